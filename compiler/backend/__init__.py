@@ -1,0 +1,1 @@
+"""From the wired intermediate form to Python source."""

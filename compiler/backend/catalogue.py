@@ -1,0 +1,157 @@
+"""The arguments of a generated module's `Schema`: what the runtime needs to know about the game."""
+
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import text_of
+
+from .. import ir
+from ..graph import Calls
+from ..model import Design, Example, Field, Kind, Program
+from ..types import EFFECT, Type
+from ..walk import nodes
+from .constants import Constants, tuple_of
+from .functions import Function
+from .names import quoted
+from .optimise import roots_of, start_value, written_field
+
+_SIGHTS = {"hidden": "sight=HIDDEN", "secret": "sight=SECRET"}
+# Views give these another way, or they are the engine's own.
+_UNLISTED = ("text", "map", "columns", "rows", "verdict", "scenario")
+
+
+def schema_arguments(program: Program, constants: Constants, calls: Calls, functions: list[Function]) -> dict[str, str]:
+    return _Catalogue(program, constants).arguments(calls, functions)
+
+
+class _Catalogue:
+    def __init__(self, program: Program, constants: Constants) -> None:
+        self.program = program
+        self.constants = constants
+
+    def arguments(self, calls: Calls, functions: list[Function]) -> dict[str, str]:
+        program, constants = self.program, self.constants
+        everything = [node for routine in calls for node in nodes(routine.body)]
+        by_name = {node.routine for node in everything if isinstance(node, ir.Block)} | set(roots_of(program))
+        by_name -= {value.routine for value in program.values} | {reader for _, reader in program.shown}
+        listed = [function for function in functions if function.points or function.routine in by_name]
+        has_secrets = any(not field.flags.isdisjoint(_SIGHTS) for field, _ in program.piles)
+        shapes = {each.name: tuple_of([quoted(shape) for shape in each.frame_shapes]) for each in listed if has_secrets}
+        scenarios = program.kind("Campaign").all_designs() + program.kind("Scenario").all_designs()
+        verdicts = zip(program.kind("Verdict").designs, ("won", "lost", "draw"), strict=True)
+        return {
+            "title": quoted(program.game.name),
+            "new_state": "Position",
+            "players": f"range({program.players.start}, {program.players.stop})",
+            "things": _listed([self._thing(design) for design in program.designs]),
+            "seats": constants.kind(program.kind("Player")),
+            "scenarios": self._by_name(sorted(scenarios, key=self._declared_at)),
+            "variants": self._by_name(program.kind("Variant").all_designs()),
+            "verdicts": _mapped({constants.thing(design.number): quoted(word) for design, word in verdicts}),
+            "board": str(program.board),
+            "piles": _listed([self._pile(field, owner) for field, owner in program.piles]),
+            "fields": _listed(self._fields()),
+            "routines": _mapped({quoted(function.name): function.name for function in listed}),
+            "frame_shapes": _mapped({quoted(name): shape for name, shape in shapes.items()}),
+            "keeps_score": str(program.core_field("score") in map(written_field, everything)),
+            "asks_forced_choices": str(program.asks_forced_choices),
+            "checks": _listed([self._check(check.keyword, check.message, check.routine) for check in program.checks]),
+            "examples": _listed([self._example(example) for example in program.examples]),
+        }
+
+    def _declared_at(self, design: Design) -> tuple[int, int]:
+        unit, span = design.decl.unit, design.decl.span
+        order = [decl.span for decl in unit.declarations]
+        return self.program.units.index(unit), order.index(span) + 1 if span in order else 0
+
+    def _by_name(self, designs: list[Design]) -> str:
+        return _mapped({quoted(design.name): self.constants.thing(design.number) for design in designs})
+
+    def _thing(self, design: Design) -> str:
+        text = start_value(self.program, self.program.core_field("text"), design.number) or self._printed(design)
+        extras = [f"copies={design.copies}"] * (design.copies > 1) + [f"text={quoted(text)}"] * bool(text)
+        return f"Thing({', '.join([quoted(design.name), quoted(design.kind.name), *extras])})"
+
+    def _printed(self, design: Design) -> str:
+        """A card with no `text` shows its effects as they are written."""
+        if any(design.kind.is_a(self.program.kind(name)) for name in ("Game", "Scenario", "Campaign")):
+            return ""
+        effects = [decl for name, decl in design.settings.items() if (field := design.kind.field(name)) and field.type == EFFECT]
+        lines = [line for decl in effects for top in decl.line.block for line in top.walk()]
+        return " ".join(text_of(line.run) + (":" if line.opens else ".") for line in lines)
+
+    def _pile(self, field: Field, owner: int) -> str:
+        options = [code for flag, code in _SIGHTS.items() if flag in field.flags]
+        options += [f"{flag.replace(' ', '_')}=True" for flag in ("in play", "lasting", "shown") if flag in field.flags]
+        return f"Pile({', '.join([quoted(field.name), self.constants.thing(owner), self.constants.kind(field.type.of), *options])})"
+
+    def _fields(self) -> list[str]:
+        readers = dict(self.program.shown)
+        entries = []
+        for field in self.program.fields:
+            core = field.decl.unit is self.program.units[0]
+            unlisted = "internal" in field.flags or (core and field.name in _UNLISTED) or "map" in str(field.type)
+            if field in readers:
+                entries.append(self._field(field, field.name, self._reading(readers[field])))
+            elif field.is_routine or field.type.tag == "pile":
+                continue
+            elif not unlisted and (field.changes or field.start or field.default or not core):
+                entries.append(self._field(field, field.name, self._stored(field)))
+            elif field.changes and "thing" in field.type.shape:
+                entries.append(self._field(field, "", self._stored(field)))
+        for value in self.program.values:
+            if value.shown and value.routine.result:
+                kind = value.routine.params[0].type.kind if value.routine.params else None
+                entries.append(self._entry(value.name, value.routine.result, kind, self._reading(value.routine), ["shown=True"]))
+        return entries
+
+    def _reading(self, routine: ir.Routine) -> str:
+        args = ["s", *(["0"] if routine.actor else []), *(["it"] if routine.params else [])]
+        return f"lambda s, it: {self.constants.routine(routine)}({', '.join(args)})"
+
+    def _stored(self, field: Field) -> str:
+        constants = self.constants
+        if field.kind is None:
+            return f"lambda s, it: {f's.{constants.attribute(field)}' if field.changes else constants.start(field)}"
+        whole = f"s.{constants.attribute(field)}" if field.changes else constants.column(field)
+        return f"lambda s, it: {whole}[{'DESIGN[it]' if 'shared' in field.flags else 'it'}]"
+
+    def _field(self, field: Field, name: str, read: str) -> str:
+        options = [f"attribute={quoted(self.constants.attribute(field))}"] if field.changes else []
+        flags = {"shown": "shown", "hidden": "hidden", "while in play": "relation", "shared": "shared"}
+        options += [f"{option}=True" for flag, option in flags.items() if flag in field.flags]
+        options += [f"unless={self._stored(field.unless)}"] if field.unless else []
+        held = field.type
+        while held.item is not None:
+            held = held.item
+        if field.changes and held.tag == "thing" and any(design.copies > 1 for design in held.of.all_designs()):
+            options.append(f"points_at={self.constants.kind(held.of)}")
+        return self._entry(name, field.type, field.kind, read, options)
+
+    def _entry(self, name: str, of: Type, kind: Kind | None, read: str, options: list[str]) -> str:
+        owners = self.constants.kind(kind) if kind else "None"
+        return f"Field({', '.join([quoted(name), quoted(of.shape), owners, read, *options])})"
+
+    def _check(self, keyword: str, message: str, routine: ir.Routine) -> str:
+        return f"Check({quoted(keyword)}, {quoted(message)}, {_place(routine.span)}, {quoted(self.constants.routine(routine))})"
+
+    def _example(self, example: Example) -> str:
+        steps = []
+        for step in example.steps:
+            routine = self.constants.routine(step.routine) if step.routine else ""
+            labels = tuple_of([quoted(label) for label in step.labels])
+            steps.append(f"Step({quoted(step.verb)}, {quoted(' '.join(step.span.text.split()))}, {step.span.line}, {quoted(routine)}, {labels})")
+        scenario = quoted(example.scenario) if example.scenario else "None"
+        variants = tuple_of([quoted(name) for name in example.variants])
+        settings = f"{scenario}, {example.players}, {example.seed}, {variants}"
+        return f"Example({quoted(example.name)}, {_place(example.span)}, {settings}, {tuple_of(steps)})"
+
+
+def _place(span: Span) -> str:
+    return f"{quoted(span.source.name)}, {span.line}"
+
+
+def _listed(items: list[str]) -> str:
+    return f"[{', '.join(items)}]"
+
+
+def _mapped(pairs: dict[str, str]) -> str:
+    return f"{{{', '.join(f'{key}: {value}' for key, value in pairs.items())}}}"

@@ -1,0 +1,145 @@
+"""The names and tables at the top of a generated module. Each is written only if something uses it."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from rulewright.runtime import State, ops
+from rulewright.runtime.grid import space_name
+
+from .. import ir
+from ..model import Field, Kind, Map, Program
+from ..types import Type
+from .names import PYTHON_NAMES, Names, quoted
+from .optimise import RUNTIME_FIELDS
+
+IMPORTS = {
+    "collections.abc": ("Callable",),
+    "typing": ("Any", "Final"),
+    "rulewright.runtime.decision": ("DECLINED",),
+    "rulewright.runtime.errors": ("Ending",),
+    "rulewright.runtime.grid": ("Diagram",),
+    "rulewright.runtime.ops": ops.__all__,
+    "rulewright.runtime.schema": ("HIDDEN", "SECRET", "Check", "Choice", "Example", "Field", "Pile", "Schema", "Step", "Thing"),
+    "rulewright.runtime.state": ("State",),
+}
+_MODULE_NAMES = ("s", "at", "error", "other", "self", "Position", "SCHEMA", "SIZE", "DESIGN", "MAPS", "FIRST_SEAT")
+_ANNOTATIONS = {"truth": "bool", "text": "str", "effect": "Effect", "record": "tuple[Any, ...]"}
+
+
+def annotation(of: Type | None) -> str:
+    if of is None:
+        return "None"
+    if of.tag == "list":
+        return f"list[{annotation(of.item) if of.item else 'Any'}]"
+    return _ANNOTATIONS.get(of.tag, "int")
+
+
+def tuple_of(items: list[str]) -> str:
+    return f"({', '.join(items)}{',' * (len(items) == 1)})"
+
+
+class Constants:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.names = Names({*PYTHON_NAMES, *_MODULE_NAMES, *(name for names in IMPORTS.values() for name in names)})
+        runtime = {name for base in State.__mro__[:-1] for name in (*vars(base), *base.__annotations__)}
+        self._attributes = Names({*PYTHON_NAMES, *runtime})
+        for name in RUNTIME_FIELDS:
+            self._attributes.fix(program.core_field(name), name)
+        for design in program.designs:
+            self.names.of(design, design.name, constant=True)
+        self.spaces: dict[int, str] = {}
+        self.kinds: dict[Hashable, str] = {}
+        self.tables: dict[Hashable, str] = {}
+        self.choices: dict[Hashable, str] = {}
+
+    def routine(self, routine: ir.Routine) -> str:
+        return self.names.of(routine, routine.name)
+
+    def attribute(self, field: Field) -> str:
+        return self._attributes.of(field, field.name)
+
+    def thing(self, number: int) -> str:
+        spaces = self.program.kind("Space")
+        if number == 0:
+            return "0"
+        if number >= spaces.first:
+            row, column = divmod(number - spaces.first, self.program.board[0])
+            name = self.names.of(number, space_name(column + 1, row + 1), constant=True)
+            self.spaces[number] = f"{name}: Final = {number}"
+            return name
+        design = self.program.design_numbered(number)
+        name = self.names.of(design, design.name, constant=True)
+        return name if number == design.number else f"{name} + {number - design.number}"
+
+    def value(self, of: Type, value: Any) -> str:
+        match of.tag:
+            case "list":
+                assert of.item is not None or not value
+                return f"[{', '.join(self.value(of.item, each) for each in value if of.item)}]" if value else "EMPTY"
+            case "thing":
+                return self.thing(value)
+            case "text":
+                return quoted(value)
+            case "map":
+                return str(self.program.maps.index(value)) if isinstance(value, Map) else "0"
+            case "pile" if value:
+                field, owner = self.program.piles[value - self.program.kind("Thing").end]
+                return f"{self.column(field)}[{self.thing(owner)}]" if owner else self._global_pile(field)
+            case "effect":
+                return "NO_EFFECT"
+            case "record":
+                return "()"
+        return str(value)
+
+    def kind(self, kind: Kind) -> str:
+        name = self.names.of(kind, f"{kind.name} kind", constant=True)
+        self.kinds.setdefault(kind, f"{name}: Final = range({kind.first}, {kind.end})")
+        return name
+
+    def members(self, kind: Kind) -> str:
+        name = self.names.of((kind, "members"), f"every {kind.name}", constant=True)
+        things = f"range(1, {self.program.kind('Space').first})" if kind.name == "Thing" else self.kind(kind)
+        self.kinds.setdefault((kind, "members"), f"{name}: Final = list({things})")
+        return name
+
+    def column(self, field: Field) -> str:
+        """A field's starting values, by thing."""
+        assert field.kind is not None
+        name = self.names.of(field, f"{'first ' * field.changes}{field.name} of", constant=True)
+        if field not in self.tables:
+            is_pile = field.type.tag == "pile"
+            shown = (lambda value: str(value)) if is_pile else (lambda value: self.value(field.type, value))
+            values = ", ".join(f"{self.thing(thing)}: {shown(value)}" for thing, value in sorted(field.start.items()))
+            built = f"column({field.kind.end}, {shown(field.default)}, {{{values}}}, DESIGN)"
+            self.tables[field] = f"{name}: Final[list[{annotation(field.type)}]] = {built}"
+        return name
+
+    def start(self, field: Field) -> str:
+        return f"{self.column(field)}.copy()" if field.kind else self.value(field.type, field.default)
+
+    def lookup(self, node: ir.Prim) -> str:
+        title, rows = node.detail
+        key = (node.detail, node.type)
+        name = self.names.of(key, f"{title} table", constant=True)
+        if key not in self.tables:
+            keys = [tuple_of([self.value(arg.type, part) for arg, part in zip(node.args, row, strict=True)]) for row, _ in rows]
+            cells = ", ".join(f"{text}: {self.value(node.type, row[1])}" for text, row in zip(keys, rows, strict=True))
+            self.tables[key] = f"{name}: Final[dict[tuple[Any, ...], {annotation(node.type)}]] = {{{cells}}}"
+        return name
+
+    def choice(self, site: ir.Site, routine: ir.Routine) -> str:
+        name = self.names.of((site, routine), f"{routine.name} choice", constant=True)
+        parts = [quoted(site.prompt)]
+        if site.labels:
+            carries = [tuple_of([quoted(shape) for shape in shapes]) for shapes in site.carries]
+            parts += [f"labels={tuple_of([quoted(label) for label in site.labels])}", f"carries={tuple_of(carries)}"]
+        else:
+            parts += [quoted(site.shape), *([quoted(site.decline)] if site.decline else [])]
+        self.choices[site, routine] = f"{name}: Final = Choice({', '.join(parts)})"
+        return name
+
+    def _global_pile(self, field: Field) -> str:
+        name = self.names.of(field, f"{field.name} pile", constant=True)
+        self.tables.setdefault(field, f"{name}: Final = {field.default}")
+        return name

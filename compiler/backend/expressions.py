@@ -1,0 +1,248 @@
+"""Python for each expression."""
+
+from enum import IntEnum
+
+from .. import ir
+from ..model import Field
+from ..types import with_article
+from .constants import Constants, tuple_of
+from .names import Names, quoted
+
+
+class Binds(IntEnum):
+    """Python's precedence, loosest first."""
+
+    CONDITIONAL = 0
+    OR = 1
+    AND = 2
+    NOT = 3
+    COMPARISON = 4
+    SUM = 5
+    PRODUCT = 6
+    SIGN = 7
+    ATOM = 8
+
+
+Code = tuple[str, Binds]
+
+_OPERATORS = {
+    **{sign: (sign, Binds.COMPARISON) for sign in ("==", "!=", "<", "<=", ">", ">=", "in")},
+    "+": ("+", Binds.SUM),
+    "-": ("-", Binds.SUM),
+    "*": ("*", Binds.PRODUCT),
+    "/": ("//", Binds.PRODUCT),
+    "modulo": ("%", Binds.PRODUCT),
+}
+# Forms that are atoms and whose operands need no brackets.
+_CALLS = {
+    "bounded": "bounded({0})",
+    "contents": "s.contents[{0}]",
+    "count": "len({0})",
+    "counted": "s.counted({0})",
+    "declined": "DECLINED",
+    "depth": "s.depth",
+    "design": "DESIGN[{0}]",
+    "distance": "s.grid.distance({0}, {1})",
+    "column": "s.grid.column[{0}]",
+    "row": "s.grid.row[{0}]",
+    "first": "first({0})",
+    "flatten": "flattened({0})",
+    "in_play": "s.schema.in_play[s.place[{0}]]",
+    "item": "item({0}, {1})",
+    "last": "last({0})",
+    "location": "s.where({0})",
+    "marked": "s.grid.marked({0}, MAPS[{1}], {2}, {3})",
+    "neighbours": "s.grid.neighbours[{0}]",
+    "new_list": "[]",
+    "numbers": "s.numbers({0}, {1})",
+    "one_or_none": "present([{0}])",
+    "place": "s.place[{0}]",
+    "player": "s.player({0})",
+    "position": "position({0}, {1})",
+    "present": "present({0})",
+    "random_item": "s.random_item({0})",
+    "random_number": "s.random_number({0}, {1})",
+    "repeated": "s.repeated({0}, {1})",
+    "roll": "s.roll({0}, {1})",
+    "shuffled": "s.chance.shuffled({0})",
+    "sides": "s.grid.sides[{0}]",
+    "space": "s.space[{0}]",
+    "space_at": "s.grid.at({0}, {1})",
+    "sum": "sum({0})",
+    "thing_at": "thing_at({0}, {1})",
+    "unique": "unique({0})",
+    "variants": "s.variants",
+    "without": "without({0}, {1})",
+}
+# Forms whose operands must be atoms.
+_POSTFIX = {
+    "choosing": "s.is_choosing({0})",
+    "counted_down": "({0}[0] - 1, *{0}[1:])",
+    "index": "{0}[{1}]",
+    "known": "s.knows({1} - FIRST_SEAT, {0})",
+    "occurrences": "{0}.count({1})",
+    "or_decline": "[*{0}, DECLINED]",
+    "reversed": "{0}[::-1]",
+    "take": "{0}[: max(0, {1})]",
+}
+_ALREADY_DISTINCT = ("members", "neighbours", "sides", "marked", "numbers")
+
+
+class Expressions:
+    def __init__(self, constants: Constants) -> None:
+        self.constants = constants
+        self.program = constants.program
+        self.locals = Names(outer=constants.names)
+
+    def code(self, value: ir.Expr, at_least: Binds = Binds.CONDITIONAL) -> str:
+        text, binds = self._code(value)
+        return text if binds >= at_least else f"({text})"
+
+    def truthy(self, test: ir.Expr, at_least: Binds = Binds.CONDITIONAL) -> str:
+        """For places where any true or false value will do, and `bool(...)` would be noise."""
+        match test:
+            case ir.Prim(op="some", args=(items,)):
+                return self.code(items, at_least)
+            case ir.Prim(op="and" | "or" as op, args=args):
+                binds = Binds.AND if op == "and" else Binds.OR
+                text = f" {op} ".join(self.truthy(arg, Binds.NOT) for arg in args)
+                return text if binds >= at_least else f"({text})"
+        return self.code(test, at_least)
+
+    def local(self, local: ir.Local) -> str:
+        return self.locals.of(local, local.name)
+
+    def call(self, routine: ir.Routine, actor: ir.Expr | None, args: tuple[ir.Expr, ...]) -> str:
+        given = (actor or ir.NOBODY, *args) if routine.actor is not None else args
+        return f"{self.constants.routine(routine)}({', '.join(['s', *map(self.code, given)])})"
+
+    def stored(self, field: Field, owner: ir.Expr | None) -> str:
+        whole = f"s.{self.constants.attribute(field)}" if field.changes else self.constants.column(field)
+        return f"{whole}[{self.code(owner)}]" if owner else whole
+
+    def _code(self, value: ir.Expr) -> Code:
+        match value:
+            case ir.Const():
+                text = self.constants.value(value.type, value.value)
+                compound = value.type.tag == "thing" and " " in text
+                return text, Binds.SUM if compound else Binds.SIGN if text.startswith("-") else Binds.ATOM
+            case ir.Local():
+                return self.local(value), Binds.ATOM
+            case ir.Read():
+                return self.stored(value.field, value.owner), Binds.ATOM
+            case ir.Apply():
+                return self.call(value.routine, value.actor, value.args), Binds.ATOM
+            case ir.Block():
+                captured = tuple_of([self.code(each) for each in value.captured])
+                return f"({quoted(self.constants.routine(value.routine))}, {captured})", Binds.ATOM
+            case ir.Query():
+                return self._query(value), Binds.ATOM
+        assert isinstance(value, ir.Prim), value
+        return self._operator(value) or (self._atom(value), Binds.ATOM)
+
+    def _operator(self, node: ir.Prim) -> Code | None:
+        op, args = node.op, node.args
+        if op in _OPERATORS:
+            sign, binds = _OPERATORS[op]
+            left = self.code(args[0], Binds.SUM if binds == Binds.COMPARISON else binds)
+            safe = op not in ("/", "modulo") or (isinstance(args[1], ir.Const) and args[1].value)
+            if isinstance(args[1], ir.Const) and args[1].type.tag == "truth":
+                return self._code(args[0] if args[1].value == (op == "==") else ir.negated(args[0]))
+            right = self.code(args[1], Binds(binds + 1)) if safe else f"divisor({self.code(args[1])})"
+            return f"{left} {sign} {right}", binds
+        match node:
+            case ir.Prim(op="and" | "or"):
+                return f" {op} ".join(self.code(arg, Binds.NOT) for arg in args), Binds.AND if op == "and" else Binds.OR
+            case ir.Prim(op="not", args=(ir.Prim(op="in", args=(value, items)),)):
+                return f"{self.code(value, Binds.SUM)} not in {self.code(items, Binds.SUM)}", Binds.COMPARISON
+            case ir.Prim(op="not", args=(ir.Prim(op="is_a", args=(value,), detail=kind),)):
+                return f"{self.code(value, Binds.SUM)} not in {self.constants.kind(kind)}", Binds.COMPARISON
+            case ir.Prim(op="not"):
+                return f"not {self.truthy(args[0], Binds.SUM)}", Binds.NOT
+            case ir.Prim(op="is_a"):
+                return f"{self.code(args[0], Binds.SUM)} in {self.constants.kind(node.detail)}", Binds.COMPARISON
+            case ir.Prim(op="negate"):
+                return f"-{self.code(args[0], Binds.ATOM)}", Binds.SIGN
+            case ir.Prim(op="need"):
+                return f"{self.code(args[0], Binds.AND)} or missing({quoted(node.detail)})", Binds.OR
+            case ir.Prim(op="same"):
+                return self._code(args[0])
+            case ir.Prim(op="if"):
+                one, other = self.code(args[1], Binds.OR), self.code(args[2])
+                return f"{one} if {self.truthy(args[0], Binds.OR)} else {other}", Binds.CONDITIONAL
+            case ir.Prim(op="options"):
+                return self._options(args[0])
+        return None
+
+    def _atom(self, node: ir.Prim) -> str:
+        op, args, constants = node.op, node.args, self.constants
+        if op in _CALLS:
+            return _CALLS[op].format(*map(self.code, args))
+        if op in _POSTFIX:
+            return _POSTFIX[op].format(*(self.code(arg, Binds.ATOM) for arg in args))
+        match op:
+            case "some":
+                return f"bool({self.code(args[0])})"
+            case "list" | "join":
+                return f"[{', '.join(self._spread(node))}]"
+            case "record":
+                return tuple_of([self.code(arg) for arg in args])
+            case "slot":
+                return f"{self.code(args[0], Binds.ATOM)}[{node.detail}]"
+            case "members":
+                special = {"Space": "s.grid.spaces", "Player": "s.seats"}
+                return special.get(node.detail.name) or constants.members(node.detail)
+            case "narrow" | "narrow_all":
+                return f"s.{op}({self.code(args[0])}, {constants.kind(node.detail)}, {quoted(with_article(node.detail.name))})"
+            case "lowest" | "highest":
+                function = "min" if op == "lowest" else "max"
+                several = isinstance(args[0], ir.Prim) and args[0].op == "list" and len(args[0].args) > 1
+                return f"{function}({', '.join(self._spread(args[0])) if several else f'filled({self.code(args[0])})'})"
+            case "next" | "ray":
+                north, way = self.program.kind("Direction").first, args[1]
+                index = way.value - north if isinstance(way, ir.Const) else f"{self.code(way, Binds.SUM)} - {constants.thing(north)}"
+                return f"s.grid.{'next' if op == 'next' else 'rays'}[{self.code(args[0])}][{index}]"
+            case "lookup":
+                return f"entry({constants.lookup(node)}, {tuple_of([self.code(arg) for arg in args])}, {quoted(node.detail[0])})"
+        assert op == "stored", op
+        return self.stored(node.detail, None)
+
+    def _spread(self, items: ir.Expr) -> list[str]:
+        if isinstance(items, ir.Prim) and items.op == "list":
+            return [self.code(arg) for arg in items.args]
+        if isinstance(items, ir.Prim) and items.op == "join":
+            return [each for arg in items.args for each in self._spread(arg)]
+        return [f"*{self.code(items, Binds.ATOM)}"]
+
+    def _options(self, items: ir.Expr) -> Code:
+        """Things are offered in the order they were declared, whatever order they lie in."""
+        source = items
+        while True:
+            if isinstance(source, ir.Query) and source.op in ("where", "lowest", "highest"):
+                source = source.source
+            elif isinstance(source, ir.Prim) and source.op == "counted":
+                source = source.args[0]
+            else:
+                break
+        kind = items.type.item.kind if items.type.item else None
+        if kind is not None and any(design.copies > 1 for design in kind.all_designs()):
+            return f"s.distinct({self.code(items)})", Binds.ATOM
+        if isinstance(source, ir.Prim) and source.op in _ALREADY_DISTINCT:
+            return self._code(items)
+        return (f"sorted(set({self.code(items)}))" if kind else f"unique({self.code(items)})"), Binds.ATOM
+
+    def _query(self, query: ir.Query) -> str:
+        source = self.code(query.source, Binds.OR)
+        is_new = not self.locals.has(query.item)
+        item = self.local(query.item)
+        if query.op == "where":
+            text = f"[{item} for {item} in {source} if {self.truthy(query.body, Binds.OR)}]"
+        elif query.op == "any":
+            text = f"any({self.truthy(query.body)} for {item} in {source})"
+        elif query.op == "each":
+            text = f"[{self.code(query.body)} for {item} in {source}]"
+        else:
+            text = f"{query.op if query.op == 'ordered' else f'with_{query.op}'}({source}, lambda {item}: {self.code(query.body)})"
+        if is_new:
+            self.locals.release(query.item)
+        return text

@@ -1,0 +1,129 @@
+"""Finds the routines that can pause for a decision, and what each must remember while it waits.
+
+A paused routine is re-entered from the top with `at` set to the point where it stopped, and skips
+ahead to it. So its frame is only its arguments and its live locals: plain data.
+"""
+
+from attrs import frozen
+
+from .. import ir
+from ..graph import Calls, called_by, leading_to, reaches
+from ..types import NUMBER
+from ..walk import Node, bound_by, children, locals_in, nodes, rewrite_all
+
+Live = frozenset[ir.Local]
+
+
+@frozen
+class Resumable:
+    """`points` numbers the pausing statements by identity; `tails` can hand over without a frame."""
+
+    points: dict[int, int]
+    tails: frozenset[int]
+    saved: tuple[ir.Local, ...]
+
+
+def plan_pauses(calls: Calls) -> dict[ir.Routine, Resumable]:
+    pausing = leading_to(calls, _is_ask)
+
+    def pauses_here(node: Node) -> bool:
+        return _is_ask(node) or not pausing.isdisjoint(called_by(node))
+
+    def resumable_form(node: Node) -> Node | ir.Body:
+        if isinstance(node, ir.ForEach) and reaches(node.body, pausing, _is_ask):
+            return _indexed(node)
+        # A statement may stand in two places; each needs an identity of its own.
+        return node.__class__(*(getattr(node, name) for name in node.__match_args__)) if pauses_here(node) else node
+
+    plans = {}
+    for routine in calls:
+        if routine in pausing:
+            routine.body = rewrite_all(routine.body, resumable_form)
+            tails = frozenset(() if routine.result else _tails(routine.body))
+            stops = [id(node) for node in nodes(routine.body) if pauses_here(node) and id(node) not in tails]
+            points = {stop: number for number, stop in enumerate(stops, 1)}
+            needed = _Liveness(points).across(routine.body) - {routine.actor, *routine.params}
+            plans[routine] = Resumable(points, tails, tuple(each for each in locals_in(routine.body) if each in needed))
+    return plans
+
+
+def _is_ask(node: Node) -> bool:
+    return isinstance(node, ir.Ask)
+
+
+def _indexed(loop: ir.ForEach) -> ir.Body:
+    span = loop.span
+    items, done = ir.Local(loop.source.type, f"each {loop.item.name}"), ir.Local(NUMBER, "done")
+    step = (
+        ir.Assign(span, loop.item, ir.Prim(loop.item.type, "index", (items, done))),
+        ir.Assign(span, done, ir.Prim(NUMBER, "+", (done, ir.number(1)))),
+    )
+    more = ir.test("<", done, ir.Prim(NUMBER, "count", (items,)))
+    return (ir.Assign(span, items, loop.source), ir.Assign(span, done, ir.number(0)), ir.While(span, more, (*step, *loop.body)))
+
+
+def _tails(body: ir.Body) -> list[int]:
+    match body[-1] if body else None:
+        case ir.Call(results=()) | ir.CarryOut() as last:
+            return [id(last)]
+        case ir.If(then=then, otherwise=otherwise):
+            return _tails(then) + _tails(otherwise)
+    return []
+
+
+class _Liveness:
+    def __init__(self, points: dict[int, int]) -> None:
+        self._points = points
+        self._needed: set[ir.Local] = set()
+
+    def across(self, body: ir.Body) -> set[ir.Local]:
+        self._before(body, frozenset(), frozenset(), frozenset())
+        return self._needed
+
+    def _before(self, body: ir.Body, live: Live, after_loop: Live, after_catch: Live) -> Live:
+        for statement in reversed(body):
+            live = self._statement(statement, live, after_loop, after_catch) | after_catch
+        return live
+
+    def _statement(self, statement: ir.Stmt, live: Live, after_loop: Live, after_catch: Live) -> Live:
+        match statement:
+            case ir.If(test=test, then=then, otherwise=otherwise):
+                branches = (self._before(branch, live, after_loop, after_catch) for branch in (then, otherwise))
+                return frozenset(locals_in([test])).union(*branches)
+            case ir.While(test=head, body=body) | ir.ForEach(source=head, body=body):
+                around = live | frozenset(locals_in([head]))
+                around |= self._reads_first(body)
+                self._before(body, around, live, after_catch)
+                return around
+            case ir.Catch(body=body, ending=ending):
+                return self._before(body, live - {ending}, after_loop, after_catch | (live - {ending}))
+            case ir.Break():
+                return after_loop
+            case ir.Return() | ir.Raise():
+                live = frozenset()
+        bound = bound_by(statement)
+        live -= frozenset(bound)
+        if id(statement) in self._points:
+            self._needed |= live | after_catch
+        used = list(children(statement))
+        for local in bound:
+            used.remove(local)
+        return live | frozenset(locals_in(used))
+
+    def _reads_first(self, body: ir.Body) -> Live:
+        """What a loop's body may read before it sets it."""
+        live: set[ir.Local] = set()
+        certain: set[ir.Local] = set()
+        self._scan(body, certain, live)
+        return frozenset(live)
+
+    def _scan(self, body: ir.Body, certain: set[ir.Local], live: set[ir.Local]) -> None:
+        for statement in body:
+            bound = bound_by(statement)
+            operands = [child for child in children(statement) if isinstance(child, ir.Expr)]
+            for local in bound:
+                operands.remove(local)
+            live.update(set(locals_in(operands)) - certain)
+            for name in ("then", "otherwise", "body"):
+                self._scan(getattr(statement, name, ()), certain | set(bound), live)
+            certain.update(bound)

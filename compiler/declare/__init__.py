@@ -1,0 +1,107 @@
+"""Collects every declaration, so that any file may use what any other declares."""
+
+from attrs import Factory, define
+
+from rulewright.dsl.diagnostics import Mistake, suggestion
+
+from ..model import Decl, Kind, Program
+from .changes import CHANGE_WORDS, Changes
+from .kinds import declare_fields, declare_kinds, declare_primitive_fields
+from .maps import declare_map
+from .routines import declare_event, declare_value
+from .rules import declare_rule, is_rule
+from .syntax import declaring, look_up, unknown_name
+from .tables import Lookup, declare_lookup, declare_thing_table
+from .things import complete_things, declare_game, declare_thing
+
+__all__ = ["Lookup", "Pending", "declare"]
+
+_KEYWORDS = (
+    *("kind", "state", "action", "phase", "value", "test", "rule", "table", "map", "legend"),
+    *("example", "always", "require", *CHANGE_WORDS),
+)
+
+
+@define
+class Pending:
+    """Declarations that can be read only once every phrase is known."""
+
+    lookups: list[Lookup] = Factory(list)
+    examples: list[Decl] = Factory(list)
+    checks: list[Decl] = Factory(list)
+
+
+def declare(program: Program) -> Pending:
+    decls = [decl for unit in program.units for decl in unit.declarations]
+    kind_blocks = declare_kinds(program, [decl for decl in decls if decl.line.starts("kind")])
+    declare_primitive_fields(program)
+    for kind, block in kind_blocks:
+        declare_fields(program, kind, block)
+    game = declare_game(program)
+    pending = Pending()
+    for decl in decls:
+        with declaring(program, decl.line):
+            _declare(program, decl, pending)
+    changes = Changes(program)
+    for decl in decls:
+        if decl.line.starts("change") or decl.line.starts("add"):
+            with program.report.attempt():
+                changes.to_thing(decl)
+    complete_things(program, game)
+    _declare_rules(program, decls, kind_blocks)
+    for decl in decls:
+        if decl.line.starts("replace") or decl.line.starts("remove"):
+            with program.report.attempt():
+                changes.to_rule(decl)
+    return pending
+
+
+def _declare(program: Program, decl: Decl, pending: Pending) -> None:
+    opening = decl.line.run[0]
+    match opening.key:
+        case "state":
+            declare_fields(program, None, decl)
+        case "action" | "phase":
+            declare_event(program, decl)
+        case "value" | "test":
+            declare_value(program, decl)
+        case "map":
+            declare_map(program, decl)
+        case "legend":
+            program.legend.append(decl)
+        case "table" if decl.line.starts("table of"):
+            declare_thing_table(program, decl)
+        case "table":
+            pending.lookups.append(declare_lookup(program, decl))
+        case "example":
+            pending.examples.append(decl)
+        case "always" | "require":
+            pending.checks.append(decl)
+        case key if key not in _KEYWORDS:
+            declare_thing(program, _kind_opening(program, decl), decl)
+
+
+def _kind_opening(program: Program, decl: Decl) -> Kind:
+    opening = decl.line.run[0]
+    kind = look_up(program, decl.unit, opening.text)
+    if isinstance(kind, Kind):
+        return kind
+    if is_rule(decl.line):
+        raise Mistake("declaration", "This belongs inside a rule.", decl.span, 'Indent it under `rule "A name":`.')
+    close = suggestion(opening.text, _KEYWORDS)
+    if close or opening.sort != "word":
+        raise Mistake("declaration", f"No declaration starts with `{opening.span.text}`.", opening.span, close)
+    raise unknown_name(program, decl.unit, opening, "kind or declaration", Kind)
+
+
+def _declare_rules(program: Program, decls: list[Decl], kind_blocks: list[tuple[Kind, Decl]]) -> None:
+    found = [(decl, None) for decl in decls if decl.line.starts("rule")]
+    of_kinds = [(block.inner(line), kind) for kind, block in kind_blocks for line in block.line.block if is_rule(line)]
+    of_things = [(decl, design) for design in program.designs for decl in design.rules]
+    sources = (decl.span.source for unit in program.units for decl in (unit.header, *unit.declarations))
+    files = {source: at for at, source in enumerate(dict.fromkeys(sources))}
+    for decl, owner in sorted(
+        [*found, *of_kinds, *of_things], key=lambda pair: (files[pair[0].span.source], pair[0].span.start)
+    ):
+        with declaring(program, decl.line):
+            declare_rule(program, decl, owner)

@@ -1,0 +1,189 @@
+"""Kinds and their fields."""
+
+from attrs import evolve
+
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts, text_of
+
+from .. import ir, types
+from ..model import Decl, Design, Field, Kind, Program
+from ..phrases.phrase import field_phrase
+from .rules import is_rule
+from .syntax import (
+    Header,
+    add_name,
+    declaring,
+    header_of,
+    kind_named,
+    look_up,
+    name_in,
+    no_rows,
+    parameter_in,
+    type_in,
+    words_in,
+)
+
+_FLAGS = ("hidden unless", "hidden", "secret", "in play", "shown", "shared", "lasting", "computed")
+_OPTIONS = (*_FLAGS, "while in play", "per")
+_PILE_OPTIONS = {"hidden", "secret", "in play", "shown", "lasting"}
+_CLOSED_KINDS = ("Space", "Direction", "Verdict", "Game", "Player")
+_RESERVED_FIELDS = ("copies", "legend", "state", "board")
+
+
+def declare_kinds(program: Program, decls: list[Decl]) -> list[tuple[Kind, Decl]]:
+    """Names every kind, then links them. Gives each block of fields with its kind."""
+    blocks: list[tuple[Kind, Header]] = []
+    for decl in decls:
+        with declaring(program, decl.line):
+            header = _kind_header(decl)
+            name = name_in(header.head[1:2], decl.span, "a kind")
+            kind = look_up(program, decl.unit, name.text, exact=True)
+            if not isinstance(kind, Kind):
+                kind = Kind(name.text, header.decl)
+                add_name(program, kind, name.span)
+            blocks.append((kind, header))
+    defined: dict[Kind, Decl] = {}
+    for kind, header in blocks:
+        with declaring(program, header.decl.line):
+            _define(program, kind, header, defined)
+    root = program.kind("Thing")
+    for kind in dict.fromkeys(kind for kind, _ in blocks if kind is not root):
+        kind.parent = kind.parent or root
+        kind.parent.children.append(kind)
+    return [(kind, header.decl) for kind, header in blocks]
+
+
+def _kind_header(decl: Decl) -> Header:
+    """In `is one of A, B, C` the commas part names, not options."""
+    run = decl.line.run
+    if not starts(run[2:], "is one of"):
+        return header_of(decl)
+    return Header(run, {}, decl)
+
+
+def _define(program: Program, kind: Kind, header: Header, defined: dict[Kind, Decl]) -> None:
+    rest, decl = header.head[2:], header.decl
+    if not rest:
+        return
+    if kind in defined or kind.decl.unit is not decl.unit:
+        also = [("It is declared here.", defined.get(kind, kind.decl).span)]
+        hint = f"To give it more fields, write just `kind {kind.name}:`."
+        raise Mistake("duplicate", f"There is already a kind called `{kind.name}`.", decl.span, hint, also)
+    defined[kind] = decl
+    if starts(rest, "is one of"):
+        for part in split(rest[3:]):
+            name = name_in(part, decl.span, types.with_article(kind.name))
+            design = Design(name.text, kind, decl.inner(Line(part, name.span)))
+            add_name(program, design, name.span)
+            kind.designs.append(design)
+    elif keys_of(rest[:2]) in ("is a", "is an"):
+        parent = kind_named(program, decl.unit, name_in(rest[2:], decl.span, "a kind"))
+        if parent.is_a(kind):
+            raise Mistake("cycle", f"`{kind.name}` can't be a kind of itself.", span_of(rest))
+        if parent.name in _CLOSED_KINDS:
+            hint = f"Give it fields instead, under `kind {parent.name}:`."
+            raise Mistake("kind", f"There can be no kinds of {parent.name}.", span_of(rest), hint)
+        kind.parent = parent
+    else:
+        hint = "Write `kind Hero is a Mover:` or `kind Colour is one of Red, Blue`."
+        raise Mistake("kind", "I can't tell what this kind is.", span_of(rest), hint)
+
+
+def declare_fields(program: Program, kind: Kind | None, block: Decl) -> None:
+    """The lines of a `kind` block, or with no kind those of a `state` block."""
+    with program.report.attempt():
+        no_rows(block.line)
+    for line in block.line.block:
+        if line.broken or (kind and is_rule(line)):
+            continue
+        with declaring(program, line):
+            equals = find(line.run, "=")
+            if kind and equals > 0 and not line.opens:
+                name = words_in(line.run[:equals], line.span, "a field")
+                kind.defaults[name] = block.inner(_setting(line, line.run[equals + 1 :]))
+            else:
+                _declare_field(program, kind, block.inner(line))
+
+
+def _setting(line: Line, value: Run) -> Line:
+    if not value:
+        raise Mistake("value", "A value must follow `=`.", line.span)
+    return Line(line.run, line.span, True, (Line(value, span_of(value)),))
+
+
+def _declare_field(program: Program, kind: Kind | None, decl: Decl) -> None:
+    line = decl.line
+    name = words_in(line.run, line.span, "a field")
+    if len(line.block) != 1:
+        raise Mistake("field", "A field needs a type.", line.span, f"Write `{text_of(line.run)}: number`.")
+    typed = line.block[0]
+    if typed.broken:
+        raise AlreadyReported
+    header = header_of(decl.inner(typed), *_OPTIONS)
+    equals = find(header.head, "=")
+    type_run = header.head[:equals] if equals >= 0 else header.head
+    params: tuple[ir.Local, ...] = ()
+    if starts(type_run, "effect with"):
+        params = tuple(parameter_in(program, decl.unit, item) for item in type_run[2:] if item.key != "and")
+        type_run = type_run[:1]
+    of = type_in(program, decl.unit, type_run, typed.span)
+    field = Field(name, of, header.decl.inner(line), kind, frozenset(header.options), params=params)
+    _check_options(field, header)
+    _check_unused(program, field)
+    if typed.opens and "computed" not in field.flags and of != types.EFFECT:
+        raise Mistake("colon", "Only an effect or a computed field takes a block.", typed.span)
+    if typed.opens:
+        field.default_decl = header.decl.inner(evolve(typed, run=line.run))
+    elif equals >= 0:
+        field.default_decl = header.decl.inner(_setting(line, header.head[equals + 1 :]))
+    field.options = header.options
+    program.fields.append(field)
+    if kind:
+        kind.fields[name] = field
+    else:
+        program.phrases.append(field_phrase(field))
+
+
+def _check_options(field: Field, header: Header) -> None:
+    if field.type.tag == "pile":
+        allowed = _PILE_OPTIONS - (set() if field.kind else {"secret"})
+    elif field.type == types.EFFECT:
+        allowed = set()
+    elif "computed" in field.flags:
+        allowed = {"computed", "shown"}
+    else:
+        allowed = {"shown", "lasting", "per"} | ({"shared", "hidden", "hidden unless"} if field.kind else set())
+        allowed |= {"while in play"} if field.type.shape == "*thing" or field.type.optional else set()
+    for option, run in header.options.items():
+        if option not in allowed:
+            hint = f"This field can be: {', '.join(sorted(allowed))}." if allowed else ""
+            raise Mistake("option", f"`{option}` doesn't apply to this field.", span_of(run), hint)
+    if field.kind is None and field.is_routine:
+        hint = "Declare an `action` or a `value` instead."
+        raise Mistake("field", "Only a kind can have effects and computed fields.", field.decl.span, hint)
+    if field.kind is None and field.type.tag == "thing" and not field.type.optional and find(header.head, "=") < 0:
+        hint = f"Write `{field.type} or nothing`, or give one after `=`."
+        raise Mistake("missing", f"`{field.name}` needs a value to start with.", field.decl.span, hint)
+
+
+def _check_unused(program: Program, field: Field) -> None:
+    if field.name in _RESERVED_FIELDS:
+        raise Mistake("name", f"`{field.name}` has a meaning of its own, so no field can be called that.", field.decl.span)
+    if field.kind:
+        rivals = [kind.fields.get(field.name) for kind in (*field.kind.lineage, *field.kind.family())]
+    else:
+        rivals = [each for each in program.fields if each.kind is None and each.name == field.name]
+    for rival in filter(None, rivals):
+        also = [("It was first declared here.", rival.decl.span)]
+        hint = f"To give it another starting value, write `{field.name} = ...`." if field.kind else ""
+        raise Mistake("duplicate", f"There is already a field `{field.name}`.", field.decl.span, hint, also)
+
+
+def declare_primitive_fields(program: Program) -> None:
+    root, space = program.kind("Thing"), program.kind("Space")
+    for kind, name, of in (
+        (root, "space", types.thing(space, optional=True)),
+        (space, "column", types.NUMBER),
+        (space, "row", types.NUMBER),
+    ):
+        kind.fields[name] = Field(name, of, kind.decl, kind, primitive=name)

@@ -1,0 +1,156 @@
+"""The phrases that actions, phases, values and tests declare."""
+
+from itertools import product
+
+from rulewright.dsl import limits
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.tree import Run, span_of, text_of
+
+from .. import ir, types
+from ..model import Decl, Event, Program, Value
+from ..phrases.phrase import Level, Phrase, Slot, action_phrase, value_phrases
+from ..types import Type
+from .syntax import header_of, parameter_in, type_in, words_in
+
+# A line that starts with one of these is read by the compiler, never as a game's own action.
+STATEMENT_WORDS = (
+    *("if", "otherwise", "for", "repeat", "while", "let", "choose", "may", "as", "give", "until", "at"),
+    *("end", "simultaneously", "say", "requires", "costs", "finally", "option", "offer"),
+)
+_LINKING_WORDS = frozenset({"of", "to", "at", "for", "on", "with", "from", "by", "in", "into", "a", "an"})
+_MOST_OPTIONAL_PARTS = 4
+
+Parts = tuple[str | Slot, ...]
+
+
+def declare_event(program: Program, decl: Decl) -> None:
+    header = header_of(decl, "gives", "called", "told as", "quiet", "internal", "once per", "twice per", "at most")
+    decl, head = header.decl, header.head[1:]
+    spellings, params = signature_in(program, decl, head)
+    opening = spellings[0][0]
+    if opening in STATEMENT_WORDS:
+        raise Mistake("name", f"An action can't start with `{opening}`: the language uses it.", head[0].span)
+    if any(param.type == types.EFFECT for param in params[:-1]):
+        raise Mistake("parameter", "An effect comes last: it is the block after the colon.", decl.span)
+    result = _result_in(program, decl, header.options)
+    words = " ".join(part for part in spellings[0] if isinstance(part, str))
+    called = header.options.get("called")
+    name = words_in(called, decl.span, "an action") if called else _short_name(spellings[0])
+    title = f"{header.head[0].key} `{text_of(head)}`"
+    routine = program.add_routine(name if called else _trimmed(words), title, decl, params, result and result.or_nothing())
+    routine.is_event = True
+    spoken = tuple(param for param in params if param.type != types.EFFECT)
+    allowed = program.add_routine(f"can {routine.name}", title, decl, spoken, types.TRUTH)
+    allowed.actor = routine.actor
+    running = program.add_bookkeeping(f"running {routine.name}", decl, lasting=True)
+    namesakes = sum(event.name == name for event in program.events)
+    key = f"{name} {namesakes + 1}" if namesakes else name
+    event = Event(name, decl, routine, allowed, running, _label(head, spoken), header.options, key)
+    add_phrases(program, [action_phrase(event, parts, text_of(head)) for parts in spellings], decl)
+    program.events.append(event)
+
+
+def declare_value(program: Program, decl: Decl) -> None:
+    is_test = decl.line.starts("test")
+    header = header_of(decl, "shown", "internal", *(() if is_test else ("gives",)))
+    result = types.TRUTH if is_test else _result_in(program, decl, header.options)
+    if result is None:
+        raise Mistake("missing", "A value must say what it gives.", decl.span, "Add `, gives number` or another type.")
+    head = header.head[1:]
+    spellings, params = signature_in(program, decl, head)
+    value = add_value(program, header.decl, text_of(head), spellings, params, result, "internal" in header.options)
+    value.shown = "shown" in header.options
+    if value.shown and [param.type.tag for param in params] not in ([], ["thing"]):
+        raise Mistake("option", "A value that is shown is about the game or about one thing.", decl.span)
+
+
+def add_value(
+    program: Program,
+    decl: Decl,
+    written: str,
+    spellings: list[Parts],
+    params: tuple[ir.Local, ...],
+    result: Type,
+    internal: bool = False,
+) -> Value:
+    if any(param.type == types.EFFECT for param in params):
+        raise Mistake("parameter", "Only an action can take an effect.", decl.span)
+    name = _trimmed(" ".join(part for part in spellings[0] if isinstance(part, str)))
+    is_test = result == types.TRUTH
+    title = f"{'test' if is_test else 'value'} `{written}`"
+    value = Value(name, decl, program.add_routine(name, title, decl, params, result))
+    level = Level.TEST if is_test else Level.PHRASE
+    phrases = [phrase for parts in spellings for phrase in value_phrases(value, parts, level, written, internal)]
+    add_phrases(program, phrases, decl)
+    program.values.append(value)
+    return value
+
+
+def signature_in(program: Program, decl: Decl, head: Run) -> tuple[list[Parts], tuple[ir.Local, ...]]:
+    """Every spelling of a header, the fullest first; words in square brackets may be left out."""
+    choices: list[list[Parts]] = []
+    params: list[ir.Local] = []
+    for item in head:
+        if item.sort == "word":
+            choices.append([(item.key,)])
+        elif item.sort == "[":
+            choices.append([tuple(words_in(item.items, item.span, "an optional part").split()), ()])
+        else:
+            param = parameter_in(program, decl.unit, item)
+            if any(other.name == param.name for other in params):
+                raise Mistake("duplicate", f"Two parts are called `{param.name}`.", item.span)
+            params.append(param)
+            choices.append([(Slot(param.type, name=param.name),) if param.type != types.EFFECT else ()])
+    if len(head) > limits.PHRASE_WORDS or sum(len(each) > 1 for each in choices) > _MOST_OPTIONAL_PARTS:
+        message = f"A phrase has at most {limits.PHRASE_WORDS} words and {_MOST_OPTIONAL_PARTS} optional parts."
+        raise Mistake("limit", message, decl.span)
+    spellings = list(dict.fromkeys(sum(picked, ()) for picked in product(*choices)))
+    if not all(any(isinstance(part, str) for part in parts) for parts in spellings):
+        raise Mistake("name", "A phrase needs at least one word of its own.", span_of(head) if head else decl.span)
+    return spellings, tuple(params)
+
+
+def add_phrases(program: Program, phrases: list[Phrase], decl: Decl) -> None:
+    for phrase in phrases:
+        for other in program.phrases:
+            if other.outline == phrase.outline and other.decl is not None and other.is_seen_by(decl.unit):
+                also = [("It was first declared here.", other.decl.span)]
+                raise Mistake("duplicate", f"There is already a phrase `{other.written}`.", decl.span, "", also)
+    program.phrases += phrases
+
+
+def _result_in(program: Program, decl: Decl, options: dict[str, Run]) -> Type | None:
+    result = type_in(program, decl.unit, options["gives"], decl.span) if "gives" in options else None
+    if result == types.EFFECT:
+        raise Mistake("type", "Nothing can give an effect.", decl.span)
+    return result
+
+
+def _short_name(parts: Parts) -> str:
+    """The first stretch of words, without a trailing "of" or "to": `turn of (hero)` is called `turn`."""
+    words: list[str] = []
+    for part in parts:
+        if isinstance(part, str):
+            words.append(part)
+        elif words:
+            break
+    return _trimmed(" ".join(words))
+
+
+def _trimmed(name: str) -> str:
+    words = name.split()
+    while len(words) > 1 and words[-1] in _LINKING_WORDS:
+        words.pop()
+    return " ".join(words)
+
+
+def _label(head: Run, spoken: tuple[ir.Local, ...]) -> str:
+    """The header as a runtime template, keeping the author's spelling and every "the"."""
+    source, label, position = head[0].span.source.text, "", head[0].span.start
+    gaps = {param.name: f"{{{param.type.shape.replace('thing', 'name')}}}" for param in spoken}
+    for item in head:
+        label += " ".join(word for word in source[position : item.span.start].split() if word.casefold() == "the")
+        piece = item.text if item.sort == "word" else text_of(item.items)
+        label += f" {gaps.get(item.items[0].text, '') if item.sort == '(' else piece} "
+        position = item.span.end
+    return " ".join(label.split())

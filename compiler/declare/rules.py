@@ -1,0 +1,57 @@
+"""Names the rules. Their clauses are read later, once every phrase is known."""
+
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Line, Run, span_of
+
+from ..model import Decl, Design, Kind, Program, Rule, Unit
+from .syntax import header_of, name_in, needs_unit, no_rows
+
+CLAUSE_OPENINGS = ("as soon as", "instead of", "cannot", "allow", "when", "before", "after", "change")
+
+
+def is_rule(line: Line) -> bool:
+    """A named rule, or a bare clause. `after battle: text` in a kind would be one too, so fields avoid these words."""
+    return any(line.starts(words) and len(line.run) > len(words.split()) for words in ("rule", *CLAUSE_OPENINGS))
+
+
+def declare_rule(program: Program, decl: Decl, owner: Design | Kind | None = None) -> Rule:
+    rule = read_rule(program, decl, owner)
+    if rule.named:
+        earlier = next((each for each in program.rules if each.named and each.name == rule.name), None)
+        if earlier is not None:
+            also = [("It was first declared here.", earlier.decl.span)]
+            raise Mistake("duplicate", f'There is already a rule "{rule.name}".', decl.span, "", also)
+    program.rules.append(rule)
+    return rule
+
+
+def read_rule(program: Program, decl: Decl, owner: Design | Kind | None) -> Rule:
+    kind = owner.kind if isinstance(owner, Design) else owner
+    if kind is None or kind.name == "Game":
+        owner, level = None, 0
+    elif isinstance(owner, Kind):
+        level = 0
+    else:
+        level = 1 if any(kind.is_a(program.kind(name)) for name in ("Scenario", "Campaign", "Variant")) else 2
+    if not decl.line.starts("rule"):
+        return Rule(owner.name if owner else program.game.name, decl, (decl.line,), owner, level)
+    header = header_of(decl, "before rule", "after rule", "anywhere")
+    no_rows(decl.line)
+    name = name_in(header.head[1:], decl.span, "a rule").text
+    neighbours = [(key.split()[0], run) for key, run in header.options.items() if key != "anywhere"]
+    return Rule(name, header.decl, decl.line.block, owner, level, True, "anywhere" in header.options, neighbours)
+
+
+def rule_named(program: Program, unit: Unit, run: Run, at: Span) -> Rule:
+    name = name_in(run, at, "a rule").text
+    named = {rule.name.casefold(): rule for rule in reversed(program.rules) if rule.named}
+    rule = named.get(name.casefold())
+    if rule is None:
+        if name.casefold() in program.broken_words:
+            raise AlreadyReported
+        hint = suggestion(name, (each.name for each in named.values()))
+        raise Mistake("unknown", f'There is no rule "{name}".', span_of(run), hint)
+    if rule.home not in unit.sees:
+        raise needs_unit(span_of(run), name, rule.home)
+    return rule

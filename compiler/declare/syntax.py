@@ -1,0 +1,204 @@
+"""Pieces that many declarations share: names, options after commas, provenance, types, parameters."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from attrs import evolve, frozen
+
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Item, Line, Run, flatten, keys_of, span_of, split, starts, text_of
+
+from .. import ir, types
+from ..model import Decl, Design, Kind, Map, Program, Unit
+from ..types import Type
+
+PROVENANCES = ("printed", "ruling", "stand-in", "errata", "original")
+_PLAIN_TYPES = {
+    "number": types.NUMBER,
+    "yes / no": types.TRUTH,
+    "text": types.TEXT,
+    "map": types.MAP,
+    "effect": types.EFFECT,
+}
+
+
+@frozen
+class Header:
+    """A line's first part, and its options by their opening words."""
+
+    head: Run
+    options: dict[str, Run]
+    decl: Decl
+
+
+def header_of(decl: Decl, *allowed: str) -> Header:
+    head, *parts = split(decl.line.run) or [decl.line.run]
+    options: dict[str, Run] = {}
+    for part in parts:
+        if part[0].key in PROVENANCES:
+            decl = evolve(decl, provenance=provenance_of(part))
+            continue
+        opening = next((words for words in allowed if starts(part, words)), None)
+        if opening is None:
+            known = (*allowed, *PROVENANCES)
+            hint = suggestion(part[0].text, known) or f"After a comma here you can write: {', '.join(known)}."
+            raise Mistake("option", f"`{text_of(part)}` can't be said here.", span_of(part), hint)
+        if opening in options:
+            raise Mistake("duplicate", f"`{opening}` is said twice.", span_of(part))
+        options[opening] = part[len(opening.split()) :] or part[-1:]
+    return Header(head, options, decl)
+
+
+def provenance_of(part: Run) -> str:
+    if keys_of(part[1:]) not in ("", "?", "in ?") or (len(part) > 1 and part[-1].sort != "text"):
+        hint = 'Write `printed in "Section"`, `ruling "R1"`, `stand-in`, `errata` or `original`.'
+        raise Mistake("option", "I can't tell where this comes from.", span_of(part), hint)
+    return " ".join(f'"{item.text}"' if item.sort == "text" else item.key for item in part)
+
+
+def name_in(run: Run, at: Span, what: str) -> Item:
+    if len(run) != 1 or run[0].sort not in ("word", "text") or not run[0].text.strip():
+        hint = 'A name is one word, or several in quotes: "Like This".'
+        raise Mistake("name", f"I expected the name of {what} here.", span_of(run) if run else at, hint)
+    return run[0]
+
+
+def words_in(run: Run, at: Span, what: str) -> str:
+    if not run or any(item.sort != "word" for item in run):
+        raise Mistake("name", f"The name of {what} is one or more plain words.", span_of(run) if run else at)
+    return keys_of(run)
+
+
+def number_in(run: Run, at: Span, what: str, allowed: range) -> int:
+    if len(run) != 1 or run[0].sort != "number" or int(run[0].text) not in allowed:
+        code = "limit" if len(run) == 1 and run[0].sort == "number" else "value"
+        message = f"{what} must be a number from {allowed[0]:,} to {allowed[-1]:,}."
+        raise Mistake(code, message, span_of(run) if run else at)
+    return int(run[0].text)
+
+
+def value_of(line: Line) -> Run:
+    """What follows the colon, when that is a single plain line."""
+    if any(inner.broken for inner in line.block):
+        raise AlreadyReported
+    if len(line.block) != 1 or line.block[0].opens or line.rows:
+        message = f"`{text_of(line.run)}` takes one value, after a colon."
+        raise Mistake("value", message, line.block[-1].span if line.block else line.span)
+    return line.block[0].run
+
+
+def plain_value(run: Run) -> Run:
+    """A value without the provenance that may follow it."""
+    comma = max((at for at, item in enumerate(run[:-1]) if item.key == ","), default=0)
+    if comma and run[comma + 1].key in PROVENANCES:
+        provenance_of(run[comma + 1 :])
+        return run[:comma]
+    return run
+
+
+def no_block(line: Line) -> None:
+    if line.opens:
+        raise Mistake("colon", "This line takes no colon and no block.", line.span)
+
+
+def no_rows(line: Line) -> None:
+    if line.rows:
+        raise Mistake("row", "Rows belong only in a map or a table.", line.rows[0].span)
+
+
+@contextmanager
+def declaring(program: Program, line: Line) -> Iterator[None]:
+    """Reports a mistake in a declaration, and keeps its uses from being reported too."""
+    with program.report.attempt():
+        try:
+            yield
+        except (Mistake, AlreadyReported):
+            forget(program, line)
+            raise
+
+
+def forget(program: Program, line: Line) -> None:
+    for each in (line, *line.block):
+        text = each.span.text.casefold()
+        program.broken_words.update("".join(c if c.isalnum() or c in "_'-" else " " for c in text).split())
+        program.broken_words.update(item.text.casefold() for item in flatten(each.run))
+        program.broken_words.update(text.split('"')[1::2])
+
+
+def add_name(program: Program, named: Kind | Design | Map, span: Span) -> None:
+    earlier = program.names.get(named.name)
+    if earlier is not None:
+        also = [("It was first declared here.", earlier.decl.span)]
+        raise Mistake("duplicate", f"There is already something called `{named.name}`.", span, "", also)
+    program.names[named.name] = named
+    program.folded_names.setdefault(named.name.casefold(), []).append(named.name)
+
+
+def look_up(program: Program, unit: Unit, name: str, exact: bool = False) -> Kind | Design | Map | None:
+    """Letter case counts only to tell two names apart."""
+    spellings = [name] if exact else program.folded_names.get(name.casefold(), [])
+    found = [program.names[each] for each in spellings if each in program.names]
+    found = [each for each in found if each.decl.unit in unit.sees]
+    return found[0] if len(found) == 1 else next((each for each in found if each.name == name), None)
+
+
+def unknown_name(program: Program, unit: Unit, item: Item, what: str, sort: type | None = None) -> Exception:
+    if item.text.casefold() in program.broken_words:
+        return AlreadyReported()
+    unseen = program.names.get(item.text)
+    if unseen is not None and unseen.decl.unit not in unit.sees:
+        return needs_unit(item.span, item.text, unseen.decl.unit)
+    visible = [name for name, each in program.names.items() if each.decl.unit in unit.sees]
+    known = [name for name in visible if sort is None or isinstance(program.names[name], sort)]
+    return Mistake("unknown", f"There is no {what} called `{item.text}`.", item.span, suggestion(item.text, known))
+
+
+def needs_unit(span: Span, name: str, unit: Unit) -> Mistake:
+    line = f"uses: {unit.name}" if unit.sort == "library" else f'needs: "{unit.name}"'
+    message = f'`{name}` belongs to the {unit.sort} "{unit.name}", which this file can\'t see.'
+    return Mistake("needs", message, span, f"Add `{line}` to the header." if unit.sort != "game" else "")
+
+
+def kind_named(program: Program, unit: Unit, item: Item) -> Kind:
+    found = look_up(program, unit, item.text)
+    if not isinstance(found, Kind):
+        raise unknown_name(program, unit, item, "kind", Kind)
+    return found
+
+
+def design_named(program: Program, unit: Unit, item: Item, kind: Kind) -> Design:
+    found = look_up(program, unit, item.text)
+    if not isinstance(found, Design) or not found.kind.is_a(kind):
+        raise unknown_name(program, unit, item, kind.name, Design)
+    return found
+
+
+def type_in(program: Program, unit: Unit, run: Run, at: Span) -> Type:
+    if keys_of(run) in _PLAIN_TYPES:
+        return _PLAIN_TYPES[keys_of(run)]
+    if len(run) == 1 and run[0].sort in ("word", "text"):
+        close = suggestion(run[0].text, _PLAIN_TYPES)
+        if close and look_up(program, unit, run[0].text) is None:
+            raise Mistake("unknown", f"There is no type called `{run[0].text}`.", run[0].span, close)
+        return types.thing(kind_named(program, unit, run[0]))
+    if starts(run, "pile of") and len(run) == 3:
+        return Type("pile", kind_named(program, unit, run[2]))
+    if starts(run, "list of") and len(run) > 2:
+        item = type_in(program, unit, run[2:], at)
+        if item.tag != "effect" and not item.optional:
+            return types.list_of(item)
+    if len(run) == 3 and keys_of(run[1:]) == "or nothing" and run[0].key not in _PLAIN_TYPES:
+        return types.thing(kind_named(program, unit, run[0]), optional=True)
+    hint = "A type is number, yes/no, text, a kind, `Kind or nothing`, `list of ...` or `pile of Kind`."
+    raise Mistake("type", "I expected a type here.", span_of(run) if run else at, hint)
+
+
+def is_parameter(item: Item) -> bool:
+    return item.sort == "(" and len(item.items) > 1 and item.items[0].sort == "word" and item.items[1].key == ":"
+
+
+def parameter_in(program: Program, unit: Unit, group: Item) -> ir.Local:
+    if not is_parameter(group):
+        raise Mistake("parameter", "I expected a name and a type.", group.span, "Write it as `(amount: number)`.")
+    return ir.Local(type_in(program, unit, group.items[2:], group.span), group.items[0].text)

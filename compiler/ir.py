@@ -1,0 +1,303 @@
+"""The typed intermediate form: every name is resolved, and nothing here looks at source text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from attrs import Factory, define, field, frozen
+
+from rulewright.dsl.source import Span
+
+from .types import NOTHING, NUMBER, RECORD, TEXT, TRUTH, Type
+
+if TYPE_CHECKING:
+    from .model import Design, Event, Field
+
+
+@frozen
+class Expr:
+    type: Type
+
+
+@frozen
+class Const(Expr):
+    """A thing is its number; a list is a tuple. `any_copy` marks a name that stands for all its copies."""
+
+    value: Any
+    any_copy: bool = False
+
+
+@frozen(eq=False)
+class Local(Expr):
+    name: str
+
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+
+@frozen
+class Prim(Expr):
+    """A built-in operation. `detail` is fixed at compile time: a kind, a position, a description."""
+
+    op: str
+    args: tuple[Expr, ...] = ()
+    detail: Any = None
+
+
+@frozen
+class Read(Expr):
+    """A field of `owner`, or of the game. Unless `raw`, wiring passes it through its modifiers."""
+
+    field: Field
+    owner: Expr | None = None
+    actor: Expr | None = None
+    raw: bool = False
+
+
+@frozen
+class Apply(Expr):
+    """A call that changes nothing."""
+
+    routine: Routine
+    actor: Expr | None
+    args: tuple[Expr, ...]
+
+
+@frozen
+class Query(Expr):
+    """`where`, `each`, `any`, `lowest`, `highest` or `ordered` over a list."""
+
+    op: str
+    item: Local
+    source: Expr
+    body: Expr
+
+
+@frozen
+class Invoke(Expr):
+    """A matched action phrase, before it becomes a `Call`."""
+
+    event: Event
+    args: tuple[Expr, ...]
+
+
+@frozen
+class Block(Expr):
+    """Statements handed to an action, as plain data."""
+
+    routine: Routine
+    captured: tuple[Expr, ...]
+
+
+@frozen
+class Wording(Expr):
+    """A runtime template and the values for its gaps."""
+
+    template: str
+    values: tuple[Expr, ...] = ()
+
+
+@frozen
+class Stmt:
+    span: Span = field(eq=False, repr=False)
+
+
+Body = tuple[Stmt, ...]
+
+
+@frozen
+class Assign(Stmt):
+    local: Local
+    value: Expr
+
+
+@frozen
+class Store(Stmt):
+    field: Field
+    owner: Expr | None
+    value: Expr
+
+
+@frozen
+class Do(Stmt):
+    """A built-in operation with an effect."""
+
+    op: str
+    args: tuple[Expr, ...] = ()
+    detail: Any = None
+
+
+@frozen
+class Call(Stmt):
+    """Several `results` unpack a record."""
+
+    routine: Routine
+    actor: Expr | None
+    args: tuple[Expr, ...] = ()
+    results: tuple[Local, ...] = ()
+
+
+@frozen
+class CarryOut(Stmt):
+    """Runs the `Block` that an action of `event` was given."""
+
+    effect: Expr
+    actor: Expr
+    event: Event
+
+
+@frozen
+class If(Stmt):
+    test: Expr
+    then: Body
+    otherwise: Body = ()
+
+
+@frozen
+class While(Stmt):
+    test: Expr
+    body: Body
+
+
+@frozen
+class ForEach(Stmt):
+    item: Local
+    source: Expr
+    body: Body
+
+
+@frozen
+class Break(Stmt):
+    pass
+
+
+@frozen
+class Return(Stmt):
+    value: Expr | None = None
+
+
+@frozen
+class Site:
+    """The fixed part of a choice; see the runtime's `Choice`."""
+
+    prompt: str
+    shape: str = ""
+    decline: str = ""
+    labels: tuple[str, ...] = ()
+    carries: tuple[tuple[str, ...], ...] = ()
+
+
+@frozen
+class Ask(Stmt):
+    site: Site
+    chooser: Expr
+    options: Expr
+    details: tuple[Expr, ...]
+    answer: Local
+
+
+@frozen
+class Catch(Stmt):
+    """Runs the body; `ending` gets the name of the action that an `end` in it named, or ""."""
+
+    body: Body
+    ending: Local
+
+
+@frozen
+class Raise(Stmt):
+    ending: Expr
+
+
+@frozen
+class Hold(Stmt):
+    """`simultaneously`: no checkpoint inside. After a `silent` one, nothing that became true fires."""
+
+    body: Body
+    silent: bool = False
+
+
+@frozen
+class Note(Stmt):
+    sort: str
+    wording: Wording
+
+
+@define(eq=False, repr=False)
+class Routine:
+    """`title` names it in messages. One with `cases` forwards to the routine for its first argument."""
+
+    name: str
+    title: str
+    span: Span
+    actor: Local | None
+    params: tuple[Local, ...]
+    result: Type | None = None
+    body: Body = ()
+    provenance: str = ""
+    cases: dict[Design, Routine] = Factory(dict)
+    fixed_signature: bool = False
+    is_event: bool = False
+
+
+YES = Const(TRUTH, True)
+NO = Const(TRUTH, False)
+NOBODY = Const(NOTHING, 0)
+
+
+def number(value: int) -> Const:
+    return Const(NUMBER, value)
+
+
+def text(value: str) -> Const:
+    return Const(TEXT, value)
+
+
+def test(op: str, *args: Expr, detail: Any = None) -> Prim:
+    return Prim(TRUTH, op, args, detail)
+
+
+def all_of(tests: list[Expr]) -> Expr:
+    return _chain("and", tests, YES)
+
+
+def any_of(tests: list[Expr]) -> Expr:
+    return _chain("or", tests, NO)
+
+
+def _chain(op: str, tests: list[Expr], neutral: Expr) -> Expr:
+    tests = [each for each in tests if each != neutral]
+    return test(op, *tests) if len(tests) > 1 else tests[0] if tests else neutral
+
+
+def negated(condition: Expr) -> Expr:
+    return test("not", condition)
+
+
+def record(*values: Expr) -> Prim:
+    return Prim(RECORD, "record", values)
+
+
+def slot(of: Expr, position: int, holding: Type) -> Prim:
+    return Prim(holding, "slot", (of,), position)
+
+
+def retyped(value: Expr, known: Type) -> Expr:
+    """The same value, now known to have another type."""
+    return value if value.type == known else Prim(known, "same", (value,))
+
+
+def blank(of: Type) -> Const:
+    """The value of something that was never set."""
+    return Const(of, {"truth": False, "text": "", "list": ()}.get(of.tag, 0))
+
+
+def when(span: Span, condition: Expr, body: Body) -> Body:
+    return body if condition == YES else (If(span, condition, body),)
+
+
+def with_cleanup(span: Span, body: Body, cleanup: Body, stops: str = "") -> Body:
+    """Runs the clean-up however the body ends. An `end` goes on outwards, unless it names `stops`."""
+    ending = Local(TEXT, "ending")
+    goes_on = [test("!=", ending, text(name)) for name in dict.fromkeys(("", stops))]
+    return (Catch(span, body, ending), *cleanup, If(span, all_of([*goes_on]), (Raise(span, ending),)))

@@ -1,0 +1,79 @@
+"""`load`, and the cache behind it."""
+
+import hashlib
+import json
+import os
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import cattrs
+import platformdirs
+
+from rulewright import dsl, runtime
+from rulewright.runtime import Game, UsageError
+
+from .compiled import Compiled
+from .sources import Location, Sources, read_sources
+
+CACHE_VARIABLE = "RULEWRIGHT_CACHE"
+_MOST_CACHED = 64
+
+
+def load(game: Location, packs: Iterable[Location] = (), native: bool = False) -> Game:
+    """Compiles a shipped game, a folder or one `.rules` file, with any packs.
+
+    Raises `RulesError` for mistakes in the rules, and `UsageError` if there is no such game.
+    """
+    if native:
+        raise UsageError("This version of Rulewright has no native builds.")
+    return load_sources(read_sources(game, packs))
+
+
+def load_sources(sources: Sources, with_examples: bool = False) -> Game:
+    key = fingerprint(sources, with_examples)
+    paths = {file.name: file.path for file in sources.files()}
+    return compile_cached(sources, with_examples).as_game(f"rulewright_game_{key[:16]}", paths)
+
+
+def compile_cached(sources: Sources, with_examples: bool = False) -> Compiled:
+    folder = Path(os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("rulewright", appauthor=False))
+    path = folder / f"{fingerprint(sources, with_examples)}.json"
+    with suppress(OSError, ValueError, TypeError, cattrs.BaseValidationError):
+        return cattrs.structure(json.loads(path.read_text(encoding="utf-8")), Compiled)
+    # Imported late: a cached game needs neither Lark nor Jinja2.
+    from .pipeline import compile_sources
+
+    compiled = compile_sources(sources, with_examples)
+    # Without a cache a game only starts more slowly.
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        write_whole(path, json.dumps(cattrs.unstructure(compiled)))
+        for stale in sorted(folder.glob("?" * 64 + ".json"), key=os.path.getmtime)[:-_MOST_CACHED]:
+            stale.unlink()
+    return compiled
+
+
+def fingerprint(sources: Sources, with_examples: bool) -> str:
+    folders = [[(file.name, file.text) for file in each.rules + each.sheets] for each in (sources.library, sources.game, *sources.packs)]
+    return hashlib.sha256(json.dumps([_compiler_fingerprint(), with_examples, folders]).encode()).hexdigest()
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Leaves either the old file or the new one, never part of either."""
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as scratch:
+        draft = Path(scratch, path.name)
+        draft.write_text(text, encoding="utf-8", newline="\n")
+        draft.replace(path)
+
+
+@cache
+def _compiler_fingerprint() -> str:
+    digest = hashlib.sha256()
+    for package in (dsl.__file__, runtime.__file__, __file__):
+        for path in sorted(Path(package).parent.rglob("*")):
+            if path.suffix in (".py", ".j2", ".lark"):
+                digest.update(path.read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,93 @@
+"""Reads every block against the declared phrases, and gives it in the intermediate form."""
+
+from attrs import evolve
+
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.tree import Line
+
+from .. import ir, types
+from ..declare import Pending
+from ..declare.syntax import no_block, no_rows
+from ..model import Design, Event, Program, Rule, Value
+from ..phrases.reader import read_statement
+from .clauses import Clauses, OwnedClauses
+from .commands import lower_call
+from .context import Context
+from .examples import lower_check, lower_example
+from .legends import lower_legends, prepare_legends
+from .quotas import quota_in
+from .settings import Settings, prepare_fields, scope_of
+from .statements import context_for, lower_block, lower_result
+from .texts import wording_in
+
+
+def lower(program: Program, pending: Pending) -> None:
+    attempt = program.report.attempt
+    rules = list(program.rules)
+    prepare_fields(program)
+    prepare_legends(program)
+    settings = Settings(program)
+    settings.lower()
+    for table in pending.lookups:
+        settings.lookup(table)
+    lower_legends(program)
+    for value in program.values:
+        with attempt():
+            _lower_value(program, value)
+    for event in program.events:
+        with attempt():
+            _lower_event(program, event)
+    for rule in rules:
+        _lower_rule(program, rule)
+    for decls, read in ((pending.checks, lower_check), (pending.examples, lower_example)):
+        for decl in decls if program.with_examples else ():
+            with attempt():
+                read(program, decl)
+
+
+def _lower_value(program: Program, value: Value) -> None:
+    if not value.from_table:
+        routine = value.routine
+        no_rows(value.decl.line)
+        context = context_for(routine, value.decl, scope_of(program, value.decl, routine.actor), pure=True)
+        routine.body = lower_result(value.decl.line, context)
+
+
+def _lower_event(program: Program, event: Event) -> None:
+    routine, line = event.routine, event.decl.line
+    context = evolve(context_for(routine, event.decl, scope_of(program, event.decl, routine.actor)), event=event)
+    no_rows(line)
+    lines = list(line.block)
+    while lines and (lines[0].starts("requires") or lines[0].starts("costs")):
+        with program.report.attempt():
+            _lower_condition(event, lines.pop(0), context)
+    if lines and lines[-1].starts("finally") and len(lines[-1].run) == 1:
+        event.cleanup = context.sealed().block(lines.pop())
+    event.body = lower_block(tuple(lines), context)
+    quota = quota_in(event.options, context, line.span)
+    event.requires.append(quota.remains)
+    event.costs += quota.use
+    if "told as" in event.options:
+        event.told = wording_in(event.options["told as"], context, line.span)
+
+
+def _lower_condition(event: Event, line: Line, context: Context) -> None:
+    no_block(line)
+    looking = context.reading_only()
+    if line.starts("requires"):
+        event.requires.append(looking.condition(line.run[1:], line.span))
+        return
+    payment = looking.checked(read_statement(line.run[1:], context.scope, line.span).value, line.run)
+    if not isinstance(payment, ir.Invoke):
+        hint = "Declare an action for the payment, with a `requires` line that says when it can be paid."
+        raise Mistake("phrase", "`costs` takes one of the game's actions.", line.span, hint)
+    event.requires.append(ir.Apply(types.TRUTH, payment.event.allowed, context.scope.actor, payment.args))
+    event.costs += lower_call(payment, line, context)
+
+
+def _lower_rule(program: Program, rule: Rule) -> None:
+    owner = rule.owner
+    title = f'rule "{rule.name}"' if rule.named else f'a rule of "{rule.name}"'
+    title += f' of "{owner.name}"' if rule.named and isinstance(owner, Design) else ""
+    context = Context(scope_of(program, rule.decl), rule.decl, rule.name, title, lower_block)
+    (Clauses(rule, context) if owner is None else OwnedClauses(rule, context, owner)).lower()

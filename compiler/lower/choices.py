@@ -1,0 +1,194 @@
+"""`choose` and `may`. Several things are chosen one at a time, so that every decision stays small."""
+
+from attrs import evolve
+
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts
+
+from .. import ir, types
+from ..phrases.reader import read_statement
+from ..types import NUMBER, TEXT, Type
+from .commands import lower_command
+from .context import Context
+from .cursor import Cursor
+from .menus import Menu, ask, label_of
+from .texts import label_shape, literal, said_by, wording_in
+
+_DECLINED = ir.Prim(NUMBER, "declined")
+_CHOOSE_HINT = "Write `choose card from ...`, `choose 2 cards from ...` or `choose up to 2 cards from ...`."
+
+
+def is_choice(line: Line) -> bool:
+    return line.starts("choose") or any(item.key in ("chooses", "may") for item in line.run)
+
+
+def lower_choice(line: Line, cursor: Cursor) -> ir.Body:
+    context = cursor.context
+    context.require_action(line.span)
+    run, *options = split(line.run)
+    verb = next((at for at, item in enumerate(run) if item.key in ("choose", "chooses", "may")), None)
+    if verb is None:
+        raise Mistake("phrase", "I can't read this choice.", line.span, _CHOOSE_HINT)
+    chooser, before = context.scope.actor, ()
+    if verb:
+        value = context.value(run[:verb], context.program.new_actor().type, line.span)
+        chooser = ir.Local(value.type, "chooser")
+        before = (ir.Assign(line.span, chooser, value),)  # type: ignore[assignment]
+    choice = _Choice(line, cursor, chooser, _options(options))
+    run = run[verb:]
+    if run[0].key == "may" and not starts(run, "may choose"):
+        return (*before, *choice.may(run[1:]))
+    optional = run[0].key == "may"
+    rest = run[1 + optional :]
+    return (*before, *(choice.from_list(rest, optional) if rest or optional else choice.menu()))
+
+
+def in_chosen_order(
+    line: Line, options: list[Run], item: ir.Local, source: ir.Expr, body: ir.Body, context: Context
+) -> ir.Body:
+    if keys_of(options[0]) != "in chosen order":
+        raise Mistake("option", "After a comma here you can write `in chosen order`.", span_of(options[0]))
+    context.require_action(line.span)
+    choice = _Choice(line, Cursor((), context), context.scope.actor, _options(options[1:]))
+    waiting = ir.Local(source.type, "waiting")
+    pick = choice.ask_among(waiting, item, f"choose the next {item.name}", decline="")
+    loop = ir.While(line.span, ir.test("some", waiting), (pick, _take_out(item, waiting, line.span), *body))
+    return (ir.Assign(line.span, waiting, source), loop)
+
+
+def _options(parts: list[Run]) -> dict[str, Run]:
+    for part in parts:
+        if part[0].key not in ("asking", "or"):
+            hint = 'After a comma here you can write `asking "..."`, or `or "..."` to name the way of declining.'
+            raise Mistake("option", "This can't be said about a choice.", span_of(part), hint)
+    return {part[0].key: part[1:] or part for part in parts}
+
+
+def _take_out(item: ir.Local, items: ir.Local, span: Span) -> ir.Stmt:
+    return ir.Assign(span, items, ir.Prim(items.type, "without", (items, ir.Prim(items.type, "list", (item,)))))
+
+
+class _Choice:
+    def __init__(self, line: Line, cursor: Cursor, chooser: ir.Expr, options: dict[str, Run]) -> None:
+        self.line = line
+        self.span = line.span
+        self.cursor = cursor
+        self.context = cursor.context
+        self.chooser = chooser
+        self.options = options
+
+    def menu(self) -> ir.Body:
+        if not self.line.block:
+            raise Mistake("unfinished", "There is nothing to choose from here.", self.span, _CHOOSE_HINT)
+        menu = Menu(self.context, self.span)
+        building = menu.read(self.line.block, self.context)
+        nothing_offered = self.cursor.otherwise(self.cursor.take("otherwise"))
+        return menu.finish(building, self.chooser, self._prompt("choose"), nothing_offered)
+
+    def may(self, run: Run) -> ir.Body:
+        context = self.context.within(self.context.scope.acting(self.chooser))
+        allowed: ir.Expr = ir.YES
+        before: ir.Body = ()
+        if len(run) == 1 and run[0].sort == "text":
+            label, body = wording_in(run, context, self.span), context.block(self.line)
+        else:
+            reading = read_statement(run, context.scope, self.span)
+            label = ir.Wording(TEXT, literal(" ".join(span_of(run).text.split())))
+            if isinstance(reading.value, ir.Invoke):
+                call = reading.value
+                args = tuple(ir.Local(arg.type, p.name) for arg, p in zip(call.args, call.event.spoken_params, strict=True))
+                before = tuple(ir.Assign(self.span, local, arg) for local, arg in zip(args, call.args, strict=True))
+                reading = evolve(reading, value=evolve(call, args=args))
+                label, allowed = label_of(call.event, args), ir.Apply(types.TRUTH, call.event.allowed, self.chooser, args)
+            body = lower_command(reading, self.line, context)
+        done = self.cursor.take("if you do")
+        body += self.context.block(done) if done else ()
+        declined = self.cursor.otherwise(self.cursor.take("otherwise"))
+        accepted = ir.Local(types.TRUTH, "accepted")
+        menu = Menu(self.context, self.span)
+        entries = (
+            *menu.add(label, (ir.Assign(self.span, accepted, ir.YES),), self.span),
+            *menu.add(ir.Wording(TEXT, literal(self._decline("Skip"))), (), self.span),
+        )
+        asking = menu.finish(entries, self.chooser, self._prompt("do this?"), ())
+        return (
+            *before,
+            ir.Assign(self.span, accepted, ir.NO),
+            *ir.when(self.span, allowed, asking),
+            ir.If(self.span, accepted, body, declined),
+        )
+
+    def from_list(self, run: Run, optional: bool) -> ir.Body:
+        at = find(run, "from")
+        if at < 1 or run[at - 1].sort != "word":
+            raise Mistake("phrase", "I can't read this choice.", self.span, _CHOOSE_HINT)
+        name, count = run[at - 1].text, run[: at - 1]
+        source, of = self.context.items(run[at + 1 :], self.span)
+        if keys_of(count) in ("", "a", "an"):
+            return self._one(ir.Local(of, name), source, optional)
+        if optional:
+            raise Mistake("phrase", "`may choose` takes one thing.", span_of(count), "Write `choose up to ...`.")
+        return self._several(ir.Local(source.type, name), of, source, count)
+
+    def ask_among(self, offered: ir.Expr, answer: ir.Local, prompt: str, decline: str) -> ir.Stmt:
+        if answer.type.tag not in ("thing", "number", "text"):
+            hint = "Choose it a step at a time, or list the options under `choose:`."
+            raise Mistake("type", f"A player can't choose {answer.type.spoken} all at once.", self.span, hint)
+        options: ir.Expr = ir.Prim(offered.type, "options", (offered,))
+        options = ir.Prim(offered.type, "or_decline", (options,)) if decline else options
+        site = ir.Site("", label_shape(answer.type), decline)
+        return ask(self.span, site, self._prompt(prompt), self.chooser, options, answer)
+
+    def _one(self, answer: ir.Local, source: ir.Expr, optional: bool) -> ir.Body:
+        """With nothing chosen, the block is skipped; if there is none, so is the rest of this one."""
+        span, offered = self.span, ir.Local(source.type, "offered")
+        asking = self.ask_among(source, answer, f"choose {answer.name}", self._decline("None") if optional else "")
+        assert isinstance(asking, ir.Ask)
+        inner = self.context.with_locals(answer)
+        body = inner.block(self.line) if self.line.opens else inner.lower_block(self.cursor.rest(), inner)
+        otherwise = self.cursor.otherwise(self.cursor.take("otherwise"))
+        any_offered = ir.test("some", offered)
+        if not optional:
+            pick = (evolve(asking, options=offered), *body)
+            return (ir.Assign(span, offered, asking.options), ir.If(span, any_offered, pick, otherwise))
+        assert isinstance(asking.options, ir.Prim)
+        pick = (evolve(asking, options=evolve(asking.options, args=(offered,))),)
+        return (
+            ir.Assign(span, offered, asking.options.args[0]),
+            ir.If(span, any_offered, pick, (ir.Assign(span, answer, _DECLINED),)),
+            ir.If(span, ir.test("!=", answer, _DECLINED), body, otherwise),
+        )
+
+    def _several(self, chosen: ir.Local, of: Type, source: ir.Expr, count: Run) -> ir.Body:
+        span = self.span
+        if self.line.opens:
+            raise Mistake("colon", "Choosing several takes no block: the list is there for the lines after it.", span)
+        left, answer, most = ir.Local(source.type, "left"), ir.Local(of, "pick"), ir.Local(NUMBER, "most")
+        unlimited, flexible = keys_of(count) in ("any", "any number of"), starts(count, "up to")
+        start: list[ir.Stmt] = [ir.Assign(span, left, source), ir.Assign(span, chosen, ir.blank(chosen.type))]
+        goes_on: list[ir.Expr] = [ir.test("some", left)]
+        if not unlimited:
+            start.append(ir.Assign(span, most, self.context.value(count[2 * flexible :], NUMBER, span)))
+            goes_on.append(ir.test("<", ir.Prim(NUMBER, "count", (chosen,)), most))
+        decline = self._decline("Done") if unlimited or flexible else ""
+        step = (
+            self.ask_among(left, answer, f"choose {chosen.name}", decline),
+            *(ir.when(span, ir.test("==", answer, _DECLINED), (ir.Break(span),)) if decline else ()),
+            ir.Assign(span, chosen, ir.Prim(chosen.type, "join", (chosen, ir.Prim(chosen.type, "list", (answer,))))),
+            _take_out(answer, left, span),
+        )
+        self.context.assignable.add(chosen)
+        self.cursor.context = self.context.with_locals(chosen)
+        return (*start, ir.While(span, ir.all_of(goes_on), step))
+
+    def _prompt(self, default: str) -> ir.Wording:
+        if "asking" in self.options:
+            return wording_in(self.options["asking"], self.context, self.span)
+        return said_by(self.chooser, ir.Wording(TEXT, default))
+
+    def _decline(self, default: str) -> str:
+        run = self.options.get("or")
+        if run is not None and (len(run) != 1 or run[0].sort != "text" or not run[0].text):
+            raise Mistake("text", "I expected a label in double quotes here.", span_of(run))
+        return run[0].text if run else default

@@ -1,0 +1,253 @@
+"""The clauses of a rule. Each becomes a routine, which wiring calls from the event or value it is about."""
+
+from attrs import evolve
+
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.tree import Item, Line, Run, find, span_of, starts
+
+from .. import ir, types
+from ..declare.rules import CLAUSE_OPENINGS, rule_named
+from ..declare.syntax import Header, header_of, is_parameter, no_block, no_rows, parameter_in
+from ..model import Clause, Design, Event, Field, Kind, Rule, Watcher, read
+from ..phrases import meanings
+from ..phrases.patterns import Pattern
+from ..phrases.reader import read_pattern
+from ..phrases.scope import Scope
+from ..types import NUMBER, TRUTH
+from ..walk import assigned_in
+from .context import Context
+from .quotas import QUOTA_OPTIONS, appended, key_of, quota_in
+from .texts import literal
+
+_CONDITIONS = ("if", "unless", "during")
+_MODIFIERS = {
+    "set it to": ("set", ""),
+    "add": ("add", "+"),
+    "subtract": ("add", "-"),
+    "multiply by": ("multiply", "*"),
+    "divide by": ("multiply", "/"),
+    "at least": ("limit", "highest"),
+    "at most": ("limit", "lowest"),
+}
+
+
+class Clauses:
+    """Lowers one rule. Subclasses say for whom a clause runs, by overriding `for_holders`."""
+
+    def __init__(self, rule: Rule, context: Context) -> None:
+        self.rule = rule
+        self.program = context.program
+        self.context = context
+        self.holders: tuple[ir.Expr, ...] = ()
+        self.live: ir.Expr = ir.YES
+
+    def lower(self) -> None:
+        for line in self.rule.lines:
+            with self.program.report.attempt():
+                self._clause(line)
+
+    def for_holders(self, body: ir.Body) -> ir.Body:
+        return body
+
+    def actor_in(self, pattern: Pattern) -> ir.Expr:
+        return pattern.actor
+
+    def _clause(self, line: Line) -> None:
+        if line.broken:
+            raise AlreadyReported
+        no_rows(line)
+        opening = next((words for words in CLAUSE_OPENINGS if line.starts(words)), None)
+        if opening is None:
+            hint = f"A rule's lines start with: {', '.join(CLAUSE_OPENINGS)}."
+            raise Mistake("clause", "I can't tell when this applies.", line.span, hint)
+        extra = {"allow": ("despite rule",), "cannot": (), "change": ()}.get(opening, QUOTA_OPTIONS)
+        header = header_of(self.context.decl.inner(line), *_CONDITIONS, *extra)
+        run = header.head[len(opening.split()) :]
+        if opening == "as soon as":
+            return self.watcher(run, header)
+        pattern = read_pattern(run, self.context.scope, opening != "change", line.span)
+        if opening == "change":
+            return self._modifiers(pattern, header)
+        self._hook(opening.split()[0], pattern, header)
+
+    def _hook(self, stage: str, pattern: Pattern, header: Header) -> None:
+        event, line = pattern.target, header.decl.line
+        assert isinstance(event, Event)
+        params = pattern.params
+        if event.routine.result is not None and stage in ("instead", "after"):
+            params += (ir.Local(event.routine.result, "result"),)
+        changeable = pattern.params if stage == "when" else params[len(pattern.params) :]
+        context = evolve(self._context(pattern, params), assignable=set(changeable))
+        routine = self.routine(f"{stage} {event.name}", header, pattern.actor, params)
+        clause = Clause(stage, self.rule, routine)
+        test = self._test(pattern.test, header, context)
+        if stage in ("cannot", "allow"):
+            self._verdict(clause, test, header)
+        else:
+            quota = quota_in(header.options, context, line.span, self.holders)
+            body = context.block(line)
+            clause.changes = tuple(at for at, param in enumerate(params) if param in assigned_in(body))
+            given = tuple(params[at] for at in clause.changes)
+            test, body = ir.all_of([test, quota.remains]), (*quota.use, self._note(header), *body)
+            if stage == "instead":
+                self._replacement(routine, test, body, given)
+            else:
+                ending = (ir.Return(line.span, key_of(given)),) if given else ()
+                routine.body = (*self.for_holders(ir.when(line.span, test, body)), *ending)
+                routine.result = key_of(given).type if given else None
+        event.clauses.append(clause)
+
+    def _verdict(self, clause: Clause, test: ir.Expr, header: Header) -> None:
+        span = header.decl.span
+        no_block(header.decl.line)
+        if clause.stage == "allow":
+            if "despite rule" not in header.options:
+                raise Mistake("clause", "`allow` must say what it overrides.", span, 'Add `, despite rule "Name"`.')
+            clause.despite = rule_named(self.program, header.decl.unit, header.options["despite rule"], span)
+        clause.routine.result = TRUTH
+        clause.routine.body = (*self.for_holders((ir.If(span, test, (ir.Return(span, ir.YES),)),)), ir.Return(span, ir.NO))
+
+    def _replacement(self, routine: ir.Routine, test: ir.Expr, body: ir.Body, given: tuple[ir.Local, ...]) -> None:
+        """Gives yes if it replaced the action. While it runs, it doesn't apply again."""
+        span = routine.span
+        busy = self.program.add_bookkeeping(f"{self.rule.name} replacing", self.context.decl, TRUTH, lasting=True)
+        guarded = ir.with_cleanup(span, body, (ir.Store(span, busy, None, ir.NO),))
+        replaced = (ir.Store(span, busy, None, ir.YES), *guarded, ir.Return(span, key_of((ir.YES, *given))))
+        applies = ir.If(span, ir.all_of([ir.negated(read(busy)), test]), replaced)
+        routine.body = (*self.for_holders((applies,)), ir.Return(span, key_of((ir.NO, *given))))
+        routine.result = key_of((ir.NO, *given)).type
+
+    def _modifiers(self, pattern: Pattern, header: Header) -> None:
+        target, line = pattern.target, header.decl.line
+        of = target.type if isinstance(target, Field) else target.routine.result
+        if of is None or of.tag in ("pile", "effect") or (isinstance(target, Field) and target.primitive):
+            raise Mistake("change", "A rule can't change this.", line.span)
+        if not line.block:
+            raise Mistake("unfinished", "This doesn't say how it changes.", line.span, "End it with `: add 1`, say.")
+        value = ir.Local(of, "it")
+        context = self._context(pattern, (*pattern.params, value)).reading_only()
+        test = self._test(pattern.test, header, context)
+        stages: dict[str, list[ir.Stmt]] = {}
+        for inner in line.block:
+            with self.program.report.attempt():
+                stage, changed = _modifier(inner, value, context)
+                stages.setdefault(stage, []).append(ir.Assign(inner.span, value, changed))
+        for stage, changes in stages.items():
+            routine = self.routine(f"{stage} {target.name}", header, pattern.actor, (*pattern.params, value))
+            routine.result = of
+            routine.body = (*self.for_holders(ir.when(line.span, test, tuple(changes))), ir.Return(line.span, value))
+            target.clauses.append(Clause(stage, self.rule, routine))
+
+    def watcher(self, run: Run, header: Header) -> None:
+        line, span, program = header.decl.line, header.decl.span, self.program
+        run, subjects = with_subjects_named(run, self.context.scope)
+        context = self.context.detached().with_locals(*subjects)
+        context = context.within(context.scope.acting(ir.Const(program.new_actor().type, 0)))
+        watched = self._test(context.reading_only().condition(run, span), header, context)
+        quota = quota_in(header.options, context, span, self.holders)
+        body = (*quota.use, self._note(header), *context.block(line))
+        key = key_of((*self.holders, *subjects))
+        holding = program.add_bookkeeping(f"{self.rule.name} holds for", header.decl, types.list_of(key.type))
+        held = ir.test("in", key, read(holding))
+        rest = ir.Prim(holding.type, "without", (read(holding), ir.Prim(holding.type, "list", (key,))))
+        fired = ir.Local(TRUTH, "fired")
+        routines = []
+        for name, firing in (("as soon as", (ir.Assign(span, fired, ir.YES), *body)), ("settle", ())):
+            became_true = (appended(holding, key, span), *ir.when(span, quota.remains, firing))
+            lapsed = ir.If(span, held, (ir.Store(span, holding, None, rest),))
+            check: ir.Body = (ir.If(span, watched, (ir.If(span, ir.negated(held), became_true),), (lapsed,)),)
+            for subject in reversed(subjects):
+                check = (ir.ForEach(span, subject, meanings.members(subject.type.of), check),)
+            routines.append(self.routine(name, header, None, ()))
+            routines[-1].result = TRUTH
+            routines[-1].body = (ir.Assign(span, fired, ir.NO), *self.for_holders(check), ir.Return(span, fired))
+        program.watchers.append(Watcher(self.rule, _priority(body), watched, *routines))
+
+    def routine(self, what: str, header: Header, actor: ir.Local | None, params: tuple[ir.Local, ...]) -> ir.Routine:
+        routine = self.program.add_routine(f"{self.rule.name} {what}", self.context.title, header.decl, params)
+        routine.actor = actor
+        return routine
+
+    def _context(self, pattern: Pattern, params: tuple[ir.Local, ...]) -> Context:
+        outer = self.context.scope
+        own: dict[str, ir.Expr] = {param.name: param for param in params if param.name not in outer.names}
+        return self.context.detached().within(outer.bind(own | pattern.names).acting(self.actor_in(pattern)))
+
+    def _test(self, matches: ir.Expr, header: Header, context: Context) -> ir.Expr:
+        tests = [self.live, matches]
+        for option, run in header.options.items():
+            if option in _CONDITIONS:
+                during = (Item("word", "during", "during", run[0].span),) if option == "during" else ()
+                test = context.reading_only().condition((*during, *run), header.decl.span)
+                tests.append(ir.negated(test) if option == "unless" else test)
+        return ir.all_of(tests)
+
+    def _note(self, header: Header) -> ir.Stmt:
+        return ir.Note(header.decl.span, "rule", ir.Wording(types.TEXT, literal(self.context.title)))
+
+
+class OwnedClauses(Clauses):
+    """A rule on a thing or a kind runs for each holder in play, with `this` as that holder."""
+
+    def __init__(self, rule: Rule, context: Context, owner: Design | Kind) -> None:
+        super().__init__(rule, context)
+        this: ir.Expr
+        if isinstance(owner, Kind):
+            this, self.source = ir.Local(types.thing(owner), "this"), meanings.members(owner)
+        else:
+            designs = [each for each in owner.kind.all_designs() if each is owner or owner in each.models]
+            things = tuple(each.number + copy for each in designs for copy in range(each.copies))
+            this = ir.Local(types.thing(owner.kind), "this") if len(things) > 1 else owner.constant
+            self.source = ir.Const(types.list_of(this.type), things)
+        self.holders = (this,) if isinstance(this, ir.Local) else ()
+        self.live = ir.YES if rule.anywhere else meanings.in_play(this, self.program)
+        self.context = context.within(context.scope.bind({"this": this}))
+
+    def for_holders(self, body: ir.Body) -> ir.Body:
+        for this in self.holders:
+            assert isinstance(this, ir.Local)
+            body = (ir.ForEach(self.rule.decl.span, this, self.source, body),)
+        return body
+
+
+def with_subjects_named(run: Run, scope: Scope) -> tuple[Run, tuple[ir.Local, ...]]:
+    """Replaces each `(hero: Hero)` in a condition by its name; the condition is then about every Hero."""
+    items: list[Item] = []
+    subjects: tuple[ir.Local, ...] = ()
+    for item in run:
+        if is_parameter(item):
+            subject = parameter_in(scope.program, scope.unit, item)
+            if subject.type.tag != "thing" or subject.type.optional:
+                raise Mistake("type", "Here a name stands for each thing of a kind.", item.span)
+            item, subjects = evolve(item.items[0], span=item.span), (*subjects, subject)
+        elif item.items:
+            inner, found = with_subjects_named(item.items, scope)
+            item, subjects = evolve(item, items=inner), subjects + found
+        items.append(item)
+    return tuple(items), subjects
+
+
+def _modifier(line: Line, value: ir.Local, context: Context) -> tuple[str, ir.Expr]:
+    if line.broken:
+        raise AlreadyReported
+    opening = next((words for words in _MODIFIERS if starts(line.run, words)), None)
+    if opening is None or line.opens or find(line.run, "to it") == len(line.run) - 2:
+        hint = f"Write one of: {', '.join(f'`{words} ...`' for words in _MODIFIERS)}."
+        raise Mistake("clause", "I can't tell how this changes the value.", line.span, hint)
+    (stage, op), run = _MODIFIERS[opening], line.run[len(opening.split()) :]
+    if stage == "set":
+        return stage, context.value(run, value.type, line.span)
+    if stage == "add" and value.type.tag == "list":
+        items = context.value(run, value.type, line.span)
+        return stage, ir.Prim(value.type, "join" if op == "+" else "without", (value, items))
+    if value.type != NUMBER:
+        raise Mistake("type", f"`{opening}` changes a number, but this is {value.type.spoken}.", span_of(line.run))
+    args: tuple[ir.Expr, ...] = (value, context.value(run, NUMBER, line.span))
+    return stage, ir.Prim(NUMBER, op, (ir.Prim(types.list_of(NUMBER), "list", args),) if stage == "limit" else args)
+
+
+def _priority(body: ir.Body) -> int:
+    """Ordinary clauses settle first; then those that lose; then those that end the game another way."""
+    last = body[-1]
+    ends = last.routine.name if isinstance(last, ir.Call) else ""
+    return {"lose": 1, "win": 2, "wins": 2, "tie": 2, "finish by score": 2}.get(ends, 0)

@@ -1,0 +1,175 @@
+"""Statements that are one phrase: the built-in ones, and calls of actions."""
+
+from collections.abc import Callable
+
+from attrs import evolve
+
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Line, span_of, text_of
+
+from .. import ir, types
+from ..declare.syntax import no_block, unknown_name
+from ..model import Program
+from ..phrases import meanings
+from ..phrases.chart import Reading
+from ..phrases.coerce import coerce
+from ..phrases.phrase import Misfit
+from ..types import NUMBER, Type
+from ..walk import free_locals
+from .context import Context
+
+
+def lower_command(reading: Reading, line: Line, context: Context) -> ir.Body:
+    command = context.checked(reading.value, line.run)
+    if isinstance(command, ir.Invoke):
+        return lower_call(command, line, context)
+    assert isinstance(command, ir.Prim)
+    no_block(line)
+    return _Command(reading, command.args, line.span, context).lower(command.op)
+
+
+def lower_call(call: ir.Invoke, line: Line, context: Context, results: tuple[ir.Local, ...] = ()) -> ir.Body:
+    context.require_action(line.span)
+    args = call.args
+    if len(call.event.routine.params) > len(args):
+        args += (_block_for(call, line, context),)
+    else:
+        no_block(line)
+    return (ir.Call(line.span, call.event.routine, context.scope.actor, args, results),)
+
+
+def _block_for(call: ir.Invoke, line: Line, context: Context) -> ir.Block:
+    routine = context.program.add_routine(f"{context.name} {call.event.name}", context.title, context.decl.inner(line))
+    assert routine.actor is not None
+    routine.body = context.detached().within(context.scope.acting(routine.actor)).block(line)
+    routine.params = tuple(local for local in free_locals(routine.body) if local is not routine.actor)
+    routine.fixed_signature = True
+    call.event.blocks.append(routine)
+    return ir.Block(types.EFFECT, routine, routine.params)
+
+
+def assignment(target: ir.Expr, value: ir.Expr, span: Span) -> ir.Stmt:
+    if isinstance(target, ir.Local):
+        return ir.Assign(span, target, value)
+    assert isinstance(target, ir.Read)
+    return ir.Store(span, target.field, target.owner, value)
+
+
+def writable(reading: Reading, context: Context) -> ir.Expr:
+    """What `set` may change: a name made by `let`, or a stored field, read without its modifiers."""
+    target, span, written = reading.value, span_of(reading.run), text_of(reading.run)
+    while isinstance(target, ir.Prim) and target.op == "same":
+        target = target.args[0]
+    if isinstance(target, ir.Local) and target in context.assignable and target.type.tag != "effect":
+        return target
+    if isinstance(target, ir.Read) and not target.field.is_routine and not target.field.primitive:
+        if target.type.tag == "pile":
+            raise Mistake("change", "A pile can't be set.", span, "Move things with `put ... in ...`.")
+        context.require_action(span)
+        return evolve(target, raw=True, actor=None)
+    if isinstance(target, ir.Read) and target.field.primitive == "space":
+        raise Mistake("change", f"`{written}` can't be set.", span, "Move it with `put ... on ...`.")
+    hint = "You can change a stored field, a name made by `let` in the same rule, or in `when` a part of the action."
+    raise Mistake("change", f"`{written}` can't be changed here.", span, hint)
+
+
+def fitting(reading: Reading, wanted: Type, context: Context) -> ir.Expr:
+    fit = coerce(reading.value, wanted, context.program, text_of(reading.run))
+    if fit is not None:
+        return fit[0]
+    if reading.value.type == types.TEXT and reading.run[0].sort == "text" and wanted.tag in ("thing", "list"):
+        raise unknown_name(context.program, context.scope.unit, reading.run[0], "thing")
+    message = f"I expected {wanted.spoken} here, but `{text_of(reading.run)}` is {reading.value.type.spoken}."
+    raise Mistake("type", message, span_of(reading.run))
+
+
+class _Command:
+    def __init__(self, reading: Reading, args: tuple[ir.Expr, ...], span: Span, context: Context) -> None:
+        self.parts = reading.parts
+        self.args = args
+        self.span = span
+        self.context = context
+        self.program: Program = context.program
+
+    def lower(self, op: str) -> ir.Body:
+        try:
+            if op == "stop":
+                return self._stop()
+            if op in ("set", "add", "remove", "lower", "raise"):
+                return self._change(op)
+        except Misfit as misfit:
+            raise Mistake("type", str(misfit), self.span) from None
+        self.context.require_action(self.span)
+        if op in ("put_on", "put_in", "remove_from_play"):
+            return self._put(op)
+        if op == "lay":
+            turns = self.args[2:] or (ir.number(0),)
+            return (ir.Call(self.span, self.program.lay, self.context.scope.actor, self.args[:2] + turns),)
+        return (ir.Do(self.span, op, self.args),)
+
+    def _stop(self) -> ir.Body:
+        if not self.context.in_loop:
+            hint = "It works directly inside `repeat`, `while` and `for each`. To leave an action, write `end ...`."
+            raise Mistake("placement", "There is nothing here to stop repeating.", self.span, hint)
+        return (ir.Break(self.span),)
+
+    def _change(self, op: str) -> ir.Body:
+        target_at, value_at = (1, 0) if op in ("add", "remove") else (0, 1)
+        target = writable(self.parts[target_at], self.context)
+        before: ir.Body = ()
+        if isinstance(target, ir.Read) and target.owner is not None and op != "set":
+            if not isinstance(target.owner, ir.Local | ir.Const):
+                holder = ir.Local(target.owner.type, "holder")
+                before, target = (ir.Assign(self.span, holder, target.owner),), evolve(target, owner=holder)
+        changes: dict[str, Callable[[ir.Expr, Reading], ir.Expr]] = {
+            "set": lambda target, value: fitting(value, target.type, self.context),
+            "add": self._added,
+            "remove": self._removed,
+            "lower": lambda target, value: self._moved(target, "-", "highest"),
+            "raise": lambda target, value: self._moved(target, "+", "lowest"),
+        }
+        return (*before, assignment(target, changes[op](target, self.parts[value_at]), self.span))
+
+    def _added(self, target: ir.Expr, value: Reading) -> ir.Expr:
+        if target.type.tag != "list":
+            fitting(self.parts[1], NUMBER, self.context)
+            return ir.Prim(NUMBER, "+", (target, fitting(value, NUMBER, self.context)))
+        more = evolve(value, value=self._one_or_many(value.value, target))
+        return ir.Prim(target.type, "join", (target, fitting(more, target.type, self.context)))
+
+    def _removed(self, target: ir.Expr, value: Reading) -> ir.Expr:
+        if target.type.tag != "list":
+            raise Misfit("`remove` takes something out of a list. For a number, write `lower ... by ...`.")
+        return meanings.without(target, self._one_or_many(value.value, target), self.program)
+
+    def _one_or_many(self, value: ir.Expr, like: ir.Expr) -> ir.Expr:
+        one = evolve(value, any_copy=False) if isinstance(value, ir.Const) else value
+        return meanings.one_or_many(one, like, self.program)
+
+    def _moved(self, target: ir.Expr, sign: str, bound: str) -> ir.Expr:
+        fitting(self.parts[0], NUMBER, self.context)
+        moved = ir.Prim(NUMBER, sign, (target, self.args[1]))
+        if len(self.args) == 2:
+            return moved
+        return ir.Prim(NUMBER, bound, (ir.Prim(types.list_of(NUMBER), "list", (moved, self.args[2])),))
+
+    def _put(self, op: str) -> ir.Body:
+        place: ir.Expr = ir.NOBODY
+        held = types.thing(self.program.kind("Thing"))
+        if op != "remove_from_play":
+            place = self.args[1]
+            if place.type.tag == "pile":
+                held = types.thing(place.type.of)
+            else:
+                place = fitting(self.parts[1], types.thing(self.program.kind("Space")), self.context)
+        on_top = ir.Const(types.TRUTH, op == "put_on" and place.type.tag == "pile")
+        things = self.parts[0]
+        if things.value.type.tag != "thing":
+            return (ir.Do(self.span, "put_all", (fitting(things, types.list_of(held), self.context), place, on_top)),)
+        one = fitting(things, evolve(held, optional=things.value.type.optional), self.context)
+        if not one.type.optional:
+            return (ir.Do(self.span, "put", (one, place, on_top)),)
+        moved = ir.Local(one.type, "moved")
+        put = ir.Do(self.span, "put", (moved, place, on_top))
+        return (ir.Assign(self.span, moved, one), ir.If(self.span, ir.test("!=", moved, ir.NOBODY), (put,)))

@@ -1,0 +1,85 @@
+"""Where a statement stands, and so what it may do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from attrs import Factory, evolve, frozen
+
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Line, Run, span_of
+
+from .. import ir
+from ..model import Decl, Event, Program
+from ..phrases.builtins import RANDOM_OPS
+from ..phrases.reader import read_list, read_value
+from ..phrases.scope import Scope
+from ..types import TRUTH, Type
+from ..walk import nodes
+
+
+@frozen(eq=False)
+class Context:
+    """`pure` code is read, not run: it changes nothing, asks nothing and rolls nothing."""
+
+    scope: Scope
+    decl: Decl
+    name: str
+    title: str
+    lower_block: Callable[[tuple[Line, ...], Context], ir.Body]
+    pure: bool = False
+    gives: Type | None = None
+    in_loop: bool = False
+    event: Event | None = None
+    assignable: set[ir.Local] = Factory(set)
+
+    @property
+    def program(self) -> Program:
+        return self.scope.program
+
+    def within(self, scope: Scope) -> Context:
+        return evolve(self, scope=scope)
+
+    def with_locals(self, *locals: ir.Local) -> Context:
+        return self.within(self.scope.with_locals(*locals))
+
+    def looping(self) -> Context:
+        return evolve(self, in_loop=True)
+
+    def sealed(self) -> Context:
+        """For a block that `give` and `stop repeating` can't leave."""
+        return evolve(self, gives=None, in_loop=False)
+
+    def detached(self) -> Context:
+        """For a block that runs later, with copies of the values around it."""
+        return evolve(self.sealed(), assignable=set())
+
+    def reading_only(self) -> Context:
+        return evolve(self, pure=True)
+
+    def block(self, line: Line) -> ir.Body:
+        if not line.opens:
+            raise Mistake("colon", "This line needs a colon, and then what happens.", line.span)
+        return self.lower_block(line.block, self)
+
+    def value(self, run: Run, wanted: Type | None, at: Span) -> ir.Expr:
+        return self.checked(read_value(run, self.scope, wanted, at).value, run)
+
+    def condition(self, run: Run, at: Span) -> ir.Expr:
+        return self.value(run, TRUTH, at)
+
+    def items(self, run: Run, at: Span) -> tuple[ir.Expr, Type]:
+        items, of = read_list(run, self.scope, at)
+        return self.checked(items, run), of
+
+    def checked(self, value: ir.Expr, run: Run) -> ir.Expr:
+        if self.pure and any(isinstance(node, ir.Prim) and node.op in RANDOM_OPS for node in nodes([value])):
+            hint = "Roll in an action, and keep the result in a field."
+            raise Mistake("pure", "Chance can't be used here: this is only read, never run.", span_of(run), hint)
+        return value
+
+    def require_action(self, span: Span) -> None:
+        if self.pure:
+            hint = "Values, tests and conditions only look at the game. Do this in an action or a rule."
+            raise Mistake("pure", "Nothing can be changed or asked here.", span, hint)

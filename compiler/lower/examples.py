@@ -1,0 +1,200 @@
+"""Examples, and the `always` and `require` checks."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from rulewright.dsl import limits
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, starts, text_of
+
+from .. import ir, types
+from ..declare.syntax import design_named, header_of, name_in, no_block, number_in, value_of
+from ..model import Check, Decl, Example, Program, Step, read
+from ..phrases import meanings
+from ..phrases.chart import Reading
+from ..phrases.reader import read_value
+from ..walk import nodes
+from .clauses import with_subjects_named
+from .context import Context
+from .settings import scope_of
+from .statements import context_for
+from .texts import gap_for, literal
+
+_OFFER_CHECKS = {"is offered": "offered", "are offered": "offered", "is not offered": "not offered", "are not offered": "not offered"}
+_MOMENTS = {"when game starts": "start", "when play begins": "play"}
+_HINT = "An example's lines start with `given`, `when`, `pick` or `then`; or set `scenario`, `players`, `variants` or `seed`."
+
+
+def lower_example(program: Program, decl: Decl) -> None:
+    header = header_of(decl)
+    example = Example(name_in(header.head[1:], decl.span, "an example").text, decl.span)
+    earlier = next((each for each in program.examples if each.name == example.name), None)
+    if earlier is not None:
+        raise Mistake("duplicate", "Two examples have this name.", decl.span, "", [("The other is here.", earlier.span)])
+    program.examples.append(example)
+    reader = _ExampleReader(program, header.decl, example)
+    abandoned = program.report.abandoned
+    for line in decl.line.block:
+        with program.report.attempt():
+            reader.read(line)
+    checks = [step for step in example.steps if step.verb in ("then", "options", *_OFFER_CHECKS.values())]
+    if not checks and program.report.abandoned == abandoned:
+        raise Mistake("missing", "This example checks nothing.", decl.span, "End it with a `then ...` line.")
+
+
+def lower_check(program: Program, decl: Decl) -> None:
+    header = header_of(decl)
+    message = name_in(header.head[1:], decl.span, "the check").text
+    routine = program.add_routine(f"check {message}", f'{header.head[0].key} "{message}"', header.decl, (), types.TRUTH)
+    routine.actor = None
+    context = context_for(routine, header.decl, scope_of(program, decl), pure=True)
+    run, subjects = with_subjects_named(value_of(decl.line), context.scope)
+    found = [_actual(each.name, each, decl.line) for each in subjects]
+    body = _checking(run, decl.line, context.with_locals(*subjects), found)
+    for subject in reversed(subjects):
+        body = (ir.ForEach(decl.span, subject, meanings.members(subject.type.of), body),)
+    routine.body = (*body, ir.Return(decl.span, ir.YES))
+    program.checks.append(Check(header.head[0].key, message, routine))
+
+
+class _ExampleReader:
+    def __init__(self, program: Program, decl: Decl, example: Example) -> None:
+        self.program = program
+        self.decl = decl
+        self.example = example
+        self.scope = scope_of(program, decl)
+
+    def read(self, line: Line) -> None:
+        if line.broken:
+            raise AlreadyReported
+        key, rest = keys_of(line.run), line.run[1:]
+        if key in ("scenario", "players", "variants", "seed"):
+            self._setting(key, line)
+        elif key in _MOMENTS:
+            if key == "when game starts" and any(step.verb != "dice" for step in self.example.steps):
+                raise Mistake("placement", "Only `given dice` can come before `when the game starts`.", line.span)
+            self.example.steps.append(Step(_MOMENTS[key], line.span))
+        elif line.starts("pick"):
+            self._labels("pick", rest, line)
+        elif line.starts("then"):
+            self._then(rest, line)
+        elif line.starts("given dice"):
+            self._dice(line)
+        elif line.starts("given") or line.starts("when"):
+            self._run(line.run[0].key, line)
+        else:
+            raise Mistake("example", "I can't read this line of the example.", line.span, _HINT)
+
+    def _setting(self, key: str, line: Line) -> None:
+        program, run = self.program, value_of(line)
+        if key == "players":
+            self.example.players = number_in(run, line.span, "The number of players", program.players)
+        elif key == "seed":
+            self.example.seed = number_in(run, line.span, "A seed", range(limits.NUMBER + 1))
+        elif key == "variants":
+            self.example.variants = tuple(self._named(part, "Variant", line) for part in split(run))
+        else:
+            self.example.scenario = self._named(run, "Scenario", line)
+
+    def _named(self, run: Run, kind: str, line: Line) -> str:
+        name = name_in(run, line.span, f"a {kind.lower()}")
+        campaigns = [each.name for each in self.program.kind("Campaign").all_designs() if kind == "Scenario"]
+        if name.text in campaigns:
+            return name.text
+        return design_named(self.program, self.decl.unit, name, self.program.kind(kind)).name
+
+    def _labels(self, verb: str, run: Run, line: Line) -> None:
+        no_block(line)
+        labels = split(run)
+        if not labels or any(len(label) != 1 or label[0].sort not in ("text", "word", "number") for label in labels):
+            hint = 'Write options as the table shows them, with commas between: "Roll", "Stop".'
+            raise Mistake("example", "I expected the labels of options here.", span_of(run) if run else line.span, hint)
+        self.example.steps.append(Step(verb, line.span, None, tuple(label[0].text for label in labels)))
+
+    def _then(self, run: Run, line: Line) -> None:
+        for ending, verb in _OFFER_CHECKS.items():
+            size = len(ending.split())
+            if keys_of(run[-size:]) == ending:
+                return self._labels(verb, run[:-size], line)
+        if starts(run, "options are"):
+            return self._labels("options", run[2:], line)
+        no_block(line)
+        routine, context = self._step("then", line, types.TRUTH)
+        routine.body = (*_checking(run, line, context.reading_only(), []), ir.Return(line.span, ir.YES))
+
+    def _dice(self, line: Line) -> None:
+        routine, context = self._step("dice", line)
+        faces = tuple(context.value(part, None, line.span) for part in split(line.run[2:]))
+        if not faces or any(face.type.tag not in ("thing", "number") for face in faces):
+            raise Mistake("example", "Dice show numbers or things.", line.span, "Write `given dice 6, 1`.")
+        routine.body = (ir.Do(line.span, "load_dice", (ir.Prim(types.list_of(types.NUMBER), "list", faces),)),)
+
+    def _run(self, verb: str, line: Line) -> None:
+        routine, context = self._step(verb, line)
+        lines = (evolve(line, run=line.run[1:]),) if len(line.run) > 1 else line.block
+        lines = tuple(map(_as_set, lines)) if verb == "given" else lines
+        body = context.lower_block(lines, context)
+        named = [each.local for each in body if isinstance(each, ir.Assign) and each.local in context.assignable]
+        for local in dict.fromkeys(named):
+            # Each step is a routine of its own, so a name lives on in the state.
+            kept = self.program.add_bookkeeping(f"example {local.name}", self.decl, local.type, lasting=True)
+            body += (ir.Store(line.span, kept, None, local),)
+            self.scope = self.scope.bind({local.name: read(kept)})
+        if line.starts(f"{verb} let") and not named:
+            self.scope = self.scope.spoil(*(item.text for item in line.run[2:3]))
+        routine.body = (ir.Hold(line.span, body, silent=True),) if verb == "given" else body
+
+    def _step(self, verb: str, line: Line, result: types.Type | None = None) -> tuple[ir.Routine, Context]:
+        name = f"example {len(self.program.examples)} step {len(self.example.steps) + 1}"
+        routine = self.program.add_routine(name, f'example "{self.example.name}"', self.decl.inner(line), (), result)
+        routine.actor = None
+        self.example.steps.append(Step(verb, line.span, routine))
+        return routine, context_for(routine, self.decl, self.scope).sealed()
+
+
+def _as_set(line: Line) -> Line:
+    """`given Aang.strength = 5` is short for `given set Aang.strength to 5`."""
+    at = find(line.run, "=")
+    if at < 1 or line.opens or any(item.key in ("where", "let", "set", "if") for item in line.run[:at]):
+        return line
+    word = [Item("word", key, key, span) for key, span in (("set", line.run[0].span), ("to", line.run[at].span))]
+    value = line.run[at + 1 :]
+    grouped = (Item("(", "", "", span_of(value), value),) if len(value) > 1 else value
+    return evolve(line, run=(word[0], *line.run[:at], word[1], *grouped))
+
+
+def _checking(run: Run, line: Line, context: Context, found: list[ir.Stmt]) -> ir.Body:
+    """Gives no if the condition fails, after noting what its parts really are."""
+    reading = read_value(run, context.scope, types.TRUTH, line.span)
+    context.checked(reading.value, run)
+    body: list[ir.Stmt] = []
+    for part in _conjuncts(reading):
+        shown = [_actual(text_of(each.run), each.value, line) for each in _operands(part)]
+        body.append(ir.If(line.span, ir.negated(part.value), (*found, *shown, ir.Return(line.span, ir.NO))))
+    return tuple(body)
+
+
+def _conjuncts(reading: Reading) -> Iterator[Reading]:
+    if reading.phrase and reading.phrase.words == {"and"}:
+        for part in reading.parts:
+            yield from _conjuncts(part)
+    else:
+        yield reading
+
+
+def _operands(reading: Reading) -> list[Reading]:
+    """The values that a failed condition compared, leaving out those that are plain to see."""
+    if reading.phrase is None and reading.run[0].sort != "(":
+        return [reading]
+    parts = [each for part in reading.parts for each in (_operands(part) if part.value.type == types.TRUTH else [part])]
+    varying = [part for part in parts if any(isinstance(node, ir.Read | ir.Apply | ir.Local) for node in nodes([part.value]))]
+    varying = varying or [part for part in parts if part.phrase is not None and part.value.type.tag != "either"]
+    return [part for part in varying if part.value.type.tag not in ("effect", "either", "map")] or [reading]
+
+
+def _actual(written: str, value: ir.Expr, line: Line) -> ir.Stmt:
+    if value.type.tag == "pile":
+        value = ir.Prim(types.list_of(types.thing(value.type.of)), "contents", (value,))
+    gap = gap_for(value.type).replace("name", "thing")
+    return ir.Note(line.span, "actual", ir.Wording(types.TEXT, f"{literal(written)} is {gap}", (value,)))

@@ -1,0 +1,91 @@
+"""Legends: what each symbol of a map does to its space."""
+
+from rulewright.dsl.diagnostics import Mistake, suggestion
+from rulewright.dsl.tree import Line, split
+from rulewright.runtime.grid import ANCHOR
+
+from .. import ir, types
+from ..declare.maps import layer_of
+from ..model import Decl, Design, Map, Program
+from ..phrases import meanings
+from .settings import scope_of
+from .statements import context_for
+
+_BLANK = "."
+
+Legend = dict[str, Decl]
+
+
+def prepare_legends(program: Program) -> None:
+    space = types.thing(program.kind("Space"))
+    params = (ir.Local(types.MAP, "layer"), ir.Local(space, "corner"), ir.Local(types.NUMBER, "turns"))
+    program.lay = program.add_routine("lay", "the legend", program.game.header, params)
+
+
+def lower_legends(program: Program) -> None:
+    """The game's entries come first. A scenario's own replace them where the symbol is the same."""
+    game = program.kind("Game").designs[0]
+    shared = _entries(program, game.legend + program.legend)
+    own = {design: _entries(program, design.legend) for design in program.kind("Scenario").all_designs()}
+    body: list[ir.Stmt] = []
+    for symbol, decl in shared.items():
+        replaced = [meanings.in_play(design.constant, program) for design in own if symbol in own[design]]
+        laying = _laying(program, symbol, decl)
+        body += ir.when(decl.span, ir.negated(ir.any_of(replaced)), laying) if replaced else laying
+    for design, legend in own.items():
+        laying = tuple(statement for symbol, decl in legend.items() for statement in _laying(program, symbol, decl))
+        body += ir.when(design.decl.span, meanings.in_play(design.constant, program), laying)
+    program.lay.body = tuple(body)
+    _check_symbols(program, shared, own)
+
+
+def _entries(program: Program, blocks: list[Decl]) -> Legend:
+    legend: Legend = {}
+    for block in blocks:
+        seen: Legend = {}
+        for line in block.line.block:
+            with program.report.attempt():
+                for symbol in _symbols(program, line):
+                    if symbol in seen:
+                        also = [("It was first explained here.", seen[symbol].span)]
+                        raise Mistake("duplicate", f"The legend explains `{symbol}` twice.", line.span, "", also)
+                    seen[symbol] = block.inner(line)
+        legend |= seen
+    return legend
+
+
+def _symbols(program: Program, line: Line) -> list[str]:
+    parts = split(line.run)
+    if line.broken:
+        program.broken_words.add("legend")
+    elif not line.opens or any(len(part) != 1 or not part[0].text for part in parts):
+        program.broken_words.add("legend")
+        hint = 'Write `S: put a spare Soldier on here`, with quotes around a symbol such as "#".'
+        raise Mistake("legend", "I expected a symbol, a colon, and what it does.", line.span, hint)
+    return [part[0].text if part[0].sort == "text" else part[0].span.text for part in parts]
+
+
+def _laying(program: Program, symbol: str, decl: Decl) -> ir.Body:
+    layer, corner, turns = program.lay.params
+    here = ir.Local(corner.type, "here")
+    routine = program.add_routine(f"legend {symbol}", f"the legend's `{symbol}`", decl, (here,))
+    routine.body = context_for(routine, decl, scope_of(program, decl, routine.actor)).block(decl.line)
+    spaces = ir.Prim(types.list_of(here.type), "marked", (ir.text(symbol), layer, corner, turns))
+    return (ir.ForEach(decl.span, here, spaces, (ir.Call(decl.span, routine, program.lay.actor, (here,)),)),)
+
+
+def _check_symbols(program: Program, shared: Legend, own: dict[Design, Legend]) -> None:
+    if "legend" in program.broken_words:
+        return
+    known: list[tuple[Map, set[str]]] = []
+    for design, legend in own.items():
+        with program.report.attempt():
+            known += [(layer_of(program, design, decl), {*shared, *legend}) for decl in design.layers]
+    anywhere = {*shared, *(symbol for legend in own.values() for symbol in legend)}
+    # A map with an anchor is a range diagram: its symbols are asked for by name, not laid.
+    known += [(drawn, anywhere) for drawn in program.maps if program.names.get(drawn.name) is drawn and ANCHOR not in drawn.cells]
+    for drawn, symbols in known:
+        for symbol, span in drawn.cells.items():
+            if symbol not in symbols and symbol != _BLANK:
+                hint = suggestion(symbol, symbols) or f'Add a line `"{symbol}": ...` under `legend:`.'
+                program.report.add(Mistake("legend", f"The legend doesn't explain `{symbol}`.", span, hint))

@@ -1,0 +1,138 @@
+"""The block under `choose:`. One pass collects the options; the chosen one then runs."""
+
+from attrs import evolve
+
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Line, Run, span_of, split
+
+from .. import ir, types
+from ..model import Event
+from ..phrases.reader import read_statement
+from ..types import NUMBER, RECORD, TEXT
+from ..walk import assigned_in, locals_in
+from .context import Context
+from .cursor import Cursor, loop_head
+from .texts import wording_in
+
+
+def ask(span: Span, site: ir.Site, prompt: ir.Wording, chooser: ir.Expr, options: ir.Expr, answer: ir.Local) -> ir.Ask:
+    return ir.Ask(span, evolve(site, prompt=prompt.template), chooser, options, prompt.values, answer)
+
+
+def label_of(event: Event, args: tuple[ir.Expr, ...]) -> ir.Wording:
+    return ir.Wording(TEXT, event.label, args)
+
+
+class Menu:
+    def __init__(self, context: Context, span: Span) -> None:
+        self._context = context
+        self._span = span
+        self._options = ir.Local(types.list_of(RECORD), "options")
+        self._answer = ir.Local(RECORD, "option")
+        self._labels: list[str] = []
+        self._carries: list[tuple[str, ...]] = []
+        self._bodies: list[ir.Body] = []
+        # Names that exist only while options are collected; an option carries those that it uses.
+        self._passing: set[ir.Local] = set()
+
+    def read(self, lines: tuple[Line, ...], context: Context) -> ir.Body:
+        cursor = Cursor(lines, context)
+        body: list[ir.Stmt] = []
+        while line := cursor.take():
+            with context.program.report.attempt():
+                try:
+                    body += self._line(line, cursor)
+                except (Mistake, AlreadyReported):
+                    cursor.recover_from(line)
+                    raise
+        return tuple(body)
+
+    def add(self, label: ir.Wording, body: ir.Body, span: Span) -> ir.Body:
+        used = [local for local in locals_in(body) if local in self._passing]
+        values = [*label.values, *(local for local in used if local not in label.values)]
+        unpack = [ir.Assign(span, local, ir.slot(self._answer, values.index(local) + 1, local.type)) for local in used]
+        self._labels.append(label.template)
+        self._carries.append(tuple(value.type.shape for value in values))
+        self._bodies.append((*unpack, *body))
+        return (ir.Do(span, "offer", (self._options, ir.record(ir.number(len(self._labels) - 1), *values))),)
+
+    def finish(self, collecting: ir.Body, chooser: ir.Expr, prompt: ir.Wording, nothing_offered: ir.Body) -> ir.Body:
+        span = self._span
+        site = ir.Site("", labels=tuple(self._labels), carries=tuple(self._carries))
+        chosen = self._bodies[-1] if self._bodies else ()
+        for number in reversed(range(len(self._bodies) - 1)):
+            is_it = ir.test("==", ir.slot(self._answer, 0, NUMBER), ir.number(number))
+            chosen = (ir.If(span, is_it, self._bodies[number], chosen),)
+        asking = (ask(span, site, prompt, chooser, self._options, self._answer), *chosen)
+        return (
+            ir.Assign(span, self._options, ir.Prim(self._options.type, "new_list")),
+            *collecting,
+            ir.If(span, ir.test("some", self._options), asking, nothing_offered),
+        )
+
+    def _line(self, line: Line, cursor: Cursor) -> ir.Body:
+        if line.broken:
+            raise AlreadyReported
+        context = cursor.context
+        match line.run[0].key:
+            case "option" | "offer":
+                return self._entry(line, context)
+            case "if":
+                return self._if(line, line.run[1:], cursor)
+            case "for":
+                source, item = loop_head(line.run, line, context.reading_only())
+                self._passing.add(item)
+                source = ir.Prim(source.type, "options", (source,)) if item.type.element is None else source
+                return (ir.ForEach(line.span, item, source, self.read(line.block, context.with_locals(item))),)
+            case "let":
+                naming = context.lower_block((line,), context.reading_only())
+                if not naming:
+                    raise AlreadyReported
+                self._passing |= assigned_in(naming[-1:]) & context.assignable
+                cursor.context = context.with_locals(*(each.local for each in naming if isinstance(each, ir.Assign)))
+                return naming
+        hint = 'Its lines are `option "Label": ...`, `offer some action`, and `for each`, `if` or `let` around them.'
+        raise Mistake("placement", "This can't stand directly under `choose:`.", line.span, hint)
+
+    def _if(self, line: Line, condition: Run, cursor: Cursor) -> ir.Body:
+        context = cursor.context
+        test = context.reading_only().condition(condition, line.span)
+        then, other = self.read(line.block, context), cursor.take("otherwise")
+        if other is not None and other.starts("otherwise if"):
+            return (ir.If(line.span, test, then, self._if(other, other.run[2:], cursor)),)
+        return (ir.If(line.span, test, then, self.read(other.block, context) if other else ()),)
+
+    def _entry(self, line: Line, context: Context) -> ir.Body:
+        run, *parts = split(line.run)
+        looking, span = context.reading_only(), line.span
+        label, tests = None, []
+        for part in parts:
+            if part[0].key in ("if", "unless"):
+                test = looking.condition(part[1:], span)
+                tests.append(test if part[0].key == "if" else ir.negated(test))
+            elif part[0].key == "as" and line.starts("offer"):
+                label = wording_in(part[1:], context, span)
+            else:
+                raise Mistake("option", "After a comma here you can write `if ...` or `unless ...`.", span_of(part))
+        if line.starts("option"):
+            entry = self.add(wording_in(run[1:], context, span), context.block(line) if line.opens else (), span)
+            return ir.when(span, ir.all_of(tests), entry)
+        return ir.when(span, ir.all_of(tests), self._offer(run[1:], label, line, context))
+
+    def _offer(self, run: Run, label: ir.Wording | None, line: Line, context: Context) -> ir.Body:
+        span, actor = line.span, context.scope.actor
+        call = context.reading_only().checked(read_statement(run, context.scope, span).value, run)
+        if not isinstance(call, ir.Invoke) or len(call.args) < len(call.event.routine.params):
+            hint = 'For anything else, write `option "Label": ...`.'
+            raise Mistake("phrase", "`offer` takes one of the game's actions.", span_of(run), hint)
+        args, naming = [], []
+        for arg, param in zip(call.args, call.event.spoken_params, strict=True):
+            if not isinstance(arg, ir.Local | ir.Const):
+                naming.append(ir.Assign(span, local := ir.Local(arg.type, param.name), arg))
+                self._passing.add(local)
+                arg = local
+            args.append(arg)
+        body = (ir.Call(span, call.event.routine, actor, tuple(args)), *(context.block(line) if line.opens else ()))
+        allowed = ir.Apply(types.TRUTH, call.event.allowed, actor, tuple(args))
+        return (*naming, ir.If(span, allowed, self.add(label or label_of(call.event, tuple(args)), body, span)))

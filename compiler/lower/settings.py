@@ -1,0 +1,217 @@
+"""The values that things and tables give to their fields."""
+
+import operator
+from typing import Any
+
+from rulewright.dsl import limits
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Item, find, span_of, split
+
+from .. import ir, types
+from ..declare import Lookup
+from ..declare.maps import layer_of
+from ..declare.syntax import plain_value, value_of, words_in
+from ..declare.tables import setting_for
+from ..model import Decl, Design, Field, Kind, Program
+from ..phrases.reader import read_event, read_value
+from ..phrases.scope import Scope
+from ..types import Type
+from .statements import context_for, lower_result
+
+_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "negate": operator.neg}
+
+
+def scope_of(program: Program, decl: Decl, actor: ir.Expr | None = None) -> Scope:
+    return Scope(program, decl.unit, actor or ir.Const(program.new_actor().type, 0))
+
+
+def prepare_fields(program: Program) -> None:
+    """Gives each effect and computed field its dispatcher, before any block can refer to one."""
+    for field in list(program.fields):
+        with program.report.attempt():
+            if "per" in field.options:
+                field.flags |= {"lasting"}
+                read_event(field.options["per"], scope_of(program, field.decl), field.decl.span).scoped.append(field)
+            if "hidden unless" in field.options:
+                field.flags |= {"hidden"}
+                field.unless = _flag_named(field)
+        if field.kind and field.is_routine:
+            params = (ir.Local(types.thing(field.kind), "this"), *field.params)
+            result = None if field.type == types.EFFECT else field.type
+            name = f"{field.kind.name} {field.name}"
+            field.routine = program.add_routine(name, f"`{field.name}` of each {field.kind.name}", field.decl, params, result)
+
+
+def _flag_named(field: Field) -> Field:
+    run = field.options["hidden unless"]
+    flag = field.kind.field(words_in(run, field.decl.span, "a field")) if field.kind else None
+    if flag is None or flag.type != types.TRUTH or flag.is_routine:
+        raise Mistake("option", "This must name a yes/no field of the same kind.", span_of(run))
+    return flag
+
+
+class Settings:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._constants: dict[Decl, Any] = {}
+        self._routines: dict[tuple[Decl | None, Field, Kind | None], ir.Routine] = {}
+
+    def lower(self) -> None:
+        program = self.program
+        for field in list(program.fields):
+            if field.type.tag != "pile" and not field.is_routine and "internal" not in field.flags:
+                field.default = ir.blank(field.type).value
+                with program.report.attempt():
+                    self._default(field)
+        for kind in program.kind("Thing").family():
+            self._check_names(kind, kind.defaults)
+        for design in program.designs:
+            self._design(design)
+        for player in program.kind("Player").designs:
+            program.core_field("controller").start[player.number] = player.number
+
+    def lookup(self, table: Lookup) -> None:
+        columns: dict[str, dict[tuple[Any, ...], Any]] = {name: {} for name in table.columns}
+        seen: dict[tuple[Any, ...], Span] = {}
+        for cells in table.rows:
+            with self.program.report.attempt():
+                key = tuple(self._cell(table.decl, cells[each.name.casefold()], each.type) for each in table.keys)
+                first = cells[table.keys[0].name.casefold()]
+                if key in seen:
+                    raise Mistake("duplicate", "Another row has the same keys.", first, "", [("It is here.", seen[key])])
+                seen[key] = first
+                for name, value in table.columns.items():
+                    assert value.routine.result is not None
+                    columns[name][key] = self._cell(table.decl, cells[name], value.routine.result)
+        for name, value in table.columns.items():
+            routine = value.routine
+            assert routine.result is not None
+            keys = tuple(ir.Prim(p.type, "design", (p,)) if p.type.tag == "thing" else p for p in routine.params)
+            found = ir.Prim(routine.result, "lookup", keys, (name, tuple(columns[name].items())))
+            routine.body = (ir.Return(routine.span, found),)
+
+    def _cell(self, decl: Decl, cell: Span, of: Type) -> Any:
+        if cell.text:
+            return self._constant(setting_for(self.program, decl, cell, of), of)
+        if _is_required(of):
+            raise Mistake("missing", f"This cell needs {of.spoken}.", cell)
+        return ir.blank(of).value
+
+    def _default(self, field: Field) -> None:
+        spaces = self.program.kind("Space")
+        on_spaces = field.kind is not None and spaces.is_a(field.kind)
+        if field.default_decl is not None:
+            field.default = self._constant(field.default_decl, field.type)
+        elif on_spaces and _is_required(field.type):
+            hint = f"Give it one, as in `{field.name}: {field.type} = ...`."
+            raise Mistake("missing", f"Every space needs a starting `{field.name}`.", field.decl.span, hint)
+        if on_spaces and field.name in spaces.defaults:
+            value = self._constant(spaces.defaults[field.name], field.type)
+            field.start.update(dict.fromkeys(range(spaces.first, spaces.end), value))
+
+    def _design(self, design: Design) -> None:
+        kind = design.kind
+        self._check_names(kind, design.settings | dict(design.additions))
+        if kind.is_a(self.program.kind("Scenario")):
+            with self.program.report.attempt():
+                self._scenario(design)
+        for field in [field for each in kind.lineage for field in each.fields.values()]:
+            if not field.primitive and field.type.tag != "pile":
+                with self.program.report.attempt():
+                    self._field(design, field)
+
+    def _scenario(self, design: Design) -> None:
+        fields, number = self.program.kind("Scenario").fields, design.number
+        fields["columns"].start[number], fields["rows"].start[number] = design.board
+        fields["map"].start[number] = tuple(layer_of(self.program, design, decl) for decl in design.layers)
+
+    def _field(self, design: Design, field: Field) -> None:
+        own = design.settings.get(field.name)
+        if own is None and field.name in design.cells:
+            own = setting_for(self.program, design.decl, design.cells[field.name], field.type)
+        decl = own or field.default_for(design.kind)
+        if decl is None and field.type != types.EFFECT and (field.is_routine or _is_required(field.type)):
+            if design.incomplete or field.name in self.program.broken_words or self._misspelt(design, field):
+                raise AlreadyReported
+            also = [(f"Every {field.kind.name if field.kind else ''} has one.", field.decl.span)]
+            raise Mistake("missing", f"{design.name} needs `{field.name}`.", design.decl.span, "", also)
+        if field.routine is not None:
+            field.routine.cases[design] = self._routine(design, field, decl, is_own=own is not None)
+            return
+        if decl is not None and decl is not field.default_decl:
+            field.start[design.number] = self._constant(decl, field.type)
+        for name, addition in design.additions:
+            if name == field.name:
+                if field.type.tag != "list":
+                    raise Mistake("type", f"`{name}` isn't a list, so nothing can be added to it.", addition.span)
+                field.start[design.number] = field.start.get(design.number, field.default) + self._constant(addition, field.type)
+
+    def _misspelt(self, design: Design, field: Field) -> bool:
+        return any(design.kind.field(name) is None and suggestion(name, [field.name]) for name in design.settings)
+
+    def _routine(self, design: Design, field: Field, decl: Decl | None, is_own: bool) -> ir.Routine:
+        assert field.routine is not None and field.kind is not None
+        declaring = (kind for kind in design.kind.lineage if field.name in kind.defaults)
+        kind = design.kind if is_own else next(declaring, field.kind)
+        key = (decl, field, kind)
+        if key not in self._routines:
+            holder = design.name if is_own else f"any {kind.name}"
+            title = f'`{field.name}` of "{design.name}"' if is_own else f"`{field.name}` of {holder}"
+            params = (ir.Local(types.thing(kind), "this"), *field.params)
+            name = f"{'game' if design.kind.name == 'Game' and is_own else holder} {field.name}"
+            routine = self.program.add_routine(name, title, decl or field.decl, params, field.routine.result)
+            routine.fixed_signature = True
+            self._routines[key] = routine
+            if decl is not None:
+                context = context_for(routine, decl, scope_of(self.program, decl, routine.actor), bool(routine.result))
+                routine.body = lower_result(decl.line, context) if routine.result else context.block(decl.line)
+        return self._routines[key]
+
+    def _check_names(self, kind: Kind, given: dict[str, Decl]) -> None:
+        for name, decl in given.items():
+            field = kind.field(name)
+            with self.program.report.attempt():
+                if field is None or field.decl.unit not in decl.unit.sees:
+                    if name.split()[0] in self.program.broken_words:
+                        raise AlreadyReported
+                    names = ["copies", *(each for one in kind.lineage for each in one.fields if each != "space")]
+                    hint = suggestion(name, names) or f"Its fields are: {', '.join(names)}."
+                    raise Mistake("unknown", f"{kind.name} has no field `{name}`.", decl.span, hint)
+                if field.primitive or field.type.tag == "pile":
+                    raise Mistake("field", f"`{name}` can't be given here.", decl.span, "Use `put` in a `setup`.")
+
+    def _constant(self, decl: Decl, of: Type) -> Any:
+        if decl not in self._constants:
+            run = plain_value(value_of(decl.line))
+            if of.tag == "list" and (find(run, ",") > 0 or (of.item and of.item.tag in ("number", "text") and len(run) == 1)):
+                run = run if len(split(run)) == 1 and run[0].sort == "[" else (Item("[", "", "", span_of(run), run),)
+            value = read_value(run, scope_of(self.program, decl), of, decl.span).value
+            self._constants[decl] = _evaluated(value, span_of(run))
+        return self._constants[decl]
+
+
+def _is_required(of: Type) -> bool:
+    return of.tag in ("number", "text", "map", "thing") and not of.optional
+
+
+def _evaluated(value: ir.Expr, span: Span) -> Any:
+    if isinstance(value, ir.Const):
+        return value.value
+    if isinstance(value, ir.Prim):
+        if value.op == "members" and value.detail.name not in ("Player", "Space", "Thing"):
+            return tuple(range(value.detail.first, value.detail.end))
+        if value.op == "player" and isinstance(value.args[0], ir.Const) and value.args[0].value == 1:
+            return value.type.of.first
+        args = [_evaluated(arg, span) for arg in value.args]
+        if value.op in ("list", "join"):
+            return tuple(args) if value.op == "list" else args[0] + args[1]
+        if value.op == "repeated" and args[0] * len(args[1]) <= limits.THINGS:
+            return args[1] * args[0]
+        if value.op in _ARITHMETIC:
+            result = _ARITHMETIC[value.op](*args)  # type: ignore[operator]
+            if abs(result) > limits.NUMBER:
+                raise Mistake("limit", f"A number can be at most {limits.NUMBER:,}.", span)
+            return result
+    hint = "Declare the field `computed`, or `set` it in a `setup`."
+    raise Mistake("constant", "A starting value can't depend on the game in play.", span, hint)

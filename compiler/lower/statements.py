@@ -1,0 +1,226 @@
+"""Blocks of statements."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from attrs import evolve
+
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.tree import Line, Run, find, span_of, split, starts, text_of
+
+from .. import ir, types
+from ..declare.syntax import is_parameter, no_block, no_rows, parameter_in
+from ..model import Decl, read
+from ..phrases.reader import read_action_with_result, read_event, read_statement, read_value
+from ..phrases.scope import Scope
+from ..types import NUMBER
+from . import choices, lasting
+from .commands import lower_call, lower_command
+from .context import Context
+from .cursor import Cursor, loop_head
+from .texts import wording_in
+
+_MISPLACED = {
+    "otherwise": "`otherwise` must come straight after an `if`, a `may` or a `choose` with a block.",
+    "requires": "`requires` belongs at the top of an action.",
+    "costs": "`costs` belongs at the top of an action.",
+    "finally": "`finally` belongs at the end of an action.",
+    "option": "`option` belongs under `choose:`.",
+    "offer": "`offer` belongs under `choose:`.",
+}
+
+
+def context_for(routine: ir.Routine, decl: Decl, scope: Scope, pure: bool = False) -> Context:
+    scope = scope.with_locals(*routine.params)
+    return Context(scope, decl, routine.name, routine.title, lower_block, pure, routine.result)
+
+
+def lower_block(lines: tuple[Line, ...], context: Context) -> ir.Body:
+    cursor = Cursor(lines, context)
+    body: list[ir.Stmt] = []
+    while line := cursor.take():
+        with context.program.report.attempt():
+            try:
+                body += _statement(line, cursor)
+            except (Mistake, AlreadyReported):
+                cursor.recover_from(line)
+                raise
+    return tuple(body)
+
+
+def _statement(line: Line, cursor: Cursor) -> ir.Body:
+    if line.broken:
+        raise AlreadyReported
+    no_rows(line)
+    opening = line.run[0].key
+    if line.starts("if you do"):
+        raise Mistake("placement", "`if you do` must come straight after a `may`.", line.span)
+    if opening in _MISPLACED:
+        raise Mistake("placement", _MISPLACED[opening], line.run[0].span)
+    if opening in _STATEMENTS:
+        return _STATEMENTS[opening](line, cursor)
+    if line.starts("carry out"):
+        return _carry_out(line, cursor.context)
+    if choices.is_choice(line):
+        return choices.lower_choice(line, cursor)
+    return lower_command(read_statement(line.run, cursor.context.scope, line.span), line, cursor.context)
+
+
+def _if(line: Line, cursor: Cursor) -> ir.Body:
+    context = cursor.context
+    test: ir.Expr = ir.YES
+    with context.program.report.attempt():
+        test = context.condition(line.run[1:], line.span)
+    then = context.block(line)
+    other = cursor.take("otherwise")
+    if other is not None and other.starts("otherwise if"):
+        return (ir.If(line.span, test, then, _if(evolve(other, run=other.run[1:]), cursor)),)
+    return (ir.If(line.span, test, then, cursor.otherwise(other)),)
+
+
+def _for(line: Line, cursor: Cursor) -> ir.Body:
+    run, *options = split(line.run)
+    source, item = loop_head(run, line, cursor.context)
+    body = cursor.context.with_locals(item).looping().block(line)
+    if not options:
+        return (ir.ForEach(line.span, item, source, body),)
+    return choices.in_chosen_order(line, options, item, source, body, cursor.context)
+
+
+def _repeat(line: Line, cursor: Cursor) -> ir.Body:
+    context, run = cursor.context, line.run
+    if len(run) == 1:
+        return (ir.While(line.span, ir.YES, context.looping().block(line)),)
+    if run[-1].key != "times":
+        raise Mistake("phrase", "I can't tell how often.", line.span, "Write `repeat:` or `repeat 3 times:`.")
+    turns = ir.Prim(types.list_of(NUMBER), "numbers", (ir.number(1), context.value(run[1:-1], NUMBER, line.span)))
+    return (ir.ForEach(line.span, ir.Local(NUMBER, "time"), turns, context.looping().block(line)),)
+
+
+def _while(line: Line, cursor: Cursor) -> ir.Body:
+    test = cursor.context.condition(line.run[1:], line.span)
+    return (ir.While(line.span, test, cursor.context.looping().block(line)),)
+
+
+def _let(line: Line, cursor: Cursor) -> ir.Body:
+    context, run = cursor.context, line.run
+    if len(run) < 3 or run[2].key != "be" or not (run[1].sort == "word" or is_parameter(run[1])):
+        raise Mistake("phrase", "I can't read this `let`.", line.span, "Write `let name be ...`, with a one-word name.")
+    stated = parameter_in(context.program, context.scope.unit, run[1]) if is_parameter(run[1]) else None
+    before, value = _value_or_result(run[3:], line, context, stated and stated.type)
+    if stated is None and value.type in (types.NOTHING, types.EMPTY_LIST):
+        hint = f"Give its type, as in `let ({run[1].text}: list of Card) be []`."
+        raise Mistake("type", f"I can't tell what `{run[1].text}` will hold.", run[1].span, hint)
+    if value.type == types.EFFECT:
+        raise Mistake("type", "An effect can't be given a name.", line.span, "Run it with `carry out ...`.")
+    local = stated or ir.Local(value.type, run[1].text)
+    context.assignable.add(local)
+    cursor.context = context.with_locals(local)
+    return (*before, ir.Assign(line.span, local, value))
+
+
+def _give(line: Line, cursor: Cursor) -> ir.Body:
+    context = cursor.context
+    if context.gives is None:
+        hint = "It works in a value, a test, or an action with `, gives ...`; not inside `simultaneously` or an effect."
+        raise Mistake("placement", "There is nothing to give a result to here.", line.run[0].span, hint)
+    before, value = _value_or_result(line.run[1:], line, context, context.gives)
+    return (*before, ir.Return(line.span, value))
+
+
+def _value_or_result(run: Run, line: Line, context: Context, wanted: types.Type | None) -> tuple[ir.Body, ir.Expr]:
+    call = read_action_with_result(run, context.scope, line.span)
+    if call is None:
+        no_block(line)
+        return (), context.value(run, wanted, line.span)
+    assert call.event.routine.result is not None
+    result = ir.Local(call.event.routine.result, "result")
+    if wanted is not None and types.common(wanted, result.type) != wanted:
+        raise Mistake("type", f"I expected {wanted.spoken}, but this gives {result.type.spoken}.", span_of(run))
+    return lower_call(call, line, context, (result,)), result
+
+
+def _as(line: Line, cursor: Cursor) -> ir.Body:
+    context = cursor.context
+    value = context.value(line.run[1:], context.program.new_actor().type, line.span)
+    actor = ir.Local(value.type, "acting")
+    return (ir.Assign(line.span, actor, value), *context.within(context.scope.acting(actor)).block(line))
+
+
+def _end(line: Line, cursor: Cursor) -> ir.Body:
+    context = cursor.context
+    context.require_action(line.span)
+    no_block(line)
+    event = read_event(line.run[1:], context.scope, line.span)
+    ending = (ir.Raise(line.span, ir.text(event.key)),)
+    # A scenario can end even where an example runs one action on its own.
+    return ending if event.key == "scenario" else ir.when(line.span, ir.test("some", read(event.running)), ending)
+
+
+def _simultaneously(line: Line, cursor: Cursor) -> ir.Body:
+    cursor.context.require_action(line.span)
+    if len(line.run) > 1:
+        raise Mistake("phrase", "Nothing but a colon follows `simultaneously`.", span_of(line.run[1:]))
+    return (ir.Hold(line.span, cursor.context.sealed().block(line)),)
+
+
+def _say(line: Line, cursor: Cursor) -> ir.Body:
+    cursor.context.require_action(line.span)
+    no_block(line)
+    return (ir.Note(line.span, "told", wording_in(line.run[1:], cursor.context, line.span)),)
+
+
+def _carry_out(line: Line, context: Context) -> ir.Body:
+    context.require_action(line.span)
+    no_block(line)
+    run = line.run[2:]
+    at = find(run, "with")
+    effect = read_value(run[:at] if at > 0 else run, context.scope, types.EFFECT, line.span).value
+    given = split(run[at + 1 :]) if at > 0 else []
+    params = effect.field.params if isinstance(effect, ir.Read) else ()
+    if len(given) != len(params):
+        wanted = f"with {', '.join(param.type.spoken for param in params)}" if params else "with nothing more"
+        raise Mistake("parameter", f"`{text_of(run[:at] if at > 0 else run)}` is carried out {wanted}.", line.span)
+    if not isinstance(effect, ir.Read):
+        assert context.event is not None
+        return (ir.CarryOut(line.span, effect, context.scope.actor, context.event),)
+    assert effect.field.routine is not None and effect.owner is not None
+    args = [context.value(part, param.type, line.span) for part, param in zip(given, params, strict=True)]
+    return (ir.Call(line.span, effect.field.routine, context.scope.actor, (effect.owner, *args)),)
+
+
+def lower_result(line: Line, context: Context) -> ir.Body:
+    """The block of a value: one expression, or statements that always reach a `give`."""
+    lines = line.block
+    abandoned = context.program.report.abandoned
+    if len(lines) == 1 and not lines[0].opens and not starts(lines[0].run, "give"):
+        return (ir.Return(lines[0].span, context.value(lines[0].run, context.gives, lines[0].span)),)
+    body = context.block(line)
+    if not _always_gives(body) and context.program.report.abandoned == abandoned:
+        raise Mistake("missing", "This doesn't always give a result.", line.span, "End it with a `give ...` line.")
+    return body
+
+
+def _always_gives(body: ir.Body) -> bool:
+    match body[-1] if body else None:
+        case ir.If(then=then, otherwise=otherwise):
+            return _always_gives(then) and _always_gives(otherwise)
+        case last:
+            return isinstance(last, ir.Return)
+
+
+_STATEMENTS: dict[str, Callable[[Line, Cursor], ir.Body]] = {
+    "if": _if,
+    "for": _for,
+    "repeat": _repeat,
+    "while": _while,
+    "let": _let,
+    "give": _give,
+    "as": _as,
+    "end": _end,
+    "simultaneously": _simultaneously,
+    "say": _say,
+    "until": lambda line, cursor: lasting.lower_until(line, cursor.context),
+    "at": lambda line, cursor: lasting.lower_timer(line, cursor.context),
+}

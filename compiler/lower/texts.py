@@ -1,0 +1,50 @@
+"""Text with values in braces, as `say`, prompts and labels use it."""
+
+import re
+
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.parser import parse_fragment, unescape
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Run, span_of
+
+from .. import ir
+from ..types import TEXT, Type
+from .context import Context
+
+_PIECES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+")
+
+
+def wording_in(run: Run, context: Context, at: Span) -> ir.Wording:
+    if len(run) != 1 or run[0].sort != "text":
+        raise Mistake("text", "I expected text in double quotes here.", span_of(run) if run else at)
+    span = run[0].span
+    template, values = "", []
+    for piece in _PIECES.finditer(span.text, 1, len(span.text) - 1):
+        if piece[0] in ("{", "}") or piece[0] == "{}":
+            hint = "Put a value between braces, as in {amount}, or double a brace to show it."
+            raise Mistake("text", "This brace holds no value.", span.part(*piece.span()), hint)
+        if piece[1] is None:
+            template += unescape(piece[0])
+            continue
+        value = context.reading_only().value(parse_fragment(span.part(*piece.span(1))), None, span)
+        if value.type.tag in ("effect", "map"):
+            raise Mistake("type", f"{value.type.spoken.capitalize()} can't be shown.", span.part(*piece.span()))
+        template += gap_for(value.type)
+        values.append(value)
+    return ir.Wording(TEXT, template, tuple(values))
+
+
+def gap_for(of: Type) -> str:
+    return f"{{{label_shape(of)}}}"
+
+
+def label_shape(of: Type) -> str:
+    return of.shape.replace("thing", "name")
+
+
+def literal(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
+
+
+def said_by(actor: ir.Expr, wording: ir.Wording) -> ir.Wording:
+    return ir.Wording(TEXT, "{who}" + wording.template, (actor, *wording.values))

@@ -1,0 +1,324 @@
+"""What a game declares: kinds, things, fields, events and rules."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from attrs import Factory, define, evolve, frozen
+
+from rulewright.dsl.diagnostics import Report
+from rulewright.dsl.source import Source, Span
+from rulewright.dsl.tree import Line, Run
+
+from . import ir
+from .types import RECORD, Type, list_of, thing
+
+if TYPE_CHECKING:
+    from .phrases.phrase import Phrase, Vocabulary
+
+Diagram = tuple[tuple[str, ...], ...]
+
+
+@define(eq=False, repr=False)
+class Unit:
+    """A library, the game or a pack. It sees itself and what it declares it needs, and nothing else."""
+
+    sort: str
+    name: str
+    header: Decl = None  # type: ignore[assignment]
+    declarations: list[Decl] = Factory(list)
+    sheets: dict[str, Source] = Factory(dict)
+    example_files: set[Source] = Factory(set)
+    sees: set[Unit] = Factory(set)
+    follows: set[Unit] = Factory(set)
+
+
+@frozen(eq=False)
+class Decl:
+    """A line, with the unit it resolves against and where its content comes from."""
+
+    line: Line
+    unit: Unit
+    provenance: str
+
+    @property
+    def span(self) -> Span:
+        return self.line.span
+
+    def inner(self, line: Line) -> Decl:
+        return evolve(self, line=line)
+
+
+@define(eq=False, repr=False)
+class Kind:
+    """Its things, with those of the kinds under it, are numbered from `first` up to but not `end`."""
+
+    name: str
+    decl: Decl
+    parent: Kind | None = None
+    fields: dict[str, Field] = Factory(dict)
+    defaults: dict[str, Decl] = Factory(dict)
+    children: list[Kind] = Factory(list)
+    designs: list[Design] = Factory(list)
+    first: int = 0
+    end: int = 0
+
+    @property
+    def lineage(self) -> list[Kind]:
+        return [self, *self.parent.lineage] if self.parent else [self]
+
+    def is_a(self, other: Kind) -> bool:
+        return self is other or (self.parent is not None and self.parent.is_a(other))
+
+    def family(self) -> Iterator[Kind]:
+        yield self
+        for child in self.children:
+            yield from child.family()
+
+    def all_designs(self) -> list[Design]:
+        return [design for kind in self.family() for design in kind.designs]
+
+    def field(self, name: str) -> Field | None:
+        return next((kind.fields[name] for kind in self.lineage if name in kind.fields), None)
+
+
+@define(eq=False, repr=False)
+class Design:
+    """A named thing and its identical copies, which are numbered on from `number`."""
+
+    name: str
+    kind: Kind
+    decl: Decl
+    settings: dict[str, Decl] = Factory(dict)
+    additions: list[tuple[str, Decl]] = Factory(list)
+    rules: list[Decl] = Factory(list)
+    legend: list[Decl] = Factory(list)
+    layers: list[Decl] = Factory(list)
+    cells: dict[str, Span] = Factory(dict)
+    like: Run = ()
+    # What it is like, and so whose rules it shares. `incomplete` if that could not be found.
+    models: list[Design] = Factory(list)
+    incomplete: bool = False
+    board: tuple[int, int] = (0, 0)
+    copies: int = 1
+    number: int = 0
+
+    @property
+    def for_examples(self) -> bool:
+        return self.decl.span.source in self.decl.unit.example_files
+
+    @property
+    def constant(self) -> ir.Const:
+        return ir.Const(thing(self.kind), self.number, any_copy=self.copies > 1)
+
+
+@define(eq=False, repr=False)
+class Map:
+    name: str
+    decl: Decl
+    diagram: Diagram
+    cells: dict[str, Span]
+
+
+@define(eq=False, repr=False)
+class Field:
+    """A value on each thing of `kind`, or on the game. `start` gives starting values by thing number."""
+
+    name: str
+    type: Type
+    decl: Decl
+    kind: Kind | None = None
+    flags: frozenset[str] = frozenset()
+    options: dict[str, Run] = Factory(dict)
+    default_decl: Decl | None = None
+    default: Any = None
+    start: dict[int, Any] = Factory(dict)
+    primitive: str = ""
+    params: tuple[ir.Local, ...] = ()
+    routine: ir.Routine | None = None
+    unless: Field | None = None
+    clauses: list[Clause] = Factory(list)
+    changes: bool = False
+
+    @property
+    def is_routine(self) -> bool:
+        return self.type.tag == "effect" or "computed" in self.flags
+
+    def default_for(self, kind: Kind) -> Decl | None:
+        nearest = (each.defaults[self.name] for each in kind.lineage if self.name in each.defaults)
+        return next(nearest, self.default_decl)
+
+
+@define(eq=False, repr=False)
+class Value:
+    """A declared value or test."""
+
+    name: str
+    decl: Decl
+    routine: ir.Routine
+    shown: bool = False
+    from_table: bool = False
+    clauses: list[Clause] = Factory(list)
+
+
+@define(eq=False, repr=False)
+class Event:
+    """An action or a phase. Wiring builds `routine` and `allowed` from the parts."""
+
+    name: str
+    decl: Decl
+    routine: ir.Routine
+    allowed: ir.Routine
+    running: Field
+    label: str
+    options: dict[str, Run]
+    key: str
+    body: ir.Body = ()
+    requires: list[ir.Expr] = Factory(list)
+    costs: ir.Body = ()
+    cleanup: ir.Body = ()
+    told: ir.Wording | None = None
+    scoped: list[Field] = Factory(list)
+    clauses: list[Clause] = Factory(list)
+    blocks: list[ir.Routine] = Factory(list)
+
+    @property
+    def spoken_params(self) -> tuple[ir.Local, ...]:
+        return tuple(param for param in self.routine.params if param.type.tag != "effect")
+
+
+@define(eq=False, repr=False)
+class Rule:
+    """`level` is 0 for general rules, 1 for a scenario's or variant's, 2 for a card's."""
+
+    name: str
+    decl: Decl
+    lines: tuple[Line, ...] = ()
+    owner: Design | Kind | None = None
+    level: int = 0
+    named: bool = False
+    anywhere: bool = False
+    neighbours: list[tuple[str, Run]] = Factory(list)
+    # Where it was first declared: a pack may have replaced `decl` since.
+    home: Unit = Factory(lambda rule: rule.decl.unit, takes_self=True)
+
+
+@define(eq=False, repr=False)
+class Clause:
+    """One hook of a rule. Its routine gives back the parameters at the positions in `changes`."""
+
+    stage: str
+    rule: Rule
+    routine: ir.Routine
+    changes: tuple[int, ...] = ()
+    despite: Rule | None = None
+
+
+@define(eq=False, repr=False)
+class Watcher:
+    """An `as soon as` clause. `fire` gives yes if it fired; `settle` only notes what is true now."""
+
+    rule: Rule
+    priority: int
+    watched: ir.Expr
+    fire: ir.Routine
+    settle: ir.Routine
+
+
+@frozen
+class Step:
+    verb: str
+    span: Span
+    routine: ir.Routine | None = None
+    labels: tuple[str, ...] = ()
+
+
+@define
+class Example:
+    name: str
+    span: Span
+    scenario: str | None = None
+    players: int | None = None
+    seed: int = 1
+    variants: tuple[str, ...] = ()
+    steps: list[Step] = Factory(list)
+
+
+@frozen
+class Check:
+    keyword: str
+    message: str
+    routine: ir.Routine
+
+
+@define(eq=False, repr=False)
+class Program:
+    report: Report
+    units: list[Unit]
+    game: Unit
+    with_examples: bool
+    names: dict[str, Kind | Design | Map] = Factory(dict)
+    folded_names: dict[str, list[str]] = Factory(dict)
+    designs: list[Design] = Factory(list)
+    fields: list[Field] = Factory(list)
+    values: list[Value] = Factory(list)
+    events: list[Event] = Factory(list)
+    rules: list[Rule] = Factory(list)
+    watchers: list[Watcher] = Factory(list)
+    maps: list[Map] = Factory(list)
+    phrases: list[Phrase] = Factory(list)
+    vocabularies: dict[Unit, Vocabulary] = Factory(dict)
+    examples: list[Example] = Factory(list)
+    checks: list[Check] = Factory(list)
+    routines: list[ir.Routine] = Factory(list)
+    entries: dict[str, ir.Routine] = Factory(dict)
+    piles: list[tuple[Field, int]] = Factory(list)
+    legend: list[Decl] = Factory(list)
+    # Words of declarations that had a mistake: their uses are not reported again.
+    broken_words: set[str] = Factory(set)
+    # Carries out the legend for a map; every `lay` calls it.
+    lay: ir.Routine = None  # type: ignore[assignment]
+    checkpoint: ir.Routine | None = None
+    shown: list[tuple[Field, ir.Routine]] = Factory(list)
+    players: range = range(1, 2)
+    board: tuple[int, int] = (0, 0)
+    asks_forced_choices: bool = False
+
+    def kind(self, name: str) -> Kind:
+        """A kind of the core library."""
+        found = self.names[name]
+        assert isinstance(found, Kind)
+        return found
+
+    def design_numbered(self, number: int) -> Design:
+        """The design that a thing is a copy of."""
+        return self.designs[bisect_right(self.designs, number, key=lambda design: design.number) - 1]
+
+    def core_field(self, name: str) -> Field:
+        return next(each for each in self.fields if each.name == name)
+
+    def core_event(self, name: str) -> Event:
+        return next(each for each in self.events if each.name == name)
+
+    def new_actor(self) -> ir.Local:
+        return ir.Local(thing(self.kind("Thing"), optional=True), "actor")
+
+    def add_routine(
+        self, name: str, title: str, decl: Decl, params: tuple[ir.Local, ...] = (), result: Type | None = None
+    ) -> ir.Routine:
+        routine = ir.Routine(name, title, decl.span, self.new_actor(), params, result, (), decl.provenance)
+        self.routines.append(routine)
+        return routine
+
+    def add_bookkeeping(self, name: str, decl: Decl, of: Type | None = None, lasting: bool = False) -> Field:
+        """A field that the compiler keeps for itself; by default a list of records."""
+        of = of or list_of(RECORD)
+        flags = frozenset({"internal", "lasting"} if lasting else {"internal"})
+        self.fields.append(Field(name, of, decl, flags=flags, default=ir.blank(of).value))
+        return self.fields[-1]
+
+
+def read(field: Field, owner: ir.Expr | None = None) -> ir.Read:
+    return ir.Read(field.type, field, owner, raw=True)

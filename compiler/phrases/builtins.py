@@ -1,0 +1,257 @@
+"""The phrases that the compiler itself gives meaning to. All others are declared in `.rules` files.
+
+In a signature `<item>` and `<items>` share any one type, `<raw>` takes a value as it is, `<Kind*>` is
+a list, and `<it:...>` is read with `it`, or the `<name>` given, standing for each item.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from attrs import evolve
+
+from .. import ir, types
+from ..model import Program
+from ..types import ACTION, NUMBER, TRUTH, Type, list_of, thing
+from . import meanings as m
+from .phrase import ITEM, ITEMS, RAW, Level, Misfit, Phrase, Slot, with_precedence
+
+RANDOM_OPS = frozenset({"random_number", "random_item", "roll", "shuffled"})
+_PLAIN = {"number": NUMBER, "truth": TRUTH, "text": types.TEXT, "map": types.MAP}
+_GENERIC = {"item": ITEM, "items": ITEMS, "raw": RAW}
+
+Meaning = Callable[..., ir.Expr]
+
+STATEMENTS = {
+    "set <raw> to <raw>": "set",
+    "add <raw> to <raw>": "add",
+    "remove <raw> from <raw>": "remove",
+    "lower <raw> by <number>": "lower",
+    "lower <raw> by <number> down to <number>": "lower",
+    "raise <raw> by <number>": "raise",
+    "raise <raw> by <number> up to <number>": "raise",
+    "put <raw> on <raw>": "put_on",
+    "put <raw> in <raw>": "put_in",
+    "remove <raw> from play": "remove_from_play",
+    "shuffle <pile>": "shuffle",
+    "reveal <Thing*>": "reveal",
+    "show <Thing*> to <Player>": "show",
+    "lay <map> at <Space>": "lay",
+    "lay <map> at <Space> turned <number>": "lay",
+    "stop repeating": "stop",
+}
+_LIBRARY_STATEMENTS = {"clear table": "clear_table", "use a board <number> by <number>": "use_board"}
+
+
+class Builtins:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.phrases: list[Phrase] = []
+        self.space = thing(program.kind("Space"))
+        for define in (self._logic, self._numbers, self._lists, self._queries, self._chance, self._board, self._table):
+            define()
+        for signature, op in (STATEMENTS | _LIBRARY_STATEMENTS).items():
+            self._add(signature, Level.ANY, self._prim(ACTION, op), statement=True)
+            self.phrases[-1].internal = signature in _LIBRARY_STATEMENTS
+
+    def _logic(self) -> None:
+        program = self.program
+        self._add("yes", Level.ATOM, lambda: ir.YES)
+        self._add("no", Level.ATOM, lambda: ir.NO)
+        self._add("nothing", Level.ATOM, lambda: ir.NOBODY)
+        self.phrases.append(Phrase(("actor",), Level.ATOM, lambda args, scope: scope.actor, "actor"))
+        self._add("if <truth> then <item> else <item>", Level.ANY, lambda *a: ir.Prim(_both(*a[1:]), "if", a), Level.ANY)
+        self._infix("<truth> or <truth>", Level.OR, self._prim(TRUTH, "or"))
+        self._infix("<truth> and <truth>", Level.AND, self._prim(TRUTH, "and"))
+        self._add("not <truth>", Level.NOT, ir.negated, Level.NOT)
+        self._infix("<raw> or <raw>", Level.LIST, m.either)
+        self._test("<raw> is <raw>", lambda left, right: m.equal(left, right, program))
+        self._test("<raw> = <raw>", lambda left, right: m.equal(left, right, program))
+        self._test("<raw> != <raw>", lambda left, right: ir.negated(m.equal(left, right, program)))
+        for article in ("a", "an"):
+            self._test(f"<raw> is {article} <raw>", lambda value, sort: m.is_a(value, sort, program))
+        self._test("<Thing> is like <Thing>", lambda one, other: ir.test("==", m.design_of(one), m.design_of(other)))
+
+    def _numbers(self) -> None:
+        for sign in ("<", "<=", ">", ">="):
+            self._test(f"<number> {sign} <number>", self._prim(TRUTH, sign))
+        for sign in "+-":
+            self._infix(f"<number> {sign} <number>", Level.SUM, self._prim(NUMBER, sign))
+        for sign in ("*", "/", "modulo"):
+            self._infix(f"<number> {sign} <number>", Level.PRODUCT, self._prim(NUMBER, sign))
+        self._value("- <number>", self._prim(NUMBER, "negate"))
+        self._value("numbers from <number> to <number>", self._prim(list_of(NUMBER), "numbers"))
+        for word in ("sum", "lowest", "highest"):
+            self._value(f"{word} of <number*>", self._prim(NUMBER, word))
+
+    def _lists(self) -> None:
+        program = self.program
+        self._test("<raw> is in <raw>", lambda value, within: m.is_in(value, within, program))
+        self._test("<raw> contains <raw>", lambda within, value: m.is_in(value, within, program))
+        self._test("<items> contains all of <items>", lambda have, need: _is_empty(m.without(need, have, program)))
+        self._test("<items> is empty", _is_empty)
+        self._test("any <items>", self._prim(TRUTH, "some"))
+        self._test("no <items>", _is_empty)
+        self._infix("<raw> and <raw>", Level.LIST, lambda left, right: m.joined(left, right, program))
+        self._infix("<items> without <raw>", Level.LIST, lambda items, unwanted: m.without(items, unwanted, program))
+        self._infix("<raw> among <raw>", Level.LIST, lambda wanted, items: m.among(wanted, items, program))
+        self._add("every <items>", Level.PHRASE, lambda items: items, Level.ATOM)
+        self._value("number of <items>", self._prim(NUMBER, "count"))
+        for word, op in (("first", "first"), ("top", "first"), ("last", "last"), ("bottom", "last")):
+            self._value(f"{word} of <items>", lambda items, op=op: m.end_of(items, op))
+        for word in ("first", "top"):
+            self._value(f"{word} <number> of <items>", lambda count, items: ir.Prim(items.type, "take", (items, count)))
+        self._value("item <number> of <items>", m.item_at)
+        self._value("position of <item> in <items>", self._prim(NUMBER, "position"))
+        self._value("different <items>", lambda items: ir.Prim(items.type, "unique", (items,)))
+        self._value("reversed <items>", lambda items: ir.Prim(items.type, "reversed", (items,)))
+        self._value("all items of <items>", _flattened)
+        self._value("<number> times <raw>", self._repeated)
+
+    def _queries(self) -> None:
+        for named in ("", "<name> in "):
+            self._query(f"{named}<items> where <it:truth>", "where", Level.OR)
+            self._query(f"{named}<items> with lowest <it:number>", "lowest", Level.SUM)
+            self._query(f"{named}<items> with highest <it:number>", "highest", Level.SUM)
+            self._query(f"{named}<items> ordered by <it:number>", "ordered", Level.SUM)
+        self._add("<it:raw> for each <name> in <items>", Level.ANY, _each, Level.OR)
+
+    def _chance(self) -> None:
+        self._value("a random number from <number> to <number>", self._prim(NUMBER, "random_number"))
+        self._value("a random <items>", lambda items: ir.Prim(m.item_type(m.drawn_from(items)), "random_item", (items,)))
+        self._value("<number> rolls of <items>", lambda n, faces: ir.Prim(faces.type, "roll", (n, m.drawn_from(faces))))
+        self._value("shuffled <items>", lambda items: ir.Prim(items.type, "shuffled", (m.drawn_from(items),)))
+
+    def _board(self) -> None:
+        spaces, maybe = list_of(self.space), self.space.or_nothing()
+        self._value("distance from <Thing> to <Thing>", lambda *ends: ir.Prim(NUMBER, "distance", self._spaces(*ends)))
+        self._value("neighbours of <Thing>", lambda centre: ir.Prim(spaces, "neighbours", self._spaces(centre)))
+        self._value("side neighbours of <Thing>", lambda centre: ir.Prim(spaces, "sides", self._spaces(centre)))
+        self._value("space <Direction> of <Thing>", lambda way, start: ir.Prim(maybe, "next", (*self._spaces(start), way)))
+        self._value("ray from <Thing> going <Direction>", lambda at, way: ir.Prim(spaces, "ray", (*self._spaces(at), way)))
+        self._value("space at column <number> row <number>", self._prim(maybe, "space_at"))
+        self._value("spaces marked <text> on <map> at <Space> turned <number>", self._prim(spaces, "marked"))
+        self._infix("<raw> at <Space>", Level.LIST, self._at)
+
+    def _table(self) -> None:
+        program = self.program
+        self._test("<Thing> is in play", lambda value: m.in_play(value, program))
+        self._test("<Thing> is known to <Player>", self._prim(TRUTH, "known"))
+        self._test("<Player> is choosing", self._prim(TRUTH, "choosing"))
+        self._value("player <number>", self._prim(thing(program.kind("Player")), "player"))
+        self._value("a spare <items>", self._spare)
+        self._add("game", Level.ATOM, lambda: program.kind("Game").designs[0].constant)
+
+    def _spaces(self, *things: ir.Expr) -> tuple[ir.Expr, ...]:
+        return tuple(each if each.type == self.space else ir.Prim(self.space, "location", (each,)) for each in things)
+
+    def _at(self, wanted: ir.Expr, space: ir.Expr) -> ir.Expr:
+        there = ir.Prim(list_of(thing(self.program.kind("Thing"))), "contents", (space,))
+        return m.among(wanted, there, self.program)
+
+    def _spare(self, things: ir.Expr) -> ir.Expr:
+        item = ir.Local(m.item_type(things), "it")
+        if item.type.tag != "thing":
+            raise Misfit("Only things can be spare.")
+        return m.end_of(ir.Query(things.type, "where", item, things, ir.negated(ir.test("in_play", item))), "first")
+
+    def _repeated(self, count: ir.Expr, value: ir.Expr) -> ir.Expr:
+        if value.type.tag not in ("thing", "list"):
+            raise Misfit("`times` repeats a thing or a list. To multiply, write `*`.")
+        items = value if value.type.tag == "list" else m.list_from([value], self.program)
+        return ir.Prim(items.type, "repeated", (count, items))
+
+    def _prim(self, result: Type, op: str) -> Meaning:
+        return lambda *args: ir.Prim(result, op, args)
+
+    def _value(self, signature: str, meaning: Meaning) -> None:
+        self._add(signature, Level.PHRASE, meaning)
+
+    def _test(self, signature: str, meaning: Meaning) -> None:
+        self._add(signature, Level.TEST, meaning)
+        if " is " in signature:
+            self._add(signature.replace(" is ", " is not "), Level.TEST, lambda *args: ir.negated(meaning(*args)))
+
+    def _infix(self, signature: str, level: Level, meaning: Meaning) -> None:
+        self._add(signature, level, meaning, Level(level + 1), level)
+
+    def _query(self, signature: str, op: str, body_level: Level) -> None:
+        def meaning(items: ir.Expr, body: ir.Expr, item: ir.Local) -> ir.Expr:
+            return ir.Query(items.type, op, item, items, body)
+
+        self._add(signature, Level.LIST, meaning, body_level, Level.LIST)
+        if signature.startswith("<name>"):
+            name, word, source, *rest = self.phrases[-1].parts
+            assert isinstance(source, Slot)
+            self._replace_parts((name, word, evolve(source, level=Level.SUM), *rest))
+
+    def _replace_parts(self, parts: tuple[str | Slot, ...]) -> None:
+        old = self.phrases.pop()
+        self.phrases.append(Phrase(parts, old.level, old.build, old.written))
+
+    def _add(
+        self,
+        signature: str,
+        level: Level,
+        meaning: Meaning,
+        last: Level | None = None,
+        first: Level | None = None,
+        statement: bool = False,
+    ) -> None:
+        parts: list[Any] = [self._part(piece) for piece in signature.split()]
+        if not statement:
+            parts = list(with_precedence(tuple(parts), level))
+        for at, edge in ((0, first if first is not None else last), (-1, last)):
+            if edge is not None and isinstance(parts[at], Slot):
+                parts[at] = evolve(parts[at], level=edge)
+        written = " ".join(part if isinstance(part, str) else _gap(part) for part in parts)
+        self.phrases.append(Phrase(tuple(parts), level, lambda args, scope: meaning(*args), written, statement))
+
+    def _part(self, piece: str) -> str | Slot:
+        if not (piece.startswith("<") and piece.endswith(">")):
+            return piece
+        role, _, name = piece[1:-1].rpartition(":")
+        if name == "name":
+            return Slot(RAW, role="name")
+        if name == "pile":
+            return Slot(Type("pile", self.program.kind("Thing")))
+        base = name.rstrip("*")
+        of = (_PLAIN | _GENERIC).get(base) or thing(self.program.kind(base))
+        return Slot(list_of(of) if name.endswith("*") else of, role="body" if role else "value")
+
+
+def _gap(slot: Slot) -> str:
+    return {"item": "(...)", "raw": "(...)", "items": "(list)"}.get(slot.type.tag, f"({slot.type})")
+
+
+def _both(one: ir.Expr, other: ir.Expr) -> Type:
+    both = types.common(one.type, other.type)
+    if both is None or both.tag in ("effect", "either"):
+        raise Misfit("Both sides of `else` must be of one type.")
+    return both
+
+
+def _is_empty(items: ir.Expr) -> ir.Expr:
+    return ir.negated(ir.test("some", items))
+
+
+def _each(body: ir.Expr, items: ir.Expr, item: ir.Local) -> ir.Expr:
+    if body.type.tag in ("effect", "either", "nothing"):
+        raise Misfit(f"A list can't hold {body.type.spoken}.")
+    return mapped(item, items, body)
+
+
+def mapped(item: ir.Local, items: ir.Expr, body: ir.Expr) -> ir.Expr:
+    """One value for each item; a value that is nothing is left out."""
+    values = ir.Query(list_of(body.type.present()), "each", item, items, body)
+    return ir.Prim(values.type, "present", (values,)) if body.type.optional else values
+
+
+def _flattened(lists: ir.Expr) -> ir.Expr:
+    inner = m.item_type(lists)
+    if inner.element is None:
+        raise Misfit("This needs a list of lists.")
+    item = ir.Local(inner, "it")
+    flat = list_of(inner.element)
+    if inner.tag == "pile":
+        lists = ir.Query(list_of(flat), "each", item, lists, ir.Prim(flat, "contents", (item,)))
+    return ir.Prim(flat, "flatten", (lists,))

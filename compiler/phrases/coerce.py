@@ -1,0 +1,63 @@
+"""Fitting a value to the type that a gap wants. Each fit has a cost, and the cheapest reading wins."""
+
+from .. import ir, types
+from ..model import Program
+from ..types import Type
+
+AS_LIST = 1
+CHECKED_IN_PLAY = 2
+
+Fit = tuple[ir.Expr, int]
+
+
+def coerce(value: ir.Expr, wanted: Type, program: Program, written: str = "") -> Fit | None:
+    have = value.type
+    if wanted.tag == "list":
+        return _to_list(value, wanted, program)
+    if wanted.tag == "thing" and have == types.NOTHING:
+        return (ir.Const(wanted, 0), 0) if wanted.optional else None
+    if wanted.tag != have.tag:
+        return None
+    if wanted.tag == "pile":
+        return (value, 0) if have.of.is_a(wanted.of) else None
+    if wanted.tag != "thing":
+        return value, 0
+    if have.optional and not wanted.optional:
+        value = ir.Prim(have.present(), "need", (value,), written or "this")
+    if have.of.is_a(wanted.of):
+        return value, 0
+    if wanted.of.is_a(have.of) and not isinstance(value, ir.Const):
+        narrower = types.thing(wanted.of, value.type.optional)
+        return ir.Prim(narrower, "narrow", (value,), wanted.of), CHECKED_IN_PLAY
+    return None
+
+
+def as_list(value: ir.Expr, program: Program) -> Fit | None:
+    """A pile gives its contents, a name all its copies, and any other thing a list of one."""
+    have = value.type
+    if have.tag == "list":
+        return value, 0
+    if have.tag == "pile":
+        return ir.Prim(types.list_of(types.thing(have.of)), "contents", (value,)), 0
+    if have.tag != "thing":
+        return None
+    listed = types.list_of(have.present())
+    if isinstance(value, ir.Const) and value.value:
+        copies = program.design_numbered(value.value).copies if value.any_copy else 1
+        return ir.Const(listed, tuple(range(value.value, value.value + copies))), AS_LIST
+    return ir.Prim(listed, "one_or_none" if have.optional else "list", (value,)), AS_LIST
+
+
+def _to_list(value: ir.Expr, wanted: Type, program: Program) -> Fit | None:
+    fit = as_list(value, program)
+    if fit is None:
+        return None
+    listed, cost = fit
+    have, want = listed.type.item, wanted.item
+    if have is None:
+        return ir.Const(wanted, ()), cost
+    if want is None or types.common(have, want) == want:
+        return fit
+    if have.tag == want.tag == "thing" and want.of.is_a(have.of) and not isinstance(listed, ir.Const):
+        return ir.Prim(wanted, "narrow_all", (listed,), want.of), cost + CHECKED_IN_PLAY
+    return None

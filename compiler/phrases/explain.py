@@ -1,0 +1,204 @@
+"""Says why a run has no reading, or more than one."""
+
+import difflib
+
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.tree import Item, Run, flatten, span_of, text_of
+
+from ..declare.routines import STATEMENT_WORDS
+from ..declare.syntax import is_parameter, needs_unit, unknown_name
+from ..types import Type
+from .chart import Chart, Reading, best, fields_called, vocabulary_of
+from .phrase import ITEM, ITEMS, RAW, Phrase, Slot, splits
+from .scope import Scope
+
+_GRAMMAR_WORDS = frozenset({"it", "can", "during", "by", "anything", "anyone"})
+_MOST_SPLITS = 200
+
+
+def ambiguity(run: Run, readings: list[Reading]) -> Mistake:
+    shown = [_bracketed(reading) for reading in readings[:2]]
+    also = []
+    if shown[0] == shown[1]:
+        phrases = [each for pair in _differing(*readings[:2]) for each in pair if each is not None]
+        also = [(f"It may be `{each.written}`.", each.decl.span) for each in phrases if each.decl]
+        hint = "Rename one of the two phrases or fields, or give the value a narrower kind."
+    else:
+        hint = f"1. {shown[0]}\n2. {shown[1]}\nAdd round brackets to say which you mean."
+    return Mistake("ambiguous", "This can be read in two ways.", span_of(run), hint, also)
+
+
+def _bracketed(reading: Reading) -> str:
+    pieces, at = [], 0
+    if len(reading.run) == 1 and reading.parts:
+        inner = ", ".join(map(_bracketed, reading.parts))
+        return f"[{inner}]" if reading.run[0].sort == "[" else f"({inner})"
+    while at < len(reading.run):
+        part = next((each for each in reading.parts if each.run[0] is reading.run[at]), None)
+        text = reading.run[at].span.text if part is None else _bracketed(part)
+        is_plain = part is None or len(part.run) == 1 or (part.phrase is None and part.run[1].key == ".")
+        pieces.append(text if is_plain else f"({text})")
+        at += len(part.run) if part else 1
+    return " ".join(pieces).replace(" . ", ".")
+
+
+def _differing(one: Reading, other: Reading) -> list[tuple[Phrase | None, Phrase | None]]:
+    if one.phrase is not other.phrase:
+        return [(one.phrase, other.phrase)]
+    return [pair for parts in zip(one.parts, other.parts, strict=False) for pair in _differing(*parts)][:1]
+
+
+def no_reading(chart: Chart, scope: Scope, wanted: Type | None, is_statement: bool = False) -> Exception:
+    return unknown_word(chart.run, scope) or _Explainer(chart).stretch(0, len(chart.run), scope, wanted, is_statement)
+
+
+def unknown_word(run: Run, scope: Scope, also_known: frozenset[str] = frozenset()) -> Exception | None:
+    program, vocabulary = scope.program, vocabulary_of(scope.program, scope.unit)
+    items = list(flatten(run))
+    if any(item.text in scope.spoiled for item in items):
+        return AlreadyReported()
+    field_words = {word for field in program.fields for word in field.name.split()} | {"space", "row", "column"}
+    named = {item.key for item, after in zip(items, items[1:], strict=False) if after.key in ("in", ":")}
+    typed = {each.key for item in items if is_parameter(item) for each in item.items}
+    known = vocabulary.words | field_words | named | typed | also_known | _GRAMMAR_WORDS
+    for at, item in enumerate(items):
+        if item.sort == "word" and item.key not in known and not _is_value(item, scope):
+            return _unknown(item, at > 0 and items[at - 1].key == ".", field_words, scope)
+    return None
+
+
+def _is_value(item: Item, scope: Scope) -> bool:
+    return bool(Chart((item,), scope).values(0, 1, scope))
+
+
+def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -> Exception:
+    program = scope.program
+    if item.key in program.broken_words:
+        return AlreadyReported()
+    if after_dot:
+        return Mistake("unknown", f"Nothing has a field `{item.text}`.", item.span, suggestion(item.text, field_words))
+    if item.text in program.names:
+        return unknown_name(program, scope.unit, item, "thing")
+    elsewhere = next((each for each in program.phrases if item.key in each.words and not each.internal), None)
+    if elsewhere is not None and elsewhere.decl is not None:
+        return needs_unit(item.span, elsewhere.written, elsewhere.decl.unit)
+    names = [name for name, each in program.names.items() if each.decl.unit in scope.unit.sees]
+    hint = suggestion(item.text, [*vocabulary_of(program, scope.unit).words, *STATEMENT_WORDS, *names, *scope.names])
+    if not hint and item.key[-1].isdigit() and program.board[0]:
+        hint = f"If this is a space: the board is {program.board[0]} columns by {program.board[1]} rows."
+    return Mistake("unknown", f"I don't know the word `{item.text}`.", item.span, hint)
+
+
+class _Explainer:
+    def __init__(self, chart: Chart) -> None:
+        self.chart = chart
+
+    def stretch(self, start: int, end: int, scope: Scope, wanted: Type | None, is_statement: bool = False) -> Exception:
+        chart = self.chart
+        run = chart.run[start:end]
+        readings = [] if is_statement else best(chart.values(start, end, scope))
+        if readings and wanted is not None:
+            return self._wrong_type(readings[0], wanted, scope)
+        if not is_statement and len(run) == 1 and run[0].sort in "([":
+            for inner in chart.inside(start, scope):
+                if not inner.values(0, len(inner.run), scope):
+                    return _Explainer(inner).stretch(0, len(inner.run), scope, None)
+        if (start, end) in chart.misfits:
+            return self._misfit(start, end, scope)
+        if not is_statement and run[0].key == "can" and len(run) > 1:
+            return self.stretch(start + 1, end, scope, None, is_statement=True)
+        return (
+            self._near_miss(start, end, scope, is_statement)
+            or (None if is_statement else self._missing_field(start, end, scope))
+            or self._nothing_like_it(start, end, scope, is_statement)
+        )
+
+    def _misfit(self, start: int, end: int, scope: Scope) -> Exception:
+        run = self.chart.run[start:end]
+        for item in run:
+            if item.sort == "text" and suggestion(item.text, scope.program.names) and item.text not in scope.program.names:
+                return unknown_name(scope.program, scope.unit, item, "thing")
+        reasons = self.chart.misfits[start, end]
+        return Mistake("type", max(reasons, key=lambda each: len(each[0].words) if each[0] else 0)[1], span_of(run))
+
+    def _wrong_type(self, reading: Reading, wanted: Type, scope: Scope) -> Exception:
+        run, have = reading.run, reading.value.type
+        if have.tag == "text" and run[0].sort == "text" and wanted.tag in ("thing", "list", "items", "map"):
+            return unknown_name(scope.program, scope.unit, run[0], "map" if wanted.tag == "map" else "thing")
+        need = "a list" if wanted == ITEMS else wanted.spoken
+        return Mistake("type", f"I expected {need} here, but `{text_of(run)}` is {have.spoken}.", span_of(run))
+
+    def _near_miss(self, start: int, end: int, scope: Scope, is_statement: bool) -> Exception | None:
+        """Finds the phrase whose words fit and whose gaps fail least, and looks into the gap that fails."""
+        chart = self.chart
+        closest: tuple[tuple[int, ...], Phrase, Slot, tuple[int, int], Scope] | None = None
+        for phrase in chart.phrases:
+            if phrase.is_statement != is_statement:
+                continue
+            for stretches, _ in zip(splits(phrase.parts, chart.keys, start, end), range(_MOST_SPLITS), strict=False):
+                failed = self._failing_gaps(phrase, stretches, scope)
+                if failed:
+                    unread = sum(not chart.values(*stretch, inner) for _, stretch, inner in failed)
+                    score = (len(failed), phrase.level, -len(phrase.words), unread, failed[0][1][1] - failed[0][1][0])
+                    if closest is None or score < closest[0]:
+                        closest = (score, phrase, *failed[0])
+        if closest is None:
+            return None
+        _, phrase, slot, stretch, inner = closest
+        if chart.fits(Slot(slot.type), *stretch, inner):
+            run = chart.run[slice(*stretch)]
+            return Mistake("brackets", f"Put round brackets around `{text_of(run)}`.", span_of(run))
+        found = self.stretch(*stretch, inner, None if slot.type in (RAW, ITEM) else slot.type)
+        if isinstance(found, Mistake) and not found.hint and phrase.decl is not None:
+            found.hint = f"The phrase is `{phrase.written}`."
+        return found
+
+    def _failing_gaps(
+        self, phrase: Phrase, stretches: list[tuple[int, int]], scope: Scope
+    ) -> list[tuple[Slot, tuple[int, int], Scope]]:
+        gaps = list(zip(phrase.slots, stretches, strict=True))
+        fits = {stretch: self.chart.fits(slot, *stretch, scope) for slot, stretch in gaps if slot.role == "value"}
+        failed = [(slot, stretch, scope) for slot, stretch in gaps if stretch in fits and not fits[stretch]]
+        for slot, stretch in gaps:
+            if slot.role == "body" and not failed:
+                inner = self.chart.body_scope(gaps, next(iter(fits.values()))[0], scope)
+                if inner and not self.chart.fits(slot, *stretch, inner[0]):
+                    failed.append((slot, stretch, inner[0]))
+        return failed
+
+    def _missing_field(self, start: int, end: int, scope: Scope) -> Exception | None:
+        chart = self.chart
+        dot = chart.last_dot(start, end)
+        if not dot:
+            return None
+        owners = best(chart.values(start, dot, scope))
+        if not owners:
+            return self.stretch(start, dot, scope, None)
+        of = owners[0].value.type.element or owners[0].value.type
+        name, span = " ".join(chart.keys[dot + 1 : end]), span_of(chart.run[dot + 1 : end])
+        if chart.keys[dot + 1] in scope.program.broken_words:
+            return AlreadyReported()
+        if of.tag != "thing":
+            return Mistake("type", f"`{text_of(owners[0].run)}` is {of.spoken}, which has no fields.", span)
+        if any(fields_called(" ".join(chart.keys[dot + 1 : stop]), of.of, scope.unit) for stop in range(dot + 2, end)):
+            return None
+        names = [each for kind in of.of.lineage for each in kind.fields]
+        hint = suggestion(name, names) or f"Its fields are: {', '.join(names)}."
+        return Mistake("unknown", f"{of.of.name} has no field `{name}`.", span, hint)
+
+    def _nothing_like_it(self, start: int, end: int, scope: Scope, is_statement: bool) -> Exception:
+        run = self.chart.run[start:end]
+        if any(item.key in scope.program.broken_words and len(item.key) > 2 for item in run):
+            return AlreadyReported()
+        if is_statement and self.chart.values(start, end, scope):
+            hint = "To change something, write `set ... to ...`."
+            return Mistake("phrase", "This is a value, but a line here must do something.", span_of(run), hint)
+        if not is_statement and self.chart.statements(start, end, scope):
+            hint = "Put it on a line of its own, or ask `can ...`."
+            return Mistake("phrase", "This does something, but a value is needed here.", span_of(run), hint)
+        said = " ".join(item.key for item in run if item.sort == "word")
+        phrases = [each for each in vocabulary_of(scope.program, scope.unit).phrases if each.is_statement == is_statement]
+        spelled = {" ".join(part for part in each.parts if isinstance(part, str)): each.written for each in phrases}
+        close = difflib.get_close_matches(said, spelled, n=3, cutoff=0.55)
+        hint = "\n".join(["The closest phrases are:", *(f"  {spelled[each]}" for each in close)]) if close else ""
+        return Mistake("phrase", f"No phrase reads `{text_of(run)}`.", span_of(run), hint)

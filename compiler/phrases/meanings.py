@@ -1,0 +1,189 @@
+"""What the built-in comparisons and list operations mean, given the types of their operands."""
+
+from .. import ir, types
+from ..model import Field, Kind, Program, read
+from ..types import Type
+from .coerce import as_list, coerce
+from .phrase import Misfit
+from .scope import Scope
+
+
+def fitted(value: ir.Expr, wanted: Type, program: Program) -> ir.Expr:
+    fit = coerce(value, wanted, program)
+    if fit is None:
+        raise Misfit(f"This needs {wanted.spoken}, not {value.type.spoken}.")
+    return fit[0]
+
+
+def listed(value: ir.Expr, program: Program) -> ir.Expr:
+    fit = as_list(value, program)
+    if fit is None:
+        raise Misfit(f"This needs a list, not {value.type.spoken}.")
+    return fit[0]
+
+
+def members(kind: Kind) -> ir.Expr:
+    return ir.Prim(types.list_of(types.thing(kind)), "members", (), kind)
+
+
+def kind_in(value: ir.Expr) -> Kind | None:
+    kind: Kind | None = value.detail if isinstance(value, ir.Prim) and value.op == "members" else None
+    return kind
+
+
+def is_any_copy(value: ir.Expr) -> bool:
+    return isinstance(value, ir.Const) and value.any_copy
+
+
+def design_of(value: ir.Expr) -> ir.Expr:
+    return value if is_any_copy(value) else ir.Prim(value.type, "design", (value,))
+
+
+def equal(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
+    if isinstance(right, ir.Prim) and right.op == "either":
+        return ir.any_of([equal(left, each, program) for each in right.args])
+    if kind := kind_in(right):
+        if left.type.tag == "thing":
+            raise Misfit(f"{kind.name} is a kind. Write `is {types.with_article(kind.name)}`.")
+    _require_overlap(left.type, right.type)
+    if left.type.tag in ("effect", "either"):
+        raise Misfit(f"{left.type.spoken.capitalize()} can't be compared.")
+    if "list" in (left.type.tag, right.type.tag):
+        left, right = listed(left, program), listed(right, program)
+        if _names_copies(left, program) or _names_copies(right, program):
+            left, right = _designs_of(left), _designs_of(right)
+    elif is_any_copy(left) or is_any_copy(right):
+        left, right = design_of(left), design_of(right)
+    return ir.test("==", left, right)
+
+
+def is_a(value: ir.Expr, sort: ir.Expr, program: Program) -> ir.Expr:
+    kind = kind_in(sort)
+    if value.type.tag != "thing" or not (kind or (isinstance(sort, ir.Const) and sort.type.tag == "thing")):
+        raise Misfit("`is a` goes between a thing and the name of a kind.")
+    if kind is None:
+        return equal(value, sort, program)
+    _require_overlap(value.type, types.thing(kind))
+    return ir.test("is_a", value, detail=kind)
+
+
+def is_in(value: ir.Expr, within: ir.Expr, program: Program) -> ir.Expr:
+    items = listed(within, program)
+    if items.type.item is not None:
+        _require_overlap(value.type, items.type.item)
+    if is_any_copy(value):
+        return ir.test("in", value, _designs_of(items))
+    if within.type.tag == "pile":
+        return ir.test("==", ir.Prim(within.type, "place", (value,)), within)
+    return ir.test("in", value, items)
+
+
+def among(wanted: ir.Expr, items: ir.Expr, program: Program) -> ir.Expr:
+    """The items that are also in `wanted`, with the narrower of the two types."""
+    wanted, items = listed(wanted, program), listed(items, program)
+    first, second = wanted.type.item, items.type.item
+    if first is None or second is None:
+        raise Misfit("This needs two lists.")
+    _require_overlap(first, second)
+    item = ir.Local(second, "it")
+    narrower = wanted.type if types.common(first, second) == second else items.type
+    return ir.Query(narrower, "where", item, items, ir.test("in", item, wanted))
+
+
+def joined(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
+    left, right = listed(left, program), listed(right, program)
+    both = types.common(left.type, right.type)
+    if both is None:
+        raise Misfit(f"{left.type.spoken.capitalize()} can't be joined to {right.type.spoken}.")
+    return ir.Prim(both, "join", (fitted(left, both, program), fitted(right, both, program)))
+
+
+def one_or_many(value: ir.Expr, like: ir.Expr, program: Program) -> ir.Expr:
+    """A value as a list to add to, or take from, the list `like`."""
+    if value.type.tag != "thing" and (value.type.element is None or value.type == like.type.item):
+        if value.type != types.EMPTY_LIST:
+            return list_from([value], program)
+    return listed(value, program)
+
+
+def without(items: ir.Expr, unwanted: ir.Expr, program: Program) -> ir.Expr:
+    unwanted = one_or_many(unwanted, items, program)
+    _require_overlap(items.type, unwanted.type)
+    return ir.Prim(items.type, "without", (items, unwanted))
+
+
+def list_from(values: list[ir.Expr], program: Program) -> ir.Expr:
+    item: Type | None = values[0].type if values else None
+    for value in values:
+        item = item and types.common(item, value.type)
+    if not values:
+        return ir.Const(types.EMPTY_LIST, ())
+    if item is None or item.tag in ("effect", "either", "nothing"):
+        raise Misfit("The items of a list must be of one type: all numbers, or all things.")
+    return ir.Prim(types.list_of(item.present()), "list", tuple(fitted(v, item.present(), program) for v in values))
+
+
+def either(left: ir.Expr, right: ir.Expr) -> ir.Expr:
+    if left.type.tag not in ("thing", "either", "number") or right.type.tag not in ("thing", "number"):
+        raise Misfit("`or` goes between two conditions, or between two names after `is`.")
+    earlier = left.args if isinstance(left, ir.Prim) and left.op == "either" else (left,)
+    return ir.Prim(types.EITHER, "either", (*earlier, right))
+
+
+def end_of(items: ir.Expr, op: str) -> ir.Expr:
+    """The first or last item. Of no things it is nothing; of no numbers it is a fault."""
+    item = item_type(items)
+    if item.tag == "thing":
+        return ir.Prim(item.or_nothing(), op, (items,))
+    return item_at(ir.number(1) if op == "first" else ir.Prim(types.NUMBER, "count", (items,)), items)
+
+
+def item_at(position: ir.Expr, items: ir.Expr) -> ir.Expr:
+    item = item_type(items)
+    return ir.Prim(item.or_nothing(), "thing_at" if item.tag == "thing" else "item", (items, position))
+
+
+def item_type(items: ir.Expr) -> Type:
+    if items.type.item is None:
+        raise Misfit("This list is always empty.")
+    return items.type.item
+
+
+def drawn_from(items: ir.Expr) -> ir.Expr:
+    if item_type(items).tag not in ("thing", "number"):
+        raise Misfit("Chance picks among things or numbers.")
+    return items
+
+
+def in_play(value: ir.Expr, program: Program) -> ir.Expr:
+    """The current scenario and campaign, chosen variants and seated players are in play too."""
+    kind = value.type.of
+    for name in ("Scenario", "Campaign"):
+        if kind.is_a(program.kind(name)):
+            return ir.test("==", read(program.core_field(name.lower())), value)
+    if kind.is_a(program.kind("Variant")):
+        return ir.test("in", value, ir.Prim(types.list_of(value.type), "variants"))
+    if kind.name in ("Player", "Space"):
+        return ir.test("in", value, members(kind))
+    if is_any_copy(value):
+        copy = ir.Local(value.type, "copy")
+        return ir.Query(types.TRUTH, "any", copy, listed(value, program), ir.test("in_play", copy))
+    return ir.test("in_play", value)
+
+
+def field_of(owner: ir.Expr, field: Field, scope: Scope) -> ir.Expr:
+    return ir.Read(field.type, field, owner, scope.actor)
+
+
+def _require_overlap(one: Type, other: Type) -> None:
+    if not types.overlap(one, other):
+        raise Misfit(f"{one.spoken[:1].upper()}{one.spoken[1:]} is never {other.spoken}.")
+
+
+def _names_copies(items: ir.Expr, program: Program) -> bool:
+    return isinstance(items, ir.Prim) and items.op == "list" and any(map(is_any_copy, items.args))
+
+
+def _designs_of(items: ir.Expr) -> ir.Expr:
+    item = ir.Local(item_type(items), "it")
+    return ir.Query(items.type, "each", item, items, design_of(item))

@@ -1,0 +1,130 @@
+"""Patterns: a phrase whose gaps say which uses of it a rule is about."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import product
+from typing import TYPE_CHECKING
+
+from attrs import Factory, frozen
+
+from rulewright.dsl.tree import text_of
+
+from .. import ir, types
+from ..declare.syntax import is_parameter, parameter_in
+from ..model import Event, Field, Value, read
+from ..walk import substitute
+from . import meanings
+from .phrase import RAW, Level, Misfit, Slot, splits
+from .scope import Scope
+
+if TYPE_CHECKING:
+    from .chart import Chart
+
+_WILDCARDS = ("anything", "anyone")
+
+
+@frozen
+class Match:
+    """What one gap asks of its value, and what it calls it."""
+
+    test: ir.Expr = ir.YES
+    names: dict[str, ir.Expr] = Factory(dict)
+    cost: int = 0
+
+
+@frozen(eq=False)
+class Pattern:
+    """`test` is about `actor` and `params`, which stand for those of one use of the `target`."""
+
+    target: Event | Value | Field
+    actor: ir.Local
+    params: tuple[ir.Local, ...]
+    test: ir.Expr
+    names: dict[str, ir.Expr]
+    cost: int
+    written: str
+
+
+def patterns_in(chart: Chart, start: int, end: int, scope: Scope, of_events: bool) -> list[Pattern]:
+    """The cheapest patterns over a stretch, with or without a closing `by ...` for the actor."""
+    found = []
+    for stop in (end, *(at for at in range(start + 1, end - 1) if chart.keys[at] == "by")):
+        actor = scope.program.new_actor()
+        by = gap_matches(chart, stop + 1, end, actor, scope) if stop < end else [Match()]
+        for target, params, gaps, written in _targets(chart, start, stop, scope, of_events) if by else ():
+            options = [gap_matches(chart, *gap, param, scope) for gap, param in zip(gaps, params, strict=False)]
+            for matches in product(*options, by):
+                names = {name: value for match in matches for name, value in match.names.items()}
+                test = ir.all_of([match.test for match in matches])
+                found.append(Pattern(target, actor, params, test, names, sum(m.cost for m in matches), written))
+    lowest = min((pattern.cost for pattern in found), default=0)
+    return [pattern for pattern in found if pattern.cost == lowest]
+
+
+def during(chart: Chart, start: int, end: int, scope: Scope) -> Iterator[tuple[ir.Expr, int]]:
+    for pattern in patterns_in(chart, start, end, scope, of_events=True):
+        assert isinstance(pattern.target, Event)
+        running = read(pattern.target.running)
+        if pattern.test == ir.YES:
+            yield ir.test("some", running), pattern.cost
+            continue
+        use = ir.Local(types.RECORD, "use")
+        subjects = (pattern.actor, *pattern.params)
+        test = substitute(pattern.test, {each: ir.slot(use, at, each.type) for at, each in enumerate(subjects)})
+        yield ir.Query(types.TRUTH, "any", use, running, test), pattern.cost
+
+
+def gap_matches(chart: Chart, start: int, end: int, subject: ir.Local, scope: Scope) -> list[Match]:
+    run, program = chart.run[start:end], scope.program
+    if len(run) == 1 and is_parameter(run[0]):
+        wanted = parameter_in(program, scope.unit, run[0])
+        if not types.overlap(wanted.type, subject.type):
+            return []
+        if types.common(wanted.type, subject.type) == wanted.type or wanted.type.tag != "thing":
+            return [Match(names={wanted.name: subject})]
+        return [Match(ir.test("is_a", subject, detail=wanted.type.of), {wanted.name: ir.retyped(subject, wanted.type)})]
+    own_name = run[0].text == subject.name != "actor" and subject.name not in scope.names
+    if len(run) == 1 and (own_name or run[0].key in _WILDCARDS):
+        return [Match()]
+    article = len(run) == 2 and run[0].key in ("a", "an")
+    found = []
+    for reading in chart.fits(Slot(RAW, Level.LIST), start + article, end, scope):
+        value = reading.value
+        several = value.type.element is not None and subject.type.element is None
+        try:
+            test = (meanings.is_in if several else meanings.equal)(subject, value, program)
+        except Misfit:
+            continue
+        found.append(Match(test, cost=reading.cost))
+    return found
+
+
+def _targets(
+    chart: Chart, start: int, end: int, scope: Scope, of_events: bool
+) -> Iterator[tuple[Event | Value | Field, tuple[ir.Local, ...], list[tuple[int, int]], str]]:
+    spelled_out = set()
+    for phrase in chart.phrases:
+        target = phrase.target
+        if target is not None and isinstance(target, Event) == of_events:
+            for gaps in splits(phrase.parts, chart.keys, start, end):
+                spelled_out.add(target)
+                yield target, tuple(ir.Local(slot.type, slot.name) for slot in phrase.slots), gaps, phrase.written
+    if of_events:
+        name = " ".join(chart.keys[start:end])
+        for event in events_called(name, scope):
+            if event not in spelled_out:
+                params = tuple(ir.Local(param.type, param.name) for param in event.spoken_params)
+                yield event, params, [], event.routine.title
+    elif dot := chart.last_dot(start, end):
+        name = " ".join(chart.keys[dot + 1 : end])
+        for field in scope.program.fields:
+            if field.name == name and field.kind and field.decl.unit in scope.unit.sees:
+                yield field, (ir.Local(types.thing(field.kind), "holder"),), [(start, dot)], text_of(chart.run[start:end])
+
+
+def events_called(name: str, scope: Scope) -> list[Event]:
+    def is_seen(event: Event) -> bool:
+        return event.decl.unit is scope.unit if "internal" in event.options else event.decl.unit in scope.unit.sees
+
+    return [event for event in scope.program.events if event.name == name and is_seen(event)]

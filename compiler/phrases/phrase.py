@@ -1,0 +1,155 @@
+"""Phrases: words with typed gaps."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from enum import IntEnum
+
+from attrs import Factory, define, evolve, frozen
+
+from .. import ir
+from ..model import Decl, Event, Field, Unit, Value
+from ..types import ACTION, Type
+from .scope import Scope
+
+
+class Level(IntEnum):
+    """The published precedence, loosest first."""
+
+    ANY = 0
+    OR = 1
+    AND = 2
+    NOT = 3
+    TEST = 4
+    LIST = 5
+    SUM = 6
+    PRODUCT = 7
+    PHRASE = 8
+    ATOM = 9
+
+
+# Types that only built-in phrases use: any one type, a list of it, and "leave it as it is".
+ITEM = Type("item")
+ITEMS = Type("items")
+RAW = Type("raw")
+
+
+@frozen
+class Slot:
+    """A gap. A `name` gap names the item of a list, and a `body` gap is read with that item in scope."""
+
+    type: Type
+    level: Level = Level.ANY
+    role: str = "value"
+    name: str = ""
+
+
+class Misfit(Exception):
+    """The words fit a phrase, but the values don't."""
+
+
+Builder = Callable[[list[ir.Expr], Scope], ir.Expr]
+
+
+@define(eq=False)
+class Phrase:
+    parts: tuple[str | Slot, ...]
+    level: Level
+    build: Builder
+    written: str
+    is_statement: bool = False
+    decl: Decl | None = None
+    target: Event | Value | Field | None = None
+    internal: bool = False
+    words: frozenset[str] = Factory(lambda self: frozenset(p for p in self.parts if isinstance(p, str)), True)
+    slots: tuple[Slot, ...] = Factory(lambda self: tuple(p for p in self.parts if isinstance(p, Slot)), True)
+    outline: tuple[object, ...] = Factory(
+        lambda self: (self.is_statement, *(p if isinstance(p, str) else p.type for p in self.parts)), True
+    )
+
+    def is_seen_by(self, unit: Unit) -> bool:
+        if self.decl is None:
+            return not self.internal or unit.sort == "library"
+        return self.decl.unit is unit if self.internal else self.decl.unit in unit.sees
+
+
+def splits(parts: tuple[str | Slot, ...], keys: list[str], start: int, end: int) -> Iterator[list[tuple[int, int]]]:
+    """Every way to lay the parts over keys[start:end], as the stretch that each gap takes."""
+    if not parts:
+        if start == end:
+            yield []
+        return
+    if end - start < len(parts):
+        return
+    part, rest = parts[0], parts[1:]
+    if isinstance(part, str):
+        if keys[start] == part:
+            yield from splits(rest, keys, start + 1, end)
+    elif not rest:
+        yield [(start, end)]
+    else:
+        following = rest[0]
+        for stop in range(start + 1, start + 2 if part.role == "name" else end):
+            if not isinstance(following, str) or keys[stop] == following:
+                for later in splits(rest, keys, stop, end):
+                    yield [(start, stop), *later]
+
+
+class Vocabulary:
+    """The phrases that one unit sees, filed under a word each."""
+
+    def __init__(self, phrases: Iterable[Phrase]) -> None:
+        self.phrases = list(phrases)
+        self.words = {word for phrase in self.phrases for word in phrase.words}
+        self._filed: dict[str, list[Phrase]] = {}
+        for phrase in self.phrases:
+            self._filed.setdefault(max(sorted(phrase.words), key=len), []).append(phrase)
+
+    def within(self, keys: list[str]) -> list[Phrase]:
+        present = dict.fromkeys(keys)
+        return [phrase for key in present for phrase in self._filed.get(key, ()) if phrase.words <= present.keys()]
+
+
+def with_precedence(parts: tuple[str | Slot, ...], level: Level) -> tuple[str | Slot, ...]:
+    """Gaps between words take anything; a gap at either end must bind tighter than its phrase."""
+    placed = list(parts)
+    for at, part in enumerate(parts):
+        enclosed = 0 < at < len(parts) - 1 and isinstance(parts[at - 1], str) and isinstance(parts[at + 1], str)
+        if isinstance(part, Slot) and not enclosed:
+            takes_list = part.type.tag in ("list", "items") and at == len(parts) - 1
+            tight = Level.ATOM if at == 0 else Level.PHRASE
+            placed[at] = evolve(part, level=Level.LIST if level == Level.TEST or takes_list else tight)
+    return tuple(placed)
+
+
+def action_phrase(event: Event, parts: tuple[str | Slot, ...], written: str) -> Phrase:
+    def build(args: list[ir.Expr], scope: Scope) -> ir.Expr:
+        return ir.Invoke(ACTION, event, tuple(args))
+
+    return Phrase(parts, Level.ANY, build, written, True, event.decl, event, "internal" in event.options)
+
+
+def value_phrases(
+    value: Value, parts: tuple[str | Slot, ...], level: Level, written: str, internal: bool
+) -> Iterator[Phrase]:
+    """A test with `is` in it also gets its `is not`."""
+    routine = value.routine
+
+    def build(args: list[ir.Expr], scope: Scope) -> ir.Expr:
+        assert routine.result is not None
+        return ir.Apply(routine.result, routine, scope.actor, tuple(args))
+
+    closed = isinstance(parts[0], str) and isinstance(parts[-1], str) and level != Level.TEST
+    parts = with_precedence(parts, level)
+    yield Phrase(parts, Level.ATOM if closed else level, build, written, False, value.decl, value, internal)
+    if level == Level.TEST and "is" in parts and "not" not in parts:
+        at = parts.index("is") + 1
+        denial = (*parts[:at], "not", *parts[at:])
+        yield Phrase(denial, level, lambda *given: ir.negated(build(*given)), written, False, value.decl, None, internal)
+
+
+def field_phrase(field: Field) -> Phrase:
+    def build(args: list[ir.Expr], scope: Scope) -> ir.Expr:
+        return ir.Read(field.type, field, None, scope.actor)
+
+    return Phrase(tuple(field.name.split()), Level.ATOM, build, field.name, False, field.decl, field)

@@ -1,0 +1,96 @@
+"""One reading of a run, or a mistake that says why there isn't exactly one."""
+
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Run, keys_of, span_of, text_of
+
+from .. import ir
+from ..model import Event
+from ..types import Type
+from .chart import Chart, Reading, best
+from .explain import ambiguity, no_reading, unknown_word
+from .patterns import Pattern, events_called, patterns_in
+from .phrase import ITEMS, RAW, Slot
+from .scope import Scope
+
+
+def read_value(run: Run, scope: Scope, wanted: Type | None, at: Span) -> Reading:
+    chart = _chart(run, scope, at)
+    readings = [each for each in chart.fits(Slot(wanted or RAW), 0, len(run), scope) if each.value.type.tag != "either"]
+    if not readings:
+        raise no_reading(chart, scope, wanted)
+    return _only(run, readings)
+
+
+def read_list(run: Run, scope: Scope, at: Span) -> tuple[ir.Expr, Type]:
+    items = read_value(run, scope, ITEMS, at).value
+    if items.type.item is None:
+        raise Mistake("type", "This list is always empty.", span_of(run))
+    return items, items.type.item
+
+
+def read_statement(run: Run, scope: Scope, at: Span) -> Reading:
+    chart = _chart(run, scope, at)
+    readings = chart.statements(0, len(run), scope)
+    if not readings:
+        raise no_reading(chart, scope, None, is_statement=True)
+    return _only(run, readings)
+
+
+def read_action_with_result(run: Run, scope: Scope, at: Span) -> ir.Invoke | None:
+    """The action that a run names, if it gives a result."""
+    chart = _chart(run, scope, at)
+    calls = chart.statements(0, len(run), scope)
+    calls = [each for each in calls if isinstance(each.value, ir.Invoke) and each.value.event.routine.result]
+    chosen = _only(run, calls + chart.values(0, len(run), scope)).value if calls else None
+    return chosen if isinstance(chosen, ir.Invoke) else None
+
+
+def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
+    chart = _chart(run, scope, at)
+    found = patterns_in(chart, 0, len(run), scope, of_events)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        also = [(f"It may be {each.written}.", each.target.decl.span) for each in found[:2]]
+        raise Mistake("ambiguous", "This can be read in two ways.", span_of(run), "Write out more of the phrase.", also)
+    program = scope.program
+    names = {slot.name.casefold() for phrase in chart.phrases for slot in phrase.slots}
+    names |= {word for event in program.events for word in event.name.split()}
+    unknown = unknown_word(run, scope, frozenset(names))
+    if unknown or any(item.key in program.broken_words for item in run):
+        raise unknown or AlreadyReported()
+    close = [each.written for each in chart.phrases if each.target and isinstance(each.target, Event) == of_events]
+    hint = "".join(f"There is `{written}`.\n" for written in list(dict.fromkeys(close))[:3])
+    hint += "In each gap write the part's own name, a value, `a Kind`, or `(name: Kind)`."
+    what = "action or phase" if of_events else "value or field"
+    raise Mistake("pattern", f"No {what} fits `{text_of(run)}`.", span_of(run), hint)
+
+
+def read_event(run: Run, scope: Scope, at: Span) -> Event:
+    """The action or phase with this short name."""
+    name, span = keys_of(run), span_of(run) if run else at
+    found = events_called(name, scope)
+    if len(found) > 1:
+        also = [("This is one.", event.decl.span) for event in found[:2]]
+        hint = "Give one of them another name, with `, called ...`."
+        raise Mistake("ambiguous", f"Two actions are called `{name}`.", span, hint, also)
+    if found:
+        return found[0]
+    if any(item.key in scope.program.broken_words for item in run):
+        raise AlreadyReported
+    hint = suggestion(name, (event.name for event in scope.program.events))
+    raise Mistake("unknown", f"There is no action or phase called `{text_of(run)}`.", span, hint)
+
+
+def _chart(run: Run, scope: Scope, at: Span) -> Chart:
+    if not run:
+        raise Mistake("unfinished", "This line stops before it is finished.", at)
+    return Chart(run, scope)
+
+
+def _only(run: Run, readings: list[Reading]) -> Reading:
+    cheapest = best(readings)
+    if len(cheapest) > 1:
+        raise ambiguity(run, cheapest)
+    return cheapest[0]

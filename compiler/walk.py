@@ -1,0 +1,91 @@
+"""Visiting and rewriting the intermediate form."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import Any, TypeVar
+
+from attrs import evolve, fields
+
+from . import ir
+
+Node = ir.Expr | ir.Stmt
+N = TypeVar("N", bound=Node)
+
+
+@cache
+def _child_names(node_class: type) -> tuple[str, ...]:
+    holds_nodes = ("Expr", "Body", "Local", "Wording")
+    return tuple(each.name for each in fields(node_class) if any(name in each.type for name in holds_nodes))
+
+
+def children(node: Node) -> Iterator[Node]:
+    for name in _child_names(node.__class__):
+        child = getattr(node, name)
+        if isinstance(child, tuple):
+            yield from child
+        elif child is not None:
+            yield child
+
+
+def nodes(roots: Iterable[Node]) -> Iterator[Node]:
+    """Every node under the roots, parents first, in source order."""
+    waiting = list(roots)[::-1]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        waiting += list(children(node))[::-1]
+
+
+def contains(roots: Iterable[Node], *classes: type) -> bool:
+    return any(isinstance(node, classes) for node in nodes(roots))
+
+
+def rewrite(node: N, change: Callable[[Any], Any]) -> Any:
+    """Applies `change` to every node, children first. It may replace a statement by a tuple of them."""
+    changed: dict[str, Any] = {}
+    for name in _child_names(node.__class__):
+        child = getattr(node, name)
+        if child is None:
+            continue
+        new = rewrite_all(child, change) if isinstance(child, tuple) else rewrite(child, change)
+        if new is not child:
+            changed[name] = new
+    return change(evolve(node, **changed) if changed else node)
+
+
+def rewrite_all(roots: tuple[N, ...], change: Callable[[Any], Any]) -> tuple[N, ...]:
+    result: list[N] = []
+    for root in roots:
+        new = rewrite(root, change)
+        result += new if isinstance(new, tuple) else (new,)
+    unchanged = len(result) == len(roots) and all(new is old for new, old in zip(result, roots, strict=True))
+    return roots if unchanged else tuple(result)
+
+
+def substitute(node: N, values: dict[ir.Local, ir.Expr]) -> Any:
+    return rewrite(node, lambda each: values.get(each, each) if isinstance(each, ir.Local) else each)
+
+
+def locals_in(roots: Iterable[Node]) -> list[ir.Local]:
+    return list(dict.fromkeys(node for node in nodes(roots) if isinstance(node, ir.Local)))
+
+
+def bound_by(node: Node) -> tuple[ir.Local, ...]:
+    """The locals that this node itself gives a value."""
+    match node:
+        case ir.Assign(local=local) | ir.Ask(answer=local) | ir.Catch(ending=local):
+            return (local,)
+        case ir.ForEach(item=local) | ir.Query(item=local):
+            return (local,)
+        case ir.Call(results=results):
+            return results
+    return ()
+
+
+def assigned_in(roots: Iterable[Node]) -> set[ir.Local]:
+    return {local for node in nodes(roots) for local in bound_by(node)}
+
+
+def free_locals(roots: tuple[Node, ...]) -> list[ir.Local]:
+    bound = assigned_in(roots)
+    return [local for local in locals_in(roots) if local not in bound]

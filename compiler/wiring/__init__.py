@@ -1,0 +1,73 @@
+"""Connects rules to the actions and values they are about, once, at compile time."""
+
+from rulewright.dsl.diagnostics import Mistake
+
+from .. import ir, types
+from ..model import Field, Program
+from ..walk import nodes, rewrite_all
+from .checkpoints import wire_checkpoints
+from .events import wire_event
+from .order import rank_rules
+from .values import FieldReads, wire_value
+
+# The core library's actions that the runtime and the example runner start from.
+_ENTRIES = {"start": "start", "example_setup": "set up", "example_play": "example play"}
+
+
+def wire(program: Program) -> None:
+    ranks = rank_rules(program)
+    _check_overrides(program)
+    program.report.raise_errors()
+    for target in (*program.events, *program.values, *program.fields):
+        target.clauses.sort(key=lambda clause: ranks[clause.rule])
+    _wire_events(program)
+    for value in program.values:
+        wire_value(program, value)
+    _add_entries(program)
+    resolve = FieldReads(program)
+    for routine in program.routines:
+        routine.body = rewrite_all(routine.body, resolve)
+    for watcher in program.watchers:
+        (watcher.watched,) = rewrite_all((watcher.watched,), resolve)
+    wire_checkpoints(program, sorted(program.watchers, key=lambda watcher: (watcher.priority, ranks[watcher.rule])))
+
+
+def _check_overrides(program: Program) -> None:
+    for event in program.events:
+        forbidding = {clause.rule for clause in event.clauses if clause.stage == "cannot"}
+        for clause in event.clauses:
+            rule = clause.despite
+            if rule is not None and rule not in forbidding and rule.decl.unit is rule.home and rule.lines:
+                message = f'The rule "{rule.name}" doesn\'t forbid this action.'
+                program.report.add(Mistake("clause", message, clause.routine.span, "", [("It is here.", rule.decl.span)]))
+
+
+def _wire_events(program: Program) -> None:
+    parts = [(*event.body, *event.requires, *event.costs, *event.cleanup, *filter(None, [event.told])) for event in program.events]
+    found = list(nodes(node for body in (*parts, *(routine.body for routine in program.routines)) for node in body))
+    ended = {node.ending.value for node in found if isinstance(node, ir.Raise) and isinstance(node.ending, ir.Const)}
+    read = {node.field for node in found if isinstance(node, ir.Read)}
+    for event in program.events:
+        wire_event(program, event, event.key in ended, event.running in read)
+
+
+def _add_entries(program: Program) -> None:
+    for name, action in _ENTRIES.items():
+        if name == "start" or program.with_examples:
+            event = program.core_event(action)
+            params = tuple(ir.Local(param.type, param.name) for param in event.routine.params)
+            entry = program.add_routine(name, "", event.decl, params)
+            entry.actor = None
+            entry.body = (ir.Call(entry.span, event.routine, ir.NOBODY, params),)
+            program.entries[name] = entry
+    for field in list(program.fields):
+        if "shown" in field.flags and field.type.tag != "pile" and (field.clauses or field.is_routine):
+            program.shown.append((field, _reader(program, field)))
+
+
+def _reader(program: Program, field: Field) -> ir.Routine:
+    """Lets a view show a field as the rules see it."""
+    params = (ir.Local(types.thing(field.kind), "holder"),) if field.kind else ()
+    routine = program.add_routine(f"shown {field.name}", f"`{field.name}`", field.decl, params, field.type)
+    routine.body = (ir.Return(routine.span, ir.Read(field.type, field, params[0] if params else None, routine.actor)),)
+    return routine

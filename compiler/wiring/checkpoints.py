@@ -1,0 +1,105 @@
+"""`as soon as`: a checkpoint follows each change that one of the conditions could notice."""
+
+from .. import ir
+from ..graph import reachable
+from ..model import Field, Kind, Program, Watcher, read
+from ..types import TEXT, TRUTH, Type
+from ..walk import Node, nodes, rewrite_all
+
+_PLACE_OPS = ("space", "location", "place", "in_play", "known")
+
+
+def wire_checkpoints(program: Program, watchers: list[Watcher]) -> None:
+    wiring = _Checkpoints(program, watchers)
+    for routine in list(program.routines):
+        routine.body = rewrite_all(routine.body, wiring.after)
+    wiring.build()
+
+
+class _Checkpoints:
+    def __init__(self, program: Program, watchers: list[Watcher]) -> None:
+        self.program = program
+        self.watchers = watchers
+        decl = program.game.header
+        self.held = program.add_bookkeeping("checkpoints held", decl, TRUTH, lasting=True)
+        self.checkpoint = program.add_routine("checkpoint", "", decl)
+        self.checkpoint.actor = None
+        program.checkpoint = self.checkpoint
+        self.fields: set[Field] = set()
+        self.kinds: set[Kind] = set()
+        conditions = [watcher.watched for watcher in watchers]
+        called = reachable(node.routine for node in nodes(conditions) if isinstance(node, ir.Apply))
+        self._notice([*conditions, *(statement for routine in called for statement in routine.body)])
+
+    def _notice(self, roots: list[Node]) -> None:
+        narrowed: set[int] = set()
+        for node in nodes(roots):
+            of: Type | None = None
+            if isinstance(node, ir.Read):
+                self.fields.add(node.field)
+            elif isinstance(node, ir.Query) and node.op == "where" and node.type.item != node.source.type.item:
+                # `Hero at space` looks at a space's contents, but only at the Heroes among them.
+                narrowed.add(id(node.source))
+                of = node.type.item
+            elif isinstance(node, ir.Prim) and node.op in _PLACE_OPS:
+                of = node.args[0].type
+            elif isinstance(node, ir.Prim) and node.op == "contents" and id(node) not in narrowed:
+                of = node.type.item
+            if of is not None and of.kind is not None:
+                self.kinds.add(of.kind)
+
+    def after(self, node: Node) -> Node | ir.Body:
+        if isinstance(node, ir.Hold):
+            return self._holding(node)
+        if isinstance(node, ir.Stmt) and self._is_noticed(node):
+            return (node, ir.Call(node.span, self.checkpoint, None))
+        return node
+
+    def build(self) -> None:
+        span, checkpoint = self.checkpoint.span, self.checkpoint
+        again, fired = ir.Local(TRUTH, "again"), ir.Local(TRUTH, "fired")
+        ending, pending = ir.Local(TEXT, "ending"), ir.Local(TEXT, "pending")
+        undecided = ir.test("==", read(self.program.core_field("verdict")), ir.NOBODY)
+
+        def tried(watcher: Watcher) -> ir.Body:
+            """An `end` waits until every clause has had its turn, so that a win is never missed."""
+            call = (ir.Call(span, watcher.fire, None, (), (fired,)), ir.If(span, fired, (ir.Assign(span, again, ir.YES),)))
+            deferred = (ir.Assign(span, pending, ending), ir.Assign(span, again, undecided))
+            ended = ir.If(span, ir.test("!=", ending, ir.text("")), (*deferred, ir.If(span, ir.negated(again), (ir.Break(span),))))
+            return (ir.Catch(span, call, ending), ended)
+
+        ordinary = [step for watcher in self.watchers if not watcher.priority for step in tried(watcher)]
+        endings = [step for watcher in self.watchers if watcher.priority for step in tried(watcher)]
+        rounds = (ir.Assign(span, again, ir.NO), *ordinary, ir.If(span, ir.negated(again), tuple(endings)))
+        checkpoint.body = (
+            ir.If(span, ir.any_of([read(self.held), ir.negated(undecided)]), (ir.Return(span),)),
+            ir.Store(span, self.held, None, ir.YES),
+            ir.Assign(span, pending, ir.text("")),
+            ir.Assign(span, again, ir.YES),
+            ir.While(span, again, rounds),
+            ir.Store(span, self.held, None, ir.NO),
+            ir.If(span, ir.test("!=", pending, ir.text("")), (ir.Raise(span, pending),)),
+        )
+
+    def _holding(self, hold: ir.Hold) -> ir.Body:
+        span = hold.span
+        if not self.watchers:
+            return hold.body
+        outer = ir.Local(TRUTH, "held")
+        release: list[ir.Stmt] = [ir.Store(span, self.held, None, outer)]
+        if hold.silent:
+            release += [ir.Call(span, watcher.settle, None) for watcher in self.watchers if not watcher.priority]
+        else:
+            release.append(ir.Call(span, self.checkpoint, None))
+        take = (ir.Assign(span, outer, read(self.held)), ir.Store(span, self.held, None, ir.YES))
+        return (*take, *ir.with_cleanup(span, hold.body, tuple(release)))
+
+    def _is_noticed(self, statement: ir.Stmt) -> bool:
+        match statement:
+            case ir.Store(field=field) | ir.Do(op="reset" | "restore", detail=field):
+                return field in self.fields
+            case ir.Do(op="put" | "put_all" | "shuffle" | "reveal" | "show", args=(things, *_)):
+                kind = (things.type.item or things.type).kind
+                moved = kind is not None and any(kind.is_a(other) or other.is_a(kind) for other in self.kinds)
+                return moved or any("while in play" in field.flags for field in self.fields)
+        return False

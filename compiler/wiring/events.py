@@ -1,0 +1,109 @@
+"""Builds each action's routine around its body: cannot, when, instead, before, the body, after.
+
+Only what some rule uses is built, so an action that nobody listens to is just its body.
+"""
+
+from .. import ir, types
+from ..lower.texts import said_by
+from ..model import Clause, Event, Field, Program, read
+from ..types import TRUTH
+from ..walk import contains
+
+
+def wire_event(program: Program, event: Event, is_ended: bool, is_tracked: bool) -> None:
+    _EventWiring(program, event, is_ended, is_tracked).wire()
+
+
+class _EventWiring:
+    def __init__(self, program: Program, event: Event, is_ended: bool, is_tracked: bool) -> None:
+        self.program = program
+        self.event = event
+        self.stops = event.key if is_ended else ""
+        self.is_tracked = is_tracked
+        self.routine = event.routine
+        self.span = event.routine.span
+        assert event.routine.actor is not None
+        self.actor = event.routine.actor
+        self.result = ir.Local(event.routine.result, "result") if event.routine.result else None
+        self.leave = ir.Return(self.span, self.result)
+
+    def wire(self) -> None:
+        span, event = self.span, self.event
+        event.allowed.body = (*self._refusals(), ir.Return(span, ir.YES))
+        allowed = ir.Apply(TRUTH, event.allowed, self.actor, event.spoken_params)
+        self.routine.body = (
+            *((ir.Assign(span, self.result, ir.blank(self.result.type)),) if self.result else ()),
+            ir.If(span, ir.negated(allowed), (self.leave,)),
+            *event.costs,
+            *self._calls("when"),
+            *self._replacements(),
+            self._note(),
+            *self._scoped(),
+            *((self.leave,) if self.result else ()),
+        )
+
+    def _refusals(self) -> list[ir.Stmt]:
+        refused = [ir.negated(test) for test in self.event.requires if test != ir.YES]
+        for clause in self._clauses("cannot"):
+            excuses = [self._applies(other) for other in self._clauses("allow") if other.despite is clause.rule]
+            refused.append(ir.all_of([self._applies(clause), *map(ir.negated, excuses)]))
+        return [ir.If(self.span, test, (ir.Return(self.span, ir.NO),)) for test in refused]
+
+    def _applies(self, clause: Clause) -> ir.Expr:
+        return ir.Apply(TRUTH, clause.routine, self.actor, self.event.spoken_params)
+
+    def _replacements(self) -> list[ir.Stmt]:
+        body: list[ir.Stmt] = []
+        replaced = ir.Local(TRUTH, "replaced")
+        for clause in self._clauses("instead"):
+            body += [self._call(clause, (replaced,)), ir.If(self.span, replaced, (self.leave,))]
+        return body
+
+    def _scoped(self) -> ir.Body:
+        span, event = self.span, self.event
+        saves = [self._saved(field) for field in event.scoped]
+        if self.is_tracked:
+            outer = ir.Local(event.running.type, "outer")
+            use = ir.Prim(outer.type, "list", (ir.record(self.actor, *event.spoken_params),))
+            push = ir.Store(span, event.running, None, ir.Prim(outer.type, "join", (outer, use)))
+            saves.append(((ir.Assign(span, outer, read(event.running)), push), (ir.Store(span, event.running, None, outer),)))
+        opening = (*(step for enter, _ in saves for step in enter), *self._calls("opening"))
+        closing = (*self._calls("closing"), *(step for _, leave in saves for step in leave))
+        after = self._calls("after")
+        body = (*self._calls("before"), *self._body(stands_alone=not (closing or after or event.cleanup or self.stops)))
+        if event.cleanup or (self.stops and (after or not closing)):
+            body = ir.with_cleanup(span, body, event.cleanup, self.stops)
+        body += after
+        return (*opening, *(ir.with_cleanup(span, body, closing, self.stops) if closing else body))
+
+    def _saved(self, field: Field) -> tuple[ir.Body, ir.Body]:
+        """A `per` field starts afresh, and gets its outer value back afterwards."""
+        span = self.span
+        outer = ir.Local(types.list_of(field.type) if field.kind else field.type, f"outer {field.name}")
+        enter = (ir.Assign(span, outer, ir.Prim(outer.type, "stored", (), field)), ir.Do(span, "reset", (), field))
+        return enter, (ir.Do(span, "restore", (outer,), field),)
+
+    def _body(self, stands_alone: bool) -> ir.Body:
+        event, routine = self.event, self.routine
+        if stands_alone or self.result is None or not contains(event.body, ir.Return):
+            return event.body
+        inner = self.program.add_routine(f"{routine.name} itself", routine.title, event.decl, routine.params, routine.result)
+        inner.actor = self.actor
+        inner.body = (*event.body, ir.Return(self.span, ir.blank(self.result.type)))
+        return (ir.Call(self.span, inner, self.actor, routine.params, (self.result,)),)
+
+    def _note(self) -> ir.Stmt:
+        event = self.event
+        plain = said_by(self.actor, ir.Wording(types.TEXT, event.label, event.spoken_params))
+        quiet = "quiet" in event.options or (event.told is None and event.decl.line.starts("phase"))
+        return ir.Note(self.span, "event" if quiet else "told", event.told or plain)
+
+    def _clauses(self, stage: str) -> list[Clause]:
+        return [clause for clause in self.event.clauses if clause.stage == stage]
+
+    def _calls(self, stage: str) -> ir.Body:
+        return tuple(self._call(clause) for clause in self._clauses(stage))
+
+    def _call(self, clause: Clause, verdict: tuple[ir.Local, ...] = ()) -> ir.Stmt:
+        args = (*self.event.spoken_params, *filter(None, [self.result]))[: len(clause.routine.params)]
+        return ir.Call(self.span, clause.routine, self.actor, args, (*verdict, *(args[at] for at in clause.changes)))

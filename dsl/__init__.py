@@ -1,0 +1,1 @@
+"""Reading `.rules` text into an outline of lines and runs of words."""

@@ -1,0 +1,134 @@
+"""Messages about mistakes, as data that renders to text or JSON."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from attrs import frozen
+
+from .source import Span
+
+_EXCERPT_WIDTH = 120
+
+
+@frozen
+class Place:
+    file: str
+    line: int
+    column: int
+    length: int
+    source_line: str
+
+    @staticmethod
+    def of(span: Span) -> "Place":
+        line = span.source.line(span.line)
+        length = max(1, min(span.end - span.start, len(line) - span.column + 1))
+        return Place(span.source.path, span.line, span.column, length, line)
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+    def excerpt(self) -> str:
+        skipped = max(0, self.column - _EXCERPT_WIDTH + 20)
+        shown = self.source_line[skipped : skipped + _EXCERPT_WIDTH].replace("\t", " ")
+        before = printable(shown[: self.column - 1 - skipped])
+        marks = "^" * max(1, min(self.length, len(shown) - len(before)))
+        return f"{self.line:>5} | {printable(shown)}\n      | {' ' * len(before)}{marks}"
+
+
+@frozen
+class Related:
+    message: str
+    place: Place
+
+
+@frozen
+class Diagnostic:
+    code: str
+    message: str
+    place: Place
+    hint: str = ""
+    related: tuple[Related, ...] = ()
+    severity: str = "error"
+
+    def __str__(self) -> str:
+        lines = [printable(f"{self.place}: {self.severity}: {self.message} [{self.code}]")]
+        lines.append(self.place.excerpt())
+        for other in self.related:
+            lines += [printable(f"{other.place}: {other.message}"), other.place.excerpt()]
+        lines += [f"  {printable(line)}" for line in self.hint.split("\n") if line]
+        return "\n".join(lines)
+
+
+class RulesError(Exception):
+    """The rules can't be compiled. `diagnostics` holds every mistake found."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n\n".join(map(str, self.diagnostics))
+
+
+class Mistake(Exception):
+    """Abandons one line or declaration; `Report.attempt` records it and checking goes on."""
+
+    def __init__(
+        self, code: str, message: str, span: Span, hint: str = "", also: Iterable[tuple[str, Span]] = ()
+    ) -> None:
+        super().__init__(message)
+        self.code, self.message, self.span, self.hint, self.also = code, message, span, hint, tuple(also)
+
+    def diagnostic(self, severity: str = "error") -> Diagnostic:
+        related = tuple(Related(message, Place.of(span)) for message, span in self.also)
+        return Diagnostic(self.code, self.message, Place.of(self.span), self.hint, related, severity)
+
+
+class AlreadyReported(Exception):
+    """Abandons a line that fails only because of a mistake reported elsewhere."""
+
+
+class Report:
+    """Collects diagnostics, each once."""
+
+    MOST = 100
+
+    def __init__(self) -> None:
+        self._found: dict[Diagnostic, None] = {}
+        self.abandoned = 0
+
+    def add(self, mistake: Mistake, severity: str = "error") -> None:
+        self._found[mistake.diagnostic(severity)] = None
+        if len(self._found) >= self.MOST:
+            self.raise_errors()
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            self.abandoned += 1
+            self.add(mistake)
+        except AlreadyReported:
+            self.abandoned += 1
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return sorted(self._found, key=lambda found: (found.place.file, found.place.line, found.place.column))
+
+    def raise_errors(self) -> None:
+        if any(found.severity == "error" for found in self._found):
+            raise RulesError(self.diagnostics)
+
+
+def printable(text: str) -> str:
+    """The text with control characters spelled out, so that it can't steer a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def suggestion(word: str, candidates: Iterable[str]) -> str:
+    """A "Did you mean" hint, or nothing when no candidate is close."""
+    spellings = {candidate.casefold(): candidate for candidate in sorted(candidates)}
+    close = difflib.get_close_matches(word.casefold(), spellings, n=1, cutoff=0.72)
+    return f"Did you mean `{spellings[close[0]]}`?" if close else ""

@@ -1,0 +1,145 @@
+"""Between the lexer and the parser: joins continued lines, marks indentation, sets bad lines aside.
+
+Every mistake in the shape of a file is found here, a line at a time, so the parser always receives a
+well-formed stream and one run reports them all.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from lark import Token
+
+from . import limits
+from .diagnostics import Mistake, Report
+from .source import Source, Span
+
+_TAB_WIDTH = 4
+_CONTINUING_WORDS = frozenset({"and", "or", "where", "with", "without", "then", "else", "+", "-", "*"})
+_CLOSERS = {"(": ")", "[": "]"}
+
+
+def token_span(source: Source, token: Token) -> Span:
+    return Span(source, token.line or 1, token.column or 1, token.start_pos or 0, token.end_pos or 0)
+
+
+class Layout:
+    def __init__(self, source: Source, report: Report) -> None:
+        self._source = source
+        self._report = report
+
+    def tokens(self, lexed: Iterable[Token]) -> Iterator[Token]:
+        margins = [0]
+        lines = list(self._logical_lines(lexed))
+        skip_deeper_than: int | None = None
+        for number, (margin, line) in enumerate(lines):
+            if skip_deeper_than is not None and margin > skip_deeper_than:
+                continue
+            skip_deeper_than = None
+            if number == 0:
+                margins = [margin]
+            if margin > margins[-1]:
+                margins.append(margin)
+                yield Token.new_borrow_pos("_INDENT", "", line[0])
+            while len(margins) > 1 and margin <= margins[-2]:
+                margins.pop()
+                yield Token.new_borrow_pos("_DEDENT", "", line[0])
+            if margin != margins[-1]:
+                hint = "Lines of one block start in the same column. A tab counts as four spaces."
+                self._complain("indentation", "This line doesn't line up with any above it.", line[0], hint)
+                margins[-1] = margin
+            following = lines[number + 1] if number + 1 < len(lines) else None
+            has_block = following is not None and following[0] > margin
+            if line[0].type == "ROW" and following and following[1][0].type == "ROW":
+                lines[number + 1] = (margin, following[1])
+                has_block = False
+            mistake = self._mistake_in(line, len(margins) - 1, has_block)
+            if mistake is None:
+                yield from line
+            else:
+                self._report.add(mistake)
+                skip_deeper_than = margin if mistake.code == "limit" else None
+                broken = Token.new_borrow_pos("BROKEN", "", line[0])
+                broken.end_pos = line[-1].end_pos
+                yield broken
+            yield Token.new_borrow_pos("_NEWLINE", "", line[-1])
+        yield from (Token("_DEDENT", "") for _ in margins[1:])
+
+    def _logical_lines(self, lexed: Iterable[Token]) -> Iterator[tuple[int, list[Token]]]:
+        current: list[Token] = []
+        margin = unclosed = 0
+        for line in _physical_lines(lexed):
+            first = line[0]
+            start = first.start_pos or 0
+            indent = len(self._source.text[start - (first.column or 1) + 1 : start].expandtabs(_TAB_WIDTH))
+            if current and _continues(current[-1], first, unclosed, indent - margin):
+                current += line
+            else:
+                if current:
+                    yield margin, current
+                current, margin, unclosed = line, indent, 0
+            unclosed += sum((token.type == "OPEN") - (token.type == "CLOSE") for token in line)
+        if current:
+            yield margin, current
+
+    def _mistake_in(self, line: list[Token], depth: int, has_block: bool) -> Mistake | None:
+        opened: list[Token] = []
+        colons = 0
+        for at, token in enumerate(line):
+            if token.type == "STRAY":
+                return self._stray(token)
+            if token.type == "ROW" and at:
+                return self._mistake("row", "A row that starts with `|` needs a line of its own.", token)
+            if token.type == "NUMBER" and (len(token) > 20 or int(token.rstrip("stndrh")) > limits.NUMBER):
+                return self._mistake("limit", f"A number can be at most {limits.NUMBER:,}.", token)
+            if token.type == "OPEN":
+                opened.append(token)
+                if len(opened) > limits.EXPRESSION_DEPTH:
+                    message = f"Brackets can be nested at most {limits.EXPRESSION_DEPTH} deep."
+                    return self._mistake("limit", message, token, "Name a part of it with `let`.")
+            elif token.type == "CLOSE" and (not opened or _CLOSERS[opened.pop()] != token):
+                return self._mistake("bracket", f"This `{token}` has no bracket to close.", token)
+            elif token.type == "COLON" and not opened:
+                colons += 1
+                if at == 0 or line[at - 1].type == "COLON":
+                    return self._mistake("colon", "A colon needs some words before it.", token)
+        if opened:
+            hint = f"Add `{_CLOSERS[opened[-1]]}` where it should end."
+            return self._mistake("bracket", f"This `{opened[-1]}` is never closed.", opened[-1], hint)
+        if depth + colons > limits.NESTED_BLOCKS:
+            message = f"Blocks can be nested at most {limits.NESTED_BLOCKS} deep."
+            return self._mistake("limit", message, line[0], "Move the inner part into an action of its own.")
+        if has_block and line[-1].type != "COLON":
+            message = "The next line is indented, but this one doesn't end with a colon."
+            return self._mistake("colon", message, line[-1], "Add `:` here, or line the next line up with it.")
+        return None
+
+    def _stray(self, token: Token) -> Mistake:
+        if token in '"“”„':
+            return self._mistake("quote", "This quotation is never closed.", token, 'End it with `"`.')
+        hint = "Names and text go in double quotes." if token in "'‘’" else "Remove it, or put it in quotes."
+        return self._mistake("character", f"`{token}` means nothing here.", token, hint)
+
+    def _mistake(self, code: str, message: str, token: Token, hint: str = "") -> Mistake:
+        return Mistake(code, message, token_span(self._source, token), hint)
+
+    def _complain(self, code: str, message: str, token: Token, hint: str) -> None:
+        self._report.add(self._mistake(code, message, token, hint))
+
+
+def _physical_lines(lexed: Iterable[Token]) -> Iterator[list[Token]]:
+    line: list[Token] = []
+    for token in lexed:
+        if token.type != "_NEWLINE":
+            line.append(token)
+        elif line:
+            yield line
+            line = []
+    if line:
+        yield line
+
+
+def _continues(last: Token, first: Token, unclosed: int, deeper_by: int) -> bool:
+    if unclosed > 0 and first.type == "CLOSE":
+        return True
+    if deeper_by <= 0 or last.type in ("COLON", "ROW"):
+        return False
+    return unclosed > 0 or last == "," or not _CONTINUING_WORDS.isdisjoint((last.lower(), first.lower()))

@@ -1,0 +1,10 @@
+"""Limits on what a source file may hold."""
+
+FILE_BYTES = 2_000_000
+NESTED_BLOCKS = 16
+EXPRESSION_DEPTH = 50
+PHRASE_WORDS = 200
+THINGS = 10_000
+MAP_SIDE = 100
+PLAYERS = 16
+NUMBER = 2**53 - 1

@@ -1,0 +1,123 @@
+"""Text to syntax tree."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lark import Lark, Token, Transformer
+
+from .diagnostics import Mistake, Report
+from .layout import Layout, token_span
+from .source import Source, Span, start_of
+from .tree import Item, Line, Row, Run, span_of
+
+GRAMMAR = Path(__file__).with_name("grammar.lark")
+_PLAIN_SYMBOLS = {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "−": "-", "–": "-"}
+
+
+def parse(source: Source, report: Report) -> tuple[Line, ...]:
+    """The file's top-level lines. Lines with mistakes are reported and come back `broken`."""
+    return _parse(source, _lex(source.text), report)
+
+
+def parse_fragment(span: Span) -> Run:
+    """The run inside a table cell, or between braces in a text."""
+    tokens = list(_lex(span.text))
+    for token in tokens:
+        token.line, token.column = span.line, span.column + (token.start_pos or 0)
+        token.start_pos, token.end_pos = span.start + (token.start_pos or 0), span.start + (token.end_pos or 0)
+    report = Report()
+    lines = _parse(span.source, tokens, report)
+    if report.diagnostics or len(lines) != 1 or lines[0].opens:
+        raise Mistake("value", f"`{span.text}` isn't a value.", span, "Write a number, a name or a phrase.")
+    return lines[0].run
+
+
+@cache
+def _lark() -> Lark:
+    return Lark(GRAMMAR.read_text(encoding="utf-8"), parser="lalr", lexer="basic", postlex=_KeepStrays())
+
+
+class _KeepStrays:
+    """Stops Lark from dropping the one terminal that only `Layout` reads."""
+
+    always_accept = ("STRAY",)
+
+    def process(self, stream: Any) -> Any:
+        return stream
+
+
+def _lex(text: str) -> Iterable[Token]:
+    return _lark().parse_interactive(text).lexer_thread.lex(None)  # type: ignore[no-any-return]
+
+
+def _parse(source: Source, lexed: Iterable[Token], report: Report) -> tuple[Line, ...]:
+    parser = _lark().parse_interactive("")
+    for token in Layout(source, report).tokens(lexed):
+        parser.feed_token(token)
+    whole: Line = _Builder(source, report).transform(parser.feed_eof())
+    for row in whole.rows[:1]:
+        report.add(Mistake("row", "This row belongs to no map or table.", row.span, "Indent it under one."))
+    return whole.block
+
+
+class _Builder(Transformer[Token, Line]):
+    def __init__(self, source: Source, report: Report) -> None:
+        super().__init__(visit_tokens=False)
+        self._source = source
+        self._report = report
+
+    def start(self, entries: list[Line | Row]) -> Line:
+        return _line((), start_of(self._source), entries)
+
+    def plain(self, parts: list[Run]) -> Line:
+        return Line(parts[0], span_of(parts[0]))
+
+    def opening(self, parts: list[Any]) -> Line:
+        run, _colon, *entries = parts
+        return _line(run, span_of(run), entries)
+
+    inline = opening
+
+    def row(self, parts: list[Token]) -> Row:
+        return Row(token_span(self._source, parts[0]))
+
+    def broken(self, parts: list[Any]) -> Line:
+        return _line((), token_span(self._source, parts[0]), parts[1:], broken=True)
+
+    def run(self, parts: list[Token | Item]) -> Run:
+        return self._items(parts) or (self._item(parts[0]),)
+
+    def group(self, parts: list[Any]) -> Item:
+        span = token_span(self._source, parts[0]).to(token_span(self._source, parts[-1]))
+        return Item(str(parts[0]), "", "", span, self._items(parts[1:-1]))
+
+    def _items(self, parts: list[Token | Item]) -> Run:
+        # "the" never changes a meaning, so authors may write it wherever it reads well.
+        return tuple(item for item in map(self._item, parts) if item.key != "the")
+
+    def _item(self, token: Token | Item) -> Item:
+        if isinstance(token, Item):
+            return token
+        span, text = token_span(self._source, token), str(token)
+        if token.type == "WORD":
+            text = text.replace("’", "'")
+            return Item("word", text, text.casefold(), span)
+        if token.type == "NUMBER":
+            return Item("number" if text.isdigit() else "ordinal", text.rstrip("stndrh"), "", span)
+        if token.type == "TEXT":
+            return Item("text", unescape(text[1:-1]), "", span)
+        text = _PLAIN_SYMBOLS.get(text, text)
+        return Item("symbol", text, text, span)
+
+
+def unescape(text: str) -> str:
+    return re.sub(r"\\(.)", r"\1", text).replace("’", "'")
+
+
+def _line(run: Run, span: Span, entries: list[Line | Row], broken: bool = False) -> Line:
+    block = tuple(entry for entry in entries if isinstance(entry, Line))
+    rows = tuple(entry for entry in entries if isinstance(entry, Row))
+    return Line(run, span, True, block, rows, broken)

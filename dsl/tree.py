@@ -1,0 +1,91 @@
+"""The syntax tree: an outline of lines, each a flat run of words, operands and operators."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from .source import Span
+
+
+@frozen(eq=False)
+class Item:
+    """A word, number, ordinal, text, symbol, or a `(` or `[` group holding more items.
+
+    `key` is what phrases match: a word in lower case, a symbol, or "" for an operand.
+    """
+
+    sort: str
+    text: str
+    key: str
+    span: Span
+    items: tuple["Item", ...] = ()
+
+
+Run = tuple[Item, ...]
+
+
+@frozen(eq=False)
+class Row:
+    """A `|` line of a map or a table."""
+
+    span: Span
+
+
+@frozen(eq=False)
+class Line:
+    """A run and, after a colon, its block. A `broken` line has already been reported."""
+
+    run: Run
+    span: Span
+    opens: bool = False
+    block: tuple["Line", ...] = ()
+    rows: tuple[Row, ...] = ()
+    broken: bool = False
+
+    def starts(self, words: str) -> bool:
+        return starts(self.run, words)
+
+    def walk(self) -> Iterator["Line"]:
+        yield self
+        for line in self.block:
+            yield from line.walk()
+
+
+def span_of(run: Run) -> Span:
+    return run[0].span.to(run[-1].span)
+
+
+def text_of(run: Run) -> str:
+    """The run as written, on one line."""
+    return " ".join(span_of(run).text.split()) if run else ""
+
+
+def keys_of(run: Run) -> str:
+    return " ".join(item.key or "?" for item in run)
+
+
+def starts(run: Run, words: str) -> bool:
+    wanted = words.split()
+    return [item.key for item in run[: len(wanted)]] == wanted
+
+
+def find(run: Run, words: str) -> int:
+    """Where the words first stand in the run, or -1."""
+    wanted, keys = words.split(), [item.key for item in run]
+    return next((at for at in range(len(run)) if keys[at : at + len(wanted)] == wanted), -1)
+
+
+def split(run: Run, key: str = ",") -> list[Run]:
+    parts: list[list[Item]] = [[]]
+    for item in run:
+        if item.key == key:
+            parts.append([])
+        else:
+            parts[-1].append(item)
+    return [tuple(part) for part in parts if part]
+
+
+def flatten(run: Run) -> Iterator[Item]:
+    for item in run:
+        yield item
+        yield from flatten(item.items)

@@ -1,0 +1,1 @@
+"""The shipped games and the standard library, as `.rules` sources."""

@@ -1,0 +1,1 @@
+"""Compiler output for the shipped games: for reading, not a public interface."""

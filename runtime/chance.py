@@ -1,0 +1,58 @@
+"""The one random generator and shuffle. Both are frozen: a seed must give the same game for ever."""
+
+from typing import Final
+
+_MASK: Final = 0xFFFFFFFF
+_WARM_UP_ROUNDS: Final = 12
+
+
+class Chance:
+    """sfc32, seeded as its author seeds it from 64 bits. Seeding waits for the first draw."""
+
+    __slots__ = ("a", "b", "c", "counter", "warm")
+
+    def __init__(self, seed: int) -> None:
+        self.a = 0
+        self.b = seed & _MASK
+        self.c = (seed >> 32) & _MASK
+        self.counter = 1
+        self.warm = False
+
+    def copy(self) -> "Chance":
+        twin = Chance(0)
+        twin.a, twin.b, twin.c, twin.counter, twin.warm = self.a, self.b, self.c, self.counter, self.warm
+        return twin
+
+    def next(self) -> int:
+        if not self.warm:
+            self.warm = True
+            for _ in range(_WARM_UP_ROUNDS):
+                self.next()
+        b = self.b
+        c = self.c
+        drawn = (self.a + b + self.counter) & _MASK
+        self.counter = (self.counter + 1) & _MASK
+        self.a = b ^ (b >> 9)
+        self.b = (c * 9) & _MASK
+        self.c = (((c << 21) | (c >> 11)) + drawn) & _MASK
+        return drawn
+
+    def below(self, count: int) -> int:
+        """A number from 0 to count - 1, each equally likely."""
+        span = _MASK + 1
+        wide = count > span
+        if wide:
+            span *= span
+        fair = span - span % count
+        while True:
+            drawn = (self.next() << 32) | self.next() if wide else self.next()
+            if drawn < fair:
+                return drawn % count
+
+    def shuffled(self, items: list[int]) -> list[int]:
+        """Fisher-Yates, from the last position down."""
+        mixed = items.copy()
+        for last in range(len(mixed) - 1, 0, -1):
+            other = self.below(last + 1)
+            mixed[last], mixed[other] = mixed[other], mixed[last]
+        return mixed

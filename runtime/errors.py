@@ -1,0 +1,32 @@
+"""Exceptions. This module is never compiled natively, so that callers can always catch them."""
+
+
+class UsageError(ValueError):
+    """A call asked for something that the game doesn't have: a scenario, a seat, an option."""
+
+
+class RuleFault(Exception):
+    """A rule could not be carried out. The game is back at its last decision."""
+
+    def __init__(self, message: str, file: str = "", line: int = 0, column: int = 0, rule: str = "") -> None:
+        super().__init__(message, file, line, column, rule)
+        self.message = message
+        self.file = file
+        self.line = line
+        self.column = column
+        self.rule = rule
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}:{self.column}: " if self.file else ""
+        return f"{place}{f'in {self.rule}: ' if self.rule else ''}{self.message}"
+
+
+class Runaway(RuleFault):
+    """Rules that set each other off without end."""
+
+
+class Ending(Exception):
+    """Unwinds to the action that `end` named."""
+
+    def __init__(self, action: str) -> None:
+        self.action = action

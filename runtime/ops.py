@@ -1,0 +1,140 @@
+"""Small helpers that generated code calls. Lists are never changed in place, so they can be shared."""
+
+from collections.abc import Callable
+from typing import Any, Final, NoReturn, TypeVar
+
+from . import limits
+from .errors import RuleFault
+
+__all__ = (
+    "EMPTY",
+    "NO_EFFECT",
+    "Effect",
+    "bounded",
+    "column",
+    "designs",
+    "divisor",
+    "entry",
+    "filled",
+    "first",
+    "flattened",
+    "item",
+    "last",
+    "missing",
+    "ordered",
+    "position",
+    "present",
+    "thing_at",
+    "unique",
+    "with_highest",
+    "with_lowest",
+    "without",
+)
+
+T = TypeVar("T")
+
+# A block of rules handed to an action: a routine's name and the values it uses.
+Effect = tuple[str, tuple[Any, ...]]
+
+EMPTY: Final[list[Any]] = []
+NO_EFFECT: Final[Effect] = ("", ())
+
+
+def fault(message: str) -> NoReturn:
+    raise RuleFault(message)
+
+
+def missing(what: str) -> int:
+    raise RuleFault(f"`{what}` is nothing here. Test it first, with `if ... is not nothing`.")
+
+
+def bounded(number: int) -> int:
+    if -limits.NUMBER <= number <= limits.NUMBER:
+        return number
+    raise RuleFault(f"A number went beyond the limit of {limits.NUMBER:,}.")
+
+
+def divisor(number: int) -> int:
+    return number or fault("A number was divided by 0.")
+
+
+def item(items: list[T], position: int) -> T:
+    if not 0 < position <= len(items):
+        raise RuleFault(f"There is no item {position} in a list of {len(items)}.")
+    return items[position - 1]
+
+
+def thing_at(things: list[int], position: int) -> int:
+    return things[position - 1] if 0 < position <= len(things) else 0
+
+
+def first(things: list[int]) -> int:
+    return things[0] if things else 0
+
+
+def last(things: list[int]) -> int:
+    return things[-1] if things else 0
+
+
+def position(wanted: T, items: list[T]) -> int:
+    return items.index(wanted) + 1 if wanted in items else 0
+
+
+def without(items: list[T], unwanted: list[T]) -> list[T]:
+    """Takes out one item for each unwanted one, so that lists can serve as multisets."""
+    rest = items.copy()
+    for each in unwanted:
+        if each in rest:
+            rest.remove(each)
+    return rest
+
+
+def unique(items: list[T]) -> list[T]:
+    return list(dict.fromkeys(items))
+
+
+def present(things: list[int]) -> list[int]:
+    return [thing for thing in things if thing]
+
+
+def flattened(lists: list[list[T]]) -> list[T]:
+    return [each for items in lists for each in items]
+
+
+def filled(numbers: list[int]) -> list[int]:
+    return numbers or fault("An empty list has no lowest or highest number.")
+
+
+def with_lowest(items: list[T], rank: Callable[[T], int]) -> list[T]:
+    if len(items) < 2:
+        return items
+    ranks = [rank(each) for each in items]
+    lowest = min(ranks)
+    return [items[at] for at in range(len(items)) if ranks[at] == lowest]
+
+
+def with_highest(items: list[T], rank: Callable[[T], int]) -> list[T]:
+    return with_lowest(items, lambda each: -rank(each))
+
+
+def ordered(items: list[T], rank: Callable[[T], int]) -> list[T]:
+    return sorted(items, key=rank)
+
+
+def entry(table: dict[Any, T], key: object, name: str) -> T:
+    if key not in table:
+        raise RuleFault(f"The table has no row that gives this `{name}`.")
+    return table[key]
+
+
+def column(size: int, default: T, values: dict[int, T], design: list[int]) -> list[T]:
+    """A field's starting values, by thing. Every copy starts like its design."""
+    return [values.get(design[thing], default) for thing in range(size)]
+
+
+def designs(size: int, copies: dict[int, int]) -> list[int]:
+    """For each thing, the first of its copies."""
+    table = list(range(size))
+    for original, count in copies.items():
+        table[original : original + count] = [original] * count
+    return table

@@ -1,0 +1,183 @@
+"""Where things are, who knows it, and the dice."""
+
+from typing import Any, Final
+
+from . import limits
+from .chance import Chance
+from .errors import RuleFault
+from .grid import Grid
+from .ops import fault
+from .schema import HIDDEN, OPEN, SECRET, Schema
+from .wording import things_in
+
+EVERYONE: Final = -1
+
+
+class Pieces:
+    """The part of a game's state that lies on the table.
+
+    `known[thing]` has a bit for each seat that can tell where the thing is. Things that a seat can't
+    tell apart share a `mix` number; `sample` deals those afresh.
+    """
+
+    schema: Schema
+    grid: Grid
+    chance: Chance
+    loaded_dice: list[int]
+    place: list[int]
+    space: list[int]
+    contents: list[list[int]]
+    known: list[int]
+    mix: list[int]
+    mixes: int
+    controller: list[int]
+
+    def put(self, thing: int, place: int, on_top: bool) -> None:
+        """Moves a thing to a space, a pile, or with place 0 out of the game."""
+        schema = self.schema
+        if thing not in schema.holds[place]:
+            raise RuleFault(f"{schema.keys[thing]} can't be put in {schema.place_name(place)}.")
+        contents = self.contents
+        source = self.place[thing]
+        if source:
+            rest = contents[source].copy()
+            rest.remove(thing)
+            contents[source] = rest
+        if place:
+            contents[place] = [thing, *contents[place]] if on_top else [*contents[place], thing]
+        self.place[thing] = place
+        self.space[thing] = place if place < schema.size else 0
+        if schema.has_secrets:
+            if schema.sight[place] == OPEN:
+                self.known[thing] = EVERYONE
+            else:
+                self._moved_unseen(thing, source, place)
+        if schema.relations and schema.in_play[source] and not schema.in_play[place]:
+            self._end_relations(thing)
+
+    def put_all(self, things: list[int], place: int, on_top: bool) -> None:
+        """Keeps their order, whichever end they go to."""
+        for thing in things[::-1] if on_top else things:
+            self.put(thing, place, on_top)
+
+    def shuffle(self, pile: int) -> None:
+        things = self.contents[pile] = self.chance.shuffled(self.contents[pile])
+        if self.schema.sight[pile] != OPEN:
+            self._confuse(things, self._onlookers(pile))
+
+    def reveal(self, things: list[int], seats: int) -> None:
+        if self.schema.has_secrets:
+            for thing in things:
+                self.known[thing] |= seats
+
+    def where(self, thing: int) -> int:
+        return self.space[thing] or fault(f"{self.schema.keys[thing]} is not on the board.")
+
+    def knows(self, seat: int, thing: int) -> bool:
+        return not self.schema.has_secrets or bool(self.known[thing] >> seat & 1)
+
+    def distinct(self, things: list[int]) -> list[int]:
+        """The things in a fixed order, with one standing for each set of interchangeable copies."""
+        design = self.schema.design
+        kept: list[int] = []
+        for thing in sorted(things):
+            for other in reversed(kept):
+                if design[other] != design[thing]:
+                    kept.append(thing)
+                    break
+                if other == thing or self._are_alike(other, thing):
+                    break
+            else:
+                kept.append(thing)
+        return kept
+
+    def random_number(self, lowest: int, highest: int) -> int:
+        if highest < lowest:
+            raise RuleFault(f"There is no number from {lowest} to {highest}.")
+        if self.loaded_dice:
+            return self._loaded(range(lowest, highest + 1))
+        return lowest + self.chance.below(highest - lowest + 1)
+
+    def random_item(self, items: list[int]) -> int:
+        if not items:
+            raise RuleFault("There is nothing to pick at random from.")
+        return self._loaded(items) if self.loaded_dice else items[self.chance.below(len(items))]
+
+    def roll(self, count: int, faces: list[int]) -> list[int]:
+        if count > limits.DICE:
+            raise RuleFault(f"A pool holds at most {limits.DICE:,} dice; this one has {count:,}.")
+        return [self.random_item(faces) for _ in range(count)]
+
+    def narrow(self, thing: int, kind: range, wanted: str) -> int:
+        if thing and thing not in kind:
+            raise RuleFault(f"{self.schema.keys[thing]} is not {wanted}.")
+        return thing
+
+    def narrow_all(self, things: list[int], kind: range, wanted: str) -> list[int]:
+        for thing in things:
+            self.narrow(thing, kind, wanted)
+        return things
+
+    def _are_alike(self, one: int, other: int) -> bool:
+        if self.place[one] != self.place[other]:
+            return False
+        own, pointing = self.schema.fields_about(self.schema.design[one])
+        for field in own:
+            values = getattr(self, field.attribute)
+            # Merging on a hidden value would tell the chooser that the two are equal.
+            if field.hidden or values[one] != values[other]:
+                return False
+        for field in pointing:
+            shape = field.shape if field.owners is None else f"*{field.shape}"
+            pointed_at = list(things_in(shape, getattr(self, field.attribute)))
+            if one in pointed_at or other in pointed_at:
+                return False
+        return True
+
+    def _loaded(self, possible: range | list[int]) -> int:
+        drawn = self.loaded_dice[0]
+        if drawn not in possible:
+            raise RuleFault("The example's next die shows something that can't come up here.")
+        self.loaded_dice = self.loaded_dice[1:]
+        return drawn
+
+    def _onlookers(self, place: int) -> int:
+        schema = self.schema
+        if schema.sight[place] == HIDDEN:
+            return 0
+        player = self.controller[schema.piles[place - schema.size].owner]
+        return 1 << (player - schema.first_seat) if player else 0
+
+    def _moved_unseen(self, thing: int, source: int, place: int) -> None:
+        if self.schema.sight[source] == SECRET:
+            # Whoever can't see into that hand can't tell which of its cards left it.
+            self._confuse([thing, *self.contents[source]], self._onlookers(source))
+        self.known[thing] |= self._onlookers(place)
+
+    def _confuse(self, things: list[int], except_seats: int) -> None:
+        known, mix = self.known, self.mix
+        joined = {mix[thing] for thing in things if known[thing] != EVERYONE}
+        self.mixes += 1
+        if joined:
+            self.mix = mix = [self.mixes if number in joined else number for number in mix]
+        for thing in things:
+            known[thing] = except_seats
+            mix[thing] = self.mixes
+
+    def _end_relations(self, leaver: int) -> None:
+        for field in self.schema.relations:
+            values: Any = getattr(self, field.attribute)
+            if field.owners is None:
+                setattr(self, field.attribute, _dropping(values, leaver))
+                continue
+            for owner in field.owners:
+                if owner == leaver:
+                    values[owner] = [] if field.shape.startswith("*") else 0
+                elif leaver in things_in(field.shape, values[owner]):
+                    values[owner] = _dropping(values[owner], leaver)
+
+
+def _dropping(value: Any, leaver: int) -> Any:
+    if isinstance(value, list):
+        return [thing for thing in value if thing != leaver]
+    return 0 if value == leaver else value

@@ -1,0 +1,177 @@
+"""What a generated module tells the runtime about its game.
+
+Things are numbered from 1, a kind at a time, with the spaces last; 0 is "nothing". Piles are numbered
+on from there, so a *place* is a space or a pile. A *shape* says how to show a value: `number`,
+`thing`, `name` (a thing whose copies need not be told apart), `who` (an actor, as in "Ann: "), `truth`,
+`text` or `pile`, with a `*` in front for each level of list.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple
+
+from .grid import Grid, space_name
+
+OPEN: Final = 0
+HIDDEN: Final = 1
+SECRET: Final = 2
+THING_SHAPES: Final = ("thing", "name", "who")
+
+
+class Thing(NamedTuple):
+    name: str
+    kind: str
+    copies: int = 1
+    text: str = ""
+
+
+class Pile(NamedTuple):
+    name: str
+    owner: int
+    holds: range
+    sight: int = OPEN
+    in_play: bool = False
+    lasting: bool = False
+    shown: bool = False
+
+
+class Field(NamedTuple):
+    """Something that a view reports. `owners` is None for a value of the whole game."""
+
+    name: str
+    shape: str
+    owners: range | None
+    read: Callable[[Any, int], Any]
+    attribute: str = ""
+    shown: bool = False
+    hidden: bool = False
+    unless: Callable[[Any, int], Any] | None = None
+    relation: bool = False
+    shared: bool = False
+    points_at: range = range(0)
+
+
+class Choice(NamedTuple):
+    """A point in the rules that asks. It offers values of one shape, or else a menu of `labels`."""
+
+    prompt: str
+    shape: str = ""
+    decline: str = ""
+    labels: tuple[str, ...] = ()
+    # For each label, the shapes of the values that its options carry; the label's own come first.
+    carries: tuple[tuple[str, ...], ...] = ()
+
+
+class Step(NamedTuple):
+    """One line of an example."""
+
+    verb: str
+    source: str
+    line: int
+    routine: str = ""
+    labels: tuple[str, ...] = ()
+
+
+class Example(NamedTuple):
+    name: str
+    file: str
+    line: int
+    scenario: str | None
+    players: int | None
+    seed: int
+    variants: tuple[str, ...]
+    steps: tuple[Step, ...]
+
+
+class Check(NamedTuple):
+    """An `always` or `require` declaration; its routine gives yes when it holds."""
+
+    keyword: str
+    message: str
+    file: str
+    line: int
+    routine: str
+
+
+class Schema:
+    def __init__(
+        self,
+        *,
+        title: str,
+        new_state: Callable[[], Any],
+        players: range,
+        things: list[Thing],
+        seats: range,
+        scenarios: dict[str, int],
+        variants: dict[str, int],
+        verdicts: dict[int, str],
+        board: tuple[int, int],
+        piles: list[Pile],
+        fields: list[Field],
+        routines: dict[str, Callable[..., object]],
+        frame_shapes: dict[str, tuple[str, ...]],
+        keeps_score: bool,
+        asks_forced_choices: bool,
+        checks: list[Check],
+        examples: list[Example],
+    ) -> None:
+        self.title = title
+        self.new_state = new_state
+        self.players = players
+        self.seats = list(seats)
+        self.first_seat = seats.start
+        self.scenarios = scenarios
+        self.variants = variants
+        self.verdicts = verdicts
+        self.fields = fields
+        self.routines = routines
+        self.frame_shapes = frame_shapes
+        self.keeps_score = keeps_score
+        self.asks_forced_choices = asks_forced_choices
+        self.checks = checks
+        self.examples = examples
+        self._number_things(things, board)
+        self.piles = piles
+        self.sight = [HIDDEN] + [OPEN] * (self.size - 1) + [pile.sight for pile in piles]
+        self.in_play = [place >= self.first_space for place in range(self.size)] + [p.in_play for p in piles]
+        self.holds = [range(self.first_space)] * self.size + [pile.holds for pile in piles]
+        self.has_secrets = any(pile.sight != OPEN for pile in piles)
+        self.relations = [field for field in fields if field.relation]
+        self.nowhere = [0] * self.size
+        self.own_spaces = [0] * self.first_space + list(range(self.first_space, self.size))
+        self.empty_places: list[list[int]] = [[]] * len(self.sight)
+        self._stride = max(1, board[0])
+        self._grids: dict[tuple[int, int], Grid] = {}
+        self._fields_about: dict[int, tuple[list[Field], list[Field]]] = {}
+        self.whole_grid = self.grid(*board)
+
+    def _number_things(self, things: list[Thing], board: tuple[int, int]) -> None:
+        self.things = [Thing("nothing", "")]
+        self.design = [0]
+        self.keys = ["nothing"]
+        columns, rows = board
+        spaces = [Thing(space_name(x + 1, y + 1), "Space") for y in range(rows) for x in range(columns)]
+        for thing in things + spaces:
+            self.design += [len(self.things)] * thing.copies
+            self.things += [thing] * thing.copies
+            self.keys += [f"{thing.name} {n}" if n > 1 else thing.name for n in range(1, thing.copies + 1)]
+        self.size = len(self.things)
+        self.first_space = self.size - len(spaces)
+
+    def grid(self, columns: int, rows: int) -> Grid:
+        if (columns, rows) not in self._grids:
+            self._grids[columns, rows] = Grid(self.first_space, self._stride, self.size, columns, rows)
+        return self._grids[columns, rows]
+
+    def fields_about(self, thing: int) -> tuple[list[Field], list[Field]]:
+        """The changing fields that a thing has to itself, and those that may point at it."""
+        if thing not in self._fields_about:
+            changing = [field for field in self.fields if field.attribute]
+            own = [field for field in changing if field.owners and thing in field.owners and not field.shared]
+            self._fields_about[thing] = (own, [field for field in changing if thing in field.points_at])
+        return self._fields_about[thing]
+
+    def place_name(self, place: int) -> str:
+        if place < self.size:
+            return self.keys[place]
+        pile = self.piles[place - self.size]
+        return f"{self.keys[pile.owner]}'s {pile.name}" if pile.owner else pile.name

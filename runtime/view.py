@@ -1,0 +1,118 @@
+"""What one seat may know of a game, as plain JSON data."""
+
+from typing import TYPE_CHECKING, Any
+
+from .errors import RuleFault
+from .schema import Field
+
+if TYPE_CHECKING:
+    from .state import State
+
+
+def view_of(state: "State", seat: int) -> dict[str, Any]:
+    return _Viewer(state, seat).everything()
+
+
+def is_concealed(state: "State", field: Field, owner: int) -> bool:
+    return field.hidden and not (field.unless is not None and field.unless(state, owner))
+
+
+class _Viewer:
+    def __init__(self, state: "State", seat: int) -> None:
+        self.state = state
+        self.schema = state.schema
+        self.seat = seat
+
+    def everything(self) -> dict[str, Any]:
+        state, schema, outcome = self.state, self.schema, self.state.outcome
+        things = [thing for thing in range(1, schema.first_space) if self._is_visible(thing)]
+        return {
+            "game": schema.title,
+            "scenario": self._value("thing", state.scenario),
+            "variants": self._value("*thing", state.variants),
+            "player": self.seat,
+            "players": state.players,
+            **self._fields(0),
+            "things": {schema.keys[thing]: self._thing(thing) for thing in things},
+            "piles": [self._pile(place) for place in range(schema.size, len(schema.sight))],
+            "board": self._board(),
+            "decision": self._decision(),
+            "outcome": outcome and {"result": outcome.result, "scores": list(outcome.scores)},
+        }
+
+    def _is_visible(self, thing: int) -> bool:
+        empty_seat = self.schema.things[thing].kind == "Player" and not self._is_seated(thing)
+        return not empty_seat and self.state.knows(self.seat, thing)
+
+    def _is_seated(self, thing: int) -> bool:
+        return 0 <= thing - self.schema.first_seat < self.state.players
+
+    def _thing(self, thing: int) -> dict[str, Any]:
+        state, schema = self.state, self.schema
+        about, place = schema.things[thing], state.place[thing]
+        current = thing == state.scenario or thing in state.variants or self._is_seated(thing)
+        return {
+            "name": about.name,
+            "kind": about.kind,
+            "text": about.text,
+            "place": schema.place_name(place) if place else None,
+            "in_play": schema.in_play[place] or current,
+            **self._fields(thing),
+        }
+
+    def _fields(self, owner: int) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        shown = []
+        for field in self.schema.fields:
+            applies = owner == 0 if field.owners is None else owner in field.owners
+            if applies and field.name and not is_concealed(self.state, field, owner):
+                try:
+                    values[field.name] = self._value(field.shape, field.read(self.state, owner))
+                except RuleFault:
+                    # A value may have no meaning yet, such as a total before the cards are dealt.
+                    continue
+                finally:
+                    self.state.steps = 0
+                if field.shown:
+                    shown.append(field.name)
+        return {"fields": values, "shown": shown}
+
+    def _pile(self, place: int) -> dict[str, Any]:
+        pile = self.schema.piles[place - self.schema.size]
+        return {
+            "name": pile.name,
+            "owner": self.schema.keys[pile.owner] if pile.owner else None,
+            "shown": pile.shown,
+            "things": self._value("*thing", self.state.contents[place]),
+        }
+
+    def _board(self) -> dict[str, Any] | None:
+        grid = self.state.grid
+        if not grid.spaces:
+            return None
+        spaces = {
+            self.schema.keys[space]: {
+                "column": grid.column[space],
+                "row": grid.row[space],
+                "things": self._value("*thing", self.state.contents[space]),
+                **self._fields(space),
+            }
+            for space in grid.spaces
+        }
+        return {"columns": grid.columns, "rows": grid.rows, "spaces": spaces}
+
+    def _decision(self) -> dict[str, Any] | None:
+        decision = self.state.decision
+        if decision is None:
+            return None
+        if decision.player != self.seat:
+            return {"player": decision.player}
+        options = [{"label": option.label, "key": option.key} for option in decision.options]
+        return {"player": decision.player, "prompt": decision.prompt, "options": options}
+
+    def _value(self, shape: str, value: Any) -> Any:
+        if shape.startswith("*"):
+            return [self._value(shape[1:], item) for item in value]
+        if shape == "thing":
+            return self.schema.keys[value] if value and self.state.knows(self.seat, value) else None
+        return self.schema.place_name(value) if shape == "pile" else value

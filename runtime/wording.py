@@ -1,0 +1,59 @@
+"""Turns values into the game's own words, on request."""
+
+from collections.abc import Collection, Iterator, Sequence
+from string import Formatter
+from typing import Any, NamedTuple
+
+from .schema import THING_SHAPES, Schema
+
+
+class Note(NamedTuple):
+    """One entry of the log. `known` says which seats could tell each hidden thing at the time."""
+
+    sort: str
+    template: str
+    values: tuple[Any, ...]
+    known: dict[int, int]
+
+
+def describe(schema: Schema, shape: str, value: Any, unseen: Collection[int] = ()) -> str:
+    if shape.startswith("*"):
+        return ", ".join(describe(schema, shape[1:], item, unseen) for item in value) or "none"
+    if shape == "thing":
+        return "something hidden" if value in unseen else schema.keys[value]
+    if shape == "name":
+        return "something hidden" if value in unseen else schema.things[value].name
+    if shape == "who":
+        return f"{describe(schema, 'thing', value, unseen)}: " if value else ""
+    if shape == "pile":
+        return schema.place_name(value)
+    if shape == "truth":
+        return "yes" if value else "no"
+    return str(value)
+
+
+def fill(schema: Schema, template: str, values: Sequence[Any], unseen: Collection[int] = ()) -> str:
+    """A template such as "deal {number} to {thing}" with its gaps filled."""
+    text = ""
+    remaining = iter(values)
+    for words, shape, _, _ in Formatter().parse(template):
+        text += words + (describe(schema, shape, next(remaining), unseen) if shape else "")
+    return text
+
+
+def shapes_in(template: str) -> list[str]:
+    return [shape for _, shape, _, _ in Formatter().parse(template) if shape]
+
+
+def things_in(shape: str, value: Any) -> Iterator[int]:
+    if shape in THING_SHAPES:
+        yield value
+    elif shape.startswith("*"):
+        for item in value:
+            yield from things_in(shape[1:], item)
+
+
+def tell(schema: Schema, note: Note, seat: int | None) -> str:
+    """A log entry as one seat may read it; None sees everything."""
+    unseen = [] if seat is None else [thing for thing, seats in note.known.items() if not seats >> seat & 1]
+    return fill(schema, note.template, note.values, unseen)
