@@ -27,7 +27,9 @@ def reachable(roots: Iterable[ir.Routine]) -> Calls:
         routine = waiting.pop()
         if routine not in calls:
             calls[routine] = callees(routine)
-            waiting += calls[routine] + [node.routine for node in nodes(routine.body) if isinstance(node, ir.Block)]
+            waiting += calls[routine] + [
+                node.routine for node in nodes(routine.body) if isinstance(node, ir.Block)
+            ]
     return calls
 
 

@@ -39,7 +39,9 @@ def load_sources(sources: Sources, with_examples: bool = False) -> Game:
 
 
 def compile_cached(sources: Sources, with_examples: bool = False) -> Compiled:
-    folder = Path(os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("rulewright", appauthor=False))
+    folder = Path(
+        os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("rulewright", appauthor=False)
+    )
     path = folder / f"{fingerprint(sources, with_examples)}.json"
     with suppress(OSError, ValueError, TypeError, cattrs.BaseValidationError):
         return cattrs.structure(json.loads(path.read_text(encoding="utf-8")), Compiled)
@@ -57,7 +59,10 @@ def compile_cached(sources: Sources, with_examples: bool = False) -> Compiled:
 
 
 def fingerprint(sources: Sources, with_examples: bool) -> str:
-    folders = [[(file.name, file.text) for file in each.rules + each.sheets] for each in (sources.library, sources.game, *sources.packs)]
+    folders = [
+        [(file.name, file.text) for file in each.rules + each.sheets]
+        for each in (sources.library, sources.game, *sources.packs)
+    ]
     return hashlib.sha256(json.dumps([_compiler_fingerprint(), with_examples, folders]).encode()).hexdigest()
 
 

@@ -31,7 +31,10 @@ def compile_sources(sources: Sources, with_examples: bool = False) -> Compiled:
         add_guards(program, calls)
         module = write_module(program, calls, plan_pauses(calls))
     _refuse_what_python_would(module, program)
-    lines = {line: (span.source.name, span.line, span.column, title) for line, (span, title) in module.origins.items()}
+    lines = {
+        line: (span.source.name, span.line, span.column, title)
+        for line, (span, title) in module.origins.items()
+    }
     return Compiled(module.source, lines)
 
 
@@ -74,4 +77,6 @@ def _refuse_what_python_would(module: Module, program: Program) -> None:
 
 def _too_deep(span: Span) -> RulesError:
     hint = "Move the inner part into an action of its own."
-    return RulesError([Mistake("limit", "These rules are nested too deeply to compile.", span, hint).diagnostic()])
+    return RulesError(
+        [Mistake("limit", "These rules are nested too deeply to compile.", span, hint).diagnostic()]
+    )

@@ -46,7 +46,9 @@ def read_sources(game: Location, packs: Iterable[Location] = ()) -> Sources:
         packs = [packs]
     shipped = isinstance(game, str) and game in shipped_games()
     if not shipped and not os.path.exists(game):
-        hint = suggestion(str(game), shipped_games()) or f"The shipped games are {', '.join(shipped_games())}."
+        hint = (
+            suggestion(str(game), shipped_games()) or f"The shipped games are {', '.join(shipped_games())}."
+        )
         raise UsageError(f"There is no game or folder called `{game}`. {hint}")
     sources = Sources(
         _read_folder(GAMES / LIBRARY, report),
@@ -92,7 +94,11 @@ def _read_file(path: Path, root: Path, name: str) -> Source:
     except (OSError, RuntimeError) as error:
         raise Mistake("file", f"This file can't be read: {error}.", top) from None
     if len(data) > limits.FILE_BYTES:
-        raise Mistake("limit", f"A file can hold at most {limits.FILE_BYTES:,} bytes.", top, "Split it in two.")
+        raise Mistake(
+            "limit", f"A file can hold at most {limits.FILE_BYTES:,} bytes.", top, "Split it in two."
+        )
     if data.startswith((b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
-        raise Mistake("file", "This is a word processor's or spreadsheet's file.", top, "Save it as plain text.")
+        raise Mistake(
+            "file", "This is a word processor's or spreadsheet's file.", top, "Save it as plain text."
+        )
     return Source(str(path), name, decode(data))

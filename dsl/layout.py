@@ -109,7 +109,9 @@ class Layout:
             return self._mistake("limit", message, line[0], "Move the inner part into an action of its own.")
         if has_block and line[-1].type != "COLON":
             message = "The next line is indented, but this one doesn't end with a colon."
-            return self._mistake("colon", message, line[-1], "Add `:` here, or line the next line up with it.")
+            return self._mistake(
+                "colon", message, line[-1], "Add `:` here, or line the next line up with it."
+            )
         return None
 
     def _stray(self, token: Token) -> Mistake:

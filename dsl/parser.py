@@ -27,7 +27,10 @@ def parse_fragment(span: Span) -> Run:
     tokens = list(_lex(span.text))
     for token in tokens:
         token.line, token.column = span.line, span.column + (token.start_pos or 0)
-        token.start_pos, token.end_pos = span.start + (token.start_pos or 0), span.start + (token.end_pos or 0)
+        token.start_pos, token.end_pos = (
+            span.start + (token.start_pos or 0),
+            span.start + (token.end_pos or 0),
+        )
     report = Report()
     lines = _parse(span.source, tokens, report)
     if report.diagnostics or len(lines) != 1 or lines[0].opens:

@@ -77,7 +77,9 @@ class Options:
             return fill(self.schema, template.replace("name}", "thing}") if numbered else template, value[1:])
         if value == DECLINED:
             return choice.decline
-        return describe(self.schema, choice.shape.replace("name", "thing") if numbered else choice.shape, value)
+        return describe(
+            self.schema, choice.shape.replace("name", "thing") if numbered else choice.shape, value
+        )
 
 
 class Decision:

@@ -99,7 +99,9 @@ class State(Pieces):
         told = [note for note in self.log or () if note.sort == "told"]
         return [tell(self.schema, note, seat) for note in told[start:]]
 
-    def begin(self, schema: Schema, source_map: SourceMap, seed: int, players: int, variants: list[int]) -> None:
+    def begin(
+        self, schema: Schema, source_map: SourceMap, seed: int, players: int, variants: list[int]
+    ) -> None:
         self.schema = schema
         self.source_map = source_map
         self.grid = schema.whole_grid
@@ -260,6 +262,7 @@ class State(Pieces):
         schema = self.schema
         self.decision = None
         self.ending = ""
+        self.depth = 0
         result = schema.verdicts.get(self.verdict, "draw")
         if schema.keeps_score:
             scores = tuple(self.score[schema.first_seat : schema.first_seat + self.players])

@@ -18,7 +18,9 @@ _SIGHTS = {"hidden": "sight=HIDDEN", "secret": "sight=SECRET"}
 _UNLISTED = ("text", "map", "columns", "rows", "verdict", "scenario")
 
 
-def schema_arguments(program: Program, constants: Constants, calls: Calls, functions: list[Function]) -> dict[str, str]:
+def schema_arguments(
+    program: Program, constants: Constants, calls: Calls, functions: list[Function]
+) -> dict[str, str]:
     return _Catalogue(program, constants).arguments(calls, functions)
 
 
@@ -34,7 +36,11 @@ class _Catalogue:
         by_name -= {value.routine for value in program.values} | {reader for _, reader in program.shown}
         listed = [function for function in functions if function.points or function.routine in by_name]
         has_secrets = any(not field.flags.isdisjoint(_SIGHTS) for field, _ in program.piles)
-        shapes = {each.name: tuple_of([quoted(shape) for shape in each.frame_shapes]) for each in listed if has_secrets}
+        shapes = {
+            each.name: tuple_of([quoted(shape) for shape in each.frame_shapes])
+            for each in listed
+            if has_secrets
+        }
         scenarios = program.kind("Campaign").all_designs() + program.kind("Scenario").all_designs()
         verdicts = zip(program.kind("Verdict").designs, ("won", "lost", "draw"), strict=True)
         return {
@@ -53,7 +59,9 @@ class _Catalogue:
             "frame_shapes": _mapped({quoted(name): shape for name, shape in shapes.items()}),
             "keeps_score": str(program.core_field("score") in map(written_field, everything)),
             "asks_forced_choices": str(program.asks_forced_choices),
-            "checks": _listed([self._check(check.keyword, check.message, check.routine) for check in program.checks]),
+            "checks": _listed(
+                [self._check(check.keyword, check.message, check.routine) for check in program.checks]
+            ),
             "examples": _listed([self._example(example) for example in program.examples]),
         }
 
@@ -66,7 +74,9 @@ class _Catalogue:
         return _mapped({quoted(design.name): self.constants.thing(design.number) for design in designs})
 
     def _thing(self, design: Design) -> str:
-        text = start_value(self.program, self.program.core_field("text"), design.number) or self._printed(design)
+        text = start_value(self.program, self.program.core_field("text"), design.number) or self._printed(
+            design
+        )
         extras = [f"copies={design.copies}"] * (design.copies > 1) + [f"text={quoted(text)}"] * bool(text)
         return f"Thing({', '.join([quoted(design.name), quoted(design.kind.name), *extras])})"
 
@@ -74,13 +84,21 @@ class _Catalogue:
         """A card with no `text` shows its effects as they are written."""
         if any(design.kind.is_a(self.program.kind(name)) for name in ("Game", "Scenario", "Campaign")):
             return ""
-        effects = [decl for name, decl in design.settings.items() if (field := design.kind.field(name)) and field.type == EFFECT]
+        effects = [
+            decl
+            for name, decl in design.settings.items()
+            if (field := design.kind.field(name)) and field.type == EFFECT
+        ]
         lines = [line for decl in effects for top in decl.line.block for line in top.walk()]
         return " ".join(text_of(line.run) + (":" if line.opens else ".") for line in lines)
 
     def _pile(self, field: Field, owner: int) -> str:
         options = [code for flag, code in _SIGHTS.items() if flag in field.flags]
-        options += [f"{flag.replace(' ', '_')}=True" for flag in ("in play", "lasting", "shown") if flag in field.flags]
+        options += [
+            f"{flag.replace(' ', '_')}=True"
+            for flag in ("in play", "lasting", "shown")
+            if flag in field.flags
+        ]
         return f"Pile({', '.join([quoted(field.name), self.constants.thing(owner), self.constants.kind(field.type.of), *options])})"
 
     def _fields(self) -> list[str]:
@@ -88,7 +106,9 @@ class _Catalogue:
         entries = []
         for field in self.program.fields:
             core = field.decl.unit is self.program.units[0]
-            unlisted = "internal" in field.flags or (core and field.name in _UNLISTED) or "map" in str(field.type)
+            unlisted = (
+                "internal" in field.flags or (core and field.name in _UNLISTED) or "map" in str(field.type)
+            )
             if field in readers:
                 entries.append(self._field(field, field.name, self._reading(readers[field])))
             elif field.is_routine or field.type.tag == "pile":
@@ -100,7 +120,11 @@ class _Catalogue:
         for value in self.program.values:
             if value.shown and value.routine.result:
                 kind = value.routine.params[0].type.kind if value.routine.params else None
-                entries.append(self._entry(value.name, value.routine.result, kind, self._reading(value.routine), ["shown=True"]))
+                entries.append(
+                    self._entry(
+                        value.name, value.routine.result, kind, self._reading(value.routine), ["shown=True"]
+                    )
+                )
         return entries
 
     def _reading(self, routine: ir.Routine) -> str:
@@ -122,7 +146,11 @@ class _Catalogue:
         held = field.type
         while held.item is not None:
             held = held.item
-        if field.changes and held.tag == "thing" and any(design.copies > 1 for design in held.of.all_designs()):
+        if (
+            field.changes
+            and held.tag == "thing"
+            and any(design.copies > 1 for design in held.of.all_designs())
+        ):
             options.append(f"points_at={self.constants.kind(held.of)}")
         return self._entry(name, field.type, field.kind, read, options)
 
@@ -138,7 +166,9 @@ class _Catalogue:
         for step in example.steps:
             routine = self.constants.routine(step.routine) if step.routine else ""
             labels = tuple_of([quoted(label) for label in step.labels])
-            steps.append(f"Step({quoted(step.verb)}, {quoted(' '.join(step.span.text.split()))}, {step.span.line}, {quoted(routine)}, {labels})")
+            steps.append(
+                f"Step({quoted(step.verb)}, {quoted(' '.join(step.span.text.split()))}, {step.span.line}, {quoted(routine)}, {labels})"
+            )
         scenario = quoted(example.scenario) if example.scenario else "None"
         variants = tuple_of([quoted(name) for name in example.variants])
         settings = f"{scenario}, {example.players}, {example.seed}, {variants}"

@@ -19,10 +19,33 @@ IMPORTS = {
     "rulewright.runtime.errors": ("Ending",),
     "rulewright.runtime.grid": ("Diagram",),
     "rulewright.runtime.ops": ops.__all__,
-    "rulewright.runtime.schema": ("HIDDEN", "SECRET", "Check", "Choice", "Example", "Field", "Pile", "Schema", "Step", "Thing"),
+    "rulewright.runtime.schema": (
+        "HIDDEN",
+        "SECRET",
+        "Check",
+        "Choice",
+        "Example",
+        "Field",
+        "Pile",
+        "Schema",
+        "Step",
+        "Thing",
+    ),
     "rulewright.runtime.state": ("State",),
 }
-_MODULE_NAMES = ("s", "at", "error", "other", "self", "Position", "SCHEMA", "SIZE", "DESIGN", "MAPS", "FIRST_SEAT")
+_MODULE_NAMES = (
+    "s",
+    "at",
+    "error",
+    "other",
+    "self",
+    "Position",
+    "SCHEMA",
+    "SIZE",
+    "DESIGN",
+    "MAPS",
+    "FIRST_SEAT",
+)
 _ANNOTATIONS = {"truth": "bool", "text": "str", "effect": "Effect", "record": "tuple[Any, ...]"}
 
 
@@ -41,7 +64,9 @@ def tuple_of(items: list[str]) -> str:
 class Constants:
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.names = Names({*PYTHON_NAMES, *_MODULE_NAMES, *(name for names in IMPORTS.values() for name in names)})
+        self.names = Names(
+            {*PYTHON_NAMES, *_MODULE_NAMES, *(name for names in IMPORTS.values() for name in names)}
+        )
         runtime = {name for base in State.__mro__[:-1] for name in (*vars(base), *base.__annotations__)}
         self._attributes = Names({*PYTHON_NAMES, *runtime})
         for name in RUNTIME_FIELDS:
@@ -76,7 +101,11 @@ class Constants:
         match of.tag:
             case "list":
                 assert of.item is not None or not value
-                return f"[{', '.join(self.value(of.item, each) for each in value if of.item)}]" if value else "EMPTY"
+                return (
+                    f"[{', '.join(self.value(of.item, each) for each in value if of.item)}]"
+                    if value
+                    else "EMPTY"
+                )
             case "thing":
                 return self.thing(value)
             case "text":
@@ -110,7 +139,9 @@ class Constants:
         if field not in self.tables:
             is_pile = field.type.tag == "pile"
             shown = (lambda value: str(value)) if is_pile else (lambda value: self.value(field.type, value))
-            values = ", ".join(f"{self.thing(thing)}: {shown(value)}" for thing, value in sorted(field.start.items()))
+            values = ", ".join(
+                f"{self.thing(thing)}: {shown(value)}" for thing, value in sorted(field.start.items())
+            )
             built = f"column({field.kind.end}, {shown(field.default)}, {{{values}}}, DESIGN)"
             self.tables[field] = f"{name}: Final[list[{annotation(field.type)}]] = {built}"
         return name
@@ -123,8 +154,13 @@ class Constants:
         key = (node.detail, node.type)
         name = self.names.of(key, f"{title} table", constant=True)
         if key not in self.tables:
-            keys = [tuple_of([self.value(arg.type, part) for arg, part in zip(node.args, row, strict=True)]) for row, _ in rows]
-            cells = ", ".join(f"{text}: {self.value(node.type, row[1])}" for text, row in zip(keys, rows, strict=True))
+            keys = [
+                tuple_of([self.value(arg.type, part) for arg, part in zip(node.args, row, strict=True)])
+                for row, _ in rows
+            ]
+            cells = ", ".join(
+                f"{text}: {self.value(node.type, row[1])}" for text, row in zip(keys, rows, strict=True)
+            )
             self.tables[key] = f"{name}: Final[dict[tuple[Any, ...], {annotation(node.type)}]] = {{{cells}}}"
         return name
 
@@ -133,7 +169,10 @@ class Constants:
         parts = [quoted(site.prompt)]
         if site.labels:
             carries = [tuple_of([quoted(shape) for shape in shapes]) for shapes in site.carries]
-            parts += [f"labels={tuple_of([quoted(label) for label in site.labels])}", f"carries={tuple_of(carries)}"]
+            parts += [
+                f"labels={tuple_of([quoted(label) for label in site.labels])}",
+                f"carries={tuple_of(carries)}",
+            ]
         else:
             parts += [quoted(site.shape), *([quoted(site.decline)] if site.decline else [])]
         self.choices[site, routine] = f"{name}: Final = Choice({', '.join(parts)})"

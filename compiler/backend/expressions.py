@@ -152,7 +152,9 @@ class Expressions:
             return f"{left} {sign} {right}", binds
         match node:
             case ir.Prim(op="and" | "or"):
-                return f" {op} ".join(self.code(arg, Binds.NOT) for arg in args), Binds.AND if op == "and" else Binds.OR
+                return f" {op} ".join(
+                    self.code(arg, Binds.NOT) for arg in args
+                ), Binds.AND if op == "and" else Binds.OR
             case ir.Prim(op="not", args=(ir.Prim(op="in", args=(value, items)),)):
                 return f"{self.code(value, Binds.SUM)} not in {self.code(items, Binds.SUM)}", Binds.COMPARISON
             case ir.Prim(op="not", args=(ir.Prim(op="is_a", args=(value,), detail=kind),)):
@@ -160,7 +162,10 @@ class Expressions:
             case ir.Prim(op="not"):
                 return f"not {self.truthy(args[0], Binds.SUM)}", Binds.NOT
             case ir.Prim(op="is_a"):
-                return f"{self.code(args[0], Binds.SUM)} in {self.constants.kind(node.detail)}", Binds.COMPARISON
+                return (
+                    f"{self.code(args[0], Binds.SUM)} in {self.constants.kind(node.detail)}",
+                    Binds.COMPARISON,
+                )
             case ir.Prim(op="negate"):
                 return f"-{self.code(args[0], Binds.ATOM)}", Binds.SIGN
             case ir.Prim(op="need"):
@@ -200,7 +205,11 @@ class Expressions:
                 return f"{function}({', '.join(self._spread(args[0])) if several else f'filled({self.code(args[0])})'})"
             case "next" | "ray":
                 north, way = self.program.kind("Direction").first, args[1]
-                index = way.value - north if isinstance(way, ir.Const) else f"{self.code(way, Binds.SUM)} - {constants.thing(north)}"
+                index = (
+                    way.value - north
+                    if isinstance(way, ir.Const)
+                    else f"{self.code(way, Binds.SUM)} - {constants.thing(north)}"
+                )
                 return f"s.grid.{'next' if op == 'next' else 'rays'}[{self.code(args[0])}][{index}]"
             case "lookup":
                 return f"entry({constants.lookup(node)}, {tuple_of([self.code(arg) for arg in args])}, {quoted(node.detail[0])})"

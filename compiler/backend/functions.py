@@ -50,8 +50,13 @@ class Function:
         self._declared = {*self.params, *self.saved}
         self._depth = 0
         self._in_catch = False
-        own = assigned_in(routine.body) - {node.item for node in nodes(routine.body) if isinstance(node, ir.Query)}
-        for local in (*self.params, *(node for node in nodes(routine.body) if isinstance(node, ir.Local) and node in own)):
+        own = assigned_in(routine.body) - {
+            node.item for node in nodes(routine.body) if isinstance(node, ir.Query)
+        }
+        for local in (
+            *self.params,
+            *(node for node in nodes(routine.body) if isinstance(node, ir.Local) and node in own),
+        ):
             self.python.local(local)
 
     @property
@@ -60,12 +65,19 @@ class Function:
         params = ["s: Position", *(f"{name(each)}: {annotation(each.type)}" for each in self.params)]
         if self.points:
             blanks = {each: self.constants.value(each.type, ir.blank(each.type).value) for each in self.saved}
-            params += ["at: int = 0", *(f"{name(each)}: {annotation(each.type)} = {blanks[each]}" for each in self.saved)]
+            params += [
+                "at: int = 0",
+                *(f"{name(each)}: {annotation(each.type)} = {blanks[each]}" for each in self.saved),
+            ]
         return f"def {self.name}({', '.join(params)}) -> {'bool' if self.plan else annotation(self.routine.result)}:"
 
     @property
     def frame_shapes(self) -> list[str]:
-        return [*(each.type.shape for each in self.params), "number", *(each.type.shape for each in self.saved)]
+        return [
+            *(each.type.shape for each in self.params),
+            "number",
+            *(each.type.shape for each in self.saved),
+        ]
 
     @property
     def cases_name(self) -> str:
@@ -76,7 +88,10 @@ class Function:
         if routine.cases:
             args = [self.python.local(each) for each in self.params]
             call = f"{self.cases_name}[DESIGN[{args[1]}]]({', '.join(['s', *args])})"
-            self._line(f"return bool({call})" if self.plan else f"return {call}" if routine.result else call, routine.span)
+            self._line(
+                f"return bool({call})" if self.plan else f"return {call}" if routine.result else call,
+                routine.span,
+            )
             return
         self._block(routine.body)
         if self.plan and not self._exits(routine.body):
@@ -145,7 +160,11 @@ class Function:
                 self._if(statement, "if")
             case ir.While(test=test, body=body):
                 resumed = self._last_point(body) and test != ir.YES
-                self._under(f"while {f'at or {python.truthy(test, Binds.AND)}' if resumed else python.truthy(test)}:", span, body)
+                self._under(
+                    f"while {f'at or {python.truthy(test, Binds.AND)}' if resumed else python.truthy(test)}:",
+                    span,
+                    body,
+                )
             case ir.ForEach(item=item, source=source, body=body):
                 self._declared.add(item)
                 self._under(f"for {python.local(item)} in {python.code(source)}:", span, body)
@@ -178,7 +197,9 @@ class Function:
             return _EFFECTS[effect.op].format(*args)
         field = effect.detail
         # A frame may still hold the saved list, and copies of the game share frames.
-        value = self.constants.start(field) if effect.op == "reset" else args[0] + ".copy()" * bool(field.kind)
+        value = (
+            self.constants.start(field) if effect.op == "reset" else args[0] + ".copy()" * bool(field.kind)
+        )
         return f"{self.python.stored(field, None)} = {value}"
 
     def _if(self, statement: ir.If, keyword: str) -> None:
@@ -211,7 +232,10 @@ class Function:
         python, span = self.python, statement.span
         results: tuple[ir.Local, ...] = ()
         if isinstance(statement, ir.Ask):
-            given = [self.constants.choice(statement.site, self.routine), *map(python.code, (statement.chooser, statement.options))]
+            given = [
+                self.constants.choice(statement.site, self.routine),
+                *map(python.code, (statement.chooser, statement.options)),
+            ]
             call = f"s.ask({', '.join(given)}, {tuple_of([python.code(each) for each in statement.details])})"
             results = (statement.answer,)
         elif isinstance(statement, ir.CarryOut):

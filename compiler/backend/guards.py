@@ -33,14 +33,20 @@ def add_guards(program: Program, calls: Calls) -> None:
                 return _bounded(node)
             case ir.Prim(op="join" | "flatten") if not _adds_one(node):
                 return ir.Prim(node.type, "counted", (node,))
-            case ir.Store(value=ir.Prim(op=op)) if op in (*_ARITHMETIC, "lowest", "highest", "if") and node.value.type == NUMBER:
+            case ir.Store(value=ir.Prim(op=op)) if (
+                op in (*_ARITHMETIC, "lowest", "highest", "if") and node.value.type == NUMBER
+            ):
                 return evolve(node, value=_bounded(node.value))
             case ir.Assign(value=ir.Prim(op=op)) | ir.Return(value=ir.Prim(op=op)) if op in _ARITHMETIC:
                 assert node.value is not None
                 return node if _is_small_step(node.value) else evolve(node, value=_bounded(node.value))
             case ir.Catch() if reaches(node.body, deepening, lambda each: False):
                 depth = ir.Local(NUMBER, "depth")
-                return (ir.Assign(node.span, depth, ir.Prim(NUMBER, "depth")), node, ir.Do(node.span, "set_depth", (depth,)))
+                return (
+                    ir.Assign(node.span, depth, ir.Prim(NUMBER, "depth")),
+                    node,
+                    ir.Do(node.span, "set_depth", (depth,)),
+                )
         return node
 
     for routine in nested:
@@ -61,7 +67,9 @@ def _bounded(value: ir.Expr) -> ir.Expr:
 
 def _is_small_step(value: ir.Expr) -> bool:
     """Counting by a small constant can't run away; the number is checked when it is stored."""
-    return isinstance(value, ir.Prim) and any(isinstance(arg, ir.Const) and arg.type == NUMBER and abs(arg.value) < 1000 for arg in value.args)
+    return isinstance(value, ir.Prim) and any(
+        isinstance(arg, ir.Const) and arg.type == NUMBER and abs(arg.value) < 1000 for arg in value.args
+    )
 
 
 def _adds_one(node: ir.Prim) -> bool:
@@ -81,7 +89,11 @@ def _counted_routines(program: Program, calls: Calls) -> tuple[list[ir.Routine],
             counts = routine.is_event or routine in values
             height[routine] = counts + max((height.get(callee, 0) for callee in calls[routine]), default=0)
             sites = [callee for node in nodes(routine.body) for callee in called_by(node)]
-            width[routine] = 1 + sum(width.get(each, 0) for each in sites) + max((width.get(each, 0) for each in routine.cases.values()), default=0)
+            width[routine] = (
+                1
+                + sum(width.get(each, 0) for each in sites)
+                + max((width.get(each, 0) for each in routine.cases.values()), default=0)
+            )
             if width[routine] > _WIDE_CALLS and not routine.cases:
                 wide.add(routine)
                 width[routine] = 1

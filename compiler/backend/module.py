@@ -45,8 +45,12 @@ def write_module(program: Program, calls: Calls, plans: dict[ir.Routine, Resumab
             origins.append((statement.span, routine.title))
             code = wrapped(statement.code, INDENT * (statement.depth + 1))
             lines += [f"{line}{_MARK}{len(origins) - 1}" for line in code]
-        about = ", ".join(filter(None, (routine.title, routine.provenance))) if routine.title else "Added by the compiler"
-        return {"signature": function.signature, "about": quoted(about + ".")[1:-1], "lines": lines}
+        about = (
+            ", ".join(filter(None, (routine.title, routine.provenance)))
+            if routine.title
+            else "Added by the compiler"
+        )
+        return {"signature": function.signature, "about": _docstring(about), "lines": lines}
 
     by_file = groupby(functions, key=lambda function: function.routine.span.source.name)
     sections = [(quoted(name)[1:-1], [written(function) for function in group]) for name, group in by_file]
@@ -64,11 +68,20 @@ def write_module(program: Program, calls: Calls, plans: dict[ir.Routine, Resumab
     return Module("\n".join(code for code, _, _ in lines), found)
 
 
+def _docstring(text: str) -> str:
+    escaped = quoted(text + ".")[1:-1]
+    return escaped if '""' in text else escaped.replace('\\"', '"') if "\\" not in text else escaped
+
+
 @cache
 def _template(name: str) -> Template:
     loader = FileSystemLoader(Path(__file__).with_name("templates"), encoding="utf-8")
     environment = Environment(
-        loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+        loader=loader,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
     )
     environment.filters["wrapped"] = lambda code, depth=0: "\n".join(wrapped(code, INDENT * depth))
     return environment.get_template(name)
@@ -87,7 +100,10 @@ def _cases(function: Function, constants: Constants) -> str:
     routine = function.routine
     params = ", ".join(["Position", *(annotation(param.type) for param in function.params)])
     result = annotation(routine.result) if routine.result else "object"
-    pairs = ", ".join(f"{constants.thing(design.number)}: {constants.routine(case)}" for design, case in routine.cases.items())
+    pairs = ", ".join(
+        f"{constants.thing(design.number)}: {constants.routine(case)}"
+        for design, case in routine.cases.items()
+    )
     return f"{function.cases_name}: Final[dict[int, Callable[[{params}], {result}]]] = {{{pairs}}}"
 
 
@@ -107,10 +123,14 @@ def _state(program: Program, constants: Constants) -> dict[str, object]:
 
 
 def _tables(program: Program, constants: Constants) -> dict[str, object]:
-    copies = ", ".join(f"{constants.thing(each.number)}: {each.copies}" for each in program.designs if each.copies > 1)
+    copies = ", ".join(
+        f"{constants.thing(each.number)}: {each.copies}" for each in program.designs if each.copies > 1
+    )
     maps = [[tuple_of([quoted(symbol) for symbol in row]) for row in drawn.diagram] for drawn in program.maps]
     return {
-        "things": [f"{constants.thing(design.number)}: Final = {design.number}" for design in program.designs],
+        "things": [
+            f"{constants.thing(design.number)}: Final = {design.number}" for design in program.designs
+        ],
         "spaces": [line for _, line in sorted(constants.spaces.items())],
         "size": program.kind("Thing").end,
         "first_seat": constants.thing(program.kind("Player").first),
@@ -122,11 +142,15 @@ def _tables(program: Program, constants: Constants) -> dict[str, object]:
 
 def _imports(body: str) -> dict[str, list[str]]:
     code = re.sub(r'""".*"""|"(?:[^"\\\n]|\\.)*"|#.*', "", body)
-    used = set(re.findall(r"(?<![.\w])[A-Za-z_]\w*\b(?!=)(?!: )(?!:\n)", code)) | set(re.findall(r"except (\w+)", code))
+    used = set(re.findall(r"(?<![.\w])[A-Za-z_]\w*\b(?!=)(?!: )(?!:\n)", code)) | set(
+        re.findall(r"except (\w+)", code)
+    )
     used |= set(re.findall(r"(?<![.\w])([A-Z]\w*):", code))
 
     def as_isort_does(name: str) -> tuple[int, str]:
         return (0 if name.isupper() else 1 if name[0].isupper() else 2), name
 
-    chosen = {module: sorted(used.intersection(names), key=as_isort_does) for module, names in IMPORTS.items()}
+    chosen = {
+        module: sorted(used.intersection(names), key=as_isort_does) for module, names in IMPORTS.items()
+    }
     return {module: names for module, names in chosen.items() if names}

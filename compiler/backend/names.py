@@ -49,11 +49,17 @@ PYTHON_NAMES = frozenset((*keyword.kwlist, *_BUILTINS_USED))
 
 def identifier(text: str) -> str:
     plain = unicodedata.normalize("NFKD", text.replace("'", "")).encode("ascii", "ignore").decode("ascii")
-    name = "_".join(re.findall("[a-z0-9]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", plain).lower()))[:60].rstrip("_")
+    name = "_".join(re.findall("[a-z0-9]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", plain).lower()))[:60].rstrip(
+        "_"
+    )
     return name if name[:1].isalpha() else f"named_{name}".rstrip("_")
 
 
 def quoted(text: str) -> str:
     """A Python string literal in double quotes. Only printable characters appear as themselves."""
     special = {"\\": "\\\\", '"': '\\"'}
-    return '"' + "".join(special.get(char, char if char.isprintable() else ascii(char)[1:-1]) for char in text) + '"'
+    return (
+        '"'
+        + "".join(special.get(char, char if char.isprintable() else ascii(char)[1:-1]) for char in text)
+        + '"'
+    )

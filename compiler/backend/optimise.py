@@ -36,7 +36,9 @@ _MOST_INLINED_NODES = 24
 
 def roots_of(program: Program) -> list[ir.Routine]:
     steps = [step.routine for example in program.examples for step in example.steps if step.routine]
-    shown = [value.routine for value in program.values if value.shown] + [reader for _, reader in program.shown]
+    shown = [value.routine for value in program.values if value.shown] + [
+        reader for _, reader in program.shown
+    ]
     return [*program.entries.values(), *shown, *steps, *(check.routine for check in program.checks)]
 
 
@@ -101,7 +103,11 @@ class _Folder:
                 return self._inlined(evolve(node, routine=self._target(node.routine, node.args)))
             case ir.Call():
                 routine = self._target(node.routine, node.args)
-                idle = not routine.body and not routine.cases or (routine is self.program.checkpoint and not self.program.watchers)
+                idle = (
+                    not routine.body
+                    and not routine.cases
+                    or (routine is self.program.checkpoint and not self.program.watchers)
+                )
                 return () if idle and not _rolls(node.args) else evolve(node, routine=routine)
             case ir.If(test=ir.Const(value=holds)):
                 return node.then if holds else node.otherwise
@@ -115,11 +121,17 @@ class _Folder:
                 return ()
             case ir.ForEach(body=()) if not _rolls((node.source,)):
                 return ()
-            case ir.Catch(body=body) if not reaches(body, self.ending, lambda each: isinstance(each, ir.Raise)):
+            case ir.Catch(body=body) if not reaches(
+                body, self.ending, lambda each: isinstance(each, ir.Raise)
+            ):
                 return (*body, ir.Assign(node.span, node.ending, ir.text("")))
             case ir.Query(op="where" | "any", source=ir.Query(op="where") as inner):
                 both = ir.test("and", inner.body, substitute(node.body, {node.item: inner.item}))
-                return node if _rolls((node,)) else ir.Query(node.type, node.op, inner.item, inner.source, self._prim(both))
+                return (
+                    node
+                    if _rolls((node,))
+                    else ir.Query(node.type, node.op, inner.item, inner.source, self._prim(both))
+                )
         return node
 
     def _prim(self, node: ir.Prim) -> ir.Expr:
@@ -147,13 +159,19 @@ class _Folder:
                 return ir.Const(node.type, value)
             case "need", ir.Expr(type=of) if of.tag == "thing" and not of.optional:
                 return first
+            case "is_a", ir.Local() if node.detail.first == node.detail.end:
+                return ir.NO
             case "is_a", ir.Const(value=value):
                 return ir.Const(node.type, node.detail.first <= value < node.detail.end)
-            case "is_a" | "narrow", ir.Expr(type=of) if of.kind and of.kind.is_a(node.detail) and (op == "narrow" or not of.optional):
+            case "is_a" | "narrow", ir.Expr(type=of) if (
+                of.kind and of.kind.is_a(node.detail) and (op == "narrow" or not of.optional)
+            ):
                 return first if op == "narrow" else ir.YES
             case "design", ir.Const(value=value) if 0 < value < self.program.kind("Space").first:
                 return ir.Const(node.type, self.program.design_numbered(value).number)
-            case "design", ir.Expr(type=of) if of.kind and all(each.copies == 1 for each in of.kind.all_designs()):
+            case "design", ir.Expr(type=of) if of.kind and all(
+                each.copies == 1 for each in of.kind.all_designs()
+            ):
                 return first
             case "location", ir.Expr(type=of) if of.kind is self.program.kind("Space"):
                 return first
@@ -163,7 +181,11 @@ class _Folder:
 
     def _membership(self, node: ir.Prim) -> ir.Expr:
         value, items = node.args
-        if isinstance(items, ir.Prim) and items.op == "members" and items.detail.name not in ("Player", "Space", "Thing"):
+        if (
+            isinstance(items, ir.Prim)
+            and items.op == "members"
+            and items.detail.name not in ("Player", "Space", "Thing")
+        ):
             return self._prim(ir.test("is_a", value, detail=items.detail))
         if isinstance(items, ir.Prim) and items.op == "list" and len(items.args) == 1:
             return ir.test("==", value, items.args[0])
@@ -178,10 +200,15 @@ class _Folder:
         if isinstance(owner, ir.Const):
             return ir.Const(node.type, start_value(self.program, field, owner.value))
         if field not in self._uniform:
-            values = (start_value(self.program, field, thing) for thing in range(field.kind.first, field.kind.end))
+            values = (
+                start_value(self.program, field, thing) for thing in range(field.kind.first, field.kind.end)
+            )
             self._uniform[field] = list(dict.fromkeys(values))
         # Reading a field of nothing must still be a fault.
-        may_fault = any(isinstance(each, ir.Prim) and each.op in ("need", "narrow", *RANDOM_OPS) for each in nodes([owner]))
+        may_fault = any(
+            isinstance(each, ir.Prim) and each.op in ("need", "narrow", *RANDOM_OPS)
+            for each in nodes([owner])
+        )
         if len(self._uniform[field]) == 1 and not may_fault:
             return ir.Const(node.type, self._uniform[field][0])
         return node
@@ -196,13 +223,22 @@ class _Folder:
         """Constants and the library's one-line values are written in place; a game's own keep their names."""
         routine = call.routine
         match routine.body:
-            case (ir.Return(value=ir.Expr() as value),) if routine not in self.recursive and not _rolls(call.args):
-                is_small = routine.span.source.name.startswith("std/") and len(list(nodes([value]))) <= _MOST_INLINED_NODES
+            case (ir.Return(value=ir.Expr() as value),) if routine not in self.recursive and not _rolls(
+                call.args
+            ):
+                is_small = (
+                    routine.span.source.name.startswith("std/")
+                    and len(list(nodes([value]))) <= _MOST_INLINED_NODES
+                )
                 given = dict(zip(routine.params, call.args, strict=True))
                 if routine.actor is not None and call.actor is not None:
                     given[routine.actor] = call.actor
                 uses = [node for node in nodes([value]) if isinstance(node, ir.Local)]
-                repeats = any(uses.count(local) > 1 or contains([value], ir.Query) for local in given if not _is_plain(given[local]))
+                repeats = any(
+                    uses.count(local) > 1 or contains([value], ir.Query)
+                    for local in given
+                    if not _is_plain(given[local])
+                )
                 if isinstance(value, ir.Const) or (is_small and not repeats):
                     inlined: ir.Expr = rewrite(substitute(value, given), self.fold)
                     return inlined
@@ -217,7 +253,9 @@ def start_value(program: Program, field: Field, thing: int) -> Any:
 
 def _connective(op: str, args: tuple[ir.Expr, ...]) -> ir.Expr:
     deciding = ir.Const(types.TRUTH, op == "or")
-    flat = [each for arg in args for each in (arg.args if isinstance(arg, ir.Prim) and arg.op == op else (arg,))]
+    flat = [
+        each for arg in args for each in (arg.args if isinstance(arg, ir.Prim) and arg.op == op else (arg,))
+    ]
     if deciding in flat and not _rolls(args):
         return deciding
     return ir.any_of(flat) if op == "or" else ir.all_of(flat)
@@ -228,7 +266,9 @@ def _tidied(body: ir.Body, routine: ir.Routine) -> ir.Body:
     caught = {node.ending for node in nodes(body) if isinstance(node, ir.Catch)}
     stored = [node for node in nodes(body) if isinstance(node, ir.Assign) and node.local.name == "ending"]
     quiet = {node.local for node in stored if node.value == ir.text("") and node.local not in caught}
-    quiet = {local for local in quiet if all(each.value == ir.text("") for each in stored if each.local is local)}
+    quiet = {
+        local for local in quiet if all(each.value == ir.text("") for each in stored if each.local is local)
+    }
 
     def tidy(node: Node) -> Node | ir.Body:
         match node:
@@ -242,9 +282,15 @@ def _tidied(body: ir.Body, routine: ir.Routine) -> ir.Body:
 
     body = _up_to_exit(rewrite_all(body, tidy))
     match body:
-        case (*before, ir.If(span, test, (ir.Return(value=ir.Const(value=bool() as one)),), ()), ir.Return(value=ir.Const(value=other))):
+        case (
+            *before,
+            ir.If(span, test, (ir.Return(value=ir.Const(value=bool() as one)),), ()),
+            ir.Return(value=ir.Const(value=other)),
+        ):
             if one != other:
-                opposite = test.args[0] if isinstance(test, ir.Prim) and test.op == "not" else ir.negated(test)
+                opposite = (
+                    test.args[0] if isinstance(test, ir.Prim) and test.op == "not" else ir.negated(test)
+                )
                 return (*before, ir.Return(span, test if one else opposite))
         case (ir.Note(sort="event"),) if routine.span.source.name.startswith("std/"):
             return ()
@@ -252,7 +298,9 @@ def _tidied(body: ir.Body, routine: ir.Routine) -> ir.Body:
 
 
 def _up_to_exit(body: ir.Body) -> ir.Body:
-    exits = (at for at, statement in enumerate(body) if isinstance(statement, ir.Return | ir.Raise | ir.Break))
+    exits = (
+        at for at, statement in enumerate(body) if isinstance(statement, ir.Return | ir.Raise | ir.Break)
+    )
     return body[: next(exits, len(body)) + 1]
 
 
@@ -267,7 +315,11 @@ def _drop_unused_actors(calls: Calls) -> None:
     for group in components(calls):
         while True:
             unsure = [routine for routine in group if routine not in needing]
-            found = [each for each in unsure if each.actor in locals_in(rewrite_all(each.body, without_spare_actors))]
+            found = [
+                each
+                for each in unsure
+                if each.actor in locals_in(rewrite_all(each.body, without_spare_actors))
+            ]
             needing.update(found)
             if not found or len(group) == 1:
                 break

@@ -9,7 +9,7 @@ from attrs import frozen
 from .. import ir
 from ..graph import Calls, called_by, leading_to, reaches
 from ..types import NUMBER
-from ..walk import Node, bound_by, children, locals_in, nodes, rewrite_all
+from ..walk import Node, bound_by, children, free_locals, locals_in, nodes, rewrite_all
 
 Live = frozenset[ir.Local]
 
@@ -33,7 +33,11 @@ def plan_pauses(calls: Calls) -> dict[ir.Routine, Resumable]:
         if isinstance(node, ir.ForEach) and reaches(node.body, pausing, _is_ask):
             return _indexed(node)
         # A statement may stand in two places; each needs an identity of its own.
-        return node.__class__(*(getattr(node, name) for name in node.__match_args__)) if pauses_here(node) else node
+        return (
+            node.__class__(*(getattr(node, name) for name in node.__match_args__))
+            if pauses_here(node)
+            else node
+        )
 
     plans = {}
     for routine in calls:
@@ -43,7 +47,9 @@ def plan_pauses(calls: Calls) -> dict[ir.Routine, Resumable]:
             stops = [id(node) for node in nodes(routine.body) if pauses_here(node) and id(node) not in tails]
             points = {stop: number for number, stop in enumerate(stops, 1)}
             needed = _Liveness(points).across(routine.body) - {routine.actor, *routine.params}
-            plans[routine] = Resumable(points, tails, tuple(each for each in locals_in(routine.body) if each in needed))
+            plans[routine] = Resumable(
+                points, tails, tuple(each for each in locals_in(routine.body) if each in needed)
+            )
     return plans
 
 
@@ -59,7 +65,11 @@ def _indexed(loop: ir.ForEach) -> ir.Body:
         ir.Assign(span, done, ir.Prim(NUMBER, "+", (done, ir.number(1)))),
     )
     more = ir.test("<", done, ir.Prim(NUMBER, "count", (items,)))
-    return (ir.Assign(span, items, loop.source), ir.Assign(span, done, ir.number(0)), ir.While(span, more, (*step, *loop.body)))
+    return (
+        ir.Assign(span, items, loop.source),
+        ir.Assign(span, done, ir.number(0)),
+        ir.While(span, more, (*step, *loop.body)),
+    )
 
 
 def _tails(body: ir.Body) -> list[int]:
@@ -88,10 +98,12 @@ class _Liveness:
     def _statement(self, statement: ir.Stmt, live: Live, after_loop: Live, after_catch: Live) -> Live:
         match statement:
             case ir.If(test=test, then=then, otherwise=otherwise):
-                branches = (self._before(branch, live, after_loop, after_catch) for branch in (then, otherwise))
-                return frozenset(locals_in([test])).union(*branches)
+                branches = (
+                    self._before(branch, live, after_loop, after_catch) for branch in (then, otherwise)
+                )
+                return frozenset(free_locals((test,))).union(*branches)
             case ir.While(test=head, body=body) | ir.ForEach(source=head, body=body):
-                around = live | frozenset(locals_in([head]))
+                around = live | frozenset(free_locals((head,)))
                 around |= self._reads_first(body)
                 self._before(body, around, live, after_catch)
                 return around
@@ -108,7 +120,7 @@ class _Liveness:
         used = list(children(statement))
         for local in bound:
             used.remove(local)
-        return live | frozenset(locals_in(used))
+        return live | frozenset(free_locals(tuple(used)))
 
     def _reads_first(self, body: ir.Body) -> Live:
         """What a loop's body may read before it sets it."""
@@ -123,7 +135,7 @@ class _Liveness:
             operands = [child for child in children(statement) if isinstance(child, ir.Expr)]
             for local in bound:
                 operands.remove(local)
-            live.update(set(locals_in(operands)) - certain)
+            live.update(set(free_locals(tuple(operands))) - certain)
             for name in ("then", "otherwise", "body"):
                 self._scan(getattr(statement, name, ()), certain | set(bound), live)
             certain.update(bound)

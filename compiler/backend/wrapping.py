@@ -42,7 +42,9 @@ def _outermost(text: str) -> list[re.Match[str]]:
 
 def _groups(text: str) -> list[tuple[int, int]]:
     brackets = [token.start() for token in _outermost(text) if token[0] in "()[]{}"]
-    return [(start, end) for start, end in zip(brackets[::2], brackets[1::2], strict=False) if end > start + 1]
+    return [
+        (start, end) for start, end in zip(brackets[::2], brackets[1::2], strict=False) if end > start + 1
+    ]
 
 
 def _pieces(text: str) -> list[str]:
@@ -51,7 +53,9 @@ def _pieces(text: str) -> list[str]:
         if any(token[0] in separators for token in tokens):
             if separators == (", ",):
                 cuts = [0, *(token.end() for token in tokens if token[0] == ", "), len(text)]
-                return [text[start:end].rstrip(", ") + "," for start, end in zip(cuts, cuts[1:], strict=False)]
+                return [
+                    text[start:end].rstrip(", ") + "," for start, end in zip(cuts, cuts[1:], strict=False)
+                ]
             wanted = (" for ", " if ") if separators == (" for ",) else separators
             cuts = [0, *(token.start() for token in tokens if token[0] in wanted), len(text)]
             return [text[start:end].strip() for start, end in zip(cuts, cuts[1:], strict=False)]

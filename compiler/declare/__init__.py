@@ -87,16 +87,22 @@ def _kind_opening(program: Program, decl: Decl) -> Kind:
     if isinstance(kind, Kind):
         return kind
     if is_rule(decl.line):
-        raise Mistake("declaration", "This belongs inside a rule.", decl.span, 'Indent it under `rule "A name":`.')
+        raise Mistake(
+            "declaration", "This belongs inside a rule.", decl.span, 'Indent it under `rule "A name":`.'
+        )
     close = suggestion(opening.text, _KEYWORDS)
     if close or opening.sort != "word":
-        raise Mistake("declaration", f"No declaration starts with `{opening.span.text}`.", opening.span, close)
+        raise Mistake(
+            "declaration", f"No declaration starts with `{opening.span.text}`.", opening.span, close
+        )
     raise unknown_name(program, decl.unit, opening, "kind or declaration", Kind)
 
 
 def _declare_rules(program: Program, decls: list[Decl], kind_blocks: list[tuple[Kind, Decl]]) -> None:
     found = [(decl, None) for decl in decls if decl.line.starts("rule")]
-    of_kinds = [(block.inner(line), kind) for kind, block in kind_blocks for line in block.line.block if is_rule(line)]
+    of_kinds = [
+        (block.inner(line), kind) for kind, block in kind_blocks for line in block.line.block if is_rule(line)
+    ]
     of_things = [(decl, design) for design in program.designs for decl in design.rules]
     sources = (decl.span.source for unit in program.units for decl in (unit.header, *unit.declarations))
     files = {source: at for at, source in enumerate(dict.fromkeys(sources))}

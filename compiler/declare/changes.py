@@ -88,8 +88,12 @@ class Changes:
         actual = plain_value(value_of(current.line)) if current else ()
         if _spelling(actual) != _spelling(expected):
             also = [("It is set here.", current.span)] if current else []
-            message = f"`{name}` of {design.name} is {text_of(actual) or 'not given'}, not {text_of(expected)}."
-            raise Mistake("guard", message, span_of(expected), "The game has changed since this was written.", also)
+            message = (
+                f"`{name}` of {design.name} is {text_of(actual) or 'not given'}, not {text_of(expected)}."
+            )
+            raise Mistake(
+                "guard", message, span_of(expected), "The game has changed since this was written.", also
+            )
 
     def _claim(self, target: tuple[object, str], decl: Decl, what: str) -> None:
         earlier = self.made.get(target)

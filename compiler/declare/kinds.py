@@ -152,7 +152,9 @@ def _check_options(field: Field, header: Header) -> None:
     elif "computed" in field.flags:
         allowed = {"computed", "shown"}
     else:
-        allowed = {"shown", "lasting", "per"} | ({"shared", "hidden", "hidden unless"} if field.kind else set())
+        allowed = {"shown", "lasting", "per"} | (
+            {"shared", "hidden", "hidden unless"} if field.kind else set()
+        )
         allowed |= {"while in play"} if field.type.shape == "*thing" or field.type.optional else set()
     for option, run in header.options.items():
         if option not in allowed:
@@ -161,14 +163,23 @@ def _check_options(field: Field, header: Header) -> None:
     if field.kind is None and field.is_routine:
         hint = "Declare an `action` or a `value` instead."
         raise Mistake("field", "Only a kind can have effects and computed fields.", field.decl.span, hint)
-    if field.kind is None and field.type.tag == "thing" and not field.type.optional and find(header.head, "=") < 0:
+    if (
+        field.kind is None
+        and field.type.tag == "thing"
+        and not field.type.optional
+        and find(header.head, "=") < 0
+    ):
         hint = f"Write `{field.type} or nothing`, or give one after `=`."
         raise Mistake("missing", f"`{field.name}` needs a value to start with.", field.decl.span, hint)
 
 
 def _check_unused(program: Program, field: Field) -> None:
     if field.name in _RESERVED_FIELDS:
-        raise Mistake("name", f"`{field.name}` has a meaning of its own, so no field can be called that.", field.decl.span)
+        raise Mistake(
+            "name",
+            f"`{field.name}` has a meaning of its own, so no field can be called that.",
+            field.decl.span,
+        )
     if field.kind:
         rivals = [kind.fields.get(field.name) for kind in (*field.kind.lineage, *field.kind.family())]
     else:

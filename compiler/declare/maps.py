@@ -22,7 +22,9 @@ def declare_map(program: Program, decl: Decl) -> None:
 def layer_of(program: Program, design: Design, decl: Decl) -> Map:
     """The map that a `map:` line draws or names."""
     if decl.line.rows:
-        return next((each for each in program.maps if each.decl is decl), None) or _drawn(program, design.name, decl)
+        return next((each for each in program.maps if each.decl is decl), None) or _drawn(
+            program, design.name, decl
+        )
     name = name_in(value_of(decl.line), decl.span, "a map")
     found = look_up(program, decl.unit, name.text)
     if not isinstance(found, Map):
@@ -36,7 +38,9 @@ def board_in(program: Program, design: Design) -> tuple[int, int] | None:
         line = design.settings.pop("board").line
         sides = split(value_of(line), "by")
         if len(sides) != 2:
-            raise Mistake("value", "A board is so many columns by so many rows.", line.span, "Write `board: 7 by 6`.")
+            raise Mistake(
+                "value", "A board is so many columns by so many rows.", line.span, "Write `board: 7 by 6`."
+            )
         columns, rows = (number_in(side, line.span, "A side of the board", _SIDES) for side in sides)
         return columns, rows
     diagrams = [layer_of(program, design, decl).diagram for decl in design.layers]
@@ -57,7 +61,9 @@ def _drawn(program: Program, name: str, decl: Decl) -> Map:
             raise Mistake("limit", message, row.span)
         if diagram and len(found) != len(diagram[0]):
             message = f"This row has {len(found)} spaces, but the first has {len(diagram[0])}."
-            raise Mistake("map", message, row.span, "Put a space between symbols. A row can't hold a comment.")
+            raise Mistake(
+                "map", message, row.span, "Put a space between symbols. A row can't hold a comment."
+            )
         for symbol in found:
             cells.setdefault(symbol[0], row.span.part(*symbol.span()))
         diagram.append(tuple(symbol[0] for symbol in found))

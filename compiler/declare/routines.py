@@ -24,7 +24,9 @@ Parts = tuple[str | Slot, ...]
 
 
 def declare_event(program: Program, decl: Decl) -> None:
-    header = header_of(decl, "gives", "called", "told as", "quiet", "internal", "once per", "twice per", "at most")
+    header = header_of(
+        decl, "gives", "called", "told as", "quiet", "internal", "once per", "twice per", "at most"
+    )
     decl, head = header.decl, header.head[1:]
     spellings, params = signature_in(program, decl, head)
     opening = spellings[0][0]
@@ -37,7 +39,7 @@ def declare_event(program: Program, decl: Decl) -> None:
     called = header.options.get("called")
     name = words_in(called, decl.span, "an action") if called else _short_name(spellings[0])
     title = f"{header.head[0].key} `{text_of(head)}`"
-    routine = program.add_routine(name if called else _trimmed(words), title, decl, params, result and result.or_nothing())
+    routine = program.add_routine(_trimmed(words), title, decl, params, result and result.or_nothing())
     routine.is_event = True
     spoken = tuple(param for param in params if param.type != types.EFFECT)
     allowed = program.add_routine(f"can {routine.name}", title, decl, spoken, types.TRUTH)
@@ -55,10 +57,14 @@ def declare_value(program: Program, decl: Decl) -> None:
     header = header_of(decl, "shown", "internal", *(() if is_test else ("gives",)))
     result = types.TRUTH if is_test else _result_in(program, decl, header.options)
     if result is None:
-        raise Mistake("missing", "A value must say what it gives.", decl.span, "Add `, gives number` or another type.")
+        raise Mistake(
+            "missing", "A value must say what it gives.", decl.span, "Add `, gives number` or another type."
+        )
     head = header.head[1:]
     spellings, params = signature_in(program, decl, head)
-    value = add_value(program, header.decl, text_of(head), spellings, params, result, "internal" in header.options)
+    value = add_value(
+        program, header.decl, text_of(head), spellings, params, result, "internal" in header.options
+    )
     value.shown = "shown" in header.options
     if value.shown and [param.type.tag for param in params] not in ([], ["thing"]):
         raise Mistake("option", "A value that is shown is about the game or about one thing.", decl.span)
@@ -80,7 +86,9 @@ def add_value(
     title = f"{'test' if is_test else 'value'} `{written}`"
     value = Value(name, decl, program.add_routine(name, title, decl, params, result))
     level = Level.TEST if is_test else Level.PHRASE
-    phrases = [phrase for parts in spellings for phrase in value_phrases(value, parts, level, written, internal)]
+    phrases = [
+        phrase for parts in spellings for phrase in value_phrases(value, parts, level, written, internal)
+    ]
     add_phrases(program, phrases, decl)
     program.values.append(value)
     return value
@@ -102,11 +110,15 @@ def signature_in(program: Program, decl: Decl, head: Run) -> tuple[list[Parts], 
             params.append(param)
             choices.append([(Slot(param.type, name=param.name),) if param.type != types.EFFECT else ()])
     if len(head) > limits.PHRASE_WORDS or sum(len(each) > 1 for each in choices) > _MOST_OPTIONAL_PARTS:
-        message = f"A phrase has at most {limits.PHRASE_WORDS} words and {_MOST_OPTIONAL_PARTS} optional parts."
+        message = (
+            f"A phrase has at most {limits.PHRASE_WORDS} words and {_MOST_OPTIONAL_PARTS} optional parts."
+        )
         raise Mistake("limit", message, decl.span)
     spellings = list(dict.fromkeys(sum(picked, ()) for picked in product(*choices)))
     if not all(any(isinstance(part, str) for part in parts) for parts in spellings):
-        raise Mistake("name", "A phrase needs at least one word of its own.", span_of(head) if head else decl.span)
+        raise Mistake(
+            "name", "A phrase needs at least one word of its own.", span_of(head) if head else decl.span
+        )
     return spellings, tuple(params)
 
 
@@ -115,7 +127,9 @@ def add_phrases(program: Program, phrases: list[Phrase], decl: Decl) -> None:
         for other in program.phrases:
             if other.outline == phrase.outline and other.decl is not None and other.is_seen_by(decl.unit):
                 also = [("It was first declared here.", other.decl.span)]
-                raise Mistake("duplicate", f"There is already a phrase `{other.written}`.", decl.span, "", also)
+                raise Mistake(
+                    "duplicate", f"There is already a phrase `{other.written}`.", decl.span, "", also
+                )
     program.phrases += phrases
 
 
@@ -149,7 +163,9 @@ def _label(head: Run, spoken: tuple[ir.Local, ...]) -> str:
     source, label, position = head[0].span.source.text, "", head[0].span.start
     gaps = {param.name: f"{{{param.type.shape.replace('thing', 'name')}}}" for param in spoken}
     for item in head:
-        label += " ".join(word for word in source[position : item.span.start].split() if word.casefold() == "the")
+        label += " ".join(
+            word for word in source[position : item.span.start].split() if word.casefold() == "the"
+        )
         piece = item.text if item.sort == "word" else text_of(item.items)
         label += f" {gaps.get(item.items[0].text, '') if item.sort == '(' else piece} "
         position = item.span.end

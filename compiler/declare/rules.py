@@ -12,7 +12,9 @@ CLAUSE_OPENINGS = ("as soon as", "instead of", "cannot", "allow", "when", "befor
 
 def is_rule(line: Line) -> bool:
     """A named rule, or a bare clause. `after battle: text` in a kind would be one too, so fields avoid these words."""
-    return any(line.starts(words) and len(line.run) > len(words.split()) for words in ("rule", *CLAUSE_OPENINGS))
+    return any(
+        line.starts(words) and len(line.run) > len(words.split()) for words in ("rule", *CLAUSE_OPENINGS)
+    )
 
 
 def declare_rule(program: Program, decl: Decl, owner: Design | Kind | None = None) -> Rule:
@@ -40,7 +42,9 @@ def read_rule(program: Program, decl: Decl, owner: Design | Kind | None) -> Rule
     no_rows(decl.line)
     name = name_in(header.head[1:], decl.span, "a rule").text
     neighbours = [(key.split()[0], run) for key, run in header.options.items() if key != "anywhere"]
-    return Rule(name, header.decl, decl.line.block, owner, level, True, "anywhere" in header.options, neighbours)
+    return Rule(
+        name, header.decl, decl.line.block, owner, level, True, "anywhere" in header.options, neighbours
+    )
 
 
 def rule_named(program: Program, unit: Unit, run: Run, at: Span) -> Rule:

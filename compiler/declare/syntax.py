@@ -151,7 +151,9 @@ def unknown_name(program: Program, unit: Unit, item: Item, what: str, sort: type
         return needs_unit(item.span, item.text, unseen.decl.unit)
     visible = [name for name, each in program.names.items() if each.decl.unit in unit.sees]
     known = [name for name in visible if sort is None or isinstance(program.names[name], sort)]
-    return Mistake("unknown", f"There is no {what} called `{item.text}`.", item.span, suggestion(item.text, known))
+    return Mistake(
+        "unknown", f"There is no {what} called `{item.text}`.", item.span, suggestion(item.text, known)
+    )
 
 
 def needs_unit(span: Span, name: str, unit: Unit) -> Mistake:
@@ -195,10 +197,14 @@ def type_in(program: Program, unit: Unit, run: Run, at: Span) -> Type:
 
 
 def is_parameter(item: Item) -> bool:
-    return item.sort == "(" and len(item.items) > 1 and item.items[0].sort == "word" and item.items[1].key == ":"
+    return (
+        item.sort == "(" and len(item.items) > 1 and item.items[0].sort == "word" and item.items[1].key == ":"
+    )
 
 
 def parameter_in(program: Program, unit: Unit, group: Item) -> ir.Local:
     if not is_parameter(group):
-        raise Mistake("parameter", "I expected a name and a type.", group.span, "Write it as `(amount: number)`.")
+        raise Mistake(
+            "parameter", "I expected a name and a type.", group.span, "Write it as `(amount: number)`."
+        )
     return ir.Local(type_in(program, unit, group.items[2:], group.span), group.items[0].text)

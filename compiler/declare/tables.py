@@ -61,7 +61,9 @@ def declare_lookup(program: Program, decl: Decl) -> Lookup:
     if not keys or any(key.type.tag not in ("number", "thing", "text", "truth") for key in keys):
         hint = "Write `table (spell: Spell) at level (level: number):`, then a line such as `cost: number`."
         raise Mistake("table", "A table needs keys that are numbers or things, and columns.", decl.span, hint)
-    return Lookup(decl, keys, columns, _rows(decl, header.options, [*(k.name.casefold() for k in keys), *columns], []))
+    return Lookup(
+        decl, keys, columns, _rows(decl, header.options, [*(k.name.casefold() for k in keys), *columns], [])
+    )
 
 
 def setting_for(program: Program, decl: Decl, cell: Span, of: Type | None) -> Decl:
@@ -78,11 +80,15 @@ def _plain(cell: Span) -> str:
 
 
 def _rows(decl: Decl, options: dict[str, Run], required: list[str], optional: list[str]) -> list[Cells]:
-    grid = _sheet(decl, options["from"]) if "from" in options else [_inline(row.span) for row in decl.line.rows]
+    grid = (
+        _sheet(decl, options["from"]) if "from" in options else [_inline(row.span) for row in decl.line.rows]
+    )
     grid = [row for row in grid if any(cell.text.strip("-:") for cell in row)]
     names = [[" ".join(cell.text.casefold().split()) for cell in row] for row in grid]
     if not grid:
-        raise Mistake("table", "This table has no rows.", decl.span, f"Start with `| {' | '.join(required)} |`.")
+        raise Mistake(
+            "table", "This table has no rows.", decl.span, f"Start with `| {' | '.join(required)} |`."
+        )
     # A sheet may have a title above its headings.
     top = next((at for at, row in enumerate(names) if required[0] in row), 0)
     headings = names[top]
@@ -97,7 +103,9 @@ def _rows(decl: Decl, options: dict[str, Run], required: list[str], optional: li
     for row in grid[top + 1 :]:
         strays = [cell for at, cell in enumerate(row) if cell.text and not "".join(headings[at : at + 1])]
         if strays or len(row) < max(at for at, heading in enumerate(headings) if heading) + 1:
-            message = f"This row doesn't have one cell for each of the {len(list(filter(None, headings)))} columns."
+            message = (
+                f"This row doesn't have one cell for each of the {len(list(filter(None, headings)))} columns."
+            )
             raise Mistake("table", message, strays[0] if strays else row[0])
         rows.append({heading: cell for heading, cell in zip(headings, row, strict=False) if heading})
     return rows

@@ -9,7 +9,17 @@ from ..types import with_article
 from .kinds import declare_fields
 from .maps import board_in
 from .rules import is_rule
-from .syntax import add_name, design_named, header_of, name_in, no_rows, number_in, plain_value, value_of, words_in
+from .syntax import (
+    add_name,
+    design_named,
+    header_of,
+    name_in,
+    no_rows,
+    number_in,
+    plain_value,
+    value_of,
+    words_in,
+)
 from .units import own_lines
 
 _BUILT_IN_KINDS = ("Space", "Direction", "Verdict", "Game", "Thing")
@@ -29,7 +39,7 @@ def declare_thing(program: Program, kind: Kind, decl: Decl) -> None:
 
 def new_design(program: Program, kind: Kind, name_run: Run, decl: Decl) -> Design:
     name = name_in(name_run, decl.span, with_article(kind.name))
-    if kind.name in _BUILT_IN_KINDS:
+    if kind.name in _BUILT_IN_KINDS and decl.unit.sort != "library":
         hint = "Declare a kind of your own, such as `kind Token`."
         raise Mistake("kind", f"A game can't add {with_article(kind.name)}.", decl.span, hint)
     design = Design(name.text, kind, decl)
@@ -105,16 +115,23 @@ def complete_things(program: Program, game: Design) -> None:
         if "copies" in design.settings:
             with program.report.attempt():
                 line = design.settings.pop("copies").line
-                if any(design.kind.is_a(program.kind(name)) for name in ("Player", "Scenario", "Campaign", "Variant")):
+                if any(
+                    design.kind.is_a(program.kind(name))
+                    for name in ("Player", "Scenario", "Campaign", "Variant")
+                ):
                     raise Mistake("field", f"There is only one of each {design.kind.name}.", line.span)
-                design.copies = number_in(plain_value(value_of(line)), line.span, "`copies`", range(1, limits.THINGS + 1))
+                design.copies = number_in(
+                    plain_value(value_of(line)), line.span, "`copies`", range(1, limits.THINGS + 1)
+                )
     _size_boards(program, game)
     _number(program)
 
 
 def _add_implied(program: Program, game: Design) -> None:
     scenario, player = program.kind("Scenario"), program.kind("Player")
-    if not any(design.decl.unit is program.game and not design.for_examples for design in scenario.all_designs()):
+    if not any(
+        design.decl.unit is program.game and not design.for_examples for design in scenario.all_designs()
+    ):
         scenario.designs.insert(0, Design(game.name, scenario, game.decl))
     most = program.players[-1]
     for extra in player.designs[most:]:
@@ -172,7 +189,9 @@ def _number(program: Program) -> None:
         built_in = design.decl.unit.sort == "library" or design.decl is program.kind("Game").designs[0].decl
         own += 0 if built_in else design.copies
         if own > limits.THINGS:
-            raise Mistake("limit", f"A game holds at most {limits.THINGS:,} cards and pieces.", design.decl.span)
+            raise Mistake(
+                "limit", f"A game holds at most {limits.THINGS:,} cards and pieces.", design.decl.span
+            )
     for field in program.fields:
         if field.type.tag == "pile":
             for owner in range(field.kind.first, field.kind.end) if field.kind else (0,):

@@ -61,7 +61,9 @@ class _UnitReader:
             if any(line.span.text.casefold().startswith(sort) for line in self.broken):
                 raise AlreadyReported
             hint = f"Start one file with `{_HEADER_HINTS[sort]}`."
-            raise Mistake("header", f"No file here says which {sort} this is.", start_of(folder.rules[0]), hint)
+            raise Mistake(
+                "header", f"No file here says which {sort} this is.", start_of(folder.rules[0]), hint
+            )
         for extra in headers[1:]:
             also = [("The first is here.", headers[0].span)]
             self.report.add(Mistake("duplicate", f"A folder holds one {sort}.", extra.span, "", also))
@@ -78,11 +80,17 @@ class _UnitReader:
             header = header_of(decl, "language")
             unit.header = header.decl
             head = header.head[1:]
-            unit.name = name_in(head[: find(head, "for")] if find(head, "for") > 0 else head, decl.span, "it").text
+            unit.name = name_in(
+                head[: find(head, "for")] if find(head, "for") > 0 else head, decl.span, "it"
+            ).text
             if "language" not in header.options:
-                hint = f"Add `, language {LANGUAGE}`: it keeps these rules reading the same in later versions."
+                hint = (
+                    f"Add `, language {LANGUAGE}`: it keeps these rules reading the same in later versions."
+                )
                 raise Mistake("header", "The header must name its language version.", decl.span, hint)
-            version = number_in(header.options["language"], decl.span, "The language", range(1, limits.NUMBER))
+            version = number_in(
+                header.options["language"], decl.span, "The language", range(1, limits.NUMBER)
+            )
             if version > LANGUAGE:
                 message = f"These rules are in language {version}; this Rulewright knows language {LANGUAGE}."
                 raise Mistake("header", message, decl.span, "Install a newer Rulewright.")
@@ -116,7 +124,9 @@ class _UnitReader:
         if pack in self.ordered:
             return
         if pack in waiting:
-            also = [("This pack is in the circle.", other.header.span) for other in waiting if other is not pack]
+            also = [
+                ("This pack is in the circle.", other.header.span) for other in waiting if other is not pack
+            ]
             raise Mistake("cycle", "These packs each wait for another.", pack.header.span, "", also)
         self._check_pack_header(pack, game, packs)
         pack.sees |= game.sees
@@ -124,7 +134,9 @@ class _UnitReader:
             for item in self._listed(pack, key):
                 other = next((each for each in packs if each.name == item.text), None)
                 if other is None and key == "needs":
-                    raise Mistake("needs", f'The pack "{item.text}" is not loaded.', item.span, "Add it with --pack.")
+                    raise Mistake(
+                        "needs", f'The pack "{item.text}" is not loaded.', item.span, "Add it with --pack."
+                    )
                 if other is not None:
                     self._place_pack(other, game, packs, [*waiting, pack])
                     pack.follows |= {other, *other.follows}
@@ -142,13 +154,17 @@ class _UnitReader:
             hint = f'Its header should read `pack "{pack.name}" for "{game.name}"`.'
             raise Mistake("header", f"This pack is not for {game.name}.", pack.header.span, hint)
         for line in own_lines(pack).line.block:
-            self.report.add(Mistake("header", "A pack's header takes `uses`, `needs` and `follows`.", line.span))
+            self.report.add(
+                Mistake("header", "A pack's header takes `uses`, `needs` and `follows`.", line.span)
+            )
 
 
 def own_lines(unit: Unit) -> Decl:
     """The header without the lines that this module reads."""
     line = unit.header.line
-    rest = tuple(inner for inner in line.block if keys_of(inner.run) not in _HEADER_LINES and not inner.broken)
+    rest = tuple(
+        inner for inner in line.block if keys_of(inner.run) not in _HEADER_LINES and not inner.broken
+    )
     return unit.header.inner(evolve(line, block=rest))
 
 

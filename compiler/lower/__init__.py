@@ -55,7 +55,9 @@ def _lower_value(program: Program, value: Value) -> None:
 
 def _lower_event(program: Program, event: Event) -> None:
     routine, line = event.routine, event.decl.line
-    context = evolve(context_for(routine, event.decl, scope_of(program, event.decl, routine.actor)), event=event)
+    context = evolve(
+        context_for(routine, event.decl, scope_of(program, event.decl, routine.actor)), event=event
+    )
     no_rows(line)
     lines = list(line.block)
     while lines and (lines[0].starts("requires") or lines[0].starts("costs")):

@@ -60,13 +60,17 @@ def in_chosen_order(
 def _options(parts: list[Run]) -> dict[str, Run]:
     for part in parts:
         if part[0].key not in ("asking", "or"):
-            hint = 'After a comma here you can write `asking "..."`, or `or "..."` to name the way of declining.'
+            hint = (
+                'After a comma here you can write `asking "..."`, or `or "..."` to name the way of declining.'
+            )
             raise Mistake("option", "This can't be said about a choice.", span_of(part), hint)
     return {part[0].key: part[1:] or part for part in parts}
 
 
 def _take_out(item: ir.Local, items: ir.Local, span: Span) -> ir.Stmt:
-    return ir.Assign(span, items, ir.Prim(items.type, "without", (items, ir.Prim(items.type, "list", (item,)))))
+    return ir.Assign(
+        span, items, ir.Prim(items.type, "without", (items, ir.Prim(items.type, "list", (item,))))
+    )
 
 
 class _Choice:
@@ -97,10 +101,18 @@ class _Choice:
             label = ir.Wording(TEXT, literal(" ".join(span_of(run).text.split())))
             if isinstance(reading.value, ir.Invoke):
                 call = reading.value
-                args = tuple(ir.Local(arg.type, p.name) for arg, p in zip(call.args, call.event.spoken_params, strict=True))
-                before = tuple(ir.Assign(self.span, local, arg) for local, arg in zip(args, call.args, strict=True))
+                args = tuple(
+                    ir.Local(arg.type, p.name)
+                    for arg, p in zip(call.args, call.event.spoken_params, strict=True)
+                )
+                before = tuple(
+                    ir.Assign(self.span, local, arg) for local, arg in zip(args, call.args, strict=True)
+                )
                 reading = evolve(reading, value=evolve(call, args=args))
-                label, allowed = label_of(call.event, args), ir.Apply(types.TRUTH, call.event.allowed, self.chooser, args)
+                label, allowed = (
+                    label_of(call.event, args),
+                    ir.Apply(types.TRUTH, call.event.allowed, self.chooser, args),
+                )
             body = lower_command(reading, self.line, context)
         done = self.cursor.take("if you do")
         body += self.context.block(done) if done else ()
@@ -128,7 +140,9 @@ class _Choice:
         if keys_of(count) in ("", "a", "an"):
             return self._one(ir.Local(of, name), source, optional)
         if optional:
-            raise Mistake("phrase", "`may choose` takes one thing.", span_of(count), "Write `choose up to ...`.")
+            raise Mistake(
+                "phrase", "`may choose` takes one thing.", span_of(count), "Write `choose up to ...`."
+            )
         return self._several(ir.Local(source.type, name), of, source, count)
 
     def ask_among(self, offered: ir.Expr, answer: ir.Local, prompt: str, decline: str) -> ir.Stmt:
@@ -143,7 +157,9 @@ class _Choice:
     def _one(self, answer: ir.Local, source: ir.Expr, optional: bool) -> ir.Body:
         """With nothing chosen, the block is skipped; if there is none, so is the rest of this one."""
         span, offered = self.span, ir.Local(source.type, "offered")
-        asking = self.ask_among(source, answer, f"choose {answer.name}", self._decline("None") if optional else "")
+        asking = self.ask_among(
+            source, answer, f"choose {answer.name}", self._decline("None") if optional else ""
+        )
         assert isinstance(asking, ir.Ask)
         inner = self.context.with_locals(answer)
         body = inner.block(self.line) if self.line.opens else inner.lower_block(self.cursor.rest(), inner)
@@ -163,7 +179,9 @@ class _Choice:
     def _several(self, chosen: ir.Local, of: Type, source: ir.Expr, count: Run) -> ir.Body:
         span = self.span
         if self.line.opens:
-            raise Mistake("colon", "Choosing several takes no block: the list is there for the lines after it.", span)
+            raise Mistake(
+                "colon", "Choosing several takes no block: the list is there for the lines after it.", span
+            )
         left, answer, most = ir.Local(source.type, "left"), ir.Local(of, "pick"), ir.Local(NUMBER, "most")
         unlimited, flexible = keys_of(count) in ("any", "any number of"), starts(count, "up to")
         start: list[ir.Stmt] = [ir.Assign(span, left, source), ir.Assign(span, chosen, ir.blank(chosen.type))]
@@ -175,7 +193,9 @@ class _Choice:
         step = (
             self.ask_among(left, answer, f"choose {chosen.name}", decline),
             *(ir.when(span, ir.test("==", answer, _DECLINED), (ir.Break(span),)) if decline else ()),
-            ir.Assign(span, chosen, ir.Prim(chosen.type, "join", (chosen, ir.Prim(chosen.type, "list", (answer,))))),
+            ir.Assign(
+                span, chosen, ir.Prim(chosen.type, "join", (chosen, ir.Prim(chosen.type, "list", (answer,))))
+            ),
             _take_out(answer, left, span),
         )
         self.context.assignable.add(chosen)

@@ -102,15 +102,24 @@ class Clauses:
         no_block(header.decl.line)
         if clause.stage == "allow":
             if "despite rule" not in header.options:
-                raise Mistake("clause", "`allow` must say what it overrides.", span, 'Add `, despite rule "Name"`.')
+                raise Mistake(
+                    "clause", "`allow` must say what it overrides.", span, 'Add `, despite rule "Name"`.'
+                )
             clause.despite = rule_named(self.program, header.decl.unit, header.options["despite rule"], span)
         clause.routine.result = TRUTH
-        clause.routine.body = (*self.for_holders((ir.If(span, test, (ir.Return(span, ir.YES),)),)), ir.Return(span, ir.NO))
+        clause.routine.body = (
+            *self.for_holders((ir.If(span, test, (ir.Return(span, ir.YES),)),)),
+            ir.Return(span, ir.NO),
+        )
 
-    def _replacement(self, routine: ir.Routine, test: ir.Expr, body: ir.Body, given: tuple[ir.Local, ...]) -> None:
+    def _replacement(
+        self, routine: ir.Routine, test: ir.Expr, body: ir.Body, given: tuple[ir.Local, ...]
+    ) -> None:
         """Gives yes if it replaced the action. While it runs, it doesn't apply again."""
         span = routine.span
-        busy = self.program.add_bookkeeping(f"{self.rule.name} replacing", self.context.decl, TRUTH, lasting=True)
+        busy = self.program.add_bookkeeping(
+            f"{self.rule.name} replacing", self.context.decl, TRUTH, lasting=True
+        )
         guarded = ir.with_cleanup(span, body, (ir.Store(span, busy, None, ir.NO),))
         replaced = (ir.Store(span, busy, None, ir.YES), *guarded, ir.Return(span, key_of((ir.YES, *given))))
         applies = ir.If(span, ir.all_of([ir.negated(read(busy)), test]), replaced)
@@ -123,7 +132,9 @@ class Clauses:
         if of is None or of.tag in ("pile", "effect") or (isinstance(target, Field) and target.primitive):
             raise Mistake("change", "A rule can't change this.", line.span)
         if not line.block:
-            raise Mistake("unfinished", "This doesn't say how it changes.", line.span, "End it with `: add 1`, say.")
+            raise Mistake(
+                "unfinished", "This doesn't say how it changes.", line.span, "End it with `: add 1`, say."
+            )
         value = ir.Local(of, "it")
         context = self._context(pattern, (*pattern.params, value)).reading_only()
         test = self._test(pattern.test, header, context)
@@ -135,7 +146,10 @@ class Clauses:
         for stage, changes in stages.items():
             routine = self.routine(f"{stage} {target.name}", header, pattern.actor, (*pattern.params, value))
             routine.result = of
-            routine.body = (*self.for_holders(ir.when(line.span, test, tuple(changes))), ir.Return(line.span, value))
+            routine.body = (
+                *self.for_holders(ir.when(line.span, test, tuple(changes))),
+                ir.Return(line.span, value),
+            )
             target.clauses.append(Clause(stage, self.rule, routine))
 
     def watcher(self, run: Run, header: Header) -> None:
@@ -160,11 +174,19 @@ class Clauses:
                 check = (ir.ForEach(span, subject, meanings.members(subject.type.of), check),)
             routines.append(self.routine(name, header, None, ()))
             routines[-1].result = TRUTH
-            routines[-1].body = (ir.Assign(span, fired, ir.NO), *self.for_holders(check), ir.Return(span, fired))
+            routines[-1].body = (
+                ir.Assign(span, fired, ir.NO),
+                *self.for_holders(check),
+                ir.Return(span, fired),
+            )
         program.watchers.append(Watcher(self.rule, _priority(body), watched, *routines))
 
-    def routine(self, what: str, header: Header, actor: ir.Local | None, params: tuple[ir.Local, ...]) -> ir.Routine:
-        routine = self.program.add_routine(f"{self.rule.name} {what}", self.context.title, header.decl, params)
+    def routine(
+        self, what: str, header: Header, actor: ir.Local | None, params: tuple[ir.Local, ...]
+    ) -> ir.Routine:
+        routine = self.program.add_routine(
+            f"{self.rule.name} {what}", self.context.title, header.decl, params
+        )
         routine.actor = actor
         return routine
 
@@ -241,9 +263,13 @@ def _modifier(line: Line, value: ir.Local, context: Context) -> tuple[str, ir.Ex
         items = context.value(run, value.type, line.span)
         return stage, ir.Prim(value.type, "join" if op == "+" else "without", (value, items))
     if value.type != NUMBER:
-        raise Mistake("type", f"`{opening}` changes a number, but this is {value.type.spoken}.", span_of(line.run))
+        raise Mistake(
+            "type", f"`{opening}` changes a number, but this is {value.type.spoken}.", span_of(line.run)
+        )
     args: tuple[ir.Expr, ...] = (value, context.value(run, NUMBER, line.span))
-    return stage, ir.Prim(NUMBER, op, (ir.Prim(types.list_of(NUMBER), "list", args),) if stage == "limit" else args)
+    return stage, ir.Prim(
+        NUMBER, op, (ir.Prim(types.list_of(NUMBER), "list", args),) if stage == "limit" else args
+    )
 
 
 def _priority(body: ir.Body) -> int:

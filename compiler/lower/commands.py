@@ -40,7 +40,9 @@ def lower_call(call: ir.Invoke, line: Line, context: Context, results: tuple[ir.
 
 
 def _block_for(call: ir.Invoke, line: Line, context: Context) -> ir.Block:
-    routine = context.program.add_routine(f"{context.name} {call.event.name}", context.title, context.decl.inner(line))
+    routine = context.program.add_routine(
+        f"{context.name} {call.event.name}", context.title, context.decl.inner(line)
+    )
     assert routine.actor is not None
     routine.body = context.detached().within(context.scope.acting(routine.actor)).block(line)
     routine.params = tuple(local for local in free_locals(routine.body) if local is not routine.actor)
@@ -166,7 +168,11 @@ class _Command:
         on_top = ir.Const(types.TRUTH, op == "put_on" and place.type.tag == "pile")
         things = self.parts[0]
         if things.value.type.tag != "thing":
-            return (ir.Do(self.span, "put_all", (fitting(things, types.list_of(held), self.context), place, on_top)),)
+            return (
+                ir.Do(
+                    self.span, "put_all", (fitting(things, types.list_of(held), self.context), place, on_top)
+                ),
+            )
         one = fitting(things, evolve(held, optional=things.value.type.optional), self.context)
         if not one.type.optional:
             return (ir.Do(self.span, "put", (one, place, on_top)),)

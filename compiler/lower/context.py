@@ -76,7 +76,9 @@ class Context:
     def checked(self, value: ir.Expr, run: Run) -> ir.Expr:
         if self.pure and any(isinstance(node, ir.Prim) and node.op in RANDOM_OPS for node in nodes([value])):
             hint = "Roll in an action, and keep the result in a field."
-            raise Mistake("pure", "Chance can't be used here: this is only read, never run.", span_of(run), hint)
+            raise Mistake(
+                "pure", "Chance can't be used here: this is only read, never run.", span_of(run), hint
+            )
         return value
 
     def require_action(self, span: Span) -> None:

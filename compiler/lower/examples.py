@@ -19,9 +19,14 @@ from .clauses import with_subjects_named
 from .context import Context
 from .settings import scope_of
 from .statements import context_for
-from .texts import gap_for, literal
+from .texts import contents_shown, gap_for, literal
 
-_OFFER_CHECKS = {"is offered": "offered", "are offered": "offered", "is not offered": "not offered", "are not offered": "not offered"}
+_OFFER_CHECKS = {
+    "is offered": "offered",
+    "are offered": "offered",
+    "is not offered": "not offered",
+    "are not offered": "not offered",
+}
 _MOMENTS = {"when game starts": "start", "when play begins": "play"}
 _HINT = "An example's lines start with `given`, `when`, `pick` or `then`; or set `scenario`, `players`, `variants` or `seed`."
 
@@ -31,7 +36,9 @@ def lower_example(program: Program, decl: Decl) -> None:
     example = Example(name_in(header.head[1:], decl.span, "an example").text, decl.span)
     earlier = next((each for each in program.examples if each.name == example.name), None)
     if earlier is not None:
-        raise Mistake("duplicate", "Two examples have this name.", decl.span, "", [("The other is here.", earlier.span)])
+        raise Mistake(
+            "duplicate", "Two examples have this name.", decl.span, "", [("The other is here.", earlier.span)]
+        )
     program.examples.append(example)
     reader = _ExampleReader(program, header.decl, example)
     abandoned = program.report.abandoned
@@ -46,7 +53,9 @@ def lower_example(program: Program, decl: Decl) -> None:
 def lower_check(program: Program, decl: Decl) -> None:
     header = header_of(decl)
     message = name_in(header.head[1:], decl.span, "the check").text
-    routine = program.add_routine(f"check {message}", f'{header.head[0].key} "{message}"', header.decl, (), types.TRUTH)
+    routine = program.add_routine(
+        f"check {message}", f'{header.head[0].key} "{message}"', header.decl, (), types.TRUTH
+    )
     routine.actor = None
     context = context_for(routine, header.decl, scope_of(program, decl), pure=True)
     run, subjects = with_subjects_named(value_of(decl.line), context.scope)
@@ -73,7 +82,9 @@ class _ExampleReader:
             self._setting(key, line)
         elif key in _MOMENTS:
             if key == "when game starts" and any(step.verb != "dice" for step in self.example.steps):
-                raise Mistake("placement", "Only `given dice` can come before `when the game starts`.", line.span)
+                raise Mistake(
+                    "placement", "Only `given dice` can come before `when the game starts`.", line.span
+                )
             self.example.steps.append(Step(_MOMENTS[key], line.span))
         elif line.starts("pick"):
             self._labels("pick", rest, line)
@@ -107,9 +118,13 @@ class _ExampleReader:
     def _labels(self, verb: str, run: Run, line: Line) -> None:
         no_block(line)
         labels = split(run)
-        if not labels or any(len(label) != 1 or label[0].sort not in ("text", "word", "number") for label in labels):
+        if not labels or any(
+            len(label) != 1 or label[0].sort not in ("text", "word", "number") for label in labels
+        ):
             hint = 'Write options as the table shows them, with commas between: "Roll", "Stop".'
-            raise Mistake("example", "I expected the labels of options here.", span_of(run) if run else line.span, hint)
+            raise Mistake(
+                "example", "I expected the labels of options here.", span_of(run) if run else line.span, hint
+            )
         self.example.steps.append(Step(verb, line.span, None, tuple(label[0].text for label in labels)))
 
     def _then(self, run: Run, line: Line) -> None:
@@ -128,14 +143,18 @@ class _ExampleReader:
         faces = tuple(context.value(part, None, line.span) for part in split(line.run[2:]))
         if not faces or any(face.type.tag not in ("thing", "number") for face in faces):
             raise Mistake("example", "Dice show numbers or things.", line.span, "Write `given dice 6, 1`.")
-        routine.body = (ir.Do(line.span, "load_dice", (ir.Prim(types.list_of(types.NUMBER), "list", faces),)),)
+        routine.body = (
+            ir.Do(line.span, "load_dice", (ir.Prim(types.list_of(types.NUMBER), "list", faces),)),
+        )
 
     def _run(self, verb: str, line: Line) -> None:
         routine, context = self._step(verb, line)
         lines = (evolve(line, run=line.run[1:]),) if len(line.run) > 1 else line.block
         lines = tuple(map(_as_set, lines)) if verb == "given" else lines
         body = context.lower_block(lines, context)
-        named = [each.local for each in body if isinstance(each, ir.Assign) and each.local in context.assignable]
+        named = [
+            each.local for each in body if isinstance(each, ir.Assign) and each.local in context.assignable
+        ]
         for local in dict.fromkeys(named):
             # Each step is a routine of its own, so a name lives on in the state.
             kept = self.program.add_bookkeeping(f"example {local.name}", self.decl, local.type, lasting=True)
@@ -147,7 +166,9 @@ class _ExampleReader:
 
     def _step(self, verb: str, line: Line, result: types.Type | None = None) -> tuple[ir.Routine, Context]:
         name = f"example {len(self.program.examples)} step {len(self.example.steps) + 1}"
-        routine = self.program.add_routine(name, f'example "{self.example.name}"', self.decl.inner(line), (), result)
+        routine = self.program.add_routine(
+            name, f'example "{self.example.name}"', self.decl.inner(line), (), result
+        )
         routine.actor = None
         self.example.steps.append(Step(verb, line.span, routine))
         return routine, context_for(routine, self.decl, self.scope).sealed()
@@ -158,7 +179,9 @@ def _as_set(line: Line) -> Line:
     at = find(line.run, "=")
     if at < 1 or line.opens or any(item.key in ("where", "let", "set", "if") for item in line.run[:at]):
         return line
-    word = [Item("word", key, key, span) for key, span in (("set", line.run[0].span), ("to", line.run[at].span))]
+    word = [
+        Item("word", key, key, span) for key, span in (("set", line.run[0].span), ("to", line.run[at].span))
+    ]
     value = line.run[at + 1 :]
     grouped = (Item("(", "", "", span_of(value), value),) if len(value) > 1 else value
     return evolve(line, run=(word[0], *line.run[:at], word[1], *grouped))
@@ -187,14 +210,23 @@ def _operands(reading: Reading) -> list[Reading]:
     """The values that a failed condition compared, leaving out those that are plain to see."""
     if reading.phrase is None and reading.run[0].sort != "(":
         return [reading]
-    parts = [each for part in reading.parts for each in (_operands(part) if part.value.type == types.TRUTH else [part])]
-    varying = [part for part in parts if any(isinstance(node, ir.Read | ir.Apply | ir.Local) for node in nodes([part.value]))]
-    varying = varying or [part for part in parts if part.phrase is not None and part.value.type.tag != "either"]
+    parts = [
+        each
+        for part in reading.parts
+        for each in (_operands(part) if part.value.type == types.TRUTH else [part])
+    ]
+    varying = [
+        part
+        for part in parts
+        if any(isinstance(node, ir.Read | ir.Apply | ir.Local) for node in nodes([part.value]))
+    ]
+    varying = varying or [
+        part for part in parts if part.phrase is not None and part.value.type.tag != "either"
+    ]
     return [part for part in varying if part.value.type.tag not in ("effect", "either", "map")] or [reading]
 
 
 def _actual(written: str, value: ir.Expr, line: Line) -> ir.Stmt:
-    if value.type.tag == "pile":
-        value = ir.Prim(types.list_of(types.thing(value.type.of)), "contents", (value,))
+    value = contents_shown(value)
     gap = gap_for(value.type).replace("name", "thing")
     return ir.Note(line.span, "actual", ir.Wording(types.TEXT, f"{literal(written)} is {gap}", (value,)))

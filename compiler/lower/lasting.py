@@ -55,26 +55,37 @@ class _Lasting(Clauses):
         hint = "Write it as a rule of its own, with a field that says when it applies."
         raise Mistake("placement", "`as soon as` can't stand under `until`.", header.decl.span, hint)
 
-    def routine(self, what: str, header: Header, actor: ir.Local | None, params: tuple[ir.Local, ...]) -> ir.Routine:
+    def routine(
+        self, what: str, header: Header, actor: ir.Local | None, params: tuple[ir.Local, ...]
+    ) -> ir.Routine:
         self.routines.append(super().routine(what, header, actor, params))
         return self.routines[-1]
 
     def finish(self, stages: dict[str, str], when_due: ir.Body) -> ir.Body:
         event, scope = self.moment.target, self.context.scope
         assert isinstance(event, Event)
-        countdown = self.routine(f"{self.edge} of {event.name}", self.header, self.moment.actor, self.moment.params)
+        countdown = self.routine(
+            f"{self.edge} of {event.name}", self.header, self.moment.actor, self.moment.params
+        )
         countdown.body = self._countdown(when_due)
         event.clauses.append(Clause(stages[self.edge], self.rule, countdown))
         outer = set(locals_in([scope.actor, *scope.names.values()]))
-        captured = [local for local in locals_in(s for each in self.routines for s in each.body) if local in outer]
+        captured = [
+            local for local in locals_in(s for each in self.routines for s in each.body) if local in outer
+        ]
         if any(local.type == types.EFFECT for local in captured):
             raise Mistake("placement", "An action's effect can't be kept for later.", self.span)
-        unpack = [ir.Assign(self.span, each, ir.slot(self.entry, at, each.type)) for at, each in enumerate(captured, 1)]
+        unpack = [
+            ir.Assign(self.span, each, ir.slot(self.entry, at, each.type))
+            for at, each in enumerate(captured, 1)
+        ]
 
         def with_values(node: ir.Stmt) -> ir.Stmt:
             if isinstance(node, ir.ForEach) and node.item is self.entry:
                 used = locals_in(node.body)
-                return ir.ForEach(node.span, node.item, node.source, (*(s for s in unpack if s.local in used), *node.body))
+                return ir.ForEach(
+                    node.span, node.item, node.source, (*(s for s in unpack if s.local in used), *node.body)
+                )
             return node
 
         for routine in self.routines:
@@ -87,7 +98,12 @@ class _Lasting(Clauses):
         is_due = ir.test("==", ir.slot(entry, 0, NUMBER), ir.number(1))
         mark_due = ir.Assign(span, due, ir.Prim(due.type, "join", (due, ir.Prim(due.type, "list", (entry,)))))
         one_less = appended(entries, ir.Prim(RECORD, "counted_down", (entry,)), span)
-        count = ir.If(span, self.moment.test, (ir.If(span, is_due, (mark_due,), (one_less,)),), (appended(entries, entry, span),))
+        count = ir.If(
+            span,
+            self.moment.test,
+            (ir.If(span, is_due, (mark_due,), (one_less,)),),
+            (appended(entries, entry, span),),
+        )
         body = (
             ir.Assign(span, waiting, read(entries)),
             ir.Assign(span, due, ir.blank(due.type)),

@@ -33,7 +33,9 @@ def lower_legends(program: Program) -> None:
         laying = _laying(program, symbol, decl)
         body += ir.when(decl.span, ir.negated(ir.any_of(replaced)), laying) if replaced else laying
     for design, legend in own.items():
-        laying = tuple(statement for symbol, decl in legend.items() for statement in _laying(program, symbol, decl))
+        laying = tuple(
+            statement for symbol, decl in legend.items() for statement in _laying(program, symbol, decl)
+        )
         body += ir.when(design.decl.span, meanings.in_play(design.constant, program), laying)
     program.lay.body = tuple(body)
     _check_symbols(program, shared, own)
@@ -48,7 +50,9 @@ def _entries(program: Program, blocks: list[Decl]) -> Legend:
                 for symbol in _symbols(program, line):
                     if symbol in seen:
                         also = [("It was first explained here.", seen[symbol].span)]
-                        raise Mistake("duplicate", f"The legend explains `{symbol}` twice.", line.span, "", also)
+                        raise Mistake(
+                            "duplicate", f"The legend explains `{symbol}` twice.", line.span, "", also
+                        )
                     seen[symbol] = block.inner(line)
         legend |= seen
     return legend
@@ -83,7 +87,11 @@ def _check_symbols(program: Program, shared: Legend, own: dict[Design, Legend]) 
             known += [(layer_of(program, design, decl), {*shared, *legend}) for decl in design.layers]
     anywhere = {*shared, *(symbol for legend in own.values() for symbol in legend)}
     # A map with an anchor is a range diagram: its symbols are asked for by name, not laid.
-    known += [(drawn, anywhere) for drawn in program.maps if program.names.get(drawn.name) is drawn and ANCHOR not in drawn.cells]
+    known += [
+        (drawn, anywhere)
+        for drawn in program.maps
+        if program.names.get(drawn.name) is drawn and ANCHOR not in drawn.cells
+    ]
     for drawn, symbols in known:
         for symbol, span in drawn.cells.items():
             if symbol not in symbols and symbol != _BLANK:

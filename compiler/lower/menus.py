@@ -16,7 +16,9 @@ from .cursor import Cursor, loop_head
 from .texts import wording_in
 
 
-def ask(span: Span, site: ir.Site, prompt: ir.Wording, chooser: ir.Expr, options: ir.Expr, answer: ir.Local) -> ir.Ask:
+def ask(
+    span: Span, site: ir.Site, prompt: ir.Wording, chooser: ir.Expr, options: ir.Expr, answer: ir.Local
+) -> ir.Ask:
     return ir.Ask(span, evolve(site, prompt=prompt.template), chooser, options, prompt.values, answer)
 
 
@@ -51,13 +53,18 @@ class Menu:
     def add(self, label: ir.Wording, body: ir.Body, span: Span) -> ir.Body:
         used = [local for local in locals_in(body) if local in self._passing]
         values = [*label.values, *(local for local in used if local not in label.values)]
-        unpack = [ir.Assign(span, local, ir.slot(self._answer, values.index(local) + 1, local.type)) for local in used]
+        unpack = [
+            ir.Assign(span, local, ir.slot(self._answer, values.index(local) + 1, local.type))
+            for local in used
+        ]
         self._labels.append(label.template)
         self._carries.append(tuple(value.type.shape for value in values))
         self._bodies.append((*unpack, *body))
         return (ir.Do(span, "offer", (self._options, ir.record(ir.number(len(self._labels) - 1), *values))),)
 
-    def finish(self, collecting: ir.Body, chooser: ir.Expr, prompt: ir.Wording, nothing_offered: ir.Body) -> ir.Body:
+    def finish(
+        self, collecting: ir.Body, chooser: ir.Expr, prompt: ir.Wording, nothing_offered: ir.Body
+    ) -> ir.Body:
         span = self._span
         site = ir.Site("", labels=tuple(self._labels), carries=tuple(self._carries))
         chosen = self._bodies[-1] if self._bodies else ()
@@ -84,13 +91,17 @@ class Menu:
                 source, item = loop_head(line.run, line, context.reading_only())
                 self._passing.add(item)
                 source = ir.Prim(source.type, "options", (source,)) if item.type.element is None else source
-                return (ir.ForEach(line.span, item, source, self.read(line.block, context.with_locals(item))),)
+                return (
+                    ir.ForEach(line.span, item, source, self.read(line.block, context.with_locals(item))),
+                )
             case "let":
                 naming = context.lower_block((line,), context.reading_only())
                 if not naming:
                     raise AlreadyReported
                 self._passing |= assigned_in(naming[-1:]) & context.assignable
-                cursor.context = context.with_locals(*(each.local for each in naming if isinstance(each, ir.Assign)))
+                cursor.context = context.with_locals(
+                    *(each.local for each in naming if isinstance(each, ir.Assign))
+                )
                 return naming
         hint = 'Its lines are `option "Label": ...`, `offer some action`, and `for each`, `if` or `let` around them.'
         raise Mistake("placement", "This can't stand directly under `choose:`.", line.span, hint)
@@ -114,9 +125,13 @@ class Menu:
             elif part[0].key == "as" and line.starts("offer"):
                 label = wording_in(part[1:], context, span)
             else:
-                raise Mistake("option", "After a comma here you can write `if ...` or `unless ...`.", span_of(part))
+                raise Mistake(
+                    "option", "After a comma here you can write `if ...` or `unless ...`.", span_of(part)
+                )
         if line.starts("option"):
-            entry = self.add(wording_in(run[1:], context, span), context.block(line) if line.opens else (), span)
+            entry = self.add(
+                wording_in(run[1:], context, span), context.block(line) if line.opens else (), span
+            )
             return ir.when(span, ir.all_of(tests), entry)
         return ir.when(span, ir.all_of(tests), self._offer(run[1:], label, line, context))
 
@@ -133,6 +148,12 @@ class Menu:
                 self._passing.add(local)
                 arg = local
             args.append(arg)
-        body = (ir.Call(span, call.event.routine, actor, tuple(args)), *(context.block(line) if line.opens else ()))
+        body = (
+            ir.Call(span, call.event.routine, actor, tuple(args)),
+            *(context.block(line) if line.opens else ()),
+        )
         allowed = ir.Apply(types.TRUTH, call.event.allowed, actor, tuple(args))
-        return (*naming, ir.If(span, allowed, self.add(label or label_of(call.event, tuple(args)), body, span)))
+        return (
+            *naming,
+            ir.If(span, allowed, self.add(label or label_of(call.event, tuple(args)), body, span)),
+        )

@@ -20,8 +20,14 @@ class Quota:
     use: ir.Body = ()
 
 
-def quota_in(options: dict[str, Run], context: Context, span: Span, each_of: tuple[ir.Expr, ...] = ()) -> Quota:
-    quotas = [_quota(key, options[key], context.reading_only(), span, each_of) for key in QUOTA_OPTIONS if key in options]
+def quota_in(
+    options: dict[str, Run], context: Context, span: Span, each_of: tuple[ir.Expr, ...] = ()
+) -> Quota:
+    quotas = [
+        _quota(key, options[key], context.reading_only(), span, each_of)
+        for key in QUOTA_OPTIONS
+        if key in options
+    ]
     return Quota(ir.all_of([quota.remains for quota in quotas]), sum((quota.use for quota in quotas), ()))
 
 
@@ -30,7 +36,9 @@ def key_of(values: tuple[ir.Expr, ...]) -> ir.Expr:
 
 
 def appended(field: Field, value: ir.Expr, span: Span) -> ir.Stmt:
-    return ir.Store(span, field, None, ir.Prim(field.type, "join", (read(field), ir.Prim(field.type, "list", (value,)))))
+    return ir.Store(
+        span, field, None, ir.Prim(field.type, "join", (read(field), ir.Prim(field.type, "list", (value,))))
+    )
 
 
 def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[ir.Expr, ...]) -> Quota:
@@ -38,15 +46,21 @@ def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[i
     if option == "at most":
         at = find(run, "times per")
         if at < 1:
-            raise Mistake("option", "I can't read this limit.", span_of(run), "Write `at most 3 times per turn`.")
+            raise Mistake(
+                "option", "I can't read this limit.", span_of(run), "Write `at most 3 times per turn`."
+            )
         times, run = context.value(run[:at], types.NUMBER, span), run[at + 2 :]
     *subjects, period = split(run, "per") or [()]
     event = read_event(period, context.scope, span)
     key = key_of((*each_of, *(context.value(subject, None, span) for subject in subjects)))
     if key.type.tag not in ("thing", "number", "record"):
         raise Mistake("type", "A limit is counted for each thing or number.", span_of(run))
-    used = context.program.add_bookkeeping(f"{context.name} used", context.decl, types.list_of(key.type), lasting=True)
+    used = context.program.add_bookkeeping(
+        f"{context.name} used", context.decl, types.list_of(key.type), lasting=True
+    )
     event.scoped.append(used)
     count = ir.Prim(types.NUMBER, "occurrences", (read(used), key))
-    remains = ir.negated(ir.test("in", key, read(used))) if times == ir.number(1) else ir.test("<", count, times)
+    remains = (
+        ir.negated(ir.test("in", key, read(used))) if times == ir.number(1) else ir.test("<", count, times)
+    )
     return Quota(remains, (appended(used, key, span),))

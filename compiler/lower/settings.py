@@ -32,7 +32,9 @@ def prepare_fields(program: Program) -> None:
         with program.report.attempt():
             if "per" in field.options:
                 field.flags |= {"lasting"}
-                read_event(field.options["per"], scope_of(program, field.decl), field.decl.span).scoped.append(field)
+                read_event(
+                    field.options["per"], scope_of(program, field.decl), field.decl.span
+                ).scoped.append(field)
             if "hidden unless" in field.options:
                 field.flags |= {"hidden"}
                 field.unless = _flag_named(field)
@@ -40,7 +42,9 @@ def prepare_fields(program: Program) -> None:
             params = (ir.Local(types.thing(field.kind), "this"), *field.params)
             result = None if field.type == types.EFFECT else field.type
             name = f"{field.kind.name} {field.name}"
-            field.routine = program.add_routine(name, f"`{field.name}` of each {field.kind.name}", field.decl, params, result)
+            field.routine = program.add_routine(
+                name, f"`{field.name}` of each {field.kind.name}", field.decl, params, result
+            )
 
 
 def _flag_named(field: Field) -> Field:
@@ -76,10 +80,14 @@ class Settings:
         seen: dict[tuple[Any, ...], Span] = {}
         for cells in table.rows:
             with self.program.report.attempt():
-                key = tuple(self._cell(table.decl, cells[each.name.casefold()], each.type) for each in table.keys)
+                key = tuple(
+                    self._cell(table.decl, cells[each.name.casefold()], each.type) for each in table.keys
+                )
                 first = cells[table.keys[0].name.casefold()]
                 if key in seen:
-                    raise Mistake("duplicate", "Another row has the same keys.", first, "", [("It is here.", seen[key])])
+                    raise Mistake(
+                        "duplicate", "Another row has the same keys.", first, "", [("It is here.", seen[key])]
+                    )
                 seen[key] = first
                 for name, value in table.columns.items():
                     assert value.routine.result is not None
@@ -87,7 +95,9 @@ class Settings:
         for name, value in table.columns.items():
             routine = value.routine
             assert routine.result is not None
-            keys = tuple(ir.Prim(p.type, "design", (p,)) if p.type.tag == "thing" else p for p in routine.params)
+            keys = tuple(
+                ir.Prim(p.type, "design", (p,)) if p.type.tag == "thing" else p for p in routine.params
+            )
             found = ir.Prim(routine.result, "lookup", keys, (name, tuple(columns[name].items())))
             routine.body = (ir.Return(routine.span, found),)
 
@@ -144,11 +154,17 @@ class Settings:
         for name, addition in design.additions:
             if name == field.name:
                 if field.type.tag != "list":
-                    raise Mistake("type", f"`{name}` isn't a list, so nothing can be added to it.", addition.span)
-                field.start[design.number] = field.start.get(design.number, field.default) + self._constant(addition, field.type)
+                    raise Mistake(
+                        "type", f"`{name}` isn't a list, so nothing can be added to it.", addition.span
+                    )
+                field.start[design.number] = field.start.get(design.number, field.default) + self._constant(
+                    addition, field.type
+                )
 
     def _misspelt(self, design: Design, field: Field) -> bool:
-        return any(design.kind.field(name) is None and suggestion(name, [field.name]) for name in design.settings)
+        return any(
+            design.kind.field(name) is None and suggestion(name, [field.name]) for name in design.settings
+        )
 
     def _routine(self, design: Design, field: Field, decl: Decl | None, is_own: bool) -> ir.Routine:
         assert field.routine is not None and field.kind is not None
@@ -164,8 +180,12 @@ class Settings:
             routine.fixed_signature = True
             self._routines[key] = routine
             if decl is not None:
-                context = context_for(routine, decl, scope_of(self.program, decl, routine.actor), bool(routine.result))
-                routine.body = lower_result(decl.line, context) if routine.result else context.block(decl.line)
+                context = context_for(
+                    routine, decl, scope_of(self.program, decl, routine.actor), bool(routine.result)
+                )
+                routine.body = (
+                    lower_result(decl.line, context) if routine.result else context.block(decl.line)
+                )
         return self._routines[key]
 
     def _check_names(self, kind: Kind, given: dict[str, Decl]) -> None:
@@ -175,17 +195,28 @@ class Settings:
                 if field is None or field.decl.unit not in decl.unit.sees:
                     if name.split()[0] in self.program.broken_words:
                         raise AlreadyReported
-                    names = ["copies", *(each for one in kind.lineage for each in one.fields if each != "space")]
+                    names = [
+                        "copies",
+                        *(each for one in kind.lineage for each in one.fields if each != "space"),
+                    ]
                     hint = suggestion(name, names) or f"Its fields are: {', '.join(names)}."
                     raise Mistake("unknown", f"{kind.name} has no field `{name}`.", decl.span, hint)
                 if field.primitive or field.type.tag == "pile":
-                    raise Mistake("field", f"`{name}` can't be given here.", decl.span, "Use `put` in a `setup`.")
+                    raise Mistake(
+                        "field", f"`{name}` can't be given here.", decl.span, "Use `put` in a `setup`."
+                    )
 
     def _constant(self, decl: Decl, of: Type) -> Any:
         if decl not in self._constants:
             run = plain_value(value_of(decl.line))
-            if of.tag == "list" and (find(run, ",") > 0 or (of.item and of.item.tag in ("number", "text") and len(run) == 1)):
-                run = run if len(split(run)) == 1 and run[0].sort == "[" else (Item("[", "", "", span_of(run), run),)
+            if of.tag == "list" and (
+                find(run, ",") > 0 or (of.item and of.item.tag in ("number", "text") and len(run) == 1)
+            ):
+                run = (
+                    run
+                    if len(split(run)) == 1 and run[0].sort == "["
+                    else (Item("[", "", "", span_of(run), run),)
+                )
             value = read_value(run, scope_of(self.program, decl), of, decl.span).value
             self._constants[decl] = _evaluated(value, span_of(run))
         return self._constants[decl]

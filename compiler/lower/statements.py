@@ -94,7 +94,9 @@ def _repeat(line: Line, cursor: Cursor) -> ir.Body:
         return (ir.While(line.span, ir.YES, context.looping().block(line)),)
     if run[-1].key != "times":
         raise Mistake("phrase", "I can't tell how often.", line.span, "Write `repeat:` or `repeat 3 times:`.")
-    turns = ir.Prim(types.list_of(NUMBER), "numbers", (ir.number(1), context.value(run[1:-1], NUMBER, line.span)))
+    turns = ir.Prim(
+        types.list_of(NUMBER), "numbers", (ir.number(1), context.value(run[1:-1], NUMBER, line.span))
+    )
     return (ir.ForEach(line.span, ir.Local(NUMBER, "time"), turns, context.looping().block(line)),)
 
 
@@ -106,7 +108,9 @@ def _while(line: Line, cursor: Cursor) -> ir.Body:
 def _let(line: Line, cursor: Cursor) -> ir.Body:
     context, run = cursor.context, line.run
     if len(run) < 3 or run[2].key != "be" or not (run[1].sort == "word" or is_parameter(run[1])):
-        raise Mistake("phrase", "I can't read this `let`.", line.span, "Write `let name be ...`, with a one-word name.")
+        raise Mistake(
+            "phrase", "I can't read this `let`.", line.span, "Write `let name be ...`, with a one-word name."
+        )
     stated = parameter_in(context.program, context.scope.unit, run[1]) if is_parameter(run[1]) else None
     before, value = _value_or_result(run[3:], line, context, stated and stated.type)
     if stated is None and value.type in (types.NOTHING, types.EMPTY_LIST):
@@ -129,7 +133,9 @@ def _give(line: Line, cursor: Cursor) -> ir.Body:
     return (*before, ir.Return(line.span, value))
 
 
-def _value_or_result(run: Run, line: Line, context: Context, wanted: types.Type | None) -> tuple[ir.Body, ir.Expr]:
+def _value_or_result(
+    run: Run, line: Line, context: Context, wanted: types.Type | None
+) -> tuple[ir.Body, ir.Expr]:
     call = read_action_with_result(run, context.scope, line.span)
     if call is None:
         no_block(line)
@@ -137,7 +143,9 @@ def _value_or_result(run: Run, line: Line, context: Context, wanted: types.Type 
     assert call.event.routine.result is not None
     result = ir.Local(call.event.routine.result, "result")
     if wanted is not None and types.common(wanted, result.type) != wanted:
-        raise Mistake("type", f"I expected {wanted.spoken}, but this gives {result.type.spoken}.", span_of(run))
+        raise Mistake(
+            "type", f"I expected {wanted.spoken}, but this gives {result.type.spoken}.", span_of(run)
+        )
     return lower_call(call, line, context, (result,)), result
 
 
@@ -155,7 +163,11 @@ def _end(line: Line, cursor: Cursor) -> ir.Body:
     event = read_event(line.run[1:], context.scope, line.span)
     ending = (ir.Raise(line.span, ir.text(event.key)),)
     # A scenario can end even where an example runs one action on its own.
-    return ending if event.key == "scenario" else ir.when(line.span, ir.test("some", read(event.running)), ending)
+    return (
+        ending
+        if event.key == "scenario"
+        else ir.when(line.span, ir.test("some", read(event.running)), ending)
+    )
 
 
 def _simultaneously(line: Line, cursor: Cursor) -> ir.Body:
@@ -181,7 +193,9 @@ def _carry_out(line: Line, context: Context) -> ir.Body:
     params = effect.field.params if isinstance(effect, ir.Read) else ()
     if len(given) != len(params):
         wanted = f"with {', '.join(param.type.spoken for param in params)}" if params else "with nothing more"
-        raise Mistake("parameter", f"`{text_of(run[:at] if at > 0 else run)}` is carried out {wanted}.", line.span)
+        raise Mistake(
+            "parameter", f"`{text_of(run[:at] if at > 0 else run)}` is carried out {wanted}.", line.span
+        )
     if not isinstance(effect, ir.Read):
         assert context.event is not None
         return (ir.CarryOut(line.span, effect, context.scope.actor, context.event),)
@@ -198,7 +212,9 @@ def lower_result(line: Line, context: Context) -> ir.Body:
         return (ir.Return(lines[0].span, context.value(lines[0].run, context.gives, lines[0].span)),)
     body = context.block(line)
     if not _always_gives(body) and context.program.report.abandoned == abandoned:
-        raise Mistake("missing", "This doesn't always give a result.", line.span, "End it with a `give ...` line.")
+        raise Mistake(
+            "missing", "This doesn't always give a result.", line.span, "End it with a `give ...` line."
+        )
     return body
 
 

@@ -8,7 +8,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, span_of
 
 from .. import ir
-from ..types import TEXT, Type
+from ..types import TEXT, Type, list_of, thing
 from .context import Context
 
 _PIECES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+")
@@ -28,10 +28,18 @@ def wording_in(run: Run, context: Context, at: Span) -> ir.Wording:
             continue
         value = context.reading_only().value(parse_fragment(span.part(*piece.span(1))), None, span)
         if value.type.tag in ("effect", "map"):
-            raise Mistake("type", f"{value.type.spoken.capitalize()} can't be shown.", span.part(*piece.span()))
+            raise Mistake(
+                "type", f"{value.type.spoken.capitalize()} can't be shown.", span.part(*piece.span())
+            )
+        value = contents_shown(value)
         template += gap_for(value.type)
         values.append(value)
     return ir.Wording(TEXT, template, tuple(values))
+
+
+def contents_shown(value: ir.Expr) -> ir.Expr:
+    """A pile stands for what is in it."""
+    return ir.Prim(list_of(thing(value.type.of)), "contents", (value,)) if value.type.tag == "pile" else value
 
 
 def gap_for(of: Type) -> str:

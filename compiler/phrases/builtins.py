@@ -47,7 +47,15 @@ class Builtins:
         self.program = program
         self.phrases: list[Phrase] = []
         self.space = thing(program.kind("Space"))
-        for define in (self._logic, self._numbers, self._lists, self._queries, self._chance, self._board, self._table):
+        for define in (
+            self._logic,
+            self._numbers,
+            self._lists,
+            self._queries,
+            self._chance,
+            self._board,
+            self._table,
+        ):
             define()
         for signature, op in (STATEMENTS | _LIBRARY_STATEMENTS).items():
             self._add(signature, Level.ANY, self._prim(ACTION, op), statement=True)
@@ -59,7 +67,12 @@ class Builtins:
         self._add("no", Level.ATOM, lambda: ir.NO)
         self._add("nothing", Level.ATOM, lambda: ir.NOBODY)
         self.phrases.append(Phrase(("actor",), Level.ATOM, lambda args, scope: scope.actor, "actor"))
-        self._add("if <truth> then <item> else <item>", Level.ANY, lambda *a: ir.Prim(_both(*a[1:]), "if", a), Level.ANY)
+        self._add(
+            "if <truth> then <item> else <item>",
+            Level.ANY,
+            lambda *a: ir.Prim(_both(*a[1:]), "if", a),
+            Level.ANY,
+        )
         self._infix("<truth> or <truth>", Level.OR, self._prim(TRUTH, "or"))
         self._infix("<truth> and <truth>", Level.AND, self._prim(TRUTH, "and"))
         self._add("not <truth>", Level.NOT, ir.negated, Level.NOT)
@@ -69,7 +82,9 @@ class Builtins:
         self._test("<raw> != <raw>", lambda left, right: ir.negated(m.equal(left, right, program)))
         for article in ("a", "an"):
             self._test(f"<raw> is {article} <raw>", lambda value, sort: m.is_a(value, sort, program))
-        self._test("<Thing> is like <Thing>", lambda one, other: ir.test("==", m.design_of(one), m.design_of(other)))
+        self._test(
+            "<Thing> is like <Thing>", lambda one, other: ir.test("==", m.design_of(one), m.design_of(other))
+        )
 
     def _numbers(self) -> None:
         for sign in ("<", "<=", ">", ">="):
@@ -87,19 +102,26 @@ class Builtins:
         program = self.program
         self._test("<raw> is in <raw>", lambda value, within: m.is_in(value, within, program))
         self._test("<raw> contains <raw>", lambda within, value: m.is_in(value, within, program))
-        self._test("<items> contains all of <items>", lambda have, need: _is_empty(m.without(need, have, program)))
+        self._test(
+            "<items> contains all of <items>", lambda have, need: _is_empty(m.without(need, have, program))
+        )
         self._test("<items> is empty", _is_empty)
         self._test("any <items>", self._prim(TRUTH, "some"))
         self._test("no <items>", _is_empty)
         self._infix("<raw> and <raw>", Level.LIST, lambda left, right: m.joined(left, right, program))
-        self._infix("<items> without <raw>", Level.LIST, lambda items, unwanted: m.without(items, unwanted, program))
+        self._infix(
+            "<items> without <raw>", Level.LIST, lambda items, unwanted: m.without(items, unwanted, program)
+        )
         self._infix("<raw> among <raw>", Level.LIST, lambda wanted, items: m.among(wanted, items, program))
         self._add("every <items>", Level.PHRASE, lambda items: items, Level.ATOM)
         self._value("number of <items>", self._prim(NUMBER, "count"))
         for word, op in (("first", "first"), ("top", "first"), ("last", "last"), ("bottom", "last")):
             self._value(f"{word} of <items>", lambda items, op=op: m.end_of(items, op))
         for word in ("first", "top"):
-            self._value(f"{word} <number> of <items>", lambda count, items: ir.Prim(items.type, "take", (items, count)))
+            self._value(
+                f"{word} <number> of <items>",
+                lambda count, items: ir.Prim(items.type, "take", (items, count)),
+            )
         self._value("item <number> of <items>", m.item_at)
         self._value("position of <item> in <items>", self._prim(NUMBER, "position"))
         self._value("different <items>", lambda items: ir.Prim(items.type, "unique", (items,)))
@@ -117,17 +139,35 @@ class Builtins:
 
     def _chance(self) -> None:
         self._value("a random number from <number> to <number>", self._prim(NUMBER, "random_number"))
-        self._value("a random <items>", lambda items: ir.Prim(m.item_type(m.drawn_from(items)), "random_item", (items,)))
-        self._value("<number> rolls of <items>", lambda n, faces: ir.Prim(faces.type, "roll", (n, m.drawn_from(faces))))
+        self._value(
+            "a random <items>",
+            lambda items: ir.Prim(m.item_type(m.drawn_from(items)), "random_item", (items,)),
+        )
+        self._value(
+            "<number> rolls of <items>",
+            lambda n, faces: ir.Prim(faces.type, "roll", (n, m.drawn_from(faces))),
+        )
         self._value("shuffled <items>", lambda items: ir.Prim(items.type, "shuffled", (m.drawn_from(items),)))
 
     def _board(self) -> None:
         spaces, maybe = list_of(self.space), self.space.or_nothing()
-        self._value("distance from <Thing> to <Thing>", lambda *ends: ir.Prim(NUMBER, "distance", self._spaces(*ends)))
-        self._value("neighbours of <Thing>", lambda centre: ir.Prim(spaces, "neighbours", self._spaces(centre)))
-        self._value("side neighbours of <Thing>", lambda centre: ir.Prim(spaces, "sides", self._spaces(centre)))
-        self._value("space <Direction> of <Thing>", lambda way, start: ir.Prim(maybe, "next", (*self._spaces(start), way)))
-        self._value("ray from <Thing> going <Direction>", lambda at, way: ir.Prim(spaces, "ray", (*self._spaces(at), way)))
+        self._value(
+            "distance from <Thing> to <Thing>", lambda *ends: ir.Prim(NUMBER, "distance", self._spaces(*ends))
+        )
+        self._value(
+            "neighbours of <Thing>", lambda centre: ir.Prim(spaces, "neighbours", self._spaces(centre))
+        )
+        self._value(
+            "side neighbours of <Thing>", lambda centre: ir.Prim(spaces, "sides", self._spaces(centre))
+        )
+        self._value(
+            "space <Direction> of <Thing>",
+            lambda way, start: ir.Prim(maybe, "next", (*self._spaces(start), way)),
+        )
+        self._value(
+            "ray from <Thing> going <Direction>",
+            lambda at, way: ir.Prim(spaces, "ray", (*self._spaces(at), way)),
+        )
         self._value("space at column <number> row <number>", self._prim(maybe, "space_at"))
         self._value("spaces marked <text> on <map> at <Space> turned <number>", self._prim(spaces, "marked"))
         self._infix("<raw> at <Space>", Level.LIST, self._at)
@@ -142,7 +182,9 @@ class Builtins:
         self._add("game", Level.ATOM, lambda: program.kind("Game").designs[0].constant)
 
     def _spaces(self, *things: ir.Expr) -> tuple[ir.Expr, ...]:
-        return tuple(each if each.type == self.space else ir.Prim(self.space, "location", (each,)) for each in things)
+        return tuple(
+            each if each.type == self.space else ir.Prim(self.space, "location", (each,)) for each in things
+        )
 
     def _at(self, wanted: ir.Expr, space: ir.Expr) -> ir.Expr:
         there = ir.Prim(list_of(thing(self.program.kind("Thing"))), "contents", (space,))
@@ -152,7 +194,9 @@ class Builtins:
         item = ir.Local(m.item_type(things), "it")
         if item.type.tag != "thing":
             raise Misfit("Only things can be spare.")
-        return m.end_of(ir.Query(things.type, "where", item, things, ir.negated(ir.test("in_play", item))), "first")
+        return m.end_of(
+            ir.Query(things.type, "where", item, things, ir.negated(ir.test("in_play", item))), "first"
+        )
 
     def _repeated(self, count: ir.Expr, value: ir.Expr) -> ir.Expr:
         if value.type.tag not in ("thing", "list"):
@@ -169,7 +213,9 @@ class Builtins:
     def _test(self, signature: str, meaning: Meaning) -> None:
         self._add(signature, Level.TEST, meaning)
         if " is " in signature:
-            self._add(signature.replace(" is ", " is not "), Level.TEST, lambda *args: ir.negated(meaning(*args)))
+            self._add(
+                signature.replace(" is ", " is not "), Level.TEST, lambda *args: ir.negated(meaning(*args))
+            )
 
     def _infix(self, signature: str, level: Level, meaning: Meaning) -> None:
         self._add(signature, level, meaning, Level(level + 1), level)
@@ -204,7 +250,9 @@ class Builtins:
             if edge is not None and isinstance(parts[at], Slot):
                 parts[at] = evolve(parts[at], level=edge)
         written = " ".join(part if isinstance(part, str) else _gap(part) for part in parts)
-        self.phrases.append(Phrase(tuple(parts), level, lambda args, scope: meaning(*args), written, statement))
+        self.phrases.append(
+            Phrase(tuple(parts), level, lambda args, scope: meaning(*args), written, statement)
+        )
 
     def _part(self, piece: str) -> str | Slot:
         if not (piece.startswith("<") and piece.endswith(">")):

@@ -93,7 +93,11 @@ class Chart:
                 fit = coerce(reading.value, slot.type, self.program, written)
             if fit is not None:
                 cost = reading.cost + fit[1]
-                found.append(Reading(fit[0], reading.level, reading.run, cost, reading.parts, reading.depth, reading.phrase))
+                found.append(
+                    Reading(
+                        fit[0], reading.level, reading.run, cost, reading.parts, reading.depth, reading.phrase
+                    )
+                )
         return found
 
     def _values(self, start: int, end: int, scope: Scope) -> Iterator[Reading]:
@@ -163,7 +167,9 @@ class Chart:
                 self.misfits.setdefault((at, at + 1), []).append((None, str(misfit)))
                 return
             depth = max((each.depth for each in items), default=0)
-            yield Reading(value, Level.ATOM, self.run[at : at + 1], sum(each.cost for each in items), items, depth)
+            yield Reading(
+                value, Level.ATOM, self.run[at : at + 1], sum(each.cost for each in items), items, depth
+            )
 
     def last_dot(self, start: int, end: int) -> int:
         """Where `.some field` starts, if the stretch ends with one; else 0."""
@@ -185,7 +191,9 @@ class Chart:
                 assert field.kind is not None
                 wanted = types.thing(field.kind)
                 many = owner.value.type.element is not None
-                fit = coerce(owner.value, types.list_of(wanted) if many else wanted, self.program, text_of(owner.run))
+                fit = coerce(
+                    owner.value, types.list_of(wanted) if many else wanted, self.program, text_of(owner.run)
+                )
                 if fit is None or (many and field.type == types.EFFECT):
                     continue
                 item = ir.Local(meanings.item_type(fit[0]), "it") if many else None
@@ -212,7 +220,9 @@ class Chart:
                     except Misfit as misfit:
                         self.misfits.setdefault((start, end), []).append((phrase, str(misfit)))
                         continue
-                    yield self._deeper(value, phrase.level, self.run[start:end], _checks_added(value), parts, phrase)
+                    yield self._deeper(
+                        value, phrase.level, self.run[start:end], _checks_added(value), parts, phrase
+                    )
 
     def _fillings(
         self, phrase: Phrase, stretches: list[tuple[int, int]], scope: Scope
@@ -261,7 +271,13 @@ class Chart:
         return values
 
     def _deeper(
-        self, value: ir.Expr, level: Level, run: Run, cost: int, parts: tuple[Reading, ...], phrase: Phrase | None
+        self,
+        value: ir.Expr,
+        level: Level,
+        run: Run,
+        cost: int,
+        parts: tuple[Reading, ...],
+        phrase: Phrase | None,
     ) -> Reading:
         depth = 1 + max((part.depth for part in parts), default=0)
         if depth > limits.EXPRESSION_DEPTH:
@@ -273,7 +289,9 @@ class Chart:
         self._attempts += 1
         if self._attempts > _MOST_ATTEMPTS:
             message = "This line can be divided up in too many ways."
-            raise Mistake("limit", message, span_of(self.run), "Add brackets, or name a part of it with `let`.")
+            raise Mistake(
+                "limit", message, span_of(self.run), "Add brackets, or name a part of it with `let`."
+            )
 
 
 def best(readings: list[Reading]) -> list[Reading]:
@@ -298,7 +316,9 @@ def _cheapest(readings: Iterator[Reading]) -> list[Reading]:
     groups: dict[tuple[Type, Level], list[Reading]] = {}
     for reading in readings:
         groups.setdefault((reading.value.type, reading.level), []).append(reading)
-    return [reading for group in groups.values() for reading in (best(group)[:2] if len(group) > 1 else group)]
+    return [
+        reading for group in groups.values() for reading in (best(group)[:2] if len(group) > 1 else group)
+    ]
 
 
 def _checks_added(value: ir.Expr) -> int:

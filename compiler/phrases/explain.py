@@ -49,7 +49,9 @@ def _differing(one: Reading, other: Reading) -> list[tuple[Phrase | None, Phrase
 
 
 def no_reading(chart: Chart, scope: Scope, wanted: Type | None, is_statement: bool = False) -> Exception:
-    return unknown_word(chart.run, scope) or _Explainer(chart).stretch(0, len(chart.run), scope, wanted, is_statement)
+    return unknown_word(chart.run, scope) or _Explainer(chart).stretch(
+        0, len(chart.run), scope, wanted, is_statement
+    )
 
 
 def unknown_word(run: Run, scope: Scope, also_known: frozenset[str] = frozenset()) -> Exception | None:
@@ -57,7 +59,11 @@ def unknown_word(run: Run, scope: Scope, also_known: frozenset[str] = frozenset(
     items = list(flatten(run))
     if any(item.text in scope.spoiled for item in items):
         return AlreadyReported()
-    field_words = {word for field in program.fields for word in field.name.split()} | {"space", "row", "column"}
+    field_words = {word for field in program.fields for word in field.name.split()} | {
+        "space",
+        "row",
+        "column",
+    }
     named = {item.key for item, after in zip(items, items[1:], strict=False) if after.key in ("in", ":")}
     typed = {each.key for item in items if is_parameter(item) for each in item.items}
     known = vocabulary.words | field_words | named | typed | also_known | _GRAMMAR_WORDS
@@ -76,14 +82,18 @@ def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -
     if item.key in program.broken_words:
         return AlreadyReported()
     if after_dot:
-        return Mistake("unknown", f"Nothing has a field `{item.text}`.", item.span, suggestion(item.text, field_words))
+        return Mistake(
+            "unknown", f"Nothing has a field `{item.text}`.", item.span, suggestion(item.text, field_words)
+        )
     if item.text in program.names:
         return unknown_name(program, scope.unit, item, "thing")
     elsewhere = next((each for each in program.phrases if item.key in each.words and not each.internal), None)
     if elsewhere is not None and elsewhere.decl is not None:
         return needs_unit(item.span, elsewhere.written, elsewhere.decl.unit)
     names = [name for name, each in program.names.items() if each.decl.unit in scope.unit.sees]
-    hint = suggestion(item.text, [*vocabulary_of(program, scope.unit).words, *STATEMENT_WORDS, *names, *scope.names])
+    hint = suggestion(
+        item.text, [*vocabulary_of(program, scope.unit).words, *STATEMENT_WORDS, *names, *scope.names]
+    )
     if not hint and item.key[-1].isdigit() and program.board[0]:
         hint = f"If this is a space: the board is {program.board[0]} columns by {program.board[1]} rows."
     return Mistake("unknown", f"I don't know the word `{item.text}`.", item.span, hint)
@@ -93,7 +103,9 @@ class _Explainer:
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
 
-    def stretch(self, start: int, end: int, scope: Scope, wanted: Type | None, is_statement: bool = False) -> Exception:
+    def stretch(
+        self, start: int, end: int, scope: Scope, wanted: Type | None, is_statement: bool = False
+    ) -> Exception:
         chart = self.chart
         run = chart.run[start:end]
         readings = [] if is_statement else best(chart.values(start, end, scope))
@@ -116,17 +128,25 @@ class _Explainer:
     def _misfit(self, start: int, end: int, scope: Scope) -> Exception:
         run = self.chart.run[start:end]
         for item in run:
-            if item.sort == "text" and suggestion(item.text, scope.program.names) and item.text not in scope.program.names:
+            if (
+                item.sort == "text"
+                and suggestion(item.text, scope.program.names)
+                and item.text not in scope.program.names
+            ):
                 return unknown_name(scope.program, scope.unit, item, "thing")
         reasons = self.chart.misfits[start, end]
-        return Mistake("type", max(reasons, key=lambda each: len(each[0].words) if each[0] else 0)[1], span_of(run))
+        return Mistake(
+            "type", max(reasons, key=lambda each: len(each[0].words) if each[0] else 0)[1], span_of(run)
+        )
 
     def _wrong_type(self, reading: Reading, wanted: Type, scope: Scope) -> Exception:
         run, have = reading.run, reading.value.type
         if have.tag == "text" and run[0].sort == "text" and wanted.tag in ("thing", "list", "items", "map"):
             return unknown_name(scope.program, scope.unit, run[0], "map" if wanted.tag == "map" else "thing")
         need = "a list" if wanted == ITEMS else wanted.spoken
-        return Mistake("type", f"I expected {need} here, but `{text_of(run)}` is {have.spoken}.", span_of(run))
+        return Mistake(
+            "type", f"I expected {need} here, but `{text_of(run)}` is {have.spoken}.", span_of(run)
+        )
 
     def _near_miss(self, start: int, end: int, scope: Scope, is_statement: bool) -> Exception | None:
         """Finds the phrase whose words fit and whose gaps fail least, and looks into the gap that fails."""
@@ -135,11 +155,19 @@ class _Explainer:
         for phrase in chart.phrases:
             if phrase.is_statement != is_statement:
                 continue
-            for stretches, _ in zip(splits(phrase.parts, chart.keys, start, end), range(_MOST_SPLITS), strict=False):
+            for stretches, _ in zip(
+                splits(phrase.parts, chart.keys, start, end), range(_MOST_SPLITS), strict=False
+            ):
                 failed = self._failing_gaps(phrase, stretches, scope)
                 if failed:
                     unread = sum(not chart.values(*stretch, inner) for _, stretch, inner in failed)
-                    score = (len(failed), phrase.level, -len(phrase.words), unread, failed[0][1][1] - failed[0][1][0])
+                    score = (
+                        len(failed),
+                        phrase.level,
+                        -len(phrase.words),
+                        unread,
+                        failed[0][1][1] - failed[0][1][0],
+                    )
                     if closest is None or score < closest[0]:
                         closest = (score, phrase, *failed[0])
         if closest is None:
@@ -157,7 +185,9 @@ class _Explainer:
         self, phrase: Phrase, stretches: list[tuple[int, int]], scope: Scope
     ) -> list[tuple[Slot, tuple[int, int], Scope]]:
         gaps = list(zip(phrase.slots, stretches, strict=True))
-        fits = {stretch: self.chart.fits(slot, *stretch, scope) for slot, stretch in gaps if slot.role == "value"}
+        fits = {
+            stretch: self.chart.fits(slot, *stretch, scope) for slot, stretch in gaps if slot.role == "value"
+        }
         failed = [(slot, stretch, scope) for slot, stretch in gaps if stretch in fits and not fits[stretch]]
         for slot, stretch in gaps:
             if slot.role == "body" and not failed:
@@ -180,7 +210,10 @@ class _Explainer:
             return AlreadyReported()
         if of.tag != "thing":
             return Mistake("type", f"`{text_of(owners[0].run)}` is {of.spoken}, which has no fields.", span)
-        if any(fields_called(" ".join(chart.keys[dot + 1 : stop]), of.of, scope.unit) for stop in range(dot + 2, end)):
+        if any(
+            fields_called(" ".join(chart.keys[dot + 1 : stop]), of.of, scope.unit)
+            for stop in range(dot + 2, end)
+        ):
             return None
         names = [each for kind in of.of.lineage for each in kind.fields]
         hint = suggestion(name, names) or f"Its fields are: {', '.join(names)}."
@@ -192,13 +225,25 @@ class _Explainer:
             return AlreadyReported()
         if is_statement and self.chart.values(start, end, scope):
             hint = "To change something, write `set ... to ...`."
-            return Mistake("phrase", "This is a value, but a line here must do something.", span_of(run), hint)
+            return Mistake(
+                "phrase", "This is a value, but a line here must do something.", span_of(run), hint
+            )
         if not is_statement and self.chart.statements(start, end, scope):
             hint = "Put it on a line of its own, or ask `can ...`."
             return Mistake("phrase", "This does something, but a value is needed here.", span_of(run), hint)
         said = " ".join(item.key for item in run if item.sort == "word")
-        phrases = [each for each in vocabulary_of(scope.program, scope.unit).phrases if each.is_statement == is_statement]
-        spelled = {" ".join(part for part in each.parts if isinstance(part, str)): each.written for each in phrases}
+        phrases = [
+            each
+            for each in vocabulary_of(scope.program, scope.unit).phrases
+            if each.is_statement == is_statement
+        ]
+        spelled = {
+            " ".join(part for part in each.parts if isinstance(part, str)): each.written for each in phrases
+        }
         close = difflib.get_close_matches(said, spelled, n=3, cutoff=0.55)
-        hint = "\n".join(["The closest phrases are:", *(f"  {spelled[each]}" for each in close)]) if close else ""
+        hint = (
+            "\n".join(["The closest phrases are:", *(f"  {spelled[each]}" for each in close)])
+            if close
+            else ""
+        )
         return Mistake("phrase", f"No phrase reads `{text_of(run)}`.", span_of(run), hint)

@@ -120,7 +120,9 @@ def list_from(values: list[ir.Expr], program: Program) -> ir.Expr:
         return ir.Const(types.EMPTY_LIST, ())
     if item is None or item.tag in ("effect", "either", "nothing"):
         raise Misfit("The items of a list must be of one type: all numbers, or all things.")
-    return ir.Prim(types.list_of(item.present()), "list", tuple(fitted(v, item.present(), program) for v in values))
+    return ir.Prim(
+        types.list_of(item.present()), "list", tuple(fitted(v, item.present(), program) for v in values)
+    )
 
 
 def either(left: ir.Expr, right: ir.Expr) -> ir.Expr:

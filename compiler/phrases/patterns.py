@@ -53,11 +53,15 @@ def patterns_in(chart: Chart, start: int, end: int, scope: Scope, of_events: boo
         actor = scope.program.new_actor()
         by = gap_matches(chart, stop + 1, end, actor, scope) if stop < end else [Match()]
         for target, params, gaps, written in _targets(chart, start, stop, scope, of_events) if by else ():
-            options = [gap_matches(chart, *gap, param, scope) for gap, param in zip(gaps, params, strict=False)]
+            options = [
+                gap_matches(chart, *gap, param, scope) for gap, param in zip(gaps, params, strict=False)
+            ]
             for matches in product(*options, by):
                 names = {name: value for match in matches for name, value in match.names.items()}
                 test = ir.all_of([match.test for match in matches])
-                found.append(Pattern(target, actor, params, test, names, sum(m.cost for m in matches), written))
+                found.append(
+                    Pattern(target, actor, params, test, names, sum(m.cost for m in matches), written)
+                )
     lowest = min((pattern.cost for pattern in found), default=0)
     return [pattern for pattern in found if pattern.cost == lowest]
 
@@ -71,7 +75,9 @@ def during(chart: Chart, start: int, end: int, scope: Scope) -> Iterator[tuple[i
             continue
         use = ir.Local(types.RECORD, "use")
         subjects = (pattern.actor, *pattern.params)
-        test = substitute(pattern.test, {each: ir.slot(use, at, each.type) for at, each in enumerate(subjects)})
+        test = substitute(
+            pattern.test, {each: ir.slot(use, at, each.type) for at, each in enumerate(subjects)}
+        )
         yield ir.Query(types.TRUTH, "any", use, running, test), pattern.cost
 
 
@@ -83,7 +89,12 @@ def gap_matches(chart: Chart, start: int, end: int, subject: ir.Local, scope: Sc
             return []
         if types.common(wanted.type, subject.type) == wanted.type or wanted.type.tag != "thing":
             return [Match(names={wanted.name: subject})]
-        return [Match(ir.test("is_a", subject, detail=wanted.type.of), {wanted.name: ir.retyped(subject, wanted.type)})]
+        return [
+            Match(
+                ir.test("is_a", subject, detail=wanted.type.of),
+                {wanted.name: ir.retyped(subject, wanted.type)},
+            )
+        ]
     own_name = run[0].text == subject.name != "actor" and subject.name not in scope.names
     if len(run) == 1 and (own_name or run[0].key in _WILDCARDS):
         return [Match()]
@@ -109,7 +120,12 @@ def _targets(
         if target is not None and isinstance(target, Event) == of_events:
             for gaps in splits(phrase.parts, chart.keys, start, end):
                 spelled_out.add(target)
-                yield target, tuple(ir.Local(slot.type, slot.name) for slot in phrase.slots), gaps, phrase.written
+                yield (
+                    target,
+                    tuple(ir.Local(slot.type, slot.name) for slot in phrase.slots),
+                    gaps,
+                    phrase.written,
+                )
     if of_events:
         name = " ".join(chart.keys[start:end])
         for event in events_called(name, scope):
@@ -120,11 +136,20 @@ def _targets(
         name = " ".join(chart.keys[dot + 1 : end])
         for field in scope.program.fields:
             if field.name == name and field.kind and field.decl.unit in scope.unit.sees:
-                yield field, (ir.Local(types.thing(field.kind), "holder"),), [(start, dot)], text_of(chart.run[start:end])
+                yield (
+                    field,
+                    (ir.Local(types.thing(field.kind), "holder"),),
+                    [(start, dot)],
+                    text_of(chart.run[start:end]),
+                )
 
 
 def events_called(name: str, scope: Scope) -> list[Event]:
     def is_seen(event: Event) -> bool:
-        return event.decl.unit is scope.unit if "internal" in event.options else event.decl.unit in scope.unit.sees
+        return (
+            event.decl.unit is scope.unit
+            if "internal" in event.options
+            else event.decl.unit in scope.unit.sees
+        )
 
     return [event for event in scope.program.events if event.name == name and is_seen(event)]

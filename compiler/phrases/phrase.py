@@ -73,7 +73,9 @@ class Phrase:
         return self.decl.unit is unit if self.internal else self.decl.unit in unit.sees
 
 
-def splits(parts: tuple[str | Slot, ...], keys: list[str], start: int, end: int) -> Iterator[list[tuple[int, int]]]:
+def splits(
+    parts: tuple[str | Slot, ...], keys: list[str], start: int, end: int
+) -> Iterator[list[tuple[int, int]]]:
     """Every way to lay the parts over keys[start:end], as the stretch that each gap takes."""
     if not parts:
         if start == end:
@@ -107,14 +109,18 @@ class Vocabulary:
 
     def within(self, keys: list[str]) -> list[Phrase]:
         present = dict.fromkeys(keys)
-        return [phrase for key in present for phrase in self._filed.get(key, ()) if phrase.words <= present.keys()]
+        return [
+            phrase for key in present for phrase in self._filed.get(key, ()) if phrase.words <= present.keys()
+        ]
 
 
 def with_precedence(parts: tuple[str | Slot, ...], level: Level) -> tuple[str | Slot, ...]:
     """Gaps between words take anything; a gap at either end must bind tighter than its phrase."""
     placed = list(parts)
     for at, part in enumerate(parts):
-        enclosed = 0 < at < len(parts) - 1 and isinstance(parts[at - 1], str) and isinstance(parts[at + 1], str)
+        enclosed = (
+            0 < at < len(parts) - 1 and isinstance(parts[at - 1], str) and isinstance(parts[at + 1], str)
+        )
         if isinstance(part, Slot) and not enclosed:
             takes_list = part.type.tag in ("list", "items") and at == len(parts) - 1
             tight = Level.ATOM if at == 0 else Level.PHRASE
@@ -145,7 +151,16 @@ def value_phrases(
     if level == Level.TEST and "is" in parts and "not" not in parts:
         at = parts.index("is") + 1
         denial = (*parts[:at], "not", *parts[at:])
-        yield Phrase(denial, level, lambda *given: ir.negated(build(*given)), written, False, value.decl, None, internal)
+        yield Phrase(
+            denial,
+            level,
+            lambda *given: ir.negated(build(*given)),
+            written,
+            False,
+            value.decl,
+            None,
+            internal,
+        )
 
 
 def field_phrase(field: Field) -> Phrase:

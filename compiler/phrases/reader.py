@@ -16,7 +16,11 @@ from .scope import Scope
 
 def read_value(run: Run, scope: Scope, wanted: Type | None, at: Span) -> Reading:
     chart = _chart(run, scope, at)
-    readings = [each for each in chart.fits(Slot(wanted or RAW), 0, len(run), scope) if each.value.type.tag != "either"]
+    readings = [
+        each
+        for each in chart.fits(Slot(wanted or RAW), 0, len(run), scope)
+        if each.value.type.tag != "either"
+    ]
     if not readings:
         raise no_reading(chart, scope, wanted)
     return _only(run, readings)
@@ -53,14 +57,18 @@ def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
         return found[0]
     if found:
         also = [(f"It may be {each.written}.", each.target.decl.span) for each in found[:2]]
-        raise Mistake("ambiguous", "This can be read in two ways.", span_of(run), "Write out more of the phrase.", also)
+        raise Mistake(
+            "ambiguous", "This can be read in two ways.", span_of(run), "Write out more of the phrase.", also
+        )
     program = scope.program
     names = {slot.name.casefold() for phrase in chart.phrases for slot in phrase.slots}
     names |= {word for event in program.events for word in event.name.split()}
     unknown = unknown_word(run, scope, frozenset(names))
     if unknown or any(item.key in program.broken_words for item in run):
         raise unknown or AlreadyReported()
-    close = [each.written for each in chart.phrases if each.target and isinstance(each.target, Event) == of_events]
+    close = [
+        each.written for each in chart.phrases if each.target and isinstance(each.target, Event) == of_events
+    ]
     hint = "".join(f"There is `{written}`.\n" for written in list(dict.fromkeys(close))[:3])
     hint += "In each gap write the part's own name, a value, `a Kind`, or `(name: Kind)`."
     what = "action or phase" if of_events else "value or field"

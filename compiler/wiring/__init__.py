@@ -11,7 +11,7 @@ from .order import rank_rules
 from .values import FieldReads, wire_value
 
 # The core library's actions that the runtime and the example runner start from.
-_ENTRIES = {"start": "start", "example_setup": "set up", "example_play": "example play"}
+_ENTRIES = {"start": "open", "example_setup": "set up", "example_play": "example play"}
 
 
 def wire(program: Program) -> None:
@@ -29,7 +29,9 @@ def wire(program: Program) -> None:
         routine.body = rewrite_all(routine.body, resolve)
     for watcher in program.watchers:
         (watcher.watched,) = rewrite_all((watcher.watched,), resolve)
-    wire_checkpoints(program, sorted(program.watchers, key=lambda watcher: (watcher.priority, ranks[watcher.rule])))
+    wire_checkpoints(
+        program, sorted(program.watchers, key=lambda watcher: (watcher.priority, ranks[watcher.rule]))
+    )
 
 
 def _check_overrides(program: Program) -> None:
@@ -39,13 +41,24 @@ def _check_overrides(program: Program) -> None:
             rule = clause.despite
             if rule is not None and rule not in forbidding and rule.decl.unit is rule.home and rule.lines:
                 message = f'The rule "{rule.name}" doesn\'t forbid this action.'
-                program.report.add(Mistake("clause", message, clause.routine.span, "", [("It is here.", rule.decl.span)]))
+                program.report.add(
+                    Mistake("clause", message, clause.routine.span, "", [("It is here.", rule.decl.span)])
+                )
 
 
 def _wire_events(program: Program) -> None:
-    parts = [(*event.body, *event.requires, *event.costs, *event.cleanup, *filter(None, [event.told])) for event in program.events]
-    found = list(nodes(node for body in (*parts, *(routine.body for routine in program.routines)) for node in body))
-    ended = {node.ending.value for node in found if isinstance(node, ir.Raise) and isinstance(node.ending, ir.Const)}
+    parts = [
+        (*event.body, *event.requires, *event.costs, *event.cleanup, *filter(None, [event.told]))
+        for event in program.events
+    ]
+    found = list(
+        nodes(node for body in (*parts, *(routine.body for routine in program.routines)) for node in body)
+    )
+    ended = {
+        node.ending.value
+        for node in found
+        if isinstance(node, ir.Raise) and isinstance(node.ending, ir.Const)
+    }
     read = {node.field for node in found if isinstance(node, ir.Read)}
     for event in program.events:
         wire_event(program, event, event.key in ended, event.running in read)
@@ -69,5 +82,7 @@ def _reader(program: Program, field: Field) -> ir.Routine:
     """Lets a view show a field as the rules see it."""
     params = (ir.Local(types.thing(field.kind), "holder"),) if field.kind else ()
     routine = program.add_routine(f"shown {field.name}", f"`{field.name}`", field.decl, params, field.type)
-    routine.body = (ir.Return(routine.span, ir.Read(field.type, field, params[0] if params else None, routine.actor)),)
+    routine.body = (
+        ir.Return(routine.span, ir.Read(field.type, field, params[0] if params else None, routine.actor)),
+    )
     return routine

@@ -37,7 +37,9 @@ class _Checkpoints:
             of: Type | None = None
             if isinstance(node, ir.Read):
                 self.fields.add(node.field)
-            elif isinstance(node, ir.Query) and node.op == "where" and node.type.item != node.source.type.item:
+            elif (
+                isinstance(node, ir.Query) and node.op == "where" and node.type.item != node.source.type.item
+            ):
                 # `Hero at space` looks at a space's contents, but only at the Heroes among them.
                 narrowed.add(id(node.source))
                 of = node.type.item
@@ -63,9 +65,16 @@ class _Checkpoints:
 
         def tried(watcher: Watcher) -> ir.Body:
             """An `end` waits until every clause has had its turn, so that a win is never missed."""
-            call = (ir.Call(span, watcher.fire, None, (), (fired,)), ir.If(span, fired, (ir.Assign(span, again, ir.YES),)))
+            call = (
+                ir.Call(span, watcher.fire, None, (), (fired,)),
+                ir.If(span, fired, (ir.Assign(span, again, ir.YES),)),
+            )
             deferred = (ir.Assign(span, pending, ending), ir.Assign(span, again, undecided))
-            ended = ir.If(span, ir.test("!=", ending, ir.text("")), (*deferred, ir.If(span, ir.negated(again), (ir.Break(span),))))
+            ended = ir.If(
+                span,
+                ir.test("!=", ending, ir.text("")),
+                (*deferred, ir.If(span, ir.negated(again), (ir.Break(span),))),
+            )
             return (ir.Catch(span, call, ending), ended)
 
         ordinary = [step for watcher in self.watchers if not watcher.priority for step in tried(watcher)]
@@ -88,7 +97,9 @@ class _Checkpoints:
         outer = ir.Local(TRUTH, "held")
         release: list[ir.Stmt] = [ir.Store(span, self.held, None, outer)]
         if hold.silent:
-            release += [ir.Call(span, watcher.settle, None) for watcher in self.watchers if not watcher.priority]
+            release += [
+                ir.Call(span, watcher.settle, None) for watcher in self.watchers if not watcher.priority
+            ]
         else:
             release.append(ir.Call(span, self.checkpoint, None))
         take = (ir.Assign(span, outer, read(self.held)), ir.Store(span, self.held, None, ir.YES))

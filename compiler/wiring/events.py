@@ -37,7 +37,7 @@ class _EventWiring:
             *event.costs,
             *self._calls("when"),
             *self._replacements(),
-            self._note(),
+            *(() if "internal" in event.options else (self._note(),)),
             *self._scoped(),
             *((self.leave,) if self.result else ()),
         )
@@ -45,7 +45,9 @@ class _EventWiring:
     def _refusals(self) -> list[ir.Stmt]:
         refused = [ir.negated(test) for test in self.event.requires if test != ir.YES]
         for clause in self._clauses("cannot"):
-            excuses = [self._applies(other) for other in self._clauses("allow") if other.despite is clause.rule]
+            excuses = [
+                self._applies(other) for other in self._clauses("allow") if other.despite is clause.rule
+            ]
             refused.append(ir.all_of([self._applies(clause), *map(ir.negated, excuses)]))
         return [ir.If(self.span, test, (ir.Return(self.span, ir.NO),)) for test in refused]
 
@@ -66,11 +68,19 @@ class _EventWiring:
             outer = ir.Local(event.running.type, "outer")
             use = ir.Prim(outer.type, "list", (ir.record(self.actor, *event.spoken_params),))
             push = ir.Store(span, event.running, None, ir.Prim(outer.type, "join", (outer, use)))
-            saves.append(((ir.Assign(span, outer, read(event.running)), push), (ir.Store(span, event.running, None, outer),)))
+            saves.append(
+                (
+                    (ir.Assign(span, outer, read(event.running)), push),
+                    (ir.Store(span, event.running, None, outer),),
+                )
+            )
         opening = (*(step for enter, _ in saves for step in enter), *self._calls("opening"))
         closing = (*self._calls("closing"), *(step for _, leave in saves for step in leave))
         after = self._calls("after")
-        body = (*self._calls("before"), *self._body(stands_alone=not (closing or after or event.cleanup or self.stops)))
+        body = (
+            *self._calls("before"),
+            *self._body(stands_alone=not (closing or after or event.cleanup or self.stops)),
+        )
         if event.cleanup or (self.stops and (after or not closing)):
             body = ir.with_cleanup(span, body, event.cleanup, self.stops)
         body += after
@@ -80,21 +90,27 @@ class _EventWiring:
         """A `per` field starts afresh, and gets its outer value back afterwards."""
         span = self.span
         outer = ir.Local(types.list_of(field.type) if field.kind else field.type, f"outer {field.name}")
-        enter = (ir.Assign(span, outer, ir.Prim(outer.type, "stored", (), field)), ir.Do(span, "reset", (), field))
+        enter = (
+            ir.Assign(span, outer, ir.Prim(outer.type, "stored", (), field)),
+            ir.Do(span, "reset", (), field),
+        )
         return enter, (ir.Do(span, "restore", (outer,), field),)
 
     def _body(self, stands_alone: bool) -> ir.Body:
         event, routine = self.event, self.routine
         if stands_alone or self.result is None or not contains(event.body, ir.Return):
             return event.body
-        inner = self.program.add_routine(f"{routine.name} itself", routine.title, event.decl, routine.params, routine.result)
+        inner = self.program.add_routine(
+            f"{routine.name} itself", routine.title, event.decl, routine.params, routine.result
+        )
         inner.actor = self.actor
         inner.body = (*event.body, ir.Return(self.span, ir.blank(self.result.type)))
         return (ir.Call(self.span, inner, self.actor, routine.params, (self.result,)),)
 
     def _note(self) -> ir.Stmt:
         event = self.event
-        plain = said_by(self.actor, ir.Wording(types.TEXT, event.label, event.spoken_params))
+        plain = ir.Wording(types.TEXT, event.label, event.spoken_params)
+        plain = plain if event.label.startswith("{name}") else said_by(self.actor, plain)
         quiet = "quiet" in event.options or (event.told is None and event.decl.line.starts("phase"))
         return ir.Note(self.span, "event" if quiet else "told", event.told or plain)
 
@@ -106,4 +122,6 @@ class _EventWiring:
 
     def _call(self, clause: Clause, verdict: tuple[ir.Local, ...] = ()) -> ir.Stmt:
         args = (*self.event.spoken_params, *filter(None, [self.result]))[: len(clause.routine.params)]
-        return ir.Call(self.span, clause.routine, self.actor, args, (*verdict, *(args[at] for at in clause.changes)))
+        return ir.Call(
+            self.span, clause.routine, self.actor, args, (*verdict, *(args[at] for at in clause.changes))
+        )

@@ -17,8 +17,12 @@ def rank_rules(program: Program) -> dict[Rule, int]:
                 other = rule_named(program, rule.decl.unit, run, rule.decl.span)
                 first, second = (rule, other) if side == "before" else (other, rule)
                 if first.level > second.level:
-                    message = f"{_LEVELS[first.level].capitalize()} always comes after {_LEVELS[second.level]}."
-                    raise Mistake("order", message, span_of(run), "", [("The other rule is here.", other.decl.span)])
+                    message = (
+                        f"{_LEVELS[first.level].capitalize()} always comes after {_LEVELS[second.level]}."
+                    )
+                    raise Mistake(
+                        "order", message, span_of(run), "", [("The other rule is here.", other.decl.span)]
+                    )
                 earlier[second].append(first)
     ranks: dict[Rule, int] = {}
     for rule in sorted(program.rules, key=lambda rule: rule.level):

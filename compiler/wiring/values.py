@@ -12,10 +12,14 @@ _STAGES = ("set", "add", "multiply", "limit")
 def wire_value(program: Program, value: Value) -> None:
     routine = value.routine
     if value.clauses:
-        base = program.add_routine(f"base {routine.name}", routine.title, value.decl, routine.params, routine.result)
+        base = program.add_routine(
+            f"base {routine.name}", routine.title, value.decl, routine.params, routine.result
+        )
         base.actor, base.body = routine.actor, routine.body
         assert routine.result is not None
-        routine.body = _modified(routine, ir.Apply(routine.result, base, routine.actor, routine.params), value.clauses)
+        routine.body = _modified(
+            routine, ir.Apply(routine.result, base, routine.actor, routine.params), value.clauses
+        )
 
 
 class FieldReads:
@@ -27,7 +31,9 @@ class FieldReads:
         for field in list(program.fields):
             if field.clauses:
                 params = (ir.Local(types.thing(field.kind), "holder"),) if field.kind else ()
-                routine = program.add_routine(f"modified {field.name}", f"`{field.name}`", field.decl, params, field.type)
+                routine = program.add_routine(
+                    f"modified {field.name}", f"`{field.name}`", field.decl, params, field.type
+                )
                 base = ir.Read(field.type, field, params[0] if params else None, routine.actor, raw=True)
                 routine.body = _modified(routine, base, field.clauses)
                 self._modified[field] = routine
@@ -59,4 +65,7 @@ def _modified(routine: ir.Routine, base: ir.Expr, clauses: list[Clause]) -> ir.B
         ir.Apply(base.type, clause.routine, routine.actor, (*routine.params, value))
         for clause in sorted(clauses, key=lambda clause: _STAGES.index(clause.stage))
     ]
-    return (*(ir.Assign(routine.span, value, step) for step in (base, *steps)), ir.Return(routine.span, value))
+    return (
+        *(ir.Assign(routine.span, value, step) for step in (base, *steps)),
+        ir.Return(routine.span, value),
+    )

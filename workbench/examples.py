@@ -1,0 +1,237 @@
+"""Runs a game's examples, and its `always` and `require` checks."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from rulewright.compiler.loading import load_sources
+from rulewright.compiler.sources import Location, read_sources
+from rulewright.runtime import Game, RuleFault, State, limits
+from rulewright.runtime.faults import located
+from rulewright.runtime.schema import Check, Example, Step
+from rulewright.runtime.wording import tell
+
+
+@frozen
+class Result:
+    """For a failure, `line` is the step that failed and `events` what led there."""
+
+    name: str
+    passed: bool
+    file: str
+    line: int
+    expected: str = ""
+    actual: str = ""
+    events: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        if self.passed:
+            return f"{self.name}: passed"
+        events = [f"    {event}" for event in self.events] or ["    (none)"]
+        lines = [f"  expected: {self.expected}", f"  actual:   {self.actual}", "  events:", *events]
+        return "\n".join([f'{self.file}:{self.line}: example "{self.name}" failed', *lines])
+
+
+def load_with_examples(game: Location, packs: tuple[Location, ...] = ()) -> Game:
+    return load_sources(read_sources(game, packs), with_examples=True)
+
+
+def run_examples(game: Game) -> list[Result]:
+    return [run_example(game, example) for example in game.schema.examples]
+
+
+def run_example(game: Game, example: Example) -> Result:
+    run = _Run(game, example)
+    file = game.source_map.paths.get(example.file, example.file)
+    try:
+        run.all_steps()
+    except (_Unmet, RuleFault) as failure:
+        step = run.step or Step("", "the scenario sets up", example.line)
+        return Result(example.name, False, file, step.line, step.source, str(failure), run.events())
+    return Result(example.name, True, file, example.line)
+
+
+def broken_checks(state: State, keyword: str) -> Iterator[tuple[Check, str]]:
+    """The `always` or `require` checks that don't hold now, each with what was found."""
+    for check in state.schema.checks:
+        if check.keyword == keyword and (found := _failure_of(check.routine, state)):
+            yield check, found
+
+
+def set_up(
+    game: Game, scenario: str | None, players: int | None, seed: int, variants: tuple[str, ...] = ()
+) -> State:
+    """A scenario after its setup, with each choice there answered by its first option."""
+    state = game.blank(seed, players, variants, narrate=False)
+    _run_routine(state, "example_setup", game.scenario_number(scenario))
+    _answer_all(state)
+    return state
+
+
+class _Unmet(Exception):
+    """Says what happened in place of what a step expected."""
+
+
+def _run_routine(state: State, routine: str, *arguments: int) -> None:
+    state.decision = None
+    state.resume([(routine, arguments, False)])
+    _keep_open(state)
+
+
+def _choose(state: State, index: int) -> None:
+    state.choose(index)
+    _keep_open(state)
+
+
+def _keep_open(state: State) -> None:
+    """A step that simply runs out has not ended the game."""
+    if not state.verdict:
+        state.outcome = None
+
+
+def _answer_all(state: State) -> None:
+    for _ in range(limits.AUTOMATED_DECISIONS):
+        if state.decision is None:
+            return
+        _choose(state, 0)
+    raise RuleFault(f"This is still unfinished after {limits.AUTOMATED_DECISIONS:,} decisions.")
+
+
+def _failure_of(routine: str, state: State) -> str:
+    """What a condition found, or "" if it holds."""
+    trial = state.copy()
+    trial.log = []
+    holds = _evaluate(trial, routine)
+    return "" if holds else "; ".join(tell(state.schema, note, None) for note in trial.log) or "it is not so"
+
+
+def _evaluate(state: State, routine: str) -> bool:
+    try:
+        return bool(state.schema.routines[routine](state))
+    except (RuleFault, RecursionError) as error:
+        raise located(error, state.source_map, None) from None
+
+
+class _Run:
+    def __init__(self, game: Game, example: Example) -> None:
+        self.game = game
+        self.example = example
+        self.step: Step | None = None
+        self.state = game.blank(example.seed, example.players, example.variants, narrate=True)
+
+    def all_steps(self) -> None:
+        example = self.example
+        if all(step.verb != "start" for step in example.steps):
+            self.state = set_up(self.game, example.scenario, example.players, example.seed, example.variants)
+        self.state.log = []
+        # Forced choices pause too, so that an example may pick them, or look at them, if it likes.
+        self.state.asks_forced_choices = True
+        for step in example.steps:
+            self.step = step
+            self._do(step)
+        self.state = self._settled()
+        if self.state.loaded_dice and self.state.decision is None:
+            self.step = [step for step in example.steps if step.verb == "dice"][-1]
+            raise _Unmet(f"{len(self.state.loaded_dice)} of the dice were never rolled")
+
+    def events(self) -> tuple[str, ...]:
+        return tuple(tell(self.state.schema, note, None) for note in self.state.log or ())
+
+    def _do(self, step: Step) -> None:
+        match step.verb:
+            case "given" | "dice":
+                self._given(step)
+            case "when" | "start" | "play":
+                self._when(step)
+            case "pick":
+                for label in step.labels:
+                    self._pick(label)
+            case "then":
+                settled = self._settled()
+                if found := _failure_of(step.routine, settled):
+                    self.state = settled
+                    raise _Unmet(found)
+            case _:
+                self._check_options(step)
+
+    def _given(self, step: Step) -> None:
+        state = self.state = self.state if step.verb == "dice" else self._settled()
+        waiting = state.frames, state.decision, state.depth
+        _run_routine(state, step.routine)
+        _answer_all(state)
+        state.frames, state.decision, state.depth = waiting
+
+    def _when(self, step: Step) -> None:
+        state = self.state = self._settled()
+        if state.decision is not None:
+            raise _Unmet(f"a choice is still waiting for a `pick`: {_offer(state)}")
+        if state.outcome is not None:
+            raise _Unmet(f"the game is already over ({state.outcome.result})")
+        if step.verb == "start":
+            _run_routine(state, "start", self.game.scenario_number(self.example.scenario))
+        else:
+            _run_routine(state, step.routine or "example_play")
+        self._check_invariants()
+
+    def _pick(self, label: str) -> None:
+        for state in self._next_choices():
+            self.state = state
+            index = _index_of(label, state)
+            if index is not None:
+                state.note("pick", "> {text}", label)
+                _choose(state, index)
+                return self._check_invariants()
+        raise _Unmet(f'"{label}" is not offered: {_offer(self.state)}')
+
+    def _check_options(self, step: Step) -> None:
+        for state in self._next_choices():
+            offered = [_index_of(label, state) is not None for label in step.labels]
+            count = len(state.decision.options) if state.decision else 0
+            if step.verb == "not offered" and any(offered):
+                break
+            if (
+                step.verb != "not offered"
+                and all(offered)
+                and (step.verb == "offered" or count == len(offered))
+            ):
+                return
+        else:
+            if step.verb == "not offered":
+                return
+        self.state = state
+        raise _Unmet(_offer(state))
+
+    def _check_invariants(self) -> None:
+        for check, found in broken_checks(self.state, "always"):
+            raise _Unmet(f'"{check.message}" no longer holds: {found}')
+
+    def _next_choices(self) -> Iterator[State]:
+        """The game now, and after each forced choice up to the next real one."""
+        state = self.state
+        for _ in range(limits.AUTOMATED_DECISIONS):
+            yield state
+            if state.decision is None or len(state.decision.options) > 1 or state.schema.asks_forced_choices:
+                return
+            state = state.copy()
+            _choose(state, 0)
+        raise RuleFault(f"This is still unfinished after {limits.AUTOMATED_DECISIONS:,} decisions.")
+
+    def _settled(self) -> State:
+        *_, last = self._next_choices()
+        return last
+
+
+def _index_of(label: str, state: State) -> int | None:
+    options = list(state.decision.options) if state.decision else []
+    wanted = label.casefold()
+    exact = (
+        at for at, option in enumerate(options) if wanted in (option.label.casefold(), option.key.casefold())
+    )
+    return next(exact, None)
+
+
+def _offer(state: State) -> str:
+    if state.decision is None:
+        return "nothing is being asked"
+    labels = ", ".join(f'"{option}"' for option in state.decision.options)
+    return f'"{state.decision.prompt}" offers {labels}'
