@@ -1,0 +1,36 @@
+"""Fixtures that every test may use."""
+
+import tempfile
+import textwrap
+
+import pytest
+
+from rulewright.compiler import load
+from rulewright.compiler.loading import CACHE_VARIABLE
+from rulewright.workbench.examples import load_with_examples
+
+
+@pytest.fixture(scope="session")
+def compile_rules(tmp_path_factory):
+    """`compile_rules(text)` gives the game that the text describes, and raises what `load` raises.
+
+    `files` maps the names of other files in the game's folder to their text. Indentation that all the
+    lines of a text share is dropped.
+    """
+
+    def compile_text(text, files=None, examples=False):
+        folder = tmp_path_factory.mktemp("game")
+        for name, content in {"game.rules": text, **(files or {})}.items():
+            (folder / name).write_text(textwrap.dedent(content).lstrip("\n"), encoding="utf-8")
+        return load_with_examples(folder) if examples else load(folder)
+
+    return compile_text
+
+
+def pytest_configure(config):
+    # A hook and not a fixture, because some modules compile games while they are being collected.
+    folder = tempfile.TemporaryDirectory(prefix="rulewright-cache-", ignore_cleanup_errors=True)
+    environment = pytest.MonkeyPatch()
+    environment.setenv(CACHE_VARIABLE, folder.name)
+    config.add_cleanup(folder.cleanup)
+    config.add_cleanup(environment.undo)
