@@ -1,0 +1,62 @@
+"""Writes a game's Python module and its source map."""
+
+import json
+import keyword
+import re
+from pathlib import Path
+
+from attrs import frozen
+
+from rulewright.compiler.loading import compile_cached, write_whole
+from rulewright.compiler.sources import Sources
+
+
+@frozen
+class Output:
+    """`status` is "written", "unchanged" or "stale"."""
+
+    path: str
+    status: str
+
+
+def module_name(game_name: str) -> str:
+    """A name that Python can import: `connect-four` becomes `connect_four`."""
+    name = re.sub(r"\W+", "_", game_name).strip("_")
+    return name if name.isidentifier() and not keyword.iskeyword(name) else f"game_{name}"
+
+
+def build_game(sources: Sources, folder: Path) -> list[Output]:
+    """Compiles before it touches the folder, so that a mistake in the rules leaves the old output whole."""
+    compiled = compile_cached(sources)
+    module = _module_path(sources, folder)
+    lines = {
+        number: {"file": file, "line": line, "column": column, "rule": rule}
+        for number, (file, line, column, rule) in compiled.lines.items()
+    }
+    source_map = json.dumps({"module": module.name, "lines": lines}) + "\n"
+    folder.mkdir(parents=True, exist_ok=True)
+    # The module goes last, so that it is never replaced by a build that then fails.
+    written_map = _update(module.with_suffix(".map.json"), source_map)
+    return [_update(module, compiled.source), written_map]
+
+
+def compare_build(sources: Sources, folder: Path) -> list[Output]:
+    """Looks only at the module: source maps are kept out of version control."""
+    module = _module_path(sources, folder)
+    return [Output(str(module), "unchanged" if _holds(module, compile_cached(sources).source) else "stale")]
+
+
+def _module_path(sources: Sources, folder: Path) -> Path:
+    return folder / f"{module_name(sources.game.name)}.py"
+
+
+def _update(path: Path, text: str) -> Output:
+    if _holds(path, text):
+        return Output(str(path), "unchanged")
+    write_whole(path, text)
+    return Output(str(path), "written")
+
+
+def _holds(path: Path, text: str) -> bool:
+    # Git on Windows may have changed the line ends.
+    return path.is_file() and path.read_bytes().replace(b"\r\n", b"\n") == text.encode()

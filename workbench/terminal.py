@@ -1,0 +1,94 @@
+"""The one way to the screen and the keyboard. Authors' text passes through it as text and nothing more."""
+
+import io
+import os
+import sys
+from typing import TextIO
+
+from rich.console import Console, RenderableType
+from rich.style import Style
+from rich.text import Text
+
+from rulewright.dsl.diagnostics import printable
+
+_WIDEST = 100
+_CLEAR_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+
+
+def forgive_encodings() -> None:
+    """Stops a console that isn't UTF-8 from failing on a letter that it lacks."""
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "replace"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            stream.reconfigure(errors=errors)
+
+
+def plain(words: str, style: str | Style = "") -> Text:
+    """Text that holds no markup and no escape sequence, on one line."""
+    return Text(printable(words.replace("\n", " ")), style)
+
+
+def report(text: str, stream: TextIO | None = None) -> None:
+    """Writes lines unwrapped, so that editors and scripts can read them."""
+    _write("".join(f"{printable(line)}\n" for line in text.split("\n")), stream or sys.stdout)
+
+
+def _write(text: str, stream: TextIO | None) -> bool:
+    """False once nobody is reading."""
+    if stream is None:
+        return False
+    try:
+        stream.write(text)
+        stream.flush()
+    except OSError as error:
+        _give_up_on(stream, error)
+        return False
+    return True
+
+
+def _give_up_on(stream: TextIO, error: OSError) -> None:
+    # Python flushes again as it exits, and would complain then.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    # Windows reports a closed pipe as an invalid argument.
+    if not isinstance(error, BrokenPipeError) and os.name != "nt":
+        raise error
+
+
+class Left(Exception):
+    """Nobody is at the table any more: they quit, input ended, or output was closed."""
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self._console = _Console(markup=False, emoji=False, highlight=False)
+        self.width = self._console.width = max(20, min(self._console.width, _WIDEST))
+        self.encoding = self._console.encoding
+
+    def show(self, *parts: RenderableType, end: str = "\n") -> None:
+        try:
+            for part in parts:
+                self._console.print(plain(part) if isinstance(part, str) else part, end=end)
+        except OSError as error:
+            _give_up_on(sys.stdout, error)
+            raise Left from None
+
+    def ask(self, prompt: str) -> str:
+        self.show(plain(prompt, "bold"), end="")
+        line = sys.stdin.readline() if sys.stdin else ""
+        if not line or not sys.stdin.isatty():
+            # A terminal would have echoed it.
+            self.show(line.strip())
+        if not line:
+            raise Left
+        return line.strip()
+
+    def wipe(self) -> None:
+        """Takes one player's secrets off the screen."""
+        if self._console.legacy_windows or self._console.is_dumb_terminal:
+            self.show(Text("\n" * self._console.height))
+        elif self._console.is_terminal:
+            _write(_CLEAR_WITH_SCROLLBACK, sys.stdout)
