@@ -24,6 +24,7 @@ _MODIFIERS = {
     "set it to": ("set", ""),
     "add": ("add", "+"),
     "subtract": ("add", "-"),
+    "remove": ("add", "-"),
     "multiply by": ("multiply", "*"),
     "divide by": ("multiply", "/"),
     "at least": ("limit", "highest"),
