@@ -135,6 +135,8 @@ class Field:
     default_decl: Decl | None = None
     default: Any = None
     start: dict[int, Any] = Factory(dict)
+    # What each owner's pile starts with.
+    stock: dict[int, list[int]] = Factory(dict)
     primitive: str = ""
     params: tuple[ir.Local, ...] = ()
     routine: ir.Routine | None = None

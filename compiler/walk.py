@@ -1,7 +1,6 @@
 """Visiting and rewriting the intermediate form."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
 from typing import Any, TypeVar
 
 from attrs import evolve, fields
@@ -12,14 +11,17 @@ Node = ir.Expr | ir.Stmt
 N = TypeVar("N", bound=Node)
 
 
-@cache
 def _child_names(node_class: type) -> tuple[str, ...]:
     holds_nodes = ("Expr", "Body", "Local", "Wording")
     return tuple(each.name for each in fields(node_class) if any(name in each.type for name in holds_nodes))
 
 
+_NODE_CLASSES = [each for each in vars(ir).values() if isinstance(each, type) and issubclass(each, Node)]
+_CHILD_NAMES: dict[type, tuple[str, ...]] = {each: _child_names(each) for each in _NODE_CLASSES}
+
+
 def children(node: Node) -> Iterator[Node]:
-    for name in _child_names(node.__class__):
+    for name in _CHILD_NAMES[node.__class__]:
         child = getattr(node, name)
         if isinstance(child, tuple):
             yield from child
@@ -43,7 +45,7 @@ def contains(roots: Iterable[Node], *classes: type) -> bool:
 def rewrite(node: N, change: Callable[[Any], Any]) -> Any:
     """Applies `change` to every node, children first. It may replace a statement by a tuple of them."""
     changed: dict[str, Any] = {}
-    for name in _child_names(node.__class__):
+    for name in _CHILD_NAMES[node.__class__]:
         child = getattr(node, name)
         if child is None:
             continue

@@ -53,11 +53,11 @@ class _KeepStrays:
 
 
 def _lex(text: str) -> Iterable[Token]:
-    return _lark().parse_interactive(text).lexer_thread.lex(None)  # type: ignore[no-any-return]
+    return _lark().lex(text)
 
 
 def _parse(source: Source, lexed: Iterable[Token], report: Report) -> tuple[Line, ...]:
-    parser = _lark().parse_interactive("")
+    parser: Any = _lark().parse_interactive("")
     for token in Layout(source, report).tokens(lexed):
         parser.feed_token(token)
     whole: Line = _Builder(source, report).transform(parser.feed_eof())

@@ -1,5 +1,6 @@
 """What a game asks, and how it came out."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
@@ -27,59 +28,52 @@ class Option(NamedTuple):
 
 
 class Options:
-    """A read-only sequence that words each option only when it is looked at."""
+    """A read-only sequence. Nothing is worded until an option is looked at."""
 
-    __slots__ = ("choice", "schema", "values")
+    __slots__ = ("choice", "schema", "values", "worded")
 
     def __init__(self, schema: Schema, choice: Choice, values: list[Any]) -> None:
         self.schema = schema
         self.choice = choice
         self.values = values
+        self.worded: list[Option] | None = None
 
     def __len__(self) -> int:
         return len(self.values)
 
     def __getitem__(self, index: Any) -> Any:
-        if isinstance(index, slice):
-            return [self[each] for each in range(len(self.values))[index]]
-        label = self._label(self.values[index], False)
-        namesakes = [value for value in self._rivals(index) if self._label(value, False) == label]
-        key = self._label(self.values[index], True)
-        if len(namesakes) > 1:
-            twins = [value for value in namesakes if self._label(value, True) == key]
-            rank = twins.index(self.values[index])
-            label = key = f"{key} ({rank + 1})" if rank else key
-        return Option(label, key)
+        return self._all()[index]
 
     def __iter__(self) -> Iterator[Option]:
-        return iter(self[:])
+        return iter(self._all())
 
     def index(self, option: Option) -> int:
-        return list(self).index(option)
+        return self._all().index(option)
 
     def __repr__(self) -> str:
         return repr([option.label for option in self])
 
-    def _rivals(self, index: int) -> list[Any]:
-        """The options that might read the same as this one."""
-        value, design = self.values[index], self.schema.design
-        if self.choice.labels:
-            label = self.choice.labels[value[0]]
-            return [other for other in self.values if self.choice.labels[other[0]] == label]
-        if self.choice.shape == "name" and value != DECLINED:
-            return [other for other in self.values if other != DECLINED and design[other] == design[value]]
-        return []
+    def _all(self) -> list[Option]:
+        """A label tells copies apart only where it must; a key always does."""
+        if self.worded is None:
+            labels = [self._label(value, "name") for value in self.values]
+            namesakes = Counter(labels)
+            seen: Counter[str] = Counter()
+            self.worded = []
+            for label, value in zip(labels, self.values, strict=True):
+                key = self._label(value, "thing")
+                seen[key] += 1
+                key += f" ({seen[key]})" if seen[key] > 1 else ""
+                self.worded.append(Option(key if namesakes[label] > 1 else label, key))
+        return self.worded
 
-    def _label(self, value: Any, numbered: bool) -> str:
+    def _label(self, value: Any, things_as: str) -> str:
         choice = self.choice
         if choice.labels:
-            template = choice.labels[value[0]]
-            return fill(self.schema, template.replace("name}", "thing}") if numbered else template, value[1:])
+            return fill(self.schema, choice.labels[value[0]], value[1:], things_as=things_as)
         if value == DECLINED:
             return choice.decline
-        return describe(
-            self.schema, choice.shape.replace("name", "thing") if numbered else choice.shape, value
-        )
+        return describe(self.schema, choice.shape.replace("name", things_as), value)
 
 
 class Decision:

@@ -32,6 +32,7 @@ class Pile(NamedTuple):
     in_play: bool = False
     lasting: bool = False
     shown: bool = False
+    stock: tuple[int, ...] = ()
 
 
 class Field(NamedTuple):
@@ -134,6 +135,7 @@ class Schema:
         self.sight = [HIDDEN] + [OPEN] * (self.size - 1) + [pile.sight for pile in piles]
         self.in_play = [place >= self.first_space for place in range(self.size)] + [p.in_play for p in piles]
         self.holds = [range(self.first_space)] * self.size + [pile.holds for pile in piles]
+        self.stocked = [(place, pile) for place, pile in enumerate(piles, self.size) if pile.stock]
         self.has_secrets = any(pile.sight != OPEN for pile in piles)
         self.relations = [field for field in fields if field.relation]
         self.nowhere = [0] * self.size

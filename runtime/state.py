@@ -123,6 +123,8 @@ class State(Pieces):
             self.mix = schema.nowhere.copy()
         self.start_lasting_fields()
         self.start_fields()
+        for place, pile in schema.stocked:
+            self.put_all(list(pile.stock), place, False)
 
     def take(self, other: Any) -> None:
         """Becomes an independent copy of `other`. Generated subclasses add their own fields."""
@@ -166,6 +168,9 @@ class State(Pieces):
                 self.put(thing, 0, False)
                 self.reveal([thing], EVERYONE)
         self.start_fields()
+        for place, pile in schema.stocked:
+            if not pile.lasting:
+                self.put_all([thing for thing in pile.stock if not self.place[thing]], place, False)
 
     def resume(self, waiting: list[Frame]) -> None:
         """Runs the frames, innermost first, until one pauses again or the game ends."""

@@ -32,12 +32,20 @@ def describe(schema: Schema, shape: str, value: Any, unseen: Collection[int] = (
     return str(value)
 
 
-def fill(schema: Schema, template: str, values: Sequence[Any], unseen: Collection[int] = ()) -> str:
+def fill(
+    schema: Schema,
+    template: str,
+    values: Sequence[Any],
+    unseen: Collection[int] = (),
+    things_as: str = "name",
+) -> str:
     """A template such as "deal {number} to {thing}" with its gaps filled."""
     text = ""
     remaining = iter(values)
     for words, shape, _, _ in Formatter().parse(template):
-        text += words + (describe(schema, shape, next(remaining), unseen) if shape else "")
+        text += words + (
+            describe(schema, shape.replace("name", things_as), next(remaining), unseen) if shape else ""
+        )
     return text
 
 

@@ -78,7 +78,7 @@ class _Catalogue:
             design
         )
         extras = [f"copies={design.copies}"] * (design.copies > 1) + [f"text={quoted(text)}"] * bool(text)
-        return f"Thing({', '.join([quoted(design.name), quoted(design.kind.name), *extras])})"
+        return _call("Thing", quoted(design.name), quoted(design.kind.name), *extras)
 
     def _printed(self, design: Design) -> str:
         """A card with no `text` shows its effects as they are written."""
@@ -99,7 +99,10 @@ class _Catalogue:
             for flag in ("in play", "lasting", "shown")
             if flag in field.flags
         ]
-        return f"Pile({', '.join([quoted(field.name), self.constants.thing(owner), self.constants.kind(field.type.of), *options])})"
+        if owner in field.stock:
+            options.append(f"stock={tuple_of([self.constants.thing(each) for each in field.stock[owner]])}")
+        holder, holds = self.constants.thing(owner), self.constants.kind(field.type.of)
+        return _call("Pile", quoted(field.name), holder, holds, *options)
 
     def _fields(self) -> list[str]:
         readers = dict(self.program.shown)
@@ -134,7 +137,8 @@ class _Catalogue:
     def _stored(self, field: Field) -> str:
         constants = self.constants
         if field.kind is None:
-            return f"lambda s, it: {f's.{constants.attribute(field)}' if field.changes else constants.start(field)}"
+            value = f"s.{constants.attribute(field)}" if field.changes else constants.start(field)
+            return f"lambda s, it: {value}"
         whole = f"s.{constants.attribute(field)}" if field.changes else constants.column(field)
         return f"lambda s, it: {whole}[{'DESIGN[it]' if 'shared' in field.flags else 'it'}]"
 
@@ -156,19 +160,19 @@ class _Catalogue:
 
     def _entry(self, name: str, of: Type, kind: Kind | None, read: str, options: list[str]) -> str:
         owners = self.constants.kind(kind) if kind else "None"
-        return f"Field({', '.join([quoted(name), quoted(of.shape), owners, read, *options])})"
+        return _call("Field", quoted(name), quoted(of.shape), owners, read, *options)
 
     def _check(self, keyword: str, message: str, routine: ir.Routine) -> str:
-        return f"Check({quoted(keyword)}, {quoted(message)}, {_place(routine.span)}, {quoted(self.constants.routine(routine))})"
+        name = self.constants.routine(routine)
+        return _call("Check", quoted(keyword), quoted(message), _place(routine.span), quoted(name))
 
     def _example(self, example: Example) -> str:
         steps = []
         for step in example.steps:
             routine = self.constants.routine(step.routine) if step.routine else ""
             labels = tuple_of([quoted(label) for label in step.labels])
-            steps.append(
-                f"Step({quoted(step.verb)}, {quoted(' '.join(step.span.text.split()))}, {step.span.line}, {quoted(routine)}, {labels})"
-            )
+            source, line = " ".join(step.span.text.split()), str(step.span.line)
+            steps.append(_call("Step", quoted(step.verb), quoted(source), line, quoted(routine), labels))
         scenario = quoted(example.scenario) if example.scenario else "None"
         variants = tuple_of([quoted(name) for name in example.variants])
         settings = f"{scenario}, {example.players}, {example.seed}, {variants}"
@@ -177,6 +181,10 @@ class _Catalogue:
 
 def _place(span: Span) -> str:
     return f"{quoted(span.source.name)}, {span.line}"
+
+
+def _call(name: str, *args: str) -> str:
+    return f"{name}({', '.join(args)})"
 
 
 def _listed(items: list[str]) -> str:

@@ -1,6 +1,7 @@
 """The names and tables at the top of a generated module. Each is written only if something uses it."""
 
 from collections.abc import Hashable
+from functools import partial
 from typing import Any
 
 from rulewright.runtime import State, ops
@@ -8,7 +9,7 @@ from rulewright.runtime.grid import space_name
 
 from .. import ir
 from ..model import Field, Kind, Map, Program
-from ..types import Type
+from ..types import NUMBER, Type
 from .names import PYTHON_NAMES, Names, quoted
 from .optimise import RUNTIME_FIELDS
 
@@ -137,8 +138,7 @@ class Constants:
         assert field.kind is not None
         name = self.names.of(field, f"{'first ' * field.changes}{field.name} of", constant=True)
         if field not in self.tables:
-            is_pile = field.type.tag == "pile"
-            shown = (lambda value: str(value)) if is_pile else (lambda value: self.value(field.type, value))
+            shown = partial(self.value, NUMBER if field.type.tag == "pile" else field.type)
             values = ", ".join(
                 f"{self.thing(thing)}: {shown(value)}" for thing, value in sorted(field.start.items())
             )

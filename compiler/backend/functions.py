@@ -171,7 +171,7 @@ class Function:
             case ir.Break():
                 self._line("break", span)
             case ir.Return(value=value):
-                self._return(value and python.code(value), span)
+                self._return(python.code(value) if value else None, span)
             case ir.Raise(ending=ending):
                 self._line(f"raise Ending({python.code(ending)})", span)
             case ir.Catch():

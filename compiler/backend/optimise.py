@@ -9,7 +9,7 @@ from attrs import evolve
 from rulewright.dsl import limits
 
 from .. import ir, types
-from ..graph import Calls, called_by, components, leading_to, reachable, reaches
+from ..graph import Calls, components, leading_to, reachable, reaches
 from ..model import Field, Program
 from ..phrases.builtins import RANDOM_OPS
 from ..walk import Node, contains, locals_in, nodes, rewrite, rewrite_all, substitute
@@ -309,8 +309,9 @@ def _drop_unused_actors(calls: Calls) -> None:
     needing = {routine for routine in calls if routine.fixed_signature or routine.cases}
 
     def without_spare_actors(node: Node) -> Node:
-        spare = isinstance(node, ir.Call | ir.Apply) and needing.isdisjoint(called_by(node))
-        return evolve(node, actor=None) if spare else node  # type: ignore[arg-type]
+        if isinstance(node, ir.Call | ir.Apply) and node.routine not in needing:
+            return evolve(node, actor=None)
+        return node
 
     for group in components(calls):
         while True:

@@ -35,7 +35,7 @@ def declare(program: Program) -> Pending:
     decls = [decl for unit in program.units for decl in unit.declarations]
     kind_blocks = declare_kinds(program, [decl for decl in decls if decl.line.starts("kind")])
     declare_primitive_fields(program)
-    for kind, block in kind_blocks:
+    for kind, block in sorted(kind_blocks, key=lambda pair: len(pair[0].lineage)):
         declare_fields(program, kind, block)
     game = declare_game(program)
     pending = Pending()

@@ -84,7 +84,7 @@ class Changes:
         if current is None and name == "copies" and [item.text for item in expected] == ["1"]:
             return
         field = design.kind.field(name)
-        current = current or (field and field.default_for(design.kind))
+        current = current or (field.default_for(design.kind) if field else None)
         actual = plain_value(value_of(current.line)) if current else ()
         if _spelling(actual) != _spelling(expected):
             also = [("It is set here.", current.span)] if current else []

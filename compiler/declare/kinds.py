@@ -19,6 +19,8 @@ from .syntax import (
     name_in,
     no_rows,
     parameter_in,
+    plain_value,
+    provenance_of,
     type_in,
     words_in,
 )
@@ -58,7 +60,9 @@ def _kind_header(decl: Decl) -> Header:
     run = decl.line.run
     if not starts(run[2:], "is one of"):
         return header_of(decl)
-    return Header(run, {}, decl)
+    names = plain_value(run)
+    provenance = provenance_of(run[len(names) + 1 :]) if len(names) < len(run) else decl.provenance
+    return Header(names, {}, evolve(decl, provenance=provenance))
 
 
 def _define(program: Program, kind: Kind, header: Header, defined: dict[Kind, Decl]) -> None:
@@ -101,8 +105,19 @@ def declare_fields(program: Program, kind: Kind | None, block: Decl) -> None:
             if kind and equals > 0 and not line.opens:
                 name = words_in(line.run[:equals], line.span, "a field")
                 kind.defaults[name] = block.inner(_setting(line, line.run[equals + 1 :]))
+            elif kind and _overrides_block(kind, line):
+                header = header_of(block.inner(line))
+                kind.defaults[keys_of(header.head)] = header.decl
             else:
                 _declare_field(program, kind, block.inner(line))
+
+
+def _overrides_block(kind: Kind, line: Line) -> bool:
+    """An inherited effect or computed field is given a block just as it is in a thing."""
+    inherited = kind.field(keys_of(split(line.run)[0])) if line.block and split(line.run) else None
+    if inherited is None or not inherited.is_routine:
+        return False
+    return not line.block[0].starts("effect") and find(line.block[0].run, ", computed") < 0
 
 
 def _setting(line: Line, value: Run) -> Line:

@@ -17,7 +17,7 @@ STATEMENT_WORDS = (
     *("if", "otherwise", "for", "repeat", "while", "let", "choose", "may", "as", "give", "until", "at"),
     *("end", "simultaneously", "say", "requires", "costs", "finally", "option", "offer"),
 )
-_LINKING_WORDS = frozenset({"of", "to", "at", "for", "on", "with", "from", "by", "in", "into", "a", "an"})
+LINKING_WORDS = frozenset({"of", "to", "at", "for", "on", "with", "from", "by", "in", "into", "a", "an"})
 _MOST_OPTIONAL_PARTS = 4
 
 Parts = tuple[str | Slot, ...]
@@ -153,7 +153,7 @@ def _short_name(parts: Parts) -> str:
 
 def _trimmed(name: str) -> str:
     words = name.split()
-    while len(words) > 1 and words[-1] in _LINKING_WORDS:
+    while len(words) > 1 and words[-1] in LINKING_WORDS:
         words.pop()
     return " ".join(words)
 

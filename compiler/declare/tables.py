@@ -4,7 +4,7 @@ import re
 
 from attrs import define
 
-from rulewright.dsl.diagnostics import Mistake, suggestion
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.parser import parse_fragment
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Item, Line, Run, text_of
@@ -12,7 +12,7 @@ from rulewright.dsl.tree import Item, Line, Run, text_of
 from .. import ir
 from ..model import Decl, Program, Value
 from ..types import Type
-from .routines import add_value, signature_in
+from .routines import LINKING_WORDS, add_value, signature_in
 from .syntax import declaring, header_of, kind_named, look_up, name_in, type_in, value_of, words_in
 from .things import new_design
 
@@ -35,7 +35,7 @@ def declare_thing_table(program: Program, decl: Decl) -> None:
     if decl.line.block:
         raise Mistake("table", "A table of things holds only rows.", decl.line.block[0].span)
     fields = {name: field.type for each in kind.lineage for name, field in each.fields.items()}
-    for cells in _rows(header.decl, header.options, ["name"], [*fields, "copies"]):
+    for cells in _rows(program, header.decl, header.options, ["name"], [*fields, "copies"]):
         span = cells.pop("name")
         row = header.decl.inner(Line((Item("text", _plain(span), "", span),), span))
         with declaring(program, row.line):
@@ -53,7 +53,7 @@ def declare_lookup(program: Program, decl: Decl) -> Lookup:
     for line in decl.line.block:
         name = words_in(line.run, line.span, "a column")
         result = type_in(program, decl.unit, value_of(line), line.span)
-        joining = () if head and head[0].sort == "word" else (Item("word", "of", "of", line.span),)
+        joining = () if head and head[0].key in LINKING_WORDS else (Item("word", "of", "of", line.span),)
         spellings, keys = signature_in(program, decl, (*line.run, *joining, *head))
         written = f"{name} {'of ' * len(joining)}{text_of(head)}"
         columns[name] = add_value(program, decl.inner(line), written, spellings, keys, result)
@@ -62,7 +62,10 @@ def declare_lookup(program: Program, decl: Decl) -> Lookup:
         hint = "Write `table (spell: Spell) at level (level: number):`, then a line such as `cost: number`."
         raise Mistake("table", "A table needs keys that are numbers or things, and columns.", decl.span, hint)
     return Lookup(
-        decl, keys, columns, _rows(decl, header.options, [*(k.name.casefold() for k in keys), *columns], [])
+        decl,
+        keys,
+        columns,
+        _rows(program, decl, header.options, [*(k.name.casefold() for k in keys), *columns], []),
     )
 
 
@@ -79,7 +82,9 @@ def _plain(cell: Span) -> str:
     return text[1:-1] if len(text) > 1 and text[0] in '"“' and text[-1] in '"”' else text
 
 
-def _rows(decl: Decl, options: dict[str, Run], required: list[str], optional: list[str]) -> list[Cells]:
+def _rows(
+    program: Program, decl: Decl, options: dict[str, Run], required: list[str], optional: list[str]
+) -> list[Cells]:
     grid = (
         _sheet(decl, options["from"]) if "from" in options else [_inline(row.span) for row in decl.line.rows]
     )
@@ -94,6 +99,8 @@ def _rows(decl: Decl, options: dict[str, Run], required: list[str], optional: li
     headings = names[top]
     for at, (heading, cell) in enumerate(zip(headings, grid[top], strict=True)):
         if heading and (heading not in required + optional or heading in headings[:at]):
+            if heading.split()[0] in program.broken_words:
+                raise AlreadyReported
             hint = "" if heading in headings[:at] else suggestion(heading, required + optional)
             raise Mistake("table", f"This table can't have this column `{cell.text}`.", cell, hint)
     for heading in required:

@@ -58,13 +58,17 @@ def _flag_named(field: Field) -> Field:
 class Settings:
     def __init__(self, program: Program) -> None:
         self.program = program
+        self._stocked: dict[int, Span] = {}
         self._constants: dict[Decl, Any] = {}
         self._routines: dict[tuple[Decl | None, Field, Kind | None], ir.Routine] = {}
 
     def lower(self) -> None:
         program = self.program
         for field in list(program.fields):
-            if field.type.tag != "pile" and not field.is_routine and "internal" not in field.flags:
+            if field.type.tag == "pile" and field.kind is None and field.default_decl:
+                with program.report.attempt():
+                    self._stock(field, 0, [field.default_decl])
+            elif field.type.tag != "pile" and not field.is_routine and "internal" not in field.flags:
                 field.default = ir.blank(field.type).value
                 with program.report.attempt():
                     self._default(field)
@@ -127,9 +131,19 @@ class Settings:
             with self.program.report.attempt():
                 self._scenario(design)
         for field in [field for each in kind.lineage for field in each.fields.values()]:
-            if not field.primitive and field.type.tag != "pile":
+            if not field.primitive:
                 with self.program.report.attempt():
                     self._field(design, field)
+
+    def _stock(self, pile: Field, owner: int, given: list[Decl]) -> None:
+        for decl in given:
+            for thing in self._constant(decl, types.list_of(types.thing(pile.type.of))):
+                if thing in self._stocked:
+                    name, also = self.program.design_numbered(thing).name, self._stocked[thing]
+                    message = f"{name} can't start in two places."
+                    raise Mistake("duplicate", message, decl.span, "", [("It also starts here.", also)])
+                self._stocked[thing] = decl.span
+                pile.stock.setdefault(owner, []).append(thing)
 
     def _scenario(self, design: Design) -> None:
         fields, number = self.program.kind("Scenario").fields, design.number
@@ -141,6 +155,11 @@ class Settings:
         if own is None and field.name in design.cells:
             own = setting_for(self.program, design.decl, design.cells[field.name], field.type)
         decl = own or field.default_for(design.kind)
+        additions = [addition for name, addition in design.additions if name == field.name]
+        if field.type.tag == "pile":
+            for copy in range(design.copies):
+                self._stock(field, design.number + copy, [*filter(None, [decl]), *additions])
+            return
         if decl is None and field.type != types.EFFECT and (field.is_routine or _is_required(field.type)):
             if design.incomplete or field.name in self.program.broken_words or self._misspelt(design, field):
                 raise AlreadyReported
@@ -151,15 +170,11 @@ class Settings:
             return
         if decl is not None and decl is not field.default_decl:
             field.start[design.number] = self._constant(decl, field.type)
-        for name, addition in design.additions:
-            if name == field.name:
-                if field.type.tag != "list":
-                    raise Mistake(
-                        "type", f"`{name}` isn't a list, so nothing can be added to it.", addition.span
-                    )
-                field.start[design.number] = field.start.get(design.number, field.default) + self._constant(
-                    addition, field.type
-                )
+        for addition in additions:
+            if field.type.tag != "list":
+                raise Mistake("type", f"`{field.name}` isn't a list, so nothing can be added.", addition.span)
+            so_far = field.start.get(design.number, field.default)
+            field.start[design.number] = so_far + self._constant(addition, field.type)
 
     def _misspelt(self, design: Design, field: Field) -> bool:
         return any(
@@ -201,7 +216,7 @@ class Settings:
                     ]
                     hint = suggestion(name, names) or f"Its fields are: {', '.join(names)}."
                     raise Mistake("unknown", f"{kind.name} has no field `{name}`.", decl.span, hint)
-                if field.primitive or field.type.tag == "pile":
+                if field.primitive:
                     raise Mistake(
                         "field", f"`{name}` can't be given here.", decl.span, "Use `put` in a `setup`."
                     )

@@ -16,7 +16,7 @@ from ..phrases.reader import read_action_with_result, read_event, read_statement
 from ..phrases.scope import Scope
 from ..types import NUMBER
 from . import choices, lasting
-from .commands import lower_call, lower_command
+from .commands import assignment, lower_call, lower_command, writable
 from .context import Context
 from .cursor import Cursor, loop_head
 from .texts import wording_in
@@ -62,6 +62,8 @@ def _statement(line: Line, cursor: Cursor) -> ir.Body:
         return _STATEMENTS[opening](line, cursor)
     if line.starts("carry out"):
         return _carry_out(line, cursor.context)
+    if opening == "set" and (body := _set_to_result(line, cursor.context)):
+        return body
     if choices.is_choice(line):
         return choices.lower_choice(line, cursor)
     return lower_command(read_statement(line.run, cursor.context.scope, line.span), line, cursor.context)
@@ -112,7 +114,7 @@ def _let(line: Line, cursor: Cursor) -> ir.Body:
             "phrase", "I can't read this `let`.", line.span, "Write `let name be ...`, with a one-word name."
         )
     stated = parameter_in(context.program, context.scope.unit, run[1]) if is_parameter(run[1]) else None
-    before, value = _value_or_result(run[3:], line, context, stated and stated.type)
+    before, value = _value_or_result(run[3:], line, context, stated.type if stated else None)
     if stated is None and value.type in (types.NOTHING, types.EMPTY_LIST):
         hint = f"Give its type, as in `let ({run[1].text}: list of Card) be []`."
         raise Mistake("type", f"I can't tell what `{run[1].text}` will hold.", run[1].span, hint)
@@ -127,7 +129,9 @@ def _let(line: Line, cursor: Cursor) -> ir.Body:
 def _give(line: Line, cursor: Cursor) -> ir.Body:
     context = cursor.context
     if context.gives is None:
-        hint = "It works in a value, a test, or an action with `, gives ...`; not inside `simultaneously` or an effect."
+        hint = (
+            "It works in a value, a test, or an action with `, gives`; not in `simultaneously` or an effect."
+        )
         raise Mistake("placement", "There is nothing to give a result to here.", line.run[0].span, hint)
     before, value = _value_or_result(line.run[1:], line, context, context.gives)
     return (*before, ir.Return(line.span, value))
@@ -147,6 +151,18 @@ def _value_or_result(
             "type", f"I expected {wanted.spoken}, but this gives {result.type.spoken}.", span_of(run)
         )
     return lower_call(call, line, context, (result,)), result
+
+
+def _set_to_result(line: Line, context: Context) -> ir.Body:
+    """`set ... to` an action that gives a result; nothing if the line is any other `set`."""
+    at = find(line.run, "to")
+    if not 1 < at < len(line.run) - 1 or not read_action_with_result(
+        line.run[at + 1 :], context.scope, line.span
+    ):
+        return ()
+    target = writable(read_value(line.run[1:at], context.scope, None, line.span), context)
+    before, value = _value_or_result(line.run[at + 1 :], line, context, target.type)
+    return (*before, assignment(target, value, line.span))
 
 
 def _as(line: Line, cursor: Cursor) -> ir.Body:

@@ -108,11 +108,11 @@ class Builtins:
         self._test("<items> is empty", _is_empty)
         self._test("any <items>", self._prim(TRUTH, "some"))
         self._test("no <items>", _is_empty)
-        self._infix("<raw> and <raw>", Level.LIST, lambda left, right: m.joined(left, right, program))
+        self._infix("<items> and <items>", Level.LIST, lambda left, right: m.joined(left, right, program))
         self._infix(
             "<items> without <raw>", Level.LIST, lambda items, unwanted: m.without(items, unwanted, program)
         )
-        self._infix("<raw> among <raw>", Level.LIST, lambda wanted, items: m.among(wanted, items, program))
+        self._infix("<items> among <raw>", Level.LIST, lambda wanted, items: m.among(wanted, items, program))
         self._add("every <items>", Level.PHRASE, lambda items: items, Level.ATOM)
         self._value("number of <items>", self._prim(NUMBER, "count"))
         for word, op in (("first", "first"), ("top", "first"), ("last", "last"), ("bottom", "last")):
@@ -170,7 +170,7 @@ class Builtins:
         )
         self._value("space at column <number> row <number>", self._prim(maybe, "space_at"))
         self._value("spaces marked <text> on <map> at <Space> turned <number>", self._prim(spaces, "marked"))
-        self._infix("<raw> at <Space>", Level.LIST, self._at)
+        self._infix("<items> at <Space>", Level.LIST, self._at)
 
     def _table(self) -> None:
         program = self.program

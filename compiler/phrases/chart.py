@@ -18,7 +18,7 @@ from ..model import Design, Field, Kind, Map, Program, Unit
 from ..types import Type
 from . import meanings, patterns
 from .builtins import Builtins, mapped
-from .coerce import AS_LIST, CHECKED_IN_PLAY, as_list, coerce
+from .coerce import AS_LIST, as_list, coerce
 from .phrase import ITEM, ITEMS, RAW, Level, Misfit, Phrase, Slot, Vocabulary, splits
 from .scope import Scope
 
@@ -220,9 +220,7 @@ class Chart:
                     except Misfit as misfit:
                         self.misfits.setdefault((start, end), []).append((phrase, str(misfit)))
                         continue
-                    yield self._deeper(
-                        value, phrase.level, self.run[start:end], _checks_added(value), parts, phrase
-                    )
+                    yield self._deeper(value, phrase.level, self.run[start:end], 0, parts, phrase)
 
     def _fillings(
         self, phrase: Phrase, stretches: list[tuple[int, int]], scope: Scope
@@ -319,13 +317,6 @@ def _cheapest(readings: Iterator[Reading]) -> list[Reading]:
     return [
         reading for group in groups.values() for reading in (best(group)[:2] if len(group) > 1 else group)
     ]
-
-
-def _checks_added(value: ir.Expr) -> int:
-    """What a meaning that takes `<raw>` operands spent on fitting them."""
-    if isinstance(value, ir.Prim) and value.op == "join":
-        return AS_LIST
-    return CHECKED_IN_PLAY if isinstance(value, ir.Prim) and value.op == "either" else 0
 
 
 def _named(item: Item, scope: Scope, exact: bool) -> ir.Expr | None:

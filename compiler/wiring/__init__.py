@@ -3,8 +3,8 @@
 from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir, types
-from ..model import Field, Program
-from ..walk import nodes, rewrite_all
+from ..model import Event, Field, Program, Value
+from ..walk import Node, nodes, rewrite_all
 from .checkpoints import wire_checkpoints
 from .events import wire_event
 from .order import rank_rules
@@ -18,7 +18,8 @@ def wire(program: Program) -> None:
     ranks = rank_rules(program)
     _check_overrides(program)
     program.report.raise_errors()
-    for target in (*program.events, *program.values, *program.fields):
+    targets: list[Event | Value | Field] = [*program.events, *program.values, *program.fields]
+    for target in targets:
         target.clauses.sort(key=lambda clause: ranks[clause.rule])
     _wire_events(program)
     for value in program.values:
@@ -47,13 +48,10 @@ def _check_overrides(program: Program) -> None:
 
 
 def _wire_events(program: Program) -> None:
-    parts = [
-        (*event.body, *event.requires, *event.costs, *event.cleanup, *filter(None, [event.told]))
-        for event in program.events
-    ]
-    found = list(
-        nodes(node for body in (*parts, *(routine.body for routine in program.routines)) for node in body)
-    )
+    roots: list[Node] = [statement for routine in program.routines for statement in routine.body]
+    for event in program.events:
+        roots += [*event.body, *event.requires, *event.costs, *event.cleanup, *filter(None, [event.told])]
+    found = list(nodes(roots))
     ended = {
         node.ending.value
         for node in found
