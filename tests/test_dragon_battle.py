@@ -176,7 +176,11 @@ def totals(state):
 
 def check_exchange(state, hand, dragon, variants):
     """For a game whose sets are complete. Gives the damage to Soak, or None after a loss."""
-    expected = exchange(plan_told_in(state.story(0)), hand, dragon)
+    plan = plan_told_in(state.story(0))
+    assigned = {name for _, name in plan.roles}
+    assert len(assigned) == len(plan.roles) == min(6, len(hand) - bool(plan.fuse))
+    assert not plan.fuse or (plan.fuse[0] in assigned and plan.fuse[1] not in assigned)
+    expected = exchange(plan, hand, dragon)
     assert totals(state) == expected
     *_, tier, damage = expected
     if tier and sum(soak_of(card, dragon, variants) for card in hand.values()) >= damage:
