@@ -1,0 +1,210 @@
+"""What the language promises, as a program sees it through `Game` and `State`."""
+
+import pytest
+from feature_games import feature_game, field, labels, pick
+
+from rulewright.runtime import RuleFault
+
+RULES = """
+game "Interface", language 1:
+    players: 2 to 3
+    board: 2 by 1
+    setup: put every Card in hand
+    play:
+        repeat: turn
+
+player North Seat:
+    text: "Goes first"
+kind Hero:
+    life: number = 3, shown
+    mood: number = 0
+hero Ann
+kind Card
+card Axe
+card Coin:
+    copies: 2
+kind Size is one of Small, Large
+state:
+    hand: pile of Card
+    count: number, shown
+    gauge: number
+    nobody: Hero or nothing
+    anything held: Thing or nothing
+    blanks: list of number
+table (size: Size):
+    price: number
+    | size  | price |
+    | Small | 1     |
+
+value doubled, gives number, shown: count * 2
+rule "Tough":
+    change Ann.life, if count > 0: add 10
+
+action deal (amount: number) to (victim: Hero), told as "{victim} takes {amount}": lower victim.life by amount
+action wave at (hero: Hero)
+action whisper, quiet
+action drop (card: Card): remove card from play
+action echo
+action ping
+action pong
+rule "Echo":
+    after echo: echo
+rule "Ping":
+    after ping: pong
+rule "Pong":
+    after pong: ping
+rule "Up":
+    as soon as gauge = 1: set gauge to 2
+rule "Down":
+    as soon as gauge = 2: set gauge to 1
+
+phase turn:
+    choose:
+        option "Count": add 1 to count
+        option "Roll": set count to a random number from 1 to 1000000
+        option "Tell":
+            deal 2 to Ann
+            wave at Ann
+            whisper
+            say "{Ann} has {Ann.life} {{life}}, and {hand}"
+        option "Ask":
+            choose card from hand, asking "Drop which of {number of hand}?": drop card
+        option "Menu":
+            choose:
+                for each card in hand: offer drop card
+        option "Forced":
+            choose value from [7]: set count to value
+        option "Twins":
+            choose:
+                option "Same": set count to 1
+                option "Same": set count to 2
+        option "Win": win
+        option "Lose": lose
+        option "Run out": end scenario
+        option "Echo": echo
+        option "Ping": ping
+        option "Seesaw": set gauge to 1
+        option "Field of nothing": set nobody.mood to 1
+        option "Nothing as a part": wave at nobody
+        option "Narrower kind":
+            set anything held to Axe
+            wave at anything held
+        option "Missing row": set count to price of Large
+        option "Off the board": set count to distance from Ann to a1
+        option "No such item": set count to item 1 of blanks
+        option "Divide": set count to 1 / gauge
+""".replace("North Seat", '"North Seat"')
+
+
+@pytest.fixture(scope="module")
+def game(compile_rules):
+    return compile_rules(RULES)
+
+
+def test_narration(game):
+    state = pick(game.start(seed=1, narrate=True), "Tell")
+    assert state.story(0) == ["Ann takes 2", "wave at Ann", "Ann has 1 {life}, and Axe, Coin, Coin"]
+
+
+def test_a_prompt_is_worded_by_the_rules(game):
+    assert pick(game.start(seed=1), "Ask").decision.prompt == "Drop which of 3?"
+
+
+def test_a_forced_choice_is_taken_unasked_unless_the_header_says_so(game, compile_rules):
+    assert field(pick(game.start(seed=1), "Forced"), "count") == 7
+    asking = compile_rules(RULES.replace("    board:", "    forced choices: asked\n    board:"))
+    assert labels(pick(asking.start(seed=1), "Forced")) == ["7"]
+
+
+def test_a_view_shows_values_as_rules_read_them(game):
+    view = pick(game.start(seed=1), "Count").view(0)
+    assert (view["fields"]["doubled"], sorted(view["shown"])) == (2, ["count", "doubled"])
+    assert (view["things"]["Ann"]["fields"]["life"], view["things"]["Ann"]["shown"]) == (13, ["life"])
+
+
+@pytest.mark.parametrize(("players", "others"), [(2, ["Player 2"]), (3, ["Player 2", "Player 3"])])
+def test_seats_that_the_game_does_not_name_are_numbered(game, players, others):
+    things = game.start(seed=1, players=players).view(0)["things"]
+    assert [name for name, thing in things.items() if thing["kind"] == "Player"] == ["North Seat", *others]
+
+
+def test_a_game_without_scenarios_has_one_of_its_own_name(game):
+    assert game.scenarios == ("Interface",)
+
+
+@pytest.mark.parametrize(
+    ("move", "result", "score"), [("Win", "won", 1), ("Lose", "lost", -1), ("Run out", "draw", 0)]
+)
+def test_a_team_shares_its_outcome(game, move, result, score):
+    state = pick(game.start(seed=1, players=3), move)
+    assert (state.decision, state.outcome) == (None, (result, (score,) * 3))
+
+
+def test_options_that_read_alike_have_their_own_keys(game):
+    state = pick(game.start(seed=1), "Twins")
+    assert len({option.key for option in state.decision.options}) == 2
+    state.choose(1)
+    assert field(state, "count") == 2
+
+
+@pytest.mark.parametrize("move", [None, "Ask", "Menu"])
+def test_keys_survive_new_cards_and_options(game, compile_rules, move):
+    grown = RULES.replace("card Axe", "card Adze:\n    copies: 3\ncard Axe")
+    grown = grown.replace('        option "Count"', '        option "New"\n        option "Count"')
+    old, new = (
+        {
+            str(option): option.key
+            for option in pick(each.start(seed=1), *filter(None, [move])).decision.options
+        }
+        for each in (game, compile_rules(grown))
+    )
+    assert old.items() < new.items()
+
+
+@pytest.mark.parametrize(
+    ("move", "rules"), [("Echo", ["Echo"]), ("Ping", ["Ping", "Pong"]), ("Seesaw", ["Up", "Down"])]
+)
+def test_m6_a_loop_is_stopped_and_named_and_the_game_is_kept(game, move, rules):
+    state = pick(game.start(seed=1), "Roll", "Count")
+    untouched = state.copy()
+    with pytest.raises(RuleFault) as raised:
+        pick(state, move)
+    assert all(f'rule "{rule}"' in raised.value.message for rule in rules)
+    assert state.view(0) == untouched.view(0)
+    assert pick(state, "Roll").view(0) == pick(untouched, "Roll").view(0)
+
+
+@pytest.mark.parametrize(
+    ("move", "line"),
+    [
+        ("Field of nothing", "set nobody.mood"),
+        ("Nothing as a part", "wave at nobody"),
+        ("Narrower kind", "wave at anything held"),
+        ("Missing row", "price of Large"),
+        ("Off the board", "distance from Ann"),
+        ("No such item", "item 1 of blanks"),
+        ("Divide", "1 / gauge"),
+    ],
+)
+def test_a_fault_names_its_line_and_changes_nothing(game, move, line):
+    state = pick(game.start(seed=1), "Count")
+    before = state.view(0)
+    with pytest.raises(RuleFault) as raised:
+        pick(state, move)
+    assert line in RULES.lstrip("\n").splitlines()[raised.value.line - 1]
+    assert state.view(0) == before
+
+
+def test_m14_a_scenario_starts_for_every_number_of_players():
+    game = feature_game("campaign")
+    assert [game.start(seed=1, players=count).view(0)["players"] for count in game.players] == [1, 2]
+
+
+def test_rules_of_one_level_follow_the_header_file_and_then_the_others_by_name(compile_rules):
+    def rule(number):
+        return f'rule "Rule {number}":\n    after tick: add {number} to trace\n'
+
+    header = 'game "Files", language 1:\n    players: 1\n    play: tick\naction tick\n'
+    state = "state:\n    trace: list of number\n"
+    game = compile_rules(header + rule(1), {"z.rules": rule(3) + state, "a.rules": rule(2)})
+    assert field(game.start(seed=1), "trace") == [1, 2, 3]
