@@ -42,12 +42,10 @@ def folded(words: str) -> str:
 
 
 def _matches(typed: str, spellings: list[str], by_words: bool) -> list[int]:
-    tests = [lambda label: label == typed, lambda label: bool(re.match(_start(typed), label))]
-    if by_words:
-        words = [rf"(?<!\w){_start(word)}" for word in typed.split()]
-        tests.append(lambda label: all(re.search(word, label) for word in words))
-    for test in tests:
-        if found := [index for index, label in enumerate(spellings) if test(label)]:
+    whole, start = re.escape(typed) + "$", _start(typed)
+    anywhere = "".join(rf"(?=.*(?<!\w){_start(word)})" for word in typed.split())
+    for pattern in (whole, start, anywhere) if by_words else (whole, start):
+        if found := [index for index, label in enumerate(spellings) if re.match(pattern, label)]:
             return found
     return []
 

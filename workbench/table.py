@@ -1,43 +1,178 @@
-"""A game at the terminal: whose turn it is to look, what they are told, and what they answer."""
+"""A game at the terminal: who is looking, what they are told, and what they answer."""
 
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from rulewright.runtime import RuleFault, State, limits
+from rich.text import Text
 
-from .answers import Unclear, are_numbered, option_meant
+from rulewright.runtime import Outcome, RuleFault, State, limits
+
+from .answers import Unclear, folded, option_meant
 from .bots import Bot, play_out
-from .terminal import Left, Terminal, report
+from .scene import Scene, seats_in
+from .screen import Screen
+from .terminal import Left, Terminal, plain, report
+
+_HELP = (
+    "Answer with an option's number, its name, or enough of its name to tell it from the others.",
+    "Options in [brackets] have no number: type the option itself.",
+    "  look        draw the whole table again",
+    "  look NAME   read a card, a piece, a pile or a space",
+    "  undo        take back the last answer",
+    "  quit        leave the game",
+)
+_TEAM_RESULTS = {"won": ("you won", 1), "lost": ("you lost", -1), "draw": ("a draw", 0)}
 
 
 class Table:
+    """Knows a game only through each seat's view and story. `explain` words a fault in the rules."""
+
     def __init__(
         self, terminal: Terminal, state: State, seed: int, explain: Callable[[RuleFault], str]
     ) -> None:
-        self.terminal, self.state, self.seed, self.explain = terminal, state, seed, explain
+        self._terminal = terminal
+        self._screen = Screen(terminal)
+        self._state = state
+        self._seed = seed
+        self._explain = explain
+        self._seats = seats_in(state.view(0))
+        self._earlier: list[tuple[State, str]] = []
+        self._viewer = 0
+        self._has_secrets = False
+        # For each seat, how many lines of the story it has been told.
+        self._told = [0] * len(self._seats)
 
     def play(self) -> None:
-        told = 0
-        with suppress(Left, KeyboardInterrupt):
-            while decision := self.state.decision:
-                story = self.state.story(decision.player, told)
-                told += len(story)
-                labels = [option.label for option in decision.options]
-                listed = [f"{n}. {x}" for n, x in enumerate(labels, 1)] if are_numbered(labels) else labels
-                self.terminal.show(*story, decision.prompt, *listed)
-                try:
-                    self.state.choose(option_meant(self.terminal.ask("> "), labels))
-                except Unclear as unclear:
-                    self.terminal.show(str(unclear))
-                except RuleFault as fault:
-                    report(self.explain(fault), sys.stdout)
-            self.terminal.show(*self.state.story(0, told), str(self.state.outcome))
+        with suppress(Left):
+            try:
+                self._open("Type help for the commands.")
+                while decision := self._state.decision:
+                    self._seat(decision.player)
+                    self._narrate()
+                    self._decide(self._scene())
+                self._narrate()
+                self._close()
+            except (Left, KeyboardInterrupt):
+                self._terminal.show("", f"You left the game. Its seed was {self._seed}.")
 
     def watch(self, bot: Bot) -> None:
+        """Tells the game as the first seat saw it. After a fault, tells it that far and raises."""
         with suppress(Left):
-            play_out(self.state, bot)
-            unfinished = f"Unfinished after {limits.AUTOMATED_DECISIONS:,} decisions."
-            self.terminal.show(
-                f"Seed {self.seed}", *self.state.story(0), str(self.state.outcome or unfinished)
-            )
+            self._open("A bot takes every seat.")
+        try:
+            play_out(self._state, bot)
+        finally:
+            report("\n".join(["", *self._state.story(0)]))
+        with suppress(Left):
+            self._close()
+
+    def _scene(self) -> Scene:
+        return Scene(self._state.view(self._viewer))
+
+    def _open(self, remark: str) -> None:
+        scene = self._scene()
+        self._terminal.show(
+            Text.assemble(plain(scene.title, "bold underline"), f"  Seed {self._seed}. {remark}")
+        )
+        self._screen.introduce(scene)
+
+    def _close(self) -> None:
+        self._screen.draw(self._scene())
+        if self._state.outcome is None:
+            ending = f"The game is unfinished after {limits.AUTOMATED_DECISIONS:,} decisions."
+        else:
+            ending = _verdict(self._state.outcome, self._seats)
+        self._terminal.show("", plain(ending, "bold"))
+
+    def _seat(self, player: int) -> None:
+        """Gives the screen to a player. Once seats know different things, that takes a hand-over."""
+        was_private = self._has_secrets
+        self._has_secrets = was_private or self._seats_differ()
+        if self._has_secrets and (player != self._viewer or not was_private):
+            if was_private:
+                self._terminal.wipe()
+                self._screen.forget()
+            name = self._seats[player]
+            self._terminal.show("")
+            if folded(self._terminal.ask(f"Only {name} should look now. Press Enter when ready. ")) == "quit":
+                raise Left
+        self._viewer = player
+
+    def _seats_differ(self) -> bool:
+        first, *others = (
+            (self._state.view(seat) | {"player": None, "decision": None}, self._state.story(seat, told))
+            for seat, told in enumerate(self._told)
+        )
+        return any(other != first for other in others)
+
+    def _narrate(self) -> None:
+        news = self._state.story(self._viewer, self._told[self._viewer])
+        for seat in [self._viewer] if self._has_secrets else range(len(self._seats)):
+            self._told[seat] += len(news)
+        if news:
+            self._terminal.show("", *(plain(line, "italic") for line in news))
+
+    def _decide(self, scene: Scene) -> None:
+        """Returns once the game has moved, forwards or back."""
+        self._screen.draw(scene)
+        self._screen.offer(scene)
+        while True:
+            answer = self._terminal.ask("> ")
+            try:
+                if self._obey(answer, scene):
+                    return
+            except Unclear as unclear:
+                self._terminal.show(str(unclear))
+            except RuleFault as fault:
+                report(
+                    f"{self._explain(fault)}\nThe rules failed there, so the game is back at this decision."
+                )
+                self._screen.offer(scene)
+
+    def _obey(self, answer: str, scene: Scene) -> bool:
+        typed = folded(answer)
+        if typed == "quit":
+            raise Left
+        if typed == "undo":
+            return self._undo()
+        if typed in ("help", "?"):
+            self._terminal.show(*_HELP)
+        elif typed == "look":
+            self._screen.draw(scene, everything=True)
+            self._screen.offer(scene)
+        elif typed.startswith("look ") and not any(folded(label).startswith(typed) for label in scene.labels):
+            self._screen.look_at(scene, typed.removeprefix("look ").removeprefix("at "))
+        else:
+            index, before = option_meant(answer, scene.labels), self._state.copy()
+            self._state.choose(index)
+            self._earlier.append((before, scene.labels[index]))
+            return True
+        return False
+
+    def _undo(self) -> bool:
+        if not self._earlier:
+            self._terminal.show("There is nothing to undo.")
+            return False
+        self._state, label = self._earlier.pop()
+        length = len(self._state.story(self._viewer))
+        self._told = [min(told, length) for told in self._told]
+        # The answer may have been another seat's secret.
+        self._terminal.show("Took back the last answer." if self._has_secrets else f'Took back "{label}".')
+        return True
+
+
+def _verdict(outcome: Outcome, seats: list[str]) -> str:
+    words, team_score = _TEAM_RESULTS[outcome.result]
+    leaders = [
+        seat for seat, score in zip(seats, outcome.scores, strict=True) if score == max(outcome.scores)
+    ]
+    # `result` speaks for the first seat, unless the players won or lost together whatever their scores.
+    by_score = "lost" if seats[0] not in leaders else "draw" if len(leaders) > 1 else "won"
+    if len(leaders) < len(seats) and outcome.result == by_score:
+        words = f"{' and '.join(leaders)} {'won' if len(leaders) == 1 else 'tied for first place'}"
+    if set(outcome.scores) == {team_score}:
+        return f"Game over: {words}."
+    if len(seats) == 1:
+        return f"Game over: {words}. Score: {outcome.scores[0]}."
+    scores = ", ".join(f"{seat}: {score}" for seat, score in zip(seats, outcome.scores, strict=True))
+    return f"Game over: {words}. Scores are {scores}."

@@ -66,22 +66,28 @@ class Terminal:
     def __init__(self) -> None:
         self._console = _Console(markup=False, emoji=False, highlight=False)
         self.width = self._console.width = max(20, min(self._console.width, _WIDEST))
+        self.height = self._console.height
         self.encoding = self._console.encoding
+        self.lines_shown = 0
 
-    def show(self, *parts: RenderableType, end: str = "\n") -> None:
-        try:
-            for part in parts:
-                self._console.print(plain(part) if isinstance(part, str) else part, end=end)
-        except OSError as error:
-            _give_up_on(sys.stdout, error)
-            raise Left from None
+    def show(self, *parts: RenderableType) -> None:
+        """Each part from a new line. A `str` is plain text."""
+        for part in parts:
+            lines = self._console.render_lines(plain(part) if isinstance(part, str) else part, pad=False)
+            for line in lines:
+                text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
+                # Tables pad their cells, and the padding would wrap if the window were made narrower.
+                text.rstrip()
+                self._print(text, "\n")
+            self.lines_shown += len(lines)
 
     def ask(self, prompt: str) -> str:
-        self.show(plain(prompt, "bold"), end="")
+        self._print(plain(prompt, "bold"), "")
         line = sys.stdin.readline() if sys.stdin else ""
         if not line or not sys.stdin.isatty():
             # A terminal would have echoed it.
-            self.show(line.strip())
+            self._print(plain(line.strip()), "\n")
+        self.lines_shown += 1
         if not line:
             raise Left
         return line.strip()
@@ -89,6 +95,13 @@ class Terminal:
     def wipe(self) -> None:
         """Takes one player's secrets off the screen."""
         if self._console.legacy_windows or self._console.is_dumb_terminal:
-            self.show(Text("\n" * self._console.height))
+            self.show(Text("\n" * self.height))
         elif self._console.is_terminal:
             _write(_CLEAR_WITH_SCROLLBACK, sys.stdout)
+
+    def _print(self, text: Text, end: str) -> None:
+        try:
+            self._console.print(text, end=end, soft_wrap=True)
+        except OSError as error:
+            _give_up_on(sys.stdout, error)
+            raise Left from None

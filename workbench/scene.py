@@ -1,0 +1,166 @@
+"""One seat's view, read as the things that lie on a table."""
+
+import re
+from collections import Counter
+from typing import Any
+
+from attrs import frozen
+
+Json = dict[str, Any]
+
+_WORD = re.compile(r"\w+|\S")
+_MOST_WORDS_IN_A_NAME = 12
+
+
+@frozen
+class Figure:
+    """A `shown` field, in words. It is blank when it holds nothing, 0 or no."""
+
+    name: str
+    value: str
+    blank: bool
+
+
+@frozen
+class Piece:
+    """A thing or a space. `key` tells copies apart, and `name` doesn't."""
+
+    key: str
+    name: str
+    text: str
+    symbol: str
+    colour: str
+    controller: str | None
+    place: str | None
+    in_play: bool
+    figures: tuple[Figure, ...]
+
+
+@frozen
+class Pile:
+    name: str
+    owner: str | None
+    shown: bool
+    known: tuple[Piece, ...]
+    hidden: int
+
+    @property
+    def title(self) -> str:
+        return f"{self.owner}'s {self.name}" if self.owner else self.name
+
+    @property
+    def contents(self) -> str:
+        counts = Counter(piece.name for piece in self.known)
+        names = [name if count == 1 else f"{name} x{count}" for name, count in counts.items()]
+        return ", ".join(names + [f"{self.hidden} hidden"] * bool(self.hidden)) or "empty"
+
+
+@frozen
+class Square:
+    """`pieces` has None for one that this seat can't make out; `traits` are its yes/no fields that hold."""
+
+    space: Piece
+    column: int
+    row: int
+    pieces: tuple[Piece | None, ...]
+    traits: tuple[str, ...]
+
+
+class Scene:
+    def __init__(self, view: Json) -> None:
+        self.title: str = view["game"]
+        self.things = {key: _piece(key, thing) for key, thing in view["things"].items()}
+        self.seats = seats_in(view)
+        self.viewer = self.seats[view["player"]]
+        self.scenario = self.things.get(view["scenario"])
+        self.variants = [self.things[key] for key in view["variants"]]
+        self.figures = _figures(view)
+        self.piles = [self._pile(pile) for pile in view["piles"]]
+        board = view["board"] or {"columns": 0, "rows": 0, "spaces": {}}
+        self.columns: int = board["columns"]
+        self.squares = {key: self._square(key, space) for key, space in board["spaces"].items()}
+        decision = view["decision"] or {}
+        self.prompt: str = decision.get("prompt", "")
+        self.labels: list[str] = [option["label"] for option in decision.get("options", ())]
+        self.subjects = self._subjects([option["key"] for option in decision.get("options", ())])
+
+    def shown_piles(self) -> list[Pile]:
+        return [pile for pile in self.piles if pile.shown and self._is_in_play(pile.owner)]
+
+    def is_anothers(self, pile: Pile) -> bool:
+        owner = self.things.get(pile.owner or "")
+        holder = owner and (owner.key if owner.key in self.seats else owner.controller)
+        return holder not in (None, self.viewer)
+
+    def offered_squares(self) -> set[str]:
+        places = (piece.key if piece.key in self.squares else piece.place for piece in self.subjects if piece)
+        return {place for place in places if place is not None and place in self.squares}
+
+    def _is_in_play(self, key: str | None) -> bool:
+        return key is None or key in self.squares or (key in self.things and self.things[key].in_play)
+
+    def _pile(self, pile: Json) -> Pile:
+        known = tuple(self.things[key] for key in pile["things"] if key in self.things)
+        return Pile(pile["name"], pile["owner"], pile["shown"], known, len(pile["things"]) - len(known))
+
+    def _square(self, key: str, space: Json) -> Square:
+        traits = tuple(name for name, value in space["fields"].items() if value is True)
+        pieces = tuple(self.things.get(thing) for thing in space["things"])
+        return Square(_piece(key, space), space["column"], space["row"], pieces, traits)
+
+    def _subjects(self, keys: list[str]) -> list[Piece | None]:
+        """For each option, the one thing or space that sets it apart from the others, if there is one."""
+        named = {key: square.space for key, square in self.squares.items()} | self.things
+        mentions = [_mentioned(key, named) for key in keys]
+        in_all = set.intersection(*mentions) if len(mentions) > 1 else set()
+        subjects = []
+        for key, found in zip(keys, mentions, strict=True):
+            apart = {key} if key in named else found - in_all
+            subjects.append(named[min(apart)] if len(apart) == 1 else None)
+        return subjects
+
+
+def seats_in(view: Json) -> list[str]:
+    return [key for key, thing in view["things"].items() if thing["kind"] == "Player"]
+
+
+def _mentioned(words: str, names: dict[str, Piece]) -> set[str]:
+    """Takes the longest name at each point, so that "Fire Lance" is not also "Fire"."""
+    spans = [word.span() for word in _WORD.finditer(words)]
+    found, covered = set(), 0
+    for at, (start, _) in enumerate(spans):
+        for _, end in reversed(spans[at : at + _MOST_WORDS_IN_A_NAME]):
+            if start >= covered and words[start:end] in names:
+                found.add(words[start:end])
+                covered = end
+    return found
+
+
+def _piece(key: str, data: Json) -> Piece:
+    fields = data["fields"]
+    return Piece(
+        key=key,
+        name=data.get("name", key),
+        text=data.get("text", ""),
+        symbol=fields.get("symbol", "").strip(),
+        colour=fields.get("colour", ""),
+        controller=fields.get("controller"),
+        place=data.get("place"),
+        in_play=data.get("in_play", True),
+        figures=_figures(data),
+    )
+
+
+def _figures(data: Json) -> tuple[Figure, ...]:
+    fields = data["fields"]
+    return tuple(Figure(name, _worded(fields[name]), not fields[name]) for name in data["shown"])
+
+
+def _worded(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(
+            f"({_worded(item)})" if isinstance(item, list) else _worded(item) or "?" for item in value
+        )
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(value)
