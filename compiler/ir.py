@@ -164,6 +164,7 @@ class ForEach(Stmt):
     item: Local
     source: Expr
     body: Body
+    unless_broken: Body = ()
 
 
 @frozen
@@ -237,7 +238,6 @@ class Routine:
     provenance: str = ""
     cases: dict[Design, Routine] = Factory(dict)
     fixed_signature: bool = False
-    is_event: bool = False
 
 
 YES = Const(TRUTH, True)

@@ -8,9 +8,12 @@ from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesEr
 from rulewright.dsl.source import Span, start_of
 
 from .backend.guards import add_guards
+from .backend.loops import unfold_searches
 from .backend.module import Module, write_module
 from .backend.optimise import optimise
+from .backend.options import resolve_options
 from .backend.pauses import plan_pauses
+from .backend.steps import count_steps
 from .compiled import Compiled
 from .declare import declare
 from .declare.units import read_units
@@ -28,6 +31,9 @@ def compile_sources(sources: Sources, with_examples: bool = False) -> Compiled:
     with _room_to_recurse(start_of(sources.game.rules[0])):
         program = check(sources, with_examples)
         calls = optimise(program)
+        resolve_options(calls)
+        count_steps(program, calls)
+        unfold_searches(calls)
         add_guards(program, calls)
         module = write_module(program, calls, plan_pauses(calls))
     _refuse_what_python_would(module, program)

@@ -53,7 +53,10 @@ class _KeepStrays:
 
 
 def _lex(text: str) -> Iterable[Token]:
-    return _lark().lex(text)
+    # `Lark.lex` would build a new lexer for every call.
+    parser: Any = _lark().parse_interactive(text)
+    tokens: Iterable[Token] = parser.lexer_thread.lex(None)
+    return tokens
 
 
 def _parse(source: Source, lexed: Iterable[Token], report: Report) -> tuple[Line, ...]:

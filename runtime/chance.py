@@ -7,27 +7,24 @@ _WARM_UP_ROUNDS: Final = 12
 
 
 class Chance:
-    """sfc32, seeded as its author seeds it from 64 bits. Seeding waits for the first draw."""
+    """sfc32, seeded as its author seeds it from 64 bits."""
 
-    __slots__ = ("a", "b", "c", "counter", "warm")
+    __slots__ = ("a", "b", "c", "counter")
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, warm_up_rounds: int = _WARM_UP_ROUNDS) -> None:
         self.a = 0
         self.b = seed & _MASK
         self.c = (seed >> 32) & _MASK
         self.counter = 1
-        self.warm = False
+        for _ in range(warm_up_rounds):
+            self.next()
 
     def copy(self) -> "Chance":
-        twin = Chance(0)
-        twin.a, twin.b, twin.c, twin.counter, twin.warm = self.a, self.b, self.c, self.counter, self.warm
+        twin = Chance(0, 0)
+        twin.a, twin.b, twin.c, twin.counter = self.a, self.b, self.c, self.counter
         return twin
 
     def next(self) -> int:
-        if not self.warm:
-            self.warm = True
-            for _ in range(_WARM_UP_ROUNDS):
-                self.next()
         b = self.b
         c = self.c
         drawn = (self.a + b + self.counter) & _MASK

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from copy import copy
 from typing import Any, Final, NamedTuple
 
 from . import limits
@@ -32,11 +33,10 @@ class Options:
 
     __slots__ = ("choice", "schema", "values", "worded")
 
-    def __init__(self, schema: Schema, choice: Choice, values: list[Any]) -> None:
-        self.schema = schema
-        self.choice = choice
-        self.values = values
-        self.worded: list[Option] | None = None
+    schema: Schema
+    choice: Choice
+    values: list[Any]
+    worded: list[Option] | None
 
     def __len__(self) -> int:
         return len(self.values)
@@ -81,10 +81,16 @@ class Decision:
 
     __slots__ = ("details", "options", "player")
 
-    def __init__(self, player: int, options: Options, details: tuple[Any, ...]) -> None:
-        self.player = player
-        self.options = options
-        self.details = details
+    player: int
+    options: Options
+    details: tuple[Any, ...]
+
+    def offering(self, values: list[Any], details: tuple[Any, ...]) -> "Decision":
+        """The same question about other things."""
+        twin = Decision()
+        twin.player, twin.options, twin.details = self.player, copy(self.options), details
+        twin.options.values, twin.options.worded = values, None
+        return twin
 
     @property
     def prompt(self) -> str:

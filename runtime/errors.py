@@ -26,7 +26,4 @@ class Runaway(RuleFault):
 
 
 class Ending(Exception):
-    """Unwinds to the action that `end` named."""
-
-    def __init__(self, action: str) -> None:
-        self.action = action
+    """Unwinds to the action that `end` named, which is its one argument."""

@@ -2,12 +2,11 @@
 
 import os
 from collections.abc import Iterable
-from functools import partial
 
 from .errors import UsageError
 from .faults import SourceMap
 from .schema import Schema
-from .state import State
+from .state import Sitting, State
 
 
 class Game:
@@ -20,6 +19,7 @@ class Game:
         self.scenarios = tuple(schema.scenarios)
         self.variants = tuple(schema.variants)
         self.players = schema.players
+        self._sittings: dict[tuple[object, ...], Sitting] = {}
 
     def start(
         self,
@@ -31,38 +31,33 @@ class Game:
         narrate: bool = False,
     ) -> State:
         """A new game at its first decision. By default: any seed, the first scenario, fewest players."""
-        if seed is None:
+        if not isinstance(seed, int):
+            if seed is not None:
+                raise UsageError(f"A seed is a whole number, not {seed!r}.")
             seed = int.from_bytes(os.urandom(8))
-        elif not isinstance(seed, int):
-            raise UsageError(f"A seed is a whole number, not {seed!r}.")
-        chosen = (variants,) if isinstance(variants, str) else tuple(variants)
-        return self._start(seed, scenario, players, chosen, narrate)
+        if variants.__class__ is not tuple:
+            variants = (variants,) if isinstance(variants, str) else tuple(variants)
+        settings = (scenario, players, variants, narrate)
+        sitting = self._sittings.get(settings)
+        if sitting is None:
+            sitting = self._sittings[settings] = self.sitting(scenario, players, variants, narrate)
+        return sitting.start(seed)
 
-    def blank(self, seed: int, players: int | None, variants: tuple[str, ...], narrate: bool) -> State:
-        """A game in which nothing has run yet."""
+    def sitting(
+        self, scenario: str | None, players: int | None, variants: Iterable[str], narrate: bool
+    ) -> Sitting:
         schema = self.schema
         if players is None:
             players = self.players.start
-        elif players not in self.players:
+        elif not isinstance(players, int) or players not in self.players:
             counts = " to ".join(map(str, sorted({self.players[0], self.players[-1]})))
             raise UsageError(f"The number of players in {self.title} is {counts}, not {players!r}.")
-        chosen = sorted({_named("variant", name, schema.variants) for name in variants}) if variants else []
-        state: State = schema.new_state()
-        state.begin(schema, self.source_map, seed, players, chosen)
-        if narrate:
-            state.log = []
-        return state
+        first = self.scenario_number(scenario)
+        chosen = sorted({_named("variant", name, schema.variants) for name in variants})
+        return Sitting(schema, self.source_map, first, players, chosen, narrate)
 
     def scenario_number(self, name: str | None) -> int:
         return _named("scenario", self.scenarios[0] if name is None else name, self.schema.scenarios)
-
-    def _start(
-        self, seed: int, scenario: str | None, players: int | None, variants: tuple[str, ...], narrate: bool
-    ) -> State:
-        state = self.blank(seed, players, variants, narrate)
-        state.origin = partial(self._start, seed, scenario, players, variants, narrate)
-        state.resume([("start", (self.scenario_number(scenario),), False)])
-        return state
 
 
 def _named(what: str, name: str, known: dict[str, int]) -> int:

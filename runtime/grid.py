@@ -1,10 +1,17 @@
 """Square grids. A space is a thing's number; neighbours and rays are tables indexed by it."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Final, TypeVar
+
+from .ops import filled
+
+T = TypeVar("T")
 
 # Clockwise from north, in the order of the standard library's Direction.
 STEPS: Final = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 ANCHOR: Final = "@"
+# Up to this many things and spaces, distances are worth a table.
+SMALL_GAME: Final = 1_500
 
 Diagram = tuple[tuple[str, ...], ...]
 
@@ -16,6 +23,17 @@ def space_name(column: int, row: int) -> str:
         column, letter = divmod(column - 1, 26)
         letters = chr(ord("a") + letter) + letters
     return f"{letters}{row}"
+
+
+class _OnDemand(dict[int, T]):
+    """A table whose rows are worked out when first asked for."""
+
+    def __init__(self, row_for: Callable[[int], T]) -> None:
+        self.row_for = row_for
+
+    def __missing__(self, key: int) -> T:
+        self[key] = self.row_for(key)
+        return self[key]
 
 
 class Grid:
@@ -39,6 +57,8 @@ class Grid:
             self.next[space] = [ray[0] if ray else 0 for ray in rays]
             self.neighbours[space] = sorted(ray[0] for ray in rays if ray)
             self.sides[space] = sorted(ray[0] for ray in rays[::2] if ray)
+        self.distances = _OnDemand(self._distances_from)
+        self.lines = _OnDemand(self._lines_of)
         self._marked: dict[tuple[str, Diagram, int, int], list[int]] = {}
 
     def at(self, column: int, row: int) -> int:
@@ -48,10 +68,13 @@ class Grid:
         return 0
 
     def distance(self, one: int, other: int) -> int:
-        """In king's moves."""
-        across = abs(self.column[one] - self.column[other])
-        down = abs(self.row[one] - self.row[other])
-        return across if across > down else down
+        """In king's moves. Small boards look it up in `distances` instead."""
+        return max(abs(self.column[one] - self.column[other]), abs(self.row[one] - self.row[other]))
+
+    def nearest(self, start: int, spaces: list[int]) -> int:
+        if len(spaces) == 1 and len(self.column) <= SMALL_GAME:
+            return self.distances[start][spaces[0]]
+        return min(filled([self.distance(start, space) for space in spaces]))
 
     def marked(self, symbol: str, diagram: Diagram, origin: int, quarter_turns: int) -> list[int]:
         """The spaces under a symbol, with the diagram's anchor, or else its top left, on `origin`."""
@@ -65,6 +88,19 @@ class Grid:
             under = [self.at(column + x, row + y) for x, y, cell in cells if cell == symbol]
             self._marked[key] = [space for space in under if space]
         return self._marked[key]
+
+    def _distances_from(self, start: int) -> list[int]:
+        return [self.distance(start, space) for space in range(len(self.column))]
+
+    def _lines_of(self, length: int) -> list[list[list[int]]]:
+        """For each space, every straight line of so many spaces that passes through it."""
+        through: list[list[list[int]]] = [[] for _ in self.column]
+        for start in self.spaces if length > 0 else ():
+            for ray in self.rays[start][2:6] if length > 1 else [[]]:
+                line = [start, *ray[: length - 1]]
+                for member in line if len(line) == length else ():
+                    through[member].append(line)
+        return through
 
     def _ray(self, space: int, across: int, down: int) -> list[int]:
         ray = []

@@ -20,9 +20,16 @@ class Pieces:
     tell apart share a `mix` number; `sample` deals those afresh.
     """
 
+    __slots__ = (
+        *("schema", "grid", "seed", "chance", "loaded_dice", "place", "space", "contents"),
+        *("known", "mix", "mixes", "controller"),
+    )
+
     schema: Schema
     grid: Grid
-    chance: Chance
+    seed: int
+    # Made from the seed when it is first needed.
+    chance: Chance | None
     loaded_dice: list[int]
     place: list[int]
     space: list[int]
@@ -61,7 +68,7 @@ class Pieces:
             self.put(thing, place, on_top)
 
     def shuffle(self, pile: int) -> None:
-        things = self.contents[pile] = self.chance.shuffled(self.contents[pile])
+        things = self.contents[pile] = self.shuffled(self.contents[pile])
         if self.schema.sight[pile] != OPEN:
             self._confuse(things, self._onlookers(pile))
 
@@ -91,17 +98,20 @@ class Pieces:
                 kept.append(thing)
         return kept
 
+    def shuffled(self, items: list[int]) -> list[int]:
+        return self._chance().shuffled(items)
+
     def random_number(self, lowest: int, highest: int) -> int:
         if highest < lowest:
             raise RuleFault(f"There is no number from {lowest} to {highest}.")
         if self.loaded_dice:
             return self._loaded(range(lowest, highest + 1))
-        return lowest + self.chance.below(highest - lowest + 1)
+        return lowest + self._chance().below(highest - lowest + 1)
 
     def random_item(self, items: list[int]) -> int:
         if not items:
             raise RuleFault("There is nothing to pick at random from.")
-        return self._loaded(items) if self.loaded_dice else items[self.chance.below(len(items))]
+        return self._loaded(items) if self.loaded_dice else items[self._chance().below(len(items))]
 
     def roll(self, count: int, faces: list[int]) -> list[int]:
         if count > limits.DICE:
@@ -133,6 +143,11 @@ class Pieces:
             if one in pointed_at or other in pointed_at:
                 return False
         return True
+
+    def _chance(self) -> Chance:
+        if self.chance is None:
+            self.chance = Chance(self.seed)
+        return self.chance
 
     def _loaded(self, possible: range | list[int]) -> int:
         drawn = self.loaded_dice[0]

@@ -6,7 +6,7 @@ knows, and never on the truth.
 
 from typing import TYPE_CHECKING, Any
 
-from .decision import DECLINED, Decision, Options
+from .decision import DECLINED
 from .schema import THING_SHAPES, Field
 from .view import is_concealed
 from .wording import shapes_in, things_in
@@ -52,7 +52,7 @@ def _position(state: "State", thing: int) -> tuple[int, int]:
 def _fitting_deal(state: "State", things: list[int], by_position: list[int]) -> list[int]:
     """Fills the fussiest piles first, so that each gets things of the kind it holds."""
     holds = [state.schema.holds[state.place[thing]] for thing in by_position]
-    stock = state.chance.shuffled(things)
+    stock = state.shuffled(things)
     dealt = [0] * len(things)
     for slot in sorted(range(len(things)), key=lambda slot: len(holds[slot])):
         dealt[slot] = next(thing for thing in stock if thing in holds[slot])
@@ -101,7 +101,7 @@ def _rename_everywhere(state: "State", swaps: dict[int, int]) -> None:
         elif choice.shape in THING_SHAPES and any(value in swaps for value in values):
             values = sorted(renamed("*thing", values))
         details = each(shapes_in(choice.prompt), decision.details)
-        state.decision = Decision(decision.player, Options(state.schema, choice, values), details)
+        state.decision = decision.offering(values, details)
 
 
 def _swap_hidden_values(state: "State", field: Field) -> None:
@@ -115,5 +115,5 @@ def _swap_hidden_values(state: "State", field: Field) -> None:
             groups.setdefault((thing.kind, schema.design[owner] if thing.copies > 1 else 0), []).append(owner)
     for owners in groups.values():
         stock = sorted(values[owner] for owner in owners)
-        for owner, drawn in zip(owners, state.chance.shuffled(list(range(len(owners)))), strict=True):
+        for owner, drawn in zip(owners, state.shuffled(list(range(len(owners)))), strict=True):
             values[owner] = stock[drawn]

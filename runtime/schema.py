@@ -110,6 +110,7 @@ class Schema:
         fields: list[Field],
         routines: dict[str, Callable[..., object]],
         frame_shapes: dict[str, tuple[str, ...]],
+        moves_things: bool,
         keeps_score: bool,
         asks_forced_choices: bool,
         checks: list[Check],
@@ -126,6 +127,7 @@ class Schema:
         self.fields = fields
         self.routines = routines
         self.frame_shapes = frame_shapes
+        self.moves_things = moves_things
         self.keeps_score = keeps_score
         self.asks_forced_choices = asks_forced_choices
         self.checks = checks

@@ -1,10 +1,8 @@
 """A game in progress: runs compiled routines from one decision to the next."""
 
-from collections.abc import Callable
 from typing import Any, Final, Self, TypeVar
 
 from . import limits
-from .chance import Chance
 from .decision import Decision, Options, Outcome
 from .errors import Ending, RuleFault, Runaway, UsageError
 from .faults import SourceMap, located
@@ -21,21 +19,70 @@ T = TypeVar("T")
 Frame = tuple[str, tuple[Any, ...], bool]
 
 _STEPS_TO_WATCH_A_LOOP: Final = 2_000
+# Three times as quick as calling a NamedTuple, which matters in games of a few moves.
+_new_tuple: Final = tuple.__new__
 _TEAM_SCORES: Final = {"won": 1, "lost": -1, "draw": 0}
+
+
+class Sitting:
+    """What stays the same through one game, and through every copy of it."""
+
+    def __init__(
+        self,
+        schema: Schema,
+        source_map: SourceMap,
+        first: int,
+        players: int,
+        variants: list[int],
+        narrate: bool,
+    ) -> None:
+        self.schema = schema
+        self.source_map = source_map
+        self.first = first
+        self.players = players
+        self.seats = schema.seats[:players]
+        self.after = (
+            [0] * schema.first_seat + self.seats[1:] + self.seats[:1] * (len(schema.seats) - players + 1)
+        )
+        self.variants = variants
+        self.narrate = narrate
+        # The first position, if no chance went into it: then every seed can start from a copy.
+        self.opening: State | None = None
+
+    def blank(self, seed: int) -> "State":
+        """A game in which nothing has run yet."""
+        state: State = self.schema.new_state()
+        state.begin(self, seed)
+        return state
+
+    def start(self, seed: int) -> "State":
+        if self.opening is not None:
+            state: State = self.schema.new_state()
+            state.take(self.opening)
+            state.seed = seed
+            return state
+        state = self.blank(seed)
+        state.resume([("start", (self.first,), False)])
+        state.history = ()
+        if state.chance is None:
+            self.opening = state.copy()
+        return state
 
 
 class State(Pieces):
     """Each generated module adds its game's fields in a subclass.
 
-    Public: `decision`, `outcome`, `choose`, `copy`, `view`, `sample` and `story`.
+    Public: `decision`, `outcome`, `players`, `choose`, `copy`, `view`, `sample` and `story`.
     """
+
+    __slots__ = (
+        *("decision", "outcome", "sitting", "frames", "answer", "result", "ending", "depth", "steps", "log"),
+        *("asks_forced_choices", "history", "team", "scenario", "verdict", "score"),
+    )
 
     decision: Decision | None
     outcome: Outcome | None
-    source_map: SourceMap
-    players: int
-    seats: list[int]
-    variants: list[int]
+    sitting: Sitting
     frames: list[Frame]
     answer: Any
     result: Any
@@ -44,14 +91,18 @@ class State(Pieces):
     steps: int
     log: list[Note] | None
     asks_forced_choices: bool
-    # How to rebuild this game after a fault: a maker of its first position, and the choices since.
-    origin: Callable[[], "State"] | None
-    history: tuple[Any, ...]
+    # For replay after a fault: (last choice, earlier history), down to () for the start of the game or
+    # (position,) for a sample. None where there is nothing to return to.
+    history: tuple[Any, ...] | None
     # Fields of the standard library that the runtime reads.
     team: int
     scenario: int
     verdict: int
     score: list[int]
+
+    @property
+    def players(self) -> int:
+        return self.sitting.players
 
     def choose(self, index: int) -> None:
         decision = self.decision
@@ -62,11 +113,24 @@ class State(Pieces):
             self.answer = values[index if index >= 0 else len(values)]
         except (IndexError, TypeError):
             raise UsageError(f"Choose an index from 0 to {len(values) - 1}, not {index!r}.") from None
+        waiting = self.frames
+        name, arguments, _ = waiting[0]
+        self.steps = 0
+        # Most often the routine that asked simply asks again, so that case is spelled out here.
         try:
-            self.resume(self.frames)
-        except RuleFault:
-            self._return_to_last_decision()
-            raise
+            paused = self.schema.routines[name](self, *arguments)
+        except Ending as ending:
+            self.ending = ending.args[0]
+            paused = False
+        except (RuleFault, RecursionError) as error:
+            raise self._recovered_from(error) from None
+        if len(waiting) == 1:
+            if not paused:
+                self._finish()
+        elif paused:
+            self.frames += waiting[1:]
+        else:
+            self.resume(waiting[1:])
         self.history = (index, self.history)
 
     def copy(self) -> Self:
@@ -85,12 +149,11 @@ class State(Pieces):
 
     def sample(self, player: int, seed: int) -> Self:
         twin = self.copy()
-        twin.chance = Chance(seed)
+        twin.seed = seed
+        twin.chance = twin.log = twin.history = None
         twin.loaded_dice = EMPTY
-        twin.log = twin.origin = twin.answer = twin.result = None
-        twin.history = ()
         deal_afresh(twin, self._seat(player))
-        twin.origin = twin.copy().copy
+        twin.history = (twin.copy(),)
         return twin
 
     def story(self, player: int, start: int = 0) -> list[str]:
@@ -99,19 +162,14 @@ class State(Pieces):
         told = [note for note in self.log or () if note.sort == "told"]
         return [tell(self.schema, note, seat) for note in told[start:]]
 
-    def begin(
-        self, schema: Schema, source_map: SourceMap, seed: int, players: int, variants: list[int]
-    ) -> None:
-        self.schema = schema
-        self.source_map = source_map
+    def begin(self, sitting: Sitting, seed: int) -> None:
+        self.schema = schema = sitting.schema
+        self.sitting = sitting
         self.grid = schema.whole_grid
-        self.chance = Chance(seed)
-        self.players = players
-        self.seats = schema.seats[:players]
-        self.variants = variants
-        self.decision = self.outcome = self.log = self.origin = self.answer = self.result = None
+        self.seed = seed
+        self.decision = self.outcome = self.chance = self.history = None
+        self.log = [] if sitting.narrate else None
         self.frames = self.loaded_dice = self.known = self.mix = EMPTY
-        self.history = ()
         self.ending = ""
         self.depth = self.steps = self.mixes = 0
         self.asks_forced_choices = schema.asks_forced_choices
@@ -129,30 +187,32 @@ class State(Pieces):
     def take(self, other: Any) -> None:
         """Becomes an independent copy of `other`. Generated subclasses add their own fields."""
         self.schema = other.schema
-        self.source_map = other.source_map
+        self.sitting = other.sitting
         self.grid = other.grid
-        self.chance = other.chance.copy()
-        self.players = other.players
-        self.seats = other.seats
-        self.variants = other.variants
+        self.seed = other.seed
+        self.chance = None if other.chance is None else other.chance.copy()
         self.decision = other.decision
         self.outcome = other.outcome
         self.log = None if other.log is None else other.log.copy()
-        self.origin = other.origin
-        self.answer = self.result = None
         self.frames = other.frames
         self.loaded_dice = other.loaded_dice
-        self.known = other.known.copy()
-        self.mix = other.mix.copy()
         self.history = other.history
         self.ending = ""
         self.depth = other.depth
         self.steps = 0
         self.mixes = other.mixes
         self.asks_forced_choices = other.asks_forced_choices
-        self.place = other.place.copy()
-        self.space = other.space.copy()
-        self.contents = other.contents.copy()
+        self.known = other.known
+        self.mix = other.mix
+        self.place = other.place
+        self.space = other.space
+        self.contents = other.contents
+        if self.schema.moves_things:
+            self.known = self.known.copy()
+            self.mix = self.mix.copy()
+            self.place = self.place.copy()
+            self.space = self.space.copy()
+            self.contents = self.contents.copy()
 
     def start_fields(self) -> None:
         raise NotImplementedError
@@ -174,8 +234,6 @@ class State(Pieces):
 
     def resume(self, waiting: list[Frame]) -> None:
         """Runs the frames, innermost first, until one pauses again or the game ends."""
-        self.frames = []
-        self.steps = 0
         routines = self.schema.routines
         done = 0
         for name, arguments, cleans_up in waiting:
@@ -187,33 +245,44 @@ class State(Pieces):
                     self.frames += waiting[done:]
                     return
             except Ending as ending:
-                self.ending = ending.action
+                self.ending = ending.args[0]
             except (RuleFault, RecursionError) as error:
-                raise located(error, self.source_map, self.log) from None
+                raise self._recovered_from(error) from None
         self._finish()
 
-    def ask(self, choice: Choice, chooser: int, values: list[Any], details: tuple[Any, ...]) -> bool:
-        """True if play must pause. A choice with one option answers itself."""
-        count = len(values)
-        if count == 1 and not self.asks_forced_choices:
-            self.answer = values[0]
-            return False
-        if count > limits.OPTIONS:
-            raise RuleFault(f"A choice has at most {limits.OPTIONS:,} options; this one has {count:,}.")
+    def ask(
+        self, choice: Choice, chooser: int, values: list[Any], details: tuple[Any, ...], frame: Frame
+    ) -> bool:
+        """True if play must pause, to go on from `frame`. A choice with one option answers itself."""
+        if not 1 < len(values) <= limits.OPTIONS:
+            if len(values) > 1:
+                raise RuleFault(f"A choice has at most {limits.OPTIONS:,} options; this has {len(values):,}.")
+            if not self.asks_forced_choices:
+                self.answer = values[0]
+                return False
         schema = self.schema
-        seat = (self.controller[chooser] or self.team) - schema.first_seat
-        if seat >= self.players:
+        # Filled in here because a constructor would double the cost of a decision.
+        options = Options()
+        options.schema = schema
+        options.choice = choice
+        options.values = values
+        options.worded = None
+        self.decision = decision = Decision()
+        decision.options = options
+        decision.details = details
+        decision.player = seat = (self.controller[chooser] or self.team) - schema.first_seat
+        if seat >= self.sitting.players:
             raise RuleFault(f"Player {seat + 1} is asked to choose, but is not in this game.")
-        self.decision = Decision(seat, Options(schema, choice, values), details)
+        self.frames = [frame]
         return True
 
     def player(self, number: int) -> int:
-        if not 0 < number <= self.players:
-            raise RuleFault(f"There is no player {number} in a game of {self.players}.")
-        return self.seats[number - 1]
+        if not 0 < number <= self.sitting.players:
+            raise RuleFault(f"There is no player {number} in a game of {self.sitting.players}.")
+        return self.sitting.seats[number - 1]
 
     def is_choosing(self, player: int) -> bool:
-        return self.decision is not None and self.seats[self.decision.player] == player
+        return self.decision is not None and self.sitting.seats[self.decision.player] == player
 
     def pause(self, routine: str, arguments: tuple[Any, ...], cleans_up: bool = False) -> bool:
         self.frames.append((routine, arguments, cleans_up))
@@ -243,8 +312,8 @@ class State(Pieces):
             if self.log is None:
                 self.log = []
 
-    def counted(self, items: list[T]) -> list[T]:
-        self.work(len(items))
+    def counted(self, items: list[T], steps_each: int) -> list[T]:
+        self.work(len(items) * steps_each)
         return items
 
     def numbers(self, lowest: int, highest: int) -> list[int]:
@@ -264,32 +333,34 @@ class State(Pieces):
             self.log.append(Note(sort, template, values, known))
 
     def _finish(self) -> None:
-        schema = self.schema
+        schema, players = self.schema, self.sitting.players
         self.decision = None
+        self.frames = EMPTY
         self.ending = ""
         self.depth = 0
         result = schema.verdicts.get(self.verdict, "draw")
         if schema.keeps_score:
-            scores = tuple(self.score[schema.first_seat : schema.first_seat + self.players])
+            scores = tuple(self.score[schema.first_seat : schema.first_seat + players])
         else:
-            scores = (_TEAM_SCORES[result],) * self.players
-        self.outcome = Outcome(result, scores)
+            scores = (_TEAM_SCORES[result],) * players
+        self.outcome = _new_tuple(Outcome, (result, scores))
 
-    def _return_to_last_decision(self) -> None:
-        if self.origin is None:
-            return
-        choices = []
-        link = self.history
-        while link:
+    def _recovered_from(self, error: RuleFault | RecursionError) -> RuleFault:
+        """Replays the game up to its last decision, so that play never pays for a copy."""
+        fault = located(error, self.sitting.source_map, self.log)
+        choices, link = [], self.history
+        while link is not None and len(link) == 2:
             choices.append(link[0])
             link = link[1]
-        replay = self.origin()
-        for index in reversed(choices):
-            replay.choose(index)
-        replay.origin = self.origin
-        self.take(replay)
+        if link is not None:
+            replay = link[0].copy() if link else self.sitting.start(self.seed)
+            replay.history = link
+            for index in reversed(choices):
+                replay.choose(index)
+            self.take(replay)
+        return fault
 
     def _seat(self, player: int) -> int:
-        if player not in range(self.players):
-            raise UsageError(f"This game has seats 0 to {self.players - 1}, not {player!r}.")
+        if player not in range(self.sitting.players):
+            raise UsageError(f"This game has seats 0 to {self.sitting.players - 1}, not {player!r}.")
         return player

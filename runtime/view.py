@@ -29,9 +29,9 @@ class _Viewer:
         return {
             "game": schema.title,
             "scenario": self._value("thing", state.scenario),
-            "variants": self._value("*thing", state.variants),
+            "variants": self._value("*thing", state.sitting.variants),
             "player": self.seat,
-            "players": state.players,
+            "players": state.sitting.players,
             **self._fields(0),
             "things": {schema.keys[thing]: self._thing(thing) for thing in things},
             "piles": [self._pile(place) for place in range(schema.size, len(schema.sight))],
@@ -45,12 +45,12 @@ class _Viewer:
         return not empty_seat and self.state.knows(self.seat, thing)
 
     def _is_seated(self, thing: int) -> bool:
-        return 0 <= thing - self.schema.first_seat < self.state.players
+        return 0 <= thing - self.schema.first_seat < self.state.sitting.players
 
     def _thing(self, thing: int) -> dict[str, Any]:
         state, schema = self.state, self.schema
         about, place = schema.things[thing], state.place[thing]
-        current = thing == state.scenario or thing in state.variants or self._is_seated(thing)
+        current = thing == state.scenario or thing in state.sitting.variants or self._is_seated(thing)
         return {
             "name": about.name,
             "kind": about.kind,

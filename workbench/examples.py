@@ -62,8 +62,8 @@ def set_up(
     game: Game, scenario: str | None, players: int | None, seed: int, variants: tuple[str, ...] = ()
 ) -> State:
     """A scenario after its setup, with each choice there answered by its first option."""
-    state = game.blank(seed, players, variants, narrate=False)
-    _run_routine(state, "example_setup", game.scenario_number(scenario))
+    state = game.sitting(scenario, players, variants, narrate=False).blank(seed)
+    _run_routine(state, "example_setup", state.sitting.first)
     _answer_all(state)
     return state
 
@@ -74,6 +74,7 @@ class _Unmet(Exception):
 
 def _run_routine(state: State, routine: str, *arguments: int) -> None:
     state.decision = None
+    state.steps = 0
     state.resume([(routine, arguments, False)])
     _keep_open(state)
 
@@ -109,7 +110,7 @@ def _evaluate(state: State, routine: str) -> bool:
     try:
         return bool(state.schema.routines[routine](state))
     except (RuleFault, RecursionError) as error:
-        raise located(error, state.source_map, None) from None
+        raise located(error, state.sitting.source_map, None) from None
 
 
 class _Run:
@@ -117,7 +118,9 @@ class _Run:
         self.game = game
         self.example = example
         self.step: Step | None = None
-        self.state = game.blank(example.seed, example.players, example.variants, narrate=True)
+        self.state = game.sitting(example.scenario, example.players, example.variants, True).blank(
+            example.seed
+        )
 
     def all_steps(self) -> None:
         example = self.example
@@ -168,7 +171,7 @@ class _Run:
         if state.outcome is not None:
             raise _Unmet(f"the game is already over ({state.outcome.result})")
         if step.verb == "start":
-            _run_routine(state, "start", self.game.scenario_number(self.example.scenario))
+            _run_routine(state, "start", state.sitting.first)
         else:
             _run_routine(state, step.routine or "example_play")
         self._check_invariants()

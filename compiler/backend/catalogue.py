@@ -7,7 +7,7 @@ from .. import ir
 from ..graph import Calls
 from ..model import Design, Example, Field, Kind, Program
 from ..types import EFFECT, Type
-from ..walk import nodes
+from ..walk import Node, nodes
 from .constants import Constants, tuple_of
 from .functions import Function
 from .names import quoted
@@ -57,6 +57,7 @@ class _Catalogue:
             "fields": _listed(self._fields()),
             "routines": _mapped({quoted(function.name): function.name for function in listed}),
             "frame_shapes": _mapped({quoted(name): shape for name, shape in shapes.items()}),
+            "moves_things": str(bool(program.piles) or any(map(_moves, everything))),
             "keeps_score": str(program.core_field("score") in map(written_field, everything)),
             "asks_forced_choices": str(program.asks_forced_choices),
             "checks": _listed(
@@ -181,6 +182,10 @@ class _Catalogue:
 
 def _place(span: Span) -> str:
     return f"{quoted(span.source.name)}, {span.line}"
+
+
+def _moves(node: Node) -> bool:
+    return isinstance(node, ir.Do) and node.op in ("put", "put_all")
 
 
 def _call(name: str, *args: str) -> str:

@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from rulewright.runtime.grid import SMALL_GAME
+
 from .. import ir
 from ..model import Field
 from ..types import with_article
@@ -38,11 +40,13 @@ _CALLS = {
     "bounded": "bounded({0})",
     "contents": "s.contents[{0}]",
     "count": "len({0})",
-    "counted": "s.counted({0})",
+    "counted": "s.counted({0}, {1})",
     "declined": "DECLINED",
     "depth": "s.depth",
     "design": "DESIGN[{0}]",
-    "distance": "s.grid.distance({0}, {1})",
+    "distinct": "s.distinct({0})",
+    "nearest": "s.grid.nearest({0}, {1})",
+    "sorted_unique": "sorted(set({0}))",
     "column": "s.grid.column[{0}]",
     "row": "s.grid.row[{0}]",
     "first": "first({0})",
@@ -50,6 +54,7 @@ _CALLS = {
     "in_play": "s.schema.in_play[s.place[{0}]]",
     "item": "item({0}, {1})",
     "last": "last({0})",
+    "lines": "s.grid.lines[{0}][{1}]",
     "location": "s.where({0})",
     "marked": "s.grid.marked({0}, MAPS[{1}], {2}, {3})",
     "neighbours": "s.grid.neighbours[{0}]",
@@ -58,20 +63,21 @@ _CALLS = {
     "one_or_none": "present([{0}])",
     "place": "s.place[{0}]",
     "player": "s.player({0})",
+    "player_after": "s.sitting.after[{0}]",
     "position": "position({0}, {1})",
     "present": "present({0})",
     "random_item": "s.random_item({0})",
     "random_number": "s.random_number({0}, {1})",
     "repeated": "s.repeated({0}, {1})",
     "roll": "s.roll({0}, {1})",
-    "shuffled": "s.chance.shuffled({0})",
+    "shuffled": "s.shuffled({0})",
     "sides": "s.grid.sides[{0}]",
     "space": "s.space[{0}]",
     "space_at": "s.grid.at({0}, {1})",
     "sum": "sum({0})",
     "thing_at": "thing_at({0}, {1})",
     "unique": "unique({0})",
-    "variants": "s.variants",
+    "variants": "s.sitting.variants",
     "without": "without({0}, {1})",
 }
 # Forms whose operands must be atoms.
@@ -85,7 +91,6 @@ _POSTFIX = {
     "reversed": "{0}[::-1]",
     "take": "{0}[: max(0, {1})]",
 }
-_ALREADY_DISTINCT = ("members", "neighbours", "sides", "marked", "numbers")
 
 
 class Expressions:
@@ -175,8 +180,14 @@ class Expressions:
             case ir.Prim(op="if"):
                 one, other = self.code(args[1], Binds.OR), self.code(args[2])
                 return f"{one} if {self.truthy(args[0], Binds.OR)} else {other}", Binds.CONDITIONAL
-            case ir.Prim(op="options"):
-                return self._options(args[0])
+            case ir.Prim(op="location", args=(ir.Local() | ir.Const() as thing,)):
+                return f"s.space[{self.code(thing)}] or s.where({self.code(thing)})", Binds.OR
+            case (
+                ir.Prim(op="narrow", args=(ir.Local() as thing,))
+                | ir.Prim(op="narrow", args=(ir.Prim(op="need", args=(ir.Local() as thing,)),))
+            ):
+                name, kind = self.local(thing), self.constants.kind(node.detail)
+                return f"{name} if {name} in {kind} else {self._atom(node)}", Binds.CONDITIONAL
         return None
 
     def _atom(self, node: ir.Prim) -> str:
@@ -195,26 +206,34 @@ class Expressions:
             case "slot":
                 return f"{self.code(args[0], Binds.ATOM)}[{node.detail}]"
             case "members":
-                special = {"Space": "s.grid.spaces", "Player": "s.seats"}
+                special = {"Space": "s.grid.spaces", "Player": "s.sitting.seats"}
                 return special.get(node.detail.name) or constants.members(node.detail)
             case "narrow" | "narrow_all":
-                return f"s.{op}({self.code(args[0])}, {constants.kind(node.detail)}, {quoted(with_article(node.detail.name))})"
+                wanted = quoted(with_article(node.detail.name))
+                return f"s.{op}({self.code(args[0])}, {constants.kind(node.detail)}, {wanted})"
             case "lowest" | "highest":
-                function = "min" if op == "lowest" else "max"
                 several = isinstance(args[0], ir.Prim) and args[0].op == "list" and len(args[0].args) > 1
-                return f"{function}({', '.join(self._spread(args[0])) if several else f'filled({self.code(args[0])})'})"
-            case "next" | "ray":
-                north, way = self.program.kind("Direction").first, args[1]
-                index = (
-                    way.value - north
-                    if isinstance(way, ir.Const)
-                    else f"{self.code(way, Binds.SUM)} - {constants.thing(north)}"
+                numbers = ", ".join(self._spread(args[0])) if several else f"filled({self.code(args[0])})"
+                return f"{'min' if op == 'lowest' else 'max'}({numbers})"
+            case "distance":
+                small = self.program.kind("Thing").end <= SMALL_GAME
+                return ("s.grid.distances[{}][{}]" if small else "s.grid.distance({}, {})").format(
+                    *map(self.code, args)
                 )
-                return f"s.grid.{'next' if op == 'next' else 'rays'}[{self.code(args[0])}][{index}]"
+            case "next" | "ray":
+                table = "s.grid.next" if op == "next" else "s.grid.rays"
+                return f"{table}[{self.code(args[0])}][{self._clockwise(args[1])}]"
             case "lookup":
-                return f"entry({constants.lookup(node)}, {tuple_of([self.code(arg) for arg in args])}, {quoted(node.detail[0])})"
+                key = tuple_of([self.code(arg) for arg in args])
+                return f"entry({constants.lookup(node)}, {key}, {quoted(node.detail[0])})"
         assert op == "stored", op
         return self.stored(node.detail, None)
+
+    def _clockwise(self, way: ir.Expr) -> str:
+        north = self.program.kind("Direction").first
+        if isinstance(way, ir.Const):
+            return str(way.value - north)
+        return f"{self.code(way, Binds.SUM)} - {self.constants.thing(north)}"
 
     def _spread(self, items: ir.Expr) -> list[str]:
         if isinstance(items, ir.Prim) and items.op == "list":
@@ -222,23 +241,6 @@ class Expressions:
         if isinstance(items, ir.Prim) and items.op == "join":
             return [each for arg in items.args for each in self._spread(arg)]
         return [f"*{self.code(items, Binds.ATOM)}"]
-
-    def _options(self, items: ir.Expr) -> Code:
-        """Things are offered in the order they were declared, whatever order they lie in."""
-        source = items
-        while True:
-            if isinstance(source, ir.Query) and source.op in ("where", "lowest", "highest"):
-                source = source.source
-            elif isinstance(source, ir.Prim) and source.op == "counted":
-                source = source.args[0]
-            else:
-                break
-        kind = items.type.item.kind if items.type.item else None
-        if kind is not None and any(design.copies > 1 for design in kind.all_designs()):
-            return f"s.distinct({self.code(items)})", Binds.ATOM
-        if isinstance(source, ir.Prim) and source.op in _ALREADY_DISTINCT:
-            return self._code(items)
-        return (f"sorted(set({self.code(items)}))" if kind else f"unique({self.code(items)})"), Binds.ATOM
 
     def _query(self, query: ir.Query) -> str:
         source = self.code(query.source, Binds.OR)
@@ -251,7 +253,8 @@ class Expressions:
         elif query.op == "each":
             text = f"[{self.code(query.body)} for {item} in {source}]"
         else:
-            text = f"{query.op if query.op == 'ordered' else f'with_{query.op}'}({source}, lambda {item}: {self.code(query.body)})"
+            function = "ordered" if query.op == "ordered" else f"with_{query.op}"
+            text = f"{function}({source}, lambda {item}: {self.code(query.body)})"
         if is_new:
             self.locals.release(query.item)
         return text

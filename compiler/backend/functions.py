@@ -16,7 +16,7 @@ _EFFECTS = {
     "enter": "s.enter()",
     "leave": "s.depth -= 1",
     "load_dice": "s.loaded_dice = s.loaded_dice + {0}",
-    "offer": "{0}.append({1})",
+    "append": "{0}.append({1})",
     "put": "s.put({0}, {1}, {2})",
     "put_all": "s.put_all({0}, {1}, {2})",
     "reveal": "s.reveal({0}, -1)",
@@ -50,9 +50,9 @@ class Function:
         self._declared = {*self.params, *self.saved}
         self._depth = 0
         self._in_catch = False
-        own = assigned_in(routine.body) - {
-            node.item for node in nodes(routine.body) if isinstance(node, ir.Query)
-        }
+        queried = {node.item for node in nodes(routine.body) if isinstance(node, ir.Query)}
+        looped = {node.item for node in nodes(routine.body) if isinstance(node, ir.ForEach)}
+        own = assigned_in(routine.body) - (queried - looped)
         for local in (
             *self.params,
             *(node for node in nodes(routine.body) if isinstance(node, ir.Local) and node in own),
@@ -69,7 +69,8 @@ class Function:
                 "at: int = 0",
                 *(f"{name(each)}: {annotation(each.type)} = {blanks[each]}" for each in self.saved),
             ]
-        return f"def {self.name}({', '.join(params)}) -> {'bool' if self.plan else annotation(self.routine.result)}:"
+        result = "bool" if self.plan else annotation(self.routine.result)
+        return f"def {self.name}({', '.join(params)}) -> {result}:"
 
     @property
     def frame_shapes(self) -> list[str]:
@@ -154,7 +155,9 @@ class Function:
                 self._line(f"{python.stored(field, owner)} = {python.code(value)}", span)
             case ir.Do():
                 self._line(self._effect(statement), span)
-            case ir.Call() | ir.CarryOut() | ir.Ask():
+            case ir.Ask():
+                self._ask(statement)
+            case ir.Call() | ir.CarryOut():
                 self._call(statement)
             case ir.If():
                 self._if(statement, "if")
@@ -168,6 +171,8 @@ class Function:
             case ir.ForEach(item=item, source=source, body=body):
                 self._declared.add(item)
                 self._under(f"for {python.local(item)} in {python.code(source)}:", span, body)
+                if statement.unless_broken:
+                    self._under("else:", span, statement.unless_broken)
             case ir.Break():
                 self._line("break", span)
             case ir.Return(value=value):
@@ -225,26 +230,33 @@ class Function:
         self._depth += 1
         if self._last_point(statement.body):
             self._line("at = 0", span)
-        self._assign(statement.ending, "error.action", span)
+        self._assign(statement.ending, "error.args[0]", span)
         self._depth -= 1
 
-    def _call(self, statement: ir.Call | ir.CarryOut | ir.Ask) -> None:
+    def _ask(self, ask: ir.Ask) -> None:
+        python = self.python
+        given = [
+            self.constants.choice(ask.site, self.routine),
+            python.code(ask.chooser),
+            python.code(ask.options),
+            tuple_of([python.code(each) for each in ask.details]),
+            f"({self._frame(ask)}, False)",
+        ]
+        self._pause_if(f"s.ask({', '.join(given)})", "True", ask.span)
+        self._assign(ask.answer, "s.answer", ask.span)
+
+    def _call(self, statement: ir.Call | ir.CarryOut) -> None:
         python, span = self.python, statement.span
         results: tuple[ir.Local, ...] = ()
-        if isinstance(statement, ir.Ask):
-            given = [
-                self.constants.choice(statement.site, self.routine),
-                *map(python.code, (statement.chooser, statement.options)),
-            ]
-            call = f"s.ask({', '.join(given)}, {tuple_of([python.code(each) for each in statement.details])})"
-            results = (statement.answer,)
-        elif isinstance(statement, ir.CarryOut):
+        if isinstance(statement, ir.CarryOut):
             call = f"s.carry_out({python.code(statement.effect)}, {python.code(statement.actor)})"
         else:
             call, results = python.call(statement.routine, statement.actor, statement.args), statement.results
         if id(statement) in self.points:
-            self._pause_point(call, statement)
-            call = "s.answer" if isinstance(statement, ir.Ask) else "s.result"
+            self._pause_if(call, f"s.pause({self._frame(statement)}{', True' * self._in_catch})", span)
+            if self._in_catch:
+                self._line("s.go_on_ending()", span)
+            call = "s.result"
         elif not results:
             self._line(f"return {call}" if self._is_tail(statement) else call, span)
         if len(results) == 1:
@@ -253,13 +265,12 @@ class Function:
             self._declared.update(results)
             self._line(f"{', '.join(map(python.local, results))} = {call}", span)
 
-    def _pause_point(self, call: str, statement: ir.Stmt) -> None:
-        name, span = self.python.local, statement.span
-        frame = tuple_of([*map(name, self.params), str(self.points[id(statement)]), *map(name, self.saved)])
-        cleans_up = self._in_catch and not isinstance(statement, ir.Ask)
+    def _frame(self, statement: ir.Stmt) -> str:
+        name = self.python.local
+        arguments = [*map(name, self.params), str(self.points[id(statement)]), *map(name, self.saved)]
+        return f"{quoted(self.name)}, {tuple_of(arguments)}"
+
+    def _pause_if(self, call: str, pausing: str, span: Span) -> None:
         self._line(f"if not at and {call}:", span)
-        pause = f"return s.pause({quoted(self.name)}, {frame}{', True' * cleans_up})"
-        self.statements.append(Statement(self._depth + 1, pause, span))
+        self.statements.append(Statement(self._depth + 1, f"return {pausing}", span))
         self._line("at = 0", span)
-        if cleans_up:
-            self._line("s.go_on_ending()", span)

@@ -17,6 +17,7 @@ from .catalogue import schema_arguments
 from .constants import IMPORTS, Constants, annotation, tuple_of
 from .functions import Function
 from .names import quoted
+from .optimise import RUNTIME_FIELDS
 from .pauses import Resumable
 from .wrapping import INDENT, wrapped
 
@@ -119,7 +120,8 @@ def _state(program: Program, constants: Constants) -> dict[str, object]:
         for field in program.fields
         if field.changes
     ]
-    return {"fields": fields}
+    own = [quoted(str(field["name"])) for field in fields if field["name"] not in RUNTIME_FIELDS]
+    return {"fields": fields, "slots": tuple_of(own)}
 
 
 def _tables(program: Program, constants: Constants) -> dict[str, object]:

@@ -145,6 +145,8 @@ class _Folder:
         match op, first:
             case "same", ir.Expr():
                 return first
+            case "player", ir.Const(value=value) if 0 < value <= self.program.players.start:
+                return ir.Const(node.type, node.type.of.first + value - 1)
             case "not", ir.Const(value=value):
                 return ir.Const(node.type, not value)
             case "not", ir.Prim(op="not", args=(inner,)):

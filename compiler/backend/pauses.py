@@ -4,7 +4,7 @@ A paused routine is re-entered from the top with `at` set to the point where it 
 ahead to it. So its frame is only its arguments and its live locals: plain data.
 """
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from .. import ir
 from ..graph import Calls, called_by, leading_to, reaches
@@ -59,6 +59,15 @@ def _is_ask(node: Node) -> bool:
 
 def _indexed(loop: ir.ForEach) -> ir.Body:
     span = loop.span
+    match loop.source:
+        case ir.Prim(op="counted", args=(ir.Prim(op="numbers") as numbers, steps_each)):
+            return _indexed(
+                evolve(loop, source=numbers, body=(ir.Do(span, "work", (steps_each,)), *loop.body))
+            )
+        case ir.Prim(op="numbers", args=(ir.Const(value=lowest), ir.Const() as highest)):
+            count = ir.Assign(span, loop.item, ir.Prim(NUMBER, "+", (loop.item, ir.number(1))))
+            start = ir.Assign(span, loop.item, ir.number(lowest - 1))
+            return (start, ir.While(span, ir.test("<", loop.item, highest), (count, *loop.body)))
     items, done = ir.Local(loop.source.type, f"each {loop.item.name}"), ir.Local(NUMBER, "done")
     step = (
         ir.Assign(span, loop.item, ir.Prim(loop.item.type, "index", (items, done))),
@@ -104,7 +113,7 @@ class _Liveness:
                 return frozenset(free_locals((test,))).union(*branches)
             case ir.While(test=head, body=body) | ir.ForEach(source=head, body=body):
                 around = live | frozenset(free_locals((head,)))
-                around |= self._reads_first(body)
+                around |= self._reads_first((statement,) if isinstance(statement, ir.ForEach) else body)
                 self._before(body, around, live, after_catch)
                 return around
             case ir.Catch(body=body, ending=ending):
@@ -136,6 +145,6 @@ class _Liveness:
             for local in bound:
                 operands.remove(local)
             live.update(set(free_locals(tuple(operands))) - certain)
-            for name in ("then", "otherwise", "body"):
+            for name in ("then", "otherwise", "body", "unless_broken"):
                 self._scan(getattr(statement, name, ()), certain | set(bound), live)
             certain.update(bound)

@@ -40,7 +40,6 @@ def declare_event(program: Program, decl: Decl) -> None:
     name = words_in(called, decl.span, "an action") if called else _short_name(spellings[0])
     title = f"{header.head[0].key} `{text_of(head)}`"
     routine = program.add_routine(_trimmed(words), title, decl, params, result and result.or_nothing())
-    routine.is_event = True
     spoken = tuple(param for param in params if param.type != types.EFFECT)
     allowed = program.add_routine(f"can {routine.name}", title, decl, spoken, types.TRUTH)
     allowed.actor = routine.actor

@@ -30,11 +30,14 @@ def lower_choice(line: Line, cursor: Cursor) -> ir.Body:
     verb = next((at for at, item in enumerate(run) if item.key in ("choose", "chooses", "may")), None)
     if verb is None:
         raise Mistake("phrase", "I can't read this choice.", line.span, _CHOOSE_HINT)
-    chooser, before = context.scope.actor, ()
+    chooser = context.scope.actor
+    before: ir.Body = ()
     if verb:
         value = context.value(run[:verb], context.program.new_actor().type, line.span)
-        chooser = ir.Local(value.type, "chooser")
-        before = (ir.Assign(line.span, chooser, value),)  # type: ignore[assignment]
+        chooser = value
+        if not isinstance(value, ir.Local) or run[verb].key == "may":
+            chooser = ir.Local(value.type, "chooser")
+            before = (ir.Assign(line.span, chooser, value),)
     choice = _Choice(line, cursor, chooser, _options(options))
     run = run[verb:]
     if run[0].key == "may" and not starts(run, "may choose"):

@@ -60,7 +60,7 @@ class Menu:
         self._labels.append(label.template)
         self._carries.append(tuple(value.type.shape for value in values))
         self._bodies.append((*unpack, *body))
-        return (ir.Do(span, "offer", (self._options, ir.record(ir.number(len(self._labels) - 1), *values))),)
+        return (ir.Do(span, "append", (self._options, ir.record(ir.number(len(self._labels) - 1), *values))),)
 
     def finish(
         self, collecting: ir.Body, chooser: ir.Expr, prompt: ir.Wording, nothing_offered: ir.Body

@@ -170,6 +170,11 @@ class Builtins:
         )
         self._value("space at column <number> row <number>", self._prim(maybe, "space_at"))
         self._value("spaces marked <text> on <map> at <Space> turned <number>", self._prim(spaces, "marked"))
+        self._value(
+            "distance from <Thing> to nearest of <Space*>",
+            lambda start, marks: ir.Prim(NUMBER, "nearest", (*self._spaces(start), marks)),
+        )
+        self._value("lines of <number> through <Space>", self._prim(list_of(spaces), "lines"))
         self._infix("<items> at <Space>", Level.LIST, self._at)
 
     def _table(self) -> None:
@@ -178,6 +183,7 @@ class Builtins:
         self._test("<Thing> is known to <Player>", self._prim(TRUTH, "known"))
         self._test("<Player> is choosing", self._prim(TRUTH, "choosing"))
         self._value("player <number>", self._prim(thing(program.kind("Player")), "player"))
+        self._value("player after <Player>", self._prim(thing(program.kind("Player")), "player_after"))
         self._value("a spare <items>", self._spare)
         self._add("game", Level.ATOM, lambda: program.kind("Game").designs[0].constant)
 

@@ -57,6 +57,9 @@ def _wire_events(program: Program) -> None:
         for node in found
         if isinstance(node, ir.Raise) and isinstance(node.ending, ir.Const)
     }
+    if not program.kind("Campaign").all_designs() and not program.core_event("scenario").clauses:
+        # Nothing follows the scenario, so its end need not be caught: it ends the game.
+        ended.discard("scenario")
     read = {node.field for node in found if isinstance(node, ir.Read)}
     for event in program.events:
         wire_event(program, event, event.key in ended, event.running in read)

@@ -6,7 +6,7 @@ from ..model import Field, Kind, Program, Watcher, read
 from ..types import TEXT, TRUTH, Type
 from ..walk import Node, nodes, rewrite_all
 
-_PLACE_OPS = ("space", "location", "place", "in_play", "known")
+_PLACE_OPS = ("space", "location", "place", "known")
 
 
 def wire_checkpoints(program: Program, watchers: list[Watcher]) -> None:
@@ -26,7 +26,9 @@ class _Checkpoints:
         self.checkpoint.actor = None
         program.checkpoint = self.checkpoint
         self.fields: set[Field] = set()
+        # The kinds whose places matter, and those of which it matters only whether they are in play.
         self.kinds: set[Kind] = set()
+        self.kinds_in_play: set[Kind] = set()
         conditions = [watcher.watched for watcher in watchers]
         called = reachable(node.routine for node in nodes(conditions) if isinstance(node, ir.Apply))
         self._notice([*conditions, *(statement for routine in called for statement in routine.body)])
@@ -43,6 +45,8 @@ class _Checkpoints:
                 # `Hero at space` looks at a space's contents, but only at the Heroes among them.
                 narrowed.add(id(node.source))
                 of = node.type.item
+            elif isinstance(node, ir.Prim) and node.op == "in_play":
+                self.kinds_in_play.add(node.args[0].type.of)
             elif isinstance(node, ir.Prim) and node.op in _PLACE_OPS:
                 of = node.args[0].type
             elif isinstance(node, ir.Prim) and node.op == "contents" and id(node) not in narrowed:
@@ -53,8 +57,18 @@ class _Checkpoints:
     def after(self, node: Node) -> Node | ir.Body:
         if isinstance(node, ir.Hold):
             return self._holding(node)
-        if isinstance(node, ir.Stmt) and self._is_noticed(node):
-            return (node, ir.Call(node.span, self.checkpoint, None))
+        if not isinstance(node, ir.Store | ir.Do):
+            return node
+        check = ir.Call(node.span, self.checkpoint, None)
+        match node:
+            case ir.Store(field=field) | ir.Do(op="reset" | "restore", detail=field) if field in self.fields:
+                return (node, check)
+            case ir.Do(op="put" | "put_all" | "shuffle" | "reveal" | "show", args=(things, *_)):
+                if _overlaps(things, self.kinds):
+                    return (node, check)
+                ends_relations = any("while in play" in field.flags for field in self.fields)
+                if node.op.startswith("put") and (ends_relations or _overlaps(things, self.kinds_in_play)):
+                    return _if_crossing(node, check)
         return node
 
     def build(self) -> None:
@@ -105,12 +119,19 @@ class _Checkpoints:
         take = (ir.Assign(span, outer, read(self.held)), ir.Store(span, self.held, None, ir.YES))
         return (*take, *ir.with_cleanup(span, hold.body, tuple(release)))
 
-    def _is_noticed(self, statement: ir.Stmt) -> bool:
-        match statement:
-            case ir.Store(field=field) | ir.Do(op="reset" | "restore", detail=field):
-                return field in self.fields
-            case ir.Do(op="put" | "put_all" | "shuffle" | "reveal" | "show", args=(things, *_)):
-                kind = (things.type.item or things.type).kind
-                moved = kind is not None and any(kind.is_a(other) or other.is_a(kind) for other in self.kinds)
-                return moved or any("while in play" in field.flags for field in self.fields)
-        return False
+
+def _overlaps(things: ir.Expr, kinds: set[Kind]) -> bool:
+    kind = (things.type.item or things.type).kind
+    return kind is not None and any(kind.is_a(other) or other.is_a(kind) for other in kinds)
+
+
+def _if_crossing(put: ir.Do, check: ir.Stmt) -> ir.Body:
+    """Checks only if the thing enters or leaves play."""
+    if not isinstance(put.args[0], ir.Local | ir.Const) or put.op != "put":
+        return (put, check)
+    in_play, before = ir.test("in_play", put.args[0]), ir.Local(TRUTH, "was in play")
+    return (
+        ir.Assign(put.span, before, in_play),
+        put,
+        ir.If(put.span, ir.test("!=", in_play, before), (check,)),
+    )

@@ -1,0 +1,49 @@
+"""Writes searches and filters as plain loops where they stand alone. A generator or a comprehension is
+a function of its own in Python 3.11, and costs more than a short loop."""
+
+from .. import ir
+from ..graph import Calls
+from ..types import TRUTH
+from ..walk import Node, locals_in, nodes, rewrite_all
+
+# Python allows only so many loops inside one another.
+_MOST_LOOPS = 3
+
+
+def unfold_searches(calls: Calls) -> None:
+    for routine in calls:
+        routine.body = rewrite_all(routine.body, _unfolded)
+
+
+def _unfolded(node: Node) -> Node | ir.Body:
+    match node:
+        case ir.Assign(span, local, ir.Query(op="where") as found) if local not in locals_in([found]):
+            keep = ir.If(span, found.body, (ir.Do(span, "append", (local, found.item)),))
+            fresh = ir.Assign(span, local, ir.Prim(local.type, "new_list"))
+            return (fresh, ir.ForEach(span, found.item, found.source, (keep,)))
+        case ir.Return(span, ir.Prim(op="not", args=(test,))) if _searches(test):
+            return (*_exit_if(test, ir.Return(span, ir.NO)), ir.Return(span, ir.YES))
+        case ir.Return(span, ir.Expr(type=of) as test) if of == TRUTH and _searches(test):
+            return (*_exit_if(test, ir.Return(span, ir.YES)), ir.Return(span, ir.NO))
+        case ir.If(test=test, then=(ir.Return(value=ir.Const() | ir.Local() | None) as leave,), otherwise=()):
+            return _exit_if(test, leave) if _searches(test) else node
+    return node
+
+
+def _searches(test: ir.Expr) -> bool:
+    return 0 < sum(isinstance(node, ir.Query) and node.op == "any" for node in nodes([test])) <= _MOST_LOOPS
+
+
+def _exit_if(test: ir.Expr, leave: ir.Stmt) -> ir.Body:
+    span = leave.span
+    match test:
+        case ir.Query(op="any"):
+            return (ir.ForEach(span, test.item, test.source, _exit_if(test.body, leave)),)
+        case ir.Prim(op="not", args=(ir.Query(op="any") as search,)):
+            found = ir.If(span, search.body, (ir.Break(span),))
+            return (ir.ForEach(span, search.item, search.source, (found,), (leave,)),)
+        case ir.Prim(op="or", args=parts) if _searches(test):
+            return tuple(step for part in parts for step in _exit_if(part, leave))
+        case ir.Prim(op="and", args=(*first, last)) if _searches(last):
+            return (ir.If(span, ir.all_of(first), _exit_if(last, leave)),)
+    return (ir.If(span, test, (leave,)),)
