@@ -117,6 +117,11 @@ class Scene:
         for key, found in zip(keys, mentions, strict=True):
             apart = {key} if key in named else found - in_all
             subjects.append(named[min(apart)] if len(apart) == 1 else None)
+        # In "Remove a Fire tile" the name need not mean the first copy, whose key it also is.
+        on_map = [at for at, piece in enumerate(subjects) if piece and piece.place in self.squares]
+        if len(on_map) == 1 and (piece := subjects[on_map[0]]):
+            if piece.key != keys[on_map[0]] and f"{piece.key} 2" in self.things:
+                subjects[on_map[0]] = None
         return subjects
 
 
