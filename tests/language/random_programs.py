@@ -91,7 +91,12 @@ class Program:
                 "when": Scope(phase, settable=("part",)),
                 "instead of": Scope(phase, ("part", "result"), ("result",)),
                 "before": Scope(phase),
-                "after": Scope(phase, ("part", "result"), ("result",)),
+                "after": self.random.choice(
+                    [
+                        Scope(phase, ("part", "result"), ("result",), leaves=False),
+                        Scope(phase, ("part", "result")),
+                    ]
+                ),
             }.items()
             if self.random.random() < 0.35
         }

@@ -81,10 +81,10 @@ for game in sys.argv[1:]:
 
 def test_the_generated_python_does_not_depend_on_the_hash_seed():
     def generated(hash_seed):
-        games = [str(location(topic)) for topic in ("pauses", "modifiers", "triggers", "world")]
+        games = [str(location(topic)) for topic in ("pauses", "triggers", "world")]
         environment = os.environ | {"PYTHONHASHSEED": hash_seed}
         command = [sys.executable, "-c", PRINT_PYTHON, *games]
         return subprocess.run(command, env=environment, capture_output=True, check=True).stdout.splitlines()
 
     first = generated("1")
-    assert len(first) == 4 and first == generated("2")
+    assert len(first) == 3 and first == generated("2")

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 from feature_games import labels, pick
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 RULES = """
@@ -28,6 +28,7 @@ game "Terrain", language 1:
                 set openings to first steps for Ann toward [Flag.space]
                 set visible to Space where Ann has a clear line to it
                 set longest to longest line through Ann.space
+                set lengths to [2, 3, 4] where Ann.space completes a line of it
             option "Free": move Ann up to points
             option "Bounded": move Ann at least 2 and at most points
             option "Toward": move Ann up to points toward Flag
@@ -48,6 +49,7 @@ state:
     openings: list of Space
     visible: list of Space
     longest: number
+    lengths: list of number
     taken: list of Space
 
 rule "Record":
@@ -69,7 +71,7 @@ positions = st.tuples(
     st.sampled_from(CELLS),
     st.integers(0, 4),
 )
-seeded = settings(max_examples=40, derandomize=True, database=None, deadline=None)
+seeded = settings(max_examples=40, derandomize=True, database=None, deadline=None, phases=[Phase.generate])
 
 
 @pytest.fixture(scope="module")
@@ -186,4 +188,6 @@ def test_sight_and_lines(game, position):
         alike = [(board[cell] == "Plain") == (board[start] == "Plain") for cell in rays[way]]
         return [*alike, False].index(False)
 
-    assert found["longest"] == max(1 + run((x, y)) + run((-x, -y)) for x, y in WAYS)
+    longest = max(1 + run((x, y)) + run((-x, -y)) for x, y in WAYS)
+    assert found["longest"] == longest
+    assert found["lengths"] == list(range(2, longest + 1))

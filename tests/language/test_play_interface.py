@@ -1,9 +1,13 @@
 """What the language promises, as a program sees it through `Game` and `State`."""
 
-import pytest
-from feature_games import feature_game, field, labels, pick
+from textwrap import dedent
 
+import pytest
+from feature_games import field, labels, pick
+
+from rulewright.compiler.sources import read_sources
 from rulewright.runtime import RuleFault
+from rulewright.workbench.checking import check_game
 
 RULES = """
 game "Interface", language 1:
@@ -13,7 +17,7 @@ game "Interface", language 1:
     play:
         repeat: turn
 
-player North Seat:
+player "North Seat":
     text: "Goes first"
 kind Hero:
     life: number = 3, shown
@@ -93,7 +97,7 @@ phase turn:
         option "Off the board": set count to distance from Ann to a1
         option "No such item": set count to item 1 of blanks
         option "Divide": set count to 1 / gauge
-""".replace("North Seat", '"North Seat"')
+"""
 
 
 @pytest.fixture(scope="module")
@@ -195,9 +199,23 @@ def test_a_fault_names_its_line_and_changes_nothing(game, move, line):
     assert state.view(0) == before
 
 
-def test_m14_a_scenario_starts_for_every_number_of_players():
-    game = feature_game("campaign")
-    assert [game.start(seed=1, players=count).view(0)["players"] for count in game.players] == [1, 2]
+def test_m14_a_value_by_player_count_is_checked_for_every_count(tmp_path):
+    rules = """
+        game "Waves", language 1:
+            players: 1 to 3
+            setup: set enemies to wave for (number of Player) heroes
+            play: win
+        state:
+            enemies: number
+        table for (heroes: number) heroes:
+            wave: number
+            | heroes | wave |
+            | 1      | 2    |
+            | 3      | 5    |
+    """
+    (tmp_path / "game.rules").write_text(dedent(rules), encoding="utf-8")
+    (diagnostic,) = check_game(read_sources(tmp_path))
+    assert "for 2 players" in diagnostic.hint
 
 
 def test_rules_of_one_level_follow_the_header_file_and_then_the_others_by_name(compile_rules):
