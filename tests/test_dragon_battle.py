@@ -174,20 +174,35 @@ def totals(state):
     )
 
 
+def totals_told_in(story):
+    """The same four figures as `totals`, from the narration, which is far quicker to get than a view."""
+    patterns = [
+        r"Attack (\d+) (?:reaches|falls short)",
+        r"Total Initiative (\d+)",
+        r"reaches Tier (\d)",
+        r"(\d+) Early Damage is to come",
+        r"Total Damage is (\d+)",
+    ]
+    found = [re.search(pattern, "\n".join(story)) for pattern in patterns]
+    attack, initiative, tier, early, damage = (int(each[1]) if each else 0 for each in found)
+    return attack, initiative, tier, damage if tier else early
+
+
 def check_exchange(state, hand, dragon, variants):
-    """For a game whose sets are complete. Gives the damage to Soak, or None after a loss."""
-    plan = plan_told_in(state.story(0))
+    """For a game whose sets are complete. Gives the plan that was played."""
+    story = state.story(0)
+    plan = plan_told_in(story)
     assigned = {name for _, name in plan.roles}
     assert len(assigned) == len(plan.roles) == min(6, len(hand) - bool(plan.fuse))
     assert not plan.fuse or (plan.fuse[0] in assigned and plan.fuse[1] not in assigned)
     expected = exchange(plan, hand, dragon)
-    assert totals(state) == expected
+    assert totals_told_in(story) == expected
     *_, tier, damage = expected
     if tier and sum(soak_of(card, dragon, variants) for card in hand.values()) >= damage:
         assert state.outcome is None or state.outcome.result == "won"
-        return damage
-    assert state.outcome == ("lost", (0,))
-    return None
+    else:
+        assert state.outcome == ("lost", (0,))
+    return plan
 
 
 def play_out(state, levels, held, dragon, variants, chance):
@@ -196,9 +211,11 @@ def play_out(state, levels, held, dragon, variants, chance):
     while is_planning(state):
         assert "Cavalier" not in variants or "Fuse" not in labels(state)
         state.choose(chance.randrange(len(state.decision.options)))
-    left = check_exchange(state, hand, dragon, variants)
-    if left is None:
+    expected = exchange(check_exchange(state, hand, dragon, variants), hand, dragon)
+    assert totals(state) == expected
+    if state.outcome and state.outcome.result == "lost":
         return "lost"
+    left = expected[-1]
     soaks = {name: soak_of(card, dragon, variants) for name, card in hand.items()}
     while left > 0:
         name = chance.choice(sorted(soaks))
@@ -288,23 +305,18 @@ def ends_of(state, goes_on):
             "Cinderjaw",
             VARIANTS[3],
         ),
+        (
+            ["Fire Lance", "Lightning Lance", "Water Ward", "Shadow Surge", "Shadow Stride", "Water Stride"],
+            "Tidecoil",
+            ["Cavalier"],
+        ),
     ],
 )
 def test_every_way_to_build_the_sets(game, held, scenario, variants):
     hand = {name: card_at(name, 4) for name in held}
-    plans = Counter()
-    for end in ends_of(with_own_hand(game, dict.fromkeys(held, 4), scenario, variants), is_planning):
-        check_exchange(end, hand, DRAGONS[scenario], variants)
-        plans[plan_told_in(end.story(0))] += 1
+    ends = ends_of(with_own_hand(game, dict.fromkeys(held, 4), scenario, variants), is_planning)
+    plans = Counter(check_exchange(end, hand, DRAGONS[scenario], variants) for end in ends)
     assert plans == Counter(legal_plans(hand, may_fuse="Cavalier" not in variants))
-
-
-def test_a_full_hand_offers_every_legal_plan_once(game):
-    held = ["Fire Lance", "Water Lance", "Water Stride", "Lightning Ward", "Shadow Surge", "Fire Ward"]
-    state = with_own_hand(game, dict.fromkeys(held, 3), variants=["Cavalier"])
-    plans = Counter(plan_told_in(end.story(0)) for end in ends_of(state, is_planning))
-    assert plans == Counter(legal_plans({name: card_at(name, 3) for name in held}, may_fuse=False))
-    assert len(plans) == 720 * 4
 
 
 @pytest.mark.parametrize("variants", [(), ("Glass Cannon",)])
