@@ -1,5 +1,6 @@
 """What the language promises, as a program sees it through `Game` and `State`."""
 
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -226,3 +227,19 @@ def test_rules_of_one_level_follow_the_header_file_and_then_the_others_by_name(c
     state = "state:\n    trace: list of number\n"
     game = compile_rules(header + rule(1), {"z.rules": rule(3) + state, "a.rules": rule(2)})
     assert field(game.start(seed=1), "trace") == [1, 2, 3]
+
+
+def test_the_first_game_in_the_reference_plays_as_it_reads(compile_rules):
+    reference = (Path(__file__).parents[2] / "docs" / "language.md").read_text(encoding="utf-8")
+    game = compile_rules(reference.split("```rules\n")[1].split("```")[0])
+    results = set()
+    for seed in range(40):
+        state = game.start(seed=seed)
+        while state.decision is not None:
+            seat = state.view(0)["things"][f"Player {state.decision.player + 1}"]
+            assert seat["fields"]["score"] < 4
+            pick(state, "Roll again")
+        one, other = state.outcome.scores
+        assert state.outcome.result == ("won" if one > other else "lost" if one < other else "draw")
+        results.add(state.outcome.result)
+    assert results == {"won", "lost", "draw"}
