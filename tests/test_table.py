@@ -132,6 +132,22 @@ def test_a_mistyped_answer_asks_again(play):
     assert re.findall(r"Slice \d", out) == ["Slice 1"]
 
 
+def test_a_piece_can_be_picked_by_its_space(play):
+    rules = """\
+game "Pond", language 1:
+    players: 1
+    board: 3 by 1
+    play:
+        put Frog on a1
+        put Newt on c1
+        choose catch from Animal
+        say "Caught {catch}"
+kind Animal is one of Frog, Newt
+"""
+    out = play(rules, "b1", "C1")
+    assert '"b1" is not an option' in out and "Caught Newt" in out
+
+
 def test_undo_goes_back_an_answer_at_a_time(play):
     out = play(PICNIC, "1", "1", "undo", "undo", "undo", "1")
     assert re.findall(r"slices: (\d)", out) == ["0", "1", "2", "1", "0", "1"]

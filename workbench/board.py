@@ -130,11 +130,12 @@ class Board:
         for copies in groups.values():
             first = copies[0]
             whose = f" ({first.controller})" if first.controller and first not in self._holders else ""
-            entry = Text.assemble(self._symbol(first), " ", plain(first.name + whose))
+            name = plain(first.name + whose)
             if figures := _figures_of(copies):
-                lines.append(flowed([Text.assemble(entry, ": ", figures[0]), *figures[1:]], width))
+                named = [Text.assemble(name, ": ", figures[0]), *figures[1:]]
+                lines.append(hanging(self._symbol(first), named, width))
             else:
-                brief.append(entry)
+                brief.append(Text.assemble(self._symbol(first), " ", name))
         brief += self._grounds()
         brief += [Text(f"{_UNKNOWN} hidden")] * any(None in square.pieces for square in self._squares)
         brief += [Text("[ ] offered")] * bool(self._offered)

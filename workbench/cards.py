@@ -49,14 +49,14 @@ def cards_table(pieces: Iterable[Piece], width: int) -> RenderableType:
 
 
 def options_table(scene: Scene, width: int) -> RenderableType:
-    """An option that is about a thing comes with what that thing says, and where it stands."""
+    """An option that is about a thing comes with where that thing stands, or else what it says."""
     numbered, digits = are_numbered(scene.labels), len(str(len(scene.labels)))
     rows = []
     for number, (label, subject) in enumerate(zip(scene.labels, scene.subjects, strict=True), 1):
         face = Face.of(subject) if subject else Face(label, (), "")
         if subject and subject.place in scene.squares:
-            # The map's legend has its figures.
-            label, face = f"{label} (at {subject.place})", Face(label, (), subject.text)
+            # The legend has its figures, and its text would be repeated at every step.
+            label, face = f"{label} (at {subject.place})", Face(label, (), "")
         rows.append(_Row(f" {number:>{digits}}." if numbered else " ", label, face))
     if any(row.face.says_anything for row in rows):
         return _table(rows, width)

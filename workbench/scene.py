@@ -96,6 +96,12 @@ class Scene:
         places = (piece.key if piece.key in self.squares else piece.place for piece in self.subjects if piece)
         return {place for place in places if place is not None and place in self.squares}
 
+    def label_at(self, square: str) -> str | None:
+        """The label of the one option that is about something standing there."""
+        about = zip(self.labels, self.subjects, strict=True)
+        found = [label for label, piece in about if piece and piece.place == square]
+        return found[0] if square in self.squares and len(found) == 1 and square not in self.labels else None
+
     def _is_in_play(self, key: str | None) -> bool:
         return key is None or key in self.squares or (key in self.things and self.things[key].in_play)
 

@@ -143,7 +143,8 @@ class Table:
         elif typed.startswith("look ") and not any(folded(label).startswith(typed) for label in scene.labels):
             self._screen.look_at(scene, typed.removeprefix("look ").removeprefix("at "))
         else:
-            index, before = option_meant(answer, scene.labels), self._state.copy()
+            index = option_meant(scene.label_at(typed) or answer, scene.labels)
+            before = self._state.copy()
             self._state.choose(index)
             self._earlier.append((before, scene.labels[index]))
             return True
