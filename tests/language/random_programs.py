@@ -87,7 +87,7 @@ class Program:
         parts = {
             stage: self.block(scope, 1)
             for stage, scope in {
-                "finally": Scope(phase, leaves=False),
+                "finally": Scope(phase),
                 "when": Scope(phase, settable=("part",)),
                 "instead of": Scope(phase, ("part", "result"), ("result",)),
                 "before": Scope(phase),
@@ -126,15 +126,19 @@ class Program:
         table.running.append(phase)
         try:
             with ends_here(phase):
-                try:
-                    with ends_here(phase):
+                endings = []
+                with noting(endings):
+                    try:
                         run("before")
                         run("body")
                         names["result"] = names["part"]
-                except Give as given:
-                    names["result"] = given.args[0]
-                finally:
+                    except Give as given:
+                        names["result"] = given.args[0]
+                with noting(endings):
                     run("finally")
+                # An outer phase has a lower number, and the `end` that goes furthest wins.
+                if min(endings, default=phase) < phase:
+                    raise End(min(endings))
                 run("after")
         finally:
             table.running.pop()
@@ -279,3 +283,11 @@ def ends_here(phase):
     except End as end:
         if end.args[0] != phase:
             raise
+
+
+@contextmanager
+def noting(endings):
+    try:
+        yield
+    except End as end:
+        endings.append(end.args[0])

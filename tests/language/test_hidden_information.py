@@ -43,7 +43,10 @@ state:
     tracked: Card or nothing
     agrees: yes/no
 
-action (seat: Player) draws: seat takes the top of deck
+action (seat: Player) draws:
+    let card be the top of deck
+    seat takes card
+    say "{seat} now has {card}"
 action (seat: Player) takes (card: Card), told as "{seat} takes {card}": put card in seat.hand
 action tick
 
@@ -168,11 +171,12 @@ def test_a_card_stays_known_in_a_hidden_pile_until_it_is_shuffled(game):
     assert pile(pick(state, "Shuffle"), "deck", seat=1) == [None] * 4
 
 
-def test_a_card_seen_to_be_shuffled_into_the_deck_is_never_sampled_into_a_hand(game):
+def test_a_known_card_shuffled_into_the_deck_is_dealt_with_its_unknown_cards(game):
     state = pick(game.start(seed=4), "Lay")
     card = labels(state)[0]
     pick(state, card, "Return", "Shuffle")
-    assert all(card in pile(uncovered(state.sample(0, seed)), "deck") for seed in range(30))
+    things = (uncovered(state.sample(0, seed)).view(0)["things"] for seed in range(30))
+    assert {each[card]["place"] for each in things} == {"deck", "Player 2's hand"}
 
 
 def test_showing_tells_one_seat_and_revealing_tells_all(game):
@@ -210,10 +214,10 @@ def test_the_story_hides_what_a_seat_could_not_see_at_the_time(game):
     assert not any(one in line or other in line for line in state.story(1))
 
 
-def test_the_story_tells_a_seat_what_it_drew(game):
+def test_a_line_said_after_a_draw_names_the_card_to_the_seat_that_drew_it(game):
     state = game.start(seed=6, narrate=True)
-    drawn = [line for line in state.story(0) if "Player 1 takes" in line]
-    assert drawn == [f"Player 1 takes {card}" for card in pile(state, "Player 1's hand")]
+    drawn = [line for line in state.story(0) if "Player 1 now has" in line]
+    assert drawn == [f"Player 1 now has {card}" for card in pile(state, "Player 1's hand")]
 
 
 def test_a_hidden_value_shows_once_revealed(game):

@@ -110,7 +110,7 @@ def all_routes(board, start, points):
 def legal_routes(move, board, start, goal, points):
     routes = all_routes(board, start, points)
     if move == "Bounded":
-        return [route for route in routes if cost(board, route) >= 2] or [(start,)]
+        return [route for route in routes if len(route) - 1 >= 2] or [(start,)]
     if move != "Free":
         change = -1 if move.lower().endswith("toward") else 1
         first = distance(start, goal)
