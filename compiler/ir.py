@@ -8,7 +8,7 @@ from attrs import Factory, define, field, frozen
 
 from rulewright.dsl.source import Span
 
-from .types import NOTHING, NUMBER, RECORD, TEXT, TRUTH, Type
+from .types import ENDINGS, NOTHING, NUMBER, TEXT, TRUTH, Type, record_of
 
 if TYPE_CHECKING:
     from .model import Design, Event, Field
@@ -199,7 +199,7 @@ class Ask(Stmt):
 
 @frozen
 class Catch(Stmt):
-    """Runs the body; `ending` gets the name of the action that an `end` in it named, or ""."""
+    """Runs the body; `ending` gets the actions that an `end` in it named, if any."""
 
     body: Body
     ending: Local
@@ -242,6 +242,7 @@ class Routine:
 
 YES = Const(TRUTH, True)
 NO = Const(TRUTH, False)
+NO_ENDING = Const(ENDINGS, "")
 NOBODY = Const(NOTHING, 0)
 
 
@@ -275,7 +276,7 @@ def negated(condition: Expr) -> Expr:
 
 
 def record(*values: Expr) -> Prim:
-    return Prim(RECORD, "record", values)
+    return Prim(record_of([value.type for value in values]), "record", values)
 
 
 def slot(of: Expr, position: int, holding: Type) -> Prim:
@@ -289,15 +290,23 @@ def retyped(value: Expr, known: Type) -> Expr:
 
 def blank(of: Type) -> Const:
     """The value of something that was never set."""
-    return Const(of, {"truth": False, "text": "", "list": ()}.get(of.tag, 0))
+    return Const(of, {"truth": False, "text": "", "endings": "", "list": ()}.get(of.tag, 0))
 
 
 def when(span: Span, condition: Expr, body: Body) -> Body:
     return body if condition == YES else (If(span, condition, body),)
 
 
+def endings(*parts: Expr, apart_from: str = "") -> Expr:
+    return Prim(ENDINGS, "endings", parts, apart_from)
+
+
+def go_on_ending(span: Span, pending: Expr) -> Stmt:
+    return If(span, test("some", pending), (Raise(span, pending),))
+
+
 def with_cleanup(span: Span, body: Body, cleanup: Body, stops: str = "") -> Body:
-    """Runs the clean-up however the body ends. An `end` goes on outwards, unless it names `stops`."""
-    ending = Local(TEXT, "ending")
-    goes_on = [test("!=", ending, text(name)) for name in dict.fromkeys(("", stops))]
-    return (Catch(span, body, ending), *cleanup, If(span, all_of([*goes_on]), (Raise(span, ending),)))
+    """Runs the clean-up however the body ends. Then any `end` in either goes on outwards, but for `stops`."""
+    ending, later = Local(ENDINGS, "ending"), Local(ENDINGS, "ending")
+    pending = endings(ending, later, apart_from=stops)
+    return (Catch(span, body, ending), Catch(span, cleanup, later), go_on_ending(span, pending))

@@ -44,7 +44,9 @@ def compile_cached(sources: Sources, with_examples: bool = False) -> Compiled:
     )
     path = folder / f"{fingerprint(sources, with_examples)}.json"
     with suppress(OSError, ValueError, TypeError, cattrs.BaseValidationError):
-        return cattrs.structure(json.loads(path.read_text(encoding="utf-8")), Compiled)
+        digest, _, stored = path.read_text(encoding="utf-8").partition("\n")
+        if digest == _digest(stored):
+            return cattrs.structure(json.loads(stored), Compiled)
     # Imported late: a cached game needs neither Lark nor Jinja2.
     from .pipeline import compile_sources
 
@@ -52,7 +54,8 @@ def compile_cached(sources: Sources, with_examples: bool = False) -> Compiled:
     # Without a cache a game only starts more slowly.
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        write_whole(path, json.dumps(cattrs.unstructure(compiled)))
+        stored = json.dumps(cattrs.unstructure(compiled))
+        write_whole(path, f"{_digest(stored)}\n{stored}")
         for stale in sorted(folder.glob("?" * 64 + ".json"), key=os.path.getmtime)[:-_MOST_CACHED]:
             stale.unlink()
     return compiled
@@ -63,7 +66,7 @@ def fingerprint(sources: Sources, with_examples: bool) -> str:
         [(file.name, file.text) for file in each.rules + each.sheets]
         for each in (sources.library, sources.game, *sources.packs)
     ]
-    return hashlib.sha256(json.dumps([_compiler_fingerprint(), with_examples, folders]).encode()).hexdigest()
+    return _digest(json.dumps([_compiler_fingerprint(), with_examples, folders]))
 
 
 def write_whole(path: Path, text: str) -> None:
@@ -72,6 +75,10 @@ def write_whole(path: Path, text: str) -> None:
         draft = Path(scratch, path.name)
         draft.write_text(text, encoding="utf-8", newline="\n")
         draft.replace(path)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 @cache

@@ -13,7 +13,7 @@ from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line, Run
 
 from . import ir
-from .types import RECORD, Type, list_of, thing
+from .types import Type, thing
 
 if TYPE_CHECKING:
     from .phrases.phrase import Phrase, Vocabulary
@@ -148,6 +148,13 @@ class Field:
     def is_routine(self) -> bool:
         return self.type.tag == "effect" or "computed" in self.flags
 
+    @property
+    def is_fixed(self) -> bool:
+        """Given by the board or the map, so that no rule can set it."""
+        return bool(self.primitive) or (
+            self.decl.unit.name == "core" and self.name in ("columns", "rows", "map")
+        )
+
     def default_for(self, kind: Kind) -> Decl | None:
         nearest = (each.defaults[self.name] for each in kind.lineage if self.name in each.defaults)
         return next(nearest, self.default_decl)
@@ -220,13 +227,13 @@ class Clause:
 
 @define(eq=False, repr=False)
 class Watcher:
-    """An `as soon as` clause. `fire` gives yes if it fired; `settle` only notes what is true now."""
+    """An `as soon as` clause. Its routine always notices a condition that has lapsed. Its two arguments
+    say whether to note one that has turned true, and whether to fire for it; it gives yes if it fired."""
 
     rule: Rule
     priority: int
     watched: ir.Expr
-    fire: ir.Routine
-    settle: ir.Routine
+    routine: ir.Routine
 
 
 @frozen
@@ -286,6 +293,7 @@ class Program:
     shown: list[tuple[Field, ir.Routine]] = Factory(list)
     players: range = range(1, 2)
     board: tuple[int, int] = (0, 0)
+    first_scenario: Design | None = None
     asks_forced_choices: bool = False
 
     def kind(self, name: str) -> Kind:
@@ -314,9 +322,8 @@ class Program:
         self.routines.append(routine)
         return routine
 
-    def add_bookkeeping(self, name: str, decl: Decl, of: Type | None = None, lasting: bool = False) -> Field:
-        """A field that the compiler keeps for itself; by default a list of records."""
-        of = of or list_of(RECORD)
+    def add_bookkeeping(self, name: str, decl: Decl, of: Type, lasting: bool = False) -> Field:
+        """A field that the compiler keeps for itself."""
         flags = frozenset({"internal", "lasting"} if lasting else {"internal"})
         self.fields.append(Field(name, of, decl, flags=flags, default=ir.blank(of).value))
         return self.fields[-1]

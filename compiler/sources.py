@@ -72,7 +72,9 @@ def _read_folder(location: Path, report: Report) -> Folder:
                 source = _read_file(path, root, f"{name}/{path.relative_to(root).as_posix()}")
                 found[path.suffix.lower()].append(source)
     if not found[".rules"] and not report.diagnostics:
-        raise UsageError(f"There is no .rules file in `{location}`.")
+        near = next((path for path in _files_under(root) if ".rules." in path.name.lower()), None)
+        hint = f" Rename `{near.name}` so that it ends in .rules." if near else ""
+        raise UsageError(f"There is no .rules file in `{location}`.{hint}")
     return Folder(name, tuple(found[".rules"]), tuple(found[".csv"]))
 
 
@@ -80,7 +82,7 @@ def _files_under(root: Path) -> list[Path]:
     paths = []
     for folder, inner, files in os.walk(root):
         inner[:] = [name for name in inner if not name.startswith(".")]
-        paths += [Path(folder, name) for name in files if not name.startswith(".")]
+        paths += [Path(folder, name) for name in files if not name.startswith((".", "~$"))]
     return sorted(paths, key=lambda path: path.relative_to(root).parts)
 
 

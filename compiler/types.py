@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 if TYPE_CHECKING:
     from .model import Kind
@@ -12,12 +12,13 @@ if TYPE_CHECKING:
 
 @frozen
 class Type:
-    """A thing or pile has a `kind`; a list has an `item`, unless it is the empty list `[]`."""
+    """A thing or pile has a `kind`; a list has an `item`, unless it is `[]`; a record has `parts`."""
 
     tag: str
     kind: Kind | None = None
     item: Type | None = None
     optional: bool = False
+    parts: list[Type] = field(factory=list, eq=False)
 
     def __str__(self) -> str:
         if self.tag == "thing":
@@ -50,7 +51,9 @@ class Type:
         """How the runtime shows a value of this type."""
         if self.tag == "list":
             return f"*{self.item.shape if self.item else 'number'}"
-        return {"nothing": "thing", "map": "number"}.get(self.tag, self.tag)
+        if self.tag == "record":
+            return f"({' '.join(part.shape for part in self.parts)})"
+        return {"nothing": "thing"}.get(self.tag, self.tag)
 
     def or_nothing(self) -> Type:
         return evolve(self, optional=True) if self.tag == "thing" else self
@@ -68,6 +71,8 @@ NOTHING = Type("nothing")
 EITHER = Type("either")
 ACTION = Type("action")
 RECORD = Type("record")
+# A set of actions that `end` has named and that are still to be left.
+ENDINGS = Type("endings")
 EMPTY_LIST = Type("list")
 
 
@@ -77,6 +82,10 @@ def thing(kind: Kind, optional: bool = False) -> Type:
 
 def list_of(item: Type) -> Type:
     return Type("list", item=item)
+
+
+def record_of(parts: list[Type]) -> Type:
+    return Type("record", parts=parts)
 
 
 def with_article(noun: str) -> str:

@@ -42,21 +42,24 @@ class Layout:
             while len(margins) > 1 and margin <= margins[-2]:
                 margins.pop()
                 yield Token.new_borrow_pos("_DEDENT", "", line[0])
-            if margin != margins[-1]:
-                hint = "Lines of one block start in the same column. A tab counts as four spaces."
-                self._complain("indentation", "This line doesn't line up with any above it.", line[0], hint)
-                margins[-1] = margin
+            is_astray = margin != margins[-1]
             following = lines[number + 1] if number + 1 < len(lines) else None
             has_block = following is not None and following[0] > margin
             if line[0].type == "ROW" and following and following[1][0].type == "ROW":
                 lines[number + 1] = (margin, following[1])
                 has_block = False
-            mistake = self._mistake_in(line, len(margins) - 1, has_block)
+            mistake = (
+                self._astray(line[0]) if is_astray else self._mistake_in(line, len(margins) - 1, has_block)
+            )
             if mistake is None:
                 yield from line
             else:
                 self._report.add(mistake)
-                skip_deeper_than = margin if mistake.code == "limit" else None
+                skip_deeper_than = (
+                    margin
+                    if mistake.code == "limit" or (is_astray and has_block and line[-1].type == "COLON")
+                    else None
+                )
                 broken = Token.new_borrow_pos("BROKEN", "", line[0])
                 broken.end_pos = line[-1].end_pos
                 yield broken
@@ -123,8 +126,9 @@ class Layout:
     def _mistake(self, code: str, message: str, token: Token, hint: str = "") -> Mistake:
         return Mistake(code, message, token_span(self._source, token), hint)
 
-    def _complain(self, code: str, message: str, token: Token, hint: str) -> None:
-        self._report.add(self._mistake(code, message, token, hint))
+    def _astray(self, token: Token) -> Mistake:
+        hint = "Lines of one block start in the same column. A tab counts as four spaces."
+        return self._mistake("indentation", "This line doesn't line up with any above it.", token, hint)
 
 
 def _physical_lines(lexed: Iterable[Token]) -> Iterator[list[Token]]:

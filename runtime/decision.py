@@ -10,7 +10,7 @@ from .schema import Choice, Schema
 from .wording import describe, fill
 
 # The answer when a player turns a choice down: no number or thing can equal it.
-DECLINED: Final = limits.NUMBER + 1
+DECLINED: Final[Any] = limits.NUMBER + 1
 
 
 class Outcome(NamedTuple):
@@ -63,8 +63,9 @@ class Options:
             for label, value in zip(labels, self.values, strict=True):
                 key = self._label(value, "thing")
                 seen[key] += 1
-                key += f" ({seen[key]})" if seen[key] > 1 else ""
-                self.worded.append(Option(key if namesakes[label] > 1 else label, key))
+                rank = f" ({seen[key]})" if seen[key] > 1 else ""
+                label = self._label(value, "numbered") if namesakes[label] > 1 else label
+                self.worded.append(Option(label + rank, key + rank))
         return self.worded
 
     def _label(self, value: Any, things_as: str) -> str:

@@ -26,4 +26,4 @@ class Runaway(RuleFault):
 
 
 class Ending(Exception):
-    """Unwinds to the action that `end` named, which is its one argument."""
+    """Unwinds to the actions that `end` has named. Its one argument has a bit for each."""

@@ -14,7 +14,7 @@ __all__ = (
     "column",
     "designs",
     "divisor",
-    "entry",
+    "fault",
     "filled",
     "first",
     "flattened",
@@ -119,12 +119,6 @@ def with_highest(items: list[T], rank: Callable[[T], int]) -> list[T]:
 
 def ordered(items: list[T], rank: Callable[[T], int]) -> list[T]:
     return sorted(items, key=rank)
-
-
-def entry(table: dict[Any, T], key: object, name: str) -> T:
-    if key not in table:
-        raise RuleFault(f"The table has no row that gives this `{name}`.")
-    return table[key]
 
 
 def column(size: int, default: T, values: dict[int, T], design: list[int]) -> list[T]:

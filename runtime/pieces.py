@@ -81,7 +81,12 @@ class Pieces:
         return self.space[thing] or fault(f"{self.schema.keys[thing]} is not on the board.")
 
     def knows(self, seat: int, thing: int) -> bool:
-        return not self.schema.has_secrets or bool(self.known[thing] >> seat & 1)
+        return not self.schema.has_secrets or bool(self.seen_by(thing) >> seat & 1)
+
+    def seen_by(self, thing: int) -> int:
+        """A secret pile's owner may have changed hands since the thing went in."""
+        place = self.place[thing]
+        return self.known[thing] | (self._onlookers(place) if self.schema.sight[place] == SECRET else 0)
 
     def distinct(self, things: list[int]) -> list[int]:
         """The things in a fixed order, with one standing for each set of interchangeable copies."""

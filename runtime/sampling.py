@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from .decision import DECLINED
 from .schema import THING_SHAPES, Field
 from .view import is_concealed
-from .wording import shapes_in, things_in
+from .wording import parts_of, shapes_in, things_in
 
 if TYPE_CHECKING:
     from .state import State
@@ -81,6 +81,8 @@ def _rename_everywhere(state: "State", swaps: dict[int, int]) -> None:
     def renamed(shape: str, value: Any) -> Any:
         if shape.startswith("*"):
             return [renamed(shape[1:], item) for item in value]
+        if shape.startswith("("):
+            return (*each(parts_of(shape), value), *value[len(parts_of(shape)) :])
         if shape == "effect" and value[0]:
             return (value[0], each(frame_shapes[value[0]][1:], value[1]))
         return swaps.get(value, value) if shape in THING_SHAPES else value
@@ -97,7 +99,11 @@ def _rename_everywhere(state: "State", swaps: dict[int, int]) -> None:
     if decision is not None:
         choice, values = decision.options.choice, decision.options.values
         if choice.labels:
+            about = (zip(choice.carries[value[0]], value[1:], strict=True) for value in values)
+            is_secret = any(thing in swaps for pairs in about for pair in pairs for thing in things_in(*pair))
             values = [(value[0], *each(choice.carries[value[0]], value[1:])) for value in values]
+            # The order of the true options would give them away.
+            values = sorted(values) if is_secret else values
         elif choice.shape in THING_SHAPES and any(value in swaps for value in values):
             values = sorted(renamed("*thing", values))
         details = each(shapes_in(choice.prompt), decision.details)

@@ -3,7 +3,7 @@
 Things are numbered from 1, a kind at a time, with the spaces last; 0 is "nothing". Piles are numbered
 on from there, so a *place* is a space or a pile. A *shape* says how to show a value: `number`,
 `thing`, `name` (a thing whose copies need not be told apart), `who` (an actor, as in "Ann: "), `truth`,
-`text` or `pile`, with a `*` in front for each level of list.
+`text`, `map` or `pile`, with a `*` in front for each level of list; a record lists its parts in brackets.
 """
 
 from collections.abc import Callable
@@ -106,6 +106,7 @@ class Schema:
         variants: dict[str, int],
         verdicts: dict[int, str],
         board: tuple[int, int],
+        map_names: list[str],
         piles: list[Pile],
         fields: list[Field],
         routines: dict[str, Callable[..., object]],
@@ -133,6 +134,7 @@ class Schema:
         self.checks = checks
         self.examples = examples
         self._number_things(things, board)
+        self.map_names = map_names
         self.piles = piles
         self.sight = [HIDDEN] + [OPEN] * (self.size - 1) + [pile.sight for pile in piles]
         self.in_play = [place >= self.first_space for place in range(self.size)] + [p.in_play for p in piles]

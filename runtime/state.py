@@ -11,7 +11,7 @@ from .pieces import EVERYONE, Pieces
 from .sampling import deal_afresh
 from .schema import Choice, Schema
 from .view import view_of
-from .wording import Note, shapes_in, tell, things_in
+from .wording import Note, fill, shapes_in, tell, things_in
 
 T = TypeVar("T")
 
@@ -86,7 +86,7 @@ class State(Pieces):
     frames: list[Frame]
     answer: Any
     result: Any
-    ending: str
+    ending: int
     depth: int
     steps: int
     log: list[Note] | None
@@ -170,7 +170,7 @@ class State(Pieces):
         self.decision = self.outcome = self.chance = self.history = None
         self.log = [] if sitting.narrate else None
         self.frames = self.loaded_dice = self.known = self.mix = EMPTY
-        self.ending = ""
+        self.ending = 0
         self.depth = self.steps = self.mixes = 0
         self.asks_forced_choices = schema.asks_forced_choices
         self.place = schema.nowhere.copy()
@@ -197,7 +197,7 @@ class State(Pieces):
         self.frames = other.frames
         self.loaded_dice = other.loaded_dice
         self.history = other.history
-        self.ending = ""
+        self.ending = 0
         self.depth = other.depth
         self.steps = 0
         self.mixes = other.mixes
@@ -293,10 +293,10 @@ class State(Pieces):
 
     def go_on_ending(self) -> None:
         """Passes an `end` from a resumed inner routine to the one that cleans up after it."""
-        action = self.ending
-        if action:
-            self.ending = ""
-            raise Ending(action)
+        actions = self.ending
+        if actions:
+            self.ending = 0
+            raise Ending(actions)
 
     def enter(self) -> None:
         self.depth += 1
@@ -311,6 +311,11 @@ class State(Pieces):
                 raise Runaway(f"More than {limits.STEPS:,} steps passed with no decision.")
             if self.log is None:
                 self.log = []
+
+    def entry(self, table: dict[tuple[Any, ...], T], key: tuple[Any, ...], wanted: str) -> T:
+        if key not in table:
+            raise RuleFault(f"The table has no row that gives {fill(self.schema, wanted, key)}.")
+        return table[key]
 
     def counted(self, items: list[T], steps_each: int) -> list[T]:
         self.work(len(items) * steps_each)
@@ -328,7 +333,13 @@ class State(Pieces):
         known: dict[int, int] = {}
         if self.schema.has_secrets:
             for shape, value in zip(shapes_in(template), values, strict=True):
-                known.update({t: self.known[t] for t in things_in(shape, value) if self.known[t] != EVERYONE})
+                known.update(
+                    {
+                        thing: self.seen_by(thing)
+                        for thing in things_in(shape, value)
+                        if self.known[thing] != EVERYONE
+                    }
+                )
         if self.log is not None:
             self.log.append(Note(sort, template, values, known))
 
@@ -336,7 +347,7 @@ class State(Pieces):
         schema, players = self.schema, self.sitting.players
         self.decision = None
         self.frames = EMPTY
-        self.ending = ""
+        self.ending = 0
         self.depth = 0
         result = schema.verdicts.get(self.verdict, "draw")
         if schema.keeps_score:

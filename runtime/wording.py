@@ -23,8 +23,17 @@ def describe(schema: Schema, shape: str, value: Any, unseen: Collection[int] = (
         return "something hidden" if value in unseen else schema.keys[value]
     if shape == "name":
         return "something hidden" if value in unseen else schema.things[value].name
+    if shape == "numbered":
+        is_first_of_several = schema.design[value] == value and schema.things[value].copies > 1
+        return schema.keys[value] + " 1" * is_first_of_several
     if shape == "who":
-        return f"{describe(schema, 'thing', value, unseen)}: " if value else ""
+        return (
+            f"{describe(schema, 'thing' if value in unseen else 'numbered', value, unseen)}: "
+            if value
+            else ""
+        )
+    if shape == "map":
+        return schema.map_names[value]
     if shape == "pile":
         return schema.place_name(value)
     if shape == "truth":
@@ -59,6 +68,13 @@ def things_in(shape: str, value: Any) -> Iterator[int]:
     elif shape.startswith("*"):
         for item in value:
             yield from things_in(shape[1:], item)
+    elif shape.startswith("("):
+        for part, item in zip(parts_of(shape), value, strict=False):
+            yield from things_in(part, item)
+
+
+def parts_of(record_shape: str) -> list[str]:
+    return record_shape[1:-1].split()
 
 
 def tell(schema: Schema, note: Note, seat: int | None) -> str:

@@ -133,7 +133,7 @@ class _Run:
             self.step = step
             self._do(step)
         self.state = self._settled()
-        if self.state.loaded_dice and self.state.decision is None:
+        if self.state.loaded_dice:
             self.step = [step for step in example.steps if step.verb == "dice"][-1]
             raise _Unmet(f"{len(self.state.loaded_dice)} of the dice were never rolled")
 
@@ -188,15 +188,12 @@ class _Run:
 
     def _check_options(self, step: Step) -> None:
         for state in self._next_choices():
-            offered = [_index_of(label, state) is not None for label in step.labels]
+            found = {_index_of(label, state) for label in step.labels}
             count = len(state.decision.options) if state.decision else 0
-            if step.verb == "not offered" and any(offered):
-                break
-            if (
-                step.verb != "not offered"
-                and all(offered)
-                and (step.verb == "offered" or count == len(offered))
-            ):
+            if step.verb == "not offered":
+                if found != {None}:
+                    break
+            elif None not in found and (step.verb == "offered" or len(found) == count == len(step.labels)):
                 return
         else:
             if step.verb == "not offered":
@@ -227,10 +224,10 @@ class _Run:
 def _index_of(label: str, state: State) -> int | None:
     options = list(state.decision.options) if state.decision else []
     wanted = label.casefold()
-    exact = (
-        at for at, option in enumerate(options) if wanted in (option.label.casefold(), option.key.casefold())
-    )
-    return next(exact, None)
+    labels = [option.label.casefold() for option in options]
+    keys = [option.key.casefold() for option in options]
+    spellings = ((wanted, labels), (wanted, keys), (wanted.removesuffix(" 1"), keys))
+    return next((names.index(name) for name, names in spellings if name in names), None)
 
 
 def _offer(state: State) -> str:

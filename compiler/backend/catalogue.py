@@ -53,6 +53,7 @@ class _Catalogue:
             "variants": self._by_name(program.kind("Variant").all_designs()),
             "verdicts": _mapped({constants.thing(design.number): quoted(word) for design, word in verdicts}),
             "board": str(program.board),
+            "map_names": _listed([quoted(drawn.name) for drawn in program.maps]),
             "piles": _listed([self._pile(field, owner) for field, owner in program.piles]),
             "fields": _listed(self._fields()),
             "routines": _mapped({quoted(function.name): function.name for function in listed}),
@@ -67,6 +68,8 @@ class _Catalogue:
         }
 
     def _declared_at(self, design: Design) -> tuple[int, int]:
+        if design is self.program.first_scenario:
+            return 0, 0
         unit, span = design.decl.unit, design.decl.span
         order = [decl.span for decl in unit.declarations]
         return self.program.units.index(unit), order.index(span) + 1 if span in order else 0
@@ -148,15 +151,14 @@ class _Catalogue:
         flags = {"shown": "shown", "hidden": "hidden", "while in play": "relation", "shared": "shared"}
         options += [f"{option}=True" for flag, option in flags.items() if flag in field.flags]
         options += [f"unless={self._stored(field.unless)}"] if field.unless else []
-        held = field.type
-        while held.item is not None:
-            held = held.item
-        if (
-            field.changes
-            and held.tag == "thing"
-            and any(design.copies > 1 for design in held.of.all_designs())
-        ):
-            options.append(f"points_at={self.constants.kind(held.of)}")
+        kinds = [
+            kind for kind in _kinds_in(field.type) if any(each.copies > 1 for each in kind.all_designs())
+        ]
+        if field.changes and kinds:
+            first, end = min(kind.first for kind in kinds), max(kind.end for kind in kinds)
+            options.append(
+                f"points_at={self.constants.kind(kinds[0]) if len(kinds) == 1 else range(first, end)}"
+            )
         return self._entry(name, field.type, field.kind, read, options)
 
     def _entry(self, name: str, of: Type, kind: Kind | None, read: str, options: list[str]) -> str:
@@ -182,6 +184,11 @@ class _Catalogue:
 
 def _place(span: Span) -> str:
     return f"{quoted(span.source.name)}, {span.line}"
+
+
+def _kinds_in(of: Type) -> list[Kind]:
+    inner = [kind for part in (*of.parts, *filter(None, [of.item])) for kind in _kinds_in(part)]
+    return [of.of] if of.tag == "thing" else inner
 
 
 def _moves(node: Node) -> bool:

@@ -77,6 +77,7 @@ class Constants:
         self.spaces: dict[int, str] = {}
         self.kinds: dict[Hashable, str] = {}
         self.tables: dict[Hashable, str] = {}
+        self.endings: dict[Hashable, str] = {}
         self.choices: dict[Hashable, str] = {}
 
     def routine(self, routine: ir.Routine) -> str:
@@ -116,6 +117,8 @@ class Constants:
             case "pile" if value:
                 field, owner = self.program.piles[value - self.program.kind("Thing").end]
                 return f"{self.column(field)}[{self.thing(owner)}]" if owner else self._global_pile(field)
+            case "endings":
+                return self._ending(value) if value else "0"
             case "effect":
                 return "NO_EFFECT"
             case "record":
@@ -176,6 +179,11 @@ class Constants:
         else:
             parts += [quoted(site.shape), *([quoted(site.decline)] if site.decline else [])]
         self.choices[site, routine] = f"{name}: Final = Choice({', '.join(parts)})"
+        return name
+
+    def _ending(self, action: str) -> str:
+        name = self.names.of((action, "ending"), f"end {action}", constant=True)
+        self.endings.setdefault(action, f"{name}: Final = 1 << {len(self.endings)}")
         return name
 
     def _global_pile(self, field: Field) -> str:

@@ -83,6 +83,7 @@ _CALLS = {
 # Forms whose operands must be atoms.
 _POSTFIX = {
     "choosing": "s.is_choosing({0})",
+    "nothing_asked": "(s.decision is None)",
     "counted_down": "({0}[0] - 1, *{0}[1:])",
     "index": "{0}[{1}]",
     "known": "s.knows({1} - FIRST_SEAT, {0})",
@@ -171,6 +172,12 @@ class Expressions:
                     f"{self.code(args[0], Binds.SUM)} in {self.constants.kind(node.detail)}",
                     Binds.COMPARISON,
                 )
+            case ir.Prim(op="endings"):
+                pending = " | ".join(map(self.code, args))
+                if node.detail:
+                    pending = f"({pending})" if len(args) > 1 else pending
+                    pending += f" & ~{self.constants.value(node.type, node.detail)}"
+                return pending, Binds.COMPARISON
             case ir.Prim(op="negate"):
                 return f"-{self.code(args[0], Binds.ATOM)}", Binds.SIGN
             case ir.Prim(op="need"):
@@ -225,7 +232,8 @@ class Expressions:
                 return f"{table}[{self.code(args[0])}][{self._clockwise(args[1])}]"
             case "lookup":
                 key = tuple_of([self.code(arg) for arg in args])
-                return f"entry({constants.lookup(node)}, {key}, {quoted(node.detail[0])})"
+                gaps = ", ".join(f"{{{arg.type.shape.replace('thing', 'name')}}}" for arg in args)
+                return f"s.entry({constants.lookup(node)}, {key}, {quoted(f'`{node.detail[0]}` for {gaps}')})"
         assert op == "stored", op
         return self.stored(node.detail, None)
 

@@ -13,6 +13,7 @@ from .pauses import Resumable
 
 _EFFECTS = {
     "clear_table": "s.clear_table()",
+    "fail": "fault({0})",
     "enter": "s.enter()",
     "leave": "s.depth -= 1",
     "load_dice": "s.loaded_dice = s.loaded_dice + {0}",
@@ -224,7 +225,7 @@ class Function:
     def _catch(self, statement: ir.Catch) -> None:
         span, outer = statement.span, self._in_catch
         self._in_catch = True
-        self._under("try:", span, (*statement.body, ir.Assign(span, statement.ending, ir.text(""))))
+        self._under("try:", span, (*statement.body, ir.Assign(span, statement.ending, ir.NO_ENDING)))
         self._in_catch = outer
         self._line("except Ending as error:", span)
         self._depth += 1
@@ -262,6 +263,8 @@ class Function:
         if len(results) == 1:
             self._assign(results[0], call, span)
         elif results:
+            for local in (each for each in results if each not in self._declared):
+                self._line(f"{python.local(local)}: {annotation(local.type)}", span)
             self._declared.update(results)
             self._line(f"{', '.join(map(python.local, results))} = {call}", span)
 

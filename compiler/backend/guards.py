@@ -22,7 +22,9 @@ def add_guards(program: Program, calls: Calls) -> None:
         match node:
             case ir.Prim(op="*"):
                 return _bounded(node)
-            case ir.Store() if _may_grow(node.value):
+            case ir.Store(value=value) if _may_grow(value) or (
+                value.type == NUMBER and _may_be_unchecked(value)
+            ):
                 return evolve(node, value=_bounded(node.value))
             case ir.Assign() | ir.Return() if node.value and _may_grow(node.value):
                 return node if _is_small_step(node.value) else evolve(node, value=_bounded(node.value))
@@ -45,6 +47,10 @@ def _may_grow(value: ir.Expr) -> bool:
         return False
     passes_on = value.op in ("if", "lowest", "highest", "list") and value.type.shape.endswith("number")
     return value.type == NUMBER and (value.op in ("+", "-", "sum") or (passes_on and _any_grows(value)))
+
+
+def _may_be_unchecked(value: ir.Expr) -> bool:
+    return isinstance(value, ir.Local | ir.Apply)
 
 
 def _any_grows(value: ir.Prim) -> bool:

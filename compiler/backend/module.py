@@ -138,7 +138,10 @@ def _tables(program: Program, constants: Constants) -> dict[str, object]:
         "first_seat": constants.thing(program.kind("Player").first),
         "copies": f"{{{copies}}}",
         "maps": maps,
-        "groups": [list(group.values()) for group in (constants.kinds, constants.tables, constants.choices)],
+        "groups": [
+            list(group.values())
+            for group in (constants.kinds, constants.endings, constants.tables, constants.choices)
+        ],
     }
 
 

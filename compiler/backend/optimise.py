@@ -11,7 +11,7 @@ from rulewright.dsl import limits
 from .. import ir, types
 from ..graph import Calls, components, leading_to, reachable, reaches
 from ..model import Field, Program
-from ..phrases.builtins import RANDOM_OPS
+from ..phrases.meanings import RANDOM_OPS, contains_chance
 from ..walk import Node, contains, locals_in, nodes, rewrite, rewrite_all, substitute
 
 RUNTIME_FIELDS = ("controller", "score", "team", "scenario", "verdict")
@@ -50,7 +50,8 @@ def optimise(program: Program) -> Calls:
         for group in components(calls):
             folder.recursive = set(group)
             for routine in group:
-                routine.body = _tidied(rewrite_all(routine.body, folder.fold), routine)
+                body = _without_impossible_endings(rewrite_all(routine.body, folder.fold))
+                routine.body = _tidied(rewrite_all(body, folder.fold), routine)
     calls = reachable(roots_of(program))
     _mark_changing_fields(program, calls)
     _drop_unused_actors(calls)
@@ -81,10 +82,6 @@ def _is_plain(value: ir.Expr) -> bool:
     return isinstance(value, ir.Local | ir.Const)
 
 
-def _rolls(roots: tuple[Node, ...]) -> bool:
-    return any(isinstance(node, ir.Prim) and node.op in RANDOM_OPS for node in nodes(roots))
-
-
 class _Folder:
     def __init__(self, program: Program, calls: Calls) -> None:
         self.program = program
@@ -108,10 +105,10 @@ class _Folder:
                     and not routine.cases
                     or (routine is self.program.checkpoint and not self.program.watchers)
                 )
-                return () if idle and not _rolls(node.args) else evolve(node, routine=routine)
+                return () if idle and not contains_chance(*node.args) else evolve(node, routine=routine)
             case ir.If(test=ir.Const(value=holds)):
                 return node.then if holds else node.otherwise
-            case ir.If(then=(), otherwise=()) if not _rolls((node.test,)):
+            case ir.If(then=(), otherwise=()) if not contains_chance(node.test):
                 return ()
             case ir.If(then=(), otherwise=(_, *_)):
                 return ir.If(node.span, self._prim(ir.test("not", node.test)), node.otherwise)
@@ -119,17 +116,17 @@ class _Folder:
                 return ir.If(node.span, self._prim(ir.test("and", node.test, inner.test)), inner.then)
             case ir.ForEach(source=ir.Const(value=())):
                 return ()
-            case ir.ForEach(body=()) if not _rolls((node.source,)):
+            case ir.ForEach(body=()) if not contains_chance(node.source):
                 return ()
             case ir.Catch(body=body) if not reaches(
                 body, self.ending, lambda each: isinstance(each, ir.Raise)
             ):
-                return (*body, ir.Assign(node.span, node.ending, ir.text("")))
+                return (*body, ir.Assign(node.span, node.ending, ir.NO_ENDING))
             case ir.Query(op="where" | "any", source=ir.Query(op="where") as inner):
                 both = ir.test("and", inner.body, substitute(node.body, {node.item: inner.item}))
                 return (
                     node
-                    if _rolls((node,))
+                    if contains_chance(node)
                     else ir.Query(node.type, node.op, inner.item, inner.source, self._prim(both))
                 )
         return node
@@ -137,6 +134,9 @@ class _Folder:
     def _prim(self, node: ir.Prim) -> ir.Expr:
         op, args = node.op, node.args
         first = args[0] if args else None
+        if op == "endings":
+            parts = tuple(arg for arg in args if arg != ir.NO_ENDING)
+            return evolve(node, args=parts) if parts else ir.NO_ENDING
         if op in ("and", "or"):
             return _connective(op, args)
         if op in _FOLDS and all(isinstance(arg, ir.Const) for arg in args):
@@ -149,13 +149,13 @@ class _Folder:
                 return ir.Const(node.type, node.type.of.first + value - 1)
             case "not", ir.Const(value=value):
                 return ir.Const(node.type, not value)
-            case "not", ir.Prim(op="not", args=(inner,)):
+            case ("not", ir.Prim(op="not", args=(inner,))) | ("negate", ir.Prim(op="negate", args=(inner,))):
                 return inner
             case "not", ir.Prim(op=test) if test in _OPPOSITES:
                 return evolve(first, op=_OPPOSITES[test])
             case "if", ir.Const(value=value):
                 return args[1] if value else args[2]
-            case "some", ir.Query(op="where") if not _rolls(args):
+            case "some", ir.Query(op="where") if not contains_chance(*args):
                 return evolve(first, type=types.TRUTH, op="any")
             case "need", ir.Const(value=value) if value:
                 return ir.Const(node.type, value)
@@ -225,13 +225,15 @@ class _Folder:
         """Constants and the library's one-line values are written in place; a game's own keep their names."""
         routine = call.routine
         match routine.body:
-            case (ir.Return(value=ir.Expr() as value),) if routine not in self.recursive and not _rolls(
-                call.args
+            case (ir.Return(value=ir.Expr() as value),) if (
+                routine not in self.recursive and not contains_chance(*call.args)
             ):
                 is_small = (
                     routine.span.source.name.startswith("std/")
                     and len(list(nodes([value]))) <= _MOST_INLINED_NODES
                 )
+                # A missing row is then blamed on the line that looked for it.
+                is_small |= isinstance(value, ir.Prim) and value.op == "lookup"
                 given = dict(zip(routine.params, call.args, strict=True))
                 if routine.actor is not None and call.actor is not None:
                     given[routine.actor] = call.actor
@@ -258,28 +260,34 @@ def _connective(op: str, args: tuple[ir.Expr, ...]) -> ir.Expr:
     flat = [
         each for arg in args for each in (arg.args if isinstance(arg, ir.Prim) and arg.op == op else (arg,))
     ]
-    if deciding in flat and not _rolls(args):
+    if deciding in flat and not contains_chance(*args):
         return deciding
     return ir.any_of(flat) if op == "or" else ir.all_of(flat)
 
 
-def _tidied(body: ir.Body, routine: ir.Routine) -> ir.Body:
-    """Drops what follows a `return`, endings that can't happen, and a test that only picks yes or no."""
-    caught = {node.ending for node in nodes(body) if isinstance(node, ir.Catch)}
-    stored = [node for node in nodes(body) if isinstance(node, ir.Assign) and node.local.name == "ending"]
-    quiet = {node.local for node in stored if node.value == ir.text("") and node.local not in caught}
-    quiet = {
-        local for local in quiet if all(each.value == ir.text("") for each in stored if each.local is local)
-    }
+def _without_impossible_endings(body: ir.Body) -> ir.Body:
+    """Forgets each record of an `end` that nothing can set."""
+    stores = [
+        node for node in nodes(body) if isinstance(node, ir.Assign) and node.local.type == types.ENDINGS
+    ]
+    possible = {node.ending for node in nodes(body) if isinstance(node, ir.Catch)}
+    possible |= {store.local for store in stores if possible.intersection(locals_in([store.value]))}
+    impossible = {store.local for store in stores} - possible
 
-    def tidy(node: Node) -> Node | ir.Body:
-        match node:
-            case ir.Assign(local=local) if local in quiet:
-                return ()
-            case ir.If(test=test) if quiet.intersection(locals_in([test])):
-                return node.otherwise
-            case ir.If():
-                return evolve(node, then=_up_to_exit(node.then), otherwise=_up_to_exit(node.otherwise))
+    def forgetting(node: Node) -> Node | ir.Body:
+        if isinstance(node, ir.Assign) and node.local == ir.NO_ENDING:
+            return ()
+        return ir.NO_ENDING if isinstance(node, ir.Local) and node in impossible else node
+
+    return rewrite_all(body, forgetting) if impossible else body
+
+
+def _tidied(body: ir.Body, routine: ir.Routine) -> ir.Body:
+    """Drops what follows a `return`, and a test that only picks between yes and no."""
+
+    def tidy(node: Node) -> Node:
+        if isinstance(node, ir.If):
+            return evolve(node, then=_up_to_exit(node.then), otherwise=_up_to_exit(node.otherwise))
         return node
 
     body = _up_to_exit(rewrite_all(body, tidy))

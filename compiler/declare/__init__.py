@@ -3,6 +3,7 @@
 from attrs import Factory, define
 
 from rulewright.dsl.diagnostics import Mistake, suggestion
+from rulewright.dsl.tree import keys_of
 
 from ..model import Decl, Kind, Program
 from .changes import CHANGE_WORDS, Changes
@@ -34,6 +35,11 @@ class Pending:
 def declare(program: Program) -> Pending:
     decls = [decl for unit in program.units for decl in unit.declarations]
     kind_blocks = declare_kinds(program, [decl for decl in decls if decl.line.starts("kind")])
+    for decl in decls:
+        opening = decl.line.run[0]
+        if opening.key not in _KEYWORDS and look_up(program, decl.unit, opening.text) is None:
+            # It is reported below, but it may have been meant to declare a kind that fields are about to name.
+            program.broken_words.update(item.text.casefold() for item in decl.line.run[1:])
     declare_primitive_fields(program)
     for kind, block in sorted(kind_blocks, key=lambda pair: len(pair[0].lineage)):
         declare_fields(program, kind, block)
@@ -89,6 +95,10 @@ def _kind_opening(program: Program, decl: Decl) -> Kind:
     if is_rule(decl.line):
         raise Mistake(
             "declaration", "This belongs inside a rule.", decl.span, 'Indent it under `rule "A name":`.'
+        )
+    if any(field.kind and field.name == keys_of(decl.line.run) for field in program.fields):
+        raise Mistake(
+            "indentation", "This field belongs to nothing.", decl.span, "Indent it under its card or kind."
         )
     close = suggestion(opening.text, _KEYWORDS)
     if close or opening.sort != "word":

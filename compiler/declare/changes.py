@@ -26,6 +26,13 @@ class Changes:
         if len(head) != 3:
             raise Mistake("change", "I can't tell what to change.", decl.span, 'Write `change card "Name":`.')
         design = design_named(self.program, unit, head[2], kind_named(self.program, unit, head[1]))
+        if not decl.line.block:
+            raise Mistake(
+                "block",
+                "This doesn't say what changes.",
+                decl.span,
+                "Add a colon, and lines such as `copies: 1`.",
+            )
         for line in decl.line.block:
             with self.program.report.attempt():
                 if is_rule(line):

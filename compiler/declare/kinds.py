@@ -102,6 +102,16 @@ def declare_fields(program: Program, kind: Kind | None, block: Decl) -> None:
             continue
         with declaring(program, line):
             equals = find(line.run, "=")
+            if (
+                not line.opens
+                and equals > 1
+                and line.run[equals - 1].key in ("number", "text")
+                and not _is_field(kind, line.run[:equals])
+            ):
+                hint = f"Write `{text_of(line.run[: equals - 1])}: {text_of(line.run[equals - 1 :])}`."
+                raise Mistake(
+                    "colon", "A colon goes between a field and its type.", span_of(line.run[:equals]), hint
+                )
             if kind and equals > 0 and not line.opens:
                 name = words_in(line.run[:equals], line.span, "a field")
                 kind.defaults[name] = block.inner(_setting(line, line.run[equals + 1 :]))
@@ -110,6 +120,10 @@ def declare_fields(program: Program, kind: Kind | None, block: Decl) -> None:
                 kind.defaults[keys_of(header.head)] = header.decl
             else:
                 _declare_field(program, kind, block.inner(line))
+
+
+def _is_field(kind: Kind | None, name: Run) -> bool:
+    return kind is not None and kind.field(keys_of(name)) is not None
 
 
 def _overrides_block(kind: Kind, line: Line) -> bool:

@@ -60,7 +60,7 @@ def _drawn(program: Program, name: str, decl: Decl) -> Map:
             message = f"A map is from 1 by 1 to {limits.MAP_SIDE} by {limits.MAP_SIDE} spaces."
             raise Mistake("limit", message, row.span)
         if diagram and len(found) != len(diagram[0]):
-            message = f"This row has {len(found)} spaces, but the first has {len(diagram[0])}."
+            message = f"This row is {len(found)} long, but the first is {len(diagram[0])}."
             raise Mistake(
                 "map", message, row.span, "Put a space between symbols. A row can't hold a comment."
             )

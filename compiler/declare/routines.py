@@ -30,7 +30,10 @@ def declare_event(program: Program, decl: Decl) -> None:
     decl, head = header.decl, header.head[1:]
     spellings, params = signature_in(program, decl, head)
     opening = spellings[0][0]
-    if opening in STATEMENT_WORDS:
+    reserved = [part for part in spellings[0] if part in ("chooses", "may")]
+    if reserved:
+        raise Mistake("name", f"An action can't have `{reserved[0]}` in it: the language uses it.", decl.span)
+    if opening in STATEMENT_WORDS or spellings[0][:2] == ("carry", "out"):
         raise Mistake("name", f"An action can't start with `{opening}`: the language uses it.", head[0].span)
     if any(param.type == types.EFFECT for param in params[:-1]):
         raise Mistake("parameter", "An effect comes last: it is the block after the colon.", decl.span)
@@ -43,7 +46,8 @@ def declare_event(program: Program, decl: Decl) -> None:
     spoken = tuple(param for param in params if param.type != types.EFFECT)
     allowed = program.add_routine(f"can {routine.name}", title, decl, spoken, types.TRUTH)
     allowed.actor = routine.actor
-    running = program.add_bookkeeping(f"running {routine.name}", decl, lasting=True)
+    use = types.record_of([program.new_actor().type, *(param.type for param in spoken)])
+    running = program.add_bookkeeping(f"running {routine.name}", decl, types.list_of(use), lasting=True)
     namesakes = sum(event.name == name for event in program.events)
     key = f"{name} {namesakes + 1}" if namesakes else name
     event = Event(name, decl, routine, allowed, running, _label(head, spoken), header.options, key)

@@ -124,6 +124,8 @@ def forget(program: Program, line: Line) -> None:
         program.broken_words.update("".join(c if c.isalnum() or c in "_'-" else " " for c in text).split())
         program.broken_words.update(item.text.casefold() for item in flatten(each.run))
         program.broken_words.update(text.split('"')[1::2])
+    for row in line.rows:
+        program.broken_words.update(cell.strip(' "') for cell in row.span.text.casefold().split("|"))
 
 
 def add_name(program: Program, named: Kind | Design | Map, span: Span) -> None:
@@ -146,7 +148,8 @@ def look_up(program: Program, unit: Unit, name: str, exact: bool = False) -> Kin
 def unknown_name(program: Program, unit: Unit, item: Item, what: str, sort: type | None = None) -> Exception:
     if item.text.casefold() in program.broken_words:
         return AlreadyReported()
-    unseen = program.names.get(item.text)
+    spellings = program.folded_names.get(item.text.casefold())
+    unseen = program.names[spellings[0]] if spellings else None
     if unseen is not None and unseen.decl.unit not in unit.sees:
         return needs_unit(item.span, item.text, unseen.decl.unit)
     visible = [name for name, each in program.names.items() if each.decl.unit in unit.sees]

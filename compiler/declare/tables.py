@@ -11,7 +11,7 @@ from rulewright.dsl.tree import Item, Line, Run, text_of
 
 from .. import ir
 from ..model import Decl, Program, Value
-from ..types import Type
+from ..types import NUMBER, Type
 from .routines import LINKING_WORDS, add_value, signature_in
 from .syntax import declaring, header_of, kind_named, look_up, name_in, type_in, value_of, words_in
 from .things import new_design
@@ -42,7 +42,7 @@ def declare_thing_table(program: Program, decl: Decl) -> None:
             design = new_design(program, kind, row.line.run, row)
             design.cells = {name: cell for name, cell in cells.items() if cell.text}
             if "copies" in design.cells:
-                design.settings["copies"] = setting_for(program, row, design.cells.pop("copies"), None)
+                design.settings["copies"] = setting_for(program, row, design.cells.pop("copies"), NUMBER)
 
 
 def declare_lookup(program: Program, decl: Decl) -> Lookup:
@@ -71,10 +71,22 @@ def declare_lookup(program: Program, decl: Decl) -> Lookup:
 
 def setting_for(program: Program, decl: Decl, cell: Span, of: Type | None) -> Decl:
     """A cell as a `field: value` line. In a cell, text and names need no quotes."""
+    if of == NUMBER:
+        cell = _whole_number(cell)
     is_name = look_up(program, decl.unit, _plain(cell)) is not None
     bare = of is not None and (of.tag == "text" or (of.tag == "thing" and is_name))
     run = (Item("text", _plain(cell), "", cell),) if bare else parse_fragment(cell)
     return decl.inner(Line(run, cell, True, (Line(run, cell),)))
+
+
+def _whole_number(cell: Span) -> Span:
+    """Spreadsheets save 4 as 4.0 or 4,00. Three digits after the mark could be thousands, so those are refused."""
+    if whole := re.fullmatch(r"([-−]?\d+)[.,](?:0|00|0{4,})", cell.text):
+        return cell.part(*whole.span(1))
+    if re.fullmatch(r"\(\d+\)|[-−]?\d[\d., ']*[., ']\d+(?:[eE][-+]?\d+)?", cell.text):
+        hint = "Write a whole number in plain digits, with `-` in front if it is below 0."
+        raise Mistake("number", f"I can't be sure what number `{cell.text}` is.", cell, hint)
+    return cell
 
 
 def _plain(cell: Span) -> str:
@@ -89,6 +101,16 @@ def _rows(
         _sheet(decl, options["from"]) if "from" in options else [_inline(row.span) for row in decl.line.rows]
     )
     grid = [row for row in grid if any(cell.text.strip("-:") for cell in row)]
+    try:
+        return _under_headings(program, decl, grid, required, optional)
+    except (Mistake, AlreadyReported):
+        program.broken_words.update(_plain(cell).casefold() for row in grid for cell in row)
+        raise
+
+
+def _under_headings(
+    program: Program, decl: Decl, grid: list[list[Span]], required: list[str], optional: list[str]
+) -> list[Cells]:
     names = [[" ".join(cell.text.casefold().split()) for cell in row] for row in grid]
     if not grid:
         raise Mistake(

@@ -1,7 +1,7 @@
 """Named things: cards, pieces, scenarios, the game itself; and their numbers."""
 
 from rulewright.dsl import limits
-from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split
 
 from ..model import Decl, Design, Kind, Program
@@ -11,6 +11,7 @@ from .maps import board_in
 from .rules import is_rule
 from .syntax import (
     add_name,
+    declaring,
     design_named,
     header_of,
     name_in,
@@ -52,7 +53,7 @@ def read_settings(program: Program, design: Design, block: Decl) -> None:
     no_rows(block.line)
     has_table = design.kind.is_a(program.kind("Scenario")) or design.kind.name == "Game"
     for line in block.line.block:
-        with program.report.attempt():
+        with declaring(program, line):
             decl, key = block.inner(line), keys_of(line.run)
             if line.broken:
                 continue
@@ -89,6 +90,11 @@ def declare_game(program: Program) -> Design:
         read_settings(program, game, block)
     with program.report.attempt():
         if "players" not in game.settings:
+            for name in [name for name in game.settings if suggestion(name, ["players"]) and name != "play"]:
+                span = game.settings.pop(name).span
+                raise Mistake("unknown", f"A game has no setting `{name}`.", span, "Did you mean `players`?")
+            if "players" in program.broken_words:
+                raise AlreadyReported
             raise Mistake("missing", "The game must say how many play.", block.span, "Add `players: 2 to 4`.")
         line = game.settings.pop("players").line
         ends = split(value_of(line), "to") or [()]
@@ -123,8 +129,17 @@ def complete_things(program: Program, game: Design) -> None:
                 design.copies = number_in(
                     plain_value(value_of(line)), line.span, "`copies`", range(1, limits.THINGS + 1)
                 )
+    if "starts with" in game.settings:
+        with program.report.attempt():
+            program.first_scenario = _startable(program, game.settings.pop("starts with"))
     _size_boards(program, game)
     _number(program)
+
+
+def _startable(program: Program, decl: Decl) -> Design:
+    name = name_in(value_of(decl.line), decl.span, "a scenario or campaign")
+    campaigns = (each for each in program.kind("Campaign").all_designs() if each.name == name.text)
+    return next(campaigns, None) or design_named(program, decl.unit, name, program.kind("Scenario"))
 
 
 def _add_implied(program: Program, game: Design) -> None:

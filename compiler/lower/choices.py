@@ -42,6 +42,10 @@ def lower_choice(line: Line, cursor: Cursor) -> ir.Body:
     run = run[verb:]
     if run[0].key == "may" and not starts(run, "may choose"):
         return (*before, *choice.may(run[1:]))
+    if "as" in choice.options:
+        raise Mistake(
+            "option", "`as` labels an action after `may` or `offer`.", span_of(choice.options["as"])
+        )
     optional = run[0].key == "may"
     rest = run[1 + optional :]
     return (*before, *(choice.from_list(rest, optional) if rest or optional else choice.menu()))
@@ -62,7 +66,7 @@ def in_chosen_order(
 
 def _options(parts: list[Run]) -> dict[str, Run]:
     for part in parts:
-        if part[0].key not in ("asking", "or"):
+        if part[0].key not in ("asking", "or", "as"):
             hint = (
                 'After a comma here you can write `asking "..."`, or `or "..."` to name the way of declining.'
             )
@@ -117,6 +121,7 @@ class _Choice:
                     ir.Apply(types.TRUTH, call.event.allowed, self.chooser, args),
                 )
             body = lower_command(reading, self.line, context)
+        label = wording_in(self.options["as"], context, self.span) if "as" in self.options else label
         done = self.cursor.take("if you do")
         body += self.context.block(done) if done else ()
         declined = self.cursor.otherwise(self.cursor.take("otherwise"))

@@ -16,7 +16,7 @@ from ..phrases.scope import Scope
 from ..types import NUMBER, TRUTH
 from ..walk import assigned_in
 from .context import Context
-from .quotas import QUOTA_OPTIONS, appended, key_of, quota_in
+from .quotas import QUOTA_OPTIONS, appended, key_of, quota_in, removed
 from .texts import literal
 
 _CONDITIONS = ("if", "unless", "during")
@@ -61,6 +61,8 @@ class Clauses:
         if opening is None:
             hint = f"A rule's lines start with: {', '.join(CLAUSE_OPENINGS)}."
             raise Mistake("clause", "I can't tell when this applies.", line.span, hint)
+        if not line.opens and opening not in ("cannot", "allow"):
+            raise Mistake("colon", "This line needs a colon, and then what happens.", line.span)
         extra = {"allow": ("despite rule",), "cannot": (), "change": ()}.get(opening, QUOTA_OPTIONS)
         header = header_of(self.context.decl.inner(line), *_CONDITIONS, *extra)
         run = header.head[len(opening.split()) :]
@@ -118,12 +120,13 @@ class Clauses:
     ) -> None:
         """Gives yes if it replaced the action. While it runs, it doesn't apply again."""
         span = routine.span
-        busy = self.program.add_bookkeeping(
-            f"{self.rule.name} replacing", self.context.decl, TRUTH, lasting=True
-        )
-        guarded = ir.with_cleanup(span, body, (ir.Store(span, busy, None, ir.NO),))
-        replaced = (ir.Store(span, busy, None, ir.YES), *guarded, ir.Return(span, key_of((ir.YES, *given))))
-        applies = ir.If(span, ir.all_of([ir.negated(read(busy)), test]), replaced)
+        key = key_of(self.holders)
+        name = f"{self.rule.name} replacing"
+        busy = self.program.add_bookkeeping(name, self.context.decl, types.list_of(key.type), lasting=True)
+        guarded = ir.with_cleanup(span, body, (removed(busy, key, span),))
+        replaced = (appended(busy, key, span), *guarded, ir.Return(span, key_of((ir.YES, *given))))
+        is_free = ir.negated(ir.test("in", key, read(busy)))
+        applies = ir.If(span, ir.all_of([test, is_free]), replaced)
         routine.body = (*self.for_holders((applies,)), ir.Return(span, key_of((ir.NO, *given))))
         routine.result = key_of((ir.NO, *given)).type
 
@@ -164,23 +167,19 @@ class Clauses:
         key = key_of((*self.holders, *subjects))
         holding = program.add_bookkeeping(f"{self.rule.name} holds for", header.decl, types.list_of(key.type))
         held = ir.test("in", key, read(holding))
-        rest = ir.Prim(holding.type, "without", (read(holding), ir.Prim(holding.type, "list", (key,))))
-        fired = ir.Local(TRUTH, "fired")
-        routines = []
-        for name, firing in (("as soon as", (ir.Assign(span, fired, ir.YES), *body)), ("settle", ())):
-            became_true = (appended(holding, key, span), *ir.when(span, quota.remains, firing))
-            lapsed = ir.If(span, held, (ir.Store(span, holding, None, rest),))
-            check: ir.Body = (ir.If(span, watched, (ir.If(span, ir.negated(held), became_true),), (lapsed,)),)
-            for subject in reversed(subjects):
-                check = (ir.ForEach(span, subject, meanings.members(subject.type.of), check),)
-            routines.append(self.routine(name, header, None, ()))
-            routines[-1].result = TRUTH
-            routines[-1].body = (
-                ir.Assign(span, fired, ir.NO),
-                *self.for_holders(check),
-                ir.Return(span, fired),
-            )
-        program.watchers.append(Watcher(self.rule, _priority(body), watched, *routines))
+        notes, fires, fired = (ir.Local(TRUTH, name) for name in ("notes", "fires", "fired"))
+        firing = ir.If(span, ir.all_of([fires, quota.remains]), (ir.Assign(span, fired, ir.YES), *body))
+        turned_true = ir.If(
+            span, ir.all_of([notes, ir.negated(held)]), (appended(holding, key, span), firing)
+        )
+        lapsed = ir.If(span, held, (removed(holding, key, span),))
+        check: ir.Body = (ir.If(span, watched, (turned_true,), (lapsed,)),)
+        for subject in reversed(subjects):
+            check = (ir.ForEach(span, subject, meanings.members(subject.type.of), check),)
+        routine = self.routine("as soon as", header, None, (notes, fires))
+        routine.result = TRUTH
+        routine.body = (ir.Assign(span, fired, ir.NO), *self.for_holders(check), ir.Return(span, fired))
+        program.watchers.append(Watcher(self.rule, _priority(body), watched, routine))
 
     def routine(
         self, what: str, header: Header, actor: ir.Local | None, params: tuple[ir.Local, ...]

@@ -44,7 +44,9 @@ def _block_for(call: ir.Invoke, line: Line, context: Context) -> ir.Block:
         f"{context.name} {call.event.name}", context.title, context.decl.inner(line)
     )
     assert routine.actor is not None
-    routine.body = context.detached().within(context.scope.acting(routine.actor)).block(line)
+    routine.body = (
+        context.detached().within(context.scope.acting(routine.actor)).block(line, may_be_empty=True)
+    )
     routine.params = tuple(local for local in free_locals(routine.body) if local is not routine.actor)
     routine.fixed_signature = True
     call.event.blocks.append(routine)
@@ -65,14 +67,14 @@ def writable(reading: Reading, context: Context) -> ir.Expr:
         target = target.args[0]
     if isinstance(target, ir.Local) and target in context.assignable and target.type.tag != "effect":
         return target
-    if isinstance(target, ir.Read) and not target.field.is_routine and not target.field.primitive:
+    if isinstance(target, ir.Read) and not target.field.is_routine and not target.field.is_fixed:
         if target.type.tag == "pile":
             raise Mistake("change", "A pile can't be set.", span, "Move things with `put ... in ...`.")
         context.require_action(span)
         return evolve(target, raw=True, actor=None)
     if isinstance(target, ir.Read) and target.field.primitive == "space":
         raise Mistake("change", f"`{written}` can't be set.", span, "Move it with `put ... on ...`.")
-    hint = "You can change a stored field, a name made by `let` in the same rule, or in `when` a part of the action."
+    hint = "You can change a stored field, a name that `let` made in this rule, or in `when` a part."
     raise Mistake("change", f"`{written}` can't be changed here.", span, hint)
 
 
@@ -84,6 +86,10 @@ def fitting(reading: Reading, wanted: Type, context: Context) -> ir.Expr:
         raise unknown_name(context.program, context.scope.unit, reading.run[0], "thing")
     message = f"I expected {wanted.spoken} here, but `{text_of(reading.run)}` is {reading.value.type.spoken}."
     raise Mistake("type", message, span_of(reading.run))
+
+
+def _extreme(op: str, one: ir.Expr, other: ir.Expr) -> ir.Expr:
+    return ir.Prim(NUMBER, op, (ir.Prim(types.list_of(NUMBER), "list", (one, other)),))
 
 
 class _Command:
@@ -143,6 +149,11 @@ class _Command:
     def _removed(self, target: ir.Expr, value: Reading) -> ir.Expr:
         if target.type.tag != "list":
             raise Misfit("`remove` takes something out of a list. For a number, write `lower ... by ...`.")
+        if meanings.is_any_copy(value.value):
+            copies = meanings.among(value.value, target, self.program)
+            return meanings.without(
+                target, ir.Prim(copies.type, "take", (copies, ir.number(1))), self.program
+            )
         return meanings.without(target, self._one_or_many(value.value, target), self.program)
 
     def _one_or_many(self, value: ir.Expr, like: ir.Expr) -> ir.Expr:
@@ -154,7 +165,9 @@ class _Command:
         moved = ir.Prim(NUMBER, sign, (target, self.args[1]))
         if len(self.args) == 2:
             return moved
-        return ir.Prim(NUMBER, bound, (ir.Prim(types.list_of(NUMBER), "list", (moved, self.args[2])),))
+        # A number that is already past the bound stays where it is.
+        limit = _extreme("lowest" if bound == "highest" else "highest", target, self.args[2])
+        return _extreme(bound, moved, limit)
 
     def _put(self, op: str) -> ir.Body:
         place: ir.Expr = ir.NOBODY
@@ -167,6 +180,12 @@ class _Command:
                 place = fitting(self.parts[1], types.thing(self.program.kind("Space")), self.context)
         on_top = ir.Const(types.TRUTH, op == "put_on" and place.type.tag == "pile")
         things = self.parts[0]
+        if things.value.type == types.NOTHING:
+            return ()
+        if meanings.is_any_copy(things.value) and not self.context.is_for_examples:
+            name = text_of(things.run)
+            hint = f"Write `a spare {name}`, `every {name}`, or `the first of ({name} among ...)`."
+            raise Mistake("copies", f"There is more than one {name}.", span_of(things.run), hint)
         if things.value.type.tag != "thing":
             return (
                 ir.Do(

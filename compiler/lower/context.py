@@ -12,11 +12,10 @@ from rulewright.dsl.tree import Line, Run, span_of
 
 from .. import ir
 from ..model import Decl, Event, Program
-from ..phrases.builtins import RANDOM_OPS
+from ..phrases.meanings import contains_chance
 from ..phrases.reader import read_list, read_value
 from ..phrases.scope import Scope
 from ..types import TRUTH, Type
-from ..walk import nodes
 
 
 @frozen(eq=False)
@@ -38,6 +37,10 @@ class Context:
     def program(self) -> Program:
         return self.scope.program
 
+    @property
+    def is_for_examples(self) -> bool:
+        return self.decl.line.starts("example") or self.decl.span.source in self.scope.unit.example_files
+
     def within(self, scope: Scope) -> Context:
         return evolve(self, scope=scope)
 
@@ -58,9 +61,13 @@ class Context:
     def reading_only(self) -> Context:
         return evolve(self, pure=True)
 
-    def block(self, line: Line) -> ir.Body:
+    def block(self, line: Line, may_be_empty: bool = False) -> ir.Body:
         if not line.opens:
             raise Mistake("colon", "This line needs a colon, and then what happens.", line.span)
+        if not line.block and not line.rows and not may_be_empty:
+            raise Mistake(
+                "block", "Nothing is under this line.", line.span, "Indent the lines that belong to it."
+            )
         return self.lower_block(line.block, self)
 
     def value(self, run: Run, wanted: Type | None, at: Span) -> ir.Expr:
@@ -74,7 +81,7 @@ class Context:
         return self.checked(items, run), of
 
     def checked(self, value: ir.Expr, run: Run) -> ir.Expr:
-        if self.pure and any(isinstance(node, ir.Prim) and node.op in RANDOM_OPS for node in nodes([value])):
+        if self.pure and contains_chance(value):
             hint = "Roll in an action, and keep the result in a field."
             raise Mistake(
                 "pure", "Chance can't be used here: this is only read, never run.", span_of(run), hint

@@ -1,8 +1,11 @@
 """`until the end of turn:` and `at the start of round:`: rules that a statement sets going.
 
 Each time the statement runs it adds a record to a list in the state: how many more times the moment
-must come, and the values that the block uses.
+must come, which run this is, and the values that the block uses. At the moment every list is counted
+down before any timer runs, so a timer that sets another never sees it fire at once.
 """
+
+from attrs import evolve
 
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line, Run
@@ -12,11 +15,13 @@ from ..declare.syntax import Header, header_of
 from ..model import Clause, Event, Rule, read
 from ..phrases.patterns import Pattern
 from ..phrases.reader import read_pattern
-from ..types import NUMBER, RECORD
-from ..walk import locals_in, rewrite_all
+from ..types import NUMBER
+from ..walk import Node, locals_in, rewrite_all
 from .clauses import Clauses
 from .context import Context
-from .quotas import appended
+from .quotas import appended, removed
+
+_OUTLIVE_THE_TABLE = ("campaign", "scenario", "setup")
 
 
 def lower_until(line: Line, context: Context) -> ir.Body:
@@ -24,13 +29,15 @@ def lower_until(line: Line, context: Context) -> ir.Body:
     if not line.block:
         raise Mistake("unfinished", "This needs a colon, and then the rules that last until then.", line.span)
     lasting.lower()
-    return lasting.finish({"start": "opening", "end": "closing"}, ())
+    lasting.count_down(keeps_due=False)
+    return lasting.start()
 
 
 def lower_timer(line: Line, context: Context) -> ir.Body:
     lasting = _Lasting(line, context)
-    body = lasting.context.within(lasting.context.scope.bind(lasting.moment.names)).block(line)
-    return lasting.finish({"start": "before", "end": "after"}, body)
+    lasting.count_down(keeps_due=True)
+    lasting.when_due(lasting.context.within(lasting.context.scope.bind(lasting.moment.names)).block(line))
+    return lasting.start()
 
 
 class _Lasting(Clauses):
@@ -40,8 +47,16 @@ class _Lasting(Clauses):
         super().__init__(Rule(context.name, self.header.decl, line.block, level=2), context.detached())
         self.span = line.span
         self.count, self.edge, self.moment = self._moment(self.header.head[1:])
-        self.entries = self.program.add_bookkeeping(f"{context.name} lasting", context.decl)
-        self.entry = ir.Local(RECORD, "entry")
+        assert isinstance(self.moment.target, Event)
+        self.event = self.moment.target
+        self.entry = ir.Local(types.record_of([NUMBER, NUMBER]), "entry")
+        self.holders = (ir.slot(self.entry, 1, NUMBER),)
+        self.entries = self.program.add_bookkeeping(
+            f"{context.name} lasting",
+            context.decl,
+            types.list_of(self.entry.type),
+            lasting=self.event.key in _OUTLIVE_THE_TABLE,
+        )
         self.routines: list[ir.Routine] = []
         self.program.rules.append(self.rule)
 
@@ -61,57 +76,71 @@ class _Lasting(Clauses):
         self.routines.append(super().routine(what, header, actor, params))
         return self.routines[-1]
 
-    def finish(self, stages: dict[str, str], when_due: ir.Body) -> ir.Body:
-        event, scope = self.moment.target, self.context.scope
-        assert isinstance(event, Event)
-        countdown = self.routine(
-            f"{self.edge} of {event.name}", self.header, self.moment.actor, self.moment.params
+    def count_down(self, keeps_due: bool) -> None:
+        span, entry, entries = self.span, self.entry, self.entries
+        waiting = ir.Local(entries.type, "waiting")
+        one_less = (appended(entries, ir.Prim(entry.type, "counted_down", (entry,)), span),)
+        goes_on = ir.YES if keeps_due else ir.test(">", ir.slot(entry, 0, NUMBER), ir.number(1))
+        count = ir.If(
+            span, self.moment.test, ir.when(span, goes_on, one_less), (appended(entries, entry, span),)
         )
-        countdown.body = self._countdown(when_due)
-        event.clauses.append(Clause(stages[self.edge], self.rule, countdown))
+        body = (
+            ir.Assign(span, waiting, read(entries)),
+            ir.Store(span, entries, None, ir.blank(entries.type)),
+            ir.ForEach(span, entry, waiting, (count,)),
+        )
+        self._hook_moment("count", (ir.If(span, ir.test("some", read(entries)), body),))
+
+    def when_due(self, body: ir.Body) -> None:
+        """An `end` in one timer waits until the others that are due have run."""
+        span, entry = self.span, self.entry
+        ending, pending = ir.Local(types.ENDINGS, "ending"), ir.Local(types.ENDINGS, "pending")
+        run = (
+            removed(self.entries, entry, span),
+            ir.Catch(span, body, ending),
+            ir.Assign(span, pending, ir.endings(pending, ending)),
+        )
+        is_due = ir.test("==", ir.slot(entry, 0, NUMBER), ir.number(0))
+        each = self.for_holders((ir.If(span, is_due, run),))
+        self._hook_moment(
+            "run", (ir.Assign(span, pending, ir.NO_ENDING), *each, ir.go_on_ending(span, pending))
+        )
+
+    def start(self) -> ir.Body:
+        """Gives every routine the values that it uses, and gives the statement that records them."""
+        scope = self.context.scope
         outer = set(locals_in([scope.actor, *scope.names.values()]))
-        captured = [
-            local for local in locals_in(s for each in self.routines for s in each.body) if local in outer
-        ]
+        used = locals_in(statement for routine in self.routines for statement in routine.body)
+        captured = [local for local in used if local in outer]
         if any(local.type == types.EFFECT for local in captured):
             raise Mistake("placement", "An action's effect can't be kept for later.", self.span)
+        self.entry.type.parts.extend(local.type for local in captured)
         unpack = [
-            ir.Assign(self.span, each, ir.slot(self.entry, at, each.type))
-            for at, each in enumerate(captured, 1)
+            ir.Assign(self.span, local, ir.slot(self.entry, at, local.type))
+            for at, local in enumerate(captured, 2)
         ]
 
-        def with_values(node: ir.Stmt) -> ir.Stmt:
+        def with_values(node: Node) -> Node:
             if isinstance(node, ir.ForEach) and node.item is self.entry:
-                used = locals_in(node.body)
-                return ir.ForEach(
-                    node.span, node.item, node.source, (*(s for s in unpack if s.local in used), *node.body)
-                )
+                needed = locals_in(node.body)
+                return evolve(node, body=(*(each for each in unpack if each.local in needed), *node.body))
             return node
 
         for routine in self.routines:
             routine.body = rewrite_all(routine.body, with_values)
-        return (appended(self.entries, ir.record(ir.number(self.count), *captured), self.span),)
+        runs = self.program.add_bookkeeping(f"{self.rule.name} runs", self.context.decl, NUMBER, lasting=True)
+        return (
+            ir.Store(self.span, runs, None, ir.Prim(NUMBER, "+", (read(runs), ir.number(1)))),
+            appended(self.entries, ir.record(ir.number(self.count), read(runs), *captured), self.span),
+        )
 
-    def _countdown(self, when_due: ir.Body) -> ir.Body:
-        span, entry, entries = self.span, self.entry, self.entries
-        waiting, due = ir.Local(entries.type, "waiting"), ir.Local(entries.type, "due")
-        is_due = ir.test("==", ir.slot(entry, 0, NUMBER), ir.number(1))
-        mark_due = ir.Assign(span, due, ir.Prim(due.type, "join", (due, ir.Prim(due.type, "list", (entry,)))))
-        one_less = appended(entries, ir.Prim(RECORD, "counted_down", (entry,)), span)
-        count = ir.If(
-            span,
-            self.moment.test,
-            (ir.If(span, is_due, (mark_due,), (one_less,)),),
-            (appended(entries, entry, span),),
+    def _hook_moment(self, what: str, body: ir.Body) -> None:
+        stage = f"{what} at {self.edge}"
+        routine = self.routine(
+            f"{stage} of {self.event.name}", self.header, self.moment.actor, self.moment.params
         )
-        body = (
-            ir.Assign(span, waiting, read(entries)),
-            ir.Assign(span, due, ir.blank(due.type)),
-            ir.Store(span, entries, None, ir.blank(entries.type)),
-            ir.ForEach(span, entry, waiting, (count,)),
-            ir.ForEach(span, entry, due, when_due),
-        )
-        return (ir.If(span, ir.test("some", read(entries)), body),)
+        routine.body = body
+        self.event.clauses.append(Clause(stage, self.rule, routine))
 
     def _moment(self, run: Run) -> tuple[int, str, Pattern]:
         count = int(run[0].text) if run and run[0].sort == "ordinal" else 1

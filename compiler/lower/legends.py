@@ -72,10 +72,11 @@ def _symbols(program: Program, line: Line) -> list[str]:
 def _laying(program: Program, symbol: str, decl: Decl) -> ir.Body:
     layer, corner, turns = program.lay.params
     here = ir.Local(corner.type, "here")
-    routine = program.add_routine(f"legend {symbol}", f"the legend's `{symbol}`", decl, (here,))
-    routine.body = context_for(routine, decl, scope_of(program, decl, routine.actor)).block(decl.line)
+    routine = program.add_routine(f"legend {symbol}", f"the legend's `{symbol}`", decl, (here, turns))
+    routine.body = context_for(routine, decl, scope_of(program, decl, routine.actor)).block(decl.line, True)
     spaces = ir.Prim(types.list_of(here.type), "marked", (ir.text(symbol), layer, corner, turns))
-    return (ir.ForEach(decl.span, here, spaces, (ir.Call(decl.span, routine, program.lay.actor, (here,)),)),)
+    call = ir.Call(decl.span, routine, program.lay.actor, (here, turns))
+    return (ir.ForEach(decl.span, here, spaces, (call,)),)
 
 
 def _check_symbols(program: Program, shared: Legend, own: dict[Design, Legend]) -> None:

@@ -41,6 +41,11 @@ def appended(field: Field, value: ir.Expr, span: Span) -> ir.Stmt:
     )
 
 
+def removed(field: Field, value: ir.Expr, span: Span) -> ir.Stmt:
+    rest = ir.Prim(field.type, "without", (read(field), ir.Prim(field.type, "list", (value,))))
+    return ir.Store(span, field, None, rest)
+
+
 def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[ir.Expr, ...]) -> Quota:
     times: ir.Expr = ir.number(1 if option == "once per" else 2)
     if option == "at most":

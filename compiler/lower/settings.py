@@ -11,7 +11,7 @@ from rulewright.dsl.tree import Item, find, span_of, split
 from .. import ir, types
 from ..declare import Lookup
 from ..declare.maps import layer_of
-from ..declare.syntax import plain_value, value_of, words_in
+from ..declare.syntax import needs_unit, plain_value, value_of, words_in
 from ..declare.tables import setting_for
 from ..model import Decl, Design, Field, Kind, Program
 from ..phrases.reader import read_event, read_value
@@ -199,7 +199,9 @@ class Settings:
                     routine, decl, scope_of(self.program, decl, routine.actor), bool(routine.result)
                 )
                 routine.body = (
-                    lower_result(decl.line, context) if routine.result else context.block(decl.line)
+                    lower_result(decl.line, context)
+                    if routine.result
+                    else context.block(decl.line, may_be_empty=True)
                 )
         return self._routines[key]
 
@@ -208,18 +210,23 @@ class Settings:
             field = kind.field(name)
             with self.program.report.attempt():
                 if field is None or field.decl.unit not in decl.unit.sees:
-                    if name.split()[0] in self.program.broken_words:
+                    if self.program.broken_words & {name.split()[0], kind.name.casefold()}:
                         raise AlreadyReported
+                    if field is not None:
+                        raise needs_unit(decl.span, name, field.decl.unit)
                     names = [
                         "copies",
                         *(each for one in kind.lineage for each in one.fields if each != "space"),
                     ]
                     hint = suggestion(name, names) or f"Its fields are: {', '.join(names)}."
                     raise Mistake("unknown", f"{kind.name} has no field `{name}`.", decl.span, hint)
-                if field.primitive:
-                    raise Mistake(
-                        "field", f"`{name}` can't be given here.", decl.span, "Use `put` in a `setup`."
+                if field.is_fixed:
+                    hint = (
+                        "Use `put` in a `setup`."
+                        if field.primitive
+                        else "Give each scenario a `map` or `board`."
                     )
+                    raise Mistake("field", f"`{name}` can't be given here.", decl.span, hint)
 
     def _constant(self, decl: Decl, of: Type) -> Any:
         if decl not in self._constants:

@@ -177,7 +177,7 @@ def _end(line: Line, cursor: Cursor) -> ir.Body:
     context.require_action(line.span)
     no_block(line)
     event = read_event(line.run[1:], context.scope, line.span)
-    ending = (ir.Raise(line.span, ir.text(event.key)),)
+    ending = (ir.Raise(line.span, ir.Const(types.ENDINGS, event.key)),)
     # A scenario can end even where an example runs one action on its own.
     return (
         ending

@@ -15,7 +15,6 @@ from ..types import ACTION, NUMBER, TRUTH, Type, list_of, thing
 from . import meanings as m
 from .phrase import ITEM, ITEMS, RAW, Level, Misfit, Phrase, Slot, with_precedence
 
-RANDOM_OPS = frozenset({"random_number", "random_item", "roll", "shuffled"})
 _PLAIN = {"number": NUMBER, "truth": TRUTH, "text": types.TEXT, "map": types.MAP}
 _GENERIC = {"item": ITEM, "items": ITEMS, "raw": RAW}
 
@@ -39,7 +38,11 @@ STATEMENTS = {
     "lay <map> at <Space> turned <number>": "lay",
     "stop repeating": "stop",
 }
-_LIBRARY_STATEMENTS = {"clear table": "clear_table", "use a board <number> by <number>": "use_board"}
+_LIBRARY_STATEMENTS = {
+    "clear table": "clear_table",
+    "use a board <number> by <number>": "use_board",
+    "fail with <text>": "fail",
+}
 
 
 class Builtins:
@@ -102,9 +105,7 @@ class Builtins:
         program = self.program
         self._test("<raw> is in <raw>", lambda value, within: m.is_in(value, within, program))
         self._test("<raw> contains <raw>", lambda within, value: m.is_in(value, within, program))
-        self._test(
-            "<items> contains all of <items>", lambda have, need: _is_empty(m.without(need, have, program))
-        )
+        self._test("<items> contains all of <items>", lambda have, need: m.contains_all(have, need, program))
         self._test("<items> is empty", _is_empty)
         self._test("any <items>", self._prim(TRUTH, "some"))
         self._test("no <items>", _is_empty)
@@ -180,7 +181,10 @@ class Builtins:
     def _table(self) -> None:
         program = self.program
         self._test("<Thing> is in play", lambda value: m.in_play(value, program))
-        self._test("<Thing> is known to <Player>", self._prim(TRUTH, "known"))
+        self._test("<raw> is known to <Player>", lambda value, player: m.is_known(value, player, program))
+        self._test("<Thing> is spare", _is_spare)
+        self._add("nothing is asked", Level.TEST, self._prim(TRUTH, "nothing_asked"))
+        self._add("<items> in play", Level.LIST, self._in_play, Level.LIST)
         self._test("<Player> is choosing", self._prim(TRUTH, "choosing"))
         self._value("player <number>", self._prim(thing(program.kind("Player")), "player"))
         self._value("player after <Player>", self._prim(thing(program.kind("Player")), "player_after"))
@@ -197,12 +201,10 @@ class Builtins:
         return m.among(wanted, there, self.program)
 
     def _spare(self, things: ir.Expr) -> ir.Expr:
-        item = ir.Local(m.item_type(things), "it")
-        if item.type.tag != "thing":
-            raise Misfit("Only things can be spare.")
-        return m.end_of(
-            ir.Query(things.type, "where", item, things, ir.negated(ir.test("in_play", item))), "first"
-        )
+        return m.end_of(_filtered(things, _is_spare), "first")
+
+    def _in_play(self, things: ir.Expr) -> ir.Expr:
+        return _filtered(things, lambda item: m.in_play(item, self.program))
 
     def _repeated(self, count: ir.Expr, value: ir.Expr) -> ir.Expr:
         if value.type.tag not in ("thing", "list"):
@@ -282,6 +284,17 @@ def _both(one: ir.Expr, other: ir.Expr) -> Type:
     if both is None or both.tag in ("effect", "either"):
         raise Misfit("Both sides of `else` must be of one type.")
     return both
+
+
+def _is_spare(value: ir.Expr) -> ir.Expr:
+    return ir.test("==", ir.Prim(NUMBER, "place", (value,)), ir.number(0))
+
+
+def _filtered(things: ir.Expr, test: Callable[[ir.Expr], ir.Expr]) -> ir.Expr:
+    item = ir.Local(m.item_type(things), "it")
+    if item.type.tag != "thing":
+        raise Misfit("This needs a list of things.")
+    return ir.Query(things.type, "where", item, things, test(item))
 
 
 def _is_empty(items: ir.Expr) -> ir.Expr:

@@ -7,10 +7,11 @@ from rulewright.dsl.tree import Item, Run, flatten, span_of, text_of
 
 from ..declare.routines import STATEMENT_WORDS
 from ..declare.syntax import is_parameter, needs_unit, unknown_name
-from ..types import Type
+from ..types import TEXT, Type
 from .chart import Chart, Reading, best, fields_called, vocabulary_of
 from .phrase import ITEM, ITEMS, RAW, Phrase, Slot, splits
 from .scope import Scope
+from .slips import slip_in
 
 _GRAMMAR_WORDS = frozenset({"it", "can", "during", "by", "anything", "anyone"})
 _MOST_SPLITS = 200
@@ -49,9 +50,29 @@ def _differing(one: Reading, other: Reading) -> list[tuple[Phrase | None, Phrase
 
 
 def no_reading(chart: Chart, scope: Scope, wanted: Type | None, is_statement: bool = False) -> Exception:
-    return unknown_word(chart.run, scope) or _Explainer(chart).stretch(
-        0, len(chart.run), scope, wanted, is_statement
+    run = chart.run
+    if wanted == TEXT and all(item.sort in ("word", "symbol") for item in run) and unknown_word(run, scope):
+        return Mistake("text", "Text goes in double quotes.", span_of(run), f'Write `"{text_of(run)}"`.')
+    return (
+        slip_in(run, scope, is_statement)
+        or unknown_word(run, scope)
+        or _out_of_sight(run, scope)
+        or _Explainer(chart).stretch(0, len(run), scope, wanted, is_statement)
     )
+
+
+def _out_of_sight(run: Run, scope: Scope) -> Exception | None:
+    """A phrase or field that would fit, but belongs to a pack or library that this file doesn't name."""
+    program, keys = scope.program, [item.key for item in flatten(run)]
+    said = f" {' '.join(keys)} "
+    for field in program.fields:
+        if field.kind and field.decl.unit not in scope.unit.sees and f" . {field.name} " in said:
+            return needs_unit(span_of(run), field.name, field.decl.unit)
+    known = vocabulary_of(program, scope.unit).words | {name.casefold() for name in scope.names}
+    for phrase in program.phrases:
+        if phrase.decl and not phrase.internal and phrase.words <= set(keys) and not phrase.words <= known:
+            return needs_unit(span_of(run), phrase.written, phrase.decl.unit)
+    return None
 
 
 def unknown_word(run: Run, scope: Scope, also_known: frozenset[str] = frozenset()) -> Exception | None:
@@ -141,6 +162,8 @@ class _Explainer:
 
     def _wrong_type(self, reading: Reading, wanted: Type, scope: Scope) -> Exception:
         run, have = reading.run, reading.value.type
+        if have.kind and have.kind.name.casefold() in scope.program.broken_words:
+            return AlreadyReported()
         if have.tag == "text" and run[0].sort == "text" and wanted.tag in ("thing", "list", "items", "map"):
             return unknown_name(scope.program, scope.unit, run[0], "map" if wanted.tag == "map" else "thing")
         need = "a list" if wanted == ITEMS else wanted.spoken
@@ -206,7 +229,7 @@ class _Explainer:
             return self.stretch(start, dot, scope, None)
         of = owners[0].value.type.element or owners[0].value.type
         name, span = " ".join(chart.keys[dot + 1 : end]), span_of(chart.run[dot + 1 : end])
-        if chart.keys[dot + 1] in scope.program.broken_words:
+        if scope.program.broken_words & {chart.keys[dot + 1], str(of.present()).casefold()}:
             return AlreadyReported()
         if of.tag != "thing":
             return Mistake("type", f"`{text_of(owners[0].run)}` is {of.spoken}, which has no fields.", span)

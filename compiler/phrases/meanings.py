@@ -3,9 +3,16 @@
 from .. import ir, types
 from ..model import Field, Kind, Program, read
 from ..types import Type
+from ..walk import Node, nodes
 from .coerce import as_list, coerce
 from .phrase import Misfit
 from .scope import Scope
+
+RANDOM_OPS = frozenset({"random_number", "random_item", "roll", "shuffled"})
+
+
+def contains_chance(*roots: Node) -> bool:
+    return any(isinstance(node, ir.Prim) and node.op in RANDOM_OPS for node in nodes(roots))
 
 
 def fitted(value: ir.Expr, wanted: Type, program: Program) -> ir.Expr:
@@ -41,7 +48,11 @@ def design_of(value: ir.Expr) -> ir.Expr:
 
 def equal(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
     if isinstance(right, ir.Prim) and right.op == "either":
-        return ir.any_of([equal(left, each, program) for each in right.args])
+        if not contains_chance(left):
+            return ir.any_of([equal(left, each, program) for each in right.args])
+        once = ir.Local(left.type, "it")
+        rolled = ir.Prim(types.list_of(left.type), "list", (left,))
+        return ir.Query(types.TRUTH, "any", once, rolled, equal(once, right, program))
     if kind := kind_in(right):
         if left.type.tag == "thing":
             raise Misfit(f"{kind.name} is a kind. Write `is {types.with_article(kind.name)}`.")
@@ -50,7 +61,7 @@ def equal(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
         raise Misfit(f"{left.type.spoken.capitalize()} can't be compared.")
     if "list" in (left.type.tag, right.type.tag):
         left, right = listed(left, program), listed(right, program)
-        if _names_copies(left, program) or _names_copies(right, program):
+        if _names_copies(left) or _names_copies(right):
             left, right = _designs_of(left), _designs_of(right)
     elif is_any_copy(left) or is_any_copy(right):
         left, right = design_of(left), design_of(right)
@@ -110,6 +121,12 @@ def without(items: ir.Expr, unwanted: ir.Expr, program: Program) -> ir.Expr:
     unwanted = one_or_many(unwanted, items, program)
     _require_overlap(items.type, unwanted.type)
     return ir.Prim(items.type, "without", (items, unwanted))
+
+
+def contains_all(items: ir.Expr, wanted: ir.Expr, program: Program) -> ir.Expr:
+    if _names_copies(wanted):
+        items, wanted = _designs_of(items), _designs_of(wanted)
+    return ir.negated(ir.test("some", without(wanted, items, program)))
 
 
 def list_from(values: list[ir.Expr], program: Program) -> ir.Expr:
@@ -173,6 +190,15 @@ def in_play(value: ir.Expr, program: Program) -> ir.Expr:
     return ir.test("in_play", value)
 
 
+def is_known(value: ir.Expr, player: ir.Expr, program: Program) -> ir.Expr:
+    """Of a thing, whether the player can tell where it is; of any other field, whether it is in sight."""
+    if isinstance(value, ir.Read) and "hidden" in value.field.flags:
+        return read(value.field.unless, value.owner) if value.field.unless else ir.NO
+    if isinstance(value, ir.Read) and value.type.tag != "thing":
+        return ir.YES
+    return ir.test("known", fitted(value, types.thing(program.kind("Thing")), program), player)
+
+
 def field_of(owner: ir.Expr, field: Field, scope: Scope) -> ir.Expr:
     return ir.Read(field.type, field, owner, scope.actor)
 
@@ -182,7 +208,7 @@ def _require_overlap(one: Type, other: Type) -> None:
         raise Misfit(f"{one.spoken[:1].upper()}{one.spoken[1:]} is never {other.spoken}.")
 
 
-def _names_copies(items: ir.Expr, program: Program) -> bool:
+def _names_copies(items: ir.Expr) -> bool:
     return isinstance(items, ir.Prim) and items.op == "list" and any(map(is_any_copy, items.args))
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import product
 from typing import TYPE_CHECKING
 
 from attrs import Factory, frozen
@@ -51,19 +50,25 @@ def patterns_in(chart: Chart, start: int, end: int, scope: Scope, of_events: boo
     found = []
     for stop in (end, *(at for at in range(start + 1, end - 1) if chart.keys[at] == "by")):
         actor = scope.program.new_actor()
-        by = gap_matches(chart, stop + 1, end, actor, scope) if stop < end else [Match()]
-        for target, params, gaps, written in _targets(chart, start, stop, scope, of_events) if by else ():
-            options = [
-                gap_matches(chart, *gap, param, scope) for gap, param in zip(gaps, params, strict=False)
-            ]
-            for matches in product(*options, by):
-                names = {name: value for match in matches for name, value in match.names.items()}
-                test = ir.all_of([match.test for match in matches])
-                found.append(
-                    Pattern(target, actor, params, test, names, sum(m.cost for m in matches), written)
-                )
+        for target, params, gaps, written in _targets(chart, start, stop, scope, of_events):
+            subjects = [*zip(gaps, params, strict=False), *([((stop + 1, end), actor)] if stop < end else [])]
+            for match in _matches_in_turn(chart, subjects, scope):
+                found.append(Pattern(target, actor, params, match.test, match.names, match.cost, written))
     lowest = min((pattern.cost for pattern in found), default=0)
     return [pattern for pattern in found if pattern.cost == lowest]
+
+
+def _matches_in_turn(
+    chart: Chart, subjects: list[tuple[tuple[int, int], ir.Local]], scope: Scope
+) -> Iterator[Match]:
+    """A name given in one gap can be used in those after it."""
+    if not subjects:
+        yield Match()
+        return
+    gap, subject = subjects[0]
+    for first in gap_matches(chart, *gap, subject, scope):
+        for rest in _matches_in_turn(chart, subjects[1:], scope.bind(first.names) if first.names else scope):
+            yield Match(ir.all_of([first.test, rest.test]), first.names | rest.names, first.cost + rest.cost)
 
 
 def during(chart: Chart, start: int, end: int, scope: Scope) -> Iterator[tuple[ir.Expr, int]]:

@@ -11,7 +11,7 @@ from .order import rank_rules
 from .values import FieldReads, wire_value
 
 # The core library's actions that the runtime and the example runner start from.
-_ENTRIES = {"start": "open", "example_setup": "set up", "example_play": "example play"}
+_ENTRIES = {"start": "open", "example_setup": "set up", "example_play": "scenario play"}
 
 
 def wire(program: Program) -> None:
@@ -48,18 +48,16 @@ def _check_overrides(program: Program) -> None:
 
 
 def _wire_events(program: Program) -> None:
+    # With no campaign, the core library's own concern with a scenario's end and start comes to nothing.
+    has_campaign = bool(program.kind("Campaign").all_designs())
+    events = [event for event in program.events if has_campaign or event.decl.unit is not program.units[0]]
     roots: list[Node] = [statement for routine in program.routines for statement in routine.body]
-    for event in program.events:
+    for event in events:
         roots += [*event.body, *event.requires, *event.costs, *event.cleanup, *filter(None, [event.told])]
     found = list(nodes(roots))
-    ended = {
-        node.ending.value
-        for node in found
-        if isinstance(node, ir.Raise) and isinstance(node.ending, ir.Const)
-    }
-    if not program.kind("Campaign").all_designs() and not program.core_event("scenario").clauses:
-        # Nothing follows the scenario, so its end need not be caught: it ends the game.
-        ended.discard("scenario")
+    endings = (node.ending for node in found if isinstance(node, ir.Raise))
+    ended = {ending.value for ending in endings if isinstance(ending, ir.Const)}
+    ended |= {"scenario"} if program.core_event("scenario").clauses else set()
     read = {node.field for node in found if isinstance(node, ir.Read)}
     for event in program.events:
         wire_event(program, event, event.key in ended, event.running in read)

@@ -3,7 +3,7 @@
 from .. import ir
 from ..graph import reachable
 from ..model import Field, Kind, Program, Watcher, read
-from ..types import TEXT, TRUTH, Type
+from ..types import ENDINGS, TRUTH, Type
 from ..walk import Node, nodes, rewrite_all
 
 _PLACE_OPS = ("space", "location", "place", "known")
@@ -72,37 +72,39 @@ class _Checkpoints:
         return node
 
     def build(self) -> None:
-        span, checkpoint = self.checkpoint.span, self.checkpoint
-        again, fired = ir.Local(TRUTH, "again"), ir.Local(TRUTH, "fired")
-        ending, pending = ir.Local(TEXT, "ending"), ir.Local(TEXT, "pending")
+        span = self.checkpoint.span
+        again = ir.Local(TRUTH, "again")
+        ending, pending = ir.Local(ENDINGS, "ending"), ir.Local(ENDINGS, "pending")
         undecided = ir.test("==", read(self.program.core_field("verdict")), ir.NOBODY)
-
-        def tried(watcher: Watcher) -> ir.Body:
-            """An `end` waits until every clause has had its turn, so that a win is never missed."""
-            call = (
-                ir.Call(span, watcher.fire, None, (), (fired,)),
-                ir.If(span, fired, (ir.Assign(span, again, ir.YES),)),
-            )
-            deferred = (ir.Assign(span, pending, ending), ir.Assign(span, again, undecided))
-            ended = ir.If(
-                span,
-                ir.test("!=", ending, ir.text("")),
-                (*deferred, ir.If(span, ir.negated(again), (ir.Break(span),))),
-            )
-            return (ir.Catch(span, call, ending), ended)
-
-        ordinary = [step for watcher in self.watchers if not watcher.priority for step in tried(watcher)]
-        endings = [step for watcher in self.watchers if watcher.priority for step in tried(watcher)]
-        rounds = (ir.Assign(span, again, ir.NO), *ordinary, ir.If(span, ir.negated(again), tuple(endings)))
-        checkpoint.body = (
+        lapses = tuple(ir.Call(span, watcher.routine, None, (ir.NO, ir.NO)) for watcher in self.watchers)
+        scan = self._first_due()
+        # An `end` waits until every clause has had its turn, so that a win is never missed.
+        one_round = (
+            ir.Assign(span, again, ir.YES),
+            ir.Catch(span, (ir.Call(span, scan, None, (), (again,)),), ending),
+            ir.Assign(span, pending, ir.endings(pending, ending)),
+            ir.If(span, ir.negated(ir.all_of([again, undecided])), (ir.Break(span),)),
+            *lapses,
+        )
+        self.checkpoint.body = (
             ir.If(span, ir.any_of([read(self.held), ir.negated(undecided)]), (ir.Return(span),)),
             ir.Store(span, self.held, None, ir.YES),
-            ir.Assign(span, pending, ir.text("")),
-            ir.Assign(span, again, ir.YES),
-            ir.While(span, again, rounds),
+            ir.Assign(span, pending, ir.NO_ENDING),
+            ir.While(span, ir.YES, one_round),
             ir.Store(span, self.held, None, ir.NO),
-            ir.If(span, ir.test("!=", pending, ir.text("")), (ir.Raise(span, pending),)),
+            ir.go_on_ending(span, pending),
         )
+
+    def _first_due(self) -> ir.Routine:
+        """Fires the first clause that is due, in order of priority, and gives whether there was one."""
+        routine = self.program.add_routine("fire first due", "", self.program.game.header, (), TRUTH)
+        span, fired = routine.span, ir.Local(TRUTH, "fired")
+        routine.actor = None
+        for watcher in self.watchers:
+            firing = ir.Call(span, watcher.routine, None, (ir.YES, ir.YES), (fired,))
+            routine.body += (firing, ir.If(span, fired, (ir.Return(span, ir.YES),)))
+        routine.body += (ir.Return(span, ir.NO),)
+        return routine
 
     def _holding(self, hold: ir.Hold) -> ir.Body:
         span = hold.span
@@ -112,7 +114,9 @@ class _Checkpoints:
         release: list[ir.Stmt] = [ir.Store(span, self.held, None, outer)]
         if hold.silent:
             release += [
-                ir.Call(span, watcher.settle, None) for watcher in self.watchers if not watcher.priority
+                ir.Call(span, watcher.routine, None, (ir.YES, ir.NO))
+                for watcher in self.watchers
+                if not watcher.priority
             ]
         else:
             release.append(ir.Call(span, self.checkpoint, None))

@@ -3,6 +3,8 @@
 Only what some rule uses is built, so an action that nobody listens to is just its body.
 """
 
+from collections.abc import Iterator
+
 from .. import ir, types
 from ..lower.texts import said_by
 from ..model import Clause, Event, Field, Program, read
@@ -34,13 +36,22 @@ class _EventWiring:
         self.routine.body = (
             *((ir.Assign(span, self.result, ir.blank(self.result.type)),) if self.result else ()),
             ir.If(span, ir.negated(allowed), (self.leave,)),
-            *event.costs,
+            *self._payments(),
             *self._calls("when"),
             *self._replacements(),
             *(() if "internal" in event.options else (self._note(),)),
             *self._scoped(),
             *((self.leave,) if self.result else ()),
         )
+
+    def _payments(self) -> Iterator[ir.Stmt]:
+        """Each cost is tested alone, so an earlier one may have used up what a later one needs."""
+        for at, cost in enumerate(self.event.costs):
+            if at and isinstance(cost, ir.Call):
+                payment = next(each for each in self.program.events if each.routine is cost.routine)
+                payable = ir.Apply(TRUTH, payment.allowed, cost.actor, cost.args)
+                yield ir.If(cost.span, ir.negated(payable), (self.leave,))
+            yield cost
 
     def _refusals(self) -> list[ir.Stmt]:
         refused = [ir.negated(test) for test in self.event.requires if test != ir.YES]
@@ -74,17 +85,17 @@ class _EventWiring:
                     (ir.Store(span, event.running, None, outer),),
                 )
             )
-        opening = (*(step for enter, _ in saves for step in enter), *self._calls("opening"))
-        closing = (*self._calls("closing"), *(step for _, leave in saves for step in leave))
-        after = self._calls("after")
-        body = (
-            *self._calls("before"),
-            *self._body(stands_alone=not (closing or after or event.cleanup or self.stops)),
-        )
-        if event.cleanup or (self.stops and (after or not closing)):
+        at_start = (*self._calls("count at start"), *self._calls("run at start"))
+        at_end = (*self._calls("count at end"), *self._calls("run at end"))
+        after, restores = self._calls("after"), tuple(step for _, leave in saves for step in leave)
+        has_more = bool(restores or at_end or after or event.cleanup or self.stops)
+        body = (*at_start, *self._calls("before"), *self._body(stands_alone=not has_more))
+        if event.cleanup or (self.stops and (after or not (at_end or restores))):
             body = ir.with_cleanup(span, body, event.cleanup, self.stops)
         body += after
-        return (*opening, *(ir.with_cleanup(span, body, closing, self.stops) if closing else body))
+        for closing in filter(None, (at_end, restores)):
+            body = ir.with_cleanup(span, body, closing, self.stops)
+        return (*(step for enter, _ in saves for step in enter), *body)
 
     def _saved(self, field: Field) -> tuple[ir.Body, ir.Body]:
         """A `per` field starts afresh, and gets its outer value back afterwards."""

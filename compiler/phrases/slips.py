@@ -1,0 +1,69 @@
+"""Slips that newcomers make so often that each has a message of its own."""
+
+from collections.abc import Iterator
+
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.tree import Item, Run, span_of, text_of
+
+from .scope import Scope
+
+_FOREIGN_WORDS = {"else": "otherwise", "elif": "otherwise if", "return": "give", "break": "stop repeating"}
+_MOST_WORDS_IN_A_NAME = 6
+
+
+def slip_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
+    if is_statement and run[0].key in _FOREIGN_WORDS:
+        return Mistake(
+            "unknown",
+            f"No line starts with `{run[0].text}`.",
+            run[0].span,
+            f"Write `{_FOREIGN_WORDS[run[0].key]}`.",
+        )
+    if run[-1].key == ".":
+        return Mistake("character", "A line doesn't end with a full stop.", run[-1].span, "Take it out.")
+    return next(
+        (slip for inner in _runs(run) for at in range(len(inner)) if (slip := _slip_at(inner[at:], scope))),
+        None,
+    )
+
+
+def _runs(run: Run) -> Iterator[Run]:
+    yield run
+    for item in run:
+        yield from _runs(item.items)
+
+
+def _slip_at(run: Run, scope: Scope) -> Mistake | None:
+    first, keys = run[0], [item.key for item in run[:2]]
+    if keys == ["/", "/"]:
+        return Mistake(
+            "character", "`//` means nothing here.", span_of(run[:2]), "A comment starts with `#`."
+        )
+    if keys == ["=", "="]:
+        return Mistake("character", "`==` means nothing here.", span_of(run[:2]), "Write `=` or `is`.")
+    if [item.sort for item in run[:3:2]] == ["number", "number"] and keys[1] == ".":
+        message = f"`{text_of(run[:3])}` isn't a whole number."
+        return Mistake("number", message, span_of(run[:3]), "Numbers are whole, and written in plain digits.")
+    if first.key.endswith("'s") and len(run) > 1 and _is_named(first.text[:-2], scope):
+        return Mistake(
+            "unknown",
+            "A field is written with a dot.",
+            span_of(run[:2]),
+            f"Write `{first.text[:-2]}.{run[1].text}`.",
+        )
+    return _unquoted_name(run, scope)
+
+
+def _is_named(word: str, scope: Scope) -> bool:
+    return word in scope.names or word.casefold() in (*scope.program.folded_names, "actor")
+
+
+def _unquoted_name(run: Run, scope: Scope) -> Mistake | None:
+    for size in range(min(len(run), _MOST_WORDS_IN_A_NAME), 1, -1):
+        words: tuple[Item, ...] = run[:size]
+        name = text_of(words)
+        if all(item.sort == "word" for item in words) and name in scope.program.names:
+            return Mistake(
+                "name", "A name of several words goes in quotes.", span_of(words), f'Write `"{name}"`.'
+            )
+    return None
