@@ -143,6 +143,7 @@ def test_a_small_step_draws_only_what_changed(yard, table):
 def test_looking_at_things_keeps_secrets(yard, table):
     draw, state = table(), yard.start()
     assert "Feint 3 Look left." in words(draw(state, look_at="feint"))
+    assert "Guard x2 7" in words(draw(state, look_at="guard 1"))
     assert draw(state, look_at="deck") == "Hana's deck: 1 hidden\n"
     assert draw(state, look_at="lunge") == 'You can see nothing called "lunge".\n'
     assert draw(state, look_at="c1") == "c1: walled\n"
@@ -154,7 +155,11 @@ def test_options_about_things_say_what_and_where_they_are(compile_rules, table):
                 option "Play {Feint}": win
             choose there from"""
     out = table()(compile_rules(YARD.replace("choose there from", menu)).start())
-    assert words(out)[-3:] == ["1. Hit Guard (at a1)", "2. Hit Guard 2 (at d1)", "3. Play Feint 3 Look left."]
+    assert words(out)[-3:] == [
+        "1. Hit Guard 1 (at a1)",
+        "2. Hit Guard 2 (at d1)",
+        "3. Play Feint 3 Look left.",
+    ]
     assert "  1 [G] .  # [G]" in out
     assert out.count("Look left.") == 1
 

@@ -63,6 +63,9 @@ class Screen:
     def look_at(self, scene: Scene, name: str) -> None:
         """Any thing, pile or space that the view holds, `shown` or not."""
         wanted = folded(name)
+        if not any(wanted == folded(key) for key in scene.things):
+            # The first copy is "Soldier 1" in a label, and "Soldier" in the view.
+            wanted = wanted.removesuffix(" 1")
         piles = [pile for pile in scene.piles if wanted in folded(pile.title) and pile.contents != "empty"]
         things = [piece for piece in scene.things.values() if wanted in folded(piece.key)]
         if wanted in scene.squares:
@@ -75,7 +78,7 @@ class Screen:
             self._terminal.show(self._contents([pile]))
             if any(Face.of(piece).says_anything for piece in pile.known):
                 self._terminal.show(cards_table(pile.known, self._width))
-        things = [piece for piece in things if folded(piece.name) == wanted] or things
+        things = [piece for piece in things if wanted in (folded(piece.name), folded(piece.key))] or things
         if things:
             self._terminal.show(cards_table(things, self._width))
 
