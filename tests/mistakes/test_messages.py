@@ -275,3 +275,9 @@ def test_a_folder_with_no_header_says_how_to_start(tmp_path, text):
     [found] = refusal(write(tmp_path, text)).diagnostics
     assert (found.place.line, found.place.column) == (1, 1)
     assert 'game "' in found.hint
+
+
+@pytest.mark.parametrize("name", ['"Quick Jab 2"', "a1", '"Player 1"', "yes", "nothing"])
+def test_a_name_that_is_already_spoken_for_is_refused(tmp_path, name):
+    text = f"{CRYPT}\n»card {name}«\n"
+    assert_points_at_marks(refusal(write(tmp_path, text)), text, tmp_path / "game.rules")

@@ -129,6 +129,14 @@ def test_a_mistake_in_a_sheet_points_at_its_cell(tmp_path, change):
     assert_points_at_marks(refusal(write(tmp_path, WITH_SHEET)), sheet, tmp_path / "monsters.csv")
 
 
+@pytest.mark.parametrize("cell", ["(2)", '"1,200"', "1.200", "1 200"])
+def test_a_number_that_could_be_read_in_two_ways_is_refused(tmp_path, cell):
+    write(tmp_path, edited(SHEET, (",7,", f",{cell},")), "monsters.csv")
+    [found] = refusal(write(tmp_path, WITH_SHEET)).diagnostics
+    assert (found.place.file, found.place.line) == (str(tmp_path / "monsters.csv"), 3)
+    assert "number" in wording(found)
+
+
 def test_a_missing_sheet_is_reported_once(tmp_path):
     write(tmp_path, SHEET, "monster.csv")
     text = WITH_SHEET.replace('"monsters.csv"', '»"monsters.csv"')

@@ -207,3 +207,9 @@ def test_a_message_spells_out_control_characters(tmp_path):
     error = refusal(write(tmp_path, small_game('set total to "\x1b[2J\x07"')))
     assert "\\x1b[2J\\x07" in str(error)
     assert str(error).replace("\n", "").isprintable()
+
+
+def test_options_stay_distinct_when_one_reads_like_a_numbered_twin(tmp_path):
+    menu = 'choose:\n    option "Go": win\n    option "Go": lose\n    option "Go (2)": tie'
+    options = list(load(write(tmp_path, small_game(menu))).start().decision.options)
+    assert len({option.label for option in options}) == len({option.key for option in options}) == 3
