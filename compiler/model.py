@@ -223,6 +223,8 @@ class Clause:
     routine: ir.Routine
     changes: tuple[int, ...] = ()
     despite: Rule | None = None
+    # For a clause under `until`: its last parameter is this count as it stood when the stage began.
+    counter: Field | None = None
 
 
 @define(eq=False, repr=False)
@@ -287,6 +289,8 @@ class Program:
     legend: list[Decl] = Factory(list)
     # Words of declarations that had a mistake: their uses are not reported again.
     broken_words: set[str] = Factory(set)
+    # The first words of phrases in libraries that the game doesn't use, for hints.
+    unused_library_words: dict[str, str] = Factory(dict)
     # Carries out the legend for a map; every `lay` calls it.
     lay: ir.Routine = None  # type: ignore[assignment]
     checkpoint: ir.Routine | None = None

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from . import limits
 from .errors import RuleFault, Runaway
-from .wording import Note, shapes_in
+from .wording import Note
 
 _RECENT_NOTES: Final = 300
 
@@ -29,7 +29,11 @@ def located(error: RuleFault | RecursionError, source_map: SourceMap, log: list[
         error = Runaway(f"Events are nested too deeply; the limit is {limits.NESTED_EVENTS}.")
     message = error.message
     if isinstance(error, Runaway):
-        message += _loop([place[3] for place in trail], log or [])
+        rules = _repeating([place[3] for place in trail], log or [])
+        message += f" The loop runs through: {', '.join(rules)}." if rules else ""
+        if rules and not any(place[3] in rules for place in trail):
+            # The count ran out between two of them.
+            trail += [place for place in source_map.lines.values() if place[3] == rules[0]][:1]
     # An author can mend their own line, but not the standard library's.
     own = [place for place in trail if not place[0].startswith("std/")] or trail
     if not own:
@@ -38,8 +42,6 @@ def located(error: RuleFault | RecursionError, source_map: SourceMap, log: list[
     return RuleFault(message, source_map.paths.get(file, file), line, column, rule)
 
 
-def _loop(running: list[str], log: list[Note]) -> str:
-    fired = [note.template for note in log[-_RECENT_NOTES:] if note.sort == "rule"]
-    names = running + [name.format() for name in fired if not shapes_in(name)]
-    repeating = [name for name, times in Counter(names).items() if name and times > 2]
-    return f" The loop runs through: {', '.join(repeating)}." if repeating else ""
+def _repeating(running: list[str], log: list[Note]) -> list[str]:
+    fired = [note.template.format() for note in log[-_RECENT_NOTES:] if note.sort == "rule"]
+    return [name for name, times in Counter(running + fired).items() if name and times > 2]

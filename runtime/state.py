@@ -281,6 +281,9 @@ class State(Pieces):
             raise RuleFault(f"There is no player {number} in a game of {self.sitting.players}.")
         return self.sitting.seats[number - 1]
 
+    def is_idle(self) -> bool:
+        return self.decision is None
+
     def is_choosing(self, player: int) -> bool:
         return self.decision is not None and self.sitting.seats[self.decision.player] == player
 

@@ -25,7 +25,7 @@ def describe(schema: Schema, shape: str, value: Any, unseen: Collection[int] = (
         return "something hidden" if value in unseen else schema.things[value].name
     if shape == "numbered":
         is_first_of_several = schema.design[value] == value and schema.things[value].copies > 1
-        return schema.keys[value] + " 1" * is_first_of_several
+        return f"{schema.keys[value]}{' 1' * is_first_of_several}"
     if shape == "who":
         return (
             f"{describe(schema, 'thing' if value in unseen else 'numbered', value, unseen)}: "
@@ -33,7 +33,7 @@ def describe(schema: Schema, shape: str, value: Any, unseen: Collection[int] = (
             else ""
         )
     if shape == "map":
-        return schema.map_names[value]
+        return str(schema.map_names[value])
     if shape == "pile":
         return schema.place_name(value)
     if shape == "truth":

@@ -83,7 +83,7 @@ _CALLS = {
 # Forms whose operands must be atoms.
 _POSTFIX = {
     "choosing": "s.is_choosing({0})",
-    "nothing_asked": "(s.decision is None)",
+    "nothing_asked": "s.is_idle()",
     "counted_down": "({0}[0] - 1, *{0}[1:])",
     "index": "{0}[{1}]",
     "known": "s.knows({1} - FIRST_SEAT, {0})",

@@ -70,7 +70,13 @@ class Function:
                 "at: int = 0",
                 *(f"{name(each)}: {annotation(each.type)} = {blanks[each]}" for each in self.saved),
             ]
-        result = "bool" if self.plan else annotation(self.routine.result)
+        given = self.routine.result
+        result = (
+            f"tuple[{', '.join(map(annotation, given.parts))}]"
+            if given and given.parts
+            else annotation(given)
+        )
+        result = "bool" if self.plan else result
         return f"def {self.name}({', '.join(params)}) -> {result}:"
 
     @property

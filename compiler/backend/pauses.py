@@ -13,6 +13,8 @@ from ..walk import Node, bound_by, children, free_locals, locals_in, nodes, rewr
 
 Live = frozenset[ir.Local]
 
+_SHORT_COUNT = 1_000
+
 
 @frozen
 class Resumable:
@@ -67,7 +69,8 @@ def _indexed(loop: ir.ForEach) -> ir.Body:
         case ir.Prim(op="numbers", args=(ir.Const(value=lowest), ir.Const() as highest)):
             count = ir.Assign(span, loop.item, ir.Prim(NUMBER, "+", (loop.item, ir.number(1))))
             start = ir.Assign(span, loop.item, ir.number(lowest - 1))
-            return (start, ir.While(span, ir.test("<", loop.item, highest), (count, *loop.body)))
+            charge = (ir.Do(span, "work", (ir.number(1),)),) if highest.value - lowest > _SHORT_COUNT else ()
+            return (start, ir.While(span, ir.test("<", loop.item, highest), (count, *charge, *loop.body)))
     items, done = ir.Local(loop.source.type, f"each {loop.item.name}"), ir.Local(NUMBER, "done")
     step = (
         ir.Assign(span, loop.item, ir.Prim(loop.item.type, "index", (items, done))),

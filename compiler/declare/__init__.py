@@ -38,7 +38,7 @@ def declare(program: Program) -> Pending:
     for decl in decls:
         opening = decl.line.run[0]
         if opening.key not in _KEYWORDS and look_up(program, decl.unit, opening.text) is None:
-            # It is reported below, but it may have been meant to declare a kind that fields are about to name.
+            # Reported below; but it may have been meant to declare a kind that a field is about to name.
             program.broken_words.update(item.text.casefold() for item in decl.line.run[1:])
     declare_primitive_fields(program)
     for kind, block in sorted(kind_blocks, key=lambda pair: len(pair[0].lineage)):

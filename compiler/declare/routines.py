@@ -14,9 +14,10 @@ from .syntax import header_of, parameter_in, type_in, words_in
 
 # A line that starts with one of these is read by the compiler, never as a game's own action.
 STATEMENT_WORDS = (
-    *("if", "otherwise", "for", "repeat", "while", "let", "choose", "may", "as", "give", "until", "at"),
+    *("if", "otherwise", "for", "repeat", "while", "let", "choose", "may", "as", "give", "until"),
     *("end", "simultaneously", "say", "requires", "costs", "finally", "option", "offer"),
 )
+_STATEMENT_PAIRS = (("carry", "out"), ("at", "start"), ("at", "end"), ("at", "next"))
 LINKING_WORDS = frozenset({"of", "to", "at", "for", "on", "with", "from", "by", "in", "into", "a", "an"})
 _MOST_OPTIONAL_PARTS = 4
 
@@ -33,7 +34,7 @@ def declare_event(program: Program, decl: Decl) -> None:
     reserved = [part for part in spellings[0] if part in ("chooses", "may")]
     if reserved:
         raise Mistake("name", f"An action can't have `{reserved[0]}` in it: the language uses it.", decl.span)
-    if opening in STATEMENT_WORDS or spellings[0][:2] == ("carry", "out"):
+    if opening in STATEMENT_WORDS or spellings[0][:2] in _STATEMENT_PAIRS:
         raise Mistake("name", f"An action can't start with `{opening}`: the language uses it.", head[0].span)
     if any(param.type == types.EFFECT for param in params[:-1]):
         raise Mistake("parameter", "An effect comes last: it is the block after the colon.", decl.span)

@@ -11,7 +11,7 @@ CLAUSE_OPENINGS = ("as soon as", "instead of", "cannot", "allow", "when", "befor
 
 
 def is_rule(line: Line) -> bool:
-    """A named rule, or a bare clause. `after battle: text` in a kind would be one too, so fields avoid these words."""
+    """A named rule, or a bare clause."""
     return any(
         line.starts(words) and len(line.run) > len(words.split()) for words in ("rule", *CLAUSE_OPENINGS)
     )

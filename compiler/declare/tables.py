@@ -80,7 +80,7 @@ def setting_for(program: Program, decl: Decl, cell: Span, of: Type | None) -> De
 
 
 def _whole_number(cell: Span) -> Span:
-    """Spreadsheets save 4 as 4.0 or 4,00. Three digits after the mark could be thousands, so those are refused."""
+    """Spreadsheets save 4 as 4.0 or 4,00. Three digits after the mark could be thousands."""
     if whole := re.fullmatch(r"([-−]?\d+)[.,](?:0|00|0{4,})", cell.text):
         return cell.part(*whole.span(1))
     if re.fullmatch(r"\(\d+\)|[-−]?\d[\d., ']*[., ']\d+(?:[eE][-+]?\d+)?", cell.text):
@@ -98,7 +98,9 @@ def _rows(
     program: Program, decl: Decl, options: dict[str, Run], required: list[str], optional: list[str]
 ) -> list[Cells]:
     grid = (
-        _sheet(decl, options["from"]) if "from" in options else [_inline(row.span) for row in decl.line.rows]
+        _sheet(program, decl, options["from"])
+        if "from" in options
+        else [_inline(row.span) for row in decl.line.rows]
     )
     grid = [row for row in grid if any(cell.text.strip("-:") for cell in row)]
     try:
@@ -146,10 +148,12 @@ def _inline(row: Span) -> list[Span]:
     return [_stripped(row, found.start() + 1, found.end()) for found in re.finditer(r"\|[^|]*", text)]
 
 
-def _sheet(decl: Decl, run: Run) -> list[list[Span]]:
+def _sheet(program: Program, decl: Decl, run: Run) -> list[list[Span]]:
     name = name_in(run, decl.span, "a CSV file")
     sheet = decl.unit.sheets.get(name.text)
     if sheet is None:
+        cells = (cell for other in decl.unit.sheets.values() for row in _cells(other) for cell in row)
+        program.broken_words.update(_plain(cell).casefold() for cell in cells)
         hint = suggestion(name.text, decl.unit.sheets) or "Give its path from the top of this folder."
         raise Mistake("file", f"There is no file `{name.text}` in this folder.", name.span, hint)
     return _cells(sheet)

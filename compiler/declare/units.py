@@ -1,5 +1,7 @@
 """Reads the headers of the game, its libraries and its packs, and puts them in order."""
 
+import re
+
 from attrs import evolve
 
 from rulewright.dsl import limits
@@ -45,6 +47,9 @@ class _UnitReader:
         program = Program(self.report, self.ordered, game, self.with_examples)
         for line in self.broken:
             forget(program, line)
+        for name in sorted(self.shelf.keys() - self.libraries.keys()):
+            openings = re.findall(r"^(?:action|value) (\w+)", self.shelf[name].text, re.MULTILINE)
+            program.unused_library_words |= dict.fromkeys(openings, name)
         return program
 
     def _library(self, name: str) -> Unit:

@@ -50,6 +50,10 @@ class Clauses:
     def for_holders(self, body: ir.Body) -> ir.Body:
         return body
 
+    def was_in_force(self, clause: Clause) -> ir.Expr:
+        """Whether this holder already had the rule when the clause's stage of the event began."""
+        return ir.YES
+
     def actor_in(self, pattern: Pattern) -> ir.Expr:
         return pattern.actor
 
@@ -62,7 +66,7 @@ class Clauses:
             hint = f"A rule's lines start with: {', '.join(CLAUSE_OPENINGS)}."
             raise Mistake("clause", "I can't tell when this applies.", line.span, hint)
         if not line.opens and opening not in ("cannot", "allow"):
-            raise Mistake("colon", "This line needs a colon, and then what happens.", line.span)
+            raise Mistake("colon", "This line needs a colon (`:`), and then what happens.", line.span)
         extra = {"allow": ("despite rule",), "cannot": (), "change": ()}.get(opening, QUOTA_OPTIONS)
         header = header_of(self.context.decl.inner(line), *_CONDITIONS, *extra)
         run = header.head[len(opening.split()) :]
@@ -91,7 +95,8 @@ class Clauses:
             body = context.block(line)
             clause.changes = tuple(at for at, param in enumerate(params) if param in assigned_in(body))
             given = tuple(params[at] for at in clause.changes)
-            test, body = ir.all_of([test, quota.remains]), (*quota.use, self._note(header), *body)
+            test = ir.all_of([self.was_in_force(clause), test, quota.remains])
+            body = (*quota.use, self._note(header), *body)
             if stage == "instead":
                 self._replacement(routine, test, body, given)
             else:

@@ -118,7 +118,7 @@ class _Command:
 
     def _stop(self) -> ir.Body:
         if not self.context.in_loop:
-            hint = "It works directly inside `repeat`, `while` and `for each`. To leave an action, write `end ...`."
+            hint = "It works directly inside `repeat`, `while` and `for each`. To leave an action: `end ...`."
             raise Mistake("placement", "There is nothing here to stop repeating.", self.span, hint)
         return (ir.Break(self.span),)
 

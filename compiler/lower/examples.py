@@ -28,7 +28,10 @@ _OFFER_CHECKS = {
     "are not offered": "not offered",
 }
 _MOMENTS = {"when game starts": "start", "when play begins": "play"}
-_HINT = "An example's lines start with `given`, `when`, `pick` or `then`; or set `scenario`, `players`, `variants` or `seed`."
+_HINT = (
+    "An example's lines start with `given`, `when`, `pick` or `then`; "
+    "or they set `scenario`, `players`, `variants` or `seed`."
+)
 
 
 def lower_example(program: Program, decl: Decl) -> None:

@@ -24,6 +24,12 @@ from .quotas import appended, removed
 _OUTLIVE_THE_TABLE = ("campaign", "scenario", "setup")
 
 
+def is_timer(line: Line) -> bool:
+    return line.starts("at") and any(
+        item.sort == "ordinal" or item.key in ("start", "end", "next") for item in line.run[1:2]
+    )
+
+
 def lower_until(line: Line, context: Context) -> ir.Body:
     lasting = _Lasting(line, context)
     if not line.block:
@@ -57,6 +63,7 @@ class _Lasting(Clauses):
             types.list_of(self.entry.type),
             lasting=self.event.key in _OUTLIVE_THE_TABLE,
         )
+        self.runs = self.program.add_bookkeeping(f"{context.name} runs", context.decl, NUMBER, lasting=True)
         self.routines: list[ir.Routine] = []
         self.program.rules.append(self.rule)
 
@@ -65,6 +72,14 @@ class _Lasting(Clauses):
 
     def for_holders(self, body: ir.Body) -> ir.Body:
         return (ir.ForEach(self.span, self.entry, read(self.entries), body),)
+
+    def was_in_force(self, clause: Clause) -> ir.Expr:
+        if clause.stage == "instead":
+            return ir.YES
+        latest = ir.Local(NUMBER, "latest")
+        clause.routine.params += (latest,)
+        clause.counter = self.runs
+        return ir.test("<=", self.holders[0], latest)
 
     def watcher(self, run: Run, header: Header) -> None:
         hint = "Write it as a rule of its own, with a field that says when it applies."
@@ -128,7 +143,7 @@ class _Lasting(Clauses):
 
         for routine in self.routines:
             routine.body = rewrite_all(routine.body, with_values)
-        runs = self.program.add_bookkeeping(f"{self.rule.name} runs", self.context.decl, NUMBER, lasting=True)
+        runs = self.runs
         return (
             ir.Store(self.span, runs, None, ir.Prim(NUMBER, "+", (read(runs), ir.number(1)))),
             appended(self.entries, ir.record(ir.number(self.count), read(runs), *captured), self.span),

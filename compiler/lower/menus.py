@@ -103,7 +103,7 @@ class Menu:
                     *(each.local for each in naming if isinstance(each, ir.Assign))
                 )
                 return naming
-        hint = 'Its lines are `option "Label": ...`, `offer some action`, and `for each`, `if` or `let` around them.'
+        hint = 'Its lines are `option "Label": ...` or `offer ...`, with `for each`, `if` or `let` around.'
         raise Mistake("placement", "This can't stand directly under `choose:`.", line.span, hint)
 
     def _if(self, line: Line, condition: Run, cursor: Cursor) -> ir.Body:

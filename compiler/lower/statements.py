@@ -60,6 +60,8 @@ def _statement(line: Line, cursor: Cursor) -> ir.Body:
         raise Mistake("placement", _MISPLACED[opening], line.run[0].span)
     if opening in _STATEMENTS:
         return _STATEMENTS[opening](line, cursor)
+    if lasting.is_timer(line):
+        return lasting.lower_timer(line, cursor.context)
     if line.starts("carry out"):
         return _carry_out(line, cursor.context)
     if opening == "set" and (body := _set_to_result(line, cursor.context)):
@@ -254,5 +256,4 @@ _STATEMENTS: dict[str, Callable[[Line, Cursor], ir.Body]] = {
     "simultaneously": _simultaneously,
     "say": _say,
     "until": lambda line, cursor: lasting.lower_until(line, cursor.context),
-    "at": lambda line, cursor: lasting.lower_timer(line, cursor.context),
 }

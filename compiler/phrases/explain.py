@@ -71,7 +71,8 @@ def _out_of_sight(run: Run, scope: Scope) -> Exception | None:
     known = vocabulary_of(program, scope.unit).words | {name.casefold() for name in scope.names}
     for phrase in program.phrases:
         if phrase.decl and not phrase.internal and phrase.words <= set(keys) and not phrase.words <= known:
-            return needs_unit(span_of(run), phrase.written, phrase.decl.unit)
+            strange = next(item for item in flatten(run) if item.key in phrase.words - known)
+            return needs_unit(strange.span, phrase.written, phrase.decl.unit)
     return None
 
 
@@ -111,6 +112,10 @@ def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -
     elsewhere = next((each for each in program.phrases if item.key in each.words and not each.internal), None)
     if elsewhere is not None and elsewhere.decl is not None:
         return needs_unit(item.span, elsewhere.written, elsewhere.decl.unit)
+    if item.key in program.unused_library_words:
+        library = program.unused_library_words[item.key]
+        hint = f"The library {library} has a phrase that starts so. Add `uses: {library}` to the header."
+        return Mistake("needs", f"I don't know the word `{item.text}`.", item.span, hint)
     names = [name for name, each in program.names.items() if each.decl.unit in scope.unit.sees]
     hint = suggestion(
         item.text, [*vocabulary_of(program, scope.unit).words, *STATEMENT_WORDS, *names, *scope.names]

@@ -129,10 +129,16 @@ class _EventWiring:
         return [clause for clause in self.event.clauses if clause.stage == stage]
 
     def _calls(self, stage: str) -> ir.Body:
-        return tuple(self._call(clause) for clause in self._clauses(stage))
+        clauses = self._clauses(stage)
+        counts = {each.counter: ir.Local(types.NUMBER, "latest") for each in clauses if each.counter}
+        noting = (ir.Assign(self.span, local, read(counter)) for counter, local in counts.items())
+        calls = (self._call(each, (), (counts[each.counter],) if each.counter else ()) for each in clauses)
+        return (*noting, *calls)
 
-    def _call(self, clause: Clause, verdict: tuple[ir.Local, ...] = ()) -> ir.Stmt:
-        args = (*self.event.spoken_params, *filter(None, [self.result]))[: len(clause.routine.params)]
-        return ir.Call(
-            self.span, clause.routine, self.actor, args, (*verdict, *(args[at] for at in clause.changes))
-        )
+    def _call(
+        self, clause: Clause, verdict: tuple[ir.Local, ...], last: tuple[ir.Local, ...] = ()
+    ) -> ir.Stmt:
+        parts = (*self.event.spoken_params, *filter(None, [self.result]))
+        args = parts[: len(clause.routine.params) - len(last)]
+        results = (*verdict, *(args[at] for at in clause.changes))
+        return ir.Call(self.span, clause.routine, self.actor, (*args, *last), results)
