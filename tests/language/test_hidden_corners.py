@@ -117,6 +117,7 @@ def test_hidden_values_of_things_without_copies_are_swapped_within_their_kind(ga
     assert len({field(pick(sample, "Motive"), "told") for sample in samples}) == 1
 
 
-def test_a_change_to_an_unknown_card_stays_with_its_place_in_a_sample(game):
+def test_a_changed_field_stays_with_its_card_in_a_sample(game):
     state = pick(game.start(seed=1), "Mark")
-    assert all(field(pick(state.sample(1, seed), "Read mark"), "told") == 1 for seed in range(20))
+    marks_on_top = {field(pick(state.sample(1, seed), "Read mark"), "told") for seed in range(20)}
+    assert marks_on_top == {0, 1}
