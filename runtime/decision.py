@@ -50,6 +50,9 @@ class Options:
     def index(self, option: Option) -> int:
         return self._all().index(option)
 
+    def count(self, option: Option) -> int:
+        return self._all().count(option)
+
     def __repr__(self) -> str:
         return repr([option.label for option in self])
 
@@ -58,14 +61,18 @@ class Options:
         if self.worded is None:
             labels = [self._label(value, "name") for value in self.values]
             namesakes = Counter(labels)
-            seen: Counter[str] = Counter()
+            ranks: Counter[str] = Counter()
+            taken: set[tuple[str, str]] = set()
             self.worded = []
             for label, value in zip(labels, self.values, strict=True):
                 key = self._label(value, "thing")
-                seen[key] += 1
-                rank = f" ({seen[key]})" if seen[key] > 1 else ""
                 label = self._label(value, "numbered") if namesakes[label] > 1 else label
-                self.worded.append(Option(label + rank, key + rank))
+                option = Option(label, key)
+                while not taken.isdisjoint(zip(Option._fields, option, strict=True)):
+                    ranks[key] += 1
+                    option = Option(f"{label} ({ranks[key] + 1})", f"{key} ({ranks[key] + 1})")
+                taken.update(zip(Option._fields, option, strict=True))
+                self.worded.append(option)
         return self.worded
 
     def _label(self, value: Any, things_as: str) -> str:

@@ -1,5 +1,6 @@
 """Small helpers that generated code calls. Lists are never changed in place, so they can be shared."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any, Final, NoReturn, TypeVar
 
@@ -11,6 +12,7 @@ __all__ = (
     "NO_EFFECT",
     "Effect",
     "bounded",
+    "capped",
     "column",
     "designs",
     "divisor",
@@ -36,6 +38,8 @@ T = TypeVar("T")
 # A block of rules handed to an action: a routine's name and the values it uses.
 Effect = tuple[str, tuple[Any, ...]]
 
+_A_FEW: Final = 16
+
 EMPTY: Final[list[Any]] = []
 NO_EFFECT: Final[Effect] = ("", ())
 
@@ -52,6 +56,12 @@ def bounded(number: int) -> int:
     if -limits.NUMBER <= number <= limits.NUMBER:
         return number
     raise RuleFault(f"A number went beyond the limit of {limits.NUMBER:,}.")
+
+
+def capped(items: list[T]) -> list[T]:
+    if len(items) > limits.LIST:
+        raise RuleFault(f"A list can grow to at most {limits.LIST:,} items.")
+    return items
 
 
 def divisor(number: int) -> int:
@@ -82,10 +92,21 @@ def position(wanted: T, items: list[T]) -> int:
 
 def without(items: list[T], unwanted: list[T]) -> list[T]:
     """Takes out one item for each unwanted one, so that lists can serve as multisets."""
+    if len(unwanted) > _A_FEW and isinstance(unwanted[0], int):
+        return _without_many(items, Counter(unwanted))
     rest = items.copy()
     for each in unwanted:
         if each in rest:
             rest.remove(each)
+    return rest
+
+
+def _without_many(items: list[T], unwanted: Counter[T]) -> list[T]:
+    rest = []
+    for each in items:
+        unwanted[each] -= 1
+        if unwanted[each] < 0:
+            rest.append(each)
     return rest
 
 

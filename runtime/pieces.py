@@ -2,7 +2,6 @@
 
 from typing import Any, Final
 
-from . import limits
 from .chance import Chance
 from .errors import RuleFault
 from .grid import Grid
@@ -43,7 +42,8 @@ class Pieces:
         """Moves a thing to a space, a pile, or with place 0 out of the game."""
         schema = self.schema
         if thing not in schema.holds[place]:
-            raise RuleFault(f"{schema.keys[thing]} can't be put in {schema.place_name(place)}.")
+            where = f"put in {schema.place_name(place)}" if place else "removed from play"
+            raise RuleFault(f"{schema.keys[thing]} can't be {where}.")
         contents = self.contents
         source = self.place[thing]
         if source:
@@ -117,11 +117,6 @@ class Pieces:
         if not items:
             raise RuleFault("There is nothing to pick at random from.")
         return self._loaded(items) if self.loaded_dice else items[self._chance().below(len(items))]
-
-    def roll(self, count: int, faces: list[int]) -> list[int]:
-        if count > limits.DICE:
-            raise RuleFault(f"A pool holds at most {limits.DICE:,} dice; this one has {count:,}.")
-        return [self.random_item(faces) for _ in range(count)]
 
     def narrow(self, thing: int, kind: range, wanted: str) -> int:
         if thing and thing not in kind:

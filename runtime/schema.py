@@ -103,6 +103,7 @@ class Schema:
         things: list[Thing],
         seats: range,
         scenarios: dict[str, int],
+        campaigns: range,
         variants: dict[str, int],
         verdicts: dict[int, str],
         board: tuple[int, int],
@@ -123,6 +124,7 @@ class Schema:
         self.seats = list(seats)
         self.first_seat = seats.start
         self.scenarios = scenarios
+        self.campaigns = campaigns
         self.variants = variants
         self.verdicts = verdicts
         self.fields = fields

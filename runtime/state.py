@@ -332,6 +332,12 @@ class State(Pieces):
         self.work(max(0, count) * len(items))
         return items * count
 
+    def roll(self, count: int, faces: list[int]) -> list[int]:
+        if count > limits.DICE:
+            raise RuleFault(f"A pool holds at most {limits.DICE:,} dice; this one has {count:,}.")
+        self.work(max(0, count))
+        return [self.random_item(faces) for _ in range(count)]
+
     def note(self, sort: str, template: str, *values: Any) -> None:
         known: dict[int, int] = {}
         if self.schema.has_secrets:
@@ -362,7 +368,8 @@ class State(Pieces):
     def _recovered_from(self, error: RuleFault | RecursionError) -> RuleFault:
         """Replays the game up to its last decision, so that play never pays for a copy."""
         fault = located(error, self.sitting.source_map, self.log)
-        choices, link = [], self.history
+        choices: list[int] = []
+        link = self.history
         while link is not None and len(link) == 2:
             choices.append(link[0])
             link = link[1]

@@ -50,6 +50,7 @@ class _Catalogue:
             "things": _listed([self._thing(design) for design in program.designs]),
             "seats": constants.kind(program.kind("Player")),
             "scenarios": self._by_name(sorted(scenarios, key=self._declared_at)),
+            "campaigns": constants.kind(program.kind("Campaign")),
             "variants": self._by_name(program.kind("Variant").all_designs()),
             "verdicts": _mapped({constants.thing(design.number): quoted(word) for design, word in verdicts}),
             "board": str(program.board),

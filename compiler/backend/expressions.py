@@ -38,6 +38,7 @@ _OPERATORS = {
 # Forms that are atoms and whose operands need no brackets.
 _CALLS = {
     "bounded": "bounded({0})",
+    "capped": "capped({0})",
     "contents": "s.contents[{0}]",
     "count": "len({0})",
     "counted": "s.counted({0}, {1})",

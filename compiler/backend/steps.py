@@ -19,6 +19,19 @@ _MOST_UNCOUNTED = 50_000
 _WORK_IN_A_STEP = 40
 _LONGEST_NUMBER_LIST = 100
 _LIKELY_LIST = 3
+# These pass over a list, but so quickly that only a very long one matters.
+_WHOLE_LIST_OPS = (
+    "sum",
+    "lowest",
+    "highest",
+    "in",
+    "without",
+    "join",
+    "unique",
+    "reversed",
+    "shuffled",
+    "position",
+)
 
 
 class _Amount(NamedTuple):
@@ -51,7 +64,14 @@ class _Meter:
         self.uncounted: dict[ir.Routine, _Amount] = {}
         self.longest_side = max(program.board)
         made = (node for routine in calls for node in nodes(routine.body) if isinstance(node, ir.Prim))
-        sizes = (arg for node in made if node.op in ("numbers", "repeated") for arg in node.args)
+        loops = {
+            id(node.source)
+            for routine in calls
+            for node in nodes(routine.body)
+            if isinstance(node, ir.ForEach)
+        }
+        kept = (node for node in made if node.op in ("numbers", "repeated") and id(node) not in loops)
+        sizes = (arg for node in kept for arg in node.args)
         stated = (arg.value for arg in sizes if isinstance(arg, ir.Const) and arg.type == NUMBER)
         self.longest_list = max((0, *stated))
 
@@ -75,6 +95,8 @@ class _Meter:
                     return evolve(node, source=ir.Prim(source.type, "counted", (source, each.steps)))
             case ir.Prim(op="flatten") | ir.Prim(op="join") if not _adds_a_few(node):
                 return ir.Prim(node.type, "counted", (node, ir.number(1)))
+            case ir.Assign(value=ir.Prim(op="join") as longer) | ir.Store(value=ir.Prim(op="join") as longer):
+                return evolve(node, value=ir.Prim(longer.type, "capped", (longer,)))
         return node
 
     def _work_for_each(self, loop: ir.ForEach | ir.Query) -> _Amount:
@@ -97,6 +119,8 @@ class _Meter:
                     pass
                 case _:
                     own = _ONE if isinstance(node, ir.Stmt | ir.Apply) else _NONE
+                    if isinstance(node, ir.Prim) and node.op in _WHOLE_LIST_OPS:
+                        own = _Amount(self.longest_list // 10, self.longest_list // 10)
                     inner = self._work(tuple(children(node)))
                     total = total.plus(own).plus(inner).plus(self._one_of(called_by(node)))
         return total

@@ -92,6 +92,8 @@ def _kind_opening(program: Program, decl: Decl) -> Kind:
     kind = look_up(program, decl.unit, opening.text)
     if isinstance(kind, Kind):
         return kind
+    if opening.key in ("pack", "library"):
+        raise Mistake("header", f"A {opening.key} needs a folder of its own.", decl.span)
     if is_rule(decl.line):
         raise Mistake(
             "declaration", "This belongs inside a rule.", decl.span, 'Indent it under `rule "A name":`.'

@@ -174,8 +174,13 @@ def kind_named(program: Program, unit: Unit, item: Item) -> Kind:
 
 def design_named(program: Program, unit: Unit, item: Item, kind: Kind) -> Design:
     found = look_up(program, unit, item.text)
-    if not isinstance(found, Design) or not found.kind.is_a(kind):
+    if not isinstance(found, Design):
         raise unknown_name(program, unit, item, kind.name, Design)
+    if not found.kind.is_a(kind):
+        message = (
+            f"{found.name} is {types.with_article(found.kind.name)}, not {types.with_article(kind.name)}."
+        )
+        raise Mistake("type", message, item.span)
     return found
 
 

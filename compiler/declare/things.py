@@ -3,6 +3,7 @@
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split
+from rulewright.runtime.grid import space_name
 
 from ..model import Decl, Design, Kind, Program
 from ..types import with_article
@@ -134,6 +135,7 @@ def complete_things(program: Program, game: Design) -> None:
             program.first_scenario = _startable(program, game.settings.pop("starts with"))
     _size_boards(program, game)
     _number(program)
+    _check_names_are_free(program)
 
 
 def _startable(program: Program, decl: Decl) -> Design:
@@ -150,7 +152,7 @@ def _add_implied(program: Program, game: Design) -> None:
         scenario.designs.insert(0, Design(game.name, scenario, game.decl))
     most = program.players[-1]
     for extra in player.designs[most:]:
-        program.report.add(Mistake("kind", f"The game has only {most} players.", extra.decl.span))
+        program.report.add(Mistake("kind", "The game has no seat for this player.", extra.decl.span))
     player.designs += [Design(f"Player {n + 1}", player, game.decl) for n in range(len(player.designs), most)]
 
 
@@ -213,3 +215,22 @@ def _number(program: Program) -> None:
                 field.start[owner] = root.end + len(program.piles)
                 program.piles.append((field, owner))
             field.default = field.start.get(0, 0)
+
+
+def _check_names_are_free(program: Program) -> None:
+    """A name must not be one that a copy, a seat, a space or the language already has."""
+    columns, rows = program.board
+    taken = {space_name(x + 1, y + 1): "a space" for x in range(columns) for y in range(rows)}
+    taken |= dict.fromkeys(("yes", "no", "nothing", "actor", "it", "this"), "a word of the language")
+    for design in program.designs:
+        if design.copies > 1:
+            taken |= {f"{design.name} {n + 1}": f"a copy of {design.name}" for n in range(design.copies)}
+        elif design.kind.name == "Player" and program.names.get(design.name) is not design:
+            taken[design.name] = "a seat"
+    for name, named in program.names.items():
+        if name in taken:
+            message = f"`{name}` is already {taken[name]}."
+            program.report.add(Mistake("name", message, named.decl.span, "Choose another name."))
+            program.broken_words.add(name.casefold())
+    for name in taken.keys() & program.names.keys():
+        del program.names[name]

@@ -10,6 +10,7 @@ from ..declare import Pending
 from ..declare.syntax import no_block, no_rows
 from ..model import Design, Event, Program, Rule, Value
 from ..phrases.reader import read_statement
+from ..walk import contains
 from .clauses import Clauses, OwnedClauses
 from .commands import lower_call
 from .context import Context
@@ -65,7 +66,17 @@ def _lower_event(program: Program, event: Event) -> None:
             _lower_condition(event, lines.pop(0), context)
     if lines and lines[-1].starts("finally") and len(lines[-1].run) == 1:
         event.cleanup = context.sealed().block(lines.pop())
+    abandoned = program.report.abandoned
     event.body = lower_block(tuple(lines), context)
+    if (
+        lines
+        and routine.result
+        and not contains(event.body, ir.Return)
+        and program.report.abandoned == abandoned
+    ):
+        program.report.add(
+            Mistake("missing", "This never gives its result.", line.span, "Add a `give ...` line.")
+        )
     quota = quota_in(event.options, context, line.span)
     event.requires.append(quota.remains)
     event.costs += quota.use

@@ -123,6 +123,15 @@ def _let(line: Line, cursor: Cursor) -> ir.Body:
     if value.type == types.EFFECT:
         raise Mistake("type", "An effect can't be given a name.", line.span, "Run it with `carry out ...`.")
     local = stated or ir.Local(value.type, run[1].text)
+    for field in context.program.fields:
+        if (
+            field.kind is None
+            and field.name == local.name
+            and field.decl.unit is context.scope.unit
+            and "internal" not in field.flags
+        ):
+            hint = f"To change it, write `set {local.name} to ...`."
+            raise Mistake("name", f"`{local.name}` is already a field of the game.", run[1].span, hint)
     context.assignable.add(local)
     cursor.context = context.with_locals(local)
     return (*before, ir.Assign(line.span, local, value))

@@ -78,6 +78,8 @@ def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
 def read_event(run: Run, scope: Scope, at: Span) -> Event:
     """The action or phase with this short name."""
     name, span = keys_of(run), span_of(run) if run else at
+    if not run:
+        raise Mistake("unfinished", "This needs the name of an action or phase.", at)
     found = events_called(name, scope)
     if len(found) > 1:
         also = [("This is one.", event.decl.span) for event in found[:2]]
