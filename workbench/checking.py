@@ -22,7 +22,7 @@ def check_game(sources: Sources) -> list[Diagnostic]:
         return list(error.diagnostics)
     found: dict[tuple[str, str, Place], dict[tuple[str, str], list[int]]] = {}
     for scenario in playable:
-        if game.schema.things[game.scenario_number(scenario)].kind == "Campaign":
+        if game.scenario_number(scenario) in game.schema.campaigns:
             continue
         for players in game.players:
             for code, message, place, detail in _troubles(game, sources, scenario, players):
