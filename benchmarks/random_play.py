@@ -141,7 +141,7 @@ def row(title: str, match: Match, ours: list[float], theirs: list[float]) -> str
         f"{statistics.median(ours):,.0f}",
         match.peer,
         f"{statistics.median(theirs):,.0f}",
-        f"{ratio:.2f} ({min(ratios):.2f} to {max(ratios):.2f})",
+        f"{ratio:.3f} ({min(ratios):.2f} to {max(ratios):.2f})",
         target,
     ]
     return f"| {' | '.join(cells)} |"

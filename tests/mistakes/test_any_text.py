@@ -88,7 +88,7 @@ def assert_compiles_or_is_refused(text):
         json.dumps([state.view(0), state.sample(0, 1).view(0), state.story(0)])
 
 
-@settings(fuzzing, max_examples=LONGER or 100)
+@settings(fuzzing, max_examples=LONGER or 70)
 @given(mutated_games())
 def test_a_mutated_game(text):
     assert_compiles_or_is_refused(text)

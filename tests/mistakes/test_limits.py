@@ -8,6 +8,7 @@ from rulewright.runtime import RuleFault
 from .authoring import assert_points_at_marks, marks, refusal, small_game, total, wording, write
 
 LARGEST_NUMBER = 2**53 - 1
+TRAIL = "state:\n    trail: list of number"
 
 
 def nested(opening, depth, innermost):
@@ -82,6 +83,10 @@ ALLOWED = {
     "1,000 dice": (small_game("set total to sum of 1000 rolls of [2, 2]"), 2000),
     "largest number": (small_game(f"set total to {LARGEST_NUMBER - 1}\nadd 1 to total"), LARGEST_NUMBER),
     "lowest number": (small_game(f"set total to -{LARGEST_NUMBER}"), -LARGEST_NUMBER),
+    "a list of 25,000 items": (
+        small_game("repeat 25000 times: add 1 to trail\nset total to number of trail", TRAIL),
+        25_000,
+    ),
     "10,000 options": (small_game("choose n from numbers from 1 to 10000\nset total to n"), 1),
     "events 90 deep by recursion": (countdown(90), 90),
     "events 90 deep by a chain": (chain(90), 1),
@@ -229,6 +234,28 @@ FAULTS = {
         small_game("»repeat:\n    »choose n from [1]\n    set total to n"),
         ["1,000,000"],
     ),
+    "an endless loop that grows a list": (small_game("»repeat: set trail to trail and [1]", TRAIL), [",000"]),
+    "an endless loop that makes lasting rules": (
+        small_game("»repeat:\n    »until the end of scenario:\n        change total: add 1"),
+        [",000"],
+    ),
+    "an endless loop that makes delayed rules": (
+        small_game("»repeat:\n    »at the end of scenario: add 1 to total"),
+        [",000"],
+    ),
+    "an endless loop that rolls pools": (
+        small_game("»repeat: set total to sum of 1000 rolls of [1, 2]"),
+        [",000"],
+    ),
+    "an endless loop that sums a long list": (
+        small_game("set trail to numbers from 1 to 10000\n»repeat: set total to sum of trail", TRAIL),
+        [",000"],
+    ),
+    "shuffling a large deck 400 times": (
+        cards(5000).replace("shuffle deck", "»repeat 400 times: shuffle deck"),
+        [",000"],
+    ),
+    "a list of 25,001 items": (small_game("»repeat 25001 times: add 1 to trail", TRAIL), ["25,000"]),
     "an enormous count": (small_game(f"»repeat {LARGEST_NUMBER} times: set total to 1"), ["1,000,000"]),
     "an enormous range": (
         small_game(f"»set total to number of numbers from 1 to {LARGEST_NUMBER}"),

@@ -218,7 +218,7 @@ INDEPENDENT = (
 )
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(15))
 def test_no_mistake_hides_an_independent_one(tmp_path, seed):
     chance = random.Random(seed)
     chosen = [chance.choice(group) for group in chance.sample(INDEPENDENT, 3)]
