@@ -10,8 +10,6 @@ T = TypeVar("T")
 # Clockwise from north, in the order of the standard library's Direction.
 STEPS: Final = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 ANCHOR: Final = "@"
-# Up to this many things and spaces, distances are worth a table.
-SMALL_GAME: Final = 1_500
 
 Diagram = tuple[tuple[str, ...], ...]
 
@@ -72,8 +70,6 @@ class Grid:
         return max(abs(self.column[one] - self.column[other]), abs(self.row[one] - self.row[other]))
 
     def nearest(self, start: int, spaces: list[int]) -> int:
-        if len(spaces) == 1 and len(self.column) <= SMALL_GAME:
-            return self.distances[start][spaces[0]]
         return min(filled([self.distance(start, space) for space in spaces]))
 
     def marked(self, symbol: str, diagram: Diagram, origin: int, quarter_turns: int) -> list[int]:

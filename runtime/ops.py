@@ -31,6 +31,7 @@ __all__ = (
     "with_highest",
     "with_lowest",
     "without",
+    "without_one",
 )
 
 T = TypeVar("T")
@@ -99,6 +100,13 @@ def without(items: list[T], unwanted: list[T]) -> list[T]:
         if each in rest:
             rest.remove(each)
     return rest
+
+
+def without_one(items: list[T], unwanted: T) -> list[T]:
+    if unwanted in items:
+        items = items.copy()
+        items.remove(unwanted)
+    return items
 
 
 def _without_many(items: list[T], unwanted: Counter[T]) -> list[T]:

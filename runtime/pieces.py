@@ -6,7 +6,7 @@ from .chance import Chance
 from .errors import RuleFault
 from .grid import Grid
 from .ops import fault
-from .schema import HIDDEN, OPEN, SECRET, Schema
+from .schema import HIDDEN, OPEN, SECRET, Field, Schema
 from .wording import things_in
 
 EVERYONE: Final = -1
@@ -92,14 +92,12 @@ class Pieces:
         """The things in a fixed order, with one standing for each set of interchangeable copies."""
         design = self.schema.design
         kept: list[int] = []
+        last = 0
         for thing in sorted(things):
-            for other in reversed(kept):
-                if design[other] != design[thing]:
-                    kept.append(thing)
-                    break
-                if other == thing or self._are_alike(other, thing):
-                    break
-            else:
+            if design[thing] != last:
+                last = design[thing]
+                kept.append(thing)
+            elif not self._has_twin(thing, kept):
                 kept.append(thing)
         return kept
 
@@ -128,21 +126,31 @@ class Pieces:
             self.narrow(thing, kind, wanted)
         return things
 
-    def _are_alike(self, one: int, other: int) -> bool:
-        if self.place[one] != self.place[other]:
-            return False
-        own, pointing = self.schema.fields_about(self.schema.design[one])
-        for field in own:
-            values = getattr(self, field.attribute)
-            # Merging on a hidden value would tell the chooser that the two are equal.
-            if field.hidden or values[one] != values[other]:
-                return False
-        for field in pointing:
-            shape = field.shape if field.owners is None else f"*{field.shape}"
-            pointed_at = list(things_in(shape, getattr(self, field.attribute)))
-            if one in pointed_at or other in pointed_at:
-                return False
-        return True
+    def _has_twin(self, thing: int, others: list[int]) -> bool:
+        place, design = self.place, self.schema.design
+        own, pointing = self.schema.fields_about(design[thing])
+        for other in others:
+            if other == thing:
+                return True
+            if design[other] == design[thing] and place[other] == place[thing]:
+                for field in own:
+                    values = getattr(self, field.attribute)
+                    # Merging on a hidden value would tell the chooser that the two are equal.
+                    if field.hidden or values[other] != values[thing]:
+                        break
+                else:
+                    if not self._points_at_either(pointing, thing, other):
+                        return True
+        return False
+
+    def _points_at_either(self, fields: list[Field], one: int, other: int) -> bool:
+        for field in fields:
+            value = getattr(self, field.attribute)
+            if value if field.owners is None else any(value):
+                shape = field.shape if field.owners is None else f"*{field.shape}"
+                if not {one, other}.isdisjoint(things_in(shape, value)):
+                    return True
+        return False
 
     def _chance(self) -> Chance:
         if self.chance is None:

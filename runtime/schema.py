@@ -110,7 +110,7 @@ class Schema:
         map_names: list[str],
         piles: list[Pile],
         fields: list[Field],
-        routines: dict[str, Callable[..., object]],
+        routines: dict[str, Callable[[Any, tuple[Any, ...]], object]],
         frame_shapes: dict[str, tuple[str, ...]],
         moves_things: bool,
         keeps_score: bool,

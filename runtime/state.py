@@ -18,7 +18,9 @@ T = TypeVar("T")
 # A paused routine: its name, its arguments on re-entry, and whether it cleans up after an `end`.
 Frame = tuple[str, tuple[Any, ...], bool]
 
-_STEPS_TO_WATCH_A_LOOP: Final = 2_000
+# The last steps before the limit are logged, so that the fault can name the rules in the loop.
+_STEPS_BEFORE_WATCHING: Final = limits.STEPS - 2_000
+_MOST_OPTIONS: Final = limits.OPTIONS
 # Three times as quick as calling a NamedTuple, which matters in games of a few moves.
 _new_tuple: Final = tuple.__new__
 _TEAM_SCORES: Final = {"won": 1, "lost": -1, "draw": 0}
@@ -118,7 +120,7 @@ class State(Pieces):
         self.steps = 0
         # Most often the routine that asked simply asks again, so that case is spelled out here.
         try:
-            paused = self.schema.routines[name](self, *arguments)
+            paused = self.schema.routines[name](self, arguments)
         except Ending as ending:
             self.ending = ending.args[0]
             paused = False
@@ -241,7 +243,7 @@ class State(Pieces):
             if self.ending and not cleans_up:
                 continue
             try:
-                if routines[name](self, *arguments):
+                if routines[name](self, arguments):
                     self.frames += waiting[done:]
                     return
             except Ending as ending:
@@ -254,7 +256,7 @@ class State(Pieces):
         self, choice: Choice, chooser: int, values: list[Any], details: tuple[Any, ...], frame: Frame
     ) -> bool:
         """True if play must pause, to go on from `frame`. A choice with one option answers itself."""
-        if not 1 < len(values) <= limits.OPTIONS:
+        if not 1 < len(values) <= _MOST_OPTIONS:
             if len(values) > 1:
                 raise RuleFault(f"A choice has at most {limits.OPTIONS:,} options; this has {len(values):,}.")
             if not self.asks_forced_choices:
@@ -292,7 +294,7 @@ class State(Pieces):
         return True
 
     def carry_out(self, effect: Effect, actor: int) -> bool:
-        return bool(self.schema.routines[effect[0]](self, actor, *effect[1]))
+        return bool(self.schema.routines[effect[0]](self, (actor, *effect[1])))
 
     def go_on_ending(self) -> None:
         """Passes an `end` from a resumed inner routine to the one that cleans up after it."""
@@ -305,11 +307,13 @@ class State(Pieces):
         self.depth += 1
         if self.depth > limits.NESTED_EVENTS:
             raise Runaway(f"Events are nested more than {limits.NESTED_EVENTS} deep.")
-        self.work(1)
+        self.steps += 1
+        if self.steps > _STEPS_BEFORE_WATCHING:
+            self.work(0)
 
     def work(self, steps: int) -> None:
         self.steps += steps
-        if self.steps > limits.STEPS - _STEPS_TO_WATCH_A_LOOP:
+        if self.steps > _STEPS_BEFORE_WATCHING:
             if self.steps > limits.STEPS:
                 raise Runaway(f"More than {limits.STEPS:,} steps passed with no decision.")
             if self.log is None:

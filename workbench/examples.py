@@ -108,7 +108,7 @@ def _failure_of(routine: str, state: State) -> str:
 
 def _evaluate(state: State, routine: str) -> bool:
     try:
-        return bool(state.schema.routines[routine](state))
+        return bool(state.schema.routines[routine](state, ()))
     except (RuleFault, RecursionError) as error:
         raise located(error, state.sitting.source_map, None) from None
 

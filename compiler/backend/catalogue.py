@@ -57,7 +57,9 @@ class _Catalogue:
             "map_names": _listed([quoted(drawn.name) for drawn in program.maps]),
             "piles": _listed([self._pile(field, owner) for field, owner in program.piles]),
             "fields": _listed(self._fields()),
-            "routines": _mapped({quoted(function.name): function.name for function in listed}),
+            "routines": _mapped(
+                {quoted(each.name): _calling(each, each.routine in by_name) for each in listed}
+            ),
             "frame_shapes": _mapped({quoted(name): shape for name, shape in shapes.items()}),
             "moves_things": str(bool(program.piles) or any(map(_moves, everything))),
             "keeps_score": str(program.core_field("score") in map(written_field, everything)),
@@ -185,6 +187,12 @@ class _Catalogue:
 
 def _place(span: Span) -> str:
     return f"{quoted(span.source.name)}, {span.line}"
+
+
+def _calling(function: Function, also_from_the_top: bool) -> str:
+    """Python makes a call with its arguments spelled out much faster than one with `*`."""
+    spelled_out = ", ".join(f"it[{at}]" for at in range(len(function.frame_shapes)))
+    return f"lambda s, it: {function.name}(s, {'*it' if also_from_the_top else spelled_out})"
 
 
 def _kinds_in(of: Type) -> list[Kind]:

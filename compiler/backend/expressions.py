@@ -2,8 +2,6 @@
 
 from enum import IntEnum
 
-from rulewright.runtime.grid import SMALL_GAME
-
 from .. import ir
 from ..model import Field
 from ..types import with_article
@@ -27,6 +25,8 @@ class Binds(IntEnum):
 
 Code = tuple[str, Binds]
 
+# Up to this many things and spaces, distances are worth a table.
+_SMALL_GAME = 1_500
 _OPERATORS = {
     **{sign: (sign, Binds.COMPARISON) for sign in ("==", "!=", "<", "<=", ">", ">=", "in")},
     "+": ("+", Binds.SUM),
@@ -79,7 +79,6 @@ _CALLS = {
     "thing_at": "thing_at({0}, {1})",
     "unique": "unique({0})",
     "variants": "s.sitting.variants",
-    "without": "without({0}, {1})",
 }
 # Forms whose operands must be atoms.
 _POSTFIX = {
@@ -205,6 +204,10 @@ class Expressions:
         if op in _POSTFIX:
             return _POSTFIX[op].format(*(self.code(arg, Binds.ATOM) for arg in args))
         match op:
+            case "without":
+                if isinstance(args[1], ir.Prim) and args[1].op == "list" and len(args[1].args) == 1:
+                    return f"without_one({self.code(args[0])}, {self.code(args[1].args[0])})"
+                return f"without({self.code(args[0])}, {self.code(args[1])})"
             case "some":
                 return f"bool({self.code(args[0])})"
             case "list" | "join":
@@ -224,7 +227,7 @@ class Expressions:
                 numbers = ", ".join(self._spread(args[0])) if several else f"filled({self.code(args[0])})"
                 return f"{'min' if op == 'lowest' else 'max'}({numbers})"
             case "distance":
-                small = self.program.kind("Thing").end <= SMALL_GAME
+                small = self.program.kind("Thing").end <= _SMALL_GAME
                 return ("s.grid.distances[{}][{}]" if small else "s.grid.distance({}, {})").format(
                     *map(self.code, args)
                 )

@@ -46,7 +46,20 @@ def _may_grow(value: ir.Expr) -> bool:
     if not isinstance(value, ir.Prim):
         return False
     passes_on = value.op in ("if", "lowest", "highest", "list") and value.type.shape.endswith("number")
+    if value.op in ("+", "-") and all(map(_is_small, value.args)):
+        return False
     return value.type == NUMBER and (value.op in ("+", "-", "sum") or (passes_on and _any_grows(value)))
+
+
+def _is_small(value: ir.Expr) -> bool:
+    return isinstance(value, ir.Prim) and value.op in (
+        "column",
+        "row",
+        "count",
+        "distance",
+        "nearest",
+        "position",
+    )
 
 
 def _may_be_unchecked(value: ir.Expr) -> bool:

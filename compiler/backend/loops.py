@@ -1,6 +1,10 @@
 """Writes searches and filters as plain loops where they stand alone. A generator or a comprehension is
 a function of its own in Python 3.11, and costs more than a short loop."""
 
+from attrs import evolve
+
+from rulewright.dsl.source import Span
+
 from .. import ir
 from ..graph import Calls
 from ..types import TRUTH
@@ -18,9 +22,10 @@ def unfold_searches(calls: Calls) -> None:
 def _unfolded(node: Node) -> Node | ir.Body:
     match node:
         case ir.Assign(span, local, ir.Query(op="where") as found) if local not in locals_in([found]):
-            keep = ir.If(span, found.body, (ir.Do(span, "append", (local, found.item)),))
-            fresh = ir.Assign(span, local, ir.Prim(local.type, "new_list"))
-            return (fresh, ir.ForEach(span, found.item, found.source, (keep,)))
+            return _filling(local, found, span)
+        case ir.Assign(value=ir.Query(op="where") as found) | ir.Return(value=ir.Query(op="where") as found):
+            kept = ir.Local(found.type, "kept")
+            return (*_filling(kept, found, node.span), evolve(node, value=kept))
         case ir.Return(span, ir.Prim(op="not", args=(test,))) if _searches(test):
             return (*_exit_if(test, ir.Return(span, ir.NO)), ir.Return(span, ir.YES))
         case ir.Return(span, ir.Expr(type=of) as test) if of == TRUTH and _searches(test):
@@ -28,6 +33,12 @@ def _unfolded(node: Node) -> Node | ir.Body:
         case ir.If(test=test, then=(ir.Return(value=ir.Const() | ir.Local() | None) as leave,), otherwise=()):
             return _exit_if(test, leave) if _searches(test) else node
     return node
+
+
+def _filling(local: ir.Local, found: ir.Query, span: Span) -> ir.Body:
+    keep = ir.If(span, found.body, (ir.Do(span, "append", (local, found.item)),))
+    fresh = ir.Assign(span, local, ir.Prim(local.type, "new_list"))
+    return (fresh, ir.ForEach(span, found.item, found.source, (keep,)))
 
 
 def _searches(test: ir.Expr) -> bool:

@@ -3,18 +3,15 @@
 from .. import ir
 from ..graph import Calls
 from ..model import Field
-from ..walk import Node, nodes, rewrite_all
+from ..walk import Node, bound_by, nodes, rewrite_all
+
+Holder = Field | ir.Local
 
 _ORDERED_AND_DISTINCT = ("members", "neighbours", "sides", "marked", "numbers")
 
 
 def resolve_options(calls: Calls) -> None:
-    stores = [node for routine in calls for node in nodes(routine.body) if isinstance(node, ir.Store)]
-    growing = {
-        store.field
-        for store in stores
-        if _source_of(store.value) != ir.Read(store.field.type, store.field, raw=True)
-    }
+    tidy = _tidy_holders(calls)
 
     def resolved(node: Node) -> Node:
         if not isinstance(node, ir.Prim) or node.op != "options":
@@ -22,7 +19,8 @@ def resolve_options(calls: Calls) -> None:
         kind = node.type.item.kind if node.type.item else None
         if kind is not None and any(design.copies > 1 for design in kind.all_designs()):
             return ir.Prim(node.type, "distinct", node.args)
-        if _is_tidy(_source_of(node.args[0]), kind is not None, growing):
+        source = _source_of(node.args[0])
+        if _is_tidy(source) or _holder_of(source) in tidy:
             return node.args[0]
         # Things are offered as they were declared, because the order they lie in may be secret.
         return ir.Prim(node.type, "sorted_unique" if kind else "unique", node.args)
@@ -31,23 +29,48 @@ def resolve_options(calls: Calls) -> None:
         routine.body = rewrite_all(routine.body, resolved)
 
 
+def _tidy_holders(calls: Calls) -> set[Holder]:
+    """The names and fields that start with a tidy list, and only ever lose items from it."""
+    given: dict[Holder, list[ir.Expr | None]] = {}
+    for routine in calls:
+        for param in routine.params:
+            given.setdefault(param, []).append(None)
+        for node in nodes(routine.body):
+            if isinstance(node, ir.Store) and node.owner is None:
+                start = ir.Const(node.field.type, node.field.default)
+                given.setdefault(node.field, [start]).append(node.value)
+            for local in () if isinstance(node, ir.Query) else bound_by(node):
+                given.setdefault(local, []).append(node.value if isinstance(node, ir.Assign) else None)
+
+    def stays_tidy(holder: Holder, value: ir.Expr | None) -> bool:
+        return value is not None and (_is_tidy(_source_of(value)) or _holder_of(_source_of(value)) is holder)
+
+    # `sample` may swap one hidden thing for another, and so upset their order. It never swaps spaces.
+    steady = (each for each in given if str(each.type) in ("list of number", "list of Space"))
+    return {each for each in steady if all(stays_tidy(each, value) for value in given[each])}
+
+
 def _source_of(items: ir.Expr) -> ir.Expr:
     """The list that this one keeps some items of, in the same order."""
     match items:
-        case (
-            ir.Query(op="where" | "lowest" | "highest", source=inner) | ir.Prim(op="without", args=(inner, _))
-        ):
-            return _source_of(inner)
+        case ir.Query(op="where" | "lowest" | "highest"):
+            return _source_of(items.source)
+        case ir.Prim(op="without"):
+            return _source_of(items.args[0])
     return items
 
 
-def _is_tidy(items: ir.Expr, are_things: bool, growing: set[Field]) -> bool:
+def _holder_of(items: ir.Expr) -> Holder | None:
+    if isinstance(items, ir.Read) and items.owner is None:
+        return items.field
+    return items if isinstance(items, ir.Local) else None
+
+
+def _is_tidy(items: ir.Expr) -> bool:
     match items:
         case ir.Prim(op=op):
             return op in _ORDERED_AND_DISTINCT
         case ir.Const(value=values):
-            return len(set(values)) == len(values) and (not are_things or list(values) == sorted(values))
-        case ir.Read(field=field, owner=None) if field not in growing:
-            # `sample` may swap one hidden thing for another, and so upset their order.
-            return not are_things and len(set(field.default)) == len(field.default)
+            in_order = items.type.shape != "*thing" or list(values) == sorted(values)
+            return in_order and len(set(values)) == len(values)
     return False

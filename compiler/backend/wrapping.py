@@ -4,9 +4,9 @@ import re
 
 WIDTH = 110
 INDENT = "    "
-_TOKENS = re.compile(r'"(?:[^"\\]|\\.)*"|[()\[\]{}]|, | (?:or|and|if|else|for) |.')
+_TOKENS = re.compile(r'"(?:[^"\\]|\\.)*"|lambda s, it:|[()\[\]{}]|, | (?:or|and|if|else|for|[-+]) |.')
 _STATEMENT = re.compile(r"(if |elif |while |return |[\w.]+(?:: [\w\[\], .]+)? = )(.*?)(:?)")
-_SEPARATORS = ((" for ",), (", ",), (" if ", " else "), (" or ",), (" and ",))
+_SEPARATORS = ((" for ",), (", ",), (" if ", " else "), (" or ",), (" and ",), (" + ", " - "))
 
 
 def wrapped(line: str, indent: str) -> list[str]:
@@ -25,9 +25,15 @@ def _lines(text: str, indent: str) -> list[str]:
 
 
 def _around(opening: str, inside: str, closing: str, indent: str) -> list[str]:
-    inner = indent + INDENT
-    pieces = [inside] if len(inner + inside) <= WIDTH else _pieces(inside)
-    return [indent + opening, *(line for piece in pieces for line in _lines(piece, inner)), indent + closing]
+    return [indent + opening, *_inside_brackets(inside, indent + INDENT), indent + closing]
+
+
+def _inside_brackets(text: str, indent: str) -> list[str]:
+    """Here a line may break at any comma or operator, so those are tried before inner brackets."""
+    pieces = [text] if len(indent + text) <= WIDTH or text.endswith(",") else _pieces(text)
+    if len(pieces) == 1:
+        return _lines(text, indent)
+    return [line for piece in pieces for line in _inside_brackets(piece, indent)]
 
 
 def _outermost(text: str) -> list[re.Match[str]]:

@@ -13,7 +13,17 @@ from .. import ir
 from ..model import Decl, Program, Value
 from ..types import NUMBER, Type
 from .routines import LINKING_WORDS, add_value, signature_in
-from .syntax import declaring, header_of, kind_named, look_up, name_in, type_in, value_of, words_in
+from .syntax import (
+    PROVENANCES,
+    declaring,
+    header_of,
+    kind_named,
+    look_up,
+    name_in,
+    type_in,
+    value_of,
+    words_in,
+)
 from .things import new_design
 
 Cells = dict[str, Span]
@@ -113,7 +123,7 @@ def _rows(
 def _under_headings(
     program: Program, decl: Decl, grid: list[list[Span]], required: list[str], optional: list[str]
 ) -> list[Cells]:
-    names = [[" ".join(cell.text.casefold().split()) for cell in row] for row in grid]
+    names = [[_heading(cell) for cell in row] for row in grid]
     if not grid:
         raise Mistake(
             "table", "This table has no rows.", decl.span, f"Start with `| {' | '.join(required)} |`."
@@ -140,6 +150,12 @@ def _under_headings(
             raise Mistake("table", message, strays[0] if strays else row[0])
         rows.append({heading: cell for heading, cell in zip(headings, row, strict=False) if heading})
     return rows
+
+
+def _heading(cell: Span) -> str:
+    """A column's name, without the provenance that may follow it."""
+    name, _, marking = " ".join(cell.text.casefold().split()).partition(", ")
+    return name if not marking or marking.split()[0] in PROVENANCES else f"{name}, {marking}"
 
 
 def _inline(row: Span) -> list[Span]:

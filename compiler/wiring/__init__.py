@@ -59,7 +59,12 @@ def _wire_events(program: Program) -> None:
     ended = {ending.value for ending in endings if isinstance(ending, ir.Const)}
     ended |= {"scenario"} if program.core_event("scenario").clauses else set()
     read = {node.field for node in found if isinstance(node, ir.Read)}
+    queries = (node.source for node in found if isinstance(node, ir.Query))
+    searched = {source.field for source in queries if isinstance(source, ir.Read)}
     for event in program.events:
+        if event.running not in searched:
+            # Rules ask only whether it is running, so its parts need not be recorded.
+            event.running.type = types.list_of(types.RECORD)
         wire_event(program, event, event.key in ended, event.running in read)
 
 

@@ -77,7 +77,8 @@ class _EventWiring:
         saves = [self._saved(field) for field in event.scoped]
         if self.is_tracked:
             outer = ir.Local(event.running.type, "outer")
-            use = ir.Prim(outer.type, "list", (ir.record(self.actor, *event.spoken_params),))
+            parts = (self.actor, *event.spoken_params) if outer.type.item and outer.type.item.parts else ()
+            use = ir.Prim(outer.type, "list", (ir.record(*parts),))
             push = ir.Store(span, event.running, None, ir.Prim(outer.type, "join", (outer, use)))
             saves.append(
                 (
