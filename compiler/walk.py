@@ -35,7 +35,12 @@ def nodes(roots: Iterable[Node]) -> Iterator[Node]:
     while waiting:
         node = waiting.pop()
         yield node
-        waiting += list(children(node))[::-1]
+        for name in reversed(_CHILD_NAMES[node.__class__]):
+            child = getattr(node, name)
+            if child.__class__ is tuple:
+                waiting += child[::-1]
+            elif child is not None:
+                waiting.append(child)
 
 
 def contains(roots: Iterable[Node], *classes: type) -> bool:
@@ -57,10 +62,11 @@ def rewrite(node: N, change: Callable[[Any], Any]) -> Any:
 
 def rewrite_all(roots: tuple[N, ...], change: Callable[[Any], Any]) -> tuple[N, ...]:
     result: list[N] = []
+    unchanged = True
     for root in roots:
         new = rewrite(root, change)
+        unchanged = unchanged and new is root
         result += new if isinstance(new, tuple) else (new,)
-    unchanged = len(result) == len(roots) and all(new is old for new, old in zip(result, roots, strict=True))
     return roots if unchanged else tuple(result)
 
 

@@ -2,9 +2,11 @@
 
 from typing import Any, Final
 
+from . import limits
 from .chance import Chance
 from .errors import RuleFault
 from .grid import Grid
+from .meter import Meter
 from .ops import fault
 from .schema import HIDDEN, OPEN, SECRET, Field, Schema
 from .wording import things_in
@@ -12,7 +14,7 @@ from .wording import things_in
 EVERYONE: Final = -1
 
 
-class Pieces:
+class Pieces(Meter):
     """The part of a game's state that lies on the table.
 
     `known[thing]` has a bit for each seat that can tell where the thing is. Things that a seat can't
@@ -64,6 +66,7 @@ class Pieces:
 
     def put_all(self, things: list[int], place: int, on_top: bool) -> None:
         """Keeps their order, whichever end they go to."""
+        self.work(len(things))
         for thing in things[::-1] if on_top else things:
             self.put(thing, place, on_top)
 
@@ -102,6 +105,7 @@ class Pieces:
         return kept
 
     def shuffled(self, items: list[int]) -> list[int]:
+        self.work(len(items))
         return self._chance().shuffled(items)
 
     def random_number(self, lowest: int, highest: int) -> int:
@@ -115,6 +119,12 @@ class Pieces:
         if not items:
             raise RuleFault("There is nothing to pick at random from.")
         return self._loaded(items) if self.loaded_dice else items[self._chance().below(len(items))]
+
+    def roll(self, count: int, faces: list[int]) -> list[int]:
+        if count > limits.DICE:
+            raise RuleFault(f"A pool holds at most {limits.DICE:,} dice; this one has {count:,}.")
+        self.work(max(0, count))
+        return [self.random_item(faces) for _ in range(count)]
 
     def narrow(self, thing: int, kind: range, wanted: str) -> int:
         if thing and thing not in kind:

@@ -4,7 +4,7 @@ from typing import Any, Final, Self, TypeVar
 
 from . import limits
 from .decision import Decision, Options, Outcome
-from .errors import Ending, RuleFault, Runaway, UsageError
+from .errors import Ending, RuleFault, UsageError
 from .faults import SourceMap, located
 from .ops import EMPTY, Effect
 from .pieces import EVERYONE, Pieces
@@ -18,8 +18,6 @@ T = TypeVar("T")
 # A paused routine: its name, its arguments on re-entry, and whether it cleans up after an `end`.
 Frame = tuple[str, tuple[Any, ...], bool]
 
-# The last steps before the limit are logged, so that the fault can name the rules in the loop.
-_STEPS_BEFORE_WATCHING: Final = limits.STEPS - 2_000
 _MOST_OPTIONS: Final = limits.OPTIONS
 # Three times as quick as calling a NamedTuple, which matters in games of a few moves.
 _new_tuple: Final = tuple.__new__
@@ -78,7 +76,7 @@ class State(Pieces):
     """
 
     __slots__ = (
-        *("decision", "outcome", "sitting", "frames", "answer", "result", "ending", "depth", "steps", "log"),
+        *("decision", "outcome", "sitting", "frames", "answer", "result", "ending"),
         *("asks_forced_choices", "history", "team", "scenario", "verdict", "score"),
     )
 
@@ -89,9 +87,6 @@ class State(Pieces):
     answer: Any
     result: Any
     ending: int
-    depth: int
-    steps: int
-    log: list[Note] | None
     asks_forced_choices: bool
     # For replay after a fault: (last choice, earlier history), down to () for the start of the game or
     # (position,) for a sample. None where there is nothing to return to.
@@ -303,44 +298,10 @@ class State(Pieces):
             self.ending = 0
             raise Ending(actions)
 
-    def enter(self) -> None:
-        self.depth += 1
-        if self.depth > limits.NESTED_EVENTS:
-            raise Runaway(f"Events are nested more than {limits.NESTED_EVENTS} deep.")
-        self.steps += 1
-        if self.steps > _STEPS_BEFORE_WATCHING:
-            self.work(0)
-
-    def work(self, steps: int) -> None:
-        self.steps += steps
-        if self.steps > _STEPS_BEFORE_WATCHING:
-            if self.steps > limits.STEPS:
-                raise Runaway(f"More than {limits.STEPS:,} steps passed with no decision.")
-            if self.log is None:
-                self.log = []
-
     def entry(self, table: dict[tuple[Any, ...], T], key: tuple[Any, ...], wanted: str) -> T:
         if key not in table:
             raise RuleFault(f"The table has no row that gives {fill(self.schema, wanted, key)}.")
         return table[key]
-
-    def counted(self, items: list[T], steps_each: int) -> list[T]:
-        self.work(len(items) * steps_each)
-        return items
-
-    def numbers(self, lowest: int, highest: int) -> list[int]:
-        self.work(max(0, highest - lowest))
-        return list(range(lowest, highest + 1))
-
-    def repeated(self, count: int, items: list[T]) -> list[T]:
-        self.work(max(0, count) * len(items))
-        return items * count
-
-    def roll(self, count: int, faces: list[int]) -> list[int]:
-        if count > limits.DICE:
-            raise RuleFault(f"A pool holds at most {limits.DICE:,} dice; this one has {count:,}.")
-        self.work(max(0, count))
-        return [self.random_item(faces) for _ in range(count)]
 
     def note(self, sort: str, template: str, *values: Any) -> None:
         known: dict[int, int] = {}

@@ -12,7 +12,7 @@ from rulewright import runtime
 from rulewright.compiler.pipeline import compile_sources
 from rulewright.compiler.sources import read_sources
 
-HOT_MODULES = ("chance", "decision", "grid", "ops", "pieces", "schema", "state")
+HOT_MODULES = ("chance", "decision", "grid", "meter", "ops", "pieces", "schema", "state")
 PLAY = """
 import random
 from private import game

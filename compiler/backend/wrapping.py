@@ -4,7 +4,7 @@ import re
 
 WIDTH = 110
 INDENT = "    "
-_TOKENS = re.compile(r'"(?:[^"\\]|\\.)*"|lambda s, it:|[()\[\]{}]|, | (?:or|and|if|else|for|[-+]) |.')
+_TOKENS = re.compile(r'"(?:[^"\\]|\\.)*"|lambda s, it:|[()\[\]{}]|, | (?:or|and|if|else|for|[-+]) |\w+|.')
 _STATEMENT = re.compile(r"(if |elif |while |return |[\w.]+(?:: [\w\[\], .]+)? = )(.*?)(:?)")
 _SEPARATORS = ((" for ",), (", ",), (" if ", " else "), (" or ",), (" and ",), (" + ", " - "))
 
@@ -17,8 +17,8 @@ def wrapped(line: str, indent: str) -> list[str]:
 
 
 def _lines(text: str, indent: str) -> list[str]:
-    groups = _groups(text)
-    if len(indent + text) <= WIDTH or not groups:
+    groups = _groups(text) if len(indent + text) > WIDTH else []
+    if not groups:
         return [indent + text]
     start, end = max(groups, key=lambda group: group[1] - group[0])
     return _around(text[: start + 1], text[start + 1 : end], text[end:], indent)

@@ -1,0 +1,322 @@
+"""Breakthrough, compiled by Rulewright. Edit the .rules files, not this one.
+
+`s` is the game's state. A thing is a number, 0 is nothing, and lists are never changed in place.
+A function that returns True has paused for a decision; `at` says where to go on from.
+"""
+
+from typing import Any, Final
+
+from rulewright.runtime.errors import Ending
+from rulewright.runtime.grid import Diagram
+from rulewright.runtime.ops import EMPTY, bounded, column, designs, fault, missing
+from rulewright.runtime.schema import Choice, Field, Schema, Thing
+from rulewright.runtime.state import State
+
+WON: Final = 1
+LOST: Final = 2
+TIED: Final = 3
+NORTH: Final = 4
+NORTHEAST: Final = 5
+EAST: Final = 6
+SOUTHEAST: Final = 7
+SOUTH: Final = 8
+SOUTHWEST: Final = 9
+WEST: Final = 10
+NORTHWEST: Final = 11
+BLACK: Final = 12
+WHITE: Final = 13
+BREAKTHROUGH: Final = 14
+BREAKTHROUGH_2: Final = 15
+
+SIZE: Final = 80
+FIRST_SEAT: Final = BLACK
+DESIGN: Final = designs(SIZE, {})
+MAPS: Final[list[Diagram]] = [
+    (
+        ("b", "b", "b", "b", "b", "b", "b", "b"),
+        ("b", "b", "b", "b", "b", "b", "b", "b"),
+        (".", ".", ".", ".", ".", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", ".", "."),
+        ("w", "w", "w", "w", "w", "w", "w", "w"),
+        ("w", "w", "w", "w", "w", "w", "w", "w"),
+    ),
+]
+
+SCENARIO_KIND: Final = range(15, 16)
+PLAYER_KIND: Final = range(12, 14)
+CAMPAIGN_KIND: Final = range(16, 16)
+THING_KIND: Final = range(1, 80)
+DIRECTION_KIND: Final = range(4, 12)
+
+END_SCENARIO: Final = 1 << 0
+
+FORWARD_OF: Final[list[int]] = column(14, 0, {BLACK: SOUTH, WHITE: NORTH}, DESIGN)
+DIAGONALS_OF: Final[list[list[int]]] = column(
+    14, EMPTY, {BLACK: [SOUTHWEST, SOUTHEAST], WHITE: [NORTHWEST, NORTHEAST]}, DESIGN
+)
+FAR_ROW_OF: Final[list[int]] = column(14, 0, {BLACK: 8, WHITE: 1}, DESIGN)
+SYMBOL_OF: Final[list[str]] = column(80, "", {BLACK: "b", WHITE: "w"}, DESIGN)
+COLOUR_OF: Final[list[str]] = column(80, "", {BLACK: "blue", WHITE: "white"}, DESIGN)
+OPPOSITE_OF: Final[list[int]] = column(
+    12,
+    0,
+    {
+        NORTH: SOUTH,
+        NORTHEAST: SOUTHWEST,
+        EAST: WEST,
+        SOUTHEAST: NORTHWEST,
+        SOUTH: NORTH,
+        SOUTHWEST: NORTHEAST,
+        WEST: EAST,
+        NORTHWEST: SOUTHEAST,
+    },
+    DESIGN,
+)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(80, 0, {BLACK: BLACK, WHITE: WHITE}, DESIGN)
+FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, DESIGN)
+FIRST_PAWNS_OF: Final[list[int]] = column(14, 16, {}, DESIGN)
+
+TURN_CHOICE: Final = Choice(
+    "{who}choose",
+    labels=("{name}-{name}", "{name}-{name}"),
+    carries=(("thing", "thing", "thing"), ("thing", "thing", "thing")),
+)
+
+
+class Position(State):
+    __slots__ = ("pawns",)
+
+    controller: list[int]
+    score: list[int]
+    pawns: list[int]
+    scenario: int
+    verdict: int
+    team: int
+
+    def start_lasting_fields(self) -> None:
+        self.score = FIRST_SCORE_OF.copy()
+
+    def start_fields(self) -> None:
+        self.controller = FIRST_CONTROLLER_OF.copy()
+        self.pawns = FIRST_PAWNS_OF.copy()
+        self.scenario = 0
+        self.verdict = 0
+        self.team = BLACK
+
+    def take(self, other: Any) -> None:
+        State.take(self, other)
+        self.controller = other.controller.copy()
+        self.score = other.score.copy()
+        self.pawns = other.pawns.copy()
+        self.scenario = other.scenario
+        self.verdict = other.verdict
+        self.team = other.team
+
+
+# breakthrough/game.rules
+
+
+def lay(s: Position, layer: int, corner: int, turns: int) -> None:
+    """the legend, original."""
+    for here in s.grid.marked("b", MAPS[layer], corner, turns):
+        legend_b(s, here, turns)
+    for here_2 in s.grid.marked("w", MAPS[layer], corner, turns):
+        legend_w(s, here_2, turns)
+
+
+def legend_b(s: Position, here: int, turns: int) -> None:
+    """the legend's `b`, original."""
+    s.controller[here] = BLACK
+
+
+def legend_w(s: Position, here: int, turns: int) -> None:
+    """the legend's `w`, original."""
+    s.controller[here] = WHITE
+
+
+def game_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`play` of "Breakthrough", original."""
+    while True:
+        if not at:
+            s.work(6)
+        if at <= 1:
+            if not at and turn(s, actor, BLACK):
+                return s.pause("game_play", (actor, this, 1))
+            at = 0
+        if not at and turn(s, actor, WHITE):
+            return s.pause("game_play", (actor, this, 2))
+        at = 0
+    return False
+
+
+def turn(s: Position, actor: int, mover: int, at: int = 0) -> bool:
+    """phase `turn of (mover: Player)`, original."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}turn of {name}", actor, mover)
+        options: list[tuple[Any, ...]] = []
+        for start_2 in [it for it in s.grid.spaces if s.controller[it] == mover]:
+            ahead: int = s.grid.next[start_2][FORWARD_OF[mover] - NORTH]
+            if s.controller[ahead or missing("ahead")] == 0:
+                finish: int = ahead or missing("ahead")
+                options.append((0, start_2, ahead, finish))
+            for way in sorted(set(DIAGONALS_OF[mover])):
+                aside: int = s.grid.next[start_2][way - NORTH]
+                if aside != 0 and s.controller[aside or missing("aside")] != mover:
+                    finish_2: int = aside or missing("aside")
+                    options.append((1, start_2, aside, finish_2))
+    if at or options:
+        if not at and s.ask(TURN_CHOICE, mover, options, (mover,), ("turn", (actor, mover, 1), False)):
+            return True
+        at = 0
+        option: tuple[Any, ...] = s.answer
+        if option[0] == 0:
+            start_2 = option[1]
+            finish = option[3]
+            moves(s, mover, start_2, finish)
+        else:
+            start_2 = option[1]
+            finish_2 = option[3]
+            moves(s, mover, start_2, finish_2)
+    return False
+
+
+def moves(s: Position, mover: int, start_2: int, finish: int) -> None:
+    """action `(mover: Player) moves (start: Space) to (finish: Space)`, original."""
+    if s.log is not None:
+        s.note("told", "{name} moves {name} to {name}", mover, start_2, finish)
+    rival: int = s.sitting.after[mover]
+    if s.controller[finish] == rival:
+        s.pawns[rival] = bounded(s.pawns[rival] - 1)
+    s.controller[start_2] = 0
+    s.controller[finish] = mover
+    if s.grid.row[finish] == FAR_ROW_OF[mover] or s.pawns[rival] == 0:
+        wins(s, mover)
+
+
+# std/core.rules
+
+
+def any_scenario_play(s: Position, actor: int, this: int) -> bool:
+    """`play` of any Scenario, original."""
+    return game_play(s, actor, BREAKTHROUGH)
+
+
+def open(s: Position, actor: int, chosen: int) -> bool:
+    """action `open (chosen: Thing)`, original."""
+    return play_scenario(
+        s, actor, chosen if chosen in SCENARIO_KIND else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
+    )
+
+
+def start(s: Position, chosen: int) -> bool:
+    """Added by the compiler."""
+    return open(s, 0, chosen)
+
+
+def play_scenario(s: Position, actor: int, next: int) -> bool:
+    """phase `play scenario (next: Scenario)`, original."""
+    if s.log is not None:
+        s.note("event", "{who}play scenario {name}", actor, next)
+    if s.scenario != 0:
+        fault("A scenario can't start inside another. Play them from a campaign, or use a phase.")
+    set_up(s, actor, next)
+    return scenario_play(s, actor)
+
+
+def set_up(s: Position, actor: int, next: int) -> None:
+    """action `set up (next: Scenario)`, original."""
+    if s.scenario != 0:
+        s.clear_table()
+    s.scenario = next
+    s.grid = s.schema.grid(8, 8)
+    setup(s, actor, next)
+
+
+def setup(s: Position, actor: int, next: int) -> None:
+    """phase `setup of (next: Scenario)`, original."""
+    if s.log is not None:
+        s.note("event", "{who}setup of {name}", actor, next)
+    for layer in [0]:
+        lay(s, layer, s.grid.at(1, 1) or missing("space at column 1 row 1"), 0)
+
+
+def scenario_play(s: Position, actor: int) -> bool:
+    """phase `scenario play`, original."""
+    return any_scenario_play(s, actor, s.scenario or missing("scenario"))
+
+
+def wins(s: Position, winner: int) -> None:
+    """action `(winner: Player) wins`, original."""
+    if s.log is not None:
+        s.note("told", "{name} wins", winner)
+    for seat in s.sitting.seats:
+        s.score[seat] = -1
+    s.score[winner] = 1
+    conclude(s, WON if winner == BLACK else LOST)
+
+
+def conclude(s: Position, result: int) -> None:
+    """action `conclude (result: Verdict)`, original."""
+    if s.verdict == 0:
+        s.verdict = result
+    raise Ending(END_SCENARIO)
+
+
+SCHEMA: Final = Schema(
+    title="Breakthrough",
+    new_state=Position,
+    players=range(2, 3),
+    things=[
+        Thing("Won", "Verdict"),
+        Thing("Lost", "Verdict"),
+        Thing("Tied", "Verdict"),
+        Thing("North", "Direction"),
+        Thing("Northeast", "Direction"),
+        Thing("East", "Direction"),
+        Thing("Southeast", "Direction"),
+        Thing("South", "Direction"),
+        Thing("Southwest", "Direction"),
+        Thing("West", "Direction"),
+        Thing("Northwest", "Direction"),
+        Thing("Black", "Player"),
+        Thing("White", "Player"),
+        Thing("Breakthrough", "Game"),
+        Thing("Breakthrough", "Scenario"),
+    ],
+    seats=PLAYER_KIND,
+    scenarios={"Breakthrough": BREAKTHROUGH_2},
+    campaigns=CAMPAIGN_KIND,
+    variants={},
+    verdicts={WON: "won", LOST: "lost", TIED: "draw"},
+    board=(8, 8),
+    map_names=["Breakthrough"],
+    piles=[],
+    fields=[
+        Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
+        Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+        Field("forward", "thing", PLAYER_KIND, lambda s, it: FORWARD_OF[it]),
+        Field("diagonals", "*thing", PLAYER_KIND, lambda s, it: DIAGONALS_OF[it]),
+        Field("far row", "number", PLAYER_KIND, lambda s, it: FAR_ROW_OF[it]),
+        Field("pawns", "number", PLAYER_KIND, lambda s, it: s.pawns[it], attribute="pawns", shown=True),
+        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    ],
+    routines={
+        "game_play": lambda s, it: game_play(s, it[0], it[1], it[2]),
+        "turn": lambda s, it: turn(s, it[0], it[1], it[2]),
+        "start": lambda s, it: start(s, *it),
+    },
+    frame_shapes={},
+    moves_things=False,
+    keeps_score=True,
+    asks_forced_choices=True,
+    checks=[],
+    examples=[],
+)

@@ -1,0 +1,277 @@
+"""Connect Four, compiled by Rulewright. Edit the .rules files, not this one.
+
+`s` is the game's state. A thing is a number, 0 is nothing, and lists are never changed in place.
+A function that returns True has paused for a decision; `at` says where to go on from.
+"""
+
+from typing import Any, Final
+
+from rulewright.runtime.errors import Ending
+from rulewright.runtime.grid import Diagram
+from rulewright.runtime.ops import column, designs, fault, missing, without_one
+from rulewright.runtime.schema import Choice, Field, Schema, Thing
+from rulewright.runtime.state import State
+
+WON: Final = 1
+LOST: Final = 2
+TIED: Final = 3
+NORTH: Final = 4
+NORTHEAST: Final = 5
+EAST: Final = 6
+SOUTHEAST: Final = 7
+SOUTH: Final = 8
+SOUTHWEST: Final = 9
+WEST: Final = 10
+NORTHWEST: Final = 11
+RED: Final = 12
+YELLOW: Final = 13
+CONNECT_FOUR: Final = 14
+CONNECT_FOUR_2: Final = 15
+
+SIZE: Final = 58
+FIRST_SEAT: Final = RED
+DESIGN: Final = designs(SIZE, {})
+MAPS: Final[list[Diagram]] = []
+
+SCENARIO_KIND: Final = range(15, 16)
+PLAYER_KIND: Final = range(12, 14)
+CAMPAIGN_KIND: Final = range(16, 16)
+THING_KIND: Final = range(1, 58)
+DIRECTION_KIND: Final = range(4, 12)
+
+END_SCENARIO: Final = 1 << 0
+
+SYMBOL_OF: Final[list[str]] = column(58, "", {RED: "X", YELLOW: "O"}, DESIGN)
+COLOUR_OF: Final[list[str]] = column(58, "", {RED: "red", YELLOW: "yellow"}, DESIGN)
+OPPOSITE_OF: Final[list[int]] = column(
+    12,
+    0,
+    {
+        NORTH: SOUTH,
+        NORTHEAST: SOUTHWEST,
+        EAST: WEST,
+        SOUTHEAST: NORTHWEST,
+        SOUTH: NORTH,
+        SOUTHWEST: NORTHEAST,
+        WEST: EAST,
+        NORTHWEST: SOUTHEAST,
+    },
+    DESIGN,
+)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(58, 0, {RED: RED, YELLOW: YELLOW}, DESIGN)
+FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, DESIGN)
+
+GAME_PLAY_CHOICE: Final = Choice("{who}choose column", "number")
+
+
+class Position(State):
+    __slots__ = ("open_columns",)
+
+    controller: list[int]
+    score: list[int]
+    scenario: int
+    verdict: int
+    team: int
+    open_columns: list[int]
+
+    def start_lasting_fields(self) -> None:
+        self.score = FIRST_SCORE_OF.copy()
+
+    def start_fields(self) -> None:
+        self.controller = FIRST_CONTROLLER_OF.copy()
+        self.scenario = 0
+        self.verdict = 0
+        self.team = RED
+        self.open_columns = [1, 2, 3, 4, 5, 6, 7]
+
+    def take(self, other: Any) -> None:
+        State.take(self, other)
+        self.controller = other.controller.copy()
+        self.score = other.score.copy()
+        self.scenario = other.scenario
+        self.verdict = other.verdict
+        self.team = other.team
+        self.open_columns = other.open_columns
+
+
+# connect-four/game.rules
+
+
+def game_play(s: Position, actor: int, this: int, at: int = 0, mover: int = 0, time: int = 0) -> bool:
+    """`play` of "Connect Four", original."""
+    if not at:
+        mover = RED
+        time = 0
+    while at or time < 42:
+        if not at:
+            time = time + 1
+            offered: list[int] = s.open_columns
+        if at or offered:
+            if (
+                not at
+                and s.ask(
+                    GAME_PLAY_CHOICE,
+                    mover,
+                    offered,
+                    (mover,),
+                    ("game_play", (actor, this, 1, mover, time), False),
+                )
+            ):
+                return True
+            at = 0
+            column_2: int = s.answer
+            drops_a_disc_in_column(s, mover, column_2)
+            mover = s.sitting.after[mover]
+    tie(s, actor)
+    return False
+
+
+def drops_a_disc_in_column(s: Position, mover: int, column_2: int) -> None:
+    """action `(mover: Player) drops a disc in column (column: number)`, original."""
+    if s.log is not None:
+        s.note("told", "{name} drops a disc in column {number}", mover, column_2)
+    landing: int = s.grid.at(column_2, 1)
+    for below in s.grid.rays[landing or missing("landing")][4]:
+        if s.controller[below] != 0:
+            break
+        landing = below
+    s.controller[landing or missing("landing")] = mover
+    if s.grid.row[landing or missing("landing")] == 1:
+        s.open_columns = without_one(s.open_columns, column_2)
+    if completes_a_line(s, landing or missing("landing"), 4):
+        wins(s, mover)
+
+
+# std/core.rules
+
+
+def any_scenario_play(s: Position, actor: int, this: int) -> bool:
+    """`play` of any Scenario, original."""
+    return game_play(s, actor, CONNECT_FOUR)
+
+
+def open(s: Position, actor: int, chosen: int) -> bool:
+    """action `open (chosen: Thing)`, original."""
+    return play_scenario(
+        s, actor, chosen if chosen in SCENARIO_KIND else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
+    )
+
+
+def start(s: Position, chosen: int) -> bool:
+    """Added by the compiler."""
+    return open(s, 0, chosen)
+
+
+def play_scenario(s: Position, actor: int, next: int) -> bool:
+    """phase `play scenario (next: Scenario)`, original."""
+    if s.log is not None:
+        s.note("event", "{who}play scenario {name}", actor, next)
+    if s.scenario != 0:
+        fault("A scenario can't start inside another. Play them from a campaign, or use a phase.")
+    set_up(s, next)
+    return scenario_play(s, actor)
+
+
+def set_up(s: Position, next: int) -> None:
+    """action `set up (next: Scenario)`, original."""
+    if s.scenario != 0:
+        s.clear_table()
+    s.scenario = next
+    s.grid = s.schema.grid(7, 6)
+
+
+def scenario_play(s: Position, actor: int) -> bool:
+    """phase `scenario play`, original."""
+    return any_scenario_play(s, actor, s.scenario or missing("scenario"))
+
+
+def tie(s: Position, actor: int) -> None:
+    """action `tie`, original."""
+    if s.log is not None:
+        s.note("event", "{who}tie", actor)
+    conclude(s, TIED)
+
+
+def wins(s: Position, winner: int) -> None:
+    """action `(winner: Player) wins`, original."""
+    if s.log is not None:
+        s.note("told", "{name} wins", winner)
+    for seat in s.sitting.seats:
+        s.score[seat] = -1
+    s.score[winner] = 1
+    conclude(s, WON if winner == RED else LOST)
+
+
+def conclude(s: Position, result: int) -> None:
+    """action `conclude (result: Verdict)`, original."""
+    if s.verdict == 0:
+        s.verdict = result
+    raise Ending(END_SCENARIO)
+
+
+# std/lines.rules
+
+
+def completes_a_line(s: Position, centre: int, length: int) -> bool:
+    """test `(centre: Space) completes a line of (length: number)`, original."""
+    side: int = s.controller[centre]
+    for line in s.grid.lines[length][centre]:
+        for it in line:
+            if s.controller[it] != side:
+                break
+        else:
+            return True
+    return False
+
+
+SCHEMA: Final = Schema(
+    title="Connect Four",
+    new_state=Position,
+    players=range(2, 3),
+    things=[
+        Thing("Won", "Verdict"),
+        Thing("Lost", "Verdict"),
+        Thing("Tied", "Verdict"),
+        Thing("North", "Direction"),
+        Thing("Northeast", "Direction"),
+        Thing("East", "Direction"),
+        Thing("Southeast", "Direction"),
+        Thing("South", "Direction"),
+        Thing("Southwest", "Direction"),
+        Thing("West", "Direction"),
+        Thing("Northwest", "Direction"),
+        Thing("Red", "Player"),
+        Thing("Yellow", "Player"),
+        Thing("Connect Four", "Game"),
+        Thing("Connect Four", "Scenario"),
+    ],
+    seats=PLAYER_KIND,
+    scenarios={"Connect Four": CONNECT_FOUR_2},
+    campaigns=CAMPAIGN_KIND,
+    variants={},
+    verdicts={WON: "won", LOST: "lost", TIED: "draw"},
+    board=(7, 6),
+    map_names=[],
+    piles=[],
+    fields=[
+        Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
+        Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+        Field("open columns", "*number", None, lambda s, it: s.open_columns, attribute="open_columns"),
+    ],
+    routines={
+        "game_play": lambda s, it: game_play(s, it[0], it[1], it[2], it[3], it[4]),
+        "start": lambda s, it: start(s, *it),
+    },
+    frame_shapes={},
+    moves_things=False,
+    keeps_score=True,
+    asks_forced_choices=True,
+    checks=[],
+    examples=[],
+)

@@ -1,0 +1,1855 @@
+"""Dragon Battle, compiled by Rulewright. Edit the .rules files, not this one.
+
+`s` is the game's state. A thing is a number, 0 is nothing, and lists are never changed in place.
+A function that returns True has paused for a decision; `at` says where to go on from.
+"""
+
+from typing import Any, Final
+
+from rulewright.runtime.decision import DECLINED
+from rulewright.runtime.errors import Ending
+from rulewright.runtime.grid import Diagram
+from rulewright.runtime.ops import (
+    EMPTY,
+    bounded,
+    capped,
+    column,
+    designs,
+    fault,
+    filled,
+    item,
+    last,
+    missing,
+    position,
+    present,
+    unique,
+    without,
+    without_one,
+)
+from rulewright.runtime.schema import HIDDEN, Choice, Field, Pile, Schema, Thing
+from rulewright.runtime.state import State
+
+CAVALIER: Final = 1
+CHOOSE_THE_TIME_PENALTY: Final = 2
+MY_OWN_HAND: Final = 3
+GLASS_CANNON: Final = 4
+WON: Final = 5
+LOST: Final = 6
+TIED: Final = 7
+NORTH: Final = 8
+NORTHEAST: Final = 9
+EAST: Final = 10
+SOUTHEAST: Final = 11
+SOUTH: Final = 12
+SOUTHWEST: Final = 13
+WEST: Final = 14
+NORTHWEST: Final = 15
+PLAYER_1: Final = 16
+DRAGON_BATTLE: Final = 17
+CINDERJAW: Final = 18
+TIDECOIL: Final = 19
+STORMCREST: Final = 20
+DUSKMAW: Final = 21
+ATTACK: Final = 22
+MOVE: Final = 23
+EITHER: Final = 24
+PLAIN: Final = 25
+FIRE: Final = 26
+WATER: Final = 27
+LIGHTNING: Final = 28
+SHADOW: Final = 29
+FIRE_LANCE: Final = 30
+WATER_LANCE: Final = 31
+LIGHTNING_LANCE: Final = 32
+SHADOW_LANCE: Final = 33
+FIRE_WARD: Final = 34
+WATER_WARD: Final = 35
+LIGHTNING_WARD: Final = 36
+SHADOW_WARD: Final = 37
+FIRE_SURGE: Final = 38
+WATER_SURGE: Final = 39
+LIGHTNING_SURGE: Final = 40
+SHADOW_SURGE: Final = 41
+FIRE_STRIDE: Final = 42
+WATER_STRIDE: Final = 43
+LIGHTNING_STRIDE: Final = 44
+SHADOW_STRIDE: Final = 45
+SPELL: Final = 46
+ELEMENT: Final = 47
+BOOST: Final = 48
+FIRST_SET: Final = 49
+SECOND_SET: Final = 50
+
+SIZE: Final = 51
+FIRST_SEAT: Final = PLAYER_1
+DESIGN: Final = designs(SIZE, {})
+MAPS: Final[list[Diagram]] = []
+
+ACTION_SET_KIND: Final = range(49, 51)
+EVERY_ACTION_SET: Final = list(ACTION_SET_KIND)
+ROLE_KIND: Final = range(46, 49)
+EVERY_ROLE: Final = list(ROLE_KIND)
+CARD_KIND: Final = range(30, 46)
+EVERY_CARD: Final = list(CARD_KIND)
+DRAGON_KIND: Final = range(18, 22)
+ETHER_KIND: Final = range(26, 30)
+EVERY_ETHER: Final = list(ETHER_KIND)
+SCENARIO_KIND: Final = range(18, 22)
+PLAYER_KIND: Final = range(16, 17)
+CAMPAIGN_KIND: Final = range(22, 22)
+THING_KIND: Final = range(1, 51)
+DIRECTION_KIND: Final = range(8, 16)
+
+END_SCENARIO: Final = 1 << 0
+
+DECK_PILE: Final = 51
+HAND_PILE: Final = 52
+ETHER_OF: Final[list[int]] = column(
+    22, 0, {CINDERJAW: FIRE, TIDECOIL: WATER, STORMCREST: LIGHTNING, DUSKMAW: SHADOW}, DESIGN
+)
+INITIATIVE_OF: Final[list[int]] = column(
+    22, 0, {CINDERJAW: 10, TIDECOIL: 13, STORMCREST: 12, DUSKMAW: 9}, DESIGN
+)
+EARLY_DAMAGE_OF: Final[list[int]] = column(
+    22, 0, {CINDERJAW: 5, TIDECOIL: 7, STORMCREST: 9, DUSKMAW: 4}, DESIGN
+)
+ARMORED_AGAINST_OF: Final[list[list[int]]] = column(
+    22,
+    EMPTY,
+    {
+        CINDERJAW: [FIRE],
+        TIDECOIL: [WATER, SHADOW],
+        STORMCREST: [LIGHTNING, WATER],
+        DUSKMAW: [SHADOW, LIGHTNING, FIRE],
+    },
+    DESIGN,
+)
+SETS_PILE: Final = 55
+DISCARDS_PILE: Final = 53
+BASIC_ICONS_OF: Final[list[list[int]]] = column(
+    46,
+    [ATTACK],
+    {FIRE_STRIDE: [MOVE], WATER_STRIDE: [MOVE], LIGHTNING_STRIDE: [MOVE], SHADOW_STRIDE: [MOVE]},
+    DESIGN,
+)
+BASIC_VALUES_OF: Final[list[list[int]]] = column(
+    46,
+    [0],
+    {
+        FIRE_LANCE: [3, 4, 6, 7],
+        WATER_LANCE: [3, 4, 6, 7],
+        LIGHTNING_LANCE: [3, 4, 6, 7],
+        SHADOW_LANCE: [3, 4, 6, 7],
+        FIRE_WARD: [2, 3, 4, 5],
+        WATER_WARD: [2, 3, 4, 5],
+        LIGHTNING_WARD: [2, 3, 4, 5],
+        SHADOW_WARD: [2, 3, 4, 5],
+        FIRE_SURGE: [2, 3, 4, 6],
+        WATER_SURGE: [2, 3, 4, 6],
+        LIGHTNING_SURGE: [2, 3, 4, 6],
+        SHADOW_SURGE: [2, 3, 4, 6],
+    },
+    DESIGN,
+)
+ENHANCED_ICONS_OF: Final[list[list[int]]] = column(
+    46,
+    [ATTACK],
+    {FIRE_STRIDE: [MOVE], WATER_STRIDE: [MOVE], LIGHTNING_STRIDE: [MOVE], SHADOW_STRIDE: [MOVE]},
+    DESIGN,
+)
+ENHANCED_VALUES_OF: Final[list[list[int]]] = column(
+    46,
+    [0],
+    {
+        FIRE_LANCE: [6, 8, 11, 13],
+        WATER_LANCE: [6, 8, 11, 13],
+        LIGHTNING_LANCE: [6, 8, 11, 13],
+        SHADOW_LANCE: [6, 8, 11, 13],
+        FIRE_WARD: [4, 5, 7, 10],
+        WATER_WARD: [4, 5, 7, 10],
+        LIGHTNING_WARD: [4, 5, 7, 10],
+        SHADOW_WARD: [4, 5, 7, 10],
+        FIRE_SURGE: [3, 5, 7, 9],
+        WATER_SURGE: [3, 5, 7, 9],
+        LIGHTNING_SURGE: [3, 5, 7, 9],
+        SHADOW_SURGE: [3, 5, 7, 9],
+    },
+    DESIGN,
+)
+ETHERS_NEEDED_OF: Final[list[list[int]]] = column(
+    46,
+    EMPTY,
+    {
+        FIRE_LANCE: [WATER],
+        WATER_LANCE: [LIGHTNING],
+        LIGHTNING_LANCE: [SHADOW],
+        SHADOW_LANCE: [FIRE],
+        FIRE_WARD: [FIRE],
+        WATER_WARD: [WATER],
+        LIGHTNING_WARD: [LIGHTNING],
+        SHADOW_WARD: [SHADOW],
+        FIRE_SURGE: [SHADOW],
+        WATER_SURGE: [SHADOW],
+        LIGHTNING_SURGE: [SHADOW],
+        SHADOW_SURGE: [SHADOW],
+    },
+    DESIGN,
+)
+INITIATIVES_OF: Final[list[list[int]]] = column(
+    46,
+    EMPTY,
+    {
+        FIRE_LANCE: [1, 2, 3, 4],
+        WATER_LANCE: [1, 2, 3, 4],
+        LIGHTNING_LANCE: [1, 2, 3, 4],
+        SHADOW_LANCE: [1, 2, 3, 4],
+        FIRE_WARD: [4, 5, 6, 7],
+        WATER_WARD: [4, 5, 6, 7],
+        LIGHTNING_WARD: [4, 5, 6, 7],
+        SHADOW_WARD: [4, 5, 6, 7],
+        FIRE_SURGE: [2, 3, 4, 5],
+        WATER_SURGE: [2, 3, 4, 5],
+        LIGHTNING_SURGE: [2, 3, 4, 5],
+        SHADOW_SURGE: [2, 3, 4, 5],
+        FIRE_STRIDE: [5, 6, 8, 9],
+        WATER_STRIDE: [5, 6, 8, 9],
+        LIGHTNING_STRIDE: [5, 6, 8, 9],
+        SHADOW_STRIDE: [5, 6, 8, 9],
+    },
+    DESIGN,
+)
+BOOSTS_OF: Final[list[list[int]]] = column(
+    46,
+    EMPTY,
+    {
+        FIRE_LANCE: [1, 2, 2, 3],
+        WATER_LANCE: [1, 2, 2, 3],
+        LIGHTNING_LANCE: [1, 2, 2, 3],
+        SHADOW_LANCE: [1, 2, 2, 3],
+        FIRE_WARD: [1, 2, 3, 4],
+        WATER_WARD: [1, 2, 3, 4],
+        LIGHTNING_WARD: [1, 2, 3, 4],
+        SHADOW_WARD: [1, 2, 3, 4],
+        FIRE_SURGE: [2, 3, 5, 6],
+        WATER_SURGE: [2, 3, 5, 6],
+        LIGHTNING_SURGE: [2, 3, 5, 6],
+        SHADOW_SURGE: [2, 3, 5, 6],
+        FIRE_STRIDE: [1, 2, 3, 5],
+        WATER_STRIDE: [1, 2, 3, 5],
+        LIGHTNING_STRIDE: [1, 2, 3, 5],
+        SHADOW_STRIDE: [1, 2, 3, 5],
+    },
+    DESIGN,
+)
+ARMORS_OF: Final[list[list[int]]] = column(
+    46,
+    EMPTY,
+    {
+        FIRE_LANCE: [1, 2, 3, 4],
+        WATER_LANCE: [1, 2, 3, 4],
+        LIGHTNING_LANCE: [1, 2, 3, 4],
+        SHADOW_LANCE: [1, 2, 3, 4],
+        FIRE_WARD: [2, 3, 4, 5],
+        WATER_WARD: [2, 3, 4, 5],
+        LIGHTNING_WARD: [2, 3, 4, 5],
+        SHADOW_WARD: [2, 3, 4, 5],
+        FIRE_SURGE: [1, 2, 3, 4],
+        WATER_SURGE: [1, 2, 3, 4],
+        LIGHTNING_SURGE: [1, 2, 3, 4],
+        SHADOW_SURGE: [1, 2, 3, 4],
+        FIRE_STRIDE: [2, 3, 4, 5],
+        WATER_STRIDE: [2, 3, 4, 5],
+        LIGHTNING_STRIDE: [2, 3, 4, 5],
+        SHADOW_STRIDE: [2, 3, 4, 5],
+    },
+    DESIGN,
+)
+MARKINGS_OF: Final[list[list[int]]] = column(
+    46,
+    [PLAIN],
+    {FIRE_WARD: [FIRE], WATER_WARD: [WATER], LIGHTNING_WARD: [LIGHTNING], SHADOW_WARD: [SHADOW]},
+    DESIGN,
+)
+TIER_HP_OF: Final[list[list[int]]] = column(
+    22,
+    EMPTY,
+    {CINDERJAW: [17, 22, 27], TIDECOIL: [19, 24, 29], STORMCREST: [16, 23, 30], DUSKMAW: [21, 26, 31]},
+    DESIGN,
+)
+TIER_ATTACKS_OF: Final[list[list[int]]] = column(
+    22,
+    EMPTY,
+    {CINDERJAW: [25, 19, 12], TIDECOIL: [28, 22, 14], STORMCREST: [24, 20, 13], DUSKMAW: [27, 23, 11]},
+    DESIGN,
+)
+ARMORS_OF_2: Final[list[list[int]]] = column(
+    22, EMPTY, {CINDERJAW: [3], TIDECOIL: [4, 2], STORMCREST: [2, 1], DUSKMAW: [5, 3, 2]}, DESIGN
+)
+ETHER_OF_2: Final[list[int]] = column(
+    46,
+    0,
+    {
+        FIRE_LANCE: FIRE,
+        WATER_LANCE: WATER,
+        LIGHTNING_LANCE: LIGHTNING,
+        SHADOW_LANCE: SHADOW,
+        FIRE_WARD: FIRE,
+        WATER_WARD: WATER,
+        LIGHTNING_WARD: LIGHTNING,
+        SHADOW_WARD: SHADOW,
+        FIRE_SURGE: FIRE,
+        WATER_SURGE: WATER,
+        LIGHTNING_SURGE: LIGHTNING,
+        SHADOW_SURGE: SHADOW,
+        FIRE_STRIDE: FIRE,
+        WATER_STRIDE: WATER,
+        LIGHTNING_STRIDE: LIGHTNING,
+        SHADOW_STRIDE: SHADOW,
+    },
+    DESIGN,
+)
+TRASH_PILE: Final = 54
+COLOUR_OF: Final[list[str]] = column(
+    51, "", {FIRE: "red", WATER: "blue", LIGHTNING: "yellow", SHADOW: "purple"}, DESIGN
+)
+OPPOSITE_OF: Final[list[int]] = column(
+    16,
+    0,
+    {
+        NORTH: SOUTH,
+        NORTHEAST: SOUTHWEST,
+        EAST: WEST,
+        SOUTHEAST: NORTHWEST,
+        SOUTH: NORTH,
+        SOUTHWEST: NORTHEAST,
+        WEST: EAST,
+        NORTHWEST: SOUTHEAST,
+    },
+    DESIGN,
+)
+REPLACES_OF: Final[list[int]] = column(46, 0, {}, DESIGN)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(51, 0, {PLAYER_1: PLAYER_1}, DESIGN)
+FIRST_SCORE_OF: Final[list[int]] = column(17, 0, {}, DESIGN)
+FIRST_LEVEL_OF: Final[list[int]] = column(46, 2, {}, DESIGN)
+FIRST_SPELL_OF: Final[list[int]] = column(51, 0, {}, DESIGN)
+FIRST_ELEMENT_OF: Final[list[int]] = column(51, 0, {}, DESIGN)
+FIRST_BOOST_OF: Final[list[int]] = column(51, 0, {}, DESIGN)
+FIRST_ATTACK_BOOST_OF: Final[list[int]] = column(51, 0, {}, DESIGN)
+FIRST_INITIATIVE_BOOST_OF: Final[list[int]] = column(51, 0, {}, DESIGN)
+
+ASSIGN_ROLES_CHOICE: Final = Choice(
+    "Fuse two cards of one Ether, so that one counts as any Ether?",
+    labels=("Don't Fuse", "Fuse"),
+    carries=((), ()),
+)
+FUSE_CHOICE: Final = Choice("Which card goes on top, and takes a role?", "name")
+FUSE_CHOICE_2: Final = Choice("Which card goes under {name}, and takes no role?", "name")
+FUSE_CHOICE_3: Final = Choice("Which Ether does {name} count as?", "name")
+CHOOSE_THE_TIME_PENALTY_BEFORE_PAY_TIME_PENALTY_CHOICE: Final = Choice(
+    "How many of the last 9 cards does the time penalty take?", "number"
+)
+ENTER_YOUR_HAND_CHOICE: Final = Choice("Which card do you hold? ({number} so far)", "name", "No more")
+ENTER_YOUR_HAND_CHOICE_2: Final = Choice("What Level is {name}?", "number")
+ENTER_YOUR_OTHER_CARDS_CHOICE: Final = Choice(
+    "For your score: what Level is {name}?", labels=("{number}", "Trashed"), carries=(("number",), ())
+)
+FILL_CHOICE: Final = Choice(
+    "Which card is the {name} of your {name}?",
+    labels=("{name}", "No {name}"),
+    carries=(("thing",), ("thing",)),
+)
+AIM_BOOST_CHOICE: Final = Choice(
+    "Where does the Boost of {number} in your {name} go? So far: Attack {number}, Initiative {number}",
+    labels=("Attack", "Initiative"),
+    carries=((), ()),
+)
+SOAK_DAMAGE_CHOICE: Final = Choice(
+    "Downgrade which card? {number} damage is left to Soak",
+    labels=("{name} (Soaks {number})",),
+    carries=(("thing", "number"),),
+)
+
+
+class Position(State):
+    __slots__ = (
+        "level",
+        "spell",
+        "element",
+        "boost",
+        "attack_boost",
+        "initiative_boost",
+        "total_attack",
+        "total_initiative",
+        "tier_reached",
+        "total_damage",
+        "soaked",
+        "fused_top",
+        "fused_bottom",
+        "fused_ether",
+        "time_penalty",
+        "downgrade_used",
+        "my_own_hand_replacing",
+    )
+
+    controller: list[int]
+    score: list[int]
+    level: list[int]
+    spell: list[int]
+    element: list[int]
+    boost: list[int]
+    attack_boost: list[int]
+    initiative_boost: list[int]
+    scenario: int
+    verdict: int
+    team: int
+    total_attack: int
+    total_initiative: int
+    tier_reached: int
+    total_damage: int
+    soaked: int
+    fused_top: int
+    fused_bottom: int
+    fused_ether: int
+    time_penalty: int
+    downgrade_used: list[int]
+    my_own_hand_replacing: list[int]
+
+    def start_lasting_fields(self) -> None:
+        self.score = FIRST_SCORE_OF.copy()
+        self.downgrade_used = EMPTY
+        self.my_own_hand_replacing = EMPTY
+
+    def start_fields(self) -> None:
+        self.controller = FIRST_CONTROLLER_OF.copy()
+        self.level = FIRST_LEVEL_OF.copy()
+        self.spell = FIRST_SPELL_OF.copy()
+        self.element = FIRST_ELEMENT_OF.copy()
+        self.boost = FIRST_BOOST_OF.copy()
+        self.attack_boost = FIRST_ATTACK_BOOST_OF.copy()
+        self.initiative_boost = FIRST_INITIATIVE_BOOST_OF.copy()
+        self.scenario = 0
+        self.verdict = 0
+        self.team = PLAYER_1
+        self.total_attack = 0
+        self.total_initiative = 0
+        self.tier_reached = 0
+        self.total_damage = 0
+        self.soaked = 0
+        self.fused_top = 0
+        self.fused_bottom = 0
+        self.fused_ether = 0
+        self.time_penalty = 2
+
+    def take(self, other: Any) -> None:
+        State.take(self, other)
+        self.controller = other.controller.copy()
+        self.score = other.score.copy()
+        self.level = other.level.copy()
+        self.spell = other.spell.copy()
+        self.element = other.element.copy()
+        self.boost = other.boost.copy()
+        self.attack_boost = other.attack_boost.copy()
+        self.initiative_boost = other.initiative_boost.copy()
+        self.scenario = other.scenario
+        self.verdict = other.verdict
+        self.team = other.team
+        self.total_attack = other.total_attack
+        self.total_initiative = other.total_initiative
+        self.tier_reached = other.tier_reached
+        self.total_damage = other.total_damage
+        self.soaked = other.soaked
+        self.fused_top = other.fused_top
+        self.fused_bottom = other.fused_bottom
+        self.fused_ether = other.fused_ether
+        self.time_penalty = other.time_penalty
+        self.downgrade_used = other.downgrade_used
+        self.my_own_hand_replacing = other.my_own_hand_replacing
+
+
+# dragon-battle/game.rules
+
+
+def game_setup(s: Position, actor: int, this: int) -> bool:
+    """`setup` of "Dragon Battle", original."""
+    return journey_to_lair(s, actor)
+
+
+def game_play(s: Position, actor: int, this: int) -> bool:
+    """`play` of "Dragon Battle", original."""
+    return battle(s, actor)
+
+
+def battle(s: Position, actor: int, at: int = 0, outer_downgrade_used: list[int] = EMPTY) -> bool:
+    """phase `battle`, printed in "The Final Enemy"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}battle", actor)
+        outer_downgrade_used = s.downgrade_used
+        s.downgrade_used = EMPTY
+    try:
+        if not at:
+            draw_your_hand(s, actor)
+            scout_enemy(s, actor)
+        if at <= 1:
+            if not at and assign_roles(s, actor):
+                return s.pause("battle", (actor, 1, outer_downgrade_used), True)
+            at = 0
+            s.go_on_ending()
+        if not at:
+            compare_initiative(s, actor)
+            evaluate_armor(s, actor)
+            attack_dragon(s, actor)
+        if not at and try_to_survive(s, actor):
+            return s.pause("battle", (actor, 2, outer_downgrade_used), True)
+        at = 0
+        s.go_on_ending()
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.downgrade_used = outer_downgrade_used
+    if ending:
+        raise Ending(ending)
+    return False
+
+
+def draw_your_hand(s: Position, actor: int) -> None:
+    """phase `draw your hand`, printed in "1. Draw Your Hand"."""
+    if s.log is not None:
+        s.note("event", "{who}draw your hand", actor)
+    s.put_all(s.contents[DECK_PILE], HAND_PILE, False)
+    if s.log is not None:
+        s.note("told", "Your Hand: {*name}", s.contents[HAND_PILE])
+
+
+def scout_enemy(s: Position, actor: int) -> None:
+    """phase `scout the enemy`, printed in "2. Scout the Enemy"."""
+    if s.log is not None:
+        s.note("event", "{who}scout the enemy", actor)
+    if s.log is not None:
+        s.note(
+            "told",
+            "{name}, a {name} Dragon, has Initiative {number} and Early Damage {number}",
+            dragon(s),
+            ETHER_OF[dragon(s)],
+            INITIATIVE_OF[dragon(s)],
+            EARLY_DAMAGE_OF[dragon(s)],
+        )
+    for ether in ARMORED_AGAINST_OF[dragon(s)]:
+        if s.log is not None:
+            s.note("told", "It has Armor {number} against {name}", armor_against(s, ether), ether)
+    for row in tiers(s):
+        if s.log is not None:
+            s.note(
+                "told",
+                "Tier {number}: HP {number}, Attack {number}",
+                row,
+                hp_of_tier(s, row),
+                attack_of_tier(s, row),
+            )
+
+
+def assign_roles(
+    s: Position,
+    actor: int,
+    at: int = 0,
+    each_role: list[int] = EMPTY,
+    done: int = 0,
+    role: int = 0,
+    each_group: list[int] = EMPTY,
+    done_2: int = 0,
+    each_group_2: list[int] = EMPTY,
+    done_3: int = 0,
+) -> bool:
+    """phase `assign roles`, printed in "3. Assign Roles"."""
+    if not at:
+        s.work(38)
+        if s.log is not None:
+            s.note("event", "{who}assign roles", actor)
+        s.put_all(EVERY_ACTION_SET, SETS_PILE, False)
+        options: list[tuple[Any, ...]] = []
+        options.append((0,))
+        if can_fuse(s):
+            options.append((1,))
+    if at <= 2:
+        if at or options:
+            if at <= 1:
+                if (
+                    not at
+                    and s.ask(
+                        ASSIGN_ROLES_CHOICE,
+                        actor,
+                        options,
+                        (),
+                        (
+                            "assign_roles",
+                            (actor, 1, each_role, done, role, each_group, done_2, each_group_2, done_3),
+                            False,
+                        ),
+                    )
+                ):
+                    return True
+                at = 0
+                option: tuple[Any, ...] = s.answer
+            if at or option[0] != 0:
+                if not at and fuse(s, actor):
+                    return s.pause(
+                        "assign_roles",
+                        (actor, 2, each_role, done, role, each_group, done_2, each_group_2, done_3),
+                    )
+                at = 0
+    if not at:
+        each_role = EVERY_ROLE
+        done = 0
+    if at <= 3:
+        while at or done < len(each_role):
+            if not at:
+                role = each_role[done]
+                done = done + 1
+                each_group = EVERY_ACTION_SET
+                done_2 = 0
+            while at or done_2 < len(each_group):
+                if not at:
+                    group: int = each_group[done_2]
+                    done_2 = done_2 + 1
+                if not at and fill(s, actor, role, group):
+                    return s.pause(
+                        "assign_roles",
+                        (actor, 3, each_role, done, role, each_group, done_2, each_group_2, done_3),
+                    )
+                at = 0
+    if not at:
+        each_group_2 = [it for it in EVERY_ACTION_SET if s.boost[it] != 0]
+        done_3 = 0
+    while at or done_3 < len(each_group_2):
+        if not at:
+            group_2: int = each_group_2[done_3]
+            done_3 = done_3 + 1
+        if not at and aim_boost(s, actor, group_2):
+            return s.pause(
+                "assign_roles", (actor, 4, each_role, done, role, each_group, done_2, each_group_2, done_3)
+            )
+        at = 0
+    if s.log is not None:
+        s.note("told", "Total Attack {number}, Total Initiative {number}", s.total_attack, s.total_initiative)
+    return False
+
+
+def compare_initiative(s: Position, actor: int) -> None:
+    """phase `compare initiative`, printed in "4. Compare Initiative"."""
+    if s.log is not None:
+        s.note("event", "{who}compare initiative", actor)
+    if s.total_initiative < INITIATIVE_OF[dragon(s)]:
+        s.total_damage = bounded(s.total_damage + EARLY_DAMAGE_OF[dragon(s)])
+        if s.log is not None:
+            s.note(
+                "told",
+                "{name} is quicker, {number} to {number}: {number} Early Damage is to come",
+                dragon(s),
+                INITIATIVE_OF[dragon(s)],
+                s.total_initiative,
+                EARLY_DAMAGE_OF[dragon(s)],
+            )
+    else:
+        if s.log is not None:
+            s.note(
+                "told",
+                "You are quick enough, {number} to {number}: no Early Damage",
+                s.total_initiative,
+                INITIATIVE_OF[dragon(s)],
+            )
+
+
+def evaluate_armor(s: Position, actor: int) -> None:
+    """phase `evaluate armor`, printed in "5. Evaluate Armor"."""
+    if s.log is not None:
+        s.note("event", "{who}evaluate armor", actor)
+    for ether in unique(present([any_action_set_enhanced_by(s, actor, it) for it in EVERY_ACTION_SET])):
+        if ether in ARMORED_AGAINST_OF[dragon(s)]:
+            armor_absorbs(s, ether, armor_against(s, ether))
+
+
+def armor_absorbs(s: Position, ether: int, amount: int) -> None:
+    """action `(ether: Ether) armor absorbs (amount: number)`, ruling "DB-R5"."""
+    if s.log is not None:
+        s.note("event", "{name} armor absorbs {number}", ether, amount)
+    s.total_attack = bounded(max(s.total_attack - amount, min(s.total_attack, 0)))
+    if s.log is not None:
+        s.note(
+            "told",
+            "{name}'s {name} Armor takes off {number}: Total Attack {number}",
+            dragon(s),
+            ether,
+            amount,
+            s.total_attack,
+        )
+
+
+def attack_dragon(s: Position, actor: int) -> None:
+    """phase `attack the dragon`, printed in "6. Attack the Dragon"."""
+    if s.log is not None:
+        s.note("event", "{who}attack the dragon", actor)
+    reached: list[int] = []
+    for it in tiers(s):
+        if s.total_attack >= hp_of_tier(s, it):
+            reached.append(it)
+    if not reached:
+        if s.log is not None:
+            s.note(
+                "told",
+                "Attack {number} falls short of the first Tier's {number} HP",
+                s.total_attack,
+                hp_of_tier(s, 1),
+            )
+        lose(s, actor)
+    s.tier_reached = max(filled(reached))
+    s.total_damage = bounded(s.total_damage + attack_of_tier(s, s.tier_reached))
+    if s.log is not None:
+        s.note(
+            "told",
+            "Attack {number} reaches Tier {number}: {number} Combat Damage",
+            s.total_attack,
+            s.tier_reached,
+            attack_of_tier(s, s.tier_reached),
+        )
+
+
+def try_to_survive(s: Position, actor: int, at: int = 0) -> bool:
+    """phase `try to survive`, printed in "7. Try to Survive"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}try to survive", actor)
+        break_up_sets(s, actor)
+        if s.log is not None:
+            s.note(
+                "told",
+                "Total Damage is {number}, and your whole Hand can Soak {number}",
+                s.total_damage,
+                sum([modified_soak(s, actor, it) for it in s.contents[HAND_PILE]]),
+            )
+        if sum([modified_soak(s, actor, it) for it in s.contents[HAND_PILE]]) < s.total_damage:
+            if s.log is not None:
+                s.note("told", "You are knocked out")
+            lose(s, actor)
+    if at <= 1:
+        if not at and soak_damage(s, actor):
+            return s.pause("try_to_survive", (actor, 1))
+        at = 0
+    if not at and count_score(s, actor):
+        return s.pause("try_to_survive", (actor, 2))
+    at = 0
+    win(s, actor)
+    return False
+
+
+def count_score(s: Position, actor: int, at: int = 0) -> bool:
+    """phase `count the score`, printed in "Scoring"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}count the score", actor)
+    if not at and my_own_hand_before_count_score(s, actor):
+        return s.pause("count_score", (actor, 1))
+    at = 0
+    s.score[s.team] = bounded(
+        sum([s.level[it] for it in s.counted([*s.contents[HAND_PILE], *s.contents[DISCARDS_PILE]], 1)])
+    )
+    if s.log is not None:
+        s.note("told", "You are left standing, with a score of {number}", s.score[s.team])
+    return False
+
+
+# dragon-battle/cards.rules
+
+
+def shown_attack(s: Position, actor: int, holder: int) -> int:
+    """`attack`, printed in "Mage Cards"."""
+    return any_card_attack(s, actor, holder)
+
+
+def any_card_attack(s: Position, actor: int, this: int) -> int:
+    """`attack` of any Card, printed in "Mage Cards"."""
+    if last(BASIC_ICONS_OF[this][: max(0, s.level[this])]) == MOVE:
+        return 0
+    return item(
+        BASIC_VALUES_OF[this][: max(0, s.level[this])], len(BASIC_VALUES_OF[this][: max(0, s.level[this])])
+    )
+
+
+def shown_enhanced(s: Position, actor: int, holder: int) -> int:
+    """`enhanced`, printed in "Mage Cards"."""
+    return any_card_enhanced(s, actor, holder)
+
+
+def any_card_enhanced(s: Position, actor: int, this: int) -> int:
+    """`enhanced` of any Card, printed in "Mage Cards"."""
+    if last(ENHANCED_ICONS_OF[this][: max(0, s.level[this])]) == MOVE:
+        return 0
+    return item(
+        ENHANCED_VALUES_OF[this][: max(0, s.level[this])],
+        len(ENHANCED_VALUES_OF[this][: max(0, s.level[this])]),
+    )
+
+
+def any_card_needs(s: Position, actor: int, this: int) -> int:
+    """`needs` of any Card, printed in "Mage Cards"."""
+    return last(ETHERS_NEEDED_OF[this][: max(0, s.level[this])])
+
+
+def shown_needs(s: Position, actor: int, holder: int) -> int:
+    """`needs`, printed in "Mage Cards"."""
+    return any_card_needs(s, actor, holder)
+
+
+def any_card_initiative(s: Position, actor: int, this: int) -> int:
+    """`initiative` of any Card, printed in "Mage Cards"."""
+    return item(
+        INITIATIVES_OF[this][: max(0, s.level[this])], len(INITIATIVES_OF[this][: max(0, s.level[this])])
+    )
+
+
+def shown_initiative(s: Position, actor: int, holder: int) -> int:
+    """`initiative`, printed in "Mage Cards"."""
+    return any_card_initiative(s, actor, holder)
+
+
+def any_card_boost(s: Position, actor: int, this: int) -> int:
+    """`boost` of any Card, printed in "Mage Cards"."""
+    return item(BOOSTS_OF[this][: max(0, s.level[this])], len(BOOSTS_OF[this][: max(0, s.level[this])]))
+
+
+def shown_boost(s: Position, actor: int, holder: int) -> int:
+    """`boost`, printed in "Mage Cards"."""
+    return any_card_boost(s, actor, holder)
+
+
+def any_card_armor(s: Position, actor: int, this: int) -> int:
+    """`armor` of any Card, printed in "Mage Cards"."""
+    return item(ARMORS_OF[this][: max(0, s.level[this])], len(ARMORS_OF[this][: max(0, s.level[this])]))
+
+
+def any_card_marking(s: Position, actor: int, this: int) -> int:
+    """`marking` of any Card, printed in "Mage Cards"."""
+    return (
+        last(MARKINGS_OF[this][: max(0, s.level[this])])
+        or missing("last of the first this.level of this.markings")
+    )
+
+
+def mage_cards(s: Position) -> list[int]:
+    """value `Mage Cards`, printed in "Mage Cards"."""
+    return without(EVERY_CARD, present([0 for it in EVERY_CARD]))
+
+
+# dragon-battle/dragons.rules
+
+
+def dragon(s: Position) -> int:
+    """value `dragon`, printed in "2. Scout the Enemy"."""
+    return s.narrow(s.scenario or missing("scenario"), DRAGON_KIND, "a Dragon")
+
+
+def tiers(s: Position) -> list[int]:
+    """value `Tiers`, printed in "2. Scout the Enemy"."""
+    return [1, 2, 3]
+
+
+def hp_of_tier(s: Position, tier: int) -> int:
+    """value `hp of tier (tier: number)`, printed in "2. Scout the Enemy"."""
+    return item(TIER_HP_OF[dragon(s)], tier)
+
+
+def attack_of_tier(s: Position, tier: int) -> int:
+    """value `attack of tier (tier: number)`, printed in "2. Scout the Enemy"."""
+    return item(TIER_ATTACKS_OF[dragon(s)], tier)
+
+
+def armor_against(s: Position, ether: int) -> int:
+    """value `armor against (ether: Ether)`, printed in "5. Evaluate Armor"."""
+    return item(ARMORS_OF_2[dragon(s)], position(ether, ARMORED_AGAINST_OF[dragon(s)]))
+
+
+# dragon-battle/fusing.rules
+
+
+def partners(s: Position, card: int) -> list[int]:
+    """value `partners of (card: Card)`, printed in "Action Phase"."""
+    kept: list[int] = []
+    for it in s.contents[HAND_PILE]:
+        if it != card and ETHER_OF_2[it] == ETHER_OF_2[card]:
+            kept.append(it)
+    return kept
+
+
+def fuse(s: Position, actor: int, at: int = 0, upper: int = 0, lower: int = 0) -> bool:
+    """action `fuse`, ruling "DB-R9"."""
+    if not at:
+        if not can_fuse(s):
+            return False
+        if s.log is not None:
+            s.note("event", "{who}fuse", actor)
+        offered: list[int] = sorted(set([it for it in s.contents[HAND_PILE] if partners(s, it)]))
+    if at or offered:
+        if at <= 1:
+            if not at and s.ask(FUSE_CHOICE, actor, offered, (), ("fuse", (actor, 1, upper, lower), False)):
+                return True
+            at = 0
+            upper = s.answer
+        if not at:
+            offered_2: list[int] = sorted(set(partners(s, upper)))
+        if at or offered_2:
+            if at <= 2:
+                if (
+                    not at
+                    and s.ask(
+                        FUSE_CHOICE_2, actor, offered_2, (upper,), ("fuse", (actor, 2, upper, lower), False)
+                    )
+                ):
+                    return True
+                at = 0
+                lower = s.answer
+            if not at:
+                offered_3: list[int] = EVERY_ETHER
+            if at or offered_3:
+                if (
+                    not at
+                    and s.ask(
+                        FUSE_CHOICE_3, actor, offered_3, (upper,), ("fuse", (actor, 3, upper, lower), False)
+                    )
+                ):
+                    return True
+                at = 0
+                ether: int = s.answer
+                s.fused_top = upper
+                s.fused_bottom = lower
+                s.fused_ether = ether
+                if s.log is not None:
+                    s.note("told", "{name} is Fused over {name}, and counts as {name}", upper, lower, ether)
+    return False
+
+
+def can_fuse(s: Position) -> bool:
+    """action `fuse`, ruling "DB-R9"."""
+    for it in s.contents[HAND_PILE]:
+        if partners(s, it):
+            break
+    else:
+        return False
+    if a_fuse_must_leave_a_spell_for_each_set_cannot_fuse(s):
+        return False
+    return not cavalier_cannot_fuse(s)
+
+
+def a_fuse_must_leave_a_spell_for_each_set_cannot_fuse(s: Position) -> bool:
+    """rule "A Fuse must leave a Spell for each set", ruling "DB-R2"."""
+    return len(s.contents[HAND_PILE]) < 3
+
+
+def the_top_card_counts_as_the_chosen_ether_set_ether_supplied(s: Position, card: int, it: int) -> int:
+    """rule "The top card counts as the chosen Ether", printed in "Action Phase"."""
+    if card == s.fused_top:
+        it = s.fused_ether or missing("fused ether")
+    return it
+
+
+def the_bottom_card_takes_no_role_set_free_cards(s: Position, it: list[int]) -> list[int]:
+    """rule "The bottom card takes no role", printed in "Action Phase"."""
+    if s.fused_bottom != 0:
+        it = without(s.contents[HAND_PILE], s.counted([*assigned_cards(s), *present([s.fused_bottom])], 1))
+    return it
+
+
+def the_top_card_takes_a_role_cannot_assign(s: Position, card: int, role: int, group: int) -> bool:
+    """rule "The top card takes a role", printed in "Action Phase"."""
+    return role == BOOST and group == SECOND_SET and s.fused_top in free_cards(s) and card != s.fused_top
+
+
+def a_fused_pair_separates_for_soaking_after_break_up_sets(s: Position) -> None:
+    """rule "A Fused pair separates for Soaking", printed in "Action Phase"."""
+    if s.log is not None:
+        s.note("rule", "rule \"A Fused pair separates for Soaking\"")
+    s.fused_top = 0
+    s.fused_bottom = 0
+    s.fused_ether = 0
+
+
+def cavalier_cannot_fuse(s: Position) -> bool:
+    """a rule of "Cavalier", printed in "Alternate Rules"."""
+    return CAVALIER in s.sitting.variants
+
+
+# dragon-battle/journey.rules
+
+
+def journey_to_lair(s: Position, actor: int, at: int = 0) -> bool:
+    """phase `journey to the lair`, printed in "The Final Journey"."""
+    if not at and my_own_hand_instead_journey_to_lair(s, actor):
+        return s.pause("journey_to_lair", (actor, 1))
+    at = 0
+    replaced: bool = s.result
+    if replaced:
+        return False
+    if s.log is not None:
+        s.note("event", "{who}journey to the lair", actor)
+    cross_regions(s, actor)
+    s.put_all(mage_cards(s), DECK_PILE, False)
+    s.shuffle(DECK_PILE)
+    s.put_all(s.contents[DECK_PILE][: max(0, 7)], DISCARDS_PILE, False)
+    return pay_time_penalty(s, actor)
+
+
+def cross_regions(s: Position, actor: int) -> None:
+    """phase `cross the regions`, stand-in."""
+    if s.log is not None:
+        s.note("event", "{who}cross the regions", actor)
+    for card in mage_cards(s):
+        s.level[card] = s.random_item([2, 3, 3, 4])
+
+
+def pay_time_penalty(s: Position, actor: int, at: int = 0) -> bool:
+    """phase `pay the time penalty`, ruling "DB-R13"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}pay the time penalty", actor)
+    if not at and choose_the_time_penalty_before_pay_time_penalty(s, actor):
+        return s.pause("pay_time_penalty", (actor, 1))
+    at = 0
+    s.put_all(s.contents[DECK_PILE][: max(0, s.time_penalty)], DISCARDS_PILE, False)
+    if s.log is not None:
+        s.note(
+            "told",
+            "The Final Journey takes 7 cards, and a time penalty of {number} leaves {number}",
+            s.time_penalty,
+            len(s.contents[DECK_PILE]),
+        )
+    return False
+
+
+def choose_the_time_penalty_before_pay_time_penalty(s: Position, actor: int, at: int = 0) -> bool:
+    """a rule of "Choose the time penalty", original."""
+    if at or CHOOSE_THE_TIME_PENALTY in s.sitting.variants:
+        if not at:
+            if s.log is not None:
+                s.note("rule", "a rule of \"Choose the time penalty\"")
+            offered: list[int] = s.numbers(1, 9)
+        if at or offered:
+            if (
+                not at
+                and s.ask(
+                    CHOOSE_THE_TIME_PENALTY_BEFORE_PAY_TIME_PENALTY_CHOICE,
+                    actor,
+                    offered,
+                    (),
+                    ("choose_the_time_penalty_before_pay_time_penalty", (actor, 1), False),
+                )
+            ):
+                return True
+            at = 0
+            penalty: int = s.answer
+            s.time_penalty = bounded(penalty)
+    return False
+
+
+def my_own_hand_instead_journey_to_lair(s: Position, actor: int, at: int = 0) -> bool:
+    """a rule of "My own hand", original."""
+    if at or MY_OWN_HAND in s.sitting.variants and 0 not in s.my_own_hand_replacing:
+        if not at:
+            s.my_own_hand_replacing = capped([*s.my_own_hand_replacing, 0])
+            if s.log is not None:
+                s.note("rule", "a rule of \"My own hand\"")
+        if not at and enter_your_hand(s, actor):
+            return s.pause("my_own_hand_instead_journey_to_lair", (actor, 1))
+        at = 0
+        s.my_own_hand_replacing = without_one(s.my_own_hand_replacing, 0)
+        s.result = True
+        return False
+    s.result = False
+    return False
+
+
+def my_own_hand_before_count_score(s: Position, actor: int) -> bool:
+    """a rule of "My own hand", original."""
+    if MY_OWN_HAND in s.sitting.variants:
+        if s.log is not None:
+            s.note("rule", "a rule of \"My own hand\"")
+        return enter_your_other_cards(s, actor)
+    return False
+
+
+def enter_your_hand(s: Position, actor: int, at: int = 0, card: int = 0) -> bool:
+    """phase `enter your hand`, original."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}enter your hand", actor)
+        s.put_all(mage_cards(s), DISCARDS_PILE, False)
+    while at or len(s.contents[HAND_PILE]) < 8:
+        if not at:
+            s.work(1)
+            offered: list[int] = sorted(set(s.contents[DISCARDS_PILE]))
+        if at <= 1:
+            if at or offered:
+                if (
+                    not at
+                    and s.ask(
+                        ENTER_YOUR_HAND_CHOICE,
+                        actor,
+                        [*offered, DECLINED],
+                        (len(s.contents[HAND_PILE]),),
+                        ("enter_your_hand", (actor, 1, card), False),
+                    )
+                ):
+                    return True
+                at = 0
+                card = s.answer
+            else:
+                card = DECLINED
+        if at or card != DECLINED:
+            if not at:
+                s.put(card, HAND_PILE, False)
+                offered_2: list[int] = unique([1, 2, 3, 4])
+            if at or offered_2:
+                if (
+                    not at
+                    and s.ask(
+                        ENTER_YOUR_HAND_CHOICE_2,
+                        actor,
+                        offered_2,
+                        (card,),
+                        ("enter_your_hand", (actor, 2, card), False),
+                    )
+                ):
+                    return True
+                at = 0
+                level: int = s.answer
+                s.level[card] = bounded(level)
+        else:
+            break
+    return False
+
+
+def enter_your_other_cards(
+    s: Position, actor: int, at: int = 0, each_card: list[int] = EMPTY, done: int = 0, card: int = 0
+) -> bool:
+    """phase `enter your other cards`, original."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}enter your other cards", actor)
+        each_card = s.contents[DISCARDS_PILE]
+        done = 0
+    while at or done < len(each_card):
+        if not at:
+            card = each_card[done]
+            done = done + 1
+            options: list[tuple[Any, ...]] = []
+            for level in unique([1, 2, 3, 4]):
+                options.append((0, level))
+            options.append((1,))
+        if at or options:
+            if (
+                not at
+                and s.ask(
+                    ENTER_YOUR_OTHER_CARDS_CHOICE,
+                    actor,
+                    options,
+                    (card,),
+                    ("enter_your_other_cards", (actor, 1, each_card, done, card), False),
+                )
+            ):
+                return True
+            at = 0
+            option: tuple[Any, ...] = s.answer
+            if option[0] == 0:
+                level = option[1]
+                s.level[card] = bounded(level)
+            else:
+                s.put(card, TRASH_PILE, False)
+    return False
+
+
+# dragon-battle/sets.rules
+
+
+def shown_enhanced_by(s: Position, actor: int, holder: int) -> int:
+    """`enhanced by`, ruling "DB-R5"."""
+    return any_action_set_enhanced_by(s, actor, holder)
+
+
+def any_action_set_enhanced_by(s: Position, actor: int, this: int) -> int:
+    """`enhanced by` of any ActionSet, ruling "DB-R5"."""
+    if s.spell[this] == 0 or s.element[this] == 0:
+        return 0
+    if any_card_enhanced(s, actor, s.spell[this] or missing("this.spell")) == 0:
+        return 0
+    if ether_supplied(s, s.element[this] or missing("this.element")) == any_card_needs(
+        s, actor, s.spell[this] or missing("this.spell")
+    ):
+        return any_card_needs(s, actor, s.spell[this] or missing("this.spell"))
+    return 0
+
+
+def shown_attack_2(s: Position, actor: int, holder: int) -> int:
+    """`attack`, printed in "Action Phase"."""
+    return any_action_set_attack(s, actor, holder)
+
+
+def any_action_set_attack(s: Position, actor: int, this: int) -> int:
+    """`attack` of any ActionSet, printed in "Action Phase"."""
+    if s.spell[this] == 0:
+        return 0
+    if any_action_set_enhanced_by(s, actor, this) != 0:
+        return bounded(
+            any_card_enhanced(s, actor, s.spell[this] or missing("this.spell")) + s.attack_boost[this]
+        )
+    return bounded(
+        max(any_card_attack(s, actor, s.spell[this] or missing("this.spell")), 1) + s.attack_boost[this]
+    )
+
+
+def shown_initiative_2(s: Position, actor: int, holder: int) -> int:
+    """`initiative`, printed in "Action Phase"."""
+    return any_action_set_initiative(s, actor, holder)
+
+
+def any_action_set_initiative(s: Position, actor: int, this: int) -> int:
+    """`initiative` of any ActionSet, printed in "Action Phase"."""
+    if s.element[this] == 0:
+        return s.initiative_boost[this]
+    return bounded(
+        any_card_initiative(s, actor, s.element[this] or missing("this.element")) + s.initiative_boost[this]
+    )
+
+
+def ether_supplied(s: Position, card: int) -> int:
+    """value `ether supplied by (card: Card)`, printed in "Action Phase"."""
+    value: int = base_ether_supplied(s, card)
+    value = the_top_card_counts_as_the_chosen_ether_set_ether_supplied(s, card, value)
+    return value
+
+
+def base_ether_supplied(s: Position, card: int) -> int:
+    """value `ether supplied by (card: Card)`, printed in "Action Phase"."""
+    return ETHER_OF_2[card]
+
+
+def add_up_sets(s: Position, actor: int) -> None:
+    """phase `add up the sets`, printed in "3. Assign Roles"."""
+    if s.log is not None:
+        s.note("event", "{who}add up the sets", actor)
+    s.total_attack = bounded(sum([any_action_set_attack(s, actor, it) for it in EVERY_ACTION_SET]))
+    s.total_initiative = bounded(sum([any_action_set_initiative(s, actor, it) for it in EVERY_ACTION_SET]))
+
+
+def assigned_cards(s: Position) -> list[int]:
+    """value `assigned cards`, printed in "Action Phase"."""
+    return s.counted(
+        [
+            *s.counted(
+                [
+                    *present([s.spell[it] for it in EVERY_ACTION_SET]),
+                    *present([s.element[it] for it in EVERY_ACTION_SET]),
+                ],
+                1,
+            ),
+            *present([s.boost[it] for it in EVERY_ACTION_SET]),
+        ],
+        1,
+    )
+
+
+def free_cards(s: Position) -> list[int]:
+    """value `free cards`, printed in "Action Phase"."""
+    value: list[int] = base_free_cards(s)
+    value = the_bottom_card_takes_no_role_set_free_cards(s, value)
+    return value
+
+
+def base_free_cards(s: Position) -> list[int]:
+    """value `free cards`, printed in "Action Phase"."""
+    return without(s.contents[HAND_PILE], assigned_cards(s))
+
+
+def roles_after(s: Position, role: int, group: int) -> int:
+    """value `roles after (role: Role) of (group: ActionSet)`, original."""
+    return bounded(bounded(2 * (3 - position(role, EVERY_ROLE))) + (2 - position(group, EVERY_ACTION_SET)))
+
+
+def fill(s: Position, actor: int, role: int, group: int, at: int = 0) -> bool:
+    """phase `fill (role: Role) of (group: ActionSet)`, printed in "3. Assign Roles"."""
+    if not at:
+        if not can_fill(s, role, group):
+            return False
+        if s.log is not None:
+            s.note("event", "{who}fill {name} of {name}", actor, role, group)
+        enhancing_is_announced_before_fill(s, actor, role, group)
+        options: list[tuple[Any, ...]] = []
+        for card in sorted(set(free_cards(s))):
+            if can_assign_as(s, card, role, group):
+                options.append((0, card))
+        if can_leave_of_empty(s, role, group):
+            options.append((1, role))
+    if at or options:
+        if (
+            not at
+            and s.ask(FILL_CHOICE, actor, options, (role, group), ("fill", (actor, role, group, 1), False))
+        ):
+            return True
+        at = 0
+        option: tuple[Any, ...] = s.answer
+        if option[0] == 0:
+            card = option[1]
+            assign_as(s, actor, card, role, group)
+        else:
+            leave_of_empty(s, role, group)
+    return False
+
+
+def can_fill(s: Position, role: int, group: int) -> bool:
+    """phase `fill (role: Role) of (group: ActionSet)`, printed in "3. Assign Roles"."""
+    return bool(free_cards(s))
+
+
+def assign_as(s: Position, actor: int, card: int, role: int, group: int) -> None:
+    """action `assign (card: Card) as (role: Role) of (group: ActionSet)`, printed in "Action Phase"."""
+    if not can_assign_as(s, card, role, group):
+        return
+    if s.log is not None:
+        s.note("told", "{name} is the {name} of your {name}", card, role, group)
+    if role == SPELL:
+        s.spell[group] = card
+    if role == ELEMENT:
+        s.element[group] = card
+    if role == BOOST:
+        s.boost[group] = card
+    add_up_sets(s, actor)
+    enhancing_is_announced_after_assign(s, actor, card, role, group)
+
+
+def can_assign_as(s: Position, card: int, role: int, group: int) -> bool:
+    """action `assign (card: Card) as (role: Role) of (group: ActionSet)`, printed in "Action Phase"."""
+    return not the_top_card_takes_a_role_cannot_assign(s, card, role, group)
+
+
+def leave_of_empty(s: Position, role: int, group: int) -> None:
+    """action `leave (role: Role) of (group: ActionSet) empty`, ruling "DB-R1"."""
+    if not can_leave_of_empty(s, role, group):
+        return
+    if s.log is not None:
+        s.note("told", "Your {name} has no {name}", group, role)
+
+
+def can_leave_of_empty(s: Position, role: int, group: int) -> bool:
+    """action `leave (role: Role) of (group: ActionSet) empty`, ruling "DB-R1"."""
+    if every_set_has_a_spell_cannot_leave(s, role, group):
+        return False
+    return not fill_as_many_roles_as_the_hand_allows_cannot_leave(s, role, group)
+
+
+def every_set_has_a_spell_cannot_leave(s: Position, role: int, group: int) -> bool:
+    """rule "Every set has a Spell", printed in "3. Assign Roles"."""
+    return role == SPELL
+
+
+def fill_as_many_roles_as_the_hand_allows_cannot_leave(s: Position, role: int, group: int) -> bool:
+    """rule "Fill as many roles as the Hand allows", ruling "DB-R1"."""
+    return len(free_cards(s)) > roles_after(s, role, group)
+
+
+def enhancing_is_announced_before_fill(s: Position, actor: int, role: int, group: int) -> None:
+    """rule "Enhancing is announced", original."""
+    if (
+        role == ELEMENT
+        and any_card_needs(s, actor, s.spell[group] or missing("group.spell")) != 0
+        and any_card_enhanced(s, actor, s.spell[group] or missing("group.spell")) > 0
+    ):
+        if s.log is not None:
+            s.note("rule", "rule \"Enhancing is announced\"")
+        if s.log is not None:
+            s.note(
+                "told",
+                "{name} needs a {name} Element to be Enhanced",
+                s.spell[group],
+                any_card_needs(s, actor, s.spell[group] or missing("group.spell")),
+            )
+
+
+def enhancing_is_announced_after_assign(s: Position, actor: int, card: int, role: int, group: int) -> None:
+    """rule "Enhancing is announced", original."""
+    if role == ELEMENT and any_action_set_enhanced_by(s, actor, group) != 0:
+        if s.log is not None:
+            s.note("rule", "rule \"Enhancing is announced\"")
+        if s.log is not None:
+            s.note(
+                "told",
+                "{name} Enhances {name} to Attack {number}",
+                any_action_set_enhanced_by(s, actor, group),
+                s.spell[group],
+                any_card_enhanced(s, actor, s.spell[group] or missing("group.spell")),
+            )
+
+
+def aim_boost(s: Position, actor: int, group: int, at: int = 0, amount: int = 0) -> bool:
+    """phase `aim the boost of (group: ActionSet)`, ruling "DB-R3"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}aim the boost of {name}", actor, group)
+        amount = any_card_boost(s, actor, s.boost[group] or missing("group.boost"))
+        options: list[tuple[Any, ...]] = []
+        options.append((0,))
+        options.append((1,))
+    if at or options:
+        if (
+            not at
+            and s.ask(
+                AIM_BOOST_CHOICE,
+                actor,
+                options,
+                (amount, group, s.total_attack, s.total_initiative),
+                ("aim_boost", (actor, group, 1, amount), False),
+            )
+        ):
+            return True
+        at = 0
+        option: tuple[Any, ...] = s.answer
+        if option[0] == 0:
+            boost_attack(s, group, amount)
+        else:
+            boost_initiative(s, group, amount)
+    add_up_sets(s, actor)
+    return False
+
+
+def boost_attack(s: Position, group: int, amount: int) -> None:
+    """action `boost the attack of (group: ActionSet) by (amount: number)`, printed in "3. Assign Roles"."""
+    if s.log is not None:
+        s.note("told", "The Boost adds {number} to the Attack of your {name}", amount, group)
+    s.attack_boost[group] = bounded(amount)
+
+
+def boost_initiative(s: Position, group: int, amount: int) -> None:
+    """action `boost the initiative of (group: ActionSet) by (amount: number)`, printed in "3. Assign Roles"."""
+    if s.log is not None:
+        s.note("told", "The Boost adds {number} to the Initiative of your {name}", amount, group)
+    s.initiative_boost[group] = bounded(amount)
+
+
+def break_up_sets(s: Position, actor: int) -> None:
+    """phase `break up the sets`, ruling "DB-R7"."""
+    if s.log is not None:
+        s.note("event", "{who}break up the sets", actor)
+    s.put_all(s.contents[SETS_PILE], 0, False)
+    a_fused_pair_separates_for_soaking_after_break_up_sets(s)
+
+
+# dragon-battle/soaking.rules
+
+
+def any_card_soak(s: Position, actor: int, this: int) -> int:
+    """`soak` of any Card, printed in "Penalty Phase"."""
+    return any_card_armor(s, actor, this)
+
+
+def shown_soak(s: Position, actor: int, holder: int) -> int:
+    """`soak`, printed in "Penalty Phase"."""
+    return modified_soak(s, actor, holder)
+
+
+def modified_soak(s: Position, actor: int, holder: int) -> int:
+    """`soak`, printed in "Penalty Phase"."""
+    value: int = any_card_soak(s, actor, holder)
+    value = matching_armor_soaks_double_add_soak(s, actor, holder, value)
+    return value
+
+
+def matches_damage(s: Position, actor: int, card: int) -> bool:
+    """test `(card: Card) matches the damage`, printed in "The Final Enemy"."""
+    return any_card_marking(s, actor, card) == ETHER_OF[dragon(s)]
+
+
+def bonus_for_matching(s: Position, armor: int) -> int:
+    """value `bonus for matching (armor: number)`, printed in "Penalty Phase"."""
+    value: int = base_bonus_for_matching(s, armor)
+    value = glass_cannon_set_bonus_for_matching(s, armor, value)
+    return value
+
+
+def base_bonus_for_matching(s: Position, armor: int) -> int:
+    """value `bonus for matching (armor: number)`, printed in "Penalty Phase"."""
+    return armor
+
+
+def matching_armor_soaks_double_add_soak(s: Position, actor: int, holder: int, it: int) -> int:
+    """rule "Matching Armor Soaks double", printed in "Penalty Phase"."""
+    if matches_damage(s, actor, holder):
+        it = bounded(it + bonus_for_matching(s, any_card_armor(s, actor, holder)))
+    return it
+
+
+def glass_cannon_set_bonus_for_matching(s: Position, armor: int, it: int) -> int:
+    """a rule of "Glass Cannon", printed in "Alternate Rules"."""
+    if GLASS_CANNON in s.sitting.variants:
+        it = 1
+    return it
+
+
+def soak_damage(s: Position, actor: int, at: int = 0) -> bool:
+    """phase `soak the damage`, ruling "DB-R12"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}soak the damage", actor)
+    while at or s.soaked < s.total_damage:
+        if not at:
+            s.work(2)
+            options: list[tuple[Any, ...]] = []
+            for card in sorted(set(s.contents[HAND_PILE])):
+                if can_downgrade(s, card):
+                    options.append((0, card, modified_soak(s, actor, card)))
+        if at or options:
+            if (
+                not at
+                and s.ask(
+                    SOAK_DAMAGE_CHOICE,
+                    actor,
+                    options,
+                    (s.total_damage - s.soaked,),
+                    ("soak_damage", (actor, 1), False),
+                )
+            ):
+                return True
+            at = 0
+            option: tuple[Any, ...] = s.answer
+            card = option[1]
+            downgrade(s, actor, card)
+    return False
+
+
+def downgrade(s: Position, actor: int, card: int) -> None:
+    """action `downgrade (card: Card)`, printed in "7. Try to Survive"."""
+    if not can_downgrade(s, card):
+        return
+    s.downgrade_used = capped([*s.downgrade_used, card])
+    if s.log is not None:
+        s.note("event", "{who}downgrade {name}", actor, card)
+    s.soaked = bounded(s.soaked + modified_soak(s, actor, card))
+    if s.level[card] == 1:
+        if s.log is not None:
+            s.note("told", "{name} Soaks {number} and is Trashed", card, modified_soak(s, actor, card))
+        s.put(card, TRASH_PILE, False)
+    else:
+        if s.log is not None:
+            s.note(
+                "told",
+                "{name} Soaks {number} and drops to Level {number}",
+                card,
+                modified_soak(s, actor, card),
+                s.level[card] - 1,
+            )
+        s.level[card] = bounded(s.level[card] - 1)
+
+
+def can_downgrade(s: Position, card: int) -> bool:
+    """action `downgrade (card: Card)`, printed in "7. Try to Survive"."""
+    return card not in s.downgrade_used
+
+
+# std/core.rules
+
+
+def any_scenario_play(s: Position, actor: int, this: int) -> bool:
+    """`play` of any Scenario, original."""
+    return game_play(s, actor, DRAGON_BATTLE)
+
+
+def open(s: Position, actor: int, chosen: int) -> bool:
+    """action `open (chosen: Thing)`, original."""
+    return play_scenario(
+        s, actor, chosen if chosen in SCENARIO_KIND else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
+    )
+
+
+def start(s: Position, chosen: int) -> bool:
+    """Added by the compiler."""
+    return open(s, 0, chosen)
+
+
+def play_scenario(s: Position, actor: int, next: int, at: int = 0) -> bool:
+    """phase `play scenario (next: Scenario)`, original."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}play scenario {name}", actor, next)
+        if s.scenario != 0:
+            fault("A scenario can't start inside another. Play them from a campaign, or use a phase.")
+    if not at and set_up(s, actor, next):
+        return s.pause("play_scenario", (actor, next, 1))
+    at = 0
+    return scenario_play(s, actor)
+
+
+def set_up(s: Position, actor: int, next: int) -> bool:
+    """action `set up (next: Scenario)`, original."""
+    if s.scenario != 0:
+        s.clear_table()
+    s.scenario = next
+    s.grid = s.schema.grid(0, 0)
+    return setup(s, actor, next)
+
+
+def setup(s: Position, actor: int, next: int) -> bool:
+    """phase `setup of (next: Scenario)`, original."""
+    if s.log is not None:
+        s.note("event", "{who}setup of {name}", actor, next)
+    return game_setup(s, actor, DRAGON_BATTLE)
+
+
+def scenario_play(s: Position, actor: int) -> bool:
+    """phase `scenario play`, original."""
+    return any_scenario_play(s, actor, s.scenario or missing("scenario"))
+
+
+def win(s: Position, actor: int) -> None:
+    """action `win`, original."""
+    if s.log is not None:
+        s.note("event", "{who}win", actor)
+    conclude(s, WON)
+
+
+def lose(s: Position, actor: int) -> None:
+    """action `lose`, original."""
+    if s.log is not None:
+        s.note("event", "{who}lose", actor)
+    conclude(s, LOST)
+
+
+def conclude(s: Position, result: int) -> None:
+    """action `conclude (result: Verdict)`, original."""
+    if s.verdict == 0:
+        s.verdict = result
+    raise Ending(END_SCENARIO)
+
+
+SCHEMA: Final = Schema(
+    title="Dragon Battle",
+    new_state=Position,
+    players=range(1, 2),
+    things=[
+        Thing("Cavalier", "Variant", text="No Fusing."),
+        Thing(
+            "Choose the time penalty",
+            "Variant",
+            text="You say how many cards the time penalty takes, for a Hand of 0 to 8.",
+        ),
+        Thing("My own hand", "Variant", text="You enter the cards that you hold, and their Levels."),
+        Thing("Glass Cannon", "Variant", text="Matching Armor Soaks 1 more, not double."),
+        Thing("Won", "Verdict"),
+        Thing("Lost", "Verdict"),
+        Thing("Tied", "Verdict"),
+        Thing("North", "Direction"),
+        Thing("Northeast", "Direction"),
+        Thing("East", "Direction"),
+        Thing("Southeast", "Direction"),
+        Thing("South", "Direction"),
+        Thing("Southwest", "Direction"),
+        Thing("West", "Direction"),
+        Thing("Northwest", "Direction"),
+        Thing("Player 1", "Player"),
+        Thing("Dragon Battle", "Game"),
+        Thing(
+            "Cinderjaw",
+            "Dragon",
+            text="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
+        ),
+        Thing(
+            "Tidecoil",
+            "Dragon",
+            text="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
+        ),
+        Thing(
+            "Stormcrest",
+            "Dragon",
+            text="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
+        ),
+        Thing(
+            "Duskmaw",
+            "Dragon",
+            text="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
+        ),
+        Thing("Attack", "Icon"),
+        Thing("Move", "Icon"),
+        Thing("Either", "Icon"),
+        Thing("Plain", "Marking"),
+        Thing("Fire", "Ether"),
+        Thing("Water", "Ether"),
+        Thing("Lightning", "Ether"),
+        Thing("Shadow", "Ether"),
+        Thing("Fire Lance", "Card"),
+        Thing("Water Lance", "Card"),
+        Thing("Lightning Lance", "Card"),
+        Thing("Shadow Lance", "Card"),
+        Thing("Fire Ward", "Card"),
+        Thing("Water Ward", "Card"),
+        Thing("Lightning Ward", "Card"),
+        Thing("Shadow Ward", "Card"),
+        Thing("Fire Surge", "Card"),
+        Thing("Water Surge", "Card"),
+        Thing("Lightning Surge", "Card"),
+        Thing("Shadow Surge", "Card"),
+        Thing("Fire Stride", "Card"),
+        Thing("Water Stride", "Card"),
+        Thing("Lightning Stride", "Card"),
+        Thing("Shadow Stride", "Card"),
+        Thing("Spell", "Role"),
+        Thing("Element", "Role"),
+        Thing("Boost", "Role"),
+        Thing("First Set", "ActionSet"),
+        Thing("Second Set", "ActionSet"),
+    ],
+    seats=PLAYER_KIND,
+    scenarios={"Cinderjaw": CINDERJAW, "Tidecoil": TIDECOIL, "Stormcrest": STORMCREST, "Duskmaw": DUSKMAW},
+    campaigns=CAMPAIGN_KIND,
+    variants={
+        "Cavalier": CAVALIER,
+        "Choose the time penalty": CHOOSE_THE_TIME_PENALTY,
+        "My own hand": MY_OWN_HAND,
+        "Glass Cannon": GLASS_CANNON,
+    },
+    verdicts={WON: "won", LOST: "lost", TIED: "draw"},
+    board=(0, 0),
+    map_names=[],
+    piles=[
+        Pile("deck", 0, CARD_KIND, sight=HIDDEN),
+        Pile("hand", 0, CARD_KIND, in_play=True, shown=True),
+        Pile("discards", 0, CARD_KIND),
+        Pile("trash", 0, CARD_KIND),
+        Pile("sets", 0, ACTION_SET_KIND, in_play=True, shown=True),
+    ],
+    fields=[
+        Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+        Field("level", "number", CARD_KIND, lambda s, it: s.level[it], attribute="level", shown=True),
+        Field("ether", "thing", CARD_KIND, lambda s, it: ETHER_OF_2[it], shown=True),
+        Field("basic icons", "*thing", CARD_KIND, lambda s, it: BASIC_ICONS_OF[it]),
+        Field("basic values", "*number", CARD_KIND, lambda s, it: BASIC_VALUES_OF[it]),
+        Field("enhanced icons", "*thing", CARD_KIND, lambda s, it: ENHANCED_ICONS_OF[it]),
+        Field("enhanced values", "*number", CARD_KIND, lambda s, it: ENHANCED_VALUES_OF[it]),
+        Field("ethers needed", "*thing", CARD_KIND, lambda s, it: ETHERS_NEEDED_OF[it]),
+        Field("initiatives", "*number", CARD_KIND, lambda s, it: INITIATIVES_OF[it]),
+        Field("boosts", "*number", CARD_KIND, lambda s, it: BOOSTS_OF[it]),
+        Field("armors", "*number", CARD_KIND, lambda s, it: ARMORS_OF[it]),
+        Field("markings", "*thing", CARD_KIND, lambda s, it: MARKINGS_OF[it]),
+        Field("attack", "number", CARD_KIND, lambda s, it: shown_attack(s, 0, it), shown=True),
+        Field("enhanced", "number", CARD_KIND, lambda s, it: shown_enhanced(s, 0, it), shown=True),
+        Field("needs", "thing", CARD_KIND, lambda s, it: shown_needs(s, 0, it), shown=True),
+        Field("initiative", "number", CARD_KIND, lambda s, it: shown_initiative(s, 0, it), shown=True),
+        Field("boost", "number", CARD_KIND, lambda s, it: shown_boost(s, 0, it), shown=True),
+        Field("replaces", "thing", CARD_KIND, lambda s, it: REPLACES_OF[it]),
+        Field("spell", "thing", ACTION_SET_KIND, lambda s, it: s.spell[it], attribute="spell", shown=True),
+        Field(
+            "element", "thing", ACTION_SET_KIND, lambda s, it: s.element[it], attribute="element", shown=True
+        ),
+        Field("boost", "thing", ACTION_SET_KIND, lambda s, it: s.boost[it], attribute="boost", shown=True),
+        Field(
+            "attack boost",
+            "number",
+            ACTION_SET_KIND,
+            lambda s, it: s.attack_boost[it],
+            attribute="attack_boost",
+        ),
+        Field(
+            "initiative boost",
+            "number",
+            ACTION_SET_KIND,
+            lambda s, it: s.initiative_boost[it],
+            attribute="initiative_boost",
+        ),
+        Field("enhanced by", "thing", ACTION_SET_KIND, lambda s, it: shown_enhanced_by(s, 0, it), shown=True),
+        Field("attack", "number", ACTION_SET_KIND, lambda s, it: shown_attack_2(s, 0, it), shown=True),
+        Field(
+            "initiative", "number", ACTION_SET_KIND, lambda s, it: shown_initiative_2(s, 0, it), shown=True
+        ),
+        Field("soak", "number", CARD_KIND, lambda s, it: shown_soak(s, 0, it), shown=True),
+        Field("ether", "thing", DRAGON_KIND, lambda s, it: ETHER_OF[it], shown=True),
+        Field("initiative", "number", DRAGON_KIND, lambda s, it: INITIATIVE_OF[it], shown=True),
+        Field("early damage", "number", DRAGON_KIND, lambda s, it: EARLY_DAMAGE_OF[it], shown=True),
+        Field("armored against", "*thing", DRAGON_KIND, lambda s, it: ARMORED_AGAINST_OF[it], shown=True),
+        Field("armors", "*number", DRAGON_KIND, lambda s, it: ARMORS_OF_2[it], shown=True),
+        Field("tier hp", "*number", DRAGON_KIND, lambda s, it: TIER_HP_OF[it], shown=True),
+        Field("tier attacks", "*number", DRAGON_KIND, lambda s, it: TIER_ATTACKS_OF[it], shown=True),
+        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+        Field(
+            "total attack", "number", None, lambda s, it: s.total_attack, attribute="total_attack", shown=True
+        ),
+        Field(
+            "total initiative",
+            "number",
+            None,
+            lambda s, it: s.total_initiative,
+            attribute="total_initiative",
+            shown=True,
+        ),
+        Field(
+            "tier reached", "number", None, lambda s, it: s.tier_reached, attribute="tier_reached", shown=True
+        ),
+        Field(
+            "total damage", "number", None, lambda s, it: s.total_damage, attribute="total_damage", shown=True
+        ),
+        Field("soaked", "number", None, lambda s, it: s.soaked, attribute="soaked", shown=True),
+        Field("fused top", "thing", None, lambda s, it: s.fused_top, attribute="fused_top", shown=True),
+        Field(
+            "fused bottom", "thing", None, lambda s, it: s.fused_bottom, attribute="fused_bottom", shown=True
+        ),
+        Field("fused ether", "thing", None, lambda s, it: s.fused_ether, attribute="fused_ether", shown=True),
+        Field("time penalty", "number", None, lambda s, it: s.time_penalty, attribute="time_penalty"),
+        Field("", "*thing", None, lambda s, it: s.downgrade_used, attribute="downgrade_used"),
+    ],
+    routines={
+        "battle": lambda s, it: battle(s, it[0], it[1], it[2]),
+        "assign_roles": lambda s, it: assign_roles(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
+        ),
+        "try_to_survive": lambda s, it: try_to_survive(s, it[0], it[1]),
+        "count_score": lambda s, it: count_score(s, it[0], it[1]),
+        "fuse": lambda s, it: fuse(s, it[0], it[1], it[2], it[3]),
+        "journey_to_lair": lambda s, it: journey_to_lair(s, it[0], it[1]),
+        "pay_time_penalty": lambda s, it: pay_time_penalty(s, it[0], it[1]),
+        "choose_the_time_penalty_before_pay_time_penalty": lambda s, it: choose_the_time_penalty_before_pay_time_penalty(
+            s, it[0], it[1]
+        ),
+        "my_own_hand_instead_journey_to_lair": lambda s, it: my_own_hand_instead_journey_to_lair(
+            s, it[0], it[1]
+        ),
+        "enter_your_hand": lambda s, it: enter_your_hand(s, it[0], it[1], it[2]),
+        "enter_your_other_cards": lambda s, it: enter_your_other_cards(s, it[0], it[1], it[2], it[3], it[4]),
+        "fill": lambda s, it: fill(s, it[0], it[1], it[2], it[3]),
+        "aim_boost": lambda s, it: aim_boost(s, it[0], it[1], it[2], it[3]),
+        "soak_damage": lambda s, it: soak_damage(s, it[0], it[1]),
+        "start": lambda s, it: start(s, *it),
+        "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2]),
+    },
+    frame_shapes={
+        "battle": ("thing", "number", "*thing"),
+        "assign_roles": (
+            "thing", "number", "*thing", "number", "thing", "*thing", "number", "*thing", "number"
+        ),
+        "try_to_survive": ("thing", "number"),
+        "count_score": ("thing", "number"),
+        "fuse": ("thing", "number", "thing", "thing"),
+        "journey_to_lair": ("thing", "number"),
+        "pay_time_penalty": ("thing", "number"),
+        "choose_the_time_penalty_before_pay_time_penalty": ("thing", "number"),
+        "my_own_hand_instead_journey_to_lair": ("thing", "number"),
+        "enter_your_hand": ("thing", "number", "thing"),
+        "enter_your_other_cards": ("thing", "number", "*thing", "number", "thing"),
+        "fill": ("thing", "thing", "thing", "number"),
+        "aim_boost": ("thing", "thing", "number", "number"),
+        "soak_damage": ("thing", "number"),
+        "start": ("thing", "number"),
+        "play_scenario": ("thing", "thing", "number"),
+    },
+    moves_things=True,
+    keeps_score=True,
+    asks_forced_choices=False,
+    checks=[],
+    examples=[],
+)

@@ -1,0 +1,324 @@
+"""Pig, compiled by Rulewright. Edit the .rules files, not this one.
+
+`s` is the game's state. A thing is a number, 0 is nothing, and lists are never changed in place.
+A function that returns True has paused for a decision; `at` says where to go on from.
+"""
+
+from typing import Any, Final
+
+from rulewright.runtime.errors import Ending
+from rulewright.runtime.grid import Diagram
+from rulewright.runtime.ops import EMPTY, bounded, capped, column, designs, fault, missing
+from rulewright.runtime.schema import Choice, Field, Schema, Thing
+from rulewright.runtime.state import State
+
+WON: Final = 1
+LOST: Final = 2
+TIED: Final = 3
+NORTH: Final = 4
+NORTHEAST: Final = 5
+EAST: Final = 6
+SOUTHEAST: Final = 7
+SOUTH: Final = 8
+SOUTHWEST: Final = 9
+WEST: Final = 10
+NORTHWEST: Final = 11
+PLAYER_1: Final = 12
+PLAYER_2: Final = 13
+PIG: Final = 14
+PIG_2: Final = 15
+
+SIZE: Final = 16
+FIRST_SEAT: Final = PLAYER_1
+DESIGN: Final = designs(SIZE, {})
+MAPS: Final[list[Diagram]] = []
+
+SCENARIO_KIND: Final = range(15, 16)
+PLAYER_KIND: Final = range(12, 14)
+CAMPAIGN_KIND: Final = range(16, 16)
+THING_KIND: Final = range(1, 16)
+DIRECTION_KIND: Final = range(4, 12)
+
+END_TURN: Final = 1 << 0
+END_SCENARIO: Final = 1 << 1
+
+OPPOSITE_OF: Final[list[int]] = column(
+    12,
+    0,
+    {
+        NORTH: SOUTH,
+        NORTHEAST: SOUTHWEST,
+        EAST: WEST,
+        SOUTHEAST: NORTHWEST,
+        SOUTH: NORTH,
+        SOUTHWEST: NORTHEAST,
+        WEST: EAST,
+        NORTHWEST: SOUTHEAST,
+    },
+    DESIGN,
+)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(16, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, DESIGN)
+FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, DESIGN)
+FIRST_POINTS_OF: Final[list[int]] = column(14, 0, {}, DESIGN)
+
+TURN_CHOICE: Final = Choice("{who}choose", labels=("Roll", "Stop"), carries=((), ()))
+
+
+class Position(State):
+    __slots__ = ("points", "turn_total", "last_roll", "decisions", "running_turn")
+
+    controller: list[int]
+    score: list[int]
+    points: list[int]
+    scenario: int
+    verdict: int
+    team: int
+    turn_total: int
+    last_roll: int
+    decisions: int
+    running_turn: list[tuple[Any, ...]]
+
+    def start_lasting_fields(self) -> None:
+        self.score = FIRST_SCORE_OF.copy()
+        self.turn_total = 0
+        self.running_turn = EMPTY
+
+    def start_fields(self) -> None:
+        self.controller = FIRST_CONTROLLER_OF.copy()
+        self.points = FIRST_POINTS_OF.copy()
+        self.scenario = 0
+        self.verdict = 0
+        self.team = PLAYER_1
+        self.last_roll = 0
+        self.decisions = 0
+
+    def take(self, other: Any) -> None:
+        State.take(self, other)
+        self.controller = other.controller.copy()
+        self.score = other.score.copy()
+        self.points = other.points.copy()
+        self.scenario = other.scenario
+        self.verdict = other.verdict
+        self.team = other.team
+        self.turn_total = other.turn_total
+        self.last_roll = other.last_roll
+        self.decisions = other.decisions
+        self.running_turn = other.running_turn
+
+
+# pig/game.rules
+
+
+def game_play(s: Position, actor: int, this: int, at: int = 0, roller: int = 0) -> bool:
+    """`play` of "Pig", original."""
+    if not at:
+        roller = PLAYER_1
+    while True:
+        if not at:
+            s.work(1)
+        if not at and turn(s, actor, roller):
+            return s.pause("game_play", (actor, this, 1, roller))
+        at = 0
+        roller = s.sitting.after[roller]
+    return False
+
+
+def turn(
+    s: Position,
+    actor: int,
+    roller: int,
+    at: int = 0,
+    outer_turn_total: int = 0,
+    outer: list[tuple[Any, ...]] = EMPTY,
+) -> bool:
+    """phase `turn of (roller: Player)`, original."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}turn of {name}", actor, roller)
+        outer_turn_total = s.turn_total
+        s.turn_total = 0
+        outer = s.running_turn
+        s.running_turn = capped([*outer, ()])
+    try:
+        while True:
+            if not at:
+                s.work(1)
+                if s.decisions == 1000:
+                    tie(s, actor)
+                s.decisions = bounded(s.decisions + 1)
+                options: list[tuple[Any, ...]] = []
+                if s.points[roller] + s.turn_total < 100:
+                    options.append((0,))
+                options.append((1,))
+            if at or options:
+                if (
+                    not at
+                    and s.ask(
+                        TURN_CHOICE,
+                        roller,
+                        options,
+                        (roller,),
+                        ("turn", (actor, roller, 1, outer_turn_total, outer), False),
+                    )
+                ):
+                    return True
+                at = 0
+                option: tuple[Any, ...] = s.answer
+                if option[0] == 0:
+                    rolls(s, roller)
+                else:
+                    banks(s, roller, s.turn_total)
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.turn_total = outer_turn_total
+    s.running_turn = outer
+    if ending & ~END_TURN:
+        raise Ending(ending & ~END_TURN)
+    return False
+
+
+def rolls(s: Position, roller: int) -> None:
+    """action `(roller: Player) rolls`, original."""
+    if s.log is not None:
+        s.note("event", "{name} rolls", roller)
+    s.last_roll = s.random_number(1, 6)
+    if s.log is not None:
+        s.note("told", "{name} rolls {number}", roller, s.last_roll)
+    if s.last_roll == 1 and s.running_turn:
+        raise Ending(END_TURN)
+    s.turn_total = bounded(s.turn_total + s.last_roll)
+
+
+def banks(s: Position, roller: int, total: int) -> None:
+    """action `(roller: Player) banks (total: number)`, original."""
+    if s.log is not None:
+        s.note("told", "{name} banks {number}", roller, total)
+    s.points[roller] = bounded(s.points[roller] + total)
+    if s.points[roller] >= 100:
+        wins(s, roller)
+    if s.running_turn:
+        raise Ending(END_TURN)
+
+
+# std/core.rules
+
+
+def any_scenario_play(s: Position, actor: int, this: int) -> bool:
+    """`play` of any Scenario, original."""
+    return game_play(s, actor, PIG)
+
+
+def open(s: Position, actor: int, chosen: int) -> bool:
+    """action `open (chosen: Thing)`, original."""
+    return play_scenario(
+        s, actor, chosen if chosen in SCENARIO_KIND else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
+    )
+
+
+def start(s: Position, chosen: int) -> bool:
+    """Added by the compiler."""
+    return open(s, 0, chosen)
+
+
+def play_scenario(s: Position, actor: int, next: int) -> bool:
+    """phase `play scenario (next: Scenario)`, original."""
+    if s.log is not None:
+        s.note("event", "{who}play scenario {name}", actor, next)
+    if s.scenario != 0:
+        fault("A scenario can't start inside another. Play them from a campaign, or use a phase.")
+    set_up(s, next)
+    return scenario_play(s, actor)
+
+
+def set_up(s: Position, next: int) -> None:
+    """action `set up (next: Scenario)`, original."""
+    if s.scenario != 0:
+        s.clear_table()
+    s.scenario = next
+    s.grid = s.schema.grid(0, 0)
+
+
+def scenario_play(s: Position, actor: int) -> bool:
+    """phase `scenario play`, original."""
+    return any_scenario_play(s, actor, s.scenario or missing("scenario"))
+
+
+def tie(s: Position, actor: int) -> None:
+    """action `tie`, original."""
+    if s.log is not None:
+        s.note("event", "{who}tie", actor)
+    conclude(s, TIED)
+
+
+def wins(s: Position, winner: int) -> None:
+    """action `(winner: Player) wins`, original."""
+    if s.log is not None:
+        s.note("told", "{name} wins", winner)
+    for seat in s.sitting.seats:
+        s.score[seat] = -1
+    s.score[winner] = 1
+    conclude(s, WON if winner == PLAYER_1 else LOST)
+
+
+def conclude(s: Position, result: int) -> None:
+    """action `conclude (result: Verdict)`, original."""
+    if s.verdict == 0:
+        s.verdict = result
+    raise Ending(END_SCENARIO)
+
+
+SCHEMA: Final = Schema(
+    title="Pig",
+    new_state=Position,
+    players=range(2, 3),
+    things=[
+        Thing("Won", "Verdict"),
+        Thing("Lost", "Verdict"),
+        Thing("Tied", "Verdict"),
+        Thing("North", "Direction"),
+        Thing("Northeast", "Direction"),
+        Thing("East", "Direction"),
+        Thing("Southeast", "Direction"),
+        Thing("South", "Direction"),
+        Thing("Southwest", "Direction"),
+        Thing("West", "Direction"),
+        Thing("Northwest", "Direction"),
+        Thing("Player 1", "Player"),
+        Thing("Player 2", "Player"),
+        Thing("Pig", "Game"),
+        Thing("Pig", "Scenario"),
+    ],
+    seats=PLAYER_KIND,
+    scenarios={"Pig": PIG_2},
+    campaigns=CAMPAIGN_KIND,
+    variants={},
+    verdicts={WON: "won", LOST: "lost", TIED: "draw"},
+    board=(0, 0),
+    map_names=[],
+    piles=[],
+    fields=[
+        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+        Field("points", "number", PLAYER_KIND, lambda s, it: s.points[it], attribute="points", shown=True),
+        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+        Field("turn total", "number", None, lambda s, it: s.turn_total, attribute="turn_total", shown=True),
+        Field("last roll", "number", None, lambda s, it: s.last_roll, attribute="last_roll", shown=True),
+        Field("decisions", "number", None, lambda s, it: s.decisions, attribute="decisions"),
+    ],
+    routines={
+        "game_play": lambda s, it: game_play(s, it[0], it[1], it[2], it[3]),
+        "turn": lambda s, it: turn(s, it[0], it[1], it[2], it[3], it[4]),
+        "start": lambda s, it: start(s, *it),
+    },
+    frame_shapes={},
+    moves_things=False,
+    keeps_score=True,
+    asks_forced_choices=True,
+    checks=[],
+    examples=[],
+)

@@ -1,0 +1,270 @@
+"""Tic-tac-toe, compiled by Rulewright. Edit the .rules files, not this one.
+
+`s` is the game's state. A thing is a number, 0 is nothing, and lists are never changed in place.
+A function that returns True has paused for a decision; `at` says where to go on from.
+"""
+
+from typing import Any, Final
+
+from rulewright.runtime.errors import Ending
+from rulewright.runtime.grid import Diagram
+from rulewright.runtime.ops import EMPTY, column, designs, fault, missing, without_one
+from rulewright.runtime.schema import Choice, Field, Schema, Thing
+from rulewright.runtime.state import State
+
+WON: Final = 1
+LOST: Final = 2
+TIED: Final = 3
+NORTH: Final = 4
+NORTHEAST: Final = 5
+EAST: Final = 6
+SOUTHEAST: Final = 7
+SOUTH: Final = 8
+SOUTHWEST: Final = 9
+WEST: Final = 10
+NORTHWEST: Final = 11
+CROSSES: Final = 12
+NOUGHTS: Final = 13
+TIC_TAC_TOE: Final = 14
+TIC_TAC_TOE_2: Final = 15
+
+SIZE: Final = 25
+FIRST_SEAT: Final = CROSSES
+DESIGN: Final = designs(SIZE, {})
+MAPS: Final[list[Diagram]] = []
+
+SCENARIO_KIND: Final = range(15, 16)
+PLAYER_KIND: Final = range(12, 14)
+CAMPAIGN_KIND: Final = range(16, 16)
+THING_KIND: Final = range(1, 25)
+DIRECTION_KIND: Final = range(4, 12)
+
+END_SCENARIO: Final = 1 << 0
+
+SYMBOL_OF: Final[list[str]] = column(25, "", {CROSSES: "X", NOUGHTS: "O"}, DESIGN)
+COLOUR_OF: Final[list[str]] = column(25, "", {CROSSES: "red", NOUGHTS: "blue"}, DESIGN)
+OPPOSITE_OF: Final[list[int]] = column(
+    12,
+    0,
+    {
+        NORTH: SOUTH,
+        NORTHEAST: SOUTHWEST,
+        EAST: WEST,
+        SOUTHEAST: NORTHWEST,
+        SOUTH: NORTH,
+        SOUTHWEST: NORTHEAST,
+        WEST: EAST,
+        NORTHWEST: SOUTHEAST,
+    },
+    DESIGN,
+)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(25, 0, {CROSSES: CROSSES, NOUGHTS: NOUGHTS}, DESIGN)
+FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, DESIGN)
+
+GAME_PLAY_CHOICE: Final = Choice("{who}choose square", "name")
+
+
+class Position(State):
+    __slots__ = ()
+
+    controller: list[int]
+    score: list[int]
+    scenario: int
+    verdict: int
+    team: int
+
+    def start_lasting_fields(self) -> None:
+        self.score = FIRST_SCORE_OF.copy()
+
+    def start_fields(self) -> None:
+        self.controller = FIRST_CONTROLLER_OF.copy()
+        self.scenario = 0
+        self.verdict = 0
+        self.team = CROSSES
+
+    def take(self, other: Any) -> None:
+        State.take(self, other)
+        self.controller = other.controller.copy()
+        self.score = other.score.copy()
+        self.scenario = other.scenario
+        self.verdict = other.verdict
+        self.team = other.team
+
+
+# tic-tac-toe/game.rules
+
+
+def game_play(
+    s: Position, actor: int, this: int, at: int = 0, mover: int = 0, free: list[int] = EMPTY, time: int = 0
+) -> bool:
+    """`play` of "Tic-tac-toe", original."""
+    if not at:
+        mover = CROSSES
+        free = s.grid.spaces
+        time = 0
+    while at or time < 9:
+        if not at:
+            time = time + 1
+            offered: list[int] = free
+        if at or offered:
+            if (
+                not at
+                and s.ask(
+                    GAME_PLAY_CHOICE,
+                    mover,
+                    offered,
+                    (mover,),
+                    ("game_play", (actor, this, 1, mover, free, time), False),
+                )
+            ):
+                return True
+            at = 0
+            square: int = s.answer
+            free = without_one(free, square)
+            marks(s, mover, square)
+            mover = s.sitting.after[mover]
+    tie(s, actor)
+    return False
+
+
+def marks(s: Position, mover: int, square: int) -> None:
+    """action `(mover: Player) marks (square: Space)`, original."""
+    if s.log is not None:
+        s.note("told", "{name} marks {name}", mover, square)
+    s.controller[square] = mover
+    if completes_a_line(s, square, 3):
+        wins(s, mover)
+
+
+# std/core.rules
+
+
+def any_scenario_play(s: Position, actor: int, this: int) -> bool:
+    """`play` of any Scenario, original."""
+    return game_play(s, actor, TIC_TAC_TOE)
+
+
+def open(s: Position, actor: int, chosen: int) -> bool:
+    """action `open (chosen: Thing)`, original."""
+    return play_scenario(
+        s, actor, chosen if chosen in SCENARIO_KIND else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
+    )
+
+
+def start(s: Position, chosen: int) -> bool:
+    """Added by the compiler."""
+    return open(s, 0, chosen)
+
+
+def play_scenario(s: Position, actor: int, next: int) -> bool:
+    """phase `play scenario (next: Scenario)`, original."""
+    if s.log is not None:
+        s.note("event", "{who}play scenario {name}", actor, next)
+    if s.scenario != 0:
+        fault("A scenario can't start inside another. Play them from a campaign, or use a phase.")
+    set_up(s, next)
+    return scenario_play(s, actor)
+
+
+def set_up(s: Position, next: int) -> None:
+    """action `set up (next: Scenario)`, original."""
+    if s.scenario != 0:
+        s.clear_table()
+    s.scenario = next
+    s.grid = s.schema.grid(3, 3)
+
+
+def scenario_play(s: Position, actor: int) -> bool:
+    """phase `scenario play`, original."""
+    return any_scenario_play(s, actor, s.scenario or missing("scenario"))
+
+
+def tie(s: Position, actor: int) -> None:
+    """action `tie`, original."""
+    if s.log is not None:
+        s.note("event", "{who}tie", actor)
+    conclude(s, TIED)
+
+
+def wins(s: Position, winner: int) -> None:
+    """action `(winner: Player) wins`, original."""
+    if s.log is not None:
+        s.note("told", "{name} wins", winner)
+    for seat in s.sitting.seats:
+        s.score[seat] = -1
+    s.score[winner] = 1
+    conclude(s, WON if winner == CROSSES else LOST)
+
+
+def conclude(s: Position, result: int) -> None:
+    """action `conclude (result: Verdict)`, original."""
+    if s.verdict == 0:
+        s.verdict = result
+    raise Ending(END_SCENARIO)
+
+
+# std/lines.rules
+
+
+def completes_a_line(s: Position, centre: int, length: int) -> bool:
+    """test `(centre: Space) completes a line of (length: number)`, original."""
+    side: int = s.controller[centre]
+    for line in s.grid.lines[length][centre]:
+        for it in line:
+            if s.controller[it] != side:
+                break
+        else:
+            return True
+    return False
+
+
+SCHEMA: Final = Schema(
+    title="Tic-tac-toe",
+    new_state=Position,
+    players=range(2, 3),
+    things=[
+        Thing("Won", "Verdict"),
+        Thing("Lost", "Verdict"),
+        Thing("Tied", "Verdict"),
+        Thing("North", "Direction"),
+        Thing("Northeast", "Direction"),
+        Thing("East", "Direction"),
+        Thing("Southeast", "Direction"),
+        Thing("South", "Direction"),
+        Thing("Southwest", "Direction"),
+        Thing("West", "Direction"),
+        Thing("Northwest", "Direction"),
+        Thing("Crosses", "Player"),
+        Thing("Noughts", "Player"),
+        Thing("Tic-tac-toe", "Game"),
+        Thing("Tic-tac-toe", "Scenario"),
+    ],
+    seats=PLAYER_KIND,
+    scenarios={"Tic-tac-toe": TIC_TAC_TOE_2},
+    campaigns=CAMPAIGN_KIND,
+    variants={},
+    verdicts={WON: "won", LOST: "lost", TIED: "draw"},
+    board=(3, 3),
+    map_names=[],
+    piles=[],
+    fields=[
+        Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
+        Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    ],
+    routines={
+        "game_play": lambda s, it: game_play(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "start": lambda s, it: start(s, *it),
+    },
+    frame_shapes={},
+    moves_things=False,
+    keeps_score=True,
+    asks_forced_choices=True,
+    checks=[],
+    examples=[],
+)
