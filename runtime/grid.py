@@ -89,13 +89,16 @@ class Grid:
         return [self.distance(start, space) for space in range(len(self.column))]
 
     def _lines_of(self, length: int) -> list[list[list[int]]]:
-        """For each space, every straight line of so many spaces that passes through it."""
+        """For each space, every straight line of so many spaces that passes through it.
+
+        The space itself comes last in each, since a search along the line learns nothing from it.
+        """
         through: list[list[list[int]]] = [[] for _ in self.column]
         for start in self.spaces if length > 0 else ():
             for ray in self.rays[start][2:6] if length > 1 else [[]]:
                 line = [start, *ray[: length - 1]]
                 for member in line if len(line) == length else ():
-                    through[member].append(line)
+                    through[member].append([*(other for other in line if other != member), member])
         return through
 
     def _ray(self, space: int, across: int, down: int) -> list[int]:

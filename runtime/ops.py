@@ -103,10 +103,12 @@ def without(items: list[T], unwanted: list[T]) -> list[T]:
 
 
 def without_one(items: list[T], unwanted: T) -> list[T]:
-    if unwanted in items:
-        items = items.copy()
-        items.remove(unwanted)
-    return items
+    rest = items.copy()
+    try:
+        rest.remove(unwanted)
+    except ValueError:
+        return items
+    return rest
 
 
 def _without_many(items: list[T], unwanted: Counter[T]) -> list[T]:

@@ -251,12 +251,12 @@ class State(Pieces):
         self, choice: Choice, chooser: int, values: list[Any], details: tuple[Any, ...], frame: Frame
     ) -> bool:
         """True if play must pause, to go on from `frame`. A choice with one option answers itself."""
-        if not 1 < len(values) <= _MOST_OPTIONS:
-            if len(values) > 1:
-                raise RuleFault(f"A choice has at most {limits.OPTIONS:,} options; this has {len(values):,}.")
-            if not self.asks_forced_choices:
-                self.answer = values[0]
-                return False
+        count = len(values)
+        if count == 1 and not self.asks_forced_choices:
+            self.answer = values[0]
+            return False
+        if count > _MOST_OPTIONS:
+            raise RuleFault(f"A choice has at most {limits.OPTIONS:,} options; this has {count:,}.")
         schema = self.schema
         # Filled in here because a constructor would double the cost of a decision.
         options = Options()
