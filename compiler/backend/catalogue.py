@@ -9,9 +9,10 @@ from ..model import Design, Example, Field, Kind, Program
 from ..types import EFFECT, Type
 from ..walk import Node, nodes
 from .constants import Constants, tuple_of
+from .folding import start_value
 from .functions import Function
 from .names import quoted
-from .optimise import roots_of, start_value, written_field
+from .optimise import roots_of, written_field
 
 _SIGHTS = {"hidden": "sight=HIDDEN", "secret": "sight=SECRET"}
 # Views give these another way, or they are the engine's own.

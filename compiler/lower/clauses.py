@@ -8,7 +8,7 @@ from rulewright.dsl.tree import Item, Line, Run, find, span_of, starts
 from .. import ir, types
 from ..declare.rules import CLAUSE_OPENINGS, rule_named
 from ..declare.syntax import Header, header_of, is_parameter, no_block, no_rows, parameter_in
-from ..model import Clause, Design, Event, Field, Kind, Rule, Watcher, read
+from ..model import Clause, Design, Event, Field, Kind, Program, Rule, Watcher, read
 from ..phrases import meanings
 from ..phrases.patterns import Pattern
 from ..phrases.reader import read_pattern
@@ -20,6 +20,7 @@ from .quotas import QUOTA_OPTIONS, appended, key_of, quota_in, removed
 from .texts import literal
 
 _CONDITIONS = ("if", "unless", "during")
+_ENDINGS = {"lose": 1, "win": 2, "wins": 2, "tie": 2, "finish by score": 2}
 _MODIFIERS = {
     "set it to": ("set", ""),
     "add": ("add", "+"),
@@ -184,7 +185,7 @@ class Clauses:
         routine = self.routine("as soon as", header, None, (notes, fires))
         routine.result = TRUTH
         routine.body = (ir.Assign(span, fired, ir.NO), *self.for_holders(check), ir.Return(span, fired))
-        program.watchers.append(Watcher(self.rule, _priority(body), watched, routine))
+        program.watchers.append(Watcher(self.rule, _priority(body, program), watched, routine))
 
     def routine(
         self, what: str, header: Header, actor: ir.Local | None, params: tuple[ir.Local, ...]
@@ -277,8 +278,8 @@ def _modifier(line: Line, value: ir.Local, context: Context) -> tuple[str, ir.Ex
     )
 
 
-def _priority(body: ir.Body) -> int:
+def _priority(body: ir.Body, program: Program) -> int:
     """Ordinary clauses settle first; then those that lose; then those that end the game another way."""
     last = body[-1]
-    ends = last.routine.name if isinstance(last, ir.Call) else ""
-    return {"lose": 1, "win": 2, "wins": 2, "tie": 2, "finish by score": 2}.get(ends, 0)
+    called = last.routine if isinstance(last, ir.Call) else None
+    return next((rank for name, rank in _ENDINGS.items() if program.core_event(name).routine is called), 0)

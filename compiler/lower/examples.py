@@ -178,7 +178,7 @@ class _ExampleReader:
 
 
 def _as_set(line: Line) -> Line:
-    """`given Aang.strength = 5` is short for `given set Aang.strength to 5`."""
+    """`given gold = 5` is short for `given set gold to 5`."""
     at = find(line.run, "=")
     if at < 1 or line.opens or any(item.key in ("where", "let", "set", "if") for item in line.run[:at]):
         return line
