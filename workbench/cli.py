@@ -20,7 +20,7 @@ from rulewright.runtime import RuleFault, UsageError
 from .bots import BOTS
 from .building import build_game, compare_build
 from .checking import check_game, fault_diagnostic
-from .examples import run_example
+from .examples import load_with_examples, run_examples
 from .table import Table
 from .terminal import Terminal, forgive_encodings, report
 
@@ -89,11 +89,10 @@ def test(
 ) -> None:
     """Run the game's examples."""
     with _reporting_mistakes(as_json, "examples"):
-        loaded = load_sources(read_sources(game, packs or ()), with_examples=True)
-    chosen = [example for example in loaded.schema.examples if only.casefold() in example.name.casefold()]
-    if only and not chosen:
+        loaded = load_with_examples(game, packs or ())
+    results = run_examples(loaded, only)
+    if only and not results:
         raise UsageError(f'No example has "{only}" in its name.')
-    results = [run_example(loaded, example) for example in chosen]
     failures = [result for result in results if not result.passed]
     if as_json:
         _report_json(not failures, examples=results)

@@ -1,6 +1,6 @@
 """Runs a game's examples, and its `always` and `require` checks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 
@@ -32,12 +32,15 @@ class Result:
         return "\n".join([f'{self.file}:{self.line}: example "{self.name}" failed', *lines])
 
 
-def load_with_examples(game: Location, packs: tuple[Location, ...] = ()) -> Game:
+def load_with_examples(game: Location, packs: Iterable[Location] = ()) -> Game:
     return load_sources(read_sources(game, packs), with_examples=True)
 
 
-def run_examples(game: Game) -> list[Result]:
-    return [run_example(game, example) for example in game.schema.examples]
+def run_examples(game: Game, only: str = "") -> list[Result]:
+    """Those with `only` in their name."""
+    return [
+        run_example(game, each) for each in game.schema.examples if only.casefold() in each.name.casefold()
+    ]
 
 
 def run_example(game: Game, example: Example) -> Result:
