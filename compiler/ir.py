@@ -186,6 +186,7 @@ class Site:
     decline: str = ""
     labels: tuple[str, ...] = ()
     carries: tuple[tuple[str, ...], ...] = ()
+    by_name: bool = False
 
 
 @frozen

@@ -482,7 +482,7 @@ FIRST_DEFEATED_OF: Final[list[bool]] = column(37, False, {}, DESIGN)
 FIRST_FALLEN_OF: Final[list[bool]] = column(37, False, {}, DESIGN)
 
 TAKES_A_HERO_CHOICE: Final = Choice("{name}: choose your Hero", "name")
-TAKES_A_HERO_CHOICE_2: Final = Choice("{name}: choose a starting space", "name")
+TAKES_A_HERO_CHOICE_2: Final = Choice("{name}: choose a starting space", "name", by_name=True)
 DRAFT_FOR_DIFFICULTY_CHOICE: Final = Choice("{name}: add a card to your deck", "name")
 ELEMENT_OF_CLARITY_AFTER_MOVEMENT_CHOICE: Final = Choice(
     "Katara: place whom on the Water tile?", "name", "Nobody"
@@ -1019,8 +1019,8 @@ def draft_for_difficulty(
             and s.ask(
                 DRAFT_FOR_DIFFICULTY_CHOICE,
                 actor,
-                s.distinct(left),
-                (actor,),
+                s.distinct(left, actor),
+                (s.as_seen_by(actor, actor),),
                 ("draft_for_difficulty", (actor, difficulty, 1, left, kept, most), False),
             )
         ):
@@ -1791,7 +1791,7 @@ def element_of_clarity_after_movement(
             for it in EVERY_MOVER:
                 if s.space[it] in s.route and can_place(s, it, s.space[piece] or missing("piece.space")):
                     touched.append(it)
-            offered: list[int] = s.distinct(touched)
+            offered: list[int] = s.distinct(touched, actor)
         if at or offered:
             if (
                 not at
@@ -1870,7 +1870,7 @@ def douse_play(
                         DOUSE_PLAY_CHOICE,
                         actor,
                         options,
-                        (actor,),
+                        (s.as_seen_by(actor, actor),),
                         ("douse_play", (actor, this, 1, tiles, accepted), False),
                     )
                 ):
@@ -2061,7 +2061,7 @@ def wild_idea_play(
                         WILD_IDEA_PLAY_CHOICE,
                         actor,
                         options,
-                        (actor,),
+                        (s.as_seen_by(actor, actor),),
                         ("wild_idea_play", (actor, this, 2, count, accepted), False),
                     )
                 ):
@@ -2191,7 +2191,7 @@ def landslide_play(
                         LANDSLIDE_PLAY_CHOICE,
                         actor,
                         options,
-                        (actor,),
+                        (s.as_seen_by(actor, actor),),
                         ("landslide_play", (actor, this, 1, tiles, accepted), False),
                     )
                 ):
@@ -2354,7 +2354,7 @@ def gives_up_cards(
             and s.ask(
                 GIVES_UP_CARDS_CHOICE,
                 hero,
-                s.distinct(left),
+                s.distinct(left, hero),
                 (hero,),
                 ("gives_up_cards", (hero, count, 1, left, cards, most), False),
             )
@@ -2375,7 +2375,12 @@ def draw(s: Position, actor: int, most: int, at: int = 0) -> bool:
             s.note("event", "{who}draw {number}", actor, most)
         offered: list[int] = unique(s.numbers(0, most)[::-1])
     if at or offered:
-        if not at and s.ask(DRAW_CHOICE, actor, offered, (actor,), ("draw", (actor, most, 1), False)):
+        if (
+            not at
+            and s.ask(
+                DRAW_CHOICE, actor, offered, (s.as_seen_by(actor, actor),), ("draw", (actor, most, 1), False)
+            )
+        ):
             return True
         at = 0
         count: int = s.answer
@@ -2435,7 +2440,7 @@ def heal_for_one(s: Position, actor: int, most: int, heroes: list[int], at: int 
                     HEAL_FOR_ONE_CHOICE,
                     actor,
                     offered,
-                    (actor,),
+                    (s.as_seen_by(actor, actor),),
                     ("heal_for_one", (actor, most, heroes, 1, hero), False),
                 )
             ):
@@ -2452,7 +2457,7 @@ def heal_for_one(s: Position, actor: int, most: int, heroes: list[int], at: int 
                     HEAL_FOR_ONE_CHOICE_2,
                     actor,
                     offered_2,
-                    (actor, hero),
+                    (s.as_seen_by(actor, actor), hero),
                     ("heal_for_one", (actor, most, heroes, 2, hero), False),
                 )
             ):
@@ -2470,11 +2475,17 @@ def interact(s: Position, actor: int, at: int = 0) -> bool:
             return False
         if s.log is not None:
             s.note("event", "{who}interact", actor)
-        offered: list[int] = s.distinct(things_to_interact(s, actor))
+        offered: list[int] = s.distinct(things_to_interact(s, actor), actor)
     if at or offered:
         if (
             not at
-            and s.ask(INTERACT_CHOICE, actor, [*offered, DECLINED], (actor,), ("interact", (actor, 1), False))
+            and s.ask(
+                INTERACT_CHOICE,
+                actor,
+                [*offered, DECLINED],
+                (s.as_seen_by(actor, actor),),
+                ("interact", (actor, 1), False),
+            )
         ):
             return True
         at = 0
@@ -2527,7 +2538,7 @@ def free_basic_action(s: Position, actor: int, at: int = 0) -> bool:
                 FREE_BASIC_ACTION_CHOICE,
                 actor,
                 [*offered, DECLINED],
-                (actor,),
+                (s.as_seen_by(actor, actor),),
                 ("free_basic_action", (actor, 1), False),
             )
         ):
@@ -2676,8 +2687,8 @@ def pay(
             and s.ask(
                 PAY_CHOICE,
                 actor,
-                s.distinct(left),
-                (actor,),
+                s.distinct(left, actor),
+                (s.as_seen_by(actor, actor),),
                 ("pay", (actor, count, 1, left, cards, most), False),
             )
         ):
@@ -2766,7 +2777,7 @@ def attack_one(s: Position, actor: int, targets: list[int], amount: int, at: int
             s.note("event", "{who}attack one of {*name} for {number}", actor, targets, amount)
     if (at <= 1) if at else actor in HERO_KIND:
         if not at:
-            offered: list[int] = s.distinct(targets)
+            offered: list[int] = s.distinct(targets, actor)
         if at or offered:
             if (
                 not at
@@ -2774,7 +2785,7 @@ def attack_one(s: Position, actor: int, targets: list[int], amount: int, at: int
                     ATTACK_ONE_CHOICE,
                     actor,
                     [*offered, DECLINED],
-                    (actor, amount),
+                    (s.as_seen_by(actor, actor), amount),
                     ("attack_one", (actor, targets, amount, 1), False),
                 )
             ):
@@ -2796,7 +2807,8 @@ def attack_one(s: Position, actor: int, targets: list[int], amount: int, at: int
                     actor if actor in MOVER_KIND else s.narrow(
                         actor or missing("actor"), MOVER_KIND, "a Mover"
                     ),
-                )
+                ),
+                actor,
             )
         if at or offered_2:
             if (
@@ -2805,7 +2817,7 @@ def attack_one(s: Position, actor: int, targets: list[int], amount: int, at: int
                     ATTACK_ONE_CHOICE_2,
                     actor,
                     offered_2,
-                    (actor, amount),
+                    (s.as_seen_by(actor, actor), amount),
                     ("attack_one", (actor, targets, amount, 2), False),
                 )
             ):
@@ -2843,7 +2855,7 @@ def attack_all(
                     ATTACK_ALL_CHOICE,
                     actor,
                     options,
-                    (actor,),
+                    (s.as_seen_by(actor, actor),),
                     ("attack_all", (actor, targets, amount, 1, accepted), False),
                 )
             ):
@@ -3247,7 +3259,7 @@ def each(
                     and s.ask(
                         EACH_CHOICE,
                         actor,
-                        s.distinct(waiting),
+                        s.distinct(waiting, actor),
                         (type,),
                         (
                             "each",
@@ -3303,7 +3315,8 @@ def send_fire_toward(
                 s,
                 loose,
                 actor if actor in MOVER_KIND else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
-            )
+            ),
+            actor,
         )
     if at or offered:
         if at <= 1:
@@ -3313,7 +3326,7 @@ def send_fire_toward(
                     SEND_FIRE_TOWARD_CHOICE,
                     actor,
                     offered,
-                    (actor,),
+                    (s.as_seen_by(actor, actor),),
                     ("send_fire_toward", (actor, steps, targets, 1, tile), False),
                 )
             ):
@@ -3328,7 +3341,8 @@ def send_fire_toward(
                     actor if actor in MOVER_KIND else s.narrow(
                         actor or missing("actor"), MOVER_KIND, "a Mover"
                     ),
-                )
+                ),
+                actor,
             )
         if at or offered_2:
             if at <= 2:
@@ -3338,7 +3352,7 @@ def send_fire_toward(
                         SEND_FIRE_TOWARD_CHOICE_2,
                         actor,
                         offered_2,
-                        (actor,),
+                        (s.as_seen_by(actor, actor),),
                         ("send_fire_toward", (actor, steps, targets, 2, tile), False),
                     )
                 ):
@@ -3367,7 +3381,8 @@ def force_toward_fire(s: Position, actor: int, targets: list[int], steps: int, a
                 s,
                 targets,
                 actor if actor in MOVER_KIND else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
-            )
+            ),
+            actor,
         )
     if at or offered:
         if (
@@ -3376,7 +3391,7 @@ def force_toward_fire(s: Position, actor: int, targets: list[int], steps: int, a
                 FORCE_TOWARD_FIRE_CHOICE,
                 actor,
                 offered,
-                (actor,),
+                (s.as_seen_by(actor, actor),),
                 ("force_toward_fire", (actor, targets, steps, 1), False),
             )
         ):
@@ -3405,7 +3420,8 @@ def make_discard(s: Position, actor: int, targets: list[int], count: int, at: in
                 s,
                 [it for it in targets if s.contents[HAND_OF[it]]],
                 actor if actor in MOVER_KIND else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
-            )
+            ),
+            actor,
         )
     if at or offered:
         if (
@@ -3414,7 +3430,7 @@ def make_discard(s: Position, actor: int, targets: list[int], count: int, at: in
                 MAKE_DISCARD_CHOICE,
                 actor,
                 offered,
-                (actor,),
+                (s.as_seen_by(actor, actor),),
                 ("make_discard", (actor, targets, count, 1), False),
             )
         ):
@@ -3592,7 +3608,8 @@ def move_toward(s: Position, actor: int, steps: int, targets: list[int], at: int
                 s,
                 targets,
                 actor if actor in MOVER_KIND else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
-            )
+            ),
+            actor,
         )
     if at or offered:
         if (
@@ -3601,7 +3618,7 @@ def move_toward(s: Position, actor: int, steps: int, targets: list[int], at: int
                 MOVE_TOWARD_CHOICE,
                 actor,
                 offered,
-                (actor,),
+                (s.as_seen_by(actor, actor),),
                 ("move_toward", (actor, steps, targets, 1), False),
             )
         ):
@@ -3644,13 +3661,18 @@ def move_away(s: Position, actor: int, steps: int, targets: list[int], at: int =
                 s,
                 targets,
                 actor if actor in MOVER_KIND else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
-            )
+            ),
+            actor,
         )
     if at or offered:
         if (
             not at
             and s.ask(
-                MOVE_AWAY_CHOICE, actor, offered, (actor,), ("move_away", (actor, steps, targets, 1), False)
+                MOVE_AWAY_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("move_away", (actor, steps, targets, 1), False),
             )
         ):
             return True
@@ -3686,13 +3708,18 @@ def push_one(s: Position, actor: int, targets: list[int], steps: int, at: int = 
                 s,
                 targets,
                 actor if actor in MOVER_KIND else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
-            )
+            ),
+            actor,
         )
     if at or offered:
         if (
             not at
             and s.ask(
-                PUSH_ONE_CHOICE, actor, offered, (actor,), ("push_one", (actor, targets, steps, 1), False)
+                PUSH_ONE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("push_one", (actor, targets, steps, 1), False),
             )
         ):
             return True
@@ -3717,13 +3744,18 @@ def pull_one(s: Position, actor: int, targets: list[int], steps: int, at: int = 
                 s,
                 targets,
                 actor if actor in MOVER_KIND else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
-            )
+            ),
+            actor,
         )
     if at or offered:
         if (
             not at
             and s.ask(
-                PULL_ONE_CHOICE, actor, offered, (actor,), ("pull_one", (actor, targets, steps, 1), False)
+                PULL_ONE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("pull_one", (actor, targets, steps, 1), False),
             )
         ):
             return True
@@ -3751,13 +3783,18 @@ def guide_one(s: Position, actor: int, targets: list[int], steps: int, at: int =
                 s,
                 targets,
                 actor if actor in MOVER_KIND else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
-            )
+            ),
+            actor,
         )
     if at or offered:
         if (
             not at
             and s.ask(
-                GUIDE_ONE_CHOICE, actor, offered, (actor,), ("guide_one", (actor, targets, steps, 1), False)
+                GUIDE_ONE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("guide_one", (actor, targets, steps, 1), False),
             )
         ):
             return True
@@ -3863,7 +3900,7 @@ def turn(
                     if not at:
                         s.work(8)
                         options: list[tuple[Any, ...]] = []
-                        for card in s.distinct(s.contents[HAND_OF[hero]]):
+                        for card in s.distinct(s.contents[HAND_OF[hero]], acting):
                             if can_play(s, acting, card):
                                 options.append((0, card))
                         for basic in sorted(set(BASIC_ACTIONS_OF[hero])):
@@ -3953,8 +3990,8 @@ def closing_steps(
             and s.ask(
                 CLOSING_STEPS_CHOICE,
                 actor,
-                [*s.distinct(left), DECLINED],
-                (actor,),
+                [*s.distinct(left, actor), DECLINED],
+                (s.as_seen_by(actor, actor),),
                 ("closing_steps", (actor, 1, left, unwanted), False),
             )
         ):
@@ -4166,7 +4203,7 @@ def place_among(
                 PLACE_AMONG_CHOICE,
                 actor,
                 options,
-                (actor, element),
+                (s.as_seen_by(actor, actor), element),
                 ("place_among", (actor, element, spaces, 1, matching), False),
             )
         ):
@@ -4206,7 +4243,7 @@ def set_down_among(s: Position, actor: int, tile: int, spaces: list[int], at: in
                 SET_DOWN_AMONG_CHOICE,
                 actor,
                 offered,
-                (actor, tile),
+                (s.as_seen_by(actor, actor), tile),
                 ("set_down_among", (actor, tile, spaces, 1), False),
             )
         ):
@@ -4224,11 +4261,17 @@ def clear_away(s: Position, actor: int, tiles: list[int], at: int = 0) -> bool:
             return False
         if s.log is not None:
             s.note("event", "{who}clear away {*name}", actor, tiles)
-        offered: list[int] = s.distinct([it for it in tiles if s.schema.in_play[s.place[it]]])
+        offered: list[int] = s.distinct([it for it in tiles if s.schema.in_play[s.place[it]]], actor)
     if at or offered:
         if (
             not at
-            and s.ask(CLEAR_AWAY_CHOICE, actor, offered, (actor,), ("clear_away", (actor, tiles, 1), False))
+            and s.ask(
+                CLEAR_AWAY_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("clear_away", (actor, tiles, 1), False),
+            )
         ):
             return True
         at = 0
@@ -4272,7 +4315,11 @@ def leap(s: Position, actor: int, targets: list[int], at: int = 0) -> bool:
         if (
             not at
             and s.ask(
-                LEAP_CHOICE, actor, [*offered, DECLINED], (actor,), ("leap", (actor, targets, 1), False)
+                LEAP_CHOICE,
+                actor,
+                [*offered, DECLINED],
+                (s.as_seen_by(actor, actor),),
+                ("leap", (actor, targets, 1), False),
             )
         ):
             return True

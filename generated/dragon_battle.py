@@ -344,7 +344,7 @@ ASSIGN_ROLES_CHOICE: Final = Choice(
 )
 FUSE_CHOICE: Final = Choice("Which card goes on top, and takes a role?", "name")
 FUSE_CHOICE_2: Final = Choice("Which card goes under {name}, and takes no role?", "name")
-FUSE_CHOICE_3: Final = Choice("Which Ether does {name} count as?", "name")
+FUSE_CHOICE_3: Final = Choice("Which Ether does {name} count as?", "name", by_name=True)
 CHOOSE_THE_TIME_PENALTY_BEFORE_PAY_TIME_PENALTY_CHOICE: Final = Choice(
     "How many of the last 9 cards does the time penalty take?", "number"
 )
@@ -901,7 +901,11 @@ def fuse(s: Position, actor: int, at: int = 0, upper: int = 0, lower: int = 0) -
                 if (
                     not at
                     and s.ask(
-                        FUSE_CHOICE_2, actor, offered_2, (upper,), ("fuse", (actor, 2, upper, lower), False)
+                        FUSE_CHOICE_2,
+                        actor,
+                        offered_2,
+                        (s.as_seen_by(upper, actor),),
+                        ("fuse", (actor, 2, upper, lower), False),
                     )
                 ):
                     return True
@@ -913,7 +917,11 @@ def fuse(s: Position, actor: int, at: int = 0, upper: int = 0, lower: int = 0) -
                 if (
                     not at
                     and s.ask(
-                        FUSE_CHOICE_3, actor, offered_3, (upper,), ("fuse", (actor, 3, upper, lower), False)
+                        FUSE_CHOICE_3,
+                        actor,
+                        offered_3,
+                        (s.as_seen_by(upper, actor),),
+                        ("fuse", (actor, 3, upper, lower), False),
                     )
                 ):
                     return True
@@ -1113,7 +1121,7 @@ def enter_your_hand(s: Position, actor: int, at: int = 0, card: int = 0) -> bool
                         ENTER_YOUR_HAND_CHOICE_2,
                         actor,
                         offered_2,
-                        (card,),
+                        (s.as_seen_by(card, actor),),
                         ("enter_your_hand", (actor, 2, card), False),
                     )
                 ):
@@ -1150,7 +1158,7 @@ def enter_your_other_cards(
                     ENTER_YOUR_OTHER_CARDS_CHOICE,
                     actor,
                     options,
-                    (card,),
+                    (s.as_seen_by(card, actor),),
                     ("enter_your_other_cards", (actor, 1, each_card, done, card), False),
                 )
             ):

@@ -31,6 +31,7 @@ __all__ = (
     "with_highest",
     "with_lowest",
     "without",
+    "without_like",
     "without_one",
 )
 
@@ -100,6 +101,13 @@ def without(items: list[T], unwanted: list[T]) -> list[T]:
         if each in rest:
             rest.remove(each)
     return rest
+
+
+def without_like(things: list[int], unwanted: list[int], design: list[int]) -> list[int]:
+    """Takes out one copy, whichever comes first, of each unwanted thing."""
+    for each in unwanted:
+        things = without_one(things, next((thing for thing in things if design[thing] == design[each]), 0))
+    return things
 
 
 def without_one(items: list[T], unwanted: T) -> list[T]:

@@ -9,7 +9,7 @@ from .grid import Grid
 from .meter import Meter
 from .ops import fault
 from .schema import HIDDEN, OPEN, SECRET, Field, Schema
-from .wording import things_in
+from .wording import UNKNOWN, things_in
 
 EVERYONE: Final = -1
 
@@ -23,7 +23,7 @@ class Pieces(Meter):
 
     __slots__ = (
         *("schema", "grid", "seed", "chance", "loaded_dice", "place", "space", "contents"),
-        *("known", "mix", "mixes", "controller"),
+        *("known", "mix", "mixes", "controller", "team"),
     )
 
     schema: Schema
@@ -39,6 +39,7 @@ class Pieces(Meter):
     mix: list[int]
     mixes: int
     controller: list[int]
+    team: int
 
     def put(self, thing: int, place: int, on_top: bool) -> None:
         """Moves a thing to a space, a pile, or with place 0 out of the game."""
@@ -73,7 +74,7 @@ class Pieces(Meter):
     def shuffle(self, pile: int) -> None:
         things = self.contents[pile] = self.shuffled(self.contents[pile])
         if self.schema.sight[pile] != OPEN:
-            self._confuse(things, self._onlookers(pile))
+            self._confuse(things, self.onlookers(pile))
 
     def reveal(self, things: list[int], seats: int) -> None:
         if self.schema.has_secrets:
@@ -89,9 +90,24 @@ class Pieces(Meter):
     def seen_by(self, thing: int) -> int:
         """A secret pile's owner may have changed hands since the thing went in."""
         place = self.place[thing]
-        return self.known[thing] | (self._onlookers(place) if self.schema.sight[place] == SECRET else 0)
+        return self.known[thing] | (self.onlookers(place) if self.schema.sight[place] == SECRET else 0)
 
-    def distinct(self, things: list[int]) -> list[int]:
+    def as_seen_by(self, things: Any, chooser: int) -> Any:
+        """A thing, or a list of them, with UNKNOWN for each that the chooser can't identify."""
+        if isinstance(things, list):
+            return [self.as_seen_by(each, chooser) for each in things]
+        if not self.schema.has_secrets or self.known[things] == EVERYONE:
+            return things
+        seat = (self.controller[chooser] or self.team) - self.schema.first_seat
+        return things if self.knows(seat, things) else UNKNOWN
+
+    def blur(self, candidates: list[int], place: int) -> None:
+        """After chance has sent some of them to an unseen place, nobody can tell the unseen ones apart."""
+        sight = self.schema.sight
+        if sight[place] != OPEN and self.schema.has_secrets:
+            self._confuse([thing for thing in candidates if sight[self.place[thing]] != OPEN], 0)
+
+    def distinct(self, things: list[int], chooser: int) -> list[int]:
         """The things in a fixed order, with one standing for each set of interchangeable copies."""
         design = self.schema.design
         kept: list[int] = []
@@ -100,7 +116,7 @@ class Pieces(Meter):
             if design[thing] != last:
                 last = design[thing]
                 kept.append(thing)
-            elif not self._has_twin(thing, kept):
+            elif not self._has_twin(thing, kept, chooser):
                 kept.append(thing)
         return kept
 
@@ -136,13 +152,13 @@ class Pieces(Meter):
             self.narrow(thing, kind, wanted)
         return things
 
-    def _has_twin(self, thing: int, others: list[int]) -> bool:
-        place, design = self.place, self.schema.design
+    def _has_twin(self, thing: int, others: list[int], chooser: int) -> bool:
+        design, place = self.schema.design, self._place_as_seen(thing, chooser)
         own, pointing = self.schema.fields_about(design[thing])
         for other in others:
             if other == thing:
                 return True
-            if design[other] == design[thing] and place[other] == place[thing]:
+            if design[other] == design[thing] and self._place_as_seen(other, chooser) == place:
                 for field in own:
                     values = getattr(self, field.attribute)
                     # Merging on a hidden value would tell the chooser that the two are equal.
@@ -152,6 +168,10 @@ class Pieces(Meter):
                     if not self._points_at_either(pointing, thing, other):
                         return True
         return False
+
+    def _place_as_seen(self, thing: int, chooser: int) -> int:
+        is_open = self.schema.sight[self.place[thing]] == OPEN
+        return self.place[thing] if is_open or self.as_seen_by(thing, chooser) != UNKNOWN else UNKNOWN
 
     def _points_at_either(self, fields: list[Field], one: int, other: int) -> bool:
         for field in fields:
@@ -174,7 +194,7 @@ class Pieces(Meter):
         self.loaded_dice = self.loaded_dice[1:]
         return drawn
 
-    def _onlookers(self, place: int) -> int:
+    def onlookers(self, place: int) -> int:
         schema = self.schema
         if schema.sight[place] == HIDDEN:
             return 0
@@ -184,8 +204,8 @@ class Pieces(Meter):
     def _moved_unseen(self, thing: int, source: int, place: int) -> None:
         if self.schema.sight[source] == SECRET:
             # Whoever can't see into that hand can't tell which of its cards left it.
-            self._confuse([thing, *self.contents[source]], self._onlookers(source))
-        self.known[thing] |= self._onlookers(place)
+            self._confuse([thing, *self.contents[source]], self.onlookers(source))
+        self.known[thing] |= self.onlookers(place)
 
     def _confuse(self, things: list[int], except_seats: int) -> None:
         known, mix = self.known, self.mix

@@ -62,10 +62,10 @@ def _fitting_deal(state: "State", things: list[int], by_position: list[int]) -> 
 
 def _named_to(state: "State", seat: int) -> set[int]:
     decision = state.decision
-    if decision is None or decision.player != seat:
+    if decision is None or decision.player != seat or decision.options.choice.by_name:
         return set()
     choice = decision.options.choice
-    shown = list(zip(shapes_in(choice.prompt), decision.details, strict=True))
+    shown: list[tuple[str, Any]] = []
     for value in decision.options.values:
         if choice.labels:
             shown += zip(shapes_in(choice.labels[value[0]]), value[1:], strict=False)
@@ -104,7 +104,7 @@ def _rename_everywhere(state: "State", swaps: dict[int, int]) -> None:
             values = [(value[0], *each(choice.carries[value[0]], value[1:])) for value in values]
             # The order of the true options would give them away.
             values = sorted(values) if is_secret else values
-        elif choice.shape in THING_SHAPES and any(value in swaps for value in values):
+        elif choice.shape in THING_SHAPES and not choice.by_name and any(value in swaps for value in values):
             values = sorted(renamed("*thing", values))
         details = each(shapes_in(choice.prompt), decision.details)
         state.decision = decision.offering(values, details)

@@ -2,7 +2,8 @@
 
 Things are numbered from 1, a kind at a time, with the spaces last; 0 is "nothing". Piles are numbered
 on from there, so a *place* is a space or a pile. A *shape* says how to show a value: `number`,
-`thing`, `name` (a thing whose copies need not be told apart), `who` (an actor, as in "Ann: "), `truth`,
+`thing`, `name` (a thing whose copies need not be told apart), `title` (a name that is never hidden),
+`who` (an actor, as in "Ann: "), `truth`,
 `text`, `map` or `pile`, with a `*` in front for each level of list; a record lists its parts in brackets.
 """
 
@@ -60,6 +61,8 @@ class Choice(NamedTuple):
     labels: tuple[str, ...] = ()
     # For each label, the shapes of the values that its options carry; the label's own come first.
     carries: tuple[tuple[str, ...], ...] = ()
+    # Its options are names, which say nothing of where those things lie.
+    by_name: bool = False
 
 
 class Step(NamedTuple):

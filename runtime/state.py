@@ -6,12 +6,13 @@ from . import limits
 from .decision import Decision, Options, Outcome
 from .errors import Ending, RuleFault, UsageError
 from .faults import SourceMap, located
+from .notes import close_stretch, note_of
 from .ops import EMPTY, Effect
 from .pieces import EVERYONE, Pieces
 from .sampling import deal_afresh
 from .schema import Choice, Schema
 from .view import view_of
-from .wording import Note, fill, shapes_in, tell, things_in
+from .wording import fill, tell
 
 T = TypeVar("T")
 
@@ -77,7 +78,7 @@ class State(Pieces):
 
     __slots__ = (
         *("decision", "outcome", "sitting", "frames", "answer", "result", "ending"),
-        *("asks_forced_choices", "history", "team", "scenario", "verdict", "score"),
+        *("asks_forced_choices", "history", "scenario", "verdict", "score"),
     )
 
     decision: Decision | None
@@ -92,7 +93,6 @@ class State(Pieces):
     # (position,) for a sample. None where there is nothing to return to.
     history: tuple[Any, ...] | None
     # Fields of the standard library that the runtime reads.
-    team: int
     scenario: int
     verdict: int
     score: list[int]
@@ -271,6 +271,8 @@ class State(Pieces):
         if seat >= self.sitting.players:
             raise RuleFault(f"Player {seat + 1} is asked to choose, but is not in this game.")
         self.frames = [frame]
+        if self.log is not None:
+            close_stretch(self, self.log)
         return True
 
     def player(self, number: int) -> int:
@@ -304,21 +306,13 @@ class State(Pieces):
         return table[key]
 
     def note(self, sort: str, template: str, *values: Any) -> None:
-        known: dict[int, int] = {}
-        if self.schema.has_secrets:
-            for shape, value in zip(shapes_in(template), values, strict=True):
-                known.update(
-                    {
-                        thing: self.seen_by(thing)
-                        for thing in things_in(shape, value)
-                        if self.known[thing] != EVERYONE
-                    }
-                )
         if self.log is not None:
-            self.log.append(Note(sort, template, values, known))
+            self.log.append(note_of(self, sort, template, values))
 
     def _finish(self) -> None:
         schema, players = self.schema, self.sitting.players
+        if self.log is not None:
+            close_stretch(self, self.log)
         self.decision = None
         self.frames = EMPTY
         self.ending = 0

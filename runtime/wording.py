@@ -2,36 +2,36 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from string import Formatter
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from .schema import THING_SHAPES, Schema
 
+# Stands in a prompt for a thing that the chooser can't identify.
+UNKNOWN: Final = -1
+
 
 class Note(NamedTuple):
-    """One entry of the log. `known` says which seats could tell each hidden thing at the time."""
+    """One entry of the log. For each hidden thing in it: the seats that know it, and its place and mix."""
 
     sort: str
     template: str
     values: tuple[Any, ...]
     known: dict[int, int]
+    lay: dict[int, tuple[int, int]]
 
 
 def describe(schema: Schema, shape: str, value: Any, unseen: Collection[int] = ()) -> str:
     if shape.startswith("*"):
         return ", ".join(describe(schema, shape[1:], item, unseen) for item in value) or "none"
-    if shape == "thing":
-        return "something hidden" if value in unseen else schema.keys[value]
-    if shape == "name":
-        return "something hidden" if value in unseen else schema.things[value].name
-    if shape == "numbered":
-        is_first_of_several = schema.design[value] == value and schema.things[value].copies > 1
-        return f"{schema.keys[value]}{' 1' * is_first_of_several}"
     if shape == "who":
-        return (
-            f"{describe(schema, 'thing' if value in unseen else 'numbered', value, unseen)}: "
-            if value
-            else ""
-        )
+        return f"{describe(schema, 'numbered', value, unseen)}: " if value else ""
+    if shape in ("thing", "name", "numbered") and (value == UNKNOWN or value in unseen):
+        return "something hidden"
+    if shape in ("name", "title"):
+        return str(schema.things[value].name)
+    if shape in ("thing", "numbered"):
+        is_first_of_several = schema.design[value] == value and schema.things[value].copies > 1
+        return f"{schema.keys[value]}{' 1' * (is_first_of_several and shape == 'numbered')}"
     if shape == "map":
         return str(schema.map_names[value])
     if shape == "pile":

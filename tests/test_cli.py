@@ -267,7 +267,8 @@ def test_wrong_usage_exits_with_2(run, write, arguments, message):
 
 @pytest.mark.parametrize("command", ["check", "build", "test", "play"])
 def test_an_unexpected_exception_is_reported_as_our_bug(run, monkeypatch, command):
-    monkeypatch.setattr(cli, "read_sources", lambda *_: {}["surprise"])
+    for reader in ("read_sources", "load_with_examples"):
+        monkeypatch.setattr(cli, reader, lambda *_: {}["surprise"])
     code, _, err = run(command, "pig")
     assert code == 70
     assert "this is a bug in Rulewright" in err and "surprise" in err and "Traceback" not in err

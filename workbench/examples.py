@@ -141,7 +141,7 @@ class _Run:
             raise _Unmet(f"{len(self.state.loaded_dice)} of the dice were never rolled")
 
     def events(self) -> tuple[str, ...]:
-        return tuple(tell(self.state.schema, note, None) for note in self.state.log or ())
+        return tuple(tell(self.state.schema, note, None) for note in self.state.log or () if note.template)
 
     def _do(self, step: Step) -> None:
         match step.verb:

@@ -80,7 +80,7 @@ class Screen:
                 self._terminal.show(cards_table(pile.known, self._width))
         things = [piece for piece in things if wanted in (folded(piece.name), folded(piece.key))] or things
         if things:
-            self._terminal.show(cards_table(things, self._width))
+            self._terminal.show(*[""] * bool(piles), cards_table(things, self._width))
 
     def _is_new(self, key: tuple[str, ...], now: object) -> bool:
         is_new = key not in self._drawn or self._drawn[key] != now

@@ -178,6 +178,7 @@ class Constants:
             ]
         else:
             parts += [quoted(site.shape), *([quoted(site.decline)] if site.decline else [])]
+        parts += ["by_name=True"] if site.by_name and site.shape == "name" else []
         self.choices[site, routine] = f"{name}: Final = Choice({', '.join(parts)})"
         return name
 

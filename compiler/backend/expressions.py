@@ -37,6 +37,7 @@ _OPERATORS = {
 }
 # Forms that are atoms and whose operands need no brackets.
 _CALLS = {
+    "as_seen_by": "s.as_seen_by({0}, {1})",
     "bounded": "bounded({0})",
     "capped": "capped({0})",
     "contents": "s.contents[{0}]",
@@ -45,7 +46,7 @@ _CALLS = {
     "declined": "DECLINED",
     "depth": "s.depth",
     "design": "DESIGN[{0}]",
-    "distinct": "s.distinct({0})",
+    "distinct": "s.distinct({0}, {1})",
     "nearest": "s.grid.nearest({0}, {1})",
     "sorted_unique": "sorted(set({0}))",
     "column": "s.grid.column[{0}]",
@@ -78,6 +79,7 @@ _CALLS = {
     "sum": "sum({0})",
     "thing_at": "thing_at({0}, {1})",
     "unique": "unique({0})",
+    "without_like": "without_like({0}, {1}, DESIGN)",
     "variants": "s.sitting.variants",
 }
 # Forms whose operands must be atoms.

@@ -12,6 +12,7 @@ from .names import quoted
 from .pauses import Resumable
 
 _EFFECTS = {
+    "blur": "s.blur({0}, {1})",
     "clear_table": "s.clear_table()",
     "fail": "fault({0})",
     "enter": "s.enter()",

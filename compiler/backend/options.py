@@ -23,7 +23,7 @@ def resolve_options(calls: Calls) -> None:
         if _is_tidy(source) or _holder_of(source) in tidy:
             return node.args[0]
         # Things are offered as they were declared, because the order they lie in may be secret.
-        return ir.Prim(node.type, "sorted_unique" if kind else "unique", node.args)
+        return ir.Prim(node.type, "sorted_unique" if kind else "unique", node.args[:1])
 
     for routine in calls:
         routine.body = rewrite_all(routine.body, resolved)

@@ -148,7 +148,8 @@ class _Meter:
             case ir.Prim(op="counted" | "reversed", args=(source, *_)) | ir.Query(op="each", source=source):
                 return self._size(source)
             case (
-                ir.Prim(op="distinct" | "unique" | "sorted_unique", args=(source,)) | ir.Query(source=source)
+                ir.Prim(op="distinct" | "unique" | "sorted_unique", args=(source, *_))
+                | ir.Query(source=source)
             ):
                 return _Amount(self._size(source).most, min(self._size(source).likely, _LIKELY_LIST))
         held = items.type.item.kind if items.type.item else None

@@ -23,6 +23,9 @@ class Changes:
         head, unit = header.head, decl.unit
         if decl.line.starts("add"):
             return self._add(header.decl, head)
+        if starts(head[1:], "value") or starts(head[1:], "test"):
+            hint = 'Write a rule: `rule "A name":`, and under it `change (the value): set it to ...`.'
+            raise Mistake("change", "A value is changed by a rule.", decl.span, hint)
         if len(head) != 3:
             raise Mistake("change", "I can't tell what to change.", decl.span, 'Write `change card "Name":`.')
         design = design_named(self.program, unit, head[2], kind_named(self.program, unit, head[1]))

@@ -65,6 +65,13 @@ class _UnitReader:
         if not headers:
             if any(line.span.text.casefold().startswith(sort) for line in self.broken):
                 raise AlreadyReported
+            for pack in (decl for decl in found if decl.line.starts("pack")):
+                raise Mistake(
+                    "header",
+                    "This is a pack, not a game.",
+                    pack.span,
+                    "Name its game, and add it with --pack.",
+                )
             hint = f"Start one file with `{_HEADER_HINTS[sort]}`."
             raise Mistake(
                 "header", f"No file here says which {sort} this is.", start_of(folder.rules[0]), hint

@@ -9,6 +9,7 @@ from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts
 from .. import ir, types
 from ..phrases.reader import read_statement
 from ..types import NUMBER, TEXT, Type
+from ..walk import nodes
 from .commands import lower_command
 from .context import Context
 from .cursor import Cursor
@@ -74,6 +75,16 @@ def _options(parts: list[Run]) -> dict[str, Run]:
     return {part[0].key: part[1:] or part for part in parts}
 
 
+def _lists_by_name(things: ir.Expr) -> bool:
+    """Whether the list is of a whole kind, or some of it, picked with no regard to where things lie."""
+    for node in nodes([things]):
+        if isinstance(node, ir.Prim) and node.op in ("contents", "place"):
+            return False
+        if isinstance(node, ir.Local | ir.Apply | ir.Read) and node.type.element is not None:
+            return False
+    return True
+
+
 def _take_out(item: ir.Local, items: ir.Local, span: Span) -> ir.Stmt:
     return ir.Assign(
         span, items, ir.Prim(items.type, "without", (items, ir.Prim(items.type, "list", (item,))))
@@ -92,10 +103,10 @@ class _Choice:
     def menu(self) -> ir.Body:
         if not self.line.block:
             raise Mistake("unfinished", "There is nothing to choose from here.", self.span, _CHOOSE_HINT)
-        menu = Menu(self.context, self.span)
+        menu = Menu(self.context, self.chooser, self.span)
         building = menu.read(self.line.block, self.context)
         nothing_offered = self.cursor.otherwise(self.cursor.take("otherwise"))
-        return menu.finish(building, self.chooser, self._prompt("choose"), nothing_offered)
+        return menu.finish(building, self._prompt("choose"), nothing_offered)
 
     def may(self, run: Run) -> ir.Body:
         context = self.context.within(self.context.scope.acting(self.chooser))
@@ -126,12 +137,12 @@ class _Choice:
         body += self.context.block(done) if done else ()
         declined = self.cursor.otherwise(self.cursor.take("otherwise"))
         accepted = ir.Local(types.TRUTH, "accepted")
-        menu = Menu(self.context, self.span)
+        menu = Menu(self.context, self.chooser, self.span)
         entries = (
             *menu.add(label, (ir.Assign(self.span, accepted, ir.YES),), self.span),
             *menu.add(ir.Wording(TEXT, literal(self._decline("Skip"))), (), self.span),
         )
-        asking = menu.finish(entries, self.chooser, self._prompt("do this?"), ())
+        asking = menu.finish(entries, self._prompt("do this?"), ())
         return (
             *before,
             ir.Assign(self.span, accepted, ir.NO),
@@ -157,10 +168,11 @@ class _Choice:
         if answer.type.tag not in ("thing", "number", "text"):
             hint = "Choose it a step at a time, or list the options under `choose:`."
             raise Mistake("type", f"A player can't choose {answer.type.spoken} all at once.", self.span, hint)
-        options: ir.Expr = ir.Prim(offered.type, "options", (offered,))
+        by_name = _lists_by_name(offered)
+        options: ir.Expr = ir.Prim(offered.type, "options", (offered, self.chooser))
         options = ir.Prim(offered.type, "or_decline", (options,)) if decline else options
-        site = ir.Site("", label_shape(answer.type), decline)
-        return ask(self.span, site, self._prompt(prompt), self.chooser, options, answer)
+        site = ir.Site("", label_shape(answer.type), decline, by_name=by_name)
+        return ask(self.context, site, self._prompt(prompt), self.chooser, options, answer, self.span)
 
     def _one(self, answer: ir.Local, source: ir.Expr, optional: bool) -> ir.Body:
         """With nothing chosen, the block is skipped; if there is none, so is the rest of this one."""

@@ -16,7 +16,7 @@ from ..phrases.chart import Reading
 from ..phrases.coerce import coerce
 from ..phrases.phrase import Misfit
 from ..types import NUMBER, Type
-from ..walk import free_locals
+from ..walk import free_locals, nodes, rewrite
 from .context import Context
 
 
@@ -88,6 +88,17 @@ def fitting(reading: Reading, wanted: Type, context: Context) -> ir.Expr:
     raise Mistake("type", message, span_of(reading.run))
 
 
+def _stands_alone(part: ir.Expr, whole: ir.Expr) -> bool:
+    """Whether the part can be worked out before the whole: it is under no `where` and no `if`."""
+    if whole is part:
+        return True
+    return (
+        isinstance(whole, ir.Prim)
+        and whole.op != "if"
+        and any(_stands_alone(part, arg) for arg in whole.args)
+    )
+
+
 def _extreme(op: str, one: ir.Expr, other: ir.Expr) -> ir.Expr:
     return ir.Prim(NUMBER, op, (ir.Prim(types.list_of(NUMBER), "list", (one, other)),))
 
@@ -109,6 +120,8 @@ class _Command:
         except Misfit as misfit:
             raise Mistake("type", str(misfit), self.span) from None
         self.context.require_action(self.span)
+        if op in ("put_on", "put_in") and self.args[1].type.tag == "pile":
+            return self._deal(op)
         if op in ("put_on", "put_in", "remove_from_play"):
             return self._put(op)
         if op == "lay":
@@ -149,12 +162,12 @@ class _Command:
     def _removed(self, target: ir.Expr, value: Reading) -> ir.Expr:
         if target.type.tag != "list":
             raise Misfit("`remove` takes something out of a list. For a number, write `lower ... by ...`.")
-        if meanings.is_any_copy(value.value):
-            copies = meanings.among(value.value, target, self.program)
-            return meanings.without(
-                target, ir.Prim(copies.type, "take", (copies, ir.number(1))), self.program
-            )
-        return meanings.without(target, self._one_or_many(value.value, target), self.program)
+        one = (
+            meanings.list_from([value.value], self.program)
+            if meanings.is_any_copy(value.value)
+            else value.value
+        )
+        return meanings.without(target, one, self.program)
 
     def _one_or_many(self, value: ir.Expr, like: ir.Expr) -> ir.Expr:
         one = evolve(value, any_copy=False) if isinstance(value, ir.Const) else value
@@ -168,6 +181,19 @@ class _Command:
         # A number that is already past the bound stays where it is.
         limit = _extreme("lowest" if bound == "highest" else "highest", target, self.args[2])
         return _extreme(bound, moved, limit)
+
+    def _deal(self, op: str) -> ir.Body:
+        """What chance sends to a pile, nobody sees being picked."""
+        things = self.parts[0]
+        picks = (node for node in nodes([things.value]) if isinstance(node, ir.Prim))
+        pick = next((node for node in picks if node.op in ("shuffled", "random_item")), None)
+        if pick is None or pick.args[0].type.shape != "*thing" or not _stands_alone(pick, things.value):
+            return self._put(op)
+        pool, pile = ir.Local(pick.args[0].type, "pool"), ir.Local(self.args[1].type, "pile")
+        naming = (ir.Assign(self.span, pool, pick.args[0]), ir.Assign(self.span, pile, self.args[1]))
+        dealt = rewrite(things.value, lambda node: evolve(pick, args=(pool,)) if node is pick else node)
+        self.parts, self.args = (evolve(things, value=dealt), self.parts[1]), (dealt, pile)
+        return (*naming, *self._put(op), ir.Do(self.span, "blur", (pool, pile)))
 
     def _put(self, op: str) -> ir.Body:
         place: ir.Expr = ir.NOBODY

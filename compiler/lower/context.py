@@ -82,7 +82,7 @@ class Context:
 
     def checked(self, value: ir.Expr, run: Run) -> ir.Expr:
         if self.pure and contains_chance(value):
-            hint = "Roll in an action, and keep the result in a field."
+            hint = "Roll on a line of its own in an action, and keep the result with `let` or in a field."
             raise Mistake(
                 "pure", "Chance can't be used here: this is only read, never run.", span_of(run), hint
             )

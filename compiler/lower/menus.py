@@ -7,7 +7,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, span_of, split
 
 from .. import ir, types
-from ..model import Event
+from ..model import Event, Program
 from ..phrases.reader import read_statement
 from ..types import NUMBER, RECORD, TEXT
 from ..walk import assigned_in, locals_in
@@ -17,9 +17,27 @@ from .texts import wording_in
 
 
 def ask(
-    span: Span, site: ir.Site, prompt: ir.Wording, chooser: ir.Expr, options: ir.Expr, answer: ir.Local
+    context: Context,
+    site: ir.Site,
+    prompt: ir.Wording,
+    chooser: ir.Expr,
+    options: ir.Expr,
+    answer: ir.Local,
+    span: Span,
 ) -> ir.Ask:
-    return ir.Ask(span, evolve(site, prompt=prompt.template), chooser, options, prompt.values, answer)
+    details = tuple(_as_seen_by(chooser, value, context.program) for value in prompt.values)
+    return ir.Ask(span, evolve(site, prompt=prompt.template), chooser, options, details, answer)
+
+
+def _as_seen_by(chooser: ir.Expr, value: ir.Expr, program: Program) -> ir.Expr:
+    """A prompt names only what the chooser knows."""
+    held = value.type
+    while held.item is not None:
+        held = held.item
+    unseen = (field.type.of for field, _ in program.piles if not field.flags.isdisjoint(("hidden", "secret")))
+    if held.tag == "thing" and any(types.overlap(held, types.thing(kind)) for kind in set(unseen)):
+        return ir.Prim(value.type, "as_seen_by", (value, chooser))
+    return value
 
 
 def label_of(event: Event, args: tuple[ir.Expr, ...]) -> ir.Wording:
@@ -27,7 +45,8 @@ def label_of(event: Event, args: tuple[ir.Expr, ...]) -> ir.Wording:
 
 
 class Menu:
-    def __init__(self, context: Context, span: Span) -> None:
+    def __init__(self, context: Context, chooser: ir.Expr, span: Span) -> None:
+        self._chooser = chooser
         self._context = context
         self._span = span
         self._options = ir.Local(types.list_of(RECORD), "options")
@@ -62,16 +81,14 @@ class Menu:
         self._bodies.append((*unpack, *body))
         return (ir.Do(span, "append", (self._options, ir.record(ir.number(len(self._labels) - 1), *values))),)
 
-    def finish(
-        self, collecting: ir.Body, chooser: ir.Expr, prompt: ir.Wording, nothing_offered: ir.Body
-    ) -> ir.Body:
+    def finish(self, collecting: ir.Body, prompt: ir.Wording, nothing_offered: ir.Body) -> ir.Body:
         span = self._span
         site = ir.Site("", labels=tuple(self._labels), carries=tuple(self._carries))
         chosen = self._bodies[-1] if self._bodies else ()
         for number in reversed(range(len(self._bodies) - 1)):
             is_it = ir.test("==", ir.slot(self._answer, 0, NUMBER), ir.number(number))
             chosen = (ir.If(span, is_it, self._bodies[number], chosen),)
-        asking = (ask(span, site, prompt, chooser, self._options, self._answer), *chosen)
+        asking = (ask(self._context, site, prompt, self._chooser, self._options, self._answer, span), *chosen)
         return (
             ir.Assign(span, self._options, ir.Prim(self._options.type, "new_list")),
             *collecting,
@@ -90,7 +107,11 @@ class Menu:
             case "for":
                 source, item = loop_head(line.run, line, context.reading_only())
                 self._passing.add(item)
-                source = ir.Prim(source.type, "options", (source,)) if item.type.element is None else source
+                source = (
+                    ir.Prim(source.type, "options", (source, self._chooser))
+                    if item.type.element is None
+                    else source
+                )
                 return (
                     ir.ForEach(line.span, item, source, self.read(line.block, context.with_locals(item))),
                 )

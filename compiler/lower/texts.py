@@ -16,7 +16,8 @@ _PIECES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+")
 
 def wording_in(run: Run, context: Context, at: Span) -> ir.Wording:
     if len(run) != 1 or run[0].sort != "text":
-        raise Mistake("text", "I expected text in double quotes here.", span_of(run) if run else at)
+        hint = "Text can't hold quotes, even in braces: name the value with `let`." if len(run) > 1 else ""
+        raise Mistake("text", "I expected text in double quotes here.", span_of(run) if run else at, hint)
     span = run[0].span
     template, values = "", []
     for piece in _PIECES.finditer(span.text, 1, len(span.text) - 1):
@@ -32,7 +33,9 @@ def wording_in(run: Run, context: Context, at: Span) -> ir.Wording:
                 "type", f"{value.type.spoken.capitalize()} can't be shown.", span.part(*piece.span())
             )
         value = contents_shown(value)
-        template += gap_for(value.type)
+        # A name written out gives nothing away, wherever that thing may lie.
+        is_written_out = isinstance(value, ir.Const) and value.type.tag == "thing"
+        template += "{title}" if is_written_out else gap_for(value.type)
         values.append(value)
     return ir.Wording(TEXT, template, tuple(values))
 

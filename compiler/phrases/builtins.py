@@ -124,7 +124,7 @@ class Builtins:
                 lambda count, items: ir.Prim(items.type, "take", (items, count)),
             )
         self._value("item <number> of <items>", m.item_at)
-        self._value("position of <item> in <items>", self._prim(NUMBER, "position"))
+        self._value("position of <item> in <items>", m.position_in)
         self._value("different <items>", lambda items: ir.Prim(items.type, "unique", (items,)))
         self._value("reversed <items>", lambda items: ir.Prim(items.type, "reversed", (items,)))
         self._value("all items of <items>", _flattened)

@@ -82,8 +82,8 @@ def is_in(value: ir.Expr, within: ir.Expr, program: Program) -> ir.Expr:
     items = listed(within, program)
     if items.type.item is not None:
         _require_overlap(value.type, items.type.item)
-    if is_any_copy(value):
-        return ir.test("in", value, _designs_of(items))
+    if is_any_copy(value) or _names_copies(items):
+        return ir.test("in", design_of(value), _designs_of(items))
     if within.type.tag == "pile":
         return ir.test("==", ir.Prim(within.type, "place", (value,)), within)
     return ir.test("in", value, items)
@@ -98,7 +98,7 @@ def among(wanted: ir.Expr, items: ir.Expr, program: Program) -> ir.Expr:
     _require_overlap(first, second)
     item = ir.Local(second, "it")
     narrower = wanted.type if types.common(first, second) == second else items.type
-    return ir.Query(narrower, "where", item, items, ir.test("in", item, wanted))
+    return ir.Query(narrower, "where", item, items, is_in(item, wanted, program))
 
 
 def joined(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
@@ -120,7 +120,13 @@ def one_or_many(value: ir.Expr, like: ir.Expr, program: Program) -> ir.Expr:
 def without(items: ir.Expr, unwanted: ir.Expr, program: Program) -> ir.Expr:
     unwanted = one_or_many(unwanted, items, program)
     _require_overlap(items.type, unwanted.type)
-    return ir.Prim(items.type, "without", (items, unwanted))
+    return ir.Prim(items.type, "without_like" if _names_copies(unwanted) else "without", (items, unwanted))
+
+
+def position_in(value: ir.Expr, items: ir.Expr) -> ir.Expr:
+    if is_any_copy(value) or _names_copies(items):
+        value, items = design_of(value), _designs_of(items)
+    return ir.Prim(types.NUMBER, "position", (value, items))
 
 
 def contains_all(items: ir.Expr, wanted: ir.Expr, program: Program) -> ir.Expr:

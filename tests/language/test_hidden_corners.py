@@ -96,12 +96,11 @@ def test_a_sample_is_the_same_whatever_was_removed_unseen(game):
     assert len({tuple(piles(pick(sample, "Lay out"), 1)["table"]) for sample in samples}) == 1
 
 
-def test_a_card_named_in_a_prompt_stays_put_in_the_choosers_samples(game):
+def test_a_card_in_a_prompt_is_neither_named_nor_pinned_in_the_choosers_samples(game):
     state = pick(game.start(seed=1), "Hint")
-    top = piles(pick(state.copy(), "Skip", "Lay out"), 0)["table"][0]
-    assert state.decision.prompt.removeprefix("The top is ") in top
-    for seed in range(20):
-        assert piles(pick(state.sample(0, seed), "Skip", "Lay out"), 0)["table"][0] == top
+    assert state.decision.prompt == "The top is something hidden"
+    samples = [state.sample(0, seed) for seed in range(20)]
+    assert len({piles(pick(sample, "Skip", "Lay out"), 0)["table"][0] for sample in samples}) > 1
 
 
 def test_the_parts_of_a_running_action_follow_their_cards_into_a_sample(game):
