@@ -1,6 +1,6 @@
 """Uniformly random play in Rulewright and in OpenSpiel, measured side by side.
 
-    python benchmarks/random_play.py [GAME ...] [--seconds 1] [--passes 5]
+    python benchmarks/random_play.py [GAME ...] [--seconds 0.2] [--passes 25]
 
 Both sides run the same loop: start a game, then until it is over get the legal moves, draw one the
 same way, and make it. Only players' moves are counted, though dice and setup are timed too.
@@ -151,8 +151,9 @@ def main() -> None:
     names = [match.game for match in MATCHES]
     parser = argparse.ArgumentParser(description="Measures random play against OpenSpiel's.")
     parser.add_argument("games", nargs="*", metavar="GAME", help=f"any of {', '.join(names)}; by default all")
-    parser.add_argument("--seconds", type=float, default=1.0, help="CPU time for each side in each pass")
-    parser.add_argument("--passes", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=0.2, help="CPU time for each side in each pass")
+    # Many short passes: on a shared machine, both sides of a pass then meet the same noise.
+    parser.add_argument("--passes", type=int, default=25)
     arguments = parser.parse_args()
     for name in arguments.games:
         if name not in names:
