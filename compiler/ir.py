@@ -8,7 +8,7 @@ from attrs import Factory, define, field, frozen
 
 from rulewright.dsl.source import Span
 
-from .types import ENDINGS, NOTHING, NUMBER, TEXT, TRUTH, Type, record_of
+from .types import ENDINGS, NOTHING, NUMBER, TEXT, TRUTH, Type, list_of, record_of
 
 if TYPE_CHECKING:
     from .model import Design, Event, Field
@@ -274,6 +274,19 @@ def _chain(op: str, tests: list[Expr], neutral: Expr) -> Expr:
 
 def negated(condition: Expr) -> Expr:
     return test("not", condition)
+
+
+def with_item(items: Expr, item: Expr) -> Prim:
+    return Prim(items.type, "join", (items, Prim(items.type, "list", (item,))))
+
+
+def without_item(items: Expr, item: Expr) -> Prim:
+    return Prim(items.type, "without", (items, Prim(items.type, "list", (item,))))
+
+
+def extreme(op: str, one: Expr, other: Expr) -> Prim:
+    """The `lowest` or `highest` of two numbers."""
+    return Prim(NUMBER, op, (Prim(list_of(NUMBER), "list", (one, other)),))
 
 
 def record(*values: Expr) -> Prim:

@@ -35,14 +35,18 @@ def load(game: Location, packs: Iterable[Location] = (), native: bool = False) -
 def load_sources(sources: Sources, with_examples: bool = False) -> Game:
     key = fingerprint(sources, with_examples)
     paths = {file.name: file.path for file in sources.files()}
-    return compile_cached(sources, with_examples).as_game(f"rulewright_game_{key[:16]}", paths)
+    return _cached_under(key, sources, with_examples).as_game(f"rulewright_game_{key[:16]}", paths)
 
 
 def compile_cached(sources: Sources, with_examples: bool = False) -> Compiled:
+    return _cached_under(fingerprint(sources, with_examples), sources, with_examples)
+
+
+def _cached_under(key: str, sources: Sources, with_examples: bool) -> Compiled:
     folder = Path(
         os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("rulewright", appauthor=False)
     )
-    path = folder / f"{fingerprint(sources, with_examples)}.json"
+    path = folder / f"{key}.json"
     with suppress(OSError, ValueError, TypeError, cattrs.BaseValidationError):
         digest, _, stored = path.read_text(encoding="utf-8").partition("\n")
         if digest == _digest(stored):

@@ -55,6 +55,16 @@ class Type:
             return f"({' '.join(part.shape for part in self.parts)})"
         return {"nothing": "thing"}.get(self.tag, self.tag)
 
+    @property
+    def label_shape(self) -> str:
+        """The shape for labels and narration, which tell copies apart only where they must."""
+        return self.shape.replace("thing", "name")
+
+    @property
+    def gap(self) -> str:
+        """Its place in a runtime template."""
+        return f"{{{self.label_shape}}}"
+
     def or_nothing(self) -> Type:
         return evolve(self, optional=True) if self.tag == "thing" else self
 

@@ -238,7 +238,7 @@ class Expressions:
                 return f"{table}[{self.code(args[0])}][{self._clockwise(args[1])}]"
             case "lookup":
                 key = tuple_of([self.code(arg) for arg in args])
-                gaps = ", ".join(f"{{{arg.type.shape.replace('thing', 'name')}}}" for arg in args)
+                gaps = ", ".join(arg.type.gap for arg in args)
                 return f"s.entry({constants.lookup(node)}, {key}, {quoted(f'`{node.detail[0]}` for {gaps}')})"
         assert op == "stored", op
         return self.stored(node.detail, None)

@@ -165,7 +165,7 @@ def _trimmed(name: str) -> str:
 def _label(head: Run, spoken: tuple[ir.Local, ...]) -> str:
     """The header as a runtime template, keeping the author's spelling and every "the"."""
     source, label, position = head[0].span.source.text, "", head[0].span.start
-    gaps = {param.name: f"{{{param.type.shape.replace('thing', 'name')}}}" for param in spoken}
+    gaps = {param.name: param.type.gap for param in spoken}
     for item in head:
         label += " ".join(
             word for word in source[position : item.span.start].split() if word.casefold() == "the"

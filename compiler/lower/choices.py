@@ -3,8 +3,7 @@
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts
+from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir, types
 from ..phrases.reader import read_statement
@@ -14,7 +13,7 @@ from .commands import lower_command
 from .context import Context
 from .cursor import Cursor
 from .menus import Menu, ask, label_of
-from .texts import label_shape, literal, said_by, wording_in
+from .texts import literal, said_by, wording_in
 
 _DECLINED = ir.Prim(NUMBER, "declined")
 _CHOOSE_HINT = "Write `choose card from ...`, `choose 2 cards from ...` or `choose up to 2 cards from ...`."
@@ -60,8 +59,9 @@ def in_chosen_order(
     context.require_action(line.span)
     choice = _Choice(line, Cursor((), context), context.scope.actor, _options(options[1:]))
     waiting = ir.Local(source.type, "waiting")
-    pick = choice.ask_among(waiting, item, f"choose the next {item.name}", decline="")
-    loop = ir.While(line.span, ir.test("some", waiting), (pick, _take_out(item, waiting, line.span), *body))
+    pick = choice.ask_among(choice.options_in(waiting), item, f"choose the next {item.name}", decline="")
+    one_fewer = ir.Assign(line.span, waiting, ir.without_item(waiting, item))
+    loop = ir.While(line.span, ir.test("some", waiting), (pick, one_fewer, *body))
     return (ir.Assign(line.span, waiting, source), loop)
 
 
@@ -83,12 +83,6 @@ def _lists_by_name(things: ir.Expr) -> bool:
         if isinstance(node, ir.Local | ir.Apply | ir.Read) and node.type.element is not None:
             return False
     return True
-
-
-def _take_out(item: ir.Local, items: ir.Local, span: Span) -> ir.Stmt:
-    return ir.Assign(
-        span, items, ir.Prim(items.type, "without", (items, ir.Prim(items.type, "list", (item,))))
-    )
 
 
 class _Choice:
@@ -116,7 +110,7 @@ class _Choice:
             label, body = wording_in(run, context, self.span), context.block(self.line)
         else:
             reading = read_statement(run, context.scope, self.span)
-            label = ir.Wording(TEXT, literal(" ".join(span_of(run).text.split())))
+            label = ir.Wording(TEXT, literal(text_of(run)))
             if isinstance(reading.value, ir.Invoke):
                 call = reading.value
                 args = tuple(
@@ -164,35 +158,33 @@ class _Choice:
             )
         return self._several(ir.Local(source.type, name), of, source, count)
 
-    def ask_among(self, offered: ir.Expr, answer: ir.Local, prompt: str, decline: str) -> ir.Stmt:
+    def options_in(self, source: ir.Expr) -> ir.Expr:
+        return ir.Prim(source.type, "options", (source, self.chooser))
+
+    def ask_among(
+        self, options: ir.Expr, answer: ir.Local, prompt: str, decline: str, by_name: bool = False
+    ) -> ir.Stmt:
         if answer.type.tag not in ("thing", "number", "text"):
             hint = "Choose it a step at a time, or list the options under `choose:`."
             raise Mistake("type", f"A player can't choose {answer.type.spoken} all at once.", self.span, hint)
-        by_name = _lists_by_name(offered)
-        options: ir.Expr = ir.Prim(offered.type, "options", (offered, self.chooser))
-        options = ir.Prim(offered.type, "or_decline", (options,)) if decline else options
-        site = ir.Site("", label_shape(answer.type), decline, by_name=by_name)
+        options = ir.Prim(options.type, "or_decline", (options,)) if decline else options
+        site = ir.Site("", answer.type.label_shape, decline, by_name=by_name)
         return ask(self.context, site, self._prompt(prompt), self.chooser, options, answer, self.span)
 
     def _one(self, answer: ir.Local, source: ir.Expr, optional: bool) -> ir.Body:
         """With nothing chosen, the block is skipped; if there is none, so is the rest of this one."""
         span, offered = self.span, ir.Local(source.type, "offered")
-        asking = self.ask_among(
-            source, answer, f"choose {answer.name}", self._decline("None") if optional else ""
-        )
-        assert isinstance(asking, ir.Ask)
+        decline = self._decline("None") if optional else ""
+        asking = self.ask_among(offered, answer, f"choose {answer.name}", decline, _lists_by_name(source))
         inner = self.context.with_locals(answer)
         body = inner.block(self.line) if self.line.opens else inner.lower_block(self.cursor.rest(), inner)
         otherwise = self.cursor.otherwise(self.cursor.take("otherwise"))
-        any_offered = ir.test("some", offered)
+        offering, any_offered = ir.Assign(span, offered, self.options_in(source)), ir.test("some", offered)
         if not optional:
-            pick = (evolve(asking, options=offered), *body)
-            return (ir.Assign(span, offered, asking.options), ir.If(span, any_offered, pick, otherwise))
-        assert isinstance(asking.options, ir.Prim)
-        pick = (evolve(asking, options=evolve(asking.options, args=(offered,))),)
+            return (offering, ir.If(span, any_offered, (asking, *body), otherwise))
         return (
-            ir.Assign(span, offered, asking.options.args[0]),
-            ir.If(span, any_offered, pick, (ir.Assign(span, answer, _DECLINED),)),
+            offering,
+            ir.If(span, any_offered, (asking,), (ir.Assign(span, answer, _DECLINED),)),
             ir.If(span, ir.test("!=", answer, _DECLINED), body, otherwise),
         )
 
@@ -211,12 +203,10 @@ class _Choice:
             goes_on.append(ir.test("<", ir.Prim(NUMBER, "count", (chosen,)), most))
         decline = self._decline("Done") if unlimited or flexible else ""
         step = (
-            self.ask_among(left, answer, f"choose {chosen.name}", decline),
+            self.ask_among(self.options_in(left), answer, f"choose {chosen.name}", decline),
             *(ir.when(span, ir.test("==", answer, _DECLINED), (ir.Break(span),)) if decline else ()),
-            ir.Assign(
-                span, chosen, ir.Prim(chosen.type, "join", (chosen, ir.Prim(chosen.type, "list", (answer,))))
-            ),
-            _take_out(answer, left, span),
+            ir.Assign(span, chosen, ir.with_item(chosen, answer)),
+            ir.Assign(span, left, ir.without_item(left, answer)),
         )
         self.context.assignable.add(chosen)
         self.cursor.context = self.context.with_locals(chosen)

@@ -272,10 +272,8 @@ def _modifier(line: Line, value: ir.Local, context: Context) -> tuple[str, ir.Ex
         raise Mistake(
             "type", f"`{opening}` changes a number, but this is {value.type.spoken}.", span_of(line.run)
         )
-    args: tuple[ir.Expr, ...] = (value, context.value(run, NUMBER, line.span))
-    return stage, ir.Prim(
-        NUMBER, op, (ir.Prim(types.list_of(NUMBER), "list", args),) if stage == "limit" else args
-    )
+    amount = context.value(run, NUMBER, line.span)
+    return stage, ir.extreme(op, value, amount) if stage == "limit" else ir.Prim(NUMBER, op, (value, amount))
 
 
 def _priority(body: ir.Body, program: Program) -> int:

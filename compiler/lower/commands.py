@@ -99,10 +99,6 @@ def _stands_alone(part: ir.Expr, whole: ir.Expr) -> bool:
     )
 
 
-def _extreme(op: str, one: ir.Expr, other: ir.Expr) -> ir.Expr:
-    return ir.Prim(NUMBER, op, (ir.Prim(types.list_of(NUMBER), "list", (one, other)),))
-
-
 class _Command:
     def __init__(self, reading: Reading, args: tuple[ir.Expr, ...], span: Span, context: Context) -> None:
         self.parts = reading.parts
@@ -120,10 +116,13 @@ class _Command:
         except Misfit as misfit:
             raise Mistake("type", str(misfit), self.span) from None
         self.context.require_action(self.span)
+        if op == "remove_from_play":
+            return self._put(self.parts[0], ir.NOBODY, on_top=False)
         if op in ("put_on", "put_in") and self.args[1].type.tag == "pile":
-            return self._deal(op)
-        if op in ("put_on", "put_in", "remove_from_play"):
-            return self._put(op)
+            return self._deal(self.parts[0], self.args[1], on_top=op == "put_on")
+        if op in ("put_on", "put_in"):
+            space = fitting(self.parts[1], types.thing(self.program.kind("Space")), self.context)
+            return self._put(self.parts[0], space, on_top=False)
         if op == "lay":
             turns = self.args[2:] or (ir.number(0),)
             return (ir.Call(self.span, self.program.lay, self.context.scope.actor, self.args[:2] + turns),)
@@ -179,33 +178,24 @@ class _Command:
         if len(self.args) == 2:
             return moved
         # A number that is already past the bound stays where it is.
-        limit = _extreme("lowest" if bound == "highest" else "highest", target, self.args[2])
-        return _extreme(bound, moved, limit)
+        limit = ir.extreme("lowest" if bound == "highest" else "highest", target, self.args[2])
+        return ir.extreme(bound, moved, limit)
 
-    def _deal(self, op: str) -> ir.Body:
+    def _deal(self, things: Reading, place: ir.Expr, on_top: bool) -> ir.Body:
         """What chance sends to a pile, nobody sees being picked."""
-        things = self.parts[0]
         picks = (node for node in nodes([things.value]) if isinstance(node, ir.Prim))
         pick = next((node for node in picks if node.op in ("shuffled", "random_item")), None)
         if pick is None or pick.args[0].type.shape != "*thing" or not _stands_alone(pick, things.value):
-            return self._put(op)
-        pool, pile = ir.Local(pick.args[0].type, "pool"), ir.Local(self.args[1].type, "pile")
-        naming = (ir.Assign(self.span, pool, pick.args[0]), ir.Assign(self.span, pile, self.args[1]))
+            return self._put(things, place, on_top)
+        pool, pile = ir.Local(pick.args[0].type, "pool"), ir.Local(place.type, "pile")
+        naming = (ir.Assign(self.span, pool, pick.args[0]), ir.Assign(self.span, pile, place))
         dealt = rewrite(things.value, lambda node: evolve(pick, args=(pool,)) if node is pick else node)
-        self.parts, self.args = (evolve(things, value=dealt), self.parts[1]), (dealt, pile)
-        return (*naming, *self._put(op), ir.Do(self.span, "blur", (pool, pile)))
+        putting = self._put(evolve(things, value=dealt), pile, on_top)
+        return (*naming, *putting, ir.Do(self.span, "blur", (pool, pile)))
 
-    def _put(self, op: str) -> ir.Body:
-        place: ir.Expr = ir.NOBODY
-        held = types.thing(self.program.kind("Thing"))
-        if op != "remove_from_play":
-            place = self.args[1]
-            if place.type.tag == "pile":
-                held = types.thing(place.type.of)
-            else:
-                place = fitting(self.parts[1], types.thing(self.program.kind("Space")), self.context)
-        on_top = ir.Const(types.TRUTH, op == "put_on" and place.type.tag == "pile")
-        things = self.parts[0]
+    def _put(self, things: Reading, place: ir.Expr, on_top: bool) -> ir.Body:
+        held = types.thing(place.type.of if place.type.tag == "pile" else self.program.kind("Thing"))
+        where = (place, ir.Const(types.TRUTH, on_top))
         if things.value.type == types.NOTHING:
             return ()
         if meanings.is_any_copy(things.value) and not self.context.is_for_examples:
@@ -214,13 +204,11 @@ class _Command:
             raise Mistake("copies", f"There is more than one {name}.", span_of(things.run), hint)
         if things.value.type.tag != "thing":
             return (
-                ir.Do(
-                    self.span, "put_all", (fitting(things, types.list_of(held), self.context), place, on_top)
-                ),
+                ir.Do(self.span, "put_all", (fitting(things, types.list_of(held), self.context), *where)),
             )
         one = fitting(things, evolve(held, optional=things.value.type.optional), self.context)
         if not one.type.optional:
-            return (ir.Do(self.span, "put", (one, place, on_top)),)
+            return (ir.Do(self.span, "put", (one, *where)),)
         moved = ir.Local(one.type, "moved")
-        put = ir.Do(self.span, "put", (moved, place, on_top))
+        put = ir.Do(self.span, "put", (moved, *where))
         return (ir.Assign(self.span, moved, one), ir.If(self.span, ir.test("!=", moved, ir.NOBODY), (put,)))

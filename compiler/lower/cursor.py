@@ -1,8 +1,9 @@
 """Steps through a block. A statement may take the lines after it, or add names for them."""
 
 import re
+from collections.abc import Callable
 
-from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.tree import Line, Run, span_of, starts
 
 from .. import ir
@@ -33,7 +34,20 @@ class Cursor:
             raise Mistake("phrase", "Nothing but a colon follows this `otherwise`.", span_of(line.run[1:]))
         return self.context.block(line) if line else ()
 
-    def recover_from(self, line: Line) -> None:
+    def lower_each(self, lower_line: Callable[[Line, "Cursor"], ir.Body]) -> ir.Body:
+        body: list[ir.Stmt] = []
+        while line := self.take():
+            with self.context.program.report.attempt():
+                try:
+                    if line.broken:
+                        raise AlreadyReported
+                    body += lower_line(line, self)
+                except (Mistake, AlreadyReported):
+                    self._recover_from(line)
+                    raise
+        return tuple(body)
+
+    def _recover_from(self, line: Line) -> None:
         """Goes on after a mistake, without blaming the lines that only depend on it."""
         names = [name for found in _NAMES_DECLARED.findall(line.span.text) for name in found if name]
         scope = self.context.scope

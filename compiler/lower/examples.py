@@ -19,7 +19,7 @@ from .clauses import with_subjects_named
 from .context import Context
 from .settings import scope_of
 from .statements import context_for
-from .texts import contents_shown, gap_for, literal
+from .texts import contents_shown, literal
 
 _OFFER_CHECKS = {
     "is offered": "offered",
@@ -231,5 +231,5 @@ def _operands(reading: Reading) -> list[Reading]:
 
 def _actual(written: str, value: ir.Expr, line: Line) -> ir.Stmt:
     value = contents_shown(value)
-    gap = gap_for(value.type).replace("name", "thing")
+    gap = f"{{{value.type.shape}}}"
     return ir.Note(line.span, "actual", ir.Wording(types.TEXT, f"{literal(written)} is {gap}", (value,)))

@@ -58,16 +58,7 @@ class Menu:
         self._passing: set[ir.Local] = set()
 
     def read(self, lines: tuple[Line, ...], context: Context) -> ir.Body:
-        cursor = Cursor(lines, context)
-        body: list[ir.Stmt] = []
-        while line := cursor.take():
-            with context.program.report.attempt():
-                try:
-                    body += self._line(line, cursor)
-                except (Mistake, AlreadyReported):
-                    cursor.recover_from(line)
-                    raise
-        return tuple(body)
+        return Cursor(lines, context).lower_each(self._line)
 
     def add(self, label: ir.Wording, body: ir.Body, span: Span) -> ir.Body:
         used = [local for local in locals_in(body) if local in self._passing]
@@ -96,8 +87,6 @@ class Menu:
         )
 
     def _line(self, line: Line, cursor: Cursor) -> ir.Body:
-        if line.broken:
-            raise AlreadyReported
         context = cursor.context
         match line.run[0].key:
             case "option" | "offer":

@@ -36,14 +36,11 @@ def key_of(values: tuple[ir.Expr, ...]) -> ir.Expr:
 
 
 def appended(field: Field, value: ir.Expr, span: Span) -> ir.Stmt:
-    return ir.Store(
-        span, field, None, ir.Prim(field.type, "join", (read(field), ir.Prim(field.type, "list", (value,))))
-    )
+    return ir.Store(span, field, None, ir.with_item(read(field), value))
 
 
 def removed(field: Field, value: ir.Expr, span: Span) -> ir.Stmt:
-    rest = ir.Prim(field.type, "without", (read(field), ir.Prim(field.type, "list", (value,))))
-    return ir.Store(span, field, None, rest)
+    return ir.Store(span, field, None, ir.without_item(read(field), value))
 
 
 def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[ir.Expr, ...]) -> Quota:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line, Run, find, span_of, split, starts, text_of
 
 from .. import ir, types
@@ -37,21 +37,10 @@ def context_for(routine: ir.Routine, decl: Decl, scope: Scope, pure: bool = Fals
 
 
 def lower_block(lines: tuple[Line, ...], context: Context) -> ir.Body:
-    cursor = Cursor(lines, context)
-    body: list[ir.Stmt] = []
-    while line := cursor.take():
-        with context.program.report.attempt():
-            try:
-                body += _statement(line, cursor)
-            except (Mistake, AlreadyReported):
-                cursor.recover_from(line)
-                raise
-    return tuple(body)
+    return Cursor(lines, context).lower_each(_statement)
 
 
 def _statement(line: Line, cursor: Cursor) -> ir.Body:
-    if line.broken:
-        raise AlreadyReported
     no_rows(line)
     opening = line.run[0].key
     if line.starts("if you do"):

@@ -8,7 +8,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, span_of
 
 from .. import ir
-from ..types import TEXT, Type, list_of, thing
+from ..types import TEXT, list_of, thing
 from .context import Context
 
 _PIECES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+")
@@ -35,7 +35,7 @@ def wording_in(run: Run, context: Context, at: Span) -> ir.Wording:
         value = contents_shown(value)
         # A name written out gives nothing away, wherever that thing may lie.
         is_written_out = isinstance(value, ir.Const) and value.type.tag == "thing"
-        template += "{title}" if is_written_out else gap_for(value.type)
+        template += "{title}" if is_written_out else value.type.gap
         values.append(value)
     return ir.Wording(TEXT, template, tuple(values))
 
@@ -43,14 +43,6 @@ def wording_in(run: Run, context: Context, at: Span) -> ir.Wording:
 def contents_shown(value: ir.Expr) -> ir.Expr:
     """A pile stands for what is in it."""
     return ir.Prim(list_of(thing(value.type.of)), "contents", (value,)) if value.type.tag == "pile" else value
-
-
-def gap_for(of: Type) -> str:
-    return f"{{{label_shape(of)}}}"
-
-
-def label_shape(of: Type) -> str:
-    return of.shape.replace("thing", "name")
 
 
 def literal(text: str) -> str:

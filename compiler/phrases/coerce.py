@@ -5,7 +5,7 @@ from ..model import Program
 from ..types import Type
 
 AS_LIST = 1
-CHECKED_IN_PLAY = 2
+AS_NARROWER_KIND = 2
 
 Fit = tuple[ir.Expr, int]
 
@@ -28,7 +28,7 @@ def coerce(value: ir.Expr, wanted: Type, program: Program, written: str = "") ->
         return value, 0
     if wanted.of.is_a(have.of) and not isinstance(value, ir.Const):
         narrower = types.thing(wanted.of, value.type.optional)
-        return ir.Prim(narrower, "narrow", (value,), wanted.of), CHECKED_IN_PLAY
+        return ir.Prim(narrower, "narrow", (value,), wanted.of), AS_NARROWER_KIND
     return None
 
 
@@ -59,5 +59,5 @@ def _to_list(value: ir.Expr, wanted: Type, program: Program) -> Fit | None:
     if want is None or types.common(have, want) == want:
         return fit
     if have.tag == want.tag == "thing" and want.of.is_a(have.of) and not isinstance(listed, ir.Const):
-        return ir.Prim(wanted, "narrow_all", (listed,), want.of), cost + CHECKED_IN_PLAY
+        return ir.Prim(wanted, "narrow_all", (listed,), want.of), cost + AS_NARROWER_KIND
     return None

@@ -78,8 +78,7 @@ class _EventWiring:
         if self.is_tracked:
             outer = ir.Local(event.running.type, "outer")
             parts = (self.actor, *event.spoken_params) if outer.type.item and outer.type.item.parts else ()
-            use = ir.Prim(outer.type, "list", (ir.record(*parts),))
-            push = ir.Store(span, event.running, None, ir.Prim(outer.type, "join", (outer, use)))
+            push = ir.Store(span, event.running, None, ir.with_item(outer, ir.record(*parts)))
             saves.append(
                 (
                     (ir.Assign(span, outer, read(event.running)), push),
