@@ -100,7 +100,7 @@ def test_check_tries_each_scenario_with_each_number_of_players(run, write):
             chairs: number
         require "Everyone needs a chair": scenario.chairs >= number of Player
         campaign Tour:
-            play: play scenario Hall
+            first: Hall
         scenario Hall:
             chairs: 4
         scenario Porch:
@@ -267,8 +267,7 @@ def test_wrong_usage_exits_with_2(run, write, arguments, message):
 
 @pytest.mark.parametrize("command", ["check", "build", "test", "play"])
 def test_an_unexpected_exception_is_reported_as_our_bug(run, monkeypatch, command):
-    for reader in ("read_sources", "load_with_examples"):
-        monkeypatch.setattr(cli, reader, lambda *_: {}["surprise"])
+    monkeypatch.setattr("rulewright.compiler.sources.shipped_games", lambda *_: {}["surprise"])
     code, _, err = run(command, "pig")
     assert code == 70
     assert "this is a bug in Rulewright" in err and "surprise" in err and "Traceback" not in err

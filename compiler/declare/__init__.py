@@ -19,7 +19,7 @@ __all__ = ["Lookup", "Pending", "declare"]
 
 _KEYWORDS = (
     *("kind", "state", "action", "phase", "value", "test", "rule", "table", "map", "legend"),
-    *("example", "always", "require", *CHANGE_WORDS),
+    *("example", "always", "require", "hint", *CHANGE_WORDS),
 )
 
 
@@ -111,7 +111,7 @@ def _kind_opening(program: Program, decl: Decl) -> Kind:
 
 
 def _declare_rules(program: Program, decls: list[Decl], kind_blocks: list[tuple[Kind, Decl]]) -> None:
-    found = [(decl, None) for decl in decls if decl.line.starts("rule")]
+    found = [(decl, None) for decl in decls if decl.line.starts("rule") or decl.line.starts("hint")]
     of_kinds = [
         (block.inner(line), kind) for kind, block in kind_blocks for line in block.line.block if is_rule(line)
     ]

@@ -12,9 +12,13 @@ CLAUSE_OPENINGS = ("as soon as", "instead of", "cannot", "allow", "when", "befor
 
 def is_rule(line: Line) -> bool:
     """A named rule, or a bare clause."""
-    return any(
+    return is_hint(line) or any(
         line.starts(words) and len(line.run) > len(words.split()) for words in ("rule", *CLAUSE_OPENINGS)
     )
+
+
+def is_hint(line: Line) -> bool:
+    return line.starts("hint") and len(line.run) > 1 and line.run[1].sort == "text"
 
 
 def declare_rule(program: Program, decl: Decl, owner: Design | Kind | None = None) -> Rule:

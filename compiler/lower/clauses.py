@@ -7,8 +7,17 @@ from rulewright.dsl.tree import Item, Line, Run, find, span_of, starts
 
 from .. import ir, types
 from ..declare.rules import CLAUSE_OPENINGS, rule_named
-from ..declare.syntax import Header, header_of, is_parameter, no_block, no_rows, parameter_in
-from ..model import Clause, Design, Event, Field, Kind, Program, Rule, Watcher, read
+from ..declare.syntax import (
+    Header,
+    header_of,
+    is_parameter,
+    name_in,
+    no_block,
+    no_rows,
+    parameter_in,
+    value_of,
+)
+from ..model import Check, Clause, Design, Event, Field, Kind, Program, Rule, Watcher, read
 from ..phrases import meanings
 from ..phrases.patterns import Pattern
 from ..phrases.reader import read_pattern
@@ -62,6 +71,8 @@ class Clauses:
         if line.broken:
             raise AlreadyReported
         no_rows(line)
+        if line.starts("hint"):
+            return self.hint(header_of(self.context.decl.inner(line), *_CONDITIONS))
         opening = next((words for words in CLAUSE_OPENINGS if line.starts(words)), None)
         if opening is None:
             hint = f"A rule's lines start with: {', '.join(CLAUSE_OPENINGS)}."
@@ -186,6 +197,23 @@ class Clauses:
         routine.result = TRUTH
         routine.body = (ir.Assign(span, fired, ir.NO), *self.for_holders(check), ir.Return(span, fired))
         program.watchers.append(Watcher(self.rule, _priority(body, program), watched, routine))
+
+    def hint(self, header: Header) -> None:
+        """Gives what the position is worth to a seat, summed over the holders and the named things."""
+        span, program = header.decl.span, self.program
+        name = name_in(header.head[1:], span, "a hint").text
+        run, subjects = with_subjects_named(value_of(header.decl.line), self.context.scope)
+        seat, worth = ir.Local(types.thing(program.kind("Player")), "seat"), ir.Local(NUMBER, "worth")
+        context = self.context.with_locals(*subjects).reading_only()
+        context = context.within(context.scope.acting(seat))
+        more = ir.Prim(NUMBER, "+", (worth, context.value(run, NUMBER, span)))
+        body = ir.when(span, self._test(ir.YES, header, context), (ir.Assign(span, worth, more),))
+        for subject in reversed(subjects):
+            body = (ir.ForEach(span, subject, meanings.members(subject.type.of), body),)
+        routine = program.add_routine(f"hint {name}", f'hint "{name}"', header.decl, (seat,), NUMBER)
+        routine.actor, routine.fixed_signature = None, True
+        routine.body = (ir.Assign(span, worth, ir.number(0)), *self.for_holders(body), ir.Return(span, worth))
+        program.checks.append(Check("hint", name, routine))
 
     def routine(
         self, what: str, header: Header, actor: ir.Local | None, params: tuple[ir.Local, ...]

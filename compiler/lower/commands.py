@@ -31,12 +31,20 @@ def lower_command(reading: Reading, line: Line, context: Context) -> ir.Body:
 
 def lower_call(call: ir.Invoke, line: Line, context: Context, results: tuple[ir.Local, ...] = ()) -> ir.Body:
     context.require_action(line.span)
+    if call.event.decl.unit is context.program.units[0] and context.scope.unit is not call.event.decl.unit:
+        _refuse_starting(call.event.name, line.span)
     args = call.args
     if len(call.event.routine.params) > len(args):
         args += (_block_for(call, line, context),)
     else:
         no_block(line)
     return (ir.Call(line.span, call.event.routine, context.scope.actor, args, results),)
+
+
+def _refuse_starting(name: str, span: Span) -> None:
+    if name in ("campaign", "scenario"):
+        hint = "A campaign starts at its `first` scenario, and goes on by each scenario's `exits`."
+        raise Mistake("placement", f"A rule can't start a {name}.", span, hint)
 
 
 def _block_for(call: ir.Invoke, line: Line, context: Context) -> ir.Block:

@@ -85,6 +85,9 @@ class _Lasting(Clauses):
         hint = "Write it as a rule of its own, with a field that says when it applies."
         raise Mistake("placement", "`as soon as` can't stand under `until`.", header.decl.span, hint)
 
+    def hint(self, header: Header) -> None:
+        raise Mistake("placement", "A hint can't stand under `until`.", header.decl.span)
+
     def routine(
         self, what: str, header: Header, actor: ir.Local | None, params: tuple[ir.Local, ...]
     ) -> ir.Routine:

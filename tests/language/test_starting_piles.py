@@ -26,8 +26,8 @@ RULES = """
                 option "Spend": put Rope and Locket in bank
                 option "Wait"
     campaign Trip:
-        play:
-            repeat 2 times: play scenario Road
+        first: Road
+        afterwards: set ways on to [Road]
 """
 
 
@@ -49,3 +49,8 @@ def test_only_a_pile_that_does_not_last_is_stocked_again(compile_rules):
 def test_a_thing_cannot_start_in_two_piles(compile_rules):
     with pytest.raises(RulesError, match="Rope can't start in two places"):
         compile_rules(RULES.replace("keepsakes: Locket", "keepsakes: Rope"))
+
+
+def test_only_a_campaign_starts_scenarios(compile_rules):
+    with pytest.raises(RulesError, match="A rule can't start a scenario"):
+        compile_rules(RULES.replace("set ways on to [Road]", "play scenario Road"))

@@ -1,0 +1,32 @@
+"""`rulewright build`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulewright.compiler.sources import read_sources
+
+from ..building import build_game, compare_build
+from ..terminal import report
+from .common import FAULTY, AsJson, GameName, Packs, report_json, reporting_mistakes
+
+
+def build(
+    game: GameName,
+    packs: Packs = None,
+    out: Annotated[str, typer.Option(metavar="DIR", help="Where to write.")] = "generated",
+    only_check: Annotated[bool, typer.Option("--check", help="Write nothing; fail if it is stale.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write the game's Python module and its source map."""
+    with reporting_mistakes(as_json, "files"):
+        files = (compare_build if only_check else build_game)(read_sources(game, packs or ()), Path(out))
+    ok = all(file.status != "stale" for file in files)
+    if as_json:
+        report_json(ok, files=files)
+    else:
+        report("\n".join(f"{file.path}: {file.status}" for file in files))
+        if not ok:
+            report("Run the same command without --check to bring it up to date.")
+    raise typer.Exit(0 if ok else FAULTY)
