@@ -35,7 +35,9 @@ def load(game: Location, packs: Iterable[Location] = (), native: bool = False) -
 def load_sources(sources: Sources, with_examples: bool = False) -> Game:
     key = fingerprint(sources, with_examples)
     paths = {file.name: file.path for file in sources.files()}
-    return _cached_under(key, sources, with_examples).as_game(f"rulewright_game_{key[:16]}", paths)
+    game = _cached_under(key, sources, with_examples).as_game(f"rulewright_game_{key[:16]}", paths)
+    game.origin = (sources, with_examples)
+    return game
 
 
 def compile_cached(sources: Sources, with_examples: bool = False) -> Compiled:

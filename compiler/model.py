@@ -143,6 +143,10 @@ class Field:
     unless: Field | None = None
     clauses: list[Clause] = Factory(list)
     changes: bool = False
+    is_bookkeeping: bool = False
+    # For bookkeeping that may outlive a scenario: its name in saves, and those of its records' parts.
+    saved_as: str = ""
+    part_names: tuple[str, ...] = ()
 
     @property
     def is_routine(self) -> bool:
@@ -329,7 +333,9 @@ class Program:
     def add_bookkeeping(self, name: str, decl: Decl, of: Type, lasting: bool = False) -> Field:
         """A field that the compiler keeps for itself."""
         flags = frozenset({"internal", "lasting"} if lasting else {"internal"})
-        self.fields.append(Field(name, of, decl, flags=flags, default=ir.blank(of).value))
+        self.fields.append(
+            Field(name, of, decl, flags=flags, default=ir.blank(of).value, is_bookkeeping=True)
+        )
         return self.fields[-1]
 
 

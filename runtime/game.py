@@ -19,6 +19,8 @@ class Game:
         self.scenarios = tuple(schema.scenarios)
         self.variants = tuple(schema.variants)
         self.players = schema.players
+        # What the compiler made this game from, for saves.
+        self.origin: object = None
         self._sittings: dict[tuple[object, ...], Sitting] = {}
 
     def start(
@@ -54,7 +56,7 @@ class Game:
             raise UsageError(f"The number of players in {self.title} is {counts}, not {players!r}.")
         first = self.scenario_number(scenario)
         chosen = sorted({_named("variant", name, schema.variants) for name in variants})
-        return Sitting(schema, self.source_map, first, players, chosen, narrate)
+        return Sitting(schema, self.source_map, first, players, chosen, narrate, self.origin)
 
     def scenario_number(self, name: str | None) -> int:
         return _named("scenario", self.scenarios[0] if name is None else name, self.schema.scenarios)

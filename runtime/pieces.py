@@ -120,7 +120,7 @@ class Pieces(Meter):
                 kept.append(thing)
         return kept
 
-    def shuffled(self, items: list[int]) -> list[int]:
+    def shuffled(self, items: list[int], numbers: bool = False) -> list[int]:
         self.work(len(items))
         return self._chance().shuffled(items)
 
@@ -131,16 +131,17 @@ class Pieces(Meter):
             return self._loaded(range(lowest, highest + 1))
         return lowest + self._chance().below(highest - lowest + 1)
 
-    def random_item(self, items: list[int]) -> int:
+    def random_item(self, items: list[int], numbers: bool = False) -> int:
+        """`numbers` tells the replay behind a save that the items are not things."""
         if not items:
             raise RuleFault("There is nothing to pick at random from.")
         return self._loaded(items) if self.loaded_dice else items[self._chance().below(len(items))]
 
-    def roll(self, count: int, faces: list[int]) -> list[int]:
+    def roll(self, count: int, faces: list[int], numbers: bool = False) -> list[int]:
         if count > limits.DICE:
             raise RuleFault(f"A pool holds at most {limits.DICE:,} dice; this one has {count:,}.")
         self.work(max(0, count))
-        return [self.random_item(faces) for _ in range(count)]
+        return [self.random_item(faces, numbers) for _ in range(count)]
 
     def narrow(self, thing: int, kind: range, wanted: str) -> int:
         if thing and thing not in kind:

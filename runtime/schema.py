@@ -52,6 +52,21 @@ class Field(NamedTuple):
     points_at: range = range(0)
 
 
+class Stored(NamedTuple):
+    """A changing field as saves know it, or with `of_rule` what a rule remembers between scenarios."""
+
+    name: str
+    shape: str
+    owners: range | None
+    attribute: str
+    internal: bool = False
+    lasting: bool = False
+    # For a lasting one: the kind of thing in it, or in each part of its records.
+    kinds: tuple[range | None, ...] = ()
+    of_rule: bool = False
+    parts: tuple[str, ...] = ()
+
+
 class Choice(NamedTuple):
     """A point in the rules that asks. It offers values of one shape, or else a menu of `labels`."""
 
@@ -113,6 +128,7 @@ class Schema:
         map_names: list[str],
         piles: list[Pile],
         fields: list[Field],
+        stored: list[Stored],
         routines: dict[str, Callable[[Any, tuple[Any, ...]], object]],
         frame_shapes: dict[str, tuple[str, ...]],
         moves_things: bool,
@@ -131,6 +147,7 @@ class Schema:
         self.variants = variants
         self.verdicts = verdicts
         self.fields = fields
+        self.stored = stored
         self.routines = routines
         self.frame_shapes = frame_shapes
         self.moves_things = moves_things

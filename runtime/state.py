@@ -36,6 +36,7 @@ class Sitting:
         players: int,
         variants: list[int],
         narrate: bool,
+        origin: object,
     ) -> None:
         self.schema = schema
         self.source_map = source_map
@@ -47,6 +48,7 @@ class Sitting:
         )
         self.variants = variants
         self.narrate = narrate
+        self.origin = origin
         # The first position, if no chance went into it: then every seed can start from a copy.
         self.opening: State | None = None
 
@@ -90,7 +92,8 @@ class State(Pieces):
     ending: int
     asks_forced_choices: bool
     # For replay after a fault: (last choice, earlier history), down to () for the start of the game or
-    # (position,) for a sample. None where there is nothing to return to.
+    # (position,) for a sample, or three items, the position first, for a resumed save. None where there is
+    # nothing to return to.
     history: tuple[Any, ...] | None
     # Fields of the standard library that the runtime reads.
     scenario: int
@@ -224,10 +227,15 @@ class State(Pieces):
             if place and not (place >= schema.size and schema.piles[place - schema.size].lasting):
                 self.put(thing, 0, False)
                 self.reveal([thing], EVERYONE)
+        self.grid = schema.whole_grid
         self.start_fields()
         for place, pile in schema.stocked:
             if not pile.lasting:
                 self.put_all([thing for thing in pile.stock if not self.place[thing]], place, False)
+
+    def mark_boundary(self, scenario: int) -> None:
+        """A campaign has cleared the table for this scenario. A save needs nothing from before here."""
+        self.note("boundary", "{title}", scenario)
 
     def resume(self, waiting: list[Frame]) -> None:
         """Runs the frames, innermost first, until one pauses again or the game ends."""

@@ -13,6 +13,7 @@ from .folding import start_value
 from .functions import Function
 from .names import quoted
 from .optimise import roots_of, written_field
+from .stored import stored_entries
 
 _SIGHTS = {"hidden": "sight=HIDDEN", "secret": "sight=SECRET"}
 # Views give these another way, or they are the engine's own.
@@ -58,6 +59,7 @@ class _Catalogue:
             "map_names": _listed([quoted(drawn.name) for drawn in program.maps]),
             "piles": _listed([self._pile(field, owner) for field, owner in program.piles]),
             "fields": _listed(self._fields()),
+            "stored": _listed(stored_entries(program, constants)),
             "routines": _mapped(
                 {quoted(each.name): _calling(each, each.routine in by_name) for each in listed}
             ),

@@ -30,6 +30,7 @@ IMPORTS = {
         "Pile",
         "Schema",
         "Step",
+        "Stored",
         "Thing",
     ),
     "rulewright.runtime.state": ("State",),

@@ -82,6 +82,8 @@ _CALLS = {
     "without_like": "without_like({0}, {1}, DESIGN)",
     "variants": "s.sitting.variants",
 }
+# A save names what chance picked, so the runtime must know numbers from things.
+_DRAWS = ("random_item", "roll", "shuffled")
 # Forms whose operands must be atoms.
 _POSTFIX = {
     "choosing": "s.is_choosing({0})",
@@ -201,6 +203,8 @@ class Expressions:
 
     def _atom(self, node: ir.Prim) -> str:
         op, args, constants = node.op, node.args, self.constants
+        if op in _DRAWS and args[-1].type.shape == "*number":
+            return f"s.{op}({', '.join(map(self.code, args))}, numbers=True)"
         if op in _CALLS:
             return _CALLS[op].format(*map(self.code, args))
         if op in _POSTFIX:

@@ -8,7 +8,7 @@ down before any timer runs, so a timer that sets another never sees it fire at o
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Line, Run
+from rulewright.dsl.tree import Line, Run, text_of
 
 from .. import ir, types
 from ..declare.syntax import Header, header_of
@@ -20,6 +20,7 @@ from ..walk import Node, locals_in, rewrite_all
 from .clauses import Clauses
 from .context import Context
 from .quotas import appended, removed
+from .saved_names import saved_name
 
 _OUTLIVE_THE_TABLE = ("campaign", "scenario", "setup")
 
@@ -64,6 +65,9 @@ class _Lasting(Clauses):
             lasting=self.event.key in _OUTLIVE_THE_TABLE,
         )
         self.runs = self.program.add_bookkeeping(f"{context.name} runs", context.decl, NUMBER, lasting=True)
+        if self.event.key in _OUTLIVE_THE_TABLE:
+            self.entries.saved_as = saved_name(line.span, text_of(self.header.head))
+            self.runs.saved_as = f"{self.entries.saved_as}, times started"
         self.routines: list[ir.Routine] = []
         self.program.rules.append(self.rule)
 
@@ -133,6 +137,11 @@ class _Lasting(Clauses):
         if any(local.type == types.EFFECT for local in captured):
             raise Mistake("placement", "An action's effect can't be kept for later.", self.span)
         self.entry.type.parts.extend(local.type for local in captured)
+        names = {scope.actor: "actor"} | {
+            local: name for name in sorted(scope.names) for local in locals_in([scope.names[name]])
+        }
+        kept = (names.get(local, local.name) for local in captured)
+        self.entries.part_names = ("times to go", "start number", *kept)
         unpack = [
             ir.Assign(self.span, local, ir.slot(self.entry, at, local.type))
             for at, local in enumerate(captured, 2)

@@ -4,12 +4,13 @@ from attrs import frozen
 
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Run, find, span_of, split
+from rulewright.dsl.tree import Run, find, span_of, split, text_of
 
 from .. import ir, types
 from ..model import Field, read
 from ..phrases.reader import read_event
 from .context import Context
+from .saved_names import saved_name
 
 QUOTA_OPTIONS = ("once per", "twice per", "at most")
 
@@ -60,6 +61,7 @@ def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[i
     used = context.program.add_bookkeeping(
         f"{context.name} used", context.decl, types.list_of(key.type), lasting=True
     )
+    used.saved_as = saved_name(span, f"{option.removesuffix(' per')} per {text_of(run)}")
     event.scoped.append(used)
     count = ir.Prim(types.NUMBER, "occurrences", (read(used), key))
     remains = (

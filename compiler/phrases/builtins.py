@@ -40,6 +40,7 @@ STATEMENTS = {
 }
 _LIBRARY_STATEMENTS = {
     "clear table": "clear_table",
+    "mark boundary before <Scenario>": "mark_boundary",
     "use a board <number> by <number>": "use_board",
     "fail with <text>": "fail",
 }

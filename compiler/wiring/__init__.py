@@ -6,7 +6,7 @@ from .. import ir, types
 from ..model import Event, Field, Program, Value
 from ..walk import Node, nodes, rewrite_all
 from .checkpoints import wire_checkpoints
-from .events import wire_event
+from .events import wire_event, wire_reentry
 from .order import rank_rules
 from .values import FieldReads, wire_value
 
@@ -66,6 +66,24 @@ def _wire_events(program: Program) -> None:
             # Rules ask only whether it is running, so its parts need not be recorded.
             event.running.type = types.list_of(types.RECORD)
         wire_event(program, event, event.key in ended, event.running in read)
+    if has_campaign:
+        campaign = program.core_event("campaign")
+        _add_reentry(program, campaign, campaign.key in ended, campaign.running in read)
+
+
+def _add_reentry(program: Program, campaign: Event, is_ended: bool, is_tracked: bool) -> None:
+    """How a save enters a campaign between two scenarios."""
+    actor, onward = campaign.routine.actor, program.core_event("going on").routine
+    assert actor is not None
+    start = ir.Local(onward.params[0].type, "next")
+    entry = program.add_routine("reenter campaign", "", campaign.decl, (*campaign.routine.params, start))
+    rest = (ir.Call(entry.span, onward, actor, (start,)),)
+    entry.actor = None
+    entry.body = (
+        ir.Assign(entry.span, actor, ir.NOBODY),
+        *wire_reentry(program, campaign, is_ended, is_tracked, rest),
+    )
+    program.entries[entry.name] = entry
 
 
 def _add_entries(program: Program) -> None:

@@ -5,6 +5,8 @@ Only what some rule uses is built, so an action that nobody listens to is just i
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from .. import ir, types
 from ..lower.texts import said_by
 from ..model import Clause, Event, Field, Program, read
@@ -14,6 +16,12 @@ from ..walk import contains
 
 def wire_event(program: Program, event: Event, is_ended: bool, is_tracked: bool) -> None:
     _EventWiring(program, event, is_ended, is_tracked).wire()
+
+
+def wire_reentry(program: Program, event: Event, is_ended: bool, is_tracked: bool, rest: ir.Body) -> ir.Body:
+    """The event as if it had already begun: only `rest`, and the rules that come after it."""
+    clauses = [clause for clause in event.clauses if clause.stage in ("after", "count at end", "run at end")]
+    return _EventWiring(program, evolve(event, body=rest, clauses=clauses), is_ended, is_tracked).scoped()
 
 
 class _EventWiring:
@@ -40,7 +48,7 @@ class _EventWiring:
             *self._calls("when"),
             *self._replacements(),
             *(() if "internal" in event.options else (self._note(),)),
-            *self._scoped(),
+            *self.scoped(),
             *((self.leave,) if self.result else ()),
         )
 
@@ -72,7 +80,7 @@ class _EventWiring:
             body += [self._call(clause, (replaced,)), ir.If(self.span, replaced, (self.leave,))]
         return body
 
-    def _scoped(self) -> ir.Body:
+    def scoped(self) -> ir.Body:
         span, event = self.span, self.event
         saves = [self._saved(field) for field in event.scoped]
         if self.is_tracked:
