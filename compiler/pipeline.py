@@ -19,6 +19,7 @@ from .declare import declare
 from .declare.units import read_units
 from .lower import lower
 from .model import Program
+from .progress import derive_progress
 from .sources import Sources
 from .wiring import wire
 
@@ -30,6 +31,7 @@ def compile_sources(sources: Sources, with_examples: bool = False) -> Compiled:
     """Raises `RulesError` with every mistake found."""
     with _room_to_recurse(start_of(sources.game.rules[0])):
         program = check(sources, with_examples)
+        derive_progress(program)
         calls = optimise(program)
         resolve_options(calls)
         count_steps(program, calls)

@@ -1,0 +1,69 @@
+"""Tells bots how near each ending is. The routines are listed with the checks, and never affect play.
+
+| Keyword | For a seat, its routine gives |
+| `win`, `lose` | The gap, in points, to one way in which the team wins or loses |
+| `wins` | The same for that seat alone. A game that has one is played between rivals |
+| `targets` | The things that winning has yet to change |
+| `verdicts` | How each scenario of the campaign has ended so far |
+"""
+
+from rulewright.dsl.source import Span
+
+from .. import ir, types
+from ..graph import Calls, reachable
+from ..model import Check, Program, read
+from ..walk import Node, rewrite_all
+from .gaps import Gap, Gaps, things_of
+from .ways import Ways
+
+
+def derive_progress(program: Program) -> None:
+    calls = reachable([program.entries["start"]])
+    ways = Ways(program, calls)
+    gaps = Gaps(program, ways)
+    seat = ir.Local(types.thing(program.kind("Player")), "seat")
+    wanted: list[Gap] = []
+    for keyword in ("win", "lose", "wins"):
+        for way in ways.to_ending(keyword):
+            gap = gaps.of_way(way, seat)
+            if gap.graded:
+                _add(program, keyword, way.span, seat, gap.points)
+                wanted += [gap] if keyword != "lose" else []
+    top = program.game.header.span
+    if program.core_event("finish by score").routine in calls:
+        score = read(program.core_field("score"), seat)
+        _add(program, "wins", top, seat, ir.Prim(types.NUMBER, "*", (ir.number(-10), score)))
+    elif program.core_event("wins").routine in calls:
+        _add(program, "wins", top, seat, ir.number(0), unless_listed=True)
+    targets = things_of(wanted)
+    if targets is not None and program.board != (0, 0):
+        _add(program, "targets", top, seat, targets)
+    if program.kind("Campaign").all_designs():
+        _add(program, "verdicts", top, seat, _record_verdicts(program, calls))
+
+
+def _add(
+    program: Program, keyword: str, span: Span, seat: ir.Local, value: ir.Expr, unless_listed: bool = False
+) -> None:
+    if unless_listed and any(check.keyword == keyword for check in program.checks):
+        return
+    routine = ir.Routine(f"progress {keyword}", "", span, None, (seat,), value.type, fixed_signature=True)
+    routine.body = (ir.Return(span, value),)
+    program.routines.append(routine)
+    program.checks.append(Check(keyword, "", routine))
+
+
+def _record_verdicts(program: Program, calls: Calls) -> ir.Expr:
+    """The next scenario may start with no decision in between, and that clears `verdict`."""
+    verdict, scenario = program.core_field("verdict"), program.core_event("scenario").routine
+    record = program.add_bookkeeping("verdicts", program.game.header, types.list_of(verdict.type), True)
+
+    def recording(node: Node) -> Node | ir.Body:
+        if isinstance(node, ir.Call) and node.routine is scenario:
+            return (node, ir.Store(node.span, record, None, ir.with_item(read(record), read(verdict))))
+        return node
+
+    for routine, called in calls.items():
+        if scenario in called:
+            routine.body = rewrite_all(routine.body, recording)
+    return read(record)

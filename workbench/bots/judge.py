@@ -1,0 +1,139 @@
+"""What a position is worth to a seat: its hints, and how near each ending is. See `compiler.progress`."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from rulewright.runtime import RuleFault, State
+from rulewright.runtime.faults import located
+from rulewright.runtime.schema import Schema
+
+WIN = 10_000_000
+_RESULTS = {"won": WIN, "lost": -WIN, "draw": 0}
+# A loss weighs this much at a gap of nothing, and half as much one unit of a number away.
+_DREAD = 400
+_DREAD_HALVES_AT = 10
+# For each step from a piece of the seat's own to the nearest thing that winning has yet to change.
+_PULL = 3
+_SCORE = 10
+_UNKNOWN_GAP = 100_000
+
+Routine = Callable[[State, tuple[int]], Any]
+
+
+class Aims:
+    """A game's hints and progress routines, by keyword."""
+
+    def __init__(self, schema: Schema) -> None:
+        def listed(keyword: str) -> list[Routine]:
+            return [schema.routines[check.routine] for check in schema.checks if check.keyword == keyword]
+
+        self.hints, self.targets, self.verdicts = listed("hint"), listed("targets"), listed("verdicts")
+        self.win, self.lose, self.wins = listed("win"), listed("lose"), listed("wins")
+
+    def verdicts_in(self, state: State) -> list[int]:
+        """How each scenario of a campaign has ended so far."""
+        return list(self.verdicts[0](state, (0,))) if self.verdicts else []
+
+
+@lru_cache(maxsize=8)
+def aims_of(schema: Schema) -> Aims:
+    return Aims(schema)
+
+
+class Judge:
+    """Scores the positions that follow `start`, which must be a sample, since hints may read secrets."""
+
+    def __init__(self, start: State, seat: int) -> None:
+        self.seat = seat
+        self._aims = aims = aims_of(start.schema)
+        seats = start.sitting.seats
+        self._own = (seats[seat],)
+        self._rivals = [(other,) for other in seats if other != seats[seat]] if aims.wins else []
+        self.has_rivals = bool(self._rivals)
+        self._verdict = start.verdict
+        self._played = len(aims.verdicts_in(start))
+        self._pieces, self._targets = self._pieces_and_targets(start)
+
+    def __call__(self, state: State) -> float:
+        state.steps = 0
+        result = self.result(state)
+        if result is None:
+            return self._standing(state)
+        if state.outcome is None or not state.schema.keeps_score:
+            return _RESULTS[result]
+        scores = state.outcome.scores
+        if not self._rivals:
+            return _RESULTS[result] + _SCORE * scores[self.seat]
+        lead = scores[self.seat] - max(scores[: self.seat] + scores[self.seat + 1 :])
+        return WIN * lead or _RESULTS[result]
+
+    def result(self, state: State) -> str | None:
+        """How the scenario ended, if it has since `start`."""
+        if state.outcome is not None:
+            return state.outcome.result
+        if not self._aims.verdicts:
+            return None
+        ended = self._aims.verdicts_in(state)[self._played :]
+        if self._verdict or not (ended or state.verdict):
+            return None
+        return state.schema.verdicts.get(ended[0] if ended else state.verdict, "draw")
+
+    def _standing(self, state: State) -> float:
+        aims, own = self._aims, self._own
+        worth: float = self._own_standing(state, own)
+        if self._rivals:
+            worth -= max(self._own_standing(state, rival) for rival in self._rivals)
+        if aims.win:
+            worth -= min([_gap(routine, state, own) for routine in aims.win])
+        for routine in aims.lose:
+            worth -= _DREAD * _DREAD_HALVES_AT / (_gap(routine, state, own) + _DREAD_HALVES_AT)
+        space = state.space
+        marks = [space[target] for target in self._targets if space[target]]
+        if marks:
+            distances = state.grid.distances
+            for piece in self._pieces:
+                if space[piece]:
+                    row = distances[space[piece]]
+                    worth -= _PULL * max(1, min([row[mark] for mark in marks]))
+        return worth
+
+    def _own_standing(self, state: State, seat: tuple[int]) -> int:
+        aims, worth = self._aims, 0
+        try:
+            for hint in aims.hints:
+                worth += hint(state, seat)
+        except RuleFault as fault:
+            raise located(fault, state.sitting.source_map, None) from None
+        if aims.wins:
+            worth -= min([_gap(routine, state, seat) for routine in aims.wins])
+        elif state.schema.keeps_score:
+            worth += _SCORE * state.score[seat[0]]
+        return worth
+
+    def _pieces_and_targets(self, start: State) -> tuple[list[int], list[int]]:
+        try:
+            named = [thing for routine in self._aims.targets for thing in routine(start, self._own)]
+        except RuleFault:
+            named = []
+        if not named:
+            return [], []
+        schema, sides = start.schema, self._own if self._rivals else start.sitting.seats
+        pieces = [thing for thing in range(schema.first_space) if start.controller[thing] in sides]
+        # The first copy holds a shared field for all of them.
+        designs = {schema.design[thing] for thing in named if thing and thing not in pieces}
+        targets = [
+            thing for thing, design in enumerate(schema.design) if design in designs and start.space[thing]
+        ]
+        return [piece for piece in pieces if start.space[piece]], targets
+
+
+def _gap(routine: Routine, state: State, seat: tuple[int]) -> int:
+    """A condition is read here outside its own rule, where it may not make sense."""
+    depth = state.depth
+    try:
+        gap: int = routine(state, seat)
+    except RuleFault:
+        state.depth, state.steps = depth, 0
+        return _UNKNOWN_GAP
+    return gap
