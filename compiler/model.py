@@ -27,6 +27,7 @@ class Unit:
 
     sort: str
     name: str
+    version: str = ""
     header: Decl = None  # type: ignore[assignment]
     declarations: list[Decl] = Factory(list)
     sheets: dict[str, Source] = Factory(dict)
@@ -51,6 +52,29 @@ class Decl:
         return evolve(self, line=line)
 
 
+@frozen(eq=False)
+class Cell:
+    """One cell of a table. `decl` is its table, marked as its column is."""
+
+    decl: Decl
+    span: Span
+
+    def as_decl(self) -> Decl:
+        return self.decl.inner(Line((), self.span))
+
+
+Cells = dict[str, Cell]
+
+
+@frozen
+class Amendment:
+    """A pack's addition to a list or pile, or removal from it."""
+
+    field: str
+    decl: Decl
+    removes: bool
+
+
 @define(eq=False, repr=False)
 class Kind:
     """Its things, with those of the kinds under it, are numbered from `first` up to but not `end`."""
@@ -60,6 +84,8 @@ class Kind:
     parent: Kind | None = None
     fields: dict[str, Field] = Factory(dict)
     defaults: dict[str, Decl] = Factory(dict)
+    # The `board:` and `map:` lines that a kind of scenario gives its things.
+    layout: list[Decl] = Factory(list)
     children: list[Kind] = Factory(list)
     designs: list[Design] = Factory(list)
     first: int = 0
@@ -92,17 +118,18 @@ class Design:
     kind: Kind
     decl: Decl
     settings: dict[str, Decl] = Factory(dict)
-    additions: list[tuple[str, Decl]] = Factory(list)
+    amendments: list[Amendment] = Factory(list)
     rules: list[Decl] = Factory(list)
     legend: list[Decl] = Factory(list)
     layers: list[Decl] = Factory(list)
-    cells: dict[str, Span] = Factory(dict)
+    cells: Cells = Factory(dict)
     like: Run = ()
     # What it is like, and so whose rules it shares. `incomplete` if that could not be found.
     models: list[Design] = Factory(list)
     incomplete: bool = False
     board: tuple[int, int] = (0, 0)
     copies: int = 1
+    copies_decl: Decl | None = None
     number: int = 0
 
     @property
@@ -120,6 +147,7 @@ class Map:
     decl: Decl
     diagram: Diagram
     cells: dict[str, Span]
+    changed_by: Decl | None = None
 
 
 @define(eq=False, repr=False)
@@ -133,6 +161,7 @@ class Field:
     flags: frozenset[str] = frozenset()
     options: dict[str, Run] = Factory(dict)
     default_decl: Decl | None = None
+    amendments: list[Amendment] = Factory(list)
     default: Any = None
     start: dict[int, Any] = Factory(dict)
     # What each owner's pile starts with.
@@ -174,6 +203,28 @@ class Value:
     shown: bool = False
     from_table: bool = False
     clauses: list[Clause] = Factory(list)
+    # `decl`, unless a pack has replaced its block.
+    body_decl: Decl = Factory(lambda self: self.decl, takes_self=True)
+
+
+@frozen
+class RowChange:
+    """A new row, or new cells for an old one, each with the `was` that guards it."""
+
+    keys: list[Cell]
+    cells: dict[str, tuple[Cell, Cell | None]]
+    adds: bool
+
+
+@define(eq=False, repr=False)
+class Table:
+    """A keyed table. Its own rows are the first `changes`; `rows` is what all of them come to."""
+
+    decl: Decl
+    keys: tuple[ir.Local, ...]
+    columns: dict[str, Value]
+    changes: list[RowChange]
+    rows: list[tuple[list[Cell], Cells]] = Factory(list)
 
 
 @define(eq=False, repr=False)
@@ -196,10 +247,21 @@ class Event:
     scoped: list[Field] = Factory(list)
     clauses: list[Clause] = Factory(list)
     blocks: list[ir.Routine] = Factory(list)
+    # `decl`, unless a pack has replaced its block.
+    body_decl: Decl = Factory(lambda self: self.decl, takes_self=True)
 
     @property
     def spoken_params(self) -> tuple[ir.Local, ...]:
         return tuple(param for param in self.routine.params if param.type.tag != "effect")
+
+
+@frozen
+class Exemption:
+    """While its conditions hold, a pack's lines stand in for a rule's own."""
+
+    decl: Decl
+    conditions: dict[str, Run]
+    lines: tuple[Line, ...]
 
 
 @define(eq=False, repr=False)
@@ -214,6 +276,7 @@ class Rule:
     named: bool = False
     anywhere: bool = False
     neighbours: list[tuple[str, Run]] = Factory(list)
+    exemptions: list[Exemption] = Factory(list)
     # Where it was first declared: a pack may have replaced `decl` since.
     home: Unit = Factory(lambda rule: rule.decl.unit, takes_self=True)
 
@@ -268,6 +331,15 @@ class Check:
     routine: ir.Routine
 
 
+@define
+class Pending:
+    """Declarations that can be read only once every phrase is known."""
+
+    tables: list[Table] = Factory(list)
+    examples: list[Decl] = Factory(list)
+    checks: list[Decl] = Factory(list)
+
+
 @define(eq=False, repr=False)
 class Program:
     report: Report
@@ -291,6 +363,9 @@ class Program:
     entries: dict[str, ir.Routine] = Factory(dict)
     piles: list[tuple[Field, int]] = Factory(list)
     legend: list[Decl] = Factory(list)
+    pending: Pending = Factory(Pending)
+    # For each thing that a pack changes, the change to each of its parts.
+    claims: dict[object, dict[str, Decl]] = Factory(dict)
     # Words of declarations that had a mistake: their uses are not reported again.
     broken_words: set[str] = Factory(set)
     # The first words of phrases in libraries that the game doesn't use, for hints.

@@ -51,7 +51,8 @@ def check(sources: Sources, with_examples: bool) -> Program:
     report = Report()
     try:
         program = read_units(sources, report, with_examples)
-        lower(program, declare(program))
+        declare(program)
+        lower(program)
         wire(program)
     except Mistake as mistake:
         report.add(mistake)

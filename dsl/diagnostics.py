@@ -97,8 +97,12 @@ class Report:
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
         self.abandoned = 0
+        # A place to show beside any mistake on a line that has this name in it.
+        self.mentions: dict[str, tuple[str, Span]] = {}
 
     def add(self, mistake: Mistake, severity: str = "error") -> None:
+        line = mistake.span.source.line(mistake.span.line).casefold()
+        mistake.also += tuple(place for name, place in self.mentions.items() if name.casefold() in line)
         self._found[mistake.diagnostic(severity)] = None
         if len(self._found) >= self.MOST:
             self.raise_errors()

@@ -44,13 +44,19 @@ class _Viewer:
         empty_seat = self.schema.things[thing].kind == "Player" and not self._is_seated(thing)
         return not empty_seat and self.state.knows(self.seat, thing)
 
+    def _campaign(self) -> int:
+        first = self.state.sitting.first
+        return first if first in self.schema.campaigns else 0
+
     def _is_seated(self, thing: int) -> bool:
         return 0 <= thing - self.schema.first_seat < self.state.sitting.players
 
     def _thing(self, thing: int) -> dict[str, Any]:
         state, schema = self.state, self.schema
         about, place = schema.things[thing], state.place[thing]
-        current = thing == state.scenario or thing in state.sitting.variants or self._is_seated(thing)
+        current = thing in (state.scenario, self._campaign(), *state.sitting.variants) or self._is_seated(
+            thing
+        )
         return {
             "name": about.name,
             "kind": about.kind,

@@ -65,6 +65,10 @@ def set_up(
     game: Game, scenario: str | None, players: int | None, seed: int, variants: tuple[str, ...] = ()
 ) -> State:
     """A scenario after its setup, with each choice there answered by its first option."""
+    if scenario is None:
+        scenario = next(
+            name for name, number in game.schema.scenarios.items() if number not in game.schema.campaigns
+        )
     state = game.sitting(scenario, players, variants, narrate=False).blank(seed)
     _run_routine(state, "example_setup", state.sitting.first)
     _answer_all(state)

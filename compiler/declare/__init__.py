@@ -1,21 +1,17 @@
 """Collects every declaration, so that any file may use what any other declares."""
 
-from attrs import Factory, define
-
 from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.tree import keys_of
 
 from ..model import Decl, Kind, Program
-from .changes import CHANGE_WORDS, Changes
+from .changes import CHANGE_WORDS, change_blocks, change_things
 from .kinds import declare_fields, declare_kinds, declare_primitive_fields
 from .maps import declare_map
 from .routines import declare_event, declare_value
 from .rules import declare_rule, is_rule
 from .syntax import declaring, look_up, unknown_name
-from .tables import Lookup, declare_lookup, declare_thing_table
+from .tables import declare_lookup, declare_thing_table
 from .things import complete_things, declare_game, declare_thing
-
-__all__ = ["Lookup", "Pending", "declare"]
 
 _KEYWORDS = (
     *("kind", "state", "action", "phase", "value", "test", "rule", "table", "map", "legend"),
@@ -23,16 +19,7 @@ _KEYWORDS = (
 )
 
 
-@define
-class Pending:
-    """Declarations that can be read only once every phrase is known."""
-
-    lookups: list[Lookup] = Factory(list)
-    examples: list[Decl] = Factory(list)
-    checks: list[Decl] = Factory(list)
-
-
-def declare(program: Program) -> Pending:
+def declare(program: Program) -> None:
     decls = [decl for unit in program.units for decl in unit.declarations]
     kind_blocks = declare_kinds(program, [decl for decl in decls if decl.line.starts("kind")])
     for decl in decls:
@@ -44,26 +31,17 @@ def declare(program: Program) -> Pending:
     for kind, block in sorted(kind_blocks, key=lambda pair: len(pair[0].lineage)):
         declare_fields(program, kind, block)
     game = declare_game(program)
-    pending = Pending()
     for decl in decls:
         with declaring(program, decl.line):
-            _declare(program, decl, pending)
-    changes = Changes(program)
-    for decl in decls:
-        if decl.line.starts("change") or decl.line.starts("add"):
-            with program.report.attempt():
-                changes.to_thing(decl)
+            _declare(program, decl)
+    change_things(program, decls)
     complete_things(program, game)
     _declare_rules(program, decls, kind_blocks)
-    for decl in decls:
-        if decl.line.starts("replace") or decl.line.starts("remove"):
-            with program.report.attempt():
-                changes.to_rule(decl)
-    return pending
+    change_blocks(program, decls)
 
 
-def _declare(program: Program, decl: Decl, pending: Pending) -> None:
-    opening = decl.line.run[0]
+def _declare(program: Program, decl: Decl) -> None:
+    opening, pending = decl.line.run[0], program.pending
     match opening.key:
         case "state":
             declare_fields(program, None, decl)
@@ -78,7 +56,7 @@ def _declare(program: Program, decl: Decl, pending: Pending) -> None:
         case "table" if decl.line.starts("table of"):
             declare_thing_table(program, decl)
         case "table":
-            pending.lookups.append(declare_lookup(program, decl))
+            pending.tables.append(declare_lookup(program, decl))
         case "example":
             pending.examples.append(decl)
         case "always" | "require":

@@ -100,6 +100,14 @@ def declare_fields(program: Program, kind: Kind | None, block: Decl) -> None:
     for line in block.line.block:
         if line.broken or (kind and is_rule(line)):
             continue
+        if (
+            kind
+            and kind.is_a(program.kind("Scenario"))
+            and keys_of(line.run) in ("board", "map")
+            and kind.decl.unit.sort != "library"
+        ):
+            kind.layout.append(block.inner(line))
+            continue
         with declaring(program, line):
             equals = find(line.run, "=")
             if (

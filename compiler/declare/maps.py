@@ -16,15 +16,18 @@ _SIDES = range(1, limits.MAP_SIDE + 1)
 def declare_map(program: Program, decl: Decl) -> None:
     header = header_of(decl)
     name = name_in(header.head[1:], decl.span, "a map")
-    add_name(program, _drawn(program, name.text, header.decl), name.span)
+    program.maps.append(drawn_map(name.text, header.decl))
+    add_name(program, program.maps[-1], name.span)
 
 
-def layer_of(program: Program, design: Design, decl: Decl) -> Map:
+def layer_of(program: Program, owner: str, decl: Decl) -> Map:
     """The map that a `map:` line draws or names."""
+    for drawn in program.maps:
+        if drawn.decl is decl:
+            return drawn
     if decl.line.rows:
-        return next((each for each in program.maps if each.decl is decl), None) or _drawn(
-            program, design.name, decl
-        )
+        program.maps.append(drawn_map(owner, decl))
+        return program.maps[-1]
     name = name_in(value_of(decl.line), decl.span, "a map")
     found = look_up(program, decl.unit, name.text)
     if not isinstance(found, Map):
@@ -43,11 +46,11 @@ def board_in(program: Program, design: Design) -> tuple[int, int] | None:
             )
         columns, rows = (number_in(side, line.span, "A side of the board", _SIDES) for side in sides)
         return columns, rows
-    diagrams = [layer_of(program, design, decl).diagram for decl in design.layers]
+    diagrams = [layer_of(program, design.name, decl).diagram for decl in design.layers]
     return (max(len(each[0]) for each in diagrams), max(map(len, diagrams))) if diagrams else None
 
 
-def _drawn(program: Program, name: str, decl: Decl) -> Map:
+def drawn_map(name: str, decl: Decl) -> Map:
     line = decl.line
     if not line.rows or line.block:
         hint = "Each row starts with `|` and has a space between symbols: `| . . # .`"
@@ -67,5 +70,4 @@ def _drawn(program: Program, name: str, decl: Decl) -> Map:
         for symbol in found:
             cells.setdefault(symbol[0], row.span.part(*symbol.span()))
         diagram.append(tuple(symbol[0] for symbol in found))
-    program.maps.append(Map(name, decl, tuple(diagram), cells))
-    return program.maps[-1]
+    return Map(name, decl, tuple(diagram), cells)

@@ -97,6 +97,14 @@ def plain_value(run: Run) -> Run:
     return run
 
 
+def marked(decl: Decl) -> Decl:
+    """A `field: value` line, with the provenance that follows its value."""
+    block = decl.line.block
+    run = block[0].run if len(block) == 1 and not block[0].opens else ()
+    size = len(plain_value(run))
+    return evolve(decl, provenance=provenance_of(run[size + 1 :])) if size < len(run) else decl
+
+
 def no_block(line: Line) -> None:
     if line.opens:
         raise Mistake("colon", "This line takes no colon and no block.", line.span)
@@ -216,3 +224,11 @@ def parameter_in(program: Program, unit: Unit, group: Item) -> ir.Local:
             "parameter", "I expected a name and a type.", group.span, "Write it as `(amount: number)`."
         )
     return ir.Local(type_in(program, unit, group.items[2:], group.span), group.items[0].text)
+
+
+def subject_in(program: Program, unit: Unit, group: Item) -> tuple[ir.Local, Design | None]:
+    """A parameter that picks things out: `(hero: Hero)`, or for the copies of one thing `(blaze: Blaze)`."""
+    named = look_up(program, unit, group.items[2].text) if len(group.items) == 3 else None
+    if isinstance(named, Design) and keys_of(group.items[2:]) not in _PLAIN_TYPES:
+        return ir.Local(types.thing(named.kind), group.items[0].text), named
+    return parameter_in(program, unit, group), None

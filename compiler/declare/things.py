@@ -89,6 +89,10 @@ def declare_game(program: Program) -> Design:
     game.kind.designs.append(game)
     with program.report.attempt():
         read_settings(program, game, block)
+    return game
+
+
+def _read_header(program: Program, game: Design) -> None:
     with program.report.attempt():
         if "players" not in game.settings:
             for name in [name for name in game.settings if suggestion(name, ["players"]) and name != "play"]:
@@ -96,9 +100,11 @@ def declare_game(program: Program) -> Design:
                 raise Mistake("unknown", f"A game has no setting `{name}`.", span, "Did you mean `players`?")
             if "players" in program.broken_words:
                 raise AlreadyReported
-            raise Mistake("missing", "The game must say how many play.", block.span, "Add `players: 2 to 4`.")
+            raise Mistake(
+                "missing", "The game must say how many play.", game.decl.span, "Add `players: 2 to 4`."
+            )
         line = game.settings.pop("players").line
-        ends = split(value_of(line), "to") or [()]
+        ends = split(plain_value(value_of(line)), "to") or [()]
         fewest = number_in(ends[0], line.span, "The number of players", range(1, limits.PLAYERS + 1))
         most = number_in(ends[-1], line.span, "The most players", range(fewest, limits.PLAYERS + 1))
         program.players = range(fewest, most + 1)
@@ -108,11 +114,11 @@ def declare_game(program: Program) -> Design:
             if keys_of(said) not in ("asked", "automatic"):
                 raise Mistake("value", "Forced choices are `asked` or `automatic`.", span_of(said))
             program.asks_forced_choices = keys_of(said) == "asked"
-    return game
 
 
 def complete_things(program: Program, game: Design) -> None:
     """Adds what the game left unsaid, copies from `like`, sizes the board and numbers everything."""
+    _read_header(program, game)
     _add_implied(program, game)
     done: set[Design] = set()
     for design in program.kind("Thing").all_designs():
@@ -121,7 +127,8 @@ def complete_things(program: Program, game: Design) -> None:
     for design in program.kind("Thing").all_designs():
         if "copies" in design.settings:
             with program.report.attempt():
-                line = design.settings.pop("copies").line
+                design.copies_decl = design.settings.pop("copies")
+                line = design.copies_decl.line
                 if any(
                     design.kind.is_a(program.kind(name))
                     for name in ("Player", "Scenario", "Campaign", "Variant")
@@ -171,6 +178,10 @@ def _inherit(program: Program, design: Design, done: set[Design], waiting: list[
         design.incomplete = True
     design.incomplete = model.incomplete
     design.settings = model.settings | design.settings
+    inherited = [
+        each for each in model.amendments if design.settings.get(each.field) is model.settings.get(each.field)
+    ]
+    design.amendments = inherited + design.amendments
     design.cells = model.cells | design.cells
     design.legend = model.legend + design.legend
     design.layers = design.layers or model.layers
@@ -180,6 +191,10 @@ def _inherit(program: Program, design: Design, done: set[Design], waiting: list[
 def _size_boards(program: Program, game: Design) -> None:
     scenarios = program.kind("Scenario").all_designs()
     for design in (game, *scenarios):
+        if not design.layers and "board" not in design.settings:
+            layout = next((kind.layout for kind in design.kind.lineage if kind.layout), [])
+            design.layers = [decl for decl in layout if decl.line.starts("map")]
+            design.settings |= {keys_of(decl.line.run): decl for decl in layout if decl not in design.layers}
         with program.report.attempt():
             design.board = board_in(program, design) or game.board
         design.layers = design.layers or game.layers

@@ -8,14 +8,14 @@ from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, suggestion
 from rulewright.dsl.parser import parse
 from rulewright.dsl.source import Source, start_of
-from rulewright.dsl.tree import Item, Line, find, keys_of, split
+from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 
 from ..model import Decl, Program, Unit
 from ..sources import Folder, Sources
 from .syntax import PROVENANCES, forget, header_of, name_in, number_in, provenance_of, value_of
 
 LANGUAGE = 1
-_HEADER_LINES = ("uses", "needs", "follows")
+_HEADER_LINES = ("uses", "needs", "follows", "version")
 _HEADER_HINTS = {
     "game": 'game "My Game", language 1:',
     "pack": 'pack "My Pack" for my-game, language 1',
@@ -106,16 +106,25 @@ class _UnitReader:
             if version > LANGUAGE:
                 message = f"These rules are in language {version}; this Rulewright knows language {LANGUAGE}."
                 raise Mistake("header", message, decl.span, "Install a newer Rulewright.")
-        for item in self._listed(unit, "uses"):
+        for line in unit.header.line.block:
+            if keys_of(line.run) == "version" and not line.broken:
+                with self.report.attempt():
+                    unit.version = _version_in(value_of(line))
+        for item, _ in self._listed(unit, "uses"):
             name = item.text.casefold()
             if name not in self.shelf:
                 hint = suggestion(name, self.shelf) or f"The libraries are {', '.join(sorted(self.shelf))}."
                 raise Mistake("unknown", f"There is no library called `{item.text}`.", item.span, hint)
             unit.sees |= self._library(name).sees
 
-    def _listed(self, unit: Unit, key: str) -> list[Item]:
+    def _listed(self, unit: Unit, key: str) -> list[tuple[Item, Run]]:
+        """Each name, and the least version that may follow it."""
         lines = [line for line in unit.header.line.block if keys_of(line.run) == key]
-        return [name_in(part, line.span, "it") for line in lines for part in split(value_of(line))]
+        parts = [part for line in lines for part in split(value_of(line))]
+        sized = [
+            (part, 1 if key == "needs" and find(part[:-1], "version") == 1 else len(part)) for part in parts
+        ]
+        return [(name_in(part[:size], span_of(part), "it"), part[size + 1 :]) for part, size in sized]
 
     def _file(self, source: Source, unit: Unit) -> list[Decl]:
         if _is_for_examples(source):
@@ -143,13 +152,14 @@ class _UnitReader:
         self._check_pack_header(pack, game, packs)
         pack.sees |= game.sees
         for key in ("needs", "follows"):
-            for item in self._listed(pack, key):
+            for item, least in self._listed(pack, key):
                 other = next((each for each in packs if each.name == item.text), None)
                 if other is None and key == "needs":
                     raise Mistake(
                         "needs", f'The pack "{item.text}" is not loaded.', item.span, "Add it with --pack."
                     )
                 if other is not None:
+                    _check_version(other, least)
                     self._place_pack(other, game, packs, [*waiting, pack])
                     pack.follows |= {other, *other.follows}
                     pack.sees |= other.sees if key == "needs" else set()
@@ -167,7 +177,9 @@ class _UnitReader:
             raise Mistake("header", f"This pack is not for {game.name}.", pack.header.span, hint)
         for line in own_lines(pack).line.block:
             self.report.add(
-                Mistake("header", "A pack's header takes `uses`, `needs` and `follows`.", line.span)
+                Mistake(
+                    "header", "A pack's header takes `version`, `uses`, `needs` and `follows`.", line.span
+                )
             )
 
 
@@ -178,6 +190,23 @@ def own_lines(unit: Unit) -> Decl:
         inner for inner in line.block if keys_of(inner.run) not in _HEADER_LINES and not inner.broken
     )
     return unit.header.inner(evolve(line, block=rest))
+
+
+def _version_in(run: Run) -> str:
+    version = run[0].text if len(run) == 1 else text_of(run)
+    if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})*", version):
+        raise Mistake("value", "A version is a number, such as 2 or 1.4.", span_of(run))
+    return version
+
+
+def _check_version(pack: Unit, least: Run) -> None:
+    def parts(version: str) -> list[int]:
+        return [int(part) for part in re.sub(r"(\.0+)+$", "", version or "0").split(".")]
+
+    if least and parts(pack.version) < parts(_version_in(least)):
+        has = f"is version {pack.version}" if pack.version else "gives no version"
+        message = f'This needs version {_version_in(least)} or later, but "{pack.name}" {has}.'
+        raise Mistake("needs", message, span_of(least), "", [("It is here.", pack.header.span)])
 
 
 def _file_default(line: Line) -> str:

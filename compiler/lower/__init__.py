@@ -6,9 +6,8 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line
 
 from .. import ir, types
-from ..declare import Pending
 from ..declare.syntax import no_block, no_rows
-from ..model import Design, Event, Program, Rule, Value
+from ..model import Design, Event, Exemption, Program, Rule, Value
 from ..phrases.reader import read_statement
 from ..walk import contains
 from .clauses import Clauses, OwnedClauses
@@ -19,18 +18,19 @@ from .legends import lower_legends, prepare_legends
 from .quotas import quota_in
 from .settings import Settings, prepare_fields, scope_of
 from .statements import context_for, lower_block, lower_result
+from .tables import lower_table
 from .texts import wording_in
 
 
-def lower(program: Program, pending: Pending) -> None:
-    attempt = program.report.attempt
+def lower(program: Program) -> None:
+    attempt, pending = program.report.attempt, program.pending
     rules = list(program.rules)
     prepare_fields(program)
     prepare_legends(program)
     settings = Settings(program)
     settings.lower()
-    for table in pending.lookups:
-        settings.lookup(table)
+    for table in pending.tables:
+        lower_table(program, table, settings.value_in)
     lower_legends(program)
     for value in program.values:
         with attempt():
@@ -49,15 +49,17 @@ def lower(program: Program, pending: Pending) -> None:
 def _lower_value(program: Program, value: Value) -> None:
     if not value.from_table:
         routine = value.routine
-        no_rows(value.decl.line)
-        context = context_for(routine, value.decl, scope_of(program, value.decl, routine.actor), pure=True)
-        routine.body = lower_result(value.decl.line, context)
+        no_rows(value.body_decl.line)
+        context = context_for(
+            routine, value.body_decl, scope_of(program, value.body_decl, routine.actor), pure=True
+        )
+        routine.body = lower_result(value.body_decl.line, context)
 
 
 def _lower_event(program: Program, event: Event) -> None:
-    routine, line = event.routine, event.decl.line
+    routine, line = event.routine, event.body_decl.line
     context = evolve(
-        context_for(routine, event.decl, scope_of(program, event.decl, routine.actor)), event=event
+        context_for(routine, event.body_decl, scope_of(program, event.body_decl, routine.actor)), event=event
     )
     no_rows(line)
     lines = list(line.block)
@@ -102,5 +104,16 @@ def _lower_rule(program: Program, rule: Rule) -> None:
     owner = rule.owner
     title = f'rule "{rule.name}"' if rule.named else f'a rule of "{rule.name}"'
     title += f' of "{owner.name}"' if rule.named and isinstance(owner, Design) else ""
-    context = Context(scope_of(program, rule.decl), rule.decl, rule.name, title, lower_block)
-    (Clauses(rule, context) if owner is None else OwnedClauses(rule, context, owner)).lower()
+    holder = ir.Local(
+        types.thing(owner.kind if isinstance(owner, Design) else owner or program.kind("Thing")), "this"
+    )
+    # A later pack's exemption comes first, and the rule's own lines apply where none does.
+    otherwise: list[ir.Expr] = []
+    for exemption in [*reversed(rule.exemptions), Exemption(rule.decl, {}, rule.lines)]:
+        context = Context(scope_of(program, exemption.decl), exemption.decl, rule.name, title, lower_block)
+        with program.report.attempt():
+            clauses = Clauses(rule, context) if owner is None else OwnedClauses(rule, context, owner, holder)
+            holds = ir.all_of(clauses.conditions(exemption.conditions, clauses.context))
+            clauses.live = ir.all_of([clauses.live, *otherwise, holds])
+            otherwise.append(ir.negated(holds))
+            clauses.lower(exemption.lines)

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, span_of, starts
 
 from .. import ir, types
@@ -14,7 +15,7 @@ from ..declare.syntax import (
     name_in,
     no_block,
     no_rows,
-    parameter_in,
+    subject_in,
     value_of,
 )
 from ..model import Check, Clause, Design, Event, Field, Kind, Program, Rule, Watcher, read
@@ -41,6 +42,9 @@ _MODIFIERS = {
     "at most": ("limit", "lowest"),
 }
 
+# The things that a condition names, each with those it ranges over.
+Subjects = dict[ir.Local, ir.Expr]
+
 
 class Clauses:
     """Lowers one rule. Subclasses say for whom a clause runs, by overriding `for_holders`."""
@@ -52,8 +56,8 @@ class Clauses:
         self.holders: tuple[ir.Expr, ...] = ()
         self.live: ir.Expr = ir.YES
 
-    def lower(self) -> None:
-        for line in self.rule.lines:
+    def lower(self, lines: tuple[Line, ...]) -> None:
+        for line in lines:
             with self.program.report.attempt():
                 self._clause(line)
 
@@ -191,8 +195,7 @@ class Clauses:
         )
         lapsed = ir.If(span, held, (removed(holding, key, span),))
         check: ir.Body = (ir.If(span, watched, (turned_true,), (lapsed,)),)
-        for subject in reversed(subjects):
-            check = (ir.ForEach(span, subject, meanings.members(subject.type.of), check),)
+        check = for_subjects(span, subjects, check)
         routine = self.routine("as soon as", header, None, (notes, fires))
         routine.result = TRUTH
         routine.body = (ir.Assign(span, fired, ir.NO), *self.for_holders(check), ir.Return(span, fired))
@@ -208,8 +211,7 @@ class Clauses:
         context = context.within(context.scope.acting(seat))
         more = ir.Prim(NUMBER, "+", (worth, context.value(run, NUMBER, span)))
         body = ir.when(span, self._test(ir.YES, header, context), (ir.Assign(span, worth, more),))
-        for subject in reversed(subjects):
-            body = (ir.ForEach(span, subject, meanings.members(subject.type.of), body),)
+        body = for_subjects(span, subjects, body)
         routine = program.add_routine(f"hint {name}", f'hint "{name}"', header.decl, (seat,), NUMBER)
         routine.actor, routine.fixed_signature = None, True
         routine.body = (ir.Assign(span, worth, ir.number(0)), *self.for_holders(body), ir.Return(span, worth))
@@ -230,13 +232,16 @@ class Clauses:
         return self.context.detached().within(outer.bind(own | pattern.names).acting(self.actor_in(pattern)))
 
     def _test(self, matches: ir.Expr, header: Header, context: Context) -> ir.Expr:
-        tests = [self.live, matches]
-        for option, run in header.options.items():
+        return ir.all_of([self.live, matches, *self.conditions(header.options, context)])
+
+    def conditions(self, options: dict[str, Run], context: Context) -> list[ir.Expr]:
+        tests = []
+        for option, run in options.items():
             if option in _CONDITIONS:
                 during = (Item("word", "during", "during", run[0].span),) if option == "during" else ()
-                test = context.reading_only().condition((*during, *run), header.decl.span)
+                test = context.reading_only().condition((*during, *run), span_of(run))
                 tests.append(ir.negated(test) if option == "unless" else test)
-        return ir.all_of(tests)
+        return tests
 
     def _note(self, header: Header) -> ir.Stmt:
         return ir.Note(header.decl.span, "rule", ir.Wording(types.TEXT, literal(self.context.title)))
@@ -245,16 +250,15 @@ class Clauses:
 class OwnedClauses(Clauses):
     """A rule on a thing or a kind runs for each holder in play, with `this` as that holder."""
 
-    def __init__(self, rule: Rule, context: Context, owner: Design | Kind) -> None:
+    def __init__(self, rule: Rule, context: Context, owner: Design | Kind, holder: ir.Local) -> None:
         super().__init__(rule, context)
         this: ir.Expr
         if isinstance(owner, Kind):
-            this, self.source = ir.Local(types.thing(owner), "this"), meanings.members(owner)
+            this, self.source = holder, meanings.members(owner)
         else:
             designs = [each for each in owner.kind.all_designs() if each is owner or owner in each.models]
-            things = tuple(each.number + copy for each in designs for copy in range(each.copies))
-            this = ir.Local(types.thing(owner.kind), "this") if len(things) > 1 else owner.constant
-            self.source = ir.Const(types.list_of(this.type), things)
+            this = holder if sum(each.copies for each in designs) > 1 else owner.constant
+            self.source = _copies(designs, holder)
         self.holders = (this,) if isinstance(this, ir.Local) else ()
         self.live = ir.YES if rule.anywhere else meanings.in_play(this, self.program)
         self.context = context.within(context.scope.bind({"this": this}))
@@ -266,21 +270,33 @@ class OwnedClauses(Clauses):
         return body
 
 
-def with_subjects_named(run: Run, scope: Scope) -> tuple[Run, tuple[ir.Local, ...]]:
+def with_subjects_named(run: Run, scope: Scope) -> tuple[Run, Subjects]:
     """Replaces each `(hero: Hero)` in a condition by its name; the condition is then about every Hero."""
     items: list[Item] = []
-    subjects: tuple[ir.Local, ...] = ()
+    subjects: Subjects = {}
     for item in run:
         if is_parameter(item):
-            subject = parameter_in(scope.program, scope.unit, item)
+            subject, design = subject_in(scope.program, scope.unit, item)
             if subject.type.tag != "thing" or subject.type.optional:
                 raise Mistake("type", "Here a name stands for each thing of a kind.", item.span)
-            item, subjects = evolve(item.items[0], span=item.span), (*subjects, subject)
+            subjects[subject] = _copies([design], subject) if design else meanings.members(subject.type.of)
+            item = evolve(item.items[0], span=item.span)
         elif item.items:
             inner, found = with_subjects_named(item.items, scope)
-            item, subjects = evolve(item, items=inner), subjects + found
+            item, subjects = evolve(item, items=inner), subjects | found
         items.append(item)
     return tuple(items), subjects
+
+
+def for_subjects(span: Span, subjects: Subjects, body: ir.Body) -> ir.Body:
+    for subject, source in reversed(subjects.items()):
+        body = (ir.ForEach(span, subject, source, body),)
+    return body
+
+
+def _copies(designs: list[Design], item: ir.Local) -> ir.Const:
+    things = tuple(each.number + copy for each in designs for copy in range(each.copies))
+    return ir.Const(types.list_of(item.type), things)
 
 
 def _modifier(line: Line, value: ir.Local, context: Context) -> tuple[str, ir.Expr]:

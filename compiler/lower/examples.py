@@ -11,11 +11,10 @@ from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, 
 from .. import ir, types
 from ..declare.syntax import design_named, header_of, name_in, no_block, number_in, value_of
 from ..model import Check, Decl, Example, Program, Step, read
-from ..phrases import meanings
 from ..phrases.chart import Reading
 from ..phrases.reader import read_value
 from ..walk import nodes
-from .clauses import with_subjects_named
+from .clauses import for_subjects, with_subjects_named
 from .context import Context
 from .settings import scope_of
 from .statements import context_for
@@ -64,9 +63,7 @@ def lower_check(program: Program, decl: Decl) -> None:
     run, subjects = with_subjects_named(value_of(decl.line), context.scope)
     found = [_actual(each.name, each, decl.line) for each in subjects]
     body = _checking(run, decl.line, context.with_locals(*subjects), found)
-    for subject in reversed(subjects):
-        body = (ir.ForEach(decl.span, subject, meanings.members(subject.type.of), body),)
-    routine.body = (*body, ir.Return(decl.span, ir.YES))
+    routine.body = (*for_subjects(decl.span, subjects, body), ir.Return(decl.span, ir.YES))
     program.checks.append(Check(header.head[0].key, message, routine))
 
 

@@ -35,7 +35,7 @@ def lower_until(line: Line, context: Context) -> ir.Body:
     lasting = _Lasting(line, context)
     if not line.block:
         raise Mistake("unfinished", "This needs a colon, and then the rules that last until then.", line.span)
-    lasting.lower()
+    lasting.lower(line.block)
     lasting.count_down(keeps_due=False)
     return lasting.start()
 

@@ -25,7 +25,8 @@ def prepare_legends(program: Program) -> None:
 def lower_legends(program: Program) -> None:
     """The game's entries come first. A scenario's own replace them where the symbol is the same."""
     game = program.kind("Game").designs[0]
-    shared = _entries(program, game.legend + program.legend)
+    blocks = sorted(game.legend + program.legend, key=lambda block: program.units.index(block.unit))
+    shared = _entries(program, blocks)
     own = {design: _entries(program, design.legend) for design in program.kind("Scenario").all_designs()}
     body: list[ir.Stmt] = []
     for symbol, decl in shared.items():
@@ -52,6 +53,12 @@ def _entries(program: Program, blocks: list[Decl]) -> Legend:
                         also = [("It was first explained here.", seen[symbol].span)]
                         raise Mistake(
                             "duplicate", f"The legend explains `{symbol}` twice.", line.span, "", also
+                        )
+                    if symbol in legend and block.unit.sort == "pack" and block in program.legend:
+                        also = [("It is explained here.", legend[symbol].span)]
+                        hint = "Choose another symbol, or move this under your own scenario's `legend:`."
+                        raise Mistake(
+                            "conflict", f"Other maps already use `{symbol}`.", line.span, hint, also
                         )
                     seen[symbol] = block.inner(line)
         legend |= seen
@@ -85,7 +92,7 @@ def _check_symbols(program: Program, shared: Legend, own: dict[Design, Legend]) 
     known: list[tuple[Map, set[str]]] = []
     for design, legend in own.items():
         with program.report.attempt():
-            known += [(layer_of(program, design, decl), {*shared, *legend}) for decl in design.layers]
+            known += [(layer_of(program, design.name, decl), {*shared, *legend}) for decl in design.layers]
     anywhere = {*shared, *(symbol for legend in own.values() for symbol in legend)}
     # A map with an anchor is a range diagram: its symbols are asked for by name, not laid.
     known += [

@@ -6,14 +6,13 @@ from typing import Any
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Item, find, span_of, split
+from rulewright.dsl.tree import Item, find, span_of, split, text_of
 
 from .. import ir, types
-from ..declare import Lookup
 from ..declare.maps import layer_of
 from ..declare.syntax import needs_unit, plain_value, value_of, words_in
 from ..declare.tables import setting_for
-from ..model import Decl, Design, Field, Kind, Program
+from ..model import Amendment, Cell, Decl, Design, Field, Kind, Program
 from ..phrases.reader import read_event, read_value
 from ..phrases.scope import Scope
 from ..types import Type
@@ -65,9 +64,9 @@ class Settings:
     def lower(self) -> None:
         program = self.program
         for field in list(program.fields):
-            if field.type.tag == "pile" and field.kind is None and field.default_decl:
+            if field.type.tag == "pile" and field.kind is None:
                 with program.report.attempt():
-                    self._stock(field, 0, [field.default_decl])
+                    self._stock(field, 0, field.default_decl, field.amendments)
             elif field.type.tag != "pile" and not field.is_routine and "internal" not in field.flags:
                 field.default = ir.blank(field.type).value
                 with program.report.attempt():
@@ -79,37 +78,11 @@ class Settings:
         for player in program.kind("Player").designs:
             program.core_field("controller").start[player.number] = player.number
 
-    def lookup(self, table: Lookup) -> None:
-        columns: dict[str, dict[tuple[Any, ...], Any]] = {name: {} for name in table.columns}
-        seen: dict[tuple[Any, ...], Span] = {}
-        for cells in table.rows:
-            with self.program.report.attempt():
-                key = tuple(
-                    self._cell(table.decl, cells[each.name.casefold()], each.type) for each in table.keys
-                )
-                first = cells[table.keys[0].name.casefold()]
-                if key in seen:
-                    raise Mistake(
-                        "duplicate", "Another row has the same keys.", first, "", [("It is here.", seen[key])]
-                    )
-                seen[key] = first
-                for name, value in table.columns.items():
-                    assert value.routine.result is not None
-                    columns[name][key] = self._cell(table.decl, cells[name], value.routine.result)
-        for name, value in table.columns.items():
-            routine = value.routine
-            assert routine.result is not None
-            keys = tuple(
-                ir.Prim(p.type, "design", (p,)) if p.type.tag == "thing" else p for p in routine.params
-            )
-            found = ir.Prim(routine.result, "lookup", keys, (name, tuple(columns[name].items())))
-            routine.body = (ir.Return(routine.span, found),)
-
-    def _cell(self, decl: Decl, cell: Span, of: Type) -> Any:
-        if cell.text:
-            return self._constant(setting_for(self.program, decl, cell, of), of)
+    def value_in(self, cell: Cell, of: Type) -> Any:
+        if cell.span.text:
+            return self._constant(setting_for(self.program, cell, of), of)
         if _is_required(of):
-            raise Mistake("missing", f"This cell needs {of.spoken}.", cell)
+            raise Mistake("missing", f"This cell needs {of.spoken}.", cell.span)
         return ir.blank(of).value
 
     def _default(self, field: Field) -> None:
@@ -120,13 +93,14 @@ class Settings:
         elif on_spaces and _is_required(field.type):
             hint = f"Give it one, as in `{field.name}: {field.type} = ...`."
             raise Mistake("missing", f"Every space needs a starting `{field.name}`.", field.decl.span, hint)
+        field.default = self._amended(field.default, field.type, field.amendments)
         if on_spaces and field.name in spaces.defaults:
             value = self._constant(spaces.defaults[field.name], field.type)
             field.start.update(dict.fromkeys(range(spaces.first, spaces.end), value))
 
     def _design(self, design: Design) -> None:
         kind = design.kind
-        self._check_names(kind, design.settings | dict(design.additions))
+        self._check_names(kind, design.settings | {each.field: each.decl for each in design.amendments})
         if kind.is_a(self.program.kind("Scenario")):
             with self.program.report.attempt():
                 self._scenario(design)
@@ -135,30 +109,55 @@ class Settings:
                 with self.program.report.attempt():
                     self._field(design, field)
 
-    def _stock(self, pile: Field, owner: int, given: list[Decl]) -> None:
-        for decl in given:
-            for thing in self._constant(decl, types.list_of(types.thing(pile.type.of))):
-                if thing in self._stocked:
-                    name, also = self.program.design_numbered(thing).name, self._stocked[thing]
-                    message = f"{name} can't start in two places."
-                    raise Mistake("duplicate", message, decl.span, "", [("It also starts here.", also)])
-                self._stocked[thing] = decl.span
-                pile.stock.setdefault(owner, []).append(thing)
+    def _stock(self, pile: Field, owner: int, decl: Decl | None, amendments: list[Amendment]) -> None:
+        of = types.list_of(types.thing(pile.type.of))
+        for thing in self._amended(self._constant(decl, of) if decl else (), of, amendments):
+            givers = [*filter(None, [decl]), *(each.decl for each in amendments if not each.removes)]
+            spans = [each.span for each in givers if thing in self._constant(each, of)]
+            if thing in self._stocked:
+                message = f"{self.program.design_numbered(thing).name} can't start in two places."
+                raise Mistake(
+                    "duplicate", message, spans[-1], "", [("It also starts here.", self._stocked[thing])]
+                )
+            self._stocked[thing] = spans[0]
+            pile.stock.setdefault(owner, []).append(thing)
+
+    def _amended(self, value: Any, of: Type, amendments: list[Amendment]) -> Any:
+        for each in amendments:
+            if of.tag != "list":
+                raise Mistake(
+                    "type", f"`{each.field}` isn't a list, so it can only be changed whole.", each.decl.span
+                )
+            items = self._constant(each.decl, of)
+            if not each.removes:
+                value += items
+                continue
+            for item in items:
+                if item not in value:
+                    raise Mistake(
+                        "change",
+                        f"This isn't in `{each.field}`, so it can't be removed.",
+                        each.decl.line.block[0].span,
+                    )
+                value = value[: value.index(item)] + value[value.index(item) + 1 :]
+        return value
 
     def _scenario(self, design: Design) -> None:
         fields, number = self.program.kind("Scenario").fields, design.number
         fields["columns"].start[number], fields["rows"].start[number] = design.board
-        fields["map"].start[number] = tuple(layer_of(self.program, design, decl) for decl in design.layers)
+        fields["map"].start[number] = tuple(
+            layer_of(self.program, design.name, decl) for decl in design.layers
+        )
 
     def _field(self, design: Design, field: Field) -> None:
         own = design.settings.get(field.name)
         if own is None and field.name in design.cells:
-            own = setting_for(self.program, design.decl, design.cells[field.name], field.type)
+            own = setting_for(self.program, design.cells[field.name], field.type)
         decl = own or field.default_for(design.kind)
-        additions = [addition for name, addition in design.additions if name == field.name]
+        amendments = [each for each in design.amendments if each.field == field.name]
         if field.type.tag == "pile":
             for copy in range(design.copies):
-                self._stock(field, design.number + copy, [*filter(None, [decl]), *additions])
+                self._stock(field, design.number + copy, decl, amendments)
             return
         if decl is None and field.type != types.EFFECT and (field.is_routine or _is_required(field.type)):
             if design.incomplete or field.name in self.program.broken_words or self._misspelt(design, field):
@@ -166,15 +165,14 @@ class Settings:
             also = [(f"Every {field.kind.name if field.kind else ''} has one.", field.decl.span)]
             raise Mistake("missing", f"{design.name} needs `{field.name}`.", design.decl.span, "", also)
         if field.routine is not None:
+            self._amended(None, types.EFFECT, amendments)
             field.routine.cases[design] = self._routine(design, field, decl, is_own=own is not None)
             return
         if decl is not None and decl is not field.default_decl:
             field.start[design.number] = self._constant(decl, field.type)
-        for addition in additions:
-            if field.type.tag != "list":
-                raise Mistake("type", f"`{field.name}` isn't a list, so nothing can be added.", addition.span)
+        if amendments:
             so_far = field.start.get(design.number, field.default)
-            field.start[design.number] = so_far + self._constant(addition, field.type)
+            field.start[design.number] = self._amended(so_far, field.type, amendments)
 
     def _misspelt(self, design: Design, field: Field) -> bool:
         return any(
@@ -229,6 +227,8 @@ class Settings:
                     raise Mistake("field", f"`{name}` can't be given here.", decl.span, hint)
 
     def _constant(self, decl: Decl, of: Type) -> Any:
+        if of == types.MAP and decl.line.rows:
+            return layer_of(self.program, text_of(decl.line.run), decl)
         if decl not in self._constants:
             run = plain_value(value_of(decl.line))
             if of.tag == "list" and (

@@ -98,7 +98,10 @@ class Builtins:
         for sign in ("*", "/", "modulo"):
             self._infix(f"<number> {sign} <number>", Level.PRODUCT, self._prim(NUMBER, sign))
         self._value("- <number>", self._prim(NUMBER, "negate"))
-        self._value("numbers from <number> to <number>", self._prim(list_of(NUMBER), "numbers"))
+        self._add(
+            "numbers from <number> to <number>", Level.LIST, self._prim(list_of(NUMBER), "numbers"), Level.SUM
+        )
+        self._infix("<text> + <text>", Level.SUM, _joined_text)
         for word in ("sum", "lowest", "highest"):
             self._value(f"{word} of <number*>", self._prim(NUMBER, word))
 
@@ -285,6 +288,12 @@ def _both(one: ir.Expr, other: ir.Expr) -> Type:
     if both is None or both.tag in ("effect", "either"):
         raise Misfit("Both sides of `else` must be of one type.")
     return both
+
+
+def _joined_text(one: ir.Expr, other: ir.Expr) -> ir.Expr:
+    if not (isinstance(one, ir.Const) and isinstance(other, ir.Const)):
+        raise Misfit("`+` joins only texts in quotes, so that a long one can go on in the next line.")
+    return ir.text(one.value + other.value)
 
 
 def _is_spare(value: ir.Expr) -> ir.Expr:

@@ -5,6 +5,7 @@ import difflib
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Item, Run, flatten, span_of, text_of
 
+from .. import ir
 from ..declare.routines import STATEMENT_WORDS
 from ..declare.syntax import is_parameter, needs_unit, unknown_name
 from ..types import TEXT, Type
@@ -256,8 +257,10 @@ class _Explainer:
             return Mistake(
                 "phrase", "This is a value, but a line here must do something.", span_of(run), hint
             )
-        if not is_statement and self.chart.statements(start, end, scope):
+        if not is_statement and (calls := self.chart.statements(start, end, scope)):
             hint = "Put it on a line of its own, or ask `can ...`."
+            if isinstance(calls[0].value, ir.Invoke) and calls[0].value.event.routine.result:
+                hint = f"Keep what it gives first: `let outcome be {text_of(run)}`."
             return Mistake("phrase", "This does something, but a value is needed here.", span_of(run), hint)
         said = " ".join(item.key for item in run if item.sort == "word")
         phrases = [

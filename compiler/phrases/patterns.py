@@ -10,7 +10,7 @@ from attrs import Factory, frozen
 from rulewright.dsl.tree import text_of
 
 from .. import ir, types
-from ..declare.syntax import is_parameter, parameter_in
+from ..declare.syntax import is_parameter, subject_in
 from ..model import Event, Field, Value, read
 from ..walk import substitute
 from . import meanings
@@ -89,9 +89,12 @@ def during(chart: Chart, start: int, end: int, scope: Scope) -> Iterator[tuple[i
 def gap_matches(chart: Chart, start: int, end: int, subject: ir.Local, scope: Scope) -> list[Match]:
     run, program = chart.run[start:end], scope.program
     if len(run) == 1 and is_parameter(run[0]):
-        wanted = parameter_in(program, scope.unit, run[0])
+        wanted, design = subject_in(program, scope.unit, run[0])
         if not types.overlap(wanted.type, subject.type):
             return []
+        if design is not None:
+            test = meanings.equal(subject, design.constant, program)
+            return [Match(test, {wanted.name: ir.retyped(subject, wanted.type)})]
         if types.common(wanted.type, subject.type) == wanted.type or wanted.type.tag != "thing":
             return [Match(names={wanted.name: subject})]
         return [

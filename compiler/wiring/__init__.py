@@ -11,7 +11,7 @@ from .order import rank_rules
 from .values import FieldReads, wire_value
 
 # The core library's actions that the runtime and the example runner start from.
-_ENTRIES = {"start": "open", "example_setup": "set up", "example_play": "scenario play"}
+_ENTRIES = {"start": "open", "example_setup": "prepare", "example_play": "scenario play"}
 
 
 def wire(program: Program) -> None:

@@ -187,7 +187,7 @@ def test_using_a_pack_without_needing_it_names_the_pack(market, pack, given, use
         ('change card Apple:\n    cost: »"two"', (), "number"),
         ("»change card Apple«", (), ""),
         ('remove rule »"Frist"', (), "First"),
-        ("»remove card Apple«", (), "rule"),
+        ("»remove Apple«", (), "remove card"),
         ("add Bread to »partnres« of Apple", (), "`partners`"),
         ("»add Bread to cost of Apple«", (), "list"),
         ("»card Apple«:\n    cost: 2", (), "Apple"),

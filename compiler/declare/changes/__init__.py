@@ -1,0 +1,51 @@
+"""A pack's changes to what is already declared."""
+
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.tree import find
+
+from ...model import Decl, Program
+from .blocks import BLOCK_WORDS, change_block
+from .fields import amend_list, change_holder, remove_thing
+from .maps import change_map
+from .sheets import change_table, change_values
+
+CHANGE_WORDS = ("change", "replace", "remove", "add")
+
+
+def change_things(program: Program, decls: list[Decl]) -> None:
+    """Before things are numbered. Named maps go first, so that a scenario's own change is made to a copy."""
+    changes = [decl for decl in decls if decl.line.run[0].key in CHANGE_WORDS and not _is_about_a_block(decl)]
+    for decl in sorted(changes, key=lambda decl: not decl.line.starts("change map")):
+        with program.report.attempt():
+            _change(program, decl)
+
+
+def change_blocks(program: Program, decls: list[Decl]) -> None:
+    """Once every rule has its name."""
+    for decl in filter(_is_about_a_block, decls):
+        with program.report.attempt():
+            change_block(program, decl)
+
+
+def _is_about_a_block(decl: Decl) -> bool:
+    line = decl.line
+    return line.starts("replace") or any(line.starts(f"remove {word}") for word in BLOCK_WORDS)
+
+
+def _change(program: Program, decl: Decl) -> None:
+    line = decl.line
+    if line.starts("change table") or line.starts("add to table"):
+        change_table(program, decl)
+    elif line.starts("change values"):
+        change_values(program, decl)
+    elif line.starts("change map"):
+        change_map(program, decl)
+    elif any(line.starts(f"change {word}") for word in BLOCK_WORDS):
+        hint = f"Write `replace {line.run[1].key}` and its name, and under it the whole of the new one."
+        raise Mistake("change", "This can only be replaced whole.", decl.span, hint)
+    elif line.starts("change"):
+        change_holder(program, decl)
+    elif line.starts("add") or find(line.run, "from") > 0:
+        amend_list(program, decl)
+    else:
+        remove_thing(program, decl)

@@ -1,0 +1,121 @@
+"""Replacing or removing what has a block of its own: rules, actions, values, examples and checks."""
+
+from attrs import evolve
+
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.tree import Item, Run, flatten, span_of, split, text_of
+
+from ...model import Decl, Event, Exemption, Program, Value
+from ..rules import read_rule, rule_named
+from ..syntax import header_of, name_in, needs_unit, no_block
+from .claims import claim
+
+_ROUTINE_WORDS = ("action", "phase", "value", "test")
+_CHECK_WORDS = ("example", "always", "require")
+BLOCK_WORDS = ("rule", *_ROUTINE_WORDS, *_CHECK_WORDS)
+_CONDITIONS = ("if", "unless", "during")
+
+
+def change_block(program: Program, decl: Decl) -> None:
+    line = decl.line
+    removes, word = line.starts("remove"), line.run[1].key if len(line.run) > 1 else ""
+    if word not in BLOCK_WORDS:
+        hint = f'It replaces: {", ".join(BLOCK_WORDS)}. For a thing, write `change card "Name":`.'
+        raise Mistake("change", "A pack can't replace this.", decl.span, hint)
+    if removes:
+        no_block(line)
+    new = decl.inner(evolve(line, run=line.run[1:]))
+    if word == "rule":
+        _change_rule(program, new, removes)
+    elif word in _CHECK_WORDS:
+        _change_check(program, new, removes)
+    elif removes:
+        hint = "To forbid an action, write a rule with `cannot`."
+        raise Mistake("change", "Other rules may use this, so it can only be replaced.", decl.span, hint)
+    else:
+        _replace_routine(program, new)
+
+
+def replace_body(program: Program, target: Event | Value, decl: Decl) -> None:
+    claim(program, target, "", decl, target.routine.title)
+    target.body_decl = decl
+    target.routine.span, target.routine.provenance = decl.span, decl.provenance
+
+
+def _change_rule(program: Program, decl: Decl, removes: bool) -> None:
+    head, *parts = split(decl.line.run)
+    rule = rule_named(program, decl.unit, head[1:], decl.span)
+    claim(program, rule, "", decl, f'the rule "{rule.name}"')
+    conditions = [part for part in parts if part[0].key in _CONDITIONS]
+    plain = _joined([head, *(part for part in parts if part not in conditions)])
+    new = read_rule(program, decl.inner(evolve(decl.line, run=plain)), rule.owner)
+    if conditions:
+        options = header_of(
+            decl.inner(evolve(decl.line, run=_joined([head, *conditions]))), *_CONDITIONS
+        ).options
+        rule.exemptions.append(Exemption(new.decl, options, new.lines))
+        return
+    rule.lines, rule.exemptions = new.lines, []
+    if not removes:
+        rule.decl, rule.anywhere = new.decl, new.anywhere
+        rule.neighbours = new.neighbours or rule.neighbours
+
+
+def _joined(parts: list[Run]) -> Run:
+    return (
+        *parts[0],
+        *(item for part in parts[1:] for item in (Item("symbol", ",", ",", part[0].span), *part)),
+    )
+
+
+def _replace_routine(program: Program, decl: Decl) -> None:
+    """The header is repeated as it was, so that the parts keep their names. Its options stay."""
+    header = header_of(decl)
+    routines: list[Event | Value] = [
+        *program.events,
+        *(each for each in program.values if not each.from_table),
+    ]
+    heads = {each: split(each.decl.line.run)[0] for each in routines}
+    same = [each for each, head in heads.items() if _spelling(head) == _spelling(header.head)]
+    same.sort(key=lambda each: each.decl.unit not in decl.unit.sees)
+    written, span = text_of(header.head[1:]), span_of(header.head)
+    if not same:
+        if any(item.key in program.broken_words for item in header.head[1:]):
+            raise AlreadyReported
+        hint = suggestion(text_of(header.head), map(text_of, heads.values()))
+        hint = hint or "Copy its first line from the game, up to the first comma."
+        raise Mistake("unknown", f"There is no {header.head[0].key} `{written}`.", span, hint)
+    target, home = same[0], same[0].decl.unit
+    if home not in decl.unit.sees:
+        raise needs_unit(span, written, home)
+    if home.sort == "library" or not any(
+        phrase.target is target and phrase.is_seen_by(decl.unit) for phrase in program.phrases
+    ):
+        message = f"`{written}` is an inner part of {home.name}, so it can't be replaced."
+        raise Mistake(
+            "change", message, span, "Write a rule about it instead.", [("It is here.", target.decl.span)]
+        )
+    replace_body(program, target, header.decl)
+
+
+def _spelling(run: Run) -> list[str]:
+    return [item.text.casefold() for item in flatten(run)]
+
+
+def _change_check(program: Program, decl: Decl, removes: bool) -> None:
+    word = decl.line.run[0].key
+    name = name_in(header_of(decl).head[1:], decl.span, f"the {word}")
+    if not program.with_examples:
+        return
+    pending = program.pending.examples if word == "example" else program.pending.checks
+    named = {each.line.run[1].text: each for each in pending if each.line.starts(word) and each.line.run[1:]}
+    claim(program, (word, name.text), "", decl, f'the {word} "{name.text}"')
+    old = named.get(name.text)
+    if old is None:
+        raise Mistake(
+            "unknown", f'There is no {word} "{name.text}".', name.span, suggestion(name.text, named)
+        )
+    if old.unit not in decl.unit.sees | decl.unit.follows:
+        raise needs_unit(name.span, name.text, old.unit)
+    at = pending.index(old)
+    pending[at : at + 1] = [] if removes else [decl]

@@ -1,0 +1,83 @@
+"""Changes to single spaces of a map: `space c4: "#", was "."`."""
+
+from attrs import evolve
+
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.tree import Line, Run, keys_of, span_of
+from rulewright.runtime.grid import space_name
+
+from ...model import Decl, Design, Map, Program
+from ..maps import drawn_map, layer_of
+from ..syntax import header_of, look_up, name_in, number_in, plain_value, unknown_name, value_of
+from .claims import claim, stale, without_guard
+
+_HINT = 'Write `space c4: "#", was "."`, or for a later layer `space c4 of layer 2: ...`.'
+
+
+def is_space(line: Line) -> bool:
+    return line.starts("space") and len(line.run) > 1 and any(map(str.isdigit, line.run[1].text))
+
+
+def change_map(program: Program, decl: Decl) -> None:
+    header = header_of(decl)
+    name = name_in(header.head[2:], decl.span, "a map")
+    drawn = look_up(program, decl.unit, name.text)
+    if not isinstance(drawn, Map):
+        raise unknown_name(program, decl.unit, name, "map", Map)
+    if decl.line.rows or not decl.line.block:
+        claim(program, drawn, "", decl, f"the map {drawn.name}")
+        new = drawn_map(drawn.name, header.decl)
+        drawn.diagram, drawn.cells, drawn.changed_by = new.diagram, new.cells, header.decl
+    for line in decl.line.block:
+        with program.report.attempt():
+            if line.broken:
+                raise AlreadyReported
+            inner = header_of(header.decl.inner(line))
+            if not is_space(line) or len(inner.head) != 2:
+                raise Mistake("change", "I expected a space of the map here.", line.span, _HINT)
+            claim(program, drawn, line.run[1].key, inner.decl, f"{line.run[1].key} of {drawn.name}")
+            _redraw(drawn, inner.decl)
+
+
+def change_space(program: Program, design: Design, layers: list[Decl], decl: Decl) -> list[Decl]:
+    """The layers, with a changed copy in place of one: other scenarios may share the original."""
+    header = header_of(decl)
+    head = header.head
+    if not layers:
+        raise Mistake("map", f"{design.name} has no map.", decl.span)
+    if len(head) != 2 and keys_of(head[2:]) != "of layer ?":
+        raise Mistake("change", "I can't tell which space this is.", decl.span, _HINT)
+    at = number_in(head[4:], decl.span, "The layer", range(1, len(layers) + 1)) - 1 if head[2:] else 0
+    whole = program.claims.get(design, {}).get("map")
+    if whole is not None and whole.unit is not decl.unit:
+        claim(program, design, "map", header.decl, f"the map of {design.name}")
+    claim(program, design, f"map {at} {head[1].key}", header.decl, f"{head[1].key} of {design.name}")
+    old = layer_of(program, design.name, layers[at])
+    copy = evolve(old, decl=evolve(layers[at]))
+    _redraw(copy, header.decl)
+    program.maps.append(copy)
+    return [*layers[:at], copy.decl, *layers[at + 1 :]]
+
+
+def _redraw(drawn: Map, guarded: Decl) -> None:
+    decl, was = without_guard(guarded)
+    named, diagram = decl.line.run[1], [list(row) for row in drawn.diagram]
+    places = {space_name(x + 1, y + 1): (x, y) for y, row in enumerate(diagram) for x in range(len(row))}
+    if named.key not in places:
+        message = f"This map has no space {named.text}: it runs from a1 to {next(reversed(places))}."
+        raise Mistake("map", message, named.span, "", [("The map is here.", drawn.decl.span)])
+    x, y = places[named.key]
+    if was and _symbol(was) != diagram[y][x]:
+        raise stale(named.key, f'"{diagram[y][x]}"', span_of(was), drawn.decl.span)
+    new = plain_value(value_of(decl.line))
+    diagram[y][x] = _symbol(new)
+    drawn.diagram, drawn.changed_by = tuple(map(tuple, diagram)), decl
+    cells = {diagram[y][x]: span_of(new)} | drawn.cells
+    drawn.cells = {symbol: span for symbol, span in cells.items() if any(symbol in row for row in diagram)}
+
+
+def _symbol(run: Run) -> str:
+    symbol = run[0].text if len(run) == 1 and run[0].sort == "text" else span_of(run).text
+    if len(symbol.split()) != 1:
+        raise Mistake("map", "A space has one symbol.", span_of(run), _HINT)
+    return symbol

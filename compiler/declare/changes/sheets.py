@@ -1,0 +1,144 @@
+"""Changes given as rows, inline or in a CSV file."""
+
+from attrs import evolve
+
+from rulewright.dsl.diagnostics import Mistake, suggestion
+from rulewright.dsl.tree import Item, Run, flatten, split, text_of
+
+from ...model import Cell, Cells, Decl, Design, Kind, Program, RowChange, Table
+from ...types import NUMBER, Type
+from ..rows import cell_text, read_rows, rows_under
+from ..syntax import design_named, header_of, kind_named, look_up, name_in, needs_unit, unknown_name, value_of
+from ..tables import setting_for
+from .blocks import replace_body
+from .claims import cell_without_guard, check_guard
+from .fields import Holder, field_called, set_field
+
+
+def change_table(program: Program, decl: Decl) -> None:
+    """A blank cell changes nothing."""
+    header = header_of(decl, "from")
+    decl, adds = header.decl, decl.line.starts("add")
+    head = header.head[3 if adds else 2 :]
+    if decl.line.block:
+        raise Mistake(
+            "table", "Only rows go here: the columns are already declared.", decl.line.block[0].span
+        )
+    grid = read_rows(program, decl, header.options)
+    if len(head) == 2 and head[0].key == "of":
+        if adds:
+            raise Mistake(
+                "change",
+                "New things go in a table of their own.",
+                decl.span,
+                f"Write `table {text_of(head)}:`.",
+            )
+        kind = kind_named(program, decl.unit, name_in(head[1:], decl.span, "a kind"))
+        fields = [name for each in kind.lineage for name in each.fields]
+        for cells in rows_under(program, decl, grid, ["name"], [*fields, "copies"]):
+            with program.report.attempt():
+                design = design_named(program, decl.unit, _name(cells.pop("name")), kind)
+                for name, cell in cells.items():
+                    _set_from_cell(program, design, name, *cell_without_guard(cell))
+        return
+    headings = {cell.text.casefold().partition(",")[0] for row in grid for cell in row}
+    table = _table(program, decl, head, headings)
+    keys, columns = [key.name.casefold() for key in table.keys], list(table.columns)
+    for cells in rows_under(program, decl, grid, keys + columns * adds, columns):
+        named = [cells.pop(key) for key in keys]
+        parted = {name: cell_without_guard(cell) for name, cell in cells.items() if adds or cell.span.text}
+        table.changes.append(RowChange(named, parted, adds))
+
+
+def change_values(program: Program, decl: Decl) -> None:
+    """One value a row, of any thing, kind, table or the game. A row with no `value` changes nothing."""
+    header = header_of(decl, "from")
+    if len(header.head) != 2 or decl.line.block:
+        raise Mistake("change", "This takes only rows.", decl.span, 'Write `change values, from "mine.csv"`.')
+    grid = read_rows(program, header.decl, header.options)
+    for cells in rows_under(program, header.decl, grid, ["name", "field", "value"], ["was", "notes"]):
+        if cells["value"].span.text:
+            with program.report.attempt():
+                _change_value(program, cells)
+
+
+def _change_value(program: Program, cells: Cells) -> None:
+    name, new = cells["name"], cells["value"]
+    field = " ".join(word for word in cell_text(cells["field"].span).casefold().split() if word != "the")
+    was = cells["was"] if "was" in cells and cells["was"].span.text else None
+    unit = new.decl.unit
+    if not field:
+        raise Mistake("missing", "This row doesn't say which field it changes.", cells["field"].span)
+    holder = look_up(program, unit, cell_text(name.span))
+    kind = holder.kind if isinstance(holder, Design) else holder if isinstance(holder, Kind) else None
+    if kind is None or not (kind.field(field) or field == "copies"):
+        keys = _keys_in(name)
+        for table in program.pending.tables:
+            if field in table.columns and len(table.keys) == len(keys) and table.decl.unit in unit.sees:
+                if _could_key(program, table, keys):
+                    return table.changes.append(RowChange(keys, {field: (new, was)}, False))
+    for value in program.values if not name.span.text else ():
+        if value.name == field and not value.routine.params and value.decl.unit in unit.sees:
+            if was:
+                check_guard(value.body_decl, _run(program, was, value.routine.result), f"`{field}`")
+            return replace_body(
+                program, value, setting_for(program, new, value.routine.result, bracketed=True)
+            )
+    if name.span.text and kind is None:
+        raise unknown_name(program, unit, _name(name), "thing, kind or table row")
+    assert holder is None or isinstance(holder, Design | Kind)
+    if field != "copies" or not isinstance(holder, Design):
+        field_called(program, kind, field, unit, cells["field"].span)
+    _set_from_cell(program, holder, field, new, was)
+
+
+def _keys_in(name: Cell) -> list[Cell]:
+    """The keys of a table's row, as in `Goblin / 2`."""
+    keys, start = [], 0
+    for part in name.span.text.split("/") if name.span.text else ():
+        begin = start + len(part) - len(part.lstrip())
+        keys.append(evolve(name, span=name.span.part(begin, begin + len(part.strip()))))
+        start += len(part) + 1
+    return keys
+
+
+def _could_key(program: Program, table: Table, keys: list[Cell]) -> bool:
+    for key, cell in zip(table.keys, keys, strict=True):
+        named = look_up(program, cell.decl.unit, cell_text(cell.span))
+        if isinstance(named, Design) and not (key.type.tag == "thing" and named.kind.is_a(key.type.of)):
+            return False
+    return True
+
+
+def _set_from_cell(program: Program, holder: Holder, name: str, new: Cell, was: Cell | None) -> None:
+    if new.span.text:
+        kind = holder.kind if isinstance(holder, Design) else holder
+        of = NUMBER if name == "copies" else field_called(program, kind, name, new.decl.unit, new.span).type
+        set_field(program, holder, name, setting_for(program, new, of), _run(program, was, of) if was else ())
+
+
+def _run(program: Program, cell: Cell, of: Type | None) -> Run:
+    return value_of(setting_for(program, cell, of).line)
+
+
+def _name(cell: Cell) -> Item:
+    return Item("text", cell_text(cell.span), "", cell.span)
+
+
+def _table(program: Program, decl: Decl, head: Run, headings: set[str]) -> Table:
+    """Tables with one header are told apart by their columns."""
+    heads = {table: split(table.decl.line.run)[0][1:] for table in program.pending.tables}
+    spelling = [item.text.casefold() for item in flatten(head)]
+    same = [
+        table for table, run in heads.items() if [item.text.casefold() for item in flatten(run)] == spelling
+    ]
+    if not same:
+        hint = suggestion(text_of(head), map(text_of, heads.values()))
+        hint = hint or "Copy the table's first line from the game, up to the first comma."
+        raise Mistake("unknown", f"There is no table `{text_of(head)}`.", decl.span, hint)
+    table = max(
+        same, key=lambda each: (len(headings & each.columns.keys()), each.decl.unit in decl.unit.sees)
+    )
+    if table.decl.unit not in decl.unit.sees:
+        raise needs_unit(decl.span, text_of(head), table.decl.unit)
+    return table

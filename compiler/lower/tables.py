@@ -1,0 +1,77 @@
+"""Keyed tables: their cells, a pack's changes to them, and the values that look them up."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rulewright.dsl.diagnostics import Mistake
+
+from .. import ir
+from ..declare.changes.claims import claim, stale
+from ..model import Cell, Program, RowChange, Table
+from ..types import Type
+
+Key = tuple[Any, ...]
+
+
+def lower_table(program: Program, table: Table, value_in: Callable[[Cell, Type], Any]) -> None:
+    _Rows(program, table, value_in).lower()
+
+
+class _Rows:
+    def __init__(self, program: Program, table: Table, value_in: Callable[[Cell, Type], Any]) -> None:
+        self.program = program
+        self.table = table
+        self.value_in = value_in
+        self.types = {
+            name: value.routine.result for name, value in table.columns.items() if value.routine.result
+        }
+        self.rows: dict[Key, RowChange] = {}
+
+    def lower(self) -> None:
+        table, attempt = self.table, self.program.report.attempt
+        for change in table.changes:
+            with attempt():
+                self._apply(change)
+        table.rows = [
+            (row.keys, {name: new for name, (new, _) in row.cells.items()}) for row in self.rows.values()
+        ]
+        for name, value in table.columns.items():
+            column = []
+            for key, row in self.rows.items():
+                with attempt():
+                    column.append((key, self.value_in(row.cells[name][0], self.types[name])))
+            routine = value.routine
+            keys = tuple(
+                ir.Prim(p.type, "design", (p,)) if p.type.tag == "thing" else p for p in routine.params
+            )
+            found = ir.Prim(self.types[name], "lookup", keys, (name, tuple(column)))
+            routine.body = (ir.Return(routine.span, found),)
+
+    def _apply(self, change: RowChange) -> None:
+        table = self.table
+        key = tuple(
+            self.value_in(cell, each.type) for cell, each in zip(change.keys, table.keys, strict=True)
+        )
+        row, first = self.rows.get(key), change.keys[0]
+        named = " / ".join(cell.span.text for cell in change.keys)
+        if change.adds:
+            if row is not None:
+                also = [("It is here.", row.keys[0].span)]
+                raise Mistake("duplicate", "Another row has the same keys.", first.span, "", also)
+            self.rows[key] = RowChange(change.keys, dict(change.cells), True)
+            return
+        if row is None:
+            also = [("The table is here.", table.decl.span)]
+            raise Mistake(
+                "unknown",
+                f"The table has no row for {named}.",
+                first.span,
+                "A new row goes under `add to table`.",
+                also,
+            )
+        for name, (new, was) in change.cells.items():
+            old, what = row.cells[name][0], f"`{name}` of {named}"
+            claim(self.program, (table, key), name, new.as_decl(), what)
+            if was and self.value_in(was, self.types[name]) != self.value_in(old, self.types[name]):
+                raise stale(what, old.span.text or "blank", was.span, old.span)
+            row.cells[name] = (new, None)
