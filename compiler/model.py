@@ -167,6 +167,8 @@ class Field:
     # What each owner's pile starts with.
     stock: dict[int, list[int]] = Factory(dict)
     primitive: str = ""
+    # The scenario whose own `state` block declares it.
+    home: Design | None = None
     params: tuple[ir.Local, ...] = ()
     routine: ir.Routine | None = None
     unless: Field | None = None

@@ -50,6 +50,8 @@ class Field(NamedTuple):
     relation: bool = False
     shared: bool = False
     points_at: range = range(0)
+    # If any, the only scenarios in which it is shown.
+    shown_in: tuple[int, ...] = ()
 
 
 class Stored(NamedTuple):

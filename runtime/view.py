@@ -79,7 +79,7 @@ class _Viewer:
                     continue
                 finally:
                     self.state.steps = 0
-                if field.shown:
+                if field.shown and (not field.shown_in or self.state.scenario in field.shown_in):
                     shown.append(field.name)
         return {"fields": values, "shown": shown}
 

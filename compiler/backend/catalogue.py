@@ -157,6 +157,9 @@ class _Catalogue:
         flags = {"shown": "shown", "hidden": "hidden", "while in play": "relation", "shared": "shared"}
         options += [f"{option}=True" for flag, option in flags.items() if flag in field.flags]
         options += [f"unless={self._stored(field.unless)}"] if field.unless else []
+        if field.home and "shown" in field.flags:
+            sharing = (each for each in field.home.kind.all_designs() if field.home in (each, *each.models))
+            options.append(f"shown_in={tuple_of([self.constants.thing(each.number) for each in sharing])}")
         kinds = [
             kind for kind in _kinds_in(field.type) if any(each.copies > 1 for each in kind.all_designs())
         ]

@@ -61,7 +61,10 @@ def read_settings(program: Program, design: Design, block: Decl) -> None:
             if is_rule(line):
                 design.rules.append(decl)
             elif key == "state":
+                known = len(program.fields)
                 declare_fields(program, None, decl)
+                for field in program.fields[known:] if design.kind.is_a(program.kind("Scenario")) else ():
+                    field.home = design
             elif key == "legend" and has_table:
                 design.legend.append(decl)
             elif key == "map" and has_table:

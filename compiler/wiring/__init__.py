@@ -12,6 +12,7 @@ from .values import FieldReads, wire_value
 
 # The core library's actions that the runtime and the example runner start from.
 _ENTRIES = {"start": "open", "example_setup": "prepare", "example_play": "scenario play"}
+_LOOKS = ("symbol", "colour")
 
 
 def wire(program: Program) -> None:
@@ -96,7 +97,8 @@ def _add_entries(program: Program) -> None:
             entry.body = (ir.Call(entry.span, event.routine, ir.NOBODY, params),)
             program.entries[name] = entry
     for field in list(program.fields):
-        if "shown" in field.flags and field.type.tag != "pile" and (field.clauses or field.is_routine):
+        in_view = "shown" in field.flags or (field.name in _LOOKS and field.decl.unit is program.units[0])
+        if in_view and field.type.tag != "pile" and (field.clauses or field.is_routine):
             program.shown.append((field, _reader(program, field)))
 
 

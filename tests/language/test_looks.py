@@ -1,0 +1,35 @@
+"""What a view tells a table to draw."""
+
+RULES = """
+    game "Looks", language 1:
+        players: 1
+        play: may "Go on": win
+    kind Token
+    token Coin:
+        symbol: "c"
+    rule "Gilt":
+        change Coin.symbol, if scenario is Vault: set it to "C"
+    campaign Tour:
+        first: Vault
+    scenario Vault:
+        state:
+            locks: number = 2, shown
+    scenario Street
+"""
+
+
+def test_a_scenarios_own_field_is_shown_only_there(compile_rules):
+    game = compile_rules(RULES)
+    assert [game.start(scenario=name).view(0)["shown"] for name in ("Vault", "Street")] == [["locks"], []]
+
+
+def test_a_rule_may_change_a_symbol(compile_rules):
+    game = compile_rules(RULES)
+    coins = [game.start(scenario=name).view(0)["things"]["Coin"] for name in ("Vault", "Street")]
+    assert [coin["fields"]["symbol"] for coin in coins] == ["C", "c"]
+
+
+def test_the_campaign_being_played_is_in_play(compile_rules):
+    game = compile_rules(RULES)
+    tours = [game.start(scenario=name).view(0)["things"]["Tour"] for name in ("Tour", "Vault")]
+    assert [tour["in_play"] for tour in tours] == [True, False]
