@@ -3,5 +3,6 @@
 from rulewright.dsl.diagnostics import Diagnostic, RulesError
 
 from .loading import load
+from .saves import Resumed, SaveError, resume, save
 
-__all__ = ["Diagnostic", "RulesError", "load"]
+__all__ = ["Diagnostic", "Resumed", "RulesError", "SaveError", "load", "resume", "save"]

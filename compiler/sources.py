@@ -35,6 +35,12 @@ class Sources:
         return [file for each in (self.library, self.game, *self.packs) for file in each.rules + each.sheets]
 
 
+def is_for_examples(source: Source) -> bool:
+    """Told from the first line alone, so that playing never waits for examples to be parsed."""
+    said = (line.partition("#")[0].casefold().split() for line in source.text.split("\n"))
+    return next(filter(None, said), None) == ["this", "file", "is", "for", "examples"]
+
+
 def shipped_games() -> list[str]:
     folders = (folder for folder in GAMES.iterdir() if folder.name != LIBRARY and any(folder.glob("*.rules")))
     return sorted(folder.name for folder in folders)

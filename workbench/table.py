@@ -5,10 +5,12 @@ from contextlib import suppress
 
 from rich.text import Text
 
+from rulewright.compiler.saves import taken_back
 from rulewright.runtime import Outcome, RuleFault, State, limits
 
 from .answers import Unclear, folded, option_meant
 from .bots import Bot, play_out
+from .keeping import Keeper
 from .scene import Scene, seats_in
 from .screen import Screen
 from .terminal import Left, Terminal, plain, report
@@ -19,8 +21,10 @@ _HELP = (
     "  look        draw the whole table again",
     "  look NAME   read a card, a piece, a pile or a space",
     "  undo        take back the last answer",
+    "  save        save the game, now and after every answer; or save FILE",
     "  quit        leave the game",
 )
+_LINES_RECALLED = 8
 _TEAM_RESULTS = {"won": ("you won", 1), "lost": ("you lost", -1), "draw": ("a draw", 0)}
 
 
@@ -28,13 +32,15 @@ class Table:
     """Knows a game only through each seat's view and story. `explain` words a fault in the rules."""
 
     def __init__(
-        self, terminal: Terminal, state: State, seed: int, explain: Callable[[RuleFault], str]
+        self, terminal: Terminal, state: State, seed: int, explain: Callable[[RuleFault], str], keeper: Keeper
     ) -> None:
         self._terminal = terminal
         self._screen = Screen(terminal)
         self._state = state
         self._seed = seed
         self._explain = explain
+        self._keeper = keeper
+        self._account = ""
         self._seats = seats_in(state.view(0))
         self._earlier: list[tuple[State, str]] = []
         self._viewer = 0
@@ -42,18 +48,28 @@ class Table:
         # For each seat, how many lines of the story it has been told.
         self._told = [0] * len(self._seats)
 
+    def catch_up(self, account: str) -> None:
+        """For a resumed game: says how it was resumed, and tells only the end of its story."""
+        self._account = account
+        self._told = [max(0, len(self._state.story(0)) - _LINES_RECALLED)] * len(self._seats)
+
     def play(self) -> None:
         with suppress(Left):
             try:
                 self._open("Type help for the commands.")
                 while decision := self._state.decision:
+                    news = self._keeper.keep(self._state)
                     self._seat(decision.player)
                     self._narrate()
+                    self._mention(news)
                     self._decide(self._scene())
+                news = self._keeper.keep(self._state)
                 self._narrate()
+                self._mention(news)
                 self._close()
             except (Left, KeyboardInterrupt):
                 self._terminal.show("", f"You left the game. Its seed was {self._seed}.")
+                self._mention(self._keeper.farewell())
 
     def watch(self, bot: Bot) -> None:
         """Tells the game as the first seat saw it. After a fault, tells it that far and raises."""
@@ -62,7 +78,9 @@ class Table:
         try:
             play_out(self._state, bot)
         finally:
-            report("\n".join(["", *self._state.story(0)]))
+            report("\n".join(["", *self._state.story(0, self._told[0])]))
+            if self._keeper.path is not None:
+                self._mention(self._keeper.keep(self._state))
         with suppress(Left):
             self._close()
 
@@ -74,7 +92,14 @@ class Table:
         self._terminal.show(
             Text.assemble(plain(scene.title, "bold underline"), f"  Seed {self._seed}. {remark}")
         )
+        if self._account:
+            self._terminal.show(self._account)
         self._screen.introduce(scene)
+
+    def _mention(self, news: str) -> None:
+        """Unwrapped, so that a file's name can be copied."""
+        if news:
+            report(news)
 
     def _close(self) -> None:
         self._screen.draw(self._scene())
@@ -135,13 +160,17 @@ class Table:
             raise Left
         if typed == "undo":
             return self._undo()
+        starts_a_label = any(folded(label).startswith(typed) for label in scene.labels)
         if typed in ("help", "?"):
             self._terminal.show(*_HELP)
         elif typed == "look":
             self._screen.draw(scene, everything=True)
             self._screen.offer(scene)
-        elif typed.startswith("look ") and not any(folded(label).startswith(typed) for label in scene.labels):
+        elif typed.startswith("look ") and not starts_a_label:
             self._screen.look_at(scene, typed.removeprefix("look ").removeprefix("at "))
+        elif typed == "save" or (typed.startswith("save ") and not starts_a_label):
+            name = "".join(answer.split(maxsplit=1)[1:]).strip("\"'")
+            self._mention(self._keeper.save_as(self._state, name))
         else:
             index = option_meant(scene.label_at(typed) or answer, scene.labels)
             before = self._state.copy()
@@ -151,10 +180,11 @@ class Table:
         return False
 
     def _undo(self) -> bool:
-        if not self._earlier:
+        earlier = self._earlier.pop() if self._earlier else taken_back(self._state)
+        if earlier is None:
             self._terminal.show("There is nothing to undo.")
             return False
-        self._state, label = self._earlier.pop()
+        self._state, label = earlier
         length = len(self._state.story(self._viewer))
         self._told = [min(told, length) for told in self._told]
         # The answer may have been another seat's secret.

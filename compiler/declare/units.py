@@ -11,7 +11,7 @@ from rulewright.dsl.source import Source, start_of
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 
 from ..model import Decl, Program, Unit
-from ..sources import Folder, Sources
+from ..sources import Folder, Sources, is_for_examples
 from .syntax import PROVENANCES, forget, header_of, name_in, number_in, provenance_of, value_of
 
 LANGUAGE = 1
@@ -127,7 +127,7 @@ class _UnitReader:
         return [(name_in(part[:size], span_of(part), "it"), part[size + 1 :]) for part, size in sized]
 
     def _file(self, source: Source, unit: Unit) -> list[Decl]:
-        if _is_for_examples(source):
+        if is_for_examples(source):
             if not self.with_examples:
                 return []
             unit.example_files.add(source)
@@ -213,13 +213,7 @@ def _file_default(line: Line) -> str:
     said = line.run[3:]
     if said and said[0].key in PROVENANCES:
         return provenance_of(said)
-    if keys_of(said) == "for examples" and _is_for_examples(line.span.source):
+    if keys_of(said) == "for examples" and is_for_examples(line.span.source):
         return ""
     hint = f"Finish it with one of {', '.join(PROVENANCES)}; or, as the file's first line, `for examples`."
     raise Mistake("option", "I can't tell what this says about the file.", line.span, hint)
-
-
-def _is_for_examples(source: Source) -> bool:
-    """Told from the first line alone, so that playing never waits for examples to be parsed."""
-    said = (line.partition("#")[0].casefold().split() for line in source.text.split("\n"))
-    return next(filter(None, said), None) == ["this", "file", "is", "for", "examples"]

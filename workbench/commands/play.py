@@ -2,26 +2,37 @@
 
 import secrets
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from rulewright.compiler import Resumed, SaveError, load, resume, save
 from rulewright.compiler.loading import load_sources
+from rulewright.compiler.saves import sources_of
+from rulewright.compiler.saves.files import read_record, real_path
+from rulewright.compiler.saves.resuming import exactly
+from rulewright.compiler.saves.rules import game_for, rules_in
 from rulewright.compiler.sources import read_sources
-from rulewright.runtime import RuleFault, UsageError
+from rulewright.dsl.diagnostics import RulesError
+from rulewright.runtime import Game, RuleFault, State, UsageError
 
 from ..bots import BOTS
 from ..checking import fault_diagnostic
+from ..keeping import Keeper, keep_original, require_unused
 from ..table import Table
 from ..terminal import Terminal, report
-from .common import FAULTY, GameName, Packs, reporting_mistakes
+from .common import FAULTY, Packs, reporting_mistakes
 
 # Short enough to read out and type again.
 _FRESH_SEEDS = 1_000_000_000
 
 
 def play(
-    game: GameName,
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar="GAME", help="A shipped game, a folder or a .rules file. A save needs none."),
+    ] = None,
     packs: Packs = None,
     scenario: Annotated[str | None, typer.Option(metavar="NAME", help="By default the first.")] = None,
     players: Annotated[int | None, typer.Option(metavar="N", help="By default the fewest.")] = None,
@@ -30,21 +41,99 @@ def play(
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat the same shuffles and dice.")] = None,
     bot: Annotated[str | None, typer.Option(metavar="NAME", help="Give every seat to a bot: random.")] = None,
+    save_to: Annotated[
+        Path | None, typer.Option("--save", metavar="FILE", help="Save in a new file after every answer.")
+    ] = None,
+    saved: Annotated[
+        Path | None, typer.Option("--resume", metavar="FILE", help="Go on with a save, under its own rules.")
+    ] = None,
+    current_rules: Annotated[
+        bool, typer.Option("--current-rules", help="Move the save to the rules of GAME and its packs.")
+    ] = False,
 ) -> None:
     """Play at a table in the terminal."""
     if bot is not None and bot not in BOTS:
         raise UsageError(f'There is no bot called "{bot}". The bots are: {", ".join(BOTS)}.')
-    with reporting_mistakes(as_json=False):
-        sources = read_sources(game, packs or ())
-        loaded = load_sources(sources)
+    if saved is None and current_rules:
+        raise UsageError("--current-rules moves a save. Name it with --resume.")
+    if saved is not None and (scenario, players, seed, variants or None) != (None,) * 4:
+        raise UsageError("A save has its own scenario, players, variants and seed. Leave those options out.")
+    if game is None and (saved is None or current_rules or packs):
+        raise UsageError("Name the GAME: a shipped game, a folder or a .rules file.")
+    # A bot's game is no reason to replace the players' own.
+    path = save_to or (saved if bot is None else None)
+    is_same_file = path is not None and saved is not None and real_path(path) == real_path(saved)
+    try:
+        if path is not None and not is_same_file:
+            require_unused(path)
+        with reporting_mistakes(as_json=False):
+            if saved is None:
+                loaded, account = load(game or "", packs or ()), ""
+                state = _started(loaded, seed, scenario, players, variants or [])
+            else:
+                found, account = _resumed(saved, game, packs or [], current_rules)
+                loaded, state = found.game, found.state
+                if is_same_file and found.how != "exact":
+                    account += f" The save as it was is kept in {keep_original(saved)}."
+        if path is not None and not is_same_file:
+            save(state, path)
+        _sit_down(loaded, state, Keeper(path), account, bot)
+    except SaveError as error:
+        report(f"rulewright: {error}", sys.stderr)
+        raise typer.Exit(FAULTY) from None
+
+
+def _started(
+    game: Game, seed: int | None, scenario: str | None, players: int | None, variants: list[str]
+) -> State:
     seed = secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
     try:
-        state = loaded.start(seed, scenario, players, variants=variants or (), narrate=True)
-        table = Table(Terminal(), state, seed, lambda fault: str(fault_diagnostic(fault, sources)))
+        return game.start(seed, scenario, players, variants=variants, narrate=True)
+    except RuleFault as fault:
+        raise _failed(fault, game, seed) from None
+
+
+def _resumed(path: Path, game: str | None, packs: list[str], current_rules: bool) -> tuple[Resumed, str]:
+    if game is None or current_rules:
+        found = resume(path, load(game, packs) if game else None, narrate=True)
+        return found, found.account
+    record = read_record(path)
+    try:
+        sources = read_sources(game, packs)
+        current = load_sources(sources)
+    except RulesError:
+        # A mistake in today's rules must not keep anyone from yesterday's game.
+        current = None
+    if current is not None and current.title != record.game:
+        raise UsageError(f"{path} is a save of {record.game}, not of {current.title}.")
+    try:
+        if current is not None and rules_in(sources) == record.rules:
+            found = exactly(record, current, narrate=True)
+            return found, found.account
+        found = exactly(record, game_for(record.rules), narrate=True)
+    except SaveError as error:
+        hint = "With --current-rules, its scenario can start again."
+        raise SaveError(f"{path}: {error}\n{hint}") from None
+    changed = "The rules or packs have changed since, but it keeps its own; --current-rules would move it."
+    return found, f"{found.account} {changed}"
+
+
+def _sit_down(game: Game, state: State, keeper: Keeper, account: str, bot: str | None) -> None:
+    sources = sources_of(game)
+    table = Table(Terminal(), state, state.seed, lambda fault: str(fault_diagnostic(fault, sources)), keeper)
+    if account:
+        table.catch_up(account)
+    try:
         if bot is None:
             table.play()
         else:
-            table.watch(BOTS[bot](seed))
+            table.watch(BOTS[bot](state.seed))
     except RuleFault as fault:
-        report(f"{fault_diagnostic(fault, sources)}\n  The seed was {seed}.", sys.stderr)
-        raise typer.Exit(FAULTY) from None
+        raise _failed(fault, game, state.seed) from None
+    if keeper.has_failed:
+        raise typer.Exit(FAULTY)
+
+
+def _failed(fault: RuleFault, game: Game, seed: int) -> typer.Exit:
+    report(f"{fault_diagnostic(fault, sources_of(game))}\n  The seed was {seed}.", sys.stderr)
+    return typer.Exit(FAULTY)

@@ -1,0 +1,49 @@
+"""Saves a game at any decision, and resumes it. Public: `save`, `resume`, `Resumed` and `SaveError`."""
+
+from pathlib import Path
+
+from rulewright.runtime import Game, State
+
+from ..sources import Location
+from .files import read_record, write_save
+from .journal import taken_back, written_down
+from .record import Record, SaveError, record_in, text_of
+from .resuming import Resumed, resumed
+from .rules import rules_of, sources_of
+
+__all__ = ["Resumed", "SaveError", "dumps", "loads", "resume", "save", "sources_of", "taken_back"]
+
+
+def save(state: State, path: Location) -> None:
+    """Writes the game to a file, and keeps the save that was there as `path.bak`. Raises `SaveError`."""
+    write_save(Path(path), dumps(state).encode())
+
+
+def resume(path: Location, game: Game | None = None, *, narrate: bool = False) -> Resumed:
+    """Goes on under the rules inside the save, or moves it to those of `game`. Raises `SaveError`."""
+    record = read_record(Path(path))
+    try:
+        return resumed(record, game, narrate)
+    except SaveError as error:
+        raise SaveError(f"{path}: {error}") from error.__cause__
+
+
+def dumps(state: State) -> str:
+    schema, sitting = state.schema, state.sitting
+    rules, replay = rules_of(sitting.origin), written_down(state)
+    record = Record(
+        game=schema.title,
+        scenario=schema.keys[sitting.first],
+        players=sitting.players,
+        variants=[schema.keys[variant] for variant in sitting.variants],
+        seed=str(state.seed % 2**64),
+        boundary=replay.boundary,
+        steps=replay.steps,
+        digest=replay.names.digest(replay.state),
+        rules=rules,
+    )
+    return text_of(record)
+
+
+def loads(text: str | bytes, game: Game | None = None, narrate: bool = False) -> Resumed:
+    return resumed(record_in(text), game, narrate)

@@ -1,0 +1,180 @@
+"""Plays a game again in the terms of a save, and writes down each step. Ordinary play pays nothing.
+
+A replay stops at every choice, even one with a single option, and offers every copy of a card apart. So
+its steps are fixed by the rules alone, and not by which options a compiler merges.
+"""
+
+from collections import deque
+from copy import copy
+from functools import lru_cache
+from typing import Any
+
+from rulewright.runtime import Decision, State
+from rulewright.runtime.decision import Options
+from rulewright.runtime.notes import close_stretch
+from rulewright.runtime.schema import Choice
+from rulewright.runtime.state import Frame, Sitting
+
+from .boundary import Restoring, boundary_of
+from .names import Names, Unknown
+from .record import Boundary, Journal, SaveError, Step
+
+_MOST_NOTES = 200_000
+
+
+class Diverged(Exception):
+    """The rules don't play as the save says. The message ends a sentence."""
+
+
+class Replay:
+    """With `merges`, copies are one option, as at the table. `fated` holds the outcomes that must come."""
+
+    def __init__(self, sitting: Sitting, seed: int, merges: bool = False, narrate: bool = False) -> None:
+        self.names = Names(sitting)
+        self.merges = merges
+        self.fated: deque[Any] | None = None
+        self.boundary: Boundary | None = None
+        self.steps: list[Step] = []
+        self.restored: Restoring | None = None
+        self.question: tuple[Any, ...] = ()
+        self._entering: Boundary | None = None
+        self.state = self._hooked(sitting)
+        self.state.begin(sitting, seed)
+        self.state.log = [] if narrate else None
+
+    def open(self, boundary: Boundary | None) -> None:
+        """Plays up to the first choice."""
+        sitting, schema = self.state.sitting, self.state.schema
+        if boundary is None:
+            self.state.resume([("start", (sitting.first,), False)])
+            return
+        scenario = schema.scenarios.get(boundary.next)
+        if scenario is None or scenario in schema.campaigns:
+            raise SaveError(f'These rules have no scenario called "{boundary.next}", where the save stands.')
+        if sitting.first not in schema.campaigns:
+            raise SaveError(f'In these rules "{schema.keys[sitting.first]}" is not a campaign.')
+        self._entering = boundary
+        self.state.resume([("reenter_campaign", (sitting.first, scenario), False)])
+
+    def expect(self, steps: list[Step]) -> None:
+        self.fated = deque(step.chance for step in steps if step.key is None)
+
+    def keys(self) -> list[str]:
+        return [option.key for option in self.state.decision.options] if self.state.decision else []
+
+    def answer(self, index: int, asked: bool, digest: str | None = None) -> None:
+        state = self.state
+        assert state.decision is not None
+        key = state.decision.options[index].key
+        self.steps.append(Step(key, digest or self.names.digest(state)) if asked else Step(forced=key))
+        if state.log is not None:
+            if asked:
+                close_stretch(state, state.log)
+            # Rules in a save may be written to fill the memory with narration.
+            del state.log[:-_MOST_NOTES]
+        state.choose(index)
+        state.history = None
+
+    def journal(self) -> Journal:
+        return Journal(self.boundary, self.steps.copy())
+
+    def at(self, position: State) -> "Replay":
+        """An independent twin that goes on from that position."""
+        twin = copy(self)
+        twin.steps, twin.fated = self.steps.copy(), None
+        twin.state = twin._hooked(position.sitting)
+        twin.state.take(position)
+        twin.state.log = twin.state.history = None
+        return twin
+
+    def settled(self) -> State:
+        """An ordinary state, which asks the pending question as the table would."""
+        state = self.state.copy()
+        frames = state.frames
+        is_forced = state.decision is not None and not state.ask(*self.question)
+        state.frames, state.history = frames, None
+        state.history = (state.copy(), self.boundary, self.steps.copy())
+        if is_forced:
+            state.choose(0)
+        return state
+
+    def cross(self, scenario: int) -> None:
+        if self._entering is not None:
+            self.restored = Restoring(self.state, self.names, self._entering)
+            self._entering = None
+        elif self.fated is not None:
+            raise Diverged("another scenario would have begun")
+        self.boundary, self.steps = boundary_of(self.state, self.names, scenario), []
+
+    def outcome(self, drawn: Any, possible: range | list[int], numbers: bool) -> Any:
+        """Notes what chance gave, or gives what it gave before. A list is the order of a shuffle."""
+        is_shuffle = isinstance(drawn, list)
+        if self.fated is not None:
+            if not self.fated:
+                raise Diverged("there would have been another roll or shuffle")
+            named = self.fated.popleft()
+            try:
+                items = [self._item(each, numbers) for each in (named if type(named) is list else [named])]
+            except Unknown:
+                items = None
+            if items is None or is_shuffle != isinstance(named, list):
+                raise Diverged("a roll or shuffle could not have come out as it did")
+            if sorted(items) != sorted(possible) if is_shuffle else items[0] not in possible:
+                what = "different things would have been shuffled" if is_shuffle else None
+                raise Diverged(what or "a roll could not have come out as it did")
+            drawn = items if is_shuffle else items[0]
+        shape = "*" * is_shuffle + ("number" if numbers else "thing")
+        self.steps.append(Step(chance=self.names.name(shape, drawn) or drawn))
+        return drawn
+
+    def _item(self, named: Any, numbers: bool) -> int:
+        if not numbers:
+            return self.names.thing(named) if named else 0
+        if type(named) is not int:
+            raise Unknown
+        return named
+
+    def _hooked(self, sitting: Sitting) -> "_Hooks":
+        state: _Hooks = _with_hooks(sitting.schema.new_state)()
+        state._replay = self
+        return state
+
+
+class _Hooks(State):
+    # No field of a game starts with an underscore.
+    _replay: Replay
+
+    def ask(
+        self, choice: Choice, chooser: int, values: list[Any], details: tuple[Any, ...], frame: Frame
+    ) -> bool:
+        self._replay.question = (choice, chooser, values, details, frame)
+        options = Options()
+        options.schema, options.choice, options.values, options.worded = self.schema, choice, values, None
+        self.decision = decision = Decision()
+        decision.options, decision.details = options, details
+        decision.player = (self.controller[chooser] or self.team) - self.schema.first_seat
+        self.frames = [frame]
+        return True
+
+    def distinct(self, things: list[int], chooser: int) -> list[int]:
+        return super().distinct(things, chooser) if self._replay.merges else sorted(set(things))
+
+    def mark_boundary(self, scenario: int) -> None:
+        self._replay.cross(scenario)
+        super().mark_boundary(scenario)
+
+    def shuffled(self, items: list[int], numbers: bool = False) -> list[int]:
+        drawn = super().shuffled(items)
+        return self._replay.outcome(drawn, items, numbers) if len(items) > 1 else drawn
+
+    def random_number(self, lowest: int, highest: int) -> int:
+        drawn = super().random_number(lowest, highest)
+        return int(self._replay.outcome(drawn, range(lowest, highest + 1), True))
+
+    def random_item(self, items: list[int], numbers: bool = False) -> int:
+        return int(self._replay.outcome(super().random_item(items), items, numbers))
+
+
+@lru_cache(maxsize=8)
+def _with_hooks(position: type[State]) -> type[_Hooks]:
+    return type("Replaying", (_Hooks, position), {})

@@ -1,0 +1,92 @@
+"""Opens a save under its own rules, or under others, and says what became of the game."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from rulewright.runtime import Game, RuleFault, State, UsageError
+from rulewright.runtime.state import Sitting
+
+from .journal import followed
+from .moving import moved
+from .record import Journal, Record, SaveError
+from .replay import Diverged, Replay
+from .rules import game_for, rules_of
+
+_MOST_LISTED = 5
+
+
+@frozen
+class Resumed:
+    game: Game
+    state: State
+    how: Literal["exact", "replayed", "restarted"]
+    account: str
+
+
+def resumed(record: Record, game: Game | None, narrate: bool) -> Resumed:
+    if game is None:
+        return exactly(record, game_for(record.rules), narrate)
+    if game.title != record.game:
+        raise SaveError(f"This is a save of {record.game}, not of {game.title}.")
+    rules, sitting, seed = rules_of(game.origin), _sitting(record, game, narrate), int(record.seed)
+    try:
+        if rules == record.rules:
+            return exactly(record, game, narrate)
+        old = exactly(record, game_for(record.rules), narrate=False).state.sitting
+    except SaveError:
+        return _restarted(record, game, sitting, "The save no longer plays under its own rules.")
+    gone = sorted({pack.name for pack in record.rules.packs} - {pack.name for pack in rules.packs})
+    without = f" The current rules are without the pack {_listed(gone)}." if gone else ""
+    try:
+        replay = moved(old, sitting, seed, Journal(record.boundary, record.steps))
+        state = followed(sitting, seed, replay.journal(), to_play=True).settled()
+    except (Diverged, RuleFault) as error:
+        return _restarted(record, game, sitting, f"Under the current rules, {error}.{without}")
+    account = "The game has moved to the current rules. Its choices and dice lead to the same table."
+    return Resumed(game, state, "replayed", account + without + _left_behind(replay))
+
+
+def exactly(record: Record, game: Game, narrate: bool) -> Resumed:
+    """`game` has the save's own rules."""
+    sitting, journal = _sitting(record, game, narrate), Journal(record.boundary, record.steps)
+    try:
+        replay = followed(sitting, int(record.seed), journal, to_play=True, checking=True)
+        if replay.names.digest(replay.state) != record.digest:
+            raise Diverged("the table is different at the end")
+        return Resumed(game, replay.settled(), "exact", "The game goes on where it was saved.")
+    except SaveError:
+        raise
+    except Exception as error:
+        # Not only `Diverged` and faults: the library in a save may break what the runtime relies on.
+        raise SaveError(f"This save doesn't replay under its own rules: {error}.") from error
+
+
+def _restarted(record: Record, game: Game, sitting: Sitting, why: str) -> Resumed:
+    replay = Replay(sitting, int(record.seed), merges=True, narrate=sitting.narrate)
+    name = record.boundary.next if record.boundary else record.scenario
+    try:
+        replay.open(record.boundary)
+        state = replay.settled()
+    except RuleFault as fault:
+        raise SaveError(f'{why} Nor can "{name}" start again: {fault}') from None
+    kept = ", with the campaign as it stood before it" if record.boundary else ""
+    account = f'{why} So "{name}" starts again under the current rules{kept}.'
+    return Resumed(game, state, "restarted", account + _left_behind(replay))
+
+
+def _sitting(record: Record, game: Game, narrate: bool) -> Sitting:
+    try:
+        return game.sitting(record.scenario, record.players, record.variants, narrate)
+    except UsageError as error:
+        raise SaveError(f"This save doesn't fit the rules. {error}") from None
+
+
+def _left_behind(replay: Replay) -> str:
+    left = replay.restored.lost + replay.restored.unused if replay.restored else []
+    return f" The current rules have no place for {_listed(left)}." if left else ""
+
+
+def _listed(names: list[str]) -> str:
+    more = len(names) - _MOST_LISTED
+    return ", ".join(names[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")

@@ -1,0 +1,89 @@
+"""Keeps a game at the table saved, and says where."""
+
+import itertools
+import os
+import re
+from pathlib import Path
+
+import platformdirs
+
+from rulewright.compiler import SaveError, save
+from rulewright.compiler.saves.files import backup_of, real_path, write_save
+from rulewright.runtime import State
+
+
+class Keeper:
+    """Once it has a file, it saves there at every decision. A failure never stops the game."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path
+        self.has_failed = False
+        self._lines_read = 0
+        self._boundaries = 0
+
+    def keep(self, state: State) -> str:
+        """Gives what the players should be told, if anything."""
+        if self.path is None:
+            return self.save_as(state, "") if self._has_moved_on(state) else ""
+        had_failed = self.has_failed
+        try:
+            save(state, self.path)
+        except SaveError as error:
+            self.has_failed = True
+            return "" if had_failed else f"{error}\nAt the table, `save FILE` saves elsewhere."
+        self.has_failed = False
+        return f"The game is saved again in {self.path}." if had_failed else ""
+
+    def save_as(self, state: State, name: str) -> str:
+        """With no name: in the file in use, or else a new one in the user's own folder."""
+        try:
+            path = Path(os.path.expanduser(name)) if name else self.path or _own_file(state)
+            if self.path is None or real_path(path) != real_path(self.path):
+                require_unused(path)
+            save(state, path)
+        except (SaveError, OSError, ValueError) as error:
+            return str(error) if isinstance(error, SaveError) else f"The game could not be saved: {error}."
+        self.path, self.has_failed = path, False
+        return f"The game is saved in {path}, and will be after every answer."
+
+    def farewell(self) -> str:
+        if self.path is None:
+            return ""
+        if self.has_failed:
+            return f"The last answers could not be saved in {self.path}."
+        name = str(self.path) if re.fullmatch(r"[\w./\\:-]+", str(self.path)) else f'"{self.path}"'
+        return f"To go on: rulewright play --resume {name}"
+
+    def _has_moved_on(self, state: State) -> bool:
+        """Whether a campaign has just passed from one scenario to another."""
+        log = state.log or []
+        crossed = sum(note.sort == "boundary" for note in log[self._lines_read :])
+        self._lines_read = len(log)
+        self._boundaries += crossed
+        return bool(crossed) and self._boundaries > 1
+
+
+def require_unused(path: Path) -> None:
+    """Another game's save is as precious as any other file."""
+    if os.path.isfile(path) and os.path.getsize(path):
+        raise SaveError(f"{path} already exists. Name another file, or if it is a save, go on with --resume.")
+
+
+def keep_original(path: Path) -> Path:
+    """Copies a save that is about to move to other rules, since its backup would soon be replaced."""
+    copy = _unused(path.with_name(f"{path.stem}-old-rules{path.suffix}"))
+    write_save(copy, path.read_bytes())
+    return copy
+
+
+def _own_file(state: State) -> Path:
+    folder = platformdirs.user_data_path("rulewright", appauthor=False) / "saves"
+    folder.mkdir(parents=True, exist_ok=True)
+    title = "-".join(re.findall("[a-z0-9]+", state.schema.title.lower()))[:40] or "game"
+    return _unused(folder / f"{title}-{state.seed % 2**64}.json")
+
+
+def _unused(path: Path) -> Path:
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    names = itertools.chain([path], numbered)
+    return next(name for name in names if not any(map(os.path.lexists, (name, backup_of(name)))))
