@@ -220,9 +220,33 @@ class Hold(Stmt):
 
 
 @frozen
+class Together(Stmt):
+    """Bookkeeping that counts as one change: any checkpoint comes after all of it."""
+
+    body: Body
+
+
+@frozen
 class Note(Stmt):
     sort: str
     wording: Wording
+
+
+@frozen
+class Mark(Stmt):
+    """In a traced build, a place that can fire. With no `sort`, the start of the block under this line."""
+
+    sort: str = ""
+    wording: Wording | None = None
+
+
+@frozen
+class Trace(Stmt):
+    """Calls a method of the runtime's `TracedState`."""
+
+    method: str
+    args: tuple[Expr, ...] = ()
+    result: Local | None = None
 
 
 @define(eq=False, repr=False)

@@ -32,10 +32,11 @@ def load(game: Location, packs: Iterable[Location] = (), native: bool = False) -
     return load_sources(read_sources(game, packs))
 
 
-def load_sources(sources: Sources, with_examples: bool = False) -> Game:
-    key = fingerprint(sources, with_examples)
+def load_sources(sources: Sources, with_examples: bool = False, traced: bool = False) -> Game:
+    """A `traced` game plays the same, and records what fires: see the runtime's `tracing`."""
+    key = fingerprint(sources, with_examples, traced)
     paths = {file.name: file.path for file in sources.files()}
-    game = _cached_under(key, sources, with_examples).as_game(f"rulewright_game_{key[:16]}", paths)
+    game = _cached_under(key, sources, with_examples, traced).as_game(f"rulewright_game_{key[:16]}", paths)
     game.origin = (sources, with_examples)
     return game
 
@@ -44,7 +45,7 @@ def compile_cached(sources: Sources, with_examples: bool = False) -> Compiled:
     return _cached_under(fingerprint(sources, with_examples), sources, with_examples)
 
 
-def _cached_under(key: str, sources: Sources, with_examples: bool) -> Compiled:
+def _cached_under(key: str, sources: Sources, with_examples: bool, traced: bool = False) -> Compiled:
     folder = Path(
         os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("rulewright", appauthor=False)
     )
@@ -56,7 +57,7 @@ def _cached_under(key: str, sources: Sources, with_examples: bool) -> Compiled:
     # Imported late: a cached game needs neither Lark nor Jinja2.
     from .pipeline import compile_sources
 
-    compiled = compile_sources(sources, with_examples)
+    compiled = compile_sources(sources, with_examples, traced)
     # Without a cache a game only starts more slowly.
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -67,12 +68,12 @@ def _cached_under(key: str, sources: Sources, with_examples: bool) -> Compiled:
     return compiled
 
 
-def fingerprint(sources: Sources, with_examples: bool) -> str:
+def fingerprint(sources: Sources, with_examples: bool, traced: bool = False) -> str:
     folders = [
         [(file.name, file.text) for file in each.rules + each.sheets]
         for each in (sources.library, sources.game, *sources.packs)
     ]
-    return _digest(json.dumps([_compiler_fingerprint(), with_examples, folders]))
+    return _digest(json.dumps([_compiler_fingerprint(), with_examples, traced, folders]))
 
 
 def write_whole(path: Path, text: str) -> None:

@@ -380,6 +380,7 @@ class Program:
     board: tuple[int, int] = (0, 0)
     first_scenario: Design | None = None
     asks_forced_choices: bool = False
+    traced: bool = False
 
     def kind(self, name: str) -> Kind:
         """A kind of the core library."""

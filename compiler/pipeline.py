@@ -21,23 +21,44 @@ from .lower import lower
 from .model import Program
 from .progress import derive_progress
 from .sources import Sources
+from .tracing import instrument, watch_secrets
 from .wiring import wire
 
 # Enough for rules at every limit at once; the limits refuse anything deeper.
 _RECURSION_LIMIT = 20_000
 
 
-def compile_sources(sources: Sources, with_examples: bool = False) -> Compiled:
+def compile_sources(sources: Sources, with_examples: bool = False, traced: bool = False) -> Compiled:
     """Raises `RulesError` with every mistake found."""
-    with _room_to_recurse(start_of(sources.game.rules[0])):
-        program = check(sources, with_examples)
+    return compile_program(lowered(sources, with_examples, traced))
+
+
+def lowered(sources: Sources, with_examples: bool, traced: bool = False) -> Program:
+    """The first half: every block in the intermediate form, not yet wired."""
+    report = Report()
+    with _room_to_recurse(start_of(sources.game.rules[0])), _reporting(report):
+        program = read_units(sources, report, with_examples)
+        program.traced = traced
+        declare(program)
+        lower(program)
+    return program
+
+
+def compile_program(program: Program) -> Compiled:
+    """The second half, which uses the program up."""
+    with _room_to_recurse(program.game.header.span):
+        with _reporting(program.report):
+            wire(program)
         derive_progress(program)
-        calls = optimise(program)
+        ledger = instrument(program) if program.traced else None
+        calls = optimise(program, [routine for *_, routine in ledger.readers] if ledger else [])
         resolve_options(calls)
         count_steps(program, calls)
         unfold_searches(calls)
         add_guards(program, calls)
-        module = write_module(program, calls, plan_pauses(calls))
+        if program.traced:
+            watch_secrets(program, calls)
+        module = write_module(program, calls, plan_pauses(calls), ledger)
     _refuse_what_python_would(module, program)
     lines = {
         line: (span.source.name, span.line, span.column, title)
@@ -48,18 +69,21 @@ def compile_sources(sources: Sources, with_examples: bool = False) -> Compiled:
 
 def check(sources: Sources, with_examples: bool) -> Program:
     """The wired program, before any optimisation."""
-    report = Report()
-    try:
-        program = read_units(sources, report, with_examples)
-        declare(program)
-        lower(program)
+    program = lowered(sources, with_examples)
+    with _room_to_recurse(program.game.header.span), _reporting(program.report):
         wire(program)
+    return program
+
+
+@contextmanager
+def _reporting(report: Report) -> Iterator[None]:
+    try:
+        yield
     except Mistake as mistake:
         report.add(mistake)
         raise RulesError(report.diagnostics) from None
     except AlreadyReported:
         raise RulesError(report.diagnostics) from None
-    return program
 
 
 @contextmanager

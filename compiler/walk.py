@@ -1,5 +1,6 @@
 """Visiting and rewriting the intermediate form."""
 
+import operator
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
@@ -60,6 +61,18 @@ def rewrite(node: N, change: Callable[[Any], Any]) -> Any:
     return change(evolve(node, **changed) if changed else node)
 
 
+def rewrite_children(node: N, change: Callable[[Any], Any]) -> Any:
+    """Applies `change` to the node's own children, for rewrites that work from the top down."""
+    changed: dict[str, Any] = {}
+    for name in _CHILD_NAMES[node.__class__]:
+        child = getattr(node, name)
+        old = child if isinstance(child, tuple) else () if child is None else (child,)
+        new = tuple(map(change, old))
+        if any(map(operator.is_not, old, new)):
+            changed[name] = new if isinstance(child, tuple) else new[0]
+    return evolve(node, **changed) if changed else node
+
+
 def rewrite_all(roots: tuple[N, ...], change: Callable[[Any], Any]) -> tuple[N, ...]:
     result: list[N] = []
     unchanged = True
@@ -84,6 +97,8 @@ def bound_by(node: Node) -> tuple[ir.Local, ...]:
         case ir.Assign(local=local) | ir.Ask(answer=local) | ir.Catch(ending=local):
             return (local,)
         case ir.ForEach(item=local) | ir.Query(item=local):
+            return (local,)
+        case ir.Trace(result=ir.Local() as local):
             return (local,)
         case ir.Call(results=results):
             return results

@@ -2,10 +2,12 @@
 
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import text_of
+from rulewright.runtime.tracing import Line, Point
 
 from .. import ir
 from ..graph import Calls
 from ..model import Design, Example, Field, Kind, Program
+from ..tracing import Ledger
 from ..types import EFFECT, Type
 from ..walk import Node, nodes
 from .constants import Constants, tuple_of
@@ -24,6 +26,31 @@ def schema_arguments(
     program: Program, constants: Constants, calls: Calls, functions: list[Function]
 ) -> dict[str, str]:
     return _Catalogue(program, constants).arguments(calls, functions)
+
+
+def ledger_rows(ledger: Ledger, constants: Constants) -> dict[str, list[str]]:
+    """The tables of a traced build."""
+
+    def written(row: Point | Line | None) -> str:
+        cells = (quoted(cell) if isinstance(cell, str) else str(cell) for cell in row or ())
+        return _call(type(row).__name__, *cells) if row else "None"
+
+    readers = [
+        _call(
+            "Reader",
+            quoted(name),
+            constants.kind(kind) if kind else "None",
+            written(line),
+            _reading(routine, constants),
+        )
+        for name, kind, line, routine in ledger.readers
+    ]
+    return {
+        "points": [*map(written, ledger.points)],
+        "lines": [*map(written, ledger.lines)],
+        "readers": readers,
+        "secret_choices": [*map(str, ledger.secret_choices)],
+    }
 
 
 class _Catalogue:
@@ -123,7 +150,7 @@ class _Catalogue:
                 "internal" in field.flags or (core and field.name in _UNLISTED) or "map" in str(field.type)
             )
             if field in readers:
-                entries.append(self._field(field, field.name, self._reading(readers[field])))
+                entries.append(self._field(field, field.name, _reading(readers[field], self.constants)))
             elif field.is_routine or field.type.tag == "pile":
                 continue
             elif not unlisted and (field.changes or field.start or field.default or not core):
@@ -135,14 +162,14 @@ class _Catalogue:
                 kind = value.routine.params[0].type.kind if value.routine.params else None
                 entries.append(
                     self._entry(
-                        value.name, value.routine.result, kind, self._reading(value.routine), ["shown=True"]
+                        value.name,
+                        value.routine.result,
+                        kind,
+                        _reading(value.routine, self.constants),
+                        ["shown=True"],
                     )
                 )
         return entries
-
-    def _reading(self, routine: ir.Routine) -> str:
-        args = ["s", *(["0"] if routine.actor else []), *(["it"] if routine.params else [])]
-        return f"lambda s, it: {self.constants.routine(routine)}({', '.join(args)})"
 
     def _stored(self, field: Field) -> str:
         constants = self.constants
@@ -189,6 +216,11 @@ class _Catalogue:
         variants = tuple_of([quoted(name) for name in example.variants])
         settings = f"{scenario}, {example.players}, {example.seed}, {variants}"
         return f"Example({quoted(example.name)}, {_place(example.span)}, {settings}, {tuple_of(steps)})"
+
+
+def _reading(routine: ir.Routine, constants: Constants) -> str:
+    args = ["s", *(["0"] if routine.actor else []), *(["it"] if routine.params else [])]
+    return f"lambda s, it: {constants.routine(routine)}({', '.join(args)})"
 
 
 def _place(span: Span) -> str:

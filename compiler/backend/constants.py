@@ -4,8 +4,9 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
-from rulewright.runtime import State, ops
+from rulewright.runtime import ops
 from rulewright.runtime.grid import space_name
+from rulewright.runtime.tracing import TracedState
 
 from .. import ir
 from ..model import Field, Kind, Map, Program
@@ -34,6 +35,7 @@ IMPORTS = {
         "Thing",
     ),
     "rulewright.runtime.state": ("State",),
+    "rulewright.runtime.tracing": ("Line", "Point", "Reader", "TracedState"),
 }
 _MODULE_NAMES = (
     "s",
@@ -69,7 +71,7 @@ class Constants:
         self.names = Names(
             {*PYTHON_NAMES, *_MODULE_NAMES, *(name for names in IMPORTS.values() for name in names)}
         )
-        runtime = {name for base in State.__mro__[:-1] for name in (*vars(base), *base.__annotations__)}
+        runtime = {name for base in TracedState.__mro__[:-1] for name in (*vars(base), *base.__annotations__)}
         self._attributes = Names({*PYTHON_NAMES, *runtime})
         for name in RUNTIME_FIELDS:
             self._attributes.fix(program.core_field(name), name)

@@ -40,6 +40,7 @@ _CALLS = {
     "as_seen_by": "s.as_seen_by({0}, {1})",
     "bounded": "bounded({0})",
     "capped": "capped({0})",
+    "cause": "s.cause",
     "contents": "s.contents[{0}]",
     "count": "len({0})",
     "counted": "s.counted({0}, {1})",
@@ -56,6 +57,9 @@ _CALLS = {
     "in_play": "s.schema.in_play[s.place[{0}]]",
     "item": "item({0}, {1})",
     "last": "last({0})",
+    "later": "lambda: {0}",
+    "looked_at": "s.looked_at({0})",
+    "peeked": "s.peeked({0}, {1})",
     "lines": "s.grid.lines[{0}][{1}]",
     "location": "s.where({0})",
     "marked": "s.grid.marked({0}, MAPS[{1}], {2}, {3})",
@@ -214,6 +218,9 @@ class Expressions:
                 if isinstance(args[1], ir.Prim) and args[1].op == "list" and len(args[1].args) == 1:
                     return f"without_one({self.code(args[0])}, {self.code(args[1].args[0])})"
                 return f"without({self.code(args[0])}, {self.code(args[1])})"
+            case "ranking":
+                assert isinstance(args[0], ir.Query)
+                return self._query(args[0], node.detail)
             case "some":
                 return f"bool({self.code(args[0])})"
             case "list" | "join":
@@ -260,7 +267,7 @@ class Expressions:
             return [each for arg in items.args for each in self._spread(arg)]
         return [f"*{self.code(items, Binds.ATOM)}"]
 
-    def _query(self, query: ir.Query) -> str:
+    def _query(self, query: ir.Query, traced_line: int = 0) -> str:
         source = self.code(query.source, Binds.OR)
         is_new = not self.locals.has(query.item)
         item = self.local(query.item)
@@ -270,6 +277,9 @@ class Expressions:
             text = f"any({self.truthy(query.body)} for {item} in {source})"
         elif query.op == "each":
             text = f"[{self.code(query.body)} for {item} in {source}]"
+        elif traced_line:
+            about = f"{traced_line}, {quoted(query.op)}, {quoted(query.item.type.label_shape)}"
+            text = f"s.ranked({about}, {source}, lambda {item}: {self.code(query.body)})"
         else:
             function = "ordered" if query.op == "ordered" else f"with_{query.op}"
             text = f"{function}({source}, lambda {item}: {self.code(query.body)})"

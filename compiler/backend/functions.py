@@ -29,6 +29,7 @@ _EFFECTS = {
     "use_board": "s.grid = s.schema.grid({0}, {1})",
     "work": "s.work({0})",
 }
+_WHILE_NARRATING = ("at", "start_menu", "withhold")
 
 
 @frozen
@@ -190,10 +191,23 @@ class Function:
                 self._line(f"raise Ending({python.code(ending)})", span)
             case ir.Catch():
                 self._catch(statement)
+            case ir.Trace():
+                self._trace(statement)
             case ir.Note(sort=sort, wording=wording):
                 given = [quoted(sort), quoted(wording.template), *map(python.code, wording.values)]
                 self._line("if s.log is not None:", span)
                 self.statements.append(Statement(self._depth + 1, f"s.note({', '.join(given)})", span))
+
+    def _trace(self, trace: ir.Trace) -> None:
+        args = ", ".join(map(self.python.code, trace.args))
+        code = f"s.tried[{args}] += 1" if trace.method == "try" else f"s.{trace.method}({args})"
+        if trace.result is not None:
+            self._assign(trace.result, code, trace.span)
+        elif trace.method in _WHILE_NARRATING:
+            self._line("if s.log is not None:", trace.span)
+            self.statements.append(Statement(self._depth + 1, code, trace.span))
+        else:
+            self._line(code, trace.span)
 
     def _assign(self, local: ir.Local, code: str, span: Span) -> None:
         typed = "" if local in self._declared else f": {annotation(local.type)}"

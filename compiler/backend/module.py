@@ -13,7 +13,8 @@ from rulewright.dsl.source import Span
 from .. import ir
 from ..graph import Calls
 from ..model import Program
-from .catalogue import schema_arguments
+from ..tracing import Ledger
+from .catalogue import ledger_rows, schema_arguments
 from .constants import IMPORTS, Constants, annotation, tuple_of
 from .functions import Function
 from .names import quoted
@@ -31,7 +32,9 @@ class Module:
     origins: dict[int, tuple[Span, str]]
 
 
-def write_module(program: Program, calls: Calls, plans: dict[ir.Routine, Resumable]) -> Module:
+def write_module(
+    program: Program, calls: Calls, plans: dict[ir.Routine, Resumable], ledger: Ledger | None
+) -> Module:
     constants = Constants(program)
     routines = _in_source_order(program, calls)
     for routine in (*program.entries.values(), *routines):
@@ -59,6 +62,8 @@ def write_module(program: Program, calls: Calls, plans: dict[ir.Routine, Resumab
     body = _template("game.py.j2").render(
         sections=sections,
         schema=schema,
+        base="TracedState" if ledger else "State",
+        ledger=ledger_rows(ledger, constants) if ledger else {},
         cases=[_cases(function, constants) for function in functions if function.routine.cases],
         **_state(program, constants),
         **_tables(program, constants),

@@ -19,10 +19,11 @@ def roots_of(program: Program) -> list[ir.Routine]:
     return [*program.entries.values(), *shown, *steps, *(check.routine for check in program.checks)]
 
 
-def optimise(program: Program) -> Calls:
+def optimise(program: Program, more_roots: list[ir.Routine]) -> Calls:
     """Gives the routines that are left."""
+    roots = roots_of(program) + more_roots
     for _ in range(2):
-        calls = reachable(roots_of(program))
+        calls = reachable(roots)
         _mark_changing_fields(program, calls)
         folder = Folder(program, calls)
         for group in components(calls):
@@ -30,7 +31,7 @@ def optimise(program: Program) -> Calls:
             for routine in group:
                 body = _without_impossible_endings(rewrite_all(routine.body, folder.fold))
                 routine.body = _tidied(rewrite_all(body, folder.fold), routine)
-    calls = reachable(roots_of(program))
+    calls = reachable(roots)
     _mark_changing_fields(program, calls)
     _drop_unused_actors(calls)
     return calls

@@ -115,7 +115,7 @@ class _Meter:
                     one, other = self._work(node.then), self._work(node.otherwise)
                     either = _Amount(max(one.most, other.most), (one.likely + other.likely) // 2)
                     total = total.plus(self._work((node.test,))).plus(either).plus(_ONE)
-                case ir.While():
+                case ir.While() | ir.Trace():
                     pass
                 case _:
                     own = _ONE if isinstance(node, ir.Stmt | ir.Apply) else _NONE

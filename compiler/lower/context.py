@@ -68,7 +68,8 @@ class Context:
             raise Mistake(
                 "block", "Nothing is under this line.", line.span, "Indent the lines that belong to it."
             )
-        return self.lower_block(line.block, self)
+        body = self.lower_block(line.block, self)
+        return (ir.Mark(line.span), *body) if self.program.traced and line.block else body
 
     def value(self, run: Run, wanted: Type | None, at: Span) -> ir.Expr:
         return self.checked(read_value(run, self.scope, wanted, at).value, run)

@@ -12,7 +12,8 @@ _PLACE_OPS = ("space", "location", "place", "known")
 def wire_checkpoints(program: Program, watchers: list[Watcher]) -> None:
     wiring = _Checkpoints(program, watchers)
     for routine in list(program.routines):
-        routine.body = rewrite_all(routine.body, wiring.after)
+        if routine not in wiring.counting:
+            routine.body = rewrite_all(routine.body, wiring.after)
     wiring.build()
 
 
@@ -29,6 +30,9 @@ class _Checkpoints:
         # The kinds whose places matter, and those of which it matters only whether they are in play.
         self.kinds: set[Kind] = set()
         self.kinds_in_play: set[Kind] = set()
+        # A list of lasting rules is in no fit state to be looked at while it is being counted down.
+        clauses = (clause for event in program.events for clause in event.clauses)
+        self.counting = {clause.routine for clause in clauses if clause.stage.startswith("count")}
         conditions = [watcher.watched for watcher in watchers]
         called = reachable(node.routine for node in nodes(conditions) if isinstance(node, ir.Apply))
         self._notice([*conditions, *(statement for routine in called for statement in routine.body)])
@@ -57,10 +61,17 @@ class _Checkpoints:
     def after(self, node: Node) -> Node | ir.Body:
         if isinstance(node, ir.Hold):
             return self._holding(node)
-        if not isinstance(node, ir.Store | ir.Do):
+        if not isinstance(node, ir.Store | ir.Do | ir.Call | ir.Together):
             return node
         check = ir.Call(node.span, self.checkpoint, None)
         match node:
+            case ir.Together(body=body):
+                return (*(each for each in body if each != check), *((check,) if check in body else ()))
+            case ir.Call(routine=routine) if routine in self.counting:
+                if any(
+                    isinstance(each, ir.Store) and each.field in self.fields for each in nodes(routine.body)
+                ):
+                    return (node, check)
             case ir.Store(field=field) | ir.Do(op="reset" | "restore", detail=field) if field in self.fields:
                 return (node, check)
             case ir.Do(op="put" | "put_all" | "shuffle" | "reveal" | "show", args=(things, *_)):

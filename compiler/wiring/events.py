@@ -7,6 +7,8 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from rulewright.dsl.source import Span
+
 from .. import ir, types
 from ..lower.texts import said_by
 from ..model import Clause, Event, Field, Program, read
@@ -44,9 +46,11 @@ class _EventWiring:
         self.routine.body = (
             *((ir.Assign(span, self.result, ir.blank(self.result.type)),) if self.result else ()),
             ir.If(span, ir.negated(allowed), (self.leave,)),
+            *self._marks(span, "attempt"),
             *self._payments(),
             *self._calls("when"),
             *self._replacements(),
+            *self._marks(span, "perform"),
             *(() if "internal" in event.options else (self._note(),)),
             *self.scoped(),
             *((self.leave,) if self.result else ()),
@@ -62,13 +66,24 @@ class _EventWiring:
             yield cost
 
     def _refusals(self) -> list[ir.Stmt]:
-        refused = [ir.negated(test) for test in self.event.requires if test != ir.YES]
+        no = ir.Return(self.span, ir.NO)
+        # Each `requires` and `costs` line gives one test, and the header's limits give the last.
+        lines = [line.span for line in self.event.decl.line.block[: len(self.event.requires) - 1]]
+        refusals: list[ir.Stmt] = [
+            ir.If(self.span, ir.negated(test), (*self._marks(span, "requires"), no))
+            for test, span in zip(self.event.requires, [*lines, self.span], strict=False)
+            if test != ir.YES
+        ]
         for clause in self._clauses("cannot"):
             excuses = [
                 self._applies(other) for other in self._clauses("allow") if other.despite is clause.rule
             ]
-            refused.append(ir.all_of([self._applies(clause), *map(ir.negated, excuses)]))
-        return [ir.If(self.span, test, (ir.Return(self.span, ir.NO),)) for test in refused]
+            forbids = ir.all_of([self._applies(clause), *map(ir.negated, excuses)])
+            refusals.append(ir.If(self.span, forbids, (no,)))
+        return refusals
+
+    def _marks(self, span: Span, sort: str) -> ir.Body:
+        return (ir.Mark(span, sort),) if self.program.traced else ()
 
     def _applies(self, clause: Clause) -> ir.Expr:
         return ir.Apply(TRUTH, clause.routine, self.actor, self.event.spoken_params)
@@ -87,33 +102,30 @@ class _EventWiring:
             outer = ir.Local(event.running.type, "outer")
             parts = (self.actor, *event.spoken_params) if outer.type.item and outer.type.item.parts else ()
             push = ir.Store(span, event.running, None, ir.with_item(outer, ir.record(*parts)))
-            saves.append(
-                (
-                    (ir.Assign(span, outer, read(event.running)), push),
-                    (ir.Store(span, event.running, None, outer),),
-                )
-            )
-        at_start = (*self._calls("count at start"), *self._calls("run at start"))
-        at_end = (*self._calls("count at end"), *self._calls("run at end"))
-        after, restores = self._calls("after"), tuple(step for _, leave in saves for step in leave)
+            pop = ir.Store(span, event.running, None, outer)
+            saves.append((ir.Assign(span, outer, read(event.running)), push, pop))
+        at_start = (*self._together(self._calls("count at start")), *self._calls("run at start"))
+        at_end = (*self._together(self._calls("count at end")), *self._calls("run at end"))
+        after, restores = self._calls("after"), self._together(tuple(leave for _, _, leave in saves))
+        resets = self._together(tuple(reset for _, reset, _ in saves))
         has_more = bool(restores or at_end or after or event.cleanup or self.stops)
-        body = (*at_start, *self._calls("before"), *self._body(stands_alone=not has_more))
+        body = (*resets, *at_start, *self._calls("before"), *self._body(stands_alone=not has_more))
         if event.cleanup or (self.stops and (after or not (at_end or restores))):
             body = ir.with_cleanup(span, body, event.cleanup, self.stops)
         body += after
         for closing in filter(None, (at_end, restores)):
             body = ir.with_cleanup(span, body, closing, self.stops)
-        return (*(step for enter, _ in saves for step in enter), *body)
+        return (*(save for save, _, _ in saves), *body)
 
-    def _saved(self, field: Field) -> tuple[ir.Body, ir.Body]:
+    def _together(self, changes: ir.Body) -> ir.Body:
+        return (ir.Together(self.span, changes),) if changes else ()
+
+    def _saved(self, field: Field) -> tuple[ir.Stmt, ir.Stmt, ir.Stmt]:
         """A `per` field starts afresh, and gets its outer value back afterwards."""
         span = self.span
         outer = ir.Local(types.list_of(field.type) if field.kind else field.type, f"outer {field.name}")
-        enter = (
-            ir.Assign(span, outer, ir.Prim(outer.type, "stored", (), field)),
-            ir.Do(span, "reset", (), field),
-        )
-        return enter, (ir.Do(span, "restore", (outer,), field),)
+        save = ir.Assign(span, outer, ir.Prim(outer.type, "stored", (), field))
+        return save, ir.Do(span, "reset", (), field), ir.Do(span, "restore", (outer,), field)
 
     def _body(self, stands_alone: bool) -> ir.Body:
         event, routine = self.event, self.routine

@@ -1,0 +1,284 @@
+"""What a traced build records as it plays: counts always, and while it narrates, a trail of causes."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, Final, NamedTuple
+
+from .errors import RuleFault, UsageError
+from .game import Game
+from .notes import note_of
+from .pieces import EVERYONE
+from .schema import SECRET, Choice
+from .state import Frame, Sitting, State
+from .wording import Note
+
+# Entries of these sorts start at a line of their caller; the others stand at their own line.
+_CALLED: Final = ("action", "phase", "effect", "block")
+
+
+class Point(NamedTuple):
+    """A place in the rules that can fire. `order` says why a clause runs where it does."""
+
+    sort: str
+    title: str
+    rule: str
+    owner: str
+    origin: str
+    provenance: str
+    order: str
+    file: str
+    line: int
+    source: str
+
+
+class Line(NamedTuple):
+    file: str
+    line: int
+    source: str
+
+
+class Reader(NamedTuple):
+    """Reads a shown field or value so that its modifiers are recorded."""
+
+    name: str
+    owners: range | None
+    line: Line
+    read: Callable[[Any, int], Any]
+
+
+class Asked(NamedTuple):
+    """A choice, and the index of its answer."""
+
+    choice: Choice
+    values: list[Any]
+    details: tuple[Any, ...]
+    seat: int
+    for_team: bool
+    answer: int = 0
+
+
+class Entry(NamedTuple):
+    """One thing that happened, inside the entry numbered `cause`. Only `seats` could tell that it would."""
+
+    sort: str
+    cause: int
+    seats: int
+    point: Point | None = None
+    line: Line | None = None
+    note: Note | None = None
+    # Says who knows the thing whose rule this is, if not everybody does.
+    holder: Note | None = None
+    asked: Asked | None = None
+
+
+class Withheld(NamedTuple):
+    """An entry that a menu left out. `lacks` is empty if the condition at `line` ruled it out."""
+
+    label: Note
+    line: Line | None
+    seats: int
+    lacks: list[Entry]
+
+
+_ROOT: Final = Entry("root", 0, EVERYONE)
+
+
+class TracedState(State):
+    """`fired` and `tried` count by point; `acted` and `handled` by thing.
+
+    `witnesses` has a bit for each seat that knows all that the present line of rules has looked at.
+    """
+
+    __slots__ = (
+        *("fired", "tried", "acted", "handled", "trail", "withheld", "asked"),
+        *("cause", "line", "witnesses", "line_witnesses"),
+    )
+
+    points: ClassVar[list[Point]]
+    lines: ClassVar[list[Line | None]]
+    readers: ClassVar[list[Reader]]
+    secret_choices: ClassVar[list[int]]
+
+    fired: list[int]
+    tried: list[int]
+    acted: list[int]
+    handled: list[int]
+    trail: list[Entry]
+    withheld: tuple[Withheld, ...]
+    asked: Entry | None
+    cause: int
+    line: int
+    witnesses: int
+    line_witnesses: int
+
+    def begin(self, sitting: Sitting, seed: int) -> None:
+        self.fired, self.tried = [0] * len(self.points), [0] * len(self.points)
+        self.acted, self.handled = [0] * sitting.schema.size, [0] * sitting.schema.size
+        self.trail, self.withheld, self.asked = [_ROOT], (), None
+        self.cause = self.line = 0
+        self.witnesses = self.line_witnesses = EVERYONE
+        super().begin(sitting, seed)
+
+    def take(self, other: Any) -> None:
+        super().take(other)
+        self.fired, self.tried = other.fired.copy(), other.tried.copy()
+        self.acted, self.handled = other.acted.copy(), other.handled.copy()
+        self.trail, self.withheld, self.asked = other.trail.copy(), other.withheld, other.asked
+        self.cause, self.line = other.cause, other.line
+        self.witnesses, self.line_witnesses = other.witnesses, other.line_witnesses
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """If so, the parts of an action that is not told may be among them."""
+        schema = self.schema
+        return any(pile.sight == SECRET for pile in schema.piles) or any(
+            each.hidden for each in schema.fields
+        )
+
+    def at(self, cause: int, line: int, is_new: bool) -> None:
+        if is_new:
+            self.witnesses = EVERYONE
+        self.cause, self.line, self.line_witnesses = cause, line, self.witnesses
+
+    def reach(self, point: int, cause: int, holder: int) -> int:
+        """Counts a block as it starts, and gives the cause of all that happens in it."""
+        self.fired[point] += 1
+        self.acted[holder] += 1
+        return self.attempt(point, cause, holder)
+
+    def attempt(self, point: int, cause: int, holder: int) -> int:
+        if self.log is None:
+            return 0
+        about = self.points[point]
+        line, seats = None, self.witnesses
+        if about.sort in _CALLED:
+            line, seats = self.lines[self.line], self.line_witnesses
+        self.trail.append(Entry(about.sort, cause, seats, about, line, holder=self._who_knows(holder)))
+        self.witnesses = EVERYONE
+        return len(self.trail) - 1
+
+    def perform(self, point: int, *parts: list[int]) -> None:
+        self.fired[point] += 1
+        for things in parts:
+            for thing in things:
+                self.handled[thing] += 1
+
+    def apply(self, point: int, holder: int, template: str = "", *values: Any) -> None:
+        """A refusal, an exception to one, or a modifier; the last two values are then before and after."""
+        if values and values[-2] == values[-1]:
+            self.tried[point] += 1
+            return
+        self.fired[point] += 1
+        self.acted[holder] += 1
+        if self.log is not None:
+            about, note = self.points[point], note_of(self, "", template, values) if values else None
+            self.trail.append(
+                Entry(about.sort, self.cause, self.witnesses, about, None, note, self._who_knows(holder))
+            )
+
+    def ranked(self, line: int, word: str, shape: str, items: list[Any], rank: Callable[[Any], int]) -> Any:
+        """`with the lowest` or `with the highest`."""
+        if len(items) < 2:
+            return items
+        ranks = [rank(each) for each in items]
+        best = min(ranks) if word == "lowest" else max(ranks)
+        kept = [each for each, score in zip(items, ranks, strict=True) if score == best]
+        if self.log is not None:
+            scores = ", ".join([f"{{{shape}}} has {{number}}"] * len(items))
+            verdict = "tie for" if len(kept) > 1 else "has"
+            values = (*(part for pair in zip(items, ranks, strict=True) for part in pair), kept)
+            note = note_of(self, "", f"{scores}: {{*{shape}}} {verdict} the {word}", values)
+            self.trail.append(Entry("ranking", self.cause, self.witnesses, None, self.lines[line], note))
+        return kept
+
+    def looked_at(self, things: Any) -> Any:
+        """A thing or a list of them, on which what happens next may depend."""
+        if self.log is not None:
+            for thing in things if isinstance(things, list) else [things]:
+                if 0 < thing < len(self.known):
+                    self.witnesses &= self.seen_by(thing)
+        return things
+
+    def peeked(self, value: Any, is_revealed: bool) -> Any:
+        if not is_revealed:
+            self.witnesses = 0
+        return value
+
+    def start_menu(self) -> None:
+        self.withheld = ()
+
+    def withhold(
+        self, line: int, label: str, values: Callable[[], tuple[Any, ...]], test: Callable[[], object]
+    ) -> None:
+        """Asks again, on a copy of the counts, why an entry is not on the menu."""
+        kept = self.fired, self.tried, self.acted, self.trail, self.witnesses, self.steps, self.depth
+        self.fired, self.tried, self.acted = self.fired.copy(), self.tried.copy(), self.acted.copy()
+        self.trail = []
+        try:
+            test()
+            lacks, seats = self.trail.copy(), self.witnesses
+            self.withheld += (Withheld(note_of(self, "", label, values()), self.lines[line], seats, lacks),)
+        except RuleFault:
+            # The label of something that can't be done may have no meaning.
+            pass
+        self.fired, self.tried, self.acted, self.trail, self.witnesses, self.steps, self.depth = kept
+
+    def note(self, sort: str, template: str, *values: Any) -> None:
+        super().note(sort, template, *values)
+        if self.log and sort in ("told", "event"):
+            line = self.lines[self.line]
+            self.trail.append(Entry(sort, self.cause, self.line_witnesses, None, line, self.log[-1]))
+
+    def ask(
+        self, choice: Choice, chooser: int, values: list[Any], details: tuple[Any, ...], frame: Frame
+    ) -> bool:
+        if self.log is None:
+            return super().ask(choice, chooser, values, details, frame)
+        for_team = not self.controller[chooser]
+        seat = (self.controller[chooser] or self.team) - self.schema.first_seat
+        seats = 1 << seat if self.line in self.secret_choices and not for_team else EVERYONE
+        if choice.labels or choice.decline:
+            self.witnesses &= seats
+        offered = note_of(self, "", *_everything_in(choice, values, details))
+        for knowing in offered.known.values():
+            seats &= knowing
+        asked = Asked(choice, values, details, seat, for_team)
+        self.asked = Entry("choice", self.cause, seats, None, self.lines[self.line], asked=asked)
+        pauses = super().ask(choice, chooser, values, details, frame)
+        if not pauses:
+            self.trail.append(self.asked._replace(sort="forced", seats=seats & self.witnesses))
+        return pauses
+
+    def choose(self, index: int) -> None:
+        entry = self.asked
+        if self.decision and self.log is not None and entry and entry.asked:
+            if isinstance(index, int) and 0 <= index < len(entry.asked.values):
+                self.trail.append(entry._replace(asked=entry.asked._replace(answer=index)))
+        super().choose(index)
+
+    def _who_knows(self, holder: int) -> Note | None:
+        """It goes in the log, where the thing's next move may yet show it to more seats."""
+        note = note_of(self, "holder", "{name}", (holder,))._replace(template="")
+        if not note.known or self.log is None:
+            return None
+        self.log.append(note)
+        return note
+
+
+def traced(state: State) -> TracedState:
+    if not isinstance(state, TracedState):
+        raise UsageError("This game was not loaded with tracing.")
+    return state
+
+
+def points_of(game: Game) -> list[Point]:
+    return traced(game.schema.new_state()).points
+
+
+def _everything_in(
+    choice: Choice, values: list[Any], details: tuple[Any, ...]
+) -> tuple[str, tuple[Any, ...]]:
+    """A template and values that name all that a choice shows."""
+    if not choice.labels:
+        return f"{choice.prompt}{{*{choice.shape}}}", (*details, values[: len(values) - bool(choice.decline)])
+    gaps = "".join(f"{{{shape}}}" for value in values for shape in choice.carries[value[0]])
+    return choice.prompt + gaps, (*details, *(part for value in values for part in value[1:]))
