@@ -5,16 +5,27 @@
 | `wins` | The same for that seat alone. A game that has one is played between rivals |
 | `targets` | The things that winning has yet to change |
 | `verdicts` | How each scenario of the campaign has ended so far |
+| `fields` | Every field that play changes |
+| `spent` | The places in `fields` of those that no rule reads after the prompt in the check's message |
 """
+
+from collections.abc import Iterable
+
+from attrs import evolve
 
 from rulewright.dsl.source import Span
 
 from .. import ir, types
+from ..backend.optimise import RUNTIME_FIELDS, written_field
 from ..graph import Calls, reachable
 from ..model import Check, Program, read
-from ..walk import Node, rewrite_all
+from ..walk import Node, nodes, rewrite_all
 from .gaps import Gap, Gaps, things_of
+from .memory import Memory
 from .ways import Ways
+
+# The share of the fields that must be spent, for a prompt to be listed.
+_WORTH_FORGETTING = 0.25
 
 
 def derive_progress(program: Program) -> None:
@@ -33,24 +44,48 @@ def derive_progress(program: Program) -> None:
     if program.core_event("finish by score").routine in calls:
         score = read(program.core_field("score"), seat)
         _add(program, "wins", top, seat, ir.Prim(types.NUMBER, "*", (ir.number(-10), score)))
-    elif program.core_event("wins").routine in calls:
-        _add(program, "wins", top, seat, ir.number(0), unless_listed=True)
+    elif program.core_event("wins").routine in calls and all(
+        each.keyword != "wins" for each in program.checks
+    ):
+        _add(program, "wins", top, seat, ir.number(0))
     targets = things_of(wanted)
     if targets is not None and program.board != (0, 0):
         _add(program, "targets", top, seat, targets)
     if program.kind("Campaign").all_designs():
         _add(program, "verdicts", top, seat, _record_verdicts(program, calls))
+    _add_fields(program, calls, seat)
 
 
 def _add(
-    program: Program, keyword: str, span: Span, seat: ir.Local, value: ir.Expr, unless_listed: bool = False
+    program: Program,
+    keyword: str,
+    span: Span,
+    seat: ir.Local,
+    value: ir.Expr,
+    messages: Iterable[str] = ("",),
 ) -> None:
-    if unless_listed and any(check.keyword == keyword for check in program.checks):
-        return
     routine = ir.Routine(f"progress {keyword}", "", span, None, (seat,), value.type, fixed_signature=True)
     routine.body = (ir.Return(span, value),)
     program.routines.append(routine)
-    program.checks.append(Check(keyword, "", routine))
+    program.checks += [Check(keyword, message, routine) for message in messages]
+
+
+def _add_fields(program: Program, calls: Calls, seat: ir.Local) -> None:
+    top = program.game.header.span
+    written = {written_field(node) for routine in calls for node in nodes(routine.body)}
+    always = {program.core_field(name) for name in RUNTIME_FIELDS}
+    fields = [field for field in program.fields if field in written]
+    stored = (
+        ir.Prim(types.list_of(each.type), "stored", (), each) if each.kind else read(each) for each in fields
+    )
+    _add(program, "fields", top, seat, evolve(ir.record(*stored), type=types.RECORD))
+    prompts: dict[tuple[int, ...], list[str]] = {}
+    for prompt, needed in Memory(calls, program.core_event("scenario").routine).needed.items():
+        spent = tuple(at for at, field in enumerate(fields) if field not in needed and field not in always)
+        if len(spent) >= _WORTH_FORGETTING * len(fields):
+            prompts.setdefault(spent, []).append(prompt)
+    for spent, messages in prompts.items():
+        _add(program, "spent", top, seat, ir.Const(types.list_of(types.NUMBER), spent), messages)
 
 
 def _record_verdicts(program: Program, calls: Calls) -> ir.Expr:

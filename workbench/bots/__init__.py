@@ -10,6 +10,7 @@ from rulewright.runtime import State, UsageError, limits
 from rulewright.runtime.chance import Chance
 
 from .greedy import Greedy
+from .search import Search
 
 Bot = Callable[[State], int]
 
@@ -26,7 +27,11 @@ def greedy_bot(seed: int) -> Bot:
     return Greedy(Chance(seed ^ _OWN_STREAM))
 
 
-BOTS: dict[str, Callable[[int], Bot]] = {"random": random_bot, "greedy": greedy_bot}
+def search_bot(seed: int) -> Bot:
+    return Search(Chance(seed ^ _OWN_STREAM))
+
+
+BOTS: dict[str, Callable[[int], Bot]] = {"random": random_bot, "greedy": greedy_bot, "search": search_bot}
 
 
 def bot_named(name: str) -> Callable[[int], Bot]:

@@ -6,7 +6,7 @@ from rulewright.runtime.chance import Chance
 from .judge import WIN
 from .lines import Line, Reach, Scout, asked, is_same_menu, is_within
 
-_MOST_OPTIONS = 100
+MOST_OPTIONS = 100
 # After so many actions in one turn, each further one may be picked at random, so that the turn ends.
 _LONGEST_TURN = 30
 
@@ -15,7 +15,7 @@ class Greedy:
     reach = Reach(lines=1, options=10, patience=0, throws=4)
 
     def __init__(self, chance: Chance) -> None:
-        self._chance = chance
+        self.chance = chance
         self._plan: list[tuple[Decision, int]] = []
         # Menu options that ended the turn when last tried. They cost the most to try, and can wait.
         self._closing: set[object] = set()
@@ -26,20 +26,20 @@ class Greedy:
         decision = asked(state)
         if self._is_dithering(state):
             self._plan = []
-            return self._chance.below(len(decision.options))
+            return self.chance.below(len(decision.options))
         if not (self._plan and _is_like(self._plan[0][0], decision)):
             self._plan = [(decision, 0)] if len(decision.options) == 1 else self.plan(state)
         return self._plan.pop(0)[1]
 
     def plan(self, state: State) -> list[tuple[Decision, int]]:
-        scout = Scout(state, self._chance, self.reach)
+        scout = Scout(state, self.chance, self.reach)
         line = self.best_action(scout, scout.start)
         return list(line.steps[: line.sure])
 
     def best_action(self, scout: Scout, start: Line) -> Line:
         """Whatever gains without ending the turn comes first, since ending it often lets the enemy move."""
-        options = scout.options(start.end, _MOST_OPTIONS)
-        later = [index for index in options if self._key(start, index) in self._closing]
+        options = scout.options(start.end, MOST_OPTIONS)
+        later = [index for index in options if self.is_closing(start, index)]
         lines = [self.outcomes(scout, start, index)[0] for index in options if index not in later]
         free = [line for line in lines if is_same_menu(start.end, line.end)]
         gains = [line for line in free if line.worth > start.worth]
@@ -48,9 +48,11 @@ class Greedy:
             return _best(gains)
         # An action that changes nothing in sight may prepare one that does.
         harmless = [line for line in free if line.worth == start.worth]
-        if harmless and self._chance.below(2):
+        if harmless and self.chance.below(2):
             return harmless[0]
         closing = [line for line in lines if not is_same_menu(start.end, line.end)]
+        if not closing and len(later) == 1:
+            return start._replace(steps=((asked(start.end), later[0]),), sure=1)
         closing += [self.outcomes(scout, start, index)[0] for index in later]
         return _best(closing or lines)
 
@@ -60,6 +62,9 @@ class Greedy:
             closes = not is_same_menu(start.end, lines[0].end) and lines[0].worth < WIN / 2
             (self._closing.add if closes else self._closing.discard)(self._key(start, index))
         return lines
+
+    def is_closing(self, start: Line, index: int) -> bool:
+        return self._key(start, index) in self._closing
 
     def _key(self, start: Line, index: int) -> object:
         options = asked(start.end).options
@@ -72,7 +77,7 @@ class Greedy:
             self._actions += 1
         elif self._menu is None or not is_within(self._menu, state):
             self._menu, self._actions = state.copy(), 0
-        return self._actions > _LONGEST_TURN and self._chance.below(2) == 0
+        return self._actions > _LONGEST_TURN and self.chance.below(2) == 0
 
 
 def _best(lines: list[Line]) -> Line:

@@ -1,8 +1,10 @@
 """What a position is worth to a seat: its hints, and how near each ending is. See `compiler.progress`."""
 
+import marshal
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from hashlib import blake2b
+from typing import Any, cast
 
 from rulewright.runtime import RuleFault, State
 from rulewright.runtime.faults import located
@@ -30,6 +32,24 @@ class Aims:
 
         self.hints, self.targets, self.verdicts = listed("hint"), listed("targets"), listed("verdicts")
         self.win, self.lose, self.wins = listed("win"), listed("lose"), listed("wins")
+        (self._fields,) = listed("fields")
+        self._spent = {
+            check.message: schema.routines[check.routine]
+            for check in schema.checks
+            if check.keyword == "spent"
+        }
+
+    def likeness(self, state: State) -> bytes:
+        """The same for two positions from which play can only go alike, dice and secrets aside."""
+        decision, fields = state.decision, list(self._fields(state, (0,)))
+        if decision is not None and (spent := self._spent.get(decision.options.choice.prompt)):
+            for at in cast(list[int], spent(state, (0,))):
+                fields[at] = None
+        asked = None if decision is None else (decision.player, decision.options.values)
+        # Later versions of the format mark shared objects, and so tell equal values apart.
+        return blake2b(
+            marshal.dumps((fields, state.contents, state.frames, asked), 2), digest_size=16
+        ).digest()
 
     def verdicts_in(self, state: State) -> list[int]:
         """How each scenario of a campaign has ended so far."""
@@ -46,7 +66,7 @@ class Judge:
 
     def __init__(self, start: State, seat: int) -> None:
         self.seat = seat
-        self._aims = aims = aims_of(start.schema)
+        self.aims = aims = aims_of(start.schema)
         seats = start.sitting.seats
         self._own = (seats[seat],)
         self._rivals = [(other,) for other in seats if other != seats[seat]] if aims.wins else []
@@ -72,15 +92,15 @@ class Judge:
         """How the scenario ended, if it has since `start`."""
         if state.outcome is not None:
             return state.outcome.result
-        if not self._aims.verdicts:
+        if not self.aims.verdicts:
             return None
-        ended = self._aims.verdicts_in(state)[self._played :]
+        ended = self.aims.verdicts_in(state)[self._played :]
         if self._verdict or not (ended or state.verdict):
             return None
         return state.schema.verdicts.get(ended[0] if ended else state.verdict, "draw")
 
     def _standing(self, state: State) -> float:
-        aims, own = self._aims, self._own
+        aims, own = self.aims, self._own
         worth: float = self._own_standing(state, own)
         if self._rivals:
             worth -= max(self._own_standing(state, rival) for rival in self._rivals)
@@ -99,7 +119,7 @@ class Judge:
         return worth
 
     def _own_standing(self, state: State, seat: tuple[int]) -> int:
-        aims, worth = self._aims, 0
+        aims, worth = self.aims, 0
         try:
             for hint in aims.hints:
                 worth += hint(state, seat)
@@ -113,7 +133,7 @@ class Judge:
 
     def _pieces_and_targets(self, start: State) -> tuple[list[int], list[int]]:
         try:
-            named = [thing for routine in self._aims.targets for thing in routine(start, self._own)]
+            named = [thing for routine in self.aims.targets for thing in routine(start, self._own)]
         except RuleFault:
             named = []
         if not named:
