@@ -11,6 +11,7 @@ from attrs import Factory, define, evolve, frozen
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line, Run
+from rulewright.runtime.grid import space_name
 
 from . import ir
 from .types import Type, thing
@@ -391,6 +392,10 @@ class Program:
     def design_numbered(self, number: int) -> Design:
         """The design that a thing is a copy of."""
         return self.designs[bisect_right(self.designs, number, key=lambda design: design.number) - 1]
+
+    def space_name(self, number: int) -> str:
+        row, column = divmod(number - self.kind("Space").first, self.board[0])
+        return space_name(column + 1, row + 1)
 
     def core_field(self, name: str) -> Field:
         return next(each for each in self.fields if each.name == name)

@@ -119,6 +119,11 @@ class _Builder(Transformer[Token, Line]):
         return Item("symbol", text, text, span)
 
 
+def quoted(text: str) -> str:
+    """The text as it is written in rules."""
+    return '"' + re.sub(r'(["“”\\])', r"\\\1", text) + '"'
+
+
 def unescape(text: str) -> str:
     return re.sub(r"\\(.)", r"\1", text).replace("’", "'")
 

@@ -12,6 +12,8 @@ from rulewright.runtime import UsageError
 from .commands.build import build
 from .commands.check import check
 from .commands.common import FAULTY
+from .commands.diff import diff
+from .commands.new import new
 from .commands.play import play
 from .commands.test import test
 from .terminal import forgive_encodings, report
@@ -33,6 +35,8 @@ app.command()(check)
 app.command()(build)
 app.command()(test)
 app.command()(play)
+app.command()(new)
+app.command()(diff)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

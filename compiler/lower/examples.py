@@ -1,6 +1,7 @@
 """Examples, and the `always` and `require` checks."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from attrs import evolve
 
@@ -10,10 +11,10 @@ from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, 
 
 from .. import ir, types
 from ..declare.syntax import design_named, header_of, name_in, no_block, number_in, value_of
-from ..model import Check, Decl, Example, Program, Step, read
+from ..model import Check, Decl, Example, Program, Step, Unit, read
 from ..phrases.chart import Reading
 from ..phrases.reader import read_value
-from ..walk import nodes
+from ..walk import Node, nodes, rewrite_all
 from .clauses import for_subjects, with_subjects_named
 from .context import Context
 from .settings import scope_of
@@ -47,9 +48,22 @@ def lower_example(program: Program, decl: Decl) -> None:
     for line in decl.line.block:
         with program.report.attempt():
             reader.read(line)
+    for step in example.steps:
+        if step.routine and not decl.unit.sees.issuperset(program.units):
+            step.routine.body = rewrite_all(step.routine.body, partial(_without_unseen, decl.unit))
     checks = [step for step in example.steps if step.verb in ("then", "options", *_OFFER_CHECKS.values())]
     if not checks and program.report.abandoned == abandoned:
         raise Mistake("missing", "This example checks nothing.", decl.span, "End it with a `then ...` line.")
+
+
+def _without_unseen(unit: Unit, node: Node) -> Node:
+    """An example that counts the box's cards stays true when a pack adds more."""
+    if isinstance(node, ir.Prim) and node.op == "members" and node.detail.name != "Thing":
+        designs = node.detail.all_designs()
+        seen = [each for each in designs if each.decl.unit in unit.sees]
+        if len(seen) < len(designs):
+            return ir.Const(node.type, tuple(each.number + n for each in seen for n in range(each.copies)))
+    return node
 
 
 def lower_check(program: Program, decl: Decl) -> None:

@@ -70,8 +70,10 @@ def _out_of_sight(run: Run, scope: Scope) -> Exception | None:
         if field.kind and field.decl.unit not in scope.unit.sees and f" . {field.name} " in said:
             return needs_unit(span_of(run), field.name, field.decl.unit)
     known = vocabulary_of(program, scope.unit).words | {name.casefold() for name in scope.names}
-    for phrase in program.phrases:
-        if phrase.decl and not phrase.internal and phrase.words <= set(keys) and not phrase.words <= known:
+    for phrase in (each for each in program.phrases if not each.internal and each.words <= set(keys)):
+        if phrase.decl and phrase.decl.unit not in scope.unit.sees and not phrase.slots:
+            return needs_unit(span_of(run), phrase.written, phrase.decl.unit)
+        if phrase.decl and not phrase.words <= known:
             strange = next(item for item in flatten(run) if item.key in phrase.words - known)
             return needs_unit(strange.span, phrase.written, phrase.decl.unit)
     return None

@@ -1,21 +1,34 @@
 """`rulewright check`."""
 
+from typing import Annotated
+
 import typer
 
 from rulewright.compiler.sources import read_sources
 
 from ..checking import check_game
+from ..provenance import origin_lines, origins_of
 from ..terminal import report
 from .common import FAULTY, AsJson, GameName, Packs, listing, report_json, reporting_mistakes
 
 
-def check(game: GameName, packs: Packs = None, as_json: AsJson = False) -> None:
+def check(
+    game: GameName,
+    packs: Packs = None,
+    provenance: Annotated[
+        bool, typer.Option("--provenance", help="List what is printed, ruled and stood in.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
     """Report every mistake in the rules, and set up each scenario."""
-    with reporting_mistakes(as_json):
-        diagnostics = check_game(read_sources(game, packs or ()))
+    with reporting_mistakes(as_json, *["provenance"] * provenance):
+        sources = read_sources(game, packs or ())
+        origins = origins_of(sources) if provenance else []
+        diagnostics = check_game(sources)
     ok = all(found.severity != "error" for found in diagnostics)
     if as_json:
-        report_json(ok, diagnostics)
+        report_json(ok, diagnostics, **({"provenance": origins} if provenance else {}))
     else:
-        report(listing(diagnostics) if diagnostics else f"{game}: no mistakes found.")
+        verdict = listing(diagnostics) if diagnostics else f"{game}: no mistakes found."
+        report("\n".join([*origin_lines(origins), verdict]))
     raise typer.Exit(0 if ok else FAULTY)

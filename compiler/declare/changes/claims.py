@@ -13,10 +13,10 @@ from ..syntax import marked, plain_value, value_of
 
 
 def claim(program: Program, target: object, part: str, decl: Decl, what: str) -> None:
-    """`part` is "" for the whole of the target, which clashes with a change to any part of it."""
+    """`part` is "" for the whole of the target, and `map/a1` is within `map`. A part clashes with its whole."""
     claims = program.claims.setdefault(target, {})
     for other, earlier in claims.items():
-        overlaps = other == part or not other or not part
+        overlaps = not other or not part or other in (part, part.split("/")[0]) or part == other.split("/")[0]
         if overlaps and earlier.unit.sort == "pack" and earlier.unit not in decl.unit.follows:
             same = earlier.unit is decl.unit
             hint = "" if same else f'To let this one win, add `follows: "{earlier.unit.name}"` to its header.'

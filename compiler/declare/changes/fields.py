@@ -9,7 +9,17 @@ from rulewright.dsl.tree import Item, Line, Run, keys_of, span_of, split, text_o
 from ... import types
 from ...model import Amendment, Decl, Design, Field, Kind, Program, Unit
 from ..rules import is_rule
-from ..syntax import design_named, header_of, kind_named, look_up, name_in, needs_unit, no_block, words_in
+from ..syntax import (
+    design_named,
+    header_of,
+    kind_named,
+    look_up,
+    name_in,
+    needs_unit,
+    no_block,
+    plain_value,
+    words_in,
+)
 from ..tables import setting_for
 from .claims import check_guard, claim, without_guard
 from .maps import change_space, is_space
@@ -61,8 +71,7 @@ def set_field(program: Program, holder: Holder, name: str, decl: Decl, was: Run)
 def amend_list(program: Program, decl: Decl) -> None:
     """`add "New" to exits of "Old"`, `remove Wound from wounds`."""
     no_block(decl.line)
-    header = header_of(decl)
-    head, removes = header.head, decl.line.starts("remove")
+    head, removes = plain_value(decl.line.run), decl.line.starts("remove")
     at = max((at for at, item in enumerate(head) if item.key == ("from" if removes else "to")), default=0)
     value, target = head[1:at], head[at + 1 :]
     if not value or not target:
@@ -76,7 +85,8 @@ def amend_list(program: Program, decl: Decl) -> None:
             hint = f"Write `{kind.name.lower()} {text_of(value)}` on a line of its own."
             raise Mistake("change", f"A new {kind.name} is simply declared.", decl.span, hint)
     name = words_in(target, decl.span, "a field")
-    setting = header.decl.inner(Line(target, span_of(target), True, (Line(value, span_of(value)),)))
+    value += decl.line.run[len(head) :]
+    setting = decl.inner(Line(target, span_of(target), True, (Line(value, span_of(value)),)))
     if design is None:
         field = field_called(program, None, name, decl.unit, span_of(target))
         field.amendments.append(Amendment(name, setting, removes))

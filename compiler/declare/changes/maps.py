@@ -48,10 +48,7 @@ def change_space(program: Program, design: Design, layers: list[Decl], decl: Dec
     if len(head) != 2 and keys_of(head[2:]) != "of layer ?":
         raise Mistake("change", "I can't tell which space this is.", decl.span, _HINT)
     at = number_in(head[4:], decl.span, "The layer", range(1, len(layers) + 1)) - 1 if head[2:] else 0
-    whole = program.claims.get(design, {}).get("map")
-    if whole is not None and whole.unit is not decl.unit:
-        claim(program, design, "map", header.decl, f"the map of {design.name}")
-    claim(program, design, f"map {at} {head[1].key}", header.decl, f"{head[1].key} of {design.name}")
+    claim(program, design, f"map/{at} {head[1].key}", header.decl, f"{head[1].key} of {design.name}")
     old = layer_of(program, design.name, layers[at])
     copy = evolve(old, decl=evolve(layers[at]))
     _redraw(copy, header.decl)

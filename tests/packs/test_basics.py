@@ -3,55 +3,18 @@
 import itertools
 
 import pytest
+from mistakes.authoring import (
+    assert_points_at_marks,
+    labels,
+    refusal,
+    total,
+    wording,
+    write,
+)
 
 from rulewright.compiler import RulesError, load
 from rulewright.compiler.loading import compile_cached
 from rulewright.compiler.sources import read_sources
-
-from .authoring import assert_points_at_marks, labels, refusal, small_game, tidy, total, wording, write
-
-# Each rule appends its digit to `total`, which so records the order in which they ran.
-MARKET = small_game(
-    "bell\nchoose card from Card",
-    """
-    kind Card:
-        cost: number = 1
-        partners: list of Card
-    card Apple:
-        copies: 2
-        cost: 3
-        partners: Bread
-    card Bread
-    table of Card:
-        | name   | cost |
-        | Cheese | 5    |
-    action bell: say "Ding"
-    action note (digit: number): set total to total * 10 + digit
-    action audit, internal: note 9
-    value price of (card: Card), gives number: card.cost
-    rule "First":
-        after bell: note 1
-    rule "Second":
-        after bell: note 2
-    """,
-)
-
-
-@pytest.fixture
-def market(tmp_path):
-    return write(tmp_path / "market", MARKET)
-
-
-@pytest.fixture
-def pack(tmp_path):
-    def write_pack(name, body, *header):
-        lines = "".join(f"    {line}\n" for line in header)
-        text = f'pack "{name}" for market, language 1{":" * bool(header)}\n{lines}\n{tidy(body)}\n'
-        write_pack.texts[name] = text
-        return write(tmp_path / name, text, "pack.rules")
-
-    write_pack.texts = {}
-    return write_pack
 
 
 def card(game, name):
@@ -169,7 +132,7 @@ def test_a_followed_pack_may_be_absent(market, pack):
     ],
     ids=["thing", "action", "kind", "state", "field", "rule"],
 )
-def test_using_a_pack_without_needing_it_names_the_pack(market, pack, given, use):
+def test_m5_using_a_pack_without_needing_it_names_the_pack(market, pack, given, use):
     base = pack("Base", given)
     for header in ((), ('follows: "Base"',)):
         user = pack("User", use, *header)

@@ -1,0 +1,182 @@
+"""Reads a folder or a zip of rules as untrusted input: nothing outside it, and nothing without bound."""
+
+import os
+import stat
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from attrs import frozen
+
+from rulewright.dsl import limits
+from rulewright.dsl.diagnostics import Mistake, Report
+from rulewright.dsl.source import Source, Span, decode, start_of
+from rulewright.runtime import UsageError
+
+# A folder with this file in it is a pack, and so no part of the folder around it.
+PACK_FILE = "pack.rules"
+
+_UNREADABLE = (OSError, RuntimeError, EOFError, ValueError, zipfile.BadZipFile, zlib.error)
+
+# For each file, by its path from the top of the folder: the path for messages, and how to open it.
+_Listing = dict[PurePosixPath, tuple[str, Callable[[], IO[bytes]]]]
+
+
+@frozen
+class Folder:
+    name: str
+    rules: tuple[Source, ...]
+    sheets: tuple[Source, ...]
+
+
+def read_folder(location: Path, report: Report) -> Folder:
+    """`location` is a folder, a zip, or one `.rules` file with the CSV files beside it."""
+    if not os.path.exists(location):
+        raise UsageError(f"There is no folder called `{location}`.")
+    name = location.stem if location.is_file() else location.resolve().name
+    found: dict[str, list[Source]] = {".rules": [], ".csv": []}
+    abandoned, room = report.abandoned, limits.FOLDER_BYTES
+    with report.attempt(), _listing(location) as files:
+        for inner, (path, opener) in files.items():
+            if inner.suffix.lower() in found:
+                with report.attempt():
+                    data = _read(path, opener)
+                    found[inner.suffix.lower()].append(Source(path, f"{name}/{inner}", _text(path, data)))
+                    room -= len(data)
+            if room < 0:
+                message = f"A game or pack holds at most {limits.FOLDER_BYTES:,} bytes of rules and tables."
+                raise Mistake("limit", message, _top(path))
+        if not found[".rules"] and report.abandoned == abandoned:
+            near = next((inner.name for inner in files if ".rules." in inner.name.lower()), None)
+            hint = f" Rename `{near}` so that it ends in .rules." if near else ""
+            raise UsageError(f"There is no .rules file in `{location}`.{hint}")
+    return Folder(name, tuple(found[".rules"]), tuple(found[".csv"]))
+
+
+def read_other_file(location: Path, name: str) -> bytes | None:
+    """A file such as a picture, by its path from the top of the folder or zip. Raises `Mistake`."""
+    with _listing(location) as files:
+        entry = files.get(PurePosixPath(name))
+        return _read(*entry) if entry else None
+
+
+@contextmanager
+def _listing(location: Path) -> Iterator[_Listing]:
+    if location.is_file() and location.suffix.lower() == ".zip":
+        with _reading(str(location)):
+            if location.stat().st_size > limits.ZIP_BYTES:
+                raise Mistake(
+                    "limit", f"A zip holds at most {limits.ZIP_BYTES:,} bytes.", _top(str(location))
+                )
+            archive = zipfile.ZipFile(location)
+        with archive:
+            yield _own(_zipped(location, archive))
+    elif location.is_file():
+        paths = [location, *sorted(location.parent.glob("*.csv"))]
+        yield {PurePosixPath(path.name): (str(path), partial(_open, path, location.parent)) for path in paths}
+    else:
+        yield _own(_walked(location))
+
+
+def _walked(root: Path) -> _Listing:
+    files: _Listing = {}
+    for folder, inner, names in os.walk(root):
+        inner[:] = [name for name in inner if not name.startswith(".")]
+        for path in (Path(folder, name) for name in names):
+            files[PurePosixPath(path.relative_to(root).as_posix())] = (str(path), partial(_open, path, root))
+        _check_count(len(files), root)
+    return files
+
+
+def _zipped(location: Path, archive: zipfile.ZipFile) -> _Listing:
+    """Nothing is unpacked to disk."""
+    files: _Listing = {}
+    _check_count(len(archive.filelist), location)
+    for entry in (entry for entry in archive.filelist if not entry.is_dir()):
+        inner, path = PurePosixPath(entry.filename.replace("\\", "/")), f"{location}/{entry.filename}"
+        if (
+            inner.is_absolute()
+            or ".." in inner.parts
+            or ":" in inner.parts[0]
+            or stat.S_ISLNK(entry.external_attr >> 16)
+        ):
+            raise _outside(path)
+        if inner in files:
+            raise Mistake(
+                "file", "The zip holds two files with this name.", _top(path), "Zip the folder again."
+            )
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            # The other methods can't be told to stop early.
+            raise Mistake(
+                "file", "This is packed in an unusual way.", _top(path), "Zip it with the usual settings."
+            )
+        if inner.parts[0] != "__MACOSX" and not _is_hidden(inner):
+            files[inner] = (path, partial(archive.open, entry))
+    # Zipping a folder usually puts everything under that folder's name.
+    while (
+        files
+        and all(len(inner.parts) > 1 for inner in files)
+        and len({inner.parts[0] for inner in files}) == 1
+    ):
+        files = {PurePosixPath(*inner.parts[1:]): entry for inner, entry in files.items()}
+    return files
+
+
+def _own(files: _Listing) -> _Listing:
+    packs = {inner.parent for inner in files if inner.name.lower() == PACK_FILE and len(inner.parts) > 1}
+    kept = (inner for inner in files if not _is_hidden(inner) and packs.isdisjoint(inner.parents))
+    return {inner: files[inner] for inner in sorted(kept, key=lambda inner: inner.parts)}
+
+
+def _is_hidden(inner: PurePosixPath) -> bool:
+    return any(part.startswith((".", "~$")) for part in inner.parts)
+
+
+def _check_count(count: int, location: Path) -> None:
+    if count > limits.FOLDER_FILES:
+        message = f"A game or pack holds at most {limits.FOLDER_FILES:,} files."
+        raise Mistake("limit", message, _top(str(location)), "Give it a folder of its own.")
+
+
+def _open(path: Path, root: Path) -> IO[bytes]:
+    if not path.resolve().is_relative_to(root.resolve()) or not path.is_file():
+        raise _outside(str(path))
+    return path.open("rb")
+
+
+def _read(path: str, opener: Callable[[], IO[bytes]]) -> bytes:
+    with _reading(path), opener() as file:
+        data = file.read(limits.FILE_BYTES + 1)
+    if len(data) > limits.FILE_BYTES:
+        raise Mistake(
+            "limit", f"A file can hold at most {limits.FILE_BYTES:,} bytes.", _top(path), "Split it in two."
+        )
+    return data
+
+
+def _text(path: str, data: bytes) -> str:
+    if data.startswith((b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
+        raise Mistake(
+            "file", "This is a word processor's or spreadsheet's file.", _top(path), "Save it as plain text."
+        )
+    return decode(data)
+
+
+@contextmanager
+def _reading(path: str) -> Iterator[None]:
+    try:
+        yield
+    except _UNREADABLE as error:
+        raise Mistake("file", f"This file can't be read: {error}.", _top(path)) from None
+
+
+def _outside(path: str) -> Mistake:
+    return Mistake("file", "This is not a plain file inside its folder.", _top(path), "Copy the file in.")
+
+
+def _top(path: str) -> Span:
+    return start_of(Source(path, path, ""))

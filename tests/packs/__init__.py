@@ -1,0 +1,1 @@
+"""Packs: what they can change, and the tools around them."""

@@ -1,0 +1,36 @@
+"""`rulewright new`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulewright.compiler.loading import load_sources
+from rulewright.compiler.sources import read_sources
+
+from ..packs.starting import KINDS, start_pack
+from ..terminal import report
+from .common import GameName, reporting_mistakes
+
+
+def new(
+    game: GameName,
+    folder: Annotated[str, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    kind: Annotated[str, typer.Option("--kind", metavar="KIND", help=f"One of {', '.join(KINDS)}.")] = KINDS[
+        0
+    ],
+) -> None:
+    """Start a pack, with working rules and an example to edit."""
+    with reporting_mistakes(as_json=False):
+        written = start_pack(game, Path(folder), kind)
+        added = load_sources(read_sources(game, [folder])).scenarios
+        known = load_sources(read_sources(game)).scenarios
+    given = f"{_typed(game)} --pack {_typed(folder)}"
+    scenario = next((f' --scenario "{name}"' for name in added if name not in known), "")
+    steps = [f"check {given}", f"test {given}", f"diff {given}", f"play {given}{scenario}"]
+    report("\n".join([*(f"{path}: written" for path in written), "", "Edit them, and then try:"]))
+    report("\n".join(f"  rulewright {step}" for step in steps))
+
+
+def _typed(argument: str) -> str:
+    return f'"{argument}"' if " " in argument else argument
