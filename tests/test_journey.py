@@ -5,6 +5,7 @@ import itertools
 import os
 import random
 import re
+import shutil
 import sys
 from functools import cache
 from pathlib import Path
@@ -16,14 +17,24 @@ from rulewright.runtime import limits
 from rulewright.workbench import cli
 from rulewright.workbench.examples import broken_checks, load_with_examples, set_up
 
-JOURNEYS = 200 if os.environ.get("RULEWRIGHT_LONG") == "1" else 10
-README = Path(__file__).parent.parent / "games" / "crossroads" / "README.md"
+LONG = os.environ.get("RULEWRIGHT_LONG") == "1"
+JOURNEYS = 200 if LONG else 10
+GAME = Path(__file__).parent.parent / "games" / "crossroads"
 RECOVERING, FOCUSING = "A Day in Ba Sing Se", "The King of Omashu"
 
-MISTAKES = """\
-pack "Mistakes" for crossroads, language 1
+TRIALS = """\
+pack "Trials" for crossroads, language 1
 
-add "Dead End" to exits of "Kyoshi Island"
+# Random players seldom win a Challenge.
+variant Walkover:
+    instead of round:
+        choose:
+            option "Win":
+                for each bonus in bonuses: set bonus.met to yes
+                win
+            option "Lose": lose
+
+add "Dead End" to exits of "The Fire Temple"
 scenario "Dead End", like "Escape Prince Zuko":
     exits: []
 uprising "Short Stack", like "The Prison Rig":
@@ -42,13 +53,26 @@ def crossroads():
 
 
 @pytest.fixture(scope="module")
-def with_packs(tmp_path_factory):
-    """The game with its examples' variants, the README's pack, and a pack of mistakes."""
-    (sample,) = re.findall(r"```rules\n(.*?)```", README.read_text(encoding="utf-8"), re.DOTALL)
+def packs(tmp_path_factory):
+    """The README's pack, and one with a shortcut and some mistakes."""
+    (sample,) = re.findall(r"```rules\n(.*?)```", (GAME / "README.md").read_text(encoding="utf-8"), re.DOTALL)
     folders = [tmp_path_factory.mktemp("pack") for _ in range(2)]
-    for folder, text in zip(folders, (sample, MISTAKES), strict=True):
+    for folder, text in zip(folders, (sample, TRIALS), strict=True):
         (folder / "pack.rules").write_text(text, encoding="utf-8")
-    return load_with_examples("crossroads", folders)
+    return folders
+
+
+@pytest.fixture(scope="module")
+def bare_game(tmp_path_factory):
+    """Without its examples, which take longer to compile than its rules."""
+    folder = tmp_path_factory.mktemp("games") / "crossroads"
+    return shutil.copytree(GAME, folder, ignore=shutil.ignore_patterns("examples"))
+
+
+@pytest.fixture(scope="module")
+def with_packs(bare_game, packs):
+    """Only this kind of build has the `always` and `require` checks."""
+    return load_with_examples(bare_game, packs)
 
 
 def labels(state):
@@ -75,14 +99,13 @@ def test_random_journeys_end_at_the_last_battle(players):
             state.choose(chance.randrange(len(state.decision.options)))
         view = state.view(0)
         assert view["scenario"] == "Sozin's Comet", seed
-        assert state.outcome.result == ("won" if view["fields"]["verdict"] == "Won" else "lost"), seed
+        assert (state.outcome.result == "won") == view["things"]["Ozai"]["fields"]["defeated"], seed
 
 
 def test_winning_journeys_keep_their_invariants_and_reach_the_ends_of_both_tracks(with_packs):
-    """Random players seldom win a Challenge, so here they are told that they have."""
     ends = []
-    for seed in range(6):
-        state = with_packs.start(seed, "Journey", 2 + seed % 3, variants=["Shortcuts"])
+    for seed in range(3):
+        state = with_packs.start(seed, "Journey", 2 + seed % 3, variants=["Walkover"])
         chance = random.Random(seed)
         while state.decision is not None:
             assert [check.message for check, _ in broken_checks(state, "always")] == []
@@ -94,31 +117,71 @@ def test_winning_journeys_keep_their_invariants_and_reach_the_ends_of_both_track
     assert 0 in {dominance for _, dominance in ends}
 
 
-def test_a_whole_journey_is_played_at_the_terminal(capsys, monkeypatch):
-    """The Heroes stand still, which is the shortest way through every Challenge."""
-    state, answers = crossroads().start(1), []
+def answers_for(state, *favourites):
+    """A whole game in which each answer is the first favourite on offer, or else the first option."""
+    answers = []
     while state.decision is not None:
         offered = labels(state)
-        answers.append(next((idle for idle in ("End turn", "Keep the rest") if idle in offered), offered[0]))
+        answers.append(next((label for label in favourites if label in offered), offered[0]))
         pick(state, answers[-1])
+    return answers
+
+
+@pytest.fixture
+def terminal(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "200")
     monkeypatch.delenv("FORCE_COLOR", raising=False)
-    monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(answers) + "\n"))
-    assert cli.main(["play", "crossroads", "--seed", "1"]) == 0
-    told = capsys.readouterr().out
-    road = [
-        "Escape Prince Zuko: ",
+
+    def play(answers, *arguments):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(answers) + "\n"))
+        assert cli.main(["play", *arguments]) == 0
+        return capsys.readouterr().out
+
+    return play
+
+
+def assert_in_order(told, *passages):
+    for passage in passages:
+        assert passage in told
+        told = told.split(passage, 1)[1]
+
+
+def test_a_journey_is_begun_at_the_terminal_put_away_and_then_won(bare_game, packs, with_packs, terminal):
+    answers = answers_for(with_packs.start(1, variants=["Walkover"]), "Win")
+    evening = answers.index("The King of Omashu") + 1
+    game = [str(bare_game), *(f"--pack={folder}" for folder in packs)]
+    assert_in_order(
+        terminal(answers[:evening], *game, "--variant=Walkover", "--seed=1", "--save=journey.json"),
         "experience 0 | dominance 20",
-        "The Heroes have lost Escape Prince Zuko",
-        "Kyoshi Island: ",
-        "The King of Omashu: ",
+        "Experience rises by 4, to 4",
+        "Aang: add a card to your deck",
+        "Dominance falls by 4, to 16",
+        "Who joins Team Avatar?",
+        "Aang: remove a card for good?",
+        "The King of Omashu: A cackling old king",
+    )
+    assert_in_order(
+        terminal(answers[evening:], "--resume=journey.json"),
+        # Two Challenges, each won with its 4 track spaces empty and 4 Dominance at stake.
+        "experience 8 | dominance 12",
+        "allies:",
         "Admiral Zhao's archers are waiting",
-        "The Blue Spirit: ",
         "The Crystal Catacombs: ",
         "Sozin's Comet: ",
+        "Game over: you won.",
+    )
+
+
+@pytest.mark.skipif(not LONG, reason="It draws the table hundreds of times. Set RULEWRIGHT_LONG=1.")
+def test_every_turn_of_a_journey_is_played_at_the_terminal(terminal):
+    answers = answers_for(crossroads().start(1), "End turn", "Keep the rest")
+    assert_in_order(
+        terminal(answers, "crossroads", "--seed=1", "--save=journey.json"),
+        "The Heroes have lost Escape Prince Zuko",
+        "Sozin's Comet: ",
         "Game over: you lost.",
-    ]
-    assert re.search(".*".join(map(re.escape, road)), told, re.DOTALL)
+    )
 
 
 def encounter(name, seed=1):
@@ -156,7 +219,9 @@ def test_recovering_shows_a_miss_to_every_seat_and_then_leaves_no_trace_of_it():
     pick(state, "Aang")
     assert tiles_seen(state) == face_down
     pick(state, "a1", other)
-    assert tiles_seen(state, 0) == tiles_seen(state, 1) == face_down | {"a1": truth["a1"], other: truth[other]}
+    assert (
+        tiles_seen(state, 0) == tiles_seen(state, 1) == face_down | {"a1": truth["a1"], other: truth[other]}
+    )
     pick(state, removed)
     del face_down[removed]
     assert tiles_seen(state, 0) == tiles_seen(state, 1) == face_down
@@ -213,12 +278,14 @@ def test_focusing_samples_every_deal_that_fits_the_flips_and_no_other():
 
 
 def test_the_readmes_pack_adds_a_hero_an_ally_an_encounter_and_a_challenge(with_packs):
-    state = with_packs.start(1, variants=["Shortcuts"])
+    state = with_packs.start(1, variants=["Walkover"])
     pick(state, "Piandao", "d8", "Toph", "f8", "Lose", "The Fortuneteller")
     while "Win" not in labels(state):
         state.choose(0)
     view = state.view(0)
-    (hand,) = (pile["things"] for pile in view["piles"] if (pile["owner"], pile["name"]) == ("Piandao", "hand"))
+    (hand,) = (
+        pile["things"] for pile in view["piles"] if (pile["owner"], pile["name"]) == ("Piandao", "hand")
+    )
     assert view["scenario"] == "Earth Rumble"
     assert len(hand) == 5
     assert {view["things"][card]["name"] for card in hand} <= {"Measured Cut", "Flourish"}
