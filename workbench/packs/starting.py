@@ -73,8 +73,7 @@ def _scenario(program: Program) -> Files:
         '        after setup: say "Something stirs."\n'
     )
     example = (
-        'example "My Scenario sets up":\n    scenario: "My Scenario"\n'
-    example += '    then scenario is "My Scenario"\n'
+        'example "My Scenario sets up":\n    scenario: "My Scenario"\n    then scenario is "My Scenario"\n'
     )
     return {PACK_FILE: rules, "examples.rules": _FOR_EXAMPLES + example}
 
@@ -84,7 +83,8 @@ def _expansion(program: Program) -> Files:
         "# An expansion may declare anything that a game can: things, kinds, phrases and rules.\n"
         '# Players turn this one on with `--variant "My Variant"`.\n'
         "state:\n    omens: number, shown\n\n"
-        'variant "My Variant":\n    text: "The game starts under two omens."\n    after setup: add 2 to omens\n'
+        'variant "My Variant":\n    text: "The game starts under two omens."\n'
+        "    after setup: add 2 to omens\n"
     )
     example = 'example "My Variant brings two omens":\n    variants: "My Variant"\n    then omens = 2\n'
     return {PACK_FILE: rules, "examples.rules": _FOR_EXAMPLES + example}

@@ -13,7 +13,7 @@ from ..syntax import marked, plain_value, value_of
 
 
 def claim(program: Program, target: object, part: str, decl: Decl, what: str) -> None:
-    """`part` is "" for the whole of the target, and `map/a1` is within `map`. A part clashes with its whole."""
+    """`part` is "" for the whole of the target, and `map/a1` is within `map`. A part clashes with that."""
     claims = program.claims.setdefault(target, {})
     for other, earlier in claims.items():
         overlaps = not other or not part or other in (part, part.split("/")[0]) or part == other.split("/")[0]
