@@ -2,7 +2,9 @@
 
 import json
 import random
+import re
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -32,7 +34,12 @@ SPOT_CHECKS = 4
 
 CHECKLISTS = {
     "dragon-battle": [f"DB-{row:02}" for row in range(1, 48)],
-    "crossroads": [f"CD-{row:02}" for row in [*range(1, 84), *range(112, 116)]],
+    "crossroads": [f"CD-{row:02}" for row in range(1, 116)],
+}
+RULINGS = {
+    # DB-R14 is about a misprint, and has no behaviour to test.
+    "dragon-battle": [f"DB-R{ruling}" for ruling in range(1, 14)],
+    "crossroads": [f"CD-R{ruling}" for ruling in range(1, 45)],
 }
 
 
@@ -62,6 +69,22 @@ def test_game_has_examples(name):
 def test_every_checklist_row_starts_the_name_of_an_example(name):
     covered = {example.name.split()[0].rstrip(":,") for example in game_with_examples(name).schema.examples}
     assert [row for row in CHECKLISTS[name] if row not in covered] == []
+
+
+def ids_cited(name):
+    names = " ".join(example.name for example in game_with_examples(name).schema.examples)
+    return set(re.findall(r"\b[A-Z]{2}-R?\d+", names))
+
+
+@pytest.mark.parametrize("name", RULINGS)
+def test_every_ruling_is_cited_by_an_example(name):
+    assert set(RULINGS[name]) - ids_cited(name) == set()
+
+
+@pytest.mark.parametrize("name", RULINGS)
+def test_every_id_that_an_example_cites_can_be_looked_up(name):
+    spec = (Path(__file__).parent.parent / "games" / name / "SPEC.md").read_text(encoding="utf-8")
+    assert ids_cited(name) - set(re.findall(r"(?m)^\| (\S+) \|", spec)) == set()
 
 
 class Table(NamedTuple):
