@@ -1,0 +1,48 @@
+"""Saves that earlier versions wrote. If one stops opening, mend the code: players hold such files."""
+
+import json
+
+import pytest
+from write_fixtures import FIXTURES, RECIPES
+
+from rulewright.compiler import resume
+from rulewright.compiler.saves import dumps, taken_back
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_a_save_in_format_1_opens_whole(name):
+    path = FIXTURES / f"{name}.json"
+    written = json.loads(path.read_bytes())
+    assert written["version"] == 1
+    assert (written["boundary"] is not None) == bool(RECIPES[name].boundaries)
+
+    found = resume(path)
+    assert (found.how, found.game.title) == ("exact", written["game"])
+    again = json.loads(dumps(found.state))
+    assert [again[key] for key in ("boundary", "steps", "digest")] == [
+        written[key] for key in ("boundary", "steps", "digest")
+    ]
+
+    earlier, label = taken_back(found.state)
+    earlier.choose([option.label for option in earlier.decision.options].index(label))
+    assert earlier.view(0) == found.state.view(0)
+    found.state.choose(0)
+
+
+def test_the_keys_that_the_compiler_words_are_frozen():
+    """A save names options by these, so other words would strand every save that used them."""
+    state = resume(FIXTURES / "voyage.json").game.start(1, "Harbour")
+
+    def keys_after(*indexes):
+        twin = state.copy()
+        for index in indexes:
+            twin.choose(index)
+        return [option.key for option in twin.decision.options]
+
+    menu = keys_after()
+    card = menu[0].removeprefix("use ")
+    assert card.split()[0] in ("Rope", "Lamp", "Chart")
+    assert menu[-6:] == ["pray", "Gamble", "Bargain", "Plan", "Jettison", "Stow"]
+    assert keys_after(0, 0) == [f"mend {card}", "Skip"]
+    assert keys_after(menu.index("Jettison"))[-1] == "None"
+    assert keys_after(menu.index("Stow"))[-1] == "Done"
