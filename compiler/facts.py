@@ -64,7 +64,7 @@ class _Facts:
             if "internal" not in field.flags:
                 yield from self._field(field)
         for table in program.pending.tables:
-            yield from _table(table)
+            yield from self._table(table)
         for drawn in program.maps:
             if program.names.get(drawn.name) is drawn:
                 yield _map("map", drawn.name, "", drawn)
@@ -142,7 +142,7 @@ class _Facts:
                 value = self._with_copies_as_one(value)
             words = [self._worded(item, of.item) for item in value]
             words = [f"[{word}]" for word in words] if of.item.tag == "list" else words
-            return ", ".join(words) or "none"
+            return ", ".join(words) or "[]"
         if of.tag == "thing":
             if value >= self.program.kind("Space").first:
                 return self.program.space_name(value)
@@ -157,6 +157,14 @@ class _Facts:
         return [
             each for each in things if each >= spaces or self.program.design_numbered(each).number == each
         ]
+
+    def _table(self, table: Table) -> Iterator[Fact]:
+        for key, cells in table.rows.items():
+            subject = " / ".join(map(self._worded, key, (each.type for each in table.keys)))
+            for name, (cell, value) in cells.items():
+                of = table.columns[name].routine.result
+                assert of is not None
+                yield _fact("table row", subject, name, "value", self._worded(value, of), cell.as_decl())
 
     def _routines(self) -> Iterator[Fact]:
         values = (value for value in self.program.values if not value.from_table)
@@ -236,15 +244,6 @@ def _legend(sort: str, subject: str, blocks: list[Decl]) -> Iterable[Fact]:
                 part = f"legend {symbol[0].text}"
                 facts[part] = _block_fact(sort, subject, part, decl.inner(line), line.block)
     return facts.values()
-
-
-def _table(table: Table) -> Iterator[Fact]:
-    for keys, cells in table.rows:
-        subject = " / ".join(cell.span.text.strip('"“”') for cell in keys)
-        for name, cell in cells.items():
-            text = cell.span.text.partition(", printed")[0]
-            fact = _fact("table row", subject, name, "value", text, cell.as_decl())
-            yield evolve(fact, gist=text.casefold().replace('"', "").replace(" ", "").removesuffix(".0"))
 
 
 def _unmarked(run: Run) -> list[Run]:

@@ -221,13 +221,13 @@ class RowChange:
 
 @define(eq=False, repr=False)
 class Table:
-    """A keyed table. Its own rows are the first `changes`; `rows` is what all of them come to."""
+    """A keyed table. Its own rows are the first `changes`; `rows` has each cell and its value after them all."""
 
     decl: Decl
     keys: tuple[ir.Local, ...]
     columns: dict[str, Value]
     changes: list[RowChange]
-    rows: list[tuple[list[Cell], Cells]] = Factory(list)
+    rows: dict[tuple[Any, ...], dict[str, tuple[Cell, Any]]] = Factory(dict)
 
 
 @define(eq=False, repr=False)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from attrs import frozen
 
+from .sheets import cell_name
 from .source import Span
 
 _EXCERPT_WIDTH = 120
@@ -82,7 +83,9 @@ class Mistake(Exception):
 
     def diagnostic(self, severity: str = "error") -> Diagnostic:
         related = tuple(Related(message, Place.of(span)) for message, span in self.also)
-        return Diagnostic(self.code, self.message, Place.of(self.span), self.hint, related, severity)
+        is_cell = self.span.source.name.lower().endswith(".csv") and self.span.source.text
+        message = f"In {cell}: {self.message}" if is_cell and (cell := cell_name(self.span)) else self.message
+        return Diagnostic(self.code, message, Place.of(self.span), self.hint, related, severity)
 
 
 class AlreadyReported(Exception):

@@ -203,7 +203,9 @@ class _Catalogue:
 
     def _check(self, keyword: str, message: str, routine: ir.Routine) -> str:
         name = self.constants.routine(routine)
-        return _call("Check", quoted(keyword), quoted(message), _place(routine.span), quoted(name))
+        # A line number in the module that people play would make a small edit into a large diff.
+        place = _place(routine.span) if self.program.with_examples else '"", 0'
+        return _call("Check", quoted(keyword), quoted(message), place, quoted(name))
 
     def _example(self, example: Example) -> str:
         steps = []

@@ -5,7 +5,8 @@ import re
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
-from rulewright.dsl.source import Source, Span
+from rulewright.dsl.sheets import cells_of, stripped
+from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run
 
 from ..model import Cell, Cells, Decl, Program
@@ -87,40 +88,15 @@ def _marked_as(heading: Span, table: Decl) -> Decl:
 def _inline(row: Span) -> list[Span]:
     text = row.text.rstrip()
     text = text[:-1] if len(text) > 1 and text.endswith("|") else text
-    return [_stripped(row, found.start() + 1, found.end()) for found in re.finditer(r"\|[^|]*", text)]
+    return [stripped(row, found.start() + 1, found.end()) for found in re.finditer(r"\|[^|]*", text)]
 
 
 def _sheet(program: Program, decl: Decl, run: Run) -> list[list[Span]]:
     name = name_in(run, decl.span, "a CSV file")
     sheet = decl.unit.sheets.get(name.text)
     if sheet is None:
-        cells = (cell for other in decl.unit.sheets.values() for row in _cells(other) for cell in row)
+        cells = (cell for other in decl.unit.sheets.values() for row in cells_of(other) for cell in row)
         program.broken_words.update(cell_text(cell).casefold() for cell in cells)
         hint = suggestion(name.text, decl.unit.sheets) or "Give its path from the top of this folder."
         raise Mistake("file", f"There is no file `{name.text}` in this folder.", name.span, hint)
-    return _cells(sheet)
-
-
-def _cells(sheet: Source) -> list[list[Span]]:
-    """Read by hand, because Python's csv module doesn't say where a cell is."""
-    unquoted = re.sub(r'"[^"]*"', "", sheet.text)
-    separator = max(",;\t", key=unquoted.count)
-    cell = re.compile(rf' *(?:"((?:[^"]|"")*)" *|([^{separator}\n]*))({separator}|\n|\Z)')
-    rows: list[list[Span]] = [[]]
-    position, line, line_start = 0, 1, 0
-    while position <= len(sheet.text) and (found := cell.match(sheet.text, position)):
-        whole_line = Span(sheet, line, 1, line_start, found.end())
-        begin, end = found.span(1 if found[1] is not None else 2)
-        rows[-1].append(_stripped(whole_line, begin - line_start, end - line_start))
-        if "\n" in found[0]:
-            line, line_start = line + found[0].count("\n"), sheet.text.rindex("\n", 0, found.end()) + 1
-        if found[3] != separator:
-            rows.append([])
-        position = found.end() + (not found[3])
-    return rows
-
-
-def _stripped(within: Span, begin: int, end: int) -> Span:
-    text = within.source.text[within.start + begin : within.start + end]
-    begin += len(text) - len(text.lstrip())
-    return within.part(begin, begin + len(text.strip()))
+    return cells_of(sheet)

@@ -32,14 +32,13 @@ class _Rows:
         for change in table.changes:
             with attempt():
                 self._apply(change)
-        table.rows = [
-            (row.keys, {name: new for name, (new, _) in row.cells.items()}) for row in self.rows.values()
-        ]
-        for name, value in table.columns.items():
-            column = []
-            for key, row in self.rows.items():
+        for key, row in self.rows.items():
+            cells = table.rows[key] = {}
+            for name, (cell, _) in row.cells.items():
                 with attempt():
-                    column.append((key, self.value_in(row.cells[name][0], self.types[name])))
+                    cells[name] = (cell, self.value_in(cell, self.types[name]))
+        for name, value in table.columns.items():
+            column = [(key, cells[name][1]) for key, cells in table.rows.items() if name in cells]
             routine = value.routine
             keys = tuple(
                 ir.Prim(p.type, "design", (p,)) if p.type.tag == "thing" else p for p in routine.params

@@ -72,7 +72,8 @@ def _out_of_sight(run: Run, scope: Scope) -> Exception | None:
     known = vocabulary_of(program, scope.unit).words | {name.casefold() for name in scope.names}
     for phrase in (each for each in program.phrases if not each.internal and each.words <= set(keys)):
         if phrase.decl and phrase.decl.unit not in scope.unit.sees and not phrase.slots:
-            return needs_unit(span_of(run), phrase.written, phrase.decl.unit)
+            opening = next(item for item in flatten(run) if item.key == phrase.parts[0])
+            return needs_unit(opening.span, phrase.written, phrase.decl.unit)
         if phrase.decl and not phrase.words <= known:
             strange = next(item for item in flatten(run) if item.key in phrase.words - known)
             return needs_unit(strange.span, phrase.written, phrase.decl.unit)

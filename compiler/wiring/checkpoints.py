@@ -87,6 +87,9 @@ class _Checkpoints:
         again = ir.Local(TRUTH, "again")
         ending, pending = ir.Local(ENDINGS, "ending"), ir.Local(ENDINGS, "pending")
         undecided = ir.test("==", read(self.program.core_field("verdict")), ir.NOBODY)
+        if self.program.kind("Campaign").all_designs():
+            on_the_table = ir.test("!=", read(self.program.core_field("scenario")), ir.NOBODY)
+            undecided = ir.all_of([undecided, on_the_table])
         lapses = tuple(ir.Call(span, watcher.routine, None, (ir.NO, ir.NO)) for watcher in self.watchers)
         scan = self._first_due()
         # An `end` waits until every clause has had its turn, so that a win is never missed.

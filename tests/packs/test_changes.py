@@ -226,3 +226,10 @@ def test_a_pack_may_need_a_least_version(market, pack, least, fits):
     else:
         [found] = refusal(market, packs).diagnostics
         assert "is version 1.10" in found.message and found.related
+
+
+def test_a_mistake_in_a_sheet_names_its_row_and_column(market, pack):
+    folder = pack("Sheet", 'table of Card, from "cards.csv"')
+    write(folder, 'My cards\n\nName;Text;Cost\nDates;"Two\nlines";1\nEggs;;cheap\n', "cards.csv")
+    [found] = refusal(market, [folder]).diagnostics
+    assert found.message.startswith("In row 5, column C: ")

@@ -106,6 +106,8 @@ def _summary(change: str, fact: Fact, before: str, after: str) -> str:
     if change != "changed" and not fact.part:
         return f"{'New' if change == 'added' else 'Removed'} {fact.sort}: {fact.subject}"
     named = f"{fact.sort.capitalize()} {_quoted(fact)}".strip() if fact.sort in _NAMED_ALONE else fact.subject
+    if change != "changed" and fact.form == "value":
+        return f"{named}: {fact.part} {before or 'none'} → {after or 'none'}"
     if change != "changed":
         return f"{named}: {'new' if change == 'added' else 'no more'} {fact.part}"
     if fact.part == "copies":
