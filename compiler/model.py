@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from attrs import Factory, define, evolve, frozen
@@ -17,6 +17,7 @@ from . import ir
 from .types import Type, thing
 
 if TYPE_CHECKING:
+    from .phrases.chart import Reading
     from .phrases.phrase import Phrase, Vocabulary
 
 Diagram = tuple[tuple[str, ...], ...]
@@ -381,6 +382,8 @@ class Program:
     board: tuple[int, int] = (0, 0)
     first_scenario: Design | None = None
     asks_forced_choices: bool = False
+    # Sees each number and phrase as it is read, and may leave a mark on it.
+    on_reading: Callable[[Reading], Reading] | None = None
     traced: bool = False
 
     def kind(self, name: str) -> Kind:

@@ -1,7 +1,7 @@
 """The phases, in order."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
@@ -19,6 +19,7 @@ from .declare import declare
 from .declare.units import read_units
 from .lower import lower
 from .model import Program
+from .phrases.chart import Reading
 from .progress import derive_progress
 from .sources import Sources
 from .tracing import instrument, watch_secrets
@@ -33,12 +34,17 @@ def compile_sources(sources: Sources, with_examples: bool = False, traced: bool 
     return compile_program(lowered(sources, with_examples, traced))
 
 
-def lowered(sources: Sources, with_examples: bool, traced: bool = False) -> Program:
+def lowered(
+    sources: Sources,
+    with_examples: bool,
+    traced: bool = False,
+    on_reading: Callable[[Reading], Reading] | None = None,
+) -> Program:
     """The first half: every block in the intermediate form, not yet wired."""
     report = Report()
     with _room_to_recurse(start_of(sources.game.rules[0])), _reporting(report):
         program = read_units(sources, report, with_examples)
-        program.traced = traced
+        program.traced, program.on_reading = traced, on_reading
         declare(program)
         lower(program)
     return program

@@ -24,7 +24,7 @@ def deal_afresh(state: "State", seat: int) -> None:
 
 
 def _swap_unknown_things(state: "State", seat: int) -> None:
-    offered = _named_to(state, seat)
+    offered = named_to(state, seat)
     groups: dict[tuple[int, int], list[int]] = {}
     for thing in range(1, state.schema.first_space):
         if not state.knows(seat, thing):
@@ -60,7 +60,7 @@ def _fitting_deal(state: "State", things: list[int], by_position: list[int]) -> 
     return dealt
 
 
-def _named_to(state: "State", seat: int) -> set[int]:
+def named_to(state: "State", seat: int) -> set[int]:
     decision = state.decision
     if decision is None or decision.player != seat or decision.options.choice.by_name:
         return set()

@@ -16,6 +16,7 @@ from .commands.diff import diff
 from .commands.new import new
 from .commands.play import play
 from .commands.test import test
+from .commands.verify import verify
 from .terminal import forgive_encodings, report
 
 MISUSED = 2
@@ -34,6 +35,7 @@ app = typer.Typer(
 app.command()(check)
 app.command()(build)
 app.command()(test)
+app.command()(verify)
 app.command()(play)
 app.command()(new)
 app.command()(diff)

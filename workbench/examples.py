@@ -11,6 +11,9 @@ from rulewright.runtime.faults import located
 from rulewright.runtime.schema import Check, Example, Step
 from rulewright.runtime.wording import tell
 
+# Positions after setup, which the examples of one game can share.
+Setups = dict[tuple[str | None, int | None, int, tuple[str, ...]], State]
+
 
 @frozen
 class Result:
@@ -38,17 +41,18 @@ def load_with_examples(game: Location, packs: Iterable[Location] = ()) -> Game:
 
 def run_examples(game: Game, only: str = "") -> list[Result]:
     """Those with `only` in their name."""
-    return [
-        run_example(game, each) for each in game.schema.examples if only.casefold() in each.name.casefold()
-    ]
+    setups: Setups = {}
+    chosen = (each for each in game.schema.examples if only.casefold() in each.name.casefold())
+    return [run_example(game, each, setups) for each in chosen]
 
 
-def run_example(game: Game, example: Example) -> Result:
-    run = _Run(game, example)
+def run_example(game: Game, example: Example, setups: Setups | None = None) -> Result:
+    run = Run(game, example, setups)
     file = game.source_map.paths.get(example.file, example.file)
     try:
-        run.all_steps()
-    except (_Unmet, RuleFault) as failure:
+        run.follow()
+        run.check_dice()
+    except (Unmet, RuleFault) as failure:
         step = run.step or Step("", "the scenario sets up", example.line)
         return Result(example.name, False, file, step.line, step.source, str(failure), run.events())
     return Result(example.name, True, file, example.line)
@@ -56,9 +60,12 @@ def run_example(game: Game, example: Example) -> Result:
 
 def broken_checks(state: State, keyword: str) -> Iterator[tuple[Check, str]]:
     """The `always` or `require` checks that don't hold now, each with what was found."""
+    trial = state.copy()
+    trial.log = None
     for check in state.schema.checks:
-        if check.keyword == keyword and (found := _failure_of(check.routine, state)):
-            yield check, found
+        trial.steps = 0
+        if check.keyword == keyword and not _evaluate(trial, check.routine):
+            yield check, _failure_of(check.routine, state)
 
 
 def set_up(
@@ -75,7 +82,7 @@ def set_up(
     return state
 
 
-class _Unmet(Exception):
+class Unmet(Exception):
     """Says what happened in place of what a step expected."""
 
 
@@ -120,29 +127,37 @@ def _evaluate(state: State, routine: str) -> bool:
         raise located(error, state.sitting.source_map, None) from None
 
 
-class _Run:
-    def __init__(self, game: Game, example: Example) -> None:
+class Run:
+    """One example, a step at a time. A step raises `Unmet` or `RuleFault`."""
+
+    def __init__(self, game: Game, example: Example, setups: Setups | None = None) -> None:
         self.game = game
         self.example = example
+        self.setups = {} if setups is None else setups
         self.step: Step | None = None
         self.state = game.sitting(example.scenario, example.players, example.variants, True).blank(
             example.seed
         )
 
-    def all_steps(self) -> None:
+    def follow(self) -> None:
         example = self.example
         if all(step.verb != "start" for step in example.steps):
-            self.state = set_up(self.game, example.scenario, example.players, example.seed, example.variants)
+            table = (example.scenario, example.players, example.seed, example.variants)
+            if table not in self.setups:
+                self.setups[table] = set_up(self.game, *table)
+            self.state = self.setups[table].copy()
         self.state.log = []
         # Forced choices pause too, so that an example may pick them, or look at them, if it likes.
         self.state.asks_forced_choices = True
         for step in example.steps:
             self.step = step
             self._do(step)
-        self.state = self._settled()
+        self.state = self.settled()
+
+    def check_dice(self) -> None:
         if self.state.loaded_dice:
-            self.step = [step for step in example.steps if step.verb == "dice"][-1]
-            raise _Unmet(f"{len(self.state.loaded_dice)} of the dice were never rolled")
+            self.step = [step for step in self.example.steps if step.verb == "dice"][-1]
+            raise Unmet(f"{len(self.state.loaded_dice)} of the dice were never rolled")
 
     def events(self) -> tuple[str, ...]:
         return tuple(tell(self.state.schema, note, None) for note in self.state.log or () if note.template)
@@ -155,47 +170,49 @@ class _Run:
                 self._when(step)
             case "pick":
                 for label in step.labels:
-                    self._pick(label)
+                    self.pick(label)
             case "then":
-                settled = self._settled()
+                settled = self.settled()
                 if found := _failure_of(step.routine, settled):
                     self.state = settled
-                    raise _Unmet(found)
+                    raise Unmet(found)
+            case "well":
+                self._check_properties()
             case _:
                 self._check_options(step)
 
     def _given(self, step: Step) -> None:
-        state = self.state = self.state if step.verb == "dice" else self._settled()
+        state = self.state = self.state if step.verb == "dice" else self.settled()
         waiting = state.frames, state.decision, state.depth
         _run_routine(state, step.routine)
         _answer_all(state)
         state.frames, state.decision, state.depth = waiting
 
     def _when(self, step: Step) -> None:
-        state = self.state = self._settled()
+        state = self.state = self.settled()
         if state.decision is not None:
-            raise _Unmet(f"a choice is still waiting for a `pick`: {_offer(state)}")
+            raise Unmet(f"a choice is still waiting for a `pick`: {_offer(state)}")
         if state.outcome is not None:
-            raise _Unmet(f"the game is already over ({state.outcome.result})")
+            raise Unmet(f"the game is already over ({state.outcome.result})")
         if step.verb == "start":
             _run_routine(state, "start", state.sitting.first)
         else:
             _run_routine(state, step.routine or "example_play")
         self._check_invariants()
 
-    def _pick(self, label: str) -> None:
-        for state in self._next_choices():
+    def pick(self, label: str) -> None:
+        for state in self.next_choices():
             self.state = state
-            index = _index_of(label, state)
+            index = index_of(label, state)
             if index is not None:
                 state.note("pick", "> {text}", label)
                 _choose(state, index)
                 return self._check_invariants()
-        raise _Unmet(f'"{label}" is not offered: {_offer(self.state)}')
+        raise Unmet(f'"{label}" is not offered: {_offer(self.state)}')
 
     def _check_options(self, step: Step) -> None:
-        for state in self._next_choices():
-            found = {_index_of(label, state) for label in step.labels}
+        for state in self.next_choices():
+            found = {index_of(label, state) for label in step.labels}
             count = len(state.decision.options) if state.decision else 0
             if step.verb == "not offered":
                 if found != {None}:
@@ -206,13 +223,25 @@ class _Run:
             if step.verb == "not offered":
                 return
         self.state = state
-        raise _Unmet(_offer(state))
+        raise Unmet(_offer(state))
 
     def _check_invariants(self) -> None:
-        for check, found in broken_checks(self.state, "always"):
-            raise _Unmet(f'"{check.message}" no longer holds: {found}')
+        """A choice with one option is no decision, so they need not hold until it has been taken."""
+        for check, found in broken_checks(self.settled(), "always"):
+            raise Unmet(f'"{check.message}" no longer holds: {found}')
 
-    def _next_choices(self) -> Iterator[State]:
+    def _check_properties(self) -> None:
+        # Imported late: the properties build on this module.
+        from .verify.properties import any_trouble
+
+        state = self.state = self.settled().copy()
+        state.asks_forced_choices = state.schema.asks_forced_choices
+        trouble = any_trouble(state, is_just_set_up=self.step is self.example.steps[0])
+        state.asks_forced_choices = True
+        if trouble:
+            raise Unmet(trouble.message)
+
+    def next_choices(self) -> Iterator[State]:
         """The game now, and after each forced choice up to the next real one."""
         state = self.state
         for _ in range(limits.AUTOMATED_DECISIONS):
@@ -223,12 +252,12 @@ class _Run:
             _choose(state, 0)
         raise RuleFault(f"This is still unfinished after {limits.AUTOMATED_DECISIONS:,} decisions.")
 
-    def _settled(self) -> State:
-        *_, last = self._next_choices()
+    def settled(self) -> State:
+        *_, last = self.next_choices()
         return last
 
 
-def _index_of(label: str, state: State) -> int | None:
+def index_of(label: str, state: State) -> int | None:
     options = list(state.decision.options) if state.decision else []
     wanted = label.casefold()
     labels = [option.label.casefold() for option in options]

@@ -27,7 +27,7 @@ _OFFER_CHECKS = {
     "is not offered": "not offered",
     "are not offered": "not offered",
 }
-_MOMENTS = {"when game starts": "start", "when play begins": "play"}
+_FIXED_STEPS = {"when game starts": "start", "when play begins": "play", "then all is well": "well"}
 _HINT = (
     "An example's lines start with `given`, `when`, `pick` or `then`; "
     "or they set `scenario`, `players`, `variants` or `seed`."
@@ -51,7 +51,9 @@ def lower_example(program: Program, decl: Decl) -> None:
     for step in example.steps:
         if step.routine and not decl.unit.sees.issuperset(program.units):
             step.routine.body = rewrite_all(step.routine.body, partial(_without_unseen, decl.unit))
-    checks = [step for step in example.steps if step.verb in ("then", "options", *_OFFER_CHECKS.values())]
+    checks = [
+        step for step in example.steps if step.verb in ("then", "well", "options", *_OFFER_CHECKS.values())
+    ]
     if not checks and program.report.abandoned == abandoned:
         raise Mistake("missing", "This example checks nothing.", decl.span, "End it with a `then ...` line.")
 
@@ -94,12 +96,12 @@ class _ExampleReader:
         key, rest = keys_of(line.run), line.run[1:]
         if key in ("scenario", "players", "variants", "seed"):
             self._setting(key, line)
-        elif key in _MOMENTS:
+        elif key in _FIXED_STEPS:
             if key == "when game starts" and any(step.verb != "dice" for step in self.example.steps):
                 raise Mistake(
                     "placement", "Only `given dice` can come before `when the game starts`.", line.span
                 )
-            self.example.steps.append(Step(_MOMENTS[key], line.span))
+            self.example.steps.append(Step(_FIXED_STEPS[key], line.span))
         elif line.starts("pick"):
             self._labels("pick", rest, line)
         elif line.starts("then"):

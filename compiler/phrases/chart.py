@@ -141,7 +141,7 @@ class Chart:
     def _operand(self, at: int, scope: Scope) -> Iterator[Reading]:
         item, run = self.run[at], self.run[at : at + 1]
         if item.sort == "number":
-            yield Reading(ir.number(int(item.text)), Level.ATOM, run)
+            yield self._marked(Reading(ir.number(int(item.text)), Level.ATOM, run))
         elif item.sort == "text":
             named = _named(item, scope, exact=False) or _copy(item, scope)
             if named is not None:
@@ -281,7 +281,11 @@ class Chart:
         if depth > limits.EXPRESSION_DEPTH:
             message = f"An expression can be nested at most {limits.EXPRESSION_DEPTH} deep."
             raise Mistake("limit", message, span_of(self.run), "Name a part of it with `let`.")
-        return Reading(value, level, run, cost + sum(part.cost for part in parts), parts, depth, phrase)
+        cost += sum(part.cost for part in parts)
+        return self._marked(Reading(value, level, run, cost, parts, depth, phrase))
+
+    def _marked(self, reading: Reading) -> Reading:
+        return self.program.on_reading(reading) if self.program.on_reading else reading
 
     def _count_attempt(self) -> None:
         self._attempts += 1

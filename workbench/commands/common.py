@@ -32,8 +32,8 @@ def reporting_mistakes(as_json: bool, *empty_lists: str) -> Iterator[None]:
         raise typer.Exit(FAULTY) from None
 
 
-def report_json(ok: bool, diagnostics: Sequence[Diagnostic] = (), **lists: Sequence[object]) -> None:
-    report(json.dumps(cattrs.unstructure({"ok": ok, "diagnostics": diagnostics, **lists}), indent=2))
+def report_json(ok: bool, diagnostics: Sequence[Diagnostic] = (), **more: object) -> None:
+    report(json.dumps(cattrs.unstructure({"ok": ok, "diagnostics": diagnostics, **more}), indent=2))
 
 
 def listing(diagnostics: Sequence[Diagnostic]) -> str:

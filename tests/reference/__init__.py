@@ -1,0 +1,1 @@
+"""The compiler against a plain interpreter of the same rules."""

@@ -1,0 +1,289 @@
+"""A plain interpreter of the lowered program, written from docs/language.md.
+
+It shares nothing with the compiler's wiring or backend. Rules are looked up as each action runs, every
+change is followed by a check of every `as soon as`, and a choice is simply a call of `answer`. Piles,
+the grid and the dice are the runtime's, through a blank `table` on which no generated routine runs.
+"""
+
+from contextlib import contextmanager, suppress
+
+from rulewright.compiler import ir
+from rulewright.compiler.declare.rules import rule_named
+
+from .expressions import Evaluator, constant
+
+
+class End(Exception):
+    """Carries the names of the actions that are to be left."""
+
+
+class Give(Exception):
+    pass
+
+
+class Stop(Exception):
+    pass
+
+
+def rule_order(program):
+    """By level, then as declared, except that a rule brings forward those that must come before it."""
+    wishes = [
+        (rule, side, rule_named(program, rule.decl.unit, name, rule.decl.span))
+        for rule in program.rules
+        for side, name in rule.neighbours
+    ]
+    pairs = [(rule, other) if side == "before" else (other, rule) for rule, side, other in wishes]
+    order = {}
+
+    def place(rule):
+        for first, second in pairs:
+            if second is rule and first not in order:
+                place(first)
+        order.setdefault(rule, len(order))
+
+    for rule in sorted(program.rules, key=lambda rule: rule.level):
+        place(rule)
+    return order
+
+
+class Interpreter(Evaluator):
+    def __init__(self, program, table, answer):
+        super().__init__(program, table)
+        self.answer = answer
+        self.log = []
+        self.held = False
+        self.order = rule_order(program)
+        self.watchers = sorted(program.watchers, key=lambda each: (each.priority, self.order[each.rule]))
+        self.actions = {event.routine: event for event in program.events}
+        self.permissions = {event.allowed: event for event in program.events}
+        self.values = {value.routine: value for value in program.values}
+
+    def run_to_the_end(self, routine, *args):
+        with suppress(End):
+            self.call(routine, 0, args)
+
+    def clauses(self, target, stage):
+        found = [clause for clause in target.clauses if clause.stage == stage]
+        return sorted(found, key=lambda clause: self.order[clause.rule])
+
+    def call(self, routine, actor, args):
+        if routine in self.actions:
+            return self.act(self.actions[routine], actor, list(args))
+        if routine in self.permissions:
+            return self.is_allowed(self.permissions[routine], actor, args)
+        if routine.cases:
+            return self.call(routine.cases[self.program.design_numbered(args[0])], actor, args)
+        result = self.given_by(routine.body, names_for(routine, actor, args))
+        return self.modified(self.values[routine], result, actor, args) if routine in self.values else result
+
+    def given_by(self, body, names, otherwise=None):
+        try:
+            self.run(body, names)
+        except Give as given:
+            return given.args[0]
+        return otherwise
+
+    def modified(self, target, value, actor, args):
+        for stage in ("set", "add", "multiply", "limit") if target.clauses else ():
+            for clause in self.clauses(target, stage):
+                value = self.call(clause.routine, actor, (*args, value))
+        return value
+
+    def is_allowed(self, event, actor, parts):
+        names = names_for(event.routine, actor, parts)
+        if not all(self.value(test, names) for test in event.requires):
+            return False
+        for ban in self.clauses(event, "cannot"):
+            excuses = [clause for clause in self.clauses(event, "allow") if clause.despite is ban.rule]
+            if self.call(ban.routine, actor, parts):
+                if not any(self.call(excuse.routine, actor, parts) for excuse in excuses):
+                    return False
+        return True
+
+    def act(self, event, actor, args):
+        """`parts` holds the action's parts and then its result; rules change them in place."""
+        count, gives = len(event.spoken_params), event.routine.result
+        blank = constant(ir.blank(gives).value, self.program) if gives else None
+        parts, block = [*args[:count], blank], args[count:]
+        if self.is_allowed(event, actor, args[:count]) and self.pay(event, actor, args):
+            self.apply_rules(event, "when", actor, parts)
+            if not self.apply_rules(event, "instead", actor, parts):
+                self.happen(event, actor, parts, block)
+        return parts[-1]
+
+    def pay(self, event, actor, args):
+        names = names_for(event.routine, actor, args)
+        for cost in event.costs:
+            if isinstance(cost, ir.Call):
+                price = [self.value(arg, names) for arg in cost.args]
+                if not self.is_allowed(self.actions[cost.routine], self.value(cost.actor, names), price):
+                    return False
+            self.run([cost], names)
+        return True
+
+    def happen(self, event, actor, parts, block):
+        names = names_for(event.routine, actor, [*parts[:-1], *block])
+        self.narrate(event, actor, parts[:-1], names)
+        outer = {field: self.fields[field] for field in (*event.scoped, event.running)}
+        for field in event.scoped:
+            self.reset(field)
+        self.fields[event.running] = [*outer[event.running], (actor, *parts[:-1])]
+        endings = set()
+        with noting(endings):
+            self.check()
+            self.moment(event, "start", actor, parts)
+            self.apply_rules(event, "before", actor, parts)
+            parts[-1] = self.given_by(event.body, names, parts[-1])
+        with noting(endings):
+            self.run(event.cleanup, names)
+        if endings <= {event.key}:
+            with noting(endings):
+                self.apply_rules(event, "after", actor, parts)
+        with noting(endings):
+            self.moment(event, "end", actor, parts)
+        self.fields.update(outer)
+        with noting(endings):
+            self.check()
+        go_on(endings - {event.key})
+
+    def narrate(self, event, actor, parts, names):
+        if "internal" in event.options:
+            return
+        is_quiet = "quiet" in event.options or (event.decl.line.starts("phase") and not event.told)
+        sort = "event" if is_quiet else "told"
+        if event.told:
+            self.note(sort, event.told, names)
+        elif event.label.startswith("{name}"):
+            self.log.append((sort, event.label, tuple(parts)))
+        else:
+            self.log.append((sort, "{who}" + event.label, (actor, *parts)))
+
+    def note(self, sort, wording, names):
+        self.log.append((sort, wording.template, tuple(self.value(each, names) for each in wording.values)))
+
+    def moment(self, event, edge, actor, parts):
+        """Everything that lasts until this moment lapses at once; then the timers that are due run."""
+        if self.clauses(event, f"count at {edge}"):
+            with self.holding():
+                self.apply_rules(event, f"count at {edge}", actor, parts)
+        self.apply_rules(event, f"run at {edge}", actor, parts)
+
+    def apply_rules(self, event, stage, actor, parts):
+        """Gives whether one of them replaced the action."""
+        clauses = self.clauses(event, stage)
+        counts = [[self.fields[clause.counter]] if clause.counter else [] for clause in clauses]
+        for clause, count in zip(clauses, counts, strict=True):
+            args = [*parts[: len(clause.routine.params) - len(count)], *count]
+            given = self.call(clause.routine, actor, args)
+            is_replacement = stage == "instead"
+            given = [given] if len(clause.changes) + is_replacement == 1 else list(given or ())
+            for at, value in zip(clause.changes, given[is_replacement:], strict=True):
+                parts[at] = value
+            if is_replacement and given[0]:
+                return True
+        return False
+
+    def check(self):
+        if self.held or not self.core("scenario"):
+            return
+        self.held, endings = True, set()
+        while not self.core("verdict"):
+            for watcher in self.watchers:
+                self.call(watcher.routine, 0, (False, False))
+            with noting(endings):
+                if not any(self.call(watcher.routine, 0, (True, True)) for watcher in self.watchers):
+                    break
+        self.held = False
+        go_on(endings)
+
+    @contextmanager
+    def holding(self, silent=False):
+        outer, self.held, endings = self.held, True, set()
+        with noting(endings):
+            yield
+        if silent:
+            for watcher in self.watchers:
+                if not watcher.priority:
+                    self.call(watcher.routine, 0, (True, False))
+        self.held = outer
+        with noting(endings):
+            if not silent:
+                self.check()
+        go_on(endings)
+
+    def run(self, body, names):
+        for statement in body:
+            self.step(statement, names)
+
+    def step(self, statement, names):
+        def value(expression):
+            return self.value(expression, names) if expression else 0
+
+        match statement:
+            case ir.Assign():
+                names[statement.local] = value(statement.value)
+            case ir.If():
+                self.run(statement.then if value(statement.test) else statement.otherwise, names)
+            case ir.Return():
+                raise Give(value(statement.value))
+            case ir.Call():
+                given = self.call(statement.routine, value(statement.actor), [*map(value, statement.args)])
+                results = statement.results
+                names.update(zip(results, given if len(results) > 1 else [given], strict=False))
+            case ir.ForEach():
+                with suppress(Stop):
+                    for item in value(statement.source):
+                        names[statement.item] = item
+                        self.run(statement.body, names)
+            case ir.While():
+                with suppress(Stop):
+                    while value(statement.test):
+                        self.run(statement.body, names)
+            case ir.Break():
+                raise Stop
+            case ir.Store():
+                self.store(statement.field, value(statement.value), value(statement.owner))
+                self.check()
+            case ir.Do(op="append", args=(options, option)):
+                names[options] = [*names[options], value(option)]
+            case ir.Do():
+                self.do(statement.op, *map(value, statement.args))
+                if statement.op != "load_dice":
+                    self.check()
+            case ir.CarryOut():
+                routine, captured = value(statement.effect)
+                self.call(routine, value(statement.actor), captured)
+            case ir.Ask():
+                player = self.core("controller")[value(statement.chooser)] or self.core("team")
+                options, details = value(statement.options), tuple(map(value, statement.details))
+                names[statement.answer] = self.answer(player, statement.site.prompt, details, options)
+            case ir.Catch():
+                names[statement.ending] = set()
+                with noting(names[statement.ending]):
+                    self.run(statement.body, names)
+            case ir.Raise():
+                raise End(value(statement.ending))
+            case ir.Hold():
+                with self.holding(statement.silent):
+                    self.run(statement.body, names)
+            case ir.Note():
+                self.note(statement.sort, statement.wording, names)
+            case _:
+                raise NotImplementedError(statement)
+
+
+def names_for(routine, actor, args):
+    return {routine.actor: actor, **dict(zip(routine.params, args, strict=False))}
+
+
+@contextmanager
+def noting(endings):
+    try:
+        yield
+    except End as end:
+        endings |= end.args[0]
+
+
+def go_on(endings):
+    if endings:
+        raise End(endings)

@@ -1,0 +1,49 @@
+"""The generated Python does what the reference interpreter does, event for event."""
+
+import os
+import tempfile
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, given, note, settings
+
+from rulewright.compiler.sources import read_sources, shipped_games
+
+from .programs import games
+from .side_by_side import Both
+
+LONG = os.environ.get("RULEWRIGHT_LONG") == "1"
+FEATURES = sorted((Path(__file__).parent.parent / "language" / "rules").iterdir())
+
+
+@settings(
+    max_examples=1000 if LONG else 15,
+    derandomize=not LONG,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+@given(games())
+def test_a_drawn_game(text):
+    note(text)
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "game.rules").write_text(text, encoding="utf-8")
+        both = Both(read_sources(folder))
+    for seed in range(4):
+        both.play(Random(seed), decisions=40, asks_forced_choices=seed % 2 == 0)
+
+
+@pytest.mark.parametrize("name", [*shipped_games(), *FEATURES * LONG], ids=lambda name: Path(name).stem)
+def test_a_written_game(name):
+    both, random = Both(read_sources(name), with_examples=True), Random(1)
+    scenarios, examples = both.game.scenarios, both.game.schema.examples
+    runs = [
+        both.play(random, 400 if LONG else 25, scenario, random.choice(both.game.players))
+        for scenario in (scenarios if LONG else random.sample(scenarios, min(2, len(scenarios))))
+    ]
+    runs += [
+        both.play_from(example, random, 10)
+        for example in (examples if LONG else random.sample(examples, min(4, len(examples))))
+    ]
+    assert sum(run.events for run in runs) > 0

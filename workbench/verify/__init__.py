@@ -1,0 +1,1 @@
+"""`rulewright verify`: property tests for any game."""

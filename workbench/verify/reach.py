@@ -1,0 +1,96 @@
+"""Which rules, cards and branches play has reached."""
+
+from attrs import frozen
+
+from rulewright.runtime import Game
+from rulewright.runtime.schema import HIDDEN
+from rulewright.runtime.tracing import Point, TracedState, points_of
+
+SORTS = ("rules", "cards", "branches")
+_NOT_CARDS = ("Direction", "Verdict", "Player", "Game", "Scenario", "Campaign", "Variant")
+
+
+@frozen
+class Goal:
+    """Something to reach: a line of the rules, or a card, which has no line."""
+
+    sort: str
+    name: str
+    file: str = ""
+    line: int = 0
+    source: str = ""
+
+
+@frozen
+class _Evidence:
+    """Any of the points, or any of the things. An `idle` thing has no effects, and need only be seen."""
+
+    points: list[int]
+    things: range = range(0)
+    idle: bool = False
+
+
+class Reach:
+    """`missing` is what has not been reached at all; `missing_in_play`, not from the start of a real game."""
+
+    def __init__(self, game: Game, playable: Game) -> None:
+        self.goals: dict[Goal, _Evidence] = {}
+        points = {at: point for at, point in enumerate(points_of(game)) if _is_authors(point)}
+        for at, point in points.items():
+            sort = "branches" if point.sort in ("branch", "loop") else "rules"
+            file = game.source_map.paths.get(point.file, point.file)
+            goal = Goal(sort, point.title, file, point.line, point.source.strip())
+            self.goals.setdefault(goal, _Evidence([])).points.append(at)
+        self._add_cards(game, playable, points)
+        self.missing = dict(self.goals)
+        self.missing_in_play = dict(self.goals)
+
+    def _add_cards(self, game: Game, playable: Game, points: dict[int, Point]) -> None:
+        schema, real = game.schema, {thing.name for thing in playable.schema.things}
+        owned: dict[str, list[int]] = {}
+        for at, point in points.items():
+            owned.setdefault(point.owner, []).append(at)
+        active_kinds = {thing.kind for thing in schema.things if thing.name in owned or thing.kind in owned}
+        held = {pile.holds for pile in schema.piles}
+        for number in sorted(set(schema.design[1 : schema.first_space])):
+            name, kind, copies, _ = schema.things[number]
+            if name in real and kind not in _NOT_CARDS and any(number in each for each in held):
+                things = range(number, number + copies)
+                self.goals[Goal("cards", name)] = _Evidence(
+                    owned.get(name, []), things, kind not in active_kinds
+                )
+
+    def news_in(self, state: TracedState, arranged: bool) -> list[Goal]:
+        fired, tried, news = state.fired, state.tried, []
+        for goal, evidence in (self.missing if arranged else self.missing_in_play).items():
+            for point in evidence.points:
+                if fired[point] or tried[point]:
+                    news.append(goal)
+                    break
+            else:
+                if evidence.things and any(_was_used(state, thing, evidence) for thing in evidence.things):
+                    news.append(goal)
+        return news
+
+    def record(self, state: TracedState, arranged: bool) -> bool:
+        """Gives whether anything was new."""
+        news = self.news_in(state, arranged)
+        for goal in news:
+            self.missing.pop(goal, None)
+            if not arranged:
+                del self.missing_in_play[goal]
+        return bool(news)
+
+
+def _is_authors(point: Point) -> bool:
+    # A `requires` counts its refusals, and it is no failing that there were none.
+    return point.origin in ("game", "pack") and point.sort != "requires"
+
+
+def _was_used(state: TracedState, thing: int, evidence: _Evidence) -> bool:
+    """A card with rules of its own must have run one; it is not enough to have been drawn."""
+    if state.acted[thing] or evidence.points:
+        return bool(state.acted[thing])
+    place = state.place[thing]
+    is_seen = state.schema.sight[place] != HIDDEN if evidence.idle else state.schema.in_play[place]
+    return bool(state.handled[thing]) or is_seen

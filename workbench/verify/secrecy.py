@@ -1,0 +1,113 @@
+"""Changing what a seat can't see must change nothing that it is shown."""
+
+from string import Formatter
+from typing import Any
+
+from rulewright.runtime import RuleFault, State
+from rulewright.runtime.sampling import named_to
+from rulewright.runtime.wording import tell
+
+from .troubles import Trouble, engine_bug
+
+SAMPLES = (1, 2, 3)
+_HINT = (
+    "If players are meant to learn this, `reveal` or `show` the card first, or keep the answer in a field."
+)
+
+
+def _has_secrets(state: State) -> bool:
+    return state.schema.has_secrets or any(field.hidden for field in state.schema.fields)
+
+
+def leak_in_view(state: State, seat: int, seed: int) -> Trouble | None:
+    if not _has_secrets(state):
+        return None
+    state, twin = state.copy(), state.sample(seat, seed)
+    true_view, other_view = state.view(seat), twin.view(seat)
+    if true_view != other_view:
+        found = _differing_field(true_view, other_view)
+        if found is None:
+            return engine_bug("leak", f"Player {seat + 1}'s view depends on what that player can't see.")
+        name, value, other = found
+        message = (
+            f"`{name}` gives away a secret: player {seat + 1} sees {value}, and in another deal {other}."
+        )
+        return Trouble("leak", message, clue=(name, "shown"), hint=_HINT)
+    if _deal(state.sample(seat, 0)) != _deal(twin.sample(seat, 0)):
+        return engine_bug("leak", f"Player {seat + 1}'s samples depend on what that player can't see.")
+    return None
+
+
+def _deal(state: State) -> object:
+    return state.contents, [getattr(state, field.attribute) for field in state.schema.fields if field.hidden]
+
+
+def _differing_field(one: Any, other: Any) -> tuple[str, Any, Any] | None:
+    if not isinstance(one, dict) or not isinstance(other, dict):
+        return None
+    if "shown" in one:
+        for name in one["fields"] | other["fields"]:
+            values = [view["fields"].get(name, "no value") for view in (one, other)]
+            if values[0] != values[1]:
+                return name, values[0], values[1]
+    return next(filter(None, (_differing_field(one[key], other.get(key)) for key in one)), None)
+
+
+def leak_in_step(state: State, seat: int, seed: int, index: int) -> Trouble | None:
+    """Makes one choice in two deals that the seat can't tell apart, with the same dice to come.
+
+    If the table then looks the same in both, the words must be the same too.
+    """
+    if not _has_secrets(state) or _is_looking(state, seat):
+        return None
+    worlds = true, twin = state.copy(), state.sample(seat, seed)
+    twin.seed, twin.chance = true.seed, true.chance and true.chance.copy()
+    for world in worlds:
+        world.log, world.history = [], None
+        try:
+            world.choose(index)
+        except RuleFault:
+            return None
+        # After a shuffle there is no telling what the seat was shown before it.
+        if world.mixes != state.mixes or _is_looking(world, seat):
+            return None
+    words, other_words = _words(true, seat), _words(twin, seat)
+    if [text for text, _ in words] == [text for text, _ in other_words]:
+        return None
+    if _table(true, seat) != _table(twin, seat):
+        return None
+    only = (
+        [each for each in words if each not in other_words],
+        [each for each in other_words if each not in words],
+    )
+    said, instead = (f'"{found[0][0]}"' if found else "nothing" for found in only)
+    message = (
+        f"The next choice gives away a secret: player {seat + 1} then reads {said}, "
+        f"and in another deal {instead}."
+    )
+    template = (only[0] or only[1] or words)[0][1]
+    clue = max((literal.strip() for literal, *_ in Formatter().parse(template)), key=len, default="")
+    return Trouble("leak", message, clue=(clue,), hint=_HINT)
+
+
+def _is_looking(state: State, seat: int) -> bool:
+    """Whether the seat is choosing among hidden things, which is meant to show them."""
+    return any(thing and not state.knows(seat, thing) for thing in named_to(state, seat))
+
+
+def _words(state: State, seat: int) -> list[tuple[str, str]]:
+    """The narration, prompt and labels that the seat reads, each with its template."""
+    words = [
+        (tell(state.schema, note, seat), note.template) for note in state.log or () if note.sort == "told"
+    ]
+    decision = state.decision
+    if decision is not None and decision.player == seat:
+        choice = decision.options.choice
+        words.append((decision.prompt, choice.prompt))
+        for option, value in zip(decision.options, decision.options.values, strict=True):
+            words.append((option.label, choice.labels[value[0]] if choice.labels else choice.prompt))
+    return words
+
+
+def _table(state: State, seat: int) -> dict[str, Any]:
+    return state.view(seat) | {"decision": state.decision and state.decision.player}

@@ -1,0 +1,54 @@
+"""Where play starts. Each start is an example that checks nothing, so it can be written out as one."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from rulewright.runtime import Game, State
+from rulewright.runtime.schema import Example, Step
+
+from ..examples import Run, Setups, set_up
+
+_GAME_STARTS = Step("start", "when the game starts", 0)
+_PLAY_BEGINS = Step("play", "when play begins", 0)
+_ACTIONS = ("given", "dice", "when", "start", "play", "pick")
+
+
+def new_game(scenario: str, players: int, seed: int, variants: tuple[str, ...]) -> Example:
+    return Example("", "", 0, scenario, players, seed, variants, (_GAME_STARTS,))
+
+
+def is_arranged(start: Example) -> bool:
+    """An example may arrange a position that no real game could reach."""
+    return bool(start.name)
+
+
+def starts_in(example: Example) -> Iterator[Example]:
+    """The example's position at its end, and before its first `pick`."""
+    steps = tuple(step for step in example.steps if step.verb in _ACTIONS)
+    yield example._replace(steps=steps)
+    unpicked = tuple(takewhile(lambda step: step.verb != "pick", steps))
+    if unpicked != steps:
+        yield example._replace(steps=unpicked)
+
+
+def with_play(start: Example, state: State) -> Example | None:
+    """If the example has left the game idle, the same start with the scenario's `play` after it."""
+    is_idle = state.decision is None and state.outcome is None
+    has_played = any(step.verb in ("start", "play") for step in start.steps)
+    return start._replace(steps=(*start.steps, _PLAY_BEGINS)) if is_idle and not has_played else None
+
+
+def opened(game: Game, start: Example, setups: Setups) -> State:
+    """Raises `RuleFault`, or for an arranged start `Unmet`."""
+    if is_arranged(start):
+        run = Run(game, start, setups)
+        run.follow()
+        state = run.state
+        state.log, state.asks_forced_choices = None, game.schema.asks_forced_choices
+    elif start.steps:
+        state = game.start(start.seed, start.scenario, start.players, variants=start.variants)
+    else:
+        state = set_up(game, start.scenario, start.players, start.seed, start.variants)
+    # With no history a fault leaves the game as it stood, which shows what led to it.
+    state.history = None
+    return state
