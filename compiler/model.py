@@ -222,7 +222,7 @@ class RowChange:
 
 @define(eq=False, repr=False)
 class Table:
-    """A keyed table. Its own rows are the first `changes`; `rows` has each cell and its value after them all."""
+    """A keyed table. Its own rows are the first `changes`; `rows` has the cells and values after all."""
 
     decl: Decl
     keys: tuple[ir.Local, ...]

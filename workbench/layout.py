@@ -33,8 +33,13 @@ def coloured(colour: str) -> Style:
 
 
 def figures_in_words(figures: Iterable[Figure], between: str = " ") -> list[Text]:
+    """A yes is told by its name alone, and a no not at all."""
     return [
-        Text.assemble(plain(each.name), between, plain(each.value, "bold")) for each in figures if each.value
+        plain(each.name, "bold")
+        if each.value == "yes"
+        else Text.assemble(plain(each.name), between, plain(each.value, "bold"))
+        for each in figures
+        if each.value and not (each.blank and each.value == "no")
     ]
 
 

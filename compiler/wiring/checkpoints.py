@@ -86,7 +86,7 @@ class _Checkpoints:
         span = self.checkpoint.span
         again = ir.Local(TRUTH, "again")
         ending, pending = ir.Local(ENDINGS, "ending"), ir.Local(ENDINGS, "pending")
-        undecided = ir.test("==", read(self.program.core_field("verdict")), ir.NOBODY)
+        undecided: ir.Expr = ir.test("==", read(self.program.core_field("verdict")), ir.NOBODY)
         if self.program.kind("Campaign").all_designs():
             on_the_table = ir.test("!=", read(self.program.core_field("scenario")), ir.NOBODY)
             undecided = ir.all_of([undecided, on_the_table])
