@@ -25,11 +25,11 @@ def boundary_of(state: State, names: Names, scenario: int) -> Boundary:
         for owner in [0] if field.owners is None else field.owners:
             named = names.name(field.shape, value[owner] if owner else value)
             saved.fields.setdefault(names.owner(owner), {})[field.name] = named
+    holders = _lasting_places(state)
     for place, pile in enumerate(schema.piles, schema.size):
         if pile.lasting:
             if things := names.name("*thing", state.contents[place]):
                 saved.piles.setdefault(names.owner(pile.owner), {})[pile.name] = things
-            holders = _lasting_places(state)
             saved.removed.extend(schema.keys[each] for each in pile.stock if state.place[each] not in holders)
     groups: dict[int, dict[str, list[int]]] = {}
     for thing, mask in enumerate(state.known):
