@@ -1,0 +1,159 @@
+"""Alchemical Crystal Quest's missions end without a fault, and its campaign joins them up."""
+
+import json
+import os
+import random
+import re
+
+import pytest
+
+from rulewright.compiler import load
+from rulewright.workbench import cli
+from rulewright.workbench.bots import BOTS, play_out
+
+CAMPAIGN = "The Dimming of the Isles"
+MISSIONS = [
+    "The First Book",
+    "Something in the Drains",
+    "Stop, Thief",
+    "Let Sleeping Dogs Lie",
+    "Overdue",
+    "The Bigger They Are",
+    "The Shooting Gallery",
+    "Wash Day",
+    "Master and Pet",
+    "The Last Light",
+]
+GAMES = 100 if os.environ.get("RULEWRIGHT_LONG") == "1" else 2
+
+# Ends a mission on request, so that a test can walk through the campaign.
+SHORTCUTS = """\
+pack "Shortcuts" for crystal-quest, language 1
+
+deed "Succeed":
+    ready: yes
+    use: win
+
+deed "Fail":
+    ready: yes
+    use: lose
+
+deed "Have an adventure":
+    ready: yes
+    use:
+        Flamel loses Flamel.crystals
+        Flamel gains [Purple, Purple]
+        Flamel receives a spare Dagger
+        put Caponecoronilium in Flamel.spells
+        set Flamel.level to 2
+        wound Flamel by 3
+"""
+
+
+@pytest.fixture(scope="module")
+def game():
+    return load("crystal-quest")
+
+
+@pytest.fixture(scope="module")
+def with_shortcuts(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("shortcuts")
+    (folder / "pack.rules").write_text(SHORTCUTS, encoding="utf-8")
+    return load("crystal-quest", packs=[folder])
+
+
+def labels(state):
+    return [str(option) for option in state.decision.options]
+
+
+def reach(state, label):
+    """Takes the first option of every decision that doesn't offer the label."""
+    for _ in range(100):
+        if label in labels(state):
+            return
+        state.choose(0)
+    pytest.fail(f"{label} is never offered")
+
+
+def pick(state, label):
+    reach(state, label)
+    state.choose(labels(state).index(label))
+
+
+def test_the_campaign_is_the_default_and_every_mission_can_be_named(game):
+    assert list(game.scenarios) == [CAMPAIGN, *MISSIONS]
+
+
+@pytest.mark.parametrize("mission", MISSIONS)
+def test_random_games_end_without_a_fault(game, mission):
+    for seed in range(GAMES):
+        variants = ["Players run the enemies"] if seed % 2 else []
+        state = game.start(seed, mission, players=4 - seed // 2 % 4, variants=variants)
+        play_out(state, BOTS["random"](seed))
+        assert state.outcome is not None, f"seed {seed} doesn't end"
+        assert state.outcome.result in ("won", "lost")
+
+
+def test_the_campaign_runs_from_start_to_finish_in_the_terminal(capsys):
+    arguments = ["play", "crystal-quest", "--variant", "The story goes on", "--bot", "random", "--seed", "1"]
+    assert cli.main(arguments) == 0
+    output = capsys.readouterr().out
+    assert re.findall(r"^Mission: (.+)$", output, re.MULTILINE) == MISSIONS
+    assert "Game over" in output
+
+
+def test_winning_each_mission_wins_the_campaign_and_meets_every_boss_and_book(with_shortcuts):
+    state, played, met = with_shortcuts.start(1, CAMPAIGN), [], set()
+    while state.decision is not None:
+        reach(state, "Succeed")
+        view = state.view(0)
+        played.append(view["scenario"])
+        met |= {name for name, thing in view["things"].items() if thing["in_play"]}
+        pick(state, "Succeed")
+    assert played == MISSIONS
+    assert state.outcome.result == "won"
+    bosses = "Spirit, Alexander, Megamusino, Norman, Super Spittle, Darkthony, Little Owen, Ignacius, Vince"
+    assert met >= {*bosses.split(", "), "First Book", "Second Book", "Third Book", "Pet Store"}
+
+
+@pytest.mark.parametrize(
+    ("answers", "mission"), [(["Succeed"], MISSIONS[1]), (["Fail", "Try again"], MISSIONS[0])]
+)
+def test_the_progress_sheet_goes_on_to_the_next_mission_or_the_retry(with_shortcuts, answers, mission):
+    state = with_shortcuts.start(1, CAMPAIGN)
+    pick(state, "Have an adventure")
+    assert state.view(0)["things"]["Flamel"]["fields"]["wounds"] == 3
+    for answer in answers:
+        pick(state, answer)
+    reach(state, "End turn")
+    view = state.view(0)
+    sheet = view["things"]["Flamel"]["fields"]
+    held = {name for pile in view["piles"] if pile["owner"] == "Flamel" for name in pile["things"]}
+    assert view["scenario"] == mission
+    assert (sheet["level"], sheet["crystals"], sheet["wounds"]) == (2, ["Purple", "Purple"], 0)
+    assert held >= {"Banana Hammer", "Dagger", "Caponecoronilium"}
+
+
+def test_giving_up_loses_the_campaign(with_shortcuts):
+    state = with_shortcuts.start(1, CAMPAIGN)
+    pick(state, "Fail")
+    assert labels(state) == ["Try again", "Give up"]
+    pick(state, "Give up")
+    assert state.outcome.result == "lost"
+
+
+def test_the_narration_says_how_a_tie_was_broken(game):
+    state = game.start(1, MISSIONS[0], narrate=True)
+    pick(state, "End turn")
+    chance = random.Random(1)
+    while not any(line == "Round 2" for line in state.story(0)):
+        offered = labels(state)
+        state.choose(offered.index("End turn") if "End turn" in offered else chance.randrange(len(offered)))
+    story = "\n".join(state.story(0))
+    assert "nearest first" in story
+    assert "Gamusino has several shortest routes, and takes the straightest" in story
+
+
+def test_a_pack_adds_an_enemy_with_its_numbers_behaviour_spawn_card_and_event(capsys):
+    assert cli.main(["test", "crystal-quest", "--pack", "magpies", "--only", "Magpie", "--json"]) == 0
+    assert [example["passed"] for example in json.loads(capsys.readouterr().out)["examples"]] == [True] * 3
