@@ -14,7 +14,9 @@ from .commands.check import check
 from .commands.common import FAULTY
 from .commands.diff import diff
 from .commands.new import new
+from .commands.odds import odds
 from .commands.play import play
+from .commands.playtest import playtest
 from .commands.test import test
 from .commands.verify import verify
 from .terminal import forgive_encodings, report
@@ -37,6 +39,8 @@ app.command()(build)
 app.command()(test)
 app.command()(verify)
 app.command()(play)
+app.command()(playtest)
+app.command()(odds)
 app.command()(new)
 app.command()(diff)
 

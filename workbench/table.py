@@ -6,7 +6,7 @@ from contextlib import suppress
 from rich.text import Text
 
 from rulewright.compiler.saves import taken_back
-from rulewright.runtime import Outcome, RuleFault, State, limits
+from rulewright.runtime import Decision, Outcome, RuleFault, State, limits
 
 from .answers import Unclear, folded, option_meant
 from .bots import Bot, play_out
@@ -43,6 +43,7 @@ class Table:
         self._account = ""
         self._seats = seats_in(state.view(0))
         self._earlier: list[tuple[State, str]] = []
+        self._bots: dict[int, Bot] = {}
         self._viewer = 0
         self._has_secrets = False
         # For each seat, how many lines of the story it has been told.
@@ -53,11 +54,14 @@ class Table:
         self._account = account
         self._told = [max(0, len(self._state.story(0)) - _LINES_RECALLED)] * len(self._seats)
 
-    def play(self) -> None:
+    def play(self, bots: dict[int, Bot]) -> None:
+        """`bots` take some of the seats, but not all."""
+        self._bots = bots
+        self._viewer = min(self._people())
         with suppress(Left):
             try:
                 self._open("Type help for the commands.")
-                while decision := self._state.decision:
+                while decision := self._next_for_people():
                     news = self._keeper.keep(self._state)
                     self._seat(decision.player)
                     self._narrate()
@@ -83,6 +87,18 @@ class Table:
                 self._mention(self._keeper.keep(self._state))
         with suppress(Left):
             self._close()
+
+    def _people(self) -> list[int]:
+        return [seat for seat in range(len(self._seats)) if seat not in self._bots]
+
+    def _next_for_people(self) -> Decision | None:
+        """Lets the bots answer until a person must. None if it never comes to that."""
+        for _ in range(limits.AUTOMATED_DECISIONS):
+            decision = self._state.decision
+            if decision is None or decision.player not in self._bots:
+                return decision
+            self._state.choose(self._bots[decision.player](self._state))
+        return None
 
     def _scene(self) -> Scene:
         return Scene(self._state.view(self._viewer))
@@ -127,6 +143,7 @@ class Table:
         first, *others = (
             (self._state.view(seat) | {"player": None, "decision": None}, self._state.story(seat, told))
             for seat, told in enumerate(self._told)
+            if seat not in self._bots
         )
         return any(other != first for other in others)
 
@@ -181,6 +198,8 @@ class Table:
 
     def _undo(self) -> bool:
         earlier = self._earlier.pop() if self._earlier else taken_back(self._state)
+        while earlier and earlier[0].decision and earlier[0].decision.player in self._bots:
+            earlier = taken_back(earlier[0])
         if earlier is None:
             self._terminal.show("There is nothing to undo.")
             return False

@@ -72,7 +72,8 @@ def _add(
 
 def _add_fields(program: Program, calls: Calls, seat: ir.Local) -> None:
     top = program.game.header.span
-    written = {written_field(node) for routine in calls for node in nodes(routine.body)}
+    examples = reachable(step.routine for each in program.examples for step in each.steps if step.routine)
+    written = {written_field(node) for routine in calls | examples for node in nodes(routine.body)}
     always = {program.core_field(name) for name in RUNTIME_FIELDS}
     fields = [field for field in program.fields if field in written]
     stored = (

@@ -4,18 +4,21 @@ A bot is made from a seed for one game, and answers for any seat. It looks ahead
 its budgets count moves, not seconds; so the same seed gives the same game everywhere.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from rulewright.runtime import State, UsageError, limits
 from rulewright.runtime.chance import Chance
 
 from .greedy import Greedy
+from .judge import aims_of
 from .search import Search
 
 Bot = Callable[[State], int]
 
 # Keeps a bot's picks from following the game's own dice, which start from the same seed.
 _OWN_STREAM = 0x9E3779B97F4A7C15
+# A campaign may retry a scenario for ever, so past this many its scenarios share one limit.
+_LONGEST_CAMPAIGN = 50
 
 
 def random_bot(seed: int) -> Bot:
@@ -40,9 +43,18 @@ def bot_named(name: str) -> Callable[[int], Bot]:
     return BOTS[name]
 
 
+def answers(state: State, bot: Bot) -> Iterator[int]:
+    """Plays every seat, until the game ends or a scenario reaches the limit on automated decisions."""
+    aims, ended, left = aims_of(state.schema), 0, limits.AUTOMATED_DECISIONS
+    while state.decision is not None and left:
+        index = bot(state)
+        state.choose(index)
+        yield index
+        left -= 1
+        if aims.verdicts and ended < (ended := min(len(aims.verdicts_in(state)), _LONGEST_CAMPAIGN)):
+            left = limits.AUTOMATED_DECISIONS
+
+
 def play_out(state: State, bot: Bot) -> None:
-    """Plays every seat until the game ends or the limit on automated decisions is reached."""
-    for _ in range(limits.AUTOMATED_DECISIONS):
-        if state.decision is None:
-            return
-        state.choose(bot(state))
+    for _ in answers(state, bot):
+        pass

@@ -1,10 +1,13 @@
 """Takes the action that leaves it best placed, one whole action at a time."""
 
-from rulewright.runtime import Decision, State
+from contextlib import suppress
+
+from rulewright.runtime import Decision, RuleFault, State
 from rulewright.runtime.chance import Chance
+from rulewright.runtime.schema import THING_SHAPES
 
 from .judge import WIN
-from .lines import Line, Reach, Scout, asked, is_same_menu, is_within
+from .lines import Line, Reach, Scout, asked, is_same_menu, is_within, sample_of
 
 MOST_OPTIONS = 100
 # After so many actions in one turn, each further one may be picked at random, so that the turn ends.
@@ -25,6 +28,10 @@ class Greedy:
     def __call__(self, state: State) -> int:
         decision = asked(state)
         if self._is_dithering(state):
+            self._plan = []
+            return self.chance.below(len(decision.options))
+        if self._menu is None and self._offers_characters(state):
+            # Always taking the strongest would tell an author nothing about the others.
             self._plan = []
             return self.chance.below(len(decision.options))
         if not (self._plan and _is_like(self._plan[0][0], decision)):
@@ -69,6 +76,19 @@ class Greedy:
     def _key(self, start: Line, index: int) -> object:
         options = asked(start.end).options
         return (options.choice, repr(options.values[index]))
+
+    def _offers_characters(self, state: State) -> bool:
+        """Whether it offers things from off the board, of which the seat is to take control."""
+        decision = asked(state)
+        thing = decision.options.values[0]
+        if decision.options.choice.shape not in THING_SHAPES or not 0 < thing < state.schema.first_space:
+            return False
+        if state.controller[thing] or state.space[thing]:
+            return False
+        trial = sample_of(state, decision.player, self.chance)
+        with suppress(RuleFault):
+            trial.choose(0)
+        return bool(trial.controller[thing])
 
     def _is_dithering(self, state: State) -> bool:
         if not asked(state).options.choice.labels:

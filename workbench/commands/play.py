@@ -1,5 +1,6 @@
 """`rulewright play`."""
 
+import re
 import secrets
 import sys
 from pathlib import Path
@@ -17,7 +18,7 @@ from rulewright.compiler.sources import read_sources
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.runtime import Game, RuleFault, State, UsageError
 
-from ..bots import BOTS
+from ..bots import BOTS, bot_named
 from ..checking import fault_diagnostic
 from ..keeping import Keeper, keep_original, require_unused
 from ..table import Table
@@ -40,7 +41,12 @@ def play(
         list[str] | None, typer.Option("--variant", metavar="NAME", help="Play a variant; repeatable.")
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat the same shuffles and dice.")] = None,
-    bot: Annotated[str | None, typer.Option(metavar="NAME", help="Give every seat to a bot: random.")] = None,
+    bot: Annotated[
+        str | None, typer.Option(metavar="NAME", help=f"Give every seat to a bot: {', '.join(BOTS)}.")
+    ] = None,
+    seats: Annotated[
+        list[str] | None, typer.Option("--seat", metavar="N=BOT", help="Give one seat to a bot; repeatable.")
+    ] = None,
     save_to: Annotated[
         Path | None, typer.Option("--save", metavar="FILE", help="Save in a new file after every answer.")
     ] = None,
@@ -52,8 +58,11 @@ def play(
     ] = False,
 ) -> None:
     """Play at a table in the terminal."""
-    if bot is not None and bot not in BOTS:
-        raise UsageError(f'There is no bot called "{bot}". The bots are: {", ".join(BOTS)}.')
+    if bot is not None:
+        bot_named(bot)
+    seated = _seated(seats or [])
+    if bot is not None and seated:
+        raise UsageError("--bot takes every seat. For some seats only, use --seat alone.")
     if saved is None and current_rules:
         raise UsageError("--current-rules moves a save. Name it with --resume.")
     if saved is not None and (scenario, players, seed, variants or None) != (None,) * 4:
@@ -75,12 +84,28 @@ def play(
                 loaded, state = found.game, found.state
                 if is_same_file and found.how != "exact":
                     account += f" The save as it was is kept in {keep_original(saved)}."
+        if seated and not seated.keys() < set(range(state.players)):
+            raise UsageError(
+                f"--seat takes seats from 1 to {state.players}, and leaves one to you. To watch, use --bot."
+            )
         if path is not None and not is_same_file:
             save(state, path)
-        _sit_down(loaded, state, Keeper(path), account, bot)
+        _sit_down(loaded, state, Keeper(path), account, bot, seated)
     except SaveError as error:
         report(f"rulewright: {error}", sys.stderr)
         raise typer.Exit(FAULTY) from None
+
+
+def _seated(seats: list[str]) -> dict[int, str]:
+    """The name of the bot at each seat, from 0."""
+    seated = {}
+    for seat in seats:
+        found = re.fullmatch(r"\s*([0-9]{1,2})\s*=\s*(\w+)\s*", seat)
+        if found is None:
+            raise UsageError(f"--seat takes a seat's number and a bot, such as 2=search, not `{seat}`.")
+        bot_named(found[2])
+        seated[int(found[1]) - 1] = found[2]
+    return seated
 
 
 def _started(
@@ -118,14 +143,16 @@ def _resumed(path: Path, game: str | None, packs: list[str], current_rules: bool
     return found, f"{found.account} {changed}"
 
 
-def _sit_down(game: Game, state: State, keeper: Keeper, account: str, bot: str | None) -> None:
+def _sit_down(
+    game: Game, state: State, keeper: Keeper, account: str, bot: str | None, seated: dict[int, str]
+) -> None:
     sources = sources_of(game)
     table = Table(Terminal(), state, state.seed, lambda fault: str(fault_diagnostic(fault, sources)), keeper)
     if account:
         table.catch_up(account)
     try:
         if bot is None:
-            table.play()
+            table.play({seat: BOTS[name](state.seed + seat) for seat, name in seated.items()})
         else:
             table.watch(BOTS[bot](state.seed))
     except RuleFault as fault:

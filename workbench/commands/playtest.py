@@ -1,0 +1,126 @@
+"""`rulewright playtest`."""
+
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import cattrs
+import typer
+
+from rulewright.compiler.loading import write_whole
+from rulewright.compiler.sources import read_sources
+from rulewright.runtime import UsageError
+
+from ..bots import BOTS, bot_named
+from ..terminal import report
+from .common import FAULTY, AsJson, GameName, Packs, reporting_mistakes
+
+# Windows can wait on no more processes than this.
+_MOST_JOBS = 61
+
+
+def playtest(
+    game: GameName,
+    packs: Packs = None,
+    scenarios: Annotated[
+        list[str] | None,
+        typer.Option("--scenario", metavar="NAME", help="Repeatable; by default all but campaigns."),
+    ] = None,
+    players: Annotated[
+        list[int] | None, typer.Option(metavar="N", help="Repeatable; by default every count.")
+    ] = None,
+    variants: Annotated[
+        list[str] | None, typer.Option("--variant", metavar="NAME", help="Play a variant; repeatable.")
+    ] = None,
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many in all.")] = 200,
+    bot: Annotated[str, typer.Option(metavar="NAME", help=f"One of: {', '.join(BOTS)}.")] = "greedy",
+    seed: Annotated[int, typer.Option(metavar="N", help="The first game's; the next has one more.")] = 1,
+    compare: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PATH", help="Play each game again with this pack; repeatable."),
+    ] = None,
+    sweep: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", help='Play each again for a range: "Zuko has strength 6..14".'),
+    ] = None,
+    step: Annotated[int, typer.Option(metavar="N", min=1, help="Between the values of a sweep.")] = 1,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=_MOST_JOBS, help="Processes; by default one a core.")
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Use this Dask scheduler's workers.")
+    ] = None,
+    html: Annotated[
+        Path | None, typer.Option("--report", metavar="FILE", help="Write an HTML report.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Have a bot play many games, and report on the balance."""
+    # Imported late, so that the other commands start sooner.
+    from ..playtest import findings, phrasing, playing, running, session, summary
+    from ..playtest.plan import Plan, Version
+    from ..playtest.report import report_of
+    from ..playtest.sweeps import sweep_versions
+
+    bot_named(bot)
+    _check_usage(bool(compare), sweep, step, jobs, cluster, html)
+    packs = packs or []
+    with reporting_mistakes(as_json):
+        versions = [Version("as given", read_sources(game, packs))]
+        if compare:
+            versions.append(Version(f"with {', '.join(compare)}", read_sources(game, [*packs, *compare])))
+        elif sweep is not None:
+            versions += sweep_versions(versions[0].sources, sweep, step)
+        chosen = tuple(scenarios or ()), tuple(players or ()), tuple(variants or ())
+        plan = Plan(tuple(versions), *chosen, bot, seed, games, sweep or "")
+        loaded, watcher = playing.games_for(plan)
+    plan = session.settled(plan, loaded)
+    jobs = min(jobs or os.cpu_count() or 1, games, _MOST_JOBS)
+    if cluster is not None:
+        stretches = running.on_cluster(plan, cluster, lambda warning: report(warning, sys.stderr))
+    else:
+        stretches = running.in_processes(plan, jobs) if jobs > 1 else running.alone(plan)
+    tally, stop = session.gathered(plan, stretches)
+    found, faults = findings.findings_of(plan, tally, watcher), session.faults_in(plan, tally)
+    title, replay = loaded[0].title, phrasing.Replay(game, tuple(packs), plan)
+    if as_json:
+        data = cattrs.unstructure(found)
+        overall = {key: value for key, value in data.pop("overall").items() if key != "name"}
+        head = {
+            "ok": not (faults or stop),
+            "diagnostics": cattrs.unstructure(faults),
+            "bot": bot,
+            "seed": seed,
+        }
+        report(json.dumps(head | overall | data, indent=2))
+    else:
+        report("\n\n".join([summary.summary_of(title, plan, found, replay), *map(str, faults)]))
+    if html is not None and tally.games:
+        write_whole(html, report_of(title, plan, tally, found, faults, replay))
+        report(f"The report is in {html}.", sys.stderr)
+    if isinstance(stop, KeyboardInterrupt):
+        raise stop
+    if stop is not None:
+        report(f"rulewright: {stop} These are the results so far.", sys.stderr)
+    raise typer.Exit(FAULTY if faults or stop else 0)
+
+
+def _check_usage(
+    compares: bool, sweep: str | None, step: int, jobs: int | None, cluster: str | None, html: Path | None
+) -> None:
+    if compares and sweep is not None:
+        raise UsageError(
+            "Use --compare or --sweep, not both. To sweep with a pack in place, add it with --pack."
+        )
+    if step != 1 and sweep is None:
+        raise UsageError("--step goes with --sweep.")
+    if jobs is not None and cluster is not None:
+        raise UsageError("Use --jobs or --cluster, not both.")
+    if html is not None and html.suffix.lower() not in (".html", ".htm"):
+        raise UsageError(f"The report is a web page, so its name must end in .html, unlike `{html}`.")
+    if html is not None and (
+        html.is_dir() or not html.parent.is_dir() or not os.access(html.parent, os.W_OK)
+    ):
+        raise UsageError(f"The report can't be written to `{html}`. Name a file in a folder that exists.")

@@ -1,0 +1,134 @@
+"""Shares a plan's games among workers: this process, several processes, or a Dask cluster."""
+
+import multiprocessing
+import signal
+import threading
+import time
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
+from contextlib import contextmanager
+
+from rulewright.runtime import UsageError
+
+from .plan import Plan
+from .playing import play_stretch
+from .tally import Tally
+
+# Time only sizes the stretches, so that progress shows and Ctrl-C loses little. It can't alter a result.
+_SECONDS_A_STRETCH = 0.5
+_SECONDS_TO_CONNECT = 10
+
+
+class WorkersLost(Exception):
+    pass
+
+
+def alone(plan: Plan) -> Generator[Tally, None, None]:
+    stretches = _Stretches(plan.games, 1)
+    while numbers := stretches.next():
+        yield stretches.timed(*_play_timed(plan, numbers))
+
+
+def in_processes(plan: Plan, jobs: int) -> Generator[Tally, None, None]:
+    """Processes are spawned, which works alike on every platform."""
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_interrupts_to_parent)
+    try:
+        with _interrupts_ignored():
+            # Each of these starts a process, which then ignores Ctrl-C from its first moment.
+            for _ in range(jobs):
+                pool.submit(int)
+        yield from _shared(plan, pool, lambda: jobs)
+    except BrokenExecutor:
+        raise WorkersLost("A worker process was stopped from outside, perhaps for lack of memory.") from None
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        pool.shutdown(cancel_futures=True)
+
+
+def on_cluster(plan: Plan, address: str, warn: Callable[[str], None]) -> Generator[Tally, None, None]:
+    """Dask gives a lost worker's stretch to another."""
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise UsageError('--cluster needs Dask. Install it with: pip install "rulewright[cluster]"') from None
+    try:
+        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError, TypeError, AssertionError):
+        raise UsageError(f"No Dask scheduler answers at {address}. Give one like tcp://HOST:8786.") from None
+
+    def threads() -> int:
+        return sum(client.nthreads().values())  # type: ignore[no-untyped-call]
+
+    with client:
+        try:
+            if not threads():
+                warn("The cluster has no workers yet. Waiting for one.")
+            yield from _shared(plan, client.get_executor(pure=False), threads)  # type: ignore[no-untyped-call]
+        except (KilledWorker, CancelledError, OSError):
+            raise WorkersLost("The cluster stopped answering, or its workers kept dying.") from None
+        except ModuleNotFoundError as error:
+            raise WorkersLost(f"A worker lacks `{error.name}`. Install Rulewright on every worker.") from None
+
+
+class _Stretches:
+    def __init__(self, games: int, workers: int) -> None:
+        self._games = games
+        self._dealt = 0
+        self._size = 1
+        self.workers = workers
+
+    def next(self) -> range:
+        """They shrink toward the end, so that the workers finish together."""
+        left = self._games - self._dealt
+        start, self._dealt = self._dealt, self._dealt + min(self._size, -(-left // self.workers))
+        return range(start, self._dealt)
+
+    def timed(self, tally: Tally, seconds: float) -> Tally:
+        self._size = max(1, int(tally.games * min(8, _SECONDS_A_STRETCH / max(seconds, 1e-6))))
+        return tally
+
+
+def _shared(plan: Plan, pool: Executor, workers: Callable[[], int]) -> Generator[Tally, None, None]:
+    stretches = _Stretches(plan.games, 1)
+    running: set[Future[tuple[Tally, float]]] = set()
+    while True:
+        stretches.workers = 2 * max(1, workers())
+        while len(running) < stretches.workers and (numbers := stretches.next()):
+            running.add(pool.submit(_play_timed, plan, numbers))
+        if not running:
+            return
+        # With no timeout, Windows would not notice Ctrl-C.
+        done, running = wait(running, 1, FIRST_COMPLETED)
+        for future in done:
+            yield stretches.timed(*future.result())
+
+
+def _play_timed(plan: Plan, numbers: range) -> tuple[Tally, float]:
+    start = time.perf_counter()
+    return play_stretch(plan, numbers), time.perf_counter() - start
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def _interrupts_ignored() -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)

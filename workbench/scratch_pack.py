@@ -1,0 +1,35 @@
+"""A pack that a command writes for itself, in memory, on top of the user's."""
+
+from attrs import evolve
+
+from rulewright.compiler.declare.units import read_units
+from rulewright.compiler.sources import Folder, Sources
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
+from rulewright.dsl.source import Source
+
+
+class ScratchPack:
+    """`name` stands in messages where a file's path would."""
+
+    def __init__(self, sources: Sources, name: str) -> None:
+        self._sources = sources
+        self._name = name
+        report = Report()
+        try:
+            program = read_units(sources, report, False)
+        except Mistake as mistake:
+            raise RulesError([*report.diagnostics, mistake.diagnostic()]) from None
+        except AlreadyReported:
+            raise RulesError(report.diagnostics) from None
+        packs = ", ".join(f'"{unit.name}"' for unit in program.units if unit.sort == "pack")
+        self._header = (
+            f'pack "<{name}>" for "{program.game.name}", language 1' + f":\n    needs: {packs}" * bool(packs)
+        )
+
+    def saying(self, text: str) -> Sources:
+        name = self._name
+        files = (
+            Source(name, f"{name}/pack.rules", f"{self._header}\n"),
+            Source(name, f"{name}/text.rules", text),
+        )
+        return evolve(self._sources, packs=(*self._sources.packs, Folder(name, files, ())))
