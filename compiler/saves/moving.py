@@ -37,7 +37,7 @@ def moved(old_sitting: Sitting, new_sitting: Sitting, seed: int, journal: Journa
     except (Diverged, RuleFault) as error:
         why = f"a rule would fail ({error})" if isinstance(error, RuleFault) else error
         when = f"after answer {answers}" if answers else "before the first answer"
-        raise Diverged(f"{when} {why}") from None
+        raise Diverged(f"{why} {when}") from None
     return new
 
 

@@ -84,7 +84,7 @@ def test_errata_that_leave_the_past_alone_move_by_replay(compile_rules, duel, ol
         ("        add a", '        choose other from Foe, asking "Whom?"\n        add a', "after answer 2"),
         ("        may heal 2\n", "        may heal 2\n        may heal 2\n", 'the question "Last?"'),
         ("foe Troll", "foe Ogre", '"Troll" would not be an option'),
-        ("add amount to life", "add 2 * amount to life", "after answer 3 the life would be different"),
+        ("add amount to life", "add 2 * amount to life", "the life would be different after answer 3"),
         (
             "        may heal 2",
             "        add 1 to armour\n        may heal 2",

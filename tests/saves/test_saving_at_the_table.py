@@ -86,7 +86,7 @@ def test_changed_rules_are_used_only_on_request_and_the_old_save_is_kept(play):
     Path("errata.rules").write_text(edited(VOYAGE_RULES, "number: 1", "number: 2"), encoding="utf-8")
     assert "keeps its own; --current-rules would move it" in play("errata.rules", "--resume", "f.json")
     said = play("errata.rules", "--resume", "f.json", "--current-rules", answers=["Plan", "Plan"])
-    assert 'the gold would be different. So "Harbour" starts again' in said
+    assert 'the gold would be different after answer 1. So "Harbour" starts again' in said
     assert "kept in f-old-rules.json" in said
     assert saved("f-old-rules.json") == after("Plan")
     assert saved()[0]["fields"]["gold"] == 5 - 2 - 2
