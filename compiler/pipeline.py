@@ -1,5 +1,6 @@
 """The phases, in order."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -42,7 +43,7 @@ def lowered(
 ) -> Program:
     """The first half: every block in the intermediate form, not yet wired."""
     report = Report()
-    with _room_to_recurse(start_of(sources.game.rules[0])), _reporting(report):
+    with _room_to_work(start_of(sources.game.rules[0])), _reporting(report):
         program = read_units(sources, report, with_examples)
         program.traced, program.on_reading = traced, on_reading
         declare(program)
@@ -52,7 +53,7 @@ def lowered(
 
 def compile_program(program: Program) -> Compiled:
     """The second half, which uses the program up."""
-    with _room_to_recurse(program.game.header.span):
+    with _room_to_work(program.game.header.span):
         with _reporting(program.report):
             wire(program)
         derive_progress(program)
@@ -76,7 +77,7 @@ def compile_program(program: Program) -> Compiled:
 def check(sources: Sources, with_examples: bool) -> Program:
     """The wired program, before any optimisation."""
     program = lowered(sources, with_examples)
-    with _room_to_recurse(program.game.header.span), _reporting(program.report):
+    with _room_to_work(program.game.header.span), _reporting(program.report):
         wire(program)
     return program
 
@@ -93,15 +94,20 @@ def _reporting(report: Report) -> Iterator[None]:
 
 
 @contextmanager
-def _room_to_recurse(top: Span) -> Iterator[None]:
+def _room_to_work(top: Span) -> Iterator[None]:
     usual = sys.getrecursionlimit()
     sys.setrecursionlimit(max(usual, _RECURSION_LIMIT))
+    # Nearly all that the compiler makes stays in use, so looking for garbage is wasted time.
+    collecting = gc.isenabled()
+    gc.disable()
     try:
         yield
     except RecursionError:
         raise _too_deep(top) from None
     finally:
         sys.setrecursionlimit(usual)
+        if collecting:
+            gc.enable()
 
 
 def _refuse_what_python_would(module: Module, program: Program) -> None:

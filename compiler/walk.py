@@ -19,6 +19,9 @@ def _child_names(node_class: type) -> tuple[str, ...]:
 
 _NODE_CLASSES = [each for each in vars(ir).values() if isinstance(each, type) and issubclass(each, Node)]
 _CHILD_NAMES: dict[type, tuple[str, ...]] = {each: _child_names(each) for each in _NODE_CLASSES}
+_FIELD_NAMES: dict[type, tuple[str, ...]] = {
+    each: tuple(f.name for f in fields(each)) for each in _NODE_CLASSES
+}
 
 
 def children(node: Node) -> Iterator[Node]:
@@ -30,18 +33,23 @@ def children(node: Node) -> Iterator[Node]:
             yield child
 
 
-def nodes(roots: Iterable[Node]) -> Iterator[Node]:
+def nodes(roots: Iterable[Node]) -> list[Node]:
     """Every node under the roots, parents first, in source order."""
-    waiting = list(roots)[::-1]
-    while waiting:
-        node = waiting.pop()
-        yield node
-        for name in reversed(_CHILD_NAMES[node.__class__]):
+    found: list[Node] = []
+    _gather(roots, found)
+    return found
+
+
+def _gather(roots: Iterable[Node], found: list[Node]) -> None:
+    for node in roots:
+        found.append(node)
+        for name in _CHILD_NAMES[node.__class__]:
             child = getattr(node, name)
             if child.__class__ is tuple:
-                waiting += child[::-1]
+                if child:
+                    _gather(child, found)
             elif child is not None:
-                waiting.append(child)
+                _gather((child,), found)
 
 
 def contains(roots: Iterable[Node], *classes: type) -> bool:
@@ -50,15 +58,13 @@ def contains(roots: Iterable[Node], *classes: type) -> bool:
 
 def rewrite(node: N, change: Callable[[Any], Any]) -> Any:
     """Applies `change` to every node, children first. It may replace a statement by a tuple of them."""
-    changed: dict[str, Any] = {}
     for name in _CHILD_NAMES[node.__class__]:
         child = getattr(node, name)
-        if child is None:
-            continue
-        new = rewrite_all(child, change) if isinstance(child, tuple) else rewrite(child, change)
-        if new is not child:
-            changed[name] = new
-    return change(evolve(node, **changed) if changed else node)
+        if child:
+            new = rewrite_all(child, change) if child.__class__ is tuple else rewrite(child, change)
+            if new is not child:
+                node = _with(node, name, new)
+    return change(node)
 
 
 def rewrite_children(node: N, change: Callable[[Any], Any]) -> Any:
@@ -73,13 +79,24 @@ def rewrite_children(node: N, change: Callable[[Any], Any]) -> Any:
     return evolve(node, **changed) if changed else node
 
 
+def _with(node: N, name: str, child: object) -> N:
+    """As `evolve`, in a third of the time."""
+    return node.__class__(
+        *[child if each == name else getattr(node, each) for each in _FIELD_NAMES[node.__class__]]
+    )
+
+
 def rewrite_all(roots: tuple[N, ...], change: Callable[[Any], Any]) -> tuple[N, ...]:
     result: list[N] = []
     unchanged = True
     for root in roots:
         new = rewrite(root, change)
-        unchanged = unchanged and new is root
-        result += new if isinstance(new, tuple) else (new,)
+        if new is not root:
+            unchanged = False
+            if new.__class__ is tuple:
+                result += new
+                continue
+        result.append(new)
     return roots if unchanged else tuple(result)
 
 

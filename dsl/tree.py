@@ -65,6 +65,8 @@ def keys_of(run: Run) -> str:
 
 
 def starts(run: Run, words: str) -> bool:
+    if words.isalpha():
+        return bool(run) and run[0].key == words
     wanted = words.split()
     return [item.key for item in run[: len(wanted)]] == wanted
 

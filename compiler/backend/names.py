@@ -57,6 +57,8 @@ def identifier(text: str) -> str:
 
 def quoted(text: str) -> str:
     """A Python string literal in double quotes. Only printable characters appear as themselves."""
+    if text.isprintable() and '"' not in text and "\\" not in text:
+        return f'"{text}"'
     special = {"\\": "\\\\", '"': '\\"'}
     return (
         '"'
