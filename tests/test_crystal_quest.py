@@ -154,6 +154,7 @@ def test_the_narration_says_how_a_tie_was_broken(game):
     assert "Gamusino has several shortest routes, and takes the straightest" in story
 
 
-def test_a_pack_adds_an_enemy_with_its_numbers_behaviour_spawn_card_and_event(capsys):
-    assert cli.main(["test", "crystal-quest", "--pack", "magpies", "--only", "Magpie", "--json"]) == 0
-    assert [example["passed"] for example in json.loads(capsys.readouterr().out)["examples"]] == [True] * 3
+def test_the_worked_pack_passes_its_own_examples_and_the_games(capsys):
+    assert cli.main(["test", "crystal-quest", "--pack", "magpies", "--json"]) == 0
+    names = [example["name"] for example in json.loads(capsys.readouterr().out)["examples"]]
+    assert "The fourth Magpie wins the mission, and the barber pays" in names
