@@ -1,5 +1,6 @@
 """Exact odds, found by running a few lines of a game's own language once for every way the dice can fall."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
@@ -25,6 +26,9 @@ _SEED = 1
 _MOST_IN_ORDER = 10_000
 _MOST_WAYS = 200_000
 _MOST_THROWS = 60
+_ACTING = re.compile(r"(as [^:]+): ?", re.IGNORECASE)
+_NAMING = re.compile(r"let (\w+) be (.+)", re.IGNORECASE)
+_ANSWER = "The value sought is "
 _ENDLESS = "more rolls"
 _TOO_MANY = (
     f"There are more than {_MOST_WAYS:,} ways for this to go. "
@@ -49,17 +53,26 @@ def odds_of(
     sources: Sources, lines: Sequence[str], scenario: str | None, players: int | None, variants: Sequence[str]
 ) -> Odds:
     """The chance of each value of the last line, after the others have run."""
-    *steps, asked = (" ".join(line.split()) for line in lines)
-    steps = [step if step.split()[:1] == ["given"] else f"when {step}" for step in steps]
-    text = "\n    ".join(
-        ['example "odds":', *steps, f"when let sought be {asked}", 'when say "{sought}"', "then yes"]
-    )
+    *statements, asked = (" ".join(line.split()) for line in lines)
+    steps = [step for statement in statements for step in _steps_for(statement)]
+    acting = _ACTING.match(asked)
+    answer = [f"let sought be {asked[acting.end() :] if acting else asked}", f'say "{_ANSWER}{{sought}}"']
+    last = "\n        ".join([f"when {acting[1]}:" if acting else "when:", *answer])
+    text = "\n    ".join(['example "odds":', *steps, last, "then yes"])
     playable = evolve(sources, game=_playable(sources.game), packs=tuple(map(_playable, sources.packs)))
     asking = ScratchPack(playable, "odds").saying(f"{text}\n")
     try:
         return _odds_in(load_sources(asking, with_examples=True), scenario, players, tuple(variants))
     except RuleFault as fault:
         raise RulesError([fault_diagnostic(fault, asking)]) from None
+
+
+def _steps_for(statement: str) -> list[str]:
+    """A name made under `as` would end with that block, so a number is declared outside it."""
+    acting = _ACTING.match(statement)
+    if acting and (naming := _NAMING.fullmatch(statement, acting.end())):
+        return [f"when let {naming[1]} be 0", f"when {acting[1]}: set {naming[1]} to {naming[2]}"]
+    return [statement if statement.casefold().startswith("given ") else f"when {statement}"]
 
 
 def _odds_in(game: Game, scenario: str | None, players: int | None, variants: tuple[str, ...]) -> Odds:
@@ -177,6 +190,15 @@ def _ways(handful: tuple[int, ...], sides: Counter[int]) -> int:
     return orders * prod(int(sides[face] ** times) for face, times in shown.items())
 
 
+def _answer_in(state: State) -> Outcome:
+    """The last line says its value, unless an action in it ends the game first."""
+    said = next((note for note in state.log or () if note.template.startswith(_ANSWER)), None)
+    if said is None:
+        return "cut short"
+    (shape,), (value,) = shapes_in(said.template), said.values
+    return int(value) if shape == "number" else describe(state.schema, shape, value)
+
+
 class _Walk:
     def __init__(self, dice: _Dice, order: Order | None, most: int) -> None:
         self._dice, dice.order, dice.most = dice, order, most
@@ -188,23 +210,25 @@ class _Walk:
         dice, likeness = self._dice, aims_of(start.schema).likeness
         chances: dict[Outcome, Fraction] = defaultdict(Fraction)
         positions = [(start, Fraction(1))]
-        for routine in routines[:-2]:
+        for routine in routines[:-1]:
             merged: dict[bytes, tuple[State, Fraction]] = {}
-            for state, chance in self._ends(positions, [routine], chances):
+            for state, chance in self._ends(positions, routine, False, chances):
                 first, so_far = merged.get(key := likeness(state), (state, Fraction()))
                 merged[key] = first, so_far + chance
             positions = list(merged.values())
-        for state, chance in self._ends(positions, routines[-2:], chances):
-            (*_, said) = (note for note in state.log or () if note.sort == "told")
-            (shape,), (value,) = shapes_in(said.template), said.values
-            chances[value if shape == "number" else describe(state.schema, shape, value)] += chance
+        for state, chance in self._ends(positions, routines[-1], True, chances):
+            chances[_answer_in(state)] += chance
         in_order = sorted(chances, key=lambda outcome: (isinstance(outcome, str), outcome))
         return Odds(
             {outcome: chances[outcome] for outcome in in_order}, self._choices, dice.order is not None
         )
 
     def _ends(
-        self, positions: list[tuple[State, Fraction]], routines: list[str], chances: dict[Outcome, Fraction]
+        self,
+        positions: list[tuple[State, Fraction]],
+        routine: str,
+        narrate: bool,
+        chances: dict[Outcome, Fraction],
     ) -> Iterator[tuple[State, Fraction]]:
         dice = self._dice
         for start, chance in positions:
@@ -213,11 +237,9 @@ class _Walk:
                 if self._runs_left < 0:
                     raise _TooMany
                 state = start.copy()
+                state.log = [] if narrate else None
                 try:
-                    for at, routine in enumerate(routines):
-                        # The answer is read from the log, where the last routine says it.
-                        state.log = [] if at else None
-                        self._run(state, routine)
+                    self._run(state, routine)
                 except _Endless:
                     chances[_ENDLESS] += chance * dice.ways / dice.of
                 else:

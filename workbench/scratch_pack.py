@@ -29,7 +29,7 @@ class ScratchPack:
     def saying(self, text: str) -> Sources:
         name = self._name
         files = (
-            Source(name, f"{name}/pack.rules", f"{self._header}\n"),
+            Source(f"{name} header", f"{name}/pack.rules", f"{self._header}\n"),
             Source(name, f"{name}/text.rules", text),
         )
         return evolve(self._sources, packs=(*self._sources.packs, Folder(name, files, ())))

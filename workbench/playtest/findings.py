@@ -13,7 +13,6 @@ from .watching import Watcher
 
 K = TypeVar("K")
 _DIGITS = 4
-_NOT_CARDS = ("Game", "Verdict", "Direction", "Player", "Variant")
 _RESULTS = ("lost", "unfinished", "draw", "won")
 
 
@@ -98,6 +97,9 @@ def findings_of(plan: Plan, tally: Tally, watcher: Watcher) -> Findings:
     sides = _grouped(((sort, name), result, n) for (sort, name, result), n in tally.sides.items())
     schema = watcher.game.schema
     seats = [schema.keys[seat] for seat in schema.seats]
+    # What belongs to these never had the chance to matter.
+    chosen = {name.casefold() for name in (*plan.scenarios, *plan.variants)}
+    absent = {name for name in (*schema.scenarios, *schema.variants) if name.casefold() not in chosen}
     return Findings(
         _rate("all", sum(scenarios.values(), Counter())),
         [_rate(name, scenarios[name]) for name in plan.scenarios if name in scenarios],
@@ -106,8 +108,8 @@ def findings_of(plan: Plan, tally: Tally, watcher: Watcher) -> Findings:
         [_rate(name, sides[sort, name]) for sort, name in sorted(sides) if sort == "character"],
         _endings(plan, tally),
         _lengths(plan, tally),
-        _cards(tally, watcher),
-        _rules(plan, tally, watcher),
+        _cards(tally, watcher, absent),
+        _rules(tally, watcher, absent),
         _changes(plan, tally),
     )
 
@@ -167,29 +169,28 @@ def _median(spread: list[tuple[int, int]]) -> int:
     return spread[-1][0]
 
 
-def _cards(tally: Tally, watcher: Watcher) -> list[Use]:
-    """Where a kind's things have effects or rules, those count; otherwise being a part of an action does."""
-    schema = watcher.game.schema
+def _cards(tally: Tally, watcher: Watcher, absent: set[str]) -> list[Use]:
+    """A card is whatever a pile can hold. If those of its kind have no effects, being acted on counts."""
+    schema, blank = watcher.game.schema, watcher.game.sitting(None, None, (), False).blank(0)
+    owner = next((field for field in schema.fields if field.name == "owner"), None)
     in_piles = {thing for holds in {pile.holds for pile in schema.piles} for thing in holds}
-    others = {*schema.scenarios.values(), *schema.seats}
     kinds: dict[str, list[int]] = defaultdict(list)
-    for thing in sorted(set(schema.design[1 : schema.first_space]) - others):
-        if schema.things[thing].kind not in _NOT_CARDS:
-            kinds[schema.things[thing].kind].append(thing)
+    for thing in sorted(in_piles.intersection(schema.design[: schema.first_space])):
+        kinds[schema.things[thing].kind].append(thing)
     found: list[Use] = []
     for kind, things in sorted(kinds.items()):
-        acts = any(tally.uses["acted", thing, "games"] for thing in things)
-        if acts or in_piles.issuperset(things):
-            sort = "acted" if acts else "handled"
-            uses = _ranked(_use(tally, sort, thing, kind, schema.things[thing].name) for thing in things)
-            found += uses if uses[0].games else []
+        sort = "acted" if any(tally.uses["acted", thing, "games"] for thing in things) else "handled"
+        uses = []
+        for thing in things:
+            use = _use(tally, sort, thing, kind, schema.things[thing].name)
+            could = sort == "handled" or not {kind, use.name}.isdisjoint(watcher.owners.values())
+            if use.games or (could and not (owner and schema.keys[owner.read(blank, thing)] in absent)):
+                uses.append(use)
+        found += _ranked(uses) if any(use.games for use in uses) else []
     return found
 
 
-def _rules(plan: Plan, tally: Tally, watcher: Watcher) -> list[Use]:
-    """Without those that never had the chance, since their scenario or variant was not played."""
-    game, played = watcher.game, {name.casefold() for name in (*plan.scenarios, *plan.variants)}
-    absent = {name for name in (*game.scenarios, *game.variants) if name.casefold() not in played}
+def _rules(tally: Tally, watcher: Watcher, absent: set[str]) -> list[Use]:
     uses = (_use(tally, "rule", title, "rule", title) for title in set(watcher.rules.values()))
     return _ranked(use for use in uses if use.games or watcher.owners[use.name] not in absent)
 
@@ -214,6 +215,7 @@ def _changes(plan: Plan, tally: Tally) -> list[Change]:
                     wins[before == "won", after == "won"] += games * ("unfinished" not in (before, after))
             gained, forfeited, pairs = wins[False, True], wins[True, False], wins.total()
             change = round((gained - forfeited) / pairs, _DIGITS) if pairs else None
-            interval = _rounded(paired_change(gained, forfeited, pairs))
+            is_same = version.key == plan.versions[0].key
+            interval = (0.0, 0.0) if is_same else _rounded(paired_change(gained, forfeited, pairs))
             found += [Change(wanted, _rate(version.label, results), pairs, change, interval)] * bool(results)
     return found

@@ -61,6 +61,8 @@ def change_words(change: Change) -> str:
     if change.change is None:
         return "no pair finished"
     low, high = change.interval
+    if low == high:
+        return "the same rules as given"
     verdict = "more wins" if low > 0 else "fewer wins" if high < 0 else "no clear change"
     return f"{points(change.change)} points ({points(low)} to {points(high)}): {verdict}"
 

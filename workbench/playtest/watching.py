@@ -13,7 +13,7 @@ from .tally import Board, Ending, Tally
 
 _CLAUSES = ("clause", "cannot", "allow", "change")
 _ENDS = re.compile(r"`(win|lose|tie|finish by score|\(winner: Player\) wins)`")
-_UNITS = {"rounds": re.compile(r"`round\b"), "turns": re.compile(r"`turn\b")}
+_UNITS = {"rounds": re.compile(r"`round(`| of | \()"), "turns": re.compile(r"`turn(`| of | \()")}
 
 
 class Watcher:
