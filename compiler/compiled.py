@@ -1,7 +1,8 @@
 """The compiler's result, and how it becomes a game."""
 
+import hashlib
 import linecache
-from types import ModuleType
+from types import CodeType, ModuleType
 
 from attrs import frozen
 
@@ -15,10 +16,16 @@ class Compiled:
 
     source: str
     lines: dict[int, tuple[str, int, int, str]]
+    code: CodeType
 
     def as_game(self, name: str, paths: dict[str, str]) -> Game:
         """`paths` says where each file is on this machine, for messages."""
-        module, filename = ModuleType(name), f"<{name}>"
+        module, filename = ModuleType(name), self.code.co_filename
         linecache.cache[filename] = (len(self.source), None, self.source.splitlines(keepends=True), filename)
-        exec(compile(self.source, filename, "exec", dont_inherit=True), vars(module))
+        exec(self.code, vars(module))
         return Game(module.SCHEMA, SourceMap(name, self.lines, paths))
+
+
+def code_for(source: str) -> CodeType:
+    filename = f"<generated {hashlib.sha256(source.encode()).hexdigest()[:16]}>"
+    return compile(source, filename, "exec", dont_inherit=True)

@@ -2,14 +2,16 @@
 
 import hashlib
 import json
+import marshal
 import os
+import sys
 import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-import cattrs
 import platformdirs
 
 from rulewright import dsl, runtime
@@ -45,25 +47,26 @@ def compile_cached(sources: Sources, with_examples: bool = False) -> Compiled:
     return _cached_under(fingerprint(sources, with_examples), sources, with_examples)
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("rulewright", appauthor=False))
+
+
 def _cached_under(key: str, sources: Sources, with_examples: bool, traced: bool = False) -> Compiled:
-    folder = Path(
-        os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("rulewright", appauthor=False)
-    )
-    path = folder / f"{key}.json"
-    with suppress(OSError, ValueError, TypeError, cattrs.BaseValidationError):
-        digest, _, stored = path.read_text(encoding="utf-8").partition("\n")
-        if digest == _digest(stored):
-            return cattrs.structure(json.loads(stored), Compiled)
+    path = cache_folder() / f"{key}.game"
+    with suppress(OSError):
+        digest, _, stored = path.read_bytes().partition(b"\n")
+        if digest == _digest(stored).encode():
+            return Compiled(*marshal.loads(stored))
     # Imported late: a cached game needs neither Lark nor Jinja2.
     from .pipeline import compile_sources
 
     compiled = compile_sources(sources, with_examples, traced)
     # Without a cache a game only starts more slowly.
     with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        stored = json.dumps(cattrs.unstructure(compiled))
-        write_whole(path, f"{_digest(stored)}\n{stored}")
-        for stale in sorted(folder.glob("?" * 64 + ".json"), key=os.path.getmtime)[:-_MOST_CACHED]:
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        stored = marshal.dumps((compiled.source, compiled.lines, compiled.code))
+        write_whole(path, _digest(stored).encode() + b"\n" + stored)
+        for stale in sorted(path.parent.glob("?" * 64 + ".game"), key=os.path.getmtime)[:-_MOST_CACHED]:
             stale.unlink()
     return compiled
 
@@ -73,24 +76,25 @@ def fingerprint(sources: Sources, with_examples: bool, traced: bool = False) -> 
         [(file.name, file.text) for file in each.rules + each.sheets]
         for each in (sources.library, sources.game, *sources.packs)
     ]
-    return _digest(json.dumps([_compiler_fingerprint(), with_examples, traced, folders]))
+    return _digest(json.dumps([_compiler_fingerprint(), with_examples, traced, folders]).encode())
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, content: str | bytes) -> None:
     """Leaves either the old file or the new one, never part of either."""
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as scratch:
         draft = Path(scratch, path.name)
-        draft.write_text(text, encoding="utf-8", newline="\n")
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
         draft.replace(path)
 
 
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
 @cache
 def _compiler_fingerprint() -> str:
-    digest = hashlib.sha256()
+    # The cache holds bytecode, which only this version of Python can run.
+    digest = hashlib.sha256(MAGIC_NUMBER + bytes([sys.flags.optimize]))
     for package in (dsl.__file__, runtime.__file__, __file__):
         for path in sorted(Path(package).parent.rglob("*")):
             if path.suffix in (".py", ".j2", ".lark"):

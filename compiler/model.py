@@ -377,6 +377,8 @@ class Program:
     # Carries out the legend for a map; every `lay` calls it.
     lay: ir.Routine = None  # type: ignore[assignment]
     checkpoint: ir.Routine | None = None
+    # For each `as soon as` clause, the test of whether it has anything to do.
+    lookouts: list[ir.Routine] = Factory(list)
     shown: list[tuple[Field, ir.Routine]] = Factory(list)
     players: range = range(1, 2)
     board: tuple[int, int] = (0, 0)

@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from types import CodeType
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
 from rulewright.dsl.source import Span, start_of
@@ -14,8 +15,10 @@ from .backend.module import Module, write_module
 from .backend.optimise import optimise
 from .backend.options import resolve_options
 from .backend.pauses import plan_pauses
+from .backend.shortcuts import add_shortcuts
 from .backend.steps import count_steps
-from .compiled import Compiled
+from .backend.tabling import make_tables
+from .compiled import Compiled, code_for
 from .declare import declare
 from .declare.units import read_units
 from .lower import lower
@@ -60,18 +63,20 @@ def compile_program(program: Program) -> Compiled:
         ledger = instrument(program) if program.traced else None
         calls = optimise(program, [routine for *_, routine in ledger.readers] if ledger else [])
         resolve_options(calls)
+        add_shortcuts(program, calls)
+        make_tables(program, calls)
         count_steps(program, calls)
         unfold_searches(calls)
         add_guards(program, calls)
         if program.traced:
             watch_secrets(program, calls)
         module = write_module(program, calls, plan_pauses(calls), ledger)
-    _refuse_what_python_would(module, program)
+    code = _code_for(module, program)
     lines = {
         line: (span.source.name, span.line, span.column, title)
         for line, (span, title) in module.origins.items()
     }
-    return Compiled(module.source, lines)
+    return Compiled(module.source, lines, code)
 
 
 def check(sources: Sources, with_examples: bool) -> Program:
@@ -110,9 +115,9 @@ def _room_to_work(top: Span) -> Iterator[None]:
             gc.enable()
 
 
-def _refuse_what_python_would(module: Module, program: Program) -> None:
+def _code_for(module: Module, program: Program) -> CodeType:
     try:
-        compile(module.source, "<generated>", "exec", dont_inherit=True)
+        return code_for(module.source)
     except (SyntaxError, RecursionError, MemoryError) as error:
         if isinstance(error, SyntaxError) and "too many" not in error.msg:
             raise

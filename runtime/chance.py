@@ -3,6 +3,7 @@
 from typing import Final
 
 _MASK: Final = 0xFFFFFFFF
+_SPAN: Final = 0x100000000
 _WARM_UP_ROUNDS: Final = 12
 
 
@@ -36,7 +37,7 @@ class Chance:
 
     def below(self, count: int) -> int:
         """A number from 0 to count - 1, each equally likely."""
-        span = _MASK + 1
+        span = _SPAN
         wide = count > span
         if wide:
             span *= span

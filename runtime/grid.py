@@ -66,8 +66,20 @@ class Grid:
         return 0
 
     def distance(self, one: int, other: int) -> int:
-        """In king's moves. Small boards look it up in `distances` instead."""
+        """In king's moves. Small boards look it up in a table instead."""
         return max(abs(self.column[one] - self.column[other]), abs(self.row[one] - self.row[other]))
+
+    def distance_table(self) -> list[list[int]]:
+        """Between every two spaces of a game's largest board."""
+        columns, rows = range(self.columns), range(self.rows)
+        strips = [[[max(abs(x - other), down) for other in columns] for down in rows] for x in columns]
+        table: list[list[int]] = [[]] * self.first
+        for y in rows:
+            for x in columns:
+                table.append([0] * self.first)
+                for other in rows:
+                    table[-1] += strips[x][abs(y - other)]
+        return table
 
     def nearest(self, start: int, spaces: list[int]) -> int:
         return min(filled([self.distance(start, space) for space in spaces]))

@@ -36,7 +36,9 @@ class Meter:
                 self.log = []
 
     def counted(self, items: list[T], steps_each: int) -> list[T]:
-        self.work(len(items) * steps_each)
+        self.steps += len(items) * steps_each
+        if self.steps > _STEPS_BEFORE_WATCHING:
+            self.work(0)
         return items
 
     def numbers(self, lowest: int, highest: int) -> list[int]:

@@ -11,6 +11,7 @@ __all__ = (
     "EMPTY",
     "NO_EFFECT",
     "Effect",
+    "among",
     "bounded",
     "capped",
     "column",
@@ -41,6 +42,9 @@ T = TypeVar("T")
 Effect = tuple[str, tuple[Any, ...]]
 
 _A_FEW: Final = 16
+_LOWEST: Final = -limits.NUMBER
+_HIGHEST: Final = limits.NUMBER
+_LONGEST: Final = limits.LIST
 
 EMPTY: Final[list[Any]] = []
 NO_EFFECT: Final[Effect] = ("", ())
@@ -55,13 +59,13 @@ def missing(what: str) -> int:
 
 
 def bounded(number: int) -> int:
-    if -limits.NUMBER <= number <= limits.NUMBER:
+    if _LOWEST <= number <= _HIGHEST:
         return number
     raise RuleFault(f"A number went beyond the limit of {limits.NUMBER:,}.")
 
 
 def capped(items: list[T]) -> list[T]:
-    if len(items) > limits.LIST:
+    if len(items) > _LONGEST:
         raise RuleFault(f"A list can grow to at most {limits.LIST:,} items.")
     return items
 
@@ -163,6 +167,10 @@ def ordered(items: list[T], rank: Callable[[T], int]) -> list[T]:
 def column(size: int, default: T, values: dict[int, T], design: list[int]) -> list[T]:
     """A field's starting values, by thing. Every copy starts like its design."""
     return [values.get(design[thing], default) for thing in range(size)]
+
+
+def among(size: int, kind: range) -> list[bool]:
+    return [thing in kind for thing in range(size)]
 
 
 def designs(size: int, copies: dict[int, int]) -> list[int]:

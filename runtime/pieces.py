@@ -111,12 +111,13 @@ class Pieces(Meter):
         """The things in a fixed order, with one standing for each set of interchangeable copies."""
         design = self.schema.design
         kept: list[int] = []
-        last = 0
+        first = last = 0
+        pointed_at: dict[str, set[int]] = {}
         for thing in sorted(things):
-            if design[thing] != last:
-                last = design[thing]
+            if not kept or design[thing] != last:
+                first, last = len(kept), design[thing]
                 kept.append(thing)
-            elif not self._has_twin(thing, kept, chooser):
+            elif not self._has_twin(thing, kept[first:], chooser, pointed_at):
                 kept.append(thing)
         return kept
 
@@ -153,20 +154,20 @@ class Pieces(Meter):
             self.narrow(thing, kind, wanted)
         return things
 
-    def _has_twin(self, thing: int, others: list[int], chooser: int) -> bool:
-        design, place = self.schema.design, self._place_as_seen(thing, chooser)
-        own, pointing = self.schema.fields_about(design[thing])
-        for other in others:
+    def _has_twin(self, thing: int, copies: list[int], chooser: int, pointed_at: dict[str, set[int]]) -> bool:
+        own, pointing = self.schema.fields_about(self.schema.design[thing])
+        place = self._place_as_seen(thing, chooser)
+        for other in copies:
             if other == thing:
                 return True
-            if design[other] == design[thing] and self._place_as_seen(other, chooser) == place:
+            if self._place_as_seen(other, chooser) == place:
                 for field in own:
                     values = getattr(self, field.attribute)
                     # Merging on a hidden value would tell the chooser that the two are equal.
                     if field.hidden or values[other] != values[thing]:
                         break
                 else:
-                    if not self._points_at_either(pointing, thing, other):
+                    if not self._points_at_either(pointing, thing, other, pointed_at):
                         return True
         return False
 
@@ -174,13 +175,18 @@ class Pieces(Meter):
         is_open = self.schema.sight[self.place[thing]] == OPEN
         return self.place[thing] if is_open or self.as_seen_by(thing, chooser) != UNKNOWN else UNKNOWN
 
-    def _points_at_either(self, fields: list[Field], one: int, other: int) -> bool:
+    def _points_at_either(
+        self, fields: list[Field], one: int, other: int, found: dict[str, set[int]]
+    ) -> bool:
+        """`found` remembers what each field points at."""
         for field in fields:
-            value = getattr(self, field.attribute)
-            if value if field.owners is None else any(value):
-                shape = field.shape if field.owners is None else f"*{field.shape}"
-                if not {one, other}.isdisjoint(things_in(shape, value)):
-                    return True
+            name, owners = field.attribute, field.owners
+            value = getattr(self, name)
+            if value and name not in found:
+                held = value if owners is None else value[owners.start :]
+                found[name] = set(things_in(field.shape if owners is None else f"*{field.shape}", held))
+            if value and (one in found[name] or other in found[name]):
+                return True
         return False
 
     def _chance(self) -> Chance:

@@ -6,9 +6,8 @@ knows, and never on the truth.
 
 from typing import TYPE_CHECKING, Any
 
-from .decision import DECLINED
-from .schema import THING_SHAPES, Field
-from .view import is_concealed
+from .decision import DECLINED, Decision
+from .schema import SECRET, THING_SHAPES, Field, Schema
 from .wording import parts_of, shapes_in, things_in
 
 if TYPE_CHECKING:
@@ -18,44 +17,57 @@ if TYPE_CHECKING:
 def deal_afresh(state: "State", seat: int) -> None:
     if state.schema.has_secrets:
         _swap_unknown_things(state, seat)
-    for field in state.schema.fields:
-        if field.hidden:
-            _swap_hidden_values(state, field)
+    for field, groups in state.schema.hidden_values:
+        _swap_hidden_values(state, field, groups)
 
 
 def _swap_unknown_things(state: "State", seat: int) -> None:
     offered = named_to(state, seat)
-    groups: dict[tuple[int, int], list[int]] = {}
-    for thing in range(1, state.schema.first_space):
-        if not state.knows(seat, thing):
-            # A seat that is choosing among hidden things knows which pile they are in, but not the order.
-            key = (-1, state.place[thing]) if thing in offered else (state.mix[thing], 0)
-            groups.setdefault(key, []).append(thing)
-    swaps: dict[int, int] = {}
+    place, known, mix = state.place.copy(), state.known.copy(), state.mix.copy()
+    groups: dict[int, list[int]] = {}
+    for thing in _unknown_by_position(state, seat):
+        # A seat that is choosing among hidden things knows which pile they are in, but not the order.
+        key = -1 - place[thing] if thing in offered else mix[thing]
+        if key in groups:
+            groups[key].append(thing)
+        else:
+            groups[key] = [thing]
+    successor = state.schema.every_number.copy()
     for key in sorted(groups):
-        things = groups[key]
-        by_position = sorted(things, key=lambda thing: _position(state, thing))
-        swaps.update(zip(by_position, _fitting_deal(state, things, by_position), strict=True))
-    for name in ("place", "known", "mix"):
-        before = getattr(state, name).copy()
-        for old, new in swaps.items():
-            getattr(state, name)[new] = before[old]
-    state.contents = [[swaps.get(thing, thing) for thing in things] for things in state.contents]
-    _rename_everywhere(state, {old: new for old, new in swaps.items() if old not in offered})
+        by_position = groups[key]
+        for old, new in zip(by_position, _fitting_deal(state, by_position, place), strict=True):
+            successor[old] = new
+            state.place[new], state.known[new], state.mix[new] = place[old], known[old], mix[old]
+    for pile in state.schema.unseen_piles:
+        if state.contents[pile]:
+            state.contents[pile] = [successor[thing] for thing in state.contents[pile]]
+    for thing in offered:
+        successor[thing] = thing
+    unknown = {thing for things in groups.values() for thing in things} - offered
+    _Renaming(state.schema, successor, unknown).apply_to(state)
 
 
-def _position(state: "State", thing: int) -> tuple[int, int]:
-    place = state.place[thing]
-    return (place, state.contents[place].index(thing) if place else state.known[thing])
+def _unknown_by_position(state: "State", seat: int) -> list[int]:
+    schema, known, place, bit = state.schema, state.known, state.place, 1 << seat
+    unknown = [thing for thing in schema.hideable if not known[thing] & bit and not place[thing]]
+    unknown.sort(key=known.__getitem__)
+    for pile in schema.unseen_piles:
+        if schema.sight[pile] != SECRET or not state.onlookers(pile) & bit:
+            unknown += [thing for thing in state.contents[pile] if not known[thing] & bit]
+    return unknown
 
 
-def _fitting_deal(state: "State", things: list[int], by_position: list[int]) -> list[int]:
+def _fitting_deal(state: "State", by_position: list[int], place: list[int]) -> list[int]:
     """Fills the fussiest piles first, so that each gets things of the kind it holds."""
-    holds = [state.schema.holds[state.place[thing]] for thing in by_position]
+    holds, things = state.schema.holds, sorted(by_position)
     stock = state.shuffled(things)
+    kinds = [holds[each] for each in {place[thing] for thing in things}]
+    if all(things[0] in kind and things[-1] in kind for kind in kinds):
+        return stock
+    fits = [holds[place[thing]] for thing in by_position]
     dealt = [0] * len(things)
-    for slot in sorted(range(len(things)), key=lambda slot: len(holds[slot])):
-        dealt[slot] = next(thing for thing in stock if thing in holds[slot])
+    for _, slot in sorted([(len(fits[slot]), slot) for slot in range(len(things))]):
+        dealt[slot] = next(thing for thing in stock if thing in fits[slot])
         stock.remove(dealt[slot])
     return dealt
 
@@ -64,62 +76,81 @@ def named_to(state: "State", seat: int) -> set[int]:
     decision = state.decision
     if decision is None or decision.player != seat or decision.options.choice.by_name:
         return set()
-    choice = decision.options.choice
-    shown: list[tuple[str, Any]] = []
+    choice, named = decision.options.choice, set[int]()
     for value in decision.options.values:
         if choice.labels:
-            shown += zip(shapes_in(choice.labels[value[0]]), value[1:], strict=False)
+            for shape, part in zip(shapes_in(choice.labels[value[0]]), value[1:], strict=False):
+                named.update(things_in(shape, part))
         elif value != DECLINED:
-            shown.append((choice.shape, value))
-    return {thing for shape, value in shown for thing in things_in(shape, value)}
+            named.update(things_in(choice.shape, value))
+    return named
 
 
-def _rename_everywhere(state: "State", swaps: dict[int, int]) -> None:
+class _Renaming:
     """Whatever pointed at a hidden thing now points at the one that took its place."""
-    frame_shapes = state.schema.frame_shapes
 
-    def renamed(shape: str, value: Any) -> Any:
-        if shape.startswith("*"):
-            return [renamed(shape[1:], item) for item in value]
-        if shape.startswith("("):
-            return (*each(parts_of(shape), value), *value[len(parts_of(shape)) :])
-        if shape == "effect" and value[0]:
-            return (value[0], each(frame_shapes[value[0]][1:], value[1]))
-        return swaps.get(value, value) if shape in THING_SHAPES else value
+    def __init__(self, schema: Schema, successor: list[int], unknown: set[int]) -> None:
+        self.schema = schema
+        self.successor = successor
+        self.unknown = unknown
 
-    def each(shapes: Any, values: tuple[Any, ...]) -> tuple[Any, ...]:
-        return tuple(renamed(shape, value) for shape, value in zip(shapes, values, strict=False))
+    def apply_to(self, state: "State") -> None:
+        shapes = self.schema.frame_shapes
+        state.frames = [
+            (name, self._each(shapes[name], values), cleans) for name, values, cleans in state.frames
+        ]
+        for field in self.schema.pointing_at_hideable:
+            value = getattr(state, field.attribute)
+            if value:
+                shape = field.shape if field.owners is None else f"*{field.shape}"
+                setattr(state, field.attribute, self._renamed(shape, value))
+        if state.decision is not None:
+            state.decision = self._decision(state.decision)
 
-    state.frames = [(name, each(frame_shapes[name], values), cleans) for name, values, cleans in state.frames]
-    for field in state.schema.fields:
-        if field.attribute:
-            shape = field.shape if field.owners is None else f"*{field.shape}"
-            setattr(state, field.attribute, renamed(shape, getattr(state, field.attribute)))
-    decision = state.decision
-    if decision is not None:
+    def _decision(self, decision: Decision) -> Decision:
         choice, values = decision.options.choice, decision.options.values
         if choice.labels:
-            about = (zip(choice.carries[value[0]], value[1:], strict=True) for value in values)
-            is_secret = any(thing in swaps for pairs in about for pair in pairs for thing in things_in(*pair))
-            values = [(value[0], *each(choice.carries[value[0]], value[1:])) for value in values]
-            # The order of the true options would give them away.
-            values = sorted(values) if is_secret else values
-        elif choice.shape in THING_SHAPES and not choice.by_name and any(value in swaps for value in values):
-            values = sorted(renamed("*thing", values))
-        details = each(shapes_in(choice.prompt), decision.details)
-        state.decision = decision.offering(values, details)
+            if any(self._is_secret(choice.carries[value[0]], value[1:]) for value in values):
+                # The order of the true options would give them away.
+                values = sorted(
+                    [(value[0], *self._each(choice.carries[value[0]], value[1:])) for value in values]
+                )
+        elif choice.shape in THING_SHAPES and not choice.by_name and not self.unknown.isdisjoint(values):
+            values = sorted([self._renamed("thing", value) for value in values])
+        return decision.offering(values, self._each(shapes_in(choice.prompt), decision.details))
+
+    def _is_secret(self, shapes: tuple[str, ...], values: tuple[Any, ...]) -> bool:
+        for shape, value in zip(shapes, values, strict=True):
+            if not self.unknown.isdisjoint(things_in(shape, value)):
+                return True
+        return False
+
+    def _each(self, shapes: tuple[str, ...], values: tuple[Any, ...]) -> tuple[Any, ...]:
+        renamed = list(values)
+        for at in range(min(len(shapes), len(values))):
+            if shapes[at] and renamed[at]:
+                renamed[at] = self._renamed(shapes[at], renamed[at])
+        return tuple(renamed)
+
+    def _renamed(self, shape: str, value: Any) -> Any:
+        if shape in THING_SHAPES:
+            return self.successor[value] if value in self.unknown else value
+        if shape == "*thing" and self.unknown.isdisjoint(value):
+            return value
+        if shape.startswith("*"):
+            return [self._renamed(shape[1:], item) if item else item for item in value]
+        if shape.startswith("("):
+            return self._each(parts_of(shape), value)
+        if shape == "effect" and value[0]:
+            return (value[0], self._each(self.schema.frame_shapes[value[0]][1:], value[1]))
+        return value
 
 
-def _swap_hidden_values(state: "State", field: Field) -> None:
-    """Hidden values change places among the copies of one design, or else among the things of one kind."""
-    schema = state.schema
-    values = getattr(state, field.attribute)
-    groups: dict[tuple[str, int], list[int]] = {}
-    for owner in field.owners or ():
-        if is_concealed(state, field, owner):
-            thing = schema.things[owner]
-            groups.setdefault((thing.kind, schema.design[owner] if thing.copies > 1 else 0), []).append(owner)
-    for owners in groups.values():
-        stock = sorted(values[owner] for owner in owners)
-        for owner, drawn in zip(owners, state.shuffled(list(range(len(owners)))), strict=True):
-            values[owner] = stock[drawn]
+def _swap_hidden_values(state: "State", field: Field, groups: list[list[int]]) -> None:
+    values, is_revealed = getattr(state, field.attribute), field.unless
+    for group in groups:
+        owners = group if is_revealed is None else [each for each in group if not is_revealed(state, each)]
+        stock = sorted([values[owner] for owner in owners])
+        if stock and stock[0] != stock[-1]:
+            for owner, drawn in zip(owners, state.shuffled(list(range(len(owners)))), strict=True):
+                values[owner] = stock[drawn]

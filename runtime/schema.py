@@ -50,6 +50,8 @@ class Field(NamedTuple):
     relation: bool = False
     shared: bool = False
     points_at: range = range(0)
+    # It may point at something that can lie in a hidden place.
+    may_hide: bool = False
     # If any, the only scenarios in which it is shown.
     shown_in: tuple[int, ...] = ()
 
@@ -165,6 +167,11 @@ class Schema:
         self.holds = [range(self.first_space)] * self.size + [pile.holds for pile in piles]
         self.stocked = [(place, pile) for place, pile in enumerate(piles, self.size) if pile.stock]
         self.has_secrets = any(pile.sight != OPEN for pile in piles)
+        self.unseen_piles = [place for place, pile in enumerate(piles, self.size) if pile.sight != OPEN]
+        self.hideable = sorted({thing for pile in piles if pile.sight != OPEN for thing in pile.holds})
+        self.pointing_at_hideable = [field for field in fields if field.may_hide]
+        self.hidden_values = [(field, self._alike(field.owners)) for field in fields if field.hidden]
+        self.every_number = list(range(self.size))
         self.relations = [field for field in fields if field.relation]
         self.nowhere = [0] * self.size
         self.own_spaces = [0] * self.first_space + list(range(self.first_space, self.size))
@@ -186,6 +193,14 @@ class Schema:
             self.keys += [f"{thing.name} {n}" if n > 1 else thing.name for n in range(1, thing.copies + 1)]
         self.size = len(self.things)
         self.first_space = self.size - len(spaces)
+
+    def _alike(self, owners: range | None) -> list[list[int]]:
+        """Hidden values change places among the copies of one design, or else within one kind."""
+        groups: dict[tuple[str, int], list[int]] = {}
+        for owner in owners or ():
+            thing = self.things[owner]
+            groups.setdefault((thing.kind, self.design[owner] if thing.copies > 1 else 0), []).append(owner)
+        return list(groups.values())
 
     def grid(self, columns: int, rows: int) -> Grid:
         if (columns, rows) not in self._grids:

@@ -185,7 +185,11 @@ class State(Pieces):
             self.put_all(list(pile.stock), place, False)
 
     def take(self, other: Any) -> None:
-        """Becomes an independent copy of `other`. Generated subclasses add their own fields."""
+        """Becomes an independent copy of `other`."""
+        raise NotImplementedError
+
+    def take_table(self, other: "State") -> None:
+        """The part of `take` that every game shares."""
         self.schema = other.schema
         self.sitting = other.sitting
         self.grid = other.grid

@@ -118,8 +118,8 @@ class TracedState(State):
         self.witnesses = self.line_witnesses = EVERYONE
         super().begin(sitting, seed)
 
-    def take(self, other: Any) -> None:
-        super().take(other)
+    def take_table(self, other: Any) -> None:
+        super().take_table(other)
         self.fired, self.tried = other.fired.copy(), other.tried.copy()
         self.acted, self.handled = other.acted.copy(), other.handled.copy()
         self.trail, self.withheld, self.asked = other.trail.copy(), other.withheld, other.asked

@@ -1,6 +1,7 @@
 """Turns values into the game's own words, on request."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 from string import Formatter
 from typing import Any, Final, NamedTuple
 
@@ -58,23 +59,27 @@ def fill(
     return text
 
 
-def shapes_in(template: str) -> list[str]:
-    return [shape for _, shape, _, _ in Formatter().parse(template) if shape]
+@lru_cache(maxsize=4_096)
+def shapes_in(template: str) -> tuple[str, ...]:
+    return tuple([shape for _, shape, _, _ in Formatter().parse(template) if shape])
 
 
-def things_in(shape: str, value: Any) -> Iterator[int]:
+def things_in(shape: str, value: Any) -> list[int]:
     if shape in THING_SHAPES:
-        yield value
-    elif shape.startswith("*"):
-        for item in value:
-            yield from things_in(shape[1:], item)
-    elif shape.startswith("("):
-        for part, item in zip(parts_of(shape), value, strict=False):
-            yield from things_in(part, item)
+        return [value]
+    if shape.startswith("*"):
+        inner = shape[1:]
+        if inner in THING_SHAPES:
+            return list(value)
+        return [thing for item in filter(None, value) for thing in things_in(inner, item)]
+    if shape.startswith("("):
+        parts = zip(parts_of(shape), value, strict=False)
+        return [thing for part, item in parts for thing in things_in(part, item)]
+    return []
 
 
-def parts_of(record_shape: str) -> list[str]:
-    return record_shape[1:-1].split()
+def parts_of(record_shape: str) -> tuple[str, ...]:
+    return tuple(record_shape[1:-1].split())
 
 
 def tell(schema: Schema, note: Note, seat: int | None) -> str:

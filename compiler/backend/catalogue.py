@@ -57,6 +57,7 @@ class _Catalogue:
     def __init__(self, program: Program, constants: Constants) -> None:
         self.program = program
         self.constants = constants
+        self.hideable = {field.type.of for field, _ in program.piles if not field.flags.isdisjoint(_SIGHTS)}
 
     def arguments(self, calls: Calls, functions: list[Function]) -> dict[str, str]:
         program, constants = self.program, self.constants
@@ -66,7 +67,7 @@ class _Catalogue:
         listed = [function for function in functions if function.points or function.routine in by_name]
         has_secrets = any(not field.flags.isdisjoint(_SIGHTS) for field, _ in program.piles)
         shapes = {
-            each.name: tuple_of([quoted(shape) for shape in each.frame_shapes])
+            each.name: tuple_of([quoted(of.shape if self._may_hide(of) else "") for of in each.frame_types])
             for each in listed
             if has_secrets
         }
@@ -99,6 +100,13 @@ class _Catalogue:
             ),
             "examples": _listed([self._example(example) for example in program.examples]),
         }
+
+    def _may_hide(self, of: Type) -> bool:
+        """Whether a sample may have to rename something in a value of this type."""
+        held = (
+            kind for kind in _kinds_in(of) for other in self.hideable if kind.is_a(other) or other.is_a(kind)
+        )
+        return of == EFFECT or any(held)
 
     def _declared_at(self, design: Design) -> tuple[int, int]:
         if design is self.program.first_scenario:
@@ -187,6 +195,7 @@ class _Catalogue:
         if field.home and "shown" in field.flags:
             sharing = (each for each in field.home.kind.all_designs() if field.home in (each, *each.models))
             options.append(f"shown_in={tuple_of([self.constants.thing(each.number) for each in sharing])}")
+        options += ["may_hide=True"] if field.changes and self._may_hide(field.type) else []
         kinds = [
             kind for kind in _kinds_in(field.type) if any(each.copies > 1 for each in kind.all_designs())
         ]
@@ -231,7 +240,7 @@ def _place(span: Span) -> str:
 
 def _calling(function: Function, also_from_the_top: bool) -> str:
     """Python makes a call with its arguments spelled out much faster than one with `*`."""
-    spelled_out = ", ".join(f"it[{at}]" for at in range(len(function.frame_shapes)))
+    spelled_out = ", ".join(f"it[{at}]" for at in range(len(function.frame_types)))
     return f"lambda s, it: {function.name}(s, {'*it' if also_from_the_top else spelled_out})"
 
 

@@ -37,6 +37,13 @@ IMPORTS = {
     "rulewright.runtime.state": ("State",),
     "rulewright.runtime.tracing": ("Line", "Point", "Reader", "TracedState"),
 }
+# The same for every board of a game, so the generated code can reach them in one step.
+BOARD_TABLES = {
+    "IN_PLAY": "SCHEMA.in_play",
+    "COLUMN": "SCHEMA.whole_grid.column",
+    "ROW": "SCHEMA.whole_grid.row",
+    "DISTANCE": "SCHEMA.whole_grid.distance_table()",
+}
 _MODULE_NAMES = (
     "s",
     "at",
@@ -49,6 +56,7 @@ _MODULE_NAMES = (
     "DESIGN",
     "MAPS",
     "FIRST_SEAT",
+    *BOARD_TABLES,
 )
 _ANNOTATIONS = {"truth": "bool", "text": "str", "effect": "Effect", "record": "tuple[Any, ...]"}
 
@@ -131,6 +139,12 @@ class Constants:
     def kind(self, kind: Kind) -> str:
         name = self.names.of(kind, f"{kind.name} kind", constant=True)
         self.kinds.setdefault(kind, f"{name}: Final = range({kind.first}, {kind.end})")
+        return name
+
+    def kind_test(self, kind: Kind) -> str:
+        """Looking a thing up in a list is quicker than asking a range."""
+        name = self.names.of((kind, "test"), f"is {kind.name}", constant=True)
+        self.kinds.setdefault((kind, "test"), f"{name}: Final = among(SIZE, {self.kind(kind)})")
         return name
 
     def members(self, kind: Kind) -> str:

@@ -5,8 +5,9 @@ from enum import IntEnum
 from .. import ir
 from ..model import Field
 from ..types import with_article
-from .constants import Constants, tuple_of
+from .constants import Constants, annotation, tuple_of
 from .names import Names, quoted
+from .tabling import Table
 
 
 class Binds(IntEnum):
@@ -50,11 +51,11 @@ _CALLS = {
     "distinct": "s.distinct({0}, {1})",
     "nearest": "s.grid.nearest({0}, {1})",
     "sorted_unique": "sorted(set({0}))",
-    "column": "s.grid.column[{0}]",
-    "row": "s.grid.row[{0}]",
+    "column": "COLUMN[{0}]",
+    "row": "ROW[{0}]",
     "first": "first({0})",
     "flatten": "flattened({0})",
-    "in_play": "s.schema.in_play[s.place[{0}]]",
+    "in_play": "IN_PLAY[s.place[{0}]]",
     "item": "item({0}, {1})",
     "last": "last({0})",
     "later": "lambda: {0}",
@@ -171,15 +172,8 @@ class Expressions:
                 ), Binds.AND if op == "and" else Binds.OR
             case ir.Prim(op="not", args=(ir.Prim(op="in", args=(value, items)),)):
                 return f"{self.code(value, Binds.SUM)} not in {self.code(items, Binds.SUM)}", Binds.COMPARISON
-            case ir.Prim(op="not", args=(ir.Prim(op="is_a", args=(value,), detail=kind),)):
-                return f"{self.code(value, Binds.SUM)} not in {self.constants.kind(kind)}", Binds.COMPARISON
             case ir.Prim(op="not"):
                 return f"not {self.truthy(args[0], Binds.SUM)}", Binds.NOT
-            case ir.Prim(op="is_a"):
-                return (
-                    f"{self.code(args[0], Binds.SUM)} in {self.constants.kind(node.detail)}",
-                    Binds.COMPARISON,
-                )
             case ir.Prim(op="endings"):
                 pending = " | ".join(map(self.code, args))
                 if node.detail:
@@ -201,8 +195,8 @@ class Expressions:
                 ir.Prim(op="narrow", args=(ir.Local() as thing,))
                 | ir.Prim(op="narrow", args=(ir.Prim(op="need", args=(ir.Local() as thing,)),))
             ):
-                name, kind = self.local(thing), self.constants.kind(node.detail)
-                return f"{name} if {name} in {kind} else {self._atom(node)}", Binds.CONDITIONAL
+                name, kind = self.local(thing), self.constants.kind_test(node.detail)
+                return f"{name} if {kind}[{name}] else {self._atom(node)}", Binds.CONDITIONAL
         return None
 
     def _atom(self, node: ir.Prim) -> str:
@@ -218,6 +212,10 @@ class Expressions:
                 if isinstance(args[1], ir.Prim) and args[1].op == "list" and len(args[1].args) == 1:
                     return f"without_one({self.code(args[0])}, {self.code(args[1].args[0])})"
                 return f"without({self.code(args[0])}, {self.code(args[1])})"
+            case "is_a":
+                return f"{constants.kind_test(node.detail)}[{self.code(args[0])}]"
+            case "table":
+                return self._table(node.detail) + "".join(f"[{self.code(key)}]" for key in args)
             case "ranking":
                 assert isinstance(args[0], ir.Query)
                 return self._query(args[0], node.detail)
@@ -241,7 +239,7 @@ class Expressions:
                 return f"{'min' if op == 'lowest' else 'max'}({numbers})"
             case "distance":
                 small = self.program.kind("Thing").end <= _SMALL_GAME
-                return ("s.grid.distances[{}][{}]" if small else "s.grid.distance({}, {})").format(
+                return ("DISTANCE[{}][{}]" if small else "s.grid.distance({}, {})").format(
                     *map(self.code, args)
                 )
             case "next" | "ray":
@@ -253,6 +251,19 @@ class Expressions:
                 return f"s.entry({constants.lookup(node)}, {key}, {quoted(f'`{node.detail[0]}` for {gaps}')})"
         assert op == "stored", op
         return self.stored(node.detail, None)
+
+    def _table(self, table: Table) -> str:
+        name, tables = self.constants.names.of(table, table.name, constant=True), self.constants.tables
+        if table not in tables:
+            python = Expressions(self.constants)
+            code, holds = python.code(table.value), annotation(table.value.type)
+            if table.key is not None:
+                code, holds = (
+                    f"[{code} for {python.local(table.key)} in range({table.rows})]",
+                    f"list[{holds}]",
+                )
+            tables[table] = f"{name}: Final[{holds}] = {code}"
+        return name
 
     def _clockwise(self, way: ir.Expr) -> str:
         north = self.program.kind("Direction").first

@@ -58,11 +58,7 @@ class Folder:
                 return self._inlined(evolve(node, routine=self._target(node.routine, node.args)))
             case ir.Call():
                 routine = self._target(node.routine, node.args)
-                idle = (
-                    not routine.body
-                    and not routine.cases
-                    or (routine is self.program.checkpoint and not self.program.watchers)
-                )
+                idle = not routine.body and not routine.cases
                 return () if idle and not contains_chance(*node.args) else evolve(node, routine=routine)
             case ir.If(test=ir.Const(value=holds)):
                 return node.then if holds else node.otherwise

@@ -5,6 +5,7 @@ from attrs import frozen
 from rulewright.dsl.source import Span
 
 from .. import ir
+from ..types import NUMBER, Type
 from ..walk import assigned_in, nodes
 from .constants import Constants, annotation, tuple_of
 from .expressions import Binds, Expressions
@@ -83,12 +84,8 @@ class Function:
         return f"def {self.name}({', '.join(params)}) -> {result}:"
 
     @property
-    def frame_shapes(self) -> list[str]:
-        return [
-            *(each.type.shape for each in self.params),
-            "number",
-            *(each.type.shape for each in self.saved),
-        ]
+    def frame_types(self) -> list[Type]:
+        return [*(each.type for each in self.params), NUMBER, *(each.type for each in self.saved)]
 
     @property
     def cases_name(self) -> str:

@@ -32,7 +32,17 @@ def _unfolded(node: Node) -> Node | ir.Body:
             return (*_exit_if(test, ir.Return(span, ir.YES)), ir.Return(span, ir.NO))
         case ir.If(test=test, then=(ir.Return(value=ir.Const() | ir.Local() | None) as leave,), otherwise=()):
             return _exit_if(test, leave) if _searches(test) else node
+        case ir.Assign(span, local, ir.Query(op="any") as search) if local not in locals_in([search]):
+            return _finding(local, search, span)
+        case ir.If(span, ir.Query(op="any") as search):
+            found_one = ir.Local(TRUTH, "found")
+            return (*_finding(found_one, search, span), evolve(node, test=found_one))
     return node
+
+
+def _finding(local: ir.Local, search: ir.Query, span: Span) -> ir.Body:
+    stop = ir.If(span, search.body, (ir.Assign(span, local, ir.YES), ir.Break(span)))
+    return (ir.Assign(span, local, ir.NO), ir.ForEach(span, search.item, search.source, (stop,)))
 
 
 def _filling(local: ir.Local, found: ir.Query, span: Span) -> ir.Body:

@@ -15,7 +15,7 @@ from ..graph import Calls
 from ..model import Program
 from ..tracing import Ledger
 from .catalogue import ledger_rows, schema_arguments
-from .constants import IMPORTS, Constants, annotation, tuple_of
+from .constants import BOARD_TABLES, IMPORTS, Constants, annotation, tuple_of
 from .functions import Function
 from .names import quoted
 from .optimise import RUNTIME_FIELDS
@@ -67,6 +67,9 @@ def write_module(
         cases=[_cases(function, constants) for function in functions if function.routine.cases],
         **_state(program, constants),
         **_tables(program, constants),
+    )
+    body += "".join(
+        f"{name}: Final = {code}\n" for name, code in BOARD_TABLES.items() if re.search(rf"\b{name}\[", body)
     )
     header = _template("header.py.j2").render(title=quoted(program.game.name)[1:-1], imports=_imports(body))
     lines = [line.partition(_MARK) for line in (header + body).split("\n")]

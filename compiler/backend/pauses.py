@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from .. import ir
 from ..graph import Calls, called_by, leading_to, reaches
-from ..types import NUMBER
+from ..types import NUMBER, Type
 from ..walk import Node, bound_by, children, free_locals, locals_in, nodes, rewrite_all
 
 Live = frozenset[ir.Local]
@@ -28,12 +28,14 @@ class Resumable:
 def plan_pauses(calls: Calls) -> dict[ir.Routine, Resumable]:
     pausing = leading_to(calls, _is_ask)
 
+    counters = _Counters()
+
     def pauses_here(node: Node) -> bool:
         return _is_ask(node) or not pausing.isdisjoint(called_by(node))
 
     def resumable_form(node: Node) -> Node | ir.Body:
         if isinstance(node, ir.ForEach) and reaches(node.body, pausing, _is_ask):
-            return _indexed(node)
+            return _indexed(node, counters)
         # A statement may stand in two places; each needs an identity of its own.
         return (
             node.__class__(*(getattr(node, name) for name in node.__match_args__))
@@ -59,19 +61,38 @@ def _is_ask(node: Node) -> bool:
     return isinstance(node, ir.Ask)
 
 
-def _indexed(loop: ir.ForEach) -> ir.Body:
+class _Counters:
+    """Loops that follow one another share their locals, which keeps frames small."""
+
+    def __init__(self) -> None:
+        self._locals: dict[tuple[str, Type, int], ir.Local] = {}
+
+    def outside(self, body: ir.Body, name: str, of: Type) -> ir.Local:
+        inner, number = set(locals_in(body)), 0
+        while self._locals.setdefault((name, of, number), ir.Local(of, name)) in inner:
+            number += 1
+        return self._locals[name, of, number]
+
+
+def _indexed(loop: ir.ForEach, counters: _Counters) -> ir.Body:
     span = loop.span
     match loop.source:
         case ir.Prim(op="counted", args=(ir.Prim(op="numbers") as numbers, steps_each)):
             return _indexed(
-                evolve(loop, source=numbers, body=(ir.Do(span, "work", (steps_each,)), *loop.body))
+                evolve(loop, source=numbers, body=(ir.Do(span, "work", (steps_each,)), *loop.body)), counters
             )
         case ir.Prim(op="numbers", args=(ir.Const(value=lowest), ir.Const() as highest)):
             count = ir.Assign(span, loop.item, ir.Prim(NUMBER, "+", (loop.item, ir.number(1))))
             start = ir.Assign(span, loop.item, ir.number(lowest - 1))
             charge = (ir.Do(span, "work", (ir.number(1),)),) if highest.value - lowest > _SHORT_COUNT else ()
             return (start, ir.While(span, ir.test("<", loop.item, highest), (count, *charge, *loop.body)))
-    items, done = ir.Local(loop.source.type, f"each {loop.item.name}"), ir.Local(NUMBER, "done")
+    # Records of one type may differ in their parts, which a sample needs to know.
+    name = f"each {loop.item.name}"
+    is_shared = "(" not in loop.source.type.shape
+    items = (
+        counters.outside(loop.body, name, loop.source.type) if is_shared else ir.Local(loop.source.type, name)
+    )
+    done = counters.outside(loop.body, "done", NUMBER)
     step = (
         ir.Assign(span, loop.item, ir.Prim(loop.item.type, "index", (items, done))),
         ir.Assign(span, done, ir.Prim(NUMBER, "+", (done, ir.number(1)))),

@@ -139,6 +139,8 @@ class _Meter:
                 return _Amount(len(values), len(values))
             case ir.Prim(op="numbers", args=(ir.Const(value=lowest), ir.Const(value=highest))):
                 return _Amount(max(0, highest - lowest + 1), max(0, highest - lowest + 1))
+            case ir.Prim(op="table", detail=table):
+                return self._size(table.value)
             case ir.Prim(op="members", detail=kind):
                 return _Amount(kind.end - kind.first, kind.end - kind.first)
             case ir.Prim(op="neighbours" | "sides"):
@@ -162,4 +164,6 @@ def _is(value: ir.Expr, op: str) -> bool:
 
 
 def _adds_a_few(node: ir.Prim) -> bool:
-    return node.op == "join" and (_is(node.args[1], "list") or isinstance(node.args[1], ir.Const))
+    return node.op == "join" and (
+        _is(node.args[1], "list") or isinstance(node.args[1], ir.Const) or _is(node.args[1], "one_or_none")
+    )

@@ -1,20 +1,35 @@
-"""`as soon as`: a checkpoint follows each change that one of the conditions could notice."""
+"""`as soon as`: a check follows each change that one of the conditions could notice.
+
+A check asks only the clauses concerned whether they have news. If one has, the checkpoint runs them all.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve
 
 from .. import ir
-from ..graph import reachable
-from ..model import Field, Kind, Program, Watcher, read
-from ..types import ENDINGS, TRUTH, Type
+from ..model import Program, Watcher, read
+from ..types import ENDINGS, TRUTH
 from ..walk import Node, nodes, rewrite_all
+from .interests import Interest
 
-_PLACE_OPS = ("space", "location", "place", "known")
+Concerned = tuple[Watcher, ...]
 
 
 def wire_checkpoints(program: Program, watchers: list[Watcher]) -> None:
+    routines = list(program.routines)
     wiring = _Checkpoints(program, watchers)
-    for routine in list(program.routines):
-        if routine not in wiring.counting:
-            routine.body = rewrite_all(routine.body, wiring.after)
+    # Nothing is checked while an `as soon as` block runs.
+    unchecked = wiring.counting | {watcher.routine for watcher in watchers}
+    for routine in routines:
+        is_checked = bool(watchers) and routine not in unchecked
+        routine.body = rewrite_all(routine.body, wiring.after if is_checked else _unwrapped)
     wiring.build()
+
+
+def _unwrapped(node: Node) -> Node | ir.Body:
+    return node.body if isinstance(node, ir.Hold | ir.Together) else node
 
 
 class _Checkpoints:
@@ -23,64 +38,94 @@ class _Checkpoints:
         self.watchers = watchers
         decl = program.game.header
         self.held = program.add_bookkeeping("checkpoints held", decl, TRUTH, lasting=True)
-        self.checkpoint = program.add_routine("checkpoint", "", decl)
-        self.checkpoint.actor = None
+        # Until the first checkpoint, and after an example's `given`, any clause may be due.
+        self.settled = program.add_bookkeeping("checkpoints settled", decl, TRUTH, lasting=True)
+        self.checkpoint = self._routine("checkpoint")
         program.checkpoint = self.checkpoint
-        self.fields: set[Field] = set()
-        # The kinds whose places matter, and those of which it matters only whether they are in play.
-        self.kinds: set[Kind] = set()
-        self.kinds_in_play: set[Kind] = set()
         # A list of lasting rules is in no fit state to be looked at while it is being counted down.
         clauses = (clause for event in program.events for clause in event.clauses)
         self.counting = {clause.routine for clause in clauses if clause.stage.startswith("count")}
-        conditions = [watcher.watched for watcher in watchers]
-        called = reachable(node.routine for node in nodes(conditions) if isinstance(node, ir.Apply))
-        self._notice([*conditions, *(statement for routine in called for statement in routine.body)])
-
-    def _notice(self, roots: list[Node]) -> None:
-        narrowed: set[int] = set()
-        for node in nodes(roots):
-            of: Type | None = None
-            if isinstance(node, ir.Read):
-                self.fields.add(node.field)
-            elif (
-                isinstance(node, ir.Query) and node.op == "where" and node.type.item != node.source.type.item
-            ):
-                # `Hero at space` looks at a space's contents, but only at the Heroes among them.
-                narrowed.add(id(node.source))
-                of = node.type.item
-            elif isinstance(node, ir.Prim) and node.op == "in_play":
-                self.kinds_in_play.add(node.args[0].type.of)
-            elif isinstance(node, ir.Prim) and node.op in _PLACE_OPS:
-                of = node.args[0].type
-            elif isinstance(node, ir.Prim) and node.op == "contents" and id(node) not in narrowed:
-                of = node.type.item
-            if of is not None and of.kind is not None:
-                self.kinds.add(of.kind)
+        self.interests = {watcher: Interest(watcher.watched) for watcher in watchers}
+        self.lookouts = {watcher: _lookout(watcher) for watcher in watchers}
+        program.lookouts = list(self.lookouts.values())
+        program.routines += program.lookouts
+        self.checks: dict[Concerned, ir.Routine] = {}
+        self.concerned_by: dict[ir.Routine, Concerned] = {}
 
     def after(self, node: Node) -> Node | ir.Body:
-        if isinstance(node, ir.Hold):
-            return self._holding(node)
-        if not isinstance(node, ir.Store | ir.Do | ir.Call | ir.Together):
-            return node
-        check = ir.Call(node.span, self.checkpoint, None)
         match node:
+            case ir.Hold():
+                return self._holding(node)
             case ir.Together(body=body):
-                return (*(each for each in body if each != check), *((check,) if check in body else ()))
+                checks = [
+                    each for each in body if isinstance(each, ir.Call) and each.routine in self.concerned_by
+                ]
+                concerned = {watcher for each in checks for watcher in self.concerned_by[each.routine]}
+                changes = (each for each in body if each not in checks)
+                return (*changes, *self._check(node, tuple(filter(concerned.__contains__, self.watchers))))
             case ir.Call(routine=routine) if routine in self.counting:
-                if any(
-                    isinstance(each, ir.Store) and each.field in self.fields for each in nodes(routine.body)
-                ):
-                    return (node, check)
-            case ir.Store(field=field) | ir.Do(op="reset" | "restore", detail=field) if field in self.fields:
-                return (node, check)
-            case ir.Do(op="put" | "put_all" | "shuffle" | "reveal" | "show", args=(things, *_)):
-                if _overlaps(things, self.kinds):
-                    return (node, check)
-                ends_relations = any("while in play" in field.flags for field in self.fields)
-                if node.op.startswith("put") and (ends_relations or _overlaps(things, self.kinds_in_play)):
-                    return _if_crossing(node, check)
+                fields = {each.field for each in nodes(routine.body) if isinstance(each, ir.Store)}
+                return (node, *self._check(node, self._those(lambda it: not fields.isdisjoint(it.fields))))
+            case ir.Store(field=field) | ir.Do(op="reset" | "restore", detail=field):
+                return (node, *self._check(node, self._those(lambda it: field in it.fields)))
+            case ir.Do(op="shuffle" | "reveal" | "show", args=(things, *_)):
+                return (node, *self._check(node, self._those(partial(Interest.in_sorting, things=things))))
+            case ir.Do(op="put" | "put_all"):
+                return self._putting(node)
         return node
+
+    def _those(self, is_concerned: Callable[[Interest], bool]) -> Concerned:
+        return tuple(watcher for watcher, interest in self.interests.items() if is_concerned(interest))
+
+    def _putting(self, put: ir.Do) -> ir.Body:
+        """More clauses are concerned if something enters or leaves play."""
+        span, (things, place, on_top) = put.span, put.args
+        to_space = place.type.tag == "thing" and place != ir.NOBODY
+        crossing = self._those(partial(Interest.in_crossing, things=things))
+        staying = self._those(partial(Interest.in_moving if to_space else Interest.in_sorting, things=things))
+        if crossing == staying:
+            return (put, *self._check(put, crossing))
+        naming: ir.Body = ()
+        if not isinstance(things, ir.Local | ir.Const):
+            naming = (ir.Assign(span, local := ir.Local(things.type, "moved"), things),)
+            things, put = local, evolve(put, args=(local, place, on_top))
+        before = ir.Local(TRUTH, "crosses")
+        test = _any_of(things, lambda each: ir.negated(_in_play(each)) if to_space else _in_play(each))
+        crosses = before if to_space else ir.any_of([before, test])
+        stays = self._check(put, staying)
+        stays = ir.when(span, ir.test("some", things), stays) if put.op == "put_all" else stays
+        checking = ir.If(span, crosses, self._check(put, crossing), stays)
+        return (*naming, ir.Assign(span, before, test), put, checking)
+
+    def _check(self, after: ir.Stmt, concerned: Concerned) -> ir.Body:
+        if concerned and concerned not in self.checks:
+            is_all = len(concerned) == len(self.watchers)
+            name = "all" if is_all else f"{concerned[0].rule.name}{' and others' * (len(concerned) > 1)}"
+            routine = self.checks[concerned] = self._routine(f"check {name}")
+            self.concerned_by[routine] = concerned
+            news = [ir.Apply(TRUTH, self.lookouts[watcher], None, ()) for watcher in concerned]
+            is_due = ir.all_of(
+                [
+                    ir.negated(read(self.held)),
+                    self._is_undecided(),
+                    ir.any_of([ir.negated(read(self.settled)), *news]),
+                ]
+            )
+            routine.body = (ir.If(routine.span, is_due, (ir.Call(routine.span, self.checkpoint, None),)),)
+        return (ir.Call(after.span, self.checks[concerned], None),) if concerned else ()
+
+    def _is_undecided(self) -> ir.Expr:
+        """Whether a scenario is on the table, and has no verdict yet."""
+        program = self.program
+        tests: list[ir.Expr] = [ir.test("==", read(program.core_field("verdict")), ir.NOBODY)]
+        if program.kind("Campaign").all_designs():
+            tests.append(ir.test("!=", read(program.core_field("scenario")), ir.NOBODY))
+        return ir.all_of(tests)
+
+    def _routine(self, name: str) -> ir.Routine:
+        routine = self.program.add_routine(name, "", self.program.game.header)
+        routine.actor = None
+        return routine
 
     def build(self) -> None:
         span = self.checkpoint.span
@@ -89,23 +134,22 @@ class _Checkpoints:
         undecided: ir.Expr = ir.test("==", read(self.program.core_field("verdict")), ir.NOBODY)
         if self.program.kind("Campaign").all_designs():
             on_the_table = ir.test("!=", read(self.program.core_field("scenario")), ir.NOBODY)
-            undecided = ir.all_of([undecided, on_the_table])
-        lapses = tuple(ir.Call(span, watcher.routine, None, (ir.NO, ir.NO)) for watcher in self.watchers)
+            lapses = tuple(ir.Call(span, watcher.routine, None, (ir.NO, ir.NO)) for watcher in self.watchers)
         scan = self._first_due()
         # An `end` waits until every clause has had its turn, so that a win is never missed.
         one_round = (
             ir.Assign(span, again, ir.YES),
             ir.Catch(span, (ir.Call(span, scan, None, (), (again,)),), ending),
             ir.Assign(span, pending, ir.endings(pending, ending)),
-            ir.If(span, ir.negated(ir.all_of([again, undecided])), (ir.Break(span),)),
+            ir.If(span, ir.negated(ir.all_of([again, self._is_undecided()])), (ir.Break(span),)),
             *lapses,
         )
         self.checkpoint.body = (
-            ir.If(span, ir.any_of([read(self.held), ir.negated(undecided)]), (ir.Return(span),)),
             ir.Store(span, self.held, None, ir.YES),
             ir.Assign(span, pending, ir.NO_ENDING),
             ir.While(span, ir.YES, one_round),
             ir.Store(span, self.held, None, ir.NO),
+            ir.Store(span, self.settled, None, ir.YES),
             ir.go_on_ending(span, pending),
         )
 
@@ -122,8 +166,6 @@ class _Checkpoints:
 
     def _holding(self, hold: ir.Hold) -> ir.Body:
         span = hold.span
-        if not self.watchers:
-            return hold.body
         outer = ir.Local(TRUTH, "held")
         release: list[ir.Stmt] = [ir.Store(span, self.held, None, outer)]
         if hold.silent:
@@ -132,24 +174,42 @@ class _Checkpoints:
                 for watcher in self.watchers
                 if not watcher.priority
             ]
+            release.append(ir.Store(span, self.settled, None, ir.NO))
         else:
-            release.append(ir.Call(span, self.checkpoint, None))
+            release += self._check(hold, tuple(self.watchers))
         take = (ir.Assign(span, outer, read(self.held)), ir.Store(span, self.held, None, ir.YES))
         return (*take, *ir.with_cleanup(span, hold.body, tuple(release)))
 
 
-def _overlaps(things: ir.Expr, kinds: set[Kind]) -> bool:
-    kind = (things.type.item or things.type).kind
-    return kind is not None and any(kind.is_a(other) or other.is_a(kind) for other in kinds)
+def _in_play(thing: ir.Expr) -> ir.Expr:
+    return ir.test("in_play", thing)
 
 
-def _if_crossing(put: ir.Do, check: ir.Stmt) -> ir.Body:
-    """Checks only if the thing enters or leaves play."""
-    if not isinstance(put.args[0], ir.Local | ir.Const) or put.op != "put":
-        return (put, check)
-    in_play, before = ir.test("in_play", put.args[0]), ir.Local(TRUTH, "was in play")
-    return (
-        ir.Assign(put.span, before, in_play),
-        put,
-        ir.If(put.span, ir.test("!=", in_play, before), (check,)),
-    )
+def _any_of(things: ir.Expr, test: Callable[[ir.Expr], ir.Expr]) -> ir.Expr:
+    if things.type.tag != "list":
+        return test(things)
+    item = ir.Local(things.type.item or things.type, "it")
+    return ir.Query(TRUTH, "any", item, things, test(item))
+
+
+def _lookout(watcher: Watcher) -> ir.Routine:
+    """Gives whether the clause's condition has turned true or lapsed, for anything, since it last ran."""
+    own, loops = watcher.routine, []
+    step = own.body[1]
+    while isinstance(step, ir.ForEach):
+        loops.append(step)
+        step = step.body[0]
+    assert isinstance(step, ir.If) and isinstance(lapse := step.otherwise[0], ir.If)
+    assert isinstance(held := lapse.test, ir.Prim)
+    span, holds, yes = own.span, step.test, (ir.Return(own.span, ir.YES),)
+    was_true = held if loops else ir.test("some", held.args[1])
+    turned: ir.Stmt = ir.If(span, ir.all_of([holds, ir.negated(was_true)]), yes)
+    lapsed: ir.Stmt = ir.If(span, ir.all_of([was_true, ir.negated(holds)]), yes)
+    for loop in reversed(loops):
+        turned, lapsed = evolve(loop, body=(turned,)), evolve(loop, body=(lapsed,))
+    if len(loops) == 1:
+        lapsed = ir.ForEach(span, loops[0].item, held.args[1], (ir.If(span, ir.negated(holds), yes),))
+    elif loops:
+        lapsed = ir.If(span, ir.test("some", held.args[1]), (lapsed,))
+    body = (lapsed, turned, ir.Return(span, ir.NO))
+    return ir.Routine(f"{watcher.rule.name} has news", own.title, span, None, (), TRUTH, body, own.provenance)
