@@ -131,10 +131,7 @@ class _Checkpoints:
         span = self.checkpoint.span
         again = ir.Local(TRUTH, "again")
         ending, pending = ir.Local(ENDINGS, "ending"), ir.Local(ENDINGS, "pending")
-        undecided: ir.Expr = ir.test("==", read(self.program.core_field("verdict")), ir.NOBODY)
-        if self.program.kind("Campaign").all_designs():
-            on_the_table = ir.test("!=", read(self.program.core_field("scenario")), ir.NOBODY)
-            lapses = tuple(ir.Call(span, watcher.routine, None, (ir.NO, ir.NO)) for watcher in self.watchers)
+        lapses = tuple(ir.Call(span, watcher.routine, None, (ir.NO, ir.NO)) for watcher in self.watchers)
         scan = self._first_due()
         # An `end` waits until every clause has had its turn, so that a win is never missed.
         one_round = (
