@@ -350,6 +350,10 @@ class Program:
     units: list[Unit]
     game: Unit
     with_examples: bool
+    # Whether `always` and `require` are compiled, with a way to run a setup alone.
+    with_checks: bool = Factory(lambda self: self.with_examples, takes_self=True)
+    # If given, only the blocks in these files are read: enough to find their mistakes.
+    only: set[Source] | None = None
     names: dict[str, Kind | Design | Map] = Factory(dict)
     folded_names: dict[str, list[str]] = Factory(dict)
     designs: list[Design] = Factory(list)
@@ -387,6 +391,9 @@ class Program:
     # Sees each number and phrase as it is read, and may leave a mark on it.
     on_reading: Callable[[Reading], Reading] | None = None
     traced: bool = False
+
+    def reads(self, decl: Decl) -> bool:
+        return self.only is None or decl.span.source in self.only
 
     def kind(self, name: str) -> Kind:
         """A kind of the core library."""

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from types import CodeType
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
-from rulewright.dsl.source import Span, start_of
+from rulewright.dsl.source import Source, Span, start_of
 
 from .backend.guards import add_guards
 from .backend.loops import unfold_searches
@@ -43,12 +43,16 @@ def lowered(
     with_examples: bool,
     traced: bool = False,
     on_reading: Callable[[Reading], Reading] | None = None,
+    *,
+    with_checks: bool = False,
+    only: set[Source] | None = None,
 ) -> Program:
-    """The first half: every block in the intermediate form, not yet wired."""
+    """The first half: every block, or those in `only` some files, in the intermediate form. Not yet wired."""
     report = Report()
-    with _room_to_work(start_of(sources.game.rules[0])), _reporting(report):
+    with room_to_work(start_of(sources.game.rules[0])), _reporting(report):
         program = read_units(sources, report, with_examples)
         program.traced, program.on_reading = traced, on_reading
+        program.with_checks, program.only = with_checks or with_examples, only
         declare(program)
         lower(program)
     return program
@@ -56,10 +60,20 @@ def lowered(
 
 def compile_program(program: Program) -> Compiled:
     """The second half, which uses the program up."""
-    with _room_to_work(program.game.header.span):
-        with _reporting(program.report):
-            wire(program)
-        derive_progress(program)
+    with room_to_work(program.game.header.span):
+        derive_progress(wired(program))
+        return compile_wired(program)
+
+
+def wired(program: Program) -> Program:
+    """Raises `RulesError` with every mistake found so far."""
+    with room_to_work(program.game.header.span), _reporting(program.report):
+        wire(program)
+    return program
+
+
+def compile_wired(program: Program) -> Compiled:
+    with room_to_work(program.game.header.span):
         ledger = instrument(program) if program.traced else None
         calls = optimise(program, [routine for *_, routine in ledger.readers] if ledger else [])
         resolve_options(calls)
@@ -81,10 +95,7 @@ def compile_program(program: Program) -> Compiled:
 
 def check(sources: Sources, with_examples: bool) -> Program:
     """The wired program, before any optimisation."""
-    program = lowered(sources, with_examples)
-    with _room_to_work(program.game.header.span), _reporting(program.report):
-        wire(program)
-    return program
+    return wired(lowered(sources, with_examples))
 
 
 @contextmanager
@@ -99,7 +110,7 @@ def _reporting(report: Report) -> Iterator[None]:
 
 
 @contextmanager
-def _room_to_work(top: Span) -> Iterator[None]:
+def room_to_work(top: Span) -> Iterator[None]:
     usual = sys.getrecursionlimit()
     sys.setrecursionlimit(max(usual, _RECURSION_LIMIT))
     # Nearly all that the compiler makes stays in use, so looking for garbage is wasted time.

@@ -79,8 +79,8 @@ def rewrite_children(node: N, change: Callable[[Any], Any]) -> Any:
     return evolve(node, **changed) if changed else node
 
 
-def _with(node: N, name: str, child: object) -> N:
-    """As `evolve`, in a third of the time."""
+def _with(node: Any, name: str, child: object) -> Any:
+    """As `evolve`, but quicker."""
     return node.__class__(
         *[child if each == name else getattr(node, each) for each in _FIELD_NAMES[node.__class__]]
     )

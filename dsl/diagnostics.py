@@ -99,6 +99,7 @@ class Report:
 
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
+        self.mistakes: list[Mistake] = []
         self.abandoned = 0
         # A place to show beside any mistake on a line that has this name in it.
         self.mentions: dict[str, tuple[str, Span]] = {}
@@ -106,6 +107,7 @@ class Report:
     def add(self, mistake: Mistake, severity: str = "error") -> None:
         line = mistake.span.source.line(mistake.span.line).casefold()
         mistake.also += tuple(place for name, place in self.mentions.items() if name.casefold() in line)
+        self.mistakes.append(mistake)
         self._found[mistake.diagnostic(severity)] = None
         if len(self._found) >= self.MOST:
             self.raise_errors()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +14,23 @@ from .source import Source, Span, start_of
 from .tree import Item, Line, Row, Run, span_of
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
+_MOST_REMEMBERED = 400
 _PLAIN_SYMBOLS = {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "−": "-", "–": "-"}
 
 
 def parse(source: Source, report: Report) -> tuple[Line, ...]:
     """The file's top-level lines. Lines with mistakes are reported and come back `broken`."""
-    return _parse(source, _lex(source.text), report)
+    lines, mistakes = _parse_once(source)
+    for mistake in mistakes:
+        report.add(Mistake(mistake.code, mistake.message, mistake.span, mistake.hint, mistake.also))
+    return lines
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _parse_once(source: Source) -> tuple[tuple[Line, ...], list[Mistake]]:
+    """After an edit, only that file is parsed again."""
+    report = Report()
+    return _parse(source, _lex(source.text), report), report.mistakes
 
 
 def parse_fragment(span: Span) -> Run:

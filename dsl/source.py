@@ -17,7 +17,7 @@ _BYTE_ORDER_MARKS = (
 )
 
 
-@frozen(eq=False)
+@frozen(cache_hash=True)
 class Source:
     """One file. `path` is for messages; `name` is the same on every machine."""
 

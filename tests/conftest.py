@@ -2,7 +2,9 @@
 
 import tempfile
 import textwrap
+from pathlib import Path
 
+import platformdirs
 import pytest
 
 from rulewright.compiler import load
@@ -32,5 +34,8 @@ def pytest_configure(config):
     folder = tempfile.TemporaryDirectory(prefix="rulewright-cache-", ignore_cleanup_errors=True)
     environment = pytest.MonkeyPatch()
     environment.setenv(CACHE_VARIABLE, folder.name)
+    # A campaign saves itself in the user's data folder.
+    environment.setenv("XDG_DATA_HOME", folder.name)
+    environment.setattr(platformdirs, "user_data_path", lambda *_, **__: Path(folder.name, "data"))
     config.add_cleanup(folder.cleanup)
     config.add_cleanup(environment.undo)

@@ -16,7 +16,7 @@ game "Counter", language 1:
     players: 1
     play:
         bump by 2
-        win
+        finish by score
 
 state:
     total: number
@@ -95,7 +95,7 @@ def test_check_tries_each_scenario_with_each_number_of_players(run, write):
     write("""\
         game "Chairs", language 1:
             players: 1 to 4
-            play: win
+            play: finish by score
         kind Scenario:
             chairs: number
         require "Everyone needs a chair": scenario.chairs >= number of Player

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rulewright.compiler.loading import load_sources
+from rulewright.compiler.reviewing import review
 from rulewright.compiler.sources import Sources
-from rulewright.dsl.diagnostics import Diagnostic, Place, RulesError
+from rulewright.dsl.diagnostics import Diagnostic, Place
 from rulewright.runtime import Game, RuleFault
 
 from .examples import broken_checks, set_up
@@ -13,15 +13,13 @@ _SEED = 1
 
 
 def check_game(sources: Sources) -> list[Diagnostic]:
-    """Mistakes in the text; if there are none, faults in each setup and `require` checks that fail."""
-    try:
-        game = load_sources(sources, with_examples=True)
-        # A scenario that only examples use need not be fit to play.
-        playable = load_sources(sources).scenarios
-    except RulesError as error:
-        return list(error.diagnostics)
+    """Mistakes in the text; if there are none, warnings, faults in setups and failed `require` checks."""
+    reviewed = review(sources)
+    if reviewed.setups is None:
+        return reviewed.diagnostics
+    game = reviewed.setups.as_game("rulewright_setups", {file.name: file.path for file in sources.files()})
     found: dict[tuple[str, str, Place], dict[tuple[str, str], list[int]]] = {}
-    for scenario in playable:
+    for scenario in game.scenarios:
         if game.scenario_number(scenario) in game.schema.campaigns:
             continue
         for players in game.players:
@@ -29,7 +27,7 @@ def check_game(sources: Sources) -> list[Diagnostic]:
                 found.setdefault((code, message, place), {}).setdefault((scenario, detail), []).append(
                     players
                 )
-    return [
+    return reviewed.diagnostics + [
         Diagnostic(code, message, place, "\n".join(_occasion(*key, counts) for key, counts in cases.items()))
         for (code, message, place), cases in found.items()
     ]

@@ -213,7 +213,7 @@ class _Catalogue:
     def _check(self, keyword: str, message: str, routine: ir.Routine) -> str:
         name = self.constants.routine(routine)
         # A line number in the module that people play would make a small edit into a large diff.
-        place = _place(routine.span) if self.program.with_examples else '"", 0'
+        place = _place(routine.span) if self.program.with_checks else '"", 0'
         return _call("Check", quoted(keyword), quoted(message), place, quoted(name))
 
     def _example(self, example: Example) -> str:

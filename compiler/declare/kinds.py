@@ -3,13 +3,14 @@
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
-from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts, text_of
+from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir, types
 from ..model import Decl, Design, Field, Kind, Program
 from ..phrases.phrase import field_phrase
 from .rules import is_rule
 from .syntax import (
+    PROVENANCES,
     Header,
     add_name,
     declaring,
@@ -156,6 +157,7 @@ def _declare_field(program: Program, kind: Kind | None, decl: Decl) -> None:
     typed = line.block[0]
     if typed.broken:
         raise AlreadyReported
+    typed = _with_list_in_brackets(typed)
     header = header_of(decl.inner(typed), *_OPTIONS)
     equals = find(header.head, "=")
     type_run = header.head[:equals] if equals >= 0 else header.head
@@ -179,6 +181,21 @@ def _declare_field(program: Program, kind: Kind | None, decl: Decl) -> None:
         kind.fields[name] = field
     else:
         program.phrases.append(field_phrase(field))
+
+
+def _with_list_in_brackets(typed: Line) -> Line:
+    """In `list of Harm = Normal, Magic, shown`, only the last comma starts an option."""
+    run, start = typed.run, find(typed.run, "=") + 1
+    if not start or not (typed.starts("list of") or typed.starts("pile of")):
+        return typed
+    commas = [at for at in range(start, len(run)) if run[at].key == ","]
+    ends = (at for at in commas if any(starts(run[at + 1 :], words) for words in (*_OPTIONS, *PROVENANCES)))
+    end = next(ends, len(run))
+    if not commas or end == commas[0]:
+        return typed
+    return evolve(
+        typed, run=(*run[:start], Item("[", "", "", span_of(run[start:end]), run[start:end]), *run[end:])
+    )
 
 
 def _check_options(field: Field, header: Header) -> None:

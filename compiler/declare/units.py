@@ -81,7 +81,7 @@ class _UnitReader:
             self.report.add(Mistake("duplicate", f"A folder holds one {sort}.", extra.span, "", also))
         home = headers[0].span.source
         rest = [decl for decl in found if decl not in headers]
-        unit.declarations = sorted(rest, key=lambda decl: decl.span.source is not home)
+        unit.declarations = sorted(rest, key=lambda decl: decl.span.source != home)
         unit.sees = {unit, *([self.libraries["core"]] if self.libraries else [])}
         self._read_header(unit, headers[0])
         return unit

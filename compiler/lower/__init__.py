@@ -32,18 +32,21 @@ def lower(program: Program) -> None:
     for table in pending.tables:
         lower_table(program, table, settings.value_in)
     lower_legends(program)
-    for value in program.values:
+    for value in (value for value in program.values if program.reads(value.body_decl)):
         with attempt():
             _lower_value(program, value)
-    for event in program.events:
+    for event in (event for event in program.events if program.reads(event.body_decl)):
         with attempt():
             _lower_event(program, event)
     for rule in rules:
-        _lower_rule(program, rule)
-    for decls, read in ((pending.checks, lower_check), (pending.examples, lower_example)):
-        for decl in decls if program.with_examples else ():
-            with attempt():
-                read(program, decl)
+        if program.reads(rule.decl) or any(program.reads(each.decl) for each in rule.exemptions):
+            _lower_rule(program, rule)
+    for decl in filter(program.reads, pending.checks if program.with_checks else ()):
+        with attempt():
+            lower_check(program, decl)
+    for decl in filter(program.reads, pending.examples if program.with_examples else ()):
+        with attempt():
+            lower_example(program, decl)
 
 
 def _lower_value(program: Program, value: Value) -> None:

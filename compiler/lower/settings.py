@@ -1,6 +1,7 @@
 """The values that things and tables give to their fields."""
 
 import operator
+from functools import reduce
 from typing import Any
 
 from rulewright.dsl import limits
@@ -13,6 +14,7 @@ from ..declare.maps import layer_of
 from ..declare.syntax import needs_unit, plain_value, value_of, words_in
 from ..declare.tables import setting_for
 from ..model import Amendment, Cell, Decl, Design, Field, Kind, Program
+from ..phrases.meanings import is_any_copy, listed
 from ..phrases.reader import read_event, read_value
 from ..phrases.scope import Scope
 from ..types import Type
@@ -111,9 +113,9 @@ class Settings:
 
     def _stock(self, pile: Field, owner: int, decl: Decl | None, amendments: list[Amendment]) -> None:
         of = types.list_of(types.thing(pile.type.of))
-        for thing in self._amended(self._constant(decl, of) if decl else (), of, amendments):
+        for thing in self._amended(self._constant(decl, of, True) if decl else (), of, amendments, True):
             givers = [*filter(None, [decl]), *(each.decl for each in amendments if not each.removes)]
-            spans = [each.span for each in givers if thing in self._constant(each, of)]
+            spans = [each.span for each in givers if thing in self._constant(each, of, True)]
             if thing in self._stocked:
                 message = f"{self.program.design_numbered(thing).name} can't start in two places."
                 raise Mistake(
@@ -122,13 +124,13 @@ class Settings:
             self._stocked[thing] = spans[0]
             pile.stock.setdefault(owner, []).append(thing)
 
-    def _amended(self, value: Any, of: Type, amendments: list[Amendment]) -> Any:
+    def _amended(self, value: Any, of: Type, amendments: list[Amendment], all_copies: bool = False) -> Any:
         for each in amendments:
             if of.tag != "list":
                 raise Mistake(
                     "type", f"`{each.field}` isn't a list, so it can only be changed whole.", each.decl.span
                 )
-            items = self._constant(each.decl, of)
+            items = self._constant(each.decl, of, all_copies)
             if not each.removes:
                 value += items
                 continue
@@ -192,7 +194,7 @@ class Settings:
             routine = self.program.add_routine(name, title, decl or field.decl, params, field.routine.result)
             routine.fixed_signature = True
             self._routines[key] = routine
-            if decl is not None:
+            if decl is not None and self.program.reads(decl):
                 context = context_for(
                     routine, decl, scope_of(self.program, decl, routine.actor), bool(routine.result)
                 )
@@ -202,6 +204,13 @@ class Settings:
                     else context.block(decl.line, may_be_empty=True)
                 )
         return self._routines[key]
+
+    def _with_copies(self, items: tuple[ir.Expr, ...], of: Type) -> ir.Expr:
+        lists = (
+            listed(each, self.program) if is_any_copy(each) else ir.Prim(of, "list", (each,))
+            for each in items
+        )
+        return reduce(lambda one, other: ir.Prim(of, "join", (one, other)), lists)
 
     def _check_names(self, kind: Kind, given: dict[str, Decl]) -> None:
         for name, decl in given.items():
@@ -226,7 +235,7 @@ class Settings:
                     )
                     raise Mistake("field", f"`{name}` can't be given here.", decl.span, hint)
 
-    def _constant(self, decl: Decl, of: Type) -> Any:
+    def _constant(self, decl: Decl, of: Type, all_copies: bool = False) -> Any:
         if of == types.MAP and decl.line.rows:
             return layer_of(self.program, text_of(decl.line.run), decl)
         if decl not in self._constants:
@@ -240,6 +249,8 @@ class Settings:
                     else (Item("[", "", "", span_of(run), run),)
                 )
             value = read_value(run, scope_of(self.program, decl), of, decl.span).value
+            if all_copies and isinstance(value, ir.Prim) and value.op == "list":
+                value = self._with_copies(value.args, of)
             self._constants[decl] = _evaluated(value, span_of(run))
         return self._constants[decl]
 

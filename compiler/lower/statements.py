@@ -10,7 +10,7 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line, Run, find, span_of, split, starts, text_of
 
 from .. import ir, types
-from ..declare.syntax import is_parameter, no_block, no_rows, parameter_in
+from ..declare.syntax import is_parameter, no_block, no_rows, parameter_in, plain_value
 from ..model import Decl, read
 from ..phrases.reader import read_action_with_result, read_event, read_statement, read_value
 from ..phrases.scope import Scope
@@ -225,7 +225,9 @@ def lower_result(line: Line, context: Context) -> ir.Body:
     lines = line.block
     abandoned = context.program.report.abandoned
     if len(lines) == 1 and not lines[0].opens and not starts(lines[0].run, "give"):
-        return (ir.Return(lines[0].span, context.value(lines[0].run, context.gives, lines[0].span)),)
+        return (
+            ir.Return(lines[0].span, context.value(plain_value(lines[0].run), context.gives, lines[0].span)),
+        )
     body = context.block(line)
     if not _always_gives(body) and context.program.report.abandoned == abandoned:
         raise Mistake(

@@ -9,6 +9,7 @@ from .. import ir
 from ..declare.routines import STATEMENT_WORDS
 from ..declare.syntax import is_parameter, needs_unit, unknown_name
 from ..types import TEXT, Type
+from ..walk import nodes
 from .chart import Chart, Reading, best, fields_called, vocabulary_of
 from .phrase import ITEM, ITEMS, RAW, Phrase, Slot, splits
 from .scope import Scope
@@ -24,7 +25,19 @@ def ambiguity(run: Run, readings: list[Reading]) -> Mistake:
     if shown[0] == shown[1]:
         phrases = [each for pair in _differing(*readings[:2]) for each in pair if each is not None]
         also = [(f"It may be `{each.written}`.", each.decl.span) for each in phrases if each.decl]
-        hint = "Rename one of the two phrases or fields, or give the value a narrower kind."
+        hint = "Rename one of the two phrases."
+        fields = [
+            {node.field for node in nodes([each.value]) if isinstance(node, ir.Read)} for each in readings[:2]
+        ]
+        rivals = sorted(fields[0] ^ fields[1], key=lambda field: field.decl.span.start)
+        if rivals and rivals[0].kind:
+            also = [
+                (f"It may be `{each.name}` of {each.kind.name}.", each.decl.span)
+                for each in rivals
+                if each.kind
+            ]
+            kind = rivals[0].kind.name
+            hint = f"Say which kind of thing it is, on a line before: `let ({kind.lower()}: {kind}) be ...`."
     else:
         hint = f"1. {shown[0]}\n2. {shown[1]}\nAdd round brackets to say which you mean."
     return Mistake("ambiguous", "This can be read in two ways.", span_of(run), hint, also)

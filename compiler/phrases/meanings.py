@@ -193,6 +193,11 @@ def in_play(value: ir.Expr, program: Program) -> ir.Expr:
     if is_any_copy(value):
         copy = ir.Local(value.type, "copy")
         return ir.Query(types.TRUTH, "any", copy, listed(value, program), ir.test("in_play", copy))
+    if kind.name == "Thing":
+        current = [read(program.core_field(name)) for name in ("scenario", "campaign")]
+        chosen = [ir.Prim(types.list_of(value.type), "variants"), members(program.kind("Player"))]
+        placed = [ir.test("in_play", value), *(ir.test("==", value, each) for each in current)]
+        return ir.any_of([*placed, *(ir.test("in", value, each) for each in chosen)])
     return ir.test("in_play", value)
 
 

@@ -89,7 +89,7 @@ def _add_reentry(program: Program, campaign: Event, is_ended: bool, is_tracked: 
 
 def _add_entries(program: Program) -> None:
     for name, action in _ENTRIES.items():
-        if name == "start" or program.with_examples:
+        if name == "start" or program.with_checks:
             event = program.core_event(action)
             params = tuple(ir.Local(param.type, param.name) for param in event.routine.params)
             entry = program.add_routine(name, "", event.decl, params)

@@ -54,3 +54,8 @@ def test_a_thing_cannot_start_in_two_piles(compile_rules):
 def test_only_a_campaign_starts_scenarios(compile_rules):
     with pytest.raises(RulesError, match="A rule can't start a scenario"):
         compile_rules(RULES.replace("set ways on to [Road]", "play scenario Road"))
+
+
+def test_a_name_among_others_brings_all_its_copies(compile_rules):
+    state = compile_rules(RULES.replace("= every Coin", "= [Coin, Lamp]") + "    item Lamp\n").start()
+    assert piles(state)["bank"] == ["Coin", "Coin 2", "Lamp"]

@@ -105,12 +105,14 @@ def _spelling(run: Run) -> list[str]:
 def _change_check(program: Program, decl: Decl, removes: bool) -> None:
     word = decl.line.run[0].key
     name = name_in(header_of(decl).head[1:], decl.span, f"the {word}")
-    if not program.with_examples:
+    if not (program.with_examples if word == "example" else program.with_checks):
         return
     pending = program.pending.examples if word == "example" else program.pending.checks
     named = {each.line.run[1].text: each for each in pending if each.line.starts(word) and each.line.run[1:]}
     claim(program, (word, name.text), "", decl, f'the {word} "{name.text}"')
     old = named.get(name.text)
+    if old is None and not program.with_examples:
+        return
     if old is None:
         raise Mistake(
             "unknown", f'There is no {word} "{name.text}".', name.span, suggestion(name.text, named)

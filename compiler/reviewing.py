@@ -1,0 +1,80 @@
+"""Finds every mistake and warning, and compiles no more than the scenarios' setups."""
+
+import re
+
+from attrs import frozen
+
+from rulewright.dsl.diagnostics import Diagnostic, RulesError
+from rulewright.dsl.source import Source
+
+from . import ir
+from .compiled import Compiled
+from .graph import called_by
+from .model import Program
+from .pipeline import compile_wired, lowered, room_to_work, wired
+from .sources import Sources, is_for_examples
+from .walk import nodes
+from .warnings import warnings_for
+
+_EXAMPLE = re.compile(r"^ *(replace +)?example\b", re.IGNORECASE | re.MULTILINE)
+
+
+@frozen
+class Review:
+    """`setups` is None if there is an error. It can run a setup and the `require` checks, but not play."""
+
+    diagnostics: list[Diagnostic]
+    setups: Compiled | None
+
+
+def review(sources: Sources) -> Review:
+    """The game is read without its examples, as people play it; then the examples are read against it."""
+    found: list[Diagnostic] = []
+    used: set[str] = set()
+    try:
+        examples = lowered(sources, with_examples=True, only=_with_examples(sources))
+        found += examples.report.diagnostics
+        used = _used_by_examples(examples)
+    except RulesError as error:
+        found += error.diagnostics
+    try:
+        program = wired(lowered(sources, with_examples=False, with_checks=True))
+        if not found:
+            return _passed(program, used)
+    except RulesError as error:
+        found += error.diagnostics
+    return Review(_in_order(found), None)
+
+
+def _passed(program: Program, used: set[str]) -> Review:
+    with room_to_work(program.game.header.span):
+        warnings = [each.diagnostic("warning") for each in warnings_for(program, used)]
+    program.entries = {"example_setup": program.entries["example_setup"]}
+    program.checks = [check for check in program.checks if check.keyword == "require"]
+    program.shown = []
+    for value in program.values:
+        value.shown = False
+    return Review(_in_order(warnings), compile_wired(program))
+
+
+def _with_examples(sources: Sources) -> set[Source]:
+    return {file for file in sources.files() if is_for_examples(file) or _EXAMPLE.search(file.text)}
+
+
+def _used_by_examples(program: Program) -> set[str]:
+    """The titles of the actions that they do, and the names of the things that they name."""
+    bodies = [step.routine.body for example in program.examples for step in example.steps if step.routine]
+    bodies += [event.body for event in program.events if is_for_examples(event.decl.span.source)]
+    found = [node for body in bodies for node in nodes(body)]
+    things = (
+        node.value for node in found if isinstance(node, ir.Const) and node.type.tag == "thing" and node.value
+    )
+    return {callee.title for node in found for callee in called_by(node)} | {
+        program.design_numbered(each).name for each in things
+    }
+
+
+def _in_order(found: list[Diagnostic]) -> list[Diagnostic]:
+    return sorted(
+        dict.fromkeys(found), key=lambda each: (each.place.file, each.place.line, each.place.column)
+    )
