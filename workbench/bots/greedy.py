@@ -20,8 +20,8 @@ class Greedy:
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
         self._plan: list[tuple[Decision, int]] = []
-        # Menu options that ended the turn when last tried. They cost the most to try, and can wait.
-        self._closing: set[object] = set()
+        # Whether each menu option has only ever ended the turn, and gained nothing. Those can wait.
+        self._closing: dict[object, bool] = {}
         self._menu: State | None = None
         self._actions = 0
 
@@ -66,12 +66,13 @@ class Greedy:
     def outcomes(self, scout: Scout, start: Line, index: int) -> list[Line]:
         lines = scout.outcomes(start, index)
         if asked(start.end).options.choice.labels:
-            closes = not is_same_menu(start.end, lines[0].end) and lines[0].worth < WIN / 2
-            (self._closing.add if closes else self._closing.discard)(self._key(start, index))
+            key, best = self._key(start, index), lines[0]
+            closes = best.worth <= start.worth and not is_same_menu(start.end, best.end)
+            self._closing[key] = closes and self._closing.get(key, True)
         return lines
 
     def is_closing(self, start: Line, index: int) -> bool:
-        return self._key(start, index) in self._closing
+        return self._closing.get(self._key(start, index), False)
 
     def _key(self, start: Line, index: int) -> object:
         options = asked(start.end).options

@@ -38,8 +38,9 @@ class Search(Greedy):
         beam, seen = [start], {scout.judge.aims.likeness(start.end)}
         for _ in range(_MOST_ACTIONS):
             found = [line for origin in beam for line in self._actions_from(scout, origin, seen)]
-            beam = sorted(found, key=lambda line: -line.rank)[:_BEAM]
-            best = max([best, *beam], key=lambda line: line.rank)
+            found.sort(key=lambda line: -line.rank)
+            best = max([best, *found[:1]], key=lambda line: line.rank)
+            beam = [line for line in found if is_same_menu(start.end, line.end)][:_BEAM]
             if best.worth >= WIN / 2:
                 break
         return None if best is start else best
@@ -51,7 +52,7 @@ class Search(Greedy):
                 continue
             by_worth: dict[float, Line] = {}
             for line in self.outcomes(scout, origin, index):
-                if line.worth >= WIN / 2 or is_same_menu(origin.end, line.end):
+                if line.worth > origin.worth or is_same_menu(origin.end, line.end):
                     by_worth.setdefault(line.worth, line)
             for line in list(by_worth.values())[:_WAYS_OF_EACH_OPTION]:
                 likeness = scout.judge.aims.likeness(line.end)

@@ -1,0 +1,181 @@
+"""What `playtest` reports."""
+
+import re
+import shlex
+from html.parser import HTMLParser
+from math import comb
+
+import pytest
+from dice_game import VAULT, die
+
+from rulewright.runtime import limits
+from rulewright.workbench.playtest.intervals import paired_change, wilson
+
+ALONE = ("playtest", "vault", "--jobs", 1, "--bot", "random")
+SHED = (*ALONE, "--scenario", "shed", "--games", 60)
+DICE = [die(seed) for seed in range(1, 61)]
+HARDER = 'pack "Harder" for Vault, language 1\nchange scenario Shed:\n    lock: 5\n'
+
+
+def by_name(entries):
+    return {entry["name"]: entry for entry in entries}
+
+
+def test_intervals_match_published_examples():
+    # Newcombe (1998), "Two-sided confidence intervals for the single proportion".
+    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+def test_the_interval_for_a_change_covers_the_truth():
+    pairs, up, down = 40, 0.2, 0.05
+    covered = sum(
+        comb(pairs, gained)
+        * comb(pairs - gained, lost)
+        * up**gained
+        * down**lost
+        * (1 - up - down) ** (pairs - gained - lost)
+        for gained in range(pairs + 1)
+        for lost in range(pairs + 1 - gained)
+        if (bounds := paired_change(gained, lost, pairs))[0] <= up - down <= bounds[1]
+    )
+    assert 0.94 < covered < 0.98
+
+
+def test_counts_causes_lengths_and_uses(run_json):
+    found = run_json(*SHED, vault=VAULT)
+    won, alarms = sum(roll >= 3 for roll in DICE), DICE.count(1)
+    assert [found[key] for key in ("games", "won", "lost", "drawn", "unfinished")] == [
+        60,
+        won,
+        60 - won,
+        0,
+        0,
+    ]
+    assert found["interval"][0] < found["win_rate"] == round(won / 60, 4) < found["interval"][1]
+    assert by_name(found["players"])["1"]["won"] == sum(roll >= 3 for roll in DICE[::2])
+    assert by_name(found["characters"])["Thief"]["won"] == won
+    losses = {
+        each["line"]: (each["rule"], each["games"], each["seed"])
+        for each in found["endings"]
+        if each["result"] == "lost"
+    }
+    assert losses == {
+        34: ('rule "Alarm"', alarms, DICE.index(1) + 1),
+        12: ('`play` of "Vault"', DICE.count(2), DICE.index(2) + 1),
+    }
+    assert {"scenario": "Shed", "unit": "rounds", "shortest": 1, "median": 2, "longest": 2} in found[
+        "lengths"
+    ]
+    cards, rules = by_name(found["cards"]), by_name(found["rules"])
+    assert (cards["Pick"]["games"], cards["Pick"]["times"], cards["Drill"]["games"]) == (60, 120 - alarms, 0)
+    assert (rules['rule "Alarm"']["games"], rules['rule "Alarm"']["won"], rules['rule "Ghost"']["games"]) == (
+        alarms,
+        0,
+        0,
+    )
+
+
+def test_no_wins_is_inconclusive(run, run_json):
+    scenarios = by_name(run_json(*ALONE, "--games", 20, vault=VAULT)["scenarios"])
+    assert [(each["games"], each["inconclusive"]) for each in scenarios.values()] == [(10, False), (10, True)]
+    _, out, _ = run(*ALONE, "--scenario", "Bank", "--games", 5)
+    assert "Won 0, lost 5: inconclusive." in out and "impossible" not in out
+
+
+def test_unfinished_games_and_faults_are_counted_apart(run_json, monkeypatch):
+    monkeypatch.setattr(limits, "AUTOMATED_DECISIONS", 30)
+    rules = VAULT.replace("        lose\n", "        while die = 2: round\n        lose\n")
+    found = run_json(*SHED, code=1, vault=rules.replace("die = 1: lose", "die = 1: set die to 1 / (die - 1)"))
+    assert (found["ok"], found["unfinished"], found["win_rate"]) == (False, DICE.count(1) + DICE.count(2), 1)
+    (fault,) = found["diagnostics"]
+    assert fault["place"]["line"] == 35 and f"seed {DICE.index(1) + 1}." in fault["hint"]
+
+
+def test_rivals_are_reported_by_seat(run_json):
+    found = run_json("playtest", "tic-tac-toe", "--jobs", 1, "--games", 300, "--bot", "random")
+    crosses, noughts = found["seats"]
+    # Random play gives the first player 737 games in 1,260.
+    assert crosses["interval"][0] < 737 / 1260 < crosses["interval"][1]
+    assert (noughts["won"], noughts["drawn"]) == (crosses["lost"], found["drawn"])
+
+
+def test_a_comparison_pairs_the_seeds(run_json):
+    (change,) = run_json(*SHED, "--compare", "harder", vault=VAULT, harder=HARDER)["changes"]
+    forfeited = DICE.count(3) + DICE.count(4)
+    assert (change["rate"]["won"], change["pairs"]) == (DICE.count(5) + DICE.count(6), 60)
+    assert change["interval"][0] < change["change"] == round(-forfeited / 60, 4) < change["interval"][1] < 0
+
+
+@pytest.mark.parametrize("sweep", ["Shed's lock = 2..6", "vault.rules:16: lock: 2..6"])
+def test_a_sweep(run_json, sweep):
+    changes = run_json(*SHED, "--sweep", sweep, "--step", 2, vault=VAULT)["changes"]
+    assert {each["rate"]["name"]: each["rate"]["won"] for each in changes} == {
+        str(lock): sum(roll >= lock for roll in DICE) for lock in (2, 4, 6)
+    }
+
+
+def test_a_sweep_goes_over_a_pack(run_json):
+    found = run_json(*SHED, "--pack", "harder", "--sweep", "shed.lock=5..6", vault=VAULT, harder=HARDER)
+    assert [each["rate"]["won"] for each in found["changes"]] == [found["won"], DICE.count(6)]
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.attributes, self.texts = [], set(), {}
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.attributes.update(name for name, _ in attributes)
+
+    def handle_data(self, data):
+        if data.strip():
+            self.texts.setdefault(self.tags[-1], []).append(data)
+
+
+def test_the_report_stands_alone_and_keeps_text_as_text(run, tmp_path):
+    name = "<script>é&amp;</script>"
+    rules = VAULT.replace("scenario Bank", f'scenario "{name}"').replace("card Drill", 'card "<img src=x>"')
+    run(*ALONE, "--games", 20, "--report", "report.html", "--sweep", "Shed lock = 3..4", vault=rules)
+    page = Page(tmp_path / "report.html")
+    assert {"svg", "polyline"} <= set(page.tags) and {"script", "img", "link"}.isdisjoint(page.tags)
+    assert page.attributes.isdisjoint({"src", "href"}) and {name, "<img src=x>"} <= set(page.texts["td"])
+    # In Shed, which has the odd seeds, an Alarm stops the Thief on b1.
+    assert {"a1: 0", "b1: 10", f"c1: {10 - DICE[:20:2].count(1)}"} <= set(page.texts["title"])
+
+
+def test_every_listed_game_replays_from_its_command(run, tmp_path):
+    run("playtest", "tic-tac-toe", "--jobs", 1, "--games", 6, "--seed", 40, "--report", "report.html")
+    text = (tmp_path / "report.html").read_text(encoding="utf-8")
+    rows = re.findall(
+        r'<td>(\w+): [^<]*</td><td class="n">(\d+)</td>\s*<td><code>rulewright (.*?)</code>', text
+    )
+    assert len(rows) == 6
+    for result, decisions, command in rows:
+        _, out, _ = run(*shlex.split(command))
+        assert {"won": "Crosses won", "lost": "Noughts won", "draw": "a draw"}[result] in out
+        assert out.count(" marks ") == int(decisions)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--bot", "genius"], "random, greedy, search"),
+        (["--scenario", "Attic"], '"Shed", "Bank"'),
+        (["--players", 3], "1 to 2"),
+        (["--games", 0], "--games"),
+        (["--report", "vault/vault.rules"], "must end in .html"),
+        (["--report", "nowhere/report.html"], "folder that exists"),
+        (["--cluster", "tcp://127.0.0.1:1"], "not both"),
+        (["--compare", "vault", "--sweep", "1..2"], "not both"),
+        (["--sweep", "lock"], "one range"),
+        (["--sweep", "Shed lock = 1..900"], "--step"),
+        (["--sweep", "Shed lokc = 1..2"], "shed lock"),
+        (["--sweep", "lock: 1..2"], "vault/vault.rules:18: lock: 7"),
+    ],
+)
+def test_wrong_usage(run, options, words):
+    code, _, err = run(*ALONE, *options, vault=VAULT)
+    assert code == 2 and words in err

@@ -1,0 +1,103 @@
+"""The gaps that the compiler derives from the conditions of each ending."""
+
+import pytest
+
+from rulewright.workbench.bots.judge import aims_of
+
+YARD = """
+game "Yard", language 1:
+    players: 1
+    map:
+        | H . . . .
+        | . . . . G
+    legend:
+        H: put Knight on here
+        G: set here.gate to yes
+    setup:
+        put every Rat on c1
+        put Ogre on e1
+    play:
+        repeat:
+            choose:
+                option "Wait": add 1 to gold
+                for each foe in Foe in play: offer strike foe
+                option "Walk": put Knight on b2
+kind Hero
+kind Foe:
+    life: number = 3
+    beaten: yes/no
+kind Space:
+    gate: yes/no
+hero Knight
+foe Rat:
+    copies: 2
+foe Ogre:
+    life: 7
+state:
+    gold: number = 2
+action strike (foe: Foe):
+    lower foe.life by 1
+    if foe.life <= 0: defeat foe
+action defeat (foe: Foe):
+    set foe.beaten to yes
+    remove foe from play
+test (foe: Foe) is weak: foe.life < 2
+rule "Ending":
+    as soon as {}
+"""
+
+
+@pytest.mark.parametrize(
+    ("ending", "gap"),
+    [
+        ("gold >= 9: win", 10 * 7),
+        ("gold > 9: lose", 10 * 8),
+        ("Ogre.life = 0: win", 10 * 7),
+        ("Ogre is weak and gold = 5: win", 10 * 6 + 10 * 3),
+        ("Ogre is weak or gold = 5: win", 10 * 3),
+        ("not (Ogre.life > 4): win", 10 * 3),
+        ("(foe: Foe).life = 0: lose", 10 * 3),
+        ("any Foe where it is weak: win", 10 * 2),
+        ("number of (Foe where it.beaten) >= 2: win", 100 * 2),
+        # A fact is 100, and then the way to it: `strike` defeats at a life of 0.
+        ("Ogre.beaten: win", 100 + 10 * 7),
+        ("no Foe in play: win", 3 * 100 + 10 * (3 + 3 + 7)),
+        ("Knight is in play and Knight.space is e2: win", 10 * 4),
+        ("any Hero at d2: win", 10 * 3),
+        ("any (Hero in play where it.space.gate): win", 10 * 4),
+    ],
+)
+def test_the_gap_at_the_start(compile_rules, ending, gap):
+    state = compile_rules(YARD.replace("{}", ending)).start(1)
+    aims = aims_of(state.schema)
+    (routine,) = aims.lose if ending.endswith("lose") else aims.win
+    assert routine(state, (state.sitting.seats[0],)) == gap
+
+
+def test_a_rule_of_another_scenario_is_out_of_reach(compile_rules):
+    scenarios = "gold = 90: win\nscenario Rich:\n    as soon as gold = 3: win\nscenario Poor"
+    game = compile_rules(YARD.replace("{}", scenarios))
+    for scenario, gap in (("Rich", 10), ("Poor", 880)):
+        state = game.start(1, scenario)
+        assert min(routine(state, (0,)) for routine in aims_of(game.schema).win) == gap
+
+
+def test_positions_are_alike_once_nothing_can_read_their_difference(compile_rules):
+    game = compile_rules("""
+        game "Errand", language 1:
+            players: 1
+            play:
+                choose one from [1, 2, 3], asking "First?": set path to one
+                set toll to path / 2
+                choose other from [1, 2], asking "Second?": set paid to other
+                if paid > toll: win
+        state:
+            path: number
+            toll: number
+            paid: number
+    """)
+    states = [game.start(1) for _ in range(3)]
+    for index, state in enumerate(states):
+        state.choose(index)
+    one, two, three = map(aims_of(game.schema).likeness, states)
+    assert one != two == three
