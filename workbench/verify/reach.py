@@ -44,6 +44,7 @@ class Reach:
         self._add_cards(game, playable, points)
         self.missing = dict(self.goals)
         self.missing_in_play = dict(self.goals)
+        self._watched: dict[bool, tuple[list[int], list[int], list[int]]] = {}
 
     def _add_cards(self, game: Game, playable: Game, points: dict[int, Point]) -> None:
         schema, real = game.schema, {thing.name for thing in playable.schema.things}
@@ -60,26 +61,35 @@ class Reach:
                     owned.get(name, []), things, kind not in active_kinds
                 )
 
-    def news_in(self, state: TracedState, arranged: bool) -> list[Goal]:
-        fired, tried, news = state.fired, state.tried, []
-        for goal, evidence in (self.missing if arranged else self.missing_in_play).items():
-            for point in evidence.points:
-                if fired[point] or tried[point]:
-                    news.append(goal)
-                    break
-            else:
-                if evidence.things and any(_was_used(state, thing, evidence) for thing in evidence.things):
-                    news.append(goal)
-        return news
+    def has_news(self, state: TracedState, arranged: bool) -> bool:
+        """A quick look, which misses cards that only had to be seen."""
+        if arranged not in self._watched:
+            wanted = self._wanted(arranged).values()
+            self._watched[arranged] = (
+                [point for each in wanted for point in each.points],
+                [thing for each in wanted for thing in each.things],
+                [thing for each in wanted for thing in each.things if not each.points],
+            )
+        points, things, plain_things = self._watched[arranged]
+        counted = (
+            (state.fired, points),
+            (state.tried, points),
+            (state.acted, things),
+            (state.handled, plain_things),
+        )
+        return any(any(map(counts.__getitem__, wanted)) for counts, wanted in counted)
 
-    def record(self, state: TracedState, arranged: bool) -> bool:
-        """Gives whether anything was new."""
-        news = self.news_in(state, arranged)
-        for goal in news:
-            self.missing.pop(goal, None)
-            if not arranged:
-                del self.missing_in_play[goal]
-        return bool(news)
+    def record(self, state: TracedState, arranged: bool) -> None:
+        for goal, evidence in list(self._wanted(arranged).items()):
+            has_run = any(state.fired[point] or state.tried[point] for point in evidence.points)
+            if has_run or any(_was_used(state, thing, evidence) for thing in evidence.things):
+                self._watched.clear()
+                self.missing.pop(goal, None)
+                if not arranged:
+                    del self.missing_in_play[goal]
+
+    def _wanted(self, arranged: bool) -> dict[Goal, _Evidence]:
+        return self.missing if arranged else self.missing_in_play
 
 
 def _is_authors(point: Point) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-from attrs import define, frozen
+from attrs import define, evolve, frozen
 from hypothesis import strategies as st
 
 from rulewright.runtime import Game, RuleFault, State
@@ -25,19 +25,18 @@ from .properties import (
     save_differs,
 )
 from .reach import Reach
-from .starts import is_arranged, new_game, opened, starts_in, with_play
-from .troubles import Trouble, trouble_from
+from .starts import advance, is_arranged, new_game, opened, starts_in, with_play
+from .troubles import Trouble, is_dear, trouble_from
 
 _WHOLE_GAME = 1_000
 _EXCURSION = 40
 _COST_OF_A_PLAY = 10
 _FROM_AN_EXAMPLE = 8
-_INSPECTED_ONE_IN = 40
+_CHECKED_ONE_IN = 20
 _KEPT_ONE_IN = 100
-_SAVED_GAMES = 3
-_ENOUGH_ERRORS = 8
-# A loop runs to the limit on steps each time, and an endless game to the limit on decisions.
-_DEAR_TROUBLES = ("loop", "endless")
+_SAVED_GAMES = 2
+_SAVED_DECISIONS = 200
+_ENOUGH_ERRORS = 5
 
 
 @frozen
@@ -86,11 +85,15 @@ class Search:
         )
 
     def run(self, examples: list[Example], decisions: int) -> None:
-        """Each table once, each example's positions, and then so many decisions of steered play."""
+        """Each table and variant once, each example, and then so many decisions of steered play."""
         plans = drawn(self._plans, self.random.getrandbits(32))
         for table in self.tables:
             if self.errors < _ENOUGH_ERRORS:
-                self._whole_game(*table, next(plans))
+                self._whole_game(*table, next(plans), max(_EXCURSION, decisions // len(self.tables)))
+        for variant in self.playable.variants:
+            if self.errors < _ENOUGH_ERRORS:
+                plan = evolve(next(plans), variants=(variant,))
+                self._whole_game(*self.random.choice(self.tables), plan, _EXCURSION)
         for start in (start for example in examples for start in starts_in(example)):
             if self.errors < _ENOUGH_ERRORS:
                 self._from_example(start)
@@ -99,7 +102,7 @@ class Search:
             before = self.decisions
             kept = self._kept[self.random.random() < 0.25] or self._kept[False]
             if not kept or 2 * whole < partial:
-                self._whole_game(*self.random.choice(self.tables), next(plans))
+                self._whole_game(*self.random.choice(self.tables), next(plans), _WHOLE_GAME)
                 whole += self.decisions - before + _COST_OF_A_PLAY
             else:
                 self._excursion(kept, next(plans))
@@ -112,7 +115,8 @@ class Search:
         position.visits += 1
         self._play(position.case, position.state.copy(), plan, _EXCURSION)
 
-    def _whole_game(self, scenario: str, players: int, plan: Plan) -> None:
+    def _whole_game(self, scenario: str, players: int, plan: Plan, closely: int) -> None:
+        """Only the first decisions are followed `closely`."""
         start = new_game(scenario, players, plan.seed, plan.variants)
         try:
             state = opened(self.game, start, {})
@@ -120,7 +124,7 @@ class Search:
             return self._note(trouble_from(fault), Case(start))
         if self.game.scenario_number(scenario) not in self.game.schema.campaigns:
             self._check_setup(start._replace(steps=()))
-        case = self._play(Case(start), state, plan, _WHOLE_GAME)
+        case = self._play(Case(start), state, plan, min(closely, _WHOLE_GAME), max(0, _WHOLE_GAME - closely))
         if case is not None and self.plays <= _SAVED_GAMES:
             self._check_saving(case)
         if case is not None and state.decision is not None:
@@ -134,7 +138,10 @@ class Search:
 
     def _check_saving(self, case: Case) -> None:
         """In the build that people play. Cards that only examples use may make that another game."""
-        start, picks = case.start, case.picks[: self.random.randint(0, len(case.picks))]
+        start, picks = (
+            case.start,
+            case.picks[: self.random.randint(0, min(_SAVED_DECISIONS, len(case.picks)))],
+        )
         with suppress(RuleFault):
             state = self.playable.start(start.seed, start.scenario, start.players, variants=start.variants)
             for index in picks:
@@ -155,39 +162,44 @@ class Search:
             self._kept[True].append(_Position(Case(start), state.copy(), visits=1))
             self._play(Case(start), state, Plan(0, (), "curious", []), _FROM_AN_EXAMPLE)
 
-    def _play(self, case: Case, state: State, plan: Plan, length: int) -> Case | None:
-        """Gives the case as it stands at the end, unless there was trouble."""
+    def _play(self, case: Case, state: State, plan: Plan, length: int, tail: int = 0) -> Case | None:
+        """Plays by the plan, and then a `tail` at random with few checks. Gives None if there was trouble."""
         self.plays += 1
         arranged, picks = is_arranged(case.start), list(case.picks)
-        style = self._style(plan, arranged)
+        style, at_random = self._style(plan, arranged), BOTS["random"](self.random.getrandbits(32))
         trouble = None
         try:
-            for made in range(length + 1):
-                trouble = at_each_decision(state) or self._inspect(state)
-                is_new = self.reach.record(traced(state), arranged)
-                if trouble or state.decision is None or made == length:
+            for made in range(length + tail + 1):
+                if made <= length or not self.random.randrange(_CHECKED_ONE_IN):
+                    trouble = at_each_decision(state) or self._inspect(state)
+                if is_new := self.reach.has_news(traced(state), arranged):
+                    self.reach.record(traced(state), arranged)
+                if trouble or state.decision is None or made == length + tail:
                     break
                 if is_new or not self.random.randrange(_KEPT_ONE_IN):
                     self._kept[arranged].append(_Position(Case(case.start, tuple(picks)), state.copy()))
-                given = plan.opening[made : made + 1]
-                picks.append(given[0] % len(state.decision.options) if given else style(state))
+                if made < len(plan.opening):
+                    picks.append(plan.opening[made] % len(state.decision.options))
+                else:
+                    picks.append(style(state) if made < length else at_random(state))
                 self.decisions += 1
-                state.choose(picks[-1])
+                advance(state, picks[-1])
         except RuleFault as fault:
             trouble = trouble_from(fault)
+        self.reach.record(traced(state), arranged)
         self._note(trouble, Case(case.start, tuple(picks)))
         return None if trouble else Case(case.start, tuple(picks))
 
     def _inspect(self, state: State) -> Trouble | None:
-        """Often at first, so that a small game is inspected as much as a large one."""
-        one_in = min(_INSPECTED_ONE_IN, 1 + self.decisions // 50)
+        """Views cost more the more things there are, so large games and long searches are inspected less."""
+        one_in = (1 + state.schema.size // 30) * min(20, 1 + self.decisions // 300)
         return None if self.random.randrange(one_in) else on_inspection(state, self.random.getrandbits(20))
 
     def _note(self, trouble: Trouble | None, case: Case) -> None:
         if trouble is None:
             return
         if not is_arranged(case.start):
-            self.errors += _ENOUGH_ERRORS if trouble.code in _DEAR_TROUBLES else 1
+            self.errors += _ENOUGH_ERRORS if is_dear(trouble) else 1
         _, best = self.found.setdefault(trouble.identity, (trouble, case))
         if (is_arranged(case.start), len(case.picks)) < (is_arranged(best.start), len(best.picks)):
             self.found[trouble.identity] = (trouble, case)
@@ -221,12 +233,12 @@ class Search:
         for index in self.random.sample(range(count), min(count, MOST_OPTIONS_TRIED)):
             trial = traced(state).copy()
             try:
-                trial.choose(index)
+                advance(trial, index)
             except RuleFault as fault:
                 if trouble_from(fault).identity not in self.found:
                     return index
             else:
-                if self.reach.news_in(trial, arranged):
+                if self.reach.has_news(trial, arranged):
                     return index
         return self._curious(state)
 

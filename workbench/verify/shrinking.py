@@ -6,6 +6,7 @@ Hypothesis then looks for a simpler game altogether: fewer players, no variants,
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 
 from hypothesis import strategies as st
 
@@ -16,13 +17,13 @@ from ..examples import Setups, Unmet
 from .drawing import seeds, simplest, variant_sets
 from .properties import at_each_decision, endless, failed_check, on_inspection, seems_stuck
 from .search import Case
-from .starts import is_arranged, opened
-from .troubles import Trouble, trouble_from
+from .starts import advance, is_arranged, opened
+from .troubles import Trouble, is_dear, trouble_from
 
 # Work is counted in decisions, so that the result is the same on every machine.
 _BUDGET = 12_000
-_COSTS = {"start": 5, "loop": 1_500, "inspection": 20, "stuck": 100}
-_FRESH_TRIES = 150
+_COSTS = {"start": 5, "spinning": 3_000, "inspection": 20, "stuck": 100}
+_FRESH_TRIES = 80
 _INSPECTED = ("leak", "label", "copy", "conservation")
 _PATIENCE = (200, 2_000)
 
@@ -41,7 +42,7 @@ def shrunk(game: Game, trouble: Trouble, case: Case, setups: Setups) -> tuple[Tr
 def position_of(game: Game, case: Case, setups: Setups) -> State:
     state = opened(game, case.start, setups)
     for index in case.picks:
-        state.choose(index)
+        advance(state, index)
     return state
 
 
@@ -75,7 +76,9 @@ class _Shrinker:
 
     def _find_simpler_game(self) -> None:
         start, names = self.best.start, self.names
-        self._fails(start._replace(variants=()), names)
+        for variants, players in product(dict.fromkeys([(), start.variants]), self.game.players):
+            if (players, variants) != (start.players, start.variants):
+                self._fails(start._replace(players=players, variants=variants), names)
 
         @cache
         def fails(drawn: tuple[int, tuple[str, ...], int, tuple[Pick, ...]]) -> bool:
@@ -95,7 +98,7 @@ class _Shrinker:
             trouble = self._replay(start, picks, taken)
         except RuleFault as fault:
             trouble = trouble_from(fault)
-            self.budget -= _COSTS.get(trouble.code, 0)
+            self.budget -= _COSTS["spinning"] * is_dear(trouble)
         except Unmet:
             return False
         if trouble is None or trouble.identity != self.trouble.identity:
@@ -123,7 +126,7 @@ class _Shrinker:
             index = names.index(pick) if isinstance(pick, str) else pick % len(names)
             taken[at] = (index, names[index])
             self.budget -= 1
-            state.choose(index)
+            advance(state, index)
         return self._trouble_at_the_end(state)
 
     def _trouble_on_the_way(self, state: State, made: int) -> Trouble | None:

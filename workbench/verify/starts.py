@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from rulewright.runtime import Game, State
 from rulewright.runtime.schema import Example, Step
+from rulewright.runtime.tracing import traced
 
 from ..examples import Run, Setups, set_up
 
@@ -44,11 +45,17 @@ def opened(game: Game, start: Example, setups: Setups) -> State:
         run = Run(game, start, setups)
         run.follow()
         state = run.state
-        state.log, state.asks_forced_choices = None, game.schema.asks_forced_choices
+        state.asks_forced_choices = game.schema.asks_forced_choices
     elif start.steps:
-        state = game.start(start.seed, start.scenario, start.players, variants=start.variants)
+        state = game.start(start.seed, start.scenario, start.players, variants=start.variants, narrate=True)
     else:
         state = set_up(game, start.scenario, start.players, start.seed, start.variants)
     # With no history a fault leaves the game as it stood, which shows what led to it.
     state.history = None
     return state
+
+
+def advance(state: State, index: int) -> None:
+    """Narrates, since a `say` can fault too; but forgets what went before, so that copies stay cheap."""
+    state.log, traced(state).trail = [], []
+    state.choose(index)

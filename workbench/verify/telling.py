@@ -14,16 +14,15 @@ from rulewright.runtime.schema import Example, Step
 from rulewright.runtime.tracing import points_of, traced
 from rulewright.runtime.wording import tell
 
-from ..bots import BOTS
 from ..examples import Run, Unmet, index_of
 from .search import Case
 from .starts import is_arranged
 from .troubles import Trouble
 
 _STORY_LINES = 14
-_MOST_RELATED = 4
+_MOST_RELATED = 3
 _PICKS_IN_A_LINE = 6
-_DECISIONS_OF_A_DEAD_END = 30
+_FRAMEWORK = ("loop", "phase")
 
 
 @frozen
@@ -38,15 +37,10 @@ class Counterexample:
 def told(game: Game, sources: Sources, trouble: Trouble, case: Case, taken_names: set[str]) -> Counterexample:
     run = Run(game, case.start)
     labels, before = _replayed(run, case)
-    story = [tell(game.schema, note, None) for note in run.state.log or () if note.sort in ("told", "pick")]
-    if len(story) > _STORY_LINES:
-        story[:-_STORY_LINES] = ["..."]
-    if trouble.code == "endless":
-        before = traced(run.state).fired.copy()
-        _play_on(run.state)
+    story = _story(run.state, from_the_last_pick=trouble.code == "loop")
     involved = list(_lines_involved(game, sources, run.state, before))
     place = _place_of(trouble, sources) or (involved.pop(0) if involved else _place(sources.game.rules[0], 1))
-    related = [Related("This ran on the way.", each) for each in involved if each != place]
+    related = [Related("This ran on the way.", each) for each in involved if labels and each != place]
     diagnostic = Diagnostic(
         trouble.code, trouble.message, place, trouble.hint, tuple(related[:_MOST_RELATED])
     )
@@ -78,12 +72,13 @@ def _replayed(run: Run, case: Case) -> tuple[list[str], list[int]]:
     return labels, before
 
 
-def _play_on(state: State) -> None:
-    bot = BOTS["random"](0)
-    with suppress(RuleFault):
-        for _ in range(_DECISIONS_OF_A_DEAD_END):
-            if state.decision is not None:
-                state.choose(bot(state))
+def _story(state: State, from_the_last_pick: bool) -> list[str]:
+    notes = [note for note in state.log or () if note.sort in ("told", "pick")]
+    start = max(0, len(notes) - _STORY_LINES)
+    if from_the_last_pick:
+        start = min(start, max((at for at, note in enumerate(notes) if note.sort == "pick"), default=0))
+    lines = [tell(state.schema, note, None) for note in notes[start : start + _STORY_LINES]]
+    return ["..."] * (start > 0) + lines + ["..."] * (start + _STORY_LINES < len(notes))
 
 
 def _lines_involved(game: Game, sources: Sources, state: State, before: list[int]) -> Iterator[Place]:
@@ -91,7 +86,9 @@ def _lines_involved(game: Game, sources: Sources, state: State, before: list[int
     fired, points = traced(state).fired, points_of(game)
     recent = [at for at, count in enumerate(fired) if count > before[at]]
     files = {file.name: file for file in sources.files()}
-    ranked = (points[at] for at in sorted(recent, key=lambda at: (fired[at], -at)))
+    ranked = (
+        points[at] for at in sorted(recent, key=lambda at: (points[at].sort in _FRAMEWORK, fired[at], -at))
+    )
     lines = ((point.file, point.line) for point in ranked if point.origin in ("game", "pack"))
     return (_place(files[file], line) for file, line in dict.fromkeys(lines))
 

@@ -29,6 +29,11 @@ def trouble_from(fault: RuleFault) -> Trouble:
     return Trouble(code, message, fault.file, fault.line)
 
 
+def is_dear(trouble: Trouble) -> bool:
+    """Whether play must run all the way to a limit to meet it."""
+    return trouble.code == "endless" or (trouble.code == "loop" and "steps" in trouble.message)
+
+
 def engine_bug(code: str, message: str) -> Trouble:
     return Trouble(
         code, message, hint="This is a bug in Rulewright, not a mistake of yours. Please report it."
