@@ -18,7 +18,9 @@ from .types import Type, thing
 
 if TYPE_CHECKING:
     from .phrases.chart import Reading
+    from .phrases.patterns import Pattern
     from .phrases.phrase import Phrase, Vocabulary
+    from .phrases.scope import Scope
 
 Diagram = tuple[tuple[str, ...], ...]
 
@@ -390,6 +392,8 @@ class Program:
     asks_forced_choices: bool = False
     # Sees each number and phrase as it is read, and may leave a mark on it.
     on_reading: Callable[[Reading], Reading] | None = None
+    # If a list, it gathers each expression, statement and pattern as it was finally read.
+    readings: list[tuple[Run, Reading | Pattern, Scope]] | None = None
     traced: bool = False
 
     def reads(self, decl: Decl) -> bool:

@@ -43,6 +43,7 @@ def lowered(
     with_examples: bool,
     traced: bool = False,
     on_reading: Callable[[Reading], Reading] | None = None,
+    keep_readings: bool = False,
     *,
     with_checks: bool = False,
     only: set[Source] | None = None,
@@ -52,6 +53,7 @@ def lowered(
     with room_to_work(start_of(sources.game.rules[0])), _reporting(report):
         program = read_units(sources, report, with_examples)
         program.traced, program.on_reading = traced, on_reading
+        program.readings = [] if keep_readings else None
         program.with_checks, program.only = with_checks or with_examples, only
         declare(program)
         lower(program)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from attrs import Factory, frozen
 
-from rulewright.dsl.tree import text_of
+from rulewright.dsl.tree import Run, text_of
 
 from .. import ir, types
 from ..declare.syntax import is_parameter, subject_in
@@ -43,6 +43,8 @@ class Pattern:
     names: dict[str, ir.Expr]
     cost: int
     written: str
+    # What is written in each gap, by the part's name; `actor` for what follows `by`.
+    gaps: dict[str, Run]
 
 
 def patterns_in(chart: Chart, start: int, end: int, scope: Scope, of_events: bool) -> list[Pattern]:
@@ -53,7 +55,10 @@ def patterns_in(chart: Chart, start: int, end: int, scope: Scope, of_events: boo
         for target, params, gaps, written in _targets(chart, start, stop, scope, of_events):
             subjects = [*zip(gaps, params, strict=False), *([((stop + 1, end), actor)] if stop < end else [])]
             for match in _matches_in_turn(chart, subjects, scope):
-                found.append(Pattern(target, actor, params, match.test, match.names, match.cost, written))
+                said = {subject.name: chart.run[slice(*gap)] for gap, subject in subjects}
+                found.append(
+                    Pattern(target, actor, params, match.test, match.names, match.cost, written, said)
+                )
     lowest = min((pattern.cost for pattern in found), default=0)
     return [pattern for pattern in found if pattern.cost == lowest]
 

@@ -23,7 +23,7 @@ def read_value(run: Run, scope: Scope, wanted: Type | None, at: Span) -> Reading
     ]
     if not readings:
         raise no_reading(chart, scope, wanted)
-    return _only(run, readings)
+    return _only(run, readings, scope)
 
 
 def read_list(run: Run, scope: Scope, at: Span) -> tuple[ir.Expr, Type]:
@@ -38,7 +38,7 @@ def read_statement(run: Run, scope: Scope, at: Span) -> Reading:
     readings = chart.statements(0, len(run), scope)
     if not readings:
         raise no_reading(chart, scope, None, is_statement=True)
-    return _only(run, readings)
+    return _only(run, readings, scope)
 
 
 def read_action_with_result(run: Run, scope: Scope, at: Span) -> ir.Invoke | None:
@@ -46,7 +46,7 @@ def read_action_with_result(run: Run, scope: Scope, at: Span) -> ir.Invoke | Non
     chart = _chart(run, scope, at)
     calls = chart.statements(0, len(run), scope)
     calls = [each for each in calls if isinstance(each.value, ir.Invoke) and each.value.event.routine.result]
-    chosen = _only(run, calls + chart.values(0, len(run), scope)).value if calls else None
+    chosen = _only(run, calls + chart.values(0, len(run), scope), scope).value if calls else None
     return chosen if isinstance(chosen, ir.Invoke) else None
 
 
@@ -54,6 +54,7 @@ def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
     chart = _chart(run, scope, at)
     found = patterns_in(chart, 0, len(run), scope, of_events)
     if len(found) == 1:
+        _keep(run, found[0], scope)
         return found[0]
     if found:
         also = [(f"It may be {each.written}.", each.target.decl.span) for each in found[:2]]
@@ -99,8 +100,14 @@ def _chart(run: Run, scope: Scope, at: Span) -> Chart:
     return Chart(run, scope)
 
 
-def _only(run: Run, readings: list[Reading]) -> Reading:
+def _only(run: Run, readings: list[Reading], scope: Scope) -> Reading:
     cheapest = best(readings)
     if len(cheapest) > 1:
         raise ambiguity(run, cheapest)
+    _keep(run, cheapest[0], scope)
     return cheapest[0]
+
+
+def _keep(run: Run, found: Reading | Pattern, scope: Scope) -> None:
+    if scope.program.readings is not None:
+        scope.program.readings.append((run, found, scope))
