@@ -94,7 +94,7 @@ def test_trials_and_copies_do_not_count_as_firing(skirmish):
     assert counts(skirmish, state, "cannot rest")[0] == 1
 
 
-def test_three_rules_at_the_start_of_a_round_show_their_order(skirmish):
+def test_m8_three_rules_at_the_start_of_a_round_show_their_order(skirmish):
     state = skirmish.start(1, narrate=True)
     assert state.story(0)[:4] == ["A round begins", "Drums", "Dawn", "Fog"]
     rules = explained(state, 0, "A round begins")[-1].details
@@ -123,7 +123,7 @@ def test_a_line_opens_to_its_causes_across_a_pause(skirmish):
     ]
 
 
-def test_a_surprising_move_shows_the_tie_and_who_broke_it(skirmish):
+def test_m17_a_surprising_move_shows_the_tie_and_who_broke_it(skirmish):
     state = play(skirmish.start(1, narrate=True), "Pass", "Bob")
     details = [each.text for link in explained(state, 1, "Orc moves to d1") for each in link.details]
     assert "Ann has 2, Bob has 2: Ann, Bob tie for the lowest" in details

@@ -48,7 +48,7 @@ FAULTS = {
     "a dead end": Fault('say "A rat runs off"', "set locked to yes", "endless", 1, "locked to yes"),
     "a trigger loop": Fault(
         "variant Sharing:",
-        'rule "Interest":\n    after earn 3: earn 2\nrule "Tithe":\n    after earn 2: earn 3\nvariant Sharing:',
+        'rule "Tip":\n    after earn 3: earn 2\nrule "Tax":\n    after earn 2: earn 3\nvariant Sharing:',
         "loop",
         1,
         "earn",
@@ -134,17 +134,18 @@ def keep_a_duplicate(put):
     return faulty
 
 
-def share_the_piles(take):
-    def faulty(self, other):
-        take(self, other)
-        self.known = other.known
+def share_the_scores(copy):
+    def faulty(self):
+        twin = copy(self)
+        twin.score = self.score
+        return twin
 
     return faulty
 
 
 @pytest.mark.parametrize(
     ("owner", "method", "spoil", "code"),
-    [(Pieces, "put", keep_a_duplicate, "conservation"), (State, "take", share_the_piles, "copy")],
+    [(Pieces, "put", keep_a_duplicate, "conservation"), (State, "copy", share_the_scores, "copy")],
 )
 def test_a_fault_in_the_runtime(tmp_path, capsys, monkeypatch, owner, method, spoil, code):
     monkeypatch.setattr(owner, method, spoil(getattr(owner, method)))
