@@ -99,7 +99,8 @@ def playtest(
         report("\n\n".join([summary.summary_of(title, plan, found, replay), *map(str, faults)]))
     if html is not None and tally.games:
         write_whole(html, report_of(title, plan, tally, found, faults, replay))
-        report(f"The report is in {html}.", sys.stderr)
+        if not as_json:
+            report(f"\nThe report is in {html}.")
     if isinstance(stop, KeyboardInterrupt):
         raise stop
     if stop is not None:

@@ -1,6 +1,7 @@
 """Shares a plan's games among workers: this process, several processes, or a Dask cluster."""
 
 import multiprocessing
+import os
 import signal
 import threading
 import time
@@ -40,7 +41,7 @@ def alone(plan: Plan) -> Generator[Tally, None, None]:
 def in_processes(plan: Plan, jobs: int) -> Generator[Tally, None, None]:
     """Processes are spawned, which works alike on every platform."""
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_interrupts_to_parent)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
     try:
         with _interrupts_ignored():
             # Each of these starts a process, which then ignores Ctrl-C from its first moment.
@@ -118,8 +119,16 @@ def _play_timed(plan: Plan, numbers: range) -> tuple[Tally, float]:
     return play_stretch(plan, numbers), time.perf_counter() - start
 
 
-def _leave_interrupts_to_parent() -> None:
+def _follow_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and never outlives it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def leave_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
 @contextmanager
