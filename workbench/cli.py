@@ -19,6 +19,7 @@ from .commands.play import play
 from .commands.playtest import playtest
 from .commands.test import test
 from .commands.verify import verify
+from .commands.words import words
 from .terminal import forgive_encodings, report
 
 MISUSED = 2
@@ -43,6 +44,7 @@ app.command()(playtest)
 app.command()(odds)
 app.command()(new)
 app.command()(diff)
+app.command()(words)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,0 +1,157 @@
+"""`rulewright words`, and the vocabulary behind it."""
+
+import json
+
+import pytest
+
+from rulewright.compiler.declare.routines import STATEMENT_WORDS
+from rulewright.compiler.declare.rules import CLAUSE_OPENINGS
+from rulewright.compiler.pipeline import lowered
+from rulewright.compiler.sources import read_sources
+from rulewright.workbench import cli
+from rulewright.workbench.words import sentence_for, words_of
+from rulewright.workbench.words.language import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
+
+GAME = """\
+game "Orchard", language 1:
+    players: 1
+    play:
+        for each tree in Tree: carry out tree.harvest
+        tally up
+
+kind Tree:
+    watered: yes/no
+
+# Something that bears fruit.
+kind Tree is a Plant:
+    # How many it bears.
+    # Never below 0.
+    fruit: number
+    harvest: effect
+
+kind Plant
+
+state:
+    basket: number
+
+# A heading, which explains nothing below it.
+
+action shake (tree: Tree): pick 100 * tree.fruit + 1
+
+# Puts fruit in the basket.
+action pick (count: number) [ripe]: add count to basket
+
+action tally up, internal: finish by score
+
+test (tree: Tree) is bare: tree.fruit = 0
+
+tree Quince:
+    fruit: 3
+    harvest:
+        if this is not bare: pick 2 ripe
+        pick 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1
+"""
+
+
+@pytest.fixture
+def orchard(tmp_path):
+    (tmp_path / "orchard").mkdir()
+    (tmp_path / "orchard" / "game.rules").write_text(GAME, encoding="utf-8")
+    return tmp_path / "orchard"
+
+
+@pytest.fixture
+def listed(capsys):
+    def by_phrase(*arguments):
+        assert cli.main(["words", *map(str, arguments), "--json"]) == 0
+        return {word["phrase"]: word for word in json.loads(capsys.readouterr().out)["words"]}
+
+    return by_phrase
+
+
+def test_the_comment_directly_above_is_the_sentence(orchard, listed):
+    words = listed(orchard)
+    assert words["pick (count: number) [ripe]"]["sentence"] == "Puts fruit in the basket."
+    assert words["Tree.fruit"]["sentence"] == "How many it bears. Never below 0."
+    assert words["Tree"]["sentence"] == "Something that bears fruit."
+    assert words["shake (tree: Tree)"]["sentence"] == "An action."
+    assert words["basket"]["sentence"] == "A number that the game has."
+
+
+def test_a_word_has_its_place_and_a_use_from_the_content(orchard, listed):
+    words, file = listed(orchard), str(orchard / "game.rules")
+    assert words["pick (count: number) [ripe]"] == {
+        "sort": "action",
+        "phrase": "pick (count: number) [ripe]",
+        "gives": "",
+        "sentence": "Puts fruit in the basket.",
+        "origin": "Orchard",
+        "file": file,
+        "line": 27,
+        "use": {"text": "if this is not bare: pick 2 ripe", "file": file, "line": 36},
+    }
+    assert words["(tree: Tree) is bare"]["use"]["line"] == 36
+    assert words["Tree.fruit"]["use"]["text"] == "fruit: 3"
+    assert words["for each (name) in (list):"]["use"]["line"] == 4
+    assert words["shake (tree: Tree)"]["use"] is None
+
+
+def test_internals_and_examples_stay_out(orchard, listed):
+    (orchard / "examples.rules").write_text(
+        "this file is for examples\naction cheat: pick 9\n", encoding="utf-8"
+    )
+    words = listed(orchard)
+    assert "win" in words
+    assert not {"tally up", "cheat", "conclude (result: Verdict)", "clear table"} & words.keys()
+    program = lowered(read_sources(orchard), with_examples=False)
+    assert "tally up" in {word.phrase for word in words_of(program, program.game)}
+
+
+def test_a_pack_adds_its_words(orchard, tmp_path, listed):
+    (tmp_path / "pack").mkdir()
+    text = 'pack "Frost" for orchard, language 1\n# Empties the basket.\naction freeze: set basket to 0\n'
+    (tmp_path / "pack" / "pack.rules").write_text(text, encoding="utf-8")
+    assert list(listed(orchard, "frost", "--pack", tmp_path / "pack")) == ["freeze"]
+
+
+@pytest.mark.parametrize(
+    ("term", "phrases"),
+    [
+        (["SHAKE"], ["shake (tree: Tree)"]),
+        (["pick", "ripe"], ["pick (count: number) [ripe]"]),
+        (["tests"], ["(tree: Tree) is bare"]),
+        (["bears"], ["Tree", "Tree.fruit"]),
+    ],
+)
+def test_a_term_narrows_the_list(orchard, listed, term, phrases):
+    assert list(listed(orchard, *term)) == phrases
+
+
+def test_the_list_as_text(orchard, capsys):
+    assert cli.main(["words", str(orchard), "ripe"]) == 0
+    assert capsys.readouterr().out.splitlines()[-3:] == [
+        "  pick (count: number) [ripe]",
+        "      Puts fruit in the basket.",
+        "      > if this is not bare: pick 2 ripe   (orchard/game.rules:36)",
+    ]
+
+
+def test_an_unknown_term_gets_a_suggestion(orchard, capsys):
+    assert cli.main(["words", str(orchard), "shaek"]) == 2
+    assert "`shake`" in capsys.readouterr().err
+
+
+def test_mistakes_are_reported(orchard, capsys):
+    (orchard / "more.rules").write_text("action prune: snip\n", encoding="utf-8")
+    assert cli.main(["words", str(orchard), "--json"]) == 1
+    report = json.loads(capsys.readouterr().out)
+    assert (report["ok"], report["words"], report["diagnostics"][0]["place"]["line"]) == (False, [], 1)
+
+
+def test_everything_built_in_has_a_sentence():
+    program = lowered(read_sources("pig"), with_examples=False)
+    phrases = [each for each in program.phrases if not each.decl and not each.internal]
+    assert all(sentence_for(each).endswith(".") for each in phrases)
+    assert EXPRESSIONS.keys() - set(map(form_of, phrases)) == {"can (action)", "during (action)"}
+    assert set(STATEMENT_WORDS) <= {form.split()[0].rstrip(":") for form in STATEMENTS}
+    assert all(any(form.startswith(f"{opening} (") for form in CLAUSES) for opening in CLAUSE_OPENINGS)

@@ -1,0 +1,53 @@
+"""`rulewright words`."""
+
+from typing import Annotated
+
+import typer
+
+from rulewright.compiler.sources import read_sources
+from rulewright.dsl.diagnostics import suggestion
+from rulewright.runtime import UsageError
+
+from ..terminal import report
+from .common import AsJson, GameName, Packs, report_json, reporting_mistakes
+
+
+def words(
+    game: GameName,
+    term: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[TERM]", help="Only the words about this, such as `attack`."),
+    ] = None,
+    packs: Packs = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the words that an author may use in a game."""
+    # Imported late, so that the other commands start sooner.
+    from rulewright.compiler.pipeline import lowered
+
+    from ..words import words_of
+    from ..words.listing import lines_of, matching
+    from ..words.uses import Uses
+
+    with reporting_mistakes(as_json, "words"):
+        program = lowered(read_sources(game, packs or ()), with_examples=False, keep_readings=True)
+        program.report.raise_errors()
+    every, wanted = words_of(program), " ".join(term or ())
+    found = matching(every, wanted)
+    if not found:
+        known = {part for word in every for part in word.phrase.replace(".", " ").split() if part.isalpha()}
+        hint = suggestion(wanted, sorted(known)) or "Leave it out to list them all."
+        raise UsageError(f"None of this game's words is about `{wanted}`. {hint}")
+    uses = Uses(program)
+    if not as_json:
+        origins = [unit.name for unit in reversed(program.units)]
+        return report("\n".join(lines_of(found, uses, origins)).rstrip())
+    entries = []
+    for word in found:
+        use, span = uses.of(word), word.span
+        entries.append(
+            {key: getattr(word, key) for key in ("sort", "phrase", "gives", "sentence", "origin")}
+            | {"file": span and span.source.path, "line": span and span.line}
+            | {"use": use and {"text": use.text, "file": use.span.source.path, "line": use.span.line}}
+        )
+    report_json(True, words=entries)
