@@ -121,6 +121,7 @@ class Layout:
         if token in '"“”„':
             return self._mistake("quote", "This quotation is never closed.", token, 'End it with `"`.')
         hint = "Names and text go in double quotes." if token in "'‘’" else "Remove it, or put it in quotes."
+        hint = "Put each thing on a line of its own." if token == ";" else hint
         return self._mistake("character", f"`{token}` means nothing here.", token, hint)
 
     def _mistake(self, code: str, message: str, token: Token, hint: str = "") -> Mistake:

@@ -70,6 +70,8 @@ def _kind_opening(program: Program, decl: Decl) -> Kind:
     kind = look_up(program, decl.unit, opening.text)
     if isinstance(kind, Kind):
         return kind
+    if opening.key == "/":
+        raise Mistake("character", "`/` means nothing here.", opening.span, "A comment starts with `#`.")
     if opening.key in ("pack", "library"):
         raise Mistake("header", f"A {opening.key} needs a folder of its own.", decl.span)
     if is_rule(decl.line):

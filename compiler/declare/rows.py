@@ -55,7 +55,8 @@ def _under_headings(
             if heading.split()[0] in program.broken_words:
                 raise AlreadyReported
             hint = "" if heading in headings[:at] else suggestion(heading, required + optional)
-            raise Mistake("table", f"This table can't have this column `{cell.text}`.", cell, hint)
+            has = "already has a" if heading in headings[:at] else "can have no"
+            raise Mistake("table", f"This table {has} column `{cell.text}`.", cell, hint)
     for heading in required:
         if heading not in headings:
             raise Mistake("missing", f"This table has no column `{heading}`.", grid[top][0])

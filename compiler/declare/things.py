@@ -2,11 +2,11 @@
 
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
-from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split
+from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, text_of
 from rulewright.runtime.grid import space_name
 
 from ..model import Decl, Design, Kind, Program
-from ..types import with_article
+from ..types import EFFECT, with_article
 from .kinds import declare_fields
 from .maps import board_in
 from .rules import is_rule
@@ -75,7 +75,16 @@ def read_settings(program: Program, design: Design, block: Decl) -> None:
 
 def _add_setting(design: Design, decl: Decl) -> None:
     if not decl.line.opens:
-        hint = "Write a field as `name: value`. Statements go in an effect, such as `play:`."
+        run = decl.line.run
+        effects = [
+            name for kind in design.kind.lineage for name, each in kind.fields.items() if each.type == EFFECT
+        ]
+        hint = "Write a field as `name: value`." + "".join(
+            f" What it does goes under `{name}:`." for name in effects[:1]
+        )
+        for size in range(1, len(run)):
+            if design.kind.field(keys_of(run[:size])) or keys_of(run[:size]) == "copies":
+                hint = f"Write `{text_of(run[:size])}: {text_of(run[size + (run[size].key == '=') :])}`."
         raise Mistake("colon", f"I expected a field of {design.name} here.", decl.span, hint)
     header = header_of(decl)
     name = words_in(header.head, decl.span, "a field")

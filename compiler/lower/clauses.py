@@ -4,7 +4,7 @@ from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Item, Line, Run, find, span_of, starts
+from rulewright.dsl.tree import Item, Line, Run, find, span_of, starts, text_of
 
 from .. import ir, types
 from ..declare.rules import CLAUSE_OPENINGS, rule_named
@@ -21,7 +21,7 @@ from ..declare.syntax import (
 from ..model import Check, Clause, Design, Event, Field, Kind, Program, Rule, Watcher, read
 from ..phrases import meanings
 from ..phrases.patterns import Pattern
-from ..phrases.reader import read_pattern
+from ..phrases.reader import is_only_an_action, read_pattern
 from ..phrases.scope import Scope
 from ..types import NUMBER, TRUTH
 from ..walk import assigned_in
@@ -31,6 +31,13 @@ from .texts import literal
 
 _CONDITIONS = ("if", "unless", "during")
 _ENDINGS = {"lose": 1, "win": 2, "wins": 2, "tie": 2, "finish by score": 2}
+_MEANT = {
+    "at start of": "before",
+    "at end of": "after",
+    "whenever": "after",
+    "each time": "after",
+    "if": "as soon as",
+}
 _MODIFIERS = {
     "set it to": ("set", ""),
     "add": ("add", "+"),
@@ -80,6 +87,9 @@ class Clauses:
         opening = next((words for words in CLAUSE_OPENINGS if line.starts(words)), None)
         if opening is None:
             hint = f"A rule's lines start with: {', '.join(CLAUSE_OPENINGS)}."
+            for words, meant in _MEANT.items():
+                if line.starts(words) and line.run[len(words.split()) :]:
+                    hint = f"Write `{meant} {text_of(line.run[len(words.split()) :])}:`."
             raise Mistake("clause", "I can't tell when this applies.", line.span, hint)
         if not line.opens and opening not in ("cannot", "allow"):
             raise Mistake("colon", "This line needs a colon (`:`), and then what happens.", line.span)
@@ -179,6 +189,14 @@ class Clauses:
 
     def watcher(self, run: Run, header: Header) -> None:
         line, span, program = header.decl.line, header.decl.span, self.program
+        if is_only_an_action(run, self.context.scope):
+            hint = f"For an action, write `after {text_of(run)}:`."
+            raise Mistake(
+                "clause",
+                "`as soon as` waits for a condition, but this is something that is done.",
+                span_of(run),
+                hint,
+            )
         run, subjects = with_subjects_named(run, self.context.scope)
         context = self.context.detached().with_locals(*subjects)
         context = context.within(context.scope.acting(ir.Const(program.new_actor().type, 0)))

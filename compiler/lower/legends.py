@@ -104,4 +104,8 @@ def _check_symbols(program: Program, shared: Legend, own: dict[Design, Legend]) 
         for symbol, span in drawn.cells.items():
             if symbol not in symbols and symbol != _BLANK:
                 hint = suggestion(symbol, symbols) or f'Add a line `"{symbol}": ...` under `legend:`.'
+                if len(symbol) > 1 and set(symbol) <= {*symbols, _BLANK}:
+                    hint = f"Put a space between symbols: `{' '.join(symbol)}`."
+                elif len(symbol) > 1 and len(drawn.diagram[0]) == 1:
+                    hint = "Put a space between symbols."
                 program.report.add(Mistake("legend", f"The legend doesn't explain `{symbol}`.", span, hint))

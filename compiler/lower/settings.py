@@ -165,7 +165,13 @@ class Settings:
             if design.incomplete or field.name in self.program.broken_words or self._misspelt(design, field):
                 raise AlreadyReported
             also = [(f"Every {field.kind.name if field.kind else ''} has one.", field.decl.span)]
-            raise Mistake("missing", f"{design.name} needs `{field.name}`.", design.decl.span, "", also)
+            raise Mistake(
+                "missing",
+                f"{design.name} needs `{field.name}`.",
+                design.decl.span,
+                f"Add a line `{field.name}: ...` under it.",
+                also,
+            )
         if field.routine is not None:
             self._amended(None, types.EFFECT, amendments)
             field.routine.cases[design] = self._routine(design, field, decl, is_own=own is not None)

@@ -61,6 +61,10 @@ def _statement(line: Line, cursor: Cursor) -> ir.Body:
 
 
 def _if(line: Line, cursor: Cursor) -> ir.Body:
+    if not line.opens and (at := find(line.run, "then")) > 0:
+        raise Mistake(
+            "colon", "A colon follows the condition.", line.run[at].span, "Write `:` in place of `then`."
+        )
     context = cursor.context
     test: ir.Expr = ir.YES
     with context.program.report.attempt():

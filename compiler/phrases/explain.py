@@ -1,22 +1,26 @@
 """Says why a run has no reading, or more than one."""
 
 import difflib
+import re
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Item, Run, flatten, span_of, text_of
+from rulewright.runtime.grid import space_name
 
 from .. import ir
 from ..declare.routines import STATEMENT_WORDS
 from ..declare.syntax import is_parameter, needs_unit, unknown_name
-from ..types import TEXT, Type
+from ..types import NUMBER, TEXT, TRUTH, Type
 from ..walk import nodes
 from .chart import Chart, Reading, best, fields_called, vocabulary_of
+from .habits import habit_in, one_at_a_time, repair_of
 from .phrase import ITEM, ITEMS, RAW, Phrase, Slot, splits
 from .scope import Scope
 from .slips import slip_in
 
 _GRAMMAR_WORDS = frozenset({"it", "can", "during", "by", "anything", "anyone"})
 _MOST_SPLITS = 200
+_MOST_LISTED = 12
 
 
 def ambiguity(run: Run, readings: list[Reading]) -> Mistake:
@@ -67,12 +71,35 @@ def no_reading(chart: Chart, scope: Scope, wanted: Type | None, is_statement: bo
     run = chart.run
     if wanted == TEXT and all(item.sort in ("word", "symbol") for item in run) and unknown_word(run, scope):
         return Mistake("text", "Text goes in double quotes.", span_of(run), f'Write `"{text_of(run)}"`.')
-    return (
-        slip_in(run, scope, is_statement)
-        or unknown_word(run, scope)
+    known = slip_in(run, scope, is_statement) or habit_in(run, scope, is_statement)
+    if known:
+        return known
+    found = (
+        unknown_word(run, scope)
         or _out_of_sight(run, scope)
         or _Explainer(chart).stretch(0, len(run), scope, wanted, is_statement)
     )
+    if (
+        isinstance(found, Mistake)
+        and found.code in ("unknown", "phrase")
+        and "Did you mean" not in found.hint
+    ):
+        repair = repair_of(run, scope, is_statement) if wanted is None else ""
+        found.hint = "\n".join(filter(None, [repair, found.hint])) or _what_could_be_meant(
+            found, wanted, scope
+        )
+    return found
+
+
+def _what_could_be_meant(mistake: Mistake, wanted: Type | None, scope: Scope) -> str:
+    word = mistake.span.text
+    if mistake.code == "unknown" and wanted is not None and wanted.tag == "thing":
+        names = [each.name for each in wanted.of.all_designs() if each.decl.unit in scope.unit.sees]
+        if 0 < len(names) <= _MOST_LISTED:
+            return f"Here you can write: {', '.join(names)}."
+    if mistake.code == "unknown" and word.isalpha() and word.islower():
+        return f"A name such as `{word}` is made by `choose`, `let` or `for each`, and ends with its block."
+    return ""
 
 
 def _out_of_sight(run: Run, scope: Scope) -> Exception | None:
@@ -134,11 +161,18 @@ def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -
         hint = f"The library {library} has a phrase that starts so. Add `uses: {library}` to the header."
         return Mistake("needs", f"I don't know the word `{item.text}`.", item.span, hint)
     names = [name for name, each in program.names.items() if each.decl.unit in scope.unit.sees]
-    hint = suggestion(
-        item.text, [*vocabulary_of(program, scope.unit).words, *STATEMENT_WORDS, *names, *scope.names]
+    words = [*vocabulary_of(program, scope.unit).words, *STATEMENT_WORDS, *scope.names]
+    # A capital marks a name, unless a line starts with it.
+    is_name = item.text[0].isupper() and item.span.source.text[: item.span.start].rstrip(" ")[-1:] not in (
+        "\n",
+        ":",
     )
-    if not hint and item.key[-1].isdigit() and program.board[0]:
-        hint = f"If this is a space: the board is {program.board[0]} columns by {program.board[1]} rows."
+    hint = suggestion(item.text, names if is_name else [*words, *names])
+    if not hint and re.fullmatch(r"[a-z]{1,2}\d+", item.key) and program.board[0]:
+        last = space_name(*program.board)
+        return Mistake(
+            "unknown", f"There is no space {item.text}.", item.span, f"The spaces run from a1 to {last}."
+        )
     return Mistake("unknown", f"I don't know the word `{item.text}`.", item.span, hint)
 
 
@@ -189,8 +223,13 @@ class _Explainer:
         if have.tag == "text" and run[0].sort == "text" and wanted.tag in ("thing", "list", "items", "map"):
             return unknown_name(scope.program, scope.unit, run[0], "map" if wanted.tag == "map" else "thing")
         need = "a list" if wanted == ITEMS else wanted.spoken
+        hint = ""
+        if wanted.tag == "thing" and have.element and have.element.kind:
+            hint = one_at_a_time(have.element.kind.name, text_of(run))
+        elif (wanted, have) == (TRUTH, NUMBER):
+            hint = f"Compare it, as in `{text_of(run)} > 0`."
         return Mistake(
-            "type", f"I expected {need} here, but `{text_of(run)}` is {have.spoken}.", span_of(run)
+            "type", f"I expected {need} here, but `{text_of(run)}` is {have.spoken}.", span_of(run), hint
         )
 
     def _near_miss(self, start: int, end: int, scope: Scope, is_statement: bool) -> Exception | None:

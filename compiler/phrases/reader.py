@@ -6,7 +6,7 @@ from rulewright.dsl.tree import Run, keys_of, span_of, text_of
 
 from .. import ir
 from ..model import Event
-from ..types import Type
+from ..types import TRUTH, Type
 from .chart import Chart, Reading, best
 from .explain import ambiguity, no_reading, unknown_word
 from .patterns import Pattern, events_called, patterns_in
@@ -50,6 +50,11 @@ def read_action_with_result(run: Run, scope: Scope, at: Span) -> ir.Invoke | Non
     return chosen if isinstance(chosen, ir.Invoke) else None
 
 
+def is_only_an_action(run: Run, scope: Scope) -> bool:
+    chart = Chart(run, scope)
+    return bool(run and chart.statements(0, len(run), scope) and not chart.values(0, len(run), scope))
+
+
 def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
     chart = _chart(run, scope, at)
     found = patterns_in(chart, 0, len(run), scope, of_events)
@@ -67,6 +72,9 @@ def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
     unknown = unknown_word(run, scope, frozenset(names))
     if unknown or any(item.key in program.broken_words for item in run):
         raise unknown or AlreadyReported()
+    if of_events and chart.fits(Slot(TRUTH), 0, len(run), scope):
+        hint = f"For a condition, write `as soon as {text_of(run)}:`."
+        raise Mistake("pattern", "This is a condition, not something that is done.", span_of(run), hint)
     close = [
         each.written for each in chart.phrases if each.target and isinstance(each.target, Event) == of_events
     ]

@@ -58,7 +58,7 @@ IN_STATEMENTS = {
     "otherwise with no if": ("        shuffle deck", "        »otherwise: shuffle deck", "if"),
     "stop outside a loop": ("put card in discards", "»stop repeating", "repeat"),
     "ending an unknown phase": ("put card in discards", "end »trun", "`turn`"),
-    "space off the board": ("put Zoë on here", "put Zoë on »d9", "3 columns"),
+    "space off the board": ("put Zoë on here", "put Zoë on »d9", "a1 to c2"),
     "value that rolls": ("monster.health + monster.armour", "»a random number from 1 to 6«", "Chance"),
     "value of the wrong type": ("monster.health + monster.armour", "»monster.element", "number"),
     "unclosed brace in text": ('"The purse holds {gold}"', '»"The purse holds {gold"«', "{"),
