@@ -34,12 +34,13 @@ def test_the_wounds_from_a_strike(game, name, hits, damage):
     run.state.log = None
     strike = next(step.routine for step in example.steps if step.verb == "when")
     faces = [number for number, thing in enumerate(game.schema.things) if thing.kind == "Face"]
-    wounds = next(field for field in game.schema.fields if field.name == "wounds")
+    target = game.schema.keys.index("Sparrer")
+    wounds = next(each for each in game.schema.fields if each.name == "wounds" and target in each.owners)
     found = Counter()
     for throw in product(faces, repeat=DICE):
         state = run.state.copy()
         state.loaded_dice = list(throw)
         state.resume([(strike, (), False)])
         assert (state.decision, state.loaded_dice) == (None, [])
-        found[wounds.read(state, game.schema.keys.index("Sparrer"))] += 1
+        found[wounds.read(state, target)] += 1
     assert found == dict(hits.map(lambda count: max(0, count) * damage).items())
