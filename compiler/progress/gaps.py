@@ -1,5 +1,6 @@
 """Turns a condition into its gap: how many points it is from holding, and 0 when it does."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import reduce
 
@@ -19,7 +20,8 @@ _FACT = 100
 _OUT_OF_REACH = 100_000
 _LONGEST_WAY = 1_000
 # Past so many conditions, the rest of a way is not graded. This also ends recursion.
-_MOST_CONDITIONS = 400
+_MOST_CONDITIONS = 1_500
+_MOST_CASES = 80
 _DEEPEST = 30
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _ZERO = ir.number(0)
@@ -148,11 +150,17 @@ class Gaps:
             things = _choice(test, one.things or none, other.things or none)
         return Gap(_choice(test, one.points, other.points), one.graded or other.graded, things)
 
-    def _by_cases(self, call: ir.Apply, wanted: bool) -> Gap:
-        holder, gap, spent = call.args[0], Gap(ir.number(_OUT_OF_REACH)), self._conditions
-        for design, case in reversed(call.routine.cases.items()):
-            self._conditions = spent
-            is_it = ir.test("==", meanings.design_of(holder), design.constant)
+    def _by_cases(self, call: ir.Apply, wanted: bool) -> Gap | None:
+        """A computed field, which each thing may work out in its own way."""
+        holder, designs = call.args[0], defaultdict[ir.Routine, list[int]](list)
+        for design, case in call.routine.cases.items():
+            if not isinstance(holder, ir.Const) or design is self._program.design_numbered(holder.value):
+                designs[case].append(design.number)
+        if len(designs) > _MOST_CASES:
+            return None
+        gap = Gap(ir.number(_OUT_OF_REACH))
+        for case, numbers in reversed(designs.items()):
+            is_it = ir.test("in", meanings.design_of(holder), ir.Const(self._things, tuple(numbers)))
             gap = self._either(is_it, self.of(evolve(call, routine=case), wanted), gap)
         return gap
 

@@ -6,8 +6,9 @@ only a guide for bots, so a condition that can't be tested outside its own routi
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import islice
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from rulewright.dsl.source import Span
 
@@ -15,7 +16,7 @@ from .. import ir
 from ..graph import Calls
 from ..model import Field, Kind, Program
 from ..phrases.meanings import contains_chance
-from ..walk import bound_by, free_locals, nodes, substitute
+from ..walk import Node, bound_by, free_locals, nodes, rewrite_all, substitute
 
 _MOST_CALLS_BACK = 4
 _MOST_WAYS = 12
@@ -66,7 +67,7 @@ class Ways:
     def to_ending(self, name: str) -> list[Way]:
         sites = self._callers[self._program.core_event(name).routine]
         found = (self._back_from(site, (), _first_argument(site.statement), 0) for site in sites)
-        return [way for ways in found for way in ways]
+        return [way for ways in found for way in islice(ways, _MOST_WAYS)]
 
     def to_setting(self, field: Field, value: ir.Expr) -> list[Way]:
         return [
@@ -110,6 +111,7 @@ class Ways:
         if isinstance(test, ir.Prim) and test.op in ("and", "or"):
             parts = list(filter(None, map(self._testable, test.args)))
             return (ir.all_of if test.op == "and" else ir.any_of)(parts) if parts else None
+        (test,) = rewrite_all((test,), _without_actor)
         is_private = any(
             isinstance(each, ir.Read) and "internal" in each.field.flags for each in nodes([test])
         )
@@ -181,6 +183,13 @@ def _as_expression(body: ir.Body) -> ir.Expr | None:
 def _given(routine: ir.Routine, actor: ir.Expr | None, args: tuple[ir.Expr, ...]) -> dict[ir.Local, ir.Expr]:
     given = dict(zip(routine.params, args, strict=False))
     return given if routine.actor is None else {**given, routine.actor: actor or ir.NOBODY}
+
+
+def _without_actor(node: Node) -> Node:
+    """Every value is handed the actor, though few look at it."""
+    if isinstance(node, ir.Apply) and isinstance(node.actor, ir.Local):
+        return evolve(node, actor=ir.NOBODY)
+    return node
 
 
 def _first_argument(statement: ir.Stmt) -> ir.Expr | None:

@@ -1,7 +1,10 @@
 """The gaps that the compiler derives from the conditions of each ending."""
 
+from itertools import islice
+
 import pytest
 
+from rulewright.workbench.bots import BOTS, answers
 from rulewright.workbench.bots.judge import aims_of
 
 YARD = """
@@ -37,7 +40,8 @@ state:
     gold: number = 2
 action strike (foe: Foe):
     lower foe.life by 1
-    if foe.life <= 0: defeat foe
+    if foe is spent: defeat foe
+test (foe: Foe) is spent: foe.life <= 0
 action defeat (foe: Foe):
     set foe.beaten to yes
     remove foe from play
@@ -72,6 +76,55 @@ def test_the_gap_at_the_start(compile_rules, ending, gap):
     aims = aims_of(state.schema)
     (routine,) = aims.lose if ending.endswith("lose") else aims.win
     assert routine(state, (state.sitting.seats[0],)) == gap
+
+
+ODD = """
+kind Goal:
+    met: yes/no, computed
+goal One:
+    met: gold = 7
+goal Two:
+    met: Ogre is weak or One.met
+state:
+    rolls: list of number
+    sack: pile of Foe
+    prey: Foe or nothing
+test (count: number) is even: count = 0 or not (count - 1) is even
+rule "Stir":
+    before strike foe:
+        add foe.life to rolls
+        set prey to foe
+        if number of rolls = 3: put foe in sack
+    change (foe: Foe).beaten, if gold = 50: set it to yes
+    after defeat foe:
+        until the end of strike:
+            after defeat anything, if gold = 40: (player 1) wins
+"""
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "(goal: Goal).met and no Goal where not it.met",
+        "any (rolls where it > 8) or rolls contains 0 or sum of rolls > 20",
+        "prey is not nothing and prey.life = 0 and distance from prey to Knight < 2",
+        "sack contains Rat and Ogre is in sack or any sack and (top of sack).life = 1",
+        "gold is even and not can strike Ogre and not during strike",
+        "no (Space where it.gate and no Hero at it) or Foe.space contains Knight.space",
+        "if gold > 4 then Ogre.beaten else Rat is in play and Knight.space is Ogre.space",
+    ],
+)
+def test_any_condition_gives_a_game_that_a_bot_can_play(compile_rules, condition):
+    state = compile_rules(YARD.replace("{}", f"{condition}: win") + ODD).start(1)
+    assert len(list(islice(answers(state, BOTS["greedy"](1)), 10))) == 10 or state.outcome.result == "won"
+
+
+def test_hundreds_of_computed_goals_still_compile(compile_rules):
+    goals = "".join(f"goal G{n}:\n    met: gold = {n + 9}\n" for n in range(300))
+    game = compile_rules(
+        YARD.replace("{}", f"(goal: Goal).met: win\nkind Goal:\n    met: yes/no, computed\n{goals}")
+    )
+    assert game.start(1).decision is not None
 
 
 def test_a_rule_of_another_scenario_is_out_of_reach(compile_rules):

@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import PurePath
 
 from ..columns import columns
+from ..commands.common import count
 from .findings import Findings, Use
 from .phrasing import (
     INCONCLUSIVE,
@@ -73,9 +74,8 @@ def _troubles(findings: Findings) -> list[str]:
 def _lengths(findings: Findings) -> list[str]:
     scenarios: dict[str, list[str]] = {}
     for each in findings.lengths:
-        scenarios.setdefault(each.scenario, []).append(
-            f"{each.median} {each.unit} ({each.shortest} to {each.longest})"
-        )
+        median = count(each.median, each.unit.removesuffix("s"))
+        scenarios.setdefault(each.scenario, []).append(f"{median} ({each.shortest} to {each.longest})")
     rows = [(name, ", ".join(lengths)) for name, lengths in scenarios.items()]
     return [columns(("Length", "Median (range)"), rows)] * bool(rows)
 
