@@ -1,5 +1,7 @@
 """Fixtures that every test may use."""
 
+import os
+import shutil
 import tempfile
 import textwrap
 from pathlib import Path
@@ -29,7 +31,30 @@ def compile_rules(tmp_path_factory):
     return compile_text
 
 
+@pytest.fixture(scope="module")
+def browser():
+    """Real Chromium. Tests that use it are marked `browser`; with REQUIRE_BROWSER set they may not skip."""
+    give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if path is None:
+        give_up("These tests need Chromium or Chrome on the PATH, such as Debian's `chromium` package.")
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        give_up("These tests need Playwright: pip install '.[test]'.")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield chromium
+        chromium.close()
+
+
+def pytest_itemcollected(item):
+    if "browser" in getattr(item, "fixturenames", ()):
+        item.add_marker("browser")
+
+
 def pytest_configure(config):
+    config.addinivalue_line("markers", "browser: drives real Chromium")
     # A hook and not a fixture, because some modules compile games while they are being collected.
     folder = tempfile.TemporaryDirectory(prefix="rulewright-cache-", ignore_cleanup_errors=True)
     environment = pytest.MonkeyPatch()

@@ -37,7 +37,7 @@ class Keeper:
     def save_as(self, state: State, name: str) -> str:
         """With no name: in the file in use, or else a new one in the user's own folder."""
         try:
-            path = Path(os.path.expanduser(name)) if name else self.path or _own_file(state)
+            path = Path(os.path.expanduser(name)) if name else self.path or own_file(state)
             if self.path is None or real_path(path) != real_path(self.path):
                 require_unused(path)
             save(state, path)
@@ -76,11 +76,22 @@ def keep_original(path: Path) -> Path:
     return copy
 
 
-def _own_file(state: State) -> Path:
-    folder = platformdirs.user_data_path("rulewright", appauthor=False) / "saves"
-    folder.mkdir(parents=True, exist_ok=True)
-    title = "-".join(re.findall("[a-z0-9]+", state.schema.title.lower()))[:40] or "game"
-    return _unused(folder / f"{title}-{state.seed % 2**64}.json")
+def own_file(state: State) -> Path:
+    _own_folder().mkdir(parents=True, exist_ok=True)
+    return _unused(_own_folder() / f"{_stem(state.schema.title)}-{state.seed % 2**64}.json")
+
+
+def own_saves(title: str) -> list[Path]:
+    """Those in the user's own folder that are named after this game."""
+    return list(_own_folder().glob(f"{_stem(title)}-*.json"))
+
+
+def _own_folder() -> Path:
+    return platformdirs.user_data_path("rulewright", appauthor=False) / "saves"
+
+
+def _stem(title: str) -> str:
+    return "-".join(re.findall("[a-z0-9]+", title.lower()))[:40] or "game"
 
 
 def _unused(path: Path) -> Path:

@@ -122,7 +122,7 @@ class Table:
         if self._state.outcome is None:
             ending = f"The game is unfinished after {limits.AUTOMATED_DECISIONS:,} decisions."
         else:
-            ending = _verdict(self._state.outcome, self._seats)
+            ending = verdict_in_words(self._state.outcome, self._seats)
         self._terminal.show("", plain(ending, "bold"))
 
     def _seat(self, player: int) -> None:
@@ -211,7 +211,7 @@ class Table:
         return True
 
 
-def _verdict(outcome: Outcome, seats: list[str]) -> str:
+def verdict_in_words(outcome: Outcome, seats: list[str]) -> str:
     words, team_score = _TEAM_RESULTS[outcome.result]
     leaders = [
         seat for seat, score in zip(seats, outcome.scores, strict=True) if score == max(outcome.scores)

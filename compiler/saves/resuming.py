@@ -24,7 +24,8 @@ class Resumed:
     account: str
 
 
-def resumed(record: Record, game: Game | None, narrate: bool) -> Resumed:
+def resumed(record: Record, game: Game | None, narrate: bool, own: Game | None = None) -> Resumed:
+    """`own` has the save's own rules, and spares compiling them."""
     if game is None:
         return exactly(record, game_for(record.rules), narrate)
     if game.title != record.game:
@@ -33,7 +34,7 @@ def resumed(record: Record, game: Game | None, narrate: bool) -> Resumed:
     try:
         if rules == record.rules:
             return exactly(record, game, narrate)
-        old = exactly(record, game_for(record.rules), narrate=False).state.sitting
+        old = exactly(record, own or game_for(record.rules), narrate=False).state.sitting
     except SaveError:
         return _restarted(record, game, sitting, "The save no longer plays under its own rules.")
     gone = sorted({pack.name for pack in record.rules.packs} - {pack.name for pack in rules.packs})

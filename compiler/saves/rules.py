@@ -32,13 +32,13 @@ def rules_in(sources: Sources, with_examples: bool = False) -> Rules:
     return Rules(files(sources.library), files(sources.game), packs, with_examples)
 
 
-def game_for(rules: Rules) -> Game:
+def game_for(rules: Rules, traced: bool = False) -> Game:
     folders = [rules.library, rules.game, *rules.packs]
     if sum(len(folder.files) for folder in folders) > _MOST_FILES:
         raise Damaged(f"This save holds more than {_MOST_FILES:,} files of rules.")
     library, game, *packs = map(_folder, folders)
     try:
-        return load_sources(Sources(library, game, tuple(packs)), rules.examples)
+        return load_sources(Sources(library, game, tuple(packs)), rules.examples, traced)
     except RulesError as error:
         raise SaveError(f"The rules in this save don't compile.\n{error.diagnostics[0]}") from None
     except Exception as error:

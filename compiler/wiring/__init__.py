@@ -12,7 +12,7 @@ from .values import FieldReads, wire_value
 
 # The core library's actions that the runtime and the example runner start from.
 _ENTRIES = {"start": "open", "example_setup": "prepare", "example_play": "scenario play"}
-_LOOKS = ("symbol", "colour")
+_LOOKS = ("symbol", "colour", "image")
 
 
 def wire(program: Program) -> None:
