@@ -1,0 +1,74 @@
+"""`rulewright print`."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from attrs import evolve
+
+from rulewright.compiler.loading import write_whole
+from rulewright.compiler.sources import read_sources
+from rulewright.runtime import RuleFault, UsageError
+
+from ..terminal import report
+from .common import FAULTY, GameName, Packs, count, reporting_mistakes
+
+
+class Part(StrEnum):
+    cards = "cards"
+    scenarios = "scenarios"
+    rules = "rules"
+
+
+def print_game(
+    game: GameName,
+    packs: Packs = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="By default GAME.html, here.")] = None,
+    only: Annotated[list[Part] | None, typer.Option(help="Leave out the other parts; repeatable.")] = None,
+    changed: Annotated[bool, typer.Option("--changed", help="Only what the packs add or change.")] = False,
+) -> None:
+    """Write cards, scenario sheets and a rules reference, to print from a browser."""
+    # Imported late, so that the other commands start sooner.
+    from ..printing import book as books
+    from ..printing.pages import SIGNATURE, html_of
+
+    if changed and not packs:
+        raise UsageError("--changed prints what packs change, so it needs a --pack.")
+    with reporting_mistakes(False):
+        sources = read_sources(game, packs or ())
+        out = out or Path(f"{Path(game).resolve().stem}{'-changes' * changed}.html")
+        _check_target(out, SIGNATURE)
+        try:
+            book = books.book_of(sources)
+            book = books.changed(books.book_of(evolve(sources, packs=())), book) if changed else book
+        except RuleFault as fault:
+            report(str(fault), sys.stderr)
+            raise typer.Exit(FAULTY) from None
+    parts = only or list(Part)
+    book = book if Part.cards in parts else evolve(book, cards=(), counters=())
+    book = book if Part.scenarios in parts else evolve(book, sheets=())
+    book = book if Part.rules in parts else evolve(book, reference={})
+    counts = {
+        "card": sum(each.copies for each in book.cards),
+        "counter": sum(each.copies for each in book.counters),
+        "scenario sheet": len(book.sheets),
+    }
+    contents = [count(number, noun) for noun, number in counts.items() if number]
+    contents += ["a rules reference"] * any(book.reference.values()) + ["a list of changes"] * bool(book.notes)
+    if not contents:
+        return report("There is nothing to print, so no file was written.")
+    write_whole(out, html_of(book))
+    report(f"Wrote {out}: {', '.join(contents)}.\nOpen it in a browser, and print it at 100%.")
+
+
+def _check_target(out: Path, signature: str) -> None:
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise UsageError(f"This writes a web page, so its name must end in .html, unlike `{out}`.")
+    if out.is_dir() or not out.parent.is_dir():
+        raise UsageError(f"`{out}` can't be written. Name a file in a folder that exists.")
+    if out.exists():
+        with out.open(encoding="utf-8", errors="replace") as file:
+            if file.read(len(signature)) not in (signature, ""):
+                raise UsageError(f"`{out}` exists, and `print` didn't write it. Name another file with --out.")

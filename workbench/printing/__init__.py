@@ -1,0 +1,1 @@
+"""Cards, scenario sheets and a rules reference for paper, worded from the rules that run."""

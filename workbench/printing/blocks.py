@@ -1,0 +1,94 @@
+"""What the printed pages are made of.
+
+Two blocks are equal if they say the same: a mark, a colour or a source is no reason to print again.
+"""
+
+from attrs import field, frozen
+
+
+@frozen
+class Text:
+    """`style` is "rule" for words made from the rules, "note" for an author's, or "flavour"."""
+
+    words: str
+    depth: int = 0
+    label: str = ""
+    style: str = "rule"
+    stand_in: bool = field(default=False, eq=False)
+
+
+@frozen
+class Figure:
+    label: str
+    value: str
+    stand_in: bool = field(default=False, eq=False)
+
+
+@frozen
+class Figures:
+    """Numbers in a row of boxes."""
+
+    figures: tuple[Figure, ...]
+
+
+@frozen
+class Row:
+    """A line of a table. Its first cell names it."""
+
+    cells: tuple[str, ...]
+    heading: bool = False
+    stand_in: bool = field(default=False, eq=False)
+
+
+@frozen
+class Square:
+    marks: tuple[str, ...]
+    colour: str = field(default="", eq=False)
+
+
+@frozen
+class Diagram:
+    rows: tuple[tuple[Square, ...], ...]
+
+    @property
+    def columns(self) -> int:
+        return len(self.rows[0])
+
+
+Block = Text | Figures | Row | Diagram
+
+
+@frozen
+class Entry:
+    """A card, a scenario sheet, or a paragraph of the reference."""
+
+    title: str
+    subtitle: str
+    blocks: tuple[Block, ...]
+    symbol: str = ""
+    # A scenario's map, and what its marks mean.
+    board: Diagram | None = None
+    legend: tuple[tuple[Square, str], ...] = ()
+    image: str = ""
+    copies: int = field(default=1, eq=False)
+    colour: str = field(default="", eq=False)
+    source: str = field(default="", eq=False)
+    stand_in: bool = field(default=False, eq=False)
+
+    @property
+    def has_marks(self) -> bool:
+        """Whether it is real, but some of its parts are stand-ins."""
+        parts = (part for each in self.blocks for part in (each.figures if isinstance(each, Figures) else [each]))
+        return not self.stand_in and any(not isinstance(part, Diagram) and part.stand_in for part in parts)
+
+
+@frozen
+class Book:
+    """`notes` tell an owner of the earlier printing what to take out."""
+
+    title: str
+    cards: tuple[Entry, ...]
+    counters: tuple[Entry, ...]
+    sheets: tuple[Entry, ...]
+    reference: dict[str, tuple[Entry, ...]]
+    notes: tuple[str, ...] = ()

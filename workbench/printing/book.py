@@ -1,0 +1,87 @@
+"""Everything there is to print for a game, and the part of it that packs change."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from rulewright.compiler.pipeline import lowered, room_to_work
+from rulewright.compiler.reviewing import review
+from rulewright.compiler.sources import Sources
+from rulewright.dsl.diagnostics import RulesError
+
+from .blocks import Book, Entry, Text
+from .reference import reference_of
+from .scenarios import sheets_of
+from .things import Things
+
+# For decks that have no colour of their own, so that they can be told apart.
+_PALETTE = ("#4a6fa5", "#a5604a", "#5b8c5a", "#8a5fa0", "#b08a2e", "#3f8f95", "#a04f74", "#6b7280")
+
+
+def book_of(sources: Sources) -> Book:
+    """Raises `RulesError` for mistakes, and `RuleFault` if a scenario can't be set up."""
+    reviewed = review(sources)
+    if reviewed.setups is None:
+        raise RulesError(reviewed.diagnostics)
+    game = reviewed.setups.as_game("rulewright_setups", {file.name: file.path for file in sources.files()})
+    program = lowered(sources, with_examples=False, keep_readings=True)
+    with room_to_work(program.game.header.span):
+        things = Things(program)
+        # Worded first, so that the reference lists the phases in the order that play reaches them.
+        things.entry(program.kind("Game").designs[0])
+        cards, counters, unprinted = [], [], []
+        decks: dict[str, str] = {}
+        for design in things.components():
+            entry, owner = things.entry(design), things.owner_of(design)
+            says_something = any(not isinstance(each, Text) or each.style != "note" for each in entry.blocks)
+            if things.is_counter(design):
+                counters.append(evolve(entry, blocks=(), symbol=entry.symbol or design.name[:1]))
+                is_card, entry = says_something, evolve(entry, copies=1)
+            else:
+                is_card = things.is_piled(design) or (says_something and bool(owner and things.is_counter(owner)))
+            if is_card:
+                colour = entry.colour or decks.setdefault(design.kind.name, _PALETTE[len(decks) % len(_PALETTE)])
+                symbol = entry.symbol or (things.value(owner, "symbol") if owner else "")
+                cards.append(evolve(entry, colour=colour, symbol=symbol))
+            else:
+                unprinted.append(design)
+        sheets = tuple(sheets_of(things, game))
+        title = " + ".join(unit.name for unit in program.units if unit.sort != "library")
+        return Book(title, tuple(cards), tuple(counters), sheets, reference_of(things, unprinted))
+
+
+def changed(old: Book, new: Book) -> Book:
+    """What to print, and what to take out, to bring a printing of `old` up to date."""
+    notes: list[str] = []
+    cards = tuple(_to_print(old.cards, new.cards, "card", notes))
+    counters = tuple(_to_print(old.counters, new.counters, "counter", notes))
+    sheets = tuple(_to_print(old.sheets, new.sheets, "sheet", notes))
+    reference = {}
+    for heading, entries in new.reference.items():
+        reference[heading] = tuple(each for each in entries if each not in old.reference[heading])
+        gone = {each.title for each in old.reference[heading]} - {each.title for each in entries}
+        notes += [f"In the reference, strike out “{title}” under “{heading}”." for title in sorted(gone)]
+    return Book(new.title, cards, counters, sheets, reference, tuple(notes))
+
+
+def _to_print(old: tuple[Entry, ...], new: tuple[Entry, ...], noun: str, notes: list[str]) -> Iterator[Entry]:
+    before = {entry.title: entry for entry in old}
+    for entry in new:
+        was = before.pop(entry.title, None)
+        if was is None or was != entry:
+            notes.append(f"Replace {_all(was, noun)}." if was else f"Add {_some(entry.copies, entry, noun)}.")
+            yield entry
+        elif entry.copies > was.copies:
+            notes.append(f"Add {_some(entry.copies - was.copies, entry, noun)}, to make {entry.copies}.")
+            yield evolve(entry, copies=entry.copies - was.copies)
+        elif entry.copies < was.copies:
+            notes.append(f"Take out {_some(was.copies - entry.copies, entry, noun)}, to leave {entry.copies}.")
+    notes += [f"Take out {_all(entry, noun)}." for entry in before.values()]
+
+
+def _some(count: int, entry: Entry, noun: str) -> str:
+    return f"{count} “{entry.title}” {noun}{'s' * (count != 1)}"
+
+
+def _all(entry: Entry, noun: str) -> str:
+    return f"the {_some(entry.copies, entry, noun).removeprefix('1 ')}"

@@ -1,0 +1,138 @@
+"""Fits words to a card: smaller type first, and then a second card. Nothing is ever cut off.
+
+The pages have no script, so text is measured here, a little generously, for a font as wide as Arial. The
+lengths are in millimetres, and agree with `print.css`.
+"""
+
+from collections.abc import Iterator
+
+from attrs import evolve, frozen
+
+from .blocks import Block, Diagram, Entry, Figures, Row, Text
+
+_POINT = 25.4 / 72
+_WIDTH = 55.0
+# What the frame, the padding and the footer leave of 88.
+_HEIGHT = 71.0
+_SIZES = (12.0, 11.0, 10.0, 9.0, 8.0, 7.0)
+_TITLE_SIZES = (13.0, 11.0, 9.0)
+_LINE = 1.25
+_GAP = 0.4
+_LONGEST_HEADING = 60
+_LEAST_ART, _MOST_ART = 14.0, 30.0
+_DIAGRAM = 35.0
+_EMS = {
+    letter: width
+    for width, letters in (
+        (0.28, " ijlft.,:;!|'’I/[]"),
+        (0.36, 'r()-“”"'),
+        (0.52, "cksvxyzJ"),
+        (0.59, "abdeghnopqu0123456789?#$_L+=<>×÷−†"),
+        (0.73, "ABCDEFHKNPRSTUVXYZw&"),
+        (0.84, "GOQMm"),
+    )
+    for letter in letters
+}
+_WIDEST = 1.1
+_BOLD = 1.12
+_SLACK = 1.03
+
+
+@frozen
+class Face:
+    """One card's worth of an entry. `art` is the height left for a picture."""
+
+    entry: Entry
+    title_size: float
+    size: float
+    art: float = 0
+    part: str = ""
+
+
+def faces_of(entry: Entry) -> list[Face]:
+    entry = _with_short_headings(entry)
+    title_size = next((size for size in _TITLE_SIZES if _lines(entry.title, _WIDTH, size, _BOLD) == 1), 9.0)
+    heading = _lines(entry.title, _WIDTH, title_size, _BOLD) * title_size + _lines(entry.subtitle, _WIDTH, 7) * 7
+    room = _HEIGHT - heading * _LINE * _POINT
+    for wanted in (_LEAST_ART, 0) if entry.image else (0,):
+        for size in _SIZES:
+            spare = room - sum(_height(block, size) for block in entry.blocks)
+            if spare >= wanted:
+                return [Face(entry, title_size, size, min(spare, _MOST_ART) if spare >= _LEAST_ART else 0)]
+    parts: list[list[Block]] = [[]]
+    used, size = 0.0, _SIZES[-1]
+    for block in (piece for block in entry.blocks for piece in _pieces(block, size, room)):
+        if parts[-1] and used + _height(block, size) > room:
+            parts.append([])
+            used = 0
+        parts[-1].append(block)
+        used += _height(block, size)
+    return [
+        Face(evolve(entry, blocks=tuple(blocks)), title_size, size, part=f"{at} of {len(parts)}")
+        for at, blocks in enumerate(parts, 1)
+    ]
+
+
+def square_side(diagram: Diagram) -> float:
+    return min(6.0, _WIDTH / diagram.columns, _DIAGRAM / len(diagram.rows))
+
+
+def _with_short_headings(entry: Entry) -> Entry:
+    """A heading that is too long is shortened, and given in full in the text."""
+    whole = [each for each in (entry.title, entry.subtitle) if len(each) > _LONGEST_HEADING]
+    title, subtitle = (
+        f"{each[: _LONGEST_HEADING - 1]}…" if each in whole else each for each in (entry.title, entry.subtitle)
+    )
+    blocks = (*(Text(each, style="note") for each in whole), *entry.blocks)
+    return evolve(entry, title=title, subtitle=subtitle, blocks=blocks)
+
+
+def _pieces(block: Block, size: float, room: float) -> Iterator[Block]:
+    """Halves a text until each piece is well within a card."""
+    if not isinstance(block, Text) or _height(block, size) <= room / 2:
+        yield block
+        return
+    whole = f"{block.label}: {block.words}" if len(block.label) > _LONGEST_HEADING else block.words
+    middle = whole.rfind(" ", len(whole) // 4, len(whole) // 2 + 1) + 1 or len(whole) // 2
+    if whole is block.words and len(whole) < 2:
+        yield block
+        return
+    first = evolve(block, words=whole[:middle].rstrip(), label=block.label if whole is block.words else "")
+    yield from _pieces(first, size, room)
+    yield from _pieces(evolve(block, words=whole[middle:], label="", stand_in=False), size, room)
+
+
+def _height(block: Block, size: float) -> float:
+    em = size * _POINT
+    if isinstance(block, Text):
+        words = f"{block.label}: {block.words} †" if block.label else f"{block.words} †"
+        bold = 1 + (_BOLD - 1) * min(1, 3 * len(block.label) / len(words))
+        return (_lines(words, _WIDTH - min(block.depth, 4) * 0.8 * em, size, bold) * _LINE + _GAP) * em
+    if isinstance(block, Figures):
+        width = _WIDTH / len(block.figures) - 2
+        labels = max(_lines(each.label, width, 6) for each in block.figures)
+        return (12 + labels * 6) * _LINE * _POINT + 1.5 + _GAP * em
+    if isinstance(block, Row):
+        # The first cell is twice as wide as the others.
+        share = _WIDTH / (len(block.cells) + 1)
+        lines = max(
+            _lines(f"{cell} †" if not at else cell, share * (1 if at else 2) - 0.5, 7, _BOLD)
+            for at, cell in enumerate(block.cells)
+        )
+        return lines * 7 * _LINE * _POINT + 1.5
+    return square_side(block) * len(block.rows) + 0.5 + _GAP * em
+
+
+def _lines(text: str, width: float, size: float, weight: float = 1) -> int:
+    room = width / (size * _POINT * weight * _SLACK)
+    lines, used = 1, 0.0
+    for word in text.split():
+        needed = sum(_EMS.get(letter, _WIDEST) for letter in word)
+        if used and used + needed > room:
+            lines, used = lines + 1, 0
+        if needed > room:
+            # It is broken wherever a line ends, which may waste the width of a letter.
+            more, needed = divmod(needed, max(room - _WIDEST, _WIDEST))
+            lines += int(more)
+        used += needed + _EMS[" "]
+    return lines

@@ -1,0 +1,267 @@
+"""Expressions in words. The author's own words stay; only the notation is put into English."""
+
+import re
+
+from attrs import evolve, frozen
+
+from rulewright.compiler import ir, types
+from rulewright.compiler.declare.syntax import is_parameter
+from rulewright.compiler.model import Event, Field, Kind, Program, Value
+from rulewright.compiler.phrases.chart import Reading
+from rulewright.compiler.phrases.patterns import Pattern
+from rulewright.compiler.phrases.phrase import Level
+from rulewright.compiler.phrases.scope import Scope
+from rulewright.compiler.types import with_article
+from rulewright.dsl.source import Source
+from rulewright.dsl.tree import Item, Run, keys_of, text_of
+
+from ..words.language import form_of
+from .english import denied, listed, possessive, stated, with_s
+
+_TEMPLATES = {
+    "(value) = (value)": "{0} is {1}",
+    "(value) != (value)": "{0} is not {1}",
+    "(number) < (number)": "{0} is less than {1}",
+    "(number) <= (number)": "{0} is at most {1}",
+    "(number) > (number)": "{0} is more than {1}",
+    "(number) >= (number)": "{0} is at least {1}",
+    "(number) * (number)": "{0} × {1}",
+    "(number) / (number)": "{0} ÷ {1} (rounded down)",
+    "(number) - (number)": "{0} − {1}",
+    "- (number)": "−{0}",
+    "any (list)": "there is any {0}",
+    "no (list)": "there is no {0}",
+    "(list) is empty": "there is no {0}",
+    "if (test) then (value) else (value)": "{1} if {0}, or else {2}",
+    "all items of (lists)": "all of {0}",
+    "(number) times (thing)": "{0} × {1}",
+    "actor": "{actor}",
+}
+_DEFINITE = re.compile(r"(number|sum|lowest|highest|first|top|last|bottom|position|distance|neighbours) ")
+_FILTERS = re.compile(r".*\) (where|with the|ordered by|in play$|at \(space\)$|among)")
+_OWN_NAMES = ("it", "here", "there")
+
+
+@frozen
+class Voice:
+    """What `this` and `actor` are called."""
+
+    this: str = "this"
+    actor: str = "you"
+
+
+class Readings:
+    """How the compiler read each stretch of text. `mentioned` gathers the phrases that were worded."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.mentioned: dict[Event | Value, None] = {}
+        self._found: dict[tuple[Source, int], tuple[Run, Reading | Pattern, Scope]] = {}
+        for entry in sorted(program.readings or (), key=lambda entry: len(entry[0])):
+            self._found[entry[0][0].span.source, entry[0][0].span.start] = entry
+
+    def at(self, run: Run) -> tuple[Run, Reading | Pattern, Scope] | None:
+        """The longest that starts where this run does, and ends within it."""
+        entry = self._found.get((run[0].span.source, run[0].span.start)) if run else None
+        return entry if entry and entry[0][-1].span.end <= run[-1].span.end else None
+
+    def whole(self, run: Run) -> Reading | None:
+        entry = self.at(run)
+        return entry[1] if entry and isinstance(entry[1], Reading) and len(entry[0]) == len(run) else None
+
+    def mention(self, target: Event | Value | Field | None) -> None:
+        if isinstance(target, Event | Value):
+            self.mentioned[target] = None
+
+
+@frozen
+class Prose:
+    readings: Readings
+    voice: Voice = Voice()
+
+    def acted_by(self, actor: str) -> "Prose":
+        return evolve(self, voice=evolve(self.voice, actor=actor))
+
+    def run(self, run: Run) -> str:
+        """Any stretch of a line: what the compiler read as expressions, and the words between them."""
+        pieces, at = [], 0
+        while at < len(run):
+            pieces += _the_before(run, at)
+            entry = self.readings.at(run[at:])
+            if entry and isinstance(entry[1], Reading):
+                pieces.append(self.of(entry[1]))
+                at += len(entry[0])
+            else:
+                pieces.append(self._item(run[at]))
+                at += 1
+        return re.sub(r"(\S+) \. ", lambda found: f"{possessive(found[1])} ", " ".join(pieces))
+
+    def of(self, reading: Reading) -> str:
+        phrase, run = reading.phrase, reading.run
+        if field := _field_name(reading):
+            owner = self.of(reading.parts[0])
+            return stated(*self._flag(reading)) if _is_flag(reading) else f"{possessive(owner)} {field}"
+        if phrase is None:
+            return self._unphrased(reading)
+        if phrase.decl is None:
+            return self._built_in(reading, form_of(phrase))
+        self.readings.mention(phrase.target)
+        if isinstance(phrase.target, Field) and phrase.target.type != types.TRUTH:
+            return f"the {text_of(run)}"
+        if phrase.decl.unit.name == "core" and phrase.written in ("win", "lose", "tie"):
+            return f"you {phrase.written}"
+        return self._as_written(reading)
+
+    def denial(self, reading: Reading) -> str:
+        if reading.run[0].sort == "(" and len(reading.run) == 1 and reading.parts:
+            return self.denial(reading.parts[0])
+        if _is_flag(reading):
+            return denied(*self._flag(reading))
+        phrase = reading.phrase
+        if phrase and phrase.target and not isinstance(phrase.parts[0], str):
+            self.readings.mention(phrase.target)
+            subject, verb, *rest = self._pieces(reading)
+            return denied(subject, verb, rest)
+        said = self.of(reading)
+        if reading.level >= Level.TEST and said.startswith("there is any "):
+            return said.replace("any", "no", 1)
+        return f"it is not so that {said if reading.level >= Level.TEST else f'({said})'}"
+
+    def kind_listed(self, reading: Reading | None) -> Kind | None:
+        """The kind of `Enemy in play where ...`, which can be spoken of as "an Enemy in play that..."."""
+        while reading and reading.phrase and not reading.phrase.decl and _FILTERS.match(form_of(reading.phrase)):
+            if reading.run[0] is not reading.parts[0].run[0]:
+                return None
+            reading = reading.parts[0]
+        while reading and reading.run[0].sort == "(" and len(reading.run) == 1 and reading.parts:
+            return self.kind_listed(reading.parts[0]) if not self.of(reading).startswith("(") else None
+        named = self.readings.program.names.get(reading.run[0].text) if reading and len(reading.run) == 1 else None
+        return named if isinstance(named, Kind) else None
+
+    def _built_in(self, reading: Reading, form: str) -> str:
+        parts = reading.parts
+        if form == "not (test)":
+            return self.denial(parts[0])
+        if form == "set (field) to (value)" and _is_flag(parts[0]) and keys_of(parts[1].run) in ("yes", "no"):
+            owner, verb, rest = self._flag(parts[0])
+            return stated(owner, verb, ["now" if parts[1].run[0].key == "yes" else "no longer", *rest])
+        if form == "set (field) to (value)" and _is_flag(parts[0]):
+            return f"{self.of(parts[0])} just when {self.of(parts[1])}"
+        if form in ("(test) and (test)", "(test) or (test)") and reading.value.type != types.TRUTH:
+            return listed([self.of(each) for each in _joined(reading)], form.split()[1])
+        if form == "(list) is empty" and "not" in reading.phrase.parts if reading.phrase else False:
+            form = "any (list)"
+        if form in _TEMPLATES:
+            said = _TEMPLATES[form].format(*map(self.of, parts), actor=self.voice.actor)
+            return re.sub(r"^(there is (?:any|no)) (?:the |every )?", _quantified, said).replace("you is ", "you are ")
+        said = self._as_written(reading)
+        if form == "number of (list)" and (kind := self.kind_listed(parts[0])):
+            said = said.replace(kind.name, with_s(kind.name), 1).replace(" that is ", " that are ", 1)
+        if form.endswith("where (test)"):
+            said = _relative(said)
+        said = re.sub(r"\b(with the (?:lowest|highest)|ordered by) (?:its|the) ", r"\1 ", said)
+        return f"the {said}" if _DEFINITE.match(form) else said
+
+    def _as_written(self, reading: Reading) -> str:
+        pieces = self._pieces(reading)
+        opens_with_gap = reading.parts and reading.parts[0].run[0] is reading.run[0]
+        is_clause = reading.value.type in (types.TRUTH, types.ACTION)
+        return stated(pieces[0], pieces[1], pieces[2:]) if opens_with_gap and is_clause else " ".join(pieces)
+
+    def _pieces(self, reading: Reading) -> list[str]:
+        """Its words and its parts, in the order written."""
+        parts = {part.run[0].span.start: part for part in reading.parts}
+        pieces, at = [], 0
+        while at < len(reading.run):
+            part = parts.get(reading.run[at].span.start)
+            pieces += [*_the_before(reading.run, at), self.of(part) if part else self._item(reading.run[at])]
+            at += len(part.run) if part else 1
+        return pieces
+
+    def _unphrased(self, reading: Reading) -> str:
+        first = reading.run[0]
+        if first.key == "can" and isinstance(reading.value, ir.Apply):
+            events = self.readings.program.events
+            self.readings.mention(next(each for each in events if each.allowed is reading.value.routine))
+            return f"it is possible to {' '.join(self._pieces(reading)[1:])}"
+        if len(reading.run) > 1:
+            said = " ".join(self._item(item) for item in reading.run)
+            return f"it is {said}" if first.key == "during" else said
+        if first.sort == "[":
+            return listed([self.of(part) for part in reading.parts]) or "none"
+        if first.sort == "(":
+            inner = reading.parts[0]
+            is_plain = inner.level >= Level.PHRASE or (inner.level == Level.LIST and len(inner.run) <= 3)
+            return self.of(inner) if is_plain else f"({self.of(inner)})"
+        if first.sort == "text" and reading.value.type == types.TEXT:
+            return f"“{first.text}”"
+        is_named = isinstance(reading.value, ir.Const) or first.text in self.readings.program.names
+        if first.sort != "word" or is_named or first.key in ("this", *_OWN_NAMES):
+            return self._item(first)
+        return f"the {first.text}"
+
+    def _item(self, item: Item) -> str:
+        if is_parameter(item):
+            return self.subject(item)
+        if item.sort in ("(", "["):
+            return f"({self.run(item.items)})"
+        if item.sort == "ordinal":
+            return item.span.text
+        if item.sort == "word" and item.span.text.startswith("("):
+            # The compiler has put the name in place of `(hero: Hero)`.
+            return with_article(item.text)
+        return {"this": self.voice.this, "actor": self.voice.actor}.get(item.key, item.text)
+
+    def subject(self, parameter: Item) -> str:
+        name, kind = parameter.items[0].text, self.run(parameter.items[2:])
+        return with_article(kind) + f" (the {name})" * (name.casefold() != kind.casefold())
+
+    def _flag(self, reading: Reading) -> tuple[str, str, list[str]]:
+        """A yes/no field as subject, verb and the rest."""
+        owner, name = self.of(reading.parts[0]), _field_name(reading)
+        of = reading.parts[0].value.type.kind
+        field = of.field(name.casefold()) if of else None
+        if field and "computed" in field.flags and not name.endswith(("y", "ed", "en")):
+            return f"{possessive(owner)} {name}", "is", ["met"]
+        return {"here": "this space", "there": "that space"}.get(owner, owner), "is", [name]
+
+
+def _the_before(run: Run, at: int) -> list[str]:
+    between = run[at].span.source.text[run[at - 1].span.end : run[at].span.start] if at else ""
+    return ["the"] * ("the" in between.partition("#")[0].casefold().split())
+
+
+def _field_name(reading: Reading) -> str:
+    rest = reading.run[len(reading.parts[0].run) :] if len(reading.parts) == 1 and not reading.phrase else ()
+    is_field = rest and rest[0].key == "." and reading.parts[0].run[0] is reading.run[0]
+    return text_of(rest[1:]) if is_field else ""
+
+
+def _is_flag(reading: Reading) -> bool:
+    return reading.value.type == types.TRUTH and bool(_field_name(reading))
+
+
+def _joined(reading: Reading) -> list[Reading]:
+    """The items of `a and b and c`."""
+    first, last = reading.parts
+    return [*_joined(first), last] if first.phrase is reading.phrase else [first, last]
+
+
+def _quantified(found: re.Match[str]) -> str:
+    rest = found.string[found.end() :]
+    if found[0].endswith("the ") or re.match(r"(your|its|this \w+’s|\w+’s) ", rest):
+        amount = "anything" if found[1].endswith("any") else "nothing"
+        return f"there is {amount} in {'the ' * found[0].endswith('the ')}"
+    return f"{found[1]} "
+
+
+def _relative(said: str) -> str:
+    """"Enemy where it is close" becomes "Enemy that is close"."""
+    head, _, test = said.partition(" where ")
+    if " where " in test or " or " in test:
+        return said
+    if test.startswith("its "):
+        return f"{head} whose {test.removeprefix('its ').replace(' and its ', ' and whose ')}"
+    if re.match(r"it (?!is (not so|possible|during))", test):
+        return f"{head} that {test.removeprefix('it ').replace(' and it is ', ' and is ')}"
+    return said
