@@ -165,8 +165,8 @@ def ordered(items: list[T], rank: Callable[[T], int]) -> list[T]:
 
 
 def column(size: int, default: T, values: dict[int, T], design: list[int]) -> list[T]:
-    """A field's starting values, by thing. Every copy starts like its design."""
-    return [values.get(design[thing], default) for thing in range(size)]
+    """A field's starting values, by thing. A copy with none of its own starts like its design."""
+    return [values.get(thing, values.get(design[thing], default)) for thing in range(size)]
 
 
 def among(size: int, kind: range) -> list[bool]:

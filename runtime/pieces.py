@@ -167,9 +167,14 @@ class Pieces(Meter):
                     if field.hidden or values[other] != values[thing]:
                         break
                 else:
-                    if not self._points_at_either(pointing, thing, other, pointed_at):
+                    holding = self._holds_anything(thing) or self._holds_anything(other)
+                    if not holding and not self._points_at_either(pointing, thing, other, pointed_at):
                         return True
         return False
+
+    def _holds_anything(self, thing: int) -> bool:
+        piles = self.schema.piles_of.get(thing)
+        return piles is not None and any(self.contents[pile] for pile in piles)
 
     def _place_as_seen(self, thing: int, chooser: int) -> int:
         is_open = self.schema.sight[self.place[thing]] == OPEN

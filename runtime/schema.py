@@ -162,6 +162,9 @@ class Schema:
         self._number_things(things, board)
         self.map_names = map_names
         self.piles = piles
+        self.piles_of: dict[int, list[int]] = {}
+        for place, pile in enumerate(piles, self.size):
+            self.piles_of.setdefault(pile.owner, []).append(place)
         self.sight = [HIDDEN] + [OPEN] * (self.size - 1) + [pile.sight for pile in piles]
         self.in_play = [place >= self.first_space for place in range(self.size)] + [p.in_play for p in piles]
         self.holds = [range(self.first_space)] * self.size + [pile.holds for pile in piles]

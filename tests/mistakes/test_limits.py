@@ -1,5 +1,9 @@
 """Each limit allows what it promises, and refuses one more with a message that names the line."""
 
+import signal
+import sys
+from pathlib import Path
+
 import pytest
 
 from rulewright.compiler import load
@@ -9,6 +13,27 @@ from .authoring import assert_points_at_marks, marks, refusal, small_game, total
 
 LARGEST_NUMBER = 2**53 - 1
 TRAIL = "state:\n    trail: list of number"
+MOST_BYTES = 500_000_000
+MOST_SECONDS = 60
+
+
+@pytest.fixture(autouse=True)
+def caps():
+    """A limit that fails to act runs into these, in place of hanging or filling the machine."""
+    if sys.platform != "linux":
+        yield
+        return
+    import resource
+
+    usual = resource.getrlimit(resource.RLIMIT_AS)
+    in_use = int(Path("/proc/self/statm").read_text("ascii").split()[0]) * resource.getpagesize()
+    handler = signal.signal(signal.SIGVTALRM, lambda *_: pytest.fail("No limit stopped this."))
+    resource.setrlimit(resource.RLIMIT_AS, (in_use + MOST_BYTES, usual[1]))
+    signal.setitimer(signal.ITIMER_VIRTUAL, MOST_SECONDS)
+    yield
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    resource.setrlimit(resource.RLIMIT_AS, usual)
+    signal.signal(signal.SIGVTALRM, handler)
 
 
 def nested(opening, depth, innermost):

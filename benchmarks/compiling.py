@@ -1,0 +1,123 @@
+"""How fast games compile, as ratios of CPU time. Each measurement is a fresh process, after its imports."""
+
+import json
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from rulewright.compiler import load
+from rulewright.compiler.loading import CACHE_VARIABLE
+from rulewright.compiler.pipeline import compile_sources
+from rulewright.compiler.sources import read_sources
+from rulewright.dsl.diagnostics import Report
+from rulewright.dsl.layout import Layout
+from rulewright.dsl.parser import _lark, _lex
+from rulewright.workbench.checking import check_game
+
+GAME = "crystal-quest"
+PASSES = 3
+CARDS, SCENARIOS = 300, 10
+
+_HEADER = """\
+game "Many", language 1:
+    players: 1
+    setup: put Card where it.owner is scenario in deck
+    play:
+        choose card from deck: carry out card.play
+        win
+kind Card:
+    cost: number
+    play: effect
+state:
+    deck: pile of Card
+    gold: number
+legend:
+    G: add 1 to gold
+action earn (amount: number): add amount to gold
+"""
+
+
+def bare_parse(_: str) -> None:
+    """Lark's lexer and parser, with the indentation that they need, and Lark's own tree."""
+    for source in read_sources(GAME).files():
+        parser = _lark().parse_interactive("")
+        for token in Layout(source, Report()).tokens(_lex(source.text)):
+            parser.feed_token(token)
+        parser.feed_eof()
+
+
+TASKS: dict[str, Callable[[str], object]] = {
+    "parse": bare_parse,
+    "check": lambda _: check_game(read_sources(GAME)),
+    "load": lambda _: load(GAME),
+    "build": lambda folder: compile_sources(read_sources(folder)),
+}
+
+
+def write_game(folder: Path, scale: int) -> str:
+    scenarios = [
+        f'scenario "Room {n}":\n    map:\n' + "        | . G . . .\n" * 5 for n in range(SCENARIOS * scale)
+    ]
+    cards = [
+        f'card "Card {n}" of "Room {n % len(scenarios)}":\n    cost: {n % 7}\n    play:\n'
+        f"        earn {n}\n        if gold > {n % 11}: may earn this.cost\n"
+        for n in range(CARDS * scale)
+    ]
+    folder.mkdir()
+    (folder / "game.rules").write_text("".join([_HEADER, *scenarios, *cards]), encoding="utf-8")
+    return str(folder)
+
+
+def measured(task: str, argument: str = "", cache: str | None = None) -> tuple[float, float]:
+    """The least CPU time, and the least growth of peak memory, over the passes."""
+    passes = []
+    for _ in range(PASSES):
+        with tempfile.TemporaryDirectory() as empty:
+            environment = {**os.environ, CACHE_VARIABLE: cache or empty}
+            passes.append(
+                json.loads(
+                    subprocess.check_output([sys.executable, __file__, task, argument], env=environment)
+                )
+            )
+    return min(each[0] for each in passes), min(each[1] for each in passes)
+
+
+def run_one(task: str, argument: str) -> None:
+    _lark()
+    memory, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()
+    TASKS[task](argument)
+    print(
+        json.dumps([time.process_time() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - memory])
+    )
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        small, large = (measured("build", write_game(Path(scratch, f"x{scale}"), scale)) for scale in (1, 10))
+        rows = [
+            (
+                "Cold `check` of Crystal Quest, against Lark's bare parse",
+                3,
+                measured("check")[0] / measured("parse")[0],
+            ),
+            # The first pass fills the cache, and the least is taken.
+            (
+                "A cached `load` of Crystal Quest, against cold",
+                0.1,
+                measured("load", cache=scratch)[0] / measured("load")[0],
+            ),
+            ("Time to build 10 × the cards and scenarios", 12, large[0] / small[0]),
+            ("Memory to build 10 × the cards and scenarios", 12, large[1] / small[1]),
+        ]
+    print("| Measure | Target | Ratio | Met |\n|---|---|---|---|")
+    for name, target, ratio in rows:
+        print(f"| {name} | ≤ {target} | {ratio:.2f} | {'yes' if ratio <= target else 'no'} |")
+
+
+if __name__ == "__main__":
+    run_one(*sys.argv[1:]) if sys.argv[1:] else main()
