@@ -128,43 +128,24 @@ class _Facts:
         if field.is_routine:
             return _block_fact(sort, subject, field.name, decl, decl.line.block)
         if field.type.tag == "pile":
-            text = self._worded(field.stock.get(owner, ()), types.list_of(types.thing(field.type.of)))
+            text = worded(self.program, field.stock.get(owner, ()), types.list_of(types.thing(field.type.of)))
             return _fact(sort, subject, field.name, "value", text, decl)
         value = field.start.get(owner, field.default)
         if isinstance(value, Map):
             return _map(sort, subject, field.name, value)
-        fact = _fact(sort, subject, field.name, "value", self._worded(value, field.type), decl)
+        fact = _fact(sort, subject, field.name, "value", worded(self.program, value, field.type), decl)
         return evolve(fact, form="text") if field.type.tag == "text" else fact
 
-    def _worded(self, value: Any, of: Type) -> str:
-        if of.tag == "list" and of.item:
-            if of.item.tag == "thing":
-                value = self._with_copies_as_one(value)
-            words = [self._worded(item, of.item) for item in value]
-            words = [f"[{word}]" for word in words] if of.item.tag == "list" else words
-            return ", ".join(words) or "[]"
-        if of.tag == "thing":
-            if value >= self.program.kind("Space").first:
-                return self.program.space_name(value)
-            return self.program.design_numbered(value).name if value else "nothing"
-        if isinstance(value, Map):
-            return value.name
-        return ("yes" if value else "no") if of.tag == "truth" else str(value)
-
-    def _with_copies_as_one(self, things: Iterable[int]) -> list[int]:
-        """A name in a list stands for all its copies, however many a pack makes them."""
-        spaces = self.program.kind("Space").first
-        return [
-            each for each in things if each >= spaces or self.program.design_numbered(each).number == each
-        ]
-
     def _table(self, table: Table) -> Iterator[Fact]:
+        key_types = [each.type for each in table.keys]
         for key, cells in table.rows.items():
-            subject = " / ".join(map(self._worded, key, (each.type for each in table.keys)))
+            subject = " / ".join(worded(self.program, *each) for each in zip(key, key_types, strict=True))
             for name, (cell, value) in cells.items():
                 of = table.columns[name].routine.result
                 assert of is not None
-                yield _fact("table row", subject, name, "value", self._worded(value, of), cell.as_decl())
+                yield _fact(
+                    "table row", subject, name, "value", worded(self.program, value, of), cell.as_decl()
+                )
 
     def _routines(self) -> Iterator[Fact]:
         values = (value for value in self.program.values if not value.from_table)
@@ -215,6 +196,29 @@ class _Facts:
                 _block_fact(sort, subject, part, decl, tuple(lines)),
                 scenario=self._scenario_of(rules[0].owner),
             )
+
+
+def worded(program: Program, value: Any, of: Type) -> str:
+    """A starting value, as an author would write it."""
+    if of.tag == "list" and of.item:
+        if of.item.tag == "thing":
+            value = _with_copies_as_one(program, value)
+        words = [worded(program, item, of.item) for item in value]
+        words = [f"[{word}]" for word in words] if of.item.tag == "list" else words
+        return ", ".join(words) or "[]"
+    if of.tag == "thing":
+        if value >= program.kind("Space").first:
+            return program.space_name(value)
+        return program.design_numbered(value).name if value else "nothing"
+    if isinstance(value, Map):
+        return value.name
+    return ("yes" if value else "no") if of.tag == "truth" else str(value)
+
+
+def _with_copies_as_one(program: Program, things: Iterable[int]) -> list[int]:
+    """A name in a list stands for all its copies, however many a pack makes them."""
+    spaces = program.kind("Space").first
+    return [each for each in things if each >= spaces or program.design_numbered(each).number == each]
 
 
 def _is_authored(decl: Decl) -> bool:

@@ -17,6 +17,7 @@ from .commands.new import new
 from .commands.odds import odds
 from .commands.play import play
 from .commands.playtest import playtest
+from .commands.print import print_game
 from .commands.test import test
 from .commands.verify import verify
 from .commands.words import words
@@ -45,6 +46,7 @@ app.command()(odds)
 app.command()(new)
 app.command()(diff)
 app.command()(words)
+app.command("print")(print_game)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

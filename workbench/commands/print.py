@@ -9,7 +9,7 @@ import typer
 from attrs import evolve
 
 from rulewright.compiler.loading import write_whole
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.sources import game_folder, pack_folder, read_sources
 from rulewright.runtime import RuleFault, UsageError
 
 from ..terminal import report
@@ -32,7 +32,7 @@ def print_game(
     """Write cards, scenario sheets and a rules reference, to print from a browser."""
     # Imported late, so that the other commands start sooner.
     from ..printing import book as books
-    from ..printing.pages import SIGNATURE, html_of
+    from ..printing.pages import SIGNATURE, html_of, images_in
 
     if changed and not packs:
         raise UsageError("--changed prints what packs change, so it needs a --pack.")
@@ -56,10 +56,18 @@ def print_game(
         "scenario sheet": len(book.sheets),
     }
     contents = [count(number, noun) for noun, number in counts.items() if number]
-    contents += ["a rules reference"] * any(book.reference.values()) + ["a list of changes"] * bool(book.notes)
+    contents += ["a rules reference"] * any(book.reference.values()) + ["a list of changes"] * bool(
+        book.notes
+    )
     if not contents:
         return report("There is nothing to print, so no file was written.")
-    write_whole(out, html_of(book))
+    images = images_in(book, [game_folder(game), *(pack_folder(game, pack) for pack in packs or ())])
+    for name in (name for name, url in images.items() if not url):
+        report(
+            f"The image `{name}` is left out: it is not a PNG, JPEG, GIF or WebP file of the game's.",
+            sys.stderr,
+        )
+    write_whole(out, html_of(book, images))
     report(f"Wrote {out}: {', '.join(contents)}.\nOpen it in a browser, and print it at 100%.")
 
 
@@ -71,4 +79,6 @@ def _check_target(out: Path, signature: str) -> None:
     if out.exists():
         with out.open(encoding="utf-8", errors="replace") as file:
             if file.read(len(signature)) not in (signature, ""):
-                raise UsageError(f"`{out}` exists, and `print` didn't write it. Name another file with --out.")
+                raise UsageError(
+                    f"`{out}` exists, and `print` didn't write it. Name another file with --out."
+                )

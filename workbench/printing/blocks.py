@@ -78,7 +78,9 @@ class Entry:
     @property
     def has_marks(self) -> bool:
         """Whether it is real, but some of its parts are stand-ins."""
-        parts = (part for each in self.blocks for part in (each.figures if isinstance(each, Figures) else [each]))
+        parts = (
+            part for each in self.blocks for part in (each.figures if isinstance(each, Figures) else [each])
+        )
         return not self.stand_in and any(not isinstance(part, Diagram) and part.stand_in for part in parts)
 
 

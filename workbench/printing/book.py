@@ -38,9 +38,13 @@ def book_of(sources: Sources) -> Book:
                 counters.append(evolve(entry, blocks=(), symbol=entry.symbol or design.name[:1]))
                 is_card, entry = says_something, evolve(entry, copies=1)
             else:
-                is_card = things.is_piled(design) or (says_something and bool(owner and things.is_counter(owner)))
+                is_card = things.is_piled(design) or (
+                    says_something and bool(owner and things.is_counter(owner))
+                )
             if is_card:
-                colour = entry.colour or decks.setdefault(design.kind.name, _PALETTE[len(decks) % len(_PALETTE)])
+                colour = entry.colour or decks.setdefault(
+                    design.kind.name, _PALETTE[len(decks) % len(_PALETTE)]
+                )
                 symbol = entry.symbol or (things.value(owner, "symbol") if owner else "")
                 cards.append(evolve(entry, colour=colour, symbol=symbol))
             else:
@@ -75,7 +79,9 @@ def _to_print(old: tuple[Entry, ...], new: tuple[Entry, ...], noun: str, notes: 
             notes.append(f"Add {_some(entry.copies - was.copies, entry, noun)}, to make {entry.copies}.")
             yield evolve(entry, copies=entry.copies - was.copies)
         elif entry.copies < was.copies:
-            notes.append(f"Take out {_some(was.copies - entry.copies, entry, noun)}, to leave {entry.copies}.")
+            notes.append(
+                f"Take out {_some(was.copies - entry.copies, entry, noun)}, to leave {entry.copies}."
+            )
     notes += [f"Take out {_all(entry, noun)}." for entry in before.values()]
 
 

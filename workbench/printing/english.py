@@ -5,15 +5,16 @@ from collections.abc import Sequence
 
 # A phrase that starts with any other word is treated as the name of something: "enemy turn".
 VERBS = frozenset(
-    """activate add advance aim assign attack balance bank bid blast block boost break bring build buy call
-    capture carry cast catch check choose claim clear collect compare count cross cut deal declare defeat defend
-    destroy discard dismiss do downgrade draft draw drink drive drop earn end enhance enter equip evaluate
-    exchange explore fight fill find finish fire flip fly force fuse gain gather give go guide halt have heal
-    hit hold interact invoke jump kill knock lay leap learn leave load look lose lower make mark mix mount move
-    open pass pay perform pick place play pull push put raise recover recruit reduce refill remove reroll rest
-    return reveal ride roll score scout search sell send set settle shield shoot shove shuffle slide soak spawn
-    spend stack start steal step stop strike stun summon swap take threaten throw trade try turn use wear wield
-    win wound""".split()
+    """activate add advance aim assign attack balance bank bid blast block boost break bring build buy
+    call capture carry cast catch check choose claim clear collect compare count cross cut deal
+    declare defeat defend destroy discard dismiss do downgrade draft draw drink drive drop earn end
+    enhance enter equip evaluate exchange explore fight fill find finish fire flip fly force fuse
+    gain gather give go guide halt have heal hit hold interact invoke jump kill knock lay leap learn
+    leave load look lose lower make mark mix mount move open pass pay perform pick place play pull
+    push put raise recover recruit reduce refill remove reroll rest return reveal ride roll score
+    scout search sell send set settle shield shoot shove shuffle slide soak spawn spend stack start
+    steal step stop strike stun summon swap take threaten throw trade try turn use wear wield win
+    wound""".split()
 )
 _IRREGULAR = {"is": "are", "has": "have", "does": "do", "goes": "go"}
 
@@ -53,7 +54,9 @@ def denied(subject: str, verb: str, rest: Sequence[str] = ()) -> str:
 
 
 def possessive(owner: str) -> str:
-    return {"you": "your", "it": "its", "here": "this space’s", "there": "that space’s"}.get(owner, f"{owner}’s")
+    return {"you": "your", "it": "its", "here": "this space’s", "there": "that space’s"}.get(
+        owner, f"{owner}’s"
+    )
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:
@@ -66,4 +69,6 @@ def capital(text: str) -> str:
 
 def tidied(text: str) -> str:
     """Authors write "the" where they like, and so does the wording."""
-    return re.sub(r"\b(the|this|first|last|new|same) the\b|\bthe (?=(?:this|your?|its?|an?|The)\b)", r"\1", text)
+    return re.sub(
+        r"\b(the|this|first|last|new|same) the\b|\bthe (?=(?:this|your?|its?|an?|The)\b)", r"\1", text
+    )

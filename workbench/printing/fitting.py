@@ -52,7 +52,9 @@ class Face:
 def faces_of(entry: Entry) -> list[Face]:
     entry = _with_short_headings(entry)
     title_size = next((size for size in _TITLE_SIZES if _lines(entry.title, _WIDTH, size, _BOLD) == 1), 9.0)
-    heading = _lines(entry.title, _WIDTH, title_size, _BOLD) * title_size + _lines(entry.subtitle, _WIDTH, 7) * 7
+    heading = (
+        _lines(entry.title, _WIDTH, title_size, _BOLD) * title_size + _lines(entry.subtitle, _WIDTH, 7) * 7
+    )
     room = _HEIGHT - heading * _LINE * _POINT
     for wanted in (_LEAST_ART, 0) if entry.image else (0,):
         for size in _SIZES:
@@ -61,7 +63,7 @@ def faces_of(entry: Entry) -> list[Face]:
                 return [Face(entry, title_size, size, min(spare, _MOST_ART) if spare >= _LEAST_ART else 0)]
     parts: list[list[Block]] = [[]]
     used, size = 0.0, _SIZES[-1]
-    for block in (piece for block in entry.blocks for piece in _pieces(block, size, room)):
+    for block in (piece for each in entry.blocks for piece in _pieces(each, size, room)):
         if parts[-1] and used + _height(block, size) > room:
             parts.append([])
             used = 0
@@ -81,7 +83,8 @@ def _with_short_headings(entry: Entry) -> Entry:
     """A heading that is too long is shortened, and given in full in the text."""
     whole = [each for each in (entry.title, entry.subtitle) if len(each) > _LONGEST_HEADING]
     title, subtitle = (
-        f"{each[: _LONGEST_HEADING - 1]}…" if each in whole else each for each in (entry.title, entry.subtitle)
+        f"{each[: _LONGEST_HEADING - 1]}…" if each in whole else each
+        for each in (entry.title, entry.subtitle)
     )
     blocks = (*(Text(each, style="note") for each in whole), *entry.blocks)
     return evolve(entry, title=title, subtitle=subtitle, blocks=blocks)

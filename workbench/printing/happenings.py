@@ -20,7 +20,8 @@ class Happening:
     def __init__(self, prose: Prose, run: Run) -> None:
         entry = prose.readings.at(run)
         assert entry is not None and isinstance(entry[1], Pattern)
-        _, self._pattern, self._scope = entry
+        self._pattern: Pattern = entry[1]
+        self._scope = entry[2]
         self._prose = prose
         prose.readings.mention(self._pattern.target)
         gaps = self._pattern.gaps

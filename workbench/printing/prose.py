@@ -129,13 +129,19 @@ class Prose:
 
     def kind_listed(self, reading: Reading | None) -> Kind | None:
         """The kind of `Enemy in play where ...`, which can be spoken of as "an Enemy in play that..."."""
-        while reading and reading.phrase and not reading.phrase.decl and _FILTERS.match(form_of(reading.phrase)):
+        while (
+            reading and reading.phrase and not reading.phrase.decl and _FILTERS.match(form_of(reading.phrase))
+        ):
             if reading.run[0] is not reading.parts[0].run[0]:
                 return None
             reading = reading.parts[0]
         while reading and reading.run[0].sort == "(" and len(reading.run) == 1 and reading.parts:
             return self.kind_listed(reading.parts[0]) if not self.of(reading).startswith("(") else None
-        named = self.readings.program.names.get(reading.run[0].text) if reading and len(reading.run) == 1 else None
+        named = (
+            self.readings.program.names.get(reading.run[0].text)
+            if reading and len(reading.run) == 1
+            else None
+        )
         return named if isinstance(named, Kind) else None
 
     def _built_in(self, reading: Reading, form: str) -> str:
@@ -153,7 +159,9 @@ class Prose:
             form = "any (list)"
         if form in _TEMPLATES:
             said = _TEMPLATES[form].format(*map(self.of, parts), actor=self.voice.actor)
-            return re.sub(r"^(there is (?:any|no)) (?:the |every )?", _quantified, said).replace("you is ", "you are ")
+            return re.sub(r"^(there is (?:any|no)) (?:the |every )?", _quantified, said).replace(
+                "you is ", "you are "
+            )
         said = self._as_written(reading)
         if form == "number of (list)" and (kind := self.kind_listed(parts[0])):
             said = said.replace(kind.name, with_s(kind.name), 1).replace(" that is ", " that are ", 1)
@@ -256,7 +264,7 @@ def _quantified(found: re.Match[str]) -> str:
 
 
 def _relative(said: str) -> str:
-    """"Enemy where it is close" becomes "Enemy that is close"."""
+    """ "Enemy where it is close" becomes "Enemy that is close"."""
     head, _, test = said.partition(" where ")
     if " where " in test or " or " in test:
         return said

@@ -73,7 +73,7 @@ def _kinds(things: Things) -> Iterator[Entry]:
         blocks: list[Block] = []
         for name, field in fields.items():
             decl = kind.defaults.get(name, field.default_decl if field.kind is kind else None)
-            if name not in ("symbol", "colour", "text"):
+            if name not in ("symbol", "colour", "image", "text"):
                 blocks += _default(things, kind, field, decl)
         above = f"A kind of {kind.parent.name}" if kind.parent and kind.parent.parent else ""
         yield Entry(kind.name, above, tuple(blocks))
@@ -88,7 +88,16 @@ def _default(things: Things, kind: Kind | None, field: Field, decl: Decl | None)
         said = [Text(worded(things.program, field.default, field.type))]
     else:
         said = statements(prose, decl.line.block)
-    if len(said) == 1 and said[0].words.removesuffix(".") in ("0", "No", "None", "Nothing", "“”", "no", "[]", ""):
+    if len(said) == 1 and said[0].words.removesuffix(".") in (
+        "0",
+        "No",
+        "None",
+        "Nothing",
+        "“”",
+        "no",
+        "[]",
+        "",
+    ):
         return []
     return labelled(capital(field.name), said, is_stand_in(decl))
 
@@ -116,7 +125,9 @@ def _phrase(things: Things, target: Event | Value) -> Entry:
     comment = comment_above(target.decl.span)
     blocks: list[Block] = [Text(comment.replace("`", ""), style="flavour")] * bool(comment)
     if target.body_decl.unit.sort != "library":
-        blocks += [Text(f"{capital(text_of(each))}.") for each in options if each[0].key in ("once", "twice", "at")]
+        blocks += [
+            Text(f"{capital(text_of(each))}.") for each in options if each[0].key in ("once", "twice", "at")
+        ]
         blocks += statements(Prose(things.readings), target.body_decl.line.block)
     return _entry(capital(title.strip()), target.body_decl, blocks)
 

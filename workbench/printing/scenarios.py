@@ -13,11 +13,12 @@ from rulewright.runtime import Game
 from rulewright.runtime.grid import space_name
 
 from ..examples import set_up
+from ..looks import css_colour
 from .blocks import Block, Diagram, Entry, Figures, Square, Text
 from .english import capital
 from .prose import Prose
 from .sentences import statements
-from .things import Things, safe_colour
+from .things import Things
 
 # What comes out the same with each of these is taken to be no matter of chance.
 _SEEDS = (1, 2, 3, 4)
@@ -49,7 +50,10 @@ def _in_brief(entry: Entry, design: Design) -> list[Block]:
     said = [Text(each.value, label=each.label, stand_in=each.stand_in) for each in figures]
     said += [each for each in entry.blocks if isinstance(each, Text)]
     title = f"{design.kind.name}: {design.name}" + f" × {design.copies}" * (design.copies > 1)
-    return [Text("", label=title, stand_in=entry.stand_in), *(evolve(each, depth=each.depth + 1) for each in said)]
+    return [
+        Text("", label=title, stand_in=entry.stand_in),
+        *(evolve(each, depth=each.depth + 1) for each in said),
+    ]
 
 
 def _with_board(entry: Entry, things: Things, scenario: Design, game: Game) -> Entry:
@@ -63,13 +67,18 @@ def _with_board(entry: Entry, things: Things, scenario: Design, game: Game) -> E
     colours: dict[str, str] = {}
     for symbol, name, colour, spaces in _laid_in_setup(views):
         for space in spaces:
-            if name and marks[space] and symbol not in marks[space] and any(name in meanings.get(each, "") for each in marks[space]):
+            if (
+                name
+                and marks[space]
+                and symbol not in marks[space]
+                and any(name in meanings.get(each, "") for each in marks[space])
+            ):
                 symbol = next(each for each in marks[space] if name in meanings.get(each, ""))
             if symbol not in marks[space]:
                 marks[space].insert(0, symbol)
                 if name and name not in meanings.get(symbol, ""):
                     meanings[symbol] = "; ".join(filter(None, [meanings.get(symbol), name]))
-            colours.setdefault(symbol, safe_colour(colour))
+            colours.setdefault(symbol, css_colour(colour))
 
     def square(symbols: list[str]) -> Square:
         return Square(tuple(symbols), next(filter(None, map(colours.get, symbols)), ""))
@@ -112,7 +121,10 @@ def shared_legend(program: Program) -> list[Line]:
 
 def _meanings(things: Things, scenario: Design) -> dict[str, str]:
     meanings = {}
-    for line in (*shared_legend(things.program), *(line for each in scenario.legend for line in each.line.block)):
+    for line in (
+        *shared_legend(things.program),
+        *(line for each in scenario.legend for line in each.line.block),
+    ):
         for part in split(line.run):
             meanings[part[0].text if part[0].sort == "text" else part[0].span.text] = meaning_of(things, line)
     return meanings
@@ -120,7 +132,11 @@ def _meanings(things: Things, scenario: Design) -> dict[str, str]:
 
 def meaning_of(things: Things, line: Line) -> str:
     """A legend's entry. How the screen draws the space is of no use on paper."""
-    lines = tuple(each for each in line.block if not each.starts("set here . symbol") and not each.starts("set here . colour"))
+    lines = tuple(
+        each
+        for each in line.block
+        if not each.starts("set here . symbol") and not each.starts("set here . colour")
+    )
     said = []
     for text in statements(Prose(things.readings), lines):
         short = next(filter(None, (re.fullmatch(form, text.words) for form in _SHORT_FORMS)), None)

@@ -63,7 +63,9 @@ def rule_text(prose: Prose, rule: Rule) -> list[Text]:
     for exemption in rule.exemptions:
         when = " and ".join(f"{word} {prose.run(run)}" for word, run in exemption.conditions.items())
         instead = clauses(prose, exemption.lines)
-        said.append(Text(tidied(f"But {when}, {'this applies instead:' if instead else 'ignore this rule.'}")))
+        said.append(
+            Text(tidied(f"But {when}, {'this applies instead:' if instead else 'ignore this rule.'}"))
+        )
         said += [evolve(each, depth=each.depth + 1) for each in instead]
     return said
 
@@ -121,7 +123,9 @@ def _option(prose: Prose, run: Run) -> str:
 
 def _moment(prose: Prose, run: Run) -> str:
     entry = prose.readings.at(run)
-    return Happening(prose, run).noun() if entry and isinstance(entry[1], Pattern) else f"the {prose.run(run)}"
+    return (
+        Happening(prose, run).noun() if entry and isinstance(entry[1], Pattern) else f"the {prose.run(run)}"
+    )
 
 
 def _statement(prose: Prose, run: Run, line: Line) -> str:
@@ -141,7 +145,12 @@ def _statement(prose: Prose, run: Run, line: Line) -> str:
     if key == "option":
         return _label(rest)
     if key in ("offer", "give", "requires", "costs", "end"):
-        opening = {"give": "the result is ", "requires": "only if ", "costs": "as a cost, ", "end": "end the "}
+        opening = {
+            "give": "the result is ",
+            "requires": "only if ",
+            "costs": "as a cost, ",
+            "end": "end the ",
+        }
         return opening.get(key, "") + prose.run(rest)
     verb = next((at for at, item in enumerate(run) if item.key in ("choose", "chooses", "may")), None)
     return prose.run(run) if verb is None else _choice(prose, run[:verb], run[verb:])
@@ -174,7 +183,11 @@ def _one_of(prose: Prose, name: str, source: Run, link: str) -> str:
 
 
 def _label(run: Run) -> str:
-    return "“" + re.sub(r"\{([^{}]*)\}", r"(\1)", "".join(item.text for item in run if item.sort == "text")) + "”"
+    return (
+        "“"
+        + re.sub(r"\{([^{}]*)\}", r"(\1)", "".join(item.text for item in run if item.sort == "text"))
+        + "”"
+    )
 
 
 def _clauses(prose: Prose, lines: tuple[Line, ...]) -> tuple[_Step, ...]:
@@ -187,7 +200,9 @@ def _clause(prose: Prose, line: Line) -> _Step | None:
     head, *options = _parts(line)
     run, terms = head[len(opening.split()) :], [_option(prose, each) for each in options]
     if opening in ("cannot", "allow"):
-        return _Step(", ".join([Happening(prose, run).forbidden("cannot" if opening == "cannot" else "may"), *terms]))
+        return _Step(
+            ", ".join([Happening(prose, run).forbidden("cannot" if opening == "cannot" else "may"), *terms])
+        )
     if opening == "change":
         change = _modifiers(prose, Happening(prose, run), line.block)
         return _Step(", ".join(terms), (_Step(change),), ",") if terms else _Step(change)

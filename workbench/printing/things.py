@@ -13,13 +13,13 @@ from rulewright.compiler.facts import Fact, facts_of, worded
 from rulewright.compiler.model import Decl, Design, Field, Kind, Map, Program, Rule, Table
 from rulewright.dsl.tree import Line, flatten, split
 
+from ..looks import css_colour
 from .blocks import Block, Diagram, Entry, Figure, Figures, Row, Square, Text
 from .english import capital
 from .prose import Prose, Readings, Voice
 from .sentences import clauses, rule_text, statements
 
 _LOOKS = ("text", "symbol", "colour", "image", "owner", "controller")
-_COLOUR = re.compile(r"#[0-9a-f]{6}|[a-z]{3,20}")
 _MOST_COLUMNS = 6
 _MOST_FIGURES = 4
 _LONGEST_CELL = 30
@@ -33,7 +33,9 @@ class Things:
         self._given = {(fact.sort, fact.part) for fact in self._facts.values() if fact.given}
         self._piled = {field.type.of for field in program.fields if field.type.tag == "pile"}
         self.rules = [
-            rule for rule in program.rules if not (rule.decl.line.starts("until") or rule.decl.line.starts("at"))
+            rule
+            for rule in program.rules
+            if not (rule.decl.line.starts("until") or rule.decl.line.starts("at"))
         ]
         self._rules_of: dict[Design | Kind | None, list[Rule]] = {}
         self._naming: dict[str, list[tuple[Rule, Line]]] = {}
@@ -55,7 +57,9 @@ class Things:
     def is_counter(self, design: Design) -> bool:
         """It stands on a map. A thing that spaces refer to, such as a sort of ground, is drawn instead."""
         grounds = [field.type.kind for field in self.program.kind("Space").fields.values() if field.type.kind]
-        is_piece = any(kind.name == "Piece" and kind.decl.unit.sort == "library" for kind in design.kind.lineage)
+        is_piece = any(
+            kind.name == "Piece" and kind.decl.unit.sort == "library" for kind in design.kind.lineage
+        )
         return is_piece or (bool(self.value(design, "symbol")) and design.kind not in grounds)
 
     def is_piled(self, design: Design) -> bool:
@@ -71,7 +75,7 @@ class Things:
 
     def colour_of(self, design: Design) -> str:
         owner = self.owner_of(design)
-        return safe_colour(self.value(design, "colour") or (self.value(owner, "colour") if owner else ""))
+        return css_colour(self.value(design, "colour") or (self.value(owner, "colour") if owner else ""))
 
     def entry(self, design: Design, this: str = "", inherits: bool = False) -> Entry:
         """With `inherits`, it also has the effects that its own kind gives it."""
@@ -92,6 +96,7 @@ class Things:
             design.kind.name + (f" · {owner.name}" if owner else ""),
             tuple(blocks),
             self.value(design, "symbol"),
+            image=self.value(design, "image"),
             copies=design.copies,
             colour=self.colour_of(design),
             source=design.decl.unit.name,
@@ -103,7 +108,9 @@ class Things:
         found = []
         for key, cells in table.rows.items():
             keys = list(zip(key, table.keys, strict=True))
-            others = [(value, of) for value, of in keys if not (about and of.type.kind and value == about.number)]
+            others = [
+                (value, of) for value, of in keys if not (about and of.type.kind and value == about.number)
+            ]
             if about is None or len(others) < len(keys):
                 said = [worded(self.program, value, of.type) for value, of in others]
                 for name, column in table.columns.items():
@@ -128,7 +135,9 @@ class Things:
             value = field.stock.get(design.number, field.start.get(design.number, field.default))
             is_told = (fact.sort, field.name) in self._given or field.name in design.kind.defaults
             if field.type == types.NUMBER and re.fullmatch(r"-?\d+", fact.text):
-                if (is_told and fact.text != "0") or (fact.given and (field.default or not field.default_decl)):
+                if (is_told and fact.text != "0") or (
+                    fact.given and (field.default or not field.default_decl)
+                ):
                     figures.append(Figure(capital(field.name), fact.text, fact.provenance == "stand-in"))
             elif not field.is_routine and (fact.given and value != field.default or is_told and value):
                 if field.type != types.TRUTH or value != field.default:
@@ -173,7 +182,9 @@ class Things:
 
     def _rules(self, design: Design, prose: Prose) -> Iterator[Text]:
         for rule in (rule for owner in (*design.models, design) for rule in self._rules_of.get(owner, ())):
-            yield from labelled(rule.name if rule.named else "", rule_text(prose, rule), is_stand_in(rule.decl))
+            yield from labelled(
+                rule.name if rule.named else "", rule_text(prose, rule), is_stand_in(rule.decl)
+            )
         for rule, lines in groupby(self._naming.get(design.name, ()), lambda found: found[0]):
             said = clauses(prose, tuple(line for _, line in lines))
             yield from labelled(rule.name if rule.named else "", said, is_stand_in(rule.decl))
@@ -193,28 +204,31 @@ def boxed(figures: list[Figure]) -> Iterator[Block]:
     rows = -(-len(short) // _MOST_FIGURES)
     across = -(-len(short) // rows) if rows else 1
     yield from (Figures(tuple(short[at : at + across])) for at in range(0, len(short), across))
-    yield from (Text(each.value, 0, each.label, "note", each.stand_in) for each in figures if each not in short)
+    yield from (
+        Text(each.value, 0, each.label, "note", each.stand_in) for each in figures if each not in short
+    )
 
 
 def tabulated(rows: list[Row]) -> list[Block]:
     """Rows that a card is too narrow for become lines of text."""
-    if len(rows[0].cells) <= _MOST_COLUMNS and all(len(cell) <= _LONGEST_CELL for row in rows for cell in row.cells):
+    if len(rows[0].cells) <= _MOST_COLUMNS and all(
+        len(cell) <= _LONGEST_CELL for row in rows for cell in row.cells
+    ):
         return [*rows]
     if not rows[0].heading:
         return [Text(", ".join(row.cells[1:]), 0, row.cells[0], "note", row.stand_in) for row in rows]
     return [
-        Text("; ".join(map(" ".join, zip(rows[0].cells, row.cells, strict=True))), 0, "", "note", row.stand_in)
+        Text(
+            "; ".join(map(" ".join, zip(rows[0].cells, row.cells, strict=True))), 0, "", "note", row.stand_in
+        )
         for row in rows[1:]
     ]
 
 
 def diagram_of(drawn: Map) -> Diagram:
-    return Diagram(tuple(tuple(Square(() if mark == "." else (mark,)) for mark in row) for row in drawn.diagram))
-
-
-def safe_colour(colour: str) -> str:
-    """An author can name a colour, and put nothing else into a style."""
-    return colour.casefold() if _COLOUR.fullmatch(colour.casefold()) else ""
+    return Diagram(
+        tuple(tuple(Square(() if mark == "." else (mark,)) for mark in row) for row in drawn.diagram)
+    )
 
 
 def is_stand_in(decl: Decl) -> bool:
