@@ -1,6 +1,5 @@
 """Alchemical Crystal Quest's missions end without a fault, and its campaign joins them up."""
 
-import json
 import os
 import random
 import re
@@ -152,9 +151,3 @@ def test_the_narration_says_how_a_tie_was_broken(game):
     story = "\n".join(state.story(0))
     assert "nearest first" in story
     assert "Gamusino has several shortest routes, and takes the straightest" in story
-
-
-def test_the_worked_pack_passes_its_own_examples_and_the_games(capsys):
-    assert cli.main(["test", "crystal-quest", "--pack", "magpies", "--json"]) == 0
-    names = [example["name"] for example in json.loads(capsys.readouterr().out)["examples"]]
-    assert "The fourth Magpie wins the mission, and the barber pays" in names

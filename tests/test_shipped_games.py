@@ -35,11 +35,13 @@ SPOT_CHECKS = 4
 CHECKLISTS = {
     "dragon-battle": [f"DB-{row:02}" for row in range(1, 48)],
     "crossroads": [f"CD-{row:02}" for row in range(1, 116)],
+    "crystal-quest": [f"CQ-{row:02}" for row in range(1, 252)],
 }
 RULINGS = {
     # DB-R14 is about a misprint, and has no behaviour to test.
     "dragon-battle": [f"DB-R{ruling}" for ruling in range(1, 14)],
     "crossroads": [f"CD-R{ruling}" for ruling in range(1, 45)],
+    "crystal-quest": [f"CQ-R{ruling}" for ruling in range(1, 72)],
 }
 
 
