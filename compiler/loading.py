@@ -15,9 +15,10 @@ from pathlib import Path
 import platformdirs
 
 from rulewright import dsl, runtime
-from rulewright.runtime import Game, UsageError
+from rulewright.runtime import Game
 
 from .compiled import Compiled
+from .native import native_game
 from .sources import Location, Sources, read_sources
 
 CACHE_VARIABLE = "RULEWRIGHT_CACHE"
@@ -27,18 +28,24 @@ _MOST_CACHED = 64
 def load(game: Location, packs: Iterable[Location] = (), native: bool = False) -> Game:
     """Compiles a shipped game, a folder or one `.rules` file, with any packs.
 
-    Raises `RulesError` for mistakes in the rules, and `UsageError` if there is no such game.
+    Raises `RulesError` for mistakes in the rules, and `UsageError` if there is no such game or, with
+    `native`, no way to build it.
     """
-    if native:
-        raise UsageError("This version of Rulewright has no native builds.")
-    return load_sources(read_sources(game, packs))
+    return load_sources(read_sources(game, packs), native=native)
 
 
-def load_sources(sources: Sources, with_examples: bool = False, traced: bool = False) -> Game:
+def load_sources(
+    sources: Sources, with_examples: bool = False, traced: bool = False, native: bool = False
+) -> Game:
     """A `traced` game plays the same, and records what fires: see the runtime's `tracing`."""
+    assert not (traced and native)
     key = fingerprint(sources, with_examples, traced)
     paths = {file.name: file.path for file in sources.files()}
-    game = _cached_under(key, sources, with_examples, traced).as_game(f"rulewright_game_{key[:16]}", paths)
+    compiled = _cached_under(key, sources, with_examples, traced)
+    if native:
+        game = native_game(compiled, cache_folder(), paths)
+    else:
+        game = compiled.as_game(f"rulewright_game_{key[:16]}", paths)
     game.origin = (sources, with_examples)
     return game
 

@@ -81,9 +81,8 @@ def rewrite_children(node: N, change: Callable[[Any], Any]) -> Any:
 
 def _with(node: Any, name: str, child: object) -> Any:
     """As `evolve`, but quicker."""
-    return node.__class__(
-        *[child if each == name else getattr(node, each) for each in _FIELD_NAMES[node.__class__]]
-    )
+    make: Callable[..., N] = node.__class__
+    return make(*[child if each == name else getattr(node, each) for each in _FIELD_NAMES[node.__class__]])
 
 
 def rewrite_all(roots: tuple[N, ...], change: Callable[[Any], Any]) -> tuple[N, ...]:

@@ -31,20 +31,22 @@ class Chance:
         drawn = (self.a + b + self.counter) & _MASK
         self.counter = (self.counter + 1) & _MASK
         self.a = b ^ (b >> 9)
-        self.b = (c * 9) & _MASK
+        self.b = (c + (c << 3)) & _MASK
         self.c = (((c << 21) | (c >> 11)) + drawn) & _MASK
         return drawn
 
     def below(self, count: int) -> int:
         """A number from 0 to count - 1, each equally likely."""
-        span = _SPAN
-        wide = count > span
-        if wide:
-            span *= span
-        fair = span - span % count
+        if count <= _SPAN:
+            fair = _SPAN - _SPAN % count
+            drawn = self.next()
+            while drawn >= fair:
+                drawn = self.next()
+            return drawn % count
+        span = _SPAN * _SPAN
         while True:
-            drawn = (self.next() << 32) | self.next() if wide else self.next()
-            if drawn < fair:
+            drawn = (self.next() << 32) | self.next()
+            if drawn < span - span % count:
                 return drawn % count
 
     def shuffled(self, items: list[int]) -> list[int]:

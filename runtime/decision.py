@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from copy import copy
 from typing import Any, Final, NamedTuple
 
 from . import limits
@@ -93,11 +92,18 @@ class Decision:
     options: Options
     details: tuple[Any, ...]
 
+    def pose(
+        self, schema: Schema, player: int, choice: Choice, values: list[Any], details: tuple[Any, ...]
+    ) -> None:
+        """Fills in a new decision."""
+        self.player, self.options, self.details = player, Options(), details
+        self.options.schema, self.options.choice, self.options.values = schema, choice, values
+        self.options.worded = None
+
     def offering(self, values: list[Any], details: tuple[Any, ...]) -> "Decision":
         """The same question about other things."""
         twin = Decision()
-        twin.player, twin.options, twin.details = self.player, copy(self.options), details
-        twin.options.values, twin.options.worded = values, None
+        twin.pose(self.options.schema, self.player, self.options.choice, values, details)
         return twin
 
     @property

@@ -23,7 +23,7 @@ def note_of(table: Pieces, sort: str, template: str, values: tuple[Any, ...]) ->
 def close_stretch(table: Pieces, log: list[Note]) -> None:
     """An action is noted before it happens, so its card's next move decides who may read the name."""
     for note in reversed(log):
-        if note is _DECISION:
+        if note.sort == _DECISION.sort:
             break
         for thing, (place, mix) in note.lay.items():
             if table.place[thing] == place:

@@ -123,20 +123,20 @@ class Pieces(Meter):
 
     def shuffled(self, items: list[int], numbers: bool = False) -> list[int]:
         self.work(len(items))
-        return self._chance().shuffled(items)
+        return self.generator().shuffled(items)
 
     def random_number(self, lowest: int, highest: int) -> int:
         if highest < lowest:
             raise RuleFault(f"There is no number from {lowest} to {highest}.")
         if self.loaded_dice:
             return self._loaded(range(lowest, highest + 1))
-        return lowest + self._chance().below(highest - lowest + 1)
+        return lowest + (self.chance or self.generator()).below(highest - lowest + 1)
 
     def random_item(self, items: list[int], numbers: bool = False) -> int:
         """`numbers` tells the replay behind a save that the items are not things."""
         if not items:
             raise RuleFault("There is nothing to pick at random from.")
-        return self._loaded(items) if self.loaded_dice else items[self._chance().below(len(items))]
+        return self._loaded(items) if self.loaded_dice else items[self.generator().below(len(items))]
 
     def roll(self, count: int, faces: list[int], numbers: bool = False) -> list[int]:
         if count > limits.DICE:
@@ -194,7 +194,7 @@ class Pieces(Meter):
                 return True
         return False
 
-    def _chance(self) -> Chance:
+    def generator(self) -> Chance:
         if self.chance is None:
             self.chance = Chance(self.seed)
         return self.chance

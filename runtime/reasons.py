@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from .decision import Options
+from .decision import Decision
 from .errors import RuleFault, UsageError
 from .state import State
 from .tracing import Asked, Entry, Line, TracedState, traced
@@ -155,7 +155,7 @@ class _Explainer:
                 entry.sort, text, point.title, point.file, point.line, point.source, point.provenance
             )
         if entry.asked is not None:
-            text = self._choice(entry, entry.asked)
+            text = self._choice(entry.asked)
         return Reason(entry.sort, text, "", *entry.line or ())
 
     def _link(self, entry: Entry, own: Note | None) -> Reason:
@@ -188,12 +188,10 @@ class _Explainer:
         name = self.game.schema.keys[self.game.sitting.seats[asked.seat]]
         return f"{name}, for the team," if asked.for_team and self.game.players > 1 else name
 
-    def _choice(self, entry: Entry, asked: Asked) -> str:
-        options = Options()
-        options.schema, options.choice, options.values = self.game.schema, asked.choice, asked.values
-        options.worded = None
-        labels = [option.label for option in options]
-        prompt = fill(self.game.schema, asked.choice.prompt, asked.details)
+    def _choice(self, asked: Asked) -> str:
+        decision = Decision()
+        decision.pose(self.game.schema, asked.seat, asked.choice, asked.values, asked.details)
+        prompt, labels = decision.prompt, [option.label for option in decision.options]
         if len(labels) == 1:
             return f'"{prompt}": {labels[0]} was the only option'
         return f'"{prompt}": {self._chooser(asked)} chose {labels[asked.answer]} from {", ".join(labels)}'

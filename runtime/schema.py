@@ -166,7 +166,9 @@ class Schema:
         for place, pile in enumerate(piles, self.size):
             self.piles_of.setdefault(pile.owner, []).append(place)
         self.sight = [HIDDEN] + [OPEN] * (self.size - 1) + [pile.sight for pile in piles]
-        self.in_play = [place >= self.first_space for place in range(self.size)] + [p.in_play for p in piles]
+        self.in_play: list[bool] = [place >= self.first_space for place in range(self.size)] + [
+            p.in_play for p in piles
+        ]
         self.holds = [range(self.first_space)] * self.size + [pile.holds for pile in piles]
         self.stocked = [(place, pile) for place, pile in enumerate(piles, self.size) if pile.stock]
         self.has_secrets = any(pile.sight != OPEN for pile in piles)
@@ -182,7 +184,7 @@ class Schema:
         self._stride = max(1, board[0])
         self._grids: dict[tuple[int, int], Grid] = {}
         self._fields_about: dict[int, tuple[list[Field], list[Field]]] = {}
-        self.whole_grid = self.grid(*board)
+        self.whole_grid: Grid = self.grid(*board)
 
     def _number_things(self, things: list[Thing], board: tuple[int, int]) -> None:
         self.things = [Thing("nothing", "")]

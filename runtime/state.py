@@ -80,7 +80,7 @@ class State(Pieces):
 
     __slots__ = (
         *("decision", "outcome", "sitting", "frames", "answer", "result", "ending"),
-        *("asks_forced_choices", "history", "scenario", "verdict", "score"),
+        *("asks_forced_choices", "history", "unasked", "scenario", "verdict", "score"),
     )
 
     decision: Decision | None
@@ -95,6 +95,8 @@ class State(Pieces):
     # (position,) for a sample, or three items, the position first, for a resumed save. None where there is
     # nothing to return to.
     history: tuple[Any, ...] | None
+    # In a playout, how many more choices answer themselves.
+    unasked: int
     # Fields of the standard library that the runtime reads.
     scenario: int
     verdict: int
@@ -104,7 +106,8 @@ class State(Pieces):
     def players(self) -> int:
         return self.sitting.players
 
-    def choose(self, index: int) -> None:
+    def choose(self, index: Any) -> None:
+        """`index` is a whole number. Typed as one, it would shut NumPy's out of native builds."""
         decision = self.decision
         if decision is None:
             raise UsageError("The game is over: there is nothing to choose.")
@@ -132,6 +135,21 @@ class State(Pieces):
         else:
             self.resume(waiting[1:])
         self.history = (index, self.history)
+
+    def play_out(self, seed: int, most: int) -> int:
+        """Answers up to `most` decisions at random, under new dice, and gives how many it answered.
+
+        Play doesn't pause at them, which is quicker than `choose`. There is no going back after a fault.
+        """
+        if self.decision is None or most < 1:
+            return 0
+        self.seed, self.chance, self.history = seed, None, None
+        self.unasked = most - 1
+        try:
+            self.choose(self.generator().below(len(self.decision.options.values)))
+            return most - self.unasked
+        finally:
+            self.unasked, self.history = 0, None
 
     def copy(self) -> Self:
         twin: Self = self.schema.new_state()
@@ -171,7 +189,7 @@ class State(Pieces):
         self.log = [] if sitting.narrate else None
         self.frames = self.loaded_dice = self.known = self.mix = EMPTY
         self.ending = 0
-        self.depth = self.steps = self.mixes = 0
+        self.depth = self.steps = self.mixes = self.unasked = 0
         self.asks_forced_choices = schema.asks_forced_choices
         self.place = schema.nowhere.copy()
         self.space = schema.own_spaces.copy()
@@ -203,7 +221,7 @@ class State(Pieces):
         self.history = other.history
         self.ending = 0
         self.depth = other.depth
-        self.steps = 0
+        self.steps = self.unasked = 0
         self.mixes = other.mixes
         self.asks_forced_choices = other.asks_forced_choices
         self.known = other.known
@@ -269,6 +287,11 @@ class State(Pieces):
             return False
         if count > _MOST_OPTIONS:
             raise RuleFault(f"A choice has at most {limits.OPTIONS:,} options; this has {count:,}.")
+        if self.unasked:
+            self.unasked -= 1
+            self.steps = 0
+            self.answer = values[self.generator().below(count)]
+            return False
         schema = self.schema
         # Filled in here because a constructor would double the cost of a decision.
         options = Options()

@@ -3,12 +3,16 @@
 import json
 import keyword
 import re
+import sys
 from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.compiler.loading import compile_cached, write_whole
+from rulewright.compiler import native
+from rulewright.compiler.loading import cache_folder, compile_cached, write_whole
 from rulewright.compiler.sources import Sources
+
+from .terminal import report
 
 
 @frozen
@@ -38,6 +42,18 @@ def build_game(sources: Sources, folder: Path) -> list[Output]:
     # The module goes last, so that it is never replaced by a build that then fails.
     written_map = _update(module.with_suffix(".map.json"), source_map)
     return [_update(module, compiled.source), written_map]
+
+
+def build_native(sources: Sources) -> Output:
+    """Makes sure that the cache has a native build, and says so first if that will take time."""
+    compiled = compile_cached(sources)
+    status = "unchanged" if native.is_built(compiled, cache_folder()) else "written"
+    if status == "written":
+        native.require_tools()
+        report(
+            "Making a native build. This is done once, and takes some minutes for a large game.", sys.stderr
+        )
+    return Output(str(native.built(compiled, cache_folder())), status)
 
 
 def compare_build(sources: Sources, folder: Path) -> list[Output]:

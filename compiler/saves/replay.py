@@ -16,6 +16,7 @@ from rulewright.runtime.schema import Choice
 from rulewright.runtime.state import Frame, Sitting
 
 from .boundary import Restoring, boundary_of
+from .builds import moved_to, plain_sitting
 from .names import Names, Unknown
 from .record import Boundary, Journal, SaveError, Step
 
@@ -30,6 +31,7 @@ class Replay:
     """With `merges`, copies are one option, as at the table. `fated` holds the outcomes that must come."""
 
     def __init__(self, sitting: Sitting, seed: int, merges: bool = False, narrate: bool = False) -> None:
+        self.home, sitting = sitting, plain_sitting(sitting)
         self.names = Names(sitting)
         self.merges = merges
         self.fated: deque[Any] | None = None
@@ -82,6 +84,7 @@ class Replay:
         """An independent twin that goes on from that position."""
         twin = copy(self)
         twin.steps, twin.fated = self.steps.copy(), None
+        position = moved_to(plain_sitting(position.sitting), position)
         twin.state = twin._hooked(position.sitting)
         twin.state.take(position)
         twin.state.log = twin.state.history = None
@@ -89,10 +92,11 @@ class Replay:
 
     def settled(self) -> State:
         """An ordinary state, which asks the pending question as the table would."""
-        state = self.state.copy()
+        state: State = self.state.copy()
         frames = state.frames
         is_forced = state.decision is not None and not state.ask(*self.question)
         state.frames, state.history = frames, None
+        state = moved_to(self.home, state)
         state.history = (state.copy(), self.boundary, self.steps.copy())
         if is_forced:
             state.choose(0)

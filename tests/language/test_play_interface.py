@@ -6,6 +6,7 @@ from textwrap import dedent
 import pytest
 from feature_games import field, labels, pick
 
+from rulewright.compiler import load
 from rulewright.compiler.sources import read_sources
 from rulewright.runtime import RuleFault
 from rulewright.workbench.checking import check_game
@@ -243,3 +244,17 @@ def test_the_first_game_in_the_reference_plays_as_it_reads(compile_rules):
         assert state.outcome.result == ("won" if one > other else "lost" if one < other else "draw")
         results.add(state.outcome.result)
     assert results == {"won", "lost", "draw"}
+
+
+def test_a_playout_answers_at_random_and_stops_where_it_is_told():
+    opening = load("tic-tac-toe").start(1)
+    part = opening.copy()
+    assert part.play_out(7, 3) == 3 and len(part.decision.options) == 6
+    results = []
+    for seed in range(2_000):
+        state = opening.copy()
+        assert 5 <= state.play_out(seed, 100) <= 9
+        results.append(state.outcome.result)
+    # Under uniformly random play the first seat wins 737 games in 1,260, and 160 are drawn.
+    assert results.count("won") / 2_000 == pytest.approx(737 / 1_260, abs=0.04)
+    assert results.count("draw") / 2_000 == pytest.approx(160 / 1_260, abs=0.03)

@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 from rulewright.compiler.sources import read_sources
+from rulewright.runtime import UsageError
 
-from ..building import build_game, compare_build
+from ..building import build_game, build_native, compare_build
 from ..terminal import report
-from .common import FAULTY, AsJson, GameName, Packs, report_json, reporting_mistakes
+from .common import FAULTY, AsJson, GameName, Native, Packs, report_json, reporting_mistakes
 
 
 def build(
@@ -17,11 +18,16 @@ def build(
     packs: Packs = None,
     out: Annotated[str, typer.Option(metavar="DIR", help="Where to write.")] = "generated",
     only_check: Annotated[bool, typer.Option("--check", help="Write nothing; fail if it is stale.")] = False,
+    native: Native = False,
     as_json: AsJson = False,
 ) -> None:
     """Write the game's Python module and its source map."""
+    if native and only_check:
+        raise UsageError("--check writes nothing, so it doesn't go with --native.")
     with reporting_mistakes(as_json, "files"):
-        files = (compare_build if only_check else build_game)(read_sources(game, packs or ()), Path(out))
+        sources = read_sources(game, packs or ())
+        files = (compare_build if only_check else build_game)(sources, Path(out))
+    files += [build_native(sources)] if native else []
     ok = all(file.status != "stale" for file in files)
     if as_json:
         report_json(ok, files=files)

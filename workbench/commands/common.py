@@ -17,6 +17,7 @@ FAULTY = 1
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A shipped game, a folder or a .rules file.")]
 Packs = Annotated[list[str] | None, typer.Option("--pack", metavar="PATH", help="Add a pack; repeatable.")]
+Native = Annotated[bool, typer.Option("--native", help="Use a faster build, made once with a C compiler.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 
 

@@ -11,6 +11,7 @@ import typer
 from rulewright.compiler import Resumed, SaveError, load, resume, save
 from rulewright.compiler.loading import load_sources
 from rulewright.compiler.saves import sources_of
+from rulewright.compiler.saves.builds import carried_over
 from rulewright.compiler.saves.files import read_record, real_path
 from rulewright.compiler.saves.resuming import exactly
 from rulewright.compiler.saves.rules import game_for, rules_in
@@ -19,11 +20,12 @@ from rulewright.dsl.diagnostics import RulesError
 from rulewright.runtime import Game, RuleFault, State, UsageError
 
 from ..bots import BOTS, bot_named
+from ..building import build_native
 from ..checking import fault_diagnostic
 from ..keeping import Keeper, keep_original, require_unused
 from ..table import Table
 from ..terminal import Terminal, report
-from .common import FAULTY, Packs, reporting_mistakes
+from .common import FAULTY, Native, Packs, reporting_mistakes
 
 # Short enough to read out and type again.
 _FRESH_SEEDS = 1_000_000_000
@@ -56,6 +58,7 @@ def play(
     current_rules: Annotated[
         bool, typer.Option("--current-rules", help="Move the save to the rules of GAME and its packs.")
     ] = False,
+    native: Native = False,
 ) -> None:
     """Play at a table in the terminal."""
     if bot is not None:
@@ -84,6 +87,10 @@ def play(
                 loaded, state = found.game, found.state
                 if is_same_file and found.how != "exact":
                     account += f" The save as it was is kept in {keep_original(saved)}."
+        if native:
+            build_native(sources_of(loaded))
+            loaded = load_sources(sources_of(loaded), native=True)
+            state = carried_over(state, loaded)
         if seated and not seated.keys() < set(range(state.players)):
             raise UsageError(
                 f"--seat takes seats from 1 to {state.players}, and leaves one to you. To watch, use --bot."

@@ -14,8 +14,9 @@ from rulewright.compiler.sources import read_sources
 from rulewright.runtime import UsageError
 
 from ..bots import BOTS, bot_named
+from ..building import build_native
 from ..terminal import report
-from .common import FAULTY, AsJson, GameName, Packs, reporting_mistakes
+from .common import FAULTY, AsJson, GameName, Native, Packs, reporting_mistakes
 
 # Windows can wait on no more processes than this.
 _MOST_JOBS = 61
@@ -55,6 +56,7 @@ def playtest(
     html: Annotated[
         Path | None, typer.Option("--report", metavar="FILE", help="Write an HTML report.")
     ] = None,
+    native: Native = False,
     as_json: AsJson = False,
 ) -> None:
     """Have a bot play many games, and report on the balance."""
@@ -74,7 +76,9 @@ def playtest(
         elif sweep is not None:
             versions += sweep_versions(versions[0].sources, sweep, step)
         chosen = tuple(scenarios or ()), tuple(players or ()), tuple(variants or ())
-        plan = Plan(tuple(versions), *chosen, bot, seed, games, sweep or "")
+        plan = Plan(tuple(versions), *chosen, bot, seed, games, sweep or "", native=native)
+        for version in versions if native else ():
+            build_native(version.sources)
         loaded, watcher = playing.games_for(plan)
     plan = session.settled(plan, loaded)
     jobs = min(jobs or os.cpu_count() or 1, games, _MOST_JOBS)

@@ -37,6 +37,7 @@ class Plan:
     seed: int
     games: int
     sweep: str = ""
+    native: bool = False
 
     def deal(self, number: int) -> Deal:
         """The scenarios and player counts take turns, so that a run that is cut short is still even."""

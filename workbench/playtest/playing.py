@@ -17,7 +17,7 @@ _loading = Lock()
 
 def games_for(plan: Plan) -> tuple[list[Game], Watcher]:
     """Each version compiled, and a watcher for the first. They are kept for the plan's next stretch."""
-    key = " ".join(version.key for version in plan.versions)
+    key = " ".join(version.key for version in plan.versions) + " native" * plan.native
     with _loading:
         if key not in _loaded:
             given = plan.versions[0]
@@ -25,7 +25,7 @@ def games_for(plan: Plan) -> tuple[list[Game], Watcher]:
                 raise UsageError(
                     "A worker has another version of Rulewright. Install the same one everywhere."
                 )
-            games = [load_sources(version.sources) for version in plan.versions]
+            games = [load_sources(version.sources, native=plan.native) for version in plan.versions]
             _loaded.clear()
             _loaded[key] = games, Watcher(load_sources(given.sources, traced=True))
         return _loaded[key]
@@ -35,7 +35,7 @@ def play_stretch(plan: Plan, numbers: range) -> Tally:
     (given, *others), watcher = games_for(plan)
     tally = Tally()
     for deal in map(plan.deal, numbers):
-        # Bots think on the plain build, which is quicker; the traced one then repeats only their answers.
+        # Bots think on the ordinary build, which is quicker; the traced one then repeats only their answers.
         choices, result, fault = _play(given, plan, deal)
         if fault is None:
             ending = watcher.replay(deal, plan.variants, choices, tally)

@@ -1,0 +1,133 @@
+"""Runs mypyc. A build is made aside and renamed into place, so that no process ever sees part of one."""
+
+import hashlib
+import importlib.util
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from rulewright import runtime
+from rulewright.runtime import UsageError
+
+_RUNTIME = Path(runtime.__file__).parent
+_HOT_MODULES = (
+    *("chance", "decision", "game", "grid", "meter", "ops"),
+    *("pieces", "sampling", "schema", "state", "wording"),
+)
+_SETUP = """
+import sys
+from mypyc.build import mypycify
+from setuptools import setup
+
+package, level, *files = sys.argv[1:]
+modules = mypycify(["--config-file=", *files], opt_level=level, debug_level="0", group_name=package + ".all")
+setup(name=package, packages=[], ext_modules=modules, script_args=["--quiet", "build_ext", "--inplace"])
+"""
+# Callers must be able to catch the public exceptions, whichever copy of the runtime raises them.
+_SHARED_ERRORS = "from rulewright.runtime.errors import *\n"
+_SEAL = "digest"
+_MOST_KEPT = 16
+_LINES_OF_OUTPUT = 15
+
+
+def package_name(source: str) -> str:
+    return f"rulewright_native_{hashlib.sha256(_toolchain() + source.encode()).hexdigest()[:20]}"
+
+
+def is_whole(folder: Path) -> bool:
+    """A damaged library could crash the process that imports it."""
+    try:
+        return (folder / _SEAL).read_bytes() == _digest_of(folder)
+    except OSError:
+        return False
+
+
+def build(source: str, folder: Path) -> None:
+    require_tools()
+    try:
+        folder.parent.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        folder.parent.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(
+            dir=folder.parent, prefix=".", ignore_cleanup_errors=True
+        ) as scratch:
+            draft = Path(scratch, folder.name)
+            _compile(source, draft)
+            _publish(draft, folder)
+    except OSError as error:
+        hint = "Name a folder that can be written in RULEWRIGHT_CACHE."
+        raise UsageError(f"A native build is kept in {folder.parent}, but: {error}. {hint}") from None
+    with suppress(OSError):
+        for stale in sorted(folder.parent.glob("rulewright_native_*"), key=os.path.getmtime)[:-_MOST_KEPT]:
+            shutil.rmtree(stale, ignore_errors=True)
+
+
+def require_tools() -> None:
+    if not all(map(importlib.util.find_spec, ("mypyc", "setuptools"))):
+        raise UsageError('A native build needs mypy. Install it with: pip install "rulewright[native]"')
+    # On Windows only setuptools can find the compiler, and it says what to install.
+    command = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
+    if sys.platform != "win32" and command and not shutil.which(command[0]):
+        hint = "Install gcc or clang, or do without: the game plays the same, only more slowly."
+        raise UsageError(f"A native build needs a C compiler, and there is no `{command[0]}` here. {hint}")
+    if not Path(sysconfig.get_path("include"), "Python.h").is_file():
+        raise UsageError("A native build needs Python's C headers, often in a package called python3-dev.")
+
+
+def _compile(source: str, package: Path) -> None:
+    shutil.copytree(_RUNTIME, package / "runtime", ignore=shutil.ignore_patterns("__pycache__"))
+    (package / "__init__.py").touch()
+    own_imports = source.replace("\nfrom rulewright.runtime.", "\nfrom .runtime.")
+    (package / "game.py").write_text(own_imports, encoding="utf-8")
+    files = [f"{package.name}/{name}.py" for name in ("game", *(f"runtime/{hot}" for hot in _HOT_MODULES))]
+    done = subprocess.run(
+        [sys.executable, "-c", _SETUP, package.name, _level(), *files],
+        cwd=package.parent,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if done.returncode:
+        output = "\n".join(done.stdout.splitlines()[-_LINES_OF_OUTPUT:])
+        raise UsageError(f"The native build failed. The game still plays without one.\n{output}")
+    (package / "runtime" / "errors.py").write_text(_SHARED_ERRORS, encoding="utf-8")
+    (package / _SEAL).write_bytes(_digest_of(package))
+
+
+def _publish(draft: Path, folder: Path) -> None:
+    """If another process has finished the same build meanwhile, that one stays."""
+    if folder.exists() and not is_whole(folder):
+        with suppress(FileNotFoundError):
+            folder.rename(draft.with_name("damaged"))
+    try:
+        draft.rename(folder)
+    except OSError:
+        if not is_whole(folder):
+            raise
+
+
+def _digest_of(package: Path) -> bytes:
+    files = sorted(path for path in package.rglob("*") if path.suffix in (".py", ".so", ".pyd"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest().encode()
+
+
+def _level() -> str:
+    """mypyc's own variable. Level 0 builds in a third of the time."""
+    return os.environ.get("MYPYC_OPT_LEVEL", "2")
+
+
+def _toolchain() -> bytes:
+    return f"{sysconfig.get_config_var('EXT_SUFFIX')} {_level()}".encode() + _runtime_text()
+
+
+@cache
+def _runtime_text() -> bytes:
+    return b"".join(path.read_bytes() for path in (Path(__file__), *sorted(_RUNTIME.glob("*.py"))))

@@ -1,0 +1,76 @@
+"""Moves a state between a native build and the plain one, in which a replay can watch it play."""
+
+import sys
+from functools import lru_cache
+from typing import Any
+
+from rulewright.runtime import Game, State
+from rulewright.runtime.state import Sitting
+
+from ..loading import load_sources
+from ..sources import Sources
+
+# These belong to one build's copy of the runtime.
+_OWN = ("schema", "sitting", "grid", "chance", "decision")
+
+
+def plain_sitting(sitting: Sitting) -> Sitting:
+    return sitting if type(sitting) is Sitting else _plain_twin(sitting)
+
+
+def carried_over(state: State, game: Game) -> State:
+    """A game that has just been started or resumed, in another build of the same rules."""
+    keys, old = state.schema.keys, state.sitting
+    sitting = game.sitting(keys[old.first], old.players, [keys[each] for each in old.variants], old.narrate)
+    twin = moved_to(sitting, state)
+    twin.history = _with_root_in(sitting, state.history)
+    return twin
+
+
+def _with_root_in(sitting: Sitting, history: tuple[Any, ...] | None) -> tuple[Any, ...] | None:
+    if not history:
+        return history
+    if len(history) == 2:
+        return (history[0], _with_root_in(sitting, history[1]))
+    return (moved_to(sitting, history[0]), *history[1:])
+
+
+def moved_to(sitting: Sitting, state: State) -> State:
+    """The same position in that sitting's build. Both builds come from one module, so their frames agree."""
+    if state.schema is sitting.schema:
+        return state
+    twin, runtime = sitting.blank(state.seed), sys.modules[type(sitting).__module__]
+    for owner in type(state if isinstance(state, State) else twin).__mro__:
+        for name in vars(owner).get("__slots__", ()):
+            if name not in _OWN and hasattr(state, name):
+                setattr(twin, name, getattr(state, name))
+    twin.grid = twin.schema.grid(state.grid.columns, state.grid.rows)
+    if state.chance is not None:
+        ours, theirs = twin.generator(), state.chance
+        ours.a, ours.b, ours.c, ours.counter = theirs.a, theirs.b, theirs.c, theirs.counter
+    if (asked := state.decision) is not None:
+        twin.decision = runtime.Decision()
+        twin.decision.pose(
+            twin.schema, asked.player, asked.options.choice, asked.options.values, asked.details
+        )
+    return twin.copy()
+
+
+@lru_cache(maxsize=16)
+def _plain_twin(native: Sitting) -> Sitting:
+    assert isinstance(native.origin, tuple)
+    game = _plain_game(*native.origin)
+    return Sitting(
+        game.schema,
+        game.source_map,
+        native.first,
+        native.players,
+        native.variants,
+        native.narrate,
+        game.origin,
+    )
+
+
+@lru_cache(maxsize=4)
+def _plain_game(sources: Sources, with_examples: bool) -> Game:
+    return load_sources(sources, with_examples)
