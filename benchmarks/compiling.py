@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from rulewright.compiler import load
 from rulewright.compiler.loading import CACHE_VARIABLE
@@ -45,7 +46,7 @@ action earn (amount: number): add amount to gold
 def bare_parse(_: str) -> None:
     """Lark's lexer and parser, with the indentation that they need, and Lark's own tree."""
     for source in read_sources(GAME).files():
-        parser = _lark().parse_interactive("")
+        parser: Any = _lark().parse_interactive("")
         for token in Layout(source, Report()).tokens(_lex(source.text)):
             parser.feed_token(token)
         parser.feed_eof()
