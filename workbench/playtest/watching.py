@@ -55,6 +55,8 @@ class Watcher:
         for unit, at in self._units.items():
             if state.fired[at]:
                 tally.lengths[deal.scenario, unit, state.fired[at]] += 1
+                # Within rounds, a phase called `turn` may be anybody's, an enemy's included.
+                break
         self._count_sides(state, board.characters, tally)
         self._count_uses(state, state.outcome.result == "won", tally)
         return self._ending(state, state.outcome.result)
