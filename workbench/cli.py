@@ -18,6 +18,7 @@ from .commands.odds import odds
 from .commands.play import play
 from .commands.playtest import playtest
 from .commands.print import print_game
+from .commands.serve import serve
 from .commands.test import test
 from .commands.verify import verify
 from .commands.words import words
@@ -41,6 +42,7 @@ app.command()(build)
 app.command()(test)
 app.command()(verify)
 app.command()(play)
+app.command()(serve)
 app.command()(playtest)
 app.command()(odds)
 app.command()(new)

@@ -1,0 +1,248 @@
+"""Plays as people do: by clicking and typing in real Chromium."""
+
+import base64
+import random
+
+import pytest
+
+from rulewright.compiler import resume
+
+expect = pytest.importorskip("playwright.sync_api", reason="These tests need Playwright.").expect
+
+PATIENCE = 120_000
+ONE_PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
+MARKUP = "<img src=x onerror=document.title=1>"
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a server's page. A script error, or a request to anywhere else, fails the test."""
+    context = browser.new_context(viewport={"width": 1366, "height": 720}, reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE)
+    expect.set_options(timeout=PATIENCE)
+    troubles = []
+
+    def open_page(table):
+        page = context.new_page()
+        page.on("pageerror", troubles.append)
+        page.on("request", lambda asked: asked.url.startswith(table.server.address) or troubles.append(asked))
+        page.goto(table.server.address)
+        return page
+
+    yield open_page
+    context.close()
+    assert troubles == []
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def begin(page, scenario=None, pace="instant"):
+    if scenario:
+        page.get_by_label("Scenario").select_option(scenario)
+    page.get_by_label("Seed").fill("1")
+    button(page, "Start").click()
+    page.locator("#pace").select_option(pace)
+
+
+def moved(page, act):
+    """Acts, and waits until the table is ready for the next answer."""
+    before = page.locator("#table").get_attribute("data-turn")
+    act()
+    page.wait_for_selector(f"body:not([aria-busy]) #table:not([data-turn='{before}'], [data-turn=''])")
+
+
+def option(page, label):
+    moved(page, page.locator(".option").filter(has=page.get_by_text(label, exact=True)).click)
+
+
+def square(page, name):
+    """Clicks the middle of a square, and so whatever stands on it."""
+    page.locator(f"#map .square[data-keys='[\"{name}\"]']").click(force=True)
+
+
+def figure(page, thing, name):
+    return page.locator(f'#table [data-owner="{thing}"][data-field="{name}"] .value')
+
+
+def click_what_is_lit(page, chance):
+    """Gives the sort of thing that was clicked."""
+    for sort in ("#map .square.lit", "#map .piece.lit", "#felt .card.lit", "#turn .option"):
+        if count := page.locator(sort).count():
+            before = page.locator("#table").get_attribute("data-turn")
+            page.locator(sort).nth(chance.randrange(count)).click(force="#map" in sort)
+            # Where several options are about one thing, the click narrows them down.
+            page.wait_for_selector(f"#table:not([data-turn='{before}'], [data-turn='']), #turn .picked")
+            if page.locator("#turn .picked").count():
+                moved(page, page.locator("#turn .option").first.click)
+            return sort
+    raise AssertionError("There is nothing to click.")
+
+
+def require_log_to_match_the_save(page, table):
+    story = resume(table.room.save_file, table.room.game, narrate=True).state.story(0)
+    assert page.locator("#lines li span").all_inner_texts() == story[-300:]
+
+
+def test_the_dragon_battle_is_played_to_its_end(serve, visit):
+    table = serve("dragon-battle")
+    page, chance, clicked = visit(table), random.Random(1), set()
+    begin(page)
+    while not page.locator(".ending").count():
+        clicked.add(click_what_is_lit(page, chance))
+    assert "#felt .card.lit" in clicked
+    result = resume(table.room.save_file, table.room.game).state.outcome.result
+    expect(page.locator(".ending")).to_contain_text(f"you {result}")
+    require_log_to_match_the_save(page, table)
+
+
+def test_crossroads_is_played_through_an_enemy_turn(serve, visit):
+    table = serve("crossroads")
+    page, chance, clicked = visit(table), random.Random(1), set()
+    begin(page, "Escape Prince Zuko")
+    expect(page.locator("#brief")).to_contain_text("Leave no Soldier or Bender on the map.")
+    while page.locator("#lines li", has_text="A new round begins").count() < 2:
+        clicked.add(click_what_is_lit(page, chance))
+    assert {"#map .square.lit", "#felt .card.lit"} <= clicked
+    require_log_to_match_the_save(page, table)
+    page.locator("#lines li", has_text="The Challenge token is").last.click()
+    expect(page.locator("#sheet")).to_contain_text("crossroads/rules/")
+
+    button(page, "Close").click()
+    moved(page, button(page, "Sandbox").click)
+    page.locator("#map .piece[data-keys='[\"Zuko\"]']").dispatch_event("click")
+    moved(page, lambda: square(page, "e5"))
+    moved(page, button(page, "Play from here").click)
+    click_what_is_lit(page, chance)
+    button(page, "Save as example").click()
+    page.get_by_label("Name").fill("Zuko in the middle")
+    button(page, "Save").click()
+    expect(page.locator("#sheet pre")).to_contain_text('given put "Zuko" on e5')
+
+
+def test_crystal_quest_is_played_until_dice_are_rolled(serve, visit):
+    table = serve("crystal-quest")
+    page, chance, clicked = visit(table), random.Random(1), set()
+    begin(page, "The First Book")
+    while not page.locator("#rolls .die").count():
+        if "#map .square.lit" in clicked and page.locator('[data-label="End turn"]').count():
+            option(page, "End turn")
+        elif page.locator('[data-label="Move"]').count():
+            option(page, "Move")
+        else:
+            clicked.add(click_what_is_lit(page, chance))
+    faces = page.locator("#rolls .dice").last.get_attribute("aria-label")
+    expect(page.locator("#lines")).to_contain_text(f"rolls {faces}")
+    require_log_to_match_the_save(page, table)
+
+
+def test_a_move_of_two_clicks_a_column_and_a_double_click(serve, visit):
+    page = visit(serve("breakthrough"))
+    begin(page)
+    square(page, "c2")
+    assert page.locator("#map .square.lit").count() == 3
+    moved(page, lambda: square(page, "d3"))
+    expect(page.locator("#lines li span")).to_have_text(["Black moves c2 to d3"])
+
+    page = visit(serve("connect-four"))
+    begin(page)
+    moved(page, lambda: page.locator("#map .square").nth(3).dblclick(delay=150))
+    moved(page, lambda: square(page, "a3"))
+    expect(page.locator("#lines li span")).to_have_text(
+        ["Red drops a disc in column 4", "Yellow drops a disc in column 1"]
+    )
+
+
+def test_the_keyboard_is_enough_on_a_tablet(serve, visit):
+    page = visit(serve("tic-tac-toe"))
+    page.set_viewport_size({"width": 768, "height": 1024})
+    page.get_by_label("Seed").press("Enter")
+    expect(page.locator("#lobby")).to_be_hidden()
+    for keys in (["m", "ArrowRight", "ArrowDown", "Enter"], ["ArrowUp", "Enter"], ["u"], ["m", "Space"]):
+        moved(page, lambda keys=keys: [page.keyboard.press(key) for key in keys])
+    expect(page.locator("#lines li span")).to_have_text(["Crosses marks b2", "Noughts marks a1"])
+    page.keyboard.press("h")
+    expect(page.locator("#map .hinted.square")).to_have_count(1)
+    for part in ("#map svg", "#turn", "#story"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_hand_over_leaves_no_card_in_the_page(serve, visit):
+    page = visit(serve("kuhn-poker"))
+    button(page, "Start").click()
+    button(page, "I am Player 1: show the table").click()
+    card = page.locator("#felt .card-name").inner_text()
+    option(page, "Bet")
+    button(page, "Hand over to Player 2").click()
+    expect(page.locator("#curtain")).to_be_visible()
+    assert card not in page.content()
+    button(page, "I am Player 2: show the table").click()
+    assert page.locator("#felt .card-name").inner_text() != card and card not in page.content()
+
+
+def test_why_steps_pictures_and_markup(serve, visit, duel):
+    (duel / "knight.png").write_bytes(base64.b64decode(ONE_PIXEL))
+    page = visit(serve(duel))
+    begin(page, pace="stepped")
+    expect(page.locator("#hand .card", has_text=MARKUP)).to_contain_text("<b>Bold</b> & brave")
+    expect(page.locator("#side .marker img")).to_have_js_property("naturalWidth", 1)
+
+    figure(page, "Knight", "armour").click()
+    expect(page.locator("#sheet .reasons > li")).to_contain_text(["Base1", "add 2"])
+    button(page, "Close").click()
+    page.get_by_text("Not available (1)").click()
+    button(page, "Berserk").click()
+    expect(page.locator("#sheet")).to_contain_text("requires rage >= 50")
+    button(page, "Close").click()
+
+    page.locator("#hand .card", has_text=MARKUP).click()
+    expect(page.locator("#turn .caption")).to_have_text("Ogre loses 2")
+    for line, place in (("The Ogre rolls", "d3"), ("stamps on d2", "d2"), ("stamps on d1", "d1")):
+        button(page, "Next").click()
+        expect(page.locator("#turn .caption")).to_contain_text(line)
+        expect(page.locator(f'#map .piece[aria-label^="Ogre at {place}"]')).to_be_visible()
+    moved(page, button(page, "Skip").click)
+    page.locator("#lines li", has_text="Ogre loses 2").click()
+    expect(page.locator("#sheet")).to_contain_text("when wound Ogre by amount, if rage = 0: add 1 to amount")
+    assert page.title() == "Duel" and page.locator("img[src=x]").count() == 0
+
+
+def test_edits_reach_the_table_and_a_mistake_stops_nothing(serve, visit, duel, edit):
+    page = visit(serve(duel))
+    begin(page, pace="paced")
+    option(page, "Use Jab")
+    edit("<b>Bold</b> & brave", "Reworded")
+    expect(page.locator("#notice")).to_contain_text("goes on from the same position")
+    expect(page.locator("#hand")).to_contain_text("Reworded")
+    expect(figure(page, "Ogre", "health")).to_have_text("6")
+
+    edit("wound Ogre by 1", "wuond Ogre by 5")
+    line = (duel / "game.rules").read_text("utf-8").partition("wuond")[0].count("\n") + 1
+    expect(page.locator("#problems")).to_contain_text(f"game.rules:{line}")
+    expect(page.locator("#problems mark")).to_have_text("wuond")
+    option(page, "Use Jab")
+    expect(figure(page, "Ogre", "health")).to_have_text("4")
+
+    moved(page, lambda: edit("wuond", "wound"))
+    expect(page.locator("#problems")).to_be_hidden()
+    option(page, f"Use {MARKUP}")
+    expect(page.locator(".ending")).to_have_text("Game over: you won.")
+
+
+def test_a_game_goes_on_after_the_server_restarts(serve, visit, duel):
+    table = serve(duel)
+    page = visit(table)
+    begin(page)
+    option(page, "Use Jab")
+    option(page, "Walk")
+    table.stop()
+    expect(page.locator("#notice")).to_contain_text("The server has stopped")
+    serve(duel, port=table.server.port)
+    button(page, "Resume").click()
+    expect(page.locator("#map .square.lit")).to_have_count(3)
+    expect(figure(page, "Ogre", "health")).to_have_text("6")
+    moved(page, button(page, "Undo").click)
+    moved(page, button(page, "Undo").click)
+    expect(figure(page, "Ogre", "health")).to_have_text("9")
+    expect(button(page, "Undo")).to_be_disabled()

@@ -1,0 +1,38 @@
+"""Carries a game over to edited rules."""
+
+from contextlib import suppress
+
+from attrs import frozen
+
+from rulewright.compiler.saves.record import Record
+from rulewright.compiler.saves.resuming import resumed
+from rulewright.runtime import Game, RuleFault, State
+
+
+@frozen
+class Carried:
+    state: State
+    account: str
+    is_same_table: bool
+
+
+def carried(record: Record, game: Game, own: Game | None = None) -> Carried:
+    """`own` has the record's rules, if they are at hand. Raises `SaveError`.
+
+    Where the table can't stay the same, an author still wants to be back at the same moment. So the
+    scenario starts again, and the same answers are given for as long as they are offered.
+    """
+    found = resumed(record, game, narrate=True, own=own)
+    if found.how != "restarted":
+        return Carried(found.state, found.account, True)
+    answers = [step.chose for step in record.steps if step.chose is not None]
+    state, given = found.state, 0
+    with suppress(RuleFault):
+        for answer in answers:
+            keys = [option.key for option in state.decision.options] if state.decision else []
+            if answer not in keys:
+                break
+            state.choose(keys.index(answer))
+            given += 1
+    again = f" {given} of your {len(answers)} answers were played again." if answers else ""
+    return Carried(state, found.account + again, False)

@@ -1,0 +1,184 @@
+"""Writes a position, and what has changed since, as the lines of an example."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import frozen
+
+from rulewright.dsl.parser import quoted
+from rulewright.runtime import State
+from rulewright.runtime.schema import Field, Schema
+
+# These say which game is being played, which an example says in its own way.
+_NOT_POSITION = ("scenario", "campaign", "verdict", "ways on")
+_SIMPLE = ("number", "truth", "text", "thing")
+_WIDTH = 100
+
+
+@frozen
+class Position:
+    """By name, so that it outlives an edit of the rules. A field of the game has the owner ""."""
+
+    contents: dict[str, list[str]]
+    nowhere: set[str]
+    fields: dict[tuple[str, str], Any]
+
+
+def position_of(state: State) -> Position:
+    schema = state.schema
+    contents = {
+        schema.place_name(place): [schema.keys[thing] for thing in things]
+        for place, things in enumerate(state.contents)
+        if place
+    }
+    fields = {
+        (schema.keys[owner] if owner else "", field.name): _named(
+            schema, field.shape, _raw(state, field, owner)
+        )
+        for field, owner in _changing(state)
+    }
+    nowhere = {key for key, place in zip(schema.keys, state.place, strict=True) if not place}
+    return Position(contents, nowhere, fields)
+
+
+def arrange(state: State, position: Position) -> list[str]:
+    """Changes the state into the position, and gives statements that do the same.
+
+    Whatever these rules have no name for is left out, and whatever is new to them stays as it was set up.
+    """
+    schema = state.schema
+    numbers = {key: thing for thing, key in enumerate(schema.keys)}
+    lines = list(_move_things(state, position, numbers)) if schema.moves_things else []
+    for field, owner in _changing(state):
+        name = (schema.keys[owner] if owner else "", field.name)
+        try:
+            value = _numbered(numbers, field.shape, position.fields[name])
+        except (KeyError, TypeError):
+            continue
+        if value != _raw(state, field, owner):
+            set_field(state, field, owner, value)
+            lines.append(f"set {_field(schema, field.name, owner)} to {_written(schema, field.shape, value)}")
+    return lines
+
+
+def set_field(state: State, field: Field, owner: int, value: Any) -> None:
+    if field.owners is None:
+        setattr(state, field.attribute, value)
+    else:
+        getattr(state, field.attribute)[state.schema.design[owner] if field.shared else owner] = value
+
+
+def changes(before: State, after: State) -> Iterator[str]:
+    """Conditions that hold now and didn't before: where pieces stand, and the numbers on the table."""
+    schema = after.schema
+    for thing in range(1, schema.first_space):
+        if before.space[thing] != after.space[thing]:
+            yield f"{_thing(schema, thing)}.space is {_thing(schema, after.space[thing])}"
+    old, new = (_on_show(state) for state in (before, after))
+    for (owner, name), (shape, value) in new.items():
+        if (owner, name) in old and old[owner, name] != (shape, value):
+            yield f"{_field(schema, name, owner)} = {_written(schema, shape, value)}"
+
+
+def folded(line: str, indent: int) -> str:
+    """Breaks a long line after the commas between its items."""
+    items, rows = re.findall(r'(?:"(?:\\.|[^"\\])*"|[^,"])+,?', line), [""]
+    for item in items:
+        if rows[-1] and len(rows[-1] + item) > _WIDTH:
+            rows.append(f"    {item.lstrip()}")
+        else:
+            rows[-1] += item
+    return textwrap.indent("\n".join(rows), " " * indent)
+
+
+def _move_things(state: State, position: Position, numbers: dict[str, int]) -> Iterator[str]:
+    schema = state.schema
+    for thing in range(1, schema.first_space):
+        if state.place[thing] and schema.keys[thing] in position.nowhere:
+            state.put(thing, 0, False)
+            yield f"remove {_thing(schema, thing)} from play"
+    for place in (*state.grid.spaces, *range(schema.size, len(schema.sight))):
+        named = position.contents.get(schema.place_name(place), [])
+        wanted = [numbers[key] for key in named if numbers.get(key, -1) in schema.holds[place]]
+        staying = [thing for thing in state.contents[place] if thing in wanted]
+        coming = [thing for thing in wanted if thing not in staying]
+        moving = coming if place < schema.size or coming + staying == wanted else wanted
+        if moving:
+            state.put_all(moving, place, True)
+            what = _written(schema, "*thing", moving) if moving[1:] else _thing(schema, moving[0])
+            yield f"put {what} on {_place(schema, place)}"
+
+
+def _changing(state: State) -> Iterator[tuple[Field, int]]:
+    schema = state.schema
+    for field in schema.fields:
+        is_plain = field.shape.lstrip("*") in _SIMPLE and field.name and field.attribute
+        if is_plain and not (field.owners is None and field.name in _NOT_POSITION):
+            for owner in field.owners if field.owners is not None else (0,):
+                is_there = owner < schema.first_space or owner in state.grid.spaces
+                if is_there and not (field.shared and schema.design[owner] != owner):
+                    yield field, owner
+
+
+def _on_show(state: State) -> dict[tuple[int, str], tuple[str, Any]]:
+    view, schema = state.view(0), state.schema
+    holders = view["things"] | (view["board"]["spaces"] if view["board"] else {})
+    found: dict[tuple[int, str], tuple[str, Any]] = {}
+    for field, owner in _changing(state):
+        holder = holders.get(schema.keys[owner]) if owner else view
+        if holder and field.name in holder["shown"] and field.shape in ("number", "truth"):
+            found[owner, field.name] = (field.shape, holder["fields"][field.name])
+        elif field.name == "controller" and owner >= schema.first_space:
+            found[owner, field.name] = (field.shape, _raw(state, field, owner))
+    return found
+
+
+def _raw(state: State, field: Field, owner: int) -> Any:
+    stored = getattr(state, field.attribute)
+    return stored if field.owners is None else stored[owner]
+
+
+def _named(schema: Schema, shape: str, value: Any) -> Any:
+    if shape.startswith("*"):
+        return [_named(schema, shape[1:], item) for item in value]
+    return schema.keys[value] if shape == "thing" else value
+
+
+def _numbered(numbers: dict[str, int], shape: str, value: Any) -> Any:
+    if isinstance(value, list) != shape.startswith("*"):
+        raise TypeError(shape)
+    if shape.startswith("*"):
+        return [_numbered(numbers, shape[1:], item) for item in value]
+    return numbers[value] if shape == "thing" else value
+
+
+def _written(schema: Schema, shape: str, value: Any) -> str:
+    if shape.startswith("*"):
+        return f"[{', '.join(_written(schema, shape[1:], item) for item in value)}]"
+    if shape == "thing":
+        return _thing(schema, value)
+    return (
+        quoted(value) if shape == "text" else ("yes" if value else "no") if shape == "truth" else str(value)
+    )
+
+
+def _thing(schema: Schema, thing: int) -> str:
+    key = schema.keys[thing]
+    if not thing or thing >= schema.first_space:
+        return key
+    if schema.things[thing].kind == "Player":
+        return f"(player {thing - schema.first_seat + 1})"
+    return quoted(f"{key} 1" if schema.design[thing] == thing and schema.things[thing].copies > 1 else key)
+
+
+def _field(schema: Schema, name: str, owner: int) -> str:
+    return f"{_thing(schema, owner)}.{name}" if owner else name
+
+
+def _place(schema: Schema, place: int) -> str:
+    if place < schema.size:
+        return schema.keys[place]
+    pile = schema.piles[place - schema.size]
+    return _field(schema, pile.name, pile.owner)

@@ -1,0 +1,80 @@
+// The panel that says whose move it is, and offers each option as a button.
+
+import { cardFace, cardTint } from "./cards.js";
+import { byId, fill, html, once } from "./dom.js";
+import { mark } from "./marks.js";
+import { isBlank } from "./scene.js";
+import { order } from "./server.js";
+import { explainWithheld } from "./why.js";
+
+const MOST_SQUARES_LISTED = 12;
+const WAITING = {
+  bot: (name) => [html("h2.thinking", `${name} is thinking`)],
+  stopped: (name) => [html("h2", `The bot for ${name} has stopped`), html("p", "Undo, or mend the rules, and it will go on.")],
+  person: (name) => [
+    html("h2", `${name} chooses next`),
+    html("button.primary", { onclick: once(() => order("hand-over")) }, `Hand over to ${name}`),
+  ],
+};
+
+export function drawQuestion(scene, page, picking, { choose, unpick, openLobby }) {
+  const panel = byId("turn");
+  if (page.ending) {
+    const again = page.mode === "playing" && html("button.primary", { onclick: once(openLobby) }, "Play again");
+    return fill(panel, html("h2.ending", page.ending), again);
+  }
+  if (page.waiting) return fill(panel, WAITING[page.waiting.why](page.waiting.for));
+
+  const options = picking.remaining;
+  const isOnMap = (option) => option.steps.length && option.steps.flat().every((key) => scene.squares.has(key));
+  const isBrief = (option) => isOnMap(option) && option.label.length <= 7;
+  const squares = options.filter(isBrief);
+  const others = options.filter((option) => !isBrief(option));
+  const button = (option) => optionButton(scene, picking, option, isBrief(option) ? null : others.indexOf(option) + 1, choose);
+  const listed = html("div.squares", squares.map(button));
+  const { prompt, withheld } = page.decision;
+  const isHinted = squares.includes(picking.hinted);
+  fill(
+    panel,
+    scene.seats.length > 1 && html("p.eyebrow", page.viewer),
+    html("h2", prompt),
+    picking.hinted && html("p.advice", "The bot would choose ", html("b", picking.hinted.label)),
+    picking.picked.length > 0 && html("p.picked", `${picking.picked.join(", ")} `, html("button.link", { onclick: unpick }, "Pick another")),
+    squares.length > MOST_SQUARES_LISTED && !isHinted
+      ? html("details", html("summary", `Click the map, or list all ${squares.length}`), listed)
+      : squares.length > 0 && listed,
+    others.length > 0 && html("div.options", others.map(button)),
+    withheld.length > 0 &&
+      html(
+        "details.withheld",
+        html("summary", `Not available (${withheld.length})`),
+        withheld.map((reason) => html("button.link", { onclick: () => explainWithheld(reason) }, reason.text)),
+      ),
+  );
+}
+
+// An option about something that is not on the table brings its card along.
+function optionButton(scene, picking, option, digit, choose) {
+  const { subject, label } = option;
+  const isCard = subject && !scene.isLaidOut(subject.key) && (subject.text || !subject.figures.every(isBlank));
+  const point = (keys) => () => mark("pointed", keys);
+  const colour = subject && !isCard && scene.colourOf(subject);
+  const hasDigit = digit && digit <= 9 && !/^-?\d+$/.test(label);
+  return html(
+    `button.option.${isCard ? "described" : ""}.${option.declines ? "declines" : ""}.${option === picking.hinted ? "hinted" : ""}`,
+    {
+      ...(isCard && cardTint(scene, subject)),
+      "data-label": label,
+      "data-digit": /^\d$/.test(label) ? label : hasDigit && digit,
+      onclick: once(() => choose(option)),
+      onpointerenter: point(option.steps.flat()),
+      onfocus: point(option.steps.flat()),
+      onpointerleave: point([]),
+      onblur: point([]),
+    },
+    hasDigit && html("kbd", { "aria-hidden": "true" }, String(digit)),
+    isCard ? html("span.about", cardFace(scene, subject, label)) : html("span", label),
+    colour && html("i.spot", { "--tint": colour }),
+    subject && scene.isOnMap(subject.key) && html("small", subject.place),
+  );
+}
