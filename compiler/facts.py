@@ -105,7 +105,16 @@ class _Facts:
                 own = setting_for(program, design.cells[field.name], field.type)
             amended = [each.decl for each in design.amendments if each.field == field.name]
             decl = amended[-1] if amended else own or field.default_for(design.kind)
-            if not field.is_fixed and (own or amended or not field.is_routine):
+            if field.is_routine and amended:
+                blocks = filter(None, [own or field.default_for(design.kind), *amended])
+                yield _block_fact(
+                    sort,
+                    name,
+                    field.name,
+                    amended[-1],
+                    tuple(line for each in blocks for line in each.line.block),
+                )
+            elif not field.is_fixed and (own or amended or not field.is_routine):
                 fact = self._setting(sort, name, field, design.number, decl or field.decl)
                 yield evolve(fact, given=bool(own or amended))
 

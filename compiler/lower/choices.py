@@ -203,7 +203,9 @@ class _Choice:
             goes_on.append(ir.test("<", ir.Prim(NUMBER, "count", (chosen,)), most))
         decline = self._decline("Done") if unlimited or flexible else ""
         step = (
-            self.ask_among(self.options_in(left), answer, f"choose {chosen.name}", decline),
+            self.ask_among(
+                self.options_in(left), answer, f"choose {chosen.name}", decline, _lists_by_name(source)
+            ),
             *(ir.when(span, ir.test("==", answer, _DECLINED), (ir.Break(span),)) if decline else ()),
             ir.Assign(span, chosen, ir.with_item(chosen, answer)),
             ir.Assign(span, left, ir.without_item(left, answer)),

@@ -49,7 +49,7 @@ def lower_example(program: Program, decl: Decl) -> None:
         with program.report.attempt():
             reader.read(line)
     for step in example.steps:
-        if step.routine and not decl.unit.sees.issuperset(program.units):
+        if step.verb == "then" and step.routine and not decl.unit.sees.issuperset(program.units):
             step.routine.body = rewrite_all(step.routine.body, partial(_without_unseen, decl.unit))
     checks = [
         step for step in example.steps if step.verb in ("then", "well", "options", *_OFFER_CHECKS.values())

@@ -4,6 +4,8 @@ import operator
 from functools import reduce
 from typing import Any
 
+from attrs import evolve
+
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.source import Span
@@ -173,8 +175,13 @@ class Settings:
                 also,
             )
         if field.routine is not None:
-            self._amended(None, types.EFFECT, amendments)
-            field.routine.cases[design] = self._routine(design, field, decl, is_own=own is not None)
+            self._amended(
+                None, types.EFFECT, [each for each in amendments if not each.decl.line.starts("add to")]
+            )
+            routine = self._routine(design, field, decl, is_own=own is not None)
+            field.routine.cases[design] = (
+                self._extended(design, routine, amendments) if amendments else routine
+            )
             return
         if decl is not None and decl is not field.default_decl:
             field.start[design.number] = self._constant(decl, field.type)
@@ -210,6 +217,21 @@ class Settings:
                     else context.block(decl.line, may_be_empty=True)
                 )
         return self._routines[key]
+
+    def _extended(self, design: Design, own: ir.Routine, additions: list[Amendment]) -> ir.Routine:
+        """A routine of its own, since other things may share the effect that it adds to."""
+        params = (ir.Local(types.thing(design.kind), "this"), *(evolve(each) for each in own.params[1:]))
+        title = f'`{additions[0].field}` of "{design.name}"'
+        routine = self.program.add_routine(
+            f"{design.name} longer {additions[0].field}", title, additions[0].decl, params
+        )
+        routine.fixed_signature = True
+        routine.body = (ir.Call(routine.span, own, routine.actor, params),)
+        for decl in (each.decl for each in additions if self.program.reads(each.decl)):
+            routine.body += context_for(routine, decl, scope_of(self.program, decl, routine.actor)).block(
+                decl.line
+            )
+        return routine
 
     def _with_copies(self, items: tuple[ir.Expr, ...], of: Type) -> ir.Expr:
         lists = (

@@ -82,6 +82,19 @@ def test_a_replaced_action_keeps_the_rules_about_it(market, pack):
     assert total(load(market, [pack("Errata", "replace action bell: note 9")]).start()) == 912
 
 
+def test_two_packs_add_lines_to_one_effect(market, pack):
+    packs = [pack(name, f"add to setup of Morning: note {digit}") for name, digit in (("B", 8), ("A", 7))]
+    game = load(market, packs)
+    assert [total(game.start(scenario=name)) for name in ("Morning", "Evening")] == [7812, 12]
+
+
+def test_two_packs_may_both_drop_an_example(market, pack):
+    packs = [pack(name, 'remove example "An Apple costs 3"') for name in ("One", "Other")]
+    assert [each.name for each in load_with_examples(market, packs).schema.examples] == [
+        "There are four cards"
+    ]
+
+
 def test_a_pack_changes_the_number_of_players(market, pack):
     assert load(market, [pack("Crowd", "change game:\n    players: 1 to 3, was 1")]).players == range(1, 4)
 

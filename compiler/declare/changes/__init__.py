@@ -5,7 +5,7 @@ from rulewright.dsl.tree import find
 
 from ...model import Decl, Program
 from .blocks import BLOCK_WORDS, change_block
-from .fields import amend_list, change_holder, remove_thing
+from .fields import amend_list, change_holder, extend_effect, remove_thing
 from .maps import change_map
 from .sheets import change_table, change_values
 
@@ -45,6 +45,8 @@ def _change(program: Program, decl: Decl) -> None:
         raise Mistake("change", "This can only be replaced whole.", decl.span, hint)
     elif line.starts("change"):
         change_holder(program, decl)
+    elif line.starts("add to"):
+        extend_effect(program, decl)
     elif line.starts("add") or find(line.run, "from") > 0:
         amend_list(program, decl)
     else:

@@ -109,7 +109,14 @@ def _change_check(program: Program, decl: Decl, removes: bool) -> None:
         return
     pending = program.pending.examples if word == "example" else program.pending.checks
     named = {each.line.run[1].text: each for each in pending if each.line.starts(word) and each.line.run[1:]}
-    claim(program, (word, name.text), "", decl, f'the {word} "{name.text}"')
+    earlier = program.claims.get((word, name.text), {}).get("")
+    # Two packs may each have their reason to drop it.
+    if earlier is not None and name.text not in named:
+        return
+    if removes:
+        program.claims[word, name.text] = {"": decl}
+    else:
+        claim(program, (word, name.text), "", decl, f'the {word} "{name.text}"')
     old = named.get(name.text)
     if old is None and not program.with_examples:
         return
@@ -117,7 +124,7 @@ def _change_check(program: Program, decl: Decl, removes: bool) -> None:
         raise Mistake(
             "unknown", f'There is no {word} "{name.text}".', name.span, suggestion(name.text, named)
         )
-    if old.unit not in decl.unit.sees | decl.unit.follows:
+    if earlier is None and old.unit not in decl.unit.sees | decl.unit.follows:
         raise needs_unit(name.span, name.text, old.unit)
     at = pending.index(old)
     pending[at : at + 1] = [] if removes else [decl]

@@ -96,6 +96,21 @@ def amend_list(program: Program, decl: Decl) -> None:
         design.amendments.append(Amendment(name, setting, removes))
 
 
+def extend_effect(program: Program, decl: Decl) -> None:
+    """`add to play of "Tailwind":`, with lines that run after its own."""
+    header = header_of(decl)
+    target = header.head[2:]
+    if len(target) < 3 or target[-2].key != "of":
+        raise Mistake(
+            "change", "I can't tell which effect this adds to.", decl.span, 'Write `add to play of "Name":`.'
+        )
+    design, name = _thing(program, decl.unit, target[-1]), words_in(target[:-2], decl.span, "a field")
+    if field_called(program, design.kind, name, decl.unit, span_of(target[:-2])).type != types.EFFECT:
+        hint = f"For a list, write `add ... to {text_of(target)}`."
+        raise Mistake("change", f"`{name}` isn't an effect, so it takes no lines.", decl.span, hint)
+    design.amendments.append(Amendment(name, header.decl, removes=False))
+
+
 def remove_thing(program: Program, decl: Decl) -> None:
     no_block(decl.line)
     head = header_of(decl).head
