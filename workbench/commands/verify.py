@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from attrs import evolve
 
 from rulewright.compiler.loading import write_whole
 from rulewright.compiler.sources import read_sources
@@ -63,6 +64,8 @@ def verify(
 
 
 def _counterexample(found: Counterexample) -> str:
+    if found.diagnostic.severity == "warning":
+        return f"{evolve(found.diagnostic, related=())}\n  --out writes an example that shows it."
     story = ["  What happened:", *(f"    {line}" for line in found.story)] if found.story else []
     example = textwrap.indent(found.example.rstrip(), "    ")
     return "\n".join([str(found.diagnostic), *story, "  To see it again:", example])

@@ -1,7 +1,7 @@
 """Plays the game in many ways, steering toward what has not fired, and collects the troubles it meets."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
 
@@ -25,18 +25,21 @@ from .properties import (
     save_differs,
 )
 from .reach import Reach
-from .starts import advance, is_arranged, new_game, opened, starts_in, with_play
+from .starts import advance, is_arranged, new_game, opened, starts_in
 from .troubles import Trouble, is_dear, trouble_from
 
 _WHOLE_GAME = 1_000
 _EXCURSION = 40
 _COST_OF_A_PLAY = 10
-_FROM_AN_EXAMPLE = 8
+_FROM_AN_EXAMPLE = 5
 _CHECKED_ONE_IN = 20
 _KEPT_ONE_IN = 100
 _SAVED_GAMES = 2
 _SAVED_DECISIONS = 200
 _ENOUGH_ERRORS = 5
+
+# A scenario and a number of players.
+Table = tuple[str, int]
 
 
 @frozen
@@ -87,13 +90,9 @@ class Search:
     def run(self, examples: list[Example], decisions: int) -> None:
         """Each table and variant once, each example, and then so many decisions of steered play."""
         plans = drawn(self._plans, self.random.getrandbits(32))
-        for table in self.tables:
+        for table, plan, length, tail in self._first_games(plans, decisions):
             if self.errors < _ENOUGH_ERRORS:
-                self._whole_game(*table, next(plans), max(_EXCURSION, decisions // len(self.tables)))
-        for variant in self.playable.variants:
-            if self.errors < _ENOUGH_ERRORS:
-                plan = evolve(next(plans), variants=(variant,))
-                self._whole_game(*self.random.choice(self.tables), plan, _EXCURSION)
+                self._new_game(*table, plan, length, tail)
         for start in (start for example in examples for start in starts_in(example)):
             if self.errors < _ENOUGH_ERRORS:
                 self._from_example(start)
@@ -102,11 +101,21 @@ class Search:
             before = self.decisions
             kept = self._kept[self.random.random() < 0.25] or self._kept[False]
             if not kept or 2 * whole < partial:
-                self._whole_game(*self.random.choice(self.tables), next(plans), _WHOLE_GAME)
+                self._new_game(*self.random.choice(self.tables), next(plans), _WHOLE_GAME, 0)
                 whole += self.decisions - before + _COST_OF_A_PLAY
             else:
                 self._excursion(kept, next(plans))
                 partial += self.decisions - before + _COST_OF_A_PLAY
+
+    def _first_games(self, plans: Iterator[Plan], decisions: int) -> Iterator[tuple[Table, Plan, int, int]]:
+        """The tables share the decisions, and one for each scenario is then played out."""
+        length = min(_WHOLE_GAME, max(_EXCURSION, decisions // len(self.tables)))
+        played_out = dict(self.random.sample(self.tables, len(self.tables))).items()
+        for table, plan in zip(self.tables, plans, strict=False):
+            plan = evolve(plan, style="curious") if plan.style == "keen" else plan
+            yield table, plan, length, _WHOLE_GAME - length if table in played_out else 0
+        for variant, plan in zip(self.playable.variants, plans, strict=False):
+            yield self.random.choice(self.tables), evolve(plan, variants=(variant,)), length, 0
 
     def _excursion(self, kept: list[_Position], plan: Plan) -> None:
         """Goes on from the least visited of the positions where something new happened."""
@@ -115,8 +124,7 @@ class Search:
         position.visits += 1
         self._play(position.case, position.state.copy(), plan, _EXCURSION)
 
-    def _whole_game(self, scenario: str, players: int, plan: Plan, closely: int) -> None:
-        """Only the first decisions are followed `closely`."""
+    def _new_game(self, scenario: str, players: int, plan: Plan, length: int, tail: int) -> None:
         start = new_game(scenario, players, plan.seed, plan.variants)
         try:
             state = opened(self.game, start, {})
@@ -124,10 +132,10 @@ class Search:
             return self._note(trouble_from(fault), Case(start))
         if self.game.scenario_number(scenario) not in self.game.schema.campaigns:
             self._check_setup(start._replace(steps=()))
-        case = self._play(Case(start), state, plan, min(closely, _WHOLE_GAME), max(0, _WHOLE_GAME - closely))
+        case = self._play(Case(start), state, plan, length, tail)
         if case is not None and self.plays <= _SAVED_GAMES:
             self._check_saving(case)
-        if case is not None and state.decision is not None:
+        if case is not None and len(case.picks) == _WHOLE_GAME:
             self._note(endless(state), case)
 
     def _check_setup(self, start: Example) -> None:
@@ -152,12 +160,10 @@ class Search:
     def _from_example(self, start: Example) -> None:
         try:
             state = opened(self.game, start, self.setups)
-            self.reach.record(traced(state), arranged=True)
-            if longer := with_play(start, state):
-                start, state = longer, opened(self.game, longer, self.setups)
         except (RuleFault, Unmet):
             # `test` reports an example that fails, and not every example leaves a game fit to play.
             return
+        self.reach.record(traced(state), arranged=True)
         if state.decision is not None and not state.loaded_dice:
             self._kept[True].append(_Position(Case(start), state.copy(), visits=1))
             self._play(Case(start), state, Plan(0, (), "curious", []), _FROM_AN_EXAMPLE)
@@ -183,7 +189,7 @@ class Search:
                 else:
                     picks.append(style(state) if made < length else at_random(state))
                 self.decisions += 1
-                advance(state, picks[-1])
+                advance(state, picks[-1], narrate=made < length)
         except RuleFault as fault:
             trouble = trouble_from(fault)
         self.reach.record(traced(state), arranged)

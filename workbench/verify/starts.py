@@ -24,19 +24,12 @@ def is_arranged(start: Example) -> bool:
 
 
 def starts_in(example: Example) -> Iterator[Example]:
-    """The example's position at its end, and before its first `pick`."""
+    """The example at its end; before its first `pick`; and just as arranged, with ordinary play to follow."""
     steps = tuple(step for step in example.steps if step.verb in _ACTIONS)
-    yield example._replace(steps=steps)
     unpicked = tuple(takewhile(lambda step: step.verb != "pick", steps))
-    if unpicked != steps:
-        yield example._replace(steps=unpicked)
-
-
-def with_play(start: Example, state: State) -> Example | None:
-    """If the example has left the game idle, the same start with the scenario's `play` after it."""
-    is_idle = state.decision is None and state.outcome is None
-    has_played = any(step.verb in ("start", "play") for step in start.steps)
-    return start._replace(steps=(*start.steps, _PLAY_BEGINS)) if is_idle and not has_played else None
+    arranging = tuple(takewhile(lambda step: step.verb == "given", (s for s in steps if s.verb != "dice")))
+    played = (*arranging, _PLAY_BEGINS) if arranging else steps
+    return (example._replace(steps=each) for each in dict.fromkeys([steps, unpicked, played]))
 
 
 def opened(game: Game, start: Example, setups: Setups) -> State:
@@ -55,7 +48,7 @@ def opened(game: Game, start: Example, setups: Setups) -> State:
     return state
 
 
-def advance(state: State, index: int) -> None:
+def advance(state: State, index: int, narrate: bool = True) -> None:
     """Narrates, since a `say` can fault too; but forgets what went before, so that copies stay cheap."""
-    state.log, traced(state).trail = [], []
+    state.log, traced(state).trail = [] if narrate else None, []
     state.choose(index)
