@@ -37,7 +37,11 @@ class Keeper:
     def save_as(self, state: State, name: str) -> str:
         """With no name: in the file in use, or else a new one in the user's own folder."""
         try:
-            path = Path(os.path.expanduser(name)) if name else self.path or own_file(state)
+            path = (
+                Path(os.path.expanduser(name))
+                if name
+                else self.path or own_file(state, str(state.seed % 2**64))
+            )
             if self.path is None or real_path(path) != real_path(self.path):
                 require_unused(path)
             save(state, path)
@@ -76,9 +80,9 @@ def keep_original(path: Path) -> Path:
     return copy
 
 
-def own_file(state: State) -> Path:
+def own_file(state: State, tag: str) -> Path:
     _own_folder().mkdir(parents=True, exist_ok=True)
-    return _unused(_own_folder() / f"{_stem(state.schema.title)}-{state.seed % 2**64}.json")
+    return _unused(_own_folder() / f"{_stem(state.schema.title)}-{tag}.json")
 
 
 def own_saves(title: str) -> list[Path]:

@@ -108,6 +108,16 @@ def test_a_seat_is_sent_only_its_own_card(serve):
     assert everything_on_offer() == own[1]
 
 
+def test_the_seed_is_kept_back_until_the_end(serve):
+    table, seed = serve("kuhn-poker"), "918273645"
+    table.start("", "", seed=seed)
+    table.do("look-now")
+    assert seed not in json.dumps([table.choose("Bet"), table.do("lobby")])
+    table.do("hand-over")
+    table.do("look-now")
+    assert table.choose("Pass")["seed"] == seed
+
+
 def test_the_table_answers_while_a_bot_thinks(serve, monkeypatch):
     thinking, may_answer = threading.Event(), threading.Event()
 

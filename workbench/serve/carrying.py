@@ -7,6 +7,7 @@ from attrs import frozen
 from rulewright.compiler.saves.record import Record
 from rulewright.compiler.saves.resuming import resumed
 from rulewright.runtime import Game, RuleFault, State
+from rulewright.runtime.schema import SECRET
 
 
 @frozen
@@ -35,4 +36,7 @@ def carried(record: Record, game: Game, own: Game | None = None) -> Carried:
             state.choose(keys.index(answer))
             given += 1
     again = f" {given} of your {len(answers)} answers were played again." if answers else ""
-    return Carried(state, found.account + again, False)
+    # The reason may quote an answer that only one seat knows.
+    is_private = any(pile.sight == SECRET for pile in game.schema.piles)
+    account = "The table would be different, so the scenario starts again." if is_private else found.account
+    return Carried(state, account + again, False)

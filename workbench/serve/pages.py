@@ -84,7 +84,8 @@ def _play(match: Match) -> Json:
         "table": spread(state, seat, [*(keys_in(decision) if decision else ()), *faces]),
         "viewer": names[seat],
         "seating": match.seating,
-        "seed": str(state.seed),
+        # Until the end, the seed would give away every card and die.
+        "seed": state.outcome and str(state.seed),
         "story": story,
         "decision": decision,
         "waiting": waiting,

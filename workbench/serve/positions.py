@@ -95,10 +95,10 @@ def folded(line: str, indent: int) -> str:
 
 def _move_things(state: State, position: Position, numbers: dict[str, int]) -> Iterator[str]:
     schema = state.schema
-    for thing in range(1, schema.first_space):
-        if state.place[thing] and schema.keys[thing] in position.nowhere:
-            state.put(thing, 0, False)
-            yield f"remove {_thing(schema, thing)} from play"
+    gone = [thing for thing, key in enumerate(schema.keys) if state.place[thing] and key in position.nowhere]
+    if gone:
+        state.put_all(gone, 0, False)
+        yield f"remove {_one_or_more(schema, gone)} from play"
     for place in (*state.grid.spaces, *range(schema.size, len(schema.sight))):
         named = position.contents.get(schema.place_name(place), [])
         wanted = [numbers[key] for key in named if numbers.get(key, -1) in schema.holds[place]]
@@ -107,8 +107,7 @@ def _move_things(state: State, position: Position, numbers: dict[str, int]) -> I
         moving = coming if place < schema.size or coming + staying == wanted else wanted
         if moving:
             state.put_all(moving, place, True)
-            what = _written(schema, "*thing", moving) if moving[1:] else _thing(schema, moving[0])
-            yield f"put {what} on {_place(schema, place)}"
+            yield f"put {_one_or_more(schema, moving)} on {_place(schema, place)}"
 
 
 def _changing(state: State) -> Iterator[tuple[Field, int]]:
@@ -162,6 +161,10 @@ def _written(schema: Schema, shape: str, value: Any) -> str:
     return (
         quoted(value) if shape == "text" else ("yes" if value else "no") if shape == "truth" else str(value)
     )
+
+
+def _one_or_more(schema: Schema, things: list[int]) -> str:
+    return _written(schema, "*thing", things) if things[1:] else _thing(schema, things[0])
 
 
 def _thing(schema: Schema, thing: int) -> str:

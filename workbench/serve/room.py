@@ -1,6 +1,7 @@
 """All that one server holds, and the things that can be done to it. Callers hold `lock`."""
 
 import secrets
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -147,7 +148,8 @@ class Room:
         if self.match is None or self.sandbox is not None:
             return
         try:
-            self.save_file = self.save_file or own_file(self.match.state)
+            # Not named after the seed, from which the page could work out every secret.
+            self.save_file = self.save_file or own_file(self.match.state, time.strftime("%Y-%m-%d-%H%M"))
             save(self.match.state, self.save_file)
             self.save_trouble = ""
         except (SaveError, OSError) as error:

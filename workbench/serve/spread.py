@@ -11,6 +11,8 @@ from ..looks import css_colour
 from ..scene import Json, seats_in
 from .refusals import Refused
 
+# A line is drawn between spaces that differ in a field with one of these names.
+_REGIONS = ("region", "room", "tile")
 _PLUMBING = ("symbol", "colour", "image", "text", "owner", "controller")
 
 
@@ -104,6 +106,7 @@ def _board(board: Json) -> Json:
         _thing(key, space)
         | {part: space[part] for part in ("column", "row", "things")}
         | {"ground": grounds[space["fields"].get("symbol", "")]}
+        | {"region": str([space["fields"].get(name) for name in _REGIONS])}
         for key, space in spaces.items()
     ]
     return {"columns": board["columns"], "rows": board["rows"], "squares": squares}
@@ -118,7 +121,7 @@ def _ground_names(spaces: list[Json]) -> dict[str, str]:
     names = {}
     for symbol, group in alike.items():
         traits = [
-            name if value is True else f"{value}" if isinstance(value, str) else name
+            value if isinstance(value, str) else name
             for name, value in group[0].items()
             if value and name not in _PLUMBING and all(other.get(name) == value for other in group)
             if all(other.get(name) != value for other in plain)

@@ -40,7 +40,7 @@ def _keep_at(job: Callable[[Room, Event], float], room: Room, closing: Event) ->
                 room.is_compiling = False
                 if job is _play_for_bots and room.match:
                     room.match.stop_bots()
-                room.touch()
+                room.move_on()
 
 
 def _play_for_bots(room: Room, closing: Event) -> float:
@@ -65,7 +65,7 @@ def _play_for_bots(room: Room, closing: Event) -> float:
         with room.lock:
             match.stop_bots()
             room.faults = refusal.problems
-            room.touch()
+            room.move_on()
     return 0 if match.people else _SECONDS_A_LINE * (lines_told(match.state) - told)
 
 

@@ -1,7 +1,7 @@
 // The map and the pieces on it. A piece keeps its element from one drawing to the next, so that it slides.
 
 import { byId, fill, svg } from "./dom.js";
-import { SIDE, drop, squares } from "./ground.js";
+import { SIDE, borders, drop, squares } from "./ground.js";
 import { standsFor } from "./marks.js";
 import { isFigure, letters, numbersOf, pictureOf } from "./scene.js";
 
@@ -26,7 +26,7 @@ export function drawBoard(scene) {
     fill(pieceLayer);
     fill(byId("map"), frame(scene));
   }
-  fill(groundLayer, squares(scene));
+  fill(groundLayer, squares(scene), borders(scene));
   const placed = new Map(scene.board.squares.flatMap((square) => standing(scene, square)));
   for (const [id, element] of pieces) {
     if (!placed.has(id)) element.remove();
@@ -91,6 +91,7 @@ function drawPiece(scene, kept, { thing, square, x, y, scale, isNamed, isDisc, i
   if (isOnTop) pieceLayer.append(element);
   element.dataset.keys = standsFor(isNamed ? [thing.key] : [square.key])["data-keys"];
   element.dataset.at = `${square.column} ${square.row}`;
+  element.classList.toggle("nameless", !isNamed);
   element.dataset.square = square.key;
   const numbers = isNamed ? numbersOf(thing) : [];
   const label = [`${thing.key ?? thing.name} at ${square.key}`, ...numbers.map(({ name, value }) => `${name} ${value}`)];

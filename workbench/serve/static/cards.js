@@ -37,7 +37,7 @@ export function pile(scene, { key, name, things, faceDown }, title = capital(nam
       copies.length > 1 && html("span.copies", `×${copies.length}`),
     ),
   );
-  const stack = (count) => html("span.card.back", { role: "img", "aria-label": `${count} face down` }, html("b", String(count)));
+  const stack = (count) => html("span.card.back", { role: "img", "aria-label": `${count} face down` }, count > 1 && html("b", String(count)));
   return html(
     `section.pile.${faceDown ? "face-down" : ""}`,
     { "data-pile": key },
@@ -46,14 +46,17 @@ export function pile(scene, { key, name, things, faceDown }, title = capital(nam
   );
 }
 
-export function holders(scene) {
-  return scene.things.filter((thing) => scene.pilesOf(thing.key).length);
+// The players' own come first.
+export function holders(scene, withEmptyHands) {
+  const holding = scene.things.filter((thing) => scene.pilesOf(thing.key).some((each) => withEmptyHands || each.things.length));
+  return holding.sort((one, other) => !one.controller - !other.controller);
 }
 
-export function drawHand(scene, holder, showHolder) {
-  const all = scene.board ? holders(scene) : [];
+export function drawHand(scene, holder, showHolder, withEmptyHands) {
+  const all = scene.board ? holders(scene, withEmptyHands) : [];
   const current = all.find((thing) => thing.key === holder) ?? all[0];
-  byId("hand").hidden = !current;
+  // The strip stays while hands are empty, so that the map doesn't jump.
+  byId("hand").hidden = !scene.board || !holders(scene, true).length;
   if (!current) return fill(byId("hand"));
   const tab = (thing) =>
     html(
@@ -63,6 +66,8 @@ export function drawHand(scene, holder, showHolder) {
       html("span", thing.key),
     );
   const piles = scene.pilesOf(current.key);
-  const held = piles.filter((each, at) => each.things.length || at === 0);
+  const held = piles.filter((each, at) => each.things.length || at === 0 || withEmptyHands);
   fill(byId("hand"), html("div.tabs", all.map(tab)), html("div.piles", held.map((each) => pile(scene, each))));
+  const tabs = byId("hand").firstChild;
+  tabs.scrollTop = tabs.children[all.indexOf(current)].offsetTop - tabs.clientHeight / 2;
 }

@@ -2,7 +2,7 @@
 
 import { capital, groupBy, html } from "./dom.js";
 import { drop } from "./ground.js";
-import { isBlank, pictureOf } from "./scene.js";
+import { isBlank, letters, pictureOf } from "./scene.js";
 
 const MOST_GEMS = 6;
 const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -15,7 +15,8 @@ export function figureList(scene, figures, owner = null, withBlanks = false) {
 
 export function marker(scene, thing) {
   const picture = thing.image && html("img", { src: pictureOf(thing), alt: "", onerror: drop });
-  return html("span.marker", { ...scene.paint(thing), "aria-hidden": "true" }, scene.symbolOf(thing), picture);
+  const symbol = scene.symbolOf(thing);
+  return html(`span.marker.of-${letters(symbol).length}`, { ...scene.paint(thing), "aria-hidden": "true" }, symbol, picture);
 }
 
 export function dice(scene, faces) {

@@ -18,7 +18,8 @@ export class Follower {
   // Goes on from the line after `seen`, at which the table looked like `table`.
   follow(seen, table) {
     Object.assign(this, { line: seen, drawn: likeness(table), isPaused: byId("pace").value === "stepped" });
-    this.advance();
+    // The first change is mostly the player's own doing, and not worth a wait.
+    this.advance(this.isPaused ? 0 : 1);
   }
 
   visit(number) {
@@ -38,14 +39,17 @@ export class Follower {
   }
 
   // Lines that change nothing on the table are passed over, and the last is the present.
-  async advance() {
+  async advance(toPass = 0) {
     const run = this.restart();
     for (let number = this.line + 1; number < page.story.at(-1).number; number += 1) {
       const line = lineAt(number);
       const table = line?.hasStill && (await still(number));
       if (run !== this.run) return;
       if (table && likeness(table) === likeness(page.table) && !page.story.some((each) => each.number > number && each.dice)) break;
-      if (table && (line.dice || likeness(table) !== this.drawn)) return this.rest(line, table);
+      if (!table || (!line.dice && likeness(table) === this.drawn)) continue;
+      if (line.dice || toPass === 0) return this.rest(line, table);
+      toPass -= 1;
+      this.drawn = likeness(table);
     }
     this.skip();
   }

@@ -5,6 +5,7 @@ import { standsFor } from "./marks.js";
 import { isBlank, letters, pictureOf } from "./scene.js";
 
 export const SIDE = 100;
+const MOST_SWATCHES = 2;
 const WALL = "#";
 const WATER = "~";
 const WAVES = "M22 40q7-9 14 0t14 0 14 0 14 0M22 62q7-9 14 0t14 0 14 0 14 0";
@@ -35,12 +36,27 @@ export function squares(scene) {
   });
 }
 
+export function borders(scene) {
+  const at = new Map(scene.board.squares.map((square) => [`${square.column} ${square.row}`, square]));
+  const differs = (one, other) => other && other.region !== one.region && one.symbol !== WALL && other.symbol !== WALL;
+  const lines = scene.board.squares.flatMap((square) => {
+    const { column, row } = square;
+    const corner = `M${column * SIDE} ${row * SIDE}`;
+    return [
+      differs(square, at.get(`${column + 1} ${row}`)) ? `${corner}v${-SIDE}` : "",
+      differs(square, at.get(`${column} ${row + 1}`)) ? `${corner}h${-SIDE}` : "",
+    ];
+  });
+  return svg("path.borders", { d: lines.join("") });
+}
+
 export function mapKey(scene) {
   const named = scene.board.squares.filter((square) => square.symbol && square.ground);
   return groupBy(named, (square) => square.ground).map((alike) => {
     const samples = groupBy(alike, (square) => square.symbol).map(([square]) => square);
+    samples.sort((one, other) => one.symbol.localeCompare(other.symbol));
     const swatch = (square) => svg("svg.swatch", { viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": "true" }, terrain(square));
-    return html("li", samples.map(swatch), alike[0].ground);
+    return html("li", samples.slice(0, MOST_SWATCHES).map(swatch), alike[0].ground);
   });
 }
 

@@ -7,7 +7,7 @@ import { steer } from "./marks.js";
 import { listen, order, page } from "./server.js";
 import { closeSheet } from "./sheet.js";
 import { scrollToEnd, steerStory } from "./story.js";
-import { clearTable, follower, hint, onClick, onContextMenu, showTable, unpick } from "./table.js";
+import { clearTable, follower, hint, onClick, onContextMenu, onPointerOver, showTable, unpick } from "./table.js";
 
 const isInSandbox = () => page.mode === "arranging" || page.mode === "rehearsing";
 
@@ -77,7 +77,7 @@ function onKey(event) {
   else if (key === "u") byId("undo").click();
   else if (key === "h") byId("hint").click();
   else if (key === "m") (document.querySelector("#map .lit") ?? document.querySelector("#map .square"))?.focus();
-  else if (/^\d$/.test(key)) document.querySelector(`#turn:not([inert]) [data-digit="${key}"]`)?.click();
+  else if (/^\d$/.test(key)) document.querySelector(`#turn [data-digit="${key}"]`)?.click();
 }
 
 byId("undo").onclick = () => order("undo");
@@ -87,6 +87,7 @@ byId("new-game").onclick = openLobby;
 byId("zoom").onclick = () => byId("zoom").setAttribute("aria-pressed", byId("map").classList.toggle("zoomed"));
 byId("pace").value = localStorage.getItem("pace") ?? "paced";
 byId("pace").onchange = () => localStorage.setItem("pace", byId("pace").value);
+byId("map").onpointerover = onPointerOver;
 byId("map").onkeydown = steer;
 byId("lines").onkeydown = steerStory;
 byId("sheet").addEventListener("click", (event) => event.target === byId("sheet") && event.detail < 2 && closeSheet());

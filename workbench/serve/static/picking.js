@@ -16,14 +16,22 @@ export class Picking {
     return this.options.filter((option) => this.picked.every((key, at) => option.steps[at]?.includes(key)));
   }
 
+  // For each option, the keys that would take it further. Of a whole column, only the first is lit.
+  get next() {
+    return this.remaining.map((option) => option.steps[this.picked.length]).filter(Boolean);
+  }
+
   get lit() {
-    return new Set(this.remaining.flatMap((option) => option.steps[this.picked.length] ?? []));
+    return this.next.map(([first]) => first);
+  }
+
+  usable(keys) {
+    return keys.find((key) => this.next.some((step) => step.includes(key)));
   }
 
   // `keys` are all that was under the pointer. Gives the option, once the clicks have settled on one.
   click(keys) {
-    const lit = this.lit;
-    const key = keys.find((each) => lit.has(each));
+    const key = this.usable(keys);
     if (key === undefined) {
       const isSame = keys.some((each) => this.picked.includes(each));
       const wasPicking = this.picked.length > 0;

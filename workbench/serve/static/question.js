@@ -36,7 +36,7 @@ export function drawQuestion(scene, page, picking, { choose, unpick, openLobby }
   const isHinted = squares.includes(picking.hinted);
   fill(
     panel,
-    scene.seats.length > 1 && html("p.eyebrow", page.viewer),
+    scene.seats.length > 1 && !prompt.startsWith(page.viewer) && html("p.eyebrow", page.viewer),
     html("h2", prompt),
     picking.hinted && html("p.advice", "The bot would choose ", html("b", picking.hinted.label)),
     picking.picked.length > 0 && html("p.picked", `${picking.picked.join(", ")} `, html("button.link", { onclick: unpick }, "Pick another")),
@@ -45,6 +45,7 @@ export function drawQuestion(scene, page, picking, { choose, unpick, openLobby }
       : squares.length > 0 && listed,
     others.length > 0 && html("div.options", others.map(button)),
     withheld.length > 0 &&
+      !picking.picked.length &&
       html(
         "details.withheld",
         html("summary", `Not available (${withheld.length})`),

@@ -37,8 +37,8 @@ export function showTable(previous) {
     if (previous.decision && last > seen) fresh = seen + 1;
     if (last > seen + 1 && byId("pace").value !== "instant") {
       picking = new Picking(scene, null);
-      byId("turn").inert = true;
-      return follower.follow(seen, previous.table);
+      follower.follow(seen, previous.table);
+      return light();
     }
   }
   drawPresent();
@@ -86,10 +86,16 @@ export function onClick(event) {
   const square = scene.squares.get(target?.dataset.square ?? own[0]);
   if (page.mode === "arranging") return arrange(scene, own, square?.key ?? pile);
   const keys = square ? [...own, square.key, ...square.things] : own;
-  if (!picking.picked.length && !keys.some((key) => picking.lit.has(key))) return own.length && lookAt(own[0]);
+  if (!picking.picked.length && picking.usable(keys) === undefined) return own.length && lookAt(own[0]);
   const option = picking.click(keys);
   if (option) choose(option);
   else keepingFocus(drawChoices);
+}
+
+export function onPointerOver(event) {
+  const target = event.target.closest("[data-keys]");
+  const [key] = target ? keysOf(target) : [];
+  mark("pointed", picking?.next.find((step) => step.includes(key)) ?? []);
 }
 
 // A card that can be played is read with a right click, or a long press.
@@ -102,16 +108,16 @@ export function onContextMenu(event) {
 }
 
 function choose(option) {
-  order("choose", { option: option.index });
+  if (!follower.isActive) order("choose", { option: option.index });
 }
 
 function drawPresent() {
   keepingFocus(() => {
     scene = new Scene(page.table);
     picking = new Picking(scene, page.decision);
-    const offered = [...picking.lit].map((key) => scene.piles.find((pile) => pile.things.includes(key))?.owner);
+    const offered = picking.lit.map((key) => scene.piles.find((pile) => pile.things.includes(key))?.owner);
     const candidates = [...offered, ...(page.decision?.about ?? [])];
-    holder = candidates.find((key) => holders(scene).some((thing) => thing.key === key)) ?? holder;
+    holder = candidates.find((key) => holders(scene, page.mode === "arranging").some((thing) => thing.key === key)) ?? holder;
     drawScene(Infinity);
     drawChoices();
   });
@@ -132,10 +138,9 @@ function drawScene(lastLine) {
   table.classList.toggle("boardless", !scene.board);
   table.classList.toggle("large", scene.board?.columns > 12 || scene.board?.rows > 12);
   table.classList.toggle("following", follower.isActive);
-  byId("turn").inert = false;
   drawBoard(scene);
   drawSurroundings(scene, page, holder);
-  drawHand(scene, holder, showHolder);
+  drawHand(scene, holder, showHolder, page.mode === "arranging");
   drawStory(scene, page.story ?? [], fresh, lastLine, (line) => explainLine(line, (number) => follower.visit(number)));
 }
 
@@ -155,7 +160,7 @@ function drawChoices() {
 function light() {
   mark("lit", picking.lit);
   mark("picked", picking.picked);
-  mark("hinted", picking.hinted?.steps.flat() ?? []);
+  mark("hinted", picking.hinted?.steps.map(([first]) => first) ?? []);
   mark("acting", follower.isActive ? [] : (page.decision?.about.slice(0, 1) ?? []));
   mark("pointed", []);
   openToKeyboard();

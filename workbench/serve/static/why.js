@@ -52,8 +52,8 @@ function link(reason, at) {
   const more = reason.details.length > 0 && details(reason.details);
   return html(
     `li.${reason.sort}`,
-    html("p", at > 0 && html("span.sort", "within"), html("b", capital(reason.text || reason.title)), provenance(reason)),
-    reason.sort === "clause" && reason.title !== reason.text && html("p.aside", reason.title),
+    html("p", at > 0 && html("span.sort", "within"), html("b", worded(reason.text || reason.title)), provenance(reason)),
+    reason.sort === "clause" && reason.title !== reason.text && html("p.aside", worded(reason.title)),
     source(reason),
     more && html("details", { open: at < 2 }, html("summary", `Rules and choices here (${reason.details.length})`), more),
   );
@@ -61,15 +61,18 @@ function link(reason, at) {
 
 function details(reasons) {
   const item = (reason) => {
-    const words = reason.sort === "base" ? [reason.text] : [reason.title, reason.text];
+    const words = ["base", "branch", "loop"].includes(reason.sort) ? [reason.text] : [reason.title, reason.text];
+    if (!words.some(Boolean)) return html("li", source(reason));
     return html(
       "li",
-      html("p", SORTS[reason.sort] && html("span.sort", SORTS[reason.sort]), capital(words.filter(Boolean).join(": ")), provenance(reason)),
+      html("p", SORTS[reason.sort] && html("span.sort", SORTS[reason.sort]), worded(words.filter(Boolean).join(": ")), provenance(reason)),
       source(reason),
     );
   };
   return html("ul.reasons", reasons.map(item));
 }
+
+const worded = (text) => capital(text.replace(/`([^`]*)`/g, "“$1”"));
 
 function source({ file, line, source: text }) {
   return Boolean(text) && html("div.source", html("code", text.trim()), html("small", `${file}:${line}`));
