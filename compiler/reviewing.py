@@ -49,12 +49,17 @@ def review(sources: Sources) -> Review:
 def _passed(program: Program, used: set[str]) -> Review:
     with room_to_work(program.game.header.span):
         warnings = [each.diagnostic("warning") for each in warnings_for(program, used)]
+    return Review(_in_order(warnings), compile_setups(program))
+
+
+def compile_setups(program: Program) -> Compiled:
+    """Uses up a wired program that was lowered with its checks."""
     program.entries = {"example_setup": program.entries["example_setup"]}
     program.checks = [check for check in program.checks if check.keyword == "require"]
     program.shown = []
     for value in program.values:
         value.shown = False
-    return Review(_in_order(warnings), compile_wired(program))
+    return compile_wired(program)
 
 
 def _with_examples(sources: Sources) -> set[Source]:

@@ -33,10 +33,11 @@ class Figures:
 
 @frozen
 class Row:
-    """A line of a table. Its first cell names it."""
+    """A line of a table. Its first cell names it, and is as wide as `lead` of the others."""
 
     cells: tuple[str, ...]
     heading: bool = False
+    lead: int = 1
     stand_in: bool = field(default=False, eq=False)
 
 

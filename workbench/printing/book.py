@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from rulewright.compiler.pipeline import lowered, room_to_work
-from rulewright.compiler.reviewing import review
+from rulewright.compiler.pipeline import lowered, room_to_work, wired
+from rulewright.compiler.reviewing import compile_setups
 from rulewright.compiler.sources import Sources
-from rulewright.dsl.diagnostics import RulesError
 
-from .blocks import Book, Entry, Text
+from .blocks import Book, Entry, Figures, Text
 from .reference import reference_of
 from .scenarios import sheets_of
 from .things import Things
@@ -20,10 +19,8 @@ _PALETTE = ("#4a6fa5", "#a5604a", "#5b8c5a", "#8a5fa0", "#b08a2e", "#3f8f95", "#
 
 def book_of(sources: Sources) -> Book:
     """Raises `RulesError` for mistakes, and `RuleFault` if a scenario can't be set up."""
-    reviewed = review(sources)
-    if reviewed.setups is None:
-        raise RulesError(reviewed.diagnostics)
-    game = reviewed.setups.as_game("rulewright_setups", {file.name: file.path for file in sources.files()})
+    setups = compile_setups(wired(lowered(sources, with_examples=False, with_checks=True)))
+    game = setups.as_game("rulewright_setups", {file.name: file.path for file in sources.files()})
     program = lowered(sources, with_examples=False, keep_readings=True)
     with room_to_work(program.game.header.span):
         things = Things(program)
@@ -33,7 +30,7 @@ def book_of(sources: Sources) -> Book:
         decks: dict[str, str] = {}
         for design in things.components():
             entry, owner = things.entry(design), things.owner_of(design)
-            says_something = any(not isinstance(each, Text) or each.style != "note" for each in entry.blocks)
+            says_something = _says_something(entry)
             if things.is_counter(design):
                 counters.append(evolve(entry, blocks=(), symbol=entry.symbol or design.name[:1]))
                 is_card, entry = says_something, evolve(entry, copies=1)
@@ -52,6 +49,15 @@ def book_of(sources: Sources) -> Book:
         sheets = tuple(sheets_of(things, game))
         title = " + ".join(unit.name for unit in program.units if unit.sort != "library")
         return Book(title, tuple(cards), tuple(counters), sheets, reference_of(things, unprinted))
+
+
+def _says_something(entry: Entry) -> bool:
+    """More than a number and a few names, which the reference can hold."""
+    figures = sum(len(each.figures) for each in entry.blocks if isinstance(each, Figures))
+    return figures > 1 or any(
+        each.style != "note" if isinstance(each, Text) else not isinstance(each, Figures)
+        for each in entry.blocks
+    )
 
 
 def changed(old: Book, new: Book) -> Book:

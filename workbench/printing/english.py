@@ -16,11 +16,20 @@ VERBS = frozenset(
     steal step stop strike stun summon swap take threaten throw trade try turn use wear wield win
     wound""".split()
 )
+_SLIPS = (
+    (r"\b(the|this|first|last|new|same) the\b", r"\1"),
+    (r"\bthe (?=(?:this|your?|its?|an?|The)\b)", ""),
+    (r"\b(?:one|each) the\b", "the"),
+    (r"\b(\w+) the \1\b", r"the \1"),
+    (r"\b(?:at|on|in) that space\b(?!’)", "there"),
+)
 _IRREGULAR = {"is": "are", "has": "have", "does": "do", "goes": "go"}
 
 
 def is_verb(words: Sequence[str]) -> bool:
     """Whether a phrase is an order, as `turn over` is and `turn of` isn't."""
+    if list(words[1:2]) in (["the"], ["a"], ["an"]):
+        return True
     return words[0].casefold() in VERBS and list(words[1:2]) != ["of"] and list(words) != ["turn"]
 
 
@@ -54,9 +63,7 @@ def denied(subject: str, verb: str, rest: Sequence[str] = ()) -> str:
 
 
 def possessive(owner: str) -> str:
-    return {"you": "your", "it": "its", "here": "this space’s", "there": "that space’s"}.get(
-        owner, f"{owner}’s"
-    )
+    return {"you": "your", "it": "its"}.get(owner, f"{owner}’s")
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:
@@ -68,7 +75,8 @@ def capital(text: str) -> str:
 
 
 def tidied(text: str) -> str:
-    """Authors write "the" where they like, and so does the wording."""
-    return re.sub(
-        r"\b(the|this|first|last|new|same) the\b|\bthe (?=(?:this|your?|its?|an?|The)\b)", r"\1", text
-    )
+    """Authors write "the" where they like, and so does the wording. What is in quotes stays as it is."""
+    pieces = re.split("(“[^”]*”)", text)
+    for pattern, replacement in _SLIPS:
+        pieces[::2] = [re.sub(pattern, replacement, piece) for piece in pieces[::2]]
+    return "".join(pieces)

@@ -13,10 +13,12 @@ from .blocks import Block, Diagram, Entry, Figures, Row, Text
 _POINT = 25.4 / 72
 _WIDTH = 55.0
 # What the frame, the padding and the footer leave of 88.
-_HEIGHT = 71.0
-_SIZES = (12.0, 11.0, 10.0, 9.0, 8.0, 7.0)
+_HEIGHT = 73.2
+_SIZES = (11.0, 10.0, 9.0, 8.0, 7.0, 6.5)
 _TITLE_SIZES = (13.0, 11.0, 9.0)
 _LINE = 1.25
+_SMALLER = 0.85
+_MOST_IN_ROWS = 7.5
 _GAP = 0.4
 _LONGEST_HEADING = 60
 _LEAST_ART, _MOST_ART = 14.0, 30.0
@@ -60,7 +62,8 @@ def faces_of(entry: Entry) -> list[Face]:
         for size in _SIZES:
             spare = room - sum(_height(block, size) for block in entry.blocks)
             if spare >= wanted:
-                return [Face(entry, title_size, size, min(spare, _MOST_ART) if spare >= _LEAST_ART else 0)]
+                has_art = spare >= _LEAST_ART and (entry.image or entry.symbol)
+                return [Face(entry, title_size, size, min(spare, _MOST_ART) if has_art else 0)]
     parts: list[list[Block]] = [[]]
     used, size = 0.0, _SIZES[-1]
     for block in (piece for each in entry.blocks for piece in _pieces(each, size, room)):
@@ -108,21 +111,22 @@ def _pieces(block: Block, size: float, room: float) -> Iterator[Block]:
 def _height(block: Block, size: float) -> float:
     em = size * _POINT
     if isinstance(block, Text):
-        words = f"{block.label}: {block.words} †" if block.label else f"{block.words} †"
-        bold = 1 + (_BOLD - 1) * min(1, 3 * len(block.label) / len(words))
-        return (_lines(words, _WIDTH - min(block.depth, 4) * 0.8 * em, size, bold) * _LINE + _GAP) * em
+        words = f"{block.label}: " * bool(block.label) + block.words + "†" * block.stand_in
+        bold = 1 + (_BOLD - 1) * min(1, 3 * len(block.label) / max(len(words), 1))
+        size *= _SMALLER if block.style == "flavour" else 1
+        lines = _lines(words, _WIDTH - min(block.depth, 4) * 0.8 * em, size, bold)
+        return (lines * _LINE + _GAP) * size * _POINT
     if isinstance(block, Figures):
         width = _WIDTH / len(block.figures) - 2
         labels = max(_lines(each.label, width, 6) for each in block.figures)
         return (12 + labels * 6) * _LINE * _POINT + 1.5 + _GAP * em
     if isinstance(block, Row):
-        # The first cell is twice as wide as the others.
-        share = _WIDTH / (len(block.cells) + 1)
+        share, size = _WIDTH / (len(block.cells) - 1 + block.lead), min(size, _MOST_IN_ROWS)
+        first = _lines(block.cells[0] + "†" * block.stand_in, share * block.lead, size, _BOLD)
         lines = max(
-            _lines(f"{cell} †" if not at else cell, share * (1 if at else 2) - 0.5, 7, _BOLD)
-            for at, cell in enumerate(block.cells)
+            [first, *(_lines(cell, share, size, _BOLD if block.heading else 1) for cell in block.cells[1:])]
         )
-        return lines * 7 * _LINE * _POINT + 1.5
+        return lines * size * _LINE * _POINT + 1.2
     return square_side(block) * len(block.rows) + 0.5 + _GAP * em
 
 

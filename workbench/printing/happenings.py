@@ -3,10 +3,11 @@
 import re
 
 from rulewright.compiler import types
+from rulewright.compiler.declare.routines import LINKING_WORDS
 from rulewright.compiler.model import Event, Field
 from rulewright.compiler.phrases.patterns import Pattern
 from rulewright.compiler.types import with_article
-from rulewright.dsl.tree import Run, text_of
+from rulewright.dsl.tree import Line, Run, flatten, text_of
 
 from .english import denied, is_verb, possessive, stated, with_s, without_s
 from .prose import Prose
@@ -15,9 +16,9 @@ _GAP = re.compile(r"\{([^{}]*)\}")
 
 
 class Happening:
-    """`run` is a whole pattern, as the compiler read it."""
+    """`run` is a whole pattern, as the compiler read it, and `line` the clause or statement that it is in."""
 
-    def __init__(self, prose: Prose, run: Run) -> None:
+    def __init__(self, prose: Prose, run: Run, line: Line) -> None:
         entry = prose.readings.at(run)
         assert entry is not None and isinstance(entry[1], Pattern)
         self._pattern: Pattern = entry[1]
@@ -25,6 +26,7 @@ class Happening:
         self._prose = prose
         prose.readings.mention(self._pattern.target)
         gaps = self._pattern.gaps
+        self._used = {item.text for each in line.walk() for item in flatten(each.run) if item not in run}
         self._said = {name: self._gap(name, gap) for name, gap in gaps.items()}
         self._run = run[: -len(gaps["actor"]) - 1] if "actor" in gaps else run
         self._opens_with_gap = any(gap[0] is run[0] for gap in gaps.values())
@@ -59,6 +61,8 @@ class Happening:
         target = self._pattern.target
         if isinstance(target, Field) and target.kind is not None:
             return " ".join([possessive(self._words[0]), *self._words[2:], *self._by()])
+        if self._words[-2:] == ["of", "you"]:
+            return " ".join(["your", *self._words[:-2], *self._by("for")])
         return " ".join([*["the"] * (not self._opens_with_gap), *self._words, *self._by("for")])
 
     def holding(self, holds: bool) -> str:
@@ -81,14 +85,22 @@ class Happening:
         event = self._pattern.target
         assert isinstance(event, Event)
         told = event.options.get("told as", ())
-        if len(told) != 1 or not told[0].text.startswith("{") or self._is_phase():
+        if len(told) != 1 or not re.match(r"\{\w+\} [a-z]", told[0].text) or self._is_phase():
             return ""
         names = set(_GAP.findall(told[0].text))
         asked = {name for name, gap in self._pattern.gaps.items() if not self._is_open(name, gap)}
         said = {"actor": "anyone"} | self._said
         if not asked <= names <= said.keys() or said[_GAP.findall(told[0].text)[0]] == "you":
             return ""
-        return _GAP.sub(lambda gap: said[gap[1]], told[0].text)
+        # A space or a thing that the clause goes on to speak of must have been introduced.
+        untold = [
+            f"{self._words[self._words.index(said[each.name]) - 1]} {said[each.name]}"
+            for each in self._pattern.params
+            if each.name in self._used - names
+            and each.type.tag == "thing"
+            and said.get(each.name) in self._words[1:]
+        ]
+        return " ".join([_GAP.sub(lambda gap: said[gap[1]], told[0].text), *untold])
 
     def _is_phase(self) -> bool:
         return self._pattern.target.decl.line.starts("phase")
@@ -104,10 +116,31 @@ class Happening:
             size = len(self._pattern.gaps[name]) if name else 1
             if at and not name and len(text_of(run[at - 1 : at + 1]).casefold().split(" the ")) > 1:
                 pieces.append("the")
-            pieces.append(self._said[name] if name else run[at].text)
+            following = run[at + size : at + size + 1]
+            if not name:
+                pieces.append(run[at].text)
+            elif (
+                self._is_idle(name)
+                and not following
+                and len(pieces) > 1
+                and pieces[-1] in ("with", "to", "for")
+            ):
+                # Anything fits the last gap, and nothing more is said of it.
+                pieces.pop()
+            elif not (
+                at and following and following[0].key not in LINKING_WORDS and self._is_any_number(name)
+            ):
+                # `roll count dice` is just "roll dice".
+                pieces.append(self._said[name])
             at += size
-        # "with impacts impacts" names its part after the word beside it.
-        return [each for at, each in enumerate(pieces) if not at or pieces[at - 1] != f"any {each}"]
+        return pieces
+
+    def _is_any_number(self, name: str) -> bool:
+        is_number = any(each.name == name and each.type == types.NUMBER for each in self._pattern.params)
+        return is_number and self._is_open(name, self._pattern.gaps[name])
+
+    def _is_idle(self, name: str) -> bool:
+        return self._is_open(name, self._pattern.gaps[name]) and name not in self._used
 
     def _is_open(self, name: str, gap: Run) -> bool:
         own_name = gap[0].text == name != "actor" and name not in self._scope.names
@@ -116,9 +149,12 @@ class Happening:
     def _gap(self, name: str, gap: Run) -> str:
         if not self._is_open(name, gap):
             return self._prose.run(gap)
-        of = next((each.type for each in self._pattern.params if each.name == name), None)
         if gap[0].text != name:
             return gap[0].text
         if name in ("here", "there"):
-            return "a space"
-        return f"any {name}" if of == types.NUMBER or name.endswith("s") else with_article(name)
+            return (
+                f"a space (“{self._prose.plain(gap)}”)"
+                if name == "here" and name in self._used
+                else "a space"
+            )
+        return f"any {name}" if self._is_any_number(name) or name.endswith("s") else with_article(name)

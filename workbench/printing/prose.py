@@ -16,7 +16,7 @@ from rulewright.dsl.source import Source
 from rulewright.dsl.tree import Item, Run, keys_of, text_of
 
 from ..words.language import form_of
-from .english import denied, listed, possessive, stated, with_s
+from .english import denied, is_verb, listed, possessive, stated, with_s, without_s
 
 _TEMPLATES = {
     "(value) = (value)": "{0} is {1}",
@@ -29,9 +29,6 @@ _TEMPLATES = {
     "(number) / (number)": "{0} ÷ {1} (rounded down)",
     "(number) - (number)": "{0} − {1}",
     "- (number)": "−{0}",
-    "any (list)": "there is any {0}",
-    "no (list)": "there is no {0}",
-    "(list) is empty": "there is no {0}",
     "if (test) then (value) else (value)": "{1} if {0}, or else {2}",
     "all items of (lists)": "all of {0}",
     "(number) times (thing)": "{0} × {1}",
@@ -39,7 +36,7 @@ _TEMPLATES = {
 }
 _DEFINITE = re.compile(r"(number|sum|lowest|highest|first|top|last|bottom|position|distance|neighbours) ")
 _FILTERS = re.compile(r".*\) (where|with the|ordered by|in play$|at \(space\)$|among)")
-_OWN_NAMES = ("it", "here", "there")
+_SPACES = {"here": "this space", "there": "that space"}
 
 
 @frozen
@@ -96,6 +93,9 @@ class Prose:
                 at += 1
         return re.sub(r"(\S+) \. ", lambda found: f"{possessive(found[1])} ", " ".join(pieces))
 
+    def plain(self, run: Run) -> str:
+        return " ".join(self._item(item) for item in run)
+
     def of(self, reading: Reading) -> str:
         phrase, run = reading.phrase, reading.run
         if field := _field_name(reading):
@@ -110,11 +110,18 @@ class Prose:
             return f"the {text_of(run)}"
         if phrase.decl.unit.name == "core" and phrase.written in ("win", "lose", "tie"):
             return f"you {phrase.written}"
-        return self._as_written(reading)
+        said, target = self._as_written(reading), phrase.target
+        if (
+            isinstance(target, Event)
+            and target.decl.line.starts("phase")
+            and isinstance(phrase.parts[0], str)
+        ):
+            is_named = not is_verb(said.split()) and target.spoken_params == target.routine.params
+            return f"carry out the {said}" if is_named else said
+        return said
 
     def denial(self, reading: Reading) -> str:
-        if reading.run[0].sort == "(" and len(reading.run) == 1 and reading.parts:
-            return self.denial(reading.parts[0])
+        reading = _unbracketed(reading)
         if _is_flag(reading):
             return denied(*self._flag(reading))
         phrase = reading.phrase
@@ -122,10 +129,17 @@ class Prose:
             self.readings.mention(phrase.target)
             subject, verb, *rest = self._pieces(reading)
             return denied(subject, verb, rest)
+        if phrase and phrase.written == "any (list)":
+            return self._presence(reading.parts[0], some=False)
         said = self.of(reading)
-        if reading.level >= Level.TEST and said.startswith("there is any "):
-            return said.replace("any", "no", 1)
-        return f"it is not so that {said if reading.level >= Level.TEST else f'({said})'}"
+        if (
+            phrase
+            and phrase.target
+            and not reading.parts
+            and (found := re.search(r" (is|has|are|have) ", said))
+        ):
+            return f"{said[: found.end()]}not {said[found.end() :]}"
+        return f"not ({said})" if " " in said else f"not {said}"
 
     def kind_listed(self, reading: Reading | None) -> Kind | None:
         """The kind of `Enemy in play where ...`, which can be spoken of as "an Enemy in play that..."."""
@@ -135,8 +149,8 @@ class Prose:
             if reading.run[0] is not reading.parts[0].run[0]:
                 return None
             reading = reading.parts[0]
-        while reading and reading.run[0].sort == "(" and len(reading.run) == 1 and reading.parts:
-            return self.kind_listed(reading.parts[0]) if not self.of(reading).startswith("(") else None
+        if reading and _unbracketed(reading) is not reading and not self.of(reading).startswith("("):
+            return self.kind_listed(_unbracketed(reading))
         named = (
             self.readings.program.names.get(reading.run[0].text)
             if reading and len(reading.run) == 1
@@ -155,26 +169,55 @@ class Prose:
             return f"{self.of(parts[0])} just when {self.of(parts[1])}"
         if form in ("(test) and (test)", "(test) or (test)") and reading.value.type != types.TRUTH:
             return listed([self.of(each) for each in _joined(reading)], form.split()[1])
-        if form == "(list) is empty" and "not" in reading.phrase.parts if reading.phrase else False:
-            form = "any (list)"
+        if form in ("any (list)", "no (list)", "(list) is empty"):
+            assert reading.phrase is not None
+            return self._presence(parts[0], form == "any (list)" or "not" in reading.phrase.parts)
         if form in _TEMPLATES:
             said = _TEMPLATES[form].format(*map(self.of, parts), actor=self.voice.actor)
-            return re.sub(r"^(there is (?:any|no)) (?:the |every )?", _quantified, said).replace(
-                "you is ", "you are "
-            )
+            return re.sub("^you is ", "you are ", said)
+        if form == "number of (list)":
+            return self._count(parts[0])
         said = self._as_written(reading)
-        if form == "number of (list)" and (kind := self.kind_listed(parts[0])):
-            said = said.replace(kind.name, with_s(kind.name), 1).replace(" that is ", " that are ", 1)
+        if form.startswith("put ") and self.kind_listed(parts[0]):
+            return said.replace("put ", "put every ", 1)
+        if form == "a random (list)" and not self.kind_listed(parts[0]):
+            return said.replace("a random ", "a random pick from ", 1)
         if form.endswith("where (test)"):
-            said = _relative(said)
-        said = re.sub(r"\b(with the (?:lowest|highest)|ordered by) (?:its|the) ", r"\1 ", said)
+            said = _relative(said) if parts[0].run[0] is reading.run[0] else f"each {said}"
+        said = re.sub(r"\b(with the (?:lowest|highest)|ordered by) (?:its|the) (?!\w+’s)", r"\1 ", said)
         return f"the {said}" if _DEFINITE.match(form) else said
+
+    def _presence(self, items: Reading, some: bool) -> str:
+        items = _unbracketed(items) if not re.search(r" (and|or) ", self.of(items)) else items
+        said, first = self.of(items), items.parts[0] if items.parts else None
+        if _field_name(items) or (not items.parts and said.startswith("the ")):
+            return f"{said} is {'not ' * some}empty"
+        if first and first.run == items.run[:1] and first.cost and said.startswith(("the ", "a ", "an ")):
+            # One thing where a list is wanted: `any blaze under Water`.
+            return f"{self.of(first)} is {'not ' * (not some)}{said.removeprefix(self.of(first)).strip()}"
+        if re.match(r"\(?(the|your|its|this) ", said):
+            return f"there is {'one' if some else 'none'} of {said}"
+        said = said.removeprefix("every ")
+        if any(word.islower() and word.endswith("s") for word in said.partition(" that ")[0].split()[:2]):
+            return f"there are {'no ' * (not some)}{said}"
+        return f"there is {('at least one' if some else 'no')} {said}"
+
+    def _count(self, items: Reading) -> str:
+        said = self.of(items)
+        if kind := self.kind_listed(items):
+            said = said.replace(kind.name, with_s(kind.name), 1).replace(" that is ", " that are ", 1)
+        elif _field_name(items) or (not items.parts and said.startswith("the ")):
+            return f"the size of {said}"
+        return f"the number of {said}"
 
     def _as_written(self, reading: Reading) -> str:
         pieces = self._pieces(reading)
         opens_with_gap = reading.parts and reading.parts[0].run[0] is reading.run[0]
-        is_clause = reading.value.type in (types.TRUTH, types.ACTION)
-        return stated(pieces[0], pieces[1], pieces[2:]) if opens_with_gap and is_clause else " ".join(pieces)
+        if reading.value.type in (types.TRUTH, types.ACTION):
+            return stated(pieces[0], pieces[1], pieces[2:]) if opens_with_gap else " ".join(pieces)
+        if pieces[-2:] == ["of", "you"] and len(reading.parts) == 1:
+            return " ".join(["your", *pieces[:-2]])
+        return " ".join(pieces)
 
     def _pieces(self, reading: Reading) -> list[str]:
         """Its words and its parts, in the order written."""
@@ -183,6 +226,8 @@ class Prose:
         while at < len(reading.run):
             part = parts.get(reading.run[at].span.start)
             pieces += [*_the_before(reading.run, at), self.of(part) if part else self._item(reading.run[at])]
+            if part and part.level in (Level.SUM, Level.PRODUCT) and part.run[-1] is not reading.run[-1]:
+                pieces[-1] = f"({pieces[-1]})" if reading.phrase and reading.phrase.decl else pieces[-1]
             at += len(part.run) if part else 1
         return pieces
 
@@ -191,9 +236,12 @@ class Prose:
         if first.key == "can" and isinstance(reading.value, ir.Apply):
             events = self.readings.program.events
             self.readings.mention(next(each for each in events if each.allowed is reading.value.routine))
-            return f"it is possible to {' '.join(self._pieces(reading)[1:])}"
+            words = self._pieces(reading)[1:]
+            if reading.parts and reading.parts[0].run[0] is reading.run[1]:
+                return " ".join([words[0], "can", without_s(words[1]), *words[2:]])
+            return f"it is possible to {' '.join(words)}"
         if len(reading.run) > 1:
-            said = " ".join(self._item(item) for item in reading.run)
+            said = self.plain(reading.run)
             return f"it is {said}" if first.key == "during" else said
         if first.sort == "[":
             return listed([self.of(part) for part in reading.parts]) or "none"
@@ -204,25 +252,27 @@ class Prose:
         if first.sort == "text" and reading.value.type == types.TEXT:
             return f"“{first.text}”"
         is_named = isinstance(reading.value, ir.Const) or first.text in self.readings.program.names
-        if first.sort != "word" or is_named or first.key in ("this", *_OWN_NAMES):
+        if (
+            first.sort != "word"
+            or is_named
+            or first.span.text.startswith("(")
+            or first.key in ("this", "it", *_SPACES)
+        ):
             return self._item(first)
         return f"the {first.text}"
 
     def _item(self, item: Item) -> str:
-        if is_parameter(item):
-            return self.subject(item)
+        if (is_parameter(item) or item.sort == "word") and item.span.text.startswith("("):
+            # `(hero: Hero)`, for which the compiler may have put just the name.
+            name, _, kind = (each.strip(' "') for each in item.span.text[1:-1].partition(":"))
+            return with_article(kind) + f" (the {name})" * (
+                name.casefold() not in (kind.casefold(), *_SPACES)
+            )
         if item.sort in ("(", "["):
             return f"({self.run(item.items)})"
         if item.sort == "ordinal":
             return item.span.text
-        if item.sort == "word" and item.span.text.startswith("("):
-            # The compiler has put the name in place of `(hero: Hero)`.
-            return with_article(item.text)
-        return {"this": self.voice.this, "actor": self.voice.actor}.get(item.key, item.text)
-
-    def subject(self, parameter: Item) -> str:
-        name, kind = parameter.items[0].text, self.run(parameter.items[2:])
-        return with_article(kind) + f" (the {name})" * (name.casefold() != kind.casefold())
+        return {"this": self.voice.this, "actor": self.voice.actor, **_SPACES}.get(item.key, item.text)
 
     def _flag(self, reading: Reading) -> tuple[str, str, list[str]]:
         """A yes/no field as subject, verb and the rest."""
@@ -231,7 +281,7 @@ class Prose:
         field = of.field(name.casefold()) if of else None
         if field and "computed" in field.flags and not name.endswith(("y", "ed", "en")):
             return f"{possessive(owner)} {name}", "is", ["met"]
-        return {"here": "this space", "there": "that space"}.get(owner, owner), "is", [name]
+        return owner, "is", [name]
 
 
 def _the_before(run: Run, at: int) -> list[str]:
@@ -255,12 +305,9 @@ def _joined(reading: Reading) -> list[Reading]:
     return [*_joined(first), last] if first.phrase is reading.phrase else [first, last]
 
 
-def _quantified(found: re.Match[str]) -> str:
-    rest = found.string[found.end() :]
-    if found[0].endswith("the ") or re.match(r"(your|its|this \w+’s|\w+’s) ", rest):
-        amount = "anything" if found[1].endswith("any") else "nothing"
-        return f"there is {amount} in {'the ' * found[0].endswith('the ')}"
-    return f"{found[1]} "
+def _unbracketed(reading: Reading) -> Reading:
+    is_bracket = len(reading.run) == 1 and reading.run[0].sort == "(" and reading.parts
+    return _unbracketed(reading.parts[0]) if is_bracket else reading
 
 
 def _relative(said: str) -> str:
@@ -271,5 +318,5 @@ def _relative(said: str) -> str:
     if test.startswith("its "):
         return f"{head} whose {test.removeprefix('its ').replace(' and its ', ' and whose ')}"
     if re.match(r"it (?!is (not so|possible|during))", test):
-        return f"{head} that {test.removeprefix('it ').replace(' and it is ', ' and is ')}"
+        return f"{head} that {re.sub(' and it (?=is (?!not so|possible|during)|does )', ' and ', test[3:])}"
     return said

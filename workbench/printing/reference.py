@@ -15,7 +15,7 @@ from .blocks import Block, Entry, Text
 from .english import capital
 from .prose import Prose, Voice
 from .sentences import rule_text, statements
-from .things import Things, diagram_of, is_stand_in, labelled
+from .things import Things, diagram_of, is_stand_in, labelled, name_of
 
 
 def reference_of(things: Things, unprinted: list[Design]) -> dict[str, tuple[Entry, ...]]:
@@ -99,7 +99,7 @@ def _default(things: Things, kind: Kind | None, field: Field, decl: Decl | None)
         "",
     ):
         return []
-    return labelled(capital(field.name), said, is_stand_in(decl))
+    return labelled(name_of(field), said, is_stand_in(decl))
 
 
 def _phrases(things: Things) -> dict[Event | Value, Entry]:

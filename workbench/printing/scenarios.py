@@ -14,6 +14,7 @@ from rulewright.runtime.grid import space_name
 
 from ..examples import set_up
 from ..looks import css_colour
+from ..words.vocabulary import comment_above
 from .blocks import Block, Diagram, Entry, Figures, Square, Text
 from .english import capital
 from .prose import Prose
@@ -23,9 +24,8 @@ from .things import Things
 # What comes out the same with each of these is taken to be no matter of chance.
 _SEEDS = (1, 2, 3, 4)
 _SHORT_FORMS = (
-    r"Put (?:a spare )?(.+) on here\.",
+    r"Put (?:a spare )?(.+) on this space\.",
     r"This space is now (.+)\.",
-    r"Turn here into (.+)\.",
 )
 
 View = dict[str, Any]
@@ -48,7 +48,7 @@ def sheets_of(things: Things, game: Game) -> Iterator[Entry]:
 def _in_brief(entry: Entry, design: Design) -> list[Block]:
     figures = [each for block in entry.blocks if isinstance(block, Figures) for each in block.figures]
     said = [Text(each.value, label=each.label, stand_in=each.stand_in) for each in figures]
-    said += [each for each in entry.blocks if isinstance(each, Text)]
+    said += [each for each in entry.blocks if isinstance(each, Text) and each.style != "flavour"]
     title = f"{design.kind.name}: {design.name}" + f" × {design.copies}" * (design.copies > 1)
     return [
         Text("", label=title, stand_in=entry.stand_in),
@@ -65,15 +65,10 @@ def _with_board(entry: Entry, things: Things, scenario: Design, game: Game) -> E
                 marks[space_name(x, y)] += [symbol] * (symbol != ".")
     views = [set_up(game, scenario.name, None, seed).view(0) for seed in _SEEDS]
     colours: dict[str, str] = {}
-    for symbol, name, colour, spaces in _laid_in_setup(views):
+    for own, name, colour, spaces in _laid_in_setup(views):
         for space in spaces:
-            if (
-                name
-                and marks[space]
-                and symbol not in marks[space]
-                and any(name in meanings.get(each, "") for each in marks[space])
-            ):
-                symbol = next(each for each in marks[space] if name in meanings.get(each, ""))
+            # The map may already show this piece, by another letter than its own.
+            symbol = next((each for each in marks[space] if name and name in meanings.get(each, "")), own)
             if symbol not in marks[space]:
                 marks[space].insert(0, symbol)
                 if name and name not in meanings.get(symbol, ""):
@@ -100,16 +95,15 @@ def _laid_in_setup(views: list[View]) -> Iterator[tuple[str, str, str, list[str]
 
 def _placings(view: View) -> dict[tuple[str, str, str], list[str]]:
     found: dict[tuple[str, str, str], list[str]] = defaultdict(list)
-    spaces = view["board"]["spaces"]
-    for name, space in spaces.items():
-        if space["fields"]["symbol"]:
-            found[space["fields"]["symbol"], "", space["fields"]["colour"]].append(name)
-    for name, space in spaces.items():
+    # A view leaves out the fields that a game never uses.
+    for name, space in view["board"]["spaces"].items():
+        if symbol := space["fields"].get("symbol"):
+            found[symbol, "", space["fields"].get("colour", "")].append(name)
         for thing in (view["things"][key] for key in space["things"] if key in view["things"]):
             # Players choose where their own pieces start.
-            if thing["fields"]["controller"] is None:
-                symbol = thing["fields"]["symbol"] or thing["name"][:1]
-                found[symbol, thing["name"], thing["fields"]["colour"]].append(name)
+            if thing["fields"].get("controller") is None:
+                symbol = thing["fields"].get("symbol") or thing["name"][:1]
+                found[symbol, thing["name"], thing["fields"].get("colour", "")].append(name)
     return found
 
 
@@ -131,7 +125,9 @@ def _meanings(things: Things, scenario: Design) -> dict[str, str]:
 
 
 def meaning_of(things: Things, line: Line) -> str:
-    """A legend's entry. How the screen draws the space is of no use on paper."""
+    """Its comment, or else what it does. How the screen draws the space is of no use on paper."""
+    if comment := comment_above(line.span):
+        return comment.removesuffix(".")
     lines = tuple(
         each
         for each in line.block

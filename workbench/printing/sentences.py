@@ -9,7 +9,6 @@ from rulewright.compiler.declare.rules import CLAUSE_OPENINGS, is_hint
 from rulewright.compiler.declare.syntax import PROVENANCES
 from rulewright.compiler.lower.lasting import is_timer
 from rulewright.compiler.model import Rule
-from rulewright.compiler.phrases.patterns import Pattern
 from rulewright.compiler.types import with_article
 from rulewright.dsl.tree import Line, Run, find, keys_of, split, starts
 
@@ -46,6 +45,7 @@ class _Step:
     words: str
     steps: tuple["_Step", ...] = ()
     joint: str = ":"
+    is_menu: bool = False
 
 
 def statements(prose: Prose, lines: tuple[Line, ...]) -> list[Text]:
@@ -83,28 +83,33 @@ def _run_on(step: _Step) -> str:
     if not step.steps:
         return step.words
     inner = ", then ".join(each.words for each in step.steps)
-    is_short = len(step.steps) == 1 or (len(inner) < _LONGEST_RUN_ON and step.joint != "menu")
+    is_short = len(step.steps) == 1 or (len(inner) < _LONGEST_RUN_ON and not step.is_menu)
     if any(each.steps for each in step.steps) or not is_short:
         return ""
-    return f"{step.words}{step.joint.replace('menu', ':')} {inner}"
+    return f"{step.words}{step.joint} {inner}"
 
 
-def _steps(prose: Prose, lines: tuple[Line, ...]) -> tuple[_Step, ...]:
-    steps = []
-    for line, following in zip(lines, (*lines[1:], None), strict=False):
-        if line.starts("say"):
-            continue
-        inner = (_clauses if line.starts("until") else _steps)(prose, line.block)
-        is_frame = line.starts("if") or line.starts("otherwise") or line.starts("for")
+def _steps(prose: Prose, lines: tuple[Line, ...], in_menu: bool = False) -> tuple[_Step, ...]:
+    steps: list[_Step] = []
+    # From the end, so that a test that only led to narration is kept just when an `otherwise` needs it.
+    for line in reversed([line for line in lines if not line.starts("say")]):
+        head, *options = _parts(line)
+        is_menu = head[-1].key in ("choose", "chooses")
+        is_frame = head[0].key in ("if", "otherwise", "for")
+        if line.starts("until"):
+            inner = _clauses(prose, line.block)
+        else:
+            acting = prose.acted_by("you") if line.starts("as") else prose
+            inner = _steps(acting, line.block, is_menu or (in_menu and is_frame))
         if is_frame and not inner:
-            if following is None or not following.starts("otherwise"):
+            if not (steps and steps[0].words.startswith("otherwise")):
                 continue
             inner = (_Step("do nothing"),)
-        head, *options = _parts(line)
         words = ", ".join([_statement(prose, head, line), *(_option(prose, each) for each in options)])
-        is_menu = head[-1].key in ("choose", "chooses")
-        takes_comma = is_frame or any(line.starts(each) for each in ("until", "while", "finally", "at"))
-        steps.append(_Step(words, inner, "menu" if is_menu else "," if takes_comma else ":"))
+        if in_menu and line.starts("for"):
+            words = words.replace("for each", "for any one", 1)
+        takes_comma = is_frame or head[0].key in ("until", "while", "finally", "at")
+        steps.insert(0, _Step(words, inner, "," if takes_comma else ":", is_menu))
     return tuple(steps)
 
 
@@ -115,26 +120,21 @@ def _parts(line: Line) -> list[Run]:
 
 def _option(prose: Prose, run: Run) -> str:
     if starts(run, "during"):
-        return f"during {_moment(prose, run[1:])}"
+        return f"during the {prose.plain(run[1:])}"
     if starts(run, "despite rule"):
         return f"despite the rule “{run[-1].text}”"
     return "in any order" if keys_of(run) == "in chosen order" else prose.run(run)
 
 
-def _moment(prose: Prose, run: Run) -> str:
-    entry = prose.readings.at(run)
-    return (
-        Happening(prose, run).noun() if entry and isinstance(entry[1], Pattern) else f"the {prose.run(run)}"
-    )
-
-
 def _statement(prose: Prose, run: Run, line: Line) -> str:
     key, rest = run[0].key, run[1:]
+    if keys_of(run) == "if you do" and prose.voice.actor != "you":
+        return "if so"
     if keys_of(run) in _PLAIN:
         return _PLAIN[keys_of(run)]
     if key == "until" or is_timer(line):
         of = find(run, "of") + 1
-        return f"{prose.run(run[:of])} {_moment(prose, run[of:])}"
+        return f"{prose.run(run[:of])} {Happening(prose, run[of:], line).noun()}"
     if starts(run, "for each"):
         return f"for each {_one_of(prose, run[2].text, run[4:], 'in')}"
     if key == "let":
@@ -153,7 +153,9 @@ def _statement(prose: Prose, run: Run, line: Line) -> str:
         }
         return opening.get(key, "") + prose.run(rest)
     verb = next((at for at, item in enumerate(run) if item.key in ("choose", "chooses", "may")), None)
-    return prose.run(run) if verb is None else _choice(prose, run[:verb], run[verb:])
+    said = prose.run(run) if verb is None else _choice(prose, run[:verb], run[verb:])
+    before = line.span.source.line(line.span.line)[: line.span.column - 1]
+    return f"the {said}" if before.casefold().split()[-1:] == ["the"] else said
 
 
 def _choice(prose: Prose, chooser: Run, run: Run) -> str:
@@ -162,20 +164,19 @@ def _choice(prose: Prose, chooser: Run, run: Run) -> str:
     if optional and not starts(run, "may choose"):
         if len(run) == 2 and run[1].sort == "text":
             return f"{who} may choose {_label(run[1:])}"
-        return f"{who} may {prose.run(run[1:])}".replace(f"may {who} ", "have ", who != "you")
+        return f"{who} may {prose.run(run[1:])}"
     verb = f"{who} may choose" if optional else "choose" if who == "you" else stated(who, "chooses")
     rest = run[1 + optional :]
     if not rest:
         return f"{verb} one"
     source = find(rest, "from")
-    if source == 1 and rest[0].key not in ("here", "there"):
-        return f"{verb} {with_article(_one_of(prose, rest[0].text, rest[2:], 'from'))}"
     if source == 1:
-        return f"{verb} {with_article(_one_of(prose, 'space', rest[2:], 'from'))}"
+        return f"{verb} {with_article(_one_of(prose, rest[0].text, rest[2:], 'from'))}"
     return f"{verb} {prose.run(rest)}"
 
 
 def _one_of(prose: Prose, name: str, source: Run, link: str) -> str:
+    name = "space" if name in ("here", "there") else name
     kind = prose.kind_listed(prose.readings.whole(source))
     if kind is None:
         return f"{name} {link} {prose.run(source)}"
@@ -201,15 +202,20 @@ def _clause(prose: Prose, line: Line) -> _Step | None:
     run, terms = head[len(opening.split()) :], [_option(prose, each) for each in options]
     if opening in ("cannot", "allow"):
         return _Step(
-            ", ".join([Happening(prose, run).forbidden("cannot" if opening == "cannot" else "may"), *terms])
+            ", ".join(
+                [Happening(prose, run, line).forbidden("cannot" if opening == "cannot" else "may"), *terms]
+            )
         )
     if opening == "change":
-        change = _modifiers(prose, Happening(prose, run), line.block)
-        return _Step(", ".join(terms), (_Step(change),), ",") if terms else _Step(change)
+        return _Step(", ".join([_modifiers(prose, Happening(prose, run, line), line.block), *terms]))
     steps = _steps(prose, line.block)
     if not steps and opening != "instead of":
         return None
-    when = f"as soon as {prose.run(run)}" if opening == "as soon as" else Happening(prose, run).after(opening)
+    when = (
+        f"as soon as {prose.run(run)}"
+        if opening == "as soon as"
+        else Happening(prose, run, line).after(opening)
+    )
     instead = ["instead"] * when.endswith(", instead")
     words = ", ".join([when.removesuffix(", instead"), *terms, *instead])
     return _Step(words, steps or (_Step("nothing happens"),), ":" if terms or instead else ",")

@@ -1,28 +1,30 @@
 """What each thing says, and whether it is a card, a counter or an entry of the reference."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Any
 
 from attrs import evolve
 
 from rulewright.compiler import types
+from rulewright.compiler.declare.rules import is_hint
 from rulewright.compiler.declare.tables import setting_for
 from rulewright.compiler.facts import Fact, facts_of, worded
 from rulewright.compiler.model import Decl, Design, Field, Kind, Map, Program, Rule, Table
-from rulewright.dsl.tree import Line, flatten, split
+from rulewright.dsl.tree import flatten, keys_of, split, text_of
 
 from ..looks import css_colour
 from .blocks import Block, Diagram, Entry, Figure, Figures, Row, Square, Text
 from .english import capital
 from .prose import Prose, Readings, Voice
-from .sentences import clauses, rule_text, statements
+from .sentences import rule_text, statements
 
 _LOOKS = ("text", "symbol", "colour", "image", "owner", "controller")
 _MOST_COLUMNS = 6
 _MOST_FIGURES = 4
 _LONGEST_CELL = 30
+_LONGEST_NARROW = 6
 
 
 class Things:
@@ -30,7 +32,7 @@ class Things:
         self.program = program
         self.readings = Readings(program)
         self._facts = {fact.key: fact for fact in facts_of(program)}
-        self._given = {(fact.sort, fact.part) for fact in self._facts.values() if fact.given}
+        self._givers = Counter((fact.sort, fact.part) for fact in self._facts.values() if fact.given)
         self._piled = {field.type.of for field in program.fields if field.type.tag == "pile"}
         self.rules = [
             rule
@@ -38,12 +40,12 @@ class Things:
             if not (rule.decl.line.starts("until") or rule.decl.line.starts("at"))
         ]
         self._rules_of: dict[Design | Kind | None, list[Rule]] = {}
-        self._naming: dict[str, list[tuple[Rule, Line]]] = {}
+        self._naming: dict[str, list[Rule]] = {}
         for rule in self.rules:
             self._rules_of.setdefault(rule.owner, []).append(rule)
-            for line in rule.lines if rule.owner is None and not rule.exemptions else ():
-                for name in {item.text for item in flatten(split(line.run)[0]) if not line.starts("hint")}:
-                    self._naming.setdefault(name, []).append((rule, line))
+            heads = [split(line.run)[0] for line in rule.lines if rule.owner is None and not is_hint(line)]
+            for name in {item.text for head in heads for item in flatten(head)}:
+                self._naming.setdefault(name, []).append(rule)
 
     def components(self) -> list[Design]:
         """The things that authors named, but for seats, scenarios, campaigns and variants."""
@@ -74,8 +76,11 @@ class Things:
         return field.start.get(design.number, field.default) if field else None
 
     def colour_of(self, design: Design) -> str:
-        owner = self.owner_of(design)
-        return css_colour(self.value(design, "colour") or (self.value(owner, "colour") if owner else ""))
+        """Its own; else that of its owner, or of the first thing with a colour that a field of it names."""
+        fields = [field for kind in reversed(design.kind.lineage) for field in kind.fields.values()]
+        numbers = [field.start.get(design.number) for field in fields if field.type.tag == "thing"]
+        named = [self.program.design_numbered(each) for each in numbers if each]
+        return next(filter(None, (css_colour(self.value(each, "colour")) for each in (design, *named))), "")
 
     def entry(self, design: Design, this: str = "", inherits: bool = False) -> Entry:
         """With `inherits`, it also has the effects that its own kind gives it."""
@@ -88,12 +93,14 @@ class Things:
             *self._effects(design, [field for field in fields if field.is_routine], prose, inherits),
             *self._rules(design, prose),
         ]
-        if text := self.value(design, "text"):
+        text, owner = self.value(design, "text"), self.owner_of(design)
+        if text and not any(isinstance(each, Text) and each.words == text for each in blocks):
             blocks.append(Text(text, style="flavour"))
-        owner = self.owner_of(design)
+        flags = [field for field in fields if field.type == types.TRUTH and not field.is_routine]
+        tags = [name_of(field) for field in flags if self.value(design, field.name) and not field.default]
         return Entry(
             design.name,
-            design.kind.name + (f" · {owner.name}" if owner else ""),
+            " · ".join([design.kind.name, *([owner.name] if owner else []), *tags]),
             tuple(blocks),
             self.value(design, "symbol"),
             image=self.value(design, "image"),
@@ -125,69 +132,86 @@ class Things:
         return self._facts.get((design.kind.name.lower(), design.name, part))
 
     def _values(self, design: Design, fields: list[Field]) -> Iterator[Block]:
-        """What the thing gives, and its defaults wherever others of its kind differ."""
-        figures: list[Figure] = []
-        lines: list[tuple[Field, Any, Fact]] = []
-        for field in fields:
-            fact = self._fact(design, field.name)
-            if fact is None:
-                continue
-            value = field.stock.get(design.number, field.start.get(design.number, field.default))
-            is_told = (fact.sort, field.name) in self._given or field.name in design.kind.defaults
-            if field.type == types.NUMBER and re.fullmatch(r"-?\d+", fact.text):
-                if (is_told and fact.text != "0") or (
-                    fact.given and (field.default or not field.default_decl)
-                ):
-                    figures.append(Figure(capital(field.name), fact.text, fact.provenance == "stand-in"))
-            elif not field.is_routine and (fact.given and value != field.default or is_told and value):
-                if field.type != types.TRUTH or value != field.default:
-                    lines.append((field, value, fact))
-        yield from boxed(figures)
-        for size, group in groupby(lines, lambda line: _columns_in(line[0], line[1])):
-            run = list(group)
-            if size and len(run) > 1 and any(field.type.item == types.NUMBER for field, _, _ in run):
-                yield from tabulated([self._list_row(*line) for line in run])
-            else:
-                yield from (block for line in run for block in self._value(*line))
+        told = [(field, fact) for field in fields if (fact := self._told(design, field))]
+        yield from boxed(
+            [
+                Figure(name_of(field), fact.text, _is_marked(fact))
+                for field, fact in told
+                if _is_figure(field, fact)
+            ]
+        )
+        # Lists of one length are likely to go together, as a card's figures at each level do.
+        alike: dict[int, list[tuple[Field, Fact]]] = {}
+        for field, fact in told:
+            if not _is_figure(field, fact):
+                value = self.value(design, field.name)
+                alike.setdefault(len(value) if field.type.tag == "list" else 0, []).append((field, fact))
+        tables = {
+            size: group
+            for size, group in alike.items()
+            if size > 1 and len(group) > 1 and any(field.type.item == types.NUMBER for field, _ in group)
+        }
+        in_tables = {field for group in tables.values() for field, _ in group}
+        for field, fact in told:
+            if field.type == types.MAP:
+                yield diagram_of(self.value(design, field.name))
+            elif not _is_figure(field, fact) and field not in in_tables:
+                words = "none" if fact.text in ("[]", "") else fact.text
+                yield Text(words, label=name_of(field), style="note", stand_in=_is_marked(fact))
+        for group in tables.values():
+            yield from tabulated([self._list_row(design, *each) for each in group])
 
-    def _list_row(self, field: Field, value: Any, fact: Fact) -> Row:
+    def _told(self, design: Design, field: Field) -> Fact | None:
+        """What the thing gives is told. So is a default, where things like it have values of their own."""
+        fact, value = self._fact(design, field.name), self.value(design, field.name)
+        if fact is None or (field.is_routine and not _is_figure(field, fact)):
+            return None
+        if field.type == types.TRUTH:
+            return fact if field.default and not value else None
+        near = [kind for kind in design.kind.lineage[:2] if kind is design.kind or kind is not field.kind]
+        givers = [self._givers[kind.name.lower(), field.name] for kind in near]
+        is_default_told = any(field.name in kind.defaults for kind in near) or (
+            any(givers) if field.type == types.NUMBER else 2 * givers[0] >= len(design.kind.designs)
+        )
+        if field.type == types.NUMBER and fact.text == "0":
+            return fact if fact.given and (field.default or not field.default_decl) else None
+        if fact.text in ("", "[]", "nothing"):
+            return fact if fact.given and field.default else None
+        return fact if fact.given or is_default_told else None
+
+    def _list_row(self, design: Design, field: Field, fact: Fact) -> Row:
         assert field.type.item is not None
-        items = (worded(self.program, item, field.type.item) for item in value)
-        return Row((capital(field.name), *items), stand_in=fact.provenance == "stand-in")
-
-    def _value(self, field: Field, value: Any, fact: Fact) -> Iterator[Block]:
-        marked = fact.provenance == "stand-in"
-        if isinstance(value, Map):
-            yield diagram_of(value)
-        elif field.type == types.TRUTH:
-            yield Text("yes" if value else "no", label=capital(field.name), style="note", stand_in=marked)
-        else:
-            words = "none" if fact.text in ("[]", "") else fact.text
-            yield Text(words, label=capital(field.name), style="note", stand_in=marked)
+        items = (worded(self.program, item, field.type.item) for item in self.value(design, field.name))
+        return Row((name_of(field), *items), stand_in=_is_marked(fact))
 
     def _effects(self, design: Design, fields: list[Field], prose: Prose, inherits: bool) -> Iterator[Text]:
         for field in fields:
-            decl = design.settings.get(field.name)
+            decl, fact = design.settings.get(field.name), self._fact(design, field.name)
             if decl is None and field.name in design.cells:
                 decl = setting_for(self.program, design.cells[field.name], field.type)
-            if decl is None and inherits and design.kind is not field.kind:
+            if decl is None and inherits and field.type == types.EFFECT:
                 decl = design.kind.defaults.get(field.name)
-            fact = self._fact(design, field.name)
-            if decl is None or (fact and field.type == types.NUMBER and re.fullmatch(r"-?\d+", fact.text)):
+            if decl is None or (fact and _is_figure(field, fact)):
                 continue
             said = statements(prose, decl.line.block)
+            if [keys_of(line.run) for line in decl.line.block] in (["yes"], ["no"]):
+                said = [Text("Always." if decl.line.block[0].starts("yes") else "Never.")]
             is_alone = len(fields) == 1 and field.type == types.EFFECT
-            marked = (fact.provenance if fact else decl.provenance) == "stand-in"
-            yield from labelled("" if is_alone else capital(field.name), said, marked)
+            marked = _is_marked(fact) if fact else is_stand_in(decl)
+            yield from labelled("" if is_alone else name_of(field), said, marked)
 
     def _rules(self, design: Design, prose: Prose) -> Iterator[Text]:
-        for rule in (rule for owner in (*design.models, design) for rule in self._rules_of.get(owner, ())):
+        """Its own, and the general rules that are about it by name."""
+        own = [rule for owner in (*design.models, design) for rule in self._rules_of.get(owner, ())]
+        for rule in (*own, *self._naming.get(design.name, ())):
             yield from labelled(
                 rule.name if rule.named else "", rule_text(prose, rule), is_stand_in(rule.decl)
             )
-        for rule, lines in groupby(self._naming.get(design.name, ()), lambda found: found[0]):
-            said = clauses(prose, tuple(line for _, line in lines))
-            yield from labelled(rule.name if rule.named else "", said, is_stand_in(rule.decl))
+
+
+def name_of(field: Field) -> str:
+    """As it was declared, with its capitals and any "the"."""
+    return capital(text_of(field.decl.line.run))
 
 
 def labelled(label: str, said: list[Text], stand_in: bool = False) -> list[Text]:
@@ -214,7 +238,8 @@ def tabulated(rows: list[Row]) -> list[Block]:
     if len(rows[0].cells) <= _MOST_COLUMNS and all(
         len(cell) <= _LONGEST_CELL for row in rows for cell in row.cells
     ):
-        return [*rows]
+        is_wide = any(len(row.cells[0]) > _LONGEST_NARROW for row in rows)
+        return [evolve(row, lead=2 if is_wide else 1) for row in rows]
     if not rows[0].heading:
         return [Text(", ".join(row.cells[1:]), 0, row.cells[0], "note", row.stand_in) for row in rows]
     return [
@@ -235,5 +260,9 @@ def is_stand_in(decl: Decl) -> bool:
     return decl.provenance == "stand-in"
 
 
-def _columns_in(field: Field, value: Any) -> int:
-    return len(value) if field.type.tag == "list" and len(value) > 1 else 0
+def _is_marked(fact: Fact) -> bool:
+    return fact.provenance == "stand-in"
+
+
+def _is_figure(field: Field, fact: Fact) -> bool:
+    return field.type == types.NUMBER and bool(re.fullmatch(r"-?\d+", fact.text))
