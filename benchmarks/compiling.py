@@ -17,7 +17,7 @@ from rulewright.compiler.pipeline import compile_sources
 from rulewright.compiler.sources import read_sources
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.layout import Layout
-from rulewright.dsl.parser import _lark, _lex
+from rulewright.dsl.parser import _lark, lex
 from rulewright.workbench.checking import check_game
 
 GAME = "crystal-quest"
@@ -47,7 +47,7 @@ def bare_parse(_: str) -> None:
     """Lark's lexer and parser, with the indentation that they need, and Lark's own tree."""
     for source in read_sources(GAME).files():
         parser: Any = _lark().parse_interactive("")
-        for token in Layout(source, Report()).tokens(_lex(source.text)):
+        for token in Layout(source, Report()).tokens(lex(source.text)):
             parser.feed_token(token)
         parser.feed_eof()
 

@@ -45,7 +45,9 @@ def read_folder(location: Path, report: Report) -> Folder:
             if inner.suffix.lower() in found:
                 with report.attempt():
                     data = _read(path, opener)
-                    found[inner.suffix.lower()].append(Source(path, f"{name}/{inner}", _text(path, data)))
+                    found[inner.suffix.lower()].append(
+                        Source(path, f"{name}/{inner}", decode(_plain(path, data)))
+                    )
                     room -= len(data)
             if room < 0:
                 message = f"A game or pack holds at most {limits.FOLDER_BYTES:,} bytes of rules and tables."
@@ -62,6 +64,11 @@ def read_other_file(location: Path, name: str) -> bytes | None:
     with _listing(location) as files:
         entry = files.get(PurePosixPath(name))
         return _read(*entry) if entry else None
+
+
+def read_plain_file(path: Path) -> bytes:
+    """One file of rules that the user has named, not yet decoded. Raises `Mistake`."""
+    return _plain(str(path), _read(str(path), lambda: path.open("rb")))
 
 
 @contextmanager
@@ -158,12 +165,12 @@ def _read(path: str, opener: Callable[[], IO[bytes]]) -> bytes:
     return data
 
 
-def _text(path: str, data: bytes) -> str:
+def _plain(path: str, data: bytes) -> bytes:
     if data.startswith((b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
         raise Mistake(
             "file", "This is a word processor's or spreadsheet's file.", _top(path), "Save it as plain text."
         )
-    return decode(data)
+    return data
 
 
 @contextmanager

@@ -394,7 +394,13 @@ class Program:
     on_reading: Callable[[Reading], Reading] | None = None
     # If a list, it gathers each expression, statement and pattern as it was finally read.
     readings: list[tuple[Run, Reading | Pattern, Scope]] | None = None
+    # While `readings` are kept: each name outside them with what it names, and each run with its scope.
+    notes: list[tuple[Span, Kind | Design | Map | Rule | Event | Scope]] = Factory(list)
     traced: bool = False
+
+    def note(self, span: Span, found: Kind | Design | Map | Rule | Event | Scope) -> None:
+        if self.readings is not None:
+            self.notes.append((span, found))
 
     def reads(self, decl: Decl) -> bool:
         return self.only is None or decl.span.source in self.only

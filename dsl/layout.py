@@ -21,6 +21,10 @@ def token_span(source: Source, token: Token) -> Span:
     return Span(source, token.line or 1, token.column or 1, token.start_pos or 0, token.end_pos or 0)
 
 
+def indent_of(line: str) -> int:
+    return len(line[: len(line) - len(line.lstrip(" \t"))].expandtabs(_TAB_WIDTH))
+
+
 class Layout:
     def __init__(self, source: Source, report: Report) -> None:
         self._source = source
@@ -72,7 +76,7 @@ class Layout:
         for line in _physical_lines(lexed):
             first = line[0]
             start = first.start_pos or 0
-            indent = len(self._source.text[start - (first.column or 1) + 1 : start].expandtabs(_TAB_WIDTH))
+            indent = indent_of(self._source.text[start - (first.column or 1) + 1 : start])
             if current and _continues(current[-1], first, unclosed, indent - margin):
                 current += line
             else:

@@ -30,12 +30,12 @@ def parse(source: Source, report: Report) -> tuple[Line, ...]:
 def _parse_once(source: Source) -> tuple[tuple[Line, ...], list[Mistake]]:
     """After an edit, only that file is parsed again."""
     report = Report()
-    return _parse(source, _lex(source.text), report), report.mistakes
+    return _parse(source, lex(source.text), report), report.mistakes
 
 
 def parse_fragment(span: Span) -> Run:
     """The run inside a table cell, or between braces in a text."""
-    tokens = list(_lex(span.text))
+    tokens = list(lex(span.text))
     for token in tokens:
         token.line, token.column = span.line, span.column + (token.start_pos or 0)
         token.start_pos, token.end_pos = (
@@ -63,7 +63,7 @@ class _KeepStrays:
         return stream
 
 
-def _lex(text: str) -> Iterable[Token]:
+def lex(text: str) -> Iterable[Token]:
     # `Lark.lex` would build a new lexer for every call.
     parser: Any = _lark().parse_interactive(text)
     tokens: Iterable[Token] = parser.lexer_thread.lex(None)

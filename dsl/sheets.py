@@ -24,6 +24,13 @@ def cells_of(sheet: Source) -> list[list[Span]]:
     return rows
 
 
+def cells_in_row(row: Span) -> list[Span]:
+    """The cells of a table's `|` line."""
+    text = row.text.rstrip()
+    text = text[:-1] if len(text) > 1 and text.endswith("|") else text
+    return [stripped(row, found.start() + 1, found.end()) for found in re.finditer(r"\|[^|]*", text)]
+
+
 def stripped(within: Span, begin: int, end: int) -> Span:
     text = within.source.text[within.start + begin : within.start + end]
     begin += len(text) - len(text.lstrip())

@@ -3,17 +3,19 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from attrs import field, frozen
 
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
-_LINE_ENDS = re.compile("\r\n?|[\u2028\u2029\x0b\x0c\x85]")
+LINE_ENDS = re.compile("\r\n?|[\n\u2028\u2029\x0b\x0c\x85]")
+END_OF_FILE = "\x1a"
 _BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 
 
@@ -56,21 +58,43 @@ def start_of(source: Source) -> Span:
 
 
 def decode(data: bytes) -> str:
-    """Text from bytes in any encoding that common editors save, with one spelling for each letter."""
-    text = _LINE_ENDS.sub("\n", _characters(data))
-    text = _ODD_SPACES.sub(" ", _INVISIBLE.sub("", text))
-    return unicodedata.normalize("NFC", text).removesuffix("\x1a")
+    """Text from bytes in any encoding that common editors save."""
+    return normalised(data.decode(encoding_of(data), errors="replace")).removesuffix(END_OF_FILE)
 
 
-def _characters(data: bytes) -> str:
+def normalised(typed: str) -> str:
+    """With one spelling for each letter, space and line end."""
+    text = _ODD_SPACES.sub(" ", _INVISIBLE.sub("", LINE_ENDS.sub("\n", typed)))
+    return unicodedata.normalize("NFC", text)
+
+
+def typed_columns(typed: str) -> Sequence[int]:
+    """Where each character of the normalised line, and its end, is in the line as it was typed."""
+    if normalised(typed) == typed:
+        return range(len(typed) + 1)
+    columns: list[int] = []
+    start = 0
+    for end in range(1, len(typed) + 1):
+        following = normalised(typed[end : end + 1])
+        if end < len(typed) and (not following or unicodedata.combining(following[0])):
+            continue
+        letter = normalised(typed[start:end])
+        if normalised(letter + following) == letter + following:
+            columns += [start] * len(letter)
+            start = end
+    return [*columns, len(typed)]
+
+
+def encoding_of(data: bytes) -> str:
+    """Decoding with it keeps any byte order mark."""
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
+            return encoding
     opening = data[:200]
     if opening.count(0) * 3 > len(opening):
-        order = "le" if opening[1::2].count(0) > opening[::2].count(0) else "be"
-        return data.decode(f"utf-16-{order}", errors="replace")
+        return "utf-16-le" if opening[1::2].count(0) > opening[::2].count(0) else "utf-16-be"
     try:
-        return data.decode("utf-8")
+        data.decode("utf-8")
     except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        return "cp1252"
+    return "utf-8"

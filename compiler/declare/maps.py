@@ -32,6 +32,7 @@ def layer_of(program: Program, owner: str, decl: Decl) -> Map:
     found = look_up(program, decl.unit, name.text)
     if not isinstance(found, Map):
         raise unknown_name(program, decl.unit, name, "map", Map)
+    program.note(name.span, found)
     return found
 
 

@@ -1,11 +1,9 @@
 """Rows of cells, written inline or kept in a CSV file as spreadsheets save it."""
 
-import re
-
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
-from rulewright.dsl.sheets import cells_of, stripped
+from rulewright.dsl.sheets import cells_in_row, cells_of
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run
 
@@ -23,7 +21,7 @@ def read_rows(program: Program, decl: Decl, options: dict[str, Run]) -> list[lis
     grid = (
         _sheet(program, decl, options["from"])
         if "from" in options
-        else [_inline(row.span) for row in decl.line.rows]
+        else [cells_in_row(row.span) for row in decl.line.rows]
     )
     return [row for row in grid if any(cell.text.strip("-:") for cell in row)]
 
@@ -84,12 +82,6 @@ def _marked_as(heading: Span, table: Decl) -> Decl:
     marking = " ".join(cell_text(heading).partition(", ")[2].split())
     word, _, rest = marking.partition(" ")
     return evolve(table, provenance=f"{word.casefold()} {rest}".strip()) if marking else table
-
-
-def _inline(row: Span) -> list[Span]:
-    text = row.text.rstrip()
-    text = text[:-1] if len(text) > 1 and text.endswith("|") else text
-    return [stripped(row, found.start() + 1, found.end()) for found in re.finditer(r"\|[^|]*", text)]
 
 
 def _sheet(program: Program, decl: Decl, run: Run) -> list[list[Span]]:

@@ -28,6 +28,7 @@ def declare_rule(program: Program, decl: Decl, owner: Design | Kind | None = Non
         if earlier is not None:
             also = [("It was first declared here.", earlier.decl.span)]
             raise Mistake("duplicate", f'There is already a rule "{rule.name}".', decl.span, "", also)
+        program.note(decl.line.run[1].span, rule)
     program.rules.append(rule)
     return rule
 
@@ -62,4 +63,5 @@ def rule_named(program: Program, unit: Unit, run: Run, at: Span) -> Rule:
         raise Mistake("unknown", f'There is no rule "{name}".', span_of(run), hint)
     if rule.home not in unit.sees:
         raise needs_unit(span_of(run), name, rule.home)
+    program.note(span_of(run), rule)
     return rule

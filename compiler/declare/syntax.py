@@ -143,6 +143,7 @@ def add_name(program: Program, named: Kind | Design | Map, span: Span) -> None:
         also = [("It was first declared here.", earlier.decl.span)]
         raise Mistake("duplicate", f"There is already something called `{named.name}`.", span, "", also)
     program.names[named.name] = named
+    program.note(span, named)
     program.folded_names.setdefault(named.name.casefold(), []).append(named.name)
 
 
@@ -178,6 +179,7 @@ def kind_named(program: Program, unit: Unit, item: Item) -> Kind:
     found = look_up(program, unit, item.text)
     if not isinstance(found, Kind):
         raise unknown_name(program, unit, item, "kind", Kind)
+    program.note(item.span, found)
     return found
 
 
@@ -190,6 +192,7 @@ def design_named(program: Program, unit: Unit, item: Item, kind: Kind) -> Design
             f"{found.name} is {types.with_article(found.kind.name)}, not {types.with_article(kind.name)}."
         )
         raise Mistake("type", message, item.span)
+    program.note(item.span, found)
     return found
 
 

@@ -36,6 +36,8 @@ class Reading:
     parts: tuple[Reading, ...] = ()
     depth: int = 0
     phrase: Phrase | None = None
+    # What follows `during`.
+    pattern: patterns.Pattern | None = None
 
 
 def vocabulary_of(program: Program, unit: Unit) -> Vocabulary:
@@ -95,7 +97,14 @@ class Chart:
                 cost = reading.cost + fit[1]
                 found.append(
                     Reading(
-                        fit[0], reading.level, reading.run, cost, reading.parts, reading.depth, reading.phrase
+                        fit[0],
+                        reading.level,
+                        reading.run,
+                        cost,
+                        reading.parts,
+                        reading.depth,
+                        reading.phrase,
+                        reading.pattern,
                     )
                 )
         return found
@@ -116,8 +125,8 @@ class Chart:
                     allowed = ir.Apply(types.TRUTH, call.value.event.allowed, scope.actor, call.value.args)
                     yield Reading(allowed, Level.TEST, run, call.cost, call.parts, call.depth)
         if self.keys[start] == "during":
-            for test, cost in patterns.during(self, start + 1, end, scope):
-                yield Reading(test, Level.TEST, run, cost)
+            for test, pattern in patterns.during(self, start + 1, end, scope):
+                yield Reading(test, Level.TEST, run, pattern.cost, pattern=pattern)
 
     def _tight(self, call: Reading, end: int) -> tuple[Reading, ...]:
         """The call's last part, unless it runs on over an `and` that should come after the `can`."""

@@ -18,7 +18,7 @@ from .phrase import RAW, Level, Misfit, Slot, splits
 from .scope import Scope
 
 if TYPE_CHECKING:
-    from .chart import Chart
+    from .chart import Chart, Reading
 
 _WILDCARDS = ("anything", "anyone")
 
@@ -30,6 +30,7 @@ class Match:
     test: ir.Expr = ir.YES
     names: dict[str, ir.Expr] = Factory(dict)
     cost: int = 0
+    parts: tuple[Reading, ...] = ()
 
 
 @frozen(eq=False)
@@ -45,6 +46,8 @@ class Pattern:
     written: str
     # What is written in each gap, by the part's name; `actor` for what follows `by`.
     gaps: dict[str, Run]
+    # The values that were read in the gaps.
+    parts: tuple[Reading, ...]
 
 
 def patterns_in(chart: Chart, start: int, end: int, scope: Scope, of_events: bool) -> list[Pattern]:
@@ -57,7 +60,9 @@ def patterns_in(chart: Chart, start: int, end: int, scope: Scope, of_events: boo
             for match in _matches_in_turn(chart, subjects, scope):
                 said = {subject.name: chart.run[slice(*gap)] for gap, subject in subjects}
                 found.append(
-                    Pattern(target, actor, params, match.test, match.names, match.cost, written, said)
+                    Pattern(
+                        target, actor, params, match.test, match.names, match.cost, written, said, match.parts
+                    )
                 )
     lowest = min((pattern.cost for pattern in found), default=0)
     return [pattern for pattern in found if pattern.cost == lowest]
@@ -73,22 +78,27 @@ def _matches_in_turn(
     gap, subject = subjects[0]
     for first in gap_matches(chart, *gap, subject, scope):
         for rest in _matches_in_turn(chart, subjects[1:], scope.bind(first.names) if first.names else scope):
-            yield Match(ir.all_of([first.test, rest.test]), first.names | rest.names, first.cost + rest.cost)
+            yield Match(
+                ir.all_of([first.test, rest.test]),
+                first.names | rest.names,
+                first.cost + rest.cost,
+                first.parts + rest.parts,
+            )
 
 
-def during(chart: Chart, start: int, end: int, scope: Scope) -> Iterator[tuple[ir.Expr, int]]:
+def during(chart: Chart, start: int, end: int, scope: Scope) -> Iterator[tuple[ir.Expr, Pattern]]:
     for pattern in patterns_in(chart, start, end, scope, of_events=True):
         assert isinstance(pattern.target, Event)
         running = read(pattern.target.running)
         if pattern.test == ir.YES:
-            yield ir.test("some", running), pattern.cost
+            yield ir.test("some", running), pattern
             continue
         use = ir.Local(types.RECORD, "use")
         subjects = (pattern.actor, *pattern.params)
         test = substitute(
             pattern.test, {each: ir.slot(use, at, each.type) for at, each in enumerate(subjects)}
         )
-        yield ir.Query(types.TRUTH, "any", use, running, test), pattern.cost
+        yield ir.Query(types.TRUTH, "any", use, running, test), pattern
 
 
 def gap_matches(chart: Chart, start: int, end: int, subject: ir.Local, scope: Scope) -> list[Match]:
@@ -120,7 +130,7 @@ def gap_matches(chart: Chart, start: int, end: int, subject: ir.Local, scope: Sc
             test = (meanings.is_in if several else meanings.equal)(subject, value, program)
         except Misfit:
             continue
-        found.append(Match(test, cost=reading.cost))
+        found.append(Match(test, cost=reading.cost, parts=(reading,)))
     return found
 
 

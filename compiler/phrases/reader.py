@@ -95,6 +95,7 @@ def read_event(run: Run, scope: Scope, at: Span) -> Event:
         hint = "Give one of them another name, with `, called ...`."
         raise Mistake("ambiguous", f"Two actions are called `{name}`.", span, hint, also)
     if found:
+        scope.program.note(span, found[0])
         return found[0]
     if any(item.key in scope.program.broken_words for item in run):
         raise AlreadyReported
@@ -105,6 +106,7 @@ def read_event(run: Run, scope: Scope, at: Span) -> Event:
 def _chart(run: Run, scope: Scope, at: Span) -> Chart:
     if not run:
         raise Mistake("unfinished", "This line stops before it is finished.", at)
+    scope.program.note(run[0].span, scope)
     return Chart(run, scope)
 
 

@@ -1,0 +1,106 @@
+"""Formats files in place. Each keeps its encoding, and is never left half written."""
+
+import os
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from uuid import uuid4
+
+from attrs import frozen
+
+from rulewright.compiler.folders import read_plain_file
+from rulewright.dsl import limits
+from rulewright.dsl.diagnostics import Diagnostic, Mistake, RulesError
+from rulewright.dsl.formatting import formatted
+from rulewright.dsl.source import Source, Span, encoding_of, normalised, start_of
+from rulewright.runtime import UsageError
+
+_MARK = "\ufeff"
+
+
+@frozen
+class Tidied:
+    path: str
+    status: str
+
+
+def rules_files(paths: Iterable[str]) -> list[Path]:
+    """Links and hidden files inside a folder are passed over."""
+    files: dict[str, Path] = {}
+    for path in map(Path, paths):
+        if not os.path.exists(path):
+            raise UsageError(f"There is no file or folder called `{path}`.")
+        found = _under(path) if path.is_dir() else [path] * (path.is_file() and _is_rules(path))
+        if not found:
+            raise UsageError(f"`{path}` is not a .rules file, or a folder with one in it.")
+        for file in found:
+            files.setdefault(os.path.realpath(file), file)
+    return list(files.values())
+
+
+def tidy(path: Path, only_check: bool) -> tuple[Tidied, tuple[Diagnostic, ...]]:
+    try:
+        before = read_plain_file(path)
+        after = _formatted_bytes(str(path), before)
+        if after != before and not only_check:
+            _replace(path, after)
+    except Mistake as mistake:
+        return Tidied(str(path), "failed"), (mistake.diagnostic(),)
+    except RulesError as error:
+        return Tidied(str(path), "failed"), error.diagnostics
+    return Tidied(str(path), "unchanged" if after == before else "untidy" if only_check else "written"), ()
+
+
+def _under(root: Path) -> list[Path]:
+    found = []
+    for folder, inner, names in os.walk(root):
+        inner[:] = [name for name in inner if not name.startswith(".")]
+        found += [Path(folder, name) for name in names if not name.startswith((".", "~$"))]
+    return sorted(path for path in found if _is_rules(path) and path.is_file() and not path.is_symlink())
+
+
+def _is_rules(path: Path) -> bool:
+    return path.suffix.lower() == ".rules"
+
+
+def _formatted_bytes(path: str, data: bytes) -> bytes:
+    encoding = encoding_of(data)
+    try:
+        typed = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        source = Source(path, path, normalised(data.decode(encoding, errors="replace")))
+        before = normalised(data[: error.start].decode(encoding, errors="replace"))
+        line, column = before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1
+        span = Span(source, line, column, len(before), len(before) + 1)
+        raise Mistake("file", "I can't tell what letter this is.", span, "Save the file as UTF-8.") from None
+    mark = _MARK * typed.startswith(_MARK)
+    result = (mark + formatted(path, typed.removeprefix(_MARK))).encode(encoding)
+    if len(result) > limits.FILE_BYTES:
+        message = f"Tidied, this file would hold more than {limits.FILE_BYTES:,} bytes."
+        raise Mistake("limit", message, _top(path), "Split it in two.")
+    return result
+
+
+def _replace(path: Path, data: bytes) -> None:
+    target = path.resolve()
+    if not os.access(target, os.W_OK):
+        raise Mistake("file", "This file is read-only.", _top(str(path)))
+    draft = target.with_name(f".{uuid4().hex}.tidying")
+    try:
+        with draft.open("xb") as file:
+            shutil.copymode(target, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    except OSError as error:
+        message = f"This file can't be written, so it is as it was: {error.strerror or error}."
+        raise Mistake("file", message, _top(str(path))) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _top(path: str) -> Span:
+    return start_of(Source(path, path, ""))
