@@ -70,6 +70,8 @@ def book(book_for):
     cards += [
         'card Twin, like Rule0:\n    text: "Two of a kind."',
         'rule "Thick hide":\n    when hit an Ogre for amount: lower amount by 1',
+        "value bulk, gives number: if Knight.dazed then 1 else 2",
+        "card Slam:\n    play: hit Knight for bulk",
         'hint "Live": Knight.life + spare life',
         "value spare life, gives number: 1",
     ]
@@ -84,12 +86,12 @@ def said(entry):
     return ["  " * each.depth + each.words for each in entry.blocks if isinstance(each, Text)]
 
 
-@pytest.mark.parametrize(("at", "effect"), enumerate(EFFECTS))
+@pytest.mark.parametrize(("at", "effect"), list(enumerate(EFFECTS)))
 def test_an_effect_becomes_sentences(book, at, effect):
     assert said(named(book.cards, f"Effect{at}")) == EFFECTS[effect]
 
 
-@pytest.mark.parametrize(("at", "clause"), enumerate(CLAUSES))
+@pytest.mark.parametrize(("at", "clause"), list(enumerate(CLAUSES)))
 def test_a_clause_becomes_a_sentence(book, at, clause):
     assert said(named(book.cards, f"Rule{at}")) == [CLAUSES[clause]]
 
@@ -133,4 +135,9 @@ def test_the_reference_explains_the_phrases_in_use_and_no_others(book):
     hit = named(book.reference["Actions"], "Hit (victim) for (amount)")
     assert said(hit) == ["Life never drops below 0.", "Lower the victim’s life by the amount down to 0."]
     assert [each.title for each in book.reference["The course of play"]] == ["Round"]
-    assert [each.title for each in book.reference["Terms"]] == ["(fighter) fears fire", "Reach of (fighter)"]
+    assert [each.title for each in book.reference["Terms"]] == [
+        "Bulk",
+        "(fighter) fears fire",
+        "Reach of (fighter)",
+    ]
+    assert said(book.reference["Terms"][0]) == ["1 if Knight is dazed, or else 2."]

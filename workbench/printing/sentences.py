@@ -95,7 +95,7 @@ def _steps(prose: Prose, lines: tuple[Line, ...], in_menu: bool = False) -> tupl
     for line in reversed([line for line in lines if not line.starts("say")]):
         head, *options = _parts(line)
         is_menu = head[-1].key in ("choose", "chooses")
-        is_frame = head[0].key in ("if", "otherwise", "for")
+        is_frame = line.opens and head[0].key in ("if", "otherwise", "for")
         if line.starts("until"):
             inner = _clauses(prose, line.block)
         else:
