@@ -9,6 +9,8 @@ from types import CodeType
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
 from rulewright.dsl.source import Source, Span, start_of
 
+from .backend.certainty import drop_settled_checks
+from .backend.growing import grow_in_place
 from .backend.guards import add_guards
 from .backend.loops import unfold_searches
 from .backend.module import Module, write_module
@@ -78,10 +80,12 @@ def compile_wired(program: Program) -> Compiled:
     with room_to_work(program.game.header.span):
         ledger = instrument(program) if program.traced else None
         calls = optimise(program, [routine for *_, routine in ledger.readers] if ledger else [])
+        drop_settled_checks(program, calls)
         resolve_options(calls)
         add_shortcuts(program, calls)
         make_tables(program, calls)
         count_steps(program, calls)
+        grow_in_place(calls)
         unfold_searches(calls)
         add_guards(program, calls)
         if program.traced:

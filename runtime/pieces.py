@@ -23,7 +23,7 @@ class Pieces(Meter):
 
     __slots__ = (
         *("schema", "grid", "seed", "chance", "loaded_dice", "place", "space", "contents"),
-        *("known", "mix", "mixes", "controller", "team"),
+        *("known", "mix", "mixes", "controller", "team", "owned"),
     )
 
     schema: Schema
@@ -40,6 +40,14 @@ class Pieces(Meter):
     mixes: int
     controller: list[int]
     team: int
+    # In a large game, copies share each long field until one writes to it. A bit for each that is not shared.
+    owned: int
+
+    def set_field(self, attribute: str, owner: int, value: Any) -> None:
+        """For all but generated code, the only safe way to change a thing's field."""
+        values = getattr(self, attribute).copy()
+        values[owner] = value
+        setattr(self, attribute, values)
 
     def put(self, thing: int, place: int, on_top: bool) -> None:
         """Moves a thing to a space, a pile, or with place 0 out of the game."""
@@ -236,10 +244,10 @@ class Pieces(Meter):
                 setattr(self, field.attribute, _dropping(values, leaver))
                 continue
             for owner in field.owners:
-                if owner == leaver:
-                    values[owner] = [] if field.shape.startswith("*") else 0
-                elif leaver in things_in(field.shape, values[owner]):
-                    values[owner] = _dropping(values[owner], leaver)
+                if values[owner] and owner == leaver:
+                    self.set_field(field.attribute, owner, [] if field.shape.startswith("*") else 0)
+                elif values[owner] and leaver in things_in(field.shape, values[owner]):
+                    self.set_field(field.attribute, owner, _dropping(values[owner], leaver))
 
 
 def _dropping(value: Any, leaver: int) -> Any:

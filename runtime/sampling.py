@@ -147,7 +147,8 @@ class _Renaming:
 
 
 def _swap_hidden_values(state: "State", field: Field, groups: list[list[int]]) -> None:
-    values, is_revealed = getattr(state, field.attribute), field.unless
+    values, is_revealed = getattr(state, field.attribute).copy(), field.unless
+    setattr(state, field.attribute, values)
     for group in groups:
         owners = group if is_revealed is None else [each for each in group if not is_revealed(state, each)]
         stock = sorted([values[owner] for owner in owners])

@@ -189,7 +189,7 @@ class State(Pieces):
         self.log = [] if sitting.narrate else None
         self.frames = self.loaded_dice = self.known = self.mix = EMPTY
         self.ending = 0
-        self.depth = self.steps = self.mixes = self.unasked = 0
+        self.depth = self.steps = self.mixes = self.unasked = self.owned = 0
         self.asks_forced_choices = schema.asks_forced_choices
         self.place = schema.nowhere.copy()
         self.space = schema.own_spaces.copy()

@@ -58,6 +58,8 @@ _MODULE_NAMES = (
     "FIRST_SEAT",
     *BOARD_TABLES,
 )
+_SHORT_FIELD = 32
+_QUICKLY_COPIED = 1_000
 _ANNOTATIONS = {"truth": "bool", "text": "str", "effect": "Effect", "record": "tuple[Any, ...]"}
 
 
@@ -85,6 +87,12 @@ class Constants:
             self._attributes.fix(program.core_field(name), name)
         for design in program.designs:
             self.names.of(design, design.name, constant=True)
+        long = [
+            each for each in program.fields if each.changes and each.kind and each.kind.end > _SHORT_FIELD
+        ]
+        is_worth_it = sum(each.kind.end for each in long if each.kind) > _QUICKLY_COPIED
+        # Copies of a game share these fields until one of them writes. Each has a bit in `s.owned`.
+        self.shared_bits = {field: 1 << at for at, field in enumerate(long) if is_worth_it}
         self.spaces: dict[int, str] = {}
         self.kinds: dict[Hashable, str] = {}
         self.tables: dict[Hashable, str] = {}
@@ -96,6 +104,10 @@ class Constants:
 
     def attribute(self, field: Field) -> str:
         return self._attributes.of(field, field.name)
+
+    def owning(self, field: Field) -> str:
+        """The method that gives a shared field, fit to be written."""
+        return self._attributes.of((field, "own"), f"own {field.name}")
 
     def thing(self, number: int) -> str:
         spaces = self.program.kind("Space")
@@ -167,7 +179,12 @@ class Constants:
         return name
 
     def start(self, field: Field) -> str:
-        return f"{self.column(field)}.copy()" if field.kind else self.value(field.type, field.default)
+        return (
+            self.column(field) + self.copying(field) if field.kind else self.value(field.type, field.default)
+        )
+
+    def copying(self, field: Field) -> str:
+        return ".copy()" if field.kind and field not in self.shared_bits else ""
 
     def lookup(self, node: ir.Prim) -> str:
         title, rows = node.detail

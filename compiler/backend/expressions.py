@@ -93,6 +93,7 @@ _DRAWS = ("random_item", "roll", "shuffled")
 _POSTFIX = {
     "choosing": "s.is_choosing({0})",
     "nothing_asked": "s.is_idle()",
+    "copy": "{0}.copy()",
     "counted_down": "({0}[0] - 1, *{0}[1:])",
     "index": "{0}[{1}]",
     "known": "s.knows({1} - FIRST_SEAT, {0})",
@@ -189,6 +190,10 @@ class Expressions:
             case ir.Prim(op="if"):
                 one, other = self.code(args[1], Binds.OR), self.code(args[2])
                 return f"{one} if {self.truthy(args[0], Binds.OR)} else {other}", Binds.CONDITIONAL
+            case ir.Prim(
+                op="first", args=(ir.Local() | ir.Prim(op="contents", args=(ir.Local(),)) as items,)
+            ):
+                return f"{self.code(items)}[0] if {self.code(items)} else 0", Binds.CONDITIONAL
             case ir.Prim(op="location", args=(ir.Local() | ir.Const() as thing,)):
                 return f"s.space[{self.code(thing)}] or s.where({self.code(thing)})", Binds.OR
             case (

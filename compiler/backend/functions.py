@@ -158,10 +158,15 @@ class Function:
         match statement:
             case ir.Assign(local=local, value=value):
                 self._assign(local, python.code(value), span)
+            case ir.Store(field=field, owner=ir.Expr() as owner) if field in self.constants.shared_bits:
+                target = f"s.{self.constants.owning(field)}()[{python.code(owner)}]"
+                self._line(f"{target} = {python.code(statement.value)}", span)
             case ir.Store(field=field, owner=owner, value=value):
                 self._line(f"{python.stored(field, owner)} = {python.code(value)}", span)
             case ir.Do():
                 self._line(self._effect(statement), span)
+                if statement.op in ("reset", "restore") and statement.detail in self.constants.shared_bits:
+                    self._line(f"s.owned &= ~{self.constants.shared_bits[statement.detail]:#x}", span)
             case ir.Ask():
                 self._ask(statement)
             case ir.Call() | ir.CarryOut():
@@ -223,7 +228,7 @@ class Function:
         field = effect.detail
         # A frame may still hold the saved list, and copies of the game share frames.
         value = (
-            self.constants.start(field) if effect.op == "reset" else args[0] + ".copy()" * bool(field.kind)
+            self.constants.start(field) if effect.op == "reset" else args[0] + self.constants.copying(field)
         )
         return f"{self.python.stored(field, None)} = {value}"
 
@@ -275,7 +280,8 @@ class Function:
         if id(statement) in self.points:
             self._pause_if(call, f"s.pause({self._frame(statement)}{', True' * self._in_catch})", span)
             if self._in_catch:
-                self._line("s.go_on_ending()", span)
+                self._line("if s.ending:", span)
+                self.statements.append(Statement(self._depth + 1, "s.go_on_ending()", span))
             call = "s.result"
         elif not results:
             self._line(f"return {call}" if self._is_tail(statement) else call, span)

@@ -123,13 +123,15 @@ def _state(program: Program, constants: Constants) -> dict[str, object]:
             "type": f"list[{annotation(field.type)}]" if field.kind else annotation(field.type),
             "start": constants.start(field),
             "lasting": "lasting" in field.flags,
-            "is_column": field.kind is not None,
+            "copying": constants.copying(field),
+            "bit": constants.shared_bits.get(field),
+            "owning": constants.owning(field) if field in constants.shared_bits else "",
         }
         for field in program.fields
         if field.changes
     ]
     own = [quoted(str(field["name"])) for field in fields if field["name"] not in RUNTIME_FIELDS]
-    return {"fields": fields, "slots": tuple_of(own)}
+    return {"fields": fields, "slots": tuple_of(own), "shares": bool(constants.shared_bits)}
 
 
 def _tables(program: Program, constants: Constants) -> dict[str, object]:

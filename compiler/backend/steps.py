@@ -62,6 +62,7 @@ def count_steps(program: Program, calls: Calls) -> None:
 class _Meter:
     def __init__(self, program: Program, calls: Calls) -> None:
         self.uncounted: dict[ir.Routine, _Amount] = {}
+        self.running = {event.running for event in program.events}
         self.longest_side = max(program.board)
         made = (node for routine in calls for node in nodes(routine.body) if isinstance(node, ir.Prim))
         loops = {
@@ -95,6 +96,9 @@ class _Meter:
                     return evolve(node, source=ir.Prim(source.type, "counted", (source, each.steps)))
             case ir.Prim(op="flatten") | ir.Prim(op="join") if not _adds_a_few(node):
                 return ir.Prim(node.type, "counted", (node, ir.number(1)))
+            case ir.Store(field=field) if field in self.running:
+                # The limit on nesting keeps these short.
+                pass
             case ir.Assign(value=ir.Prim(op="join") as longer) | ir.Store(value=ir.Prim(op="join") as longer):
                 return evolve(node, value=ir.Prim(longer.type, "capped", (longer,)))
         return node

@@ -78,7 +78,7 @@ class Restoring:
                 with self._or_lost(spoken(owner, name)):
                     value = names.value(own[name], named)
                     if thing:
-                        getattr(state, own[name].attribute)[thing] = value
+                        state.set_field(own[name].attribute, thing, value)
                     else:
                         setattr(state, own[name].attribute, value)
         rules = {field.name: field for field in lasting if field.of_rule}

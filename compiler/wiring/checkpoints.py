@@ -9,7 +9,7 @@ from functools import partial
 from attrs import evolve
 
 from .. import ir
-from ..model import Program, Watcher, read
+from ..model import Kind, Program, Watcher, read
 from ..types import ENDINGS, TRUTH
 from ..walk import Node, nodes, rewrite_all
 from .interests import Interest
@@ -94,6 +94,13 @@ class _Checkpoints:
         crosses = before if to_space else ir.any_of([before, test])
         stays = self._check(put, staying)
         stays = ir.when(span, ir.test("some", things), stays) if put.op == "put_all" else stays
+        if stays and put.op == "put" and not to_space:
+            # A library's rule may move any Thing, while the clauses care about few kinds.
+            kinds = {kind for watcher in staying for kind in self.interests[watcher].in_piles}
+            tests: list[ir.Expr] = [
+                ir.test("is_a", things, detail=kind) for kind in sorted(kinds, key=_order)
+            ]
+            stays = ir.when(span, ir.any_of(tests), stays)
         checking = ir.If(span, crosses, self._check(put, crossing), stays)
         return (*naming, ir.Assign(span, before, test), put, checking)
 
@@ -176,6 +183,10 @@ class _Checkpoints:
             release += self._check(hold, tuple(self.watchers))
         take = (ir.Assign(span, outer, read(self.held)), ir.Store(span, self.held, None, ir.YES))
         return (*take, *ir.with_cleanup(span, hold.body, tuple(release)))
+
+
+def _order(kind: Kind) -> str:
+    return kind.name
 
 
 def _in_play(thing: ir.Expr) -> ir.Expr:

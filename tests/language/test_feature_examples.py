@@ -10,7 +10,18 @@ from rulewright.runtime import RuleFault, State
 from rulewright.workbench.examples import run_example
 
 # Shared by all copies, or meaningless between decisions.
-NOT_POSITION = {"schema", "sitting", "grid", "history", "answer", "result", "steps", "decision", "chance"}
+NOT_POSITION = {
+    "owned",
+    "schema",
+    "sitting",
+    "grid",
+    "history",
+    "answer",
+    "result",
+    "steps",
+    "decision",
+    "chance",
+}
 
 
 def snapshot(state):

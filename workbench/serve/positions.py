@@ -67,7 +67,7 @@ def set_field(state: State, field: Field, owner: int, value: Any) -> None:
     if field.owners is None:
         setattr(state, field.attribute, value)
     else:
-        getattr(state, field.attribute)[state.schema.design[owner] if field.shared else owner] = value
+        state.set_field(field.attribute, state.schema.design[owner] if field.shared else owner, value)
 
 
 def changes(before: State, after: State) -> Iterator[str]:
