@@ -2,10 +2,10 @@
 
 import re
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from rulewright.dsl.diagnostics import Diagnostic, RulesError
-from rulewright.dsl.source import Source
+from rulewright.dsl.source import Source, Span
 
 from . import ir
 from .compiled import Compiled
@@ -25,6 +25,8 @@ class Review:
 
     diagnostics: list[Diagnostic]
     setups: Compiled | None
+    # Where each thing is declared, by its name.
+    declared: dict[str, Span] = Factory(dict)
 
 
 def review(sources: Sources) -> Review:
@@ -49,7 +51,8 @@ def review(sources: Sources) -> Review:
 def _passed(program: Program, used: set[str]) -> Review:
     with room_to_work(program.game.header.span):
         warnings = [each.diagnostic("warning") for each in warnings_for(program, used)]
-    return Review(_in_order(warnings), compile_setups(program))
+    declared = {each.name: each.decl.span for each in program.designs if each.decl.unit.sort != "library"}
+    return Review(_in_order(warnings), compile_setups(program), declared)
 
 
 def compile_setups(program: Program) -> Compiled:

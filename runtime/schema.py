@@ -183,6 +183,7 @@ class Schema:
         self.empty_places: list[list[int]] = [[]] * len(self.sight)
         self._stride = max(1, board[0])
         self._grids: dict[tuple[int, int], Grid] = {}
+        self._named_fields: dict[str, list[Field]] = {}
         self._fields_about: dict[int, tuple[list[Field], list[Field]]] = {}
         self.whole_grid: Grid = self.grid(*board)
 
@@ -219,6 +220,16 @@ class Schema:
             own = [field for field in changing if field.owners and thing in field.owners and not field.shared]
             self._fields_about[thing] = (own, [field for field in changing if thing in field.points_at])
         return self._fields_about[thing]
+
+    def named_fields(self, owner: int) -> list[Field]:
+        """Those that a view reports for a thing, or with 0 for the game."""
+        kind = self.things[owner].kind
+        if kind not in self._named_fields:
+            own = (
+                each for each in self.fields if (owner == 0 if each.owners is None else owner in each.owners)
+            )
+            self._named_fields[kind] = [each for each in own if each.name]
+        return self._named_fields[kind]
 
     def place_name(self, place: int) -> str:
         if place < self.size:

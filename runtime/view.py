@@ -69,9 +69,8 @@ class _Viewer:
     def _fields(self, owner: int) -> dict[str, Any]:
         values: dict[str, Any] = {}
         shown = []
-        for field in self.schema.fields:
-            applies = owner == 0 if field.owners is None else owner in field.owners
-            if applies and field.name and not is_concealed(self.state, field, owner):
+        for field in self.schema.named_fields(owner):
+            if not is_concealed(self.state, field, owner):
                 try:
                     values[field.name] = self._value(field.shape, field.read(self.state, owner))
                 except RuleFault:

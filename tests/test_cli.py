@@ -109,9 +109,29 @@ def test_check_tries_each_scenario_with_each_number_of_players(run, write):
     write("this file is for examples\nscenario Bare:\n    chairs: 0\n", "my-game/examples.rules")
     code, out, _ = run("check", "my-game", "--json")
     (found,) = json.loads(out)["diagnostics"]
-    assert (code, found["message"], found["place"]["line"]) == (1, "Everyone needs a chair", 6)
-    occasions = [line.partition(":")[0] for line in found["hint"].splitlines()]
-    assert occasions == ['Setting up "Porch" for 3, 4 players']
+    assert (code, found["message"]) == (1, "Everyone needs a chair")
+    assert found["place"]["source_line"] == "scenario Porch:" and found["related"][0]["place"]["line"] == 6
+    assert found["hint"].splitlines()[1:] == ['Setting up "Porch" for 3, 4 players.']
+
+
+def test_a_demand_on_a_thing_points_at_it_once(run, write):
+    write("""\
+        game "Boxes", language 1:
+            players: 1 to 2
+            play: finish by score
+        kind Box:
+            lid: Box or nothing
+            big: yes/no
+        require "A small box needs a lid": (box: Box).big or (box.lid is not nothing and box.lid.big)
+        box Crate:
+            big: yes
+        box Chest
+        scenario Hall
+        scenario Porch
+        """)
+    (found,) = json.loads(run("check", "my-game", "--json")[1])["diagnostics"]
+    assert (found["code"], found["place"]["source_line"]) == ("require", "box Chest")
+    assert found["hint"] == "Found: box is Chest; (box: Box).big is no; box.lid is nothing."
 
 
 def test_check_locates_a_fault_in_setup(run, write):

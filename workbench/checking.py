@@ -2,14 +2,21 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from rulewright.compiler.reviewing import review
 from rulewright.compiler.sources import Sources
-from rulewright.dsl.diagnostics import Diagnostic, Place
+from rulewright.dsl.diagnostics import Diagnostic, Place, Related
+from rulewright.dsl.source import Span
 from rulewright.runtime import Game, RuleFault
 
-from .examples import broken_checks, set_up
+from .examples import broken_checks, set_up, subject_of
 
 _SEED = 1
+_MOST_OCCASIONS = 3
+
+# For each scenario, the numbers of players with which something goes wrong.
+Cases = dict[str, list[int]]
 
 
 def check_game(sources: Sources) -> list[Diagnostic]:
@@ -18,19 +25,28 @@ def check_game(sources: Sources) -> list[Diagnostic]:
     if reviewed.setups is None:
         return reviewed.diagnostics
     game = reviewed.setups.as_game("rulewright_setups", {file.name: file.path for file in sources.files()})
-    found: dict[tuple[str, str, Place], dict[tuple[str, str], list[int]]] = {}
-    for scenario in game.scenarios:
-        if game.scenario_number(scenario) in game.schema.campaigns:
-            continue
-        for players in game.players:
-            for code, message, place, detail in _troubles(game, sources, scenario, players):
-                found.setdefault((code, message, place), {}).setdefault((scenario, detail), []).append(
-                    players
-                )
-    return reviewed.diagnostics + [
-        Diagnostic(code, message, place, "\n".join(_occasion(*key, counts) for key, counts in cases.items()))
-        for (code, message, place), cases in found.items()
+    scenarios = [
+        name for name, number in game.schema.scenarios.items() if number not in game.schema.campaigns
     ]
+    found: dict[tuple[str, Place], tuple[Diagnostic, Cases]] = {}
+    for scenario in scenarios:
+        for players in game.players:
+            for trouble in _troubles(game, sources, reviewed.declared, scenario, players):
+                _, cases = found.setdefault((trouble.message, trouble.place), (trouble, {}))
+                cases.setdefault(scenario, []).append(players)
+    diagnostics = list(reviewed.diagnostics)
+    for trouble, cases in found.values():
+        if trouble.code != "require":
+            diagnostics.append(_with_occasions(trouble, cases))
+        elif cases == dict.fromkeys(scenarios, list(game.players)):
+            diagnostics.append(trouble)
+        else:
+            # It holds elsewhere, so the scenario is what to mend.
+            for name, counts in cases.items():
+                diagnostics.append(
+                    _with_occasions(evolve(trouble, place=Place.of(reviewed.declared[name])), {name: counts})
+                )
+    return diagnostics
 
 
 def fault_diagnostic(fault: RuleFault, sources: Sources) -> Diagnostic:
@@ -39,20 +55,28 @@ def fault_diagnostic(fault: RuleFault, sources: Sources) -> Diagnostic:
 
 
 def _troubles(
-    game: Game, sources: Sources, scenario: str, players: int
-) -> Iterator[tuple[str, str, Place, str]]:
+    game: Game, sources: Sources, declared: dict[str, Span], scenario: str, players: int
+) -> Iterator[Diagnostic]:
+    """A failed `require` points at the thing that it is about, or else the scenario."""
     try:
-        for check, detail in broken_checks(set_up(game, scenario, players, _SEED), "require"):
-            path = game.source_map.paths.get(check.file, check.file)
-            yield "require", check.message, _place(sources, path, check.line, 1), detail
+        state = set_up(game, scenario, players, _SEED)
+        for check, detail in broken_checks(state, "require"):
+            demand = _place(sources, game.source_map.paths.get(check.file, check.file), check.line, 1)
+            culprit = declared.get(state.schema.things[subject_of(check, state)].name) or declared[scenario]
+            related = (Related("The game asks for it here.", demand),)
+            yield Diagnostic("require", check.message, Place.of(culprit), f"Found: {detail}.", related)
     except RuleFault as fault:
-        diagnostic = fault_diagnostic(fault, sources)
-        yield diagnostic.code, diagnostic.message, diagnostic.place, ""
+        yield fault_diagnostic(fault, sources)
 
 
-def _occasion(scenario: str, detail: str, counts: list[int]) -> str:
-    players = f"{', '.join(map(str, counts))} player{'' if counts == [1] else 's'}"
-    return f'Setting up "{scenario}" for {players}{f": {detail}" if detail else "."}'
+def _with_occasions(trouble: Diagnostic, cases: Cases) -> Diagnostic:
+    lines = [
+        f'Setting up "{scenario}" for {", ".join(map(str, counts))} player{"" if counts == [1] else "s"}.'
+        for scenario, counts in list(cases.items())[:_MOST_OCCASIONS]
+    ]
+    if len(cases) > _MOST_OCCASIONS:
+        lines.append(f"And in {len(cases) - _MOST_OCCASIONS} more.")
+    return evolve(trouble, hint="\n".join([*filter(None, [trouble.hint]), *lines]))
 
 
 def _place(sources: Sources, path: str, line: int, column: int) -> Place:

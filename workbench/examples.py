@@ -68,6 +68,14 @@ def broken_checks(state: State, keyword: str) -> Iterator[tuple[Check, str]]:
             yield check, _failure_of(check.routine, state)
 
 
+def subject_of(check: Check, state: State) -> int:
+    """The first thing that a broken check is about, or 0."""
+    trial = state.copy()
+    trial.log = []
+    _evaluate(trial, check.routine)
+    return next((note.values[0] for note in trial.log if note.sort == "subject"), 0)
+
+
 def set_up(
     game: Game, scenario: str | None, players: int | None, seed: int, variants: tuple[str, ...] = ()
 ) -> State:

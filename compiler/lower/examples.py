@@ -77,7 +77,7 @@ def lower_check(program: Program, decl: Decl) -> None:
     routine.actor = None
     context = context_for(routine, header.decl, scope_of(program, decl), pure=True)
     run, subjects = with_subjects_named(value_of(decl.line), context.scope)
-    found = [_actual(each.name, each, decl.line) for each in subjects]
+    found: list[ir.Stmt] = [evolve(_actual(each.name, each, decl.line), sort="subject") for each in subjects]
     body = _checking(run, decl.line, context.with_locals(*subjects), found)
     routine.body = (*for_subjects(decl.span, subjects, body), ir.Return(decl.span, ir.YES))
     program.checks.append(Check(header.head[0].key, message, routine))
@@ -209,9 +209,21 @@ def _checking(run: Run, line: Line, context: Context, found: list[ir.Stmt]) -> i
     context.checked(reading.value, run)
     body: list[ir.Stmt] = []
     for part in _conjuncts(reading):
-        shown = [_actual(text_of(each.run), each.value, line) for each in _operands(part)]
+        shown = _told_apart(part, line)
         body.append(ir.If(line.span, ir.negated(part.value), (*found, *shown, ir.Return(line.span, ir.NO))))
     return tuple(body)
+
+
+def _told_apart(reading: Reading, line: Line) -> ir.Body:
+    """Notes the operands, but only those that `and` and `or` got as far as: the others may be faults."""
+    words = reading.phrase.words if reading.phrase else frozenset()
+    if len(reading.parts) == 1 and (words == {"not"} or reading.run[0].sort == "(" and len(reading.run) == 1):
+        return _told_apart(reading.parts[0], line)
+    if words in ({"and"}, {"or"}) and reading.value.type == types.TRUTH:
+        first, second = reading.parts
+        goes_on = first.value if words == {"and"} else ir.negated(first.value)
+        return (*_told_apart(first, line), ir.If(line.span, goes_on, _told_apart(second, line)))
+    return tuple(_actual(text_of(each.run), each.value, line) for each in _operands(reading))
 
 
 def _conjuncts(reading: Reading) -> Iterator[Reading]:
@@ -242,7 +254,7 @@ def _operands(reading: Reading) -> list[Reading]:
     return [part for part in varying if part.value.type.tag not in ("effect", "either", "map")] or [reading]
 
 
-def _actual(written: str, value: ir.Expr, line: Line) -> ir.Stmt:
+def _actual(written: str, value: ir.Expr, line: Line) -> ir.Note:
     value = contents_shown(value)
     gap = f"{{{value.type.shape}}}"
     return ir.Note(line.span, "actual", ir.Wording(types.TEXT, f"{literal(written)} is {gap}", (value,)))

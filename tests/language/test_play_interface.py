@@ -206,7 +206,7 @@ def test_m14_a_value_by_player_count_is_checked_for_every_count(tmp_path):
         game "Waves", language 1:
             players: 1 to 3
             setup: set enemies to wave for (number of Player) heroes
-            play: win
+            play: finish by score
         state:
             enemies: number
         table for (heroes: number) heroes:
