@@ -242,7 +242,7 @@ class Evaluator:
                 table.grid = table.schema.grid(*args)
             case "load_dice":
                 table.loaded_dice = table.loaded_dice + args[0]
-            case "put" | "put_all" | "shuffle" | "blur" | "clear_table":
+            case "put" | "put_all" | "shuffle" | "blur" | "clear_table" | "mark_boundary":
                 getattr(table, op)(*args)
             case _:
                 raise NotImplementedError(op)

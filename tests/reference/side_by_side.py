@@ -44,7 +44,7 @@ class Both:
         written = next(each for each in self.program.examples if each.name == example.name)
         steps = zip(example.steps, written.steps, strict=True)
         with suppress(Enough):
-            run.follow("example_setup", self.program.core_event("set up").routine, sitting.first)
+            run.follow("example_setup", self.program.core_event("prepare").routine, sitting.first)
             for step, meaning in takewhile(lambda pair: pair[0].verb != "pick", steps):
                 if step.verb in ("given", "when", "dice") and not run.state.verdict:
                     run.follow(step.routine, meaning.routine)
