@@ -54,7 +54,7 @@ def moved(page, act):
 
 
 def option(page, label):
-    moved(page, page.locator(".option").filter(has=page.get_by_text(label, exact=True)).click)
+    moved(page, page.locator(f'.option[data-label="{label}"]').click)
 
 
 def square(page, name):

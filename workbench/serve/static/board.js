@@ -59,7 +59,7 @@ function frame(scene) {
   );
 }
 
-// Figures share the middle of a square. Tokens do too when alone, and otherwise keep to its top edge.
+// Figures share the middle of a square. Tokens do too when alone, and otherwise keep to its edge.
 function standing(scene, square) {
   const things = square.things.map((key) => scene.thing(key) ?? UNKNOWN);
   const holder = scene.thing(square.controller);
@@ -75,7 +75,7 @@ function standing(scene, square) {
   });
   if (figures.length) {
     const gap = Math.min(0.3, 0.6 / tokens.length);
-    spots.push(...tokens.map((thing, at) => ({ thing, x: 0.2 + at * gap, y: 0.2, scale: 0.55, isOnTop: true })));
+    spots.push(...tokens.map((thing, at) => ({ thing, x: 0.2 + at * gap, y: across > 1 ? 0.8 : 0.2, scale: 0.55, isOnTop: true })));
   }
   return spots.map((spot, at) => {
     const isNamed = spot.thing !== holder && spot.thing !== UNKNOWN;

@@ -8,7 +8,7 @@ import { pictureOf } from "./scene.js";
 
 export function cardFace(scene, thing, label = thing.name) {
   return [
-    html("span.card-name", thing.symbol && !thing.image && marker(scene, thing), label),
+    html(`span.card-name.${/\S{12}/.test(label) ? "long" : ""}`, thing.symbol && !thing.image && marker(scene, thing), label),
     thing.image && html("img.art", { src: pictureOf(thing), alt: "", onerror: drop }),
     figureList(scene, thing.figures),
     thing.text && html("span.card-text", readable(thing.text)),
@@ -28,7 +28,7 @@ export function cardTint(scene, thing) {
 
 export function pile(scene, { key, name, things, faceDown }, title = capital(name)) {
   const known = things.map((each) => scene.thing(each)).filter(Boolean);
-  const backs = things.length - known.length;
+  const backs = faceDown ? things.length : things.length - known.length;
   const faces = groupBy(known, (thing) => JSON.stringify([thing.name, thing.figures])).map((copies) =>
     html(
       "button.card",

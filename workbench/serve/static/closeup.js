@@ -13,6 +13,7 @@ export async function lookAt(key) {
   if (!reply) return;
   const { thing, more, piles, here } = reply;
   const scene = new Scene({ things: [...page.table.things, ...reply.things], seats: page.table.seats });
+  const held = here.length ? [{ key, name: "here", things: here }, ...piles] : piles;
   openSheet(
     [thing.kind, thing.place].filter(Boolean).join(" · "),
     thing.key,
@@ -20,7 +21,6 @@ export async function lookAt(key) {
     thing.text && html("p.prose", readable(thing.text)),
     figureList(scene, thing.figures, key, page.mode === "arranging"),
     more.length > 0 && html("section.more", html("h3", "More"), figureList(scene, more, key)),
-    here.length > 0 && pile(scene, { key, name: "here", things: here }),
-    piles.map((each) => pile(scene, each)),
+    held.length > 0 && html("div.held", held.map((each) => pile(scene, each))),
   );
 }

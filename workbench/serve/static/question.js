@@ -8,6 +8,7 @@ import { order } from "./server.js";
 import { explainWithheld } from "./why.js";
 
 const MOST_SQUARES_LISTED = 12;
+const MOST_DESCRIBED = 6;
 const WAITING = {
   bot: (name) => [html("h2.thinking", `${name} is thinking`)],
   stopped: (name) => [html("h2", `The bot for ${name} has stopped`), html("p", "Undo, or mend the rules, and it will go on.")],
@@ -54,17 +55,21 @@ export function drawQuestion(scene, page, picking, { choose, unpick, openLobby }
   );
 }
 
-// An option about something that is not on the table brings its card along.
+// An option about something that is not on the table brings its card along, or in a long menu the start of it.
 function optionButton(scene, picking, option, digit, choose) {
   const { subject, label } = option;
-  const isCard = subject && !scene.isLaidOut(subject.key) && (subject.text || !subject.figures.every(isBlank));
+  const isDescribed = ({ subject: it }) => it && !scene.isLaidOut(it.key) && (it.text || !it.figures.every(isBlank));
+  const isLongMenu = picking.remaining.length > MOST_DESCRIBED && !picking.remaining.every((each) => each.declines || isDescribed(each));
+  const isCard = isDescribed(option) && !isLongMenu;
+  const gloss = isDescribed(option) && isLongMenu && subject.text;
   const point = (keys) => () => mark("pointed", keys);
   const colour = subject && !isCard && scene.colourOf(subject);
   const hasDigit = digit && digit <= 9 && !/^-?\d+$/.test(label);
   return html(
-    `button.option.${isCard ? "described" : ""}.${option.declines ? "declines" : ""}.${option === picking.hinted ? "hinted" : ""}`,
+    `button.option.${isCard ? "described" : gloss ? "terse" : ""}.${option.declines ? "declines" : ""}.${option === picking.hinted ? "hinted" : ""}`,
     {
       ...(isCard && cardTint(scene, subject)),
+      title: gloss || null,
       "data-label": label,
       "data-digit": /^\d$/.test(label) ? label : hasDigit && digit,
       onclick: once(() => choose(option)),
@@ -74,7 +79,7 @@ function optionButton(scene, picking, option, digit, choose) {
       onblur: point([]),
     },
     hasDigit && html("kbd", { "aria-hidden": "true" }, String(digit)),
-    isCard ? html("span.about", cardFace(scene, subject, label)) : html("span", label),
+    isCard ? html("span.about", cardFace(scene, subject, label)) : html("span", html("span", label), gloss && html("small", gloss)),
     colour && html("i.spot", { "--tint": colour }),
     subject && scene.isOnMap(subject.key) && html("small", subject.place),
   );

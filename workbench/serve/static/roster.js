@@ -5,7 +5,9 @@ import { byId, capital, fill, groupBy, html } from "./dom.js";
 import { figureList, marker } from "./figures.js";
 import { mapKey } from "./ground.js";
 import { standsFor } from "./marks.js";
-import { isBlank, isFigure } from "./scene.js";
+import { isBlank, isFigure, numbersOf } from "./scene.js";
+
+const MOST_FIGURES = 24;
 
 export function drawSurroundings(scene, page, holder) {
   const scenario = scene.thing(scene.scenario);
@@ -34,7 +36,9 @@ export function drawSurroundings(scene, page, holder) {
     .map((key) => scene.thing(key))
     .filter((seat) => seat.figures.length || scene.pilesOf(seat.key).length || claims(seat) || (scene.seats.length > 1 && !hasPieces(seat)));
   const piles = scene.pilesOf(null).filter((each) => each.things.length);
-  const entry = (things) => rosterEntry(scene, page, things, holder);
+  const onMap = scene.things.filter((thing) => scene.isOnMap(thing.key));
+  const isCrowded = onMap.flatMap((thing) => thing.figures).length > MOST_FIGURES && !withBlanks;
+  const entry = (things) => rosterEntry(scene, page, things, isCrowded && things[0].key !== holder);
 
   if (!scene.board) {
     const place = (seat) => html("section.place", entry([seat]), scene.pilesOf(seat.key).map((each) => pile(scene, each)));
@@ -48,8 +52,7 @@ export function drawSurroundings(scene, page, holder) {
     );
     return;
   }
-  const onMap = scene.things.filter((thing) => scene.isOnMap(thing.key));
-  const listed = onMap.filter((thing) => isFigure(thing) || thing.figures.some((each) => !isBlank(each) && each.value !== 0));
+  const listed = onMap.filter((thing) => isFigure(thing) || thing.figures.some((each) => !isBlank(each) && typeof each.value !== "number"));
   const alike = (things) => groupBy(things, (thing) => JSON.stringify([thing.name, thing.figures, thing.controller]));
   const tokens = groupBy(onMap.filter((thing) => !listed.includes(thing)), (thing) => thing.name);
   const key = [
@@ -68,12 +71,11 @@ export function drawSurroundings(scene, page, holder) {
   );
 }
 
-// Of those who hold cards, only the one whose cards are out gets more than one list, to save room.
-function rosterEntry(scene, page, things, holder) {
+// A brief entry has the first number, the first list and any flags. The rest is a click away.
+function rosterEntry(scene, page, things, isBrief) {
   const [first] = things;
-  const isBrief = scene.board && first.key !== holder && scene.pilesOf(first.key).length > 0;
-  const lists = first.figures.filter((figure) => !isBlank(figure) && !["number", "boolean"].includes(typeof figure.value));
-  const figures = first.figures.filter((figure) => !isBrief || lists.indexOf(figure) < 1);
+  const leading = [numbersOf(first)[0], first.figures.find(({ value }) => Array.isArray(value))];
+  const figures = first.figures.filter((figure) => !isBrief || figure.value === true || leading.includes(figure));
   const seat = scene.seats.indexOf(first.controller);
   const bot = page.seating?.[seat];
   const whose = bot ? `${bot} bot` : first.kind !== "Player" && scene.seats.length > 1 && first.controller;
@@ -87,6 +89,7 @@ function rosterEntry(scene, page, things, holder) {
       html("b", first.name, copy && ` ${copy}`),
       whose && html("small", whose),
     ),
-    figureList(scene, figures, first.key, page.mode === "arranging"),
+    figureList(scene, figures.slice(0, 1), first.key, page.mode === "arranging"),
+    figureList(scene, figures.slice(1), first.key, page.mode === "arranging"),
   );
 }

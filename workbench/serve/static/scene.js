@@ -59,7 +59,7 @@ export class Scene {
 }
 
 // A figure stands on the map; any other piece lies under it.
-export const isFigure = (thing) => Boolean(thing.controller) || numbersOf(thing).some((each) => each.value);
+export const isFigure = (thing) => !/(Token|Tile)$/.test(thing.kind) && (Boolean(thing.controller) || numbersOf(thing).length > 0);
 export const numbersOf = (thing) => thing.figures.filter((figure) => typeof figure.value === "number");
 export const isBlank = ({ value }) => value == null || value === false || value.length === 0;
 export const pictureOf = (thing) => `/picture?name=${encodeURIComponent(thing.image)}`;
