@@ -54,7 +54,6 @@ def pytest_itemcollected(item):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "browser: drives real Chromium")
     # A hook and not a fixture, because some modules compile games while they are being collected.
     folder = tempfile.TemporaryDirectory(prefix="rulewright-cache-", ignore_cleanup_errors=True)
     environment = pytest.MonkeyPatch()

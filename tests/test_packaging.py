@@ -33,7 +33,7 @@ def test_every_data_file_is_listed():
         for pattern in patterns
         for path in ROOT.joinpath(*package.split(".")[1:]).glob(pattern)
     }
-    needed = (".rules", ".csv", ".lark", ".j2", ".typed")
+    needed = (".rules", ".csv", ".lark", ".j2", ".typed", ".html", ".css", ".js", ".svg")
     assert {path for folder in FOLDERS for path in folder.rglob("*") if path.suffix in needed} <= listed
 
 
