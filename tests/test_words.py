@@ -7,10 +7,11 @@ import pytest
 from rulewright.compiler.declare.routines import STATEMENT_WORDS
 from rulewright.compiler.declare.rules import CLAUSE_OPENINGS
 from rulewright.compiler.pipeline import lowered
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.sources import GAMES, read_sources
 from rulewright.workbench import cli
 from rulewright.workbench.words import sentence_for, words_of
 from rulewright.workbench.words.language import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
+from rulewright.workbench.words.vocabulary import comment_above
 
 GAME = """\
 game "Orchard", language 1:
@@ -155,3 +156,15 @@ def test_everything_built_in_has_a_sentence():
     assert EXPRESSIONS.keys() - set(map(form_of, phrases)) == {"can (action)", "during (action)"}
     assert set(STATEMENT_WORDS) <= {form.split()[0].rstrip(":") for form in STATEMENTS}
     assert all(any(form.startswith(f"{opening} (") for form in CLAUSES) for opening in CLAUSE_OPENINGS)
+
+
+def test_every_word_of_the_library_has_a_comment(tmp_path):
+    file = tmp_path / "all.rules"
+    libraries = ", ".join(each.stem for each in (GAMES / "std").glob("*.rules") if each.stem != "core")
+    file.write_text(
+        f'game "All", language 1:\n    players: 1\n    uses: {libraries}\n    play: win\n', "utf-8"
+    )
+    words = words_of(lowered(read_sources(file), with_examples=False))
+    declared = [word for word in words if word.span and not getattr(word.target, "primitive", "")]
+    assert {"core", "cards", "lines", "paths", "sight"} <= {word.origin for word in declared}
+    assert [word.phrase for word in declared if not comment_above(word.span)] == []
