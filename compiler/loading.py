@@ -22,7 +22,7 @@ from .native import native_game
 from .sources import Location, Sources, read_sources
 
 CACHE_VARIABLE = "RULEWRIGHT_CACHE"
-_MOST_CACHED = 64
+_MOST_CACHED_BYTES = 200_000_000
 
 
 def load(game: Location, packs: Iterable[Location] = (), native: bool = False) -> Game:
@@ -73,9 +73,17 @@ def _cached_under(key: str, sources: Sources, with_examples: bool, traced: bool 
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         stored = marshal.dumps((compiled.source, compiled.lines, compiled.code))
         write_whole(path, _digest(stored).encode() + b"\n" + stored)
-        for stale in sorted(path.parent.glob("?" * 64 + ".game"), key=os.path.getmtime)[:-_MOST_CACHED]:
-            stale.unlink()
+        _drop_the_oldest(path.parent)
     return compiled
+
+
+def _drop_the_oldest(folder: Path) -> None:
+    cached = [(each.stat(), each.path) for each in os.scandir(folder) if each.name[64:] == ".game"]
+    room = _MOST_CACHED_BYTES
+    for status, path in sorted(cached, key=lambda each: -each[0].st_mtime):
+        room -= status.st_size
+        if room < 0:
+            os.unlink(path)
 
 
 def fingerprint(sources: Sources, with_examples: bool, traced: bool = False) -> str:
