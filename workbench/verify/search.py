@@ -164,7 +164,9 @@ class Search:
             # `test` reports an example that fails, and not every example leaves a game fit to play.
             return
         self.reach.record(traced(state), arranged=True)
-        if state.decision is not None and not state.loaded_dice:
+        # A variant that only examples use is apt to offer moves that no player has.
+        is_fair = set(start.variants) <= set(self.playable.variants)
+        if state.decision is not None and is_fair and not state.loaded_dice:
             self._kept[True].append(_Position(Case(start), state.copy(), visits=1))
             self._play(Case(start), state, Plan(0, (), "curious", []), _FROM_AN_EXAMPLE)
 
