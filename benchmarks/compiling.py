@@ -14,13 +14,16 @@ from typing import Any
 from rulewright.compiler import load
 from rulewright.compiler.loading import CACHE_VARIABLE
 from rulewright.compiler.pipeline import compile_sources
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.sources import GAMES, read_sources
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.layout import Layout
 from rulewright.dsl.parser import _lark, lex
 from rulewright.workbench.checking import check_game
+from rulewright.workbench.lsp.analysis import Glance
+from rulewright.workbench.lsp.projects import Finder
 
 GAME = "crystal-quest"
+EDITED = GAMES / GAME / "rules" / "combat.rules"
 PASSES = 3
 CARDS, SCENARIOS = 300, 10
 
@@ -52,9 +55,17 @@ def bare_parse(_: str) -> None:
         parser.feed_eof()
 
 
+def glance(comment: str) -> None:
+    """What the language server does to report the errors in a file that has just been edited."""
+    file = EDITED.resolve()
+    found = Glance(Finder({str(file): file.read_text(encoding="utf-8") + comment}), file)
+    assert found.program is not None and not found.diagnostics
+
+
 TASKS: dict[str, Callable[[str], object]] = {
     "parse": bare_parse,
     "check": lambda _: check_game(read_sources(GAME)),
+    "edit": lambda _: glance("# edited"),
     "load": lambda _: load(GAME),
     "build": lambda folder: compile_sources(read_sources(folder)),
 }
@@ -90,6 +101,8 @@ def measured(task: str, argument: str = "", cache: str | None = None) -> tuple[f
 
 def run_one(task: str, argument: str) -> None:
     _lark()
+    if task == "edit":
+        glance("")
     memory, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()
     TASKS[task](argument)
     print(
@@ -100,11 +113,17 @@ def run_one(task: str, argument: str) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         small, large = (measured("build", write_game(Path(scratch, f"x{scale}"), scale)) for scale in (1, 10))
+        cold = measured("check")[0]
         rows = [
             (
                 "Cold `check` of Crystal Quest, against Lark's bare parse",
                 3,
-                measured("check")[0] / measured("parse")[0],
+                cold / measured("parse")[0],
+            ),
+            (
+                "Checking again after one file's edit, in the language server, against cold",
+                0.2,
+                measured("edit")[0] / cold,
             ),
             # The first pass fills the cache, and the least is taken.
             (

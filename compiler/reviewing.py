@@ -34,7 +34,7 @@ def review(sources: Sources) -> Review:
     found: list[Diagnostic] = []
     used: set[str] = set()
     try:
-        examples = lowered(sources, with_examples=True, only=_with_examples(sources))
+        examples = lowered(sources, with_examples=True, only=set(filter(has_examples, sources.files())))
         found += examples.report.diagnostics
         used = _used_by_examples(examples)
     except RulesError as error:
@@ -65,8 +65,8 @@ def compile_setups(program: Program) -> Compiled:
     return compile_wired(program)
 
 
-def _with_examples(sources: Sources) -> set[Source]:
-    return {file for file in sources.files() if is_for_examples(file) or _EXAMPLE.search(file.text)}
+def has_examples(file: Source) -> bool:
+    return is_for_examples(file) or bool(_EXAMPLE.search(file.text))
 
 
 def _used_by_examples(program: Program) -> set[str]:

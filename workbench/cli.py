@@ -13,6 +13,8 @@ from .commands.build import build
 from .commands.check import check
 from .commands.common import FAULTY
 from .commands.diff import diff
+from .commands.fmt import fmt
+from .commands.lsp import lsp
 from .commands.new import new
 from .commands.odds import odds
 from .commands.play import play
@@ -49,6 +51,8 @@ app.command()(new)
 app.command()(diff)
 app.command()(words)
 app.command("print")(print_game)
+app.command()(fmt)
+app.command()(lsp)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

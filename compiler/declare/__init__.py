@@ -13,7 +13,7 @@ from .syntax import declaring, look_up, unknown_name
 from .tables import declare_lookup, declare_thing_table
 from .things import complete_things, declare_game, declare_thing
 
-_KEYWORDS = (
+KEYWORDS = (
     *("kind", "state", "action", "phase", "value", "test", "rule", "table", "map", "legend"),
     *("example", "always", "require", "hint", *CHANGE_WORDS),
 )
@@ -24,7 +24,7 @@ def declare(program: Program) -> None:
     kind_blocks = declare_kinds(program, [decl for decl in decls if decl.line.starts("kind")])
     for decl in decls:
         opening = decl.line.run[0]
-        if opening.key not in _KEYWORDS and look_up(program, decl.unit, opening.text) is None:
+        if opening.key not in KEYWORDS and look_up(program, decl.unit, opening.text) is None:
             # Reported below; but it may have been meant to declare a kind that a field is about to name.
             program.broken_words.update(item.text.casefold() for item in decl.line.run[1:])
     declare_primitive_fields(program)
@@ -61,7 +61,7 @@ def _declare(program: Program, decl: Decl) -> None:
             pending.examples.append(decl)
         case "always" | "require":
             pending.checks.append(decl)
-        case key if key not in _KEYWORDS:
+        case key if key not in KEYWORDS:
             declare_thing(program, _kind_opening(program, decl), decl)
 
 
@@ -82,7 +82,7 @@ def _kind_opening(program: Program, decl: Decl) -> Kind:
         raise Mistake(
             "indentation", "This field belongs to nothing.", decl.span, "Indent it under its card or kind."
         )
-    close = suggestion(opening.text, _KEYWORDS)
+    close = suggestion(opening.text, KEYWORDS)
     if close or opening.sort != "word":
         raise Mistake(
             "declaration", f"No declaration starts with `{opening.span.text}`.", opening.span, close

@@ -1,0 +1,98 @@
+"""What is known after an edit: at once for the edited file, and after a pause for the whole project."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+
+from attrs import evolve
+
+from rulewright.compiler.model import Program, Unit
+from rulewright.compiler.pipeline import lowered
+from rulewright.compiler.reviewing import has_examples
+from rulewright.compiler.sources import Sources
+from rulewright.dsl.diagnostics import Diagnostic, Place, Related, RulesError
+from rulewright.dsl.source import Source
+
+from ..checking import check_game
+from ..words import words_of
+from ..words.uses import Uses
+from .index import Index
+from .projects import Finder, Project
+
+# A line of the game that uses a word, by the word's sort and phrase.
+Samples = dict[tuple[str, str], str]
+
+
+class Glance:
+    """Every declaration, and the blocks of one file. `program` is None if it couldn't be read that far."""
+
+    def __init__(self, finder: Finder, file: Path) -> None:
+        self.project = finder.project_of(file)
+        self.sources: Sources | None = None
+        self.source: Source | None = None
+        self.program: Program | None = None
+        try:
+            self.sources = finder.sources_of(self.project)
+            self.source = next((each for each in self.sources.files() if each.path == str(file)), None)
+            if self.source is not None:
+                examples, only = has_examples(self.source), {self.source}
+                self.program = lowered(
+                    self.sources, examples, keep_readings=True, with_checks=True, only=only
+                )
+            found = self.program.report.diagnostics if self.program else []
+        except RulesError as error:
+            found = list(error.diagnostics)
+        self.diagnostics = [each for each in found if each.place.file == str(file)]
+
+    @cached_property
+    def index(self) -> Index | None:
+        return Index(self.program) if self.program else None
+
+    @cached_property
+    def unit(self) -> Unit | None:
+        units = self.program.units if self.program else []
+        owners = (
+            unit
+            for unit in units
+            if any(decl.span.source == self.source for decl in (unit.header, *unit.declarations))
+        )
+        # A file that is still empty belongs to what is being edited, which is read last.
+        return next(owners, units[-1] if units else None)
+
+
+def full_check(project: Project, sources: Sources) -> list[Diagnostic]:
+    """What `rulewright check` finds. An error in a file of another's is shown in one of the project's."""
+    try:
+        found = check_game(sources)
+    except RulesError as error:
+        found = list(error.diagnostics)
+    own = [file for file in sources.files() if project.holds(file.path)]
+    return [
+        each if project.holds(each.place.file) else _brought_home(each, own)
+        for each in found
+        if project.holds(each.place.file) or (each.severity == "error" and own)
+    ]
+
+
+def samples_in(sources: Sources) -> Samples:
+    try:
+        program = lowered(sources, with_examples=False, keep_readings=True)
+    except RulesError:
+        return {}
+    uses = Uses(program)
+    words = (word for unit in (program.game, program.units[-1]) for word in words_of(program, unit))
+    return {(word.sort, word.phrase): use.text for word in words if (use := uses.of(word))}
+
+
+def _brought_home(found: Diagnostic, own: list[Source]) -> Diagnostic:
+    """To the scenario that it is about, or else to the header."""
+    paths = {file.path for file in own}
+    places = [other.place for other in found.related if other.place.file in paths]
+    openings = [rf'\w+ +"?{re.escape(name)}\b' for name in re.findall(r'Setting up "(.*?)" for', found.hint)]
+    places += (
+        Place(file.path, file.text.count("\n", 0, line.start()) + 1, 1, len(line[0]), line[0])
+        for opening in (*openings, r"(game|pack|library) ", "")
+        for file in own
+        if (line := re.search(rf"(?im)^{opening}.*", file.text))
+    )
+    return evolve(found, place=places[0], related=(Related("It shows here.", found.place), *found.related))

@@ -1,0 +1,152 @@
+"""Uses that the compiler takes from the shape of a declaration, and neither reads as phrases nor notes."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import takewhile
+
+from rulewright.compiler.declare import KEYWORDS
+from rulewright.compiler.declare.rows import cell_text, read_rows
+from rulewright.compiler.declare.rules import rule_named
+from rulewright.compiler.declare.syntax import header_of, is_parameter, look_up
+from rulewright.compiler.model import Decl, Design, Event, Field, Kind, Map, Program, Rule, Value
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.sheets import stripped
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Line, Run, find, flatten, keys_of, span_of, split
+
+_Found = Iterator[tuple[tuple[Span, ...], Kind | Design | Map | Rule | Field | Event | Value]]
+
+_TYPE_WORDS = ("number", "text", "map", "effect", "list", "pile", "of", "or", "nothing", "yes", "no")
+_NAME_IN_A_LIST = re.compile(r'(?:"[^"]*"|[^,\[\]"])+')
+
+
+def declared_uses(program: Program) -> _Found:
+    for field in program.fields:
+        if not field.is_bookkeeping:
+            yield (span_of(field.decl.line.run),), field
+        if field.unless:
+            yield (span_of(field.options["hidden unless"]),), field.unless
+        yield from (((each.decl.span,), field) for each in field.amendments)
+    for design in program.designs:
+        for each in design.amendments:
+            yield from _Declaration(program, each.decl).field(design.kind, each.field, each.decl.span)
+    for rule in program.rules:
+        for _, run in rule.neighbours:
+            with suppress(Mistake, AlreadyReported):
+                yield (span_of(run),), rule_named(program, rule.decl.unit, run, rule.decl.span)
+    routines: list[Event | Value] = [*program.events, *program.values]
+    for routine in routines:
+        for decl in (routine.decl, routine.body_decl):
+            is_column = isinstance(routine, Value) and routine.from_table
+            head = (
+                decl.line.run
+                if is_column
+                else tuple(takewhile(lambda item: item.key != ",", decl.line.run[1:]))
+            )
+            yield tuple(item.span for item in head if item.sort == "word"), routine
+    for unit in program.units:
+        for decl in filter(program.reads, (unit.header, *unit.declarations)):
+            with suppress(Mistake, AlreadyReported):
+                yield from _Declaration(program, decl).uses()
+
+
+class _Declaration:
+    def __init__(self, program: Program, decl: Decl) -> None:
+        self.program = program
+        self.decl = decl
+
+    def uses(self) -> _Found:
+        line = self.decl.line
+        groups = (item for inner in line.walk() for item in flatten(inner.run) if is_parameter(item))
+        for item in (item for group in groups for item in group.items[2:] if item.key not in _TYPE_WORDS):
+            yield from self._name(item.text, item.span)
+        changes = line.starts("change")
+        head = split(line.run)[0][changes:] if split(line.run) else ()
+        opening = head[0].key if head else ""
+        if opening == "table" and keys_of(head[1:2]) == "of":
+            yield from self._table(head[2:])
+        elif opening in ("table", "values"):
+            yield from self._table(())
+        elif opening == "example" or line.starts("replace example"):
+            played = (inner for each in line.block if keys_of(each.run) == "scenario" for inner in each.block)
+            yield from (use for each in played for use in self._names_in(each.run))
+        elif opening in ("kind", "map") and len(head) > 1:
+            yield from self._name(head[1].text, head[1].span)
+            if isinstance(kind := self._named(head[1].text), Kind):
+                yield from self._settings(kind, line)
+        elif opening == "game" or (opening == "state" and changes):
+            yield from self._settings(self.program.kind("Game") if opening == "game" else None, line)
+        elif head and opening not in KEYWORDS and isinstance(kind := self._named(head[0].text), Kind):
+            yield (head[0].span,), kind
+            design = self._named(head[1].text) if len(head) > 1 else None
+            yield from self._settings(design.kind if isinstance(design, Design) else kind, line)
+
+    def field(self, holder: Kind | None, name: str, span: Span) -> _Found:
+        of_the_game = (each for each in self.program.fields if not each.kind and each.name == name)
+        if field := (holder.field(name) if holder else next(of_the_game, None)):
+            yield (span,), field
+
+    def _named(self, name: str) -> Kind | Design | Map | None:
+        return look_up(self.program, self.decl.unit, name)
+
+    def _name(self, name: str, span: Span) -> _Found:
+        if named := self._named(name):
+            yield (span,), named
+
+    def _settings(self, holder: Kind | None, block: Line) -> _Found:
+        for line in (line for line in block.block if split(line.run)):
+            name = split(line.run)[0]
+            name = name[: find(name, "=")] if find(name, "=") > 0 else name
+            yield from self.field(holder, keys_of(name), span_of(name))
+            if keys_of(name) == "starts with":
+                yield from (use for each in line.block for use in self._names_in(each.run))
+            for value in line.block if block.starts("change") else ():
+                if find(value.run, ", was") > 0:
+                    yield from self._names_in(value.run[find(value.run, ", was") + 2 :])
+
+    def _names_in(self, run: Run) -> _Found:
+        for item in flatten(run):
+            yield from self._name(item.text, item.span)
+
+    def _table(self, of: Run) -> _Found:
+        options = header_of(self.decl, "from").options
+        grid = read_rows(self.program, self.decl, options)
+        names = [[_words(cell).partition(",")[0] for cell in row] for row in grid]
+        top = next((at for at, row in enumerate(names) if "name" in row), 0)
+        kind = self._named(of[0].text) if of else None
+        if grid and isinstance(kind, Kind):
+            for name, cell in zip(names[top], grid[top], strict=True):
+                yield from self.field(kind, name, stripped(cell, 0, len(cell.text.partition(",")[0])))
+        for row in grid[top + 1 :] if self.decl.line.starts("change") else ():
+            for cell in row:
+                if guard := re.search(r", *was ", cell.text):
+                    yield from self._guard(stripped(cell, guard.end(), len(cell.text)))
+            if self.decl.line.starts("change values"):
+                yield from self._value_row(dict(zip(names[top], row, strict=False)))
+
+    def _value_row(self, cells: dict[str, Span]) -> _Found:
+        """Also one with no `value`, which the compiler skips until it is filled in."""
+        if "name" not in cells or "field" not in cells:
+            return
+        name, field = cells["name"], cells["field"]
+        holder = self._named(cell_text(name))
+        for key in [] if holder else re.finditer(r"[^/]+", name.text):
+            span = stripped(name, *key.span())
+            yield from self._name(cell_text(span), span)
+        if holder:
+            yield (name,), holder
+        if isinstance(holder, Design | Kind) or not name.text:
+            kind = holder.kind if isinstance(holder, Design) else holder if isinstance(holder, Kind) else None
+            yield from self.field(kind, _words(field), field)
+        if "was" in cells:
+            yield from self._guard(cells["was"])
+
+    def _guard(self, cell: Span) -> _Found:
+        parts = [stripped(cell, *found.span()) for found in _NAME_IN_A_LIST.finditer(cell.text)]
+        for span in [cell] if self._named(cell_text(cell)) else parts:
+            yield from self._name(cell_text(span), span)
+
+
+def _words(cell: Span) -> str:
+    return " ".join(cell_text(cell).casefold().split())

@@ -1,0 +1,72 @@
+"""What to say about the word under the cursor, as Markdown."""
+
+import re
+
+from rulewright.compiler.model import Design, Map, Program, Rule
+from rulewright.compiler.phrases.phrase import Phrase
+from rulewright.compiler.types import Type, with_article
+
+from ..words import Word, words_of
+from ..words.language import CLAUSES, STATEMENTS, form_of
+from ..words.vocabulary import comment_above
+from .analysis import Samples
+from .index import Meaning
+
+_MOST_LINES = 14
+
+
+def about(program: Program, meaning: Meaning, written: str, samples: Samples) -> str:
+    if isinstance(meaning, Type):
+        return _code(f"{written}: {meaning}")
+    if isinstance(meaning, Design | Map | Rule):
+        return _declaration(meaning)
+    if isinstance(meaning, Phrase):
+        form = "" if meaning.internal else form_of(meaning)
+        words = (word for word in words_of(program) if word.phrase == form and word.span is None)
+    else:
+        words = (word for word in words_of(program, meaning.decl.unit) if word.target is meaning)
+    return next((about_word(word, samples) for word in words), "")
+
+
+def about_opening(program: Program, said: str, samples: Samples) -> str:
+    """For the words that open a statement or a clause, such as `as soon as`."""
+    openings = {form: re.split(r" ?[(\[:]", form)[0] for form in STATEMENTS | CLAUSES}
+    fitting = [form for form, words in openings.items() if words and re.match(rf"{words}\b", said.casefold())]
+    form = max(fitting, key=lambda form: (len(openings[form]), said.casefold() == form), default=None)
+    return next((about_word(word, samples) for word in words_of(program) if word.phrase == form), "")
+
+
+def about_word(word: Word, samples: Samples) -> str:
+    joining = {"field": ": ", "kind": " is a "}.get(word.sort, ", gives ")
+    title = word.phrase + (joining + word.gives if word.gives and word.sort != "test" else "")
+    sample = samples.get((word.sort, word.phrase))
+    return "\n\n".join(
+        [_code(title), _prose(word.sentence), *(["For example:", _code(sample)] if sample else [])]
+    )
+
+
+def _declaration(named: Design | Map | Rule) -> str:
+    """As it is written, so that a card reads like the card."""
+    line = named.decl.line
+    spans = (span for inner in line.walk() for span in (inner.span, *(row.span for row in inner.rows)))
+    last = max(span.line + span.text.count("\n") for span in spans)
+    lines = line.span.source.text.split("\n")[line.span.line - 1 : last]
+    margin = len(lines[0]) - len(lines[0].lstrip())
+    shown = [each[min(margin, len(each) - len(each.lstrip())) :] for each in lines[:_MOST_LINES]]
+    what = named.kind.name if isinstance(named, Design) else type(named).__name__.lower()
+    sentence = f"{named.name} is {with_article(what)} of {named.decl.unit.name}. {comment_above(line.span)}"
+    return "\n\n".join(
+        [_prose(sentence.strip()), _code("\n".join(shown + ["..."] * (len(lines) > _MOST_LINES)))]
+    )
+
+
+def _code(text: str) -> str:
+    fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", text))])
+    return f"{fence}rules\n{text}\n{fence}"
+
+
+def _prose(text: str) -> str:
+    """An author's sentence may mark `code`, but never makes a link, a picture or HTML."""
+    return re.sub(
+        r"(?<!`)(`[^`]+`)(?!`)|([\\`*_\[\]<>&#~|])", lambda found: found[1] or f"\\{found[2]}", text
+    )

@@ -1,0 +1,162 @@
+"""Every place where a name or a phrase is written, with what it stands for."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from rulewright.compiler import ir
+from rulewright.compiler.declare.syntax import look_up
+from rulewright.compiler.model import Design, Event, Field, Kind, Map, Program, Rule, Value
+from rulewright.compiler.phrases.chart import Reading, fields_called
+from rulewright.compiler.phrases.patterns import Pattern
+from rulewright.compiler.phrases.phrase import Phrase
+from rulewright.compiler.phrases.scope import Scope
+from rulewright.compiler.types import Type
+from rulewright.compiler.walk import nodes
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Item, Run, keys_of, span_of
+
+from .declared import declared_uses
+
+Named = Kind | Design | Map | Rule | Field
+Declared = Named | Event | Value
+# A `Phrase` is one of the language's own, and a `Type` that of a name made by `let` or the like.
+Meaning = Declared | Phrase | Type
+
+
+@frozen
+class Use:
+    """A phrase has a span for each of its words; a name has one."""
+
+    spans: tuple[Span, ...]
+    meaning: Meaning
+
+    @property
+    def span(self) -> Span:
+        return self.spans[0].to(self.spans[-1])
+
+
+def identity(meaning: Meaning) -> object:
+    """The same for one declaration in each program that has it."""
+    if isinstance(meaning, Declared):
+        home = meaning.home.name if isinstance(meaning, Rule) else meaning.decl.unit.name
+        holder = meaning.kind.name if isinstance(meaning, Field) and meaning.kind else ""
+        name = meaning.routine.title if isinstance(meaning, Event | Value) else meaning.name
+        return type(meaning), home, holder, name
+    return meaning.written if isinstance(meaning, Phrase) else Type
+
+
+class Index:
+    """The program must have kept its readings."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._values = {value.decl: value for value in program.values}
+        found = [Use((span,), meaning) for span, meaning in program.notes if not isinstance(meaning, Scope)]
+        found += (Use(spans, meaning) for spans, meaning in declared_uses(program))
+        for run, reading, scope in program.readings or ():
+            if isinstance(reading, Pattern):
+                found += self._in_pattern(run, reading, scope)
+            else:
+                found += self._within(reading, scope)
+        self._files: dict[str, dict[int, Use]] = defaultdict(dict)
+        for use in found:
+            if use.spans:
+                self._files[use.span.source.path].setdefault(use.span.start, use)
+
+    def uses(self) -> list[Use]:
+        """In order of file and place."""
+        return [use for path in sorted(self._files) for _, use in sorted(self._files[path].items())]
+
+    def uses_of(self, meaning: Meaning) -> list[Use]:
+        wanted = identity(meaning)
+        return [use for use in self.uses() if identity(use.meaning) == wanted]
+
+    def at(self, path: str, offset: int) -> tuple[Use, Span] | None:
+        """With the word of it that the cursor is in, or just after."""
+        near = [
+            (use, span)
+            for use in self._files[path].values()
+            for span in use.spans
+            if span.start <= offset <= span.end
+        ]
+        return min(near, key=lambda pair: (pair[1].end == offset, pair[1].end - pair[1].start), default=None)
+
+    def definition(self, meaning: Meaning) -> Span | None:
+        if not isinstance(meaning, Declared):
+            return None
+        # A pack that replaces a rule becomes its `decl`; the first note is where it was named.
+        if isinstance(meaning, Rule | Design | Map):
+            return next((span for span, each in self._program.notes if each is meaning), meaning.decl.span)
+        line = meaning.decl.span
+        if isinstance(meaning, Kind):
+            blocks = (decl.line for decl in meaning.decl.unit.declarations if decl.line.starts("kind"))
+            told = (
+                each for each in blocks if keys_of(each.run[2:3]) == "is" and each.run[1].text == meaning.name
+            )
+            line = next(told, meaning.decl.line).span
+        own = self._files[line.source.path].values()
+        return next((use.span for use in own if use.meaning is meaning and use.span.line == line.line), line)
+
+    def _within(self, reading: Reading, scope: Scope) -> Iterator[Use]:
+        run, phrase = reading.run, reading.phrase
+        inner = {item for part in reading.parts for item in part.run}
+        own = [item for item in run if item not in inner]
+        if reading.pattern:
+            yield from self._in_pattern(run[1:], reading.pattern, scope)
+        elif phrase:
+            # The `is not` of a test has no target of its own.
+            target = phrase.target or (self._values[phrase.decl] if phrase.decl else phrase)
+            yield _use([item for item in own if item.key in phrase.words], target)
+        elif len(run) == 1 and run[0].sort in ("word", "text"):
+            yield from self._name(run[0], reading.value, scope)
+        elif own and own[0].key == "." and reading.parts:
+            yield from _field(own[1:], reading, scope)
+        elif own and own[0].key == "can" and isinstance(reading.value, ir.Apply):
+            allowed = reading.value.routine
+            yield from (_use(own[1:], event) for event in self._program.events if event.allowed is allowed)
+        for part in reading.parts:
+            yield from self._within(part, scope)
+
+    def _in_pattern(self, run: Run, pattern: Pattern, scope: Scope) -> Iterator[Use]:
+        inner = {item for gap in pattern.gaps.values() for item in gap}
+        own = [item for item in run if item not in inner and item.key != "."]
+        yield _use(own[: -1 if "actor" in pattern.gaps and own[-1].key == "by" else None], pattern.target)
+        for part in pattern.parts:
+            yield from self._within(part, scope)
+
+    def _name(self, item: Item, value: ir.Expr, scope: Scope) -> Iterator[Use]:
+        parts = nodes([value])
+        if item.sort == "word":
+            local = scope.names.get(item.text) or next(
+                (each for each in parts if isinstance(each, ir.Local) and each.name.casefold() == item.key),
+                None,
+            )
+            if local is not None:
+                yield Use((item.span,), local.type)
+                return
+        elif any(isinstance(each, ir.Const) and each.type.tag == "text" for each in parts):
+            return
+        for name in (item.text, re.sub(r" \d+$", "", item.text)):
+            if named := look_up(self._program, scope.unit, name):
+                yield Use((item.span,), named)
+                return
+
+
+def _use(words: list[Item], meaning: Meaning) -> Use:
+    if isinstance(meaning, Field):
+        return Use((span_of(tuple(words)),), meaning)
+    return Use(tuple(item.span for item in words), meaning)
+
+
+def _field(name: list[Item], reading: Reading, scope: Scope) -> Iterator[Use]:
+    holder = reading.parts[0].value.type
+    fields = fields_called(keys_of(tuple(name)), (holder.element or holder).of, scope.unit)
+    # Kinds under the holder's may each have a field of this name.
+    read = (
+        each.field for each in nodes([reading.value]) if isinstance(each, ir.Read) and each.field in fields
+    )
+    if fields:
+        yield _use(name, next(read, fields[0]))
