@@ -72,12 +72,20 @@ def test_a_mistake_or_a_fault_is_located_and_nothing_is_written(skirmish, tmp_pa
         ("change card Jab:\n    copies: 4\n", ["Jab"], ["Add 1 “Jab” card, to make 4."]),
         ("change card Jab:\n    copies: 1\n", [], ["Take out 2 “Jab” cards, to leave 1."]),
         ("card Hook, like Jab\n", ["Hook"] * 3, ["Add 3 “Hook” cards."]),
+        (
+            "replace action (fighter: Fighter) rests: add 2 to fighter.life\n",
+            [],
+            ["In the reference, use the new “(fighter) rests” under “Actions”."],
+        ),
         ("remove card Jab\n", [], ["Take out the 3 “Jab” cards."]),
         (
             "change table (fighter: Fighter) at level (level: number):\n"
             "    | fighter | level | attack |\n    | Ogre | 2 | 4 |\n",
             ["Ogre"],
-            ["Replace the “Ogre” card."],
+            [
+                "Replace the “Ogre” card.",
+                "In the reference, use the new “Attack by fighter and level” under “Tables”.",
+            ],
         ),
     ],
 )
@@ -87,6 +95,15 @@ def test_errata_print_only_what_changed(skirmish, tmp_path, errata, cards, notes
     file = tmp_path / "skirmish-changes.html"
     assert titles_in(file) == cards
     assert re.findall("<li>(.*)</li>", file.read_text(encoding="utf-8")) == notes
+
+
+def test_a_rule_that_errata_suspend_says_when(skirmish, tmp_path):
+    game = skirmish('rule "Stamina":\n    after Knight rests: hit Knight for 1\n')
+    assert run(game, "--pack", pack_with(tmp_path, 'remove rule "Stamina", during round\n'), "--changed") == 0
+    page = (tmp_path / "skirmish-changes.html").read_text(encoding="utf-8")
+    assert (
+        "After Knight rests, hit Knight for 1." in page and "But during the round, ignore this rule." in page
+    )
 
 
 def test_errata_that_say_the_same_print_nothing(skirmish, tmp_path, capsys):

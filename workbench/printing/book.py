@@ -69,6 +69,9 @@ def changed(old: Book, new: Book) -> Book:
     reference = {}
     for heading, entries in new.reference.items():
         reference[heading] = tuple(each for each in entries if each not in old.reference[heading])
+        notes += [
+            f"In the reference, use the new “{each.title}” under “{heading}”." for each in reference[heading]
+        ]
         gone = {each.title for each in old.reference[heading]} - {each.title for each in entries}
         notes += [f"In the reference, strike out “{title}” under “{heading}”." for title in sorted(gone)]
     return Book(new.title, cards, counters, sheets, reference, tuple(notes))

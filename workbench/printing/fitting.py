@@ -14,12 +14,12 @@ _POINT = 25.4 / 72
 _WIDTH = 55.0
 # What the frame, the padding and the footer leave of 88.
 _HEIGHT = 73.2
-_SIZES = (11.0, 10.0, 9.0, 8.0, 7.0, 6.5)
+_SIZES = (11.0, 10.0, 9.0, 8.0, 7.0, 6.5, 6.0)
 _TITLE_SIZES = (13.0, 11.0, 9.0)
 _LINE = 1.25
 _SMALLER = 0.85
 _MOST_IN_ROWS = 7.5
-_GAP = 0.4
+_GAP = 0.25
 _LONGEST_HEADING = 60
 _LEAST_ART, _MOST_ART = 14.0, 30.0
 _DIAGRAM = 35.0

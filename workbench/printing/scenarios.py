@@ -33,13 +33,15 @@ View = dict[str, Any]
 
 def sheets_of(things: Things, game: Game) -> Iterator[Entry]:
     """`game` need only be able to run its setups."""
+    belongings: dict[Design | None, list[Design]] = defaultdict(list)
+    for design in things.components():
+        belongings[things.owner_of(design)].append(design)
     for scenario in things.program.kind("Scenario").all_designs():
         entry = things.entry(scenario, "this scenario", inherits=True)
         flavour = [each for each in entry.blocks if isinstance(each, Text) and each.style == "flavour"]
         blocks = [*flavour, *(each for each in entry.blocks if each not in flavour)]
-        for owned in things.components():
-            if things.owner_of(owned) is scenario:
-                blocks += _in_brief(things.entry(owned), owned)
+        for owned in belongings[scenario]:
+            blocks += _in_brief(things.entry(owned), owned)
         if scenario.layers or blocks:
             entry = evolve(entry, blocks=tuple(blocks))
             yield _with_board(entry, things, scenario, game) if all(scenario.board) else entry

@@ -61,7 +61,7 @@ def rule_text(prose: Prose, rule: Rule) -> list[Text]:
     """Its clauses, and then what packs put in their place for a while."""
     said = clauses(prose, rule.lines)
     for exemption in rule.exemptions:
-        when = " and ".join(f"{word} {prose.run(run)}" for word, run in exemption.conditions.items())
+        when = " and ".join(_condition(prose, word, run) for word, run in exemption.conditions.items())
         instead = clauses(prose, exemption.lines)
         said.append(
             Text(tidied(f"But {when}, {'this applies instead:' if instead else 'ignore this rule.'}"))
@@ -118,9 +118,13 @@ def _parts(line: Line) -> list[Run]:
     return [head, *(each for each in options if each[0].key not in _FOR_THE_TABLE)]
 
 
+def _condition(prose: Prose, word: str, run: Run) -> str:
+    return f"during the {prose.plain(run)}" if word == "during" else f"{word} {prose.run(run)}"
+
+
 def _option(prose: Prose, run: Run) -> str:
     if starts(run, "during"):
-        return f"during the {prose.plain(run[1:])}"
+        return _condition(prose, "during", run[1:])
     if starts(run, "despite rule"):
         return f"despite the rule “{run[-1].text}”"
     return "in any order" if keys_of(run) == "in chosen order" else prose.run(run)
@@ -141,7 +145,8 @@ def _statement(prose: Prose, run: Run, line: Line) -> str:
         name, value = (run[1].items or run[1:2])[0].text, prose.readings.whole(run[3:])
         if value and value.phrase and value.phrase.is_statement:
             return f"{prose.of(value)}, and call the result the {name}"
-        return f"let the {name} be {prose.run(run[3:])}"
+        named = prose.plain(run[1].items[:1] or run[1:2]) if name in ("here", "there") else f"the {name}"
+        return f"let {named} be {prose.run(run[3:])}"
     if key == "option":
         return _label(rest)
     if key in ("offer", "give", "requires", "costs", "end"):
