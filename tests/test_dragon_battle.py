@@ -360,7 +360,7 @@ def test_the_table_shows_each_cards_present_figures(game):
 
 
 def test_the_pack_in_the_readme_replaces_stand_ins(tmp_path):
-    (rules,) = re.findall(r"```rules\n(.*?)```", README.read_text(encoding="utf-8"), re.DOTALL)
+    (rules,) = re.findall(r"```rules.*?\n(.*?)```", README.read_text(encoding="utf-8"), re.DOTALL)
     (tmp_path / "pack.rules").write_text(rules, encoding="utf-8")
     game = load("dragon-battle", packs=[tmp_path])
     assert list(game.scenarios) == [*DRAGONS, "Ashwing"]

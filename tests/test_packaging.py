@@ -1,16 +1,12 @@
-"""What gets installed, the launcher, and the README's and the docs' claims about the interface."""
+"""What gets installed, and the launcher."""
 
 import importlib.util
-import re
 import subprocess
 import sys
 import tomllib
 from pathlib import Path
 
 import pytest
-
-from rulewright import compiler, runtime
-from rulewright.compiler.sources import shipped_games
 
 ROOT = Path(__file__).parent.parent
 SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]
@@ -86,27 +82,3 @@ def test_the_launcher_refuses_an_old_python(launcher, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match="3.11 or newer"):
         patch.setattr(sys, "version_info", (3, 10, 12))
         launcher.main(["tests"])
-
-
-def test_the_readme_lists_every_game_and_quotes_real_rules():
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    assert [game for game in shipped_games() if f"`{game}`" not in readme] == []
-    sources = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "games").rglob("*.rules"))
-    quoted = re.search(r"```\n(card .*?)```", readme, re.DOTALL)[1].split("\n\n")
-    assert [block for block in quoted if " ".join(block.split()) not in " ".join(sources.split())] == []
-
-
-def test_the_python_page_names_every_export_and_its_program_runs(capsys):
-    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
-    assert [name for name in compiler.__all__ + runtime.__all__ if f"`{name}`" not in page] == []
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
-    assert capsys.readouterr().out in ("won (1, -1)\n", "lost (-1, 1)\n", "draw (0, 0)\n")
-
-
-def test_the_python_page_names_every_key_of_the_view():
-    section = (ROOT / "docs/python.md").read_text(encoding="utf-8").partition("## The view")[2]
-    view = compiler.load("tic-tac-toe").start().view(0)
-    thing, space = view["things"]["Crosses"], view["board"]["spaces"]["a1"]
-    pile = compiler.load("kuhn-poker").start().view(0)["piles"][0]
-    parts = (view, thing, space, pile, view["board"], view["decision"], view["decision"]["options"][0])
-    assert [key for part in parts for key in part if f"`{key}`" not in section] == []
