@@ -21,15 +21,9 @@ _HOT_MODULES = (
     *("chance", "decision", "game", "grid", "meter", "ops"),
     *("pieces", "sampling", "schema", "state", "wording"),
 )
-_SETUP = """
-import sys
-from mypyc.build import mypycify
-from setuptools import setup
-
-package, level, *files = sys.argv[1:]
-modules = mypycify(["--config-file=", *files], opt_level=level, debug_level="0", group_name=package + ".all")
-setup(name=package, packages=[], ext_modules=modules, script_args=["--quiet", "build_ext", "--inplace"])
-"""
+_SCRIPT = Path(__file__).with_name("mypyc_script.py")
+# Past this many characters, the C compiler optimises less, to finish sooner.
+_LARGE_MODULE = 100_000
 # Callers must be able to catch the public exceptions, whichever copy of the runtime raises them.
 _SHARED_ERRORS = "from rulewright.runtime.errors import *\n"
 _SEAL = "digest"
@@ -38,7 +32,8 @@ _LINES_OF_OUTPUT = 15
 
 
 def package_name(source: str) -> str:
-    return f"rulewright_native_{hashlib.sha256(_toolchain() + source.encode()).hexdigest()[:20]}"
+    recipe = f"{sysconfig.get_config_var('EXT_SUFFIX')} {_level(source)} {source}".encode() + _runtime_text()
+    return f"rulewright_native_{hashlib.sha256(recipe).hexdigest()[:20]}"
 
 
 def is_whole(folder: Path) -> bool:
@@ -87,7 +82,7 @@ def _compile(source: str, package: Path) -> None:
     (package / "game.py").write_text(own_imports, encoding="utf-8")
     files = [f"{package.name}/{name}.py" for name in ("game", *(f"runtime/{hot}" for hot in _HOT_MODULES))]
     done = subprocess.run(
-        [sys.executable, "-c", _SETUP, package.name, _level(), *files],
+        [sys.executable, "-P", str(_SCRIPT), package.name, _level(source), *files],
         cwd=package.parent,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
@@ -119,15 +114,11 @@ def _digest_of(package: Path) -> bytes:
     return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest().encode()
 
 
-def _level() -> str:
-    """mypyc's own variable. Level 0 builds in a third of the time."""
-    return os.environ.get("MYPYC_OPT_LEVEL", "2")
-
-
-def _toolchain() -> bytes:
-    return f"{sysconfig.get_config_var('EXT_SUFFIX')} {_level()}".encode() + _runtime_text()
+def _level(source: str) -> str:
+    """mypyc's own variable overrides it."""
+    return os.environ.get("MYPYC_OPT_LEVEL", "1" if len(source) > _LARGE_MODULE else "2")
 
 
 @cache
 def _runtime_text() -> bytes:
-    return b"".join(path.read_bytes() for path in (Path(__file__), *sorted(_RUNTIME.glob("*.py"))))
+    return b"".join(path.read_bytes() for path in (Path(__file__), _SCRIPT, *sorted(_RUNTIME.glob("*.py"))))
