@@ -181,6 +181,25 @@ def test_a_hand_over_leaves_no_card_in_the_page(serve, visit):
     assert page.locator("#felt .card-name").inner_text() != card and card not in page.content()
 
 
+def test_a_bot_takes_a_seat_and_an_old_tab_changes_nothing(serve, visit):
+    table = serve("tic-tac-toe")
+    page = visit(table)
+    page.get_by_label("Noughts").select_option("search")
+    begin(page)
+    stale = visit(table)
+    # This tab's request for news is never answered.
+    stale.route(lambda url: "after=" in url and not url.endswith("="), lambda route: None)
+    stale.reload()
+    expect(stale.locator("#map .square.lit")).to_have_count(9)
+    square(page, "a1")
+    # Against a corner, only the centre doesn't lose.
+    story = ["Crosses marks a1", "Noughts marks b2"]
+    expect(page.locator("#lines li span")).to_have_text(story)
+    square(stale, "c3")
+    expect(stale.locator("#notice")).to_contain_text("already moved on")
+    assert [line["text"] for line in table.page()["story"]] == story
+
+
 def test_why_steps_pictures_and_markup(serve, visit, duel):
     (duel / "knight.png").write_bytes(base64.b64decode(ONE_PIXEL))
     page = visit(serve(duel))

@@ -74,7 +74,7 @@ def _watch_files(room: Room, closing: Event) -> float:
         return _BETWEEN_LOOKS
     while not closing.wait(_SETTLING) and room.rulebook.has_changed():
         pass
-    room.is_compiling = True
+    room.is_compiling, room.notice = True, ""
     room.touch()
     game = room.rulebook.reread()
     with room.lock:

@@ -10,7 +10,8 @@ export function cardFace(scene, thing, label = thing.name) {
   return [
     html(`span.card-name.${/\S{12}/.test(label) ? "long" : ""}`, thing.symbol && !thing.image && marker(scene, thing), label),
     thing.image && html("img.art", { src: pictureOf(thing), alt: "", onerror: drop }),
-    figureList(scene, thing.figures),
+    // Numbers that are all 0 on something out of play have not been set yet.
+    (thing.place || thing.figures.some(({ value }) => value)) && figureList(scene, thing.figures),
     thing.text && html("span.card-text", readable(thing.text)),
   ];
 }

@@ -3,7 +3,7 @@
 import { byId, fill, groupBy, html } from "./dom.js";
 import { ask, order, page } from "./server.js";
 
-const BOTS = { random: "Bot: random", greedy: "Bot: quick", search: "Bot: strongest" };
+const BOTS = { random: "Bot: random", greedy: "Bot: greedy (quick)", search: "Bot: search (strongest)" };
 
 export function closeLobby() {
   byId("lobby").hidden = true;

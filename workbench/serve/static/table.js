@@ -159,6 +159,7 @@ function drawChoices() {
 
 function light() {
   mark("lit", picking.lit);
+  mark("under-lit", picking.lit.filter((key) => scene.isOnMap(key)).map((key) => scene.thing(key).place));
   mark("picked", picking.picked);
   mark("hinted", picking.hinted?.steps.map(([first]) => first) ?? []);
   mark("acting", follower.isActive ? [] : (page.decision?.about.slice(0, 1) ?? []));
