@@ -194,6 +194,9 @@ class Field:
             self.decl.unit.name == "core" and self.name in ("columns", "rows", "map")
         )
 
+    def is_seen_by(self, unit: Unit) -> bool:
+        return self.decl.unit is unit if "internal" in self.options else self.decl.unit in unit.sees
+
     def default_for(self, kind: Kind) -> Decl | None:
         nearest = (each.defaults[self.name] for each in kind.lineage if self.name in each.defaults)
         return next(nearest, self.default_decl)

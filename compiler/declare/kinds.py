@@ -27,7 +27,7 @@ from .syntax import (
 )
 
 _FLAGS = ("hidden unless", "hidden", "secret", "in play", "shown", "shared", "lasting", "computed")
-_OPTIONS = (*_FLAGS, "while in play", "per")
+_OPTIONS = (*_FLAGS, "while in play", "per", "internal")
 _PILE_OPTIONS = {"hidden", "secret", "in play", "shown", "lasting"}
 _CLOSED_KINDS = ("Space", "Direction", "Verdict", "Game", "Player")
 _RESERVED_FIELDS = ("copies", "legend", "state", "board")
@@ -166,7 +166,9 @@ def _declare_field(program: Program, kind: Kind | None, decl: Decl) -> None:
         params = tuple(parameter_in(program, decl.unit, item) for item in type_run[2:] if item.key != "and")
         type_run = type_run[:1]
     of = type_in(program, decl.unit, type_run, typed.span)
-    field = Field(name, of, header.decl.inner(line), kind, frozenset(header.options), params=params)
+    field = Field(
+        name, of, header.decl.inner(line), kind, frozenset(header.options) - {"internal"}, params=params
+    )
     _check_options(field, header)
     _check_unused(program, field)
     if typed.opens and "computed" not in field.flags and of != types.EFFECT:
@@ -211,7 +213,7 @@ def _check_options(field: Field, header: Header) -> None:
         )
         allowed |= {"while in play"} if field.type.shape == "*thing" or field.type.optional else set()
     for option, run in header.options.items():
-        if option not in allowed:
+        if option not in allowed and option != "internal":
             hint = f"This field can be: {', '.join(sorted(allowed))}." if allowed else ""
             raise Mistake("option", f"`{option}` doesn't apply to this field.", span_of(run), hint)
     if field.kind is None and field.is_routine:

@@ -43,6 +43,11 @@ def header_of(decl: Decl, *allowed: str) -> Header:
         if opening is None:
             known = (*allowed, *PROVENANCES)
             hint = suggestion(part[0].text, known) or f"After a comma here you can write: {', '.join(known)}."
+            hint = (
+                "Write `hidden`."
+                if keys_of(part) in ("face down", "face-down") and "hidden" in known
+                else hint
+            )
             raise Mistake("option", f"`{text_of(part)}` can't be said here.", span_of(part), hint)
         if opening in options:
             raise Mistake("duplicate", f"`{opening}` is said twice.", span_of(part))
@@ -175,6 +180,11 @@ def needs_unit(span: Span, name: str, unit: Unit) -> Mistake:
     return Mistake("needs", message, span, f"Add `{line}` to the header." if unit.sort != "game" else "")
 
 
+def inner_part(span: Span, name: str, decl: Decl) -> Mistake:
+    message = f"`{name}` is an inner part of {decl.unit.name}, which packs can't use."
+    return Mistake("needs", message, span, "", [("It is marked `internal` here.", decl.span)])
+
+
 def kind_named(program: Program, unit: Unit, item: Item) -> Kind:
     found = look_up(program, unit, item.text)
     if not isinstance(found, Kind):
@@ -213,6 +223,8 @@ def type_in(program: Program, unit: Unit, run: Run, at: Span) -> Type:
     if len(run) == 3 and keys_of(run[1:]) == "or nothing" and run[0].key not in _PLAIN_TYPES:
         return types.thing(kind_named(program, unit, run[0]), optional=True)
     hint = "A type is number, yes/no, text, a kind, `Kind or nothing`, `list of ...` or `pile of Kind`."
+    if len(run) == 1 and run[0].sort == "number":
+        hint = f"For a number that starts at {run[0].text}, write `number = {run[0].text}`."
     raise Mistake("type", "I expected a type here.", span_of(run) if run else at, hint)
 
 

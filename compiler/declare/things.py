@@ -2,7 +2,7 @@
 
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
-from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, text_of
+from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 from rulewright.runtime.grid import space_name
 
 from ..model import Decl, Design, Kind, Program
@@ -31,7 +31,13 @@ def declare_thing(program: Program, kind: Kind, decl: Decl) -> None:
     header = header_of(decl, "like")
     head = header.head[1:]
     owner = find(head, "of")
-    design = new_design(program, kind, head[:owner] if owner > 0 else head, header.decl)
+    name = head[:owner] if owner > 0 else head
+    if len(name) > 1 and all(item.sort == "word" for item in name):
+        # Reported, and then read as it was meant, so that the mistakes under it are found too.
+        with program.report.attempt():
+            name_in(name, decl.span, with_article(kind.name))
+        name = (Item("text", text_of(name), "", span_of(name)),)
+    design = new_design(program, kind, name, header.decl)
     design.like = header.options.get("like", ())
     if owner > 0:
         value = (name_in(head[owner + 1 :], decl.span, "its owner"),)
@@ -117,6 +123,9 @@ def _read_header(program: Program, game: Design) -> None:
             )
         line = game.settings.pop("players").line
         ends = split(plain_value(value_of(line)), "to") or [()]
+        if find(ends[0], "-") > 0:
+            hint = f"Write `{text_of(ends[0]).replace(' ', '').replace('-', ' to ')}`."
+            raise Mistake("value", "A range of numbers is written with `to`.", span_of(ends[0]), hint)
         fewest = number_in(ends[0], line.span, "The number of players", range(1, limits.PLAYERS + 1))
         most = number_in(ends[-1], line.span, "The most players", range(fewest, limits.PLAYERS + 1))
         program.players = range(fewest, most + 1)

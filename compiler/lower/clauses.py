@@ -1,5 +1,7 @@
 """The clauses of a rule. Each becomes a routine, which wiring calls from the event or value it is about."""
 
+import re
+
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
@@ -89,7 +91,8 @@ class Clauses:
             hint = f"A rule's lines start with: {', '.join(CLAUSE_OPENINGS)}."
             for words, meant in _MEANT.items():
                 if line.starts(words) and line.run[len(words.split()) :]:
-                    hint = f"Write `{meant} {text_of(line.run[len(words.split()) :])}:`."
+                    rest = re.sub(r"(?i)^(each|every) ", "", text_of(line.run[len(words.split()) :]))
+                    hint = f"Write `{meant} {rest}:`."
             raise Mistake("clause", "I can't tell when this applies.", line.span, hint)
         if not line.opens and opening not in ("cannot", "allow"):
             raise Mistake("colon", "This line needs a colon (`:`), and then what happens.", line.span)

@@ -83,6 +83,7 @@ def writable(reading: Reading, context: Context) -> ir.Expr:
     if isinstance(target, ir.Read) and target.field.primitive == "space":
         raise Mistake("change", f"`{written}` can't be set.", span, "Move it with `put ... on ...`.")
     hint = "You can change a stored field, a name that `let` made in this rule, or in `when` a part."
+    hint = "To take a thing away, write `remove ... from play`." if written.casefold() == "game" else hint
     raise Mistake("change", f"`{written}` can't be changed here.", span, hint)
 
 

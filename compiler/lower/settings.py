@@ -13,7 +13,7 @@ from rulewright.dsl.tree import Item, find, span_of, split, text_of
 
 from .. import ir, types
 from ..declare.maps import layer_of
-from ..declare.syntax import needs_unit, plain_value, value_of, words_in
+from ..declare.syntax import inner_part, needs_unit, plain_value, value_of, words_in
 from ..declare.tables import setting_for
 from ..model import Amendment, Cell, Decl, Design, Field, Kind, Program
 from ..phrases.meanings import is_any_copy, listed
@@ -79,8 +79,46 @@ class Settings:
             self._check_names(kind, kind.defaults)
         for design in program.designs:
             self._design(design)
+        for field in [field for field in program.fields if field.kind and "internal" not in field.flags]:
+            self._defaults(field)
         for player in program.kind("Player").designs:
             program.core_field("controller").start[player.number] = player.number
+
+    def _defaults(self, field: Field) -> None:
+        """Reads each starting value even if no thing takes it, and gives spaces theirs."""
+        assert field.kind is not None
+        spaces = self.program.kind("Space")
+        for kind in field.kind.family():
+            decl = field.default_for(kind)
+            with self.program.report.attempt():
+                if field.routine is not None and decl is not None:
+                    routine = self._routine(kind, field, decl)
+                    if kind is spaces:
+                        self._give_to_spaces(field.routine, routine)
+                elif field.routine is not None and kind is spaces and field.routine.result:
+                    hint = f"Give it one, as in `{field.name}: {field.type} = ..., computed`."
+                    raise Mistake("missing", f"Every space needs a `{field.name}`.", field.decl.span, hint)
+                elif field.routine is not None and kind is spaces:
+                    self._give_to_spaces(field.routine, self._routine(kind, field, None))
+                elif decl is not None and field.type.tag != "pile":
+                    self._constant(decl, field.type)
+
+    def _give_to_spaces(self, dispatcher: ir.Routine, own: ir.Routine) -> None:
+        """Spaces have no designs to dispatch on, so they are told from other things first."""
+        span, this = dispatcher.span, dispatcher.params[0]
+
+        def calling(routine: ir.Routine) -> ir.Body:
+            args = (ir.retyped(this, routine.params[0].type), *dispatcher.params[1:])
+            if dispatcher.result is None:
+                return (ir.Call(span, routine, dispatcher.actor, args),)
+            return (ir.Return(span, ir.Apply(dispatcher.result, routine, dispatcher.actor, args)),)
+
+        dispatcher.body = calling(own)
+        if dispatcher.cases:
+            others = evolve(dispatcher, name=f"other {dispatcher.name}", body=())
+            self.program.routines.append(others)
+            is_space = ir.test("is_a", this, detail=self.program.kind("Space"))
+            dispatcher.body, dispatcher.cases = (ir.If(span, is_space, calling(own), calling(others)),), {}
 
     def value_in(self, cell: Cell, of: Type) -> Any:
         if cell.span.text:
@@ -178,7 +216,7 @@ class Settings:
             self._amended(
                 None, types.EFFECT, [each for each in amendments if not each.decl.line.starts("add to")]
             )
-            routine = self._routine(design, field, decl, is_own=own is not None)
+            routine = self._routine(design if own else design.kind, field, decl)
             field.routine.cases[design] = (
                 self._extended(design, routine, amendments) if amendments else routine
             )
@@ -194,16 +232,20 @@ class Settings:
             design.kind.field(name) is None and suggestion(name, [field.name]) for name in design.settings
         )
 
-    def _routine(self, design: Design, field: Field, decl: Decl | None, is_own: bool) -> ir.Routine:
+    def _routine(self, holder: Design | Kind, field: Field, decl: Decl | None) -> ir.Routine:
+        """A thing's own block, or the one that things of a kind start with."""
         assert field.routine is not None and field.kind is not None
-        declaring = (kind for kind in design.kind.lineage if field.name in kind.defaults)
-        kind = design.kind if is_own else next(declaring, field.kind)
+        if isinstance(holder, Design):
+            kind, whose, title = holder.kind, holder.name, f'`{field.name}` of "{holder.name}"'
+            whose = "game" if kind.name == "Game" else whose
+        else:
+            kind = next((each for each in holder.lineage if field.name in each.defaults), field.kind)
+            whose = f"any {kind.name}"
+            title = f"`{field.name}` of {whose}"
         key = (decl, field, kind)
         if key not in self._routines:
-            holder = design.name if is_own else f"any {kind.name}"
-            title = f'`{field.name}` of "{design.name}"' if is_own else f"`{field.name}` of {holder}"
             params = (ir.Local(types.thing(kind), "this"), *field.params)
-            name = f"{'game' if design.kind.name == 'Game' and is_own else holder} {field.name}"
+            name = f"{whose} {field.name}"
             routine = self.program.add_routine(name, title, decl or field.decl, params, field.routine.result)
             routine.fixed_signature = True
             self._routines[key] = routine
@@ -244,6 +286,8 @@ class Settings:
         for name, decl in given.items():
             field = kind.field(name)
             with self.program.report.attempt():
+                if field is not None and "internal" in field.options and not field.is_seen_by(decl.unit):
+                    raise inner_part(decl.span, name, field.decl)
                 if field is None or field.decl.unit not in decl.unit.sees:
                     if self.program.broken_words & {name.split()[0], kind.name.casefold()}:
                         raise AlreadyReported

@@ -136,6 +136,7 @@ def _give(line: Line, cursor: Cursor) -> ir.Body:
         hint = (
             "It works in a value, a test, or an action with `, gives`; not in `simultaneously` or an effect."
         )
+        hint = "To hand a thing over, write `put ... in ...`." if find(line.run, "to") > 1 else hint
         raise Mistake("placement", "There is nothing to give a result to here.", line.run[0].span, hint)
     before, value = _value_or_result(line.run[1:], line, context, context.gives)
     return (*before, ir.Return(line.span, value))

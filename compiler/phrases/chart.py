@@ -319,7 +319,7 @@ def fields_called(name: str, kind: Kind, unit: Unit) -> list[Field]:
     """The kind's own field; failing that, those of the kinds under it."""
     own = kind.field(name)
     found = [own] if own else [each.fields[name] for each in kind.family() if name in each.fields]
-    return [field for field in found if field.decl.unit in unit.sees]
+    return [field for field in found if field.is_seen_by(unit)]
 
 
 def _cheapest(readings: Iterator[Reading]) -> list[Reading]:

@@ -9,7 +9,7 @@ from rulewright.runtime.grid import space_name
 
 from .. import ir
 from ..declare.routines import STATEMENT_WORDS
-from ..declare.syntax import is_parameter, needs_unit, unknown_name
+from ..declare.syntax import inner_part, is_parameter, needs_unit, unknown_name
 from ..types import NUMBER, TEXT, TRUTH, Type
 from ..walk import nodes
 from .chart import Chart, Reading, best, fields_called, vocabulary_of
@@ -21,6 +21,10 @@ from .slips import slip_in
 _GRAMMAR_WORDS = frozenset({"it", "can", "during", "by", "anything", "anyone"})
 _MOST_SPLITS = 200
 _MOST_LISTED = 12
+# These are no misspellings, however like one of the language's words they look.
+_EVERYDAY_WORDS = frozenset(
+    "most least there their them they true false have has does gets gains take takes".split()
+)
 
 
 def ambiguity(run: Run, readings: list[Reading]) -> Mistake:
@@ -86,20 +90,30 @@ def no_reading(chart: Chart, scope: Scope, wanted: Type | None, is_statement: bo
     ):
         repair = repair_of(run, scope, is_statement) if wanted is None else ""
         found.hint = "\n".join(filter(None, [repair, found.hint])) or _what_could_be_meant(
-            found, wanted, scope
+            found, wanted, scope, is_statement and found.span == run[0].span
         )
     return found
 
 
-def _what_could_be_meant(mistake: Mistake, wanted: Type | None, scope: Scope) -> str:
+def _what_could_be_meant(mistake: Mistake, wanted: Type | None, scope: Scope, starts_line: bool) -> str:
     word = mistake.span.text
-    if mistake.code == "unknown" and wanted is not None and wanted.tag == "thing":
-        names = [each.name for each in wanted.of.all_designs() if each.decl.unit in scope.unit.sees]
-        if 0 < len(names) <= _MOST_LISTED:
-            return f"Here you can write: {', '.join(names)}."
+    if mistake.code == "unknown" and wanted is not None and (members := _members_of(wanted, scope)):
+        return members
+    if mistake.code == "unknown" and starts_line:
+        return "No action starts so. `rulewright words` lists those of a game."
     if mistake.code == "unknown" and word.isalpha() and word.islower():
         return f"A name such as `{word}` is made by `choose`, `let` or `for each`, and ends with its block."
     return ""
+
+
+def _members_of(wanted: Type, scope: Scope) -> str:
+    designs = wanted.of.all_designs() if wanted.tag == "thing" else []
+    names = [
+        each.name if " " not in each.name else f'"{each.name}"'
+        for each in designs
+        if each.decl.unit in scope.unit.sees
+    ]
+    return f"Here you can write: {', '.join(names)}." if 0 < len(names) <= _MOST_LISTED else ""
 
 
 def _out_of_sight(run: Run, scope: Scope) -> Exception | None:
@@ -109,6 +123,8 @@ def _out_of_sight(run: Run, scope: Scope) -> Exception | None:
     for field in program.fields:
         if field.kind and field.decl.unit not in scope.unit.sees and f" . {field.name} " in said:
             return needs_unit(span_of(run), field.name, field.decl.unit)
+        if "internal" in field.options and not field.is_seen_by(scope.unit) and f" {field.name} " in said:
+            return inner_part(span_of(run), field.name, field.decl)
     known = vocabulary_of(program, scope.unit).words | {name.casefold() for name in scope.names}
     for phrase in (each for each in program.phrases if not each.internal and each.words <= set(keys)):
         if phrase.decl and phrase.decl.unit not in scope.unit.sees and not phrase.slots:
@@ -139,6 +155,10 @@ def unknown_word(run: Run, scope: Scope, also_known: frozenset[str] = frozenset(
     return None
 
 
+def _starts_line(item: Item) -> bool:
+    return item.span.source.text[: item.span.start].rstrip(" ")[-1:] in ("\n", ":")
+
+
 def _is_value(item: Item, scope: Scope) -> bool:
     return bool(Chart((item,), scope).values(0, 1, scope))
 
@@ -156,18 +176,17 @@ def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -
     elsewhere = next((each for each in program.phrases if item.key in each.words and not each.internal), None)
     if elsewhere is not None and elsewhere.decl is not None:
         return needs_unit(item.span, elsewhere.written, elsewhere.decl.unit)
-    if item.key in program.unused_library_words:
+    if item.key in program.unused_library_words and _starts_line(item):
         library = program.unused_library_words[item.key]
         hint = f"The library {library} has a phrase that starts so. Add `uses: {library}` to the header."
         return Mistake("needs", f"I don't know the word `{item.text}`.", item.span, hint)
     names = [name for name, each in program.names.items() if each.decl.unit in scope.unit.sees]
     words = [*vocabulary_of(program, scope.unit).words, *STATEMENT_WORDS, *scope.names]
     # A capital marks a name, unless a line starts with it.
-    is_name = item.text[0].isupper() and item.span.source.text[: item.span.start].rstrip(" ")[-1:] not in (
-        "\n",
-        ":",
+    is_name = item.text[0].isupper() and not _starts_line(item)
+    hint = (
+        "" if item.key in _EVERYDAY_WORDS else suggestion(item.text, names if is_name else [*words, *names])
     )
-    hint = suggestion(item.text, names if is_name else [*words, *names])
     if not hint and re.fullmatch(r"[a-z]{1,2}\d+", item.key) and program.board[0]:
         last = space_name(*program.board)
         return Mistake(
@@ -223,7 +242,7 @@ class _Explainer:
         if have.tag == "text" and run[0].sort == "text" and wanted.tag in ("thing", "list", "items", "map"):
             return unknown_name(scope.program, scope.unit, run[0], "map" if wanted.tag == "map" else "thing")
         need = "a list" if wanted == ITEMS else wanted.spoken
-        hint = ""
+        hint = _members_of(wanted, scope) if have.tag == "thing" else ""
         if wanted.tag == "thing" and have.element and have.element.kind:
             hint = one_at_a_time(have.element.kind.name, text_of(run))
         elif (wanted, have) == (TRUTH, NUMBER):
@@ -326,7 +345,17 @@ class _Explainer:
         spelled = {
             " ".join(part for part in each.parts if isinstance(part, str)): each.written for each in phrases
         }
-        close = difflib.get_close_matches(said, spelled, n=3, cutoff=0.55)
+        held = {item.key for item in run}
+        begun = [
+            key
+            for key, written in spelled.items()
+            if " " in key and held.issuperset(key.split()[:2]) and "(" in written
+        ]
+        close = list(
+            dict.fromkeys(
+                [*difflib.get_close_matches(said, spelled, n=3, cutoff=0.55 if " " in said else 0.7), *begun]
+            )
+        )[:3]
         hint = (
             "\n".join(["The closest phrases are:", *(f"  {spelled[each]}" for each in close)])
             if close

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 
 from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.parser import parse_fragment
+from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Item, Run, find, flatten, keys_of, span_of, split, text_of
 
 from .. import ir
@@ -22,6 +25,21 @@ _COMPARISONS = {
     "equal to": "=",
 }
 _ADJUSTMENTS = {"increase": "raise", "decrease": "lower", "reduce": "lower"}
+_REWORDINGS = (
+    (r"\btrue\b", "yes"),
+    (r"\bfalse\b", "no"),
+    (r"^(.+) exists$", r"\1 is not nothing"),
+    (r"^there is an? (.+)$", r"\1 is not nothing"),
+    (r"^there is no (.+)$", r"\1 is nothing"),
+    (r"\b(?:all|each) (\w+?)s?\b(?= (?:in|on) )", r"every \1"),
+    (r"^put an? (\w+|\"[^\"]*\")", r"put a spare \1"),
+    (r"^(put .+) here$", r"\1 on here"),
+    (r"^(?!.*\bfrom\b)(.+ to .+)$", r"numbers from \1"),
+    (r"\bwith (highest|lowest) ", r"with the \1 it."),
+    (r"\bwith most ", "with the highest it."),
+    (r"\bwith (?:least|fewest) ", "with the lowest it."),
+    (r"\bwhere (?!it\b)", "where it."),
+)
 # Trying each repair reads the line again, so long lines get only the ordinary message.
 _LONGEST_REPAIRED = 24
 
@@ -30,7 +48,14 @@ def habit_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
     """Asked only of a line that has no reading."""
     if len(run) > _LONGEST_REPAIRED:
         return None
-    return next(chain(_in_statement(run, scope) if is_statement else (), _in_values(run, scope)), None)
+    return next(
+        chain(
+            _reworded(run, scope, is_statement),
+            _in_statement(run, scope) if is_statement else (),
+            _in_values(run, scope),
+        ),
+        None,
+    )
 
 
 def repair_of(run: Run, scope: Scope, is_statement: bool) -> str:
@@ -51,6 +76,11 @@ def repair_of(run: Run, scope: Scope, is_statement: bool) -> str:
             edits += [
                 (*run[:at], new, *run[at + size :]) for size in (0, 1) if not size or run[at].sort == "word"
             ]
+    edits = [
+        (*run[: at + 1], Item("word", "spare", "spare", item.span), *run[at + 1 :])
+        for at, item in enumerate(run)
+        if item.key == "a"
+    ] + edits
     for edit in edits:
         if _reads(edit, scope, is_statement):
             written = " ".join(item.text if item.sort == "word" else item.span.text for item in edit)
@@ -61,6 +91,19 @@ def repair_of(run: Run, scope: Scope, is_statement: bool) -> str:
 def _reads(run: Run, scope: Scope, is_statement: bool) -> bool:
     chart = Chart(run, scope)
     return bool(run and (chart.statements if is_statement else chart.values)(0, len(run), scope))
+
+
+def _reworded(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mistake]:
+    """Tries the language's words in place of everyday ones."""
+    said = " ".join(item.key or item.span.text if item.sort != "word" else item.text for item in run)
+    for pattern, replacement in _REWORDINGS:
+        for found in re.finditer(pattern, said, re.IGNORECASE):
+            new = said[: found.start()] + found.expand(replacement) + said[found.end() :]
+            new = new.replace(" . ", ".").replace(" ,", ",")
+            with suppress(Mistake):
+                if _reads(parse_fragment(Span(Source("", "", new), 1, 1, 0, len(new))), scope, is_statement):
+                    yield Mistake("phrase", "This is said another way.", span_of(run), f"Write `{new}`.")
+                    break
 
 
 def _in_statement(run: Run, scope: Scope) -> Iterator[Mistake]:
@@ -157,6 +200,10 @@ def _in_values(run: Run, scope: Scope) -> Iterator[Mistake]:
 
 def one_at_a_time(kind: str, things: str) -> str:
     name = kind.lower()
+    if things == name:
+        return f"`{name}` is read as the kind {kind}, which means all of them. Whoever is acting is `actor`."
+    if " with " in things:
+        return f"Several may tie. To take one, write `the first of ({things})`."
     return (
         f"For all of them, put this under `for each {name} in {things}:`.\n"
         f"For one, first `choose {name} from {things}`."

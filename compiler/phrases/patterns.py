@@ -158,7 +158,7 @@ def _targets(
     elif dot := chart.last_dot(start, end):
         name = " ".join(chart.keys[dot + 1 : end])
         for field in scope.program.fields:
-            if field.name == name and field.kind and field.decl.unit in scope.unit.sees:
+            if field.name == name and field.kind and field.is_seen_by(scope.unit):
                 yield (
                     field,
                     (ir.Local(types.thing(field.kind), "holder"),),

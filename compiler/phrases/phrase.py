@@ -167,4 +167,13 @@ def field_phrase(field: Field) -> Phrase:
     def build(args: list[ir.Expr], scope: Scope) -> ir.Expr:
         return ir.Read(field.type, field, None, scope.actor)
 
-    return Phrase(tuple(field.name.split()), Level.ATOM, build, field.name, False, field.decl, field)
+    return Phrase(
+        tuple(field.name.split()),
+        Level.ATOM,
+        build,
+        field.name,
+        False,
+        field.decl,
+        field,
+        "internal" in field.options,
+    )

@@ -7,7 +7,7 @@ from rulewright.dsl.tree import Run, keys_of, span_of, text_of
 from .. import ir
 from ..model import Event
 from ..types import TRUTH, Type
-from .chart import Chart, Reading, best
+from .chart import Chart, Reading, best, vocabulary_of
 from .explain import ambiguity, no_reading, unknown_word
 from .patterns import Pattern, events_called, patterns_in
 from .phrase import ITEMS, RAW, Slot
@@ -70,6 +70,8 @@ def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
     names = {slot.name.casefold() for phrase in chart.phrases for slot in phrase.slots}
     names |= {word for event in program.events for word in event.name.split()}
     unknown = unknown_word(run, scope, frozenset(names))
+    if isinstance(unknown, Mistake) and of_events and not unknown.hint:
+        unknown = None
     if unknown or any(item.key in program.broken_words for item in run):
         raise unknown or AlreadyReported()
     if of_events and chart.fits(Slot(TRUTH), 0, len(run), scope):
@@ -78,8 +80,15 @@ def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
     close = [
         each.written for each in chart.phrases if each.target and isinstance(each.target, Event) == of_events
     ]
+    stems = {item.key.removesuffix("s") for item in run if len(item.key) > 2}
+    for phrase in vocabulary_of(program, scope.unit).phrases if of_events else ():
+        if isinstance(phrase.target, Event):
+            told = " ".join(item.text for item in phrase.target.options.get("told as", ()))
+            words = {word.removesuffix("s") for word in (*phrase.words, *told.casefold().split())}
+            close += [phrase.written] if stems & words else []
     hint = "".join(f"There is `{written}`.\n" for written in list(dict.fromkeys(close))[:3])
     hint += "In each gap write the part's own name, a value, `a Kind`, or `(name: Kind)`."
+    hint += "\nWhoever does it comes last, after `by`." * of_events
     what = "action or phase" if of_events else "value or field"
     raise Mistake("pattern", f"No {what} fits `{text_of(run)}`.", span_of(run), hint)
 

@@ -211,7 +211,6 @@ def test_an_unsafe_rename_is_refused(editor, game, file, marked, name, why):
     "file, more, why",
     [
         (THAW, "    after shake Quince: nonsense\n", "Mend this first"),
-        ("game.rules", "kind Weed is a Tree:\n    harvest: shake Quince\n", "No thing takes the value"),
         (
             "examples.rules",
             'example "By text":\n    when may "{Quince.text}": pick 1\n'

@@ -12,6 +12,7 @@ MARKET = small_game(
     kind Card:
         cost: number = 1
         partners: list of Card
+        margin: number = 1, internal
     card Apple:
         copies: 2
         cost: 3

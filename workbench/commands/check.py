@@ -29,6 +29,7 @@ def check(
     if as_json:
         report_json(ok, diagnostics, **({"provenance": origins} if provenance else {}))
     else:
-        verdict = listing(diagnostics) if diagnostics else f"{game}: no mistakes found."
+        checked = f"{game} with {', '.join(packs)}" if packs else game
+        verdict = listing(diagnostics) if diagnostics else f"{checked}: no mistakes found."
         report("\n".join([*origin_lines(origins), verdict]))
     raise typer.Exit(0 if ok else FAULTY)

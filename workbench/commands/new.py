@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.loading import load_sources
+from rulewright.compiler.pipeline import lowered
 from rulewright.compiler.sources import read_sources
 
 from ..packs.starting import KINDS, start_pack
@@ -23,10 +23,10 @@ def new(
     """Start a pack, with working rules and an example to edit."""
     with reporting_mistakes(as_json=False):
         written = start_pack(game, Path(folder), kind)
-        added = load_sources(read_sources(game, [folder])).scenarios
-        known = load_sources(read_sources(game)).scenarios
+        program = lowered(read_sources(game, [folder]), with_examples=False, only=set())
+    added = [each.name for each in program.kind("Scenario").all_designs() if each.decl.unit.sort == "pack"]
     given = f"{_typed(game)} --pack {_typed(folder)}"
-    scenario = next((f' --scenario "{name}"' for name in added if name not in known), "")
+    scenario = next((f' --scenario "{name}"' for name in added), "")
     steps = [f"check {given}", f"test {given}", f"diff {given}", f"play {given}{scenario}"]
     report("\n".join([*(f"{path}: written" for path in written), "", "Edit them, and then try:"]))
     report("\n".join(f"  rulewright {step}" for step in steps))

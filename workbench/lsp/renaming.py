@@ -8,7 +8,6 @@ from pathlib import Path
 from attrs import frozen
 
 from rulewright.compiler.model import Design, Field, Kind, Program
-from rulewright.compiler.phrases.scope import Scope
 from rulewright.compiler.pipeline import compile_sources, lowered, wired
 from rulewright.compiler.sources import Sources
 from rulewright.dsl.diagnostics import Diagnostic, RulesError
@@ -18,7 +17,7 @@ from rulewright.dsl.source import Span, normalised
 
 from ..examples import run_example
 from .index import Declared, Index, Meaning, Named, Use, identity
-from .labels import labels_with, relabelled, whole_words
+from .labels import labels_with, relabelled
 from .projects import Finder, Project
 
 
@@ -85,7 +84,6 @@ def rename(finder: Finder, project: Project, named: Named, typed: str) -> list[E
         raise Refusal(f"Mend this first, or a use could be missed. {_brief(error.diagnostics[0])}") from None
     edits: list[Edit] = []
     for whole in wholes:
-        _refuse_if_unread(whole, named)
         for use in whole.own_uses():
             if identity(use.meaning) == identity(named):
                 edits.append(Edit(use.span, _written(named, name, use.span)))
@@ -115,20 +113,6 @@ def _around(finder: Finder, projects: list[Project], meaning: Declared) -> Itera
         mentions = any(word in file.text.casefold() for file in files if project.holds(file.path))
         if mentions and any(file.path == home for file in files):
             yield project, sources
-
-
-def _refuse_if_unread(whole: _Whole, named: Named) -> None:
-    """The compiler reads a kind's starting values only for the things that take them."""
-    program = whole.program
-    read = {(span.source.path, span.line) for span, noted in program.notes if isinstance(noted, Scope)}
-    defaults = [field.default_decl for field in program.fields if field.default_decl]
-    defaults += (decl for kind in program.kind("Thing").family() for decl in kind.defaults.values())
-    for decl in (decl for decl in defaults if whole.project.holds(decl.span.source.path)):
-        spans = [line.span for inner in decl.line.block for line in inner.walk()]
-        if read.isdisjoint((span.source.path, span.line) for span in spans):
-            for span in (span for span in spans if whole_words(named.name).search(span.text)):
-                where = f"{Path(span.source.path).name}:{span.line}"
-                raise Refusal(f"No thing takes the value at {where}, so I can't tell what its words mean.")
 
 
 def _checked_name(named: Named, typed: str) -> str:

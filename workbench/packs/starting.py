@@ -29,13 +29,13 @@ def start_pack(game: str, folder: Path, kind: str) -> list[Path]:
         raise UsageError(f'There is no kind of pack called "{kind}". The kinds are: {", ".join(KINDS)}.')
     if folder.is_symlink() or (folder.exists() and (not folder.is_dir() or any(folder.iterdir()))):
         raise UsageError(f"`{folder}` already exists. Name a new or empty folder: nothing is overwritten.")
-    program = check(read_sources(game), with_examples=False)
     words = " ".join(re.findall(r"[^\W_]+", folder.resolve().name)) or "my pack"
     name = quoted(words[0].upper() + words[1:])
     starter = game_folder(game) / "starters" / kind
     if kind != "stand-ins" and (starter / PACK_FILE).is_file():
         files = _copied(starter, name)
     else:
+        program = check(read_sources(game), with_examples=False)
         files = {
             "scenario": _scenario,
             "expansion": _expansion,

@@ -12,6 +12,7 @@ from ..rules import is_rule
 from ..syntax import (
     design_named,
     header_of,
+    inner_part,
     kind_named,
     look_up,
     name_in,
@@ -137,6 +138,8 @@ def field_called(program: Program, holder: Kind | None, name: str, unit: Unit, a
         raise Mistake("unknown", f"{holder.name if holder else 'The game'} has no field `{name}`.", at, hint)
     if field.decl.unit not in unit.sees:
         raise needs_unit(at, name, field.decl.unit)
+    if not field.is_seen_by(unit):
+        raise inner_part(at, name, field.decl)
     return field
 
 
