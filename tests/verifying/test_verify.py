@@ -31,6 +31,23 @@ kind Card:
 card Ladder:
     play: add 2 to floor
 """
+PARADE = """
+game "Parade", language 1:
+    players: 1
+    setup:
+        put every Card in deck
+        shuffle deck
+    play:
+        may "Wave": say "You wave"
+        for each card in deck:
+            put card in street
+            say "{card} goes by"
+            remove card from play
+kind Card is one of Drum, Flag, Horse
+state:
+    deck: pile of Card, hidden
+    street: pile of Card
+"""
 HIGH_UP = """
 example "High up":
     given:
@@ -72,6 +89,11 @@ def test_trouble_from_an_arranged_position_is_only_a_warning(tmp_path, capsys):
     assert branches["in_play"] + 1 == branches["reached"] == branches["total"]
     (result,) = run_examples(load_with_examples(tmp_path), "Found by verify")
     assert "divided by 0" in result.actual
+
+
+def test_cards_that_are_turned_up_and_taken_away_are_no_leak(tmp_path, capsys):
+    code, text = verified(tmp_path, capsys, PARADE)
+    assert code == 0, text
 
 
 def test_the_same_seed_gives_the_same_report_and_leaves_no_files(tmp_path, capsys, monkeypatch):

@@ -1,5 +1,6 @@
 """Changing what a seat can't see must change nothing that it is shown."""
 
+from itertools import zip_longest
 from string import Formatter
 from typing import Any
 
@@ -56,11 +57,12 @@ def _differing_field(one: Any, other: Any) -> tuple[str, Any, Any] | None:
 def leak_in_step(state: State, seat: int, seed: int, index: int) -> Trouble | None:
     """Makes one choice in two deals that the seat can't tell apart, with the same dice to come.
 
-    If the table then looks the same in both, the words must be the same too.
+    If the same cards turn up and the table then looks the same, the words must be the same too.
     """
     if not _has_secrets(state) or _is_looking(state, seat):
         return None
-    worlds = true, twin = state.copy(), state.sample(seat, seed)
+    other_deal = state.sample(seat, seed)
+    worlds = true, twin = state.copy(), other_deal.copy()
     twin.seed, twin.chance = true.seed, true.chance and true.chance.copy()
     for world in worlds:
         world.log, world.history = [], None
@@ -76,18 +78,36 @@ def leak_in_step(state: State, seat: int, seed: int, index: int) -> Trouble | No
         return None
     if _table(true, seat) != _table(twin, seat):
         return None
+    if _turned_up(state, true, seat) != _turned_up(other_deal, twin, seat):
+        return None
     only = (
         [each for each in words if each not in other_words],
         [each for each in other_words if each not in words],
     )
-    said, instead = (f'"{found[0][0]}"' if found else "nothing" for found in only)
+    if not any(only):
+        only = next(
+            ([one], [other])
+            for one, other in zip_longest(words, other_words, fillvalue=("", ""))
+            if one != other
+        )
+    said, instead = (f'"{found[0][0]}"' if found and found[0][0] else "nothing" for found in only)
     message = (
         f"The next choice gives away a secret: player {seat + 1} then reads {said}, "
         f"and in another deal {instead}."
     )
-    template = (only[0] or only[1] or words)[0][1]
+    template = (only[0] or only[1])[0][1]
     clue = max((literal.strip() for literal, *_ in Formatter().parse(template)), key=len, default="")
     return Trouble("leak", message, clue=(clue,), hint=_HINT)
+
+
+def _turned_up(before: State, after: State, seat: int) -> list[tuple[int, int, int]]:
+    """What the seat has come to know, and where each had been lying. It may have left the table since."""
+    return [
+        (thing, place, depth)
+        for place, things in enumerate(before.contents)
+        for depth, thing in enumerate(things)
+        if after.knows(seat, thing) and not before.knows(seat, thing)
+    ]
 
 
 def _is_looking(state: State, seat: int) -> bool:
