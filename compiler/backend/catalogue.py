@@ -161,6 +161,9 @@ class _Catalogue:
                 entries.append(self._field(field, field.name, _reading(readers[field], self.constants)))
             elif field.is_routine or field.type.tag == "pile":
                 continue
+            elif "internal" in field.options and "shown" not in field.flags:
+                # Left out of views, but it still tells copies apart and is dealt afresh in samples.
+                entries += [self._field(field, "", self._stored(field))] * field.changes
             elif not unlisted and (field.changes or field.start or field.default or not core):
                 entries.append(self._field(field, field.name, self._stored(field)))
             elif field.changes and "thing" in field.type.shape:

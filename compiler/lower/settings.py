@@ -16,7 +16,7 @@ from ..declare.maps import layer_of
 from ..declare.syntax import inner_part, needs_unit, plain_value, value_of, words_in
 from ..declare.tables import setting_for
 from ..model import Amendment, Cell, Decl, Design, Field, Kind, Program
-from ..phrases.meanings import is_any_copy, listed
+from ..phrases.meanings import listed
 from ..phrases.reader import read_event, read_value
 from ..phrases.scope import Scope
 from ..types import Type
@@ -276,8 +276,13 @@ class Settings:
         return routine
 
     def _with_copies(self, items: tuple[ir.Expr, ...], of: Type) -> ir.Expr:
+        """A name means every copy, unless the list goes on to name the others."""
+        numbered = (each.value for each in items if isinstance(each, ir.Const) and not each.any_copy)
+        named_apart = {self.program.design_numbered(each).number for each in numbered}
         lists = (
-            listed(each, self.program) if is_any_copy(each) else ir.Prim(of, "list", (each,))
+            listed(each, self.program)
+            if isinstance(each, ir.Const) and each.any_copy and each.value not in named_apart
+            else ir.Prim(of, "list", (each,))
             for each in items
         )
         return reduce(lambda one, other: ir.Prim(of, "join", (one, other)), lists)
