@@ -98,6 +98,13 @@ def _add_entries(program: Program) -> None:
             program.entries[name] = entry
     for field in list(program.fields):
         in_view = "shown" in field.flags or (field.name in _LOOKS and field.decl.unit is program.units[0])
+        # A table names the ground by these.
+        in_view |= (
+            field.kind is program.kind("Space")
+            and field.type == types.TRUTH
+            and field.flags == {"computed"}
+            and "internal" not in field.options
+        )
         if in_view and field.type.tag != "pile" and (field.clauses or field.is_routine):
             program.shown.append((field, _reader(program, field)))
 

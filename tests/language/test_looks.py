@@ -14,7 +14,8 @@ RULES = """
     scenario Vault:
         state:
             locks: number = 2, shown
-    scenario Street
+    scenario Street:
+        text: "Outside."
 """
 
 
@@ -33,3 +34,11 @@ def test_the_campaign_being_played_is_in_play(compile_rules):
     game = compile_rules(RULES)
     tours = [game.start(scenario=name).view(0)["things"]["Tour"] for name in ("Tour", "Vault")]
     assert [tour["in_play"] for tour in tours] == [True, False]
+
+
+def test_a_view_has_a_spaces_computed_flags(compile_rules):
+    game = compile_rules(
+        RULES + "        board: 2 by 1\n    kind Space:\n        kerb: yes/no = this.column = 2, computed\n"
+    )
+    spaces = game.start(scenario="Street").view(0)["board"]["spaces"]
+    assert [space["fields"]["kerb"] for space in spaces.values()] == [False, True]
