@@ -9,7 +9,7 @@ from rulewright.compiler.saves import taken_back
 from rulewright.runtime import Decision, Outcome, RuleFault, State, limits
 
 from .answers import Unclear, folded, option_meant
-from .bots import Bot, play_out
+from .bots import Bot, answers
 from .keeping import Keeper
 from .scene import Scene, seats_in
 from .screen import Screen
@@ -26,6 +26,8 @@ _HELP = (
 )
 _LINES_RECALLED = 8
 _TEAM_RESULTS = {"won": ("you won", 1), "lost": ("you lost", -1), "draw": ("a draw", 0)}
+
+_ANSWERS_BETWEEN_TELLINGS = 50
 
 
 class Table:
@@ -79,14 +81,27 @@ class Table:
         """Tells the game as the first seat saw it. After a fault, tells it that far and raises."""
         with suppress(Left):
             self._open("A bot takes every seat.")
+        report("")
         try:
-            play_out(self._state, bot)
+            scenario = self._state.scenario
+            for count, _ in enumerate(answers(self._state, bot), 1):
+                if self._state.scenario != scenario or count % _ANSWERS_BETWEEN_TELLINGS == 0:
+                    self._tell_first_seat()
+                if self._state.scenario != scenario:
+                    scenario = self._state.scenario
+                    with suppress(Left):
+                        self._screen.introduce(self._scene())
         finally:
-            report("\n".join(["", *self._state.story(0, self._told[0])]))
+            self._tell_first_seat()
             if self._keeper.path is not None:
                 self._mention(self._keeper.keep(self._state))
         with suppress(Left):
             self._close()
+
+    def _tell_first_seat(self) -> None:
+        if lines := self._state.story(0, self._told[0]):
+            self._told[0] += len(lines)
+            report("\n".join(lines))
 
     def _people(self) -> list[int]:
         return [seat for seat in range(len(self._seats)) if seat not in self._bots]
