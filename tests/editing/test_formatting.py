@@ -171,7 +171,7 @@ def test_every_shipped_file_comes_back_from_other_indentation():
     for file in files:
         text = file.read_text(encoding="utf-8")
         untidy = re.sub(r"(?m)^( *)(.*)", lambda line: f"{line[1][::2]}{line[2]} ", text)
-        assert formatted(str(file), untidy) == formatted(str(file), text)
+        assert formatted(str(file), untidy) == text, f"Run `rulewright fmt {file}`."
 
 
 @pytest.mark.parametrize("method, fault", [("_spaced", str.upper), ("_aligned", lambda rows: ["| x"])])

@@ -65,12 +65,14 @@ def test_an_edit_shows_its_mistakes_in_other_files_until_it_is_dropped(editor, g
     editor.problems(game / "examples.rules")
 
 
-def test_warnings_come_on_saving(editor, game):
+def test_warnings_and_sample_uses_come_on_saving(editor, game):
     file = game / "trees.rules"
     editor.type(file, editor.text(file) + "\naction prune, internal: pick 1\n")
     editor.save(file)
     (found,) = editor.problems(file, "unreached")
     assert found.severity == lsp.DiagnosticSeverity.Warning
+    told = editor.ask("hover", lsp.HoverParams, file, "internal: pi^ck").contents.value
+    assert "For example:\n\n```rules\nharvest: pick 2" in told
 
 
 def test_a_pack_finds_its_game_and_the_packs_that_it_needs(editor, game):
@@ -96,6 +98,11 @@ def test_a_pack_for_a_shipped_game_or_for_none(editor, tmp_path):
 def test_a_document_that_has_no_file(editor):
     editor.type("untitled:One", 'game "A", language 1:\n    players: 1\n    play: wim\n')
     assert editor.under("untitled:One", editor.problems("untitled:One", "unknown")[0].range) == "wim"
+
+
+def test_a_new_file_is_part_of_its_game_before_it_is_saved(editor, game):
+    editor.type(game / "new.rules", "tree Pear:\n    fruit: 1\n    harvest: shake Qince\n")
+    assert "Did you mean `Quince`?" in editor.problems(game / "new.rules", "unknown")[0].message
 
 
 def test_completion(editor, game):
@@ -233,6 +240,7 @@ def test_formatting(editor, game):
     assert edited(editor.text(file), edits) == tidy + "#  🍐\r\n"
     editor.type(file, 'say  "never closed')
     assert editor.ask("formatting", lsp.DocumentFormattingParams, file, options=options) is None
+    assert editor.ask("formatting", lsp.DocumentFormattingParams, game / "trees.csv", options=options) is None
 
 
 def test_without_pygls_it_says_what_to_install(monkeypatch, capsys):

@@ -99,7 +99,7 @@ class Desk:
         try:
             await asyncio.sleep(_AT_ONCE)
             edited, self._edited = self._edited, set()
-            for path in sorted(edited.intersection(self._rules())):
+            for path in sorted(edited.intersection(self.open_rules())):
                 self._publish(path, self.glance(path).diagnostics)
             await asyncio.sleep(pause)
             await self._check_all()
@@ -108,7 +108,7 @@ class Desk:
 
     async def _check_all(self) -> None:
         finder, loop = self.finder(), asyncio.get_running_loop()
-        projects = list(dict.fromkeys(finder.project_of(Path(path)) for path in self._rules()))
+        projects = list(dict.fromkeys(finder.project_of(Path(path)) for path in self.open_rules()))
         for project in projects:
             try:
                 sources = finder.sources_of(project)
@@ -122,10 +122,10 @@ class Desk:
                 self.samples[project] = await loop.run_in_executor(self._worker, samples_in, sources)
         self._checked = {project: self._checked[project] for project in projects}
         found = list(dict.fromkeys(each for _, diagnostics in self._checked.values() for each in diagnostics))
-        for path in sorted({*self._shown, *self._rules(), *(each.place.file for each in found)}):
+        for path in sorted({*self._shown, *self.open_rules(), *(each.place.file for each in found)}):
             self._publish(path, [each for each in found if each.place.file == path])
 
-    def _rules(self) -> list[str]:
+    def open_rules(self) -> list[str]:
         """An open CSV file lends its text, and is checked with the rules that read it."""
         return [path for path in self._open if not path.lower().endswith(".csv")]
 

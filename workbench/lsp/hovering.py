@@ -17,7 +17,7 @@ _MOST_LINES = 14
 
 def about(program: Program, meaning: Meaning, written: str, samples: Samples) -> str:
     if isinstance(meaning, Type):
-        return _code(f"{written}: {meaning}")
+        return _code(f"{written.lstrip('(').partition(':')[0]}: {meaning}")
     if isinstance(meaning, Design | Map | Rule):
         return _declaration(meaning)
     if isinstance(meaning, Phrase):

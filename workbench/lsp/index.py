@@ -148,7 +148,11 @@ class Index:
 def _use(words: list[Item], meaning: Meaning) -> Use:
     if isinstance(meaning, Field):
         return Use((span_of(tuple(words)),), meaning)
-    return Use(tuple(item.span for item in words), meaning)
+    # The compiler reads `given x = 1` by making up a `set` and a `to`, which borrow their spans.
+    written = (
+        item for item in words if item.sort == "symbol" or item.span.text.replace("’", "'") == item.text
+    )
+    return Use(tuple(item.span for item in written), meaning)
 
 
 def _field(name: list[Item], reading: Reading, scope: Scope) -> Iterator[Use]:

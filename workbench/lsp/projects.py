@@ -41,7 +41,7 @@ class Finder:
         self.unsaved = unsaved
 
     def project_of(self, file: Path) -> Project:
-        for folder in file.parents:
+        for folder in file.parents if file.is_absolute() else ():
             headers = self._headers(folder)
             sorts = list(headers.values())
             if sorts.count("game") > 1 and headers.get(file) == "game":
@@ -104,7 +104,15 @@ class Finder:
                 for file in files
             )
 
-        return Folder(folder.name, current(folder.rules), current(folder.sheets))
+        return Folder(folder.name, (*current(folder.rules), *self._new_in(folder)), current(folder.sheets))
+
+    def _new_in(self, folder: Folder) -> Iterator[Source]:
+        """Files that are open, but not yet on the disk."""
+        for known in folder.rules[:1]:
+            root = Path(known.path).parents[known.name.count("/") - 1]
+            for file in (Path(path) for path in sorted(self.unsaved) if not os.path.exists(path)):
+                if file.suffix.lower() == ".rules" and self.project_of(file).root == root:
+                    yield self._source(file, f"{folder.name}/{file.relative_to(root).as_posix()}")
 
     def _source(self, file: Path, name: str) -> Source:
         if str(file) in self.unsaved:

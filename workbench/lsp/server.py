@@ -91,13 +91,15 @@ def did_close(params: lsp.DidCloseTextDocumentParams) -> None:
 
 
 @server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[".", '"', "{"]))
-def completion(params: lsp.CompletionParams) -> lsp.CompletionList:
+def completion(params: lsp.CompletionParams) -> lsp.CompletionList | None:
     desk = server.desk
     path = desk.path_of(params.text_document.uri)
+    if path not in desk.open_rules():
+        return None
     desk.glance(path)
     glance, page = desk.readable.get(path), desk.page(path)
     if glance is None or glance.program is None or glance.unit is None:
-        return lsp.CompletionList(is_incomplete=False, items=[])
+        return None
     source, offset = Source(path, path, normalised(page.typed)), page.offset(params.position)
     offers = Completer(
         glance.program, glance.unit, source, offset, desk.samples.get(glance.project, {})
@@ -194,6 +196,8 @@ def rename_all(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
 def formatting(params: lsp.DocumentFormattingParams) -> list[lsp.TextEdit] | None:
     """A file with a mistake in its shape is left alone. Its diagnostics already say why."""
     path = server.desk.path_of(params.text_document.uri)
+    if path not in server.desk.open_rules():
+        return None
     page = server.desk.page(path)
     try:
         tidy = formatted(path, page.typed)
