@@ -111,4 +111,4 @@ def test_a_cluster_that_is_not_there(run, monkeypatch):
 def test_a_cluster_without_dask(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     code, _, err = run(*PLAYTEST, "--cluster", "unused", vault=VAULT)
-    assert code == 2 and "rulewright[cluster]" in err
+    assert code == 2 and ".[cluster]" in err

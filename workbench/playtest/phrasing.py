@@ -1,6 +1,7 @@
 """The words that the terminal's summary and the HTML report share."""
 
 import os
+import re
 import shlex
 import subprocess
 
@@ -37,7 +38,16 @@ class Replay:
             "--bot",
             self.plan.bot,
         ]
-        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        return " ".join(map(_quoted, words))
+
+
+def _quoted(word: str) -> str:
+    """Double quotes suit every shell, unless the word holds something that a shell reads inside them."""
+    if re.fullmatch(r"[\w./:+-]+", word):
+        return word
+    if re.search(r'["$`!%\\]', word) is None:
+        return f'"{word}"'
+    return subprocess.list2cmdline([word]) if os.name == "nt" else shlex.quote(word)
 
 
 def percent(share: float) -> str:
@@ -92,9 +102,10 @@ def settings(title: str, plan: Plan, games: int) -> str:
 
 def breakdowns(findings: Findings) -> list[tuple[str, list[Rate]]]:
     """Those that tell one group of games from another."""
+    whose = f" (wins of {findings.seats[0].name})" if findings.seats else ""
     groups = {
-        "Scenario": findings.scenarios,
-        "Players": findings.players,
+        f"Scenario{whose}": findings.scenarios,
+        f"Players{whose}": findings.players,
         "Seat": findings.seats,
         "Character": findings.characters,
     }

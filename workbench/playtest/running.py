@@ -61,7 +61,9 @@ def on_cluster(plan: Plan, address: str, warn: Callable[[str], None]) -> Generat
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise UsageError('--cluster needs Dask. Install it with: pip install "rulewright[cluster]"') from None
+        raise UsageError(
+            '--cluster needs Dask. In a clone of Rulewright, run: pip install ".[cluster]"'
+        ) from None
     try:
         client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError, AssertionError):

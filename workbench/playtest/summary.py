@@ -1,7 +1,6 @@
 """A playtest's findings, for the terminal."""
 
 from collections import Counter
-from pathlib import PurePath
 
 from ..columns import columns
 from ..commands.common import count
@@ -30,7 +29,7 @@ def summary_of(title: str, plan: Plan, findings: Findings, replay: Replay) -> st
         rows = [(each.name, f"{each.games:,}", rate_words(each), interval_words(each)) for each in rates]
         parts.append(columns((heading, "Games", "Win rate", "95% interval"), rows))
         shown += rates
-    parts += [*_changes(plan, findings), *_troubles(findings), *_lengths(findings)]
+    parts += [*_changes(plan, findings), *_troubles(plan, findings), *_lengths(findings)]
     parts.append("\n".join(_uses("cards", findings.cards) + _uses("rules", findings.rules)))
     if any(rate.inconclusive for rate in shown):
         parts.append(INCONCLUSIVE)
@@ -57,13 +56,16 @@ def _changes(plan: Plan, findings: Findings) -> list[str]:
     return [f"{plan.sweep}\n{table}".lstrip()] if rows else []
 
 
-def _troubles(findings: Findings) -> list[str]:
+def _troubles(plan: Plan, findings: Findings) -> list[str]:
+    names = {source.path: source.name for source in plan.versions[0].sources.files()}
     tables = []
     for result, heading in _TROUBLES.items():
         games: Counter[tuple[str, str]] = Counter()
         for each in findings.endings:
             if each.result == result and not (findings.seats and result == "lost"):
-                games[each.rule, f"{PurePath(each.file).name}:{each.line}" * bool(each.line)] += each.games
+                games[each.rule, f"{names.get(each.file, each.file)}:{each.line}" * bool(each.line)] += (
+                    each.games
+                )
         rows = [
             (rule, f"{n:,}", percent(n / games.total()), place) for (rule, place), n in games.most_common()
         ]
