@@ -1,4 +1,7 @@
-"""How fast games compile, as ratios of CPU time. Each measurement is a fresh process, after its imports."""
+"""How fast games compile, as ratios of CPU time. Each measurement is a fresh process, after its imports.
+
+Memory is read with `resource`, which Windows lacks.
+"""
 
 import json
 import os
@@ -17,7 +20,7 @@ from rulewright.compiler.pipeline import compile_sources
 from rulewright.compiler.sources import GAMES, read_sources
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.layout import Layout
-from rulewright.dsl.parser import _lark, lex
+from rulewright.dsl.parser import lark_parser, lex
 from rulewright.workbench.checking import check_game
 from rulewright.workbench.lsp.analysis import Glance
 from rulewright.workbench.lsp.projects import Finder
@@ -49,7 +52,7 @@ action earn (amount: number): add amount to gold
 def bare_parse(_: str) -> None:
     """Lark's lexer and parser, with the indentation that they need, and Lark's own tree."""
     for source in read_sources(GAME).files():
-        parser: Any = _lark().parse_interactive("")
+        parser: Any = lark_parser().parse_interactive("")
         for token in Layout(source, Report()).tokens(lex(source.text)):
             parser.feed_token(token)
         parser.feed_eof()
@@ -100,7 +103,7 @@ def measured(task: str, argument: str = "", cache: str | None = None) -> tuple[f
 
 
 def run_one(task: str, argument: str) -> None:
-    _lark()
+    lark_parser()
     if task == "edit":
         glance("")
     memory, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()

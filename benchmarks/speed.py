@@ -23,6 +23,7 @@ from typing import Any, NamedTuple
 
 from rulewright.compiler import load
 from rulewright.runtime import Game, State, UsageError
+from rulewright.workbench.examples import single_scenarios
 
 # Does a little work, and gives how many moves or copies that was.
 Work = Callable[[], int]
@@ -105,10 +106,6 @@ def touring(game: Game) -> Work:
         return moves
 
     return play
-
-
-def single_scenarios(game: Game) -> list[str]:
-    return [name for name, number in game.schema.scenarios.items() if number not in game.schema.campaigns]
 
 
 def in_progress(game: Game) -> list[State]:

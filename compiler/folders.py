@@ -14,7 +14,7 @@ from attrs import frozen
 
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import Mistake, Report
-from rulewright.dsl.source import Source, Span, decode, start_of
+from rulewright.dsl.source import Source, decode, top_of
 from rulewright.runtime import UsageError
 
 # A folder with this file in it is a pack, and so no part of the folder around it.
@@ -51,7 +51,7 @@ def read_folder(location: Path, report: Report) -> Folder:
                     room -= len(data)
             if room < 0:
                 message = f"A game or pack holds at most {limits.FOLDER_BYTES:,} bytes of rules and tables."
-                raise Mistake("limit", message, _top(path))
+                raise Mistake("limit", message, top_of(path))
         if not found[".rules"] and report.abandoned == abandoned:
             near = next((inner.name for inner in files if ".rules." in inner.name.lower()), None)
             hint = f" Rename `{near}` so that it ends in .rules." if near else ""
@@ -77,7 +77,7 @@ def _listing(location: Path) -> Iterator[_Listing]:
         with _reading(str(location)):
             if location.stat().st_size > limits.ZIP_BYTES:
                 raise Mistake(
-                    "limit", f"A zip holds at most {limits.ZIP_BYTES:,} bytes.", _top(str(location))
+                    "limit", f"A zip holds at most {limits.ZIP_BYTES:,} bytes.", top_of(str(location))
                 )
             archive = zipfile.ZipFile(location)
         with archive:
@@ -106,7 +106,8 @@ def _zipped(location: Path, archive: zipfile.ZipFile) -> _Listing:
     for entry in (entry for entry in archive.filelist if not entry.is_dir()):
         inner, path = PurePosixPath(entry.filename.replace("\\", "/")), f"{location}/{entry.filename}"
         if (
-            inner.is_absolute()
+            not inner.parts
+            or inner.is_absolute()
             or ".." in inner.parts
             or ":" in inner.parts[0]
             or stat.S_ISLNK(entry.external_attr >> 16)
@@ -114,12 +115,12 @@ def _zipped(location: Path, archive: zipfile.ZipFile) -> _Listing:
             raise _outside(path)
         if inner in files:
             raise Mistake(
-                "file", "The zip holds two files with this name.", _top(path), "Zip the folder again."
+                "file", "The zip holds two files with this name.", top_of(path), "Zip the folder again."
             )
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             # The other methods can't be told to stop early.
             raise Mistake(
-                "file", "This is packed in an unusual way.", _top(path), "Zip it with the usual settings."
+                "file", "This is packed in an unusual way.", top_of(path), "Zip it with the usual settings."
             )
         if inner.parts[0] != "__MACOSX" and not _is_hidden(inner):
             files[inner] = (path, partial(archive.open, entry))
@@ -146,7 +147,7 @@ def _is_hidden(inner: PurePosixPath) -> bool:
 def _check_count(count: int, location: Path) -> None:
     if count > limits.FOLDER_FILES:
         message = f"A game or pack holds at most {limits.FOLDER_FILES:,} files."
-        raise Mistake("limit", message, _top(str(location)), "Give it a folder of its own.")
+        raise Mistake("limit", message, top_of(str(location)), "Give it a folder of its own.")
 
 
 def _open(path: Path, root: Path) -> IO[bytes]:
@@ -160,7 +161,7 @@ def _read(path: str, opener: Callable[[], IO[bytes]]) -> bytes:
         data = file.read(limits.FILE_BYTES + 1)
     if len(data) > limits.FILE_BYTES:
         raise Mistake(
-            "limit", f"A file can hold at most {limits.FILE_BYTES:,} bytes.", _top(path), "Split it in two."
+            "limit", f"A file can hold at most {limits.FILE_BYTES:,} bytes.", top_of(path), "Split it in two."
         )
     return data
 
@@ -168,7 +169,10 @@ def _read(path: str, opener: Callable[[], IO[bytes]]) -> bytes:
 def _plain(path: str, data: bytes) -> bytes:
     if data.startswith((b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
         raise Mistake(
-            "file", "This is a word processor's or spreadsheet's file.", _top(path), "Save it as plain text."
+            "file",
+            "This is a word processor's or spreadsheet's file.",
+            top_of(path),
+            "Save it as plain text.",
         )
     return data
 
@@ -178,12 +182,8 @@ def _reading(path: str) -> Iterator[None]:
     try:
         yield
     except _UNREADABLE as error:
-        raise Mistake("file", f"This file can't be read: {error}.", _top(path)) from None
+        raise Mistake("file", f"This file can't be read: {error}.", top_of(path)) from None
 
 
 def _outside(path: str) -> Mistake:
-    return Mistake("file", "This is not a plain file inside its folder.", _top(path), "Copy the file in.")
-
-
-def _top(path: str) -> Span:
-    return start_of(Source(path, path, ""))
+    return Mistake("file", "This is not a plain file inside its folder.", top_of(path), "Copy the file in.")

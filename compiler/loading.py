@@ -5,7 +5,6 @@ import json
 import marshal
 import os
 import sys
-import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -20,6 +19,7 @@ from rulewright.runtime import Game
 from .compiled import Compiled
 from .native import native_game
 from .sources import Location, Sources, read_sources
+from .writing import write_whole
 
 CACHE_VARIABLE = "RULEWRIGHT_CACHE"
 _MOST_CACHED_BYTES = 200_000_000
@@ -40,7 +40,7 @@ def load_sources(
     """A `traced` game plays the same, and records what fires: see the runtime's `tracing`."""
     assert not (traced and native)
     key = fingerprint(sources, with_examples, traced)
-    paths = {file.name: file.path for file in sources.files()}
+    paths = sources.paths()
     compiled = _cached_under(key, sources, with_examples, traced)
     if native:
         game = native_game(compiled, cache_folder(), paths)
@@ -92,14 +92,6 @@ def fingerprint(sources: Sources, with_examples: bool, traced: bool = False) -> 
         for each in (sources.library, sources.game, *sources.packs)
     ]
     return _digest(json.dumps([_compiler_fingerprint(), with_examples, traced, folders]).encode())
-
-
-def write_whole(path: Path, content: str | bytes) -> None:
-    """Leaves either the old file or the new one, never part of either."""
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as scratch:
-        draft = Path(scratch, path.name)
-        draft.write_bytes(content.encode() if isinstance(content, str) else content)
-        draft.replace(path)
 
 
 def _digest(data: bytes) -> str:

@@ -30,6 +30,10 @@ class Sources:
     def files(self) -> list[Source]:
         return [file for each in (self.library, self.game, *self.packs) for file in each.rules + each.sheets]
 
+    def paths(self) -> dict[str, str]:
+        """Where each file is on this machine, by its name."""
+        return {file.name: file.path for file in self.files()}
+
 
 def is_for_examples(source: Source) -> bool:
     """Told from the first line alone, so that playing never waits for examples to be parsed."""

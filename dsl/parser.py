@@ -50,7 +50,7 @@ def parse_fragment(span: Span) -> Run:
 
 
 @cache
-def _lark() -> Lark:
+def lark_parser() -> Lark:
     return Lark(GRAMMAR.read_text(encoding="utf-8"), parser="lalr", lexer="basic", postlex=_KeepStrays())
 
 
@@ -65,13 +65,13 @@ class _KeepStrays:
 
 def lex(text: str) -> Iterable[Token]:
     # `Lark.lex` would build a new lexer for every call.
-    parser: Any = _lark().parse_interactive(text)
+    parser: Any = lark_parser().parse_interactive(text)
     tokens: Iterable[Token] = parser.lexer_thread.lex(None)
     return tokens
 
 
 def _parse(source: Source, lexed: Iterable[Token], report: Report) -> tuple[Line, ...]:
-    parser: Any = _lark().parse_interactive("")
+    parser: Any = lark_parser().parse_interactive("")
     for token in Layout(source, report).tokens(lexed):
         parser.feed_token(token)
     whole: Line = _Builder(source, report).transform(parser.feed_eof())
@@ -133,6 +133,12 @@ class _Builder(Transformer[Token, Line]):
 def quoted(text: str) -> str:
     """The text as it is written in rules."""
     return '"' + re.sub(r'(["“”\\])', r"\\\1", text) + '"'
+
+
+def as_name(name: str) -> str:
+    """A name as it is written in rules: in quotes, unless it is one word."""
+    is_word = [(token.type, str(token)) for token in lex(name)] == [("WORD", name)]
+    return name if is_word and name.casefold() != "the" else quoted(name)
 
 
 def unescape(text: str) -> str:

@@ -57,6 +57,11 @@ def start_of(source: Source) -> Span:
     return Span(source, 1, 1, 0, 0)
 
 
+def top_of(path: str) -> Span:
+    """The place for a mistake in a file whose text is not at hand."""
+    return start_of(Source(path, path, ""))
+
+
 def decode(data: bytes) -> str:
     """Text from bytes in any encoding that common editors save."""
     return normalised(data.decode(encoding_of(data), errors="replace")).removesuffix(END_OF_FILE)

@@ -9,8 +9,9 @@ from pathlib import Path
 from attrs import frozen
 
 from rulewright.compiler import native
-from rulewright.compiler.loading import cache_folder, compile_cached, write_whole
+from rulewright.compiler.loading import cache_folder, compile_cached
 from rulewright.compiler.sources import Sources
+from rulewright.compiler.writing import write_whole
 
 from .terminal import report
 

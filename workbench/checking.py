@@ -10,7 +10,7 @@ from rulewright.dsl.diagnostics import Diagnostic, Place, Related
 from rulewright.dsl.source import Span
 from rulewright.runtime import Game, RuleFault
 
-from .examples import broken_checks, set_up, subject_of
+from .examples import broken_checks, set_up, single_scenarios, subject_of
 
 _SEED = 1
 _MOST_OCCASIONS = 3
@@ -24,10 +24,8 @@ def check_game(sources: Sources) -> list[Diagnostic]:
     reviewed = review(sources)
     if reviewed.setups is None:
         return reviewed.diagnostics
-    game = reviewed.setups.as_game("rulewright_setups", {file.name: file.path for file in sources.files()})
-    scenarios = [
-        name for name, number in game.schema.scenarios.items() if number not in game.schema.campaigns
-    ]
+    game = reviewed.setups.as_game("rulewright_setups", sources.paths())
+    scenarios = single_scenarios(game)
     found: dict[tuple[str, Place], tuple[Diagnostic, Cases]] = {}
     for scenario in scenarios:
         for players in game.players:

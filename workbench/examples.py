@@ -76,14 +76,17 @@ def subject_of(check: Check, state: State) -> int:
     return next((note.values[0] for note in trial.log if note.sort == "subject"), 0)
 
 
+def single_scenarios(game: Game) -> list[str]:
+    """All that can be started, but for the campaigns."""
+    return [name for name, number in game.schema.scenarios.items() if number not in game.schema.campaigns]
+
+
 def set_up(
     game: Game, scenario: str | None, players: int | None, seed: int, variants: tuple[str, ...] = ()
 ) -> State:
     """A scenario after its setup, with each choice there answered by its first option."""
     if scenario is None:
-        scenario = next(
-            name for name, number in game.schema.scenarios.items() if number not in game.schema.campaigns
-        )
+        scenario = single_scenarios(game)[0]
     state = game.sitting(scenario, players, variants, narrate=False).blank(seed)
     _run_routine(state, "example_setup", state.sitting.first)
     _answer_all(state)

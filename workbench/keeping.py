@@ -11,6 +11,8 @@ from rulewright.compiler import SaveError, save
 from rulewright.compiler.saves.files import backup_of, real_path, write_save
 from rulewright.runtime import State
 
+from .terminal import as_argument
+
 
 class Keeper:
     """Once it has a file, it saves there at every decision. A failure never stops the game."""
@@ -55,8 +57,7 @@ class Keeper:
             return ""
         if self.has_failed:
             return f"The last answers could not be saved in {self.path}."
-        name = str(self.path) if re.fullmatch(r"[\w./\\:-]+", str(self.path)) else f'"{self.path}"'
-        return f"To go on: rulewright play --resume {name}"
+        return f"To go on: rulewright play --resume {as_argument(str(self.path))}"
 
     def _has_moved_on(self, state: State) -> bool:
         """Whether a campaign has just passed from one scenario to another."""

@@ -2,9 +2,10 @@
 
 from attrs import evolve
 
-from rulewright.compiler.declare.units import read_units
+from rulewright.compiler.declare.units import LANGUAGE, read_units
 from rulewright.compiler.sources import Folder, Sources
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
+from rulewright.dsl.parser import quoted
 from rulewright.dsl.source import Source
 
 
@@ -21,10 +22,10 @@ class ScratchPack:
             raise RulesError([*report.diagnostics, mistake.diagnostic()]) from None
         except AlreadyReported:
             raise RulesError(report.diagnostics) from None
-        packs = ", ".join(f'"{unit.name}"' for unit in program.units if unit.sort == "pack")
-        self._header = (
-            f'pack "<{name}>" for "{program.game.name}", language 1' + f":\n    needs: {packs}" * bool(packs)
-        )
+        packs = ", ".join(quoted(unit.name) for unit in program.units if unit.sort == "pack")
+        self._header = f'pack "<{name}>" for {quoted(program.game.name)}, language {LANGUAGE}'
+        if packs:
+            self._header += f":\n    needs: {packs}"
 
     def saying(self, text: str) -> Sources:
         name = self._name

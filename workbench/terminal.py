@@ -2,6 +2,8 @@
 
 import io
 import os
+import re
+import shlex
 import sys
 from typing import TextIO
 
@@ -16,10 +18,24 @@ _CLEAR_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 
 def forgive_encodings() -> None:
-    """Stops a console that isn't UTF-8 from failing on a letter that it lacks."""
+    """Stops a console that isn't UTF-8 from failing on a letter it lacks. A file or a pipe gets UTF-8."""
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "replace"), (sys.stderr, "backslashreplace")):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
             stream.reconfigure(errors=errors)
+    # Windows would write `diff --markdown > notes.md` in its old code page, with `?` for each arrow.
+    if isinstance(sys.stdout, io.TextIOWrapper) and not (
+        sys.stdout.isatty() or os.environ.get("PYTHONIOENCODING")
+    ):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+
+
+def as_argument(word: str) -> str:
+    """As it is typed in a command that we suggest."""
+    if os.name == "nt":
+        return word if re.fullmatch(r"[\w./\\:-]+", word) else '"' + word.replace('"', '\\"') + '"'
+    if re.fullmatch(r"[\w./:-]+", word):
+        return word
+    return shlex.quote(word) if re.search(r'["$`!\\]', word) else f'"{word}"'
 
 
 def plain(words: str, style: str | Style = "") -> Text:

@@ -1,19 +1,17 @@
 """Formats files in place. Each keeps its encoding, and is never left half written."""
 
 import os
-import shutil
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
-from uuid import uuid4
 
 from attrs import frozen
 
 from rulewright.compiler.folders import read_plain_file
+from rulewright.compiler.writing import write_whole
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import Diagnostic, Mistake, RulesError
 from rulewright.dsl.formatting import formatted
-from rulewright.dsl.source import Source, Span, encoding_of, normalised, start_of
+from rulewright.dsl.source import Source, Span, encoding_of, normalised, top_of
 from rulewright.runtime import UsageError
 
 _MARK = "\ufeff"
@@ -78,29 +76,15 @@ def _formatted_bytes(path: str, data: bytes) -> bytes:
     result = (mark + formatted(path, typed.removeprefix(_MARK))).encode(encoding)
     if len(result) > limits.FILE_BYTES:
         message = f"Tidied, this file would hold more than {limits.FILE_BYTES:,} bytes."
-        raise Mistake("limit", message, _top(path), "Split it in two.")
+        raise Mistake("limit", message, top_of(path), "Split it in two.")
     return result
 
 
 def _replace(path: Path, data: bytes) -> None:
-    target = path.resolve()
-    if not os.access(target, os.W_OK):
-        raise Mistake("file", "This file is read-only.", _top(str(path)))
-    draft = target.with_name(f".{uuid4().hex}.tidying")
+    if not os.access(path, os.W_OK):
+        raise Mistake("file", "This file is read-only.", top_of(str(path)))
     try:
-        with draft.open("xb") as file:
-            shutil.copymode(target, draft)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
+        write_whole(path.resolve(), data)
     except OSError as error:
-        message = f"This file can't be written, so it is as it was: {error.strerror or error}."
-        raise Mistake("file", message, _top(str(path))) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-
-
-def _top(path: str) -> Span:
-    return start_of(Source(path, path, ""))
+        message = f"This file can't be written, so it is as it was: {error.strerror}."
+        raise Mistake("file", message, top_of(str(path))) from None

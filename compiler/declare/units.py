@@ -6,7 +6,7 @@ from attrs import evolve
 
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, suggestion
-from rulewright.dsl.parser import parse
+from rulewright.dsl.parser import parse, quoted
 from rulewright.dsl.source import Source, start_of
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 
@@ -173,7 +173,7 @@ class _UnitReader:
         head = split(pack.header.line.run)[0]
         names = (game.name.casefold(), self.sources.game.name.casefold())
         if len(head) != 4 or head[2].key != "for" or head[3].text.casefold() not in names:
-            hint = f'Its header should read `pack "{pack.name}" for "{game.name}"`.'
+            hint = f"Its header should read `pack {quoted(pack.name)} for {quoted(game.name)}`."
             raise Mistake("header", f"This pack is not for {game.name}.", pack.header.span, hint)
         for line in own_lines(pack).line.block:
             self.report.add(

@@ -45,7 +45,8 @@ def linked(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["../more.rules", "a/../../more.rules", "/more.rules", "C:\\more.rules", linked("more.rules")]
+    "name",
+    [".", "../more.rules", "a/../../more.rules", "/more.rules", "C:\\more.rules", linked("more.rules")],
 )
 def test_an_entry_that_points_outside_is_refused(tmp_path, market, name):
     [found] = refusal(

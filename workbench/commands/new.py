@@ -9,28 +9,24 @@ from rulewright.compiler.pipeline import lowered
 from rulewright.compiler.sources import read_sources
 
 from ..packs.starting import KINDS, start_pack
-from ..terminal import report
+from ..terminal import as_argument, report
 from .common import GameName, reporting_mistakes
 
 
 def new(
     game: GameName,
     folder: Annotated[str, typer.Argument(metavar="DIR", help="A new or empty folder.")],
-    kind: Annotated[str, typer.Option("--kind", metavar="KIND", help=f"One of {', '.join(KINDS)}.")] = KINDS[
-        0
-    ],
+    kind: Annotated[
+        str, typer.Option("--kind", metavar="KIND", help=f"One of {', '.join(KINDS)}.")
+    ] = "scenario",
 ) -> None:
     """Start a pack, with working rules and an example to edit."""
     with reporting_mistakes(as_json=False):
         written = start_pack(game, Path(folder), kind)
         program = lowered(read_sources(game, [folder]), with_examples=False, only=set())
     added = [each.name for each in program.kind("Scenario").all_designs() if each.decl.unit.sort == "pack"]
-    given = f"{_typed(game)} --pack {_typed(folder)}"
-    scenario = next((f' --scenario "{name}"' for name in added), "")
+    given = f"{as_argument(game)} --pack {as_argument(folder)}"
+    scenario = next((f" --scenario {as_argument(name)}" for name in added), "")
     steps = [f"check {given}", f"test {given}", f"diff {given}", f"play {given}{scenario}"]
     report("\n".join([*(f"{path}: written" for path in written), "", "Edit them, and then try:"]))
     report("\n".join(f"  rulewright {step}" for step in steps))
-
-
-def _typed(argument: str) -> str:
-    return f'"{argument}"' if " " in argument else argument

@@ -1,6 +1,5 @@
 """`rulewright odds`."""
 
-import json
 from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,7 +9,7 @@ from rulewright.compiler.sources import read_sources
 
 from ..columns import columns
 from ..terminal import report
-from .common import AsJson, GameName, Packs, reporting_mistakes
+from .common import AsJson, GameName, Packs, report_json, reporting_mistakes
 
 if TYPE_CHECKING:
     from ..odds import Odds
@@ -44,8 +43,9 @@ def odds(
             for value, chance in found.chances.items()
         ]
         mean = _mean(found)
-        data = {"outcomes": outcomes, "mean": None if mean is None else float(mean), "choices": found.choices}
-        report(json.dumps({"ok": True, "diagnostics": [], **data}, indent=2))
+        report_json(
+            True, outcomes=outcomes, mean=None if mean is None else float(mean), choices=found.choices
+        )
     else:
         report(_telling(found))
 

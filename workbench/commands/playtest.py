@@ -9,8 +9,8 @@ from typing import Annotated
 import cattrs
 import typer
 
-from rulewright.compiler.loading import write_whole
 from rulewright.compiler.sources import read_sources
+from rulewright.compiler.writing import write_whole
 from rulewright.runtime import UsageError
 
 from ..bots import BOTS, bot_named

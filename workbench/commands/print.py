@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 from attrs import evolve
 
-from rulewright.compiler.loading import write_whole
 from rulewright.compiler.sources import game_folder, pack_folder, read_sources
+from rulewright.compiler.writing import write_whole
 from rulewright.runtime import RuleFault, UsageError
 
 from ..terminal import report

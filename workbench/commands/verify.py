@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from attrs import evolve
 
-from rulewright.compiler.loading import write_whole
 from rulewright.compiler.sources import read_sources
+from rulewright.compiler.writing import write_whole
 from rulewright.runtime import UsageError
 
 from ..terminal import report

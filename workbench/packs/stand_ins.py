@@ -8,7 +8,7 @@ from itertools import groupby
 from rulewright.compiler.facts import Fact, facts_of
 from rulewright.compiler.folders import PACK_FILE
 from rulewright.compiler.model import Design, Program
-from rulewright.dsl.parser import quoted
+from rulewright.dsl.parser import as_name, quoted
 
 SHEET = "stand-ins.csv"
 
@@ -68,7 +68,7 @@ def _commented(facts: list[Fact], program: Program) -> str:
             named = quoted(subject) if sort in ("rule", "map") else subject
             lines = [f"{'change' if sort == 'map' else 'replace'} {sort} {named}:", *_indented(parts[0], 1)]
         elif parts and isinstance(program.names.get(subject), Design) and sort != "kind":
-            lines = [f"change {sort} {quoted(subject)}:"]
+            lines = [f"change {as_name(sort)} {quoted(subject)}:"]
             lines += [line for fact in parts for line in (f"    {fact.part}:", *_indented(fact, 2))]
         else:
             continue

@@ -10,7 +10,7 @@ from rulewright.compiler.model import Program
 from rulewright.compiler.pipeline import check
 from rulewright.compiler.sources import game_folder, read_sources
 from rulewright.dsl.diagnostics import Report
-from rulewright.dsl.parser import quoted
+from rulewright.dsl.parser import as_name, quoted
 from rulewright.runtime import UsageError
 
 from .stand_ins import stand_in_files
@@ -67,7 +67,7 @@ def _scenario(program: Program) -> Files:
     rules = (
         "# A scenario may have its own `map:`, `legend:`, `setup:` and rules.\n"
         + "# With `like`, it is the same as the other one, except for what it says here.\n" * bool(like)
-        + f'{first.kind.name.lower()} "My Scenario"{like}:\n'
+        + f'{as_name(first.kind.name.lower())} "My Scenario"{like}:\n'
         '    text: "Tell the players what is at stake."\n'
         '    rule "My special rule":\n'
         '        after setup: say "Something stirs."\n'
@@ -97,7 +97,7 @@ def _errata(program: Program) -> Files:
     rules = 'this file is errata\n\nchange game:\n    text: "Corrected."\n\n'
     rules += "# `was` stops the pack if the game has changed. Take off the `#` to try it.\n"
     if number:
-        rules += f"# change {number.sort} {quoted(number.subject)}:\n"
+        rules += f"# change {as_name(number.sort)} {quoted(number.subject)}:\n"
         rules += f"#     {number.part}: {int(number.text) + 1}, was {number.text}\n"
     else:
         rules += '# change card "Its name":\n#     copies: 1, was 2\n'

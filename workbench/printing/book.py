@@ -20,7 +20,7 @@ _PALETTE = ("#4a6fa5", "#a5604a", "#5b8c5a", "#8a5fa0", "#b08a2e", "#3f8f95", "#
 def book_of(sources: Sources) -> Book:
     """Raises `RulesError` for mistakes, and `RuleFault` if a scenario can't be set up."""
     setups = compile_setups(wired(lowered(sources, with_examples=False, with_checks=True)))
-    game = setups.as_game("rulewright_setups", {file.name: file.path for file in sources.files()})
+    game = setups.as_game("rulewright_setups", sources.paths())
     program = lowered(sources, with_examples=False, keep_readings=True)
     with room_to_work(program.game.header.span):
         things = Things(program)
