@@ -137,6 +137,17 @@ def test_the_list_as_text(orchard, capsys):
     ]
 
 
+def test_with_no_term_it_gives_an_overview_of_the_most_used(orchard, capsys):
+    unused = "".join(f"action prune {letter}{letter}: win\n" for letter in "abcdefghijklmnopqrst")
+    (orchard / "more.rules").write_text(unused, encoding="utf-8")
+    assert cli.main(["words", str(orchard)]) == 0
+    actions, tests, *_, more = capsys.readouterr().out.split("\n\n")
+    assert actions.splitlines()[1].startswith("  pick (count) [ripe] | shake (tree) | prune aa")
+    assert actions.endswith("and 4 more")
+    assert tests.splitlines()[1:] == ["  (tree) is bare"]
+    assert more.rstrip().endswith("core, language")
+
+
 def test_an_unknown_term_gets_a_suggestion(orchard, capsys):
     assert cli.main(["words", str(orchard), "shaek"]) == 2
     assert "`shake`" in capsys.readouterr().err

@@ -16,7 +16,7 @@ def words(
     game: GameName,
     term: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[TERM]", help="Only the words about this, such as `attack`."),
+        typer.Argument(metavar="[TERM]", help="Explain the words about this, such as `attack`."),
     ] = None,
     packs: Packs = None,
     as_json: AsJson = False,
@@ -27,6 +27,7 @@ def words(
 
     from ..words import words_of
     from ..words.listing import lines_of, matching
+    from ..words.overview import overview
     from ..words.uses import Uses
 
     with reporting_mistakes(as_json, "words"):
@@ -36,9 +37,12 @@ def words(
     found = matching(every, wanted)
     if not found:
         known = {part for word in every for part in word.phrase.replace(".", " ").split() if part.isalpha()}
-        hint = suggestion(wanted, sorted(known)) or "Leave it out to list them all."
+        hint = suggestion(wanted, sorted(known)) or "Leave it out for an overview."
         raise UsageError(f"None of this game's words is about `{wanted}`. {hint}")
     uses = Uses(program)
+    if not as_json and not wanted:
+        own = [unit.name for unit in program.units[program.units.index(program.game) :]]
+        return report("\n".join(overview(every, uses, own)))
     if not as_json:
         origins = [unit.name for unit in reversed(program.units)]
         return report("\n".join(lines_of(found, uses, origins)).rstrip())

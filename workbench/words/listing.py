@@ -12,9 +12,9 @@ from rulewright.dsl.source import Source
 from .uses import Uses
 from .vocabulary import LANGUAGE, Word
 
-_WIDTH = 100
+WIDTH = 100
 _MOST_NAMES = 12
-_HEADINGS = {
+HEADINGS = {
     "action": "Actions: what a card, a scenario or a rule can do",
     "value": "Values: numbers, things and lists for the gaps",
     "test": "Tests: for `if`, `where` and `as soon as`",
@@ -50,7 +50,7 @@ def lines_of(words: list[Word], uses: Uses, origins: list[str]) -> Iterator[str]
 
     def place(word: Word) -> tuple[int, int]:
         on_a_kind = isinstance(word.target, Field) and word.target.kind is not None
-        return order.index(word.origin), list(_HEADINGS).index("kind" if on_a_kind else word.sort)
+        return order.index(word.origin), list(HEADINGS).index("kind" if on_a_kind else word.sort)
 
     # A file holds words that belong together. Those that content uses most come first.
     popularity: Counter[tuple[str, Source]] = Counter()
@@ -62,7 +62,7 @@ def lines_of(words: list[Word], uses: Uses, origins: list[str]) -> Iterator[str]
         title = "The language" if origin == LANGUAGE else origin
         yield from (title, "=" * len(title), "")
         for (_, sort), group in groupby(section, place):
-            yield from (list(_HEADINGS.values())[sort], "")
+            yield from (list(HEADINGS.values())[sort], "")
             for word in group:
                 yield from _entry(word, uses)
 
@@ -90,4 +90,4 @@ def _type_of(word: Word) -> str:
 
 
 def _wrapped(text: str) -> list[str]:
-    return textwrap.wrap(text, _WIDTH, initial_indent=" " * 6, subsequent_indent=" " * 6)
+    return textwrap.wrap(text, WIDTH, initial_indent=" " * 6, subsequent_indent=" " * 6)
