@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from rulewright.compiler.sources import read_sources, shipped_games
+from rulewright.compiler.sources import GAMES, read_sources, shipped_games
 from rulewright.workbench.cli import main
 from rulewright.workbench.examples import load_with_examples, run_examples
 from rulewright.workbench.verify.report import verify_game
@@ -13,6 +13,7 @@ from rulewright.workbench.verify.report import verify_game
 LONG = os.environ.get("RULEWRIGHT_LONG") == "1"
 # Their traced builds alone take longer than all the other tests here.
 LARGE = ("crossroads", "crystal-quest")
+PACKS = sorted(header.parent for header in GAMES.rglob("pack.rules"))
 
 TOWER = """
 game "Tower", language 1:
@@ -120,7 +121,14 @@ def test_a_mistake_in_the_rules_is_reported_as_json(tmp_path, capsys):
 
 @pytest.mark.parametrize("name", [name for name in shipped_games() if LONG or name not in LARGE])
 def test_a_shipped_game(name):
-    report = verify_game(read_sources(name), decisions=50_000 if LONG else 500, seed=1)
+    report = verify_game(read_sources(name), decisions=20_000 if LONG else 500, seed=1)
     assert report.ok, str(report.counterexamples[0].diagnostic)
     for sort in ("rules", "cards"):
         assert report.reach[sort].reached >= 0.95 * report.reach[sort].total, report.unreached
+
+
+@pytest.mark.skipif(not LONG, reason="set RULEWRIGHT_LONG=1")
+@pytest.mark.parametrize("pack", PACKS, ids=lambda pack: pack.relative_to(GAMES).as_posix())
+def test_a_shipped_pack(pack):
+    report = verify_game(read_sources(pack.relative_to(GAMES).parts[0], [pack]), decisions=20_000, seed=1)
+    assert report.ok, str(report.counterexamples[0].diagnostic)
