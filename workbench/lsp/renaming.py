@@ -15,7 +15,7 @@ from rulewright.dsl.parser import lex, quoted
 from rulewright.dsl.sheets import cells_in_row, cells_of
 from rulewright.dsl.source import Span, normalised
 
-from ..examples import run_example
+from ..examples import Setups, run_example
 from .index import Declared, Index, Meaning, Named, Use, identity
 from .labels import labels_with, relabelled
 from .projects import Finder, Project
@@ -184,7 +184,9 @@ def _prove(before: _Whole, sources: Sources, named: Named) -> None:
         if old[path, line] != new[path, line]:
             raise Refusal(f"With that name, line {line} of {Path(path).name} would mean something else.")
     if isinstance(named, Design):
-        failing = _failing(sources, {example for example, _ in labels_with(before.program, named.name)})
+        labels = labels_with(before.program, named.name)
+        own = {example for example, item in labels if before.project.holds(item.span.source.path)}
+        failing = _failing(sources, own)
         for example in sorted(failing - _failing(before.sources, failing))[:1]:
             raise Refusal(f'The example "{example}" answers by this name, and would fail with the new one.')
 
@@ -205,7 +207,8 @@ def _failing(sources: Sources, names: set[str]) -> set[str]:
         return set()
     game = compile_sources(sources, with_examples=True).as_game("rulewright_renamed", {})
     chosen = (each for each in game.schema.examples if each.name in names)
-    return {each.name for each in chosen if not run_example(game, each).passed}
+    setups: Setups = {}
+    return {each.name for each in chosen if not run_example(game, each, setups).passed}
 
 
 def _brief(found: Diagnostic) -> str:
