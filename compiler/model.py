@@ -113,6 +113,10 @@ class Kind:
     def field(self, name: str) -> Field | None:
         return next((kind.fields[name] for kind in self.lineage if name in kind.fields), None)
 
+    def all_fields(self) -> list[Field]:
+        """Its own, and then those that it inherits."""
+        return [field for kind in self.lineage for field in kind.fields.values()]
+
 
 @define(eq=False, repr=False)
 class Design:
@@ -289,6 +293,11 @@ class Rule:
     # Where it was first declared: a pack may have replaced `decl` since.
     home: Unit = Factory(lambda rule: rule.decl.unit, takes_self=True)
 
+    @property
+    def is_temporary(self) -> bool:
+        """Set going by an `until` or a timer, and so part of the block that holds that line."""
+        return self.decl.line.starts("until") or self.decl.line.starts("at")
+
 
 @define(eq=False, repr=False)
 class Clause:
@@ -413,6 +422,19 @@ class Program:
         found = self.names[name]
         assert isinstance(found, Kind)
         return found
+
+    def is_among(self, kind: Kind, *names: str) -> bool:
+        """Whether it is one of these kinds of the core library, or a kind of one."""
+        return any(kind.is_a(self.kind(name)) for name in names)
+
+    @property
+    def game_design(self) -> Design:
+        """The game itself as a thing, with what its header says."""
+        return self.kind("Game").designs[0]
+
+    def shared_legend(self) -> list[Decl]:
+        """The `legend` blocks that hold in every scenario. A pack's come after the game's."""
+        return sorted(self.game_design.legend + self.legend, key=lambda block: self.units.index(block.unit))
 
     def design_numbered(self, number: int) -> Design:
         """The design that a thing is a copy of."""

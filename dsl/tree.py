@@ -64,6 +64,16 @@ def keys_of(run: Run) -> str:
     return " ".join(item.key or "?" for item in run)
 
 
+def spelling_of(run: Run) -> list[str]:
+    """Equal for two runs that differ only in letter case, spacing, quotes and "the"."""
+    return [item.text.casefold() for item in flatten(run)]
+
+
+def symbol_of(item: Item) -> str:
+    """A symbol of a map, as a legend or a change writes it: with or without quotes."""
+    return item.text if item.sort == "text" else item.span.text
+
+
 def starts(run: Run, words: str) -> bool:
     if words.isalpha():
         return bool(run) and run[0].key == words

@@ -8,6 +8,7 @@ from ..model import Decl, Design, Kind, Program, Rule, Unit
 from .syntax import header_of, name_in, needs_unit, no_rows
 
 CLAUSE_OPENINGS = ("as soon as", "instead of", "cannot", "allow", "when", "before", "after", "change")
+CONDITIONS = ("if", "unless", "during")
 
 
 def is_rule(line: Line) -> bool:
@@ -40,7 +41,7 @@ def read_rule(program: Program, decl: Decl, owner: Design | Kind | None) -> Rule
     elif isinstance(owner, Kind):
         level = 0
     else:
-        level = 1 if any(kind.is_a(program.kind(name)) for name in ("Scenario", "Campaign", "Variant")) else 2
+        level = 1 if program.is_among(kind, "Scenario", "Campaign", "Variant") else 2
     if not decl.line.starts("rule"):
         return Rule(owner.name if owner else program.game.name, decl, (decl.line,), owner, level)
     header = header_of(decl, "before rule", "after rule", "anywhere")

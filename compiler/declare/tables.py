@@ -8,7 +8,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, text_of
 
 from .. import ir
-from ..model import Cell, Decl, Program, RowChange, Table, Value
+from ..model import Cell, Decl, Design, Field, Program, RowChange, Table, Value
 from ..types import NUMBER, TRUTH, Type
 from .routines import LINKING_WORDS, add_value, signature_in
 from .rows import cell_text, read_rows, rows_under
@@ -33,7 +33,7 @@ def declare_thing_table(program: Program, decl: Decl) -> None:
     kind = kind_named(program, decl.unit, name_in(header.head[2:], decl.span, "a kind"))
     if decl.line.block:
         raise Mistake("table", "A table of things holds only rows.", decl.line.block[0].span)
-    fields = {name: field.type for each in kind.lineage for name, field in each.fields.items()}
+    fields = [field.name for field in kind.all_fields()]
     grid = read_rows(program, header.decl, header.options)
     for cells in rows_under(program, header.decl, grid, ["name"], [*fields, "copies"]):
         span = cells.pop("name").span
@@ -68,6 +68,13 @@ def declare_lookup(program: Program, decl: Decl) -> Table:
         for row in rows
     ]
     return Table(decl, keys, columns, own)
+
+
+def own_setting(program: Program, design: Design, field: Field) -> Decl | None:
+    """What the thing itself gives the field, on a line or in a table's cell."""
+    if field.name not in design.settings and field.name in design.cells:
+        return setting_for(program, design.cells[field.name], field.type)
+    return design.settings.get(field.name)
 
 
 def setting_for(program: Program, cell: Cell, of: Type | None, bracketed: bool = False) -> Decl:

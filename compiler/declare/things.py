@@ -58,7 +58,7 @@ def new_design(program: Program, kind: Kind, name_run: Run, decl: Decl) -> Desig
 
 def read_settings(program: Program, design: Design, block: Decl) -> None:
     no_rows(block.line)
-    has_table = design.kind.is_a(program.kind("Scenario")) or design.kind.name == "Game"
+    has_table = program.is_among(design.kind, "Scenario", "Game")
     for line in block.line.block:
         with declaring(program, line):
             decl, key = block.inner(line), keys_of(line.run)
@@ -82,9 +82,7 @@ def read_settings(program: Program, design: Design, block: Decl) -> None:
 def _add_setting(design: Design, decl: Decl) -> None:
     if not decl.line.opens:
         run = decl.line.run
-        effects = [
-            name for kind in design.kind.lineage for name, each in kind.fields.items() if each.type == EFFECT
-        ]
+        effects = [field.name for field in design.kind.all_fields() if field.type == EFFECT]
         hint = "Write a field as `name: value`." + "".join(
             f" What it does goes under `{name}:`." for name in effects[:1]
         )
@@ -150,10 +148,7 @@ def complete_things(program: Program, game: Design) -> None:
             with program.report.attempt():
                 design.copies_decl = design.settings.pop("copies")
                 line = design.copies_decl.line
-                if any(
-                    design.kind.is_a(program.kind(name))
-                    for name in ("Player", "Scenario", "Campaign", "Variant")
-                ):
+                if program.is_among(design.kind, "Player", "Scenario", "Campaign", "Variant"):
                     raise Mistake("field", f"There is only one of each {design.kind.name}.", line.span)
                 design.copies = number_in(
                     plain_value(value_of(line)), line.span, "`copies`", range(1, limits.THINGS + 1)
@@ -239,7 +234,7 @@ def _number(program: Program) -> None:
     number_from(1, root)
     own = 0
     for design in program.designs:
-        built_in = design.decl.unit.sort == "library" or design.decl is program.kind("Game").designs[0].decl
+        built_in = design.decl.unit.sort == "library" or design.decl is program.game_design.decl
         own += 0 if built_in else design.copies
         if own > limits.THINGS:
             raise Mistake(

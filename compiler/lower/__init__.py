@@ -9,14 +9,16 @@ from .. import ir, types
 from ..declare.syntax import no_block, no_rows
 from ..model import Design, Event, Exemption, Program, Rule, Value
 from ..phrases.reader import read_statement
+from ..phrases.scope import scope_of
 from ..walk import contains
 from .clauses import Clauses, OwnedClauses
 from .commands import lower_call
+from .constants import Constants
 from .context import Context
 from .examples import lower_check, lower_example
 from .legends import lower_legends, prepare_legends
 from .quotas import quota_in
-from .settings import Settings, prepare_fields, scope_of
+from .settings import Settings, prepare_fields
 from .statements import context_for, lower_block, lower_result
 from .tables import lower_table
 from .texts import wording_in
@@ -27,10 +29,10 @@ def lower(program: Program) -> None:
     rules = list(program.rules)
     prepare_fields(program)
     prepare_legends(program)
-    settings = Settings(program)
-    settings.lower()
+    constants = Constants(program)
+    Settings(program, constants).lower()
     for table in pending.tables:
-        lower_table(program, table, settings.value_in)
+        lower_table(program, table, constants.in_cell)
     lower_legends(program)
     for value in (value for value in program.values if program.reads(value.body_decl)):
         with attempt():

@@ -9,7 +9,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, span_of, starts, text_of
 
 from .. import ir, types
-from ..declare.rules import CLAUSE_OPENINGS, rule_named
+from ..declare.rules import CLAUSE_OPENINGS, CONDITIONS, rule_named
 from ..declare.syntax import (
     Header,
     header_of,
@@ -31,7 +31,6 @@ from .context import Context
 from .quotas import QUOTA_OPTIONS, appended, key_of, quota_in, removed
 from .texts import literal
 
-_CONDITIONS = ("if", "unless", "during")
 _ENDINGS = {"lose": 1, "win": 2, "wins": 2, "tie": 2, "finish by score": 2}
 _MEANT = {
     "at start of": "before",
@@ -85,7 +84,7 @@ class Clauses:
             raise AlreadyReported
         no_rows(line)
         if line.starts("hint"):
-            return self.hint(header_of(self.context.decl.inner(line), *_CONDITIONS))
+            return self.hint(header_of(self.context.decl.inner(line), *CONDITIONS))
         opening = next((words for words in CLAUSE_OPENINGS if line.starts(words)), None)
         if opening is None:
             hint = f"A rule's lines start with: {', '.join(CLAUSE_OPENINGS)}."
@@ -97,7 +96,7 @@ class Clauses:
         if not line.opens and opening not in ("cannot", "allow"):
             raise Mistake("colon", "This line needs a colon (`:`), and then what happens.", line.span)
         extra = {"allow": ("despite rule",), "cannot": (), "change": ()}.get(opening, QUOTA_OPTIONS)
-        header = header_of(self.context.decl.inner(line), *_CONDITIONS, *extra)
+        header = header_of(self.context.decl.inner(line), *CONDITIONS, *extra)
         run = header.head[len(opening.split()) :]
         if opening == "as soon as":
             return self.watcher(run, header)
@@ -258,7 +257,7 @@ class Clauses:
     def conditions(self, options: dict[str, Run], context: Context) -> list[ir.Expr]:
         tests = []
         for option, run in options.items():
-            if option in _CONDITIONS:
+            if option in CONDITIONS:
                 during = (Item("word", "during", "during", run[0].span),) if option == "during" else ()
                 test = context.reading_only().condition((*during, *run), span_of(run))
                 tests.append(ir.negated(test) if option == "unless" else test)

@@ -14,10 +14,10 @@ from ..declare.syntax import design_named, header_of, name_in, no_block, number_
 from ..model import Check, Decl, Example, Program, Step, Unit, read
 from ..phrases.chart import Reading
 from ..phrases.reader import read_value
+from ..phrases.scope import scope_of
 from ..walk import Node, nodes, rewrite_all
 from .clauses import for_subjects, with_subjects_named
 from .context import Context
-from .settings import scope_of
 from .statements import context_for
 from .texts import contents_shown, literal
 

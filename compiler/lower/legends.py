@@ -1,14 +1,14 @@
 """Legends: what each symbol of a map does to its space."""
 
 from rulewright.dsl.diagnostics import Mistake, suggestion
-from rulewright.dsl.tree import Line, split
+from rulewright.dsl.tree import Line, split, symbol_of
 from rulewright.runtime.grid import ANCHOR
 
 from .. import ir, types
 from ..declare.maps import layer_of
 from ..model import Decl, Design, Map, Program
 from ..phrases import meanings
-from .settings import scope_of
+from ..phrases.scope import scope_of
 from .statements import context_for
 
 _BLANK = "."
@@ -24,9 +24,7 @@ def prepare_legends(program: Program) -> None:
 
 def lower_legends(program: Program) -> None:
     """The game's entries come first. A scenario's own replace them where the symbol is the same."""
-    game = program.kind("Game").designs[0]
-    blocks = sorted(game.legend + program.legend, key=lambda block: program.units.index(block.unit))
-    shared = _entries(program, blocks)
+    shared = _entries(program, program.shared_legend())
     own = {design: _entries(program, design.legend) for design in program.kind("Scenario").all_designs()}
     body: list[ir.Stmt] = []
     for symbol, decl in shared.items():
@@ -73,7 +71,7 @@ def _symbols(program: Program, line: Line) -> list[str]:
         program.broken_words.add("legend")
         hint = 'Write `S: put a spare Soldier on here`, with quotes around a symbol such as "#".'
         raise Mistake("legend", "I expected a symbol, a colon, and what it does.", line.span, hint)
-    return [part[0].text if part[0].sort == "text" else part[0].span.text for part in parts]
+    return [symbol_of(part[0]) for part in parts]
 
 
 def _laying(program: Program, symbol: str, decl: Decl) -> ir.Body:

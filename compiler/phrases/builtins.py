@@ -193,7 +193,7 @@ class Builtins:
         self._value("player <number>", self._prim(thing(program.kind("Player")), "player"))
         self._value("player after <Player>", self._prim(thing(program.kind("Player")), "player_after"))
         self._value("a spare <items>", self._spare)
-        self._add("game", Level.ATOM, lambda: program.kind("Game").designs[0].constant)
+        self._add("game", Level.ATOM, lambda: program.game_design.constant)
 
     def _spaces(self, *things: ir.Expr) -> tuple[ir.Expr, ...]:
         return tuple(

@@ -42,6 +42,9 @@ _REWORDINGS = (
 )
 # Trying each repair reads the line again, so long lines get only the ordinary message.
 _LONGEST_REPAIRED = 24
+# The words tried in a repair are little ones, such as "to" and "with".
+_LONGEST_TRIED = 4
+_MOST_TRIED = 12
 
 
 def habit_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
@@ -62,30 +65,41 @@ def repair_of(run: Run, scope: Scope, is_statement: bool) -> str:
     """A hint, if the line reads with one word taken out, put in or changed."""
     if len(run) > _LONGEST_REPAIRED:
         return ""
-    keys = {item.key for item in run}
-    near = (
-        each
-        for each in vocabulary_of(scope.program, scope.unit).phrases
-        if len(each.words - keys) == 1 < len(each.words)
-    )
-    words = sorted({word for phrase in near if phrase.decl for word in phrase.words - keys if len(word) < 5})
-    edits: list[Run] = [run[:at] + run[at + 1 :] for at in range(1, len(run)) if run[at].sort == "word"]
-    for word in words[:12]:
+    for edit in _edits(run, scope):
+        if _reads(edit, scope, is_statement):
+            return f"Did you mean `{_closed_up(_spaced_out(edit))}`?"
+    return ""
+
+
+def _edits(run: Run, scope: Scope) -> Iterator[Run]:
+    """The likeliest first."""
+    for at, item in enumerate(run):
+        if item.key == "a":
+            yield (*run[: at + 1], Item("word", "spare", "spare", item.span), *run[at + 1 :])
+    yield from (run[:at] + run[at + 1 :] for at in range(1, len(run)) if run[at].sort == "word")
+    for word in _words_lacking(run, scope):
         for at in range(1, len(run)):
             new = Item("word", word, word, run[at].span)
-            edits += [
-                (*run[:at], new, *run[at + size :]) for size in (0, 1) if not size or run[at].sort == "word"
-            ]
-    edits = [
-        (*run[: at + 1], Item("word", "spare", "spare", item.span), *run[at + 1 :])
-        for at, item in enumerate(run)
-        if item.key == "a"
-    ] + edits
-    for edit in edits:
-        if _reads(edit, scope, is_statement):
-            written = " ".join(item.text if item.sort == "word" else item.span.text for item in edit)
-            return f"Did you mean `{written.replace(' . ', '.').replace(' ,', ',')}`?"
-    return ""
+            yield (*run[:at], new, *run[at:])
+            if run[at].sort == "word":
+                yield (*run[:at], new, *run[at + 1 :])
+
+
+def _words_lacking(run: Run, scope: Scope) -> list[str]:
+    """Each is the one word of a declared phrase that the run doesn't have."""
+    keys = {item.key for item in run}
+    phrases = vocabulary_of(scope.program, scope.unit).phrases
+    lacking = (phrase.words - keys for phrase in phrases if phrase.decl and len(phrase.words) > 1)
+    words = {word for each in lacking if len(each) == 1 for word in each if len(word) <= _LONGEST_TRIED}
+    return sorted(words)[:_MOST_TRIED]
+
+
+def _spaced_out(run: Run) -> str:
+    return " ".join(item.text if item.sort == "word" else item.span.text for item in run)
+
+
+def _closed_up(text: str) -> str:
+    return text.replace(" . ", ".").replace(" ,", ",")
 
 
 def _reads(run: Run, scope: Scope, is_statement: bool) -> bool:
@@ -95,11 +109,10 @@ def _reads(run: Run, scope: Scope, is_statement: bool) -> bool:
 
 def _reworded(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mistake]:
     """Tries the language's words in place of everyday ones."""
-    said = " ".join(item.key or item.span.text if item.sort != "word" else item.text for item in run)
+    said = _spaced_out(run)
     for pattern, replacement in _REWORDINGS:
         for found in re.finditer(pattern, said, re.IGNORECASE):
-            new = said[: found.start()] + found.expand(replacement) + said[found.end() :]
-            new = new.replace(" . ", ".").replace(" ,", ",")
+            new = _closed_up(said[: found.start()] + found.expand(replacement) + said[found.end() :])
             with suppress(Mistake):
                 if _reads(parse_fragment(Span(Source("", "", new), 1, 1, 0, len(new))), scope, is_statement):
                     yield Mistake("phrase", "This is said another way.", span_of(run), f"Write `{new}`.")
@@ -107,95 +120,110 @@ def _reworded(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mistake]:
 
 
 def _in_statement(run: Run, scope: Scope) -> Iterator[Mistake]:
-    whole, first = span_of(run), run[0].key
-    if first in ("-", "*") and _reads(run[1:], scope, True):
+    for habit in (_bullet, _two_in_one_line, _equals_sign, _other_verb, _bare_name_in_legend):
+        yield from habit(run, scope)
+
+
+def _bullet(run: Run, scope: Scope) -> Iterator[Mistake]:
+    if run[0].key in ("-", "*") and _reads(run[1:], scope, is_statement=True):
         yield Mistake("character", "Lines take no bullets.", run[0].span, "Take it out.")
+
+
+def _two_in_one_line(run: Run, scope: Scope) -> Iterator[Mistake]:
     for at, item in enumerate(run):
-        if item.key in ("and", "then", ",") and _reads(run[:at], scope, True):
+        if item.key in ("and", "then", ",") and _reads(run[:at], scope, is_statement=True):
             rest = run[at + 1 :]
-            if _reads(rest[1:] if rest and rest[0].key in ("and", "then") else rest, scope, True):
-                yield Mistake(
-                    "phrase",
-                    "One line does one thing.",
-                    item.span,
-                    "Put each on a line of its own, one under the other.",
-                )
+            if _reads(rest[1:] if keys_of(rest[:1]) in ("and", "then") else rest, scope, is_statement=True):
+                hint = "Put each on a line of its own, one under the other."
+                yield Mistake("phrase", "One line does one thing.", item.span, hint)
+
+
+def _equals_sign(run: Run, scope: Scope) -> Iterator[Mistake]:
+    """`gold = 3`, `gold += 3`."""
     equals = find(run, "=")
-    if 0 < equals < len(run) - 1:
-        verb = {"+": "raise", "-": "lower"}.get(run[equals - 1].key)
-        target, value = run[: equals - bool(verb)], text_of(run[equals + 1 :])
-        if _reads(target, scope, False):
-            hint = (
-                f"Write `{verb} {text_of(target)} by {value}`."
-                if verb
-                else f"Write `set {text_of(target)} to {value}`."
-            )
-            yield Mistake("phrase", "`=` compares two values. It doesn't change one.", whole, hint)
-    known = vocabulary_of(scope.program, scope.unit).words
-    parts = split(run[1:], "from")
-    if first == "subtract" and first not in known and len(parts) == 2:
-        yield Mistake(
-            "phrase",
-            "No line starts with `subtract`.",
-            run[0].span,
-            f"Write `lower {text_of(parts[1])} by {text_of(parts[0])}`.",
-        )
-    if first in _ADJUSTMENTS and first not in known:
-        yield Mistake(
-            "phrase", f"No line starts with `{first}`.", run[0].span, f"Write `{_ADJUSTMENTS[first]}`."
-        )
+    if not 0 < equals < len(run) - 1:
+        return
+    verb = {"+": "raise", "-": "lower"}.get(run[equals - 1].key)
+    target, value = run[: equals - 1 if verb else equals], text_of(run[equals + 1 :])
+    if _reads(target, scope, is_statement=False):
+        meant = f"{verb} {text_of(target)} by {value}" if verb else f"set {text_of(target)} to {value}"
+        message = "`=` compares two values. It doesn't change one."
+        yield Mistake("phrase", message, span_of(run), f"Write `{meant}`.")
+
+
+def _other_verb(run: Run, scope: Scope) -> Iterator[Mistake]:
+    """`increase gold by 1`, `subtract 1 from gold`."""
+    verb, parts = run[0].key, split(run[1:], "from")
+    meant = _ADJUSTMENTS.get(verb)
+    if verb == "subtract" and len(parts) == 2:
+        meant = f"lower {text_of(parts[1])} by {text_of(parts[0])}"
+    if meant and verb not in vocabulary_of(scope.program, scope.unit).words:
+        yield Mistake("phrase", f"No line starts with `{verb}`.", run[0].span, f"Write `{meant}`.")
+
+
+def _bare_name_in_legend(run: Run, scope: Scope) -> Iterator[Mistake]:
     readings = best(Chart(run, scope).values(0, len(run), scope))
-    if (
-        readings
-        and isinstance(readings[0].value, ir.Const)
-        and readings[0].value.type.tag == "thing"
-        and "here" in scope.names
-    ):
-        which = "a spare " * readings[0].value.any_copy
-        yield Mistake(
-            "phrase",
-            "A legend says what to do at each space.",
-            whole,
-            f"Write `put {which}{text_of(run)} on here`.",
-        )
+    value = readings[0].value if readings else None
+    if isinstance(value, ir.Const) and value.type.tag == "thing" and "here" in scope.names:
+        hint = f"Write `put {'a spare ' if value.any_copy else ''}{text_of(run)} on here`."
+        yield Mistake("phrase", "A legend says what to do at each space.", span_of(run), hint)
 
 
 def _in_values(run: Run, scope: Scope) -> Iterator[Mistake]:
-    known = vocabulary_of(scope.program, scope.unit).words | scope.names.keys()
     for inner in (run, *(item.items for item in flatten(run))):
-        for at, item in enumerate(inner):
-            rest = inner[at:]
-            if item.key in _NUMBER_WORDS and item.key not in known:
-                yield Mistake(
-                    "number",
-                    f"`{item.text}` is written in digits.",
-                    item.span,
-                    f"Write `{_NUMBER_WORDS.index(item.key)}`.",
-                )
-            yield from _dice(inner, at)
-            for words, sign in _COMPARISONS.items():
-                size = len(words.split()) + 1
-                if keys_of(rest[:size]) == f"is {words}" and len(rest) > size:
-                    if _reads(
-                        (*inner[:at], Item("symbol", sign, sign, item.span), *rest[size:]), scope, False
-                    ):
-                        yield Mistake(
-                            "phrase",
-                            "Numbers are compared with signs.",
-                            span_of(rest[:size]),
-                            f"Write `{sign}`.",
-                        )
-            if item.key in ("each", "all") and rest[1:] and (not at or inner[at - 1].key != "for"):
-                kind = look_up(scope.program, scope.unit, rest[1].text.removesuffix("s"))
-                if isinstance(kind, Kind) and at:
-                    yield Mistake(
-                        "phrase",
-                        "This is done to one at a time.",
-                        span_of(rest[:2]),
-                        one_at_a_time(kind.name, kind.name),
-                    )
-            if item.key == "of" and at and rest[1:]:
-                yield from _field_with_of(inner[:at], rest[1], scope)
+        for at in range(len(inner)):
+            for habit in (_number_word, _dice, _comparison_in_words, _each_of_a_kind, _field_with_of):
+                yield from habit(inner, at, scope)
+
+
+def _number_word(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
+    item, known = run[at], vocabulary_of(scope.program, scope.unit).words
+    if item.key in _NUMBER_WORDS and item.key not in known and item.key not in scope.names:
+        hint = f"Write `{_NUMBER_WORDS.index(item.key)}`."
+        yield Mistake("number", f"`{item.text}` is written in digits.", item.span, hint)
+
+
+def _comparison_in_words(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
+    for words, sign in _COMPARISONS.items():
+        end = at + 1 + len(words.split())
+        if keys_of(run[at:end]) == f"is {words}" and run[end:]:
+            with_sign = (*run[:at], Item("symbol", sign, sign, run[at].span), *run[end:])
+            if _reads(with_sign, scope, is_statement=False):
+                message = "Numbers are compared with signs."
+                yield Mistake("phrase", message, span_of(run[at:end]), f"Write `{sign}`.")
+
+
+def _each_of_a_kind(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
+    """`deal 1 to each Hero`."""
+    if run[at].key in ("each", "all") and 0 < at < len(run) - 1 and run[at - 1].key != "for":
+        kind = look_up(scope.program, scope.unit, run[at + 1].text.removesuffix("s"))
+        if isinstance(kind, Kind):
+            hint = one_at_a_time(kind.name, kind.name)
+            yield Mistake("phrase", "This is done to one at a time.", span_of(run[at : at + 2]), hint)
+
+
+def _dice(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
+    """`2d6`."""
+    sides = re.fullmatch(r"d(\d{1,3})", run[at].key)
+    if sides and at and run[at - 1].sort == "number" and run[at - 1].span.end == run[at].span.start:
+        count = run[at - 1].text
+        roll = f"a random number from 1 to {sides[1]}"
+        roll = roll if count == "1" else f"sum of {count} rolls of (numbers from 1 to {sides[1]})"
+        yield Mistake("number", "Dice are written out.", span_of(run[at - 1 : at + 1]), f"Write `({roll})`.")
+
+
+def _field_with_of(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
+    """`the strength of hero`."""
+    if run[at].key != "of" or not 0 < at < len(run) - 1:
+        return
+    owner = run[at + 1]
+    held = (reading.value.type for reading in Chart((owner,), scope).values(0, 1, scope))
+    for kind in (each.of for each in held if each.tag == "thing"):
+        for name in (run[:at][-size:] for size in (3, 2, 1)):
+            is_field = fields_called(keys_of(name), kind, scope.unit)
+            if is_field and not _reads((*name, run[at], owner), scope, is_statement=False):
+                hint = f"Write `{owner.span.text}.{text_of(name)}`."
+                yield Mistake("unknown", "A field is written with a dot.", span_of((*name, owner)), hint)
 
 
 def one_at_a_time(kind: str, things: str) -> str:
@@ -208,30 +236,3 @@ def one_at_a_time(kind: str, things: str) -> str:
         f"For all of them, put this under `for each {name} in {things}:`.\n"
         f"For one, first `choose {name} from {things}`."
     )
-
-
-def _dice(run: Run, at: int) -> Iterator[Mistake]:
-    sides = re.fullmatch(r"d(\d{1,3})", run[at].key)
-    if sides and at and run[at - 1].sort == "number" and run[at - 1].span.end == run[at].span.start:
-        count = run[at - 1].text
-        roll = f"a random number from 1 to {sides[1]}"
-        roll = roll if count == "1" else f"sum of {count} rolls of (numbers from 1 to {sides[1]})"
-        yield Mistake("number", "Dice are written out.", span_of(run[at - 1 : at + 1]), f"Write `({roll})`.")
-
-
-def _field_with_of(before: Run, owner: Item, scope: Scope) -> Iterator[Mistake]:
-    for reading in Chart((owner,), scope).values(0, 1, scope):
-        kind = reading.value.type.kind
-        for size in (3, 2, 1) if kind and reading.value.type.tag == "thing" else ():
-            name = before[-size:]
-            if (
-                kind
-                and fields_called(keys_of(name), kind, scope.unit)
-                and not _reads((*name, Item("word", "of", "of", owner.span), owner), scope, False)
-            ):
-                yield Mistake(
-                    "unknown",
-                    "A field is written with a dot.",
-                    span_of(name).to(owner.span),
-                    f"Write `{owner.span.text}.{text_of(name)}`.",
-                )

@@ -7,11 +7,13 @@ from rulewright.dsl.tree import Run, keys_of, span_of, text_of
 from .. import ir
 from ..model import Event
 from ..types import TRUTH, Type
+from .ambiguity import ambiguity
 from .chart import Chart, Reading, best, vocabulary_of
-from .explain import ambiguity, no_reading, unknown_word
+from .explain import no_reading
 from .patterns import Pattern, events_called, patterns_in
 from .phrase import ITEMS, RAW, Slot
 from .scope import Scope
+from .unknown import unknown_word
 
 
 def read_value(run: Run, scope: Scope, wanted: Type | None, at: Span) -> Reading:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from attrs import Factory, evolve, frozen
 
 from .. import ir
-from ..model import Program, Unit
+from ..model import Decl, Program, Unit
 from ..types import Type
 
 
@@ -38,3 +38,7 @@ class Scope:
             item = ir.Local(of, name)
             self._inner[name, of] = (self.with_locals(item), item)
         return self._inner[name, of]
+
+
+def scope_of(program: Program, decl: Decl, actor: ir.Expr | None = None) -> Scope:
+    return Scope(program, decl.unit, actor or ir.Const(program.new_actor().type, 0))

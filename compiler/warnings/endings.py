@@ -38,7 +38,7 @@ class _Ways:
             self._note(routine, routine.body, ())
             for design, case in routine.cases.items():
                 self.callers.setdefault(case, []).append((routine, ()))
-                if any(design.kind.is_a(program.kind(name)) for name in ("Scenario", "Campaign")):
+                if program.is_among(design.kind, "Scenario", "Campaign"):
                     self.holders.setdefault(case, []).append(design)
 
     def lead_to(self, action: str, scenario: Design) -> bool:

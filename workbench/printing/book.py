@@ -25,7 +25,7 @@ def book_of(sources: Sources) -> Book:
     with room_to_work(program.game.header.span):
         things = Things(program)
         # Worded first, so that the reference lists the phases in the order that play reaches them.
-        things.entry(program.kind("Game").designs[0])
+        things.entry(program.game_design)
         cards, counters, unprinted = [], [], []
         decks: dict[str, str] = {}
         for design in things.components():

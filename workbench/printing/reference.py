@@ -6,8 +6,8 @@ from attrs import evolve
 
 from rulewright.compiler import types
 from rulewright.compiler.declare.syntax import is_parameter
-from rulewright.compiler.facts import worded
 from rulewright.compiler.model import Decl, Design, Event, Field, Kind, Value
+from rulewright.compiler.spelling import player_counts, worded
 from rulewright.dsl.tree import split, text_of
 
 from ..words.vocabulary import comment_above
@@ -16,6 +16,8 @@ from .english import capital
 from .prose import Prose, Voice
 from .sentences import rule_text, statements
 from .things import Things, diagram_of, is_stand_in, labelled, name_of
+
+_BLANKS = ("0", "No", "no", "None", "Nothing", "“”", "[]", "")
 
 
 def reference_of(things: Things, unprinted: list[Design]) -> dict[str, tuple[Entry, ...]]:
@@ -50,9 +52,8 @@ def reference_of(things: Things, unprinted: list[Design]) -> dict[str, tuple[Ent
 
 def _the_game(things: Things) -> Entry:
     program = things.program
-    counts = " to ".join(map(str, sorted({program.players[0], program.players[-1]})))
-    blocks: list[Block] = [Text(counts, label="Players")]
-    blocks += things.entry(program.kind("Game").designs[0], "the game").blocks
+    blocks: list[Block] = [Text(player_counts(program), label="Players")]
+    blocks += things.entry(program.game_design, "the game").blocks
     for field in program.fields:
         if field.kind is None and not field.is_bookkeeping and field.decl.unit.sort != "library":
             blocks += _default(things, None, field, field.default_decl)
@@ -69,11 +70,10 @@ def _rules(things: Things) -> Iterator[Entry]:
 
 def _kinds(things: Things) -> Iterator[Entry]:
     for kind in things.program.kind("Thing").family():
-        fields = {name: field for each in kind.lineage for name, field in each.fields.items()}
         blocks: list[Block] = []
-        for name, field in fields.items():
-            decl = kind.defaults.get(name, field.default_decl if field.kind is kind else None)
-            if name not in ("symbol", "colour", "image", "text"):
+        for field in kind.all_fields():
+            decl = kind.defaults.get(field.name, field.default_decl if field.kind is kind else None)
+            if field.name not in ("symbol", "colour", "image", "text"):
                 blocks += _default(things, kind, field, decl)
         above = f"A kind of {kind.parent.name}" if kind.parent and kind.parent.parent else ""
         yield Entry(kind.name, above, tuple(blocks))
@@ -88,16 +88,7 @@ def _default(things: Things, kind: Kind | None, field: Field, decl: Decl | None)
         said = [Text(worded(things.program, field.default, field.type))]
     else:
         said = statements(prose, decl.line.block)
-    if len(said) == 1 and said[0].words.removesuffix(".") in (
-        "0",
-        "No",
-        "None",
-        "Nothing",
-        "“”",
-        "no",
-        "[]",
-        "",
-    ):
+    if len(said) == 1 and said[0].words.removesuffix(".") in _BLANKS:
         return []
     return labelled(name_of(field), said, is_stand_in(decl))
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from attrs import evolve
 
-from rulewright.compiler.model import Design, Program
-from rulewright.dsl.tree import Line, split
+from rulewright.compiler.model import Design
+from rulewright.dsl.tree import Line, split, symbol_of
 from rulewright.runtime import Game
 from rulewright.runtime.grid import space_name
 
@@ -109,21 +109,13 @@ def _placings(view: View) -> dict[tuple[str, str, str], list[str]]:
     return found
 
 
-def shared_legend(program: Program) -> list[Line]:
-    blocks = program.kind("Game").designs[0].legend + program.legend
-    blocks.sort(key=lambda block: program.units.index(block.unit))
-    return [line for block in blocks for line in block.line.block]
-
-
 def _meanings(things: Things, scenario: Design) -> dict[str, str]:
-    meanings = {}
-    for line in (
-        *shared_legend(things.program),
-        *(line for each in scenario.legend for line in each.line.block),
-    ):
-        for part in split(line.run):
-            meanings[part[0].text if part[0].sort == "text" else part[0].span.text] = meaning_of(things, line)
-    return meanings
+    return {
+        symbol_of(part[0]): meaning_of(things, line)
+        for block in (*things.program.shared_legend(), *scenario.legend)
+        for line in block.line.block
+        for part in split(line.run)
+    }
 
 
 def meaning_of(things: Things, line: Line) -> str:

@@ -9,9 +9,10 @@ from attrs import evolve
 
 from rulewright.compiler import types
 from rulewright.compiler.declare.rules import is_hint
-from rulewright.compiler.declare.tables import setting_for
-from rulewright.compiler.facts import Fact, facts_of, worded
+from rulewright.compiler.declare.tables import own_setting
+from rulewright.compiler.facts import Fact, facts_of
 from rulewright.compiler.model import Decl, Design, Field, Kind, Map, Program, Rule, Table
+from rulewright.compiler.spelling import worded
 from rulewright.dsl.tree import flatten, keys_of, split, text_of
 
 from ..looks import css_colour
@@ -34,11 +35,7 @@ class Things:
         self._facts = {fact.key: fact for fact in facts_of(program)}
         self._givers = Counter((fact.sort, fact.part) for fact in self._facts.values() if fact.given)
         self._piled = {field.type.of for field in program.fields if field.type.tag == "pile"}
-        self.rules = [
-            rule
-            for rule in program.rules
-            if not (rule.decl.line.starts("until") or rule.decl.line.starts("at"))
-        ]
+        self.rules = [rule for rule in program.rules if not rule.is_temporary]
         self._rules_of: dict[Design | Kind | None, list[Rule]] = {}
         self._naming: dict[str, list[Rule]] = {}
         for rule in self.rules:
@@ -79,7 +76,8 @@ class Things:
         """Its own; else that of its owner, or of the first thing with a colour that a field of it names."""
         fields = [field for kind in reversed(design.kind.lineage) for field in kind.fields.values()]
         numbers = [field.start.get(design.number) for field in fields if field.type.tag == "thing"]
-        named = [self.program.design_numbered(each) for each in numbers if each]
+        spaces = self.program.kind("Space").first
+        named = [self.program.design_numbered(each) for each in numbers if each and each < spaces]
         return next(filter(None, (css_colour(self.value(each, "colour")) for each in (design, *named))), "")
 
     def entry(self, design: Design, this: str = "", inherits: bool = False) -> Entry:
@@ -186,9 +184,7 @@ class Things:
 
     def _effects(self, design: Design, fields: list[Field], prose: Prose, inherits: bool) -> Iterator[Text]:
         for field in fields:
-            decl, fact = design.settings.get(field.name), self._fact(design, field.name)
-            if decl is None and field.name in design.cells:
-                decl = setting_for(self.program, design.cells[field.name], field.type)
+            decl, fact = own_setting(self.program, design, field), self._fact(design, field.name)
             if decl is None and inherits and field.type == types.EFFECT:
                 decl = design.kind.defaults.get(field.name)
             if decl is None or (fact and _is_figure(field, fact)):

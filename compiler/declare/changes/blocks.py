@@ -3,17 +3,16 @@
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
-from rulewright.dsl.tree import Item, Run, flatten, span_of, split, text_of
+from rulewright.dsl.tree import Item, Run, span_of, spelling_of, split, text_of
 
 from ...model import Decl, Event, Exemption, Program, Value
-from ..rules import read_rule, rule_named
+from ..rules import CONDITIONS, read_rule, rule_named
 from ..syntax import header_of, name_in, needs_unit, no_block
 from .claims import claim
 
 _ROUTINE_WORDS = ("action", "phase", "value", "test")
 _CHECK_WORDS = ("example", "always", "require")
 BLOCK_WORDS = ("rule", *_ROUTINE_WORDS, *_CHECK_WORDS)
-_CONDITIONS = ("if", "unless", "during")
 
 
 def change_block(program: Program, decl: Decl) -> None:
@@ -46,13 +45,11 @@ def _change_rule(program: Program, decl: Decl, removes: bool) -> None:
     head, *parts = split(decl.line.run)
     rule = rule_named(program, decl.unit, head[1:], decl.span)
     claim(program, rule, "", decl, f'the rule "{rule.name}"')
-    conditions = [part for part in parts if part[0].key in _CONDITIONS]
-    plain = _joined([head, *(part for part in parts if part not in conditions)])
-    new = read_rule(program, decl.inner(evolve(decl.line, run=plain)), rule.owner)
+    conditions = [part for part in parts if part[0].key in CONDITIONS]
+    others = [part for part in parts if part not in conditions]
+    new = read_rule(program, _with_header(decl, head, others), rule.owner)
     if conditions:
-        options = header_of(
-            decl.inner(evolve(decl.line, run=_joined([head, *conditions]))), *_CONDITIONS
-        ).options
+        options = header_of(_with_header(decl, head, conditions), *CONDITIONS).options
         rule.exemptions.append(Exemption(new.decl, options, new.lines))
         return
     rule.lines, rule.exemptions = new.lines, []
@@ -61,11 +58,11 @@ def _change_rule(program: Program, decl: Decl, removes: bool) -> None:
         rule.neighbours = new.neighbours or rule.neighbours
 
 
-def _joined(parts: list[Run]) -> Run:
-    return (
-        *parts[0],
-        *(item for part in parts[1:] for item in (Item("symbol", ",", ",", part[0].span), *part)),
-    )
+def _with_header(decl: Decl, head: Run, options: list[Run]) -> Decl:
+    run = head
+    for option in options:
+        run += (Item("symbol", ",", ",", option[0].span), *option)
+    return decl.inner(evolve(decl.line, run=run))
 
 
 def _replace_routine(program: Program, decl: Decl) -> None:
@@ -76,7 +73,7 @@ def _replace_routine(program: Program, decl: Decl) -> None:
         *(each for each in program.values if not each.from_table),
     ]
     heads = {each: split(each.decl.line.run)[0] for each in routines}
-    same = [each for each, head in heads.items() if _spelling(head) == _spelling(header.head)]
+    same = [each for each, head in heads.items() if spelling_of(head) == spelling_of(header.head)]
     same.sort(key=lambda each: each.decl.unit not in decl.unit.sees)
     written, span = text_of(header.head[1:]), span_of(header.head)
     if not same:
@@ -96,10 +93,6 @@ def _replace_routine(program: Program, decl: Decl) -> None:
             "change", message, span, "Write a rule about it instead.", [("It is here.", target.decl.span)]
         )
     replace_body(program, target, header.decl)
-
-
-def _spelling(run: Run) -> list[str]:
-    return [item.text.casefold() for item in flatten(run)]
 
 
 def _change_check(program: Program, decl: Decl, removes: bool) -> None:

@@ -16,13 +16,17 @@ def claim(program: Program, target: object, part: str, decl: Decl, what: str) ->
     """`part` is "" for the whole of the target, and `map/a1` is within `map`. A part clashes with that."""
     claims = program.claims.setdefault(target, {})
     for other, earlier in claims.items():
-        overlaps = not other or not part or other in (part, part.split("/")[0]) or part == other.split("/")[0]
+        overlaps = _holds(part, other) or _holds(other, part)
         if overlaps and earlier.unit.sort == "pack" and earlier.unit not in decl.unit.follows:
             same = earlier.unit is decl.unit
             hint = "" if same else f'To let this one win, add `follows: "{earlier.unit.name}"` to its header.'
             message = f"This pack changes {what} twice." if same else f"Two packs change {what}."
             raise Mistake("conflict", message, decl.span, hint, [("The other change is here.", earlier.span)])
     claims[part] = decl
+
+
+def _holds(outer: str, inner: str) -> bool:
+    return outer in ("", inner, inner.partition("/")[0])
 
 
 def without_guard(decl: Decl) -> tuple[Decl, Run]:
@@ -62,4 +66,5 @@ def stale(what: str, actual: str, expected: Span, place: Span | None) -> Mistake
 
 
 def _spelling(run: Run) -> list[str]:
+    """A list may be written with or without its brackets."""
     return [item.text.casefold() for item in flatten(run) if item.sort != "["]

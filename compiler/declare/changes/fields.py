@@ -28,6 +28,7 @@ from .maps import change_space, is_space
 # A thing, a kind (for its starting values), or None for the fields under `state`.
 Holder = Design | Kind | None
 
+# What a field holds if nothing gives it a value, as `was` would spell it.
 _UNSAID = {"number": "0", "truth": "no", "thing": "nothing"}
 
 
@@ -147,7 +148,7 @@ def _holder(program: Program, decl: Decl, named: Run) -> Holder:
     if keys_of(named) == "state":
         return None
     if keys_of(named) == "game":
-        return program.kind("Game").designs[0]
+        return program.game_design
     if len(named) != 2:
         raise Mistake("change", "I can't tell what to change.", decl.span, 'Write `change card "Name":`.')
     if named[0].key == "kind":
@@ -205,11 +206,11 @@ def _with_models(program: Program, design: Design) -> Iterator[Design]:
 
 
 def _layers(program: Program, design: Design) -> list[Decl]:
-    holders = [*_with_models(program, design), program.kind("Game").designs[0]]
+    holders = [*_with_models(program, design), program.game_design]
     return next((each.layers for each in holders if each.layers), [])
 
 
 def _change_layer(program: Program, design: Design, decl: Decl) -> None:
-    if not (design.kind.is_a(program.kind("Scenario")) or design.kind.name == "Game"):
+    if not program.is_among(design.kind, "Scenario", "Game"):
         raise Mistake("map", f"{design.name} has no map.", decl.span)
     design.layers = change_space(program, design, _layers(program, design), decl)

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
-from rulewright.dsl.tree import Line, Run, keys_of, span_of
+from rulewright.dsl.tree import Line, Run, keys_of, span_of, symbol_of
 from rulewright.runtime.grid import space_name
 
 from ...model import Decl, Design, Map, Program
@@ -74,7 +74,7 @@ def _redraw(drawn: Map, guarded: Decl) -> None:
 
 
 def _symbol(run: Run) -> str:
-    symbol = run[0].text if len(run) == 1 and run[0].sort == "text" else span_of(run).text
+    symbol = symbol_of(run[0]) if len(run) == 1 else span_of(run).text
     if len(symbol.split()) != 1:
         raise Mistake("map", "A space has one symbol.", span_of(run), _HINT)
     return symbol

@@ -3,9 +3,10 @@
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import Mistake, suggestion
-from rulewright.dsl.tree import Item, Run, flatten, split, text_of
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Item, Run, spelling_of, split, text_of
 
-from ...model import Cell, Cells, Decl, Design, Kind, Program, RowChange, Table
+from ...model import Cell, Cells, Decl, Design, Kind, Program, RowChange, Table, Unit, Value
 from ...types import NUMBER, Type
 from ..rows import cell_text, read_rows, rows_under
 from ..syntax import design_named, header_of, kind_named, look_up, name_in, needs_unit, unknown_name, value_of
@@ -21,30 +22,34 @@ def change_table(program: Program, decl: Decl) -> None:
     decl, adds = header.decl, decl.line.starts("add")
     head = header.head[3 if adds else 2 :]
     if decl.line.block:
-        raise Mistake(
-            "table", "Only rows go here: the columns are already declared.", decl.line.block[0].span
-        )
+        message = "Only rows go here: the columns are already declared."
+        raise Mistake("table", message, decl.line.block[0].span)
     grid = read_rows(program, decl, header.options)
-    if len(head) == 2 and head[0].key == "of":
-        if adds:
-            raise Mistake(
-                "change",
-                "New things go in a table of their own.",
-                decl.span,
-                f"Write `table {text_of(head)}:`.",
-            )
-        kind = kind_named(program, decl.unit, name_in(head[1:], decl.span, "a kind"))
-        fields = [name for each in kind.lineage for name in each.fields]
-        for cells in rows_under(program, decl, grid, ["name"], [*fields, "copies"]):
-            with program.report.attempt():
-                design = design_named(program, decl.unit, _name(cells.pop("name")), kind)
-                for name, cell in cells.items():
-                    _set_from_cell(program, design, name, *cell_without_guard(cell))
-        return
+    if len(head) != 2 or head[0].key != "of":
+        _change_keyed_rows(program, decl, head, grid, adds)
+    elif adds:
+        hint = f"Write `table {text_of(head)}:`."
+        raise Mistake("change", "New things go in a table of their own.", decl.span, hint)
+    else:
+        _change_things(
+            program, decl, kind_named(program, decl.unit, name_in(head[1:], decl.span, "a kind")), grid
+        )
+
+
+def _change_things(program: Program, decl: Decl, kind: Kind, grid: list[list[Span]]) -> None:
+    fields = [field.name for field in kind.all_fields()]
+    for cells in rows_under(program, decl, grid, ["name"], [*fields, "copies"]):
+        with program.report.attempt():
+            design = design_named(program, decl.unit, _name(cells.pop("name")), kind)
+            for name, cell in cells.items():
+                _set_from_cell(program, design, name, *cell_without_guard(cell))
+
+
+def _change_keyed_rows(program: Program, decl: Decl, head: Run, grid: list[list[Span]], adds: bool) -> None:
     headings = {cell.text.casefold().partition(",")[0] for row in grid for cell in row}
     table = _table(program, decl, head, headings)
     keys, columns = [key.name.casefold() for key in table.keys], list(table.columns)
-    for cells in rows_under(program, decl, grid, keys + columns * adds, columns):
+    for cells in rows_under(program, decl, grid, keys + columns if adds else keys, columns):
         named = [cells.pop(key) for key in keys]
         parted = {name: cell_without_guard(cell) for name, cell in cells.items() if adds or cell.span.text}
         table.changes.append(RowChange(named, parted, adds))
@@ -63,33 +68,47 @@ def change_values(program: Program, decl: Decl) -> None:
 
 
 def _change_value(program: Program, cells: Cells) -> None:
+    """The row may mean, in this order: a thing's or kind's field, a table's cell, a value, a state field."""
     name, new = cells["name"], cells["value"]
     field = " ".join(word for word in cell_text(cells["field"].span).casefold().split() if word != "the")
     was = cells["was"] if "was" in cells and cells["was"].span.text else None
     unit = new.decl.unit
     if not field:
         raise Mistake("missing", "This row doesn't say which field it changes.", cells["field"].span)
-    holder = look_up(program, unit, cell_text(name.span))
-    kind = holder.kind if isinstance(holder, Design) else holder if isinstance(holder, Kind) else None
-    if kind is None or not (kind.field(field) or field == "copies"):
-        keys = _keys_in(name)
-        for table in program.pending.tables:
-            if field in table.columns and len(table.keys) == len(keys) and table.decl.unit in unit.sees:
-                if _could_key(program, table, keys):
-                    return table.changes.append(RowChange(keys, {field: (new, was)}, False))
-    for value in program.values if not name.span.text else ():
-        if value.name == field and not value.routine.params and value.decl.unit in unit.sees:
-            if was:
-                check_guard(value.body_decl, _run(program, was, value.routine.result), f"`{field}`")
-            return replace_body(
-                program, value, setting_for(program, new, value.routine.result, bracketed=True)
-            )
-    if name.span.text and kind is None:
+    named = look_up(program, unit, cell_text(name.span))
+    holder = named if isinstance(named, Design | Kind) else None
+    kind = _kind_of(holder)
+    is_own_field = kind is not None and (field == "copies" or kind.field(field) is not None)
+    keys = _keys_in(name)
+    if not is_own_field and (table := _table_with(program, unit, field, keys)):
+        table.changes.append(RowChange(keys, {field: (new, was)}, adds=False))
+    elif not name.span.text and (value := _plain_value_called(program, unit, field)):
+        if was:
+            check_guard(value.body_decl, _run(program, was, value.routine.result), f"`{field}`")
+        replace_body(program, value, setting_for(program, new, value.routine.result, bracketed=True))
+    elif name.span.text and holder is None:
         raise unknown_name(program, unit, _name(name), "thing, kind or table row")
-    assert holder is None or isinstance(holder, Design | Kind)
-    if field != "copies" or not isinstance(holder, Design):
-        field_called(program, kind, field, unit, cells["field"].span)
-    _set_from_cell(program, holder, field, new, was)
+    else:
+        if field != "copies" or not isinstance(holder, Design):
+            # For its mistake, which points at the cell that names the field.
+            field_called(program, kind, field, unit, cells["field"].span)
+        _set_from_cell(program, holder, field, new, was)
+
+
+def _kind_of(holder: Holder) -> Kind | None:
+    return holder.kind if isinstance(holder, Design) else holder
+
+
+def _table_with(program: Program, unit: Unit, column: str, keys: list[Cell]) -> Table | None:
+    seen = (table for table in program.pending.tables if table.decl.unit in unit.sees)
+    return next(
+        (table for table in seen if column in table.columns and _could_key(program, table, keys)), None
+    )
+
+
+def _plain_value_called(program: Program, unit: Unit, name: str) -> Value | None:
+    seen = (value for value in program.values if value.decl.unit in unit.sees)
+    return next((value for value in seen if value.name == name and not value.routine.params), None)
 
 
 def _keys_in(name: Cell) -> list[Cell]:
@@ -103,6 +122,8 @@ def _keys_in(name: Cell) -> list[Cell]:
 
 
 def _could_key(program: Program, table: Table, keys: list[Cell]) -> bool:
+    if len(keys) != len(table.keys):
+        return False
     for key, cell in zip(table.keys, keys, strict=True):
         named = look_up(program, cell.decl.unit, cell_text(cell.span))
         if isinstance(named, Design) and not (key.type.tag == "thing" and named.kind.is_a(key.type.of)):
@@ -112,7 +133,7 @@ def _could_key(program: Program, table: Table, keys: list[Cell]) -> bool:
 
 def _set_from_cell(program: Program, holder: Holder, name: str, new: Cell, was: Cell | None) -> None:
     if new.span.text:
-        kind = holder.kind if isinstance(holder, Design) else holder
+        kind = _kind_of(holder)
         of = NUMBER if name == "copies" else field_called(program, kind, name, new.decl.unit, new.span).type
         set_field(program, holder, name, setting_for(program, new, of), _run(program, was, of) if was else ())
 
@@ -128,10 +149,7 @@ def _name(cell: Cell) -> Item:
 def _table(program: Program, decl: Decl, head: Run, headings: set[str]) -> Table:
     """Tables with one header are told apart by their columns."""
     heads = {table: split(table.decl.line.run)[0][1:] for table in program.pending.tables}
-    spelling = [item.text.casefold() for item in flatten(head)]
-    same = [
-        table for table, run in heads.items() if [item.text.casefold() for item in flatten(run)] == spelling
-    ]
+    same = [table for table, run in heads.items() if spelling_of(run) == spelling_of(head)]
     if not same:
         hint = suggestion(text_of(head), map(text_of, heads.values()))
         hint = hint or "Copy the table's first line from the game, up to the first comma."

@@ -1,0 +1,118 @@
+"""Starting values, which are worked out while compiling."""
+
+import operator
+from functools import reduce
+from typing import Any
+
+from rulewright.dsl import limits
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Item, Run, find, span_of, split, text_of
+
+from .. import ir, types
+from ..declare.maps import layer_of
+from ..declare.syntax import plain_value, value_of
+from ..declare.tables import setting_for
+from ..model import Amendment, Cell, Decl, Program
+from ..phrases.meanings import listed
+from ..phrases.reader import read_value
+from ..phrases.scope import scope_of
+from ..types import Type
+
+_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "negate": operator.neg}
+
+
+class Constants:
+    """Reads each line once, however many things share it. With `all_copies`, a name means every copy."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._known: dict[Decl, Any] = {}
+
+    def on_line(self, decl: Decl, of: Type, all_copies: bool = False) -> Any:
+        if of == types.MAP and decl.line.rows:
+            return layer_of(self.program, text_of(decl.line.run), decl)
+        if decl not in self._known:
+            run = plain_value(value_of(decl.line))
+            if of.tag == "list" and _lacks_brackets(run, of):
+                run = (Item("[", "", "", span_of(run), run),)
+            value = read_value(run, scope_of(self.program, decl), of, decl.span).value
+            if all_copies and isinstance(value, ir.Prim) and value.op == "list":
+                value = self._with_copies(value.args, of)
+            self._known[decl] = _evaluated(value, span_of(run))
+        return self._known[decl]
+
+    def in_cell(self, cell: Cell, of: Type) -> Any:
+        if cell.span.text:
+            return self.on_line(setting_for(self.program, cell, of), of)
+        if needs_a_value(of):
+            raise Mistake("missing", f"This cell needs {of.spoken}.", cell.span)
+        return ir.blank(of).value
+
+    def amended(self, value: Any, of: Type, amendments: list[Amendment], all_copies: bool = False) -> Any:
+        for each in amendments:
+            if of.tag != "list":
+                raise not_a_list(each)
+            items = self.on_line(each.decl, of, all_copies)
+            value = _without(value, items, each) if each.removes else value + items
+        return value
+
+    def _with_copies(self, items: tuple[ir.Expr, ...], of: Type) -> ir.Expr:
+        """A name means every copy, unless the list goes on to name the others."""
+        numbered = (each.value for each in items if isinstance(each, ir.Const) and not each.any_copy)
+        named_apart = {self.program.design_numbered(each).number for each in numbered}
+        lists = (
+            listed(each, self.program)
+            if isinstance(each, ir.Const) and each.any_copy and each.value not in named_apart
+            else ir.Prim(of, "list", (each,))
+            for each in items
+        )
+        return reduce(lambda one, other: ir.Prim(of, "join", (one, other)), lists)
+
+
+def needs_a_value(of: Type) -> bool:
+    return of.tag in ("number", "text", "map", "thing") and not of.optional
+
+
+def not_a_list(amendment: Amendment) -> Mistake:
+    message = f"`{amendment.field}` isn't a list, so it can only be changed whole."
+    return Mistake("type", message, amendment.decl.span)
+
+
+def _lacks_brackets(run: Run, of: Type) -> bool:
+    """`1, 2` is a list without them, and so is one number or one text."""
+    if len(split(run)) == 1 and run[0].sort == "[":
+        return False
+    return find(run, ",") > 0 or (len(run) == 1 and of.item in (types.NUMBER, types.TEXT))
+
+
+def _without(items: tuple[Any, ...], unwanted: tuple[Any, ...], amendment: Amendment) -> tuple[Any, ...]:
+    left = list(items)
+    for item in unwanted:
+        if item not in left:
+            message = f"This isn't in `{amendment.field}`, so it can't be removed."
+            raise Mistake("change", message, amendment.decl.line.block[0].span)
+        left.remove(item)
+    return tuple(left)
+
+
+def _evaluated(value: ir.Expr, span: Span) -> Any:
+    if isinstance(value, ir.Const):
+        return value.value
+    if isinstance(value, ir.Prim):
+        if value.op == "members" and value.detail.name not in ("Player", "Space", "Thing"):
+            return tuple(range(value.detail.first, value.detail.end))
+        if value.op == "player" and isinstance(value.args[0], ir.Const) and value.args[0].value == 1:
+            return value.type.of.first
+        args = [_evaluated(arg, span) for arg in value.args]
+        if value.op in ("list", "join"):
+            return tuple(args) if value.op == "list" else args[0] + args[1]
+        if value.op == "repeated" and args[0] * len(args[1]) <= limits.THINGS:
+            return args[1] * args[0]
+        if value.op in _ARITHMETIC:
+            result = _ARITHMETIC[value.op](*args)  # type: ignore[operator]
+            if abs(result) > limits.NUMBER:
+                raise Mistake("limit", f"A number can be at most {limits.NUMBER:,}.", span)
+            return result
+    hint = "Declare the field `computed`, or `set` it in a `setup`."
+    raise Mistake("constant", "A starting value can't depend on the game in play.", span, hint)

@@ -1,0 +1,108 @@
+"""Effects and computed fields. A field's routine is a dispatcher, with a case for each thing."""
+
+from attrs import evolve
+
+from rulewright.dsl.diagnostics import Mistake
+
+from .. import ir, types
+from ..model import Amendment, Decl, Design, Field, Kind, Program
+from ..phrases.scope import scope_of
+from .constants import not_a_list
+from .statements import context_for, lower_result
+
+
+def add_dispatcher(program: Program, field: Field) -> None:
+    assert field.kind is not None
+    params = (ir.Local(types.thing(field.kind), "this"), *field.params)
+    result = None if field.type == types.EFFECT else field.type
+    name, title = f"{field.kind.name} {field.name}", f"`{field.name}` of each {field.kind.name}"
+    field.routine = program.add_routine(name, title, field.decl, params, result)
+
+
+class FieldRoutines:
+    """Things that share a block share its routine."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._routines: dict[tuple[Decl | None, Field, Kind | None], ir.Routine] = {}
+
+    def give_to_thing(
+        self, design: Design, field: Field, own: Decl | None, additions: list[Amendment]
+    ) -> None:
+        assert field.routine is not None
+        for each in additions:
+            if not each.decl.line.starts("add to"):
+                raise not_a_list(each)
+        routine = self._routine_for(
+            design if own else design.kind, field, own or field.default_for(design.kind)
+        )
+        field.routine.cases[design] = self._extended(design, routine, additions) if additions else routine
+
+    def give_to_kind(self, kind: Kind, field: Field) -> None:
+        assert field.routine is not None
+        decl = field.default_for(kind)
+        if kind is not self.program.kind("Space"):
+            if decl is not None:
+                self._routine_for(kind, field, decl)
+        elif decl is None and field.routine.result:
+            hint = f"Give it one, as in `{field.name}: {field.type} = ..., computed`."
+            raise Mistake("missing", f"Every space needs a `{field.name}`.", field.decl.span, hint)
+        else:
+            self._give_to_spaces(field.routine, self._routine_for(kind, field, decl))
+
+    def _give_to_spaces(self, dispatcher: ir.Routine, own: ir.Routine) -> None:
+        """Spaces have no designs to dispatch on, so they are told from other things first."""
+        span, this = dispatcher.span, dispatcher.params[0]
+
+        def calling(routine: ir.Routine) -> ir.Body:
+            args = (ir.retyped(this, routine.params[0].type), *dispatcher.params[1:])
+            if dispatcher.result is None:
+                return (ir.Call(span, routine, dispatcher.actor, args),)
+            return (ir.Return(span, ir.Apply(dispatcher.result, routine, dispatcher.actor, args)),)
+
+        dispatcher.body = calling(own)
+        if dispatcher.cases:
+            others = evolve(dispatcher, name=f"other {dispatcher.name}", body=())
+            self.program.routines.append(others)
+            is_space = ir.test("is_a", this, detail=self.program.kind("Space"))
+            dispatcher.body, dispatcher.cases = (ir.If(span, is_space, calling(own), calling(others)),), {}
+
+    def _routine_for(self, holder: Design | Kind, field: Field, decl: Decl | None) -> ir.Routine:
+        """A thing's own block, or the one that things of a kind start with."""
+        assert field.routine is not None and field.kind is not None
+        if isinstance(holder, Design):
+            kind, whose, title = holder.kind, holder.name, f'`{field.name}` of "{holder.name}"'
+            whose = "game" if kind.name == "Game" else whose
+        else:
+            kind = next((each for each in holder.lineage if field.name in each.defaults), field.kind)
+            whose = f"any {kind.name}"
+            title = f"`{field.name}` of {whose}"
+        key = (decl, field, kind)
+        if key not in self._routines:
+            params = (ir.Local(types.thing(kind), "this"), *field.params)
+            name = f"{whose} {field.name}"
+            routine = self.program.add_routine(name, title, decl or field.decl, params, field.routine.result)
+            routine.fixed_signature = True
+            self._routines[key] = routine
+            if decl is not None and self.program.reads(decl):
+                scope = scope_of(self.program, decl, routine.actor)
+                context = context_for(routine, decl, scope, pure=bool(routine.result))
+                if routine.result:
+                    routine.body = lower_result(decl.line, context)
+                else:
+                    routine.body = context.block(decl.line, may_be_empty=True)
+        return self._routines[key]
+
+    def _extended(self, design: Design, own: ir.Routine, additions: list[Amendment]) -> ir.Routine:
+        """A routine of its own, since other things may share the effect that it adds to."""
+        params = (ir.Local(types.thing(design.kind), "this"), *(evolve(each) for each in own.params[1:]))
+        title = f'`{additions[0].field}` of "{design.name}"'
+        routine = self.program.add_routine(
+            f"{design.name} longer {additions[0].field}", title, additions[0].decl, params
+        )
+        routine.fixed_signature = True
+        routine.body = (ir.Call(routine.span, own, routine.actor, params),)
+        for decl in (each.decl for each in additions if self.program.reads(each.decl)):
+            context = context_for(routine, decl, scope_of(self.program, decl, routine.actor))
+            routine.body += context.block(decl.line)
+        return routine

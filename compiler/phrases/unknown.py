@@ -1,0 +1,94 @@
+"""Finds the word in a run that means nothing here: a misspelling, or one that this file can't see."""
+
+import re
+
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.tree import Item, Run, flatten, span_of
+from rulewright.runtime.grid import space_name
+
+from ..declare.routines import STATEMENT_WORDS
+from ..declare.syntax import inner_part, is_parameter, needs_unit, unknown_name
+from .chart import Chart, vocabulary_of
+from .scope import Scope
+
+_GRAMMAR_WORDS = frozenset({"it", "can", "during", "by", "anything", "anyone"})
+_PRIMITIVE_FIELDS = frozenset({"space", "row", "column"})
+# These are no misspellings, however like one of the language's words they look.
+_EVERYDAY_WORDS = frozenset(
+    "most least there their them they true false have has does gets gains take takes".split()
+)
+
+
+def unknown_word(run: Run, scope: Scope, also_known: frozenset[str] = frozenset()) -> Exception | None:
+    program, vocabulary = scope.program, vocabulary_of(scope.program, scope.unit)
+    items = list(flatten(run))
+    if any(item.text in scope.spoiled for item in items):
+        return AlreadyReported()
+    field_words = {word for field in program.fields for word in field.name.split()} | _PRIMITIVE_FIELDS
+    named = {item.key for item, after in zip(items, items[1:], strict=False) if after.key in ("in", ":")}
+    typed = {each.key for item in items if is_parameter(item) for each in item.items}
+    known = vocabulary.words | field_words | named | typed | also_known | _GRAMMAR_WORDS
+    for at, item in enumerate(items):
+        if item.sort == "word" and item.key not in known and not _is_value(item, scope):
+            return _unknown(item, at > 0 and items[at - 1].key == ".", field_words, scope)
+    return None
+
+
+def out_of_sight(run: Run, scope: Scope) -> Exception | None:
+    """A phrase or field that would fit, but belongs to a pack or library that this file doesn't name."""
+    program, keys = scope.program, [item.key for item in flatten(run)]
+    said = f" {' '.join(keys)} "
+    for field in program.fields:
+        if field.kind and field.decl.unit not in scope.unit.sees and f" . {field.name} " in said:
+            return needs_unit(span_of(run), field.name, field.decl.unit)
+        if "internal" in field.options and not field.is_seen_by(scope.unit) and f" {field.name} " in said:
+            return inner_part(span_of(run), field.name, field.decl)
+    known = vocabulary_of(program, scope.unit).words | {name.casefold() for name in scope.names}
+    for phrase in (each for each in program.phrases if not each.internal and each.words <= set(keys)):
+        if phrase.decl and phrase.decl.unit not in scope.unit.sees and not phrase.slots:
+            opening = next(item for item in flatten(run) if item.key == phrase.parts[0])
+            return needs_unit(opening.span, phrase.written, phrase.decl.unit)
+        if phrase.decl and not phrase.words <= known:
+            strange = next(item for item in flatten(run) if item.key in phrase.words - known)
+            return needs_unit(strange.span, phrase.written, phrase.decl.unit)
+    return None
+
+
+def _starts_line(item: Item) -> bool:
+    return item.span.source.text[: item.span.start].rstrip(" ")[-1:] in ("\n", ":")
+
+
+def _is_value(item: Item, scope: Scope) -> bool:
+    return bool(Chart((item,), scope).values(0, 1, scope))
+
+
+def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -> Exception:
+    program = scope.program
+    if item.key in program.broken_words:
+        return AlreadyReported()
+    if after_dot:
+        return Mistake(
+            "unknown", f"Nothing has a field `{item.text}`.", item.span, suggestion(item.text, field_words)
+        )
+    if item.text in program.names:
+        return unknown_name(program, scope.unit, item, "thing")
+    elsewhere = next((each for each in program.phrases if item.key in each.words and not each.internal), None)
+    if elsewhere is not None and elsewhere.decl is not None:
+        return needs_unit(item.span, elsewhere.written, elsewhere.decl.unit)
+    if item.key in program.unused_library_words and _starts_line(item):
+        library = program.unused_library_words[item.key]
+        hint = f"The library {library} has a phrase that starts so. Add `uses: {library}` to the header."
+        return Mistake("needs", f"I don't know the word `{item.text}`.", item.span, hint)
+    names = [name for name, each in program.names.items() if each.decl.unit in scope.unit.sees]
+    words = [*vocabulary_of(program, scope.unit).words, *STATEMENT_WORDS, *scope.names]
+    # A capital marks a name, unless a line starts with it.
+    is_name = item.text[0].isupper() and not _starts_line(item)
+    hint = (
+        "" if item.key in _EVERYDAY_WORDS else suggestion(item.text, names if is_name else [*words, *names])
+    )
+    if not hint and re.fullmatch(r"[a-z]{1,2}\d+", item.key) and program.board[0]:
+        last = space_name(*program.board)
+        return Mistake(
+            "unknown", f"There is no space {item.text}.", item.span, f"The spaces run from a1 to {last}."
+        )
+    return Mistake("unknown", f"I don't know the word `{item.text}`.", item.span, hint)
