@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from threading import Lock
 from types import CodeType
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
@@ -115,21 +116,43 @@ def _reporting(report: Report) -> Iterator[None]:
         raise RulesError(report.diagnostics) from None
 
 
+class _Room:
+    """Python's settings belong to the whole process, so the last thread to leave puts them back."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._inside = 0
+        self._usual_limit = 0
+        self._was_collecting = False
+
+    def __enter__(self) -> None:
+        with self._lock:
+            if not self._inside:
+                self._usual_limit, self._was_collecting = sys.getrecursionlimit(), gc.isenabled()
+                sys.setrecursionlimit(max(self._usual_limit, _RECURSION_LIMIT))
+                # Nearly all that the compiler makes stays in use, so looking for garbage is wasted time.
+                gc.disable()
+            self._inside += 1
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._inside -= 1
+            if not self._inside:
+                sys.setrecursionlimit(self._usual_limit)
+                if self._was_collecting:
+                    gc.enable()
+
+
+_room = _Room()
+
+
 @contextmanager
 def room_to_work(top: Span) -> Iterator[None]:
-    usual = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(usual, _RECURSION_LIMIT))
-    # Nearly all that the compiler makes stays in use, so looking for garbage is wasted time.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    except RecursionError:
-        raise _too_deep(top) from None
-    finally:
-        sys.setrecursionlimit(usual)
-        if collecting:
-            gc.enable()
+    with _room:
+        try:
+            yield
+        except RecursionError:
+            raise _too_deep(top) from None
 
 
 def _code_for(module: Module, program: Program) -> CodeType:

@@ -4,7 +4,7 @@ import re
 
 from attrs import Factory, frozen
 
-from rulewright.dsl.diagnostics import Diagnostic, RulesError
+from rulewright.dsl.diagnostics import Diagnostic, RulesError, in_order
 from rulewright.dsl.source import Source, Span
 
 from . import ir
@@ -45,14 +45,14 @@ def review(sources: Sources) -> Review:
             return _passed(program, used)
     except RulesError as error:
         found += error.diagnostics
-    return Review(_in_order(found), None)
+    return Review(in_order(found), None)
 
 
 def _passed(program: Program, used: set[str]) -> Review:
     with room_to_work(program.game.header.span):
         warnings = [each.diagnostic("warning") for each in warnings_for(program, used)]
     declared = {each.name: each.decl.span for each in program.designs if each.decl.unit.sort != "library"}
-    return Review(_in_order(warnings), compile_setups(program), declared)
+    return Review(in_order(warnings), compile_setups(program), declared)
 
 
 def compile_setups(program: Program) -> Compiled:
@@ -78,11 +78,5 @@ def _used_by_examples(program: Program) -> set[str]:
         node.value for node in found if isinstance(node, ir.Const) and node.type.tag == "thing" and node.value
     )
     return {callee.title for node in found for callee in called_by(node)} | {
-        program.design_numbered(each).name for each in things
+        program.design_numbered(each).name for each in things if each < program.kind("Space").first
     }
-
-
-def _in_order(found: list[Diagnostic]) -> list[Diagnostic]:
-    return sorted(
-        dict.fromkeys(found), key=lambda each: (each.place.file, each.place.line, each.place.column)
-    )

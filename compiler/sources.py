@@ -34,6 +34,14 @@ class Sources:
         """Where each file is on this machine, by its name."""
         return {file.name: file.path for file in self.files()}
 
+    def without_examples(self) -> "Sources":
+        """Without the files that are for examples, which take long to compile."""
+
+        def played(folder: Folder) -> Folder:
+            return evolve(folder, rules=tuple(file for file in folder.rules if not is_for_examples(file)))
+
+        return evolve(self, game=played(self.game), packs=tuple(map(played, self.packs)))
+
 
 def is_for_examples(source: Source) -> bool:
     """Told from the first line alone, so that playing never waits for examples to be parsed."""

@@ -104,11 +104,11 @@ class Report:
         # A place to show beside any mistake on a line that has this name in it.
         self.mentions: dict[str, tuple[str, Span]] = {}
 
-    def add(self, mistake: Mistake, severity: str = "error") -> None:
+    def add(self, mistake: Mistake) -> None:
         line = mistake.span.source.line(mistake.span.line).casefold()
         mistake.also += tuple(place for name, place in self.mentions.items() if name.casefold() in line)
         self.mistakes.append(mistake)
-        self._found[mistake.diagnostic(severity)] = None
+        self._found[mistake.diagnostic()] = None
         if len(self._found) >= self.MOST:
             self.raise_errors()
 
@@ -124,11 +124,18 @@ class Report:
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        return sorted(self._found, key=lambda found: (found.place.file, found.place.line, found.place.column))
+        return in_order(self._found)
 
     def raise_errors(self) -> None:
-        if any(found.severity == "error" for found in self._found):
+        if self._found:
             raise RulesError(self.diagnostics)
+
+
+def in_order(found: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """By place, each once."""
+    return sorted(
+        dict.fromkeys(found), key=lambda each: (each.place.file, each.place.line, each.place.column)
+    )
 
 
 def printable(text: str) -> str:

@@ -8,10 +8,10 @@ from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from rulewright.compiler.loading import load_sources
-from rulewright.compiler.sources import Folder, Sources, is_for_examples
+from rulewright.compiler.sources import Sources
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.runtime import Game, RuleFault, State, UsageError, limits
 from rulewright.runtime.wording import describe, shapes_in
@@ -59,8 +59,7 @@ def odds_of(
     answer = [f"let sought be {asked[acting.end() :] if acting else asked}", f'say "{_ANSWER}{{sought}}"']
     last = "\n        ".join([f"when {acting[1]}:" if acting else "when:", *answer])
     text = "\n    ".join(['example "odds":', *steps, last, "then yes"])
-    playable = evolve(sources, game=_playable(sources.game), packs=tuple(map(_playable, sources.packs)))
-    asking = ScratchPack(playable, "odds").saying(f"{text}\n")
+    asking = ScratchPack(sources.without_examples(), "odds").saying(f"{text}\n")
     try:
         return _odds_in(load_sources(asking, with_examples=True), scenario, players, tuple(variants))
     except RuleFault as fault:
@@ -91,10 +90,6 @@ def _odds_in(game: Game, scenario: str | None, players: int | None, variants: tu
     if one != other:
         raise UsageError("The order of the dice matters here, and there are too many orders. Use fewer dice.")
     return one
-
-
-def _playable(folder: Folder) -> Folder:
-    return evolve(folder, rules=tuple(source for source in folder.rules if not is_for_examples(source)))
 
 
 def _jumbled(dice: list[int]) -> list[int]:

@@ -65,7 +65,7 @@ def build(source: str, folder: Path) -> None:
 
 def require_tools() -> None:
     if not all(map(importlib.util.find_spec, ("mypyc", "setuptools"))):
-        raise UsageError('A native build needs mypy. Install it with: pip install "rulewright[native]"')
+        raise UsageError('A native build needs mypy. In a clone of Rulewright, run: pip install ".[native]"')
     # On Windows only setuptools can find the compiler, and it says what to install.
     command = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
     if sys.platform != "win32" and command and not shutil.which(command[0]):

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from rulewright.compiler import load
+from rulewright.compiler.pipeline import room_to_work
+from rulewright.dsl.source import top_of
 from rulewright.runtime import RuleFault
 
 from .authoring import assert_points_at_marks, marks, refusal, small_game, total, wording, write
@@ -326,3 +328,15 @@ def test_a_menu_of_10000_options_can_be_listed(tmp_path):
 
 def test_a_file_full_of_mistakes_gives_a_bounded_report(tmp_path):
     assert len(refusal(write(tmp_path, small_game("tie", "what; is; this\n" * 5000))).diagnostics) == 100
+
+
+def test_one_thread_leaving_the_compiler_takes_no_room_from_another():
+    usual = sys.getrecursionlimit()
+    first, second = (room_to_work(top_of("game.rules")) for _ in range(2))
+    first.__enter__()
+    second.__enter__()
+    raised = sys.getrecursionlimit()
+    first.__exit__(None, None, None)
+    assert sys.getrecursionlimit() == raised
+    second.__exit__(None, None, None)
+    assert sys.getrecursionlimit() == usual

@@ -11,7 +11,7 @@ from rulewright.runtime import UsageError
 
 def test_without_mypy_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "mypyc", None)
-    with pytest.raises(UsageError, match=r"rulewright\[native\]"):
+    with pytest.raises(UsageError, match=r"\.\[native\]"):
         load("tic-tac-toe", native=True)
 
 

@@ -38,10 +38,14 @@ def report_json(ok: bool, diagnostics: Sequence[Diagnostic] = (), **more: object
 
 
 def listing(diagnostics: Sequence[Diagnostic]) -> str:
+    return "\n\n".join([*map(str, diagnostics), f"{severities_of(diagnostics)}."])
+
+
+def severities_of(diagnostics: Sequence[Diagnostic]) -> str:
+    """Such as "1 error, 2 warnings"."""
     errors = sum(found.severity == "error" for found in diagnostics)
     counts = {"error": errors, "warning": len(diagnostics) - errors}
-    summary = ", ".join(count(number, noun) for noun, number in counts.items() if number)
-    return "\n\n".join([*map(str, diagnostics), f"{summary}."])
+    return ", ".join(count(number, noun) for noun, number in counts.items() if number)
 
 
 def count(number: int, noun: str) -> str:

@@ -14,7 +14,7 @@ from rulewright.compiler.writing import write_whole
 from rulewright.runtime import UsageError
 
 from ..terminal import report
-from .common import FAULTY, AsJson, GameName, Packs, count, report_json, reporting_mistakes
+from .common import FAULTY, AsJson, GameName, Packs, count, report_json, reporting_mistakes, severities_of
 
 if TYPE_CHECKING:
     from ..verify.report import Report
@@ -88,7 +88,5 @@ def _reach(found: Report, lists_the_rest: bool) -> list[str]:
 
 
 def _summary(found: Report) -> str:
-    errors = sum(each.diagnostic.severity == "error" for each in found.counterexamples)
-    counts = {"error": errors, "warning": len(found.counterexamples) - errors}
-    result = ", ".join(count(number, noun) for noun, number in counts.items() if number) or "nothing amiss"
+    result = severities_of([each.diagnostic for each in found.counterexamples]) or "nothing amiss"
     return f"{count(found.plays, 'play')}, {count(found.decisions, 'decision')}: {result}."

@@ -11,7 +11,7 @@ from rulewright.compiler.model import Design, Field, Kind, Program
 from rulewright.compiler.pipeline import compile_sources, lowered, wired
 from rulewright.compiler.sources import Sources
 from rulewright.dsl.diagnostics import Diagnostic, RulesError
-from rulewright.dsl.parser import lex, quoted
+from rulewright.dsl.parser import as_name, quoted
 from rulewright.dsl.sheets import cells_in_row, cells_of
 from rulewright.dsl.source import Span, normalised
 
@@ -128,7 +128,7 @@ def _checked_name(named: Named, typed: str) -> str:
 
 
 def _is_word(text: str) -> bool:
-    return [token.type for token in lex(text)] == ["WORD"] and "#" not in text and text.casefold() != "the"
+    return as_name(text) == text
 
 
 def _written(named: Named, name: str, span: Span) -> str:

@@ -125,7 +125,7 @@ class Switchboard:
             event.cleanup = self._block(rewrite_all(event.cleanup, self._expression))
             event.costs = rewrite_all(event.costs, self._expression)
             event.requires = list(rewrite_all(tuple(event.requires), self._expression))
-            for at, line in enumerate(event.decl.line.block[: len(event.requires)]):
+            for at, line in enumerate(event.body_decl.line.block[: len(event.requires)]):
                 if line.starts("requires") and (change := self.choose(Site("statement", line.span))):
                     event.requires[at] = ir.any_of([self._is_on(change[0]), event.requires[at]])
             for clause in event.clauses:

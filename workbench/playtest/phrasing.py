@@ -1,12 +1,8 @@
 """The words that the terminal's summary and the HTML report share."""
 
-import os
-import re
-import shlex
-import subprocess
-
 from attrs import frozen
 
+from ..terminal import as_argument
 from .findings import Change, Findings, Rate
 from .plan import Plan
 
@@ -28,26 +24,9 @@ class Replay:
         words = ["rulewright", "play", self.game]
         for flag, values in (("--pack", self.packs), ("--variant", self.plan.variants)):
             words += [word for value in values for word in (flag, value)]
-        words += [
-            "--scenario",
-            scenario,
-            "--players",
-            str(players),
-            "--seed",
-            str(seed),
-            "--bot",
-            self.plan.bot,
-        ]
-        return " ".join(map(_quoted, words))
-
-
-def _quoted(word: str) -> str:
-    """Double quotes suit every shell, unless the word holds something that a shell reads inside them."""
-    if re.fullmatch(r"[\w./:+-]+", word):
-        return word
-    if re.search(r'["$`!%\\]', word) is None:
-        return f'"{word}"'
-    return subprocess.list2cmdline([word]) if os.name == "nt" else shlex.quote(word)
+        words += ["--scenario", scenario, "--players", str(players)]
+        words += ["--seed", str(seed), "--bot", self.plan.bot]
+        return " ".join(map(as_argument, words))
 
 
 def percent(share: float) -> str:

@@ -5,11 +5,11 @@ from itertools import groupby
 from pathlib import Path
 
 from attrs import frozen
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rulewright.dsl.diagnostics import Diagnostic
 from rulewright.runtime.grid import space_name
 
+from ..templating import templates_in
 from . import phrasing
 from .findings import Findings
 from .plan import Plan
@@ -57,13 +57,7 @@ def report_of(
     faults: list[Diagnostic],
     replay: phrasing.Replay,
 ) -> str:
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates"), encoding="utf-8"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = templates_in(Path(__file__).with_name("templates"))
     names = [rate.name for rate in findings.scenarios]
     return environment.get_template("report.html.j2").render(
         title=title,

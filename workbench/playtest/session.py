@@ -10,6 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rulewright.dsl.diagnostics import Diagnostic
 from rulewright.runtime import Game, UsageError
 
+from ..examples import single_scenarios
 from .plan import Plan
 from .running import WorkersLost
 from .tally import Tally
@@ -20,7 +21,7 @@ def settled(plan: Plan, games: Sequence[Game]) -> Plan:
     given, schema = games[0], games[0].schema
     names = {number: name for name, number in schema.scenarios.items()}
     scenarios = [names[given.scenario_number(name)] for name in plan.scenarios]
-    scenarios = scenarios or [name for number, name in names.items() if number not in schema.campaigns]
+    scenarios = scenarios or single_scenarios(given)
     players = sorted(set(plan.players or given.players))
     for version, game in zip(plan.versions, games, strict=True):
         try:

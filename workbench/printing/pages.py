@@ -4,11 +4,10 @@ from base64 import b64encode
 from collections.abc import Sequence
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from rulewright.runtime.grid import space_name
 
 from ..looks import picture_in
+from ..templating import templates_in
 from .blocks import Book
 from .fitting import faces_of, square_side
 
@@ -17,13 +16,7 @@ _CARDS_ON_A_PAGE = 9
 
 
 def html_of(book: Book, images: dict[str, str]) -> str:
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates"), encoding="utf-8"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = templates_in(Path(__file__).with_name("templates"))
     environment.globals |= {
         "square_side": square_side,
         "letters": lambda column: space_name(column, 1)[:-1],

@@ -15,7 +15,7 @@ from ..examples import run_example
 from ..scene import Json
 from .refusals import Refused
 from .rulebook import Rulebook, compiled
-from .sandbox import Sandbox, without_examples
+from .sandbox import Sandbox
 
 _LONGEST_NAME = 100
 
@@ -34,7 +34,7 @@ def keep_example(sandbox: Sandbox, rulebook: Rulebook, name: str) -> Json:
         if any(f"example {quoted(name)}" in file.text for file in sources.files()):
             raise Refused("Another example has that name.")
         path = _unused(folder / "examples", name)
-        _require_passing(_with_file(without_examples(sources), path, text), name)
+        _require_passing(_with_file(sources.without_examples(), path, text), name)
         path.parent.mkdir(exist_ok=True)
         with path.open("x", encoding="utf-8", newline="\n") as file:
             file.write(text)

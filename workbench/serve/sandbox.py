@@ -6,10 +6,8 @@ Play starts from a real example, compiled for the purpose, so what is saved is w
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from attrs import evolve
-
 from rulewright.compiler.saves import sources_of
-from rulewright.compiler.sources import Folder, Sources, is_for_examples
+from rulewright.compiler.sources import Sources
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.dsl.parser import quoted
 from rulewright.runtime import Game, RuleFault, State, limits
@@ -155,10 +153,10 @@ class Sandbox:
         return _example(name, [*self._opening, *picks, *checks])
 
     def beside_the_rules(self, text: str) -> Sources:
-        return ScratchPack(without_examples(sources_of(self.game)), _SCRATCH).saying(text)
+        return ScratchPack(sources_of(self.game).without_examples(), _SCRATCH).saying(text)
 
     def _arranged(self) -> tuple[State, list[str]]:
-        game = compiled(without_examples(sources_of(self.game)), with_examples=True)
+        game = compiled(sources_of(self.game).without_examples(), with_examples=True)
         state = set_up(game, *self._table)
         return state, arrange(state, position_of(self.state))
 
@@ -189,15 +187,6 @@ class Sandbox:
     def _move_on(self, state: State) -> None:
         self._earlier.append(self.state)
         self.state = state
-
-
-def without_examples(sources: Sources) -> Sources:
-    """The other examples would only slow the compiler down."""
-
-    def played(folder: Folder) -> Folder:
-        return evolve(folder, rules=tuple(file for file in folder.rules if not is_for_examples(file)))
-
-    return evolve(sources, game=played(sources.game), packs=tuple(map(played, sources.packs)))
 
 
 def _is_settable(field: Field) -> bool:

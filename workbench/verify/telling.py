@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 
 from rulewright.compiler.sources import Sources
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related
+from rulewright.dsl.parser import quoted
 from rulewright.dsl.source import Source
 from rulewright.runtime import Game, RuleFault, State
 from rulewright.runtime.schema import Example, Step
@@ -119,18 +120,18 @@ def _unused(name: str, taken: set[str]) -> str:
 
 def _example(name: str, start: Example, labels: list[str], sources: Sources) -> str:
     settings = {
-        "scenario": start.scenario and _quoted(start.scenario),
+        "scenario": start.scenario and quoted(start.scenario),
         "players": start.players,
-        "variants": ", ".join(map(_quoted, start.variants)),
+        "variants": ", ".join(map(quoted, start.variants)),
         "seed": str(start.seed),
     }
     lines = [f"{key}: {value}" for key, value in settings.items() if value]
     file = next((each for each in sources.files() if each.name == start.file), None)
     lines += [_as_written(step, file) for step in start.steps]
     for at in range(0, len(labels), _PICKS_IN_A_LINE):
-        lines.append(f"pick {', '.join(map(_quoted, labels[at : at + _PICKS_IN_A_LINE]))}")
+        lines.append(f"pick {', '.join(map(quoted, labels[at : at + _PICKS_IN_A_LINE]))}")
     body = textwrap.indent("\n".join([*lines, "then all is well"]), "    ")
-    return f"example {_quoted(name)}:\n{body}\n"
+    return f"example {quoted(name)}:\n{body}\n"
 
 
 def _as_written(step: Step, file: Source | None) -> str:
@@ -144,7 +145,3 @@ def _as_written(step: Step, file: Source | None) -> str:
 
 def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
-
-
-def _quoted(text: str) -> str:
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'

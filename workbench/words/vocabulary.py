@@ -54,7 +54,7 @@ def words_of(program: Program, unit: Unit | None = None) -> list[Word]:
             words += [_field(target, target.name)] * is_open(target.decl, "internal" in target.options)
         elif is_open(target.decl, phrase.internal):
             words.append(_routine(target, phrase.written))
-    words += [word for block in _legends(program) if is_open(block) for word in _symbols(block)]
+    words += [word for block in program.shared_legend() if is_open(block) for word in _symbols(block)]
     for sort, forms in (("statement", STATEMENTS), ("clause", CLAUSES), ("expression", EXPRESSIONS)):
         words += [Word(sort, form, "", sentence, LANGUAGE) for form, sentence in forms.items()]
     return words
@@ -128,10 +128,6 @@ def _sort_of(target: Event | Value) -> str:
     if isinstance(target, Event):
         return "phase" if target.decl.line.starts("phase") else "action"
     return "test" if target.routine.result == types.TRUTH else "value"
-
-
-def _legends(program: Program) -> list[Decl]:
-    return program.kind("Game").designs[0].legend + program.legend
 
 
 def _symbols(block: Decl) -> Iterator[Word]:
