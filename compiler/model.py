@@ -436,6 +436,10 @@ class Program:
         """The `legend` blocks that hold in every scenario. A pack's come after the game's."""
         return sorted(self.game_design.legend + self.legend, key=lambda block: self.units.index(block.unit))
 
+    def hideable_kinds(self) -> set[Kind]:
+        """Those that a hidden or secret pile can hold."""
+        return {field.type.of for field, _ in self.piles if not field.flags.isdisjoint(("hidden", "secret"))}
+
     def design_numbered(self, number: int) -> Design:
         """The design that a thing is a copy of."""
         return self.designs[bisect_right(self.designs, number, key=lambda design: design.number) - 1]

@@ -57,7 +57,7 @@ class _Catalogue:
     def __init__(self, program: Program, constants: Constants) -> None:
         self.program = program
         self.constants = constants
-        self.hideable = {field.type.of for field, _ in program.piles if not field.flags.isdisjoint(_SIGHTS)}
+        self.hideable = program.hideable_kinds()
 
     def arguments(self, calls: Calls, functions: list[Function]) -> dict[str, str]:
         program, constants = self.program, self.constants
@@ -65,11 +65,10 @@ class _Catalogue:
         by_name = {node.routine for node in everything if isinstance(node, ir.Block)} | set(roots_of(program))
         by_name -= {value.routine for value in program.values} | {reader for _, reader in program.shown}
         listed = [function for function in functions if function.points or function.routine in by_name]
-        has_secrets = any(not field.flags.isdisjoint(_SIGHTS) for field, _ in program.piles)
         shapes = {
             each.name: tuple_of([quoted(of.shape if self._may_hide(of) else "") for of in each.frame_types])
             for each in listed
-            if has_secrets
+            if self.hideable
         }
         scenarios = program.kind("Campaign").all_designs() + program.kind("Scenario").all_designs()
         verdicts = zip(program.kind("Verdict").designs, ("won", "lost", "draw"), strict=True)
@@ -127,7 +126,7 @@ class _Catalogue:
 
     def _printed(self, design: Design) -> str:
         """A card with no `text` shows its effects as they are written."""
-        if any(design.kind.is_a(self.program.kind(name)) for name in ("Game", "Scenario", "Campaign")):
+        if self.program.is_among(design.kind, "Game", "Scenario", "Campaign"):
             return ""
         effects = [
             decl
@@ -155,7 +154,7 @@ class _Catalogue:
         for field in self.program.fields:
             core = field.decl.unit is self.program.units[0]
             unlisted = (
-                "internal" in field.flags or (core and field.name in _UNLISTED) or "map" in str(field.type)
+                "internal" in field.flags or (core and field.name in _UNLISTED) or "map" in field.type.shape
             )
             if field in readers:
                 entries.append(self._field(field, field.name, _reading(readers[field], self.constants)))

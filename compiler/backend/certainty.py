@@ -20,8 +20,7 @@ def drop_settled_checks(program: Program, calls: Calls) -> None:
 
 class _Certainty:
     def __init__(self, program: Program) -> None:
-        unseen = (field for field, _ in program.piles if not field.flags.isdisjoint(("hidden", "secret")))
-        self.hideable = {field.type.of for field in unseen}
+        self.hideable = program.hideable_kinds()
 
     def body(self, body: ir.Body, facts: Facts) -> tuple[ir.Body, Facts]:
         result = []

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from rulewright.runtime import ops
-from rulewright.runtime.grid import space_name
 from rulewright.runtime.tracing import TracedState
 
 from .. import ir
@@ -114,8 +113,7 @@ class Constants:
         if number == 0:
             return "0"
         if number >= spaces.first:
-            row, column = divmod(number - spaces.first, self.program.board[0])
-            name = self.names.of(number, space_name(column + 1, row + 1), constant=True)
+            name = self.names.of(number, self.program.space_name(number), constant=True)
             self.spaces[number] = f"{name}: Final = {number}"
             return name
         design = self.program.design_numbered(number)

@@ -34,8 +34,8 @@ def _as_seen_by(chooser: ir.Expr, value: ir.Expr, program: Program) -> ir.Expr:
     held = value.type
     while held.item is not None:
         held = held.item
-    unseen = (field.type.of for field, _ in program.piles if not field.flags.isdisjoint(("hidden", "secret")))
-    if held.tag == "thing" and any(types.overlap(held, types.thing(kind)) for kind in set(unseen)):
+    unseen = program.hideable_kinds()
+    if held.tag == "thing" and any(types.overlap(held, types.thing(kind)) for kind in unseen):
         return ir.Prim(value.type, "as_seen_by", (value, chooser))
     return value
 

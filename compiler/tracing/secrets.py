@@ -39,7 +39,7 @@ def _hides(node: Node) -> bool:
 
 def watch_secrets(program: Program, calls: Calls) -> None:
     """Runs after the optimiser, which would not see through these."""
-    unseen = {field.type.of for field, _ in program.piles if not field.flags.isdisjoint(_UNSEEN)}
+    unseen = program.hideable_kinds()
 
     def may_be_unknown(value: ir.Expr) -> bool:
         held = value.type.item or value.type

@@ -42,3 +42,10 @@ def test_a_view_has_a_spaces_computed_flags(compile_rules):
     )
     spaces = game.start(scenario="Street").view(0)["board"]["spaces"]
     assert [space["fields"]["kerb"] for space in spaces.values()] == [False, True]
+
+
+def test_a_field_is_in_view_even_if_its_kind_has_map_in_its_name(compile_rules):
+    game = compile_rules(
+        RULES + "    kind Roadmap is one of Coast\n    state:\n        route: Roadmap = Coast, shown\n"
+    )
+    assert game.start(scenario="Street").view(0)["fields"]["route"] == "Coast"

@@ -246,3 +246,9 @@ def test_a_mistake_in_a_sheet_names_its_row_and_column(market, pack):
     write(folder, 'My cards\n\nName;Text;Cost\nDates;"Two\nlines";1\nEggs;;cheap\n', "cards.csv")
     [found] = refusal(market, [folder]).diagnostics
     assert found.message.startswith("In row 5, column C: ")
+
+
+def test_a_replaced_action_keeps_every_condition_however_short_the_original(market, pack):
+    conditions = "    requires total >= 0\n    requires tax rate > 0\n    requires tax rate > 100\n"
+    silenced = pack("Silence", f'replace action bell:\n{conditions}    say "Dong"')
+    assert total(load(market, [silenced]).start()) == 0
