@@ -449,7 +449,8 @@ class Program:
         return space_name(column + 1, row + 1)
 
     def core_field(self, name: str) -> Field:
-        return next(each for each in self.fields if each.name == name)
+        """A game's kind may have a field of the same name, such as `team`."""
+        return next(each for each in self.fields if each.name == name and each.decl.unit is self.units[0])
 
     def core_event(self, name: str) -> Event:
         return next(each for each in self.events if each.name == name)
