@@ -84,7 +84,7 @@ def _of_thing(program: Program, design: Design) -> Iterator[Fact]:
     for field in design.kind.all_fields():
         key, own = (sort, name, field.name), own_setting(program, design, field)
         unamended = own or field.default_for(design.kind)
-        amended = [each.decl for each in design.amendments if each.field == field.name]
+        amended = [each.decl for each in design.amendments_to(field)]
         if field.is_routine and amended:
             lines = (line for each in (unamended, *amended) if each for line in each.line.block)
             yield _block(key, amended[-1], tuple(lines))

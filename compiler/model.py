@@ -148,6 +148,9 @@ class Design:
     def constant(self) -> ir.Const:
         return ir.Const(thing(self.kind), self.number, any_copy=self.copies > 1)
 
+    def amendments_to(self, field: Field) -> list[Amendment]:
+        return [each for each in self.amendments if each.field == field.name]
+
 
 @define(eq=False, repr=False)
 class Map:
@@ -194,9 +197,8 @@ class Field:
     @property
     def is_fixed(self) -> bool:
         """Given by the board or the map, so that no rule can set it."""
-        return bool(self.primitive) or (
-            self.decl.unit.name == "core" and self.name in ("columns", "rows", "map")
-        )
+        is_scenarios = self.kind is not None and self.kind.name == "Scenario"
+        return bool(self.primitive) or (is_scenarios and self.name in ("columns", "rows", "map"))
 
     def is_seen_by(self, unit: Unit) -> bool:
         return self.decl.unit is unit if "internal" in self.options else self.decl.unit in unit.sees

@@ -128,10 +128,9 @@ class _Catalogue:
         """A card with no `text` shows its effects as they are written."""
         if self.program.is_among(design.kind, "Game", "Scenario", "Campaign"):
             return ""
+        given = [*design.settings.items(), *((each.field, each.decl) for each in design.amendments)]
         effects = [
-            decl
-            for name, decl in design.settings.items()
-            if (field := design.kind.field(name)) and field.type == EFFECT
+            decl for name, decl in given if (field := design.kind.field(name)) and field.type == EFFECT
         ]
         lines = [line for decl in effects for top in decl.line.block for line in top.walk()]
         return " ".join(text_of(line.run) + (":" if line.opens else ".") for line in lines)

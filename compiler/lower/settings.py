@@ -126,7 +126,7 @@ class Settings:
     def _field(self, design: Design, field: Field) -> None:
         own = own_setting(self.program, design, field)
         decl = own or field.default_for(design.kind)
-        amendments = [each for each in design.amendments if each.field == field.name]
+        amendments = design.amendments_to(field)
         if field.type.tag == "pile":
             for copy in range(design.copies):
                 self._stock(field, design.number + copy, decl, amendments)

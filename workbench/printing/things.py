@@ -187,13 +187,18 @@ class Things:
             decl, fact = own_setting(self.program, design, field), self._fact(design, field.name)
             if decl is None and inherits and field.type == types.EFFECT:
                 decl = design.kind.defaults.get(field.name)
-            if decl is None or (fact and _is_figure(field, fact)):
+            added = [each.decl for each in design.amendments_to(field)]
+            if added:
+                decl = decl or field.default_for(design.kind)
+            blocks = [each for each in (decl, *added) if each]
+            if not blocks or (fact and _is_figure(field, fact)):
                 continue
-            said = statements(prose, decl.line.block)
-            if [keys_of(line.run) for line in decl.line.block] in (["yes"], ["no"]):
-                said = [Text("Always." if decl.line.block[0].starts("yes") else "Never.")]
+            lines = tuple(line for each in blocks for line in each.line.block)
+            said = statements(prose, lines)
+            if [keys_of(line.run) for line in lines] in (["yes"], ["no"]):
+                said = [Text("Always." if lines[0].starts("yes") else "Never.")]
             is_alone = len(fields) == 1 and field.type == types.EFFECT
-            marked = _is_marked(fact) if fact else is_stand_in(decl)
+            marked = _is_marked(fact) if fact else is_stand_in(blocks[-1])
             yield from labelled("" if is_alone else name_of(field), said, marked)
 
     def _rules(self, design: Design, prose: Prose) -> Iterator[Text]:
