@@ -30,7 +30,9 @@ RULES = """
 def worths(state, seat):
     schema = state.schema
     return {
-        hint.message: schema.routines[hint.routine](state, (schema.seats[seat],)) for hint in schema.checks if hint.keyword == "hint"
+        hint.message: schema.routines[hint.routine](state, (schema.seats[seat],))
+        for hint in schema.checks
+        if hint.keyword == "hint"
     }
 
 
