@@ -20,6 +20,10 @@ played_game = cache(load)
 game_with_examples = cache(load_with_examples)
 
 every_game = pytest.mark.parametrize("name", shipped_games())
+every_game_at_length = pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=[pytest.mark.slow] * (name == "crystal-quest")) for name in shipped_games()],
+)
 # Not shrunk: a seed is as small a case as there is, and each try plays a whole game.
 quickly = settings(
     max_examples=8,
@@ -186,7 +190,7 @@ def test_always_checks_hold_at_every_decision(name, data):
     play_out(table.start(game_with_examples), table.seed, check)
 
 
-@every_game
+@every_game_at_length
 @quickly
 @given(data=st.data())
 def test_the_same_seed_and_choices_give_the_same_game(name, data):
@@ -203,7 +207,7 @@ def test_the_same_seed_and_choices_give_the_same_game(name, data):
     assert views(relay) == views(original)
 
 
-@every_game
+@every_game_at_length
 @quickly
 @given(data=st.data())
 def test_a_copy_plays_on_identically_and_never_affects_the_original(name, data):
@@ -238,7 +242,7 @@ def spoil(value):
         value.clear()
 
 
-@every_game
+@every_game_at_length
 @quickly
 @given(data=st.data())
 def test_a_view_is_plain_json_that_shares_nothing_with_the_game(name, data):
@@ -257,7 +261,7 @@ def test_a_view_is_plain_json_that_shares_nothing_with_the_game(name, data):
     check(state)
 
 
-@every_game
+@every_game_at_length
 @quickly
 @given(data=st.data())
 def test_a_sample_looks_the_same_to_its_player_and_plays_to_the_end(name, data):

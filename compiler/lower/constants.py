@@ -19,7 +19,14 @@ from ..phrases.reader import read_value
 from ..phrases.scope import scope_of
 from ..types import Type
 
-_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "negate": operator.neg}
+_ARITHMETIC = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+    "modulo": operator.mod,
+    "negate": operator.neg,
+}
 
 
 class Constants:
@@ -109,6 +116,8 @@ def _evaluated(value: ir.Expr, span: Span) -> Any:
             return tuple(args) if value.op == "list" else args[0] + args[1]
         if value.op == "repeated" and args[0] * len(args[1]) <= limits.THINGS:
             return args[1] * args[0]
+        if value.op in ("/", "modulo") and args[1] == 0:
+            raise Mistake("number", "A number can't be divided by 0.", span)
         if value.op in _ARITHMETIC:
             result = _ARITHMETIC[value.op](*args)  # type: ignore[operator]
             if abs(result) > limits.NUMBER:

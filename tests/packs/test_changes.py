@@ -19,6 +19,7 @@ CHANGES = {
         "Apple.cost = 4",
     ),
     "inherited": ("card Pear, like Apple\nchange card Pear:\n    cost: 4, was 3", "Pear.cost = 4"),
+    "worked out": ("change state:\n    tax rate: 9 / 2 + 7 modulo 4", "tax rate = 7"),
     "deck": ("card Dates\nadd Dates to shelf", "shelf.cost = [1, 1] and shelf contains Dates"),
     "out of a deck": ("remove Bread from shelf", "shelf is empty"),
     "list": ("add 3, 4 to queue\nremove 1 from queue", "queue = [2, 3, 4]"),
@@ -146,6 +147,7 @@ def test_a_games_example_does_not_count_a_packs_things(market, pack):
     ("body", "words", "shows_the_game"),
     [
         ("change state:\n    tax rate: 5, was »3", "is 2, not 3", True),
+        ("change state:\n    tax rate: »1 / 0", "divided by 0", False),
         ("change state:\n    »tax rat: 5", "`tax rate`", False),
         ("change kind Card:\n    cost: 5, was »3", "is 1, not 3", True),
         (

@@ -12,6 +12,8 @@ from rulewright.workbench.bots import play_out, random_bot
 from rulewright.workbench.checking import check_game
 from rulewright.workbench.examples import load_with_examples, run_examples
 
+pytestmark = pytest.mark.slow
+
 LONG = os.environ.get("RULEWRIGHT_LONG") == "1"
 
 

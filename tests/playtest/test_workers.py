@@ -57,6 +57,7 @@ def test_a_killed_process_keeps_the_results_so_far(run, monkeypatch):
     assert code == 1 and "of 100,000 games" in out and "results so far" in err
 
 
+@pytest.mark.slow
 def test_a_cluster_outlives_a_worker(run_json, monkeypatch, tmp_path):
     distributed = pytest.importorskip("distributed")
     alone = run_json(*PLAYTEST, "--jobs", 1, vault=VAULT)

@@ -11,6 +11,8 @@ from rulewright.runtime.state import State
 from rulewright.workbench.cli import main
 from rulewright.workbench.examples import load_with_examples, run_examples
 
+pytestmark = pytest.mark.slow
+
 CELLAR = Path(__file__).with_name("cellar.rules").read_text(encoding="utf-8")
 
 
