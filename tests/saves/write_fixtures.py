@@ -31,6 +31,7 @@ class Recipe(NamedTuple):
 
 
 RECIPES = {
+    "crystal-quest": Recipe("crystal-quest", "The Dimming of the Isles", seed=1, answers=40, boundaries=1),
     "voyage": Recipe(str(FIXTURES.parent / "voyage"), "Voyage", seed=225, answers=4, boundaries=4),
     "dragon-battle": Recipe("dragon-battle", None, seed=1, answers=6),
     "crossroads-mid-card": Recipe(
