@@ -8,8 +8,8 @@ from typing import Any, Final
 
 from rulewright.runtime.errors import Ending
 from rulewright.runtime.grid import Diagram
-from rulewright.runtime.ops import EMPTY, bounded, column, designs, fault, missing
-from rulewright.runtime.schema import Choice, Field, Schema, Thing
+from rulewright.runtime.ops import EMPTY, among, bounded, column, designs, missing
+from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
 WON: Final = 1
@@ -45,6 +45,7 @@ MAPS: Final[list[Diagram]] = [
 ]
 
 SCENARIO_KIND: Final = range(15, 16)
+IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
 PLAYER_KIND: Final = range(12, 14)
 CAMPAIGN_KIND: Final = range(16, 16)
 THING_KIND: Final = range(1, 80)
@@ -56,9 +57,10 @@ FORWARD_OF: Final[list[int]] = column(14, 0, {BLACK: SOUTH, WHITE: NORTH}, DESIG
 DIAGONALS_OF: Final[list[list[int]]] = column(
     14, EMPTY, {BLACK: [SOUTHWEST, SOUTHEAST], WHITE: [NORTHWEST, NORTHEAST]}, DESIGN
 )
+TURN_LIST_BY_MOVER: Final[list[list[int]]] = [sorted(set(DIAGONALS_OF[mover])) for mover in range(14)]
 FAR_ROW_OF: Final[list[int]] = column(14, 0, {BLACK: 8, WHITE: 1}, DESIGN)
 SYMBOL_OF: Final[list[str]] = column(80, "", {BLACK: "b", WHITE: "w"}, DESIGN)
-COLOUR_OF: Final[list[str]] = column(80, "", {BLACK: "blue", WHITE: "white"}, DESIGN)
+COLOUR_OF: Final[list[str]] = column(80, "", {BLACK: "black", WHITE: "white"}, DESIGN)
 OPPOSITE_OF: Final[list[int]] = column(
     12,
     0,
@@ -105,8 +107,8 @@ class Position(State):
         self.verdict = 0
         self.team = BLACK
 
-    def take(self, other: Any) -> None:
-        State.take(self, other)
+    def take(self, other: "Position") -> None:
+        self.take_table(other)
         self.controller = other.controller.copy()
         self.score = other.score.copy()
         self.pawns = other.pawns.copy()
@@ -124,6 +126,16 @@ def lay(s: Position, layer: int, corner: int, turns: int) -> None:
         legend_b(s, here, turns)
     for here_2 in s.grid.marked("w", MAPS[layer], corner, turns):
         legend_w(s, here_2, turns)
+
+
+def progress_targets(s: Position, seat: int) -> list[int]:
+    """Added by the compiler."""
+    return EMPTY if s.pawns[s.sitting.after[seat]] == 0 else [s.sitting.after[seat]]
+
+
+def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
+    """Added by the compiler."""
+    return (s.controller, s.score, s.pawns, s.scenario, 0, s.verdict, EMPTY)
 
 
 def legend_b(s: Position, here: int, turns: int) -> None:
@@ -160,12 +172,12 @@ def turn(s: Position, actor: int, mover: int, at: int = 0) -> bool:
         for start_2 in [it for it in s.grid.spaces if s.controller[it] == mover]:
             ahead: int = s.grid.next[start_2][FORWARD_OF[mover] - NORTH]
             if s.controller[ahead or missing("ahead")] == 0:
-                finish: int = ahead or missing("ahead")
+                finish: int = ahead
                 options.append((0, start_2, ahead, finish))
-            for way in sorted(set(DIAGONALS_OF[mover])):
+            for way in TURN_LIST_BY_MOVER[mover]:
                 aside: int = s.grid.next[start_2][way - NORTH]
-                if aside != 0 and s.controller[aside or missing("aside")] != mover:
-                    finish_2: int = aside or missing("aside")
+                if aside != 0 and s.controller[aside] != mover:
+                    finish_2: int = aside
                     options.append((1, start_2, aside, finish_2))
     if at or options:
         if not at and s.ask(TURN_CHOICE, mover, options, (mover,), ("turn", (actor, mover, 1), False)):
@@ -192,8 +204,13 @@ def moves(s: Position, mover: int, start_2: int, finish: int) -> None:
         s.pawns[rival] = bounded(s.pawns[rival] - 1)
     s.controller[start_2] = 0
     s.controller[finish] = mover
-    if s.grid.row[finish] == FAR_ROW_OF[mover] or s.pawns[rival] == 0:
+    if ROW[finish] == FAR_ROW_OF[mover] or s.pawns[rival] == 0:
         wins(s, mover)
+
+
+def progress_wins(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    return bounded(10 * max(s.pawns[s.sitting.after[seat]], -s.pawns[s.sitting.after[seat]]))
 
 
 # std/core.rules
@@ -207,7 +224,7 @@ def any_scenario_play(s: Position, actor: int, this: int) -> bool:
 def open(s: Position, actor: int, chosen: int) -> bool:
     """action `open (chosen: Thing)`, original."""
     return play_scenario(
-        s, actor, chosen if chosen in SCENARIO_KIND else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
+        s, actor, chosen if IS_SCENARIO[chosen] else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
     )
 
 
@@ -220,16 +237,12 @@ def play_scenario(s: Position, actor: int, next: int) -> bool:
     """phase `play scenario (next: Scenario)`, original."""
     if s.log is not None:
         s.note("event", "{who}play scenario {name}", actor, next)
-    if s.scenario != 0:
-        fault("A scenario can't start inside another. Play them from a campaign, or use a phase.")
     set_up(s, actor, next)
     return scenario_play(s, actor)
 
 
 def set_up(s: Position, actor: int, next: int) -> None:
     """action `set up (next: Scenario)`, original."""
-    if s.scenario != 0:
-        s.clear_table()
     s.scenario = next
     s.grid = s.schema.grid(8, 8)
     setup(s, actor, next)
@@ -308,15 +321,31 @@ SCHEMA: Final = Schema(
         Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
         Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
     ],
+    stored=[
+        Stored("controller", "thing", THING_KIND, "controller"),
+        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+        Stored("pawns", "number", PLAYER_KIND, "pawns"),
+        Stored("scenario", "thing", None, "scenario"),
+        Stored("verdict", "thing", None, "verdict"),
+        Stored("team", "thing", None, "team"),
+    ],
     routines={
+        "progress_targets": lambda s, it: progress_targets(s, *it),
+        "progress_fields": lambda s, it: progress_fields(s, *it),
         "game_play": lambda s, it: game_play(s, it[0], it[1], it[2]),
         "turn": lambda s, it: turn(s, it[0], it[1], it[2]),
+        "progress_wins": lambda s, it: progress_wins(s, *it),
         "start": lambda s, it: start(s, *it),
     },
     frame_shapes={},
     moves_things=False,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[],
+    checks=[
+        Check("wins", "", "", 0, "progress_wins"),
+        Check("targets", "", "", 0, "progress_targets"),
+        Check("fields", "", "", 0, "progress_fields"),
+    ],
     examples=[],
 )
+ROW: Final = SCHEMA.whole_grid.row

@@ -8,8 +8,8 @@ from typing import Any, Final
 
 from rulewright.runtime.errors import Ending
 from rulewright.runtime.grid import Diagram
-from rulewright.runtime.ops import column, designs, fault, missing, without_one
-from rulewright.runtime.schema import Choice, Field, Schema, Thing
+from rulewright.runtime.ops import EMPTY, among, column, designs, missing, without_one
+from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
 WON: Final = 1
@@ -34,6 +34,7 @@ DESIGN: Final = designs(SIZE, {})
 MAPS: Final[list[Diagram]] = []
 
 SCENARIO_KIND: Final = range(15, 16)
+IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
 PLAYER_KIND: Final = range(12, 14)
 CAMPAIGN_KIND: Final = range(16, 16)
 THING_KIND: Final = range(1, 58)
@@ -84,8 +85,8 @@ class Position(State):
         self.team = RED
         self.open_columns = [1, 2, 3, 4, 5, 6, 7]
 
-    def take(self, other: Any) -> None:
-        State.take(self, other)
+    def take(self, other: "Position") -> None:
+        self.take_table(other)
         self.controller = other.controller.copy()
         self.score = other.score.copy()
         self.scenario = other.scenario
@@ -95,6 +96,16 @@ class Position(State):
 
 
 # connect-four/game.rules
+
+
+def progress_wins(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    return 0
+
+
+def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
+    """Added by the compiler."""
+    return (s.controller, s.score, s.scenario, 0, s.verdict, EMPTY, s.open_columns)
 
 
 def game_play(s: Position, actor: int, this: int, at: int = 0, mover: int = 0, time: int = 0) -> bool:
@@ -136,9 +147,9 @@ def drops_a_disc_in_column(s: Position, mover: int, column_2: int) -> None:
             break
         landing = below
     s.controller[landing or missing("landing")] = mover
-    if s.grid.row[landing or missing("landing")] == 1:
+    if ROW[landing] == 1:
         s.open_columns = without_one(s.open_columns, column_2)
-    if completes_a_line(s, landing or missing("landing"), 4):
+    if completes_a_line(s, landing, 4):
         wins(s, mover)
 
 
@@ -153,7 +164,7 @@ def any_scenario_play(s: Position, actor: int, this: int) -> bool:
 def open(s: Position, actor: int, chosen: int) -> bool:
     """action `open (chosen: Thing)`, original."""
     return play_scenario(
-        s, actor, chosen if chosen in SCENARIO_KIND else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
+        s, actor, chosen if IS_SCENARIO[chosen] else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
     )
 
 
@@ -166,16 +177,12 @@ def play_scenario(s: Position, actor: int, next: int) -> bool:
     """phase `play scenario (next: Scenario)`, original."""
     if s.log is not None:
         s.note("event", "{who}play scenario {name}", actor, next)
-    if s.scenario != 0:
-        fault("A scenario can't start inside another. Play them from a campaign, or use a phase.")
     set_up(s, next)
     return scenario_play(s, actor)
 
 
 def set_up(s: Position, next: int) -> None:
     """action `set up (next: Scenario)`, original."""
-    if s.scenario != 0:
-        s.clear_table()
     s.scenario = next
     s.grid = s.schema.grid(7, 6)
 
@@ -264,7 +271,17 @@ SCHEMA: Final = Schema(
         Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
         Field("open columns", "*number", None, lambda s, it: s.open_columns, attribute="open_columns"),
     ],
+    stored=[
+        Stored("controller", "thing", THING_KIND, "controller"),
+        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+        Stored("scenario", "thing", None, "scenario"),
+        Stored("verdict", "thing", None, "verdict"),
+        Stored("team", "thing", None, "team"),
+        Stored("open columns", "*number", None, "open_columns"),
+    ],
     routines={
+        "progress_wins": lambda s, it: progress_wins(s, *it),
+        "progress_fields": lambda s, it: progress_fields(s, *it),
         "game_play": lambda s, it: game_play(s, it[0], it[1], it[2], it[3], it[4]),
         "start": lambda s, it: start(s, *it),
     },
@@ -272,6 +289,7 @@ SCHEMA: Final = Schema(
     moves_things=False,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[],
+    checks=[Check("wins", "", "", 0, "progress_wins"), Check("fields", "", "", 0, "progress_fields")],
     examples=[],
 )
+ROW: Final = SCHEMA.whole_grid.row

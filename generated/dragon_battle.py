@@ -11,11 +11,11 @@ from rulewright.runtime.errors import Ending
 from rulewright.runtime.grid import Diagram
 from rulewright.runtime.ops import (
     EMPTY,
+    among,
     bounded,
     capped,
     column,
     designs,
-    fault,
     filled,
     item,
     last,
@@ -26,7 +26,7 @@ from rulewright.runtime.ops import (
     without,
     without_one,
 )
-from rulewright.runtime.schema import HIDDEN, Choice, Field, Pile, Schema, Thing
+from rulewright.runtime.schema import HIDDEN, Check, Choice, Field, Pile, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
 CAVALIER: Final = 1
@@ -95,6 +95,7 @@ DRAGON_KIND: Final = range(18, 22)
 ETHER_KIND: Final = range(26, 30)
 EVERY_ETHER: Final = list(ETHER_KIND)
 SCENARIO_KIND: Final = range(18, 22)
+IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
 PLAYER_KIND: Final = range(16, 17)
 CAMPAIGN_KIND: Final = range(22, 22)
 THING_KIND: Final = range(1, 51)
@@ -270,6 +271,7 @@ MARKINGS_OF: Final[list[list[int]]] = column(
     {FIRE_WARD: [FIRE], WATER_WARD: [WATER], LIGHTNING_WARD: [LIGHTNING], SHADOW_WARD: [SHADOW]},
     DESIGN,
 )
+MAGE_CARDS_LIST: Final[list[int]] = [0 for it in EVERY_CARD]
 TIER_HP_OF: Final[list[list[int]]] = column(
     22,
     EMPTY,
@@ -308,6 +310,7 @@ ETHER_OF_2: Final[list[int]] = column(
     },
     DESIGN,
 )
+ENTER_YOUR_OTHER_CARDS_LIST: Final[list[int]] = unique([1, 2, 3, 4])
 TRASH_PILE: Final = 54
 COLOUR_OF: Final[list[str]] = column(
     51, "", {FIRE: "red", WATER: "blue", LIGHTNING: "yellow", SHADOW: "purple"}, DESIGN
@@ -440,8 +443,8 @@ class Position(State):
         self.fused_ether = 0
         self.time_penalty = 2
 
-    def take(self, other: Any) -> None:
-        State.take(self, other)
+    def take(self, other: "Position") -> None:
+        self.take_table(other)
         self.controller = other.controller.copy()
         self.score = other.score.copy()
         self.level = other.level.copy()
@@ -469,6 +472,44 @@ class Position(State):
 # dragon-battle/game.rules
 
 
+def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
+    """Added by the compiler."""
+    return (
+        s.score,
+        s.level,
+        s.spell,
+        s.element,
+        s.boost,
+        s.attack_boost,
+        s.initiative_boost,
+        s.scenario,
+        0,
+        s.verdict,
+        EMPTY,
+        s.total_attack,
+        s.total_initiative,
+        s.tier_reached,
+        s.total_damage,
+        s.soaked,
+        s.fused_top,
+        s.fused_bottom,
+        s.fused_ether,
+        s.time_penalty,
+        s.downgrade_used,
+        s.my_own_hand_replacing,
+    )
+
+
+def progress_spent(s: Position, seat: int) -> list[int]:
+    """Added by the compiler."""
+    return [2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21]
+
+
+def progress_spent_2(s: Position, seat: int) -> list[int]:
+    """Added by the compiler."""
+    return [2, 3, 4, 5, 6, 10, 11, 12, 13, 16, 17, 18, 19, 21]
+
+
 def game_setup(s: Position, actor: int, this: int) -> bool:
     """`setup` of "Dragon Battle", original."""
     return journey_to_lair(s, actor)
@@ -485,16 +526,17 @@ def battle(s: Position, actor: int, at: int = 0, outer_downgrade_used: list[int]
         if s.log is not None:
             s.note("event", "{who}battle", actor)
         outer_downgrade_used = s.downgrade_used
-        s.downgrade_used = EMPTY
     try:
         if not at:
+            s.downgrade_used = EMPTY
             draw_your_hand(s, actor)
             scout_enemy(s, actor)
         if at <= 1:
             if not at and assign_roles(s, actor):
                 return s.pause("battle", (actor, 1, outer_downgrade_used), True)
             at = 0
-            s.go_on_ending()
+            if s.ending:
+                s.go_on_ending()
         if not at:
             compare_initiative(s, actor)
             evaluate_armor(s, actor)
@@ -502,7 +544,8 @@ def battle(s: Position, actor: int, at: int = 0, outer_downgrade_used: list[int]
         if not at and try_to_survive(s, actor):
             return s.pause("battle", (actor, 2, outer_downgrade_used), True)
         at = 0
-        s.go_on_ending()
+        if s.ending:
+            s.go_on_ending()
         ending: int = 0
     except Ending as error:
         at = 0
@@ -558,12 +601,10 @@ def assign_roles(
     role: int = 0,
     each_group: list[int] = EMPTY,
     done_2: int = 0,
-    each_group_2: list[int] = EMPTY,
-    done_3: int = 0,
 ) -> bool:
     """phase `assign roles`, printed in "3. Assign Roles"."""
     if not at:
-        s.work(38)
+        s.work(33)
         if s.log is not None:
             s.note("event", "{who}assign roles", actor)
         s.put_all(EVERY_ACTION_SET, SETS_PILE, False)
@@ -581,11 +622,7 @@ def assign_roles(
                         actor,
                         options,
                         (),
-                        (
-                            "assign_roles",
-                            (actor, 1, each_role, done, role, each_group, done_2, each_group_2, done_3),
-                            False,
-                        ),
+                        ("assign_roles", (actor, 1, each_role, done, role, each_group, done_2), False),
                     )
                 ):
                     return True
@@ -593,10 +630,7 @@ def assign_roles(
                 option: tuple[Any, ...] = s.answer
             if at or option[0] != 0:
                 if not at and fuse(s, actor):
-                    return s.pause(
-                        "assign_roles",
-                        (actor, 2, each_role, done, role, each_group, done_2, each_group_2, done_3),
-                    )
+                    return s.pause("assign_roles", (actor, 2, each_role, done, role, each_group, done_2))
                 at = 0
     if not at:
         each_role = EVERY_ROLE
@@ -613,22 +647,17 @@ def assign_roles(
                     group: int = each_group[done_2]
                     done_2 = done_2 + 1
                 if not at and fill(s, actor, role, group):
-                    return s.pause(
-                        "assign_roles",
-                        (actor, 3, each_role, done, role, each_group, done_2, each_group_2, done_3),
-                    )
+                    return s.pause("assign_roles", (actor, 3, each_role, done, role, each_group, done_2))
                 at = 0
     if not at:
-        each_group_2 = [it for it in EVERY_ACTION_SET if s.boost[it] != 0]
-        done_3 = 0
-    while at or done_3 < len(each_group_2):
+        each_group = [it for it in EVERY_ACTION_SET if s.boost[it] != 0]
+        done_2 = 0
+    while at or done_2 < len(each_group):
         if not at:
-            group_2: int = each_group_2[done_3]
-            done_3 = done_3 + 1
+            group_2: int = each_group[done_2]
+            done_2 = done_2 + 1
         if not at and aim_boost(s, actor, group_2):
-            return s.pause(
-                "assign_roles", (actor, 4, each_role, done, role, each_group, done_2, each_group_2, done_3)
-            )
+            return s.pause("assign_roles", (actor, 4, each_role, done, role, each_group, done_2))
         at = 0
     if s.log is not None:
         s.note("told", "Total Attack {number}, Total Initiative {number}", s.total_attack, s.total_initiative)
@@ -742,14 +771,22 @@ def try_to_survive(s: Position, actor: int, at: int = 0) -> bool:
     return False
 
 
+def progress_lose(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    return bounded(
+        10 * max(sum([modified_soak(s, 0, it) for it in s.contents[HAND_PILE]]) - s.total_damage + 1, 0)
+    )
+
+
 def count_score(s: Position, actor: int, at: int = 0) -> bool:
     """phase `count the score`, printed in "Scoring"."""
     if not at:
         if s.log is not None:
             s.note("event", "{who}count the score", actor)
-    if not at and my_own_hand_before_count_score(s, actor):
-        return s.pause("count_score", (actor, 1))
-    at = 0
+    if at or MY_OWN_HAND in s.sitting.variants:
+        if not at and my_own_hand_before_count_score(s, actor):
+            return s.pause("count_score", (actor, 1))
+        at = 0
     s.score[s.team] = bounded(
         sum([s.level[it] for it in s.counted([*s.contents[HAND_PILE], *s.contents[DISCARDS_PILE]], 1)])
     )
@@ -837,7 +874,7 @@ def any_card_marking(s: Position, actor: int, this: int) -> int:
 
 def mage_cards(s: Position) -> list[int]:
     """value `Mage Cards`, printed in "Mage Cards"."""
-    return without(EVERY_CARD, present([0 for it in EVERY_CARD]))
+    return without(EVERY_CARD, present(MAGE_CARDS_LIST))
 
 
 # dragon-battle/dragons.rules
@@ -942,9 +979,9 @@ def can_fuse(s: Position) -> bool:
             break
     else:
         return False
-    if a_fuse_must_leave_a_spell_for_each_set_cannot_fuse(s):
+    if len(s.contents[HAND_PILE]) < 3 and a_fuse_must_leave_a_spell_for_each_set_cannot_fuse(s):
         return False
-    return not cavalier_cannot_fuse(s)
+    return not (CAVALIER in s.sitting.variants and cavalier_cannot_fuse(s))
 
 
 def a_fuse_must_leave_a_spell_for_each_set_cannot_fuse(s: Position) -> bool:
@@ -962,7 +999,7 @@ def the_top_card_counts_as_the_chosen_ether_set_ether_supplied(s: Position, card
 def the_bottom_card_takes_no_role_set_free_cards(s: Position, it: list[int]) -> list[int]:
     """rule "The bottom card takes no role", printed in "Action Phase"."""
     if s.fused_bottom != 0:
-        it = without(s.contents[HAND_PILE], s.counted([*assigned_cards(s), *present([s.fused_bottom])], 1))
+        it = without(s.contents[HAND_PILE], [*assigned_cards(s), *present([s.fused_bottom])])
     return it
 
 
@@ -990,10 +1027,13 @@ def cavalier_cannot_fuse(s: Position) -> bool:
 
 def journey_to_lair(s: Position, actor: int, at: int = 0) -> bool:
     """phase `journey to the lair`, printed in "The Final Journey"."""
-    if not at and my_own_hand_instead_journey_to_lair(s, actor):
-        return s.pause("journey_to_lair", (actor, 1))
-    at = 0
-    replaced: bool = s.result
+    if at or MY_OWN_HAND in s.sitting.variants and 0 not in s.my_own_hand_replacing:
+        if not at and my_own_hand_instead_journey_to_lair(s, actor):
+            return s.pause("journey_to_lair", (actor, 1))
+        at = 0
+        replaced: bool = s.result
+    else:
+        replaced = False
     if replaced:
         return False
     if s.log is not None:
@@ -1010,7 +1050,7 @@ def cross_regions(s: Position, actor: int) -> None:
     if s.log is not None:
         s.note("event", "{who}cross the regions", actor)
     for card in mage_cards(s):
-        s.level[card] = s.random_item([2, 3, 3, 4])
+        s.level[card] = s.random_item([2, 3, 3, 4], numbers=True)
 
 
 def pay_time_penalty(s: Position, actor: int, at: int = 0) -> bool:
@@ -1018,9 +1058,10 @@ def pay_time_penalty(s: Position, actor: int, at: int = 0) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{who}pay the time penalty", actor)
-    if not at and choose_the_time_penalty_before_pay_time_penalty(s, actor):
-        return s.pause("pay_time_penalty", (actor, 1))
-    at = 0
+    if at or CHOOSE_THE_TIME_PENALTY in s.sitting.variants:
+        if not at and choose_the_time_penalty_before_pay_time_penalty(s, actor):
+            return s.pause("pay_time_penalty", (actor, 1))
+        at = 0
     s.put_all(s.contents[DECK_PILE][: max(0, s.time_penalty)], DISCARDS_PILE, False)
     if s.log is not None:
         s.note(
@@ -1113,7 +1154,7 @@ def enter_your_hand(s: Position, actor: int, at: int = 0, card: int = 0) -> bool
         if at or card != DECLINED:
             if not at:
                 s.put(card, HAND_PILE, False)
-                offered_2: list[int] = unique([1, 2, 3, 4])
+                offered_2: list[int] = ENTER_YOUR_OTHER_CARDS_LIST
             if at or offered_2:
                 if (
                     not at
@@ -1148,7 +1189,7 @@ def enter_your_other_cards(
             card = each_card[done]
             done = done + 1
             options: list[tuple[Any, ...]] = []
-            for level in unique([1, 2, 3, 4]):
+            for level in ENTER_YOUR_OTHER_CARDS_LIST:
                 options.append((0, level))
             options.append((1,))
         if at or options:
@@ -1229,7 +1270,8 @@ def any_action_set_initiative(s: Position, actor: int, this: int) -> int:
 def ether_supplied(s: Position, card: int) -> int:
     """value `ether supplied by (card: Card)`, printed in "Action Phase"."""
     value: int = base_ether_supplied(s, card)
-    value = the_top_card_counts_as_the_chosen_ether_set_ether_supplied(s, card, value)
+    if card == s.fused_top:
+        value = the_top_card_counts_as_the_chosen_ether_set_ether_supplied(s, card, value)
     return value
 
 
@@ -1266,7 +1308,8 @@ def assigned_cards(s: Position) -> list[int]:
 def free_cards(s: Position) -> list[int]:
     """value `free cards`, printed in "Action Phase"."""
     value: list[int] = base_free_cards(s)
-    value = the_bottom_card_takes_no_role_set_free_cards(s, value)
+    if s.fused_bottom != 0:
+        value = the_bottom_card_takes_no_role_set_free_cards(s, value)
     return value
 
 
@@ -1287,7 +1330,8 @@ def fill(s: Position, actor: int, role: int, group: int, at: int = 0) -> bool:
             return False
         if s.log is not None:
             s.note("event", "{who}fill {name} of {name}", actor, role, group)
-        enhancing_is_announced_before_fill(s, actor, role, group)
+        if role == ELEMENT:
+            enhancing_is_announced_before_fill(s, actor, role, group)
         options: list[tuple[Any, ...]] = []
         for card in sorted(set(free_cards(s))):
             if can_assign_as(s, card, role, group):
@@ -1328,12 +1372,16 @@ def assign_as(s: Position, actor: int, card: int, role: int, group: int) -> None
     if role == BOOST:
         s.boost[group] = card
     add_up_sets(s, actor)
-    enhancing_is_announced_after_assign(s, actor, card, role, group)
+    if role == ELEMENT:
+        enhancing_is_announced_after_assign(s, actor, card, role, group)
 
 
 def can_assign_as(s: Position, card: int, role: int, group: int) -> bool:
     """action `assign (card: Card) as (role: Role) of (group: ActionSet)`, printed in "Action Phase"."""
-    return not the_top_card_takes_a_role_cannot_assign(s, card, role, group)
+    return not (
+        (role == BOOST and group == SECOND_SET)
+        and the_top_card_takes_a_role_cannot_assign(s, card, role, group)
+    )
 
 
 def leave_of_empty(s: Position, role: int, group: int) -> None:
@@ -1346,7 +1394,7 @@ def leave_of_empty(s: Position, role: int, group: int) -> None:
 
 def can_leave_of_empty(s: Position, role: int, group: int) -> bool:
     """action `leave (role: Role) of (group: ActionSet) empty`, ruling "DB-R1"."""
-    if every_set_has_a_spell_cannot_leave(s, role, group):
+    if role == SPELL and every_set_has_a_spell_cannot_leave(s, role, group):
         return False
     return not fill_as_many_roles_as_the_hand_allows_cannot_leave(s, role, group)
 
@@ -1475,7 +1523,8 @@ def matches_damage(s: Position, actor: int, card: int) -> bool:
 def bonus_for_matching(s: Position, armor: int) -> int:
     """value `bonus for matching (armor: number)`, printed in "Penalty Phase"."""
     value: int = base_bonus_for_matching(s, armor)
-    value = glass_cannon_set_bonus_for_matching(s, armor, value)
+    if GLASS_CANNON in s.sitting.variants:
+        value = glass_cannon_set_bonus_for_matching(s, armor, value)
     return value
 
 
@@ -1569,7 +1618,7 @@ def any_scenario_play(s: Position, actor: int, this: int) -> bool:
 def open(s: Position, actor: int, chosen: int) -> bool:
     """action `open (chosen: Thing)`, original."""
     return play_scenario(
-        s, actor, chosen if chosen in SCENARIO_KIND else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
+        s, actor, chosen if IS_SCENARIO[chosen] else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
     )
 
 
@@ -1583,8 +1632,6 @@ def play_scenario(s: Position, actor: int, next: int, at: int = 0) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{who}play scenario {name}", actor, next)
-        if s.scenario != 0:
-            fault("A scenario can't start inside another. Play them from a campaign, or use a phase.")
     if not at and set_up(s, actor, next):
         return s.pause("play_scenario", (actor, next, 1))
     at = 0
@@ -1593,8 +1640,6 @@ def play_scenario(s: Position, actor: int, next: int, at: int = 0) -> bool:
 
 def set_up(s: Position, actor: int, next: int) -> bool:
     """action `set up (next: Scenario)`, original."""
-    if s.scenario != 0:
-        s.clear_table()
     s.scenario = next
     s.grid = s.schema.grid(0, 0)
     return setup(s, actor, next)
@@ -1750,11 +1795,33 @@ SCHEMA: Final = Schema(
         Field("initiative", "number", CARD_KIND, lambda s, it: shown_initiative(s, 0, it), shown=True),
         Field("boost", "number", CARD_KIND, lambda s, it: shown_boost(s, 0, it), shown=True),
         Field("replaces", "thing", CARD_KIND, lambda s, it: REPLACES_OF[it]),
-        Field("spell", "thing", ACTION_SET_KIND, lambda s, it: s.spell[it], attribute="spell", shown=True),
         Field(
-            "element", "thing", ACTION_SET_KIND, lambda s, it: s.element[it], attribute="element", shown=True
+            "spell",
+            "thing",
+            ACTION_SET_KIND,
+            lambda s, it: s.spell[it],
+            attribute="spell",
+            shown=True,
+            may_hide=True,
         ),
-        Field("boost", "thing", ACTION_SET_KIND, lambda s, it: s.boost[it], attribute="boost", shown=True),
+        Field(
+            "element",
+            "thing",
+            ACTION_SET_KIND,
+            lambda s, it: s.element[it],
+            attribute="element",
+            shown=True,
+            may_hide=True,
+        ),
+        Field(
+            "boost",
+            "thing",
+            ACTION_SET_KIND,
+            lambda s, it: s.boost[it],
+            attribute="boost",
+            shown=True,
+            may_hide=True,
+        ),
         Field(
             "attack boost",
             "number",
@@ -1803,20 +1870,68 @@ SCHEMA: Final = Schema(
             "total damage", "number", None, lambda s, it: s.total_damage, attribute="total_damage", shown=True
         ),
         Field("soaked", "number", None, lambda s, it: s.soaked, attribute="soaked", shown=True),
-        Field("fused top", "thing", None, lambda s, it: s.fused_top, attribute="fused_top", shown=True),
         Field(
-            "fused bottom", "thing", None, lambda s, it: s.fused_bottom, attribute="fused_bottom", shown=True
+            "fused top",
+            "thing",
+            None,
+            lambda s, it: s.fused_top,
+            attribute="fused_top",
+            shown=True,
+            may_hide=True,
+        ),
+        Field(
+            "fused bottom",
+            "thing",
+            None,
+            lambda s, it: s.fused_bottom,
+            attribute="fused_bottom",
+            shown=True,
+            may_hide=True,
         ),
         Field("fused ether", "thing", None, lambda s, it: s.fused_ether, attribute="fused_ether", shown=True),
         Field("time penalty", "number", None, lambda s, it: s.time_penalty, attribute="time_penalty"),
-        Field("", "*thing", None, lambda s, it: s.downgrade_used, attribute="downgrade_used"),
+        Field("", "*thing", None, lambda s, it: s.downgrade_used, attribute="downgrade_used", may_hide=True),
+    ],
+    stored=[
+        Stored("controller", "thing", THING_KIND, "controller"),
+        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+        Stored("level", "number", CARD_KIND, "level"),
+        Stored("spell", "thing", ACTION_SET_KIND, "spell"),
+        Stored("element", "thing", ACTION_SET_KIND, "element"),
+        Stored("boost", "thing", ACTION_SET_KIND, "boost"),
+        Stored("attack boost", "number", ACTION_SET_KIND, "attack_boost"),
+        Stored("initiative boost", "number", ACTION_SET_KIND, "initiative_boost"),
+        Stored("scenario", "thing", None, "scenario"),
+        Stored("verdict", "thing", None, "verdict"),
+        Stored("team", "thing", None, "team"),
+        Stored("total attack", "number", None, "total_attack"),
+        Stored("total initiative", "number", None, "total_initiative"),
+        Stored("tier reached", "number", None, "tier_reached"),
+        Stored("total damage", "number", None, "total_damage"),
+        Stored("soaked", "number", None, "soaked"),
+        Stored("fused top", "thing", None, "fused_top"),
+        Stored("fused bottom", "thing", None, "fused_bottom"),
+        Stored("fused ether", "thing", None, "fused_ether"),
+        Stored("time penalty", "number", None, "time_penalty"),
+        Stored(
+            "action downgrade (card: Card): once per card per battle",
+            "*thing",
+            None,
+            "downgrade_used",
+            internal=True,
+            lasting=True,
+            kinds=(CARD_KIND,),
+            of_rule=True,
+        ),
     ],
     routines={
+        "progress_fields": lambda s, it: progress_fields(s, *it),
+        "progress_spent": lambda s, it: progress_spent(s, *it),
+        "progress_spent_2": lambda s, it: progress_spent_2(s, *it),
         "battle": lambda s, it: battle(s, it[0], it[1], it[2]),
-        "assign_roles": lambda s, it: assign_roles(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
-        ),
+        "assign_roles": lambda s, it: assign_roles(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
         "try_to_survive": lambda s, it: try_to_survive(s, it[0], it[1]),
+        "progress_lose": lambda s, it: progress_lose(s, *it),
         "count_score": lambda s, it: count_score(s, it[0], it[1]),
         "fuse": lambda s, it: fuse(s, it[0], it[1], it[2], it[3]),
         "journey_to_lair": lambda s, it: journey_to_lair(s, it[0], it[1]),
@@ -1836,28 +1951,35 @@ SCHEMA: Final = Schema(
         "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2]),
     },
     frame_shapes={
-        "battle": ("thing", "number", "*thing"),
-        "assign_roles": (
-            "thing", "number", "*thing", "number", "thing", "*thing", "number", "*thing", "number"
-        ),
-        "try_to_survive": ("thing", "number"),
-        "count_score": ("thing", "number"),
-        "fuse": ("thing", "number", "thing", "thing"),
-        "journey_to_lair": ("thing", "number"),
-        "pay_time_penalty": ("thing", "number"),
-        "choose_the_time_penalty_before_pay_time_penalty": ("thing", "number"),
-        "my_own_hand_instead_journey_to_lair": ("thing", "number"),
-        "enter_your_hand": ("thing", "number", "thing"),
-        "enter_your_other_cards": ("thing", "number", "*thing", "number", "thing"),
-        "fill": ("thing", "thing", "thing", "number"),
-        "aim_boost": ("thing", "thing", "number", "number"),
-        "soak_damage": ("thing", "number"),
-        "start": ("thing", "number"),
-        "play_scenario": ("thing", "thing", "number"),
+        "progress_fields": ("", ""),
+        "progress_spent": ("", ""),
+        "progress_spent_2": ("", ""),
+        "battle": ("thing", "", "*thing"),
+        "assign_roles": ("thing", "", "", "", "", "", ""),
+        "try_to_survive": ("thing", ""),
+        "progress_lose": ("", ""),
+        "count_score": ("thing", ""),
+        "fuse": ("thing", "", "thing", "thing"),
+        "journey_to_lair": ("thing", ""),
+        "pay_time_penalty": ("thing", ""),
+        "choose_the_time_penalty_before_pay_time_penalty": ("thing", ""),
+        "my_own_hand_instead_journey_to_lair": ("thing", ""),
+        "enter_your_hand": ("thing", "", "thing"),
+        "enter_your_other_cards": ("thing", "", "*thing", "", "thing"),
+        "fill": ("thing", "", "", ""),
+        "aim_boost": ("thing", "", "", ""),
+        "soak_damage": ("thing", ""),
+        "start": ("thing", ""),
+        "play_scenario": ("thing", "", ""),
     },
     moves_things=True,
     keeps_score=True,
     asks_forced_choices=False,
-    checks=[],
+    checks=[
+        Check("lose", "", "", 0, "progress_lose"),
+        Check("fields", "", "", 0, "progress_fields"),
+        Check("spent", "For your score: what Level is {name}?", "", 0, "progress_spent"),
+        Check("spent", "Downgrade which card? {number} damage is left to Soak", "", 0, "progress_spent_2"),
+    ],
     examples=[],
 )

@@ -8,8 +8,8 @@ from typing import Any, Final
 
 from rulewright.runtime.errors import Ending
 from rulewright.runtime.grid import Diagram
-from rulewright.runtime.ops import bounded, column, designs, fault, first, missing, with_highest
-from rulewright.runtime.schema import HIDDEN, SECRET, Choice, Field, Pile, Schema, Thing
+from rulewright.runtime.ops import EMPTY, among, bounded, column, designs, first, missing, with_highest
+from rulewright.runtime.schema import HIDDEN, SECRET, Check, Choice, Field, Pile, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
 WON: Final = 1
@@ -39,6 +39,7 @@ MAPS: Final[list[Diagram]] = []
 CARD_KIND: Final = range(16, 19)
 EVERY_CARD: Final = list(CARD_KIND)
 SCENARIO_KIND: Final = range(15, 16)
+IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
 PLAYER_KIND: Final = range(12, 14)
 CAMPAIGN_KIND: Final = range(16, 16)
 THING_KIND: Final = range(1, 19)
@@ -91,8 +92,8 @@ class Position(State):
         self.verdict = 0
         self.team = PLAYER_1
 
-    def take(self, other: Any) -> None:
-        State.take(self, other)
+    def take(self, other: "Position") -> None:
+        self.take_table(other)
         self.controller = other.controller.copy()
         self.score = other.score.copy()
         self.stake = other.stake.copy()
@@ -102,6 +103,16 @@ class Position(State):
 
 
 # kuhn-poker/game.rules
+
+
+def progress_wins(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    return bounded(-10 * s.score[seat])
+
+
+def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
+    """Added by the compiler."""
+    return (s.score, s.stake, s.scenario, 0, s.verdict, EMPTY)
 
 
 def game_setup(s: Position, actor: int, this: int) -> None:
@@ -196,7 +207,7 @@ def any_scenario_play(s: Position, actor: int, this: int) -> bool:
 def open(s: Position, actor: int, chosen: int) -> bool:
     """action `open (chosen: Thing)`, original."""
     return play_scenario(
-        s, actor, chosen if chosen in SCENARIO_KIND else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
+        s, actor, chosen if IS_SCENARIO[chosen] else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
     )
 
 
@@ -209,16 +220,12 @@ def play_scenario(s: Position, actor: int, next: int) -> bool:
     """phase `play scenario (next: Scenario)`, original."""
     if s.log is not None:
         s.note("event", "{who}play scenario {name}", actor, next)
-    if s.scenario != 0:
-        fault("A scenario can't start inside another. Play them from a campaign, or use a phase.")
     set_up(s, actor, next)
     return scenario_play(s, actor)
 
 
 def set_up(s: Position, actor: int, next: int) -> None:
     """action `set up (next: Scenario)`, original."""
-    if s.scenario != 0:
-        s.clear_table()
     s.scenario = next
     s.grid = s.schema.grid(0, 0)
     setup(s, actor, next)
@@ -297,19 +304,31 @@ SCHEMA: Final = Schema(
         Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
         Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
     ],
+    stored=[
+        Stored("controller", "thing", THING_KIND, "controller"),
+        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+        Stored("stake", "number", PLAYER_KIND, "stake"),
+        Stored("scenario", "thing", None, "scenario"),
+        Stored("verdict", "thing", None, "verdict"),
+        Stored("team", "thing", None, "team"),
+    ],
     routines={
+        "progress_wins": lambda s, it: progress_wins(s, *it),
+        "progress_fields": lambda s, it: progress_fields(s, *it),
         "game_play": lambda s, it: game_play(s, it[0], it[1], it[2]),
         "turn": lambda s, it: turn(s, it[0], it[1], it[2], it[3]),
         "start": lambda s, it: start(s, *it),
     },
     frame_shapes={
-        "game_play": ("thing", "thing", "number"),
-        "turn": ("thing", "thing", "number", "thing"),
-        "start": ("thing", "number"),
+        "progress_wins": ("", ""),
+        "progress_fields": ("", ""),
+        "game_play": ("thing", "", ""),
+        "turn": ("thing", "", "", ""),
+        "start": ("thing", ""),
     },
     moves_things=True,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[],
+    checks=[Check("wins", "", "", 0, "progress_wins"), Check("fields", "", "", 0, "progress_fields")],
     examples=[],
 )

@@ -8,8 +8,8 @@ from typing import Any, Final
 
 from rulewright.runtime.errors import Ending
 from rulewright.runtime.grid import Diagram
-from rulewright.runtime.ops import EMPTY, bounded, capped, column, designs, fault, missing
-from rulewright.runtime.schema import Choice, Field, Schema, Thing
+from rulewright.runtime.ops import EMPTY, among, bounded, column, designs, missing
+from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
 WON: Final = 1
@@ -34,6 +34,7 @@ DESIGN: Final = designs(SIZE, {})
 MAPS: Final[list[Diagram]] = []
 
 SCENARIO_KIND: Final = range(15, 16)
+IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
 PLAYER_KIND: Final = range(12, 14)
 CAMPAIGN_KIND: Final = range(16, 16)
 THING_KIND: Final = range(1, 16)
@@ -65,11 +66,11 @@ TURN_CHOICE: Final = Choice("{who}choose", labels=("Roll", "Stop"), carries=((),
 
 
 class Position(State):
-    __slots__ = ("points", "turn_total", "last_roll", "decisions", "running_turn")
+    __slots__ = ("points_2", "turn_total", "last_roll", "decisions", "running_turn")
 
     controller: list[int]
     score: list[int]
-    points: list[int]
+    points_2: list[int]
     scenario: int
     verdict: int
     team: int
@@ -85,18 +86,18 @@ class Position(State):
 
     def start_fields(self) -> None:
         self.controller = FIRST_CONTROLLER_OF.copy()
-        self.points = FIRST_POINTS_OF.copy()
+        self.points_2 = FIRST_POINTS_OF.copy()
         self.scenario = 0
         self.verdict = 0
         self.team = PLAYER_1
         self.last_roll = 0
         self.decisions = 0
 
-    def take(self, other: Any) -> None:
-        State.take(self, other)
+    def take(self, other: "Position") -> None:
+        self.take_table(other)
         self.controller = other.controller.copy()
         self.score = other.score.copy()
-        self.points = other.points.copy()
+        self.points_2 = other.points_2.copy()
         self.scenario = other.scenario
         self.verdict = other.verdict
         self.team = other.team
@@ -107,6 +108,22 @@ class Position(State):
 
 
 # pig/game.rules
+
+
+def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
+    """Added by the compiler."""
+    return (
+        s.score,
+        s.points_2,
+        s.scenario,
+        0,
+        s.verdict,
+        EMPTY,
+        s.turn_total,
+        s.last_roll,
+        s.decisions,
+        s.running_turn,
+    )
 
 
 def game_play(s: Position, actor: int, this: int, at: int = 0, roller: int = 0) -> bool:
@@ -136,10 +153,11 @@ def turn(
         if s.log is not None:
             s.note("event", "{who}turn of {name}", actor, roller)
         outer_turn_total = s.turn_total
-        s.turn_total = 0
         outer = s.running_turn
-        s.running_turn = capped([*outer, ()])
     try:
+        if not at:
+            s.turn_total = 0
+            s.running_turn = [*outer, ()]
         while True:
             if not at:
                 s.work(1)
@@ -147,7 +165,7 @@ def turn(
                     tie(s, actor)
                 s.decisions = bounded(s.decisions + 1)
                 options: list[tuple[Any, ...]] = []
-                if s.points[roller] + s.turn_total < 100:
+                if s.points_2[roller] + s.turn_total < 100:
                     options.append((0,))
                 options.append((1,))
             if at or options:
@@ -195,11 +213,16 @@ def banks(s: Position, roller: int, total: int) -> None:
     """action `(roller: Player) banks (total: number)`, original."""
     if s.log is not None:
         s.note("told", "{name} banks {number}", roller, total)
-    s.points[roller] = bounded(s.points[roller] + total)
-    if s.points[roller] >= 100:
+    s.points_2[roller] = bounded(s.points_2[roller] + total)
+    if s.points_2[roller] >= 100:
         wins(s, roller)
     if s.running_turn:
         raise Ending(END_TURN)
+
+
+def progress_wins(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    return bounded(10 * max(100 - s.points_2[seat], 0))
 
 
 # std/core.rules
@@ -213,7 +236,7 @@ def any_scenario_play(s: Position, actor: int, this: int) -> bool:
 def open(s: Position, actor: int, chosen: int) -> bool:
     """action `open (chosen: Thing)`, original."""
     return play_scenario(
-        s, actor, chosen if chosen in SCENARIO_KIND else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
+        s, actor, chosen if IS_SCENARIO[chosen] else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
     )
 
 
@@ -226,16 +249,12 @@ def play_scenario(s: Position, actor: int, next: int) -> bool:
     """phase `play scenario (next: Scenario)`, original."""
     if s.log is not None:
         s.note("event", "{who}play scenario {name}", actor, next)
-    if s.scenario != 0:
-        fault("A scenario can't start inside another. Play them from a campaign, or use a phase.")
     set_up(s, next)
     return scenario_play(s, actor)
 
 
 def set_up(s: Position, next: int) -> None:
     """action `set up (next: Scenario)`, original."""
-    if s.scenario != 0:
-        s.clear_table()
     s.scenario = next
     s.grid = s.schema.grid(0, 0)
 
@@ -302,7 +321,9 @@ SCHEMA: Final = Schema(
         Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
         Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
         Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field("points", "number", PLAYER_KIND, lambda s, it: s.points[it], attribute="points", shown=True),
+        Field(
+            "points", "number", PLAYER_KIND, lambda s, it: s.points_2[it], attribute="points_2", shown=True
+        ),
         Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
         Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
         Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
@@ -310,15 +331,28 @@ SCHEMA: Final = Schema(
         Field("last roll", "number", None, lambda s, it: s.last_roll, attribute="last_roll", shown=True),
         Field("decisions", "number", None, lambda s, it: s.decisions, attribute="decisions"),
     ],
+    stored=[
+        Stored("controller", "thing", THING_KIND, "controller"),
+        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+        Stored("points", "number", PLAYER_KIND, "points_2"),
+        Stored("scenario", "thing", None, "scenario"),
+        Stored("verdict", "thing", None, "verdict"),
+        Stored("team", "thing", None, "team"),
+        Stored("turn total", "number", None, "turn_total", lasting=True),
+        Stored("last roll", "number", None, "last_roll"),
+        Stored("decisions", "number", None, "decisions"),
+    ],
     routines={
+        "progress_fields": lambda s, it: progress_fields(s, *it),
         "game_play": lambda s, it: game_play(s, it[0], it[1], it[2], it[3]),
         "turn": lambda s, it: turn(s, it[0], it[1], it[2], it[3], it[4]),
+        "progress_wins": lambda s, it: progress_wins(s, *it),
         "start": lambda s, it: start(s, *it),
     },
     frame_shapes={},
     moves_things=False,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[],
+    checks=[Check("wins", "", "", 0, "progress_wins"), Check("fields", "", "", 0, "progress_fields")],
     examples=[],
 )

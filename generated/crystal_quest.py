@@ -1,0 +1,19319 @@
+"""Alchemical Crystal Quest, compiled by Rulewright. Edit the .rules files, not this one.
+
+`s` is the game's state. A thing is a number, 0 is nothing, and lists are never changed in place.
+A function that returns True has paused for a decision; `at` says where to go on from.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from rulewright.runtime.decision import DECLINED
+from rulewright.runtime.errors import Ending
+from rulewright.runtime.grid import Diagram
+from rulewright.runtime.ops import (
+    EMPTY,
+    Effect,
+    among,
+    bounded,
+    capped,
+    column,
+    designs,
+    divisor,
+    filled,
+    first,
+    flattened,
+    item,
+    last,
+    missing,
+    ordered,
+    position,
+    present,
+    thing_at,
+    unique,
+    with_highest,
+    with_lowest,
+    without,
+    without_one,
+)
+from rulewright.runtime.schema import HIDDEN, Check, Choice, Field, Pile, Schema, Stored, Thing
+from rulewright.runtime.state import State
+
+THE_STORY_GOES_ON: Final = 1
+PLAYERS_RUN_THE_ENEMIES: Final = 2
+WON: Final = 3
+LOST: Final = 4
+TIED: Final = 5
+NORTH: Final = 6
+NORTHEAST: Final = 7
+EAST: Final = 8
+SOUTHEAST: Final = 9
+SOUTH: Final = 10
+SOUTHWEST: Final = 11
+WEST: Final = 12
+NORTHWEST: Final = 13
+PLAYER_1: Final = 14
+PLAYER_2: Final = 15
+PLAYER_3: Final = 16
+PLAYER_4: Final = 17
+ALCHEMICAL_CRYSTAL_QUEST: Final = 18
+THE_FIRST_BOOK: Final = 19
+SOMETHING_IN_THE_DRAINS: Final = 20
+STOP_THIEF: Final = 21
+LET_SLEEPING_DOGS_LIE: Final = 22
+OVERDUE: Final = 23
+THE_BIGGER_THEY_ARE: Final = 24
+THE_SHOOTING_GALLERY: Final = 25
+WASH_DAY: Final = 26
+MASTER_AND_PET: Final = 27
+THE_LAST_LIGHT: Final = 28
+THE_DIMMING_OF_THE_ISLES: Final = 29
+FOGOSH: Final = 30
+GRUNDER: Final = 34
+GAMUSINO: Final = 36
+NEBULUS: Final = 44
+SPITTLE: Final = 48
+GOBBLE: Final = 52
+ROCKUU: Final = 56
+GOBLIN: Final = 59
+DARK_WIZARD: Final = 63
+VILKKOR: Final = 66
+SPIRIT: Final = 75
+ALEXANDER: Final = 76
+MEGAMUSINO: Final = 77
+NORMAN: Final = 78
+SUPER_SPITTLE: Final = 79
+DARKTHONY: Final = 80
+LITTLE_OWEN: Final = 81
+IGNACIUS: Final = 82
+VINCE: Final = 83
+JULIEN: Final = 84
+FLAMEL: Final = 85
+GRILITCH: Final = 86
+CORNELIUS: Final = 87
+DURLO: Final = 88
+IYU: Final = 89
+DRETNA: Final = 90
+LORK: Final = 91
+PIXIE: Final = 92
+BLUEHAT: Final = 93
+CROLIK: Final = 94
+CHARLY: Final = 95
+LITTLE_JOSEPH: Final = 96
+BIG_SAM: Final = 97
+LITTLE_DUANE: Final = 98
+BIG_HENRY: Final = 99
+LITTLE_PIPER: Final = 100
+BIG_VIOLET: Final = 101
+LITTLE_ELORA: Final = 102
+BIG_ZOE: Final = 103
+SACK: Final = 104
+RUNE: Final = 107
+PORTAL: Final = 111
+BANANA: Final = 115
+ARROW: Final = 121
+BLUE_FLAME: Final = 127
+FIRE_CORK: Final = 133
+WATER_DROP: Final = 139
+FIRE_ARROW: Final = 151
+URGUL: Final = 157
+STONE: Final = 160
+WALL_LEVER: Final = 164
+FIRST_BOOK: Final = 170
+SECOND_BOOK: Final = 171
+THIRD_BOOK: Final = 172
+PET_STORE: Final = 173
+HUT: Final = 174
+SAWLEK: Final = 175
+VULKUS: Final = 176
+VRETMER: Final = 177
+DIRLIMO: Final = 178
+KORA: Final = 179
+A_MAGIC_POTION_EACH: Final = 180
+THREE_CRYSTALS_EACH: Final = 181
+A_LIFE_POTION_EACH: Final = 182
+LEGENDARY_ARMOUR: Final = 183
+A_WRIGGLING_JAR: Final = 184
+A_VERY_SMALL_FRIEND: Final = 185
+SOMETHING_PINK: Final = 186
+SOMETHING_SLIPPERY: Final = 187
+A_SQUEAKY_PARCEL: Final = 188
+A_HEAVY_CLOUD: Final = 189
+A_BOX_OF_SALT: Final = 190
+A_BENT_NAIL: Final = 191
+A_MUSIC_BOX: Final = 192
+AN_OLD_BLUE_HAT: Final = 193
+A_HAND_MIRROR: Final = 194
+A_CLOTHES_PEG: Final = 195
+A_BLACK_FEATHER: Final = 196
+A_BISCUIT: Final = 197
+DEFENCE_AID: Final = 198
+WEAPON_AID: Final = 199
+SPELL_AID: Final = 200
+SPELL_TRACK: Final = 201
+WEAPON_TRACK: Final = 202
+FLOOR: Final = 203
+WALL: Final = 204
+DOOR: Final = 205
+PLAIN_WATER: Final = 206
+POISONED_WATER: Final = 207
+BOILING_WATER: Final = 208
+MUCUS: Final = 209
+IMPACT: Final = 210
+TWO_IMPACTS: Final = 211
+BLOCK: Final = 212
+TWO_BLOCKS: Final = 213
+PAW: Final = 214
+TWO_PAWS: Final = 215
+NORMAL_ACTION: Final = 216
+CRYSTAL_ACTION: Final = 217
+FREE_ACTION: Final = 218
+SHIELD: Final = 219
+HELMET: Final = 223
+FAST_SHOES: Final = 227
+BUBBLE_GUM: Final = 231
+SHARP_SPIKES_NECKLACE: Final = 232
+FANGS: Final = 234
+ARMORED_WINGS: Final = 236
+BATTLE_HORN: Final = 238
+LIFE_POTION: Final = 240
+MAGIC_POTION: Final = 248
+POISON_POTION: Final = 256
+JULIENS_FIST: Final = 264
+URGUL_CREATURES: Final = 265
+TERRY_THE_FAIRY: Final = 266
+SOAP: Final = 267
+PET_TOY: Final = 268
+STONE_RAIN: Final = 269
+BOMB: Final = 270
+WET_TOWEL: Final = 274
+BANANA_HAMMER: Final = 278
+SNIPER_BOW: Final = 279
+FIRE_POTION: Final = 280
+WATER_GUN: Final = 281
+CROSSBOW: Final = 282
+STAFF: Final = 283
+SWORD: Final = 284
+DAGGER: Final = 285
+WATER_BALLOON: Final = 286
+CAPONECORONILIUM: Final = 288
+FLAMALAYAYADABRUTALE: Final = 289
+BOFTONISMANOBERTUM: Final = 290
+CONTORTIGOINUM: Final = 291
+AVERNISGALLETUM: Final = 292
+INTERESTUMPINCHUM: Final = 293
+ARTERIALOCULUMRABIONA: Final = 294
+PULUFUZPELUSAMEN: Final = 295
+FLAMELS_SPELL: Final = 296
+GRILITCHS_SPELL: Final = 297
+CORNELIUSS_SPELL: Final = 298
+DURLOS_SPELL: Final = 299
+IYUS_SPELL: Final = 300
+DRETNAS_SPELL: Final = 301
+LORKS_SPELL: Final = 302
+PIXIES_SPELL: Final = 303
+PROSPECTOR: Final = 304
+FEINT: Final = 305
+DOUBLE_FEINT: Final = 306
+GIANT_KILLER: Final = 307
+OFF_THE_LEASH: Final = 308
+INNER_FIRE: Final = 309
+WORDS_OF_POWER: Final = 310
+FOCUS: Final = 311
+RIPOSTE: Final = 312
+STRONG_ARM: Final = 313
+DUCK: Final = 314
+BATTLE_CRY: Final = 315
+STEADY_HAND: Final = 316
+STEADY_VOICE: Final = 317
+GOOD_TRAINER: Final = 318
+SECOND_WIND: Final = 319
+QUICK_STUDY: Final = 320
+GOOD_AS_NEW: Final = 321
+WHO_ME: Final = 322
+BRACE: Final = 323
+WATCH_OUT: Final = 324
+SMALL_TARGET: Final = 325
+MOVEMENT_ICON: Final = 326
+DEFENCE_ICON: Final = 331
+CHARLY_ATTACKS: Final = 336
+MERGE_INTO_JULIEN: Final = 337
+WASH_THE_PETS_TOGETHER: Final = 338
+REFILL_A_WATER_WEAPON: Final = 339
+ENHANCE: Final = 340
+SHRINK: Final = 341
+GROW: Final = 342
+LEARN_A_SPELL: Final = 343
+INVOKE_A_PET: Final = 344
+EQUIP_A_PET: Final = 345
+GIVE_A_PET_A_SPARE_ACCESSORY: Final = 346
+RIDE_A_PET: Final = 347
+DISMOUNT: Final = 348
+PULL_THE_LEVER: Final = 349
+OPEN_THE_ROOM: Final = 350
+ENTER_THE_PORTAL: Final = 351
+EQUIP: Final = 352
+BUY: Final = 353
+SELL: Final = 354
+SWAP_WITH_A_PARTNER: Final = 355
+NORMAL: Final = 356
+MAGIC: Final = 357
+FIRE: Final = 358
+WATER: Final = 359
+UNTYPED: Final = 360
+SORCERY: Final = 361
+ATTACKING: Final = 362
+DEFENDING: Final = 363
+MOVING: Final = 364
+RED: Final = 365
+BLUE: Final = 366
+GREEN: Final = 367
+WILD: Final = 368
+YELLOW: Final = 369
+PURPLE: Final = 370
+WHITE: Final = 371
+THREAT_TO_FLAMEL: Final = 372
+THREAT_TO_GRILITCH: Final = 376
+THREAT_TO_CORNELIUS: Final = 380
+THREAT_TO_DURLO: Final = 384
+THREAT_TO_IYU: Final = 388
+THREAT_TO_DRETNA: Final = 392
+THREAT_TO_LORK: Final = 396
+THREAT_TO_PIXIE: Final = 400
+STRAY_GAMUSINO: Final = 404
+GAMUSINO_PAIR: Final = 408
+GAMUSINO_PACK: Final = 410
+DRIFTING_NEBULUS: Final = 411
+NEBULUS_FRONT: Final = 414
+LURKING_SPITTLE: Final = 415
+SPITTLE_NEST: Final = 418
+HUNGRY_GOBBLE: Final = 419
+GOBBLE_HERD: Final = 421
+ROLLING_ROCKUU: Final = 422
+GOBLIN_GUARD: Final = 424
+GOBLIN_PATROL: Final = 426
+DARK_APPRENTICE: Final = 427
+SMOKING_FOGOSH: Final = 429
+FOGOSH_BLAZE: Final = 431
+PROWLING_GRUNDER: Final = 432
+BLUEHATS_WARD_I: Final = 434
+BLUEHATS_WARD_II: Final = 435
+BLUEHATS_WARD_III: Final = 436
+FRENZY_I: Final = 437
+FRENZY_II: Final = 438
+FRENZY_III: Final = 439
+PLAGUE_I: Final = 440
+PLAGUE_II: Final = 441
+PLAGUE_III: Final = 442
+PARALYSIS_I: Final = 443
+PARALYSIS_II: Final = 444
+PARALYSIS_III: Final = 445
+FIREBALLS_I: Final = 446
+FIREBALLS_II: Final = 447
+FIREBALLS_III: Final = 448
+REINFORCEMENTS_I: Final = 449
+REINFORCEMENTS_II: Final = 450
+REINFORCEMENTS_III: Final = 451
+CRAVING_I: Final = 452
+CRAVING_II: Final = 453
+CRAVING_III: Final = 454
+BLUE_LIGHT_I: Final = 455
+BLUE_LIGHT_II: Final = 456
+BLUE_LIGHT_III: Final = 457
+VOLCANO_I: Final = 458
+VOLCANO_II: Final = 459
+VOLCANO_III: Final = 460
+RETALIATION_I: Final = 461
+RETALIATION_II: Final = 462
+RETALIATION_III: Final = 463
+MEADOW: Final = 464
+SWAMP: Final = 465
+SPRINGS: Final = 466
+HALL: Final = 467
+YARD: Final = 468
+CELLAR: Final = 469
+GROTTO: Final = 470
+SHRINE: Final = 471
+REWARD_A1: Final = 472
+REWARD_B1: Final = 473
+REWARD_C1: Final = 474
+REWARD_D1: Final = 475
+REWARD_E1: Final = 476
+REWARD_F1: Final = 477
+REWARD_G1: Final = 478
+REWARD_H1: Final = 479
+REWARD_I1: Final = 480
+REWARD_J1: Final = 481
+REWARD_A2: Final = 482
+REWARD_B2: Final = 483
+REWARD_C2: Final = 484
+REWARD_D2: Final = 485
+REWARD_E2: Final = 486
+REWARD_F2: Final = 487
+REWARD_G2: Final = 488
+REWARD_H2: Final = 489
+REWARD_I2: Final = 490
+REWARD_J2: Final = 491
+REWARD_A3: Final = 492
+REWARD_B3: Final = 493
+REWARD_C3: Final = 494
+REWARD_D3: Final = 495
+REWARD_E3: Final = 496
+REWARD_F3: Final = 497
+REWARD_G3: Final = 498
+REWARD_H3: Final = 499
+REWARD_I3: Final = 500
+REWARD_J3: Final = 501
+LEVEL_1_REWARDS: Final = 502
+LEVEL_2_REWARDS: Final = 503
+LEVEL_3_REWARDS: Final = 504
+PURSUIT: Final = 505
+PET_HUNT: Final = 506
+BULLY: Final = 507
+HIT_AND_RUN: Final = 508
+SENTRY: Final = 509
+FLIGHT: Final = 510
+IDLE: Final = 511
+GETAWAY: Final = 512
+ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT: Final = 513
+WHOLE_TILE: Final = 514
+ANY_SQUARE: Final = 515
+ANY_ENEMY: Final = 516
+MELEE: Final = 517
+LINE_OF_2: Final = 518
+LINE_OF_3: Final = 519
+CROSS: Final = 520
+ALL_AROUND: Final = 521
+A1: Final = 522
+D1: Final = 525
+E1: Final = 526
+H1: Final = 529
+I1: Final = 530
+M1: Final = 534
+D2: Final = 540
+A3: Final = 552
+I3: Final = 560
+I5: Final = 590
+
+SIZE: Final = 627
+FIRST_SEAT: Final = PLAYER_1
+DESIGN: Final = designs(
+    SIZE,
+    {
+        FOGOSH: 4,
+        GRUNDER: 2,
+        GAMUSINO: 8,
+        NEBULUS: 4,
+        SPITTLE: 4,
+        GOBBLE: 4,
+        ROCKUU: 3,
+        GOBLIN: 4,
+        DARK_WIZARD: 3,
+        VILKKOR: 9,
+        SACK: 3,
+        RUNE: 4,
+        PORTAL: 4,
+        BANANA: 6,
+        ARROW: 6,
+        BLUE_FLAME: 6,
+        FIRE_CORK: 6,
+        WATER_DROP: 12,
+        FIRE_ARROW: 6,
+        URGUL: 3,
+        STONE: 4,
+        WALL_LEVER: 6,
+        SHIELD: 4,
+        HELMET: 4,
+        FAST_SHOES: 4,
+        SHARP_SPIKES_NECKLACE: 2,
+        FANGS: 2,
+        ARMORED_WINGS: 2,
+        BATTLE_HORN: 2,
+        LIFE_POTION: 8,
+        MAGIC_POTION: 8,
+        POISON_POTION: 8,
+        BOMB: 4,
+        WET_TOWEL: 4,
+        WATER_BALLOON: 2,
+        MOVEMENT_ICON: 5,
+        DEFENCE_ICON: 5,
+        THREAT_TO_FLAMEL: 4,
+        THREAT_TO_GRILITCH: 4,
+        THREAT_TO_CORNELIUS: 4,
+        THREAT_TO_DURLO: 4,
+        THREAT_TO_IYU: 4,
+        THREAT_TO_DRETNA: 4,
+        THREAT_TO_LORK: 4,
+        THREAT_TO_PIXIE: 4,
+        STRAY_GAMUSINO: 4,
+        GAMUSINO_PAIR: 2,
+        DRIFTING_NEBULUS: 3,
+        LURKING_SPITTLE: 3,
+        HUNGRY_GOBBLE: 2,
+        ROLLING_ROCKUU: 2,
+        GOBLIN_GUARD: 2,
+        DARK_APPRENTICE: 2,
+        SMOKING_FOGOSH: 2,
+        PROWLING_GRUNDER: 2,
+    },
+)
+MAPS: Final[list[Diagram]] = [
+    (
+        (".", ".", ".", ".", ".", ".", ".", "#", "#", "#", "#"),
+        (".", "G", ".", ".", ".", "G", ".", "#", "#", "#", "#"),
+        (".", ".", ".", ".", ".", ".", ".", "#", ".", ".", "."),
+        (".", ".", ".", "B1", ".", ".", ".", "+", ".", "O", "."),
+        (".", ".", ".", ".", ".", "/", ".", "#", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", ".", "#", "#", "#", "#"),
+        (".", ".", "*", "*", "*", "*", ".", "#", "#", "#", "#"),
+    ),
+    (
+        (".", "s", ".", "S", ".", "s", "."),
+        ("=", ".", ".", ".", ".", ".", "/"),
+        (".", ".", ".", ".", ".", ".", "."),
+        ("/", ".", ".", ".", ".", ".", "."),
+        (".", ".", ".", ".", ".", "$", "."),
+        (".", ".", ".", ".", ".", ".", "."),
+        ("=", "*", "*", "*", "*", ".", "."),
+    ),
+    (
+        (".", ".", ".", "x", ".", ".", ".", ".", ".", ".", "x", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", "."),
+        (".", ".", ".", ".", ".", "T", ".", ".", ".", ".", ".", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", "O"),
+        (".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", "."),
+        (".", "B1", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", "."),
+        (".", ".", "*", "*", "*", "*", ".", ".", ".", ".", "x", ".", ".", "."),
+    ),
+    (
+        ("#", "#", "#", "#", ".", ".", ".", "O", ".", ".", ".", "#", ".", ".", "."),
+        ("#", "#", "#", "#", ".", ".", ".", ".", ".", ".", ".", "#", "/", ".", "."),
+        (".", ".", ".", "#", ".", ".", ".", "N", ".", ".", ".", "#", ".", "I", "."),
+        (".", ".", "/", ".", ".", ".", ".", ".", ".", ".", ".", "#", "#", "#", "#"),
+        (".", ".", ".", "#", ".", ".", ".", ".", ".", "I", ".", "#", "#", "#", "#"),
+        ("#", "#", "#", "#", ".", ".", ".", ".", ".", ".", "H", "#", "#", "#", "#"),
+        ("#", "#", "#", "#", ".", "*", "*", "*", "*", ".", ".", "#", "#", "#", "#"),
+    ),
+    (
+        (".", ".", ".", "S", ".", ".", "."),
+        (".", ".", "/", ".", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", "."),
+        ("/", ".", ".", ".", ".", ".", "/"),
+        (".", ".", "B1", ".", "B2", ".", "."),
+        (".", ".", ".", ".", ".", ".", "."),
+        (".", ".", "*", "*", "*", "*", "."),
+    ),
+    (
+        (".", ".", ".", "M", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", "."),
+        (".", "R", ".", ".", ".", "R", "."),
+        (".", ".", "R", ".", "R", ".", "."),
+        (".", ".", ".", ".", ".", ".", "."),
+        (".", ".", "*", "*", "*", "*", "."),
+    ),
+    (
+        (".", ".", ".", ".", ".", ".", ".", "#", ".", ".", ".", "A", ".", ".", "."),
+        (".", ".", ".", "O", ".", ".", ".", "#", ".", ".", ".", ".", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", ".", "#", ".", "/", ".", ".", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", ".", "#", ".", ".", ".", ".", ".", ".", "/"),
+        (".", ".", ".", ".", ".", ".", ".", "#", ".", ".", "/", ".", ".", ".", "."),
+        (".", "B2", ".", ".", ".", ".", ".", "#", ".", ".", ".", ".", ".", ".", "/"),
+        (".", ".", "*", "*", "*", "*", ".", "#", ".", ".", "*", "*", "*", "*", "."),
+    ),
+    (
+        (".", ".", ".", "V", ".", ".", ".", "#", "#", "#", "#"),
+        (".", ".", ".", ".", ".", ".", ".", "#", "#", "#", "#"),
+        (".", ".", ".", ".", ".", ".", ".", "#", "#", "#", "#"),
+        (".", ".", ".", ".", ".", ".", ".", "#", "#", "#", "#"),
+        (".", ".", ".", ".", ".", ".", ".", "#", ".", "B3", "."),
+        (".", "B2", ".", ".", ".", ".", ".", "+", ".", ".", "."),
+        (".", ".", "*", "*", "*", "*", "/", "#", ".", ".", "."),
+    ),
+    (
+        (".", ".", ".", "D", "W", ".", "."),
+        (".", ".", ".", ".", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", "."),
+        ("/", ".", ".", ".", ".", ".", "/"),
+        (".", ".", ".", ".", ".", ".", "."),
+        (".", "B3", ".", ".", ".", ".", "."),
+        (".", ".", "*", "*", "*", "*", "."),
+    ),
+    (
+        (".", ".", ".", "D", ".", ".", "."),
+        (".", ".", ".", ".", ".", "/", "."),
+        (".", ".", ".", ".", ".", ".", "."),
+        ("/", ".", ".", ".", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", "/"),
+        (".", "*", "*", "*", "*", ".", "."),
+    ),
+    (
+        ("5", ".", "4", ".", "6", ".", "7"),
+        (".", ".", ".", ".", ".", ".", "."),
+        ("1", ".", "~", ".", ".", ".", "2"),
+        (".", ".", "~", ".", "#", ".", "."),
+        ("8", ".", ".", ".", ".", ".", "3"),
+        (".", ".", ".", "&", ".", ".", "."),
+        ("9", ".", ".", ".", ".", ".", "."),
+    ),
+    (
+        ("7", ".", "5", ".", "4", ".", "6"),
+        (".", "%", ".", ".", ".", "~", "."),
+        ("3", ".", ".", ".", ".", "~", "2"),
+        (".", ".", "%", ".", ".", ".", "."),
+        ("1", ".", ".", ".", ".", ".", "8"),
+        (".", "~", ".", "&", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", "9"),
+    ),
+    (
+        ("6", ".", "8", ".", "5", ".", "7"),
+        (".", ".", ".", ".", ".", ".", "."),
+        ("1", ".", "^", ".", "^", ".", "4"),
+        (".", ".", "^", ".", "^", ".", "."),
+        ("3", ".", ".", ".", ".", ".", "2"),
+        (".", ".", ".", "&", ".", "~", "."),
+        ("9", ".", ".", ".", ".", ".", "."),
+    ),
+    (
+        ("7", ".", "6", ".", "5", ".", "4"),
+        (".", "#", ".", ".", ".", "#", "."),
+        ("2", ".", ".", ".", ".", ".", "1"),
+        (".", ".", ".", "~", ".", ".", "."),
+        ("8", "#", ".", ".", ".", "#", "3"),
+        (".", ".", ".", "&", ".", ".", "."),
+        ("9", ".", ".", ".", ".", ".", "."),
+    ),
+    (
+        ("1", ".", "8", ".", "6", ".", "5"),
+        (".", ".", ".", ".", ".", ".", "."),
+        ("4", ".", ".", ".", ".", ".", "3"),
+        (".", ".", ".", ".", ".", ".", "."),
+        ("2", ".", ".", ".", ".", ".", "7"),
+        (".", "~", ".", "&", ".", ".", "."),
+        (".", ".", ".", ".", ".", ".", "9"),
+    ),
+    (
+        (".", ".", "."),
+        (".", ".", "."),
+        (".", ".", "%"),
+    ),
+    (
+        (".", ".", "~"),
+        (".", ".", "."),
+        (".", ".", "."),
+    ),
+    (
+        (".", ".", "."),
+        (".", ".", "."),
+        ("&", ".", "."),
+    ),
+    (
+        ("x",),
+        ("@",),
+    ),
+    (
+        ("x",),
+        ("x",),
+        ("@",),
+    ),
+    (
+        ("x",),
+        ("x",),
+        ("x",),
+        ("@",),
+    ),
+    (
+        (".", "x", "."),
+        ("x", "@", "x"),
+        (".", "x", "."),
+    ),
+    (
+        ("x", "x", "x"),
+        ("x", "@", "x"),
+        ("x", "x", "x"),
+    ),
+]
+
+SCENARIO_KIND: Final = range(19, 29)
+EVERY_SCENARIO: Final = list(SCENARIO_KIND)
+WIZARD_KIND: Final = range(84, 95)
+EVERY_WIZARD: Final = list(WIZARD_KIND)
+WEAPON_KIND: Final = range(264, 288)
+IS_WEAPON: Final = among(SIZE, WEAPON_KIND)
+FIGURE_KIND: Final = range(30, 104)
+EVERY_FIGURE: Final = list(FIGURE_KIND)
+ENEMY_KIND: Final = range(30, 84)
+IS_ENEMY: Final = among(SIZE, ENEMY_KIND)
+PET_KIND: Final = range(95, 104)
+EVERY_PET: Final = list(PET_KIND)
+GUEST_KIND: Final = range(93, 95)
+IS_GUEST: Final = among(SIZE, GUEST_KIND)
+IS_WIZARD: Final = among(SIZE, WIZARD_KIND)
+EVERY_GUEST: Final = list(GUEST_KIND)
+DEED_KIND: Final = range(336, 356)
+IS_DEED: Final = among(SIZE, DEED_KIND)
+SPELL_KIND: Final = range(288, 304)
+IS_SPELL: Final = among(SIZE, SPELL_KIND)
+GUARDIAN_KIND: Final = range(175, 180)
+EVERY_GUARDIAN: Final = list(GUARDIAN_KIND)
+AID_KIND: Final = range(198, 201)
+EVERY_AID: Final = list(AID_KIND)
+ITEM_KIND: Final = range(219, 288)
+EVERY_ITEM: Final = list(ITEM_KIND)
+ALLY_KIND: Final = range(84, 104)
+IS_ALLY: Final = among(SIZE, ALLY_KIND)
+CARD_KIND: Final = range(219, 336)
+IS_CARD: Final = among(SIZE, CARD_KIND)
+BOSS_KIND: Final = range(75, 84)
+IS_BOSS: Final = among(SIZE, BOSS_KIND)
+IS_FIGURE: Final = among(SIZE, FIGURE_KIND)
+IS_PET: Final = among(SIZE, PET_KIND)
+EVERY_ENEMY: Final = list(ENEMY_KIND)
+EVERY_ALLY: Final = list(ALLY_KIND)
+TOKEN_KIND: Final = range(104, 175)
+EVERY_TOKEN: Final = list(TOKEN_KIND)
+LEVER_KIND: Final = range(164, 170)
+EVERY_LEVER: Final = list(LEVER_KIND)
+BOOK_KIND: Final = range(170, 173)
+EVERY_BOOK: Final = list(BOOK_KIND)
+AMMUNITION_KIND: Final = range(115, 164)
+EVERY_AMMUNITION: Final = list(AMMUNITION_KIND)
+IS_AMMUNITION: Final = among(SIZE, AMMUNITION_KIND)
+DIRECTION_KIND: Final = range(6, 14)
+EVERY_DIRECTION: Final = list(DIRECTION_KIND)
+FACE_KIND: Final = range(210, 216)
+EVERY_FACE: Final = list(FACE_KIND)
+IS_ITEM: Final = among(SIZE, ITEM_KIND)
+CRYSTAL_KIND: Final = range(365, 372)
+EVERY_CRYSTAL: Final = list(CRYSTAL_KIND)
+THREAT_KIND: Final = range(372, 404)
+EVERY_THREAT: Final = list(THREAT_KIND)
+SPAWN_KIND: Final = range(404, 434)
+EVERY_SPAWN: Final = list(SPAWN_KIND)
+EVENT_KIND: Final = range(434, 464)
+EVERY_EVENT: Final = list(EVENT_KIND)
+EVERY_SPELL: Final = list(SPELL_KIND)
+EVERY_CARD: Final = list(CARD_KIND)
+SCENERY_KIND: Final = range(173, 175)
+IS_SCENERY: Final = among(SIZE, SCENERY_KIND)
+ACCESSORY_KIND: Final = range(232, 240)
+IS_ACCESSORY: Final = among(SIZE, ACCESSORY_KIND)
+EVERY_SCENERY: Final = list(SCENERY_KIND)
+IS_TOKEN: Final = among(SIZE, TOKEN_KIND)
+HOARD_KIND: Final = range(502, 505)
+EVERY_HOARD: Final = list(HOARD_KIND)
+REWARD_KIND: Final = range(472, 502)
+EVERY_REWARD: Final = list(REWARD_KIND)
+PIECE_KIND: Final = range(30, 175)
+IS_PIECE: Final = among(SIZE, PIECE_KIND)
+PATTERN_KIND: Final = range(517, 522)
+IS_PATTERN: Final = among(SIZE, PATTERN_KIND)
+EVERY_DEED: Final = list(DEED_KIND)
+SKILL_KIND: Final = range(304, 326)
+IS_SKILL: Final = among(SIZE, SKILL_KIND)
+EVERY_SKILL: Final = list(SKILL_KIND)
+CAMPAIGN_KIND: Final = range(29, 30)
+IS_CAMPAIGN: Final = among(SIZE, CAMPAIGN_KIND)
+IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
+PLAYER_KIND: Final = range(14, 18)
+POTION_KIND: Final = range(240, 264)
+ICON_KIND: Final = range(326, 336)
+GIFT_KIND: Final = range(180, 198)
+THING_KIND: Final = range(1, 627)
+TRACK_KIND: Final = range(201, 203)
+GROUND_KIND: Final = range(203, 210)
+SPACE_KIND: Final = range(522, 627)
+USABLE_KIND: Final = range(219, 356)
+TILE_KIND: Final = range(464, 472)
+RANGE_KIND: Final = range(513, 522)
+PURPOSE_KIND: Final = range(362, 365)
+
+END_TURN: Final = 1 << 0
+END_REACTION: Final = 1 << 1
+END_CAMPAIGN: Final = 1 << 2
+END_SCENARIO: Final = 1 << 3
+
+PLAYABLE_OF: Final[list[bool]] = column(95, True, {JULIEN: False, BLUEHAT: False, CROLIK: False}, DESIGN)
+FIRST_WEAPON_OF: Final[list[int]] = column(
+    95,
+    0,
+    {
+        FLAMEL: BANANA_HAMMER,
+        GRILITCH: FIRE_POTION,
+        CORNELIUS: SNIPER_BOW,
+        DURLO: WATER_GUN,
+        IYU: STAFF,
+        DRETNA: CROSSBOW,
+        LORK: SWORD,
+        PIXIE: DAGGER,
+    },
+    DESIGN,
+)
+EQUIPPED_OF: Final[list[int]] = column(
+    104,
+    0,
+    {
+        JULIEN: 804,
+        FLAMEL: 805,
+        GRILITCH: 806,
+        CORNELIUS: 807,
+        DURLO: 808,
+        IYU: 809,
+        DRETNA: 810,
+        LORK: 811,
+        PIXIE: 812,
+        BLUEHAT: 813,
+        CROLIK: 814,
+        CHARLY: 815,
+        LITTLE_JOSEPH: 816,
+        BIG_SAM: 817,
+        LITTLE_DUANE: 818,
+        BIG_HENRY: 819,
+        LITTLE_PIPER: 820,
+        BIG_VIOLET: 821,
+        LITTLE_ELORA: 822,
+        BIG_ZOE: 823,
+    },
+    DESIGN,
+)
+FIRST_CRYSTALS_OF: Final[list[list[int]]] = column(
+    95,
+    EMPTY,
+    {
+        FLAMEL: [RED, BLUE, GREEN, YELLOW, YELLOW, WHITE],
+        GRILITCH: [RED, RED, BLUE, GREEN, YELLOW, PURPLE],
+        CORNELIUS: [RED, BLUE, GREEN, GREEN, PURPLE, WHITE],
+        DURLO: [RED, BLUE, BLUE, GREEN, YELLOW, WHITE],
+        IYU: [RED, BLUE, GREEN, PURPLE, PURPLE, WHITE],
+        DRETNA: [RED, RED, BLUE, YELLOW, PURPLE, WHITE],
+        LORK: [RED, BLUE, GREEN, YELLOW, WHITE, WHITE],
+        PIXIE: [RED, BLUE, GREEN, YELLOW, PURPLE, WHITE],
+    },
+    DESIGN,
+)
+STARTING_SPELLS_OF: Final[list[int]] = column(
+    29,
+    0,
+    {
+        SOMETHING_IN_THE_DRAINS: 1,
+        STOP_THIEF: 1,
+        LET_SLEEPING_DOGS_LIE: 2,
+        OVERDUE: 2,
+        THE_BIGGER_THEY_ARE: 2,
+        THE_SHOOTING_GALLERY: 2,
+        WASH_DAY: 2,
+        MASTER_AND_PET: 3,
+        THE_LAST_LIGHT: 3,
+    },
+    DESIGN,
+)
+SPELLS_OF: Final[list[int]] = column(
+    95,
+    0,
+    {
+        JULIEN: 844,
+        FLAMEL: 845,
+        GRILITCH: 846,
+        CORNELIUS: 847,
+        DURLO: 848,
+        IYU: 849,
+        DRETNA: 850,
+        LORK: 851,
+        PIXIE: 852,
+        BLUEHAT: 853,
+        CROLIK: 854,
+    },
+    DESIGN,
+)
+STARTING_LEVEL_OF: Final[list[int]] = column(
+    29,
+    1,
+    {
+        LET_SLEEPING_DOGS_LIE: 2,
+        OVERDUE: 2,
+        THE_BIGGER_THEY_ARE: 2,
+        THE_SHOOTING_GALLERY: 2,
+        WASH_DAY: 2,
+        MASTER_AND_PET: 3,
+        THE_LAST_LIGHT: 3,
+    },
+    DESIGN,
+)
+EVERY_MOVEMENT_ICON: Final[list[int]] = [
+    MOVEMENT_ICON, MOVEMENT_ICON + 1, MOVEMENT_ICON + 2, MOVEMENT_ICON + 3, MOVEMENT_ICON + 4
+]
+ICONS_OF: Final[list[int]] = column(
+    95,
+    0,
+    {
+        JULIEN: 877,
+        FLAMEL: 878,
+        GRILITCH: 879,
+        CORNELIUS: 880,
+        DURLO: 881,
+        IYU: 882,
+        DRETNA: 883,
+        LORK: 884,
+        PIXIE: 885,
+        BLUEHAT: 886,
+        CROLIK: 887,
+    },
+    DESIGN,
+)
+EVERY_DEFENCE_ICON: Final[list[int]] = [
+    DEFENCE_ICON, DEFENCE_ICON + 1, DEFENCE_ICON + 2, DEFENCE_ICON + 3, DEFENCE_ICON + 4
+]
+THREAT_DECK_PILE: Final = 889
+THREAT_DISCARDS_PILE: Final = 890
+REPERTOIRE_OF: Final[list[list[int]]] = column(
+    95,
+    EMPTY,
+    {BLUEHAT: [FLAMALAYAYADABRUTALE, AVERNISGALLETUM], CROLIK: [ARTERIALOCULUMRABIONA, CAPONECORONILIUM]},
+    DESIGN,
+)
+PACK_OF: Final[list[int]] = column(
+    104,
+    0,
+    {
+        JULIEN: 824,
+        FLAMEL: 825,
+        GRILITCH: 826,
+        CORNELIUS: 827,
+        DURLO: 828,
+        IYU: 829,
+        DRETNA: 830,
+        LORK: 831,
+        PIXIE: 832,
+        BLUEHAT: 833,
+        CROLIK: 834,
+        CHARLY: 835,
+        LITTLE_JOSEPH: 836,
+        BIG_SAM: 837,
+        LITTLE_DUANE: 838,
+        BIG_HENRY: 839,
+        LITTLE_PIPER: 840,
+        BIG_VIOLET: 841,
+        LITTLE_ELORA: 842,
+        BIG_ZOE: 843,
+    },
+    DESIGN,
+)
+QUIVER_OF: Final[list[int]] = column(
+    95,
+    0,
+    {
+        JULIEN: 866,
+        FLAMEL: 867,
+        GRILITCH: 868,
+        CORNELIUS: 869,
+        DURLO: 870,
+        IYU: 871,
+        DRETNA: 872,
+        LORK: 873,
+        PIXIE: 874,
+        BLUEHAT: 875,
+        CROLIK: 876,
+    },
+    DESIGN,
+)
+ORACLE_OF: Final[list[list[int]]] = column(
+    29,
+    EMPTY,
+    {
+        SOMETHING_IN_THE_DRAINS: [
+            A_MAGIC_POTION_EACH, THREE_CRYSTALS_EACH, A_BOX_OF_SALT, SOMETHING_PINK, A_LIFE_POTION_EACH
+        ],
+        STOP_THIEF: [A_WRIGGLING_JAR, THREE_CRYSTALS_EACH, A_BENT_NAIL, LEGENDARY_ARMOUR, A_LIFE_POTION_EACH],
+        LET_SLEEPING_DOGS_LIE: [
+            A_MAGIC_POTION_EACH, THREE_CRYSTALS_EACH, A_MUSIC_BOX, A_SQUEAKY_PARCEL, A_LIFE_POTION_EACH
+        ],
+        OVERDUE: [
+            A_MAGIC_POTION_EACH, THREE_CRYSTALS_EACH, AN_OLD_BLUE_HAT, LEGENDARY_ARMOUR, A_LIFE_POTION_EACH
+        ],
+        THE_SHOOTING_GALLERY: [
+            A_VERY_SMALL_FRIEND, THREE_CRYSTALS_EACH, A_HAND_MIRROR, SOMETHING_SLIPPERY, A_LIFE_POTION_EACH
+        ],
+        WASH_DAY: [
+            A_MAGIC_POTION_EACH, THREE_CRYSTALS_EACH, A_CLOTHES_PEG, A_HEAVY_CLOUD, A_LIFE_POTION_EACH
+        ],
+        MASTER_AND_PET: [
+            A_BLACK_FEATHER, THREE_CRYSTALS_EACH, A_BISCUIT, LEGENDARY_ARMOUR, A_LIFE_POTION_EACH
+        ],
+    },
+    DESIGN,
+)
+DELIVERED_GIFTS_PILE: Final = 888
+ENHANCED_PROTECTION_OF: Final[list[int]] = column(
+    288,
+    0,
+    {SHIELD: 2, HELMET: 2, SHARP_SPIKES_NECKLACE: 2, FANGS: 2, ARMORED_WINGS: 2, BATTLE_HORN: 2},
+    DESIGN,
+)
+PROTECTION_OF: Final[list[int]] = column(
+    288,
+    0,
+    {SHIELD: 1, HELMET: 1, SHARP_SPIKES_NECKLACE: 1, FANGS: 1, ARMORED_WINGS: 1, BATTLE_HORN: 1},
+    DESIGN,
+)
+EVERY_FAST_SHOES: Final[list[int]] = [FAST_SHOES, FAST_SHOES + 1, FAST_SHOES + 2, FAST_SHOES + 3]
+POTIONS_OF: Final[list[int]] = column(
+    336,
+    0,
+    {
+        SHIELD: 633,
+        SHIELD + 1: 634,
+        SHIELD + 2: 635,
+        SHIELD + 3: 636,
+        HELMET: 637,
+        HELMET + 1: 638,
+        HELMET + 2: 639,
+        HELMET + 3: 640,
+        FAST_SHOES: 641,
+        FAST_SHOES + 1: 642,
+        FAST_SHOES + 2: 643,
+        FAST_SHOES + 3: 644,
+        BUBBLE_GUM: 645,
+        SHARP_SPIKES_NECKLACE: 646,
+        SHARP_SPIKES_NECKLACE + 1: 647,
+        FANGS: 648,
+        FANGS + 1: 649,
+        ARMORED_WINGS: 650,
+        ARMORED_WINGS + 1: 651,
+        BATTLE_HORN: 652,
+        BATTLE_HORN + 1: 653,
+        LIFE_POTION: 654,
+        LIFE_POTION + 1: 655,
+        LIFE_POTION + 2: 656,
+        LIFE_POTION + 3: 657,
+        LIFE_POTION + 4: 658,
+        LIFE_POTION + 5: 659,
+        LIFE_POTION + 6: 660,
+        LIFE_POTION + 7: 661,
+        MAGIC_POTION: 662,
+        MAGIC_POTION + 1: 663,
+        MAGIC_POTION + 2: 664,
+        MAGIC_POTION + 3: 665,
+        MAGIC_POTION + 4: 666,
+        MAGIC_POTION + 5: 667,
+        MAGIC_POTION + 6: 668,
+        MAGIC_POTION + 7: 669,
+        POISON_POTION: 670,
+        POISON_POTION + 1: 671,
+        POISON_POTION + 2: 672,
+        POISON_POTION + 3: 673,
+        POISON_POTION + 4: 674,
+        POISON_POTION + 5: 675,
+        POISON_POTION + 6: 676,
+        POISON_POTION + 7: 677,
+        JULIENS_FIST: 678,
+        URGUL_CREATURES: 679,
+        TERRY_THE_FAIRY: 680,
+        SOAP: 681,
+        PET_TOY: 682,
+        STONE_RAIN: 683,
+        BOMB: 684,
+        BOMB + 1: 685,
+        BOMB + 2: 686,
+        BOMB + 3: 687,
+        WET_TOWEL: 688,
+        WET_TOWEL + 1: 689,
+        WET_TOWEL + 2: 690,
+        WET_TOWEL + 3: 691,
+        BANANA_HAMMER: 692,
+        SNIPER_BOW: 693,
+        FIRE_POTION: 694,
+        WATER_GUN: 695,
+        CROSSBOW: 696,
+        STAFF: 697,
+        SWORD: 698,
+        DAGGER: 699,
+        WATER_BALLOON: 700,
+        WATER_BALLOON + 1: 701,
+        CAPONECORONILIUM: 702,
+        FLAMALAYAYADABRUTALE: 703,
+        BOFTONISMANOBERTUM: 704,
+        CONTORTIGOINUM: 705,
+        AVERNISGALLETUM: 706,
+        INTERESTUMPINCHUM: 707,
+        ARTERIALOCULUMRABIONA: 708,
+        PULUFUZPELUSAMEN: 709,
+        FLAMELS_SPELL: 710,
+        GRILITCHS_SPELL: 711,
+        CORNELIUSS_SPELL: 712,
+        DURLOS_SPELL: 713,
+        IYUS_SPELL: 714,
+        DRETNAS_SPELL: 715,
+        LORKS_SPELL: 716,
+        PIXIES_SPELL: 717,
+        PROSPECTOR: 718,
+        FEINT: 719,
+        DOUBLE_FEINT: 720,
+        GIANT_KILLER: 721,
+        OFF_THE_LEASH: 722,
+        INNER_FIRE: 723,
+        WORDS_OF_POWER: 724,
+        FOCUS: 725,
+        RIPOSTE: 726,
+        STRONG_ARM: 727,
+        DUCK: 728,
+        BATTLE_CRY: 729,
+        STEADY_HAND: 730,
+        STEADY_VOICE: 731,
+        GOOD_TRAINER: 732,
+        SECOND_WIND: 733,
+        QUICK_STUDY: 734,
+        GOOD_AS_NEW: 735,
+        WHO_ME: 736,
+        BRACE: 737,
+        WATCH_OUT: 738,
+        SMALL_TARGET: 739,
+        MOVEMENT_ICON: 740,
+        MOVEMENT_ICON + 1: 741,
+        MOVEMENT_ICON + 2: 742,
+        MOVEMENT_ICON + 3: 743,
+        MOVEMENT_ICON + 4: 744,
+        DEFENCE_ICON: 745,
+        DEFENCE_ICON + 1: 746,
+        DEFENCE_ICON + 2: 747,
+        DEFENCE_ICON + 3: 748,
+        DEFENCE_ICON + 4: 749,
+    },
+    DESIGN,
+)
+EVERY_MAGIC_POTION: Final[list[int]] = [
+    MAGIC_POTION,
+    MAGIC_POTION + 1,
+    MAGIC_POTION + 2,
+    MAGIC_POTION + 3,
+    MAGIC_POTION + 4,
+    MAGIC_POTION + 5,
+    MAGIC_POTION + 6,
+    MAGIC_POTION + 7,
+]
+EVERY_POISON_POTION: Final[list[int]] = [
+    POISON_POTION,
+    POISON_POTION + 1,
+    POISON_POTION + 2,
+    POISON_POTION + 3,
+    POISON_POTION + 4,
+    POISON_POTION + 5,
+    POISON_POTION + 6,
+    POISON_POTION + 7,
+]
+IMPACTS_OF: Final[list[int]] = column(
+    216, 0, {IMPACT: 1, TWO_IMPACTS: 2, BLOCK: 0, TWO_BLOCKS: 0, PAW: 0, TWO_PAWS: 0}, DESIGN
+)
+DICE_OF: Final[list[int]] = column(
+    336,
+    0,
+    {
+        SHARP_SPIKES_NECKLACE: 1,
+        FANGS: 1,
+        ARMORED_WINGS: 1,
+        BATTLE_HORN: 1,
+        JULIENS_FIST: 6,
+        URGUL_CREATURES: 1,
+        TERRY_THE_FAIRY: 2,
+        SOAP: 0,
+        PET_TOY: 4,
+        STONE_RAIN: 0,
+        BOMB: 1,
+        WET_TOWEL: 2,
+        BANANA_HAMMER: 1,
+        SNIPER_BOW: 1,
+        FIRE_POTION: 1,
+        WATER_GUN: 1,
+        CROSSBOW: 1,
+        STAFF: 1,
+        SWORD: 1,
+        DAGGER: 1,
+        WATER_BALLOON: 2,
+        CAPONECORONILIUM: 2,
+        FLAMALAYAYADABRUTALE: 2,
+        BOFTONISMANOBERTUM: 2,
+        CONTORTIGOINUM: 2,
+        AVERNISGALLETUM: 2,
+        INTERESTUMPINCHUM: 2,
+        ARTERIALOCULUMRABIONA: 2,
+        PULUFUZPELUSAMEN: 2,
+        FLAMELS_SPELL: 3,
+        GRILITCHS_SPELL: 3,
+        CORNELIUSS_SPELL: 3,
+        DURLOS_SPELL: 3,
+        IYUS_SPELL: 3,
+        DRETNAS_SPELL: 3,
+        LORKS_SPELL: 4,
+        PIXIES_SPELL: 2,
+    },
+    DESIGN,
+)
+ENHANCED_RANGE_OF: Final[list[int]] = column(
+    336,
+    0,
+    {
+        BANANA_HAMMER: 0,
+        SNIPER_BOW: WHOLE_TILE,
+        FIRE_POTION: 0,
+        WATER_GUN: 0,
+        CROSSBOW: WHOLE_TILE,
+        STAFF: 0,
+        SWORD: 0,
+        DAGGER: 0,
+        WATER_BALLOON: WHOLE_TILE,
+    },
+    DESIGN,
+)
+ENHANCEMENT_OF: Final[list[list[int]]] = column(
+    336,
+    EMPTY,
+    {
+        SHIELD: [WHITE],
+        HELMET: [WHITE],
+        FAST_SHOES: [WILD, WILD],
+        SHARP_SPIKES_NECKLACE: [WILD],
+        FANGS: [WILD],
+        ARMORED_WINGS: [WILD],
+        BATTLE_HORN: [WILD],
+        URGUL_CREATURES: [GREEN],
+        TERRY_THE_FAIRY: [PURPLE, PURPLE],
+        PET_TOY: [YELLOW],
+        BOMB: [RED],
+        BANANA_HAMMER: [YELLOW],
+        SNIPER_BOW: [GREEN, GREEN],
+        FIRE_POTION: [RED],
+        WATER_GUN: [BLUE],
+        CROSSBOW: [RED, RED],
+        STAFF: [PURPLE],
+        SWORD: [WHITE],
+        DAGGER: [GREEN],
+        WATER_BALLOON: [BLUE, BLUE],
+        CAPONECORONILIUM: [WILD],
+        FLAMALAYAYADABRUTALE: [WILD],
+        BOFTONISMANOBERTUM: [WILD],
+        CONTORTIGOINUM: [WILD],
+        AVERNISGALLETUM: [WILD],
+        INTERESTUMPINCHUM: [WILD],
+        ARTERIALOCULUMRABIONA: [WILD],
+        PULUFUZPELUSAMEN: [WILD],
+        FLAMELS_SPELL: [WILD],
+        GRILITCHS_SPELL: [WILD],
+        CORNELIUSS_SPELL: [WILD],
+        DURLOS_SPELL: [WILD],
+        IYUS_SPELL: [WILD],
+        DRETNAS_SPELL: [WILD],
+        LORKS_SPELL: [WILD],
+        PIXIES_SPELL: [WILD],
+        MOVEMENT_ICON: [WILD],
+        DEFENCE_ICON: [WILD],
+    },
+    DESIGN,
+)
+RANGE_OF: Final[list[int]] = column(
+    336,
+    MELEE,
+    {
+        BUBBLE_GUM: ANY_ENEMY,
+        JULIENS_FIST: MELEE,
+        URGUL_CREATURES: LINE_OF_2,
+        TERRY_THE_FAIRY: LINE_OF_3,
+        SOAP: ANY_ENEMY,
+        PET_TOY: ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT,
+        STONE_RAIN: ANY_ENEMY,
+        BOMB: ALL_AROUND,
+        BANANA_HAMMER: LINE_OF_3,
+        SNIPER_BOW: LINE_OF_3,
+        FIRE_POTION: LINE_OF_3,
+        WATER_GUN: LINE_OF_3,
+        CROSSBOW: LINE_OF_3,
+        STAFF: LINE_OF_3,
+        SWORD: LINE_OF_3,
+        DAGGER: LINE_OF_3,
+        WATER_BALLOON: LINE_OF_3,
+        CAPONECORONILIUM: MELEE,
+        FLAMALAYAYADABRUTALE: ALL_AROUND,
+        BOFTONISMANOBERTUM: MELEE,
+        CONTORTIGOINUM: MELEE,
+        AVERNISGALLETUM: MELEE,
+        INTERESTUMPINCHUM: MELEE,
+        ARTERIALOCULUMRABIONA: ALL_AROUND,
+        PULUFUZPELUSAMEN: MELEE,
+        FLAMELS_SPELL: ALL_AROUND,
+        GRILITCHS_SPELL: LINE_OF_3,
+        CORNELIUSS_SPELL: ALL_AROUND,
+        DURLOS_SPELL: CROSS,
+        IYUS_SPELL: ANY_SQUARE,
+        DRETNAS_SPELL: LINE_OF_3,
+        LORKS_SPELL: ALL_AROUND,
+        PIXIES_SPELL: MELEE,
+    },
+    DESIGN,
+)
+URGULS_OF: Final[list[int]] = column(
+    84,
+    0,
+    {
+        FOGOSH: 750,
+        FOGOSH + 1: 751,
+        FOGOSH + 2: 752,
+        FOGOSH + 3: 753,
+        GRUNDER: 754,
+        GRUNDER + 1: 755,
+        GAMUSINO: 756,
+        GAMUSINO + 1: 757,
+        GAMUSINO + 2: 758,
+        GAMUSINO + 3: 759,
+        GAMUSINO + 4: 760,
+        GAMUSINO + 5: 761,
+        GAMUSINO + 6: 762,
+        GAMUSINO + 7: 763,
+        NEBULUS: 764,
+        NEBULUS + 1: 765,
+        NEBULUS + 2: 766,
+        NEBULUS + 3: 767,
+        SPITTLE: 768,
+        SPITTLE + 1: 769,
+        SPITTLE + 2: 770,
+        SPITTLE + 3: 771,
+        GOBBLE: 772,
+        GOBBLE + 1: 773,
+        GOBBLE + 2: 774,
+        GOBBLE + 3: 775,
+        ROCKUU: 776,
+        ROCKUU + 1: 777,
+        ROCKUU + 2: 778,
+        GOBLIN: 779,
+        GOBLIN + 1: 780,
+        GOBLIN + 2: 781,
+        GOBLIN + 3: 782,
+        DARK_WIZARD: 783,
+        DARK_WIZARD + 1: 784,
+        DARK_WIZARD + 2: 785,
+        VILKKOR: 786,
+        VILKKOR + 1: 787,
+        VILKKOR + 2: 788,
+        VILKKOR + 3: 789,
+        VILKKOR + 4: 790,
+        VILKKOR + 5: 791,
+        VILKKOR + 6: 792,
+        VILKKOR + 7: 793,
+        VILKKOR + 8: 794,
+        SPIRIT: 795,
+        ALEXANDER: 796,
+        MEGAMUSINO: 797,
+        NORMAN: 798,
+        SUPER_SPITTLE: 799,
+        DARKTHONY: 800,
+        LITTLE_OWEN: 801,
+        IGNACIUS: 802,
+        VINCE: 803,
+    },
+    DESIGN,
+)
+LIFE_OF: Final[list[int]] = column(203, 0, {SPELL_TRACK: 10, WEAPON_TRACK: 20}, DESIGN)
+AFFECTED_BY_OF: Final[list[list[int]]] = column(
+    203, EMPTY, {SPELL_TRACK: [SORCERY], WEAPON_TRACK: [NORMAL, MAGIC, FIRE, WATER]}, DESIGN
+)
+EVERY_GAMUSINO: Final[list[int]] = [
+    GAMUSINO, GAMUSINO + 1, GAMUSINO + 2, GAMUSINO + 3, GAMUSINO + 4, GAMUSINO + 5, GAMUSINO + 6, GAMUSINO + 7
+]
+FRENZY_II_HAPPENING_LIST: Final[list[int]] = [
+    *[
+        GAMUSINO,
+        GAMUSINO + 1,
+        GAMUSINO + 2,
+        GAMUSINO + 3,
+        GAMUSINO + 4,
+        GAMUSINO + 5,
+        GAMUSINO + 6,
+        GAMUSINO + 7,
+    ],
+    *[NEBULUS, NEBULUS + 1, NEBULUS + 2, NEBULUS + 3],
+]
+FRENZY_III_HAPPENING_LIST: Final[list[int]] = [
+    *[
+        GAMUSINO,
+        GAMUSINO + 1,
+        GAMUSINO + 2,
+        GAMUSINO + 3,
+        GAMUSINO + 4,
+        GAMUSINO + 5,
+        GAMUSINO + 6,
+        GAMUSINO + 7,
+    ],
+    *[NEBULUS, NEBULUS + 1, NEBULUS + 2, NEBULUS + 3],
+    *[GOBLIN, GOBLIN + 1, GOBLIN + 2, GOBLIN + 3],
+]
+EVERY_SPITTLE: Final[list[int]] = [SPITTLE, SPITTLE + 1, SPITTLE + 2, SPITTLE + 3]
+EVERY_ROCKUU: Final[list[int]] = [ROCKUU, ROCKUU + 1, ROCKUU + 2]
+VOLCANO_III_HAPPENING_LIST: Final[list[int]] = [
+    *[SPITTLE, SPITTLE + 1, SPITTLE + 2, SPITTLE + 3], *[ROCKUU, ROCKUU + 1, ROCKUU + 2]
+]
+EVERY_NEBULUS: Final[list[int]] = [NEBULUS, NEBULUS + 1, NEBULUS + 2, NEBULUS + 3]
+SPAWN_SQUARE_OF: Final[list[int]] = column(
+    84,
+    0,
+    {
+        FOGOSH: 8,
+        GRUNDER: 9,
+        GAMUSINO: 1,
+        NEBULUS: 2,
+        SPITTLE: 3,
+        GOBBLE: 4,
+        ROCKUU: 5,
+        GOBLIN: 6,
+        DARK_WIZARD: 7,
+    },
+    DESIGN,
+)
+EVERY_GOBBLE: Final[list[int]] = [GOBBLE, GOBBLE + 1, GOBBLE + 2, GOBBLE + 3]
+EVERY_GOBLIN: Final[list[int]] = [GOBLIN, GOBLIN + 1, GOBLIN + 2, GOBLIN + 3]
+EVERY_DARK_WIZARD: Final[list[int]] = [DARK_WIZARD, DARK_WIZARD + 1, DARK_WIZARD + 2]
+EVERY_VILKKOR: Final[list[int]] = [
+    VILKKOR,
+    VILKKOR + 1,
+    VILKKOR + 2,
+    VILKKOR + 3,
+    VILKKOR + 4,
+    VILKKOR + 5,
+    VILKKOR + 6,
+    VILKKOR + 7,
+    VILKKOR + 8,
+]
+EVERY_SACK: Final[list[int]] = [SACK, SACK + 1, SACK + 2]
+EVERY_RUNE: Final[list[int]] = [RUNE, RUNE + 1, RUNE + 2, RUNE + 3]
+EVERY_WET_TOWEL: Final[list[int]] = [WET_TOWEL, WET_TOWEL + 1, WET_TOWEL + 2, WET_TOWEL + 3]
+AMMUNITION_OF: Final[list[int]] = column(
+    288,
+    0,
+    {
+        URGUL_CREATURES: URGUL,
+        STONE_RAIN: STONE,
+        BANANA_HAMMER: BANANA,
+        SNIPER_BOW: ARROW,
+        FIRE_POTION: FIRE_CORK,
+        WATER_GUN: WATER_DROP,
+        CROSSBOW: FIRE_ARROW,
+        STAFF: BLUE_FLAME,
+        SWORD: 0,
+        DAGGER: 0,
+        WATER_BALLOON: WATER_DROP,
+    },
+    DESIGN,
+)
+SHOTS_OF: Final[list[int]] = column(
+    288,
+    0,
+    {
+        URGUL_CREATURES: 3,
+        STONE_RAIN: 4,
+        BANANA_HAMMER: 3,
+        SNIPER_BOW: 3,
+        FIRE_POTION: 3,
+        WATER_GUN: 3,
+        CROSSBOW: 3,
+        STAFF: 3,
+        SWORD: 0,
+        DAGGER: 0,
+        WATER_BALLOON: 1,
+    },
+    DESIGN,
+)
+HARM_OF: Final[list[int]] = column(
+    336,
+    UNTYPED,
+    {
+        JULIENS_FIST: MAGIC,
+        URGUL_CREATURES: MAGIC,
+        TERRY_THE_FAIRY: MAGIC,
+        PET_TOY: NORMAL,
+        BOMB: FIRE,
+        WET_TOWEL: WATER,
+        BANANA_HAMMER: MAGIC,
+        SNIPER_BOW: NORMAL,
+        FIRE_POTION: FIRE,
+        WATER_GUN: WATER,
+        CROSSBOW: FIRE,
+        STAFF: MAGIC,
+        SWORD: NORMAL,
+        DAGGER: NORMAL,
+        WATER_BALLOON: WATER,
+        CAPONECORONILIUM: SORCERY,
+        FLAMALAYAYADABRUTALE: SORCERY,
+        BOFTONISMANOBERTUM: SORCERY,
+        CONTORTIGOINUM: SORCERY,
+        AVERNISGALLETUM: SORCERY,
+        INTERESTUMPINCHUM: SORCERY,
+        ARTERIALOCULUMRABIONA: SORCERY,
+        PULUFUZPELUSAMEN: SORCERY,
+        FLAMELS_SPELL: SORCERY,
+        GRILITCHS_SPELL: SORCERY,
+        CORNELIUSS_SPELL: SORCERY,
+        DURLOS_SPELL: SORCERY,
+        IYUS_SPELL: SORCERY,
+        DRETNAS_SPELL: SORCERY,
+        LORKS_SPELL: SORCERY,
+        PIXIES_SPELL: SORCERY,
+    },
+    DESIGN,
+)
+WET_OF: Final[list[bool]] = column(
+    210,
+    False,
+    {
+        FLOOR: False,
+        WALL: False,
+        DOOR: False,
+        PLAIN_WATER: True,
+        POISONED_WATER: True,
+        BOILING_WATER: True,
+        MUCUS: True,
+    },
+    DESIGN,
+)
+EVERY_WALL_LEVER: Final[list[int]] = [
+    WALL_LEVER, WALL_LEVER + 1, WALL_LEVER + 2, WALL_LEVER + 3, WALL_LEVER + 4, WALL_LEVER + 5
+]
+EVERY_PORTAL: Final[list[int]] = [PORTAL, PORTAL + 1, PORTAL + 2, PORTAL + 3]
+SOLID_OF: Final[list[bool]] = column(
+    210,
+    False,
+    {
+        FLOOR: False,
+        WALL: True,
+        DOOR: True,
+        PLAIN_WATER: False,
+        POISONED_WATER: False,
+        BOILING_WATER: False,
+        MUCUS: False,
+    },
+    DESIGN,
+)
+SHIELDS_OF: Final[list[int]] = column(
+    216, 0, {IMPACT: 0, TWO_IMPACTS: 0, BLOCK: 1, TWO_BLOCKS: 2, PAW: 0, TWO_PAWS: 0}, DESIGN
+)
+PAWS_OF: Final[list[int]] = column(
+    216, 0, {IMPACT: 0, TWO_IMPACTS: 0, BLOCK: 0, TWO_BLOCKS: 0, PAW: 1, TWO_PAWS: 2}, DESIGN
+)
+ENHANCED_DAMAGE_OF: Final[list[int]] = column(
+    336,
+    0,
+    {
+        URGUL_CREATURES: 2,
+        TERRY_THE_FAIRY: 4,
+        PET_TOY: 2,
+        BOMB: 2,
+        BANANA_HAMMER: 2,
+        SNIPER_BOW: 0,
+        FIRE_POTION: 2,
+        WATER_GUN: 2,
+        CROSSBOW: 0,
+        STAFF: 2,
+        SWORD: 2,
+        DAGGER: 2,
+        CAPONECORONILIUM: 2,
+        FLAMALAYAYADABRUTALE: 2,
+        BOFTONISMANOBERTUM: 2,
+        CONTORTIGOINUM: 2,
+        AVERNISGALLETUM: 3,
+        INTERESTUMPINCHUM: 3,
+        ARTERIALOCULUMRABIONA: 3,
+        PULUFUZPELUSAMEN: 3,
+        FLAMELS_SPELL: 3,
+        GRILITCHS_SPELL: 3,
+        CORNELIUSS_SPELL: 3,
+        DURLOS_SPELL: 3,
+        IYUS_SPELL: 3,
+        DRETNAS_SPELL: 3,
+        LORKS_SPELL: 3,
+        PIXIES_SPELL: 3,
+    },
+    DESIGN,
+)
+DAMAGE_OF: Final[list[int]] = column(
+    336,
+    1,
+    {
+        JULIENS_FIST: 2,
+        TERRY_THE_FAIRY: 2,
+        CAPONECORONILIUM: 1,
+        FLAMALAYAYADABRUTALE: 1,
+        BOFTONISMANOBERTUM: 1,
+        CONTORTIGOINUM: 1,
+        AVERNISGALLETUM: 2,
+        INTERESTUMPINCHUM: 2,
+        ARTERIALOCULUMRABIONA: 2,
+        PULUFUZPELUSAMEN: 2,
+        FLAMELS_SPELL: 2,
+        GRILITCHS_SPELL: 2,
+        CORNELIUSS_SPELL: 2,
+        DURLOS_SPELL: 2,
+        IYUS_SPELL: 2,
+        DRETNAS_SPELL: 2,
+        LORKS_SPELL: 2,
+        PIXIES_SPELL: 2,
+    },
+    DESIGN,
+)
+REDUCED_GUARD_OF: Final[list[int]] = column(
+    95, 1, {FLAMEL: 1, GRILITCH: 1, CORNELIUS: 1, DURLO: 1, IYU: 2, DRETNA: 1, LORK: 1, PIXIE: 2}, DESIGN
+)
+SKILLS_OF: Final[list[int]] = column(
+    95,
+    0,
+    {
+        JULIEN: 855,
+        FLAMEL: 856,
+        GRILITCH: 857,
+        CORNELIUS: 858,
+        DURLO: 859,
+        IYU: 860,
+        DRETNA: 861,
+        LORK: 862,
+        PIXIE: 863,
+        BLUEHAT: 864,
+        CROLIK: 865,
+    },
+    DESIGN,
+)
+BOOSTS_OF: Final[list[int]] = column(
+    336,
+    ATTACKING,
+    {
+        SHIELD: DEFENDING,
+        HELMET: DEFENDING,
+        FAST_SHOES: MOVING,
+        SHARP_SPIKES_NECKLACE: DEFENDING,
+        FANGS: DEFENDING,
+        ARMORED_WINGS: DEFENDING,
+        BATTLE_HORN: DEFENDING,
+        MOVEMENT_ICON: MOVING,
+        DEFENCE_ICON: DEFENDING,
+    },
+    DESIGN,
+)
+LARGE_OF: Final[list[bool]] = column(
+    104,
+    False,
+    {
+        SPIRIT: True,
+        ALEXANDER: True,
+        MEGAMUSINO: True,
+        NORMAN: True,
+        SUPER_SPITTLE: True,
+        DARKTHONY: True,
+        LITTLE_OWEN: True,
+        IGNACIUS: True,
+        VINCE: True,
+        JULIEN: True,
+        CHARLY: True,
+    },
+    DESIGN,
+)
+MOVEMENT_TABLE: Final[dict[tuple[Any, ...], int]] = {
+    (GAMUSINO, 1): 3,
+    (GAMUSINO, 2): 3,
+    (GAMUSINO, 3): 4,
+    (NEBULUS, 1): 2,
+    (NEBULUS, 2): 2,
+    (NEBULUS, 3): 3,
+    (SPITTLE, 1): 3,
+    (SPITTLE, 2): 3,
+    (SPITTLE, 3): 4,
+    (GOBBLE, 1): 3,
+    (GOBBLE, 2): 3,
+    (GOBBLE, 3): 4,
+    (ROCKUU, 1): 2,
+    (ROCKUU, 2): 2,
+    (ROCKUU, 3): 3,
+    (GOBLIN, 1): 2,
+    (GOBLIN, 2): 3,
+    (GOBLIN, 3): 4,
+    (DARK_WIZARD, 1): 3,
+    (DARK_WIZARD, 2): 3,
+    (DARK_WIZARD, 3): 4,
+    (VILKKOR, 1): 2,
+    (VILKKOR, 2): 3,
+    (VILKKOR, 3): 4,
+    (FOGOSH, 1): 3,
+    (FOGOSH, 2): 3,
+    (FOGOSH, 3): 4,
+    (GRUNDER, 1): 3,
+    (GRUNDER, 2): 4,
+    (GRUNDER, 3): 4,
+}
+ATTACK_TABLE: Final[dict[tuple[Any, ...], int]] = {
+    (GAMUSINO, 1): 2,
+    (GAMUSINO, 2): 3,
+    (GAMUSINO, 3): 4,
+    (NEBULUS, 1): 3,
+    (NEBULUS, 2): 4,
+    (NEBULUS, 3): 5,
+    (SPITTLE, 1): 2,
+    (SPITTLE, 2): 3,
+    (SPITTLE, 3): 5,
+    (GOBBLE, 1): 2,
+    (GOBBLE, 2): 3,
+    (GOBBLE, 3): 4,
+    (ROCKUU, 1): 3,
+    (ROCKUU, 2): 4,
+    (ROCKUU, 3): 4,
+    (GOBLIN, 1): 3,
+    (GOBLIN, 2): 4,
+    (GOBLIN, 3): 4,
+    (DARK_WIZARD, 1): 3,
+    (DARK_WIZARD, 2): 4,
+    (DARK_WIZARD, 3): 5,
+    (VILKKOR, 1): 2,
+    (VILKKOR, 2): 3,
+    (VILKKOR, 3): 4,
+    (FOGOSH, 1): 2,
+    (FOGOSH, 2): 3,
+    (FOGOSH, 3): 4,
+    (GRUNDER, 1): 3,
+    (GRUNDER, 2): 4,
+    (GRUNDER, 3): 5,
+}
+DEFENCE_TABLE: Final[dict[tuple[Any, ...], int]] = {
+    (GAMUSINO, 1): 2,
+    (GAMUSINO, 2): 2,
+    (GAMUSINO, 3): 4,
+    (NEBULUS, 1): 2,
+    (NEBULUS, 2): 2,
+    (NEBULUS, 3): 3,
+    (SPITTLE, 1): 2,
+    (SPITTLE, 2): 2,
+    (SPITTLE, 3): 3,
+    (GOBBLE, 1): 1,
+    (GOBBLE, 2): 2,
+    (GOBBLE, 3): 4,
+    (ROCKUU, 1): 4,
+    (ROCKUU, 2): 4,
+    (ROCKUU, 3): 5,
+    (GOBLIN, 1): 2,
+    (GOBLIN, 2): 2,
+    (GOBLIN, 3): 5,
+    (DARK_WIZARD, 1): 2,
+    (DARK_WIZARD, 2): 2,
+    (DARK_WIZARD, 3): 4,
+    (VILKKOR, 1): 2,
+    (VILKKOR, 2): 2,
+    (VILKKOR, 3): 4,
+    (FOGOSH, 1): 2,
+    (FOGOSH, 2): 2,
+    (FOGOSH, 3): 4,
+    (GRUNDER, 1): 2,
+    (GRUNDER, 2): 2,
+    (GRUNDER, 3): 3,
+}
+ENEMY_OF: Final[list[int]] = column(
+    434,
+    0,
+    {
+        STRAY_GAMUSINO: GAMUSINO,
+        GAMUSINO_PAIR: GAMUSINO,
+        GAMUSINO_PACK: GAMUSINO,
+        DRIFTING_NEBULUS: NEBULUS,
+        NEBULUS_FRONT: NEBULUS,
+        LURKING_SPITTLE: SPITTLE,
+        SPITTLE_NEST: SPITTLE,
+        HUNGRY_GOBBLE: GOBBLE,
+        GOBBLE_HERD: GOBBLE,
+        ROLLING_ROCKUU: ROCKUU,
+        GOBLIN_GUARD: GOBLIN,
+        GOBLIN_PATROL: GOBLIN,
+        DARK_APPRENTICE: DARK_WIZARD,
+        SMOKING_FOGOSH: FOGOSH,
+        FOGOSH_BLAZE: FOGOSH,
+        PROWLING_GRUNDER: GRUNDER,
+    },
+    DESIGN,
+)
+ENEMIES_OF: Final[list[list[int]]] = column(
+    29,
+    EMPTY,
+    {
+        THE_FIRST_BOOK: [GAMUSINO, GOBBLE],
+        SOMETHING_IN_THE_DRAINS: [GAMUSINO, SPITTLE],
+        STOP_THIEF: [GAMUSINO, NEBULUS, GRUNDER],
+        LET_SLEEPING_DOGS_LIE: [GAMUSINO, GOBBLE, GRUNDER],
+        OVERDUE: [NEBULUS, GOBBLE, DARK_WIZARD],
+        THE_BIGGER_THEY_ARE: [
+            GAMUSINO,
+            GAMUSINO + 1,
+            GAMUSINO + 2,
+            GAMUSINO + 3,
+            GAMUSINO + 4,
+            GAMUSINO + 5,
+            GAMUSINO + 6,
+            GAMUSINO + 7,
+        ],
+        THE_SHOOTING_GALLERY: [GAMUSINO, FOGOSH, ROCKUU],
+        WASH_DAY: [GOBLIN, GAMUSINO],
+        MASTER_AND_PET: [GAMUSINO, DARK_WIZARD],
+        THE_LAST_LIGHT: [GAMUSINO, FOGOSH],
+    },
+    DESIGN,
+)
+SPAWN_DECK_PILE: Final = 891
+EVENT_DECK_PILE: Final = 893
+SPAWN_DISCARDS_PILE: Final = 892
+ARRIVALS_OF: Final[list[list[int]]] = column(
+    434,
+    EMPTY,
+    {
+        STRAY_GAMUSINO: [1, 1, 1],
+        GAMUSINO_PAIR: [2, 2, 1],
+        GAMUSINO_PACK: [3, 3, 2],
+        DRIFTING_NEBULUS: [1, 1, 1],
+        NEBULUS_FRONT: [1, 2, 2],
+        LURKING_SPITTLE: [1, 1, 1],
+        SPITTLE_NEST: [1, 2, 2],
+        HUNGRY_GOBBLE: [1, 1, 1],
+        GOBBLE_HERD: [2, 2, 2],
+        ROLLING_ROCKUU: [1, 1, 1],
+        GOBLIN_GUARD: [1, 1, 1],
+        GOBLIN_PATROL: [1, 2, 2],
+        DARK_APPRENTICE: [1, 1, 1],
+        SMOKING_FOGOSH: [1, 1, 1],
+        FOGOSH_BLAZE: [1, 2, 2],
+        PROWLING_GRUNDER: [1, 1, 1],
+    },
+    DESIGN,
+)
+LEVEL_OF: Final[list[int]] = column(
+    464,
+    0,
+    {
+        BLUEHATS_WARD_I: 1,
+        BLUEHATS_WARD_II: 2,
+        BLUEHATS_WARD_III: 3,
+        FRENZY_I: 1,
+        FRENZY_II: 2,
+        FRENZY_III: 3,
+        PLAGUE_I: 1,
+        PLAGUE_II: 2,
+        PLAGUE_III: 3,
+        PARALYSIS_I: 1,
+        PARALYSIS_II: 2,
+        PARALYSIS_III: 3,
+        FIREBALLS_I: 1,
+        FIREBALLS_II: 2,
+        FIREBALLS_III: 3,
+        REINFORCEMENTS_I: 1,
+        REINFORCEMENTS_II: 2,
+        REINFORCEMENTS_III: 3,
+        CRAVING_I: 1,
+        CRAVING_II: 2,
+        CRAVING_III: 3,
+        BLUE_LIGHT_I: 1,
+        BLUE_LIGHT_II: 2,
+        BLUE_LIGHT_III: 3,
+        VOLCANO_I: 1,
+        VOLCANO_II: 2,
+        VOLCANO_III: 3,
+        RETALIATION_I: 1,
+        RETALIATION_II: 2,
+        RETALIATION_III: 3,
+    },
+    DESIGN,
+)
+EVENT_DISCARDS_PILE: Final = 894
+TEXT_OF: Final[list[str]] = column(
+    627,
+    "",
+    {
+        THE_STORY_GOES_ON: "In the campaign, a lost mission isn't played again: the next one follows.",
+        PLAYERS_RUN_THE_ENEMIES: "An unthreatened player picks the order in which enemies act, and chooses between equally good routes and targets.",
+        THE_FIRST_BOOK: "Lessons are cancelled: there are Gamusinos on the school lawn, and the First Book is lying out there where the teacher dropped it. Nobody leaves the island without a spell to their name.",
+        SOMETHING_IN_THE_DRAINS: "The pet barber's sinks are running backwards, and what comes up is green. He will tell you where Darkthony's servants went, just as soon as somebody deals with the thing in his back yard.",
+        STOP_THIEF: "Ignacius has the Second Book under his arm and could be long gone. But he has buried his savings all over this island, and he isn't leaving without them.",
+        LET_SLEEPING_DOGS_LIE: "The only portal off this island is in Norman's yard, and Norman is the size of a hay cart. He is also, for the moment, asleep. The portal's two switches are in the sheds.",
+        OVERDUE: "The library's last keeper never went home. It drifts between the shelves, hushing the mice, and it has noticed that you have two of its books. Blades go straight through it.",
+        THE_BIGGER_THEY_ARE: "The Gamusinos have found out that they can climb on each other, and now there is one of them as tall as a windmill. The Guardians send word: four old runes lie in this field, and two can play at that game.",
+        THE_SHOOTING_GALLERY: "Beyond the hot springs stands Alexander's hall, where he shoots at anything that walks in a straight line. He is very proud of his chandeliers, and has never once looked at the ropes.",
+        WASH_DAY: "Vince does the washing for all Darkthony's Goblins, and has been using the Third Book to prop up a mangle. He wrings out one enormous sock, and gives it a trial swing.",
+        MASTER_AND_PET: "Darkthony waits at the top of the stairs, wrapped in a ward that turns every blade, with Little Owen at his heel. Together they are dreadful. But the floor of this tower is mostly trapdoors.",
+        THE_LAST_LIGHT: "On the roof, Darkthony has chained the islands' light into three iron lanterns, and it drinks every spell you throw. This will have to be done by hand, and it will take a very large hand.",
+        THE_DIMMING_OF_THE_ISLES: "One by one, the lights of the islands are going out. Darkthony is draining the crystals that feed them, and the Guardians dare not leave their posts. That leaves four pupils who haven't yet passed an exam.",
+        FOGOSH: "A burning Gamusino that throws fireballs 2 squares. Fire doesn't hurt it.",
+        GRUNDER: "It attacks only pets. One that it eats can't be invoked until this Grunder is defeated.",
+        GAMUSINO: "Alone, it attacks with 1 more die.",
+        NEBULUS: "Alone, it doubles when it enters its spawn square.",
+        SPITTLE: "Shoots 2 squares. Alone, it doubles when it enters its spawn square.",
+        GOBBLE: "It takes all of a wizard's crystals instead of wounding. While there are just two, a successful defence has 1 more shield.",
+        ROCKUU: "While there are just two, each moves 2 more.",
+        GOBLIN: "Alone, a successful defence has 1 more shield. A hit with a Wet Towel costs it 1 attack die.",
+        DARK_WIZARD: "Only spells hurt it. Alone, it attacks with 1 more die.",
+        VILKKOR: "Only a plague brings it. Alone, it attacks with 1 more die.",
+        FLAMEL: "Banana Hammer, Little Joseph. Moves 3, defends 2.",
+        GRILITCH: "Fire Potion, Big Sam. Moves 3, defends 3.",
+        CORNELIUS: "Sniper Bow, Little Duane. Moves 4, defends 2.",
+        DURLO: "Water Gun, Big Henry. Moves 3, defends 2.",
+        IYU: "Staff, Little Piper. Moves 4, defends 2.",
+        DRETNA: "Crossbow, Big Violet. Moves 4, defends 2.",
+        LORK: "Sword, Little Elora. Moves 3, defends 3.",
+        PIXIE: "Dagger, Big Zoe. Moves 4, defends 2.",
+        SAWLEK: "Guardian of Alchemy Island",
+        VULKUS: "Guardian of Crystals Island",
+        VRETMER: "Guardian of Science Island",
+        DIRLIMO: "Guardian of Lucky Island",
+        KORA: "Guardian of Wisdom Island",
+        SHIELD: "One hand. +1 to a successful defence roll; enhanced, +2.",
+        HELMET: "Level 3. +1 to a successful defence roll; enhanced, +2.",
+        FAST_SHOES: "Level 2. +2 movement; enhanced, +3. Mucus and boiling water do nothing.",
+        BUBBLE_GUM: "Chew it with a normal action. In a later turn throw it with another: an enemy, not a boss, never moves again.",
+        SHARP_SPIKES_NECKLACE: "For Joseph or Piper: +1 attack die, +1 to a successful defence.",
+        FANGS: "For Sam or Violet: +1 attack die, +1 to a successful defence.",
+        ARMORED_WINGS: "For Henry or Zoe: +1 attack die, +1 to a successful defence.",
+        BATTLE_HORN: "For Duane or Elora: +1 attack die, +1 to a successful defence.",
+        LIFE_POTION: "Heals 1 wound of yours, or brings round a neighbour who is knocked out.",
+        MAGIC_POTION: "On a weapon or spell: 1 more die in its next attack.",
+        POISON_POTION: "On a weapon or spell: each impact counts twice in its next attack. Or it poisons a square of water.",
+        URGUL_CREATURES: "Magic, line of 2, 1 die. One that hits hangs on, and bites for 1 each round.",
+        TERRY_THE_FAIRY: "After each of your weapon attacks he attacks one enemy in a line of 3: 2 dice, damage 2, against 2 fewer dice.",
+        SOAP: "Once a mission: an enemy falls, with all the enemies linked to it and any wizard or pet beside them.",
+        PET_TOY: "With four pets in play, they all attack one enemy on the tile: 4 dice. Enhanced: 2 wounds a hit.",
+        STONE_RAIN: "Four stones. Each defeats one enemy on the tile. A boss takes 1 wound, and loses a defence die.",
+        BOMB: "Fire, all around, 1 die, used once. Enhanced: 2 wounds a hit.",
+        WET_TOWEL: "A hit puts out a Goblin's sword, which costs it 1 attack die.",
+        BANANA_HAMMER: "Magic, line of 3, 1 die. Enhanced: 2 wounds a hit.",
+        SNIPER_BOW: "Normal, line of 3, 1 die. Enhanced: the whole tile.",
+        FIRE_POTION: "Fire, line of 3, 1 die. Enhanced: 2 wounds a hit.",
+        WATER_GUN: "Water, line of 3, 1 die. Enhanced: 2 wounds a hit.",
+        CROSSBOW: "Fire, line of 3, 1 die. Enhanced: the whole tile.",
+        STAFF: "Magic, line of 3, 1 die. Enhanced: 2 wounds a hit.",
+        SWORD: "Normal, line of 3, 1 die. Enhanced: 2 wounds a hit.",
+        DAGGER: "Normal, line of 3, 1 die. Enhanced: 2 wounds a hit.",
+        WATER_BALLOON: "Water, line of 3, 2 dice, one drop. Enhanced: the whole tile.",
+        CAPONECORONILIUM: "Melee, 2 dice, damage 1. Recipe: Red and any.",
+        FLAMALAYAYADABRUTALE: "All around, 2 dice, damage 1. Recipe: Yellow and any.",
+        BOFTONISMANOBERTUM: "Melee, 2 dice, damage 1. Recipe: Blue and any.",
+        CONTORTIGOINUM: "Melee, 2 dice, damage 1. Recipe: Green and any.",
+        AVERNISGALLETUM: "Melee, 2 dice, damage 2. Recipe: Red and any.",
+        INTERESTUMPINCHUM: "Melee, 2 dice, damage 2. Recipe: Purple and any.",
+        ARTERIALOCULUMRABIONA: "All around, 2 dice, damage 2. Recipe: White and any.",
+        PULUFUZPELUSAMEN: "Melee, 2 dice, damage 2. Recipe: Blue and any.",
+        FLAMELS_SPELL: "All around, 3 dice. Move each survivor to an empty square. Recipe: Yellow and any two.",
+        GRILITCHS_SPELL: "Line of 3, 3 dice. Survivors are knocked down. Recipe: Red and any two.",
+        CORNELIUSS_SPELL: "All around, 3 dice. If it hits, an enemy of your choice is threatened. Recipe: Green and any two.",
+        DURLOS_SPELL: "Cross, 3 dice. Survivors take 1 more wound. Recipe: Blue and any two.",
+        IYUS_SPELL: "Any square of the tile, 3 dice. Recipe: Purple and any two.",
+        DRETNAS_SPELL: "Line of 3, 3 dice. Survivors take 1 more wound. Recipe: Red and any two.",
+        LORKS_SPELL: "All around, 4 dice. Recipe: White and any two.",
+        PIXIES_SPELL: "Melee, 2 dice. Recipe: any three.",
+        PROSPECTOR: "Take 4 crystals of one colour.",
+        FEINT: "An enemy, not a boss, defends against you with 1 die fewer.",
+        DOUBLE_FEINT: "An enemy, not a boss, defends against you with 2 dice fewer.",
+        GIANT_KILLER: "A boss defends against you with 2 dice fewer.",
+        OFF_THE_LEASH: "Your pet attacks, for no action.",
+        INNER_FIRE: "Make an enhanced attack with no crystals. It takes its usual action.",
+        WORDS_OF_POWER: "Crystal action: cast a spell at a boss, with no recipe.",
+        FOCUS: "Attack with a spell with 1 more die.",
+        RIPOSTE: "After an enemy attacks you, attack with a weapon.",
+        STRONG_ARM: "Attack with a weapon with 1 more die.",
+        DUCK: "An enemy attacks you with 1 die fewer.",
+        BATTLE_CRY: "Your pet attacks with 2 more dice.",
+        STEADY_HAND: "Reroll the misses of a weapon attack.",
+        STEADY_VOICE: "Reroll the misses of a spell attack.",
+        GOOD_TRAINER: "Reroll the misses of your pet's attack.",
+        SECOND_WIND: "Take one more normal action.",
+        QUICK_STUDY: "Take one more crystal action.",
+        GOOD_AS_NEW: "Heal all your wounds.",
+        WHO_ME: "When threatened, pass the threat on to another wizard.",
+        BRACE: "Defend with 1 more die.",
+        WATCH_OUT: "Your pet defends with 1 more die.",
+        SMALL_TARGET: "While reduced, defend with 1 more die.",
+        MOVEMENT_ICON: "Any crystal: one more step in one turn.",
+        DEFENCE_ICON: "Any crystal: one more die in one defence.",
+        CHARLY_ATTACKS: "Charly's own normal action.",
+        WASH_THE_PETS_TOGETHER: "Crystal action. The four pets become Charly.",
+        REFILL_A_WATER_WEAPON: "Normal action.",
+        ENHANCE: "Crystal action. Put crystals on a card, to call on later.",
+        SHRINK: "Crystal action and any crystal. Small wizards can ride, and hide in water.",
+        GROW: "Crystal action and any crystal.",
+        LEARN_A_SPELL: "Crystal action and its price.",
+        INVOKE_A_PET: "Normal action. Another wizard's pet has a fee.",
+        EQUIP_A_PET: "Normal action. An extra die for its next attack.",
+        GIVE_A_PET_A_SPARE_ACCESSORY: "Free.",
+        RIDE_A_PET: "Normal action. An extra die in attack and defence.",
+        DISMOUNT: "Free.",
+        PULL_THE_LEVER: "Normal action.",
+        OPEN_THE_ROOM: "Normal action. Going in then takes a step.",
+        ENTER_THE_PORTAL: "Normal action. The party moves on when all are through.",
+        EQUIP: "Free. Take an object from your pack.",
+        BUY: "Crystal action. One trade a turn.",
+        SELL: "Crystal action. One trade a turn.",
+        SWAP_WITH_A_PARTNER: "Free. Crystals, objects and ammunition.",
+        BLUEHATS_WARD_I: "Wizards defend with 1 more die in this enemy turn.",
+        BLUEHATS_WARD_II: "Wizards defend with 1 more die in this enemy turn.",
+        BLUEHATS_WARD_III: "Wizards defend with 1 more die in this enemy turn.",
+        FRENZY_I: "Gamusinos attack twice in this turn.",
+        FRENZY_II: "Gamusinos and Nebulus attack twice in this turn.",
+        FRENZY_III: "Gamusinos, Nebulus and Goblins attack twice in this turn.",
+        PLAGUE_I: "A Vilkkor arrives on each spawn square of the tile.",
+        PLAGUE_II: "A Vilkkor arrives on each spawn square of the tile.",
+        PLAGUE_III: "A Vilkkor arrives on each spawn square of the tile.",
+        PARALYSIS_I: "Wizards have 1 movement point fewer in their next turn.",
+        PARALYSIS_II: "Wizards have 2 movement points fewer in their next turn.",
+        PARALYSIS_III: "Wizards have 3 movement points fewer in their next turn.",
+        FIREBALLS_I: "Each wizard and pet defends against 1 damage.",
+        FIREBALLS_II: "Each wizard and pet defends against 2 damage.",
+        FIREBALLS_III: "Each wizard and pet defends against 3 damage.",
+        REINFORCEMENTS_I: "2 Goblins arrive.",
+        REINFORCEMENTS_II: "2 Goblins and 2 Nebulus arrive.",
+        REINFORCEMENTS_III: "2 Goblins, 2 Nebulus and 2 Dark Wizards arrive.",
+        CRAVING_I: "Wizards lose their red crystals.",
+        CRAVING_II: "Wizards lose their red and blue crystals.",
+        CRAVING_III: "Wizards lose their red, blue and green crystals.",
+        BLUE_LIGHT_I: "Every pet runs away.",
+        BLUE_LIGHT_II: "Every pet runs away.",
+        BLUE_LIGHT_III: "Every pet runs away.",
+        VOLCANO_I: "Lava destroys every Spittle.",
+        VOLCANO_II: "Lava destroys every Rockuu.",
+        VOLCANO_III: "Lava destroys every Spittle and Rockuu.",
+        RETALIATION_I: "In this enemy turn, a pet that survives an attack strikes back.",
+        RETALIATION_II: "In this enemy turn, a pet that survives an attack strikes back.",
+        RETALIATION_III: "In this enemy turn, a pet that survives an attack strikes back.",
+        PURSUIT: "Goes for the threatened wizard.",
+        PET_HUNT: "Goes for the closest pet.",
+        BULLY: "Goes for the wizard with the least life left.",
+        HIT_AND_RUN: "Goes for the threatened wizard, and then backs off 2 squares.",
+        SENTRY: "Stays put, and attacks everyone in reach.",
+        FLIGHT: "Runs from the wizards. If it can't get away, it attacks.",
+        IDLE: "Does nothing.",
+        GETAWAY: "Digs up each sack, and then runs for the portal.",
+    },
+    DESIGN,
+)
+LEVEL_OF_2: Final[list[int]] = column(
+    336,
+    1,
+    {
+        HELMET: 3,
+        FAST_SHOES: 2,
+        CAPONECORONILIUM: 1,
+        FLAMALAYAYADABRUTALE: 1,
+        BOFTONISMANOBERTUM: 1,
+        CONTORTIGOINUM: 1,
+        AVERNISGALLETUM: 2,
+        INTERESTUMPINCHUM: 2,
+        ARTERIALOCULUMRABIONA: 2,
+        PULUFUZPELUSAMEN: 2,
+        FLAMELS_SPELL: 3,
+        GRILITCHS_SPELL: 3,
+        CORNELIUSS_SPELL: 3,
+        DURLOS_SPELL: 3,
+        IYUS_SPELL: 3,
+        DRETNAS_SPELL: 3,
+        LORKS_SPELL: 3,
+        PIXIES_SPELL: 3,
+    },
+    DESIGN,
+)
+LEVEL_OF_3: Final[list[int]] = column(173, 0, {FIRST_BOOK: 1, SECOND_BOOK: 2, THIRD_BOOK: 3}, DESIGN)
+PRICE_OF: Final[list[list[int]]] = column(
+    336,
+    EMPTY,
+    {
+        SHIELD: [WILD, WILD, WILD],
+        HELMET: [WILD, WILD, WILD, WILD],
+        FAST_SHOES: [WILD, WILD, WILD],
+        SHARP_SPIKES_NECKLACE: [WILD, WILD],
+        FANGS: [WILD, WILD],
+        ARMORED_WINGS: [WILD, WILD],
+        BATTLE_HORN: [WILD, WILD],
+        LIFE_POTION: [WILD, WILD],
+        MAGIC_POTION: [WILD, WILD],
+        POISON_POTION: [WILD, WILD],
+        BOMB: [WILD],
+        BANANA_HAMMER: [WILD, WILD, WILD],
+        SNIPER_BOW: [WILD, WILD, WILD],
+        FIRE_POTION: [WILD, WILD, WILD],
+        WATER_GUN: [WILD, WILD, WILD],
+        CROSSBOW: [WILD, WILD, WILD],
+        STAFF: [WILD, WILD, WILD],
+        SWORD: [WILD, WILD, WILD],
+        DAGGER: [WILD, WILD, WILD],
+        WATER_BALLOON: [WILD, WILD, WILD],
+        CAPONECORONILIUM: [WILD, WILD],
+        FLAMALAYAYADABRUTALE: [WILD, WILD],
+        BOFTONISMANOBERTUM: [WILD, WILD],
+        CONTORTIGOINUM: [WILD, WILD],
+        AVERNISGALLETUM: [WILD, WILD, WILD],
+        INTERESTUMPINCHUM: [WILD, WILD, WILD],
+        ARTERIALOCULUMRABIONA: [WILD, WILD, WILD],
+        PULUFUZPELUSAMEN: [WILD, WILD, WILD],
+        FLAMELS_SPELL: [WILD, WILD, WILD, WILD],
+        GRILITCHS_SPELL: [WILD, WILD, WILD, WILD],
+        CORNELIUSS_SPELL: [WILD, WILD, WILD, WILD],
+        DURLOS_SPELL: [WILD, WILD, WILD, WILD],
+        IYUS_SPELL: [WILD, WILD, WILD, WILD],
+        DRETNAS_SPELL: [WILD, WILD, WILD, WILD],
+        LORKS_SPELL: [WILD, WILD, WILD, WILD],
+        PIXIES_SPELL: [WILD, WILD, WILD, WILD],
+    },
+    DESIGN,
+)
+RECIPE_OF: Final[list[list[int]]] = column(
+    304,
+    EMPTY,
+    {
+        CAPONECORONILIUM: [RED, WILD],
+        FLAMALAYAYADABRUTALE: [YELLOW, WILD],
+        BOFTONISMANOBERTUM: [BLUE, WILD],
+        CONTORTIGOINUM: [GREEN, WILD],
+        AVERNISGALLETUM: [RED, WILD],
+        INTERESTUMPINCHUM: [PURPLE, WILD],
+        ARTERIALOCULUMRABIONA: [WHITE, WILD],
+        PULUFUZPELUSAMEN: [BLUE, WILD],
+        FLAMELS_SPELL: [YELLOW, WILD, WILD],
+        GRILITCHS_SPELL: [RED, WILD, WILD],
+        CORNELIUSS_SPELL: [GREEN, WILD, WILD],
+        DURLOS_SPELL: [BLUE, WILD, WILD],
+        IYUS_SPELL: [PURPLE, WILD, WILD],
+        DRETNAS_SPELL: [RED, WILD, WILD],
+        LORKS_SPELL: [WHITE, WILD, WILD],
+        PIXIES_SPELL: [WILD, WILD, WILD],
+    },
+    DESIGN,
+)
+ROUNDS_OF: Final[list[int]] = column(
+    29,
+    0,
+    {
+        THE_FIRST_BOOK: 12,
+        SOMETHING_IN_THE_DRAINS: 10,
+        STOP_THIEF: 14,
+        LET_SLEEPING_DOGS_LIE: 12,
+        OVERDUE: 10,
+        THE_BIGGER_THEY_ARE: 8,
+        THE_SHOOTING_GALLERY: 14,
+        WASH_DAY: 12,
+        MASTER_AND_PET: 10,
+        THE_LAST_LIGHT: 8,
+    },
+    DESIGN,
+)
+ENDING_OF: Final[list[str]] = column(
+    29,
+    "",
+    {
+        THE_FIRST_BOOK: "The portal smells of wet stone. Behind you, the school bell rings for nobody.",
+        SOMETHING_IN_THE_DRAINS: "The barber keeps his word: a man with a heavy sack went by this morning, reading as he ran.",
+        STOP_THIEF: "The Book falls open at a page about dogs. Someone has underlined it twice.",
+        LET_SLEEPING_DOGS_LIE: "The barking follows you a long way into the dark, and then there is only the rustle of pages.",
+        OVERDUE: "The Spirit stamps your hands, sighs, and fades. Its ledger says that Alexander never returned the Third Book.",
+        THE_BIGGER_THEY_ARE: "It rains Gamusinos for some time. Nobody can agree whose knees Julien had.",
+        THE_SHOOTING_GALLERY: "Under the wreckage is a laundry ticket: one book, large, to be collected from Vince.",
+        WASH_DAY: "The Third Book is damp, but every word is there. On the last page is a plan of Darkthony's tower.",
+        MASTER_AND_PET: "The ward bursts like a soap bubble. Darkthony snatches up the last crystal, and runs for the roof.",
+        THE_LAST_LIGHT: "The light goes home, island by island. Next morning there is an exam, and nobody has revised.",
+    },
+    DESIGN,
+)
+LAYOUT_OF: Final[list[int]] = column(
+    472,
+    0,
+    {MEADOW: 10, SWAMP: 11, SPRINGS: 12, HALL: 13, YARD: 14, CELLAR: 15, GROTTO: 16, SHRINE: 17},
+    DESIGN,
+)
+SIDE_OF: Final[list[int]] = column(472, 7, {CELLAR: 3, GROTTO: 3, SHRINE: 3}, DESIGN)
+FEE_OF: Final[list[list[int]]] = column(
+    104,
+    EMPTY,
+    {
+        LITTLE_JOSEPH: [WILD],
+        BIG_SAM: [WILD, WILD],
+        LITTLE_DUANE: [WILD],
+        BIG_HENRY: [WILD, WILD],
+        LITTLE_PIPER: [WILD],
+        BIG_VIOLET: [WILD, WILD],
+        LITTLE_ELORA: [WILD],
+        BIG_ZOE: [WILD, WILD],
+    },
+    DESIGN,
+)
+SUITS_OF: Final[list[list[int]]] = column(
+    240,
+    EMPTY,
+    {
+        SHARP_SPIKES_NECKLACE: [LITTLE_JOSEPH, LITTLE_PIPER],
+        FANGS: [BIG_SAM, BIG_VIOLET],
+        ARMORED_WINGS: [BIG_HENRY, BIG_ZOE],
+        BATTLE_HORN: [LITTLE_DUANE, LITTLE_ELORA],
+    },
+    DESIGN,
+)
+BORROWED_SPEED_OF: Final[list[int]] = column(
+    104,
+    0,
+    {
+        LITTLE_JOSEPH: 4,
+        BIG_SAM: 3,
+        LITTLE_DUANE: 4,
+        BIG_HENRY: 3,
+        LITTLE_PIPER: 4,
+        BIG_VIOLET: 3,
+        LITTLE_ELORA: 4,
+        BIG_ZOE: 3,
+    },
+    DESIGN,
+)
+RIDING_GUARD_OF: Final[list[int]] = column(
+    95, 2, {FLAMEL: 2, GRILITCH: 3, CORNELIUS: 2, DURLO: 3, IYU: 2, DRETNA: 2, LORK: 3, PIXIE: 3}, DESIGN
+)
+BORROWED_GUARD_OF: Final[list[int]] = column(
+    104,
+    0,
+    {
+        LITTLE_JOSEPH: 1,
+        BIG_SAM: 2,
+        LITTLE_DUANE: 1,
+        BIG_HENRY: 2,
+        LITTLE_PIPER: 1,
+        BIG_VIOLET: 2,
+        LITTLE_ELORA: 1,
+        BIG_ZOE: 2,
+    },
+    DESIGN,
+)
+LEVEL_OF_4: Final[list[int]] = column(
+    502,
+    0,
+    {
+        REWARD_A1: 1,
+        REWARD_B1: 1,
+        REWARD_C1: 1,
+        REWARD_D1: 1,
+        REWARD_E1: 1,
+        REWARD_F1: 1,
+        REWARD_G1: 1,
+        REWARD_H1: 1,
+        REWARD_I1: 1,
+        REWARD_J1: 1,
+        REWARD_A2: 2,
+        REWARD_B2: 2,
+        REWARD_C2: 2,
+        REWARD_D2: 2,
+        REWARD_E2: 2,
+        REWARD_F2: 2,
+        REWARD_G2: 2,
+        REWARD_H2: 2,
+        REWARD_I2: 2,
+        REWARD_J2: 2,
+        REWARD_A3: 3,
+        REWARD_B3: 3,
+        REWARD_C3: 3,
+        REWARD_D3: 3,
+        REWARD_E3: 3,
+        REWARD_F3: 3,
+        REWARD_G3: 3,
+        REWARD_H3: 3,
+        REWARD_I3: 3,
+        REWARD_J3: 3,
+    },
+    DESIGN,
+)
+LEVEL_OF_5: Final[list[int]] = column(
+    505, 0, {LEVEL_1_REWARDS: 1, LEVEL_2_REWARDS: 2, LEVEL_3_REWARDS: 3}, DESIGN
+)
+SHUFFLE_REWARDS_LIST_BY_HOARD: Final[list[list[int]]] = [
+    [it for it in EVERY_REWARD if LEVEL_OF_4[it] == LEVEL_OF_5[hoard]] for hoard in range(505)
+]
+CARDS_OF: Final[list[int]] = column(
+    505, 0, {LEVEL_1_REWARDS: 627, LEVEL_2_REWARDS: 628, LEVEL_3_REWARDS: 629}, DESIGN
+)
+DISCARDS_OF: Final[list[int]] = column(
+    505, 0, {LEVEL_1_REWARDS: 630, LEVEL_2_REWARDS: 631, LEVEL_3_REWARDS: 632}, DESIGN
+)
+CRYSTALS_OF: Final[list[list[int]]] = column(
+    502,
+    EMPTY,
+    {
+        REWARD_A1: [RED],
+        REWARD_B1: [BLUE],
+        REWARD_C1: [GREEN],
+        REWARD_D1: [YELLOW],
+        REWARD_E1: [PURPLE],
+        REWARD_F1: [WHITE],
+        REWARD_G1: [RED, BLUE],
+        REWARD_H1: [GREEN, YELLOW],
+        REWARD_I1: [PURPLE, WHITE],
+        REWARD_J1: [RED, GREEN],
+        REWARD_A2: [RED, RED],
+        REWARD_B2: [BLUE, BLUE],
+        REWARD_C2: [GREEN, GREEN],
+        REWARD_D2: [YELLOW, YELLOW],
+        REWARD_E2: [PURPLE, PURPLE],
+        REWARD_F2: [WHITE, WHITE],
+        REWARD_G2: [RED, BLUE, GREEN],
+        REWARD_H2: [YELLOW, PURPLE, WHITE],
+        REWARD_I2: [BLUE, YELLOW, WHITE],
+        REWARD_J2: [RED, GREEN, PURPLE],
+        REWARD_A3: [RED, RED, BLUE],
+        REWARD_B3: [BLUE, BLUE, GREEN],
+        REWARD_C3: [GREEN, GREEN, YELLOW],
+        REWARD_D3: [YELLOW, YELLOW, PURPLE],
+        REWARD_E3: [PURPLE, PURPLE, WHITE],
+        REWARD_F3: [WHITE, WHITE, RED],
+        REWARD_G3: [RED, BLUE, GREEN, YELLOW],
+        REWARD_H3: [GREEN, YELLOW, PURPLE, WHITE],
+        REWARD_I3: [RED, BLUE, PURPLE, WHITE],
+        REWARD_J3: [BLUE, GREEN, YELLOW, PURPLE],
+    },
+    DESIGN,
+)
+SHOOTS_OF: Final[list[int]] = column(
+    84,
+    0,
+    {
+        FOGOSH: 2,
+        SPITTLE: 2,
+        SPIRIT: 0,
+        ALEXANDER: 3,
+        MEGAMUSINO: 0,
+        NORMAN: 0,
+        SUPER_SPITTLE: 4,
+        DARKTHONY: 0,
+        LITTLE_OWEN: 0,
+        IGNACIUS: 0,
+        VINCE: 0,
+    },
+    DESIGN,
+)
+AIMED_OF: Final[list[bool]] = column(522, True, {CROSS: False, ALL_AROUND: False}, DESIGN)
+DIAGRAM_OF: Final[list[int]] = column(
+    522, 0, {MELEE: 18, LINE_OF_2: 19, LINE_OF_3: 20, CROSS: 21, ALL_AROUND: 22}, DESIGN
+)
+SINGLE_OF: Final[list[bool]] = column(
+    522, False, {ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT: True, ANY_ENEMY: True}, DESIGN
+)
+FIRST_USES_OF: Final[list[int]] = column(356, 0, {}, DESIGN)
+FIRST_CHEWED_THIS_TURN_OF: Final[list[bool]] = column(288, False, {}, DESIGN)
+FIRST_STEPS_TAKEN_OF: Final[list[int]] = column(104, 0, {}, DESIGN)
+FIRST_HALTED_OF: Final[list[bool]] = column(104, False, {}, DESIGN)
+FIRST_RESTING_OF: Final[list[bool]] = column(104, False, {}, DESIGN)
+TAKES_OF: Final[list[int]] = column(
+    356,
+    FREE_ACTION,
+    {
+        BUBBLE_GUM: NORMAL_ACTION,
+        LIFE_POTION: NORMAL_ACTION,
+        MAGIC_POTION: NORMAL_ACTION,
+        POISON_POTION: NORMAL_ACTION,
+        WORDS_OF_POWER: CRYSTAL_ACTION,
+        WASH_THE_PETS_TOGETHER: CRYSTAL_ACTION,
+        REFILL_A_WATER_WEAPON: NORMAL_ACTION,
+        ENHANCE: CRYSTAL_ACTION,
+        SHRINK: CRYSTAL_ACTION,
+        GROW: CRYSTAL_ACTION,
+        LEARN_A_SPELL: CRYSTAL_ACTION,
+        INVOKE_A_PET: NORMAL_ACTION,
+        EQUIP_A_PET: NORMAL_ACTION,
+        RIDE_A_PET: NORMAL_ACTION,
+        PULL_THE_LEVER: NORMAL_ACTION,
+        OPEN_THE_ROOM: NORMAL_ACTION,
+        ENTER_THE_PORTAL: NORMAL_ACTION,
+        BUY: CRYSTAL_ACTION,
+        SELL: CRYSTAL_ACTION,
+    },
+    DESIGN,
+)
+WEARABLE_OF: Final[list[bool]] = column(
+    288,
+    True,
+    {
+        BUBBLE_GUM: False,
+        SHARP_SPIKES_NECKLACE: False,
+        FANGS: False,
+        ARMORED_WINGS: False,
+        BATTLE_HORN: False,
+        LIFE_POTION: False,
+        MAGIC_POTION: False,
+        POISON_POTION: False,
+    },
+    DESIGN,
+)
+HANDS_OF: Final[list[int]] = column(
+    288,
+    0,
+    {
+        SHIELD: 1,
+        HELMET: 0,
+        URGUL_CREATURES: 1,
+        BOMB: 1,
+        BANANA_HAMMER: 2,
+        SNIPER_BOW: 2,
+        FIRE_POTION: 2,
+        WATER_GUN: 1,
+        CROSSBOW: 1,
+        STAFF: 1,
+        SWORD: 1,
+        DAGGER: 1,
+        WATER_BALLOON: 1,
+    },
+    DESIGN,
+)
+EXITS_OF: Final[list[list[int]]] = column(
+    29,
+    EMPTY,
+    {
+        THE_FIRST_BOOK: [SOMETHING_IN_THE_DRAINS],
+        SOMETHING_IN_THE_DRAINS: [STOP_THIEF],
+        STOP_THIEF: [LET_SLEEPING_DOGS_LIE],
+        LET_SLEEPING_DOGS_LIE: [OVERDUE],
+        OVERDUE: [THE_BIGGER_THEY_ARE],
+        THE_BIGGER_THEY_ARE: [THE_SHOOTING_GALLERY],
+        THE_SHOOTING_GALLERY: [WASH_DAY],
+        WASH_DAY: [MASTER_AND_PET],
+        MASTER_AND_PET: [THE_LAST_LIGHT],
+    },
+    DESIGN,
+)
+COLUMNS_OF: Final[list[int]] = column(
+    29,
+    0,
+    {
+        THE_FIRST_BOOK: 11,
+        SOMETHING_IN_THE_DRAINS: 7,
+        STOP_THIEF: 14,
+        LET_SLEEPING_DOGS_LIE: 15,
+        OVERDUE: 7,
+        THE_BIGGER_THEY_ARE: 7,
+        THE_SHOOTING_GALLERY: 15,
+        WASH_DAY: 11,
+        MASTER_AND_PET: 7,
+        THE_LAST_LIGHT: 7,
+    },
+    DESIGN,
+)
+MAP_OF: Final[list[list[int]]] = column(
+    29,
+    EMPTY,
+    {
+        THE_FIRST_BOOK: [0],
+        SOMETHING_IN_THE_DRAINS: [1],
+        STOP_THIEF: [2],
+        LET_SLEEPING_DOGS_LIE: [3],
+        OVERDUE: [4],
+        THE_BIGGER_THEY_ARE: [5],
+        THE_SHOOTING_GALLERY: [6],
+        WASH_DAY: [7],
+        MASTER_AND_PET: [8],
+        THE_LAST_LIGHT: [9],
+    },
+    DESIGN,
+)
+OPPOSITE_OF: Final[list[int]] = column(
+    14,
+    0,
+    {
+        NORTH: SOUTH,
+        NORTHEAST: SOUTHWEST,
+        EAST: WEST,
+        SOUTHEAST: NORTHWEST,
+        SOUTH: NORTH,
+        SOUTHWEST: NORTHEAST,
+        WEST: EAST,
+        NORTHWEST: SOUTHEAST,
+    },
+    DESIGN,
+)
+FIRST_OF: Final[list[int]] = column(30, 0, {THE_DIMMING_OF_THE_ISLES: THE_FIRST_BOOK}, DESIGN)
+AIM_OF: Final[list[str]] = column(
+    29,
+    "",
+    {
+        THE_FIRST_BOOK: "Learn a spell each, and leave through the portal.",
+        SOMETHING_IN_THE_DRAINS: "Defeat Super Spittle.",
+        STOP_THIEF: "Defeat Ignacius before he escapes, and learn a level 2 spell from the Book that he drops.",
+        LET_SLEEPING_DOGS_LIE: "Pull both levers, and leave through the portal.",
+        OVERDUE: "Defeat the Spirit.",
+        THE_BIGGER_THEY_ARE: "Defeat Megamusino.",
+        THE_SHOOTING_GALLERY: "Cross the springs to the portal, and defeat Alexander in his hall.",
+        WASH_DAY: "Defeat Vince, and learn a level 3 spell.",
+        MASTER_AND_PET: "Empty Darkthony's spell track.",
+        THE_LAST_LIGHT: "Empty Darkthony's weapon track.",
+    },
+    DESIGN,
+)
+SPECIAL_RULES_OF: Final[list[str]] = column(
+    29,
+    "",
+    {
+        THE_FIRST_BOOK: "The lever opens the door. The portal works once every wizard still standing knows a spell.",
+        SOMETHING_IN_THE_DRAINS: "Super Spittle backs off after he shoots, and each square that he leaves or hits turns to mucus. Each lever flushes all mucus into plain water.",
+        STOP_THIEF: "Ignacius makes for the nearest sack (x), and spends a turn digging it up. With all three he runs for the portal, and if he gets there you lose. He attacks only those who stand in his way.",
+        LET_SLEEPING_DOGS_LIE: "Norman sleeps until he is attacked, a wizard or pet steps beside him, or the second lever is pulled. A reduced wizard on foot is too quiet to wake him.",
+        OVERDUE: "Each lever lights a lamp, which costs the Spirit 1 defence die. A wizard who starts a turn beside a Book finds a crystal of any colour between its pages.",
+        THE_BIGGER_THEY_ARE: "When every wizard still standing is on a rune (R), they may merge into Julien, who attacks here with 2 more dice. Only Julien can hurt Megamusino. Before he acts, Megamusino swallows each Gamusino beside him, and heals 1 wound if there were any.",
+        THE_SHOOTING_GALLERY: "Each lever drops a chandelier along its own row: every enemy in that row takes 5 wounds, with no defence.",
+        WASH_DAY: "Each wizard is handed a Wet Towel. Vince takes 3 wounds whenever he steps into boiling water. The lever opens the drying room. With four pets in play, a wizard beside boiling water may wash them together into Charly.",
+        MASTER_AND_PET: "Only spells hurt Darkthony. Each lever drops Little Owen out of play for 3 more enemy turns.",
+        THE_LAST_LIGHT: "Only weapons and pets hurt Darkthony. Each lever opens a lantern; for each one still shut, he heals 1 wound before he acts. When all three are open, the wizards merge into Julien, who attacks here with 1 more die. Charly joins him, and Little Owen comes running.",
+    },
+    DESIGN,
+)
+FIRST_SYMBOL_OF: Final[list[str]] = column(
+    627,
+    "",
+    {
+        FOGOSH: "Fo",
+        GRUNDER: "Gu",
+        GAMUSINO: "Ga",
+        NEBULUS: "Ne",
+        SPITTLE: "Sp",
+        GOBBLE: "Gb",
+        ROCKUU: "Ro",
+        GOBLIN: "Go",
+        DARK_WIZARD: "DW",
+        VILKKOR: "Vk",
+        SPIRIT: "SPI",
+        ALEXANDER: "ALX",
+        MEGAMUSINO: "MEG",
+        NORMAN: "NOR",
+        SUPER_SPITTLE: "SUP",
+        DARKTHONY: "DAR",
+        LITTLE_OWEN: "OWE",
+        IGNACIUS: "IGN",
+        VINCE: "VIN",
+        JULIEN: "JUL",
+        FLAMEL: "Fl",
+        GRILITCH: "Gr",
+        CORNELIUS: "Co",
+        DURLO: "Du",
+        IYU: "Iy",
+        DRETNA: "Dr",
+        LORK: "Lo",
+        PIXIE: "Pi",
+        BLUEHAT: "Bl",
+        CROLIK: "Cr",
+        CHARLY: "CHA",
+        LITTLE_JOSEPH: "jo",
+        BIG_SAM: "sa",
+        LITTLE_DUANE: "du",
+        BIG_HENRY: "he",
+        LITTLE_PIPER: "pi",
+        BIG_VIOLET: "vi",
+        LITTLE_ELORA: "el",
+        BIG_ZOE: "zo",
+        SACK: "x",
+        RUNE: "R",
+        PORTAL: "O",
+        BANANA: ")",
+        ARROW: "-",
+        BLUE_FLAME: "'",
+        FIRE_CORK: ",",
+        WATER_DROP: "`",
+        FIRE_ARROW: ">",
+        URGUL: "u",
+        STONE: "o",
+        WALL_LEVER: "/",
+        FIRST_BOOK: "B1",
+        SECOND_BOOK: "B2",
+        THIRD_BOOK: "B3",
+        PET_STORE: "$",
+        HUT: "H",
+        FLOOR: "\"",
+        WALL: "#",
+        DOOR: "+",
+        PLAIN_WATER: "~",
+        POISONED_WATER: "!",
+        BOILING_WATER: "^",
+        MUCUS: "%",
+        IMPACT: "✸",
+        TWO_IMPACTS: "✸✸",
+        BLOCK: "◆",
+        TWO_BLOCKS: "◆◆",
+        PAW: "✿",
+        TWO_PAWS: "✿✿",
+        RED: "R",
+        BLUE: "B",
+        GREEN: "G",
+        WILD: "?",
+        YELLOW: "Y",
+        PURPLE: "P",
+        WHITE: "W",
+    },
+    DESIGN,
+)
+FIRST_COLOUR_OF: Final[list[str]] = column(
+    627,
+    "",
+    {
+        SPIRIT: "red",
+        ALEXANDER: "red",
+        MEGAMUSINO: "red",
+        NORMAN: "red",
+        SUPER_SPITTLE: "red",
+        DARKTHONY: "red",
+        LITTLE_OWEN: "red",
+        IGNACIUS: "red",
+        VINCE: "red",
+        JULIEN: "cyan",
+        FLAMEL: "yellow",
+        GRILITCH: "orange",
+        CORNELIUS: "green",
+        DURLO: "blue",
+        IYU: "magenta",
+        DRETNA: "cyan",
+        LORK: "white",
+        PIXIE: "pink",
+        BLUEHAT: "blue",
+        CROLIK: "white",
+        CHARLY: "cyan",
+        LITTLE_JOSEPH: "yellow",
+        BIG_SAM: "orange",
+        LITTLE_DUANE: "green",
+        BIG_HENRY: "blue",
+        LITTLE_PIPER: "magenta",
+        BIG_VIOLET: "cyan",
+        LITTLE_ELORA: "white",
+        BIG_ZOE: "pink",
+        RUNE: "cyan",
+        PORTAL: "cyan",
+        BANANA: "yellow",
+        ARROW: "white",
+        BLUE_FLAME: "blue",
+        FIRE_CORK: "red",
+        WATER_DROP: "cyan",
+        FIRE_ARROW: "red",
+        URGUL: "green",
+        STONE: "white",
+        FIRST_BOOK: "yellow",
+        SECOND_BOOK: "yellow",
+        THIRD_BOOK: "yellow",
+        FLOOR: "\"",
+        WALL: "\"",
+        DOOR: "yellow",
+        PLAIN_WATER: "blue",
+        POISONED_WATER: "magenta",
+        BOILING_WATER: "red",
+        MUCUS: "green",
+        IMPACT: "red",
+        TWO_IMPACTS: "red",
+        BLOCK: "blue",
+        TWO_BLOCKS: "blue",
+        PAW: "brown",
+        TWO_PAWS: "brown",
+        RED: "red",
+        BLUE: "blue",
+        GREEN: "green",
+        WILD: "grey",
+        YELLOW: "yellow",
+        PURPLE: "purple",
+        WHITE: "white",
+    },
+    DESIGN,
+)
+FIRST_OWNER_OF: Final[list[int]] = column(
+    627,
+    0,
+    {
+        LITTLE_JOSEPH: FLAMEL,
+        BIG_SAM: GRILITCH,
+        LITTLE_DUANE: CORNELIUS,
+        BIG_HENRY: DURLO,
+        LITTLE_PIPER: IYU,
+        BIG_VIOLET: DRETNA,
+        LITTLE_ELORA: LORK,
+        BIG_ZOE: PIXIE,
+        FLAMELS_SPELL: FLAMEL,
+        GRILITCHS_SPELL: GRILITCH,
+        CORNELIUSS_SPELL: CORNELIUS,
+        DURLOS_SPELL: DURLO,
+        IYUS_SPELL: IYU,
+        DRETNAS_SPELL: DRETNA,
+        LORKS_SPELL: LORK,
+        PIXIES_SPELL: PIXIE,
+        CHARLY_ATTACKS: CHARLY,
+        MERGE_INTO_JULIEN: THE_BIGGER_THEY_ARE,
+        WASH_THE_PETS_TOGETHER: WASH_DAY,
+        THREAT_TO_FLAMEL: FLAMEL,
+        THREAT_TO_GRILITCH: GRILITCH,
+        THREAT_TO_CORNELIUS: CORNELIUS,
+        THREAT_TO_DURLO: DURLO,
+        THREAT_TO_IYU: IYU,
+        THREAT_TO_DRETNA: DRETNA,
+        THREAT_TO_LORK: LORK,
+        THREAT_TO_PIXIE: PIXIE,
+    },
+    DESIGN,
+)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(
+    627, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4}, DESIGN
+)
+FIRST_SCORE_OF: Final[list[int]] = column(18, 0, {}, DESIGN)
+FIRST_PUPIL_OF: Final[list[int]] = column(180, 0, {}, DESIGN)
+FIRST_STEPS_OF: Final[list[int]] = column(180, 0, {}, DESIGN)
+FIRST_WOUNDS_OF: Final[list[int]] = column(203, 0, {}, DESIGN)
+FIRST_GROUND_OF: Final[list[int]] = column(627, FLOOR, {}, DESIGN)
+FIRST_TILE_OF: Final[list[int]] = column(627, 1, {}, DESIGN)
+FIRST_START_OF: Final[list[bool]] = column(627, False, {}, DESIGN)
+FIRST_PET_SQUARE_OF: Final[list[bool]] = column(627, False, {}, DESIGN)
+FIRST_TRAPDOOR_OF: Final[list[int]] = column(627, 0, {}, DESIGN)
+FIRST_FRONT_OF: Final[list[int]] = column(627, 0, {}, DESIGN)
+FIRST_POOLED_OF: Final[list[int]] = column(372, 20, {RED: 20, BLUE: 20, GREEN: 20, WILD: 0}, DESIGN)
+FIRST_SPAWN_SQUARE_OF: Final[list[int]] = column(627, 0, {}, DESIGN)
+FIRST_WAY_TO_GO_OF: Final[list[int]] = column(627, -1, {}, DESIGN)
+FIRST_LIFE_OF: Final[list[int]] = column(
+    104,
+    1,
+    {
+        GRUNDER: 2,
+        ROCKUU: 3,
+        GOBLIN: 2,
+        DARK_WIZARD: 2,
+        SPIRIT: 15,
+        ALEXANDER: 25,
+        MEGAMUSINO: 15,
+        NORMAN: 20,
+        SUPER_SPITTLE: 15,
+        DARKTHONY: 10,
+        LITTLE_OWEN: 20,
+        IGNACIUS: 15,
+        VINCE: 25,
+        JULIEN: 16,
+        FLAMEL: 8,
+        GRILITCH: 8,
+        CORNELIUS: 7,
+        DURLO: 9,
+        IYU: 7,
+        DRETNA: 8,
+        LORK: 9,
+        PIXIE: 7,
+        BLUEHAT: 6,
+        CROLIK: 6,
+        CHARLY: 6,
+        LITTLE_JOSEPH: 2,
+        BIG_SAM: 2,
+        LITTLE_DUANE: 2,
+        BIG_HENRY: 2,
+        LITTLE_PIPER: 2,
+        BIG_VIOLET: 2,
+        LITTLE_ELORA: 2,
+        BIG_ZOE: 2,
+    },
+    DESIGN,
+)
+FIRST_WOUNDS_OF_2: Final[list[int]] = column(104, 0, {}, DESIGN)
+FIRST_FALLEN_OF: Final[list[bool]] = column(104, False, {}, DESIGN)
+FIRST_CHARGE_OF: Final[list[list[int]]] = column(336, EMPTY, {}, DESIGN)
+FIRST_ENHANCED_OF: Final[list[bool]] = column(336, False, {}, DESIGN)
+FIRST_GUMMED_OF: Final[list[bool]] = column(84, False, {}, DESIGN)
+FIRST_DAZED_OF: Final[list[bool]] = column(84, False, {}, DESIGN)
+FIRST_THROWER_OF: Final[list[int]] = column(164, 0, {}, DESIGN)
+FIRST_SPENT_OF: Final[list[bool]] = column(288, False, {}, DESIGN)
+FIRST_CHEWED_OF: Final[list[bool]] = column(288, False, {}, DESIGN)
+FIRST_EATEN_OF: Final[list[list[int]]] = column(84, EMPTY, {}, DESIGN)
+FIRST_DOUSED_OF: Final[list[bool]] = column(84, False, {}, DESIGN)
+FIRST_PULLED_OF: Final[list[bool]] = column(170, False, {}, DESIGN)
+FIRST_OPEN_OF: Final[list[bool]] = column(175, False, {}, DESIGN)
+FIRST_AFFECTED_BY_OF: Final[list[list[int]]] = column(
+    84,
+    [NORMAL, MAGIC, FIRE, WATER],
+    {
+        FOGOSH: [NORMAL, MAGIC, WATER],
+        NEBULUS: [WATER, MAGIC],
+        SPITTLE: [WATER, FIRE],
+        GOBBLE: [NORMAL, FIRE, MAGIC],
+        ROCKUU: [NORMAL, MAGIC],
+        DARK_WIZARD: [SORCERY],
+        SPIRIT: [SORCERY],
+        ALEXANDER: [NORMAL, MAGIC, FIRE, WATER],
+        MEGAMUSINO: [NORMAL, MAGIC, FIRE, WATER],
+        NORMAN: [NORMAL, MAGIC, FIRE, WATER],
+        SUPER_SPITTLE: [NORMAL, MAGIC, FIRE, WATER],
+        DARKTHONY: [SORCERY],
+        LITTLE_OWEN: [NORMAL, MAGIC, FIRE, WATER],
+        IGNACIUS: [NORMAL, MAGIC, FIRE, WATER],
+        VINCE: [NORMAL, MAGIC, FIRE, WATER],
+    },
+    DESIGN,
+)
+FIRST_BEHAVIOUR_OF: Final[list[int]] = column(
+    84,
+    PURSUIT,
+    {
+        GRUNDER: PET_HUNT,
+        SPIRIT: PURSUIT,
+        ALEXANDER: PURSUIT,
+        MEGAMUSINO: PURSUIT,
+        NORMAN: PURSUIT,
+        SUPER_SPITTLE: PURSUIT,
+        DARKTHONY: PURSUIT,
+        LITTLE_OWEN: PURSUIT,
+        IGNACIUS: IDLE,
+        VINCE: PURSUIT,
+    },
+    DESIGN,
+)
+FIRST_COOLDOWN_OF: Final[list[int]] = column(326, 0, {}, DESIGN)
+FIRST_SEAT_OF: Final[list[int]] = column(95, 0, {}, DESIGN)
+FIRST_LEVEL_OF: Final[list[int]] = column(95, 1, {}, DESIGN)
+FIRST_CRYSTALS_OF_2: Final[list[list[int]]] = column(95, EMPTY, {}, DESIGN)
+FIRST_REDUCED_OF: Final[list[bool]] = column(95, False, {}, DESIGN)
+FIRST_MASTER_OF: Final[list[int]] = column(104, 0, {}, DESIGN)
+FIRST_LAST_DIP_OF: Final[list[int]] = column(95, 0, {}, DESIGN)
+FIRST_BREWING_OF: Final[list[int]] = column(95, 0, {}, DESIGN)
+FIRST_FLASK_OF: Final[list[list[int]]] = column(95, EMPTY, {}, DESIGN)
+FIRST_MOUNT_OF: Final[list[int]] = column(95, 0, {}, DESIGN)
+
+GATHER_PARTY_CHOICE: Final = Choice("{name}: choose a wizard", "name")
+CATCHES_UP_CHOICE: Final = Choice("{name}: choose a level {number} spell", "name")
+CHARLY_COMES_CHOICE: Final = Choice("Where does Charly appear?", "name")
+CONSULT_ORACLE_CHOICE: Final = Choice(
+    "The Oracle: which gift do you want?", labels=("{name}: {name}",), carries=(("thing", "thing"),)
+)
+THE_ORACLES_AIDS_AFTER_ROLL_CHOICE: Final = Choice(
+    "{who}do this?",
+    labels=("Take the Oracle's aid: {number} becomes {number}", "Save the aid"),
+    carries=(("number", "number"), ()),
+)
+PARTY_IS_HANDED_CHOICE: Final = Choice("Who takes {name}?", "name")
+THE_DIMMING_OF_THE_ISLES_AFTERWARDS_CHOICE: Final = Choice(
+    "The mission is lost. You keep what you carry", labels=("Try again", "Give up"), carries=((), ())
+)
+LIFE_POTION_USE_CHOICE: Final = Choice("Who drinks it?", "name")
+MAGIC_POTION_USE_CHOICE: Final = Choice("Pour it on what?", "name")
+POISON_POTION_USE_CHOICE: Final = Choice(
+    "Pour it on what?", labels=("{name}", "{name}"), carries=(("thing",), ("thing",))
+)
+PROSPECTOR_USE_CHOICE: Final = Choice("Which colour?", "name")
+OFF_THE_LEASH_USE_CHOICE: Final = Choice("Which pet?", "name")
+INNER_FIRE_USE_CHOICE: Final = Choice("Attack with what?", "name")
+WORDS_OF_POWER_USE_CHOICE: Final = Choice("Cast which spell?", "name")
+RIPOSTE_REACTION_CHOICE: Final = Choice("Attack with what?", "name")
+URGUL_CREATURES_AFTERMATH_CHOICE: Final = Choice("Whom does the Urgul bite?", "name")
+TERRY_JOINS_IN_WHEN_ATTACK_CHOICE: Final = Choice("Whom does Terry attack?", "name")
+BUBBLE_GUM_USE_CHOICE: Final = Choice("Throw the gum at which enemy?", "name")
+FLAMELS_SPELL_AFTERMATH_CHOICE: Final = Choice("Send {name} where?", "name")
+CORNELIUSS_SPELL_AFTERMATH_CHOICE: Final = Choice("Which enemy will be threatened?", "name", by_name=True)
+WIELD_CHOICE: Final = Choice("{who}do this?", labels=("Enhanced attack", "Plain attack"), carries=((), ()))
+FIRE_CHOICE: Final = Choice("Where does the {name} land?", "name")
+REFILL_A_WATER_WEAPON_USE_CHOICE: Final = Choice("Refill which weapon?", "name")
+COLLECTING_AMMUNITION_AFTER_STEP_CHOICE: Final = Choice(
+    "{who}do this?", labels=("Pick up {name}", "Leave it"), carries=(("thing",), ())
+)
+COUNTS_OUT_CHOICE: Final = Choice("{name}: which colour?", "name")
+ENHANCE_USE_CHOICE: Final = Choice("Enhance what?", "name")
+DECLARE_ENHANCEMENTS_CHOICE: Final = Choice(
+    "{who}do this?", labels=("Enhance with {name}", "Save the crystals"), carries=(("thing",), ())
+)
+ENEMIES_ACT_CHOICE: Final = Choice("Which enemy acts next?", "name")
+LEARN_A_SPELL_USE_CHOICE: Final = Choice(
+    "Learn which spell?", labels=("{name} ({*name})",), carries=(("thing", "*thing", "thing"),)
+)
+PREPARE_CHOICE: Final = Choice("Add which crystal to {name}?", "name")
+PREPARE_CHOICE_2: Final = Choice("Add another crystal?", "name", "Done")
+SHOVE_CHOICE: Final = Choice("{name} is pushed to where?", "name")
+INVOKE_A_PET_USE_CHOICE: Final = Choice("Invoke which pet?", "name", by_name=True)
+INVOKES_CHOICE: Final = Choice("On which pet square?", "name")
+POUNCES_CHOICE: Final = Choice("{name}: attack which enemy?", "name")
+EQUIP_A_PET_USE_CHOICE: Final = Choice("Equip which pet?", "name")
+EQUIP_A_PET_USE_CHOICE_2: Final = Choice("With what?", "name")
+GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE: Final = Choice("Which pet?", "name")
+GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE_2: Final = Choice("Which accessory?", "name")
+RIDE_A_PET_USE_CHOICE: Final = Choice("Ride which pet?", "name")
+PULL_THE_LEVER_USE_CHOICE: Final = Choice("Pull which lever?", "name", by_name=True)
+OPEN_THE_ROOM_USE_CHOICE: Final = Choice("Open which room?", "name")
+HEAD_FOR_FACING_CHOICE: Final = Choice("Move {name} toward {name}", "name")
+BACK_AWAY_CHOICE: Final = Choice("Move {name} away", "name")
+SINGLE_OUT_ONE_CHOICE: Final = Choice("Choose a target for {name}", "name")
+AIM_CHOICE: Final = Choice("Aim which way?", "name")
+AIM_CHOICE_2: Final = Choice("Aim at which square?", "name")
+AIM_CHOICE_3: Final = Choice("Aim at which enemy?", "name")
+TAKES_ACTIONS_CHOICE: Final = Choice(
+    "{name}: choose an action",
+    labels=(
+        "Move",
+        "Attack with {name}",
+        "Cast {name}",
+        "Prepare {name}",
+        "Move {name}",
+        "Attack with {name}",
+        "Use {name}",
+        "{name}",
+        "End turn",
+    ),
+    carries=((), ("thing",), ("thing",), ("thing",), ("thing",), ("thing",), ("thing",), ("thing",), ()),
+)
+PICKS_A_SKILL_CHOICE: Final = Choice("{name}: choose a skill", "name")
+CALL_CHOICE: Final = Choice("{name}: {text}", labels=("Use {name}", "Not now"), carries=(("thing",), ()))
+EQUIP_USE_CHOICE: Final = Choice("Equip what?", "name")
+EQUIP_USE_CHOICE_2: Final = Choice("Put what away?", "name")
+BUY_USE_CHOICE: Final = Choice(
+    "Buy what?", labels=("{name} ({*name})",), carries=(("thing", "*thing", "thing"),)
+)
+SELL_USE_CHOICE: Final = Choice("Sell what?", "name")
+SWAP_WITH_A_PARTNER_USE_CHOICE: Final = Choice(
+    "Swap with whom?",
+    labels=("Give to {name}", "Ask {name}"),
+    carries=(("thing", "thing"), ("thing", "thing")),
+)
+PASSES_THINGS_CHOICE: Final = Choice("{name}: give what to {name}?", "name", "Done")
+GO_CHOICE: Final = Choice("Where next?", "name")
+MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE: Final = Choice("Move {name} ({number} left)", "name", "Stop")
+MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE_2: Final = Choice("Move {name} ({number} left)", "name")
+
+
+class Position(State):
+    __slots__ = (
+        "symbol",
+        "colour",
+        "owner",
+        "pupil",
+        "steps_2",
+        "wounds",
+        "ground",
+        "tile",
+        "start",
+        "pet_square",
+        "trapdoor",
+        "front",
+        "pooled",
+        "spawn_square",
+        "way_to_go",
+        "life",
+        "wounds_2",
+        "fallen",
+        "charge",
+        "enhanced",
+        "uses",
+        "gummed",
+        "dazed",
+        "thrower",
+        "spent",
+        "chewed",
+        "chewed_this_turn",
+        "eaten",
+        "doused",
+        "pulled",
+        "open",
+        "affected_by",
+        "behaviour",
+        "steps_taken",
+        "halted",
+        "cooldown",
+        "seat",
+        "level",
+        "crystals",
+        "reduced",
+        "master",
+        "last_dip",
+        "brewing",
+        "flask",
+        "mount",
+        "resting",
+        "campaign",
+        "ways_on",
+        "running_play_campaign",
+        "running_play_scenario",
+        "route",
+        "points_spent",
+        "move_cut_short",
+        "running_movement_of_for_to_within_bearing",
+        "party",
+        "charly_has_acted",
+        "active_wizard",
+        "promised_gift",
+        "next_aid",
+        "last_aided",
+        "live_track",
+        "stairs_to_climb",
+        "shot",
+        "attacker",
+        "attack_means",
+        "attack_targets",
+        "struck",
+        "defender",
+        "roller",
+        "rolled",
+        "rolling_for",
+        "extra_dice",
+        "running_attack",
+        "threatened",
+        "running_enemy_turn",
+        "wizard_at_work",
+        "attack_rolls_made",
+        "charted",
+        "tiles_laid",
+        "running_walks",
+        "current_tile",
+        "departed",
+        "blockers",
+        "round_number",
+        "normal_actions",
+        "crystal_actions",
+        "running_turn",
+        "running_call",
+        "traded",
+        "corneliuss_spell_aftermath_lasting",
+        "corneliuss_spell_aftermath_runs",
+        "corneliuss_spell_aftermath_replacing",
+        "words_of_power_use_lasting",
+        "words_of_power_use_runs",
+        "bluehats_ward_i_happening_lasting",
+        "bluehats_ward_i_happening_runs",
+        "retaliation_i_happening_lasting",
+        "retaliation_i_happening_runs",
+        "whip_up_lasting",
+        "whip_up_runs",
+        "slow_wizards_lasting",
+        "slow_wizards_runs",
+        "victory_holds_for",
+        "defeat_holds_for",
+        "juliens_turns_replacing",
+        "juliens_turns_replacing_2",
+        "juliens_defeat_replacing",
+        "gobbles_appetite_replacing",
+        "the_thief_escapes_holds_for",
+        "checkpoints_held",
+        "checkpoints_settled",
+        "verdicts",
+    )
+
+    symbol: list[str]
+    colour: list[str]
+    owner: list[int]
+    controller: list[int]
+    score: list[int]
+    pupil: list[int]
+    steps_2: list[int]
+    wounds: list[int]
+    ground: list[int]
+    tile: list[int]
+    start: list[bool]
+    pet_square: list[bool]
+    trapdoor: list[int]
+    front: list[int]
+    pooled: list[int]
+    spawn_square: list[int]
+    way_to_go: list[int]
+    life: list[int]
+    wounds_2: list[int]
+    fallen: list[bool]
+    charge: list[list[int]]
+    enhanced: list[bool]
+    uses: list[int]
+    gummed: list[bool]
+    dazed: list[bool]
+    thrower: list[int]
+    spent: list[bool]
+    chewed: list[bool]
+    chewed_this_turn: list[bool]
+    eaten: list[list[int]]
+    doused: list[bool]
+    pulled: list[bool]
+    open: list[bool]
+    affected_by: list[list[int]]
+    behaviour: list[int]
+    steps_taken: list[int]
+    halted: list[bool]
+    cooldown: list[int]
+    seat: list[int]
+    level: list[int]
+    crystals: list[list[int]]
+    reduced: list[bool]
+    master: list[int]
+    last_dip: list[int]
+    brewing: list[int]
+    flask: list[list[int]]
+    mount: list[int]
+    resting: list[bool]
+    scenario: int
+    campaign: int
+    verdict: int
+    ways_on: list[int]
+    team: int
+    running_play_campaign: list[tuple[Any, ...]]
+    running_play_scenario: list[tuple[Any, ...]]
+    route: list[int]
+    points_spent: int
+    move_cut_short: bool
+    running_movement_of_for_to_within_bearing: list[tuple[Any, ...]]
+    party: list[int]
+    charly_has_acted: bool
+    active_wizard: int
+    promised_gift: int
+    next_aid: int
+    last_aided: int
+    live_track: int
+    stairs_to_climb: int
+    shot: int
+    attacker: int
+    attack_means: int
+    attack_targets: list[int]
+    struck: list[int]
+    defender: int
+    roller: int
+    rolled: list[int]
+    rolling_for: int
+    extra_dice: int
+    running_attack: list[tuple[Any, ...]]
+    threatened: int
+    running_enemy_turn: list[tuple[Any, ...]]
+    wizard_at_work: int
+    attack_rolls_made: int
+    charted: list[int]
+    tiles_laid: int
+    running_walks: list[tuple[Any, ...]]
+    current_tile: int
+    departed: list[int]
+    blockers: list[int]
+    round_number: int
+    normal_actions: int
+    crystal_actions: int
+    running_turn: list[tuple[Any, ...]]
+    running_call: list[tuple[Any, ...]]
+    traded: bool
+    corneliuss_spell_aftermath_lasting: list[tuple[Any, ...]]
+    corneliuss_spell_aftermath_runs: int
+    corneliuss_spell_aftermath_replacing: list[int]
+    words_of_power_use_lasting: list[tuple[Any, ...]]
+    words_of_power_use_runs: int
+    bluehats_ward_i_happening_lasting: list[tuple[Any, ...]]
+    bluehats_ward_i_happening_runs: int
+    retaliation_i_happening_lasting: list[tuple[Any, ...]]
+    retaliation_i_happening_runs: int
+    whip_up_lasting: list[tuple[Any, ...]]
+    whip_up_runs: int
+    slow_wizards_lasting: list[tuple[Any, ...]]
+    slow_wizards_runs: int
+    victory_holds_for: list[int]
+    defeat_holds_for: list[int]
+    juliens_turns_replacing: list[int]
+    juliens_turns_replacing_2: list[int]
+    juliens_defeat_replacing: list[int]
+    gobbles_appetite_replacing: list[int]
+    the_thief_escapes_holds_for: list[int]
+    checkpoints_held: bool
+    checkpoints_settled: bool
+    verdicts: list[int]
+
+    def start_lasting_fields(self) -> None:
+        self.owned = 0
+        self.score = FIRST_SCORE_OF.copy()
+        self.pooled = FIRST_POOLED_OF
+        self.uses = FIRST_USES_OF
+        self.chewed_this_turn = FIRST_CHEWED_THIS_TURN_OF
+        self.steps_taken = FIRST_STEPS_TAKEN_OF
+        self.halted = FIRST_HALTED_OF
+        self.seat = FIRST_SEAT_OF
+        self.level = FIRST_LEVEL_OF
+        self.crystals = FIRST_CRYSTALS_OF_2
+        self.resting = FIRST_RESTING_OF
+        self.campaign = 0
+        self.running_play_campaign = EMPTY
+        self.running_play_scenario = EMPTY
+        self.route = EMPTY
+        self.points_spent = 0
+        self.move_cut_short = False
+        self.running_movement_of_for_to_within_bearing = EMPTY
+        self.party = EMPTY
+        self.charly_has_acted = False
+        self.shot = 0
+        self.attacker = 0
+        self.attack_means = 0
+        self.attack_targets = EMPTY
+        self.struck = EMPTY
+        self.defender = 0
+        self.roller = 0
+        self.rolled = EMPTY
+        self.rolling_for = ATTACKING
+        self.extra_dice = 0
+        self.running_attack = EMPTY
+        self.running_enemy_turn = EMPTY
+        self.wizard_at_work = 0
+        self.attack_rolls_made = 0
+        self.running_walks = EMPTY
+        self.blockers = EMPTY
+        self.normal_actions = 1
+        self.crystal_actions = 1
+        self.running_turn = EMPTY
+        self.running_call = EMPTY
+        self.traded = False
+        self.corneliuss_spell_aftermath_runs = 0
+        self.corneliuss_spell_aftermath_replacing = EMPTY
+        self.words_of_power_use_runs = 0
+        self.bluehats_ward_i_happening_runs = 0
+        self.retaliation_i_happening_runs = 0
+        self.whip_up_runs = 0
+        self.slow_wizards_runs = 0
+        self.juliens_turns_replacing = EMPTY
+        self.juliens_turns_replacing_2 = EMPTY
+        self.juliens_defeat_replacing = EMPTY
+        self.gobbles_appetite_replacing = EMPTY
+        self.checkpoints_held = False
+        self.checkpoints_settled = False
+        self.verdicts = EMPTY
+
+    def start_fields(self) -> None:
+        self.owned = 0
+        self.symbol = FIRST_SYMBOL_OF
+        self.colour = FIRST_COLOUR_OF
+        self.owner = FIRST_OWNER_OF
+        self.controller = FIRST_CONTROLLER_OF
+        self.pupil = FIRST_PUPIL_OF
+        self.steps_2 = FIRST_STEPS_OF
+        self.wounds = FIRST_WOUNDS_OF
+        self.ground = FIRST_GROUND_OF
+        self.tile = FIRST_TILE_OF
+        self.start = FIRST_START_OF
+        self.pet_square = FIRST_PET_SQUARE_OF
+        self.trapdoor = FIRST_TRAPDOOR_OF
+        self.front = FIRST_FRONT_OF
+        self.spawn_square = FIRST_SPAWN_SQUARE_OF
+        self.way_to_go = FIRST_WAY_TO_GO_OF
+        self.life = FIRST_LIFE_OF
+        self.wounds_2 = FIRST_WOUNDS_OF_2
+        self.fallen = FIRST_FALLEN_OF
+        self.charge = FIRST_CHARGE_OF
+        self.enhanced = FIRST_ENHANCED_OF
+        self.gummed = FIRST_GUMMED_OF
+        self.dazed = FIRST_DAZED_OF
+        self.thrower = FIRST_THROWER_OF
+        self.spent = FIRST_SPENT_OF
+        self.chewed = FIRST_CHEWED_OF
+        self.eaten = FIRST_EATEN_OF
+        self.doused = FIRST_DOUSED_OF
+        self.pulled = FIRST_PULLED_OF
+        self.open = FIRST_OPEN_OF
+        self.affected_by = FIRST_AFFECTED_BY_OF
+        self.behaviour = FIRST_BEHAVIOUR_OF
+        self.cooldown = FIRST_COOLDOWN_OF
+        self.reduced = FIRST_REDUCED_OF
+        self.master = FIRST_MASTER_OF
+        self.last_dip = FIRST_LAST_DIP_OF
+        self.brewing = FIRST_BREWING_OF
+        self.flask = FIRST_FLASK_OF
+        self.mount = FIRST_MOUNT_OF
+        self.scenario = 0
+        self.verdict = 0
+        self.ways_on = EMPTY
+        self.team = PLAYER_1
+        self.active_wizard = 0
+        self.promised_gift = 0
+        self.next_aid = 0
+        self.last_aided = -1
+        self.live_track = SPELL_TRACK
+        self.stairs_to_climb = 0
+        self.threatened = 0
+        self.charted = EMPTY
+        self.tiles_laid = 0
+        self.current_tile = 1
+        self.departed = EMPTY
+        self.round_number = 0
+        self.corneliuss_spell_aftermath_lasting = EMPTY
+        self.words_of_power_use_lasting = EMPTY
+        self.bluehats_ward_i_happening_lasting = EMPTY
+        self.retaliation_i_happening_lasting = EMPTY
+        self.whip_up_lasting = EMPTY
+        self.slow_wizards_lasting = EMPTY
+        self.victory_holds_for = EMPTY
+        self.defeat_holds_for = EMPTY
+        self.the_thief_escapes_holds_for = EMPTY
+
+    def take(self, other: "Position") -> None:
+        self.take_table(other)
+        self.owned = other.owned = 0
+        self.symbol = other.symbol
+        self.colour = other.colour
+        self.owner = other.owner
+        self.controller = other.controller
+        self.score = other.score.copy()
+        self.pupil = other.pupil
+        self.steps_2 = other.steps_2
+        self.wounds = other.wounds
+        self.ground = other.ground
+        self.tile = other.tile
+        self.start = other.start
+        self.pet_square = other.pet_square
+        self.trapdoor = other.trapdoor
+        self.front = other.front
+        self.pooled = other.pooled
+        self.spawn_square = other.spawn_square
+        self.way_to_go = other.way_to_go
+        self.life = other.life
+        self.wounds_2 = other.wounds_2
+        self.fallen = other.fallen
+        self.charge = other.charge
+        self.enhanced = other.enhanced
+        self.uses = other.uses
+        self.gummed = other.gummed
+        self.dazed = other.dazed
+        self.thrower = other.thrower
+        self.spent = other.spent
+        self.chewed = other.chewed
+        self.chewed_this_turn = other.chewed_this_turn
+        self.eaten = other.eaten
+        self.doused = other.doused
+        self.pulled = other.pulled
+        self.open = other.open
+        self.affected_by = other.affected_by
+        self.behaviour = other.behaviour
+        self.steps_taken = other.steps_taken
+        self.halted = other.halted
+        self.cooldown = other.cooldown
+        self.seat = other.seat
+        self.level = other.level
+        self.crystals = other.crystals
+        self.reduced = other.reduced
+        self.master = other.master
+        self.last_dip = other.last_dip
+        self.brewing = other.brewing
+        self.flask = other.flask
+        self.mount = other.mount
+        self.resting = other.resting
+        self.scenario = other.scenario
+        self.campaign = other.campaign
+        self.verdict = other.verdict
+        self.ways_on = other.ways_on
+        self.team = other.team
+        self.running_play_campaign = other.running_play_campaign
+        self.running_play_scenario = other.running_play_scenario
+        self.route = other.route
+        self.points_spent = other.points_spent
+        self.move_cut_short = other.move_cut_short
+        self.running_movement_of_for_to_within_bearing = other.running_movement_of_for_to_within_bearing
+        self.party = other.party
+        self.charly_has_acted = other.charly_has_acted
+        self.active_wizard = other.active_wizard
+        self.promised_gift = other.promised_gift
+        self.next_aid = other.next_aid
+        self.last_aided = other.last_aided
+        self.live_track = other.live_track
+        self.stairs_to_climb = other.stairs_to_climb
+        self.shot = other.shot
+        self.attacker = other.attacker
+        self.attack_means = other.attack_means
+        self.attack_targets = other.attack_targets
+        self.struck = other.struck
+        self.defender = other.defender
+        self.roller = other.roller
+        self.rolled = other.rolled
+        self.rolling_for = other.rolling_for
+        self.extra_dice = other.extra_dice
+        self.running_attack = other.running_attack
+        self.threatened = other.threatened
+        self.running_enemy_turn = other.running_enemy_turn
+        self.wizard_at_work = other.wizard_at_work
+        self.attack_rolls_made = other.attack_rolls_made
+        self.charted = other.charted
+        self.tiles_laid = other.tiles_laid
+        self.running_walks = other.running_walks
+        self.current_tile = other.current_tile
+        self.departed = other.departed
+        self.blockers = other.blockers
+        self.round_number = other.round_number
+        self.normal_actions = other.normal_actions
+        self.crystal_actions = other.crystal_actions
+        self.running_turn = other.running_turn
+        self.running_call = other.running_call
+        self.traded = other.traded
+        self.corneliuss_spell_aftermath_lasting = other.corneliuss_spell_aftermath_lasting
+        self.corneliuss_spell_aftermath_runs = other.corneliuss_spell_aftermath_runs
+        self.corneliuss_spell_aftermath_replacing = other.corneliuss_spell_aftermath_replacing
+        self.words_of_power_use_lasting = other.words_of_power_use_lasting
+        self.words_of_power_use_runs = other.words_of_power_use_runs
+        self.bluehats_ward_i_happening_lasting = other.bluehats_ward_i_happening_lasting
+        self.bluehats_ward_i_happening_runs = other.bluehats_ward_i_happening_runs
+        self.retaliation_i_happening_lasting = other.retaliation_i_happening_lasting
+        self.retaliation_i_happening_runs = other.retaliation_i_happening_runs
+        self.whip_up_lasting = other.whip_up_lasting
+        self.whip_up_runs = other.whip_up_runs
+        self.slow_wizards_lasting = other.slow_wizards_lasting
+        self.slow_wizards_runs = other.slow_wizards_runs
+        self.victory_holds_for = other.victory_holds_for
+        self.defeat_holds_for = other.defeat_holds_for
+        self.juliens_turns_replacing = other.juliens_turns_replacing
+        self.juliens_turns_replacing_2 = other.juliens_turns_replacing_2
+        self.juliens_defeat_replacing = other.juliens_defeat_replacing
+        self.gobbles_appetite_replacing = other.gobbles_appetite_replacing
+        self.the_thief_escapes_holds_for = other.the_thief_escapes_holds_for
+        self.checkpoints_held = other.checkpoints_held
+        self.checkpoints_settled = other.checkpoints_settled
+        self.verdicts = other.verdicts
+
+    def own_symbol(self) -> list[str]:
+        if not self.owned & 0x1:
+            self.symbol = self.symbol.copy()
+            self.owned |= 0x1
+        return self.symbol
+
+    def own_colour(self) -> list[str]:
+        if not self.owned & 0x2:
+            self.colour = self.colour.copy()
+            self.owned |= 0x2
+        return self.colour
+
+    def own_owner(self) -> list[int]:
+        if not self.owned & 0x4:
+            self.owner = self.owner.copy()
+            self.owned |= 0x4
+        return self.owner
+
+    def own_controller(self) -> list[int]:
+        if not self.owned & 0x8:
+            self.controller = self.controller.copy()
+            self.owned |= 0x8
+        return self.controller
+
+    def own_pupil(self) -> list[int]:
+        if not self.owned & 0x10:
+            self.pupil = self.pupil.copy()
+            self.owned |= 0x10
+        return self.pupil
+
+    def own_steps(self) -> list[int]:
+        if not self.owned & 0x20:
+            self.steps_2 = self.steps_2.copy()
+            self.owned |= 0x20
+        return self.steps_2
+
+    def own_wounds_2(self) -> list[int]:
+        if not self.owned & 0x40:
+            self.wounds = self.wounds.copy()
+            self.owned |= 0x40
+        return self.wounds
+
+    def own_ground(self) -> list[int]:
+        if not self.owned & 0x80:
+            self.ground = self.ground.copy()
+            self.owned |= 0x80
+        return self.ground
+
+    def own_tile(self) -> list[int]:
+        if not self.owned & 0x100:
+            self.tile = self.tile.copy()
+            self.owned |= 0x100
+        return self.tile
+
+    def own_start(self) -> list[bool]:
+        if not self.owned & 0x200:
+            self.start = self.start.copy()
+            self.owned |= 0x200
+        return self.start
+
+    def own_pet_square(self) -> list[bool]:
+        if not self.owned & 0x400:
+            self.pet_square = self.pet_square.copy()
+            self.owned |= 0x400
+        return self.pet_square
+
+    def own_trapdoor(self) -> list[int]:
+        if not self.owned & 0x800:
+            self.trapdoor = self.trapdoor.copy()
+            self.owned |= 0x800
+        return self.trapdoor
+
+    def own_front(self) -> list[int]:
+        if not self.owned & 0x1000:
+            self.front = self.front.copy()
+            self.owned |= 0x1000
+        return self.front
+
+    def own_pooled(self) -> list[int]:
+        if not self.owned & 0x2000:
+            self.pooled = self.pooled.copy()
+            self.owned |= 0x2000
+        return self.pooled
+
+    def own_spawn_square(self) -> list[int]:
+        if not self.owned & 0x4000:
+            self.spawn_square = self.spawn_square.copy()
+            self.owned |= 0x4000
+        return self.spawn_square
+
+    def own_way_to_go(self) -> list[int]:
+        if not self.owned & 0x8000:
+            self.way_to_go = self.way_to_go.copy()
+            self.owned |= 0x8000
+        return self.way_to_go
+
+    def own_life(self) -> list[int]:
+        if not self.owned & 0x10000:
+            self.life = self.life.copy()
+            self.owned |= 0x10000
+        return self.life
+
+    def own_wounds(self) -> list[int]:
+        if not self.owned & 0x20000:
+            self.wounds_2 = self.wounds_2.copy()
+            self.owned |= 0x20000
+        return self.wounds_2
+
+    def own_fallen(self) -> list[bool]:
+        if not self.owned & 0x40000:
+            self.fallen = self.fallen.copy()
+            self.owned |= 0x40000
+        return self.fallen
+
+    def own_charge(self) -> list[list[int]]:
+        if not self.owned & 0x80000:
+            self.charge = self.charge.copy()
+            self.owned |= 0x80000
+        return self.charge
+
+    def own_enhanced(self) -> list[bool]:
+        if not self.owned & 0x100000:
+            self.enhanced = self.enhanced.copy()
+            self.owned |= 0x100000
+        return self.enhanced
+
+    def own_uses(self) -> list[int]:
+        if not self.owned & 0x200000:
+            self.uses = self.uses.copy()
+            self.owned |= 0x200000
+        return self.uses
+
+    def own_gummed(self) -> list[bool]:
+        if not self.owned & 0x400000:
+            self.gummed = self.gummed.copy()
+            self.owned |= 0x400000
+        return self.gummed
+
+    def own_dazed(self) -> list[bool]:
+        if not self.owned & 0x800000:
+            self.dazed = self.dazed.copy()
+            self.owned |= 0x800000
+        return self.dazed
+
+    def own_thrower(self) -> list[int]:
+        if not self.owned & 0x1000000:
+            self.thrower = self.thrower.copy()
+            self.owned |= 0x1000000
+        return self.thrower
+
+    def own_spent(self) -> list[bool]:
+        if not self.owned & 0x2000000:
+            self.spent = self.spent.copy()
+            self.owned |= 0x2000000
+        return self.spent
+
+    def own_chewed(self) -> list[bool]:
+        if not self.owned & 0x4000000:
+            self.chewed = self.chewed.copy()
+            self.owned |= 0x4000000
+        return self.chewed
+
+    def own_chewed_this_turn(self) -> list[bool]:
+        if not self.owned & 0x8000000:
+            self.chewed_this_turn = self.chewed_this_turn.copy()
+            self.owned |= 0x8000000
+        return self.chewed_this_turn
+
+    def own_eaten(self) -> list[list[int]]:
+        if not self.owned & 0x10000000:
+            self.eaten = self.eaten.copy()
+            self.owned |= 0x10000000
+        return self.eaten
+
+    def own_doused(self) -> list[bool]:
+        if not self.owned & 0x20000000:
+            self.doused = self.doused.copy()
+            self.owned |= 0x20000000
+        return self.doused
+
+    def own_pulled(self) -> list[bool]:
+        if not self.owned & 0x40000000:
+            self.pulled = self.pulled.copy()
+            self.owned |= 0x40000000
+        return self.pulled
+
+    def own_open(self) -> list[bool]:
+        if not self.owned & 0x80000000:
+            self.open = self.open.copy()
+            self.owned |= 0x80000000
+        return self.open
+
+    def own_affected_by(self) -> list[list[int]]:
+        if not self.owned & 0x100000000:
+            self.affected_by = self.affected_by.copy()
+            self.owned |= 0x100000000
+        return self.affected_by
+
+    def own_behaviour(self) -> list[int]:
+        if not self.owned & 0x200000000:
+            self.behaviour = self.behaviour.copy()
+            self.owned |= 0x200000000
+        return self.behaviour
+
+    def own_steps_taken(self) -> list[int]:
+        if not self.owned & 0x400000000:
+            self.steps_taken = self.steps_taken.copy()
+            self.owned |= 0x400000000
+        return self.steps_taken
+
+    def own_halted(self) -> list[bool]:
+        if not self.owned & 0x800000000:
+            self.halted = self.halted.copy()
+            self.owned |= 0x800000000
+        return self.halted
+
+    def own_cooldown(self) -> list[int]:
+        if not self.owned & 0x1000000000:
+            self.cooldown = self.cooldown.copy()
+            self.owned |= 0x1000000000
+        return self.cooldown
+
+    def own_seat(self) -> list[int]:
+        if not self.owned & 0x2000000000:
+            self.seat = self.seat.copy()
+            self.owned |= 0x2000000000
+        return self.seat
+
+    def own_level(self) -> list[int]:
+        if not self.owned & 0x4000000000:
+            self.level = self.level.copy()
+            self.owned |= 0x4000000000
+        return self.level
+
+    def own_crystals(self) -> list[list[int]]:
+        if not self.owned & 0x8000000000:
+            self.crystals = self.crystals.copy()
+            self.owned |= 0x8000000000
+        return self.crystals
+
+    def own_reduced(self) -> list[bool]:
+        if not self.owned & 0x10000000000:
+            self.reduced = self.reduced.copy()
+            self.owned |= 0x10000000000
+        return self.reduced
+
+    def own_master(self) -> list[int]:
+        if not self.owned & 0x20000000000:
+            self.master = self.master.copy()
+            self.owned |= 0x20000000000
+        return self.master
+
+    def own_last_dip(self) -> list[int]:
+        if not self.owned & 0x40000000000:
+            self.last_dip = self.last_dip.copy()
+            self.owned |= 0x40000000000
+        return self.last_dip
+
+    def own_brewing(self) -> list[int]:
+        if not self.owned & 0x80000000000:
+            self.brewing = self.brewing.copy()
+            self.owned |= 0x80000000000
+        return self.brewing
+
+    def own_flask(self) -> list[list[int]]:
+        if not self.owned & 0x100000000000:
+            self.flask = self.flask.copy()
+            self.owned |= 0x100000000000
+        return self.flask
+
+    def own_mount(self) -> list[int]:
+        if not self.owned & 0x200000000000:
+            self.mount = self.mount.copy()
+            self.owned |= 0x200000000000
+        return self.mount
+
+    def own_resting(self) -> list[bool]:
+        if not self.owned & 0x400000000000:
+            self.resting = self.resting.copy()
+            self.owned |= 0x400000000000
+        return self.resting
+
+
+# crystal-quest/game.rules
+
+
+def lay(s: Position, actor: int, layer: int, corner: int, turns: int) -> None:
+    """the legend, printed in "Game Set Up"."""
+    s.work(39)
+    for here in s.grid.marked("#", MAPS[layer], corner, turns):
+        legend(s, actor, here, turns)
+    for here_2 in s.grid.marked("+", MAPS[layer], corner, turns):
+        legend_2(s, actor, here_2, turns)
+    for here_3 in s.grid.marked("~", MAPS[layer], corner, turns):
+        legend_3(s, actor, here_3, turns)
+    for here_4 in s.grid.marked("!", MAPS[layer], corner, turns):
+        legend_4(s, actor, here_4, turns)
+    for here_5 in s.grid.marked("^", MAPS[layer], corner, turns):
+        legend_5(s, actor, here_5, turns)
+    for here_6 in s.grid.marked("%", MAPS[layer], corner, turns):
+        legend_6(s, actor, here_6, turns)
+    for here_7 in s.grid.marked("*", MAPS[layer], corner, turns):
+        legend_7(s, here_7, turns)
+    for here_8 in s.grid.marked("&", MAPS[layer], corner, turns):
+        legend_8(s, here_8, turns)
+    for here_9 in s.grid.marked("=", MAPS[layer], corner, turns):
+        legend_9(s, actor, here_9, turns)
+    for here_10 in s.grid.marked("I", MAPS[layer], corner, turns):
+        legend_i(s, actor, here_10, turns)
+    for here_11 in s.grid.marked("/", MAPS[layer], corner, turns):
+        legend_10(s, here_11, turns)
+    for here_12 in s.grid.marked("O", MAPS[layer], corner, turns):
+        legend_o(s, here_12, turns)
+    for here_13 in s.grid.marked("B1", MAPS[layer], corner, turns):
+        legend_b1(s, here_13, turns)
+    for here_14 in s.grid.marked("B2", MAPS[layer], corner, turns):
+        legend_b2(s, here_14, turns)
+    for here_15 in s.grid.marked("B3", MAPS[layer], corner, turns):
+        legend_b3(s, here_15, turns)
+    for here_16 in s.grid.marked("$", MAPS[layer], corner, turns):
+        legend_11(s, actor, here_16, turns)
+    for here_17 in s.grid.marked("H", MAPS[layer], corner, turns):
+        legend_h(s, actor, here_17, turns)
+    for here_18 in s.grid.marked("T2", MAPS[layer], corner, turns):
+        legend_t2(s, here_18, turns)
+    for here_19 in s.grid.marked("T3", MAPS[layer], corner, turns):
+        legend_t3(s, here_19, turns)
+    for here_20 in s.grid.marked("T4", MAPS[layer], corner, turns):
+        legend_t4(s, here_20, turns)
+    for here_21 in s.grid.marked("T5", MAPS[layer], corner, turns):
+        legend_t5(s, here_21, turns)
+    for here_22 in s.grid.marked("1", MAPS[layer], corner, turns):
+        legend_1(s, actor, here_22, turns)
+    for here_23 in s.grid.marked("2", MAPS[layer], corner, turns):
+        legend_2_2(s, actor, here_23, turns)
+    for here_24 in s.grid.marked("3", MAPS[layer], corner, turns):
+        legend_3_2(s, actor, here_24, turns)
+    for here_25 in s.grid.marked("4", MAPS[layer], corner, turns):
+        legend_4_2(s, actor, here_25, turns)
+    for here_26 in s.grid.marked("5", MAPS[layer], corner, turns):
+        legend_5_2(s, actor, here_26, turns)
+    for here_27 in s.grid.marked("6", MAPS[layer], corner, turns):
+        legend_6_2(s, actor, here_27, turns)
+    for here_28 in s.grid.marked("7", MAPS[layer], corner, turns):
+        legend_7_2(s, actor, here_28, turns)
+    for here_29 in s.grid.marked("8", MAPS[layer], corner, turns):
+        legend_8_2(s, actor, here_29, turns)
+    for here_30 in s.grid.marked("9", MAPS[layer], corner, turns):
+        legend_9_2(s, actor, here_30, turns)
+    if s.scenario == THE_FIRST_BOOK:
+        for here_31 in s.grid.marked("G", MAPS[layer], corner, turns):
+            legend_g(s, here_31, turns)
+    if s.scenario == SOMETHING_IN_THE_DRAINS:
+        for here_32 in s.grid.marked("S", MAPS[layer], corner, turns):
+            legend_s(s, here_32, turns)
+        for here_33 in s.grid.marked("s", MAPS[layer], corner, turns):
+            legend_s_2(s, here_33, turns)
+    if s.scenario == STOP_THIEF:
+        for here_34 in s.grid.marked("T", MAPS[layer], corner, turns):
+            legend_t(s, here_34, turns)
+        for here_35 in s.grid.marked("x", MAPS[layer], corner, turns):
+            legend_x(s, here_35, turns)
+    if s.scenario == LET_SLEEPING_DOGS_LIE:
+        for here_36 in s.grid.marked("N", MAPS[layer], corner, turns):
+            legend_n(s, here_36, turns)
+    if s.scenario == OVERDUE:
+        for here_37 in s.grid.marked("S", MAPS[layer], corner, turns):
+            legend_s_3(s, here_37, turns)
+    if s.scenario == THE_BIGGER_THEY_ARE:
+        for here_38 in s.grid.marked("M", MAPS[layer], corner, turns):
+            legend_m(s, here_38, turns)
+        for here_39 in s.grid.marked("R", MAPS[layer], corner, turns):
+            legend_r(s, here_39, turns)
+    if s.scenario == THE_SHOOTING_GALLERY:
+        for here_40 in s.grid.marked("A", MAPS[layer], corner, turns):
+            legend_a(s, here_40, turns)
+    if s.scenario == WASH_DAY:
+        for here_41 in s.grid.marked("V", MAPS[layer], corner, turns):
+            legend_v(s, here_41, turns)
+    if s.scenario == MASTER_AND_PET:
+        for here_42 in s.grid.marked("D", MAPS[layer], corner, turns):
+            legend_d(s, here_42, turns)
+        for here_43 in s.grid.marked("W", MAPS[layer], corner, turns):
+            legend_w(s, here_43, turns)
+    if s.scenario == THE_LAST_LIGHT:
+        for here_44 in s.grid.marked("D", MAPS[layer], corner, turns):
+            legend_d_2(s, here_44, turns)
+
+
+def checkpoint(s: Position) -> None:
+    """Added by the compiler."""
+    s.checkpoints_held = True
+    pending: int = 0
+    while True:
+        s.work(7)
+        again: bool = True
+        try:
+            again = fire_first_due(s)
+            ending: int = 0
+        except Ending as error:
+            ending = error.args[0]
+        pending = pending | ending
+        if not (again and s.verdict == 0 and s.scenario != 0):
+            break
+        defeat_as_soon_as(s, False, False)
+        the_thief_escapes_as_soon_as(s, False, False)
+        victory_as_soon_as(s, False, False)
+    s.checkpoints_held = False
+    s.checkpoints_settled = True
+    if pending:
+        raise Ending(pending)
+
+
+def check_all(s: Position) -> None:
+    """Added by the compiler."""
+    if (
+        not s.checkpoints_held
+        and s.verdict == 0
+        and s.scenario != 0
+        and (
+            not s.checkpoints_settled
+            or defeat_has_news(s)
+            or (
+                (
+                    s.the_thief_escapes_holds_for
+                    or (s.scenario == STOP_THIEF and s.space[IGNACIUS] == s.space[PORTAL])
+                )
+                and the_thief_escapes_has_news(s)
+            )
+            or victory_has_news(s)
+        )
+    ):
+        checkpoint(s)
+
+
+def check_the_thief_escapes_and_others(s: Position) -> None:
+    """Added by the compiler."""
+    if (
+        not s.checkpoints_held
+        and s.verdict == 0
+        and s.scenario != 0
+        and (
+            not s.checkpoints_settled
+            or (
+                (
+                    s.the_thief_escapes_holds_for
+                    or (s.scenario == STOP_THIEF and s.space[IGNACIUS] == s.space[PORTAL])
+                )
+                and the_thief_escapes_has_news(s)
+            )
+            or victory_has_news(s)
+        )
+    ):
+        checkpoint(s)
+
+
+def check_the_thief_escapes(s: Position) -> None:
+    """Added by the compiler."""
+    if (
+        not s.checkpoints_held
+        and s.verdict == 0
+        and s.scenario != 0
+        and (
+            not s.checkpoints_settled
+            or (
+                (
+                    s.the_thief_escapes_holds_for
+                    or (s.scenario == STOP_THIEF and s.space[IGNACIUS] == s.space[PORTAL])
+                )
+                and the_thief_escapes_has_news(s)
+            )
+        )
+    ):
+        checkpoint(s)
+
+
+def check_defeat_and_others(s: Position) -> None:
+    """Added by the compiler."""
+    if (
+        not s.checkpoints_held
+        and s.verdict == 0
+        and s.scenario != 0
+        and (not s.checkpoints_settled or defeat_has_news(s) or victory_has_news(s))
+    ):
+        checkpoint(s)
+
+
+def check_victory(s: Position) -> None:
+    """Added by the compiler."""
+    if (
+        not s.checkpoints_held
+        and s.verdict == 0
+        and s.scenario != 0
+        and (not s.checkpoints_settled or victory_has_news(s))
+    ):
+        checkpoint(s)
+
+
+def check_defeat(s: Position) -> None:
+    """Added by the compiler."""
+    if (
+        not s.checkpoints_held
+        and s.verdict == 0
+        and s.scenario != 0
+        and (not s.checkpoints_settled or defeat_has_news(s))
+    ):
+        checkpoint(s)
+
+
+def fire_first_due(s: Position) -> bool:
+    """Added by the compiler."""
+    fired: bool = defeat_as_soon_as(s, True, True)
+    if fired:
+        return True
+    fired = the_thief_escapes_as_soon_as(s, True, True)
+    if fired:
+        return True
+    fired = victory_as_soon_as(s, True, True)
+    return fired
+
+
+def progress_targets(s: Position, seat: int) -> list[int]:
+    """Added by the compiler."""
+    return s.counted(
+        flattened(
+            [
+                (
+                    EMPTY
+                    if this in [THE_FIRST_BOOK, LET_SLEEPING_DOGS_LIE]
+                    else (EMPTY if not IN_PLAY[s.place[SUPER_SPITTLE]] else [SUPER_SPITTLE])
+                    if this == SOMETHING_IN_THE_DRAINS
+                    else (EMPTY if not IN_PLAY[s.place[IGNACIUS]] else [IGNACIUS])
+                    if this == STOP_THIEF
+                    else (EMPTY if not IN_PLAY[s.place[SPIRIT]] else [SPIRIT])
+                    if this == OVERDUE
+                    else (EMPTY if not IN_PLAY[s.place[MEGAMUSINO]] else [MEGAMUSINO])
+                    if this == THE_BIGGER_THEY_ARE
+                    else (EMPTY if not IN_PLAY[s.place[ALEXANDER]] else [ALEXANDER])
+                    if this == THE_SHOOTING_GALLERY
+                    else (EMPTY if not IN_PLAY[s.place[VINCE]] else [VINCE])
+                    if this == WASH_DAY
+                    else (EMPTY if not IN_PLAY[s.place[DARKTHONY]] else [DARKTHONY])
+                    if this == MASTER_AND_PET
+                    else (EMPTY if not IN_PLAY[s.place[DARKTHONY]] else [DARKTHONY])
+                    if this == THE_LAST_LIGHT
+                    else EMPTY
+                )
+                if s.scenario == this else EMPTY
+                for this in EVERY_SCENARIO
+            ]
+        ),
+        1,
+    )
+
+
+def progress_verdicts(s: Position, seat: int) -> list[int]:
+    """Added by the compiler."""
+    return s.verdicts
+
+
+def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
+    """Added by the compiler."""
+    return (
+        s.symbol,
+        s.colour,
+        s.owner,
+        s.controller,
+        s.pupil,
+        s.steps_2,
+        s.wounds,
+        s.ground,
+        s.tile,
+        s.start,
+        s.pet_square,
+        s.trapdoor,
+        s.front,
+        s.pooled,
+        s.spawn_square,
+        s.way_to_go,
+        s.life,
+        s.wounds_2,
+        s.fallen,
+        s.charge,
+        s.enhanced,
+        s.uses,
+        s.gummed,
+        s.dazed,
+        s.thrower,
+        s.spent,
+        s.chewed,
+        s.chewed_this_turn,
+        s.eaten,
+        s.doused,
+        s.pulled,
+        s.open,
+        s.affected_by,
+        s.behaviour,
+        s.steps_taken,
+        s.halted,
+        s.cooldown,
+        s.seat,
+        s.level,
+        s.crystals,
+        s.reduced,
+        s.master,
+        s.last_dip,
+        s.brewing,
+        s.flask,
+        s.mount,
+        s.resting,
+        s.scenario,
+        s.campaign,
+        s.verdict,
+        s.ways_on,
+        s.team,
+        s.running_play_campaign,
+        s.running_play_scenario,
+        s.route,
+        s.points_spent,
+        s.move_cut_short,
+        s.running_movement_of_for_to_within_bearing,
+        s.party,
+        s.charly_has_acted,
+        s.active_wizard,
+        s.promised_gift,
+        s.next_aid,
+        s.last_aided,
+        s.live_track,
+        s.stairs_to_climb,
+        s.shot,
+        s.attacker,
+        s.attack_means,
+        s.attack_targets,
+        s.struck,
+        s.defender,
+        s.roller,
+        s.rolled,
+        s.rolling_for,
+        s.extra_dice,
+        s.running_attack,
+        s.threatened,
+        s.running_enemy_turn,
+        s.wizard_at_work,
+        s.attack_rolls_made,
+        s.charted,
+        s.tiles_laid,
+        s.running_walks,
+        s.current_tile,
+        s.departed,
+        s.blockers,
+        s.round_number,
+        s.normal_actions,
+        s.crystal_actions,
+        s.running_turn,
+        s.running_call,
+        s.traded,
+        s.corneliuss_spell_aftermath_lasting,
+        s.corneliuss_spell_aftermath_runs,
+        s.corneliuss_spell_aftermath_replacing,
+        s.words_of_power_use_lasting,
+        s.words_of_power_use_runs,
+        s.bluehats_ward_i_happening_lasting,
+        s.bluehats_ward_i_happening_runs,
+        s.retaliation_i_happening_lasting,
+        s.retaliation_i_happening_runs,
+        s.whip_up_lasting,
+        s.whip_up_runs,
+        s.slow_wizards_lasting,
+        s.slow_wizards_runs,
+        s.victory_holds_for,
+        s.defeat_holds_for,
+        s.juliens_turns_replacing,
+        s.juliens_turns_replacing_2,
+        s.juliens_defeat_replacing,
+        s.gobbles_appetite_replacing,
+        s.the_thief_escapes_holds_for,
+        s.checkpoints_held,
+        s.checkpoints_settled,
+        s.verdicts,
+    )
+
+
+def game_setup(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`setup` of "Alchemical Crystal Quest", printed in "Game Set Up"."""
+    if at or not s.party:
+        if not at and gather_party(s, actor):
+            return s.pause("game_setup", (actor, this, 1))
+        at = 0
+    for wizard in s.counted(s.party, 8):
+        gets_ready(s, wizard)
+    shuffle_rewards(s, actor)
+    shuffle_enemy_decks(s, actor)
+    return False
+
+
+def game_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`play` of "Alchemical Crystal Quest", printed in "Game Set Up"."""
+    while True:
+        if not at:
+            s.work(13)
+        if not at and round(s, actor):
+            return s.pause("game_play", (actor, this, 1))
+        at = 0
+    return False
+
+
+def scenario_objective(s: Position, actor: int, this: int) -> bool:
+    """`objective` of each Scenario, printed in "Game Set Up"."""
+    return SCENARIO_OBJECTIVE_CASES[DESIGN[this]](s, actor, this)
+
+
+def any_scenario_objective(s: Position, actor: int, this: int) -> bool:
+    """`objective` of any Scenario, printed in "Game Set Up"."""
+    return False
+
+
+def scenario_portal_open(s: Position, actor: int, this: int) -> bool:
+    """`portal open` of each Scenario, printed in "Game Set Up"."""
+    return SCENARIO_PORTAL_OPEN_CASES[DESIGN[this]](s, actor, this)
+
+
+def any_scenario_portal_open(s: Position, actor: int, this: int) -> bool:
+    """`portal open` of any Scenario, printed in "Game Set Up"."""
+    return True
+
+
+def scenario_beyond_portal(s: Position, actor: int, this: int) -> bool:
+    """`beyond portal` of each Scenario, printed in "Game Set Up"."""
+    return bool(SCENARIO_BEYOND_PORTAL_CASES[DESIGN[this]](s, actor, this))
+
+
+def any_scenario_beyond_portal(s: Position, actor: int, this: int) -> None:
+    """`beyond portal` of any Scenario, printed in "Game Set Up"."""
+    win(s, actor)
+
+
+def scenario_lever(s: Position, actor: int, this: int, pulled: int) -> bool:
+    """`lever` of each Scenario, printed in "Game Set Up"."""
+    return bool(SCENARIO_LEVER_CASES[DESIGN[this]](s, actor, this, pulled))
+
+
+def any_scenario_lever(s: Position, actor: int, this: int, pulled: int) -> None:
+    """`lever` of any Scenario, printed in "Game Set Up"."""
+
+
+def scenario_goals(s: Position, actor: int, this: int) -> list[int]:
+    """`goals` of each Scenario, printed in "Game Set Up"."""
+    return SCENARIO_GOALS_CASES[DESIGN[this]](s, actor, this)
+
+
+def gather_party(
+    s: Position,
+    actor: int,
+    at: int = 0,
+    time: int = 0,
+    seat: int = 0,
+    wizard: int = 0,
+    each_wizard: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """phase `gather the party`, ruling "CQ-R8"."""
+    if not at:
+        s.work(18)
+        if s.log is not None:
+            s.note("event", "{who}gather the party", actor)
+        time = 0
+    if at <= 3:
+        while at or time < 4:
+            if not at:
+                time = time + 1
+                seat = s.player(len(s.party) % divisor(len(s.sitting.seats)) + 1)
+                offered: list[int] = []
+                for it in EVERY_WIZARD:
+                    if PLAYABLE_OF[it] and it not in s.party:
+                        offered.append(it)
+            if at or offered:
+                if at <= 1:
+                    if (
+                        not at
+                        and s.ask(
+                            GATHER_PARTY_CHOICE,
+                            seat,
+                            offered,
+                            (seat,),
+                            ("gather_party", (actor, 1, time, seat, wizard, each_wizard, done), False),
+                        )
+                    ):
+                        return True
+                    at = 0
+                    wizard = s.answer
+                if at <= 2:
+                    if not at and enlists(s, seat, wizard):
+                        return s.pause("gather_party", (actor, 2, time, seat, wizard, each_wizard, done))
+                    at = 0
+                if not at and picks_a_skill(s, wizard):
+                    return s.pause("gather_party", (actor, 3, time, seat, wizard, each_wizard, done))
+                at = 0
+    if not at:
+        each_wizard = s.party
+        done = 0
+    while at or done < len(each_wizard):
+        if not at:
+            wizard_2: int = each_wizard[done]
+            done = done + 1
+        if not at and catches_up(s, wizard_2):
+            return s.pause("gather_party", (actor, 4, time, seat, wizard, each_wizard, done))
+        at = 0
+    return False
+
+
+def enlists(s: Position, seat: int, wizard: int) -> bool:
+    """phase `(seat: Player) enlists (wizard: Wizard)`, printed in "Game Set Up"."""
+    if s.log is not None:
+        s.note("event", "{name} enlists {name}", seat, wizard)
+    s.party = capped([*s.party, wizard])
+    check_defeat_and_others(s)
+    s.own_seat()[wizard] = seat
+    s.own_controller()[wizard] = seat
+    moved: int = FIRST_WEAPON_OF[wizard]
+    if moved != 0:
+        s.put(moved, EQUIPPED_OF[wizard], False)
+    return gains(s, wizard, FIRST_CRYSTALS_OF[wizard])
+
+
+def catches_up(s: Position, wizard: int, at: int = 0, each_rank: list[int] = EMPTY, done: int = 0) -> bool:
+    """phase `(wizard: Wizard) catches up`, original."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{name} catches up", wizard)
+        each_rank = s.numbers(1, STARTING_SPELLS_OF[s.scenario or missing("scenario")])
+        done = 0
+    if at <= 1:
+        while at or done < len(each_rank):
+            if not at:
+                rank: int = each_rank[done]
+                done = done + 1
+                offered: list[int] = sorted(set(spells_of_level_open(s, rank, wizard)))
+            if at or offered:
+                if (
+                    not at
+                    and s.ask(
+                        CATCHES_UP_CHOICE,
+                        wizard,
+                        offered,
+                        (wizard, rank),
+                        ("catches_up", (wizard, 1, each_rank, done), False),
+                    )
+                ):
+                    return True
+                at = 0
+                spell: int = s.answer
+                s.put(spell, SPELLS_OF[wizard], False)
+    while at or s.level[wizard] < STARTING_LEVEL_OF[s.scenario or missing("scenario")]:
+        if not at:
+            s.work(3)
+        if not at and gains_a_level(s, wizard):
+            return s.pause("catches_up", (wizard, 2, each_rank, done))
+        at = 0
+    return False
+
+
+def gets_ready(s: Position, wizard: int) -> None:
+    """phase `(wizard: Wizard) gets ready`, printed in "Game Set Up"."""
+    if s.log is not None:
+        s.note("event", "{name} gets ready", wizard)
+    s.own_controller()[wizard] = s.seat[wizard]
+    moved: int = first([it for it in EVERY_MOVEMENT_ICON if s.place[it] == 0])
+    if moved != 0:
+        s.put(moved, ICONS_OF[wizard], False)
+    moved_2: int = first([it for it in EVERY_DEFENCE_ICON if s.place[it] == 0])
+    if moved_2 != 0:
+        s.put(moved_2, ICONS_OF[wizard], False)
+    for weapon in [it for it in belongings(s, wizard) if IS_WEAPON[it]]:
+        loads(s, wizard, weapon)
+
+
+def taking_places_after_setup(
+    s: Position, actor: int, next: int, at: int = 0, each_wizard: list[int] = EMPTY, done: int = 0
+) -> bool:
+    """rule "Taking places", printed in "Game Set Up"."""
+    if not at:
+        if s.log is not None:
+            s.note("rule", "rule \"Taking places\"")
+        each_wizard = [it for it in s.party if not IN_PLAY[s.place[it]]]
+        done = 0
+    while at or done < len(each_wizard):
+        if not at:
+            wizard: int = each_wizard[done]
+            done = done + 1
+        if not at and goes_to_start(s, actor, wizard):
+            return s.pause("taking_places_after_setup", (actor, next, 1, each_wizard, done))
+        at = 0
+    return False
+
+
+def victory_as_soon_as(s: Position, notes: bool, fires_2: bool) -> bool:
+    """rule "Victory", printed in "Win or Lose"."""
+    fired: bool = False
+    for this in EVERY_SCENARIO:
+        if s.scenario == this and scenario_objective(s, 0, this):
+            if notes and this not in s.victory_holds_for:
+                s.victory_holds_for = capped([*s.victory_holds_for, this])
+                if fires_2:
+                    fired = True
+                    if s.log is not None:
+                        s.note("rule", "rule \"Victory\"")
+                    if s.log is not None:
+                        s.note("told", "The mission is complete")
+                    win(s, 0)
+        elif this in s.victory_holds_for:
+            s.victory_holds_for = without_one(s.victory_holds_for, this)
+    return fired
+
+
+def victory_has_news(s: Position) -> bool:
+    """rule "Victory", printed in "Win or Lose"."""
+    for this in s.victory_holds_for:
+        if not (s.scenario == this and scenario_objective(s, 0, this)):
+            return True
+    for this in EVERY_SCENARIO:
+        if s.scenario == this and scenario_objective(s, 0, this) and this not in s.victory_holds_for:
+            return True
+    return False
+
+
+def progress_win(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    s.work(153)
+    return min(
+        filled(
+            [
+                *[
+                    (
+                        100000
+                        if this in [THE_FIRST_BOOK, LET_SLEEPING_DOGS_LIE]
+                        else (
+                            0
+                            if not IN_PLAY[s.place[SUPER_SPITTLE]]
+                            else 100
+                            + min(
+                                min(
+                                    filled(
+                                        [
+                                            *[
+                                                (
+                                                    0
+                                                    if DESIGN[
+                                                        first(s.contents[THREAT_DECK_PILE])
+                                                    ] == SUPER_SPITTLE
+                                                    else 100
+                                                )
+                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
+                                                + (
+                                                    (0 if victim == s.threatened else 100)
+                                                    + min(
+                                                        filled(
+                                                            [
+                                                                *[
+                                                                    min(
+                                                                        filled(
+                                                                            [
+                                                                                *[
+                                                                                    (
+                                                                                        (
+                                                                                            0
+                                                                                            if is_exposed(
+                                                                                                s, it_2
+                                                                                            )
+                                                                                            else 100
+                                                                                        )
+                                                                                        + (
+                                                                                            0
+                                                                                            if it_2 == s.owner[
+                                                                                                it
+                                                                                            ]
+                                                                                            else 100
+                                                                                        )
+                                                                                        if it_2 != 0
+                                                                                        else 100000
+                                                                                    )
+                                                                                    if IN_PLAY[s.place[it_2]]
+                                                                                    else 100000
+                                                                                    for it_2 in EVERY_WIZARD
+                                                                                ],
+                                                                                100000,
+                                                                            ]
+                                                                        )
+                                                                    )
+                                                                    for it in s.counted(
+                                                                        s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            1,
+                                                                        ),
+                                                                        6,
+                                                                    )
+                                                                ],
+                                                                100000,
+                                                            ]
+                                                        )
+                                                    )
+                                                    + (
+                                                        0
+                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                        else 100000
+                                                    )
+                                                    if IS_ENEMY[victim]
+                                                    else 100000
+                                                )
+                                                if IN_PLAY[s.place[victim]] else 100000
+                                                for victim in EVERY_FIGURE
+                                            ],
+                                            100000,
+                                        ]
+                                    )
+                                ),
+                                bounded(10 * max(s.life[SUPER_SPITTLE] - s.wounds_2[SUPER_SPITTLE], 0)) + 0,
+                                bounded(
+                                    10 * max(s.life[SUPER_SPITTLE] - s.wounds_2[SUPER_SPITTLE], 0)
+                                ) + 100000,
+                                100000,
+                                1000,
+                            )
+                        )
+                        if this == SOMETHING_IN_THE_DRAINS
+                        else (
+                            0
+                            if not IN_PLAY[s.place[IGNACIUS]]
+                            else 100
+                            + min(
+                                min(
+                                    filled(
+                                        [
+                                            *[
+                                                (
+                                                    0
+                                                    if DESIGN[first(s.contents[THREAT_DECK_PILE])] == IGNACIUS
+                                                    else 100
+                                                )
+                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
+                                                + (
+                                                    (0 if victim == s.threatened else 100)
+                                                    + min(
+                                                        filled(
+                                                            [
+                                                                *[
+                                                                    min(
+                                                                        filled(
+                                                                            [
+                                                                                *[
+                                                                                    (
+                                                                                        (
+                                                                                            0
+                                                                                            if is_exposed(
+                                                                                                s, it_2
+                                                                                            )
+                                                                                            else 100
+                                                                                        )
+                                                                                        + (
+                                                                                            0
+                                                                                            if it_2 == s.owner[
+                                                                                                it
+                                                                                            ]
+                                                                                            else 100
+                                                                                        )
+                                                                                        if it_2 != 0
+                                                                                        else 100000
+                                                                                    )
+                                                                                    if IN_PLAY[s.place[it_2]]
+                                                                                    else 100000
+                                                                                    for it_2 in EVERY_WIZARD
+                                                                                ],
+                                                                                100000,
+                                                                            ]
+                                                                        )
+                                                                    )
+                                                                    for it in s.counted(
+                                                                        s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            1,
+                                                                        ),
+                                                                        6,
+                                                                    )
+                                                                ],
+                                                                100000,
+                                                            ]
+                                                        )
+                                                    )
+                                                    + (
+                                                        0
+                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                        else 100000
+                                                    )
+                                                    if IS_ENEMY[victim]
+                                                    else 100000
+                                                )
+                                                if IN_PLAY[s.place[victim]] else 100000
+                                                for victim in EVERY_FIGURE
+                                            ],
+                                            100000,
+                                        ]
+                                    )
+                                ),
+                                bounded(10 * max(s.life[IGNACIUS] - s.wounds_2[IGNACIUS], 0)) + 0,
+                                bounded(10 * max(s.life[IGNACIUS] - s.wounds_2[IGNACIUS], 0)) + 100000,
+                                100000,
+                                1000,
+                            )
+                        )
+                        + bounded(10 * max(2 - party_level(s), 0))
+                        if this == STOP_THIEF
+                        else (
+                            0
+                            if not IN_PLAY[s.place[SPIRIT]]
+                            else 100
+                            + min(
+                                min(
+                                    filled(
+                                        [
+                                            *[
+                                                (
+                                                    0
+                                                    if DESIGN[first(s.contents[THREAT_DECK_PILE])] == SPIRIT
+                                                    else 100
+                                                )
+                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
+                                                + (
+                                                    (0 if victim == s.threatened else 100)
+                                                    + min(
+                                                        filled(
+                                                            [
+                                                                *[
+                                                                    min(
+                                                                        filled(
+                                                                            [
+                                                                                *[
+                                                                                    (
+                                                                                        (
+                                                                                            0
+                                                                                            if is_exposed(
+                                                                                                s, it_2
+                                                                                            )
+                                                                                            else 100
+                                                                                        )
+                                                                                        + (
+                                                                                            0
+                                                                                            if it_2 == s.owner[
+                                                                                                it
+                                                                                            ]
+                                                                                            else 100
+                                                                                        )
+                                                                                        if it_2 != 0
+                                                                                        else 100000
+                                                                                    )
+                                                                                    if IN_PLAY[s.place[it_2]]
+                                                                                    else 100000
+                                                                                    for it_2 in EVERY_WIZARD
+                                                                                ],
+                                                                                100000,
+                                                                            ]
+                                                                        )
+                                                                    )
+                                                                    for it in s.counted(
+                                                                        s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            1,
+                                                                        ),
+                                                                        6,
+                                                                    )
+                                                                ],
+                                                                100000,
+                                                            ]
+                                                        )
+                                                    )
+                                                    + (
+                                                        0
+                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                        else 100000
+                                                    )
+                                                    if IS_ENEMY[victim]
+                                                    else 100000
+                                                )
+                                                if IN_PLAY[s.place[victim]] else 100000
+                                                for victim in EVERY_FIGURE
+                                            ],
+                                            100000,
+                                        ]
+                                    )
+                                ),
+                                bounded(10 * max(s.life[SPIRIT] - s.wounds_2[SPIRIT], 0)) + 0,
+                                bounded(10 * max(s.life[SPIRIT] - s.wounds_2[SPIRIT], 0)) + 100000,
+                                100000,
+                                1000,
+                            )
+                        )
+                        if this == OVERDUE
+                        else (
+                            0
+                            if not IN_PLAY[s.place[MEGAMUSINO]]
+                            else 100
+                            + min(
+                                min(
+                                    filled(
+                                        [
+                                            *[
+                                                (
+                                                    0
+                                                    if DESIGN[
+                                                        first(s.contents[THREAT_DECK_PILE])
+                                                    ] == MEGAMUSINO
+                                                    else 100
+                                                )
+                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
+                                                + (
+                                                    (0 if victim == s.threatened else 100)
+                                                    + min(
+                                                        filled(
+                                                            [
+                                                                *[
+                                                                    min(
+                                                                        filled(
+                                                                            [
+                                                                                *[
+                                                                                    (
+                                                                                        (
+                                                                                            0
+                                                                                            if is_exposed(
+                                                                                                s, it_2
+                                                                                            )
+                                                                                            else 100
+                                                                                        )
+                                                                                        + (
+                                                                                            0
+                                                                                            if it_2 == s.owner[
+                                                                                                it
+                                                                                            ]
+                                                                                            else 100
+                                                                                        )
+                                                                                        if it_2 != 0
+                                                                                        else 100000
+                                                                                    )
+                                                                                    if IN_PLAY[s.place[it_2]]
+                                                                                    else 100000
+                                                                                    for it_2 in EVERY_WIZARD
+                                                                                ],
+                                                                                100000,
+                                                                            ]
+                                                                        )
+                                                                    )
+                                                                    for it in s.counted(
+                                                                        s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            1,
+                                                                        ),
+                                                                        6,
+                                                                    )
+                                                                ],
+                                                                100000,
+                                                            ]
+                                                        )
+                                                    )
+                                                    + (
+                                                        0
+                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                        else 100000
+                                                    )
+                                                    if IS_ENEMY[victim]
+                                                    else 100000
+                                                )
+                                                if IN_PLAY[s.place[victim]] else 100000
+                                                for victim in EVERY_FIGURE
+                                            ],
+                                            100000,
+                                        ]
+                                    )
+                                ),
+                                bounded(10 * max(s.life[MEGAMUSINO] - s.wounds_2[MEGAMUSINO], 0)) + 0,
+                                bounded(10 * max(s.life[MEGAMUSINO] - s.wounds_2[MEGAMUSINO], 0)) + 100000,
+                                100000,
+                                1000,
+                            )
+                        )
+                        if this == THE_BIGGER_THEY_ARE
+                        else (
+                            0
+                            if not IN_PLAY[s.place[ALEXANDER]]
+                            else 100
+                            + min(
+                                min(
+                                    filled(
+                                        [
+                                            *[
+                                                (
+                                                    0
+                                                    if DESIGN[
+                                                        first(s.contents[THREAT_DECK_PILE])
+                                                    ] == ALEXANDER
+                                                    else 100
+                                                )
+                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
+                                                + (
+                                                    (0 if victim == s.threatened else 100)
+                                                    + min(
+                                                        filled(
+                                                            [
+                                                                *[
+                                                                    min(
+                                                                        filled(
+                                                                            [
+                                                                                *[
+                                                                                    (
+                                                                                        (
+                                                                                            0
+                                                                                            if is_exposed(
+                                                                                                s, it_2
+                                                                                            )
+                                                                                            else 100
+                                                                                        )
+                                                                                        + (
+                                                                                            0
+                                                                                            if it_2 == s.owner[
+                                                                                                it
+                                                                                            ]
+                                                                                            else 100
+                                                                                        )
+                                                                                        if it_2 != 0
+                                                                                        else 100000
+                                                                                    )
+                                                                                    if IN_PLAY[s.place[it_2]]
+                                                                                    else 100000
+                                                                                    for it_2 in EVERY_WIZARD
+                                                                                ],
+                                                                                100000,
+                                                                            ]
+                                                                        )
+                                                                    )
+                                                                    for it in s.counted(
+                                                                        s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            1,
+                                                                        ),
+                                                                        6,
+                                                                    )
+                                                                ],
+                                                                100000,
+                                                            ]
+                                                        )
+                                                    )
+                                                    + (
+                                                        0
+                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                        else 100000
+                                                    )
+                                                    if IS_ENEMY[victim]
+                                                    else 100000
+                                                )
+                                                if IN_PLAY[s.place[victim]] else 100000
+                                                for victim in EVERY_FIGURE
+                                            ],
+                                            100000,
+                                        ]
+                                    )
+                                ),
+                                bounded(10 * max(s.life[ALEXANDER] - s.wounds_2[ALEXANDER], 0)) + 0,
+                                bounded(10 * max(s.life[ALEXANDER] - s.wounds_2[ALEXANDER], 0)) + 100000,
+                                100000,
+                                1000,
+                            )
+                        )
+                        if this == THE_SHOOTING_GALLERY
+                        else (
+                            0
+                            if not IN_PLAY[s.place[VINCE]]
+                            else 100
+                            + min(
+                                min(
+                                    filled(
+                                        [
+                                            *[
+                                                (
+                                                    0
+                                                    if DESIGN[first(s.contents[THREAT_DECK_PILE])] == VINCE
+                                                    else 100
+                                                )
+                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
+                                                + (
+                                                    (0 if victim == s.threatened else 100)
+                                                    + min(
+                                                        filled(
+                                                            [
+                                                                *[
+                                                                    min(
+                                                                        filled(
+                                                                            [
+                                                                                *[
+                                                                                    (
+                                                                                        (
+                                                                                            0
+                                                                                            if is_exposed(
+                                                                                                s, it_2
+                                                                                            )
+                                                                                            else 100
+                                                                                        )
+                                                                                        + (
+                                                                                            0
+                                                                                            if it_2 == s.owner[
+                                                                                                it
+                                                                                            ]
+                                                                                            else 100
+                                                                                        )
+                                                                                        if it_2 != 0
+                                                                                        else 100000
+                                                                                    )
+                                                                                    if IN_PLAY[s.place[it_2]]
+                                                                                    else 100000
+                                                                                    for it_2 in EVERY_WIZARD
+                                                                                ],
+                                                                                100000,
+                                                                            ]
+                                                                        )
+                                                                    )
+                                                                    for it in s.counted(
+                                                                        s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            1,
+                                                                        ),
+                                                                        6,
+                                                                    )
+                                                                ],
+                                                                100000,
+                                                            ]
+                                                        )
+                                                    )
+                                                    + (
+                                                        0
+                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                        else 100000
+                                                    )
+                                                    if IS_ENEMY[victim]
+                                                    else 100000
+                                                )
+                                                if IN_PLAY[s.place[victim]] else 100000
+                                                for victim in EVERY_FIGURE
+                                            ],
+                                            100000,
+                                        ]
+                                    )
+                                ),
+                                bounded(10 * max(s.life[VINCE] - s.wounds_2[VINCE], 0)) + 0,
+                                bounded(10 * max(s.life[VINCE] - s.wounds_2[VINCE], 0)) + 100000,
+                                100000,
+                                1000,
+                            )
+                        )
+                        + bounded(10 * max(party_level(s) - 3, 3 - party_level(s)))
+                        if this == WASH_DAY
+                        else (
+                            0
+                            if not IN_PLAY[s.place[DARKTHONY]]
+                            else 100
+                            + min(
+                                min(
+                                    filled(
+                                        [
+                                            *[
+                                                (
+                                                    0
+                                                    if DESIGN[
+                                                        first(s.contents[THREAT_DECK_PILE])
+                                                    ] == DARKTHONY
+                                                    else 100
+                                                )
+                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
+                                                + (
+                                                    (0 if victim == s.threatened else 100)
+                                                    + min(
+                                                        filled(
+                                                            [
+                                                                *[
+                                                                    min(
+                                                                        filled(
+                                                                            [
+                                                                                *[
+                                                                                    (
+                                                                                        (
+                                                                                            0
+                                                                                            if is_exposed(
+                                                                                                s, it_2
+                                                                                            )
+                                                                                            else 100
+                                                                                        )
+                                                                                        + (
+                                                                                            0
+                                                                                            if it_2 == s.owner[
+                                                                                                it
+                                                                                            ]
+                                                                                            else 100
+                                                                                        )
+                                                                                        if it_2 != 0
+                                                                                        else 100000
+                                                                                    )
+                                                                                    if IN_PLAY[s.place[it_2]]
+                                                                                    else 100000
+                                                                                    for it_2 in EVERY_WIZARD
+                                                                                ],
+                                                                                100000,
+                                                                            ]
+                                                                        )
+                                                                    )
+                                                                    for it in s.counted(
+                                                                        s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            1,
+                                                                        ),
+                                                                        6,
+                                                                    )
+                                                                ],
+                                                                100000,
+                                                            ]
+                                                        )
+                                                    )
+                                                    + (
+                                                        0
+                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                        else 100000
+                                                    )
+                                                    if IS_ENEMY[victim]
+                                                    else 100000
+                                                )
+                                                if IN_PLAY[s.place[victim]] else 100000
+                                                for victim in EVERY_FIGURE
+                                            ],
+                                            100000,
+                                        ]
+                                    )
+                                ),
+                                bounded(10 * max(s.life[DARKTHONY] - s.wounds_2[DARKTHONY], 0)) + 0,
+                                bounded(10 * max(s.life[DARKTHONY] - s.wounds_2[DARKTHONY], 0)) + 100000,
+                                100000,
+                                1000,
+                            )
+                        )
+                        if this == MASTER_AND_PET
+                        else (
+                            0
+                            if not IN_PLAY[s.place[DARKTHONY]]
+                            else 100
+                            + min(
+                                min(
+                                    filled(
+                                        [
+                                            *[
+                                                (
+                                                    0
+                                                    if DESIGN[
+                                                        first(s.contents[THREAT_DECK_PILE])
+                                                    ] == DARKTHONY
+                                                    else 100
+                                                )
+                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
+                                                + (
+                                                    (0 if victim == s.threatened else 100)
+                                                    + min(
+                                                        filled(
+                                                            [
+                                                                *[
+                                                                    min(
+                                                                        filled(
+                                                                            [
+                                                                                *[
+                                                                                    (
+                                                                                        (
+                                                                                            0
+                                                                                            if is_exposed(
+                                                                                                s, it_2
+                                                                                            )
+                                                                                            else 100
+                                                                                        )
+                                                                                        + (
+                                                                                            0
+                                                                                            if it_2 == s.owner[
+                                                                                                it
+                                                                                            ]
+                                                                                            else 100
+                                                                                        )
+                                                                                        if it_2 != 0
+                                                                                        else 100000
+                                                                                    )
+                                                                                    if IN_PLAY[s.place[it_2]]
+                                                                                    else 100000
+                                                                                    for it_2 in EVERY_WIZARD
+                                                                                ],
+                                                                                100000,
+                                                                            ]
+                                                                        )
+                                                                    )
+                                                                    for it in s.counted(
+                                                                        s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            1,
+                                                                        ),
+                                                                        6,
+                                                                    )
+                                                                ],
+                                                                100000,
+                                                            ]
+                                                        )
+                                                    )
+                                                    + (
+                                                        0
+                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                        else 100000
+                                                    )
+                                                    if IS_ENEMY[victim]
+                                                    else 100000
+                                                )
+                                                if IN_PLAY[s.place[victim]] else 100000
+                                                for victim in EVERY_FIGURE
+                                            ],
+                                            100000,
+                                        ]
+                                    )
+                                ),
+                                bounded(10 * max(s.life[DARKTHONY] - s.wounds_2[DARKTHONY], 0)) + 0,
+                                bounded(10 * max(s.life[DARKTHONY] - s.wounds_2[DARKTHONY], 0)) + 100000,
+                                100000,
+                                1000,
+                            )
+                        )
+                        if this == THE_LAST_LIGHT
+                        else 100000
+                    )
+                    if s.scenario == this else 100000
+                    for this in EVERY_SCENARIO
+                ],
+                100000,
+            ]
+        )
+    )
+
+
+def defeat_as_soon_as(s: Position, notes: bool, fires_2: bool) -> bool:
+    """rule "Defeat", printed in "Win or Lose"."""
+    fired: bool = False
+    for this in EVERY_SCENARIO:
+        if s.scenario == this and not any(s.wounds_2[it] < s.life[it] for it in s.party):
+            if notes and this not in s.defeat_holds_for:
+                s.defeat_holds_for = capped([*s.defeat_holds_for, this])
+                if fires_2:
+                    fired = True
+                    if s.log is not None:
+                        s.note("rule", "rule \"Defeat\"")
+                    if s.log is not None:
+                        s.note("told", "All the wizards are knocked out")
+                    lose(s, 0)
+        elif this in s.defeat_holds_for:
+            s.defeat_holds_for = without_one(s.defeat_holds_for, this)
+    return fired
+
+
+def defeat_has_news(s: Position) -> bool:
+    """rule "Defeat", printed in "Win or Lose"."""
+    for this in s.defeat_holds_for:
+        if not (s.scenario == this and not any(s.wounds_2[it] < s.life[it] for it in s.party)):
+            return True
+    for this in EVERY_SCENARIO:
+        if (
+            s.scenario == this
+            and not any(s.wounds_2[it] < s.life[it] for it in s.party)
+            and this not in s.defeat_holds_for
+        ):
+            return True
+    return False
+
+
+def progress_lose(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    return min(
+        filled(
+            [
+                *[
+                    sum(
+                        [
+                            bounded(10 * max(s.life[it] - s.wounds_2[it], 0))
+                            for it in [it for it in s.party if s.wounds_2[it] < s.life[it]]
+                        ]
+                    )
+                    if s.scenario == this else 100000
+                    for this in EVERY_SCENARIO
+                ],
+                100000,
+            ]
+        )
+    )
+
+
+# crystal-quest/allies/charly.rules
+
+
+def charly_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Charly", printed in "Wizards and Pets"."""
+    return 4
+
+
+def charly_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Charly", printed in "Wizards and Pets"."""
+    return 3
+
+
+def charly_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Charly", printed in "Wizards and Pets"."""
+    return 4
+
+
+def ordinary_pets(s: Position) -> list[int]:
+    """value `ordinary pets`, printed in "Wizards and Pets"."""
+    return without([it for it in EVERY_PET if IN_PLAY[s.place[it]]], [CHARLY])
+
+
+def pets_combine(s: Position, actor: int) -> bool:
+    """action `pets combine`, printed in "Wizards and Pets"."""
+    if not can_pets_combine(s):
+        return False
+    if s.log is not None:
+        s.note("told", "The four pets become Charly")
+    for pet in ordinary_pets(s):
+        dismiss(s, pet)
+    return charly_comes(s, actor, wizard_behind(s, actor) or missing("wizard behind actor"))
+
+
+def can_pets_combine(s: Position) -> bool:
+    """action `pets combine`, printed in "Wizards and Pets"."""
+    return len(ordinary_pets(s)) == 4
+
+
+def charly_comes(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
+    """action `Charly comes to (wizard: Wizard)`, printed in "Wizards and Pets"."""
+    if not at:
+        if not can_charly_comes(s, wizard):
+            return False
+        if s.log is not None:
+            s.note("event", "{who}Charly comes to {name}", actor, wizard)
+        squares: list[int] = []
+        for it in s.counted(s.grid.spaces, 2):
+            if shares_a_tile(s, it, wizard) and could_be_put(s, CHARLY, it):
+                squares.append(it)
+        offered: list[int] = with_lowest(
+            squares, lambda it_2: DISTANCE[s.space[wizard] or s.where(wizard)][it_2]
+        )
+    if at or offered:
+        if (
+            not at
+            and s.ask(CHARLY_COMES_CHOICE, actor, offered, (), ("charly_comes", (actor, wizard, 1), False))
+        ):
+            return True
+        at = 0
+        square: int = s.answer
+        joins(s, CHARLY, wizard, square)
+    return False
+
+
+def can_charly_comes(s: Position, wizard: int) -> bool:
+    """action `Charly comes to (wizard: Wizard)`, printed in "Wizards and Pets"."""
+    return IN_PLAY[s.place[wizard]] and not IN_PLAY[s.place[CHARLY]]
+
+
+def charly_is_everyones_pet_set_pets(s: Position, wizard: int, it: list[int]) -> list[int]:
+    """rule "Charly is everyone's pet", ruling "CQ-R70"."""
+    if IN_PLAY[s.place[CHARLY]] and not IS_GUEST[wizard]:
+        it = [CHARLY]
+    return it
+
+
+def charly_is_everyones_pet_cannot_invoking(s: Position, wizard: int, pet: int) -> bool:
+    """rule "Charly is everyone's pet", ruling "CQ-R70"."""
+    return IN_PLAY[s.place[CHARLY]]
+
+
+def charly_is_everyones_pet_before_turn(s: Position, figure: int) -> None:
+    """rule "Charly is everyone's pet", ruling "CQ-R70"."""
+    if IS_WIZARD[figure] and IN_PLAY[s.place[CHARLY]] and not IS_GUEST[figure]:
+        if s.log is not None:
+            s.note("rule", "rule \"Charly is everyone's pet\"")
+        s.own_master()[CHARLY] = figure
+        s.own_controller()[CHARLY] = s.controller[figure]
+
+
+def charly_attacks_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Charly attacks", ruling "CQ-R63"."""
+    return not s.charly_has_acted and s.master[CHARLY] == actor and can_pounces(s, CHARLY)
+
+
+def charly_attacks_use(s: Position, actor: int, this: int) -> bool:
+    """`use` of "Charly attacks", ruling "CQ-R63"."""
+    s.charly_has_acted = True
+    return pounces(s, CHARLY)
+
+
+def hint_keep_charly(s: Position, seat: int) -> int:
+    """hint "Keep Charly", printed in "Wizards and Pets"."""
+    worth_2: int = 0
+    if IN_PLAY[s.place[CHARLY]]:
+        worth_2 = worth_2 + 220
+    return worth_2
+
+
+# crystal-quest/allies/gifts.rules
+
+
+def a_magic_potion_each_delivery(s: Position, actor: int, this: int) -> None:
+    """`delivery` of "A magic potion each", printed in "Oracle"."""
+    each_wizard_is_handed(s, actor, MAGIC_POTION)
+
+
+def three_crystals_each_delivery(
+    s: Position, actor: int, this: int, at: int = 0, each_wizard: list[int] = EMPTY, done: int = 0
+) -> bool:
+    """`delivery` of "Three crystals each", printed in "Oracle"."""
+    if not at:
+        each_wizard = s.party
+        done = 0
+    while at or done < len(each_wizard):
+        if not at:
+            wizard: int = each_wizard[done]
+            done = done + 1
+        if not at and gains(s, wizard, s.repeated(3, [WILD])):
+            return s.pause("three_crystals_each_delivery", (actor, this, 1, each_wizard, done))
+        at = 0
+    return False
+
+
+def a_life_potion_each_delivery(s: Position, actor: int, this: int) -> None:
+    """`delivery` of "A life potion each", printed in "Oracle"."""
+    each_wizard_is_handed(s, actor, LIFE_POTION)
+
+
+def legendary_armour_delivery(s: Position, actor: int, this: int) -> None:
+    """`delivery` of "Legendary armour", printed in "Oracle"."""
+    if s.log is not None:
+        s.note("told", "It is an inch high, and hangs from a key ring")
+
+
+def a_wriggling_jar_delivery(s: Position, actor: int, this: int) -> bool:
+    """`delivery` of "A wriggling jar", stand-in."""
+    return party_is_handed(s, actor, URGUL_CREATURES)
+
+
+def a_very_small_friend_delivery(s: Position, actor: int, this: int) -> bool:
+    """`delivery` of "A very small friend", stand-in."""
+    return party_is_handed(s, actor, TERRY_THE_FAIRY)
+
+
+def something_pink_delivery(s: Position, actor: int, this: int) -> bool:
+    """`delivery` of "Something pink", stand-in."""
+    return party_is_handed(s, actor, BUBBLE_GUM)
+
+
+def something_slippery_delivery(s: Position, actor: int, this: int) -> bool:
+    """`delivery` of "Something slippery", stand-in."""
+    return party_is_handed(s, actor, SOAP)
+
+
+def a_squeaky_parcel_delivery(s: Position, actor: int, this: int) -> bool:
+    """`delivery` of "A squeaky parcel", stand-in."""
+    return party_is_handed(s, actor, PET_TOY)
+
+
+def a_heavy_cloud_delivery(s: Position, actor: int, this: int) -> bool:
+    """`delivery` of "A heavy cloud", stand-in."""
+    return party_is_handed(s, actor, STONE_RAIN)
+
+
+# crystal-quest/allies/guests.rules
+
+
+def bluehat_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Bluehat", stand-in."""
+    return 3
+
+
+def bluehat_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Bluehat", stand-in."""
+    return 3
+
+
+def crolik_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Crolik", stand-in."""
+    return 3
+
+
+def crolik_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Crolik", stand-in."""
+    return 3
+
+
+def a_guardians_spells_are_always_ready_set_spells_known(
+    s: Position, wizard: int, it: list[int]
+) -> list[int]:
+    """rule "A Guardian's spells are always ready", printed in "Guardian Wizards"."""
+    if IS_GUEST[wizard]:
+        it = REPERTOIRE_OF[wizard]
+    return it
+
+
+def a_guardians_spells_are_always_ready_set_is_ready_to_cast(
+    s: Position, wizard: int, spell: int, it: bool
+) -> bool:
+    """rule "A Guardian's spells are always ready", printed in "Guardian Wizards"."""
+    if IS_GUEST[wizard] and spell in REPERTOIRE_OF[wizard]:
+        it = True
+    return it
+
+
+def a_guardians_spells_are_always_ready_cannot_prepare(s: Position, actor: int, spell: int) -> bool:
+    """rule "A Guardian's spells are always ready", printed in "Guardian Wizards"."""
+    return IS_GUEST[actor]
+
+
+def comes_to_help(s: Position, actor: int, guest: int) -> bool:
+    """action `(guest: Guest) comes to help`, stand-in."""
+    if not can_comes_to_help(s, guest):
+        return False
+    if s.log is not None:
+        s.note("told", "{name} comes to help", guest)
+    s.own_controller()[guest] = s.team
+    return goes_to_start(s, actor, guest)
+
+
+def can_comes_to_help(s: Position, guest: int) -> bool:
+    """action `(guest: Guest) comes to help`, stand-in."""
+    return not IN_PLAY[s.place[guest]]
+
+
+def guests_move_after_the_party_and_bring_only_their_spells_afte(
+    s: Position, actor: int, wizard: int, at: int = 0, each_guest: list[int] = EMPTY, done: int = 0
+) -> bool:
+    """rule "Guests move after the party, and bring only their spells", ruling "CQ-R71"."""
+    if at or wizard == last(s.party):
+        if not at:
+            if s.log is not None:
+                s.note("rule", "rule \"Guests move after the party, and bring only their spells\"")
+            each_guest = [it for it in EVERY_GUEST if IN_PLAY[s.place[it]]]
+            done = 0
+        while at or done < len(each_guest):
+            if not at:
+                guest: int = each_guest[done]
+                done = done + 1
+            if not at and turn_2(s, actor, guest):
+                return s.pause(
+                    "guests_move_after_the_party_and_bring_only_their_spells_afte",
+                    (actor, wizard, 1, each_guest, done),
+                )
+            at = 0
+    return False
+
+
+def guests_move_after_the_party_and_bring_only_their_spells_cann(
+    s: Position, actor: int, usable: int
+) -> bool:
+    """rule "Guests move after the party, and bring only their spells", ruling "CQ-R71"."""
+    return (
+        IS_DEED[usable] and IS_GUEST[actor] and not (usable == PULL_THE_LEVER or usable == ENTER_THE_PORTAL)
+    )
+
+
+def guests_move_after_the_party_and_bring_only_their_spells_cann_2(
+    s: Position, actor: int, card: int
+) -> bool:
+    """rule "Guests move after the party, and bring only their spells", ruling "CQ-R71"."""
+    return IS_SPELL[card] and IS_GUEST[actor]
+
+
+def guests_move_after_the_party_and_bring_only_their_spells_cann_3(s: Position, wizard: int) -> bool:
+    """rule "Guests move after the party, and bring only their spells", ruling "CQ-R71"."""
+    return IS_GUEST[wizard]
+
+
+# crystal-quest/allies/julien.rules
+
+
+def julien_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Julien", printed in "Wizards and Pets"."""
+    return 3
+
+
+def julien_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Julien", printed in "Wizards and Pets"."""
+    return 6
+
+
+def the_active_wizard_before_turn(s: Position, figure: int) -> None:
+    """rule "The active wizard", printed in "Wizards and Pets"."""
+    if IS_WIZARD[figure] and figure in s.party:
+        if s.log is not None:
+            s.note("rule", "rule \"The active wizard\"")
+        s.active_wizard = figure
+
+
+def wizards_merge(s: Position, actor: int, square: int) -> bool:
+    """action `wizards merge on (square: Space)`, printed in "Wizards and Pets"."""
+    s.work(16)
+    if not can_wizards_merge(s, square):
+        return False
+    if s.log is not None:
+        s.note("told", "The wizards merge into Julien")
+    held: bool = s.checkpoints_held
+    s.checkpoints_held = True
+    try:
+        for pet in [it for it in EVERY_PET if IN_PLAY[s.place[it]]]:
+            dismiss(s, pet)
+        s.put_all(s.party, 0, False)
+        s.departed = EMPTY
+        if s.active_wizard == 0:
+            s.active_wizard = first(s.party)
+        if not s.contents[ICONS_OF[JULIEN]]:
+            gets_ready(s, JULIEN)
+        s.own_controller()[JULIEN] = s.controller[s.active_wizard or missing("active wizard")]
+        s.own_level()[JULIEN] = bounded(party_level(s))
+        check_victory(s)
+        s.put(JULIENS_FIST, EQUIPPED_OF[JULIEN], False)
+        s.put(JULIEN, square, False)
+        ending: int = 0
+    except Ending as error:
+        ending = error.args[0]
+    try:
+        s.checkpoints_held = held
+        check_all(s)
+        ending_2: int = 0
+    except Ending as error:
+        ending_2 = error.args[0]
+    if ending | ending_2:
+        raise Ending(ending | ending_2)
+    return settle(s, actor, JULIEN)
+
+
+def can_wizards_merge(s: Position, square: int) -> bool:
+    """action `wizards merge on (square: Space)`, printed in "Wizards and Pets"."""
+    return not IN_PLAY[s.place[JULIEN]]
+
+
+def juliens_turns_instead_player(s: Position, actor: int, wizard: int, at: int = 0, depth: int = 0) -> bool:
+    """rule "Julien's turns", ruling "CQ-R62"."""
+    if at or IN_PLAY[s.place[JULIEN]] and 0 not in s.juliens_turns_replacing:
+        if not at:
+            s.juliens_turns_replacing = capped([*s.juliens_turns_replacing, 0])
+            depth = s.depth
+        try:
+            if not at:
+                if s.log is not None:
+                    s.note("rule", "rule \"Julien's turns\"")
+                s.active_wizard = wizard
+                s.own_controller()[JULIEN] = s.controller[wizard]
+                if s.log is not None:
+                    s.note("told", "{name} steers Julien", wizard)
+            if at <= 1:
+                if not at and turn_2(s, actor, JULIEN):
+                    return s.pause("juliens_turns_instead_player", (actor, wizard, 1, depth), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+            if at or wizard != last(s.party):
+                if not at and enemy_turn(s, actor):
+                    return s.pause("juliens_turns_instead_player", (actor, wizard, 2, depth), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+            ending: int = 0
+        except Ending as error:
+            at = 0
+            ending = error.args[0]
+        s.depth = depth
+        s.juliens_turns_replacing = without_one(s.juliens_turns_replacing, 0)
+        if ending:
+            raise Ending(ending)
+        s.result = True
+        return False
+    s.result = False
+    return False
+
+
+def juliens_turns_instead_threat_draw(
+    s: Position, actor: int, spared: int, at: int = 0, depth: int = 0
+) -> bool:
+    """rule "Julien's turns", ruling "CQ-R62"."""
+    if at or IN_PLAY[s.place[JULIEN]] and 0 not in s.juliens_turns_replacing_2:
+        if not at:
+            s.juliens_turns_replacing_2 = capped([*s.juliens_turns_replacing_2, 0])
+            depth = s.depth
+        try:
+            if not at:
+                if s.log is not None:
+                    s.note("rule", "rule \"Julien's turns\"")
+            if not at and threaten(s, actor, JULIEN):
+                return s.pause("juliens_turns_instead_threat_draw", (actor, spared, 1, depth), True)
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+            ending: int = 0
+        except Ending as error:
+            at = 0
+            ending = error.args[0]
+        s.depth = depth
+        s.juliens_turns_replacing_2 = without_one(s.juliens_turns_replacing_2, 0)
+        if ending:
+            raise Ending(ending)
+        s.result = True
+        return False
+    s.result = False
+    return False
+
+
+def juliens_powers_set_spells_known(s: Position, wizard: int, it: list[int]) -> list[int]:
+    """rule "Julien's powers", ruling "CQ-R62"."""
+    if wizard == JULIEN:
+        it = s.counted(flattened([s.contents[it_2] for it_2 in [SPELLS_OF[it_2] for it_2 in s.party]]), 1)
+    return it
+
+
+def juliens_powers_set_purse(s: Position, wizard: int, it: int) -> int:
+    """rule "Julien's powers", ruling "CQ-R62"."""
+    if wizard == JULIEN and s.active_wizard != 0:
+        it = s.active_wizard or missing("active wizard")
+    return it
+
+
+def juliens_powers_set_weapons(s: Position, wizard: int, it: list[int]) -> list[int]:
+    """rule "Julien's powers", ruling "CQ-R62"."""
+    if wizard == JULIEN:
+        it = [JULIENS_FIST]
+    return it
+
+
+def juliens_powers_cannot_invoking(s: Position, wizard: int, pet: int) -> bool:
+    """rule "Julien's powers", ruling "CQ-R62"."""
+    return wizard == JULIEN
+
+
+def juliens_defeat_instead_knock_out(
+    s: Position, actor: int, victim: int, at: int = 0, each_wizard: list[int] = EMPTY, done: int = 0
+) -> bool:
+    """rule "Julien's defeat", ruling "CQ-R62"."""
+    if at or victim == JULIEN and 0 not in s.juliens_defeat_replacing:
+        if not at:
+            s.juliens_defeat_replacing = capped([*s.juliens_defeat_replacing, 0])
+        try:
+            if not at:
+                if s.log is not None:
+                    s.note("rule", "rule \"Julien's defeat\"")
+                if s.log is not None:
+                    s.note("told", "Julien falls apart")
+                dismiss(s, CHARLY)
+                julien_comes_undone(s, actor)
+                each_wizard = s.party
+                done = 0
+            while at or done < len(each_wizard):
+                if not at:
+                    wizard: int = each_wizard[done]
+                    done = done + 1
+                if not at and goes_to_start(s, actor, wizard):
+                    return s.pause(
+                        "juliens_defeat_instead_knock_out", (actor, victim, 1, each_wizard, done), True
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+            ending: int = 0
+        except Ending as error:
+            at = 0
+            ending = error.args[0]
+        s.juliens_defeat_replacing = without_one(s.juliens_defeat_replacing, 0)
+        if ending:
+            raise Ending(ending)
+        s.result = True
+        return False
+    s.result = False
+    return False
+
+
+def juliens_defeat_after_scenario(s: Position, actor: int, next: int) -> None:
+    """rule "Julien's defeat", ruling "CQ-R62"."""
+    if IN_PLAY[s.place[JULIEN]]:
+        if s.log is not None:
+            s.note("rule", "rule \"Julien's defeat\"")
+        julien_comes_undone(s, actor)
+
+
+def julien_comes_undone(s: Position, actor: int) -> None:
+    """action `Julien comes undone`, ruling "CQ-R62"."""
+    if s.log is not None:
+        s.note("event", "{who}Julien comes undone", actor)
+    moved: list[int] = [JULIEN, JULIENS_FIST]
+    crosses: bool = False
+    for it in moved:
+        if IN_PLAY[s.place[it]]:
+            crosses = True
+            break
+    s.put_all(moved, 0, False)
+    if crosses or any(IN_PLAY[s.place[it]] for it in moved):
+        check_the_thief_escapes_and_others(s)
+    s.put_all(belongings(s, JULIEN), PACK_OF[s.active_wizard or missing("active wizard")], False)
+    moved_2: list[int] = s.contents[QUIVER_OF[JULIEN]]
+    crosses_2: bool = False
+    for it_2 in moved_2:
+        if IN_PLAY[s.place[it_2]]:
+            crosses_2 = True
+            break
+    s.put_all(moved_2, QUIVER_OF[s.active_wizard or missing("active wizard")], False)
+    if crosses_2 or any(IN_PLAY[s.place[it_2]] for it_2 in moved_2):
+        check_the_thief_escapes(s)
+    holder: int = s.active_wizard or missing("active wizard")
+    s.own_crystals()[holder] = s.counted([*s.crystals[holder], *s.flask[JULIEN]], 1)
+    s.own_flask()[JULIEN] = EMPTY
+    s.own_brewing()[JULIEN] = 0
+    s.own_wounds()[JULIEN] = 0
+    check_defeat(s)
+    s.own_fallen()[JULIEN] = False
+
+
+def hint_be_julien(s: Position, seat: int) -> int:
+    """hint "Be Julien", printed in "Wizards and Pets"."""
+    worth_2: int = 0
+    if IN_PLAY[s.place[JULIEN]]:
+        worth_2 = bounded(
+            worth_2 + (600 - bounded(12 * s.wounds_2[JULIEN]) + bounded(9 * len(s.flask[JULIEN])))
+        )
+    return worth_2
+
+
+# crystal-quest/allies/oracle.rules
+
+
+def gift_delivery(s: Position, actor: int, this: int) -> bool:
+    """`delivery` of each Gift, printed in "Oracle"."""
+    return bool(GIFT_DELIVERY_CASES[DESIGN[this]](s, actor, this))
+
+
+def the_oracles_offer_after_setup(s: Position, actor: int, next: int) -> bool:
+    """rule "The Oracle's offer", printed in "Oracle"."""
+    if ORACLE_OF[s.scenario or missing("scenario")]:
+        if s.log is not None:
+            s.note("rule", "rule \"The Oracle's offer\"")
+        return consult_oracle(s, actor)
+    return False
+
+
+def consult_oracle(s: Position, actor: int, at: int = 0) -> bool:
+    """phase `consult the Oracle`, printed in "Oracle"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}consult the Oracle", actor)
+        options: list[tuple[Any, ...]] = []
+        for guardian in EVERY_GUARDIAN:
+            options.append((0, guardian, gift(s, guardian)))
+    if at or options:
+        if not at and s.ask(CONSULT_ORACLE_CHOICE, actor, options, (), ("consult_oracle", (actor, 1), False)):
+            return True
+        at = 0
+        option: tuple[Any, ...] = s.answer
+        guardian = option[1]
+        sets_out(s, guardian)
+    return False
+
+
+def gift(s: Position, guardian: int) -> int:
+    """value `gift of (guardian: Guardian)`, printed in "Oracle"."""
+    return (
+        thing_at(ORACLE_OF[s.scenario or missing("scenario")], position(guardian, EVERY_GUARDIAN))
+        or missing("item (position of guardian in Guardian) of scenario.oracle")
+    )
+
+
+def sets_out(s: Position, bearer: int) -> None:
+    """action `(bearer: Guardian) sets out`, ruling "CQ-R69"."""
+    s.promised_gift = gift(s, bearer)
+    s.next_aid = DEFENCE_AID
+    others: list[int] = without_one(EVERY_GUARDIAN, bearer)
+    for wizard in s.party:
+        s.own_pupil()[
+            thing_at(others, position(wizard, s.party))
+            or missing("(item (position of wizard in party) of others)")
+        ] = wizard
+
+
+def the_oracles_aids_after_roll(
+    s: Position, actor: int, count: int, purpose: int, result: int, at: int = 0, accepted: bool = False
+) -> bool:
+    """rule "The Oracle's aids", ruling "CQ-R61"."""
+    if at or IS_WIZARD[actor] and s.next_aid != 0 and roll_succeeded(s):
+        if not at:
+            if s.log is not None:
+                s.note("rule", "rule \"The Oracle's aids\"")
+        if at or suits_a_roll(s, s.next_aid or missing("next aid"), purpose):
+            if not at:
+                accepted = False
+            if at <= 1:
+                if at or can_take_next_aid(s):
+                    if not at:
+                        options: list[tuple[Any, ...]] = []
+                        options.append((0, result, result + 1))
+                        options.append((1,))
+                    if at or options:
+                        if (
+                            not at
+                            and s.ask(
+                                THE_ORACLES_AIDS_AFTER_ROLL_CHOICE,
+                                actor,
+                                options,
+                                (s.as_seen_by(actor, actor),),
+                                (
+                                    "the_oracles_aids_after_roll",
+                                    (actor, count, purpose, result, 1, accepted),
+                                    False,
+                                ),
+                            )
+                        ):
+                            return True
+                        at = 0
+                        option: tuple[Any, ...] = s.answer
+                        if option[0] == 0:
+                            accepted = True
+            if at or accepted:
+                if not at and take_next_aid(s, actor):
+                    return s.pause(
+                        "the_oracles_aids_after_roll", (actor, count, purpose, result, 2, accepted)
+                    )
+                at = 0
+                result = result + 1
+    s.result = result
+    return False
+
+
+def suits_a_roll(s: Position, aid: int, purpose: int) -> bool:
+    """test `(aid: Aid) suits a roll for (purpose: Purpose)`, printed in "Oracle"."""
+    if aid == DEFENCE_AID:
+        return purpose == DEFENDING and bool(s.running_enemy_turn)
+    return (
+        purpose == ATTACKING
+        and (IS_WEAPON[s.attack_means] if aid == WEAPON_AID else IS_SPELL[s.attack_means])
+    )
+
+
+def take_next_aid(s: Position, actor: int, at: int = 0) -> bool:
+    """action `take the next aid`, printed in "Oracle"."""
+    if not at:
+        s.enter()
+        if not can_take_next_aid(s):
+            s.depth -= 1
+            return False
+        if s.log is not None:
+            s.note("told", "{name} takes the Oracle's {name}", actor, s.next_aid)
+        s.last_aided = s.round_number
+        for guardian in EVERY_GUARDIAN:
+            s.own_steps()[guardian] = bounded(s.steps_2[guardian] + 1)
+    if at or s.next_aid == SPELL_AID:
+        if not at:
+            s.next_aid = 0
+        if not at and deliver(s, actor, s.promised_gift or missing("promised gift")):
+            return s.pause("take_next_aid", (actor, 1))
+        at = 0
+    else:
+        s.next_aid = thing_at(EVERY_AID, position(s.next_aid, EVERY_AID) + 1)
+    s.depth -= 1
+    return False
+
+
+def can_take_next_aid(s: Position) -> bool:
+    """action `take the next aid`, printed in "Oracle"."""
+    return s.next_aid != 0 and s.last_aided != s.round_number
+
+
+def deliver(s: Position, actor: int, gift_2: int, at: int = 0) -> bool:
+    """action `deliver (gift: Gift)`, printed in "Oracle"."""
+    if not at:
+        s.enter()
+        if s.log is not None:
+            s.note("told", "The Guardian reaches the vortex, and hands over {name}", gift_2)
+        s.put(gift_2, DELIVERED_GIFTS_PILE, False)
+    if not at and gift_delivery(s, actor, gift_2):
+        return s.pause("deliver", (actor, gift_2, 1))
+    at = 0
+    s.depth -= 1
+    return False
+
+
+def is_handed_a_copy(s: Position, wizard: int, item_2: int) -> None:
+    """action `(wizard: Wizard) is handed a copy of (item: Item)`, printed in "Oracle"."""
+    if s.log is not None:
+        s.note("event", "{name} is handed a copy of {name}", wizard, item_2)
+    for copy in [it for it in EVERY_ITEM if DESIGN[it] == DESIGN[item_2] and s.place[it] == 0][: max(0, 1)]:
+        receives(s, wizard, copy)
+
+
+def each_wizard_is_handed(s: Position, actor: int, item_2: int) -> None:
+    """action `each wizard is handed (item: Item)`, printed in "Oracle"."""
+    if s.log is not None:
+        s.note("event", "{who}each wizard is handed {name}", actor, item_2)
+    for wizard in s.counted(s.party, 7):
+        is_handed_a_copy(s, wizard, item_2)
+
+
+def party_is_handed(s: Position, actor: int, item_2: int, at: int = 0) -> bool:
+    """action `party is handed (item: Item)`, printed in "Oracle"."""
+    if not at:
+        if not can_party_is_handed(s, item_2):
+            return False
+        if s.log is not None:
+            s.note("event", "{who}party is handed {name}", actor, item_2)
+        offered: list[int] = sorted(set(s.party))
+    if at or offered:
+        if (
+            not at
+            and s.ask(
+                PARTY_IS_HANDED_CHOICE,
+                actor,
+                offered,
+                (item_2,),
+                ("party_is_handed", (actor, item_2, 1), False),
+            )
+        ):
+            return True
+        at = 0
+        wizard: int = s.answer
+        is_handed_a_copy(s, wizard, item_2)
+    return False
+
+
+def can_party_is_handed(s: Position, item_2: int) -> bool:
+    """action `party is handed (item: Item)`, printed in "Oracle"."""
+    for it in EVERY_ITEM:
+        if DESIGN[it] == DESIGN[item_2] and s.place[it] == 0:
+            return True
+    return False
+
+
+def hint_walk_to_the_vortex(s: Position, seat: int) -> int:
+    """hint "Walk to the vortex", printed in "Oracle"."""
+    worth_2: int = 0
+    worth_2 = bounded(worth_2 + bounded(15 * s.steps_2[SAWLEK]))
+    return worth_2
+
+
+# crystal-quest/campaign.rules
+
+
+def the_dimming_of_the_isles_before_setup(s: Position, next: int) -> None:
+    """a rule of "The Dimming of the Isles", stand-in."""
+    if s.campaign == THE_DIMMING_OF_THE_ISLES:
+        if s.log is not None:
+            s.note("rule", "a rule of \"The Dimming of the Isles\"")
+        if s.log is not None:
+            s.note("told", "Mission: {name}", next)
+
+
+def the_dimming_of_the_isles_afterwards(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`afterwards` of "The Dimming of the Isles", stand-in."""
+    if at or s.verdict == LOST and THE_STORY_GOES_ON not in s.sitting.variants:
+        if not at:
+            options: list[tuple[Any, ...]] = []
+            options.append((0,))
+            options.append((1,))
+        if at or options:
+            if (
+                not at
+                and s.ask(
+                    THE_DIMMING_OF_THE_ISLES_AFTERWARDS_CHOICE,
+                    actor,
+                    options,
+                    (),
+                    ("the_dimming_of_the_isles_afterwards", (actor, this, 1), False),
+                )
+            ):
+                return True
+            at = 0
+            option: tuple[Any, ...] = s.answer
+            if option[0] == 0:
+                s.ways_on = [s.scenario or missing("this")]
+            else:
+                lose(s, actor)
+    return False
+
+
+# crystal-quest/cards/objects.rules
+
+
+def protection_after_roll(s: Position, actor: int, count: int, purpose: int, result: int) -> int:
+    """rule "Protection", ruling "CQ-R27"."""
+    if purpose == DEFENDING and IS_ALLY[actor] and s.contents[EQUIPPED_OF[actor]] and roll_succeeded(s):
+        if s.log is not None:
+            s.note("rule", "rule \"Protection\"")
+        for item_2 in s.contents[EQUIPPED_OF[actor]]:
+            result = bounded(
+                result + (ENHANCED_PROTECTION_OF[item_2] if s.enhanced[item_2] else PROTECTION_OF[item_2])
+            )
+    return result
+
+
+def fast_shoes_add_speed(s: Position, figure: int, it: int) -> int:
+    """a rule of "Fast Shoes", printed in "Defense and Movement Objects"."""
+    for this in EVERY_FAST_SHOES:
+        if IN_PLAY[s.place[this]] and IS_WIZARD[figure] and has(s, figure, this) and s.mount[figure] == 0:
+            it = bounded(it + (3 if s.enhanced[this] else 2))
+    return it
+
+
+def fast_shoes_set_is_sure_footed(s: Position, wizard: int, it: bool) -> bool:
+    """a rule of "Fast Shoes", printed in "Defense and Movement Objects"."""
+    for this in EVERY_FAST_SHOES:
+        if IN_PLAY[s.place[this]] and has(s, wizard, this):
+            it = True
+    return it
+
+
+# crystal-quest/cards/potions.rules
+
+
+def life_potion_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Life Potion", printed in "Potion Tokens"."""
+    return bool(
+        patients(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        )
+    )
+
+
+def life_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Life Potion", printed in "Potion Tokens"."""
+    if not at:
+        offered: list[int] = sorted(
+            set(
+                patients(
+                    s,
+                    actor if IS_WIZARD[actor] else s.narrow(
+                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    ),
+                )
+            )
+        )
+    if at or offered:
+        if (
+            not at
+            and s.ask(
+                LIFE_POTION_USE_CHOICE, actor, offered, (), ("life_potion_use", (actor, this, 1), False)
+            )
+        ):
+            return True
+        at = 0
+        patient: int = s.answer
+        discard(s, actor, this)
+        return heal(s, actor, patient, 1)
+    return False
+
+
+def patients(s: Position, wizard: int) -> list[int]:
+    """value `patients of (wizard: Wizard)`, ruling "CQ-R30"."""
+    kept: list[int] = []
+    for it in EVERY_WIZARD:
+        if (
+            IN_PLAY[s.place[it]]
+            and (
+                (it == wizard and s.wounds_2[it] > 0)
+                or (not is_conscious(s, it) and is_beside(s, it, wizard))
+            )
+        ):
+            kept.append(it)
+    return kept
+
+
+def magic_potion_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Magic Potion", ruling "CQ-R29"."""
+    return bool(cards_that_could_take(s, actor, this))
+
+
+def magic_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Magic Potion", ruling "CQ-R29"."""
+    if not at:
+        offered: list[int] = s.distinct(cards_that_could_take(s, actor, this), actor)
+    if at or offered:
+        if (
+            not at
+            and s.ask(
+                MAGIC_POTION_USE_CHOICE, actor, offered, (), ("magic_potion_use", (actor, this, 1), False)
+            )
+        ):
+            return True
+        at = 0
+        card: int = s.answer
+        s.put(this, POTIONS_OF[card], False)
+    return False
+
+
+def magic_potion_when_roll(s: Position, count: int, purpose: int) -> int:
+    """a rule of "Magic Potion", ruling "CQ-R29"."""
+    for this in EVERY_MAGIC_POTION:
+        if IN_PLAY[s.place[this]] and purpose == ATTACKING and is_on_card_in_use(s, this):
+            if s.log is not None:
+                s.note("rule", "a rule of \"Magic Potion\"")
+            count = count + 1
+    return count
+
+
+def poison_potion_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Poison Potion", ruling "CQ-R29"."""
+    return (
+        bool(cards_that_could_take(s, actor, this))
+        or bool(
+            water_beside(
+                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            )
+        )
+    )
+
+
+def poison_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Poison Potion", ruling "CQ-R29"."""
+    if not at:
+        options: list[tuple[Any, ...]] = []
+        for card in s.distinct(cards_that_could_take(s, actor, this), actor):
+            options.append((0, card))
+        for square in sorted(
+            set(
+                water_beside(
+                    s,
+                    actor if IS_WIZARD[actor] else s.narrow(
+                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    ),
+                )
+            )
+        ):
+            options.append((1, square))
+    if at or options:
+        if (
+            not at
+            and s.ask(
+                POISON_POTION_USE_CHOICE, actor, options, (), ("poison_potion_use", (actor, this, 1), False)
+            )
+        ):
+            return True
+        at = 0
+        option: tuple[Any, ...] = s.answer
+        if option[0] == 0:
+            card = option[1]
+            s.put(this, POTIONS_OF[card], False)
+        else:
+            square = option[1]
+            discard(s, actor, this)
+            turn(s, actor, square, POISONED_WATER)
+    return False
+
+
+def poison_potion_after_roll(s: Position, count: int, purpose: int, result: int) -> int:
+    """a rule of "Poison Potion", ruling "CQ-R29"."""
+    for this in EVERY_POISON_POTION:
+        if IN_PLAY[s.place[this]] and purpose == ATTACKING and is_on_card_in_use(s, this):
+            if s.log is not None:
+                s.note("rule", "a rule of \"Poison Potion\"")
+            result = bounded(result + sum([IMPACTS_OF[it] for it in s.rolled]))
+    return result
+
+
+def cards_that_could_take(s: Position, actor: int, potion: int) -> list[int]:
+    """value `cards that could take (potion: Potion)`, ruling "CQ-R29"."""
+    kept: list[int] = []
+    for card in s.counted(
+        [
+            *[
+                it
+                for it in belongings(
+                    s, actor if IS_ALLY[actor] else s.narrow(actor or missing("actor"), ALLY_KIND, "an Ally")
+                )
+                if IS_WEAPON[it]
+            ],
+            *spells_known(
+                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            ),
+        ],
+        1,
+    ):
+        if DICE_OF[card] > 0 and not any(DESIGN[it] == DESIGN[potion] for it in s.contents[POTIONS_OF[card]]):
+            kept.append(card)
+    return kept
+
+
+def water_beside(s: Position, wizard: int) -> list[int]:
+    """value `water beside (wizard: Wizard)`, ruling "CQ-R29"."""
+    kept: list[int] = []
+    for it in s.counted(
+        [*present([s.space[wizard]]), *s.grid.neighbours[s.space[wizard] or missing("wizard.space")]], 1
+    ):
+        if s.ground[it] == PLAIN_WATER:
+            kept.append(it)
+    return kept
+
+
+def is_on_card_in_use(s: Position, potion: int) -> bool:
+    """test `(potion: Potion) is on the card in use`, printed in "Potion Tokens"."""
+    return (
+        IS_CARD[s.attack_means]
+        and s.place[potion] == POTIONS_OF[
+            s.narrow(s.attack_means or missing("(attack means)"), CARD_KIND, "a Card")
+        ]
+    )
+
+
+def potions_are_used_up_after_attack(s: Position, targets: list[int], means: int, result: list[int]) -> None:
+    """rule "Potions are used up", ruling "CQ-R29"."""
+    if IS_CARD[means]:
+        if s.log is not None:
+            s.note("rule", "rule \"Potions are used up\"")
+        s.put_all(s.contents[POTIONS_OF[means]], 0, False)
+
+
+def potions_are_used_up_after_discard(s: Position, item_2: int) -> None:
+    """rule "Potions are used up", ruling "CQ-R29"."""
+    if s.log is not None:
+        s.note("rule", "rule \"Potions are used up\"")
+    s.put_all(s.contents[POTIONS_OF[item_2]], 0, False)
+
+
+# crystal-quest/cards/skills.rules
+
+
+def prospector_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Prospector", printed in "Skills Guide"."""
+    for it in colours(s):
+        if s.pooled[it] > 0:
+            return True
+    return False
+
+
+def prospector_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Prospector", printed in "Skills Guide"."""
+    if not at:
+        offered: list[int] = sorted(set([it for it in colours(s) if s.pooled[it] > 0]))
+    if at or offered:
+        if (
+            not at
+            and s.ask(PROSPECTOR_USE_CHOICE, actor, offered, (), ("prospector_use", (actor, this, 1), False))
+        ):
+            return True
+        at = 0
+        hue: int = s.answer
+        return gains(
+            s,
+            actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+            s.repeated(4, [hue]),
+        )
+    return False
+
+
+def feint_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
+    """a rule of "Feint", printed in "Skills Guide"."""
+    if (
+        IN_PLAY[s.place[FEINT]]
+        and purpose == DEFENDING
+        and IS_ENEMY[actor]
+        and has(s, s.attacker, FEINT)
+        and not IS_BOSS[actor]
+        and count + s.extra_dice > 0
+    ):
+        if s.log is not None:
+            s.note("rule", "a rule of \"Feint\"")
+        return call(s, actor, FEINT, ("feint_reaction", ()))
+    return False
+
+
+def feint_reaction(s: Position, actor: int) -> None:
+    """a rule of "Feint", printed in "Skills Guide"."""
+    s.extra_dice = bounded(s.extra_dice - 1)
+
+
+def double_feint_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
+    """a rule of "Double Feint", printed in "Skills Guide"."""
+    if (
+        IN_PLAY[s.place[DOUBLE_FEINT]]
+        and purpose == DEFENDING
+        and IS_ENEMY[actor]
+        and has(s, s.attacker, DOUBLE_FEINT)
+        and not IS_BOSS[actor]
+        and count + s.extra_dice > 0
+    ):
+        if s.log is not None:
+            s.note("rule", "a rule of \"Double Feint\"")
+        return call(s, actor, DOUBLE_FEINT, ("double_feint_reaction", ()))
+    return False
+
+
+def double_feint_reaction(s: Position, actor: int) -> None:
+    """a rule of "Double Feint", printed in "Skills Guide"."""
+    s.extra_dice = bounded(s.extra_dice - 2)
+
+
+def giant_killer_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
+    """a rule of "Giant Killer", printed in "Skills Guide"."""
+    if (
+        IN_PLAY[s.place[GIANT_KILLER]]
+        and purpose == DEFENDING
+        and IS_BOSS[actor]
+        and has(s, s.attacker, GIANT_KILLER)
+        and count + s.extra_dice > 0
+    ):
+        if s.log is not None:
+            s.note("rule", "a rule of \"Giant Killer\"")
+        return call(s, actor, GIANT_KILLER, ("giant_killer_reaction", ()))
+    return False
+
+
+def giant_killer_reaction(s: Position, actor: int) -> None:
+    """a rule of "Giant Killer", printed in "Skills Guide"."""
+    s.extra_dice = bounded(s.extra_dice - 2)
+
+
+def off_the_leash_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Off the Leash", printed in "Skills Guide"."""
+    for it in pets(
+        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    ):
+        if can_pounces(s, it):
+            return True
+    return False
+
+
+def off_the_leash_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Off the Leash", printed in "Skills Guide"."""
+    if not at:
+        offered: list[int] = sorted(
+            set(
+                [
+                    it
+                    for it in pets(
+                        s,
+                        actor if IS_WIZARD[actor] else s.narrow(
+                            actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                        ),
+                    )
+                    if can_pounces(s, it)
+                ]
+            )
+        )
+    if at or offered:
+        if (
+            not at
+            and s.ask(
+                OFF_THE_LEASH_USE_CHOICE, actor, offered, (), ("off_the_leash_use", (actor, this, 1), False)
+            )
+        ):
+            return True
+        at = 0
+        pet: int = s.answer
+        return pounces(s, pet)
+    return False
+
+
+def inner_fire_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Inner Fire", printed in "Skills Guide"."""
+    return bool(cards_for_inner_fire(s, actor))
+
+
+def inner_fire_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Inner Fire", printed in "Skills Guide"."""
+    if not at:
+        offered: list[int] = s.distinct(cards_for_inner_fire(s, actor), actor)
+    if at or offered:
+        if (
+            not at
+            and s.ask(INNER_FIRE_USE_CHOICE, actor, offered, (), ("inner_fire_use", (actor, this, 1), False))
+        ):
+            return True
+        at = 0
+        card: int = s.answer
+        s.own_enhanced()[card] = True
+        if IS_WEAPON[card]:
+            return attack(s, actor, card)
+        else:
+            return cast(s, actor, card if IS_SPELL[card] else s.narrow(card, SPELL_KIND, "a Spell"))
+    return False
+
+
+def cards_for_inner_fire(s: Position, actor: int) -> list[int]:
+    """value `cards for inner fire`, ruling "CQ-R59"."""
+    s.work(49)
+    arms: list[int] = []
+    for weapon in weapons(
+        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    ):
+        if (
+            can_attack(s, actor, weapon)
+            or (
+                s.normal_actions > 0
+                and ENHANCED_RANGE_OF[weapon] != 0
+                and shots(
+                    s,
+                    actor if IS_WIZARD[actor] else s.narrow(
+                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    ),
+                    weapon,
+                )
+                and enemies_within(s, ENHANCED_RANGE_OF[weapon] or missing("weapon.enhanced range"), actor)
+            )
+        ):
+            arms.append(weapon)
+    kept: list[int] = []
+    for it in s.counted([*arms, *[it_2 for it_2 in spells_known(s, actor) if can_cast(s, actor, it_2)]], 1):
+        if ENHANCEMENT_OF[it] and not s.charge[it]:
+            kept.append(it)
+    return kept
+
+
+def words_of_power_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Words of Power", printed in "Skills Guide"."""
+    return bool(spells_that_reach_a_boss(s, actor))
+
+
+def words_of_power_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Words of Power", printed in "Skills Guide"."""
+    if not at:
+        offered: list[int] = sorted(set(spells_that_reach_a_boss(s, actor)))
+    if at or offered:
+        if (
+            not at
+            and s.ask(
+                WORDS_OF_POWER_USE_CHOICE, actor, offered, (), ("words_of_power_use", (actor, this, 1), False)
+            )
+        ):
+            return True
+        at = 0
+        spell: int = s.answer
+        s.words_of_power_use_runs = bounded(s.words_of_power_use_runs + 1)
+        s.words_of_power_use_lasting = capped([*s.words_of_power_use_lasting, (1, s.words_of_power_use_runs)])
+        return wield(s, actor, spell)
+    return False
+
+
+def words_of_power_use_count_at_end_of_wielding(s: Position, card: int) -> None:
+    """`use` of "Words of Power", printed in "Skills Guide"."""
+    if s.words_of_power_use_lasting:
+        waiting: list[tuple[Any, ...]] = s.words_of_power_use_lasting
+        s.words_of_power_use_lasting = EMPTY
+        for entry in waiting:
+            if entry[0] > 1:
+                s.words_of_power_use_lasting = capped(
+                    [*s.words_of_power_use_lasting, (entry[0] - 1, *entry[1:])]
+                )
+
+
+def words_of_power_use_set_may_be_aimed(s: Position, enemy: int, it: bool) -> bool:
+    """`use` of "Words of Power", printed in "Skills Guide"."""
+    for entry in s.words_of_power_use_lasting:
+        if not IS_BOSS[enemy]:
+            it = False
+    return it
+
+
+def spells_that_reach_a_boss(s: Position, actor: int) -> list[int]:
+    """value `spells that reach a boss`, printed in "Skills Guide"."""
+    kept: list[int] = []
+    for it in spells_known(
+        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    ):
+        if any(
+            IS_BOSS[it_2]
+            for it_2 in enemies_within(
+                s,
+                RANGE_OF[it],
+                actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+            )
+        ):
+            kept.append(it)
+    return kept
+
+
+def focus_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
+    """a rule of "Focus", printed in "Skills Guide"."""
+    if IN_PLAY[s.place[FOCUS]] and purpose == ATTACKING and has(s, actor, FOCUS) and IS_SPELL[s.attack_means]:
+        if s.log is not None:
+            s.note("rule", "a rule of \"Focus\"")
+        return call(s, actor, FOCUS, ("focus_reaction", ()))
+    return False
+
+
+def focus_reaction(s: Position, actor: int) -> None:
+    """a rule of "Focus", printed in "Skills Guide"."""
+    s.extra_dice = bounded(s.extra_dice + 1)
+
+
+def riposte_after_attack(
+    s: Position,
+    targets: list[int],
+    means: int,
+    result: list[int],
+    at: int = 0,
+    each_wizard: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """a rule of "Riposte", printed in "Skills Guide"."""
+    if at or IN_PLAY[s.place[RIPOSTE]] and IS_ENEMY[means]:
+        if not at:
+            if s.log is not None:
+                s.note("rule", "a rule of \"Riposte\"")
+            each_wizard = s.counted(
+                [it_2 for it_2 in targets if IS_WIZARD[it_2] and has(s, it_2, RIPOSTE)], 21
+            )
+            done = 0
+        while at or done < len(each_wizard):
+            if not at:
+                wizard: int = each_wizard[done]
+                done = done + 1
+                acting: int = wizard
+                arms: list[int] = []
+                for it in weapons(s, wizard):
+                    if can_wield(s, acting, it):
+                        arms.append(it)
+            if at or arms:
+                if not at and call(s, acting, RIPOSTE, ("riposte_reaction", (arms,))):
+                    return s.pause("riposte_after_attack", (targets, means, result, 1, each_wizard, done))
+                at = 0
+    return False
+
+
+def riposte_reaction(s: Position, actor: int, arms: list[int], at: int = 0) -> bool:
+    """a rule of "Riposte", printed in "Skills Guide"."""
+    if not at:
+        offered: list[int] = s.distinct(arms, actor)
+    if at or offered:
+        if (
+            not at
+            and s.ask(
+                RIPOSTE_REACTION_CHOICE, actor, offered, (), ("riposte_reaction", (actor, arms, 1), False)
+            )
+        ):
+            return True
+        at = 0
+        weapon: int = s.answer
+        return wield(s, actor, weapon)
+    return False
+
+
+def strong_arm_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
+    """a rule of "Strong Arm", printed in "Skills Guide"."""
+    if (
+        IN_PLAY[s.place[STRONG_ARM]]
+        and purpose == ATTACKING
+        and has(s, actor, STRONG_ARM)
+        and IS_WEAPON[s.attack_means]
+    ):
+        if s.log is not None:
+            s.note("rule", "a rule of \"Strong Arm\"")
+        return call(s, actor, STRONG_ARM, ("strong_arm_reaction", ()))
+    return False
+
+
+def strong_arm_reaction(s: Position, actor: int) -> None:
+    """a rule of "Strong Arm", printed in "Skills Guide"."""
+    s.extra_dice = bounded(s.extra_dice + 1)
+
+
+def duck_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
+    """a rule of "Duck", printed in "Skills Guide"."""
+    if (
+        IN_PLAY[s.place[DUCK]]
+        and purpose == ATTACKING
+        and IS_ENEMY[actor]
+        and has(s, s.defender, DUCK)
+        and count + s.extra_dice > 0
+    ):
+        if s.log is not None:
+            s.note("rule", "a rule of \"Duck\"")
+        return call(s, actor, DUCK, ("duck_reaction", ()))
+    return False
+
+
+def duck_reaction(s: Position, actor: int) -> None:
+    """a rule of "Duck", printed in "Skills Guide"."""
+    s.extra_dice = bounded(s.extra_dice - 1)
+
+
+def battle_cry_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
+    """a rule of "Battle Cry", printed in "Skills Guide"."""
+    if (
+        IN_PLAY[s.place[BATTLE_CRY]]
+        and purpose == ATTACKING
+        and IS_PET[actor]
+        and has(s, s.master[actor], BATTLE_CRY)
+    ):
+        if s.log is not None:
+            s.note("rule", "a rule of \"Battle Cry\"")
+        return call(s, actor, BATTLE_CRY, ("battle_cry_reaction", ()))
+    return False
+
+
+def battle_cry_reaction(s: Position, actor: int) -> None:
+    """a rule of "Battle Cry", printed in "Skills Guide"."""
+    s.extra_dice = bounded(s.extra_dice + 2)
+
+
+def steady_hand_after_look_at_dice(s: Position, actor: int, purpose: int) -> bool:
+    """a rule of "Steady Hand", printed in "Skills Guide"."""
+    if (
+        IN_PLAY[s.place[STEADY_HAND]]
+        and purpose == ATTACKING
+        and has(s, actor, STEADY_HAND)
+        and IS_WEAPON[s.attack_means]
+        and misses(s)
+    ):
+        if s.log is not None:
+            s.note("rule", "a rule of \"Steady Hand\"")
+        return call(s, actor, STEADY_HAND, ("steady_hand_reaction", ()))
+    return False
+
+
+def steady_hand_reaction(s: Position, actor: int) -> None:
+    """a rule of "Steady Hand", printed in "Skills Guide"."""
+    reroll_misses(s, actor)
+
+
+def steady_voice_after_look_at_dice(s: Position, actor: int, purpose: int) -> bool:
+    """a rule of "Steady Voice", printed in "Skills Guide"."""
+    if (
+        IN_PLAY[s.place[STEADY_VOICE]]
+        and purpose == ATTACKING
+        and has(s, actor, STEADY_VOICE)
+        and IS_SPELL[s.attack_means]
+        and misses(s)
+    ):
+        if s.log is not None:
+            s.note("rule", "a rule of \"Steady Voice\"")
+        return call(s, actor, STEADY_VOICE, ("steady_voice_reaction", ()))
+    return False
+
+
+def steady_voice_reaction(s: Position, actor: int) -> None:
+    """a rule of "Steady Voice", printed in "Skills Guide"."""
+    reroll_misses(s, actor)
+
+
+def good_trainer_after_look_at_dice(s: Position, actor: int, purpose: int) -> bool:
+    """a rule of "Good Trainer", printed in "Skills Guide"."""
+    if (
+        IN_PLAY[s.place[GOOD_TRAINER]]
+        and purpose == ATTACKING
+        and IS_PET[actor]
+        and has(s, s.master[actor], GOOD_TRAINER)
+        and misses(s)
+    ):
+        if s.log is not None:
+            s.note("rule", "a rule of \"Good Trainer\"")
+        return call(s, actor, GOOD_TRAINER, ("good_trainer_reaction", ()))
+    return False
+
+
+def good_trainer_reaction(s: Position, actor: int) -> None:
+    """a rule of "Good Trainer", printed in "Skills Guide"."""
+    reroll_misses(s, actor)
+
+
+def second_wind_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Second Wind", printed in "Skills Guide"."""
+    return True
+
+
+def second_wind_use(s: Position, actor: int, this: int) -> None:
+    """`use` of "Second Wind", printed in "Skills Guide"."""
+    s.normal_actions = bounded(s.normal_actions + 1)
+
+
+def quick_study_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Quick Study", printed in "Skills Guide"."""
+    return True
+
+
+def quick_study_use(s: Position, actor: int, this: int) -> None:
+    """`use` of "Quick Study", printed in "Skills Guide"."""
+    s.crystal_actions = bounded(s.crystal_actions + 1)
+
+
+def good_as_new_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Good as New", printed in "Skills Guide"."""
+    return s.wounds_2[wizard_behind(s, actor) or missing("(wizard behind actor)")] > 0
+
+
+def good_as_new_use(s: Position, actor: int, this: int) -> bool:
+    """`use` of "Good as New", printed in "Skills Guide"."""
+    return heal(
+        s,
+        actor,
+        actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+        s.wounds_2[wizard_behind(s, actor) or missing("(wizard behind actor)")],
+    )
+
+
+def who_me_after_threaten(s: Position, actor: int, figure: int) -> bool:
+    """a rule of "Who, Me?", printed in "Skills Guide"."""
+    if (
+        IN_PLAY[s.place[WHO_ME]]
+        and IS_WIZARD[figure]
+        and has(s, figure, WHO_ME)
+        and any(it != figure and is_exposed(s, it) for it in s.party)
+    ):
+        if s.log is not None:
+            s.note("rule", "a rule of \"Who, Me?\"")
+        return call(s, actor, WHO_ME, ("who_me_reaction", (figure,)))
+    return False
+
+
+def who_me_reaction(s: Position, actor: int, figure: int) -> bool:
+    """a rule of "Who, Me?", printed in "Skills Guide"."""
+    return draw_a_threat_other_than(s, actor, figure)
+
+
+def brace_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
+    """a rule of "Brace", printed in "Skills Guide"."""
+    if IN_PLAY[s.place[BRACE]] and purpose == DEFENDING and has(s, actor, BRACE):
+        if s.log is not None:
+            s.note("rule", "a rule of \"Brace\"")
+        return call(s, actor, BRACE, ("brace_reaction", ()))
+    return False
+
+
+def brace_reaction(s: Position, actor: int) -> None:
+    """a rule of "Brace", printed in "Skills Guide"."""
+    s.extra_dice = bounded(s.extra_dice + 1)
+
+
+def watch_out_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
+    """a rule of "Watch Out", printed in "Skills Guide"."""
+    if (
+        IN_PLAY[s.place[WATCH_OUT]]
+        and purpose == DEFENDING
+        and IS_PET[actor]
+        and has(s, s.master[actor], WATCH_OUT)
+    ):
+        if s.log is not None:
+            s.note("rule", "a rule of \"Watch Out\"")
+        return call(s, actor, WATCH_OUT, ("watch_out_reaction", ()))
+    return False
+
+
+def watch_out_reaction(s: Position, actor: int) -> None:
+    """a rule of "Watch Out", printed in "Skills Guide"."""
+    s.extra_dice = bounded(s.extra_dice + 1)
+
+
+def small_target_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
+    """a rule of "Small Target", printed in "Skills Guide"."""
+    if (
+        IN_PLAY[s.place[SMALL_TARGET]]
+        and purpose == DEFENDING
+        and IS_WIZARD[actor]
+        and has(s, actor, SMALL_TARGET)
+        and s.reduced[actor]
+    ):
+        if s.log is not None:
+            s.note("rule", "a rule of \"Small Target\"")
+        return call(s, actor, SMALL_TARGET, ("small_target_reaction", ()))
+    return False
+
+
+def small_target_reaction(s: Position, actor: int) -> None:
+    """a rule of "Small Target", printed in "Skills Guide"."""
+    s.extra_dice = bounded(s.extra_dice + 1)
+
+
+# crystal-quest/cards/special-weapons.rules
+
+
+def what_clings_to_an_enemy_before_knock_out(s: Position, victim: int) -> None:
+    """rule "What clings to an enemy", printed in "Special Weapons"."""
+    if IS_ENEMY[victim]:
+        if s.log is not None:
+            s.note("rule", "rule \"What clings to an enemy\"")
+        s.put_all(s.contents[URGULS_OF[victim]], s.space[victim] or missing("enemy.space"), False)
+        check_the_thief_escapes(s)
+        s.own_gummed()[victim] = False
+        s.own_dazed()[victim] = False
+
+
+def urgul_creatures_aftermath(s: Position, actor: int, this: int, survivors: list[int], at: int = 0) -> bool:
+    """`aftermath` of "Urgul Creatures", ruling "CQ-R53"."""
+    if not at:
+        offered: list[int] = s.distinct(
+            with_highest(
+                [it for it in s.struck if it in survivors],
+                lambda it: DISTANCE[s.where(actor or missing("actor"))][s.space[it] or s.where(it)],
+            ),
+            actor,
+        )
+    if at or offered:
+        if (
+            not at
+            and s.ask(
+                URGUL_CREATURES_AFTERMATH_CHOICE,
+                actor,
+                offered,
+                (),
+                ("urgul_creatures_aftermath", (actor, this, survivors, 1), False),
+            )
+        ):
+            return True
+        at = 0
+        host: int = s.answer
+        moved: int = s.shot
+        if moved != 0:
+            crosses: bool = IN_PLAY[s.place[moved]]
+            s.put(moved, URGULS_OF[host if IS_ENEMY[host] else s.narrow(host, ENEMY_KIND, "an Enemy")], False)
+            if crosses or IN_PLAY[s.place[moved]]:
+                check_the_thief_escapes(s)
+        s.own_thrower()[s.shot or missing("shot")] = actor if IS_WIZARD[actor] else s.narrow(
+            actor, WIZARD_KIND, "a Wizard"
+        )
+    return False
+
+
+def urguls_bite_before_enemy_turn(
+    s: Position,
+    at: int = 0,
+    each_host: list[int] = EMPTY,
+    done: int = 0,
+    host: int = 0,
+    each_urgul: list[int] = EMPTY,
+    done_2: int = 0,
+) -> bool:
+    """rule "Urguls bite", ruling "CQ-R53"."""
+    if not at:
+        if s.log is not None:
+            s.note("rule", "rule \"Urguls bite\"")
+        each_host = [it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]]
+        done = 0
+    while at or done < len(each_host):
+        if not at:
+            host = each_host[done]
+            done = done + 1
+            each_urgul = s.counted(s.contents[URGULS_OF[host]], 7)
+            done_2 = 0
+        while at or done_2 < len(each_urgul):
+            if not at:
+                urgul: int = each_urgul[done_2]
+                done_2 = done_2 + 1
+                acting: int = s.thrower[urgul]
+            if not at and wound(s, acting, host, 1):
+                return s.pause(
+                    "urguls_bite_before_enemy_turn", (1, each_host, done, host, each_urgul, done_2)
+                )
+            at = 0
+    return False
+
+
+def terry_joins_in_add_weapons(s: Position, wizard: int, it: list[int]) -> list[int]:
+    """rule "Terry joins in" of "Terry the Fairy", ruling "CQ-R54"."""
+    if IN_PLAY[s.place[TERRY_THE_FAIRY]]:
+        it = without(it, [TERRY_THE_FAIRY])
+    return it
+
+
+def terry_joins_in_after_wielding(s: Position, actor: int, card: int) -> bool:
+    """rule "Terry joins in" of "Terry the Fairy", ruling "CQ-R54"."""
+    if (
+        IN_PLAY[s.place[TERRY_THE_FAIRY]]
+        and IS_WEAPON[card]
+        and card != TERRY_THE_FAIRY
+        and has(s, actor, TERRY_THE_FAIRY)
+        and is_conscious(
+            s, actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure")
+        )
+    ):
+        if s.log is not None:
+            s.note("rule", "rule \"Terry joins in\" of \"Terry the Fairy\"")
+        return wield(s, actor, TERRY_THE_FAIRY)
+    return False
+
+
+def terry_joins_in_when_attack(s: Position, actor: int, targets: list[int], means: int, at: int = 0) -> bool:
+    """rule "Terry joins in" of "Terry the Fairy", ruling "CQ-R54"."""
+    if at or IN_PLAY[s.place[TERRY_THE_FAIRY]] and means == TERRY_THE_FAIRY:
+        if not at:
+            if s.log is not None:
+                s.note("rule", "rule \"Terry joins in\" of \"Terry the Fairy\"")
+            offered: list[int] = s.distinct(targets, actor)
+        if at or offered:
+            if (
+                not at
+                and s.ask(
+                    TERRY_JOINS_IN_WHEN_ATTACK_CHOICE,
+                    actor,
+                    offered,
+                    (),
+                    ("terry_joins_in_when_attack", (actor, targets, means, 1), False),
+                )
+            ):
+                return True
+            at = 0
+            target: int = s.answer
+            targets = [target]
+    s.result = targets
+    return False
+
+
+def terry_joins_in_add_defence_dice(s: Position, figure: int, it: int) -> int:
+    """rule "Terry joins in" of "Terry the Fairy", ruling "CQ-R54"."""
+    if IN_PLAY[s.place[TERRY_THE_FAIRY]] and IS_ENEMY[figure] and s.attack_means == TERRY_THE_FAIRY:
+        it = it - 2
+    return it
+
+
+def bubble_gum_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Bubble Gum", ruling "CQ-R55"."""
+    return (
+        not s.spent[this]
+        and not s.chewed_this_turn[this]
+        and (not s.chewed[this] or bool(enemies_open_to_gum(s, actor)))
+    )
+
+
+def bubble_gum_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Bubble Gum", ruling "CQ-R55"."""
+    if at or s.chewed[this]:
+        if not at:
+            offered: list[int] = s.distinct(enemies_open_to_gum(s, actor), actor)
+        if at or offered:
+            if (
+                not at
+                and s.ask(
+                    BUBBLE_GUM_USE_CHOICE, actor, offered, (), ("bubble_gum_use", (actor, this, 1), False)
+                )
+            ):
+                return True
+            at = 0
+            target: int = s.answer
+            s.own_gummed()[target] = True
+            s.own_chewed()[this] = False
+            s.own_spent()[this] = True
+    else:
+        s.own_chewed()[this] = True
+        s.own_chewed_this_turn()[this] = True
+    return False
+
+
+def enemies_open_to_gum(s: Position, actor: int) -> list[int]:
+    """value `enemies open to gum`, printed in "Special Weapons"."""
+    kept: list[int] = []
+    for it in enemies_within(
+        s,
+        ANY_ENEMY,
+        actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+    ):
+        if not IS_BOSS[it] and not s.gummed[it] and is_affected(s, it, BUBBLE_GUM):
+            kept.append(it)
+    return kept
+
+
+def stuck_in_gum_limit_speed(s: Position, figure: int, it: int) -> int:
+    """rule "Stuck in gum", printed in "Special Weapons"."""
+    if IS_ENEMY[figure] and s.gummed[figure]:
+        it = min(it, 0)
+    return it
+
+
+def stuck_in_gum_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "Stuck in gum", printed in "Special Weapons"."""
+    return IS_ENEMY[piece] and s.gummed[piece]
+
+
+def soap_cannot_wielding(s: Position, card: int) -> bool:
+    """a rule of "Soap", ruling "CQ-R56"."""
+    return IN_PLAY[s.place[SOAP]] and card == SOAP and s.spent[SOAP]
+
+
+def soap_strikes(s: Position, actor: int, this: int, targets: list[int]) -> None:
+    """`strikes` of "Soap", ruling "CQ-R56"."""
+    s.own_spent()[this] = True
+    chain: list[int] = soapy_chain(s, [it_2 for it_2 in targets if is_affected(s, it_2, this)])
+    for enemy in chain:
+        knock_down(s, actor, enemy)
+    for ally in [it_2 for it_2 in EVERY_ALLY if IN_PLAY[s.place[it_2]] and not is_indoors(s, it_2)]:
+        found: bool = False
+        for it in chain:
+            if is_beside(s, it, ally):
+                found = True
+                break
+        if found:
+            knock_down(s, actor, ally)
+
+
+def soapy_chain(s: Position, linked: list[int]) -> list[int]:
+    """value `soapy chain from (linked: list of Figure)`, ruling "CQ-R56"."""
+    s.enter()
+    s.work(37)
+    wider: list[int] = []
+    for it in EVERY_ENEMY:
+        if (
+            IN_PLAY[s.place[it]]
+            and is_affected(s, it, SOAP)
+            and any(is_beside(s, it_2, it) for it_2 in linked)
+        ):
+            wider.append(it)
+    given: list[int] = linked if len(wider) == len(linked) else soapy_chain(s, wider)
+    s.depth -= 1
+    return given
+
+
+def room_for_the_pets_add_enemies_within(s: Position, range_3: int, figure: int, it: list[int]) -> list[int]:
+    """rule "Room for the pets" of "Any enemy with an empty square beside it", printed in "Special Weapons"."""
+    if range_3 == ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT:
+        it = without(
+            it,
+            [
+                it_2
+                for it_2 in s.counted(EVERY_ENEMY, 2)
+                if IN_PLAY[s.place[it_2]]
+                and not any(
+                    is_open_ground(s, it_3) and not any(IS_FIGURE[it_4] for it_4 in s.contents[it_3])
+                    for it_3 in s.grid.neighbours[s.space[it_2] or missing("enemy.space")]
+                )
+            ],
+        )
+    return it
+
+
+def pet_toy_cannot_wielding(s: Position, card: int) -> bool:
+    """a rule of "Pet Toy", printed in "Special Weapons"."""
+    return (
+        IN_PLAY[s.place[PET_TOY]]
+        and card == PET_TOY
+        and len([it for it in EVERY_PET if IN_PLAY[s.place[it]]]) < 4
+    )
+
+
+def pet_toy_limit_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """a rule of "Pet Toy", printed in "Special Weapons"."""
+    if IN_PLAY[s.place[PET_TOY]] and means == PET_TOY:
+        it = min(it, 4)
+    return it
+
+
+def pet_toy_set_scores_paws(s: Position, figure: int, it: bool) -> bool:
+    """a rule of "Pet Toy", printed in "Special Weapons"."""
+    if IN_PLAY[s.place[PET_TOY]] and IS_WIZARD[figure] and s.attack_means == PET_TOY:
+        it = True
+    return it
+
+
+def stone_rain_strikes(
+    s: Position,
+    actor: int,
+    this: int,
+    targets: list[int],
+    at: int = 0,
+    each_target: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """`strikes` of "Stone Rain", ruling "CQ-R57"."""
+    if not at:
+        each_target = s.counted([it for it in targets if is_affected(s, it, this)], 7)
+        done = 0
+    while at or done < len(each_target):
+        if not at:
+            target: int = each_target[done]
+            done = done + 1
+        if (at <= 1) if at else IS_BOSS[target]:
+            if not at:
+                s.own_dazed()[target] = True
+            if not at and wound(s, actor, target, 1):
+                return s.pause("stone_rain_strikes", (actor, this, targets, 1, each_target, done))
+            at = 0
+        else:
+            if not at and wound(s, actor, target, s.life[target] - s.wounds_2[target]):
+                return s.pause("stone_rain_strikes", (actor, this, targets, 2, each_target, done))
+            at = 0
+    return False
+
+
+def dazed_by_stones_add_defence_dice(s: Position, figure: int, it: int) -> int:
+    """rule "Dazed by stones", ruling "CQ-R57"."""
+    if IS_ENEMY[figure] and s.dazed[figure]:
+        it = it - 1
+    return it
+
+
+# crystal-quest/cards/spells.rules
+
+
+def flamels_spell_aftermath(
+    s: Position,
+    actor: int,
+    this: int,
+    survivors: list[int],
+    at: int = 0,
+    each_enemy: list[int] = EMPTY,
+    done: int = 0,
+    enemy: int = 0,
+) -> bool:
+    """`aftermath` of "Flamel's Spell", ruling "CQ-R51"."""
+    if not at:
+        each_enemy = survivors
+        done = 0
+    while at or done < len(each_enemy):
+        if not at:
+            enemy = each_enemy[done]
+            done = done + 1
+            offered: list[int] = sorted(
+                set(empty_squares_of_tile(s, s.tile[s.space[enemy] or missing("enemy.space")]))
+            )
+        if at or offered:
+            if (
+                not at
+                and s.ask(
+                    FLAMELS_SPELL_AFTERMATH_CHOICE,
+                    actor,
+                    offered,
+                    (enemy,),
+                    ("flamels_spell_aftermath", (actor, this, survivors, 1, each_enemy, done, enemy), False),
+                )
+            ):
+                return True
+            at = 0
+            square: int = s.answer
+            crosses: bool = not IN_PLAY[s.place[enemy]]
+            s.put(enemy, square, False)
+            if crosses:
+                check_the_thief_escapes_and_others(s)
+            else:
+                check_the_thief_escapes(s)
+    return False
+
+
+def grilitchs_spell_aftermath(s: Position, actor: int, this: int, survivors: list[int]) -> None:
+    """`aftermath` of "Grilitch's Spell", ruling "CQ-R31"."""
+    for enemy in survivors:
+        knock_down(s, actor, enemy)
+
+
+def corneliuss_spell_aftermath(s: Position, actor: int, this: int, survivors: list[int], at: int = 0) -> bool:
+    """`aftermath` of "Cornelius's Spell", ruling "CQ-R52"."""
+    if at or s.struck:
+        if not at:
+            offered: list[int] = s.distinct([it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]], actor)
+        if at or offered:
+            if (
+                not at
+                and s.ask(
+                    CORNELIUSS_SPELL_AFTERMATH_CHOICE,
+                    actor,
+                    offered,
+                    (),
+                    ("corneliuss_spell_aftermath", (actor, this, survivors, 1), False),
+                )
+            ):
+                return True
+            at = 0
+            scapegoat: int = s.answer
+            s.corneliuss_spell_aftermath_runs = bounded(s.corneliuss_spell_aftermath_runs + 1)
+            s.corneliuss_spell_aftermath_lasting = capped(
+                [
+                    *s.corneliuss_spell_aftermath_lasting,
+                    (1, s.corneliuss_spell_aftermath_runs, scapegoat, actor),
+                ]
+            )
+    return False
+
+
+def corneliuss_spell_aftermath_count_at_end_of_enemy_turn(s: Position) -> None:
+    """`aftermath` of "Cornelius's Spell", ruling "CQ-R52"."""
+    if s.corneliuss_spell_aftermath_lasting:
+        waiting: list[tuple[Any, ...]] = s.corneliuss_spell_aftermath_lasting
+        s.corneliuss_spell_aftermath_lasting = EMPTY
+        for entry in waiting:
+            if entry[0] > 1:
+                s.corneliuss_spell_aftermath_lasting = capped(
+                    [*s.corneliuss_spell_aftermath_lasting, (entry[0] - 1, *entry[1:])]
+                )
+
+
+def corneliuss_spell_aftermath_instead_draw_a_threat(
+    s: Position, at: int = 0, entry: tuple[Any, ...] = (), depth: int = 0
+) -> bool:
+    """`aftermath` of "Cornelius's Spell", ruling "CQ-R52"."""
+    if not at:
+        each_entry: list[tuple[Any, ...]] = s.corneliuss_spell_aftermath_lasting
+        done: int = 0
+    while at or done < len(each_entry):
+        if not at:
+            entry = each_entry[done]
+            done = done + 1
+            scapegoat: int = entry[2]
+            actor: int = entry[3]
+        if at or IN_PLAY[s.place[scapegoat]] and entry[1] not in s.corneliuss_spell_aftermath_replacing:
+            if not at:
+                s.corneliuss_spell_aftermath_replacing = capped(
+                    [*s.corneliuss_spell_aftermath_replacing, entry[1]]
+                )
+                depth = s.depth
+            try:
+                if not at:
+                    if s.log is not None:
+                        s.note("rule", "`aftermath` of \"Cornelius's Spell\"")
+                if not at and threaten(s, actor, scapegoat):
+                    return s.pause(
+                        "corneliuss_spell_aftermath_instead_draw_a_threat", (1, entry, depth), True
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+                ending: int = 0
+            except Ending as error:
+                at = 0
+                ending = error.args[0]
+            s.depth = depth
+            s.corneliuss_spell_aftermath_replacing = without_one(
+                s.corneliuss_spell_aftermath_replacing, entry[1]
+            )
+            if ending:
+                raise Ending(ending)
+            s.result = True
+            return False
+    s.result = False
+    return False
+
+
+def durlos_spell_aftermath(
+    s: Position,
+    actor: int,
+    this: int,
+    survivors: list[int],
+    at: int = 0,
+    each_enemy: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """`aftermath` of "Durlo's Spell", ruling "CQ-R51"."""
+    if not at:
+        each_enemy = s.counted([it for it in survivors if is_affected(s, it, this)], 7)
+        done = 0
+    while at or done < len(each_enemy):
+        if not at:
+            enemy: int = each_enemy[done]
+            done = done + 1
+        if not at and wound(s, actor, enemy, 1):
+            return s.pause("durlos_spell_aftermath", (actor, this, survivors, 1, each_enemy, done))
+        at = 0
+    return False
+
+
+def dretnas_spell_aftermath(
+    s: Position,
+    actor: int,
+    this: int,
+    survivors: list[int],
+    at: int = 0,
+    each_enemy: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """`aftermath` of "Dretna's Spell", ruling "CQ-R51"."""
+    if not at:
+        each_enemy = s.counted([it for it in survivors if is_affected(s, it, this)], 7)
+        done = 0
+    while at or done < len(each_enemy):
+        if not at:
+            enemy: int = each_enemy[done]
+            done = done + 1
+        if not at and wound(s, actor, enemy, 1):
+            return s.pause("dretnas_spell_aftermath", (actor, this, survivors, 1, each_enemy, done))
+        at = 0
+    return False
+
+
+# crystal-quest/cards/weapons.rules
+
+
+def bomb_aftermath(s: Position, actor: int, this: int, survivors: list[int]) -> None:
+    """`aftermath` of "Bomb", printed in "Weapons"."""
+    discard(s, actor, this)
+
+
+# crystal-quest/enemies/behaviours.rules
+
+
+def pursuit_orders(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`orders` of "Pursuit", printed in "Enemies' Turn"."""
+    if not at and close(s, actor, s.threatened):
+        return s.pause("pursuit_orders", (actor, this, 1))
+    at = 0
+    return lash_out(s, actor, s.threatened)
+
+
+def pet_hunt_orders(s: Position, actor: int, this: int, at: int = 0, quarry: int = 0) -> bool:
+    """`orders` of "Pet Hunt", ruling "CQ-R46"."""
+    if not at:
+        s.work(9)
+    if at <= 1:
+        if not at and single_out_closest(s, actor, EVERY_PET):
+            return s.pause("pet_hunt_orders", (actor, this, 1, quarry))
+        at = 0
+        result: int = s.result
+    if not at:
+        quarry = result
+    if not at and close(s, actor, quarry):
+        return s.pause("pet_hunt_orders", (actor, this, 2, quarry))
+    at = 0
+    return lash_out(s, actor, quarry)
+
+
+def bully_orders(s: Position, actor: int, this: int, at: int = 0, quarry: int = 0) -> bool:
+    """`orders` of "Bully", stand-in."""
+    if not at:
+        s.work(9)
+    if at <= 1:
+        if not at and single_out_weakest(s, actor, EVERY_WIZARD):
+            return s.pause("bully_orders", (actor, this, 1, quarry))
+        at = 0
+        result: int = s.result
+    if not at:
+        quarry = result
+    if not at and close(s, actor, quarry):
+        return s.pause("bully_orders", (actor, this, 2, quarry))
+    at = 0
+    return lash_out(s, actor, quarry)
+
+
+def hit_and_run_orders(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`orders` of "Hit and Run", stand-in."""
+    if not at:
+        s.work(14)
+    if at <= 1:
+        if not at and close(s, actor, s.threatened):
+            return s.pause("hit_and_run_orders", (actor, this, 1))
+        at = 0
+    if not at and lash_out(s, actor, s.threatened):
+        return s.pause("hit_and_run_orders", (actor, this, 2))
+    at = 0
+    return back_away(s, actor, 2, EVERY_WIZARD)
+
+
+def sentry_orders(s: Position, actor: int, this: int) -> bool:
+    """`orders` of "Sentry", stand-in."""
+    return lash_out(s, actor, first(prey_in_reach(s, actor)))
+
+
+def flight_orders(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`orders` of "Flight", stand-in."""
+    if not at:
+        s.work(20)
+    if (
+        not at
+        and back_away(
+            s,
+            actor,
+            speed(
+                s,
+                actor,
+                actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+            ),
+            EVERY_WIZARD,
+        )
+    ):
+        return s.pause("flight_orders", (actor, this, 1))
+    at = 0
+    return lash_out(s, actor, first(prey_in_reach(s, actor)))
+
+
+# crystal-quest/enemies/bosses.rules
+
+
+def spirit_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Spirit", ruling "CQ-R1"."""
+    return 3
+
+
+def spirit_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Spirit", ruling "CQ-R1"."""
+    return 4
+
+
+def spirit_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Spirit", ruling "CQ-R1"."""
+    return 3
+
+
+def alexander_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Alexander", ruling "CQ-R1"."""
+    return 2
+
+
+def alexander_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Alexander", ruling "CQ-R1"."""
+    return 5
+
+
+def alexander_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Alexander", ruling "CQ-R1"."""
+    return 4
+
+
+def megamusino_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Megamusino", ruling "CQ-R1"."""
+    return 3
+
+
+def megamusino_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Megamusino", ruling "CQ-R1"."""
+    return 5
+
+
+def megamusino_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Megamusino", ruling "CQ-R1"."""
+    return 5
+
+
+def norman_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Norman", ruling "CQ-R1"."""
+    return 3
+
+
+def norman_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Norman", ruling "CQ-R1"."""
+    return 5
+
+
+def norman_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Norman", ruling "CQ-R1"."""
+    return 5
+
+
+def super_spittle_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Super Spittle", ruling "CQ-R1"."""
+    return 2
+
+
+def super_spittle_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Super Spittle", ruling "CQ-R1"."""
+    return 2
+
+
+def super_spittle_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Super Spittle", ruling "CQ-R1"."""
+    return 2
+
+
+def darkthony_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Darkthony", ruling "CQ-R1"."""
+    return 3
+
+
+def darkthony_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Darkthony", ruling "CQ-R1"."""
+    return 5
+
+
+def darkthony_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Darkthony", ruling "CQ-R1"."""
+    return 5
+
+
+def little_owen_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Little Owen", ruling "CQ-R1"."""
+    return 3
+
+
+def little_owen_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Little Owen", ruling "CQ-R1"."""
+    return 3
+
+
+def little_owen_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Little Owen", ruling "CQ-R1"."""
+    return 3
+
+
+def ignacius_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Ignacius", ruling "CQ-R1"."""
+    return 3
+
+
+def ignacius_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Ignacius", ruling "CQ-R1"."""
+    return 3
+
+
+def ignacius_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Ignacius", ruling "CQ-R1"."""
+    return 1
+
+
+def vince_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Vince", ruling "CQ-R1"."""
+    return 3
+
+
+def vince_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Vince", ruling "CQ-R1"."""
+    return 5
+
+
+def vince_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Vince", ruling "CQ-R1"."""
+    return 4
+
+
+def norman_hates_to_be_ignored_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """rule "Norman hates to be ignored", printed in "Boss enemies"."""
+    if figure == NORMAN and not any(IN_PLAY[s.place[it_2]] for it_2 in EVERY_PET):
+        it = it + 1
+    return it
+
+
+def vinces_wet_sock_after_hit(
+    s: Position, actor: int, target: int, impacts: int, means: int, result: int
+) -> None:
+    """rule "Vince's wet sock", ruling "CQ-R31"."""
+    if IS_WIZARD[target] and means == VINCE and result > 0:
+        if s.log is not None:
+            s.note("rule", "rule \"Vince's wet sock\"")
+        knock_down(s, actor, target)
+
+
+def little_owens_paws_set_scores_paws(s: Position, figure: int, it: bool) -> bool:
+    """rule "Little Owen's paws", printed in "Boss enemies"."""
+    if figure == LITTLE_OWEN:
+        it = True
+    return it
+
+
+def darkthonys_pet_set_scores_paws(s: Position, figure: int, it: bool) -> bool:
+    """rule "Darkthony's pet", ruling "CQ-R47"."""
+    if figure == DARKTHONY and IN_PLAY[s.place[LITTLE_OWEN]]:
+        it = True
+    return it
+
+
+def darkthonys_pet_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """rule "Darkthony's pet", ruling "CQ-R47"."""
+    if figure == DARKTHONY and is_beside(s, LITTLE_OWEN, DARKTHONY):
+        it = it + 1
+    return it
+
+
+def darkthonys_pet_add_defence_dice(s: Position, figure: int, it: int) -> int:
+    """rule "Darkthony's pet", ruling "CQ-R47"."""
+    if figure == DARKTHONY and is_beside(s, LITTLE_OWEN, DARKTHONY):
+        it = it + 1
+    return it
+
+
+def darkthony_turns(s: Position, track: int) -> None:
+    """action `Darkthony turns to (track: Track)`, ruling "CQ-R47"."""
+    if s.log is not None:
+        s.note("told", "Darkthony's {name} is now live", track)
+    held: bool = s.checkpoints_held
+    s.checkpoints_held = True
+    try:
+        s.own_wounds_2()[s.live_track] = s.wounds_2[DARKTHONY]
+        s.live_track = track
+        s.own_life()[DARKTHONY] = LIFE_OF[track]
+        check_defeat(s)
+        s.own_wounds()[DARKTHONY] = s.wounds[track]
+        check_defeat(s)
+        s.own_affected_by()[DARKTHONY] = AFFECTED_BY_OF[track]
+        ending: int = 0
+    except Ending as error:
+        ending = error.args[0]
+    try:
+        s.checkpoints_held = held
+        check_all(s)
+        ending_2: int = 0
+    except Ending as error:
+        ending_2 = error.args[0]
+    if ending | ending_2:
+        raise Ending(ending | ending_2)
+
+
+def spells_dont_touch_the_weapon_track_set_is_affected(
+    s: Position, target: int, means: int, it: bool
+) -> bool:
+    """rule "Spells don't touch the weapon track", ruling "CQ-R47"."""
+    if target == DARKTHONY and IS_SPELL[means] and s.live_track == WEAPON_TRACK:
+        it = False
+    return it
+
+
+# crystal-quest/enemies/events.rules
+
+
+def bluehats_ward_i_happening(s: Position, actor: int, this: int) -> None:
+    """`happening` of "Bluehat's Ward I", printed in "Events"."""
+    s.bluehats_ward_i_happening_runs = bounded(s.bluehats_ward_i_happening_runs + 1)
+    s.bluehats_ward_i_happening_lasting = capped(
+        [*s.bluehats_ward_i_happening_lasting, (1, s.bluehats_ward_i_happening_runs)]
+    )
+
+
+def bluehats_ward_i_happening_count_at_end_of_enemy_turn(s: Position) -> None:
+    """`happening` of "Bluehat's Ward I", printed in "Events"."""
+    if s.bluehats_ward_i_happening_lasting:
+        waiting: list[tuple[Any, ...]] = s.bluehats_ward_i_happening_lasting
+        s.bluehats_ward_i_happening_lasting = EMPTY
+        for entry in waiting:
+            if entry[0] > 1:
+                s.bluehats_ward_i_happening_lasting = capped(
+                    [*s.bluehats_ward_i_happening_lasting, (entry[0] - 1, *entry[1:])]
+                )
+
+
+def bluehats_ward_i_happening_add_defence_dice(s: Position, figure: int, it: int) -> int:
+    """`happening` of "Bluehat's Ward I", printed in "Events"."""
+    for entry in s.bluehats_ward_i_happening_lasting:
+        if IS_WIZARD[figure]:
+            it = it + 1
+    return it
+
+
+def frenzy_i_happening(s: Position, actor: int, this: int) -> None:
+    """`happening` of "Frenzy I", printed in "Events"."""
+    whip_up(s, actor, EVERY_GAMUSINO)
+
+
+def frenzy_ii_happening(s: Position, actor: int, this: int) -> None:
+    """`happening` of "Frenzy II", printed in "Events"."""
+    whip_up(s, actor, FRENZY_II_HAPPENING_LIST)
+
+
+def frenzy_iii_happening(s: Position, actor: int, this: int) -> None:
+    """`happening` of "Frenzy III", printed in "Events"."""
+    whip_up(s, actor, FRENZY_III_HAPPENING_LIST)
+
+
+def plague_i_happening(
+    s: Position, actor: int, this: int, at: int = 0, each_square: list[int] = EMPTY, done: int = 0
+) -> bool:
+    """`happening` of "Plague I", printed in "Events"."""
+    if not at:
+        each_square = s.counted(spawn_squares(s), 3)
+        done = 0
+    while at or done < len(each_square):
+        if not at:
+            square: int = each_square[done]
+            done = done + 1
+        if not at and send(s, actor, 1, VILKKOR, square):
+            return s.pause("plague_i_happening", (actor, this, 1, each_square, done))
+        at = 0
+    return False
+
+
+def paralysis_i_happening(s: Position, actor: int, this: int) -> None:
+    """`happening` of "Paralysis I", printed in "Events"."""
+    slow_wizards(s, actor, 1)
+
+
+def paralysis_ii_happening(s: Position, actor: int, this: int) -> None:
+    """`happening` of "Paralysis II", printed in "Events"."""
+    slow_wizards(s, actor, 2)
+
+
+def paralysis_iii_happening(s: Position, actor: int, this: int) -> None:
+    """`happening` of "Paralysis III", printed in "Events"."""
+    slow_wizards(s, actor, 3)
+
+
+def fireballs_i_happening(s: Position, actor: int, this: int) -> bool:
+    """`happening` of "Fireballs I", printed in "Events"."""
+    return rain_fireballs(s, actor, 1)
+
+
+def fireballs_ii_happening(s: Position, actor: int, this: int) -> bool:
+    """`happening` of "Fireballs II", printed in "Events"."""
+    return rain_fireballs(s, actor, 2)
+
+
+def fireballs_iii_happening(s: Position, actor: int, this: int) -> bool:
+    """`happening` of "Fireballs III", printed in "Events"."""
+    return rain_fireballs(s, actor, 3)
+
+
+def reinforcements_i_happening(s: Position, actor: int, this: int) -> bool:
+    """`happening` of "Reinforcements I", printed in "Events"."""
+    return spawn(s, actor, 2, GOBLIN)
+
+
+def reinforcements_ii_happening(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`happening` of "Reinforcements II", printed in "Events"."""
+    if not at and spawn(s, actor, 2, GOBLIN):
+        return s.pause("reinforcements_ii_happening", (actor, this, 1))
+    at = 0
+    return spawn(s, actor, 2, NEBULUS)
+
+
+def reinforcements_iii_happening(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`happening` of "Reinforcements III", printed in "Events"."""
+    if at <= 1:
+        if not at and spawn(s, actor, 2, GOBLIN):
+            return s.pause("reinforcements_iii_happening", (actor, this, 1))
+        at = 0
+    if not at and spawn(s, actor, 2, NEBULUS):
+        return s.pause("reinforcements_iii_happening", (actor, this, 2))
+    at = 0
+    return spawn(s, actor, 2, DARK_WIZARD)
+
+
+def craving_i_happening(s: Position, actor: int, this: int) -> None:
+    """`happening` of "Craving I", printed in "Events"."""
+    devour(s, actor, [RED])
+
+
+def craving_ii_happening(s: Position, actor: int, this: int) -> None:
+    """`happening` of "Craving II", printed in "Events"."""
+    devour(s, actor, [RED, BLUE])
+
+
+def craving_iii_happening(s: Position, actor: int, this: int) -> None:
+    """`happening` of "Craving III", printed in "Events"."""
+    devour(s, actor, [RED, BLUE, GREEN])
+
+
+def blue_light_i_happening(s: Position, actor: int, this: int) -> None:
+    """`happening` of "Blue Light I", ruling "CQ-R48"."""
+    for pet in [it for it in EVERY_PET if IN_PLAY[s.place[it]]]:
+        dismiss(s, pet)
+
+
+def volcano_i_happening(s: Position, actor: int, this: int) -> bool:
+    """`happening` of "Volcano I", printed in "Events"."""
+    return destroy(s, actor, EVERY_SPITTLE)
+
+
+def volcano_ii_happening(s: Position, actor: int, this: int) -> bool:
+    """`happening` of "Volcano II", printed in "Events"."""
+    return destroy(s, actor, EVERY_ROCKUU)
+
+
+def volcano_iii_happening(s: Position, actor: int, this: int) -> bool:
+    """`happening` of "Volcano III", printed in "Events"."""
+    return destroy(s, actor, VOLCANO_III_HAPPENING_LIST)
+
+
+def retaliation_i_happening(s: Position, actor: int, this: int) -> None:
+    """`happening` of "Retaliation I", ruling "CQ-R48"."""
+    s.retaliation_i_happening_runs = bounded(s.retaliation_i_happening_runs + 1)
+    s.retaliation_i_happening_lasting = capped(
+        [*s.retaliation_i_happening_lasting, (1, s.retaliation_i_happening_runs, actor)]
+    )
+
+
+def retaliation_i_happening_count_at_end_of_enemy_turn(s: Position) -> None:
+    """`happening` of "Retaliation I", ruling "CQ-R48"."""
+    if s.retaliation_i_happening_lasting:
+        waiting: list[tuple[Any, ...]] = s.retaliation_i_happening_lasting
+        s.retaliation_i_happening_lasting = EMPTY
+        for entry in waiting:
+            if entry[0] > 1:
+                s.retaliation_i_happening_lasting = capped(
+                    [*s.retaliation_i_happening_lasting, (entry[0] - 1, *entry[1:])]
+                )
+
+
+def retaliation_i_happening_after_attack(
+    s: Position,
+    targets: list[int],
+    means: int,
+    result: list[int],
+    latest: int,
+    at: int = 0,
+    each_entry: list[tuple[Any, ...]] = EMPTY,
+    done: int = 0,
+    each_pet: list[int] = EMPTY,
+    done_2: int = 0,
+) -> bool:
+    """`happening` of "Retaliation I", ruling "CQ-R48"."""
+    if not at:
+        each_entry = s.retaliation_i_happening_lasting
+        done = 0
+    while at or done < len(each_entry):
+        if not at:
+            entry: tuple[Any, ...] = each_entry[done]
+            done = done + 1
+            actor: int = entry[2]
+        if at or entry[1] <= latest and IS_ENEMY[means]:
+            if not at:
+                if s.log is not None:
+                    s.note("rule", "`happening` of \"Retaliation I\"")
+                each_pet = [it for it in targets if IS_PET[it]]
+                done_2 = 0
+            while at or done_2 < len(each_pet):
+                if not at:
+                    pet: int = each_pet[done_2]
+                    done_2 = done_2 + 1
+                if not at and strikes_back(s, pet, means):
+                    return s.pause(
+                        "retaliation_i_happening_after_attack",
+                        (targets, means, result, latest, 1, each_entry, done, each_pet, done_2),
+                    )
+                at = 0
+    return False
+
+
+def whip_up(s: Position, actor: int, enemies: list[int]) -> None:
+    """action `whip up (enemies: list of Enemy)`, ruling "CQ-R48"."""
+    if s.log is not None:
+        s.note("event", "{who}whip up {*name}", actor, enemies)
+    s.whip_up_runs = bounded(s.whip_up_runs + 1)
+    s.whip_up_lasting = capped([*s.whip_up_lasting, (1, s.whip_up_runs, enemies)])
+
+
+def whip_up_count_at_end_of_enemy_turn(s: Position) -> None:
+    """action `whip up (enemies: list of Enemy)`, ruling "CQ-R48"."""
+    if s.whip_up_lasting:
+        waiting: list[tuple[Any, ...]] = s.whip_up_lasting
+        s.whip_up_lasting = EMPTY
+        for entry in waiting:
+            if entry[0] > 1:
+                s.whip_up_lasting = capped([*s.whip_up_lasting, (entry[0] - 1, *entry[1:])])
+
+
+def whip_up_set_attacks(s: Position, enemy: int, it: int) -> int:
+    """action `whip up (enemies: list of Enemy)`, ruling "CQ-R48"."""
+    for entry in s.whip_up_lasting:
+        enemies: list[int] = entry[2]
+        if enemy in enemies:
+            it = 2
+    return it
+
+
+def slow_wizards(s: Position, actor: int, points: int) -> None:
+    """action `slow the wizards by (points: number)`, ruling "CQ-R48"."""
+    if s.log is not None:
+        s.note("event", "{who}slow the wizards by {number}", actor, points)
+    s.slow_wizards_runs = bounded(s.slow_wizards_runs + 1)
+    s.slow_wizards_lasting = capped([*s.slow_wizards_lasting, (1, s.slow_wizards_runs, points)])
+
+
+def slow_wizards_count_at_start_of_enemy_turn(s: Position) -> None:
+    """action `slow the wizards by (points: number)`, ruling "CQ-R48"."""
+    if s.slow_wizards_lasting:
+        waiting: list[tuple[Any, ...]] = s.slow_wizards_lasting
+        s.slow_wizards_lasting = EMPTY
+        for entry in waiting:
+            if entry[0] > 1:
+                s.slow_wizards_lasting = capped([*s.slow_wizards_lasting, (entry[0] - 1, *entry[1:])])
+
+
+def slow_wizards_add_speed(s: Position, figure: int, it: int) -> int:
+    """action `slow the wizards by (points: number)`, ruling "CQ-R48"."""
+    for entry in s.slow_wizards_lasting:
+        points: int = entry[2]
+        if IS_WIZARD[figure]:
+            it = bounded(it - points)
+    return it
+
+
+def slow_wizards_limit_speed(s: Position, figure: int, it: int) -> int:
+    """action `slow the wizards by (points: number)`, ruling "CQ-R48"."""
+    for entry in s.slow_wizards_lasting:
+        if IS_WIZARD[figure]:
+            it = max(it, 0)
+    return it
+
+
+def rain_fireballs(
+    s: Position,
+    actor: int,
+    damage_2: int,
+    at: int = 0,
+    each_ally: list[int] = EMPTY,
+    done: int = 0,
+    ally: int = 0,
+) -> bool:
+    """action `rain fireballs of (damage: number)`, ruling "CQ-R46"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}rain fireballs of {number}", actor, damage_2)
+        each_ally = s.counted(
+            [it for it in EVERY_ALLY if is_conscious(s, it) and (not IS_PET[it] or not is_ridden(s, it))], 8
+        )
+        done = 0
+    while at or done < len(each_ally):
+        if not at:
+            ally = each_ally[done]
+            done = done + 1
+        if at <= 1:
+            if not at and defends(s, actor, ally):
+                return s.pause("rain_fireballs", (actor, damage_2, 1, each_ally, done, ally))
+            at = 0
+            result: int = s.result
+        if not at:
+            shields: int = result
+        if not at and wound(s, actor, ally, damage_2 - shields):
+            return s.pause("rain_fireballs", (actor, damage_2, 2, each_ally, done, ally))
+        at = 0
+    return False
+
+
+def devour(s: Position, actor: int, hues: list[int]) -> None:
+    """action `devour (hues: list of Crystal)`, ruling "CQ-R44"."""
+    if s.log is not None:
+        s.note("event", "{who}devour {*name}", actor, hues)
+    for wizard in s.party:
+        loses(s, actor, wizard, [it for it in stock(s, wizard) if it in hues])
+
+
+def destroy(
+    s: Position, actor: int, enemies: list[int], at: int = 0, each_enemy: list[int] = EMPTY, done: int = 0
+) -> bool:
+    """action `destroy (enemies: list of Enemy)`, ruling "CQ-R50"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}destroy {*name}", actor, enemies)
+        each_enemy = s.counted([it for it in enemies if IN_PLAY[s.place[it]]], 7)
+        done = 0
+    while at or done < len(each_enemy):
+        if not at:
+            enemy: int = each_enemy[done]
+            done = done + 1
+            acting: int = 0
+        if not at and knock_out(s, acting, enemy):
+            return s.pause("destroy", (actor, enemies, 1, each_enemy, done))
+        at = 0
+    return False
+
+
+def strikes_back(s: Position, pet: int, enemy: int, at: int = 0) -> bool:
+    """action `(pet: Pet) strikes back at (enemy: Enemy)`, ruling "CQ-R48"."""
+    if not at:
+        s.enter()
+        if not can_strikes_back(s, pet, enemy):
+            s.depth -= 1
+            return False
+        if s.log is not None:
+            s.note("event", "{name} strikes back at {name}", pet, enemy)
+        acting: int = pet
+    if not at and attack_2(s, acting, [enemy], pet):
+        return s.pause("strikes_back", (pet, enemy, 1))
+    at = 0
+    s.depth -= 1
+    return False
+
+
+def can_strikes_back(s: Position, pet: int, enemy: int) -> bool:
+    """action `(pet: Pet) strikes back at (enemy: Enemy)`, ruling "CQ-R48"."""
+    return is_able(s, pet) and enemy in enemies_within(s, CROSS, pet)
+
+
+# crystal-quest/enemies/fogosh-and-grunder.rules
+
+
+def grunder_set_preys(s: Position, enemy: int, figure: int, it: bool) -> bool:
+    """a rule of "Grunder", ruling "CQ-R46"."""
+    for this in [GRUNDER, GRUNDER + 1]:
+        if IN_PLAY[s.place[this]] and enemy == this and IS_WIZARD[figure]:
+            it = False
+    return it
+
+
+def grunder_after_knock_out(s: Position, actor: int, victim: int) -> None:
+    """a rule of "Grunder", ruling "CQ-R46"."""
+    for this in [GRUNDER, GRUNDER + 1]:
+        if IN_PLAY[s.place[this]] and IS_PET[victim] and actor == this:
+            if s.log is not None:
+                s.note("rule", "a rule of \"Grunder\"")
+            if s.log is not None:
+                s.note("told", "The Grunder eats {name}", victim)
+            s.own_eaten()[this] = capped([*s.eaten[this], victim])
+
+
+def eaten_pets_cannot_invoking(s: Position, wizard: int, pet: int) -> bool:
+    """rule "Eaten pets", printed in "Enemies"."""
+    for it in EVERY_ENEMY:
+        if IN_PLAY[s.place[it]] and pet in s.eaten[it]:
+            return True
+    return False
+
+
+def eaten_pets_after_knock_out(s: Position, victim: int) -> None:
+    """rule "Eaten pets", printed in "Enemies"."""
+    if IS_ENEMY[victim]:
+        if s.log is not None:
+            s.note("rule", "rule \"Eaten pets\"")
+        s.own_eaten()[victim] = EMPTY
+
+
+# crystal-quest/enemies/standard.rules
+
+
+def gamusino_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """a rule of "Gamusino", printed in "Standard enemies"."""
+    for this in EVERY_GAMUSINO:
+        if IN_PLAY[s.place[this]] and figure == this and is_alone(s, this):
+            it = it + 1
+    return it
+
+
+def nebulus_after_step(
+    s: Position,
+    actor: int,
+    piece: int,
+    here: int,
+    there: int,
+    at: int = 0,
+    each_this: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """a rule of "Nebulus", printed in "Standard enemies"."""
+    if not at:
+        each_this = EVERY_NEBULUS
+        done = 0
+    while at or done < len(each_this):
+        if not at:
+            this: int = each_this[done]
+            done = done + 1
+        if at or IN_PLAY[s.place[this]] and piece == this:
+            if not at:
+                if s.log is not None:
+                    s.note("rule", "a rule of \"Nebulus\"")
+            if not at and multiplies(s, actor, this):
+                return s.pause("nebulus_after_step", (actor, piece, here, there, 1, each_this, done))
+            at = 0
+    return False
+
+
+def spittle_after_step(
+    s: Position,
+    actor: int,
+    piece: int,
+    here: int,
+    there: int,
+    at: int = 0,
+    each_this: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """a rule of "Spittle", printed in "Standard enemies"."""
+    if not at:
+        each_this = EVERY_SPITTLE
+        done = 0
+    while at or done < len(each_this):
+        if not at:
+            this: int = each_this[done]
+            done = done + 1
+        if at or IN_PLAY[s.place[this]] and piece == this:
+            if not at:
+                if s.log is not None:
+                    s.note("rule", "a rule of \"Spittle\"")
+            if not at and multiplies(s, actor, this):
+                return s.pause("spittle_after_step", (actor, piece, here, there, 1, each_this, done))
+            at = 0
+    return False
+
+
+def multiplies(s: Position, actor: int, enemy: int) -> bool:
+    """action `(enemy: Enemy) multiplies`, ruling "CQ-R43"."""
+    if not can_multiplies(s, enemy):
+        return False
+    if s.log is not None:
+        s.note("event", "{name} multiplies", enemy)
+    return send(s, actor, 1, enemy, s.space[enemy] or missing("enemy.space"))
+
+
+def can_multiplies(s: Position, enemy: int) -> bool:
+    """action `(enemy: Enemy) multiplies`, ruling "CQ-R43"."""
+    return (
+        is_alone(s, enemy)
+        and s.spawn_square[s.space[enemy] or missing("enemy.space")] == SPAWN_SQUARE_OF[enemy]
+    )
+
+
+def gobbles_appetite_instead_wounding(s: Position, actor: int, victim: int, amount: int) -> bool:
+    """rule "Gobble's appetite" of "Gobble", ruling "CQ-R44"."""
+    for this in EVERY_GOBBLE:
+        if (
+            IN_PLAY[s.place[this]]
+            and actor == this
+            and IS_WIZARD[victim]
+            and this not in s.gobbles_appetite_replacing
+        ):
+            s.gobbles_appetite_replacing = capped([*s.gobbles_appetite_replacing, this])
+            if s.log is not None:
+                s.note("rule", "rule \"Gobble's appetite\" of \"Gobble\"")
+            loses(s, actor, victim, stock(s, victim))
+            s.gobbles_appetite_replacing = without_one(s.gobbles_appetite_replacing, this)
+            return True
+    return False
+
+
+def gobble_after_roll(s: Position, actor: int, count: int, purpose: int, result: int) -> int:
+    """a rule of "Gobble", printed in "Standard enemies"."""
+    s.work(17)
+    for this in EVERY_GOBBLE:
+        if (
+            IN_PLAY[s.place[this]]
+            and purpose == DEFENDING
+            and actor == this
+            and ranks(s, this) == 2
+            and roll_succeeded(s)
+        ):
+            if s.log is not None:
+                s.note("rule", "a rule of \"Gobble\"")
+            result = result + 1
+    return result
+
+
+def rockuu_add_speed(s: Position, figure: int, it: int) -> int:
+    """a rule of "Rockuu", printed in "Standard enemies"."""
+    for this in EVERY_ROCKUU:
+        if IN_PLAY[s.place[this]] and figure == this and ranks(s, this) == 2:
+            it = it + 2
+    return it
+
+
+def goblin_after_roll(s: Position, actor: int, count: int, purpose: int, result: int) -> int:
+    """a rule of "Goblin", printed in "Standard enemies"."""
+    s.work(17)
+    for this in EVERY_GOBLIN:
+        if (
+            IN_PLAY[s.place[this]]
+            and purpose == DEFENDING
+            and actor == this
+            and is_alone(s, this)
+            and roll_succeeded(s)
+        ):
+            if s.log is not None:
+                s.note("rule", "a rule of \"Goblin\"")
+            result = result + 1
+    return result
+
+
+def goblin_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """a rule of "Goblin", printed in "Standard enemies"."""
+    for this in EVERY_GOBLIN:
+        if IN_PLAY[s.place[this]] and figure == this and s.doused[this]:
+            it = it - 1
+    return it
+
+
+def wet_towels_after_hit(s: Position, target: int, impacts: int, means: int, result: int) -> None:
+    """rule "Wet towels", ruling "CQ-R45"."""
+    if (
+        IS_ENEMY[target]
+        and DESIGN[means] == WET_TOWEL
+        and result > 0
+        and DESIGN[target] == GOBLIN
+        and IN_PLAY[s.place[target]]
+    ):
+        if s.log is not None:
+            s.note("rule", "rule \"Wet towels\"")
+        s.own_doused()[target] = True
+        if s.log is not None:
+            s.note("told", "The Goblin's sword goes out")
+
+
+def wet_towels_after_knock_out(s: Position, victim: int) -> None:
+    """rule "Wet towels", ruling "CQ-R45"."""
+    if IS_ENEMY[victim]:
+        if s.log is not None:
+            s.note("rule", "rule \"Wet towels\"")
+        s.own_doused()[victim] = False
+
+
+def dark_wizard_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """a rule of "Dark Wizard", printed in "Standard enemies"."""
+    for this in EVERY_DARK_WIZARD:
+        if IN_PLAY[s.place[this]] and figure == this and is_alone(s, this):
+            it = it + 1
+    return it
+
+
+def vilkkor_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """a rule of "Vilkkor", printed in "Standard enemies"."""
+    s.work(14)
+    for this in EVERY_VILKKOR:
+        if IN_PLAY[s.place[this]] and figure == this and is_alone(s, this):
+            it = it + 1
+    return it
+
+
+# crystal-quest/missions/01-the-first-book.rules
+
+
+def legend_g(s: Position, here: int, turns: int) -> None:
+    """the legend's `G`, stand-in."""
+    moved: int = first([it for it in EVERY_GAMUSINO if s.place[it] == 0])
+    if moved != 0:
+        crosses: bool = not IN_PLAY[s.place[moved]]
+        s.put(moved, here, False)
+        if crosses:
+            check_the_thief_escapes_and_others(s)
+        else:
+            check_the_thief_escapes(s)
+
+
+def the_first_book_setup(s: Position, actor: int, this: int) -> None:
+    """`setup` of "The First Book", stand-in."""
+    place_at_turned(s, actor, MEADOW, A1, 0)
+    place_at_turned(s, actor, GROTTO, I3, 0)
+    leave_out_hordes(s)
+
+
+def the_first_book_lever(s: Position, actor: int, this: int, pulled: int) -> None:
+    """`lever` of "The First Book", stand-in."""
+    open_doors(s, actor)
+
+
+def the_first_book_portal_open(s: Position, actor: int, this: int) -> bool:
+    """`portal open` of "The First Book", stand-in."""
+    for it in s.party:
+        if is_conscious(s, it) and not s.contents[SPELLS_OF[it]]:
+            return False
+    return True
+
+
+def the_first_book_goals(s: Position, actor: int, this: int) -> list[int]:
+    """`goals` of "The First Book", stand-in."""
+    return (
+        [FIRST_BOOK]
+        if not scenario_portal_open(s, actor, s.scenario or missing("scenario"))
+        else [PORTAL]
+        if s.pulled[WALL_LEVER]
+        else [WALL_LEVER]
+    )
+
+
+def hint_study_first(s: Position, seat: int) -> int:
+    """hint "Study first", stand-in."""
+    worth_2: int = 0
+    if s.scenario == THE_FIRST_BOOK:
+        worth_2 = bounded(worth_2 + bounded(100 * len([it for it in s.party if s.contents[SPELLS_OF[it]]])))
+    return worth_2
+
+
+# crystal-quest/missions/02-something-in-the-drains.rules
+
+
+def legend_s(s: Position, here: int, turns: int) -> None:
+    """the legend's `S`, stand-in."""
+    crosses: bool = not IN_PLAY[s.place[SUPER_SPITTLE]]
+    s.put(SUPER_SPITTLE, here, False)
+    if crosses:
+        check_the_thief_escapes_and_others(s)
+    else:
+        check_the_thief_escapes(s)
+
+
+def legend_s_2(s: Position, here: int, turns: int) -> None:
+    """the legend's `s`, stand-in."""
+    moved: int = first([it for it in EVERY_SPITTLE if s.place[it] == 0])
+    if moved != 0:
+        crosses: bool = not IN_PLAY[s.place[moved]]
+        s.put(moved, here, False)
+        if crosses:
+            check_the_thief_escapes_and_others(s)
+        else:
+            check_the_thief_escapes(s)
+
+
+def something_in_the_drains_setup(s: Position, actor: int, this: int) -> None:
+    """`setup` of "Something in the Drains", stand-in."""
+    place_at_turned(s, actor, SWAMP, A1, 0)
+    s.own_behaviour()[SUPER_SPITTLE] = HIT_AND_RUN
+
+
+def something_in_the_drains_objective(s: Position, actor: int, this: int) -> bool:
+    """`objective` of "Something in the Drains", stand-in."""
+    return not IN_PLAY[s.place[SUPER_SPITTLE]]
+
+
+def something_in_the_drains_lever(s: Position, actor: int, this: int, pulled: int) -> None:
+    """`lever` of "Something in the Drains", stand-in."""
+    for square in [it for it in s.grid.spaces if s.ground[it] == MUCUS]:
+        turn(s, actor, square, PLAIN_WATER)
+
+
+def a_trail_of_slime_after_step(s: Position, actor: int, piece: int, here: int, there: int) -> None:
+    """rule "A trail of slime" of "Something in the Drains", stand-in."""
+    if s.scenario == SOMETHING_IN_THE_DRAINS and piece == SUPER_SPITTLE:
+        if s.log is not None:
+            s.note("rule", "rule \"A trail of slime\" of \"Something in the Drains\"")
+        slime(s, actor, here)
+
+
+def a_trail_of_slime_after_hit(
+    s: Position, actor: int, target: int, impacts: int, means: int, result: int
+) -> None:
+    """rule "A trail of slime" of "Something in the Drains", stand-in."""
+    if (
+        s.scenario == SOMETHING_IN_THE_DRAINS
+        and means == SUPER_SPITTLE
+        and result > 0
+        and IN_PLAY[s.place[target]]
+    ):
+        if s.log is not None:
+            s.note("rule", "rule \"A trail of slime\" of \"Something in the Drains\"")
+        slime(s, actor, s.space[target] or missing("target.space"))
+
+
+def something_in_the_drains_goals(s: Position, actor: int, this: int) -> list[int]:
+    """`goals` of "Something in the Drains", stand-in."""
+    return [SUPER_SPITTLE]
+
+
+def slime(s: Position, actor: int, square: int) -> None:
+    """action `slime (square: Space)`, stand-in."""
+    if s.symbol[square] == "":
+        turn(s, actor, square, MUCUS)
+
+
+def a_box_of_salt_delivery(s: Position, actor: int, this: int) -> bool:
+    """`delivery` of "A box of salt", stand-in."""
+    acting: int = 0
+    return wound(s, acting, SUPER_SPITTLE, 4)
+
+
+# crystal-quest/missions/03-stop-thief.rules
+
+
+def legend_t(s: Position, here: int, turns: int) -> None:
+    """the legend's `T`, stand-in."""
+    crosses: bool = not IN_PLAY[s.place[IGNACIUS]]
+    s.put(IGNACIUS, here, False)
+    if crosses:
+        check_the_thief_escapes_and_others(s)
+    else:
+        check_the_thief_escapes(s)
+
+
+def legend_x(s: Position, here: int, turns: int) -> None:
+    """the legend's `x`, stand-in."""
+    moved: int = first([it for it in EVERY_SACK if s.place[it] == 0])
+    if moved != 0:
+        s.put(moved, here, False)
+        check_the_thief_escapes(s)
+
+
+def stop_thief_setup(s: Position, actor: int, this: int) -> None:
+    """`setup` of "Stop, Thief", stand-in."""
+    place_at_turned(s, actor, MEADOW, A1, 0)
+    place_at_turned(s, actor, YARD, H1, 1)
+    s.own_behaviour()[IGNACIUS] = GETAWAY
+
+
+def stop_thief_portal_open(s: Position, actor: int, this: int) -> bool:
+    """`portal open` of "Stop, Thief", stand-in."""
+    return False
+
+
+def stop_thief_objective(s: Position, actor: int, this: int) -> bool:
+    """`objective` of "Stop, Thief", stand-in."""
+    return not IN_PLAY[s.place[IGNACIUS]] and party_level(s) >= 2
+
+
+def the_thief_drops_the_book_before_knock_out(s: Position, victim: int) -> None:
+    """rule "The thief drops the Book" of "Stop, Thief", stand-in."""
+    if s.scenario == STOP_THIEF and victim == IGNACIUS:
+        if s.log is not None:
+            s.note("rule", "rule \"The thief drops the Book\" of \"Stop, Thief\"")
+        s.put(SECOND_BOOK, s.space[IGNACIUS] or missing("Ignacius.space"), False)
+        check_the_thief_escapes(s)
+
+
+def the_thief_escapes_as_soon_as(s: Position, notes: bool, fires_2: bool) -> bool:
+    """rule "The thief escapes" of "Stop, Thief", stand-in."""
+    fired: bool = False
+    if (
+        s.scenario == STOP_THIEF
+        and s.space[IGNACIUS] == s.space[PORTAL]
+        and not any(IN_PLAY[s.place[it]] for it in EVERY_SACK)
+    ):
+        if notes and 0 not in s.the_thief_escapes_holds_for:
+            s.the_thief_escapes_holds_for = capped([*s.the_thief_escapes_holds_for, 0])
+            if fires_2:
+                fired = True
+                if s.log is not None:
+                    s.note("rule", "rule \"The thief escapes\" of \"Stop, Thief\"")
+                if s.log is not None:
+                    s.note("told", "Ignacius is gone, and the Book with him")
+                lose(s, 0)
+    elif 0 in s.the_thief_escapes_holds_for:
+        s.the_thief_escapes_holds_for = without_one(s.the_thief_escapes_holds_for, 0)
+    return fired
+
+
+def the_thief_escapes_has_news(s: Position) -> bool:
+    """rule "The thief escapes" of "Stop, Thief", stand-in."""
+    if s.the_thief_escapes_holds_for:
+        if not (
+            s.scenario == STOP_THIEF
+            and s.space[IGNACIUS] == s.space[PORTAL]
+            and not any(IN_PLAY[s.place[it]] for it in EVERY_SACK)
+        ):
+            return True
+    if (
+        s.scenario == STOP_THIEF
+        and s.space[IGNACIUS] == s.space[PORTAL]
+        and not any(IN_PLAY[s.place[it]] for it in EVERY_SACK)
+        and not s.the_thief_escapes_holds_for
+    ):
+        return True
+    return False
+
+
+def progress_lose_2(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    return bounded(
+        (
+            bounded(
+                10 * min(
+                    filled(
+                        [
+                            *[
+                                DISTANCE[s.space[IGNACIUS]][there]
+                                for there in [there for there in s.grid.spaces if there == s.space[PORTAL]]
+                            ],
+                            100,
+                        ]
+                    )
+                )
+            )
+            if s.space[IGNACIUS] != 0
+            else 1000
+        )
+        + sum(
+            [
+                0
+                if not IN_PLAY[s.place[it]]
+                else 100
+                + min(
+                    min(
+                        filled(
+                            [
+                                *[
+                                    (0 if DESIGN[first(s.contents[THREAT_DECK_PILE])] == DESIGN[it] else 100)
+                                    + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
+                                    + (
+                                        (0 if victim == s.threatened else 100)
+                                        + min(
+                                            filled(
+                                                [
+                                                    *[
+                                                        min(
+                                                            filled(
+                                                                [
+                                                                    *[
+                                                                        (
+                                                                            (
+                                                                                0
+                                                                                if is_exposed(s, it_3)
+                                                                                else 100
+                                                                            )
+                                                                            + (
+                                                                                0
+                                                                                if it_3 == s.owner[it_2]
+                                                                                else 100
+                                                                            )
+                                                                            if it_3 != 0
+                                                                            else 100000
+                                                                        )
+                                                                        if IN_PLAY[s.place[it_3]] else 100000
+                                                                        for it_3 in EVERY_WIZARD
+                                                                    ],
+                                                                    100000,
+                                                                ]
+                                                            )
+                                                        )
+                                                        for it_2 in s.counted(
+                                                            s.counted(
+                                                                [
+                                                                    *s.contents[THREAT_DECK_PILE],
+                                                                    *s.contents[THREAT_DISCARDS_PILE],
+                                                                ],
+                                                                1,
+                                                            ),
+                                                            6,
+                                                        )
+                                                    ],
+                                                    100000,
+                                                ]
+                                            )
+                                        )
+                                        + (0 if first(s.contents[THREAT_DECK_PILE]) != 0 else 100000)
+                                        if IS_ENEMY[victim]
+                                        else 100000
+                                    )
+                                    if IN_PLAY[s.place[victim]] else 100000
+                                    for victim in EVERY_FIGURE
+                                ],
+                                100000,
+                            ]
+                        )
+                    ),
+                    1000,
+                )
+                for it in [it for it in EVERY_SACK if IN_PLAY[s.place[it]]]
+            ]
+        )
+        if s.scenario == STOP_THIEF
+        else 100000
+    )
+
+
+def stop_thief_goals(s: Position, actor: int, this: int) -> list[int]:
+    """`goals` of "Stop, Thief", stand-in."""
+    return [IGNACIUS] if IN_PLAY[s.place[IGNACIUS]] else [SECOND_BOOK]
+
+
+def hint_keep_the_price_of_a_spell(s: Position, seat: int) -> int:
+    """hint "Keep the price of a spell", stand-in."""
+    worth_2: int = 0
+    if s.scenario == STOP_THIEF and IN_PLAY[s.place[SECOND_BOOK]]:
+        worth_2 = bounded(worth_2 + bounded(3 * sum([len(s.crystals[wizard]) for wizard in s.party])))
+    return worth_2
+
+
+def getaway_orders(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`orders` of "Getaway", stand-in."""
+    if not at:
+        s.work(13)
+        sacks: list[int] = []
+        for it in EVERY_SACK:
+            if IN_PLAY[s.place[it]]:
+                sacks.append(it)
+        found: bool = False
+        for it_2 in s.contents[s.space[actor or missing("actor")] or missing("actor.space")]:
+            if it_2 in [it_5 for it_5 in EVERY_TOKEN if it_5 in sacks]:
+                found = True
+                break
+    if not at and found:
+        if s.log is not None:
+            s.note("told", "{name} digs up a sack", actor)
+        moved: list[int] = []
+        for it_3 in s.contents[s.space[actor] or missing("actor.space")]:
+            if it_3 in sacks:
+                moved.append(it_3)
+        crosses: bool = False
+        for it_4 in moved:
+            if IN_PLAY[s.place[it_4]]:
+                crosses = True
+                break
+        s.put_all(moved, 0, False)
+        if crosses or any(IN_PLAY[s.place[it_4]] for it_4 in moved):
+            check_the_thief_escapes(s)
+    else:
+        if not at and make(s, actor, sacks if sacks else [PORTAL]):
+            return s.pause("getaway_orders", (actor, this, 1))
+        at = 0
+        return lash_out(s, actor, 0)
+    return False
+
+
+def a_bent_nail_delivery(s: Position, actor: int, this: int) -> None:
+    """`delivery` of "A bent nail", stand-in."""
+    if s.log is not None:
+        s.note("told", "Ignacius treads on it, and has 1 movement point fewer")
+
+
+def a_bent_nail_add_speed(s: Position, figure: int, it: int) -> int:
+    """a rule of "A bent nail", stand-in."""
+    if IN_PLAY[s.place[A_BENT_NAIL]] and figure == IGNACIUS:
+        it = it - 1
+    return it
+
+
+# crystal-quest/missions/04-let-sleeping-dogs-lie.rules
+
+
+def legend_n(s: Position, here: int, turns: int) -> None:
+    """the legend's `N`, stand-in."""
+    crosses: bool = not IN_PLAY[s.place[NORMAN]]
+    s.put(NORMAN, here, False)
+    if crosses:
+        check_the_thief_escapes_and_others(s)
+    else:
+        check_the_thief_escapes(s)
+
+
+def let_sleeping_dogs_lie_setup(s: Position, actor: int, this: int) -> None:
+    """`setup` of "Let Sleeping Dogs Lie", stand-in."""
+    place_at_turned(s, actor, YARD, E1, 0)
+    place_at_turned(s, actor, GROTTO, A3, 0)
+    place_at_turned(s, actor, CELLAR, M1, 0)
+    s.own_behaviour()[NORMAN] = IDLE
+    leave_out_hordes(s)
+
+
+def let_sleeping_dogs_lie_portal_open(s: Position, actor: int, this: int) -> bool:
+    """`portal open` of "Let Sleeping Dogs Lie", stand-in."""
+    for it in EVERY_LEVER:
+        if IN_PLAY[s.place[it]] and not s.pulled[it]:
+            return False
+    return True
+
+
+def let_sleeping_dogs_lie_lever(s: Position, actor: int, this: int, pulled: int) -> None:
+    """`lever` of "Let Sleeping Dogs Lie", stand-in."""
+    if scenario_portal_open(s, actor, s.scenario or missing("scenario")):
+        norman_wakes(s)
+
+
+def a_light_sleeper_after_step(s: Position, piece: int, here: int, there: int) -> None:
+    """rule "A light sleeper" of "Let Sleeping Dogs Lie", stand-in."""
+    if (
+        s.scenario == LET_SLEEPING_DOGS_LIE
+        and IS_ALLY[piece]
+        and is_beside(s, piece, NORMAN)
+        and not is_tiny(s, piece)
+    ):
+        if s.log is not None:
+            s.note("rule", "rule \"A light sleeper\" of \"Let Sleeping Dogs Lie\"")
+        norman_wakes(s)
+
+
+def a_light_sleeper_after_attack(s: Position, targets: list[int], means: int, result: list[int]) -> None:
+    """rule "A light sleeper" of "Let Sleeping Dogs Lie", stand-in."""
+    if s.scenario == LET_SLEEPING_DOGS_LIE and NORMAN in targets:
+        if s.log is not None:
+            s.note("rule", "rule \"A light sleeper\" of \"Let Sleeping Dogs Lie\"")
+        norman_wakes(s)
+
+
+def let_sleeping_dogs_lie_goals(s: Position, actor: int, this: int) -> list[int]:
+    """`goals` of "Let Sleeping Dogs Lie", stand-in."""
+    return (
+        [PORTAL]
+        if scenario_portal_open(s, actor, s.scenario or missing("scenario"))
+        else [it for it in EVERY_LEVER if IN_PLAY[s.place[it]] and not s.pulled[it]]
+    )
+
+
+def hint_tiptoe(s: Position, seat: int) -> int:
+    """hint "Tiptoe", stand-in."""
+    worth_2: int = 0
+    if s.scenario == LET_SLEEPING_DOGS_LIE and s.behaviour[NORMAN] == IDLE:
+        worth_2 = worth_2 + 60
+    return worth_2
+
+
+def norman_wakes(s: Position) -> None:
+    """action `Norman wakes`, stand-in."""
+    if not can_norman_wakes(s):
+        return
+    if s.log is not None:
+        s.note("told", "Norman wakes up")
+    s.own_behaviour()[NORMAN] = PURSUIT
+
+
+def can_norman_wakes(s: Position) -> bool:
+    """action `Norman wakes`, stand-in."""
+    return IN_PLAY[s.place[NORMAN]] and s.behaviour[NORMAN] == IDLE
+
+
+def a_music_box_delivery(s: Position, actor: int, this: int) -> None:
+    """`delivery` of "A music box", stand-in."""
+    if s.log is not None:
+        s.note("told", "Norman yawns, and goes back to sleep")
+    s.own_behaviour()[NORMAN] = IDLE
+
+
+# crystal-quest/missions/05-overdue.rules
+
+
+def legend_s_3(s: Position, here: int, turns: int) -> None:
+    """the legend's `S`, stand-in."""
+    crosses: bool = not IN_PLAY[s.place[SPIRIT]]
+    s.put(SPIRIT, here, False)
+    if crosses:
+        check_the_thief_escapes_and_others(s)
+    else:
+        check_the_thief_escapes(s)
+
+
+def overdue_setup(s: Position, actor: int, this: int) -> None:
+    """`setup` of "Overdue", stand-in."""
+    place_at_turned(s, actor, HALL, A1, 0)
+
+
+def overdue_objective(s: Position, actor: int, this: int) -> bool:
+    """`objective` of "Overdue", stand-in."""
+    return not IN_PLAY[s.place[SPIRIT]]
+
+
+def lamplight_add_defence_dice(s: Position, figure: int, it: int) -> int:
+    """rule "Lamplight" of "Overdue", stand-in."""
+    if s.scenario == OVERDUE and figure == SPIRIT:
+        it = bounded(it - len([it_2 for it_2 in EVERY_LEVER if IN_PLAY[s.place[it_2]] and s.pulled[it_2]]))
+    return it
+
+
+def bookmarks_before_takes_actions(s: Position, wizard: int) -> bool:
+    """rule "Bookmarks" of "Overdue", stand-in."""
+    if s.scenario == OVERDUE and any(is_beside(s, it, wizard) for it in EVERY_BOOK):
+        if s.log is not None:
+            s.note("rule", "rule \"Bookmarks\" of \"Overdue\"")
+        return gains(s, wizard, [WILD])
+    return False
+
+
+def overdue_goals(s: Position, actor: int, this: int) -> list[int]:
+    """`goals` of "Overdue", stand-in."""
+    return [SPIRIT]
+
+
+def hint_have_a_spell_ready(s: Position, seat: int) -> int:
+    """hint "Have a spell ready", stand-in."""
+    worth_2: int = 0
+    if s.scenario == OVERDUE:
+        worth_2 = bounded(
+            worth_2
+            + bounded(
+                20 * len(
+                    [
+                        it
+                        for it in s.party
+                        if s.brewing[it] != 0 and has_brewed(s, it, s.brewing[it] or missing("it.brewing"))
+                    ]
+                )
+            )
+        )
+    return worth_2
+
+
+def an_old_blue_hat_delivery(s: Position, actor: int, this: int) -> bool:
+    """`delivery` of "An old blue hat", stand-in."""
+    return comes_to_help(s, actor, BLUEHAT)
+
+
+# crystal-quest/missions/06-the-bigger-they-are.rules
+
+
+def legend_m(s: Position, here: int, turns: int) -> None:
+    """the legend's `M`, stand-in."""
+    crosses: bool = not IN_PLAY[s.place[MEGAMUSINO]]
+    s.put(MEGAMUSINO, here, False)
+    if crosses:
+        check_the_thief_escapes_and_others(s)
+    else:
+        check_the_thief_escapes(s)
+
+
+def legend_r(s: Position, here: int, turns: int) -> None:
+    """the legend's `R`, stand-in."""
+    moved: int = first([it for it in EVERY_RUNE if s.place[it] == 0])
+    if moved != 0:
+        s.put(moved, here, False)
+        check_the_thief_escapes(s)
+
+
+def the_bigger_they_are_setup(s: Position, actor: int, this: int) -> None:
+    """`setup` of "The Bigger They Are", stand-in."""
+    place_at_turned(s, actor, YARD, A1, 0)
+    leave_out_hordes(s)
+
+
+def the_bigger_they_are_objective(s: Position, actor: int, this: int) -> bool:
+    """`objective` of "The Bigger They Are", stand-in."""
+    return not IN_PLAY[s.place[MEGAMUSINO]]
+
+
+def pick_on_someone_your_own_size_set_is_affected(s: Position, target: int, means: int, it: bool) -> bool:
+    """rule "Pick on someone your own size" of "The Bigger They Are", stand-in."""
+    if s.scenario == THE_BIGGER_THEY_ARE and target == MEGAMUSINO and not IN_PLAY[s.place[JULIEN]]:
+        it = False
+    return it
+
+
+def pick_on_someone_your_own_size_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """rule "Pick on someone your own size" of "The Bigger They Are", stand-in."""
+    if s.scenario == THE_BIGGER_THEY_ARE and figure == JULIEN:
+        it = it + 2
+    return it
+
+
+def second_helpings_before_activate(
+    s: Position, actor: int, enemy: int, at: int = 0, snacks: list[int] = EMPTY
+) -> bool:
+    """rule "Second helpings" of "The Bigger They Are", stand-in."""
+    if at or s.scenario == THE_BIGGER_THEY_ARE and enemy == MEGAMUSINO:
+        if not at:
+            if s.log is not None:
+                s.note("rule", "rule \"Second helpings\" of \"The Bigger They Are\"")
+            snacks = []
+            for it in EVERY_GAMUSINO:
+                if is_beside(s, it, MEGAMUSINO):
+                    snacks.append(it)
+        if not at and destroy(s, actor, snacks):
+            return s.pause("second_helpings_before_activate", (actor, enemy, 1, snacks))
+        at = 0
+        if snacks:
+            return heal(s, actor, MEGAMUSINO, 1)
+    return False
+
+
+def the_bigger_they_are_goals(s: Position, actor: int, this: int) -> list[int]:
+    """`goals` of "The Bigger They Are", stand-in."""
+    return (
+        [MEGAMUSINO]
+        if IN_PLAY[s.place[JULIEN]]
+        else [
+            it
+            for it in EVERY_RUNE
+            if not any(IS_WIZARD[it_2] for it_2 in s.contents[s.space[it] or missing("it.space")])
+        ]
+    )
+
+
+def hint_go_for_the_big_one(s: Position, seat: int) -> int:
+    """hint "Go for the big one", stand-in."""
+    worth_2: int = 0
+    if s.scenario == THE_BIGGER_THEY_ARE:
+        worth_2 = bounded(worth_2 + bounded(25 * s.wounds_2[MEGAMUSINO]))
+    return worth_2
+
+
+def hint_stand_on_the_runes(s: Position, seat: int) -> int:
+    """hint "Stand on the runes", stand-in."""
+    worth_2: int = 0
+    if s.scenario == THE_BIGGER_THEY_ARE:
+        worth_2 = bounded(worth_2 + bounded(60 * len([it for it in s.party if stands_on_a_rune(s, it)])))
+    return worth_2
+
+
+def merge_into_julien_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Merge into Julien", stand-in."""
+    if actor in s.party:
+        for it in s.party:
+            if is_conscious(s, it) and not stands_on_a_rune(s, it):
+                break
+        else:
+            return True
+    return False
+
+
+def merge_into_julien_use(s: Position, actor: int, this: int) -> bool:
+    """`use` of "Merge into Julien", stand-in."""
+    return wizards_merge(s, actor, s.space[actor or missing("actor")] or missing("actor.space"))
+
+
+def stands_on_a_rune(s: Position, wizard: int) -> bool:
+    """test `(wizard: Wizard) stands on a rune`, stand-in."""
+    return IN_PLAY[s.place[wizard]] and s.space[wizard] in present([s.space[it] for it in EVERY_RUNE])
+
+
+# crystal-quest/missions/07-the-shooting-gallery.rules
+
+
+def legend_a(s: Position, here: int, turns: int) -> None:
+    """the legend's `A`, stand-in."""
+    crosses: bool = not IN_PLAY[s.place[ALEXANDER]]
+    s.put(ALEXANDER, here, False)
+    if crosses:
+        check_the_thief_escapes_and_others(s)
+    else:
+        check_the_thief_escapes(s)
+
+
+def the_shooting_gallery_setup(s: Position, actor: int, this: int) -> None:
+    """`setup` of "The Shooting Gallery", stand-in."""
+    place_at_turned(s, actor, SPRINGS, A1, 0)
+    place_at_turned(s, actor, HALL, I1, 0)
+
+
+def the_shooting_gallery_portal_open(s: Position, actor: int, this: int) -> bool:
+    """`portal open` of "The Shooting Gallery", stand-in."""
+    return s.current_tile == 1
+
+
+def the_shooting_gallery_beyond_portal(s: Position, actor: int, this: int) -> bool:
+    """`beyond portal` of "The Shooting Gallery", stand-in."""
+    return go_on_to_tile(s, actor, 2)
+
+
+def the_shooting_gallery_objective(s: Position, actor: int, this: int) -> bool:
+    """`objective` of "The Shooting Gallery", stand-in."""
+    return not IN_PLAY[s.place[ALEXANDER]]
+
+
+def the_shooting_gallery_lever(
+    s: Position, actor: int, this: int, pulled: int, at: int = 0, each_enemy: list[int] = EMPTY, done: int = 0
+) -> bool:
+    """`lever` of "The Shooting Gallery", stand-in."""
+    if not at:
+        if s.log is not None:
+            s.note(
+                "told",
+                "A chandelier comes down across row {number}",
+                ROW[s.space[pulled] or missing("pulled.space")],
+            )
+        each_enemy = s.counted(
+            [
+                it
+                for it in EVERY_ENEMY
+                if IN_PLAY[s.place[it]]
+                and shares_a_tile(s, it, pulled)
+                and ROW[s.space[it] or missing("it.space")] == ROW[s.space[pulled] or missing("pulled.space")]
+            ],
+            7,
+        )
+        done = 0
+    while at or done < len(each_enemy):
+        if not at:
+            enemy: int = each_enemy[done]
+            done = done + 1
+            acting: int = 0
+        if not at and wound(s, acting, enemy, 5):
+            return s.pause("the_shooting_gallery_lever", (actor, this, pulled, 1, each_enemy, done))
+        at = 0
+    return False
+
+
+def the_shooting_gallery_goals(s: Position, actor: int, this: int) -> list[int]:
+    """`goals` of "The Shooting Gallery", stand-in."""
+    return [PORTAL] if s.current_tile == 1 else [ALEXANDER]
+
+
+def hint_save_the_chandeliers(s: Position, seat: int) -> int:
+    """hint "Save the chandeliers", stand-in."""
+    worth_2: int = 0
+    if s.scenario == THE_SHOOTING_GALLERY:
+        worth_2 = bounded(
+            worth_2 + bounded(-200 * len([it for it in EVERY_LEVER if IN_PLAY[s.place[it]] and s.pulled[it]]))
+        )
+    return worth_2
+
+
+def a_hand_mirror_delivery(s: Position, actor: int, this: int) -> None:
+    """`delivery` of "A hand mirror", stand-in."""
+    if s.log is not None:
+        s.note("told", "Alexander can't take his eyes off it, and attacks with 2 dice fewer")
+
+
+def a_hand_mirror_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """a rule of "A hand mirror", stand-in."""
+    if IN_PLAY[s.place[A_HAND_MIRROR]] and figure == ALEXANDER:
+        it = it - 2
+    return it
+
+
+# crystal-quest/missions/08-wash-day.rules
+
+
+def legend_v(s: Position, here: int, turns: int) -> None:
+    """the legend's `V`, stand-in."""
+    crosses: bool = not IN_PLAY[s.place[VINCE]]
+    s.put(VINCE, here, False)
+    if crosses:
+        check_the_thief_escapes_and_others(s)
+    else:
+        check_the_thief_escapes(s)
+
+
+def wash_day_setup(s: Position, actor: int, this: int) -> None:
+    """`setup` of "Wash Day", stand-in."""
+    place_at_turned(s, actor, SPRINGS, A1, 0)
+    place_at_turned(s, actor, SHRINE, I5, 0)
+    for wizard in [
+        it_2 for it_2 in s.party if WET_TOWEL not in [DESIGN[it_3] for it_3 in belongings(s, it_2)]
+    ]:
+        found: bool = False
+        for it in EVERY_WET_TOWEL:
+            if s.place[it] == 0:
+                found = True
+                break
+        if found:
+            receives(
+                s,
+                wizard,
+                first(
+                    [it_2 for it_2 in EVERY_WET_TOWEL if s.place[it_2] == 0]
+                ) or missing("a spare \"Wet Towel\""),
+            )
+
+
+def wash_day_lever(s: Position, actor: int, this: int, pulled: int) -> None:
+    """`lever` of "Wash Day", stand-in."""
+    open_doors(s, actor)
+
+
+def wash_day_objective(s: Position, actor: int, this: int) -> bool:
+    """`objective` of "Wash Day", stand-in."""
+    return not IN_PLAY[s.place[VINCE]] and party_level(s) == 3
+
+
+def a_boil_wash_after_step(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "A boil wash" of "Wash Day", stand-in."""
+    if s.scenario == WASH_DAY and piece == VINCE and s.ground[there] == BOILING_WATER:
+        if s.log is not None:
+            s.note("rule", "rule \"A boil wash\" of \"Wash Day\"")
+        acting: int = 0
+        return wound(s, acting, VINCE, 3)
+    return False
+
+
+def wash_day_goals(s: Position, actor: int, this: int) -> list[int]:
+    """`goals` of "Wash Day", stand-in."""
+    return [VINCE] if IN_PLAY[s.place[VINCE]] else [THIRD_BOOK] if s.pulled[WALL_LEVER] else [WALL_LEVER]
+
+
+def wash_the_pets_together_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Wash the pets together", stand-in."""
+    if can_pets_combine(s):
+        for it in s.grid.neighbours[s.where(actor or missing("actor"))]:
+            if s.ground[it] == BOILING_WATER:
+                return True
+    return False
+
+
+def wash_the_pets_together_use(s: Position, actor: int, this: int) -> bool:
+    """`use` of "Wash the pets together", stand-in."""
+    return pets_combine(s, actor)
+
+
+def a_clothes_peg_delivery(s: Position, actor: int, this: int) -> None:
+    """`delivery` of "A clothes peg", stand-in."""
+    if s.log is not None:
+        s.note("told", "With noses pegged, nobody is floored by Vince's sock")
+
+
+def a_clothes_peg_cannot_knock_down(s: Position, actor: int, figure: int) -> bool:
+    """a rule of "A clothes peg", stand-in."""
+    return IN_PLAY[s.place[A_CLOTHES_PEG]] and IS_WIZARD[figure] and actor == VINCE
+
+
+# crystal-quest/missions/09-master-and-pet.rules
+
+
+def legend_d(s: Position, here: int, turns: int) -> None:
+    """the legend's `D`, stand-in."""
+    crosses: bool = not IN_PLAY[s.place[DARKTHONY]]
+    s.put(DARKTHONY, here, False)
+    if crosses:
+        check_the_thief_escapes_and_others(s)
+    else:
+        check_the_thief_escapes(s)
+
+
+def legend_w(s: Position, here: int, turns: int) -> None:
+    """the legend's `W`, stand-in."""
+    crosses: bool = not IN_PLAY[s.place[LITTLE_OWEN]]
+    s.put(LITTLE_OWEN, here, False)
+    if crosses:
+        check_the_thief_escapes_and_others(s)
+    else:
+        check_the_thief_escapes(s)
+
+
+def master_and_pet_setup(s: Position, actor: int, this: int) -> None:
+    """`setup` of "Master and Pet", stand-in."""
+    place_at_turned(s, actor, HALL, A1, 0)
+    leave_out_hordes(s)
+
+
+def master_and_pet_objective(s: Position, actor: int, this: int) -> bool:
+    """`objective` of "Master and Pet", stand-in."""
+    return not IN_PLAY[s.place[DARKTHONY]]
+
+
+def master_and_pet_lever(s: Position, actor: int, this: int, pulled: int) -> None:
+    """`lever` of "Master and Pet", stand-in."""
+    if IN_PLAY[s.place[LITTLE_OWEN]] or s.stairs_to_climb > 0:
+        if s.log is not None:
+            s.note("told", "Little Owen drops through the floor")
+        crosses: bool = IN_PLAY[s.place[LITTLE_OWEN]]
+        s.put(LITTLE_OWEN, 0, False)
+        if crosses or IN_PLAY[s.place[LITTLE_OWEN]]:
+            check_the_thief_escapes_and_others(s)
+        s.stairs_to_climb = bounded(s.stairs_to_climb + 3)
+
+
+def the_long_way_up_after_enemy_turn(s: Position, actor: int) -> bool:
+    """rule "The long way up" of "Master and Pet", stand-in."""
+    if s.scenario == MASTER_AND_PET and s.stairs_to_climb > 0:
+        if s.log is not None:
+            s.note("rule", "rule \"The long way up\" of \"Master and Pet\"")
+        s.stairs_to_climb = bounded(s.stairs_to_climb - 1)
+        if s.stairs_to_climb == 0:
+            return send(s, actor, 1, LITTLE_OWEN, D1)
+    return False
+
+
+def master_and_pet_goals(s: Position, actor: int, this: int) -> list[int]:
+    """`goals` of "Master and Pet", stand-in."""
+    return [DARKTHONY]
+
+
+def hint_go_for_darkthony(s: Position, seat: int) -> int:
+    """hint "Go for Darkthony", stand-in."""
+    worth_2: int = 0
+    if s.scenario == MASTER_AND_PET:
+        worth_2 = bounded(worth_2 + bounded(25 * s.wounds_2[DARKTHONY]))
+    return worth_2
+
+
+def hint_have_a_spell_ready_2(s: Position, seat: int) -> int:
+    """hint "Have a spell ready", stand-in."""
+    worth_2: int = 0
+    if s.scenario == MASTER_AND_PET:
+        worth_2 = bounded(
+            worth_2
+            + bounded(
+                20 * len(
+                    [
+                        it
+                        for it in s.party
+                        if s.brewing[it] != 0 and has_brewed(s, it, s.brewing[it] or missing("it.brewing"))
+                    ]
+                )
+            )
+        )
+    return worth_2
+
+
+def a_black_feather_delivery(s: Position, actor: int, this: int) -> bool:
+    """`delivery` of "A black feather", stand-in."""
+    return comes_to_help(s, actor, CROLIK)
+
+
+def a_biscuit_delivery(s: Position, actor: int, this: int) -> None:
+    """`delivery` of "A biscuit", stand-in."""
+    if s.log is not None:
+        s.note("told", "Little Owen lies down to eat it, and takes no further interest")
+    s.own_behaviour()[LITTLE_OWEN] = IDLE
+
+
+# crystal-quest/missions/10-the-last-light.rules
+
+
+def legend_d_2(s: Position, here: int, turns: int) -> None:
+    """the legend's `D`, stand-in."""
+    crosses: bool = not IN_PLAY[s.place[DARKTHONY]]
+    s.put(DARKTHONY, here, False)
+    if crosses:
+        check_the_thief_escapes_and_others(s)
+    else:
+        check_the_thief_escapes(s)
+
+
+def the_last_light_setup(s: Position, actor: int, this: int) -> None:
+    """`setup` of "The Last Light", stand-in."""
+    place_at_turned(s, actor, YARD, A1, 0)
+    darkthony_turns(s, WEAPON_TRACK)
+    leave_out_hordes(s)
+
+
+def the_last_light_objective(s: Position, actor: int, this: int) -> bool:
+    """`objective` of "The Last Light", stand-in."""
+    return not IN_PLAY[s.place[DARKTHONY]]
+
+
+def the_last_light_lever(s: Position, actor: int, this: int, pulled: int, at: int = 0) -> bool:
+    """`lever` of "The Last Light", stand-in."""
+    if at or not any(IN_PLAY[s.place[it]] and not s.pulled[it] for it in EVERY_LEVER):
+        if at <= 1:
+            if (
+                not at
+                and wizards_merge(s, actor, s.space[actor or missing("actor")] or missing("actor.space"))
+            ):
+                return s.pause("the_last_light_lever", (actor, this, pulled, 1))
+            at = 0
+        if not at and charly_comes(s, actor, JULIEN):
+            return s.pause("the_last_light_lever", (actor, this, pulled, 2))
+        at = 0
+        return send(s, actor, 1, LITTLE_OWEN, D2)
+    return False
+
+
+def stolen_light_before_activate(s: Position, actor: int, enemy: int) -> bool:
+    """rule "Stolen light" of "The Last Light", stand-in."""
+    if s.scenario == THE_LAST_LIGHT and enemy == DARKTHONY:
+        if s.log is not None:
+            s.note("rule", "rule \"Stolen light\" of \"The Last Light\"")
+        return heal(
+            s, actor, DARKTHONY, len([it for it in EVERY_LEVER if IN_PLAY[s.place[it]] and not s.pulled[it]])
+        )
+    return False
+
+
+def freed_light_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """rule "Freed light" of "The Last Light", stand-in."""
+    if s.scenario == THE_LAST_LIGHT and figure == JULIEN:
+        it = it + 1
+    return it
+
+
+def the_last_light_goals(s: Position, actor: int, this: int) -> list[int]:
+    """`goals` of "The Last Light", stand-in."""
+    return (
+        [it for it in EVERY_LEVER if IN_PLAY[s.place[it]] and not s.pulled[it]]
+        if any(IN_PLAY[s.place[it]] and not s.pulled[it] for it in EVERY_LEVER)
+        else [DARKTHONY]
+    )
+
+
+def hint_go_for_darkthony_2(s: Position, seat: int) -> int:
+    """hint "Go for Darkthony", stand-in."""
+    worth_2: int = 0
+    if s.scenario == THE_LAST_LIGHT:
+        worth_2 = bounded(worth_2 + bounded(50 * s.wounds_2[DARKTHONY]))
+    return worth_2
+
+
+# crystal-quest/rules/attacks.rules
+
+
+def weapons(s: Position, wizard: int) -> list[int]:
+    """value `weapons of (wizard: Wizard)`, ruling "CQ-R25"."""
+    value: list[int] = base_weapons(s, wizard)
+    if wizard == JULIEN:
+        value = juliens_powers_set_weapons(s, wizard, value)
+    if IN_PLAY[s.place[TERRY_THE_FAIRY]]:
+        value = terry_joins_in_add_weapons(s, wizard, value)
+    return value
+
+
+def base_weapons(s: Position, wizard: int) -> list[int]:
+    """value `weapons of (wizard: Wizard)`, ruling "CQ-R25"."""
+    kept: list[int] = []
+    for it in s.contents[EQUIPPED_OF[wizard]]:
+        if IS_WEAPON[it]:
+            kept.append(it)
+    return kept
+
+
+def range_2(s: Position, card: int) -> int:
+    """value `range of (card: Card)`, printed in "Normal Action"."""
+    return (
+        (ENHANCED_RANGE_OF[card] if s.enhanced[card] and ENHANCED_RANGE_OF[card] != 0 else RANGE_OF[card])
+        or missing(
+            "if card.enhanced and card.enhanced range is not nothing then card.enhanced range else card.range"
+        )
+    )
+
+
+def has_a_target(s: Position, actor: int, card: int) -> bool:
+    """test `(card: Card) has a target`, printed in "Normal Action"."""
+    if enemies_within(
+        s,
+        range_2(s, card),
+        actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+    ):
+        return True
+    return (
+        bool(s.charge[card])
+        and ENHANCED_RANGE_OF[card] != 0
+        and bool(enemies_within(s, ENHANCED_RANGE_OF[card] or missing("card.enhanced range"), actor))
+    )
+
+
+def attack(s: Position, actor: int, weapon: int) -> bool:
+    """action `attack with (weapon: Weapon)`, printed in "Normal Action"."""
+    if not can_attack(s, actor, weapon):
+        return False
+    spend(s, actor, NORMAL_ACTION)
+    if s.log is not None:
+        s.note("event", "{who}attack with {name}", actor, weapon)
+    return wield(s, actor, weapon)
+
+
+def can_attack(s: Position, actor: int, weapon: int) -> bool:
+    """action `attack with (weapon: Weapon)`, printed in "Normal Action"."""
+    if not (
+        s.normal_actions > 0
+        and weapon in weapons(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        )
+        and can_wield(s, actor, weapon)
+    ):
+        return False
+    return can_spend(s, actor, NORMAL_ACTION)
+
+
+def wield(
+    s: Position,
+    actor: int,
+    card: int,
+    at: int = 0,
+    outer_shot: int = 0,
+    depth: int = 0,
+    depth_2: int = 0,
+    depth_3: int = 0,
+    card_2: int = 0,
+    accepted: bool = False,
+    targets: list[int] = EMPTY,
+) -> bool:
+    """action `wield (card: Card)`, ruling "CQ-R22"."""
+    if not at:
+        s.enter()
+        s.work(15)
+        if not can_wield(s, actor, card):
+            s.depth -= 1
+            return False
+        if s.log is not None:
+            s.note("event", "{who}wield {name}", actor, card)
+        outer_shot = s.shot
+        depth = s.depth
+    try:
+        if not at:
+            depth_2 = s.depth
+        try:
+            if not at:
+                depth_3 = s.depth
+            if at <= 4:
+                try:
+                    if not at:
+                        s.shot = 0
+                    if at <= 1:
+                        if (
+                            not at
+                            and not enemies_within(
+                                s,
+                                range_2(s, card),
+                                actor if IS_FIGURE[actor] else s.narrow(
+                                    actor or missing("actor"), FIGURE_KIND, "a Figure"
+                                ),
+                            )
+                        ):
+                            declare(s, actor, card)
+                        else:
+                            if not at:
+                                card_2 = card
+                                accepted = False
+                            if at or can_declare(s, actor, card_2):
+                                if not at:
+                                    options: list[tuple[Any, ...]] = []
+                                    options.append((0,))
+                                    options.append((1,))
+                                if at or options:
+                                    if (
+                                        not at
+                                        and s.ask(
+                                            WIELD_CHOICE,
+                                            actor,
+                                            options,
+                                            (s.as_seen_by(actor, actor),),
+                                            (
+                                                "wield",
+                                                (
+                                                    actor,
+                                                    card,
+                                                    1,
+                                                    outer_shot,
+                                                    depth,
+                                                    depth_2,
+                                                    depth_3,
+                                                    card_2,
+                                                    accepted,
+                                                    targets,
+                                                ),
+                                                False,
+                                            ),
+                                        )
+                                    ):
+                                        return True
+                                    at = 0
+                                    option: tuple[Any, ...] = s.answer
+                                    if option[0] == 0:
+                                        accepted = True
+                            if accepted:
+                                declare(s, actor, card_2)
+                    if at <= 2:
+                        if not at and aim(s, actor, range_2(s, card)):
+                            return s.pause(
+                                "wield",
+                                (
+                                    actor,
+                                    card,
+                                    2,
+                                    outer_shot,
+                                    depth,
+                                    depth_2,
+                                    depth_3,
+                                    card_2,
+                                    accepted,
+                                    targets,
+                                ),
+                                True,
+                            )
+                        at = 0
+                        if s.ending:
+                            s.go_on_ending()
+                        result: list[int] = s.result
+                    if not at:
+                        targets = result
+                    if at <= 3:
+                        if at or IS_WEAPON[card] and AMMUNITION_OF[card] != 0:
+                            if not at and fire(s, actor, card, targets):
+                                return s.pause(
+                                    "wield",
+                                    (
+                                        actor,
+                                        card,
+                                        3,
+                                        outer_shot,
+                                        depth,
+                                        depth_2,
+                                        depth_3,
+                                        card_2,
+                                        accepted,
+                                        targets,
+                                    ),
+                                    True,
+                                )
+                            at = 0
+                            if s.ending:
+                                s.go_on_ending()
+                    if not at and attack_2(s, actor, targets, card):
+                        return s.pause(
+                            "wield",
+                            (actor, card, 4, outer_shot, depth, depth_2, depth_3, card_2, accepted, targets),
+                            True,
+                        )
+                    at = 0
+                    if s.ending:
+                        s.go_on_ending()
+                    ending: int = 0
+                except Ending as error:
+                    at = 0
+                    ending = error.args[0]
+            if not at:
+                s.depth = depth_3
+                use_up_enhancement(s, actor, card)
+                if ending:
+                    raise Ending(ending)
+            if at or IN_PLAY[s.place[TERRY_THE_FAIRY]] and IS_WEAPON[card] and card != TERRY_THE_FAIRY:
+                if not at and terry_joins_in_after_wielding(s, actor, card):
+                    return s.pause(
+                        "wield",
+                        (actor, card, 5, outer_shot, depth, depth_2, depth_3, card_2, accepted, targets),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+            ending_2: int = 0
+        except Ending as error:
+            at = 0
+            ending_2 = error.args[0]
+        s.depth = depth_2
+        if s.words_of_power_use_lasting:
+            words_of_power_use_count_at_end_of_wielding(s, card)
+        if ending_2:
+            raise Ending(ending_2)
+        ending_3: int = 0
+    except Ending as error:
+        at = 0
+        ending_3 = error.args[0]
+    s.depth = depth
+    s.shot = outer_shot
+    if ending_3:
+        raise Ending(ending_3)
+    s.depth -= 1
+    return False
+
+
+def can_wield(s: Position, actor: int, card: int) -> bool:
+    """action `wield (card: Card)`, ruling "CQ-R22"."""
+    if not (
+        not IS_WEAPON[card]
+        or AMMUNITION_OF[card] == 0
+        or shots(
+            s,
+            actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+            card,
+        )
+    ):
+        return False
+    if not has_a_target(s, actor, card):
+        return False
+    if (IN_PLAY[s.place[SOAP]] and card == SOAP and s.spent[SOAP]) and soap_cannot_wielding(s, card):
+        return False
+    return not ((IN_PLAY[s.place[PET_TOY]] and card == PET_TOY) and pet_toy_cannot_wielding(s, card))
+
+
+def shots(s: Position, wizard: int, weapon: int) -> list[int]:
+    """value `shots of (wizard: Wizard) for (weapon: Weapon)`, printed in "Normal Action"."""
+    return (
+        EMPTY
+        if AMMUNITION_OF[weapon] == 0
+        else [
+            it
+            for it in s.contents[QUIVER_OF[wizard]]
+            if DESIGN[it] == DESIGN[AMMUNITION_OF[weapon] or missing("weapon.ammunition")]
+        ]
+    )
+
+
+def fire(s: Position, actor: int, weapon: int, targets: list[int], at: int = 0) -> bool:
+    """action `fire (weapon: Weapon) at (targets: list of Figure)`, ruling "CQ-R22"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}fire {name} at {*name}", actor, weapon, targets)
+        s.shot = first(
+            shots(
+                s,
+                actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+                weapon,
+            )
+        )
+        s.own_owner()[s.shot or missing("shot")] = weapon
+        offered: list[int] = sorted(
+            set(
+                with_highest(
+                    unique(present([s.space[it] for it in targets])),
+                    lambda it: DISTANCE[s.space[actor] or s.where(actor)][it],
+                )
+            )
+        )
+    if at or offered:
+        if (
+            not at
+            and s.ask(FIRE_CHOICE, actor, offered, (s.shot,), ("fire", (actor, weapon, targets, 1), False))
+        ):
+            return True
+        at = 0
+        landing: int = s.answer
+        moved: int = s.shot
+        if moved != 0:
+            s.put(moved, landing, False)
+            check_the_thief_escapes(s)
+    return False
+
+
+def loads(s: Position, wizard: int, weapon: int) -> None:
+    """action `(wizard: Wizard) loads (weapon: Weapon)`, ruling "CQ-R22"."""
+    if not can_loads(s, wizard, weapon):
+        return
+    if s.log is not None:
+        s.note("event", "{name} loads {name}", wizard, weapon)
+    tokens: list[int] = []
+    for it in EVERY_AMMUNITION:
+        if DESIGN[it] == DESIGN[AMMUNITION_OF[weapon] or missing("weapon.ammunition")]:
+            tokens.append(it)
+    fired: list[int] = []
+    for it_2 in tokens:
+        if s.space[it_2] != 0 and s.owner[it_2] == weapon:
+            fired.append(it_2)
+    moved: list[int] = s.counted(
+        [*fired, *[it_4 for it_4 in tokens if s.place[it_4] == 0]], 1
+    )[: max(0, shots_that_lacks(s, wizard, weapon))]
+    crosses: bool = False
+    for it_3 in moved:
+        if IN_PLAY[s.place[it_3]]:
+            crosses = True
+            break
+    s.put_all(moved, QUIVER_OF[wizard], False)
+    if crosses or any(IN_PLAY[s.place[it_3]] for it_3 in moved):
+        check_the_thief_escapes(s)
+
+
+def can_loads(s: Position, wizard: int, weapon: int) -> bool:
+    """action `(wizard: Wizard) loads (weapon: Weapon)`, ruling "CQ-R22"."""
+    return AMMUNITION_OF[weapon] != 0
+
+
+def shots_that_lacks(s: Position, wizard: int, weapon: int) -> int:
+    """value `shots that (wizard: Wizard) lacks for (weapon: Weapon)`, printed in "Normal Action"."""
+    alike: list[int] = []
+    for it in belongings(s, wizard):
+        if IS_WEAPON[it] and AMMUNITION_OF[it] == AMMUNITION_OF[weapon]:
+            alike.append(it)
+    return bounded(
+        max(0, min(SHOTS_OF[weapon], sum([SHOTS_OF[it_2] for it_2 in alike]) - len(shots(s, wizard, weapon))))
+    )
+
+
+def weapons_that_could_refill(s: Position, wizard: int) -> list[int]:
+    """value `weapons that (wizard: Wizard) could refill`, printed in "Normal Action"."""
+    kept: list[int] = []
+    for it in belongings(s, wizard):
+        if IS_WEAPON[it] and HARM_OF[it] == WATER and shots_that_lacks(s, wizard, it) > 0:
+            kept.append(it)
+    return kept
+
+
+def refill_a_water_weapon_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Refill a water weapon", printed in "Normal Action"."""
+    if weapons_that_could_refill(
+        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    ):
+        for it in s.counted(
+            [*present([s.space[actor]]), *s.grid.neighbours[s.space[actor] or missing("actor.space")]], 1
+        ):
+            if WET_OF[s.ground[it]]:
+                return True
+    return False
+
+
+def refill_a_water_weapon_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Refill a water weapon", printed in "Normal Action"."""
+    if not at:
+        offered: list[int] = s.distinct(
+            weapons_that_could_refill(
+                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            ),
+            actor,
+        )
+    if at or offered:
+        if (
+            not at
+            and s.ask(
+                REFILL_A_WATER_WEAPON_USE_CHOICE,
+                actor,
+                offered,
+                (),
+                ("refill_a_water_weapon_use", (actor, this, 1), False),
+            )
+        ):
+            return True
+        at = 0
+        weapon: int = s.answer
+        loads(s, actor, weapon)
+    return False
+
+
+def fires(s: Position, wizard: int, token: int) -> bool:
+    """test `(wizard: Wizard) fires (token: Ammunition)`, printed in "Normal Action"."""
+    for it in belongings(s, wizard):
+        if (
+            IS_WEAPON[it]
+            and AMMUNITION_OF[it] != 0
+            and DESIGN[AMMUNITION_OF[it] or missing("it.ammunition")] == DESIGN[token]
+        ):
+            return True
+    return False
+
+
+def picks_up(s: Position, wizard: int, token: int) -> None:
+    """action `(wizard: Wizard) picks up (token: Ammunition)`, printed in "Wizard Free Actions"."""
+    if not can_picks_up(s, wizard, token):
+        return
+    if s.log is not None:
+        s.note("told", "{name} picks up {name}", wizard, token)
+    crosses: bool = IN_PLAY[s.place[token]]
+    s.put(token, QUIVER_OF[wizard], False)
+    if crosses or IN_PLAY[s.place[token]]:
+        check_the_thief_escapes(s)
+
+
+def can_picks_up(s: Position, wizard: int, token: int) -> bool:
+    """action `(wizard: Wizard) picks up (token: Ammunition)`, printed in "Wizard Free Actions"."""
+    return DESIGN[token] != BANANA or wizard == FLAMEL
+
+
+def collecting_ammunition_after_step(
+    s: Position,
+    actor: int,
+    piece: int,
+    here: int,
+    there: int,
+    at: int = 0,
+    each_token: list[int] = EMPTY,
+    done: int = 0,
+    wizard: int = 0,
+    token_2: int = 0,
+    accepted: bool = False,
+) -> bool:
+    """rule "Collecting ammunition", printed in "Wizard Free Actions"."""
+    if at or IS_WIZARD[piece]:
+        if not at:
+            if s.log is not None:
+                s.note("rule", "rule \"Collecting ammunition\"")
+            each_token = s.counted([it for it in s.contents[there] if IS_AMMUNITION[it]], 1)
+            done = 0
+        while at or done < len(each_token):
+            if not at:
+                token: int = each_token[done]
+                done = done + 1
+            if not at and fires(s, piece, token):
+                picks_up(s, piece, token)
+            else:
+                if not at:
+                    wizard = piece
+                    token_2 = token
+                    accepted = False
+                if at or can_picks_up(s, wizard, token_2):
+                    if not at:
+                        options: list[tuple[Any, ...]] = []
+                        options.append((0, token))
+                        options.append((1,))
+                    if at or options:
+                        if (
+                            not at
+                            and s.ask(
+                                COLLECTING_AMMUNITION_AFTER_STEP_CHOICE,
+                                actor,
+                                options,
+                                (s.as_seen_by(actor, actor),),
+                                (
+                                    "collecting_ammunition_after_step",
+                                    (
+                                        actor,
+                                        piece,
+                                        here,
+                                        there,
+                                        1,
+                                        each_token,
+                                        done,
+                                        wizard,
+                                        token_2,
+                                        accepted,
+                                    ),
+                                    False,
+                                ),
+                            )
+                        ):
+                            return True
+                        at = 0
+                        option: tuple[Any, ...] = s.answer
+                        if option[0] == 0:
+                            accepted = True
+                if accepted:
+                    picks_up(s, wizard, token_2)
+    return False
+
+
+# crystal-quest/rules/board.rules
+
+
+def space_wall(s: Position, actor: int, this: int) -> bool:
+    """`wall` of each Space, printed in "Terrain Tiles"."""
+    return any_space_wall(s, actor, this)
+
+
+def any_space_wall(s: Position, actor: int, this: int) -> bool:
+    """`wall` of any Space, printed in "Terrain Tiles"."""
+    return s.ground[this] == WALL
+
+
+def shown_wall(s: Position, actor: int, holder: int) -> bool:
+    """`wall`, printed in "Terrain Tiles"."""
+    return space_wall(s, actor, holder)
+
+
+def space_closed_door(s: Position, actor: int, this: int) -> bool:
+    """`closed door` of each Space, printed in "Terrain Tiles"."""
+    return any_space_closed_door(s, actor, this)
+
+
+def any_space_closed_door(s: Position, actor: int, this: int) -> bool:
+    """`closed door` of any Space, printed in "Terrain Tiles"."""
+    return s.ground[this] == DOOR
+
+
+def shown_closed_door(s: Position, actor: int, holder: int) -> bool:
+    """`closed door`, printed in "Terrain Tiles"."""
+    return space_closed_door(s, actor, holder)
+
+
+def space_plain_water(s: Position, actor: int, this: int) -> bool:
+    """`plain water` of each Space, printed in "Terrain Tiles"."""
+    return any_space_plain_water(s, actor, this)
+
+
+def any_space_plain_water(s: Position, actor: int, this: int) -> bool:
+    """`plain water` of any Space, printed in "Terrain Tiles"."""
+    return s.ground[this] == PLAIN_WATER
+
+
+def shown_plain_water(s: Position, actor: int, holder: int) -> bool:
+    """`plain water`, printed in "Terrain Tiles"."""
+    return space_plain_water(s, actor, holder)
+
+
+def space_poisoned_water(s: Position, actor: int, this: int) -> bool:
+    """`poisoned water` of each Space, printed in "Terrain Tiles"."""
+    return any_space_poisoned_water(s, actor, this)
+
+
+def any_space_poisoned_water(s: Position, actor: int, this: int) -> bool:
+    """`poisoned water` of any Space, printed in "Terrain Tiles"."""
+    return s.ground[this] == POISONED_WATER
+
+
+def shown_poisoned_water(s: Position, actor: int, holder: int) -> bool:
+    """`poisoned water`, printed in "Terrain Tiles"."""
+    return space_poisoned_water(s, actor, holder)
+
+
+def space_boiling_water(s: Position, actor: int, this: int) -> bool:
+    """`boiling water` of each Space, printed in "Terrain Tiles"."""
+    return any_space_boiling_water(s, actor, this)
+
+
+def any_space_boiling_water(s: Position, actor: int, this: int) -> bool:
+    """`boiling water` of any Space, printed in "Terrain Tiles"."""
+    return s.ground[this] == BOILING_WATER
+
+
+def shown_boiling_water(s: Position, actor: int, holder: int) -> bool:
+    """`boiling water`, printed in "Terrain Tiles"."""
+    return space_boiling_water(s, actor, holder)
+
+
+def space_mucus(s: Position, actor: int, this: int) -> bool:
+    """`mucus` of each Space, printed in "Terrain Tiles"."""
+    return any_space_mucus(s, actor, this)
+
+
+def any_space_mucus(s: Position, actor: int, this: int) -> bool:
+    """`mucus` of any Space, printed in "Terrain Tiles"."""
+    return s.ground[this] == MUCUS
+
+
+def shown_mucus(s: Position, actor: int, holder: int) -> bool:
+    """`mucus`, printed in "Terrain Tiles"."""
+    return space_mucus(s, actor, holder)
+
+
+def space_trapdoor_square(s: Position, actor: int, this: int) -> bool:
+    """`trapdoor square` of each Space, printed in "Terrain Tiles"."""
+    return any_space_trapdoor_square(s, actor, this)
+
+
+def any_space_trapdoor_square(s: Position, actor: int, this: int) -> bool:
+    """`trapdoor square` of any Space, printed in "Terrain Tiles"."""
+    return s.trapdoor[this] > 0
+
+
+def shown_trapdoor_square(s: Position, actor: int, holder: int) -> bool:
+    """`trapdoor square`, printed in "Terrain Tiles"."""
+    return space_trapdoor_square(s, actor, holder)
+
+
+def legend(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `#`, printed in "Terrain Tiles"."""
+    turn(s, actor, here, WALL)
+
+
+def legend_2(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `+`, printed in "Terrain Tiles"."""
+    turn(s, actor, here, DOOR)
+
+
+def legend_3(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `~`, printed in "Terrain Tiles"."""
+    turn(s, actor, here, PLAIN_WATER)
+
+
+def legend_4(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `!`, printed in "Terrain Tiles"."""
+    turn(s, actor, here, POISONED_WATER)
+
+
+def legend_5(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `^`, printed in "Terrain Tiles"."""
+    turn(s, actor, here, BOILING_WATER)
+
+
+def legend_6(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `%`, printed in "Terrain Tiles"."""
+    turn(s, actor, here, MUCUS)
+
+
+def legend_7(s: Position, here: int, turns: int) -> None:
+    """the legend's `*`, printed in "Terrain Tiles"."""
+    s.own_start()[here] = True
+
+
+def legend_8(s: Position, here: int, turns: int) -> None:
+    """the legend's `&`, printed in "Terrain Tiles"."""
+    s.own_pet_square()[here] = True
+    s.own_symbol()[here] = "&"
+
+
+def legend_9(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `=`, printed in "Terrain Tiles"."""
+    cut_a_trapdoor_in_turned(s, actor, here, turns)
+
+
+def legend_i(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `I`, printed in "Terrain Tiles"."""
+    cut_a_trapdoor_in_turned(s, actor, here, turns + 1)
+
+
+def legend_10(s: Position, here: int, turns: int) -> None:
+    """the legend's `/`, printed in "Terrain Tiles"."""
+    moved: int = first([it for it in EVERY_WALL_LEVER if s.place[it] == 0])
+    if moved != 0:
+        s.put(moved, here, False)
+        check_the_thief_escapes(s)
+
+
+def legend_o(s: Position, here: int, turns: int) -> None:
+    """the legend's `O`, printed in "Terrain Tiles"."""
+    moved: int = first([it for it in EVERY_PORTAL if s.place[it] == 0])
+    if moved != 0:
+        s.put(moved, here, False)
+        check_the_thief_escapes(s)
+
+
+def legend_b1(s: Position, here: int, turns: int) -> None:
+    """the legend's `B1`, printed in "Terrain Tiles"."""
+    s.put(FIRST_BOOK, here, False)
+    check_the_thief_escapes(s)
+
+
+def legend_b2(s: Position, here: int, turns: int) -> None:
+    """the legend's `B2`, printed in "Terrain Tiles"."""
+    s.put(SECOND_BOOK, here, False)
+    check_the_thief_escapes(s)
+
+
+def legend_b3(s: Position, here: int, turns: int) -> None:
+    """the legend's `B3`, printed in "Terrain Tiles"."""
+    s.put(THIRD_BOOK, here, False)
+    check_the_thief_escapes(s)
+
+
+def legend_11(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `$`, printed in "Terrain Tiles"."""
+    build_on_facing(
+        s,
+        actor,
+        PET_STORE,
+        here,
+        thing_at(
+            EVERY_DIRECTION, (position(SOUTH, EVERY_DIRECTION) - 1 + bounded(2 * turns)) % 8 + 1
+        ) or missing("item ((position of way in Direction) - 1 + 2 * quarters) modulo 8 + 1 of Direction"),
+    )
+
+
+def legend_h(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `H`, printed in "Terrain Tiles"."""
+    build_on_facing(
+        s,
+        actor,
+        HUT,
+        here,
+        thing_at(
+            EVERY_DIRECTION, (position(SOUTH, EVERY_DIRECTION) - 1 + bounded(2 * turns)) % 8 + 1
+        ) or missing("item ((position of way in Direction) - 1 + 2 * quarters) modulo 8 + 1 of Direction"),
+    )
+
+
+def legend_t2(s: Position, here: int, turns: int) -> None:
+    """the legend's `T2`, printed in "Terrain Tiles"."""
+    s.own_tile()[here] = 2
+
+
+def legend_t3(s: Position, here: int, turns: int) -> None:
+    """the legend's `T3`, printed in "Terrain Tiles"."""
+    s.own_tile()[here] = 3
+
+
+def legend_t4(s: Position, here: int, turns: int) -> None:
+    """the legend's `T4`, printed in "Terrain Tiles"."""
+    s.own_tile()[here] = 4
+
+
+def legend_t5(s: Position, here: int, turns: int) -> None:
+    """the legend's `T5`, printed in "Terrain Tiles"."""
+    s.own_tile()[here] = 5
+
+
+def turn(s: Position, actor: int, here: int, ground: int) -> None:
+    """action `turn (here: Space) into (ground: Ground)`, printed in "Terrain Tiles"."""
+    if s.log is not None:
+        s.note("event", "{who}turn {name} into {name}", actor, here, ground)
+    s.own_ground()[here] = ground
+    s.own_symbol()[here] = s.symbol[ground]
+    s.own_colour()[here] = s.colour[ground]
+    charting_the_way_after_groundwork(s, here, ground)
+
+
+def cut_a_trapdoor_in_turned(s: Position, actor: int, here: int, quarters: int) -> None:
+    """action `cut a trapdoor in (here: Space) turned (quarters: number)`, printed in "Terrain Tiles"."""
+    if s.log is not None:
+        s.note("event", "{who}cut a trapdoor in {name} turned {number}", actor, here, quarters)
+    s.own_trapdoor()[here] = bounded(1 + quarters % 2)
+    s.own_symbol()[here] = "=" if s.trapdoor[here] == 1 else "I"
+
+
+def build_on_facing(s: Position, actor: int, room: int, here: int, way: int) -> None:
+    """action `build (room: Scenery) on (here: Space) facing (way: Direction)`, printed in "Terrain Tiles"."""
+    if s.log is not None:
+        s.note("event", "{who}build {name} on {name} facing {name}", actor, room, here, way)
+    s.put(room, here, False)
+    check_the_thief_escapes(s)
+    s.own_front()[here] = s.grid.next[here][way - NORTH]
+
+
+def open_doors(s: Position, actor: int) -> None:
+    """action `open the doors`, printed in "Terrain Tiles"."""
+    if s.log is not None:
+        s.note("told", "The doors swing open")
+    for door in [it for it in s.grid.spaces if s.ground[it] == DOOR]:
+        turn(s, actor, door, FLOOR)
+
+
+def is_open_ground(s: Position, there: int) -> bool:
+    """test `(there: Space) is open ground`, printed in "Terrain Tiles"."""
+    return not SOLID_OF[s.ground[there]] and s.front[there] == 0
+
+
+def is_indoors(s: Position, thing: int) -> bool:
+    """test `(thing: Thing) is indoors`, printed in "Terrain Tiles"."""
+    return s.space[thing] != 0 and s.front[s.space[thing] or missing("thing.space")] != 0
+
+
+def shares_a_tile(s: Position, one: int, other_2: int) -> bool:
+    """test `(one: Thing) shares a tile with (other: Thing)`, printed in "Terrain Tiles"."""
+    return (
+        s.space[one] != 0
+        and s.space[other_2] != 0
+        and s.tile[s.space[one] or missing("one.space")] == s.tile[s.space[other_2] or missing("other.space")]
+    )
+
+
+def empty_squares_of_tile(s: Position, tile: int) -> list[int]:
+    """value `empty squares of tile (tile: number)`, printed in "Terrain Tiles"."""
+    kept: list[int] = []
+    for it in s.counted(s.grid.spaces, 1):
+        if (
+            s.tile[it] == tile
+            and is_open_ground(s, it)
+            and not any(IS_FIGURE[it_2] for it_2 in s.contents[it])
+        ):
+            kept.append(it)
+    return kept
+
+
+def walls_block_fire_set_blocks_line(s: Position, there: int, viewer: int, it: bool) -> bool:
+    """rule "Walls block fire", ruling "CQ-R21"."""
+    if not is_open_ground(s, there):
+        it = True
+    return it
+
+
+def sees(s: Position, viewer: int, target: int) -> bool:
+    """test `(viewer: Thing) sees (target: Thing)`, ruling "CQ-R21"."""
+    if not shares_a_tile(s, viewer, target) or is_indoors(s, viewer) or is_indoors(s, target):
+        return False
+    if is_beside(s, viewer, target):
+        return True
+    if not is_in_line(s, viewer, target):
+        return True
+    if is_in_line(s, viewer, target):
+        for it in spaces_between_and(s, viewer, target):
+            if blocks_line(s, it, viewer):
+                break
+        else:
+            return True
+    return False
+
+
+# crystal-quest/rules/combat.rules
+
+
+def scores_paws(s: Position, figure: int) -> bool:
+    """test `(figure: Figure) scores paws`, printed in "Dice"."""
+    value: bool = base_scores_paws(s, figure)
+    if figure == LITTLE_OWEN:
+        value = little_owens_paws_set_scores_paws(s, figure, value)
+    if figure == DARKTHONY and IN_PLAY[s.place[LITTLE_OWEN]]:
+        value = darkthonys_pet_set_scores_paws(s, figure, value)
+    if IN_PLAY[s.place[PET_TOY]] and IS_WIZARD[figure] and s.attack_means == PET_TOY:
+        value = pet_toy_set_scores_paws(s, figure, value)
+    return value
+
+
+def base_scores_paws(s: Position, figure: int) -> bool:
+    """test `(figure: Figure) scores paws`, printed in "Dice"."""
+    return IS_PET[figure] or (IS_WIZARD[figure] and bool(pets(s, figure)))
+
+
+def worth(s: Position, face: int) -> int:
+    """value `worth of (face: Face)`, printed in "Dice"."""
+    return bounded(
+        (IMPACTS_OF[face] if s.rolling_for == ATTACKING else SHIELDS_OF[face])
+        + (PAWS_OF[face] if PAWS_OF[face] > 0 and scores_paws(s, s.roller or missing("roller")) else 0)
+    )
+
+
+def misses(s: Position) -> list[int]:
+    """value `misses`, printed in "Combat"."""
+    kept: list[int] = []
+    for it in s.rolled:
+        if worth(s, it) == 0:
+            kept.append(it)
+    return kept
+
+
+def roll_succeeded(s: Position) -> bool:
+    """test `roll succeeded`, ruling "CQ-R3"."""
+    for it in s.rolled:
+        if worth(s, it) > 0:
+            return True
+    return False
+
+
+def roll_dice(
+    s: Position,
+    actor: int,
+    count: int,
+    purpose: int,
+    at: int = 0,
+    result: int = 0,
+    outer_roller: int = 0,
+    outer_rolled: list[int] = EMPTY,
+    outer_rolling_for: int = 0,
+    outer_extra_dice: int = 0,
+    depth: int = 0,
+) -> bool:
+    """action `roll (count: number) dice for (purpose: Purpose)`, printed in "Combat"."""
+    if not at:
+        s.enter()
+        result = 0
+        if purpose == ATTACKING:
+            count = magic_potion_when_roll(s, count, purpose)
+        if s.log is not None:
+            s.note("event", "{who}roll {number} dice for {name}", actor, count, purpose)
+        outer_roller = s.roller
+        outer_rolled = s.rolled
+        outer_rolling_for = s.rolling_for
+        outer_extra_dice = s.extra_dice
+        depth = s.depth
+    try:
+        if not at:
+            s.roller = 0
+            s.rolled = EMPTY
+            s.rolling_for = ATTACKING
+            s.extra_dice = 0
+            if purpose == ATTACKING and IS_ALLY[actor] and s.running_turn:
+                keeping_count_for_the_hints_before_roll(s, actor, count, purpose)
+        if at <= 1:
+            if at or IN_PLAY[s.place[FEINT]] and purpose == DEFENDING and IS_ENEMY[actor]:
+                if not at and feint_before_roll(s, actor, count, purpose):
+                    return s.pause(
+                        "roll_dice",
+                        (
+                            actor,
+                            count,
+                            purpose,
+                            1,
+                            result,
+                            outer_roller,
+                            outer_rolled,
+                            outer_rolling_for,
+                            outer_extra_dice,
+                            depth,
+                        ),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if at <= 2:
+            if at or IN_PLAY[s.place[DOUBLE_FEINT]] and purpose == DEFENDING and IS_ENEMY[actor]:
+                if not at and double_feint_before_roll(s, actor, count, purpose):
+                    return s.pause(
+                        "roll_dice",
+                        (
+                            actor,
+                            count,
+                            purpose,
+                            2,
+                            result,
+                            outer_roller,
+                            outer_rolled,
+                            outer_rolling_for,
+                            outer_extra_dice,
+                            depth,
+                        ),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if at <= 3:
+            if at or IN_PLAY[s.place[GIANT_KILLER]] and purpose == DEFENDING and IS_BOSS[actor]:
+                if not at and giant_killer_before_roll(s, actor, count, purpose):
+                    return s.pause(
+                        "roll_dice",
+                        (
+                            actor,
+                            count,
+                            purpose,
+                            3,
+                            result,
+                            outer_roller,
+                            outer_rolled,
+                            outer_rolling_for,
+                            outer_extra_dice,
+                            depth,
+                        ),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if at <= 4:
+            if at or IN_PLAY[s.place[FOCUS]] and purpose == ATTACKING:
+                if not at and focus_before_roll(s, actor, count, purpose):
+                    return s.pause(
+                        "roll_dice",
+                        (
+                            actor,
+                            count,
+                            purpose,
+                            4,
+                            result,
+                            outer_roller,
+                            outer_rolled,
+                            outer_rolling_for,
+                            outer_extra_dice,
+                            depth,
+                        ),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if at <= 5:
+            if at or IN_PLAY[s.place[STRONG_ARM]] and purpose == ATTACKING:
+                if not at and strong_arm_before_roll(s, actor, count, purpose):
+                    return s.pause(
+                        "roll_dice",
+                        (
+                            actor,
+                            count,
+                            purpose,
+                            5,
+                            result,
+                            outer_roller,
+                            outer_rolled,
+                            outer_rolling_for,
+                            outer_extra_dice,
+                            depth,
+                        ),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if at <= 6:
+            if at or IN_PLAY[s.place[DUCK]] and purpose == ATTACKING and IS_ENEMY[actor]:
+                if not at and duck_before_roll(s, actor, count, purpose):
+                    return s.pause(
+                        "roll_dice",
+                        (
+                            actor,
+                            count,
+                            purpose,
+                            6,
+                            result,
+                            outer_roller,
+                            outer_rolled,
+                            outer_rolling_for,
+                            outer_extra_dice,
+                            depth,
+                        ),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if at <= 7:
+            if at or IN_PLAY[s.place[BATTLE_CRY]] and purpose == ATTACKING and IS_PET[actor]:
+                if not at and battle_cry_before_roll(s, actor, count, purpose):
+                    return s.pause(
+                        "roll_dice",
+                        (
+                            actor,
+                            count,
+                            purpose,
+                            7,
+                            result,
+                            outer_roller,
+                            outer_rolled,
+                            outer_rolling_for,
+                            outer_extra_dice,
+                            depth,
+                        ),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if at <= 8:
+            if at or IN_PLAY[s.place[BRACE]] and purpose == DEFENDING:
+                if not at and brace_before_roll(s, actor, count, purpose):
+                    return s.pause(
+                        "roll_dice",
+                        (
+                            actor,
+                            count,
+                            purpose,
+                            8,
+                            result,
+                            outer_roller,
+                            outer_rolled,
+                            outer_rolling_for,
+                            outer_extra_dice,
+                            depth,
+                        ),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if at <= 9:
+            if at or IN_PLAY[s.place[WATCH_OUT]] and purpose == DEFENDING and IS_PET[actor]:
+                if not at and watch_out_before_roll(s, actor, count, purpose):
+                    return s.pause(
+                        "roll_dice",
+                        (
+                            actor,
+                            count,
+                            purpose,
+                            9,
+                            result,
+                            outer_roller,
+                            outer_rolled,
+                            outer_rolling_for,
+                            outer_extra_dice,
+                            depth,
+                        ),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if at <= 10:
+            if at or IN_PLAY[s.place[SMALL_TARGET]] and purpose == DEFENDING and IS_WIZARD[actor]:
+                if not at and small_target_before_roll(s, actor, count, purpose):
+                    return s.pause(
+                        "roll_dice",
+                        (
+                            actor,
+                            count,
+                            purpose,
+                            10,
+                            result,
+                            outer_roller,
+                            outer_rolled,
+                            outer_rolling_for,
+                            outer_extra_dice,
+                            depth,
+                        ),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if at <= 11:
+            if not at and roll_dice_itself(s, actor, count, purpose):
+                return s.pause(
+                    "roll_dice",
+                    (
+                        actor,
+                        count,
+                        purpose,
+                        11,
+                        result,
+                        outer_roller,
+                        outer_rolled,
+                        outer_rolling_for,
+                        outer_extra_dice,
+                        depth,
+                    ),
+                    True,
+                )
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+            result = s.result
+        if at or IS_WIZARD[actor] and s.next_aid != 0:
+            if not at and the_oracles_aids_after_roll(s, actor, count, purpose, result):
+                return s.pause(
+                    "roll_dice",
+                    (
+                        actor,
+                        count,
+                        purpose,
+                        12,
+                        result,
+                        outer_roller,
+                        outer_rolled,
+                        outer_rolling_for,
+                        outer_extra_dice,
+                        depth,
+                    ),
+                    True,
+                )
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+            result = s.result
+        if purpose == DEFENDING and IS_ALLY[actor] and s.contents[EQUIPPED_OF[actor]]:
+            result = protection_after_roll(s, actor, count, purpose, result)
+        if purpose == ATTACKING:
+            result = poison_potion_after_roll(s, count, purpose, result)
+        if purpose == DEFENDING:
+            result = gobble_after_roll(s, actor, count, purpose, result)
+        if purpose == DEFENDING:
+            result = goblin_after_roll(s, actor, count, purpose, result)
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    s.roller = outer_roller
+    s.rolled = outer_rolled
+    s.rolling_for = outer_rolling_for
+    s.extra_dice = outer_extra_dice
+    if ending:
+        raise Ending(ending)
+    s.depth -= 1
+    s.result = result
+    return False
+
+
+def roll_dice_itself(s: Position, actor: int, count: int, purpose: int, at: int = 0) -> bool:
+    """action `roll (count: number) dice for (purpose: Purpose)`, printed in "Combat"."""
+    if not at:
+        s.roller = actor if IS_FIGURE[actor] else s.narrow(actor, FIGURE_KIND, "a Figure")
+        s.rolling_for = purpose
+        if count + s.extra_dice > 0:
+            s.rolled = s.roll(count + s.extra_dice, EVERY_FACE)
+            if s.log is not None:
+                s.note("told", "{name} rolls {*name}", actor, s.rolled)
+    if not at and look_at_dice(s, actor, purpose):
+        return s.pause("roll_dice_itself", (actor, count, purpose, 1))
+    at = 0
+    s.result = bounded(sum([worth(s, face) for face in s.rolled]))
+    return False
+
+
+def look_at_dice(s: Position, actor: int, purpose: int, at: int = 0) -> bool:
+    """phase `look at the dice for (purpose: Purpose)`, printed in "Combat"."""
+    if not at:
+        s.enter()
+        if s.log is not None:
+            s.note("event", "{who}look at the dice for {name}", actor, purpose)
+    if at <= 1:
+        if at or IN_PLAY[s.place[STEADY_HAND]] and purpose == ATTACKING:
+            if not at and steady_hand_after_look_at_dice(s, actor, purpose):
+                return s.pause("look_at_dice", (actor, purpose, 1))
+            at = 0
+    if at <= 2:
+        if at or IN_PLAY[s.place[STEADY_VOICE]] and purpose == ATTACKING:
+            if not at and steady_voice_after_look_at_dice(s, actor, purpose):
+                return s.pause("look_at_dice", (actor, purpose, 2))
+            at = 0
+    if at or IN_PLAY[s.place[GOOD_TRAINER]] and purpose == ATTACKING and IS_PET[actor]:
+        if not at and good_trainer_after_look_at_dice(s, actor, purpose):
+            return s.pause("look_at_dice", (actor, purpose, 3))
+        at = 0
+    s.depth -= 1
+    return False
+
+
+def reroll_misses(s: Position, actor: int) -> None:
+    """action `reroll the misses`, printed in "Skills Guide"."""
+    if s.log is not None:
+        s.note("event", "{who}reroll the misses", actor)
+    missed: list[int] = misses(s)
+    s.rolled = s.counted([*without(s.rolled, missed), *s.roll(len(missed), EVERY_FACE)], 1)
+    if s.log is not None:
+        s.note("told", "{name} now has {*name}", s.roller, s.rolled)
+
+
+def attack_dice(s: Position, actor: int, figure: int, means: int) -> int:
+    """value `attack dice of (figure: Figure) with (means: Thing)`, printed in "Combat"."""
+    s.work(18)
+    value: int = base_attack_dice(s, actor, figure, means)
+    if figure == NORMAN:
+        value = norman_hates_to_be_ignored_add_attack_dice(s, figure, means, value)
+    if figure == DARKTHONY:
+        value = darkthonys_pet_add_attack_dice(s, figure, means, value)
+    if IS_WIZARD[figure]:
+        value = pets_alongside_add_attack_dice(s, figure, means, value)
+    if IS_PET[figure]:
+        value = accessories_add_attack_dice(s, figure, means, value)
+    if IS_WIZARD[figure] and s.mount[figure] != 0:
+        value = riding_add_attack_dice(s, figure, means, value)
+    if s.scenario == THE_BIGGER_THEY_ARE and figure == JULIEN:
+        value = pick_on_someone_your_own_size_add_attack_dice(s, figure, means, value)
+    if s.scenario == THE_LAST_LIGHT and figure == JULIEN:
+        value = freed_light_add_attack_dice(s, figure, means, value)
+    value = gamusino_add_attack_dice(s, figure, means, value)
+    value = goblin_add_attack_dice(s, figure, means, value)
+    value = dark_wizard_add_attack_dice(s, figure, means, value)
+    value = vilkkor_add_attack_dice(s, figure, means, value)
+    if IN_PLAY[s.place[A_HAND_MIRROR]] and figure == ALEXANDER:
+        value = a_hand_mirror_add_attack_dice(s, figure, means, value)
+    if IN_PLAY[s.place[PET_TOY]] and means == PET_TOY:
+        value = pet_toy_limit_attack_dice(s, figure, means, value)
+    return value
+
+
+def base_attack_dice(s: Position, actor: int, figure: int, means: int) -> int:
+    """value `attack dice of (figure: Figure) with (means: Thing)`, printed in "Combat"."""
+    return (
+        DICE_OF[means if IS_CARD[means] else s.narrow(means, CARD_KIND, "a Card")]
+        if IS_CARD[means]
+        else figure_might(s, actor, figure)
+    )
+
+
+def defence_dice(s: Position, actor: int, figure: int) -> int:
+    """value `defence dice of (figure: Figure)`, printed in "Combat"."""
+    value: int = base_defence_dice(s, actor, figure)
+    if IS_WIZARD[figure] and s.reduced[figure] and s.mount[figure] == 0:
+        value = size_and_defence_set_defence_dice(s, figure, value)
+    if IS_WIZARD[figure] and s.mount[figure] != 0:
+        value = riding_set_defence_dice(s, figure, value)
+    if IS_ENEMY[figure] and s.dazed[figure]:
+        value = dazed_by_stones_add_defence_dice(s, figure, value)
+    if figure == DARKTHONY:
+        value = darkthonys_pet_add_defence_dice(s, figure, value)
+    if IS_WIZARD[figure]:
+        value = pets_alongside_add_defence_dice(s, figure, value)
+    if IS_WIZARD[figure] and s.mount[figure] != 0:
+        value = riding_add_defence_dice(s, figure, value)
+    if s.scenario == OVERDUE and figure == SPIRIT:
+        value = lamplight_add_defence_dice(s, figure, value)
+    if IN_PLAY[s.place[TERRY_THE_FAIRY]] and IS_ENEMY[figure] and s.attack_means == TERRY_THE_FAIRY:
+        value = terry_joins_in_add_defence_dice(s, figure, value)
+    value = defence_icon_add_defence_dice(s, figure, value)
+    if s.bluehats_ward_i_happening_lasting and IS_WIZARD[figure]:
+        value = bluehats_ward_i_happening_add_defence_dice(s, figure, value)
+    return value
+
+
+def base_defence_dice(s: Position, actor: int, figure: int) -> int:
+    """value `defence dice of (figure: Figure)`, printed in "Combat"."""
+    return figure_guard(s, actor, figure)
+
+
+def damage(s: Position, means: int) -> int:
+    """value `damage of (means: Thing)`, ruling "CQ-R26"."""
+    if not IS_CARD[means]:
+        return 1
+    return (
+        ENHANCED_DAMAGE_OF[means] if s.enhanced[means] and ENHANCED_DAMAGE_OF[means] > 0 else DAMAGE_OF[means]
+    )
+
+
+def harm(s: Position, means: int) -> int:
+    """value `harm of (means: Thing)`, ruling "CQ-R14"."""
+    value: int = base_harm(s, means)
+    if IS_ENEMY[means]:
+        value = immunities_set_harm(s, means, value)
+    return value
+
+
+def base_harm(s: Position, means: int) -> int:
+    """value `harm of (means: Thing)`, ruling "CQ-R14"."""
+    return (
+        HARM_OF[means if IS_CARD[means] else s.narrow(means, CARD_KIND, "a Card")]
+        if IS_CARD[means]
+        else NORMAL
+    )
+
+
+def is_affected(s: Position, target: int, means: int) -> bool:
+    """test `(target: Figure) is affected by (means: Thing)`, printed in "Enemy Cards"."""
+    value: bool = True
+    if target == DARKTHONY and IS_SPELL[means] and s.live_track == WEAPON_TRACK:
+        value = spells_dont_touch_the_weapon_track_set_is_affected(s, target, means, value)
+    if IS_ENEMY[target]:
+        value = immunities_set_is_affected(s, target, means, value)
+    if s.scenario == THE_BIGGER_THEY_ARE and target == MEGAMUSINO and not IN_PLAY[s.place[JULIEN]]:
+        value = pick_on_someone_your_own_size_set_is_affected(s, target, means, value)
+    return value
+
+
+def attack_2(
+    s: Position,
+    actor: int,
+    targets: list[int],
+    means: int,
+    at: int = 0,
+    result: list[int] = EMPTY,
+    outer_attacker: int = 0,
+    outer_attack_means: int = 0,
+    outer_attack_targets: list[int] = EMPTY,
+    outer_struck: list[int] = EMPTY,
+    outer: list[tuple[Any, ...]] = EMPTY,
+    depth: int = 0,
+    latest: int = 0,
+) -> bool:
+    """action `attack (targets: list of Figure) with (means: Thing)`, printed in "Combat"."""
+    if not at:
+        s.enter()
+        result = EMPTY
+    if at <= 1:
+        if at or IN_PLAY[s.place[TERRY_THE_FAIRY]] and means == TERRY_THE_FAIRY:
+            if not at and terry_joins_in_when_attack(s, actor, targets, means):
+                return s.pause(
+                    "attack_2",
+                    (
+                        actor,
+                        targets,
+                        means,
+                        1,
+                        result,
+                        outer_attacker,
+                        outer_attack_means,
+                        outer_attack_targets,
+                        outer_struck,
+                        outer,
+                        depth,
+                        latest,
+                    ),
+                )
+            at = 0
+            targets = s.result
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}attack {*name} with {name}", actor, targets, means)
+        outer_attacker = s.attacker
+        outer_attack_means = s.attack_means
+        outer_attack_targets = s.attack_targets
+        outer_struck = s.struck
+        outer = s.running_attack
+        depth = s.depth
+    try:
+        if not at:
+            s.attacker = 0
+            s.attack_means = 0
+            s.attack_targets = EMPTY
+            s.struck = EMPTY
+            s.running_attack = [*outer, ()]
+        if at <= 2:
+            if not at and attack_itself(s, actor, targets, means):
+                return s.pause(
+                    "attack_2",
+                    (
+                        actor,
+                        targets,
+                        means,
+                        2,
+                        result,
+                        outer_attacker,
+                        outer_attack_means,
+                        outer_attack_targets,
+                        outer_struck,
+                        outer,
+                        depth,
+                        latest,
+                    ),
+                    True,
+                )
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+            result = s.result
+        if not at:
+            latest = s.retaliation_i_happening_runs
+            if IS_CARD[means]:
+                potions_are_used_up_after_attack(s, targets, means, result)
+            if IS_PET[means] and s.master[means] != 0:
+                accessories_after_attack(s, targets, means, result)
+            if s.scenario == LET_SLEEPING_DOGS_LIE and NORMAN in targets:
+                a_light_sleeper_after_attack(s, targets, means, result)
+        if at <= 3:
+            if at or IN_PLAY[s.place[RIPOSTE]] and IS_ENEMY[means]:
+                if not at and riposte_after_attack(s, targets, means, result):
+                    return s.pause(
+                        "attack_2",
+                        (
+                            actor,
+                            targets,
+                            means,
+                            3,
+                            result,
+                            outer_attacker,
+                            outer_attack_means,
+                            outer_attack_targets,
+                            outer_struck,
+                            outer,
+                            depth,
+                            latest,
+                        ),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if at or s.retaliation_i_happening_lasting:
+            if not at and retaliation_i_happening_after_attack(s, targets, means, result, latest):
+                return s.pause(
+                    "attack_2",
+                    (
+                        actor,
+                        targets,
+                        means,
+                        4,
+                        result,
+                        outer_attacker,
+                        outer_attack_means,
+                        outer_attack_targets,
+                        outer_struck,
+                        outer,
+                        depth,
+                        latest,
+                    ),
+                    True,
+                )
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    s.attacker = outer_attacker
+    s.attack_means = outer_attack_means
+    s.attack_targets = outer_attack_targets
+    s.struck = outer_struck
+    s.running_attack = outer
+    if ending:
+        raise Ending(ending)
+    s.depth -= 1
+    s.result = result
+    return False
+
+
+def attack_itself(
+    s: Position,
+    actor: int,
+    targets: list[int],
+    means: int,
+    at: int = 0,
+    each_target: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """action `attack (targets: list of Figure) with (means: Thing)`, printed in "Combat"."""
+    if not at:
+        s.attacker = actor if IS_FIGURE[actor] else s.narrow(actor, FIGURE_KIND, "a Figure")
+        s.attack_means = means
+        s.attack_targets = targets
+    if (at <= 2) if at else IS_CARD[means]:
+        if not at:
+            if s.log is not None:
+                s.note("told", "{name} attacks {*name} with {name}", actor, targets, means)
+        if at <= 1:
+            if not at and card_strikes(s, actor, means, targets):
+                return s.pause("attack_itself", (actor, targets, means, 1, each_target, done))
+            at = 0
+        if not at and card_aftermath(s, actor, means, [it for it in targets if is_conscious(s, it)]):
+            return s.pause("attack_itself", (actor, targets, means, 2, each_target, done))
+        at = 0
+    else:
+        if not at:
+            if s.log is not None:
+                s.note("told", "{name} attacks {*name}", actor, targets)
+            each_target = targets
+            done = 0
+        while at or done < len(each_target):
+            if not at:
+                target: int = each_target[done]
+                done = done + 1
+            if not at and strike(s, actor, target, means):
+                return s.pause("attack_itself", (actor, targets, means, 3, each_target, done))
+            at = 0
+    s.result = s.struck
+    return False
+
+
+def strike(
+    s: Position,
+    actor: int,
+    target: int,
+    means: int,
+    at: int = 0,
+    result: int = 0,
+    outer_defender: int = 0,
+    depth: int = 0,
+) -> bool:
+    """action `strike (target: Figure) with (means: Thing)`, printed in "Combat"."""
+    if not at:
+        s.enter()
+        result = 0
+        if not can_strike(s, target, means):
+            s.depth -= 1
+            s.result = result
+            return False
+        if s.log is not None:
+            s.note("event", "{who}strike {name} with {name}", actor, target, means)
+        outer_defender = s.defender
+        depth = s.depth
+    try:
+        if not at:
+            s.defender = 0
+        if not at and strike_itself(s, actor, target, means):
+            return s.pause("strike", (actor, target, means, 1, result, outer_defender, depth), True)
+        at = 0
+        if s.ending:
+            s.go_on_ending()
+        result = s.result
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    s.defender = outer_defender
+    if ending:
+        raise Ending(ending)
+    s.depth -= 1
+    s.result = result
+    return False
+
+
+def can_strike(s: Position, target: int, means: int) -> bool:
+    """action `strike (target: Figure) with (means: Thing)`, printed in "Combat"."""
+    return is_conscious(s, target) and is_affected(s, target, means)
+
+
+def strike_itself(s: Position, actor: int, target: int, means: int, at: int = 0) -> bool:
+    """action `strike (target: Figure) with (means: Thing)`, printed in "Combat"."""
+    if not at:
+        s.defender = target
+    if at <= 1:
+        if (
+            not at
+            and roll_dice(
+                s,
+                actor,
+                attack_dice(
+                    s,
+                    actor,
+                    actor if IS_FIGURE[actor] else s.narrow(
+                        actor or missing("actor"), FIGURE_KIND, "a Figure"
+                    ),
+                    means,
+                ),
+                ATTACKING,
+            )
+        ):
+            return s.pause("strike_itself", (actor, target, means, 1))
+        at = 0
+        result: int = s.result
+    if not at:
+        impacts: int = result
+    if not at and hit_with_impacts(s, actor, target, impacts, means):
+        return s.pause("strike_itself", (actor, target, means, 2))
+    at = 0
+    result_2: int = s.result
+    s.result = result_2
+    return False
+
+
+def blast(
+    s: Position,
+    actor: int,
+    targets: list[int],
+    means: int,
+    at: int = 0,
+    impacts: int = 0,
+    each_target: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """action `blast (targets: list of Figure) with (means: Thing)`, printed in "Combat"."""
+    if not at:
+        s.enter()
+        if not can_blast(s, targets, means):
+            s.depth -= 1
+            return False
+        if s.log is not None:
+            s.note("event", "{who}blast {*name} with {name}", actor, targets, means)
+    if at <= 1:
+        if (
+            not at
+            and roll_dice(
+                s,
+                actor,
+                attack_dice(
+                    s,
+                    actor,
+                    actor if IS_FIGURE[actor] else s.narrow(
+                        actor or missing("actor"), FIGURE_KIND, "a Figure"
+                    ),
+                    means,
+                ),
+                ATTACKING,
+            )
+        ):
+            return s.pause("blast", (actor, targets, means, 1, impacts, each_target, done))
+        at = 0
+        result: int = s.result
+    if not at:
+        impacts = result
+        each_target = targets
+        done = 0
+    while at or done < len(each_target):
+        if not at:
+            target: int = each_target[done]
+            done = done + 1
+        if not at and hit_with_impacts(s, actor, target, impacts, means):
+            return s.pause("blast", (actor, targets, means, 2, impacts, each_target, done))
+        at = 0
+    s.depth -= 1
+    return False
+
+
+def can_blast(s: Position, targets: list[int], means: int) -> bool:
+    """action `blast (targets: list of Figure) with (means: Thing)`, printed in "Combat"."""
+    for it in targets:
+        if is_affected(s, it, means):
+            return True
+    return False
+
+
+def hit_with_impacts(s: Position, actor: int, target: int, impacts: int, means: int, at: int = 0) -> bool:
+    """action `hit (target: Figure) with (impacts: number) impacts from (means: Thing)`, ruling "CQ-R2"."""
+    if not at:
+        s.enter()
+        result: int = 0
+        if not can_hit_with_impacts(s, target, impacts, means):
+            s.depth -= 1
+            s.result = result
+            return False
+        if s.log is not None:
+            s.note(
+                "event", "{who}hit {name} with {number} impacts from {name}", actor, target, impacts, means
+            )
+    if not at and hit_with_impacts_itself(s, actor, target, impacts, means):
+        return s.pause("hit_with_impacts", (actor, target, impacts, means, 1))
+    at = 0
+    result = s.result
+    if IS_WIZARD[target] and means == VINCE and result > 0:
+        vinces_wet_sock_after_hit(s, actor, target, impacts, means, result)
+    if IS_ENEMY[target] and DESIGN[means] == WET_TOWEL and result > 0:
+        wet_towels_after_hit(s, target, impacts, means, result)
+    if s.scenario == SOMETHING_IN_THE_DRAINS and means == SUPER_SPITTLE and result > 0:
+        a_trail_of_slime_after_hit(s, actor, target, impacts, means, result)
+    s.depth -= 1
+    s.result = result
+    return False
+
+
+def can_hit_with_impacts(s: Position, target: int, impacts: int, means: int) -> bool:
+    """action `hit (target: Figure) with (impacts: number) impacts from (means: Thing)`, ruling "CQ-R2"."""
+    return is_conscious(s, target) and is_affected(s, target, means)
+
+
+def hit_with_impacts_itself(
+    s: Position, actor: int, target: int, impacts: int, means: int, at: int = 0, hits: int = 0
+) -> bool:
+    """action `hit (target: Figure) with (impacts: number) impacts from (means: Thing)`, ruling "CQ-R2"."""
+    if at <= 1:
+        if not at and defends(s, actor, target):
+            return s.pause("hit_with_impacts_itself", (actor, target, impacts, means, 1, hits))
+        at = 0
+        result: int = s.result
+    if not at:
+        shields: int = result
+        hits = bounded(max(0, impacts - shields))
+    if at or hits > 0:
+        if not at:
+            if s.running_attack:
+                s.struck = capped([*s.struck, target])
+        if not at and wound(s, actor, target, bounded(hits * damage(s, means))):
+            return s.pause("hit_with_impacts_itself", (actor, target, impacts, means, 2, hits))
+        at = 0
+    s.result = hits
+    return False
+
+
+def defends(s: Position, actor: int, figure: int, at: int = 0, result: int = 0, depth: int = 0) -> bool:
+    """action `(figure: Figure) defends`, printed in "Combat"."""
+    if not at:
+        s.enter()
+        result = 0
+        if s.log is not None:
+            s.note("event", "{name} defends", figure)
+        depth = s.depth
+    try:
+        if not at and defends_itself(s, figure):
+            return s.pause("defends", (actor, figure, 1, result, depth), True)
+        at = 0
+        if s.ending:
+            s.go_on_ending()
+        result = s.result
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    uses_up_enhancements(s, actor, figure, DEFENDING)
+    if ending:
+        raise Ending(ending)
+    s.depth -= 1
+    s.result = result
+    return False
+
+
+def defends_itself(s: Position, figure: int, at: int = 0, acting: int = 0) -> bool:
+    """action `(figure: Figure) defends`, printed in "Combat"."""
+    if not at:
+        acting = figure
+    if at <= 1:
+        if not at and declare_enhancements(s, acting, DEFENDING):
+            return s.pause("defends_itself", (figure, 1, acting))
+        at = 0
+    if not at and roll_dice(s, acting, defence_dice(s, acting, figure), DEFENDING):
+        return s.pause("defends_itself", (figure, 2, acting))
+    at = 0
+    result: int = s.result
+    s.result = result
+    return False
+
+
+def wound(
+    s: Position, actor: int, victim: int, amount: int, at: int = 0, held: bool = False, depth: int = 0
+) -> bool:
+    """action `wound (victim: Figure) by (amount: number)`, printed in "Wound Tokens"."""
+    if not at:
+        s.enter()
+        if not can_wound(s, victim, amount):
+            s.depth -= 1
+            return False
+        if IS_WIZARD[victim]:
+            replaced: bool = gobbles_appetite_instead_wounding(s, actor, victim, amount)
+        else:
+            replaced = False
+        if replaced:
+            s.depth -= 1
+            return False
+        if s.log is not None:
+            s.note("told", "{name} is wounded for {number}", victim, amount)
+        held = s.checkpoints_held
+        s.checkpoints_held = True
+        depth = s.depth
+    try:
+        if not at:
+            s.own_wounds()[victim] = bounded(
+                min(s.wounds_2[victim] + amount, max(s.wounds_2[victim], s.life[victim]))
+            )
+            check_defeat(s)
+        if at or s.wounds_2[victim] >= s.life[victim]:
+            if not at and knock_out(s, actor, victim):
+                return s.pause("wound", (actor, victim, amount, 1, held, depth), True)
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    try:
+        s.checkpoints_held = held
+        check_all(s)
+        ending_2: int = 0
+    except Ending as error:
+        ending_2 = error.args[0]
+    if ending | ending_2:
+        raise Ending(ending | ending_2)
+    s.depth -= 1
+    return False
+
+
+def can_wound(s: Position, victim: int, amount: int) -> bool:
+    """action `wound (victim: Figure) by (amount: number)`, printed in "Wound Tokens"."""
+    return is_conscious(s, victim) and amount > 0
+
+
+def heal(s: Position, actor: int, figure: int, amount: int) -> bool:
+    """action `heal (figure: Figure) by (amount: number)`, printed in "Wound Tokens"."""
+    if not can_heal(s, figure, amount):
+        return False
+    if s.log is not None:
+        s.note("told", "{name} is healed for {number}", figure, amount)
+    s.own_wounds()[figure] = bounded(max(s.wounds_2[figure] - amount, min(s.wounds_2[figure], 0)))
+    check_defeat(s)
+    if IS_ALLY[figure]:
+        return settle(s, actor, figure)
+    return False
+
+
+def can_heal(s: Position, figure: int, amount: int) -> bool:
+    """action `heal (figure: Figure) by (amount: number)`, printed in "Wound Tokens"."""
+    return s.wounds_2[figure] > 0
+
+
+def knock_out(s: Position, actor: int, victim: int, at: int = 0) -> bool:
+    """action `knock out (victim: Figure)`, printed in "Wound Tokens"."""
+    if not at:
+        s.enter()
+    if at <= 1:
+        if at or victim == JULIEN and 0 not in s.juliens_defeat_replacing:
+            if not at and juliens_defeat_instead_knock_out(s, actor, victim):
+                return s.pause("knock_out", (actor, victim, 1))
+            at = 0
+            replaced: bool = s.result
+        else:
+            replaced = False
+    if not at:
+        if replaced:
+            s.depth -= 1
+            return False
+        if s.log is not None:
+            s.note("told", "{name} is knocked out", victim)
+        if IS_ENEMY[victim]:
+            what_clings_to_an_enemy_before_knock_out(s, victim)
+        if s.scenario == STOP_THIEF and victim == IGNACIUS:
+            the_thief_drops_the_book_before_knock_out(s, victim)
+        s.own_fallen()[victim] = False
+        if IS_WIZARD[victim]:
+            gets_down(s, victim)
+        elif IS_PET[victim]:
+            dismiss(s, victim)
+        else:
+            crosses: bool = IN_PLAY[s.place[victim]]
+            s.put(victim, 0, False)
+            if crosses or IN_PLAY[s.place[victim]]:
+                check_the_thief_escapes_and_others(s)
+            s.own_wounds()[victim] = 0
+            check_defeat(s)
+        if IS_ENEMY[victim]:
+            eaten_pets_after_knock_out(s, victim)
+        if IS_ENEMY[victim]:
+            wet_towels_after_knock_out(s, victim)
+    if at <= 2:
+        if at or IS_ENEMY[victim] and victim == s.threatened:
+            if not at and a_threatened_enemy_after_knock_out(s, actor, victim):
+                return s.pause("knock_out", (actor, victim, 2))
+            at = 0
+    if not at:
+        if IS_ALLY[victim] and s.running_walks:
+            a_knocked_out_figure_goes_no_further_after_knock_out(s, actor, victim)
+    if at or IS_ENEMY[victim]:
+        if not at and rewards_after_knock_out(s, actor, victim):
+            return s.pause("knock_out", (actor, victim, 3))
+        at = 0
+    if IS_PET[victim]:
+        grunder_after_knock_out(s, actor, victim)
+    s.depth -= 1
+    return False
+
+
+def knock_down(s: Position, actor: int, figure: int) -> None:
+    """action `knock down (figure: Figure)`, ruling "CQ-R31"."""
+    if not can_knock_down(s, actor, figure):
+        return
+    if s.log is not None:
+        s.note("told", "{name} falls over", figure)
+    s.own_fallen()[figure] = True
+
+
+def can_knock_down(s: Position, actor: int, figure: int) -> bool:
+    """action `knock down (figure: Figure)`, ruling "CQ-R31"."""
+    if not is_conscious(s, figure):
+        return False
+    return not (
+        (IN_PLAY[s.place[A_CLOTHES_PEG]] and IS_WIZARD[figure] and actor == VINCE)
+        and a_clothes_peg_cannot_knock_down(s, actor, figure)
+    )
+
+
+def size_and_defence_set_defence_dice(s: Position, figure: int, it: int) -> int:
+    """rule "Size and defence", printed in "Character Sheets"."""
+    if IS_WIZARD[figure] and s.reduced[figure] and s.mount[figure] == 0:
+        it = REDUCED_GUARD_OF[figure]
+    return it
+
+
+# crystal-quest/rules/components.rules
+
+
+def any_figure_life_left(s: Position, actor: int, this: int) -> int:
+    """`life left` of any Figure, original."""
+    return bounded(max(s.life[this] - s.wounds_2[this], 0))
+
+
+def shown_life_left(s: Position, actor: int, holder: int) -> int:
+    """`life left`, original."""
+    return any_figure_life_left(s, actor, holder)
+
+
+def figure_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of each Figure, printed in "Components"."""
+    return FIGURE_SPEED_CASES[DESIGN[this]](s, actor, this)
+
+
+def figure_might(s: Position, actor: int, this: int) -> int:
+    """`might` of each Figure, printed in "Components"."""
+    return FIGURE_MIGHT_CASES[DESIGN[this]](s, actor, this)
+
+
+def any_figure_might(s: Position, actor: int, this: int) -> int:
+    """`might` of any Figure, printed in "Components"."""
+    return 0
+
+
+def figure_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of each Figure, printed in "Components"."""
+    return FIGURE_GUARD_CASES[DESIGN[this]](s, actor, this)
+
+
+def usable_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of each Usable, printed in "Components"."""
+    return USABLE_READY_CASES[DESIGN[this]](s, actor, this)
+
+
+def any_usable_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of any Usable, printed in "Components"."""
+    return False
+
+
+def usable_use(s: Position, actor: int, this: int) -> bool:
+    """`use` of each Usable, printed in "Components"."""
+    return bool(USABLE_USE_CASES[DESIGN[this]](s, actor, this))
+
+
+def any_usable_use(s: Position, actor: int, this: int) -> None:
+    """`use` of any Usable, printed in "Components"."""
+
+
+def card_strikes(s: Position, actor: int, this: int, targets: list[int]) -> bool:
+    """`strikes` of each Card, printed in "Object Cards"."""
+    return bool(CARD_STRIKES_CASES[DESIGN[this]](s, actor, this, targets))
+
+
+def any_card_strikes(
+    s: Position,
+    actor: int,
+    this: int,
+    targets: list[int],
+    at: int = 0,
+    each_target: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """`strikes` of any Card, printed in "Object Cards"."""
+    if not at:
+        each_target = targets
+        done = 0
+    while at or done < len(each_target):
+        if not at:
+            target: int = each_target[done]
+            done = done + 1
+        if not at and strike(s, actor, target, this):
+            return s.pause("any_card_strikes", (actor, this, targets, 1, each_target, done))
+        at = 0
+    return False
+
+
+def card_aftermath(s: Position, actor: int, this: int, survivors: list[int]) -> bool:
+    """`aftermath` of each Card, printed in "Object Cards"."""
+    return bool(CARD_AFTERMATH_CASES[DESIGN[this]](s, actor, this, survivors))
+
+
+def any_card_aftermath(s: Position, actor: int, this: int, survivors: list[int]) -> None:
+    """`aftermath` of any Card, printed in "Object Cards"."""
+
+
+def any_spell_strikes(s: Position, actor: int, this: int, targets: list[int]) -> bool:
+    """`strikes` of any Spell, printed in "Spell Cards"."""
+    return blast(s, actor, targets, this)
+
+
+def is_conscious(s: Position, figure: int) -> bool:
+    """test `(figure: Figure) is conscious`, printed in "Components"."""
+    return IN_PLAY[s.place[figure]] and s.wounds_2[figure] < s.life[figure]
+
+
+def is_beside(s: Position, one: int, other_2: int) -> bool:
+    """test `(one: Thing) is beside (other: Thing)`, ruling "CQ-R18"."""
+    return (
+        s.space[one] != 0
+        and s.space[other_2] != 0
+        and DISTANCE[s.space[one] or s.where(one)][s.space[other_2] or s.where(other_2)] <= 1
+    )
+
+
+def belongings(s: Position, ally: int) -> list[int]:
+    """value `belongings of (ally: Ally)`, printed in "Components"."""
+    return s.counted([*s.contents[EQUIPPED_OF[ally]], *s.contents[PACK_OF[ally]]], 1)
+
+
+def cards(s: Position, wizard: int) -> list[int]:
+    """value `cards of (wizard: Wizard)`, printed in "Components"."""
+    return s.counted(
+        [
+            *s.counted(
+                [
+                    *s.counted(
+                        [
+                            *s.counted([*s.contents[EQUIPPED_OF[wizard]], *s.contents[PACK_OF[wizard]]], 1),
+                            *s.contents[SPELLS_OF[wizard]],
+                        ],
+                        1,
+                    ),
+                    *s.contents[SKILLS_OF[wizard]],
+                ],
+                1,
+            ),
+            *s.contents[ICONS_OF[wizard]],
+        ],
+        1,
+    )
+
+
+def has(s: Position, figure: int, card: int) -> bool:
+    """test `(figure: Thing or nothing) has (card: Card)`, printed in "Components"."""
+    if not IS_ALLY[figure]:
+        return False
+    if IS_ITEM[card]:
+        return s.place[card] == EQUIPPED_OF[figure]
+    return (
+        IS_WIZARD[figure]
+        and (
+            s.place[card] == SKILLS_OF[figure]
+            or s.place[card] == SPELLS_OF[figure]
+            or s.place[card] == ICONS_OF[figure]
+        )
+    )
+
+
+def party_level(s: Position) -> int:
+    """value `party level`, printed in "Enemies' Turn"."""
+    return max(filled([*[s.level[it] for it in s.party], 1]))
+
+
+# crystal-quest/rules/crystals.rules
+
+
+def colours(s: Position) -> list[int]:
+    """value `colours`, printed in "Crystal Actions"."""
+    return without(EVERY_CRYSTAL, [WILD])
+
+
+def crystal_pool(s: Position) -> list[int]:
+    """value `crystal pool`, printed in "Crystal Actions"."""
+    return s.counted(flattened([s.repeated(s.pooled[hue], [hue]) for hue in colours(s)]), 1)
+
+
+def purse(s: Position, wizard: int) -> int:
+    """value `purse of (wizard: Wizard)`, printed in "Crystal Actions"."""
+    value: int = base_purse(s, wizard)
+    if wizard == JULIEN and s.active_wizard != 0:
+        value = juliens_powers_set_purse(s, wizard, value)
+    return value
+
+
+def base_purse(s: Position, wizard: int) -> int:
+    """value `purse of (wizard: Wizard)`, printed in "Crystal Actions"."""
+    return wizard
+
+
+def stock(s: Position, wizard: int) -> list[int]:
+    """value `stock of (wizard: Wizard)`, printed in "Crystal Actions"."""
+    return s.crystals[purse(s, wizard)]
+
+
+def covers(s: Position, held: list[int], cost: list[int]) -> bool:
+    """test `(held: list of Crystal) covers (cost: list of Crystal)`, printed in "Spell Cards"."""
+    return len(held) >= len(cost) and not without([it for it in cost if it != WILD], held)
+
+
+def counts_out(
+    s: Position,
+    wizard: int,
+    cost: list[int],
+    held: list[int],
+    at: int = 0,
+    named: list[int] = EMPTY,
+    left_2: list[int] = EMPTY,
+    picked: list[int] = EMPTY,
+    most: int = 0,
+) -> bool:
+    """action `(wizard: Wizard) counts out (cost: list of Crystal) from (held: list of Crystal)`, printed in "Crystal Actions"."""
+    if not at:
+        result: list[int] = EMPTY
+        if s.log is not None:
+            s.note("event", "{name} counts out {*name} from {*name}", wizard, cost, held)
+        named = []
+        for it in cost:
+            if it != WILD:
+                named.append(it)
+        left: list[int] = without(held, named)
+        wanted: int = len(cost) - len(named)
+        if wanted == 0:
+            s.result = named
+            return False
+        if wanted >= len(left):
+            s.result = s.counted([*named, *left], 1)
+            return False
+        left_2 = left
+        picked = EMPTY
+        most = wanted
+    while at or left_2 and len(picked) < most:
+        if not at:
+            s.work(1)
+        if (
+            not at
+            and s.ask(
+                COUNTS_OUT_CHOICE,
+                wizard,
+                sorted(set(left_2)),
+                (wizard,),
+                ("counts_out", (wizard, cost, held, 1, named, left_2, picked, most), False),
+            )
+        ):
+            return True
+        at = 0
+        pick: int = s.answer
+        picked = capped([*picked, pick])
+        left_2 = without_one(left_2, pick)
+    s.result = s.counted([*named, *picked], 1)
+    return False
+
+
+def hands_over(s: Position, wizard: int, cost: list[int], at: int = 0) -> bool:
+    """action `(wizard: Wizard) hands over (cost: list of Crystal)`, printed in "Crystal Actions"."""
+    if not at:
+        result: list[int] = EMPTY
+        if not can_hands_over(s, wizard, cost):
+            s.result = result
+            return False
+        if s.log is not None:
+            s.note("event", "{name} hands over {*name}", wizard, cost)
+    if not at and counts_out(s, wizard, cost, stock(s, wizard)):
+        return s.pause("hands_over", (wizard, cost, 1))
+    at = 0
+    result_2: list[int] = s.result
+    paid: list[int] = result_2
+    holder: int = purse(s, wizard)
+    s.own_crystals()[holder] = without(s.crystals[holder], paid)
+    s.result = paid
+    return False
+
+
+def can_hands_over(s: Position, wizard: int, cost: list[int]) -> bool:
+    """action `(wizard: Wizard) hands over (cost: list of Crystal)`, printed in "Crystal Actions"."""
+    return covers(s, stock(s, wizard), cost)
+
+
+def pays(s: Position, actor: int, wizard: int, cost: list[int], at: int = 0) -> bool:
+    """action `(wizard: Wizard) pays (cost: list of Crystal)`, printed in "Crystal Actions"."""
+    if not at:
+        if not can_pays(s, wizard, cost):
+            return False
+        if s.log is not None:
+            s.note("event", "{name} pays {*name}", wizard, cost)
+    if not at and hands_over(s, wizard, cost):
+        return s.pause("pays", (actor, wizard, cost, 1))
+    at = 0
+    result: list[int] = s.result
+    paid: list[int] = result
+    return_to_pool(s, actor, paid)
+    if paid:
+        if s.log is not None:
+            s.note("told", "{name} pays {*name}", wizard, paid)
+    return False
+
+
+def can_pays(s: Position, wizard: int, cost: list[int]) -> bool:
+    """action `(wizard: Wizard) pays (cost: list of Crystal)`, printed in "Crystal Actions"."""
+    return covers(s, stock(s, wizard), cost)
+
+
+def return_to_pool(s: Position, actor: int, crystals: list[int]) -> None:
+    """action `return (crystals: list of Crystal) to the pool`, printed in "Crystal Actions"."""
+    if s.log is not None:
+        s.note("event", "{who}return {*name} to the pool", actor, crystals)
+    for hue in crystals:
+        s.own_pooled()[hue] = bounded(s.pooled[hue] + 1)
+
+
+def loses(s: Position, actor: int, wizard: int, crystals: list[int]) -> None:
+    """action `(wizard: Wizard) loses (crystals: list of Crystal)`, ruling "CQ-R44"."""
+    if s.log is not None:
+        s.note("event", "{name} loses {*name}", wizard, crystals)
+    lost: list[int] = without(crystals, without(crystals, stock(s, wizard)))
+    holder: int = purse(s, wizard)
+    s.own_crystals()[holder] = without(s.crystals[holder], lost)
+    return_to_pool(s, actor, lost)
+    if lost:
+        if s.log is not None:
+            s.note("told", "{name} loses {*name}", wizard, lost)
+
+
+def gains(s: Position, wizard: int, crystals: list[int], at: int = 0) -> bool:
+    """action `(wizard: Wizard) gains (crystals: list of Crystal)`, ruling "CQ-R36"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{name} gains {*name}", wizard, crystals)
+        wanted: list[int] = crystals
+    if at or WILD in crystals:
+        if not at and counts_out(s, wizard, crystals, crystal_pool(s)):
+            return s.pause("gains", (wizard, crystals, 1))
+        at = 0
+        result: list[int] = s.result
+        wanted = result
+    gained: list[int] = EMPTY
+    gained = gained.copy()
+    for hue in wanted:
+        if s.pooled[hue] > 0:
+            s.own_pooled()[hue] = bounded(s.pooled[hue] - 1)
+            gained.append(hue)
+    gained = capped(gained)
+    s.own_crystals()[purse(s, wizard)] = ordered(
+        s.counted([*stock(s, wizard), *gained], 1), lambda it: position(it, EVERY_CRYSTAL)
+    )
+    if gained:
+        if s.log is not None:
+            s.note("told", "{name} gains {*name}", wizard, gained)
+    return False
+
+
+def movement_icon_add_speed(s: Position, figure: int, it: int) -> int:
+    """a rule of "Movement icon", ruling "CQ-R28"."""
+    for this in EVERY_MOVEMENT_ICON:
+        if IN_PLAY[s.place[this]] and s.enhanced[this] and has(s, figure, this):
+            it = it + 1
+    return it
+
+
+def defence_icon_add_defence_dice(s: Position, figure: int, it: int) -> int:
+    """a rule of "Defence icon", ruling "CQ-R28"."""
+    for this in EVERY_DEFENCE_ICON:
+        if IN_PLAY[s.place[this]] and s.enhanced[this] and has(s, figure, this):
+            it = it + 1
+    return it
+
+
+def cards_that_could_enhance(s: Position, wizard: int) -> list[int]:
+    """value `cards that (wizard: Wizard) could enhance`, printed in "Crystal Actions"."""
+    kept: list[int] = []
+    for card in s.counted(
+        [*cards(s, wizard), *s.counted(flattened([belongings(s, pet) for pet in pets(s, wizard)]), 1)], 1
+    ):
+        if (
+            ENHANCEMENT_OF[card]
+            and not s.charge[card]
+            and covers(s, stock(s, wizard), ENHANCEMENT_OF[card])
+            and (not IS_SPELL[card] or has_brewed(s, wizard, card))
+        ):
+            kept.append(card)
+    return kept
+
+
+def enhance_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Enhance", printed in "Crystal Actions"."""
+    return (
+        bool(
+            stock(
+                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            )
+        )
+        and bool(cards_that_could_enhance(s, actor))
+    )
+
+
+def enhance_use(s: Position, actor: int, this: int, at: int = 0, card: int = 0) -> bool:
+    """`use` of "Enhance", printed in "Crystal Actions"."""
+    if not at:
+        offered: list[int] = s.distinct(
+            cards_that_could_enhance(
+                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            ),
+            actor,
+        )
+    if at or offered:
+        if at <= 1:
+            if (
+                not at
+                and s.ask(
+                    ENHANCE_USE_CHOICE, actor, offered, (), ("enhance_use", (actor, this, 1, card), False)
+                )
+            ):
+                return True
+            at = 0
+            card = s.answer
+        if not at and hands_over(s, actor, ENHANCEMENT_OF[card]):
+            return s.pause("enhance_use", (actor, this, 2, card))
+        at = 0
+        result: list[int] = s.result
+        s.own_charge()[card] = result
+        if s.log is not None:
+            s.note("told", "{name} puts {*name} on {name}", actor, s.charge[card], card)
+    return False
+
+
+def declare(s: Position, actor: int, card: int) -> None:
+    """action `declare (card: Card)`, ruling "CQ-R26"."""
+    if not can_declare(s, actor, card):
+        return
+    if s.log is not None:
+        s.note("told", "{name} calls on the crystals of {name}", actor, card)
+    s.own_enhanced()[card] = True
+
+
+def can_declare(s: Position, actor: int, card: int) -> bool:
+    """action `declare (card: Card)`, ruling "CQ-R26"."""
+    if not (s.charge[card] and not s.enhanced[card]):
+        return False
+    return not (
+        (IS_SPELL[card] and IS_GUEST[actor])
+        and guests_move_after_the_party_and_bring_only_their_spells_cann_2(s, actor, card)
+    )
+
+
+def cards_of_that_boost(s: Position, figure: int, purpose: int) -> list[int]:
+    """value `cards of (figure: Figure) that boost (purpose: Purpose)`, printed in "Crystal Actions"."""
+    if not IS_ALLY[figure]:
+        return EMPTY
+    held: list[int] = (
+        s.counted(
+            [
+                *s.contents[EQUIPPED_OF[figure]],
+                *s.contents[
+                    ICONS_OF[figure if IS_WIZARD[figure] else s.narrow(figure, WIZARD_KIND, "a Wizard")]
+                ],
+            ],
+            1,
+        )
+        if IS_WIZARD[figure]
+        else s.contents[EQUIPPED_OF[figure]]
+    )
+    kept: list[int] = []
+    for it in held:
+        if BOOSTS_OF[it] == purpose:
+            kept.append(it)
+    return kept
+
+
+def declare_enhancements(
+    s: Position,
+    actor: int,
+    purpose: int,
+    at: int = 0,
+    each_card: list[int] = EMPTY,
+    done: int = 0,
+    card_2: int = 0,
+    accepted: bool = False,
+) -> bool:
+    """phase `declare enhancements for (purpose: Purpose)`, printed in "Crystal Actions"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}declare enhancements for {name}", actor, purpose)
+        each_card = cards_of_that_boost(
+            s,
+            actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+            purpose,
+        )
+        done = 0
+    while at or done < len(each_card):
+        if not at:
+            card: int = each_card[done]
+            done = done + 1
+            card_2 = card
+            accepted = False
+        if at or can_declare(s, actor, card_2):
+            if not at:
+                options: list[tuple[Any, ...]] = []
+                options.append((0, card))
+                options.append((1,))
+            if at or options:
+                if (
+                    not at
+                    and s.ask(
+                        DECLARE_ENHANCEMENTS_CHOICE,
+                        actor,
+                        options,
+                        (s.as_seen_by(actor, actor),),
+                        (
+                            "declare_enhancements",
+                            (actor, purpose, 1, each_card, done, card_2, accepted),
+                            False,
+                        ),
+                    )
+                ):
+                    return True
+                at = 0
+                option: tuple[Any, ...] = s.answer
+                if option[0] == 0:
+                    accepted = True
+        if accepted:
+            declare(s, actor, card_2)
+    return False
+
+
+def use_up_enhancement(s: Position, actor: int, card: int) -> None:
+    """action `use up the enhancement of (card: Card)`, printed in "Crystal Actions"."""
+    if not can_use_up_enhancement(s, card):
+        return
+    if s.log is not None:
+        s.note("event", "{who}use up the enhancement of {name}", actor, card)
+    s.own_enhanced()[card] = False
+    return_to_pool(s, actor, s.charge[card])
+    s.own_charge()[card] = EMPTY
+
+
+def can_use_up_enhancement(s: Position, card: int) -> bool:
+    """action `use up the enhancement of (card: Card)`, printed in "Crystal Actions"."""
+    return s.enhanced[card]
+
+
+def uses_up_enhancements(s: Position, actor: int, figure: int, purpose: int) -> None:
+    """phase `(figure: Figure) uses up enhancements for (purpose: Purpose)`, printed in "Crystal Actions"."""
+    for card in cards_of_that_boost(s, figure, purpose):
+        use_up_enhancement(s, actor, card)
+
+
+def changes_size(s: Position, wizard: int) -> None:
+    """action `(wizard: Wizard) changes size`, printed in "Crystal Actions"."""
+    if s.log is not None:
+        s.note("event", "{name} changes size", wizard)
+    gets_down(s, wizard)
+    s.own_reduced()[wizard] = not s.reduced[wizard]
+
+
+def shrink_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Shrink", printed in "Crystal Actions"."""
+    return (
+        not s.reduced[
+            actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        ]
+        and not LARGE_OF[actor]
+        and bool(stock(s, actor))
+    )
+
+
+def shrink_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Shrink", printed in "Crystal Actions"."""
+    if (
+        not at
+        and pays(
+            s,
+            actor,
+            actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+            [WILD],
+        )
+    ):
+        return s.pause("shrink_use", (actor, this, 1))
+    at = 0
+    changes_size(s, actor)
+    return False
+
+
+def grow_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Grow", printed in "Crystal Actions"."""
+    return (
+        s.reduced[actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")]
+        and bool(stock(s, actor))
+        and has_room_to_grow(s, actor)
+    )
+
+
+def grow_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Grow", printed in "Crystal Actions"."""
+    if (
+        not at
+        and pays(
+            s,
+            actor,
+            actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+            [WILD],
+        )
+    ):
+        return s.pause("grow_use", (actor, this, 1))
+    at = 0
+    changes_size(s, actor)
+    return False
+
+
+# crystal-quest/rules/enemies.rules
+
+
+def any_enemy_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of any Enemy, printed in "Enemy Cards"."""
+    return s.entry(MOVEMENT_TABLE, (DESIGN[this], party_level(s)), "`movement` for {name}, {number}")
+
+
+def any_enemy_might(s: Position, actor: int, this: int) -> int:
+    """`might` of any Enemy, printed in "Enemy Cards"."""
+    return s.entry(ATTACK_TABLE, (DESIGN[this], party_level(s)), "`attack` for {name}, {number}")
+
+
+def any_enemy_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of any Enemy, printed in "Enemy Cards"."""
+    return s.entry(DEFENCE_TABLE, (DESIGN[this], party_level(s)), "`defence` for {name}, {number}")
+
+
+def immunities_set_is_affected(s: Position, target: int, means: int, it: bool) -> bool:
+    """rule "Immunities", ruling "CQ-R24"."""
+    if IS_ENEMY[target] and not gets_through(s, harm(s, means), target):
+        it = False
+    return it
+
+
+def immunities_set_harm(s: Position, means: int, it: int) -> int:
+    """rule "Immunities", ruling "CQ-R24"."""
+    if IS_ENEMY[means]:
+        it = UNTYPED
+    return it
+
+
+def gets_through(s: Position, harm_2: int, enemy: int) -> bool:
+    """test `(harm: Harm) gets through to (enemy: Enemy)`, ruling "CQ-R24"."""
+    return (
+        harm_2 == SORCERY
+        or harm_2 in s.affected_by[enemy]
+        or (harm_2 == UNTYPED and s.affected_by[enemy] != [SORCERY])
+    )
+
+
+def ranks(s: Position, enemy: int) -> int:
+    """value `ranks of (enemy: Enemy)`, ruling "CQ-R43"."""
+    return len([it for it in EVERY_ENEMY if IN_PLAY[s.place[it]] and DESIGN[it] == DESIGN[enemy]])
+
+
+def is_alone(s: Position, enemy: int) -> bool:
+    """test `(enemy: Enemy) is alone`, ruling "CQ-R43"."""
+    return ranks(s, enemy) == 1
+
+
+def has_room(s: Position, there: int, enemy: int) -> bool:
+    """test `(there: Space) has room for (enemy: Enemy)`, printed in "Enemies' Actions"."""
+    if LARGE_OF[enemy]:
+        for it in s.contents[there]:
+            if IS_FIGURE[it] and it != enemy and (IS_ENEMY[it] or IN_PLAY[s.place[enemy]]):
+                return False
+        return True
+    for it_2 in s.contents[there]:
+        if IS_ENEMY[it_2] and LARGE_OF[it_2]:
+            return False
+    return True
+
+
+def bosses_share_with_nobody_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "Bosses share with nobody", printed in "Enemies' Actions"."""
+    return IS_ENEMY[piece] and not has_room(s, there, piece)
+
+
+# crystal-quest/rules/enemy-turn.rules
+
+
+def event_happening(s: Position, actor: int, this: int) -> bool:
+    """`happening` of each Event, printed in "Event Cards"."""
+    return bool(EVENT_HAPPENING_CASES[DESIGN[this]](s, actor, this))
+
+
+def shuffle_enemy_decks(s: Position, actor: int) -> None:
+    """phase `shuffle the enemy decks`, printed in "Game Set Up"."""
+    if s.log is not None:
+        s.note("event", "{who}shuffle the enemy decks", actor)
+    s.put_all([it for it in EVERY_THREAT if s.owner[it] in s.party], THREAT_DECK_PILE, False)
+    s.put_all(
+        [it for it in EVERY_SPAWN if ENEMY_OF[it] in ENEMIES_OF[s.scenario or missing("scenario")]],
+        SPAWN_DECK_PILE,
+        False,
+    )
+    s.put_all(EVERY_EVENT, EVENT_DECK_PILE, False)
+    s.shuffle(THREAT_DECK_PILE)
+    s.shuffle(SPAWN_DECK_PILE)
+    s.shuffle(EVENT_DECK_PILE)
+
+
+def enemy_turn(
+    s: Position,
+    actor: int,
+    at: int = 0,
+    outer: list[tuple[Any, ...]] = EMPTY,
+    depth: int = 0,
+    depth_2: int = 0,
+) -> bool:
+    """phase `enemy turn`, ruling "CQ-R5"."""
+    if not at:
+        if s.log is not None:
+            s.note("told", "It is the enemies' turn")
+        outer = s.running_enemy_turn
+        depth = s.depth
+    try:
+        if not at:
+            depth_2 = s.depth
+        try:
+            if not at:
+                s.running_enemy_turn = [*outer, ()]
+                if s.slow_wizards_lasting:
+                    slow_wizards_count_at_start_of_enemy_turn(s)
+            if at <= 1:
+                if not at and urguls_bite_before_enemy_turn(s):
+                    return s.pause("enemy_turn", (actor, 1, outer, depth, depth_2), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+            if at <= 2:
+                if not at and draw_a_threat(s, actor):
+                    return s.pause("enemy_turn", (actor, 2, outer, depth, depth_2), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+            if at <= 3:
+                if not at and draw_a_spawn_card(s, actor):
+                    return s.pause("enemy_turn", (actor, 3, outer, depth, depth_2), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+            if at <= 4:
+                if not at and draw_an_event(s, actor):
+                    return s.pause("enemy_turn", (actor, 4, outer, depth, depth_2), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+            if at <= 5:
+                if not at and enemies_act(s, actor):
+                    return s.pause("enemy_turn", (actor, 5, outer, depth, depth_2), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+            if at <= 6:
+                if not at and the_last_one_through_after_enemy_turn(s, actor):
+                    return s.pause("enemy_turn", (actor, 6, outer, depth, depth_2), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+            if at or s.scenario == MASTER_AND_PET and s.stairs_to_climb > 0:
+                if not at and the_long_way_up_after_enemy_turn(s, actor):
+                    return s.pause("enemy_turn", (actor, 7, outer, depth, depth_2), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+            ending: int = 0
+        except Ending as error:
+            at = 0
+            ending = error.args[0]
+        s.depth = depth_2
+        if s.corneliuss_spell_aftermath_lasting:
+            corneliuss_spell_aftermath_count_at_end_of_enemy_turn(s)
+        if s.bluehats_ward_i_happening_lasting:
+            bluehats_ward_i_happening_count_at_end_of_enemy_turn(s)
+        if s.retaliation_i_happening_lasting:
+            retaliation_i_happening_count_at_end_of_enemy_turn(s)
+        if s.whip_up_lasting:
+            whip_up_count_at_end_of_enemy_turn(s)
+        if ending:
+            raise Ending(ending)
+        ending_2: int = 0
+    except Ending as error:
+        at = 0
+        ending_2 = error.args[0]
+    s.depth = depth
+    s.running_enemy_turn = outer
+    if ending_2:
+        raise Ending(ending_2)
+    return False
+
+
+def is_submerged(s: Position, wizard: int) -> bool:
+    """test `(wizard: Wizard) is submerged`, printed in "Movement Action"."""
+    return (
+        is_tiny(s, wizard)
+        and is_conscious(s, wizard)
+        and s.ground[s.space[wizard] or missing("wizard.space")] == PLAIN_WATER
+    )
+
+
+def hiding_in_water_after_step(s: Position, piece: int, here: int, there: int) -> None:
+    """rule "Hiding in water", ruling "CQ-R39"."""
+    if IS_WIZARD[piece] and s.ground[there] == PLAIN_WATER:
+        if s.log is not None:
+            s.note("rule", "rule \"Hiding in water\"")
+        s.own_last_dip()[piece] = bounded(max(filled([s.last_dip[it] for it in EVERY_WIZARD])) + 1)
+
+
+def hiding_in_water_set_is_exposed(s: Position, ally: int, it: bool) -> bool:
+    """rule "Hiding in water", ruling "CQ-R39"."""
+    if IS_WIZARD[ally] and is_submerged(s, ally) and ally != s.threatened:
+        it = False
+    return it
+
+
+def draw_a_threat(s: Position, actor: int, at: int = 0) -> bool:
+    """phase `draw a threat`, ruling "CQ-R6"."""
+    if at or s.corneliuss_spell_aftermath_lasting:
+        if not at and corneliuss_spell_aftermath_instead_draw_a_threat(s):
+            return s.pause("draw_a_threat", (actor, 1))
+        at = 0
+        replaced: bool = s.result
+    else:
+        replaced = False
+    if replaced:
+        return False
+    if s.log is not None:
+        s.note("event", "{who}draw a threat", actor)
+    return draw_a_threat_other_than(s, actor, 0)
+
+
+def draw_a_threat_other_than(s: Position, actor: int, spared: int, at: int = 0) -> bool:
+    """action `draw a threat other than (spared: Wizard or nothing)`, ruling "CQ-R39"."""
+    if not at:
+        s.enter()
+    if at <= 1:
+        if at or IN_PLAY[s.place[JULIEN]] and 0 not in s.juliens_turns_replacing_2:
+            if not at and juliens_turns_instead_threat_draw(s, actor, spared):
+                return s.pause("draw_a_threat_other_than", (actor, spared, 1))
+            at = 0
+            replaced: bool = s.result
+        else:
+            replaced = False
+    if not at:
+        if replaced:
+            s.depth -= 1
+            return False
+        if s.log is not None:
+            s.note("event", "{who}draw a threat other than {name}", actor, spared)
+        s.threatened = 0
+        candidates: list[int] = []
+        for it in EVERY_WIZARD:
+            if IN_PLAY[s.place[it]] and it != spared:
+                candidates.append(it)
+        visible: list[int] = []
+        for it_2 in candidates:
+            if is_exposed(s, it_2):
+                visible.append(it_2)
+        found: bool = False
+        for it_3 in s.counted([*s.contents[THREAT_DECK_PILE], *s.contents[THREAT_DISCARDS_PILE]], 1):
+            if s.owner[it_3] in visible:
+                found = True
+                break
+    if (at <= 2) if at else found:
+        while True:
+            if not at:
+                s.work(1)
+                take_from_into_reshuffling(
+                    s, actor, 1, THREAT_DECK_PILE, THREAT_DISCARDS_PILE, THREAT_DISCARDS_PILE
+                )
+                shown: int = s.owner[
+                    last(s.contents[THREAT_DISCARDS_PILE]) or missing("(the last of threat discards)")
+                ]
+            if at or shown in visible:
+                if (
+                    not at
+                    and threaten(
+                        s,
+                        actor,
+                        shown if IS_FIGURE[shown] else s.narrow(
+                            shown or missing("shown"), FIGURE_KIND, "a Figure"
+                        ),
+                    )
+                ):
+                    return s.pause("draw_a_threat_other_than", (actor, spared, 2))
+                at = 0
+                break
+            if s.log is not None:
+                s.note("told", "The threat to {name} is passed over", shown)
+    else:
+        if not at:
+            found_2: bool = False
+            for it_4 in candidates:
+                if is_submerged(s, it_4):
+                    found_2 = True
+                    break
+        if at or found_2:
+            if (
+                not at
+                and threaten(
+                    s,
+                    actor,
+                    first(
+                        with_highest(
+                            [it_4 for it_4 in candidates if is_submerged(s, it_4)],
+                            lambda it_4: s.last_dip[it_4],
+                        )
+                    ) or missing("first of ((candidates where it is submerged) with the highest it.last dip)"),
+                )
+            ):
+                return s.pause("draw_a_threat_other_than", (actor, spared, 3))
+            at = 0
+        else:
+            if s.log is not None:
+                s.note("told", "The enemies find nobody to threaten")
+    s.depth -= 1
+    return False
+
+
+def threaten(s: Position, actor: int, figure: int, at: int = 0) -> bool:
+    """action `threaten (figure: Figure)`, printed in "Threat Cards"."""
+    if not at:
+        s.enter()
+        if s.log is not None:
+            s.note("told", "{name} is threatened", figure)
+        s.threatened = figure
+        others: list[int] = []
+        for it in present([s.seat[it_2] for it_2 in [it_2 for it_2 in s.party if it_2 != figure]]):
+            if it != s.controller[figure]:
+                others.append(it)
+        if others:
+            s.team = (others[0] if others else 0) or missing("first of others")
+    if at or IN_PLAY[s.place[WHO_ME]] and IS_WIZARD[figure]:
+        if not at and who_me_after_threaten(s, actor, figure):
+            return s.pause("threaten", (actor, figure, 1))
+        at = 0
+    s.depth -= 1
+    return False
+
+
+def draw_a_spawn_card(s: Position, actor: int) -> bool:
+    """action `draw a spawn card`, printed in "Spawn Cards"."""
+    if not can_draw_a_spawn_card(s):
+        return False
+    if s.log is not None:
+        s.note("event", "{who}draw a spawn card", actor)
+    take_from_into_reshuffling(s, actor, 1, SPAWN_DECK_PILE, SPAWN_DISCARDS_PILE, SPAWN_DISCARDS_PILE)
+    card: int = last(s.contents[SPAWN_DISCARDS_PILE])
+    if s.log is not None:
+        s.note("told", "The spawn card is {name}", card)
+    return spawn(
+        s,
+        actor,
+        item(ARRIVALS_OF[card or missing("card")], party_level(s)),
+        ENEMY_OF[card or missing("card")],
+    )
+
+
+def can_draw_a_spawn_card(s: Position) -> bool:
+    """action `draw a spawn card`, printed in "Spawn Cards"."""
+    return bool(s.contents[SPAWN_DECK_PILE]) or bool(s.contents[SPAWN_DISCARDS_PILE])
+
+
+def spawn_squares(s: Position) -> list[int]:
+    """value `spawn squares`, ruling "CQ-R66"."""
+    squares: list[int] = []
+    for it in s.grid.spaces:
+        if s.spawn_square[it] > 0:
+            squares.append(it)
+    if (
+        s.threatened != 0
+        and any(shares_a_tile(s, it_2, s.threatened or missing("threatened")) for it_2 in squares)
+    ):
+        kept: list[int] = []
+        for it_2 in squares:
+            if shares_a_tile(s, it_2, s.threatened or missing("threatened")):
+                kept.append(it_2)
+        return kept
+    kept_2: list[int] = []
+    for it_2 in squares:
+        if s.tile[it_2] == s.current_tile:
+            kept_2.append(it_2)
+    return kept_2
+
+
+def spawn(
+    s: Position, actor: int, count: int, sort: int, at: int = 0, each_square: list[int] = EMPTY, done: int = 0
+) -> bool:
+    """action `spawn (count: number) of (sort: Enemy)`, printed in "Spawn Cards"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}spawn {number} of {name}", actor, count, sort)
+        each_square = s.counted(
+            [it for it in spawn_squares(s) if s.spawn_square[it] == SPAWN_SQUARE_OF[sort]], 3
+        )
+        done = 0
+    while at or done < len(each_square):
+        if not at:
+            square: int = each_square[done]
+            done = done + 1
+        if not at and send(s, actor, count, sort, square):
+            return s.pause("spawn", (actor, count, sort, 1, each_square, done))
+        at = 0
+    return False
+
+
+def send(
+    s: Position,
+    actor: int,
+    count: int,
+    sort: int,
+    square: int,
+    at: int = 0,
+    newcomers: list[int] = EMPTY,
+    there: int = 0,
+    each_ally: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """action `send (count: number) of (sort: Enemy) to (square: Space)`, ruling "CQ-R42"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}send {number} of {name} to {name}", actor, count, sort, square)
+        newcomers = [
+            it_3 for it_3 in EVERY_ENEMY if DESIGN[it_3] == DESIGN[sort] and s.place[it_3] == 0
+        ][: max(0, count)]
+        places: list[int] = []
+        for it in s.counted(s.grid.spaces, 1):
+            if shares_a_tile(s, it, square) and is_open_ground(s, it) and has_room(s, it, sort):
+                places.append(it)
+    if at or newcomers and places:
+        if not at:
+            there = first(with_lowest(places, lambda it_3: DISTANCE[square][it_3]))
+            if there != square:
+                if s.log is not None:
+                    s.note("told", "{name} is taken, so the first of the nearest squares is used", square)
+            each_ally = s.counted(
+                [
+                    it_3
+                    for it_3 in s.counted(s.contents[there or missing("there")], 1)
+                    if IS_ALLY[it_3] and (not IS_PET[it_3] or not is_ridden(s, it_3))
+                ],
+                7,
+            )
+            done = 0
+        if at <= 1:
+            while at or done < len(each_ally):
+                if not at:
+                    ally: int = each_ally[done]
+                    done = done + 1
+                    acting: int = 0
+                if not at and wound(s, acting, ally, 1):
+                    return s.pause("send", (actor, count, sort, square, 1, newcomers, there, each_ally, done))
+                at = 0
+        if not at:
+            each_ally = s.counted(
+                [
+                    *[it_3 for it_3 in s.contents[there or missing("there")] if IS_WIZARD[it_3]],
+                    *[it_3 for it_3 in s.contents[there or missing("there")] if IS_PET[it_3]],
+                ],
+                1,
+            )
+            done = 0
+        while at or done < len(each_ally):
+            if not at:
+                ally_2: int = each_ally[done]
+                done = done + 1
+            if at or s.space[ally_2] == there:
+                if not at and shove(s, actor, ally_2):
+                    return s.pause("send", (actor, count, sort, square, 2, newcomers, there, each_ally, done))
+                at = 0
+        crosses: bool = False
+        for it_2 in newcomers:
+            if not IN_PLAY[s.place[it_2]]:
+                crosses = True
+                break
+        s.put_all(newcomers, there or missing("there"), False)
+        if crosses:
+            check_the_thief_escapes_and_others(s)
+        elif newcomers:
+            check_the_thief_escapes(s)
+        if s.log is not None:
+            s.note("told", "Arriving on {name}: {number} {name}", there, len(newcomers), sort)
+    return False
+
+
+def draw_an_event(s: Position, actor: int, at: int = 0, each_card: list[int] = EMPTY, done: int = 0) -> bool:
+    """action `draw an event`, ruling "CQ-R49"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}draw an event", actor)
+        if (
+            not any(LEVEL_OF[it] == party_level(s) for it in s.contents[EVENT_DECK_PILE])
+            and any(LEVEL_OF[it] == party_level(s) for it in s.contents[EVENT_DISCARDS_PILE])
+        ):
+            s.put_all(s.contents[EVENT_DISCARDS_PILE], EVENT_DECK_PILE, False)
+            s.shuffle(EVENT_DECK_PILE)
+        each_card = s.counted(
+            [it for it in s.contents[EVENT_DECK_PILE] if LEVEL_OF[it] == party_level(s)][: max(0, 1)], 3
+        )
+        done = 0
+    while at or done < len(each_card):
+        if not at:
+            card: int = each_card[done]
+            done = done + 1
+            s.put(card, EVENT_DISCARDS_PILE, False)
+        if not at and happens(s, card):
+            return s.pause("draw_an_event", (actor, 1, each_card, done))
+        at = 0
+    return False
+
+
+def happens(s: Position, card: int) -> bool:
+    """action `(card: Event) happens`, printed in "Event Cards"."""
+    if s.log is not None:
+        s.note("told", "The event is {name}. {text}", card, TEXT_OF[card])
+    acting: int = 0
+    return event_happening(s, acting, card)
+
+
+def enemies_act(
+    s: Position,
+    actor: int,
+    at: int = 0,
+    acting: int = 0,
+    waiting: list[int] = EMPTY,
+    each_enemy: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """phase `enemies act`, ruling "CQ-R40"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}enemies act", actor)
+        enemies: list[int] = []
+        for it in EVERY_ENEMY:
+            if IN_PLAY[s.place[it]]:
+                enemies.append(it)
+    if (at <= 2) if at else PLAYERS_RUN_THE_ENEMIES in s.sitting.variants:
+        if not at:
+            acting = 0
+            waiting = enemies
+        while at or waiting:
+            if not at:
+                s.work(7)
+            if at <= 1:
+                if (
+                    not at
+                    and s.ask(
+                        ENEMIES_ACT_CHOICE,
+                        acting,
+                        s.distinct(waiting, acting),
+                        (),
+                        ("enemies_act", (actor, 1, acting, waiting, each_enemy, done), False),
+                    )
+                ):
+                    return True
+                at = 0
+                enemy: int = s.answer
+            if not at:
+                waiting = without_one(waiting, enemy)
+            if not at and turn_2(s, acting, enemy):
+                return s.pause("enemies_act", (actor, 2, acting, waiting, each_enemy, done))
+            at = 0
+    else:
+        if not at:
+            if (
+                len(enemies) > 1
+                and s.threatened != 0
+                and IN_PLAY[s.place[s.threatened or missing("threatened")]]
+            ):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The enemies act in order of distance from {name}, nearest first",
+                        s.threatened,
+                    )
+                enemies = ordered(
+                    enemies,
+                    lambda it_2: DISTANCE[s.space[it_2] or s.where(it_2)][
+                        s.where(s.threatened or missing("threatened"))
+                    ],
+                )
+            each_enemy = s.counted(enemies, 7)
+            done = 0
+        while at or done < len(each_enemy):
+            if not at:
+                enemy_2: int = each_enemy[done]
+                done = done + 1
+            if not at and turn_2(s, actor, enemy_2):
+                return s.pause("enemies_act", (actor, 3, acting, waiting, each_enemy, done))
+            at = 0
+    return False
+
+
+def activate(s: Position, actor: int, enemy: int, at: int = 0) -> bool:
+    """phase `activate (enemy: Enemy)`, printed in "Enemies' Actions"."""
+    if not at:
+        if not can_activate(s, enemy):
+            return False
+        if s.log is not None:
+            s.note("event", "{who}activate {name}", actor, enemy)
+    if at <= 1:
+        if at or s.scenario == THE_BIGGER_THEY_ARE and enemy == MEGAMUSINO:
+            if not at and second_helpings_before_activate(s, actor, enemy):
+                return s.pause("activate", (actor, enemy, 1))
+            at = 0
+    if at or s.scenario == THE_LAST_LIGHT and enemy == DARKTHONY:
+        if not at and stolen_light_before_activate(s, actor, enemy):
+            return s.pause("activate", (actor, enemy, 2))
+        at = 0
+    return behaviour_orders(s, actor, s.behaviour[enemy])
+
+
+def can_activate(s: Position, enemy: int) -> bool:
+    """phase `activate (enemy: Enemy)`, printed in "Enemies' Actions"."""
+    return not (enemy == s.threatened and a_threatened_enemy_cannot_activate(s, enemy))
+
+
+def a_threatened_enemy_cannot_activate(s: Position, enemy: int) -> bool:
+    """rule "A threatened enemy", ruling "CQ-R52"."""
+    return enemy == s.threatened
+
+
+def a_threatened_enemy_after_knock_out(s: Position, actor: int, victim: int) -> bool:
+    """rule "A threatened enemy", ruling "CQ-R52"."""
+    if IS_ENEMY[victim] and victim == s.threatened:
+        if s.log is not None:
+            s.note("rule", "rule \"A threatened enemy\"")
+        s.threatened = 0
+        if s.running_enemy_turn:
+            return draw_a_threat_other_than(s, actor, 0)
+    return False
+
+
+# crystal-quest/rules/hints.rules
+
+
+def hint_stay_healthy(s: Position, seat: int) -> int:
+    """hint "Stay healthy", original."""
+    worth_2: int = 0
+    worth_2 = bounded(
+        worth_2
+        + (
+            bounded(-12 * sum([s.wounds_2[it] for it in s.party]))
+            - bounded(100 * len([it for it in s.party if s.wounds_2[it] >= s.life[it]]))
+        )
+    )
+    return worth_2
+
+
+def hint_stay_upright(s: Position, seat: int) -> int:
+    """hint "Stay upright", original."""
+    worth_2: int = 0
+    worth_2 = bounded(worth_2 + bounded(-40 * len([it for it in s.party if s.fallen[it]])))
+    return worth_2
+
+
+def hint_hurt_the_enemies(s: Position, seat: int) -> int:
+    """hint "Hurt the enemies", original."""
+    worth_2: int = 0
+    worth_2 = bounded(
+        worth_2
+        + sum(
+            [
+                -50 - bounded(25 * (s.life[enemy] - s.wounds_2[enemy]))
+                for enemy in [it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]]
+            ]
+        )
+    )
+    return worth_2
+
+
+def hint_keep_pets(s: Position, seat: int) -> int:
+    """hint "Keep pets", original."""
+    worth_2: int = 0
+    worth_2 = bounded(
+        worth_2
+        + sum(
+            [60 - bounded(10 * s.wounds_2[pet]) for pet in [it for it in EVERY_PET if IN_PLAY[s.place[it]]]]
+        )
+    )
+    return worth_2
+
+
+def hint_be_well_provided(s: Position, seat: int) -> int:
+    """hint "Be well provided", original."""
+    worth_2: int = 0
+    worth_2 = bounded(worth_2 + sum([wealth(s, wizard) for wizard in s.party]))
+    return worth_2
+
+
+def hint_head_for_the_goal(s: Position, seat: int) -> int:
+    """hint "Head for the goal", original."""
+    worth_2: int = 0
+    worth_2 = bounded(
+        worth_2
+        + sum(
+            [
+                bounded(-7 * s.way_to_go[s.space[wizard] or missing("wizard.space")])
+                for wizard in [
+                    it
+                    for it in EVERY_WIZARD
+                    if IN_PLAY[s.place[it]] and s.way_to_go[s.space[it] or missing("it.space")] > 0
+                ]
+            ]
+        )
+    )
+    return worth_2
+
+
+def hint_get_into_position(s: Position, seat: int) -> int:
+    """hint "Get into position", original."""
+    worth_2: int = 0
+    if s.wizard_at_work != 0 and is_conscious(s, s.wizard_at_work or missing("wizard at work")):
+        worth_2 = bounded(worth_2 + placing(s, s.wizard_at_work or missing("wizard at work")))
+    return worth_2
+
+
+def hint_an_attack_is_worth_what_it_costs_even_when_it_misses(s: Position, seat: int) -> int:
+    """hint "An attack is worth what it costs, even when it misses", original."""
+    worth_2: int = 0
+    worth_2 = bounded(worth_2 + bounded(20 * s.attack_rolls_made))
+    return worth_2
+
+
+def hint_dont_fidget(s: Position, seat: int) -> int:
+    """hint "Don't fidget", original."""
+    worth_2: int = 0
+    worth_2 = bounded(worth_2 + bounded(-1 * (s.uses[EQUIP] + s.uses[SWAP_WITH_A_PARTNER])))
+    return worth_2
+
+
+def hint_pull_levers(s: Position, seat: int) -> int:
+    """hint "Pull levers", original."""
+    worth_2: int = 0
+    worth_2 = bounded(
+        worth_2 + bounded(150 * len([it for it in EVERY_LEVER if IN_PLAY[s.place[it]] and s.pulled[it]]))
+    )
+    return worth_2
+
+
+def hint_move_on(s: Position, seat: int) -> int:
+    """hint "Move on", original."""
+    worth_2: int = 0
+    worth_2 = bounded(worth_2 + (bounded(300 * len(s.departed)) + bounded(2000 * s.current_tile)))
+    return worth_2
+
+
+def keeping_count_for_the_hints_before_takes_actions(s: Position, wizard: int) -> None:
+    """rule "Keeping count for the hints", original."""
+    if s.log is not None:
+        s.note("rule", "rule \"Keeping count for the hints\"")
+    s.wizard_at_work = wizard
+
+
+def keeping_count_for_the_hints_before_roll(s: Position, actor: int, count: int, purpose: int) -> None:
+    """rule "Keeping count for the hints", original."""
+    if purpose == ATTACKING and IS_ALLY[actor] and s.running_turn:
+        if s.log is not None:
+            s.note("rule", "rule \"Keeping count for the hints\"")
+        s.attack_rolls_made = bounded(s.attack_rolls_made + 1)
+
+
+def wealth(s: Position, wizard: int) -> int:
+    """value `wealth of (wizard: Wizard)`, original."""
+    loose: int = len(s.crystals[wizard])
+    total: int = bounded(
+        bounded(2 * loose) + bounded(3 * (loose if loose < 3 else 3)) + bounded(8 * len(s.flask[wizard]))
+    )
+    total = bounded(
+        total + (bounded(80 * len(s.contents[SPELLS_OF[wizard]])) + bounded(60 * s.level[wizard]))
+    )
+    for item_2 in s.contents[EQUIPPED_OF[wizard]]:
+        total = bounded(total + (bounded(20 * PROTECTION_OF[item_2]) + bounded(3 * len(s.charge[item_2]))))
+    if s.contents[PACK_OF[wizard]]:
+        total = bounded(
+            total
+            + bounded(8 * len([it_2 for it_2 in s.contents[PACK_OF[wizard]] if DESIGN[it_2] == LIFE_POTION]))
+        )
+    found: bool = False
+    for it in s.contents[EQUIPPED_OF[wizard]]:
+        if IS_WEAPON[it]:
+            found = True
+            break
+    if found:
+        total = total + 40
+    if s.contents[QUIVER_OF[wizard]]:
+        total = bounded(
+            total
+            + bounded(8 * len([it_2 for it_2 in s.contents[QUIVER_OF[wizard]] if fires(s, wizard, it_2)]))
+        )
+    if s.reduced[wizard] and s.mount[wizard] == 0:
+        total = total - 15
+    return total
+
+
+def is_armed(s: Position, wizard: int) -> bool:
+    """test `(wizard: Wizard) is armed`, original."""
+    for it in weapons(s, wizard):
+        if AMMUNITION_OF[it] == 0 or shots(s, wizard, it):
+            return True
+    return False
+
+
+def placing(s: Position, wizard: int) -> int:
+    """value `placing of (wizard: Wizard)`, original."""
+    total: int = 0
+    if not is_armed(s, wizard):
+        strays: list[int] = []
+        for it in EVERY_AMMUNITION:
+            if IN_PLAY[s.place[it]] and s.space[it] != 0 and fires(s, wizard, it):
+                strays.append(it)
+        if strays:
+            total = bounded(
+                total
+                - bounded(
+                    min(
+                        7,
+                        s.grid.nearest(
+                            s.space[wizard] or s.where(wizard), present([s.space[it_3] for it_3 in strays])
+                        ),
+                    ) * 5
+                )
+            )
+    else:
+        found: bool = False
+        for it_2 in s.counted(weapons(s, wizard), 5):
+            if has_lined_up(s, wizard, it_2):
+                found = True
+                break
+        if found:
+            total = total + 10
+    if (
+        s.brewing[wizard] != 0
+        and has_brewed(s, wizard, s.brewing[wizard] or missing("wizard.brewing"))
+        and has_lined_up(s, wizard, s.brewing[wizard] or missing("wizard.brewing"))
+    ):
+        total = total + 14
+    for pet in pets(s, wizard):
+        total = bounded(
+            total
+            - bounded(3 * max(1, DISTANCE[s.space[pet] or s.where(pet)][s.space[wizard] or s.where(wizard)]))
+        )
+    return total
+
+
+def has_lined_up(s: Position, wizard: int, card: int) -> bool:
+    """test `(wizard: Wizard) has (card: Card) lined up`, original."""
+    for it in enemies_within(s, RANGE_OF[card], wizard):
+        if is_affected(s, it, card):
+            return True
+    return False
+
+
+def charting_the_way_after_groundwork(s: Position, here: int, ground: int) -> None:
+    """rule "Charting the way", original."""
+    if s.log is not None:
+        s.note("rule", "rule \"Charting the way\"")
+    s.charted = EMPTY
+
+
+def charting_the_way_before_takes_actions(s: Position, actor: int, wizard: int) -> None:
+    """rule "Charting the way", original."""
+    if s.charted != s.counted(
+        [
+            *present([s.space[it] for it in scenario_goals(s, actor, s.scenario or missing("scenario"))]),
+            *present([s.space[it] for it in fallback_goals(s, actor)]),
+        ],
+        1,
+    ):
+        if s.log is not None:
+            s.note("rule", "rule \"Charting the way\"")
+        chart_way(s, actor)
+
+
+def fallback_goals(s: Position, actor: int) -> list[int]:
+    """value `fallback goals`, original."""
+    if (
+        scenario_portal_open(s, actor, s.scenario or missing("scenario"))
+        and present([s.space[it] for it in EVERY_PORTAL])
+    ):
+        return EVERY_PORTAL
+    return (
+        [it for it in EVERY_ENEMY if IN_PLAY[s.place[it]] and LARGE_OF[it]]
+        if any(IN_PLAY[s.place[it]] and LARGE_OF[it] for it in EVERY_ENEMY)
+        else [it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]]
+    )
+
+
+def chart_way(s: Position, actor: int) -> None:
+    """phase `chart the way`, original."""
+    s.charted = s.counted(
+        [
+            *present([s.space[it] for it in scenario_goals(s, actor, s.scenario or missing("scenario"))]),
+            *present([s.space[it] for it in fallback_goals(s, actor)]),
+        ],
+        1,
+    )
+    for square in s.grid.spaces:
+        s.own_way_to_go()[square] = -1
+    chart_way_2(
+        s, present([s.space[it] for it in scenario_goals(s, actor, s.scenario or missing("scenario"))])
+    )
+    chart_way_2(s, present([s.space[it] for it in fallback_goals(s, actor)]))
+
+
+def chart_way_2(s: Position, goals: list[int]) -> None:
+    """phase `chart the way to (goals: list of Space)`, original."""
+    edge: list[int] = []
+    for it in goals:
+        if s.way_to_go[it] < 0:
+            edge.append(it)
+    for square in edge:
+        s.own_way_to_go()[square] = 0
+    while edge:
+        s.work(1)
+        beyond: list[int] = EMPTY
+        beyond = beyond.copy()
+        for here in s.counted(edge, 3):
+            for there in ways(s, FLAMEL, here):
+                if s.way_to_go[there] < 0 and not SOLID_OF[s.ground[there]]:
+                    s.own_way_to_go()[there] = bounded(s.way_to_go[here] + 1)
+                    beyond.append(there)
+        beyond = capped(beyond)
+        edge = beyond
+
+
+# crystal-quest/rules/magic.rules
+
+
+def spells_known(s: Position, wizard: int) -> list[int]:
+    """value `spells known to (wizard: Wizard)`, printed in "Crystal Actions"."""
+    value: list[int] = base_spells_known(s, wizard)
+    if IS_GUEST[wizard]:
+        value = a_guardians_spells_are_always_ready_set_spells_known(s, wizard, value)
+    if wizard == JULIEN:
+        value = juliens_powers_set_spells_known(s, wizard, value)
+    return value
+
+
+def base_spells_known(s: Position, wizard: int) -> list[int]:
+    """value `spells known to (wizard: Wizard)`, printed in "Crystal Actions"."""
+    return s.contents[SPELLS_OF[wizard]]
+
+
+def spells_of_level_open(s: Position, rank: int, wizard: int) -> list[int]:
+    """value `spells of level (rank: number) open to (wizard: Wizard)`, ruling "CQ-R32"."""
+    known: list[int] = [LEVEL_OF_2[it_2] for it_2 in s.contents[SPELLS_OF[wizard]]]
+    if not PLAYABLE_OF[wizard] or rank in known or without(s.numbers(1, rank - 1), known):
+        return EMPTY
+    kept: list[int] = []
+    for it in EVERY_SPELL:
+        if s.place[it] == 0 and LEVEL_OF_2[it] == rank and (s.owner[it] == 0 or s.owner[it] == wizard):
+            kept.append(it)
+    return kept
+
+
+def spells_that_could_learn(s: Position, wizard: int) -> list[int]:
+    """value `spells that (wizard: Wizard) could learn`, printed in "Crystal Actions"."""
+    kept: list[int] = []
+    for it in s.counted(
+        flattened(
+            [
+                spells_of_level_open(s, LEVEL_OF_3[book], wizard)
+                for book in [it_2 for it_2 in EVERY_BOOK if is_beside(s, it_2, wizard)]
+            ]
+        ),
+        1,
+    ):
+        if covers(s, stock(s, wizard), PRICE_OF[it]):
+            kept.append(it)
+    return kept
+
+
+def learn_a_spell_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Learn a spell", printed in "Crystal Actions"."""
+    return bool(
+        spells_that_could_learn(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        )
+    )
+
+
+def learn_a_spell_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Learn a spell", printed in "Crystal Actions"."""
+    if not at:
+        options: list[tuple[Any, ...]] = []
+        for spell in sorted(
+            set(
+                spells_that_could_learn(
+                    s,
+                    actor if IS_WIZARD[actor] else s.narrow(
+                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    ),
+                )
+            )
+        ):
+            wizard: int = (
+                actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            )
+            if can_learns(s, wizard, spell):
+                options.append((0, spell, PRICE_OF[spell], wizard))
+    if at or options:
+        if (
+            not at
+            and s.ask(
+                LEARN_A_SPELL_USE_CHOICE, actor, options, (), ("learn_a_spell_use", (actor, this, 1), False)
+            )
+        ):
+            return True
+        at = 0
+        option: tuple[Any, ...] = s.answer
+        wizard = option[3]
+        spell = option[1]
+        return learns(s, actor, wizard, spell)
+    return False
+
+
+def learns(s: Position, actor: int, wizard: int, spell: int, at: int = 0) -> bool:
+    """action `(wizard: Wizard) learns (spell: Spell)`, ruling "CQ-R32"."""
+    if not at:
+        if not can_learns(s, wizard, spell):
+            return False
+    if not at and pays(s, actor, wizard, PRICE_OF[spell]):
+        return s.pause("learns", (actor, wizard, spell, 1))
+    at = 0
+    if s.log is not None:
+        s.note("told", "{name} learns {name}", wizard, spell)
+    s.put(spell, SPELLS_OF[wizard], False)
+    if LEVEL_OF_2[spell] > s.level[wizard]:
+        return gains_a_level(s, wizard)
+    return False
+
+
+def can_learns(s: Position, wizard: int, spell: int) -> bool:
+    """action `(wizard: Wizard) learns (spell: Spell)`, ruling "CQ-R32"."""
+    return can_pays(s, wizard, PRICE_OF[spell])
+
+
+def gains_a_level(s: Position, wizard: int) -> bool:
+    """action `(wizard: Wizard) gains a level`, printed in "How Do Levels Affect Game Play?"."""
+    if s.log is not None:
+        s.note("told", "{name} gains a magic level", wizard)
+    s.own_level()[wizard] = bounded(s.level[wizard] + 1)
+    check_victory(s)
+    return picks_a_skill(s, wizard)
+
+
+def crystals_that_lacks(s: Position, wizard: int, spell: int) -> list[int]:
+    """value `crystals that (wizard: Wizard) lacks for (spell: Spell)`, printed in "Crystal Actions"."""
+    return without(
+        without(RECIPE_OF[spell], s.flask[wizard]),
+        s.repeated(len(without(s.flask[wizard], RECIPE_OF[spell])), [WILD]),
+    )
+
+
+def crystals_that_could_add(s: Position, wizard: int, spell: int) -> list[int]:
+    """value `crystals that (wizard: Wizard) could add to (spell: Spell)`, printed in "Crystal Actions"."""
+    lacking: list[int] = crystals_that_lacks(s, wizard, spell)
+    kept: list[int] = []
+    for it in stock(s, wizard):
+        if it in lacking or WILD in lacking:
+            kept.append(it)
+    return kept
+
+
+def has_brewed(s: Position, wizard: int, spell: int) -> bool:
+    """test `(wizard: Wizard) has brewed (spell: Spell)`, printed in "Crystal Actions"."""
+    return s.brewing[wizard] == spell and covers(s, s.flask[wizard], RECIPE_OF[spell])
+
+
+def prepare(s: Position, actor: int, spell: int, at: int = 0, more: int = 0) -> bool:
+    """action `prepare (spell: Spell)`, printed in "Crystal Actions"."""
+    if not at:
+        if not can_prepare(s, actor, spell):
+            return False
+        spend(s, actor, CRYSTAL_ACTION)
+        if s.log is not None:
+            s.note("told", "{name} prepares {name}", actor, spell)
+        offered: list[int] = sorted(
+            set(
+                unique(
+                    crystals_that_could_add(
+                        s,
+                        actor if IS_WIZARD[actor] else s.narrow(
+                            actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                        ),
+                        spell,
+                    )
+                )
+            )
+        )
+    if at or offered:
+        if at <= 1:
+            if (
+                not at
+                and s.ask(
+                    PREPARE_CHOICE, actor, offered, (spell,), ("prepare", (actor, spell, 1, more), False)
+                )
+            ):
+                return True
+            at = 0
+            hue: int = s.answer
+        if not at:
+            s.own_brewing()[actor] = spell
+            stir(s, actor, hue)
+        while True:
+            if not at:
+                s.work(1)
+                offered_2: list[int] = sorted(set(unique(crystals_that_could_add(s, actor, spell))))
+            if at or offered_2:
+                if (
+                    not at
+                    and s.ask(
+                        PREPARE_CHOICE_2,
+                        actor,
+                        [*offered_2, DECLINED],
+                        (),
+                        ("prepare", (actor, spell, 2, more), False),
+                    )
+                ):
+                    return True
+                at = 0
+                more = s.answer
+            else:
+                more = DECLINED
+            if more != DECLINED:
+                stir(s, actor, more)
+            else:
+                break
+    return False
+
+
+def can_prepare(s: Position, actor: int, spell: int) -> bool:
+    """action `prepare (spell: Spell)`, printed in "Crystal Actions"."""
+    if not (
+        s.crystal_actions > 0
+        and spell in spells_known(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        )
+    ):
+        return False
+    if not (
+        (
+            s.brewing[
+                actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            ] == 0
+            or s.brewing[actor] == spell
+        )
+        and crystals_that_could_add(s, actor, spell)
+    ):
+        return False
+    if not can_spend(s, actor, CRYSTAL_ACTION):
+        return False
+    return not (IS_GUEST[actor] and a_guardians_spells_are_always_ready_cannot_prepare(s, actor, spell))
+
+
+def stir(s: Position, actor: int, hue: int) -> None:
+    """action `stir in (hue: Crystal)`, printed in "Crystal Actions"."""
+    holder: int = purse(
+        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    )
+    s.own_crystals()[holder] = without_one(s.crystals[holder], hue)
+    holder_2: int = actor
+    s.own_flask()[holder_2] = capped([*s.flask[holder_2], hue])
+
+
+def is_ready_to_cast(s: Position, wizard: int, spell: int) -> bool:
+    """test `(wizard: Wizard) is ready to cast (spell: Spell)`, printed in "Crystal Actions"."""
+    value: bool = base_is_ready_to_cast(s, wizard, spell)
+    if IS_GUEST[wizard] and spell in REPERTOIRE_OF[wizard]:
+        value = a_guardians_spells_are_always_ready_set_is_ready_to_cast(s, wizard, spell, value)
+    return value
+
+
+def base_is_ready_to_cast(s: Position, wizard: int, spell: int) -> bool:
+    """test `(wizard: Wizard) is ready to cast (spell: Spell)`, printed in "Crystal Actions"."""
+    return has_brewed(s, wizard, spell)
+
+
+def cast(s: Position, actor: int, spell: int, at: int = 0, depth: int = 0) -> bool:
+    """action `cast (spell: Spell)`, printed in "Crystal Actions"."""
+    if not at:
+        if not can_cast(s, actor, spell):
+            return False
+        spend(s, actor, CRYSTAL_ACTION)
+        if s.log is not None:
+            s.note("event", "{who}cast {name}", actor, spell)
+        depth = s.depth
+    try:
+        if not at and wield(s, actor, spell):
+            return s.pause("cast", (actor, spell, 1, depth), True)
+        at = 0
+        if s.ending:
+            s.go_on_ending()
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    if s.brewing[
+        actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    ] == spell:
+        return_to_pool(s, actor, s.flask[actor])
+        s.own_flask()[actor] = EMPTY
+        s.own_brewing()[actor] = 0
+    if ending:
+        raise Ending(ending)
+    return False
+
+
+def can_cast(s: Position, actor: int, spell: int) -> bool:
+    """action `cast (spell: Spell)`, printed in "Crystal Actions"."""
+    if not (
+        s.crystal_actions > 0
+        and is_ready_to_cast(
+            s,
+            actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+            spell,
+        )
+        and can_wield(s, actor, spell)
+    ):
+        return False
+    return can_spend(s, actor, CRYSTAL_ACTION)
+
+
+# crystal-quest/rules/missions.rules
+
+
+def out_of_time_after_round(s: Position, actor: int) -> None:
+    """rule "Out of time", stand-in."""
+    if s.round_number == ROUNDS_OF[s.scenario or missing("scenario")]:
+        if s.log is not None:
+            s.note("rule", "rule \"Out of time\"")
+        if s.log is not None:
+            s.note("told", "The last round is over")
+        lose(s, actor)
+
+
+def progress_lose_3(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    return bounded(
+        10 * max(
+            s.round_number - ROUNDS_OF[s.scenario or missing("scenario")],
+            ROUNDS_OF[s.scenario or missing("scenario")] - s.round_number,
+        )
+    )
+
+
+def the_end_of_the_chapter_after_scenario(s: Position, next: int) -> None:
+    """rule "The end of the chapter", stand-in."""
+    if s.verdict == WON and ENDING_OF[s.scenario or missing("scenario")] != "":
+        if s.log is not None:
+            s.note("rule", "rule \"The end of the chapter\"")
+        if s.log is not None:
+            s.note("told", "{text}", ENDING_OF[s.scenario or missing("scenario")])
+
+
+def leave_out_hordes(s: Position) -> None:
+    """action `leave out the hordes`, stand-in."""
+    if s.log is not None:
+        s.note("told", "The Plague and Reinforcements events are left out of this mission")
+    s.put_all([PLAGUE_I, PLAGUE_II, PLAGUE_III], 0, False)
+    s.put_all([REINFORCEMENTS_I, REINFORCEMENTS_II, REINFORCEMENTS_III], 0, False)
+
+
+def place_at_turned(s: Position, actor: int, tile: int, corner: int, quarters: int) -> None:
+    """action `place (tile: Tile) at (corner: Space) turned (quarters: number)`, printed in "Terrain Tiles"."""
+    if s.log is not None:
+        s.note("event", "{who}place {name} at {name} turned {number}", actor, tile, corner, quarters)
+    s.tiles_laid = bounded(s.tiles_laid + 1)
+    lay(s, actor, LAYOUT_OF[tile], corner, quarters)
+    for square in [
+        it
+        for it in s.grid.spaces
+        if COLUMN[it] >= COLUMN[corner] and COLUMN[it] < COLUMN[corner] + SIDE_OF[tile]
+    ]:
+        if ROW[square] >= ROW[corner] and ROW[square] < ROW[corner] + SIDE_OF[tile]:
+            s.own_tile()[square] = s.tiles_laid
+
+
+def legend_1(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `1`, stand-in."""
+    mark_as_spawn_square(s, actor, here, 1)
+
+
+def legend_2_2(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `2`, stand-in."""
+    mark_as_spawn_square(s, actor, here, 2)
+
+
+def legend_3_2(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `3`, stand-in."""
+    mark_as_spawn_square(s, actor, here, 3)
+
+
+def legend_4_2(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `4`, stand-in."""
+    mark_as_spawn_square(s, actor, here, 4)
+
+
+def legend_5_2(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `5`, stand-in."""
+    mark_as_spawn_square(s, actor, here, 5)
+
+
+def legend_6_2(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `6`, stand-in."""
+    mark_as_spawn_square(s, actor, here, 6)
+
+
+def legend_7_2(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `7`, stand-in."""
+    mark_as_spawn_square(s, actor, here, 7)
+
+
+def legend_8_2(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `8`, stand-in."""
+    mark_as_spawn_square(s, actor, here, 8)
+
+
+def legend_9_2(s: Position, actor: int, here: int, turns: int) -> None:
+    """the legend's `9`, stand-in."""
+    mark_as_spawn_square(s, actor, here, 9)
+
+
+def mark_as_spawn_square(s: Position, actor: int, here: int, mark: int) -> None:
+    """action `mark (here: Space) as spawn square (mark: number)`, stand-in."""
+    if s.log is not None:
+        s.note("event", "{who}mark {name} as spawn square {number}", actor, here, mark)
+    s.own_spawn_square()[here] = bounded(mark)
+    s.own_symbol()[here] = item(["1", "2", "3", "4", "5", "6", "7", "8", "9"], mark)
+
+
+def enemies_left_behind_before_go_on_to_tile(s: Position, actor: int, tile: int) -> bool:
+    """rule "Enemies left behind", ruling "CQ-R68"."""
+    if s.log is not None:
+        s.note("rule", "rule \"Enemies left behind\"")
+    return destroy(
+        s,
+        actor,
+        [
+            it
+            for it in EVERY_ENEMY
+            if IN_PLAY[s.place[it]] and s.tile[s.space[it] or missing("it.space")] == s.current_tile
+        ],
+    )
+
+
+# crystal-quest/rules/movement.rules
+
+
+def speed(s: Position, actor: int, figure: int) -> int:
+    """value `speed of (figure: Figure)`, printed in "Movement Action"."""
+    value: int = base_speed(s, actor, figure)
+    if IS_WIZARD[figure] and s.mount[figure] != 0:
+        value = riding_set_speed(s, actor, figure, value)
+    if IS_WIZARD[figure]:
+        value = fast_shoes_add_speed(s, figure, value)
+    value = rockuu_add_speed(s, figure, value)
+    if IN_PLAY[s.place[A_BENT_NAIL]] and figure == IGNACIUS:
+        value = a_bent_nail_add_speed(s, figure, value)
+    value = movement_icon_add_speed(s, figure, value)
+    if s.slow_wizards_lasting:
+        value = slow_wizards_add_speed(s, figure, value)
+    if IS_ENEMY[figure] and s.gummed[figure]:
+        value = stuck_in_gum_limit_speed(s, figure, value)
+    if s.slow_wizards_lasting and IS_WIZARD[figure]:
+        value = slow_wizards_limit_speed(s, figure, value)
+    return value
+
+
+def base_speed(s: Position, actor: int, figure: int) -> int:
+    """value `speed of (figure: Figure)`, printed in "Movement Action"."""
+    return figure_speed(s, actor, figure)
+
+
+def steps_left(s: Position, actor: int, ally: int) -> int:
+    """value `steps left to (ally: Ally)`, printed in "Movement Action"."""
+    return bounded(0 if s.halted[ally] else max(0, speed(s, actor, ally) - s.steps_taken[ally]))
+
+
+def walks(
+    s: Position,
+    actor: int,
+    ally: int,
+    at: int = 0,
+    outer: list[tuple[Any, ...]] = EMPTY,
+    depth: int = 0,
+    depth_2: int = 0,
+    acting: int = 0,
+    ending: int = 0,
+) -> bool:
+    """action `(ally: Ally) walks`, printed in "Movement Action"."""
+    if not at:
+        s.work(28)
+        if not can_walks(s, actor, ally):
+            return False
+        if s.log is not None:
+            s.note("event", "{name} walks", ally)
+        outer = s.running_walks
+        depth = s.depth
+    try:
+        if not at:
+            depth_2 = s.depth
+        if at <= 2:
+            try:
+                if not at:
+                    s.running_walks = [*outer, ()]
+                    acting = ally
+                    if not has_a_move_within(s, ally, steps_left(s, acting, ally)):
+                        declare(
+                            s,
+                            acting,
+                            first(movement_boosts(s, ally)) or missing("first of movement boosts of ally"),
+                        )
+                if at <= 1:
+                    if not at and declare_enhancements(s, acting, MOVING):
+                        return s.pause("walks", (actor, ally, 1, outer, depth, depth_2, acting, ending), True)
+                    at = 0
+                    if s.ending:
+                        s.go_on_ending()
+                if not at and move_at_least_and_at_most(s, acting, ally, 1, steps_left(s, acting, ally)):
+                    return s.pause("walks", (actor, ally, 2, outer, depth, depth_2, acting, ending), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+                result: int = s.result
+                spent: int = result
+                s.own_steps_taken()[ally] = bounded(s.steps_taken[ally] + spent)
+                ending = 0
+            except Ending as error:
+                at = 0
+                ending = error.args[0]
+        if not at:
+            s.depth = depth_2
+        if not at and settle(s, actor, ally):
+            return s.pause("walks", (actor, ally, 3, outer, depth, depth_2, acting, ending), True)
+        at = 0
+        if s.ending:
+            s.go_on_ending()
+        if ending:
+            raise Ending(ending)
+        ending_2: int = 0
+    except Ending as error:
+        at = 0
+        ending_2 = error.args[0]
+    s.depth = depth
+    s.running_walks = outer
+    if ending_2:
+        raise Ending(ending_2)
+    return False
+
+
+def can_walks(s: Position, actor: int, ally: int) -> bool:
+    """action `(ally: Ally) walks`, printed in "Movement Action"."""
+    if not (not IS_PET[ally] or (is_able(s, ally) and not is_ridden(s, ally))):
+        return False
+    return has_a_move_within(s, ally, steps_left(s, actor, ally) + (1 if movement_boosts(s, ally) else 0))
+
+
+def movement_boosts(s: Position, ally: int) -> list[int]:
+    """value `movement boosts of (ally: Ally)`, printed in "Movement Action"."""
+    return (
+        EMPTY
+        if s.halted[ally]
+        else [it for it in cards_of_that_boost(s, ally, MOVING) if s.charge[it] and not s.enhanced[it]]
+    )
+
+
+def enhanced_movement_lasts_the_turn_after_turn(s: Position, actor: int, figure: int) -> None:
+    """rule "Enhanced movement lasts the turn", ruling "CQ-R28"."""
+    if IS_WIZARD[figure]:
+        if s.log is not None:
+            s.note("rule", "rule \"Enhanced movement lasts the turn\"")
+        for card in [it for it in EVERY_CARD if s.enhanced[it] and BOOSTS_OF[it] == MOVING]:
+            use_up_enhancement(s, actor, card)
+
+
+def doubling_back_set_is_free_to_double_back(s: Position, piece: int, it: bool) -> bool:
+    """rule "Doubling back", printed in "Movement Action"."""
+    it = True
+    return it
+
+
+def a_mount_goes_with_its_rider_before_step(s: Position, piece: int, here: int, there: int) -> None:
+    """rule "A mount goes with its rider", ruling "CQ-R12"."""
+    if IS_WIZARD[piece]:
+        if s.log is not None:
+            s.note("rule", "rule \"A mount goes with its rider\"")
+        moved: int = s.mount[piece]
+        if moved != 0:
+            s.put(moved, there, False)
+
+
+def walls_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "Walls", printed in "Terrain Tiles"."""
+    return SOLID_OF[s.ground[there]]
+
+
+def figures_block_the_other_side_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "Figures block the other side", printed in "Movement Action"."""
+    if IS_ALLY[piece]:
+        for it in s.contents[there]:
+            if IS_ENEMY[it]:
+                return True
+    return False
+
+
+def figures_block_the_other_side_cannot_step_2(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "Figures block the other side", printed in "Movement Action"."""
+    if IS_ENEMY[piece]:
+        for it in s.contents[there]:
+            if IS_ALLY[it] and is_conscious(s, it):
+                return True
+    return False
+
+
+def sharing_a_square_cannot_halt(s: Position, piece: int, there: int) -> bool:
+    """rule "Sharing a square", ruling "CQ-R37"."""
+    return IS_ALLY[piece] and not fits(s, piece, there)
+
+
+def fits(s: Position, ally: int, there: int) -> bool:
+    """test `(ally: Ally) fits on (there: Space)`, printed in "Movement Action"."""
+    if SOLID_OF[s.ground[there]]:
+        return False
+    for it in s.contents[there]:
+        if IS_ENEMY[it]:
+            return False
+    for it_2 in s.contents[there]:
+        if IS_ALLY[it_2]:
+            break
+    else:
+        return True
+    group: list[int] = without_one([it_3 for it_3 in s.contents[there] if IS_ALLY[it_3]], ally)
+    if IS_WIZARD[ally] and s.mount[ally] != 0:
+        group = capped([*without(group, present([s.mount[ally]])), *present([s.mount[ally]])])
+    return may_share(s, [*group, ally], there)
+
+
+def may_share(s: Position, group: list[int], there: int) -> bool:
+    """test `(group: list of Ally) may share (there: Space)`, printed in "Movement Action"."""
+    if len(group) <= 1:
+        return True
+    for it in group:
+        if LARGE_OF[it]:
+            return False
+    wizards: list[int] = []
+    for it_2 in group:
+        if IS_WIZARD[it_2]:
+            wizards.append(it_2)
+    if is_indoors(s, there) or not any(not s.reduced[it_3] for it_3 in wizards):
+        return len(wizards) <= 3
+    return (
+        len(group) == 2
+        and present([s.master[it_3] for it_3 in [it_3 for it_3 in group if IS_PET[it_3]]]) == wizards
+    )
+
+
+def has_room_to_grow(s: Position, wizard: int) -> bool:
+    """test `(wizard: Wizard) has room to grow`, ruling "CQ-R37"."""
+    others: list[int] = without_one(
+        [it for it in s.contents[s.space[wizard] or missing("wizard.space")] if IS_ALLY[it]], wizard
+    )
+    return (
+        is_indoors(s, wizard)
+        or not others
+        or (
+            len(others) == 1
+            and present([s.master[it] for it in [it for it in others if IS_PET[it]]]) == [wizard]
+        )
+    )
+
+
+def could_be_put(s: Position, ally: int, there: int) -> bool:
+    """test `(ally: Ally) could be put on (there: Space)`, printed in "Movement Action"."""
+    return (
+        is_open_ground(s, there)
+        and fits(s, ally, there)
+        and (s.ground[there] != BOILING_WATER or (IS_WIZARD[ally] and s.mount[ally] == 0))
+    )
+
+
+def shove(s: Position, actor: int, ally: int, at: int = 0) -> bool:
+    """action `shove (ally: Ally)`, ruling "CQ-R42"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}shove {name}", actor, ally)
+        squares: list[int] = []
+        for it in s.counted(s.grid.spaces, 2):
+            if it != s.space[ally] and shares_a_tile(s, it, ally) and could_be_put(s, ally, it):
+                squares.append(it)
+        offered: list[int] = with_lowest(squares, lambda it_2: DISTANCE[s.space[ally] or s.where(ally)][it_2])
+    if at or offered:
+        if not at and s.ask(SHOVE_CHOICE, ally, offered, (ally,), ("shove", (actor, ally, 1), False)):
+            return True
+        at = 0
+        square: int = s.answer
+        if IS_WIZARD[ally]:
+            moved: int = s.mount[ally]
+            if moved != 0:
+                s.put(moved, square, False)
+        s.put(ally, square, False)
+        if s.log is not None:
+            s.note("told", "{name} is pushed to {name}", ally, square)
+    return False
+
+
+def settle(s: Position, actor: int, ally: int) -> bool:
+    """action `settle (ally: Ally)`, ruling "CQ-R37"."""
+    if s.log is not None:
+        s.note("event", "{who}settle {name}", actor, ally)
+    if is_conscious(s, ally) and not fits(s, ally, s.space[ally] or missing("ally.space")):
+        return shove(s, actor, ally)
+    return False
+
+
+def scenery_rooms_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "Scenery rooms", printed in "Scenography Tiles"."""
+    return s.front[there] != 0 and not may_go(s, piece, here, there)
+
+
+def scenery_rooms_cannot_step_2(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "Scenery rooms", printed in "Scenography Tiles"."""
+    return s.front[here] != 0 and there != s.front[here]
+
+
+def may_go(s: Position, piece: int, here: int, room: int) -> bool:
+    """test `(piece: Piece) may go from (here: Space) into (room: Space)`, printed in "Scenography Tiles"."""
+    if (
+        IS_WIZARD[piece]
+        and here == s.front[room]
+        and len([it_2 for it_2 in s.contents[room] if IS_WIZARD[it_2]]) < 3
+    ):
+        for it in s.contents[room]:
+            if IS_SCENERY[it] and s.open[it]:
+                return True
+    return False
+
+
+def trapdoors_add_ways(s: Position, piece: int, here: int, it: list[int]) -> list[int]:
+    """rule "Trapdoors", printed in "Movement Action"."""
+    if IS_ALLY[piece] and s.trapdoor[here] > 0:
+        it = s.counted(
+            [
+                *it,
+                *[
+                    it_2
+                    for it_2 in s.grid.spaces
+                    if s.trapdoor[it_2] == s.trapdoor[here] and not is_beside(s, it_2, here)
+                ],
+            ],
+            1,
+        )
+    return it
+
+
+def is_sure_footed(s: Position, wizard: int) -> bool:
+    """test `(wizard: Wizard) is sure-footed`, printed in "Defense and Movement Objects"."""
+    value: bool = False
+    value = fast_shoes_set_is_sure_footed(s, wizard, value)
+    return value
+
+
+def scalds(s: Position, there: int, wizard: int) -> bool:
+    """test `(there: Space) scalds (wizard: Wizard)`, printed in "Movement Action"."""
+    return s.ground[there] == BOILING_WATER and not is_sure_footed(s, wizard)
+
+
+def is_trapped(s: Position, wizard: int) -> bool:
+    """test `(wizard: Wizard) is trapped`, ruling "CQ-R38"."""
+    return s.reduced[wizard] and scalds(s, s.space[wizard] or missing("wizard.space"), wizard)
+
+
+def boiling_water_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "Boiling water", ruling "CQ-R38"."""
+    return (
+        IS_ALLY[piece]
+        and s.ground[there] == BOILING_WATER
+        and (
+            IS_PET[piece]
+            or s.mount[piece if IS_WIZARD[piece] else s.narrow(piece, WIZARD_KIND, "a Wizard")] != 0
+        )
+    )
+
+
+def boiling_water_cannot_step_2(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "Boiling water", ruling "CQ-R38"."""
+    return IS_WIZARD[piece] and s.reduced[piece] and scalds(s, here, piece)
+
+
+def boiling_water_add_cost_for_to_step(s: Position, piece: int, here: int, there: int, it: int) -> int:
+    """rule "Boiling water", ruling "CQ-R38"."""
+    if IS_WIZARD[piece] and scalds(s, there, piece):
+        it = it + 1
+    return it
+
+
+def boiling_water_add_points_needed_for_to_step(
+    s: Position, piece: int, here: int, there: int, it: int
+) -> int:
+    """rule "Boiling water", ruling "CQ-R38"."""
+    if IS_WIZARD[piece] and scalds(s, there, piece):
+        it = it - 1
+    return it
+
+
+def boiling_water_after_step(s: Position, actor: int, piece: int, here: int, there: int) -> bool:
+    """rule "Boiling water", ruling "CQ-R38"."""
+    if IS_WIZARD[piece] and scalds(s, there, piece):
+        if s.log is not None:
+            s.note("rule", "rule \"Boiling water\"")
+        if s.reduced[piece]:
+            is_stopped(s, actor, piece)
+        acting: int = 0
+        return wound(s, acting, piece, 2 if s.reduced[piece] else 1)
+    return False
+
+
+def holds_fast(s: Position, there: int, wizard: int) -> bool:
+    """test `(there: Space) holds (wizard: Wizard) fast`, printed in "Movement Action"."""
+    return s.ground[there] == MUCUS and (s.mount[wizard] != 0 or not is_sure_footed(s, wizard))
+
+
+def mucus_after_step(s: Position, actor: int, piece: int, here: int, there: int) -> None:
+    """rule "Mucus", ruling "CQ-R38"."""
+    if IS_WIZARD[piece] and holds_fast(s, there, piece):
+        if s.log is not None:
+            s.note("rule", "rule \"Mucus\"")
+        if s.log is not None:
+            s.note("told", "{name} is stuck in the mucus", piece)
+        is_stopped(s, actor, piece)
+
+
+def mucus_add_cost_for_to_step(s: Position, piece: int, here: int, there: int, it: int) -> int:
+    """rule "Mucus", ruling "CQ-R38"."""
+    if IS_WIZARD[piece] and holds_fast(s, here, piece):
+        it = it + 2
+    return it
+
+
+def is_tiny(s: Position, figure: int) -> bool:
+    """test `(figure: Figure) is tiny`, ruling "CQ-R12"."""
+    return IS_WIZARD[figure] and s.reduced[figure] and s.mount[figure] == 0
+
+
+def poisoned_water_after_step(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "Poisoned water", printed in "Movement Action"."""
+    if IS_FIGURE[piece] and s.ground[there] == POISONED_WATER:
+        if s.log is not None:
+            s.note("rule", "rule \"Poisoned water\"")
+        acting: int = 0
+        return wound(s, acting, piece, s.life[piece] if is_tiny(s, piece) else 1)
+    return False
+
+
+def a_knocked_out_figure_goes_no_further_after_knock_out(s: Position, actor: int, victim: int) -> None:
+    """rule "A knocked-out figure goes no further", ruling "CQ-R30"."""
+    if IS_ALLY[victim] and s.running_walks:
+        if s.log is not None:
+            s.note("rule", "rule \"A knocked-out figure goes no further\"")
+        cut_move_short(s, actor)
+
+
+def trips(s: Position, there: int, figure: int) -> bool:
+    """test `(there: Space) trips (figure: Figure)`, printed in "Ammunition Tokens"."""
+    if figure != FLAMEL:
+        for it in s.contents[there]:
+            if IS_AMMUNITION[it] and DESIGN[it] == BANANA:
+                return True
+    return False
+
+
+def bananas_after_step(s: Position, actor: int, piece: int, here: int, there: int) -> None:
+    """rule "Bananas", ruling "CQ-R23"."""
+    if IS_FIGURE[piece] and trips(s, there, piece):
+        if s.log is not None:
+            s.note("rule", "rule \"Bananas\"")
+        knock_down(s, actor, piece)
+        if IS_PET[piece]:
+            cut_move_short(s, actor)
+        elif s.running_turn:
+            raise Ending(END_TURN)
+
+
+def no_forced_sharing_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "No forced sharing", ruling "CQ-R37"."""
+    if (
+        IS_ALLY[piece]
+        and any(IS_ALLY[it] for it in s.contents[there])
+        and would_stop(s, there, piece)
+        and not fits(s, piece, there)
+    ):
+        return True
+    return False
+
+
+def would_stop(s: Position, there: int, ally: int) -> bool:
+    """test `(there: Space) would stop (ally: Ally)`, printed in "Movement Action"."""
+    return (
+        trips(s, there, ally)
+        or (IS_WIZARD[ally] and (holds_fast(s, there, ally) or (s.reduced[ally] and scalds(s, there, ally))))
+    )
+
+
+def is_stopped(s: Position, actor: int, ally: int) -> None:
+    """action `(ally: Ally) is stopped`, printed in "Movement Action"."""
+    if s.log is not None:
+        s.note("event", "{name} is stopped", ally)
+    s.own_halted()[ally] = True
+    cut_move_short(s, actor)
+
+
+# crystal-quest/rules/pets.rules
+
+
+def pets(s: Position, wizard: int) -> list[int]:
+    """value `pets of (wizard: Wizard)`, ruling "CQ-R10"."""
+    value: list[int] = base_pets(s, wizard)
+    if IN_PLAY[s.place[CHARLY]] and not IS_GUEST[wizard]:
+        value = charly_is_everyones_pet_set_pets(s, wizard, value)
+    return value
+
+
+def base_pets(s: Position, wizard: int) -> list[int]:
+    """value `pets of (wizard: Wizard)`, ruling "CQ-R10"."""
+    kept: list[int] = []
+    for it in EVERY_PET:
+        if IN_PLAY[s.place[it]] and s.master[it] == wizard:
+            kept.append(it)
+    return kept
+
+
+def is_ridden(s: Position, pet: int) -> bool:
+    """test `(pet: Pet) is ridden`, printed in "Normal Action"."""
+    for it in s.contents[s.space[pet] or missing("pet.space")]:
+        if IS_WIZARD[it] and s.mount[it] == pet:
+            return True
+    return False
+
+
+def is_exposed(s: Position, ally: int) -> bool:
+    """test `(ally: Ally) is exposed`, ruling "CQ-R12"."""
+    value: bool = base_is_exposed(s, ally)
+    if IS_WIZARD[ally]:
+        value = hiding_in_water_set_is_exposed(s, ally, value)
+    return value
+
+
+def base_is_exposed(s: Position, ally: int) -> bool:
+    """test `(ally: Ally) is exposed`, ruling "CQ-R12"."""
+    return is_conscious(s, ally) and not is_indoors(s, ally) and (not IS_PET[ally] or not is_ridden(s, ally))
+
+
+def wizard_behind(s: Position, figure: int) -> int:
+    """value `wizard behind (figure: Thing or nothing)`, printed in "Normal Action"."""
+    if IS_WIZARD[figure]:
+        return figure
+    if IS_PET[figure]:
+        return s.master[figure]
+    return 0
+
+
+def pet_squares(s: Position, wizard: int) -> list[int]:
+    """value `pet squares for (wizard: Wizard)`, printed in "Normal Action"."""
+    kept: list[int] = []
+    for square in s.counted(
+        s.counted(
+            [*present([s.space[wizard]]), *s.grid.neighbours[s.space[wizard] or missing("wizard.space")]], 1
+        ),
+        1,
+    ):
+        if (
+            s.pet_square[square]
+            and not any(IS_ENEMY[it] for it in s.contents[square])
+            and not any(IS_ALLY[it] and LARGE_OF[it] for it in s.contents[square])
+            and not any(
+                IS_WIZARD[it]
+                and not s.reduced[it]
+                and (it != wizard or any(IS_PET[it_2] for it_2 in s.contents[square]))
+                for it in s.counted(s.contents[square], 1)
+            )
+        ):
+            kept.append(square)
+    return kept
+
+
+def fee(s: Position, pet: int, wizard: int) -> list[int]:
+    """value `fee of (pet: Pet) for (wizard: Wizard)`, printed in "Normal Action"."""
+    return EMPTY if s.owner[pet] == wizard else FEE_OF[pet]
+
+
+def invoke_a_pet_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Invoke a pet", printed in "Normal Action"."""
+    s.work(20)
+    if pet_squares(
+        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    ):
+        for it in EVERY_PET:
+            if can_invokes(s, actor, it):
+                return True
+    return False
+
+
+def invoke_a_pet_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Invoke a pet", printed in "Normal Action"."""
+    if not at:
+        s.work(23)
+        offered: list[int] = []
+        for it in EVERY_PET:
+            if can_invokes(
+                s,
+                actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+                it,
+            ):
+                offered.append(it)
+    if at or offered:
+        if (
+            not at
+            and s.ask(
+                INVOKE_A_PET_USE_CHOICE, actor, offered, (), ("invoke_a_pet_use", (actor, this, 1), False)
+            )
+        ):
+            return True
+        at = 0
+        pet: int = s.answer
+        return invokes(
+            s,
+            actor,
+            actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+            pet,
+        )
+    return False
+
+
+def invokes(s: Position, actor: int, wizard: int, pet: int, at: int = 0) -> bool:
+    """action `(wizard: Wizard) invokes (pet: Pet)`, ruling "CQ-R9"."""
+    if not at:
+        if not can_invokes(s, wizard, pet):
+            return False
+    if at <= 1:
+        if not at and pays(s, actor, wizard, fee(s, pet, wizard)):
+            return s.pause("invokes", (actor, wizard, pet, 1))
+        at = 0
+    if not at:
+        if s.log is not None:
+            s.note("told", "{name} invokes {name}", wizard, pet)
+        offered: list[int] = sorted(set(pet_squares(s, wizard)))
+    if at or offered:
+        if not at and s.ask(INVOKES_CHOICE, actor, offered, (), ("invokes", (actor, wizard, pet, 2), False)):
+            return True
+        at = 0
+        square: int = s.answer
+        joins(s, pet, wizard, square)
+    return False
+
+
+def can_invokes(s: Position, wizard: int, pet: int) -> bool:
+    """action `(wizard: Wizard) invokes (pet: Pet)`, ruling "CQ-R9"."""
+    if not (not IN_PLAY[s.place[pet]] and s.owner[pet] in s.party and pet_squares(s, wizard)):
+        return False
+    if not can_pays(s, wizard, fee(s, pet, wizard)):
+        return False
+    if IN_PLAY[s.place[CHARLY]] and charly_is_everyones_pet_cannot_invoking(s, wizard, pet):
+        return False
+    if wizard == JULIEN and juliens_powers_cannot_invoking(s, wizard, pet):
+        return False
+    return not eaten_pets_cannot_invoking(s, wizard, pet)
+
+
+def joins(s: Position, pet: int, wizard: int, square: int) -> None:
+    """action `(pet: Pet) joins (wizard: Wizard) on (square: Space)`, printed in "Normal Action"."""
+    if s.log is not None:
+        s.note("event", "{name} joins {name} on {name}", pet, wizard, square)
+    s.put(pet, square, False)
+    s.own_master()[pet] = wizard
+    s.own_controller()[pet] = s.controller[wizard]
+
+
+def dismiss(s: Position, pet: int) -> None:
+    """action `dismiss (pet: Pet)`, printed in "Pet Cards"."""
+    if not can_dismiss(s, pet):
+        return
+    if s.log is not None:
+        s.note("told", "{name} leaves", pet)
+    if s.master[pet] != 0:
+        s.put_all(belongings(s, pet), PACK_OF[s.master[pet] or missing("pet.master")], False)
+    s.put(pet, 0, False)
+    s.own_master()[pet] = 0
+    s.own_wounds()[pet] = 0
+    check_defeat(s)
+    s.own_fallen()[pet] = False
+
+
+def can_dismiss(s: Position, pet: int) -> bool:
+    """action `dismiss (pet: Pet)`, printed in "Pet Cards"."""
+    return IN_PLAY[s.place[pet]]
+
+
+def pets_alongside_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """rule "Pets alongside", ruling "CQ-R10"."""
+    if IS_WIZARD[figure]:
+        it = bounded(it + len(pets_alongside(s, figure)))
+    return it
+
+
+def pets_alongside_add_defence_dice(s: Position, figure: int, it: int) -> int:
+    """rule "Pets alongside", ruling "CQ-R10"."""
+    if IS_WIZARD[figure] and pets_alongside(s, figure):
+        it = it + 1
+    return it
+
+
+def pets_alongside(s: Position, wizard: int) -> list[int]:
+    """value `pets alongside (wizard: Wizard)`, ruling "CQ-R13"."""
+    kept: list[int] = []
+    for it in pets(s, wizard):
+        if is_beside(s, it, wizard) and it != s.mount[wizard]:
+            kept.append(it)
+    return kept
+
+
+def is_able(s: Position, pet: int) -> bool:
+    """test `(pet: Pet) is able`, printed in "Normal Action"."""
+    return is_conscious(s, pet) and not s.fallen[pet] and not s.resting[pet]
+
+
+def pets_get_up_before_turn(s: Position, figure: int) -> None:
+    """rule "Pets get up", ruling "CQ-R23"."""
+    if IS_WIZARD[figure]:
+        if s.log is not None:
+            s.note("rule", "rule \"Pets get up\"")
+        for pet in [it for it in pets(s, figure) if s.fallen[it]]:
+            s.own_resting()[pet] = True
+            gets_up(s, pet)
+
+
+def command(s: Position, actor: int, pet: int) -> bool:
+    """action `command (pet: Pet)`, printed in "Normal Action"."""
+    if not can_command(s, actor, pet):
+        return False
+    spend(s, actor, NORMAL_ACTION)
+    if s.log is not None:
+        s.note("event", "{who}command {name}", actor, pet)
+    return pounces(s, pet)
+
+
+def can_command(s: Position, actor: int, pet: int) -> bool:
+    """action `command (pet: Pet)`, printed in "Normal Action"."""
+    if not (s.normal_actions > 0 and can_pounces(s, pet)):
+        return False
+    return can_spend(s, actor, NORMAL_ACTION)
+
+
+def pounces(s: Position, pet: int, at: int = 0) -> bool:
+    """action `(pet: Pet) pounces`, ruling "CQ-R14"."""
+    if not at:
+        if not can_pounces(s, pet):
+            return False
+        if s.log is not None:
+            s.note("event", "{name} pounces", pet)
+        offered: list[int] = s.distinct(enemies_within(s, CROSS, pet), pet)
+    if at or offered:
+        if not at and s.ask(POUNCES_CHOICE, pet, offered, (pet,), ("pounces", (pet, 1), False)):
+            return True
+        at = 0
+        target: int = s.answer
+        acting: int = pet
+        return attack_2(s, acting, [target], pet)
+    return False
+
+
+def can_pounces(s: Position, pet: int) -> bool:
+    """action `(pet: Pet) pounces`, ruling "CQ-R14"."""
+    return is_able(s, pet) and bool(enemies_within(s, CROSS, pet))
+
+
+def accessories_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """rule "Accessories", ruling "CQ-R15"."""
+    if IS_PET[figure]:
+        it = bounded(it + sum([DICE_OF[it_2] for it_2 in s.contents[EQUIPPED_OF[figure]]]))
+    return it
+
+
+def accessories_after_attack(s: Position, targets: list[int], means: int, result: list[int]) -> None:
+    """rule "Accessories", ruling "CQ-R15"."""
+    if IS_PET[means] and s.master[means] != 0:
+        if s.log is not None:
+            s.note("rule", "rule \"Accessories\"")
+        s.put_all(s.contents[EQUIPPED_OF[means]], PACK_OF[s.master[means] or missing("pet.master")], False)
+
+
+def accessories(s: Position, pile: list[int], pet: int) -> list[int]:
+    """value `accessories in (pile: list of Item) for (pet: Pet)`, printed in "Normal Action"."""
+    kept: list[int] = []
+    for it in pile:
+        if IS_ACCESSORY[it] and pet in SUITS_OF[it]:
+            kept.append(it)
+    return kept
+
+
+def pets_that_could_equip(s: Position, wizard: int) -> list[int]:
+    """value `pets that (wizard: Wizard) could equip`, printed in "Normal Action"."""
+    kept: list[int] = []
+    for pet in pets(s, wizard):
+        if (
+            not s.contents[EQUIPPED_OF[pet]]
+            and accessories(s, s.counted([*s.contents[PACK_OF[wizard]], *s.contents[PACK_OF[pet]]], 1), pet)
+        ):
+            kept.append(pet)
+    return kept
+
+
+def equip_a_pet_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Equip a pet", printed in "Normal Action"."""
+    return bool(
+        pets_that_could_equip(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        )
+    )
+
+
+def equip_a_pet_use(s: Position, actor: int, this: int, at: int = 0, pet: int = 0) -> bool:
+    """`use` of "Equip a pet", printed in "Normal Action"."""
+    if not at:
+        offered: list[int] = sorted(
+            set(
+                pets_that_could_equip(
+                    s,
+                    actor if IS_WIZARD[actor] else s.narrow(
+                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    ),
+                )
+            )
+        )
+    if at or offered:
+        if at <= 1:
+            if (
+                not at
+                and s.ask(
+                    EQUIP_A_PET_USE_CHOICE,
+                    actor,
+                    offered,
+                    (),
+                    ("equip_a_pet_use", (actor, this, 1, pet), False),
+                )
+            ):
+                return True
+            at = 0
+            pet = s.answer
+        if not at:
+            offered_2: list[int] = s.distinct(
+                accessories(s, s.counted([*s.contents[PACK_OF[actor]], *s.contents[PACK_OF[pet]]], 1), pet),
+                actor,
+            )
+        if at or offered_2:
+            if (
+                not at
+                and s.ask(
+                    EQUIP_A_PET_USE_CHOICE_2,
+                    actor,
+                    offered_2,
+                    (),
+                    ("equip_a_pet_use", (actor, this, 2, pet), False),
+                )
+            ):
+                return True
+            at = 0
+            accessory: int = s.answer
+            s.put(accessory, EQUIPPED_OF[pet], False)
+    return False
+
+
+def pets_that_could_carry(s: Position, wizard: int) -> list[int]:
+    """value `pets that could carry for (wizard: Wizard)`, printed in "Normal Action"."""
+    kept: list[int] = []
+    for pet in pets(s, wizard):
+        if (
+            s.contents[EQUIPPED_OF[pet]]
+            and not s.contents[PACK_OF[pet]]
+            and accessories(s, s.contents[PACK_OF[wizard]], pet)
+        ):
+            kept.append(pet)
+    return kept
+
+
+def give_a_pet_a_spare_accessory_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Give a pet a spare accessory", printed in "Pet Cards"."""
+    return bool(
+        pets_that_could_carry(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        )
+    )
+
+
+def give_a_pet_a_spare_accessory_use(s: Position, actor: int, this: int, at: int = 0, pet: int = 0) -> bool:
+    """`use` of "Give a pet a spare accessory", printed in "Pet Cards"."""
+    if not at:
+        offered: list[int] = sorted(
+            set(
+                pets_that_could_carry(
+                    s,
+                    actor if IS_WIZARD[actor] else s.narrow(
+                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    ),
+                )
+            )
+        )
+    if at or offered:
+        if at <= 1:
+            if (
+                not at
+                and s.ask(
+                    GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE,
+                    actor,
+                    offered,
+                    (),
+                    ("give_a_pet_a_spare_accessory_use", (actor, this, 1, pet), False),
+                )
+            ):
+                return True
+            at = 0
+            pet = s.answer
+        if not at:
+            offered_2: list[int] = s.distinct(accessories(s, s.contents[PACK_OF[actor]], pet), actor)
+        if at or offered_2:
+            if (
+                not at
+                and s.ask(
+                    GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE_2,
+                    actor,
+                    offered_2,
+                    (),
+                    ("give_a_pet_a_spare_accessory_use", (actor, this, 2, pet), False),
+                )
+            ):
+                return True
+            at = 0
+            accessory: int = s.answer
+            s.put(accessory, PACK_OF[pet], False)
+    return False
+
+
+def mounts(s: Position, wizard: int) -> list[int]:
+    """value `mounts for (wizard: Wizard)`, ruling "CQ-R12"."""
+    kept: list[int] = []
+    for it in EVERY_PET:
+        if (
+            IN_PLAY[s.place[it]]
+            and is_beside(s, it, wizard)
+            and is_able(s, it)
+            and not LARGE_OF[it]
+            and not is_ridden(s, it)
+            and fits(s, wizard, s.space[it] or missing("pet.space"))
+        ):
+            kept.append(it)
+    return kept
+
+
+def ride_a_pet_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Ride a pet", printed in "Normal Action"."""
+    return (
+        s.reduced[actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")]
+        and s.mount[actor] == 0
+        and not is_trapped(s, actor)
+        and bool(mounts(s, actor))
+    )
+
+
+def ride_a_pet_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Ride a pet", printed in "Normal Action"."""
+    if not at:
+        offered: list[int] = sorted(
+            set(
+                mounts(
+                    s,
+                    actor if IS_WIZARD[actor] else s.narrow(
+                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    ),
+                )
+            )
+        )
+    if at or offered:
+        if (
+            not at
+            and s.ask(RIDE_A_PET_USE_CHOICE, actor, offered, (), ("ride_a_pet_use", (actor, this, 1), False))
+        ):
+            return True
+        at = 0
+        pet: int = s.answer
+        moved: int = actor
+        if moved != 0:
+            crosses: bool = not IN_PLAY[s.place[moved]]
+            s.put(moved, s.space[pet] or missing("pet.space"), False)
+            if crosses:
+                check_the_thief_escapes_and_others(s)
+            else:
+                check_the_thief_escapes(s)
+        s.own_mount()[actor] = pet
+        holder: int = actor
+        s.own_steps_taken()[holder] = bounded(
+            min(s.steps_taken[holder] + s.steps_taken[pet], max(s.steps_taken[holder], s.steps_taken[pet]))
+        )
+    return False
+
+
+def dismount_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Dismount", ruling "CQ-R12"."""
+    return (
+        s.mount[
+            actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        ] != 0
+        and not is_indoors(s, actor)
+    )
+
+
+def dismount_use(s: Position, actor: int, this: int) -> None:
+    """`use` of "Dismount", ruling "CQ-R12"."""
+    gets_down(s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"))
+
+
+def gets_down(s: Position, wizard: int) -> None:
+    """action `(wizard: Wizard) gets down`, printed in "Normal Action"."""
+    if not can_gets_down(s, wizard):
+        return
+    if s.log is not None:
+        s.note("event", "{name} gets down", wizard)
+    s.own_steps_taken()[s.mount[wizard] or missing("wizard.mount")] = s.steps_taken[wizard]
+    s.own_mount()[wizard] = 0
+
+
+def can_gets_down(s: Position, wizard: int) -> bool:
+    """action `(wizard: Wizard) gets down`, printed in "Normal Action"."""
+    return s.mount[wizard] != 0
+
+
+def riding_set_speed(s: Position, actor: int, figure: int, it: int) -> int:
+    """rule "Riding", ruling "CQ-R13"."""
+    if IS_WIZARD[figure] and s.mount[figure] != 0:
+        it = (
+            figure_speed(s, actor, s.mount[figure] or missing("wizard.mount"))
+            if s.owner[s.mount[figure] or missing("wizard.mount")] == figure
+            else BORROWED_SPEED_OF[s.mount[figure] or missing("wizard.mount")]
+        )
+    return it
+
+
+def riding_set_defence_dice(s: Position, figure: int, it: int) -> int:
+    """rule "Riding", ruling "CQ-R13"."""
+    if IS_WIZARD[figure] and s.mount[figure] != 0:
+        it = (
+            RIDING_GUARD_OF[figure]
+            if s.owner[s.mount[figure] or missing("wizard.mount")] == figure
+            else BORROWED_GUARD_OF[s.mount[figure] or missing("wizard.mount")]
+        )
+    return it
+
+
+def riding_add_defence_dice(s: Position, figure: int, it: int) -> int:
+    """rule "Riding", ruling "CQ-R13"."""
+    if IS_WIZARD[figure] and s.mount[figure] != 0:
+        it = it + 1
+    return it
+
+
+def riding_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """rule "Riding", ruling "CQ-R13"."""
+    if IS_WIZARD[figure] and s.mount[figure] != 0:
+        it = it + 1
+    return it
+
+
+# crystal-quest/rules/places.rules
+
+
+def pull_the_lever_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Pull the lever", printed in "Normal Action"."""
+    for it in EVERY_LEVER:
+        if not s.pulled[it] and is_beside(s, it, actor or missing("actor")):
+            return True
+    return False
+
+
+def pull_the_lever_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Pull the lever", printed in "Normal Action"."""
+    if not at:
+        offered: list[int] = s.distinct(
+            [it for it in EVERY_LEVER if not s.pulled[it] and is_beside(s, it, actor or missing("actor"))],
+            actor,
+        )
+    if at or offered:
+        if (
+            not at
+            and s.ask(
+                PULL_THE_LEVER_USE_CHOICE, actor, offered, (), ("pull_the_lever_use", (actor, this, 1), False)
+            )
+        ):
+            return True
+        at = 0
+        lever: int = s.answer
+        s.own_pulled()[lever] = True
+        return scenario_lever(s, actor, s.scenario or missing("scenario"), lever)
+    return False
+
+
+def closed_rooms_before(s: Position, figure: int) -> list[int]:
+    """value `closed rooms before (figure: Figure)`, printed in "Normal Action"."""
+    kept: list[int] = []
+    for it in EVERY_SCENERY:
+        if (
+            IN_PLAY[s.place[it]]
+            and not s.open[it]
+            and s.front[s.space[it] or missing("it.space")] == s.space[figure]
+        ):
+            kept.append(it)
+    return kept
+
+
+def open_the_room_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Open the room", printed in "Normal Action"."""
+    return bool(
+        closed_rooms_before(
+            s, actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure")
+        )
+    )
+
+
+def open_the_room_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Open the room", printed in "Normal Action"."""
+    if not at:
+        offered: list[int] = sorted(
+            set(
+                closed_rooms_before(
+                    s,
+                    actor if IS_FIGURE[actor] else s.narrow(
+                        actor or missing("actor"), FIGURE_KIND, "a Figure"
+                    ),
+                )
+            )
+        )
+    if at or offered:
+        if (
+            not at
+            and s.ask(
+                OPEN_THE_ROOM_USE_CHOICE, actor, offered, (), ("open_the_room_use", (actor, this, 1), False)
+            )
+        ):
+            return True
+        at = 0
+        room: int = s.answer
+        s.own_open()[room] = True
+    return False
+
+
+def enter_the_portal_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Enter the portal", printed in "Normal Action"."""
+    if (
+        any(
+            IS_TOKEN[it] and DESIGN[it] == PORTAL
+            for it in s.contents[s.space[actor or missing("actor")] or missing("actor.space")]
+        )
+        and scenario_portal_open(s, actor, s.scenario or missing("scenario"))
+    ):
+        return True
+    return False
+
+
+def enter_the_portal_use(s: Position, actor: int, this: int) -> None:
+    """`use` of "Enter the portal", printed in "Normal Action"."""
+    leaves_through_portal(
+        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    )
+
+
+def leaves_through_portal(s: Position, wizard: int) -> None:
+    """action `(wizard: Wizard) leaves through the portal`, ruling "CQ-R64"."""
+    if s.log is not None:
+        s.note("event", "{name} leaves through the portal", wizard)
+    for pet in pets(s, wizard):
+        dismiss(s, pet)
+    gets_down(s, wizard)
+    s.put(wizard, 0, False)
+    s.departed = capped([*s.departed, wizard])
+    if s.running_turn:
+        raise Ending(END_TURN)
+
+
+def the_last_one_through_after_turn(s: Position, actor: int, figure: int) -> bool:
+    """rule "The last one through", ruling "CQ-R64"."""
+    if IS_WIZARD[figure]:
+        if s.log is not None:
+            s.note("rule", "rule \"The last one through\"")
+        return cross_over(s, actor)
+    return False
+
+
+def the_last_one_through_after_enemy_turn(s: Position, actor: int) -> bool:
+    """rule "The last one through", ruling "CQ-R64"."""
+    if s.log is not None:
+        s.note("rule", "rule \"The last one through\"")
+    return cross_over(s, actor)
+
+
+def cross_over(
+    s: Position,
+    actor: int,
+    at: int = 0,
+    travellers: list[int] = EMPTY,
+    each_wizard: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """phase `cross over`, ruling "CQ-R64"."""
+    if not at:
+        s.work(18)
+        if not can_cross_over(s):
+            return False
+        if s.log is not None:
+            s.note("told", "The party passes through the portal")
+        for pet in [it for it in EVERY_PET if IN_PLAY[s.place[it]]]:
+            dismiss(s, pet)
+        travellers = s.counted([*[it for it in EVERY_WIZARD if IN_PLAY[s.place[it]]], *s.departed], 1)
+        s.put_all(travellers, 0, False)
+    if at <= 1:
+        if not at and scenario_beyond_portal(s, actor, s.scenario or missing("scenario")):
+            return s.pause("cross_over", (actor, 1, travellers, each_wizard, done))
+        at = 0
+    if not at:
+        each_wizard = [it for it in travellers if True]
+        done = 0
+    while at or done < len(each_wizard):
+        if not at:
+            wizard: int = each_wizard[done]
+            done = done + 1
+        if not at and goes_to_start(s, actor, wizard):
+            return s.pause("cross_over", (actor, 2, travellers, each_wizard, done))
+        at = 0
+    s.departed = EMPTY
+    return False
+
+
+def can_cross_over(s: Position) -> bool:
+    """phase `cross over`, ruling "CQ-R64"."""
+    if s.departed:
+        for it in EVERY_WIZARD:
+            if is_conscious(s, it):
+                break
+        else:
+            return True
+    return False
+
+
+def go_on_to_tile(s: Position, actor: int, tile: int, at: int = 0) -> bool:
+    """action `go on to tile (tile: number)`, printed in "Portal Token"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}go on to tile {number}", actor, tile)
+    if not at and enemies_left_behind_before_go_on_to_tile(s, actor, tile):
+        return s.pause("go_on_to_tile", (actor, tile, 1))
+    at = 0
+    s.current_tile = bounded(tile)
+    return False
+
+
+def goes_to_start(s: Position, actor: int, wizard: int) -> bool:
+    """action `(wizard: Wizard) goes to the start`, printed in "Game Set Up"."""
+    if s.log is not None:
+        s.note("event", "{name} goes to the start", wizard)
+    starts: list[int] = []
+    for it in s.grid.spaces:
+        if s.start[it] and s.tile[it] == s.current_tile:
+            starts.append(it)
+    if starts:
+        s.put(
+            wizard,
+            first(
+                with_lowest(
+                    s.counted(starts, 1),
+                    lambda it_2: len([it_3 for it_3 in s.contents[it_2] if IS_FIGURE[it_3]]),
+                )
+            ) or missing("first of (starts with the lowest number of Figure at it)"),
+            False,
+        )
+        return settle(s, actor, wizard)
+    return False
+
+
+# crystal-quest/rules/progress.rules
+
+
+def shuffle_rewards(s: Position, actor: int) -> None:
+    """phase `shuffle the rewards`, printed in "Reward Cards"."""
+    if s.log is not None:
+        s.note("event", "{who}shuffle the rewards", actor)
+    for hoard in EVERY_HOARD:
+        s.put_all(SHUFFLE_REWARDS_LIST_BY_HOARD[hoard], CARDS_OF[hoard], False)
+        s.shuffle(CARDS_OF[hoard])
+
+
+def rewards_after_knock_out(s: Position, actor: int, victim: int) -> bool:
+    """rule "Rewards", ruling "CQ-R50"."""
+    if IS_ENEMY[victim] and wizard_behind(s, actor) != 0:
+        if s.log is not None:
+            s.note("rule", "rule \"Rewards\"")
+        return draws_a_reward(s, actor, purse(s, wizard_behind(s, actor) or missing("wizard behind actor")))
+    return False
+
+
+def draws_a_reward(s: Position, actor: int, wizard: int) -> bool:
+    """action `(wizard: Wizard) draws a reward`, ruling "CQ-R49"."""
+    if not can_draws_a_reward(s, wizard):
+        return False
+    if s.log is not None:
+        s.note("event", "{name} draws a reward", wizard)
+    hoard: int = first([it for it in EVERY_HOARD if LEVEL_OF_5[it] == s.level[wizard]])
+    take_from_into_reshuffling(
+        s,
+        actor,
+        1,
+        CARDS_OF[hoard or missing("hoard")],
+        DISCARDS_OF[hoard or missing("hoard")],
+        DISCARDS_OF[hoard or missing("hoard")],
+    )
+    return gains(
+        s,
+        wizard,
+        CRYSTALS_OF[last(s.contents[DISCARDS_OF[hoard]]) or missing("(the last of hoard.discards)")],
+    )
+
+
+def can_draws_a_reward(s: Position, wizard: int) -> bool:
+    """action `(wizard: Wizard) draws a reward`, ruling "CQ-R49"."""
+    return not (
+        IS_GUEST[wizard] and guests_move_after_the_party_and_bring_only_their_spells_cann_3(s, wizard)
+    )
+
+
+def packing_up_after_scenario(s: Position, next: int) -> None:
+    """rule "Packing up", ruling "CQ-R64"."""
+    s.work(20)
+    if s.log is not None:
+        s.note("rule", "rule \"Packing up\"")
+    for pet in [it for it in EVERY_PET if IN_PLAY[s.place[it]]]:
+        dismiss(s, pet)
+    for wizard in EVERY_WIZARD:
+        for card in [it for it in cards(s, wizard) if s.charge[it]]:
+            holder: int = purse(s, wizard)
+            s.own_crystals()[holder] = s.counted([*s.crystals[holder], *s.charge[card]], 1)
+            s.own_charge()[card] = EMPTY
+        holder_2: int = purse(s, wizard)
+        s.own_crystals()[holder_2] = s.counted([*s.crystals[holder_2], *s.flask[wizard]], 1)
+        s.own_flask()[wizard] = EMPTY
+        s.own_brewing()[wizard] = 0
+
+
+# crystal-quest/rules/pursuit.rules
+
+
+def behaviour_orders(s: Position, actor: int, this: int) -> bool:
+    """`orders` of each Behaviour, printed in "Enemies' Actions"."""
+    return bool(BEHAVIOUR_ORDERS_CASES[DESIGN[this]](s, actor, this))
+
+
+def any_behaviour_orders(s: Position, actor: int, this: int) -> None:
+    """`orders` of any Behaviour, printed in "Enemies' Actions"."""
+
+
+def preys(s: Position, enemy: int, figure: int) -> bool:
+    """test `(enemy: Enemy) preys on (figure: Figure)`, printed in "Enemies' Actions"."""
+    value: bool = base_preys(s, enemy, figure)
+    if IS_WIZARD[figure]:
+        value = grunder_set_preys(s, enemy, figure, value)
+    return value
+
+
+def base_preys(s: Position, enemy: int, figure: int) -> bool:
+    """test `(enemy: Enemy) preys on (figure: Figure)`, printed in "Enemies' Actions"."""
+    return (
+        is_exposed(s, figure if IS_ALLY[figure] else s.narrow(figure, ALLY_KIND, "an Ally"))
+        if IS_ALLY[figure]
+        else figure == s.threatened and figure != enemy
+    )
+
+
+def on_could_hit(s: Position, enemy: int, here: int, figure: int) -> bool:
+    """test `(enemy: Enemy) on (here: Space) could hit (figure: Figure)`, ruling "CQ-R41"."""
+    if not IN_PLAY[s.place[figure]]:
+        return False
+    gap: int = DISTANCE[here][s.space[figure] or s.where(figure)]
+    if SHOOTS_OF[enemy] == 0:
+        return gap <= 1 and sees(s, here, figure)
+    return (
+        gap <= SHOOTS_OF[enemy]
+        and (
+            ROW[here] == ROW[s.space[figure] or missing("figure.space")]
+            or COLUMN[here] == COLUMN[s.space[figure] or missing("figure.space")]
+        )
+        and sees(s, here, figure)
+    )
+
+
+def is_in_reach(s: Position, actor: int, figure: int) -> bool:
+    """test `(figure: Figure) is in reach`, printed in "Enemies' Actions"."""
+    return (
+        (
+            IN_PLAY[s.place[actor or missing("actor")]]
+            or actor == s.scenario
+            or actor == s.campaign
+            or actor in s.sitting.variants
+            or actor in s.sitting.seats
+        )
+        and on_could_hit(
+            s,
+            actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"),
+            s.space[actor] or missing("actor.space"),
+            figure,
+        )
+    )
+
+
+def prey_in_reach(s: Position, actor: int) -> list[int]:
+    """value `prey in reach`, printed in "Enemies' Actions"."""
+    kept: list[int] = []
+    for it in s.counted(EVERY_FIGURE, 4):
+        if (
+            IN_PLAY[s.place[it]]
+            and is_in_reach(s, actor, it)
+            and preys(
+                s,
+                actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+                it,
+            )
+        ):
+            kept.append(it)
+    return kept
+
+
+def attacks(s: Position, enemy: int) -> int:
+    """value `attacks of (enemy: Enemy)`, printed in "Enemies' Actions"."""
+    value: int = 1
+    if s.whip_up_lasting:
+        value = whip_up_set_attacks(s, enemy, value)
+    return value
+
+
+def lash_out(
+    s: Position, actor: int, quarry: int, at: int = 0, each_time: list[int] = EMPTY, done: int = 0
+) -> bool:
+    """action `lash out at (quarry: Figure or nothing)`, ruling "CQ-R41"."""
+    if not at:
+        if not can_lash_out(s, actor, quarry):
+            return False
+        if s.log is not None:
+            s.note("event", "{who}lash out at {name}", actor, quarry)
+        each_time = s.numbers(
+            1,
+            attacks(
+                s, actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy")
+            ),
+        )
+        done = 0
+    while at or done < len(each_time):
+        if not at:
+            time: int = each_time[done]
+            done = done + 1
+            victims: list[int] = (
+                [it for it in prey_in_reach(s, actor) if it in s.blockers]
+                if s.blockers
+                else prey_in_reach(s, actor)
+            )
+        if at or victims:
+            if not at and attack_2(s, actor, victims, actor or missing("actor")):
+                return s.pause("lash_out", (actor, quarry, 1, each_time, done))
+            at = 0
+    return False
+
+
+def can_lash_out(s: Position, actor: int, quarry: int) -> bool:
+    """action `lash out at (quarry: Figure or nothing)`, ruling "CQ-R41"."""
+    return (
+        bool(s.blockers)
+        or (
+            quarry != 0
+            and preys(
+                s,
+                actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+                quarry,
+            )
+            and is_in_reach(s, actor, quarry)
+        )
+    )
+
+
+def close(s: Position, actor: int, quarry: int) -> bool:
+    """action `close in on (quarry: Figure or nothing)`, ruling "CQ-R40"."""
+    s.work(17)
+    if not can_close(s, actor, quarry):
+        return False
+    if s.log is not None:
+        s.note("event", "{who}close in on {name}", actor, quarry)
+    goals: list[int] = []
+    for it in s.counted(s.grid.spaces, 3):
+        if (
+            on_could_hit(
+                s,
+                actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+                it,
+                quarry or missing("quarry"),
+            )
+            and it != s.space[quarry]
+        ):
+            goals.append(it)
+    return head_for_facing(s, actor, goals, quarry or missing("quarry"))
+
+
+def can_close(s: Position, actor: int, quarry: int) -> bool:
+    """action `close in on (quarry: Figure or nothing)`, ruling "CQ-R40"."""
+    return (
+        quarry != 0
+        and preys(
+            s,
+            actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+            quarry,
+        )
+        and not is_in_reach(s, actor, quarry)
+        and speed(s, actor, actor) > 0
+    )
+
+
+def make(s: Position, actor: int, things: list[int]) -> bool:
+    """action `make for (things: list of Thing)`, stand-in."""
+    if not can_make(s, things):
+        return False
+    if s.log is not None:
+        s.note("event", "{who}make for {*name}", actor, things)
+    return head_for_facing(
+        s,
+        actor,
+        present([s.space[it] for it in things]),
+        first(
+            with_lowest(
+                [
+                    it
+                    for it in things
+                    if IN_PLAY[s.place[it]]
+                    or it == s.scenario
+                    or it == s.campaign
+                    or it in s.sitting.variants
+                    or it in s.sitting.seats
+                ],
+                lambda it: DISTANCE[s.where(actor or missing("actor"))][s.space[it] or s.where(it)],
+            )
+        ) or missing("first of ((things in play) with the lowest distance from actor to it)"),
+    )
+
+
+def can_make(s: Position, things: list[int]) -> bool:
+    """action `make for (things: list of Thing)`, stand-in."""
+    for it in things:
+        if (
+            IN_PLAY[s.place[it]]
+            or it == s.scenario
+            or it == s.campaign
+            or it in s.sitting.variants
+            or it in s.sitting.seats
+        ):
+            return True
+    return False
+
+
+def head_for_facing(
+    s: Position,
+    actor: int,
+    goals: list[int],
+    mark: int,
+    at: int = 0,
+    tied: bool = False,
+    each_stage: list[list[int]] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """action `head for (goals: list of Space) facing (mark: Thing)`, ruling "CQ-R40"."""
+    if not at:
+        stages: list[list[int]] = stages_to_minding_figures(s, actor, goals, True)
+        if not stages:
+            stages = stages_to_minding_figures(s, actor, goals, False)
+        tied = False
+        each_stage = s.counted(
+            stages[
+                : max(
+                    0,
+                    speed(
+                        s,
+                        actor,
+                        actor if IS_FIGURE[actor] else s.narrow(
+                            actor or missing("actor"), FIGURE_KIND, "a Figure"
+                        ),
+                    ),
+                )
+            ],
+            8,
+        )
+        done = 0
+    while at or done < len(each_stage):
+        if not at:
+            stage: list[int] = each_stage[done]
+            done = done + 1
+            ways_2: list[int] = []
+            for it in ways(
+                s,
+                actor if IS_PIECE[actor] else s.narrow(actor or missing("actor"), PIECE_KIND, "a Piece"),
+                s.space[actor or missing("actor")] or missing("actor.space"),
+            ):
+                if it in stage:
+                    ways_2.append(it)
+            next: int = first(with_lowest(ways_2, lambda it_2: crookedness(s, it_2, mark)))
+        if at <= 1:
+            if at or PLAYERS_RUN_THE_ENEMIES in s.sitting.variants:
+                if not at:
+                    offered: list[int] = sorted(set(ways_2))
+                if at or offered:
+                    if (
+                        not at
+                        and s.ask(
+                            HEAD_FOR_FACING_CHOICE,
+                            actor,
+                            offered,
+                            (s.as_seen_by(actor, actor), s.as_seen_by(mark, actor)),
+                            ("head_for_facing", (actor, goals, mark, 1, tied, each_stage, done), False),
+                        )
+                    ):
+                        return True
+                    at = 0
+                    way: int = s.answer
+                    next = way
+            elif len(ways_2) > 1 and not tied:
+                if s.log is not None:
+                    s.note("told", "{name} has several shortest routes, and takes the straightest", actor)
+                tied = True
+        if not at:
+            s.blockers = [
+                it_2
+                for it_2 in s.counted(s.contents[next or missing("next")], 1)
+                if IS_ALLY[it_2]
+                and preys(s, actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"), it_2)
+            ]
+            if s.blockers:
+                if s.log is not None:
+                    s.note("told", "{name} is stopped by {*name}", actor, s.blockers)
+            if not can_step(s, actor, s.space[actor] or missing("actor.space"), next):
+                break
+        if not at and step(s, actor, actor, s.space[actor] or missing("actor.space"), next):
+            return s.pause("head_for_facing", (actor, goals, mark, 2, tied, each_stage, done))
+        at = 0
+        if not (
+            IN_PLAY[s.place[actor]]
+            or actor == s.scenario
+            or actor == s.campaign
+            or actor in s.sitting.variants
+            or actor in s.sitting.seats
+        ):
+            break
+    return False
+
+
+def stages_to_minding_figures(s: Position, actor: int, goals: list[int], minding: bool) -> list[list[int]]:
+    """value `stages to (goals: list of Space) minding figures (minding: yes/no)`, printed in "Enemies' Actions"."""
+    home: int = s.space[actor or missing("actor")]
+    stages: list[list[int]] = EMPTY
+    seen: list[int] = goals
+    edge: list[int] = goals
+    while home not in edge:
+        s.work(1)
+        stage: list[int] = []
+        for it in s.counted(edge, 1):
+            if (
+                is_open_ground(s, it)
+                and not (
+                    minding
+                    and goes_round(
+                        s, actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"), it
+                    )
+                )
+            ):
+                stage.append(it)
+        if not stage:
+            return EMPTY
+        stages = s.counted([stage, *stages], 1)
+        edge = EMPTY
+        seen = seen.copy()
+        edge = edge.copy()
+        for here in s.counted(stage, 3):
+            for there in ways(s, actor if IS_PIECE[actor] else s.narrow(actor, PIECE_KIND, "a Piece"), here):
+                if there not in seen:
+                    seen.append(there)
+                    edge.append(there)
+        seen = capped(seen)
+        edge = capped(edge)
+    return stages
+
+
+def goes_round(s: Position, enemy: int, there: int) -> bool:
+    """test `(enemy: Enemy) goes round (there: Space)`, ruling "CQ-R40"."""
+    for it in s.contents[there]:
+        if IS_FIGURE[it]:
+            break
+    else:
+        return False
+    for it_2 in s.counted(s.contents[there], 1):
+        if IS_ALLY[it_2] and preys(s, enemy, it_2):
+            return False
+    if not has_room(s, there, enemy):
+        return True
+    for it_3 in s.contents[there]:
+        if IS_ALLY[it_3] and is_conscious(s, it_3):
+            return True
+    return False
+
+
+def crookedness(s: Position, here: int, mark: int) -> int:
+    """value `crookedness from (here: Space) to (mark: Thing)`, original."""
+    there: int = s.space[mark] or missing("mark.space")
+    return bounded(
+        bounded((COLUMN[here] - COLUMN[there]) * (COLUMN[here] - COLUMN[there]))
+        + bounded((ROW[here] - ROW[there]) * (ROW[here] - ROW[there]))
+    )
+
+
+def back_away(
+    s: Position,
+    actor: int,
+    steps: int,
+    figures: list[int],
+    at: int = 0,
+    marks: list[int] = EMPTY,
+    tied: bool = False,
+    each_time: list[int] = EMPTY,
+    done: int = 0,
+    here: int = 0,
+) -> bool:
+    """action `back away (steps: number) from (figures: list of Figure)`, stand-in."""
+    if not at:
+        if not can_back_away(s, steps, figures):
+            return False
+        if s.log is not None:
+            s.note("event", "{who}back away {number} from {*name}", actor, steps, figures)
+        marks = present([s.space[it] for it in figures])
+        tied = False
+        each_time = s.numbers(1, steps)
+        done = 0
+    while at or done < len(each_time):
+        if not at:
+            time: int = each_time[done]
+            done = done + 1
+            if not (
+                IN_PLAY[s.place[actor or missing("actor")]]
+                or actor == s.scenario
+                or actor == s.campaign
+                or actor in s.sitting.variants
+                or actor in s.sitting.seats
+            ):
+                break
+            here = s.space[actor]
+            ways_2: list[int] = with_highest(
+                [
+                    it
+                    for it in s.counted(
+                        ways(
+                            s,
+                            actor if IS_PIECE[actor] else s.narrow(actor, PIECE_KIND, "a Piece"),
+                            here or missing("here"),
+                        ),
+                        5,
+                    )
+                    if can_step(
+                        s,
+                        actor if IS_PIECE[actor] else s.narrow(actor, PIECE_KIND, "a Piece"),
+                        here or missing("here"),
+                        it,
+                    )
+                ],
+                lambda it: s.grid.nearest(it, marks),
+            )
+            if (
+                not ways_2
+                or s.grid.nearest(
+                    (ways_2[0] if ways_2 else 0) or missing("(the first of ways)"), marks
+                ) <= s.grid.nearest(here, marks)
+            ):
+                break
+            next: int = ways_2[0] if ways_2 else 0
+        if at <= 1:
+            if at or PLAYERS_RUN_THE_ENEMIES in s.sitting.variants:
+                if not at:
+                    offered: list[int] = sorted(set(ways_2))
+                if at or offered:
+                    if (
+                        not at
+                        and s.ask(
+                            BACK_AWAY_CHOICE,
+                            actor,
+                            offered,
+                            (s.as_seen_by(actor, actor),),
+                            (
+                                "back_away",
+                                (actor, steps, figures, 1, marks, tied, each_time, done, here),
+                                False,
+                            ),
+                        )
+                    ):
+                        return True
+                    at = 0
+                    way: int = s.answer
+                    next = way
+            elif len(ways_2) > 1 and not tied:
+                if s.log is not None:
+                    s.note(
+                        "told", "{name} has several ways to go, and takes the first in reading order", actor
+                    )
+                tied = True
+        if not at and step(s, actor, actor, here, next or missing("next")):
+            return s.pause("back_away", (actor, steps, figures, 2, marks, tied, each_time, done, here))
+        at = 0
+    return False
+
+
+def can_back_away(s: Position, steps: int, figures: list[int]) -> bool:
+    """action `back away (steps: number) from (figures: list of Figure)`, stand-in."""
+    for it in figures:
+        if IN_PLAY[s.place[it]]:
+            return True
+    return False
+
+
+def single_out_closest(s: Position, actor: int, figures: list[int], at: int = 0) -> bool:
+    """action `single out the closest of (figures: list of Figure)`, stand-in."""
+    if not at:
+        result: int = 0
+        if s.log is not None:
+            s.note("event", "{who}single out the closest of {*name}", actor, figures)
+    if (
+        not at
+        and single_out_one(
+            s,
+            actor,
+            with_lowest(
+                [
+                    it
+                    for it in figures
+                    if IN_PLAY[s.place[it]]
+                    and preys(
+                        s,
+                        actor if IS_ENEMY[actor] else s.narrow(
+                            actor or missing("actor"), ENEMY_KIND, "an Enemy"
+                        ),
+                        it,
+                    )
+                ],
+                lambda it: DISTANCE[s.where(actor or missing("actor"))][s.space[it] or s.where(it)],
+            ),
+        )
+    ):
+        return s.pause("single_out_closest", (actor, figures, 1))
+    at = 0
+    result_2: int = s.result
+    s.result = result_2
+    return False
+
+
+def single_out_weakest(s: Position, actor: int, figures: list[int], at: int = 0) -> bool:
+    """action `single out the weakest of (figures: list of Figure)`, stand-in."""
+    if not at:
+        result: int = 0
+        if s.log is not None:
+            s.note("event", "{who}single out the weakest of {*name}", actor, figures)
+    if (
+        not at
+        and single_out_one(
+            s,
+            actor,
+            with_lowest(
+                [
+                    it
+                    for it in figures
+                    if IN_PLAY[s.place[it]]
+                    and preys(
+                        s,
+                        actor if IS_ENEMY[actor] else s.narrow(
+                            actor or missing("actor"), ENEMY_KIND, "an Enemy"
+                        ),
+                        it,
+                    )
+                ],
+                lambda it: s.life[it] - s.wounds_2[it],
+            ),
+        )
+    ):
+        return s.pause("single_out_weakest", (actor, figures, 1))
+    at = 0
+    result_2: int = s.result
+    s.result = result_2
+    return False
+
+
+def single_out_one(s: Position, actor: int, figures: list[int], at: int = 0) -> bool:
+    """action `single out one of (figures: list of Figure)`, ruling "CQ-R40"."""
+    if not at:
+        result: int = 0
+        if s.log is not None:
+            s.note("event", "{who}single out one of {*name}", actor, figures)
+    if at or len(figures) > 1:
+        if at or PLAYERS_RUN_THE_ENEMIES in s.sitting.variants:
+            if not at:
+                offered: list[int] = s.distinct(figures, actor)
+            if at or offered:
+                if (
+                    not at
+                    and s.ask(
+                        SINGLE_OUT_ONE_CHOICE,
+                        actor,
+                        offered,
+                        (s.as_seen_by(actor, actor),),
+                        ("single_out_one", (actor, figures, 1), False),
+                    )
+                ):
+                    return True
+                at = 0
+                figure: int = s.answer
+                s.result = figure
+                return False
+        if s.log is not None:
+            s.note("told", "{name} could go for {*name}, and takes the first", actor, figures)
+    s.result = figures[0] if figures else 0
+    return False
+
+
+# crystal-quest/rules/ranges.rules
+
+
+def facings(s: Position, pattern: int) -> list[int]:
+    """value `facings of (pattern: Pattern)`, ruling "CQ-R18"."""
+    return [NORTH, EAST, SOUTH, WEST] if AIMED_OF[pattern] else [NORTH]
+
+
+def enemies_under_from_facing(s: Position, pattern: int, figure: int, way: int) -> list[int]:
+    """value `enemies under (pattern: Pattern) from (figure: Figure) facing (way: Direction)`, ruling "CQ-R18"."""
+    squares: list[int] = s.grid.marked(
+        "x",
+        MAPS[DIAGRAM_OF[pattern]],
+        s.space[figure] or missing("figure.space"),
+        position(way, [EAST, SOUTH, WEST]),
+    )
+    kept: list[int] = []
+    for it in s.counted(
+        s.counted(
+            flattened(
+                [[it_2 for it_2 in s.contents[square] if IS_ENEMY[it_2]] for square in s.counted(squares, 1)]
+            ),
+            1,
+        ),
+        2,
+    ):
+        if sees(s, figure, it):
+            kept.append(it)
+    return kept
+
+
+def enemies_within(s: Position, range_3: int, figure: int) -> list[int]:
+    """value `enemies within (range: Range) of (figure: Figure)`, ruling "CQ-R18"."""
+    value: list[int] = base_enemies_within(s, range_3, figure)
+    if range_3 == ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT:
+        value = room_for_the_pets_add_enemies_within(s, range_3, figure, value)
+    return value
+
+
+def base_enemies_within(s: Position, range_3: int, figure: int) -> list[int]:
+    """value `enemies within (range: Range) of (figure: Figure)`, ruling "CQ-R18"."""
+    if not IN_PLAY[s.place[figure]] or is_indoors(s, figure):
+        return EMPTY
+    if not IS_PATTERN[range_3]:
+        kept: list[int] = []
+        for it in EVERY_ENEMY:
+            if IN_PLAY[s.place[it]] and shares_a_tile(s, it, figure):
+                kept.append(it)
+        return kept
+    return s.counted(
+        flattened([enemies_under_from_facing(s, range_3, figure, way) for way in facings(s, range_3)]), 1
+    )
+
+
+def may_be_aimed(s: Position, enemy: int) -> bool:
+    """test `(enemy: Enemy) may be aimed at`, ruling "CQ-R18"."""
+    value: bool = True
+    if s.words_of_power_use_lasting and not IS_BOSS[enemy]:
+        value = words_of_power_use_set_may_be_aimed(s, enemy, value)
+    return value
+
+
+def aim(s: Position, actor: int, range_3: int, at: int = 0) -> bool:
+    """action `aim (range: Range)`, ruling "CQ-R18"."""
+    if not at:
+        result: list[int] = EMPTY
+        if s.log is not None:
+            s.note("event", "{who}aim {name}", actor, range_3)
+        reached: list[int] = ordered(
+            enemies_within(
+                s,
+                range_3,
+                actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+            ),
+            lambda it_3: DISTANCE[s.where(actor or missing("actor"))][s.space[it_3] or s.where(it_3)],
+        )
+        marks: list[int] = []
+        for it in reached:
+            if may_be_aimed(s, it):
+                marks.append(it)
+    if (at <= 1) if at else IS_PATTERN[range_3]:
+        if not at:
+            ways_2: list[int] = []
+            for way in facings(s, range_3):
+                if any(it_3 in marks for it_3 in enemies_under_from_facing(s, range_3, actor, way)):
+                    ways_2.append(way)
+            offered: list[int] = sorted(set(ways_2))
+        if at or offered:
+            if not at and s.ask(AIM_CHOICE, actor, offered, (), ("aim", (actor, range_3, 1), False)):
+                return True
+            at = 0
+            way_2: int = s.answer
+            s.result = ordered(
+                enemies_under_from_facing(s, range_3, actor, way_2),
+                lambda it_3: DISTANCE[s.space[actor] or s.where(actor)][s.space[it_3] or s.where(it_3)],
+            )
+            return False
+    elif (at <= 2) if at else range_3 == ANY_SQUARE:
+        if not at:
+            offered_2: list[int] = sorted(set(unique(present([s.space[it_3] for it_3 in marks]))))
+        if at or offered_2:
+            if not at and s.ask(AIM_CHOICE_2, actor, offered_2, (), ("aim", (actor, range_3, 2), False)):
+                return True
+            at = 0
+            square: int = s.answer
+            kept: list[int] = []
+            for it_2 in s.contents[square]:
+                if IS_ENEMY[it_2]:
+                    kept.append(it_2)
+            s.result = kept
+            return False
+    elif at or SINGLE_OF[range_3]:
+        if not at:
+            offered_3: list[int] = s.distinct(marks, actor)
+        if at or offered_3:
+            if not at and s.ask(AIM_CHOICE_3, actor, offered_3, (), ("aim", (actor, range_3, 3), False)):
+                return True
+            at = 0
+            target: int = s.answer
+            s.result = [target]
+            return False
+    s.result = reached
+    return False
+
+
+# crystal-quest/rules/round.rules
+
+
+def round(s: Position, actor: int, at: int = 0, each_wizard: list[int] = EMPTY, done: int = 0) -> bool:
+    """phase `round`, ruling "CQ-R7"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}round", actor)
+        s.round_number = bounded(s.round_number + 1)
+        if s.log is not None:
+            s.note("told", "Round {number}", s.round_number)
+        each_wizard = s.party
+        done = 0
+    if at <= 1:
+        while at or done < len(each_wizard):
+            if not at:
+                wizard: int = each_wizard[done]
+                done = done + 1
+            if not at and player_of_goes(s, actor, wizard):
+                return s.pause("round", (actor, 1, each_wizard, done))
+            at = 0
+    if not at and enemy_turn(s, actor):
+        return s.pause("round", (actor, 2, each_wizard, done))
+    at = 0
+    out_of_time_after_round(s, actor)
+    return False
+
+
+def player_of_goes(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
+    """phase `player of (wizard: Wizard) goes`, printed in "Game Overview"."""
+    if not at:
+        s.work(17)
+    if at <= 1:
+        if at or IN_PLAY[s.place[JULIEN]] and 0 not in s.juliens_turns_replacing:
+            if not at and juliens_turns_instead_player(s, actor, wizard):
+                return s.pause("player_of_goes", (actor, wizard, 1))
+            at = 0
+            replaced: bool = s.result
+        else:
+            replaced = False
+    if not at:
+        if replaced:
+            return False
+        if s.log is not None:
+            s.note("event", "{who}player of {name} goes", actor, wizard)
+    if not at and turn_2(s, actor, wizard):
+        return s.pause("player_of_goes", (actor, wizard, 2))
+    at = 0
+    return guests_move_after_the_party_and_bring_only_their_spells_afte(s, actor, wizard)
+
+
+def turn_2(
+    s: Position,
+    actor: int,
+    figure: int,
+    at: int = 0,
+    outer_uses: list[int] = EMPTY,
+    outer_chewed_this_turn: list[bool] = EMPTY,
+    outer_steps_taken: list[int] = EMPTY,
+    outer_halted: list[bool] = EMPTY,
+    outer_resting: list[bool] = EMPTY,
+    outer_charly_has_acted: bool = False,
+    outer_wizard_at_work: int = 0,
+    outer_attack_rolls_made: int = 0,
+    outer_blockers: list[int] = EMPTY,
+    outer_normal_actions: int = 0,
+    outer_crystal_actions: int = 0,
+    outer_traded: bool = False,
+    outer: list[tuple[Any, ...]] = EMPTY,
+    depth: int = 0,
+    depth_2: int = 0,
+) -> bool:
+    """phase `turn of (figure: Figure)`, printed in "Game Overview"."""
+    if not at:
+        if not can_turn(s, figure):
+            return False
+        if s.log is not None:
+            s.note("event", "{who}turn of {name}", actor, figure)
+        outer_uses = s.uses
+        outer_chewed_this_turn = s.chewed_this_turn
+        outer_steps_taken = s.steps_taken
+        outer_halted = s.halted
+        outer_resting = s.resting
+        outer_charly_has_acted = s.charly_has_acted
+        outer_wizard_at_work = s.wizard_at_work
+        outer_attack_rolls_made = s.attack_rolls_made
+        outer_blockers = s.blockers
+        outer_normal_actions = s.normal_actions
+        outer_crystal_actions = s.crystal_actions
+        outer_traded = s.traded
+        outer = s.running_turn
+        depth = s.depth
+    try:
+        if not at:
+            depth_2 = s.depth
+        if at <= 2:
+            try:
+                if not at:
+                    s.uses = FIRST_USES_OF
+                    s.owned &= ~0x200000
+                    s.chewed_this_turn = FIRST_CHEWED_THIS_TURN_OF
+                    s.owned &= ~0x8000000
+                    s.steps_taken = FIRST_STEPS_TAKEN_OF
+                    s.owned &= ~0x400000000
+                    s.halted = FIRST_HALTED_OF
+                    s.owned &= ~0x800000000
+                    s.resting = FIRST_RESTING_OF
+                    s.owned &= ~0x400000000000
+                    s.charly_has_acted = False
+                    s.wizard_at_work = 0
+                    s.attack_rolls_made = 0
+                    s.blockers = EMPTY
+                    s.normal_actions = 1
+                    s.crystal_actions = 1
+                    s.traded = False
+                    s.running_turn = [*outer, ()]
+                    if IS_WIZARD[figure] and IN_PLAY[s.place[CHARLY]] and not IS_GUEST[figure]:
+                        charly_is_everyones_pet_before_turn(s, figure)
+                    if IS_WIZARD[figure] and figure in s.party:
+                        the_active_wizard_before_turn(s, figure)
+                    if IS_WIZARD[figure]:
+                        pets_get_up_before_turn(s, figure)
+                    if IS_WIZARD[figure]:
+                        cooldown_before_turn(s, figure)
+                    acting: int = figure
+                if not at and s.fallen[figure]:
+                    gets_up(s, figure)
+                elif (at <= 1) if at else IS_WIZARD[figure]:
+                    if not at and takes_actions(s, acting, figure):
+                        return s.pause(
+                            "turn_2",
+                            (
+                                actor,
+                                figure,
+                                1,
+                                outer_uses,
+                                outer_chewed_this_turn,
+                                outer_steps_taken,
+                                outer_halted,
+                                outer_resting,
+                                outer_charly_has_acted,
+                                outer_wizard_at_work,
+                                outer_attack_rolls_made,
+                                outer_blockers,
+                                outer_normal_actions,
+                                outer_crystal_actions,
+                                outer_traded,
+                                outer,
+                                depth,
+                                depth_2,
+                            ),
+                            True,
+                        )
+                    at = 0
+                    if s.ending:
+                        s.go_on_ending()
+                else:
+                    if (
+                        not at
+                        and activate(
+                            s,
+                            acting,
+                            figure if IS_ENEMY[figure] else s.narrow(figure, ENEMY_KIND, "an Enemy"),
+                        )
+                    ):
+                        return s.pause(
+                            "turn_2",
+                            (
+                                actor,
+                                figure,
+                                2,
+                                outer_uses,
+                                outer_chewed_this_turn,
+                                outer_steps_taken,
+                                outer_halted,
+                                outer_resting,
+                                outer_charly_has_acted,
+                                outer_wizard_at_work,
+                                outer_attack_rolls_made,
+                                outer_blockers,
+                                outer_normal_actions,
+                                outer_crystal_actions,
+                                outer_traded,
+                                outer,
+                                depth,
+                                depth_2,
+                            ),
+                            True,
+                        )
+                    at = 0
+                    if s.ending:
+                        s.go_on_ending()
+                ending: int = 0
+            except Ending as error:
+                at = 0
+                ending = error.args[0]
+        if not at:
+            s.depth = depth_2
+            if ending & ~END_TURN:
+                raise Ending(ending & ~END_TURN)
+            if IS_WIZARD[figure]:
+                enhanced_movement_lasts_the_turn_after_turn(s, actor, figure)
+        if at or IS_WIZARD[figure]:
+            if not at and the_last_one_through_after_turn(s, actor, figure):
+                return s.pause(
+                    "turn_2",
+                    (
+                        actor,
+                        figure,
+                        3,
+                        outer_uses,
+                        outer_chewed_this_turn,
+                        outer_steps_taken,
+                        outer_halted,
+                        outer_resting,
+                        outer_charly_has_acted,
+                        outer_wizard_at_work,
+                        outer_attack_rolls_made,
+                        outer_blockers,
+                        outer_normal_actions,
+                        outer_crystal_actions,
+                        outer_traded,
+                        outer,
+                        depth,
+                        depth_2,
+                    ),
+                    True,
+                )
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+        ending_2: int = 0
+    except Ending as error:
+        at = 0
+        ending_2 = error.args[0]
+    s.depth = depth
+    s.uses = outer_uses
+    s.owned &= ~0x200000
+    s.chewed_this_turn = outer_chewed_this_turn
+    s.owned &= ~0x8000000
+    s.steps_taken = outer_steps_taken
+    s.owned &= ~0x400000000
+    s.halted = outer_halted
+    s.owned &= ~0x800000000
+    s.resting = outer_resting
+    s.owned &= ~0x400000000000
+    s.charly_has_acted = outer_charly_has_acted
+    s.wizard_at_work = outer_wizard_at_work
+    s.attack_rolls_made = outer_attack_rolls_made
+    s.blockers = outer_blockers
+    s.normal_actions = outer_normal_actions
+    s.crystal_actions = outer_crystal_actions
+    s.traded = outer_traded
+    s.running_turn = outer
+    if ending_2 & ~END_TURN:
+        raise Ending(ending_2 & ~END_TURN)
+    return False
+
+
+def can_turn(s: Position, figure: int) -> bool:
+    """phase `turn of (figure: Figure)`, printed in "Game Overview"."""
+    return is_conscious(s, figure)
+
+
+def gets_up(s: Position, figure: int) -> None:
+    """action `(figure: Figure) gets up`, printed in "Ammunition Tokens"."""
+    if s.log is not None:
+        s.note("told", "{name} spends the turn getting up", figure)
+    s.own_fallen()[figure] = False
+
+
+def takes_actions(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
+    """phase `(wizard: Wizard) takes actions`, printed in "Wizards' Turn"."""
+    if not at:
+        if s.log is not None:
+            s.note("told", "It is {name}'s turn", wizard)
+        keeping_count_for_the_hints_before_takes_actions(s, wizard)
+        charting_the_way_before_takes_actions(s, actor, wizard)
+        if s.controller[wizard] != 0:
+            who_decides_for_the_team_before_takes_actions(s, wizard)
+    if at <= 1:
+        if at or s.scenario == OVERDUE:
+            if not at and bookmarks_before_takes_actions(s, wizard):
+                return s.pause("takes_actions", (actor, wizard, 1))
+            at = 0
+    while at or is_conscious(s, wizard) and not s.fallen[wizard]:
+        if not at:
+            s.work(91)
+            options: list[tuple[Any, ...]] = []
+            if can_walks(s, actor, wizard):
+                options.append((0,))
+            for weapon in s.distinct(weapons(s, wizard), actor):
+                if can_attack(s, actor, weapon):
+                    options.append((1, weapon))
+            for spell in sorted(set(spells_known(s, wizard))):
+                if can_cast(s, actor, spell):
+                    options.append((2, spell))
+                if can_prepare(s, actor, spell):
+                    options.append((3, spell))
+            for pet in sorted(set(pets(s, wizard))):
+                if can_walks(s, actor, pet):
+                    options.append((4, pet))
+                if can_command(s, actor, pet):
+                    options.append((5, pet))
+            for card in s.counted(s.distinct(cards(s, wizard), actor), 2):
+                if can_use(s, actor, card):
+                    options.append((6, card))
+            for deed in s.counted(EVERY_DEED, 2):
+                if can_use(s, actor, deed):
+                    options.append((7, deed))
+            options.append((8,))
+        if at or options:
+            if at <= 2:
+                if (
+                    not at
+                    and s.ask(
+                        TAKES_ACTIONS_CHOICE,
+                        actor,
+                        options,
+                        (wizard,),
+                        ("takes_actions", (actor, wizard, 2), False),
+                    )
+                ):
+                    return True
+                at = 0
+                option: tuple[Any, ...] = s.answer
+            if (at <= 3) if at else option[0] == 0:
+                if not at and walks(s, actor, wizard):
+                    return s.pause("takes_actions", (actor, wizard, 3))
+                at = 0
+            elif (at <= 4) if at else option[0] == 1:
+                if not at:
+                    weapon = option[1]
+                if not at and attack(s, actor, weapon):
+                    return s.pause("takes_actions", (actor, wizard, 4))
+                at = 0
+            elif (at <= 5) if at else option[0] == 2:
+                if not at:
+                    spell = option[1]
+                if not at and cast(s, actor, spell):
+                    return s.pause("takes_actions", (actor, wizard, 5))
+                at = 0
+            elif (at <= 6) if at else option[0] == 3:
+                if not at:
+                    spell = option[1]
+                if not at and prepare(s, actor, spell):
+                    return s.pause("takes_actions", (actor, wizard, 6))
+                at = 0
+            elif (at <= 7) if at else option[0] == 4:
+                if not at:
+                    pet = option[1]
+                if not at and walks(s, actor, pet):
+                    return s.pause("takes_actions", (actor, wizard, 7))
+                at = 0
+            elif (at <= 8) if at else option[0] == 5:
+                if not at:
+                    pet = option[1]
+                if not at and command(s, actor, pet):
+                    return s.pause("takes_actions", (actor, wizard, 8))
+                at = 0
+            elif (at <= 9) if at else option[0] == 6:
+                if not at:
+                    card = option[1]
+                if not at and use(s, actor, card):
+                    return s.pause("takes_actions", (actor, wizard, 9))
+                at = 0
+            elif at or option[0] == 7:
+                if not at:
+                    deed = option[1]
+                if not at and use(s, actor, deed):
+                    return s.pause("takes_actions", (actor, wizard, 10))
+                at = 0
+            else:
+                break
+    return False
+
+
+def use(s: Position, actor: int, usable: int) -> bool:
+    """action `use (usable: Usable)`, printed in "Game Overview"."""
+    if not can_use(s, actor, usable):
+        return False
+    spend(s, actor, TAKES_OF[usable])
+    if s.log is not None:
+        s.note("told", "{name}: {name}", actor, usable)
+    if IS_DEED[usable] and s.running_turn:
+        free_actions_run_out_before_use(s, usable)
+    if IS_SKILL[usable]:
+        cooldown_before_use(s, usable)
+    return usable_use(s, actor, usable)
+
+
+def can_use(s: Position, actor: int, usable: int) -> bool:
+    """action `use (usable: Usable)`, printed in "Game Overview"."""
+    if not can_afford_effort(s, actor or missing("actor"), TAKES_OF[usable]):
+        return False
+    if not (
+        not IS_DEED[usable]
+        or s.owner[usable] == 0
+        or IN_PLAY[s.place[s.owner[usable] or missing("usable.owner")]]
+        or (s.owner[usable] or missing("usable.owner")) == s.scenario
+        or (s.owner[usable] or missing("usable.owner")) == s.campaign
+        or (s.owner[usable] or missing("usable.owner")) in s.sitting.variants
+        or (s.owner[usable] or missing("usable.owner")) in s.sitting.seats
+    ):
+        return False
+    if not usable_ready(s, actor, usable):
+        return False
+    if not can_spend(s, actor, TAKES_OF[usable]):
+        return False
+    if (
+        (IS_DEED[usable] and IS_GUEST[actor] and not (usable == PULL_THE_LEVER or usable == ENTER_THE_PORTAL))
+        and guests_move_after_the_party_and_bring_only_their_spells_cann(s, actor, usable)
+    ):
+        return False
+    if (IS_DEED[usable] and s.uses[usable] >= 5) and free_actions_run_out_cannot_use(s, usable):
+        return False
+    return not ((IS_SKILL[usable] and s.cooldown[usable] > 0) and cooldown_cannot_use(s, usable))
+
+
+def free_actions_run_out_cannot_use(s: Position, usable: int) -> bool:
+    """rule "Free actions run out", original."""
+    return IS_DEED[usable] and s.uses[usable] >= 5
+
+
+def free_actions_run_out_before_use(s: Position, usable: int) -> None:
+    """rule "Free actions run out", original."""
+    if IS_DEED[usable] and s.running_turn:
+        if s.log is not None:
+            s.note("rule", "rule \"Free actions run out\"")
+        holder: int = usable
+        s.own_uses()[holder] = bounded(s.uses[holder] + 1)
+
+
+def can_afford_effort(s: Position, figure: int, effort: int) -> bool:
+    """test `(figure: Thing) can afford the effort (effort: Effort)`, printed in "Game Overview"."""
+    return s.normal_actions > 0 if effort == NORMAL_ACTION else effort == FREE_ACTION or s.crystal_actions > 0
+
+
+def spend(s: Position, actor: int, effort: int) -> None:
+    """action `spend (effort: Effort)`, printed in "Wizards' Turn"."""
+    if not can_spend(s, actor, effort):
+        return
+    if s.log is not None:
+        s.note("event", "{who}spend {name}", actor, effort)
+    if effort == NORMAL_ACTION:
+        s.normal_actions = bounded(s.normal_actions - 1)
+    if effort == CRYSTAL_ACTION:
+        s.crystal_actions = bounded(s.crystal_actions - 1)
+
+
+def can_spend(s: Position, actor: int, effort: int) -> bool:
+    """action `spend (effort: Effort)`, printed in "Wizards' Turn"."""
+    return can_afford_effort(s, actor or missing("actor"), effort)
+
+
+def who_decides_for_the_team_before_takes_actions(s: Position, wizard: int) -> None:
+    """rule "Who decides for the team", original."""
+    if s.controller[wizard] != 0:
+        if s.log is not None:
+            s.note("rule", "rule \"Who decides for the team\"")
+        s.team = s.controller[wizard] or missing("wizard.controller")
+
+
+# crystal-quest/rules/skills.rules
+
+
+def picks_a_skill(s: Position, wizard: int, at: int = 0) -> bool:
+    """action `(wizard: Wizard) picks a skill`, printed in "Skill Cards"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{name} picks a skill", wizard)
+        offered: list[int] = []
+        for it in EVERY_SKILL:
+            if s.place[it] == 0:
+                offered.append(it)
+    if at or offered:
+        if (
+            not at
+            and s.ask(PICKS_A_SKILL_CHOICE, wizard, offered, (wizard,), ("picks_a_skill", (wizard, 1), False))
+        ):
+            return True
+        at = 0
+        skill: int = s.answer
+        s.put(skill, SKILLS_OF[wizard], False)
+    return False
+
+
+def cooldown_cannot_use(s: Position, usable: int) -> bool:
+    """rule "Cooldown", ruling "CQ-R60"."""
+    return IS_SKILL[usable] and s.cooldown[usable] > 0
+
+
+def cooldown_before_use(s: Position, usable: int) -> None:
+    """rule "Cooldown", ruling "CQ-R60"."""
+    if IS_SKILL[usable]:
+        if s.log is not None:
+            s.note("rule", "rule \"Cooldown\"")
+        s.own_cooldown()[usable] = 2
+
+
+def cooldown_before_turn(s: Position, figure: int) -> None:
+    """rule "Cooldown", ruling "CQ-R60"."""
+    if IS_WIZARD[figure]:
+        if s.log is not None:
+            s.note("rule", "rule \"Cooldown\"")
+        for skill in s.contents[SKILLS_OF[figure]]:
+            s.own_cooldown()[skill] = bounded(max(s.cooldown[skill] - 1, min(s.cooldown[skill], 0)))
+
+
+def call(
+    s: Position,
+    actor: int,
+    skill: int,
+    benefit: Effect,
+    at: int = 0,
+    outer: list[tuple[Any, ...]] = EMPTY,
+    depth: int = 0,
+    each_wizard: list[int] = EMPTY,
+    done: int = 0,
+    wizard: int = 0,
+    acting: int = 0,
+) -> bool:
+    """action `call on (skill: Skill) (benefit: effect)`, ruling "CQ-R59"."""
+    if not at:
+        s.enter()
+        if not can_call(s, skill):
+            s.depth -= 1
+            return False
+        if s.log is not None:
+            s.note("event", "{who}call on {name}", actor, skill)
+        outer = s.running_call
+        depth = s.depth
+    try:
+        if not at:
+            s.running_call = [*outer, ()]
+            each_wizard = [it for it in EVERY_WIZARD if has(s, it, skill) and is_conscious(s, it)]
+            done = 0
+        while at or done < len(each_wizard):
+            if not at:
+                wizard = each_wizard[done]
+                done = done + 1
+                acting = wizard
+                options: list[tuple[Any, ...]] = []
+                options.append((0, skill))
+                options.append((1,))
+            if at or options:
+                if at <= 1:
+                    if (
+                        not at
+                        and s.ask(
+                            CALL_CHOICE,
+                            acting,
+                            options,
+                            (wizard, TEXT_OF[skill]),
+                            (
+                                "call",
+                                (actor, skill, benefit, 1, outer, depth, each_wizard, done, wizard, acting),
+                                False,
+                            ),
+                        )
+                    ):
+                        return True
+                    at = 0
+                    option: tuple[Any, ...] = s.answer
+                if at or option[0] == 0:
+                    if not at:
+                        s.own_cooldown()[skill] = 2
+                        if s.log is not None:
+                            s.note("told", "{name}: {name}", wizard, skill)
+                    if not at and s.carry_out(benefit, acting):
+                        return s.pause(
+                            "call",
+                            (actor, skill, benefit, 2, outer, depth, each_wizard, done, wizard, acting),
+                            True,
+                        )
+                    at = 0
+                    if s.ending:
+                        s.go_on_ending()
+                elif s.running_call:
+                    raise Ending(END_REACTION)
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    s.running_call = outer
+    if ending & ~END_REACTION:
+        raise Ending(ending & ~END_REACTION)
+    s.depth -= 1
+    return False
+
+
+def can_call(s: Position, skill: int) -> bool:
+    """action `call on (skill: Skill) (benefit: effect)`, ruling "CQ-R59"."""
+    return s.cooldown[skill] == 0
+
+
+# crystal-quest/rules/trade.rules
+
+
+def may_equip(s: Position, wizard: int, item_2: int) -> bool:
+    """test `(wizard: Wizard) may equip (item: Item)`, ruling "CQ-R35"."""
+    return WEARABLE_OF[item_2] and LEVEL_OF_2[item_2] <= s.level[wizard]
+
+
+def has_hands(s: Position, wizard: int, item_2: int) -> bool:
+    """test `(wizard: Wizard) has hands for (item: Item)`, ruling "CQ-R25"."""
+    if sum([HANDS_OF[it_2] for it_2 in s.contents[EQUIPPED_OF[wizard]]]) + HANDS_OF[item_2] <= 2:
+        if IS_WEAPON[item_2]:
+            return True
+        for it in s.contents[EQUIPPED_OF[wizard]]:
+            if DESIGN[it] == DESIGN[item_2]:
+                break
+        else:
+            return True
+    return False
+
+
+def takes(s: Position, wizard: int, item_2: int) -> None:
+    """action `(wizard: Wizard) takes (item: Item)`, printed in "Crystal Actions"."""
+    if s.log is not None:
+        s.note("event", "{name} takes {name}", wizard, item_2)
+    if may_equip(s, wizard, item_2) and has_hands(s, wizard, item_2):
+        s.put(item_2, EQUIPPED_OF[wizard], False)
+    else:
+        s.put(item_2, PACK_OF[wizard], False)
+
+
+def receives(s: Position, wizard: int, item_2: int) -> None:
+    """action `(wizard: Wizard) receives (item: Item)`, printed in "Crystal Actions"."""
+    if s.log is not None:
+        s.note("told", "{name} receives {name}", wizard, item_2)
+    takes(s, wizard, item_2)
+    if IS_WEAPON[item_2]:
+        loads(s, wizard, item_2)
+
+
+def discard(s: Position, actor: int, item_2: int) -> None:
+    """action `discard (item: Card)`, printed in "Crystal Actions"."""
+    if s.log is not None:
+        s.note("event", "{who}discard {name}", actor, item_2)
+    return_to_pool(s, actor, s.charge[item_2])
+    s.own_charge()[item_2] = EMPTY
+    s.own_enhanced()[item_2] = False
+    s.put(item_2, 0, False)
+    potions_are_used_up_after_discard(s, item_2)
+
+
+def items_that_could_equip(s: Position, wizard: int) -> list[int]:
+    """value `items that (wizard: Wizard) could equip`, printed in "Crystal Actions"."""
+    kept: list[int] = []
+    for item_2 in s.contents[PACK_OF[wizard]]:
+        if (
+            may_equip(s, wizard, item_2)
+            and not any(DESIGN[it] == DESIGN[item_2] for it in s.contents[EQUIPPED_OF[wizard]])
+        ):
+            kept.append(item_2)
+    return kept
+
+
+def equip_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Equip", ruling "CQ-R25"."""
+    return bool(
+        items_that_could_equip(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        )
+    )
+
+
+def equip_use(s: Position, actor: int, this: int, at: int = 0, item_2: int = 0) -> bool:
+    """`use` of "Equip", ruling "CQ-R25"."""
+    if not at:
+        offered: list[int] = s.distinct(
+            items_that_could_equip(
+                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            ),
+            actor,
+        )
+    if at or offered:
+        if at <= 1:
+            if (
+                not at
+                and s.ask(
+                    EQUIP_USE_CHOICE, actor, offered, (), ("equip_use", (actor, this, 1, item_2), False)
+                )
+            ):
+                return True
+            at = 0
+            item_2 = s.answer
+        while (
+            at
+            or not has_hands(
+                s,
+                actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+                item_2,
+            )
+        ):
+            if not at:
+                s.work(1)
+                offered_2: list[int] = s.distinct(
+                    [it for it in s.contents[EQUIPPED_OF[actor]] if HANDS_OF[it] > 0], actor
+                )
+            if at or offered_2:
+                if (
+                    not at
+                    and s.ask(
+                        EQUIP_USE_CHOICE_2,
+                        actor,
+                        offered_2,
+                        (),
+                        ("equip_use", (actor, this, 2, item_2), False),
+                    )
+                ):
+                    return True
+                at = 0
+                held: int = s.answer
+                s.put(held, PACK_OF[actor], False)
+        s.put(item_2, EQUIPPED_OF[actor], False)
+    return False
+
+
+def is_at_a_shop(s: Position, wizard: int) -> bool:
+    """test `(wizard: Wizard) is at a shop`, ruling "CQ-R35"."""
+    if s.space[wizard] == s.space[PET_STORE]:
+        return True
+    for it in EVERY_BOOK:
+        if is_beside(s, it, wizard):
+            return True
+    return False
+
+
+def wares(s: Position, wizard: int) -> list[int]:
+    """value `wares for (wizard: Wizard)`, ruling "CQ-R35"."""
+    s.work(28)
+    kept: list[int] = []
+    for it in EVERY_ITEM:
+        if (
+            s.place[it] == 0
+            and PRICE_OF[it]
+            and LEVEL_OF_2[it] <= s.level[wizard]
+            and covers(s, stock(s, wizard), PRICE_OF[it])
+        ):
+            kept.append(it)
+    return kept
+
+
+def cards_that_could_sell(s: Position, wizard: int) -> list[int]:
+    """value `cards that (wizard: Wizard) could sell`, ruling "CQ-R35"."""
+    pool: list[int] = crystal_pool(s)
+    kept: list[int] = []
+    for it in s.counted(
+        [
+            *belongings(s, wizard),
+            *[
+                it_2
+                for it_2 in s.contents[SPELLS_OF[wizard]]
+                if LEVEL_OF_2[it_2] < 3 and it_2 != s.brewing[wizard]
+            ],
+        ],
+        1,
+    ):
+        if PRICE_OF[it] and covers(s, pool, PRICE_OF[it]):
+            kept.append(it)
+    return kept
+
+
+def buy_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Buy", printed in "Crystal Actions"."""
+    return (
+        not s.traded
+        and is_at_a_shop(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        )
+        and bool(wares(s, actor))
+    )
+
+
+def buy_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Buy", printed in "Crystal Actions"."""
+    if not at:
+        s.traded = True
+        options: list[tuple[Any, ...]] = []
+        for item_2 in s.distinct(
+            wares(
+                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            ),
+            actor,
+        ):
+            if item_2 == first(
+                [it for it in EVERY_ITEM if DESIGN[it] == DESIGN[item_2] and s.place[it] == 0]
+            ):
+                wizard: int = (
+                    actor
+                    if IS_WIZARD[actor]
+                    else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+                )
+                if can_buys(s, wizard, item_2):
+                    options.append((0, item_2, PRICE_OF[item_2], wizard))
+    if at or options:
+        if not at and s.ask(BUY_USE_CHOICE, actor, options, (), ("buy_use", (actor, this, 1), False)):
+            return True
+        at = 0
+        option: tuple[Any, ...] = s.answer
+        wizard = option[3]
+        item_2 = option[1]
+        return buys(s, actor, wizard, item_2)
+    return False
+
+
+def buys(s: Position, actor: int, wizard: int, item_2: int, at: int = 0) -> bool:
+    """action `(wizard: Wizard) buys (item: Item)`, printed in "Crystal Actions"."""
+    if not at:
+        if not can_buys(s, wizard, item_2):
+            return False
+    if not at and pays(s, actor, wizard, PRICE_OF[item_2]):
+        return s.pause("buys", (actor, wizard, item_2, 1))
+    at = 0
+    if s.log is not None:
+        s.note("event", "{name} buys {name}", wizard, item_2)
+    receives(s, wizard, item_2)
+    return False
+
+
+def can_buys(s: Position, wizard: int, item_2: int) -> bool:
+    """action `(wizard: Wizard) buys (item: Item)`, printed in "Crystal Actions"."""
+    return can_pays(s, wizard, PRICE_OF[item_2])
+
+
+def sell_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Sell", printed in "Crystal Actions"."""
+    return (
+        not s.traded
+        and is_at_a_shop(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        )
+        and bool(cards_that_could_sell(s, actor))
+    )
+
+
+def sell_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Sell", printed in "Crystal Actions"."""
+    if not at:
+        s.traded = True
+        offered: list[int] = s.distinct(
+            cards_that_could_sell(
+                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            ),
+            actor,
+        )
+    if at or offered:
+        if not at and s.ask(SELL_USE_CHOICE, actor, offered, (), ("sell_use", (actor, this, 1), False)):
+            return True
+        at = 0
+        card: int = s.answer
+        return sells(s, actor, actor, card)
+    return False
+
+
+def sells(s: Position, actor: int, wizard: int, card: int, at: int = 0) -> bool:
+    """action `(wizard: Wizard) sells (card: Card)`, printed in "Crystal Actions"."""
+    if not at:
+        if s.log is not None:
+            s.note("told", "{name} sells {name}", wizard, card)
+    if not at and gains(s, wizard, PRICE_OF[card]):
+        return s.pause("sells", (actor, wizard, card, 1))
+    at = 0
+    discard(s, actor, card)
+    if IS_WEAPON[card]:
+        moved: list[int] = []
+        for it in shots(s, wizard, card):
+            if not fires(s, wizard, it):
+                moved.append(it)
+        crosses: bool = False
+        for it_2 in moved:
+            if IN_PLAY[s.place[it_2]]:
+                crosses = True
+                break
+        s.put_all(moved, 0, False)
+        if crosses or any(IN_PLAY[s.place[it_2]] for it_2 in moved):
+            check_the_thief_escapes(s)
+    return False
+
+
+def partners_beside(s: Position, wizard: int) -> list[int]:
+    """value `partners beside (wizard: Wizard)`, ruling "CQ-R34"."""
+    kept: list[int] = []
+    for it in s.party:
+        if it != wizard and is_conscious(s, it) and is_beside(s, it, wizard):
+            kept.append(it)
+    return kept
+
+
+def goods(s: Position, wizard: int) -> list[int]:
+    """value `goods of (wizard: Wizard)`, ruling "CQ-R34"."""
+    return s.counted(
+        [*s.counted([*belongings(s, wizard), *s.contents[QUIVER_OF[wizard]]], 1), *s.crystals[wizard]], 1
+    )
+
+
+def swap_with_a_partner_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Swap with a partner", printed in "Wizard Free Actions"."""
+    for it in partners_beside(
+        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    ):
+        if (
+            goods(s, it)
+            or goods(
+                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            )
+        ):
+            return True
+    return False
+
+
+def swap_with_a_partner_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+    """`use` of "Swap with a partner", printed in "Wizard Free Actions"."""
+    if not at:
+        options: list[tuple[Any, ...]] = []
+        for partner in sorted(
+            set(
+                partners_beside(
+                    s,
+                    actor if IS_WIZARD[actor] else s.narrow(
+                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    ),
+                )
+            )
+        ):
+            giver: int = (
+                actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            )
+            if can_passes_things(s, giver, partner):
+                options.append((0, partner, giver))
+            taker: int = actor
+            if can_passes_things(s, partner, taker):
+                options.append((1, partner, taker))
+    if at or options:
+        if (
+            not at
+            and s.ask(
+                SWAP_WITH_A_PARTNER_USE_CHOICE,
+                actor,
+                options,
+                (),
+                ("swap_with_a_partner_use", (actor, this, 1), False),
+            )
+        ):
+            return True
+        at = 0
+        option: tuple[Any, ...] = s.answer
+        if option[0] == 0:
+            giver = option[2]
+            partner = option[1]
+            return passes_things(s, giver, partner)
+        else:
+            partner = option[1]
+            taker = option[2]
+            return passes_things(s, partner, taker)
+    return False
+
+
+def passes_things(
+    s: Position, giver: int, taker: int, at: int = 0, left: list[int] = EMPTY, gifts: list[int] = EMPTY
+) -> bool:
+    """action `(giver: Wizard) passes things to (taker: Wizard)`, printed in "Wizard Free Actions"."""
+    if not at:
+        if not can_passes_things(s, giver, taker):
+            return False
+        if s.log is not None:
+            s.note("event", "{name} passes things to {name}", giver, taker)
+        left = goods(s, giver)
+        gifts = EMPTY
+    while at or left:
+        if not at:
+            s.work(1)
+        if (
+            not at
+            and s.ask(
+                PASSES_THINGS_CHOICE,
+                giver,
+                [*s.distinct(left, giver), DECLINED],
+                (giver, taker),
+                ("passes_things", (giver, taker, 1, left, gifts), False),
+            )
+        ):
+            return True
+        at = 0
+        pick: int = s.answer
+        if pick == DECLINED:
+            break
+        gifts = capped([*gifts, pick])
+        left = without_one(left, pick)
+    if gifts:
+        if s.log is not None:
+            s.note("told", "{name} gives {*name} to {name}", giver, gifts, taker)
+    for gift_2 in s.counted(gifts, 1):
+        if IS_ITEM[gift_2]:
+            takes(s, taker, gift_2)
+        elif IS_AMMUNITION[gift_2]:
+            moved: int = gift_2
+            crosses: bool = IN_PLAY[s.place[moved]]
+            s.put(moved, QUIVER_OF[taker], False)
+            if crosses or IN_PLAY[s.place[moved]]:
+                check_the_thief_escapes(s)
+        else:
+            s.own_crystals()[giver] = without_one(s.crystals[giver], gift_2)
+            s.own_crystals()[taker] = s.counted(
+                [*s.crystals[taker], *s.narrow_all([gift_2], CRYSTAL_KIND, "a Crystal")], 1
+            )
+    return False
+
+
+def can_passes_things(s: Position, giver: int, taker: int) -> bool:
+    """action `(giver: Wizard) passes things to (taker: Wizard)`, printed in "Wizard Free Actions"."""
+    return bool(goods(s, giver))
+
+
+# crystal-quest/wizards.rules
+
+
+def flamel_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Flamel", stand-in."""
+    return 3
+
+
+def flamel_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Flamel", stand-in."""
+    return 2
+
+
+def grilitch_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Grilitch", stand-in."""
+    return 3
+
+
+def grilitch_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Grilitch", stand-in."""
+    return 3
+
+
+def cornelius_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Cornelius", stand-in."""
+    return 4
+
+
+def cornelius_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Cornelius", stand-in."""
+    return 2
+
+
+def durlo_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Durlo", stand-in."""
+    return 3
+
+
+def durlo_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Durlo", stand-in."""
+    return 2
+
+
+def iyu_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Iyu", stand-in."""
+    return 4
+
+
+def iyu_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Iyu", stand-in."""
+    return 2
+
+
+def dretna_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Dretna", stand-in."""
+    return 4
+
+
+def dretna_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Dretna", stand-in."""
+    return 2
+
+
+def lork_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Lork", stand-in."""
+    return 3
+
+
+def lork_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Lork", stand-in."""
+    return 3
+
+
+def pixie_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Pixie", stand-in."""
+    return 4
+
+
+def pixie_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Pixie", stand-in."""
+    return 2
+
+
+def little_joseph_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Little Joseph", stand-in."""
+    return 2
+
+
+def little_joseph_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Little Joseph", stand-in."""
+    return 5
+
+
+def little_joseph_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Little Joseph", stand-in."""
+    return 2
+
+
+def big_sam_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Big Sam", stand-in."""
+    return 3
+
+
+def big_sam_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Big Sam", stand-in."""
+    return 4
+
+
+def big_sam_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Big Sam", stand-in."""
+    return 3
+
+
+def little_duane_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Little Duane", stand-in."""
+    return 2
+
+
+def little_duane_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Little Duane", stand-in."""
+    return 5
+
+
+def little_duane_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Little Duane", stand-in."""
+    return 2
+
+
+def big_henry_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Big Henry", stand-in."""
+    return 3
+
+
+def big_henry_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Big Henry", stand-in."""
+    return 4
+
+
+def big_henry_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Big Henry", stand-in."""
+    return 3
+
+
+def little_piper_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Little Piper", stand-in."""
+    return 2
+
+
+def little_piper_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Little Piper", stand-in."""
+    return 5
+
+
+def little_piper_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Little Piper", stand-in."""
+    return 2
+
+
+def big_violet_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Big Violet", stand-in."""
+    return 3
+
+
+def big_violet_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Big Violet", stand-in."""
+    return 4
+
+
+def big_violet_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Big Violet", stand-in."""
+    return 3
+
+
+def little_elora_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Little Elora", stand-in."""
+    return 2
+
+
+def little_elora_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Little Elora", stand-in."""
+    return 5
+
+
+def little_elora_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Little Elora", stand-in."""
+    return 2
+
+
+def big_zoe_might(s: Position, actor: int, this: int) -> int:
+    """`might` of "Big Zoe", stand-in."""
+    return 3
+
+
+def big_zoe_speed(s: Position, actor: int, this: int) -> int:
+    """`speed` of "Big Zoe", stand-in."""
+    return 4
+
+
+def big_zoe_guard(s: Position, actor: int, this: int) -> int:
+    """`guard` of "Big Zoe", stand-in."""
+    return 3
+
+
+# std/core.rules
+
+
+def scenario_setup(s: Position, actor: int, this: int) -> None:
+    """`setup` of each Scenario, original."""
+    SCENARIO_SETUP_CASES[DESIGN[this]](s, actor, this)
+
+
+def any_scenario_play(s: Position, actor: int, this: int) -> bool:
+    """`play` of any Scenario, original."""
+    return game_play(s, actor, ALCHEMICAL_CRYSTAL_QUEST)
+
+
+def open(s: Position, actor: int, chosen: int, at: int = 0) -> bool:
+    """action `open (chosen: Thing)`, original."""
+    if not at and IS_CAMPAIGN[chosen]:
+        return play_campaign(s, actor, chosen)
+    else:
+        if (
+            not at
+            and play_scenario(
+                s, actor, chosen if IS_SCENARIO[chosen] else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
+            )
+        ):
+            return s.pause("open", (actor, chosen, 1))
+        at = 0
+        s.verdicts = capped([*s.verdicts, s.verdict])
+    return False
+
+
+def start(s: Position, chosen: int) -> bool:
+    """Added by the compiler."""
+    return open(s, 0, chosen)
+
+
+def play_campaign(
+    s: Position, actor: int, chosen: int, at: int = 0, outer: list[tuple[Any, ...]] = EMPTY, depth: int = 0
+) -> bool:
+    """phase `play campaign (chosen: Campaign)`, original."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}play campaign {name}", actor, chosen)
+        outer = s.running_play_campaign
+        depth = s.depth
+    try:
+        if not at:
+            s.running_play_campaign = [*outer, ()]
+            s.campaign = chosen
+        if not at and go(s, actor, THE_FIRST_BOOK):
+            return s.pause("play_campaign", (actor, chosen, 1, outer, depth), True)
+        at = 0
+        if s.ending:
+            s.go_on_ending()
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    s.running_play_campaign = outer
+    if ending & ~END_CAMPAIGN:
+        raise Ending(ending & ~END_CAMPAIGN)
+    return False
+
+
+def reenter_campaign(
+    s: Position, chosen: int, next: int, at: int = 0, outer: list[tuple[Any, ...]] = EMPTY, depth: int = 0
+) -> bool:
+    """Added by the compiler."""
+    if not at:
+        actor: int = 0
+        outer = s.running_play_campaign
+        depth = s.depth
+    try:
+        if not at:
+            s.running_play_campaign = [*outer, ()]
+        if not at and go(s, actor, next):
+            return s.pause("reenter_campaign", (chosen, next, 1, outer, depth), True)
+        at = 0
+        if s.ending:
+            s.go_on_ending()
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    s.running_play_campaign = outer
+    if ending & ~END_CAMPAIGN:
+        raise Ending(ending & ~END_CAMPAIGN)
+    return False
+
+
+def go(s: Position, actor: int, start_2: int, at: int = 0, next: int = 0) -> bool:
+    """action `go on from (start: Scenario)`, original."""
+    if not at:
+        next = start_2
+    while True:
+        if not at:
+            s.work(8)
+            s.clear_table()
+            s.mark_boundary(next)
+        if at <= 1:
+            if not at and play_scenario(s, actor, next):
+                return s.pause("go", (actor, start_2, 1, next))
+            at = 0
+        if not at:
+            s.verdicts = capped([*s.verdicts, s.verdict])
+            s.ways_on = EXITS_OF[next]
+        if at <= 2:
+            if not at and the_dimming_of_the_isles_afterwards(s, actor, s.campaign or missing("campaign")):
+                return s.pause("go", (actor, start_2, 2, next))
+            at = 0
+        if not at:
+            offered: list[int] = sorted(set(s.ways_on))
+        if at or offered:
+            if not at and s.ask(GO_CHOICE, actor, offered, (), ("go", (actor, start_2, 3, next), False)):
+                return True
+            at = 0
+            way: int = s.answer
+            next = way
+        else:
+            break
+    return False
+
+
+def play_scenario(
+    s: Position,
+    actor: int,
+    next: int,
+    at: int = 0,
+    outer: list[tuple[Any, ...]] = EMPTY,
+    depth: int = 0,
+    depth_2: int = 0,
+) -> bool:
+    """phase `play scenario (next: Scenario)`, original."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}play scenario {name}", actor, next)
+        outer = s.running_play_scenario
+        depth = s.depth
+    try:
+        if not at:
+            depth_2 = s.depth
+        try:
+            if not at:
+                s.running_play_scenario = [*outer, ()]
+            if at <= 1:
+                if not at and set_up(s, actor, next):
+                    return s.pause("play_scenario", (actor, next, 1, outer, depth, depth_2), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+            if not at and scenario_play(s, actor):
+                return s.pause("play_scenario", (actor, next, 2, outer, depth, depth_2), True)
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+            ending: int = 0
+        except Ending as error:
+            at = 0
+            ending = error.args[0]
+        s.depth = depth_2
+        if ending & ~END_SCENARIO:
+            raise Ending(ending & ~END_SCENARIO)
+        if IN_PLAY[s.place[JULIEN]]:
+            juliens_defeat_after_scenario(s, actor, next)
+        if s.verdict == WON:
+            the_end_of_the_chapter_after_scenario(s, next)
+        packing_up_after_scenario(s, next)
+        ending_2: int = 0
+    except Ending as error:
+        at = 0
+        ending_2 = error.args[0]
+    s.depth = depth
+    s.running_play_scenario = outer
+    if ending_2 & ~END_SCENARIO:
+        raise Ending(ending_2 & ~END_SCENARIO)
+    return False
+
+
+def set_up(s: Position, actor: int, next: int, at: int = 0, held: bool = False) -> bool:
+    """action `set up (next: Scenario)`, original."""
+    if not at:
+        held = s.checkpoints_held
+        s.checkpoints_held = True
+    try:
+        if not at:
+            s.scenario = next
+            check_all(s)
+            s.grid = s.schema.grid(COLUMNS_OF[next], 7)
+        if not at and setup(s, actor, next):
+            return s.pause("set_up", (actor, next, 1, held), True)
+        at = 0
+        if s.ending:
+            s.go_on_ending()
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    try:
+        s.checkpoints_held = held
+        check_all(s)
+        ending_2: int = 0
+    except Ending as error:
+        ending_2 = error.args[0]
+    if ending | ending_2:
+        raise Ending(ending | ending_2)
+    return False
+
+
+def setup(s: Position, actor: int, next: int, at: int = 0) -> bool:
+    """phase `setup of (next: Scenario)`, original."""
+    if not at:
+        s.work(19)
+        if s.log is not None:
+            s.note("event", "{who}setup of {name}", actor, next)
+        if s.campaign == THE_DIMMING_OF_THE_ISLES:
+            the_dimming_of_the_isles_before_setup(s, next)
+        for layer in MAP_OF[next]:
+            lay(s, actor, layer, s.grid.at(1, 1) or missing("space at column 1 row 1"), 0)
+    if at <= 1:
+        if not at and game_setup(s, actor, ALCHEMICAL_CRYSTAL_QUEST):
+            return s.pause("setup", (actor, next, 1))
+        at = 0
+    if not at:
+        scenario_setup(s, actor, next)
+    if not at and taking_places_after_setup(s, actor, next):
+        return s.pause("setup", (actor, next, 2))
+    at = 0
+    return the_oracles_offer_after_setup(s, actor, next)
+
+
+def scenario_play(s: Position, actor: int) -> bool:
+    """phase `scenario play`, original."""
+    return any_scenario_play(s, actor, s.scenario or missing("scenario"))
+
+
+def win(s: Position, actor: int) -> None:
+    """action `win`, original."""
+    if s.log is not None:
+        s.note("event", "{who}win", actor)
+    conclude(s, WON)
+
+
+def lose(s: Position, actor: int) -> None:
+    """action `lose`, original."""
+    if s.log is not None:
+        s.note("event", "{who}lose", actor)
+    conclude(s, LOST)
+
+
+def conclude(s: Position, result: int) -> None:
+    """action `conclude (result: Verdict)`, original."""
+    if s.campaign != 0 and not s.running_play_scenario:
+        s.verdict = result
+        if s.running_play_campaign:
+            raise Ending(END_CAMPAIGN)
+    if s.verdict == 0:
+        s.verdict = result
+    raise Ending(END_SCENARIO)
+
+
+# std/cards.rules
+
+
+def refill(s: Position, deck: int, discards: int) -> None:
+    """action `refill (deck: pile of Thing) from (discards: pile of Thing)`, original."""
+    if not (not s.contents[deck] and s.contents[discards]):
+        return
+    if s.log is not None:
+        s.note("told", "The discards are shuffled into a new deck")
+    moved: list[int] = s.contents[discards]
+    crosses: bool = False
+    for it in moved:
+        if IN_PLAY[s.place[it]]:
+            crosses = True
+            break
+    s.put_all(moved, deck, False)
+    if crosses or any(IN_PLAY[s.place[it]] for it in moved):
+        check_the_thief_escapes_and_others(s)
+    s.shuffle(deck)
+
+
+def take_from_into_reshuffling(
+    s: Position, actor: int, count: int, deck: int, hand: int, discards: int
+) -> None:
+    """action `take (count: number) from (deck: pile of Thing) into (hand: pile of Thing) reshuffling (discards: pile of Thing)`, original."""
+    if s.log is not None:
+        s.note(
+            "event",
+            "{who}take {number} from {pile} into {pile} reshuffling {pile}",
+            actor,
+            count,
+            deck,
+            hand,
+            discards,
+        )
+    for time in s.counted(s.numbers(1, count), 2):
+        refill(s, deck, discards)
+        moved: int = s.contents[deck][0] if s.contents[deck] else 0
+        if moved != 0:
+            crosses: bool = IN_PLAY[s.place[moved]]
+            s.put(moved, hand, False)
+            if crosses or IN_PLAY[s.place[moved]]:
+                check_the_thief_escapes_and_others(s)
+
+
+# std/paths.rules
+
+
+def step(s: Position, actor: int, piece: int, here: int, there: int, at: int = 0) -> bool:
+    """action `step (piece: Piece) from (here: Space) to (there: Space)`, original."""
+    if not at:
+        s.work(29)
+        if not can_step(s, piece, here, there):
+            return False
+        if s.log is not None:
+            s.note("told", "{name} moves to {name}", piece, there)
+        if IS_WIZARD[piece]:
+            a_mount_goes_with_its_rider_before_step(s, piece, here, there)
+        crosses: bool = not IN_PLAY[s.place[piece]]
+        s.put(piece, there, False)
+        if crosses:
+            check_the_thief_escapes_and_others(s)
+        else:
+            check_the_thief_escapes(s)
+    if at <= 1:
+        if at or IS_WIZARD[piece]:
+            if not at and collecting_ammunition_after_step(s, actor, piece, here, there):
+                return s.pause("step", (actor, piece, here, there, 1))
+            at = 0
+    if not at:
+        if IS_WIZARD[piece] and s.ground[there] == PLAIN_WATER:
+            hiding_in_water_after_step(s, piece, here, there)
+    if at <= 2:
+        if at or IS_WIZARD[piece]:
+            if not at and boiling_water_after_step(s, actor, piece, here, there):
+                return s.pause("step", (actor, piece, here, there, 2))
+            at = 0
+    if not at:
+        if IS_WIZARD[piece]:
+            mucus_after_step(s, actor, piece, here, there)
+    if at <= 3:
+        if at or IS_FIGURE[piece] and s.ground[there] == POISONED_WATER:
+            if not at and poisoned_water_after_step(s, piece, here, there):
+                return s.pause("step", (actor, piece, here, there, 3))
+            at = 0
+    if not at:
+        if IS_FIGURE[piece]:
+            bananas_after_step(s, actor, piece, here, there)
+        if s.scenario == SOMETHING_IN_THE_DRAINS and piece == SUPER_SPITTLE:
+            a_trail_of_slime_after_step(s, actor, piece, here, there)
+        if s.scenario == LET_SLEEPING_DOGS_LIE and IS_ALLY[piece]:
+            a_light_sleeper_after_step(s, piece, here, there)
+    if at <= 4:
+        if at or s.scenario == WASH_DAY and piece == VINCE and s.ground[there] == BOILING_WATER:
+            if not at and a_boil_wash_after_step(s, piece, here, there):
+                return s.pause("step", (actor, piece, here, there, 4))
+            at = 0
+    if not at and nebulus_after_step(s, actor, piece, here, there):
+        return s.pause("step", (actor, piece, here, there, 5))
+    at = 0
+    return spittle_after_step(s, actor, piece, here, there)
+
+
+def can_step(s: Position, piece: int, here: int, there: int) -> bool:
+    """action `step (piece: Piece) from (here: Space) to (there: Space)`, original."""
+    if (IS_ENEMY[piece] and s.gummed[piece]) and stuck_in_gum_cannot_step(s, piece, here, there):
+        return False
+    if IS_ENEMY[piece] and bosses_share_with_nobody_cannot_step(s, piece, here, there):
+        return False
+    if SOLID_OF[s.ground[there]] and walls_cannot_step(s, piece, here, there):
+        return False
+    if IS_ALLY[piece] and figures_block_the_other_side_cannot_step(s, piece, here, there):
+        return False
+    if IS_ENEMY[piece] and figures_block_the_other_side_cannot_step_2(s, piece, here, there):
+        return False
+    if s.front[there] != 0 and scenery_rooms_cannot_step(s, piece, here, there):
+        return False
+    if (s.front[here] != 0 and there != s.front[here]) and scenery_rooms_cannot_step_2(s, piece, here, there):
+        return False
+    if (
+        (IS_ALLY[piece] and s.ground[there] == BOILING_WATER)
+        and boiling_water_cannot_step(s, piece, here, there)
+    ):
+        return False
+    if (IS_WIZARD[piece] and s.reduced[piece]) and boiling_water_cannot_step_2(s, piece, here, there):
+        return False
+    return not (IS_ALLY[piece] and no_forced_sharing_cannot_step(s, piece, here, there))
+
+
+def halt(s: Position, actor: int, piece: int, there: int) -> None:
+    """action `halt (piece: Piece) on (there: Space)`, original."""
+    if IS_ALLY[piece] and sharing_a_square_cannot_halt(s, piece, there):
+        return
+    if s.log is not None:
+        s.note("event", "{who}halt {name} on {name}", actor, piece, there)
+
+
+def ways(s: Position, piece: int, here: int) -> list[int]:
+    """value `ways for (piece: Piece) from (here: Space)`, original."""
+    value: list[int] = s.grid.neighbours[here]
+    if IS_ALLY[piece] and s.trapdoor[here] > 0:
+        value = trapdoors_add_ways(s, piece, here, value)
+    return value
+
+
+def cost_for_to_step(s: Position, piece: int, here: int, there: int) -> int:
+    """value `cost for (piece: Piece) to step from (here: Space) to (there: Space)`, original."""
+    value: int = 1
+    if IS_WIZARD[piece]:
+        value = boiling_water_add_cost_for_to_step(s, piece, here, there, value)
+    if IS_WIZARD[piece]:
+        value = mucus_add_cost_for_to_step(s, piece, here, there, value)
+    return value
+
+
+def points_needed_for_to_step(s: Position, piece: int, here: int, there: int) -> int:
+    """value `points needed for (piece: Piece) to step from (here: Space) to (there: Space)`, original."""
+    value: int = cost_for_to_step(s, piece, here, there)
+    if IS_WIZARD[piece]:
+        value = boiling_water_add_points_needed_for_to_step(s, piece, here, there, value)
+    return value
+
+
+def is_free_to_double_back(s: Position, piece: int) -> bool:
+    """test `(piece: Piece) is free to double back`, original."""
+    value: bool = False
+    value = doubling_back_set_is_free_to_double_back(s, piece, value)
+    return value
+
+
+def move_at_least_and_at_most(
+    s: Position, actor: int, piece: int, least: int, points: int, at: int = 0
+) -> bool:
+    """action `move (piece: Piece) at least (least: number) and at most (points: number)`, original."""
+    if not at:
+        result: int = 0
+        if s.log is not None:
+            s.note(
+                "event",
+                "{who}move {name} at least {number} and at most {number}",
+                actor,
+                piece,
+                least,
+                points,
+            )
+    if not at and movement_of_for_to_within_bearing(s, actor, piece, least, 10000, points, 0, EMPTY):
+        return s.pause("move_at_least_and_at_most", (actor, piece, least, points, 1))
+    at = 0
+    result_2: int = s.result
+    s.result = result_2
+    return False
+
+
+def movement_of_for_to_within_bearing(
+    s: Position,
+    actor: int,
+    piece: int,
+    least: int,
+    most: int,
+    points: int,
+    bearing: int,
+    marks: list[int],
+    at: int = 0,
+    result: int = 0,
+    outer_route: list[int] = EMPTY,
+    outer_points_spent: int = 0,
+    outer_move_cut_short: bool = False,
+    outer: list[tuple[Any, ...]] = EMPTY,
+    depth: int = 0,
+) -> bool:
+    """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
+    if not at:
+        result = 0
+        if s.space[piece] == 0:
+            s.result = result
+            return False
+        if s.log is not None:
+            s.note(
+                "event",
+                "{who}movement of {name} for {number} to {number} within {number} bearing {number} on {*name}",
+                actor,
+                piece,
+                least,
+                most,
+                points,
+                bearing,
+                marks,
+            )
+        outer_route = s.route
+        outer_points_spent = s.points_spent
+        outer_move_cut_short = s.move_cut_short
+        outer = s.running_movement_of_for_to_within_bearing
+        depth = s.depth
+    try:
+        if not at:
+            s.route = EMPTY
+            s.points_spent = 0
+            s.move_cut_short = False
+            s.running_movement_of_for_to_within_bearing = [*outer, ()]
+        if (
+            not at
+            and movement_of_for_to_within_bearing_itself(s, actor, piece, least, most, points, bearing, marks)
+        ):
+            return s.pause(
+                "movement_of_for_to_within_bearing",
+                (
+                    actor,
+                    piece,
+                    least,
+                    most,
+                    points,
+                    bearing,
+                    marks,
+                    1,
+                    result,
+                    outer_route,
+                    outer_points_spent,
+                    outer_move_cut_short,
+                    outer,
+                    depth,
+                ),
+                True,
+            )
+        at = 0
+        if s.ending:
+            s.go_on_ending()
+        result = s.result
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    s.route = outer_route
+    s.points_spent = outer_points_spent
+    s.move_cut_short = outer_move_cut_short
+    s.running_movement_of_for_to_within_bearing = outer
+    if ending:
+        raise Ending(ending)
+    s.result = result
+    return False
+
+
+def movement_of_for_to_within_bearing_itself(
+    s: Position,
+    actor: int,
+    piece: int,
+    least: int,
+    most: int,
+    points: int,
+    bearing: int,
+    marks: list[int],
+    at: int = 0,
+    here: int = 0,
+    next: int = 0,
+    there_2: int = 0,
+) -> bool:
+    """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
+    if not at:
+        s.route = [s.space[piece] or missing("this")]
+    while (
+        at
+        or s.points_spent < points and len(s.route) <= most and s.space[piece] != 0 and not s.move_cut_short
+    ):
+        if not at:
+            s.work(5)
+            here = s.space[piece]
+            behind: list[int] = [here or missing("this")] if is_free_to_double_back(s, piece) else s.route
+            wanted: int = bounded(least + 1 - len(s.route))
+            left: int = bounded(points - s.points_spent)
+            ways_2: list[int] = []
+            for there in s.counted(
+                steps_for_from_within_bearing_on_avoiding(
+                    s, piece, here or missing("here"), left, bearing, marks, behind
+                ),
+                5,
+            ):
+                if ends_well_from_through_after_within_bearing_on_avoiding(
+                    s, piece, here or missing("here"), there, wanted, left, bearing, marks, behind
+                ):
+                    ways_2.append(there)
+            next = 0
+        if at <= 2:
+            if (
+                (at <= 1)
+                if at
+                else wanted <= 0
+                and (
+                    len(s.route) == 1 or not (IS_ALLY[piece] and sharing_a_square_cannot_halt(s, piece, here))
+                )
+            ):
+                if not at:
+                    offered: list[int] = sorted(set(ways_2))
+                if at or offered:
+                    if (
+                        not at
+                        and s.ask(
+                            MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE,
+                            actor,
+                            [*offered, DECLINED],
+                            (piece, left),
+                            (
+                                "movement_of_for_to_within_bearing_itself",
+                                (actor, piece, least, most, points, bearing, marks, 1, here, next, there_2),
+                                False,
+                            ),
+                        )
+                    ):
+                        return True
+                    at = 0
+                    there_2 = s.answer
+                else:
+                    there_2 = DECLINED
+                if there_2 != DECLINED:
+                    next = there_2
+            else:
+                if not at:
+                    offered_2: list[int] = sorted(set(ways_2))
+                if at or offered_2:
+                    if (
+                        not at
+                        and s.ask(
+                            MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE_2,
+                            actor,
+                            offered_2,
+                            (piece, left),
+                            (
+                                "movement_of_for_to_within_bearing_itself",
+                                (actor, piece, least, most, points, bearing, marks, 2, here, next, there_2),
+                                False,
+                            ),
+                        )
+                    ):
+                        return True
+                    at = 0
+                    there_3: int = s.answer
+                    next = there_3
+        if not at:
+            if next == 0:
+                break
+            s.points_spent = bounded(
+                min(s.points_spent + cost_for_to_step(s, piece, here, next), max(s.points_spent, points))
+            )
+            s.route = capped([*s.route, *present([next])])
+        if not at and step(s, actor, piece, here, next):
+            return s.pause(
+                "movement_of_for_to_within_bearing_itself",
+                (actor, piece, least, most, points, bearing, marks, 3, here, next, there_2),
+            )
+        at = 0
+    if len(s.route) > 1 and s.space[piece] != 0:
+        halt(s, actor, piece, s.space[piece] or missing("piece.space"))
+    s.result = s.points_spent
+    return False
+
+
+def cut_move_short(s: Position, actor: int) -> None:
+    """action `cut the move short`, original."""
+    if s.log is not None:
+        s.note("event", "{who}cut the move short", actor)
+    if s.running_movement_of_for_to_within_bearing:
+        s.move_cut_short = True
+
+
+def steps_for_from_within_bearing_on_avoiding(
+    s: Position, piece: int, here: int, points: int, bearing: int, marks: list[int], behind: list[int]
+) -> list[int]:
+    """value `steps for (piece: Piece) from (here: Space) within (points: number) bearing (bearing: number) on (marks: list of Space) avoiding (behind: list of Space)`, original."""
+    ways_2: list[int] = ways(s, piece, here)
+    if bearing != 0 and len(marks) == 1:
+        mark: int = (marks[0] if marks else 0) or missing("first of marks")
+        wanted: int = bounded(DISTANCE[mark][here] + bearing)
+        kept: list[int] = []
+        for it in ways_2:
+            if DISTANCE[mark][it] == wanted:
+                kept.append(it)
+        ways_2 = kept
+    elif bearing != 0:
+        wanted_2: int = bounded(s.grid.nearest(here, marks) + bearing)
+        kept_2: list[int] = []
+        for it_2 in ways_2:
+            if s.grid.nearest(it_2, marks) == wanted_2:
+                kept_2.append(it_2)
+        ways_2 = kept_2
+    kept_3: list[int] = []
+    for there in s.counted(ways_2, 7):
+        if (
+            there not in behind
+            and points_needed_for_to_step(s, piece, here, there) <= points
+            and can_step(s, piece, here, there)
+        ):
+            kept_3.append(there)
+    return kept_3
+
+
+def ends_well_from_through_after_within_bearing_on_avoiding(
+    s: Position,
+    piece: int,
+    here: int,
+    there: int,
+    least: int,
+    points: int,
+    bearing: int,
+    marks: list[int],
+    behind: list[int],
+) -> bool:
+    """test `(piece: Piece) ends well from (here: Space) through (there: Space) after (least: number) within (points: number) bearing (bearing: number) on (marks: list of Space) avoiding (behind: list of Space)`, original."""
+    s.enter()
+    if least <= 1 and not (IS_ALLY[piece] and sharing_a_square_cannot_halt(s, piece, there)):
+        s.depth -= 1
+        return True
+    left: int = bounded(points - cost_for_to_step(s, piece, here, there))
+    if left <= 0:
+        s.depth -= 1
+        return False
+    passed: list[int] = capped([*behind, there])
+    for next in steps_for_from_within_bearing_on_avoiding(s, piece, there, left, bearing, marks, passed):
+        if ends_well_from_through_after_within_bearing_on_avoiding(
+            s, piece, there, next, least - 1, left, bearing, marks, passed
+        ):
+            s.depth -= 1
+            return True
+    s.depth -= 1
+    return False
+
+
+def has_a_move_within(s: Position, piece: int, points: int) -> bool:
+    """test `(piece: Piece) has a move within (points: number)`, original."""
+    if s.space[piece] == 0 or points <= 0:
+        return False
+    here: int = s.space[piece]
+    for there in s.counted(ways(s, piece, here or missing("here")), 11):
+        if (
+            points_needed_for_to_step(s, piece, here or missing("here"), there) <= points
+            and can_step(s, piece, here, there)
+            and ends_well_from_through_after_within_bearing_on_avoiding(
+                s, piece, here, there, 1, points, 0, EMPTY, [here]
+            )
+        ):
+            return True
+    return False
+
+
+# std/sight.rules
+
+
+def blocks_line(s: Position, there: int, viewer: int) -> bool:
+    """test `(there: Space) blocks the line of (viewer: Thing)`, original."""
+    value: bool = False
+    value = walls_block_fire_set_blocks_line(s, there, viewer, value)
+    return value
+
+
+def is_in_line(s: Position, one: int, other_2: int) -> bool:
+    """test `(one: Thing) is in line with (other: Thing)`, original."""
+    here: int = s.space[one] or missing("one.space")
+    there: int = s.space[other_2] or missing("other.space")
+    across: int = COLUMN[here] - COLUMN[there]
+    down: int = ROW[here] - ROW[there]
+    return across == 0 or down == 0 or across == down or across + down == 0
+
+
+def spaces_between_and(s: Position, one: int, other_2: int) -> list[int]:
+    """value `spaces between (one: Thing) and (other: Thing)`, original."""
+    for way in EVERY_DIRECTION:
+        line: list[int] = s.grid.rays[s.space[one] or s.where(one)][way - NORTH]
+        if s.space[other_2] in line:
+            return line[: max(0, (position(s.space[other_2], line) - 1))]
+    return EMPTY
+
+
+SCENARIO_OBJECTIVE_CASES: Final[dict[int, Callable[[Position, int, int], bool]]] = {
+    THE_FIRST_BOOK: any_scenario_objective,
+    SOMETHING_IN_THE_DRAINS: something_in_the_drains_objective,
+    STOP_THIEF: stop_thief_objective,
+    LET_SLEEPING_DOGS_LIE: any_scenario_objective,
+    OVERDUE: overdue_objective,
+    THE_BIGGER_THEY_ARE: the_bigger_they_are_objective,
+    THE_SHOOTING_GALLERY: the_shooting_gallery_objective,
+    WASH_DAY: wash_day_objective,
+    MASTER_AND_PET: master_and_pet_objective,
+    THE_LAST_LIGHT: the_last_light_objective,
+}
+
+SCENARIO_PORTAL_OPEN_CASES: Final[dict[int, Callable[[Position, int, int], bool]]] = {
+    THE_FIRST_BOOK: the_first_book_portal_open,
+    SOMETHING_IN_THE_DRAINS: any_scenario_portal_open,
+    STOP_THIEF: stop_thief_portal_open,
+    LET_SLEEPING_DOGS_LIE: let_sleeping_dogs_lie_portal_open,
+    OVERDUE: any_scenario_portal_open,
+    THE_BIGGER_THEY_ARE: any_scenario_portal_open,
+    THE_SHOOTING_GALLERY: the_shooting_gallery_portal_open,
+    WASH_DAY: any_scenario_portal_open,
+    MASTER_AND_PET: any_scenario_portal_open,
+    THE_LAST_LIGHT: any_scenario_portal_open,
+}
+
+SCENARIO_BEYOND_PORTAL_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
+    THE_FIRST_BOOK: any_scenario_beyond_portal,
+    SOMETHING_IN_THE_DRAINS: any_scenario_beyond_portal,
+    STOP_THIEF: any_scenario_beyond_portal,
+    LET_SLEEPING_DOGS_LIE: any_scenario_beyond_portal,
+    OVERDUE: any_scenario_beyond_portal,
+    THE_BIGGER_THEY_ARE: any_scenario_beyond_portal,
+    THE_SHOOTING_GALLERY: the_shooting_gallery_beyond_portal,
+    WASH_DAY: any_scenario_beyond_portal,
+    MASTER_AND_PET: any_scenario_beyond_portal,
+    THE_LAST_LIGHT: any_scenario_beyond_portal,
+}
+
+SCENARIO_LEVER_CASES: Final[dict[int, Callable[[Position, int, int, int], object]]] = {
+    THE_FIRST_BOOK: the_first_book_lever,
+    SOMETHING_IN_THE_DRAINS: something_in_the_drains_lever,
+    STOP_THIEF: any_scenario_lever,
+    LET_SLEEPING_DOGS_LIE: let_sleeping_dogs_lie_lever,
+    OVERDUE: any_scenario_lever,
+    THE_BIGGER_THEY_ARE: any_scenario_lever,
+    THE_SHOOTING_GALLERY: the_shooting_gallery_lever,
+    WASH_DAY: wash_day_lever,
+    MASTER_AND_PET: master_and_pet_lever,
+    THE_LAST_LIGHT: the_last_light_lever,
+}
+
+SCENARIO_GOALS_CASES: Final[dict[int, Callable[[Position, int, int], list[int]]]] = {
+    THE_FIRST_BOOK: the_first_book_goals,
+    SOMETHING_IN_THE_DRAINS: something_in_the_drains_goals,
+    STOP_THIEF: stop_thief_goals,
+    LET_SLEEPING_DOGS_LIE: let_sleeping_dogs_lie_goals,
+    OVERDUE: overdue_goals,
+    THE_BIGGER_THEY_ARE: the_bigger_they_are_goals,
+    THE_SHOOTING_GALLERY: the_shooting_gallery_goals,
+    WASH_DAY: wash_day_goals,
+    MASTER_AND_PET: master_and_pet_goals,
+    THE_LAST_LIGHT: the_last_light_goals,
+}
+
+GIFT_DELIVERY_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
+    A_MAGIC_POTION_EACH: a_magic_potion_each_delivery,
+    THREE_CRYSTALS_EACH: three_crystals_each_delivery,
+    A_LIFE_POTION_EACH: a_life_potion_each_delivery,
+    LEGENDARY_ARMOUR: legendary_armour_delivery,
+    A_WRIGGLING_JAR: a_wriggling_jar_delivery,
+    A_VERY_SMALL_FRIEND: a_very_small_friend_delivery,
+    SOMETHING_PINK: something_pink_delivery,
+    SOMETHING_SLIPPERY: something_slippery_delivery,
+    A_SQUEAKY_PARCEL: a_squeaky_parcel_delivery,
+    A_HEAVY_CLOUD: a_heavy_cloud_delivery,
+    A_BOX_OF_SALT: a_box_of_salt_delivery,
+    A_BENT_NAIL: a_bent_nail_delivery,
+    A_MUSIC_BOX: a_music_box_delivery,
+    AN_OLD_BLUE_HAT: an_old_blue_hat_delivery,
+    A_HAND_MIRROR: a_hand_mirror_delivery,
+    A_CLOTHES_PEG: a_clothes_peg_delivery,
+    A_BLACK_FEATHER: a_black_feather_delivery,
+    A_BISCUIT: a_biscuit_delivery,
+}
+
+FIGURE_SPEED_CASES: Final[dict[int, Callable[[Position, int, int], int]]] = {
+    FOGOSH: any_enemy_speed,
+    GRUNDER: any_enemy_speed,
+    GAMUSINO: any_enemy_speed,
+    NEBULUS: any_enemy_speed,
+    SPITTLE: any_enemy_speed,
+    GOBBLE: any_enemy_speed,
+    ROCKUU: any_enemy_speed,
+    GOBLIN: any_enemy_speed,
+    DARK_WIZARD: any_enemy_speed,
+    VILKKOR: any_enemy_speed,
+    SPIRIT: spirit_speed,
+    ALEXANDER: alexander_speed,
+    MEGAMUSINO: megamusino_speed,
+    NORMAN: norman_speed,
+    SUPER_SPITTLE: super_spittle_speed,
+    DARKTHONY: darkthony_speed,
+    LITTLE_OWEN: little_owen_speed,
+    IGNACIUS: ignacius_speed,
+    VINCE: vince_speed,
+    JULIEN: julien_speed,
+    FLAMEL: flamel_speed,
+    GRILITCH: grilitch_speed,
+    CORNELIUS: cornelius_speed,
+    DURLO: durlo_speed,
+    IYU: iyu_speed,
+    DRETNA: dretna_speed,
+    LORK: lork_speed,
+    PIXIE: pixie_speed,
+    BLUEHAT: bluehat_speed,
+    CROLIK: crolik_speed,
+    CHARLY: charly_speed,
+    LITTLE_JOSEPH: little_joseph_speed,
+    BIG_SAM: big_sam_speed,
+    LITTLE_DUANE: little_duane_speed,
+    BIG_HENRY: big_henry_speed,
+    LITTLE_PIPER: little_piper_speed,
+    BIG_VIOLET: big_violet_speed,
+    LITTLE_ELORA: little_elora_speed,
+    BIG_ZOE: big_zoe_speed,
+}
+
+FIGURE_MIGHT_CASES: Final[dict[int, Callable[[Position, int, int], int]]] = {
+    FOGOSH: any_enemy_might,
+    GRUNDER: any_enemy_might,
+    GAMUSINO: any_enemy_might,
+    NEBULUS: any_enemy_might,
+    SPITTLE: any_enemy_might,
+    GOBBLE: any_enemy_might,
+    ROCKUU: any_enemy_might,
+    GOBLIN: any_enemy_might,
+    DARK_WIZARD: any_enemy_might,
+    VILKKOR: any_enemy_might,
+    SPIRIT: spirit_might,
+    ALEXANDER: alexander_might,
+    MEGAMUSINO: megamusino_might,
+    NORMAN: norman_might,
+    SUPER_SPITTLE: super_spittle_might,
+    DARKTHONY: darkthony_might,
+    LITTLE_OWEN: little_owen_might,
+    IGNACIUS: ignacius_might,
+    VINCE: vince_might,
+    JULIEN: any_figure_might,
+    FLAMEL: any_figure_might,
+    GRILITCH: any_figure_might,
+    CORNELIUS: any_figure_might,
+    DURLO: any_figure_might,
+    IYU: any_figure_might,
+    DRETNA: any_figure_might,
+    LORK: any_figure_might,
+    PIXIE: any_figure_might,
+    BLUEHAT: any_figure_might,
+    CROLIK: any_figure_might,
+    CHARLY: charly_might,
+    LITTLE_JOSEPH: little_joseph_might,
+    BIG_SAM: big_sam_might,
+    LITTLE_DUANE: little_duane_might,
+    BIG_HENRY: big_henry_might,
+    LITTLE_PIPER: little_piper_might,
+    BIG_VIOLET: big_violet_might,
+    LITTLE_ELORA: little_elora_might,
+    BIG_ZOE: big_zoe_might,
+}
+
+FIGURE_GUARD_CASES: Final[dict[int, Callable[[Position, int, int], int]]] = {
+    FOGOSH: any_enemy_guard,
+    GRUNDER: any_enemy_guard,
+    GAMUSINO: any_enemy_guard,
+    NEBULUS: any_enemy_guard,
+    SPITTLE: any_enemy_guard,
+    GOBBLE: any_enemy_guard,
+    ROCKUU: any_enemy_guard,
+    GOBLIN: any_enemy_guard,
+    DARK_WIZARD: any_enemy_guard,
+    VILKKOR: any_enemy_guard,
+    SPIRIT: spirit_guard,
+    ALEXANDER: alexander_guard,
+    MEGAMUSINO: megamusino_guard,
+    NORMAN: norman_guard,
+    SUPER_SPITTLE: super_spittle_guard,
+    DARKTHONY: darkthony_guard,
+    LITTLE_OWEN: little_owen_guard,
+    IGNACIUS: ignacius_guard,
+    VINCE: vince_guard,
+    JULIEN: julien_guard,
+    FLAMEL: flamel_guard,
+    GRILITCH: grilitch_guard,
+    CORNELIUS: cornelius_guard,
+    DURLO: durlo_guard,
+    IYU: iyu_guard,
+    DRETNA: dretna_guard,
+    LORK: lork_guard,
+    PIXIE: pixie_guard,
+    BLUEHAT: bluehat_guard,
+    CROLIK: crolik_guard,
+    CHARLY: charly_guard,
+    LITTLE_JOSEPH: little_joseph_guard,
+    BIG_SAM: big_sam_guard,
+    LITTLE_DUANE: little_duane_guard,
+    BIG_HENRY: big_henry_guard,
+    LITTLE_PIPER: little_piper_guard,
+    BIG_VIOLET: big_violet_guard,
+    LITTLE_ELORA: little_elora_guard,
+    BIG_ZOE: big_zoe_guard,
+}
+
+USABLE_READY_CASES: Final[dict[int, Callable[[Position, int, int], bool]]] = {
+    SHIELD: any_usable_ready,
+    HELMET: any_usable_ready,
+    FAST_SHOES: any_usable_ready,
+    BUBBLE_GUM: bubble_gum_ready,
+    SHARP_SPIKES_NECKLACE: any_usable_ready,
+    FANGS: any_usable_ready,
+    ARMORED_WINGS: any_usable_ready,
+    BATTLE_HORN: any_usable_ready,
+    LIFE_POTION: life_potion_ready,
+    MAGIC_POTION: magic_potion_ready,
+    POISON_POTION: poison_potion_ready,
+    JULIENS_FIST: any_usable_ready,
+    URGUL_CREATURES: any_usable_ready,
+    TERRY_THE_FAIRY: any_usable_ready,
+    SOAP: any_usable_ready,
+    PET_TOY: any_usable_ready,
+    STONE_RAIN: any_usable_ready,
+    BOMB: any_usable_ready,
+    WET_TOWEL: any_usable_ready,
+    BANANA_HAMMER: any_usable_ready,
+    SNIPER_BOW: any_usable_ready,
+    FIRE_POTION: any_usable_ready,
+    WATER_GUN: any_usable_ready,
+    CROSSBOW: any_usable_ready,
+    STAFF: any_usable_ready,
+    SWORD: any_usable_ready,
+    DAGGER: any_usable_ready,
+    WATER_BALLOON: any_usable_ready,
+    CAPONECORONILIUM: any_usable_ready,
+    FLAMALAYAYADABRUTALE: any_usable_ready,
+    BOFTONISMANOBERTUM: any_usable_ready,
+    CONTORTIGOINUM: any_usable_ready,
+    AVERNISGALLETUM: any_usable_ready,
+    INTERESTUMPINCHUM: any_usable_ready,
+    ARTERIALOCULUMRABIONA: any_usable_ready,
+    PULUFUZPELUSAMEN: any_usable_ready,
+    FLAMELS_SPELL: any_usable_ready,
+    GRILITCHS_SPELL: any_usable_ready,
+    CORNELIUSS_SPELL: any_usable_ready,
+    DURLOS_SPELL: any_usable_ready,
+    IYUS_SPELL: any_usable_ready,
+    DRETNAS_SPELL: any_usable_ready,
+    LORKS_SPELL: any_usable_ready,
+    PIXIES_SPELL: any_usable_ready,
+    PROSPECTOR: prospector_ready,
+    FEINT: any_usable_ready,
+    DOUBLE_FEINT: any_usable_ready,
+    GIANT_KILLER: any_usable_ready,
+    OFF_THE_LEASH: off_the_leash_ready,
+    INNER_FIRE: inner_fire_ready,
+    WORDS_OF_POWER: words_of_power_ready,
+    FOCUS: any_usable_ready,
+    RIPOSTE: any_usable_ready,
+    STRONG_ARM: any_usable_ready,
+    DUCK: any_usable_ready,
+    BATTLE_CRY: any_usable_ready,
+    STEADY_HAND: any_usable_ready,
+    STEADY_VOICE: any_usable_ready,
+    GOOD_TRAINER: any_usable_ready,
+    SECOND_WIND: second_wind_ready,
+    QUICK_STUDY: quick_study_ready,
+    GOOD_AS_NEW: good_as_new_ready,
+    WHO_ME: any_usable_ready,
+    BRACE: any_usable_ready,
+    WATCH_OUT: any_usable_ready,
+    SMALL_TARGET: any_usable_ready,
+    MOVEMENT_ICON: any_usable_ready,
+    DEFENCE_ICON: any_usable_ready,
+    CHARLY_ATTACKS: charly_attacks_ready,
+    MERGE_INTO_JULIEN: merge_into_julien_ready,
+    WASH_THE_PETS_TOGETHER: wash_the_pets_together_ready,
+    REFILL_A_WATER_WEAPON: refill_a_water_weapon_ready,
+    ENHANCE: enhance_ready,
+    SHRINK: shrink_ready,
+    GROW: grow_ready,
+    LEARN_A_SPELL: learn_a_spell_ready,
+    INVOKE_A_PET: invoke_a_pet_ready,
+    EQUIP_A_PET: equip_a_pet_ready,
+    GIVE_A_PET_A_SPARE_ACCESSORY: give_a_pet_a_spare_accessory_ready,
+    RIDE_A_PET: ride_a_pet_ready,
+    DISMOUNT: dismount_ready,
+    PULL_THE_LEVER: pull_the_lever_ready,
+    OPEN_THE_ROOM: open_the_room_ready,
+    ENTER_THE_PORTAL: enter_the_portal_ready,
+    EQUIP: equip_ready,
+    BUY: buy_ready,
+    SELL: sell_ready,
+    SWAP_WITH_A_PARTNER: swap_with_a_partner_ready,
+}
+
+USABLE_USE_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
+    SHIELD: any_usable_use,
+    HELMET: any_usable_use,
+    FAST_SHOES: any_usable_use,
+    BUBBLE_GUM: bubble_gum_use,
+    SHARP_SPIKES_NECKLACE: any_usable_use,
+    FANGS: any_usable_use,
+    ARMORED_WINGS: any_usable_use,
+    BATTLE_HORN: any_usable_use,
+    LIFE_POTION: life_potion_use,
+    MAGIC_POTION: magic_potion_use,
+    POISON_POTION: poison_potion_use,
+    JULIENS_FIST: any_usable_use,
+    URGUL_CREATURES: any_usable_use,
+    TERRY_THE_FAIRY: any_usable_use,
+    SOAP: any_usable_use,
+    PET_TOY: any_usable_use,
+    STONE_RAIN: any_usable_use,
+    BOMB: any_usable_use,
+    WET_TOWEL: any_usable_use,
+    BANANA_HAMMER: any_usable_use,
+    SNIPER_BOW: any_usable_use,
+    FIRE_POTION: any_usable_use,
+    WATER_GUN: any_usable_use,
+    CROSSBOW: any_usable_use,
+    STAFF: any_usable_use,
+    SWORD: any_usable_use,
+    DAGGER: any_usable_use,
+    WATER_BALLOON: any_usable_use,
+    CAPONECORONILIUM: any_usable_use,
+    FLAMALAYAYADABRUTALE: any_usable_use,
+    BOFTONISMANOBERTUM: any_usable_use,
+    CONTORTIGOINUM: any_usable_use,
+    AVERNISGALLETUM: any_usable_use,
+    INTERESTUMPINCHUM: any_usable_use,
+    ARTERIALOCULUMRABIONA: any_usable_use,
+    PULUFUZPELUSAMEN: any_usable_use,
+    FLAMELS_SPELL: any_usable_use,
+    GRILITCHS_SPELL: any_usable_use,
+    CORNELIUSS_SPELL: any_usable_use,
+    DURLOS_SPELL: any_usable_use,
+    IYUS_SPELL: any_usable_use,
+    DRETNAS_SPELL: any_usable_use,
+    LORKS_SPELL: any_usable_use,
+    PIXIES_SPELL: any_usable_use,
+    PROSPECTOR: prospector_use,
+    FEINT: any_usable_use,
+    DOUBLE_FEINT: any_usable_use,
+    GIANT_KILLER: any_usable_use,
+    OFF_THE_LEASH: off_the_leash_use,
+    INNER_FIRE: inner_fire_use,
+    WORDS_OF_POWER: words_of_power_use,
+    FOCUS: any_usable_use,
+    RIPOSTE: any_usable_use,
+    STRONG_ARM: any_usable_use,
+    DUCK: any_usable_use,
+    BATTLE_CRY: any_usable_use,
+    STEADY_HAND: any_usable_use,
+    STEADY_VOICE: any_usable_use,
+    GOOD_TRAINER: any_usable_use,
+    SECOND_WIND: second_wind_use,
+    QUICK_STUDY: quick_study_use,
+    GOOD_AS_NEW: good_as_new_use,
+    WHO_ME: any_usable_use,
+    BRACE: any_usable_use,
+    WATCH_OUT: any_usable_use,
+    SMALL_TARGET: any_usable_use,
+    MOVEMENT_ICON: any_usable_use,
+    DEFENCE_ICON: any_usable_use,
+    CHARLY_ATTACKS: charly_attacks_use,
+    MERGE_INTO_JULIEN: merge_into_julien_use,
+    WASH_THE_PETS_TOGETHER: wash_the_pets_together_use,
+    REFILL_A_WATER_WEAPON: refill_a_water_weapon_use,
+    ENHANCE: enhance_use,
+    SHRINK: shrink_use,
+    GROW: grow_use,
+    LEARN_A_SPELL: learn_a_spell_use,
+    INVOKE_A_PET: invoke_a_pet_use,
+    EQUIP_A_PET: equip_a_pet_use,
+    GIVE_A_PET_A_SPARE_ACCESSORY: give_a_pet_a_spare_accessory_use,
+    RIDE_A_PET: ride_a_pet_use,
+    DISMOUNT: dismount_use,
+    PULL_THE_LEVER: pull_the_lever_use,
+    OPEN_THE_ROOM: open_the_room_use,
+    ENTER_THE_PORTAL: enter_the_portal_use,
+    EQUIP: equip_use,
+    BUY: buy_use,
+    SELL: sell_use,
+    SWAP_WITH_A_PARTNER: swap_with_a_partner_use,
+}
+
+CARD_STRIKES_CASES: Final[dict[int, Callable[[Position, int, int, list[int]], object]]] = {
+    SHIELD: any_card_strikes,
+    HELMET: any_card_strikes,
+    FAST_SHOES: any_card_strikes,
+    BUBBLE_GUM: any_card_strikes,
+    SHARP_SPIKES_NECKLACE: any_card_strikes,
+    FANGS: any_card_strikes,
+    ARMORED_WINGS: any_card_strikes,
+    BATTLE_HORN: any_card_strikes,
+    LIFE_POTION: any_card_strikes,
+    MAGIC_POTION: any_card_strikes,
+    POISON_POTION: any_card_strikes,
+    JULIENS_FIST: any_card_strikes,
+    URGUL_CREATURES: any_card_strikes,
+    TERRY_THE_FAIRY: any_card_strikes,
+    SOAP: soap_strikes,
+    PET_TOY: any_card_strikes,
+    STONE_RAIN: stone_rain_strikes,
+    BOMB: any_card_strikes,
+    WET_TOWEL: any_card_strikes,
+    BANANA_HAMMER: any_card_strikes,
+    SNIPER_BOW: any_card_strikes,
+    FIRE_POTION: any_card_strikes,
+    WATER_GUN: any_card_strikes,
+    CROSSBOW: any_card_strikes,
+    STAFF: any_card_strikes,
+    SWORD: any_card_strikes,
+    DAGGER: any_card_strikes,
+    WATER_BALLOON: any_card_strikes,
+    CAPONECORONILIUM: any_spell_strikes,
+    FLAMALAYAYADABRUTALE: any_spell_strikes,
+    BOFTONISMANOBERTUM: any_spell_strikes,
+    CONTORTIGOINUM: any_spell_strikes,
+    AVERNISGALLETUM: any_spell_strikes,
+    INTERESTUMPINCHUM: any_spell_strikes,
+    ARTERIALOCULUMRABIONA: any_spell_strikes,
+    PULUFUZPELUSAMEN: any_spell_strikes,
+    FLAMELS_SPELL: any_spell_strikes,
+    GRILITCHS_SPELL: any_spell_strikes,
+    CORNELIUSS_SPELL: any_spell_strikes,
+    DURLOS_SPELL: any_spell_strikes,
+    IYUS_SPELL: any_spell_strikes,
+    DRETNAS_SPELL: any_spell_strikes,
+    LORKS_SPELL: any_spell_strikes,
+    PIXIES_SPELL: any_spell_strikes,
+    PROSPECTOR: any_card_strikes,
+    FEINT: any_card_strikes,
+    DOUBLE_FEINT: any_card_strikes,
+    GIANT_KILLER: any_card_strikes,
+    OFF_THE_LEASH: any_card_strikes,
+    INNER_FIRE: any_card_strikes,
+    WORDS_OF_POWER: any_card_strikes,
+    FOCUS: any_card_strikes,
+    RIPOSTE: any_card_strikes,
+    STRONG_ARM: any_card_strikes,
+    DUCK: any_card_strikes,
+    BATTLE_CRY: any_card_strikes,
+    STEADY_HAND: any_card_strikes,
+    STEADY_VOICE: any_card_strikes,
+    GOOD_TRAINER: any_card_strikes,
+    SECOND_WIND: any_card_strikes,
+    QUICK_STUDY: any_card_strikes,
+    GOOD_AS_NEW: any_card_strikes,
+    WHO_ME: any_card_strikes,
+    BRACE: any_card_strikes,
+    WATCH_OUT: any_card_strikes,
+    SMALL_TARGET: any_card_strikes,
+    MOVEMENT_ICON: any_card_strikes,
+    DEFENCE_ICON: any_card_strikes,
+}
+
+CARD_AFTERMATH_CASES: Final[dict[int, Callable[[Position, int, int, list[int]], object]]] = {
+    SHIELD: any_card_aftermath,
+    HELMET: any_card_aftermath,
+    FAST_SHOES: any_card_aftermath,
+    BUBBLE_GUM: any_card_aftermath,
+    SHARP_SPIKES_NECKLACE: any_card_aftermath,
+    FANGS: any_card_aftermath,
+    ARMORED_WINGS: any_card_aftermath,
+    BATTLE_HORN: any_card_aftermath,
+    LIFE_POTION: any_card_aftermath,
+    MAGIC_POTION: any_card_aftermath,
+    POISON_POTION: any_card_aftermath,
+    JULIENS_FIST: any_card_aftermath,
+    URGUL_CREATURES: urgul_creatures_aftermath,
+    TERRY_THE_FAIRY: any_card_aftermath,
+    SOAP: any_card_aftermath,
+    PET_TOY: any_card_aftermath,
+    STONE_RAIN: any_card_aftermath,
+    BOMB: bomb_aftermath,
+    WET_TOWEL: any_card_aftermath,
+    BANANA_HAMMER: any_card_aftermath,
+    SNIPER_BOW: any_card_aftermath,
+    FIRE_POTION: any_card_aftermath,
+    WATER_GUN: any_card_aftermath,
+    CROSSBOW: any_card_aftermath,
+    STAFF: any_card_aftermath,
+    SWORD: any_card_aftermath,
+    DAGGER: any_card_aftermath,
+    WATER_BALLOON: any_card_aftermath,
+    CAPONECORONILIUM: any_card_aftermath,
+    FLAMALAYAYADABRUTALE: any_card_aftermath,
+    BOFTONISMANOBERTUM: any_card_aftermath,
+    CONTORTIGOINUM: any_card_aftermath,
+    AVERNISGALLETUM: any_card_aftermath,
+    INTERESTUMPINCHUM: any_card_aftermath,
+    ARTERIALOCULUMRABIONA: any_card_aftermath,
+    PULUFUZPELUSAMEN: any_card_aftermath,
+    FLAMELS_SPELL: flamels_spell_aftermath,
+    GRILITCHS_SPELL: grilitchs_spell_aftermath,
+    CORNELIUSS_SPELL: corneliuss_spell_aftermath,
+    DURLOS_SPELL: durlos_spell_aftermath,
+    IYUS_SPELL: any_card_aftermath,
+    DRETNAS_SPELL: dretnas_spell_aftermath,
+    LORKS_SPELL: any_card_aftermath,
+    PIXIES_SPELL: any_card_aftermath,
+    PROSPECTOR: any_card_aftermath,
+    FEINT: any_card_aftermath,
+    DOUBLE_FEINT: any_card_aftermath,
+    GIANT_KILLER: any_card_aftermath,
+    OFF_THE_LEASH: any_card_aftermath,
+    INNER_FIRE: any_card_aftermath,
+    WORDS_OF_POWER: any_card_aftermath,
+    FOCUS: any_card_aftermath,
+    RIPOSTE: any_card_aftermath,
+    STRONG_ARM: any_card_aftermath,
+    DUCK: any_card_aftermath,
+    BATTLE_CRY: any_card_aftermath,
+    STEADY_HAND: any_card_aftermath,
+    STEADY_VOICE: any_card_aftermath,
+    GOOD_TRAINER: any_card_aftermath,
+    SECOND_WIND: any_card_aftermath,
+    QUICK_STUDY: any_card_aftermath,
+    GOOD_AS_NEW: any_card_aftermath,
+    WHO_ME: any_card_aftermath,
+    BRACE: any_card_aftermath,
+    WATCH_OUT: any_card_aftermath,
+    SMALL_TARGET: any_card_aftermath,
+    MOVEMENT_ICON: any_card_aftermath,
+    DEFENCE_ICON: any_card_aftermath,
+}
+
+EVENT_HAPPENING_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
+    BLUEHATS_WARD_I: bluehats_ward_i_happening,
+    BLUEHATS_WARD_II: bluehats_ward_i_happening,
+    BLUEHATS_WARD_III: bluehats_ward_i_happening,
+    FRENZY_I: frenzy_i_happening,
+    FRENZY_II: frenzy_ii_happening,
+    FRENZY_III: frenzy_iii_happening,
+    PLAGUE_I: plague_i_happening,
+    PLAGUE_II: plague_i_happening,
+    PLAGUE_III: plague_i_happening,
+    PARALYSIS_I: paralysis_i_happening,
+    PARALYSIS_II: paralysis_ii_happening,
+    PARALYSIS_III: paralysis_iii_happening,
+    FIREBALLS_I: fireballs_i_happening,
+    FIREBALLS_II: fireballs_ii_happening,
+    FIREBALLS_III: fireballs_iii_happening,
+    REINFORCEMENTS_I: reinforcements_i_happening,
+    REINFORCEMENTS_II: reinforcements_ii_happening,
+    REINFORCEMENTS_III: reinforcements_iii_happening,
+    CRAVING_I: craving_i_happening,
+    CRAVING_II: craving_ii_happening,
+    CRAVING_III: craving_iii_happening,
+    BLUE_LIGHT_I: blue_light_i_happening,
+    BLUE_LIGHT_II: blue_light_i_happening,
+    BLUE_LIGHT_III: blue_light_i_happening,
+    VOLCANO_I: volcano_i_happening,
+    VOLCANO_II: volcano_ii_happening,
+    VOLCANO_III: volcano_iii_happening,
+    RETALIATION_I: retaliation_i_happening,
+    RETALIATION_II: retaliation_i_happening,
+    RETALIATION_III: retaliation_i_happening,
+}
+
+BEHAVIOUR_ORDERS_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
+    PURSUIT: pursuit_orders,
+    PET_HUNT: pet_hunt_orders,
+    BULLY: bully_orders,
+    HIT_AND_RUN: hit_and_run_orders,
+    SENTRY: sentry_orders,
+    FLIGHT: flight_orders,
+    IDLE: any_behaviour_orders,
+    GETAWAY: getaway_orders,
+}
+
+SCENARIO_SETUP_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
+    THE_FIRST_BOOK: the_first_book_setup,
+    SOMETHING_IN_THE_DRAINS: something_in_the_drains_setup,
+    STOP_THIEF: stop_thief_setup,
+    LET_SLEEPING_DOGS_LIE: let_sleeping_dogs_lie_setup,
+    OVERDUE: overdue_setup,
+    THE_BIGGER_THEY_ARE: the_bigger_they_are_setup,
+    THE_SHOOTING_GALLERY: the_shooting_gallery_setup,
+    WASH_DAY: wash_day_setup,
+    MASTER_AND_PET: master_and_pet_setup,
+    THE_LAST_LIGHT: the_last_light_setup,
+}
+
+SCHEMA: Final = Schema(
+    title="Alchemical Crystal Quest",
+    new_state=Position,
+    players=range(1, 5),
+    things=[
+        Thing(
+            "The story goes on",
+            "Variant",
+            text="In the campaign, a lost mission isn't played again: the next one follows.",
+        ),
+        Thing(
+            "Players run the enemies",
+            "Variant",
+            text="An unthreatened player picks the order in which enemies act, and chooses between equally good routes and targets.",
+        ),
+        Thing("Won", "Verdict"),
+        Thing("Lost", "Verdict"),
+        Thing("Tied", "Verdict"),
+        Thing("North", "Direction"),
+        Thing("Northeast", "Direction"),
+        Thing("East", "Direction"),
+        Thing("Southeast", "Direction"),
+        Thing("South", "Direction"),
+        Thing("Southwest", "Direction"),
+        Thing("West", "Direction"),
+        Thing("Northwest", "Direction"),
+        Thing("Player 1", "Player"),
+        Thing("Player 2", "Player"),
+        Thing("Player 3", "Player"),
+        Thing("Player 4", "Player"),
+        Thing("Alchemical Crystal Quest", "Game"),
+        Thing(
+            "The First Book",
+            "Scenario",
+            text="Lessons are cancelled: there are Gamusinos on the school lawn, and the First Book is lying out there where the teacher dropped it. Nobody leaves the island without a spell to their name.",
+        ),
+        Thing(
+            "Something in the Drains",
+            "Scenario",
+            text="The pet barber's sinks are running backwards, and what comes up is green. He will tell you where Darkthony's servants went, just as soon as somebody deals with the thing in his back yard.",
+        ),
+        Thing(
+            "Stop, Thief",
+            "Scenario",
+            text="Ignacius has the Second Book under his arm and could be long gone. But he has buried his savings all over this island, and he isn't leaving without them.",
+        ),
+        Thing(
+            "Let Sleeping Dogs Lie",
+            "Scenario",
+            text="The only portal off this island is in Norman's yard, and Norman is the size of a hay cart. He is also, for the moment, asleep. The portal's two switches are in the sheds.",
+        ),
+        Thing(
+            "Overdue",
+            "Scenario",
+            text="The library's last keeper never went home. It drifts between the shelves, hushing the mice, and it has noticed that you have two of its books. Blades go straight through it.",
+        ),
+        Thing(
+            "The Bigger They Are",
+            "Scenario",
+            text="The Gamusinos have found out that they can climb on each other, and now there is one of them as tall as a windmill. The Guardians send word: four old runes lie in this field, and two can play at that game.",
+        ),
+        Thing(
+            "The Shooting Gallery",
+            "Scenario",
+            text="Beyond the hot springs stands Alexander's hall, where he shoots at anything that walks in a straight line. He is very proud of his chandeliers, and has never once looked at the ropes.",
+        ),
+        Thing(
+            "Wash Day",
+            "Scenario",
+            text="Vince does the washing for all Darkthony's Goblins, and has been using the Third Book to prop up a mangle. He wrings out one enormous sock, and gives it a trial swing.",
+        ),
+        Thing(
+            "Master and Pet",
+            "Scenario",
+            text="Darkthony waits at the top of the stairs, wrapped in a ward that turns every blade, with Little Owen at his heel. Together they are dreadful. But the floor of this tower is mostly trapdoors.",
+        ),
+        Thing(
+            "The Last Light",
+            "Scenario",
+            text="On the roof, Darkthony has chained the islands' light into three iron lanterns, and it drinks every spell you throw. This will have to be done by hand, and it will take a very large hand.",
+        ),
+        Thing(
+            "The Dimming of the Isles",
+            "Campaign",
+            text="One by one, the lights of the islands are going out. Darkthony is draining the crystals that feed them, and the Guardians dare not leave their posts. That leaves four pupils who haven't yet passed an exam.",
+        ),
+        Thing(
+            "Fogosh",
+            "Enemy",
+            copies=4,
+            text="A burning Gamusino that throws fireballs 2 squares. Fire doesn't hurt it.",
+        ),
+        Thing(
+            "Grunder",
+            "Enemy",
+            copies=2,
+            text="It attacks only pets. One that it eats can't be invoked until this Grunder is defeated.",
+        ),
+        Thing("Gamusino", "Enemy", copies=8, text="Alone, it attacks with 1 more die."),
+        Thing("Nebulus", "Enemy", copies=4, text="Alone, it doubles when it enters its spawn square."),
+        Thing(
+            "Spittle",
+            "Enemy",
+            copies=4,
+            text="Shoots 2 squares. Alone, it doubles when it enters its spawn square.",
+        ),
+        Thing(
+            "Gobble",
+            "Enemy",
+            copies=4,
+            text="It takes all of a wizard's crystals instead of wounding. While there are just two, a successful defence has 1 more shield.",
+        ),
+        Thing("Rockuu", "Enemy", copies=3, text="While there are just two, each moves 2 more."),
+        Thing(
+            "Goblin",
+            "Enemy",
+            copies=4,
+            text="Alone, a successful defence has 1 more shield. A hit with a Wet Towel costs it 1 attack die.",
+        ),
+        Thing(
+            "Dark Wizard", "Enemy", copies=3, text="Only spells hurt it. Alone, it attacks with 1 more die."
+        ),
+        Thing(
+            "Vilkkor", "Enemy", copies=9, text="Only a plague brings it. Alone, it attacks with 1 more die."
+        ),
+        Thing("Spirit", "Boss"),
+        Thing("Alexander", "Boss"),
+        Thing("Megamusino", "Boss"),
+        Thing("Norman", "Boss"),
+        Thing("Super Spittle", "Boss"),
+        Thing("Darkthony", "Boss"),
+        Thing("Little Owen", "Boss"),
+        Thing("Ignacius", "Boss"),
+        Thing("Vince", "Boss"),
+        Thing("Julien", "Wizard"),
+        Thing("Flamel", "Wizard", text="Banana Hammer, Little Joseph. Moves 3, defends 2."),
+        Thing("Grilitch", "Wizard", text="Fire Potion, Big Sam. Moves 3, defends 3."),
+        Thing("Cornelius", "Wizard", text="Sniper Bow, Little Duane. Moves 4, defends 2."),
+        Thing("Durlo", "Wizard", text="Water Gun, Big Henry. Moves 3, defends 2."),
+        Thing("Iyu", "Wizard", text="Staff, Little Piper. Moves 4, defends 2."),
+        Thing("Dretna", "Wizard", text="Crossbow, Big Violet. Moves 4, defends 2."),
+        Thing("Lork", "Wizard", text="Sword, Little Elora. Moves 3, defends 3."),
+        Thing("Pixie", "Wizard", text="Dagger, Big Zoe. Moves 4, defends 2."),
+        Thing("Bluehat", "Guest"),
+        Thing("Crolik", "Guest"),
+        Thing("Charly", "Pet"),
+        Thing("Little Joseph", "Pet"),
+        Thing("Big Sam", "Pet"),
+        Thing("Little Duane", "Pet"),
+        Thing("Big Henry", "Pet"),
+        Thing("Little Piper", "Pet"),
+        Thing("Big Violet", "Pet"),
+        Thing("Little Elora", "Pet"),
+        Thing("Big Zoe", "Pet"),
+        Thing("Sack", "Token", copies=3),
+        Thing("Rune", "Token", copies=4),
+        Thing("Portal", "Token", copies=4),
+        Thing("Banana", "Ammunition", copies=6),
+        Thing("Arrow", "Ammunition", copies=6),
+        Thing("Blue Flame", "Ammunition", copies=6),
+        Thing("Fire Cork", "Ammunition", copies=6),
+        Thing("Water Drop", "Ammunition", copies=12),
+        Thing("Fire Arrow", "Ammunition", copies=6),
+        Thing("Urgul", "Ammunition", copies=3),
+        Thing("Stone", "Ammunition", copies=4),
+        Thing("Wall Lever", "Lever", copies=6),
+        Thing("First Book", "Book"),
+        Thing("Second Book", "Book"),
+        Thing("Third Book", "Book"),
+        Thing("Pet Store", "Scenery"),
+        Thing("Hut", "Scenery"),
+        Thing("Sawlek", "Guardian", text="Guardian of Alchemy Island"),
+        Thing("Vulkus", "Guardian", text="Guardian of Crystals Island"),
+        Thing("Vretmer", "Guardian", text="Guardian of Science Island"),
+        Thing("Dirlimo", "Guardian", text="Guardian of Lucky Island"),
+        Thing("Kora", "Guardian", text="Guardian of Wisdom Island"),
+        Thing("A magic potion each", "Gift", text="each wizard is handed \"Magic Potion\"."),
+        Thing("Three crystals each", "Gift", text="for each wizard in party: wizard gains 3 times Wild."),
+        Thing("A life potion each", "Gift", text="each wizard is handed \"Life Potion\"."),
+        Thing("Legendary armour", "Gift", text="say \"It is an inch high, and hangs from a key ring\"."),
+        Thing("A wriggling jar", "Gift", text="party is handed \"Urgul Creatures\"."),
+        Thing("A very small friend", "Gift", text="party is handed \"Terry the Fairy\"."),
+        Thing("Something pink", "Gift", text="party is handed \"Bubble Gum\"."),
+        Thing("Something slippery", "Gift", text="party is handed Soap."),
+        Thing("A squeaky parcel", "Gift", text="party is handed \"Pet Toy\"."),
+        Thing("A heavy cloud", "Gift", text="party is handed \"Stone Rain\"."),
+        Thing("A box of salt", "Gift", text="as nothing: wound \"Super Spittle\" by 4."),
+        Thing("A bent nail", "Gift", text="say \"Ignacius treads on it, and has 1 movement point fewer\"."),
+        Thing(
+            "A music box",
+            "Gift",
+            text="say \"Norman yawns, and goes back to sleep\". set Norman.behaviour to Idle.",
+        ),
+        Thing("An old blue hat", "Gift", text="Bluehat comes to help."),
+        Thing(
+            "A hand mirror",
+            "Gift",
+            text="say \"Alexander can't take his eyes off it, and attacks with 2 dice fewer\".",
+        ),
+        Thing("A clothes peg", "Gift", text="say \"With noses pegged, nobody is floored by Vince's sock\"."),
+        Thing("A black feather", "Gift", text="Crolik comes to help."),
+        Thing(
+            "A biscuit",
+            "Gift",
+            text="say \"Little Owen lies down to eat it, and takes no further interest\". set \"Little Owen\".behaviour to Idle.",
+        ),
+        Thing("Defence aid", "Aid"),
+        Thing("Weapon aid", "Aid"),
+        Thing("Spell aid", "Aid"),
+        Thing("Spell Track", "Track"),
+        Thing("Weapon Track", "Track"),
+        Thing("Floor", "Ground"),
+        Thing("Wall", "Ground"),
+        Thing("Door", "Ground"),
+        Thing("Plain Water", "Ground"),
+        Thing("Poisoned Water", "Ground"),
+        Thing("Boiling Water", "Ground"),
+        Thing("Mucus", "Ground"),
+        Thing("Impact", "Face"),
+        Thing("Two Impacts", "Face"),
+        Thing("Block", "Face"),
+        Thing("Two Blocks", "Face"),
+        Thing("Paw", "Face"),
+        Thing("Two Paws", "Face"),
+        Thing("Normal action", "Effort"),
+        Thing("Crystal action", "Effort"),
+        Thing("Free action", "Effort"),
+        Thing("Shield", "Item", copies=4, text="One hand. +1 to a successful defence roll; enhanced, +2."),
+        Thing("Helmet", "Item", copies=4, text="Level 3. +1 to a successful defence roll; enhanced, +2."),
+        Thing(
+            "Fast Shoes",
+            "Item",
+            copies=4,
+            text="Level 2. +2 movement; enhanced, +3. Mucus and boiling water do nothing.",
+        ),
+        Thing(
+            "Bubble Gum",
+            "Item",
+            text="Chew it with a normal action. In a later turn throw it with another: an enemy, not a boss, never moves again.",
+        ),
+        Thing(
+            "Sharp Spikes Necklace",
+            "Accessory",
+            copies=2,
+            text="For Joseph or Piper: +1 attack die, +1 to a successful defence.",
+        ),
+        Thing(
+            "Fangs",
+            "Accessory",
+            copies=2,
+            text="For Sam or Violet: +1 attack die, +1 to a successful defence.",
+        ),
+        Thing(
+            "Armored Wings",
+            "Accessory",
+            copies=2,
+            text="For Henry or Zoe: +1 attack die, +1 to a successful defence.",
+        ),
+        Thing(
+            "Battle Horn",
+            "Accessory",
+            copies=2,
+            text="For Duane or Elora: +1 attack die, +1 to a successful defence.",
+        ),
+        Thing(
+            "Life Potion",
+            "Potion",
+            copies=8,
+            text="Heals 1 wound of yours, or brings round a neighbour who is knocked out.",
+        ),
+        Thing(
+            "Magic Potion", "Potion", copies=8, text="On a weapon or spell: 1 more die in its next attack."
+        ),
+        Thing(
+            "Poison Potion",
+            "Potion",
+            copies=8,
+            text="On a weapon or spell: each impact counts twice in its next attack. Or it poisons a square of water.",
+        ),
+        Thing("Julien's Fist", "Weapon"),
+        Thing(
+            "Urgul Creatures",
+            "Weapon",
+            text="Magic, line of 2, 1 die. One that hits hangs on, and bites for 1 each round.",
+        ),
+        Thing(
+            "Terry the Fairy",
+            "Weapon",
+            text="After each of your weapon attacks he attacks one enemy in a line of 3: 2 dice, damage 2, against 2 fewer dice.",
+        ),
+        Thing(
+            "Soap",
+            "Weapon",
+            text="Once a mission: an enemy falls, with all the enemies linked to it and any wizard or pet beside them.",
+        ),
+        Thing(
+            "Pet Toy",
+            "Weapon",
+            text="With four pets in play, they all attack one enemy on the tile: 4 dice. Enhanced: 2 wounds a hit.",
+        ),
+        Thing(
+            "Stone Rain",
+            "Weapon",
+            text="Four stones. Each defeats one enemy on the tile. A boss takes 1 wound, and loses a defence die.",
+        ),
+        Thing(
+            "Bomb", "Weapon", copies=4, text="Fire, all around, 1 die, used once. Enhanced: 2 wounds a hit."
+        ),
+        Thing(
+            "Wet Towel",
+            "Weapon",
+            copies=4,
+            text="A hit puts out a Goblin's sword, which costs it 1 attack die.",
+        ),
+        Thing("Banana Hammer", "Sidearm", text="Magic, line of 3, 1 die. Enhanced: 2 wounds a hit."),
+        Thing("Sniper Bow", "Sidearm", text="Normal, line of 3, 1 die. Enhanced: the whole tile."),
+        Thing("Fire Potion", "Sidearm", text="Fire, line of 3, 1 die. Enhanced: 2 wounds a hit."),
+        Thing("Water Gun", "Sidearm", text="Water, line of 3, 1 die. Enhanced: 2 wounds a hit."),
+        Thing("Crossbow", "Sidearm", text="Fire, line of 3, 1 die. Enhanced: the whole tile."),
+        Thing("Staff", "Sidearm", text="Magic, line of 3, 1 die. Enhanced: 2 wounds a hit."),
+        Thing("Sword", "Sidearm", text="Normal, line of 3, 1 die. Enhanced: 2 wounds a hit."),
+        Thing("Dagger", "Sidearm", text="Normal, line of 3, 1 die. Enhanced: 2 wounds a hit."),
+        Thing(
+            "Water Balloon",
+            "Sidearm",
+            copies=2,
+            text="Water, line of 3, 2 dice, one drop. Enhanced: the whole tile.",
+        ),
+        Thing("Caponecoronilium", "Spell", text="Melee, 2 dice, damage 1. Recipe: Red and any."),
+        Thing("Flamalayayadabrutale", "Spell", text="All around, 2 dice, damage 1. Recipe: Yellow and any."),
+        Thing("Boftonismanobertum", "Spell", text="Melee, 2 dice, damage 1. Recipe: Blue and any."),
+        Thing("Contortigoinum", "Spell", text="Melee, 2 dice, damage 1. Recipe: Green and any."),
+        Thing("Avernisgalletum", "Spell", text="Melee, 2 dice, damage 2. Recipe: Red and any."),
+        Thing("Interestumpinchum", "Spell", text="Melee, 2 dice, damage 2. Recipe: Purple and any."),
+        Thing("Arterialoculumrabiona", "Spell", text="All around, 2 dice, damage 2. Recipe: White and any."),
+        Thing("Pulufuzpelusamen", "Spell", text="Melee, 2 dice, damage 2. Recipe: Blue and any."),
+        Thing(
+            "Flamel's Spell",
+            "Masterpiece",
+            text="All around, 3 dice. Move each survivor to an empty square. Recipe: Yellow and any two.",
+        ),
+        Thing(
+            "Grilitch's Spell",
+            "Masterpiece",
+            text="Line of 3, 3 dice. Survivors are knocked down. Recipe: Red and any two.",
+        ),
+        Thing(
+            "Cornelius's Spell",
+            "Masterpiece",
+            text="All around, 3 dice. If it hits, an enemy of your choice is threatened. Recipe: Green and any two.",
+        ),
+        Thing(
+            "Durlo's Spell",
+            "Masterpiece",
+            text="Cross, 3 dice. Survivors take 1 more wound. Recipe: Blue and any two.",
+        ),
+        Thing(
+            "Iyu's Spell", "Masterpiece", text="Any square of the tile, 3 dice. Recipe: Purple and any two."
+        ),
+        Thing(
+            "Dretna's Spell",
+            "Masterpiece",
+            text="Line of 3, 3 dice. Survivors take 1 more wound. Recipe: Red and any two.",
+        ),
+        Thing("Lork's Spell", "Masterpiece", text="All around, 4 dice. Recipe: White and any two."),
+        Thing("Pixie's Spell", "Masterpiece", text="Melee, 2 dice. Recipe: any three."),
+        Thing("Prospector", "Skill", text="Take 4 crystals of one colour."),
+        Thing("Feint", "Skill", text="An enemy, not a boss, defends against you with 1 die fewer."),
+        Thing("Double Feint", "Skill", text="An enemy, not a boss, defends against you with 2 dice fewer."),
+        Thing("Giant Killer", "Skill", text="A boss defends against you with 2 dice fewer."),
+        Thing("Off the Leash", "Skill", text="Your pet attacks, for no action."),
+        Thing(
+            "Inner Fire", "Skill", text="Make an enhanced attack with no crystals. It takes its usual action."
+        ),
+        Thing("Words of Power", "Skill", text="Crystal action: cast a spell at a boss, with no recipe."),
+        Thing("Focus", "Skill", text="Attack with a spell with 1 more die."),
+        Thing("Riposte", "Skill", text="After an enemy attacks you, attack with a weapon."),
+        Thing("Strong Arm", "Skill", text="Attack with a weapon with 1 more die."),
+        Thing("Duck", "Skill", text="An enemy attacks you with 1 die fewer."),
+        Thing("Battle Cry", "Skill", text="Your pet attacks with 2 more dice."),
+        Thing("Steady Hand", "Skill", text="Reroll the misses of a weapon attack."),
+        Thing("Steady Voice", "Skill", text="Reroll the misses of a spell attack."),
+        Thing("Good Trainer", "Skill", text="Reroll the misses of your pet's attack."),
+        Thing("Second Wind", "Skill", text="Take one more normal action."),
+        Thing("Quick Study", "Skill", text="Take one more crystal action."),
+        Thing("Good as New", "Skill", text="Heal all your wounds."),
+        Thing("Who, Me?", "Skill", text="When threatened, pass the threat on to another wizard."),
+        Thing("Brace", "Skill", text="Defend with 1 more die."),
+        Thing("Watch Out", "Skill", text="Your pet defends with 1 more die."),
+        Thing("Small Target", "Skill", text="While reduced, defend with 1 more die."),
+        Thing("Movement icon", "Icon", copies=5, text="Any crystal: one more step in one turn."),
+        Thing("Defence icon", "Icon", copies=5, text="Any crystal: one more die in one defence."),
+        Thing("Charly attacks", "Deed", text="Charly's own normal action."),
+        Thing("Merge into Julien", "Deed", text="wizards merge on actor.space."),
+        Thing("Wash the pets together", "Deed", text="Crystal action. The four pets become Charly."),
+        Thing("Refill a water weapon", "Deed", text="Normal action."),
+        Thing("Enhance", "Deed", text="Crystal action. Put crystals on a card, to call on later."),
+        Thing(
+            "Shrink",
+            "Deed",
+            text="Crystal action and any crystal. Small wizards can ride, and hide in water.",
+        ),
+        Thing("Grow", "Deed", text="Crystal action and any crystal."),
+        Thing("Learn a spell", "Deed", text="Crystal action and its price."),
+        Thing("Invoke a pet", "Deed", text="Normal action. Another wizard's pet has a fee."),
+        Thing("Equip a pet", "Deed", text="Normal action. An extra die for its next attack."),
+        Thing("Give a pet a spare accessory", "Deed", text="Free."),
+        Thing("Ride a pet", "Deed", text="Normal action. An extra die in attack and defence."),
+        Thing("Dismount", "Deed", text="Free."),
+        Thing("Pull the lever", "Deed", text="Normal action."),
+        Thing("Open the room", "Deed", text="Normal action. Going in then takes a step."),
+        Thing("Enter the portal", "Deed", text="Normal action. The party moves on when all are through."),
+        Thing("Equip", "Deed", text="Free. Take an object from your pack."),
+        Thing("Buy", "Deed", text="Crystal action. One trade a turn."),
+        Thing("Sell", "Deed", text="Crystal action. One trade a turn."),
+        Thing("Swap with a partner", "Deed", text="Free. Crystals, objects and ammunition."),
+        Thing("Normal", "Harm"),
+        Thing("Magic", "Harm"),
+        Thing("Fire", "Harm"),
+        Thing("Water", "Harm"),
+        Thing("Untyped", "Harm"),
+        Thing("Sorcery", "Harm"),
+        Thing("Attacking", "Purpose"),
+        Thing("Defending", "Purpose"),
+        Thing("Moving", "Purpose"),
+        Thing("Red", "Crystal"),
+        Thing("Blue", "Crystal"),
+        Thing("Green", "Crystal"),
+        Thing("Wild", "Crystal"),
+        Thing("Yellow", "Crystal"),
+        Thing("Purple", "Crystal"),
+        Thing("White", "Crystal"),
+        Thing("Threat to Flamel", "Threat", copies=4),
+        Thing("Threat to Grilitch", "Threat", copies=4),
+        Thing("Threat to Cornelius", "Threat", copies=4),
+        Thing("Threat to Durlo", "Threat", copies=4),
+        Thing("Threat to Iyu", "Threat", copies=4),
+        Thing("Threat to Dretna", "Threat", copies=4),
+        Thing("Threat to Lork", "Threat", copies=4),
+        Thing("Threat to Pixie", "Threat", copies=4),
+        Thing("Stray Gamusino", "Spawn", copies=4),
+        Thing("Gamusino Pair", "Spawn", copies=2),
+        Thing("Gamusino Pack", "Spawn"),
+        Thing("Drifting Nebulus", "Spawn", copies=3),
+        Thing("Nebulus Front", "Spawn"),
+        Thing("Lurking Spittle", "Spawn", copies=3),
+        Thing("Spittle Nest", "Spawn"),
+        Thing("Hungry Gobble", "Spawn", copies=2),
+        Thing("Gobble Herd", "Spawn"),
+        Thing("Rolling Rockuu", "Spawn", copies=2),
+        Thing("Goblin Guard", "Spawn", copies=2),
+        Thing("Goblin Patrol", "Spawn"),
+        Thing("Dark Apprentice", "Spawn", copies=2),
+        Thing("Smoking Fogosh", "Spawn", copies=2),
+        Thing("Fogosh Blaze", "Spawn"),
+        Thing("Prowling Grunder", "Spawn", copies=2),
+        Thing("Bluehat's Ward I", "Event", text="Wizards defend with 1 more die in this enemy turn."),
+        Thing("Bluehat's Ward II", "Event", text="Wizards defend with 1 more die in this enemy turn."),
+        Thing("Bluehat's Ward III", "Event", text="Wizards defend with 1 more die in this enemy turn."),
+        Thing("Frenzy I", "Event", text="Gamusinos attack twice in this turn."),
+        Thing("Frenzy II", "Event", text="Gamusinos and Nebulus attack twice in this turn."),
+        Thing("Frenzy III", "Event", text="Gamusinos, Nebulus and Goblins attack twice in this turn."),
+        Thing("Plague I", "Event", text="A Vilkkor arrives on each spawn square of the tile."),
+        Thing("Plague II", "Event", text="A Vilkkor arrives on each spawn square of the tile."),
+        Thing("Plague III", "Event", text="A Vilkkor arrives on each spawn square of the tile."),
+        Thing("Paralysis I", "Event", text="Wizards have 1 movement point fewer in their next turn."),
+        Thing("Paralysis II", "Event", text="Wizards have 2 movement points fewer in their next turn."),
+        Thing("Paralysis III", "Event", text="Wizards have 3 movement points fewer in their next turn."),
+        Thing("Fireballs I", "Event", text="Each wizard and pet defends against 1 damage."),
+        Thing("Fireballs II", "Event", text="Each wizard and pet defends against 2 damage."),
+        Thing("Fireballs III", "Event", text="Each wizard and pet defends against 3 damage."),
+        Thing("Reinforcements I", "Event", text="2 Goblins arrive."),
+        Thing("Reinforcements II", "Event", text="2 Goblins and 2 Nebulus arrive."),
+        Thing("Reinforcements III", "Event", text="2 Goblins, 2 Nebulus and 2 Dark Wizards arrive."),
+        Thing("Craving I", "Event", text="Wizards lose their red crystals."),
+        Thing("Craving II", "Event", text="Wizards lose their red and blue crystals."),
+        Thing("Craving III", "Event", text="Wizards lose their red, blue and green crystals."),
+        Thing("Blue Light I", "Event", text="Every pet runs away."),
+        Thing("Blue Light II", "Event", text="Every pet runs away."),
+        Thing("Blue Light III", "Event", text="Every pet runs away."),
+        Thing("Volcano I", "Event", text="Lava destroys every Spittle."),
+        Thing("Volcano II", "Event", text="Lava destroys every Rockuu."),
+        Thing("Volcano III", "Event", text="Lava destroys every Spittle and Rockuu."),
+        Thing(
+            "Retaliation I", "Event", text="In this enemy turn, a pet that survives an attack strikes back."
+        ),
+        Thing(
+            "Retaliation II", "Event", text="In this enemy turn, a pet that survives an attack strikes back."
+        ),
+        Thing(
+            "Retaliation III", "Event", text="In this enemy turn, a pet that survives an attack strikes back."
+        ),
+        Thing("Meadow", "Tile"),
+        Thing("Swamp", "Tile"),
+        Thing("Springs", "Tile"),
+        Thing("Hall", "Tile"),
+        Thing("Yard", "Tile"),
+        Thing("Cellar", "Tile"),
+        Thing("Grotto", "Tile"),
+        Thing("Shrine", "Tile"),
+        Thing("Reward A1", "Reward"),
+        Thing("Reward B1", "Reward"),
+        Thing("Reward C1", "Reward"),
+        Thing("Reward D1", "Reward"),
+        Thing("Reward E1", "Reward"),
+        Thing("Reward F1", "Reward"),
+        Thing("Reward G1", "Reward"),
+        Thing("Reward H1", "Reward"),
+        Thing("Reward I1", "Reward"),
+        Thing("Reward J1", "Reward"),
+        Thing("Reward A2", "Reward"),
+        Thing("Reward B2", "Reward"),
+        Thing("Reward C2", "Reward"),
+        Thing("Reward D2", "Reward"),
+        Thing("Reward E2", "Reward"),
+        Thing("Reward F2", "Reward"),
+        Thing("Reward G2", "Reward"),
+        Thing("Reward H2", "Reward"),
+        Thing("Reward I2", "Reward"),
+        Thing("Reward J2", "Reward"),
+        Thing("Reward A3", "Reward"),
+        Thing("Reward B3", "Reward"),
+        Thing("Reward C3", "Reward"),
+        Thing("Reward D3", "Reward"),
+        Thing("Reward E3", "Reward"),
+        Thing("Reward F3", "Reward"),
+        Thing("Reward G3", "Reward"),
+        Thing("Reward H3", "Reward"),
+        Thing("Reward I3", "Reward"),
+        Thing("Reward J3", "Reward"),
+        Thing("Level 1 rewards", "Hoard"),
+        Thing("Level 2 rewards", "Hoard"),
+        Thing("Level 3 rewards", "Hoard"),
+        Thing("Pursuit", "Behaviour", text="Goes for the threatened wizard."),
+        Thing("Pet Hunt", "Behaviour", text="Goes for the closest pet."),
+        Thing("Bully", "Behaviour", text="Goes for the wizard with the least life left."),
+        Thing(
+            "Hit and Run", "Behaviour", text="Goes for the threatened wizard, and then backs off 2 squares."
+        ),
+        Thing("Sentry", "Behaviour", text="Stays put, and attacks everyone in reach."),
+        Thing("Flight", "Behaviour", text="Runs from the wizards. If it can't get away, it attacks."),
+        Thing("Idle", "Behaviour", text="Does nothing."),
+        Thing("Getaway", "Behaviour", text="Digs up each sack, and then runs for the portal."),
+        Thing("Any enemy with an empty square beside it", "Range"),
+        Thing("Whole tile", "Range"),
+        Thing("Any square", "Range"),
+        Thing("Any enemy", "Range"),
+        Thing("Melee", "Pattern"),
+        Thing("Line of 2", "Pattern"),
+        Thing("Line of 3", "Pattern"),
+        Thing("Cross", "Pattern"),
+        Thing("All around", "Pattern"),
+    ],
+    seats=PLAYER_KIND,
+    scenarios={
+        "The Dimming of the Isles": THE_DIMMING_OF_THE_ISLES,
+        "The First Book": THE_FIRST_BOOK,
+        "Something in the Drains": SOMETHING_IN_THE_DRAINS,
+        "Stop, Thief": STOP_THIEF,
+        "Let Sleeping Dogs Lie": LET_SLEEPING_DOGS_LIE,
+        "Overdue": OVERDUE,
+        "The Bigger They Are": THE_BIGGER_THEY_ARE,
+        "The Shooting Gallery": THE_SHOOTING_GALLERY,
+        "Wash Day": WASH_DAY,
+        "Master and Pet": MASTER_AND_PET,
+        "The Last Light": THE_LAST_LIGHT,
+    },
+    campaigns=CAMPAIGN_KIND,
+    variants={"The story goes on": THE_STORY_GOES_ON, "Players run the enemies": PLAYERS_RUN_THE_ENEMIES},
+    verdicts={WON: "won", LOST: "lost", TIED: "draw"},
+    board=(15, 7),
+    map_names=[
+        "The First Book",
+        "Something in the Drains",
+        "Stop, Thief",
+        "Let Sleeping Dogs Lie",
+        "Overdue",
+        "The Bigger They Are",
+        "The Shooting Gallery",
+        "Wash Day",
+        "Master and Pet",
+        "The Last Light",
+        "layout",
+        "layout",
+        "layout",
+        "layout",
+        "layout",
+        "layout",
+        "layout",
+        "layout",
+        "diagram",
+        "diagram",
+        "diagram",
+        "diagram",
+        "diagram",
+    ],
+    piles=[
+        Pile("cards", LEVEL_1_REWARDS, REWARD_KIND, sight=HIDDEN),
+        Pile("cards", LEVEL_2_REWARDS, REWARD_KIND, sight=HIDDEN),
+        Pile("cards", LEVEL_3_REWARDS, REWARD_KIND, sight=HIDDEN),
+        Pile("discards", LEVEL_1_REWARDS, REWARD_KIND),
+        Pile("discards", LEVEL_2_REWARDS, REWARD_KIND),
+        Pile("discards", LEVEL_3_REWARDS, REWARD_KIND),
+        Pile("potions", SHIELD, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", SHIELD + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", SHIELD + 2, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", SHIELD + 3, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", HELMET, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", HELMET + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", HELMET + 2, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", HELMET + 3, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", FAST_SHOES, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", FAST_SHOES + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", FAST_SHOES + 2, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", FAST_SHOES + 3, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", BUBBLE_GUM, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", SHARP_SPIKES_NECKLACE, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", SHARP_SPIKES_NECKLACE + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", FANGS, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", FANGS + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", ARMORED_WINGS, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", ARMORED_WINGS + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", BATTLE_HORN, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", BATTLE_HORN + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", LIFE_POTION, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", LIFE_POTION + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", LIFE_POTION + 2, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", LIFE_POTION + 3, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", LIFE_POTION + 4, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", LIFE_POTION + 5, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", LIFE_POTION + 6, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", LIFE_POTION + 7, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", MAGIC_POTION, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", MAGIC_POTION + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", MAGIC_POTION + 2, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", MAGIC_POTION + 3, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", MAGIC_POTION + 4, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", MAGIC_POTION + 5, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", MAGIC_POTION + 6, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", MAGIC_POTION + 7, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", POISON_POTION, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", POISON_POTION + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", POISON_POTION + 2, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", POISON_POTION + 3, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", POISON_POTION + 4, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", POISON_POTION + 5, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", POISON_POTION + 6, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", POISON_POTION + 7, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", JULIENS_FIST, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", URGUL_CREATURES, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", TERRY_THE_FAIRY, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", SOAP, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", PET_TOY, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", STONE_RAIN, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", BOMB, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", BOMB + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", BOMB + 2, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", BOMB + 3, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", WET_TOWEL, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", WET_TOWEL + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", WET_TOWEL + 2, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", WET_TOWEL + 3, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", BANANA_HAMMER, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", SNIPER_BOW, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", FIRE_POTION, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", WATER_GUN, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", CROSSBOW, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", STAFF, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", SWORD, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", DAGGER, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", WATER_BALLOON, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", WATER_BALLOON + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", CAPONECORONILIUM, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", FLAMALAYAYADABRUTALE, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", BOFTONISMANOBERTUM, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", CONTORTIGOINUM, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", AVERNISGALLETUM, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", INTERESTUMPINCHUM, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", ARTERIALOCULUMRABIONA, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", PULUFUZPELUSAMEN, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", FLAMELS_SPELL, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", GRILITCHS_SPELL, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", CORNELIUSS_SPELL, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", DURLOS_SPELL, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", IYUS_SPELL, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", DRETNAS_SPELL, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", LORKS_SPELL, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", PIXIES_SPELL, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", PROSPECTOR, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", FEINT, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", DOUBLE_FEINT, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", GIANT_KILLER, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", OFF_THE_LEASH, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", INNER_FIRE, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", WORDS_OF_POWER, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", FOCUS, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", RIPOSTE, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", STRONG_ARM, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", DUCK, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", BATTLE_CRY, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", STEADY_HAND, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", STEADY_VOICE, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", GOOD_TRAINER, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", SECOND_WIND, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", QUICK_STUDY, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", GOOD_AS_NEW, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", WHO_ME, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", BRACE, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", WATCH_OUT, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", SMALL_TARGET, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", MOVEMENT_ICON, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", MOVEMENT_ICON + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", MOVEMENT_ICON + 2, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", MOVEMENT_ICON + 3, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", MOVEMENT_ICON + 4, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", DEFENCE_ICON, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", DEFENCE_ICON + 1, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", DEFENCE_ICON + 2, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", DEFENCE_ICON + 3, POTION_KIND, in_play=True, lasting=True),
+        Pile("potions", DEFENCE_ICON + 4, POTION_KIND, in_play=True, lasting=True),
+        Pile("urguls", FOGOSH, AMMUNITION_KIND, shown=True),
+        Pile("urguls", FOGOSH + 1, AMMUNITION_KIND, shown=True),
+        Pile("urguls", FOGOSH + 2, AMMUNITION_KIND, shown=True),
+        Pile("urguls", FOGOSH + 3, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GRUNDER, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GRUNDER + 1, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GAMUSINO, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GAMUSINO + 1, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GAMUSINO + 2, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GAMUSINO + 3, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GAMUSINO + 4, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GAMUSINO + 5, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GAMUSINO + 6, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GAMUSINO + 7, AMMUNITION_KIND, shown=True),
+        Pile("urguls", NEBULUS, AMMUNITION_KIND, shown=True),
+        Pile("urguls", NEBULUS + 1, AMMUNITION_KIND, shown=True),
+        Pile("urguls", NEBULUS + 2, AMMUNITION_KIND, shown=True),
+        Pile("urguls", NEBULUS + 3, AMMUNITION_KIND, shown=True),
+        Pile("urguls", SPITTLE, AMMUNITION_KIND, shown=True),
+        Pile("urguls", SPITTLE + 1, AMMUNITION_KIND, shown=True),
+        Pile("urguls", SPITTLE + 2, AMMUNITION_KIND, shown=True),
+        Pile("urguls", SPITTLE + 3, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GOBBLE, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GOBBLE + 1, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GOBBLE + 2, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GOBBLE + 3, AMMUNITION_KIND, shown=True),
+        Pile("urguls", ROCKUU, AMMUNITION_KIND, shown=True),
+        Pile("urguls", ROCKUU + 1, AMMUNITION_KIND, shown=True),
+        Pile("urguls", ROCKUU + 2, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GOBLIN, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GOBLIN + 1, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GOBLIN + 2, AMMUNITION_KIND, shown=True),
+        Pile("urguls", GOBLIN + 3, AMMUNITION_KIND, shown=True),
+        Pile("urguls", DARK_WIZARD, AMMUNITION_KIND, shown=True),
+        Pile("urguls", DARK_WIZARD + 1, AMMUNITION_KIND, shown=True),
+        Pile("urguls", DARK_WIZARD + 2, AMMUNITION_KIND, shown=True),
+        Pile("urguls", VILKKOR, AMMUNITION_KIND, shown=True),
+        Pile("urguls", VILKKOR + 1, AMMUNITION_KIND, shown=True),
+        Pile("urguls", VILKKOR + 2, AMMUNITION_KIND, shown=True),
+        Pile("urguls", VILKKOR + 3, AMMUNITION_KIND, shown=True),
+        Pile("urguls", VILKKOR + 4, AMMUNITION_KIND, shown=True),
+        Pile("urguls", VILKKOR + 5, AMMUNITION_KIND, shown=True),
+        Pile("urguls", VILKKOR + 6, AMMUNITION_KIND, shown=True),
+        Pile("urguls", VILKKOR + 7, AMMUNITION_KIND, shown=True),
+        Pile("urguls", VILKKOR + 8, AMMUNITION_KIND, shown=True),
+        Pile("urguls", SPIRIT, AMMUNITION_KIND, shown=True),
+        Pile("urguls", ALEXANDER, AMMUNITION_KIND, shown=True),
+        Pile("urguls", MEGAMUSINO, AMMUNITION_KIND, shown=True),
+        Pile("urguls", NORMAN, AMMUNITION_KIND, shown=True),
+        Pile("urguls", SUPER_SPITTLE, AMMUNITION_KIND, shown=True),
+        Pile("urguls", DARKTHONY, AMMUNITION_KIND, shown=True),
+        Pile("urguls", LITTLE_OWEN, AMMUNITION_KIND, shown=True),
+        Pile("urguls", IGNACIUS, AMMUNITION_KIND, shown=True),
+        Pile("urguls", VINCE, AMMUNITION_KIND, shown=True),
+        Pile("equipped", JULIEN, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", FLAMEL, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", GRILITCH, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", CORNELIUS, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", DURLO, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", IYU, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", DRETNA, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", LORK, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", PIXIE, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", BLUEHAT, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", CROLIK, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", CHARLY, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", LITTLE_JOSEPH, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", BIG_SAM, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", LITTLE_DUANE, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", BIG_HENRY, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", LITTLE_PIPER, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", BIG_VIOLET, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", LITTLE_ELORA, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("equipped", BIG_ZOE, ITEM_KIND, in_play=True, lasting=True, shown=True),
+        Pile("pack", JULIEN, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", FLAMEL, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", GRILITCH, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", CORNELIUS, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", DURLO, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", IYU, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", DRETNA, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", LORK, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", PIXIE, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", BLUEHAT, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", CROLIK, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", CHARLY, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", LITTLE_JOSEPH, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", BIG_SAM, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", LITTLE_DUANE, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", BIG_HENRY, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", LITTLE_PIPER, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", BIG_VIOLET, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", LITTLE_ELORA, ITEM_KIND, lasting=True, shown=True),
+        Pile("pack", BIG_ZOE, ITEM_KIND, lasting=True, shown=True),
+        Pile("spells", JULIEN, SPELL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("spells", FLAMEL, SPELL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("spells", GRILITCH, SPELL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("spells", CORNELIUS, SPELL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("spells", DURLO, SPELL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("spells", IYU, SPELL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("spells", DRETNA, SPELL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("spells", LORK, SPELL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("spells", PIXIE, SPELL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("spells", BLUEHAT, SPELL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("spells", CROLIK, SPELL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("skills", JULIEN, SKILL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("skills", FLAMEL, SKILL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("skills", GRILITCH, SKILL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("skills", CORNELIUS, SKILL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("skills", DURLO, SKILL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("skills", IYU, SKILL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("skills", DRETNA, SKILL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("skills", LORK, SKILL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("skills", PIXIE, SKILL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("skills", BLUEHAT, SKILL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("skills", CROLIK, SKILL_KIND, in_play=True, lasting=True, shown=True),
+        Pile("quiver", JULIEN, AMMUNITION_KIND, shown=True),
+        Pile("quiver", FLAMEL, AMMUNITION_KIND, shown=True),
+        Pile("quiver", GRILITCH, AMMUNITION_KIND, shown=True),
+        Pile("quiver", CORNELIUS, AMMUNITION_KIND, shown=True),
+        Pile("quiver", DURLO, AMMUNITION_KIND, shown=True),
+        Pile("quiver", IYU, AMMUNITION_KIND, shown=True),
+        Pile("quiver", DRETNA, AMMUNITION_KIND, shown=True),
+        Pile("quiver", LORK, AMMUNITION_KIND, shown=True),
+        Pile("quiver", PIXIE, AMMUNITION_KIND, shown=True),
+        Pile("quiver", BLUEHAT, AMMUNITION_KIND, shown=True),
+        Pile("quiver", CROLIK, AMMUNITION_KIND, shown=True),
+        Pile("icons", JULIEN, ICON_KIND, in_play=True),
+        Pile("icons", FLAMEL, ICON_KIND, in_play=True),
+        Pile("icons", GRILITCH, ICON_KIND, in_play=True),
+        Pile("icons", CORNELIUS, ICON_KIND, in_play=True),
+        Pile("icons", DURLO, ICON_KIND, in_play=True),
+        Pile("icons", IYU, ICON_KIND, in_play=True),
+        Pile("icons", DRETNA, ICON_KIND, in_play=True),
+        Pile("icons", LORK, ICON_KIND, in_play=True),
+        Pile("icons", PIXIE, ICON_KIND, in_play=True),
+        Pile("icons", BLUEHAT, ICON_KIND, in_play=True),
+        Pile("icons", CROLIK, ICON_KIND, in_play=True),
+        Pile("delivered gifts", 0, GIFT_KIND, in_play=True),
+        Pile("threat deck", 0, THREAT_KIND, sight=HIDDEN),
+        Pile("threat discards", 0, THREAT_KIND),
+        Pile("spawn deck", 0, SPAWN_KIND, sight=HIDDEN),
+        Pile("spawn discards", 0, SPAWN_KIND),
+        Pile("event deck", 0, EVENT_KIND, sight=HIDDEN),
+        Pile("event discards", 0, EVENT_KIND),
+    ],
+    fields=[
+        Field("symbol", "text", THING_KIND, lambda s, it: s.symbol[it], attribute="symbol"),
+        Field("colour", "text", THING_KIND, lambda s, it: s.colour[it], attribute="colour"),
+        Field(
+            "owner",
+            "thing",
+            THING_KIND,
+            lambda s, it: s.owner[it],
+            attribute="owner",
+            may_hide=True,
+            points_at=THING_KIND,
+        ),
+        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+        Field("exits", "*thing", SCENARIO_KIND, lambda s, it: EXITS_OF[it]),
+        Field("first", "thing", CAMPAIGN_KIND, lambda s, it: FIRST_OF[it]),
+        Field("aim", "text", SCENARIO_KIND, lambda s, it: AIM_OF[it], shown=True),
+        Field("special rules", "text", SCENARIO_KIND, lambda s, it: SPECIAL_RULES_OF[it], shown=True),
+        Field("starting level", "number", SCENARIO_KIND, lambda s, it: STARTING_LEVEL_OF[it]),
+        Field("starting spells", "number", SCENARIO_KIND, lambda s, it: STARTING_SPELLS_OF[it]),
+        Field("pupil", "thing", GUARDIAN_KIND, lambda s, it: s.pupil[it], attribute="pupil"),
+        Field("steps", "number", GUARDIAN_KIND, lambda s, it: s.steps_2[it], attribute="steps_2"),
+        Field("oracle", "*thing", SCENARIO_KIND, lambda s, it: ORACLE_OF[it]),
+        Field("life", "number", TRACK_KIND, lambda s, it: LIFE_OF[it]),
+        Field("affected by", "*thing", TRACK_KIND, lambda s, it: AFFECTED_BY_OF[it]),
+        Field("wounds", "number", TRACK_KIND, lambda s, it: s.wounds[it], attribute="wounds"),
+        Field("solid", "truth", GROUND_KIND, lambda s, it: SOLID_OF[it]),
+        Field("wet", "truth", GROUND_KIND, lambda s, it: WET_OF[it]),
+        Field("ground", "thing", SPACE_KIND, lambda s, it: s.ground[it], attribute="ground"),
+        Field("tile", "number", SPACE_KIND, lambda s, it: s.tile[it], attribute="tile"),
+        Field("start", "truth", SPACE_KIND, lambda s, it: s.start[it], attribute="start"),
+        Field("pet square", "truth", SPACE_KIND, lambda s, it: s.pet_square[it], attribute="pet_square"),
+        Field("trapdoor", "number", SPACE_KIND, lambda s, it: s.trapdoor[it], attribute="trapdoor"),
+        Field("front", "thing", SPACE_KIND, lambda s, it: s.front[it], attribute="front"),
+        Field("wall", "truth", SPACE_KIND, lambda s, it: shown_wall(s, 0, it)),
+        Field("closed door", "truth", SPACE_KIND, lambda s, it: shown_closed_door(s, 0, it)),
+        Field("plain water", "truth", SPACE_KIND, lambda s, it: shown_plain_water(s, 0, it)),
+        Field("poisoned water", "truth", SPACE_KIND, lambda s, it: shown_poisoned_water(s, 0, it)),
+        Field("boiling water", "truth", SPACE_KIND, lambda s, it: shown_boiling_water(s, 0, it)),
+        Field("mucus", "truth", SPACE_KIND, lambda s, it: shown_mucus(s, 0, it)),
+        Field("trapdoor square", "truth", SPACE_KIND, lambda s, it: shown_trapdoor_square(s, 0, it)),
+        Field("impacts", "number", FACE_KIND, lambda s, it: IMPACTS_OF[it]),
+        Field("shields", "number", FACE_KIND, lambda s, it: SHIELDS_OF[it]),
+        Field("paws", "number", FACE_KIND, lambda s, it: PAWS_OF[it]),
+        Field("takes", "thing", USABLE_KIND, lambda s, it: TAKES_OF[it]),
+        Field("pooled", "number", CRYSTAL_KIND, lambda s, it: s.pooled[it], attribute="pooled"),
+        Field("enemy", "thing", SPAWN_KIND, lambda s, it: ENEMY_OF[it]),
+        Field("arrivals", "*number", SPAWN_KIND, lambda s, it: ARRIVALS_OF[it]),
+        Field("level", "number", EVENT_KIND, lambda s, it: LEVEL_OF[it]),
+        Field("enemies", "*thing", SCENARIO_KIND, lambda s, it: ENEMIES_OF[it]),
+        Field(
+            "spawn square", "number", SPACE_KIND, lambda s, it: s.spawn_square[it], attribute="spawn_square"
+        ),
+        Field("", "number", SPACE_KIND, lambda s, it: s.way_to_go[it], attribute="way_to_go"),
+        Field("rounds", "number", SCENARIO_KIND, lambda s, it: ROUNDS_OF[it], shown=True),
+        Field("ending", "text", SCENARIO_KIND, lambda s, it: ENDING_OF[it]),
+        Field("side", "number", TILE_KIND, lambda s, it: SIDE_OF[it]),
+        Field("level", "number", REWARD_KIND, lambda s, it: LEVEL_OF_4[it]),
+        Field("crystals", "*thing", REWARD_KIND, lambda s, it: CRYSTALS_OF[it]),
+        Field("level", "number", HOARD_KIND, lambda s, it: LEVEL_OF_5[it]),
+        Field("single", "truth", RANGE_KIND, lambda s, it: SINGLE_OF[it]),
+        Field("life left", "number", FIGURE_KIND, lambda s, it: shown_life_left(s, 0, it), shown=True),
+        Field("life", "number", FIGURE_KIND, lambda s, it: s.life[it], attribute="life"),
+        Field(
+            "wounds", "number", FIGURE_KIND, lambda s, it: s.wounds_2[it], attribute="wounds_2", shown=True
+        ),
+        Field("fallen", "truth", FIGURE_KIND, lambda s, it: s.fallen[it], attribute="fallen", shown=True),
+        Field("large", "truth", FIGURE_KIND, lambda s, it: LARGE_OF[it]),
+        Field("level", "number", CARD_KIND, lambda s, it: LEVEL_OF_2[it]),
+        Field("price", "*thing", CARD_KIND, lambda s, it: PRICE_OF[it]),
+        Field("enhancement", "*thing", CARD_KIND, lambda s, it: ENHANCEMENT_OF[it]),
+        Field("boosts", "thing", CARD_KIND, lambda s, it: BOOSTS_OF[it]),
+        Field("charge", "*thing", CARD_KIND, lambda s, it: s.charge[it], attribute="charge", shown=True),
+        Field("enhanced", "truth", CARD_KIND, lambda s, it: s.enhanced[it], attribute="enhanced"),
+        Field("harm", "thing", CARD_KIND, lambda s, it: HARM_OF[it]),
+        Field("range", "thing", CARD_KIND, lambda s, it: RANGE_OF[it]),
+        Field("enhanced range", "thing", CARD_KIND, lambda s, it: ENHANCED_RANGE_OF[it]),
+        Field("dice", "number", CARD_KIND, lambda s, it: DICE_OF[it]),
+        Field("damage", "number", CARD_KIND, lambda s, it: DAMAGE_OF[it]),
+        Field("enhanced damage", "number", CARD_KIND, lambda s, it: ENHANCED_DAMAGE_OF[it]),
+        Field("aimed", "truth", PATTERN_KIND, lambda s, it: AIMED_OF[it]),
+        Field("uses", "number", DEED_KIND, lambda s, it: s.uses[it], attribute="uses"),
+        Field("protection", "number", ITEM_KIND, lambda s, it: PROTECTION_OF[it]),
+        Field("enhanced protection", "number", ITEM_KIND, lambda s, it: ENHANCED_PROTECTION_OF[it]),
+        Field("gummed", "truth", ENEMY_KIND, lambda s, it: s.gummed[it], attribute="gummed", shown=True),
+        Field("dazed", "truth", ENEMY_KIND, lambda s, it: s.dazed[it], attribute="dazed", shown=True),
+        Field("thrower", "thing", AMMUNITION_KIND, lambda s, it: s.thrower[it], attribute="thrower"),
+        Field("spent", "truth", ITEM_KIND, lambda s, it: s.spent[it], attribute="spent", shown=True),
+        Field("chewed", "truth", ITEM_KIND, lambda s, it: s.chewed[it], attribute="chewed", shown=True),
+        Field(
+            "chewed this turn",
+            "truth",
+            ITEM_KIND,
+            lambda s, it: s.chewed_this_turn[it],
+            attribute="chewed_this_turn",
+        ),
+        Field("eaten", "*thing", ENEMY_KIND, lambda s, it: s.eaten[it], attribute="eaten"),
+        Field("doused", "truth", ENEMY_KIND, lambda s, it: s.doused[it], attribute="doused"),
+        Field("pulled", "truth", LEVER_KIND, lambda s, it: s.pulled[it], attribute="pulled", shown=True),
+        Field("level", "number", BOOK_KIND, lambda s, it: LEVEL_OF_3[it]),
+        Field("open", "truth", SCENERY_KIND, lambda s, it: s.open[it], attribute="open", shown=True),
+        Field("hands", "number", ITEM_KIND, lambda s, it: HANDS_OF[it]),
+        Field("wearable", "truth", ITEM_KIND, lambda s, it: WEARABLE_OF[it]),
+        Field("recipe", "*thing", SPELL_KIND, lambda s, it: RECIPE_OF[it]),
+        Field("affected by", "*thing", ENEMY_KIND, lambda s, it: s.affected_by[it], attribute="affected_by"),
+        Field("shoots", "number", ENEMY_KIND, lambda s, it: SHOOTS_OF[it]),
+        Field("spawn square", "number", ENEMY_KIND, lambda s, it: SPAWN_SQUARE_OF[it]),
+        Field("behaviour", "thing", ENEMY_KIND, lambda s, it: s.behaviour[it], attribute="behaviour"),
+        Field("steps taken", "number", ALLY_KIND, lambda s, it: s.steps_taken[it], attribute="steps_taken"),
+        Field("halted", "truth", ALLY_KIND, lambda s, it: s.halted[it], attribute="halted"),
+        Field(
+            "cooldown", "number", SKILL_KIND, lambda s, it: s.cooldown[it], attribute="cooldown", shown=True
+        ),
+        Field("reduced guard", "number", WIZARD_KIND, lambda s, it: REDUCED_GUARD_OF[it]),
+        Field("riding guard", "number", WIZARD_KIND, lambda s, it: RIDING_GUARD_OF[it]),
+        Field("first weapon", "thing", WIZARD_KIND, lambda s, it: FIRST_WEAPON_OF[it]),
+        Field("first crystals", "*thing", WIZARD_KIND, lambda s, it: FIRST_CRYSTALS_OF[it]),
+        Field("playable", "truth", WIZARD_KIND, lambda s, it: PLAYABLE_OF[it]),
+        Field("seat", "thing", WIZARD_KIND, lambda s, it: s.seat[it], attribute="seat"),
+        Field("level", "number", WIZARD_KIND, lambda s, it: s.level[it], attribute="level", shown=True),
+        Field(
+            "crystals", "*thing", WIZARD_KIND, lambda s, it: s.crystals[it], attribute="crystals", shown=True
+        ),
+        Field("reduced", "truth", WIZARD_KIND, lambda s, it: s.reduced[it], attribute="reduced", shown=True),
+        Field("borrowed speed", "number", PET_KIND, lambda s, it: BORROWED_SPEED_OF[it]),
+        Field("borrowed guard", "number", PET_KIND, lambda s, it: BORROWED_GUARD_OF[it]),
+        Field("fee", "*thing", PET_KIND, lambda s, it: FEE_OF[it]),
+        Field("master", "thing", PET_KIND, lambda s, it: s.master[it], attribute="master", shown=True),
+        Field("ammunition", "thing", WEAPON_KIND, lambda s, it: AMMUNITION_OF[it]),
+        Field("shots", "number", WEAPON_KIND, lambda s, it: SHOTS_OF[it]),
+        Field("suits", "*thing", ACCESSORY_KIND, lambda s, it: SUITS_OF[it]),
+        Field("", "number", WIZARD_KIND, lambda s, it: s.last_dip[it], attribute="last_dip"),
+        Field("brewing", "thing", WIZARD_KIND, lambda s, it: s.brewing[it], attribute="brewing", shown=True),
+        Field("flask", "*thing", WIZARD_KIND, lambda s, it: s.flask[it], attribute="flask", shown=True),
+        Field(
+            "mount",
+            "thing",
+            WIZARD_KIND,
+            lambda s, it: s.mount[it],
+            attribute="mount",
+            shown=True,
+            relation=True,
+        ),
+        Field("resting", "truth", PET_KIND, lambda s, it: s.resting[it], attribute="resting"),
+        Field("repertoire", "*thing", GUEST_KIND, lambda s, it: REPERTOIRE_OF[it]),
+        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+        Field("campaign", "thing", None, lambda s, it: s.campaign, attribute="campaign"),
+        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+        Field("ways on", "*thing", None, lambda s, it: s.ways_on, attribute="ways_on"),
+        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+        Field("route", "*thing", None, lambda s, it: s.route, attribute="route"),
+        Field("points spent", "number", None, lambda s, it: s.points_spent, attribute="points_spent"),
+        Field("move cut short", "truth", None, lambda s, it: s.move_cut_short, attribute="move_cut_short"),
+        Field("party", "*thing", None, lambda s, it: s.party, attribute="party"),
+        Field(
+            "charly has acted", "truth", None, lambda s, it: s.charly_has_acted, attribute="charly_has_acted"
+        ),
+        Field("active wizard", "thing", None, lambda s, it: s.active_wizard, attribute="active_wizard"),
+        Field(
+            "promised gift",
+            "thing",
+            None,
+            lambda s, it: s.promised_gift,
+            attribute="promised_gift",
+            shown=True,
+        ),
+        Field("next aid", "thing", None, lambda s, it: s.next_aid, attribute="next_aid", shown=True),
+        Field("last aided", "number", None, lambda s, it: s.last_aided, attribute="last_aided"),
+        Field("live track", "thing", None, lambda s, it: s.live_track, attribute="live_track"),
+        Field(
+            "stairs to climb",
+            "number",
+            None,
+            lambda s, it: s.stairs_to_climb,
+            attribute="stairs_to_climb",
+            shown=True,
+            shown_in=(MASTER_AND_PET,),
+        ),
+        Field("shot", "thing", None, lambda s, it: s.shot, attribute="shot", points_at=AMMUNITION_KIND),
+        Field(
+            "attacker", "thing", None, lambda s, it: s.attacker, attribute="attacker", points_at=FIGURE_KIND
+        ),
+        Field(
+            "attack means",
+            "thing",
+            None,
+            lambda s, it: s.attack_means,
+            attribute="attack_means",
+            may_hide=True,
+            points_at=THING_KIND,
+        ),
+        Field(
+            "attack targets",
+            "*thing",
+            None,
+            lambda s, it: s.attack_targets,
+            attribute="attack_targets",
+            points_at=FIGURE_KIND,
+        ),
+        Field("struck", "*thing", None, lambda s, it: s.struck, attribute="struck", points_at=FIGURE_KIND),
+        Field(
+            "defender", "thing", None, lambda s, it: s.defender, attribute="defender", points_at=FIGURE_KIND
+        ),
+        Field("roller", "thing", None, lambda s, it: s.roller, attribute="roller", points_at=FIGURE_KIND),
+        Field("rolled", "*thing", None, lambda s, it: s.rolled, attribute="rolled"),
+        Field("rolling for", "thing", None, lambda s, it: s.rolling_for, attribute="rolling_for"),
+        Field("extra dice", "number", None, lambda s, it: s.extra_dice, attribute="extra_dice"),
+        Field(
+            "threatened",
+            "thing",
+            None,
+            lambda s, it: s.threatened,
+            attribute="threatened",
+            shown=True,
+            points_at=FIGURE_KIND,
+        ),
+        Field("wizard at work", "thing", None, lambda s, it: s.wizard_at_work, attribute="wizard_at_work"),
+        Field(
+            "attack rolls made",
+            "number",
+            None,
+            lambda s, it: s.attack_rolls_made,
+            attribute="attack_rolls_made",
+        ),
+        Field("", "*thing", None, lambda s, it: s.charted, attribute="charted"),
+        Field("tiles laid", "number", None, lambda s, it: s.tiles_laid, attribute="tiles_laid"),
+        Field("current tile", "number", None, lambda s, it: s.current_tile, attribute="current_tile"),
+        Field("departed", "*thing", None, lambda s, it: s.departed, attribute="departed"),
+        Field(
+            "blockers", "*thing", None, lambda s, it: s.blockers, attribute="blockers", points_at=FIGURE_KIND
+        ),
+        Field(
+            "round number", "number", None, lambda s, it: s.round_number, attribute="round_number", shown=True
+        ),
+        Field(
+            "normal actions",
+            "number",
+            None,
+            lambda s, it: s.normal_actions,
+            attribute="normal_actions",
+            shown=True,
+        ),
+        Field(
+            "crystal actions",
+            "number",
+            None,
+            lambda s, it: s.crystal_actions,
+            attribute="crystal_actions",
+            shown=True,
+        ),
+        Field("traded", "truth", None, lambda s, it: s.traded, attribute="traded"),
+        Field(
+            "",
+            "*(number number thing thing)",
+            None,
+            lambda s, it: s.corneliuss_spell_aftermath_lasting,
+            attribute="corneliuss_spell_aftermath_lasting",
+            may_hide=True,
+            points_at=range(1, 627),
+        ),
+        Field(
+            "",
+            "*(number number thing)",
+            None,
+            lambda s, it: s.retaliation_i_happening_lasting,
+            attribute="retaliation_i_happening_lasting",
+            may_hide=True,
+            points_at=THING_KIND,
+        ),
+        Field(
+            "",
+            "*(number number *thing)",
+            None,
+            lambda s, it: s.whip_up_lasting,
+            attribute="whip_up_lasting",
+            points_at=ENEMY_KIND,
+        ),
+        Field("", "*thing", None, lambda s, it: s.victory_holds_for, attribute="victory_holds_for"),
+        Field("", "*thing", None, lambda s, it: s.defeat_holds_for, attribute="defeat_holds_for"),
+        Field(
+            "",
+            "*thing",
+            None,
+            lambda s, it: s.gobbles_appetite_replacing,
+            attribute="gobbles_appetite_replacing",
+            points_at=ENEMY_KIND,
+        ),
+        Field("", "*thing", None, lambda s, it: s.verdicts, attribute="verdicts"),
+    ],
+    stored=[
+        Stored("symbol", "text", THING_KIND, "symbol"),
+        Stored("colour", "text", THING_KIND, "colour"),
+        Stored("owner", "thing", THING_KIND, "owner"),
+        Stored("controller", "thing", THING_KIND, "controller"),
+        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+        Stored("pupil", "thing", GUARDIAN_KIND, "pupil"),
+        Stored("steps", "number", GUARDIAN_KIND, "steps_2"),
+        Stored("wounds", "number", TRACK_KIND, "wounds"),
+        Stored("ground", "thing", SPACE_KIND, "ground"),
+        Stored("tile", "number", SPACE_KIND, "tile"),
+        Stored("start", "truth", SPACE_KIND, "start"),
+        Stored("pet square", "truth", SPACE_KIND, "pet_square"),
+        Stored("trapdoor", "number", SPACE_KIND, "trapdoor"),
+        Stored("front", "thing", SPACE_KIND, "front"),
+        Stored("pooled", "number", CRYSTAL_KIND, "pooled", lasting=True),
+        Stored("spawn square", "number", SPACE_KIND, "spawn_square"),
+        Stored("way to go", "number", SPACE_KIND, "way_to_go"),
+        Stored("life", "number", FIGURE_KIND, "life"),
+        Stored("wounds", "number", FIGURE_KIND, "wounds_2"),
+        Stored("fallen", "truth", FIGURE_KIND, "fallen"),
+        Stored("charge", "*thing", CARD_KIND, "charge"),
+        Stored("enhanced", "truth", CARD_KIND, "enhanced"),
+        Stored("uses", "number", DEED_KIND, "uses", lasting=True),
+        Stored("gummed", "truth", ENEMY_KIND, "gummed"),
+        Stored("dazed", "truth", ENEMY_KIND, "dazed"),
+        Stored("thrower", "thing", AMMUNITION_KIND, "thrower"),
+        Stored("spent", "truth", ITEM_KIND, "spent"),
+        Stored("chewed", "truth", ITEM_KIND, "chewed"),
+        Stored("chewed this turn", "truth", ITEM_KIND, "chewed_this_turn", lasting=True),
+        Stored("eaten", "*thing", ENEMY_KIND, "eaten"),
+        Stored("doused", "truth", ENEMY_KIND, "doused"),
+        Stored("pulled", "truth", LEVER_KIND, "pulled"),
+        Stored("open", "truth", SCENERY_KIND, "open"),
+        Stored("affected by", "*thing", ENEMY_KIND, "affected_by"),
+        Stored("behaviour", "thing", ENEMY_KIND, "behaviour"),
+        Stored("steps taken", "number", ALLY_KIND, "steps_taken", lasting=True),
+        Stored("halted", "truth", ALLY_KIND, "halted", lasting=True),
+        Stored("cooldown", "number", SKILL_KIND, "cooldown"),
+        Stored("seat", "thing", WIZARD_KIND, "seat", lasting=True, kinds=(PLAYER_KIND,)),
+        Stored("level", "number", WIZARD_KIND, "level", lasting=True),
+        Stored("crystals", "*thing", WIZARD_KIND, "crystals", lasting=True, kinds=(CRYSTAL_KIND,)),
+        Stored("reduced", "truth", WIZARD_KIND, "reduced"),
+        Stored("master", "thing", PET_KIND, "master"),
+        Stored("last dip", "number", WIZARD_KIND, "last_dip"),
+        Stored("brewing", "thing", WIZARD_KIND, "brewing"),
+        Stored("flask", "*thing", WIZARD_KIND, "flask"),
+        Stored("mount", "thing", WIZARD_KIND, "mount"),
+        Stored("resting", "truth", PET_KIND, "resting", lasting=True),
+        Stored("scenario", "thing", None, "scenario"),
+        Stored("campaign", "thing", None, "campaign", lasting=True, kinds=(CAMPAIGN_KIND,)),
+        Stored("verdict", "thing", None, "verdict"),
+        Stored("ways on", "*thing", None, "ways_on"),
+        Stored("team", "thing", None, "team"),
+        Stored("route", "*thing", None, "route", lasting=True, kinds=(SPACE_KIND,)),
+        Stored("points spent", "number", None, "points_spent", lasting=True),
+        Stored("move cut short", "truth", None, "move_cut_short", lasting=True),
+        Stored("party", "*thing", None, "party", lasting=True, kinds=(WIZARD_KIND,)),
+        Stored("charly has acted", "truth", None, "charly_has_acted", lasting=True),
+        Stored("active wizard", "thing", None, "active_wizard"),
+        Stored("promised gift", "thing", None, "promised_gift"),
+        Stored("next aid", "thing", None, "next_aid"),
+        Stored("last aided", "number", None, "last_aided"),
+        Stored("live track", "thing", None, "live_track"),
+        Stored("stairs to climb", "number", None, "stairs_to_climb"),
+        Stored("shot", "thing", None, "shot", lasting=True, kinds=(AMMUNITION_KIND,)),
+        Stored("attacker", "thing", None, "attacker", lasting=True, kinds=(FIGURE_KIND,)),
+        Stored("attack means", "thing", None, "attack_means", lasting=True, kinds=(THING_KIND,)),
+        Stored("attack targets", "*thing", None, "attack_targets", lasting=True, kinds=(FIGURE_KIND,)),
+        Stored("struck", "*thing", None, "struck", lasting=True, kinds=(FIGURE_KIND,)),
+        Stored("defender", "thing", None, "defender", lasting=True, kinds=(FIGURE_KIND,)),
+        Stored("roller", "thing", None, "roller", lasting=True, kinds=(FIGURE_KIND,)),
+        Stored("rolled", "*thing", None, "rolled", lasting=True, kinds=(FACE_KIND,)),
+        Stored("rolling for", "thing", None, "rolling_for", lasting=True, kinds=(PURPOSE_KIND,)),
+        Stored("extra dice", "number", None, "extra_dice", lasting=True),
+        Stored("threatened", "thing", None, "threatened"),
+        Stored("wizard at work", "thing", None, "wizard_at_work", lasting=True, kinds=(WIZARD_KIND,)),
+        Stored("attack rolls made", "number", None, "attack_rolls_made", lasting=True),
+        Stored("charted", "*thing", None, "charted"),
+        Stored("tiles laid", "number", None, "tiles_laid"),
+        Stored("current tile", "number", None, "current_tile"),
+        Stored("departed", "*thing", None, "departed"),
+        Stored("blockers", "*thing", None, "blockers", lasting=True, kinds=(FIGURE_KIND,)),
+        Stored("round number", "number", None, "round_number"),
+        Stored("normal actions", "number", None, "normal_actions", lasting=True),
+        Stored("crystal actions", "number", None, "crystal_actions", lasting=True),
+        Stored("traded", "truth", None, "traded", lasting=True),
+    ],
+    routines={
+        "progress_targets": lambda s, it: progress_targets(s, *it),
+        "progress_verdicts": lambda s, it: progress_verdicts(s, *it),
+        "progress_fields": lambda s, it: progress_fields(s, *it),
+        "game_setup": lambda s, it: game_setup(s, it[0], it[1], it[2]),
+        "game_play": lambda s, it: game_play(s, it[0], it[1], it[2]),
+        "gather_party": lambda s, it: gather_party(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+        "catches_up": lambda s, it: catches_up(s, it[0], it[1], it[2], it[3]),
+        "taking_places_after_setup": lambda s, it: taking_places_after_setup(
+            s, it[0], it[1], it[2], it[3], it[4]
+        ),
+        "progress_win": lambda s, it: progress_win(s, *it),
+        "progress_lose": lambda s, it: progress_lose(s, *it),
+        "charly_comes": lambda s, it: charly_comes(s, it[0], it[1], it[2]),
+        "hint_keep_charly": lambda s, it: hint_keep_charly(s, *it),
+        "three_crystals_each_delivery": lambda s, it: three_crystals_each_delivery(
+            s, it[0], it[1], it[2], it[3], it[4]
+        ),
+        "guests_move_after_the_party_and_bring_only_their_spells_afte": lambda s, it: guests_move_after_the_party_and_bring_only_their_spells_afte(
+            s, it[0], it[1], it[2], it[3], it[4]
+        ),
+        "juliens_turns_instead_player": lambda s, it: juliens_turns_instead_player(
+            s, it[0], it[1], it[2], it[3]
+        ),
+        "juliens_turns_instead_threat_draw": lambda s, it: juliens_turns_instead_threat_draw(
+            s, it[0], it[1], it[2], it[3]
+        ),
+        "juliens_defeat_instead_knock_out": lambda s, it: juliens_defeat_instead_knock_out(
+            s, it[0], it[1], it[2], it[3], it[4]
+        ),
+        "hint_be_julien": lambda s, it: hint_be_julien(s, *it),
+        "consult_oracle": lambda s, it: consult_oracle(s, it[0], it[1]),
+        "the_oracles_aids_after_roll": lambda s, it: the_oracles_aids_after_roll(
+            s, it[0], it[1], it[2], it[3], it[4], it[5]
+        ),
+        "take_next_aid": lambda s, it: take_next_aid(s, it[0], it[1]),
+        "deliver": lambda s, it: deliver(s, it[0], it[1], it[2]),
+        "party_is_handed": lambda s, it: party_is_handed(s, it[0], it[1], it[2]),
+        "hint_walk_to_the_vortex": lambda s, it: hint_walk_to_the_vortex(s, *it),
+        "the_dimming_of_the_isles_afterwards": lambda s, it: the_dimming_of_the_isles_afterwards(
+            s, it[0], it[1], it[2]
+        ),
+        "life_potion_use": lambda s, it: life_potion_use(s, it[0], it[1], it[2]),
+        "magic_potion_use": lambda s, it: magic_potion_use(s, it[0], it[1], it[2]),
+        "poison_potion_use": lambda s, it: poison_potion_use(s, it[0], it[1], it[2]),
+        "prospector_use": lambda s, it: prospector_use(s, it[0], it[1], it[2]),
+        "feint_reaction": lambda s, it: feint_reaction(s, *it),
+        "double_feint_reaction": lambda s, it: double_feint_reaction(s, *it),
+        "giant_killer_reaction": lambda s, it: giant_killer_reaction(s, *it),
+        "off_the_leash_use": lambda s, it: off_the_leash_use(s, it[0], it[1], it[2]),
+        "inner_fire_use": lambda s, it: inner_fire_use(s, it[0], it[1], it[2]),
+        "words_of_power_use": lambda s, it: words_of_power_use(s, it[0], it[1], it[2]),
+        "focus_reaction": lambda s, it: focus_reaction(s, *it),
+        "riposte_after_attack": lambda s, it: riposte_after_attack(
+            s, it[0], it[1], it[2], it[3], it[4], it[5]
+        ),
+        "riposte_reaction": lambda s, it: riposte_reaction(s, *it),
+        "strong_arm_reaction": lambda s, it: strong_arm_reaction(s, *it),
+        "duck_reaction": lambda s, it: duck_reaction(s, *it),
+        "battle_cry_reaction": lambda s, it: battle_cry_reaction(s, *it),
+        "steady_hand_reaction": lambda s, it: steady_hand_reaction(s, *it),
+        "steady_voice_reaction": lambda s, it: steady_voice_reaction(s, *it),
+        "good_trainer_reaction": lambda s, it: good_trainer_reaction(s, *it),
+        "who_me_reaction": lambda s, it: who_me_reaction(s, *it),
+        "brace_reaction": lambda s, it: brace_reaction(s, *it),
+        "watch_out_reaction": lambda s, it: watch_out_reaction(s, *it),
+        "small_target_reaction": lambda s, it: small_target_reaction(s, *it),
+        "urgul_creatures_aftermath": lambda s, it: urgul_creatures_aftermath(s, it[0], it[1], it[2], it[3]),
+        "urguls_bite_before_enemy_turn": lambda s, it: urguls_bite_before_enemy_turn(
+            s, it[0], it[1], it[2], it[3], it[4], it[5]
+        ),
+        "terry_joins_in_when_attack": lambda s, it: terry_joins_in_when_attack(s, it[0], it[1], it[2], it[3]),
+        "bubble_gum_use": lambda s, it: bubble_gum_use(s, it[0], it[1], it[2]),
+        "stone_rain_strikes": lambda s, it: stone_rain_strikes(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "flamels_spell_aftermath": lambda s, it: flamels_spell_aftermath(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
+        ),
+        "corneliuss_spell_aftermath": lambda s, it: corneliuss_spell_aftermath(s, it[0], it[1], it[2], it[3]),
+        "corneliuss_spell_aftermath_instead_draw_a_threat": lambda s, it: corneliuss_spell_aftermath_instead_draw_a_threat(
+            s, it[0], it[1], it[2]
+        ),
+        "durlos_spell_aftermath": lambda s, it: durlos_spell_aftermath(
+            s, it[0], it[1], it[2], it[3], it[4], it[5]
+        ),
+        "dretnas_spell_aftermath": lambda s, it: dretnas_spell_aftermath(
+            s, it[0], it[1], it[2], it[3], it[4], it[5]
+        ),
+        "pursuit_orders": lambda s, it: pursuit_orders(s, it[0], it[1], it[2]),
+        "pet_hunt_orders": lambda s, it: pet_hunt_orders(s, it[0], it[1], it[2], it[3]),
+        "bully_orders": lambda s, it: bully_orders(s, it[0], it[1], it[2], it[3]),
+        "hit_and_run_orders": lambda s, it: hit_and_run_orders(s, it[0], it[1], it[2]),
+        "flight_orders": lambda s, it: flight_orders(s, it[0], it[1], it[2]),
+        "plague_i_happening": lambda s, it: plague_i_happening(s, it[0], it[1], it[2], it[3], it[4]),
+        "reinforcements_ii_happening": lambda s, it: reinforcements_ii_happening(s, it[0], it[1], it[2]),
+        "reinforcements_iii_happening": lambda s, it: reinforcements_iii_happening(s, it[0], it[1], it[2]),
+        "retaliation_i_happening_after_attack": lambda s, it: retaliation_i_happening_after_attack(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
+        ),
+        "rain_fireballs": lambda s, it: rain_fireballs(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "destroy": lambda s, it: destroy(s, it[0], it[1], it[2], it[3], it[4]),
+        "strikes_back": lambda s, it: strikes_back(s, it[0], it[1], it[2]),
+        "nebulus_after_step": lambda s, it: nebulus_after_step(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
+        ),
+        "spittle_after_step": lambda s, it: spittle_after_step(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
+        ),
+        "hint_study_first": lambda s, it: hint_study_first(s, *it),
+        "progress_lose_2": lambda s, it: progress_lose_2(s, *it),
+        "hint_keep_the_price_of_a_spell": lambda s, it: hint_keep_the_price_of_a_spell(s, *it),
+        "getaway_orders": lambda s, it: getaway_orders(s, it[0], it[1], it[2]),
+        "hint_tiptoe": lambda s, it: hint_tiptoe(s, *it),
+        "hint_have_a_spell_ready": lambda s, it: hint_have_a_spell_ready(s, *it),
+        "second_helpings_before_activate": lambda s, it: second_helpings_before_activate(
+            s, it[0], it[1], it[2], it[3]
+        ),
+        "hint_go_for_the_big_one": lambda s, it: hint_go_for_the_big_one(s, *it),
+        "hint_stand_on_the_runes": lambda s, it: hint_stand_on_the_runes(s, *it),
+        "the_shooting_gallery_lever": lambda s, it: the_shooting_gallery_lever(
+            s, it[0], it[1], it[2], it[3], it[4], it[5]
+        ),
+        "hint_save_the_chandeliers": lambda s, it: hint_save_the_chandeliers(s, *it),
+        "hint_go_for_darkthony": lambda s, it: hint_go_for_darkthony(s, *it),
+        "hint_have_a_spell_ready_2": lambda s, it: hint_have_a_spell_ready_2(s, *it),
+        "the_last_light_lever": lambda s, it: the_last_light_lever(s, it[0], it[1], it[2], it[3]),
+        "hint_go_for_darkthony_2": lambda s, it: hint_go_for_darkthony_2(s, *it),
+        "wield": lambda s, it: wield(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]),
+        "fire": lambda s, it: fire(s, it[0], it[1], it[2], it[3]),
+        "refill_a_water_weapon_use": lambda s, it: refill_a_water_weapon_use(s, it[0], it[1], it[2]),
+        "collecting_ammunition_after_step": lambda s, it: collecting_ammunition_after_step(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]
+        ),
+        "roll_dice": lambda s, it: roll_dice(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]
+        ),
+        "roll_dice_itself": lambda s, it: roll_dice_itself(s, it[0], it[1], it[2], it[3]),
+        "look_at_dice": lambda s, it: look_at_dice(s, it[0], it[1], it[2]),
+        "attack_2": lambda s, it: attack_2(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11]
+        ),
+        "attack_itself": lambda s, it: attack_itself(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "strike": lambda s, it: strike(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+        "strike_itself": lambda s, it: strike_itself(s, it[0], it[1], it[2], it[3]),
+        "blast": lambda s, it: blast(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+        "hit_with_impacts": lambda s, it: hit_with_impacts(s, it[0], it[1], it[2], it[3], it[4]),
+        "hit_with_impacts_itself": lambda s, it: hit_with_impacts_itself(
+            s, it[0], it[1], it[2], it[3], it[4], it[5]
+        ),
+        "defends": lambda s, it: defends(s, it[0], it[1], it[2], it[3], it[4]),
+        "defends_itself": lambda s, it: defends_itself(s, it[0], it[1], it[2]),
+        "wound": lambda s, it: wound(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "knock_out": lambda s, it: knock_out(s, it[0], it[1], it[2]),
+        "any_card_strikes": lambda s, it: any_card_strikes(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "counts_out": lambda s, it: counts_out(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]),
+        "hands_over": lambda s, it: hands_over(s, it[0], it[1], it[2]),
+        "pays": lambda s, it: pays(s, it[0], it[1], it[2], it[3]),
+        "gains": lambda s, it: gains(s, it[0], it[1], it[2]),
+        "enhance_use": lambda s, it: enhance_use(s, it[0], it[1], it[2], it[3]),
+        "declare_enhancements": lambda s, it: declare_enhancements(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
+        ),
+        "shrink_use": lambda s, it: shrink_use(s, it[0], it[1], it[2]),
+        "grow_use": lambda s, it: grow_use(s, it[0], it[1], it[2]),
+        "enemy_turn": lambda s, it: enemy_turn(s, it[0], it[1], it[2], it[3], it[4]),
+        "draw_a_threat": lambda s, it: draw_a_threat(s, it[0], it[1]),
+        "draw_a_threat_other_than": lambda s, it: draw_a_threat_other_than(s, it[0], it[1], it[2]),
+        "threaten": lambda s, it: threaten(s, it[0], it[1], it[2]),
+        "spawn": lambda s, it: spawn(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "send": lambda s, it: send(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
+        "draw_an_event": lambda s, it: draw_an_event(s, it[0], it[1], it[2], it[3]),
+        "enemies_act": lambda s, it: enemies_act(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "activate": lambda s, it: activate(s, it[0], it[1], it[2]),
+        "hint_stay_healthy": lambda s, it: hint_stay_healthy(s, *it),
+        "hint_stay_upright": lambda s, it: hint_stay_upright(s, *it),
+        "hint_hurt_the_enemies": lambda s, it: hint_hurt_the_enemies(s, *it),
+        "hint_keep_pets": lambda s, it: hint_keep_pets(s, *it),
+        "hint_be_well_provided": lambda s, it: hint_be_well_provided(s, *it),
+        "hint_head_for_the_goal": lambda s, it: hint_head_for_the_goal(s, *it),
+        "hint_get_into_position": lambda s, it: hint_get_into_position(s, *it),
+        "hint_an_attack_is_worth_what_it_costs_even_when_it_misses": lambda s, it: hint_an_attack_is_worth_what_it_costs_even_when_it_misses(
+            s, *it
+        ),
+        "hint_dont_fidget": lambda s, it: hint_dont_fidget(s, *it),
+        "hint_pull_levers": lambda s, it: hint_pull_levers(s, *it),
+        "hint_move_on": lambda s, it: hint_move_on(s, *it),
+        "learn_a_spell_use": lambda s, it: learn_a_spell_use(s, it[0], it[1], it[2]),
+        "learns": lambda s, it: learns(s, it[0], it[1], it[2], it[3]),
+        "prepare": lambda s, it: prepare(s, it[0], it[1], it[2], it[3]),
+        "cast": lambda s, it: cast(s, it[0], it[1], it[2], it[3]),
+        "progress_lose_3": lambda s, it: progress_lose_3(s, *it),
+        "walks": lambda s, it: walks(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]),
+        "shove": lambda s, it: shove(s, it[0], it[1], it[2]),
+        "invoke_a_pet_use": lambda s, it: invoke_a_pet_use(s, it[0], it[1], it[2]),
+        "invokes": lambda s, it: invokes(s, it[0], it[1], it[2], it[3]),
+        "pounces": lambda s, it: pounces(s, it[0], it[1]),
+        "equip_a_pet_use": lambda s, it: equip_a_pet_use(s, it[0], it[1], it[2], it[3]),
+        "give_a_pet_a_spare_accessory_use": lambda s, it: give_a_pet_a_spare_accessory_use(
+            s, it[0], it[1], it[2], it[3]
+        ),
+        "ride_a_pet_use": lambda s, it: ride_a_pet_use(s, it[0], it[1], it[2]),
+        "pull_the_lever_use": lambda s, it: pull_the_lever_use(s, it[0], it[1], it[2]),
+        "open_the_room_use": lambda s, it: open_the_room_use(s, it[0], it[1], it[2]),
+        "cross_over": lambda s, it: cross_over(s, it[0], it[1], it[2], it[3], it[4]),
+        "go_on_to_tile": lambda s, it: go_on_to_tile(s, it[0], it[1], it[2]),
+        "lash_out": lambda s, it: lash_out(s, it[0], it[1], it[2], it[3], it[4]),
+        "head_for_facing": lambda s, it: head_for_facing(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+        "back_away": lambda s, it: back_away(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
+        ),
+        "single_out_closest": lambda s, it: single_out_closest(s, it[0], it[1], it[2]),
+        "single_out_weakest": lambda s, it: single_out_weakest(s, it[0], it[1], it[2]),
+        "single_out_one": lambda s, it: single_out_one(s, it[0], it[1], it[2]),
+        "aim": lambda s, it: aim(s, it[0], it[1], it[2]),
+        "round": lambda s, it: round(s, it[0], it[1], it[2], it[3]),
+        "player_of_goes": lambda s, it: player_of_goes(s, it[0], it[1], it[2]),
+        "turn_2": lambda s, it: turn_2(
+            s,
+            it[0],
+            it[1],
+            it[2],
+            it[3],
+            it[4],
+            it[5],
+            it[6],
+            it[7],
+            it[8],
+            it[9],
+            it[10],
+            it[11],
+            it[12],
+            it[13],
+            it[14],
+            it[15],
+            it[16],
+            it[17],
+        ),
+        "takes_actions": lambda s, it: takes_actions(s, it[0], it[1], it[2]),
+        "picks_a_skill": lambda s, it: picks_a_skill(s, it[0], it[1]),
+        "call": lambda s, it: call(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]),
+        "equip_use": lambda s, it: equip_use(s, it[0], it[1], it[2], it[3]),
+        "buy_use": lambda s, it: buy_use(s, it[0], it[1], it[2]),
+        "buys": lambda s, it: buys(s, it[0], it[1], it[2], it[3]),
+        "sell_use": lambda s, it: sell_use(s, it[0], it[1], it[2]),
+        "sells": lambda s, it: sells(s, it[0], it[1], it[2], it[3]),
+        "swap_with_a_partner_use": lambda s, it: swap_with_a_partner_use(s, it[0], it[1], it[2]),
+        "passes_things": lambda s, it: passes_things(s, it[0], it[1], it[2], it[3], it[4]),
+        "open": lambda s, it: open(s, it[0], it[1], it[2]),
+        "start": lambda s, it: start(s, *it),
+        "play_campaign": lambda s, it: play_campaign(s, it[0], it[1], it[2], it[3], it[4]),
+        "reenter_campaign": lambda s, it: reenter_campaign(s, *it),
+        "go": lambda s, it: go(s, it[0], it[1], it[2], it[3]),
+        "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "set_up": lambda s, it: set_up(s, it[0], it[1], it[2], it[3]),
+        "setup": lambda s, it: setup(s, it[0], it[1], it[2]),
+        "step": lambda s, it: step(s, it[0], it[1], it[2], it[3], it[4]),
+        "move_at_least_and_at_most": lambda s, it: move_at_least_and_at_most(
+            s, it[0], it[1], it[2], it[3], it[4]
+        ),
+        "movement_of_for_to_within_bearing": lambda s, it: movement_of_for_to_within_bearing(
+            s,
+            it[0],
+            it[1],
+            it[2],
+            it[3],
+            it[4],
+            it[5],
+            it[6],
+            it[7],
+            it[8],
+            it[9],
+            it[10],
+            it[11],
+            it[12],
+            it[13],
+        ),
+        "movement_of_for_to_within_bearing_itself": lambda s, it: movement_of_for_to_within_bearing_itself(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10]
+        ),
+    },
+    frame_shapes={
+        "progress_targets": ("", ""),
+        "progress_verdicts": ("", ""),
+        "progress_fields": ("", ""),
+        "game_setup": ("thing", "", ""),
+        "game_play": ("thing", "", ""),
+        "gather_party": ("thing", "", "", "", "", "", ""),
+        "catches_up": ("", "", "", ""),
+        "taking_places_after_setup": ("thing", "", "", "", ""),
+        "progress_win": ("", ""),
+        "progress_lose": ("", ""),
+        "charly_comes": ("thing", "", ""),
+        "hint_keep_charly": ("", ""),
+        "three_crystals_each_delivery": ("thing", "", "", "", ""),
+        "guests_move_after_the_party_and_bring_only_their_spells_afte": ("thing", "", "", "", ""),
+        "juliens_turns_instead_player": ("thing", "", "", ""),
+        "juliens_turns_instead_threat_draw": ("thing", "", "", ""),
+        "juliens_defeat_instead_knock_out": ("thing", "", "", "", ""),
+        "hint_be_julien": ("", ""),
+        "consult_oracle": ("thing", ""),
+        "the_oracles_aids_after_roll": ("thing", "", "", "", "", ""),
+        "take_next_aid": ("thing", ""),
+        "deliver": ("thing", "", ""),
+        "party_is_handed": ("thing", "", ""),
+        "hint_walk_to_the_vortex": ("", ""),
+        "the_dimming_of_the_isles_afterwards": ("thing", "", ""),
+        "life_potion_use": ("thing", "", ""),
+        "magic_potion_use": ("thing", "", ""),
+        "poison_potion_use": ("thing", "", ""),
+        "prospector_use": ("thing", "", ""),
+        "feint_reaction": ("thing", ""),
+        "double_feint_reaction": ("thing", ""),
+        "giant_killer_reaction": ("thing", ""),
+        "off_the_leash_use": ("thing", "", ""),
+        "inner_fire_use": ("thing", "", ""),
+        "words_of_power_use": ("thing", "", ""),
+        "focus_reaction": ("thing", ""),
+        "riposte_after_attack": ("", "thing", "", "", "", ""),
+        "riposte_reaction": ("thing", "", ""),
+        "strong_arm_reaction": ("thing", ""),
+        "duck_reaction": ("thing", ""),
+        "battle_cry_reaction": ("thing", ""),
+        "steady_hand_reaction": ("thing", ""),
+        "steady_voice_reaction": ("thing", ""),
+        "good_trainer_reaction": ("thing", ""),
+        "who_me_reaction": ("thing", "", ""),
+        "brace_reaction": ("thing", ""),
+        "watch_out_reaction": ("thing", ""),
+        "small_target_reaction": ("thing", ""),
+        "urgul_creatures_aftermath": ("thing", "", "", ""),
+        "urguls_bite_before_enemy_turn": ("", "", "", "", "", ""),
+        "terry_joins_in_when_attack": ("thing", "", "thing", ""),
+        "bubble_gum_use": ("thing", "", ""),
+        "stone_rain_strikes": ("thing", "", "", "", "", ""),
+        "flamels_spell_aftermath": ("thing", "", "", "", "", "", ""),
+        "corneliuss_spell_aftermath": ("thing", "", "", ""),
+        "corneliuss_spell_aftermath_instead_draw_a_threat": ("", "(number number thing thing)", ""),
+        "durlos_spell_aftermath": ("thing", "", "", "", "", ""),
+        "dretnas_spell_aftermath": ("thing", "", "", "", "", ""),
+        "pursuit_orders": ("thing", "", ""),
+        "pet_hunt_orders": ("thing", "", "", ""),
+        "bully_orders": ("thing", "", "", ""),
+        "hit_and_run_orders": ("thing", "", ""),
+        "flight_orders": ("thing", "", ""),
+        "plague_i_happening": ("thing", "thing", "", "", ""),
+        "reinforcements_ii_happening": ("thing", "thing", ""),
+        "reinforcements_iii_happening": ("thing", "thing", ""),
+        "retaliation_i_happening_after_attack": (
+            "", "thing", "", "", "", "*(number number thing)", "", "", ""
+        ),
+        "rain_fireballs": ("thing", "", "", "", "", ""),
+        "destroy": ("thing", "", "", "", ""),
+        "strikes_back": ("", "", ""),
+        "nebulus_after_step": ("thing", "", "", "", "", "", ""),
+        "spittle_after_step": ("thing", "", "", "", "", "", ""),
+        "hint_study_first": ("", ""),
+        "progress_lose_2": ("", ""),
+        "hint_keep_the_price_of_a_spell": ("", ""),
+        "getaway_orders": ("thing", "", ""),
+        "hint_tiptoe": ("", ""),
+        "hint_have_a_spell_ready": ("", ""),
+        "second_helpings_before_activate": ("thing", "", "", ""),
+        "hint_go_for_the_big_one": ("", ""),
+        "hint_stand_on_the_runes": ("", ""),
+        "the_shooting_gallery_lever": ("thing", "", "", "", "", ""),
+        "hint_save_the_chandeliers": ("", ""),
+        "hint_go_for_darkthony": ("", ""),
+        "hint_have_a_spell_ready_2": ("", ""),
+        "the_last_light_lever": ("thing", "", "", ""),
+        "hint_go_for_darkthony_2": ("", ""),
+        "wield": ("thing", "", "", "", "", "", "", "", "", ""),
+        "fire": ("thing", "", "", ""),
+        "refill_a_water_weapon_use": ("thing", "", ""),
+        "collecting_ammunition_after_step": ("thing", "", "", "", "", "", "", "", "", ""),
+        "roll_dice": ("thing", "", "", "", "", "", "", "", "", ""),
+        "roll_dice_itself": ("thing", "", "", ""),
+        "look_at_dice": ("thing", "", ""),
+        "attack_2": ("thing", "", "thing", "", "", "", "thing", "", "", "", "", ""),
+        "attack_itself": ("thing", "", "thing", "", "", ""),
+        "strike": ("thing", "", "thing", "", "", "", ""),
+        "strike_itself": ("thing", "", "thing", ""),
+        "blast": ("thing", "", "thing", "", "", "", ""),
+        "hit_with_impacts": ("thing", "", "", "thing", ""),
+        "hit_with_impacts_itself": ("thing", "", "", "thing", "", ""),
+        "defends": ("thing", "", "", "", ""),
+        "defends_itself": ("", "", ""),
+        "wound": ("thing", "", "", "", "", ""),
+        "knock_out": ("thing", "", ""),
+        "any_card_strikes": ("thing", "", "", "", "", ""),
+        "counts_out": ("", "", "", "", "", "", "", ""),
+        "hands_over": ("", "", ""),
+        "pays": ("thing", "", "", ""),
+        "gains": ("", "", ""),
+        "enhance_use": ("thing", "", "", ""),
+        "declare_enhancements": ("thing", "", "", "", "", "", ""),
+        "shrink_use": ("thing", "", ""),
+        "grow_use": ("thing", "", ""),
+        "enemy_turn": ("thing", "", "", "", ""),
+        "draw_a_threat": ("thing", ""),
+        "draw_a_threat_other_than": ("thing", "", ""),
+        "threaten": ("thing", "", ""),
+        "spawn": ("thing", "", "", "", "", ""),
+        "send": ("thing", "", "", "", "", "", "", "", ""),
+        "draw_an_event": ("thing", "", "*thing", ""),
+        "enemies_act": ("thing", "", "thing", "", "", ""),
+        "activate": ("thing", "", ""),
+        "hint_stay_healthy": ("", ""),
+        "hint_stay_upright": ("", ""),
+        "hint_hurt_the_enemies": ("", ""),
+        "hint_keep_pets": ("", ""),
+        "hint_be_well_provided": ("", ""),
+        "hint_head_for_the_goal": ("", ""),
+        "hint_get_into_position": ("", ""),
+        "hint_an_attack_is_worth_what_it_costs_even_when_it_misses": ("", ""),
+        "hint_dont_fidget": ("", ""),
+        "hint_pull_levers": ("", ""),
+        "hint_move_on": ("", ""),
+        "learn_a_spell_use": ("thing", "", ""),
+        "learns": ("thing", "", "", ""),
+        "prepare": ("thing", "", "", ""),
+        "cast": ("thing", "", "", ""),
+        "progress_lose_3": ("", ""),
+        "walks": ("thing", "", "", "", "", "", "", ""),
+        "shove": ("thing", "", ""),
+        "invoke_a_pet_use": ("thing", "", ""),
+        "invokes": ("thing", "", "", ""),
+        "pounces": ("", ""),
+        "equip_a_pet_use": ("thing", "", "", ""),
+        "give_a_pet_a_spare_accessory_use": ("thing", "", "", ""),
+        "ride_a_pet_use": ("thing", "", ""),
+        "pull_the_lever_use": ("thing", "", ""),
+        "open_the_room_use": ("thing", "", ""),
+        "cross_over": ("thing", "", "", "", ""),
+        "go_on_to_tile": ("thing", "", ""),
+        "lash_out": ("thing", "", "", "", ""),
+        "head_for_facing": ("thing", "", "thing", "", "", "", ""),
+        "back_away": ("thing", "", "", "", "", "", "", "", ""),
+        "single_out_closest": ("thing", "", ""),
+        "single_out_weakest": ("thing", "", ""),
+        "single_out_one": ("thing", "", ""),
+        "aim": ("thing", "", ""),
+        "round": ("thing", "", "", ""),
+        "player_of_goes": ("thing", "", ""),
+        "turn_2": ("thing", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", ""),
+        "takes_actions": ("thing", "", ""),
+        "picks_a_skill": ("", ""),
+        "call": ("thing", "", "effect", "", "", "", "", "", "", ""),
+        "equip_use": ("thing", "", "", ""),
+        "buy_use": ("thing", "", ""),
+        "buys": ("thing", "", "", ""),
+        "sell_use": ("thing", "", ""),
+        "sells": ("thing", "", "", ""),
+        "swap_with_a_partner_use": ("thing", "", ""),
+        "passes_things": ("", "", "", "*thing", "*thing"),
+        "open": ("thing", "thing", ""),
+        "start": ("thing", ""),
+        "play_campaign": ("thing", "", "", "", ""),
+        "reenter_campaign": ("", "", "", "", ""),
+        "go": ("thing", "", "", ""),
+        "play_scenario": ("thing", "", "", "", "", ""),
+        "set_up": ("thing", "", "", ""),
+        "setup": ("thing", "", ""),
+        "step": ("thing", "", "", "", ""),
+        "move_at_least_and_at_most": ("thing", "", "", "", ""),
+        "movement_of_for_to_within_bearing": ("thing", "", "", "", "", "", "", "", "", "", "", "", "", ""),
+        "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", ""),
+    },
+    moves_things=True,
+    keeps_score=False,
+    asks_forced_choices=False,
+    checks=[
+        Check("hint", "Keep Charly", "", 0, "hint_keep_charly"),
+        Check("hint", "Be Julien", "", 0, "hint_be_julien"),
+        Check("hint", "Walk to the vortex", "", 0, "hint_walk_to_the_vortex"),
+        Check("hint", "Study first", "", 0, "hint_study_first"),
+        Check("hint", "Keep the price of a spell", "", 0, "hint_keep_the_price_of_a_spell"),
+        Check("hint", "Tiptoe", "", 0, "hint_tiptoe"),
+        Check("hint", "Have a spell ready", "", 0, "hint_have_a_spell_ready"),
+        Check("hint", "Go for the big one", "", 0, "hint_go_for_the_big_one"),
+        Check("hint", "Stand on the runes", "", 0, "hint_stand_on_the_runes"),
+        Check("hint", "Save the chandeliers", "", 0, "hint_save_the_chandeliers"),
+        Check("hint", "Go for Darkthony", "", 0, "hint_go_for_darkthony"),
+        Check("hint", "Have a spell ready", "", 0, "hint_have_a_spell_ready_2"),
+        Check("hint", "Go for Darkthony", "", 0, "hint_go_for_darkthony_2"),
+        Check("hint", "Stay healthy", "", 0, "hint_stay_healthy"),
+        Check("hint", "Stay upright", "", 0, "hint_stay_upright"),
+        Check("hint", "Hurt the enemies", "", 0, "hint_hurt_the_enemies"),
+        Check("hint", "Keep pets", "", 0, "hint_keep_pets"),
+        Check("hint", "Be well provided", "", 0, "hint_be_well_provided"),
+        Check("hint", "Head for the goal", "", 0, "hint_head_for_the_goal"),
+        Check("hint", "Get into position", "", 0, "hint_get_into_position"),
+        Check(
+            "hint",
+            "An attack is worth what it costs, even when it misses",
+            "",
+            0,
+            "hint_an_attack_is_worth_what_it_costs_even_when_it_misses",
+        ),
+        Check("hint", "Don't fidget", "", 0, "hint_dont_fidget"),
+        Check("hint", "Pull levers", "", 0, "hint_pull_levers"),
+        Check("hint", "Move on", "", 0, "hint_move_on"),
+        Check("win", "", "", 0, "progress_win"),
+        Check("lose", "", "", 0, "progress_lose"),
+        Check("lose", "", "", 0, "progress_lose_2"),
+        Check("lose", "", "", 0, "progress_lose_3"),
+        Check("targets", "", "", 0, "progress_targets"),
+        Check("verdicts", "", "", 0, "progress_verdicts"),
+        Check("fields", "", "", 0, "progress_fields"),
+    ],
+    examples=[],
+)
+IN_PLAY: Final = SCHEMA.in_play
+COLUMN: Final = SCHEMA.whole_grid.column
+ROW: Final = SCHEMA.whole_grid.row
+DISTANCE: Final = SCHEMA.whole_grid.distance_table()
