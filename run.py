@@ -27,7 +27,9 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["tests"]:
         install(".[test]")
         os.chdir(ROOT)
-        return hand_over(["pytest", "-n", "auto", "--maxprocesses", "8", *arguments[1:]])
+        return hand_over(
+            ["pytest", "-n", "auto", "--maxprocesses", "8", "--dist", "loadfile", *arguments[1:]]
+        )
     install(".")
     return hand_over(["rulewright.workbench", *arguments])
 

@@ -57,8 +57,8 @@ def pytest_configure(config):
     # A hook and not a fixture, because some modules compile games while they are being collected.
     folder = tempfile.TemporaryDirectory(prefix="rulewright-cache-", ignore_cleanup_errors=True)
     environment = pytest.MonkeyPatch()
-    # Parallel workers inherit one cache, so that a large game is compiled once.
-    if not hasattr(config, "workerinput"):
+    # Parallel workers and the steps of CI share one cache, so that a large game is compiled once.
+    if CACHE_VARIABLE not in os.environ:
         environment.setenv(CACHE_VARIABLE, folder.name)
     # A campaign saves itself in the user's data folder.
     environment.setenv("XDG_DATA_HOME", folder.name)

@@ -11,10 +11,10 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from rulewright.compiler import RulesError, load
+from rulewright.compiler import load
 from rulewright.compiler.sources import shipped_games
 from rulewright.runtime import limits
-from rulewright.workbench.examples import broken_checks, load_with_examples, run_example
+from rulewright.workbench.examples import broken_checks, load_with_examples, run_examples
 
 played_game = cache(load)
 game_with_examples = cache(load_with_examples)
@@ -49,26 +49,11 @@ RULINGS = {
 }
 
 
-def all_examples():
-    for name in shipped_games():
-        try:
-            examples = game_with_examples(name).schema.examples
-        except RulesError:
-            # `test_game_has_examples` reports it, and the other games' tests still run.
-            continue
-        for example in examples:
-            yield pytest.param(name, example, id=f"{name}: {example.name}")
-
-
-@pytest.mark.parametrize(("name", "example"), list(all_examples()))
-def test_example(name, example):
-    result = run_example(game_with_examples(name), example)
-    assert result.passed, str(result)
-
-
 @every_game
-def test_game_has_examples(name):
-    assert game_with_examples(name).schema.examples
+def test_the_examples_pass(name):
+    results = run_examples(game_with_examples(name))
+    assert results
+    assert not (failures := [str(each) for each in results if not each.passed]), "\n\n".join(failures)
 
 
 @pytest.mark.parametrize("name", CHECKLISTS)

@@ -125,6 +125,7 @@ ALLOWED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ALLOWED)
 def test_a_game_at_the_limit_plays(tmp_path, name):
     text, expected = ALLOWED[name]
@@ -308,6 +309,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTS)
 def test_passing_a_limit_in_play_is_a_located_fault(tmp_path, name):
     text, words = FAULTS[name]
