@@ -164,8 +164,8 @@ def test_a_journey_is_begun_at_the_terminal_put_away_and_then_won(bare_game, pac
     )
     assert_in_order(
         terminal(answers[evening:], "--resume=journey.json"),
-        # Two Challenges, each won with its 4 track spaces empty and 4 Dominance at stake.
-        "experience 8 | dominance 12",
+        # Two Challenges, won with their tracks of 4 and 3 spaces empty, and 4 Dominance at stake in each.
+        "experience 7 | dominance 12",
         "allies:",
         "Admiral Zhao's archers are waiting",
         "The Crystal Catacombs: ",
