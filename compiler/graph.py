@@ -7,16 +7,13 @@ from .walk import Node, nodes
 
 Calls = dict[ir.Routine, list[ir.Routine]]
 
+_NAMES_A_ROUTINE = frozenset({ir.Call, ir.Apply, ir.CarryOut, ir.Block})
+
 
 def called_by(node: Node) -> list[ir.Routine]:
-    if isinstance(node, ir.Call | ir.Apply):
+    if isinstance(node, (ir.Call, ir.Apply)):
         return [node.routine]
     return node.event.blocks if isinstance(node, ir.CarryOut) else []
-
-
-def callees(routine: ir.Routine) -> list[ir.Routine]:
-    found = [*routine.cases.values(), *(callee for node in nodes(routine.body) for callee in called_by(node))]
-    return list(dict.fromkeys(found))
 
 
 def reachable(roots: Iterable[ir.Routine]) -> Calls:
@@ -26,10 +23,10 @@ def reachable(roots: Iterable[ir.Routine]) -> Calls:
     while waiting:
         routine = waiting.pop()
         if routine not in calls:
-            calls[routine] = callees(routine)
-            waiting += calls[routine] + [
-                node.routine for node in nodes(routine.body) if isinstance(node, ir.Block)
-            ]
+            found = [node for node in nodes(routine.body) if node.__class__ in _NAMES_A_ROUTINE]
+            called = [*routine.cases.values(), *(each for node in found for each in called_by(node))]
+            calls[routine] = list(dict.fromkeys(called))
+            waiting += calls[routine] + [node.routine for node in found if isinstance(node, ir.Block)]
     return calls
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from attrs import Factory, define, field, frozen
+from attrs import Factory, define, field
 
+from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Span
 
 from .types import ENDINGS, NOTHING, NUMBER, TEXT, TRUTH, Type, list_of, record_of

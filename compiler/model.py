@@ -6,9 +6,10 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from attrs import Factory, define, evolve, frozen
+from attrs import Factory, define
 
 from rulewright.dsl.diagnostics import Report
+from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line, Run
 from rulewright.runtime.grid import space_name
@@ -53,7 +54,7 @@ class Decl:
         return self.line.span
 
     def inner(self, line: Line) -> Decl:
-        return evolve(self, line=line)
+        return Decl(line, self.unit, self.provenance)
 
 
 @frozen(eq=False)
@@ -94,6 +95,8 @@ class Kind:
     designs: list[Design] = Factory(list)
     first: int = 0
     end: int = 0
+    type: Type = Factory(lambda self: Type("thing", self), takes_self=True)
+    optional_type: Type = Factory(lambda self: Type("thing", self, optional=True), takes_self=True)
 
     @property
     def lineage(self) -> list[Kind]:
@@ -111,7 +114,7 @@ class Kind:
         return [design for kind in self.family() for design in kind.designs]
 
     def field(self, name: str) -> Field | None:
-        return next((kind.fields[name] for kind in self.lineage if name in kind.fields), None)
+        return self.fields.get(name) or (self.parent.field(name) if self.parent else None)
 
     def all_fields(self) -> list[Field]:
         """Its own, and then those that it inherits."""
@@ -204,8 +207,9 @@ class Field:
         return self.decl.unit is unit if "internal" in self.options else self.decl.unit in unit.sees
 
     def default_for(self, kind: Kind) -> Decl | None:
-        nearest = (each.defaults[self.name] for each in kind.lineage if self.name in each.defaults)
-        return next(nearest, self.default_decl)
+        if self.name in kind.defaults:
+            return kind.defaults[self.name]
+        return self.default_for(kind.parent) if kind.parent else self.default_decl
 
 
 @define(eq=False, repr=False)
@@ -382,6 +386,7 @@ class Program:
     phrases: list[Phrase] = Factory(list)
     vocabularies: dict[Unit, Vocabulary] = Factory(dict)
     examples: list[Example] = Factory(list)
+    examples_by_name: dict[str, Example] = Factory(dict)
     checks: list[Check] = Factory(list)
     routines: list[ir.Routine] = Factory(list)
     entries: dict[str, ir.Routine] = Factory(dict)

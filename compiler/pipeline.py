@@ -38,7 +38,8 @@ _RECURSION_LIMIT = 20_000
 
 def compile_sources(sources: Sources, with_examples: bool = False, traced: bool = False) -> Compiled:
     """Raises `RulesError` with every mistake found."""
-    return compile_program(lowered(sources, with_examples, traced))
+    with _room:
+        return compile_program(lowered(sources, with_examples, traced))
 
 
 def lowered(

@@ -5,7 +5,7 @@ import re
 from attrs import Factory, frozen
 
 from rulewright.dsl.diagnostics import Diagnostic, RulesError, in_order
-from rulewright.dsl.source import Source, Span
+from rulewright.dsl.source import Source, Span, start_of
 
 from . import ir
 from .compiled import Compiled
@@ -31,6 +31,11 @@ class Review:
 
 def review(sources: Sources) -> Review:
     """The game is read without its examples, as people play it; then the examples are read against it."""
+    with room_to_work(start_of(sources.game.rules[0])):
+        return _review(sources)
+
+
+def _review(sources: Sources) -> Review:
     found: list[Diagnostic] = []
     used: set[str] = set()
     try:
@@ -73,10 +78,10 @@ def _used_by_examples(program: Program) -> set[str]:
     """The titles of the actions that they do, and the names of the things that they name."""
     bodies = [step.routine.body for example in program.examples for step in example.steps if step.routine]
     bodies += [event.body for event in program.events if is_for_examples(event.decl.span.source)]
-    found = [node for body in bodies for node in nodes(body)]
-    things = (
+    found = nodes(statement for body in bodies for statement in body)
+    things = {
         node.value for node in found if isinstance(node, ir.Const) and node.type.tag == "thing" and node.value
-    )
+    }
     return {callee.title for node in found for callee in called_by(node)} | {
         program.design_numbered(each).name for each in things if each < program.kind("Space").first
     }

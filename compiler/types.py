@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from attrs import evolve, field, frozen
+from attrs import field
+
+from rulewright.dsl.records import frozen
 
 if TYPE_CHECKING:
     from .model import Kind
@@ -66,10 +68,10 @@ class Type:
         return f"{{{self.label_shape}}}"
 
     def or_nothing(self) -> Type:
-        return evolve(self, optional=True) if self.tag == "thing" else self
+        return self.of.optional_type if self.tag == "thing" else self
 
     def present(self) -> Type:
-        return evolve(self, optional=False)
+        return self.of.type if self.optional else self
 
 
 NUMBER = Type("number")
@@ -87,7 +89,7 @@ EMPTY_LIST = Type("list")
 
 
 def thing(kind: Kind, optional: bool = False) -> Type:
-    return Type("thing", kind, optional=optional)
+    return kind.optional_type if optional else kind.type
 
 
 def list_of(item: Type) -> Type:
@@ -104,9 +106,9 @@ def with_article(noun: str) -> str:
 
 def common(one: Type, other: Type) -> Type | None:
     """The narrowest type that holds both, if there is one."""
-    if one == other:
+    if one is other or one == other:
         return one
-    if NOTHING in (one, other):
+    if "nothing" in (one.tag, other.tag):
         rest = other if one == NOTHING else one
         return rest.or_nothing() if rest.tag == "thing" else None
     if one.tag == other.tag == "thing":

@@ -1,8 +1,8 @@
 """Messages about mistakes, as data that renders to text or JSON."""
 
 import difflib
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
 
 from attrs import frozen
 
@@ -112,15 +112,20 @@ class Report:
         if len(self._found) >= self.MOST:
             self.raise_errors()
 
-    @contextmanager
-    def attempt(self) -> Iterator[None]:
-        try:
-            yield
-        except Mistake as mistake:
-            self.abandoned += 1
-            self.add(mistake)
-        except AlreadyReported:
-            self.abandoned += 1
+    def attempt(self) -> AbstractContextManager[None]:
+        """Records a mistake in the block, and goes on after it."""
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _sort: object, error: BaseException | None, _traceback: object) -> bool:
+        if error is None or not isinstance(error, Mistake | AlreadyReported):
+            return False
+        self.abandoned += 1
+        if isinstance(error, Mistake):
+            self.add(error)
+        return True
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from lark import Lark, Token, Transformer
+from lark import Lark, Token, Tree
 
 from .diagnostics import Mistake, Report
 from .layout import Layout, token_span
@@ -15,6 +15,8 @@ from .tree import Item, Line, Row, Run, span_of
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
 _MOST_REMEMBERED = 400
+_MOST_FRAGMENTS = 4000
+_SMALL_NUMBER = re.compile("[0-9]{1,9}")
 _PLAIN_SYMBOLS = {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "−": "-", "–": "-"}
 
 
@@ -33,8 +35,11 @@ def _parse_once(source: Source) -> tuple[tuple[Line, ...], list[Mistake]]:
     return _parse(source, lex(source.text), report), report.mistakes
 
 
+@lru_cache(maxsize=_MOST_FRAGMENTS)
 def parse_fragment(span: Span) -> Run:
     """The run inside a table cell, or between braces in a text."""
+    if _SMALL_NUMBER.fullmatch(span.text):
+        return (Item("number", span.text, "", span),)
     tokens = list(lex(span.text))
     for token in tokens:
         token.line, token.column = span.line, span.column + (token.start_pos or 0)
@@ -74,60 +79,57 @@ def _parse(source: Source, lexed: Iterable[Token], report: Report) -> tuple[Line
     parser: Any = lark_parser().parse_interactive("")
     for token in Layout(source, report).tokens(lexed):
         parser.feed_token(token)
-    whole: Line = _Builder(source, report).transform(parser.feed_eof())
+    whole = _opening(source, (), start_of(source), parser.feed_eof().children)
     for row in whole.rows[:1]:
         report.add(Mistake("row", "This row belongs to no map or table.", row.span, "Indent it under one."))
     return whole.block
 
 
-class _Builder(Transformer[Token, Line]):
-    def __init__(self, source: Source, report: Report) -> None:
-        super().__init__(visit_tokens=False)
-        self._source = source
-        self._report = report
+def _opening(source: Source, run: Run, span: Span, entries: list[Any], broken: bool = False) -> Line:
+    block, rows = [], []
+    for entry in entries:
+        if entry.data == "row":
+            rows.append(Row(token_span(source, entry.children[0])))
+        else:
+            block.append(_line(source, entry))
+    return Line(run, span, True, tuple(block), tuple(rows), broken)
 
-    def start(self, entries: list[Line | Row]) -> Line:
-        return _line((), start_of(self._source), entries)
 
-    def plain(self, parts: list[Run]) -> Line:
-        return Line(parts[0], span_of(parts[0]))
+def _line(source: Source, tree: Tree[Token]) -> Line:
+    parts: list[Any] = tree.children
+    if tree.data == "broken":
+        return _opening(source, (), token_span(source, parts[0]), parts[1:], broken=True)
+    words = parts[0].children
+    run = _items(source, words) or (_item(source, words[0]),)
+    if tree.data == "plain":
+        return Line(run, span_of(run))
+    return _opening(source, run, span_of(run), parts[2:])
 
-    def opening(self, parts: list[Any]) -> Line:
-        run, _colon, *entries = parts
-        return _line(run, span_of(run), entries)
 
-    inline = opening
+def _items(source: Source, parts: list[Any]) -> Run:
+    # "the" never changes a meaning, so authors may write it wherever it reads well.
+    return tuple([item for part in parts if (item := _item(source, part)).key != "the"])
 
-    def row(self, parts: list[Token]) -> Row:
-        return Row(token_span(self._source, parts[0]))
 
-    def broken(self, parts: list[Any]) -> Line:
-        return _line((), token_span(self._source, parts[0]), parts[1:], broken=True)
+def _item(source: Source, part: Any) -> Item:
+    if isinstance(part, Tree):
+        return _group(source, part.children)
+    sort, text = part.type, part.value
+    span = Span(source, part.line, part.column, part.start_pos, part.end_pos)
+    if sort == "WORD":
+        text = text.replace("’", "'")
+        return Item("word", text, text.casefold(), span)
+    if sort == "NUMBER":
+        return Item("number" if text.isdigit() else "ordinal", text.rstrip("stndrh"), "", span)
+    if sort == "TEXT":
+        return Item("text", unescape(text[1:-1]), "", span)
+    text = _PLAIN_SYMBOLS.get(text, text)
+    return Item("symbol", text, text, span)
 
-    def run(self, parts: list[Token | Item]) -> Run:
-        return self._items(parts) or (self._item(parts[0]),)
 
-    def group(self, parts: list[Any]) -> Item:
-        span = token_span(self._source, parts[0]).to(token_span(self._source, parts[-1]))
-        return Item(str(parts[0]), "", "", span, self._items(parts[1:-1]))
-
-    def _items(self, parts: list[Token | Item]) -> Run:
-        # "the" never changes a meaning, so authors may write it wherever it reads well.
-        return tuple(item for item in map(self._item, parts) if item.key != "the")
-
-    def _item(self, token: Token | Item) -> Item:
-        if isinstance(token, Item):
-            return token
-        span, text = token_span(self._source, token), str(token)
-        if token.type == "WORD":
-            text = text.replace("’", "'")
-            return Item("word", text, text.casefold(), span)
-        if token.type == "NUMBER":
-            return Item("number" if text.isdigit() else "ordinal", text.rstrip("stndrh"), "", span)
-        if token.type == "TEXT":
-            return Item("text", unescape(text[1:-1]), "", span)
-        text = _PLAIN_SYMBOLS.get(text, text)
-        return Item("symbol", text, text, span)
+def _group(source: Source, parts: list[Any]) -> Item:
+    span = token_span(source, parts[0]).to(token_span(source, parts[-1]))
+    return Item(parts[0].value, "", "", span, _items(source, parts[1:-1]))
 
 
 def quoted(text: str) -> str:
@@ -142,10 +144,4 @@ def as_name(name: str) -> str:
 
 
 def unescape(text: str) -> str:
-    return re.sub(r"\\(.)", r"\1", text).replace("’", "'")
-
-
-def _line(run: Run, span: Span, entries: list[Line | Row], broken: bool = False) -> Line:
-    block = tuple(entry for entry in entries if isinstance(entry, Line))
-    rows = tuple(entry for entry in entries if isinstance(entry, Row))
-    return Line(run, span, True, block, rows, broken)
+    return (re.sub(r"\\(.)", r"\1", text) if "\\" in text else text).replace("’", "'")

@@ -5,7 +5,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from attrs import field, frozen
+import attrs
+
+from .records import frozen
 
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
@@ -19,13 +21,13 @@ _BYTE_ORDER_MARKS = (
 )
 
 
-@frozen(cache_hash=True)
+@attrs.frozen(cache_hash=True)
 class Source:
     """One file. `path` is for messages; `name` is the same on every machine."""
 
     path: str
     name: str
-    text: str = field(repr=False)
+    text: str = attrs.field(repr=False)
 
     def line(self, number: int) -> str:
         lines = self.text.split("\n", number)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
+from .records import frozen
 from .source import Span
 
 
@@ -52,7 +51,7 @@ class Line:
 
 
 def span_of(run: Run) -> Span:
-    return run[0].span.to(run[-1].span)
+    return run[0].span if len(run) == 1 else run[0].span.to(run[-1].span)
 
 
 def text_of(run: Run) -> str:
@@ -61,7 +60,7 @@ def text_of(run: Run) -> str:
 
 
 def keys_of(run: Run) -> str:
-    return " ".join(item.key or "?" for item in run)
+    return " ".join([item.key or "?" for item in run])
 
 
 def spelling_of(run: Run) -> list[str]:
@@ -75,16 +74,21 @@ def symbol_of(item: Item) -> str:
 
 
 def starts(run: Run, words: str) -> bool:
+    if not (run and words and words.startswith(run[0].key)):
+        return not words
     if words.isalpha():
-        return bool(run) and run[0].key == words
+        return run[0].key == words
     wanted = words.split()
     return [item.key for item in run[: len(wanted)]] == wanted
 
 
 def find(run: Run, words: str) -> int:
     """Where the words first stand in the run, or -1."""
-    wanted, keys = words.split(), [item.key for item in run]
-    return next((at for at in range(len(run)) if keys[at : at + len(wanted)] == wanted), -1)
+    wanted = words.split()
+    for at, item in enumerate(run):
+        if item.key == wanted[0] and [each.key for each in run[at : at + len(wanted)]] == wanted:
+            return at
+    return -1
 
 
 def split(run: Run, key: str = ",") -> list[Run]:

@@ -96,6 +96,8 @@ def value_of(line: Line) -> Run:
 
 def plain_value(run: Run) -> Run:
     """A value without the provenance that may follow it."""
+    if len(run) < 3:
+        return run
     comma = max((at for at, item in enumerate(run[:-1]) if item.key == ","), default=0)
     if comma and run[comma + 1].key in PROVENANCES:
         provenance_of(run[comma + 1 :])
@@ -154,10 +156,16 @@ def add_name(program: Program, named: Kind | Design | Map, span: Span) -> None:
 
 def look_up(program: Program, unit: Unit, name: str, exact: bool = False) -> Kind | Design | Map | None:
     """Letter case counts only to tell two names apart."""
-    spellings = [name] if exact else program.folded_names.get(name.casefold(), [])
-    found = [program.names[each] for each in spellings if each in program.names]
+    same = program.names.get(name)
+    if same is not None and same.decl.unit in unit.sees:
+        return same
+    if exact:
+        return None
+    found = [
+        program.names[each] for each in program.folded_names.get(name.casefold(), ()) if each in program.names
+    ]
     found = [each for each in found if each.decl.unit in unit.sees]
-    return found[0] if len(found) == 1 else next((each for each in found if each.name == name), None)
+    return found[0] if len(found) == 1 else None
 
 
 def unknown_name(program: Program, unit: Unit, item: Item, what: str, sort: type | None = None) -> Exception:
@@ -210,8 +218,7 @@ def type_in(program: Program, unit: Unit, run: Run, at: Span) -> Type:
     if keys_of(run) in _PLAIN_TYPES:
         return _PLAIN_TYPES[keys_of(run)]
     if len(run) == 1 and run[0].sort in ("word", "text"):
-        close = suggestion(run[0].text, _PLAIN_TYPES)
-        if close and look_up(program, unit, run[0].text) is None:
+        if look_up(program, unit, run[0].text) is None and (close := suggestion(run[0].text, _PLAIN_TYPES)):
             raise Mistake("unknown", f"There is no type called `{run[0].text}`.", run[0].span, close)
         return types.thing(kind_named(program, unit, run[0]))
     if starts(run, "pile of") and len(run) == 3:

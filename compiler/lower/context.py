@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, evolve
 
 from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, span_of
 
@@ -52,14 +53,14 @@ class Context:
 
     def sealed(self) -> Context:
         """For a block that `give` and `stop repeating` can't leave."""
-        return evolve(self, gives=None, in_loop=False)
+        return evolve(self, gives=None, in_loop=False) if self.gives or self.in_loop else self
 
     def detached(self) -> Context:
         """For a block that runs later, with copies of the values around it."""
         return evolve(self.sealed(), assignable=set())
 
     def reading_only(self) -> Context:
-        return evolve(self, pure=True)
+        return self if self.pure else evolve(self, pure=True)
 
     def block(self, line: Line, may_be_empty: bool = False) -> ir.Body:
         if not line.opens:

@@ -37,8 +37,8 @@ _HINT = (
 def lower_example(program: Program, decl: Decl) -> None:
     header = header_of(decl)
     example = Example(name_in(header.head[1:], decl.span, "an example").text, decl.span)
-    earlier = next((each for each in program.examples if each.name == example.name), None)
-    if earlier is not None:
+    earlier = program.examples_by_name.setdefault(example.name, example)
+    if earlier is not example:
         raise Mistake(
             "duplicate", "Two examples have this name.", decl.span, "", [("The other is here.", earlier.span)]
         )

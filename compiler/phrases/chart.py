@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from itertools import product
-
-from attrs import frozen
+from collections.abc import Iterable, Iterator
+from itertools import product, repeat
 
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.records import frozen
 from rulewright.dsl.tree import Item, Run, span_of, split, text_of
 
 from .. import ir, types
 from ..declare.syntax import look_up
-from ..model import Design, Field, Kind, Map, Program, Unit
+from ..model import Design, Field, Kind, Program, Unit
 from ..types import Type
 from . import meanings, patterns
 from .builtins import Builtins, mapped
-from .coerce import AS_LIST, as_list, coerce
-from .phrase import ITEM, ITEMS, RAW, Level, Misfit, Phrase, Slot, Vocabulary, splits
+from .coerce import AS_LIST, Fit, as_list, coerce
+from .phrase import ITEM, Level, Misfit, Phrase, Slot, Vocabulary, splits
 from .scope import Scope
 
 _SPACE_NAME = re.compile(r"([a-z]{1,2})([1-9][0-9]{0,2})")
@@ -38,6 +37,15 @@ class Reading:
     phrase: Phrase | None = None
     # What follows `during`.
     pattern: patterns.Pattern | None = None
+
+    def fitted(self, value: ir.Expr, cost: int) -> Reading:
+        return Reading(
+            value, self.level, self.run, self.cost + cost, self.parts, self.depth, self.phrase, self.pattern
+        )
+
+
+# A reading for each gap of a phrase, and the item that its body is about, if it has one.
+Filling = tuple[tuple[Reading, ...], tuple[ir.Local, ...]]
 
 
 def vocabulary_of(program: Program, unit: Unit) -> Vocabulary:
@@ -64,9 +72,10 @@ class Chart:
 
     def values(self, start: int, end: int, scope: Scope) -> list[Reading]:
         key = (start, end, scope)
-        if key not in self._found:
-            self._found[key] = _cheapest(self._values(start, end, scope))
-        return self._found[key]
+        found = self._found.get(key)
+        if found is None:
+            found = self._found[key] = _cheapest(self._values(start, end, scope))
+        return found
 
     def statements(self, start: int, end: int, scope: Scope) -> list[Reading]:
         return _cheapest(self._by_phrase(start, end, scope, statements=True))
@@ -81,44 +90,34 @@ class Chart:
 
     def fits(self, slot: Slot, start: int, end: int, scope: Scope) -> list[Reading]:
         """The readings of a stretch that a gap accepts, each fitted to the gap's type."""
-        found = []
+        found, wanted = [], slot.type
         for reading in self.values(start, end, scope):
             if reading.level < slot.level:
                 continue
-            if slot.type in (RAW, ITEM):
-                found.append(reading)
-                continue
-            if slot.type == ITEMS:
-                fit = as_list(reading.value, self.program)
+            value = reading.value
+            fit: Fit | None
+            if wanted.tag in ("raw", "item"):
+                fit = value, 0
+            elif wanted.tag == "items":
+                fit = as_list(value, self.program)
             else:
-                written = text_of(reading.run) if reading.value.type.optional else ""
-                fit = coerce(reading.value, slot.type, self.program, written)
+                fit = coerce(value, wanted, self.program, text_of(reading.run) if value.type.optional else "")
             if fit is not None:
-                cost = reading.cost + fit[1]
-                found.append(
-                    Reading(
-                        fit[0],
-                        reading.level,
-                        reading.run,
-                        cost,
-                        reading.parts,
-                        reading.depth,
-                        reading.phrase,
-                        reading.pattern,
-                    )
-                )
+                found.append(reading if fit[0] is value and not fit[1] else reading.fitted(*fit))
         return found
 
-    def _values(self, start: int, end: int, scope: Scope) -> Iterator[Reading]:
-        run = self.run[start:end]
-        if end - start == 1 and run[0].sort == "word":
-            yield from self._word(start, scope)
-            return
+    def _values(self, start: int, end: int, scope: Scope) -> list[Reading]:
         if end - start == 1:
-            yield from self._operand(start, scope)
-            return
-        yield from self._by_phrase(start, end, scope, statements=False)
-        yield from self._field(start, end, scope)
+            return self._word(start, scope) if self.run[start].sort == "word" else self._operand(start, scope)
+        found = self._by_phrase(start, end, scope, statements=False)
+        if dot := self.last_dot(start, end):
+            found += self._field(start, dot, end, scope)
+        if self.keys[start] in ("can", "during"):
+            found += self._about_an_action(start, end, scope)
+        return found
+
+    def _about_an_action(self, start: int, end: int, scope: Scope) -> Iterator[Reading]:
+        run = self.run[start:end]
         if self.keys[start] == "can":
             for call in self.statements(start + 1, end, scope):
                 if isinstance(call.value, ir.Invoke) and call.parts[-1:] == self._tight(call, end):
@@ -133,35 +132,32 @@ class Chart:
         last = call.parts[-1:]
         return () if last and last[0].run[-1] is self.run[end - 1] and last[0].level < Level.LIST else last
 
-    def _word(self, at: int, scope: Scope) -> Iterator[Reading]:
+    def _word(self, at: int, scope: Scope) -> list[Reading]:
         """Exact spellings come first; letter case counts only where it tells two names apart."""
-        item, run = self.run[at], self.run[at : at + 1]
+        item = self.run[at]
         value = scope.names.get(item.text) or _named(item, scope, exact=True)
         if value is None:
-            phrases = list(self._by_phrase(at, at + 1, scope, statements=False))
-            if phrases:
-                yield from phrases
-                return
+            if phrases := self._by_phrase(at, at + 1, scope, statements=False):
+                return phrases
             local = next((each for name, each in scope.names.items() if name.casefold() == item.key), None)
             value = local or _named(item, scope, exact=False) or _space(item, self.program)
-        if value is not None and item.text not in scope.spoiled:
-            yield Reading(value, Level.ATOM, run)
+        return [] if value is None or item.text in scope.spoiled else [Reading(value, Level.ATOM, (item,))]
 
-    def _operand(self, at: int, scope: Scope) -> Iterator[Reading]:
+    def _operand(self, at: int, scope: Scope) -> list[Reading]:
         item, run = self.run[at], self.run[at : at + 1]
         if item.sort == "number":
-            yield self._marked(Reading(ir.number(int(item.text)), Level.ATOM, run))
-        elif item.sort == "text":
+            return [self._marked(Reading(ir.number(int(item.text)), Level.ATOM, run))]
+        if item.sort == "text":
             named = _named(item, scope, exact=False) or _copy(item, scope)
-            if named is not None:
-                yield Reading(named, Level.ATOM, run)
-            yield Reading(ir.text(item.text), Level.ATOM, run, cost=int(named is not None))
-        elif item.sort == "(":
-            for chart in self.inside(at, scope):
-                for inner in chart.values(0, len(chart.run), scope):
-                    yield Reading(inner.value, Level.ATOM, run, inner.cost, (inner,), inner.depth)
-        elif item.sort == "[":
-            yield from self._list(at, scope)
+            text = Reading(ir.text(item.text), Level.ATOM, run, cost=int(named is not None))
+            return [text] if named is None else [Reading(named, Level.ATOM, run), text]
+        if item.sort == "(":
+            return [
+                Reading(inner.value, Level.ATOM, run, inner.cost, (inner,), inner.depth)
+                for chart in self.inside(at, scope)
+                for inner in chart.values(0, len(chart.run), scope)
+            ]
+        return list(self._list(at, scope)) if item.sort == "[" else []
 
     def _list(self, at: int, scope: Scope) -> Iterator[Reading]:
         rows = [best(chart.values(0, len(chart.run), scope)) for chart in self.inside(at, scope)]
@@ -182,15 +178,14 @@ class Chart:
 
     def last_dot(self, start: int, end: int) -> int:
         """Where `.some field` starts, if the stretch ends with one; else 0."""
+        if "." not in self.keys:
+            return 0
         dot = end - 1
         while dot > start and self.run[dot].sort == "word":
             dot -= 1
         return dot if start < dot < end - 1 and self.keys[dot] == "." else 0
 
-    def _field(self, start: int, end: int, scope: Scope) -> Iterator[Reading]:
-        dot = self.last_dot(start, end)
-        if not dot:
-            return
+    def _field(self, start: int, dot: int, end: int, scope: Scope) -> Iterator[Reading]:
         name, run = " ".join(self.keys[dot + 1 : end]), self.run[start:end]
         for owner in self.values(start, dot, scope):
             of = owner.value.type.element or owner.value.type
@@ -200,9 +195,8 @@ class Chart:
                 assert field.kind is not None
                 wanted = types.thing(field.kind)
                 many = owner.value.type.element is not None
-                fit = coerce(
-                    owner.value, types.list_of(wanted) if many else wanted, self.program, text_of(owner.run)
-                )
+                written = text_of(owner.run) if owner.value.type.optional else ""
+                fit = coerce(owner.value, types.list_of(wanted) if many else wanted, self.program, written)
                 if fit is None or (many and field.type == types.EFFECT):
                     continue
                 item = ir.Local(meanings.item_type(fit[0]), "it") if many else None
@@ -210,15 +204,15 @@ class Chart:
                 value = mapped(item, fit[0], value) if item else value
                 yield self._deeper(value, Level.ATOM, run, fit[1] + AS_LIST * many, (owner,), None)
 
-    def _by_phrase(self, start: int, end: int, scope: Scope, statements: bool) -> Iterator[Reading]:
-        keys = self.keys
+    def _by_phrase(self, start: int, end: int, scope: Scope, statements: bool) -> list[Reading]:
+        found: list[Reading] = []
+        keys, present = self.keys, set(self.keys[start:end])
         for phrase in self.phrases:
+            if phrase.is_statement != statements or not phrase.words <= present:
+                continue
             opening, closing = phrase.parts[0], phrase.parts[-1]
-            if (
-                phrase.is_statement != statements
-                or end - start < len(phrase.parts)
-                or (isinstance(opening, str) and opening != keys[start])
-                or (isinstance(closing, str) and closing != keys[end - 1])
+            if (isinstance(opening, str) and opening != keys[start]) or (
+                isinstance(closing, str) and closing != keys[end - 1]
             ):
                 continue
             for stretches in splits(phrase.parts, keys, start, end):
@@ -229,28 +223,35 @@ class Chart:
                     except Misfit as misfit:
                         self.misfits.setdefault((start, end), []).append((phrase, str(misfit)))
                         continue
-                    yield self._deeper(value, phrase.level, self.run[start:end], 0, parts, phrase)
+                    found.append(self._deeper(value, phrase.level, self.run[start:end], 0, parts, phrase))
+        return found
 
-    def _fillings(
-        self, phrase: Phrase, stretches: list[tuple[int, int]], scope: Scope
-    ) -> Iterator[tuple[tuple[Reading, ...], tuple[ir.Local, ...]]]:
-        gaps = list(zip(phrase.slots, stretches, strict=True))
-        plain = [(slot, stretch) for slot, stretch in gaps if slot.role == "value"]
-        options: dict[tuple[int, int], list[Reading]] = {}
+    def _fillings(self, phrase: Phrase, stretches: list[tuple[int, int]], scope: Scope) -> Iterable[Filling]:
+        slots = phrase.slots
+        options: list[list[Reading]] = [[]] * len(slots)
+        is_plain = True
         # Short stretches fail soonest.
-        for slot, stretch in sorted(plain, key=lambda gap: gap[1][1] - gap[1][0]):
-            options[stretch] = self.fits(slot, *stretch, scope)
-            if not options[stretch]:
-                return
-        body = next(((slot, stretch) for slot, stretch in gaps if slot.role == "body"), None)
-        for parts in product(*(options[stretch] for _, stretch in plain)):
-            if body is None:
-                yield parts, ()
-                continue
-            inner = self.body_scope(gaps, parts[0], scope)
-            for reading in self.fits(body[0], *body[1], inner[0]) if inner else ():
-                assert inner is not None
-                yield ((reading, *parts) if body == gaps[0] else (*parts, reading)), inner[1:]
+        for _, at in sorted([(end - start, at) for at, (start, end) in enumerate(stretches)]):
+            if slots[at].role == "value":
+                options[at] = self.fits(slots[at], *stretches[at], scope)
+                if not options[at]:
+                    return ()
+            else:
+                is_plain = False
+        if is_plain:
+            return zip(product(*options), repeat(()))
+        return self._with_body(
+            list(zip(slots, stretches, strict=True)), product(*filter(None, options)), scope
+        )
+
+    def _with_body(
+        self, gaps: list[tuple[Slot, tuple[int, int]]], others: Iterable[tuple[Reading, ...]], scope: Scope
+    ) -> Iterator[Filling]:
+        body = next((slot, stretch) for slot, stretch in gaps if slot.role == "body")
+        for parts in others:
+            if inner := self.body_scope(gaps, parts[0], scope):
+                for reading in self.fits(body[0], *body[1], inner[0]):
+                    yield ((reading, *parts) if body == gaps[0] else (*parts, reading)), inner[1:]
 
     def body_scope(
         self, gaps: list[tuple[Slot, tuple[int, int]]], source: Reading, scope: Scope
@@ -262,11 +263,10 @@ class Chart:
         return scope.with_item(named[0].text if named else "it", of)
 
     def _unified(self, phrase: Phrase, parts: tuple[Reading, ...]) -> list[ir.Expr]:
-        values = [part.value for part in parts]
-        slots = [slot for slot in phrase.slots if slot.role != "name"]
-        shared = [at for at, slot in enumerate(slots) if slot.type in (ITEM, ITEMS)]
+        values, shared = [part.value for part in parts], phrase.shared
         if len(shared) < 2:
             return values
+        slots = [slot for slot in phrase.slots if slot.role != "name"]
         seen = [values[at].type if slots[at].type == ITEM else values[at].type.item for at in shared]
         known = [each for each in seen if each is not None]
         item: Type | None = types.common(known[0], known[-1]) if known else None
@@ -286,11 +286,14 @@ class Chart:
         parts: tuple[Reading, ...],
         phrase: Phrase | None,
     ) -> Reading:
-        depth = 1 + max((part.depth for part in parts), default=0)
+        depth = 1
+        for part in parts:
+            cost += part.cost
+            if part.depth >= depth:
+                depth = part.depth + 1
         if depth > limits.EXPRESSION_DEPTH:
             message = f"An expression can be nested at most {limits.EXPRESSION_DEPTH} deep."
             raise Mistake("limit", message, span_of(self.run), "Name a part of it with `let`.")
-        cost += sum(part.cost for part in parts)
         return self._marked(Reading(value, level, run, cost, parts, depth, phrase))
 
     def _marked(self, reading: Reading) -> Reading:
@@ -307,6 +310,8 @@ class Chart:
 
 def best(readings: list[Reading]) -> list[Reading]:
     """The cheapest readings that differ in meaning."""
+    if len(readings) < 2:
+        return readings
     lowest = min((reading.cost for reading in readings), default=0)
     kept: list[Reading] = []
     for reading in readings:
@@ -322,8 +327,10 @@ def fields_called(name: str, kind: Kind, unit: Unit) -> list[Field]:
     return [field for field in found if field.is_seen_by(unit)]
 
 
-def _cheapest(readings: Iterator[Reading]) -> list[Reading]:
+def _cheapest(readings: list[Reading]) -> list[Reading]:
     """Two readings of a type and level are enough to show an ambiguity."""
+    if len(readings) < 2:
+        return readings
     groups: dict[tuple[Type, Level], list[Reading]] = {}
     for reading in readings:
         groups.setdefault((reading.value.type, reading.level), []).append(reading)
@@ -333,14 +340,12 @@ def _cheapest(readings: Iterator[Reading]) -> list[Reading]:
 
 
 def _named(item: Item, scope: Scope, exact: bool) -> ir.Expr | None:
-    match look_up(scope.program, scope.unit, item.text, exact):
-        case Kind() as kind:
-            return meanings.members(kind)
-        case Design() as design:
-            return design.constant
-        case Map() as drawn:
-            return ir.Const(types.MAP, drawn)
-    return None
+    found = look_up(scope.program, scope.unit, item.text, exact)
+    if found is None:
+        return None
+    if isinstance(found, Design):
+        return found.constant
+    return meanings.members(found) if isinstance(found, Kind) else ir.Const(types.MAP, found)
 
 
 def _copy(item: Item, scope: Scope) -> ir.Expr | None:

@@ -14,7 +14,7 @@ def coerce(value: ir.Expr, wanted: Type, program: Program, written: str = "") ->
     have = value.type
     if wanted.tag == "list":
         return _to_list(value, wanted, program)
-    if wanted.tag == "thing" and have == types.NOTHING:
+    if wanted.tag == "thing" and have.tag == "nothing":
         return (ir.Const(wanted, 0), 0) if wanted.optional else None
     if wanted.tag != have.tag:
         return None

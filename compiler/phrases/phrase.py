@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 
-from attrs import Factory, define, evolve, frozen
+from attrs import Factory, define
+
+from rulewright.dsl.records import frozen
 
 from .. import ir
 from ..model import Decl, Event, Field, Unit, Value
@@ -66,6 +68,8 @@ class Phrase:
     outline: tuple[object, ...] = Factory(
         lambda self: (self.is_statement, *(p if isinstance(p, str) else p.type for p in self.parts)), True
     )
+    # The places, among its gaps that are read, of those that must be of one type.
+    shared: tuple[int, ...] = Factory(lambda self: _sharing_a_type(self.slots), True)
 
     def is_seen_by(self, unit: Unit) -> bool:
         if self.decl is None:
@@ -73,28 +77,34 @@ class Phrase:
         return self.decl.unit is unit if self.internal else self.decl.unit in unit.sees
 
 
+def _sharing_a_type(slots: tuple[Slot, ...]) -> tuple[int, ...]:
+    tags = [slot.type.tag for slot in slots if slot.role != "name"]
+    return tuple([at for at, tag in enumerate(tags) if tag in (ITEM.tag, ITEMS.tag)])
+
+
 def splits(
     parts: tuple[str | Slot, ...], keys: list[str], start: int, end: int
-) -> Iterator[list[tuple[int, int]]]:
+) -> Iterable[list[tuple[int, int]]]:
     """Every way to lay the parts over keys[start:end], as the stretch that each gap takes."""
-    if not parts:
-        if start == end:
-            yield []
-        return
     if end - start < len(parts):
-        return
-    part, rest = parts[0], parts[1:]
-    if isinstance(part, str):
-        if keys[start] == part:
-            yield from splits(rest, keys, start + 1, end)
-    elif not rest:
-        yield [(start, end)]
-    else:
-        following = rest[0]
-        for stop in range(start + 1, start + 2 if part.role == "name" else end):
-            if not isinstance(following, str) or keys[stop] == following:
-                for later in splits(rest, keys, stop, end):
-                    yield [(start, stop), *later]
+        return ()
+    for at, part in enumerate(parts):
+        if isinstance(part, Slot):
+            rest = parts[at + 1 :]
+            return _splits_after(part, rest, keys, start + at, end) if rest else ([(start + at, end)],)
+        if keys[start + at] != part:
+            return ()
+    return ([],) if end - start == len(parts) else ()
+
+
+def _splits_after(
+    gap: Slot, rest: tuple[str | Slot, ...], keys: list[str], start: int, end: int
+) -> Iterator[list[tuple[int, int]]]:
+    word = rest[0] if isinstance(rest[0], str) else None
+    for stop in range(start + 1, start + 2 if gap.role == "name" else end - len(rest) + 1):
+        if word is None or keys[stop] == word:
+            for later in splits(rest, keys, stop, end):
+                yield [(start, stop), *later]
 
 
 class Vocabulary:
@@ -108,9 +118,13 @@ class Vocabulary:
             self._filed.setdefault(max(sorted(phrase.words), key=len), []).append(phrase)
 
     def within(self, keys: list[str]) -> list[Phrase]:
-        present = dict.fromkeys(keys)
+        present, filed = set(keys), self._filed
         return [
-            phrase for key in present for phrase in self._filed.get(key, ()) if phrase.words <= present.keys()
+            each
+            for key in dict.fromkeys(keys)
+            if key in filed
+            for each in filed[key]
+            if each.words <= present
         ]
 
 
@@ -124,7 +138,9 @@ def with_precedence(parts: tuple[str | Slot, ...], level: Level) -> tuple[str | 
         if isinstance(part, Slot) and not enclosed:
             takes_list = part.type.tag in ("list", "items") and at == len(parts) - 1
             tight = Level.ATOM if at == 0 else Level.PHRASE
-            placed[at] = evolve(part, level=Level.LIST if level == Level.TEST or takes_list else tight)
+            placed[at] = Slot(
+                part.type, Level.LIST if level == Level.TEST or takes_list else tight, part.role, part.name
+            )
     return tuple(placed)
 
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, evolve
+
+from rulewright.dsl.records import frozen
 
 from .. import ir
 from ..model import Decl, Program, Unit
@@ -21,7 +23,7 @@ class Scope:
     _inner: dict[tuple[str, Type], tuple[Scope, ir.Local]] = Factory(dict)
 
     def bind(self, names: dict[str, ir.Expr]) -> Scope:
-        return evolve(self, names=self.names | names, spoiled=self.spoiled - names.keys(), inner={})
+        return Scope(self.program, self.unit, self.actor, self.names | names, self.spoiled.difference(names))
 
     def with_locals(self, *locals: ir.Local) -> Scope:
         return self.bind({local.name: local for local in locals})
