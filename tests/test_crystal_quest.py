@@ -8,7 +8,7 @@ import pytest
 
 from rulewright.compiler import load
 from rulewright.workbench import cli
-from rulewright.workbench.bots import BOTS, play_out
+from rulewright.workbench.bots import BOTS, answers
 
 CAMPAIGN = "The Dimming of the Isles"
 MISSIONS = [
@@ -88,7 +88,7 @@ def test_random_games_end_without_a_fault(game, mission):
     for seed in range(GAMES):
         variants = ["Players run the enemies"] if seed % 2 else []
         state = game.start(seed, mission, players=4 - seed // 2 % 4, variants=variants)
-        play_out(state, BOTS["random"](seed))
+        list(answers(state, BOTS["random"](seed)))
         assert state.outcome is not None, f"seed {seed} doesn't end"
         assert state.outcome.result in ("won", "lost")
 

@@ -10,7 +10,7 @@ from .. import ir, types
 from ..model import Program
 from ..phrases import meanings
 from ..types import NUMBER, TRUTH
-from ..walk import assigned_in, free_locals, nodes, rewrite, substitute
+from ..walk import Node, assigned_in, children, free_locals, nodes, rewrite, substitute
 from .ways import COMPARISONS, Way, Ways
 
 # Points for being 1 out in a number or a step away on the board, and for each thing or fact still wanted.
@@ -23,6 +23,8 @@ _LONGEST_WAY = 1_000
 _MOST_CONDITIONS = 1_500
 _MOST_CASES = 80
 _DEEPEST = 30
+# A way with more loops than this, one inside another, is too roundabout to be worth its time.
+_MOST_LOOPS = 2
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _ZERO = ir.number(0)
 
@@ -234,7 +236,8 @@ class Gaps:
         gaps: list[Gap] = []
         if key not in self._pursued and len(self._pursued) < 2:
             self._pursued.append(key)
-            gaps = [gap for way in ways if (gap := self.of_way(way, thing or ir.NOBODY)).graded]
+            found = [self.of_way(way, thing or ir.NOBODY) for way in ways]
+            gaps = [gap for gap in found if gap.graded and _loops(gap.points) <= _MOST_LOOPS]
             self._pursued.pop()
         further = _lowest([*(gap.points for gap in gaps), ir.number(_LONGEST_WAY)]) if gaps else _ZERO
         things = self._unless(fact, (thing,)) if thing else things_of(gaps)
@@ -295,6 +298,12 @@ def _parts(test: ir.Expr, op: str) -> list[ir.Expr]:
     if isinstance(test, ir.Prim) and test.op == op:
         return [part for arg in test.args for part in _parts(arg, op)]
     return [test]
+
+
+def _loops(node: Node) -> int:
+    if isinstance(node, ir.Query):
+        return max(_loops(node.source), 1 + _loops(node.body))
+    return max(map(_loops, children(node)), default=0)
 
 
 def _as(test: ir.Expr, wanted: bool) -> ir.Expr:

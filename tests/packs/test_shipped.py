@@ -8,7 +8,7 @@ import pytest
 from rulewright.compiler import load
 from rulewright.compiler.loading import compile_cached
 from rulewright.compiler.sources import game_folder, read_sources, shipped_games
-from rulewright.workbench.bots import play_out, random_bot
+from rulewright.workbench.bots import answers, random_bot
 from rulewright.workbench.checking import check_game
 from rulewright.workbench.examples import load_with_examples, run_examples
 
@@ -62,7 +62,7 @@ def test_the_default_game_and_each_added_scenario_play_to_an_end(game, packs):
     added = [name for name in changed.scenarios if name not in load(game).scenarios]
     for scenario in [None, *added]:
         state = changed.start(1, scenario, max(changed.players))
-        play_out(state, random_bot(1))
+        list(answers(state, random_bot(1)))
         assert state.outcome is not None, scenario
 
 

@@ -10,7 +10,7 @@ from test_dragon_battle import DRAGONS, NAMES, card_at, exchange, legal_plans, p
 
 from rulewright.compiler import load
 from rulewright.runtime import RuleFault
-from rulewright.workbench.bots import BOTS, answers, play_out
+from rulewright.workbench.bots import BOTS, answers
 
 THINKING = ["greedy", "search"]
 long = pytest.mark.skipif(
@@ -77,7 +77,7 @@ hint "Peek", if item cup of cups is Pea: 500
 
 def played(game, bot, seed, *settings):
     state = game.start(seed, *settings)
-    play_out(state, BOTS[bot](seed))
+    list(answers(state, BOTS[bot](seed)))
     return state
 
 
@@ -270,7 +270,7 @@ def test_search_matches_brute_force_on_the_dragon_battle(size, count):
     battles = list(islice(winnable_battles(size), count))
     assert len(battles) == count
     for state, best in battles:
-        play_out(state, BOTS["search"](1))
+        list(answers(state, BOTS["search"](1)))
         assert state.outcome == best
 
 

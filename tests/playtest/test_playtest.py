@@ -146,6 +146,18 @@ def test_the_report_stands_alone_and_keeps_text_as_text(run, tmp_path):
     assert {"a1: 0", "b1: 10", f"c1: {10 - DICE[:20:2].count(1)}"} <= set(page.texts["title"])
 
 
+def test_a_report_replaces_an_earlier_report_and_no_other_page(run, tmp_path):
+    page = tmp_path / "page.html"
+    page.write_text("<!DOCTYPE html>\n<p>My campaign notes", encoding="utf-8")
+    code, _, err = run(*ALONE, "--games", 2, "--report", page, vault=VAULT)
+    assert code == 2 and "`playtest` didn't write it" in err
+    assert page.read_text(encoding="utf-8").endswith("My campaign notes")
+    page.unlink()
+    for seed in (1, 7654):
+        assert run(*ALONE, "--games", 2, "--seed", seed, "--report", page)[0] == 0
+    assert "--seed 7654" in page.read_text(encoding="utf-8")
+
+
 def test_every_listed_game_replays_from_its_command(run, tmp_path):
     run("playtest", "tic-tac-toe", "--jobs", 1, "--games", 6, "--seed", 40, "--report", "report.html")
     text = (tmp_path / "report.html").read_text(encoding="utf-8")

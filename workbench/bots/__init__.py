@@ -53,8 +53,3 @@ def answers(state: State, bot: Bot) -> Iterator[int]:
         left -= 1
         if aims.verdicts and ended < (ended := min(len(aims.verdicts_in(state)), _LONGEST_CAMPAIGN)):
             left = limits.AUTOMATED_DECISIONS
-
-
-def play_out(state: State, bot: Bot) -> None:
-    for _ in answers(state, bot):
-        pass

@@ -6,22 +6,21 @@ from rulewright.runtime import Decision, RuleFault, State
 from rulewright.runtime.chance import Chance
 from rulewright.runtime.schema import THING_SHAPES
 
+from .experience import Experience
 from .judge import WIN
-from .lines import Line, Reach, Scout, asked, is_same_menu, is_within, sample_of
+from .lines import MOST_OPTIONS, Line, Reach, Scout, asked, best_of, is_same_menu, is_within, sample_of
 
-MOST_OPTIONS = 100
 # After so many actions in one turn, each further one may be picked at random, so that the turn ends.
 _LONGEST_TURN = 30
 
 
 class Greedy:
-    reach = Reach(lines=1, options=10, patience=0, throws=4)
+    reach = Reach(lines=1, options=10, throws=4, moves=60)
 
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
         self._plan: list[tuple[Decision, int]] = []
-        # Whether each menu option has only ever ended the turn, and gained nothing. Those can wait.
-        self._closing: dict[object, bool] = {}
+        self.experience = Experience(chance)
         self._menu: State | None = None
         self._actions = 0
 
@@ -40,19 +39,23 @@ class Greedy:
 
     def plan(self, state: State) -> list[tuple[Decision, int]]:
         scout = Scout(state, self.chance, self.reach)
-        line = self.best_action(scout, scout.start)
+        line = self.best_action(scout) if asked(state).options.choice.labels else scout.best_answer()
         return list(line.steps[: line.sure])
 
-    def best_action(self, scout: Scout, start: Line) -> Line:
+    def best_action(self, scout: Scout) -> Line:
         """Whatever gains without ending the turn comes first, since ending it often lets the enemy move."""
+        start = scout.start
         options = scout.options(start.end, MOST_OPTIONS)
-        later = [index for index in options if self.is_closing(start, index)]
-        lines = [self.outcomes(scout, start, index)[0] for index in options if index not in later]
+        later = [index for index in options if self.experience.is_closing(start, index)]
+        now = [index for index in options if index not in later]
+        if later:
+            now = [index for index in now if self.experience.deserves_a_look(start, index)]
+        lines = [self.outcomes(scout, start, index)[0] for index in now]
         free = [line for line in lines if is_same_menu(start.end, line.end)]
         gains = [line for line in free if line.worth > start.worth]
         gains += [line for line in lines if line.worth >= WIN / 2]
         if gains:
-            return _best(gains)
+            return best_of(gains)
         # An action that changes nothing in sight may prepare one that does.
         harmless = [line for line in free if line.worth == start.worth]
         if harmless and self.chance.below(2):
@@ -61,22 +64,13 @@ class Greedy:
         if not closing and len(later) == 1:
             return start._replace(steps=((asked(start.end), later[0]),), sure=1)
         closing += [self.outcomes(scout, start, index)[0] for index in later]
-        return _best(closing or lines)
+        return best_of(closing or lines)
 
-    def outcomes(self, scout: Scout, start: Line, index: int) -> list[Line]:
-        lines = scout.outcomes(start, index)
-        if asked(start.end).options.choice.labels:
-            key, best = self._key(start, index), lines[0]
-            closes = best.worth <= start.worth and not is_same_menu(start.end, best.end)
-            self._closing[key] = closes and self._closing.get(key, True)
+    def outcomes(self, scout: Scout, origin: Line, index: int) -> list[Line]:
+        before = scout.moves
+        lines = scout.outcomes(origin, index)
+        self.experience.note(origin, index, lines[0], scout.moves - before)
         return lines
-
-    def is_closing(self, start: Line, index: int) -> bool:
-        return self._closing.get(self._key(start, index), False)
-
-    def _key(self, start: Line, index: int) -> object:
-        options = asked(start.end).options
-        return (options.choice, repr(options.values[index]))
 
     def _offers_characters(self, state: State) -> bool:
         """Whether it offers things from off the board, of which the seat is to take control."""
@@ -99,10 +93,6 @@ class Greedy:
         elif self._menu is None or not is_within(self._menu, state):
             self._menu, self._actions = state.copy(), 0
         return self._actions > _LONGEST_TURN and self.chance.below(2) == 0
-
-
-def _best(lines: list[Line]) -> Line:
-    return max(lines, key=lambda line: line.rank)
 
 
 def _is_like(planned: Decision, decision: Decision) -> bool:

@@ -1,5 +1,6 @@
 """Looks through small choices (a card, then each step, then a target) to where the whole action leads."""
 
+from heapq import nlargest
 from typing import NamedTuple
 
 from rulewright.runtime import Decision, RuleFault, State
@@ -10,6 +11,8 @@ from .judge import Judge
 # Of two lines that come to the same, the shorter is better.
 _EFFORT = 0.01
 _LONGEST_LINE = 12
+_FEWEST_ANSWERS = 3
+MOST_OPTIONS = 100
 
 
 class Line(NamedTuple):
@@ -20,6 +23,8 @@ class Line(NamedTuple):
     steps: tuple[tuple[Decision, int], ...] = ()
     sure: int = 0
     is_certain: bool = True
+    # If its last action threw dice: the line as it was just before, and the answer that threw them.
+    throw: "tuple[Line, int] | None" = None
 
     @property
     def rank(self) -> float:
@@ -27,12 +32,12 @@ class Line(NamedTuple):
 
 
 class Reach(NamedTuple):
-    """Lines kept, options tried and fruitless steps at each question; and throws of the dice."""
+    """Lines kept and options tried at each question; throws of the dice; and moves for a small choice."""
 
     lines: int
     options: int
-    patience: int
     throws: int
+    moves: int
 
 
 class Scout:
@@ -42,6 +47,9 @@ class Scout:
         seat = asked(state).player
         self._chance = chance
         self._reach = reach
+        # Every option meets the same luck, so that fewer throws tell them apart.
+        self._seeds = [chance.next() for _ in range(reach.throws - 1)]
+        self.moves = 0
         sample = sample_of(state, seat, chance)
         self.judge = Judge(sample, seat)
         self.start = Line(self.judge(sample), sample)
@@ -54,50 +62,63 @@ class Scout:
 
     def outcomes(self, origin: Line, index: int) -> list[Line]:
         """The best ways to carry an option through, best first. One that rolls dice has its mean worth."""
-        lines = self._follow(origin, index)
-        if _throws(lines[0].end) == _throws(origin.end):
+        origin = origin._replace(throw=None)
+        return self._weighed(origin, self._step(origin, index))
+
+    def best_answer(self) -> Line:
+        """For a small choice. Looks on from the answers that start best, as far as the moves allow."""
+        start, last = self.start, len(asked(self.start.end).options) - 1
+        firsts = [self._step(start, index) for index in self.options(start.end, MOST_OPTIONS)]
+        # Declining often sets off what the other answers only put off, so it must have its turn.
+        firsts.sort(key=lambda line: (line.steps[0][1] != last, -line.worth))
+        limit, lines = self.moves + self._reach.moves, list[Line]()
+        for first in firsts:
+            if len(lines) >= _FEWEST_ANSWERS and self.moves > limit:
+                break
+            lines.append(self._weighed(start, first)[0])
+        return best_of(lines)
+
+    def _weighed(self, origin: Line, first: Line) -> list[Line]:
+        lines = self._follow(origin.end, origin, first)
+        if lines[0].throw is None:
             return lines
-        tries = [lines[0]]
-        for _ in range(self._reach.throws - 1):
-            again = origin.end.copy()
-            again.seed, again.chance = self._chance.next(), None
-            tries.append(self._follow(origin._replace(end=again), index)[0])
+        (before, index), tries, limit = lines[0].throw, lines[:1], self.moves + self._reach.moves
+        for seed in self._seeds:
+            again = before._replace(end=before.end.copy())
+            again.end.seed, again.end.chance = seed, None
+            tries.append(self._follow(origin.end, again, self._step(again, index))[0])
+            if self.moves > limit:
+                break
         tries.sort(key=lambda line: line.worth)
         return [tries[len(tries) // 2]._replace(worth=sum(line.worth for line in tries) / len(tries))]
 
-    def _follow(self, origin: Line, index: int) -> list[Line]:
+    def _follow(self, origin: State, before: Line, first: Line) -> list[Line]:
         """A beam that keeps the best few lines at each question, so that `Stop` always gets its chance."""
-        reach, done = self._reach, list[Line]()
-        broods = [(origin, reach.patience, [self._step(origin, index)])]
+        reach, done, broods = self._reach, list[Line](), [(before, [first])]
         for _ in range(_LONGEST_LINE):
-            going: dict[int, list[tuple[Line, int]]] = {}
-            for parent, patience, children in broods:
-                question = asked(parent.end).options.choice
-                waiting = [
-                    child for child in children if not self._is_over(origin.end, parent.end, child.end)
-                ]
-                done += [child for child in children if not any(child is each for each in waiting)]
-                repeats = [asked(child.end).options.choice is question for child in waiting]
-                has_way_out = sum(repeats) < len(children)
-                for child, repeated in zip(waiting, repeats, strict=True):
-                    left = patience - (repeated and has_way_out and child.worth <= parent.worth)
-                    if left >= 0:
-                        going.setdefault(id(asked(child.end).options.choice), []).append((child, left))
-            kept = [
-                pair
-                for pairs in going.values()
-                for pair in sorted(pairs, key=lambda pair: -pair[0].worth)[: reach.lines]
-            ]
+            # By question, and then by worth: lines that tie mostly differ in ways that no hint sees.
+            going: dict[object, dict[float, Line]] = {}
+            for parent, children in broods:
+                question, waiting = asked(parent.end).options.choice, list[Line]()
+                for child in children:
+                    (done if self._is_over(origin, parent.end, child.end) else waiting).append(child)
+                questions = [asked(child.end).options.choice for child in waiting]
+                has_way_out = questions.count(question) < len(children)
+                for child, following in zip(waiting, questions, strict=True):
+                    if following is not question or not has_way_out or child.worth > parent.worth:
+                        going.setdefault(following, {}).setdefault(child.worth, child)
+            kept = [lines[worth] for lines in going.values() for worth in nlargest(reach.lines, lines)]
             broods = [
-                (line, left, [self._step(line, each) for each in self.options(line.end, reach.options)])
-                for line, left in kept
+                (line, [self._step(line, each) for each in self.options(line.end, reach.options)])
+                for line in kept
             ]
             if not broods:
                 break
-        done += [child for _, _, children in broods for child in children]
+        done += [child for _, children in broods for child in children]
         return sorted(done, key=lambda line: -line.rank)
 
     def _step(self, line: Line, index: int) -> Line:
+        self.moves += 1
         before, after = line.end, line.end.copy()
         steps = (*line.steps, (asked(before), index))
         sure = len(steps) if line.is_certain else line.sure
@@ -107,8 +128,9 @@ class Scout:
             # Steering round a faulty rule would hide it from its author.
             return Line(line.worth, before, steps, sure, False)
         after.history = None
-        is_certain = line.is_certain and _throws(after) == _throws(before) and after.known == before.known
-        return Line(self.judge(after), after, steps, sure, is_certain)
+        throw = line.throw or ((line, index) if _throws(after) != _throws(before) else None)
+        is_certain = line.is_certain and throw is None and after.known == before.known
+        return Line(self.judge(after), after, steps, sure, is_certain, throw)
 
     def _is_over(self, origin: State, before: State, state: State) -> bool:
         decision, first = state.decision, asked(origin)
@@ -127,6 +149,10 @@ class Scout:
 def asked(state: State) -> Decision:
     assert state.decision is not None
     return state.decision
+
+
+def best_of(lines: list[Line]) -> Line:
+    return max(lines, key=lambda line: line.rank)
 
 
 def is_same_menu(before: State, after: State) -> bool:

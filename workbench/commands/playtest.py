@@ -16,7 +16,7 @@ from rulewright.runtime import UsageError
 from ..bots import BOTS, bot_named
 from ..building import build_native
 from ..terminal import report
-from .common import FAULTY, AsJson, GameName, Native, Packs, reporting_mistakes
+from .common import FAULTY, AsJson, GameName, Native, Packs, check_page, reporting_mistakes
 
 # Windows can wait on no more processes than this.
 _MOST_JOBS = 61
@@ -63,11 +63,13 @@ def playtest(
     # Imported late, so that the other commands start sooner.
     from ..playtest import findings, phrasing, playing, running, session, summary
     from ..playtest.plan import Plan, Version
-    from ..playtest.report import report_of
+    from ..playtest.report import SIGNATURE, report_of
     from ..playtest.sweeps import sweep_versions
 
     bot_named(bot)
-    _check_usage(bool(compare), sweep, step, jobs, cluster, html)
+    _check_usage(bool(compare), sweep, step, jobs, cluster)
+    if html is not None:
+        check_page(html, SIGNATURE, "playtest", "--report")
     packs = packs or []
     with reporting_mistakes(as_json):
         versions = [Version("as given", read_sources(game, packs))]
@@ -112,9 +114,7 @@ def playtest(
     raise typer.Exit(FAULTY if faults or stop else 0)
 
 
-def _check_usage(
-    compares: bool, sweep: str | None, step: int, jobs: int | None, cluster: str | None, html: Path | None
-) -> None:
+def _check_usage(compares: bool, sweep: str | None, step: int, jobs: int | None, cluster: str | None) -> None:
     if compares and sweep is not None:
         raise UsageError(
             "Use --compare or --sweep, not both. To sweep with a pack in place, add it with --pack."
@@ -123,9 +123,3 @@ def _check_usage(
         raise UsageError("--step goes with --sweep.")
     if jobs is not None and cluster is not None:
         raise UsageError("Use --jobs or --cluster, not both.")
-    if html is not None and html.suffix.lower() not in (".html", ".htm"):
-        raise UsageError(f"The report is a web page, so its name must end in .html, unlike `{html}`.")
-    if html is not None and (
-        html.is_dir() or not html.parent.is_dir() or not os.access(html.parent, os.W_OK)
-    ):
-        raise UsageError(f"The report can't be written to `{html}`. Name a file in a folder that exists.")

@@ -13,7 +13,7 @@ from rulewright.compiler.writing import write_whole
 from rulewright.runtime import RuleFault, UsageError
 
 from ..terminal import report
-from .common import FAULTY, GameName, Packs, count, reporting_mistakes
+from .common import FAULTY, GameName, Packs, check_page, count, reporting_mistakes
 
 
 class Part(StrEnum):
@@ -39,7 +39,7 @@ def print_game(
     with reporting_mistakes(False):
         sources = read_sources(game, packs or ())
         out = out or Path(f"{Path(game).resolve().stem}{'-changes' * changed}.html")
-        _check_target(out, SIGNATURE)
+        check_page(out, SIGNATURE, "print", "--out")
         try:
             book = books.book_of(sources)
             book = books.changed(books.book_of(evolve(sources, packs=())), book) if changed else book
@@ -69,16 +69,3 @@ def print_game(
         )
     write_whole(out, html_of(book, images))
     report(f"Wrote {out}: {', '.join(contents)}.\nOpen it in a browser, and print it at 100%.")
-
-
-def _check_target(out: Path, signature: str) -> None:
-    if out.suffix.lower() not in (".html", ".htm"):
-        raise UsageError(f"This writes a web page, so its name must end in .html, unlike `{out}`.")
-    if out.is_dir() or not out.parent.is_dir():
-        raise UsageError(f"`{out}` can't be written. Name a file in a folder that exists.")
-    if out.exists():
-        with out.open(encoding="utf-8", errors="replace") as file:
-            if file.read(len(signature)) not in (signature, ""):
-                raise UsageError(
-                    f"`{out}` exists, and `print` didn't write it. Name another file with --out."
-                )

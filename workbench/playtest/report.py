@@ -15,6 +15,9 @@ from .findings import Findings
 from .plan import Plan
 from .tally import Tally
 
+SIGNATURE = (
+    '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta name="generator" content="rulewright playtest">\n'
+)
 _MOST_BARS = 24
 _SIDES = {True: "Players' pieces", False: "Other pieces"}
 
@@ -59,7 +62,7 @@ def report_of(
 ) -> str:
     environment = templates_in(Path(__file__).with_name("templates"))
     names = [rate.name for rate in findings.scenarios]
-    return environment.get_template("report.html.j2").render(
+    return SIGNATURE + environment.get_template("report.html.j2").render(
         title=title,
         plan=plan,
         found=findings,
