@@ -11,6 +11,7 @@ from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesEr
 from rulewright.dsl.source import Source, Span, start_of
 
 from .backend.certainty import drop_settled_checks
+from .backend.endings import end_by_returning
 from .backend.growing import grow_in_place
 from .backend.guards import add_guards
 from .backend.loops import unfold_searches
@@ -92,6 +93,7 @@ def compile_wired(program: Program) -> Compiled:
         add_guards(program, calls)
         if program.traced:
             watch_secrets(program, calls)
+        end_by_returning(calls)
         module = write_module(program, calls, plan_pauses(calls), ledger)
     code = _code_for(module, program)
     lines = {

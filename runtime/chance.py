@@ -38,9 +38,9 @@ class Chance:
     def below(self, count: int) -> int:
         """A number from 0 to count - 1, each equally likely."""
         if count <= _SPAN:
-            fair = _SPAN - _SPAN % count
             drawn = self.next()
-            while drawn >= fair:
+            # The first test nearly always settles it, without a division.
+            while drawn + count > _SPAN and drawn >= _SPAN - _SPAN % count:
                 drawn = self.next()
             return drawn % count
         span = _SPAN * _SPAN

@@ -49,6 +49,7 @@ _CALLS = {
     "depth": "s.depth",
     "design": "DESIGN[{0}]",
     "distinct": "s.distinct({0}, {1})",
+    "ending": "s.ending",
     "nearest": "s.grid.nearest({0}, {1})",
     "sorted_unique": "sorted(set({0}))",
     "column": "COLUMN[{0}]",

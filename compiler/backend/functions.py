@@ -8,6 +8,7 @@ from .. import ir
 from ..types import NUMBER, Type
 from ..walk import assigned_in, nodes
 from .constants import Constants, annotation, tuple_of
+from .endings import FLAG
 from .expressions import Binds, Expressions
 from .names import quoted
 from .pauses import Resumable
@@ -25,6 +26,7 @@ _EFFECTS = {
     "put_all": "s.put_all({0}, {1}, {2})",
     "reveal": "s.reveal({0}, -1)",
     "set_depth": "s.depth = {0}",
+    "set_ending": "s.ending = {0}",
     "show": "s.reveal({0}, 1 << (({1}) - FIRST_SEAT))",
     "shuffle": "s.shuffle({0})",
     "use_board": "s.grid = s.schema.grid({0}, {1})",
@@ -55,13 +57,12 @@ class Function:
         self._declared = {*self.params, *self.saved}
         self._depth = 0
         self._in_catch = False
-        queried = {node.item for node in nodes(routine.body) if isinstance(node, ir.Query)}
-        looped = {node.item for node in nodes(routine.body) if isinstance(node, ir.ForEach)}
+        inside = nodes(routine.body)
+        self._minds_the_flag = any(node is FLAG for node in inside)
+        queried = {node.item for node in inside if isinstance(node, ir.Query)}
+        looped = {node.item for node in inside if isinstance(node, ir.ForEach)}
         own = assigned_in(routine.body) - (queried - looped)
-        for local in (
-            *self.params,
-            *(node for node in nodes(routine.body) if isinstance(node, ir.Local) and node in own),
-        ):
+        for local in (*self.params, *(node for node in inside if isinstance(node, ir.Local) and node in own)):
             self.python.local(local)
 
     @property
@@ -278,7 +279,8 @@ class Function:
         else:
             call, results = python.call(statement.routine, statement.actor, statement.args), statement.results
         if id(statement) in self.points:
-            self._pause_if(call, f"s.pause({self._frame(statement)}{', True' * self._in_catch})", span)
+            cleans_up = self._in_catch or self._minds_the_flag
+            self._pause_if(call, f"s.pause({self._frame(statement)}{', True' * cleans_up})", span)
             if self._in_catch:
                 self._line("if s.ending:", span)
                 self.statements.append(Statement(self._depth + 1, "s.go_on_ending()", span))
