@@ -99,6 +99,9 @@ class Editor:
         return self.diagnostics[path]
 
     def ask(self, request, sort, path, marked=None, **more):
+        return self._run(self.send(request, sort, path, marked, **more))
+
+    async def send(self, request, sort, path, marked=None, **more):
         """`marked` is some of the file's text, with `^` at the cursor."""
         if path not in self.texts:
             self.type(path)
@@ -106,7 +109,16 @@ class Editor:
             before = self.texts[path][: self.texts[path].index(marked.replace("^", "")) + marked.index("^")]
             more["position"] = lsp.Position(before.count("\n"), units(before.rpartition("\n")[2]))
         send = getattr(self.client, f"text_document_{request}_async")
-        return self._run(send(sort(text_document=document_of(path), **more)))
+        return await send(sort(text_document=document_of(path), **more))
+
+    def in_order_of_answer(self, *requests):
+        """Sends them all at once."""
+
+        async def gather():
+            sent = [asyncio.ensure_future(each) for each in requests]
+            return [await each for each in asyncio.as_completed(sent)]
+
+        return self._run(gather())
 
     def _note(self, params):
         self.diagnostics[path_of(params.uri)] = list(params.diagnostics)

@@ -147,6 +147,7 @@ def test_hover(editor, game, marked, said):
         (THAW, "sh^ake", "game.rules", 29, "shake"),
         (THAW, "Quince.fruit^", "game.rules", 13, "fruit"),
         ("examples.rules", "Jasper.^fruit", "game.rules", 18, "fruit"),
+        ("game.rules", "pick tr^ee.fruit", "game.rules", 29, "tree"),
         (FROST, "Dam^son", "trees.csv", 2, "Damson"),
         (FROST, "Wind^fall", "game.rules", 34, '"Windfall"'),
     ],
@@ -191,6 +192,86 @@ def test_rename_changes_every_use_and_nothing_else(editor, game, marked, name, p
     assert after == {file: re.sub(pattern, replacement, text) for file, text in before.items()}
 
 
+# Marked for renaming: 1 a part, 2 a `let`, 3 an item, 4 a word, 5 an effect's part.
+CELLAR = """
+kind Vat:
+    stir: effect with («5 depth»: number)
+vat Oak:
+    stir: pick «5 depth»
+
+action «4 press» («1 load»: number) [hard] into (vat: Vat), once per «4 press», told as "{«1 load»}":
+    let «2 left» be «1 load» - 1
+    if «2 left» > 0:
+        let left be «2 left» * 2
+        pick left
+    for each load in [«1 load», «2 left»]: pick load
+    pick number of («3 left» in Tree where «3 left».fruit > «1 load») + «2 left»
+    carry out vat.stir with «2 left»
+    if basket > 50: end «4 press»
+
+action make cider:
+    may «4 press» 2 into Oak
+    may "press on": pick 1
+
+rule "Pulp":
+    when «4 press» «1 load» hard into Oak, if «1 load» > 3: add 1 to «1 load»
+    after «4 press», if can «4 press» «1 load» into Oak: pick «1 load»
+    before shake tree, during «4 press» «1 load» into vat: pick 1
+
+example "Cider":
+    when let load be 3
+    when make cider
+    pick "«4 press» 2 hard into Oak", "press on"
+    then basket > load
+"""
+CELLAR_PACK = """
+replace action «4 press» («1 load»: number) [hard] into (vat: Vat): pick «1 load»
+rule "Spill":
+    before «4 press» «1 load» into vat: pick «1 load»
+"""
+
+
+@pytest.mark.parametrize(
+    "mark, marked, name",
+    [
+        ("1", "add 1 to lo^ad", "heap"),
+        ("2", "let le^ft be load", "rest"),
+        ("3", "where le^ft.fruit", "each"),
+        ("4", "may pr^ess 2", "squeeze out"),
+        ("5", "pick de^pth", "level"),
+    ],
+)
+def test_rename_of_local_names_parts_and_words(editor, game, mark, marked, name):
+    def written(text, renamed=""):
+        return re.sub(r"«(\d) (\w+)»", lambda found: name if found[1] == renamed else found[2], text)
+
+    texts = {game / "cellar.rules": CELLAR, game / THAW: editor.text(game / THAW) + CELLAR_PACK}
+    for file, text in texts.items():
+        file.write_bytes(written(text).encode())
+    after = rename(editor, game / "cellar.rules", marked, name)
+    assert after == {file: written(text, mark) for file, text in texts.items() if f"«{mark}" in text}
+
+
+def test_other_requests_are_answered_during_a_rename(editor, game):
+    file = game / "game.rules"
+    first, second = editor.in_order_of_answer(
+        editor.send("rename", lsp.RenameParams, file, "shake Qui^nce", new_name="Pear"),
+        editor.send("hover", lsp.HoverParams, file, "shake tr^ee"),
+    )
+    assert isinstance(first, lsp.Hover) and isinstance(second, lsp.WorkspaceEdit)
+
+
+def test_a_rename_is_dropped_if_the_text_changes_meanwhile(editor, game):
+    file = game / "game.rules"
+
+    async def typing():
+        editor.type(file, "# A new first line.\n" + editor.text(file))
+
+    renaming = editor.send("rename", lsp.RenameParams, file, "shake Qui^nce", new_name="Pear")
+    with pytest.raises(JsonRpcException, match="changed meanwhile"):
+        editor.in_order_of_answer(renaming, typing())
+
+
 def test_a_name_of_two_words_is_quoted_where_it_must_be(editor, game):
     after = rename(editor, game / "trees.rules", "Med^lar", "Old Medlar")
     assert "| Old Medlar | 2" in after[game / "trees.rules"] and 'tree "Old Medlar":' in after[game / FROST]
@@ -205,7 +286,10 @@ def test_a_name_of_two_words_is_quoted_where_it_must_be(editor, game):
         ("trees.rules", "tree Qui^nce", "a|b", "can't be empty, or hold"),
         ("trees.rules", "fr^uit: 3", "2 pears", "plain words"),
         ("trees.rules", "te^xt", "words", "part of the language"),
-        ("trees.rules", "pi^ck", "take", "Only things"),
+        ("trees.rules", "pi^ck", "let", "can't start with `let`"),
+        ("game.rules", "a^dd count", "put", "part of the language"),
+        ("game.rules", "shake (tr^ee", "Quince", "would mean something else"),
+        ("game.rules", "add co^unt", "how many", "one word"),
         (THAW, "Qui^nce", "Pear", "isn't this pack's own"),
     ],
 )

@@ -13,7 +13,7 @@ from rulewright.compiler.model import Decl, Design, Event, Field, Kind, Map, Pro
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.sheets import stripped
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Line, Run, find, flatten, keys_of, span_of, split
+from rulewright.dsl.tree import Item, Line, Run, find, flatten, keys_of, span_of, split
 
 _Found = Iterator[tuple[tuple[Span, ...], Kind | Design | Map | Rule | Field | Event | Value]]
 
@@ -38,17 +38,20 @@ def declared_uses(program: Program) -> _Found:
     routines: list[Event | Value] = [*program.events, *program.values]
     for routine in routines:
         for decl in (routine.decl, routine.body_decl):
-            is_column = isinstance(routine, Value) and routine.from_table
-            head = (
-                decl.line.run
-                if is_column
-                else tuple(takewhile(lambda item: item.key != ",", decl.line.run[1:]))
-            )
-            yield tuple(item.span for item in head if item.sort == "word"), routine
+            yield tuple(item.span for item in words_in_header(routine, decl)), routine
+        if isinstance(routine, Event):
+            yield tuple(item.span for item in routine.options.get("called", ())), routine
     for unit in program.units:
         for decl in filter(program.reads, (unit.header, *unit.declarations)):
             with suppress(Mistake, AlreadyReported):
                 yield from _Declaration(program, decl).uses()
+
+
+def words_in_header(routine: Event | Value, decl: Decl) -> list[Item]:
+    is_column = isinstance(routine, Value) and routine.from_table
+    head = decl.line.run if is_column else takewhile(lambda item: item.key != ",", decl.line.run[1:])
+    spelled = (each for item in head for each in (item.items if item.sort == "[" else [item]))
+    return [item for item in spelled if item.sort == "word"]
 
 
 class _Declaration:

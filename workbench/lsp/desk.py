@@ -52,6 +52,14 @@ class Desk:
     def finder(self) -> Finder:
         return Finder({path: self._typed(path) for path in self._open})
 
+    def has_changed_since(self, finder: Finder) -> bool:
+        """Opening or closing a file that is as it was saved changes nothing."""
+        then = finder.unsaved
+        return any(
+            self._typed(path) != (then[path] if path in then else _saved(path))
+            for path in {*self._open, *then}
+        )
+
     def page(self, path: str) -> Page:
         if path not in self._pages:
             self._pages[path] = Page(self._typed(path), self.server.workspace.position_codec)
@@ -132,10 +140,7 @@ class Desk:
     def _typed(self, path: str) -> str:
         if path in self._open:
             return self.server.workspace.get_text_document(self._open[path]).source
-        with suppress(Mistake):
-            data = read_plain_file(Path(path)) if os.path.isfile(path) else b""
-            return data.decode(encoding_of(data), errors="replace").removeprefix("\ufeff")
-        return ""
+        return _saved(path)
 
     def _publish(self, path: str, found: list[Diagnostic]) -> None:
         self._shown = self._shown | {path} if found else self._shown - {path}
@@ -162,3 +167,10 @@ class Desk:
     def _place(self, place: Place) -> lsp.Location:
         page = self.page(place.file)
         return lsp.Location(self.uri_of(place.file), page.on_line(place.line, place.column, place.length))
+
+
+def _saved(path: str) -> str:
+    with suppress(Mistake):
+        data = read_plain_file(Path(path)) if os.path.isfile(path) else b""
+        return data.decode(encoding_of(data), errors="replace").removeprefix("\ufeff")
+    return ""

@@ -10,14 +10,16 @@ from ..words import Word, words_of
 from ..words.language import CLAUSES, STATEMENTS, form_of
 from ..words.vocabulary import comment_above
 from .analysis import Samples
-from .index import Meaning
+from .index import Use
+from .scoping import Local
 
 _MOST_LINES = 14
 
 
-def about(program: Program, meaning: Meaning, written: str, samples: Samples) -> str:
-    if isinstance(meaning, Type):
-        return _code(f"{written.lstrip('(').partition(':')[0]}: {meaning}")
+def about(program: Program, use: Use, samples: Samples) -> str:
+    meaning = use.meaning
+    if isinstance(meaning, Local | Type):
+        return _code(f"{use.span.text}: {use.holds}") if use.holds else ""
     if isinstance(meaning, Design | Map | Rule):
         return _declaration(meaning)
     if isinstance(meaning, Phrase):

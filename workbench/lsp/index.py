@@ -19,10 +19,10 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Run, keys_of, span_of
 
 from .declared import declared_uses
+from .scoping import Local, Locals, Scoping, called
 
-Named = Kind | Design | Map | Rule | Field
-Declared = Named | Event | Value
-# A `Phrase` is one of the language's own, and a `Type` that of a name made by `let` or the like.
+Declared = Kind | Design | Map | Rule | Field | Event | Value | Local
+# A `Phrase` is one of the language's own, and a `Type` that of one of its names, such as `this`.
 Meaning = Declared | Phrase | Type
 
 
@@ -32,6 +32,8 @@ class Use:
 
     spans: tuple[Span, ...]
     meaning: Meaning
+    # What a `Local` holds here.
+    holds: Type | None = None
 
     @property
     def span(self) -> Span:
@@ -40,6 +42,8 @@ class Use:
 
 def identity(meaning: Meaning) -> object:
     """The same for one declaration in each program that has it."""
+    if isinstance(meaning, Local):
+        return meaning.span.source.path, meaning.span.start
     if isinstance(meaning, Declared):
         home = meaning.home.name if isinstance(meaning, Rule) else meaning.decl.unit.name
         holder = meaning.kind.name if isinstance(meaning, Field) and meaning.kind else ""
@@ -54,13 +58,20 @@ class Index:
     def __init__(self, program: Program) -> None:
         self._program = program
         self._values = {value.decl: value for value in program.values}
-        found = [Use((span,), meaning) for span, meaning in program.notes if not isinstance(meaning, Scope)]
+        self._scoping = Scoping(program)
+        found = [
+            Use(_words_of(span) if isinstance(meaning, Event) else (span,), meaning)
+            for span, meaning in program.notes
+            if not isinstance(meaning, Scope)
+        ]
         found += (Use(spans, meaning) for spans, meaning in declared_uses(program))
         for run, reading, scope in program.readings or ():
             if isinstance(reading, Pattern):
-                found += self._in_pattern(run, reading, scope)
+                found += self._in_pattern(run, reading, scope, {})
             else:
-                found += self._within(reading, scope)
+                found += self._within(reading, scope, {})
+        held = {use.meaning: use.holds for use in reversed(found) if use.holds}
+        found += (Use((span,), local, held.get(local)) for span, local in self._scoping.made.items())
         self._files: dict[str, dict[int, Use]] = defaultdict(dict)
         for use in found:
             if use.spans:
@@ -87,6 +98,8 @@ class Index:
     def definition(self, meaning: Meaning) -> Span | None:
         if not isinstance(meaning, Declared):
             return None
+        if isinstance(meaning, Local):
+            return meaning.span
         # A pack that replaces a rule becomes its `decl`; the first note is where it was named.
         if isinstance(meaning, Rule | Design | Map):
             return next((span for span, each in self._program.notes if each is meaning), meaning.decl.span)
@@ -100,34 +113,49 @@ class Index:
         own = self._files[line.source.path].values()
         return next((use.span for use in own if use.meaning is meaning and use.span.line == line.line), line)
 
-    def _within(self, reading: Reading, scope: Scope) -> Iterator[Use]:
+    def _within(self, reading: Reading, scope: Scope, items: Locals) -> Iterator[Use]:
+        """`items` are the names that the phrases around it have made."""
         run, phrase = reading.run, reading.phrase
         inner = {item for part in reading.parts for item in part.run}
         own = [item for item in run if item not in inner]
         if reading.pattern:
-            yield from self._in_pattern(run[1:], reading.pattern, scope)
+            yield from self._in_pattern(run[1:], reading.pattern, scope, items)
         elif phrase:
             # The `is not` of a test has no target of its own.
             target = phrase.target or (self._values[phrase.decl] if phrase.decl else phrase)
             yield _use([item for item in own if item.key in phrase.words], target)
         elif len(run) == 1 and run[0].sort in ("word", "text"):
-            yield from self._name(run[0], reading.value, scope)
+            yield from self._name(run[0], reading.value, scope, items)
         elif own and own[0].key == "." and reading.parts:
             yield from _field(own[1:], reading, scope)
         elif own and own[0].key == "can" and isinstance(reading.value, ir.Apply):
             allowed = reading.value.routine
             yield from (_use(own[1:], event) for event in self._program.events if event.allowed is allowed)
-        for part in reading.parts:
-            yield from self._within(part, scope)
+        slots = [slot for slot in phrase.slots if slot.role != "name"] if phrase else []
+        for at, part in enumerate(reading.parts):
+            is_body = at < len(slots) and slots[at].role == "body"
+            made = self._item_of(phrase, own) if phrase and is_body else {}
+            yield from self._within(part, scope, items | made)
 
-    def _in_pattern(self, run: Run, pattern: Pattern, scope: Scope) -> Iterator[Use]:
+    def _item_of(self, phrase: Phrase, own: list[Item]) -> Locals:
+        """`own` has the phrase's words and the item's name, if it is given one."""
+        parts = [part for part in phrase.parts if isinstance(part, str) or part.role == "name"]
+        names = (item for item, part in zip(own, parts, strict=False) if not isinstance(part, str))
+        return next(map(self._scoping.made_by, names), {})
+
+    def _in_pattern(self, run: Run, pattern: Pattern, scope: Scope, items: Locals) -> Iterator[Use]:
         inner = {item for gap in pattern.gaps.values() for item in gap}
         own = [item for item in run if item not in inner and item.key != "."]
         yield _use(own[: -1 if "actor" in pattern.gaps and own[-1].key == "by" else None], pattern.target)
+        read = {item for part in pattern.parts for item in part.run}
+        for param in pattern.params:
+            gap, local = pattern.gaps.get(param.name, ()), self._scoping.part_of(pattern.target, param.name)
+            if local and [item.text for item in gap] == [param.name] and gap[0] not in read:
+                yield Use((gap[0].span,), local, param.type)
         for part in pattern.parts:
-            yield from self._within(part, scope)
+            yield from self._within(part, scope, items)
 
-    def _name(self, item: Item, value: ir.Expr, scope: Scope) -> Iterator[Use]:
+    def _name(self, item: Item, value: ir.Expr, scope: Scope, items: Locals) -> Iterator[Use]:
         parts = nodes([value])
         if item.sort == "word":
             local = scope.names.get(item.text) or next(
@@ -135,7 +163,9 @@ class Index:
                 None,
             )
             if local is not None:
-                yield Use((item.span,), local.type)
+                # The `(hero: Hero)` of a condition is read as its name, with the span of the whole.
+                span = _words_of(item.span)[0]
+                yield Use((span,), called(item, items) or self._scoping.at(item) or local.type, local.type)
                 return
         elif any(isinstance(each, ir.Const) and each.type.tag == "text" for each in parts):
             return
@@ -143,6 +173,10 @@ class Index:
             if named := look_up(self._program, scope.unit, name):
                 yield Use((item.span,), named)
                 return
+
+
+def _words_of(span: Span) -> tuple[Span, ...]:
+    return tuple(span.part(*word.span()) for word in re.finditer(r"[^\s(:]+", span.text))
 
 
 def _use(words: list[Item], meaning: Meaning) -> Use:

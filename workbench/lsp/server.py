@@ -1,9 +1,11 @@
 """The protocol's requests, answered."""
 
+import asyncio
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Concatenate, ParamSpec, TypeVar
 
 from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
@@ -16,12 +18,17 @@ from rulewright.dsl.source import Source, Span, normalised
 from .completing import Completer, Offer
 from .desk import Desk
 from .hovering import about, about_opening
-from .index import Declared, Index, Named, Use
-from .renaming import Refusal, references, renamable, rename
+from .index import Declared, Index, Use
+from .projects import Finder
+from .renaming import references, rename
+from .respelling import Refusal, Target, target_at
 
 _At = (
     lsp.HoverParams | lsp.DefinitionParams | lsp.ReferenceParams | lsp.PrepareRenameParams | lsp.RenameParams
 )
+
+_Given = ParamSpec("_Given")
+_Found = TypeVar("_Found")
 
 _ICONS = {
     "action": lsp.CompletionItemKind.Function,
@@ -53,13 +60,13 @@ class Server(LanguageServer):
         found = index.at(path, self.desk.page(path).offset(params.position)) if index else None
         return (index, *found) if index and found else None
 
-    def named_at(self, params: _At) -> tuple[Named, Span]:
+    def target_at(self, params: _At) -> tuple[Target, Span]:
         found = self.use_at(params)
         if found is None:
             raise Refusal("There is no name here that I can read.")
         index, use, span = found
         project = self.desk.glance(span.source.path).project
-        return renamable(project, index, use.meaning), span
+        return target_at(project, index, use, span), span
 
 
 server = Server()
@@ -140,7 +147,7 @@ def hover(params: lsp.HoverParams) -> lsp.Hover | None:
     samples = desk.samples.get(glance.project, {})
     if found := server.use_at(params):
         _, use, word = found
-        told = _markdown(about(glance.program, use.meaning, word.text, samples))
+        told = _markdown(about(glance.program, use, samples))
         return lsp.Hover(told, desk.location(word).range) if told else None
     text, offset = glance.source.text, desk.page(path).offset(params.position)
     before = text[text.rfind("\n", 0, offset) + 1 : offset]
@@ -159,13 +166,13 @@ def definition(params: lsp.DefinitionParams) -> lsp.Location | None:
 
 
 @server.feature(lsp.TEXT_DOCUMENT_REFERENCES)
-def find_references(params: lsp.ReferenceParams) -> list[lsp.Location]:
+async def find_references(params: lsp.ReferenceParams) -> list[lsp.Location]:
     desk = server.desk
     desk.forget()
     found = server.use_at(params)
     if found is None or not isinstance(meaning := found[1].meaning, Declared):
         return []
-    uses = references(desk.finder(), desk.glance(found[2].source.path).project, meaning)
+    uses = await _aside(references, desk.glance(found[2].source.path).project, meaning)
     home = found[0].definition(meaning)
     unwanted = desk.location(home) if home and not params.context.include_declaration else None
     return [location for use in uses if (location := desk.location(use.span)) != unwanted]
@@ -174,17 +181,17 @@ def find_references(params: lsp.ReferenceParams) -> list[lsp.Location]:
 @server.feature(lsp.TEXT_DOCUMENT_PREPARE_RENAME)
 def prepare_rename(params: lsp.PrepareRenameParams) -> lsp.PrepareRenamePlaceholder:
     with _refusing():
-        named, span = server.named_at(params)
-    return lsp.PrepareRenamePlaceholder(server.desk.location(span).range, named.name)
+        target, span = server.target_at(params)
+    return lsp.PrepareRenamePlaceholder(server.desk.location(span).range, target.old)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_RENAME)
-def rename_all(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
+async def rename_all(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
     desk = server.desk
     desk.forget()
     with _refusing():
-        named, span = server.named_at(params)
-        edits = rename(desk.finder(), desk.glance(span.source.path).project, named, params.new_name)
+        target, span = server.target_at(params)
+        edits = await _aside(rename, desk.glance(span.source.path).project, target, params.new_name)
     changes: dict[str, list[lsp.TextEdit]] = defaultdict(list)
     for edit in edits:
         location = desk.location(edit.span)
@@ -204,6 +211,19 @@ def formatting(params: lsp.DocumentFormattingParams) -> list[lsp.TextEdit] | Non
     except RulesError:
         return None
     return [lsp.TextEdit(page.whole(), tidy)] if tidy != page.typed else []
+
+
+async def _aside(
+    work: Callable[Concatenate[Finder, _Given], _Found], *given: _Given.args, **named: _Given.kwargs
+) -> _Found:
+    """Reads the whole game on another thread, so that other requests are answered meanwhile."""
+    finder = server.desk.finder()
+    found = await asyncio.to_thread(work, finder, *given, **named)
+    if server.desk.has_changed_since(finder):
+        raise JsonRpcException(
+            "The text has changed meanwhile. Try again.", lsp.LSPErrorCodes.ContentModified
+        )
+    return found
 
 
 def _markdown(text: str) -> lsp.MarkupContent | None:
