@@ -16,6 +16,8 @@ from pathlib import Path
 from rulewright import runtime
 from rulewright.runtime import UsageError
 
+from .adapting import adapted
+
 _RUNTIME = Path(runtime.__file__).parent
 _HOT_MODULES = (
     *("chance", "decision", "game", "grid", "meter", "ops"),
@@ -78,8 +80,7 @@ def require_tools() -> None:
 def _compile(source: str, package: Path) -> None:
     shutil.copytree(_RUNTIME, package / "runtime", ignore=shutil.ignore_patterns("__pycache__"))
     (package / "__init__.py").touch()
-    own_imports = source.replace("\nfrom rulewright.runtime.", "\nfrom .runtime.")
-    (package / "game.py").write_text(own_imports, encoding="utf-8")
+    (package / "game.py").write_text(adapted(source), encoding="utf-8")
     files = [f"{package.name}/{name}.py" for name in ("game", *(f"runtime/{hot}" for hot in _HOT_MODULES))]
     done = subprocess.run(
         [sys.executable, "-P", str(_SCRIPT), package.name, _level(source), *files],
@@ -121,4 +122,5 @@ def _level(source: str) -> str:
 
 @cache
 def _runtime_text() -> bytes:
-    return b"".join(path.read_bytes() for path in (Path(__file__), _SCRIPT, *sorted(_RUNTIME.glob("*.py"))))
+    files = (path for folder in (_SCRIPT.parent, _RUNTIME) for path in sorted(folder.iterdir()))
+    return b"".join(path.read_bytes() for path in files if path.suffix in (".py", ".h"))

@@ -15,6 +15,8 @@ __attribute__((optimize("O0")))
 #endif
 """
 _TOP_LEVEL = re.compile(rb"^(?=char \w+__top_level__\(void\) \{)", re.MULTILINE)
+_LAST_INCLUDE = re.compile(rb'^#include "__native_internal\w*\.h"\r?\n', re.MULTILINE)
+_QUICK_PATHS = Path(__file__).with_name("quick_paths.h")
 
 
 def main(package: str, level: str, *files: str) -> None:
@@ -23,7 +25,12 @@ def main(package: str, level: str, *files: str) -> None:
         ["--config-file=", *files], opt_level=level, debug_level="0", group_name=f"{package}.all"
     )
     for path in Path("build").rglob("*.c"):
-        path.write_bytes(_TOP_LEVEL.sub(_UNOPTIMISED, path.read_bytes()))
+        code = _TOP_LEVEL.sub(_UNOPTIMISED, path.read_bytes())
+        path.write_bytes(_LAST_INCLUDE.sub(lambda line: line[0] + _QUICK_PATHS.read_bytes(), code))
+    if sys.platform == "linux":
+        for module in modules:
+            # Saves a jump in each call to Python.
+            module.extra_compile_args.append("-fno-plt")
     importlib.import_module("setuptools").setup(
         name=package, packages=[], ext_modules=modules, script_args=["--quiet", "build_ext", "--inplace"]
     )
