@@ -174,6 +174,12 @@ def test_copies_that_differ_are_told_apart_without_colour(compile_rules, table):
     assert any(line.startswith("1 G1 [.] # G2") for line in words(out))
 
 
+def test_a_token_shows_no_zero(compile_rules, table):
+    rules = YARD.replace("kind Loot\nloot Coin", "kind Token:\n    worth: number = 0, shown\ntoken Coin")
+    assert "worth" not in table()(compile_rules(rules).start())
+    assert "Coin: worth 2" in table()(compile_rules(rules.replace("number = 0", "number = 2")).start())
+
+
 def test_options_that_are_numbers_get_no_second_number(table):
     state = load("connect-four").start()
     for _ in range(6):

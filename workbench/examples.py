@@ -222,7 +222,9 @@ class Run:
         raise Unmet(f'"{label}" is not offered: {_offer(self.state)}')
 
     def _check_options(self, step: Step) -> None:
+        choices = []
         for state in self.next_choices():
+            choices.append(state)
             found = {index_of(label, state) for label in step.labels}
             count = len(state.decision.options) if state.decision else 0
             if step.verb == "not offered":
@@ -233,8 +235,10 @@ class Run:
         else:
             if step.verb == "not offered":
                 return
+        forced = [each.decision for each in choices[:-1] if each.decision]
+        passed = ", ".join(f'"{decision.options[0]}"' for decision in forced)
         self.state = state
-        raise Unmet(_offer(state))
+        raise Unmet(f"looking past {passed}, with no other option to pick, " * bool(passed) + _offer(state))
 
     def _check_invariants(self) -> None:
         """A choice with one option is no decision, so they need not hold until it has been taken."""

@@ -149,6 +149,8 @@ def _mentioned(words: str, names: dict[str, Piece]) -> set[str]:
 
 def _piece(key: str, data: Json) -> Piece:
     fields = data["fields"]
+    # Many tokens have no use for the number that their kind gives them.
+    is_token = data.get("kind", "").endswith(("Token", "Tile"))
     return Piece(
         key=key,
         name=data.get("name", key),
@@ -158,7 +160,7 @@ def _piece(key: str, data: Json) -> Piece:
         controller=fields.get("controller"),
         place=data.get("place"),
         in_play=data.get("in_play", True),
-        figures=_figures(data),
+        figures=tuple(each for each in _figures(data) if not (is_token and each.blank)),
     )
 
 

@@ -14,7 +14,7 @@ from ..model import Field, Program
 from ..phrases.meanings import RANDOM_OPS, contains_chance
 from ..walk import Node, contains, nodes, rewrite, substitute
 
-_FOLDS: dict[str, Callable[..., Any]] = {
+FOLDS: dict[str, Callable[..., Any]] = {
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
@@ -93,8 +93,8 @@ class Folder:
             return evolve(node, args=parts) if parts else ir.NO_ENDING
         if op in ("and", "or"):
             return _connective(op, args)
-        if op in _FOLDS and all(isinstance(arg, ir.Const) for arg in args):
-            value = _FOLDS[op](*(arg.value for arg in args if isinstance(arg, ir.Const)))
+        if op in FOLDS and all(isinstance(arg, ir.Const) for arg in args):
+            value = FOLDS[op](*(arg.value for arg in args if isinstance(arg, ir.Const)))
             return ir.Const(node.type, value) if abs(value) <= limits.NUMBER else node
         match op, first:
             case "same", ir.Expr():

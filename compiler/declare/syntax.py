@@ -21,6 +21,16 @@ _PLAIN_TYPES = {
     "map": types.MAP,
     "effect": types.EFFECT,
 }
+_FACE_DOWN = (("hidden", "Write `hidden`."),)
+# For everyday words after a comma: an option that must be allowed there, and the hint.
+_OPTIONS_MEANT = {
+    "face down": _FACE_DOWN,
+    "face-down": _FACE_DOWN,
+    "private": (
+        ("secret", "Write `secret` for a pile that only its owner sees, or `hidden` for what nobody sees."),
+        ("quiet", "Write `quiet` to keep it out of the story, or `internal` to keep it from packs."),
+    ),
+}
 
 
 @frozen
@@ -43,10 +53,8 @@ def header_of(decl: Decl, *allowed: str) -> Header:
         if opening is None:
             known = (*allowed, *PROVENANCES)
             hint = suggestion(part[0].text, known) or f"After a comma here you can write: {', '.join(known)}."
-            hint = (
-                "Write `hidden`."
-                if keys_of(part) in ("face down", "face-down") and "hidden" in known
-                else hint
+            hint = next(
+                (said for meant, said in _OPTIONS_MEANT.get(keys_of(part), ()) if meant in known), hint
             )
             raise Mistake("option", f"`{text_of(part)}` can't be said here.", span_of(part), hint)
         if opening in options:
@@ -232,6 +240,8 @@ def type_in(program: Program, unit: Unit, run: Run, at: Span) -> Type:
     hint = "A type is number, yes/no, text, a kind, `Kind or nothing`, `list of ...` or `pile of Kind`."
     if len(run) == 1 and run[0].sort == "number":
         hint = f"For a number that starts at {run[0].text}, write `number = {run[0].text}`."
+    if keys_of(run[1:]) in ("or none", "or null", "or nobody", "or empty") and run[0].key not in _PLAIN_TYPES:
+        hint = f"Write `{run[0].span.text} or nothing`."
     raise Mistake("type", "I expected a type here.", span_of(run) if run else at, hint)
 
 

@@ -25,6 +25,7 @@ from ..phrases import meanings
 from ..phrases.patterns import Pattern
 from ..phrases.reader import is_only_an_action, read_pattern
 from ..phrases.scope import Scope
+from ..phrases.verbs import as_a_clause
 from ..types import NUMBER, TRUTH
 from ..walk import assigned_in
 from .context import Context
@@ -92,6 +93,7 @@ class Clauses:
                 if line.starts(words) and line.run[len(words.split()) :]:
                     rest = re.sub(r"(?i)^(each|every) ", "", text_of(line.run[len(words.split()) :]))
                     hint = f"Write `{meant} {rest}:`."
+            hint = as_a_clause(line.run, self.context.scope) or hint
             raise Mistake("clause", "I can't tell when this applies.", line.span, hint)
         if not line.opens and opening not in ("cannot", "allow"):
             raise Mistake("colon", "This line needs a colon (`:`), and then what happens.", line.span)

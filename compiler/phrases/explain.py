@@ -16,6 +16,7 @@ from .phrase import ITEM, ITEMS, RAW, Phrase, Slot, splits
 from .scope import Scope
 from .slips import slip_in
 from .unknown import out_of_sight, unknown_word
+from .verbs import verb_in
 
 _MOST_SPLITS = 200
 _MOST_LISTED = 12
@@ -27,6 +28,7 @@ def no_reading(chart: Chart, scope: Scope, wanted: Type | None, is_statement: bo
     if wanted == TEXT and all(item.sort in ("word", "symbol") for item in run) and unknown_word(run, scope):
         return Mistake("text", "Text goes in double quotes.", span_of(run), f'Write `"{text_of(run)}"`.')
     known = slip_in(run, scope, is_statement) or habit_in(run, scope, is_statement)
+    known = known or verb_in(run, scope, is_statement)
     if known:
         return known
     found = (

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulewright.dsl.diagnostics import Mistake
 
 from ..model import Program
+from .choices import idle_options
 from .endings import missing_endings
 from .foresight import Foresight
 from .selectors import empty_selectors
@@ -15,5 +16,6 @@ def warnings_for(program: Program, used_by_examples: set[str]) -> Iterator[Mista
     """The program is wired, but not yet optimised. A warning is given only where it is certain."""
     foresight = Foresight(program)
     yield from empty_selectors(program, foresight)
+    yield from idle_options(program, foresight)
     yield from missing_endings(program, foresight)
     yield from unreached(program, foresight, used_by_examples)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .. import ir
-from ..backend.folding import start_value
+from ..backend.folding import FOLDS, start_value
 from ..backend.optimise import RUNTIME_FIELDS, written_field
 from ..graph import Calls, reachable
 from ..model import Field, Program
@@ -14,20 +14,8 @@ from ..walk import nodes
 UNKNOWN: Any = object()
 _DEEPEST = 8
 _OPS: dict[str, Callable[..., Any]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
+    **FOLDS,
     "not": operator.not_,
-    "negate": operator.neg,
-    "some": bool,
-    "count": len,
-    "in": lambda value, items: value in items,
     "list": lambda *items: items,
     **dict.fromkeys(("same", "need", "narrow"), lambda value: value),
 }

@@ -70,7 +70,7 @@ class _EventWiring:
         # Each `requires` and `costs` line gives one test, and the header's limits give the last.
         lines = [line.span for line in self.event.body_decl.line.block[: len(self.event.requires) - 1]]
         refusals: list[ir.Stmt] = [
-            ir.If(self.span, ir.negated(test), (*self._marks(span, "requires"), no))
+            ir.If(span, ir.negated(test), (*self._marks(span, "requires"), no))
             for test, span in zip(self.event.requires, [*lines, self.span], strict=False)
             if test != ir.YES
         ]

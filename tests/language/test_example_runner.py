@@ -51,6 +51,7 @@ FAILING = {
     "a pick with no choice": ('pick "Left"; then Ann.life = 4', 'pick "Left"', "nothing is being asked"),
     "not on offer": ('when fork; then "Left", "Up" are offered', "are offered", '"Left", "Right"'),
     "on offer": ('when fork; then "Up", "Left" are not offered', "are not offered", '"Left", "Right"'),
+    "on offer after a forced choice": ('when fork; then "Left" is not offered', "is not", 'looking past "9"'),
     "too few options": ('when fork; then the options are "Left"', "the options are", '"Left", "Right"'),
     "an option named twice": ('when fork; then the options are "Left", "Left"', "the options are", '"Right"'),
     "unused dice": ("given dice 1, 2; when roll; then Ann.life = 3", "given dice 1, 2", "never rolled"),

@@ -57,6 +57,16 @@ FAILURES = {
         'rule "Watch": »as soon as zero = 3 and favourite.cost > 0: tie',
         "favourite",
     ),
+    "a failure in a `requires`": (
+        "spend",
+        "action spend:\n    requires total = 0\n    »requires favourite.cost > 0\n    add 1 to total",
+        "favourite",
+    ),
+    "a failure in a `cannot`": (
+        "spend",
+        'action spend: add 1 to total\nrule "Thrift":\n    »cannot spend, if favourite.cost > 0',
+        "favourite",
+    ),
     "a failure in clean-up": (
         "tidy",
         "action tidy:\n    end tidy\n    »finally: set total to 6 / zero",

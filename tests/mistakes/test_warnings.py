@@ -51,7 +51,31 @@ def spawning(selector):
     return f"event Dusk:\n    happens:\n        »for each monster in {selector}: add monster.level to total«"
 
 
+def hunting(choice, refusal):
+    return f"event Dusk:\n    happens:\n        {choice}\n        hunt prey\n" + (
+        f"action hunt (prey: Monster):\n    {refusal}\n    add 1 to total"
+        if refusal.startswith("requires")
+        else f"action hunt (prey: Monster): add 1 to total\nrule Mercy: {refusal}"
+    )
+
+
 CASES = {
+    "a choice offers what a rule forbids": (
+        hunting("»choose prey from Monster", "cannot hunt Bat"),
+        "idle-option",
+    ),
+    "a choice offers what the action refuses": (
+        hunting("»may choose prey from Monster", "requires prey.angry"),
+        "idle-option",
+    ),
+    "a choice that heeds the rule": (
+        hunting("choose prey from Monster where can hunt it", "cannot hunt Bat"),
+        None,
+    ),
+    "a rule that forbids every option alike": (
+        hunting("choose prey from Monster", "cannot hunt prey, if total > 3"),
+        None,
+    ),
     "M3 no value is so high": (spawning("Monster where it.level > 2"), "matches-nothing"),
     "M3 no one thing has both": (spawning("Monster where it.flying and it.level = 1"), "matches-nothing"),
     "M3 through a test": (spawning("Monster where it.angry and it is huge"), "matches-nothing"),

@@ -113,6 +113,7 @@ def test_crossroads_is_played_through_an_enemy_turn(serve, visit):
     moved(page, button(page, "Sandbox").click)
     page.locator("#map .piece[data-keys='[\"Zuko\"]']").dispatch_event("click")
     moved(page, lambda: square(page, "e5"))
+    expect(page.locator("#turn")).to_contain_text("A turn that was under way isn't taken up again.")
     moved(page, button(page, "Play from here").click)
     click_what_is_lit(page, chance)
     button(page, "Save as example").click()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import groupby
-from typing import Any, Self
+from typing import Any, Generic, Self, TypeVar
 
 from attrs import evolve, frozen
 
@@ -18,6 +18,8 @@ from .origins import Origins
 
 # A global of the generated module: the number of the change that is switched on.
 SWITCH = "__mutant__"
+
+_Note = TypeVar("_Note")
 
 _OTHER_SIGN = {
     "<": "<=",
@@ -45,38 +47,34 @@ class Site:
         return _OTHER_SIGN[" ".join(self.span.text.casefold().split())]
 
 
-class _Written(int):
-    """A number that remembers where it was written, even inside a table."""
+class _Noted(int, Generic[_Note]):
+    """A number that carries a note through the compiler, even inside a table."""
 
-    span: Span
+    note: _Note
 
     @classmethod
-    def at(cls, span: Span, value: int) -> Self:
-        number = cls(value)
-        number.span = span
+    def of(cls, note: _Note, value: int) -> Self:
+        number: Self = cls(value)
+        number.note = note
         return number
 
 
-class _Code(int):
-    """A number that the generated module works out as it loads."""
+class _Written(_Noted[Span]):
+    """Its note is where it was written."""
 
-    code: str
 
-    @classmethod
-    def of(cls, code: str, value: int) -> Self:
-        number = cls(value)
-        number.code = code
-        return number
+class _Code(_Noted[str]):
+    """Its note is the code by which the generated module works it out as it loads."""
 
     def __str__(self) -> str:
-        return self.code
+        return self.note
 
 
 def marked(reading: Reading) -> Reading:
     """Leaves on each number and comparison the place where it was written."""
     value, run = reading.value, reading.run
     if isinstance(value, ir.Const) and len(run) == 1 and run[0].sort == "number":
-        return evolve(reading, value=ir.number(_Written.at(run[0].span, value.value)))
+        return evolve(reading, value=ir.number(_Written.of(run[0].span, value.value)))
     if isinstance(value, ir.Prim) and value.detail is None and len(reading.parts) == 2:
         left, right = reading.parts
         sign = run[len(left.run) : len(run) - len(right.run)]
@@ -140,7 +138,7 @@ class Switchboard:
 
     def _expression(self, node: Node) -> Node:
         match node:
-            case ir.Const(value=_Written(span=span)) if change := self.choose(Site("number", span)):
+            case ir.Const(value=_Written(note=span)) if change := self.choose(Site("number", span)):
                 return ir.Prim(NUMBER, "if", (self._is_on(change[0]), ir.number(change[1]), node))
             case ir.Prim(detail=Site() as site) if change := self.choose(site):
                 is_order = node.op in ("<", "<=", ">", ">=")
@@ -160,7 +158,7 @@ class Switchboard:
         if isinstance(value, tuple):
             items = tuple(map(self._figure, value))
             return value if all(new is old for new, old in zip(items, value, strict=True)) else items
-        if isinstance(value, _Written) and (change := self.choose(Site("figure", value.span))):
+        if isinstance(value, _Written) and (change := self.choose(Site("figure", value.note))):
             return _Code.of(f"({change[1]} if {SWITCH} == {change[0]} else {value})", value)
         return value
 

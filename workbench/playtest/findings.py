@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
+from ..piled import cards_in
 from .intervals import paired_change, wilson
 from .plan import Plan
 from .tally import Tally
@@ -170,12 +171,11 @@ def _median(spread: list[tuple[int, int]]) -> int:
 
 
 def _cards(tally: Tally, watcher: Watcher, absent: set[str]) -> list[Use]:
-    """A card is whatever a pile can hold. If those of its kind have no effects, being acted on counts."""
+    """If the cards of a kind have no effects, being acted on counts."""
     schema, blank = watcher.game.schema, watcher.game.sitting(None, None, (), False).blank(0)
     owner = next((field for field in schema.fields if field.name == "owner"), None)
-    in_piles = {thing for holds in {pile.holds for pile in schema.piles} for thing in holds}
     kinds: dict[str, list[int]] = defaultdict(list)
-    for thing in sorted(in_piles.intersection(schema.design[: schema.first_space])):
+    for thing in cards_in(schema):
         kinds[schema.things[thing].kind].append(thing)
     found: list[Use] = []
     for kind, things in sorted(kinds.items()):

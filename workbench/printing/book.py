@@ -8,6 +8,7 @@ from rulewright.compiler.pipeline import lowered, room_to_work, wired
 from rulewright.compiler.reviewing import compile_setups
 from rulewright.compiler.sources import Sources
 
+from ..piled import cards_in
 from .blocks import Book, Entry, Figures, Text
 from .reference import reference_of
 from .scenarios import sheets_of
@@ -27,6 +28,7 @@ def book_of(sources: Sources) -> Book:
         # Worded first, so that the reference lists the phases in the order that play reaches them.
         things.entry(program.game_design)
         cards, counters, unprinted = [], [], []
+        piled = {game.schema.things[card].name for card in cards_in(game.schema)}
         decks: dict[str, str] = {}
         for design in things.components():
             entry, owner = things.entry(design), things.owner_of(design)
@@ -35,7 +37,7 @@ def book_of(sources: Sources) -> Book:
                 counters.append(evolve(entry, blocks=(), symbol=entry.symbol or design.name[:1]))
                 is_card, entry = says_something, evolve(entry, copies=1)
             else:
-                is_card = things.is_piled(design) or (
+                is_card = design.name in piled or (
                     says_something and bool(owner and things.is_counter(owner))
                 )
             if is_card:

@@ -34,7 +34,6 @@ class Things:
         self.readings = Readings(program)
         self._facts = {fact.key: fact for fact in facts_of(program)}
         self._givers = Counter((fact.sort, fact.part) for fact in self._facts.values() if fact.given)
-        self._piled = {field.type.of for field in program.fields if field.type.tag == "pile"}
         self.rules = [rule for rule in program.rules if not rule.is_temporary]
         self._rules_of: dict[Design | Kind | None, list[Rule]] = {}
         self._naming: dict[str, list[Rule]] = {}
@@ -60,9 +59,6 @@ class Things:
             kind.name == "Piece" and kind.decl.unit.sort == "library" for kind in design.kind.lineage
         )
         return is_piece or (bool(self.value(design, "symbol")) and design.kind not in grounds)
-
-    def is_piled(self, design: Design) -> bool:
-        return any(design.kind.is_a(kind) and kind.parent is not None for kind in self._piled)
 
     def owner_of(self, design: Design) -> Design | None:
         number = self.value(design, "owner")

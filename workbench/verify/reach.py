@@ -6,8 +6,9 @@ from rulewright.runtime import Game
 from rulewright.runtime.schema import HIDDEN
 from rulewright.runtime.tracing import Point, TracedState, points_of
 
+from ..piled import cards_in
+
 SORTS = ("rules", "cards", "branches")
-_NOT_CARDS = ("Direction", "Verdict", "Player", "Game", "Scenario", "Campaign", "Variant")
 
 
 @frozen
@@ -52,10 +53,9 @@ class Reach:
         for at, point in points.items():
             owned.setdefault(point.owner, []).append(at)
         active_kinds = {thing.kind for thing in schema.things if thing.name in owned or thing.kind in owned}
-        held = {pile.holds for pile in schema.piles}
-        for number in sorted(set(schema.design[1 : schema.first_space])):
+        for number in cards_in(schema):
             name, kind, copies, _ = schema.things[number]
-            if name in real and kind not in _NOT_CARDS and any(number in each for each in held):
+            if name in real:
                 things = range(number, number + copies)
                 self.goals[Goal("cards", name)] = _Evidence(
                     owned.get(name, []), things, kind not in active_kinds

@@ -93,7 +93,7 @@ function drawPiece(scene, kept, { thing, square, x, y, scale, isNamed, isDisc, i
   element.dataset.at = `${square.column} ${square.row}`;
   element.classList.toggle("nameless", !isNamed);
   element.dataset.square = square.key;
-  const numbers = isNamed ? numbersOf(thing) : [];
+  const numbers = isNamed ? numbersOf(thing).filter(({ value }) => isDisc || value !== 0) : [];
   const label = [`${thing.key ?? thing.name} at ${square.key}`, ...numbers.map(({ name, value }) => `${name} ${value}`)];
   element.setAttribute("aria-label", label.join(", "));
   const symbol = scene.symbolOf(thing);
@@ -109,7 +109,7 @@ function drawPiece(scene, kept, { thing, square, x, y, scale, isNamed, isDisc, i
     isDisc && shape("rim", 31),
     svg(`text.symbol.of-${letters(symbol).length}`, symbol),
     thing.image && svg("image", { x: -34, y: -34, width: 68, height: 68, href: pictureOf(thing), preserveAspectRatio: "xMidYMid slice", onerror: drop }),
-    numbers.length > 0 && (isDisc || numbers[0].value !== 0) && badge("count", 27, 29, String(numbers[0].value)),
+    numbers.length > 0 && badge("count", 27, 29, String(numbers[0].value)),
     copy && badge("copy", 30, -29, copy),
   );
   fill(element, face);

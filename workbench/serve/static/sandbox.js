@@ -41,6 +41,7 @@ export function drawArranging(scene) {
       html("div.controls", html("button", { id: "sandbox-put", onclick: () => held && put(where.value) }, "Put it there")),
     ],
     html("div.controls", html("button.primary", { onclick: once(() => order("rehearse")) }, "Play from here")),
+    html("p.aside", "Play starts afresh from this position, usually with a new round. A turn that was under way isn't taken up again."),
   );
   mark("picked", [held]);
 }

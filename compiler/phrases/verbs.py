@@ -1,0 +1,114 @@
+"""Everyday sentences whose verb the game doesn't have, or has in another place: `seat cannot pass`."""
+
+import re
+from collections.abc import Iterator
+
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.tree import Item, Run, find, span_of, split, text_of
+
+from ..model import Event
+from .chart import Chart, vocabulary_of
+from .patterns import patterns_in
+from .phrase import Phrase, Slot
+from .scope import Scope
+
+_DENIALS = ("cannot", "can't", "can not", "may not", "must not")
+
+
+def verb_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
+    """Asked only of a line that has no reading."""
+    denial = _denial_in(run)
+    if (
+        denial
+        and not {item.key for item in denial[1]} - {"not"} <= vocabulary_of(scope.program, scope.unit).words
+    ):
+        if not is_statement:
+            hint = "Write `not can`, and then the action as its own first line has it."
+            return Mistake("phrase", "This is asked another way.", span_of(run), hint)
+        hint = f"{as_a_clause(run, scope)}\nPut that under a `rule`, or here under `until the end of ...:`."
+        return Mistake("placement", "Only a rule can forbid something.", span_of(denial[1]), hint)
+    if not is_statement or any(each.parts[0] == run[0].key for each in _statements(scope)):
+        return None
+    if run[0].text in scope.names or run[0].text in scope.program.names:
+        return None
+    return next(_doer_left_out(run, scope), None) or next(_card_verb(run, scope), None)
+
+
+def as_a_clause(run: Run, scope: Scope) -> str:
+    """A hint, if the run says that someone cannot do something."""
+    denial = _denial_in(split(run)[0])
+    if denial is None:
+        return ""
+    who, _, what = denial
+    said = [(*who, verb, *what[1:]) for verb in _forms_of(what[0])]
+    said += [(*what, Item("word", "by", "by", what[0].span), *who), what]
+    for each in said:
+        if patterns_in(Chart(each, scope), 0, len(each), scope, of_events=True):
+            words = " ".join(item.text if item.sort == "word" else item.span.text for item in each)
+            return f"`cannot` comes first: write `cannot {words.replace(' . ', '.')}`."
+    return "`cannot` comes first, and then the action. Whoever does it comes last, after `by`."
+
+
+def _denial_in(run: Run) -> tuple[Run, Run, Run] | None:
+    """Who, the denial, and what."""
+    for words in _DENIALS:
+        at, size = find(run, words), len(words.split())
+        if 0 < at < len(run) - size:
+            return run[:at], run[at : at + size], run[at + size :]
+    return None
+
+
+def _forms_of(verb: Item) -> list[Item]:
+    words = (verb.key, f"{verb.key}s", f"{verb.key}es", f"{verb.key[:-1]}ies")
+    return [Item("word", word, word, verb.span) for word in words if verb.sort == "word"]
+
+
+def _statements(scope: Scope) -> list[Phrase]:
+    return [each for each in vocabulary_of(scope.program, scope.unit).phrases if each.is_statement]
+
+
+def _doer_left_out(run: Run, scope: Scope) -> Iterator[Mistake]:
+    """`seat may bid`, where the action is `(seat: Player) bids`."""
+    span, forms = run[0].span, {item.key for item in _forms_of(run[0])}
+    may = re.search(r"(?i)(?:([\w.]+) +)?\bmay +$", span.source.line(span.line)[: span.column - 1])
+    for phrase in _statements(scope):
+        if (
+            isinstance(phrase.target, Event)
+            and isinstance(phrase.parts[0], Slot)
+            and phrase.parts[1] in forms
+        ):
+            who = (may and may[1]) or "actor"
+            meant = f"{who} {phrase.parts[1]} {text_of(run[1:])}".strip()
+            hint = f"Write `{meant}`."
+            if may:
+                hint = f'Write `{may[0].strip()} "{run[0].key.capitalize()}": {meant}`.'
+                hint += f"\nOr start the action with `{run[0].key}`, and call whoever does it `actor`."
+            yield Mistake("phrase", f"The action is `{phrase.written}`, with the doer first.", span, hint)
+
+
+def _card_verb(run: Run, scope: Scope) -> Iterator[Mistake]:
+    """`discard card`, `draw 2`."""
+    verb = run[0].key
+    if verb == "discard":
+        meant = f"put {run[1].span.text if len(run) == 2 and run[1].key else '...'} in {_pile(verb, scope)}"
+    elif verb == "draw":
+        meant = f"put the top of {_pile('deck', scope)} in {_pile('hand', scope)}"
+    else:
+        return
+    if verb not in scope.program.broken_words:
+        hint = f"Write `{meant}`, or declare an action that says what it means here."
+        yield Mistake("unknown", f"This game has no action `{verb}`.", run[0].span, hint)
+
+
+def _pile(word: str, scope: Scope) -> str:
+    for field in scope.program.fields:
+        if field.type.tag == "pile" and word in field.name and field.is_seen_by(scope.unit):
+            if field.kind is None:
+                return field.name
+            owners = (
+                name
+                for name, each in scope.names.items()
+                if each.type.kind and each.type.kind.is_a(field.kind)
+            )
+            return f"{next(owners, 'actor')}.{field.name}"
+    return "..."
