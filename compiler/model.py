@@ -387,6 +387,8 @@ class Program:
     vocabularies: dict[Unit, Vocabulary] = Factory(dict)
     examples: list[Example] = Factory(list)
     examples_by_name: dict[str, Example] = Factory(dict)
+    # While only mistakes are wanted: each line of an example that had none, with the step that it made.
+    sound_steps: dict[object, Step] = Factory(dict)
     checks: list[Check] = Factory(list)
     routines: list[ir.Routine] = Factory(list)
     entries: dict[str, ir.Routine] = Factory(dict)
@@ -420,6 +422,11 @@ class Program:
     def note(self, span: Span, found: Kind | Design | Map | Rule | Event | Scope) -> None:
         if self.readings is not None:
             self.notes.append((span, found))
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether a tool needs each run to be read where it stands, though an equal one has been."""
+        return self.readings is not None or self.on_reading is not None
 
     def reads(self, decl: Decl) -> bool:
         return self.only is None or decl.span.source in self.only

@@ -79,7 +79,7 @@ def wired(program: Program) -> Program:
     return program
 
 
-def compile_wired(program: Program) -> Compiled:
+def compile_wired(program: Program, for_reading: bool = True) -> Compiled:
     with room_to_work(program.game.header.span):
         ledger = instrument(program) if program.traced else None
         calls = optimise(program, [routine for *_, routine in ledger.readers] if ledger else [])
@@ -94,7 +94,7 @@ def compile_wired(program: Program) -> Compiled:
         if program.traced:
             watch_secrets(program, calls)
         end_by_returning(calls)
-        module = write_module(program, calls, plan_pauses(calls), ledger)
+        module = write_module(program, calls, plan_pauses(calls), ledger, for_reading)
     code = _code_for(module, program)
     lines = {
         line: (span.source.name, span.line, span.column, title)
@@ -127,6 +127,7 @@ class _Room:
         self._inside = 0
         self._usual_limit = 0
         self._was_collecting = False
+        self._is_first = True
 
     def __enter__(self) -> None:
         with self._lock:
@@ -143,7 +144,15 @@ class _Room:
             if not self._inside:
                 sys.setrecursionlimit(self._usual_limit)
                 if self._was_collecting:
-                    gc.enable()
+                    self._resume_collecting()
+
+    def _resume_collecting(self) -> None:
+        """Most processes compile only once, so what the first compile leaves waits for a full collection."""
+        if self._is_first and not gc.get_freeze_count():
+            gc.freeze()
+            gc.unfreeze()
+        self._is_first = False
+        gc.enable()
 
 
 _room = _Room()

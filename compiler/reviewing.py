@@ -67,7 +67,7 @@ def compile_setups(program: Program) -> Compiled:
     program.shown = []
     for value in program.values:
         value.shown = False
-    return compile_wired(program)
+    return compile_wired(program, for_reading=False)
 
 
 def has_examples(file: Source) -> bool:
@@ -76,7 +76,8 @@ def has_examples(file: Source) -> bool:
 
 def _used_by_examples(program: Program) -> set[str]:
     """The titles of the actions that they do, and the names of the things that they name."""
-    bodies = [step.routine.body for example in program.examples for step in example.steps if step.routine]
+    steps = {step.routine for example in program.examples for step in example.steps if step.routine}
+    bodies = [routine.body for routine in steps]
     bodies += [event.body for event in program.events if is_for_examples(event.decl.span.source)]
     found = nodes(statement for body in bodies for statement in body)
     things = {

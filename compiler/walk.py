@@ -10,6 +10,7 @@ from . import ir
 
 Node = ir.Expr | ir.Stmt
 N = TypeVar("N", bound=Node)
+Change = Callable[[Any], Any]
 
 
 def _child_names(node_class: type) -> tuple[str, ...]:
@@ -19,9 +20,10 @@ def _child_names(node_class: type) -> tuple[str, ...]:
 
 _NODE_CLASSES = [each for each in vars(ir).values() if isinstance(each, type) and issubclass(each, Node)]
 _CHILD_NAMES: dict[type, tuple[str, ...]] = {each: _child_names(each) for each in _NODE_CLASSES}
-_FIELD_NAMES: dict[type, tuple[str, ...]] = {
-    each: tuple(f.name for f in fields(each)) for each in _NODE_CLASSES
-}
+_BINDERS = frozenset({ir.Assign, ir.Ask, ir.Catch, ir.ForEach, ir.Query, ir.Trace, ir.Call})
+# Every pass leans on these two walks, so each class of node gets its own: see `_write_walks`.
+_GATHER: dict[type, Callable[[Any, list[Node]], None]] = {}
+_REWRITE: dict[type, Callable[[Any, Change], Any]] = {}
 
 
 def children(node: Node) -> Iterator[Node]:
@@ -36,38 +38,21 @@ def children(node: Node) -> Iterator[Node]:
 def nodes(roots: Iterable[Node]) -> list[Node]:
     """Every node under the roots, parents first, in source order."""
     found: list[Node] = []
-    _gather(roots, found)
+    for root in roots:
+        _GATHER[root.__class__](root, found)
     return found
-
-
-def _gather(roots: Iterable[Node], found: list[Node]) -> None:
-    for node in roots:
-        found.append(node)
-        for name in _CHILD_NAMES[node.__class__]:
-            child = getattr(node, name)
-            if child.__class__ is tuple:
-                if child:
-                    _gather(child, found)
-            elif child is not None:
-                _gather((child,), found)
 
 
 def contains(roots: Iterable[Node], *classes: type) -> bool:
     return any(isinstance(node, classes) for node in nodes(roots))
 
 
-def rewrite(node: N, change: Callable[[Any], Any]) -> Any:
+def rewrite(node: N, change: Change) -> Any:
     """Applies `change` to every node, children first. It may replace a statement by a tuple of them."""
-    for name in _CHILD_NAMES[node.__class__]:
-        child = getattr(node, name)
-        if child:
-            new = rewrite_all(child, change) if child.__class__ is tuple else rewrite(child, change)
-            if new is not child:
-                node = _with(node, name, new)
-    return change(node)
+    return _REWRITE[node.__class__](node, change)
 
 
-def rewrite_children(node: N, change: Callable[[Any], Any]) -> Any:
+def rewrite_children(node: N, change: Change) -> Any:
     """Applies `change` to the node's own children, for rewrites that work from the top down."""
     changed: dict[str, Any] = {}
     for name in _CHILD_NAMES[node.__class__]:
@@ -79,17 +64,11 @@ def rewrite_children(node: N, change: Callable[[Any], Any]) -> Any:
     return evolve(node, **changed) if changed else node
 
 
-def _with(node: Any, name: str, child: object) -> Any:
-    """As `evolve`, but quicker."""
-    make: Callable[..., N] = node.__class__
-    return make(*[child if each == name else getattr(node, each) for each in _FIELD_NAMES[node.__class__]])
-
-
-def rewrite_all(roots: tuple[N, ...], change: Callable[[Any], Any]) -> tuple[N, ...]:
+def rewrite_all(roots: tuple[N, ...], change: Change) -> tuple[N, ...]:
     result: list[N] = []
     unchanged = True
     for root in roots:
-        new = rewrite(root, change)
+        new = _REWRITE[root.__class__](root, change)
         if new is not root:
             unchanged = False
             if new.__class__ is tuple:
@@ -97,6 +76,35 @@ def rewrite_all(roots: tuple[N, ...], change: Callable[[Any], Any]) -> tuple[N, 
                 continue
         result.append(new)
     return roots if unchanged else tuple(result)
+
+
+def _write_walks(node_class: type) -> None:
+    """Spelt out field by field, as attrs does with `__init__`, they take half the time of a loop."""
+    gathering, rewriting = ["found.append(node)"], []
+    names = _CHILD_NAMES[node_class]
+    for name, annotation in ((each.name, each.type) for each in fields(node_class) if each.name in names):
+        if annotation.startswith(("tuple", "Body")):
+            gathering.append(f"for each in node.{name}: GATHER[each.__class__](each, found)")
+            rewriting.append(f"{name} = node.{name} and rewrite_all(node.{name}, change)")
+        else:
+            gathering.append(f"if each := node.{name}: GATHER[each.__class__](each, found)")
+            rewriting.append(f"{name} = (each := node.{name}) and REWRITE[each.__class__](each, change)")
+    changed = " or ".join(f"{name} is not node.{name}" for name in names) or "False"
+    parts = ", ".join(each.name if each.name in names else f"node.{each.name}" for each in fields(node_class))
+    rewriting.append(f"return change(make({parts}) if {changed} else node)")
+    made: dict[str, Any] = {
+        "GATHER": _GATHER,
+        "REWRITE": _REWRITE,
+        "rewrite_all": rewrite_all,
+        "make": node_class,
+    }
+    exec("\n    ".join(["def gather(node, found):", *gathering]), made)
+    exec("\n    ".join(["def rewrite(node, change):", *rewriting]), made)
+    _GATHER[node_class], _REWRITE[node_class] = made["gather"], made["rewrite"]
+
+
+for _each in _NODE_CLASSES:
+    _write_walks(_each)
 
 
 def substitute(node: N, values: dict[ir.Local, ir.Expr]) -> Any:
@@ -109,6 +117,8 @@ def locals_in(roots: Iterable[Node]) -> list[ir.Local]:
 
 def bound_by(node: Node) -> tuple[ir.Local, ...]:
     """The locals that this node itself gives a value."""
+    if node.__class__ not in _BINDERS:
+        return ()
     match node:
         case ir.Assign(local=local) | ir.Ask(answer=local) | ir.Catch(ending=local):
             return (local,)

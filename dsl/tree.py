@@ -68,6 +68,11 @@ def spelling_of(run: Run) -> list[str]:
     return [item.text.casefold() for item in flatten(run)]
 
 
+def as_written(run: Run) -> tuple[object, ...]:
+    """Equal for two runs only if they have the same items, wherever they stand."""
+    return tuple([(item.sort, item.text, item.items and as_written(item.items)) for item in run])
+
+
 def symbol_of(item: Item) -> str:
     """A symbol of a map, as a legend or a change writes it: with or without quotes."""
     return item.text if item.sort == "text" else item.span.text

@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from attrs import frozen
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, pass_context
 
 from rulewright.dsl.source import Span
 
@@ -33,8 +33,13 @@ class Module:
 
 
 def write_module(
-    program: Program, calls: Calls, plans: dict[ir.Routine, Resumable], ledger: Ledger | None
+    program: Program,
+    calls: Calls,
+    plans: dict[ir.Routine, Resumable],
+    ledger: Ledger | None,
+    for_reading: bool,
 ) -> Module:
+    wrap = wrapped if for_reading else lambda line, indent: [indent + line]
     constants = Constants(program)
     routines = _in_source_order(program, calls)
     for routine in (*program.entries.values(), *routines):
@@ -47,7 +52,7 @@ def write_module(
         routine, lines = function.routine, []
         for statement in function.statements:
             origins.append((statement.span, routine.title))
-            code = wrapped(statement.code, INDENT * (statement.depth + 1))
+            code = wrap(statement.code, INDENT * (statement.depth + 1))
             lines += [f"{line}{_MARK}{len(origins) - 1}" for line in code]
         about = (
             ", ".join(filter(None, (routine.title, routine.provenance)))
@@ -60,6 +65,7 @@ def write_module(
     sections = [(quoted(name)[1:-1], [written(function) for function in group]) for name, group in by_file]
     schema = schema_arguments(program, constants, calls, functions)
     body = _template("game.py.j2").render(
+        wrap=wrap,
         sections=sections,
         schema=schema,
         base="TracedState" if ledger else "State",
@@ -69,9 +75,13 @@ def write_module(
         **_tables(program, constants),
     )
     body += "".join(
-        f"{name}: Final = {code}\n" for name, code in BOARD_TABLES.items() if re.search(rf"\b{name}\[", body)
+        f"{name}: Final = {code}\n"
+        for name, code in BOARD_TABLES.items()
+        if re.search(rf"{name}(?<!\w{name})\[", body)
     )
-    header = _template("header.py.j2").render(title=quoted(program.game.name)[1:-1], imports=_imports(body))
+    header = _template("header.py.j2").render(
+        title=quoted(program.game.name)[1:-1], imports=_imports(body) if for_reading else IMPORTS
+    )
     lines = [line.partition(_MARK) for line in (header + body).split("\n")]
     found = {number: origins[int(origin)] for number, (_, _, origin) in enumerate(lines, 1) if origin}
     return Module("\n".join(code for code, _, _ in lines), found)
@@ -92,7 +102,9 @@ def _template(name: str) -> Template:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters["wrapped"] = lambda code, depth=0: "\n".join(wrapped(code, INDENT * depth))
+    environment.filters["wrapped"] = pass_context(
+        lambda context, code, depth=0: "\n".join(context["wrap"](code, INDENT * depth))
+    )
     return environment.get_template(name)
 
 

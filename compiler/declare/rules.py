@@ -8,11 +8,14 @@ from ..model import Decl, Design, Kind, Program, Rule, Unit
 from .syntax import header_of, name_in, needs_unit, no_rows
 
 CLAUSE_OPENINGS = ("as soon as", "instead of", "cannot", "allow", "when", "before", "after", "change")
+_FIRST_WORDS = {"hint", "rule", *(words.split()[0] for words in CLAUSE_OPENINGS)}
 CONDITIONS = ("if", "unless", "during")
 
 
 def is_rule(line: Line) -> bool:
     """A named rule, or a bare clause."""
+    if not line.run or line.run[0].key not in _FIRST_WORDS:
+        return False
     return is_hint(line) or any(
         line.starts(words) and len(line.run) > len(words.split()) for words in ("rule", *CLAUSE_OPENINGS)
     )

@@ -80,9 +80,10 @@ def own_setting(program: Program, design: Design, field: Field) -> Decl | None:
 def setting_for(program: Program, cell: Cell, of: Type | None, bracketed: bool = False) -> Decl:
     """A cell as a `field: value` line. In a cell, text and names need no quotes, nor lists brackets."""
     span = _whole_number(cell.span) if of == NUMBER else cell.span
-    is_name = look_up(program, cell.decl.unit, cell_text(span)) is not None
     holds_things = of is not None and "thing" in (of.tag, (of.element or of).tag)
-    if of is not None and (of.tag == "text" or (holds_things and is_name)):
+    if of is not None and (
+        of.tag == "text" or (holds_things and look_up(program, cell.decl.unit, cell_text(span)))
+    ):
         run: Run = (Item("text", cell_text(span), "", span),)
     elif of == TRUTH and span.text.casefold() in _TRUTHS:
         run = (Item("word", _TRUTHS[span.text.casefold()], _TRUTHS[span.text.casefold()], span),)
@@ -95,6 +96,8 @@ def setting_for(program: Program, cell: Cell, of: Type | None, bracketed: bool =
 
 def _whole_number(cell: Span) -> Span:
     """Spreadsheets save 4 as 4.0 or 4,00. Three digits after the mark could be thousands."""
+    if cell.text.isdigit():
+        return cell
     if whole := re.fullmatch(r"([-−]?\d+)[.,](?:0|00|0{4,})", cell.text):
         return cell.part(*whole.span(1))
     if re.fullmatch(r"\(\d+\)|[-−]?\d[\d., ']*[., ']\d+(?:[eE][-+]?\d+)?", cell.text):

@@ -7,7 +7,7 @@ from typing import Any
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Item, Run, find, span_of, split, text_of
+from rulewright.dsl.tree import Item, Run, as_written, find, span_of, split, text_of
 
 from .. import ir, types
 from ..declare.maps import layer_of
@@ -35,19 +35,26 @@ class Constants:
     def __init__(self, program: Program) -> None:
         self.program = program
         self._known: dict[Decl, Any] = {}
+        self._by_spelling: dict[object, Any] = {}
 
     def on_line(self, decl: Decl, of: Type, all_copies: bool = False) -> Any:
         if of == types.MAP and decl.line.rows:
             return layer_of(self.program, text_of(decl.line.run), decl)
         if decl not in self._known:
             run = plain_value(value_of(decl.line))
-            if of.tag == "list" and _lacks_brackets(run, of):
-                run = (Item("[", "", "", span_of(run), run),)
-            value = read_value(run, scope_of(self.program, decl), of, decl.span).value
-            if all_copies and isinstance(value, ir.Prim) and value.op == "list":
-                value = self._with_copies(value.args, of)
-            self._known[decl] = _evaluated(value, span_of(run))
+            spelling = (decl.unit, of, all_copies, as_written(run))
+            if spelling not in self._by_spelling or self.program.is_watched:
+                self._by_spelling[spelling] = self._read(run, decl, of, all_copies)
+            self._known[decl] = self._by_spelling[spelling]
         return self._known[decl]
+
+    def _read(self, run: Run, decl: Decl, of: Type, all_copies: bool) -> Any:
+        if of.tag == "list" and _lacks_brackets(run, of):
+            run = (Item("[", "", "", span_of(run), run),)
+        value = read_value(run, scope_of(self.program, decl), of, decl.span).value
+        if all_copies and isinstance(value, ir.Prim) and value.op == "list":
+            value = self._with_copies(value.args, of)
+        return _evaluated(value, span_of(run))
 
     def in_cell(self, cell: Cell, of: Type) -> Any:
         if cell.span.text:

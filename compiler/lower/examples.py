@@ -7,7 +7,7 @@ from attrs import evolve
 
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
-from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, starts, text_of
+from rulewright.dsl.tree import Item, Line, Run, as_written, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir, types
 from ..declare.syntax import design_named, header_of, name_in, no_block, number_in, value_of
@@ -91,6 +91,22 @@ class _ExampleReader:
         self.scope = scope_of(program, decl)
 
     def read(self, line: Line) -> None:
+        """Where only mistakes are wanted, a step that has been read in another example isn't read again."""
+        program, scope, steps = self.program, self.scope, self.example.steps
+        if program.only is None or program.is_watched or line.opens or scope.names or scope.spoiled:
+            return self._read(line)
+        key, mistakes = (
+            (scope.unit, as_written(line.run)),
+            len(program.report.mistakes) + program.report.abandoned,
+        )
+        if key in program.sound_steps:
+            return steps.append(program.sound_steps[key])
+        self._read(line)
+        is_sound = mistakes == len(program.report.mistakes) + program.report.abandoned
+        if is_sound and self.scope is scope and steps and steps[-1].routine and steps[-1].span is line.span:
+            program.sound_steps[key] = steps[-1]
+
+    def _read(self, line: Line) -> None:
         if line.broken:
             raise AlreadyReported
         key, rest = keys_of(line.run), line.run[1:]

@@ -1,5 +1,7 @@
 """The values that things and kinds give to their fields."""
 
+from functools import cache
+
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import span_of
@@ -58,8 +60,9 @@ class Settings:
                     self._default(field)
         for kind in program.kind("Thing").family():
             self._check_names(kind, kind.defaults)
+        fields_of = cache(self._fields_of)
         for design in program.designs:
-            self._design(design)
+            self._design(design, fields_of(design.kind))
         for field in [field for field in program.fields if field.kind and "internal" not in field.flags]:
             self._for_each_kind(field)
         for player in program.kind("Player").designs:
@@ -88,16 +91,28 @@ class Settings:
             value = self._constants.on_line(spaces.defaults[field.name], field.type)
             field.start.update(dict.fromkeys(range(spaces.first, spaces.end), value))
 
-    def _design(self, design: Design) -> None:
+    def _design(self, design: Design, fields: list[tuple[Field, bool]]) -> None:
         kind = design.kind
         self._check_names(kind, design.settings | {each.field: each.decl for each in design.amendments})
         if kind.is_a(self.program.kind("Scenario")):
             with self.program.report.attempt():
                 self._scenario(design)
-        for field in kind.all_fields():
-            if not field.primitive:
+        given = {*design.settings, *design.cells, *(each.field for each in design.amendments)}
+        for field, needs_work in fields:
+            if needs_work or field.name in given:
                 with self.program.report.attempt():
                     self._field(design, field)
+
+    def _fields_of(self, kind: Kind) -> list[tuple[Field, bool]]:
+        """Each with whether there is anything to do for a thing that doesn't give it."""
+
+        def needs_work(field: Field) -> bool:
+            decl = field.default_for(kind)
+            if field.is_routine or field.type.tag == "pile":
+                return True
+            return needs_a_value(field.type) if decl is None else decl is not field.default_decl
+
+        return [(field, needs_work(field)) for field in kind.all_fields() if not field.primitive]
 
     def _stock(self, pile: Field, owner: int, decl: Decl | None, amendments: list[Amendment]) -> None:
         of = types.list_of(types.thing(pile.type.of))

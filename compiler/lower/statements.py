@@ -12,6 +12,7 @@ from rulewright.dsl.tree import Line, Run, find, span_of, split, starts, text_of
 from .. import ir, types
 from ..declare.syntax import is_parameter, no_block, no_rows, parameter_in, plain_value
 from ..model import Decl, read
+from ..phrases.chart import vocabulary_of
 from ..phrases.reader import read_action_with_result, read_event, read_statement, read_value
 from ..phrases.scope import Scope
 from ..types import NUMBER
@@ -116,7 +117,8 @@ def _let(line: Line, cursor: Cursor) -> ir.Body:
     if value.type == types.EFFECT:
         raise Mistake("type", "An effect can't be given a name.", line.span, "Run it with `carry out ...`.")
     local = stated or ir.Local(value.type, run[1].text)
-    for field in context.program.fields:
+    is_a_word = local.name in vocabulary_of(context.program, context.scope.unit).words
+    for field in context.program.fields if is_a_word else ():
         if (
             field.kind is None
             and field.name == local.name

@@ -1,8 +1,9 @@
-"""The matcher: every well-typed reading of every stretch of a run, each found once."""
+"""The matcher: the well-typed readings of each stretch of a run, each found once, when a gap needs it."""
 
 from __future__ import annotations
 
 import re
+from bisect import insort
 from collections.abc import Iterable, Iterator
 from itertools import product, repeat
 
@@ -18,12 +19,13 @@ from ..types import Type
 from . import meanings, patterns
 from .builtins import Builtins, mapped
 from .coerce import AS_LIST, Fit, as_list, coerce
-from .phrase import ITEM, Level, Misfit, Phrase, Slot, Vocabulary, splits
+from .phrase import ITEM, Level, Misfit, Phrase, Slot, Vocabulary
 from .scope import Scope
 
 _SPACE_NAME = re.compile(r"([a-z]{1,2})([1-9][0-9]{0,2})")
 _COPY_NAME = re.compile(r"(.+) ([1-9][0-9]{0,4})")
 _MOST_ATTEMPTS = 300_000
+_UNTRIED = len(Level)
 
 
 @frozen
@@ -66,16 +68,28 @@ class Chart:
         self.program = scope.program
         self.phrases = vocabulary_of(scope.program, scope.unit).within(self.keys)
         self.misfits: dict[tuple[int, int], list[tuple[Phrase | None, str]]] = {}
-        self._found: dict[tuple[int, int, Scope], list[Reading]] = {}
+        # For a stretch: the loosest level that has been tried, all that was found, and the cheapest of it.
+        self._found: dict[tuple[int, int, Scope], tuple[int, list[Reading], list[Reading]]] = {}
         self._charts: dict[int, list[Chart]] = {}
         self._attempts = 0
 
-    def values(self, start: int, end: int, scope: Scope) -> list[Reading]:
+    def values(self, start: int, end: int, scope: Scope, level: int = Level.ANY) -> list[Reading]:
+        """Readings that bind more loosely than `level` may be left out."""
         key = (start, end, scope)
-        found = self._found.get(key)
-        if found is None:
-            found = self._found[key] = _cheapest(self._values(start, end, scope))
-        return found
+        tried, found, cheapest = self._found.get(key) or (_UNTRIED, [], [])
+        if level < tried:
+            if end - start == 1:
+                level = 0
+                found = (
+                    self._word(start, scope)
+                    if self.run[start].sort == "word"
+                    else self._operand(start, scope)
+                )
+            elif more := self._values(start, end, scope, range(level, tried)):
+                found = sorted(found + more, key=lambda each: self._rank(each.phrase)) if found else more
+            cheapest = _cheapest(found) if len(found) > 1 else found
+            self._found[key] = (level, found, cheapest)
+        return cheapest
 
     def statements(self, start: int, end: int, scope: Scope) -> list[Reading]:
         return _cheapest(self._by_phrase(start, end, scope, statements=True))
@@ -91,7 +105,7 @@ class Chart:
     def fits(self, slot: Slot, start: int, end: int, scope: Scope) -> list[Reading]:
         """The readings of a stretch that a gap accepts, each fitted to the gap's type."""
         found, wanted = [], slot.type
-        for reading in self.values(start, end, scope):
+        for reading in self.values(start, end, scope, slot.level):
             if reading.level < slot.level:
                 continue
             value = reading.value
@@ -106,15 +120,17 @@ class Chart:
                 found.append(reading if fit[0] is value and not fit[1] else reading.fitted(*fit))
         return found
 
-    def _values(self, start: int, end: int, scope: Scope) -> list[Reading]:
-        if end - start == 1:
-            return self._word(start, scope) if self.run[start].sort == "word" else self._operand(start, scope)
-        found = self._by_phrase(start, end, scope, statements=False)
-        if dot := self.last_dot(start, end):
+    def _values(self, start: int, end: int, scope: Scope, levels: range) -> list[Reading]:
+        found = self._by_phrase(start, end, scope, False, levels.start, levels.stop)
+        if levels.stop == _UNTRIED and (dot := self.last_dot(start, end)):
             found += self._field(start, dot, end, scope)
-        if self.keys[start] in ("can", "during"):
+        if self.keys[start] in ("can", "during") and Level.TEST in levels:
             found += self._about_an_action(start, end, scope)
         return found
+
+    def _rank(self, phrase: Phrase | None) -> int:
+        """Readings and misfits are kept in this order, whichever levels were tried first."""
+        return self.phrases.index(phrase) if phrase else len(self.phrases)
 
     def _about_an_action(self, start: int, end: int, scope: Scope) -> Iterator[Reading]:
         run = self.run[start:end]
@@ -187,7 +203,7 @@ class Chart:
 
     def _field(self, start: int, dot: int, end: int, scope: Scope) -> Iterator[Reading]:
         name, run = " ".join(self.keys[dot + 1 : end]), self.run[start:end]
-        for owner in self.values(start, dot, scope):
+        for owner in self.values(start, dot, scope, Level.ATOM):
             of = owner.value.type.element or owner.value.type
             if owner.level < Level.ATOM or of.tag != "thing":
                 continue
@@ -204,41 +220,46 @@ class Chart:
                 value = mapped(item, fit[0], value) if item else value
                 yield self._deeper(value, Level.ATOM, run, fit[1] + AS_LIST * many, (owner,), None)
 
-    def _by_phrase(self, start: int, end: int, scope: Scope, statements: bool) -> list[Reading]:
+    def _by_phrase(
+        self, start: int, end: int, scope: Scope, statements: bool, least: int = 0, below: int = _UNTRIED
+    ) -> list[Reading]:
         found: list[Reading] = []
+        if not self.phrases:
+            return found
         keys, present = self.keys, set(self.keys[start:end])
         for phrase in self.phrases:
-            if phrase.is_statement != statements or not phrase.words <= present:
-                continue
-            opening, closing = phrase.parts[0], phrase.parts[-1]
-            if (isinstance(opening, str) and opening != keys[start]) or (
-                isinstance(closing, str) and closing != keys[end - 1]
+            if not (
+                phrase.words <= present
+                and least <= phrase.level < below
+                and phrase.is_statement == statements
             ):
                 continue
-            for stretches in splits(phrase.parts, keys, start, end):
-                self._count_attempt()
+            for stretches in phrase.splits(keys, start, end):
+                self._attempts += 1
+                if self._attempts > _MOST_ATTEMPTS:
+                    raise self._too_many_ways()
                 for parts, item in self._fillings(phrase, stretches, scope):
                     try:
                         value = phrase.build([*self._unified(phrase, parts), *item], scope)
                     except Misfit as misfit:
-                        self.misfits.setdefault((start, end), []).append((phrase, str(misfit)))
+                        misfits = self.misfits.setdefault((start, end), [])
+                        insort(misfits, (phrase, str(misfit)), key=lambda each: self._rank(each[0]))
                         continue
                     found.append(self._deeper(value, phrase.level, self.run[start:end], 0, parts, phrase))
         return found
 
     def _fillings(self, phrase: Phrase, stretches: list[tuple[int, int]], scope: Scope) -> Iterable[Filling]:
         slots = phrase.slots
+        if len(slots) == 1:
+            return zip(product(self.fits(slots[0], *stretches[0], scope)), repeat(()))
         options: list[list[Reading]] = [[]] * len(slots)
-        is_plain = True
-        # Short stretches fail soonest.
-        for _, at in sorted([(end - start, at) for at, (start, end) in enumerate(stretches)]):
+        for at in _shortest_first(stretches):
             if slots[at].role == "value":
-                options[at] = self.fits(slots[at], *stretches[at], scope)
+                start, end = stretches[at]
+                options[at] = self.fits(slots[at], start, end, scope)
                 if not options[at]:
                     return ()
-            else:
-                is_plain = False
-        if is_plain:
+        if all(options):
             return zip(product(*options), repeat(()))
         return self._with_body(
             list(zip(slots, stretches, strict=True)), product(*filter(None, options)), scope
@@ -299,13 +320,9 @@ class Chart:
     def _marked(self, reading: Reading) -> Reading:
         return self.program.on_reading(reading) if self.program.on_reading else reading
 
-    def _count_attempt(self) -> None:
-        self._attempts += 1
-        if self._attempts > _MOST_ATTEMPTS:
-            message = "This line can be divided up in too many ways."
-            raise Mistake(
-                "limit", message, span_of(self.run), "Add brackets, or name a part of it with `let`."
-            )
+    def _too_many_ways(self) -> Mistake:
+        message = "This line can be divided up in too many ways."
+        return Mistake("limit", message, span_of(self.run), "Add brackets, or name a part of it with `let`.")
 
 
 def best(readings: list[Reading]) -> list[Reading]:
@@ -327,10 +344,16 @@ def fields_called(name: str, kind: Kind, unit: Unit) -> list[Field]:
     return [field for field in found if field.is_seen_by(unit)]
 
 
+def _shortest_first(stretches: list[tuple[int, int]]) -> Iterable[int]:
+    """Short stretches fail soonest."""
+    if len(stretches) == 2:
+        (start, end), (later, last) = stretches
+        return (0, 1) if end - start <= last - later else (1, 0)
+    return sorted(range(len(stretches)), key=lambda at: stretches[at][1] - stretches[at][0])
+
+
 def _cheapest(readings: list[Reading]) -> list[Reading]:
     """Two readings of a type and level are enough to show an ambiguity."""
-    if len(readings) < 2:
-        return readings
     groups: dict[tuple[Type, Level], list[Reading]] = {}
     for reading in readings:
         groups.setdefault((reading.value.type, reading.level), []).append(reading)

@@ -12,7 +12,7 @@ from ..declare.syntax import unknown_name
 from ..types import NUMBER, TEXT, TRUTH, Type
 from .chart import Chart, Reading, best, fields_called, vocabulary_of
 from .habits import habit_in, one_at_a_time, repair_of
-from .phrase import ITEM, ITEMS, RAW, Phrase, Slot, splits
+from .phrase import ITEM, ITEMS, RAW, Phrase, Slot
 from .scope import Scope
 from .slips import slip_in
 from .unknown import out_of_sight, unknown_word
@@ -128,7 +128,7 @@ class _Explainer:
         for phrase in chart.phrases:
             if phrase.is_statement != is_statement:
                 continue
-            for stretches in islice(splits(phrase.parts, chart.keys, start, end), _MOST_SPLITS):
+            for stretches in islice(phrase.splits(chart.keys, start, end), _MOST_SPLITS):
                 failed = self._failing_gaps(phrase, stretches, scope)
                 if failed:
                     unread = sum(not chart.values(*stretch, inner) for _, stretch, inner in failed)

@@ -14,7 +14,7 @@ from ..declare.syntax import is_parameter, subject_in
 from ..model import Event, Field, Value, read
 from ..walk import substitute
 from . import meanings
-from .phrase import RAW, Level, Misfit, Slot, splits
+from .phrase import RAW, Level, Misfit, Slot
 from .scope import Scope
 
 if TYPE_CHECKING:
@@ -141,7 +141,7 @@ def _targets(
     for phrase in chart.phrases:
         target = phrase.target
         if target is not None and isinstance(target, Event) == of_events:
-            for gaps in splits(phrase.parts, chart.keys, start, end):
+            for gaps in phrase.splits(chart.keys, start, end):
                 spelled_out.add(target)
                 yield (
                     target,

@@ -70,6 +70,21 @@ class Phrase:
     )
     # The places, among its gaps that are read, of those that must be of one type.
     shared: tuple[int, ...] = Factory(lambda self: _sharing_a_type(self.slots), True)
+    # The word of a phrase that is one word between two gaps, as most that are tried are.
+    infix: str = Factory(lambda self: _infix_of(self.parts), True)
+
+    def splits(self, keys: list[str], start: int, end: int) -> Iterable[list[tuple[int, int]]]:
+        """Every way to lay it over keys[start:end], as the stretch that each gap takes."""
+        if word := self.infix:
+            return [[(start, at), (at + 1, end)] for at in range(start + 1, end - 1) if keys[at] == word]
+        opening, closing = self.parts[0], self.parts[-1]
+        if (
+            start == end
+            or (isinstance(opening, str) and opening != keys[start])
+            or (isinstance(closing, str) and closing != keys[end - 1])
+        ):
+            return ()
+        return _splits(self.parts, keys, start, end)
 
     def is_seen_by(self, unit: Unit) -> bool:
         if self.decl is None:
@@ -77,15 +92,21 @@ class Phrase:
         return self.decl.unit is unit if self.internal else self.decl.unit in unit.sees
 
 
+def _infix_of(parts: tuple[str | Slot, ...]) -> str:
+    match parts:
+        case (Slot(role="value"), str(word), Slot(role="value")):
+            return word
+    return ""
+
+
 def _sharing_a_type(slots: tuple[Slot, ...]) -> tuple[int, ...]:
     tags = [slot.type.tag for slot in slots if slot.role != "name"]
     return tuple([at for at, tag in enumerate(tags) if tag in (ITEM.tag, ITEMS.tag)])
 
 
-def splits(
+def _splits(
     parts: tuple[str | Slot, ...], keys: list[str], start: int, end: int
 ) -> Iterable[list[tuple[int, int]]]:
-    """Every way to lay the parts over keys[start:end], as the stretch that each gap takes."""
     if end - start < len(parts):
         return ()
     for at, part in enumerate(parts):
@@ -103,7 +124,7 @@ def _splits_after(
     word = rest[0] if isinstance(rest[0], str) else None
     for stop in range(start + 1, start + 2 if gap.role == "name" else end - len(rest) + 1):
         if word is None or keys[stop] == word:
-            for later in splits(rest, keys, stop, end):
+            for later in _splits(rest, keys, stop, end):
                 yield [(start, stop), *later]
 
 
@@ -118,7 +139,10 @@ class Vocabulary:
             self._filed.setdefault(max(sorted(phrase.words), key=len), []).append(phrase)
 
     def within(self, keys: list[str]) -> list[Phrase]:
-        present, filed = set(keys), self._filed
+        filed = self._filed
+        if len(keys) == 1 and keys[0] not in filed:
+            return []
+        present = set(keys)
         return [
             each
             for key in dict.fromkeys(keys)
