@@ -180,6 +180,21 @@ def test_a_token_shows_no_zero(compile_rules, table):
     assert "Coin: worth 2" in table()(compile_rules(rules.replace("number = 0", "number = 2")).start())
 
 
+def test_a_cards_lines_and_a_short_sentence_read_as_prose(compile_rules, table):
+    more = """
+kind Card:
+    play: effect
+card Rally:
+    play: may raise alarm by 1, as "Shout", or "Hush"
+kind Scenario:
+    aim: text = "Get out.", shown
+    rounds: number = 3, shown
+"""
+    out = table()(compile_rules(YARD.replace("Feint] in", "Rally] in") + more).start())
+    assert "may raise alarm by 1." in out and "Hush" not in out
+    assert "aim: Get out." in words(out)
+
+
 def test_options_that_are_numbers_get_no_second_number(table):
     state = load("connect-four").start()
     for _ in range(6):

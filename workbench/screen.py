@@ -113,11 +113,16 @@ class Screen:
         yield from self._track("", scene.figures)
 
     def _track(self, owner: str, figures: tuple[Figure, ...]) -> Iterator[RenderableType]:
-        short = [figure for figure in figures if len(figure.value) <= _LONGEST_TRACK]
+        # A sentence gets a line of its own, as a long value does.
+        short = [
+            each for each in figures if len(each.value) <= _LONGEST_TRACK and not each.value.endswith(".")
+        ]
         for figure in figures:
             if figure not in short and self._is_new(("note", owner, figure.name), figure):
                 yield hanging(
-                    plain(f"{owner} {figure.name}:" if len(figures) == 1 else f"{figure.name}:", "bold"),
+                    plain(
+                        f"{owner} {figure.name}:".lstrip() if len(figures) == 1 else f"{figure.name}:", "bold"
+                    ),
                     [plain(figure.value)],
                     self._width,
                 )

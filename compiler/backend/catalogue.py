@@ -1,7 +1,7 @@
 """The arguments of a generated module's `Schema`: what the runtime needs to know about the game."""
 
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import text_of
+from rulewright.dsl.tree import Run, split, text_of
 from rulewright.runtime.tracing import Line, Point
 
 from .. import ir
@@ -133,7 +133,7 @@ class _Catalogue:
             decl for name, decl in given if (field := design.kind.field(name)) and field.type == EFFECT
         ]
         lines = [line for decl in effects for top in decl.line.block for line in top.walk()]
-        return " ".join(text_of(line.run) + (":" if line.opens else ".") for line in lines)
+        return " ".join(_without_wordings(line.run) + (":" if line.opens else ".") for line in lines)
 
     def _pile(self, field: Field, owner: int) -> str:
         options = [code for flag, code in _SIGHTS.items() if flag in field.flags]
@@ -264,3 +264,12 @@ def _listed(items: list[str]) -> str:
 
 def _mapped(pairs: dict[str, str]) -> str:
     return f"{{{', '.join(f'{key}: {value}' for key, value in pairs.items())}}}"
+
+
+def _without_wordings(run: Run) -> str:
+    """How a choice is worded is for the table, not for the card."""
+    head, *options = split(run)
+    kept = (
+        each for each in options if not (each[0].key in ("as", "asking", "or") and each[-1].sort == "text")
+    )
+    return ", ".join(map(text_of, (head, *kept)))

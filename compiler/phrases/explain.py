@@ -12,7 +12,7 @@ from ..declare.syntax import unknown_name
 from ..types import NUMBER, TEXT, TRUTH, Type
 from .chart import Chart, Reading, best, fields_called, vocabulary_of
 from .habits import habit_in, one_at_a_time, repair_of
-from .phrase import ITEM, ITEMS, RAW, Phrase, Slot
+from .phrase import ITEM, ITEMS, RAW, Level, Phrase, Slot
 from .scope import Scope
 from .slips import slip_in
 from .unknown import out_of_sight, unknown_word
@@ -86,7 +86,7 @@ class _Explainer:
         if not is_statement and run[0].key == "can" and len(run) > 1:
             return self.stretch(start + 1, end, scope, None, is_statement=True)
         return (
-            self._near_miss(start, end, scope, is_statement)
+            self._near_miss(start, end, scope, wanted, is_statement)
             or (None if is_statement else self._missing_field(start, end, scope))
             or self._nothing_like_it(start, end, scope, is_statement)
         )
@@ -101,9 +101,18 @@ class _Explainer:
             ):
                 return unknown_name(scope.program, scope.unit, item, "thing")
         reasons = self.chart.misfits[start, end]
-        return Mistake(
-            "type", max(reasons, key=lambda each: len(each[0].words) if each[0] else 0)[1], span_of(run)
-        )
+        reason = max(reasons, key=lambda each: len(each[0].words) if each[0] else 0)[1]
+        return Mistake("type", reason, span_of(run), self._what_it_could_be(start, end, scope))
+
+    def _what_it_could_be(self, start: int, end: int, scope: Scope) -> str:
+        """For `... is Name`, where the name is of another kind."""
+        sign = end - 3 if self.chart.keys[end - 3 : end - 1] == ["is", "not"] else end - 2
+        if sign <= start or self.chart.keys[sign] != "is":
+            return ""
+        sides = (best(self.chart.values(*stretch, scope)) for stretch in ((start, sign), (end - 1, end)))
+        left, right = (side[0].value if side else ir.NOBODY for side in sides)
+        is_a_name = isinstance(right, ir.Const) and right.type.tag == "thing"
+        return _members_of(left.type, scope) if is_a_name else ""
 
     def _wrong_type(self, reading: Reading, wanted: Type, scope: Scope) -> Exception:
         run, have = reading.run, reading.value.type
@@ -121,19 +130,23 @@ class _Explainer:
             "type", f"I expected {need} here, but `{text_of(run)}` is {have.spoken}.", span_of(run), hint
         )
 
-    def _near_miss(self, start: int, end: int, scope: Scope, is_statement: bool) -> Exception | None:
+    def _near_miss(
+        self, start: int, end: int, scope: Scope, wanted: Type | None, is_statement: bool
+    ) -> Exception | None:
         """Finds the phrase whose words fit and whose gaps fail least, and looks into the gap that fails."""
         chart = self.chart
         closest: tuple[tuple[int, ...], Phrase, Slot, tuple[int, int], Scope] | None = None
         for phrase in chart.phrases:
             if phrase.is_statement != is_statement:
                 continue
+            # In `Space where it.ground is Wall`, the `is` can't be what joins the whole.
+            is_unwanted = wanted not in (None, TRUTH) and Level.OR <= phrase.level <= Level.TEST
             for stretches in islice(phrase.splits(chart.keys, start, end), _MOST_SPLITS):
                 failed = self._failing_gaps(phrase, stretches, scope)
                 if failed:
                     unread = sum(not chart.values(*stretch, inner) for _, stretch, inner in failed)
                     _, (begin, stop), _ = failed[0]
-                    score = (len(failed), phrase.level, -len(phrase.words), unread, stop - begin)
+                    score = (is_unwanted, len(failed), phrase.level, -len(phrase.words), unread, stop - begin)
                     if closest is None or score < closest[0]:
                         closest = (score, phrase, *failed[0])
         if closest is None:
