@@ -108,7 +108,7 @@ def test_winning_journeys_keep_their_invariants_and_reach_the_ends_of_both_track
         state = with_packs.start(seed, "Journey", 2 + seed % 3, variants=["Walkover"])
         chance = random.Random(seed)
         while state.decision is not None:
-            assert [check.message for check, _ in broken_checks(state, "always")] == []
+            assert [each.check.message for each in broken_checks(state, "always")] == []
             wanted = ["Win"] if "Win" in labels(state) else labels(state)
             pick(state, chance.choice([label for label in wanted if label != "Dead End"]))
         assert state.outcome.result == "won"
@@ -313,4 +313,4 @@ def test_the_readmes_pack_adds_a_hero_an_ally_an_encounter_and_a_challenge(with_
 )
 def test_a_fans_mistake_is_refused_in_the_games_own_words(with_packs, scenario, complaints):
     state = set_up(with_packs, scenario, None, 1)
-    assert [check.message for check, _ in broken_checks(state, "require")] == complaints
+    assert [each.check.message for each in broken_checks(state, "require")] == complaints

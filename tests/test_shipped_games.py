@@ -170,7 +170,7 @@ def test_always_checks_hold_at_every_decision(name, data):
     table = data.draw(tables(name))
 
     def check(state):
-        assert [(check.message, found) for check, found in broken_checks(state, "always")] == []
+        assert list(broken_checks(state, "always")) == []
 
     play_out(table.start(game_with_examples), table.seed, check)
 

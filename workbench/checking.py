@@ -10,7 +10,7 @@ from rulewright.dsl.diagnostics import Diagnostic, Place, Related
 from rulewright.dsl.source import Span
 from rulewright.runtime import Game, RuleFault
 
-from .examples import broken_checks, set_up, single_scenarios, subject_of
+from .examples import broken_checks, set_up, single_scenarios
 
 _SEED = 1
 _MOST_OCCASIONS = 3
@@ -58,11 +58,12 @@ def _troubles(
     """A failed `require` points at the thing that it is about, or else the scenario."""
     try:
         state = set_up(game, scenario, players, _SEED)
-        for check, detail in broken_checks(state, "require"):
+        for breach in broken_checks(state, "require"):
+            check = breach.check
             demand = _place(sources, game.source_map.paths.get(check.file, check.file), check.line, 1)
-            culprit = declared.get(state.schema.things[subject_of(check, state)].name) or declared[scenario]
+            culprit = declared.get(state.schema.things[breach.subject].name) or declared[scenario]
             related = (Related("The game asks for it here.", demand),)
-            yield Diagnostic("require", check.message, Place.of(culprit), f"Found: {detail}.", related)
+            yield Diagnostic("require", check.message, Place.of(culprit), f"Found: {breach.found}.", related)
     except RuleFault as fault:
         yield fault_diagnostic(fault, sources)
 

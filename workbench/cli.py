@@ -1,5 +1,7 @@
 """The `rulewright` command, and its exit codes."""
 
+import atexit
+import gc
 import sys
 import traceback
 from collections.abc import Sequence
@@ -57,6 +59,9 @@ app.command()(lsp)
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit code, and lets no traceback reach the user."""
+    if arguments is None:
+        # Freeing a compiled game piece by piece as the process ends would take half a second.
+        atexit.register(gc.freeze)
     try:
         forgive_encodings()
         app(args=arguments, prog_name="rulewright")

@@ -9,7 +9,7 @@ from rulewright.compiler.sources import Location, read_sources
 from rulewright.runtime import Game, RuleFault, State, limits
 from rulewright.runtime.faults import located
 from rulewright.runtime.schema import Check, Example, Step
-from rulewright.runtime.wording import tell
+from rulewright.runtime.wording import Note, tell
 
 # Positions after setup, which the examples of one game can share.
 Setups = dict[tuple[str | None, int | None, int, tuple[str, ...]], State]
@@ -35,6 +35,15 @@ class Result:
         return "\n".join([f'{self.file}:{self.line}: example "{self.name}" failed', *lines])
 
 
+@frozen
+class Breach:
+    """A check that doesn't hold, what it found, and the first thing that it is about, or 0."""
+
+    check: Check
+    found: str
+    subject: int
+
+
 def load_with_examples(game: Location, packs: Iterable[Location] = ()) -> Game:
     return load_sources(read_sources(game, packs), with_examples=True)
 
@@ -58,22 +67,16 @@ def run_example(game: Game, example: Example, setups: Setups | None = None) -> R
     return Result(example.name, True, file, example.line)
 
 
-def broken_checks(state: State, keyword: str) -> Iterator[tuple[Check, str]]:
-    """The `always` or `require` checks that don't hold now, each with what was found."""
+def broken_checks(state: State, keyword: str) -> Iterator[Breach]:
+    """The `always` or `require` checks that don't hold now."""
     trial = state.copy()
     trial.log = None
     for check in state.schema.checks:
         trial.steps = 0
         if check.keyword == keyword and not _evaluate(trial, check.routine):
-            yield check, _failure_of(check.routine, state)
-
-
-def subject_of(check: Check, state: State) -> int:
-    """The first thing that a broken check is about, or 0."""
-    trial = state.copy()
-    trial.log = []
-    _evaluate(trial, check.routine)
-    return next((note.values[0] for note in trial.log if note.sort == "subject"), 0)
+            _, notes = _noted(check.routine, state)
+            subject = next((note.values[0] for note in notes if note.sort == "subject"), 0)
+            yield Breach(check, _told(notes, state), subject)
 
 
 def single_scenarios(game: Game) -> list[str]:
@@ -125,10 +128,18 @@ def _answer_all(state: State) -> None:
 
 def _failure_of(routine: str, state: State) -> str:
     """What a condition found, or "" if it holds."""
+    holds, notes = _noted(routine, state)
+    return "" if holds else _told(notes, state)
+
+
+def _noted(routine: str, state: State) -> tuple[bool, list[Note]]:
     trial = state.copy()
     trial.log = []
-    holds = _evaluate(trial, routine)
-    return "" if holds else "; ".join(tell(state.schema, note, None) for note in trial.log) or "it is not so"
+    return _evaluate(trial, routine), trial.log
+
+
+def _told(notes: list[Note], state: State) -> str:
+    return "; ".join(tell(state.schema, note, None) for note in notes) or "it is not so"
 
 
 def _evaluate(state: State, routine: str) -> bool:
@@ -242,8 +253,8 @@ class Run:
 
     def _check_invariants(self) -> None:
         """A choice with one option is no decision, so they need not hold until it has been taken."""
-        for check, found in broken_checks(self.settled(), "always"):
-            raise Unmet(f'"{check.message}" no longer holds: {found}')
+        for breach in broken_checks(self.settled(), "always"):
+            raise Unmet(f'"{breach.check.message}" no longer holds: {breach.found}')
 
     def _check_properties(self) -> None:
         # Imported late: the properties build on this module.

@@ -99,7 +99,7 @@ def test_a_failure_lists_the_events_that_led_to_it(results):
 
 def test_a_requirement_is_tested_for_a_number_of_players(game):
     broken = [
-        [check.message for check, _ in broken_checks(set_up(game, None, n, 1), "require")] for n in (1, 2)
+        [each.check.message for each in broken_checks(set_up(game, None, n, 1), "require")] for n in (1, 2)
     ]
     assert broken == [["Two can play"], []]
 

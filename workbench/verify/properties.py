@@ -35,9 +35,10 @@ def at_each_decision(state: State) -> Trouble | None:
 
 def failed_check(state: State, keyword: str) -> Trouble | None:
     try:
-        for check, found in broken_checks(state, keyword):
+        for breach in broken_checks(state, keyword):
+            check = breach.check
             file = state.sitting.source_map.paths.get(check.file, check.file)
-            return Trouble(keyword, f'"{check.message}" does not hold: {found}.', file, check.line)
+            return Trouble(keyword, f'"{check.message}" does not hold: {breach.found}.', file, check.line)
     except RuleFault as fault:
         return trouble_from(fault)
     return None
