@@ -15,6 +15,7 @@ from .backend.endings import end_by_returning
 from .backend.growing import grow_in_place
 from .backend.guards import add_guards
 from .backend.loops import unfold_searches
+from .backend.menus import prepare_menus
 from .backend.module import Module, write_module
 from .backend.optimise import optimise
 from .backend.options import resolve_options
@@ -88,6 +89,8 @@ def compile_wired(program: Program, for_reading: bool = True) -> Compiled:
         add_shortcuts(program, calls)
         make_tables(program, calls)
         count_steps(program, calls)
+        if not program.traced:
+            prepare_menus(program, calls)
         grow_in_place(calls)
         unfold_searches(calls)
         add_guards(program, calls)

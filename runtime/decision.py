@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
 from . import limits
+from .layout import mypyc_attr
 from .schema import Choice, Schema
 from .wording import describe, fill
 
@@ -27,6 +28,8 @@ class Option(NamedTuple):
         return self.label
 
 
+# One of each is made at every decision. Natively it takes the memory of the last, and is never in a cycle.
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Options:
     """A read-only sequence. Nothing is worded until an option is looked at."""
 
@@ -83,6 +86,7 @@ class Options:
         return describe(self.schema, choice.shape.replace("name", things_as), value)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Decision:
     """Never changes once made, so copies of a game share it."""
 

@@ -2,11 +2,14 @@
 
 import os
 from collections.abc import Iterable
+from typing import Final
 
 from .errors import UsageError
 from .faults import SourceMap
 from .schema import Schema
 from .state import Sitting, State
+
+_NONE: Final[tuple[str, ...]] = ()
 
 
 class Game:
@@ -22,6 +25,7 @@ class Game:
         # What the compiler made this game from, for saves.
         self.origin: object = None
         self._sittings: dict[tuple[object, ...], Sitting] = {}
+        self._usual: Sitting | None = None
 
     def start(
         self,
@@ -29,7 +33,7 @@ class Game:
         scenario: str | None = None,
         players: int | None = None,
         *,
-        variants: Iterable[str] = (),
+        variants: Iterable[str] = _NONE,
         narrate: bool = False,
     ) -> State:
         """A new game at its first decision. By default: any seed, the first scenario, fewest players."""
@@ -37,6 +41,10 @@ class Game:
             if seed is not None:
                 raise UsageError(f"A seed is a whole number, not {seed!r}.")
             seed = int.from_bytes(os.urandom(8))
+        if scenario is None and players is None and variants is _NONE and not narrate:
+            if self._usual is None:
+                self._usual = self.sitting(None, None, variants, False)
+            return self._usual.start(seed)
         if variants.__class__ is not tuple:
             variants = (variants,) if isinstance(variants, str) else tuple(variants)
         settings = (scenario, players, variants, narrate)

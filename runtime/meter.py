@@ -9,7 +9,7 @@ from .wording import Note
 T = TypeVar("T")
 
 # The last steps before the limit are logged, so that the fault can name the rules in the loop.
-_STEPS_BEFORE_WATCHING: Final = limits.STEPS - 2_000
+UNWATCHED_STEPS: Final = limits.STEPS - 2_000
 
 
 class Meter:
@@ -24,12 +24,12 @@ class Meter:
         if self.depth > limits.NESTED_EVENTS:
             raise Runaway(f"Events are nested more than {limits.NESTED_EVENTS} deep.")
         self.steps += 1
-        if self.steps > _STEPS_BEFORE_WATCHING:
+        if self.steps > UNWATCHED_STEPS:
             self.work(0)
 
     def work(self, steps: int) -> None:
         self.steps += steps
-        if self.steps > _STEPS_BEFORE_WATCHING:
+        if self.steps > UNWATCHED_STEPS:
             if self.steps > limits.STEPS:
                 raise Runaway(f"More than {limits.STEPS:,} steps passed with no decision.")
             if self.log is None:
@@ -37,7 +37,7 @@ class Meter:
 
     def counted(self, items: list[T], steps_each: int) -> list[T]:
         self.steps += len(items) * steps_each
-        if self.steps > _STEPS_BEFORE_WATCHING:
+        if self.steps > UNWATCHED_STEPS:
             self.work(0)
         return items
 

@@ -130,10 +130,12 @@ class State(Pieces):
         if len(waiting) == 1:
             if not paused:
                 self._finish()
-        elif paused:
-            self.frames += waiting[1:]
+        elif not paused:
+            self.resume(waiting, 1)
+        elif len(waiting) == 2:
+            self.frames.append(waiting[1])
         else:
-            self.resume(waiting[1:])
+            self.frames += waiting[1:]
         self.history = (index, self.history)
 
     def play_out(self, seed: int, most: int) -> int:
@@ -259,17 +261,17 @@ class State(Pieces):
         """A campaign has cleared the table for this scenario. A save needs nothing from before here."""
         self.note("boundary", "{title}", scenario)
 
-    def resume(self, waiting: list[Frame]) -> None:
-        """Runs the frames, innermost first, until one pauses again or the game ends."""
-        routines = self.schema.routines
-        done = 0
-        for name, arguments, cleans_up in waiting:
+    def resume(self, waiting: list[Frame], done: int = 0) -> None:
+        """Runs the frames not yet `done`, innermost first, until one pauses again or the game ends."""
+        while done < len(waiting):
+            name, arguments, cleans_up = waiting[done]
             done += 1
             if self.ending and not cleans_up:
                 continue
             try:
-                if routines[name](self, arguments):
-                    self.frames += waiting[done:]
+                if self.schema.routines[name](self, arguments):
+                    if done < len(waiting):
+                        self.frames += waiting[done:]
                     return
             except Ending as ending:
                 self.ending = ending.args[0]

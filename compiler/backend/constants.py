@@ -18,7 +18,8 @@ IMPORTS = {
     "typing": ("Any", "Final"),
     "rulewright.runtime.decision": ("DECLINED",),
     "rulewright.runtime.errors": ("Ending",),
-    "rulewright.runtime.grid": ("Diagram",),
+    "rulewright.runtime.grid": ("Diagram", "Grid"),
+    "rulewright.runtime.meter": ("UNWATCHED_STEPS",),
     "rulewright.runtime.ops": ops.__all__,
     "rulewright.runtime.schema": (
         "HIDDEN",

@@ -50,6 +50,7 @@ _CALLS = {
     "design": "DESIGN[{0}]",
     "distinct": "s.distinct({0}, {1})",
     "ending": "s.ending",
+    "every_number": "range(SIZE)",
     "nearest": "s.grid.nearest({0}, {1})",
     "sorted_unique": "sorted(set({0}))",
     "column": "COLUMN[{0}]",
@@ -222,6 +223,9 @@ class Expressions:
                 return f"{constants.kind_test(node.detail)}[{self.code(args[0])}]"
             case "table":
                 return self._table(node.detail) + "".join(f"[{self.code(key)}]" for key in args)
+            case "grid_table":
+                (columns, rows), first = self.program.board, self.program.kind("Space").first
+                return f"Grid({first}, {max(1, columns)}, SIZE, {columns}, {rows}).{node.detail}"
             case "ranking":
                 assert isinstance(args[0], ir.Query)
                 return self._query(args[0], node.detail)

@@ -164,6 +164,10 @@ class Function:
                 self._line(f"{target} = {python.code(statement.value)}", span)
             case ir.Store(field=field, owner=owner, value=value):
                 self._line(f"{python.stored(field, owner)} = {python.code(value)}", span)
+            case ir.Do(op="step", args=(steps,)):
+                self._line(f"s.steps += {python.code(steps)}", span)
+                self._line("if s.steps > UNWATCHED_STEPS:", span)
+                self.statements.append(Statement(self._depth + 1, "s.work(0)", span))
             case ir.Do():
                 self._line(self._effect(statement), span)
                 if statement.op in ("reset", "restore") and statement.detail in self.constants.shared_bits:

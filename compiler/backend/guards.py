@@ -7,21 +7,24 @@ from ..graph import Calls, components, in_cycles, leading_to, reaches
 from ..model import Program
 from ..types import NUMBER
 from ..walk import Node, rewrite_all
+from .counters import SMALL_STEP, counters_in
 
 # Past this, straight-line calls alone could come near the limit on nesting.
 _DEEP_CHAIN = 50
-_SMALL_STEP = 1_000
 
 
 def add_guards(program: Program, calls: Calls) -> None:
     for routine in _nesting_routines(program, calls):
         routine.body = _counting_depth(routine)
     deepening = leading_to(calls, lambda node: isinstance(node, ir.Do) and node.op == "enter")
+    counters = counters_in(program, calls)
 
     def guarded(node: Node) -> Node | ir.Body:
         match node:
             case ir.Prim(op="*"):
                 return _bounded(node)
+            case ir.Store(field=field) if field in counters:
+                pass
             case ir.Store(value=value) if _may_grow(value) or (
                 value.type == NUMBER and _may_be_unchecked(value)
             ):
@@ -75,7 +78,7 @@ def _is_small_step(value: ir.Expr) -> bool:
     """Counting by a small constant can't run away; the number is checked when it is stored."""
     match value:
         case ir.Prim(op="+" | "-", args=(other, ir.Const(value=step))):
-            return abs(step) < _SMALL_STEP and not _may_grow(other)
+            return abs(step) < SMALL_STEP and not _may_grow(other)
     return False
 
 

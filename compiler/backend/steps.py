@@ -87,7 +87,7 @@ class _Meter:
     def _counting(self, node: Node) -> Node:
         match node:
             case ir.While():
-                charge = ir.Do(node.span, "work", (self._work((node.test, *node.body)).steps,))
+                charge = ir.Do(node.span, "step", (self._work((node.test, *node.body)).steps,))
                 return evolve(node, body=(charge, *node.body))
             case ir.ForEach(source=source) | ir.Query(source=source):
                 each = self._work_for_each(node)
