@@ -144,7 +144,7 @@ def _of_routines(program: Program) -> Iterator[Fact]:
             head, *options = unmarked(routine.decl.line.run)
             body = routine.body_decl
             fact = _block((head[0].key, text_of(head[1:]), ""), body, body.line.block)
-            quotas = [option for option in options if option[0].key in ("once", "twice", "at")]
+            quotas = [option for option in options if option[0].key in ("once", "at")]
             text = "\n".join([*map(text_of, quotas), fact.text])
             yield evolve(fact, text=text, gist=" ".join([*map(gist, quotas), fact.gist]))
 

@@ -30,11 +30,11 @@ this file is for examples
 example "Two and two":
     given total = 2
     when bump by 2
-    then total = 4
+    then total is 4
 
 example "Wishful sum":
     when bump by 3
-    then total = 5
+    then total is 5
 """
 TYPOS = COUNTER.replace("bump by 2", "bumpp by 2").replace("to total", "to totl")
 
@@ -150,7 +150,7 @@ def test_check_locates_a_fault_in_setup(run, write):
 
 def test_a_pack_is_applied(run, write):
     write(COUNTER)
-    write(EXAMPLES.replace("total = 5", "total = 3"), "my-game/examples.rules")
+    write(EXAMPLES.replace("total is 5", "total is 3"), "my-game/examples.rules")
     write(
         """\
         pack "Generous" for "Counter", language 1
@@ -247,7 +247,7 @@ def test_a_failing_example_shows_what_was_found_and_why(run, write):
     assert code == 1
     assert 'examples.rules:10: example "Wishful sum" failed' in out
     expected, actual = (line for line in out.splitlines() if line.startswith(("  expected", "  actual")))
-    assert "total = 5" in expected and "3" in actual
+    assert "total is 5" in expected and "3" in actual
     assert "Up by 3" in out
     assert out.endswith("1 example passed, 1 failed.\n")
 

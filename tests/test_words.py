@@ -44,7 +44,7 @@ action pick (count: number) [ripe]: add count to basket
 
 action tally up, internal: finish by score
 
-test (tree: Tree) is bare: tree.fruit = 0
+test (tree: Tree) is bare: tree.fruit is 0
 
 tree Quince:
     fruit: 3

@@ -25,9 +25,7 @@ Parts = tuple[str | Slot, ...]
 
 
 def declare_event(program: Program, decl: Decl) -> None:
-    header = header_of(
-        decl, "gives", "called", "told as", "quiet", "internal", "once per", "twice per", "at most"
-    )
+    header = header_of(decl, "gives", "called", "told as", "quiet", "internal", "once per", "at most")
     decl, head = header.decl, header.head[1:]
     spellings, params = signature_in(program, decl, head)
     opening = spellings[0][0]

@@ -51,16 +51,21 @@ def header_of(decl: Decl, *allowed: str) -> Header:
             continue
         opening = next((words for words in allowed if starts(part, words)), None)
         if opening is None:
-            known = (*allowed, *PROVENANCES)
-            hint = suggestion(part[0].text, known) or f"After a comma here you can write: {', '.join(known)}."
-            hint = next(
-                (said for meant, said in _OPTIONS_MEANT.get(keys_of(part), ()) if meant in known), hint
-            )
+            hint = _option_meant(part, (*allowed, *PROVENANCES))
             raise Mistake("option", f"`{text_of(part)}` can't be said here.", span_of(part), hint)
         if opening in options:
             raise Mistake("duplicate", f"`{opening}` is said twice.", span_of(part))
         options[opening] = part[len(opening.split()) :] or part[-1:]
     return Header(head, options, decl)
+
+
+def _option_meant(part: Run, known: tuple[str, ...]) -> str:
+    for meant, said in _OPTIONS_MEANT.get(keys_of(part), ()):
+        if meant in known:
+            return said
+    if starts(part, "twice per") and "at most" in known:
+        return f"Write `at most 2 times {text_of(part[1:])}`."
+    return suggestion(part[0].text, known) or f"After a comma here you can write: {', '.join(known)}."
 
 
 def provenance_of(part: Run) -> str:

@@ -15,6 +15,7 @@ from .syntax import (
     declaring,
     design_named,
     header_of,
+    marked,
     name_in,
     no_rows,
     number_in,
@@ -92,10 +93,16 @@ def _add_setting(design: Design, decl: Decl) -> None:
         raise Mistake("colon", f"I expected a field of {design.name} here.", decl.span, hint)
     header = header_of(decl)
     name = words_in(header.head, decl.span, "a field")
+    field = design.kind.field(name)
+    is_value = len(decl.line.block) == 1 and not (field and field.type == EFFECT)
+    if is_value and header.head != decl.line.run:
+        mark = decl.line.run[len(header.head) + 1 :]
+        hint = f"Write `{text_of(header.head)}: ..., {text_of(mark)}`."
+        raise Mistake("option", "A field's value is marked at the end of its line.", span_of(mark), hint)
     if name in design.settings:
         also = [("It was first given here.", design.settings[name].span)]
         raise Mistake("duplicate", f"{design.name} is given `{name}` twice.", decl.span, "", also)
-    design.settings[name] = header.decl
+    design.settings[name] = marked(decl) if is_value else header.decl
 
 
 def declare_game(program: Program) -> Design:

@@ -120,7 +120,7 @@ class _Command:
         try:
             if op == "stop":
                 return self._stop()
-            if op in ("set", "add", "remove", "lower", "raise"):
+            if op in ("set", "add", "remove", "lower"):
                 return self._change(op)
         except Misfit as misfit:
             raise Mistake("type", str(misfit), self.span) from None
@@ -131,6 +131,9 @@ class _Command:
             return self._deal(self.parts[0], self.args[1], on_top=op == "put_on")
         if op in ("put_on", "put_in"):
             space = fitting(self.parts[1], types.thing(self.program.kind("Space")), self.context)
+            if op == "put_in":
+                hint = f"Write `put {text_of(self.parts[0].run)} on {text_of(self.parts[1].run)}`."
+                raise Mistake("phrase", "Things go in a pile, but on a space.", self.span, hint)
             return self._put(self.parts[0], space, on_top=False)
         if op == "lay":
             turns = self.args[2:] or (ir.number(0),)
@@ -155,15 +158,13 @@ class _Command:
             "set": lambda target, value: fitting(value, target.type, self.context),
             "add": self._added,
             "remove": self._removed,
-            "lower": lambda target, value: self._moved(target, "-", "highest"),
-            "raise": lambda target, value: self._moved(target, "+", "lowest"),
+            "lower": lambda target, value: self._moved(target, self.parts[0], "-", value),
         }
         return (*before, assignment(target, changes[op](target, self.parts[value_at]), self.span))
 
     def _added(self, target: ir.Expr, value: Reading) -> ir.Expr:
-        if target.type.tag != "list":
-            fitting(self.parts[1], NUMBER, self.context)
-            return ir.Prim(NUMBER, "+", (target, fitting(value, NUMBER, self.context)))
+        if target.type.tag != "list" or len(self.args) > 2:
+            return self._moved(target, self.parts[1], "+", value)
         more = evolve(value, value=self._one_or_many(value.value, target))
         return ir.Prim(target.type, "join", (target, fitting(more, target.type, self.context)))
 
@@ -181,14 +182,14 @@ class _Command:
         one = evolve(value, any_copy=False) if isinstance(value, ir.Const) else value
         return meanings.one_or_many(one, like, self.program)
 
-    def _moved(self, target: ir.Expr, sign: str, bound: str) -> ir.Expr:
-        fitting(self.parts[0], NUMBER, self.context)
-        moved = ir.Prim(NUMBER, sign, (target, self.args[1]))
+    def _moved(self, target: ir.Expr, written: Reading, sign: str, amount: Reading) -> ir.Expr:
+        fitting(written, NUMBER, self.context)
+        moved = ir.Prim(NUMBER, sign, (target, fitting(amount, NUMBER, self.context)))
         if len(self.args) == 2:
             return moved
         # A number that is already past the bound stays where it is.
-        limit = ir.extreme("lowest" if bound == "highest" else "highest", target, self.args[2])
-        return ir.extreme(bound, moved, limit)
+        inner, outer = ("highest", "lowest") if sign == "+" else ("lowest", "highest")
+        return ir.extreme(outer, moved, ir.extreme(inner, target, self.args[2]))
 
     def _deal(self, things: Reading, place: ir.Expr, on_top: bool) -> ir.Body:
         """What chance sends to a pile, nobody sees being picked."""

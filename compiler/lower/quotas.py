@@ -12,7 +12,7 @@ from ..phrases.reader import read_event
 from .context import Context
 from .saved_names import saved_name
 
-QUOTA_OPTIONS = ("once per", "twice per", "at most")
+QUOTA_OPTIONS = ("once per", "at most")
 
 
 @frozen
@@ -45,7 +45,7 @@ def removed(field: Field, value: ir.Expr, span: Span) -> ir.Stmt:
 
 
 def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[ir.Expr, ...]) -> Quota:
-    times: ir.Expr = ir.number(1 if option == "once per" else 2)
+    times: ir.Expr = ir.number(1)
     if option == "at most":
         at = find(run, "times per")
         if at < 1:

@@ -232,9 +232,11 @@ def lower_result(line: Line, context: Context) -> ir.Body:
     lines = line.block
     abandoned = context.program.report.abandoned
     if len(lines) == 1 and not lines[0].opens and not starts(lines[0].run, "give"):
-        return (
-            ir.Return(lines[0].span, context.value(plain_value(lines[0].run), context.gives, lines[0].span)),
-        )
+        run = plain_value(lines[0].run)
+        if (mark := lines[0].run[len(run) + 1 :]) and line.run[0].key in ("value", "test"):
+            hint = f"Move `, {text_of(mark)}` to before the colon."
+            raise Mistake("option", "Only a field's value is marked at the end.", span_of(mark), hint)
+        return (ir.Return(lines[0].span, context.value(run, context.gives, lines[0].span)),)
     body = context.block(line)
     if not _always_gives(body) and context.program.report.abandoned == abandoned:
         raise Mistake(

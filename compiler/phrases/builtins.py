@@ -23,11 +23,10 @@ Meaning = Callable[..., ir.Expr]
 STATEMENTS = {
     "set <raw> to <raw>": "set",
     "add <raw> to <raw>": "add",
+    "add <number> to <raw> up to <number>": "add",
     "remove <raw> from <raw>": "remove",
     "lower <raw> by <number>": "lower",
     "lower <raw> by <number> down to <number>": "lower",
-    "raise <raw> by <number>": "raise",
-    "raise <raw> by <number> up to <number>": "raise",
     "put <raw> on <raw>": "put_on",
     "put <raw> in <raw>": "put_in",
     "remove <raw> from play": "remove_from_play",
@@ -82,8 +81,6 @@ class Builtins:
         self._add("not <truth>", Level.NOT, ir.negated, Level.NOT)
         self._infix("<raw> or <raw>", Level.LIST, m.either)
         self._test("<raw> is <raw>", lambda left, right: m.equal(left, right, program))
-        self._test("<raw> = <raw>", lambda left, right: m.equal(left, right, program))
-        self._test("<raw> != <raw>", lambda left, right: ir.negated(m.equal(left, right, program)))
         for article in ("a", "an"):
             self._test(f"<raw> is {article} <raw>", lambda value, sort: m.is_a(value, sort, program))
         self._test(
@@ -108,11 +105,10 @@ class Builtins:
     def _lists(self) -> None:
         program = self.program
         self._test("<raw> is in <raw>", lambda value, within: m.is_in(value, within, program))
-        self._test("<raw> contains <raw>", lambda within, value: m.is_in(value, within, program))
         self._test("<items> contains all of <items>", lambda have, need: m.contains_all(have, need, program))
-        self._test("<items> is empty", _is_empty)
-        self._test("any <items>", self._prim(TRUTH, "some"))
-        self._test("no <items>", _is_empty)
+        self._test("<items> is empty", lambda items: _is_empty(_pile(items, "`no ...` or `any ...`")))
+        self._test("any <items>", lambda items: ir.test("some", _list(items, "`... is not empty`")))
+        self._test("no <items>", lambda items: _is_empty(_list(items, "`... is empty`")))
         self._infix("<items> and <items>", Level.LIST, lambda left, right: m.joined(left, right, program))
         self._infix(
             "<items> without <raw>", Level.LIST, lambda items, unwanted: m.without(items, unwanted, program)
@@ -120,13 +116,12 @@ class Builtins:
         self._infix("<items> among <raw>", Level.LIST, lambda wanted, items: m.among(wanted, items, program))
         self._add("every <items>", Level.PHRASE, lambda items: items, Level.ATOM)
         self._value("number of <items>", self._prim(NUMBER, "count"))
-        for word, op in (("first", "first"), ("top", "first"), ("last", "last"), ("bottom", "last")):
-            self._value(f"{word} of <items>", lambda items, op=op: m.end_of(items, op))
-        for word in ("first", "top"):
-            self._value(
-                f"{word} <number> of <items>",
-                lambda count, items: ir.Prim(items.type, "take", (items, count)),
-            )
+        self._value("first of <items>", lambda items: m.end_of(_list(items, "`top of`"), "first"))
+        self._value("last of <items>", lambda items: m.end_of(_list(items, "`bottom of`"), "last"))
+        self._value("first <number> of <items>", lambda count, items: _taken(count, _list(items, "`top`")))
+        self._value("top of <items>", lambda items: m.end_of(_pile(items, "`first of`"), "first"))
+        self._value("bottom of <items>", lambda items: m.end_of(_pile(items, "`last of`"), "last"))
+        self._value("top <number> of <items>", lambda count, items: _taken(count, _pile(items, "`first`")))
         self._value("item <number> of <items>", m.item_at)
         self._value("position of <item> in <items>", m.position_in)
         self._value("different <items>", lambda items: ir.Prim(items.type, "unique", (items,)))
@@ -305,6 +300,26 @@ def _filtered(things: ir.Expr, test: Callable[[ir.Expr], ir.Expr]) -> ir.Expr:
     if item.type.tag != "thing":
         raise Misfit("This needs a list of things.")
     return ir.Query(things.type, "where", item, things, test(item))
+
+
+def _is_pile(items: ir.Expr) -> bool:
+    return isinstance(items, ir.Prim) and items.op == "contents" and items.args[0].type.tag == "pile"
+
+
+def _pile(items: ir.Expr, for_a_list: str) -> ir.Expr:
+    if not _is_pile(items):
+        raise Misfit(f"These words are for a pile, but this is a list. Write {for_a_list}.")
+    return items
+
+
+def _list(items: ir.Expr, for_a_pile: str) -> ir.Expr:
+    if _is_pile(items):
+        raise Misfit(f"A pile has words of its own. Write {for_a_pile}.")
+    return items
+
+
+def _taken(count: ir.Expr, items: ir.Expr) -> ir.Expr:
+    return ir.Prim(items.type, "take", (items, count))
 
 
 def _is_empty(items: ir.Expr) -> ir.Expr:

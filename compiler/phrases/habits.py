@@ -22,10 +22,14 @@ _COMPARISONS = {
     **dict.fromkeys(("less than", "fewer than", "lower than", "below", "under"), "<"),
     "at least": ">=",
     "at most": "<=",
-    "equal to": "=",
 }
-_ADJUSTMENTS = {"increase": "raise", "decrease": "lower", "reduce": "lower"}
+_OTHER_TESTS = {"=": "is", "!=": "is not", "contains": "(thing) is in (list)"}
+_ADDING = ("increase", "raise")
+_LOWERING = ("decrease", "reduce")
 _REWORDINGS = (
+    (r" (?:=|equals|is equal to) ", " is "),
+    (r" != ", " is not "),
+    (r"^(.+) contains (?!all\b)(.+)$", r"\2 is in \1"),
     (r"\btrue\b", "yes"),
     (r"\bfalse\b", "no"),
     (r"^(.+) exists$", r"\1 is not nothing"),
@@ -50,12 +54,13 @@ _MOST_TRIED = 12
 def habit_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
     """Asked only of a line that has no reading."""
     if len(run) > _LONGEST_REPAIRED:
-        return None
+        return next(_other_tests(run, scope), None)
     return next(
         chain(
             _reworded(run, scope, is_statement),
             _in_statement(run, scope) if is_statement else (),
             _in_values(run, scope),
+            _other_tests(run, scope),
         ),
         None,
     )
@@ -141,22 +146,33 @@ def _two_in_one_line(run: Run, scope: Scope) -> Iterator[Mistake]:
 def _equals_sign(run: Run, scope: Scope) -> Iterator[Mistake]:
     """`gold = 3`, `gold += 3`."""
     equals = find(run, "=")
-    if not 0 < equals < len(run) - 1:
+    if not 0 < equals < len(run) - 1 or any(item.key in ("where", "if", "to") for item in run[:equals]):
         return
-    verb = {"+": "raise", "-": "lower"}.get(run[equals - 1].key)
-    target, value = run[: equals - 1 if verb else equals], text_of(run[equals + 1 :])
+    sign = run[equals - 1].key
+    target, value = run[: equals - (sign in ("+", "-"))], text_of(run[equals + 1 :])
     if _reads(target, scope, is_statement=False):
-        meant = f"{verb} {text_of(target)} by {value}" if verb else f"set {text_of(target)} to {value}"
-        message = "`=` compares two values. It doesn't change one."
-        yield Mistake("phrase", message, span_of(run), f"Write `{meant}`.")
+        name = text_of(target)
+        meant = {"+": f"add {value} to {name}", "-": f"lower {name} by {value}"}.get(sign)
+        hint = f"Write `{meant or f'set {name} to {value}'}`."
+    elif equals == 1 and run[0].sort == "word":
+        hint = f"To name a value, write `let {run[0].text} be {value}`."
+    else:
+        hint = "To change a field, write `set ... to ...`."
+    yield Mistake("phrase", "`=` only gives a starting value.", span_of(run), hint)
 
 
 def _other_verb(run: Run, scope: Scope) -> Iterator[Mistake]:
     """`increase gold by 1`, `subtract 1 from gold`."""
-    verb, parts = run[0].key, split(run[1:], "from")
-    meant = _ADJUSTMENTS.get(verb)
-    if verb == "subtract" and len(parts) == 2:
-        meant = f"lower {text_of(parts[1])} by {text_of(parts[0])}"
+    verb, meant = run[0].key, ""
+    parts = [text_of(part) for part in split(run[1:], "from" if verb == "subtract" else "by")]
+    if verb in _ADDING:
+        name, amount = parts if len(parts) == 2 else ("...", "...")
+        amount, up_to, most = amount.partition(" up to ")
+        meant = f"add {amount} to {name}{up_to}{most}"
+    elif verb in _LOWERING:
+        meant = f"lower {text_of(run[1:])}"
+    elif verb == "subtract" and len(parts) == 2:
+        meant = f"lower {parts[1]} by {parts[0]}"
     if meant and verb not in vocabulary_of(scope.program, scope.unit).words:
         yield Mistake("phrase", f"No line starts with `{verb}`.", run[0].span, f"Write `{meant}`.")
 
@@ -174,6 +190,17 @@ def _in_values(run: Run, scope: Scope) -> Iterator[Mistake]:
         for at in range(len(inner)):
             for habit in (_number_word, _dice, _comparison_in_words, _each_of_a_kind, _field_with_of):
                 yield from habit(inner, at, scope)
+
+
+def _other_tests(run: Run, scope: Scope) -> Iterator[Mistake]:
+    """For a line that is too long or too broken to be reworded whole."""
+    phrases = vocabulary_of(scope.program, scope.unit).phrases
+    for inner in (run, *(item.items for item in flatten(run))):
+        for at, item in enumerate(inner):
+            if item.key in _OTHER_TESTS and keys_of(inner[at + 1 : at + 2]) != "all":
+                if not any(item.key in phrase.words for phrase in phrases if phrase.decl):
+                    hint = f"Write `{_OTHER_TESTS[item.key]}`."
+                    yield Mistake("phrase", "This is said another way.", item.span, hint)
 
 
 def _number_word(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:

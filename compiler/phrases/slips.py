@@ -40,7 +40,7 @@ def _slip_at(run: Run, scope: Scope) -> Mistake | None:
             "character", "`//` means nothing here.", span_of(run[:2]), "A comment starts with `#`."
         )
     if keys == ["=", "="]:
-        return Mistake("character", "`==` means nothing here.", span_of(run[:2]), "Write `=` or `is`.")
+        return Mistake("character", "`==` means nothing here.", span_of(run[:2]), "Write `is`.")
     if [item.sort for item in run[:3:2]] == ["number", "number"] and keys[1] == ".":
         message = f"`{text_of(run[:3])}` isn't a whole number."
         return Mistake("number", message, span_of(run[:3]), "Numbers are whole, and written in plain digits.")

@@ -305,7 +305,7 @@ def test_an_unsafe_rename_is_refused(editor, game, file, marked, name, why):
         (
             "examples.rules",
             'example "By text":\n    when may "{Quince.text}": pick 1\n'
-            '    pick "Quince"\n    then basket = 1\n',
+            '    pick "Quince"\n    then basket is 1\n',
             'The example "By text"',
         ),
     ],

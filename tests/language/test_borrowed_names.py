@@ -9,7 +9,7 @@ RULES = """
         players: 2
         play:
             choose hero from Hero: add 1 to hero.{name}
-            if Ann.{name} = 2 and Bob.{name} = 1: win
+            if Ann.{name} is 2 and Bob.{name} is 1: win
             lose
     kind Hero:
         {name}: number = 1, shown

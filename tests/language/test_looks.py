@@ -38,7 +38,7 @@ def test_the_campaign_being_played_is_in_play(compile_rules):
 
 def test_a_view_has_a_spaces_computed_flags(compile_rules):
     game = compile_rules(
-        RULES + "        board: 2 by 1\n    kind Space:\n        kerb: yes/no = this.column = 2, computed\n"
+        RULES + "        board: 2 by 1\n    kind Space:\n        kerb: yes/no = this.column is 2, computed\n"
     )
     spaces = game.start(scenario="Street").view(0)["board"]["spaces"]
     assert [space["fields"]["kerb"] for space in spaces.values()] == [False, True]

@@ -44,7 +44,7 @@ action grow:
     let (kept: list of number) be []
     for each next in [4, 5]:
         add next to numbers
-        if next = 4: set kept to numbers
+        if next is 4: set kept to numbers
     set second list to kept
 
 action forget (someone: Hero or nothing):

@@ -60,9 +60,9 @@ rule "Ping":
 rule "Pong":
     after pong: ping
 rule "Up":
-    as soon as gauge = 1: set gauge to 2
+    as soon as gauge is 1: set gauge to 2
 rule "Down":
-    as soon as gauge = 2: set gauge to 1
+    as soon as gauge is 2: set gauge to 1
 
 phase turn:
     choose:

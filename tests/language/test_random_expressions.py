@@ -15,8 +15,8 @@ COMPARISONS = {
     "<=": operator.le,
     ">": operator.gt,
     ">=": operator.ge,
-    "=": operator.eq,
-    "!=": operator.ne,
+    "is": operator.eq,
+    "is not": operator.ne,
 }
 RULES = """
 game "Expressions", language 1:
@@ -85,14 +85,14 @@ class Expressions:
             forms += [
                 ("{} and {}", operator.and_, truth, truth),
                 ("{} or {}", operator.or_, truth, truth),
-                ("{} = {}", operator.eq, truth, truth),
-                ("{} != {}", operator.ne, truth, truth),
+                ("{} is {}", operator.eq, truth, truth),
+                ("{} is not {}", operator.ne, truth, truth),
                 ("not {}", operator.not_, truth),
                 ("any {}", bool, items),
                 ("no {}", operator.not_, items),
-                ("{} contains {}", operator.contains, items, number),
+                ("{1} is in {0}", operator.contains, items, number),
                 ("{} contains all of {}", lambda have, need: not without(need, have), items, items),
-                ("{} = {}", operator.eq, items, items),
+                ("{} is {}", operator.eq, items, items),
             ]
         return self.one_of(forms, depth, bound)
 

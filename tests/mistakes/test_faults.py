@@ -54,7 +54,7 @@ FAILURES = {
     "a failure inside simultaneously": ("simultaneously:\n            »set total to 6 / zero", "", "divided"),
     "a failure in a condition": (
         "set zero to 3",
-        'rule "Watch": »as soon as zero = 3 and favourite.cost > 0: tie',
+        'rule "Watch": »as soon as zero is 3 and favourite.cost > 0: tie',
         "favourite",
     ),
     "a failure in a `requires`": (

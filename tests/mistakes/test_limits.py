@@ -91,7 +91,7 @@ ALLOWED = {
     ),
     "200 otherwise-ifs": (
         small_game(
-            "if total = 1: tie\n" + "otherwise if total = 2: tie\n" * 200 + "otherwise: add 1 to total"
+            "if total is 1: tie\n" + "otherwise if total is 2: tie\n" * 200 + "otherwise: add 1 to total"
         ),
         1,
     ),
@@ -149,7 +149,7 @@ REFUSED = {
     "blocks nested on one line": (small_game("»" + "if total < 1: " * 1000 + "tie«"), "16"),
     "51 nested brackets": (small_game(f"set total to {'(' * 50}»(1{')' * 51}"), "50"),
     "5,000 nested brackets": (small_game(f"set total to {'[' * 50}»{'[' * 4950}1{']' * 5000}"), "50"),
-    "expression 60 deep without brackets": (small_game(f"»if {'not ' * 60}total = 1«: tie"), "50"),
+    "expression 60 deep without brackets": (small_game(f"»if {'not ' * 60}total is 1«: tie"), "50"),
     "phrase of 201 words": (small_game(f"»set total to 1{' + 1' * 99}«"), "200"),
     "phrase of 20,000 words": (small_game(f"»set total to 1{' + 1' * 10_000}«"), "200"),
     "header of 300 words": (small_game("tie", f"»action{' go' * 300}«: tie"), "200"),
@@ -188,9 +188,9 @@ ECHO = """
 """
 SEESAW = """
     rule "Up":
-        »as soon as total = 1: set total to 2
+        »as soon as total is 1: set total to 2
     rule "Down":
-        »as soon as total = 2: set total to 1
+        »as soon as total is 2: set total to 1
 """
 SELF_MODIFYING = """
     »value bonus, gives number: 1
@@ -199,7 +199,7 @@ SELF_MODIFYING = """
 """
 DOUBLING = """
     »value paths from (level: number), gives number:
-        »if level = 0 then 1 else (paths from (level - 1)) + (paths from (level - 1))
+        »if level is 0 then 1 else (paths from (level - 1)) + (paths from (level - 1))
 """
 
 # Each is a game that passes a limit in play, with a mark on each line that may be blamed; and what the
@@ -257,7 +257,7 @@ FAULTS = {
         ["100", "Loop"],
     ),
     "an endless loop": (small_game("»repeat: set total to 1"), ["1,000,000"]),
-    "an endless while": (small_game("»while total = 0: set total to 0"), ["1,000,000"]),
+    "an endless while": (small_game("»while total is 0: set total to 0"), ["1,000,000"]),
     "an endless loop of forced choices": (
         small_game("»repeat:\n    »choose n from [1]\n    set total to n"),
         ["1,000,000"],

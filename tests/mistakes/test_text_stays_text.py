@@ -171,7 +171,7 @@ def test_text_comes_back_as_it_was_written(tmp_path, text):
         example {plain}:
             when play begins
             pick {plain}, {plain}
-            then total = 1
+            then total is 1
     """
     write(tmp_path, small_game(play, rest).replace('"Trial"', in_quotes(text + "?")))
     game = load(tmp_path)

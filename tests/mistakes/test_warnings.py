@@ -77,22 +77,25 @@ CASES = {
         None,
     ),
     "M3 no value is so high": (spawning("Monster where it.level > 2"), "matches-nothing"),
-    "M3 no one thing has both": (spawning("Monster where it.flying and it.level = 1"), "matches-nothing"),
+    "M3 no one thing has both": (spawning("Monster where it.flying and it.level is 1"), "matches-nothing"),
     "M3 through a test": (spawning("Monster where it.angry and it is huge"), "matches-nothing"),
     "M3 a kind with no things": (spawning("Ghost where it.angry"), "matches-nothing"),
-    "a filter that matches": (unmarked(spawning("Monster where it.flying and it.level = 2")), None),
+    "a filter that matches": (unmarked(spawning("Monster where it.flying and it.level is 2")), None),
     "a filter that may come to match": (unmarked(spawning("Monster where it.angry")), None),
     "M4 an objective that never holds": ("»scenario Roof:\n    objective: no", "never-won"),
     "M4 an objective that nothing moves": ("»scenario Roof:\n    objective: gold >= 3", "never-won"),
     "M4 no way to lose": ("»scenario Roof:\n    play: win", "never-lost"),
     "M4 another scenario's rule wins nothing": (
-        "»scenario Roof:\n    objective: no\nscenario Yard:\n    as soon as total = 1: win",
+        "»scenario Roof:\n    objective: no\nscenario Yard:\n    as soon as total is 1: win",
         "never-won",
     ),
-    "a scenario's own way to win": ("scenario Roof:\n    objective: no\n    as soon as total = 1: win", None),
+    "a scenario's own way to win": (
+        "scenario Roof:\n    objective: no\n    as soon as total is 1: win",
+        None,
+    ),
     "M4 an action that nothing does": ("»action storm: add 1 to total", "unreached"),
     "an action that an example shows off": (
-        'action storm: add 1 to total\nexample "Storm":\n    when storm\n    then total = 1',
+        'action storm: add 1 to total\nexample "Storm":\n    when storm\n    then total is 1',
         None,
     ),
     "M4 an event in no deck": ("»omen Comet:\n    happens: add 1 to total", "unreached"),
@@ -127,6 +130,6 @@ def test_a_game_cannot_lean_on_what_only_its_examples_declare(tmp_path):
 
 
 def test_mistakes_in_rules_and_in_examples_come_in_one_run(tmp_path):
-    write(tmp_path, 'this file is for examples\nexample "One":\n    then totl = 1\n', "examples.rules")
+    write(tmp_path, 'this file is for examples\nexample "One":\n    then totl is 1\n', "examples.rules")
     found = check_game(read_sources(write(tmp_path, small_game("winn"))))
-    assert [each.place.source_line.strip() for each in found] == ["then totl = 1", "winn"]
+    assert [each.place.source_line.strip() for each in found] == ["then totl is 1", "winn"]

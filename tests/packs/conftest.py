@@ -57,9 +57,9 @@ MARKET = small_game(
     scenario Evening:
         map: Stalls
     example "An Apple costs 3":
-        then Apple.cost = 3
+        then Apple.cost is 3
     example "There are four cards":
-        then number of Card = 4
+        then number of Card is 4
     """,
 )
 

@@ -10,54 +10,49 @@ SIZES = "table (card: Card) in size (size: Size):"
 WALLS = "Space where it.wall"
 
 CHANGES = {
-    "kind": ("change kind Card:\n    cost: 4, was 1", "Bread.cost = 4 and Apple.cost = 3"),
-    "state": ("change state:\n    tax rate: 5, was 2", "tax rate = 5"),
-    "unsaid": ("change state:\n    total: 5, was 0", "total = 5"),
-    "game": ("change game:\n    setup: note 4", "total = 4"),
+    "kind": ("change kind Card:\n    cost: 4, was 1", "Bread.cost is 4 and Apple.cost is 3"),
+    "state": ("change state:\n    tax rate: 5, was 2", "tax rate is 5"),
+    "unsaid": ("change state:\n    total: 5, was 0", "total is 5"),
+    "game": ("change game:\n    setup: note 4", "total is 4"),
     "marked": (
         "change card Apple:\n    cost, errata: 4, was 3\n    copies: 1, was 2, errata",
-        "Apple.cost = 4",
+        "Apple.cost is 4",
     ),
-    "inherited": ("card Pear, like Apple\nchange card Pear:\n    cost: 4, was 3", "Pear.cost = 4"),
-    "worked out": ("change state:\n    tax rate: 9 / 2 + 7 modulo 4", "tax rate = 7"),
-    "deck": ("card Dates\nadd Dates to shelf", "shelf.cost = [1, 1] and shelf contains Dates"),
+    "inherited": ("card Pear, like Apple\nchange card Pear:\n    cost: 4, was 3", "Pear.cost is 4"),
+    "worked out": ("change state:\n    tax rate: 9 / 2 + 7 modulo 4", "tax rate is 7"),
+    "deck": ("card Dates\nadd Dates to shelf", "shelf.cost is [1, 1] and Dates is in shelf"),
     "out of a deck": ("remove Bread from shelf", "shelf is empty"),
-    "list": ("add 3, 4 to queue\nremove 1 from queue", "queue = [2, 3, 4]"),
+    "list": ("add 3, 4 to queue\nremove 1 from queue", "queue is [2, 3, 4]"),
     "out of a field": ("remove Bread from partners of Apple", "no Apple.partners"),
-    "enumeration": ("size Huge", "Size = [Small, Large, Huge]"),
-    "exit": ("scenario Noon\nadd Noon to exits of Morning", "Morning.exits = [Evening, Noon]"),
-    "no thing": ("remove card Cheese", "Card.cost = [3, 3, 1]"),
+    "enumeration": ("size Huge", "Size is [Small, Large, Huge]"),
+    "exit": ("scenario Noon\nadd Noon to exits of Morning", "Morning.exits is [Evening, Noon]"),
+    "no thing": ("remove card Cheese", "Card.cost is [3, 3, 1]"),
     "cell": (
         f"change {SIZES}\n    | card | size | weight |\n    | Apple | Large | 5, was 2 |",
-        "weight of Apple in size Large = 5 and stock of Apple in size Large = 20 "
-        "and weight of Apple in size Small = 1",
+        "weight of Apple in size Large is 5 and stock of Apple in size Large is 20 "
+        "and weight of Apple in size Small is 1",
     ),
     "row": (
         f"add to {SIZES}\n    | card | size | weight | stock |\n    | Bread | Small | 6 | 7 |",
-        "stock of Bread in size Small = 7",
+        "stock of Bread in size Small is 7",
     ),
-    "things by table": (
-        "change table of Card:\n    | name | cost | copies |\n    | Cheese | 6, was 5 | 2 |\n"
-        "    | Apple | | |",
-        "Card.cost = [3, 3, 1, 6, 6]",
-    ),
-    "space": ('change scenario Morning:\n    space a2: "#", was "."\n    space b1: .', f"({WALLS}) = [a2]"),
-    "named map": ('change map Stalls:\n    space c2: "#"', f"({WALLS}) = [b1, c2]"),
-    "redrawn": ("change map Stalls:\n    | # .", f"({WALLS}) = [a1] and number of Space = 2"),
-    "layer": ("add Cart to map of Morning", f"({WALLS}) = [b1, a2]"),
+    "space": ('change scenario Morning:\n    space a2: "#", was "."\n    space b1: .', f"({WALLS}) is [a2]"),
+    "named map": ('change map Stalls:\n    space c2: "#"', f"({WALLS}) is [b1, c2]"),
+    "redrawn": ("change map Stalls:\n    | # .", f"({WALLS}) is [a1] and number of Space is 2"),
+    "layer": ("add Cart to map of Morning", f"({WALLS}) is [b1, a2]"),
     "later layer": (
         'add Cart to map of Morning\nchange scenario Morning:\n    space a2 of layer 2: ".", was "#"',
-        f"({WALLS}) = [b1]",
+        f"({WALLS}) is [b1]",
     ),
-    "value": ("replace value price of (card: Card): card.cost * 2", "price of Apple = 6"),
+    "value": ("replace value price of (card: Card): card.cost * 2", "price of Apple is 6"),
     "any values": (
         "change values:\n    | name | field | was | value |\n    | Apple | cost | 3 | 9 |\n"
         "    | Card | cost | 1 | 8 |\n"
         "    | Apple / Large | stock | 20 | 7 |\n    | | tax rate | 2 | 6 |\n"
         "    | | lucky numbers | 3, 7 | 4, 5 |\n"
         "    | Cheese | cost | 5 | |",
-        "Card.cost = [9, 9, 8, 5] and stock of Apple in size Large = 7 "
-        "and tax rate = 6 and lucky numbers = [4, 5]",
+        "Card.cost is [9, 9, 8, 5] and stock of Apple in size Large is 7 "
+        "and tax rate is 6 and lucky numbers is [4, 5]",
     ),
 }
 
@@ -76,7 +71,7 @@ def test_a_change_takes_effect(market, pack, body, condition):
 
 def test_a_scenarios_change_to_a_shared_map_is_its_own(market, pack):
     folder = pack("Errata", CHANGES["space"][0])
-    assert proof(market, folder, "scenario: Evening", f"then ({WALLS}) = [b1]").passed
+    assert proof(market, folder, "scenario: Evening", f"then ({WALLS}) is [b1]").passed
 
 
 def test_a_replaced_action_keeps_the_rules_about_it(market, pack):
@@ -114,7 +109,7 @@ def test_a_rule_is_replaced_only_while_the_condition_holds(market, pack, body, m
 
 def test_the_later_of_two_conditions_wins(market, pack):
     packs = [
-        pack("Sooner", 'replace rule "First", if tax rate = 2:\n    after bell: note 7'),
+        pack("Sooner", 'replace rule "First", if tax rate is 2:\n    after bell: note 7'),
         pack(
             "Later",
             'replace rule "First", if scenario is Evening:\n    after bell: note 8',
@@ -132,7 +127,7 @@ def results(market, folder):
 def test_errata_supersede_the_example_that_they_break(market, pack):
     change = "change card Apple:\n    cost: 4\n"
     assert results(market, pack("Errata", change))["An Apple costs 3"] is False
-    superseded = pack("Errata", change + 'replace example "An Apple costs 3":\n    then Apple.cost = 4')
+    superseded = pack("Errata", change + 'replace example "An Apple costs 3":\n    then Apple.cost is 4')
     assert results(market, superseded) == {"An Apple costs 3": True, "There are four cards": True}
     removed = pack("Errata", change + 'remove example "An Apple costs 3"')
     assert results(market, removed) == {"There are four cards": True}

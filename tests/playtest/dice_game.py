@@ -36,9 +36,9 @@ phase round:
     choose noise from [1, 2]: carry out Pick.play
     put Thief on (if Thief.space is a1 then b1 else c1)
 rule "Alarm":
-    after round, if die = 1: lose
+    after round, if die is 1: lose
 rule "Ghost":
-    after round, if die = 9: lose
+    after round, if die is 9: lose
 """
 
 

@@ -62,7 +62,7 @@ game "Shells", language 1:
     play:
         choose guess from [1, 2, 3], asking "Which cup?": set cup to guess
         choose call from [1, 2, 3], asking "What will the die show?":
-            if item cup of cups is Pea and call = a random number from 1 to 3: win
+            if item cup of cups is Pea and call is a random number from 1 to 3: win
         lose
 kind Shell
 shell Pea

@@ -29,11 +29,11 @@ action strike (foe: Fighter) with (count: number) against (guard: number):
     let shields be the sum of (guard rolls of die).shields
     add the highest of [0, hits - shields] to foe.wounds
 rule "Second chance":
-    after attack with count by Ann, if result = 0:
+    after attack with count by Ann, if result is 0:
         may "Try again": set result to (a random die).hits
 action explode, gives number:
     let total be 0
-    while a random number from 1 to 3 = 3: add 1 to total
+    while a random number from 1 to 3 is 3: add 1 to total
     give total
 """
 HITS, SHIELDS = icepool.Die([1, 1, 2, 0, 0, 0]), icepool.Die([0, 0, 0, 1, 1, 0])
@@ -70,7 +70,7 @@ def test_order_shuffles_and_things(odds):
         "Blow": Fraction(1, 3),
         "Parry": Fraction(1, 3),
     } | dict.fromkeys(("Smash", "Miss"), Fraction(1, 6))
-    assert odds("position of Blow in shuffled Face = 2") == {"no": Fraction(3, 4), "yes": Fraction(1, 4)}
+    assert odds("position of Blow in shuffled Face is 2") == {"no": Fraction(3, 4), "yes": Fraction(1, 4)}
 
 
 def test_dice_that_may_roll_for_ever(odds):

@@ -85,8 +85,10 @@ def test_no_wins_is_inconclusive(run, run_json):
 
 def test_unfinished_games_and_faults_are_counted_apart(run_json, monkeypatch):
     monkeypatch.setattr(limits, "AUTOMATED_DECISIONS", 30)
-    rules = VAULT.replace("        lose\n", "        while die = 2: round\n        lose\n")
-    found = run_json(*SHED, code=1, vault=rules.replace("die = 1: lose", "die = 1: set die to 1 / (die - 1)"))
+    rules = VAULT.replace("        lose\n", "        while die is 2: round\n        lose\n")
+    found = run_json(
+        *SHED, code=1, vault=rules.replace("die is 1: lose", "die is 1: set die to 1 / (die - 1)")
+    )
     assert (found["ok"], found["unfinished"], found["win_rate"]) == (False, DICE.count(1) + DICE.count(2), 1)
     (fault,) = found["diagnostics"]
     assert fault["place"]["line"] == 35 and f"seed {DICE.index(1) + 1}." in fault["hint"]

@@ -56,11 +56,11 @@ rule "Ending":
     [
         ("gold >= 9: win", 10 * 7),
         ("gold > 9: lose", 10 * 8),
-        ("Ogre.life = 0: win", 10 * 7),
-        ("Ogre is weak and gold = 5: win", 10 * 6 + 10 * 3),
-        ("Ogre is weak or gold = 5: win", 10 * 3),
+        ("Ogre.life is 0: win", 10 * 7),
+        ("Ogre is weak and gold is 5: win", 10 * 6 + 10 * 3),
+        ("Ogre is weak or gold is 5: win", 10 * 3),
         ("not (Ogre.life > 4): win", 10 * 3),
-        ("(foe: Foe).life = 0: lose", 10 * 3),
+        ("(foe: Foe).life is 0: lose", 10 * 3),
         ("any Foe where it is weak: win", 10 * 2),
         ("number of (Foe where it.beaten) >= 2: win", 100 * 2),
         # A fact is 100, and then the way to it: `strike` defeats at a life of 0.
@@ -82,23 +82,23 @@ ODD = """
 kind Goal:
     met: yes/no, computed
 goal One:
-    met: gold = 7
+    met: gold is 7
 goal Two:
     met: Ogre is weak or One.met
 state:
     rolls: list of number
     sack: pile of Foe
     prey: Foe or nothing
-test (count: number) is even: count = 0 or not (count - 1) is even
+test (count: number) is even: count is 0 or not (count - 1) is even
 rule "Stir":
     before strike foe:
         add foe.life to rolls
         set prey to foe
-        if number of rolls = 3: put foe in sack
-    change (foe: Foe).beaten, if gold = 50: set it to yes
+        if number of rolls is 3: put foe in sack
+    change (foe: Foe).beaten, if gold is 50: set it to yes
     after defeat foe:
         until the end of strike:
-            after defeat anything, if gold = 40: (player 1) wins
+            after defeat anything, if gold is 40: (player 1) wins
 """
 
 
@@ -106,11 +106,11 @@ rule "Stir":
     "condition",
     [
         "(goal: Goal).met and no Goal where not it.met",
-        "any (rolls where it > 8) or rolls contains 0 or sum of rolls > 20",
-        "prey is not nothing and prey.life = 0 and distance from prey to Knight < 2",
-        "sack contains Rat and Ogre is in sack or any sack and (top of sack).life = 1",
+        "any (rolls where it > 8) or 0 is in rolls or sum of rolls > 20",
+        "prey is not nothing and prey.life is 0 and distance from prey to Knight < 2",
+        "Rat is in sack and Ogre is in sack or sack is not empty and (top of sack).life is 1",
         "gold is even and not can strike Ogre and not during strike",
-        "no (Space where it.gate and no Hero at it) or Foe.space contains Knight.space",
+        "no (Space where it.gate and no Hero at it) or Knight.space is in Foe.space",
         "if gold > 4 then Ogre.beaten else Rat is in play and Knight.space is Ogre.space",
     ],
 )
@@ -120,7 +120,7 @@ def test_any_condition_gives_a_game_that_a_bot_can_play(compile_rules, condition
 
 
 def test_hundreds_of_computed_goals_still_compile(compile_rules):
-    goals = "".join(f"goal G{n}:\n    met: gold = {n + 9}\n" for n in range(300))
+    goals = "".join(f"goal G{n}:\n    met: gold is {n + 9}\n" for n in range(300))
     game = compile_rules(
         YARD.replace("{}", f"(goal: Goal).met: win\nkind Goal:\n    met: yes/no, computed\n{goals}")
     )
@@ -128,7 +128,7 @@ def test_hundreds_of_computed_goals_still_compile(compile_rules):
 
 
 def test_a_rule_of_another_scenario_is_out_of_reach(compile_rules):
-    scenarios = "gold = 90: win\nscenario Rich:\n    as soon as gold = 3: win\nscenario Poor"
+    scenarios = "gold is 90: win\nscenario Rich:\n    as soon as gold is 3: win\nscenario Poor"
     game = compile_rules(YARD.replace("{}", scenarios))
     for scenario, gap in (("Rich", 10), ("Poor", 880)):
         state = game.start(1, scenario)

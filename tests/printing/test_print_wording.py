@@ -31,7 +31,7 @@ EFFECTS = {
         "  “Quit”: you lose.",
     ],
     "hit Knight for (this.cost + 1) * 2": ["Hit Knight for (this card’s cost + 1) × 2."],
-    "if any deck and no Fighter in play: win": [
+    "if deck is not empty and no Fighter in play: win": [
         "If the deck is not empty and there is no Fighter in play, you win."
     ],
     "if not (Knight.dazed or Knight fears fire): win": [
@@ -57,7 +57,7 @@ CLAUSES = {
     "change (fighter: Fighter).life, if fighter.dazed: at most 3": (
         "A Fighter’s life is at most 3, if the fighter is dazed."
     ),
-    "as soon as (fighter: Fighter).life = 0: lose": "As soon as a Fighter’s life is 0, you lose.",
+    "as soon as (fighter: Fighter).life is 0: lose": "As soon as a Fighter’s life is 0, you lose.",
 }
 
 

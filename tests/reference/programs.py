@@ -159,7 +159,7 @@ class Writer:
 
     def watcher(self, scope):
         subject = self.pick("", "", self.new_name())
-        condition = f"({subject}: Hero).health modulo 2 = 0" if subject else self.test(scope)
+        condition = f"({subject}: Hero).health modulo 2 is 0" if subject else self.test(scope)
         scope = (scope.with_hero(subject) if subject else scope)._replace(level=len(ACTIONS) - 1)
         ending = self.pick(*[()] * 4, ("win",), ("lose",))
         condition += " and number of trace > 5" * len(ending)
@@ -182,7 +182,7 @@ class Writer:
     def test(self, scope):
         number, hero = self.number(scope), self.pick(*scope.heroes)
         return self.pick(
-            f"{number} modulo 2 = 0",
+            f"{number} modulo 2 is 0",
             f"{number} > 2",
             f"({hero} is in play and {number} < 4)",
             f"(any Hero where it.health < {number})",
@@ -209,7 +209,7 @@ class Writer:
         line = self.pick(
             f"set {target} to ({number} + 1) modulo 7",
             f"set {target} to a random number from 0 to 5",
-            f"raise {target} by 1 up to 6",
+            f"add 1 to {target} up to 6",
             f"mark {number}",
             f"put {hero} in {self.pick('party', 'bench')}",
             f"set {hero}.friend to {self.pick(*scope.heroes)}",

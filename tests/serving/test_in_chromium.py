@@ -224,7 +224,7 @@ def test_why_steps_pictures_and_markup(serve, visit, duel):
         expect(page.locator(f'#map .piece[aria-label^="Ogre at {place}"]')).to_be_visible()
     moved(page, button(page, "Skip").click)
     page.locator("#lines li", has_text="Ogre loses 2").click()
-    expect(page.locator("#sheet")).to_contain_text("when wound Ogre by amount, if rage = 0: add 1 to amount")
+    expect(page.locator("#sheet")).to_contain_text("when wound Ogre by amount, if rage is 0: add 1 to amount")
     assert page.title() == "Duel" and page.locator("img[src=x]").count() == 0
 
 

@@ -231,7 +231,7 @@ def test_the_sandbox_writes_an_example_that_notices_a_change(serve, duel, edit, 
     for line in (
         'given put "Knight" on c1',
         'pick "Use Jab"',
-        'then "Ogre".health = 18',
+        'then "Ogre".health is 18',
         '"Knight".space is b2',
     ):
         assert line in kept["text"]

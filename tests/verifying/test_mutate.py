@@ -41,10 +41,10 @@ rule "Spent", ruling "R1":
 always "Some coal": coal > -9
 example "A strike":
     when strike Dirk
-    then coal = 2 and blows = 2
+    then coal is 2 and blows is 2
 example "No Sabre":
     when strike Sabre
-    then blows = 0
+    then blows is 0
 """
 
 
@@ -102,7 +102,7 @@ def test_the_report_lists_what_went_unnoticed(tmp_path, capsys):
 
 
 def test_failing_examples_are_reported_instead(tmp_path, capsys):
-    code, text = mutated(tmp_path, capsys, text=FORGE.replace("coal = 2", "coal = 1"))
+    code, text = mutated(tmp_path, capsys, text=FORGE.replace("coal is 2", "coal is 1"))
     assert (code, "1 failed" in text, "noticed" in text) == (1, True, False)
 
 

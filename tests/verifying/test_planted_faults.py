@@ -56,7 +56,7 @@ FAULTS = {
         "earn",
     ),
     "an empty deck": Fault(
-        "    requires any deck\n",
+        "    requires deck is not empty\n",
         '    say "{(the top of deck).worth * 0}"\n',
         "fault",
         5,

@@ -55,7 +55,7 @@ example "High up":
         set floor to 8
     when play begins
     pick "Wait"
-    then floor = 8
+    then floor is 8
 """
 
 

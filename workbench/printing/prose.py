@@ -19,8 +19,6 @@ from ..words.language import form_of
 from .english import denied, is_verb, listed, possessive, stated, with_s, without_s
 
 _TEMPLATES = {
-    "(value) = (value)": "{0} is {1}",
-    "(value) != (value)": "{0} is not {1}",
     "(number) < (number)": "{0} is less than {1}",
     "(number) <= (number)": "{0} is at most {1}",
     "(number) > (number)": "{0} is more than {1}",
@@ -169,7 +167,7 @@ class Prose:
             return f"{self.of(parts[0])} just when {self.of(parts[1])}"
         if form in ("(test) and (test)", "(test) or (test)") and reading.value.type != types.TRUTH:
             return listed([self.of(each) for each in _joined(reading)], form.split()[1])
-        if form in ("any (list)", "no (list)", "(list) is empty"):
+        if form in ("any (list)", "no (list)", "(pile) is empty"):
             assert reading.phrase is not None
             return self._presence(parts[0], form == "any (list)" or "not" in reading.phrase.parts)
         if form in _TEMPLATES:

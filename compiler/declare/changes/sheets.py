@@ -9,7 +9,7 @@ from rulewright.dsl.tree import Item, Run, spelling_of, split, text_of
 from ...model import Cell, Cells, Decl, Design, Kind, Program, RowChange, Table, Unit, Value
 from ...types import NUMBER, Type
 from ..rows import cell_text, read_rows, rows_under
-from ..syntax import design_named, header_of, kind_named, look_up, name_in, needs_unit, unknown_name, value_of
+from ..syntax import header_of, look_up, needs_unit, unknown_name, value_of
 from ..tables import setting_for
 from .blocks import replace_body
 from .claims import cell_without_guard, check_guard
@@ -31,18 +31,8 @@ def change_table(program: Program, decl: Decl) -> None:
         hint = f"Write `table {text_of(head)}:`."
         raise Mistake("change", "New things go in a table of their own.", decl.span, hint)
     else:
-        _change_things(
-            program, decl, kind_named(program, decl.unit, name_in(head[1:], decl.span, "a kind")), grid
-        )
-
-
-def _change_things(program: Program, decl: Decl, kind: Kind, grid: list[list[Span]]) -> None:
-    fields = [field.name for field in kind.all_fields()]
-    for cells in rows_under(program, decl, grid, ["name"], [*fields, "copies"]):
-        with program.report.attempt():
-            design = design_named(program, decl.unit, _name(cells.pop("name")), kind)
-            for name, cell in cells.items():
-                _set_from_cell(program, design, name, *cell_without_guard(cell))
+        hint = "For one thing, write `change`, its kind and its name. For many, `change values:`."
+        raise Mistake("change", "Things are changed by name, wherever they were declared.", decl.span, hint)
 
 
 def _change_keyed_rows(program: Program, decl: Decl, head: Run, grid: list[list[Span]], adds: bool) -> None:
