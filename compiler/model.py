@@ -418,6 +418,8 @@ class Program:
     # While `readings` are kept: each name outside them with what it names, and each run with its scope.
     notes: list[tuple[Span, Kind | Design | Map | Rule | Event | Scope]] = Factory(list)
     traced: bool = False
+    # Whether views show the fields that a game gives its things and never changes.
+    shows_constants: bool = True
 
     def note(self, span: Span, found: Kind | Design | Map | Rule | Event | Scope) -> None:
         if self.readings is not None:

@@ -64,7 +64,7 @@ def compile_setups(program: Program) -> Compiled:
     """Uses up a wired program that was lowered with its checks."""
     program.entries = {"example_setup": program.entries["example_setup"]}
     program.checks = [check for check in program.checks if check.keyword == "require"]
-    program.shown = []
+    program.shown, program.shows_constants = [], False
     for value in program.values:
         value.shown = False
     return compile_wired(program, for_reading=False)

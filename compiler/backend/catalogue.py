@@ -159,6 +159,8 @@ class _Catalogue:
                 entries.append(self._field(field, field.name, _reading(readers[field], self.constants)))
             elif field.is_routine or field.type.tag == "pile":
                 continue
+            elif not (self.program.shows_constants or core or field.changes):
+                continue
             elif "internal" in field.options and "shown" not in field.flags:
                 # Left out of views, but it still tells copies apart and is dealt afresh in samples.
                 entries += [self._field(field, "", self._stored(field))] * field.changes
