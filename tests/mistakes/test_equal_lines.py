@@ -16,9 +16,9 @@ def assert_checks_as_marked(folder, rest):
 def test_a_mistake_is_reported_in_each_example_that_repeats_it(tmp_path):
     rest = """
         example "One":
-            then »totl = 0
+            then »totl is 0
         example "Two":
-            then »totl = 0
+            then »totl is 0
         """
     assert_checks_as_marked(tmp_path, rest)
 
@@ -27,12 +27,12 @@ def test_a_name_holds_only_in_the_example_that_makes_it(tmp_path):
     rest = """
         example "One":
             given let stake be 2
-            then stake = 2
+            then stake is 2
         example "Two":
-            then »stake = 2
+            then »stake is 2
         example "Three":
             given let stake be 2
-            then stake = 2
+            then stake is 2
         """
     assert_checks_as_marked(tmp_path, rest)
 
@@ -41,11 +41,11 @@ def test_a_repeated_step_still_counts_as_a_step(tmp_path):
     rest = """
         example "One":
             given total = 1
-            then total = 1
+            then total is 1
         example "Two":
             given total = 1
             »when the game starts
-            then total = 1
+            then total is 1
         """
     assert_checks_as_marked(tmp_path, rest)
 

@@ -2,26 +2,17 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from typing import Any
 
 from attrs import Factory, define
 
-from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line, Run
-from rulewright.runtime.grid import space_name
 
-from . import ir
-from .types import Type, thing
-
-if TYPE_CHECKING:
-    from .phrases.chart import Reading
-    from .phrases.patterns import Pattern
-    from .phrases.phrase import Phrase, Vocabulary
-    from .phrases.scope import Scope
+from .. import ir
+from ..types import Type, thing
 
 Diagram = tuple[tuple[str, ...], ...]
 
@@ -353,141 +344,6 @@ class Check:
     keyword: str
     message: str
     routine: ir.Routine
-
-
-@define
-class Pending:
-    """Declarations that can be read only once every phrase is known."""
-
-    tables: list[Table] = Factory(list)
-    examples: list[Decl] = Factory(list)
-    checks: list[Decl] = Factory(list)
-
-
-@define(eq=False, repr=False)
-class Program:
-    report: Report
-    units: list[Unit]
-    game: Unit
-    with_examples: bool
-    # Whether `always` and `require` are compiled, with a way to run a setup alone.
-    with_checks: bool = Factory(lambda self: self.with_examples, takes_self=True)
-    # If given, only the blocks in these files are read: enough to find their mistakes.
-    only: set[Source] | None = None
-    names: dict[str, Kind | Design | Map] = Factory(dict)
-    folded_names: dict[str, list[str]] = Factory(dict)
-    designs: list[Design] = Factory(list)
-    fields: list[Field] = Factory(list)
-    values: list[Value] = Factory(list)
-    events: list[Event] = Factory(list)
-    rules: list[Rule] = Factory(list)
-    watchers: list[Watcher] = Factory(list)
-    maps: list[Map] = Factory(list)
-    phrases: list[Phrase] = Factory(list)
-    vocabularies: dict[Unit, Vocabulary] = Factory(dict)
-    examples: list[Example] = Factory(list)
-    examples_by_name: dict[str, Example] = Factory(dict)
-    # While only mistakes are wanted: each line of an example that had none, with the step that it made.
-    sound_steps: dict[object, Step] = Factory(dict)
-    checks: list[Check] = Factory(list)
-    routines: list[ir.Routine] = Factory(list)
-    entries: dict[str, ir.Routine] = Factory(dict)
-    piles: list[tuple[Field, int]] = Factory(list)
-    legend: list[Decl] = Factory(list)
-    pending: Pending = Factory(Pending)
-    # For each thing that a pack changes, the change to each of its parts.
-    claims: dict[object, dict[str, Decl]] = Factory(dict)
-    # Words of declarations that had a mistake: their uses are not reported again.
-    broken_words: set[str] = Factory(set)
-    # The first words of phrases in libraries that the game doesn't use, for hints.
-    unused_library_words: dict[str, str] = Factory(dict)
-    # Carries out the legend for a map; every `lay` calls it.
-    lay: ir.Routine = None  # type: ignore[assignment]
-    checkpoint: ir.Routine | None = None
-    # For each `as soon as` clause, the test of whether it has anything to do.
-    lookouts: list[ir.Routine] = Factory(list)
-    shown: list[tuple[Field, ir.Routine]] = Factory(list)
-    players: range = range(1, 2)
-    board: tuple[int, int] = (0, 0)
-    first_scenario: Design | None = None
-    asks_forced_choices: bool = False
-    # Sees each number and phrase as it is read, and may leave a mark on it.
-    on_reading: Callable[[Reading], Reading] | None = None
-    # If a list, it gathers each expression, statement and pattern as it was finally read.
-    readings: list[tuple[Run, Reading | Pattern, Scope]] | None = None
-    # While `readings` are kept: each name outside them with what it names, and each run with its scope.
-    notes: list[tuple[Span, Kind | Design | Map | Rule | Event | Scope]] = Factory(list)
-    traced: bool = False
-    # Whether views show the fields that a game gives its things and never changes.
-    shows_constants: bool = True
-
-    def note(self, span: Span, found: Kind | Design | Map | Rule | Event | Scope) -> None:
-        if self.readings is not None:
-            self.notes.append((span, found))
-
-    @property
-    def is_watched(self) -> bool:
-        """Whether a tool needs each run to be read where it stands, though an equal one has been."""
-        return self.readings is not None or self.on_reading is not None
-
-    def reads(self, decl: Decl) -> bool:
-        return self.only is None or decl.span.source in self.only
-
-    def kind(self, name: str) -> Kind:
-        """A kind of the core library."""
-        found = self.names[name]
-        assert isinstance(found, Kind)
-        return found
-
-    def is_among(self, kind: Kind, *names: str) -> bool:
-        """Whether it is one of these kinds of the core library, or a kind of one."""
-        return any(kind.is_a(self.kind(name)) for name in names)
-
-    @property
-    def game_design(self) -> Design:
-        """The game itself as a thing, with what its header says."""
-        return self.kind("Game").designs[0]
-
-    def shared_legend(self) -> list[Decl]:
-        """The `legend` blocks that hold in every scenario. A pack's come after the game's."""
-        return sorted(self.game_design.legend + self.legend, key=lambda block: self.units.index(block.unit))
-
-    def hideable_kinds(self) -> set[Kind]:
-        """Those that a hidden or secret pile can hold."""
-        return {field.type.of for field, _ in self.piles if not field.flags.isdisjoint(("hidden", "secret"))}
-
-    def design_numbered(self, number: int) -> Design:
-        """The design that a thing is a copy of."""
-        return self.designs[bisect_right(self.designs, number, key=lambda design: design.number) - 1]
-
-    def space_name(self, number: int) -> str:
-        row, column = divmod(number - self.kind("Space").first, self.board[0])
-        return space_name(column + 1, row + 1)
-
-    def core_field(self, name: str) -> Field:
-        """A game's kind may have a field of the same name, such as `team`."""
-        return next(each for each in self.fields if each.name == name and each.decl.unit is self.units[0])
-
-    def core_event(self, name: str) -> Event:
-        return next(each for each in self.events if each.name == name)
-
-    def new_actor(self) -> ir.Local:
-        return ir.Local(thing(self.kind("Thing"), optional=True), "actor")
-
-    def add_routine(
-        self, name: str, title: str, decl: Decl, params: tuple[ir.Local, ...] = (), result: Type | None = None
-    ) -> ir.Routine:
-        routine = ir.Routine(name, title, decl.span, self.new_actor(), params, result, (), decl.provenance)
-        self.routines.append(routine)
-        return routine
-
-    def add_bookkeeping(self, name: str, decl: Decl, of: Type, lasting: bool = False) -> Field:
-        """A field that the compiler keeps for itself."""
-        flags = frozenset({"internal", "lasting"} if lasting else {"internal"})
-        self.fields.append(
-            Field(name, of, decl, flags=flags, default=ir.blank(of).value, is_bookkeeping=True)
-        )
-        return self.fields[-1]
 
 
 def read(field: Field, owner: ir.Expr | None = None) -> ir.Read:
