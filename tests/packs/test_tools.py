@@ -143,7 +143,7 @@ def test_a_name_in_the_sheet_is_no_formula(run, tmp_path):
 
 def test_provenance_is_listed_by_file_column_and_value(run, tmp_path):
     text = (
-        MARKET + 'card Figs, stand-in:\n    cost: 4, printed in "Prices"\n    partners, ruling "R2": Bread\n'
+        MARKET + 'card Figs, stand-in:\n    cost: 4, printed in "Prices"\n    partners: Bread, ruling "R2"\n'
     )
     game = write(tmp_path / "marked", text)
     origins = json.loads(run("check", game, "--provenance", "--json")[1])["provenance"]

@@ -86,7 +86,7 @@ def _expansion(program: Program) -> Files:
         'variant "My Variant":\n    text: "The game starts under two omens."\n'
         "    after setup: add 2 to omens\n"
     )
-    example = 'example "My Variant brings two omens":\n    variants: "My Variant"\n    then omens = 2\n'
+    example = 'example "My Variant brings two omens":\n    variants: "My Variant"\n    then omens is 2\n'
     return {PACK_FILE: rules, "examples.rules": _FOR_EXAMPLES + example}
 
 
@@ -106,7 +106,7 @@ def _errata(program: Program) -> Files:
         rules += f"\n# replace rule {quoted(rule.subject)}:\n" + "".join(
             f"#     {line}\n" for line in rule.text.split("\n")
         )
-    example = 'example "The errata apply":\n    then game.text = "Corrected."\n'
+    example = 'example "The errata apply":\n    then game.text is "Corrected."\n'
     return {PACK_FILE: rules, "examples.rules": _FOR_EXAMPLES + example}
 
 

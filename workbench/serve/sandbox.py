@@ -114,7 +114,7 @@ class Sandbox:
             settings += [f"players: {players}", f"seed: {seed}"]
             settings += [f"variants: {', '.join(map(quoted, variants))}"] * bool(variants)
             opening = [*settings, *(f"given {line}" for line in givens), "when play begins"]
-            text = _example(_SCRATCH, [*opening, "then 1 = 1"])
+            text = _example(_SCRATCH, [*opening, "then 1 is 1"])
             game = compiled(self.beside_the_rules(text), with_examples=True)
             run = Run(game, game.schema.examples[-1])
             run.follow()
