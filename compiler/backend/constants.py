@@ -60,7 +60,13 @@ _MODULE_NAMES = (
 )
 _SHORT_FIELD = 32
 _QUICKLY_COPIED = 1_000
-_ANNOTATIONS = {"truth": "bool", "text": "str", "effect": "Effect", "record": "tuple[Any, ...]"}
+_ANNOTATIONS = {
+    "truth": "bool",
+    "text": "str",
+    "effect": "Effect",
+    "record": "tuple[Any, ...]",
+    "set": "set[int]",
+}
 
 
 def annotation(of: Type | None) -> str:

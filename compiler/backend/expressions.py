@@ -79,6 +79,7 @@ _CALLS = {
     "random_number": "s.random_number({0}, {1})",
     "repeated": "s.repeated({0}, {1})",
     "roll": "s.roll({0}, {1})",
+    "set": "set({0})",
     "shuffled": "s.shuffled({0})",
     "sides": "s.grid.sides[{0}]",
     "space": "s.space[{0}]",
@@ -196,6 +197,8 @@ class Expressions:
                 op="first", args=(ir.Local() | ir.Prim(op="contents", args=(ir.Local(),)) as items,)
             ):
                 return f"{self.code(items)}[0] if {self.code(items)} else 0", Binds.CONDITIONAL
+            case ir.Prim(op="one_or_none", args=(ir.Local() as thing,)):
+                return f"[{self.local(thing)}] if {self.local(thing)} else EMPTY", Binds.CONDITIONAL
             case ir.Prim(op="location", args=(ir.Local() | ir.Const() as thing,)):
                 return f"s.space[{self.code(thing)}] or s.where({self.code(thing)})", Binds.OR
             case (

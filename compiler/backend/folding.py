@@ -147,7 +147,19 @@ class Folder:
             return ir.test("==", value, items.args[0])
         if isinstance(items, ir.Const) and len(items.value) == 1 and items.type.item:
             return ir.test("==", value, ir.Const(items.type.item, items.value[0]))
+        if isinstance(items, ir.Const) and items.type.item and self._are_all_copies(items):
+            first = ir.Const(items.type.item, items.value[0])
+            return ir.test("==", ir.Prim(value.type, "design", (value,)), first)
         return node
+
+    def _are_all_copies(self, things: ir.Const) -> bool:
+        if (
+            things.type.shape != "*thing"
+            or not 0 < max(things.value, default=0) < self.program.kind("Space").first
+        ):
+            return False
+        design = self.program.design_numbered(things.value[0])
+        return bool(things.value == tuple(range(design.number, design.number + design.copies)))
 
     def _constant_read(self, node: ir.Read) -> ir.Expr:
         field, owner = node.field, node.owner

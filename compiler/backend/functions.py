@@ -21,6 +21,7 @@ _EFFECTS = {
     "leave": "s.depth -= 1",
     "load_dice": "s.loaded_dice = s.loaded_dice + {0}",
     "mark_boundary": "s.mark_boundary({0})",
+    "add_to_set": "{0}.add({1})",
     "append": "{0}.append({1})",
     "put": "s.put({0}, {1}, {2})",
     "put_all": "s.put_all({0}, {1}, {2})",

@@ -1,4 +1,7 @@
-"""Grows a local list in place, within a loop where nothing else can come to hold it."""
+"""Grows a local list in place, within a loop where nothing else can come to hold it.
+
+Where loops inside loops also search that list, as a flood fill does, a set beside it answers them.
+"""
 
 from functools import partial
 
@@ -6,6 +9,7 @@ from attrs import evolve
 
 from .. import ir
 from ..graph import Calls, leading_to, reaches
+from ..types import NUMBER, Type
 from ..walk import Node, nodes, rewrite_all
 
 # These look at the list, which is their last operand, and keep nothing of it.
@@ -19,11 +23,13 @@ def grow_in_place(calls: Calls) -> None:
     def rewritten(body: ir.Body) -> ir.Body:
         result: list[ir.Stmt] = []
         for statement in body:
-            grown = _grown_in(statement) if isinstance(statement, ir.ForEach) else []
+            grown = _grown_in(statement) if isinstance(statement, ir.ForEach | ir.While) else []
             if grown and not reaches([statement], pausing, _is_ask):
                 span = statement.span
                 result += [ir.Assign(span, each, ir.Prim(each.type, "copy", (each,))) for each in grown]
-                result += rewritten(rewrite_all((statement,), partial(_appending, grown)))
+                sets = _sets_for(grown, statement)
+                result += [ir.Assign(span, sets[each], ir.Prim(each.type, "set", (each,))) for each in sets]
+                result += rewritten(rewrite_all((statement,), partial(_appending, grown, sets)))
                 result += [ir.Assign(span, each, ir.Prim(each.type, "capped", (each,))) for each in grown]
             elif isinstance(statement, ir.If):
                 result.append(
@@ -57,7 +63,7 @@ def _addition(node: Node) -> tuple[ir.Local, ir.Expr] | None:
     return None
 
 
-def _grown_in(loop: ir.ForEach) -> list[ir.Local]:
+def _grown_in(loop: ir.Stmt) -> list[ir.Local]:
     inside = nodes([loop])
     added = [addition[0] for node in inside if (addition := _addition(node))]
     glanced = [node.args[-1] for node in inside if isinstance(node, ir.Prim) and node.op in _GLANCES]
@@ -69,9 +75,23 @@ def _grown_in(loop: ir.ForEach) -> list[ir.Local]:
     ]
 
 
-def _appending(grown: list[ir.Local], node: Node) -> Node:
-    addition = _addition(node)
-    if addition is None or addition[0] not in grown:
-        return node
-    assert isinstance(node, ir.Stmt)
-    return ir.Do(node.span, "append", addition)
+def _sets_for(grown: list[ir.Local], loop: ir.Stmt) -> dict[ir.Local, ir.Local]:
+    inner = [node for node in nodes([loop])[1:] if isinstance(node, ir.ForEach)]
+    searched = [node.args[1] for node in nodes(inner) if isinstance(node, ir.Prim) and node.op == "in"]
+    return {
+        local: ir.Local(Type("set"), f"{local.name} set")
+        for local in grown
+        if local in searched and local.type.shape in ("*thing", "*number")
+    }
+
+
+def _appending(grown: list[ir.Local], sets: dict[ir.Local, ir.Local], node: Node) -> Node | ir.Body:
+    match node:
+        case ir.Prim(op="in", args=(item, ir.Local() as local)) if local in sets:
+            return ir.test("in", item, sets[local])
+        case ir.Assign(span) if (addition := _addition(node)) and addition[0] in grown:
+            local = addition[0]
+            last = addition[1] if isinstance(addition[1], ir.Local) else ir.Prim(NUMBER, "last", (local,))
+            adding = (ir.Do(span, "add_to_set", (sets[local], last)),) if local in sets else ()
+            return (ir.Do(span, "append", addition), *adding)
+    return node

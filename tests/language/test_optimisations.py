@@ -33,6 +33,7 @@ phase turn:
             option "Inner turn": turn
             option "Leave": stop repeating
             option "Grow": grow
+            option "Spread": spread
             option "Forget": forget Ann
 
 action grow:
@@ -46,6 +47,15 @@ action grow:
         add next to numbers
         if next is 4: set kept to numbers
     set second list to kept
+
+action spread:
+    let start be [1, 1]
+    let seen be start
+    while number of seen < 6:
+        for each step in [2, 3]:
+            let next be the last of seen + step - 3
+            if next + 1 is not in seen: add next + 1 to seen
+    set first list to start and seen
 
 action forget (someone: Hero or nothing):
     let other be someone
@@ -80,6 +90,12 @@ def test_a_growing_list_leaves_its_earlier_values_alone(game):
     state = game.start(1)
     pick(state, "Grow")
     assert (field(state, "first list"), field(state, "second list")) == ([1, 1, 2, 3], [1, 2, 3, 4])
+
+
+def test_a_list_that_is_searched_as_it_grows_keeps_its_order_and_repeats(game):
+    state = game.start(1)
+    pick(state, "Spread")
+    assert field(state, "first list") == [1, 1, 1, 1, 2, 3, 4, 5]
 
 
 def test_a_name_that_changes_is_checked_again(game):
