@@ -27,7 +27,7 @@ from ..phrases.reader import is_only_an_action, read_pattern
 from ..phrases.scope import Scope
 from ..phrases.verbs import as_a_clause
 from ..types import NUMBER, TRUTH
-from ..walk import assigned_in
+from ..walk import assigned_in, nodes
 from .context import Context
 from .quotas import QUOTA_OPTIONS, appended, key_of, quota_in, removed
 from .texts import literal
@@ -125,6 +125,8 @@ class Clauses:
             body = context.block(line)
             clause.changes = tuple(at for at, param in enumerate(params) if param in assigned_in(body))
             given = tuple(params[at] for at in clause.changes)
+            if given and stage == "after":
+                _refuse_ending(event, body)
             test = ir.all_of([self.was_in_force(clause), test, quota.remains])
             body = (*quota.use, self._note(header), *body)
             if stage == "instead":
@@ -347,3 +349,11 @@ def _priority(body: ir.Body, program: Program) -> int:
     last = body[-1]
     called = last.routine if isinstance(last, ir.Call) else None
     return next((rank for name, rank in _ENDINGS.items() if program.core_event(name).routine is called), 0)
+
+
+def _refuse_ending(event: Event, body: ir.Body) -> None:
+    """The `end` would leave the rule before it handed over its result."""
+    for node in nodes(body):
+        if isinstance(node, ir.Raise) and node.ending == ir.Const(types.ENDINGS, event.key):
+            message = f"A rule that sets `result` can't also `end {event.name}`."
+            raise Mistake("placement", message, node.span, "Give the `end` an `after` clause of its own.")
