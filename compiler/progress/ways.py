@@ -1,6 +1,6 @@
 """Works back from an effect to the conditions under which the rules bring it about.
 
-`as soon as (foe: Enemy).strength = 0: defeat foe` is a way to whatever `defeat` does to an Enemy. This is
+`as soon as (foe: Enemy).strength is 0: defeat foe` is a way to whatever `defeat` does to an Enemy. This is
 only a guide for bots, so a condition that can't be tested outside its own routine is simply left out.
 """
 
