@@ -80,7 +80,8 @@ def wired(program: Program) -> Program:
     return program
 
 
-def compile_wired(program: Program, for_reading: bool = True) -> Compiled:
+def compile_wired(program: Program, for_play: bool = True) -> Compiled:
+    """A module that is not `for_play` runs only once, so it is neither polished nor laid out for reading."""
     with room_to_work(program.game.header.span):
         ledger = instrument(program) if program.traced else None
         calls = optimise(program, [routine for *_, routine in ledger.readers] if ledger else [])
@@ -89,15 +90,16 @@ def compile_wired(program: Program, for_reading: bool = True) -> Compiled:
         add_shortcuts(program, calls)
         make_tables(program, calls)
         count_steps(program, calls)
-        if not program.traced:
+        if for_play and not program.traced:
             prepare_menus(program, calls)
         grow_in_place(calls)
         unfold_searches(calls)
         add_guards(program, calls)
         if program.traced:
             watch_secrets(program, calls)
-        end_by_returning(calls)
-        module = write_module(program, calls, plan_pauses(calls), ledger, for_reading)
+        if for_play:
+            end_by_returning(calls)
+        module = write_module(program, calls, plan_pauses(calls), ledger, for_play)
     code = _code_for(module, program)
     lines = {
         line: (span.source.name, span.line, span.column, title)

@@ -67,7 +67,7 @@ def compile_setups(program: Program) -> Compiled:
     program.shown, program.shows_constants = [], False
     for value in program.values:
         value.shown = False
-    return compile_wired(program, for_reading=False)
+    return compile_wired(program, for_play=False)
 
 
 def has_examples(file: Source) -> bool:

@@ -97,13 +97,13 @@ def find(run: Run, words: str) -> int:
 
 
 def split(run: Run, key: str = ",") -> list[Run]:
-    parts: list[list[Item]] = [[]]
-    for item in run:
+    parts, start = [], 0
+    for at, item in enumerate(run):
         if item.key == key:
-            parts.append([])
-        else:
-            parts[-1].append(item)
-    return [tuple(part) for part in parts if part]
+            if at > start:
+                parts.append(run[start:at])
+            start = at + 1
+    return [*parts, run[start:]] if start < len(run) else parts
 
 
 def flatten(run: Run) -> Iterator[Item]:

@@ -110,6 +110,8 @@ class _Meter:
         total = _NONE
         for node in roots:
             match node:
+                case ir.Const() | ir.Local():
+                    pass
                 case ir.ForEach() | ir.Query():
                     looping = self._size(node.source).times(self._work_for_each(node))
                     # A loop that could do more than this counts for itself.

@@ -182,7 +182,7 @@ def _declare_field(program: Program, kind: Kind | None, decl: Decl) -> None:
     if kind:
         kind.fields[name] = field
     else:
-        program.phrases.append(field_phrase(field))
+        program.add_phrase(field_phrase(field))
 
 
 def _with_list_in_brackets(typed: Line) -> Line:

@@ -126,13 +126,14 @@ def signature_in(program: Program, decl: Decl, head: Run) -> tuple[list[Parts], 
 
 def add_phrases(program: Program, phrases: list[Phrase], decl: Decl) -> None:
     for phrase in phrases:
-        for other in program.phrases:
+        for other in program.phrases_by_words.get(phrase.words, ()):
             if other.outline == phrase.outline and other.decl is not None and other.is_seen_by(decl.unit):
                 also = [("It was first declared here.", other.decl.span)]
                 raise Mistake(
                     "duplicate", f"There is already a phrase `{other.written}`.", decl.span, "", also
                 )
-    program.phrases += phrases
+    for phrase in phrases:
+        program.add_phrase(phrase)
 
 
 def _result_in(program: Program, decl: Decl, options: dict[str, Run]) -> Type | None:

@@ -47,7 +47,7 @@ def header_of(decl: Decl, *allowed: str) -> Header:
     options: dict[str, Run] = {}
     for part in parts:
         if part[0].key in PROVENANCES:
-            decl = evolve(decl, provenance=provenance_of(part))
+            decl = Decl(decl.line, decl.unit, provenance_of(part))
             continue
         opening = next((words for words in allowed if starts(part, words)), None)
         if opening is None:

@@ -43,24 +43,39 @@ class Context:
         return self.decl.line.starts("example") or self.decl.span.source in self.scope.unit.example_files
 
     def within(self, scope: Scope) -> Context:
-        return evolve(self, scope=scope)
+        return self._with(scope, self.pure, self.gives, self.in_loop)
 
     def with_locals(self, *locals: ir.Local) -> Context:
         return self.within(self.scope.with_locals(*locals))
 
     def looping(self) -> Context:
-        return evolve(self, in_loop=True)
+        return self._with(self.scope, self.pure, self.gives, in_loop=True)
 
     def sealed(self) -> Context:
         """For a block that `give` and `stop repeating` can't leave."""
-        return evolve(self, gives=None, in_loop=False) if self.gives or self.in_loop else self
+        return self._with(self.scope, self.pure, gives=None, in_loop=False)
 
     def detached(self) -> Context:
         """For a block that runs later, with copies of the values around it."""
         return evolve(self.sealed(), assignable=set())
 
     def reading_only(self) -> Context:
-        return self if self.pure else evolve(self, pure=True)
+        return self._with(self.scope, True, self.gives, self.in_loop)
+
+    def _with(self, scope: Scope, pure: bool, gives: Type | None, in_loop: bool) -> Context:
+        """As `evolve`, but quicker."""
+        return Context(
+            scope,
+            self.decl,
+            self.name,
+            self.title,
+            self.lower_block,
+            pure,
+            gives,
+            in_loop,
+            self.event,
+            self.assignable,
+        )
 
     def block(self, line: Line, may_be_empty: bool = False) -> ir.Body:
         if not line.opens:

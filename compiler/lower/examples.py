@@ -160,7 +160,7 @@ class _ExampleReader:
         self.example.steps.append(Step(verb, line.span, None, tuple(label[0].text for label in labels)))
 
     def _then(self, run: Run, line: Line) -> None:
-        for ending, verb in _OFFER_CHECKS.items():
+        for ending, verb in _OFFER_CHECKS.items() if line.run[-1].key == "offered" else ():
             size = len(ending.split())
             if keys_of(run[-size:]) == ending:
                 return self._labels(verb, run[:-size], line)

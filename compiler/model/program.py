@@ -68,6 +68,7 @@ class Program:
     watchers: list[Watcher] = Factory(list)
     maps: list[Map] = Factory(list)
     phrases: list[Phrase] = Factory(list)
+    phrases_by_words: dict[frozenset[str], list[Phrase]] = Factory(dict)
     vocabularies: dict[Unit, Vocabulary] = Factory(dict)
     examples: list[Example] = Factory(list)
     examples_by_name: dict[str, Example] = Factory(dict)
@@ -157,6 +158,10 @@ class Program:
 
     def new_actor(self) -> ir.Local:
         return ir.Local(thing(self.kind("Thing"), optional=True), "actor")
+
+    def add_phrase(self, phrase: Phrase) -> None:
+        self.phrases.append(phrase)
+        self.phrases_by_words.setdefault(phrase.words, []).append(phrase)
 
     def add_routine(
         self, name: str, title: str, decl: Decl, params: tuple[ir.Local, ...] = (), result: Type | None = None

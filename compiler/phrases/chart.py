@@ -228,10 +228,10 @@ class Chart:
             return found
         keys, present = self.keys, set(self.keys[start:end])
         for phrase in self.phrases:
-            if not (
-                phrase.words <= present
-                and least <= phrase.level < below
-                and phrase.is_statement == statements
+            if (
+                not least <= phrase.level < below
+                or phrase.is_statement != statements
+                or not phrase.words <= present
             ):
                 continue
             for stretches in phrase.splits(keys, start, end):

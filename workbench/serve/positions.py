@@ -79,7 +79,7 @@ def changes(before: State, after: State) -> Iterator[str]:
     old, new = (_on_show(state) for state in (before, after))
     for (owner, name), (shape, value) in new.items():
         if (owner, name) in old and old[owner, name] != (shape, value):
-            yield f"{_field(schema, name, owner)} = {_written(schema, shape, value)}"
+            yield f"{_field(schema, name, owner)} is {_written(schema, shape, value)}"
 
 
 def folded(line: str, indent: int) -> str:

@@ -29,7 +29,9 @@ def change_blocks(program: Program, decls: list[Decl]) -> None:
 
 def _is_about_a_block(decl: Decl) -> bool:
     line = decl.line
-    return line.starts("replace") or any(line.starts(f"remove {word}") for word in BLOCK_WORDS)
+    if line.starts("remove"):
+        return any(line.starts(f"remove {word}") for word in BLOCK_WORDS)
+    return line.starts("replace")
 
 
 def _change(program: Program, decl: Decl) -> None:
