@@ -10,6 +10,7 @@ from types import CodeType
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
 from rulewright.dsl.source import Source, Span, start_of
 
+from .backend.boards import fixed_board
 from .backend.certainty import drop_settled_checks
 from .backend.endings import end_by_returning
 from .backend.growing import grow_in_place
@@ -17,8 +18,8 @@ from .backend.guards import add_guards
 from .backend.loops import unfold_searches
 from .backend.menus import prepare_menus
 from .backend.module import Module, write_module
-from .backend.optimise import optimise
-from .backend.options import resolve_options
+from .backend.optimise import optimise, roots_of
+from .backend.options import remove_answers_in_place, resolve_options
 from .backend.pauses import plan_pauses
 from .backend.shortcuts import add_shortcuts
 from .backend.steps import count_steps
@@ -90,16 +91,30 @@ def compile_wired(program: Program, for_play: bool = True) -> Compiled:
         add_shortcuts(program, calls)
         make_tables(program, calls)
         count_steps(program, calls)
+<<<<<<< Updated upstream
         if for_play and not program.traced:
             prepare_menus(program, calls)
+=======
+        if not program.traced:
+            board = fixed_board(program, calls)
+            prepare_menus(calls, board)
+            if board:
+                board.fit(calls)
+>>>>>>> Stashed changes
         grow_in_place(calls)
+        remove_answers_in_place(calls)
         unfold_searches(calls)
         add_guards(program, calls)
         if program.traced:
             watch_secrets(program, calls)
+<<<<<<< Updated upstream
         if for_play:
             end_by_returning(calls)
         module = write_module(program, calls, plan_pauses(calls), ledger, for_play)
+=======
+        end_by_returning(calls)
+        module = write_module(program, calls, plan_pauses(calls, roots_of(program)), ledger, for_reading)
+>>>>>>> Stashed changes
     code = _code_for(module, program)
     lines = {
         line: (span.source.name, span.line, span.column, title)

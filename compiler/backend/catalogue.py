@@ -243,6 +243,8 @@ def _place(span: Span) -> str:
 
 def _calling(function: Function, also_from_the_top: bool) -> str:
     """Python makes a call with its arguments spelled out much faster than one with `*`."""
+    if function.takes_frame:
+        return function.name
     spelled_out = ", ".join(f"it[{at}]" for at in range(len(function.frame_types)))
     return f"lambda s, it: {function.name}(s, {'*it' if also_from_the_top else spelled_out})"
 

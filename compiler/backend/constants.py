@@ -48,6 +48,7 @@ _MODULE_NAMES = (
     "s",
     "at",
     "error",
+    "frame",
     "other",
     "self",
     "Position",

@@ -51,6 +51,7 @@ _CALLS = {
     "distinct": "s.distinct({0}, {1})",
     "ending": "s.ending",
     "every_number": "range(SIZE)",
+    "every_space": "range({0}, SIZE)",
     "nearest": "s.grid.nearest({0}, {1})",
     "sorted_unique": "sorted(set({0}))",
     "column": "COLUMN[{0}]",
@@ -98,7 +99,6 @@ _POSTFIX = {
     "nothing_asked": "s.is_idle()",
     "copy": "{0}.copy()",
     "counted_down": "({0}[0] - 1, *{0}[1:])",
-    "index": "{0}[{1}]",
     "known": "s.knows({1} - FIRST_SEAT, {0})",
     "occurrences": "{0}.count({1})",
     "or_decline": "[*{0}, DECLINED]",
@@ -229,6 +229,8 @@ class Expressions:
             case "grid_table":
                 (columns, rows), first = self.program.board, self.program.kind("Space").first
                 return f"Grid({first}, {max(1, columns)}, SIZE, {columns}, {rows}).{node.detail}"
+            case "index":
+                return f"{self.code(args[0], Binds.ATOM)}[{self.code(args[1])}]"
             case "ranking":
                 assert isinstance(args[0], ir.Query)
                 return self._query(args[0], node.detail)

@@ -25,6 +25,7 @@ _EFFECTS = {
     "append": "{0}.append({1})",
     "put": "s.put({0}, {1}, {2})",
     "put_all": "s.put_all({0}, {1}, {2})",
+    "remove": "{0}.remove({1})",
     "reveal": "s.reveal({0}, -1)",
     "set_depth": "s.depth = {0}",
     "set_ending": "s.ending = {0}",
@@ -54,6 +55,7 @@ class Function:
         self.name = constants.routine(routine)
         self.params = (*filter(None, [routine.actor]), *routine.params)
         self.saved = self.plan.saved if self.plan else ()
+        self.takes_frame = self.plan is not None and self.plan.takes_frame
         self.statements: list[Statement] = []
         self._declared = {*self.params, *self.saved}
         self._depth = 0
@@ -68,13 +70,15 @@ class Function:
 
     @property
     def signature(self) -> str:
+        if self.takes_frame:
+            parts = ", ".join(map(annotation, self.frame_types))
+            return f"def {self.name}(s: Position, frame: tuple[{parts}]) -> bool:"
         name = self.python.local
         params = ["s: Position", *(f"{name(each)}: {annotation(each.type)}" for each in self.params)]
         if self.points:
-            blanks = {each: self.constants.value(each.type, ir.blank(each.type).value) for each in self.saved}
             params += [
                 "at: int = 0",
-                *(f"{name(each)}: {annotation(each.type)} = {blanks[each]}" for each in self.saved),
+                *(f"{name(each)}: {annotation(each.type)} = {self._blank(each)}" for each in self.saved),
             ]
         given = self.routine.result
         result = (
@@ -103,11 +107,17 @@ class Function:
                 routine.span,
             )
             return
+        if self.takes_frame:
+            names = self._frame_values("at")
+            self._line(f"{', '.join(names) if len(names) > 1 else tuple_of(names)} = frame", routine.span)
         self._block(routine.body)
         if self.plan and not self._exits(routine.body):
             self._line("return False", routine.span)
         elif routine.result and not routine.body:
             self._line(f"return {self.python.code(ir.blank(routine.result))}", routine.span)
+
+    def _blank(self, local: ir.Local) -> str:
+        return self.constants.value(local.type, ir.blank(local.type).value)
 
     def _exits(self, body: ir.Body) -> bool:
         last = body[-1] if body else None
@@ -282,7 +292,7 @@ class Function:
         if isinstance(statement, ir.CarryOut):
             call = f"s.carry_out({python.code(statement.effect)}, {python.code(statement.actor)})"
         else:
-            call, results = python.call(statement.routine, statement.actor, statement.args), statement.results
+            call, results = self._calling(statement), statement.results
         if id(statement) in self.points:
             cleans_up = self._in_catch or self._minds_the_flag
             self._pause_if(call, f"s.pause({self._frame(statement)}{', True' * cleans_up})", span)
@@ -300,10 +310,19 @@ class Function:
             self._declared.update(results)
             self._line(f"{', '.join(map(python.local, results))} = {call}", span)
 
+    def _calling(self, call: ir.Call) -> str:
+        routine, plan = call.routine, self.plans.get(call.routine)
+        if plan is None or not plan.takes_frame:
+            return self.python.call(routine, call.actor, call.args)
+        given = (call.actor or ir.NOBODY, *call.args) if routine.actor is not None else call.args
+        frame = [*map(self.python.code, given), "0", *map(self._blank, plan.saved)]
+        return f"{self.constants.routine(routine)}(s, {tuple_of(frame)})"
+
     def _frame(self, statement: ir.Stmt) -> str:
-        name = self.python.local
-        arguments = [*map(name, self.params), str(self.points[id(statement)]), *map(name, self.saved)]
-        return f"{quoted(self.name)}, {tuple_of(arguments)}"
+        return f"{quoted(self.name)}, {tuple_of(self._frame_values(str(self.points[id(statement)])))}"
+
+    def _frame_values(self, at: str) -> list[str]:
+        return [*map(self.python.local, self.params), at, *map(self.python.local, self.saved)]
 
     def _pause_if(self, call: str, pausing: str, span: Span) -> None:
         self._line(f"if not at and {call}:", span)

@@ -21,7 +21,7 @@ def add_guards(program: Program, calls: Calls) -> None:
 
     def guarded(node: Node) -> Node | ir.Body:
         match node:
-            case ir.Prim(op="*"):
+            case ir.Prim(op="*") if node.type.tag != "thing":
                 return _bounded(node)
             case ir.Store(field=field) if field in counters:
                 pass

@@ -13,28 +13,17 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..graph import Calls
-from ..model import Program
-from ..types import NUMBER, RECORD, Type, list_of
+from ..types import RECORD, list_of
 from ..walk import Node, assigned_in, bound_by, free_locals, locals_in, nodes, rewrite_all, substitute
+from .boards import Board, Known, is_below
 from .tabling import Table
 
-# What each name stands for, in terms of the space and the key.
-Known = dict[ir.Local, ir.Expr]
-
-_SMALL_GAME = 1_000
 _MOST_CELLS = 10_000
-_DIRECTIONS = 8
-# None of these can fault, so they may be worked out for spaces that play never asks about.
-_PLAIN_OPS = ("==", "!=", "<", "<=", ">", ">=", "and", "or", "not", "in", "record")
-_GRID_TABLES = {"next": "next", "ray": "rays", **{op: op for op in ("neighbours", "sides", "row", "column")}}
 
 
-def prepare_menus(program: Program, calls: Calls) -> None:
-    everything = [node for routine in calls for node in nodes(routine.body)]
-    sizes = {node.args for node in everything if isinstance(node, ir.Do) and node.op == "use_board"}
-    is_fixed = sizes <= {tuple(map(ir.number, program.board))} and program.kind("Thing").end <= _SMALL_GAME
-    fixed_board = _Board(program) if is_fixed else None
-    labels = {node.options: node.site.labels for node in everything if _is_menu(node)}
+def prepare_menus(calls: Calls, board: Board | None) -> None:
+    menus = {routine: list(filter(_is_menu, nodes(routine.body))) for routine in calls}
+    labels = {ask.options: ask.site.labels for asks in menus.values() for ask in asks}
     constants: dict[tuple[str, ir.Expr], Table] = {}
 
     def is_offering(loop: ir.ForEach) -> bool:
@@ -58,12 +47,10 @@ def prepare_menus(program: Program, calls: Calls) -> None:
                 return _filtering_as_it_goes(node)
         return node
 
-    def with_tables(board: _Board, body: ir.Body) -> Iterator[ir.Stmt]:
+    def with_tables(board: Board, body: ir.Body) -> Iterator[ir.Stmt]:
         for statement in body:
             match statement:
-                case ir.ForEach(item=item) if item.type.kind is program.kind("Space") and is_offering(
-                    statement
-                ):
+                case ir.ForEach(item=item) if item.type.kind is board.spaces and is_offering(statement):
                     yield from _Moves(board, statement).tabled()
                 case ir.ForEach() | ir.While() | ir.Catch():
                     yield evolve(statement, body=tuple(with_tables(board, statement.body)))
@@ -73,10 +60,9 @@ def prepare_menus(program: Program, calls: Calls) -> None:
                 case _:
                     yield statement
 
-    for routine in calls:
-        if any(map(_is_menu, nodes(routine.body))):
-            body = rewrite_all(routine.body, prepared)
-            routine.body = tuple(with_tables(fixed_board, body)) if fixed_board else body
+    for routine in filter(menus.get, calls):
+        body = rewrite_all(routine.body, prepared)
+        routine.body = tuple(with_tables(board, body)) if board else body
 
 
 def _is_menu(node: Node) -> TypeGuard[ir.Ask]:
@@ -90,75 +76,40 @@ def _filtering_as_it_goes(loop: ir.ForEach) -> ir.ForEach:
     return evolve(loop, source=loop.source.source, body=(ir.If(loop.span, test, loop.body),))
 
 
-class _Board:
-    def __init__(self, program: Program) -> None:
-        self.program = program
-        self.size = program.kind("Thing").end
-        self._tables: dict[str, Table] = {}
-
-    def is_short(self, items: ir.Expr) -> bool:
-        is_near = isinstance(items, ir.Prim) and items.op in _GRID_TABLES
-        return is_near or (
-            items.type.item is not None and items.type.item.kind is self.program.kind("Direction")
-        )
-
-    def fixed(self, value: ir.Expr, known: Known) -> ir.Expr | None:
-        """The same value with no look at the state, if there is such a thing."""
-        match value:
-            case ir.Const():
-                return value
-            case ir.Local():
-                return known.get(value)
-            case ir.Read(field=field, owner=ir.Expr() as owner) if field.kind and not field.changes:
-                thing = self.fixed(owner, known)
-                return evolve(value, owner=thing) if thing and _is_below(thing, field.kind.end) else None
-            case ir.Prim(op=op, args=args):
-                parts = tuple(filter(None, (self.fixed(arg, known) for arg in args)))
-                if len(parts) < len(args):
-                    return None
-                if op == "same":
-                    return parts[0]
-                if op in _GRID_TABLES:
-                    return self._looked_up(value.type, _GRID_TABLES[op], *parts)
-                if op in _PLAIN_OPS or (
-                    op == "table" and all(_is_below(key, value.detail.rows) for key in parts)
-                ):
-                    return evolve(value, args=parts)
-        return None
-
-    def _looked_up(self, of: Type, name: str, space: ir.Expr, way: ir.Expr | None = None) -> ir.Expr:
-        row = list_of(of) if way else of
-        whole = ir.Prim(list_of(row), "grid_table", (), name)
-        table = self._tables.setdefault(name, Table(f"board {name}", whole))
-        found = ir.Prim(row, "index", (ir.Prim(whole.type, "table", (), table), space))
-        if way is None:
-            return found
-        directions = self.program.kind("Direction")
-        turned = ir.Prim(NUMBER, "-", (way, ir.Const(directions.type, directions.first)))
-        return ir.Prim(of, "index", (found, ir.Prim(NUMBER, "modulo", (turned, ir.number(_DIRECTIONS)))))
-
-
-def _is_below(thing: ir.Expr, end: int) -> bool:
-    return thing.type.tag == "thing" and thing.type.of.end <= end
-
-
 class _Moves:
     """A loop over spaces. Its tables may depend on one more thing, the key: as a rule, the player."""
 
-    def __init__(self, board: _Board, loop: ir.ForEach) -> None:
+    def __init__(self, board: Board, loop: ir.ForEach) -> None:
         self._board = board
         self._loop = loop
-        things = [each for each in free_locals((loop,)) if _is_below(each, _MOST_CELLS // board.size)]
+        things = [each for each in free_locals((loop,)) if is_below(each, _MOST_CELLS // board.spaces.end)]
         self._key = min(things, key=lambda each: each.type.of.end, default=None)
         bound = [local for node in nodes([loop]) for local in bound_by(node)]
         self._once = {local for local in bound if bound.count(local) == 1}
-        self._rows: list[ir.Assign] = []
+        self._before: list[ir.Assign] = []
 
     def tabled(self) -> ir.Body:
-        loop = self._loop
+        loop, spaces = self._loop, self._board.spaces
         body = self._block(loop.body, {each: each for each in (loop.item, self._key) if each})
+        body = rewrite_all(body, self._holding_fields)
+        if isinstance(loop.source, ir.Prim) and loop.source.op == "members" and loop.source.detail is spaces:
+            loop = evolve(
+                loop, source=ir.Prim(loop.source.type, "every_space", (ir.Const(spaces.type, spaces.first),))
+            )
         used = locals_in(body)
-        return (*(row for row in self._rows if row.local in used), evolve(loop, body=body))
+        return (*(each for each in self._before if each.local in used), evolve(loop, body=body))
+
+    def _holding_fields(self, node: Node) -> Node:
+        """A menu changes no field, so each can be fetched from the state just once."""
+        if not isinstance(node, ir.Read) or node.owner is None or not node.field.changes:
+            return node
+        whole = ir.Prim(list_of(node.field.type), "stored", (), node.field)
+        if all(each.value != whole for each in self._before):
+            self._before.append(
+                ir.Assign(self._loop.span, ir.Local(whole.type, f"{node.field.name} of"), whole)
+            )
+        held = next(each.local for each in self._before if each.value == whole)
+        return ir.Prim(node.type, "index", (held, node.owner))
 
     def _block(self, body: ir.Body, outer: Known) -> ir.Body:
         known, result = outer.copy(), list[ir.Stmt]()
@@ -248,6 +199,6 @@ class _Moves:
         table = Table(name, cells, key, key.type.of.end if key else 0)
         row: ir.Expr = ir.Prim(cells.type, "table", (key,) if key else (), table)
         if key:
-            self._rows.append(ir.Assign(span, ir.Local(cells.type, name), row))
-            row = self._rows[-1].local
+            self._before.append(ir.Assign(span, ir.Local(cells.type, name), row))
+            row = self._before[-1].local
         return ir.Prim(value.type, "index", (row, space))

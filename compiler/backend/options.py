@@ -1,5 +1,7 @@
 """Decides how each choice's options are put in order and freed of repeats. Often they already are."""
 
+from attrs import evolve
+
 from .. import ir
 from ..graph import Calls
 from ..model import Field
@@ -27,6 +29,36 @@ def resolve_options(calls: Calls) -> None:
 
     for routine in calls:
         routine.body = rewrite_all(routine.body, resolved)
+
+
+def remove_answers_in_place(calls: Calls) -> None:
+    """What was just chosen from a list is sure to be in it, which makes it quicker to take out."""
+
+    def rewritten(body: ir.Body) -> ir.Body:
+        result: list[ir.Stmt] = []
+        for statement in body:
+            if isinstance(statement, ir.While | ir.ForEach):
+                statement = evolve(statement, body=rewritten(statement.body))
+            elif isinstance(statement, ir.If) and result:
+                statement = _removing_in_place(result[-1], statement)
+            result.append(statement)
+        return tuple(result)
+
+    for routine in calls:
+        routine.body = rewritten(routine.body)
+
+
+def _removing_in_place(offering: ir.Stmt, asking: ir.If) -> ir.If:
+    match offering, asking.then:
+        case ir.Assign(local=offered, value=ir.Local() as items), (
+            ir.Ask() as ask,
+            ir.Stmt(span) as after,
+            *rest,
+        ):
+            if ask.options is offered and after == ir.Assign(span, items, ir.without_item(items, ask.answer)):
+                copy = ir.Assign(span, items, ir.Prim(items.type, "copy", (items,)))
+                return evolve(asking, then=(ask, copy, ir.Do(span, "remove", (items, ask.answer)), *rest))
+    return asking
 
 
 def _tidy_holders(calls: Calls) -> set[Holder]:

@@ -4,6 +4,8 @@ A paused routine is re-entered from the top with `at` set to the point where it 
 ahead to it. So its frame is only its arguments and its live locals: plain data.
 """
 
+from collections import Counter
+
 from attrs import evolve, frozen
 
 from .. import ir
@@ -18,14 +20,18 @@ _SHORT_COUNT = 1_000
 
 @frozen
 class Resumable:
-    """`points` numbers the pausing statements by identity; `tails` can hand over without a frame."""
+    """`points` numbers the pausing statements by identity; `tails` can hand over without a frame.
+
+    One that `takes_frame` is resumed more often than it is called, so its one parameter is the frame.
+    """
 
     points: dict[int, int]
     tails: frozenset[int]
     saved: tuple[ir.Local, ...]
+    takes_frame: bool
 
 
-def plan_pauses(calls: Calls) -> dict[ir.Routine, Resumable]:
+def plan_pauses(calls: Calls, roots: list[ir.Routine]) -> dict[ir.Routine, Resumable]:
     pausing = leading_to(calls, _is_ask)
 
     counters = _Counters()
@@ -43,6 +49,7 @@ def plan_pauses(calls: Calls) -> dict[ir.Routine, Resumable]:
             else node
         )
 
+    called_once = _called_once(calls).difference(roots)
     plans = {}
     for routine in calls:
         if routine in pausing:
@@ -51,10 +58,20 @@ def plan_pauses(calls: Calls) -> dict[ir.Routine, Resumable]:
             stops = [id(node) for node in nodes(routine.body) if pauses_here(node) and id(node) not in tails]
             points = {stop: number for number, stop in enumerate(stops, 1)}
             needed = _Liveness(points).across(routine.body) - {routine.actor, *routine.params}
-            plans[routine] = Resumable(
-                points, tails, tuple(each for each in locals_in(routine.body) if each in needed)
-            )
+            saved = tuple(each for each in locals_in(routine.body) if each in needed)
+            loops = (each for each in routine.body if isinstance(each, ir.While))
+            takes_frame = routine in called_once and any(id(node) in points for node in nodes(loops))
+            plans[routine] = Resumable(points, tails, saved, takes_frame)
     return plans
+
+
+def _called_once(calls: Calls) -> set[ir.Routine]:
+    """Those that one statement calls, and that are in no table of routines."""
+    inside = [node for routine in calls for node in nodes(routine.body)]
+    times = Counter(node.routine for node in inside if isinstance(node, ir.Call))
+    tabled = {case for routine in calls for case in routine.cases.values()}
+    tabled.update(node.routine for node in inside if isinstance(node, ir.Block))
+    return {routine for routine, count in times.items() if count == 1} - tabled
 
 
 def _is_ask(node: Node) -> bool:

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from itertools import accumulate
+from typing import Any, cast
 
 # No name from the rules starts with an underscore.
 _IMPORTS = "from builtins import eval as _eval, globals as _globals; from typing import cast as _cast; "
@@ -53,6 +54,9 @@ def _retyped(function: ast.FunctionDef) -> Iterator[tuple[ast.expr, str, bool]]:
         match assignment:
             case ast.AnnAssign(target=ast.Name(id=name)):
                 types[name] = assignment.annotation
+            case ast.Assign(targets=[ast.Tuple(elts=names)], value=ast.Name(id="frame")):
+                parts = cast(Any, types["frame"]).slice
+                types |= zip(map(ast.unparse, names), getattr(parts, "elts", [parts]), strict=True)
             case ast.Assign(targets=[ast.Name(id=name)], value=ast.Attribute() | ast.Subscript() as value):
                 if declared := types.get(name):
                     yield value, ast.unparse(declared), False

@@ -7,6 +7,23 @@
 /* mypyc keeps a number doubled, and marks one that is too large for that with the lowest bit. */
 #define IS_BELOW(tagged, count) (!((tagged) & 1) && (size_t)(tagged) >> 1 < (size_t)(count))
 
+/* A number of one digit is read with no branch on whether it is 0, which on a board is hard to foresee. */
+#if PY_VERSION_HEX >= 0x030C0000
+#define IS_COMPACT(number) PyUnstable_Long_IsCompact((PyLongObject *)(number))
+#define COMPACT_VALUE(number) PyUnstable_Long_CompactValue((PyLongObject *)(number))
+#else
+#define IS_COMPACT(number) ((size_t)(Py_SIZE(number) + 1) < 3)
+#define COMPACT_VALUE(number) (Py_SIZE(number) * (Py_ssize_t)((PyLongObject *)(number))->ob_digit[0])
+#endif
+
+static CPy_NOINLINE CPyTagged slow_unbox(PyObject *number) {
+    return CPyTagged_FromObject(number);
+}
+
+static inline CPyTagged quick_unbox(PyObject *number) {
+    return likely(IS_COMPACT(number)) ? (CPyTagged)COMPACT_VALUE(number) << 1 : slow_unbox(number);
+}
+
 /* Python shares only the numbers up to 256, and a large game has more things than that. */
 static PyObject *shared_numbers[4096];
 
@@ -31,9 +48,21 @@ static inline PyObject *quick_item(PyObject *list, CPyTagged index) {
     return item;
 }
 
+/* Python would find a list new room five times on its way to 32 items. */
+static CPy_NOINLINE int has_grown(PyListObject *list) {
+    if (Py_SIZE(list) != list->allocated || list->allocated >= 32) return 0;
+    Py_ssize_t room = list->allocated < 8 ? 8 : 32;
+    PyObject **items = PyMem_Realloc(list->ob_item, room * sizeof *items);
+    if (items == NULL) return 0;
+    list->ob_item = items;
+    list->allocated = room;
+    return 1;
+}
+
 static int quick_append(PyObject *list, PyObject *item) {
     Py_ssize_t size = Py_SIZE(list);
-    if (size >= ((PyListObject *)list)->allocated) return PyList_Append(list, item);
+    if (size >= ((PyListObject *)list)->allocated && !has_grown((PyListObject *)list))
+        return PyList_Append(list, item);
     Py_INCREF(item);
     ((PyListObject *)list)->ob_item[size] = item;
     Py_SET_SIZE(list, size + 1);
@@ -41,10 +70,9 @@ static int quick_append(PyObject *list, PyObject *item) {
 }
 
 static inline int is_small(PyObject *object, Py_ssize_t *value) {
-    int overflow;
-    if (!PyLong_CheckExact(object)) return 0;
-    *value = CPyLong_AsSsize_tAndOverflow(object, &overflow);
-    return !overflow;
+    if (!PyLong_CheckExact(object) || !IS_COMPACT(object)) return 0;
+    *value = COMPACT_VALUE(object);
+    return 1;
 }
 
 enum { ABSENT = -1, NOT_NUMBERS = -2 };
@@ -84,6 +112,7 @@ static inline int quick_truth(PyObject *object) {
     return object == Py_True ? 1 : object == Py_False ? 0 : PyObject_IsTrue(object);
 }
 
+#define CPyTagged_FromObject quick_unbox
 #define CPyTagged_StealAsObject quick_box
 #define CPyList_GetItemBorrow quick_borrow
 #define CPyList_GetItemShortBorrow quick_borrow

@@ -59,7 +59,7 @@ FAILURES = {
     ),
     "a failure in a `requires`": (
         "spend",
-        "action spend:\n    requires total = 0\n    »requires favourite.cost > 0\n    add 1 to total",
+        "action spend:\n    requires total is 0\n    »requires favourite.cost > 0\n    add 1 to total",
         "favourite",
     ),
     "a failure in a `cannot`": (

@@ -1,4 +1,4 @@
-"""Menus whose moves are worked out in advance offer what the reference interpreter offers."""
+"""Moves, spaces and lines that are worked out in advance are those that the reference interpreter finds."""
 
 from random import Random
 
@@ -13,6 +13,7 @@ RULES = """
 game "Hoppers", language 1:
     players: 2
     board: 4 by 3
+    uses: lines
     play:
         set a1.controller to Up
         set d3.controller to Down
@@ -52,11 +53,16 @@ phase turn of (mover: Player):
             let below be the space South of start
             if below is nothing: option "Rest on {start}": add 1 to start.visits
             otherwise: offer mover goes from start to below, as "Drop"
+        for each across in [0, 1, 4, 5]:
+            for each down in [0, 2, 3, 4]:
+                let spot be the space at column across row down
+                if spot is not nothing and (spot completes a line of 2 or mover is Up):
+                    option "Mark {spot}": add 1 to spot.visits
 
 action (mover: Player) goes from (start: Space) to (goal: Space):
     add 1 to goal.visits
     set goal.controller to mover
-    if goal.visits = 1: set start.controller to nothing
+    if goal.visits is 1: set start.controller to nothing
 """
 TWO_BOARDS = 'scenario "Wide":\n    board: 6 by 3\nscenario "Tall":\n    board: 4 by 5\n'
 
@@ -68,4 +74,5 @@ def test_moves_on_a_board(tmp_path, more):
     both = Both(sources)
     for seed, scenario in enumerate(both.game.scenarios * 3):
         assert both.play(Random(seed), 30, scenario).decisions == 30
-    assert ("MOVES_BY_START" in compile_cached(sources).source) == (not more)
+    for table in ("MOVES_BY_START", "BOARD_LINES_2"):
+        assert (table in compile_cached(sources).source) == (not more)
