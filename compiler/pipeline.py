@@ -91,30 +91,20 @@ def compile_wired(program: Program, for_play: bool = True) -> Compiled:
         add_shortcuts(program, calls)
         make_tables(program, calls)
         count_steps(program, calls)
-<<<<<<< Updated upstream
         if for_play and not program.traced:
-            prepare_menus(program, calls)
-=======
-        if not program.traced:
             board = fixed_board(program, calls)
             prepare_menus(calls, board)
             if board:
                 board.fit(calls)
->>>>>>> Stashed changes
         grow_in_place(calls)
         remove_answers_in_place(calls)
         unfold_searches(calls)
         add_guards(program, calls)
         if program.traced:
             watch_secrets(program, calls)
-<<<<<<< Updated upstream
         if for_play:
             end_by_returning(calls)
-        module = write_module(program, calls, plan_pauses(calls), ledger, for_play)
-=======
-        end_by_returning(calls)
-        module = write_module(program, calls, plan_pauses(calls, roots_of(program)), ledger, for_reading)
->>>>>>> Stashed changes
+        module = write_module(program, calls, plan_pauses(calls, roots_of(program)), ledger, for_play)
     code = _code_for(module, program)
     lines = {
         line: (span.source.name, span.line, span.column, title)
