@@ -133,7 +133,7 @@ class Schema:
         piles: list[Pile],
         fields: list[Field],
         stored: list[Stored],
-        routines: dict[str, Callable[[Any, tuple[Any, ...]], object]],
+        routines: dict[str, Callable[[Any, Any], object]],
         frame_shapes: dict[str, tuple[str, ...]],
         moves_things: bool,
         keeps_score: bool,
