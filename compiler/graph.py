@@ -11,7 +11,9 @@ _NAMES_A_ROUTINE = frozenset({ir.Call, ir.Apply, ir.CarryOut, ir.Block})
 
 
 def called_by(node: Node) -> list[ir.Routine]:
-    if isinstance(node, (ir.Call, ir.Apply)):
+    if node.__class__ not in _NAMES_A_ROUTINE:
+        return []
+    if isinstance(node, ir.Call | ir.Apply):
         return [node.routine]
     return node.event.blocks if isinstance(node, ir.CarryOut) else []
 

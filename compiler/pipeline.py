@@ -86,7 +86,8 @@ def compile_wired(program: Program, for_play: bool = True) -> Compiled:
     with room_to_work(program.game.header.span):
         ledger = instrument(program) if program.traced else None
         calls = optimise(program, [routine for *_, routine in ledger.readers] if ledger else [])
-        drop_settled_checks(program, calls)
+        if for_play:
+            drop_settled_checks(program, calls)
         resolve_options(calls)
         add_shortcuts(program, calls)
         make_tables(program, calls)

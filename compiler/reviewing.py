@@ -80,9 +80,8 @@ def _used_by_examples(program: Program) -> set[str]:
     bodies = [routine.body for routine in steps]
     bodies += [event.body for event in program.events if is_for_examples(event.decl.span.source)]
     found = nodes(statement for body in bodies for statement in body)
-    things = {
-        node.value for node in found if isinstance(node, ir.Const) and node.type.tag == "thing" and node.value
-    }
+    things = {node.value for node in found if isinstance(node, ir.Const) and node.type.tag == "thing"}
+    spaces = program.kind("Space").first
     return {callee.title for node in found for callee in called_by(node)} | {
-        program.design_numbered(each).name for each in things if each < program.kind("Space").first
+        program.design_numbered(each).name for each in things if each and each < spaces
     }

@@ -20,6 +20,9 @@ def _child_names(node_class: type) -> tuple[str, ...]:
 
 _NODE_CLASSES = [each for each in vars(ir).values() if isinstance(each, type) and issubclass(each, Node)]
 _CHILD_NAMES: dict[type, tuple[str, ...]] = {each: _child_names(each) for each in _NODE_CLASSES}
+_BLOCK_NAMES: dict[type, tuple[str, ...]] = {
+    each: tuple(field.name for field in fields(each) if field.type == "Body") for each in _NODE_CLASSES
+}
 _BINDERS = frozenset({ir.Assign, ir.Ask, ir.Catch, ir.ForEach, ir.Query, ir.Trace, ir.Call})
 # Every pass leans on these two walks, so each class of node gets its own: see `_write_walks`.
 _GATHER: dict[type, Callable[[Any, list[Node]], None]] = {}
@@ -40,6 +43,16 @@ def nodes(roots: Iterable[Node]) -> list[Node]:
     found: list[Node] = []
     for root in roots:
         _GATHER[root.__class__](root, found)
+    return found
+
+
+def statements(body: ir.Body) -> list[ir.Stmt]:
+    """As `nodes`, but without the expressions."""
+    found = []
+    for statement in body:
+        found.append(statement)
+        for name in _BLOCK_NAMES[statement.__class__]:
+            found += statements(getattr(statement, name))
     return found
 
 
@@ -76,6 +89,20 @@ def rewrite_all(roots: tuple[N, ...], change: Change) -> tuple[N, ...]:
                 continue
         result.append(new)
     return roots if unchanged else tuple(result)
+
+
+def rewrite_statements(body: ir.Body, change: Change) -> ir.Body:
+    """As `rewrite_all`, for a change that leaves every expression alone."""
+    result: list[ir.Stmt] = []
+    for statement in body:
+        for name in _BLOCK_NAMES[statement.__class__]:
+            block = getattr(statement, name)
+            if block and (inner := rewrite_statements(block, change)) is not block:
+                changed: dict[str, Any] = {name: inner}
+                statement = evolve(statement, **changed)
+        new = change(statement)
+        result += new if new.__class__ is tuple else (new,)
+    return body if len(result) == len(body) and all(map(operator.is_, result, body)) else tuple(result)
 
 
 def _write_walks(node_class: type) -> None:

@@ -77,8 +77,9 @@ def lex(text: str) -> Iterable[Token]:
 
 def _parse(source: Source, lexed: Iterable[Token], report: Report) -> tuple[Line, ...]:
     parser: Any = lark_parser().parse_interactive("")
+    feed = parser.parser_state.feed_token
     for token in Layout(source, report).tokens(lexed):
-        parser.feed_token(token)
+        feed(token)
     whole = _opening(source, (), start_of(source), parser.feed_eof().children)
     for row in whole.rows[:1]:
         report.add(Mistake("row", "This row belongs to no map or table.", row.span, "Indent it under one."))
@@ -88,22 +89,20 @@ def _parse(source: Source, lexed: Iterable[Token], report: Report) -> tuple[Line
 def _opening(source: Source, run: Run, span: Span, entries: list[Any], broken: bool = False) -> Line:
     block, rows = [], []
     for entry in entries:
-        if entry.data == "row":
-            rows.append(Row(token_span(source, entry.children[0])))
+        first, *rest = entry.children
+        if isinstance(first, Tree):
+            block.append(_line(source, first.children, rest))
+        elif first.type == "ROW":
+            rows.append(Row(token_span(source, first)))
         else:
-            block.append(_line(source, entry))
+            block.append(_opening(source, (), token_span(source, first), rest, broken=True))
     return Line(run, span, True, tuple(block), tuple(rows), broken)
 
 
-def _line(source: Source, tree: Tree[Token]) -> Line:
-    parts: list[Any] = tree.children
-    if tree.data == "broken":
-        return _opening(source, (), token_span(source, parts[0]), parts[1:], broken=True)
-    words = parts[0].children
+def _line(source: Source, words: list[Any], rest: list[Any]) -> Line:
+    """`rest` is a colon and the entries after it, if the line has one."""
     run = _items(source, words) or (_item(source, words[0]),)
-    if tree.data == "plain":
-        return Line(run, span_of(run))
-    return _opening(source, run, span_of(run), parts[2:])
+    return _opening(source, run, span_of(run), rest[1:]) if rest else Line(run, span_of(run))
 
 
 def _items(source: Source, parts: list[Any]) -> Run:

@@ -52,10 +52,13 @@ class Folder:
         match node:
             case ir.Prim():
                 return self._prim(node)
-            case ir.Read(field=field) if not field.changes:
-                return self._constant_read(node)
+            case ir.Local() | ir.Const():
+                return node
+            case ir.Read():
+                return node if node.field.changes else self._constant_read(node)
             case ir.Apply():
-                return self._inlined(evolve(node, routine=self._target(node.routine, node.args)))
+                target = self._target(node.routine, node.args)
+                return self._inlined(ir.Apply(node.type, target, node.actor, node.args))
             case ir.Call():
                 routine = self._target(node.routine, node.args)
                 idle = not routine.body and not routine.cases

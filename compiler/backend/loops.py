@@ -8,7 +8,7 @@ from rulewright.dsl.source import Span
 from .. import ir
 from ..graph import Calls
 from ..types import TRUTH
-from ..walk import Node, locals_in, nodes, rewrite_all
+from ..walk import Node, locals_in, nodes, rewrite_statements
 
 # Python allows only so many loops inside one another.
 _MOST_LOOPS = 3
@@ -16,7 +16,7 @@ _MOST_LOOPS = 3
 
 def unfold_searches(calls: Calls) -> None:
     for routine in calls:
-        routine.body = rewrite_all(routine.body, _unfolded)
+        routine.body = rewrite_statements(routine.body, _unfolded)
 
 
 def _unfolded(node: Node) -> Node | ir.Body:

@@ -5,7 +5,7 @@ from attrs import evolve
 from .. import ir, types
 from ..graph import Calls, components, reachable
 from ..model import Field, Program
-from ..walk import Node, locals_in, nodes, rewrite_all
+from ..walk import Node, locals_in, rewrite_all, rewrite_statements, statements
 from .folding import Folder
 
 RUNTIME_FIELDS = ("controller", "score", "team", "scenario", "verdict")
@@ -46,7 +46,7 @@ def written_field(node: Node) -> Field | None:
 
 
 def _mark_changing_fields(program: Program, calls: Calls) -> None:
-    written = {written_field(node) for routine in calls for node in nodes(routine.body)}
+    written = {written_field(node) for routine in calls for node in statements(routine.body)}
     written |= {program.core_field(name) for name in RUNTIME_FIELDS}
     for field in program.fields:
         by_runtime = field.type.tag != "pile" and not field.flags.isdisjoint(("hidden", "while in play"))
@@ -55,10 +55,9 @@ def _mark_changing_fields(program: Program, calls: Calls) -> None:
 
 def _without_impossible_endings(body: ir.Body) -> ir.Body:
     """Forgets each record of an `end` that nothing can set."""
-    stores = [
-        node for node in nodes(body) if isinstance(node, ir.Assign) and node.local.type == types.ENDINGS
-    ]
-    possible = {node.ending for node in nodes(body) if isinstance(node, ir.Catch)}
+    found = statements(body)
+    stores = [node for node in found if isinstance(node, ir.Assign) and node.local.type == types.ENDINGS]
+    possible = {node.ending for node in found if isinstance(node, ir.Catch)}
     possible |= {store.local for store in stores if possible.intersection(locals_in([store.value]))}
     impossible = {store.local for store in stores} - possible
 
@@ -75,10 +74,10 @@ def _tidied(body: ir.Body, routine: ir.Routine) -> ir.Body:
 
     def tidy(node: Node) -> Node:
         if isinstance(node, ir.If):
-            return evolve(node, then=_up_to_exit(node.then), otherwise=_up_to_exit(node.otherwise))
+            return ir.If(node.span, node.test, _up_to_exit(node.then), _up_to_exit(node.otherwise))
         return node
 
-    body = _up_to_exit(rewrite_all(body, tidy))
+    body = _up_to_exit(rewrite_statements(body, tidy))
     match body:
         case (
             *before,

@@ -34,8 +34,8 @@ def _as_seen_by(chooser: ir.Expr, value: ir.Expr, program: Program) -> ir.Expr:
     held = value.type
     while held.item is not None:
         held = held.item
-    unseen = program.hideable_kinds()
-    if held.tag == "thing" and any(types.overlap(held, types.thing(kind)) for kind in unseen):
+    unseen = program.hideable_kinds() if held.tag == "thing" else ()
+    if any(types.overlap(held, types.thing(kind)) for kind in unseen):
         return ir.Prim(value.type, "as_seen_by", (value, chooser))
     return value
 

@@ -9,7 +9,7 @@ from ..backend.folding import FOLDS, start_value
 from ..backend.optimise import RUNTIME_FIELDS, written_field
 from ..graph import Calls, reachable
 from ..model import Field, Program
-from ..walk import nodes
+from ..walk import nodes, statements
 
 UNKNOWN: Any = object()
 _DEEPEST = 8
@@ -29,7 +29,7 @@ class Foresight:
         self.program = program
         self.calls: Calls = reachable([program.entries["start"]])
         self.nodes = {routine: nodes(routine.body) for routine in self.calls}
-        self.changing = {written_field(node) for found in self.nodes.values() for node in found}
+        self.changing = {written_field(node) for routine in self.calls for node in statements(routine.body)}
         self.changing |= {program.core_field(name) for name in RUNTIME_FIELDS}
         self.changing |= {field for field in program.fields if "while in play" in field.flags}
 

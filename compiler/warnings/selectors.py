@@ -6,7 +6,7 @@ from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
 from ..model import Program
-from ..walk import children, nodes
+from ..walk import children, nodes, statements
 from .foresight import Foresight
 
 
@@ -14,9 +14,9 @@ def empty_selectors(program: Program, foresight: Foresight) -> Iterator[Mistake]
     library = {
         decl.span.source for unit in program.units if unit.sort == "library" for decl in unit.declarations
     }
-    for found in foresight.nodes.values():
-        for statement in found:
-            if isinstance(statement, ir.Stmt) and statement.span.source not in library:
+    for routine, found in foresight.nodes.items():
+        for statement in statements(routine.body) if ir.Query in map(type, found) else ():
+            if statement.span.source not in library:
                 own = nodes(each for each in children(statement) if isinstance(each, ir.Expr))
                 for query in (each for each in own if isinstance(each, ir.Query) and each.op == "where"):
                     kind = query.item.type.kind

@@ -11,7 +11,7 @@ from attrs import evolve
 from .. import ir
 from ..model import Kind, Program, Watcher, read
 from ..types import ENDINGS, TRUTH
-from ..walk import Node, nodes, rewrite_all
+from ..walk import Node, nodes, rewrite_statements
 from .interests import Interest
 
 Concerned = tuple[Watcher, ...]
@@ -24,7 +24,7 @@ def wire_checkpoints(program: Program, watchers: list[Watcher]) -> None:
     unchecked = wiring.counting | {watcher.routine for watcher in watchers}
     for routine in routines:
         is_checked = bool(watchers) and routine not in unchecked
-        routine.body = rewrite_all(routine.body, wiring.after if is_checked else _unwrapped)
+        routine.body = rewrite_statements(routine.body, wiring.after if is_checked else _unwrapped)
     wiring.build()
 
 
