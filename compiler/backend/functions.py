@@ -283,7 +283,7 @@ class Function:
             tuple_of([python.code(each) for each in ask.details]),
             f"({self._frame(ask)}, False)",
         ]
-        self._pause_if(f"s.ask({', '.join(given)})", "True", ask.span)
+        self._pause_if(f"s.ask({', '.join(given)})", ask.span, "return True")
         self._assign(ask.answer, "s.answer", ask.span)
 
     def _call(self, statement: ir.Call | ir.CarryOut) -> None:
@@ -295,7 +295,11 @@ class Function:
             call, results = self._calling(statement), statement.results
         if id(statement) in self.points:
             cleans_up = self._in_catch or self._minds_the_flag
-            self._pause_if(call, f"s.pause({self._frame(statement)}{', True' * cleans_up})", span)
+            frame = self._frame(statement)
+            if self.takes_frame:
+                self._pause_if(call, span, f"s.frames.append(({frame}, {cleans_up}))", "return True")
+            else:
+                self._pause_if(call, span, f"return s.pause({frame}{', True' * cleans_up})")
             if self._in_catch:
                 self._line("if s.ending:", span)
                 self.statements.append(Statement(self._depth + 1, "s.go_on_ending()", span))
@@ -324,7 +328,7 @@ class Function:
     def _frame_values(self, at: str) -> list[str]:
         return [*map(self.python.local, self.params), at, *map(self.python.local, self.saved)]
 
-    def _pause_if(self, call: str, pausing: str, span: Span) -> None:
+    def _pause_if(self, call: str, span: Span, *pausing: str) -> None:
         self._line(f"if not at and {call}:", span)
-        self.statements.append(Statement(self._depth + 1, f"return {pausing}", span))
+        self.statements += (Statement(self._depth + 1, code, span) for code in pausing)
         self._line("at = 0", span)

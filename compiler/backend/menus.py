@@ -1,72 +1,109 @@
-"""Makes a menu's options once, when the module loads, wherever they can be known by then.
-
-That is so of an option that carries only constants; and, in a game with one board, of a move from a space.
-"""
+"""Makes a menu's options once, when the module loads, wherever they can be known by then."""
 
 import re
 from collections.abc import Iterator
-from typing import TypeGuard
+from itertools import takewhile
 
 from attrs import evolve
-
-from rulewright.dsl.source import Span
 
 from .. import ir
 from ..graph import Calls
 from ..types import RECORD, list_of
-from ..walk import Node, assigned_in, bound_by, free_locals, locals_in, nodes, rewrite_all, substitute
-from .boards import Board, Known, is_below
+from ..walk import Node, contains, nodes, rewrite_all, substitute
+from .boards import Board
+from .moves import Moves
 from .tabling import Table
-
-_MOST_CELLS = 10_000
 
 
 def prepare_menus(calls: Calls, board: Board | None) -> None:
-    menus = {routine: list(filter(_is_menu, nodes(routine.body))) for routine in calls}
-    labels = {ask.options: ask.site.labels for asks in menus.values() for ask in asks}
-    constants: dict[tuple[str, ir.Expr], Table] = {}
+    menus = _Menus(board)
+    for routine in calls:
+        asks = (node for node in nodes(routine.body) if isinstance(node, ir.Ask))
+        menus.labels = {ask.options: ask.site.labels for ask in asks if ask.site.labels}
+        if menus.labels:
+            routine.body = rewrite_all(tuple(menus.block(routine.body)), menus.sharing_constants)
 
-    def is_offering(loop: ir.ForEach) -> bool:
-        """If so, it is one of a menu's lines, which change nothing."""
-        inside = nodes(loop.body)
-        adds = any(
-            isinstance(node, ir.Do) and node.op == "append" and node.args[0] in labels for node in inside
-        )
-        return adds and not any(isinstance(node, ir.Ask) for node in inside)
 
-    def prepared(node: Node) -> Node:
-        match node:
-            case ir.Do(
-                op="append", args=(options, ir.Prim(op="record", args=(ir.Const(value=entry), *parts)))
-            ):
-                if options in labels and all(isinstance(part, ir.Const) for part in parts):
-                    name, option = re.sub(r"\{.*?\}", "", labels[options][entry]) + " option", node.args[1]
-                    table = constants.setdefault((name, option), Table(name, option))
-                    return evolve(node, args=(options, ir.Prim(RECORD, "table", (), table)))
-            case ir.ForEach() if is_offering(node):
-                return _filtering_as_it_goes(node)
-        return node
+class _Menus:
+    def __init__(self, board: Board | None) -> None:
+        self.labels: dict[ir.Expr, tuple[str, ...]] = {}
+        self._board = board
+        self._tables: dict[tuple[str, ir.Expr], Table] = {}
 
-    def with_tables(board: Board, body: ir.Body) -> Iterator[ir.Stmt]:
-        for statement in body:
+    def block(self, body: ir.Body) -> Iterator[ir.Stmt]:
+        for at, statement in enumerate(body):
             match statement:
-                case ir.ForEach(item=item) if item.type.kind is board.spaces and is_offering(statement):
-                    yield from _Moves(board, statement).tabled()
+                case ir.Assign(local=options, value=ir.Prim(op="new_list")) if options in self.labels:
+                    lines = tuple(takewhile(lambda each: not contains([each], ir.Ask), body[at + 1 :]))
+                    if whole := self._whole_menu(options, lines):
+                        yield whole
+                        yield from self.block(body[at + 1 + len(lines) :])
+                        return
+                    yield statement
+                case ir.ForEach() if self._is_offering(statement):
+                    loop = _filtering_as_it_goes(statement)
+                    if self._board and loop.item.type.kind is self._board.spaces:
+                        yield from Moves(self._board, loop).tabled()
+                    else:
+                        yield evolve(loop, body=tuple(self.block(loop.body)))
                 case ir.ForEach() | ir.While() | ir.Catch():
-                    yield evolve(statement, body=tuple(with_tables(board, statement.body)))
+                    yield evolve(statement, body=tuple(self.block(statement.body)))
                 case ir.If(then=then, otherwise=otherwise):
-                    then, otherwise = (tuple(with_tables(board, each)) for each in (then, otherwise))
-                    yield evolve(statement, then=then, otherwise=otherwise)
+                    yield evolve(
+                        statement, then=tuple(self.block(then)), otherwise=tuple(self.block(otherwise))
+                    )
                 case _:
                     yield statement
 
-    for routine in filter(menus.get, calls):
-        body = rewrite_all(routine.body, prepared)
-        routine.body = tuple(with_tables(board, body)) if board else body
+    def sharing_constants(self, node: Node) -> Node:
+        if isinstance(node, ir.Do) and (option := self._constant_option(node)):
+            options = node.args[0]
+            return evolve(node, args=(options, self._table(f"{self._name(options, option)} option", option)))
+        return node
 
+    def _is_offering(self, loop: ir.ForEach) -> bool:
+        """If so, it is one of a menu's lines, which change nothing."""
+        return not contains(loop.body, ir.Ask) and any(map(self._is_offer, nodes(loop.body)))
 
-def _is_menu(node: Node) -> TypeGuard[ir.Ask]:
-    return isinstance(node, ir.Ask) and bool(node.site.labels)
+    def _is_offer(self, node: Node) -> bool:
+        return isinstance(node, ir.Do) and node.op == "append" and node.args[0] in self.labels
+
+    def _constant_option(self, line: ir.Stmt) -> ir.Prim | None:
+        match line:
+            case ir.Do(args=(_, ir.Prim(op="record", args=parts) as option)) if self._is_offer(line):
+                return option if all(isinstance(part, ir.Const) for part in parts) else None
+        return None
+
+    def _whole_menu(self, options: ir.Local, lines: ir.Body) -> ir.Stmt | None:
+        """A menu of constants with at most one test in it is one of two lists."""
+        match [each for each in lines if isinstance(each, ir.If)]:
+            case [] if lines and (only := self._listed(options, lines)):
+                return ir.Assign(lines[0].span, options, only)
+            case [ir.If(span, test, then, otherwise) as branch]:
+                before, after = lines[: lines.index(branch)], lines[lines.index(branch) + 1 :]
+                one, other = (self._listed(options, before + each + after) for each in (then, otherwise))
+                if one and other:
+                    return ir.Assign(span, options, ir.Prim(options.type, "if", (test, one, other)))
+        return None
+
+    def _listed(self, options: ir.Local, lines: ir.Body) -> ir.Expr | None:
+        offered = tuple(filter(None, map(self._constant_option, lines)))
+        if len(offered) < len(lines):
+            return None
+        name = " or ".join(self._name(options, each) for each in offered)
+        return (
+            self._table(f"{name} menu", ir.Prim(list_of(RECORD), "list", offered))
+            if offered
+            else ir.blank(options.type)
+        )
+
+    def _name(self, options: ir.Expr, option: ir.Prim) -> str:
+        entry = option.args[0]
+        assert isinstance(entry, ir.Const)
+        return re.sub(r"\{.*?\}", "", self.labels[options][entry.value])
+
+    def _table(self, name: str, value: ir.Expr) -> ir.Expr:
+        return ir.Prim(value.type, "table", (), self._tables.setdefault((name, value), Table(name, value)))
 
 
 def _filtering_as_it_goes(loop: ir.ForEach) -> ir.ForEach:
@@ -74,131 +111,3 @@ def _filtering_as_it_goes(loop: ir.ForEach) -> ir.ForEach:
         return loop
     test = substitute(loop.source.body, {loop.source.item: loop.item})
     return evolve(loop, source=loop.source.source, body=(ir.If(loop.span, test, loop.body),))
-
-
-class _Moves:
-    """A loop over spaces. Its tables may depend on one more thing, the key: as a rule, the player."""
-
-    def __init__(self, board: Board, loop: ir.ForEach) -> None:
-        self._board = board
-        self._loop = loop
-        things = [each for each in free_locals((loop,)) if is_below(each, _MOST_CELLS // board.spaces.end)]
-        self._key = min(things, key=lambda each: each.type.of.end, default=None)
-        bound = [local for node in nodes([loop]) for local in bound_by(node)]
-        self._once = {local for local in bound if bound.count(local) == 1}
-        self._before: list[ir.Assign] = []
-
-    def tabled(self) -> ir.Body:
-        loop, spaces = self._loop, self._board.spaces
-        body = self._block(loop.body, {each: each for each in (loop.item, self._key) if each})
-        body = rewrite_all(body, self._holding_fields)
-        if isinstance(loop.source, ir.Prim) and loop.source.op == "members" and loop.source.detail is spaces:
-            loop = evolve(
-                loop, source=ir.Prim(loop.source.type, "every_space", (ir.Const(spaces.type, spaces.first),))
-            )
-        used = locals_in(body)
-        return (*(each for each in self._before if each.local in used), evolve(loop, body=body))
-
-    def _holding_fields(self, node: Node) -> Node:
-        """A menu changes no field, so each can be fetched from the state just once."""
-        if not isinstance(node, ir.Read) or node.owner is None or not node.field.changes:
-            return node
-        whole = ir.Prim(list_of(node.field.type), "stored", (), node.field)
-        if all(each.value != whole for each in self._before):
-            self._before.append(
-                ir.Assign(self._loop.span, ir.Local(whole.type, f"{node.field.name} of"), whole)
-            )
-        held = next(each.local for each in self._before if each.value == whole)
-        return ir.Prim(node.type, "index", (held, node.owner))
-
-    def _block(self, body: ir.Body, outer: Known) -> ir.Body:
-        known, result = outer.copy(), list[ir.Stmt]()
-        for statement in body:
-            match statement:
-                case ir.Assign(span, local, value) if self._learn(statement, known):
-                    found = self._board.fixed(value, known)
-                    if found and not isinstance(value, ir.Local | ir.Const):
-                        statement = ir.Assign(span, local, self._cell(local.name, found, span))
-                case ir.If(then=then, otherwise=otherwise):
-                    statement = evolve(
-                        statement, then=self._block(then, known), otherwise=self._block(otherwise, known)
-                    )
-                case ir.Do(span, "append", (options, ir.Prim(op="record") as option)):
-                    if found := self._board.fixed(option, known):
-                        statement = evolve(statement, args=(options, self._cell("option", found, span)))
-                case ir.ForEach():
-                    statement = self._over_options(statement, known) or statement
-            result.append(statement)
-        return self._without_unused(tuple(result), known)
-
-    def _learn(self, naming: ir.Assign, known: Known) -> bool:
-        value = naming.value
-        checked = value.args[0] if isinstance(value, ir.Prim) and value.op == "need" else value
-        found = self._board.fixed(checked, known) if naming.local in self._once else None
-        if found:
-            known[naming.local] = found
-        return found is not None
-
-    def _without_unused(self, body: ir.Body, known: Known) -> ir.Body:
-        kept: ir.Body = ()
-        for statement in reversed(body):
-            match statement:
-                case ir.Assign(local=local, value=value) if local in known and local not in locals_in(kept):
-                    if not isinstance(value, ir.Prim) or value.op != "need":
-                        continue
-            kept = (statement, *kept)
-        return kept
-
-    def _over_options(self, loop: ir.ForEach, outer: Known) -> ir.ForEach | None:
-        """An inner loop that names a few things and offers one move runs over the moves themselves."""
-        span, known = loop.span, outer | {loop.item: loop.item}
-        source, body = (
-            self._board.fixed(loop.source, outer) if self._board.is_short(loop.source) else None,
-            loop.body,
-        )
-        fixed_tests: list[ir.Expr] = []
-        tests: list[ir.Expr] = []
-        while source and body:
-            match body:
-                case (ir.Assign(value=value) as naming, *rest) if self._board.fixed(value, known):
-                    if not self._learn(naming, known):
-                        return None
-                    body = tuple(rest)
-                case (ir.If(test=test, then=body, otherwise=()),):
-                    for part in test.args if isinstance(test, ir.Prim) and test.op == "and" else (test,):
-                        # After a test that could fault, none may be made early.
-                        found = None if tests else self._board.fixed(part, known)
-                        (fixed_tests if found else tests).append(found or part)
-                case (ir.Do(op="append", args=(options, ir.Prim(op="record") as record)),):
-                    made = self._board.fixed(record, known)
-                    needed = [
-                        each for each in locals_in(tests) if each in assigned_in([loop]) and each in known
-                    ]
-                    if not isinstance(made, ir.Prim) or any(known[each] not in made.args for each in needed):
-                        return None
-                    if fixed_tests:
-                        source = ir.Query(source.type, "where", loop.item, source, ir.all_of(fixed_tests))
-                    moves = ir.Query(list_of(RECORD), "each", loop.item, source, made)
-                    move = ir.Local(RECORD, "move")
-                    unpack = (
-                        ir.Assign(span, each, ir.slot(move, made.args.index(known[each]), each.type))
-                        for each in needed
-                    )
-                    offer = ir.when(span, ir.all_of(tests), (ir.Do(span, "append", (options, move)),))
-                    return ir.ForEach(span, move, self._cell("moves", moves, span), (*unpack, *offer))
-                case _:
-                    return None
-        return None
-
-    def _cell(self, name: str, value: ir.Expr, span: Span) -> ir.Expr:
-        space, key = self._loop.item, self._key if self._key in locals_in([value]) else None
-        name = f"{name} by {space.name}"
-        cells = ir.Query(
-            list_of(value.type), "each", space, ir.Prim(list_of(space.type), "every_number"), value
-        )
-        table = Table(name, cells, key, key.type.of.end if key else 0)
-        row: ir.Expr = ir.Prim(cells.type, "table", (key,) if key else (), table)
-        if key:
-            self._before.append(ir.Assign(span, ir.Local(cells.type, name), row))
-            row = self._before[-1].local
-        return ir.Prim(value.type, "index", (row, space))
