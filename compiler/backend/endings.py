@@ -13,7 +13,7 @@ from ..graph import Calls, called_by, leading_to, reaches
 from ..types import ENDINGS, Type
 from ..walk import Node, nodes
 
-_MOST_CALLS = 60
+MOST_CALLS = 60
 FLAG = ir.Prim(ENDINGS, "ending")
 # Not a plain test of truth: mypy would take the flag to stay 0, and the next look at it for dead code.
 _IS_ENDING = ir.test(">", FLAG, ir.number(0))
@@ -23,7 +23,7 @@ def end_by_returning(calls: Calls) -> None:
     everything = [node for routine in calls for node in nodes(routine.body)]
     ending = leading_to(calls, _is_raise)
     risky = [node for node in everything if not ending.isdisjoint(called_by(node))]
-    if len(risky) > _MOST_CALLS or any(isinstance(node, ir.Apply) for node in risky):
+    if len(risky) > MOST_CALLS or any(isinstance(node, ir.Apply) for node in risky):
         return
     # Breaking out of a `Catch` is to mean only that it has ended.
     if any(isinstance(node, ir.Catch) and _breaks_out(node.body) for node in everything):

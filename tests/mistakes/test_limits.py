@@ -214,6 +214,11 @@ FAULTS = {
         small_game(f"set total to -{LARGEST_NUMBER}\n»lower total by 1"),
         ["9,007"],
     ),
+    "counting on from the largest number": (
+        small_game("»add 1 to hoard", f"state:\n    hoard: number = {LARGEST_NUMBER}"),
+        ["9,007"],
+    ),
+    "doubling a field for ever": (small_game("set total to 1\nrepeat:\n    »add total to total"), ["9,007"]),
     "squaring for ever": (small_game("let n be 2\nrepeat:\n    »set n to n * n"), ["9,007"]),
     "doubling for ever": (small_game("let n be 2\nrepeat:\n    »add n to n"), ["9,007"]),
     "a large number by way of a name": (

@@ -4,10 +4,12 @@ import os
 import tempfile
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, given, note, settings
 
+from rulewright.compiler.backend import endings
 from rulewright.compiler.sources import read_sources, shipped_games
 
 from .programs import games
@@ -27,7 +29,9 @@ FEATURES = sorted((Path(__file__).parent.parent / "language" / "rules").iterdir(
 @given(games())
 def test_a_drawn_game(text):
     note(text)
-    with tempfile.TemporaryDirectory() as folder:
+    # These games are small, so half of them are made to `end` as large ones do.
+    most_calls = endings.MOST_CALLS if len(text) % 2 else -1
+    with tempfile.TemporaryDirectory() as folder, mock.patch.object(endings, "MOST_CALLS", most_calls):
         Path(folder, "game.rules").write_text(text, encoding="utf-8")
         both = Both(read_sources(folder))
     for seed in range(4):
