@@ -155,7 +155,7 @@ def test_a_journey_is_begun_at_the_terminal_put_away_and_then_won(bare_game, pac
     assert_in_order(
         terminal(answers[:evening], *game, "--variant=Walkover", "--seed=1", "--save=journey.json"),
         "experience 0 | dominance 20",
-        "Experience rises by 4, to 4",
+        "Experience rises by 3, to 3",
         "Aang: add a card to your deck",
         "Dominance falls by 4, to 16",
         "Who joins Team Avatar?",
@@ -164,7 +164,7 @@ def test_a_journey_is_begun_at_the_terminal_put_away_and_then_won(bare_game, pac
     )
     assert_in_order(
         terminal(answers[evening:], "--resume=journey.json"),
-        # Two Challenges, won with their tracks of 4 and 3 spaces empty, and 4 Dominance at stake in each.
+        # Two Challenges, won with their tracks of 3 and 4 spaces empty, and 4 Dominance at stake in each.
         "experience 7 | dominance 12",
         "allies:",
         "Admiral Zhao's archers are waiting",

@@ -102,6 +102,19 @@ def test_rivals_are_reported_by_seat(run_json):
     assert (noughts["won"], noughts["drawn"]) == (crosses["lost"], found["drawn"])
 
 
+def test_a_seat_that_always_loses_to_a_rival_is_not_inconclusive(run_json):
+    rules = """
+        game "Second wins", language 1:
+            players: 2
+            play:
+                choose guess from [1, 2]: set (player 2).score to guess
+                finish by score
+    """
+    found = run_json("playtest", "unfair", "--jobs", 1, "--games", 4, unfair=rules)
+    assert [(seat["win_rate"], seat["inconclusive"]) for seat in found["seats"]] == [(0, False), (1, False)]
+    assert not found["inconclusive"]
+
+
 def test_a_comparison_pairs_the_seeds(run_json):
     (change,) = run_json(*SHED, "--compare", "harder", vault=VAULT, harder=HARDER)["changes"]
     forfeited = DICE.count(3) + DICE.count(4)

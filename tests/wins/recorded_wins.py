@@ -2,7 +2,7 @@
 
     python tests/wins/recorded_wins.py [GAME ...]
 
-After a change to the rules, this has bots find a new win for each record that no longer is one.
+After a change to the rules, this has a bot find a new win for each record that no longer is one.
 """
 
 import json
@@ -10,11 +10,10 @@ import sys
 from pathlib import Path
 
 from rulewright.compiler import load
-from rulewright.workbench.bots import BOTS
+from rulewright.workbench.bots import search_bot
 
 GAMES = ("crossroads", "crystal-quest")
-# The cheaper bot goes first.
-TRIES = [(bot, seed) for bot, seeds in (("greedy", 20), ("search", 20)) for seed in range(1, seeds + 1)]
+SEEDS = range(1, 31)
 
 
 def path_of(name):
@@ -43,15 +42,15 @@ def replayed(game, scenario, record):
 
 
 def new_win(game, scenario):
-    for name, seed in TRIES:
-        state, bot, keys = game.start(seed, scenario), BOTS[name](seed), []
+    for seed in SEEDS:
+        state, bot, keys = game.start(seed, scenario), search_bot(seed), []
         while state.decision is not None and len(keys) < 2_000:
             index = bot(state)
             keys.append(state.decision.options[index].key)
             state.choose(index)
         if state.outcome and state.outcome.result == "won":
             return {"players": state.players, "seed": seed, "answers": keys}
-    sys.exit(f"No bot won {scenario} in {len(TRIES)} games.")
+    sys.exit(f"The bot lost {scenario} in all {len(SEEDS)} games.")
 
 
 def write(name, records):

@@ -1,7 +1,8 @@
 """What a tally shows. These records are the JSON report, and the other reports are drawn from them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TypeVar
 
 from attrs import frozen
@@ -101,17 +102,18 @@ def findings_of(plan: Plan, tally: Tally, watcher: Watcher) -> Findings:
     # What belongs to these never had the chance to matter.
     chosen = {name.casefold() for name in (*plan.scenarios, *plan.variants)}
     absent = {name for name in (*schema.scenarios, *schema.variants) if name.casefold() not in chosen}
+    rate = partial(_rate, has_rivals=any(sort == "seat" for sort, _ in sides))
     return Findings(
-        _rate("all", sum(scenarios.values(), Counter())),
-        [_rate(name, scenarios[name]) for name in plan.scenarios if name in scenarios],
-        [_rate(str(count), players[count]) for count in sorted(players)],
-        [_rate(name, sides["seat", name]) for name in seats if ("seat", name) in sides],
-        [_rate(name, sides[sort, name]) for sort, name in sorted(sides) if sort == "character"],
+        rate("all", sum(scenarios.values(), Counter())),
+        [rate(name, scenarios[name]) for name in plan.scenarios if name in scenarios],
+        [rate(str(count), players[count]) for count in sorted(players)],
+        [rate(name, sides["seat", name]) for name in seats if ("seat", name) in sides],
+        [rate(name, sides[sort, name]) for sort, name in sorted(sides) if sort == "character"],
         _endings(plan, tally),
         _lengths(plan, tally),
         _cards(tally, watcher, absent),
         _rules(tally, watcher, absent),
-        _changes(plan, tally),
+        _changes(plan, tally, rate),
     )
 
 
@@ -122,13 +124,15 @@ def _grouped(counts: Iterable[tuple[K, str, int]]) -> dict[K, Counter[str]]:
     return groups
 
 
-def _rate(name: str, results: Counter[str]) -> Rate:
+def _rate(name: str, results: Counter[str], has_rivals: bool) -> Rate:
     won, unfinished = results["won"], results["unfinished"]
     finished = results.total() - unfinished
     rate = round(won / finished, _DIGITS) if finished else None
     interval = _rounded(wilson(won, finished))
+    # A game that a rival won was won by the same bot.
+    inconclusive = not won and not (has_rivals and results["lost"])
     return Rate(
-        name, results.total(), won, results["lost"], results["draw"], unfinished, rate, interval, not won
+        name, results.total(), won, results["lost"], results["draw"], unfinished, rate, interval, inconclusive
     )
 
 
@@ -203,7 +207,7 @@ def _ranked(uses: Iterable[Use]) -> list[Use]:
     return sorted(uses, key=lambda use: (-use.games, -use.times, use.name))
 
 
-def _changes(plan: Plan, tally: Tally) -> list[Change]:
+def _changes(plan: Plan, tally: Tally, rate: Callable[[str, Counter[str]], Rate]) -> list[Change]:
     found = []
     for at, version in enumerate(plan.versions[1:], 1):
         for wanted in (None, *(plan.scenarios if len(plan.scenarios) > 1 else ())):
@@ -217,5 +221,5 @@ def _changes(plan: Plan, tally: Tally) -> list[Change]:
             change = round((gained - forfeited) / pairs, _DIGITS) if pairs else None
             is_same = version.key == plan.versions[0].key
             interval = (0.0, 0.0) if is_same else _rounded(paired_change(gained, forfeited, pairs))
-            found += [Change(wanted, _rate(version.label, results), pairs, change, interval)] * bool(results)
+            found += [Change(wanted, rate(version.label, results), pairs, change, interval)] * bool(results)
     return found
