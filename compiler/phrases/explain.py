@@ -15,7 +15,7 @@ from .habits import habit_in, one_at_a_time, repair_of
 from .phrase import ITEM, ITEMS, RAW, Level, Phrase, Slot
 from .scope import Scope
 from .slips import slip_in
-from .unknown import out_of_sight, unknown_word
+from .unknown import EVERYDAY_WORDS, out_of_sight, unknown_word
 from .verbs import verb_in
 
 _MOST_SPLITS = 200
@@ -54,7 +54,7 @@ def _what_could_be_meant(mistake: Mistake, wanted: Type | None, scope: Scope, st
         return members
     if mistake.code == "unknown" and starts_line:
         return "No action starts so. `rulewright words` lists those of a game."
-    if mistake.code == "unknown" and word.isalpha() and word.islower():
+    if mistake.code == "unknown" and word.isalpha() and word.islower() and word not in EVERYDAY_WORDS:
         return f"A name such as `{word}` is made by `choose`, `let` or `for each`, and ends with its block."
     return ""
 

@@ -29,6 +29,7 @@ _LOWERING = ("decrease", "reduce")
 _REWORDINGS = (
     (r" (?:=|equals|is equal to) ", " is "),
     (r" != ", " is not "),
+    (r"^(.+) (?:does not|doesn't) contain (.+)$", r"\2 is not in \1"),
     (r"^(.+) contains (?!all\b)(.+)$", r"\2 is in \1"),
     (r"\btrue\b", "yes"),
     (r"\bfalse\b", "no"),
@@ -116,8 +117,10 @@ def _reworded(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mistake]:
     """Tries the language's words in place of everyday ones."""
     said = _spaced_out(run)
     for pattern, replacement in _REWORDINGS:
-        for found in re.finditer(pattern, said, re.IGNORECASE):
-            new = _closed_up(said[: found.start()] + found.expand(replacement) + said[found.end() :])
+        places = list(re.finditer(pattern, said, re.IGNORECASE))
+        tries = [said[: found.start()] + found.expand(replacement) + said[found.end() :] for found in places]
+        tries += [re.sub(pattern, replacement, said, flags=re.IGNORECASE)] * (len(places) > 1)
+        for new in map(_closed_up, tries):
             with suppress(Mistake):
                 if _reads(parse_fragment(Span(Source("", "", new), 1, 1, 0, len(new))), scope, is_statement):
                     yield Mistake("phrase", "This is said another way.", span_of(run), f"Write `{new}`.")

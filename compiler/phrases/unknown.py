@@ -14,7 +14,7 @@ from .scope import Scope
 _GRAMMAR_WORDS = frozenset({"it", "can", "during", "by", "anything", "anyone"})
 _PRIMITIVE_FIELDS = frozenset({"space", "row", "column"})
 # These are no misspellings, however like one of the language's words they look.
-_EVERYDAY_WORDS = frozenset(
+EVERYDAY_WORDS = frozenset(
     "most least there their them they true false have has does gets gains take takes".split()
 )
 
@@ -83,9 +83,7 @@ def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -
     words = [*vocabulary_of(program, scope.unit).words, *STATEMENT_WORDS, *scope.names]
     # A capital marks a name, unless a line starts with it.
     is_name = item.text[0].isupper() and not _starts_line(item)
-    hint = (
-        "" if item.key in _EVERYDAY_WORDS else suggestion(item.text, names if is_name else [*words, *names])
-    )
+    hint = "" if item.key in EVERYDAY_WORDS else suggestion(item.text, names if is_name else [*words, *names])
     if not hint and re.fullmatch(r"[a-z]{1,2}\d+", item.key) and program.board[0]:
         last = space_name(*program.board)
         return Mistake(
