@@ -18,6 +18,10 @@ def called_by(node: Node) -> list[ir.Routine]:
     return node.event.blocks if isinstance(node, ir.CarryOut) else []
 
 
+def callees_in(found: list[Node]) -> list[ir.Routine]:
+    return [each for node in found if node.__class__ in _NAMES_A_ROUTINE for each in called_by(node)]
+
+
 def reachable(roots: Iterable[ir.Routine]) -> Calls:
     """Every routine that the roots lead to, with those it calls."""
     calls: Calls = {}
@@ -26,8 +30,7 @@ def reachable(roots: Iterable[ir.Routine]) -> Calls:
         routine = waiting.pop()
         if routine not in calls:
             found = [node for node in nodes(routine.body) if node.__class__ in _NAMES_A_ROUTINE]
-            called = [*routine.cases.values(), *(each for node in found for each in called_by(node))]
-            calls[routine] = list(dict.fromkeys(called))
+            calls[routine] = list(dict.fromkeys([*routine.cases.values(), *callees_in(found)]))
             waiting += calls[routine] + [node.routine for node in found if isinstance(node, ir.Block)]
     return calls
 

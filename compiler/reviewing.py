@@ -9,7 +9,7 @@ from rulewright.dsl.source import Source, Span, start_of
 
 from . import ir
 from .compiled import Compiled
-from .graph import called_by
+from .graph import callees_in
 from .model import Program
 from .pipeline import compile_wired, lowered, room_to_work, wired
 from .sources import Sources, is_for_examples
@@ -82,6 +82,6 @@ def _used_by_examples(program: Program) -> set[str]:
     found = nodes(statement for body in bodies for statement in body)
     things = {node.value for node in found if isinstance(node, ir.Const) and node.type.tag == "thing"}
     spaces = program.kind("Space").first
-    return {callee.title for node in found for callee in called_by(node)} | {
+    return {callee.title for callee in callees_in(found)} | {
         program.design_numbered(each).name for each in things if each and each < spaces
     }

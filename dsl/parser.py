@@ -1,6 +1,7 @@
 """Text to syntax tree."""
 
 import re
+import sys
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -15,7 +16,7 @@ from .tree import Item, Line, Row, Run, span_of
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
 _MOST_REMEMBERED = 400
-_MOST_FRAGMENTS = 4000
+_MOST_FRAGMENTS = _MOST_SPELLINGS = 4000
 _SMALL_NUMBER = re.compile("[0-9]{1,9}")
 _PLAIN_SYMBOLS = {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "−": "-", "–": "-"}
 
@@ -113,17 +114,22 @@ def _items(source: Source, parts: list[Any]) -> Run:
 def _item(source: Source, part: Any) -> Item:
     if isinstance(part, Tree):
         return _group(source, part.children)
-    sort, text = part.type, part.value
-    span = Span(source, part.line, part.column, part.start_pos, part.end_pos)
-    if sort == "WORD":
+    sort, text, key = _spelling(part.type, part.value)
+    return Item(sort, text, key, Span(source, part.line, part.column, part.start_pos, part.end_pos))
+
+
+@lru_cache(maxsize=_MOST_SPELLINGS)
+def _spelling(terminal: str, text: str) -> tuple[str, str, str]:
+    """An item's sort, text and key."""
+    if terminal == "WORD":
         text = text.replace("’", "'")
-        return Item("word", text, text.casefold(), span)
-    if sort == "NUMBER":
-        return Item("number" if text.isdigit() else "ordinal", text.rstrip("stndrh"), "", span)
-    if sort == "TEXT":
-        return Item("text", unescape(text[1:-1]), "", span)
+        return "word", text, sys.intern(text.casefold())
+    if terminal == "NUMBER":
+        return "number" if text.isdigit() else "ordinal", text.rstrip("stndrh"), ""
+    if terminal == "TEXT":
+        return "text", unescape(text[1:-1]), ""
     text = _PLAIN_SYMBOLS.get(text, text)
-    return Item("symbol", text, text, span)
+    return "symbol", text, text
 
 
 def _group(source: Source, parts: list[Any]) -> Item:
@@ -143,4 +149,4 @@ def as_name(name: str) -> str:
 
 
 def unescape(text: str) -> str:
-    return (re.sub(r"\\(.)", r"\1", text) if "\\" in text else text).replace("’", "'")
+    return re.sub(r"\\(.)", r"\1", text).replace("’", "'")

@@ -42,7 +42,12 @@ class Line:
     broken: bool = False
 
     def starts(self, words: str) -> bool:
+        if self.run and not words.startswith(self.run[0].key):
+            return not words
         return starts(self.run, words)
+
+    def with_run(self, run: Run) -> "Line":
+        return Line(run, self.span, self.opens, self.block, self.rows, self.broken)
 
     def walk(self) -> Iterator["Line"]:
         yield self

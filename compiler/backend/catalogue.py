@@ -118,11 +118,13 @@ class _Catalogue:
         return _mapped({quoted(design.name): self.constants.thing(design.number) for design in designs})
 
     def _thing(self, design: Design) -> str:
-        text = start_value(self.program, self.program.core_field("text"), design.number) or self._printed(
-            design
-        )
+        text = self._text(design) if self.program.shows_constants else ""
         extras = [f"copies={design.copies}"] * (design.copies > 1) + [f"text={quoted(text)}"] * bool(text)
         return _call("Thing", quoted(design.name), quoted(design.kind.name), *extras)
+
+    def _text(self, design: Design) -> str:
+        given: str = start_value(self.program, self.program.core_field("text"), design.number)
+        return given or self._printed(design)
 
     def _printed(self, design: Design) -> str:
         """A card with no `text` shows its effects as they are written."""

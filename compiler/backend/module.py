@@ -98,6 +98,7 @@ def _template(name: str) -> Template:
     environment = Environment(
         loader=loader,
         undefined=StrictUndefined,
+        optimized=False,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,

@@ -5,7 +5,7 @@ from attrs import evolve
 from .. import ir, types
 from ..graph import Calls, components, reachable
 from ..model import Field, Program
-from ..walk import Node, locals_in, rewrite_all, rewrite_statements, statements
+from ..walk import Node, locals_in, nodes, rewrite_all, rewrite_statements, statements
 from .folding import Folder
 
 RUNTIME_FIELDS = ("controller", "score", "team", "scenario", "verdict")
@@ -32,7 +32,9 @@ def optimise(program: Program, more_roots: list[ir.Routine]) -> Calls:
                 body = _without_impossible_endings(rewrite_all(routine.body, folder.fold))
                 routine.body = _tidied(rewrite_all(body, folder.fold), routine)
     calls = reachable(roots)
+    unfolded = [field for field in program.fields if field.changes and field.kind is None]
     _mark_changing_fields(program, calls)
+    _keep_if_read({field for field in unfolded if not field.changes}, calls)
     _drop_unused_actors(calls)
     return calls
 
@@ -51,6 +53,14 @@ def _mark_changing_fields(program: Program, calls: Calls) -> None:
     for field in program.fields:
         by_runtime = field.type.tag != "pile" and not field.flags.isdisjoint(("hidden", "while in play"))
         field.changes = field in written or by_runtime
+
+
+def _keep_if_read(fields: set[Field], calls: Calls) -> None:
+    """These fields of the game lost their last write too late for their reads to be folded."""
+    for routine in calls if fields else ():
+        for node in nodes(routine.body):
+            if isinstance(node, ir.Read) and node.field in fields:
+                node.field.changes = True
 
 
 def _without_impossible_endings(body: ir.Body) -> ir.Body:

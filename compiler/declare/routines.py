@@ -47,7 +47,7 @@ def declare_event(program: Program, decl: Decl) -> None:
     allowed.actor = routine.actor
     use = types.record_of([program.new_actor().type, *(param.type for param in spoken)])
     running = program.add_bookkeeping(f"running {routine.name}", decl, types.list_of(use), lasting=True)
-    namesakes = sum(event.name == name for event in program.events)
+    namesakes = [event.name for event in program.events].count(name)
     key = f"{name} {namesakes + 1}" if namesakes else name
     event = Event(name, decl, routine, allowed, running, _label(head, spoken), header.options, key)
     add_phrases(program, [action_phrase(event, parts, text_of(head)) for parts in spellings], decl)
@@ -166,9 +166,8 @@ def _label(head: Run, spoken: tuple[ir.Local, ...]) -> str:
     source, label, position = head[0].span.source.text, "", head[0].span.start
     gaps = {param.name: param.type.gap for param in spoken}
     for item in head:
-        label += " ".join(
-            word for word in source[position : item.span.start].split() if word.casefold() == "the"
-        )
+        if skipped := source[position : item.span.start].split():
+            label += " ".join(word for word in skipped if word.casefold() == "the")
         piece = item.text if item.sort == "word" else text_of(item.items)
         label += f" {gaps.get(item.items[0].text, '') if item.sort == '(' else piece} "
         position = item.span.end

@@ -1,11 +1,11 @@
 """Pieces that many declarations share: names, options after commas, provenance, types, parameters."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, flatten, keys_of, span_of, split, starts, text_of
 
@@ -136,15 +136,25 @@ def no_rows(line: Line) -> None:
         raise Mistake("row", "Rows belong only in a map or a table.", line.rows[0].span)
 
 
-@contextmanager
-def declaring(program: Program, line: Line) -> Iterator[None]:
+def declaring(program: Program, line: Line) -> AbstractContextManager[None]:
     """Reports a mistake in a declaration, and keeps its uses from being reported too."""
-    with program.report.attempt():
-        try:
-            yield
-        except (Mistake, AlreadyReported):
-            forget(program, line)
-            raise
+    return _Declaring(program, line)
+
+
+@frozen
+class _Declaring:
+    program: Program
+    line: Line
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, sort: object, error: BaseException | None, traceback: object) -> bool:
+        if error is None:
+            return False
+        if isinstance(error, Mistake | AlreadyReported):
+            forget(self.program, self.line)
+        return self.program.report.__exit__(sort, error, traceback)
 
 
 def forget(program: Program, line: Line) -> None:

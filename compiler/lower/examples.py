@@ -181,7 +181,7 @@ class _ExampleReader:
 
     def _run(self, verb: str, line: Line) -> None:
         routine, context = self._step(verb, line)
-        lines = (evolve(line, run=line.run[1:]),) if len(line.run) > 1 else line.block
+        lines = (line.with_run(line.run[1:]),) if len(line.run) > 1 else line.block
         lines = tuple(map(_as_set, lines)) if verb == "given" else lines
         body = context.lower_block(lines, context)
         named = [
@@ -216,7 +216,7 @@ def _as_set(line: Line) -> Line:
     ]
     value = line.run[at + 1 :]
     grouped = (Item("(", "", "", span_of(value), value),) if len(value) > 1 else value
-    return evolve(line, run=(word[0], *line.run[:at], word[1], *grouped))
+    return line.with_run((word[0], *line.run[:at], word[1], *grouped))
 
 
 def _checking(run: Run, line: Line, context: Context, found: list[ir.Stmt]) -> ir.Body:

@@ -70,6 +70,8 @@ class Program:
     phrases: list[Phrase] = Factory(list)
     phrases_by_words: dict[frozenset[str], list[Phrase]] = Factory(dict)
     vocabularies: dict[Unit, Vocabulary] = Factory(dict)
+    # Of the fields of every kind; known once the first phrase is read.
+    field_names: set[str] = Factory(set)
     examples: list[Example] = Factory(list)
     examples_by_name: dict[str, Example] = Factory(dict)
     # While only mistakes are wanted: each line of an example that had none, with the step that it made.
@@ -103,7 +105,7 @@ class Program:
     # While `readings` are kept: each name outside them with what it names, and each run with its scope.
     notes: list[tuple[Span, Kind | Design | Map | Rule | Event | Scope]] = Factory(list)
     traced: bool = False
-    # Whether views show the fields that a game gives its things and never changes.
+    # Whether views show each thing's text, and the game's own fields that never change.
     shows_constants: bool = True
 
     def note(self, span: Span, found: Kind | Design | Map | Rule | Event | Scope) -> None:

@@ -53,6 +53,7 @@ Filling = tuple[tuple[Reading, ...], tuple[ir.Local, ...]]
 def vocabulary_of(program: Program, unit: Unit) -> Vocabulary:
     if not program.vocabularies:
         program.phrases += Builtins(program).phrases
+        program.field_names = {name for kind in program.kind("Thing").family() for name in kind.fields}
     if unit not in program.vocabularies:
         program.vocabularies[unit] = Vocabulary(each for each in program.phrases if each.is_seen_by(unit))
     return program.vocabularies[unit]
@@ -203,6 +204,8 @@ class Chart:
 
     def _field(self, start: int, dot: int, end: int, scope: Scope) -> Iterator[Reading]:
         name, run = " ".join(self.keys[dot + 1 : end]), self.run[start:end]
+        if name not in self.program.field_names:
+            return
         for owner in self.values(start, dot, scope, Level.ATOM):
             of = owner.value.type.element or owner.value.type
             if owner.level < Level.ATOM or of.tag != "thing":
@@ -228,10 +231,10 @@ class Chart:
             return found
         keys, present = self.keys, set(self.keys[start:end])
         for phrase in self.phrases:
-            if (
-                not least <= phrase.level < below
-                or phrase.is_statement != statements
-                or not phrase.words <= present
+            if not (
+                phrase.words <= present
+                and least <= phrase.level < below
+                and phrase.is_statement == statements
             ):
                 continue
             for stretches in phrase.splits(keys, start, end):

@@ -42,8 +42,8 @@ def _mentioned(program: Program, foresight: Foresight) -> tuple[set[int], set[in
             id(arg) for node in found if isinstance(node, ir.Prim) and node.op in _LOOKS for arg in node.args
         }
         own = owners.get(routine)
-        for node in (node for node in found if id(node) not in compared):
-            if isinstance(node, ir.Const):
+        for node in [node for node in found if id(node) not in compared]:
+            if isinstance(node, ir.Const) and node.type.tag in ("thing", "list"):
                 things = _things_in(node.value, node.type)
                 named.update(each for each in things if not _is_copy(each, own))
             elif isinstance(node, ir.Prim) and node.op == "members" and node.detail.name != "Thing":
@@ -52,7 +52,7 @@ def _mentioned(program: Program, foresight: Foresight) -> tuple[set[int], set[in
                 listed.update(each for _, value in node.detail[1] for each in _things_in(value, node.type))
     for field in program.fields:
         listed.update(each for stock in field.stock.values() for each in stock)
-        for value in (field.default, *field.start.values()):
+        for value in (field.default, *field.start.values()) if "thing" in field.type.shape else ():
             listed.update(_things_in(value, field.type))
     return named, listed
 

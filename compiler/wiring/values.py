@@ -1,7 +1,5 @@
 """Values are computed on read, through their modifiers in fixed stages."""
 
-from attrs import evolve
-
 from .. import ir, types
 from ..model import Clause, Field, Program, Value
 from ..walk import Node
@@ -40,7 +38,7 @@ class FieldReads:
 
     def __call__(self, node: Node) -> Node:
         if isinstance(node, ir.Store):
-            return evolve(node, owner=_holder(node.field, node.owner))
+            return ir.Store(node.span, node.field, _holder(node.field, node.owner), node.value)
         if not isinstance(node, ir.Read):
             return node
         field, actor = node.field, node.actor or self._nobody

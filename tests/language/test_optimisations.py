@@ -101,3 +101,20 @@ def test_a_list_that_is_searched_as_it_grows_keeps_its_order_and_repeats(game):
 def test_a_name_that_changes_is_checked_again(game):
     with pytest.raises(RuleFault, match="`other` is nothing"):
         pick(game.start(1), "Forget")
+
+
+def test_a_field_that_only_dead_rules_change_can_still_be_read(compile_rules):
+    chain = """
+game "Chain", language 1:
+    players: 1
+    play:
+        if first flag: set second flag to yes
+        if second flag: set third flag to yes
+        if third flag: lose
+        win
+state:
+    first flag: yes/no
+    second flag: yes/no
+    third flag: yes/no
+"""
+    assert compile_rules(chain).start(1).outcome.result == "won"
