@@ -185,13 +185,13 @@ def test_a_cards_lines_and_a_short_sentence_read_as_prose(compile_rules, table):
 kind Card:
     play: effect
 card Rally:
-    play: may raise alarm by 1, as "Shout", or "Hush"
+    play: may add 1 to alarm, as "Shout", or "Hush"
 kind Scenario:
     aim: text = "Get out.", shown
     rounds: number = 3, shown
 """
     out = table()(compile_rules(YARD.replace("Feint] in", "Rally] in") + more).start())
-    assert "may raise alarm by 1." in out and "Hush" not in out
+    assert "may add 1 to alarm." in out and "Hush" not in out
     assert "aim: Get out." in words(out)
 
 
