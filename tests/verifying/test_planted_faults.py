@@ -38,7 +38,7 @@ FAULTS = {
     ),
     "a leak in the view": Fault("shown: number of deck", "shown: sum of deck.worth", "leak", 0, "cards left"),
     "a leak in the story": Fault(
-        '"It is quiet"', '"Something worth {sum of (first 1 of deck).worth} rattles"', "leak", 0, "rattles"
+        '"It is quiet"', '"Something worth {sum of (top 1 of deck).worth} rattles"', "leak", 0, "rattles"
     ),
     "a leak in the options": Fault(
         '        option "Pass"',
@@ -63,13 +63,15 @@ FAULTS = {
         "top of deck",
         "players: 4",
     ),
-    "M14 a missing row for four": Fault("    | 4     | 2    |\n", "", "fault", 0, "pay toll", "players: 4"),
+    "M14 a missing row for four": Fault(
+        "    | 4     | 2    |\n", "", "fault", 0, "requires seat.gold >= toll", "players: 4"
+    ),
     "a fault under a variant": Fault(
         "6 / (seat.gold + 1)", "6 / seat.gold", "fault", 1, "6 / seat.gold", "Sharing"
     ),
     "a setup that fails by luck": Fault(
         "put the top of deck in seat.hand\n    play:",
-        "put (first 1 of deck) without Crown in seat.hand\n    play:",
+        "put (top 1 of deck) without Crown in seat.hand\n    play:",
         "require",
         0,
         "Everyone starts",
