@@ -142,6 +142,9 @@ class Writer:
             f"{stage} {ACTIONS[level]} (amount: number){actor}{condition}{limit}:",
             self.block(scope, 1) + again,
         )
+        if stage == "after" and any("result" in line for line in lines):
+            # A rule that sets the result may not end its own action.
+            lines = [line.replace(f"end {ACTIONS[level]}", f"end {ACTIONS[level - 1]}") for line in lines]
         return [line.replace("amount", name) for line in lines]
 
     def ban(self, scope):
