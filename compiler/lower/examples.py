@@ -223,6 +223,9 @@ def _checking(run: Run, line: Line, context: Context, found: list[ir.Stmt]) -> i
     """Gives no if the condition fails, after noting what its parts really are."""
     reading = read_value(run, context.scope, types.TRUTH, line.span)
     context.checked(reading.value, run)
+    if context.program.only is not None:
+        # Only mistakes are wanted, and nothing will run.
+        return (ir.Return(line.span, reading.value),)
     body: list[ir.Stmt] = []
     for part in _conjuncts(reading):
         shown = _told_apart(part, line)
