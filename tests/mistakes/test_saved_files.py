@@ -58,7 +58,7 @@ def test_a_rules_file_gives_the_same_game(tmp_path, expected, way):
     ("encoding", "line_end"), [("utf-8-sig", "\r\n"), ("utf-16", "\r"), ("cp1252", "\n")]
 )
 def test_a_mistake_is_found_in_the_same_place(tmp_path, encoding, line_end):
-    text = edited(CRYPT, ("Zoë.health by", "Zoë.»helth by"))
+    text = edited(CRYPT, ("Zoë.health up", "Zoë.»helth up"))
     write(tmp_path, text.replace("»", "").replace("\n", line_end).encode(encoding))
     assert_points_at_marks(refusal(tmp_path), text, tmp_path / "game.rules")
 
