@@ -6,8 +6,8 @@ A function that returns True has paused for a decision; `at` says where to go on
 
 from typing import Any, Final
 
-from rulewright.runtime.errors import Ending
-from rulewright.runtime.grid import Diagram
+from rulewright.runtime.grid import Diagram, Grid
+from rulewright.runtime.meter import UNWATCHED_STEPS
 from rulewright.runtime.ops import EMPTY, among, bounded, column, designs, missing
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
@@ -27,6 +27,7 @@ BLACK: Final = 12
 WHITE: Final = 13
 BREAKTHROUGH: Final = 14
 BREAKTHROUGH_2: Final = 15
+A1: Final = 16
 
 SIZE: Final = 80
 FIRST_SEAT: Final = BLACK
@@ -53,11 +54,39 @@ DIRECTION_KIND: Final = range(4, 12)
 
 END_SCENARIO: Final = 1 << 0
 
+BOARD_NEXT: Final[list[list[int]]] = Grid(16, 8, SIZE, 8, 8).next
 FORWARD_OF: Final[list[int]] = column(14, 0, {BLACK: SOUTH, WHITE: NORTH}, DESIGN)
+AHEAD_BY_START: Final[list[list[int]]] = [
+    [BOARD_NEXT[start_2][(FORWARD_OF[mover] - NORTH) % 8] for start_2 in range(SIZE)] for mover in range(14)
+]
+OPTION_BY_START: Final[list[list[tuple[Any, ...]]]] = [
+    [
+        (
+            0,
+            start_2,
+            BOARD_NEXT[start_2][(FORWARD_OF[mover] - NORTH) % 8],
+            BOARD_NEXT[start_2][(FORWARD_OF[mover] - NORTH) % 8],
+        )
+        for start_2 in range(SIZE)
+    ]
+    for mover in range(14)
+]
 DIAGONALS_OF: Final[list[list[int]]] = column(
     14, EMPTY, {BLACK: [SOUTHWEST, SOUTHEAST], WHITE: [NORTHWEST, NORTHEAST]}, DESIGN
 )
 TURN_LIST_BY_MOVER: Final[list[list[int]]] = [sorted(set(DIAGONALS_OF[mover])) for mover in range(14)]
+MOVES_BY_START: Final[list[list[list[tuple[Any, ...]]]]] = [
+    [
+        [
+            (1, start_2, BOARD_NEXT[start_2][(way - NORTH) % 8], BOARD_NEXT[start_2][(way - NORTH) % 8])
+            for way in [
+                way for way in TURN_LIST_BY_MOVER[mover] if BOARD_NEXT[start_2][(way - NORTH) % 8] != 0
+            ]
+        ]
+        for start_2 in range(SIZE)
+    ]
+    for mover in range(14)
+]
 FAR_ROW_OF: Final[list[int]] = column(14, 0, {BLACK: 8, WHITE: 1}, DESIGN)
 SYMBOL_OF: Final[list[str]] = column(80, "", {BLACK: "b", WHITE: "w"}, DESIGN)
 COLOUR_OF: Final[list[str]] = column(80, "", {BLACK: "black", WHITE: "white"}, DESIGN)
@@ -148,18 +177,28 @@ def legend_w(s: Position, here: int, turns: int) -> None:
     s.controller[here] = WHITE
 
 
-def game_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
+def game_play(s: Position, frame: tuple[int, int, int]) -> bool:
     """`play` of "Breakthrough", original."""
+    actor, this, at = frame
     while True:
         if not at:
-            s.work(6)
+            s.steps += 6
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
         if at <= 1:
             if not at and turn(s, actor, BLACK):
-                return s.pause("game_play", (actor, this, 1))
+                s.frames.append(("game_play", (actor, this, 1), True))
+                return True
             at = 0
+        if not at:
+            if s.ending > 0:
+                return False
         if not at and turn(s, actor, WHITE):
-            return s.pause("game_play", (actor, this, 2))
+            s.frames.append(("game_play", (actor, this, 2), True))
+            return True
         at = 0
+        if s.ending > 0:
+            return False
     return False
 
 
@@ -169,16 +208,19 @@ def turn(s: Position, actor: int, mover: int, at: int = 0) -> bool:
         if s.log is not None:
             s.note("event", "{who}turn of {name}", actor, mover)
         options: list[tuple[Any, ...]] = []
-        for start_2 in [it for it in s.grid.spaces if s.controller[it] == mover]:
-            ahead: int = s.grid.next[start_2][FORWARD_OF[mover] - NORTH]
-            if s.controller[ahead or missing("ahead")] == 0:
-                finish: int = ahead
-                options.append((0, start_2, ahead, finish))
-            for way in TURN_LIST_BY_MOVER[mover]:
-                aside: int = s.grid.next[start_2][way - NORTH]
-                if aside != 0 and s.controller[aside] != mover:
-                    finish_2: int = aside
-                    options.append((1, start_2, aside, finish_2))
+        ahead_by_start: list[int] = AHEAD_BY_START[mover]
+        option_by_start: list[tuple[Any, ...]] = OPTION_BY_START[mover]
+        moves_by_start: list[list[tuple[Any, ...]]] = MOVES_BY_START[mover]
+        controller_of: list[int] = s.controller
+        for start_2 in range(A1, SIZE):
+            if controller_of[start_2] == mover:
+                ahead: int = ahead_by_start[start_2]
+                if controller_of[ahead or missing("ahead")] == 0:
+                    options.append(option_by_start[start_2])
+                for move in moves_by_start[start_2]:
+                    aside: int = move[2]
+                    if controller_of[aside] != mover:
+                        options.append(move)
     if at or options:
         if not at and s.ask(TURN_CHOICE, mover, options, (mover,), ("turn", (actor, mover, 1), False)):
             return True
@@ -186,11 +228,11 @@ def turn(s: Position, actor: int, mover: int, at: int = 0) -> bool:
         option: tuple[Any, ...] = s.answer
         if option[0] == 0:
             start_2 = option[1]
-            finish = option[3]
+            finish: int = option[3]
             moves(s, mover, start_2, finish)
         else:
             start_2 = option[1]
-            finish_2 = option[3]
+            finish_2: int = option[3]
             moves(s, mover, start_2, finish_2)
     return False
 
@@ -201,7 +243,7 @@ def moves(s: Position, mover: int, start_2: int, finish: int) -> None:
         s.note("told", "{name} moves {name} to {name}", mover, start_2, finish)
     rival: int = s.sitting.after[mover]
     if s.controller[finish] == rival:
-        s.pawns[rival] = bounded(s.pawns[rival] - 1)
+        s.pawns[rival] = s.pawns[rival] - 1
     s.controller[start_2] = 0
     s.controller[finish] = mover
     if ROW[finish] == FAR_ROW_OF[mover] or s.pawns[rival] == 0:
@@ -218,7 +260,7 @@ def progress_wins(s: Position, seat: int) -> int:
 
 def any_scenario_play(s: Position, actor: int, this: int) -> bool:
     """`play` of any Scenario, original."""
-    return game_play(s, actor, BREAKTHROUGH)
+    return game_play(s, (actor, BREAKTHROUGH, 0))
 
 
 def open(s: Position, actor: int, chosen: int) -> bool:
@@ -275,7 +317,7 @@ def conclude(s: Position, result: int) -> None:
     """action `conclude (result: Verdict)`, original."""
     if s.verdict == 0:
         s.verdict = result
-    raise Ending(END_SCENARIO)
+    s.ending = END_SCENARIO
 
 
 SCHEMA: Final = Schema(
@@ -332,7 +374,7 @@ SCHEMA: Final = Schema(
     routines={
         "progress_targets": lambda s, it: progress_targets(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
-        "game_play": lambda s, it: game_play(s, it[0], it[1], it[2]),
+        "game_play": game_play,
         "turn": lambda s, it: turn(s, it[0], it[1], it[2]),
         "progress_wins": lambda s, it: progress_wins(s, *it),
         "start": lambda s, it: start(s, *it),

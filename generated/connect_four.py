@@ -6,8 +6,7 @@ A function that returns True has paused for a decision; `at` says where to go on
 
 from typing import Any, Final
 
-from rulewright.runtime.errors import Ending
-from rulewright.runtime.grid import Diagram
+from rulewright.runtime.grid import Diagram, Grid
 from rulewright.runtime.ops import EMPTY, among, column, designs, missing, without_one
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
@@ -27,6 +26,7 @@ RED: Final = 12
 YELLOW: Final = 13
 CONNECT_FOUR: Final = 14
 CONNECT_FOUR_2: Final = 15
+A1: Final = 16
 
 SIZE: Final = 58
 FIRST_SEAT: Final = RED
@@ -42,6 +42,7 @@ DIRECTION_KIND: Final = range(4, 12)
 
 END_SCENARIO: Final = 1 << 0
 
+BOARD_LINES_4: Final[list[list[list[int]]]] = Grid(16, 7, SIZE, 7, 6).lines[4]
 SYMBOL_OF: Final[list[str]] = column(58, "", {RED: "X", YELLOW: "O"}, DESIGN)
 COLOUR_OF: Final[list[str]] = column(58, "", {RED: "red", YELLOW: "yellow"}, DESIGN)
 OPPOSITE_OF: Final[list[int]] = column(
@@ -108,8 +109,9 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
     return (s.controller, s.score, s.scenario, 0, s.verdict, EMPTY, s.open_columns)
 
 
-def game_play(s: Position, actor: int, this: int, at: int = 0, mover: int = 0, time: int = 0) -> bool:
+def game_play(s: Position, frame: tuple[int, int, int, int, int]) -> bool:
     """`play` of "Connect Four", original."""
+    actor, this, at, mover, time = frame
     if not at:
         mover = RED
         time = 0
@@ -132,6 +134,8 @@ def game_play(s: Position, actor: int, this: int, at: int = 0, mover: int = 0, t
             at = 0
             column_2: int = s.answer
             drops_a_disc_in_column(s, mover, column_2)
+            if s.ending > 0:
+                return False
             mover = s.sitting.after[mover]
     tie(s, actor)
     return False
@@ -141,7 +145,7 @@ def drops_a_disc_in_column(s: Position, mover: int, column_2: int) -> None:
     """action `(mover: Player) drops a disc in column (column: number)`, original."""
     if s.log is not None:
         s.note("told", "{name} drops a disc in column {number}", mover, column_2)
-    landing: int = s.grid.at(column_2, 1)
+    landing: int = A1 + (column_2 - 1) if column_2 > 0 and column_2 <= 7 else 0
     for below in s.grid.rays[landing or missing("landing")][4]:
         if s.controller[below] != 0:
             break
@@ -158,7 +162,7 @@ def drops_a_disc_in_column(s: Position, mover: int, column_2: int) -> None:
 
 def any_scenario_play(s: Position, actor: int, this: int) -> bool:
     """`play` of any Scenario, original."""
-    return game_play(s, actor, CONNECT_FOUR)
+    return game_play(s, (actor, CONNECT_FOUR, 0, 0, 0))
 
 
 def open(s: Position, actor: int, chosen: int) -> bool:
@@ -213,7 +217,7 @@ def conclude(s: Position, result: int) -> None:
     """action `conclude (result: Verdict)`, original."""
     if s.verdict == 0:
         s.verdict = result
-    raise Ending(END_SCENARIO)
+    s.ending = END_SCENARIO
 
 
 # std/lines.rules
@@ -222,11 +226,13 @@ def conclude(s: Position, result: int) -> None:
 def completes_a_line(s: Position, centre: int, length: int) -> bool:
     """test `(centre: Space) completes a line of (length: number)`, original."""
     side: int = s.controller[centre]
-    for line in s.grid.lines[length][centre]:
-        for it in line:
-            if s.controller[it] != side:
-                break
-        else:
+    for line in BOARD_LINES_4[centre]:
+        if (
+            s.controller[line[0]] == side
+            and s.controller[line[1]] == side
+            and s.controller[line[2]] == side
+            and s.controller[line[3]] == side
+        ):
             return True
     return False
 
@@ -282,7 +288,7 @@ SCHEMA: Final = Schema(
     routines={
         "progress_wins": lambda s, it: progress_wins(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
-        "game_play": lambda s, it: game_play(s, it[0], it[1], it[2], it[3], it[4]),
+        "game_play": game_play,
         "start": lambda s, it: start(s, *it),
     },
     frame_shapes={},

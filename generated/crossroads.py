@@ -10,6 +10,7 @@ from typing import Any, Final
 from rulewright.runtime.decision import DECLINED
 from rulewright.runtime.errors import Ending
 from rulewright.runtime.grid import Diagram
+from rulewright.runtime.meter import UNWATCHED_STEPS
 from rulewright.runtime.ops import (
     EMPTY,
     Effect,
@@ -306,9 +307,9 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", "#", "f", ".", "f", "#", ".", "."),
         ("X", ".", ".", ".", "H", ".", ".", ".", "X"),
         (".", ".", ".", ".", ".", ".", ".", ".", "."),
-        (".", ".", ".", "e", ".", "a", ".", ".", "."),
+        (".", "w", ".", "e", ".", "a", ".", "w", "."),
         ("H", ".", "*", "*", ".", "*", "*", ".", "H"),
-        ("#", "#", ".", "w", "w", "w", ".", "#", "#"),
+        ("#", "#", ".", ".", "w", ".", ".", "#", "#"),
     ),
     (
         ("L", ".", ".", "#", "R", "#", ".", ".", "L"),
@@ -731,6 +732,10 @@ DISARM_ORDERS_LIST_3: Final[list[int]] = [*[COMBUSTION_MAN], *[OZAI]]
 HOLD_THE_LINE_ORDERS_LIST_3: Final[list[int]] = [
     *[BENDER, BENDER + 1], *[MAI], *[COMBUSTION_MAN], *[LONG_FENG]
 ]
+SKIP_OPTION: Final[tuple[Any, ...]] = (1,)
+REMOVE_A_FIRE_TILE_OR_SKIP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
+REMOVE_AN_EARTH_TILE_OR_TAKE_THE_HIT_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
+REMOVE_AN_EARTH_TILE_OR_SKIP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 ALLIES_PILE: Final = 396
 EPILOGUE_OF: Final[list[str]] = column(
     45,
@@ -763,7 +768,18 @@ FACES_OF: Final[list[list[str]]] = column(
 ANY_FOCUSING_SETUP_LIST: Final[list[int]] = [*[AIR, AIR + 1, AIR + 2], *[WATER, WATER + 1, WATER + 2]]
 ANY_FOCUSING_SETUP_LIST_2: Final[list[int]] = [*[EARTH, EARTH + 1, EARTH + 2], *[FIRE, FIRE + 1, FIRE + 2]]
 TRACK_LENGTH_OF: Final[list[int]] = column(
-    45, 4, {KYOSHI_ISLAND: 3, THE_BLUE_SPIRIT: 2, RETURN_TO_OMASHU: 3, THE_DRILL: 3}, DESIGN
+    45,
+    4,
+    {
+        ESCAPE_PRINCE_ZUKO: 3,
+        THE_FIRE_TEMPLE: 3,
+        THE_BLUE_SPIRIT: 3,
+        RETURN_TO_OMASHU: 3,
+        THE_DRILL: 3,
+        LAKE_LAOGAI: 3,
+        THE_CRYSTAL_CATACOMBS: 3,
+    },
+    DESIGN,
 )
 DOMINANCE_OF: Final[list[int]] = column(
     45,
@@ -842,6 +858,7 @@ TOWER_PILE: Final = 399
 FALL_CHANCE_TABLE: Final[dict[tuple[Any, ...], int]] = {
     (1,): 0, (2,): 5, (3,): 10, (4,): 20, (5,): 35, (6,): 50
 }
+STACK_A_TILE_OR_STOP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 REWARDS_BY_HEIGHT_OF: Final[list[list[int]]] = column(
     45,
     EMPTY,
@@ -854,6 +871,7 @@ REWARDS_BY_HEIGHT_OF: Final[list[list[int]]] = column(
     },
     DESIGN,
 )
+IT_STANDS_OR_IT_FELL_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 BEING_PLAYED_PILE: Final = 403
 ONCE_A_TURN_OF: Final[list[bool]] = column(257, False, {CHANGE_OF_PLAN: True}, DESIGN)
 BASIC_ACTIONS_OF: Final[list[list[int]]] = column(
@@ -872,6 +890,8 @@ BASIC_COSTS_OF: Final[list[list[int]]] = column(
 )
 BREAKABLE_OF: Final[list[bool]] = column(100, False, {BRACE: True}, DESIGN)
 FOES_LIST: Final[list[int]] = [*EVERY_ENEMY, *[it for it in EVERY_TOKEN if BREAKABLE_OF[it]]]
+DEAL_LESS_OPTION: Final[tuple[Any, ...]] = (1,)
+SKIP_OPTION_2: Final[tuple[Any, ...]] = (2,)
 SURPRISES_PILE: Final = 400
 ENEMY_DISCARDS_PILE: Final = 406
 FIRST_FANNED_OF: Final[list[bool]] = column(130, False, {}, DESIGN)
@@ -899,12 +919,13 @@ TURN_LIST_BY_HERO: Final[list[list[int]]] = [sorted(set(BASIC_ACTIONS_OF[hero_2]
 TURN_LIST_BY_HERO_2: Final[list[list[int]]] = [
     [it for it in EVERY_ABILITY if OWNER_OF[it] == hero_2] for hero_2 in range(118)
 ]
+END_TURN_OPTION: Final[tuple[Any, ...]] = (4,)
 FACE_UP_TOKENS_PILE: Final = 408
-EVERY_BLANK: Final[list[int]] = [BLANK, BLANK + 1, BLANK + 2, BLANK + 3]
 CHALLENGE_TRACK_PILE: Final = 409
 PLACE_AMONG_LIST_BY_ELEMENT: Final[list[list[int]]] = [
     [it for it in EVERY_TILE if DESIGN[it] == DESIGN[element]] for element in range(130)
 ]
+FROM_THE_SUPPLY_OPTION: Final[tuple[Any, ...]] = (0,)
 EXITS_OF: Final[list[list[int]]] = column(
     45,
     EMPTY,
@@ -1100,15 +1121,15 @@ AIM_OF: Final[list[str]] = column(
     45,
     "",
     {
-        ESCAPE_PRINCE_ZUKO: "Leave no Soldier or Bender on the map.",
-        KYOSHI_ISLAND: "Put out every Blaze. The Challenge track has only 3 spaces.",
-        THE_FIRE_TEMPLE: "Open all 6 Locks, and have a Hero in the sanctuary (R).",
-        THE_BLUE_SPIRIT: "Take every Gate Key, then have every Hero on a gate (G). The Challenge track has only 2 spaces.",
+        ESCAPE_PRINCE_ZUKO: "Leave no Soldier or Bender on the map. The Challenge track has only 3 spaces.",
+        KYOSHI_ISLAND: "Put out every Blaze.",
+        THE_FIRE_TEMPLE: "Open all 6 Locks, and have a Hero in the sanctuary (R). The Challenge track has only 3 spaces.",
+        THE_BLUE_SPIRIT: "Take every Gate Key, then have every Hero on a gate (G). The Challenge track has only 3 spaces.",
         SIEGE_OF_THE_NORTH: "Keep the Moon Spirit alive until 3 spaces of the Challenge track are full.",
         RETURN_TO_OMASHU: "Bring Bumi's Cage to the far end of the chute (=). The Challenge track has only 3 spaces.",
         THE_DRILL: "Cut every Brace, then strike the Weak Point. The Challenge track has only 3 spaces.",
-        LAKE_LAOGAI: "Find the 3 Shackle Keys, defeat the Dai Li, then free Appa.",
-        THE_CRYSTAL_CATACOMBS: "Bring Zuko to 0 Strength and defeat the Dai Li Agents.",
+        LAKE_LAOGAI: "Find the 3 Shackle Keys, defeat the Dai Li, then free Appa. The Challenge track has only 3 spaces.",
+        THE_CRYSTAL_CATACOMBS: "Bring Zuko to 0 Strength and defeat the Dai Li Agents. The Challenge track has only 3 spaces.",
         THE_WESTERN_AIR_TEMPLE: "Defeat Combustion Man.",
         THE_BOILING_ROCK: "Lead every Prisoner to the gondola (G).",
         SOZINS_COMET: "Defeat Fire Lord Ozai.",
@@ -1139,7 +1160,7 @@ SPECIAL_RULES_OF: Final[list[str]] = column(
         THE_FIRE_TEMPLE: "Interact with the Locks in order, from 1 to 6, to open them. On a Special Rule token, the last Lock that you opened shuts again, unless the Benders are defeated.",
         THE_BLUE_SPIRIT: "Interact with a Gate Key to take it. The Alarm rises by 1 in each turn that you Attack, and by 1 if you end your turn in an Enemy's line, outside the shadows (%). Below Alarm 3, Enemies' Attacks do nothing. At 3, Zhao comes out of the tower (T). At 7 you lose. On a Special Rule token, the Alarm rises unless a Hero is in the shadows.",
         SIEGE_OF_THE_NORTH: "After each Hero's turn, the Enemy nearest the Moon Spirit moves 2 toward it, and if close takes 1 from it. You lose if it reaches 0. On a Special Rule token, defeated Soldiers and Benders land again at the shore (=), at full Strength.",
-        RETURN_TO_OMASHU: "Interact with the Cage to slide it 2 along the chute, or just 1 if an Enemy is close to it. Azula can't be defeated. On a Special Rule token, she winches the Cage back 9, unless her Strength is 0.",
+        RETURN_TO_OMASHU: "Interact with the Cage to slide it 2 along the chute, or just 1 if an Enemy is close to it. Azula can't be defeated. On a Special Rule token, she winches the Cage back 7, unless her Strength is 0.",
         THE_DRILL: "Attack a Brace as you would an Enemy; at 0 it is cut. Once all are cut, Interact with the Weak Point to strike it. On a Special Rule token, engineers mend each uncut Brace by 2, up to 11.",
         LAKE_LAOGAI: "Interact with a Cell to remove it and turn over a Surprise: 3 are Shackle Keys, 3 Ambushes and 2 Lanterns. In an Ambush, defeated Agents return (+) at full Strength; then each Agent moves 3 and makes a Close Attack 2. With 3 Keys and no Agent left, Interact with Appa to free him. On a Special Rule token, Long Feng pulls the closest Hero 3, who discards 2.",
         THE_CRYSTAL_CATACOMBS: "Interact with a Well to Heal by its number, then remove it. Zuko's and Azula's Attacks on Enemy cards deal 1 more. On a Special Rule token, each of the two moves 1 and makes a Range Attack 1.",
@@ -1240,7 +1261,7 @@ FIRST_STRENGTH_OF: Final[list[int]] = column(118, 0, {}, DESIGN)
 FIRST_TOP_STRENGTH_OF: Final[list[int]] = column(118, 0, {}, DESIGN)
 FIRST_NUMERAL_OF: Final[list[int]] = column(130, 0, {}, DESIGN)
 FIRST_REVEALED_OF: Final[list[bool]] = column(130, False, {}, DESIGN)
-FIRST_WORTH_OF: Final[list[int]] = column(100, 0, {MOON_SPIRIT: 6, BRACE: 11}, DESIGN)
+FIRST_WORTH_OF: Final[list[int]] = column(100, 0, {MOON_SPIRIT: 7, BRACE: 11}, DESIGN)
 FIRST_STARTING_STRENGTH_OF: Final[list[int]] = column(114, 0, {}, DESIGN)
 FIRST_LOTUS_UP_OF: Final[list[bool]] = column(118, False, {}, DESIGN)
 FIRST_UNDEFEATABLE_OF: Final[list[bool]] = column(114, False, {}, DESIGN)
@@ -1776,10 +1797,9 @@ class Position(State):
 # crossroads/game.rules
 
 
-def lay(
-    s: Position, layer: int, corner: int, turns: int, at: int = 0, each_here: list[int] = EMPTY, done: int = 0
-) -> bool:
+def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     """the legend, printed in "Setup"."""
+    layer, corner, turns, at, each_here, done = frame
     if not at:
         each_here = s.counted(s.grid.marked("#", MAPS[layer], corner, turns), 2)
         done = 0
@@ -1789,7 +1809,8 @@ def lay(
                 here: int = each_here[done]
                 done = done + 1
             if not at and legend(s, here, turns):
-                return s.pause("lay", (layer, corner, turns, 1, each_here, done))
+                s.frames.append(("lay", (layer, corner, turns, 1, each_here, done), False))
+                return True
             at = 0
     if not at:
         for here_2 in s.grid.marked("*", MAPS[layer], corner, turns):
@@ -1802,7 +1823,8 @@ def lay(
                 here_3: int = each_here[done]
                 done = done + 1
             if not at and legend_a(s, here_3, turns):
-                return s.pause("lay", (layer, corner, turns, 2, each_here, done))
+                s.frames.append(("lay", (layer, corner, turns, 2, each_here, done), False))
+                return True
             at = 0
     if not at:
         each_here = s.counted(s.grid.marked("w", MAPS[layer], corner, turns), 1)
@@ -1813,7 +1835,8 @@ def lay(
                 here_4: int = each_here[done]
                 done = done + 1
             if not at and legend_w(s, here_4, turns):
-                return s.pause("lay", (layer, corner, turns, 3, each_here, done))
+                s.frames.append(("lay", (layer, corner, turns, 3, each_here, done), False))
+                return True
             at = 0
     if not at:
         each_here = s.counted(s.grid.marked("e", MAPS[layer], corner, turns), 1)
@@ -1824,7 +1847,8 @@ def lay(
                 here_5: int = each_here[done]
                 done = done + 1
             if not at and legend_e(s, here_5, turns):
-                return s.pause("lay", (layer, corner, turns, 4, each_here, done))
+                s.frames.append(("lay", (layer, corner, turns, 4, each_here, done), False))
+                return True
             at = 0
     if not at:
         each_here = s.counted(s.grid.marked("f", MAPS[layer], corner, turns), 1)
@@ -1835,7 +1859,8 @@ def lay(
                 here_6: int = each_here[done]
                 done = done + 1
             if not at and legend_f(s, here_6, turns):
-                return s.pause("lay", (layer, corner, turns, 5, each_here, done))
+                s.frames.append(("lay", (layer, corner, turns, 5, each_here, done), False))
+                return True
             at = 0
     if at <= 9:
         if at or s.scenario == ESCAPE_PRINCE_ZUKO:
@@ -1848,7 +1873,8 @@ def lay(
                         here_7: int = each_here[done]
                         done = done + 1
                     if not at and legend_s(s, here_7, turns):
-                        return s.pause("lay", (layer, corner, turns, 6, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 6, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 1)
@@ -1859,7 +1885,8 @@ def lay(
                         here_8: int = each_here[done]
                         done = done + 1
                     if not at and legend_b(s, here_8, turns):
-                        return s.pause("lay", (layer, corner, turns, 7, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 7, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("Z", MAPS[layer], corner, turns), 2)
@@ -1870,7 +1897,8 @@ def lay(
                         here_9: int = each_here[done]
                         done = done + 1
                     if not at and legend_z(s, here_9, turns):
-                        return s.pause("lay", (layer, corner, turns, 8, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 8, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("~", MAPS[layer], corner, turns), 1)
@@ -1880,7 +1908,8 @@ def lay(
                     here_10: int = each_here[done]
                     done = done + 1
                 if not at and legend_3(s, here_10, turns):
-                    return s.pause("lay", (layer, corner, turns, 9, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 9, each_here, done), False))
+                    return True
                 at = 0
     if at <= 13:
         if at or s.scenario == KYOSHI_ISLAND:
@@ -1893,7 +1922,8 @@ def lay(
                         here_11: int = each_here[done]
                         done = done + 1
                     if not at and legend_b_2(s, here_11, turns):
-                        return s.pause("lay", (layer, corner, turns, 10, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 10, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("Z", MAPS[layer], corner, turns), 2)
@@ -1904,7 +1934,8 @@ def lay(
                         here_12: int = each_here[done]
                         done = done + 1
                     if not at and legend_z_2(s, here_12, turns):
-                        return s.pause("lay", (layer, corner, turns, 11, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 11, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("H", MAPS[layer], corner, turns), 1)
@@ -1915,7 +1946,8 @@ def lay(
                         here_13: int = each_here[done]
                         done = done + 1
                     if not at and legend_h(s, here_13, turns):
-                        return s.pause("lay", (layer, corner, turns, 12, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 12, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.grid.marked("X", MAPS[layer], corner, turns)
@@ -1925,7 +1957,8 @@ def lay(
                     here_14: int = each_here[done]
                     done = done + 1
                 if not at and legend_x(s, here_14, turns):
-                    return s.pause("lay", (layer, corner, turns, 13, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 13, each_here, done), False))
+                    return True
                 at = 0
     if at <= 17:
         if at or s.scenario == THE_FIRE_TEMPLE:
@@ -1938,7 +1971,8 @@ def lay(
                         here_15: int = each_here[done]
                         done = done + 1
                     if not at and legend_b_3(s, here_15, turns):
-                        return s.pause("lay", (layer, corner, turns, 14, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 14, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
@@ -1949,7 +1983,8 @@ def lay(
                         here_16: int = each_here[done]
                         done = done + 1
                     if not at and legend_a_2(s, here_16, turns):
-                        return s.pause("lay", (layer, corner, turns, 15, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 15, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("L", MAPS[layer], corner, turns), 1)
@@ -1960,7 +1995,8 @@ def lay(
                         here_17: int = each_here[done]
                         done = done + 1
                     if not at and legend_l(s, here_17, turns):
-                        return s.pause("lay", (layer, corner, turns, 16, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 16, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("R", MAPS[layer], corner, turns), 1)
@@ -1970,7 +2006,8 @@ def lay(
                     here_18: int = each_here[done]
                     done = done + 1
                 if not at and legend_r(s, here_18, turns):
-                    return s.pause("lay", (layer, corner, turns, 17, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 17, each_here, done), False))
+                    return True
                 at = 0
     if at <= 23:
         if at or s.scenario == THE_BLUE_SPIRIT:
@@ -1983,7 +2020,8 @@ def lay(
                         here_19: int = each_here[done]
                         done = done + 1
                     if not at and legend_s_2(s, here_19, turns):
-                        return s.pause("lay", (layer, corner, turns, 18, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 18, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 1)
@@ -1994,7 +2032,8 @@ def lay(
                         here_20: int = each_here[done]
                         done = done + 1
                     if not at and legend_b_4(s, here_20, turns):
-                        return s.pause("lay", (layer, corner, turns, 19, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 19, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("K", MAPS[layer], corner, turns), 1)
@@ -2005,7 +2044,8 @@ def lay(
                         here_21: int = each_here[done]
                         done = done + 1
                     if not at and legend_k(s, here_21, turns):
-                        return s.pause("lay", (layer, corner, turns, 20, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 20, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 1)
@@ -2016,7 +2056,8 @@ def lay(
                         here_22: int = each_here[done]
                         done = done + 1
                     if not at and legend_t(s, here_22, turns):
-                        return s.pause("lay", (layer, corner, turns, 21, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 21, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("G", MAPS[layer], corner, turns), 1)
@@ -2027,7 +2068,8 @@ def lay(
                         here_23: int = each_here[done]
                         done = done + 1
                     if not at and legend_g(s, here_23, turns):
-                        return s.pause("lay", (layer, corner, turns, 22, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 22, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("%", MAPS[layer], corner, turns), 1)
@@ -2037,7 +2079,8 @@ def lay(
                     here_24: int = each_here[done]
                     done = done + 1
                 if not at and legend_4(s, here_24, turns):
-                    return s.pause("lay", (layer, corner, turns, 23, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 23, each_here, done), False))
+                    return True
                 at = 0
     if at <= 28:
         if at or s.scenario == SIEGE_OF_THE_NORTH:
@@ -2050,7 +2093,8 @@ def lay(
                         here_25: int = each_here[done]
                         done = done + 1
                     if not at and legend_s_3(s, here_25, turns):
-                        return s.pause("lay", (layer, corner, turns, 24, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 24, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 1)
@@ -2061,7 +2105,8 @@ def lay(
                         here_26: int = each_here[done]
                         done = done + 1
                     if not at and legend_b_5(s, here_26, turns):
-                        return s.pause("lay", (layer, corner, turns, 25, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 25, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
@@ -2072,7 +2117,8 @@ def lay(
                         here_27: int = each_here[done]
                         done = done + 1
                     if not at and legend_a_3(s, here_27, turns):
-                        return s.pause("lay", (layer, corner, turns, 26, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 26, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("M", MAPS[layer], corner, turns), 2)
@@ -2083,7 +2129,8 @@ def lay(
                         here_28: int = each_here[done]
                         done = done + 1
                     if not at and legend_m(s, here_28, turns):
-                        return s.pause("lay", (layer, corner, turns, 27, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 27, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("=", MAPS[layer], corner, turns), 1)
@@ -2093,7 +2140,8 @@ def lay(
                     here_29: int = each_here[done]
                     done = done + 1
                 if not at and legend_5(s, here_29, turns):
-                    return s.pause("lay", (layer, corner, turns, 28, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 28, each_here, done), False))
+                    return True
                 at = 0
     if at <= 33:
         if at or s.scenario == RETURN_TO_OMASHU:
@@ -2106,7 +2154,8 @@ def lay(
                         here_30: int = each_here[done]
                         done = done + 1
                     if not at and legend_a_4(s, here_30, turns):
-                        return s.pause("lay", (layer, corner, turns, 29, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 29, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("M", MAPS[layer], corner, turns), 2)
@@ -2117,7 +2166,8 @@ def lay(
                         here_31: int = each_here[done]
                         done = done + 1
                     if not at and legend_m_2(s, here_31, turns):
-                        return s.pause("lay", (layer, corner, turns, 30, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 30, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 2)
@@ -2128,7 +2178,8 @@ def lay(
                         here_32: int = each_here[done]
                         done = done + 1
                     if not at and legend_t_2(s, here_32, turns):
-                        return s.pause("lay", (layer, corner, turns, 31, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 31, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("C", MAPS[layer], corner, turns), 2)
@@ -2139,7 +2190,8 @@ def lay(
                         here_33: int = each_here[done]
                         done = done + 1
                     if not at and legend_c(s, here_33, turns):
-                        return s.pause("lay", (layer, corner, turns, 32, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 32, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("=", MAPS[layer], corner, turns), 1)
@@ -2149,7 +2201,8 @@ def lay(
                     here_34: int = each_here[done]
                     done = done + 1
                 if not at and legend_6(s, here_34, turns):
-                    return s.pause("lay", (layer, corner, turns, 33, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 33, each_here, done), False))
+                    return True
                 at = 0
     if at <= 38:
         if at or s.scenario == THE_DRILL:
@@ -2162,7 +2215,8 @@ def lay(
                         here_35: int = each_here[done]
                         done = done + 1
                     if not at and legend_s_4(s, here_35, turns):
-                        return s.pause("lay", (layer, corner, turns, 34, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 34, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
@@ -2173,7 +2227,8 @@ def lay(
                         here_36: int = each_here[done]
                         done = done + 1
                     if not at and legend_a_5(s, here_36, turns):
-                        return s.pause("lay", (layer, corner, turns, 35, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 35, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 2)
@@ -2184,7 +2239,8 @@ def lay(
                         here_37: int = each_here[done]
                         done = done + 1
                     if not at and legend_t_3(s, here_37, turns):
-                        return s.pause("lay", (layer, corner, turns, 36, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 36, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("I", MAPS[layer], corner, turns), 1)
@@ -2195,7 +2251,8 @@ def lay(
                         here_38: int = each_here[done]
                         done = done + 1
                     if not at and legend_i(s, here_38, turns):
-                        return s.pause("lay", (layer, corner, turns, 37, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 37, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("P", MAPS[layer], corner, turns), 2)
@@ -2205,7 +2262,8 @@ def lay(
                     here_39: int = each_here[done]
                     done = done + 1
                 if not at and legend_p(s, here_39, turns):
-                    return s.pause("lay", (layer, corner, turns, 38, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 38, each_here, done), False))
+                    return True
                 at = 0
     if at <= 43:
         if at or s.scenario == LAKE_LAOGAI:
@@ -2218,7 +2276,8 @@ def lay(
                         here_40: int = each_here[done]
                         done = done + 1
                     if not at and legend_d(s, here_40, turns):
-                        return s.pause("lay", (layer, corner, turns, 39, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 39, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("L", MAPS[layer], corner, turns), 2)
@@ -2229,7 +2288,8 @@ def lay(
                         here_41: int = each_here[done]
                         done = done + 1
                     if not at and legend_l_2(s, here_41, turns):
-                        return s.pause("lay", (layer, corner, turns, 40, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 40, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("C", MAPS[layer], corner, turns), 1)
@@ -2240,7 +2300,8 @@ def lay(
                         here_42: int = each_here[done]
                         done = done + 1
                     if not at and legend_c_2(s, here_42, turns):
-                        return s.pause("lay", (layer, corner, turns, 41, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 41, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
@@ -2251,7 +2312,8 @@ def lay(
                         here_43: int = each_here[done]
                         done = done + 1
                     if not at and legend_a_6(s, here_43, turns):
-                        return s.pause("lay", (layer, corner, turns, 42, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 42, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("+", MAPS[layer], corner, turns), 1)
@@ -2261,7 +2323,8 @@ def lay(
                     here_44: int = each_here[done]
                     done = done + 1
                 if not at and legend_7(s, here_44, turns):
-                    return s.pause("lay", (layer, corner, turns, 43, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 43, each_here, done), False))
+                    return True
                 at = 0
     if at <= 47:
         if at or s.scenario == THE_CRYSTAL_CATACOMBS:
@@ -2274,7 +2337,8 @@ def lay(
                         here_45: int = each_here[done]
                         done = done + 1
                     if not at and legend_d_2(s, here_45, turns):
-                        return s.pause("lay", (layer, corner, turns, 44, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 44, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("Z", MAPS[layer], corner, turns), 2)
@@ -2285,7 +2349,8 @@ def lay(
                         here_46: int = each_here[done]
                         done = done + 1
                     if not at and legend_z_3(s, here_46, turns):
-                        return s.pause("lay", (layer, corner, turns, 45, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 45, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
@@ -2296,7 +2361,8 @@ def lay(
                         here_47: int = each_here[done]
                         done = done + 1
                     if not at and legend_a_7(s, here_47, turns):
-                        return s.pause("lay", (layer, corner, turns, 46, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 46, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("W", MAPS[layer], corner, turns), 1)
@@ -2306,7 +2372,8 @@ def lay(
                     here_48: int = each_here[done]
                     done = done + 1
                 if not at and legend_w_2(s, here_48, turns):
-                    return s.pause("lay", (layer, corner, turns, 47, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 47, each_here, done), False))
+                    return True
                 at = 0
     if at <= 50:
         if at or s.scenario == THE_WESTERN_AIR_TEMPLE:
@@ -2319,7 +2386,8 @@ def lay(
                         here_49: int = each_here[done]
                         done = done + 1
                     if not at and legend_b_6(s, here_49, turns):
-                        return s.pause("lay", (layer, corner, turns, 48, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 48, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("C", MAPS[layer], corner, turns), 2)
@@ -2330,7 +2398,8 @@ def lay(
                         here_50: int = each_here[done]
                         done = done + 1
                     if not at and legend_c_3(s, here_50, turns):
-                        return s.pause("lay", (layer, corner, turns, 49, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 49, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("^", MAPS[layer], corner, turns), 1)
@@ -2340,7 +2409,8 @@ def lay(
                     here_51: int = each_here[done]
                     done = done + 1
                 if not at and legend_8(s, here_51, turns):
-                    return s.pause("lay", (layer, corner, turns, 50, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 50, each_here, done), False))
+                    return True
                 at = 0
     if at <= 57:
         if at or s.scenario == THE_BOILING_ROCK:
@@ -2353,7 +2423,8 @@ def lay(
                         here_52: int = each_here[done]
                         done = done + 1
                     if not at and legend_s_5(s, here_52, turns):
-                        return s.pause("lay", (layer, corner, turns, 51, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 51, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
@@ -2364,7 +2435,8 @@ def lay(
                         here_53: int = each_here[done]
                         done = done + 1
                     if not at and legend_a_8(s, here_53, turns):
-                        return s.pause("lay", (layer, corner, turns, 52, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 52, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 2)
@@ -2375,7 +2447,8 @@ def lay(
                         here_54: int = each_here[done]
                         done = done + 1
                     if not at and legend_t_4(s, here_54, turns):
-                        return s.pause("lay", (layer, corner, turns, 53, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 53, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("P", MAPS[layer], corner, turns), 1)
@@ -2386,7 +2459,8 @@ def lay(
                         here_55: int = each_here[done]
                         done = done + 1
                     if not at and legend_p_2(s, here_55, turns):
-                        return s.pause("lay", (layer, corner, turns, 54, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 54, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("G", MAPS[layer], corner, turns), 1)
@@ -2397,7 +2471,8 @@ def lay(
                         here_56: int = each_here[done]
                         done = done + 1
                     if not at and legend_g_2(s, here_56, turns):
-                        return s.pause("lay", (layer, corner, turns, 55, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 55, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("+", MAPS[layer], corner, turns), 1)
@@ -2408,7 +2483,8 @@ def lay(
                         here_57: int = each_here[done]
                         done = done + 1
                     if not at and legend_9(s, here_57, turns):
-                        return s.pause("lay", (layer, corner, turns, 56, each_here, done))
+                        s.frames.append(("lay", (layer, corner, turns, 56, each_here, done), False))
+                        return True
                     at = 0
             if not at:
                 each_here = s.counted(s.grid.marked("~", MAPS[layer], corner, turns), 1)
@@ -2418,7 +2494,8 @@ def lay(
                     here_58: int = each_here[done]
                     done = done + 1
                 if not at and legend_10(s, here_58, turns):
-                    return s.pause("lay", (layer, corner, turns, 57, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 57, each_here, done), False))
+                    return True
                 at = 0
     if at or s.scenario == SOZINS_COMET:
         if not at:
@@ -2430,7 +2507,8 @@ def lay(
                     here_59: int = each_here[done]
                     done = done + 1
                 if not at and legend_o(s, here_59, turns):
-                    return s.pause("lay", (layer, corner, turns, 58, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 58, each_here, done), False))
+                    return True
                 at = 0
         if not at:
             each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
@@ -2441,7 +2519,8 @@ def lay(
                     here_60: int = each_here[done]
                     done = done + 1
                 if not at and legend_a_9(s, here_60, turns):
-                    return s.pause("lay", (layer, corner, turns, 59, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 59, each_here, done), False))
+                    return True
                 at = 0
         if not at:
             each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 1)
@@ -2452,7 +2531,8 @@ def lay(
                     here_61: int = each_here[done]
                     done = done + 1
                 if not at and legend_b_7(s, here_61, turns):
-                    return s.pause("lay", (layer, corner, turns, 60, each_here, done))
+                    s.frames.append(("lay", (layer, corner, turns, 60, each_here, done), False))
+                    return True
                 at = 0
         if not at:
             each_here = s.counted(s.grid.marked("X", MAPS[layer], corner, turns), 1)
@@ -2462,7 +2542,8 @@ def lay(
                 here_62: int = each_here[done]
                 done = done + 1
             if not at and legend_x_2(s, here_62, turns):
-                return s.pause("lay", (layer, corner, turns, 61, each_here, done))
+                s.frames.append(("lay", (layer, corner, turns, 61, each_here, done), False))
+                return True
             at = 0
     return False
 
@@ -2474,7 +2555,9 @@ def checkpoint(s: Position, at: int = 0, pending: int = 0, again: bool = False) 
         pending = 0
     while True:
         if not at:
-            s.work(3)
+            s.steps += 3
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
             again = True
         if at <= 1:
             try:
@@ -3148,23 +3231,18 @@ def progress_spent(s: Position, seat: int) -> list[int]:
     ]
 
 
-def game_setup(
-    s: Position,
-    actor: int,
-    this: int,
-    at: int = 0,
-    each_seat: list[int] = EMPTY,
-    done: int = 0,
-    seat: int = 0,
-) -> bool:
+def game_setup(s: Position, frame: tuple[int, int, int, list[int], int, int]) -> bool:
     """`setup` of "Crossroads of Destiny", printed in "Setup"."""
+    actor, this, at, each_seat, done, seat = frame
     if at <= 1:
-        if not at and set_out_components(s, actor):
-            return s.pause("game_setup", (actor, this, 1, each_seat, done, seat))
+        if not at and set_out_components(s, (actor, 0, EMPTY, 0)):
+            s.frames.append(("game_setup", (actor, this, 1, each_seat, done, seat), False))
+            return True
         at = 0
     if at <= 2:
         if not at and scenario_enemies(s, actor, s.scenario or missing("scenario")):
-            return s.pause("game_setup", (actor, this, 2, each_seat, done, seat))
+            s.frames.append(("game_setup", (actor, this, 2, each_seat, done, seat), False))
+            return True
         at = 0
     if not at:
         each_seat = s.sitting.seats
@@ -3175,22 +3253,28 @@ def game_setup(
             done = done + 1
         if at <= 3:
             if not at and takes_a_hero(s, seat):
-                return s.pause("game_setup", (actor, this, 3, each_seat, done, seat))
+                s.frames.append(("game_setup", (actor, this, 3, each_seat, done, seat), False))
+                return True
             at = 0
         if at or not IS_ENCOUNTER[s.scenario]:
             if not at and enters_challenge(s, hero(s, seat)):
-                return s.pause("game_setup", (actor, this, 4, each_seat, done, seat))
+                s.frames.append(("game_setup", (actor, this, 4, each_seat, done, seat), False))
+                return True
             at = 0
     return False
 
 
-def game_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
+def game_play(s: Position, frame: tuple[int, int, int]) -> bool:
     """`play` of "Crossroads of Destiny", printed in "Setup"."""
+    actor, this, at = frame
     while True:
         if not at:
-            s.work(1)
-        if not at and round(s, actor):
-            return s.pause("game_play", (actor, this, 1))
+            s.steps += 1
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
+        if not at and round(s, (actor, 0, EMPTY, 0)):
+            s.frames.append(("game_play", (actor, this, 1), False))
+            return True
         at = 0
     return False
 
@@ -3243,10 +3327,9 @@ def legend_f(s: Position, here: int, turns: int) -> bool:
     return False
 
 
-def set_out_components(
-    s: Position, actor: int, at: int = 0, each_element: list[int] = EMPTY, done: int = 0
-) -> bool:
+def set_out_components(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     """phase `set out the components`, printed in "Setup"."""
+    actor, at, each_element, done = frame
     if not at:
         if s.log is not None:
             s.note("event", "{who}set out the components", actor)
@@ -3263,11 +3346,13 @@ def set_out_components(
     if at <= 2:
         if (at <= 1) if at else (crosses or any(IN_PLAY[s.place[it_2]] for it_2 in moved)):
             if not at and check_bonuses_and_others_3(s):
-                return s.pause("set_out_components", (actor, 1, each_element, done))
+                s.frames.append(("set_out_components", (actor, 1, each_element, done), False))
+                return True
             at = 0
         elif at or moved:
             if not at and check_bonuses_and_others_2(s):
-                return s.pause("set_out_components", (actor, 2, each_element, done))
+                s.frames.append(("set_out_components", (actor, 2, each_element, done), False))
+                return True
             at = 0
     if not at:
         each_element = [AIR, WATER, EARTH, FIRE]
@@ -3277,8 +3362,14 @@ def set_out_components(
             if not at:
                 element: int = each_element[done]
                 done = done + 1
-            if not at and number_at_random(s, SET_OUT_COMPONENTS_LIST_BY_ELEMENT[element], tile_numbers(s)):
-                return s.pause("set_out_components", (actor, 3, each_element, done))
+            if (
+                not at
+                and number_at_random(
+                    s, (SET_OUT_COMPONENTS_LIST_BY_ELEMENT[element], tile_numbers(s), 0, EMPTY, EMPTY, 0)
+                )
+            ):
+                s.frames.append(("set_out_components", (actor, 3, each_element, done), False))
+                return True
             at = 0
     if not at:
         s.put_all([it_5 for it_5 in EVERY_WOUND if s.place[it_5] == 0], WOUNDS_PILE, False)
@@ -3298,7 +3389,8 @@ def set_out_components(
         s.put_all(moved_2, BONUSES_PILE, False)
     if at or (crosses_2 or any(IN_PLAY[s.place[it_4]] for it_4 in moved_2)):
         if not at and check_bonuses(s):
-            return s.pause("set_out_components", (actor, 4, each_element, done))
+            s.frames.append(("set_out_components", (actor, 4, each_element, done), False))
+            return True
         at = 0
     surprises_are_shuffled_after_set_out_components(s)
     return False
@@ -3692,10 +3784,10 @@ def escape_prince_zuko_enemies(s: Position, actor: int, this: int, at: int = 0) 
     if not at:
         s.work(6)
     if at <= 1:
-        if not at and has_strength_or_with_two_players(s, SOLDIER, 24, 18):
+        if not at and has_strength_or_with_two_players(s, SOLDIER, 34, 28):
             return s.pause("escape_prince_zuko_enemies", (actor, this, 1))
         at = 0
-    if not at and has_strength_or_with_two_players(s, BENDER, 22, 16):
+    if not at and has_strength_or_with_two_players(s, BENDER, 30, 22):
         return s.pause("escape_prince_zuko_enemies", (actor, this, 2))
     at = 0
     return has_strength_or_with_two_players(s, ZUKO, 20, 16)
@@ -3997,8 +4089,8 @@ def dry_houses(s: Position) -> list[int]:
     kept: list[int] = []
     for it in s.counted(spaces_showing(s, "H"), 1):
         if (
-            not any(it_2 in EVERY_BLAZE for it_2 in s.contents[it])
-            and not any(it_2 in EVERY_WATER for it_2 in s.contents[it])
+            not any(DESIGN[it_2] == BLAZE for it_2 in s.contents[it])
+            and not any(DESIGN[it_2] == WATER for it_2 in s.contents[it])
         ):
             kept.append(it)
     return kept
@@ -4349,7 +4441,7 @@ def hint_slip_out(s: Position, seat: int) -> int:
     """hint "Slip out", stand-in."""
     worth: int = 0
     if s.scenario == THE_BLUE_SPIRIT and no_is_left(s, EVERY_GATE_KEY):
-        worth = bounded(worth + bounded(-8 * gap(s, s.party, spaces_showing(s, "G"))))
+        worth = bounded(worth + bounded(-30 * gap(s, s.party, spaces_showing(s, "G"))))
     return worth
 
 
@@ -4368,7 +4460,7 @@ def raise_alarm(s: Position) -> bool:
     """action `raise the alarm`, stand-in."""
     if s.log is not None:
         s.note("told", "The Alarm rises")
-    s.alarm = bounded(s.alarm + 1)
+    s.alarm = s.alarm + 1
     return check_bonuses_and_others_5(s)
 
 
@@ -4455,13 +4547,13 @@ def siege_of_the_north_enemies(s: Position, actor: int, this: int, at: int = 0) 
     if not at:
         s.work(6)
     if at <= 1:
-        if not at and has_strength_or_with_two_players(s, SOLDIER, 20, 12):
+        if not at and has_strength_or_with_two_players(s, SOLDIER, 15, 12):
             return s.pause("siege_of_the_north_enemies", (actor, this, 1))
         at = 0
-    if not at and has_strength_or_with_two_players(s, BENDER, 20, 12):
+    if not at and has_strength_or_with_two_players(s, BENDER, 15, 12):
         return s.pause("siege_of_the_north_enemies", (actor, this, 2))
     at = 0
-    return has_strength_or_with_two_players(s, ZHAO, 26, 18)
+    return has_strength_or_with_two_players(s, ZHAO, 22, 18)
 
 
 def siege_of_the_north_objective(s: Position, actor: int, this: int) -> bool:
@@ -4660,7 +4752,7 @@ def return_to_omashu_enemies(s: Position, actor: int, this: int, at: int = 0) ->
 
 def return_to_omashu_setup(s: Position, actor: int, this: int) -> bool:
     """`setup` of "Return to Omashu", stand-in."""
-    return trace_path(s, actor, "=", BUMIS_CAGE)
+    return trace_path(s, (actor, "=", BUMIS_CAGE, 0))
 
 
 def return_to_omashu_objective(s: Position, actor: int, this: int) -> bool:
@@ -4684,7 +4776,7 @@ def return_to_omashu_interaction(s: Position, actor: int, this: int, target: int
 def return_to_omashu_special_token(s: Position, actor: int, this: int) -> bool:
     """`special token` of "Return to Omashu", stand-in."""
     if s.strength[AZULA] > 0:
-        return slide_back(s, actor, BUMIS_CAGE, 9)
+        return slide_back(s, actor, BUMIS_CAGE, 7)
     return False
 
 
@@ -4923,7 +5015,7 @@ def lake_laogai_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool
     """`enemies` of "Lake Laogai", stand-in."""
     if not at:
         s.work(4)
-    if not at and has_strength_or_with_two_players(s, AGENT, 28, 26):
+    if not at and has_strength_or_with_two_players(s, AGENT, 48, 42):
         return s.pause("lake_laogai_enemies", (actor, this, 1))
     at = 0
     return has_strength_or_with_two_players(s, LONG_FENG, 22, 16)
@@ -5015,7 +5107,7 @@ def hint_free_appa(s: Position, seat: int) -> int:
 
 def shackle_key_found(s: Position, actor: int, this: int) -> None:
     """`found` of "Shackle Key", stand-in."""
-    s.keys_found = bounded(s.keys_found + 1)
+    s.keys_found = s.keys_found + 1
 
 
 def ambush_found(s: Position, actor: int, this: int, at: int = 0) -> bool:
@@ -5105,10 +5197,10 @@ def the_crystal_catacombs_enemies(s: Position, actor: int, this: int, at: int = 
     if not at:
         s.work(6)
     if at <= 1:
-        if not at and has_strength_or_with_two_players(s, AGENT, 32, 30):
+        if not at and has_strength_or_with_two_players(s, AGENT, 38, 28):
             return s.pause("the_crystal_catacombs_enemies", (actor, this, 1))
         at = 0
-    if not at and has_strength_or_with_two_players(s, ZUKO, 32, 28):
+    if not at and has_strength_or_with_two_players(s, ZUKO, 38, 26):
         return s.pause("the_crystal_catacombs_enemies", (actor, this, 2))
     at = 0
     return has_strength_or_with_two_players(s, AZULA, 26, 20)
@@ -5358,7 +5450,7 @@ def third_eye_after_enemy_turn(
                                 )
                             at = 0
                         if not at:
-                            s.blasts_taken = bounded(s.blasts_taken + 1)
+                            s.blasts_taken = s.blasts_taken + 1
                         if not at and check_bonuses(s):
                             return s.pause(
                                 "third_eye_after_enemy_turn",
@@ -5726,7 +5818,7 @@ def sozins_comet_enemies(s: Position, actor: int, this: int, at: int = 0) -> boo
     if not at:
         s.work(6)
     if at <= 1:
-        if not at and has_strength_or_with_two_players(s, OZAI, 52, 46):
+        if not at and has_strength_or_with_two_players(s, OZAI, 56, 48):
             return s.pause("sozins_comet_enemies", (actor, this, 1))
         at = 0
     if not at and has_strength_or_with_two_players(s, AZULA, 16, 10):
@@ -6495,7 +6587,7 @@ def avatar_state_play(
             if not at:
                 options: list[tuple[Any, ...]] = []
                 options.append((0, count))
-                options.append((1,))
+                options.append(SKIP_OPTION)
             if at or options:
                 if (
                     not at
@@ -6612,9 +6704,7 @@ def douse_play(
     if at <= 1:
         if at or can_clear_away(s, tiles):
             if not at:
-                options: list[tuple[Any, ...]] = []
-                options.append((0,))
-                options.append((1,))
+                options: list[tuple[Any, ...]] = REMOVE_A_FIRE_TILE_OR_SKIP_MENU
             if at or options:
                 if (
                     not at
@@ -6734,9 +6824,7 @@ def scalding_steam_play(
     if at <= 1:
         if at or can_clear_away(s, tiles):
             if not at:
-                options: list[tuple[Any, ...]] = []
-                options.append((0,))
-                options.append((1,))
+                options: list[tuple[Any, ...]] = REMOVE_A_FIRE_TILE_OR_SKIP_MENU
             if at or options:
                 if (
                     not at
@@ -6883,7 +6971,7 @@ def wild_idea_play(
             if not at:
                 options: list[tuple[Any, ...]] = []
                 options.append((0, count))
-                options.append((1,))
+                options.append(SKIP_OPTION)
             if at or options:
                 if (
                     not at
@@ -6987,9 +7075,7 @@ def stone_shield_when_hit(
         if at <= 1:
             if at or can_clear_away(s, tiles):
                 if not at:
-                    options: list[tuple[Any, ...]] = []
-                    options.append((0,))
-                    options.append((1,))
+                    options: list[tuple[Any, ...]] = REMOVE_AN_EARTH_TILE_OR_TAKE_THE_HIT_MENU
                 if at or options:
                     if (
                         not at
@@ -7076,9 +7162,7 @@ def landslide_play(
     if at <= 1:
         if at or can_clear_away(s, tiles):
             if not at:
-                options: list[tuple[Any, ...]] = []
-                options.append((0,))
-                options.append((1,))
+                options: list[tuple[Any, ...]] = REMOVE_AN_EARTH_TILE_OR_SKIP_MENU
             if at or options:
                 if (
                     not at
@@ -7275,7 +7359,9 @@ def heroes_take_turns(s: Position, actor: int, turn_2: Effect, at: int = 0, hero
             hero_2 = starter
         while True:
             if not at:
-                s.work(2)
+                s.steps += 2
+                if s.steps > UNWATCHED_STEPS:
+                    s.work(0)
                 s.team = s.controller[hero_2] or missing("hero.controller")
                 acting: int = hero_2
             if not at and s.carry_out(turn_2, acting):
@@ -7766,7 +7852,7 @@ def wounds(s: Position, hero_2: int) -> list[int]:
     """value `wounds of (hero: Hero)`, printed in "After Each Challenge"."""
     kept: list[int] = []
     for it in cards_held(s, hero_2):
-        if it in EVERY_WOUND:
+        if DESIGN[it] == WOUND:
             kept.append(it)
     return kept
 
@@ -7916,7 +8002,7 @@ def any_recovering_play_taking_turns(s: Position, actor: int, at: int = 0) -> bo
     if not at:
         if len([it for it in EVERY_TILE if IN_PLAY[s.place[it]]]) < 2:
             lose(s, actor)
-    if not at and flip_two_tiles(s, actor):
+    if not at and flip_two_tiles(s, (actor, 0, 0)):
         return s.pause("any_recovering_play_taking_turns", (actor, 1))
     at = 0
     return remove_a_tile(s, actor)
@@ -7931,8 +8017,9 @@ def hint_collect_pairs(s: Position, seat: int) -> int:
     return worth
 
 
-def flip_two_tiles(s: Position, actor: int, at: int = 0, time: int = 0) -> bool:
+def flip_two_tiles(s: Position, frame: tuple[int, int, int]) -> bool:
     """phase `flip two tiles`, printed in "Recovering Encounter"."""
+    actor, at, time = frame
     if not at:
         if s.log is not None:
             s.note("event", "{who}flip two tiles", actor)
@@ -7942,7 +8029,8 @@ def flip_two_tiles(s: Position, actor: int, at: int = 0, time: int = 0) -> bool:
             time = time + 1
             s.work(2)
         if not at and flip_any_tile(s, actor):
-            return s.pause("flip_two_tiles", (actor, 1, time))
+            s.frames.append(("flip_two_tiles", (actor, 1, time), False))
+            return True
         at = 0
     pair: list[int] = []
     for it in EVERY_TILE:
@@ -8180,7 +8268,9 @@ def drafts(
         most = count
     while at or left and len(kept) < most:
         if not at:
-            s.work(1)
+            s.steps += 1
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
         if (
             not at
             and s.ask(
@@ -8326,9 +8416,7 @@ def any_uprising_play_taking_turns(s: Position, actor: int, at: int = 0) -> bool
         next_2: int = len(s.contents[TOWER_PILE]) + 1
         prize: int = reward_at_height(s, next_2)
         risk: int = s.entry(FALL_CHANCE_TABLE, (next_2,), "`fall chance` for {number}")
-        options: list[tuple[Any, ...]] = []
-        options.append((0,))
-        options.append((1,))
+        options: list[tuple[Any, ...]] = STACK_A_TILE_OR_STOP_MENU
     if at or options:
         if at <= 1:
             if (
@@ -8475,9 +8563,7 @@ def real_tiles_instead_balance_a_tile(s: Position, actor: int, result: bool, at:
             s.real_tiles_replacing = capped([*s.real_tiles_replacing, 0])
             if s.log is not None:
                 s.note("rule", "a rule of \"Real tiles\"")
-            options: list[tuple[Any, ...]] = []
-            options.append((0,))
-            options.append((1,))
+            options: list[tuple[Any, ...]] = IT_STANDS_OR_IT_FELL_MENU
         if at or options:
             if (
                 not at
@@ -8578,7 +8664,9 @@ def draws(s: Position, actor: int, hero_2: int, count: int) -> bool:
     """action `(hero: Hero) draws (count: number)`, printed in "Playing Action Cards"."""
     if s.log is not None:
         s.note("event", "{name} draws {number}", hero_2, count)
-    return take_from_into_reshuffling(s, actor, count, DECK_OF[hero_2], HAND_OF[hero_2], DISCARDS_OF[hero_2])
+    return take_from_into_reshuffling(
+        s, (actor, count, DECK_OF[hero_2], HAND_OF[hero_2], DISCARDS_OF[hero_2], 0, EMPTY, 0)
+    )
 
 
 def discards(s: Position, hero_2: int, cards: list[int]) -> None:
@@ -8613,7 +8701,9 @@ def gives_up_cards(
         most = count
     while at or left and len(cards) < most:
         if not at:
-            s.work(1)
+            s.steps += 1
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
         if (
             not at
             and s.ask(
@@ -8684,7 +8774,7 @@ def heal(s: Position, actor: int, most: int) -> bool:
     """action `heal (most: number)`, printed in "Playing Action Cards"."""
     if s.log is not None:
         s.note("event", "{who}heal {number}", actor, most)
-    return heal_for_one(s, actor, most, s.narrow_all(present([actor]), HERO_KIND, "a Hero"))
+    return heal_for_one(s, actor, most, s.narrow_all([actor] if actor else EMPTY, HERO_KIND, "a Hero"))
 
 
 def heal_for_one(s: Position, actor: int, most: int, heroes: list[int], at: int = 0, hero_2: int = 0) -> bool:
@@ -8997,7 +9087,9 @@ def pay(
         most = count
     while at or left and len(cards) < most:
         if not at:
-            s.work(1)
+            s.steps += 1
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
         if (
             not at
             and s.ask(
@@ -9180,8 +9272,8 @@ def attack_all(s: Position, actor: int, targets: list[int], amount: int, at: int
             options: list[tuple[Any, ...]] = []
             options.append((0, targets, amount))
             if amount > 1:
-                options.append((1,))
-            options.append((2,))
+                options.append(DEAL_LESS_OPTION)
+            options.append(SKIP_OPTION_2)
         if at or options:
             if at <= 1:
                 if (
@@ -9850,19 +9942,23 @@ def escorts_after_place(s: Position, piece: int, there: int) -> bool:
     return False
 
 
-def trace_path(s: Position, actor: int, mark: str, token: int, at: int = 0) -> bool:
+def trace_path(s: Position, frame: tuple[int, str, int, int]) -> bool:
     """action `trace the path of (mark: text) from (token: Token)`, stand-in."""
+    actor, mark, token, at = frame
     if not at:
         if s.log is not None:
             s.note("event", "{who}trace the path of {text} from {name}", actor, mark, token)
         s.path = [s.space[token] or missing("this")]
     if at <= 1:
         if not at and check_bonuses_and_others_2(s):
-            return s.pause("trace_path", (actor, mark, token, 1))
+            s.frames.append(("trace_path", (actor, mark, token, 1), False))
+            return True
         at = 0
     while True:
         if not at:
-            s.work(3)
+            s.steps += 3
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
             onward: list[int] = []
             for it in s.grid.sides[last(s.path) or missing("last of path")]:
                 if modified_symbol(s, it) == mark and it not in s.path:
@@ -9871,7 +9967,8 @@ def trace_path(s: Position, actor: int, mark: str, token: int, at: int = 0) -> b
                 break
             s.path = capped([*s.path, *present([onward[0] if onward else 0])])
         if not at and check_bonuses_and_others_2(s):
-            return s.pause("trace_path", (actor, mark, token, 2))
+            s.frames.append(("trace_path", (actor, mark, token, 2), False))
+            return True
         at = 0
     return False
 
@@ -9930,7 +10027,7 @@ def turn_over_a_surprise(s: Position, actor: int, at: int = 0) -> bool:
         if s.log is not None:
             s.note("event", "{who}turn over a Surprise", actor)
         drawn: int = first(s.contents[SURPRISES_PILE])
-        s.reveal(present([drawn]), -1)
+        s.reveal([drawn] if drawn else EMPTY, -1)
         if s.log is not None:
             s.note("told", "{name} finds: {name}", actor, drawn)
         moved: int = drawn
@@ -10031,16 +10128,9 @@ def any_scenario_interaction(s: Position, actor: int, this: int, target: int) ->
     """`interaction` of any Scenario, printed in "Components"."""
 
 
-def number_at_random(
-    s: Position,
-    tiles: list[int],
-    numerals: list[int],
-    at: int = 0,
-    dealt: list[int] = EMPTY,
-    each_tile: list[int] = EMPTY,
-    done: int = 0,
-) -> bool:
+def number_at_random(s: Position, frame: tuple[list[int], list[int], int, list[int], list[int], int]) -> bool:
     """action `number (tiles: list of Tile) at random with (numerals: list of number)`, original."""
+    tiles, numerals, at, dealt, each_tile, done = frame
     if not at:
         dealt = s.shuffled(numerals, numbers=True)
         each_tile = s.counted(tiles, 1)
@@ -10051,7 +10141,8 @@ def number_at_random(
             done = done + 1
             s.own_numeral()[tile] = item(dealt, position(tile, tiles))
         if not at and check_bonuses_and_others_6(s):
-            return s.pause("number_at_random", (tiles, numerals, 1, dealt, each_tile, done))
+            s.frames.append(("number_at_random", (tiles, numerals, 1, dealt, each_tile, done), False))
+            return True
         at = 0
     return False
 
@@ -10250,7 +10341,9 @@ def each(
                     waiting.append(it_2)
         while at or waiting:
             if not at:
-                s.work(1)
+                s.steps += 1
+                if s.steps > UNWATCHED_STEPS:
+                    s.work(0)
             if at <= 1:
                 if (
                     not at
@@ -10478,7 +10571,7 @@ def strength_left(s: Position, enemies: list[int]) -> int:
                 s.strength[
                     DESIGN[
                         first([it_2 for it_2 in present_2 if TITLE_OF[it_2] == type])
-                        or missing("(the first of (present where it.title = type))")
+                        or missing("(the first of (present where it.title is type))")
                     ]
                 ]
                 for type in unique([TITLE_OF[it_2] for it_2 in present_2])
@@ -10601,7 +10694,7 @@ def close(s: Position, actor: int, things: list[int]) -> list[int]:
 
 def teammate(s: Position, actor: int) -> list[int]:
     """value `teammate`, original."""
-    return without(s.party, present([actor]))
+    return without(s.party, [actor] if actor else EMPTY)
 
 
 def impassable_spaces_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
@@ -10789,9 +10882,9 @@ def push_one(s: Position, actor: int, targets: list[int], steps: int, at: int = 
         at = 0
         target: int = s.answer
         if IS_HERO[actor]:
-            return move_up_to_away(s, actor, target, steps, present([actor]))
+            return move_up_to_away(s, actor, target, steps, [actor] if actor else EMPTY)
         else:
-            return drive_away(s, actor, target, steps, present([actor]))
+            return drive_away(s, actor, target, steps, [actor] if actor else EMPTY)
     return False
 
 
@@ -10825,9 +10918,9 @@ def pull_one(s: Position, actor: int, targets: list[int], steps: int, at: int = 
         at = 0
         target: int = s.answer
         if IS_HERO[actor]:
-            return move_up_to_toward(s, actor, target, steps, present([actor]))
+            return move_up_to_toward(s, actor, target, steps, [actor] if actor else EMPTY)
         else:
-            return drive_toward_until_within(s, actor, target, steps, present([actor]), 1)
+            return drive_toward_until_within(s, actor, target, steps, [actor] if actor else EMPTY, 1)
     return False
 
 
@@ -10885,8 +10978,9 @@ def open(s: Position, targets: list[int], mover: int) -> list[int]:
 # crossroads/rules/round.rules
 
 
-def round(s: Position, actor: int, at: int = 0, each_hero: list[int] = EMPTY, done: int = 0) -> bool:
+def round(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     """phase `round`, printed in "Playing a Challenge"."""
+    actor, at, each_hero, done = frame
     if not at:
         s.work(22)
         if s.log is not None:
@@ -10899,7 +10993,8 @@ def round(s: Position, actor: int, at: int = 0, each_hero: list[int] = EMPTY, do
             hero_2: int = each_hero[done]
             done = done + 1
         if not at and turn(s, actor, hero_2):
-            return s.pause("round", (actor, 1, each_hero, done))
+            s.frames.append(("round", (actor, 1, each_hero, done), False))
+            return True
         at = 0
     return enemy_turn(s, actor)
 
@@ -10968,7 +11063,9 @@ def turn(
             if at <= 5:
                 while True:
                     if not at:
-                        s.work(2)
+                        s.steps += 2
+                        if s.steps > UNWATCHED_STEPS:
+                            s.work(0)
                         options: list[tuple[Any, ...]] = []
                         for card in s.distinct(s.contents[HAND_OF[hero_2]], acting):
                             if can_play(s, acting, card):
@@ -10982,7 +11079,7 @@ def turn(
                         for ally in sorted(set(s.contents[ALLIES_PILE])):
                             if can_call(s, ally):
                                 options.append((3, ally))
-                        options.append((4,))
+                        options.append(END_TURN_OPTION)
                     if at or options:
                         if at <= 1:
                             if (
@@ -11062,7 +11159,7 @@ def turn(
                         else:
                             break
             if at <= 6:
-                if not at and closing_steps(s, acting):
+                if not at and closing_steps(s, (acting, 0, EMPTY, EMPTY)):
                     return s.pause(
                         "turn", (actor, hero_2, 6, outer_used, outer_noise_used, depth, depth_2, acting), True
                     )
@@ -11099,17 +11196,17 @@ def turn(
     return False
 
 
-def closing_steps(
-    s: Position, actor: int, at: int = 0, left: list[int] = EMPTY, unwanted: list[int] = EMPTY
-) -> bool:
+def closing_steps(s: Position, frame: tuple[int, int, list[int], list[int]]) -> bool:
     """phase `closing steps`, printed in "Ending Your Turn"."""
+    actor, at, left, unwanted = frame
     if not at:
         if s.log is not None:
             s.note("event", "{who}closing steps", actor)
     if at <= 1:
         if at or s.scenario == THE_BLUE_SPIRIT:
             if not at and spotted_before_closing_steps(s, actor):
-                return s.pause("closing_steps", (actor, 1, left, unwanted))
+                s.frames.append(("closing_steps", (actor, 1, left, unwanted), False))
+                return True
             at = 0
     if not at:
         left = s.contents[
@@ -11119,7 +11216,9 @@ def closing_steps(
     if at <= 2:
         while at or left:
             if not at:
-                s.work(1)
+                s.steps += 1
+                if s.steps > UNWATCHED_STEPS:
+                    s.work(0)
             if (
                 not at
                 and s.ask(
@@ -11140,7 +11239,8 @@ def closing_steps(
     if not at:
         discards(s, actor, unwanted)
     if not at and draws(s, actor, actor, 5 - len(s.contents[HAND_OF[actor]])):
-        return s.pause("closing_steps", (actor, 3, left, unwanted))
+        s.frames.append(("closing_steps", (actor, 3, left, unwanted), False))
+        return True
     at = 0
     s.own_lotus_up()[actor] = False
     return flip_a_challenge_token(s, actor)
@@ -11172,7 +11272,7 @@ def advance_challenge_track(s: Position, actor: int, at: int = 0) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{who}advance the Challenge track", actor)
-        moved: int = first([it for it in s.contents[FACE_UP_TOKENS_PILE] if it in EVERY_BLANK])
+        moved: int = first([it for it in s.contents[FACE_UP_TOKENS_PILE] if DESIGN[it] == BLANK])
         if moved != 0:
             s.put(moved, CHALLENGE_TRACK_PILE, False)
         if s.log is not None:
@@ -11182,7 +11282,7 @@ def advance_challenge_track(s: Position, actor: int, at: int = 0) -> bool:
                 s.track_spaces_filled + 1,
                 TRACK_LENGTH_OF[s.scenario or missing("scenario")],
             )
-        s.track_spaces_filled = bounded(s.track_spaces_filled + 1)
+        s.track_spaces_filled = s.track_spaces_filled + 1
     if not at and check_bonuses_and_others_9(s):
         return s.pause("advance_challenge_track", (actor, 1))
     at = 0
@@ -11847,11 +11947,11 @@ def place_among(
                 found = True
                 break
         if found:
-            options.append((0,))
+            options.append(FROM_THE_SUPPLY_OPTION)
         for source in sorted(set(unique(present([s.space[it_2] for it_2 in matching])))):
             options.append((1, source))
         if IS_HERO[actor]:
-            options.append((2,))
+            options.append(SKIP_OPTION_2)
     if at or options:
         if (
             not at
@@ -12013,7 +12113,7 @@ def fire_burns_instead_step(
     if (
         at
         or IS_HERO[piece]
-        and any(it in EVERY_FIRE for it in s.contents[there])
+        and any(DESIGN[it] == FIRE for it in s.contents[there])
         and 0 not in s.fire_burns_replacing
     ):
         if not at:
@@ -12040,7 +12140,7 @@ def fire_burns_instead_step(
                             s.go_on_ending()
                     if (
                         not at
-                        and deal(s, actor, len([it for it in s.contents[there] if it in EVERY_FIRE]), piece)
+                        and deal(s, actor, len([it for it in s.contents[there] if DESIGN[it] == FIRE]), piece)
                     ):
                         return s.pause(
                             "fire_burns_instead_step",
@@ -12147,7 +12247,7 @@ def scenario_play(s: Position, actor: int, this: int) -> bool:
 
 def any_scenario_play(s: Position, actor: int, this: int) -> bool:
     """`play` of any Scenario, original."""
-    return game_play(s, actor, CROSSROADS_OF_DESTINY)
+    return game_play(s, (actor, CROSSROADS_OF_DESTINY, 0))
 
 
 def open_2(s: Position, actor: int, chosen: int, at: int = 0) -> bool:
@@ -12234,7 +12334,9 @@ def go(s: Position, actor: int, start_2: int, at: int = 0, next_2: int = 0) -> b
         next_2 = start_2
     while True:
         if not at:
-            s.work(2)
+            s.steps += 2
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
             s.clear_table()
             s.mark_boundary(next_2)
         if at <= 1:
@@ -12322,7 +12424,7 @@ def set_up(s: Position, actor: int, next_2: int, at: int = 0, held: bool = False
                     s.go_on_ending()
             if not at:
                 s.grid = s.schema.grid(COLUMNS_OF[next_2], ROWS_OF[next_2])
-            if not at and setup(s, actor, next_2):
+            if not at and setup(s, (actor, next_2, 0, EMPTY, 0)):
                 return s.pause("set_up", (actor, next_2, 2, held, ending), True)
             at = 0
             if s.ending:
@@ -12348,10 +12450,9 @@ def set_up(s: Position, actor: int, next_2: int, at: int = 0, held: bool = False
     return False
 
 
-def setup(
-    s: Position, actor: int, next_2: int, at: int = 0, each_layer: list[int] = EMPTY, done: int = 0
-) -> bool:
+def setup(s: Position, frame: tuple[int, int, int, list[int], int]) -> bool:
     """phase `setup of (next: Scenario)`, original."""
+    actor, next_2, at, each_layer, done = frame
     if not at:
         s.work(7)
         if s.log is not None:
@@ -12363,11 +12464,16 @@ def setup(
             if not at:
                 layer: int = each_layer[done]
                 done = done + 1
-            if not at and lay(s, layer, s.grid.at(1, 1) or missing("space at column 1 row 1"), 0):
-                return s.pause("setup", (actor, next_2, 1, each_layer, done))
+            if (
+                not at
+                and lay(s, (layer, s.grid.at(1, 1) or missing("space at column 1 row 1"), 0, 0, EMPTY, 0))
+            ):
+                s.frames.append(("setup", (actor, next_2, 1, each_layer, done), False))
+                return True
             at = 0
-    if not at and game_setup(s, actor, CROSSROADS_OF_DESTINY):
-        return s.pause("setup", (actor, next_2, 2, each_layer, done))
+    if not at and game_setup(s, (actor, CROSSROADS_OF_DESTINY, 0, EMPTY, 0, 0)):
+        s.frames.append(("setup", (actor, next_2, 2, each_layer, done), False))
+        return True
     at = 0
     return scenario_setup(s, actor, next_2)
 
@@ -12433,17 +12539,10 @@ def refill(s: Position, deck: int, discards_2: int, at: int = 0) -> bool:
 
 
 def take_from_into_reshuffling(
-    s: Position,
-    actor: int,
-    count: int,
-    deck: int,
-    hand: int,
-    discards_2: int,
-    at: int = 0,
-    each_time: list[int] = EMPTY,
-    done: int = 0,
+    s: Position, frame: tuple[int, int, int, int, int, int, list[int], int]
 ) -> bool:
     """action `take (count: number) from (deck: pile of Thing) into (hand: pile of Thing) reshuffling (discards: pile of Thing)`, original."""
+    actor, count, deck, hand, discards_2, at, each_time, done = frame
     if not at:
         if s.log is not None:
             s.note(
@@ -12463,9 +12562,14 @@ def take_from_into_reshuffling(
             done = done + 1
         if at <= 1:
             if not at and refill(s, deck, discards_2):
-                return s.pause(
-                    "take_from_into_reshuffling", (actor, count, deck, hand, discards_2, 1, each_time, done)
+                s.frames.append(
+                    (
+                        "take_from_into_reshuffling",
+                        (actor, count, deck, hand, discards_2, 1, each_time, done),
+                        False,
+                    )
                 )
+                return True
             at = 0
         if not at:
             moved: int = s.contents[deck][0] if s.contents[deck] else 0
@@ -12475,17 +12579,25 @@ def take_from_into_reshuffling(
                 s.put(moved, hand, False)
             if (at <= 2) if at else (crosses or IN_PLAY[s.place[moved]]):
                 if not at and check_wounds_and_others(s):
-                    return s.pause(
-                        "take_from_into_reshuffling",
-                        (actor, count, deck, hand, discards_2, 2, each_time, done),
+                    s.frames.append(
+                        (
+                            "take_from_into_reshuffling",
+                            (actor, count, deck, hand, discards_2, 2, each_time, done),
+                            False,
+                        )
                     )
+                    return True
                 at = 0
             elif at or IS_TILE[moved]:
                 if not at and check_bonuses_and_others_2(s):
-                    return s.pause(
-                        "take_from_into_reshuffling",
-                        (actor, count, deck, hand, discards_2, 3, each_time, done),
+                    s.frames.append(
+                        (
+                            "take_from_into_reshuffling",
+                            (actor, count, deck, hand, discards_2, 3, each_time, done),
+                            False,
+                        )
                     )
+                    return True
                 at = 0
     return False
 
@@ -12769,7 +12881,7 @@ def movement_of_for_to_within_bearing(
             if (
                 not at
                 and movement_of_for_to_within_bearing_itself(
-                    s, actor, piece, least, most, points, bearing, marks
+                    s, (actor, piece, least, most, points, bearing, marks, 0, 0, 0, 0)
                 )
             ):
                 return s.pause(
@@ -12842,20 +12954,10 @@ def movement_of_for_to_within_bearing(
 
 
 def movement_of_for_to_within_bearing_itself(
-    s: Position,
-    actor: int,
-    piece: int,
-    least: int,
-    most: int,
-    points: int,
-    bearing: int,
-    marks: list[int],
-    at: int = 0,
-    here: int = 0,
-    next_2: int = 0,
-    there_2: int = 0,
+    s: Position, frame: tuple[int, int, int, int, int, int, list[int], int, int, int, int]
 ) -> bool:
     """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
+    actor, piece, least, most, points, bearing, marks, at, here, next_2, there_2 = frame
     if not at:
         s.route = [s.space[piece] or missing("this")]
     while (
@@ -12863,7 +12965,9 @@ def movement_of_for_to_within_bearing_itself(
         or s.points_spent < points and len(s.route) <= most and s.space[piece] != 0 and not s.move_cut_short
     ):
         if not at:
-            s.work(1)
+            s.steps += 1
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
             here = s.space[piece]
             behind: list[int] = s.route
             wanted: int = bounded(least + 1 - len(s.route))
@@ -12940,12 +13044,16 @@ def movement_of_for_to_within_bearing_itself(
             if next_2 == 0:
                 break
             s.points_spent = bounded(min(s.points_spent + 1, max(s.points_spent, points)))
-            s.route = capped([*s.route, *present([next_2])])
+            s.route = capped([*s.route, *([next_2] if next_2 else EMPTY)])
         if not at and step(s, actor, piece, here, next_2):
-            return s.pause(
-                "movement_of_for_to_within_bearing_itself",
-                (actor, piece, least, most, points, bearing, marks, 3, here, next_2, there_2),
+            s.frames.append(
+                (
+                    "movement_of_for_to_within_bearing_itself",
+                    (actor, piece, least, most, points, bearing, marks, 3, here, next_2, there_2),
+                    False,
+                )
             )
+            return True
         at = 0
     if len(s.route) > 1 and s.space[piece] != 0:
         halt(s, actor, piece, s.space[piece] or missing("piece.space"))
@@ -13719,7 +13827,7 @@ SCHEMA: Final = Schema(
         Thing("Current", "Card", copies=2, text="place Water close by. guide one Water by 3."),
         Thing("Ice Shards", "Card", copies=2, text="range attack 2."),
         Thing("Healing Hands", "Card", text="heal 2 for one close Hero."),
-        Thing("Douse", "Card", text="may clear away Fire, as \"Remove a Fire tile\". move 2."),
+        Thing("Douse", "Card", text="may clear away Fire. move 2."),
         Thing("Wave", "Card", text="move 1. burst attack 1. draw 1."),
         Thing("Octopus Form", "Card", copies=2, text="burst attack 2. heal 1."),
         Thing("Ice Spear", "Card", copies=2, text="move 1. range attack 3."),
@@ -13733,11 +13841,7 @@ SCHEMA: Final = Schema(
         Thing("Ice Prison", "Card", text="close attack 2. stun one close Enemy."),
         Thing("Ice Ramp", "Card", text="leap to Water. move 2. interact."),
         Thing("Words of Hope", "Card", text="heal 1 for one teammate. have one teammate draw 2."),
-        Thing(
-            "Scalding Steam",
-            "Card",
-            text="may clear away Fire, as \"Remove a Fire tile\". if you do: attack one of foes for 3.",
-        ),
+        Thing("Scalding Steam", "Card", text="may clear away Fire. if you do: attack one of foes for 3."),
         Thing("Full Moon", "Card", text="guide one Enemy by 2. attack all of foes next to Water for 2."),
         Thing("Boomerang", "Card", copies=3, text="range attack 2."),
         Thing("Club", "Card", copies=2, text="move 1. close attack 2."),
@@ -13760,11 +13864,7 @@ SCHEMA: Final = Schema(
         Thing("Boulder", "Card", copies=2, text="range attack 2."),
         Thing("Tremor", "Card", text="burst attack 1. push one close Enemy by 1."),
         Thing("Feel the Ground", "Card", text="move 1. interact. draw 1."),
-        Thing(
-            "Landslide",
-            "Card",
-            text="may clear away close Earth, as \"Remove an Earth tile\". if you do: burst attack 2.",
-        ),
+        Thing("Landslide", "Card", text="may clear away close Earth. if you do: burst attack 2."),
         Thing("Quake", "Card", copies=2, text="burst attack 3."),
         Thing("Metalbending", "Card", copies=2, text="pull one Enemy by 2. close attack 3."),
         Thing("Tunnel", "Card", text="leap to Earth. burst attack 2."),
@@ -14209,16 +14309,16 @@ SCHEMA: Final = Schema(
         ),
     ],
     routines={
-        "lay": lambda s, it: lay(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "lay": lay,
         "checkpoint": lambda s, it: checkpoint(s, it[0], it[1], it[2]),
         "fire_first_due": lambda s, it: fire_first_due(s, it[0]),
         "progress_targets": lambda s, it: progress_targets(s, *it),
         "progress_verdicts": lambda s, it: progress_verdicts(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
         "progress_spent": lambda s, it: progress_spent(s, *it),
-        "game_setup": lambda s, it: game_setup(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "game_play": lambda s, it: game_play(s, it[0], it[1], it[2]),
-        "set_out_components": lambda s, it: set_out_components(s, it[0], it[1], it[2], it[3]),
+        "game_setup": game_setup,
+        "game_play": game_play,
+        "set_out_components": set_out_components,
         "takes_a_hero": lambda s, it: takes_a_hero(s, it[0], it[1]),
         "joins_party": lambda s, it: joins_party(s, it[0], it[1]),
         "enters_challenge": lambda s, it: enters_challenge(s, it[0], it[1], it[2]),
@@ -14445,7 +14545,7 @@ SCHEMA: Final = Schema(
         ),
         "any_recovering_play_taking_turns": lambda s, it: any_recovering_play_taking_turns(s, *it),
         "hint_collect_pairs": lambda s, it: hint_collect_pairs(s, *it),
-        "flip_two_tiles": lambda s, it: flip_two_tiles(s, it[0], it[1], it[2]),
+        "flip_two_tiles": flip_two_tiles,
         "remove_a_tile": lambda s, it: remove_a_tile(
             s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]
         ),
@@ -14490,9 +14590,9 @@ SCHEMA: Final = Schema(
         "bring": lambda s, it: bring(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]),
         "wear_down": lambda s, it: wear_down(s, it[0], it[1], it[2]),
         "take_away": lambda s, it: take_away(s, it[0], it[1], it[2], it[3]),
-        "trace_path": lambda s, it: trace_path(s, it[0], it[1], it[2], it[3]),
+        "trace_path": trace_path,
         "turn_over_a_surprise": lambda s, it: turn_over_a_surprise(s, it[0], it[1]),
-        "number_at_random": lambda s, it: number_at_random(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "number_at_random": number_at_random,
         "deal_out_at_random": lambda s, it: deal_out_at_random(
             s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]
         ),
@@ -14516,9 +14616,9 @@ SCHEMA: Final = Schema(
         "push_one": lambda s, it: push_one(s, it[0], it[1], it[2], it[3]),
         "pull_one": lambda s, it: pull_one(s, it[0], it[1], it[2], it[3]),
         "guide_one": lambda s, it: guide_one(s, it[0], it[1], it[2], it[3]),
-        "round": lambda s, it: round(s, it[0], it[1], it[2], it[3]),
+        "round": round,
         "turn": lambda s, it: turn(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]),
-        "closing_steps": lambda s, it: closing_steps(s, it[0], it[1], it[2], it[3]),
+        "closing_steps": closing_steps,
         "flip_a_challenge_token": lambda s, it: flip_a_challenge_token(s, it[0], it[1]),
         "advance_challenge_track": lambda s, it: advance_challenge_track(s, it[0], it[1]),
         "draw_flipped": lambda s, it: draw_flipped(s, it[0], it[1], it[2], it[3], it[4]),
@@ -14544,11 +14644,9 @@ SCHEMA: Final = Schema(
         "go": lambda s, it: go(s, it[0], it[1], it[2], it[3]),
         "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "set_up": lambda s, it: set_up(s, it[0], it[1], it[2], it[3], it[4]),
-        "setup": lambda s, it: setup(s, it[0], it[1], it[2], it[3], it[4]),
+        "setup": setup,
         "refill": lambda s, it: refill(s, it[0], it[1], it[2]),
-        "take_from_into_reshuffling": lambda s, it: take_from_into_reshuffling(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]
-        ),
+        "take_from_into_reshuffling": take_from_into_reshuffling,
         "step": lambda s, it: step(s, it[0], it[1], it[2], it[3], it[4]),
         "move_up": lambda s, it: move_up(s, it[0], it[1], it[2], it[3]),
         "move_at_least_and_at_most": lambda s, it: move_at_least_and_at_most(
@@ -14577,9 +14675,7 @@ SCHEMA: Final = Schema(
             it[12],
             it[13],
         ),
-        "movement_of_for_to_within_bearing_itself": lambda s, it: movement_of_for_to_within_bearing_itself(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10]
-        ),
+        "movement_of_for_to_within_bearing_itself": movement_of_for_to_within_bearing_itself,
     },
     frame_shapes={
         "lay": ("", "", "", "", "", ""),

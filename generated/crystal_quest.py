@@ -10,6 +10,7 @@ from typing import Any, Final
 from rulewright.runtime.decision import DECLINED
 from rulewright.runtime.errors import Ending
 from rulewright.runtime.grid import Diagram
+from rulewright.runtime.meter import UNWATCHED_STEPS
 from rulewright.runtime.ops import (
     EMPTY,
     Effect,
@@ -487,7 +488,7 @@ MAPS: Final[list[Diagram]] = [
     (
         ("#", "#", "#", "#", ".", ".", ".", "O", ".", ".", ".", "#", ".", ".", "."),
         ("#", "#", "#", "#", ".", ".", ".", ".", ".", ".", ".", "#", "/", ".", "."),
-        (".", ".", ".", "#", ".", ".", ".", "N", ".", ".", ".", "#", ".", "I", "."),
+        (".", ".", ".", "#", "g", ".", ".", "N", ".", ".", "g", "#", ".", "I", "."),
         (".", ".", "/", ".", ".", ".", ".", ".", ".", ".", ".", "#", "#", "#", "#"),
         (".", ".", ".", "#", ".", ".", ".", ".", ".", "I", ".", "#", "#", "#", "#"),
         ("#", "#", "#", "#", ".", ".", ".", ".", ".", ".", "H", "#", "#", "#", "#"),
@@ -640,10 +641,6 @@ WIZARD_KIND: Final = range(84, 95)
 EVERY_WIZARD: Final = list(WIZARD_KIND)
 WEAPON_KIND: Final = range(264, 288)
 IS_WEAPON: Final = among(SIZE, WEAPON_KIND)
-FIGURE_KIND: Final = range(30, 104)
-EVERY_FIGURE: Final = list(FIGURE_KIND)
-ENEMY_KIND: Final = range(30, 84)
-IS_ENEMY: Final = among(SIZE, ENEMY_KIND)
 PET_KIND: Final = range(95, 104)
 EVERY_PET: Final = list(PET_KIND)
 GUEST_KIND: Final = range(93, 95)
@@ -664,8 +661,11 @@ ALLY_KIND: Final = range(84, 104)
 IS_ALLY: Final = among(SIZE, ALLY_KIND)
 CARD_KIND: Final = range(219, 336)
 IS_CARD: Final = among(SIZE, CARD_KIND)
+ENEMY_KIND: Final = range(30, 84)
+IS_ENEMY: Final = among(SIZE, ENEMY_KIND)
 BOSS_KIND: Final = range(75, 84)
 IS_BOSS: Final = among(SIZE, BOSS_KIND)
+FIGURE_KIND: Final = range(30, 104)
 IS_FIGURE: Final = among(SIZE, FIGURE_KIND)
 IS_PET: Final = among(SIZE, PET_KIND)
 EVERY_ENEMY: Final = list(ENEMY_KIND)
@@ -692,6 +692,8 @@ SPAWN_KIND: Final = range(404, 434)
 EVERY_SPAWN: Final = list(SPAWN_KIND)
 EVENT_KIND: Final = range(434, 464)
 EVERY_EVENT: Final = list(EVENT_KIND)
+PATTERN_KIND: Final = range(517, 522)
+IS_PATTERN: Final = among(SIZE, PATTERN_KIND)
 EVERY_SPELL: Final = list(SPELL_KIND)
 EVERY_CARD: Final = list(CARD_KIND)
 SCENERY_KIND: Final = range(173, 175)
@@ -704,10 +706,9 @@ HOARD_KIND: Final = range(502, 505)
 EVERY_HOARD: Final = list(HOARD_KIND)
 REWARD_KIND: Final = range(472, 502)
 EVERY_REWARD: Final = list(REWARD_KIND)
+EVERY_FIGURE: Final = list(FIGURE_KIND)
 PIECE_KIND: Final = range(30, 175)
 IS_PIECE: Final = among(SIZE, PIECE_KIND)
-PATTERN_KIND: Final = range(517, 522)
-IS_PATTERN: Final = among(SIZE, PATTERN_KIND)
 EVERY_DEED: Final = list(DEED_KIND)
 SKILL_KIND: Final = range(304, 326)
 IS_SKILL: Final = among(SIZE, SKILL_KIND)
@@ -863,8 +864,6 @@ ICONS_OF: Final[list[int]] = column(
 EVERY_DEFENCE_ICON: Final[list[int]] = [
     DEFENCE_ICON, DEFENCE_ICON + 1, DEFENCE_ICON + 2, DEFENCE_ICON + 3, DEFENCE_ICON + 4
 ]
-THREAT_DECK_PILE: Final = 889
-THREAT_DISCARDS_PILE: Final = 890
 REPERTOIRE_OF: Final[list[list[int]]] = column(
     95,
     EMPTY,
@@ -942,7 +941,9 @@ ORACLE_OF: Final[list[list[int]]] = column(
     },
     DESIGN,
 )
+SAVE_THE_AID_OPTION: Final[tuple[Any, ...]] = (1,)
 DELIVERED_GIFTS_PILE: Final = 888
+TRY_AGAIN_OR_GIVE_UP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 ENHANCED_PROTECTION_OF: Final[list[int]] = column(
     288,
     0,
@@ -1382,6 +1383,7 @@ EVERY_VILKKOR: Final[list[int]] = [
 EVERY_SACK: Final[list[int]] = [SACK, SACK + 1, SACK + 2]
 EVERY_RUNE: Final[list[int]] = [RUNE, RUNE + 1, RUNE + 2, RUNE + 3]
 EVERY_WET_TOWEL: Final[list[int]] = [WET_TOWEL, WET_TOWEL + 1, WET_TOWEL + 2, WET_TOWEL + 3]
+ENHANCED_ATTACK_OR_PLAIN_ATTACK_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 AMMUNITION_OF: Final[list[int]] = column(
     288,
     0,
@@ -1470,6 +1472,7 @@ WET_OF: Final[list[bool]] = column(
     },
     DESIGN,
 )
+LEAVE_IT_OPTION: Final[tuple[Any, ...]] = (1,)
 EVERY_WALL_LEVER: Final[list[int]] = [
     WALL_LEVER, WALL_LEVER + 1, WALL_LEVER + 2, WALL_LEVER + 3, WALL_LEVER + 4, WALL_LEVER + 5
 ]
@@ -1591,6 +1594,7 @@ BOOSTS_OF: Final[list[int]] = column(
     },
     DESIGN,
 )
+SAVE_THE_CRYSTALS_OPTION: Final[tuple[Any, ...]] = (1,)
 LARGE_OF: Final[list[bool]] = column(
     104,
     False,
@@ -1705,6 +1709,7 @@ DEFENCE_TABLE: Final[dict[tuple[Any, ...], int]] = {
     (GRUNDER, 2): 2,
     (GRUNDER, 3): 3,
 }
+THREAT_DECK_PILE: Final = 889
 ENEMY_OF: Final[list[int]] = column(
     434,
     0,
@@ -1756,6 +1761,7 @@ ENEMIES_OF: Final[list[list[int]]] = column(
 )
 SPAWN_DECK_PILE: Final = 891
 EVENT_DECK_PILE: Final = 893
+THREAT_DISCARDS_PILE: Final = 890
 SPAWN_DISCARDS_PILE: Final = 892
 ARRIVALS_OF: Final[list[list[int]]] = column(
     434,
@@ -2081,15 +2087,15 @@ ROUNDS_OF: Final[list[int]] = column(
     29,
     0,
     {
-        THE_FIRST_BOOK: 12,
-        SOMETHING_IN_THE_DRAINS: 10,
+        THE_FIRST_BOOK: 8,
+        SOMETHING_IN_THE_DRAINS: 12,
         STOP_THIEF: 14,
-        LET_SLEEPING_DOGS_LIE: 12,
+        LET_SLEEPING_DOGS_LIE: 7,
         OVERDUE: 10,
-        THE_BIGGER_THEY_ARE: 8,
-        THE_SHOOTING_GALLERY: 14,
+        THE_BIGGER_THEY_ARE: 6,
+        THE_SHOOTING_GALLERY: 16,
         WASH_DAY: 12,
-        MASTER_AND_PET: 10,
+        MASTER_AND_PET: 6,
         THE_LAST_LIGHT: 8,
     },
     DESIGN,
@@ -2293,6 +2299,8 @@ FIRST_CHEWED_THIS_TURN_OF: Final[list[bool]] = column(288, False, {}, DESIGN)
 FIRST_STEPS_TAKEN_OF: Final[list[int]] = column(104, 0, {}, DESIGN)
 FIRST_HALTED_OF: Final[list[bool]] = column(104, False, {}, DESIGN)
 FIRST_RESTING_OF: Final[list[bool]] = column(104, False, {}, DESIGN)
+MOVE_OPTION: Final[tuple[Any, ...]] = (0,)
+END_TURN_OPTION: Final[tuple[Any, ...]] = (8,)
 TAKES_OF: Final[list[int]] = column(
     356,
     FREE_ACTION,
@@ -2319,6 +2327,7 @@ TAKES_OF: Final[list[int]] = column(
     },
     DESIGN,
 )
+NOT_NOW_OPTION: Final[tuple[Any, ...]] = (1,)
 WEARABLE_OF: Final[list[bool]] = column(
     288,
     True,
@@ -2442,15 +2451,15 @@ SPECIAL_RULES_OF: Final[list[str]] = column(
     "",
     {
         THE_FIRST_BOOK: "The lever opens the door. The portal works once every wizard still standing knows a spell.",
-        SOMETHING_IN_THE_DRAINS: "Super Spittle backs off after he shoots, and each square that he leaves or hits turns to mucus. Each lever flushes all mucus into plain water.",
+        SOMETHING_IN_THE_DRAINS: "Super Spittle backs off after he shoots, and each square that he leaves or hits turns to mucus. Each lever flushes all mucus into plain water, and gives him 3 wounds.",
         STOP_THIEF: "Ignacius makes for the nearest sack (x), and spends a turn digging it up. With all three he runs for the portal, and if he gets there you lose. He attacks only those who stand in his way.",
         LET_SLEEPING_DOGS_LIE: "Norman sleeps until he is attacked, a wizard or pet steps beside him, or the second lever is pulled. A reduced wizard on foot is too quiet to wake him.",
         OVERDUE: "Each lever lights a lamp, which costs the Spirit 1 defence die. A wizard who starts a turn beside a Book finds a crystal of any colour between its pages.",
-        THE_BIGGER_THEY_ARE: "When every wizard still standing is on a rune (R), they may merge into Julien, who attacks here with 2 more dice. Only Julien can hurt Megamusino. Before he acts, Megamusino swallows each Gamusino beside him, and heals 1 wound if there were any.",
-        THE_SHOOTING_GALLERY: "Each lever drops a chandelier along its own row: every enemy in that row takes 5 wounds, with no defence.",
+        THE_BIGGER_THEY_ARE: "When every wizard still standing is on a rune (R), they may merge into Julien. Only Julien can hurt Megamusino. Before he acts, Megamusino swallows each Gamusino beside him, and heals 1 wound if there were any.",
+        THE_SHOOTING_GALLERY: "Each lever drops a chandelier along its own row: every enemy in that row takes 5 wounds, with no defence. Alexander is too vain to duck, and defends with 2 dice fewer.",
         WASH_DAY: "Each wizard is handed a Wet Towel. Vince takes 3 wounds whenever he steps into boiling water. The lever opens the drying room. With four pets in play, a wizard beside boiling water may wash them together into Charly.",
         MASTER_AND_PET: "Only spells hurt Darkthony. Each lever drops Little Owen out of play for 3 more enemy turns.",
-        THE_LAST_LIGHT: "Only weapons and pets hurt Darkthony. Each lever opens a lantern; for each one still shut, he heals 1 wound before he acts. When all three are open, the wizards merge into Julien, who attacks here with 1 more die. Charly joins him, and Little Owen comes running.",
+        THE_LAST_LIGHT: "Only weapons and pets hurt Darkthony. Each lever opens a lantern; for each one still shut, he heals 1 wound before he acts. When all three are open, the wizards merge into Julien, who here attacks with 3 more dice and defends with 1 more. Charly joins him, and Little Owen comes running.",
     },
     DESIGN,
 )
@@ -2924,7 +2933,6 @@ class Position(State):
         "shot",
         "attacker",
         "attack_means",
-        "attack_targets",
         "struck",
         "defender",
         "roller",
@@ -3043,7 +3051,6 @@ class Position(State):
     shot: int
     attacker: int
     attack_means: int
-    attack_targets: list[int]
     struck: list[int]
     defender: int
     roller: int
@@ -3115,7 +3122,6 @@ class Position(State):
         self.shot = 0
         self.attacker = 0
         self.attack_means = 0
-        self.attack_targets = EMPTY
         self.struck = EMPTY
         self.defender = 0
         self.roller = 0
@@ -3287,7 +3293,6 @@ class Position(State):
         self.shot = other.shot
         self.attacker = other.attacker
         self.attack_means = other.attack_means
-        self.attack_targets = other.attack_targets
         self.struck = other.struck
         self.defender = other.defender
         self.roller = other.roller
@@ -3623,7 +3628,7 @@ class Position(State):
 
 def lay(s: Position, actor: int, layer: int, corner: int, turns: int) -> None:
     """the legend, printed in "Game Set Up"."""
-    s.work(39)
+    s.work(40)
     for here in s.grid.marked("#", MAPS[layer], corner, turns):
         legend(s, actor, here, turns)
     for here_2 in s.grid.marked("+", MAPS[layer], corner, turns):
@@ -3700,28 +3705,30 @@ def lay(s: Position, actor: int, layer: int, corner: int, turns: int) -> None:
     if s.scenario == LET_SLEEPING_DOGS_LIE:
         for here_36 in s.grid.marked("N", MAPS[layer], corner, turns):
             legend_n(s, here_36, turns)
+        for here_37 in s.grid.marked("g", MAPS[layer], corner, turns):
+            legend_g_2(s, here_37, turns)
     if s.scenario == OVERDUE:
-        for here_37 in s.grid.marked("S", MAPS[layer], corner, turns):
-            legend_s_3(s, here_37, turns)
+        for here_38 in s.grid.marked("S", MAPS[layer], corner, turns):
+            legend_s_3(s, here_38, turns)
     if s.scenario == THE_BIGGER_THEY_ARE:
-        for here_38 in s.grid.marked("M", MAPS[layer], corner, turns):
-            legend_m(s, here_38, turns)
-        for here_39 in s.grid.marked("R", MAPS[layer], corner, turns):
-            legend_r(s, here_39, turns)
+        for here_39 in s.grid.marked("M", MAPS[layer], corner, turns):
+            legend_m(s, here_39, turns)
+        for here_40 in s.grid.marked("R", MAPS[layer], corner, turns):
+            legend_r(s, here_40, turns)
     if s.scenario == THE_SHOOTING_GALLERY:
-        for here_40 in s.grid.marked("A", MAPS[layer], corner, turns):
-            legend_a(s, here_40, turns)
+        for here_41 in s.grid.marked("A", MAPS[layer], corner, turns):
+            legend_a(s, here_41, turns)
     if s.scenario == WASH_DAY:
-        for here_41 in s.grid.marked("V", MAPS[layer], corner, turns):
-            legend_v(s, here_41, turns)
+        for here_42 in s.grid.marked("V", MAPS[layer], corner, turns):
+            legend_v(s, here_42, turns)
     if s.scenario == MASTER_AND_PET:
-        for here_42 in s.grid.marked("D", MAPS[layer], corner, turns):
-            legend_d(s, here_42, turns)
-        for here_43 in s.grid.marked("W", MAPS[layer], corner, turns):
-            legend_w(s, here_43, turns)
+        for here_43 in s.grid.marked("D", MAPS[layer], corner, turns):
+            legend_d(s, here_43, turns)
+        for here_44 in s.grid.marked("W", MAPS[layer], corner, turns):
+            legend_w(s, here_44, turns)
     if s.scenario == THE_LAST_LIGHT:
-        for here_44 in s.grid.marked("D", MAPS[layer], corner, turns):
-            legend_d_2(s, here_44, turns)
+        for here_45 in s.grid.marked("D", MAPS[layer], corner, turns):
+            legend_d_2(s, here_45, turns)
 
 
 def checkpoint(s: Position) -> None:
@@ -3729,7 +3736,9 @@ def checkpoint(s: Position) -> None:
     s.checkpoints_held = True
     pending: int = 0
     while True:
-        s.work(7)
+        s.steps += 7
+        if s.steps > UNWATCHED_STEPS:
+            s.work(0)
         again: bool = True
         try:
             again = fire_first_due(s)
@@ -3967,7 +3976,6 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.shot,
         s.attacker,
         s.attack_means,
-        s.attack_targets,
         s.struck,
         s.defender,
         s.roller,
@@ -4020,7 +4028,7 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
 def game_setup(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`setup` of "Alchemical Crystal Quest", printed in "Game Set Up"."""
     if at or not s.party:
-        if not at and gather_party(s, actor):
+        if not at and gather_party(s, (actor, 0, 0, 0, 0, EMPTY, 0)):
             return s.pause("game_setup", (actor, this, 1))
         at = 0
     for wizard in s.counted(s.party, 8):
@@ -4030,13 +4038,17 @@ def game_setup(s: Position, actor: int, this: int, at: int = 0) -> bool:
     return False
 
 
-def game_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
+def game_play(s: Position, frame: tuple[int, int, int]) -> bool:
     """`play` of "Alchemical Crystal Quest", printed in "Game Set Up"."""
+    actor, this, at = frame
     while True:
         if not at:
-            s.work(13)
-        if not at and round(s, actor):
-            return s.pause("game_play", (actor, this, 1))
+            s.steps += 13
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
+        if not at and round(s, (actor, 0, EMPTY, 0)):
+            s.frames.append(("game_play", (actor, this, 1), False))
+            return True
         at = 0
     return False
 
@@ -4085,17 +4097,9 @@ def scenario_goals(s: Position, actor: int, this: int) -> list[int]:
     return SCENARIO_GOALS_CASES[DESIGN[this]](s, actor, this)
 
 
-def gather_party(
-    s: Position,
-    actor: int,
-    at: int = 0,
-    time: int = 0,
-    seat: int = 0,
-    wizard: int = 0,
-    each_wizard: list[int] = EMPTY,
-    done: int = 0,
-) -> bool:
+def gather_party(s: Position, frame: tuple[int, int, int, int, int, list[int], int]) -> bool:
     """phase `gather the party`, ruling "CQ-R8"."""
+    actor, at, time, seat, wizard, each_wizard, done = frame
     if not at:
         s.work(18)
         if s.log is not None:
@@ -4127,10 +4131,16 @@ def gather_party(
                     wizard = s.answer
                 if at <= 2:
                     if not at and enlists(s, seat, wizard):
-                        return s.pause("gather_party", (actor, 2, time, seat, wizard, each_wizard, done))
+                        s.frames.append(
+                            ("gather_party", (actor, 2, time, seat, wizard, each_wizard, done), False)
+                        )
+                        return True
                     at = 0
                 if not at and picks_a_skill(s, wizard):
-                    return s.pause("gather_party", (actor, 3, time, seat, wizard, each_wizard, done))
+                    s.frames.append(
+                        ("gather_party", (actor, 3, time, seat, wizard, each_wizard, done), False)
+                    )
+                    return True
                 at = 0
     if not at:
         each_wizard = s.party
@@ -4139,8 +4149,9 @@ def gather_party(
         if not at:
             wizard_2: int = each_wizard[done]
             done = done + 1
-        if not at and catches_up(s, wizard_2):
-            return s.pause("gather_party", (actor, 4, time, seat, wizard, each_wizard, done))
+        if not at and catches_up(s, (wizard_2, 0, EMPTY, 0)):
+            s.frames.append(("gather_party", (actor, 4, time, seat, wizard, each_wizard, done), False))
+            return True
         at = 0
     return False
 
@@ -4159,8 +4170,9 @@ def enlists(s: Position, seat: int, wizard: int) -> bool:
     return gains(s, wizard, FIRST_CRYSTALS_OF[wizard])
 
 
-def catches_up(s: Position, wizard: int, at: int = 0, each_rank: list[int] = EMPTY, done: int = 0) -> bool:
+def catches_up(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     """phase `(wizard: Wizard) catches up`, original."""
+    wizard, at, each_rank, done = frame
     if not at:
         if s.log is not None:
             s.note("event", "{name} catches up", wizard)
@@ -4189,9 +4201,12 @@ def catches_up(s: Position, wizard: int, at: int = 0, each_rank: list[int] = EMP
                 s.put(spell, SPELLS_OF[wizard], False)
     while at or s.level[wizard] < STARTING_LEVEL_OF[s.scenario or missing("scenario")]:
         if not at:
-            s.work(3)
+            s.steps += 3
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
         if not at and gains_a_level(s, wizard):
-            return s.pause("catches_up", (wizard, 2, each_rank, done))
+            s.frames.append(("catches_up", (wizard, 2, each_rank, done), False))
+            return True
         at = 0
     return False
 
@@ -4211,10 +4226,9 @@ def gets_ready(s: Position, wizard: int) -> None:
         loads(s, wizard, weapon)
 
 
-def taking_places_after_setup(
-    s: Position, actor: int, next: int, at: int = 0, each_wizard: list[int] = EMPTY, done: int = 0
-) -> bool:
+def taking_places_after_setup(s: Position, frame: tuple[int, int, int, list[int], int]) -> bool:
     """rule "Taking places", printed in "Game Set Up"."""
+    actor, next, at, each_wizard, done = frame
     if not at:
         if s.log is not None:
             s.note("rule", "rule \"Taking places\"")
@@ -4225,7 +4239,8 @@ def taking_places_after_setup(
             wizard: int = each_wizard[done]
             done = done + 1
         if not at and goes_to_start(s, actor, wizard):
-            return s.pause("taking_places_after_setup", (actor, next, 1, each_wizard, done))
+            s.frames.append(("taking_places_after_setup", (actor, next, 1, each_wizard, done), False))
+            return True
         at = 0
     return False
 
@@ -4262,7 +4277,6 @@ def victory_has_news(s: Position) -> bool:
 
 def progress_win(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    s.work(153)
     return min(
         filled(
             [
@@ -4275,86 +4289,6 @@ def progress_win(s: Position, seat: int) -> int:
                             if not IN_PLAY[s.place[SUPER_SPITTLE]]
                             else 100
                             + min(
-                                min(
-                                    filled(
-                                        [
-                                            *[
-                                                (
-                                                    0
-                                                    if DESIGN[
-                                                        first(s.contents[THREAT_DECK_PILE])
-                                                    ] == SUPER_SPITTLE
-                                                    else 100
-                                                )
-                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
-                                                + (
-                                                    (0 if victim == s.threatened else 100)
-                                                    + min(
-                                                        filled(
-                                                            [
-                                                                *[
-                                                                    min(
-                                                                        filled(
-                                                                            [
-                                                                                *[
-                                                                                    (
-                                                                                        (
-                                                                                            0
-                                                                                            if is_exposed(
-                                                                                                s, it_2
-                                                                                            )
-                                                                                            else 100
-                                                                                        )
-                                                                                        + (
-                                                                                            0
-                                                                                            if it_2 == s.owner[
-                                                                                                it
-                                                                                            ]
-                                                                                            else 100
-                                                                                        )
-                                                                                        if it_2 != 0
-                                                                                        else 100000
-                                                                                    )
-                                                                                    if IN_PLAY[s.place[it_2]]
-                                                                                    else 100000
-                                                                                    for it_2 in EVERY_WIZARD
-                                                                                ],
-                                                                                100000,
-                                                                            ]
-                                                                        )
-                                                                    )
-                                                                    for it in s.counted(
-                                                                        s.counted(
-                                                                            [
-                                                                                *s.contents[THREAT_DECK_PILE],
-                                                                                *s.contents[
-                                                                                    THREAT_DISCARDS_PILE
-                                                                                ],
-                                                                            ],
-                                                                            1,
-                                                                        ),
-                                                                        6,
-                                                                    )
-                                                                ],
-                                                                100000,
-                                                            ]
-                                                        )
-                                                    )
-                                                    + (
-                                                        0
-                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
-                                                        else 100000
-                                                    )
-                                                    if IS_ENEMY[victim]
-                                                    else 100000
-                                                )
-                                                if IN_PLAY[s.place[victim]] else 100000
-                                                for victim in EVERY_FIGURE
-                                            ],
-                                            100000,
-                                        ]
-                                    )
-                                ),
                                 bounded(10 * max(s.life[SUPER_SPITTLE] - s.wounds_2[SUPER_SPITTLE], 0)) + 0,
                                 bounded(
                                     10 * max(s.life[SUPER_SPITTLE] - s.wounds_2[SUPER_SPITTLE], 0)
@@ -4369,84 +4303,6 @@ def progress_win(s: Position, seat: int) -> int:
                             if not IN_PLAY[s.place[IGNACIUS]]
                             else 100
                             + min(
-                                min(
-                                    filled(
-                                        [
-                                            *[
-                                                (
-                                                    0
-                                                    if DESIGN[first(s.contents[THREAT_DECK_PILE])] == IGNACIUS
-                                                    else 100
-                                                )
-                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
-                                                + (
-                                                    (0 if victim == s.threatened else 100)
-                                                    + min(
-                                                        filled(
-                                                            [
-                                                                *[
-                                                                    min(
-                                                                        filled(
-                                                                            [
-                                                                                *[
-                                                                                    (
-                                                                                        (
-                                                                                            0
-                                                                                            if is_exposed(
-                                                                                                s, it_2
-                                                                                            )
-                                                                                            else 100
-                                                                                        )
-                                                                                        + (
-                                                                                            0
-                                                                                            if it_2 == s.owner[
-                                                                                                it
-                                                                                            ]
-                                                                                            else 100
-                                                                                        )
-                                                                                        if it_2 != 0
-                                                                                        else 100000
-                                                                                    )
-                                                                                    if IN_PLAY[s.place[it_2]]
-                                                                                    else 100000
-                                                                                    for it_2 in EVERY_WIZARD
-                                                                                ],
-                                                                                100000,
-                                                                            ]
-                                                                        )
-                                                                    )
-                                                                    for it in s.counted(
-                                                                        s.counted(
-                                                                            [
-                                                                                *s.contents[THREAT_DECK_PILE],
-                                                                                *s.contents[
-                                                                                    THREAT_DISCARDS_PILE
-                                                                                ],
-                                                                            ],
-                                                                            1,
-                                                                        ),
-                                                                        6,
-                                                                    )
-                                                                ],
-                                                                100000,
-                                                            ]
-                                                        )
-                                                    )
-                                                    + (
-                                                        0
-                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
-                                                        else 100000
-                                                    )
-                                                    if IS_ENEMY[victim]
-                                                    else 100000
-                                                )
-                                                if IN_PLAY[s.place[victim]] else 100000
-                                                for victim in EVERY_FIGURE
-                                            ],
-                                            100000,
-                                        ]
-                                    )
-                                ),
                                 bounded(10 * max(s.life[IGNACIUS] - s.wounds_2[IGNACIUS], 0)) + 0,
                                 bounded(10 * max(s.life[IGNACIUS] - s.wounds_2[IGNACIUS], 0)) + 100000,
                                 100000,
@@ -4460,84 +4316,6 @@ def progress_win(s: Position, seat: int) -> int:
                             if not IN_PLAY[s.place[SPIRIT]]
                             else 100
                             + min(
-                                min(
-                                    filled(
-                                        [
-                                            *[
-                                                (
-                                                    0
-                                                    if DESIGN[first(s.contents[THREAT_DECK_PILE])] == SPIRIT
-                                                    else 100
-                                                )
-                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
-                                                + (
-                                                    (0 if victim == s.threatened else 100)
-                                                    + min(
-                                                        filled(
-                                                            [
-                                                                *[
-                                                                    min(
-                                                                        filled(
-                                                                            [
-                                                                                *[
-                                                                                    (
-                                                                                        (
-                                                                                            0
-                                                                                            if is_exposed(
-                                                                                                s, it_2
-                                                                                            )
-                                                                                            else 100
-                                                                                        )
-                                                                                        + (
-                                                                                            0
-                                                                                            if it_2 == s.owner[
-                                                                                                it
-                                                                                            ]
-                                                                                            else 100
-                                                                                        )
-                                                                                        if it_2 != 0
-                                                                                        else 100000
-                                                                                    )
-                                                                                    if IN_PLAY[s.place[it_2]]
-                                                                                    else 100000
-                                                                                    for it_2 in EVERY_WIZARD
-                                                                                ],
-                                                                                100000,
-                                                                            ]
-                                                                        )
-                                                                    )
-                                                                    for it in s.counted(
-                                                                        s.counted(
-                                                                            [
-                                                                                *s.contents[THREAT_DECK_PILE],
-                                                                                *s.contents[
-                                                                                    THREAT_DISCARDS_PILE
-                                                                                ],
-                                                                            ],
-                                                                            1,
-                                                                        ),
-                                                                        6,
-                                                                    )
-                                                                ],
-                                                                100000,
-                                                            ]
-                                                        )
-                                                    )
-                                                    + (
-                                                        0
-                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
-                                                        else 100000
-                                                    )
-                                                    if IS_ENEMY[victim]
-                                                    else 100000
-                                                )
-                                                if IN_PLAY[s.place[victim]] else 100000
-                                                for victim in EVERY_FIGURE
-                                            ],
-                                            100000,
-                                        ]
-                                    )
-                                ),
                                 bounded(10 * max(s.life[SPIRIT] - s.wounds_2[SPIRIT], 0)) + 0,
                                 bounded(10 * max(s.life[SPIRIT] - s.wounds_2[SPIRIT], 0)) + 100000,
                                 100000,
@@ -4550,86 +4328,6 @@ def progress_win(s: Position, seat: int) -> int:
                             if not IN_PLAY[s.place[MEGAMUSINO]]
                             else 100
                             + min(
-                                min(
-                                    filled(
-                                        [
-                                            *[
-                                                (
-                                                    0
-                                                    if DESIGN[
-                                                        first(s.contents[THREAT_DECK_PILE])
-                                                    ] == MEGAMUSINO
-                                                    else 100
-                                                )
-                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
-                                                + (
-                                                    (0 if victim == s.threatened else 100)
-                                                    + min(
-                                                        filled(
-                                                            [
-                                                                *[
-                                                                    min(
-                                                                        filled(
-                                                                            [
-                                                                                *[
-                                                                                    (
-                                                                                        (
-                                                                                            0
-                                                                                            if is_exposed(
-                                                                                                s, it_2
-                                                                                            )
-                                                                                            else 100
-                                                                                        )
-                                                                                        + (
-                                                                                            0
-                                                                                            if it_2 == s.owner[
-                                                                                                it
-                                                                                            ]
-                                                                                            else 100
-                                                                                        )
-                                                                                        if it_2 != 0
-                                                                                        else 100000
-                                                                                    )
-                                                                                    if IN_PLAY[s.place[it_2]]
-                                                                                    else 100000
-                                                                                    for it_2 in EVERY_WIZARD
-                                                                                ],
-                                                                                100000,
-                                                                            ]
-                                                                        )
-                                                                    )
-                                                                    for it in s.counted(
-                                                                        s.counted(
-                                                                            [
-                                                                                *s.contents[THREAT_DECK_PILE],
-                                                                                *s.contents[
-                                                                                    THREAT_DISCARDS_PILE
-                                                                                ],
-                                                                            ],
-                                                                            1,
-                                                                        ),
-                                                                        6,
-                                                                    )
-                                                                ],
-                                                                100000,
-                                                            ]
-                                                        )
-                                                    )
-                                                    + (
-                                                        0
-                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
-                                                        else 100000
-                                                    )
-                                                    if IS_ENEMY[victim]
-                                                    else 100000
-                                                )
-                                                if IN_PLAY[s.place[victim]] else 100000
-                                                for victim in EVERY_FIGURE
-                                            ],
-                                            100000,
-                                        ]
-                                    )
-                                ),
                                 bounded(10 * max(s.life[MEGAMUSINO] - s.wounds_2[MEGAMUSINO], 0)) + 0,
                                 bounded(10 * max(s.life[MEGAMUSINO] - s.wounds_2[MEGAMUSINO], 0)) + 100000,
                                 100000,
@@ -4642,86 +4340,6 @@ def progress_win(s: Position, seat: int) -> int:
                             if not IN_PLAY[s.place[ALEXANDER]]
                             else 100
                             + min(
-                                min(
-                                    filled(
-                                        [
-                                            *[
-                                                (
-                                                    0
-                                                    if DESIGN[
-                                                        first(s.contents[THREAT_DECK_PILE])
-                                                    ] == ALEXANDER
-                                                    else 100
-                                                )
-                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
-                                                + (
-                                                    (0 if victim == s.threatened else 100)
-                                                    + min(
-                                                        filled(
-                                                            [
-                                                                *[
-                                                                    min(
-                                                                        filled(
-                                                                            [
-                                                                                *[
-                                                                                    (
-                                                                                        (
-                                                                                            0
-                                                                                            if is_exposed(
-                                                                                                s, it_2
-                                                                                            )
-                                                                                            else 100
-                                                                                        )
-                                                                                        + (
-                                                                                            0
-                                                                                            if it_2 == s.owner[
-                                                                                                it
-                                                                                            ]
-                                                                                            else 100
-                                                                                        )
-                                                                                        if it_2 != 0
-                                                                                        else 100000
-                                                                                    )
-                                                                                    if IN_PLAY[s.place[it_2]]
-                                                                                    else 100000
-                                                                                    for it_2 in EVERY_WIZARD
-                                                                                ],
-                                                                                100000,
-                                                                            ]
-                                                                        )
-                                                                    )
-                                                                    for it in s.counted(
-                                                                        s.counted(
-                                                                            [
-                                                                                *s.contents[THREAT_DECK_PILE],
-                                                                                *s.contents[
-                                                                                    THREAT_DISCARDS_PILE
-                                                                                ],
-                                                                            ],
-                                                                            1,
-                                                                        ),
-                                                                        6,
-                                                                    )
-                                                                ],
-                                                                100000,
-                                                            ]
-                                                        )
-                                                    )
-                                                    + (
-                                                        0
-                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
-                                                        else 100000
-                                                    )
-                                                    if IS_ENEMY[victim]
-                                                    else 100000
-                                                )
-                                                if IN_PLAY[s.place[victim]] else 100000
-                                                for victim in EVERY_FIGURE
-                                            ],
-                                            100000,
-                                        ]
-                                    )
-                                ),
                                 bounded(10 * max(s.life[ALEXANDER] - s.wounds_2[ALEXANDER], 0)) + 0,
                                 bounded(10 * max(s.life[ALEXANDER] - s.wounds_2[ALEXANDER], 0)) + 100000,
                                 100000,
@@ -4734,84 +4352,6 @@ def progress_win(s: Position, seat: int) -> int:
                             if not IN_PLAY[s.place[VINCE]]
                             else 100
                             + min(
-                                min(
-                                    filled(
-                                        [
-                                            *[
-                                                (
-                                                    0
-                                                    if DESIGN[first(s.contents[THREAT_DECK_PILE])] == VINCE
-                                                    else 100
-                                                )
-                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
-                                                + (
-                                                    (0 if victim == s.threatened else 100)
-                                                    + min(
-                                                        filled(
-                                                            [
-                                                                *[
-                                                                    min(
-                                                                        filled(
-                                                                            [
-                                                                                *[
-                                                                                    (
-                                                                                        (
-                                                                                            0
-                                                                                            if is_exposed(
-                                                                                                s, it_2
-                                                                                            )
-                                                                                            else 100
-                                                                                        )
-                                                                                        + (
-                                                                                            0
-                                                                                            if it_2 == s.owner[
-                                                                                                it
-                                                                                            ]
-                                                                                            else 100
-                                                                                        )
-                                                                                        if it_2 != 0
-                                                                                        else 100000
-                                                                                    )
-                                                                                    if IN_PLAY[s.place[it_2]]
-                                                                                    else 100000
-                                                                                    for it_2 in EVERY_WIZARD
-                                                                                ],
-                                                                                100000,
-                                                                            ]
-                                                                        )
-                                                                    )
-                                                                    for it in s.counted(
-                                                                        s.counted(
-                                                                            [
-                                                                                *s.contents[THREAT_DECK_PILE],
-                                                                                *s.contents[
-                                                                                    THREAT_DISCARDS_PILE
-                                                                                ],
-                                                                            ],
-                                                                            1,
-                                                                        ),
-                                                                        6,
-                                                                    )
-                                                                ],
-                                                                100000,
-                                                            ]
-                                                        )
-                                                    )
-                                                    + (
-                                                        0
-                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
-                                                        else 100000
-                                                    )
-                                                    if IS_ENEMY[victim]
-                                                    else 100000
-                                                )
-                                                if IN_PLAY[s.place[victim]] else 100000
-                                                for victim in EVERY_FIGURE
-                                            ],
-                                            100000,
-                                        ]
-                                    )
-                                ),
                                 bounded(10 * max(s.life[VINCE] - s.wounds_2[VINCE], 0)) + 0,
                                 bounded(10 * max(s.life[VINCE] - s.wounds_2[VINCE], 0)) + 100000,
                                 100000,
@@ -4825,86 +4365,6 @@ def progress_win(s: Position, seat: int) -> int:
                             if not IN_PLAY[s.place[DARKTHONY]]
                             else 100
                             + min(
-                                min(
-                                    filled(
-                                        [
-                                            *[
-                                                (
-                                                    0
-                                                    if DESIGN[
-                                                        first(s.contents[THREAT_DECK_PILE])
-                                                    ] == DARKTHONY
-                                                    else 100
-                                                )
-                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
-                                                + (
-                                                    (0 if victim == s.threatened else 100)
-                                                    + min(
-                                                        filled(
-                                                            [
-                                                                *[
-                                                                    min(
-                                                                        filled(
-                                                                            [
-                                                                                *[
-                                                                                    (
-                                                                                        (
-                                                                                            0
-                                                                                            if is_exposed(
-                                                                                                s, it_2
-                                                                                            )
-                                                                                            else 100
-                                                                                        )
-                                                                                        + (
-                                                                                            0
-                                                                                            if it_2 == s.owner[
-                                                                                                it
-                                                                                            ]
-                                                                                            else 100
-                                                                                        )
-                                                                                        if it_2 != 0
-                                                                                        else 100000
-                                                                                    )
-                                                                                    if IN_PLAY[s.place[it_2]]
-                                                                                    else 100000
-                                                                                    for it_2 in EVERY_WIZARD
-                                                                                ],
-                                                                                100000,
-                                                                            ]
-                                                                        )
-                                                                    )
-                                                                    for it in s.counted(
-                                                                        s.counted(
-                                                                            [
-                                                                                *s.contents[THREAT_DECK_PILE],
-                                                                                *s.contents[
-                                                                                    THREAT_DISCARDS_PILE
-                                                                                ],
-                                                                            ],
-                                                                            1,
-                                                                        ),
-                                                                        6,
-                                                                    )
-                                                                ],
-                                                                100000,
-                                                            ]
-                                                        )
-                                                    )
-                                                    + (
-                                                        0
-                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
-                                                        else 100000
-                                                    )
-                                                    if IS_ENEMY[victim]
-                                                    else 100000
-                                                )
-                                                if IN_PLAY[s.place[victim]] else 100000
-                                                for victim in EVERY_FIGURE
-                                            ],
-                                            100000,
-                                        ]
-                                    )
-                                ),
                                 bounded(10 * max(s.life[DARKTHONY] - s.wounds_2[DARKTHONY], 0)) + 0,
                                 bounded(10 * max(s.life[DARKTHONY] - s.wounds_2[DARKTHONY], 0)) + 100000,
                                 100000,
@@ -4917,86 +4377,6 @@ def progress_win(s: Position, seat: int) -> int:
                             if not IN_PLAY[s.place[DARKTHONY]]
                             else 100
                             + min(
-                                min(
-                                    filled(
-                                        [
-                                            *[
-                                                (
-                                                    0
-                                                    if DESIGN[
-                                                        first(s.contents[THREAT_DECK_PILE])
-                                                    ] == DARKTHONY
-                                                    else 100
-                                                )
-                                                + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
-                                                + (
-                                                    (0 if victim == s.threatened else 100)
-                                                    + min(
-                                                        filled(
-                                                            [
-                                                                *[
-                                                                    min(
-                                                                        filled(
-                                                                            [
-                                                                                *[
-                                                                                    (
-                                                                                        (
-                                                                                            0
-                                                                                            if is_exposed(
-                                                                                                s, it_2
-                                                                                            )
-                                                                                            else 100
-                                                                                        )
-                                                                                        + (
-                                                                                            0
-                                                                                            if it_2 == s.owner[
-                                                                                                it
-                                                                                            ]
-                                                                                            else 100
-                                                                                        )
-                                                                                        if it_2 != 0
-                                                                                        else 100000
-                                                                                    )
-                                                                                    if IN_PLAY[s.place[it_2]]
-                                                                                    else 100000
-                                                                                    for it_2 in EVERY_WIZARD
-                                                                                ],
-                                                                                100000,
-                                                                            ]
-                                                                        )
-                                                                    )
-                                                                    for it in s.counted(
-                                                                        s.counted(
-                                                                            [
-                                                                                *s.contents[THREAT_DECK_PILE],
-                                                                                *s.contents[
-                                                                                    THREAT_DISCARDS_PILE
-                                                                                ],
-                                                                            ],
-                                                                            1,
-                                                                        ),
-                                                                        6,
-                                                                    )
-                                                                ],
-                                                                100000,
-                                                            ]
-                                                        )
-                                                    )
-                                                    + (
-                                                        0
-                                                        if first(s.contents[THREAT_DECK_PILE]) != 0
-                                                        else 100000
-                                                    )
-                                                    if IS_ENEMY[victim]
-                                                    else 100000
-                                                )
-                                                if IN_PLAY[s.place[victim]] else 100000
-                                                for victim in EVERY_FIGURE
-                                            ],
-                                            100000,
-                                        ]
-                                    )
-                                ),
                                 bounded(10 * max(s.life[DARKTHONY] - s.wounds_2[DARKTHONY], 0)) + 0,
                                 bounded(10 * max(s.life[DARKTHONY] - s.wounds_2[DARKTHONY], 0)) + 100000,
                                 100000,
@@ -5074,17 +4454,17 @@ def progress_lose(s: Position, seat: int) -> int:
 
 
 def charly_speed(s: Position, actor: int, this: int) -> int:
-    """`speed` of "Charly", printed in "Wizards and Pets"."""
+    """`speed` of "Charly", stand-in."""
     return 4
 
 
 def charly_might(s: Position, actor: int, this: int) -> int:
-    """`might` of "Charly", printed in "Wizards and Pets"."""
+    """`might` of "Charly", stand-in."""
     return 3
 
 
 def charly_guard(s: Position, actor: int, this: int) -> int:
-    """`guard` of "Charly", printed in "Wizards and Pets"."""
+    """`guard` of "Charly", stand-in."""
     return 4
 
 
@@ -5355,12 +4735,12 @@ def guests_move_after_the_party_and_bring_only_their_spells_cann_3(s: Position, 
 
 
 def julien_speed(s: Position, actor: int, this: int) -> int:
-    """`speed` of "Julien", printed in "Wizards and Pets"."""
+    """`speed` of "Julien", stand-in."""
     return 3
 
 
 def julien_guard(s: Position, actor: int, this: int) -> int:
-    """`guard` of "Julien", printed in "Wizards and Pets"."""
+    """`guard` of "Julien", stand-in."""
     return 6
 
 
@@ -5673,7 +5053,7 @@ def the_oracles_aids_after_roll(
                     if not at:
                         options: list[tuple[Any, ...]] = []
                         options.append((0, result, result + 1))
-                        options.append((1,))
+                        options.append(SAVE_THE_AID_OPTION)
                     if at or options:
                         if (
                             not at
@@ -5726,7 +5106,7 @@ def take_next_aid(s: Position, actor: int, at: int = 0) -> bool:
             s.note("told", "{name} takes the Oracle's {name}", actor, s.next_aid)
         s.last_aided = s.round_number
         for guardian in EVERY_GUARDIAN:
-            s.own_steps()[guardian] = bounded(s.steps_2[guardian] + 1)
+            s.own_steps()[guardian] = s.steps_2[guardian] + 1
     if at or s.next_aid == SPELL_AID:
         if not at:
             s.next_aid = 0
@@ -5831,9 +5211,7 @@ def the_dimming_of_the_isles_afterwards(s: Position, actor: int, this: int, at: 
     """`afterwards` of "The Dimming of the Isles", stand-in."""
     if at or s.verdict == LOST and THE_STORY_GOES_ON not in s.sitting.variants:
         if not at:
-            options: list[tuple[Any, ...]] = []
-            options.append((0,))
-            options.append((1,))
+            options: list[tuple[Any, ...]] = TRY_AGAIN_OR_GIVE_UP_MENU
         if at or options:
             if (
                 not at
@@ -6141,7 +5519,7 @@ def feint_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool
 
 def feint_reaction(s: Position, actor: int) -> None:
     """a rule of "Feint", printed in "Skills Guide"."""
-    s.extra_dice = bounded(s.extra_dice - 1)
+    s.extra_dice = s.extra_dice - 1
 
 
 def double_feint_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
@@ -6162,7 +5540,7 @@ def double_feint_before_roll(s: Position, actor: int, count: int, purpose: int) 
 
 def double_feint_reaction(s: Position, actor: int) -> None:
     """a rule of "Double Feint", printed in "Skills Guide"."""
-    s.extra_dice = bounded(s.extra_dice - 2)
+    s.extra_dice = s.extra_dice - 2
 
 
 def giant_killer_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
@@ -6182,7 +5560,7 @@ def giant_killer_before_roll(s: Position, actor: int, count: int, purpose: int) 
 
 def giant_killer_reaction(s: Position, actor: int) -> None:
     """a rule of "Giant Killer", printed in "Skills Guide"."""
-    s.extra_dice = bounded(s.extra_dice - 2)
+    s.extra_dice = s.extra_dice - 2
 
 
 def off_the_leash_ready(s: Position, actor: int, this: int) -> bool:
@@ -6355,7 +5733,7 @@ def focus_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool
 
 def focus_reaction(s: Position, actor: int) -> None:
     """a rule of "Focus", printed in "Skills Guide"."""
-    s.extra_dice = bounded(s.extra_dice + 1)
+    s.extra_dice = s.extra_dice + 1
 
 
 def riposte_after_attack(
@@ -6426,7 +5804,7 @@ def strong_arm_before_roll(s: Position, actor: int, count: int, purpose: int) ->
 
 def strong_arm_reaction(s: Position, actor: int) -> None:
     """a rule of "Strong Arm", printed in "Skills Guide"."""
-    s.extra_dice = bounded(s.extra_dice + 1)
+    s.extra_dice = s.extra_dice + 1
 
 
 def duck_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
@@ -6446,7 +5824,7 @@ def duck_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
 
 def duck_reaction(s: Position, actor: int) -> None:
     """a rule of "Duck", printed in "Skills Guide"."""
-    s.extra_dice = bounded(s.extra_dice - 1)
+    s.extra_dice = s.extra_dice - 1
 
 
 def battle_cry_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
@@ -6465,7 +5843,7 @@ def battle_cry_before_roll(s: Position, actor: int, count: int, purpose: int) ->
 
 def battle_cry_reaction(s: Position, actor: int) -> None:
     """a rule of "Battle Cry", printed in "Skills Guide"."""
-    s.extra_dice = bounded(s.extra_dice + 2)
+    s.extra_dice = s.extra_dice + 2
 
 
 def steady_hand_after_look_at_dice(s: Position, actor: int, purpose: int) -> bool:
@@ -6535,7 +5913,7 @@ def second_wind_ready(s: Position, actor: int, this: int) -> bool:
 
 def second_wind_use(s: Position, actor: int, this: int) -> None:
     """`use` of "Second Wind", printed in "Skills Guide"."""
-    s.normal_actions = bounded(s.normal_actions + 1)
+    s.normal_actions = s.normal_actions + 1
 
 
 def quick_study_ready(s: Position, actor: int, this: int) -> bool:
@@ -6545,7 +5923,7 @@ def quick_study_ready(s: Position, actor: int, this: int) -> bool:
 
 def quick_study_use(s: Position, actor: int, this: int) -> None:
     """`use` of "Quick Study", printed in "Skills Guide"."""
-    s.crystal_actions = bounded(s.crystal_actions + 1)
+    s.crystal_actions = s.crystal_actions + 1
 
 
 def good_as_new_ready(s: Position, actor: int, this: int) -> bool:
@@ -6593,7 +5971,7 @@ def brace_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool
 
 def brace_reaction(s: Position, actor: int) -> None:
     """a rule of "Brace", printed in "Skills Guide"."""
-    s.extra_dice = bounded(s.extra_dice + 1)
+    s.extra_dice = s.extra_dice + 1
 
 
 def watch_out_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
@@ -6612,7 +5990,7 @@ def watch_out_before_roll(s: Position, actor: int, count: int, purpose: int) -> 
 
 def watch_out_reaction(s: Position, actor: int) -> None:
     """a rule of "Watch Out", printed in "Skills Guide"."""
-    s.extra_dice = bounded(s.extra_dice + 1)
+    s.extra_dice = s.extra_dice + 1
 
 
 def small_target_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
@@ -6632,7 +6010,7 @@ def small_target_before_roll(s: Position, actor: int, count: int, purpose: int) 
 
 def small_target_reaction(s: Position, actor: int) -> None:
     """a rule of "Small Target", printed in "Skills Guide"."""
-    s.extra_dice = bounded(s.extra_dice + 1)
+    s.extra_dice = s.extra_dice + 1
 
 
 # crystal-quest/cards/special-weapons.rules
@@ -6686,15 +6064,10 @@ def urgul_creatures_aftermath(s: Position, actor: int, this: int, survivors: lis
 
 
 def urguls_bite_before_enemy_turn(
-    s: Position,
-    at: int = 0,
-    each_host: list[int] = EMPTY,
-    done: int = 0,
-    host: int = 0,
-    each_urgul: list[int] = EMPTY,
-    done_2: int = 0,
+    s: Position, frame: tuple[int, list[int], int, int, list[int], int]
 ) -> bool:
     """rule "Urguls bite", ruling "CQ-R53"."""
+    at, each_host, done, host, each_urgul, done_2 = frame
     if not at:
         if s.log is not None:
             s.note("rule", "rule \"Urguls bite\"")
@@ -6712,9 +6085,10 @@ def urguls_bite_before_enemy_turn(
                 done_2 = done_2 + 1
                 acting: int = s.thrower[urgul]
             if not at and wound(s, acting, host, 1):
-                return s.pause(
-                    "urguls_bite_before_enemy_turn", (1, each_host, done, host, each_urgul, done_2)
+                s.frames.append(
+                    ("urguls_bite_before_enemy_turn", (1, each_host, done, host, each_urgul, done_2), False)
                 )
+                return True
             at = 0
     return False
 
@@ -7045,9 +6419,10 @@ def corneliuss_spell_aftermath_count_at_end_of_enemy_turn(s: Position) -> None:
 
 
 def corneliuss_spell_aftermath_instead_draw_a_threat(
-    s: Position, at: int = 0, entry: tuple[Any, ...] = (), depth: int = 0
+    s: Position, frame: tuple[int, tuple[Any, ...], int]
 ) -> bool:
     """`aftermath` of "Cornelius's Spell", ruling "CQ-R52"."""
+    at, entry, depth = frame
     if not at:
         each_entry: list[tuple[Any, ...]] = s.corneliuss_spell_aftermath_lasting
         done: int = 0
@@ -7068,9 +6443,10 @@ def corneliuss_spell_aftermath_instead_draw_a_threat(
                     if s.log is not None:
                         s.note("rule", "`aftermath` of \"Cornelius's Spell\"")
                 if not at and threaten(s, actor, scapegoat):
-                    return s.pause(
-                        "corneliuss_spell_aftermath_instead_draw_a_threat", (1, entry, depth), True
+                    s.frames.append(
+                        ("corneliuss_spell_aftermath_instead_draw_a_threat", (1, entry, depth), True)
                     )
+                    return True
                 at = 0
                 if s.ending:
                     s.go_on_ending()
@@ -7624,18 +7000,10 @@ def retaliation_i_happening_count_at_end_of_enemy_turn(s: Position) -> None:
 
 
 def retaliation_i_happening_after_attack(
-    s: Position,
-    targets: list[int],
-    means: int,
-    result: list[int],
-    latest: int,
-    at: int = 0,
-    each_entry: list[tuple[Any, ...]] = EMPTY,
-    done: int = 0,
-    each_pet: list[int] = EMPTY,
-    done_2: int = 0,
+    s: Position, frame: tuple[list[int], int, list[int], int, int, list[tuple[Any, ...]], int, list[int], int]
 ) -> bool:
     """`happening` of "Retaliation I", ruling "CQ-R48"."""
+    targets, means, result, latest, at, each_entry, done, each_pet, done_2 = frame
     if not at:
         each_entry = s.retaliation_i_happening_lasting
         done = 0
@@ -7655,10 +7023,14 @@ def retaliation_i_happening_after_attack(
                     pet: int = each_pet[done_2]
                     done_2 = done_2 + 1
                 if not at and strikes_back(s, pet, means):
-                    return s.pause(
-                        "retaliation_i_happening_after_attack",
-                        (targets, means, result, latest, 1, each_entry, done, each_pet, done_2),
+                    s.frames.append(
+                        (
+                            "retaliation_i_happening_after_attack",
+                            (targets, means, result, latest, 1, each_entry, done, each_pet, done_2),
+                            False,
+                        )
                     )
+                    return True
                 at = 0
     return False
 
@@ -7858,17 +7230,9 @@ def gamusino_add_attack_dice(s: Position, figure: int, means: int, it: int) -> i
     return it
 
 
-def nebulus_after_step(
-    s: Position,
-    actor: int,
-    piece: int,
-    here: int,
-    there: int,
-    at: int = 0,
-    each_this: list[int] = EMPTY,
-    done: int = 0,
-) -> bool:
+def nebulus_after_step(s: Position, frame: tuple[int, int, int, int, int, list[int], int]) -> bool:
     """a rule of "Nebulus", printed in "Standard enemies"."""
+    actor, piece, here, there, at, each_this, done = frame
     if not at:
         each_this = EVERY_NEBULUS
         done = 0
@@ -7881,22 +7245,17 @@ def nebulus_after_step(
                 if s.log is not None:
                     s.note("rule", "a rule of \"Nebulus\"")
             if not at and multiplies(s, actor, this):
-                return s.pause("nebulus_after_step", (actor, piece, here, there, 1, each_this, done))
+                s.frames.append(
+                    ("nebulus_after_step", (actor, piece, here, there, 1, each_this, done), False)
+                )
+                return True
             at = 0
     return False
 
 
-def spittle_after_step(
-    s: Position,
-    actor: int,
-    piece: int,
-    here: int,
-    there: int,
-    at: int = 0,
-    each_this: list[int] = EMPTY,
-    done: int = 0,
-) -> bool:
+def spittle_after_step(s: Position, frame: tuple[int, int, int, int, int, list[int], int]) -> bool:
     """a rule of "Spittle", printed in "Standard enemies"."""
+    actor, piece, here, there, at, each_this, done = frame
     if not at:
         each_this = EVERY_SPITTLE
         done = 0
@@ -7909,7 +7268,10 @@ def spittle_after_step(
                 if s.log is not None:
                     s.note("rule", "a rule of \"Spittle\"")
             if not at and multiplies(s, actor, this):
-                return s.pause("spittle_after_step", (actor, piece, here, there, 1, each_this, done))
+                s.frames.append(
+                    ("spittle_after_step", (actor, piece, here, there, 1, each_this, done), False)
+                )
+                return True
             at = 0
     return False
 
@@ -8122,6 +7484,7 @@ def legend_s_2(s: Position, here: int, turns: int) -> None:
 def something_in_the_drains_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "Something in the Drains", stand-in."""
     place_at_turned(s, actor, SWAMP, A1, 0)
+    leave_out_hordes(s)
     s.own_behaviour()[SUPER_SPITTLE] = HIT_AND_RUN
 
 
@@ -8130,10 +7493,12 @@ def something_in_the_drains_objective(s: Position, actor: int, this: int) -> boo
     return not IN_PLAY[s.place[SUPER_SPITTLE]]
 
 
-def something_in_the_drains_lever(s: Position, actor: int, this: int, pulled: int) -> None:
+def something_in_the_drains_lever(s: Position, actor: int, this: int, pulled: int) -> bool:
     """`lever` of "Something in the Drains", stand-in."""
     for square in [it for it in s.grid.spaces if s.ground[it] == MUCUS]:
         turn(s, actor, square, PLAIN_WATER)
+    acting: int = 0
+    return wound(s, acting, SUPER_SPITTLE, 3)
 
 
 def a_trail_of_slime_after_step(s: Position, actor: int, piece: int, here: int, there: int) -> None:
@@ -8162,6 +7527,14 @@ def a_trail_of_slime_after_hit(
 def something_in_the_drains_goals(s: Position, actor: int, this: int) -> list[int]:
     """`goals` of "Something in the Drains", stand-in."""
     return [SUPER_SPITTLE]
+
+
+def hint_go_for_super_spittle(s: Position, seat: int) -> int:
+    """hint "Go for Super Spittle", stand-in."""
+    worth_2: int = 0
+    if s.scenario == SOMETHING_IN_THE_DRAINS:
+        worth_2 = bounded(worth_2 + bounded(25 * s.wounds_2[SUPER_SPITTLE]))
+    return worth_2
 
 
 def slime(s: Position, actor: int, square: int) -> None:
@@ -8284,80 +7657,7 @@ def progress_lose_2(s: Position, seat: int) -> int:
             if s.space[IGNACIUS] != 0
             else 1000
         )
-        + sum(
-            [
-                0
-                if not IN_PLAY[s.place[it]]
-                else 100
-                + min(
-                    min(
-                        filled(
-                            [
-                                *[
-                                    (0 if DESIGN[first(s.contents[THREAT_DECK_PILE])] == DESIGN[it] else 100)
-                                    + bounded(10 * max(s.life[victim] - s.wounds_2[victim], 0))
-                                    + (
-                                        (0 if victim == s.threatened else 100)
-                                        + min(
-                                            filled(
-                                                [
-                                                    *[
-                                                        min(
-                                                            filled(
-                                                                [
-                                                                    *[
-                                                                        (
-                                                                            (
-                                                                                0
-                                                                                if is_exposed(s, it_3)
-                                                                                else 100
-                                                                            )
-                                                                            + (
-                                                                                0
-                                                                                if it_3 == s.owner[it_2]
-                                                                                else 100
-                                                                            )
-                                                                            if it_3 != 0
-                                                                            else 100000
-                                                                        )
-                                                                        if IN_PLAY[s.place[it_3]] else 100000
-                                                                        for it_3 in EVERY_WIZARD
-                                                                    ],
-                                                                    100000,
-                                                                ]
-                                                            )
-                                                        )
-                                                        for it_2 in s.counted(
-                                                            s.counted(
-                                                                [
-                                                                    *s.contents[THREAT_DECK_PILE],
-                                                                    *s.contents[THREAT_DISCARDS_PILE],
-                                                                ],
-                                                                1,
-                                                            ),
-                                                            6,
-                                                        )
-                                                    ],
-                                                    100000,
-                                                ]
-                                            )
-                                        )
-                                        + (0 if first(s.contents[THREAT_DECK_PILE]) != 0 else 100000)
-                                        if IS_ENEMY[victim]
-                                        else 100000
-                                    )
-                                    if IN_PLAY[s.place[victim]] else 100000
-                                    for victim in EVERY_FIGURE
-                                ],
-                                100000,
-                            ]
-                        )
-                    ),
-                    1000,
-                )
-                for it in [it for it in EVERY_SACK if IN_PLAY[s.place[it]]]
-            ]
-        )
+        + bounded(100 * len([it for it in EVERY_SACK if IN_PLAY[s.place[it]]]))
         if s.scenario == STOP_THIEF
         else 100000
     )
@@ -8436,6 +7736,18 @@ def legend_n(s: Position, here: int, turns: int) -> None:
         check_the_thief_escapes_and_others(s)
     else:
         check_the_thief_escapes(s)
+
+
+def legend_g_2(s: Position, here: int, turns: int) -> None:
+    """the legend's `g`, stand-in."""
+    moved: int = first([it for it in EVERY_GOBBLE if s.place[it] == 0])
+    if moved != 0:
+        crosses: bool = not IN_PLAY[s.place[moved]]
+        s.put(moved, here, False)
+        if crosses:
+            check_the_thief_escapes_and_others(s)
+        else:
+            check_the_thief_escapes(s)
 
 
 def let_sleeping_dogs_lie_setup(s: Position, actor: int, this: int) -> None:
@@ -8627,13 +7939,6 @@ def pick_on_someone_your_own_size_set_is_affected(s: Position, target: int, mean
     return it
 
 
-def pick_on_someone_your_own_size_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
-    """rule "Pick on someone your own size" of "The Bigger They Are", stand-in."""
-    if s.scenario == THE_BIGGER_THEY_ARE and figure == JULIEN:
-        it = it + 2
-    return it
-
-
 def second_helpings_before_activate(
     s: Position, actor: int, enemy: int, at: int = 0, snacks: list[int] = EMPTY
 ) -> bool:
@@ -8721,6 +8026,7 @@ def the_shooting_gallery_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "The Shooting Gallery", stand-in."""
     place_at_turned(s, actor, SPRINGS, A1, 0)
     place_at_turned(s, actor, HALL, I1, 0)
+    leave_out_hordes(s)
 
 
 def the_shooting_gallery_portal_open(s: Position, actor: int, this: int) -> bool:
@@ -8771,9 +8077,24 @@ def the_shooting_gallery_lever(
     return False
 
 
+def too_vain_to_duck_add_defence_dice(s: Position, figure: int, it: int) -> int:
+    """rule "Too vain to duck" of "The Shooting Gallery", stand-in."""
+    if s.scenario == THE_SHOOTING_GALLERY and figure == ALEXANDER:
+        it = it - 2
+    return it
+
+
 def the_shooting_gallery_goals(s: Position, actor: int, this: int) -> list[int]:
     """`goals` of "The Shooting Gallery", stand-in."""
     return [PORTAL] if s.current_tile == 1 else [ALEXANDER]
+
+
+def hint_go_for_alexander(s: Position, seat: int) -> int:
+    """hint "Go for Alexander", stand-in."""
+    worth_2: int = 0
+    if s.scenario == THE_SHOOTING_GALLERY:
+        worth_2 = bounded(worth_2 + bounded(25 * s.wounds_2[ALEXANDER]))
+    return worth_2
 
 
 def hint_save_the_chandeliers(s: Position, seat: int) -> int:
@@ -8816,6 +8137,7 @@ def wash_day_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "Wash Day", stand-in."""
     place_at_turned(s, actor, SPRINGS, A1, 0)
     place_at_turned(s, actor, SHRINE, I5, 0)
+    leave_out_hordes(s)
     for wizard in [
         it_2 for it_2 in s.party if WET_TOWEL not in [DESIGN[it_3] for it_3 in belongings(s, it_2)]
     ]:
@@ -8910,7 +8232,6 @@ def legend_w(s: Position, here: int, turns: int) -> None:
 def master_and_pet_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "Master and Pet", stand-in."""
     place_at_turned(s, actor, HALL, A1, 0)
-    leave_out_hordes(s)
 
 
 def master_and_pet_objective(s: Position, actor: int, this: int) -> bool:
@@ -8927,7 +8248,7 @@ def master_and_pet_lever(s: Position, actor: int, this: int, pulled: int) -> Non
         s.put(LITTLE_OWEN, 0, False)
         if crosses or IN_PLAY[s.place[LITTLE_OWEN]]:
             check_the_thief_escapes_and_others(s)
-        s.stairs_to_climb = bounded(s.stairs_to_climb + 3)
+        s.stairs_to_climb = s.stairs_to_climb + 3
 
 
 def the_long_way_up_after_enemy_turn(s: Position, actor: int) -> bool:
@@ -8935,7 +8256,7 @@ def the_long_way_up_after_enemy_turn(s: Position, actor: int) -> bool:
     if s.scenario == MASTER_AND_PET and s.stairs_to_climb > 0:
         if s.log is not None:
             s.note("rule", "rule \"The long way up\" of \"Master and Pet\"")
-        s.stairs_to_climb = bounded(s.stairs_to_climb - 1)
+        s.stairs_to_climb = s.stairs_to_climb - 1
         if s.stairs_to_climb == 0:
             return send(s, actor, 1, LITTLE_OWEN, D1)
     return False
@@ -9039,6 +8360,13 @@ def stolen_light_before_activate(s: Position, actor: int, enemy: int) -> bool:
 
 
 def freed_light_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """rule "Freed light" of "The Last Light", stand-in."""
+    if s.scenario == THE_LAST_LIGHT and figure == JULIEN:
+        it = it + 3
+    return it
+
+
+def freed_light_add_defence_dice(s: Position, figure: int, it: int) -> int:
     """rule "Freed light" of "The Last Light", stand-in."""
     if s.scenario == THE_LAST_LIGHT and figure == JULIEN:
         it = it + 1
@@ -9184,9 +8512,7 @@ def wield(
                                 accepted = False
                             if at or can_declare(s, actor, card_2):
                                 if not at:
-                                    options: list[tuple[Any, ...]] = []
-                                    options.append((0,))
-                                    options.append((1,))
+                                    options: list[tuple[Any, ...]] = ENHANCED_ATTACK_OR_PLAIN_ATTACK_MENU
                                 if at or options:
                                     if (
                                         not at
@@ -9539,7 +8865,7 @@ def collecting_ammunition_after_step(
                     if not at:
                         options: list[tuple[Any, ...]] = []
                         options.append((0, token))
-                        options.append((1,))
+                        options.append(LEAVE_IT_OPTION)
                     if at or options:
                         if (
                             not at
@@ -10337,8 +9663,6 @@ def attack_dice(s: Position, actor: int, figure: int, means: int) -> int:
         value = accessories_add_attack_dice(s, figure, means, value)
     if IS_WIZARD[figure] and s.mount[figure] != 0:
         value = riding_add_attack_dice(s, figure, means, value)
-    if s.scenario == THE_BIGGER_THEY_ARE and figure == JULIEN:
-        value = pick_on_someone_your_own_size_add_attack_dice(s, figure, means, value)
     if s.scenario == THE_LAST_LIGHT and figure == JULIEN:
         value = freed_light_add_attack_dice(s, figure, means, value)
     value = gamusino_add_attack_dice(s, figure, means, value)
@@ -10378,6 +9702,10 @@ def defence_dice(s: Position, actor: int, figure: int) -> int:
         value = riding_add_defence_dice(s, figure, value)
     if s.scenario == OVERDUE and figure == SPIRIT:
         value = lamplight_add_defence_dice(s, figure, value)
+    if s.scenario == THE_SHOOTING_GALLERY and figure == ALEXANDER:
+        value = too_vain_to_duck_add_defence_dice(s, figure, value)
+    if s.scenario == THE_LAST_LIGHT and figure == JULIEN:
+        value = freed_light_add_defence_dice(s, figure, value)
     if IN_PLAY[s.place[TERRY_THE_FAIRY]] and IS_ENEMY[figure] and s.attack_means == TERRY_THE_FAIRY:
         value = terry_joins_in_add_defence_dice(s, figure, value)
     value = defence_icon_add_defence_dice(s, figure, value)
@@ -10438,7 +9766,6 @@ def attack_2(
     result: list[int] = EMPTY,
     outer_attacker: int = 0,
     outer_attack_means: int = 0,
-    outer_attack_targets: list[int] = EMPTY,
     outer_struck: list[int] = EMPTY,
     outer: list[tuple[Any, ...]] = EMPTY,
     depth: int = 0,
@@ -10461,7 +9788,6 @@ def attack_2(
                         result,
                         outer_attacker,
                         outer_attack_means,
-                        outer_attack_targets,
                         outer_struck,
                         outer,
                         depth,
@@ -10475,7 +9801,6 @@ def attack_2(
             s.note("event", "{who}attack {*name} with {name}", actor, targets, means)
         outer_attacker = s.attacker
         outer_attack_means = s.attack_means
-        outer_attack_targets = s.attack_targets
         outer_struck = s.struck
         outer = s.running_attack
         depth = s.depth
@@ -10483,7 +9808,6 @@ def attack_2(
         if not at:
             s.attacker = 0
             s.attack_means = 0
-            s.attack_targets = EMPTY
             s.struck = EMPTY
             s.running_attack = [*outer, ()]
         if at <= 2:
@@ -10498,7 +9822,6 @@ def attack_2(
                         result,
                         outer_attacker,
                         outer_attack_means,
-                        outer_attack_targets,
                         outer_struck,
                         outer,
                         depth,
@@ -10531,7 +9854,6 @@ def attack_2(
                             result,
                             outer_attacker,
                             outer_attack_means,
-                            outer_attack_targets,
                             outer_struck,
                             outer,
                             depth,
@@ -10543,7 +9865,12 @@ def attack_2(
                 if s.ending:
                     s.go_on_ending()
         if at or s.retaliation_i_happening_lasting:
-            if not at and retaliation_i_happening_after_attack(s, targets, means, result, latest):
+            if (
+                not at
+                and retaliation_i_happening_after_attack(
+                    s, (targets, means, result, latest, 0, EMPTY, 0, EMPTY, 0)
+                )
+            ):
                 return s.pause(
                     "attack_2",
                     (
@@ -10554,7 +9881,6 @@ def attack_2(
                         result,
                         outer_attacker,
                         outer_attack_means,
-                        outer_attack_targets,
                         outer_struck,
                         outer,
                         depth,
@@ -10572,7 +9898,6 @@ def attack_2(
     s.depth = depth
     s.attacker = outer_attacker
     s.attack_means = outer_attack_means
-    s.attack_targets = outer_attack_targets
     s.struck = outer_struck
     s.running_attack = outer
     if ending:
@@ -10595,7 +9920,6 @@ def attack_itself(
     if not at:
         s.attacker = actor if IS_FIGURE[actor] else s.narrow(actor, FIGURE_KIND, "a Figure")
         s.attack_means = means
-        s.attack_targets = targets
     if (at <= 2) if at else IS_CARD[means]:
         if not at:
             if s.log is not None:
@@ -10707,17 +10031,9 @@ def strike_itself(s: Position, actor: int, target: int, means: int, at: int = 0)
     return False
 
 
-def blast(
-    s: Position,
-    actor: int,
-    targets: list[int],
-    means: int,
-    at: int = 0,
-    impacts: int = 0,
-    each_target: list[int] = EMPTY,
-    done: int = 0,
-) -> bool:
+def blast(s: Position, frame: tuple[int, list[int], int, int, int, list[int], int]) -> bool:
     """action `blast (targets: list of Figure) with (means: Thing)`, printed in "Combat"."""
+    actor, targets, means, at, impacts, each_target, done = frame
     if not at:
         s.enter()
         if not can_blast(s, targets, means):
@@ -10742,7 +10058,8 @@ def blast(
                 ATTACKING,
             )
         ):
-            return s.pause("blast", (actor, targets, means, 1, impacts, each_target, done))
+            s.frames.append(("blast", (actor, targets, means, 1, impacts, each_target, done), False))
+            return True
         at = 0
         result: int = s.result
     if not at:
@@ -10754,7 +10071,8 @@ def blast(
             target: int = each_target[done]
             done = done + 1
         if not at and hit_with_impacts(s, actor, target, impacts, means):
-            return s.pause("blast", (actor, targets, means, 2, impacts, each_target, done))
+            s.frames.append(("blast", (actor, targets, means, 2, impacts, each_target, done), False))
+            return True
         at = 0
     s.depth -= 1
     return False
@@ -11114,7 +10432,7 @@ def any_card_aftermath(s: Position, actor: int, this: int, survivors: list[int])
 
 def any_spell_strikes(s: Position, actor: int, this: int, targets: list[int]) -> bool:
     """`strikes` of any Spell, printed in "Spell Cards"."""
-    return blast(s, actor, targets, this)
+    return blast(s, (actor, targets, this, 0, 0, EMPTY, 0))
 
 
 def is_conscious(s: Position, figure: int) -> bool:
@@ -11249,7 +10567,9 @@ def counts_out(
         most = wanted
     while at or left_2 and len(picked) < most:
         if not at:
-            s.work(1)
+            s.steps += 1
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
         if (
             not at
             and s.ask(
@@ -11514,7 +10834,7 @@ def declare_enhancements(
             if not at:
                 options: list[tuple[Any, ...]] = []
                 options.append((0, card))
-                options.append((1,))
+                options.append(SAVE_THE_CRYSTALS_OPTION)
             if at or options:
                 if (
                     not at
@@ -11740,7 +11060,7 @@ def enemy_turn(
                 if s.slow_wizards_lasting:
                     slow_wizards_count_at_start_of_enemy_turn(s)
             if at <= 1:
-                if not at and urguls_bite_before_enemy_turn(s):
+                if not at and urguls_bite_before_enemy_turn(s, (0, EMPTY, 0, 0, EMPTY, 0)):
                     return s.pause("enemy_turn", (actor, 1, outer, depth, depth_2), True)
                 at = 0
                 if s.ending:
@@ -11758,7 +11078,7 @@ def enemy_turn(
                 if s.ending:
                     s.go_on_ending()
             if at <= 4:
-                if not at and draw_an_event(s, actor):
+                if not at and draw_an_event(s, (actor, 0, EMPTY, 0)):
                     return s.pause("enemy_turn", (actor, 4, outer, depth, depth_2), True)
                 at = 0
                 if s.ending:
@@ -11834,7 +11154,7 @@ def hiding_in_water_set_is_exposed(s: Position, ally: int, it: bool) -> bool:
 def draw_a_threat(s: Position, actor: int, at: int = 0) -> bool:
     """phase `draw a threat`, ruling "CQ-R6"."""
     if at or s.corneliuss_spell_aftermath_lasting:
-        if not at and corneliuss_spell_aftermath_instead_draw_a_threat(s):
+        if not at and corneliuss_spell_aftermath_instead_draw_a_threat(s, (0, (), 0)):
             return s.pause("draw_a_threat", (actor, 1))
         at = 0
         replaced: bool = s.result
@@ -11882,12 +11202,14 @@ def draw_a_threat_other_than(s: Position, actor: int, spared: int, at: int = 0) 
     if (at <= 2) if at else found:
         while True:
             if not at:
-                s.work(1)
+                s.steps += 1
+                if s.steps > UNWATCHED_STEPS:
+                    s.work(0)
                 take_from_into_reshuffling(
                     s, actor, 1, THREAT_DECK_PILE, THREAT_DISCARDS_PILE, THREAT_DISCARDS_PILE
                 )
                 shown: int = s.owner[
-                    last(s.contents[THREAT_DISCARDS_PILE]) or missing("(the last of threat discards)")
+                    last(s.contents[THREAT_DISCARDS_PILE]) or missing("(the bottom of threat discards)")
                 ]
             if at or shown in visible:
                 if (
@@ -12101,8 +11423,9 @@ def send(
     return False
 
 
-def draw_an_event(s: Position, actor: int, at: int = 0, each_card: list[int] = EMPTY, done: int = 0) -> bool:
+def draw_an_event(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     """action `draw an event`, ruling "CQ-R49"."""
+    actor, at, each_card, done = frame
     if not at:
         if s.log is not None:
             s.note("event", "{who}draw an event", actor)
@@ -12122,7 +11445,8 @@ def draw_an_event(s: Position, actor: int, at: int = 0, each_card: list[int] = E
             done = done + 1
             s.put(card, EVENT_DISCARDS_PILE, False)
         if not at and happens(s, card):
-            return s.pause("draw_an_event", (actor, 1, each_card, done))
+            s.frames.append(("draw_an_event", (actor, 1, each_card, done), False))
+            return True
         at = 0
     return False
 
@@ -12158,7 +11482,9 @@ def enemies_act(
             waiting = enemies
         while at or waiting:
             if not at:
-                s.work(7)
+                s.steps += 7
+                if s.steps > UNWATCHED_STEPS:
+                    s.work(0)
             if at <= 1:
                 if (
                     not at
@@ -12375,7 +11701,7 @@ def keeping_count_for_the_hints_before_roll(s: Position, actor: int, count: int,
     if purpose == ATTACKING and IS_ALLY[actor] and s.running_turn:
         if s.log is not None:
             s.note("rule", "rule \"Keeping count for the hints\"")
-        s.attack_rolls_made = bounded(s.attack_rolls_made + 1)
+        s.attack_rolls_made = s.attack_rolls_made + 1
 
 
 def wealth(s: Position, wizard: int) -> int:
@@ -12441,7 +11767,7 @@ def placing(s: Position, wizard: int) -> int:
             )
     else:
         found: bool = False
-        for it_2 in s.counted(weapons(s, wizard), 5):
+        for it_2 in s.counted(weapons(s, wizard), 6):
             if has_lined_up(s, wizard, it_2):
                 found = True
                 break
@@ -12463,8 +11789,17 @@ def placing(s: Position, wizard: int) -> int:
 
 def has_lined_up(s: Position, wizard: int, card: int) -> bool:
     """test `(wizard: Wizard) has (card: Card) lined up`, original."""
-    for it in enemies_within(s, RANGE_OF[card], wizard):
-        if is_affected(s, it, card):
+    if IS_PATTERN[RANGE_OF[card]]:
+        for it in EVERY_ENEMY:
+            if (
+                IN_PLAY[s.place[it]]
+                and DISTANCE[s.space[it] or s.where(it)][s.space[wizard] or s.where(wizard)] <= 3
+            ):
+                break
+        else:
+            return False
+    for it_2 in enemies_within(s, RANGE_OF[card], wizard):
+        if is_affected(s, it_2, card):
             return True
     return False
 
@@ -12530,13 +11865,15 @@ def chart_way_2(s: Position, goals: list[int]) -> None:
     for square in edge:
         s.own_way_to_go()[square] = 0
     while edge:
-        s.work(1)
+        s.steps += 1
+        if s.steps > UNWATCHED_STEPS:
+            s.work(0)
         beyond: list[int] = EMPTY
         beyond = beyond.copy()
         for here in s.counted(edge, 3):
             for there in ways(s, FLAMEL, here):
                 if s.way_to_go[there] < 0 and not SOLID_OF[s.ground[there]]:
-                    s.own_way_to_go()[there] = bounded(s.way_to_go[here] + 1)
+                    s.own_way_to_go()[there] = s.way_to_go[here] + 1
                     beyond.append(there)
         beyond = capped(beyond)
         edge = beyond
@@ -12723,7 +12060,9 @@ def prepare(s: Position, actor: int, spell: int, at: int = 0, more: int = 0) -> 
             stir(s, actor, hue)
         while True:
             if not at:
-                s.work(1)
+                s.steps += 1
+                if s.steps > UNWATCHED_STEPS:
+                    s.work(0)
                 offered_2: list[int] = sorted(set(unique(crystals_that_could_add(s, actor, spell))))
             if at or offered_2:
                 if (
@@ -12885,7 +12224,7 @@ def place_at_turned(s: Position, actor: int, tile: int, corner: int, quarters: i
     """action `place (tile: Tile) at (corner: Space) turned (quarters: number)`, printed in "Terrain Tiles"."""
     if s.log is not None:
         s.note("event", "{who}place {name} at {name} turned {number}", actor, tile, corner, quarters)
-    s.tiles_laid = bounded(s.tiles_laid + 1)
+    s.tiles_laid = s.tiles_laid + 1
     lay(s, actor, LAYOUT_OF[tile], corner, quarters)
     for square in [
         it
@@ -14241,7 +13580,7 @@ def draws_a_reward(s: Position, actor: int, wizard: int) -> bool:
     return gains(
         s,
         wizard,
-        CRYSTALS_OF[last(s.contents[DISCARDS_OF[hoard]]) or missing("(the last of hoard.discards)")],
+        CRYSTALS_OF[last(s.contents[DISCARDS_OF[hoard]]) or missing("(the bottom of hoard.discards)")],
     )
 
 
@@ -14585,8 +13924,12 @@ def stages_to_minding_figures(s: Position, actor: int, goals: list[int], minding
     stages: list[list[int]] = EMPTY
     seen: list[int] = goals
     edge: list[int] = goals
+    seen = seen.copy()
+    seen_set: set[int] = set(seen)
     while home not in edge:
-        s.work(1)
+        s.steps += 1
+        if s.steps > UNWATCHED_STEPS:
+            s.work(0)
         stage: list[int] = []
         for it in s.counted(edge, 1):
             if (
@@ -14603,15 +13946,15 @@ def stages_to_minding_figures(s: Position, actor: int, goals: list[int], minding
             return EMPTY
         stages = s.counted([stage, *stages], 1)
         edge = EMPTY
-        seen = seen.copy()
         edge = edge.copy()
         for here in s.counted(stage, 3):
             for there in ways(s, actor if IS_PIECE[actor] else s.narrow(actor, PIECE_KIND, "a Piece"), here):
-                if there not in seen:
+                if there not in seen_set:
                     seen.append(there)
+                    seen_set.add(there)
                     edge.append(there)
-        seen = capped(seen)
         edge = capped(edge)
+    seen = capped(seen)
     return stages
 
 
@@ -14978,12 +14321,13 @@ def aim(s: Position, actor: int, range_3: int, at: int = 0) -> bool:
 # crystal-quest/rules/round.rules
 
 
-def round(s: Position, actor: int, at: int = 0, each_wizard: list[int] = EMPTY, done: int = 0) -> bool:
+def round(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     """phase `round`, ruling "CQ-R7"."""
+    actor, at, each_wizard, done = frame
     if not at:
         if s.log is not None:
             s.note("event", "{who}round", actor)
-        s.round_number = bounded(s.round_number + 1)
+        s.round_number = s.round_number + 1
         if s.log is not None:
             s.note("told", "Round {number}", s.round_number)
         each_wizard = s.party
@@ -14994,10 +14338,12 @@ def round(s: Position, actor: int, at: int = 0, each_wizard: list[int] = EMPTY, 
                 wizard: int = each_wizard[done]
                 done = done + 1
             if not at and player_of_goes(s, actor, wizard):
-                return s.pause("round", (actor, 1, each_wizard, done))
+                s.frames.append(("round", (actor, 1, each_wizard, done), False))
+                return True
             at = 0
     if not at and enemy_turn(s, actor):
-        return s.pause("round", (actor, 2, each_wizard, done))
+        s.frames.append(("round", (actor, 2, each_wizard, done), False))
+        return True
     at = 0
     out_of_time_after_round(s, actor)
     return False
@@ -15103,7 +14449,7 @@ def turn_2(
                 if not at and s.fallen[figure]:
                     gets_up(s, figure)
                 elif (at <= 1) if at else IS_WIZARD[figure]:
-                    if not at and takes_actions(s, acting, figure):
+                    if not at and takes_actions(s, (acting, figure, 0)):
                         return s.pause(
                             "turn_2",
                             (
@@ -15246,8 +14592,9 @@ def gets_up(s: Position, figure: int) -> None:
     s.own_fallen()[figure] = False
 
 
-def takes_actions(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
+def takes_actions(s: Position, frame: tuple[int, int, int]) -> bool:
     """phase `(wizard: Wizard) takes actions`, printed in "Wizards' Turn"."""
+    actor, wizard, at = frame
     if not at:
         if s.log is not None:
             s.note("told", "It is {name}'s turn", wizard)
@@ -15258,14 +14605,17 @@ def takes_actions(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
     if at <= 1:
         if at or s.scenario == OVERDUE:
             if not at and bookmarks_before_takes_actions(s, wizard):
-                return s.pause("takes_actions", (actor, wizard, 1))
+                s.frames.append(("takes_actions", (actor, wizard, 1), False))
+                return True
             at = 0
     while at or is_conscious(s, wizard) and not s.fallen[wizard]:
         if not at:
-            s.work(91)
+            s.steps += 91
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
             options: list[tuple[Any, ...]] = []
             if can_walks(s, actor, wizard):
-                options.append((0,))
+                options.append(MOVE_OPTION)
             for weapon in s.distinct(weapons(s, wizard), actor):
                 if can_attack(s, actor, weapon):
                     options.append((1, weapon))
@@ -15285,7 +14635,7 @@ def takes_actions(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
             for deed in s.counted(EVERY_DEED, 2):
                 if can_use(s, actor, deed):
                     options.append((7, deed))
-            options.append((8,))
+            options.append(END_TURN_OPTION)
         if at or options:
             if at <= 2:
                 if (
@@ -15303,49 +14653,57 @@ def takes_actions(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
                 option: tuple[Any, ...] = s.answer
             if (at <= 3) if at else option[0] == 0:
                 if not at and walks(s, actor, wizard):
-                    return s.pause("takes_actions", (actor, wizard, 3))
+                    s.frames.append(("takes_actions", (actor, wizard, 3), False))
+                    return True
                 at = 0
             elif (at <= 4) if at else option[0] == 1:
                 if not at:
                     weapon = option[1]
                 if not at and attack(s, actor, weapon):
-                    return s.pause("takes_actions", (actor, wizard, 4))
+                    s.frames.append(("takes_actions", (actor, wizard, 4), False))
+                    return True
                 at = 0
             elif (at <= 5) if at else option[0] == 2:
                 if not at:
                     spell = option[1]
                 if not at and cast(s, actor, spell):
-                    return s.pause("takes_actions", (actor, wizard, 5))
+                    s.frames.append(("takes_actions", (actor, wizard, 5), False))
+                    return True
                 at = 0
             elif (at <= 6) if at else option[0] == 3:
                 if not at:
                     spell = option[1]
                 if not at and prepare(s, actor, spell):
-                    return s.pause("takes_actions", (actor, wizard, 6))
+                    s.frames.append(("takes_actions", (actor, wizard, 6), False))
+                    return True
                 at = 0
             elif (at <= 7) if at else option[0] == 4:
                 if not at:
                     pet = option[1]
                 if not at and walks(s, actor, pet):
-                    return s.pause("takes_actions", (actor, wizard, 7))
+                    s.frames.append(("takes_actions", (actor, wizard, 7), False))
+                    return True
                 at = 0
             elif (at <= 8) if at else option[0] == 5:
                 if not at:
                     pet = option[1]
                 if not at and command(s, actor, pet):
-                    return s.pause("takes_actions", (actor, wizard, 8))
+                    s.frames.append(("takes_actions", (actor, wizard, 8), False))
+                    return True
                 at = 0
             elif (at <= 9) if at else option[0] == 6:
                 if not at:
                     card = option[1]
                 if not at and use(s, actor, card):
-                    return s.pause("takes_actions", (actor, wizard, 9))
+                    s.frames.append(("takes_actions", (actor, wizard, 9), False))
+                    return True
                 at = 0
             elif at or option[0] == 7:
                 if not at:
                     deed = option[1]
                 if not at and use(s, actor, deed):
-                    return s.pause("takes_actions", (actor, wizard, 10))
+                    s.frames.append(("takes_actions", (actor, wizard, 10), False))
+                    return True
                 at = 0
             else:
                 break
@@ -15405,7 +14763,7 @@ def free_actions_run_out_before_use(s: Position, usable: int) -> None:
         if s.log is not None:
             s.note("rule", "rule \"Free actions run out\"")
         holder: int = usable
-        s.own_uses()[holder] = bounded(s.uses[holder] + 1)
+        s.own_uses()[holder] = s.uses[holder] + 1
 
 
 def can_afford_effort(s: Position, figure: int, effort: int) -> bool:
@@ -15420,9 +14778,9 @@ def spend(s: Position, actor: int, effort: int) -> None:
     if s.log is not None:
         s.note("event", "{who}spend {name}", actor, effort)
     if effort == NORMAL_ACTION:
-        s.normal_actions = bounded(s.normal_actions - 1)
+        s.normal_actions = s.normal_actions - 1
     if effort == CRYSTAL_ACTION:
-        s.crystal_actions = bounded(s.crystal_actions - 1)
+        s.crystal_actions = s.crystal_actions - 1
 
 
 def can_spend(s: Position, actor: int, effort: int) -> bool:
@@ -15519,7 +14877,7 @@ def call(
                 acting = wizard
                 options: list[tuple[Any, ...]] = []
                 options.append((0, skill))
-                options.append((1,))
+                options.append(NOT_NOW_OPTION)
             if at or options:
                 if at <= 1:
                     if (
@@ -15673,7 +15031,9 @@ def equip_use(s: Position, actor: int, this: int, at: int = 0, item_2: int = 0) 
             )
         ):
             if not at:
-                s.work(1)
+                s.steps += 1
+                if s.steps > UNWATCHED_STEPS:
+                    s.work(0)
                 offered_2: list[int] = s.distinct(
                     [it for it in s.contents[EQUIPPED_OF[actor]] if HANDS_OF[it] > 0], actor
                 )
@@ -15949,7 +15309,9 @@ def passes_things(
         gifts = EMPTY
     while at or left:
         if not at:
-            s.work(1)
+            s.steps += 1
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
         if (
             not at
             and s.ask(
@@ -16205,7 +15567,7 @@ def scenario_setup(s: Position, actor: int, this: int) -> None:
 
 def any_scenario_play(s: Position, actor: int, this: int) -> bool:
     """`play` of any Scenario, original."""
-    return game_play(s, actor, ALCHEMICAL_CRYSTAL_QUEST)
+    return game_play(s, (actor, ALCHEMICAL_CRYSTAL_QUEST, 0))
 
 
 def open(s: Position, actor: int, chosen: int, at: int = 0) -> bool:
@@ -16292,7 +15654,9 @@ def go(s: Position, actor: int, start_2: int, at: int = 0, next: int = 0) -> boo
         next = start_2
     while True:
         if not at:
-            s.work(8)
+            s.steps += 8
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
             s.clear_table()
             s.mark_boundary(next)
         if at <= 1:
@@ -16420,7 +15784,7 @@ def setup(s: Position, actor: int, next: int, at: int = 0) -> bool:
         at = 0
     if not at:
         scenario_setup(s, actor, next)
-    if not at and taking_places_after_setup(s, actor, next):
+    if not at and taking_places_after_setup(s, (actor, next, 0, EMPTY, 0)):
         return s.pause("setup", (actor, next, 2))
     at = 0
     return the_oracles_offer_after_setup(s, actor, next)
@@ -16553,10 +15917,10 @@ def step(s: Position, actor: int, piece: int, here: int, there: int, at: int = 0
             if not at and a_boil_wash_after_step(s, piece, here, there):
                 return s.pause("step", (actor, piece, here, there, 4))
             at = 0
-    if not at and nebulus_after_step(s, actor, piece, here, there):
+    if not at and nebulus_after_step(s, (actor, piece, here, there, 0, EMPTY, 0)):
         return s.pause("step", (actor, piece, here, there, 5))
     at = 0
-    return spittle_after_step(s, actor, piece, here, there)
+    return spittle_after_step(s, (actor, piece, here, there, 0, EMPTY, 0))
 
 
 def can_step(s: Position, piece: int, here: int, there: int) -> bool:
@@ -16697,7 +16061,9 @@ def movement_of_for_to_within_bearing(
             s.running_movement_of_for_to_within_bearing = [*outer, ()]
         if (
             not at
-            and movement_of_for_to_within_bearing_itself(s, actor, piece, least, most, points, bearing, marks)
+            and movement_of_for_to_within_bearing_itself(
+                s, (actor, piece, least, most, points, bearing, marks, 0, 0, 0, 0)
+            )
         ):
             return s.pause(
                 "movement_of_for_to_within_bearing",
@@ -16739,20 +16105,10 @@ def movement_of_for_to_within_bearing(
 
 
 def movement_of_for_to_within_bearing_itself(
-    s: Position,
-    actor: int,
-    piece: int,
-    least: int,
-    most: int,
-    points: int,
-    bearing: int,
-    marks: list[int],
-    at: int = 0,
-    here: int = 0,
-    next: int = 0,
-    there_2: int = 0,
+    s: Position, frame: tuple[int, int, int, int, int, int, list[int], int, int, int, int]
 ) -> bool:
     """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
+    actor, piece, least, most, points, bearing, marks, at, here, next, there_2 = frame
     if not at:
         s.route = [s.space[piece] or missing("this")]
     while (
@@ -16760,7 +16116,9 @@ def movement_of_for_to_within_bearing_itself(
         or s.points_spent < points and len(s.route) <= most and s.space[piece] != 0 and not s.move_cut_short
     ):
         if not at:
-            s.work(5)
+            s.steps += 5
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
             here = s.space[piece]
             behind: list[int] = [here or missing("this")] if is_free_to_double_back(s, piece) else s.route
             wanted: int = bounded(least + 1 - len(s.route))
@@ -16838,12 +16196,16 @@ def movement_of_for_to_within_bearing_itself(
             s.points_spent = bounded(
                 min(s.points_spent + cost_for_to_step(s, piece, here, next), max(s.points_spent, points))
             )
-            s.route = capped([*s.route, *present([next])])
+            s.route = capped([*s.route, *([next] if next else EMPTY)])
         if not at and step(s, actor, piece, here, next):
-            return s.pause(
-                "movement_of_for_to_within_bearing_itself",
-                (actor, piece, least, most, points, bearing, marks, 3, here, next, there_2),
+            s.frames.append(
+                (
+                    "movement_of_for_to_within_bearing_itself",
+                    (actor, piece, least, most, points, bearing, marks, 3, here, next, there_2),
+                    False,
+                )
             )
+            return True
         at = 0
     if len(s.route) > 1 and s.space[piece] != 0:
         halt(s, actor, piece, s.space[piece] or missing("piece.space"))
@@ -18617,14 +17979,6 @@ SCHEMA: Final = Schema(
             may_hide=True,
             points_at=THING_KIND,
         ),
-        Field(
-            "attack targets",
-            "*thing",
-            None,
-            lambda s, it: s.attack_targets,
-            attribute="attack_targets",
-            points_at=FIGURE_KIND,
-        ),
         Field("struck", "*thing", None, lambda s, it: s.struck, attribute="struck", points_at=FIGURE_KIND),
         Field(
             "defender", "thing", None, lambda s, it: s.defender, attribute="defender", points_at=FIGURE_KIND
@@ -18783,7 +18137,6 @@ SCHEMA: Final = Schema(
         Stored("shot", "thing", None, "shot", lasting=True, kinds=(AMMUNITION_KIND,)),
         Stored("attacker", "thing", None, "attacker", lasting=True, kinds=(FIGURE_KIND,)),
         Stored("attack means", "thing", None, "attack_means", lasting=True, kinds=(THING_KIND,)),
-        Stored("attack targets", "*thing", None, "attack_targets", lasting=True, kinds=(FIGURE_KIND,)),
         Stored("struck", "*thing", None, "struck", lasting=True, kinds=(FIGURE_KIND,)),
         Stored("defender", "thing", None, "defender", lasting=True, kinds=(FIGURE_KIND,)),
         Stored("roller", "thing", None, "roller", lasting=True, kinds=(FIGURE_KIND,)),
@@ -18808,12 +18161,10 @@ SCHEMA: Final = Schema(
         "progress_verdicts": lambda s, it: progress_verdicts(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
         "game_setup": lambda s, it: game_setup(s, it[0], it[1], it[2]),
-        "game_play": lambda s, it: game_play(s, it[0], it[1], it[2]),
-        "gather_party": lambda s, it: gather_party(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
-        "catches_up": lambda s, it: catches_up(s, it[0], it[1], it[2], it[3]),
-        "taking_places_after_setup": lambda s, it: taking_places_after_setup(
-            s, it[0], it[1], it[2], it[3], it[4]
-        ),
+        "game_play": game_play,
+        "gather_party": gather_party,
+        "catches_up": catches_up,
+        "taking_places_after_setup": taking_places_after_setup,
         "progress_win": lambda s, it: progress_win(s, *it),
         "progress_lose": lambda s, it: progress_lose(s, *it),
         "charly_comes": lambda s, it: charly_comes(s, it[0], it[1], it[2]),
@@ -18871,9 +18222,7 @@ SCHEMA: Final = Schema(
         "watch_out_reaction": lambda s, it: watch_out_reaction(s, *it),
         "small_target_reaction": lambda s, it: small_target_reaction(s, *it),
         "urgul_creatures_aftermath": lambda s, it: urgul_creatures_aftermath(s, it[0], it[1], it[2], it[3]),
-        "urguls_bite_before_enemy_turn": lambda s, it: urguls_bite_before_enemy_turn(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
-        ),
+        "urguls_bite_before_enemy_turn": urguls_bite_before_enemy_turn,
         "terry_joins_in_when_attack": lambda s, it: terry_joins_in_when_attack(s, it[0], it[1], it[2], it[3]),
         "bubble_gum_use": lambda s, it: bubble_gum_use(s, it[0], it[1], it[2]),
         "stone_rain_strikes": lambda s, it: stone_rain_strikes(s, it[0], it[1], it[2], it[3], it[4], it[5]),
@@ -18881,9 +18230,7 @@ SCHEMA: Final = Schema(
             s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
         ),
         "corneliuss_spell_aftermath": lambda s, it: corneliuss_spell_aftermath(s, it[0], it[1], it[2], it[3]),
-        "corneliuss_spell_aftermath_instead_draw_a_threat": lambda s, it: corneliuss_spell_aftermath_instead_draw_a_threat(
-            s, it[0], it[1], it[2]
-        ),
+        "corneliuss_spell_aftermath_instead_draw_a_threat": corneliuss_spell_aftermath_instead_draw_a_threat,
         "durlos_spell_aftermath": lambda s, it: durlos_spell_aftermath(
             s, it[0], it[1], it[2], it[3], it[4], it[5]
         ),
@@ -18898,19 +18245,14 @@ SCHEMA: Final = Schema(
         "plague_i_happening": lambda s, it: plague_i_happening(s, it[0], it[1], it[2], it[3], it[4]),
         "reinforcements_ii_happening": lambda s, it: reinforcements_ii_happening(s, it[0], it[1], it[2]),
         "reinforcements_iii_happening": lambda s, it: reinforcements_iii_happening(s, it[0], it[1], it[2]),
-        "retaliation_i_happening_after_attack": lambda s, it: retaliation_i_happening_after_attack(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
-        ),
+        "retaliation_i_happening_after_attack": retaliation_i_happening_after_attack,
         "rain_fireballs": lambda s, it: rain_fireballs(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "destroy": lambda s, it: destroy(s, it[0], it[1], it[2], it[3], it[4]),
         "strikes_back": lambda s, it: strikes_back(s, it[0], it[1], it[2]),
-        "nebulus_after_step": lambda s, it: nebulus_after_step(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
-        ),
-        "spittle_after_step": lambda s, it: spittle_after_step(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
-        ),
+        "nebulus_after_step": nebulus_after_step,
+        "spittle_after_step": spittle_after_step,
         "hint_study_first": lambda s, it: hint_study_first(s, *it),
+        "hint_go_for_super_spittle": lambda s, it: hint_go_for_super_spittle(s, *it),
         "progress_lose_2": lambda s, it: progress_lose_2(s, *it),
         "hint_keep_the_price_of_a_spell": lambda s, it: hint_keep_the_price_of_a_spell(s, *it),
         "getaway_orders": lambda s, it: getaway_orders(s, it[0], it[1], it[2]),
@@ -18924,6 +18266,7 @@ SCHEMA: Final = Schema(
         "the_shooting_gallery_lever": lambda s, it: the_shooting_gallery_lever(
             s, it[0], it[1], it[2], it[3], it[4], it[5]
         ),
+        "hint_go_for_alexander": lambda s, it: hint_go_for_alexander(s, *it),
         "hint_save_the_chandeliers": lambda s, it: hint_save_the_chandeliers(s, *it),
         "hint_go_for_darkthony": lambda s, it: hint_go_for_darkthony(s, *it),
         "hint_have_a_spell_ready_2": lambda s, it: hint_have_a_spell_ready_2(s, *it),
@@ -18941,12 +18284,12 @@ SCHEMA: Final = Schema(
         "roll_dice_itself": lambda s, it: roll_dice_itself(s, it[0], it[1], it[2], it[3]),
         "look_at_dice": lambda s, it: look_at_dice(s, it[0], it[1], it[2]),
         "attack_2": lambda s, it: attack_2(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11]
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10]
         ),
         "attack_itself": lambda s, it: attack_itself(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "strike": lambda s, it: strike(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
         "strike_itself": lambda s, it: strike_itself(s, it[0], it[1], it[2], it[3]),
-        "blast": lambda s, it: blast(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+        "blast": blast,
         "hit_with_impacts": lambda s, it: hit_with_impacts(s, it[0], it[1], it[2], it[3], it[4]),
         "hit_with_impacts_itself": lambda s, it: hit_with_impacts_itself(
             s, it[0], it[1], it[2], it[3], it[4], it[5]
@@ -18972,7 +18315,7 @@ SCHEMA: Final = Schema(
         "threaten": lambda s, it: threaten(s, it[0], it[1], it[2]),
         "spawn": lambda s, it: spawn(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "send": lambda s, it: send(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
-        "draw_an_event": lambda s, it: draw_an_event(s, it[0], it[1], it[2], it[3]),
+        "draw_an_event": draw_an_event,
         "enemies_act": lambda s, it: enemies_act(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "activate": lambda s, it: activate(s, it[0], it[1], it[2]),
         "hint_stay_healthy": lambda s, it: hint_stay_healthy(s, *it),
@@ -19016,7 +18359,7 @@ SCHEMA: Final = Schema(
         "single_out_weakest": lambda s, it: single_out_weakest(s, it[0], it[1], it[2]),
         "single_out_one": lambda s, it: single_out_one(s, it[0], it[1], it[2]),
         "aim": lambda s, it: aim(s, it[0], it[1], it[2]),
-        "round": lambda s, it: round(s, it[0], it[1], it[2], it[3]),
+        "round": round,
         "player_of_goes": lambda s, it: player_of_goes(s, it[0], it[1], it[2]),
         "turn_2": lambda s, it: turn_2(
             s,
@@ -19039,7 +18382,7 @@ SCHEMA: Final = Schema(
             it[16],
             it[17],
         ),
-        "takes_actions": lambda s, it: takes_actions(s, it[0], it[1], it[2]),
+        "takes_actions": takes_actions,
         "picks_a_skill": lambda s, it: picks_a_skill(s, it[0], it[1]),
         "call": lambda s, it: call(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]),
         "equip_use": lambda s, it: equip_use(s, it[0], it[1], it[2], it[3]),
@@ -19078,9 +18421,7 @@ SCHEMA: Final = Schema(
             it[12],
             it[13],
         ),
-        "movement_of_for_to_within_bearing_itself": lambda s, it: movement_of_for_to_within_bearing_itself(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10]
-        ),
+        "movement_of_for_to_within_bearing_itself": movement_of_for_to_within_bearing_itself,
     },
     frame_shapes={
         "progress_targets": ("", ""),
@@ -19158,6 +18499,7 @@ SCHEMA: Final = Schema(
         "nebulus_after_step": ("thing", "", "", "", "", "", ""),
         "spittle_after_step": ("thing", "", "", "", "", "", ""),
         "hint_study_first": ("", ""),
+        "hint_go_for_super_spittle": ("", ""),
         "progress_lose_2": ("", ""),
         "hint_keep_the_price_of_a_spell": ("", ""),
         "getaway_orders": ("thing", "", ""),
@@ -19167,6 +18509,7 @@ SCHEMA: Final = Schema(
         "hint_go_for_the_big_one": ("", ""),
         "hint_stand_on_the_runes": ("", ""),
         "the_shooting_gallery_lever": ("thing", "", "", "", "", ""),
+        "hint_go_for_alexander": ("", ""),
         "hint_save_the_chandeliers": ("", ""),
         "hint_go_for_darkthony": ("", ""),
         "hint_have_a_spell_ready_2": ("", ""),
@@ -19179,7 +18522,7 @@ SCHEMA: Final = Schema(
         "roll_dice": ("thing", "", "", "", "", "", "", "", "", ""),
         "roll_dice_itself": ("thing", "", "", ""),
         "look_at_dice": ("thing", "", ""),
-        "attack_2": ("thing", "", "thing", "", "", "", "thing", "", "", "", "", ""),
+        "attack_2": ("thing", "", "thing", "", "", "", "thing", "", "", "", ""),
         "attack_itself": ("thing", "", "thing", "", "", ""),
         "strike": ("thing", "", "thing", "", "", "", ""),
         "strike_itself": ("thing", "", "thing", ""),
@@ -19277,11 +18620,13 @@ SCHEMA: Final = Schema(
         Check("hint", "Be Julien", "", 0, "hint_be_julien"),
         Check("hint", "Walk to the vortex", "", 0, "hint_walk_to_the_vortex"),
         Check("hint", "Study first", "", 0, "hint_study_first"),
+        Check("hint", "Go for Super Spittle", "", 0, "hint_go_for_super_spittle"),
         Check("hint", "Keep the price of a spell", "", 0, "hint_keep_the_price_of_a_spell"),
         Check("hint", "Tiptoe", "", 0, "hint_tiptoe"),
         Check("hint", "Have a spell ready", "", 0, "hint_have_a_spell_ready"),
         Check("hint", "Go for the big one", "", 0, "hint_go_for_the_big_one"),
         Check("hint", "Stand on the runes", "", 0, "hint_stand_on_the_runes"),
+        Check("hint", "Go for Alexander", "", 0, "hint_go_for_alexander"),
         Check("hint", "Save the chandeliers", "", 0, "hint_save_the_chandeliers"),
         Check("hint", "Go for Darkthony", "", 0, "hint_go_for_darkthony"),
         Check("hint", "Have a spell ready", "", 0, "hint_have_a_spell_ready_2"),

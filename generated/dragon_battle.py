@@ -7,8 +7,8 @@ A function that returns True has paused for a decision; `at` says where to go on
 from typing import Any, Final
 
 from rulewright.runtime.decision import DECLINED
-from rulewright.runtime.errors import Ending
 from rulewright.runtime.grid import Diagram
+from rulewright.runtime.meter import UNWATCHED_STEPS
 from rulewright.runtime.ops import (
     EMPTY,
     among,
@@ -126,6 +126,8 @@ ARMORED_AGAINST_OF: Final[list[list[int]]] = column(
     DESIGN,
 )
 SETS_PILE: Final = 55
+DONT_FUSE_OR_FUSE_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
+DONT_FUSE_MENU: Final[list[tuple[Any, ...]]] = [(0,)]
 DISCARDS_PILE: Final = 53
 BASIC_ICONS_OF: Final[list[list[int]]] = column(
     46,
@@ -311,7 +313,9 @@ ETHER_OF_2: Final[list[int]] = column(
     DESIGN,
 )
 ENTER_YOUR_OTHER_CARDS_LIST: Final[list[int]] = unique([1, 2, 3, 4])
+TRASHED_OPTION: Final[tuple[Any, ...]] = (1,)
 TRASH_PILE: Final = 54
+ATTACK_OR_INITIATIVE_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 COLOUR_OF: Final[list[str]] = column(
     51, "", {FIRE: "red", WATER: "blue", LIGHTNING: "yellow", SHADOW: "purple"}, DESIGN
 )
@@ -517,42 +521,42 @@ def game_setup(s: Position, actor: int, this: int) -> bool:
 
 def game_play(s: Position, actor: int, this: int) -> bool:
     """`play` of "Dragon Battle", original."""
-    return battle(s, actor)
+    return battle(s, (actor, 0, EMPTY))
 
 
-def battle(s: Position, actor: int, at: int = 0, outer_downgrade_used: list[int] = EMPTY) -> bool:
+def battle(s: Position, frame: tuple[int, int, list[int]]) -> bool:
     """phase `battle`, printed in "The Final Enemy"."""
+    actor, at, outer_downgrade_used = frame
     if not at:
         if s.log is not None:
             s.note("event", "{who}battle", actor)
         outer_downgrade_used = s.downgrade_used
-    try:
+    while True:
         if not at:
             s.downgrade_used = EMPTY
             draw_your_hand(s, actor)
             scout_enemy(s, actor)
         if at <= 1:
-            if not at and assign_roles(s, actor):
-                return s.pause("battle", (actor, 1, outer_downgrade_used), True)
+            if not at and assign_roles(s, (actor, 0, EMPTY, 0, 0, EMPTY, 0)):
+                s.frames.append(("battle", (actor, 1, outer_downgrade_used), True))
+                return True
             at = 0
-            if s.ending:
-                s.go_on_ending()
         if not at:
             compare_initiative(s, actor)
             evaluate_armor(s, actor)
             attack_dragon(s, actor)
+            if s.ending > 0:
+                break
         if not at and try_to_survive(s, actor):
-            return s.pause("battle", (actor, 2, outer_downgrade_used), True)
+            s.frames.append(("battle", (actor, 2, outer_downgrade_used), True))
+            return True
         at = 0
-        if s.ending:
-            s.go_on_ending()
-        ending: int = 0
-    except Ending as error:
-        at = 0
-        ending = error.args[0]
+        break
+    ending: int = s.ending
+    s.ending = 0
     s.downgrade_used = outer_downgrade_used
     if ending:
-        raise Ending(ending)
+        s.ending = ending
     return False
 
 
@@ -592,26 +596,15 @@ def scout_enemy(s: Position, actor: int) -> None:
             )
 
 
-def assign_roles(
-    s: Position,
-    actor: int,
-    at: int = 0,
-    each_role: list[int] = EMPTY,
-    done: int = 0,
-    role: int = 0,
-    each_group: list[int] = EMPTY,
-    done_2: int = 0,
-) -> bool:
+def assign_roles(s: Position, frame: tuple[int, int, list[int], int, int, list[int], int]) -> bool:
     """phase `assign roles`, printed in "3. Assign Roles"."""
+    actor, at, each_role, done, role, each_group, done_2 = frame
     if not at:
         s.work(33)
         if s.log is not None:
             s.note("event", "{who}assign roles", actor)
         s.put_all(EVERY_ACTION_SET, SETS_PILE, False)
-        options: list[tuple[Any, ...]] = []
-        options.append((0,))
-        if can_fuse(s):
-            options.append((1,))
+        options: list[tuple[Any, ...]] = DONT_FUSE_OR_FUSE_MENU if can_fuse(s) else DONT_FUSE_MENU
     if at <= 2:
         if at or options:
             if at <= 1:
@@ -630,7 +623,10 @@ def assign_roles(
                 option: tuple[Any, ...] = s.answer
             if at or option[0] != 0:
                 if not at and fuse(s, actor):
-                    return s.pause("assign_roles", (actor, 2, each_role, done, role, each_group, done_2))
+                    s.frames.append(
+                        ("assign_roles", (actor, 2, each_role, done, role, each_group, done_2), False)
+                    )
+                    return True
                 at = 0
     if not at:
         each_role = EVERY_ROLE
@@ -647,7 +643,10 @@ def assign_roles(
                     group: int = each_group[done_2]
                     done_2 = done_2 + 1
                 if not at and fill(s, actor, role, group):
-                    return s.pause("assign_roles", (actor, 3, each_role, done, role, each_group, done_2))
+                    s.frames.append(
+                        ("assign_roles", (actor, 3, each_role, done, role, each_group, done_2), False)
+                    )
+                    return True
                 at = 0
     if not at:
         each_group = [it for it in EVERY_ACTION_SET if s.boost[it] != 0]
@@ -657,7 +656,8 @@ def assign_roles(
             group_2: int = each_group[done_2]
             done_2 = done_2 + 1
         if not at and aim_boost(s, actor, group_2):
-            return s.pause("assign_roles", (actor, 4, each_role, done, role, each_group, done_2))
+            s.frames.append(("assign_roles", (actor, 4, each_role, done, role, each_group, done_2), False))
+            return True
         at = 0
     if s.log is not None:
         s.note("told", "Total Attack {number}, Total Initiative {number}", s.total_attack, s.total_initiative)
@@ -731,6 +731,8 @@ def attack_dragon(s: Position, actor: int) -> None:
                 hp_of_tier(s, 1),
             )
         lose(s, actor)
+        if s.ending > 0:
+            return
     s.tier_reached = max(filled(reached))
     s.total_damage = bounded(s.total_damage + attack_of_tier(s, s.tier_reached))
     if s.log is not None:
@@ -760,12 +762,14 @@ def try_to_survive(s: Position, actor: int, at: int = 0) -> bool:
             if s.log is not None:
                 s.note("told", "You are knocked out")
             lose(s, actor)
+            if s.ending > 0:
+                return False
     if at <= 1:
-        if not at and soak_damage(s, actor):
-            return s.pause("try_to_survive", (actor, 1))
+        if not at and soak_damage(s, (actor, 0)):
+            return s.pause("try_to_survive", (actor, 1), True)
         at = 0
     if not at and count_score(s, actor):
-        return s.pause("try_to_survive", (actor, 2))
+        return s.pause("try_to_survive", (actor, 2), True)
     at = 0
     win(s, actor)
     return False
@@ -1105,7 +1109,7 @@ def my_own_hand_instead_journey_to_lair(s: Position, actor: int, at: int = 0) ->
             s.my_own_hand_replacing = capped([*s.my_own_hand_replacing, 0])
             if s.log is not None:
                 s.note("rule", "a rule of \"My own hand\"")
-        if not at and enter_your_hand(s, actor):
+        if not at and enter_your_hand(s, (actor, 0, 0)):
             return s.pause("my_own_hand_instead_journey_to_lair", (actor, 1))
         at = 0
         s.my_own_hand_replacing = without_one(s.my_own_hand_replacing, 0)
@@ -1120,19 +1124,22 @@ def my_own_hand_before_count_score(s: Position, actor: int) -> bool:
     if MY_OWN_HAND in s.sitting.variants:
         if s.log is not None:
             s.note("rule", "a rule of \"My own hand\"")
-        return enter_your_other_cards(s, actor)
+        return enter_your_other_cards(s, (actor, 0, EMPTY, 0, 0))
     return False
 
 
-def enter_your_hand(s: Position, actor: int, at: int = 0, card: int = 0) -> bool:
+def enter_your_hand(s: Position, frame: tuple[int, int, int]) -> bool:
     """phase `enter your hand`, original."""
+    actor, at, card = frame
     if not at:
         if s.log is not None:
             s.note("event", "{who}enter your hand", actor)
         s.put_all(mage_cards(s), DISCARDS_PILE, False)
     while at or len(s.contents[HAND_PILE]) < 8:
         if not at:
-            s.work(1)
+            s.steps += 1
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
             offered: list[int] = sorted(set(s.contents[DISCARDS_PILE]))
         if at <= 1:
             if at or offered:
@@ -1175,10 +1182,9 @@ def enter_your_hand(s: Position, actor: int, at: int = 0, card: int = 0) -> bool
     return False
 
 
-def enter_your_other_cards(
-    s: Position, actor: int, at: int = 0, each_card: list[int] = EMPTY, done: int = 0, card: int = 0
-) -> bool:
+def enter_your_other_cards(s: Position, frame: tuple[int, int, list[int], int, int]) -> bool:
     """phase `enter your other cards`, original."""
+    actor, at, each_card, done, card = frame
     if not at:
         if s.log is not None:
             s.note("event", "{who}enter your other cards", actor)
@@ -1191,7 +1197,7 @@ def enter_your_other_cards(
             options: list[tuple[Any, ...]] = []
             for level in ENTER_YOUR_OTHER_CARDS_LIST:
                 options.append((0, level))
-            options.append((1,))
+            options.append(TRASHED_OPTION)
         if at or options:
             if (
                 not at
@@ -1448,9 +1454,7 @@ def aim_boost(s: Position, actor: int, group: int, at: int = 0, amount: int = 0)
         if s.log is not None:
             s.note("event", "{who}aim the boost of {name}", actor, group)
         amount = any_card_boost(s, actor, s.boost[group] or missing("group.boost"))
-        options: list[tuple[Any, ...]] = []
-        options.append((0,))
-        options.append((1,))
+        options: list[tuple[Any, ...]] = ATTACK_OR_INITIATIVE_MENU
     if at or options:
         if (
             not at
@@ -1547,14 +1551,17 @@ def glass_cannon_set_bonus_for_matching(s: Position, armor: int, it: int) -> int
     return it
 
 
-def soak_damage(s: Position, actor: int, at: int = 0) -> bool:
+def soak_damage(s: Position, frame: tuple[int, int]) -> bool:
     """phase `soak the damage`, ruling "DB-R12"."""
+    actor, at = frame
     if not at:
         if s.log is not None:
             s.note("event", "{who}soak the damage", actor)
     while at or s.soaked < s.total_damage:
         if not at:
-            s.work(2)
+            s.steps += 2
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
             options: list[tuple[Any, ...]] = []
             for card in sorted(set(s.contents[HAND_PILE])):
                 if can_downgrade(s, card):
@@ -1675,7 +1682,7 @@ def conclude(s: Position, result: int) -> None:
     """action `conclude (result: Verdict)`, original."""
     if s.verdict == 0:
         s.verdict = result
-    raise Ending(END_SCENARIO)
+    s.ending = END_SCENARIO
 
 
 SCHEMA: Final = Schema(
@@ -1928,8 +1935,8 @@ SCHEMA: Final = Schema(
         "progress_fields": lambda s, it: progress_fields(s, *it),
         "progress_spent": lambda s, it: progress_spent(s, *it),
         "progress_spent_2": lambda s, it: progress_spent_2(s, *it),
-        "battle": lambda s, it: battle(s, it[0], it[1], it[2]),
-        "assign_roles": lambda s, it: assign_roles(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+        "battle": battle,
+        "assign_roles": assign_roles,
         "try_to_survive": lambda s, it: try_to_survive(s, it[0], it[1]),
         "progress_lose": lambda s, it: progress_lose(s, *it),
         "count_score": lambda s, it: count_score(s, it[0], it[1]),
@@ -1942,11 +1949,11 @@ SCHEMA: Final = Schema(
         "my_own_hand_instead_journey_to_lair": lambda s, it: my_own_hand_instead_journey_to_lair(
             s, it[0], it[1]
         ),
-        "enter_your_hand": lambda s, it: enter_your_hand(s, it[0], it[1], it[2]),
-        "enter_your_other_cards": lambda s, it: enter_your_other_cards(s, it[0], it[1], it[2], it[3], it[4]),
+        "enter_your_hand": enter_your_hand,
+        "enter_your_other_cards": enter_your_other_cards,
         "fill": lambda s, it: fill(s, it[0], it[1], it[2], it[3]),
         "aim_boost": lambda s, it: aim_boost(s, it[0], it[1], it[2], it[3]),
-        "soak_damage": lambda s, it: soak_damage(s, it[0], it[1]),
+        "soak_damage": soak_damage,
         "start": lambda s, it: start(s, *it),
         "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2]),
     },

@@ -6,7 +6,6 @@ A function that returns True has paused for a decision; `at` says where to go on
 
 from typing import Any, Final
 
-from rulewright.runtime.errors import Ending
 from rulewright.runtime.grid import Diagram
 from rulewright.runtime.ops import EMPTY, among, bounded, column, designs, first, missing, with_highest
 from rulewright.runtime.schema import HIDDEN, SECRET, Check, Choice, Field, Pile, Schema, Stored, Thing
@@ -49,6 +48,7 @@ END_SCENARIO: Final = 1 << 0
 
 DECK_PILE: Final = 21
 HAND_OF: Final[list[int]] = column(14, 0, {PLAYER_1: 19, PLAYER_2: 20}, DESIGN)
+PASS_OR_BET_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 RANK_OF: Final[list[int]] = column(19, 0, {JACK: 1, QUEEN: 2, KING: 3}, DESIGN)
 OPPOSITE_OF: Final[list[int]] = column(
     12,
@@ -129,16 +129,24 @@ def game_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Kuhn poker", original."""
     if at <= 1:
         if not at and turn(s, actor, PLAYER_1):
-            return s.pause("game_play", (actor, this, 1))
+            return s.pause("game_play", (actor, this, 1), True)
         at = 0
+    if not at:
+        if s.ending > 0:
+            return False
     if at <= 2:
         if not at and turn(s, actor, PLAYER_2):
-            return s.pause("game_play", (actor, this, 2))
+            return s.pause("game_play", (actor, this, 2), True)
         at = 0
+    if not at:
+        if s.ending > 0:
+            return False
     if at or s.stake[PLAYER_1] < s.stake[PLAYER_2]:
         if not at and turn(s, actor, PLAYER_1):
-            return s.pause("game_play", (actor, this, 3))
+            return s.pause("game_play", (actor, this, 3), True)
         at = 0
+        if s.ending > 0:
+            return False
     showdown(s, actor)
     return False
 
@@ -149,9 +157,7 @@ def turn(s: Position, actor: int, seat: int, at: int = 0, rival: int = 0) -> boo
         if s.log is not None:
             s.note("event", "{who}turn of {name}", actor, seat)
         rival = s.sitting.after[seat]
-        options: list[tuple[Any, ...]] = []
-        options.append((0,))
-        options.append((1,))
+        options: list[tuple[Any, ...]] = PASS_OR_BET_MENU
     if at or options:
         if not at and s.ask(TURN_CHOICE, seat, options, (seat,), ("turn", (actor, seat, 1, rival), False)):
             return True
@@ -165,7 +171,7 @@ def turn(s: Position, actor: int, seat: int, at: int = 0, rival: int = 0) -> boo
         else:
             if s.log is not None:
                 s.note("told", "{name} bets", seat)
-            s.stake[seat] = bounded(s.stake[seat] + 1)
+            s.stake[seat] = s.stake[seat] + 1
     return False
 
 
@@ -255,7 +261,7 @@ def conclude(s: Position, result: int) -> None:
     """action `conclude (result: Verdict)`, original."""
     if s.verdict == 0:
         s.verdict = result
-    raise Ending(END_SCENARIO)
+    s.ending = END_SCENARIO
 
 
 SCHEMA: Final = Schema(

@@ -6,8 +6,8 @@ A function that returns True has paused for a decision; `at` says where to go on
 
 from typing import Any, Final
 
-from rulewright.runtime.errors import Ending
 from rulewright.runtime.grid import Diagram
+from rulewright.runtime.meter import UNWATCHED_STEPS
 from rulewright.runtime.ops import EMPTY, among, bounded, column, designs, missing
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
@@ -43,6 +43,8 @@ DIRECTION_KIND: Final = range(4, 12)
 END_TURN: Final = 1 << 0
 END_SCENARIO: Final = 1 << 1
 
+ROLL_OR_STOP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
+STOP_MENU: Final[list[tuple[Any, ...]]] = [(1,)]
 OPPOSITE_OF: Final[list[int]] = column(
     12,
     0,
@@ -126,74 +128,77 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
     )
 
 
-def game_play(s: Position, actor: int, this: int, at: int = 0, roller: int = 0) -> bool:
+def game_play(s: Position, frame: tuple[int, int, int, int]) -> bool:
     """`play` of "Pig", original."""
+    actor, this, at, roller = frame
     if not at:
         roller = PLAYER_1
     while True:
         if not at:
-            s.work(1)
-        if not at and turn(s, actor, roller):
-            return s.pause("game_play", (actor, this, 1, roller))
+            s.steps += 1
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
+        if not at and turn(s, (actor, roller, 0, 0, EMPTY)):
+            s.frames.append(("game_play", (actor, this, 1, roller), True))
+            return True
         at = 0
+        if s.ending > 0:
+            return False
         roller = s.sitting.after[roller]
     return False
 
 
-def turn(
-    s: Position,
-    actor: int,
-    roller: int,
-    at: int = 0,
-    outer_turn_total: int = 0,
-    outer: list[tuple[Any, ...]] = EMPTY,
-) -> bool:
+def turn(s: Position, frame: tuple[int, int, int, int, list[tuple[Any, ...]]]) -> bool:
     """phase `turn of (roller: Player)`, original."""
+    actor, roller, at, outer_turn_total, outer = frame
     if not at:
         if s.log is not None:
             s.note("event", "{who}turn of {name}", actor, roller)
         outer_turn_total = s.turn_total
         outer = s.running_turn
-    try:
+        s.turn_total = 0
+        s.running_turn = [*outer, ()]
+    while True:
         if not at:
-            s.turn_total = 0
-            s.running_turn = [*outer, ()]
-        while True:
-            if not at:
-                s.work(1)
-                if s.decisions == 1000:
-                    tie(s, actor)
-                s.decisions = bounded(s.decisions + 1)
-                options: list[tuple[Any, ...]] = []
-                if s.points_2[roller] + s.turn_total < 100:
-                    options.append((0,))
-                options.append((1,))
-            if at or options:
-                if (
-                    not at
-                    and s.ask(
-                        TURN_CHOICE,
-                        roller,
-                        options,
-                        (roller,),
-                        ("turn", (actor, roller, 1, outer_turn_total, outer), False),
-                    )
-                ):
-                    return True
-                at = 0
-                option: tuple[Any, ...] = s.answer
-                if option[0] == 0:
-                    rolls(s, roller)
-                else:
-                    banks(s, roller, s.turn_total)
-        ending: int = 0
-    except Ending as error:
-        at = 0
-        ending = error.args[0]
+            s.steps += 1
+            if s.steps > UNWATCHED_STEPS:
+                s.work(0)
+            if s.decisions == 1000:
+                tie(s, actor)
+                if s.ending > 0:
+                    break
+            s.decisions = s.decisions + 1
+            options: list[tuple[Any, ...]] = (
+                ROLL_OR_STOP_MENU if s.points_2[roller] + s.turn_total < 100 else STOP_MENU
+            )
+        if at or options:
+            if (
+                not at
+                and s.ask(
+                    TURN_CHOICE,
+                    roller,
+                    options,
+                    (roller,),
+                    ("turn", (actor, roller, 1, outer_turn_total, outer), False),
+                )
+            ):
+                return True
+            at = 0
+            option: tuple[Any, ...] = s.answer
+            if option[0] == 0:
+                rolls(s, roller)
+                if s.ending > 0:
+                    break
+            else:
+                banks(s, roller, s.turn_total)
+                if s.ending > 0:
+                    break
+    ending: int = s.ending
+    s.ending = 0
     s.turn_total = outer_turn_total
     s.running_turn = outer
     if ending & ~END_TURN:
-        raise Ending(ending & ~END_TURN)
+        s.ending = ending & ~END_TURN
     return False
 
 
@@ -205,8 +210,9 @@ def rolls(s: Position, roller: int) -> None:
     if s.log is not None:
         s.note("told", "{name} rolls {number}", roller, s.last_roll)
     if s.last_roll == 1 and s.running_turn:
-        raise Ending(END_TURN)
-    s.turn_total = bounded(s.turn_total + s.last_roll)
+        s.ending = END_TURN
+        return
+    s.turn_total = s.turn_total + s.last_roll
 
 
 def banks(s: Position, roller: int, total: int) -> None:
@@ -216,8 +222,10 @@ def banks(s: Position, roller: int, total: int) -> None:
     s.points_2[roller] = bounded(s.points_2[roller] + total)
     if s.points_2[roller] >= 100:
         wins(s, roller)
+        if s.ending > 0:
+            return
     if s.running_turn:
-        raise Ending(END_TURN)
+        s.ending = END_TURN
 
 
 def progress_wins(s: Position, seat: int) -> int:
@@ -230,7 +238,7 @@ def progress_wins(s: Position, seat: int) -> int:
 
 def any_scenario_play(s: Position, actor: int, this: int) -> bool:
     """`play` of any Scenario, original."""
-    return game_play(s, actor, PIG)
+    return game_play(s, (actor, PIG, 0, 0))
 
 
 def open(s: Position, actor: int, chosen: int) -> bool:
@@ -285,7 +293,7 @@ def conclude(s: Position, result: int) -> None:
     """action `conclude (result: Verdict)`, original."""
     if s.verdict == 0:
         s.verdict = result
-    raise Ending(END_SCENARIO)
+    s.ending = END_SCENARIO
 
 
 SCHEMA: Final = Schema(
@@ -344,8 +352,8 @@ SCHEMA: Final = Schema(
     ],
     routines={
         "progress_fields": lambda s, it: progress_fields(s, *it),
-        "game_play": lambda s, it: game_play(s, it[0], it[1], it[2], it[3]),
-        "turn": lambda s, it: turn(s, it[0], it[1], it[2], it[3], it[4]),
+        "game_play": game_play,
+        "turn": turn,
         "progress_wins": lambda s, it: progress_wins(s, *it),
         "start": lambda s, it: start(s, *it),
     },

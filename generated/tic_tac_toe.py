@@ -6,9 +6,8 @@ A function that returns True has paused for a decision; `at` says where to go on
 
 from typing import Any, Final
 
-from rulewright.runtime.errors import Ending
-from rulewright.runtime.grid import Diagram
-from rulewright.runtime.ops import EMPTY, among, column, designs, missing, without_one
+from rulewright.runtime.grid import Diagram, Grid
+from rulewright.runtime.ops import EMPTY, among, column, designs, missing
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
@@ -42,6 +41,7 @@ DIRECTION_KIND: Final = range(4, 12)
 
 END_SCENARIO: Final = 1 << 0
 
+BOARD_LINES_3: Final[list[list[list[int]]]] = Grid(16, 3, SIZE, 3, 3).lines[3]
 SYMBOL_OF: Final[list[str]] = column(25, "", {CROSSES: "X", NOUGHTS: "O"}, DESIGN)
 COLOUR_OF: Final[list[str]] = column(25, "", {CROSSES: "red", NOUGHTS: "blue"}, DESIGN)
 OPPOSITE_OF: Final[list[int]] = column(
@@ -105,10 +105,9 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
     return (s.controller, s.score, s.scenario, 0, s.verdict, EMPTY)
 
 
-def game_play(
-    s: Position, actor: int, this: int, at: int = 0, mover: int = 0, free: list[int] = EMPTY, time: int = 0
-) -> bool:
+def game_play(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     """`play` of "Tic-tac-toe", original."""
+    actor, this, at, mover, free, time = frame
     if not at:
         mover = CROSSES
         free = s.grid.spaces
@@ -131,8 +130,11 @@ def game_play(
                 return True
             at = 0
             square: int = s.answer
-            free = without_one(free, square)
+            free = free.copy()
+            free.remove(square)
             marks(s, mover, square)
+            if s.ending > 0:
+                return False
             mover = s.sitting.after[mover]
     tie(s, actor)
     return False
@@ -152,7 +154,7 @@ def marks(s: Position, mover: int, square: int) -> None:
 
 def any_scenario_play(s: Position, actor: int, this: int) -> bool:
     """`play` of any Scenario, original."""
-    return game_play(s, actor, TIC_TAC_TOE)
+    return game_play(s, (actor, TIC_TAC_TOE, 0, 0, EMPTY, 0))
 
 
 def open(s: Position, actor: int, chosen: int) -> bool:
@@ -207,7 +209,7 @@ def conclude(s: Position, result: int) -> None:
     """action `conclude (result: Verdict)`, original."""
     if s.verdict == 0:
         s.verdict = result
-    raise Ending(END_SCENARIO)
+    s.ending = END_SCENARIO
 
 
 # std/lines.rules
@@ -216,11 +218,8 @@ def conclude(s: Position, result: int) -> None:
 def completes_a_line(s: Position, centre: int, length: int) -> bool:
     """test `(centre: Space) completes a line of (length: number)`, original."""
     side: int = s.controller[centre]
-    for line in s.grid.lines[length][centre]:
-        for it in line:
-            if s.controller[it] != side:
-                break
-        else:
+    for line in BOARD_LINES_3[centre]:
+        if s.controller[line[0]] == side and s.controller[line[1]] == side and s.controller[line[2]] == side:
             return True
     return False
 
@@ -274,7 +273,7 @@ SCHEMA: Final = Schema(
     routines={
         "progress_wins": lambda s, it: progress_wins(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
-        "game_play": lambda s, it: game_play(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "game_play": game_play,
         "start": lambda s, it: start(s, *it),
     },
     frame_shapes={},
