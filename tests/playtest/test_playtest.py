@@ -76,6 +76,25 @@ def test_counts_causes_lengths_and_uses(run_json):
     )
 
 
+def test_a_game_that_ends_by_score_reports_its_scores(run, run_json, tmp_path):
+    rules = """
+        game "Darts", language 1:
+            players: 1
+            play:
+                set (player 1).score to a random number from 1 to 6
+                finish by score
+        """
+    found = run_json("playtest", "darts", "--jobs", 1, "--games", 59, darts=rules)
+    lowest, *_, highest = ordered = sorted(DICE[:59])
+    assert found["scores"] == [
+        {"scenario": "Darts", "seat": "Player 1", "lowest": lowest, "median": ordered[29], "highest": highest}
+    ]
+    _, out, _ = run("playtest", "darts", "--jobs", 1, "--games", 59, "--report", tmp_path / "darts.html")
+    told = f"Player 1: {ordered[29]} ({lowest} to {highest})"
+    assert told in out and told in (tmp_path / "darts.html").read_text(encoding="utf-8")
+    assert run_json(*SHED, vault=VAULT)["scores"] == []
+
+
 def test_no_wins_is_inconclusive(run, run_json):
     scenarios = by_name(run_json(*ALONE, "--games", 20, vault=VAULT)["scenarios"])
     assert [(each["games"], each["inconclusive"]) for each in scenarios.values()] == [(10, False), (10, True)]

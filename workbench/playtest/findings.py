@@ -57,6 +57,15 @@ class Length:
 
 
 @frozen
+class Score:
+    scenario: str
+    seat: str
+    lowest: int
+    median: int
+    highest: int
+
+
+@frozen
 class Use:
     """The finished games in which a card or rule mattered, how many were won, and how often in all."""
 
@@ -87,6 +96,7 @@ class Findings:
     characters: list[Rate]
     endings: list[Ending]
     lengths: list[Length]
+    scores: list[Score]
     cards: list[Use]
     rules: list[Use]
     changes: list[Change]
@@ -110,7 +120,8 @@ def findings_of(plan: Plan, tally: Tally, watcher: Watcher) -> Findings:
         [rate(name, sides["seat", name]) for name in seats if ("seat", name) in sides],
         [rate(name, sides[sort, name]) for sort, name in sorted(sides) if sort == "character"],
         _endings(plan, tally),
-        _lengths(plan, tally),
+        [Length(*each) for each in _ranges(plan, tally.lengths)],
+        [Score(scenario, seats[seat], *rest) for scenario, seat, *rest in _ranges(plan, tally.scores)],
         _cards(tally, watcher, absent),
         _rules(tally, watcher, absent),
         _changes(plan, tally, rate),
@@ -157,20 +168,21 @@ def _endings(plan: Plan, tally: Tally) -> list[Ending]:
     )
 
 
-def _lengths(plan: Plan, tally: Tally) -> list[Length]:
-    spreads: dict[tuple[str, str], list[tuple[int, int]]] = defaultdict(list)
-    for (scenario, unit, length), games in sorted(tally.lengths.items()):
-        spreads[scenario, unit].append((length, games))
-    found = [Length(*key, spread[0][0], _median(spread), spread[-1][0]) for key, spread in spreads.items()]
-    return sorted(found, key=lambda each: plan.scenarios.index(each.scenario))
+def _ranges(plan: Plan, counts: Counter[tuple[str, K, int]]) -> list[tuple[str, K, int, int, int]]:
+    """By scenario and by what was counted: the least, the median and the most."""
+    spreads: dict[tuple[str, K], list[tuple[int, int]]] = defaultdict(list)
+    for (scenario, counted, number), games in sorted(counts.items()):
+        spreads[scenario, counted].append((number, games))
+    found = [(*key, spread[0][0], _median(spread), spread[-1][0]) for key, spread in spreads.items()]
+    return sorted(found, key=lambda each: plan.scenarios.index(each[0]))
 
 
 def _median(spread: list[tuple[int, int]]) -> int:
     left = sum(games for _, games in spread) / 2
-    for length, games in spread:
+    for number, games in spread:
         left -= games
         if left <= 0:
-            return length
+            return number
     return spread[-1][0]
 
 

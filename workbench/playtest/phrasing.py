@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from ..terminal import as_argument
-from .findings import Change, Findings, Rate
+from .findings import Change, Findings, Rate, Score
 from .plan import Plan
 
 INCONCLUSIVE = (
@@ -44,6 +44,10 @@ def rate_words(rate: Rate) -> str:
 
 def interval_words(rate: Rate) -> str:
     return " to ".join(map(percent, rate.interval))
+
+
+def score_words(score: Score) -> str:
+    return f"{score.seat}: {score.median:,} ({score.lowest:,} to {score.highest:,})"
 
 
 def change_words(change: Change) -> str:

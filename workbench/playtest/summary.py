@@ -14,6 +14,7 @@ from .phrasing import (
     interval_words,
     percent,
     rate_words,
+    score_words,
     settings,
 )
 from .plan import Plan
@@ -29,7 +30,7 @@ def summary_of(title: str, plan: Plan, findings: Findings, replay: Replay) -> st
         rows = [(each.name, f"{each.games:,}", rate_words(each), interval_words(each)) for each in rates]
         parts.append(columns((heading, "Games", "Win rate", "95% interval"), rows))
         shown += rates
-    parts += [*_changes(plan, findings), *_troubles(plan, findings), *_lengths(findings)]
+    parts += [*_changes(plan, findings), *_troubles(plan, findings), *_scores(findings), *_lengths(findings)]
     parts.append("\n".join(_uses("cards", findings.cards) + _uses("rules", findings.rules)))
     if any(rate.inconclusive for rate in shown):
         parts.append(INCONCLUSIVE)
@@ -71,6 +72,14 @@ def _troubles(plan: Plan, findings: Findings) -> list[str]:
         ]
         tables += [columns((heading, "Games", "Share", ""), rows)] * bool(rows)
     return tables
+
+
+def _scores(findings: Findings) -> list[str]:
+    scenarios: dict[str, list[str]] = {}
+    for each in findings.scores:
+        scenarios.setdefault(each.scenario, []).append(score_words(each))
+    rows = [(name, ", ".join(scores)) for name, scores in scenarios.items()]
+    return [columns(("Score", "Median (range)"), rows)] * bool(rows)
 
 
 def _lengths(findings: Findings) -> list[str]:

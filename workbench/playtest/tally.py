@@ -49,6 +49,8 @@ class Tally:
     sides: Counter[tuple[str, str, str]] = Factory(Counter)
     # By scenario, unit and length.
     lengths: Counter[tuple[str, str, int]] = Factory(Counter)
+    # By scenario, seat and score, for the games that ended with `finish by score`.
+    scores: Counter[tuple[str, int, int]] = Factory(Counter)
     # By what is counted, a rule's title or a thing's number, and "times", "games" or "won".
     uses: Counter[tuple[str, str | int, str]] = Factory(Counter)
     # By scenario, whether the piece is a player's, column and row.
@@ -70,6 +72,7 @@ class Tally:
             self.endings + other.endings,
             self.sides + other.sides,
             self.lengths + other.lengths,
+            self.scores + other.scores,
             self.uses + other.uses,
             self.arrivals + other.arrivals,
             self.pairs + other.pairs,

@@ -13,6 +13,7 @@ from .tally import Board, Ending, Tally
 
 _CLAUSES = ("clause", "cannot", "allow", "change")
 _ENDS = re.compile(r"`(win|lose|tie|finish by score|\(winner: Player\) wins)`")
+_SCORING = "`finish by score`"
 _UNITS = {"rounds": re.compile(r"`round(`| of | \()"), "turns": re.compile(r"`turn(`| of | \()")}
 
 
@@ -27,6 +28,7 @@ class Watcher:
         self.owners = {point.title: point.owner for _, point in own}
         self._narrowing = [at for at, point in own if point.sort in _CLAUSES[1:]]
         self._ends = {point for _, point in points if point.origin == "library" and _ENDS.search(point.title)}
+        self._scorings = [at for at, point in points if point in self._ends and _SCORING in point.title]
         self._units = {
             unit: at
             for unit, pattern in _UNITS.items()
@@ -57,6 +59,8 @@ class Watcher:
                 tally.lengths[deal.scenario, unit, state.fired[at]] += 1
                 # Within rounds, a phase called `turn` may be anybody's, an enemy's included.
                 break
+        if any(state.fired[at] for at in self._scorings):
+            tally.scores.update((deal.scenario, *seated) for seated in enumerate(state.outcome.scores))
         self._count_sides(state, board.characters, tally)
         self._count_uses(state, state.outcome.result == "won", tally)
         return self._ending(state, state.outcome.result)

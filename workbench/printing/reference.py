@@ -116,9 +116,7 @@ def _phrase(things: Things, target: Event | Value) -> Entry:
     comment = comment_above(target.decl.span)
     blocks: list[Block] = [Text(comment.replace("`", ""), style="flavour")] * bool(comment)
     if target.body_decl.unit.sort != "library":
-        blocks += [
-            Text(f"{capital(text_of(each))}.") for each in options if each[0].key in ("once", "at")
-        ]
+        blocks += [Text(f"{capital(text_of(each))}.") for each in options if each[0].key in ("once", "at")]
         blocks += statements(Prose(things.readings), target.body_decl.line.block)
     return _entry(capital(title.strip()), target.body_decl, blocks)
 
