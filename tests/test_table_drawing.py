@@ -126,6 +126,11 @@ def test_tracks_and_piles_show_what_is_marked_shown_and_in_play(yard, table):
     assert not re.search("unlisted|Lunge|Idris|Nap", out)
 
 
+def test_piles_that_start_empty_are_not_drawn(compile_rules, table):
+    rules = re.sub(r" +put .* in Hana\.(hand|deck)\n", "", YARD)
+    assert "Hana's" not in table()(compile_rules(rules).start())
+
+
 def test_a_small_step_draws_only_what_changed(yard, table):
     draw, state = table(), yard.start()
     draw(state)

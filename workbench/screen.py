@@ -141,7 +141,10 @@ class Screen:
         for pile in scene.shown_piles():
             by_owner[pile.owner or f"the {pile.name}"].append(pile)
         for owner, piles in by_owner.items():
-            changed = self._is_new(("pile", owner), [pile.contents for pile in piles])
+            contents = [pile.contents for pile in piles]
+            # An empty pile is news only once it has been emptied.
+            is_news = set(contents) != {"empty"} or (piles[0].owner and ("pile", owner) in self._drawn)
+            changed = self._is_new(("pile", owner), contents)
             cards = [
                 piece
                 for pile in piles
@@ -150,7 +153,7 @@ class Screen:
             ]
             if cards and len(piles) == 1 and len(cards) == len(piles[0].known) and not piles[0].hidden:
                 yield plain(f"{piles[0].title}:", "bold")
-            elif cards or (changed and (piles[0].owner or piles[0].contents != "empty")):
+            elif cards or (changed and is_news):
                 yield self._contents(piles)
             if cards:
                 yield cards_table(cards, self._width)
