@@ -155,6 +155,29 @@ def test_it_weighs_dice_by_more_than_one_throw(compile_rules, bot):
 
 
 @pytest.mark.parametrize("bot", THINKING)
+@pytest.mark.parametrize("afterwards", ["", 'say "Down again"'])
+def test_it_does_not_give_up_because_going_on_gains_nothing_yet(compile_rules, bot, afterwards):
+    game = compile_rules(f"""
+        game "Climb", language 1:
+            players: 1
+            play:
+                choose grip from [1, 2]: climb
+                {afterwards}
+        state:
+            height: number
+        phase climb:
+            repeat:
+                choose:
+                    option "Up": add 1 to height up to 3
+                    option "Stop": finish with height
+        action finish with (reached: number):
+            if reached * reached is 9: win
+            lose
+    """)
+    assert wins(game, bot, 5) == 5
+
+
+@pytest.mark.parametrize("bot", THINKING)
 def test_it_wins_a_scenario_though_the_next_starts_further_from_its_goal(compile_rules, bot):
     game = compile_rules("""
         game "Stairs", language 1:

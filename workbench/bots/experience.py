@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from rulewright.runtime.chance import Chance
 
+from .judge import WIN
 from .lines import Line, asked, is_same_menu
 
 # An option that takes no more moves than this to look through is always worth a look.
@@ -16,6 +17,7 @@ class _Record:
     def __init__(self) -> None:
         self.looks = self.gains = self.moves = 0
         self.always_left_the_menu = True
+        self.has_lost = False
 
 
 class Experience:
@@ -29,11 +31,12 @@ class Experience:
         record.gains += best.worth > origin.worth
         record.moves += max(0, moves - _CHEAP)
         record.always_left_the_menu &= not is_same_menu(origin.end, best.end)
+        record.has_lost = best.worth <= -WIN / 2
 
     def is_closing(self, origin: Line, index: int) -> bool:
-        """Whether it has always ended the turn, and mostly gained nothing. It can wait."""
+        """Whether it has always ended the turn, mostly gained nothing, and didn't just lose. It can wait."""
         record = self._record(origin, index)
-        return record.always_left_the_menu and 2 * record.gains < record.looks
+        return record.always_left_the_menu and not record.has_lost and 2 * record.gains < record.looks
 
     def deserves_a_look(self, origin: Line, index: int) -> bool:
         record = self._record(origin, index)

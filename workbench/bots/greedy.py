@@ -64,7 +64,9 @@ class Greedy:
         if not closing and len(later) == 1:
             return start._replace(steps=((asked(start.end), later[0]),), sure=1)
         closing += [self.outcomes(scout, start, index)[0] for index in later]
-        return best_of(closing or lines)
+        best = best_of(closing or lines)
+        # Anything else is worth trying before the game is given up.
+        return best_of(harmless) if harmless and best.worth <= -WIN / 2 else best
 
     def outcomes(self, scout: Scout, origin: Line, index: int) -> list[Line]:
         before = scout.moves

@@ -123,12 +123,12 @@ class Judge:
         try:
             for hint in aims.hints:
                 worth += hint(state, seat)
+            if state.schema.keeps_score and not aims.wins:
+                worth += _SCORE * state.score_of(seat[0])
         except RuleFault as fault:
             raise located(fault, state.sitting.source_map, None) from None
         if aims.wins:
             worth -= min([_gap(routine, state, seat) for routine in aims.wins])
-        elif state.schema.keeps_score:
-            worth += _SCORE * state.score[seat[0]]
         return worth
 
     def _pieces_and_targets(self, start: State) -> tuple[list[int], list[int]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulewright.runtime import Decision, RuleFault, State
 from rulewright.runtime.chance import Chance
 
-from .judge import Judge
+from .judge import WIN, Judge
 
 # Of two lines that come to the same, the shorter is better.
 _EFFORT = 0.01
@@ -103,7 +103,8 @@ class Scout:
                 for child in children:
                     (done if self._is_over(origin, parent.end, child.end) else waiting).append(child)
                 questions = [asked(child.end).options.choice for child in waiting]
-                has_way_out = questions.count(question) < len(children)
+                # Losing the game is no way out of a question.
+                has_way_out = questions.count(question) < sum(child.worth > -WIN / 2 for child in children)
                 for child, following in zip(waiting, questions, strict=True):
                     if following is not question or not has_way_out or child.worth > parent.worth:
                         going.setdefault(following, {}).setdefault(child.worth, child)
