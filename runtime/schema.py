@@ -155,7 +155,9 @@ class Schema:
         self.routines = routines
         self.frame_shapes = frame_shapes
         self.moves_things = moves_things
-        self.keeps_score = keeps_score
+        # Gives a seat's score, if any rule changes how that is read.
+        self.score_rule = next((routines[each.routine] for each in checks if each.keyword == "score"), None)
+        self.keeps_score = keeps_score or self.score_rule is not None
         self.asks_forced_choices = asks_forced_choices
         self.checks = checks
         self.examples = examples

@@ -1,6 +1,6 @@
 """A game in progress: runs compiled routines from one decision to the next."""
 
-from typing import Any, Final, Self, TypeVar
+from typing import Any, Final, Self, TypeVar, cast
 
 from . import limits
 from .decision import Decision, Options, Outcome
@@ -317,6 +317,10 @@ class State(Pieces):
             raise RuleFault(f"There is no player {number} in a game of {self.sitting.players}.")
         return self.sitting.seats[number - 1]
 
+    def score_of(self, seat: int) -> int:
+        rule = self.schema.score_rule
+        return self.score[seat] if rule is None else cast(int, rule(self, (seat,)))
+
     def is_idle(self) -> bool:
         return self.decision is None
 
@@ -348,17 +352,22 @@ class State(Pieces):
 
     def _finish(self) -> None:
         schema, players = self.schema, self.sitting.players
+        self.ending = 0
+        self.depth = 0
+        result = schema.verdicts.get(self.verdict, "draw")
+        if not schema.keeps_score:
+            scores = (_TEAM_SCORES[result],) * players
+        elif schema.score_rule is None:
+            scores = tuple(self.score[schema.first_seat : schema.first_seat + players])
+        else:
+            try:
+                scores = tuple([self.score_of(seat) for seat in self.sitting.seats])
+            except RuleFault as error:
+                raise self._recovered_from(error) from None
         if self.log is not None:
             close_stretch(self, self.log)
         self.decision = None
         self.frames = EMPTY
-        self.ending = 0
-        self.depth = 0
-        result = schema.verdicts.get(self.verdict, "draw")
-        if schema.keeps_score:
-            scores = tuple(self.score[schema.first_seat : schema.first_seat + players])
-        else:
-            scores = (_TEAM_SCORES[result],) * players
         self.outcome = _new_tuple(Outcome, (result, scores))
 
     def _recovered_from(self, error: RuleFault | RecursionError) -> RuleFault:

@@ -80,7 +80,15 @@ class _Viewer:
                     self.state.steps = 0
                 if field.shown and (not field.shown_in or self.state.scenario in field.shown_in):
                     shown.append(field.name)
+                elif field.name == "score" and self._has_running_score(owner):
+                    shown.append(field.name)
         return {"fields": values, "shown": shown}
+
+    def _has_running_score(self, owner: int) -> bool:
+        """A rule that changes a score may read secrets, so such a score waits for the end."""
+        state = self.state
+        is_open = state.outcome is None and self.schema.score_rule is None
+        return is_open and self._is_seated(owner) and state.score[owner] != 0
 
     def _pile(self, place: int) -> dict[str, Any]:
         pile = self.schema.piles[place - self.schema.size]

@@ -54,7 +54,7 @@ class Constants:
         value = read_value(run, scope_of(self.program, decl), of, decl.span).value
         if all_copies and isinstance(value, ir.Prim) and value.op == "list":
             value = self._with_copies(value.args, of)
-        return _evaluated(value, span_of(run))
+        return _evaluated(value, span_of(run), self.program.players.start)
 
     def in_cell(self, cell: Cell, of: Type) -> Any:
         if cell.span.text:
@@ -110,15 +110,16 @@ def _without(items: tuple[Any, ...], unwanted: tuple[Any, ...], amendment: Amend
     return tuple(left)
 
 
-def _evaluated(value: ir.Expr, span: Span) -> Any:
+def _evaluated(value: ir.Expr, span: Span, seated: int) -> Any:
+    """So many seats are taken in every game."""
     if isinstance(value, ir.Const):
         return value.value
     if isinstance(value, ir.Prim):
         if value.op == "members" and value.detail.name not in ("Player", "Space", "Thing"):
             return tuple(range(value.detail.first, value.detail.end))
-        if value.op == "player" and isinstance(value.args[0], ir.Const) and value.args[0].value == 1:
-            return value.type.of.first
-        args = [_evaluated(arg, span) for arg in value.args]
+        args = [_evaluated(arg, span, seated) for arg in value.args]
+        if value.op == "player" and 0 < args[0] <= seated:
+            return value.type.of.first + args[0] - 1
         if value.op in ("list", "join"):
             return tuple(args) if value.op == "list" else args[0] + args[1]
         if value.op == "repeated" and args[0] * len(args[1]) <= limits.THINGS:

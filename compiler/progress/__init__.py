@@ -42,7 +42,9 @@ def derive_progress(program: Program) -> None:
                 wanted += [gap] if keyword != "lose" else []
     top = program.game.header.span
     if program.core_event("finish by score").routine in calls:
-        score = read(program.core_field("score"), seat)
+        changed = (each.routine for each in program.checks if each.keyword == "score")
+        scores = (ir.Apply(types.NUMBER, routine, None, (seat,)) for routine in changed)
+        score = next(scores, read(program.core_field("score"), seat))
         _add(program, "wins", top, seat, ir.Prim(types.NUMBER, "*", (ir.number(-10), score)))
     elif program.core_event("wins").routine in calls and all(
         each.keyword != "wins" for each in program.checks

@@ -8,6 +8,7 @@ from ..walk import Node, nodes, rewrite_all
 from .checkpoints import wire_checkpoints
 from .events import wire_event, wire_reentry
 from .order import rank_rules
+from .scores import wire_scores
 from .values import FieldReads, wire_value
 
 # The core library's actions that the runtime and the example runner start from.
@@ -22,6 +23,7 @@ def wire(program: Program) -> None:
     targets: list[Event | Value | Field] = [*program.events, *program.values, *program.fields]
     for target in targets:
         target.clauses.sort(key=lambda clause: ranks[clause.rule])
+    wire_scores(program)
     _wire_events(program)
     for value in program.values:
         wire_value(program, value)

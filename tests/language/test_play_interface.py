@@ -201,6 +201,44 @@ def test_a_fault_names_its_line_and_changes_nothing(game, move, line):
     assert state.view(0) == before
 
 
+SCORED = """
+    game "Roads", language 1:
+        players: 3
+        play:
+            set (player 1).score to 4
+            set (player 2).score to 3
+            choose:
+                option "Count": finish by score
+                option "Race": player 3 wins
+                option "Slip":
+                    set share to 0
+                    tie
+    state:
+        share: number = 1
+"""
+LONGEST_ROAD = 'rule "Longest road": change (seat: Player).score, if seat is player 2: add 2 / share\n'
+
+
+def test_the_outcome_has_the_scores_as_rules_change_them(compile_rules):
+    state = compile_rules(dedent(SCORED) + LONGEST_ROAD).start()
+    assert pick(state.copy(), "Count").outcome == ("lost", (4, 5, 0))
+    assert pick(state.copy(), "Race").outcome == ("lost", (-1, -1, 1))
+    with pytest.raises(RuleFault):
+        pick(state, "Slip")
+    assert pick(state, "Count").outcome.scores == (4, 5, 0)
+
+
+@pytest.mark.parametrize(("more", "shown"), [("", [["score"], ["score"], []]), (LONGEST_ROAD, [[], [], []])])
+def test_a_score_is_shown_once_there_is_one_unless_a_rule_changes_it(compile_rules, more, shown):
+    things = compile_rules(dedent(SCORED) + more).start().view(0)["things"]
+    assert [things[f"Player {seat}"]["shown"] for seat in (1, 2, 3)] == shown
+
+
+def test_a_starting_value_may_name_any_seat_that_is_always_taken(compile_rules):
+    state = compile_rules(dedent(SCORED) + "    dealer: Player = player 3\n").start()
+    assert field(state, "dealer") == "Player 3"
+
+
 def test_m14_a_value_by_player_count_is_checked_for_every_count(tmp_path):
     rules = """
         game "Waves", language 1:
