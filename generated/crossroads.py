@@ -1401,6 +1401,7 @@ class Position(State):
         "track_spaces_filled",
         "running_enemy_card",
         "running_within_one_action",
+        "round_number",
         "haru_power_lasting",
         "haru_power_runs",
         "snack_attack_play_lasting",
@@ -1475,6 +1476,7 @@ class Position(State):
     track_spaces_filled: int
     running_enemy_card: list[tuple[Any, ...]]
     running_within_one_action: list[tuple[Any, ...]]
+    round_number: int
     haru_power_lasting: list[tuple[Any, ...]]
     haru_power_runs: int
     snack_attack_play_lasting: list[tuple[Any, ...]]
@@ -1563,6 +1565,7 @@ class Position(State):
         self.path = EMPTY
         self.hero_order = EMPTY
         self.track_spaces_filled = 0
+        self.round_number = 0
         self.haru_power_lasting = EMPTY
         self.snack_attack_play_lasting = EMPTY
         self.shield_lasting = EMPTY
@@ -1629,6 +1632,7 @@ class Position(State):
         self.track_spaces_filled = other.track_spaces_filled
         self.running_enemy_card = other.running_enemy_card
         self.running_within_one_action = other.running_within_one_action
+        self.round_number = other.round_number
         self.haru_power_lasting = other.haru_power_lasting
         self.haru_power_runs = other.haru_power_runs
         self.snack_attack_play_lasting = other.snack_attack_play_lasting
@@ -3168,6 +3172,7 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.track_spaces_filled,
         s.running_enemy_card,
         s.running_within_one_action,
+        s.round_number,
         s.haru_power_lasting,
         s.haru_power_runs,
         s.snack_attack_play_lasting,
@@ -3225,9 +3230,10 @@ def progress_spent(s: Position, seat: int) -> list[int]:
         49,
         50,
         51,
-        54,
-        67,
-        70,
+        52,
+        55,
+        68,
+        71,
     ]
 
 
@@ -10978,11 +10984,19 @@ def open(s: Position, targets: list[int], mover: int) -> list[int]:
 # crossroads/rules/round.rules
 
 
+def counting_rounds_when_round(s: Position) -> None:
+    """rule "Counting rounds", original."""
+    if s.log is not None:
+        s.note("rule", "rule \"Counting rounds\"")
+    s.round_number = s.round_number + 1
+
+
 def round(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     """phase `round`, printed in "Playing a Challenge"."""
     actor, at, each_hero, done = frame
     if not at:
         s.work(22)
+        counting_rounds_when_round(s)
         if s.log is not None:
             s.note("told", "A new round begins")
         mix_white_lotus_tokens(s, actor)
@@ -14200,6 +14214,7 @@ SCHEMA: Final = Schema(
             lambda s, it: s.track_spaces_filled,
             attribute="track_spaces_filled",
         ),
+        Field("round number", "number", None, lambda s, it: s.round_number, attribute="round_number"),
         Field(
             "",
             "*(number number thing)",
@@ -14288,6 +14303,7 @@ SCHEMA: Final = Schema(
         Stored("party", "*thing", None, "party", lasting=True, kinds=(HERO_KIND,)),
         Stored("hero order", "*thing", None, "hero_order"),
         Stored("track spaces filled", "number", None, "track_spaces_filled"),
+        Stored("round number", "number", None, "round_number"),
         Stored(
             "scenario \"The Blue Spirit\": once per turn",
             "*number",

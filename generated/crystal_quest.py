@@ -4043,7 +4043,7 @@ def game_play(s: Position, frame: tuple[int, int, int]) -> bool:
     actor, this, at = frame
     while True:
         if not at:
-            s.steps += 13
+            s.steps += 1
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
         if not at and round(s, (actor, 0, EMPTY, 0)):
@@ -14325,11 +14325,10 @@ def round(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     """phase `round`, ruling "CQ-R7"."""
     actor, at, each_wizard, done = frame
     if not at:
+        s.work(13)
+        counting_rounds_when_round(s)
         if s.log is not None:
             s.note("event", "{who}round", actor)
-        s.round_number = s.round_number + 1
-        if s.log is not None:
-            s.note("told", "Round {number}", s.round_number)
         each_wizard = s.party
         done = 0
     if at <= 1:
@@ -14347,6 +14346,15 @@ def round(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     at = 0
     out_of_time_after_round(s, actor)
     return False
+
+
+def counting_rounds_when_round(s: Position) -> None:
+    """rule "Counting rounds", ruling "CQ-R7"."""
+    if s.log is not None:
+        s.note("rule", "rule \"Counting rounds\"")
+    s.round_number = s.round_number + 1
+    if s.log is not None:
+        s.note("told", "Round {number}", s.round_number)
 
 
 def player_of_goes(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
