@@ -15,6 +15,8 @@ class RuleFault(Exception):
         self.line = line
         self.column = column
         self.rule = rule
+        # The file, line, column and rule of each caller, the nearest last.
+        self.callers: list[tuple[str, int, int, str]] = []
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}:{self.column}: " if self.file else ""

@@ -38,8 +38,10 @@ def located(error: RuleFault | RecursionError, source_map: SourceMap, log: list[
     own = [place for place in trail if not place[0].startswith("std/")] or trail
     if not own:
         return RuleFault(message)
-    file, line, column, rule = own[-1]
-    return RuleFault(message, source_map.paths.get(file, file), line, column, rule)
+    *callers, last = [(source_map.paths.get(file, file), line, at, rule) for file, line, at, rule in own]
+    fault = RuleFault(message, *last)
+    fault.callers = callers
+    return fault
 
 
 def _repeating(running: list[str], log: list[Note]) -> list[str]:

@@ -131,7 +131,7 @@ def test_a_demand_on_a_thing_points_at_it_once(run, write):
         """)
     (found,) = json.loads(run("check", "my-game", "--json")[1])["diagnostics"]
     assert (found["code"], found["place"]["source_line"]) == ("require", "box Chest")
-    assert found["hint"] == "Found: box is Chest; (box: Box).big is no; box.lid is nothing."
+    assert found["hint"] == "Found: box is Chest; box.big is no; box.lid is nothing."
 
 
 def test_check_locates_a_fault_in_setup(run, write):
@@ -250,6 +250,20 @@ def test_a_failing_example_shows_what_was_found_and_why(run, write):
     assert "total is 5" in expected and "3" in actual
     assert "Up by 3" in out
     assert out.endswith("1 example passed, 1 failed.\n")
+
+
+def test_a_failing_example_says_which_question_is_still_waiting(run, write):
+    write("""\
+        game "Fork", language 1:
+            players: 1
+            play:
+                choose way from [North, South], asking "Which way?": set team.score to 1
+                win
+        example "Too soon":
+            when play begins
+            then team.score is 1
+        """)
+    assert 'team.score is 0, while "Which way?" offers "North", "South"' in run("test", "my-game")[1]
 
 
 def test_examples_as_json_and_by_name(run, write):

@@ -145,6 +145,11 @@ def test_a_small_step_draws_only_what_changed(yard, table):
     assert words(draw(state)) == ["", "And then? (Red)", "1. Wait 2. Shout"]
 
 
+def test_looking_at_a_space_gives_its_figures(compile_rules, table):
+    game = compile_rules(YARD + "kind Space:\n    seeds: number = 3, shown\n")
+    assert "a2: seeds 3" in table()(game.start(), look_at="a2")
+
+
 def test_looking_at_things_keeps_secrets(yard, table):
     draw, state = table(), yard.start()
     assert "Feint 3 Look left." in words(draw(state, look_at="feint"))

@@ -153,6 +153,11 @@ def test_an_unknown_term_gets_a_suggestion(orchard, capsys):
     assert "`shake`" in capsys.readouterr().err
 
 
+def test_an_everyday_word_finds_the_games_own(capsys):
+    assert cli.main(["words", "crystal-quest", "kill"]) == 0
+    assert "knock out (victim: Figure)" in capsys.readouterr().out
+
+
 def test_mistakes_are_reported(orchard, capsys):
     (orchard / "more.rules").write_text("action prune: snip\n", encoding="utf-8")
     assert cli.main(["words", str(orchard), "--json"]) == 1

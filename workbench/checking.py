@@ -48,8 +48,22 @@ def check_game(sources: Sources) -> list[Diagnostic]:
 
 
 def fault_diagnostic(fault: RuleFault, sources: Sources) -> Diagnostic:
+    """A pack's author can mend only the pack, so its nearest line comes before the game's."""
     message = f"In {fault.rule}: {fault.message}" if fault.rule else fault.message
-    return Diagnostic("fault", message, _place(sources, fault.file, fault.line, fault.column))
+    place = _place(sources, fault.file, fault.line, fault.column)
+    in_packs = {file.path for pack in sources.packs for file in pack.rules}
+    callers = [each for each in fault.callers if each[0] in in_packs]
+    if fault.file in in_packs or not callers:
+        return Diagnostic("fault", message, place)
+    file, line, column, rule = callers[-1]
+    related = (Related(f"It went wrong in {fault.rule or 'the game'}.", place),)
+    message = f"In {rule}: {fault.message}" if rule else fault.message
+    return Diagnostic("fault", message, _place(sources, file, line, column), "", related)
+
+
+def unmet_requirements(sources: Sources) -> list[Diagnostic]:
+    """To show beside a fault, which is often their result. Only `check` looks for them unasked."""
+    return [each for each in check_game(sources) if each.code == "require"]
 
 
 def _troubles(

@@ -197,7 +197,7 @@ class Run:
                 settled = self.settled()
                 if found := _failure_of(step.routine, settled):
                     self.state = settled
-                    raise Unmet(found)
+                    raise Unmet(f"{found}, while {_offer(settled)}" if settled.decision else found)
             case "well":
                 self._check_properties()
             case _:

@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 import platformdirs
@@ -17,8 +18,10 @@ from .terminal import as_argument
 class Keeper:
     """Once it has a file, it saves there at every decision. A failure never stops the game."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, seated: Mapping[int, str] | None = None) -> None:
         self.path = path
+        # A save holds the game, but not which seats the bots took.
+        self._seats = "".join(f" --seat {seat + 1}={bot}" for seat, bot in (seated or {}).items())
         self.has_failed = False
         self._lines_read = 0
         self._boundaries = 0
@@ -57,7 +60,7 @@ class Keeper:
             return ""
         if self.has_failed:
             return f"The last answers could not be saved in {self.path}."
-        return f"To go on: rulewright play --resume {as_argument(str(self.path))}"
+        return f"To go on: rulewright play --resume {as_argument(str(self.path))}{self._seats}"
 
     def _has_moved_on(self, state: State) -> bool:
         """Whether a campaign has just passed from one scenario to another."""

@@ -71,7 +71,10 @@ class Screen:
         if wanted in scene.squares:
             square = scene.squares[wanted]
             piles, things = [], list(filter(None, square.pieces))
-            self._terminal.show(f"{wanted}: {', '.join(square.traits) or 'a space'}")
+            figures = [
+                f"{each.name} {each.value}" for each in square.space.figures if each.name not in square.traits
+            ]
+            self._terminal.show(f"{wanted}: {', '.join([*square.traits, *figures]) or 'a space'}")
         elif not piles and not things:
             self._terminal.show(f'You can see nothing called "{name}".')
         for pile in piles[:_MOST_LOOKED_AT]:

@@ -215,6 +215,8 @@ def _check_options(field: Field, header: Header) -> None:
     for option, run in header.options.items():
         if option not in allowed and option != "internal":
             hint = f"This field can be: {', '.join(sorted(allowed))}." if allowed else ""
+            if option == "secret" and field.kind:
+                hint = "Only a pile can be secret. For a secret bid or role, put a card in a `secret` pile."
             raise Mistake("option", f"`{option}` doesn't apply to this field.", span_of(run), hint)
     if field.kind is None and field.is_routine:
         hint = "Declare an `action` or a `value` instead."

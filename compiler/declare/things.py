@@ -128,8 +128,8 @@ def _read_header(program: Program, game: Design) -> None:
             )
         line = game.settings.pop("players").line
         ends = split(plain_value(value_of(line)), "to") or [()]
-        if find(ends[0], "-") > 0:
-            hint = f"Write `{text_of(ends[0]).replace(' ', '').replace('-', ' to ')}`."
+        if len(ends[0]) == 3 and ends[0][1].key in ("-", "or"):
+            hint = f"Write `{ends[0][0].text} to {ends[0][2].text}`."
             raise Mistake("value", "A range of numbers is written with `to`.", span_of(ends[0]), hint)
         fewest = number_in(ends[0], line.span, "The number of players", range(1, limits.PLAYERS + 1))
         most = number_in(ends[-1], line.span, "The most players", range(fewest, limits.PLAYERS + 1))

@@ -75,6 +75,11 @@ def _options(parts: list[Run]) -> dict[str, Run]:
     return {part[0].key: part[1:] or part for part in parts}
 
 
+def _is_a_range(run: Run) -> bool:
+    """As in `1 to 4`."""
+    return find(run, "to") == 1 and run[0].sort == "number"
+
+
 def _lists_by_name(things: ir.Expr) -> bool:
     """Whether the list is of a whole kind, or some of it, picked with no regard to where things lie."""
     for node in nodes([things]):
@@ -149,6 +154,9 @@ class _Choice:
         if at < 1 or run[at - 1].sort != "word":
             raise Mistake("phrase", "I can't read this choice.", self.span, _CHOOSE_HINT)
         name, count = run[at - 1].text, run[: at - 1]
+        if name.casefold() in ("number", "numbers") and _is_a_range(run[at + 1 :]):
+            hint = f"Write `amount from numbers from {text_of(run[at + 1 :])}`."
+            raise Mistake("phrase", "A choice needs a name, and then a list.", span_of(run), hint)
         source, of = self.context.items(run[at + 1 :], self.span)
         if keys_of(count) in ("", "a", "an"):
             return self._one(ir.Local(of, name), source, optional)

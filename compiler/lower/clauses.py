@@ -1,7 +1,5 @@
 """The clauses of a rule. Each becomes a routine, which wiring calls from the event or value it is about."""
 
-import re
-
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
@@ -22,7 +20,8 @@ from ..declare.syntax import (
 )
 from ..model import Check, Clause, Design, Event, Field, Kind, Program, Rule, Watcher, read
 from ..phrases import meanings
-from ..phrases.patterns import Pattern
+from ..phrases.chart import Chart
+from ..phrases.patterns import Pattern, events_called, patterns_in
 from ..phrases.reader import is_only_an_action, read_pattern
 from ..phrases.scope import Scope
 from ..phrases.verbs import as_a_clause
@@ -91,8 +90,7 @@ class Clauses:
             hint = f"A rule's lines start with: {', '.join(CLAUSE_OPENINGS)}."
             for words, meant in _MEANT.items():
                 if line.starts(words) and line.run[len(words.split()) :]:
-                    rest = re.sub(r"(?i)^(each|every) ", "", text_of(line.run[len(words.split()) :]))
-                    hint = f"Write `{meant} {rest}:`."
+                    hint = _clause_meant(meant, line.run[len(words.split()) :], self.context.scope)
             hint = as_a_clause(line.run, self.context.scope) or hint
             raise Mistake("clause", "I can't tell when this applies.", line.span, hint)
         if not line.opens and opening not in ("cannot", "allow"):
@@ -292,6 +290,15 @@ class OwnedClauses(Clauses):
             assert isinstance(this, ir.Local)
             body = (ir.ForEach(self.rule.decl.span, this, self.source, body),)
         return body
+
+
+def _clause_meant(opening: str, rest: Run, scope: Scope) -> str:
+    rest = rest[1:] if len(rest) > 1 and rest[0].key in ("each", "every") else rest
+    head = rest[: find(rest, ",")] if find(rest, ",") > 0 else rest
+    events = [event for item in head for event in events_called(item.key, scope)]
+    if events and opening != "as soon as" and not patterns_in(Chart(head, scope), 0, len(head), scope, True):
+        return f"Write `{opening} {events[0].name}:`. To narrow it down, put `, if ...` before the colon."
+    return f"Write `{opening} {text_of(rest)}:`."
 
 
 def with_subjects_named(run: Run, scope: Scope) -> tuple[Run, Subjects]:

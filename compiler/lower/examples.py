@@ -1,5 +1,6 @@
 """Examples, and the `always` and `require` checks."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -27,6 +28,7 @@ _OFFER_CHECKS = {
     "is not offered": "not offered",
     "are not offered": "not offered",
 }
+_SUBJECT = re.compile(r"\((\w+): [^()]+\)")
 _FIXED_STEPS = {"when game starts": "start", "when play begins": "play", "then all is well": "well"}
 _HINT = (
     "An example's lines start with `given`, `when`, `pick` or `then`; "
@@ -242,7 +244,9 @@ def _told_apart(reading: Reading, line: Line) -> ir.Body:
         first, second = reading.parts
         goes_on = first.value if words == {"and"} else ir.negated(first.value)
         return (*_told_apart(first, line), ir.If(line.span, goes_on, _told_apart(second, line)))
-    return tuple(_actual(text_of(each.run), each.value, line) for each in _operands(reading))
+    return tuple(
+        _actual(_SUBJECT.sub(r"\1", text_of(each.run)), each.value, line) for each in _operands(reading)
+    )
 
 
 def _conjuncts(reading: Reading) -> Iterator[Reading]:

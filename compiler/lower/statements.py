@@ -91,7 +91,9 @@ def _repeat(line: Line, cursor: Cursor) -> ir.Body:
     if len(run) == 1:
         return (ir.While(line.span, ir.YES, context.looping().block(line)),)
     if run[-1].key != "times":
-        raise Mistake("phrase", "I can't tell how often.", line.span, "Write `repeat:` or `repeat 3 times:`.")
+        test = {"while": text_of(run[2:]), "until": f"not ({text_of(run[2:])})"}.get(run[1].key)
+        hint = f"Write `while {test}:`." if test and run[2:] else "Write `repeat:` or `repeat 3 times:`."
+        raise Mistake("phrase", "I can't tell how often.", line.span, hint)
     turns = ir.Prim(
         types.list_of(NUMBER), "numbers", (ir.number(1), context.value(run[1:-1], NUMBER, line.span))
     )

@@ -211,10 +211,24 @@ class _Explainer:
             hint = "Put it on a line of its own, or ask `can ...`."
             if isinstance(calls[0].value, ir.Invoke) and calls[0].value.event.routine.result:
                 hint = f"Keep what it gives first: `let outcome be {text_of(run)}`."
+            elif len(run) == 1 and (values := _phrases_with(run[0].key, scope)):
+                hint += f"\nThe values with that word are: {', '.join(f'`{each}`' for each in values)}."
             return Mistake("phrase", "This does something, but a value is needed here.", span_of(run), hint)
-        close = [f"  {written}" for written in _closest_phrases(run, scope, is_statement)]
+        if run[-1].key == "it" and "it" not in scope.names:
+            hint = "`it` is each item of a `where` or a `with`. In `card in hand where ...`, that is `card`."
+            return Mistake("unknown", "`it` means nothing here.", run[-1].span, hint)
+        closest = _closest_phrases(run, scope, is_statement)
+        closest = closest or ([] if is_statement else _phrases_with(run[0].key, scope))
+        close = [f"  {written}" for written in closest]
         hint = "\n".join(["The closest phrases are:", *close]) if close else ""
         return Mistake("phrase", f"No phrase reads `{text_of(run)}`.", span_of(run), hint)
+
+
+def _phrases_with(word: str, scope: Scope) -> list[str]:
+    """The game's own values and tests that have the word, the shortest first."""
+    phrases = vocabulary_of(scope.program, scope.unit).phrases
+    found = [each for each in phrases if each.decl and not each.is_statement and word in each.words]
+    return [each.written for each in sorted(found, key=lambda each: len(each.words))][:_MOST_CLOSE]
 
 
 def _closest_phrases(run: Run, scope: Scope, is_statement: bool) -> list[str]:

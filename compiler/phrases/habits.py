@@ -36,7 +36,20 @@ _REWORDINGS = (
     (r"^(.+) exists$", r"\1 is not nothing"),
     (r"^there is an? (.+)$", r"\1 is not nothing"),
     (r"^there is no (.+)$", r"\1 is nothing"),
+    (r"^put (?:all|each|every) \w+ (?:in|from|of) (.+ (?:in|on) .+)$", r"put \1"),
     (r"\b(?:all|each) (\w+?)s?\b(?= (?:in|on) )", r"every \1"),
+    (r"^move (.+) (?:to|into) (.+)$", r"put \1 in \2"),
+    (r"^move (.+) (?:to|onto) (.+)$", r"put \1 on \2"),
+    (r"^double (.+)$", r"set \1 to \1 * 2"),
+    (r"^halve (.+)$", r"set \1 to \1 / 2"),
+    (r"^multiply (.+) by (\S+)$", r"set \1 to \1 * \2"),
+    (r"^divide (.+) by (\S+)$", r"set \1 to \1 / \2"),
+    (r"^(?:reduce|decrease) (?=.+ by )", "lower "),
+    (r"^set (\S+) to next player$", r"set \1 to the player after \1"),
+    (r"\bnext player\b", "the player after actor"),
+    (r"^(\w+|\"[^\"]*\") has ([a-z ]+) (\d+)$", r"\1.\2 is \3"),
+    (r"^(\w+|\"[^\"]*\") has (\d+) ([a-z ]+)$", r"\1.\3 is \2"),
+    (r"\b(\w+) of it\b", r"it.\1"),
     (r"^put an? (\w+|\"[^\"]*\")", r"put a spare \1"),
     (r"^(put .+) here$", r"\1 on here"),
     (r"^(?!.*\bfrom\b)(.+ to .+)$", r"numbers from \1"),
@@ -58,6 +71,7 @@ def habit_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
         return next(_other_tests(run, scope), None)
     return next(
         chain(
+            _item_misnamed(run, scope, is_statement),
             _reworded(run, scope, is_statement),
             _in_statement(run, scope) if is_statement else (),
             _in_values(run, scope),
@@ -73,7 +87,7 @@ def repair_of(run: Run, scope: Scope, is_statement: bool) -> str:
         return ""
     for edit in _edits(run, scope):
         if _reads(edit, scope, is_statement):
-            return f"Did you mean `{_closed_up(_spaced_out(edit))}`?"
+            return f"Did you mean `{spelled(edit)}`?"
     return ""
 
 
@@ -98,6 +112,11 @@ def _words_lacking(run: Run, scope: Scope) -> list[str]:
     lacking = (phrase.words - keys for phrase in phrases if phrase.decl and len(phrase.words) > 1)
     words = {word for each in lacking if len(each) == 1 for word in each if len(word) <= _LONGEST_TRIED}
     return sorted(words)[:_MOST_TRIED]
+
+
+def spelled(run: Run) -> str:
+    """The text of a run, some of whose words are not in the file."""
+    return _closed_up(_spaced_out(run))
 
 
 def _spaced_out(run: Run) -> str:
@@ -125,6 +144,17 @@ def _reworded(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mistake]:
                 if _reads(parse_fragment(Span(Source("", "", new), 1, 1, 0, len(new))), scope, is_statement):
                     yield Mistake("phrase", "This is said another way.", span_of(run), f"Write `{new}`.")
                     break
+
+
+def _item_misnamed(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mistake]:
+    """`for each card in hand where card.cost > 1`."""
+    span = run[0].span
+    head = re.search(r"(\w+) +(?:in|from) +(?:the +)?$", span.source.line(span.line)[: span.column - 1])
+    start = next((at for at, item in enumerate(run) if item.key in ("where", "with", "ordered")), len(run))
+    places = [item for item in run[start:] if head and item.text == head[1] and item.text not in scope.names]
+    new = tuple(Item("word", "it", "it", item.span) if item in places else item for item in run)
+    if places and _reads(new, scope, is_statement):
+        yield Mistake("name", "Here each one is called `it`.", places[0].span, f"Write `{spelled(new)}`.")
 
 
 def _in_statement(run: Run, scope: Scope) -> Iterator[Mistake]:
@@ -228,7 +258,8 @@ def _each_of_a_kind(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
     if run[at].key in ("each", "all") and 0 < at < len(run) - 1 and run[at - 1].key != "for":
         kind = look_up(scope.program, scope.unit, run[at + 1].text.removesuffix("s"))
         if isinstance(kind, Kind):
-            hint = one_at_a_time(kind.name, kind.name)
+            is_narrowed = keys_of(run[at + 2 : at + 3]) in ("in", "on", "at", "where", "with", "that", "who")
+            hint = one_at_a_time(kind.name, "..." if is_narrowed else kind.name)
             yield Mistake("phrase", "This is done to one at a time.", span_of(run[at : at + 2]), hint)
 
 
@@ -246,14 +277,15 @@ def _field_with_of(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
     """`the strength of hero`."""
     if run[at].key != "of" or not 0 < at < len(run) - 1:
         return
-    owner = run[at + 1]
-    held = (reading.value.type for reading in Chart((owner,), scope).values(0, 1, scope))
-    for kind in (each.of for each in held if each.tag == "thing"):
-        for name in (run[:at][-size:] for size in (3, 2, 1)):
-            is_field = fields_called(keys_of(name), kind, scope.unit)
-            if is_field and not _reads((*name, run[at], owner), scope, is_statement=False):
-                hint = f"Write `{owner.span.text}.{text_of(name)}`."
-                yield Mistake("unknown", "A field is written with a dot.", span_of((*name, owner)), hint)
+    for owner in (run[at + 1 : at + 2], run[at + 1 :]):
+        held = (reading.value.type for reading in Chart(owner, scope).values(0, len(owner), scope))
+        written = span_of(owner).text if len(owner) == 1 else f"({span_of(owner).text})"
+        for kind in (each.of for each in held if each.tag == "thing"):
+            for name in (run[:at][-size:] for size in (3, 2, 1)):
+                is_field = fields_called(keys_of(name), kind, scope.unit)
+                if is_field and not _reads((*name, run[at], *owner), scope, is_statement=False):
+                    hint = f"Write `{written}.{text_of(name)}`."
+                    yield Mistake("unknown", "A field is written with a dot.", span_of((*name, *owner)), hint)
 
 
 def one_at_a_time(kind: str, things: str) -> str:
@@ -264,5 +296,5 @@ def one_at_a_time(kind: str, things: str) -> str:
         return f"Several may tie. To take one, write `the first of ({things})`."
     return (
         f"For all of them, put this under `for each {name} in {things}:`.\n"
-        f"For one, first `choose {name} from {things}`."
+        f"For one, first `choose {name} from {things}`, or take `the first of {things}`."
     )

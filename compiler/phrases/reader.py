@@ -14,6 +14,7 @@ from .patterns import Pattern, events_called, patterns_in
 from .phrase import ITEMS, RAW, Slot
 from .scope import Scope
 from .unknown import unknown_word
+from .verbs import as_a_pattern
 
 
 def read_value(run: Run, scope: Scope, wanted: Type | None, at: Span) -> Reading:
@@ -68,6 +69,12 @@ def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
         raise Mistake(
             "ambiguous", "This can be read in two ways.", span_of(run), "Write out more of the phrase.", also
         )
+    for stop in (at for at in range(1, len(run)) if run[at].key in ("if", "unless", "during")):
+        if patterns_in(chart, 0, stop, scope, of_events):
+            hint = f"Write `{text_of(run[:stop])}, {text_of(run[stop:])}`."
+            raise Mistake("pattern", f"A comma comes before `{run[stop].key}`.", run[stop].span, hint)
+    if of_events and (hint := as_a_pattern(run, scope)):
+        raise Mistake("pattern", "Whoever does it comes last, after `by`.", span_of(run), hint)
     program = scope.program
     names = {slot.name.casefold() for phrase in chart.phrases for slot in phrase.slots}
     names |= {word for event in program.events for word in event.name.split()}
@@ -111,6 +118,8 @@ def read_event(run: Run, scope: Scope, at: Span) -> Event:
     if any(item.key in scope.program.broken_words for item in run):
         raise AlreadyReported
     hint = suggestion(name, (event.name for event in scope.program.events))
+    if name == "game":
+        hint = "A game is called `scenario`. It ends with `win`, `lose`, `... wins` or `finish by score`."
     raise Mistake("unknown", f"There is no action or phase called `{text_of(run)}`.", span, hint)
 
 

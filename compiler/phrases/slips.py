@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Item, Run, span_of, text_of
 
+from .chart import vocabulary_of
 from .scope import Scope
 
 _FOREIGN_WORDS = {"else": "otherwise", "elif": "otherwise if", "return": "give", "break": "stop repeating"}
@@ -19,6 +20,9 @@ def slip_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
             run[0].span,
             f"Write `{_FOREIGN_WORDS[run[0].key]}`.",
         )
+    if is_statement and text_of(run).casefold() in ("skip", "continue", "next"):
+        hint = "To pass over one turn of a loop, put the rest of its lines under an `if`."
+        return Mistake("unknown", f"No line starts with `{run[0].text}`.", run[0].span, hint)
     if run[-1].key == ".":
         return Mistake("character", "A line doesn't end with a full stop.", run[-1].span, "Take it out.")
     return next(
@@ -45,12 +49,19 @@ def _slip_at(run: Run, scope: Scope) -> Mistake | None:
         message = f"`{text_of(run[:3])}` isn't a whole number."
         return Mistake("number", message, span_of(run[:3]), "Numbers are whole, and written in plain digits.")
     if first.key.endswith("'s") and len(run) > 1 and _is_named(first.text[:-2], scope):
+        if keys[1] == "turn":
+            who = first.text[:-2]
+            hint = f"Write `during turn of {who}`; or in an example, `{who} is choosing`."
+            return Mistake("phrase", "This is asked another way.", span_of(run[:2]), hint)
         return Mistake(
             "unknown",
             "A field is written with a dot.",
             span_of(run[:2]),
             f"Write `{first.text[:-2]}.{run[1].text}`.",
         )
+    if first.key == "are" and "are" not in vocabulary_of(scope.program, scope.unit).words:
+        hint = "Write `is` for one. For a whole list, write `any ... where ...` or `no ... where ...`."
+        return Mistake("unknown", "No test uses `are`.", first.span, hint)
     return _unquoted_name(run, scope)
 
 

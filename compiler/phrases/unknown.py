@@ -9,10 +9,12 @@ from rulewright.runtime.grid import space_name
 from ..declare.routines import STATEMENT_WORDS
 from ..declare.syntax import inner_part, is_parameter, needs_unit, unknown_name
 from .chart import Chart, vocabulary_of
+from .kindred import kindred_of
 from .scope import Scope
 
 _GRAMMAR_WORDS = frozenset({"it", "can", "during", "by", "anything", "anyone"})
 _PRIMITIVE_FIELDS = frozenset({"space", "row", "column"})
+_MOST_KINDRED = 3
 # These are no misspellings, however like one of the language's words they look.
 EVERYDAY_WORDS = frozenset(
     "most least there their them they true false have has does gets gains take takes".split()
@@ -54,6 +56,21 @@ def out_of_sight(run: Run, scope: Scope) -> Exception | None:
     return None
 
 
+def _said_here(item: Item, scope: Scope) -> str:
+    """A hint, if the game has phrases with a word that means much the same, or with this verb as an order."""
+    kindred, stem = set(kindred_of(item.key)), item.key.removesuffix("s")
+    found = [
+        each
+        for each in vocabulary_of(scope.program, scope.unit).phrases
+        if each.decl and (kindred & each.words or (each.is_statement and each.parts[0] == stem))
+        if each.is_statement or not _starts_line(item)
+    ]
+    # A phrase with few words of its own is the plainest way to say it.
+    found.sort(key=lambda each: (not each.slots, len(each.words)))
+    listed = list(dict.fromkeys(f"  {each.written}" for each in found))[:_MOST_KINDRED]
+    return "\n".join(["This game has:", *listed]) if listed else ""
+
+
 def _starts_line(item: Item) -> bool:
     return item.span.source.text[: item.span.start].rstrip(" ")[-1:] in ("\n", ":")
 
@@ -79,6 +96,8 @@ def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -
         library = program.unused_library_words[item.key]
         hint = f"The library {library} has a phrase that starts so. Add `uses: {library}` to the header."
         return Mistake("needs", f"I don't know the word `{item.text}`.", item.span, hint)
+    if hint := _said_here(item, scope):
+        return Mistake("unknown", f"I don't know the word `{item.text}`.", item.span, hint)
     names = [name for name, each in program.names.items() if each.decl.unit in scope.unit.sees]
     words = [*vocabulary_of(program, scope.unit).words, *STATEMENT_WORDS, *scope.names]
     # A capital marks a name, unless a line starts with it.

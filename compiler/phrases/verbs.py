@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Item, Run, find, span_of, split, text_of
 
+from .. import ir
 from ..model import Event
 from .chart import Chart, vocabulary_of
+from .habits import spelled
 from .patterns import patterns_in
 from .phrase import Phrase, Slot
 from .scope import Scope
 
 _DENIALS = ("cannot", "can't", "can not", "may not", "must not")
+_LONGEST_DOER = 3
 
 
 def verb_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
@@ -29,6 +32,8 @@ def verb_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
         return Mistake("placement", "Only a rule can forbid something.", span_of(denial[1]), hint)
     if not is_statement or any(each.parts[0] == run[0].key for each in _statements(scope)):
         return None
+    if found := next(_doer_put_first(run, scope), None):
+        return found
     if run[0].text in scope.names or run[0].text in scope.program.names:
         return None
     return next(_doer_left_out(run, scope), None) or next(_card_verb(run, scope), None)
@@ -44,9 +49,41 @@ def as_a_clause(run: Run, scope: Scope) -> str:
     said += [(*what, Item("word", "by", "by", what[0].span), *who), what]
     for each in said:
         if patterns_in(Chart(each, scope), 0, len(each), scope, of_events=True):
-            words = " ".join(item.text if item.sort == "word" else item.span.text for item in each)
-            return f"`cannot` comes first: write `cannot {words.replace(' . ', '.')}`."
+            return f"`cannot` comes first: write `cannot {spelled(each)}`."
     return "`cannot` comes first, and then the action. Whoever does it comes last, after `by`."
+
+
+def as_a_pattern(run: Run, scope: Scope) -> str:
+    """A hint, if the run is about an action but starts with whoever does it: `Aang hits Zuko`."""
+    for who, what in _doers_and_deeds(run):
+        new = (*what, Item("word", "by", "by", who[0].span), *who)
+        if patterns_in(Chart(new, scope), 0, len(new), scope, of_events=True):
+            return f"Write `{spelled(new)}`."
+    return ""
+
+
+def _doers_and_deeds(run: Run) -> Iterator[tuple[Run, Run]]:
+    """Each way to take a doer off the front, with the verb as an order."""
+    for at, verb in enumerate(run[1 : _LONGEST_DOER + 1], 1):
+        stems = (verb.key, verb.key.removesuffix("s"), verb.key.removesuffix("es"))
+        for stem in dict.fromkeys(stems) if verb.sort == "word" else ():
+            yield run[:at], (Item("word", stem, stem, verb.span), *run[at + 1 :])
+
+
+def _doer_put_first(run: Run, scope: Scope) -> Iterator[Mistake]:
+    """`Aang heals 2`, where the action is `heal (amount)`."""
+    for who, what in _doers_and_deeds(run):
+        if any(
+            isinstance(each.value, ir.Invoke) for each in Chart(what, scope).statements(0, len(what), scope)
+        ):
+            things = who[1:] if len(who) > 1 and who[0].key in ("each", "all", "every") else who
+            for doer in (each.value.type for each in Chart(things, scope).values(0, len(things), scope)):
+                hint = f"Write `as {text_of(who)}: {spelled(what)}`."
+                if doer.element and doer.element.kind:
+                    name = doer.element.kind.name.lower()
+                    hint = f"Write `for each {name} in {text_of(things)}: as {name}: {spelled(what)}`."
+                if doer.tag == "thing" or (doer.element and doer.element.kind):
+                    yield Mistake("phrase", "This action doesn't start with who does it.", span_of(who), hint)
 
 
 def _denial_in(run: Run) -> tuple[Run, Run, Run] | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulewright.dsl.diagnostics import Mistake
 
 from ..model import Program
+from .actors import absent_actors
 from .choices import idle_options
 from .endings import missing_endings
 from .foresight import Foresight
@@ -17,5 +18,6 @@ def warnings_for(program: Program, used_by_examples: set[str]) -> Iterator[Mista
     foresight = Foresight(program)
     yield from empty_selectors(program, foresight)
     yield from idle_options(program, foresight)
+    yield from absent_actors(program, foresight)
     yield from missing_endings(program, foresight)
     yield from unreached(program, foresight, used_by_examples)

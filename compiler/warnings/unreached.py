@@ -11,6 +11,7 @@ from .foresight import Foresight
 
 # These only look at a thing.
 _LOOKS = ("==", "!=", "in_play")
+_ALWAYS_THERE = ("Game", "Scenario", "Campaign", "Variant", "Player")
 
 
 def unreached(program: Program, foresight: Foresight, used_by_examples: set[str]) -> Iterator[Mistake]:
@@ -28,6 +29,7 @@ def unreached(program: Program, foresight: Foresight, used_by_examples: set[str]
     named, listed = _mentioned(program, foresight)
     listed |= {each.number for each in program.designs if is_on_offer(each.name, each.decl)}
     yield from _things(program, named | listed)
+    yield from _never_shown(program, foresight)
     yield from _campaign_steps(program, named)
 
 
@@ -68,7 +70,7 @@ def _things_in(value: Any, of: types.Type) -> list[int]:
 
 
 def _things(program: Program, mentioned: set[int]) -> Iterator[Mistake]:
-    chosen = [program.kind(name) for name in ("Game", "Scenario", "Campaign", "Variant", "Player")]
+    chosen = [program.kind(name) for name in _ALWAYS_THERE]
     for design in program.designs:
         fields = filter(None, map(design.kind.field, design.settings))
         acts = design.rules or any(field.type == types.EFFECT for field in fields)
@@ -79,6 +81,21 @@ def _things(program: Program, mentioned: set[int]) -> Iterator[Mistake]:
                 yield Mistake(
                     "unreached", f"Nothing brings {design.name} into the game.", design.decl.span, hint
                 )
+
+
+def _never_shown(program: Program, foresight: Foresight) -> Iterator[Mistake]:
+    puts = (node for found in foresight.nodes.values() for node in found if isinstance(node, ir.Do))
+    moved = [node.args[0].type for node in puts if node.op in ("put", "put_all")]
+    placed = {(each.element or each).kind for each in moved} | {field.type.of for field, _ in program.piles}
+    placed |= {program.kind(name) for name in ("Space", *_ALWAYS_THERE)}
+    for field in program.fields:
+        kind = field.kind
+        if kind and "shown" in field.flags and field in foresight.changing and kind.all_designs():
+            if not any(other and (kind.is_a(other) or other.is_a(kind)) for other in placed):
+                message = f"No {kind.name} is ever in play, so the table can't show `{field.name}`."
+                pile = f"table: pile of {kind.name} = {kind.name}, in play, shown"
+                hint = f"Put them on a map, or under `state:` write `{pile}`."
+                yield Mistake("unreached", message, field.decl.span, hint)
 
 
 def _campaign_steps(program: Program, named: set[int]) -> Iterator[Mistake]:

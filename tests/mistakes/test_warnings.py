@@ -59,6 +59,11 @@ def hunting(choice, refusal):
     )
 
 
+def growling(call, clause):
+    action = "action growl at (prey: Monster), called growl: add 1 to total"
+    return f"event Dusk:\n    happens: {call}\n{action}\nrule Echo:\n    {clause}: add 1 to total"
+
+
 CASES = {
     "a choice offers what a rule forbids": (
         hunting("»choose prey from Monster", "cannot hunt Bat"),
@@ -105,6 +110,18 @@ CASES = {
     ),
     "M4 a step that nothing leads to": ("»scenario Roof:\n    exits: Attic", "unreached"),
     "a step joined to the campaign": ("scenario Roof:\n    exits: Attic\nadd Roof to exits of Cellar", None),
+    "a shown field of things that are never in play": (
+        "kind Jar:\n    »beans: number = 0, shown\njar Big\nrule Filling: after setup: add 1 to Big.beans",
+        "unreached",
+    ),
+    "the same, in the pile that the hint gives": (
+        "kind Jar:\n    beans: number = 0, shown\njar Big\nrule Filling: after setup: add 1 to Big.beans\n"
+        "state:\n    table: pile of Jar = Jar, in play, shown",
+        None,
+    ),
+    "an actor where nobody acts": (growling("growl at Rat", "»after growl, if actor is Bat"), "no-actor"),
+    "an actor who sometimes acts": (growling("as Bat: growl at Rat", "after growl, if actor is Bat"), None),
+    "a rule that needs no actor": (growling("growl at Rat", "after growl, if prey is Rat"), None),
     "a scenario that stands alone": ("scenario Roof", None),
 }
 

@@ -40,6 +40,7 @@ EFFECTS = {
     "until the end of round:\n    change reach of actor: add 2": [
         "Until the end of the round, add 2 to your reach."
     ],
+    "hit Knight for (the top of deck).cost": ["Hit Knight for the cost of the top of the deck."],
     "at the 2nd start of round: win": ["At the 2nd start of the round, you win."],
 }
 CLAUSES = {

@@ -40,6 +40,11 @@ def saved(name="f.json"):
     return views(resume(name).state)
 
 
+def test_the_command_to_go_on_keeps_the_bots_in_their_seats(play):
+    said = play("tic-tac-toe", "--seat", "2=greedy", "--save", "f.json", answers=["b2"])
+    assert "To go on: rulewright play --resume f.json --seat 2=greedy" in said
+
+
 def test_each_answer_is_saved_and_a_resumed_game_goes_on_in_its_file(play):
     said = play(*NEW_GAME, "--save", "f.json", answers=["Gamble"])
     assert "To go on: rulewright play --resume f.json" in said

@@ -21,7 +21,7 @@ from rulewright.runtime import Game, RuleFault, State, UsageError
 
 from ..bots import BOTS, bot_named
 from ..building import build_native
-from ..checking import fault_diagnostic
+from ..checking import fault_diagnostic, unmet_requirements
 from ..keeping import Keeper, keep_original, require_unused
 from ..table import Table
 from ..terminal import Terminal, report
@@ -97,7 +97,7 @@ def play(
             )
         if path is not None and not is_same_file:
             save(state, path)
-        _sit_down(loaded, state, Keeper(path), account, bot, seated)
+        _sit_down(loaded, state, Keeper(path, seated), account, bot, seated)
     except SaveError as error:
         report(f"rulewright: {error}", sys.stderr)
         raise typer.Exit(FAULTY) from None
@@ -153,8 +153,7 @@ def _resumed(path: Path, game: str | None, packs: list[str], current_rules: bool
 def _sit_down(
     game: Game, state: State, keeper: Keeper, account: str, bot: str | None, seated: dict[int, str]
 ) -> None:
-    sources = sources_of(game)
-    table = Table(Terminal(), state, state.seed, lambda fault: str(fault_diagnostic(fault, sources)), keeper)
+    table = Table(Terminal(), state, state.seed, lambda fault: _explained(fault, game), keeper)
     if account:
         table.catch_up(account)
     try:
@@ -168,6 +167,11 @@ def _sit_down(
         raise typer.Exit(FAULTY)
 
 
+def _explained(fault: RuleFault, game: Game) -> str:
+    sources = sources_of(game)
+    return "\n\n".join(map(str, [*unmet_requirements(sources), fault_diagnostic(fault, sources)]))
+
+
 def _failed(fault: RuleFault, game: Game, seed: int) -> typer.Exit:
-    report(f"{fault_diagnostic(fault, sources_of(game))}\n  The seed was {seed}.", sys.stderr)
+    report(f"{_explained(fault, game)}\n  The seed was {seed}.", sys.stderr)
     return typer.Exit(FAULTY)

@@ -23,6 +23,7 @@ def words(
 ) -> None:
     """List the words that an author may use in a game."""
     # Imported late, so that the other commands start sooner.
+    from rulewright.compiler.phrases.kindred import kindred_of
     from rulewright.compiler.pipeline import lowered
 
     from ..words import words_of
@@ -35,6 +36,7 @@ def words(
         program.report.raise_errors()
     every, wanted = words_of(program), " ".join(term or ())
     found = matching(every, wanted)
+    found = found or [word for word in every if set(word.phrase.split()) & set(kindred_of(wanted))]
     if not found:
         known = {part for word in every for part in word.phrase.replace(".", " ").split() if part.isalpha()}
         hint = suggestion(wanted, sorted(known)) or "Leave it out for an overview."

@@ -10,6 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rulewright.dsl.diagnostics import Diagnostic
 from rulewright.runtime import Game, UsageError
 
+from ..checking import unmet_requirements
 from ..examples import single_scenarios
 from .plan import Plan
 from .running import WorkersLost
@@ -61,7 +62,7 @@ def gathered(plan: Plan, stretches: Generator[Tally, None, None]) -> tuple[Tally
 
 
 def faults_in(plan: Plan, tally: Tally) -> list[Diagnostic]:
-    found = []
+    found = unmet_requirements(plan.versions[0].sources) if tally.faults else []
     for (at, _), (number, diagnostic) in sorted(tally.faults.items()):
         deal, version = plan.deal(number), f" in the version {plan.versions[at].label}," * bool(at)
         hint = f'First met{version} in "{deal.scenario}" for {deal.players}, with seed {deal.seed}.'

@@ -97,8 +97,14 @@ class Prose:
     def of(self, reading: Reading) -> str:
         phrase, run = reading.phrase, reading.run
         if field := _field_name(reading):
-            owner = self.of(reading.parts[0])
-            return stated(*self._flag(reading)) if _is_flag(reading) else f"{possessive(owner)} {field}"
+            if _is_flag(reading):
+                return stated(*self._flag(reading))
+            owner, inner = self.of(reading.parts[0]), _unbracketed(reading.parts[0])
+            # In "the barn of the seat's seeds", the seeds would be the seat's.
+            ends_in_another = inner.phrase and inner.parts and inner.parts[-1].run[-1] is inner.run[-1]
+            if ends_in_another and inner.parts[-1].value.type != types.NUMBER:
+                return f"the {field} of {owner}"
+            return f"{possessive(owner)} {field}"
         if phrase is None:
             return self._unphrased(reading)
         if phrase.decl is None:
