@@ -96,150 +96,150 @@ CHAINED_APPA: Final = 81
 WELL: Final = 82
 BLAST: Final = 86
 PRISONER: Final = 90
-SHRINE: Final = 96
-SOLDIER: Final = 100
-BENDER: Final = 102
-AGENT: Final = 104
-ZUKO: Final = 106
-AZULA: Final = 107
-MAI: Final = 108
-TY_LEE: Final = 109
-ZHAO: Final = 110
-COMBUSTION_MAN: Final = 111
-LONG_FENG: Final = 112
-OZAI: Final = 113
-AANG: Final = 114
-KATARA: Final = 115
-SOKKA: Final = 116
-TOPH: Final = 117
-AIR: Final = 118
-WATER: Final = 121
-EARTH: Final = 124
-FIRE: Final = 127
-APPA: Final = 130
-MOMO: Final = 131
-SUKI: Final = 132
-UNCLE_IROH: Final = 133
-MASTER_PAKKU: Final = 134
-JET: Final = 135
-HARU: Final = 136
-TEO: Final = 137
-JEONG_JEONG: Final = 138
-GAIN_AN_ACTION_CARD: Final = 139
-GAIN_AN_ALLY: Final = 140
-REMOVE_A_CARD: Final = 141
-MOVE: Final = 142
-CLOSE_ATTACK: Final = 143
-RANGE_ATTACK: Final = 144
-INTERACT: Final = 145
-DEAL_LESS: Final = 146
-SHACKLE_KEY: Final = 147
-AMBUSH: Final = 150
-LANTERN: Final = 153
-GLIDER: Final = 155
-TAILWIND: Final = 156
-GUST: Final = 159
-STAFF_SWEEP: Final = 161
-AIR_SCOOTER: Final = 163
-DEEP_BREATH: Final = 164
-CYCLONE: Final = 165
-AIR_CANNON: Final = 167
-SLIPSTREAM: Final = 169
-DIVE_FROM_ABOVE: Final = 170
-WHIRLWIND: Final = 171
-AIR_SHIELD: Final = 172
-UPDRAFT: Final = 173
-REDIRECT: Final = 174
-DUST_DEVIL: Final = 175
-AVATAR_STATE: Final = 176
-WATER_WHIP: Final = 177
-CURRENT: Final = 180
-ICE_SHARDS: Final = 182
-HEALING_HANDS: Final = 184
-DOUSE: Final = 185
-WAVE: Final = 186
-OCTOPUS_FORM: Final = 187
-ICE_SPEAR: Final = 189
-SPIRIT_WATER: Final = 191
-RIPTIDE: Final = 192
-TORRENT: Final = 193
-ICE_PRISON: Final = 194
-ICE_RAMP: Final = 195
-WORDS_OF_HOPE: Final = 196
-SCALDING_STEAM: Final = 197
-FULL_MOON: Final = 198
-BOOMERANG: Final = 199
-CLUB: Final = 202
-SCOUT_AHEAD: Final = 204
-IMPROVISE: Final = 206
-GO_THAT_WAY: Final = 208
-SNACK_ATTACK: Final = 209
-SPACE_SWORD: Final = 210
-RICOCHET: Final = 212
-WILD_IDEA: Final = 214
-STINK_BOMB: Final = 215
-SNEAK_ATTACK: Final = 216
-AROUND_THE_CORNER: Final = 217
-TINKER: Final = 218
-MASTER_PLAN: Final = 219
-LOOK_OUT: Final = 220
-ROCK_FIST: Final = 221
-BARGE_IN: Final = 223
-EARTH_SLIDE: Final = 224
-BOULDER: Final = 226
-TREMOR: Final = 228
-FEEL_THE_GROUND: Final = 229
-LANDSLIDE: Final = 230
-QUAKE: Final = 231
-METALBENDING: Final = 233
-TUNNEL: Final = 235
-ROCK_ARMOUR: Final = 236
-ROLLING_STONE: Final = 237
-STONE_TENT: Final = 238
-SINKHOLE: Final = 239
-EARTH_WAVE: Final = 240
-ROCK_PILLAR: Final = 241
-SEISMIC_SENSE: Final = 242
-WOUND: Final = 243
-RISING_AIR: Final = 255
-CHANGE_OF_PLAN: Final = 256
-PINCER: Final = 257
-VOLLEY: Final = 258
-WILDFIRE: Final = 259
-CHARGE: Final = 260
-SINGLE_OUT: Final = 261
-INTO_THE_FLAMES: Final = 262
-DISARM: Final = 263
-HOLD_THE_LINE: Final = 264
-BLANK: Final = 265
-DRAW: Final = 269
-SPECIAL_RULE: Final = 270
-DEFEAT_TWO_OF_THE_CREW: Final = 271
-BRING_ZUKO_TO_0: Final = 272
-DRIVE_OFF_THE_BENDERS: Final = 273
-SEND_ZUKO_BACK_TO_HIS_SHIP: Final = 274
-GET_PAST_THE_FIRE_SAGES: Final = 275
-HUMBLE_ZHAO: Final = 276
-KNOCK_OUT_THE_SENTRIES: Final = 277
-LET_ZHAO_SLEEP: Final = 278
-STOP_ZHAO: Final = 279
-A_BRIGHT_MOON: Final = 280
-SHAKE_OFF_MAI_AND_TY_LEE: Final = 281
-WEAR_AZULA_OUT: Final = 282
-WASH_OUT_TY_LEE: Final = 283
-THROW_AZULA_OFF_THE_DRILL: Final = 284
-OPEN_EVERY_CELL: Final = 285
-BRING_DOWN_LONG_FENG: Final = 286
-DRAIN_EVERY_WELL: Final = 287
-BRING_AZULA_TO_0: Final = 288
-SCATTER_HIS_ESCORT: Final = 289
-NOT_A_HAIR_SINGED: Final = 290
-OUTFIGHT_TY_LEE: Final = 291
-LEAVE_AZULA_BEHIND: Final = 292
-MASTER_ALL_FOUR_ELEMENTS: Final = 293
-WIN_THE_LAST_AGNI_KAI: Final = 294
+SHRINE: Final = 97
+SOLDIER: Final = 101
+BENDER: Final = 103
+AGENT: Final = 105
+ZUKO: Final = 107
+AZULA: Final = 108
+MAI: Final = 109
+TY_LEE: Final = 110
+ZHAO: Final = 111
+COMBUSTION_MAN: Final = 112
+LONG_FENG: Final = 113
+OZAI: Final = 114
+AANG: Final = 115
+KATARA: Final = 116
+SOKKA: Final = 117
+TOPH: Final = 118
+AIR: Final = 119
+WATER: Final = 122
+EARTH: Final = 125
+FIRE: Final = 128
+APPA: Final = 131
+MOMO: Final = 132
+SUKI: Final = 133
+UNCLE_IROH: Final = 134
+MASTER_PAKKU: Final = 135
+JET: Final = 136
+HARU: Final = 137
+TEO: Final = 138
+JEONG_JEONG: Final = 139
+GAIN_AN_ACTION_CARD: Final = 140
+GAIN_AN_ALLY: Final = 141
+REMOVE_A_CARD: Final = 142
+MOVE: Final = 143
+CLOSE_ATTACK: Final = 144
+RANGE_ATTACK: Final = 145
+INTERACT: Final = 146
+DEAL_LESS: Final = 147
+SHACKLE_KEY: Final = 148
+AMBUSH: Final = 151
+LANTERN: Final = 154
+GLIDER: Final = 156
+TAILWIND: Final = 157
+GUST: Final = 160
+STAFF_SWEEP: Final = 162
+AIR_SCOOTER: Final = 164
+DEEP_BREATH: Final = 165
+CYCLONE: Final = 166
+AIR_CANNON: Final = 168
+SLIPSTREAM: Final = 170
+DIVE_FROM_ABOVE: Final = 171
+WHIRLWIND: Final = 172
+AIR_SHIELD: Final = 173
+UPDRAFT: Final = 174
+REDIRECT: Final = 175
+DUST_DEVIL: Final = 176
+AVATAR_STATE: Final = 177
+WATER_WHIP: Final = 178
+CURRENT: Final = 181
+ICE_SHARDS: Final = 183
+HEALING_HANDS: Final = 185
+DOUSE: Final = 186
+WAVE: Final = 187
+OCTOPUS_FORM: Final = 188
+ICE_SPEAR: Final = 190
+SPIRIT_WATER: Final = 192
+RIPTIDE: Final = 193
+TORRENT: Final = 194
+ICE_PRISON: Final = 195
+ICE_RAMP: Final = 196
+WORDS_OF_HOPE: Final = 197
+SCALDING_STEAM: Final = 198
+FULL_MOON: Final = 199
+BOOMERANG: Final = 200
+CLUB: Final = 203
+SCOUT_AHEAD: Final = 205
+IMPROVISE: Final = 207
+GO_THAT_WAY: Final = 209
+SNACK_ATTACK: Final = 210
+SPACE_SWORD: Final = 211
+RICOCHET: Final = 213
+WILD_IDEA: Final = 215
+STINK_BOMB: Final = 216
+SNEAK_ATTACK: Final = 217
+AROUND_THE_CORNER: Final = 218
+TINKER: Final = 219
+MASTER_PLAN: Final = 220
+LOOK_OUT: Final = 221
+ROCK_FIST: Final = 222
+BARGE_IN: Final = 224
+EARTH_SLIDE: Final = 225
+BOULDER: Final = 227
+TREMOR: Final = 229
+FEEL_THE_GROUND: Final = 230
+LANDSLIDE: Final = 231
+QUAKE: Final = 232
+METALBENDING: Final = 234
+TUNNEL: Final = 236
+ROCK_ARMOUR: Final = 237
+ROLLING_STONE: Final = 238
+STONE_TENT: Final = 239
+SINKHOLE: Final = 240
+EARTH_WAVE: Final = 241
+ROCK_PILLAR: Final = 242
+SEISMIC_SENSE: Final = 243
+WOUND: Final = 244
+RISING_AIR: Final = 256
+CHANGE_OF_PLAN: Final = 257
+PINCER: Final = 258
+VOLLEY: Final = 259
+WILDFIRE: Final = 260
+CHARGE: Final = 261
+SINGLE_OUT: Final = 262
+INTO_THE_FLAMES: Final = 263
+DISARM: Final = 264
+HOLD_THE_LINE: Final = 265
+BLANK: Final = 266
+DRAW: Final = 270
+SPECIAL_RULE: Final = 271
+DEFEAT_TWO_OF_THE_CREW: Final = 272
+BRING_ZUKO_TO_0: Final = 273
+DRIVE_OFF_THE_BENDERS: Final = 274
+SEND_ZUKO_BACK_TO_HIS_SHIP: Final = 275
+GET_PAST_THE_FIRE_SAGES: Final = 276
+HUMBLE_ZHAO: Final = 277
+KNOCK_OUT_THE_SENTRIES: Final = 278
+LET_ZHAO_SLEEP: Final = 279
+STOP_ZHAO: Final = 280
+A_BRIGHT_MOON: Final = 281
+SHAKE_OFF_MAI_AND_TY_LEE: Final = 282
+WEAR_AZULA_OUT: Final = 283
+WASH_OUT_TY_LEE: Final = 284
+THROW_AZULA_OFF_THE_DRILL: Final = 285
+OPEN_EVERY_CELL: Final = 286
+BRING_DOWN_LONG_FENG: Final = 287
+DRAIN_EVERY_WELL: Final = 288
+BRING_AZULA_TO_0: Final = 289
+SCATTER_HIS_ESCORT: Final = 290
+NOT_A_HAIR_SINGED: Final = 291
+OUTFIGHT_TY_LEE: Final = 292
+LEAVE_AZULA_BEHIND: Final = 293
+MASTER_ALL_FOUR_ELEMENTS: Final = 294
+WIN_THE_LAST_AGNI_KAI: Final = 295
 
-SIZE: Final = 376
+SIZE: Final = 377
 FIRST_SEAT: Final = PLAYER_1
 DESIGN: Final = designs(
     SIZE,
@@ -251,7 +251,7 @@ DESIGN: Final = designs(
         CELL: 8,
         WELL: 4,
         BLAST: 4,
-        PRISONER: 6,
+        PRISONER: 7,
         SHRINE: 4,
         SOLDIER: 2,
         BENDER: 2,
@@ -400,7 +400,7 @@ MAPS: Final[list[Diagram]] = [
         ("^", ".", ".", "*", ".", "*", ".", ".", "^"),
     ),
     (
-        ("P", ".", "P", "#", ".", "#", "P", ".", "P"),
+        ("P", ".", "P", "#", "P", "#", "P", ".", "P"),
         (".", ".", ".", ".", ".", ".", ".", ".", "."),
         ("P", ".", "S", ".", "+", ".", "S", ".", "P"),
         (".", "#", ".", ".", "A", ".", ".", "#", "."),
@@ -425,51 +425,51 @@ MAPS: Final[list[Diagram]] = [
 
 ENCOUNTER_KIND: Final = range(30, 45)
 IS_ENCOUNTER: Final = among(SIZE, ENCOUNTER_KIND)
-TILE_KIND: Final = range(118, 130)
+TILE_KIND: Final = range(119, 131)
 EVERY_TILE: Final = list(TILE_KIND)
-MARKER_KIND: Final = range(265, 271)
+MARKER_KIND: Final = range(266, 272)
 EVERY_MARKER: Final = list(MARKER_KIND)
-BEHAVIOUR_KIND: Final = range(257, 265)
+BEHAVIOUR_KIND: Final = range(258, 266)
 EVERY_BEHAVIOUR: Final = list(BEHAVIOUR_KIND)
-BONUS_KIND: Final = range(271, 295)
+BONUS_KIND: Final = range(272, 296)
 EVERY_BONUS: Final = list(BONUS_KIND)
-HERO_KIND: Final = range(114, 118)
+HERO_KIND: Final = range(115, 119)
 EVERY_HERO: Final = list(HERO_KIND)
-CARD_KIND: Final = range(155, 255)
+CARD_KIND: Final = range(156, 256)
 EVERY_CARD: Final = list(CARD_KIND)
 IS_HERO: Final = among(SIZE, HERO_KIND)
-ENEMY_KIND: Final = range(100, 114)
+ENEMY_KIND: Final = range(101, 115)
 EVERY_ENEMY: Final = list(ENEMY_KIND)
-PIECE_KIND: Final = range(46, 130)
+PIECE_KIND: Final = range(46, 131)
 IS_PIECE: Final = among(SIZE, PIECE_KIND)
 IS_ENEMY: Final = among(SIZE, ENEMY_KIND)
-SPACE_KIND: Final = range(295, 376)
+SPACE_KIND: Final = range(296, 377)
 IS_SPACE: Final = among(SIZE, SPACE_KIND)
-TOKEN_KIND: Final = range(46, 100)
+TOKEN_KIND: Final = range(46, 101)
 IS_TOKEN: Final = among(SIZE, TOKEN_KIND)
 IS_TILE: Final = among(SIZE, TILE_KIND)
-MOVER_KIND: Final = range(100, 118)
+MOVER_KIND: Final = range(101, 119)
 IS_MOVER: Final = among(SIZE, MOVER_KIND)
 EVERY_MOVER: Final = list(MOVER_KIND)
-ALLY_KIND: Final = range(130, 139)
+ALLY_KIND: Final = range(131, 140)
 EVERY_ALLY: Final = list(ALLY_KIND)
 FOCUSING_KIND: Final = range(30, 35)
 EVERY_FOCUSING: Final = list(FOCUSING_KIND)
 CAMPAIGN_KIND: Final = range(45, 46)
 EVERY_CAMPAIGN: Final = list(CAMPAIGN_KIND)
-REWARD_KIND: Final = range(139, 142)
+REWARD_KIND: Final = range(140, 143)
 EVERY_REWARD: Final = list(REWARD_KIND)
 RECOVERING_KIND: Final = range(35, 40)
 EVERY_RECOVERING: Final = list(RECOVERING_KIND)
 UPRISING_KIND: Final = range(40, 45)
 EVERY_UPRISING: Final = list(UPRISING_KIND)
 EVERY_TOKEN: Final = list(TOKEN_KIND)
-RESTRAINT_KIND: Final = range(146, 147)
+RESTRAINT_KIND: Final = range(147, 148)
 EVERY_RESTRAINT: Final = list(RESTRAINT_KIND)
 IS_RESTRAINT: Final = among(SIZE, RESTRAINT_KIND)
-SURPRISE_KIND: Final = range(147, 155)
+SURPRISE_KIND: Final = range(148, 156)
 EVERY_SURPRISE: Final = list(SURPRISE_KIND)
-ABILITY_KIND: Final = range(255, 257)
+ABILITY_KIND: Final = range(256, 258)
 EVERY_ABILITY: Final = list(ABILITY_KIND)
 IS_CAMPAIGN: Final = among(SIZE, CAMPAIGN_KIND)
 SCENARIO_KIND: Final = range(18, 45)
@@ -477,7 +477,7 @@ IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
 DIRECTION_KIND: Final = range(5, 13)
 EVERY_DIRECTION: Final = list(DIRECTION_KIND)
 PLAYER_KIND: Final = range(13, 17)
-THING_KIND: Final = range(1, 376)
+THING_KIND: Final = range(1, 377)
 
 END_CAMPAIGN: Final = 1 << 0
 END_SCENARIO: Final = 1 << 1
@@ -487,15 +487,15 @@ EVERY_BLAZE: Final[list[int]] = [
 ]
 EVERY_GATE_KEY: Final[list[int]] = [GATE_KEY, GATE_KEY + 1, GATE_KEY + 2, GATE_KEY + 3, GATE_KEY + 4]
 EVERY_PRISONER: Final[list[int]] = [
-    PRISONER, PRISONER + 1, PRISONER + 2, PRISONER + 3, PRISONER + 4, PRISONER + 5
+    PRISONER, PRISONER + 1, PRISONER + 2, PRISONER + 3, PRISONER + 4, PRISONER + 5, PRISONER + 6
 ]
 EVERY_AIR: Final[list[int]] = [AIR, AIR + 1, AIR + 2]
 EVERY_WATER: Final[list[int]] = [WATER, WATER + 1, WATER + 2]
 EVERY_EARTH: Final[list[int]] = [EARTH, EARTH + 1, EARTH + 2]
 EVERY_FIRE: Final[list[int]] = [FIRE, FIRE + 1, FIRE + 2]
-SUPPLY_PILE: Final = 401
+SUPPLY_PILE: Final = 402
 SET_OUT_COMPONENTS_LIST_BY_ELEMENT: Final[list[list[int]]] = [
-    [it for it in EVERY_TILE if DESIGN[it] == DESIGN[element]] for element in range(130)
+    [it for it in EVERY_TILE if DESIGN[it] == DESIGN[element]] for element in range(131)
 ]
 EVERY_WOUND: Final[list[int]] = [
     WOUND,
@@ -511,11 +511,11 @@ EVERY_WOUND: Final[list[int]] = [
     WOUND + 10,
     WOUND + 11,
 ]
-WOUNDS_PILE: Final = 402
-FACE_DOWN_TOKENS_PILE: Final = 407
-ENEMY_DECK_PILE: Final = 405
+WOUNDS_PILE: Final = 403
+FACE_DOWN_TOKENS_PILE: Final = 408
+ENEMY_DECK_PILE: Final = 406
 OWNER_OF: Final[list[int]] = column(
-    376,
+    377,
     0,
     {
         SHACKLE_KEY: LAKE_LAOGAI,
@@ -614,13 +614,13 @@ OWNER_OF: Final[list[int]] = column(
     },
     DESIGN,
 )
-BONUSES_PILE: Final = 404
-STRENGTH_FOR_FOUR_OF: Final[list[int]] = column(118, 0, {AANG: 8, KATARA: 8, SOKKA: 9, TOPH: 10}, DESIGN)
+BONUSES_PILE: Final = 405
+STRENGTH_FOR_FOUR_OF: Final[list[int]] = column(119, 0, {AANG: 8, KATARA: 8, SOKKA: 9, TOPH: 10}, DESIGN)
 STRENGTH_FOR_TWO_OR_THREE_OF: Final[list[int]] = column(
-    118, 0, {AANG: 10, KATARA: 10, SOKKA: 11, TOPH: 12}, DESIGN
+    119, 0, {AANG: 10, KATARA: 10, SOKKA: 11, TOPH: 12}, DESIGN
 )
 STARTING_OF: Final[list[bool]] = column(
-    255,
+    256,
     False,
     {
         GLIDER: True,
@@ -651,13 +651,13 @@ STARTING_OF: Final[list[bool]] = column(
     DESIGN,
 )
 JOINS_PARTY_LIST_BY_HERO: Final[list[list[int]]] = [
-    [it for it in EVERY_CARD if OWNER_OF[it] == hero_2 and STARTING_OF[it]] for hero_2 in range(118)
+    [it for it in EVERY_CARD if OWNER_OF[it] == hero_2 and STARTING_OF[it]] for hero_2 in range(119)
 ]
-DECK_OF: Final[list[int]] = column(118, 0, {AANG: 380, KATARA: 381, SOKKA: 382, TOPH: 383}, DESIGN)
+DECK_OF: Final[list[int]] = column(119, 0, {AANG: 381, KATARA: 382, SOKKA: 383, TOPH: 384}, DESIGN)
 JOINS_PARTY_LIST_BY_HERO_2: Final[list[list[int]]] = [
-    [it for it in EVERY_CARD if OWNER_OF[it] == hero_2 and not STARTING_OF[it]] for hero_2 in range(118)
+    [it for it in EVERY_CARD if OWNER_OF[it] == hero_2 and not STARTING_OF[it]] for hero_2 in range(119)
 ]
-EXTRAS_OF: Final[list[int]] = column(118, 0, {AANG: 388, KATARA: 389, SOKKA: 390, TOPH: 391}, DESIGN)
+EXTRAS_OF: Final[list[int]] = column(119, 0, {AANG: 389, KATARA: 390, SOKKA: 391, TOPH: 392}, DESIGN)
 DIFFICULTY_OF: Final[list[int]] = column(
     45,
     0,
@@ -694,9 +694,9 @@ DIFFICULTY_OF: Final[list[int]] = column(
 )
 CARDS_KEPT_TABLE: Final[dict[tuple[Any, ...], int]] = {(1,): 1, (2,): 2, (3,): 2, (4,): 3, (5,): 4}
 CARDS_SEEN_TABLE: Final[dict[tuple[Any, ...], int]] = {(1,): 2, (2,): 3, (3,): 4, (4,): 5, (5,): 6}
-HAND_OF: Final[list[int]] = column(118, 0, {AANG: 376, KATARA: 377, SOKKA: 378, TOPH: 379}, DESIGN)
-DISCARDS_OF: Final[list[int]] = column(118, 0, {AANG: 384, KATARA: 385, SOKKA: 386, TOPH: 387}, DESIGN)
-REMOVED_CARDS_OF: Final[list[int]] = column(118, 0, {AANG: 392, KATARA: 393, SOKKA: 394, TOPH: 395}, DESIGN)
+HAND_OF: Final[list[int]] = column(119, 0, {AANG: 377, KATARA: 378, SOKKA: 379, TOPH: 380}, DESIGN)
+DISCARDS_OF: Final[list[int]] = column(119, 0, {AANG: 385, KATARA: 386, SOKKA: 387, TOPH: 388}, DESIGN)
+REMOVED_CARDS_OF: Final[list[int]] = column(119, 0, {AANG: 393, KATARA: 394, SOKKA: 395, TOPH: 396}, DESIGN)
 HINT_CLOSE_IN_LIST: Final[list[int]] = [*[SOLDIER, SOLDIER + 1], *[BENDER, BENDER + 1]]
 EVERY_LOCK: Final[list[int]] = [LOCK, LOCK + 1, LOCK + 2, LOCK + 3, LOCK + 4, LOCK + 5]
 EVERY_BRACE: Final[list[int]] = [BRACE, BRACE + 1, BRACE + 2, BRACE + 3, BRACE + 4]
@@ -736,7 +736,7 @@ SKIP_OPTION: Final[tuple[Any, ...]] = (1,)
 REMOVE_A_FIRE_TILE_OR_SKIP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 REMOVE_AN_EARTH_TILE_OR_TAKE_THE_HIT_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 REMOVE_AN_EARTH_TILE_OR_SKIP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
-ALLIES_PILE: Final = 396
+ALLIES_PILE: Final = 397
 EPILOGUE_OF: Final[list[str]] = column(
     45,
     "",
@@ -760,7 +760,7 @@ EPILOGUE_OF: Final[list[str]] = column(
     DESIGN,
 )
 FACES_OF: Final[list[list[str]]] = column(
-    130,
+    131,
     EMPTY,
     {AIR: ["1a", "2a", "3a"], WATER: ["1w", "2w", "3w"], EARTH: ["1e", "2e", "3e"], FIRE: ["1f", "2f", "3f"]},
     DESIGN,
@@ -816,7 +816,7 @@ DOMINANCE_OF: Final[list[int]] = column(
     DESIGN,
 )
 DOMINANCE_OF_2: Final[list[int]] = column(
-    295,
+    296,
     0,
     {
         DEFEAT_TWO_OF_THE_CREW: 1,
@@ -847,14 +847,14 @@ DOMINANCE_OF_2: Final[list[int]] = column(
     DESIGN,
 )
 EXPERIENCE_MARKS_OF: Final[list[list[int]]] = column(
-    142, EMPTY, {GAIN_AN_ACTION_CARD: [1, 10, 20], GAIN_AN_ALLY: [15], REMOVE_A_CARD: [5]}, DESIGN
+    143, EMPTY, {GAIN_AN_ACTION_CARD: [1, 10, 20], GAIN_AN_ALLY: [15], REMOVE_A_CARD: [5]}, DESIGN
 )
 DOMINANCE_MARKS_OF: Final[list[list[int]]] = column(
-    142, EMPTY, {GAIN_AN_ACTION_CARD: [15, 5], GAIN_AN_ALLY: [19, 0], REMOVE_A_CARD: [10]}, DESIGN
+    143, EMPTY, {GAIN_AN_ACTION_CARD: [15, 5], GAIN_AN_ALLY: [19, 0], REMOVE_A_CARD: [10]}, DESIGN
 )
-COLLECTION_PILE: Final = 397
-REMOVED_TILES_PILE: Final = 398
-TOWER_PILE: Final = 399
+COLLECTION_PILE: Final = 398
+REMOVED_TILES_PILE: Final = 399
+TOWER_PILE: Final = 400
 FALL_CHANCE_TABLE: Final[dict[tuple[Any, ...], int]] = {
     (1,): 0, (2,): 5, (3,): 10, (4,): 20, (5,): 35, (6,): 50
 }
@@ -872,10 +872,10 @@ REWARDS_BY_HEIGHT_OF: Final[list[list[int]]] = column(
     DESIGN,
 )
 IT_STANDS_OR_IT_FELL_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
-BEING_PLAYED_PILE: Final = 403
-ONCE_A_TURN_OF: Final[list[bool]] = column(257, False, {CHANGE_OF_PLAN: True}, DESIGN)
+BEING_PLAYED_PILE: Final = 404
+ONCE_A_TURN_OF: Final[list[bool]] = column(258, False, {CHANGE_OF_PLAN: True}, DESIGN)
 BASIC_ACTIONS_OF: Final[list[list[int]]] = column(
-    118,
+    119,
     EMPTY,
     {
         AANG: [MOVE, RANGE_ATTACK, INTERACT],
@@ -886,17 +886,17 @@ BASIC_ACTIONS_OF: Final[list[list[int]]] = column(
     DESIGN,
 )
 BASIC_COSTS_OF: Final[list[list[int]]] = column(
-    118, EMPTY, {AANG: [1, 2, 1], KATARA: [1, 2, 1], SOKKA: [1, 2, 1], TOPH: [1, 1, 3]}, DESIGN
+    119, EMPTY, {AANG: [1, 2, 1], KATARA: [1, 2, 1], SOKKA: [1, 2, 1], TOPH: [1, 1, 3]}, DESIGN
 )
-BREAKABLE_OF: Final[list[bool]] = column(100, False, {BRACE: True}, DESIGN)
+BREAKABLE_OF: Final[list[bool]] = column(101, False, {BRACE: True}, DESIGN)
 FOES_LIST: Final[list[int]] = [*EVERY_ENEMY, *[it for it in EVERY_TOKEN if BREAKABLE_OF[it]]]
 DEAL_LESS_OPTION: Final[tuple[Any, ...]] = (1,)
 SKIP_OPTION_2: Final[tuple[Any, ...]] = (2,)
-SURPRISES_PILE: Final = 400
-ENEMY_DISCARDS_PILE: Final = 406
-FIRST_FANNED_OF: Final[list[bool]] = column(130, False, {}, DESIGN)
+SURPRISES_PILE: Final = 401
+ENEMY_DISCARDS_PILE: Final = 407
+FIRST_FANNED_OF: Final[list[bool]] = column(131, False, {}, DESIGN)
 TITLE_OF: Final[list[str]] = column(
-    114,
+    115,
     "",
     {
         SOLDIER: "Fire Nation Soldier",
@@ -913,17 +913,17 @@ TITLE_OF: Final[list[str]] = column(
     },
     DESIGN,
 )
-FIRST_TRAIL_OF: Final[list[list[int]]] = column(130, EMPTY, {}, DESIGN)
-FIRST_USED_OF: Final[list[bool]] = column(257, False, {}, DESIGN)
-TURN_LIST_BY_HERO: Final[list[list[int]]] = [sorted(set(BASIC_ACTIONS_OF[hero_2])) for hero_2 in range(118)]
+FIRST_TRAIL_OF: Final[list[list[int]]] = column(131, EMPTY, {}, DESIGN)
+FIRST_USED_OF: Final[list[bool]] = column(258, False, {}, DESIGN)
+TURN_LIST_BY_HERO: Final[list[list[int]]] = [sorted(set(BASIC_ACTIONS_OF[hero_2])) for hero_2 in range(119)]
 TURN_LIST_BY_HERO_2: Final[list[list[int]]] = [
-    [it for it in EVERY_ABILITY if OWNER_OF[it] == hero_2] for hero_2 in range(118)
+    [it for it in EVERY_ABILITY if OWNER_OF[it] == hero_2] for hero_2 in range(119)
 ]
 END_TURN_OPTION: Final[tuple[Any, ...]] = (4,)
-FACE_UP_TOKENS_PILE: Final = 408
-CHALLENGE_TRACK_PILE: Final = 409
+FACE_UP_TOKENS_PILE: Final = 409
+CHALLENGE_TRACK_PILE: Final = 410
 PLACE_AMONG_LIST_BY_ELEMENT: Final[list[list[int]]] = [
-    [it for it in EVERY_TILE if DESIGN[it] == DESIGN[element]] for element in range(130)
+    [it for it in EVERY_TILE if DESIGN[it] == DESIGN[element]] for element in range(131)
 ]
 FROM_THE_SUPPLY_OPTION: Final[tuple[Any, ...]] = (0,)
 EXITS_OF: Final[list[list[int]]] = column(
@@ -1062,7 +1062,7 @@ MAP_OF: Final[list[list[int]]] = column(
     DESIGN,
 )
 COLOUR_OF: Final[list[str]] = column(
-    376,
+    377,
     "",
     {
         BLAZE: "orange",
@@ -1208,7 +1208,7 @@ CARD_NUMBER_OF: Final[list[int]] = column(
     DESIGN,
 )
 FIRST_SYMBOL_OF: Final[list[str]] = column(
-    376,
+    377,
     "",
     {
         BLAZE: "X",
@@ -1247,27 +1247,27 @@ FIRST_SYMBOL_OF: Final[list[str]] = column(
     DESIGN,
 )
 FIRST_CONTROLLER_OF: Final[list[int]] = column(
-    376, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4}, DESIGN
+    377, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4}, DESIGN
 )
 FIRST_SCORE_OF: Final[list[int]] = column(17, 0, {}, DESIGN)
-FIRST_SPENT_OF: Final[list[bool]] = column(139, False, {}, DESIGN)
+FIRST_SPENT_OF: Final[list[bool]] = column(140, False, {}, DESIGN)
 FIRST_EXPERIENCE_OF: Final[list[int]] = column(46, 0, {}, DESIGN)
 FIRST_DOMINANCE_OF: Final[list[int]] = column(46, 20, {}, DESIGN)
-FIRST_MET_OF: Final[list[bool]] = column(295, False, {}, DESIGN)
-FIRST_IMPASSABLE_OF: Final[list[bool]] = column(376, False, {}, DESIGN)
-FIRST_START_OF: Final[list[bool]] = column(376, False, {}, DESIGN)
-FIRST_ESCORT_OF: Final[list[int]] = column(100, 0, {}, DESIGN)
-FIRST_STRENGTH_OF: Final[list[int]] = column(118, 0, {}, DESIGN)
-FIRST_TOP_STRENGTH_OF: Final[list[int]] = column(118, 0, {}, DESIGN)
-FIRST_NUMERAL_OF: Final[list[int]] = column(130, 0, {}, DESIGN)
-FIRST_REVEALED_OF: Final[list[bool]] = column(130, False, {}, DESIGN)
-FIRST_WORTH_OF: Final[list[int]] = column(100, 0, {MOON_SPIRIT: 7, BRACE: 11}, DESIGN)
-FIRST_STARTING_STRENGTH_OF: Final[list[int]] = column(114, 0, {}, DESIGN)
-FIRST_LOTUS_UP_OF: Final[list[bool]] = column(118, False, {}, DESIGN)
-FIRST_UNDEFEATABLE_OF: Final[list[bool]] = column(114, False, {}, DESIGN)
-FIRST_DEFEATED_OF: Final[list[bool]] = column(114, False, {}, DESIGN)
-FIRST_FALLEN_OF: Final[list[bool]] = column(114, False, {}, DESIGN)
-FIRST_STUNNED_OF: Final[list[bool]] = column(114, False, {}, DESIGN)
+FIRST_MET_OF: Final[list[bool]] = column(296, False, {}, DESIGN)
+FIRST_IMPASSABLE_OF: Final[list[bool]] = column(377, False, {}, DESIGN)
+FIRST_START_OF: Final[list[bool]] = column(377, False, {}, DESIGN)
+FIRST_ESCORT_OF: Final[list[int]] = column(101, 0, {}, DESIGN)
+FIRST_STRENGTH_OF: Final[list[int]] = column(119, 0, {}, DESIGN)
+FIRST_TOP_STRENGTH_OF: Final[list[int]] = column(119, 0, {}, DESIGN)
+FIRST_NUMERAL_OF: Final[list[int]] = column(131, 0, {}, DESIGN)
+FIRST_REVEALED_OF: Final[list[bool]] = column(131, False, {}, DESIGN)
+FIRST_WORTH_OF: Final[list[int]] = column(101, 0, {MOON_SPIRIT: 7, BRACE: 11}, DESIGN)
+FIRST_STARTING_STRENGTH_OF: Final[list[int]] = column(115, 0, {}, DESIGN)
+FIRST_LOTUS_UP_OF: Final[list[bool]] = column(119, False, {}, DESIGN)
+FIRST_UNDEFEATABLE_OF: Final[list[bool]] = column(115, False, {}, DESIGN)
+FIRST_DEFEATED_OF: Final[list[bool]] = column(115, False, {}, DESIGN)
+FIRST_FALLEN_OF: Final[list[bool]] = column(115, False, {}, DESIGN)
+FIRST_STUNNED_OF: Final[list[bool]] = column(115, False, {}, DESIGN)
 
 TAKES_A_HERO_CHOICE: Final = Choice("{name}: choose your Hero", "name")
 TAKES_A_STARTING_SPACE_CHOICE: Final = Choice("{name}: choose a starting space", "name", by_name=True)
@@ -5343,7 +5343,7 @@ def the_western_air_temple_enemies(s: Position, actor: int, this: int, at: int =
     """`enemies` of "The Western Air Temple", stand-in."""
     if not at:
         s.work(4)
-    if not at and has_strength_or_with_two_players(s, COMBUSTION_MAN, 30, 28):
+    if not at and has_strength_or_with_two_players(s, COMBUSTION_MAN, 34, 31):
         return s.pause("the_western_air_temple_enemies", (actor, this, 1))
     at = 0
     return has_strength_or_with_two_players(s, BENDER, 16, 10)
@@ -5684,7 +5684,7 @@ def all_aboard_as_soon_as(
 
 def all_aboard_has_news(s: Position) -> bool:
     """rule "All aboard" of "The Boiling Rock", stand-in."""
-    s.work(6)
+    s.work(7)
     for prisoner in s.all_aboard_holds_for:
         if not (s.scenario == THE_BOILING_ROCK and standing(s, [prisoner], "G")):
             return True
@@ -13669,7 +13669,7 @@ SCHEMA: Final = Schema(
         Thing(
             "The Boiling Rock",
             "Scenario",
-            text="No one has ever left the prison in the boiling lake. You have a stolen gondola, a riot, and six friends to get out.",
+            text="No one has ever left the prison in the boiling lake. You have a stolen gondola, a riot, and seven friends to get out.",
         ),
         Thing(
             "Sozin's Comet",
@@ -13767,7 +13767,7 @@ SCHEMA: Final = Schema(
         Thing("Chained Appa", "Token"),
         Thing("Well", "Token", copies=4),
         Thing("Blast", "Token", copies=4),
-        Thing("Prisoner", "Token", copies=6),
+        Thing("Prisoner", "Token", copies=7),
         Thing("Shrine", "Token", copies=4),
         Thing("Soldier", "Enemy", copies=2),
         Thing("Bender", "Enemy", copies=2),

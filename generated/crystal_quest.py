@@ -2459,7 +2459,7 @@ SPECIAL_RULES_OF: Final[list[str]] = column(
         THE_SHOOTING_GALLERY: "Each lever drops a chandelier along its own row: every enemy in that row takes 5 wounds, with no defence. Alexander is too vain to duck, and defends with 2 dice fewer.",
         WASH_DAY: "Each wizard is handed a Wet Towel. Vince takes 3 wounds whenever he steps into boiling water. The lever opens the drying room. With four pets in play, a wizard beside boiling water may wash them together into Charly.",
         MASTER_AND_PET: "Only spells hurt Darkthony. Each lever drops Little Owen out of play for 3 more enemy turns.",
-        THE_LAST_LIGHT: "Only weapons and pets hurt Darkthony. Each lever opens a lantern; for each one still shut, he heals 1 wound before he acts. When all three are open, the wizards merge into Julien, who here attacks with 3 more dice and defends with 1 more. Charly joins him, and Little Owen comes running.",
+        THE_LAST_LIGHT: "Only weapons and pets hurt Darkthony. Each lever opens a lantern; for each one still shut, he heals 1 wound before he acts. When all three are open, the wizards merge into Julien, who here attacks with 2 more dice and defends with 1 more. Charly joins him, and Little Owen comes running.",
     },
     DESIGN,
 )
@@ -8362,7 +8362,7 @@ def stolen_light_before_activate(s: Position, actor: int, enemy: int) -> bool:
 def freed_light_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
     """rule "Freed light" of "The Last Light", stand-in."""
     if s.scenario == THE_LAST_LIGHT and figure == JULIEN:
-        it = it + 3
+        it = it + 2
     return it
 
 
