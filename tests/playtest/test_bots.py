@@ -178,6 +178,26 @@ def test_it_does_not_give_up_because_going_on_gains_nothing_yet(compile_rules, b
 
 
 @pytest.mark.parametrize("bot", THINKING)
+def test_it_sometimes_takes_a_card_that_gains_nothing_in_sight(compile_rules, bot):
+    game = compile_rules("""
+        game "Market", language 1:
+            players: 1
+            play:
+                may choose card from market: put card in bag
+                choose: option "Go on": shuffle bag
+                choose:
+                    option "Left": win
+                    option "Right": win
+        kind Card
+        card Silver
+        state:
+            market: pile of Card = Silver
+            bag: pile of Card, hidden
+    """)
+    assert {BOTS[bot](seed)(game.start(1)) for seed in range(20)} == {0, 1}
+
+
+@pytest.mark.parametrize("bot", THINKING)
 def test_it_wins_a_scenario_though_the_next_starts_further_from_its_goal(compile_rules, bot):
     game = compile_rules("""
         game "Stairs", language 1:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rulewright.runtime import Decision, RuleFault, State
 from rulewright.runtime.chance import Chance
+from rulewright.runtime.schema import THING_SHAPES
 
 from .judge import WIN, Judge
 
@@ -76,7 +77,12 @@ class Scout:
             if len(lines) >= _FEWEST_ANSWERS and self.moves > limit:
                 break
             lines.append(self._weighed(start, first)[0])
-        return best_of(lines)
+        best = best_of(lines)
+        if best is lines[0] and _offers_a_thing_to_take(start.end):
+            # A card that gains nothing in sight may be a good buy all the same.
+            as_good = [line for line in lines[1:] if line.worth == best.worth]
+            return as_good[0] if as_good and self._chance.below(2) else best
+        return best
 
     def _weighed(self, origin: Line, first: Line) -> list[Line]:
         lines = self._follow(origin.end, origin, first)
@@ -180,6 +186,13 @@ def sample_of(state: State, seat: int, chance: Chance) -> State:
     # With no history, a fault costs no replay.
     sample.history = None
     return sample
+
+
+def _offers_a_thing_to_take(state: State) -> bool:
+    """Whether it is a `may choose` among things in a pile."""
+    options = asked(state).options
+    is_optional = bool(options.choice.decline) and options.choice.shape in THING_SHAPES
+    return is_optional and state.place[options.values[0]] >= state.schema.size
 
 
 def _throws(state: State) -> int:
