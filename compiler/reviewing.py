@@ -27,6 +27,8 @@ class Review:
     setups: Compiled | None
     # Where each thing is declared, by its name.
     declared: dict[str, Span] = Factory(dict)
+    # Where packs change a thing's fields, by its name and theirs.
+    changed: dict[str, dict[str, Span]] = Factory(dict)
 
 
 def review(sources: Sources) -> Review:
@@ -57,7 +59,12 @@ def _passed(program: Program, used: set[str]) -> Review:
     with room_to_work(program.game.header.span):
         warnings = [each.diagnostic("warning") for each in warnings_for(program, used)]
     declared = {each.name: each.decl.span for each in program.designs if each.decl.unit.sort != "library"}
-    return Review(in_order(warnings), compile_setups(program), declared)
+    changed = {
+        each.name: {name: decl.span for name, decl in program.claims[each].items()}
+        for each in program.designs
+        if each in program.claims
+    }
+    return Review(in_order(warnings), compile_setups(program), declared, changed)
 
 
 def compile_setups(program: Program) -> Compiled:

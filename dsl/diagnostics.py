@@ -151,5 +151,12 @@ def printable(text: str) -> str:
 def suggestion(word: str, candidates: Iterable[str]) -> str:
     """A "Did you mean" hint, or nothing when no candidate is close."""
     spellings = {candidate.casefold(): candidate for candidate in sorted(candidates)}
-    close = difflib.get_close_matches(word.casefold(), spellings, n=1, cutoff=0.72)
+    said = word.casefold()
+    # A short word that starts otherwise is another word, not a slip: `deal` and `heal`.
+    likely = [
+        each
+        for each in spellings
+        if len(said) > 5 or set(each[:2]) >= set(said[:1]) and set(said[:2]) >= set(each[:1])
+    ]
+    close = difflib.get_close_matches(said, likely, n=1, cutoff=0.72)
     return f"Did you mean `{spellings[close[0]]}`?" if close else ""

@@ -4,6 +4,7 @@ Every mistake in the shape of a file is found here, a line at a time, so the par
 well-formed stream and one run reports them all.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 
 from lark import Token
@@ -125,6 +126,8 @@ class Layout:
         if token in '"“”„':
             return self._mistake("quote", "This quotation is never closed.", token, 'End it with `"`.')
         hint = "Names and text go in double quotes." if token in "'‘’" else "Remove it, or put it in quotes."
+        if re.match(r"\w['’]s\b", self._source.text[max(0, (token.start_pos or 0) - 1) :]):
+            hint = "A field is written with a dot, as in `(player 1).deck`."
         hint = "Put each thing on a line of its own." if token == ";" else hint
         return self._mistake("character", f"`{token}` means nothing here.", token, hint)
 

@@ -5423,7 +5423,7 @@ def third_eye_after_enemy_turn(
                 if not at:
                     blast = each_blast[done]
                     done = done + 1
-                    each_hero = s.counted(next(s, s.party, [blast]), 3)
+                    each_hero = s.counted(next(s, s.party, [blast]), 2)
                     done_2 = 0
                 if at <= 2:
                     while at or done_2 < len(each_hero):
@@ -7326,9 +7326,6 @@ def wrap_up(s: Position, actor: int, encounter: int, at: int = 0) -> bool:
         if s.log is not None:
             s.note("event", "{who}wrap up {name}", actor, encounter)
     if at or s.verdict == WON:
-        if not at:
-            if s.log is not None:
-                s.note("told", "The Heroes have won the Encounter")
         if not at and encounter_reward(s, actor, encounter):
             return s.pause("wrap_up", (actor, encounter, 1))
         at = 0
@@ -7826,8 +7823,6 @@ def score_challenge(s: Position, actor: int, at: int = 0) -> bool:
         s.work(13)
         if s.log is not None:
             s.note("event", "{who}score the Challenge", actor)
-        if s.log is not None:
-            s.note("told", "The Heroes have won {name}", s.scenario)
     if (
         not at
         and gain_experience(
@@ -7850,7 +7845,7 @@ def lick_wounds(s: Position, actor: int) -> None:
     if s.log is not None:
         s.note("event", "{who}lick wounds", actor)
     if s.log is not None:
-        s.note("told", "The Heroes have lost {name}, but the Journey goes on", s.scenario)
+        s.note("told", "The Journey goes on all the same")
     each_hero_sheds_all_wounds(s, actor)
 
 
@@ -9390,7 +9385,7 @@ def hit(
 ) -> bool:
     """action `hit (victim: Mover) for (amount: number)`, printed in "Basic Actions"."""
     if not at:
-        s.work(5)
+        s.work(4)
         if not can_hit(s, victim, amount):
             return False
         latest = s.haru_power_runs
@@ -9443,10 +9438,12 @@ def deal(s: Position, actor: int, amount: int, victim: int) -> bool:
         return False
     if s.log is not None:
         s.note("told", "{name} takes {number} damage", victim, amount)
-    s.own_strength()[DESIGN[victim]] = bounded(
-        max(s.strength[DESIGN[victim]] - amount, min(s.strength[DESIGN[victim]], 0))
-    )
-    return check_wounds_and_others_2(s)
+    if amount > 0:
+        s.own_strength()[DESIGN[victim]] = bounded(
+            max(s.strength[DESIGN[victim]] - amount, min(s.strength[DESIGN[victim]], 0))
+        )
+        return check_wounds_and_others_2(s)
+    return False
 
 
 def can_deal(s: Position, actor: int, amount: int, victim: int) -> bool:
@@ -12217,7 +12214,7 @@ def fire_burns_after_step(
         if not at:
             if s.log is not None:
                 s.note("rule", "rule \"Fire burns\"")
-            each_hero = s.counted([it for it in s.contents[there] if IS_HERO[it]], 3)
+            each_hero = s.counted([it for it in s.contents[there] if IS_HERO[it]], 2)
             done = 0
         while at or done < len(each_hero):
             if not at:
@@ -12359,6 +12356,12 @@ def go(s: Position, actor: int, start_2: int, at: int = 0, next_2: int = 0) -> b
             at = 0
         if not at:
             s.verdicts = capped([*s.verdicts, s.verdict])
+            if s.verdict == WON:
+                if s.log is not None:
+                    s.note("told", "{name} is won", next_2)
+            elif s.verdict == LOST:
+                if s.log is not None:
+                    s.note("told", "{name} is lost", next_2)
             s.ways_on = EXITS_OF[next_2]
         if at <= 2:
             if not at and any_campaign_afterwards(s, actor, s.campaign or missing("campaign")):
@@ -14048,7 +14051,14 @@ SCHEMA: Final = Schema(
         Pile("challenge track", 0, MARKER_KIND, shown=True),
     ],
     fields=[
-        Field("symbol", "text", THING_KIND, lambda s, it: shown_symbol(s, it), attribute="symbol"),
+        Field(
+            "symbol",
+            "text",
+            THING_KIND,
+            lambda s, it: shown_symbol(s, it),
+            attribute="symbol",
+            base=lambda s, it: s.symbol[it],
+        ),
         Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
         Field("owner", "thing", THING_KIND, lambda s, it: OWNER_OF[it]),
         Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),

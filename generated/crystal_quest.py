@@ -6119,7 +6119,7 @@ def terry_joins_in_after_wielding(s: Position, actor: int, card: int) -> bool:
 
 def terry_joins_in_when_attack(s: Position, actor: int, targets: list[int], means: int, at: int = 0) -> bool:
     """rule "Terry joins in" of "Terry the Fairy", ruling "CQ-R54"."""
-    if at or IN_PLAY[s.place[TERRY_THE_FAIRY]] and means == TERRY_THE_FAIRY:
+    if at or means == TERRY_THE_FAIRY:
         if not at:
             if s.log is not None:
                 s.note("rule", "rule \"Terry joins in\" of \"Terry the Fairy\"")
@@ -6210,7 +6210,7 @@ def stuck_in_gum_cannot_step(s: Position, piece: int, here: int, there: int) -> 
 
 def soap_cannot_wielding(s: Position, card: int) -> bool:
     """a rule of "Soap", ruling "CQ-R56"."""
-    return IN_PLAY[s.place[SOAP]] and card == SOAP and s.spent[SOAP]
+    return card == SOAP and s.spent[SOAP]
 
 
 def soap_strikes(s: Position, actor: int, this: int, targets: list[int]) -> None:
@@ -6266,11 +6266,7 @@ def room_for_the_pets_add_enemies_within(s: Position, range_3: int, figure: int,
 
 def pet_toy_cannot_wielding(s: Position, card: int) -> bool:
     """a rule of "Pet Toy", printed in "Special Weapons"."""
-    return (
-        IN_PLAY[s.place[PET_TOY]]
-        and card == PET_TOY
-        and len([it for it in EVERY_PET if IN_PLAY[s.place[it]]]) < 4
-    )
+    return card == PET_TOY and len([it for it in EVERY_PET if IN_PLAY[s.place[it]]]) < 4
 
 
 def pet_toy_limit_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
@@ -7195,7 +7191,7 @@ def grunder_set_preys(s: Position, enemy: int, figure: int, it: bool) -> bool:
 def grunder_after_knock_out(s: Position, actor: int, victim: int) -> None:
     """a rule of "Grunder", ruling "CQ-R46"."""
     for this in [GRUNDER, GRUNDER + 1]:
-        if IN_PLAY[s.place[this]] and IS_PET[victim] and actor == this:
+        if IS_PET[victim] and actor == this:
             if s.log is not None:
                 s.note("rule", "a rule of \"Grunder\"")
             if s.log is not None:
@@ -7240,7 +7236,7 @@ def nebulus_after_step(s: Position, frame: tuple[int, int, int, int, int, list[i
         if not at:
             this: int = each_this[done]
             done = done + 1
-        if at or IN_PLAY[s.place[this]] and piece == this:
+        if at or piece == this and IN_PLAY[s.place[this]]:
             if not at:
                 if s.log is not None:
                     s.note("rule", "a rule of \"Nebulus\"")
@@ -7263,7 +7259,7 @@ def spittle_after_step(s: Position, frame: tuple[int, int, int, int, int, list[i
         if not at:
             this: int = each_this[done]
             done = done + 1
-        if at or IN_PLAY[s.place[this]] and piece == this:
+        if at or piece == this and IN_PLAY[s.place[this]]:
             if not at:
                 if s.log is not None:
                     s.note("rule", "a rule of \"Spittle\"")
@@ -7296,12 +7292,7 @@ def can_multiplies(s: Position, enemy: int) -> bool:
 def gobbles_appetite_instead_wounding(s: Position, actor: int, victim: int, amount: int) -> bool:
     """rule "Gobble's appetite" of "Gobble", ruling "CQ-R44"."""
     for this in EVERY_GOBBLE:
-        if (
-            IN_PLAY[s.place[this]]
-            and actor == this
-            and IS_WIZARD[victim]
-            and this not in s.gobbles_appetite_replacing
-        ):
+        if actor == this and IS_WIZARD[victim] and this not in s.gobbles_appetite_replacing:
             s.gobbles_appetite_replacing = capped([*s.gobbles_appetite_replacing, this])
             if s.log is not None:
                 s.note("rule", "rule \"Gobble's appetite\" of \"Gobble\"")
@@ -7315,13 +7306,7 @@ def gobble_after_roll(s: Position, actor: int, count: int, purpose: int, result:
     """a rule of "Gobble", printed in "Standard enemies"."""
     s.work(17)
     for this in EVERY_GOBBLE:
-        if (
-            IN_PLAY[s.place[this]]
-            and purpose == DEFENDING
-            and actor == this
-            and ranks(s, this) == 2
-            and roll_succeeded(s)
-        ):
+        if purpose == DEFENDING and actor == this and ranks(s, this) == 2 and roll_succeeded(s):
             if s.log is not None:
                 s.note("rule", "a rule of \"Gobble\"")
             result = result + 1
@@ -7340,13 +7325,7 @@ def goblin_after_roll(s: Position, actor: int, count: int, purpose: int, result:
     """a rule of "Goblin", printed in "Standard enemies"."""
     s.work(17)
     for this in EVERY_GOBLIN:
-        if (
-            IN_PLAY[s.place[this]]
-            and purpose == DEFENDING
-            and actor == this
-            and is_alone(s, this)
-            and roll_succeeded(s)
-        ):
+        if purpose == DEFENDING and actor == this and is_alone(s, this) and roll_succeeded(s):
             if s.log is not None:
                 s.note("rule", "a rule of \"Goblin\"")
             result = result + 1
@@ -8655,9 +8634,9 @@ def can_wield(s: Position, actor: int, card: int) -> bool:
         return False
     if not has_a_target(s, actor, card):
         return False
-    if (IN_PLAY[s.place[SOAP]] and card == SOAP and s.spent[SOAP]) and soap_cannot_wielding(s, card):
+    if (card == SOAP and s.spent[SOAP]) and soap_cannot_wielding(s, card):
         return False
-    return not ((IN_PLAY[s.place[PET_TOY]] and card == PET_TOY) and pet_toy_cannot_wielding(s, card))
+    return not (card == PET_TOY and pet_toy_cannot_wielding(s, card))
 
 
 def shots(s: Position, wizard: int, weapon: int) -> list[int]:
@@ -9256,7 +9235,11 @@ def worth(s: Position, face: int) -> int:
     """value `worth of (face: Face)`, printed in "Dice"."""
     return bounded(
         (IMPACTS_OF[face] if s.rolling_for == ATTACKING else SHIELDS_OF[face])
-        + (PAWS_OF[face] if PAWS_OF[face] > 0 and scores_paws(s, s.roller or missing("roller")) else 0)
+        + (
+            PAWS_OF[face]
+            if PAWS_OF[face] > 0 and s.roller != 0 and scores_paws(s, s.roller or missing("roller"))
+            else 0
+        )
     )
 
 
@@ -9776,7 +9759,7 @@ def attack_2(
         s.enter()
         result = EMPTY
     if at <= 1:
-        if at or IN_PLAY[s.place[TERRY_THE_FAIRY]] and means == TERRY_THE_FAIRY:
+        if at or means == TERRY_THE_FAIRY:
             if not at and terry_joins_in_when_attack(s, actor, targets, means):
                 return s.pause(
                     "attack_2",
@@ -15673,6 +15656,12 @@ def go(s: Position, actor: int, start_2: int, at: int = 0, next: int = 0) -> boo
             at = 0
         if not at:
             s.verdicts = capped([*s.verdicts, s.verdict])
+            if s.verdict == WON:
+                if s.log is not None:
+                    s.note("told", "{name} is won", next)
+            elif s.verdict == LOST:
+                if s.log is not None:
+                    s.note("told", "{name} is lost", next)
             s.ways_on = EXITS_OF[next]
         if at <= 2:
             if not at and the_dimming_of_the_isles_afterwards(s, actor, s.campaign or missing("campaign")):

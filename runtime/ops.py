@@ -55,6 +55,8 @@ def fault(message: str) -> NoReturn:
 
 
 def missing(what: str) -> int:
+    if what == "actor":
+        raise RuleFault("`actor` is nothing here. Say who acts, with `as ...:` before the action.")
     raise RuleFault(f"`{what}` is nothing here. Test it first, with `if ... is not nothing`.")
 
 

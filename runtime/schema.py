@@ -54,6 +54,8 @@ class Field(NamedTuple):
     may_hide: bool = False
     # If any, the only scenarios in which it is shown.
     shown_in: tuple[int, ...] = ()
+    # If `read` goes through rules: the value without them.
+    base: Callable[[Any, int], Any] | None = None
 
 
 class Stored(NamedTuple):

@@ -72,7 +72,7 @@ class _Viewer:
         for field in self.schema.named_fields(owner):
             if not is_concealed(self.state, field, owner):
                 try:
-                    values[field.name] = self._value(field.shape, field.read(self.state, owner))
+                    values[field.name] = self._value(field.shape, self._read(field, owner))
                 except RuleFault:
                     # A value may have no meaning yet, such as a total before the cards are dealt.
                     continue
@@ -83,6 +83,15 @@ class _Viewer:
                 elif field.name == "score" and self._has_running_score(owner):
                     shown.append(field.name)
         return {"fields": values, "shown": shown}
+
+    def _read(self, field: Field, owner: int) -> Any:
+        """A rule that changes the value may need an `actor`, and a view has none."""
+        try:
+            return field.read(self.state, owner)
+        except RuleFault:
+            if field.base is None:
+                raise
+            return field.base(self.state, owner)
 
     def _has_running_score(self, owner: int) -> bool:
         """A rule that changes a score may read secrets, so such a score waits for the end."""

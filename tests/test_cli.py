@@ -114,6 +114,25 @@ def test_check_tries_each_scenario_with_each_number_of_players(run, write):
     assert found["hint"].splitlines()[1:] == ['Setting up "Porch" for 3, 4 players.']
 
 
+def test_a_demand_that_errata_break_points_at_their_change(run, write):
+    write("""\
+        game "Boxes", language 1:
+            players: 1
+            play: finish by score
+        kind Box:
+            size: number = 1
+            weight: number = 1
+        box Crate
+        require "A box needs a size": (box: Box).size > 0
+        """)
+    write(
+        'pack "Flat" for Boxes, language 1\nchange box Crate:\n    weight: 0\n    size: 0\n',
+        "flat/pack.rules",
+    )
+    (found,) = json.loads(run("check", "my-game", "--pack", "flat", "--json")[1])["diagnostics"]
+    assert found["place"]["source_line"] == "    size: 0"
+
+
 def test_a_demand_on_a_thing_points_at_it_once(run, write):
     write("""\
         game "Boxes", language 1:

@@ -179,7 +179,7 @@ def test_every_turn_of_a_journey_is_played_at_the_terminal(terminal):
     answers = answers_for(crossroads().start(1), "End turn", "Keep the rest")
     assert_in_order(
         terminal(answers, "crossroads", "--seed=1", "--save=journey.json"),
-        "The Heroes have lost Escape Prince Zuko",
+        "Escape Prince Zuko is lost",
         "Sozin's Comet: ",
         "Game over: you lost.",
     )

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from rulewright.compiler.reviewing import review
+from rulewright.compiler.reviewing import Review, review
 from rulewright.compiler.sources import Sources
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related
-from rulewright.dsl.source import Span
 from rulewright.runtime import Game, RuleFault
 
 from .examples import broken_checks, set_up, single_scenarios
@@ -29,7 +28,7 @@ def check_game(sources: Sources) -> list[Diagnostic]:
     found: dict[tuple[str, Place], tuple[Diagnostic, Cases]] = {}
     for scenario in scenarios:
         for players in game.players:
-            for trouble in _troubles(game, sources, reviewed.declared, scenario, players):
+            for trouble in _troubles(game, sources, reviewed, scenario, players):
                 _, cases = found.setdefault((trouble.message, trouble.place), (trouble, {}))
                 cases.setdefault(scenario, []).append(players)
     diagnostics = list(reviewed.diagnostics)
@@ -67,7 +66,7 @@ def unmet_requirements(sources: Sources) -> list[Diagnostic]:
 
 
 def _troubles(
-    game: Game, sources: Sources, declared: dict[str, Span], scenario: str, players: int
+    game: Game, sources: Sources, reviewed: Review, scenario: str, players: int
 ) -> Iterator[Diagnostic]:
     """A failed `require` points at the thing that it is about, or else the scenario."""
     try:
@@ -75,7 +74,11 @@ def _troubles(
         for breach in broken_checks(state, "require"):
             check = breach.check
             demand = _place(sources, game.source_map.paths.get(check.file, check.file), check.line, 1)
-            culprit = declared.get(state.schema.things[breach.subject].name) or declared[scenario]
+            name = state.schema.things[breach.subject].name
+            name = name if name in reviewed.declared else scenario
+            changes = reviewed.changed.get(name, {}).items()
+            blamed = (span for field, span in changes if f".{field} is " in breach.found)
+            culprit = next(blamed, reviewed.declared[name])
             related = (Related("The game asks for it here.", demand),)
             yield Diagnostic("require", check.message, Place.of(culprit), f"Found: {breach.found}.", related)
     except RuleFault as fault:

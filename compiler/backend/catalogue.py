@@ -158,7 +158,8 @@ class _Catalogue:
                 "internal" in field.flags or (core and field.name in _UNLISTED) or "map" in field.type.shape
             )
             if field in readers:
-                entries.append(self._field(field, field.name, _reading(readers[field], self.constants)))
+                read = _reading(readers[field], self.constants)
+                entries.append(self._field(field, field.name, read, has_base=not field.is_routine))
             elif field.is_routine or field.type.tag == "pile":
                 continue
             elif not (self.program.shows_constants or core or field.changes):
@@ -192,10 +193,11 @@ class _Catalogue:
         whole = f"s.{constants.attribute(field)}" if field.changes else constants.column(field)
         return f"lambda s, it: {whole}[{'DESIGN[it]' if 'shared' in field.flags else 'it'}]"
 
-    def _field(self, field: Field, name: str, read: str) -> str:
+    def _field(self, field: Field, name: str, read: str, has_base: bool = False) -> str:
         options = [f"attribute={quoted(self.constants.attribute(field))}"] if field.changes else []
         flags = {"shown": "shown", "hidden": "hidden", "while in play": "relation", "shared": "shared"}
         options += [f"{option}=True" for flag, option in flags.items() if flag in field.flags]
+        options += [f"base={self._stored(field)}"] if has_base else []
         options += [f"unless={self._stored(field.unless)}"] if field.unless else []
         if field.home and "shown" in field.flags:
             sharing = (each for each in field.home.kind.all_designs() if field.home in (each, *each.models))

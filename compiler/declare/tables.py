@@ -100,7 +100,7 @@ def _whole_number(cell: Span) -> Span:
         return cell
     if whole := re.fullmatch(r"([-−]?\d+)[.,](?:0|00|0{4,})", cell.text):
         return cell.part(*whole.span(1))
-    if re.fullmatch(r"\(\d+\)|[-−]?\d[\d., ']*[., ']\d+(?:[eE][-+]?\d+)?", cell.text):
+    if re.fullmatch(r"\(\d+\)|\d+[-/]\d+(?:[-/]\d+)?|[-−]?\d[\d., ']*[., ']\d+(?:[eE][-+]?\d+)?", cell.text):
         hint = "Write a whole number in plain digits, with `-` in front if it is below 0."
         raise Mistake("number", f"I can't be sure what number `{cell.text}` is.", cell, hint)
     return cell

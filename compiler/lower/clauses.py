@@ -4,7 +4,7 @@ from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Item, Line, Run, find, span_of, starts, text_of
+from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, starts, text_of
 
 from .. import ir, types
 from ..declare.rules import CLAUSE_OPENINGS, CONDITIONS, rule_named
@@ -115,7 +115,10 @@ class Clauses:
         context = evolve(self._context(pattern, params), assignable=set(changeable))
         routine = self.routine(f"{stage} {event.name}", header, pattern.actor, params)
         clause = Clause(stage, self.rule, routine)
-        test = self._test(pattern.test, header, context)
+        # What is done to a thing concerns it wherever it is: in a hand, or just taken off the board.
+        is_about_holder = any(keys_of(gap) == "this" for gap in pattern.gaps.values())
+        live = ir.YES if is_about_holder else self.live
+        test = ir.all_of([live, pattern.test, *self.conditions(header.options, context)])
         if stage in ("cannot", "allow"):
             self._verdict(clause, test, header)
         else:
@@ -338,6 +341,9 @@ def _modifier(line: Line, value: ir.Local, context: Context) -> tuple[str, ir.Ex
         hint = f"Write one of: {', '.join(f'`{words} ...`' for words in _MODIFIERS)}."
         raise Mistake("clause", "I can't tell how this changes the value.", line.span, hint)
     (stage, op), run = _MODIFIERS[opening], line.run[len(opening.split()) :]
+    if (comma := find(run, ",")) > 0:
+        hint = "Put each on a line of its own, under the `change`."
+        raise Mistake("clause", "One line makes one change.", run[comma].span, hint)
     if stage == "set":
         return stage, context.value(run, value.type, line.span)
     if stage == "add" and value.type.tag == "list":

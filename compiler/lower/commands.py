@@ -208,6 +208,12 @@ class _Command:
         where = (place, ir.Const(types.TRUTH, on_top))
         if things.value.type == types.NOTHING:
             return ()
+        if isinstance(things.value, ir.Prim) and things.value.op == "repeated":
+            count, _, what = text_of(things.run).partition(" times ")
+            hint = f"For several, write `repeat {count} times: put {what} ...`."
+            raise Mistake(
+                "copies", "This would put the very same thing each time.", span_of(things.run), hint
+            )
         if meanings.is_any_copy(things.value) and not self.context.is_for_examples:
             name = text_of(things.run)
             hint = f"Write `a spare {name}`, `every {name}`, or `the first of ({name} among ...)`."

@@ -11,7 +11,7 @@ from .. import ir
 from ..declare.syntax import unknown_name
 from ..types import NUMBER, TEXT, TRUTH, Type
 from .chart import Chart, Reading, best, fields_called, vocabulary_of
-from .habits import habit_in, one_at_a_time, repair_of
+from .habits import habit_in, one_at_a_time, repair_of, those_at_hand
 from .phrase import ITEM, ITEMS, RAW, Level, Phrase, Slot
 from .scope import Scope
 from .slips import slip_in
@@ -123,7 +123,11 @@ class _Explainer:
         need = "a list" if wanted == ITEMS else wanted.spoken
         hint = _members_of(wanted, scope) if have.tag == "thing" else ""
         if wanted.tag == "thing" and have.element and have.element.kind:
-            hint = one_at_a_time(have.element.kind.name, text_of(run))
+            hint = one_at_a_time(
+                have.element.kind.name, those_at_hand(have.element.kind, text_of(run), scope)
+            )
+        elif wanted.tag == "list" and text_of(run) == "nothing":
+            hint = "An empty list is written `[]`."
         elif (wanted, have) == (TRUTH, NUMBER):
             hint = f"Compare it, as in `{text_of(run)} > 0`."
         return Mistake(

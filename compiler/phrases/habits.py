@@ -50,6 +50,14 @@ _REWORDINGS = (
     (r"^(\w+|\"[^\"]*\") has ([a-z ]+) (\d+)$", r"\1.\2 is \3"),
     (r"^(\w+|\"[^\"]*\") has (\d+) ([a-z ]+)$", r"\1.\3 is \2"),
     (r"\b(\w+) of it\b", r"it.\1"),
+    (r" is (\S+) or (?:less|fewer|lower)\b", r" <= \1"),
+    (r" is (\S+) or (?:more|higher)\b", r" >= \1"),
+    (r"^(.+) is (?:next|adjacent) to (.+)$", r"distance from \1 to \2 <= 1"),
+    (r"^(?:nearest|closest) (\w+) to (.+)$", r"\1 in play with the lowest distance from it to \2"),
+    (r" \+ ", " and "),
+    (r"^stop$", "stop repeating"),
+    (r"^none$", "[]"),
+    (r"\b((?-i:[A-Z])\w+)s\b", r"\1"),
     (r"^put an? (\w+|\"[^\"]*\")", r"put a spare \1"),
     (r"^(put .+) here$", r"\1 on here"),
     (r"^(?!.*\bfrom\b)(.+ to .+)$", r"numbers from \1"),
@@ -158,7 +166,14 @@ def _item_misnamed(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mista
 
 
 def _in_statement(run: Run, scope: Scope) -> Iterator[Mistake]:
-    for habit in (_bullet, _two_in_one_line, _equals_sign, _other_verb, _bare_name_in_legend):
+    for habit in (
+        _bullet,
+        _two_in_one_line,
+        _equals_sign,
+        _other_verb,
+        _several_copies,
+        _bare_name_in_legend,
+    ):
         yield from habit(run, scope)
 
 
@@ -210,6 +225,16 @@ def _other_verb(run: Run, scope: Scope) -> Iterator[Mistake]:
         yield Mistake("phrase", f"No line starts with `{verb}`.", run[0].span, f"Write `{meant}`.")
 
 
+def _several_copies(run: Run, scope: Scope) -> Iterator[Mistake]:
+    """`put 6 Copper in deck`."""
+    if len(run) > 3 and run[0].key == "put" and run[1].sort == "number":
+        spare = (Item("word", word, word, run[1].span) for word in ("a", "spare"))
+        one = (run[0], *spare, *run[2 + (run[2].key == "spare") :])
+        if _reads(one, scope, is_statement=True):
+            hint = f"Write `repeat {run[1].text} times: {spelled(one)}`."
+            yield Mistake("phrase", "This is said another way.", span_of(run), hint)
+
+
 def _bare_name_in_legend(run: Run, scope: Scope) -> Iterator[Mistake]:
     readings = best(Chart(run, scope).values(0, len(run), scope))
     value = readings[0].value if readings else None
@@ -259,7 +284,7 @@ def _each_of_a_kind(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
         kind = look_up(scope.program, scope.unit, run[at + 1].text.removesuffix("s"))
         if isinstance(kind, Kind):
             is_narrowed = keys_of(run[at + 2 : at + 3]) in ("in", "on", "at", "where", "with", "that", "who")
-            hint = one_at_a_time(kind.name, "..." if is_narrowed else kind.name)
+            hint = one_at_a_time(kind.name, "..." if is_narrowed else those_at_hand(kind, kind.name, scope))
             yield Mistake("phrase", "This is done to one at a time.", span_of(run[at : at + 2]), hint)
 
 
@@ -286,6 +311,14 @@ def _field_with_of(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
                 if is_field and not _reads((*name, run[at], *owner), scope, is_statement=False):
                     hint = f"Write `{written}.{text_of(name)}`."
                     yield Mistake("unknown", "A field is written with a dot.", span_of((*name, *owner)), hint)
+
+
+def those_at_hand(kind: Kind, things: str, scope: Scope) -> str:
+    """The name of a kind takes in the pieces that are still in the box, which nobody means."""
+    program = scope.program
+    is_piled = any(kind.is_a(field.type.of) for field, _ in program.piles)
+    is_a_piece = program.board[0] and not is_piled and not program.is_among(kind, "Space", "Player")
+    return f"{kind.name} in play" if is_a_piece and things.removeprefix("every ") == kind.name else things
 
 
 def one_at_a_time(kind: str, things: str) -> str:

@@ -73,6 +73,8 @@ def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
         if patterns_in(chart, 0, stop, scope, of_events):
             hint = f"Write `{text_of(run[:stop])}, {text_of(run[stop:])}`."
             raise Mistake("pattern", f"A comma comes before `{run[stop].key}`.", run[stop].span, hint)
+    if of_events and keys_of(run) in ("your turn", "your next turn") and events_called("turn", scope):
+        raise Mistake("pattern", "Whoever is acting is `actor`.", span_of(run), "Write `turn of actor`.")
     if of_events and (hint := as_a_pattern(run, scope)):
         raise Mistake("pattern", "Whoever does it comes last, after `by`.", span_of(run), hint)
     program = scope.program

@@ -9,7 +9,7 @@ from rulewright.dsl.tree import Item, Run, find, span_of, split, text_of
 from .. import ir
 from ..model import Event
 from .chart import Chart, vocabulary_of
-from .habits import spelled
+from .habits import spelled, those_at_hand
 from .patterns import patterns_in
 from .phrase import Phrase, Slot
 from .scope import Scope
@@ -27,6 +27,9 @@ def verb_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
     ):
         if not is_statement:
             hint = "Write `not can`, and then the action as its own first line has it."
+            who, _, what = denial
+            test = (*who, Item("word", "can", "can", who[0].span), *what)
+            hint = f"Write `not {spelled(test)}`." if Chart(test, scope).values(0, len(test), scope) else hint
             return Mistake("phrase", "This is asked another way.", span_of(run), hint)
         hint = f"{as_a_clause(run, scope)}\nPut that under a `rule`, or here under `until the end of ...:`."
         return Mistake("placement", "Only a rule can forbid something.", span_of(denial[1]), hint)
@@ -81,7 +84,8 @@ def _doer_put_first(run: Run, scope: Scope) -> Iterator[Mistake]:
                 hint = f"Write `as {text_of(who)}: {spelled(what)}`."
                 if doer.element and doer.element.kind:
                     name = doer.element.kind.name.lower()
-                    hint = f"Write `for each {name} in {text_of(things)}: as {name}: {spelled(what)}`."
+                    among = those_at_hand(doer.element.kind, text_of(things), scope)
+                    hint = f"Write `for each {name} in {among}: as {name}: {spelled(what)}`."
                 if doer.tag == "thing" or (doer.element and doer.element.kind):
                     yield Mistake("phrase", "This action doesn't start with who does it.", span_of(who), hint)
 

@@ -239,6 +239,34 @@ def test_a_starting_value_may_name_any_seat_that_is_always_taken(compile_rules):
     assert field(state, "dealer") == "Player 3"
 
 
+def test_a_shown_field_keeps_its_own_value_where_its_rule_needs_an_actor(compile_rules):
+    game = compile_rules("""
+        game "Shop", language 1:
+            players: 1
+            play: as player 1: choose paid from [price, 0]: win
+        state:
+            price: number = 4, shown
+        rule "Discount": change price, if actor.controller is player 1: subtract 1
+    """)
+    state = game.start()
+    assert (field(state, "price"), str(state.decision.options[0])) == (4, "3")
+
+
+def test_a_campaign_tells_how_each_scenario_ended(compile_rules):
+    game = compile_rules("""
+        game "Saga", language 1:
+            players: 1
+            play: if scenario is Gate: lose
+        campaign Descent:
+            first: Gate
+        scenario Gate:
+            exits: Tomb
+        scenario Tomb:
+            play: win
+    """)
+    assert game.start(1, "Descent", narrate=True).story(0) == ["Gate is lost", "Tomb is won"]
+
+
 def test_m14_a_value_by_player_count_is_checked_for_every_count(tmp_path):
     rules = """
         game "Waves", language 1:

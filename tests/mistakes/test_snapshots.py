@@ -54,4 +54,4 @@ def test_every_code_is_explained_in_the_docs():
     )
     used = set(re.findall(r'[Mm]istake\(\s*"([a-z-]+)"', source))
     assert len(used) > 30 and used <= set(explained)
-    assert len(CASES) >= 60
+    assert len(CASES) == sum(len(CASE.findall(path.read_text("utf-8"))) for path in SNAPSHOTS) >= 60
