@@ -10,6 +10,7 @@ from .sheets import cell_name
 from .source import Span
 
 _EXCERPT_WIDTH = 120
+_SHORT_WORD = 5
 
 
 @frozen
@@ -153,10 +154,7 @@ def suggestion(word: str, candidates: Iterable[str]) -> str:
     spellings = {candidate.casefold(): candidate for candidate in sorted(candidates)}
     said = word.casefold()
     # A short word that starts otherwise is another word, not a slip: `deal` and `heal`.
-    likely = [
-        each
-        for each in spellings
-        if len(said) > 5 or set(each[:2]) >= set(said[:1]) and set(said[:2]) >= set(each[:1])
-    ]
+    starts = ("",) if len(said) > _SHORT_WORD else (said[:1], said[1::-1])
+    likely = [each for each in spellings if each.startswith(starts)]
     close = difflib.get_close_matches(said, likely, n=1, cutoff=0.72)
     return f"Did you mean `{spellings[close[0]]}`?" if close else ""

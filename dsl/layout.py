@@ -16,6 +16,7 @@ from .source import Source, Span
 _TAB_WIDTH = 4
 _CONTINUING_WORDS = frozenset({"and", "or", "where", "with", "without", "then", "else", "+", "-", "*"})
 _CLOSERS = {"(": ")", "[": "]"}
+_POSSESSIVE = re.compile(r"(?<=\w)['’]s\b")
 
 
 def token_span(source: Source, token: Token) -> Span:
@@ -126,7 +127,7 @@ class Layout:
         if token in '"“”„':
             return self._mistake("quote", "This quotation is never closed.", token, 'End it with `"`.')
         hint = "Names and text go in double quotes." if token in "'‘’" else "Remove it, or put it in quotes."
-        if re.match(r"\w['’]s\b", self._source.text[max(0, (token.start_pos or 0) - 1) :]):
+        if _POSSESSIVE.match(self._source.text, token.start_pos or 0):
             hint = "A field is written with a dot, as in `(player 1).deck`."
         hint = "Put each thing on a line of its own." if token == ";" else hint
         return self._mistake("character", f"`{token}` means nothing here.", token, hint)

@@ -119,6 +119,6 @@ def _lower_rule(program: Program, rule: Rule) -> None:
         with program.report.attempt():
             clauses = Clauses(rule, context) if owner is None else OwnedClauses(rule, context, owner, holder)
             holds = ir.all_of(clauses.conditions(exemption.conditions, clauses.context))
-            clauses.live = ir.all_of([clauses.live, *otherwise, holds])
+            clauses.in_force = ir.all_of([*otherwise, holds])
             otherwise.append(ir.negated(holds))
             clauses.lower(exemption.lines)

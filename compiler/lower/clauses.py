@@ -62,7 +62,9 @@ class Clauses:
         self.program = context.program
         self.context = context
         self.holders: tuple[ir.Expr, ...] = ()
-        self.live: ir.Expr = ir.YES
+        self.in_play: ir.Expr = ir.YES
+        # Whether these lines are the ones that apply, where packs have made exemptions.
+        self.in_force: ir.Expr = ir.YES
 
     def lower(self, lines: tuple[Line, ...]) -> None:
         for line in lines:
@@ -117,8 +119,7 @@ class Clauses:
         clause = Clause(stage, self.rule, routine)
         # What is done to a thing concerns it wherever it is: in a hand, or just taken off the board.
         is_about_holder = any(keys_of(gap) == "this" for gap in pattern.gaps.values())
-        live = ir.YES if is_about_holder else self.live
-        test = ir.all_of([live, pattern.test, *self.conditions(header.options, context)])
+        test = self._test(pattern.test, header, context, anywhere=is_about_holder)
         if stage in ("cannot", "allow"):
             self._verdict(clause, test, header)
         else:
@@ -256,8 +257,9 @@ class Clauses:
         own: dict[str, ir.Expr] = {param.name: param for param in params if param.name not in outer.names}
         return self.context.detached().within(outer.bind(own | pattern.names).acting(self.actor_in(pattern)))
 
-    def _test(self, matches: ir.Expr, header: Header, context: Context) -> ir.Expr:
-        return ir.all_of([self.live, matches, *self.conditions(header.options, context)])
+    def _test(self, matches: ir.Expr, header: Header, context: Context, anywhere: bool = False) -> ir.Expr:
+        present = ir.YES if anywhere else self.in_play
+        return ir.all_of([present, self.in_force, matches, *self.conditions(header.options, context)])
 
     def conditions(self, options: dict[str, Run], context: Context) -> list[ir.Expr]:
         tests = []
@@ -285,7 +287,7 @@ class OwnedClauses(Clauses):
             this = holder if sum(each.copies for each in designs) > 1 else owner.constant
             self.source = _copies(designs, holder)
         self.holders = (this,) if isinstance(this, ir.Local) else ()
-        self.live = ir.YES if rule.anywhere else meanings.in_play(this, self.program)
+        self.in_play = ir.YES if rule.anywhere else meanings.in_play(this, self.program)
         self.context = context.within(context.scope.bind({"this": this}))
 
     def for_holders(self, body: ir.Body) -> ir.Body:

@@ -120,6 +120,18 @@ def test_the_later_of_two_conditions_wins(market, pack):
     assert [total(game.start(scenario=name)) for name in ("Morning", "Evening")] == [72, 82]
 
 
+def test_a_condition_also_suspends_a_clause_about_its_own_thing(market, pack):
+    adding = """
+        action weigh (card: Card): note 5
+        rule "Weighing": after bell: weigh Plum
+        card Plum:
+            rule "Heavy": after weigh this: note 6
+    """
+    lighter = pack("Lighter", 'remove rule "Heavy", if scenario is Evening', 'needs: "Plums"')
+    game = load(market, [pack("Plums", adding), lighter])
+    assert [total(game.start(scenario=name)) for name in ("Morning", "Evening")] == [1256, 125]
+
+
 def results(market, folder):
     return {each.name: each.passed for each in run_examples(load_with_examples(market, [folder]))}
 
