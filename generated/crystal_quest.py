@@ -2087,7 +2087,7 @@ ROUNDS_OF: Final[list[int]] = column(
     29,
     0,
     {
-        THE_FIRST_BOOK: 8,
+        THE_FIRST_BOOK: 7,
         SOMETHING_IN_THE_DRAINS: 12,
         STOP_THIEF: 14,
         LET_SLEEPING_DOGS_LIE: 7,
@@ -2456,7 +2456,7 @@ SPECIAL_RULES_OF: Final[list[str]] = column(
         LET_SLEEPING_DOGS_LIE: "Norman sleeps until he is attacked, a wizard or pet steps beside him, or the second lever is pulled. A reduced wizard on foot is too quiet to wake him.",
         OVERDUE: "Each lever lights a lamp, which costs the Spirit 1 defence die. A wizard who starts a turn beside a Book finds a crystal of any colour between its pages.",
         THE_BIGGER_THEY_ARE: "When every wizard still standing is on a rune (R), they may merge into Julien. Only Julien can hurt Megamusino. Before he acts, Megamusino swallows each Gamusino beside him, and heals 1 wound if there were any.",
-        THE_SHOOTING_GALLERY: "Each lever drops a chandelier along its own row: every enemy in that row takes 5 wounds, with no defence. Alexander is too vain to duck, and defends with 2 dice fewer.",
+        THE_SHOOTING_GALLERY: "Each lever drops a chandelier along its own row: every enemy in that row takes 5 wounds, with no defence. Alexander is too busy posing: he attacks with 1 die fewer, and defends with 2 fewer.",
         WASH_DAY: "Each wizard is handed a Wet Towel. Vince takes 3 wounds whenever he steps into boiling water. The lever opens the drying room. With four pets in play, a wizard beside boiling water may wash them together into Charly.",
         MASTER_AND_PET: "Only spells hurt Darkthony. Each lever drops Little Owen out of play for 3 more enemy turns.",
         THE_LAST_LIGHT: "Only weapons and pets hurt Darkthony. Each lever opens a lantern; for each one still shut, he heals 1 wound before he acts. When all three are open, the wizards merge into Julien, who here attacks with 2 more dice and defends with 1 more. Charly joins him, and Little Owen comes running.",
@@ -8056,10 +8056,17 @@ def the_shooting_gallery_lever(
     return False
 
 
-def too_vain_to_duck_add_defence_dice(s: Position, figure: int, it: int) -> int:
-    """rule "Too vain to duck" of "The Shooting Gallery", stand-in."""
+def too_busy_posing_add_defence_dice(s: Position, figure: int, it: int) -> int:
+    """rule "Too busy posing" of "The Shooting Gallery", stand-in."""
     if s.scenario == THE_SHOOTING_GALLERY and figure == ALEXANDER:
         it = it - 2
+    return it
+
+
+def too_busy_posing_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
+    """rule "Too busy posing" of "The Shooting Gallery", stand-in."""
+    if s.scenario == THE_SHOOTING_GALLERY and figure == ALEXANDER:
+        it = it - 1
     return it
 
 
@@ -9646,6 +9653,8 @@ def attack_dice(s: Position, actor: int, figure: int, means: int) -> int:
         value = accessories_add_attack_dice(s, figure, means, value)
     if IS_WIZARD[figure] and s.mount[figure] != 0:
         value = riding_add_attack_dice(s, figure, means, value)
+    if s.scenario == THE_SHOOTING_GALLERY and figure == ALEXANDER:
+        value = too_busy_posing_add_attack_dice(s, figure, means, value)
     if s.scenario == THE_LAST_LIGHT and figure == JULIEN:
         value = freed_light_add_attack_dice(s, figure, means, value)
     value = gamusino_add_attack_dice(s, figure, means, value)
@@ -9686,7 +9695,7 @@ def defence_dice(s: Position, actor: int, figure: int) -> int:
     if s.scenario == OVERDUE and figure == SPIRIT:
         value = lamplight_add_defence_dice(s, figure, value)
     if s.scenario == THE_SHOOTING_GALLERY and figure == ALEXANDER:
-        value = too_vain_to_duck_add_defence_dice(s, figure, value)
+        value = too_busy_posing_add_defence_dice(s, figure, value)
     if s.scenario == THE_LAST_LIGHT and figure == JULIEN:
         value = freed_light_add_defence_dice(s, figure, value)
     if IN_PLAY[s.place[TERRY_THE_FAIRY]] and IS_ENEMY[figure] and s.attack_means == TERRY_THE_FAIRY:
