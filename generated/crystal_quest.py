@@ -2456,7 +2456,7 @@ SPECIAL_RULES_OF: Final[list[str]] = column(
         LET_SLEEPING_DOGS_LIE: "Norman sleeps until he is attacked, a wizard or pet steps beside him, or the second lever is pulled. A reduced wizard on foot is too quiet to wake him.",
         OVERDUE: "Each lever lights a lamp, which costs the Spirit 1 defence die. A wizard who starts a turn beside a Book finds a crystal of any colour between its pages.",
         THE_BIGGER_THEY_ARE: "When every wizard still standing is on a rune (R), they may merge into Julien. Only Julien can hurt Megamusino. Before he acts, Megamusino swallows each Gamusino beside him, and heals 1 wound if there were any.",
-        THE_SHOOTING_GALLERY: "Each lever drops a chandelier along its own row: every enemy in that row takes 5 wounds, with no defence. Alexander is too busy posing: he attacks with 1 die fewer, and defends with 2 fewer.",
+        THE_SHOOTING_GALLERY: "Each lever drops a chandelier along its own row: every enemy in that row takes 5 wounds, with no defence. Alexander is too busy posing: he attacks and defends with 2 dice fewer.",
         WASH_DAY: "Each wizard is handed a Wet Towel. Vince takes 3 wounds whenever he steps into boiling water. The lever opens the drying room. With four pets in play, a wizard beside boiling water may wash them together into Charly.",
         MASTER_AND_PET: "Only spells hurt Darkthony. Each lever drops Little Owen out of play for 3 more enemy turns.",
         THE_LAST_LIGHT: "Only weapons and pets hurt Darkthony. Each lever opens a lantern; for each one still shut, he heals 1 wound before he acts. When all three are open, the wizards merge into Julien, who here attacks with 2 more dice and defends with 1 more. Charly joins him, and Little Owen comes running.",
@@ -8066,7 +8066,7 @@ def too_busy_posing_add_defence_dice(s: Position, figure: int, it: int) -> int:
 def too_busy_posing_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
     """rule "Too busy posing" of "The Shooting Gallery", stand-in."""
     if s.scenario == THE_SHOOTING_GALLERY and figure == ALEXANDER:
-        it = it - 1
+        it = it - 2
     return it
 
 
