@@ -2559,50 +2559,62 @@ def checkpoint(s: Position, at: int = 0, pending: int = 0, again: bool = False) 
         pending = 0
     while True:
         if not at:
-            s.steps += 3
+            s.steps += 2
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
-            again = True
+            if s.wounds_holds_for:
+                wounds_as_soon_as(s, False, False)
         if at <= 1:
-            try:
-                if not at and fire_first_due(s):
-                    return s.pause("checkpoint", (1, pending, again), True)
+            if at or s.defeat_holds_for:
+                if not at and defeat_as_soon_as(s, False, False):
+                    return s.pause("checkpoint", (1, pending, again))
                 at = 0
-                if s.ending:
-                    s.go_on_ending()
-                again = s.result
-                ending: int = 0
-            except Ending as error:
-                at = 0
-                ending = error.args[0]
         if not at:
-            pending = pending | ending
-            if not (again and s.verdict == 0 and s.scenario != 0):
-                break
-            wounds_as_soon_as(s, False, False)
+            if s.bonuses_holds_for:
+                bonuses_as_soon_as(s, False, False)
         if at <= 2:
-            if not at and defeat_as_soon_as(s, False, False):
-                return s.pause("checkpoint", (2, pending, again))
-            at = 0
-        if not at:
-            bonuses_as_soon_as(s, False, False)
+            if at or s.water_puts_out_a_blaze_holds_for:
+                if not at and water_puts_out_a_blaze_as_soon_as(s, False, False):
+                    return s.pause("checkpoint", (2, pending, again))
+                at = 0
         if at <= 3:
-            if not at and water_puts_out_a_blaze_as_soon_as(s, False, False):
-                return s.pause("checkpoint", (3, pending, again))
-            at = 0
+            if at or s.zhao_wakes_holds_for:
+                if not at and zhao_wakes_as_soon_as(s, False, False):
+                    return s.pause("checkpoint", (3, pending, again))
+                at = 0
         if at <= 4:
-            if not at and zhao_wakes_as_soon_as(s, False, False):
-                return s.pause("checkpoint", (4, pending, again))
+            if at or s.all_aboard_holds_for:
+                if not at and all_aboard_as_soon_as(s, False, False):
+                    return s.pause("checkpoint", (4, pending, again))
+                at = 0
+        if not at:
+            if s.a_hero_falls_holds_for:
+                a_hero_falls_as_soon_as(s, False, False)
+            if s.out_of_time_holds_for:
+                out_of_time_as_soon_as(s, False, False)
+            if s.the_village_burns_down_holds_for:
+                the_village_burns_down_as_soon_as(s, False, False)
+            if s.the_stronghold_is_sealed_holds_for:
+                the_stronghold_is_sealed_as_soon_as(s, False, False)
+            if s.the_moon_goes_dark_holds_for:
+                the_moon_goes_dark_as_soon_as(s, False, False)
+            if s.objective_holds_for:
+                objective_as_soon_as(s, False, False)
+            again = True
+        try:
+            if not at and fire_first_due(s):
+                return s.pause("checkpoint", (5, pending, again), True)
             at = 0
-        if not at and all_aboard_as_soon_as(s, False, False):
-            return s.pause("checkpoint", (5, pending, again))
-        at = 0
-        a_hero_falls_as_soon_as(s, False, False)
-        out_of_time_as_soon_as(s, False, False)
-        the_village_burns_down_as_soon_as(s, False, False)
-        the_stronghold_is_sealed_as_soon_as(s, False, False)
-        the_moon_goes_dark_as_soon_as(s, False, False)
-        objective_as_soon_as(s, False, False)
+            if s.ending:
+                s.go_on_ending()
+            again = s.result
+            ending: int = 0
+        except Ending as error:
+            at = 0
+            ending = error.args[0]
+        pending = pending | ending
+        if not (again and s.verdict == 0 and s.scenario != 0):
+            break
     s.checkpoints_held = False
     s.checkpoints_settled = True
     if pending:

@@ -3736,9 +3736,15 @@ def checkpoint(s: Position) -> None:
     s.checkpoints_held = True
     pending: int = 0
     while True:
-        s.steps += 7
+        s.steps += 6
         if s.steps > UNWATCHED_STEPS:
             s.work(0)
+        if s.defeat_holds_for:
+            defeat_as_soon_as(s, False, False)
+        if s.the_thief_escapes_holds_for:
+            the_thief_escapes_as_soon_as(s, False, False)
+        if s.victory_holds_for:
+            victory_as_soon_as(s, False, False)
         again: bool = True
         try:
             again = fire_first_due(s)
@@ -3748,9 +3754,6 @@ def checkpoint(s: Position) -> None:
         pending = pending | ending
         if not (again and s.verdict == 0 and s.scenario != 0):
             break
-        defeat_as_soon_as(s, False, False)
-        the_thief_escapes_as_soon_as(s, False, False)
-        victory_as_soon_as(s, False, False)
     s.checkpoints_held = False
     s.checkpoints_settled = True
     if pending:

@@ -225,7 +225,7 @@ class Clauses:
         routine = self.routine("as soon as", header, None, (notes, fires))
         routine.result = TRUTH
         routine.body = (ir.Assign(span, fired, ir.NO), *self.for_holders(check), ir.Return(span, fired))
-        program.watchers.append(Watcher(self.rule, _priority(body, program), watched, routine))
+        program.watchers.append(Watcher(self.rule, _priority(body, program), watched, routine, holding))
 
     def hint(self, header: Header) -> None:
         """Gives what the position is worth to a seat, summed over the holders and the named things."""

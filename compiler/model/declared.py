@@ -318,6 +318,8 @@ class Watcher:
     priority: int
     watched: ir.Expr
     routine: ir.Routine
+    # Lists what the condition was last seen to hold for.
+    holding: Field
 
 
 @frozen

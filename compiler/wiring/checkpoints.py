@@ -138,15 +138,23 @@ class _Checkpoints:
         span = self.checkpoint.span
         again = ir.Local(TRUTH, "again")
         ending, pending = ir.Local(ENDINGS, "ending"), ir.Local(ENDINGS, "pending")
-        lapses = tuple(ir.Call(span, watcher.routine, None, (ir.NO, ir.NO)) for watcher in self.watchers)
+        # These come first, since a clause that fires may make another's condition true again.
+        lapses = tuple(
+            ir.If(
+                span,
+                ir.test("some", read(each.holding)),
+                (ir.Call(span, each.routine, None, (ir.NO, ir.NO)),),
+            )
+            for each in self.watchers
+        )
         scan = self._first_due()
         # An `end` waits until every clause has had its turn, so that a win is never missed.
         one_round = (
+            *lapses,
             ir.Assign(span, again, ir.YES),
             ir.Catch(span, (ir.Call(span, scan, None, (), (again,)),), ending),
             ir.Assign(span, pending, ir.endings(pending, ending)),
             ir.If(span, ir.negated(ir.all_of([again, self._is_undecided()])), (ir.Break(span),)),
-            *lapses,
         )
         self.checkpoint.body = (
             ir.Store(span, self.held, None, ir.YES),
