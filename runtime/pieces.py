@@ -23,7 +23,7 @@ class Pieces(Meter):
 
     __slots__ = (
         *("schema", "grid", "seed", "chance", "loaded_dice", "place", "space", "contents"),
-        *("known", "mix", "mixes", "controller", "team", "owned"),
+        *("known", "mix", "mixes", "shares_knowledge", "controller", "team", "owned"),
     )
 
     schema: Schema
@@ -38,6 +38,8 @@ class Pieces(Meter):
     known: list[int]
     mix: list[int]
     mixes: int
+    # Copies share `known` and `mix`, which seldom change, so `own_knowledge` comes before any write to them.
+    shares_knowledge: bool
     controller: list[int]
     team: int
     # In a large game, copies share each long field until one writes to it. A bit for each that is not shared.
@@ -48,6 +50,10 @@ class Pieces(Meter):
         values = getattr(self, attribute).copy()
         values[owner] = value
         setattr(self, attribute, values)
+
+    def own_knowledge(self) -> None:
+        if self.shares_knowledge:
+            self.known, self.mix, self.shares_knowledge = self.known.copy(), self.mix.copy(), False
 
     def put(self, thing: int, place: int, on_top: bool) -> None:
         """Moves a thing to a space, a pile, or with place 0 out of the game."""
@@ -66,10 +72,11 @@ class Pieces(Meter):
         self.place[thing] = place
         self.space[thing] = place if place < schema.size else 0
         if schema.has_secrets:
-            if schema.sight[place] == OPEN:
-                self.known[thing] = EVERYONE
-            else:
+            if schema.sight[place] != OPEN:
                 self._moved_unseen(thing, source, place)
+            elif self.known[thing] != EVERYONE:
+                self.own_knowledge()
+                self.known[thing] = EVERYONE
         if schema.relations and schema.in_play[source] and not schema.in_play[place]:
             self._end_relations(thing)
 
@@ -86,6 +93,7 @@ class Pieces(Meter):
 
     def reveal(self, things: list[int], seats: int) -> None:
         if self.schema.has_secrets:
+            self.own_knowledge()
             for thing in things:
                 self.known[thing] |= seats
 
@@ -225,9 +233,12 @@ class Pieces(Meter):
         if self.schema.sight[source] == SECRET:
             # Whoever can't see into that hand can't tell which of its cards left it.
             self._confuse([thing, *self.contents[source]], self.onlookers(source))
-        self.known[thing] |= self.onlookers(place)
+        if self.known[thing] != EVERYONE:
+            self.own_knowledge()
+            self.known[thing] |= self.onlookers(place)
 
     def _confuse(self, things: list[int], except_seats: int) -> None:
+        self.own_knowledge()
         known, mix = self.known, self.mix
         joined = {mix[thing] for thing in things if known[thing] != EVERYONE}
         self.mixes += 1

@@ -23,6 +23,7 @@ def deal_afresh(state: "State", seat: int) -> None:
 
 def _swap_unknown_things(state: "State", seat: int) -> None:
     offered = named_to(state, seat)
+    state.own_knowledge()
     place, known, mix = state.place.copy(), state.known.copy(), state.mix.copy()
     groups: dict[int, list[int]] = {}
     for thing in _unknown_by_position(state, seat):

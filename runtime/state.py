@@ -199,6 +199,7 @@ class State(Pieces):
         if schema.has_secrets:
             self.known = [EVERYONE] * schema.size
             self.mix = schema.nowhere.copy()
+            self.shares_knowledge = False
         self.start_lasting_fields()
         self.start_fields()
         for place, pile in schema.stocked:
@@ -232,8 +233,7 @@ class State(Pieces):
         self.space = other.space
         self.contents = other.contents
         if self.schema.moves_things:
-            self.known = self.known.copy()
-            self.mix = self.mix.copy()
+            self.shares_knowledge = other.shares_knowledge = True
             self.place = self.place.copy()
             self.space = self.space.copy()
             self.contents = self.contents.copy()

@@ -114,6 +114,7 @@ class Restoring:
         state = self._state
         if not state.schema.has_secrets:
             return
+        state.own_knowledge()
         state.known = [EVERYONE] * len(state.known)
         for group in saved.unseen:
             state.mixes += 1

@@ -39,6 +39,8 @@ def moved_to(sitting: Sitting, state: State) -> State:
     """The same position in that sitting's build. Both builds come from one module, so their frames agree."""
     if state.schema is sitting.schema:
         return state
+    # Copying tells the original that its lists are now shared.
+    state = state.copy()
     twin, runtime = sitting.blank(state.seed), sys.modules[type(sitting).__module__]
     for owner in type(state if isinstance(state, State) else twin).__mro__:
         for name in vars(owner).get("__slots__", ()):

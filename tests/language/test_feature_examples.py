@@ -12,6 +12,7 @@ from rulewright.workbench.examples import run_example
 # Shared by all copies, or meaningless between decisions.
 NOT_POSITION = {
     "owned",
+    "shares_knowledge",
     "schema",
     "sitting",
     "grid",

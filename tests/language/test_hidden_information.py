@@ -227,6 +227,19 @@ def test_a_hidden_value_shows_once_revealed(game):
     assert things["Chest"]["fields"]["worth"] in (1, 2) and "worth" not in things["Chest 2"]["fields"]
 
 
+@pytest.mark.parametrize("move", ["Lay", "Rival buries", "Shuffle", "Peek", "Reveal", "Search", "Show all"])
+@pytest.mark.parametrize("earlier", [(), ("Show all",), ("Rival buries",)])
+def test_a_game_and_its_copies_leave_alone_what_is_known_in_the_other(game, earlier, move):
+    state = pick(game.start(seed=1), *earlier)
+    before = list(state.known), list(state.mix)
+    for twin in (state.copy(), state.sample(0, 1), state.sample(1, 2)):
+        pick(twin, move).choose(0)
+    assert (state.known, state.mix) == before
+    twin = state.copy()
+    pick(state, move).choose(0)
+    assert (twin.known, twin.mix) == before
+
+
 def test_a_sample_swaps_hidden_values_among_copies(game):
     def worths(state):
         things = uncovered(state).view(0)["things"]
