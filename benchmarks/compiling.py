@@ -6,6 +6,7 @@ Memory is read with `resource`, which Windows lacks.
 import json
 import os
 import resource
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -27,7 +28,8 @@ from rulewright.workbench.lsp.projects import Finder
 
 GAME = "crystal-quest"
 EDITED = GAMES / GAME / "rules" / "combat.rules"
-PASSES = 3
+PASSES = 9
+TIME, MEMORY = 0, 1
 CARDS, SCENARIOS = 300, 10
 
 _HEADER = """\
@@ -88,18 +90,21 @@ def write_game(folder: Path, scale: int) -> str:
     return str(folder)
 
 
-def measured(task: str, argument: str = "", cache: str | None = None) -> tuple[float, float]:
-    """The least CPU time, and the least growth of peak memory, over the passes."""
-    passes = []
-    for _ in range(PASSES):
-        with tempfile.TemporaryDirectory() as empty:
-            environment = {**os.environ, CACHE_VARIABLE: cache or empty}
-            passes.append(
-                json.loads(
-                    subprocess.check_output([sys.executable, __file__, task, argument], env=environment)
-                )
-            )
-    return min(each[0] for each in passes), min(each[1] for each in passes)
+def measured(task: str, argument: str = "", cache: str | None = None) -> list[float]:
+    """CPU time, and growth of peak memory."""
+    with tempfile.TemporaryDirectory() as empty:
+        environment = {**os.environ, CACHE_VARIABLE: cache or empty}
+        printed = subprocess.check_output([sys.executable, __file__, task, argument], env=environment)
+    return list(json.loads(printed))
+
+
+def compared(one: tuple[str, ...], other: tuple[str, ...], figure: int = TIME) -> float:
+    """The median over pairs of runs, since a machine's speed drifts. The two take turns to go first."""
+    ratios = []
+    for number in range(PASSES if figure == TIME else 1):
+        found = {side: measured(*side)[figure] for side in ((other, one) if number % 2 else (one, other))}
+        ratios.append(found[one] / found[other])
+    return statistics.median(ratios)
 
 
 def run_one(task: str, argument: str) -> None:
@@ -115,27 +120,19 @@ def run_one(task: str, argument: str) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        small, large = (measured("build", write_game(Path(scratch, f"x{scale}"), scale)) for scale in (1, 10))
-        cold = measured("check")[0]
+        small, large = (("build", write_game(Path(scratch, f"x{scale}"), scale)) for scale in (1, 10))
+        cached = ("load", "", scratch)
+        measured(*cached)
         rows = [
-            (
-                "Cold `check` of Crystal Quest, against Lark's bare parse",
-                3,
-                cold / measured("parse")[0],
-            ),
+            ("Cold `check` of Crystal Quest, against Lark's bare parse", 3, compared(("check",), ("parse",))),
             (
                 "Checking again after one file's edit, in the language server, against cold",
                 0.2,
-                measured("edit")[0] / cold,
+                compared(("edit",), ("check",)),
             ),
-            # The first pass fills the cache, and the least is taken.
-            (
-                "A cached `load` of Crystal Quest, against cold",
-                0.1,
-                measured("load", cache=scratch)[0] / measured("load")[0],
-            ),
-            ("Time to build 10 × the cards and scenarios", 12, large[0] / small[0]),
-            ("Memory to build 10 × the cards and scenarios", 12, large[1] / small[1]),
+            ("A cached `load` of Crystal Quest, against cold", 0.1, compared(cached, ("load",))),
+            ("Time to build 10 × the cards and scenarios", 12, compared(large, small)),
+            ("Memory to build 10 × the cards and scenarios", 12, compared(large, small, MEMORY)),
         ]
     print("| Measure | Target | Ratio | Met |\n|---|---|---|---|")
     for name, target, ratio in rows:
