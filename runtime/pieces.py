@@ -75,8 +75,7 @@ class Pieces(Meter):
             if schema.sight[place] != OPEN:
                 self._moved_unseen(thing, source, place)
             elif self.known[thing] != EVERYONE:
-                self.own_knowledge()
-                self.known[thing] = EVERYONE
+                self.reveal([thing], EVERYONE)
         if schema.relations and schema.in_play[source] and not schema.in_play[place]:
             self._end_relations(thing)
 
@@ -234,8 +233,7 @@ class Pieces(Meter):
             # Whoever can't see into that hand can't tell which of its cards left it.
             self._confuse([thing, *self.contents[source]], self.onlookers(source))
         if self.known[thing] != EVERYONE:
-            self.own_knowledge()
-            self.known[thing] |= self.onlookers(place)
+            self.reveal([thing], self.onlookers(place))
 
     def _confuse(self, things: list[int], except_seats: int) -> None:
         self.own_knowledge()

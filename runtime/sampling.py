@@ -23,8 +23,9 @@ def deal_afresh(state: "State", seat: int) -> None:
 
 def _swap_unknown_things(state: "State", seat: int) -> None:
     offered = named_to(state, seat)
+    # A sample starts as a copy, so the lists that it shares stay as they were.
+    place, known, mix = state.place.copy(), state.known, state.mix
     state.own_knowledge()
-    place, known, mix = state.place.copy(), state.known.copy(), state.mix.copy()
     groups: dict[int, list[int]] = {}
     for thing in _unknown_by_position(state, seat):
         # A seat that is choosing among hidden things knows which pile they are in, but not the order.
