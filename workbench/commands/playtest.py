@@ -44,7 +44,7 @@ def playtest(
     ] = None,
     sweep: Annotated[
         str | None,
-        typer.Option(metavar="TEXT", help='Play each again for a range: "Zuko has strength 6..14".'),
+        typer.Option(metavar="TEXT", help='Play each again for a range: "Ozai has strength 50..60".'),
     ] = None,
     step: Annotated[int, typer.Option(metavar="N", min=1, help="Between the values of a sweep.")] = 1,
     jobs: Annotated[

@@ -21,7 +21,7 @@ _RANGE = re.compile(r"(-?\d{1,15})\s*\.\.\s*(-?\d{1,15})")
 _IN_FILE = re.compile(r"\s*([^:]*\.rules)(?::(\d{1,9}))?:", re.IGNORECASE)
 _FORMS = (
     'Name a value, as in "Cinderjaw initiative = 6..14"; or copy part of a line of the rules, '
-    'with the range in place of one number, as in "Zuko has strength 6..14".'
+    'with the range in place of one number, as in "Ozai has strength 50..60".'
 )
 
 _Setting = Callable[[int], Sources]
