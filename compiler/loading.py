@@ -91,7 +91,8 @@ def fingerprint(sources: Sources, with_examples: bool, traced: bool = False) -> 
         [(file.name, file.text) for file in each.rules + each.sheets]
         for each in (sources.library, sources.game, *sources.packs)
     ]
-    return _digest(json.dumps([_compiler_fingerprint(), with_examples, traced, folders]).encode())
+    options = [with_examples, traced, sources.as_released]
+    return _digest(json.dumps([_compiler_fingerprint(), options, folders]).encode())
 
 
 def _digest(data: bytes) -> str:

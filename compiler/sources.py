@@ -26,6 +26,8 @@ class Sources:
     library: Folder
     game: Folder
     packs: tuple[Folder, ...]
+    # Only for the rules inside a save of format 1, which holds no position but the one that they replay to.
+    as_released: bool = False
 
     def files(self) -> list[Source]:
         return [file for each in (self.library, self.game, *self.packs) for file in each.rules + each.sheets]

@@ -44,7 +44,9 @@ class _UnitReader:
         packs = sorted((self._unit("pack", folder) for folder in self.sources.packs), key=lambda p: p.name)
         for pack in packs:
             self._place_pack(pack, game, packs, [])
-        program = Program(self.report, self.ordered, game, self.with_examples)
+        program = Program(
+            self.report, self.ordered, game, self.with_examples, as_released=self.sources.as_released
+        )
         for line in self.broken:
             forget(program, line)
         for name in sorted(self.shelf.keys() - self.libraries.keys()):

@@ -56,6 +56,8 @@ class Program:
     with_examples: bool
     # Whether `always` and `require` are compiled, with a way to run a setup alone.
     with_checks: bool = Factory(lambda self: self.with_examples, takes_self=True)
+    # See `Sources.as_released`.
+    as_released: bool = False
     # If given, only the blocks in these files are read: enough to find their mistakes.
     only: set[Source] | None = None
     names: dict[str, Kind | Design | Map] = Factory(dict)

@@ -1,4 +1,7 @@
-"""Format 1: what a save holds, and its text. Every later release must read what this one writes."""
+"""What a save holds, and its text. Every later release must read what this one writes.
+
+Formats 1 and 2 have the same keys. The number says how the rules inside were read when they were played.
+"""
 
 import hashlib
 import json
@@ -8,7 +11,7 @@ import cattrs
 from attrs import Factory, frozen
 
 FORMAT = "rulewright save"
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 30_000_000
 
 
@@ -73,6 +76,8 @@ class Rules:
     game: Files
     packs: list[Files]
     examples: bool = False
+    # Written as the format's number.
+    as_released: bool = False
 
 
 @frozen
@@ -103,6 +108,8 @@ for _plain in (int, str, bool):
 def text_of(record: Record) -> str:
     """A line for each key and each step, and only ASCII, which no editor or mail program changes."""
     content = {"format": FORMAT, "version": VERSION, **_converter.unstructure(record)}
+    if content["rules"].pop("as_released", False):
+        content["version"] = 1
     content["checksum"] = digest_of(content)
     values = {key: json.dumps(value) for key, value in content.items()}
     values["steps"] = "[" + ",".join(f"\n  {json.dumps(step)}" for step in content["steps"]) + "\n]"
@@ -142,10 +149,12 @@ def checked_content(text: str | bytes) -> dict[str, Any]:
         raise SaveError("This is not a Rulewright save.")
     version = content.pop("version", None)
     if type(version) is int and version > VERSION:
-        message = f"This save is in format {version}, and this Rulewright reads format {VERSION}."
+        message = f"This save is in format {version}, and this Rulewright reads up to format {VERSION}."
         raise SaveError(f"{message} Install a newer Rulewright.")
-    if version != VERSION or checksum != expected:
+    if version not in (1, VERSION) or checksum != expected:
         raise Damaged("This save has been changed or damaged since it was written.")
+    if isinstance(content.get("rules"), dict):
+        content["rules"]["as_released"] = version == 1
     return content
 
 

@@ -29,7 +29,7 @@ def rules_in(sources: Sources, with_examples: bool = False) -> Rules:
         return Files(folder.name, [File(each.name, each.text) for each in (*played, *folder.sheets)])
 
     packs = sorted(map(files, sources.packs), key=lambda pack: pack.name)
-    return Rules(files(sources.library), files(sources.game), packs, with_examples)
+    return Rules(files(sources.library), files(sources.game), packs, with_examples, sources.as_released)
 
 
 def game_for(rules: Rules, traced: bool = False) -> Game:
@@ -38,7 +38,7 @@ def game_for(rules: Rules, traced: bool = False) -> Game:
         raise Damaged(f"This save holds more than {_MOST_FILES:,} files of rules.")
     library, game, *packs = map(_folder, folders)
     try:
-        return load_sources(Sources(library, game, tuple(packs)), rules.examples, traced)
+        return load_sources(Sources(library, game, tuple(packs), rules.as_released), rules.examples, traced)
     except RulesError as error:
         raise SaveError(f"The rules in this save don't compile.\n{error.diagnostics[0]}") from None
     except Exception as error:

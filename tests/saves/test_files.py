@@ -48,7 +48,7 @@ def test_the_save_before_is_kept_and_named_when_needed(path):
         (TEXT[:-3], "cut short"),
         (TEXT.replace('"gold": ', '"gold": 9'), "changed or damaged"),
         (TEXT.replace("lower gold", "raise gold"), "changed or damaged"),
-        (TEXT.replace('"version": 1', '"version": 2'), "format 2, and this Rulewright reads format 1"),
+        (TEXT.replace('"version": 2', '"version": 3'), "format 3, and this Rulewright reads up to format 2"),
         ('{"name": "other"}', "not a Rulewright save"),
         ("[" * 100_000, "not a Rulewright save"),
         ("cos\nsystem\n(S'true'\ntR.", "not a Rulewright save"),
@@ -171,7 +171,7 @@ write_save(pathlib.Path(sys.argv[1]), b"newer")
 
 
 @pytest.mark.parametrize("name", ["voyage.json", "voyage.json.bak"])
-@pytest.mark.parametrize("content", ["My thesis", TEXT.replace('"version": 1', '"version": 2')], ids=len)
+@pytest.mark.parametrize("content", ["My thesis", TEXT.replace('"version": 2', '"version": 3')], ids=len)
 def test_nothing_but_a_known_save_is_replaced(path, name, content):
     (path.parent / name).write_text(content, encoding="utf-8")
     with pytest.raises(SaveError, match="left as it is"):
