@@ -13,8 +13,9 @@ from typing import IO
 from attrs import frozen
 
 from rulewright.dsl import limits
+from rulewright.dsl.decoding import decode
 from rulewright.dsl.diagnostics import Mistake, Report
-from rulewright.dsl.source import Source, decode, top_of
+from rulewright.dsl.source import Source, top_of
 from rulewright.runtime import UsageError
 
 # A folder with this file in it is a pack, and so no part of the folder around it.
@@ -46,7 +47,7 @@ def read_folder(location: Path, report: Report) -> Folder:
                 with report.attempt():
                     data = _read(path, opener)
                     found[inner.suffix.lower()].append(
-                        Source(path, f"{name}/{inner}", decode(_plain(path, data)))
+                        Source(path, f"{name}/{inner}", decode(path, _plain(path, data)))
                     )
                     room -= len(data)
             if room < 0:

@@ -1,6 +1,5 @@
 """Source files as people save them, and places inside them."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -13,12 +12,6 @@ _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
 LINE_ENDS = re.compile("\r\n?|[\n\u2028\u2029\x0b\x0c\x85]")
 END_OF_FILE = "\x1a"
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 
 
 @attrs.frozen(cache_hash=True)
@@ -64,9 +57,9 @@ def top_of(path: str) -> Span:
     return start_of(Source(path, path, ""))
 
 
-def decode(data: bytes) -> str:
-    """Text from bytes in any encoding that common editors save."""
-    return normalised(data.decode(encoding_of(data), errors="replace")).removesuffix(END_OF_FILE)
+def source_text(typed: str) -> str:
+    """A whole file's text, as the compiler reads it."""
+    return normalised(typed).removesuffix(END_OF_FILE)
 
 
 def normalised(typed: str) -> str:
@@ -90,18 +83,3 @@ def typed_columns(typed: str) -> Sequence[int]:
             columns += [start] * len(letter)
             start = end
     return [*columns, len(typed)]
-
-
-def encoding_of(data: bytes) -> str:
-    """Decoding with it keeps any byte order mark."""
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    opening = data[:200]
-    if opening.count(0) * 3 > len(opening):
-        return "utf-16-le" if opening[1::2].count(0) > opening[::2].count(0) else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"

@@ -1,5 +1,6 @@
 """Formats files in place. Each keeps its encoding, and is never left half written."""
 
+import codecs
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,9 +10,10 @@ from attrs import frozen
 from rulewright.compiler.folders import read_plain_file
 from rulewright.compiler.writing import write_whole
 from rulewright.dsl import limits
+from rulewright.dsl.decoding import decoded
 from rulewright.dsl.diagnostics import Diagnostic, Mistake, RulesError
 from rulewright.dsl.formatting import formatted
-from rulewright.dsl.source import Source, Span, encoding_of, normalised, top_of
+from rulewright.dsl.source import top_of
 from rulewright.runtime import UsageError
 
 _MARK = "\ufeff"
@@ -63,17 +65,11 @@ def _is_rules(path: Path) -> bool:
 
 
 def _formatted_bytes(path: str, data: bytes) -> bytes:
-    encoding = encoding_of(data)
-    try:
-        typed = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        source = Source(path, path, normalised(data.decode(encoding, errors="replace")))
-        before = normalised(data[: error.start].decode(encoding, errors="replace"))
-        line, column = before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1
-        span = Span(source, line, column, len(before), len(before) + 1)
-        raise Mistake("file", "I can't tell what letter this is.", span, "Save the file as UTF-8.") from None
-    mark = _MARK * typed.startswith(_MARK)
-    result = (mark + formatted(path, typed.removeprefix(_MARK))).encode(encoding)
+    typed = decoded(path, data)
+    # Python's "utf_16" would write this machine's byte order, whatever the file's was.
+    order = "_be" if data.startswith(codecs.BOM_UTF16_BE) else "_le"
+    encoding = typed.encoding + order * (typed.encoding == "utf_16")
+    result = (_MARK * typed.bom + formatted(path, str(typed))).encode(encoding)
     if len(result) > limits.FILE_BYTES:
         message = f"Tidied, this file would hold more than {limits.FILE_BYTES:,} bytes."
         raise Mistake("limit", message, top_of(path), "Split it in two.")

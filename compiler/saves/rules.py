@@ -4,7 +4,7 @@ from pathlib import PureWindowsPath
 
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import RulesError
-from rulewright.dsl.source import Source, decode
+from rulewright.dsl.source import Source, source_text
 from rulewright.runtime import Game, UsageError
 
 from ..loading import load_sources
@@ -55,13 +55,13 @@ def _unpacked(origin: object) -> tuple[Sources, bool]:
 def _folder(saved: Files) -> Folder:
     rules, sheets = list[Source](), list[Source]()
     for file in saved.files:
-        path, data = PureWindowsPath(file.name), file.text.encode(errors="replace")
+        path, text = PureWindowsPath(file.name), file.text.encode(errors="replace").decode()
         if path.root or ".." in path.parts or not file.name.startswith(f"{saved.name}/"):
             raise Damaged(f"This save names a file outside itself: {file.name[:100]!r}.")
         # The limit is on a file as it was read; a letter may take three times the room in UTF-8.
         if len(file.text) > limits.FILE_BYTES:
             raise Damaged(f"A file of rules in this save is longer than {limits.FILE_BYTES:,} characters.")
-        source = Source(f"(in the save) {file.name}", file.name, decode(data))
+        source = Source(f"(in the save) {file.name}", file.name, source_text(text))
         (sheets if path.suffix.lower() == ".csv" else rules).append(source)
     if not rules:
         raise Damaged("Part of the rules is missing from this save.")

@@ -44,7 +44,7 @@ def test_check_writes_nothing(file, capsys):
     "data, said",
     [
         (b'a  b\nsay "open\n', "0.rules:2:5: error: This quotation is never closed"),
-        (b"a  b\n# \x81\n", "0.rules:2:3: error: I can't tell what letter"),
+        (b"a  b\n# \x81\n", "0.rules:1:1: error: I can't read this file's letters"),
         (b"PK\x03\x04  ", "0.rules:1:1: error: This is a word processor's"),
     ],
 )

@@ -11,7 +11,7 @@ from rulewright.dsl import formatting
 from rulewright.dsl.diagnostics import Report, RulesError
 from rulewright.dsl.formatting import formatted
 from rulewright.dsl.parser import parse
-from rulewright.dsl.source import Source, decode, normalised, typed_columns
+from rulewright.dsl.source import Source, normalised, source_text, typed_columns
 
 GAMES = Path(__file__).parents[2] / "games"
 
@@ -63,12 +63,12 @@ def tree(text):
         return items(each.run), each.opens, list(map(line, each.block)), [row(r.span.text) for r in each.rows]
 
     report = Report()
-    lines = parse(Source("a", "a", decode(text.encode())), report)
+    lines = parse(Source("a", "a", source_text(text)), report)
     return None if report.diagnostics else list(map(line, lines))
 
 
 def visible(text):
-    return re.sub(r"[\s:-]", "", decode(text.encode()).replace("|", ""))
+    return re.sub(r"[\s:-]", "", source_text(text).replace("|", ""))
 
 
 @pytest.mark.parametrize("name", CASES)

@@ -6,6 +6,7 @@ import unicodedata
 import pytest
 
 from rulewright.compiler import load
+from rulewright.dsl.decoding import decode
 
 from .authoring import CRYPT, assert_points_at_marks, edited, refusal, transcript, wording, write
 
@@ -13,7 +14,6 @@ SAVED = {
     "UTF-8 with a mark": CRYPT.encode("utf-8-sig"),
     "UTF-16 with a mark": CRYPT.encode("utf-16"),
     "UTF-16, big end first": ("\ufeff" + CRYPT).encode("utf-16-be"),
-    "UTF-16 with no mark": CRYPT.encode("utf-16-le"),
     "Windows-1252": CRYPT.encode("cp1252"),
     "Windows line ends": CRYPT.replace("\n", "\r\n"),
     "old Mac line ends": CRYPT.replace("\n", "\r"),
@@ -81,6 +81,34 @@ def test_files_that_editors_leave_behind_are_ignored(tmp_path, expected):
 def test_a_word_processors_file_names_the_cause(tmp_path, opening):
     [found] = refusal(write(tmp_path, opening)).diagnostics
     assert "plain text" in wording(found)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [CRYPT.encode("utf-16-le"), CRYPT.encode("utf-32"), "# 火の玉、氷\n".encode("shift_jis")],
+    ids=["UTF-16 with no mark", "UTF-32", "Shift JIS"],
+)
+def test_another_encoding_names_the_cause_and_the_cure(tmp_path, data):
+    [found] = refusal(write(tmp_path, data)).diagnostics
+    assert "encoding" in found.message and "Save it again as UTF-8" in found.hint
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("name,cost,text\n→,1,\n", "utf-8"),
+        ("name,cost,text\nLamp,1,Gain 2−1\n", "utf-8"),
+        ("name,cost,text\n−1,1,\n", "utf-8-sig"),
+        ("→ Zoë\n", "utf-8"),
+        ("# coding: cp1252\ncard Zoë\n", "utf-8"),
+        ("name\nÄÖÜß\n", "cp1252"),
+        ("É,×2 ½ £3 €4 © …\n", "cp1252"),
+        ("火\n", "utf-16"),
+        ("", "utf-8"),
+    ],
+)
+def test_a_short_file_keeps_its_letters(text, encoding):
+    assert decode("short", text.encode(encoding)) == text
 
 
 def test_an_extension_added_by_notepad_names_the_cause(tmp_path):

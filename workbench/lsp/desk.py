@@ -12,8 +12,9 @@ from pygls.uris import from_fs_path, to_fs_path
 
 from rulewright.compiler.folders import read_plain_file
 from rulewright.compiler.sources import Sources
+from rulewright.dsl.decoding import decoded
 from rulewright.dsl.diagnostics import Diagnostic, Mistake, Place, RulesError
-from rulewright.dsl.source import Span, encoding_of
+from rulewright.dsl.source import Span
 
 from .analysis import Glance, Samples, full_check, samples_in
 from .pages import Page
@@ -172,5 +173,5 @@ class Desk:
 def _saved(path: str) -> str:
     with suppress(Mistake):
         data = read_plain_file(Path(path)) if os.path.isfile(path) else b""
-        return data.decode(encoding_of(data), errors="replace").removeprefix("\ufeff")
+        return str(decoded(path, data))
     return ""

@@ -10,9 +10,10 @@ from attrs import evolve, frozen
 
 from rulewright.compiler.folders import PACK_FILE, Folder, read_folder, read_plain_file
 from rulewright.compiler.sources import GAMES, LIBRARY, Sources, read_sources, shipped_games
+from rulewright.dsl.decoding import decode
 from rulewright.dsl.diagnostics import Mistake, Report, RulesError
 from rulewright.dsl.parser import parse
-from rulewright.dsl.source import Source, decode, start_of
+from rulewright.dsl.source import Source, source_text, start_of
 from rulewright.dsl.tree import Line, keys_of, split
 from rulewright.runtime import UsageError
 
@@ -118,7 +119,8 @@ class Finder:
         if str(file) in self.unsaved:
             return Source(str(file), name, _text(self.unsaved[str(file)]))
         with suppress(Mistake):
-            return Source(str(file), name, decode(read_plain_file(file)) if os.path.isfile(file) else "")
+            if os.path.isfile(file):
+                return Source(str(file), name, decode(str(file), read_plain_file(file)))
         return Source(str(file), name, "")
 
     def _headers(self, folder: Path) -> dict[Path, str]:
@@ -168,7 +170,7 @@ class Finder:
 
 
 def _text(typed: str) -> str:
-    return decode(typed.encode("utf-8", errors="replace"))
+    return source_text(typed.encode(errors="replace").decode())
 
 
 def _entries(folder: Path) -> Iterator[Path]:
