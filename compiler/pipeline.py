@@ -31,6 +31,7 @@ from .lower import lower
 from .model import Program
 from .phrases.chart import Reading
 from .progress import derive_progress
+from .secrecy import keep_secrets
 from .sources import Sources
 from .tracing import instrument, watch_secrets
 from .wiring import wire
@@ -86,6 +87,7 @@ def compile_wired(program: Program, for_play: bool = True) -> Compiled:
     with room_to_work(program.game.header.span):
         ledger = instrument(program) if program.traced else None
         calls = optimise(program, [routine for *_, routine in ledger.readers] if ledger else [])
+        keep_secrets(program, calls)
         if for_play:
             drop_settled_checks(program, calls)
         resolve_options(calls)

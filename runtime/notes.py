@@ -14,7 +14,8 @@ def note_of(table: Pieces, sort: str, template: str, values: tuple[Any, ...]) ->
     if table.schema.has_secrets:
         for shape, value in zip(shapes_in(template), values, strict=True):
             for thing in things_in(shape, value):
-                if table.known[thing] != EVERYONE or table.schema.sight[table.place[thing]] == SECRET:
+                is_in_hand = table.schema.sight[table.place[thing]] == SECRET
+                if table.known[thing] != EVERYONE or is_in_hand or table.is_jumbled(thing):
                     note.known[thing] = table.seen_by(thing)
                     note.lay[thing] = (table.place[thing], table.mix[thing])
     return note
@@ -33,4 +34,7 @@ def close_stretch(table: Pieces, log: list[Note]) -> None:
             elif table.schema.sight[place] == SECRET:
                 # It left a hand face down, so only that hand's holder saw which card it was.
                 note.known[thing] &= table.onlookers(place)
+            elif note.known[thing] == EVERYONE:
+                # Chance sent it out of sight.
+                note.known[thing] &= table.seen_by(thing)
     log.append(_DECISION)

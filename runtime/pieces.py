@@ -12,6 +12,16 @@ from .schema import HIDDEN, OPEN, SECRET, Field, Schema
 from .wording import UNKNOWN, things_in
 
 EVERYONE: Final = -1
+# Shared by all states, and never changed.
+NO_ENTRIES: Final[dict[int, Any]] = {}
+
+
+class Jumble:
+    """Things that chance has ordered or picked from. `last` is the latest of them to go out of sight."""
+
+    def __init__(self, things: list[int]) -> None:
+        self.things = things
+        self.last = 0
 
 
 class Pieces(Meter):
@@ -24,6 +34,7 @@ class Pieces(Meter):
     __slots__ = (
         *("schema", "grid", "seed", "chance", "loaded_dice", "place", "space", "contents"),
         *("known", "mix", "mixes", "shares_knowledge", "controller", "team", "owned"),
+        *("jumbles", "jumbled_at", "picks"),
     )
 
     schema: Schema
@@ -44,6 +55,15 @@ class Pieces(Meter):
     team: int
     # In a large game, copies share each long field until one writes to it. A bit for each that is not shared.
     owned: int
+    # By thing. They count only until the next decision, when a view shows how the open things lie.
+    jumbles: dict[int, Jumble]
+    jumbled_at: object
+    # For a card chosen from a secret pile: its mix, and what was known of that pile before. Copies share it.
+    picks: dict[int, tuple[int, dict[int, int]]]
+
+    def moment(self) -> object:
+        """The same object from one decision until the next."""
+        raise NotImplementedError
 
     def set_field(self, attribute: str, owner: int, value: Any) -> None:
         """For all but generated code, the only safe way to change a thing's field."""
@@ -86,15 +106,41 @@ class Pieces(Meter):
             self.put(thing, place, on_top)
 
     def shuffle(self, pile: int) -> None:
-        things = self.contents[pile] = self.shuffled(self.contents[pile])
         if self.schema.sight[pile] != OPEN:
-            self._confuse(things, self.onlookers(pile))
+            self._confuse(self.contents[pile], self.onlookers(pile))
+        self.contents[pile] = self.shuffled(self.contents[pile])
 
     def reveal(self, things: list[int], seats: int) -> None:
         if self.schema.has_secrets:
             self.own_knowledge()
             for thing in things:
                 self.known[thing] |= seats
+                if thing in self.jumbles:
+                    del self.jumbles[thing]
+                if thing in self.picks and seats == EVERYONE:
+                    self._recall(thing)
+
+    def pick(self, things: list[int], chooser: int) -> None:
+        """Nobody else can tell which card was chosen from a secret pile, so they lose track of them all."""
+        schema, seat = self.schema, self.seat_of(chooser)
+        for thing in things:
+            pile = self.place[thing] if thing < schema.size else 0
+            if schema.sight[pile] != SECRET:
+                continue
+            self.picks = {each: was for each, was in self.picks.items() if self.place[each] != pile}
+            known, keepers = {each: self.known[each] for each in self.contents[pile]}, self.onlookers(pile)
+            if any(seats & ~keepers for seats in known.values()):
+                self._confuse(self.contents[pile], keepers)
+                for each, seats in known.items():
+                    self.known[each] |= seats & seat
+                self.picks[thing] = (self.mix[thing], known)
+
+    def seat_of(self, chooser: int) -> int:
+        """The bit of the seat that makes a thing's choices."""
+        return 1 << ((self.controller[chooser] or self.team) - self.schema.first_seat)
+
+    def is_jumbled(self, thing: int) -> bool:
+        return thing in self.jumbles and self.jumbled_at is self.moment()
 
     def where(self, thing: int) -> int:
         return self.space[thing] or fault(f"{self.schema.keys[thing]} is not on the board.")
@@ -138,6 +184,8 @@ class Pieces(Meter):
 
     def shuffled(self, items: list[int], numbers: bool = False) -> list[int]:
         self.work(len(items))
+        if self.schema.has_secrets and not numbers:
+            self._jumble(items)
         return self.generator().shuffled(items)
 
     def random_number(self, lowest: int, highest: int) -> int:
@@ -151,6 +199,8 @@ class Pieces(Meter):
         """`numbers` tells the replay behind a save that the items are not things."""
         if not items:
             raise RuleFault("There is nothing to pick at random from.")
+        if self.schema.has_secrets and not numbers and items[0] in self.schema.can_hide:
+            self._jumble(items)
         return self._loaded(items) if self.loaded_dice else items[self.generator().below(len(items))]
 
     def roll(self, count: int, faces: list[int], numbers: bool = False) -> list[int]:
@@ -232,8 +282,35 @@ class Pieces(Meter):
         if self.schema.sight[source] == SECRET:
             # Whoever can't see into that hand can't tell which of its cards left it.
             self._confuse([thing, *self.contents[source]], self.onlookers(source))
+        if self.is_jumbled(thing):
+            self._lose_among(self.jumbles[thing], thing)
         if self.known[thing] != EVERYONE:
             self.reveal([thing], self.onlookers(place))
+
+    def _jumble(self, things: list[int]) -> None:
+        hideable = [thing for thing in things if thing in self.schema.can_hide]
+        if len(hideable) > 1 and any(self.known[thing] == EVERYONE for thing in hideable):
+            if not self.jumbles or self.jumbled_at is not self.moment():
+                self.jumbles, self.jumbled_at = {}, self.moment()
+            self.jumbles.update(dict.fromkeys(hideable, Jumble(hideable)))
+
+    def _lose_among(self, jumble: Jumble, thing: int) -> None:
+        if jumble.last:
+            if self.known[thing] == EVERYONE:
+                self.own_knowledge()
+                self.known[thing], self.mix[thing] = 0, self.mix[jumble.last]
+        else:
+            unseen = (each for each in jumble.things if self.schema.sight[self.place[each]] != OPEN)
+            self._confuse([each for each in unseen if each in self.jumbles], 0)
+        jumble.last = thing
+
+    def _recall(self, picked: int) -> None:
+        """Once the chosen card is shown, the rest are known again, unless they have been mixed since."""
+        self.picks = self.picks.copy()
+        mix, known = self.picks.pop(picked)
+        if self.mix[picked] == mix:
+            for thing, seats in known.items():
+                self.known[thing] |= seats
 
     def _confuse(self, things: list[int], except_seats: int) -> None:
         self.own_knowledge()

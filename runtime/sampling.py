@@ -7,6 +7,7 @@ knows, and never on the truth.
 from typing import TYPE_CHECKING, Any
 
 from .decision import DECLINED, Decision
+from .pieces import NO_ENTRIES
 from .schema import SECRET, THING_SHAPES, Field, Schema
 from .wording import parts_of, shapes_in, things_in
 
@@ -23,6 +24,8 @@ def deal_afresh(state: "State", seat: int) -> None:
 
 def _swap_unknown_things(state: "State", seat: int) -> None:
     offered = named_to(state, seat)
+    state.picks = NO_ENTRIES
+    _sort_hands(state, seat)
     # A sample starts as a copy, so the lists that it shares stay as they were.
     place, known, mix = state.place.copy(), state.known, state.mix
     state.own_knowledge()
@@ -49,6 +52,32 @@ def _swap_unknown_things(state: "State", seat: int) -> None:
     _Renaming(state.schema, successor, unknown).apply_to(state)
 
 
+def _sort_hands(state: "State", seat: int) -> None:
+    """Where a chosen card lies in a hand would tell which it is, so the cards in mind come first."""
+    schema, ranks = state.schema, None
+    for pile in schema.secret_piles:
+        hand = state.contents[pile]
+        unknown = [thing for thing in hand if not state.knows(seat, thing)]
+        if len(unknown) > 1:
+            ranks = _pointed_at(state) if ranks is None else ranks
+            keyed = [(ranks.get(each, len(ranks)), state.known[each], at) for at, each in enumerate(unknown)]
+            in_order = iter([unknown[key[2]] for key in sorted(keyed)])
+            state.contents[pile] = [thing if state.knows(seat, thing) else next(in_order) for thing in hand]
+
+
+def _pointed_at(state: "State") -> dict[int, int]:
+    """A rank for each thing that a field or a frame holds. Those in shorter lists come first."""
+    held: list[list[int]] = []
+    for field in state.schema.pointing_at_hideable:
+        value = getattr(state, field.attribute)
+        held += [things_in(field.shape, each) for each in (value if field.owners else [value]) if each]
+    for name, values, _ in state.frames:
+        parts = zip(state.schema.frame_shapes[name], values, strict=False)
+        held += [things_in(shape, value) for shape, value in parts if shape and value]
+    in_order = dict.fromkeys([thing for things in sorted(held, key=len) for thing in things])
+    return {thing: rank for rank, thing in enumerate(in_order)}
+
+
 def _unknown_by_position(state: "State", seat: int) -> list[int]:
     schema, known, place, bit = state.schema, state.known, state.place, 1 << seat
     unknown = [thing for thing in schema.hideable if not known[thing] & bit and not place[thing]]
@@ -62,7 +91,7 @@ def _unknown_by_position(state: "State", seat: int) -> list[int]:
 def _fitting_deal(state: "State", by_position: list[int], place: list[int]) -> list[int]:
     """Fills the fussiest piles first, so that each gets things of the kind it holds."""
     holds, things = state.schema.holds, sorted(by_position)
-    stock = state.shuffled(things)
+    stock = state.generator().shuffled(things)
     kinds = [holds[each] for each in {place[thing] for thing in things}]
     if all(things[0] in kind and things[-1] in kind for kind in kinds):
         return stock

@@ -177,7 +177,9 @@ class Schema:
         self.stocked = [(place, pile) for place, pile in enumerate(piles, self.size) if pile.stock]
         self.has_secrets = any(pile.sight != OPEN for pile in piles)
         self.unseen_piles = [place for place, pile in enumerate(piles, self.size) if pile.sight != OPEN]
+        self.secret_piles = [place for place in self.unseen_piles if self.sight[place] == SECRET]
         self.hideable = sorted({thing for pile in piles if pile.sight != OPEN for thing in pile.holds})
+        self.can_hide = set(self.hideable)
         self.pointing_at_hideable = [field for field in fields if field.may_hide]
         self.hidden_values = [(field, self._alike(field.owners)) for field in fields if field.hidden]
         self.every_number = list(range(self.size))

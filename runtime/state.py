@@ -8,7 +8,7 @@ from .errors import Ending, RuleFault, UsageError
 from .faults import SourceMap, located
 from .notes import close_stretch, note_of
 from .ops import EMPTY, Effect
-from .pieces import EVERYONE, Pieces
+from .pieces import EVERYONE, NO_ENTRIES, Pieces
 from .sampling import deal_afresh
 from .schema import Choice, Schema
 from .view import view_of
@@ -190,6 +190,8 @@ class State(Pieces):
         self.decision = self.outcome = self.chance = self.history = None
         self.log = [] if sitting.narrate else None
         self.frames = self.loaded_dice = self.known = self.mix = EMPTY
+        self.jumbles = self.picks = NO_ENTRIES
+        self.jumbled_at = None
         self.ending = 0
         self.depth = self.steps = self.mixes = self.unasked = self.owned = 0
         self.asks_forced_choices = schema.asks_forced_choices
@@ -237,6 +239,8 @@ class State(Pieces):
             self.place = self.place.copy()
             self.space = self.space.copy()
             self.contents = self.contents.copy()
+            self.jumbles = NO_ENTRIES
+            self.picks = other.picks
 
     def start_fields(self) -> None:
         raise NotImplementedError
@@ -320,6 +324,9 @@ class State(Pieces):
     def score_of(self, seat: int) -> int:
         rule = self.schema.score_rule
         return self.score[seat] if rule is None else cast(int, rule(self, (seat,)))
+
+    def moment(self) -> object:
+        return self.decision
 
     def is_idle(self) -> bool:
         return self.decision is None

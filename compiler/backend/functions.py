@@ -23,6 +23,7 @@ _EFFECTS = {
     "mark_boundary": "s.mark_boundary({0})",
     "add_to_set": "{0}.add({1})",
     "append": "{0}.append({1})",
+    "pick": "s.pick({0}, {1})",
     "put": "s.put({0}, {1}, {2})",
     "put_all": "s.put_all({0}, {1}, {2})",
     "remove": "{0}.remove({1})",

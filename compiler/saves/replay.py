@@ -40,6 +40,7 @@ class Replay:
         self.restored: Restoring | None = None
         self.question: tuple[Any, ...] = ()
         self._entering: Boundary | None = None
+        self._answered: Decision | None = None
         self.state = self._hooked(sitting)
         self.state.begin(sitting, seed)
         self.state.log = [] if narrate else None
@@ -74,6 +75,10 @@ class Replay:
                 close_stretch(state, state.log)
             # Rules in a save may be written to fill the memory with narration.
             del state.log[:-_MOST_NOTES]
+        if not asked and state.schema.has_secrets and state.jumbles and state.jumbled_at is self._answered:
+            # The table never stopped here, so nobody saw how the open things lay.
+            state.jumbled_at = state.decision
+        self._answered = state.decision
         state.choose(index)
         state.history = None
 
