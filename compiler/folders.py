@@ -1,11 +1,12 @@
 """Reads a folder or a zip of rules as untrusted input: nothing outside it, and nothing without bound."""
 
 import os
+import re
 import stat
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
@@ -15,12 +16,15 @@ from attrs import frozen
 from rulewright.dsl import limits
 from rulewright.dsl.decoding import decode
 from rulewright.dsl.diagnostics import Mistake, Report
-from rulewright.dsl.source import Source, top_of
+from rulewright.dsl.sheets import SUFFIXES
+from rulewright.dsl.source import Source, normalised, top_of
+from rulewright.dsl.workbooks import worksheets_in
 from rulewright.runtime import UsageError
 
 # A folder with this file in it is a pack, and so no part of the folder around it.
 PACK_FILE = "pack.rules"
 
+_NAMED_FILE = re.compile(r'\bfrom\s*(?:the\s*)?["“„]([^"“”\n]*)', re.IGNORECASE)
 _UNREADABLE = (OSError, RuntimeError, EOFError, ValueError, zipfile.BadZipFile, zlib.error)
 
 # For each file, by its path from the top of the folder: the path for messages, and how to open it.
@@ -29,35 +33,84 @@ _Listing = dict[PurePosixPath, tuple[str, Callable[[], IO[bytes]]]]
 
 @frozen
 class Folder:
+    """`other_files` has the paths of those that weren't read, so that no message denies that they exist."""
+
     name: str
     rules: tuple[Source, ...]
     sheets: tuple[Source, ...]
+    other_files: tuple[str, ...] = ()
 
 
 def read_folder(location: Path, report: Report) -> Folder:
-    """`location` is a folder, a zip, or one `.rules` file with the CSV files beside it."""
+    """`location` is a folder, a zip, or one `.rules` file with the sheets beside it."""
     if not os.path.exists(location):
         raise UsageError(f"There is no folder called `{location}`.")
     name = location.stem if location.is_file() else location.resolve().name
-    found: dict[str, list[Source]] = {".rules": [], ".csv": []}
-    abandoned, room = report.abandoned, limits.FOLDER_BYTES
+    reader, abandoned = _Reader(name, report), report.abandoned
+    rules, sheets, others = list[Source](), list[Source](), list[str]()
     with report.attempt(), _listing(location) as files:
-        for inner, (path, opener) in files.items():
-            if inner.suffix.lower() in found:
-                with report.attempt():
-                    data = _read(path, opener)
-                    found[inner.suffix.lower()].append(
-                        Source(path, f"{name}/{inner}", decode(path, _plain(path, data)))
-                    )
-                    room -= len(data)
-            if room < 0:
-                message = f"A game or pack holds at most {limits.FOLDER_BYTES:,} bytes of rules and tables."
-                raise Mistake("limit", message, top_of(path))
-        if not found[".rules"] and report.abandoned == abandoned:
+        for inner in (inner for inner in files if inner.suffix.lower() == ".rules"):
+            rules += reader.sources_in(inner, *files[inner], is_needed=True)
+        if not rules and report.abandoned == abandoned:
             near = next((inner.name for inner in files if ".rules." in inner.name.lower()), None)
             hint = f" Rename `{near}` so that it ends in .rules." if near else ""
             raise UsageError(f"There is no .rules file in `{location}`.{hint}")
-    return Folder(name, tuple(found[".rules"]), tuple(found[".csv"]))
+        named = {said for source in rules for said in _NAMED_FILE.findall(source.text)}
+        if location.is_file() and location.suffix.lower() != ".zip":
+            files |= _beside(location, named)
+        needed = {PurePosixPath(folded_path(said)).name for said in named}
+        for inner, entry in files.items():
+            # A designer's folder may hold workbooks that are no part of the game, and they are slow to read.
+            is_needed, suffix = folded_path(inner.name) in needed, inner.suffix.lower()
+            is_read = suffix == ".csv" or (is_needed and suffix in SUFFIXES)
+            found = reader.sources_in(inner, *entry, is_needed) if is_read else []
+            sheets += found
+            others += [str(inner)] * (not found)
+    return Folder(name, tuple(rules), tuple(sheets), tuple(others))
+
+
+def folded_path(path: str) -> str:
+    """Equal for two spellings that Windows or a Mac takes for one file."""
+    return normalised(path).replace("\\", "/").replace("’", "'").casefold()
+
+
+class _Reader:
+    def __init__(self, folder_name: str, report: Report) -> None:
+        self._folder_name, self._report = folder_name, report
+        self._room = limits.FOLDER_BYTES
+
+    def sources_in(
+        self, inner: PurePosixPath, path: str, opener: Callable[[], IO[bytes]], is_needed: bool
+    ) -> list[Source]:
+        """One for a file of text, and one for each worksheet of a workbook."""
+        name, texts = f"{self._folder_name}/{inner}", {}
+        with self._report.attempt():
+            if inner.suffix.lower() == ".xlsx":
+                data = _read(path, opener, limits.WORKBOOK_BYTES)
+                texts = {f"{name}[{title}]": text for title, text in worksheets_in(path, data).items()}
+                self._room -= sum(map(len, texts.values()))
+            else:
+                data = _read(path, opener)
+                self._room -= len(data)
+                with nullcontext() if is_needed else suppress(Mistake):
+                    texts = {name: decode(path, _plain(path, data))}
+        if self._room < 0:
+            message = f"A game or pack holds at most {limits.FOLDER_BYTES:,} bytes of rules and tables."
+            raise Mistake("limit", message, top_of(path))
+        return [Source(path, name, text) for name, text in texts.items()]
+
+
+def _beside(rules: Path, named: set[str]) -> _Listing:
+    """The files that a lone `.rules` file names."""
+    inners = (PurePosixPath(said.replace("\\", "/")) for said in sorted(named))
+    paths = {
+        inner: rules.parent / inner for inner in inners if not inner.is_absolute() and ".." not in inner.parts
+    }
+    return {
+        inner: (str(path), partial(_open, path, rules.parent))
+        for inner, path in paths.items()
+        if os.path.isfile(path)
+    }
 
 
 def read_other_file(location: Path, name: str) -> bytes | None:
@@ -157,13 +210,11 @@ def _open(path: Path, root: Path) -> IO[bytes]:
     return path.open("rb")
 
 
-def _read(path: str, opener: Callable[[], IO[bytes]]) -> bytes:
+def _read(path: str, opener: Callable[[], IO[bytes]], most: int = limits.FILE_BYTES) -> bytes:
     with _reading(path), opener() as file:
-        data = file.read(limits.FILE_BYTES + 1)
-    if len(data) > limits.FILE_BYTES:
-        raise Mistake(
-            "limit", f"A file can hold at most {limits.FILE_BYTES:,} bytes.", top_of(path), "Split it in two."
-        )
+        data = file.read(most + 1)
+    if len(data) > most:
+        raise Mistake("limit", f"A file can hold at most {most:,} bytes.", top_of(path), "Split it in two.")
     return data
 
 
@@ -173,7 +224,7 @@ def _plain(path: str, data: bytes) -> bytes:
             "file",
             "This is a word processor's or spreadsheet's file.",
             top_of(path),
-            "Save it as plain text.",
+            "Save it as plain text; or a sheet as CSV UTF-8, or with .xlsx at the end of its name.",
         )
     return data
 

@@ -98,4 +98,4 @@ def _named_apart(folder: Folder, taken: list[str]) -> Folder:
     def renamed(files: tuple[Source, ...]) -> tuple[Source, ...]:
         return tuple(evolve(file, name=name + file.name.removeprefix(folder.name)) for file in files)
 
-    return Folder(name, renamed(folder.rules), renamed(folder.sheets))
+    return evolve(folder, name=name, rules=renamed(folder.rules), sheets=renamed(folder.sheets))

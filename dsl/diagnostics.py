@@ -84,8 +84,7 @@ class Mistake(Exception):
 
     def diagnostic(self, severity: str = "error") -> Diagnostic:
         related = tuple(Related(message, Place.of(span)) for message, span in self.also)
-        is_cell = self.span.source.name.lower().endswith(".csv") and self.span.source.text
-        message = f"In {cell}: {self.message}" if is_cell and (cell := cell_name(self.span)) else self.message
+        message = f"In {cell}: {self.message}" if (cell := cell_name(self.span)) else self.message
         return Diagnostic(self.code, message, Place.of(self.span), self.hint, related, severity)
 
 

@@ -11,6 +11,7 @@ from lark import Lark, Token, Tree
 
 from .diagnostics import Mistake, Report
 from .layout import Layout, token_span
+from .sheets import as_code
 from .source import Source, Span, start_of
 from .tree import Item, Line, Row, Run, span_of
 
@@ -41,18 +42,30 @@ def parse_fragment(span: Span) -> Run:
     """The run inside a table cell, or between braces in a text."""
     if _SMALL_NUMBER.fullmatch(span.text):
         return (Item("number", span.text, "", span),)
-    tokens = list(lex(span.text))
-    for token in tokens:
-        token.line, token.column = span.line, span.column + (token.start_pos or 0)
-        token.start_pos, token.end_pos = (
-            span.start + (token.start_pos or 0),
-            span.start + (token.end_pos or 0),
-        )
     report = Report()
-    lines = _parse(span.source, tokens, report)
+    lines = _parse_within(span, report)
     if report.diagnostics or len(lines) != 1 or lines[0].opens:
         raise Mistake("value", f"`{span.text}` isn't a value.", span, "Write a number, a name or a phrase.")
     return lines[0].run
+
+
+@lru_cache(maxsize=_MOST_FRAGMENTS)
+def parse_cell(cell: Span) -> tuple[Line, ...]:
+    """The lines of an effect that is written in a sheet's cell."""
+    report = Report()
+    lines = _parse_within(cell, report)
+    for mistake in report.mistakes[:1]:
+        raise mistake
+    return lines
+
+
+def _parse_within(span: Span, report: Report) -> tuple[Line, ...]:
+    tokens = list(lex(as_code(span)))
+    for token in tokens:
+        place = span.part(token.start_pos or 0, token.end_pos or 0)
+        token.line, token.column = place.line, place.column
+        token.start_pos, token.end_pos = place.start, place.end
+    return _parse(span.source, tokens, report)
 
 
 @cache

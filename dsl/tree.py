@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from .records import frozen
+from .sheets import is_sheet
 from .source import Span
 
 
@@ -61,7 +62,9 @@ def span_of(run: Run) -> Span:
 
 def text_of(run: Run) -> str:
     """The run as written, on one line."""
-    return " ".join(span_of(run).text.split()) if run else ""
+    text = " ".join(span_of(run).text.split()) if run else ""
+    # A sheet doubles the speech marks in a cell.
+    return text.replace('""', '"') if '""' in text and is_sheet(run[0].span.source.name) else text
 
 
 def keys_of(run: Run) -> str:

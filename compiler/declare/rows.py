@@ -1,95 +1,146 @@
-"""Rows of cells, written inline or kept in a CSV file as spreadsheets save it."""
+"""Rows of cells, written inline or kept in a sheet."""
 
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
-from rulewright.dsl.sheets import cells_in_row, cells_of
-from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Run
+from rulewright.dsl.parser import quoted
+from rulewright.dsl.sheets import SheetCell, cells_in_row, cells_of
+from rulewright.dsl.source import Source, Span
+from rulewright.dsl.tree import Item, Run, find, keys_of
 
-from ..model import Cell, Cells, Decl, Program
+from ..model import Cell, Cells, Decl, Kind, Program
+from .cells import cell_text
+from .columns import Columns, Mapping, Wanted, folded, heading_of, heading_row, mapping_of
+from .sheet_files import sheets_named
 from .syntax import PROVENANCES, name_in
 
+__all__ = ["cell_text", "read_rows", "rows_under"]
 
-def cell_text(cell: Span) -> str:
-    text = cell.text.replace('""', '"').replace("’", "'")
-    return text[1:-1] if len(text) > 1 and text[0] in '"“' and text[-1] in '"”' else text
+Grid = list[list[Span]]
 
 
-def read_rows(program: Program, decl: Decl, options: dict[str, Run]) -> list[list[Span]]:
-    """Without blank rows and ruled lines."""
-    grid = (
-        _sheet(program, decl, options["from"])
-        if "from" in options
-        else [cells_in_row(row.span) for row in decl.line.rows]
-    )
+def read_rows(program: Program, decl: Decl, options: dict[str, Run], wanted: Wanted | None = None) -> Grid:
+    """Without blank rows and ruled lines. `wanted` tells a workbook's table from its other worksheets."""
+    if "from" not in options:
+        return _filled([cells_in_row(row.span) for row in decl.line.rows])
+    try:
+        sheet = _sheet(decl, name_in(options["from"], decl.span, "a file"), wanted)
+        if program.as_released:
+            # Imported late: saves are built on the compiler.
+            from ..saves.released_sheets import released_cells
+
+            return _filled(released_cells(sheet))
+        for cell in (cell for row in cells_of(sheet)[-1:] for cell in row if cell.fault):
+            hint = 'Put the whole cell in speech marks, and double those inside it: """Halt,"" he said."'
+            raise Mistake("quote", cell.fault, cell, hint)
+    except (Mistake, AlreadyReported):
+        for other in decl.unit.sheets.values():
+            _forget(program, _grid(other))
+        raise
+    return _grid(sheet)
+
+
+def _grid(sheet: Source) -> Grid:
+    return _filled([list(row) for row in cells_of(sheet)])
+
+
+def _filled(grid: Grid) -> Grid:
     return [row for row in grid if any(cell.text.strip("-:") for cell in row)]
 
 
+def _forget(program: Program, grid: Grid) -> None:
+    program.broken_words.update(cell_text(cell).casefold() for row in grid for cell in row)
+
+
+def _sheet(decl: Decl, file: Item, wanted: Wanted | None) -> Source:
+    sheets, mapping = sheets_named(decl, file), mapping_of(decl)
+    if said := mapping.worksheet:
+        if "" in sheets:
+            raise Mistake(
+                "table", "Only an .xlsx workbook has sheets to pick from.", said.span, "Remove this line."
+            )
+        for title in (title for title in sheets if folded(title.replace("’", "'")) == folded(said.text)):
+            return sheets[title]
+        hint = suggestion(said.text, sheets) or f"It has: {', '.join(sheets)}."
+        raise Mistake("file", f"`{file.text}` has no sheet `{said.text}` with rows in it.", said.span, hint)
+    titles = list(sheets)
+    if wanted and len(titles) > 1:
+        titles = [title for title in titles if _could_be(_grid(sheets[title]), mapping, wanted)] or titles
+    if len(titles) > 1:
+        opening = "Under this line" if decl.line.opens else "Put a colon after this line, and under it"
+        hint = f"{opening} say which:" + "".join(f"\n  sheet {quoted(title)}" for title in titles)
+        raise Mistake("table", f"`{file.text}` has several sheets.", file.span, hint)
+    return sheets[titles[0]]
+
+
+def _could_be(grid: Grid, mapping: Mapping, wanted: Wanted) -> bool:
+    key = wanted.required[0]
+    said = {folded(item.text) for item, run in mapping.columns if keys_of(run) == key}
+    headings = map(heading_of, grid[heading_row(grid, mapping, wanted)] if grid else ())
+    return any(each in said or key in (wanted.called(each), wanted.meant_by(each)) for each in headings)
+
+
 def rows_under(
-    program: Program, decl: Decl, grid: list[list[Span]], required: list[str], optional: list[str]
+    program: Program,
+    decl: Decl,
+    grid: Grid,
+    required: list[str],
+    optional: list[str],
+    kind: Kind | None = None,
 ) -> list[Cells]:
-    """Each row's cells, by their headings."""
+    """Each row's cells, by their headings. `kind` is for a table of things."""
     try:
-        return _under_headings(program, decl, grid, required, optional)
+        return _under_headings(program, decl, grid, Wanted(required, optional, kind))
     except (Mistake, AlreadyReported):
-        program.broken_words.update(cell_text(cell).casefold() for row in grid for cell in row)
+        _forget(program, grid)
         raise
 
 
-def _under_headings(
-    program: Program, decl: Decl, grid: list[list[Span]], required: list[str], optional: list[str]
-) -> list[Cells]:
-    names = [[_heading(cell) for cell in row] for row in grid]
+def _under_headings(program: Program, decl: Decl, grid: Grid, wanted: Wanted) -> list[Cells]:
     if not grid:
-        raise Mistake(
-            "table", "This table has no rows.", decl.span, f"Start with `| {' | '.join(required)} |`."
-        )
-    # A sheet may have a title above its headings.
-    top = next((at for at, row in enumerate(names) if required[0] in row), 0)
-    headings = names[top]
-    for at, (heading, cell) in enumerate(zip(headings, grid[top], strict=True)):
-        if heading and (heading not in required + optional or heading in headings[:at]):
-            if heading.split()[0] in program.broken_words:
-                raise AlreadyReported
-            hint = "" if heading in headings[:at] else suggestion(heading, required + optional)
-            has = "already has a" if heading in headings[:at] else "can have no"
-            raise Mistake("table", f"This table {has} column `{cell.text}`.", cell, hint)
-    for heading in required:
-        if heading not in headings:
-            raise Mistake("missing", f"This table has no column `{heading}`.", grid[top][0])
-    columns = [_marked_as(cell, decl) for cell in grid[top]]
+        start = f"Start with `| {' | '.join(wanted.required)} |`."
+        hint = "The file is empty." if find(decl.line.run, ", from") > 0 else start
+        raise Mistake("table", "This table has no rows.", decl.span, hint)
+    mapping = mapping_of(decl)
+    grid = grid[heading_row(grid, mapping, wanted) :]
+    columns, top = Columns(program, decl, grid, wanted), grid[0]
+    columns.check()
+    used = {at: (name, _marked_as(top[at], decl)) for at, name in enumerate(columns.names) if name}
+    key_at = columns.names.index(wanted.required[0])
+    ignored = {folded(item.text) for item in mapping.ignored_rows}
     rows = []
-    for row in grid[top + 1 :]:
-        strays = [cell for at, cell in enumerate(row) if cell.text and not "".join(headings[at : at + 1])]
-        if strays or len(row) < max(at for at, heading in enumerate(headings) if heading) + 1:
-            message = (
-                f"This row doesn't have one cell for each of the {len(list(filter(None, headings)))} columns."
-            )
-            raise Mistake("table", message, strays[0] if strays else row[0])
-        cells = zip(headings, columns, row, strict=False)
-        rows.append({heading: Cell(column, cell) for heading, column, cell in cells if heading})
+    for row in grid[1:]:
+        first = next(cell for cell in row if cell.text)
+        is_ignored = any(folded(cell_text(cell)) in ignored for cell in (first, *row[key_at : key_at + 1]))
+        if not is_ignored and not _repeats(row, top):
+            row = _as_wide_as(top, row, max(used) + 1)
+            rows.append({name: Cell(column, row[at]) for at, (name, column) in used.items()})
     return rows
 
 
-def _heading(cell: Span) -> str:
-    """A column's name, without the provenance that may follow it."""
-    name, _, marking = " ".join(cell.text.casefold().split()).partition(", ")
-    return name if not marking or marking.split()[0] in PROVENANCES else f"{name}, {marking}"
+def _repeats(row: list[Span], top: list[Span]) -> bool:
+    """A long sheet may show its headings again."""
+    if not isinstance(row[0], SheetCell) or len(row) < 2:
+        return False
+    return all(folded(cell.text) == folded(heading.text) for cell, heading in zip(row, top, strict=False))
+
+
+def _as_wide_as(top: list[Span], row: list[Span], needed: int) -> list[Span]:
+    """Some spreadsheets leave out the empty cells at the end of a row."""
+    is_sheet, last = isinstance(row[0], SheetCell), row[-1]
+    strays = [cell for cell in row[len(top) :] if cell.text]
+    if strays or (len(row) < needed and not (is_sheet and len(row) > 1)):
+        message = (
+            f"This row doesn't have one cell for each of the {sum(bool(each.text) for each in top)} columns."
+        )
+        hint = "A cell with a comma or semicolon in it needs speech marks round it." if strays else ""
+        hint = hint or f"If it is only a note, add `ignore row {quoted(cell_text(last))}` under the table."
+        raise Mistake("table", message, strays[0] if strays else row[0], hint * is_sheet)
+    return row + [last.part(len(last.text), len(last.text))] * (needed - len(row))
 
 
 def _marked_as(heading: Span, table: Decl) -> Decl:
-    marking = " ".join(cell_text(heading).partition(", ")[2].split())
+    marking = " ".join(cell_text(heading).split()).partition(", ")[2]
     word, _, rest = marking.partition(" ")
-    return evolve(table, provenance=f"{word.casefold()} {rest}".strip()) if marking else table
-
-
-def _sheet(program: Program, decl: Decl, run: Run) -> list[list[Span]]:
-    name = name_in(run, decl.span, "a CSV file")
-    sheet = decl.unit.sheets.get(name.text)
-    if sheet is None:
-        cells = (cell for other in decl.unit.sheets.values() for row in cells_of(other) for cell in row)
-        program.broken_words.update(cell_text(cell).casefold() for cell in cells)
-        hint = suggestion(name.text, decl.unit.sheets) or "Give its path from the top of this folder."
-        raise Mistake("file", f"There is no file `{name.text}` in this folder.", name.span, hint)
-    return cells_of(sheet)
+    is_marked = word.casefold() in PROVENANCES
+    return evolve(table, provenance=f"{word.casefold()} {rest}".strip()) if is_marked else table

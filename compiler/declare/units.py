@@ -62,6 +62,7 @@ class _UnitReader:
 
     def _unit(self, sort: str, folder: Folder) -> Unit:
         unit = Unit(sort, folder.name, sheets={sheet.name.split("/", 1)[1]: sheet for sheet in folder.sheets})
+        unit.other_files = folder.other_files
         found = [decl for source in folder.rules for decl in self._file(source, unit)]
         headers = [decl for decl in found if decl.line.starts(sort)]
         if not headers:

@@ -51,6 +51,9 @@ class Constants:
     def _read(self, run: Run, decl: Decl, of: Type, all_copies: bool) -> Any:
         if of.tag == "list" and _lacks_brackets(run, of):
             run = (Item("[", "", "", span_of(run), run),)
+        if of.item == types.TEXT and len(run) == 1 and _holds_only_texts(run[0]):
+            # Each is text, even if a thing has that name too.
+            return tuple(item.text for item in run[0].items if item.sort == "text")
         value = read_value(run, scope_of(self.program, decl), of, decl.span).value
         if all_copies and isinstance(value, ir.Prim) and value.op == "list":
             value = self._with_copies(value.args, of)
@@ -98,6 +101,10 @@ def _lacks_brackets(run: Run, of: Type) -> bool:
     if len(split(run)) == 1 and run[0].sort == "[":
         return False
     return find(run, ",") > 0 or (len(run) == 1 and of.item in (types.NUMBER, types.TEXT))
+
+
+def _holds_only_texts(group: Item) -> bool:
+    return group.sort == "[" and all([item.sort for item in part] == ["text"] for part in split(group.items))
 
 
 def _without(items: tuple[Any, ...], unwanted: tuple[Any, ...], amendment: Amendment) -> tuple[Any, ...]:

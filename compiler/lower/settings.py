@@ -3,6 +3,7 @@
 from functools import cache
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.sheets import is_sheet
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import span_of
 
@@ -164,6 +165,12 @@ class Settings:
         assert field.kind is not None
         hint = f"Add a line `{field.name}: ...` under it."
         also = [(f"Every {field.kind.name} has one.", field.decl.span)]
+        if cell := design.empty_cells.get(field.name):
+            hint = f"Fill it in, or give the field a starting value: `{field.name}: {field.type} = ...`."
+            message = f"{design.name} needs `{field.name}`, but this cell is empty."
+            return Mistake("missing", message, cell.span, hint, also)
+        if is_sheet(design.decl.span.source.name):
+            hint = f"Add a column `{field.name}`, or give the field a starting value."
         return Mistake("missing", f"{design.name} needs `{field.name}`.", design.decl.span, hint, also)
 
     def _check_names(self, kind: Kind, given: dict[str, Decl]) -> None:

@@ -27,6 +27,7 @@ class Unit:
     header: Decl = None  # type: ignore[assignment]
     declarations: list[Decl] = Factory(list)
     sheets: dict[str, Source] = Factory(dict)
+    other_files: tuple[str, ...] = ()
     example_files: set[Source] = Factory(set)
     sees: set[Unit] = Factory(set)
     follows: set[Unit] = Factory(set)
@@ -125,6 +126,7 @@ class Design:
     legend: list[Decl] = Factory(list)
     layers: list[Decl] = Factory(list)
     cells: Cells = Factory(dict)
+    empty_cells: Cells = Factory(dict)
     like: Run = ()
     # What it is like, and so whose rules it shares. `incomplete` if that could not be found.
     models: list[Design] = Factory(list)

@@ -4,6 +4,7 @@ from pathlib import PureWindowsPath
 
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import RulesError
+from rulewright.dsl.sheets import is_sheet
 from rulewright.dsl.source import Source, source_text
 from rulewright.runtime import Game, UsageError
 
@@ -62,7 +63,7 @@ def _folder(saved: Files) -> Folder:
         if len(file.text) > limits.FILE_BYTES:
             raise Damaged(f"A file of rules in this save is longer than {limits.FILE_BYTES:,} characters.")
         source = Source(f"(in the save) {file.name}", file.name, source_text(text))
-        (sheets if path.suffix.lower() == ".csv" else rules).append(source)
+        (sheets if is_sheet(file.name) else rules).append(source)
     if not rules:
         raise Damaged("Part of the rules is missing from this save.")
     return Folder(saved.name, tuple(rules), tuple(sheets))

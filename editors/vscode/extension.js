@@ -15,7 +15,7 @@ async function start(watcher) {
         { scheme: "file", language: "rulewright" },
         { scheme: "untitled", language: "rulewright" },
         // So that a rename sees a table's unsaved text.
-        { scheme: "file", pattern: "**/*.csv" },
+        { scheme: "file", pattern: "**/*.{csv,tsv}" },
       ],
       synchronize: { fileEvents: watcher },
     },
@@ -35,7 +35,7 @@ async function deactivate() {
 }
 
 async function activate(context) {
-  const watcher = vscode.workspace.createFileSystemWatcher("**/*.{rules,csv}");
+  const watcher = vscode.workspace.createFileSystemWatcher("**/*.{rules,csv,tsv,xlsx}");
   const settings = vscode.workspace.onDidChangeConfiguration(async (change) => {
     if (change.affectsConfiguration("rulewright.path")) {
       await deactivate();

@@ -4,6 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
+import openpyxl
 import pytest
 from editor import Editor, edited, path_of
 from lsprotocol import types as lsp
@@ -331,3 +332,28 @@ def test_without_pygls_it_says_what_to_install(monkeypatch, capsys):
     monkeypatch.setattr(command, "find_spec", lambda _: None)
     assert cli.main(["lsp"]) == 2
     assert "pip install pygls" in capsys.readouterr().err
+
+
+def test_a_rename_reaches_mapped_columns_and_quoted_lists(editor, game):
+    rules = 'kind Bird:\n    haunts: list of Tree\n    size: number\ntable of Bird, from "birds.tsv":\n'
+    (game / "birds.rules").write_text(f'{rules}    column "Span" is size\n', encoding="utf-8")
+    (game / "birds.tsv").write_text('Bird\tSpan\tHaunts\nWren\t1\t"""Damson"", Medlar"\n', encoding="utf-8")
+    assert (
+        '"Span" is length' in rename(editor, game / "birds.rules", "si^ze: n", "length")[game / "birds.rules"]
+    )
+    after = rename(editor, game / "trees.rules", "Med^lar", "Old Medlar")
+    assert after[game / "birds.tsv"].endswith('"""Damson"", ""Old Medlar"""\n')
+
+
+def test_a_workbook_is_read_but_never_edited(editor, game):
+    book = openpyxl.Workbook()
+    book.active.append(["name", "fruit", "neighbour"])
+    book.active.append(["Haw", 1, "Medlar"])
+    book.save(game / "wild.xlsx")
+    (game / "wild.rules").write_text(
+        'table of Tree, from "wild.xlsx"\nvalue odds, gives number: Haw.fruit\n', "utf-8"
+    )
+    found = editor.ask("definition", lsp.DefinitionParams, game / "wild.rules", "H^aw")
+    assert "wild.xlsx" in repr(found)
+    with pytest.raises(JsonRpcException, match="row 2, column C. Only a spreadsheet"):
+        rename(editor, game / "trees.rules", "Med^lar", "Pear")

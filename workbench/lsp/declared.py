@@ -6,6 +6,14 @@ from contextlib import suppress
 from itertools import takewhile
 
 from rulewright.compiler.declare import KEYWORDS
+from rulewright.compiler.declare.columns import (
+    Wanted,
+    folded,
+    heading_of,
+    heading_row,
+    mapping_of,
+    wanted_for,
+)
 from rulewright.compiler.declare.rows import cell_text, read_rows
 from rulewright.compiler.declare.rules import rule_named
 from rulewright.compiler.declare.syntax import header_of, is_parameter, look_up
@@ -42,9 +50,11 @@ def declared_uses(program: Program) -> _Found:
         if isinstance(routine, Event):
             yield tuple(item.span for item in routine.options.get("called", ())), routine
     for unit in program.units:
-        for decl in filter(program.reads, (unit.header, *unit.declarations)):
-            with suppress(Mistake, AlreadyReported):
-                yield from _Declaration(program, decl).uses()
+        for decl in (unit.header, *unit.declarations):
+            # Its sheet may be among the files that are read, though its own file isn't.
+            if program.reads(decl) or find(decl.line.run, ", from") > 0:
+                with suppress(Mistake, AlreadyReported):
+                    yield from _Declaration(program, decl).uses()
 
 
 def words_in_header(routine: Event | Value, decl: Decl) -> list[Item]:
@@ -114,13 +124,26 @@ class _Declaration:
 
     def _table(self, of: Run) -> _Found:
         options = header_of(self.decl, "from").options
-        grid = read_rows(self.program, self.decl, options)
-        names = [[_words(cell).partition(",")[0] for cell in row] for row in grid]
-        top = next((at for at, row in enumerate(names) if "name" in row), 0)
         kind = self._named(of[0].text) if of else None
-        if grid and isinstance(kind, Kind):
+        kind = kind if isinstance(kind, Kind) else None
+        wanted = wanted_for(kind) if kind else Wanted(["name"], ["field", "was", "value"])
+        grid, mapping = read_rows(self.program, self.decl, options, wanted), mapping_of(self.decl)
+        names = [[heading_of(cell) for cell in row] for row in grid]
+        top = (
+            heading_row(grid, mapping, wanted)
+            if grid and (kind or self.decl.line.starts("change values"))
+            else 0
+        )
+        if grid and kind:
+            mapped = {
+                folded(item.text) for item in (*mapping.ignored, *(item for item, _ in mapping.columns))
+            }
             for name, cell in zip(names[top], grid[top], strict=True):
-                yield from self.field(kind, name, stripped(cell, 0, len(cell.text.partition(",")[0])))
+                if name not in mapped:
+                    heading = stripped(cell, 0, len(cell.text.partition(",")[0]))
+                    yield from self.field(kind, wanted.called(name) or wanted.meant_by(name), heading)
+            for _, run in mapping.columns:
+                yield from self.field(kind, keys_of(run), span_of(run))
         for row in grid[top + 1 :] if self.decl.line.starts("change") else ():
             for cell in row:
                 if guard := re.search(r", *was ", cell.text):

@@ -14,6 +14,7 @@ from rulewright.compiler.folders import read_plain_file
 from rulewright.compiler.sources import Sources
 from rulewright.dsl.decoding import decoded
 from rulewright.dsl.diagnostics import Diagnostic, Mistake, Place, RulesError
+from rulewright.dsl.sheets import SUFFIXES
 from rulewright.dsl.source import Span
 
 from .analysis import Glance, Samples, full_check, samples_in
@@ -135,8 +136,8 @@ class Desk:
             self._publish(path, [each for each in found if each.place.file == path])
 
     def open_rules(self) -> list[str]:
-        """An open CSV file lends its text, and is checked with the rules that read it."""
-        return [path for path in self._open if not path.lower().endswith(".csv")]
+        """An open sheet lends its text, and is checked with the rules that read it."""
+        return [path for path in self._open if not path.lower().endswith(SUFFIXES)]
 
     def _typed(self, path: str) -> str:
         if path in self._open:

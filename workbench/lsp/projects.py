@@ -13,6 +13,7 @@ from rulewright.compiler.sources import GAMES, LIBRARY, Sources, read_sources, s
 from rulewright.dsl.decoding import decode
 from rulewright.dsl.diagnostics import Mistake, Report, RulesError
 from rulewright.dsl.parser import parse
+from rulewright.dsl.sheets import SUFFIXES, file_and_worksheet
 from rulewright.dsl.source import Source, source_text, start_of
 from rulewright.dsl.tree import Line, keys_of, split
 from rulewright.runtime import UsageError
@@ -33,7 +34,7 @@ class Project:
     def holds(self, path: str) -> bool:
         """Whether a file of its sources is its own."""
         if self.sort == "game" and not self.root.is_dir():
-            return Path(path) == self.root or Path(path).suffix.lower() == ".csv"
+            return Path(path) == self.root or Path(path).suffix.lower() in SUFFIXES
         return Path(path).is_relative_to(self.root)
 
 
@@ -101,11 +102,15 @@ class Finder:
     def _overlaid(self, folder: Folder) -> Folder:
         def current(files: tuple[Source, ...]) -> tuple[Source, ...]:
             return tuple(
-                evolve(file, text=_text(self.unsaved[file.path])) if file.path in self.unsaved else file
+                evolve(file, text=_text(self.unsaved[file.path]))
+                if file.path in self.unsaved and not file_and_worksheet(file.name)[1]
+                else file
                 for file in files
             )
 
-        return Folder(folder.name, (*current(folder.rules), *self._new_in(folder)), current(folder.sheets))
+        return evolve(
+            folder, rules=(*current(folder.rules), *self._new_in(folder)), sheets=current(folder.sheets)
+        )
 
     def _new_in(self, folder: Folder) -> Iterator[Source]:
         """Files that are open, but not yet on the disk."""

@@ -12,6 +12,7 @@ from rulewright.compiler.pipeline import compile_sources, lowered
 from rulewright.compiler.sources import Sources
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.dsl.parser import quoted
+from rulewright.dsl.sheets import cell_name, file_and_worksheet
 
 from ..examples import Setups, run_example
 from .index import Declared, Index, Use, identity
@@ -66,6 +67,9 @@ def rename(finder: Finder, project: Project, target: Target, typed: str) -> list
         raise Refusal(f"Mend this first, or a use could be missed. {_brief(error)}") from None
     uses = (use for each in befores for use in each.own_uses() if identity(use.meaning) == identity(meaning))
     edits = [edit for use in uses for edit in edits_for(target, name, use)]
+    for span in (edit.span for edit in edits if file_and_worksheet(edit.span.source.name)[1]):
+        place = f"{Path(span.source.path).name}, in {cell_name(span)}"
+        raise Refusal(f"`{target.old}` is also in {place}. Only a spreadsheet can change that file.")
     try:
         edited = _with_edits(finder, edits)
         afters = [_read_alike(before, edited) for before in befores]

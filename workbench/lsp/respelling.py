@@ -7,7 +7,7 @@ from attrs import frozen
 
 from rulewright.compiler.model import Event, Field, Kind, Value
 from rulewright.dsl.parser import as_name, quoted
-from rulewright.dsl.sheets import cells_in_row, cells_of
+from rulewright.dsl.sheets import cell_around, cells_in_row, is_sheet
 from rulewright.dsl.source import Span, normalised
 
 from .declared import words_in_header
@@ -88,20 +88,24 @@ def _written(named: Declared, name: str, span: Span) -> str:
         name = name.lower()
     copy = re.search(r" \d+$", old[1:-1] if is_quoted else old)
     name += copy[0] if copy and len(old) - 2 * is_quoted > len(named.name) else ""
+    if is_sheet(span.source.name) and (found := cell_around(span)):
+        return _in_sheet(name, span, found[2])
     is_plain = is_word(name) or (_is_cell(span) and not re.search(r"[,;/]", name))
-    if is_quoted or not is_plain:
-        # Inside a quoted cell of a CSV file, a comma needs no more quotes.
-        before = span.source.text[span.start - 1 : span.start]
-        return name if before == '"' and _is_cell(span) else quoted(name)
-    return name
+    return name if is_plain and not is_quoted else quoted(name)
+
+
+def _in_sheet(name: str, span: Span, cell: Span) -> str:
+    """Inside a cell that the file quotes, speech marks are doubled, and a comma needs none."""
+    is_in_quotes = span.source.text[cell.start - 1 : cell.start] == '"'
+    if (cell.start, cell.end) == (span.start, span.end):
+        return name if is_in_quotes or not re.search(r"[,;]", name) else quoted(name)
+    if span.text[0] in '"“„' and not span.text.startswith('""'):
+        return span.text[0] + name + span.text[-1]
+    return name if is_word(name) else f'""{name}""' if is_in_quotes else f"“{name}”"
 
 
 def _is_cell(span: Span) -> bool:
-    source, line = span.source, span.source.line(span.line)
-    if source.name.lower().endswith(".csv"):
-        cells = [cell for row in cells_of(source) for cell in row]
-    else:
-        start = span.start - span.column + 1
-        row = Span(source, span.line, 1, start, start + len(line))
-        cells = cells_in_row(row) if line.lstrip().startswith("|") else []
+    line, start = span.source.line(span.line), span.start - span.column + 1
+    row = Span(span.source, span.line, 1, start, start + len(line))
+    cells = cells_in_row(row) if line.lstrip().startswith("|") else []
     return any((cell.start, cell.end) == (span.start, span.end) for cell in cells)

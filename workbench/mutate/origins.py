@@ -2,8 +2,9 @@
 
 from bisect import bisect_right
 
+from rulewright.compiler.declare.sheet_files import sheets_named
 from rulewright.compiler.declare.syntax import PROVENANCES
-from rulewright.compiler.model import Program
+from rulewright.compiler.model import Decl, Program
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line, split
 
@@ -20,7 +21,7 @@ class Origins:
         for unit in program.units:
             for decl in (unit.header, *unit.declarations) if unit.sort != "library" else ():
                 if decl.span.source not in unit.example_files:
-                    self._read(decl.line, decl.provenance.split()[0], unit.sheets)
+                    self._read(decl.line, decl.provenance.split()[0], decl)
         for marks in self._marks.values():
             marks.sort(key=lambda mark: mark[0])
 
@@ -30,7 +31,7 @@ class Origins:
         at = bisect_right(marks, span.start, key=lambda mark: mark[0])
         return marks[at - 1][1] if at else ""
 
-    def _read(self, line: Line, provenance: str, sheets: dict[str, Source]) -> None:
+    def _read(self, line: Line, provenance: str, decl: Decl) -> None:
         parts = split(line.run)[1:]
         said = [part[0].key for part in parts if part and part[0].key in PROVENANCES]
         said += [
@@ -47,12 +48,13 @@ class Origins:
         self._mark(line.span.source, line.span.start, provenance)
         self.lines[line.span.source, line.span.start] = line
         for inner in line.block:
-            self._read(inner, provenance, sheets)
+            self._read(inner, provenance, decl)
         rows = [(row.span.start, row.span.text) for row in line.rows]
         self._read_table(line.span.source, rows, provenance)
         for part in parts:
-            if len(part) == 2 and part[0].key == "from" and part[1].text in sheets:
-                self._mark(sheets[part[1].text], 0, provenance)
+            if len(part) == 2 and part[0].key == "from" and line is decl.line:
+                for sheet in sheets_named(decl, part[1]).values():
+                    self._mark(sheet, 0, provenance)
 
     def _read_table(self, source: Source, rows: list[tuple[int, str]], provenance: str) -> None:
         headings = [cell.partition(",")[2].split() for cell in rows[0][1].split("|")] if rows else []

@@ -1,6 +1,7 @@
 """A new pack that works at once: a copy of the game's own starter, or failing that a plain one."""
 
 import re
+import shutil
 from pathlib import Path
 
 from rulewright.compiler.declare.units import LANGUAGE
@@ -11,6 +12,7 @@ from rulewright.compiler.pipeline import check
 from rulewright.compiler.sources import game_folder, read_sources
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.parser import as_name, quoted
+from rulewright.dsl.sheets import file_and_worksheet
 from rulewright.runtime import UsageError
 
 from .stand_ins import stand_in_files
@@ -46,6 +48,9 @@ def start_pack(game: str, folder: Path, kind: str) -> list[Path]:
         files[PACK_FILE] = header + files[PACK_FILE]
     for inner, text in files.items():
         (folder / inner).parent.mkdir(parents=True, exist_ok=True)
+        if inner.lower().endswith(".xlsx"):
+            shutil.copyfile(starter / inner, folder / inner)
+            continue
         # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
         with (folder / inner).open("x", encoding="utf-8-sig" if inner.endswith(".csv") else "utf-8") as file:
             file.write(text)
@@ -56,7 +61,9 @@ def _copied(starter: Path, name: str) -> Files:
     report = Report()
     folder = read_folder(starter, report)
     report.raise_errors()
-    files = {file.name.split("/", 1)[1]: file.text for file in folder.rules + folder.sheets}
+    files = {
+        file_and_worksheet(file.name.split("/", 1)[1])[0]: file.text for file in folder.rules + folder.sheets
+    }
     files[PACK_FILE] = re.sub(r'(?m)^pack "[^"]*"', lambda _: f"pack {name}", files[PACK_FILE], count=1)
     return files
 

@@ -11,9 +11,10 @@ from rulewright.compiler.saves import sources_of
 from rulewright.compiler.saves.rules import rules_in
 from rulewright.compiler.sources import Sources, game_folder, pack_folder, read_sources
 from rulewright.dsl.diagnostics import Diagnostic, Place, RulesError
+from rulewright.dsl.sheets import SUFFIXES
 from rulewright.runtime import Game, UsageError
 
-_WATCHED = (".rules", ".csv")
+_WATCHED = (".rules", *SUFFIXES)
 # The compiler shares its parser between calls.
 _compiling = Lock()
 
@@ -76,7 +77,7 @@ class Rulebook:
 
 def _files_in(location: Path) -> Iterator[Path]:
     if location.is_file():
-        yield from (location, *location.parent.glob("*.csv"))
+        yield from (location, *(path for each in SUFFIXES for path in location.parent.glob(f"*{each}")))
     for folder, inner, names in os.walk(location):
         inner[:] = [name for name in inner if not name.startswith(".")]
         yield from (Path(folder, name) for name in names if name.lower().endswith(_WATCHED))

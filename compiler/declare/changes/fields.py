@@ -191,7 +191,12 @@ def _current(program: Program, design: Design, name: str) -> Decl | None:
         if name in each.settings:
             return each.settings[name]
         if name in each.cells:
-            return setting_for(program, each.cells[name], field.type if field else None)
+            return setting_for(
+                program,
+                each.cells[name],
+                field.type if field else None,
+                computed=bool(field and field.is_routine),
+            )
     return field.default_for(design.kind) if field else None
 
 

@@ -1,4 +1,4 @@
-"""Changes given as rows, inline or in a CSV file."""
+"""Changes given as rows, inline or in a sheet."""
 
 from attrs import evolve
 
@@ -8,6 +8,7 @@ from rulewright.dsl.tree import Item, Run, spelling_of, split, text_of
 
 from ...model import Cell, Cells, Decl, Design, Kind, Program, RowChange, Table, Unit, Value
 from ...types import NUMBER, Type
+from ..columns import is_mapping
 from ..rows import cell_text, read_rows, rows_under
 from ..syntax import header_of, look_up, needs_unit, unknown_name, value_of
 from ..tables import setting_for
@@ -21,7 +22,7 @@ def change_table(program: Program, decl: Decl) -> None:
     header = header_of(decl, "from")
     decl, adds = header.decl, decl.line.starts("add")
     head = header.head[3 if adds else 2 :]
-    if decl.line.block:
+    if not all(map(is_mapping, decl.line.block)):
         message = "Only rows go here: the columns are already declared."
         raise Mistake("table", message, decl.line.block[0].span)
     grid = read_rows(program, decl, header.options)
@@ -48,7 +49,7 @@ def _change_keyed_rows(program: Program, decl: Decl, head: Run, grid: list[list[
 def change_values(program: Program, decl: Decl) -> None:
     """One value a row, of any thing, kind, table or the game. A row with no `value` changes nothing."""
     header = header_of(decl, "from")
-    if len(header.head) != 2 or decl.line.block:
+    if len(header.head) != 2 or not all(map(is_mapping, decl.line.block)):
         raise Mistake("change", "This takes only rows.", decl.span, 'Write `change values, from "mine.csv"`.')
     grid = read_rows(program, header.decl, header.options)
     for cells in rows_under(program, header.decl, grid, ["name", "field", "value"], ["was", "notes"]):
@@ -74,8 +75,12 @@ def _change_value(program: Program, cells: Cells) -> None:
         table.changes.append(RowChange(keys, {field: (new, was)}, adds=False))
     elif not name.span.text and (value := _plain_value_called(program, unit, field)):
         if was:
-            check_guard(value.body_decl, _run(program, was, value.routine.result), f"`{field}`")
-        replace_body(program, value, setting_for(program, new, value.routine.result, bracketed=True))
+            check_guard(
+                value.body_decl, _run(program, was, value.routine.result, computed=True), f"`{field}`"
+            )
+        replace_body(
+            program, value, setting_for(program, new, value.routine.result, bracketed=True, computed=True)
+        )
     elif name.span.text and holder is None:
         raise unknown_name(program, unit, _name(name), "thing, kind or table row")
     else:
@@ -124,12 +129,14 @@ def _could_key(program: Program, table: Table, keys: list[Cell]) -> bool:
 def _set_from_cell(program: Program, holder: Holder, name: str, new: Cell, was: Cell | None) -> None:
     if new.span.text:
         kind = _kind_of(holder)
-        of = NUMBER if name == "copies" else field_called(program, kind, name, new.decl.unit, new.span).type
-        set_field(program, holder, name, setting_for(program, new, of), _run(program, was, of) if was else ())
+        field = None if name == "copies" else field_called(program, kind, name, new.decl.unit, new.span)
+        of, computed = (field.type, field.is_routine) if field else (NUMBER, False)
+        guard = _run(program, was, of, computed) if was else ()
+        set_field(program, holder, name, setting_for(program, new, of, computed=computed), guard)
 
 
-def _run(program: Program, cell: Cell, of: Type | None) -> Run:
-    return value_of(setting_for(program, cell, of).line)
+def _run(program: Program, cell: Cell, of: Type | None, computed: bool) -> Run:
+    return value_of(setting_for(program, cell, of, computed=computed).line)
 
 
 def _name(cell: Cell) -> Item:

@@ -1,0 +1,1 @@
+"""Sheets as designers keep them."""
