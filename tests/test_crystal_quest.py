@@ -1,5 +1,6 @@
 """Alchemical Crystal Quest's missions end without a fault, and its campaign joins them up."""
 
+import json
 import os
 import random
 import re
@@ -46,6 +47,14 @@ deed "Have an adventure":
         put Caponecoronilium in Flamel.spells
         set Flamel.level to 2
         wound Flamel by 3
+
+deed "Meet a Nebulus":
+    ready: yes
+    use:
+        remove Enemy from play
+        put a spare Nebulus on the space North of actor.space
+        for each item in actor.equipped: put item in actor.pack
+        put Sword in actor.equipped
 """
 
 
@@ -151,3 +160,31 @@ def test_the_narration_says_how_a_tie_was_broken(game):
     story = "\n".join(state.story(0))
     assert "nearest first" in story
     assert "Gamusino has several shortest routes, and takes the straightest" in story
+
+
+def test_the_story_says_that_an_enemy_is_immune(with_shortcuts):
+    state = with_shortcuts.start(1, MISSIONS[0], narrate=True)
+    pick(state, "Meet a Nebulus")
+    pick(state, "Attack with Sword")
+    assert state.story(0)[-1] == "Nebulus is immune: Sword can't hurt it"
+
+
+def test_only_what_the_rulebook_prints_is_marked_printed(capsys):
+    assert cli.main(["check", "crystal-quest", "--provenance", "--json"]) == 0
+    origins = json.loads(capsys.readouterr().out)["provenance"]
+    printed = [each for each in origins if each["provenance"] == "printed"]
+    assert {each["subject"]: int(each["value"]) for each in printed if each["part"] == "life"} == {
+        "Spirit": 15,
+        "Alexander": 25,
+        "Megamusino": 15,
+        "Norman": 20,
+        "Super Spittle": 15,
+        "Darkthony": 10,
+        "Spell Track": 10,
+        "Weapon Track": 20,
+        "Little Owen": 20,
+        "Ignacius": 15,
+        "Vince": 25,
+    }
+    assert [each["subject"] for each in printed if each["part"] == "price"] == ["Potion"]
+    assert not [each for each in printed if each["part"] in ("text", "copies", "recipe", "players", "side")]

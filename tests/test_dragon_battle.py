@@ -1,5 +1,6 @@
 """Dragon Battle, played through the public interface, agrees with the arithmetic written out here."""
 
+import json
 import random
 import re
 from collections import Counter
@@ -10,6 +11,7 @@ from typing import NamedTuple
 import pytest
 
 from rulewright.compiler import load
+from rulewright.workbench import cli
 
 README = Path(__file__).parents[1] / "games" / "dragon-battle" / "README.md"
 OWN_HAND = "My own hand"
@@ -371,3 +373,12 @@ def test_the_pack_in_the_readme_replaces_stand_ins(tmp_path):
     pick(state, "Fire Lance", "Riptide", "Shadow Ward")
     assert totals(state) == (8 + 4, 4, 2, 5 + 7)
     assert labels(state) == ["Fire Lance (Soaks 4)", "Shadow Ward (Soaks 2)", "Riptide (Soaks 6)"]
+
+
+def test_only_the_fragments_seven_steps_are_marked_printed(capsys):
+    assert cli.main(["check", "dragon-battle", "--provenance", "--json"]) == 0
+    origins = json.loads(capsys.readouterr().out)["provenance"]
+    steps = {each["source"].split(".")[0] for each in origins if each["provenance"] == "printed"}
+    assert steps == {*"1234567", "Steps 1 to 7"}
+    from_fans = {each["subject"] for each in origins if each["source"] == "from fans' accounts"}
+    assert from_fans >= {"Cavalier", "Glass Cannon", "Element", "count the score", "downgrade (card: Card)"}
