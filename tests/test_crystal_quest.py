@@ -57,6 +57,28 @@ deed "Meet a Nebulus":
         put Sword in actor.equipped
 """
 
+# Not among the game's examples, which must hold for errata that make "Poisoned water" a rule about steps.
+POISON = """\
+this file is for examples
+
+example "Poison wounds a wizard who is pushed into it":
+    scenario: "Proving Ground"
+    given turn a2 into "Poisoned Water"
+    given put Durlo on a1
+    when spawn 1 of Gamusino
+    pick "a2"
+    then Durlo.wounds is 2
+
+example "Poison wounds an enemy that Flamel's spell sends into it":
+    scenario: Arena
+    given turn i1 into "Poisoned Water"
+    given let enemy be bring Dummy to a8
+    given dice Block, Block, Block
+    when as Flamel: wield "Flamel's Spell"
+    pick "i1"
+    then enemy.wounds is 1
+"""
+
 
 @pytest.fixture(scope="module")
 def game():
@@ -188,3 +210,10 @@ def test_only_what_the_rulebook_prints_is_marked_printed(capsys):
     }
     assert [each["subject"] for each in printed if each["part"] == "price"] == ["Potion"]
     assert not [each for each in printed if each["part"] in ("text", "copies", "recipe", "players", "side")]
+
+
+def test_poisoned_water_wounds_those_who_are_moved_into_it(tmp_path, capsys):
+    (tmp_path / "pack.rules").write_text('pack "Poison" for crystal-quest, language 1\n', encoding="utf-8")
+    (tmp_path / "examples.rules").write_text(POISON, encoding="utf-8")
+    assert cli.main(["test", "crystal-quest", "--pack", str(tmp_path), "--only", "Poison wounds"]) == 0
+    assert "2 examples passed" in capsys.readouterr().out
