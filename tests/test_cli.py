@@ -1,5 +1,6 @@
 """`check`, `build` and `test`, and what every command does with bad input."""
 
+import importlib.metadata
 import importlib.util
 import json
 import os
@@ -332,3 +333,8 @@ def test_reports_spell_out_terminal_escapes(run, write):
     _, out, err = run("test", "my-game")
     assert "\x1b" not in out + err
     assert "\\x1b[2J[red]Wishful" in out + err
+
+
+def test_the_version_is_that_of_the_installed_package(run):
+    version = importlib.metadata.version("rulewright")
+    assert run("--version") == (0, f"rulewright {version} (language 1, save format 2)\n", "")

@@ -25,6 +25,7 @@ from .commands.print import print_game
 from .commands.serve import serve
 from .commands.test import test
 from .commands.verify import verify
+from .commands.version import version
 from .commands.words import words
 from .terminal import forgive_encodings, report
 
@@ -41,6 +42,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+app.callback()(version)
 app.command()(check)
 app.command()(build)
 app.command()(test)
