@@ -22,6 +22,8 @@ from .sources import Location, Sources, read_sources
 from .writing import write_whole
 
 CACHE_VARIABLE = "RULEWRIGHT_CACHE"
+# Ends the name of an empty file, which says that `check` passed the rules with that hash.
+PASSED = ".passed"
 _MOST_CACHED_BYTES = 200_000_000
 
 
@@ -68,17 +70,21 @@ def _cached_under(key: str, sources: Sources, with_examples: bool, traced: bool 
     from .pipeline import compile_sources
 
     compiled = compile_sources(sources, with_examples, traced)
-    # Without a cache a game only starts more slowly.
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        stored = marshal.dumps((compiled.source, compiled.lines, compiled.code))
-        write_whole(path, _digest(stored).encode() + b"\n" + stored)
-        _drop_the_oldest(path.parent)
+    stored = marshal.dumps((compiled.source, compiled.lines, compiled.code))
+    store(path, _digest(stored).encode() + b"\n" + stored)
     return compiled
 
 
+def store(path: Path, content: bytes) -> None:
+    """Puts a file in the cache if it can. Without a cache a game only starts more slowly."""
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        write_whole(path, content)
+        _drop_the_oldest(path.parent)
+
+
 def _drop_the_oldest(folder: Path) -> None:
-    cached = [(each.stat(), each.path) for each in os.scandir(folder) if each.name[64:] == ".game"]
+    cached = [(each.stat(), each.path) for each in os.scandir(folder) if each.name[64:] in (".game", PASSED)]
     room = _MOST_CACHED_BYTES
     for status, path in sorted(cached, key=lambda each: -each[0].st_mtime):
         room -= status.st_size

@@ -11,8 +11,8 @@ from attrs import frozen
 from rulewright.compiler import native
 from rulewright.compiler.loading import cache_folder, compile_cached
 from rulewright.compiler.sources import Sources
-from rulewright.compiler.writing import write_whole
 
+from .outputs import Destination
 from .terminal import report
 
 
@@ -39,10 +39,17 @@ def build_game(sources: Sources, folder: Path) -> list[Output]:
         for number, (file, line, column, rule) in compiled.lines.items()
     }
     source_map = json.dumps({"module": module.name, "lines": lines}) + "\n"
+    remedy = "Move it, or name another folder with --out."
+    module_file = Destination(
+        module, "build", remedy, '"""', ", compiled by Rulewright. Edit the .rules files"
+    )
+    map_opening = f'{{"module": {json.dumps(module.name)}, "lines": '
+    map_file = Destination(module.with_suffix(".map.json"), "build", remedy, map_opening)
+    module_file.require_free()
     folder.mkdir(parents=True, exist_ok=True)
     # The module goes last, so that it is never replaced by a build that then fails.
-    written_map = _update(module.with_suffix(".map.json"), source_map)
-    return [_update(module, compiled.source), written_map]
+    written_map = _update(map_file, source_map)
+    return [_update(module_file, compiled.source), written_map]
 
 
 def build_native(sources: Sources) -> Output:
@@ -67,11 +74,11 @@ def _module_path(sources: Sources, folder: Path) -> Path:
     return folder / f"{module_name(sources.game.name)}.py"
 
 
-def _update(path: Path, text: str) -> Output:
-    if _holds(path, text):
-        return Output(str(path), "unchanged")
-    write_whole(path, text)
-    return Output(str(path), "written")
+def _update(file: Destination, text: str) -> Output:
+    if _holds(file.path, text):
+        return Output(str(file.path), "unchanged")
+    file.write(text)
+    return Output(str(file.path), "written")
 
 
 def _holds(path: Path, text: str) -> bool:

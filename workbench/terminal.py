@@ -1,5 +1,6 @@
 """The one way to the screen and the keyboard. Authors' text passes through it as text and nothing more."""
 
+import errno
 import io
 import os
 import re
@@ -65,7 +66,7 @@ def _give_up_on(stream: TextIO, error: OSError) -> None:
     # Python flushes again as it exits, and would complain then.
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     # Windows reports a closed pipe as an invalid argument.
-    if not isinstance(error, BrokenPipeError) and os.name != "nt":
+    if not (isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL)):
         raise error
 
 

@@ -5,27 +5,46 @@ from pathlib import Path
 from rulewright.runtime import Game, State
 
 from ..sources import Location
-from .files import read_record, write_save
+from .files import SaveFile
+from .holding import held
 from .journal import taken_back, written_down
 from .record import Record, SaveError, record_in, text_of
 from .resuming import Resumed, resumed
 from .rules import rules_of, sources_of
 
-__all__ = ["Resumed", "SaveError", "dumps", "loads", "resume", "save", "sources_of", "taken_back"]
+__all__ = [
+    "Resumed",
+    "SaveError",
+    "dumps",
+    "loads",
+    "resume",
+    "resume_from",
+    "save",
+    "sources_of",
+    "taken_back",
+]
 
 
 def save(state: State, path: Location) -> None:
     """Writes the game to a file, and keeps the save that was there as `path.bak`. Raises `SaveError`."""
-    write_save(Path(path), dumps(state).encode())
+    data = dumps(state).encode()
+    held(state, SaveFile(Path(path), takes_over=True)).write(data)
 
 
 def resume(path: Location, game: Game | None = None, *, narrate: bool = False) -> Resumed:
     """Goes on under the rules inside the save, or moves it to those of `game`. Raises `SaveError`."""
-    record = read_record(Path(path))
+    file = SaveFile(Path(path))
+    found = resume_from(file, game, narrate)
+    held(found.state, file)
+    return found
+
+
+def resume_from(file: SaveFile, game: Game | None, narrate: bool) -> Resumed:
+    record = file.read()
     try:
         return resumed(record, game, narrate)
     except SaveError as error:
-        raise SaveError(f"{path}: {error}") from error.__cause__
+        raise SaveError(f"{file.path}: {error}") from error.__cause__
 
 
 def dumps(state: State) -> str:

@@ -1,14 +1,68 @@
 """Saves on disk. Whatever goes wrong, the file holds a whole save: the old one or the new."""
 
+import hashlib
 import os
-import tempfile
 from contextlib import suppress
-from glob import escape
 from pathlib import Path
 
+from ..writing import replace_all, writing_in
 from .record import MOST_BYTES, Damaged, Record, SaveError, checked_content, record_in
 
-_DRAFT = ".writing"
+
+class Overtaken(SaveError):
+    """Another game has saved in the file since this one last read or wrote it."""
+
+
+class SaveFile:
+    """One game's use of a file. It replaces only the save that it last read or wrote there.
+
+    With `takes_over`, its first write may replace any save.
+    """
+
+    def __init__(self, path: Path, takes_over: bool = False) -> None:
+        self.path = path
+        self._takes_over = takes_over
+        self._last = b""
+
+    def read(self) -> Record:
+        try:
+            record = record_in(data := _bytes_in(self.path))
+            self._last = _digest(data)
+            return record
+        except SaveError as error:
+            problem = str(error)
+        except OSError as error:
+            is_missing = isinstance(error, FileNotFoundError)
+            problem = "There is no such file." if is_missing else f"{error.strerror}."
+        with suppress(SaveError, OSError, ValueError):
+            checked_content(_bytes_in(backup := backup_of(real_path(self.path))))
+            problem += f" The save before it is whole: resume {backup}"
+        raise SaveError(f"{self.path}: {problem}")
+
+    def write(self, data: bytes) -> None:
+        """Keeps the last whole save as a backup, and replaces nothing but saves."""
+        try:
+            target = real_path(self.path)
+            with writing_in(target.parent):
+                replace_all(self._writes(target, data))
+        except OSError as error:
+            kept = " The earlier save is unharmed." if os.path.isfile(self.path) else ""
+            problem = f"The game could not be saved: {error.strerror or error}.{kept}"
+            raise SaveError(f"{self.path}: {problem}") from None
+        self._last, self._takes_over = _digest(data), False
+
+    def _writes(self, target: Path, data: bytes) -> dict[Path, bytes]:
+        earlier = _save_in(target)
+        if earlier is None:
+            return {target: data}
+        if earlier == data:
+            return {}
+        if _digest(earlier) != self._last and not self._takes_over:
+            raise Overtaken(_left(self.path, "Another game has saved in this file in the meantime."))
+        backup = backup_of(target)
+        if _save_in(backup) is not None and os.path.lexists(backup_of(backup)):
+            raise Overtaken(_left(backup, "A game has been played on from this backup, and saved in it."))
+        return {backup: earlier, target: data}
 
 
 def backup_of(path: Path) -> Path:
@@ -16,33 +70,7 @@ def backup_of(path: Path) -> Path:
 
 
 def read_record(path: Path) -> Record:
-    try:
-        return record_in(_bytes_in(path))
-    except SaveError as error:
-        problem = str(error)
-    except OSError as error:
-        problem = "There is no such file." if isinstance(error, FileNotFoundError) else f"{error.strerror}."
-    with suppress(SaveError, OSError, ValueError):
-        checked_content(_bytes_in(backup := backup_of(real_path(path))))
-        problem += f" The save before it is whole: resume {backup}"
-    raise SaveError(f"{path}: {problem}")
-
-
-def write_save(path: Path, data: bytes) -> None:
-    """Keeps the last whole save as a backup, and replaces nothing but saves."""
-    try:
-        target = real_path(path)
-        earlier = _save_in(target)
-        if earlier == data:
-            return
-        writes = {target: data}
-        if earlier is not None:
-            _save_in(backup_of(target))
-            writes = {backup_of(target): earlier, **writes}
-        _replace_all(target, writes)
-    except OSError as error:
-        kept = " The earlier save is unharmed." if os.path.isfile(path) else ""
-        raise SaveError(f"{path}: The game could not be saved: {error.strerror or error}.{kept}") from None
+    return SaveFile(path).read()
 
 
 def real_path(path: Path) -> Path:
@@ -64,31 +92,13 @@ def _save_in(path: Path) -> bytes | None:
     except (FileNotFoundError, Damaged):
         return None
     except SaveError as error:
-        raise SaveError(f"{path}: {error} It was left as it is; save under another name.") from None
+        raise SaveError(_left(path, str(error))) from None
     return data
 
 
-def _replace_all(target: Path, writes: dict[Path, bytes]) -> None:
-    """Every draft is on the disk before any file is replaced."""
-    prefix, drafts = f".{target.name[:100]}.", {}
-    try:
-        for path, data in writes.items():
-            descriptor, drafts[path] = tempfile.mkstemp(_DRAFT, prefix, target.parent)
-            with open(descriptor, "wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-        for path, draft in drafts.items():
-            os.replace(draft, path)
-    finally:
-        # Also those that a kill left behind.
-        for leftover in target.parent.glob(f"{escape(prefix)}????????{_DRAFT}"):
-            with suppress(OSError):
-                leftover.unlink()
-    # Windows can't open a folder, and needs no such step.
-    with suppress(OSError):
-        folder = os.open(target.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+def _left(path: Path, problem: str) -> str:
+    return f"{path}: {problem} It was left as it is; save under another name."
+
+
+def _digest(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()

@@ -165,14 +165,13 @@ def test_a_fault_in_a_pack_names_the_packs_file(tmp_path):
 
 def test_a_fault_in_the_game_is_shown_at_the_packs_line_that_led_to_it(tmp_path, capsys):
     rest = "action ping: set total to 0\nvalue share of (whole: number), gives number: 12 / whole"
-    game = write(tmp_path / "game", small_game("ping", f'{rest}\nrequire "Start with something": total > 0'))
+    game = write(tmp_path / "game", small_game("ping", rest))
     odd = 'pack "Odd" for Trial, language 1\nrule "Odd": after ping: set total to share of total\n'
     pack = write(tmp_path / "pack", odd, "odd.rules")
     assert cli.main(["play", str(game), "--pack", str(pack), "--bot", "random"]) == 1
     said = capsys.readouterr().err
     assert re.search(r'odd.rules:2:\d+: error: In rule "Odd"', said)
     assert re.search(r"game.rules:\d+:\d+: It went wrong in value `share of", said)
-    assert "Start with something [require]" in said
 
 
 @pytest.mark.parametrize("index", [-1, 2, 10**30, "0", 0.0, None, slice(0, 1)], ids=repr)

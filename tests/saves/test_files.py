@@ -158,10 +158,10 @@ def test_a_full_disk_loses_nothing(path, monkeypatch, failing):
 def test_a_kill_in_mid_write_loses_nothing(path):
     dying = """
 import os, sys, pathlib
-from rulewright.compiler.saves.files import write_save
+from rulewright.compiler.saves.files import SaveFile
 replace = os.replace
 os.replace = lambda draft, path: replace(draft, path) if path.suffix == ".bak" else os._exit(9)
-write_save(pathlib.Path(sys.argv[1]), b"newer")
+SaveFile(pathlib.Path(sys.argv[1]), takes_over=True).write(b"newer")
 """
     assert subprocess.run([sys.executable, "-c", dying, path], check=False).returncode == 9
     assert len(os.listdir(path.parent)) == 3

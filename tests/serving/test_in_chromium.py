@@ -81,7 +81,7 @@ def click_what_is_lit(page, chance):
 
 
 def require_log_to_match_the_save(page, table):
-    story = resume(table.room.save_file, table.room.game, narrate=True).state.story(0)
+    story = resume(table.room.save_file.path, table.room.game, narrate=True).state.story(0)
     assert page.locator("#lines li span").all_inner_texts() == story[-300:]
 
 
@@ -92,7 +92,7 @@ def test_the_dragon_battle_is_played_to_its_end(serve, visit):
     while not page.locator(".ending").count():
         clicked.add(click_what_is_lit(page, chance))
     assert "#felt .card.lit" in clicked
-    result = resume(table.room.save_file, table.room.game).state.outcome.result
+    result = resume(table.room.save_file.path, table.room.game).state.outcome.result
     expect(page.locator(".ending")).to_contain_text(f"you {result}")
     require_log_to_match_the_save(page, table)
 

@@ -6,9 +6,9 @@ import typer
 
 from rulewright.compiler.sources import read_sources
 
-from ..checking import check_game
 from ..provenance import origin_lines, origins_of
 from ..terminal import report
+from ..vetting import checked
 from .common import FAULTY, AsJson, GameName, Packs, listing, report_json, reporting_mistakes
 
 
@@ -24,12 +24,12 @@ def check(
     with reporting_mistakes(as_json, *["provenance"] * provenance):
         sources = read_sources(game, packs or ())
         origins = origins_of(sources) if provenance else []
-        diagnostics = check_game(sources)
+        diagnostics = checked(sources)
     ok = all(found.severity != "error" for found in diagnostics)
     if as_json:
         report_json(ok, diagnostics, **({"provenance": origins} if provenance else {}))
     else:
-        checked = f"{game} with {', '.join(packs)}" if packs else game
-        verdict = listing(diagnostics) if diagnostics else f"{checked}: no mistakes found."
+        subject = f"{game} with {', '.join(packs)}" if packs else game
+        verdict = listing(diagnostics) if diagnostics else f"{subject}: no mistakes found."
         report("\n".join([*origin_lines(origins), verdict]))
     raise typer.Exit(0 if ok else FAULTY)

@@ -1,18 +1,15 @@
 """Options and reports that the commands share."""
 
 import json
-import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Annotated
 
 import cattrs
 import typer
 
 from rulewright.dsl.diagnostics import Diagnostic, RulesError
-from rulewright.runtime import UsageError
 
 from ..terminal import report
 
@@ -34,20 +31,6 @@ def reporting_mistakes(as_json: bool, *empty_lists: str) -> Iterator[None]:
         else:
             report(listing(error.diagnostics), sys.stderr)
         raise typer.Exit(FAULTY) from None
-
-
-def check_page(page: Path, signature: str, command: str, option: str) -> None:
-    """A command writes over no web page but its own, which starts with its signature."""
-    if page.suffix.lower() not in (".html", ".htm"):
-        raise UsageError(f"This writes a web page, so its name must end in .html, unlike `{page}`.")
-    if page.is_dir() or not page.parent.is_dir() or not os.access(page.parent, os.W_OK):
-        raise UsageError(f"`{page}` can't be written. Name a file in a folder that exists.")
-    if page.exists():
-        with page.open(encoding="utf-8", errors="replace") as file:
-            if file.read(len(signature)) not in (signature, ""):
-                raise UsageError(
-                    f"`{page}` exists, and `{command}` didn't write it. Name another file with {option}."
-                )
 
 
 def report_json(ok: bool, diagnostics: Sequence[Diagnostic] = (), **more: object) -> None:

@@ -9,6 +9,7 @@ from rulewright.compiler.sources import read_sources
 
 from ..columns import columns
 from ..terminal import report
+from ..vetting import vetted
 from .common import AsJson, GameName, Packs, report_json, reporting_mistakes
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ def odds(
     from ..odds import odds_of
 
     with reporting_mistakes(as_json, "outcomes"):
-        found = odds_of(read_sources(game, packs or ()), lines, scenario, players, variants or ())
+        found = odds_of(vetted(read_sources(game, packs or ())), lines, scenario, players, variants or ())
     if as_json:
         outcomes = [
             {"value": value, "chance": float(chance), "fraction": str(chance)}

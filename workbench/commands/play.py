@@ -8,11 +8,11 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler import Resumed, SaveError, load, resume, save
+from rulewright.compiler import Resumed, SaveError
 from rulewright.compiler.loading import load_sources
-from rulewright.compiler.saves import sources_of
+from rulewright.compiler.saves import dumps, resume_from, sources_of
 from rulewright.compiler.saves.builds import carried_over
-from rulewright.compiler.saves.files import read_record, real_path
+from rulewright.compiler.saves.files import SaveFile, real_path
 from rulewright.compiler.saves.resuming import exactly
 from rulewright.compiler.saves.rules import game_for, rules_in
 from rulewright.compiler.sources import read_sources
@@ -22,9 +22,10 @@ from rulewright.runtime import Game, RuleFault, State, UsageError
 from ..bots import BOTS, bot_named
 from ..building import build_native
 from ..checking import fault_diagnostic, unmet_requirements
-from ..keeping import Keeper, keep_original, require_unused
+from ..keeping import Keeper, keep_original, new_file
 from ..table import Table
 from ..terminal import Terminal, report
+from ..vetting import vetted
 from .common import FAULTY, Native, Packs, reporting_mistakes
 
 # Short enough to read out and type again.
@@ -75,18 +76,18 @@ def play(
     # A bot's game is no reason to replace the players' own.
     path = save_to or (saved if bot is None else None)
     is_same_file = path is not None and saved is not None and real_path(path) == real_path(saved)
+    source = SaveFile(saved) if saved else None
     try:
-        if path is not None and not is_same_file:
-            require_unused(path)
+        file = source if is_same_file else new_file(path) if path else None
         with reporting_mistakes(as_json=False):
-            if saved is None:
-                loaded, account = load(game or "", packs or ()), ""
+            if source is None:
+                loaded, account = _loaded(game or "", packs or []), ""
                 state = _started(loaded, seed, scenario, players, variants or [])
             else:
-                found, account = _resumed(saved, game, packs or [], current_rules)
+                found, account = _resumed(source, game, packs or [], current_rules)
                 loaded, state = found.game, found.state
                 if is_same_file and found.how != "exact":
-                    account += f" The save as it was is kept in {keep_original(saved)}."
+                    account += f" The save as it was is kept in {keep_original(source.path)}."
         if native:
             build_native(sources_of(loaded))
             loaded = load_sources(sources_of(loaded), native=True)
@@ -95,12 +96,16 @@ def play(
             raise UsageError(
                 f"--seat takes seats from 1 to {state.players}, and leaves one to you. To watch, use --bot."
             )
-        if path is not None and not is_same_file:
-            save(state, path)
-        _sit_down(loaded, state, Keeper(path, seated), account, bot, seated)
+        if file is not None and not is_same_file:
+            file.write(dumps(state).encode())
+        _sit_down(loaded, state, Keeper(file, seated), account, bot, seated)
     except SaveError as error:
         report(f"rulewright: {error}", sys.stderr)
         raise typer.Exit(FAULTY) from None
+
+
+def _loaded(game: str, packs: list[str]) -> Game:
+    return load_sources(vetted(read_sources(game, packs)))
 
 
 def _seated(seats: list[str]) -> dict[int, str]:
@@ -125,11 +130,11 @@ def _started(
         raise _failed(fault, game, seed) from None
 
 
-def _resumed(path: Path, game: str | None, packs: list[str], current_rules: bool) -> tuple[Resumed, str]:
+def _resumed(file: SaveFile, game: str | None, packs: list[str], current_rules: bool) -> tuple[Resumed, str]:
     if game is None or current_rules:
-        found = resume(path, load(game, packs) if game else None, narrate=True)
+        found = resume_from(file, _loaded(game, packs) if game else None, narrate=True)
         return found, found.account
-    record = read_record(path)
+    path, record = file.path, file.read()
     try:
         sources = read_sources(game, packs)
         current = load_sources(sources)

@@ -10,13 +10,14 @@ import cattrs
 import typer
 
 from rulewright.compiler.sources import read_sources
-from rulewright.compiler.writing import write_whole
 from rulewright.runtime import UsageError
 
 from ..bots import BOTS, bot_named
 from ..building import build_native
+from ..outputs import web_page
 from ..terminal import report
-from .common import FAULTY, AsJson, GameName, Native, Packs, check_page, reporting_mistakes
+from ..vetting import vetted
+from .common import FAULTY, AsJson, GameName, Native, Packs, reporting_mistakes
 
 # Windows can wait on no more processes than this.
 _MOST_JOBS = 61
@@ -68,15 +69,18 @@ def playtest(
 
     bot_named(bot)
     _check_usage(bool(compare), sweep, step, jobs, cluster)
-    if html is not None:
-        check_page(html, SIGNATURE, "playtest", "--report")
+    page = None if html is None else web_page(html, SIGNATURE, "playtest", "--report")
     packs = packs or []
     with reporting_mistakes(as_json):
-        versions = [Version("as given", read_sources(game, packs))]
+        versions = [Version("as given", vetted(read_sources(game, packs)))]
         if compare:
-            versions.append(Version(f"with {', '.join(compare)}", read_sources(game, [*packs, *compare])))
+            compared = vetted(read_sources(game, [*packs, *compare]))
+            versions.append(Version(f"with {', '.join(compare)}", compared))
         elif sweep is not None:
             versions += sweep_versions(versions[0].sources, sweep, step)
+            for version in versions[1:]:
+                # Another number can't spoil the examples' text, which takes long to read.
+                vetted(version.sources.without_examples())
         chosen = tuple(scenarios or ()), tuple(players or ()), tuple(variants or ())
         plan = Plan(tuple(versions), *chosen, bot, seed, games, sweep or "", native=native)
         for version in versions if native else ():
@@ -103,8 +107,8 @@ def playtest(
         report(json.dumps(head | overall | data, indent=2))
     else:
         report("\n\n".join([summary.summary_of(title, plan, found, replay), *map(str, faults)]))
-    if html is not None and tally.games:
-        write_whole(html, report_of(title, plan, tally, found, faults, replay))
+    if page is not None and tally.games:
+        page.write(report_of(title, plan, tally, found, faults, replay))
         if not as_json:
             report(f"\nThe report is in {html}.")
     if isinstance(stop, KeyboardInterrupt):

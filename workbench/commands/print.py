@@ -9,11 +9,12 @@ import typer
 from attrs import evolve
 
 from rulewright.compiler.sources import game_folder, pack_folder, read_sources
-from rulewright.compiler.writing import write_whole
 from rulewright.runtime import RuleFault, UsageError
 
+from ..outputs import web_page
 from ..terminal import report
-from .common import FAULTY, GameName, Packs, check_page, count, reporting_mistakes
+from ..vetting import vetted
+from .common import FAULTY, GameName, Packs, count, reporting_mistakes
 
 
 class Part(StrEnum):
@@ -37,9 +38,9 @@ def print_game(
     if changed and not packs:
         raise UsageError("--changed prints what packs change, so it needs a --pack.")
     with reporting_mistakes(False):
-        sources = read_sources(game, packs or ())
+        sources = vetted(read_sources(game, packs or ()))
         out = out or Path(f"{Path(game).resolve().stem}{'-changes' * changed}.html")
-        check_page(out, SIGNATURE, "print", "--out")
+        page = web_page(out, SIGNATURE, "print", "--out")
         try:
             book = books.book_of(sources)
             book = books.changed(books.book_of(evolve(sources, packs=())), book) if changed else book
@@ -67,5 +68,5 @@ def print_game(
             f"The image `{name}` is left out: it is not a PNG, JPEG, GIF or WebP file of the game's.",
             sys.stderr,
         )
-    write_whole(out, html_of(book, images))
+    page.write(html_of(book, images))
     report(f"Wrote {out}: {', '.join(contents)}.\nOpen it in a browser, and print it at 100%.")

@@ -56,4 +56,4 @@ def serve(
     with suppress(KeyboardInterrupt):
         server.run()
     if room.save_file is not None:
-        report(room.save_trouble or f"The game is saved in {room.save_file}.")
+        report(room.save_trouble or f"The game is saved in {room.save_file.path}.")

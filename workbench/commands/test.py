@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rulewright.compiler.loading import load_sources
 from rulewright.compiler.sources import read_sources
 from rulewright.runtime import UsageError
 
-from ..examples import load_with_examples, run_examples
+from ..examples import run_examples
 from ..terminal import report
+from ..vetting import vetted
 from .common import FAULTY, AsJson, GameName, Packs, count, report_json, reporting_mistakes
 
 if TYPE_CHECKING:
@@ -33,7 +35,8 @@ def test(
     if not mutate and (printed or sample is not None or seed is not None):
         raise UsageError("--sample, --seed and --printed go with --mutate.")
     with reporting_mistakes(as_json, "examples"):
-        loaded = load_with_examples(game, packs or ())
+        sources = vetted(read_sources(game, packs or ()))
+        loaded = load_sources(sources, with_examples=True)
     results = run_examples(loaded, only)
     if only and not results:
         raise UsageError(f'No example has "{only}" in its name.')
@@ -42,9 +45,7 @@ def test(
         # Imported late: a cached game needs no compiler.
         from ..mutate import mutate_game
 
-        found = mutate_game(
-            read_sources(game, packs or ()), sample or 100, 1 if seed is None else seed, printed, only
-        )
+        found = mutate_game(sources, sample or 100, 1 if seed is None else seed, printed, only)
         if as_json:
             report_json(True, examples=results, mutants=found.mutants)
         else:

@@ -10,10 +10,11 @@ import typer
 from attrs import evolve
 
 from rulewright.compiler.sources import read_sources
-from rulewright.compiler.writing import write_whole
 from rulewright.runtime import UsageError
 
+from ..outputs import Destination
 from ..terminal import report
+from ..vetting import vetted
 from .common import FAULTY, AsJson, GameName, Packs, count, report_json, reporting_mistakes, severities_of
 
 if TYPE_CHECKING:
@@ -38,12 +39,13 @@ def verify(
     # Imported late: Hypothesis is slow to load.
     from ..verify.report import verify_game
 
-    if out is not None and Path(out).exists():
-        raise UsageError(f"`{out}` already exists. Name a new file.")
-    if out is not None and not Path(out).parent.is_dir():
-        raise UsageError(f"There is no folder called `{Path(out).parent}`.")
+    file = None if out is None else Destination(Path(out), "verify", "Name a new file.")
+    if file is not None:
+        file.require_free()
+        if not file.path.parent.is_dir():
+            raise UsageError(f"There is no folder called `{file.path.parent}`.")
     with reporting_mistakes(as_json, "counterexamples", "unreached"):
-        found = verify_game(read_sources(game, packs or ()), decisions, seed, scenario)
+        found = verify_game(vetted(read_sources(game, packs or ())), decisions, seed, scenario)
     cases = found.counterexamples
     if as_json:
         report_json(
@@ -58,8 +60,8 @@ def verify(
     else:
         reach = _reach(found, lists_the_rest=scenario is None) if found.ok else []
         report("\n\n".join([*map(_counterexample, cases), *reach, _summary(found)]))
-    if out is not None and cases:
-        write_whole(Path(out), "\n".join(["this file is for examples\n", *(each.example for each in cases)]))
+    if file is not None and cases:
+        file.write("\n".join(["this file is for examples\n", *(each.example for each in cases)]))
     raise typer.Exit(0 if found.ok else FAULTY)
 
 

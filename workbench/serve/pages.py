@@ -25,7 +25,7 @@ def page(room: Room) -> Json:
         "mistakes": problems_as_json(room.rulebook.problems),
         "faults": problems_as_json(room.faults),
         "notice": room.notice,
-        "saveFile": room.save_file and str(room.save_file),
+        "saveFile": room.save_file and str(room.save_file.path),
         "saveTrouble": room.save_trouble,
     }
     if sandbox and sandbox.match is None:

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import RLock
 
-from rulewright.compiler import SaveError, save
+from rulewright.compiler import SaveError
 from rulewright.compiler.saves import dumps, sources_of
-from rulewright.compiler.saves.files import read_record
+from rulewright.compiler.saves.files import SaveFile
 from rulewright.compiler.saves.record import record_in
 from rulewright.compiler.saves.resuming import exactly
 from rulewright.compiler.saves.rules import game_for, rules_of
@@ -18,7 +18,7 @@ from rulewright.runtime import Game, RuleFault, State
 
 from ..bots import bot_named
 from ..checking import fault_diagnostic
-from ..keeping import keep_original, own_file
+from ..keeping import keep_in, keep_original, own_file
 from .carrying import carried
 from .match import Match
 from .refusals import Refused, Stale
@@ -37,7 +37,7 @@ class Room:
         self.rulebook, self.named_save = rulebook, named_save
         self.match: Match | None = None
         self.sandbox: Sandbox | None = None
-        self.save_file: Path | None = None
+        self.save_file: SaveFile | None = None
         self.save_trouble = ""
         self.notice = ""
         self.faults: tuple[Diagnostic, ...] = ()
@@ -96,18 +96,21 @@ class Room:
     def resume(self, file: str, seating: list[str], to_current_rules: bool) -> None:
         if all(each["file"] != file for each in saves_of(self.game, self.named_save)):
             raise Refused("That save is no longer there.")
-        path, game, notice = Path(file), self.game, ""
-        record = read_record(path)
+        source, game, notice = SaveFile(Path(file)), self.game, ""
+        record = source.read()
         if record.rules == rules_of(game.origin):
             state = exactly(record, game, narrate=True).state
         elif to_current_rules:
             found = carried(record, game)
-            state, notice = found.state, f"{found.account} The save as it was is {keep_original(path)}."
+            state, notice = (
+                found.state,
+                f"{found.account} The save as it was is {keep_original(source.path)}.",
+            )
         else:
             game = game_for(record.rules, traced=True)
             state = exactly(record, game, narrate=True).state
             notice = "This game keeps the rules that it was saved with, so edits won't reach it."
-        self._sit_down(game, state, seating, path)
+        self._sit_down(game, state, seating, source)
         self.notice = notice
 
     def choose(self, index: int) -> None:
@@ -150,8 +153,8 @@ class Room:
         try:
             # Not named after the seed, from which the page could work out every secret.
             self.save_file = self.save_file or own_file(self.match.state, time.strftime("%Y-%m-%d-%H%M"))
-            save(self.match.state, self.save_file)
-            self.save_trouble = ""
+            self.save_file, news = keep_in(self.save_file, self.match.state)
+            self.notice, self.save_trouble = news or self.notice, ""
         except (SaveError, OSError) as error:
             self.save_trouble = str(error)
 
@@ -163,20 +166,20 @@ class Room:
             problem = fault_diagnostic(fault, sources_of(game))
             raise Refused("A rule failed, so the game is as it was.", [problem]) from None
 
-    def _sit_down(self, game: Game, state: State, seating: list[str], path: Path | None) -> None:
+    def _sit_down(self, game: Game, state: State, seating: list[str], file: SaveFile | None) -> None:
         if len(seating) != state.players:
             raise Refused(f"This game has {state.players} seats.")
         for bot in filter(None, seating):
             bot_named(bot)
         self.match, self.sandbox = Match(game, state, seating), None
-        self.save_file, self.save_trouble = path, ""
+        self.save_file, self.save_trouble = file, ""
 
     def _carry(self, match: Match, game: Game) -> None:
         found = carried(record_in(dumps(match.state)), game, match.game)
         self.notice = "The rules were reloaded, and the game goes on from the same position."
         if not found.is_same_table:
             self.notice = f"The rules were reloaded. {found.account}"
-            if self.save_file is not None and self.save_file.exists():
+            if self.save_file is not None and self.save_file.path.exists():
                 self.notice += " The game as it was is among your saves."
                 self.save_file = None
         self.match = Match(game, found.state, match.seating)

@@ -1,0 +1,41 @@
+"""Keeps commands from running or publishing rules that `check` refuses, and remembers those it passed."""
+
+import hashlib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from rulewright.compiler.loading import PASSED, cache_folder, fingerprint, store
+from rulewright.compiler.sources import Sources
+from rulewright.dsl.diagnostics import Diagnostic, RulesError
+
+from .checking import check_game
+
+
+def vetted(sources: Sources) -> Sources:
+    """The same sources, if `check` passes them. Otherwise raises `RulesError` with its errors."""
+    with suppress(OSError):
+        if _receipt(sources).is_file():
+            return sources
+    if errors := [each for each in checked(sources) if each.severity == "error"]:
+        raise RulesError(errors)
+    return sources
+
+
+def checked(sources: Sources) -> list[Diagnostic]:
+    """All that `check` reports. A pass is noted, so that the next command needn't check again."""
+    diagnostics = check_game(sources)
+    if all(each.severity != "error" for each in diagnostics):
+        store(_receipt(sources), b"")
+    return diagnostics
+
+
+def _receipt(sources: Sources) -> Path:
+    key = hashlib.sha256(_checker_code() + fingerprint(sources, with_examples=True).encode())
+    return cache_folder() / f"{key.hexdigest()}{PASSED}"
+
+
+@cache
+def _checker_code() -> bytes:
+    """A fingerprint covers the compiler, but part of `check` is in this folder."""
+    return b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
