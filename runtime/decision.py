@@ -90,24 +90,32 @@ class Options:
 class Decision:
     """Never changes once made, so copies of a game share it."""
 
-    __slots__ = ("details", "options", "player")
+    __slots__ = ("details", "for_team", "options", "player")
 
     player: int
+    # Whether it fell to the player in `team` only because the chooser has no controller.
+    for_team: bool
     options: Options
     details: tuple[Any, ...]
 
     def pose(
-        self, schema: Schema, player: int, choice: Choice, values: list[Any], details: tuple[Any, ...]
+        self,
+        schema: Schema,
+        player: int,
+        choice: Choice,
+        values: list[Any],
+        details: tuple[Any, ...],
+        for_team: bool = False,
     ) -> None:
         """Fills in a new decision."""
-        self.player, self.options, self.details = player, Options(), details
+        self.player, self.options, self.details, self.for_team = player, Options(), details, for_team
         self.options.schema, self.options.choice, self.options.values = schema, choice, values
         self.options.worded = None
 
     def offering(self, values: list[Any], details: tuple[Any, ...]) -> "Decision":
         """The same question about other things."""
         twin = Decision()
-        twin.pose(self.options.schema, self.player, self.options.choice, values, details)
+        twin.pose(self.options.schema, self.player, self.options.choice, values, details, self.for_team)
         return twin
 
     @property

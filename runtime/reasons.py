@@ -186,7 +186,7 @@ class _Explainer:
 
     def _chooser(self, asked: Asked) -> str:
         name = self.game.schema.keys[self.game.sitting.seats[asked.seat]]
-        return f"{name}, for the team," if asked.for_team and self.game.players > 1 else name
+        return "The team" if asked.for_team and self.game.players > 1 else name
 
     def _choice(self, asked: Asked) -> str:
         decision = Decision()

@@ -308,7 +308,9 @@ class State(Pieces):
         self.decision = decision = Decision()
         decision.options = options
         decision.details = details
-        decision.player = seat = (self.controller[chooser] or self.team) - schema.first_seat
+        controller = self.controller[chooser]
+        decision.for_team = not controller
+        decision.player = seat = (controller or self.team) - schema.first_seat
         if seat >= self.sitting.players:
             raise RuleFault(f"Player {seat + 1} is asked to choose, but is not in this game.")
         self.frames = [frame]

@@ -127,7 +127,7 @@ def test_m17_a_surprising_move_shows_the_tie_and_who_broke_it(skirmish):
     state = play(skirmish.start(1, narrate=True), "Pass", "Bob")
     details = [each.text for link in explained(state, 1, "Orc moves to d1") for each in link.details]
     assert "Ann has 2, Bob has 2: Ann, Bob tie for the lowest" in details
-    assert '"Whom does it chase?": Player 1, for the team, chose Bob from Ann, Bob' in details
+    assert '"Whom does it chase?": The team chose Bob from Ann, Bob' in details
     assert '"Move Orc (1 left)": d1 was the only option' in details
 
 

@@ -13,6 +13,7 @@ from .bots import Bot, answers
 from .keeping import Keeper
 from .scene import Scene, seats_in
 from .screen import Screen
+from .team import put_to_people
 from .terminal import Left, Terminal, plain, report
 
 _HELP = (
@@ -65,9 +66,11 @@ class Table:
                 self._open("Type help for the commands.")
                 while decision := self._next_for_people():
                     news = self._keeper.keep(self._state)
-                    self._seat(decision.player)
-                    self._narrate()
-                    self._mention(news)
+                    try:
+                        self._seat(decision.player)
+                        self._narrate()
+                    finally:
+                        self._mention(news)
                     self._decide(self._scene())
                 news = self._keeper.keep(self._state)
                 self._narrate()
@@ -93,7 +96,7 @@ class Table:
                         self._screen.introduce(self._scene())
         finally:
             self._tell_first_seat()
-            if self._keeper.path is not None:
+            if self._keeper.file is not None:
                 self._mention(self._keeper.keep(self._state))
         with suppress(Left):
             self._close()
@@ -106,9 +109,18 @@ class Table:
     def _people(self) -> list[int]:
         return [seat for seat in range(len(self._seats)) if seat not in self._bots]
 
+    def _for_people(self, state: State) -> State:
+        """Whoever has the screen is asked first."""
+        return put_to_people(state, [self._viewer, *self._people()])
+
+    def _is_for_a_bot(self, state: State) -> bool:
+        decision = self._for_people(state).decision
+        return decision is not None and decision.player in self._bots
+
     def _next_for_people(self) -> Decision | None:
         """Lets the bots answer until a person must. None if it never comes to that."""
         for _ in range(limits.AUTOMATED_DECISIONS):
+            self._state = self._for_people(self._state)
             decision = self._state.decision
             if decision is None or decision.player not in self._bots:
                 return decision
@@ -213,7 +225,7 @@ class Table:
 
     def _undo(self) -> bool:
         earlier = self._earlier.pop() if self._earlier else taken_back(self._state)
-        while earlier and earlier[0].decision and earlier[0].decision.player in self._bots:
+        while earlier and self._is_for_a_bot(earlier[0]):
             earlier = taken_back(earlier[0])
         if earlier is None:
             self._terminal.show("There is nothing to undo.")

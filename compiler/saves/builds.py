@@ -53,7 +53,12 @@ def moved_to(sitting: Sitting, state: State) -> State:
     if (asked := state.decision) is not None:
         twin.decision = runtime.Decision()
         twin.decision.pose(
-            twin.schema, asked.player, asked.options.choice, asked.options.values, asked.details
+            twin.schema,
+            asked.player,
+            asked.options.choice,
+            asked.options.values,
+            asked.details,
+            asked.for_team,
         )
     return twin.copy()
 

@@ -160,7 +160,7 @@ class _Hooks(State):
         options = Options()
         options.schema, options.choice, options.values, options.worded = self.schema, choice, values, None
         self.decision = decision = Decision()
-        decision.options, decision.details = options, details
+        decision.options, decision.details, decision.for_team = options, details, not self.controller[chooser]
         decision.player = (self.controller[chooser] or self.team) - self.schema.first_seat
         self.frames = [frame]
         return True

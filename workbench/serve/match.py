@@ -7,6 +7,7 @@ from rulewright.compiler.saves.journal import written_down
 from rulewright.runtime import Game, State, limits
 
 from ..bots import BOTS, Bot
+from ..team import put_to_people
 from .filming import Film, answered, lines_told
 from .refusals import Refused
 
@@ -73,7 +74,7 @@ class Match:
             del self.answers[answers:]
         else:
             found = taken_back(self.state) if self.can_undo else None
-            while found and found[0].decision and found[0].decision.player not in self.people:
+            while found and self._is_for_a_bot(found[0]):
                 found = taken_back(found[0])
             if found is None:
                 raise Refused("There is nothing to undo.")
@@ -112,9 +113,18 @@ class Match:
 
     def _pass_on(self) -> None:
         """While everyone knows the same, the screen follows whoever must choose."""
+        self.state = self._for_people(self.state)
         self._has_secrets = not self.is_rehearsal and (self._has_secrets or self._people_differ())
         if not self._has_secrets and self.asked is not None and self.asked in self.people:
             self.viewer = self.asked
+
+    def _for_people(self, state: State) -> State:
+        """Whoever has the screen is asked first."""
+        return put_to_people(state, sorted(self.people, key=lambda seat: seat != self.viewer))
+
+    def _is_for_a_bot(self, state: State) -> bool:
+        decision = self._for_people(state).decision
+        return decision is not None and decision.player not in self.people
 
     def _people_differ(self) -> bool:
         state, everyone = self.state, sum(1 << seat for seat in self.people)
