@@ -11,6 +11,7 @@ from . import ir
 from .compiled import Compiled
 from .graph import callees_in
 from .model import Program
+from .omissions import omissions
 from .pipeline import compile_wired, lowered, room_to_work, wired
 from .sources import Sources, is_for_examples
 from .walk import nodes
@@ -58,6 +59,9 @@ def _review(sources: Sources) -> Review:
 def _passed(program: Program, used: set[str]) -> Review:
     with room_to_work(program.game.header.span):
         warnings = [each.diagnostic("warning") for each in warnings_for(program, used)]
+        warnings += omissions(program)
+    if any(each.severity == "error" for each in warnings):
+        return Review(in_order(warnings), None)
     declared = {each.name: each.decl.span for each in program.designs if each.decl.unit.sort != "library"}
     changed = {
         each.name: {name: decl.span for name, decl in program.claims[each].items()}

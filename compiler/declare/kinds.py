@@ -27,7 +27,7 @@ from .syntax import (
 )
 
 _FLAGS = ("hidden unless", "hidden", "secret", "in play", "shown", "shared", "lasting", "computed")
-_OPTIONS = (*_FLAGS, "while in play", "per", "internal")
+_OPTIONS = (*_FLAGS, "while in play", "per", "internal", "plural")
 _PILE_OPTIONS = {"hidden", "secret", "in play", "shown", "lasting"}
 _CLOSED_KINDS = ("Space", "Direction", "Verdict", "Game", "Player")
 _RESERVED_FIELDS = ("copies", "legend", "state", "board")
@@ -99,7 +99,7 @@ def declare_fields(program: Program, kind: Kind | None, block: Decl) -> None:
     with program.report.attempt():
         no_rows(block.line)
     for line in block.line.block:
-        if line.broken or (kind and is_rule(line)):
+        if line.broken or (kind and (is_rule(line) or is_demand(line))):
             continue
         if (
             kind
@@ -129,6 +129,11 @@ def declare_fields(program: Program, kind: Kind | None, block: Decl) -> None:
                 kind.defaults[keys_of(header.head)] = header.decl
             else:
                 _declare_field(program, kind, block.inner(line))
+
+
+def is_demand(line: Line) -> bool:
+    """`needs play` or `expects play`, which `check` tests."""
+    return (line.starts("needs") or line.starts("expects")) and not line.opens and find(line.run, "=") < 0
 
 
 def _is_field(kind: Kind | None, name: Run) -> bool:
@@ -212,6 +217,8 @@ def _check_options(field: Field, header: Header) -> None:
             {"shared", "hidden", "hidden unless"} if field.kind else set()
         )
         allowed |= {"while in play"} if field.type.shape == "*thing" or field.type.optional else set()
+    if field.kind is None and field.type.tag == "list":
+        allowed = allowed | {"plural"}
     for option, run in header.options.items():
         if option not in allowed and option != "internal":
             hint = f"This field can be: {', '.join(sorted(allowed))}." if allowed else ""

@@ -1,5 +1,6 @@
 """The phrases that actions, phases, values and tests declare."""
 
+from collections.abc import Collection
 from itertools import product
 
 from rulewright.dsl import limits
@@ -9,6 +10,7 @@ from rulewright.dsl.tree import Run, span_of, text_of
 from .. import ir, types
 from ..model import Decl, Event, Program, Value
 from ..phrases.phrase import Level, Phrase, Slot, action_phrase, value_phrases
+from ..phrases.plurals import QUANTIFIERS, other_spellings
 from ..types import Type
 from .syntax import header_of, parameter_in, type_in, words_in
 
@@ -25,7 +27,19 @@ Parts = tuple[str | Slot, ...]
 
 
 def declare_event(program: Program, decl: Decl) -> None:
-    header = header_of(decl, "gives", "called", "told as", "quiet", "internal", "once per", "at most")
+    header = header_of(
+        decl,
+        "gives",
+        "called",
+        "told as",
+        "quiet",
+        "internal",
+        "once per",
+        "at most",
+        *QUANTIFIERS,
+        "yielding",
+        "by",
+    )
     decl, head = header.decl, header.head[1:]
     spellings, params = signature_in(program, decl, head)
     opening = spellings[0][0]
@@ -37,6 +51,7 @@ def declare_event(program: Program, decl: Decl) -> None:
     if any(param.type == types.EFFECT for param in params[:-1]):
         raise Mistake("parameter", "An effect comes last: it is the block after the colon.", decl.span)
     result = _result_in(program, decl, header.options)
+    doer_of(program, decl, header.options)
     words = " ".join(part for part in spellings[0] if isinstance(part, str))
     called = header.options.get("called")
     name = words_in(called, decl.span, "an action") if called else _short_name(spellings[0])
@@ -50,13 +65,30 @@ def declare_event(program: Program, decl: Decl) -> None:
     namesakes = [event.name for event in program.events].count(name)
     key = f"{name} {namesakes + 1}" if namesakes else name
     event = Event(name, decl, routine, allowed, running, _label(head, spoken), header.options, key)
-    add_phrases(program, [action_phrase(event, parts, text_of(head)) for parts in spellings], decl)
+    phrases = [action_phrase(event, parts, text_of(head)) for parts in spellings]
+    add_phrases(program, _marked(phrases, header.options), decl)
+    for number in QUANTIFIERS.keys() & header.options.keys():
+        for phrase in other_spellings(phrases, number, decl):
+            if phrase.needs_plural or not _rival_of(program, phrase, decl):
+                program.add_phrase(phrase)
     program.events.append(event)
+
+
+def doer_of(program: Program, decl: Decl, options: dict[str, Run]) -> ir.Local | None:
+    """What rules about the action call whoever does it."""
+    if "by" not in options:
+        return None
+    doer = parameter_in(program, decl.unit, options["by"][0])
+    if len(options["by"]) > 1 or doer.type.tag != "thing" or doer.type.optional:
+        raise Mistake(
+            "option", "This names a kind of thing, as in `by (attacker: Hero)`.", span_of(options["by"])
+        )
+    return doer
 
 
 def declare_value(program: Program, decl: Decl) -> None:
     is_test = decl.line.starts("test")
-    header = header_of(decl, "shown", "internal", *(() if is_test else ("gives",)))
+    header = header_of(decl, "shown", "internal", *(() if is_test else ("gives", "plural")), "yielding")
     result = types.TRUTH if is_test else _result_in(program, decl, header.options)
     if result is None:
         raise Mistake(
@@ -64,9 +96,7 @@ def declare_value(program: Program, decl: Decl) -> None:
         )
     head = header.head[1:]
     spellings, params = signature_in(program, decl, head)
-    value = add_value(
-        program, header.decl, text_of(head), spellings, params, result, "internal" in header.options
-    )
+    value = add_value(program, header.decl, text_of(head), spellings, params, result, header.options)
     value.shown = "shown" in header.options
     if value.shown and [param.type.tag for param in params] not in ([], ["thing"]):
         raise Mistake("option", "A value that is shown is about the game or about one thing.", decl.span)
@@ -79,7 +109,7 @@ def add_value(
     spellings: list[Parts],
     params: tuple[ir.Local, ...],
     result: Type,
-    internal: bool = False,
+    options: Collection[str] = (),
 ) -> Value:
     if any(param.type == types.EFFECT for param in params):
         raise Mistake("parameter", "Only an action can take an effect.", decl.span)
@@ -88,10 +118,11 @@ def add_value(
     title = f"{'test' if is_test else 'value'} `{written}`"
     value = Value(name, decl, program.add_routine(name, title, decl, params, result))
     level = Level.TEST if is_test else Level.PHRASE
+    internal = "internal" in options
     phrases = [
         phrase for parts in spellings for phrase in value_phrases(value, parts, level, written, internal)
     ]
-    add_phrases(program, phrases, decl)
+    add_phrases(program, _marked(phrases, options), decl)
     program.values.append(value)
     return value
 
@@ -126,14 +157,28 @@ def signature_in(program: Program, decl: Decl, head: Run) -> tuple[list[Parts], 
 
 def add_phrases(program: Program, phrases: list[Phrase], decl: Decl) -> None:
     for phrase in phrases:
-        for other in program.phrases_by_words.get(phrase.words, ()):
-            if other.outline == phrase.outline and other.decl is not None and other.is_seen_by(decl.unit):
-                also = [("It was first declared here.", other.decl.span)]
-                raise Mistake(
-                    "duplicate", f"There is already a phrase `{other.written}`.", decl.span, "", also
-                )
+        other = _rival_of(program, phrase, decl)
+        if other and other.decl:
+            also = [("It was first declared here.", other.decl.span)]
+            raise Mistake("duplicate", f"There is already a phrase `{other.written}`.", decl.span, "", also)
     for phrase in phrases:
         program.add_phrase(phrase)
+
+
+def _rival_of(program: Program, phrase: Phrase, decl: Decl) -> Phrase | None:
+    """One that says the same, and doesn't give way to it."""
+    for other in program.phrases_by_words.get(phrase.words, ()):
+        if other.outline == phrase.outline and other.decl is not None and other.is_seen_by(decl.unit):
+            is_own = other.decl.unit is decl.unit and not other.implied
+            if not other.needs_plural and (is_own or phrase.yielding or not other.yielding):
+                return other
+    return None
+
+
+def _marked(phrases: list[Phrase], options: Collection[str]) -> list[Phrase]:
+    for phrase in phrases:
+        phrase.yielding, phrase.plural = "yielding" in options, "plural" in options
+    return phrases
 
 
 def _result_in(program: Program, decl: Decl, options: dict[str, Run]) -> Type | None:

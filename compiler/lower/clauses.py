@@ -28,6 +28,7 @@ from ..phrases.verbs import as_a_clause
 from ..types import NUMBER, TRUTH
 from ..walk import assigned_in, nodes
 from .context import Context
+from .doers import doer_in
 from .quotas import QUOTA_OPTIONS, appended, key_of, quota_in, removed
 from .texts import literal
 
@@ -115,13 +116,15 @@ class Clauses:
             params += (ir.Local(event.routine.result, "result"),)
         changeable = pattern.params if stage == "when" else params[len(pattern.params) :]
         context = evolve(self._context(pattern, params), assignable=set(changeable))
+        doer, known = doer_in(pattern, self.context.scope), len(self.program.routines)
+        context = context.within(context.scope.bind(doer.names))
         routine = self.routine(f"{stage} {event.name}", header, pattern.actor, params)
         clause = Clause(stage, self.rule, routine)
         # What is done to a thing concerns it wherever it is: in a hand, or just taken off the board.
         is_about_holder = any(keys_of(gap) == "this" for gap in pattern.gaps.values())
         test = self._test(pattern.test, header, context, anywhere=is_about_holder)
         if stage in ("cannot", "allow"):
-            self._verdict(clause, test, header)
+            self._verdict(clause, ir.all_of([doer.test_for([test]), test]), header)
         else:
             quota = quota_in(header.options, context, line.span, self.holders)
             body = context.block(line)
@@ -129,7 +132,9 @@ class Clauses:
             given = tuple(params[at] for at in clause.changes)
             if given and stage == "after":
                 _refuse_ending(event, body)
-            test = ir.all_of([self.was_in_force(clause), test, quota.remains])
+            later = (each for inner in self.program.routines[known:] for each in inner.body)
+            has_doer = doer.test_for([test, *body, *later])
+            test = ir.all_of([self.was_in_force(clause), has_doer, test, quota.remains])
             body = (*quota.use, self._note(header), *body)
             if stage == "instead":
                 self._replacement(routine, test, body, given)

@@ -188,6 +188,9 @@ class Builtins:
         self._value("player <number>", self._prim(thing(program.kind("Player")), "player"))
         self._value("player after <Player>", self._prim(thing(program.kind("Player")), "player_after"))
         self._value("a spare <items>", self._spare)
+        self._test(
+            "<Thing> is from same pack as <Thing>", lambda *both: ir.test("==", *map(self._home, both))
+        )
         self._add("game", Level.ATOM, lambda: program.game_design.constant)
 
     def _spaces(self, *things: ir.Expr) -> tuple[ir.Expr, ...]:
@@ -198,6 +201,12 @@ class Builtins:
     def _at(self, wanted: ir.Expr, space: ir.Expr) -> ir.Expr:
         there = ir.Prim(list_of(thing(self.program.kind("Thing"))), "contents", (space,))
         return m.among(wanted, there, self.program)
+
+    def _home(self, value: ir.Expr) -> ir.Expr:
+        """A number for the game or pack that declares it."""
+        program = self.program
+        rows = tuple(((each.number,), program.units.index(each.decl.unit)) for each in program.designs)
+        return ir.Prim(NUMBER, "lookup", (m.design_of(value),), ("pack", rows))
 
     def _spare(self, things: ir.Expr) -> ir.Expr:
         return m.end_of(_filtered(things, _is_spare), "first")

@@ -16,10 +16,10 @@ from .. import ir, types
 from ..declare.syntax import look_up
 from ..model import Design, Field, Kind, Program, Unit
 from ..types import Type
-from . import meanings, patterns
+from . import meanings, patterns, plurals
 from .builtins import Builtins, mapped
 from .coerce import AS_LIST, Fit, as_list, coerce
-from .phrase import ITEM, Level, Misfit, Phrase, Slot, Vocabulary
+from .phrase import ITEM, YIELDING, Level, Misfit, Phrase, Slot, Vocabulary
 from .scope import Scope
 
 _SPACE_NAME = re.compile(r"([a-z]{1,2})([1-9][0-9]{0,2})")
@@ -93,7 +93,7 @@ class Chart:
         return cheapest
 
     def statements(self, start: int, end: int, scope: Scope) -> list[Reading]:
-        return _cheapest(self._by_phrase(start, end, scope, statements=True))
+        return _cheapest(plurals.agreeing(self._by_phrase(start, end, scope, statements=True)))
 
     def inside(self, at: int, scope: Scope) -> list[Chart]:
         """A chart for what a round bracket holds, or one for each item in a square one."""
@@ -248,7 +248,8 @@ class Chart:
                         misfits = self.misfits.setdefault((start, end), [])
                         insort(misfits, (phrase, str(misfit)), key=lambda each: self._rank(each[0]))
                         continue
-                    found.append(self._deeper(value, phrase.level, self.run[start:end], 0, parts, phrase))
+                    cost = YIELDING * phrase.yielding
+                    found.append(self._deeper(value, phrase.level, self.run[start:end], cost, parts, phrase))
         return found
 
     def _fillings(self, phrase: Phrase, stretches: list[tuple[int, int]], scope: Scope) -> Iterable[Filling]:

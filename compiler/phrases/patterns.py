@@ -14,7 +14,7 @@ from ..declare.syntax import is_parameter, subject_in
 from ..model import Event, Field, Value, read
 from ..walk import substitute
 from . import meanings
-from .phrase import RAW, Level, Misfit, Slot
+from .phrase import RAW, YIELDING, Level, Misfit, Phrase, Slot
 from .scope import Scope
 
 if TYPE_CHECKING:
@@ -56,16 +56,29 @@ def patterns_in(chart: Chart, start: int, end: int, scope: Scope, of_events: boo
     for stop in (end, *(at for at in range(start + 1, end - 1) if chart.keys[at] == "by")):
         actor = scope.program.new_actor()
         for target, params, gaps, written in _targets(chart, start, stop, scope, of_events):
+            extra = YIELDING * any(each.yielding for each in chart.phrases if _declares(each, target))
             subjects = [*zip(gaps, params, strict=False), *([((stop + 1, end), actor)] if stop < end else [])]
             for match in _matches_in_turn(chart, subjects, scope):
                 said = {subject.name: chart.run[slice(*gap)] for gap, subject in subjects}
                 found.append(
                     Pattern(
-                        target, actor, params, match.test, match.names, match.cost, written, said, match.parts
+                        target,
+                        actor,
+                        params,
+                        match.test,
+                        match.names,
+                        match.cost + extra,
+                        written,
+                        said,
+                        match.parts,
                     )
                 )
     lowest = min((pattern.cost for pattern in found), default=0)
     return [pattern for pattern in found if pattern.cost == lowest]
+
+
+def _declares(phrase: Phrase, target: object) -> bool:
+    return phrase.target is target and not phrase.implied
 
 
 def _matches_in_turn(
@@ -140,7 +153,7 @@ def _targets(
     spelled_out = set()
     for phrase in chart.phrases:
         target = phrase.target
-        if target is not None and isinstance(target, Event) == of_events:
+        if target is not None and isinstance(target, Event) == of_events and not phrase.implied:
             for gaps in phrase.splits(chart.keys, start, end):
                 spelled_out.add(target)
                 yield (

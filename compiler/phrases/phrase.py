@@ -35,6 +35,9 @@ ITEM = Type("item")
 ITEMS = Type("items")
 RAW = Type("raw")
 
+# What a yielding phrase adds to a reading's cost: more than all the fits of any other reading.
+YIELDING = 10_000
+
 
 @frozen
 class Slot:
@@ -63,6 +66,13 @@ class Phrase:
     decl: Decl | None = None
     target: Event | Value | Field | None = None
     internal: bool = False
+    # It is read only where the words have no other reading.
+    yielding: bool = False
+    # It is a spelling that `singular` or `plural` adds to an action. Patterns use the declared one.
+    implied: bool = False
+    # It is a list that means all of its items; or an action's spelling that takes only such a list.
+    plural: bool = False
+    needs_plural: bool = False
     words: frozenset[str] = Factory(lambda self: frozenset(p for p in self.parts if isinstance(p, str)), True)
     slots: tuple[Slot, ...] = Factory(lambda self: tuple(p for p in self.parts if isinstance(p, Slot)), True)
     outline: tuple[object, ...] = Factory(
@@ -216,4 +226,5 @@ def field_phrase(field: Field) -> Phrase:
         field.decl,
         field,
         "internal" in field.options,
+        plural="plural" in field.options,
     )

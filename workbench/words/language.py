@@ -131,6 +131,7 @@ EXPRESSIONS = {
     "(thing) is in play": "Whether it is on a space, or in a pile that is in play.",
     "(thing) is spare": "Whether it is on no space and in no pile.",
     "a spare (thing)": "A copy that is on no space and in no pile, or `nothing` if they have run out.",
+    "(thing) is from the same pack as (thing)": "Whether one pack, or the game itself, declares both.",
     "(thing) is known to (player)": "Whether that player can tell where it is.",
     "(player) is choosing": "Whether the game is waiting for that player.",
     "nothing is asked": "Whether the game is waiting for nobody.",

@@ -1,0 +1,102 @@
+"""Singular and plural: `stun close Enemy` is about one, and `stun close Enemies` about them all."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from rulewright.dsl.diagnostics import Mistake
+
+from .. import ir
+from ..model import Decl
+from .phrase import Phrase, Slot
+
+if TYPE_CHECKING:
+    from .chart import Reading
+
+# By an action's option, the words that may stand before its list.
+QUANTIFIERS = {
+    "singular": (("one", "of"), ("one",), ("a",), ("an",), ()),
+    "plural": (("each", "of"), ("all", "of"), ("each",), ("all",), ("every",), ()),
+}
+
+
+def other_spellings(declared: list[Phrase], number: str, decl: Decl) -> Iterator[Phrase]:
+    """The action's fullest phrase, with each other word of that number before its list."""
+    parts = declared[0].parts
+    at = next((at for at, part in enumerate(parts) if _is_list(part)), None)
+    if at is None:
+        raise Mistake("option", f"Only an action with a list among its parts can be {number}.", decl.span)
+    said = next(words for words in QUANTIFIERS[number] if parts[:at][at - len(words) :] == words)
+    for words in QUANTIFIERS[number]:
+        spelling = (*parts[: at - len(said)], *words, *parts[at:])
+        if spelling not in [each.parts for each in declared] and not all(map(_is_gap, spelling)):
+            phrase = declared[0]
+            yield Phrase(
+                spelling,
+                phrase.level,
+                phrase.build,
+                phrase.written,
+                True,
+                decl,
+                phrase.target,
+                phrase.internal,
+                yielding=True,
+                implied=True,
+                needs_plural=number == "plural" and not words,
+            )
+
+
+def agreeing(readings: list[Reading]) -> list[Reading]:
+    """A plural action takes a line from the other actions of its own game or pack, if the list is plural."""
+    kept = [each for each in readings if not (each.phrase and each.phrase.needs_plural) or _has_plural(each)]
+    homes = {_home(each) for each in kept if _is_plural_action(each)}
+    return [each for each in kept if _is_plural_action(each) or _home(each) not in homes]
+
+
+def _is_gap(part: str | Slot) -> bool:
+    return isinstance(part, Slot)
+
+
+def _is_list(part: str | Slot) -> bool:
+    return isinstance(part, Slot) and part.type.tag == "list"
+
+
+def _home(call: Reading) -> object:
+    return call.phrase and call.phrase.decl and call.phrase.decl.unit
+
+
+def _is_plural_action(call: Reading) -> bool:
+    return isinstance(call.value, ir.Invoke) and "plural" in call.value.event.options
+
+
+def _has_plural(call: Reading) -> bool:
+    assert call.phrase is not None
+    return _is_plural(
+        next(part for slot, part in zip(call.phrase.slots, call.parts, strict=True) if _is_list(slot))
+    )
+
+
+def _is_plural(reading: Reading) -> bool:
+    """A list has the number of its head word: `Enemies` in `close Enemies where it.stunned`."""
+    phrase, parts, first = reading.phrase, reading.parts, reading.run[0]
+    if phrase is not None and phrase.plural:
+        return True
+    if phrase is None and not parts:
+        return isinstance(reading.value, ir.Local) and first.key.endswith("s")
+    if phrase is not None and phrase.decl is None and phrase.words == {"every"}:
+        return True
+    if isinstance(reading.value, ir.Prim) and reading.value.op == "take":
+        return True
+    if (phrase is not None and phrase.infix == "and") or (len(reading.run) == 1 and first.sort == "["):
+        # `Zuko and Azula` are both meant, but `Air and Water` may be only what there is to choose from.
+        return len(parts) > 1 and any(_is_plural(each) or _is_individual(each) for each in parts)
+    head = next((each for each in parts if each.value.type.tag == "list"), None)
+    return head is not None and _is_plural(head)
+
+
+def _is_individual(reading: Reading) -> bool:
+    value = reading.value
+    if isinstance(value, ir.Const):
+        return len(value.value) == 1 if value.type.tag == "list" else not value.any_copy
+    return value.type.tag == "thing" or (isinstance(value, ir.Prim) and value.op in ("list", "one_or_none"))
