@@ -69,6 +69,13 @@ def read_folder(location: Path, report: Report) -> Folder:
     return Folder(name, tuple(rules), tuple(sheets), tuple(others))
 
 
+def own_rules_in(folder: Path) -> list[str]:
+    """The paths of its `.rules` files, from its top. None is read, and a folder past the limit has none."""
+    with suppress(Mistake):
+        return [str(inner) for inner in _own(_walked(folder)) if inner.suffix.lower() == ".rules"]
+    return []
+
+
 def folded_path(path: str) -> str:
     """Equal for two spellings that Windows or a Mac takes for one file."""
     return normalised(path).replace("\\", "/").replace("’", "'").casefold()

@@ -11,7 +11,7 @@ from rulewright.dsl.diagnostics import Report, suggestion
 from rulewright.dsl.source import Source
 from rulewright.runtime import UsageError
 
-from .folders import PACK_FILE, Folder, read_folder
+from .folders import PACK_FILE, Folder, own_rules_in, read_folder
 
 __all__ = ["Folder", "Location", "Sources", "game_folder", "pack_folder", "read_sources", "shipped_games"]
 
@@ -57,7 +57,11 @@ def shipped_games() -> list[str]:
 
 
 def game_folder(game: Location) -> Path:
+    """A shipped game's name, or else a path."""
     if isinstance(game, str) and game in shipped_games():
+        rules = own_rules_in(Path(game))
+        if rules and PACK_FILE not in map(str.lower, rules):
+            _require_same(game, GAMES / game, "a shipped game")
         return GAMES / game
     if not os.path.exists(game):
         hint = (
@@ -68,14 +72,30 @@ def game_folder(game: Location) -> Path:
 
 
 def pack_folder(game: Location, pack: Location) -> Path:
-    """A path, or else the name of one of the game's own packs."""
-    own = {file.parent.name: file.parent for file in game_folder(game).glob(f"packs/*/{PACK_FILE}")}
+    """The name of one of the game's own packs, or else a path."""
+    own = own_packs(game)
+    if isinstance(pack, str) and pack in own:
+        if own_rules_in(Path(pack)):
+            _require_same(pack, own[pack], "a pack that comes with the game")
+        return own[pack]
     if os.path.exists(pack):
         return Path(pack)
     if str(pack) not in own:
         hint = f" This game's own packs are {', '.join(sorted(own))}." if own else ""
         raise UsageError(f"There is no folder called `{pack}`.{hint}")
     return own[str(pack)]
+
+
+def own_packs(game: Location) -> dict[str, Path]:
+    return {file.parent.name: file.parent for file in game_folder(game).glob(f"packs/*/{PACK_FILE}")}
+
+
+def _require_same(name: str, shipped: Path, what: str) -> None:
+    if not shipped.samefile(name):
+        raise UsageError(
+            f"`{name}` is both a folder here and {what}. "
+            f"For the folder, write `./{name}`. For the other, write `{shipped.resolve()}`."
+        )
 
 
 def read_sources(game: Location, packs: Iterable[Location] = ()) -> Sources:

@@ -3,11 +3,16 @@
 import errno
 import io
 import os
+import re
+import shutil
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
+from rulewright.compiler import load
+from rulewright.compiler.sources import GAMES, pack_folder
+from rulewright.runtime import UsageError
 from rulewright.workbench import cli, terminal
 from rulewright.workbench.playtest import session
 
@@ -78,3 +83,57 @@ def test_on_windows_a_full_disk_is_told_but_a_closed_pipe_is_not(run, monkeypatc
         patch.setattr("sys.stdout", Failing())
         result = run("check", "pig")
     assert result == ((1, f"rulewright: {os.strerror(number)}\n") if is_told else (0, ""))
+
+
+def my_pig():
+    rules = shutil.copytree(GAMES / "pig", Path("pig")) / "game.rules"
+    rules.write_text(rules.read_text("utf-8").replace('game "Pig"', 'game "My Pig"'), encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "command", ["check", "test", "play", "print", "build", "verify", "words", "playtest"]
+)
+def test_a_name_that_is_shipped_and_a_folder_here_is_refused(run, command):
+    my_pig()
+    code, said = run(command, "pig")
+    assert code == 2 and "`./pig`" in said
+
+
+def test_each_wording_that_the_refusal_offers_gives_its_game(run):
+    my_pig()
+    with pytest.raises(UsageError) as refusal:
+        load("pig")
+    offered = re.findall("write `(.*?)`", str(refusal.value))
+    assert [load(each).title for each in (*offered, Path("pig"), "pig/")] == [
+        "My Pig",
+        "Pig",
+        "My Pig",
+        "My Pig",
+    ]
+    code, said = run("diff", "pig", "./pig", "--markdown")
+    assert code == 0 and "My Pig" in said
+
+
+@pytest.mark.parametrize("inside", ["notes.txt", "pack.rules", "my-pack/pack.rules"])
+def test_a_folder_that_holds_no_game_leaves_the_name_alone(run, inside):
+    Path("pig", inside).parent.mkdir(parents=True)
+    Path("pig", inside).write_text('pack "Mine" for pig, language 1\n', encoding="utf-8")
+    assert load("pig").title == "Pig"
+
+
+def test_beside_the_shipped_folder_itself_the_name_has_one_meaning(monkeypatch):
+    monkeypatch.chdir(GAMES)
+    assert load("pig").title == "Pig"
+
+
+def test_the_same_goes_for_a_pack_that_comes_with_the_game(run):
+    shutil.copytree(GAMES / "pig", "dice")
+    assert run("new", "dice", "dice/packs/loaded", "--kind", "errata")[0] == 0
+    Path("loaded").mkdir()
+    assert pack_folder("dice", "loaded") == Path("dice/packs/loaded")
+    code, said = run("new", "dice", "loaded")
+    assert code == 0 and "check dice --pack ./loaded" in said
+    code, said = run("check", "dice", "--pack", "loaded")
+    assert code == 2
+    offered = re.findall("write `(.*?)`", said)
+    assert ["My Scenario" in load("dice", [each]).scenarios for each in offered] == [True, False]

@@ -9,6 +9,9 @@ import pytest
 
 from rulewright.compiler import load, save
 from rulewright.workbench import cli, vetting
+from rulewright.workbench.serve.refusals import Refused
+from rulewright.workbench.serve.room import Room
+from rulewright.workbench.serve.rulebook import Rulebook
 
 RULES = """\
 game "Hunt", language 1:
@@ -114,3 +117,30 @@ def test_a_save_opens_under_refused_rules_but_does_not_move_to_them(run):
         code, out, _ = run("play", *named, "--resume", "f.json")
         assert code == 0 and "goes on where it was saved" in out
     assert run("play", "hunt", "--pack", "mine", "--resume", "f.json", "--current-rules")[0] == 1
+
+
+def test_the_browser_starts_no_game_under_refused_rules_but_opens_a_save(run):
+    write("mine", REFUSED["an unmet demand"][0])
+    save(load("hunt", ["mine"]).start(1), "f.json")
+    room = Room(Rulebook("hunt", ["mine"]), Path("f.json"))
+    with pytest.raises(Refused) as refusal:
+        room.start("Hunt", [""], [], 1)
+    assert [each.code for each in refusal.value.problems] == ["require"]
+    room.resume("f.json", [""], to_current_rules=False)
+    assert room.playing.asked == 0
+
+    write("mine", {"pack.rules": HEADER})
+    room.take_up(room.rulebook.reread())
+    write("mine", REFUSED["an unmet demand"][0])
+    assert room.rulebook.reread() is None and room.rulebook.problems
+    room.start("Hunt", [""], [], 1)
+    assert "Moth" not in room.playing.state.schema.keys
+
+
+def test_the_browser_opens_once_only_an_example_is_mended(run):
+    write("mine", REFUSED["a mistake in an example"][0])
+    room = Room(Rulebook("hunt", ["mine"]))
+    os.remove("mine/examples.rules")
+    room.rulebook.reread()
+    room.start("Hunt", [""], [], 1)
+    assert room.playing.asked == 0

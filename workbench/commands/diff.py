@@ -1,12 +1,13 @@
 """`rulewright diff`."""
 
+import os
 import sys
 from typing import Annotated
 
 import typer
 
 from rulewright.compiler.declare.units import read_units
-from rulewright.compiler.sources import Sources, read_sources
+from rulewright.compiler.sources import GAMES, Location, Sources, read_sources, shipped_games
 from rulewright.dsl.diagnostics import Diagnostic, Report, RulesError
 from rulewright.runtime import UsageError
 
@@ -34,7 +35,7 @@ def diff(
     if markdown and as_json:
         raise UsageError("Choose --markdown or --json, not both.")
     with reporting_mistakes(as_json, "changes", "examples"):
-        old, new = read_sources(game), read_sources(newer or game, packs or ())
+        old, new = read_sources(_older(game, newer)), read_sources(newer or game, packs or ())
         changes = changes_between(old, new)
     failures: list[Result] = []
     diagnostics: tuple[Diagnostic, ...] = ()
@@ -51,6 +52,12 @@ def diff(
         if diagnostics:
             report(f"\nThe examples can't be run:\n\n{listing(diagnostics)}", sys.stderr)
     raise typer.Exit(FAULTY if diagnostics else 0)
+
+
+def _older(game: str, newer: str | None) -> Location:
+    """`diff pig ./pig` can only mean the shipped game and the copy."""
+    is_copy = newer is not None and os.path.realpath(newer) == os.path.realpath(game) and newer != game
+    return GAMES / game if is_copy and game in shipped_games() else game
 
 
 def _title(sources: Sources) -> str:

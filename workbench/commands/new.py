@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rulewright.compiler.pipeline import lowered
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.sources import own_packs, read_sources
 
 from ..packs.starting import KINDS, start_pack
 from ..terminal import as_argument, report
@@ -23,6 +23,7 @@ def new(
     """Start a pack, with working rules and an example to edit."""
     with reporting_mistakes(as_json=False):
         written = start_pack(game, Path(folder), kind)
+        folder = f"./{folder}" if folder in own_packs(game) else folder
         program = lowered(read_sources(game, [folder]), with_examples=False, only=set())
     added = [each.name for each in program.kind("Scenario").all_designs() if each.decl.unit.sort == "pack"]
     given = f"{as_argument(game)} --pack {as_argument(folder)}"

@@ -40,9 +40,9 @@ def serve(
         report(f"rulewright: {error}", sys.stderr)
         raise typer.Exit(FAULTY) from None
     rulebook = Rulebook(game, packs or [])
-    if rulebook.game is None:
-        report(f"{listing(rulebook.problems)} The table will open once they are mended.", sys.stderr)
-    elif title not in (None, rulebook.game.title):
+    if rulebook.problems:
+        report(f"{listing(rulebook.problems)} A new game can start once they are mended.", sys.stderr)
+    if rulebook.game is not None and title not in (None, rulebook.game.title):
         raise UsageError(f"{saved} is a save of {title}, not of {rulebook.game.title}.")
     room = Room(rulebook, saved)
     try:

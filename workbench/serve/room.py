@@ -88,6 +88,7 @@ class Room:
             self.sitting = self.revision
 
     def start(self, scenario: str, seating: list[str], variants: list[str], seed: int | None) -> None:
+        self.rulebook.require_passed()
         seed = secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
         with self.showing_faults(self.game):
             state = self.game.start(seed, scenario, len(seating), variants=variants, narrate=True)
@@ -101,6 +102,7 @@ class Room:
         if record.rules == rules_of(game.origin):
             state = exactly(record, game, narrate=True).state
         elif to_current_rules:
+            self.rulebook.require_passed()
             found = carried(record, game)
             state, notice = (
                 found.state,

@@ -14,6 +14,9 @@ from rulewright.dsl.diagnostics import Diagnostic, Place, RulesError
 from rulewright.dsl.sheets import SUFFIXES
 from rulewright.runtime import Game, UsageError
 
+from ..vetting import vetted
+from .refusals import Refused
+
 _WATCHED = (".rules", *SUFFIXES)
 # The compiler shares its parser between calls.
 _compiling = Lock()
@@ -25,7 +28,10 @@ def compiled(sources: Sources, with_examples: bool = False, traced: bool = True)
 
 
 class Rulebook:
-    """`game` is None until the rules have compiled once. `problems` are those of the files as they are."""
+    """`game` is None until the rules have compiled once. `problems` are those of the files as they are.
+
+    If `check` refuses the first rules that compile, they are `game` all the same, so that saves can open.
+    """
 
     def __init__(self, name: str, packs: Sequence[str]) -> None:
         self._name, self._packs = name, packs
@@ -36,6 +42,7 @@ class Rulebook:
         ]
         self.problems: tuple[Diagnostic, ...] = ()
         self.game: Game | None = None
+        self._refused: Game | None = None
         self._seen = self._stamps()
         self.game = self._read()
 
@@ -55,15 +62,27 @@ class Rulebook:
     def sources(self) -> Sources:
         return read_sources(self._name, self._packs)
 
+    def require_passed(self) -> None:
+        if self._refused is not None and self._refused is self.game:
+            raise Refused(
+                "The rules have mistakes. Until they are mended, only a save can be played.", self.problems
+            )
+
     def _read(self) -> Game | None:
+        game = None
         try:
             sources = self.sources()
             is_same = self.game is not None and rules_in(sources) == rules_in(sources_of(self.game))
             game = self.game if is_same else compiled(sources)
+            with _compiling:
+                vetted(sources)
         except RulesError as error:
             self.problems = error.diagnostics
-            return None
-        self.problems = ()
+            if self.game is not None:
+                return None
+            self._refused = game
+            return game
+        self.problems, self._refused = (), self._refused if game is not self.game else None
         return game
 
     def _stamps(self) -> dict[Path, tuple[int, int]]:

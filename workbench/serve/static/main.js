@@ -45,7 +45,7 @@ function drawAlerts(previous) {
   if (page.mistakes.length) {
     const title = page.mistakes.length > 1 ? `${page.mistakes.length} mistakes in the rules.` : "A mistake in the rules.";
     const isSame = JSON.stringify(previous?.mistakes) === JSON.stringify(page.mistakes);
-    const remark = page.title ? "The last good rules are still in play." : "The table opens when you save a version without any.";
+    const remark = page.title ? "Until you save a version without any, your edits are not in play." : "The table opens when you save a version without any.";
     if (!isSame) showProblems(title, page.mistakes, remark);
   } else {
     showProblems("A rule failed.", page.faults, "The game is at its last decision.");
