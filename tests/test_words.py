@@ -1,6 +1,8 @@
 """`rulewright words`, and the vocabulary behind it."""
 
 import json
+import re
+from functools import cache
 
 import pytest
 
@@ -8,9 +10,11 @@ from rulewright.compiler.declare.routines import STATEMENT_WORDS
 from rulewright.compiler.declare.rules import CLAUSE_OPENINGS
 from rulewright.compiler.pipeline import lowered
 from rulewright.compiler.sources import GAMES, read_sources
+from rulewright.dsl.tree import text_of
 from rulewright.workbench import cli
 from rulewright.workbench.words import sentence_for, words_of
 from rulewright.workbench.words.language import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
+from rulewright.workbench.words.searching import Finder
 from rulewright.workbench.words.vocabulary import comment_above
 
 GAME = """\
@@ -184,3 +188,80 @@ def test_every_word_of_the_library_has_a_comment(tmp_path):
     declared = [word for word in words if word.span and not getattr(word.target, "primitive", "")]
     assert {"core", "cards", "lines", "paths", "sight"} <= {word.origin for word in declared}
     assert [word.phrase for word in declared if not comment_above(word.span)] == []
+
+
+def test_a_whole_line_finds_the_words_that_it_uses(orchard, listed):
+    found = listed(orchard, *"if this is not bare: pick 2".split())
+    assert {"if (test):", "this", "(tree: Tree) is bare", "pick (count: number) [ripe]"} <= found.keys()
+    assert "shake (tree: Tree)" not in found
+
+
+def test_a_name_and_an_examples_phrase_are_found_despite_a_broken_example(orchard, listed):
+    text = 'this file is for examples\naction cheat: pick 9\nexample "Broken":\n    when snip\n'
+    (orchard / "examples.rules").write_text(text, encoding="utf-8")
+    assert listed(orchard, "quince")["Quince"]["gives"] == "Tree"
+    assert listed(orchard, "cheat")["cheat"]["sort"] == "example"
+
+
+def phrases_in(reading):
+    """For each phrase: the words of it that were typed, and what `words` should show."""
+    phrase = getattr(reading, "phrase", None)
+    if phrase and (phrase.target or not phrase.decl):
+        said = " ".join(part for part in phrase.parts if isinstance(part, str))
+        yield said, phrase.target.decl.span if phrase.target else form_of(phrase)
+    for part in reading.parts:
+        yield from phrases_in(part)
+
+
+@pytest.mark.parametrize("game", sorted({path.parent.name for path in GAMES.glob("*/starters")}))
+def test_every_line_and_phrase_of_the_starters_is_found(game):
+    sources = read_sources(game, sorted((GAMES / game / "starters").iterdir()))
+    files = {file for pack in sources.packs for file in pack.rules}
+    program = lowered(sources, with_examples=True, keep_readings=True, only=files)
+    find = cache(Finder(sources, words_of(program)).find)
+
+    def shown(term):
+        return {(word.span.source.path, word.span.line) if word.span else word.phrase for word in find(term)}
+
+    missed = []
+    readings = [(run, reading) for run, reading, _ in program.readings if run[0].span.source in files]
+    assert len(readings) > 30
+    for run, reading in readings:
+        # In an example, `given x = 5` is read as a `set`.
+        typed = re.sub(r"(.*) = ", r"set \1 to ", text_of(run))
+        for said, entry in phrases_in(reading):
+            wanted = entry if isinstance(entry, str) else (entry.source.path, entry.line)
+            missed += [(term, wanted) for term in (said, typed) if wanted not in shown(term)]
+    decls = [
+        decl for unit in program.units if unit.sort == "pack" for decl in (unit.header, *unit.declarations)
+    ]
+    for line in (line for decl in decls for line in decl.line.walk()):
+        text = text_of(line.run)
+        if line.run[0].sort == "word" and len(line.run[0].text) > 1:
+            missed += [text] * (not find(text) and "," not in text)
+    assert missed == []
+
+
+@pytest.mark.parametrize(
+    ("term", "phrase"),
+    [
+        ("attacker", "attacker"),
+        ("within 2", "(things: list of Piece) within (reach: number) [spaces]"),
+        ("stun all close Enemies", "stun each (targets: list of Piece)"),
+        ("acts like: Zuko", "Enemy.acts like"),
+        ("rehearse", "rehearse (card: Card)"),
+        ("Yard", "Yard"),
+        ("anywhere", ", anywhere"),
+        ("once per turn", ", once per (action)"),
+        ("copies", "copies: (number)"),
+        ("replace rule", "replace rule (name):"),
+    ],
+)
+def test_what_a_fan_looks_up_in_crossroads(crossroads_finder, term, phrase):
+    assert phrase in [word.phrase for word in crossroads_finder.find(term)]
+
+
+@pytest.fixture(scope="module")
+def crossroads_finder():
+    sources = read_sources("crossroads")
+    return Finder(sources, words_of(lowered(sources, with_examples=False, only=set())))

@@ -27,15 +27,17 @@ def words(
     from rulewright.compiler.pipeline import lowered
 
     from ..words import words_of
-    from ..words.listing import lines_of, matching
+    from ..words.listing import lines_of
     from ..words.overview import overview
+    from ..words.searching import Finder
     from ..words.uses import Uses
 
     with reporting_mistakes(as_json, "words"):
-        program = lowered(read_sources(game, packs or ()), with_examples=False, keep_readings=True)
+        sources = read_sources(game, packs or ())
+        program = lowered(sources, with_examples=False, keep_readings=True)
         program.report.raise_errors()
     every, wanted = words_of(program), " ".join(term or ())
-    found = matching(every, wanted)
+    found = Finder(sources, every).find(wanted) if wanted else every
     found = found or [word for word in every if set(word.phrase.split()) & set(kindred_of(wanted))]
     if not found:
         known = {part for word in every for part in word.phrase.replace(".", " ").split() if part.isalpha()}

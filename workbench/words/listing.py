@@ -1,12 +1,12 @@
-"""Picks words by a term, and sets them out for reading."""
+"""Sets words out for reading."""
 
-import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
 from rulewright.compiler.model import Field, Kind
+from rulewright.compiler.types import with_article
 from rulewright.dsl.source import Source
 
 from .uses import Uses
@@ -20,28 +20,16 @@ HEADINGS = {
     "test": "Tests: for `if`, `where` and `as soon as`",
     "phase": "Phases: for `before`, `after`, `during` and `until`",
     "kind": "Kinds of thing, and their fields",
+    "thing": "Things",
     "field": "Fields of the whole game",
     "symbol": "Symbols for maps",
     "statement": "Statements",
     "clause": "Clauses: the lines of a rule",
     "expression": "Expressions",
+    "declaration": "Declarations, and what a pack can change",
+    "option": "After a comma",
+    "example": "For examples",
 }
-
-
-def matching(words: list[Word], term: str) -> list[Word]:
-    """By origin or sort; else by the words of the phrase; else by those of the sentence too."""
-    folded = term.casefold().strip()
-    named = [word for word in words if folded in (word.origin.casefold(), word.sort, f"{word.sort}s")]
-    starts = [re.compile(rf"(?<!\w){re.escape(each)}") for each in folded.split() if each != "the"]
-
-    def having(text: str) -> bool:
-        return all(start.search(text.casefold()) for start in starts)
-
-    return (
-        named
-        or [word for word in words if having(re.sub(r"\([^)]*\)", "", word.phrase))]
-        or [word for word in words if having(f"{word.phrase} {word.sentence}")]
-    )
 
 
 def lines_of(words: list[Word], uses: Uses, origins: list[str]) -> Iterator[str]:
@@ -84,6 +72,8 @@ def _entry(word: Word, uses: Uses) -> Iterator[str]:
 def _type_of(word: Word) -> str:
     if word.sort == "kind":
         return f", a kind of {word.gives}" if word.gives not in ("", "Thing") else ""
+    if word.sort == "thing":
+        return f", {with_article(word.gives)}"
     if word.sort == "field":
         return f": {word.gives}"
     return f", gives {word.gives}" if word.gives and word.sort != "test" else ""

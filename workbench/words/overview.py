@@ -1,6 +1,7 @@
 """About a screen of a game's own words, and how to ask for the rest."""
 
 import re
+import textwrap
 from collections.abc import Iterator
 
 from .listing import HEADINGS, WIDTH
@@ -24,8 +25,9 @@ def overview(words: list[Word], uses: Uses, own: list[str]) -> Iterator[str]:
         yield from ("Kinds of thing" if sort == "kind" else HEADINGS[sort], *_in_rows(entries), "")
     shared = dict.fromkeys(word.origin for word in words if word.origin not in (*own, LANGUAGE))
     yield "For what each means, and a line that uses it, add to the command:"
-    yield "  a word, or its start"
-    yield f"  a sort: {', '.join(f'{sort}s' for sort in HEADINGS)}"
+    yield "  a word or its start, a name, or a whole line"
+    sorts = ", ".join(f"{sort}s" for sort in HEADINGS if sort != "thing")
+    yield from textwrap.wrap(f"a sort: {sorts}", WIDTH, initial_indent="  ", subsequent_indent="    ")
     yield f"  a library, or the language's own words: {', '.join([*shared, LANGUAGE])}"
 
 

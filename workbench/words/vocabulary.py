@@ -1,11 +1,12 @@
 """Lists what a game, its libraries and the language declare, and finds each one's sentence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from rulewright.compiler import types
+from rulewright.compiler.declare.routines import doer_of
 from rulewright.compiler.model import Decl, Event, Field, Kind, Program, Unit, Value
 from rulewright.compiler.phrases.phrase import Phrase
 from rulewright.dsl.source import Span
@@ -29,6 +30,8 @@ class Word:
     origin: str
     span: Span | None = None
     target: Target | None = None
+    # The words of each way to write it, where the game declares them.
+    spellings: tuple[str, ...] = ()
 
 
 def words_of(program: Program, unit: Unit | None = None) -> list[Word]:
@@ -48,16 +51,39 @@ def words_of(program: Program, unit: Unit | None = None) -> list[Word]:
             for field in kind.fields.values()
             if is_open(field.decl, "internal" in field.options)
         ]
-    targets = {phrase.target: phrase for phrase in program.phrases if phrase.target}
-    for target, phrase in targets.items():
-        if isinstance(target, Field):
-            words += [_field(target, target.name)] * is_open(target.decl, "internal" in target.options)
-        elif is_open(target.decl, phrase.internal):
-            words.append(_routine(target, phrase.written))
+    words += routine_words(program, is_open)
+    words += _doers(program, [word.target for word in words if isinstance(word.target, Event)])
     words += [word for block in program.shared_legend() if is_open(block) for word in _symbols(block)]
     for sort, forms in (("statement", STATEMENTS), ("clause", CLAUSES), ("expression", EXPRESSIONS)):
         words += [Word(sort, form, "", sentence, LANGUAGE) for form, sentence in forms.items()]
     return words
+
+
+def routine_words(program: Program, is_open: Callable[[Decl, bool], bool]) -> list[Word]:
+    """Actions, phases, values, tests and the fields of the whole game."""
+    spellings: dict[Target, list[Phrase]] = {}
+    for phrase in program.phrases:
+        if phrase.target:
+            spellings.setdefault(phrase.target, []).append(phrase)
+    words = []
+    for target, phrases in spellings.items():
+        if isinstance(target, Field):
+            words += [_field(target, target.name)] * is_open(target.decl, "internal" in target.options)
+        elif isinstance(target, Event | Value) and is_open(target.decl, phrases[0].internal):
+            said = (" ".join(part for part in each.parts if isinstance(part, str)) for each in phrases)
+            words.append(evolve(_routine(target, phrases[0].written), spellings=tuple(said)))
+    return words
+
+
+def _doers(program: Program, events: list[Event]) -> Iterator[Word]:
+    named: dict[tuple[str, str], list[Event]] = {}
+    for event in events:
+        if doer := doer_of(program, event.decl, event.options):
+            named.setdefault((doer.name, str(doer.type)), []).append(event)
+    for (name, kind), having in named.items():
+        actions = ", ".join(f"`{event.name}`" for event in having)
+        sentence = f"In a rule about {actions}: whoever does it. The rule applies only when there is one."
+        yield Word("value", name, kind, sentence, having[0].decl.unit.name, having[0].decl.span)
 
 
 def sentence_for(target: Target | Phrase) -> str:
