@@ -11,10 +11,10 @@ from rulewright.dsl.tree import Line, split, text_of
 from . import types
 from .declare.maps import layer_of
 from .declare.rules import is_hint
-from .declare.syntax import header_of, marked
+from .declare.syntax import header_of, marked, plain_value
 from .declare.tables import own_setting
 from .model import Decl, Design, Event, Field, Map, Program, Rule, Table, Value
-from .spelling import block_gist, block_text, gist, player_counts, unmarked, worded
+from .spelling import block_gist, block_text, player_counts, unmarked, worded
 
 # A fact's sort, subject and part.
 Key = tuple[str, str, str]
@@ -51,9 +51,9 @@ def facts_of(program: Program) -> list[Fact]:
     facts: list[Fact] = []
     for design in program.designs:
         if design is program.game_design or (
-            program.names.get(design.name) is design and _is_authored(design.decl)
+            program.names.get(design.name) is design and is_authored(design.decl)
         ):
-            scenario = _scenario_of(program, design)
+            scenario = scenario_of(program, design)
             facts += (evolve(fact, scenario=scenario) for fact in _of_thing(program, design))
     for field in program.fields:
         if "internal" not in field.flags:
@@ -70,11 +70,13 @@ def facts_of(program: Program) -> list[Fact]:
 
 def _of_thing(program: Program, design: Design) -> Iterator[Fact]:
     sort, name = design.kind.name.lower(), design.name
-    yield _fact((sort, name, ""), "", "", design.decl)
+    yield fact_of((sort, name, ""), "", "", design.decl)
     if design is program.game_design:
-        yield _fact((sort, name, "players"), "block", player_counts(program), design.decl)
+        yield fact_of((sort, name, "players"), "block", player_counts(program), design.decl)
     else:
-        copies = _fact((sort, name, "copies"), "value", str(design.copies), design.copies_decl or design.decl)
+        copies = fact_of(
+            (sort, name, "copies"), "value", str(design.copies), design.copies_decl or design.decl
+        )
         yield evolve(copies, given=design.copies_decl is not None)
         yield from _of_legend(sort, name, design.legend)
         for number, layer in enumerate(design.layers, 1):
@@ -95,7 +97,7 @@ def _of_thing(program: Program, design: Design) -> Iterator[Fact]:
 
 def _of_state(program: Program, field: Field) -> Iterator[Fact]:
     decl = field.amendments[-1].decl if field.amendments else field.default_decl
-    if _is_authored(decl or field.decl):
+    if is_authored(decl or field.decl):
         fact = _setting(program, ("game", "", field.name), field, 0, decl or field.decl)
         yield evolve(fact, given=decl is not None, scenario=field.home.name if field.home else "")
 
@@ -106,9 +108,14 @@ def _of_kinds(field: Field) -> Iterator[Fact]:
     form = "block" if field.is_routine or field.type == types.MAP else "value"
     for kind in field.kind.family():
         decl = kind.defaults.get(field.name, field.default_decl if kind is field.kind else None)
-        if decl is not None and _is_authored(decl):
-            fact = _block(("kind", kind.name, field.name), decl, decl.line.block)
-            yield evolve(fact, form=form, text=block_text(decl.line.block, decl.line.rows))
+        if decl is None or not is_authored(decl):
+            continue
+        key, lines = ("kind", kind.name, field.name), decl.line.block
+        if form == "value" and field.type == types.TEXT:
+            texts = (item.text for item in plain_value(lines[0].run) if item.sort == "text")
+            yield fact_of(key, "text", "".join(texts), decl)
+        else:
+            yield evolve(_block(key, decl, lines), form=form, text=block_text(lines, decl.line.rows))
 
 
 def _of_table(program: Program, table: Table) -> Iterator[Fact]:
@@ -119,7 +126,7 @@ def _of_table(program: Program, table: Table) -> Iterator[Fact]:
         for name, (cell, value) in cells.items():
             of = table.columns[name].routine.result
             assert of is not None
-            yield _fact(("table row", subject, name), "value", worded(program, value, of), cell.as_decl())
+            yield fact_of(("table row", subject, name), "value", worded(program, value, of), cell.as_decl())
 
 
 def _of_legend(sort: str, subject: str, blocks: list[Decl]) -> Iterable[Fact]:
@@ -140,13 +147,10 @@ def _of_routines(program: Program) -> Iterator[Fact]:
         *(each for each in program.values if not each.from_table),
     ]
     for routine in routines:
-        if _is_authored(routine.decl):
-            head, *options = unmarked(routine.decl.line.run)
+        if is_authored(routine.decl):
+            head = unmarked(routine.decl.line.run)[0]
             body = routine.body_decl
-            fact = _block((head[0].key, text_of(head[1:]), ""), body, body.line.block)
-            quotas = [option for option in options if option[0].key in ("once", "at")]
-            text = "\n".join([*map(text_of, quotas), fact.text])
-            yield evolve(fact, text=text, gist=" ".join([*map(gist, quotas), fact.gist]))
+            yield _block((head[0].key, text_of(head[1:]), ""), body, body.line.block)
 
 
 def _of_rules(program: Program) -> Iterator[Fact]:
@@ -154,7 +158,7 @@ def _of_rules(program: Program) -> Iterator[Fact]:
     written = [
         rule
         for rule in program.rules
-        if _is_authored(rule.decl)
+        if is_authored(rule.decl)
         and not rule.is_temporary
         and (rule.exemptions or not all(map(is_hint, rule.lines)))
     ]
@@ -164,7 +168,7 @@ def _of_rules(program: Program) -> Iterator[Fact]:
         lines = [line for rule in rules for line in rule.lines if not is_hint(line)]
         lines += [evolve(each.decl.line, opens=True, block=each.lines) for each in exemptions]
         fact = _block(key, (exemptions or rules)[-1].decl, tuple(lines))
-        yield evolve(fact, scenario=_scenario_of(program, owner) if isinstance(owner, Design) else "")
+        yield evolve(fact, scenario=scenario_of(program, owner) if isinstance(owner, Design) else "")
 
 
 def _key_of_rule(rule: Rule) -> Key:
@@ -175,7 +179,7 @@ def _key_of_rule(rule: Rule) -> Key:
     return "kind" if rule.owner else "game", rule.name, "rules"
 
 
-def _scenario_of(program: Program, design: Design) -> str:
+def scenario_of(program: Program, design: Design) -> str:
     """The scenario that it is, or that owns it."""
     owner = program.core_field("owner").start.get(design.number)
     holders = [design, program.design_numbered(owner)] if owner else [design]
@@ -187,26 +191,26 @@ def _setting(program: Program, key: Key, field: Field, owner: int, decl: Decl) -
         return _block(key, decl, decl.line.block)
     if field.type.tag == "pile":
         text = worded(program, field.stock.get(owner, ()), types.list_of(types.thing(field.type.of)))
-        return _fact(key, "value", text, decl)
+        return fact_of(key, "value", text, decl)
     value = field.start.get(owner, field.default)
     if isinstance(value, Map):
         return _map(key, value)
-    return _fact(
+    return fact_of(
         key, "text" if field.type == types.TEXT else "value", worded(program, value, field.type), decl
     )
 
 
 def _block(key: Key, decl: Decl, lines: tuple[Line, ...]) -> Fact:
-    return evolve(_fact(key, "block", block_text(lines), decl), gist=block_gist(lines))
+    return evolve(fact_of(key, "block", block_text(lines), decl), gist=block_gist(lines))
 
 
 def _map(key: Key, drawn: Map) -> Fact:
-    return _fact(key, "map", "\n".join(map(" ".join, drawn.diagram)), drawn.changed_by or drawn.decl)
+    return fact_of(key, "map", "\n".join(map(" ".join, drawn.diagram)), drawn.changed_by or drawn.decl)
 
 
-def _fact(key: Key, form: str, text: str, decl: Decl) -> Fact:
+def fact_of(key: Key, form: str, text: str, decl: Decl) -> Fact:
     return Fact(*key, form, text, text, marked(decl).provenance, decl.span)
 
 
-def _is_authored(decl: Decl) -> bool:
+def is_authored(decl: Decl) -> bool:
     return decl.unit.sort != "library"

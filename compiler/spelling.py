@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from rulewright.dsl.parser import as_name, quoted
 from rulewright.dsl.tree import Item, Line, Row, Run, split, text_of
 
 from .declare.syntax import PROVENANCES, plain_value
@@ -10,18 +11,21 @@ from .model import Map, Program
 from .types import Type
 
 
-def worded(program: Program, value: Any, of: Type) -> str:
-    """A starting value, as an author would write it."""
+def worded(program: Program, value: Any, of: Type, quoting: bool = False) -> str:
+    """A starting value, as an author would write it: with `quoting` on a line, and otherwise in a cell."""
     if of.tag == "list" and of.item:
         if of.item.tag == "thing":
             value = _with_copies_as_one(program, value)
-        words = [worded(program, item, of.item) for item in value]
+        words = [worded(program, item, of.item, quoting) for item in value]
         words = [f"[{word}]" for word in words] if of.item.tag == "list" else words
         return ", ".join(words) or "[]"
     if of.tag == "thing":
         if value >= program.kind("Space").first:
             return program.space_name(value)
-        return program.design_numbered(value).name if value else "nothing"
+        name = program.design_numbered(value).name if value else "nothing"
+        return as_name(name) if quoting else name
+    if of.tag == "text" and quoting:
+        return quoted(value)
     if isinstance(value, Map):
         return value.name
     return ("yes" if value else "no") if of.tag == "truth" else str(value)

@@ -16,6 +16,7 @@ from .commands import lower_call
 from .constants import Constants
 from .context import Context
 from .examples import lower_check, lower_example
+from .guards import judge_guards
 from .legends import lower_legends, prepare_legends
 from .quotas import quota_in
 from .settings import Settings, prepare_fields
@@ -31,6 +32,7 @@ def lower(program: Program) -> None:
     prepare_legends(program)
     constants = Constants(program)
     Settings(program, constants).lower()
+    judge_guards(program, constants)
     for table in pending.tables:
         lower_table(program, table, constants.in_cell)
     lower_legends(program)

@@ -110,6 +110,8 @@ def _holds_only_texts(group: Item) -> bool:
 def _without(items: tuple[Any, ...], unwanted: tuple[Any, ...], amendment: Amendment) -> tuple[Any, ...]:
     left = list(items)
     for item in unwanted:
+        if item not in left and amendment.may_be_gone:
+            continue
         if item not in left:
             message = f"This isn't in `{amendment.field}`, so it can't be removed."
             raise Mistake("change", message, amendment.decl.line.block[0].span)

@@ -6,7 +6,8 @@ from typing import Any
 from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
-from ..declare.changes.claims import claim, stale
+from ..declare.changes.claims import claim
+from ..declare.changes.guards import stale
 from ..model import Cell, Program, RowChange, Table
 from ..types import Type
 

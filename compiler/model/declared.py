@@ -70,6 +70,18 @@ class Amendment:
     field: str
     decl: Decl
     removes: bool
+    # A pack that this one doesn't know of may already have taken the item out.
+    may_be_gone: bool = False
+
+
+@frozen
+class Guard:
+    """A `was` that can be judged only by value. Each of `olds` is a line, or none, with its amendments."""
+
+    what: str
+    type: Type
+    expected: Decl
+    olds: list[tuple[Decl | None, list[Amendment]]]
 
 
 @define(eq=False, repr=False)

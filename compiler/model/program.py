@@ -22,6 +22,7 @@ from .declared import (
     Event,
     Example,
     Field,
+    Guard,
     Kind,
     Map,
     Rule,
@@ -46,6 +47,7 @@ class Pending:
     tables: list[Table] = Factory(list)
     examples: list[Decl] = Factory(list)
     checks: list[Decl] = Factory(list)
+    guards: list[Guard] = Factory(list)
 
 
 @define(eq=False, repr=False)
@@ -86,6 +88,8 @@ class Program:
     pending: Pending = Factory(Pending)
     # For each thing that a pack changes, the change to each of its parts.
     claims: dict[object, dict[str, Decl]] = Factory(dict)
+    # For each line that gives a field a new value, the line that gave the old one, if any.
+    replaced: dict[Decl, Decl | None] = Factory(dict)
     # Words of declarations that had a mistake: their uses are not reported again.
     broken_words: set[str] = Factory(set)
     # The first words of phrases in libraries that the game doesn't use, for hints.

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from rulewright.compiler.facts import Fact, facts_of
+from rulewright.compiler.facts import Fact, Key, facts_of
 from rulewright.compiler.loading import load_sources
+from rulewright.compiler.option_facts import OPTIONS, option_facts_of
 from rulewright.compiler.pipeline import check
 from rulewright.compiler.sources import Sources
 from rulewright.runtime.grid import space_name
@@ -43,7 +44,7 @@ class Change:
 
 
 def changes_between(old: Sources, new: Sources) -> list[Change]:
-    before, after = ({fact.key: fact for fact in facts_of(check(each, False))} for each in (old, new))
+    before, after = _facts(old), _facts(new)
     changes = []
     for key in after | before:
         was, now = before.get(key), after.get(key)
@@ -52,12 +53,22 @@ def changes_between(old: Sources, new: Sources) -> list[Change]:
             continue
         if was and now and was.gist == now.gist:
             continue
+        if all(fact.form == "value" and not fact.text for fact in (was, now) if fact):
+            continue
+        # A new kind or field changes nothing by itself: what uses it is told.
+        if key[0] in ("kind", "game") and key[2].startswith(("field ", "is a")) and not (was and now):
+            continue
         # What things have from their kind is told once, of the kind. A map is told wherever it is used.
         if any(fact and (fact.given or fact.form == "map") for fact in (was, now)):
             changes.append(_change(was, now, after if now else before))
     return sorted(
         changes, key=lambda each: (("changed", "added", "removed").index(each.change), each.file, each.line)
     )
+
+
+def _facts(sources: Sources) -> dict[Key, Fact]:
+    program = check(sources, False)
+    return {fact.key: fact for fact in facts_of(program) + option_facts_of(program)}
 
 
 def newly_failing(old: Sources, new: Sources) -> list[Result]:
@@ -85,6 +96,9 @@ def _change(was: Fact | None, now: Fact | None, facts: dict[tuple[str, str, str]
         texts = [texts[0] if fact.part else "", ""]
     scenarios = (fact.scenario,) if fact.scenario else ()
     summary = _summary(change, fact, *texts)
+    options = facts.get((fact.sort, fact.subject, OPTIONS))
+    if change == "added" and not fact.part and options and options.text:
+        summary += f" ({options.text})"
     return Change(
         change, *fact.key, texts[0], texts[1], summary, scenarios, fact.span.source.path, fact.span.line
     )
@@ -96,6 +110,7 @@ def _described(thing: Fact, facts: dict[tuple[str, str, str], Fact]) -> Iterator
             fact.key[:2] == thing.key[:2]
             and fact.part
             and fact.given
+            and fact.text
             and fact.part not in ("symbol", "colour")
         ):
             lines = fact.text.split("\n")
@@ -106,7 +121,7 @@ def _summary(change: str, fact: Fact, before: str, after: str) -> str:
     if change != "changed" and not fact.part:
         return f"{'New' if change == 'added' else 'Removed'} {fact.sort}: {fact.subject}"
     named = f"{fact.sort.capitalize()} {_quoted(fact)}".strip() if fact.sort in _NAMED_ALONE else fact.subject
-    if change != "changed" and fact.form == "value":
+    if fact.form == "value" and (change != "changed" or not (before and after) or fact.part == OPTIONS):
         return f"{named}: {fact.part} {before or 'none'} → {after or 'none'}"
     if change != "changed":
         return f"{named}: {'new' if change == 'added' else 'no more'} {fact.part}"

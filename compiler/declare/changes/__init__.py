@@ -5,7 +5,9 @@ from rulewright.dsl.tree import find
 
 from ...model import Decl, Program
 from .blocks import BLOCK_WORDS, change_block
-from .fields import amend_list, change_holder, extend_effect, remove_thing
+from .fields import change_holder, remove_thing, replace_clauses
+from .formulas import check_figures
+from .lists import amend_list, excuse_removals, extend_effect
 from .maps import change_map
 from .sheets import change_table, change_values
 
@@ -18,6 +20,9 @@ def change_things(program: Program, decls: list[Decl]) -> None:
     for decl in sorted(changes, key=lambda decl: not decl.line.starts("change map")):
         with program.report.attempt():
             _change(program, decl)
+    if changes:
+        excuse_removals(program)
+    check_figures(program)
 
 
 def change_blocks(program: Program, decls: list[Decl]) -> None:
@@ -31,7 +36,7 @@ def _is_about_a_block(decl: Decl) -> bool:
     line = decl.line
     if line.starts("remove"):
         return any(line.starts(f"remove {word}") for word in BLOCK_WORDS)
-    return line.starts("replace")
+    return line.starts("replace") and not line.starts("replace rules of")
 
 
 def _change(program: Program, decl: Decl) -> None:
@@ -42,6 +47,8 @@ def _change(program: Program, decl: Decl) -> None:
         change_values(program, decl)
     elif line.starts("change map"):
         change_map(program, decl)
+    elif line.starts("replace rules of") or line.starts("remove rules of"):
+        replace_clauses(program, decl)
     elif any(line.starts(f"change {word}") for word in BLOCK_WORDS):
         hint = f"Write `replace {line.run[1].key}` and its name, and under it the whole of the new one."
         raise Mistake("change", "This can only be replaced whole.", decl.span, hint)

@@ -5,7 +5,7 @@ from attrs import evolve
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Item, Run, span_of, spelling_of, split, text_of
 
-from ...model import Decl, Event, Exemption, Program, Value
+from ...model import Decl, Event, Exemption, Program, Rule, Value
 from ..rules import CONDITIONS, read_rule, rule_named
 from ..syntax import header_of, name_in, needs_unit, no_block
 from .claims import claim
@@ -13,6 +13,10 @@ from .claims import claim
 _ROUTINE_WORDS = ("action", "phase", "value", "test")
 _CHECK_WORDS = ("example", "always", "require")
 BLOCK_WORDS = ("rule", *_ROUTINE_WORDS, *_CHECK_WORDS)
+# Other rules rely on these, so a replacement may only repeat them.
+_FIXED_OPTIONS = ("gives", "called", "internal", "shown")
+# Restating one of a group replaces the group.
+_OPTION_GROUPS = (("once per", "at most"), ("told as", "quiet"))
 
 
 def change_block(program: Program, decl: Decl) -> None:
@@ -49,13 +53,30 @@ def _change_rule(program: Program, decl: Decl, removes: bool) -> None:
     others = [part for part in parts if part not in conditions]
     new = read_rule(program, _with_header(decl, head, others), rule.owner)
     if conditions:
+        _refuse_new_options(program, rule, new)
         options = header_of(_with_header(decl, head, conditions), *CONDITIONS).options
         rule.exemptions.append(Exemption(new.decl, options, new.lines))
         return
     rule.lines, rule.exemptions = new.lines, []
     if not removes:
-        rule.decl, rule.anywhere = new.decl, new.anywhere
-        rule.neighbours = new.neighbours or rule.neighbours
+        rule.decl = new.decl
+        rule.anywhere = new.anywhere or (rule.anywhere and not program.as_released)
+        kept = [] if program.as_released and new.neighbours else rule.neighbours
+        rule.neighbours = new.neighbours + [each for each in kept if not _is_overruled(each, new)]
+
+
+def _is_overruled(neighbour: tuple[str, Run], new: Rule) -> bool:
+    side, name = neighbour
+    return any(side == other or spelling_of(name) == spelling_of(run) for other, run in new.neighbours)
+
+
+def _refuse_new_options(program: Program, rule: Rule, new: Rule) -> None:
+    """Lines that stand in for a while take the rule's place as it is."""
+    own, asked = ([(side, spelling_of(run)) for side, run in each.neighbours] for each in (rule, new))
+    if (new.anywhere > rule.anywhere or any(each not in own for each in asked)) and not program.as_released:
+        message = "Where a rule applies, and its place in the order, can't depend on a condition."
+        hint = "Remove the rule under this condition, and give the new lines a rule of their own."
+        raise Mistake("option", message, new.decl.span, hint)
 
 
 def _with_header(decl: Decl, head: Run, options: list[Run]) -> Decl:
@@ -66,8 +87,8 @@ def _with_header(decl: Decl, head: Run, options: list[Run]) -> Decl:
 
 
 def _replace_routine(program: Program, decl: Decl) -> None:
-    """The header is repeated as it was, so that the parts keep their names. Its options stay."""
-    header = header_of(decl)
+    """The header is repeated as it was, so that the parts keep their names. Options stay unless restated."""
+    header = header_of(decl, *_FIXED_OPTIONS, *(option for group in _OPTION_GROUPS for option in group))
     routines: list[Event | Value] = [
         *program.events,
         *(each for each in program.values if not each.from_table),
@@ -92,7 +113,22 @@ def _replace_routine(program: Program, decl: Decl) -> None:
         raise Mistake(
             "change", message, span, "Write a rule about it instead.", [("It is here.", target.decl.span)]
         )
+    _restate_options(target, header.options)
     replace_body(program, target, header.decl)
+
+
+def _restate_options(target: Event | Value, options: dict[str, Run]) -> None:
+    own = header_of(target.decl, *_FIXED_OPTIONS, *(option for group in _OPTION_GROUPS for option in group))
+    for option, run in options.items():
+        is_fixed = option in _FIXED_OPTIONS or isinstance(target, Value)
+        if is_fixed and spelling_of(run) != spelling_of(own.options.get(option, ())):
+            hint = "Stop this line at the first comma: what follows it stays as it is."
+            also = [("It is declared here.", target.decl.span)]
+            raise Mistake("option", f"A pack can't change `{option}`.", span_of(run), hint, also)
+    for group in _OPTION_GROUPS:
+        if isinstance(target, Event) and options.keys() & group:
+            target.options = {key: run for key, run in target.options.items() if key not in group}
+            target.options |= {key: run for key, run in options.items() if key in group}
 
 
 def _change_check(program: Program, decl: Decl, removes: bool) -> None:

@@ -9,7 +9,8 @@ from rulewright.runtime.grid import space_name
 from ...model import Decl, Design, Map, Program
 from ..maps import drawn_map, layer_of
 from ..syntax import header_of, look_up, name_in, number_in, plain_value, unknown_name, value_of
-from .claims import claim, stale, without_guard
+from .claims import claim
+from .guards import stale, without_guard
 
 _HINT = 'Write `space c4: "#", was "."`, or for a later layer `space c4 of layer 2: ...`.'
 

@@ -1,5 +1,7 @@
 """Changes given as rows, inline or in a sheet."""
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import Mistake, suggestion
@@ -13,8 +15,10 @@ from ..rows import cell_text, read_rows, rows_under
 from ..syntax import header_of, look_up, needs_unit, unknown_name, value_of
 from ..tables import setting_for
 from .blocks import replace_body
-from .claims import cell_without_guard, check_guard
-from .fields import Holder, field_called, set_field
+from .fields import set_field
+from .figures import Request, change_figure
+from .guards import cell_without_guard, guard_spelling
+from .holders import Holder, current_setting, field_called
 
 
 def change_table(program: Program, decl: Decl) -> None:
@@ -52,16 +56,45 @@ def change_values(program: Program, decl: Decl) -> None:
     if len(header.head) != 2 or not all(map(is_mapping, decl.line.block)):
         raise Mistake("change", "This takes only rows.", decl.span, 'Write `change values, from "mine.csv"`.')
     grid = read_rows(program, header.decl, header.options)
-    for cells in rows_under(program, header.decl, grid, ["name", "field", "value"], ["was", "notes"]):
+    rows = rows_under(program, header.decl, grid, ["name", "field", "value"], ["was", "notes"])
+    kept = [] if program.as_released else list(_left_blank(program, rows))
+    for cells in rows:
         if cells["value"].span.text:
             with program.report.attempt():
                 _change_value(program, cells)
+    for design, field, old in kept:
+        if current_setting(program, design, field) in program.replaced.keys() - {old}:
+            design.settings[field] = old
+
+
+def _left_blank(program: Program, rows: list[Cells]) -> Iterator[tuple[Design, str, Decl]]:
+    """What each such row says now. It must not follow a row for what its thing is like, or for its kind."""
+    named = [
+        (cells, look_up(program, cells["name"].decl.unit, cell_text(cells["name"].span))) for cells in rows
+    ]
+    filled = {(design, _field_in(cells)) for cells, design in named if cells["value"].span.text}
+    for cells, design in named:
+        field = _field_in(cells)
+        if isinstance(design, Design) and (design, field) not in filled:
+            if old := current_setting(program, design, field) or _unsaid(program, design, field, cells):
+                yield design, field, old
+
+
+def _unsaid(program: Program, design: Design, name: str, cells: Cells) -> Decl | None:
+    field = design.kind.field(name)
+    if "was" not in cells or not cells["was"].span.text or not (field or name == "copies"):
+        return None
+    return setting_for(program, cells["was"], field.type if field else NUMBER)
+
+
+def _field_in(cells: Cells) -> str:
+    return " ".join(word for word in cell_text(cells["field"].span).casefold().split() if word != "the")
 
 
 def _change_value(program: Program, cells: Cells) -> None:
     """The row may mean, in this order: a thing's or kind's field, a table's cell, a value, a state field."""
     name, new = cells["name"], cells["value"]
-    field = " ".join(word for word in cell_text(cells["field"].span).casefold().split() if word != "the")
+    field = _field_in(cells)
     was = cells["was"] if "was" in cells and cells["was"].span.text else None
     unit = new.decl.unit
     if not field:
@@ -75,15 +108,21 @@ def _change_value(program: Program, cells: Cells) -> None:
         table.changes.append(RowChange(keys, {field: (new, was)}, adds=False))
     elif not name.span.text and (value := _plain_value_called(program, unit, field)):
         if was:
-            check_guard(
-                value.body_decl, _run(program, was, value.routine.result, computed=True), f"`{field}`"
-            )
+            expected = _run(program, was, value.routine.result, computed=True)
+            guard_spelling(program, value.body_decl, unit, expected, f"`{field}`")
         replace_body(
             program, value, setting_for(program, new, value.routine.result, bracketed=True, computed=True)
         )
     elif name.span.text and holder is None:
         raise unknown_name(program, unit, _name(name), "thing, kind or table row")
     else:
+        if isinstance(holder, Design):
+            meant = change_figure(
+                program, Request(holder, field.split(), cells["field"].span, new, was, True)
+            )
+            if meant is None:
+                return
+            field = meant or field
         if field != "copies" or not isinstance(holder, Design):
             # For its mistake, which points at the cell that names the field.
             field_called(program, kind, field, unit, cells["field"].span)

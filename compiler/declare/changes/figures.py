@@ -1,0 +1,113 @@
+"""Changes that name a table's cell as the thing's card does: `attack at level 1: 2, was 3`."""
+
+from attrs import frozen
+
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Run, flatten, keys_of, span_of, text_of
+
+from ...model import Cell, Decl, Design, Program, RowChange
+from ..routines import LINKING_WORDS
+from ..rows import cell_text
+from ..syntax import marked, plain_value, value_of
+from .holders import Holder, current_setting
+from .keyed import Column, Figure, columns_about, listed, wordings
+
+
+@frozen
+class Request:
+    """`words` name the figure, and perhaps its row; they stand `at` that place."""
+
+    design: Design
+    words: list[str]
+    at: Span
+    new: Cell
+    was: Cell | None
+    in_sheet: bool = False
+
+
+def change_figure_on_line(
+    program: Program, holder: Holder, head: Run, row: Run, new: Decl, was: Run
+) -> str | None:
+    """As `change_figure`, for a line under `change`. `row` is what its header says after the name."""
+    name: str | None = ""
+    if isinstance(holder, Design) and len(new.line.block) == 1 and new.line.block[0].run:
+        is_formula = any(each.is_read_by(new) for each in columns_about(program, holder.kind, new.unit))
+        if not is_formula and not new.line.block[0].opens:
+            words = [item.text.casefold() for item in flatten(head + row) if not item.items]
+            value = Cell(marked(new), span_of(plain_value(value_of(new.line))))
+            old = Cell(new, span_of(was)) if was else None
+            name = change_figure(program, Request(holder, words, span_of(head), value, old))
+    if row and name is not None:
+        hint = "Change this in a block whose first line stops at the name."
+        raise Mistake("change", f"No table gives `{keys_of(head)} {text_of(row)}`.", span_of(row), hint)
+    return name
+
+
+def change_figure(program: Program, request: Request) -> str | None:
+    """Gives None if it has changed a table's cell. Otherwise a field is to be set: the one that it names,
+    which holds the figure for a thing that has no row, or for "" the one that was asked for."""
+    design, said = request.design, " ".join(request.words)
+    is_field = design.kind.field(said) is not None
+    if is_field and program.as_released:
+        return ""
+    found = [
+        (column, name, column.figures(program, design, before=request.new.decl.unit))
+        for column in columns_about(program, design.kind, request.new.decl.unit)
+        for name in _names_of(program, design, column, is_field)
+        if (name == said if is_field else f" {name} " in f" {said} ")
+    ]
+    for column, name, figures in sorted(found, key=lambda each: -len(each[1])):
+        rest = _keys_among(request, column, name)
+        if figures and len(rest) in (0, len(column.table.keys) - 1):
+            figure = _picked(request, column, figures, rest)
+            cells = {column.name: (request.new, request.was)}
+            column.table.changes.append(RowChange(figure.keys, cells, adds=False))
+            return None
+    for column, name, _ in () if is_field else found:
+        for field in design.kind.all_fields():
+            formula = field.default_for(design.kind)
+            if formula and field.is_routine and column.is_all_of(formula):
+                if current_setting(program, design, field.name) is not formula:
+                    if name == said:
+                        return field.name
+                    hint = f"Write `{column.name}: {request.new.span.text}`."
+                    raise Mistake("change", f"{design.name} has only one `{column.name}`.", request.at, hint)
+    return ""
+
+
+def _names_of(program: Program, design: Design, column: Column, only_fields: bool) -> list[str]:
+    """The column's own, and those of the fields that only look it up."""
+    formulas = (
+        (each.name, current_setting(program, design, each.name))
+        for each in design.kind.all_fields()
+        if each.is_routine
+    )
+    fields = [name for name, formula in formulas if formula and column.is_all_of(formula)]
+    return fields if only_fields else [column.name, *fields]
+
+
+def _keys_among(request: Request, column: Column, name: str) -> tuple[str, ...]:
+    fillers = {*name.split(), *LINKING_WORDS, request.design.name.casefold()}
+    fillers |= {item.key for item in flatten(column.head) if item.sort == "word"}
+    return tuple(word for word in request.words if word not in fillers)
+
+
+def _picked(request: Request, column: Column, figures: list[Figure], keys: tuple[str, ...]) -> Figure:
+    """The row that is named; failing that the only one, or the only one that `was` fits."""
+    was = request.was and cell_text(request.was.span).casefold()
+    if keys:
+        fitting = [each for each in figures if column.other_keys(each.keys) == keys]
+    else:
+        fitting = [
+            each for each in figures if len(figures) == 1 or cell_text(each.cell.span).casefold() == was
+        ]
+    if len(fitting) == 1:
+        return fitting[0]
+    offered, new = fitting or figures, request.new.span.text
+    hint = f"Write a line for each that changes:\n{wordings(column, offered, new)}"
+    if request.in_sheet:
+        names = ", ".join(f"`{' / '.join(key.span.text for key in each.keys)}`" for each in offered)
+        hint = f"Write `{column.name}` under `field`, and under `name` one of: {names}."
+    message = f"`{column.name}` of {request.design.name} is {listed(column, figures)}. Which one changes?"
+    raise Mistake("change", message, request.at, hint, [("The table has it here.", offered[0].cell.span)])

@@ -1,0 +1,78 @@
+"""Finds what a change is about, and what that says so far."""
+
+from collections.abc import Iterator
+
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Item, text_of
+
+from ...model import Amendment, Decl, Design, Field, Kind, Program, Unit
+from ..syntax import design_named, inner_part, look_up, name_in, needs_unit
+from ..tables import setting_for
+from .keyed import columns_about
+
+# A thing, a kind (for its starting values), or None for the fields under `state`.
+Holder = Design | Kind | None
+
+
+def field_called(program: Program, holder: Kind | None, name: str, unit: Unit, at: Span) -> Field:
+    field = holder.field(name) if holder else state_field(program, name)
+    if field is None:
+        if name.split()[0] in program.broken_words:
+            raise AlreadyReported
+        fields = [each for each in program.fields if each.kind in (holder.lineage if holder else [None])]
+        hint = suggestion(name, (each.name for each in fields if "internal" not in each.flags))
+        for column in columns_about(program, holder, unit) if holder else ():
+            if column.name == name:
+                hint = f"A table gives it. Change its rows, under `change table {text_of(column.head)}:`."
+        raise Mistake("unknown", f"{holder.name if holder else 'The game'} has no field `{name}`.", at, hint)
+    if field.decl.unit not in unit.sees:
+        raise needs_unit(at, name, field.decl.unit)
+    if not field.is_seen_by(unit):
+        raise inner_part(at, name, field.decl)
+    return field
+
+
+def thing_named(program: Program, unit: Unit, item: Item) -> Design:
+    return design_named(program, unit, name_in((item,), item.span, "a thing"), program.kind("Thing"))
+
+
+def state_field(program: Program, name: str) -> Field | None:
+    own = (each for each in program.fields if each.kind is None and "internal" not in each.flags)
+    return next((each for each in own if each.name == name), None)
+
+
+def current_setting(program: Program, design: Design, name: str) -> Decl | None:
+    field = design.kind.field(name)
+    for each in with_models(program, design):
+        if name in each.settings:
+            return each.settings[name]
+        if name in each.cells:
+            of, computed = (field.type, field.is_routine) if field else (None, False)
+            return setting_for(program, each.cells[name], of, computed=computed)
+    return field.default_for(design.kind) if field else None
+
+
+def current_amendments(program: Program, design: Design, name: str) -> list[Amendment]:
+    """Its own, after those of what it takes the field from."""
+    found: list[Amendment] = []
+    for each in with_models(program, design):
+        found[:0] = [amendment for amendment in each.amendments if amendment.field == name]
+        if name in each.settings or name in each.cells:
+            break
+    return found
+
+
+def with_models(program: Program, design: Design) -> Iterator[Design]:
+    """The thing, then what it is like. Nothing has been inherited yet."""
+    seen: list[Design] = []
+    model: object = design
+    while isinstance(model, Design) and model not in seen:
+        seen.append(model)
+        yield model
+        model = look_up(program, model.decl.unit, model.like[0].text) if model.like else None
+
+
+def layers_of(program: Program, design: Design) -> list[Decl]:
+    holders = [*with_models(program, design), program.game_design]
+    return next((each.layers for each in holders if each.layers), [])

@@ -1,0 +1,38 @@
+"""Judges each `was` that is spelt otherwise than the value that it guards."""
+
+from contextlib import suppress
+
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.tree import span_of
+
+from .. import ir, types
+from ..declare.changes.guards import stale, written
+from ..declare.syntax import value_of
+from ..model import Guard, Program
+from ..spelling import worded
+from .constants import Constants, needs_a_value
+
+
+def judge_guards(program: Program, constants: Constants) -> None:
+    for guard in program.pending.guards:
+        with program.report.attempt():
+            _judge(program, guard, constants)
+
+
+def _judge(program: Program, guard: Guard, constants: Constants) -> None:
+    is_pile = guard.type.tag == "pile"
+    of = types.list_of(types.thing(guard.type.of)) if is_pile else guard.type
+    found = []
+    for decl, amendments in guard.olds:
+        actual = written(decl)
+        # Either line may name a thing that the pack removes.
+        with suppress(Mistake, AlreadyReported):
+            value = constants.on_line(decl, of, is_pile) if decl else ir.blank(of).value
+            value = constants.amended(value, of, amendments, is_pile)
+            if amendments or not (decl or (needs_a_value(of) and of != types.NUMBER)):
+                actual = worded(program, value, of, quoting=True)
+            if value == constants.on_line(guard.expected, of, is_pile):
+                return
+        found.append((actual, amendments[-1].decl if amendments else decl))
+    actual, place = found[0]
+    raise stale(guard.what, actual, span_of(value_of(guard.expected.line)), place.span if place else None)
