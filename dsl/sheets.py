@@ -77,7 +77,11 @@ def _separator_of(sheet: Source) -> str:
         return said[1]
     if file_and_worksheet(sheet.name)[1]:
         return ","
-    return "\t" if sheet.name.lower().endswith(".tsv") else max(_SEPARATORS, key=fit)
+    # One column has no tab, and its commas are text, unless its heading has them too.
+    is_tabbed = sheet.name.lower().endswith(".tsv") and (
+        "\t" in sheet.text or not re.match(".*[,;]", sheet.text)
+    )
+    return "\t" if is_tabbed else max(_SEPARATORS, key=fit)
 
 
 def _reader(text: str, separator: str, is_quoted: bool) -> Iterator[list[str]]:

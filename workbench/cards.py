@@ -12,7 +12,7 @@ from rich.text import Text
 from .answers import are_numbered
 from .layout import figures_in_words, flowed
 from .scene import Figure, Piece, Scene
-from .terminal import plain
+from .terminal import plain, plain_lines
 
 _NARROWEST_NAME = 16
 _NARROWEST_TEXT = 30
@@ -91,7 +91,9 @@ def _table(rows: list[_Row], width: int) -> Table:
         table.add_column(overflow="fold")
     for row, own in zip(rows, values, strict=True):
         cells = [plain(own.get(name, "")) for name in names if columns]
-        words = [Text(", ").join(figures_in_words(row.face.figures))] * in_words + [plain(row.face.text)]
+        words = [Text(", ").join(figures_in_words(row.face.figures))] * in_words + [
+            plain_lines(row.face.text)
+        ]
         cells += [Text("\n").join(filter(None, words))] * (has_text or in_words)
         table.add_row(Text(row.number), plain(row.label), *cells)
     return table

@@ -11,7 +11,7 @@ from .board import Board
 from .cards import Face, cards_table, options_table
 from .layout import figures_in_words, flowed, hanging
 from .scene import Figure, Piece, Pile, Scene
-from .terminal import Terminal, plain
+from .terminal import Terminal, plain, plain_lines
 
 # A longer value is something to read once, such as a scenario's aim, and not a track to watch.
 _LONGEST_TRACK = 32
@@ -35,7 +35,9 @@ class Screen:
             for piece in filter(None, [scene.scenario, *scene.variants]):
                 if piece.text or piece.name != scene.title:
                     self._terminal.show(
-                        Text.assemble(plain(piece.name, "bold"), ": " * bool(piece.text), plain(piece.text))
+                        Text.assemble(
+                            plain(piece.name, "bold"), ": " * bool(piece.text), plain_lines(piece.text)
+                        )
                     )
 
     def draw(self, scene: Scene, everything: bool = False) -> None:

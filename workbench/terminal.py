@@ -44,6 +44,11 @@ def plain(words: str, style: str | Style = "") -> Text:
     return Text(printable(words.replace("\n", " ")), style)
 
 
+def plain_lines(words: str) -> Text:
+    """The same, with its line breaks."""
+    return Text("\n").join(map(plain, words.split("\n")))
+
+
 def report(text: str, stream: TextIO | None = None) -> None:
     """Writes lines unwrapped, so that editors and scripts can read them."""
     _write("".join(f"{printable(line)}\n" for line in text.split("\n")), stream or sys.stdout)

@@ -99,7 +99,8 @@ def _pieces(block: Block, size: float, room: float) -> Iterator[Block]:
         yield block
         return
     whole = f"{block.label}: {block.words}" if len(block.label) > _LONGEST_HEADING else block.words
-    middle = whole.rfind(" ", len(whole) // 4, len(whole) // 2 + 1) + 1 or len(whole) // 2
+    breaks = (whole.rfind(gap, len(whole) // 4, len(whole) // 2 + 1) + 1 for gap in "\n ")
+    middle = next(filter(None, breaks), len(whole) // 2)
     if whole is block.words and len(whole) < 2:
         yield block
         return
@@ -131,6 +132,8 @@ def _height(block: Block, size: float) -> float:
 
 
 def _lines(text: str, width: float, size: float, weight: float = 1) -> int:
+    if "\n" in text:
+        return sum(_lines(line, width, size, weight) for line in text.split("\n"))
     room = width / (size * _POINT * weight * _SLACK)
     lines, used = 1, 0.0
     for word in text.split():

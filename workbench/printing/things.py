@@ -168,7 +168,7 @@ class Things:
             any(givers) if field.type == types.NUMBER else 2 * givers[0] >= len(design.kind.designs)
         )
         if field.type == types.NUMBER and fact.text == "0":
-            return fact if fact.given and (field.default or not field.default_decl) else None
+            return fact if fact.given or (is_default_told and "shown" in field.flags) else None
         if fact.text in ("", "[]", "nothing"):
             return fact if fact.given and field.default else None
         return fact if fact.given or is_default_told else None
