@@ -65,7 +65,7 @@ def _things_named(program: Program, term: str) -> list[Word]:
 
 
 def _matching(words: list[Word], term: str) -> list[Word]:
-    """By origin or sort; else by the words of the phrase; else by the words that the term uses, or a sentence."""
+    """By origin or sort; else by the words of the phrase; else by what the term uses, or a sentence."""
     folded = term.casefold().strip()
     named = [word for word in words if folded in (word.origin.casefold(), word.sort, f"{word.sort}s")]
     starts = [re.compile(rf"(?<!\w){re.escape(each)}") for each in folded.split() if each != "the"]
