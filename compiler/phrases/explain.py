@@ -250,4 +250,4 @@ def _closest_phrases(run: Run, scope: Scope, is_statement: bool) -> list[str]:
         for words in written
         if " " in words and keys >= set(words.split()[:2]) and "(" in written[words]
     ]
-    return [written[words] for words in dict.fromkeys([*alike, *begun])][:_MOST_CLOSE]
+    return list(dict.fromkeys(written[words] for words in (*alike, *begun)))[:_MOST_CLOSE]
