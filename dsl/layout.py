@@ -128,7 +128,7 @@ class Layout:
             return self._mistake("quote", "This quotation is never closed.", token, 'End it with `"`.')
         hint = "Names and text go in double quotes." if token in "'‘’" else "Remove it, or put it in quotes."
         if _POSSESSIVE.match(self._source.text, token.start_pos or 0):
-            hint = "A field is written with a dot, as in `(player 1).deck`."
+            hint = "A field is written with a dot, and what has it in brackets: `(player 1).score`."
         hint = "Put each thing on a line of its own." if token == ";" else hint
         return self._mistake("character", f"`{token}` means nothing here.", token, hint)
 

@@ -57,7 +57,8 @@ def fault(message: str) -> NoReturn:
 def missing(what: str) -> int:
     if what == "actor":
         raise RuleFault("`actor` is nothing here. Say who acts, with `as ...:` before the action.")
-    raise RuleFault(f"`{what}` is nothing here. Test it first, with `if ... is not nothing`.")
+    named = f"`{what}`" if what else "A thing that this line needs"
+    raise RuleFault(f"{named} is nothing here. Test it first, with `if ... is not nothing`.")
 
 
 def bounded(number: int) -> int:

@@ -3,11 +3,13 @@
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir, types
 from ..model import Decl, Design, Field, Kind, Program
 from ..phrases.phrase import field_phrase
+from .field_names import check_unused
 from .rules import is_rule
 from .syntax import (
     PROVENANCES,
@@ -30,7 +32,6 @@ _FLAGS = ("hidden unless", "hidden", "secret", "in play", "shown", "shared", "la
 _OPTIONS = (*_FLAGS, "while in play", "per", "internal", "plural")
 _PILE_OPTIONS = {"hidden", "secret", "in play", "shown", "lasting"}
 _CLOSED_KINDS = ("Space", "Direction", "Verdict", "Game", "Player")
-_RESERVED_FIELDS = ("copies", "legend", "state", "board")
 
 
 def declare_kinds(program: Program, decls: list[Decl]) -> list[tuple[Kind, Decl]]:
@@ -73,6 +74,12 @@ def _define(program: Program, kind: Kind, header: Header, defined: dict[Kind, De
     if kind in defined or kind.decl.unit is not decl.unit:
         also = [("It is declared here.", defined.get(kind, kind.decl).span)]
         hint = f"To give it more fields, write just `kind {kind.name}:`."
+        if starts(rest, "is one of"):
+            new = [part for part in split(rest[3:]) if look_up(program, decl.unit, part[0].text) is None]
+            line = f"{as_name(kind.name.lower())} {text_of(new[0]) if new else '...'}"
+            hint = f"To add to it, declare each new one on a line of its own, as in `{line}`."
+        elif kind.decl.unit.sort == "library":
+            hint += " For a kind of your own, choose another name."
         raise Mistake("duplicate", f"There is already a kind called `{kind.name}`.", decl.span, hint, also)
     defined[kind] = decl
     if starts(rest, "is one of"):
@@ -175,7 +182,7 @@ def _declare_field(program: Program, kind: Kind | None, decl: Decl) -> None:
         name, of, header.decl.inner(line), kind, frozenset(header.options) - {"internal"}, params=params
     )
     _check_options(field, header)
-    _check_unused(program, field)
+    check_unused(program, field)
     if typed.opens and "computed" not in field.flags and of != types.EFFECT:
         raise Mistake("colon", "Only an effect or a computed field takes a block.", typed.span)
     if typed.opens:
@@ -236,23 +243,6 @@ def _check_options(field: Field, header: Header) -> None:
     ):
         hint = f"Write `{field.type} or nothing`, or give one after `=`."
         raise Mistake("missing", f"`{field.name}` needs a value to start with.", field.decl.span, hint)
-
-
-def _check_unused(program: Program, field: Field) -> None:
-    if field.name in _RESERVED_FIELDS:
-        raise Mistake(
-            "name",
-            f"`{field.name}` has a meaning of its own, so no field can be called that.",
-            field.decl.span,
-        )
-    if field.kind:
-        rivals = [kind.fields.get(field.name) for kind in (*field.kind.lineage, *field.kind.family())]
-    else:
-        rivals = [each for each in program.fields if each.kind is None and each.name == field.name]
-    for rival in filter(None, rivals):
-        also = [("It was first declared here.", rival.decl.span)]
-        hint = f"To give it another starting value, write `{field.name} = ...`." if field.kind else ""
-        raise Mistake("duplicate", f"There is already a field `{field.name}`.", field.decl.span, hint, also)
 
 
 def declare_primitive_fields(program: Program) -> None:

@@ -1,11 +1,12 @@
 """Names the rules. Their clauses are read later, once every phrase is known."""
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.parser import quoted
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, span_of
 
 from ..model import Decl, Design, Kind, Program, Rule, Unit
-from .syntax import header_of, name_in, needs_unit, no_rows
+from .syntax import header_of, instead_of_repeating, name_in, needs_unit, no_rows
 
 CLAUSE_OPENINGS = ("as soon as", "instead of", "cannot", "allow", "when", "before", "after", "change")
 _FIRST_WORDS = {"hint", "rule", *(words.split()[0] for words in CLAUSE_OPENINGS)}
@@ -31,7 +32,8 @@ def declare_rule(program: Program, decl: Decl, owner: Design | Kind | None = Non
         earlier = next((each for each in program.rules if each.named and each.name == rule.name), None)
         if earlier is not None:
             also = [("It was first declared here.", earlier.decl.span)]
-            raise Mistake("duplicate", f'There is already a rule "{rule.name}".', decl.span, "", also)
+            hint = instead_of_repeating(decl.unit, earlier.home, f"replace rule {quoted(rule.name)}:")
+            raise Mistake("duplicate", f'There is already a rule "{rule.name}".', decl.span, hint, also)
         program.note(decl.line.run[1].span, rule)
     program.rules.append(rule)
     return rule

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.parser import as_name, quoted
 from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, flatten, keys_of, span_of, split, starts, text_of
@@ -171,10 +172,24 @@ def add_name(program: Program, named: Kind | Design | Map, span: Span) -> None:
     earlier = program.names.get(named.name)
     if earlier is not None:
         also = [("It was first declared here.", earlier.decl.span)]
-        raise Mistake("duplicate", f"There is already something called `{named.name}`.", span, "", also)
+        sort = as_name(earlier.kind.name.lower()) if isinstance(earlier, Design) else "map"
+        is_alike = type(earlier) is type(named) and not isinstance(named, Kind)
+        if isinstance(earlier, Design) and isinstance(named, Design):
+            is_alike = earlier.kind.is_a(named.kind)
+        change = f"change {sort} {as_name(named.name)}:" if is_alike else ""
+        hint = instead_of_repeating(named.decl.unit, earlier.decl.unit, change)
+        raise Mistake("duplicate", f"There is already something called `{named.name}`.", span, hint, also)
     program.names[named.name] = named
     program.note(span, named)
     program.folded_names.setdefault(named.name.casefold(), []).append(named.name)
+
+
+def instead_of_repeating(unit: Unit, home: Unit, change: str) -> str:
+    """The hint for a name that `home` has already. `change` is the line with which a pack would change it."""
+    if not change or unit.sort != "pack" or home is unit or home.sort == "library":
+        return "Choose another name."
+    first = "" if home in unit.sees else f"add `needs: {quoted(home.name)}` to the header, and "
+    return f"To change that one, {first}write `{change}`, not indented.\nFor a new one, choose another name."
 
 
 def look_up(program: Program, unit: Unit, name: str, exact: bool = False) -> Kind | Design | Map | None:
@@ -255,6 +270,8 @@ def type_in(program: Program, unit: Unit, run: Run, at: Span) -> Type:
     hint = "A type is number, yes/no, text, a kind, `Kind or nothing`, `list of ...` or `pile of Kind`."
     if len(run) == 1 and run[0].sort == "number":
         hint = f"For a number that starts at {run[0].text}, write `number = {run[0].text}`."
+    if len(run) == 2 and run[0].key in ("a", "an") and isinstance(look_up(program, unit, run[1].text), Kind):
+        hint = f"Write `{run[1].span.text}`."
     if keys_of(run[1:]) in ("or none", "or null", "or nobody", "or empty") and run[0].key not in _PLAIN_TYPES:
         hint = f"Write `{run[0].span.text} or nothing`."
     raise Mistake("type", "I expected a type here.", span_of(run) if run else at, hint)

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, suggestion
-from rulewright.dsl.parser import parse, quoted
+from rulewright.dsl.parser import as_name, parse, quoted
 from rulewright.dsl.source import Source, start_of
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 
@@ -36,6 +36,7 @@ class _UnitReader:
         self.libraries: dict[str, Unit] = {}
         self.ordered: list[Unit] = []
         self.broken: list[Line] = []
+        self.folders: dict[Unit, str] = {}
 
     def program(self) -> Program:
         self._library("core")
@@ -62,6 +63,7 @@ class _UnitReader:
 
     def _unit(self, sort: str, folder: Folder) -> Unit:
         unit = Unit(sort, folder.name, sheets={sheet.name.split("/", 1)[1]: sheet for sheet in folder.sheets})
+        self.folders[unit] = folder.name.rstrip("+")
         unit.other_files = folder.other_files
         found = [decl for source in folder.rules for decl in self._file(source, unit)]
         headers = [decl for decl in found if decl.line.starts(sort)]
@@ -75,7 +77,8 @@ class _UnitReader:
                     pack.span,
                     "Name its game, and add it with --pack.",
                 )
-            hint = f"Start one file with `{_HEADER_HINTS[sort]}`."
+            header = _HEADER_HINTS[sort].replace("my-game", as_name(self.sources.game.name))
+            hint = f"Start one file with `{header}`."
             raise Mistake(
                 "header", f"No file here says which {sort} this is.", start_of(folder.rules[0]), hint
             )
@@ -117,6 +120,7 @@ class _UnitReader:
             name = item.text.casefold()
             if name not in self.shelf:
                 hint = suggestion(name, self.shelf) or f"The libraries are {', '.join(sorted(self.shelf))}."
+                hint += f"\nFor another pack, write `needs: {quoted(item.text)}`." * (unit.sort == "pack")
                 raise Mistake("unknown", f"There is no library called `{item.text}`.", item.span, hint)
             unit.sees |= self._library(name).sees
 
@@ -156,17 +160,37 @@ class _UnitReader:
         pack.sees |= game.sees
         for key in ("needs", "follows"):
             for item, least in self._listed(pack, key):
-                other = next((each for each in packs if each.name == item.text), None)
+                other = self._pack_called(item.text, [each for each in packs if each is not pack])
                 if other is None and key == "needs":
-                    raise Mistake(
-                        "needs", f'The pack "{item.text}" is not loaded.', item.span, "Add it with --pack."
-                    )
+                    raise self._not_loaded(item, pack, game, packs)
                 if other is not None:
                     _check_version(other, least)
                     self._place_pack(other, game, packs, [*waiting, pack])
                     pack.follows |= {other, *other.follows}
                     pack.sees |= other.sees if key == "needs" else set()
         self.ordered.append(pack)
+
+    def _pack_called(self, name: str, packs: list[Unit]) -> Unit | None:
+        """By the name in its header; failing that in any letter case, or by its folder or zip."""
+        said = re.split(r"[/\\]", name.casefold().rstrip("/\\"))[-1].removesuffix(".zip")
+        found = [each for each in packs if each.name == name]
+        if not found and not self.sources.as_released:
+            found = [each for each in packs if said in (each.name.casefold(), self.folders[each].casefold())]
+        return found[0] if found and all(each.name == found[0].name for each in found) else None
+
+    def _not_loaded(self, item: Item, pack: Unit, game: Unit, packs: list[Unit]) -> Mistake:
+        others = [each.name for each in packs if each is not pack]
+        if self._pack_called(item.text, [pack, game]):
+            message = "A pack sees itself and its game without asking."
+            return Mistake("needs", message, item.span, f"Take `{item.span.text}` out of `needs`.")
+        if item.text.casefold() in self.shelf:
+            hint = f"Write `uses: {item.text.casefold()}`."
+            return Mistake("needs", f"`{item.text}` is a library, not a pack.", item.span, hint)
+        hint = "Add it with --pack."
+        if others:
+            given = f"The other packs given are called: {', '.join(map(quoted, others))}."
+            hint = f"{given}\nIf you mean none of those, add it with --pack."
+        return Mistake("needs", f'The pack "{item.text}" is not loaded.', item.span, hint)
 
     def _check_pack_header(self, pack: Unit, game: Unit, packs: list[Unit]) -> None:
         twin = next(each for each in packs if each.name == pack.name)

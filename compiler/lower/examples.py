@@ -8,10 +8,19 @@ from attrs import evolve
 
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.parser import quoted
 from rulewright.dsl.tree import Item, Line, Run, as_written, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir, types
-from ..declare.syntax import design_named, header_of, name_in, no_block, number_in, value_of
+from ..declare.syntax import (
+    design_named,
+    header_of,
+    instead_of_repeating,
+    name_in,
+    no_block,
+    number_in,
+    value_of,
+)
 from ..model import Check, Decl, Example, Program, Step, Unit, read
 from ..phrases.chart import Reading
 from ..phrases.reader import read_value
@@ -41,9 +50,10 @@ def lower_example(program: Program, decl: Decl) -> None:
     example = Example(name_in(header.head[1:], decl.span, "an example").text, decl.span)
     earlier = program.examples_by_name.setdefault(example.name, example)
     if earlier is not example:
-        raise Mistake(
-            "duplicate", "Two examples have this name.", decl.span, "", [("The other is here.", earlier.span)]
-        )
+        home = next(each.unit for each in program.pending.examples if each.span == earlier.span)
+        hint = instead_of_repeating(decl.unit, home, f"replace example {quoted(example.name)}:")
+        also = [("The other is here.", earlier.span)]
+        raise Mistake("duplicate", "Two examples have this name.", decl.span, hint, also)
     program.examples.append(example)
     reader = _ExampleReader(program, header.decl, example)
     abandoned = program.report.abandoned

@@ -1,20 +1,28 @@
 """Shows the two readings of a run that has more than one."""
 
+from contextlib import suppress
+
 from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.parser import parse_fragment
+from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Run, span_of
 
 from .. import ir
 from ..model import Field
 from ..walk import nodes
-from .chart import Reading
+from .chart import Chart, Reading, best
 from .phrase import Phrase
+from .scope import Scope
 
 
-def ambiguity(run: Run, readings: list[Reading]) -> Mistake:
+def ambiguity(run: Run, readings: list[Reading], scope: Scope) -> Mistake:
     one, other = readings[:2]
     also = []
     if _bracketed(one) != _bracketed(other):
         hint = f"1. {_bracketed(one)}\n2. {_bracketed(other)}\nAdd round brackets to say which you mean."
+        for number, each in enumerate((one, other), 1):
+            if not _is_settled(each, scope):
+                hint += f"\nNo brackets say {number}: for that, give one of the phrases other words."
     elif (rivals := _rival_fields(one, other)) and rivals[0].kind:
         kind = rivals[0].kind.name
         hint = f"Say which kind of thing it is, on a line before: `let ({kind.lower()}: {kind}) be ...`."
@@ -26,6 +34,17 @@ def ambiguity(run: Run, readings: list[Reading]) -> Mistake:
         phrases = [each for pair in _differing(one, other) for each in pair if each is not None]
         also = [(f"It may be `{each.written}`.", each.decl.span) for each in phrases if each.decl]
     return Mistake("ambiguous", "This can be read in two ways.", span_of(run), hint, also)
+
+
+def _is_settled(reading: Reading, scope: Scope) -> bool:
+    """Whether it has one reading once it is bracketed."""
+    text = _bracketed(reading)
+    with suppress(Mistake):
+        chart = Chart(parse_fragment(Span(Source("", "", text), 1, 1, 0, len(text))), scope)
+        is_statement = reading.phrase is not None and reading.phrase.is_statement
+        found = (chart.statements if is_statement else chart.values)(0, len(chart.run), scope)
+        return len(best([each for each in found if each.value.type == reading.value.type])) < 2
+    return True
 
 
 def _rival_fields(one: Reading, other: Reading) -> list[Field]:

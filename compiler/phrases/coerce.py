@@ -23,7 +23,7 @@ def coerce(value: ir.Expr, wanted: Type, program: Program, written: str = "") ->
     if wanted.tag != "thing":
         return value, 0
     if have.optional and not wanted.optional:
-        value = ir.Prim(have.present(), "need", (value,), written or "this")
+        value = ir.Prim(have.present(), "need", (value,), written)
     if have.of.is_a(wanted.of):
         return value, 0
     if wanted.of.is_a(have.of) and not isinstance(value, ir.Const):

@@ -11,9 +11,10 @@ from .. import ir
 from ..declare.syntax import unknown_name
 from ..types import NUMBER, TEXT, TRUTH, Type
 from .chart import Chart, Reading, best, fields_called, vocabulary_of
-from .habits import habit_in, one_at_a_time, repair_of, those_at_hand
+from .habits import habit_in, one_at_a_time, reads, repair_of, those_at_hand
 from .phrase import ITEM, ITEMS, RAW, Level, Phrase, Slot
 from .scope import Scope
+from .several import kind_before_field, owner_left_out, several_tested
 from .slips import slip_in
 from .unknown import EVERYDAY_WORDS, out_of_sight, unknown_word
 from .verbs import verb_in
@@ -27,8 +28,9 @@ def no_reading(chart: Chart, scope: Scope, wanted: Type | None, is_statement: bo
     run = chart.run
     if wanted == TEXT and all(item.sort in ("word", "symbol") for item in run) and unknown_word(run, scope):
         return Mistake("text", "Text goes in double quotes.", span_of(run), f'Write `"{text_of(run)}"`.')
-    known = slip_in(run, scope, is_statement) or habit_in(run, scope, is_statement)
-    known = known or verb_in(run, scope, is_statement)
+    known = several_tested(run, scope, is_statement) or slip_in(run, scope, is_statement)
+    known = known or _kind_blamed(run, scope, wanted, is_statement) or habit_in(run, scope, is_statement)
+    known = known or verb_in(run, scope, is_statement) or owner_left_out(run, scope, is_statement)
     if known:
         return known
     found = (
@@ -46,6 +48,16 @@ def no_reading(chart: Chart, scope: Scope, wanted: Type | None, is_statement: bo
             found, wanted, scope, is_statement and found.span == run[0].span
         )
     return found
+
+
+def _kind_blamed(run: Run, scope: Scope, wanted: Type | None, is_statement: bool) -> Mistake | None:
+    """In a line that reads, but as the wrong type, the kind is to blame only if it comes first."""
+    is_whole = len(run) > 2 and run[1].key == "." and wanted is not None and wanted.element is None
+    return (
+        kind_before_field(run, scope, is_statement)
+        if is_whole or not reads(run, scope, is_statement)
+        else None
+    )
 
 
 def _what_could_be_meant(mistake: Mistake, wanted: Type | None, scope: Scope, starts_line: bool) -> str:

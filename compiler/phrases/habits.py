@@ -26,11 +26,19 @@ _COMPARISONS = {
 _OTHER_TESTS = {"=": "is", "!=": "is not", "contains": "(thing) is in (list)"}
 _ADDING = ("increase", "raise")
 _LOWERING = ("decrease", "reduce")
+# A name, a text or a pair of brackets, with any fields.
+_OPERAND = r'((?:\b\w+|"[^"]*"|\([^()]*\))(?: \. \w+)*)'
 _REWORDINGS = (
     (r" (?:=|equals|is equal to) ", " is "),
     (r" != ", " is not "),
+    (rf"{_OPERAND} (?:does not|doesn't) contain {_OPERAND}", r"\2 is not in \1"),
+    (rf"{_OPERAND} contains (?!all\b){_OPERAND}", r"\2 is in \1"),
     (r"^(.+) (?:does not|doesn't) contain (.+)$", r"\2 is not in \1"),
     (r"^(.+) contains (?!all\b)(.+)$", r"\2 is in \1"),
+    (rf"{_OPERAND} is empty", r"no \1"),
+    (rf"{_OPERAND} is not empty", r"any \1"),
+    (rf"\bno {_OPERAND}", r"\1 is empty"),
+    (rf"\bany {_OPERAND}", r"\1 is not empty"),
     (r"\btrue\b", "yes"),
     (r"\bfalse\b", "no"),
     (r"^(.+) exists$", r"\1 is not nothing"),
@@ -38,7 +46,7 @@ _REWORDINGS = (
     (r"^there is no (.+)$", r"\1 is nothing"),
     (r"^put (?:all|each|every) \w+ (?:in|from|of) (.+ (?:in|on) .+)$", r"put \1"),
     (r"\b(?:all|each) (\w+?)s?\b(?= (?:in|on) )", r"every \1"),
-    (r"^move (.+) (?:to|into) (.+)$", r"put \1 in \2"),
+    (r"^move (.+) into (.+)$", r"put \1 in \2"),
     (r"^move (.+) (?:to|onto) (.+)$", r"put \1 on \2"),
     (r"^double (.+)$", r"set \1 to \1 * 2"),
     (r"^halve (.+)$", r"set \1 to \1 / 2"),
@@ -66,6 +74,10 @@ _REWORDINGS = (
     (r"\bwith (?:least|fewest) ", "with the lowest it."),
     (r"\bwhere (?!it\b)", "where it."),
 )
+_WEIGHTY_WORDS = frozenset(
+    "not no never don't doesn't isn't other another each every all any random more less fewer half twice "
+    "double only unless if may up next".split()
+)
 # Trying each repair reads the line again, so long lines get only the ordinary message.
 _LONGEST_REPAIRED = 24
 # The words tried in a repair are little ones, such as "to" and "with".
@@ -80,6 +92,7 @@ def habit_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
     return next(
         chain(
             _item_misnamed(run, scope, is_statement),
+            _needless_brackets(run, scope, is_statement),
             _reworded(run, scope, is_statement),
             _in_statement(run, scope) if is_statement else (),
             _in_values(run, scope),
@@ -94,7 +107,7 @@ def repair_of(run: Run, scope: Scope, is_statement: bool) -> str:
     if len(run) > _LONGEST_REPAIRED:
         return ""
     for edit in _edits(run, scope):
-        if _reads(edit, scope, is_statement):
+        if reads(edit, scope, is_statement):
             return f"Did you mean `{spelled(edit)}`?"
     return ""
 
@@ -104,13 +117,18 @@ def _edits(run: Run, scope: Scope) -> Iterator[Run]:
     for at, item in enumerate(run):
         if item.key == "a":
             yield (*run[: at + 1], Item("word", "spare", "spare", item.span), *run[at + 1 :])
-    yield from (run[:at] + run[at + 1 :] for at in range(1, len(run)) if run[at].sort == "word")
+    yield from (run[:at] + run[at + 1 :] for at in range(1, len(run)) if _is_idle(run[at]))
     for word in _words_lacking(run, scope):
         for at in range(1, len(run)):
             new = Item("word", word, word, run[at].span)
             yield (*run[:at], new, *run[at:])
-            if run[at].sort == "word":
+            if _is_idle(run[at]):
                 yield (*run[:at], new, *run[at + 1 :])
+
+
+def _is_idle(item: Item) -> bool:
+    """Whether the line could mean the same without it."""
+    return item.sort == "word" and item.key not in _WEIGHTY_WORDS
 
 
 def _words_lacking(run: Run, scope: Scope) -> list[str]:
@@ -135,9 +153,16 @@ def _closed_up(text: str) -> str:
     return text.replace(" . ", ".").replace(" ,", ",")
 
 
-def _reads(run: Run, scope: Scope, is_statement: bool) -> bool:
+def reads(run: Run, scope: Scope, is_statement: bool) -> bool:
     chart = Chart(run, scope)
     return bool(run and (chart.statements if is_statement else chart.values)(0, len(run), scope))
+
+
+def reads_as(text: str, scope: Scope, is_statement: bool) -> bool:
+    """The same, for a line that is in no file."""
+    with suppress(Mistake):
+        return reads(parse_fragment(Span(Source("", "", text), 1, 1, 0, len(text))), scope, is_statement)
+    return False
 
 
 def _reworded(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mistake]:
@@ -148,10 +173,18 @@ def _reworded(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mistake]:
         tries = [said[: found.start()] + found.expand(replacement) + said[found.end() :] for found in places]
         tries += [re.sub(pattern, replacement, said, flags=re.IGNORECASE)] * (len(places) > 1)
         for new in map(_closed_up, tries):
-            with suppress(Mistake):
-                if _reads(parse_fragment(Span(Source("", "", new), 1, 1, 0, len(new))), scope, is_statement):
-                    yield Mistake("phrase", "This is said another way.", span_of(run), f"Write `{new}`.")
-                    break
+            if reads_as(new, scope, is_statement):
+                yield Mistake("phrase", "This is said another way.", span_of(run), f"Write `{new}`.")
+                break
+
+
+def _needless_brackets(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mistake]:
+    """`victim is (a Hero)`."""
+    for at, item in enumerate(run):
+        new = (*run[:at], *item.items, *run[at + 1 :])
+        if item.items and item.items[0].key in ("a", "an", "not", "in") and reads(new, scope, is_statement):
+            hint = f"Write `{text_of(item.items)}`."
+            yield Mistake("brackets", "These words take no brackets.", item.span, hint)
 
 
 def _item_misnamed(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mistake]:
@@ -161,7 +194,7 @@ def _item_misnamed(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mista
     start = next((at for at, item in enumerate(run) if item.key in ("where", "with", "ordered")), len(run))
     places = [item for item in run[start:] if head and item.text == head[1] and item.text not in scope.names]
     new = tuple(Item("word", "it", "it", item.span) if item in places else item for item in run)
-    if places and _reads(new, scope, is_statement):
+    if places and reads(new, scope, is_statement):
         yield Mistake("name", "Here each one is called `it`.", places[0].span, f"Write `{spelled(new)}`.")
 
 
@@ -178,15 +211,15 @@ def _in_statement(run: Run, scope: Scope) -> Iterator[Mistake]:
 
 
 def _bullet(run: Run, scope: Scope) -> Iterator[Mistake]:
-    if run[0].key in ("-", "*") and _reads(run[1:], scope, is_statement=True):
+    if run[0].key in ("-", "*") and reads(run[1:], scope, is_statement=True):
         yield Mistake("character", "Lines take no bullets.", run[0].span, "Take it out.")
 
 
 def _two_in_one_line(run: Run, scope: Scope) -> Iterator[Mistake]:
     for at, item in enumerate(run):
-        if item.key in ("and", "then", ",") and _reads(run[:at], scope, is_statement=True):
+        if item.key in ("and", "then", ",") and reads(run[:at], scope, is_statement=True):
             rest = run[at + 1 :]
-            if _reads(rest[1:] if keys_of(rest[:1]) in ("and", "then") else rest, scope, is_statement=True):
+            if reads(rest[1:] if keys_of(rest[:1]) in ("and", "then") else rest, scope, is_statement=True):
                 hint = "Put each on a line of its own, one under the other."
                 yield Mistake("phrase", "One line does one thing.", item.span, hint)
 
@@ -198,7 +231,7 @@ def _equals_sign(run: Run, scope: Scope) -> Iterator[Mistake]:
         return
     sign = run[equals - 1].key
     target, value = run[: equals - (sign in ("+", "-"))], text_of(run[equals + 1 :])
-    if _reads(target, scope, is_statement=False):
+    if reads(target, scope, is_statement=False):
         name = text_of(target)
         meant = {"+": f"add {value} to {name}", "-": f"lower {name} by {value}"}.get(sign)
         hint = f"Write `{meant or f'set {name} to {value}'}`."
@@ -230,7 +263,7 @@ def _several_copies(run: Run, scope: Scope) -> Iterator[Mistake]:
     if len(run) > 3 and run[0].key == "put" and run[1].sort == "number":
         spare = (Item("word", word, word, run[1].span) for word in ("a", "spare"))
         one = (run[0], *spare, *run[2 + (run[2].key == "spare") :])
-        if _reads(one, scope, is_statement=True):
+        if reads(one, scope, is_statement=True):
             hint = f"Write `repeat {run[1].text} times: {spelled(one)}`."
             yield Mistake("phrase", "This is said another way.", span_of(run), hint)
 
@@ -263,7 +296,10 @@ def _other_tests(run: Run, scope: Scope) -> Iterator[Mistake]:
 
 def _number_word(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
     item, known = run[at], vocabulary_of(scope.program, scope.unit).words
-    if item.key in _NUMBER_WORDS and item.key not in known and item.key not in scope.names:
+    is_named = (
+        item.text in scope.names or item.key in scope.program.folded_names or keys_of(run[at - 1 : at]) == "."
+    )
+    if item.key in _NUMBER_WORDS and item.key not in known and not is_named:
         hint = f"Write `{_NUMBER_WORDS.index(item.key)}`."
         yield Mistake("number", f"`{item.text}` is written in digits.", item.span, hint)
 
@@ -273,7 +309,7 @@ def _comparison_in_words(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
         end = at + 1 + len(words.split())
         if keys_of(run[at:end]) == f"is {words}" and run[end:]:
             with_sign = (*run[:at], Item("symbol", sign, sign, run[at].span), *run[end:])
-            if _reads(with_sign, scope, is_statement=False):
+            if reads(with_sign, scope, is_statement=False):
                 message = "Numbers are compared with signs."
                 yield Mistake("phrase", message, span_of(run[at:end]), f"Write `{sign}`.")
 
@@ -308,7 +344,7 @@ def _field_with_of(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
         for kind in (each.of for each in held if each.tag == "thing"):
             for name in (run[:at][-size:] for size in (3, 2, 1)):
                 is_field = fields_called(keys_of(name), kind, scope.unit)
-                if is_field and not _reads((*name, run[at], *owner), scope, is_statement=False):
+                if is_field and not reads((*name, run[at], *owner), scope, is_statement=False):
                     hint = f"Write `{written}.{text_of(name)}`."
                     yield Mistake("unknown", "A field is written with a dot.", span_of((*name, *owner)), hint)
 

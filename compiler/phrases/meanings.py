@@ -143,9 +143,11 @@ def list_from(values: list[ir.Expr], program: Program) -> ir.Expr:
         return ir.Const(types.EMPTY_LIST, ())
     if item is None or item.tag in ("effect", "either", "nothing"):
         raise Misfit("The items of a list must be of one type: all numbers, or all things.")
-    return ir.Prim(
-        types.list_of(item.present()), "list", tuple(fitted(v, item.present(), program) for v in values)
-    )
+    if any(value.type == types.NOTHING for value in values):
+        raise Misfit("A list can't hold `nothing`. Leave it out.")
+    items = ir.Prim(types.list_of(item.present()), "list", tuple(fitted(v, item, program) for v in values))
+    # As in `hand.owner`, an item that turns out to be nothing is left out.
+    return ir.Prim(items.type, "present", (items,)) if item.optional else items
 
 
 def either(left: ir.Expr, right: ir.Expr) -> ir.Expr:
@@ -220,6 +222,8 @@ def _require_overlap(one: Type, other: Type) -> None:
 
 
 def _names_copies(items: ir.Expr) -> bool:
+    if isinstance(items, ir.Prim) and items.op == "present":
+        items = items.args[0]
     return isinstance(items, ir.Prim) and items.op == "list" and any(map(is_any_copy, items.args))
 
 

@@ -1,20 +1,24 @@
 """One reading of a run, or a mistake that says why there isn't exactly one."""
 
+from itertools import islice
+
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, keys_of, span_of, text_of
 
 from .. import ir
 from ..model import Event
-from ..types import TRUTH, Type
+from ..types import TRUTH, Type, with_article
 from .ambiguity import ambiguity
 from .chart import Chart, Reading, best, vocabulary_of
 from .explain import no_reading
-from .patterns import Pattern, events_called, patterns_in
+from .patterns import Pattern, events_called, gap_matches, patterns_in
 from .phrase import ITEMS, RAW, Slot
 from .scope import Scope
 from .unknown import unknown_word
 from .verbs import as_a_pattern
+
+_MOST_SPLITS = 20
 
 
 def read_value(run: Run, scope: Scope, wanted: Type | None, at: Span) -> Reading:
@@ -59,6 +63,8 @@ def is_only_an_action(run: Run, scope: Scope) -> bool:
 
 
 def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
+    if len(run) == 1 and run[0].sort == "(" and run[0].items:
+        return read_pattern(run[0].items, scope, of_events, at)
     chart = _chart(run, scope, at)
     found = patterns_in(chart, 0, len(run), scope, of_events)
     if len(found) == 1:
@@ -88,6 +94,8 @@ def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
     if of_events and chart.fits(Slot(TRUTH), 0, len(run), scope):
         hint = f"For a condition, write `as soon as {text_of(run)}:`."
         raise Mistake("pattern", "This is a condition, not something that is done.", span_of(run), hint)
+    if misfit := _gap_at_fault(chart, scope, of_events):
+        raise misfit
     close = [
         each.written for each in chart.phrases if each.target and isinstance(each.target, Event) == of_events
     ]
@@ -102,6 +110,29 @@ def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
     hint += "\nWhoever does it comes last, after `by`." * of_events
     what = "action or phase" if of_events else "value or field"
     raise Mistake("pattern", f"No {what} fits `{text_of(run)}`.", span_of(run), hint)
+
+
+def _gap_at_fault(chart: Chart, scope: Scope, of_events: bool) -> Mistake | None:
+    """If the words are those of one phrase, and what stands in just one of its gaps doesn't fit."""
+    found = []
+    for phrase in (
+        each for each in chart.phrases if each.target and isinstance(each.target, Event) == of_events
+    ):
+        for gaps in islice(phrase.splits(chart.keys, 0, len(chart.run)), _MOST_SPLITS):
+            parts = zip(gaps, (ir.Local(slot.type, slot.name) for slot in phrase.slots), strict=True)
+            failing = [(gap, part) for gap, part in parts if not gap_matches(chart, *gap, part, scope)]
+            found += [(phrase, *failing[0])] if len(failing) == 1 else []
+    if len(found) != 1:
+        return None
+    phrase, gap, part = found[0]
+    run = chart.run[slice(*gap)]
+    if any(item.key == "by" for item in run):
+        return None
+    hint = f"Write `{part.name}` for any, or a value"
+    if kind := part.type.kind:
+        hint += f", or `{with_article(kind.name)}` with that kind or a narrower one"
+    hint += f". To give it a name, write `(name: {part.type.present()})`.\nThe phrase is `{phrase.written}`."
+    return Mistake("pattern", f"`{text_of(run)}` can't stand for `{part.name}`.", span_of(run), hint)
 
 
 def read_event(run: Run, scope: Scope, at: Span) -> Event:
@@ -135,7 +166,7 @@ def _chart(run: Run, scope: Scope, at: Span) -> Chart:
 def _only(run: Run, readings: list[Reading], scope: Scope) -> Reading:
     cheapest = best(readings)
     if len(cheapest) > 1:
-        raise ambiguity(run, cheapest)
+        raise ambiguity(run, cheapest, scope)
     _keep(run, cheapest[0], scope)
     return cheapest[0]
 

@@ -48,6 +48,9 @@ def _slip_at(run: Run, scope: Scope) -> Mistake | None:
     if [item.sort for item in run[:3:2]] == ["number", "number"] and keys[1] == ".":
         message = f"`{text_of(run[:3])}` isn't a whole number."
         return Mistake("number", message, span_of(run[:3]), "Numbers are whole, and written in plain digits.")
+    if keys == ["it", "is"] and len(run) > 3 and run[2].key.endswith("'s") and run[3].key == "turn":
+        if slip := _slip_at(run[2:], scope):
+            return Mistake(slip.code, slip.message, span_of(run[:4]), slip.hint)
     if first.key.endswith("'s") and len(run) > 1 and _is_named(first.text[:-2], scope):
         if keys[1] == "turn":
             who = first.text[:-2]

@@ -92,6 +92,11 @@ def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -
     elsewhere = next((each for each in program.phrases if item.key in each.words and not each.internal), None)
     if elsewhere is not None and elsewhere.decl is not None:
         return needs_unit(item.span, elsewhere.written, elsewhere.decl.unit)
+    inner = (each for each in program.phrases if each.internal and item.key in each.words)
+    for phrase in inner:
+        said = item.span.source.line(item.span.line).casefold()
+        if phrase.decl and phrase.decl.unit.sort != "library" and all(word in said for word in phrase.words):
+            return inner_part(item.span, phrase.written, phrase.decl)
     if item.key in program.unused_library_words and _starts_line(item):
         library = program.unused_library_words[item.key]
         hint = f"The library {library} has a phrase that starts so. Add `uses: {library}` to the header."

@@ -3,19 +3,17 @@
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
-from rulewright.dsl.tree import Item, Run, span_of, spelling_of, split, text_of
+from rulewright.dsl.tree import Item, Run, span_of, spelling_of, split, starts, text_of
 
 from ...model import Decl, Event, Exemption, Program, Rule, Value
 from ..rules import CONDITIONS, read_rule, rule_named
-from ..syntax import header_of, name_in, needs_unit, no_block
+from ..syntax import PROVENANCES, header_of, name_in, needs_unit, no_block
 from .claims import claim
 
 _ROUTINE_WORDS = ("action", "phase", "value", "test")
 _CHECK_WORDS = ("example", "always", "require")
 BLOCK_WORDS = ("rule", *_ROUTINE_WORDS, *_CHECK_WORDS)
-# Other rules rely on these, so a replacement may only repeat them.
-_FIXED_OPTIONS = ("gives", "called", "internal", "shown")
-# Restating one of a group replaces the group.
+# The options that a replacement may give an action anew. One of a group replaces the group.
 _OPTION_GROUPS = (("once per", "at most"), ("told as", "quiet"))
 
 
@@ -88,7 +86,8 @@ def _with_header(decl: Decl, head: Run, options: list[Run]) -> Decl:
 
 def _replace_routine(program: Program, decl: Decl) -> None:
     """The header is repeated as it was, so that the parts keep their names. Options stay unless restated."""
-    header = header_of(decl, *_FIXED_OPTIONS, *(option for group in _OPTION_GROUPS for option in group))
+    head, *parts = split(decl.line.run)
+    header = header_of(_with_header(decl, head, [part for part in parts if part[0].key in PROVENANCES]))
     routines: list[Event | Value] = [
         *program.events,
         *(each for each in program.values if not each.from_table),
@@ -113,18 +112,22 @@ def _replace_routine(program: Program, decl: Decl) -> None:
         raise Mistake(
             "change", message, span, "Write a rule about it instead.", [("It is here.", target.decl.span)]
         )
-    _restate_options(target, header.options)
+    _restate_options(target, decl)
     replace_body(program, target, header.decl)
 
 
-def _restate_options(target: Event | Value, options: dict[str, Run]) -> None:
-    own = header_of(target.decl, *_FIXED_OPTIONS, *(option for group in _OPTION_GROUPS for option in group))
-    for option, run in options.items():
-        is_fixed = option in _FIXED_OPTIONS or isinstance(target, Value)
-        if is_fixed and spelling_of(run) != spelling_of(own.options.get(option, ())):
+def _restate_options(target: Event | Value, decl: Decl) -> None:
+    """Other rules rely on the rest of its options, so those may only be repeated."""
+    head, *parts = split(decl.line.run)
+    free = [option for group in _OPTION_GROUPS for option in group] if isinstance(target, Event) else []
+    restated = [part for part in parts if any(starts(part, option) for option in free)]
+    own = [spelling_of(part) for part in split(target.decl.line.run)]
+    for part in parts:
+        if part not in restated and part[0].key not in PROVENANCES and spelling_of(part) not in own:
             hint = "Stop this line at the first comma: what follows it stays as it is."
             also = [("It is declared here.", target.decl.span)]
-            raise Mistake("option", f"A pack can't change `{option}`.", span_of(run), hint, also)
+            raise Mistake("option", f"A pack can't change `{part[0].text}`.", span_of(part), hint, also)
+    options = header_of(_with_header(decl, head, restated), *free).options
     for group in _OPTION_GROUPS:
         if isinstance(target, Event) and options.keys() & group:
             target.options = {key: run for key, run in target.options.items() if key not in group}

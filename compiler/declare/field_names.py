@@ -1,0 +1,54 @@
+"""A field's name must be free. Whoever repeats one is told how to say what they probably meant."""
+
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.tree import find, split, text_of
+
+from .. import types
+from ..model import Field, Program
+
+_RESERVED = ("copies", "legend", "state", "board")
+_RENAME = "For a field of your own, choose another name."
+
+
+def check_unused(program: Program, field: Field) -> None:
+    if field.name in _RESERVED:
+        message = f"`{field.name}` has a meaning of its own, so no field can be called that."
+        raise Mistake("name", message, field.decl.span)
+    if field.kind:
+        rivals = [kind.fields.get(field.name) for kind in (*field.kind.lineage, *field.kind.family())]
+    else:
+        rivals = [each for each in program.fields if each.kind is None and each.name == field.name]
+    for rival in dict.fromkeys(filter(None, rivals)):
+        if rival.kind is None or program.units.index(rival.decl.unit) <= program.units.index(field.decl.unit):
+            raise _repeated(field, rival)
+        # Kinds are read from the most general down, so a pack's field may be met before the game's.
+        program.report.add(_repeated(rival, field))
+        del rival.kind.fields[rival.name]
+        program.fields.remove(rival)
+
+
+def _repeated(field: Field, first: Field) -> Mistake:
+    if first.kind and first.primitive:
+        hint = "Take this line out. " + "To move a thing, write `put ... on ...`. " * (first.name == "space")
+        message = f"Every {first.kind.name} already has a `{first.name}`, which the board gives it."
+        return Mistake("duplicate", message, field.decl.span, hint + _RENAME)
+    also = [("It was first declared here.", first.decl.span)]
+    hint = "\n".join(filter(None, [_to_restate(field, first), _RENAME]))
+    return Mistake("duplicate", f"There is already a field `{field.name}`.", field.decl.span, hint, also)
+
+
+def _to_restate(field: Field, first: Field) -> str:
+    is_inherited = first.kind is None or (field.kind is not None and field.kind.is_a(first.kind))
+    fits = types.common(field.type, first.type) == first.type or field.type == first.type
+    if not is_inherited or not fits or not first.is_seen_by(field.decl.unit) or first.is_fixed:
+        return ""
+    typed = field.decl.line.block[0].run
+    value = split(typed[find(typed, "=") + 1 :]) if find(typed, "=") >= 0 else []
+    if not value:
+        return "To use that one, take this line out."
+    said = "..." if field.type.element and len(value) > 1 else text_of(value[0])
+    if field.kind is not None:
+        return f"To give it another starting value, write `{field.name} = {said}`."
+    if field.decl.unit is not first.decl.unit:
+        return f"To give it another starting value, write `{field.name}: {said}` under `change state:`."
+    return "To use that one, take this line out."
