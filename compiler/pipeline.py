@@ -15,6 +15,8 @@ from .backend.certainty import drop_settled_checks
 from .backend.endings import end_by_returning
 from .backend.growing import grow_in_place
 from .backend.guards import add_guards
+from .backend.lengths import Lengths
+from .backend.list_costs import weigh_lists
 from .backend.loops import unfold_searches
 from .backend.menus import prepare_menus
 from .backend.module import Module, write_module
@@ -93,7 +95,8 @@ def compile_wired(program: Program, for_play: bool = True) -> Compiled:
         resolve_options(calls)
         add_shortcuts(program, calls)
         make_tables(program, calls)
-        count_steps(program, calls)
+        lengths = Lengths(program, calls)
+        count_steps(program, calls, lengths)
         if for_play and not program.traced:
             board = fixed_board(program, calls)
             prepare_menus(calls, board)
@@ -101,6 +104,7 @@ def compile_wired(program: Program, for_play: bool = True) -> Compiled:
                 board.fit(calls)
         grow_in_place(calls)
         remove_answers_in_place(calls)
+        weigh_lists(program, calls, lengths)
         unfold_searches(calls)
         add_guards(program, calls)
         if program.traced:

@@ -1,6 +1,5 @@
 """Small helpers that generated code calls. Lists are never changed in place, so they can be shared."""
 
-from collections import Counter
 from collections.abc import Callable
 from typing import Any, Final, NoReturn, TypeVar
 
@@ -13,7 +12,6 @@ __all__ = (
     "Effect",
     "among",
     "bounded",
-    "capped",
     "column",
     "designs",
     "divisor",
@@ -44,7 +42,6 @@ Effect = tuple[str, tuple[Any, ...]]
 _A_FEW: Final = 16
 _LOWEST: Final = -limits.NUMBER
 _HIGHEST: Final = limits.NUMBER
-_LONGEST: Final = limits.LIST
 
 EMPTY: Final[list[Any]] = []
 NO_EFFECT: Final[Effect] = ("", ())
@@ -65,12 +62,6 @@ def bounded(number: int) -> int:
     if _LOWEST <= number <= _HIGHEST:
         return number
     raise RuleFault(f"A number went beyond the limit of {limits.NUMBER:,}.")
-
-
-def capped(items: list[T]) -> list[T]:
-    if len(items) > _LONGEST:
-        raise RuleFault(f"A list can grow to at most {limits.LIST:,} items.")
-    return items
 
 
 def divisor(number: int) -> int:
@@ -101,8 +92,8 @@ def position(wanted: T, items: list[T]) -> int:
 
 def without(items: list[T], unwanted: list[T]) -> list[T]:
     """Takes out one item for each unwanted one, so that lists can serve as multisets."""
-    if len(unwanted) > _A_FEW and isinstance(unwanted[0], int):
-        return _without_many(items, Counter(unwanted))
+    if len(unwanted) > _A_FEW:
+        return _without_many(items, _keys(items), _keys(unwanted))
     rest = items.copy()
     for each in unwanted:
         if each in rest:
@@ -112,6 +103,8 @@ def without(items: list[T], unwanted: list[T]) -> list[T]:
 
 def without_like(things: list[int], unwanted: list[int], design: list[int]) -> list[int]:
     """Takes out one copy, whichever comes first, of each unwanted thing."""
+    if len(unwanted) > 1:
+        return _without_many(things, [design[each] for each in things], [design[each] for each in unwanted])
     for each in unwanted:
         things = without_one(things, next((thing for thing in things if design[thing] == design[each]), 0))
     return things
@@ -126,16 +119,29 @@ def without_one(items: list[T], unwanted: T) -> list[T]:
     return rest
 
 
-def _without_many(items: list[T], unwanted: Counter[T]) -> list[T]:
+def _without_many(items: list[T], keys: list[Any], unwanted_keys: list[Any]) -> list[T]:
+    unwanted: dict[Any, int] = {}
+    for key in unwanted_keys:
+        unwanted[key] = unwanted.get(key, 0) + 1
     rest = []
-    for each in items:
-        unwanted[each] -= 1
-        if unwanted[each] < 0:
-            rest.append(each)
+    for at, key in enumerate(keys):
+        if unwanted.get(key):
+            unwanted[key] -= 1
+        else:
+            rest.append(items[at])
     return rest
 
 
+def _keys(items: Any) -> list[Any]:
+    """The items in a form that a dictionary can hold."""
+    if isinstance(items, list) and not (items and isinstance(items[0], (list, tuple))):
+        return items
+    return [tuple(_keys(each)) if isinstance(each, (list, tuple)) else each for each in items]
+
+
 def unique(items: list[T]) -> list[T]:
+    if items and isinstance(items[0], list):
+        return list(dict(zip(_keys(items), items, strict=True)).values())
     return list(dict.fromkeys(items))
 
 

@@ -12,6 +12,9 @@ from .schema import HIDDEN, OPEN, SECRET, Field, Schema
 from .wording import UNKNOWN, things_in
 
 EVERYONE: Final = -1
+_HANDLED_IN_A_STEP: Final = 64
+# A move copies both piles.
+_MOVED_IN_A_STEP: Final = 256
 # Shared by all states, and never changed.
 NO_ENTRIES: Final[dict[int, Any]] = {}
 
@@ -87,8 +90,10 @@ class Pieces(Meter):
             rest = contents[source].copy()
             rest.remove(thing)
             contents[source] = rest
+            self.steps += len(rest) // _MOVED_IN_A_STEP
         if place:
             contents[place] = [thing, *contents[place]] if on_top else [*contents[place], thing]
+            self.steps += len(contents[place]) // _MOVED_IN_A_STEP
         self.place[thing] = place
         self.space[thing] = place if place < schema.size else 0
         if schema.has_secrets:
@@ -317,7 +322,9 @@ class Pieces(Meter):
         known, mix = self.known, self.mix
         joined = {mix[thing] for thing in things if known[thing] != EVERYONE}
         self.mixes += 1
+        self.steps += len(things) // _HANDLED_IN_A_STEP
         if joined:
+            self.steps += len(mix) // _HANDLED_IN_A_STEP
             self.mix = mix = [self.mixes if number in joined else number for number in mix]
         for thing in things:
             known[thing] = except_seats
@@ -329,6 +336,7 @@ class Pieces(Meter):
             if field.owners is None:
                 setattr(self, field.attribute, _dropping(values, leaver))
                 continue
+            self.steps += len(values) // _HANDLED_IN_A_STEP
             for owner in field.owners:
                 if values[owner] and owner == leaver:
                     self.set_field(field.attribute, owner, [] if field.shape.startswith("*") else 0)

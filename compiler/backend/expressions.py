@@ -40,7 +40,8 @@ _OPERATORS = {
 _CALLS = {
     "as_seen_by": "s.as_seen_by({0}, {1})",
     "bounded": "bounded({0})",
-    "capped": "capped({0})",
+    "capped": "s.capped({0})",
+    "capped_within": "s.capped_within({0}, {1})",
     "cause": "s.cause",
     "contents": "s.contents[{0}]",
     "count": "len({0})",
@@ -88,6 +89,7 @@ _CALLS = {
     "sum": "sum({0})",
     "thing_at": "thing_at({0}, {1})",
     "unique": "unique({0})",
+    "weighed": "s.weighed({0}, {1})",
     "without_like": "without_like({0}, {1}, DESIGN)",
     "variants": "s.sitting.variants",
 }
@@ -105,6 +107,14 @@ _POSTFIX = {
     "reversed": "{0}[::-1]",
     "take": "{0}[: max(0, {1})]",
 }
+
+
+def _is_at_hand(value: ir.Expr | None) -> bool:
+    """Whether it is quicker to read twice than to pass to a function."""
+    match value:
+        case ir.Read(owner=inner) | ir.Prim(op="contents", args=(inner,)):
+            return _is_at_hand(inner)
+    return value is None or isinstance(value, ir.Local | ir.Const)
 
 
 class Expressions:
@@ -197,6 +207,9 @@ class Expressions:
                 op="first", args=(ir.Local() | ir.Prim(op="contents", args=(ir.Local(),)) as items,)
             ):
                 return f"{self.code(items)}[0] if {self.code(items)} else 0", Binds.CONDITIONAL
+            case ir.Prim(op="weighed", args=(items, _), detail=free) if free and _is_at_hand(items):
+                name = self.code(items)
+                return f"{name} if len({name}) <= {free} else {self._atom(node)}", Binds.CONDITIONAL
             case ir.Prim(op="one_or_none", args=(ir.Local() as thing,)):
                 return f"[{self.local(thing)}] if {self.local(thing)} else EMPTY", Binds.CONDITIONAL
             case ir.Prim(op="location", args=(ir.Local() | ir.Const() as thing,)):

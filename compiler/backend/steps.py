@@ -2,36 +2,37 @@
 
 Each loop and routine gets two estimates of the work it does uncounted. The most that it could do
 decides whether it must count at all, so the small loops that games spend their time in pay nothing.
-What it is likely to do decides how many steps it counts for, so an honest game isn't overcharged.
+It counts for what it is likely to do, so that an honest game isn't overcharged; but for no less than a
+share of the most, so that an endless loop is soon stopped whatever it does.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from attrs import evolve
 
 from .. import ir
 from ..graph import Calls, called_by, components
 from ..model import Program
-from ..types import NUMBER
+from ..types import TEXT
 from ..walk import Node, children, nodes, rewrite_all
+from .lengths import Lengths
+from .list_costs import unmeasured_steps, weighed, within_the_limit
 
 _MOST_UNCOUNTED = 50_000
+# Later passes turn small loops over the board into tables, but not once they count.
+_MOST_ON_A_BOARD = 4_000
+# A routine that does more counts for itself, since its callers can't tell how often it really runs.
+_MOST_PASSED_ON = 500
 _WORK_IN_A_STEP = 40
-_LONGEST_NUMBER_LIST = 100
+# The most work that a step could stand for is this many times the likely.
+_SLACK = 4
 _LIKELY_LIST = 3
-# These pass over a list, but so quickly that only a very long one matters.
-_WHOLE_LIST_OPS = (
-    "sum",
-    "lowest",
-    "highest",
-    "in",
-    "without",
-    "join",
-    "unique",
-    "reversed",
-    "shuffled",
-    "position",
-)
+_A_FEW = 8
+_LETTERS_IN_A_UNIT = 1_000
+# Release 0.1.0 took no list of numbers to be longer.
+_RELEASED_LIST = 100
+
+_Loop = TypeVar("_Loop", ir.ForEach, ir.Query)
 
 
 class _Amount(NamedTuple):
@@ -44,67 +45,93 @@ class _Amount(NamedTuple):
     def times(self, other: "_Amount") -> "_Amount":
         return _Amount(self.most * other.most, self.likely * other.likely)
 
-    @property
-    def steps(self) -> ir.Expr:
-        return ir.number(1 + self.likely // _WORK_IN_A_STEP)
+
+_NONE, _ONE, _RANKING = _Amount(), _Amount(1, 1), _Amount(6, 6)
 
 
-_NONE, _ONE = _Amount(), _Amount(1, 1)
-
-
-def count_steps(program: Program, calls: Calls) -> None:
-    meter = _Meter(program, calls)
+def count_steps(program: Program, calls: Calls, lengths: Lengths) -> None:
+    meter = _Meter(program, calls, lengths)
     for group in components(calls):
-        for routine in group:
+        # Callees first, as far as a cycle allows. Those that are called too soon must count for themselves.
+        for routine in reversed(group):
+            meter.called_early.update(each for each in calls[routine] if each not in meter.uncounted)
             meter.add_to(routine)
 
 
 class _Meter:
-    def __init__(self, program: Program, calls: Calls) -> None:
+    def __init__(self, program: Program, calls: Calls, lengths: Lengths) -> None:
         self.uncounted: dict[ir.Routine, _Amount] = {}
-        self.running = {event.running for event in program.events}
-        self.longest_side = max(program.board)
-        made = (node for routine in calls for node in nodes(routine.body) if isinstance(node, ir.Prim))
-        loops = {
-            id(node.source)
-            for routine in calls
-            for node in nodes(routine.body)
-            if isinstance(node, ir.ForEach)
+        self.called_early: set[ir.Routine] = set()
+        self.lengths, self.as_released = lengths, program.as_released
+        texts = [node for routine in calls for node in nodes(routine.body) if isinstance(node, ir.Const)]
+        values = [node.value for node in texts if node.type == TEXT]
+        values += [each for field in program.fields if field.type == TEXT for each in field.start.values()]
+        # The most that each of these could do beside going over its lists.
+        self.hidden_work = {
+            "reset": program.kind("Thing").end // 16,
+            "marked": 4 * program.board[0] * program.board[1],
+            "==": max(map(len, values), default=0) // _LETTERS_IN_A_UNIT,
         }
-        kept = (node for node in made if node.op in ("numbers", "repeated") and id(node) not in loops)
-        sizes = (arg for node in kept for arg in node.args)
-        stated = (arg.value for arg in sizes if isinstance(arg, ir.Const) and arg.type == NUMBER)
-        self.longest_list = max((0, *stated))
 
     def add_to(self, routine: ir.Routine) -> None:
         routine.body = rewrite_all(routine.body, self._counting)
         work = self._work(routine.body).plus(self._one_of(list(routine.cases.values())))
-        if not routine.cases and (work.most > _MOST_UNCOUNTED or work.likely > _MOST_UNCOUNTED // 100):
-            routine.body = (ir.Do(routine.span, "work", (work.steps,)), *routine.body)
+        is_large = self._charge(work) > _MOST_PASSED_ON
+        is_unseen = routine in self.called_early and self._charge(work) > 2 * _WORK_IN_A_STEP
+        if not routine.cases and (is_large or is_unseen):
+            routine.body = (ir.Do(routine.span, "work", (self._steps(work),)), *routine.body)
             work = _NONE
         self.uncounted[routine] = work
 
+    def _charge(self, work: _Amount) -> int:
+        return work.likely if self.as_released else max(work.likely, work.most // _SLACK)
+
+    def _steps(self, work: _Amount) -> ir.Const:
+        return ir.number(1 + self._charge(work) // _WORK_IN_A_STEP)
+
     def _counting(self, node: Node) -> Node:
+        node = _as_released(node) if self.as_released else within_the_limit(node, self.lengths)
         match node:
+            case ir.Prim(op="capped_within", args=(ir.Query() as loop, depth)):
+                return evolve(node, args=(self._counted(loop), depth))
             case ir.While():
-                charge = ir.Do(node.span, "step", (self._work((node.test, *node.body)).steps,))
+                charge = ir.Do(node.span, "step", (self._steps(self._work((node.test, *node.body))),))
                 return evolve(node, body=(charge, *node.body))
-            case ir.ForEach(source=source) | ir.Query(source=source):
-                each = self._work_for_each(node)
-                counts_itself = _is(source, "numbers") and each.steps == ir.number(1)
-                if self._size(source).times(each).most > _MOST_UNCOUNTED and not counts_itself:
-                    return evolve(node, source=ir.Prim(source.type, "counted", (source, each.steps)))
-            case ir.Prim(op="flatten") | ir.Prim(op="join") if not _adds_a_few(node):
-                return ir.Prim(node.type, "counted", (node, ir.number(1)))
-            case ir.Store(field=field) if field in self.running:
-                # The limit on nesting keeps these short.
-                pass
-            case ir.Assign(value=ir.Prim(op="join") as longer) | ir.Store(value=ir.Prim(op="join") as longer):
-                return evolve(node, value=ir.Prim(longer.type, "capped", (longer,)))
+            case ir.ForEach():
+                return self._counted(node)
+            case ir.Query():
+                return self._counted(node)
         return node
 
+    def _counted(self, loop: _Loop) -> _Loop:
+        source, each = loop.source, self._work_for_each(loop)
+        free, charge = self._uncounted_turns(source, each), max(1, self._charge(each))
+        if free.most == self.lengths.of(source):
+            return loop
+        if charge < _WORK_IN_A_STEP and isinstance(source, ir.Prim) and source.op == "numbers":
+            # Making the list has counted a step for each.
+            return loop
+        if free.most:
+            return evolve(loop, source=weighed(source, max(1, _WORK_IN_A_STEP // charge), free.most))
+        return evolve(loop, source=ir.Prim(source.type, "counted", (source, self._steps(each))))
+
+    def _uncounted_turns(self, items: ir.Expr, each: _Amount) -> _Amount:
+        """A loop over a longer list counts for itself."""
+        most = self.lengths.of(items)
+        if _is_always_full(items):
+            return _Amount(most, most) if most * each.most <= _MOST_UNCOUNTED else _NONE
+        if self.as_released:
+            held = items.type.item.kind if items.type.item else None
+            was_free = (held.end - held.first if held else _RELEASED_LIST) * each.most <= _MOST_UNCOUNTED
+            most = most if was_free else 0
+        elif most * each.most > (_MOST_ON_A_BOARD if _is_of_the_board(items) else _SLACK * _WORK_IN_A_STEP):
+            most = min(most, _A_FEW) if self._charge(each) <= _WORK_IN_A_STEP else 0
+        return _Amount(most, min(most, _LIKELY_LIST))
+
     def _work_for_each(self, loop: ir.ForEach | ir.Query) -> _Amount:
-        return self._work(loop.body) if isinstance(loop, ir.ForEach) else self._work((loop.body,)).plus(_ONE)
+        if isinstance(loop, ir.ForEach):
+            return self._work(loop.body).plus(_ONE)
+        return self._work((loop.body,)).plus(_ONE if loop.op in ("where", "each", "any") else _RANKING)
 
     def _work(self, roots: tuple[Node, ...]) -> _Amount:
         total = _NONE
@@ -113,9 +140,8 @@ class _Meter:
                 case ir.Const() | ir.Local():
                     pass
                 case ir.ForEach() | ir.Query():
-                    looping = self._size(node.source).times(self._work_for_each(node))
-                    # A loop that could do more than this counts for itself.
-                    total = total.plus(looping if looping.most <= _MOST_UNCOUNTED else _NONE)
+                    each = self._work_for_each(node)
+                    total = total.plus(self._uncounted_turns(node.source, each).times(each))
                     total = total.plus(self._work((node.source,)))
                 case ir.If():
                     one, other = self._work(node.then), self._work(node.otherwise)
@@ -124,12 +150,18 @@ class _Meter:
                 case ir.While() | ir.Trace():
                     pass
                 case _:
-                    own = _ONE if isinstance(node, ir.Stmt | ir.Apply) else _NONE
-                    if isinstance(node, ir.Prim) and node.op in _WHOLE_LIST_OPS:
-                        own = _Amount(self.longest_list // 10, self.longest_list // 10)
                     inner = self._work(tuple(children(node)))
-                    total = total.plus(own).plus(inner).plus(self._one_of(called_by(node)))
+                    total = total.plus(self._own_work(node)).plus(inner).plus(self._one_of(called_by(node)))
         return total
+
+    def _own_work(self, node: Node) -> _Amount:
+        own = _ONE if isinstance(node, ir.Stmt | ir.Apply) else _NONE
+        if not isinstance(node, ir.Prim | ir.Do):
+            return own
+        hidden = self.hidden_work.get(node.op, 0)
+        if node.op in ("==", "!="):
+            hidden = self.hidden_work["=="] * (node.args[0].type == TEXT)
+        return own.plus(_Amount(hidden + round(_WORK_IN_A_STEP * unmeasured_steps(node, self.lengths))))
 
     def _one_of(self, routines: list[ir.Routine]) -> _Amount:
         if not routines:
@@ -139,37 +171,40 @@ class _Meter:
             max(each.most for each in amounts), sum(each.likely for each in amounts) // len(amounts)
         )
 
-    def _size(self, items: ir.Expr) -> _Amount:
-        match items:
-            case ir.Const(value=values) | ir.Prim(op="list", args=values):
-                return _Amount(len(values), len(values))
-            case ir.Prim(op="numbers", args=(ir.Const(value=lowest), ir.Const(value=highest))):
-                return _Amount(max(0, highest - lowest + 1), max(0, highest - lowest + 1))
-            case ir.Prim(op="table", detail=table):
-                return self._size(table.value)
-            case ir.Prim(op="members", detail=kind):
-                return _Amount(kind.end - kind.first, kind.end - kind.first)
-            case ir.Prim(op="neighbours" | "sides"):
-                return _Amount(8, 8)
-            case ir.Prim(op="ray" | "lines"):
-                return _Amount(4 * self.longest_side, _LIKELY_LIST)
-            case ir.Prim(op="counted" | "reversed", args=(source, *_)) | ir.Query(op="each", source=source):
-                return self._size(source)
-            case (
-                ir.Prim(op="distinct" | "unique" | "sorted_unique", args=(source, *_))
-                | ir.Query(source=source)
-            ):
-                return _Amount(self._size(source).most, min(self._size(source).likely, _LIKELY_LIST))
-        held = items.type.item.kind if items.type.item else None
-        most = max(held.end - held.first if held else _LONGEST_NUMBER_LIST, self.longest_list)
-        return _Amount(most, min(most, _LIKELY_LIST))
+
+def _is_always_full(items: ir.Expr) -> bool:
+    match items:
+        case ir.Const() | ir.Prim(op="list" | "members" | "neighbours" | "sides"):
+            return True
+        case ir.Prim(op="numbers", args=(ir.Const(), ir.Const())):
+            return True
+        case ir.Prim(op="table", detail=table):
+            return _is_always_full(table.value)
+        case ir.Prim(op="counted" | "weighed" | "capped" | "reversed", args=(source, *_)):
+            return _is_always_full(source)
+        case ir.Query(op="each", source=source):
+            return _is_always_full(source)
+    return False
 
 
-def _is(value: ir.Expr, op: str) -> bool:
-    return isinstance(value, ir.Prim) and value.op == op
-
-
-def _adds_a_few(node: ir.Prim) -> bool:
-    return node.op == "join" and (
-        _is(node.args[1], "list") or isinstance(node.args[1], ir.Const) or _is(node.args[1], "one_or_none")
+def _is_of_the_board(items: ir.Expr) -> bool:
+    if isinstance(items, ir.Query):
+        return _is_of_the_board(items.source)
+    return isinstance(items, ir.Prim) and items.op in (
+        "lines",
+        "ray",
+        "marked",
+        "members",
+        "neighbours",
+        "sides",
     )
+
+
+def _as_released(node: Node) -> Node:
+    """Only a list that was added to an item at a time had a limit."""
+    match node:
+        case ir.Assign(value=ir.Prim(op="join") as longer) | ir.Store(value=ir.Prim(op="join") as longer):
+            return evolve(node, value=ir.Prim(longer.type, "capped", (longer,)))
+        case ir.Prim(op="join", args=(_, added)) if not _is_always_full(added):
+            return weighed(node, 1)
+    return node

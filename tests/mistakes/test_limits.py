@@ -300,7 +300,7 @@ FAULTS = {
     ),
     "a list that doubles": (
         small_game("let all be [1]\n»repeat 60 times: set all to all and all"),
-        ["1,000,000"],
+        ["25,000"],
     ),
     "16 wide nested loops": (nested("»for each n{} in Direction:", 16, "set total to 1"), ["1,000,000"]),
     "calls that double at each of 40 levels": (
