@@ -45,7 +45,7 @@ class Meter:
         return items
 
     def weighed(self, items: list[T], in_a_step: int) -> list[T]:
-        self.steps += len(items) // in_a_step
+        self.steps += (len(items) + in_a_step // 2) // in_a_step
         if self.steps > UNWATCHED_STEPS:
             self.work(0)
         return items

@@ -1,6 +1,7 @@
 """Grows a local list in place, within a loop where nothing else can come to hold it.
 
-Where loops inside loops also search that list, as a flood fill does, a set beside it answers them.
+Where loops inside loops also search that list, as a flood fill does, a set beside it answers them. So
+does one for each other list that they search and never change.
 """
 
 from functools import partial
@@ -10,7 +11,7 @@ from attrs import evolve
 from .. import ir
 from ..graph import Calls, leading_to, reaches
 from ..types import NUMBER, Type
-from ..walk import Node, nodes, rewrite_all
+from ..walk import Node, assigned_in, nodes, rewrite_all
 
 # These look at the list, which is their last operand, and keep nothing of it.
 _GLANCES = ("in", "some", "count", "position", "first", "last")
@@ -78,11 +79,13 @@ def _grown_in(loop: ir.Stmt) -> list[ir.Local]:
 def _sets_for(grown: list[ir.Local], loop: ir.Stmt) -> dict[ir.Local, ir.Local]:
     inner = [node for node in nodes([loop])[1:] if isinstance(node, ir.ForEach)]
     searched = [node.args[1] for node in nodes(inner) if isinstance(node, ir.Prim) and node.op == "in"]
-    return {
-        local: ir.Local(Type("set"), f"{local.name} set")
-        for local in grown
-        if local in searched and local.type.shape in ("*thing", "*number")
-    }
+    locals_ = [
+        each for each in searched if isinstance(each, ir.Local) and each.type.shape in ("*thing", "*number")
+    ]
+    if not any(local in grown for local in locals_):
+        return {}
+    changed = assigned_in([loop]).difference(grown)
+    return {local: ir.Local(Type("set"), f"{local.name} set") for local in locals_ if local not in changed}
 
 
 def _appending(grown: list[ir.Local], sets: dict[ir.Local, ir.Local], node: Node) -> Node | ir.Body:

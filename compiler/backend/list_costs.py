@@ -29,6 +29,8 @@ _RATES: dict[str, tuple[int, ...]] = {
     **dict.fromkeys(("as_seen_by", "reveal", "show", "pick", "blur"), (_HANDLED,)),
     "nearest": (0, _HANDLED),
 }
+# What a list that is measured counts for beside that, since a few items come to no step at all.
+_ROUNDED_AWAY = 0.25
 _GROWING = ("repeated", "numbers")
 # The lists that a loop makes and keeps fill the memory, so they cost more than the time that they take.
 _KEPT, _TOO_SMALL_TO_MATTER = 8, 100
@@ -36,15 +38,15 @@ _KEPT, _TOO_SMALL_TO_MATTER = 8, 100
 
 def weighed(items: ir.Expr, in_a_step: int, free: int = 0) -> ir.Expr:
     """Counts a step for every so many items. A list of up to `free` items needn't be looked at."""
-    return ir.Prim(items.type, "weighed", (items, ir.number(in_a_step)), max(free, in_a_step - 1))
+    return ir.Prim(items.type, "weighed", (items, ir.number(in_a_step)), max(free, (in_a_step - 1) // 2))
 
 
 def unmeasured_steps(node: ir.Prim | ir.Do, lengths: Lengths) -> float:
     """The most that this operation could cost and not be counted for."""
     if isinstance(node, ir.Prim) and node.op in ("join", "flatten", "take"):
-        return min(lengths.of(node), _SHORT) / _COPIED
+        return lengths.of(node) / _COPIED if lengths.of(node) <= _SHORT else _ROUNDED_AWAY
     sizes = ((lengths.in_all(node.args[at]), rate) for at, rate in _rates_of(node))
-    return sum(size / rate if size <= _FREE_STEPS * rate else 1 for size, rate in sizes)
+    return sum(size / rate if size <= _FREE_STEPS * rate else _ROUNDED_AWAY for size, rate in sizes)
 
 
 def within_the_limit(node: Node, lengths: Lengths) -> Node:

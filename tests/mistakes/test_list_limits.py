@@ -134,6 +134,20 @@ def test_honest_work_is_not_refused(tmp_path, name):
     assert total(load(write(tmp_path, small_game(LONG + play, STATE))).start(seed=1)) == expected
 
 
+@pytest.mark.parametrize(
+    ("value", "expected"),
+    [
+        ("number of (spaces joined to [a1] through (every Space))", 100 * 100),
+        # From the middle of an edge to the far edge, any of the three forward steps will do.
+        ("number of (first steps for Bob toward (Space where it.row is 100))", 3),
+    ],
+)
+def test_the_library_can_search_the_largest_board(tmp_path, value, expected):
+    play = f"put Bob on space at column 50 row 1\nset total to {value}"
+    text = small_game(play, "piece Bob", "uses: paths\nboard: 100 by 100")
+    assert total(load(write(tmp_path, text)).start(seed=1)) == expected
+
+
 def test_a_save_from_before_these_limits_still_opens():
     """Its rules join two lists of 30,000, go over them at length, and then add the answer 2."""
     state = resume(Path(__file__).parents[1] / "saves/format-1/long-lists.json").state
