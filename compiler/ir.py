@@ -269,6 +269,9 @@ class Routine:
 YES = Const(TRUTH, True)
 NO = Const(TRUTH, False)
 NO_ENDING = Const(ENDINGS, "")
+# These leave an action as `end` does, and then it is taken back. No action can have such a name.
+UNPAID = Const(ENDINGS, "(unpaid)")
+BACKED_OUT = Const(ENDINGS, "(backed out)")
 NOBODY = Const(NOTHING, 0)
 
 
@@ -338,6 +341,10 @@ def when(span: Span, condition: Expr, body: Body) -> Body:
 
 def endings(*parts: Expr, apart_from: str = "") -> Expr:
     return Prim(ENDINGS, "endings", parts, apart_from)
+
+
+def includes(pending: Expr, ending: Const) -> Expr:
+    return test("includes", pending, ending)
 
 
 def go_on_ending(span: Span, pending: Expr) -> Stmt:

@@ -1,4 +1,4 @@
-"""Finds every mistake and warning, and compiles no more than the scenarios' setups."""
+"""Finds every mistake and warning, and compiles just enough to start each scenario."""
 
 import re
 
@@ -22,7 +22,7 @@ _EXAMPLE = re.compile(r"^ *(replace +)?example\b", re.IGNORECASE | re.MULTILINE)
 
 @frozen
 class Review:
-    """`setups` is None if there is an error. It can run a setup and the `require` checks, but not play."""
+    """`setups` is None if there is an error. It can start a scenario and run the `require` checks."""
 
     diagnostics: list[Diagnostic]
     setups: Compiled | None
@@ -68,13 +68,13 @@ def _passed(program: Program, used: set[str]) -> Review:
         for each in program.designs
         if each in program.claims
     }
-    return Review(in_order(warnings), compile_setups(program), declared, changed)
+    return Review(in_order(warnings), compile_setups(program, with_play=True), declared, changed)
 
 
-def compile_setups(program: Program) -> Compiled:
+def compile_setups(program: Program, with_play: bool = False) -> Compiled:
     """Uses up a wired program that was lowered with its checks."""
-    program.entries = {"example_setup": program.entries["example_setup"]}
-    program.checks = [check for check in program.checks if check.keyword == "require"]
+    program.entries = {name: program.entries[name] for name in ("example_setup", "start")[: 1 + with_play]}
+    program.checks = [check for check in program.checks if check.keyword not in ("always", "hint")]
     program.shown, program.shows_constants = [], False
     for value in program.values:
         value.shown = False

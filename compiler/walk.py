@@ -105,6 +105,14 @@ def rewrite_statements(body: ir.Body, change: Change) -> ir.Body:
     return body if len(result) == len(body) and all(map(operator.is_, result, body)) else tuple(result)
 
 
+def rewrite_blocks(statement: N, change: Callable[[ir.Body], ir.Body]) -> N:
+    """Applies `change` to each of the statement's own blocks, whole."""
+    changed: dict[str, Any] = {
+        name: change(getattr(statement, name)) for name in _BLOCK_NAMES[statement.__class__]
+    }
+    return evolve(statement, **changed) if changed else statement
+
+
 def _write_walks(node_class: type) -> None:
     """Spelt out field by field, as attrs does with `__init__`, they take half the time of a loop."""
     gathering, rewriting = ["found.append(node)"], []
@@ -165,3 +173,16 @@ def assigned_in(roots: Iterable[Node]) -> set[ir.Local]:
 def free_locals(roots: tuple[Node, ...]) -> list[ir.Local]:
     bound = assigned_in(roots)
     return [local for local in locals_in(roots) if local not in bound]
+
+
+def bare(value: ir.Expr) -> ir.Expr:
+    """Without the checks that it is there, and of the right kind."""
+    while isinstance(value, ir.Prim) and value.op in ("same", "need", "narrow", "narrow_all"):
+        value = value.args[0]
+    return value
+
+
+def conjuncts(test: ir.Expr) -> list[ir.Expr]:
+    if isinstance(test, ir.Prim) and test.op == "and":
+        return [part for arg in test.args for part in conjuncts(arg)]
+    return [test]

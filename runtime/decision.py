@@ -16,6 +16,7 @@ DECLINED: Final[Any] = limits.NUMBER + 1
 class Outcome(NamedTuple):
     result: str
     scores: tuple[int, ...]
+    winners: tuple[int, ...]
 
 
 class Option(NamedTuple):

@@ -158,7 +158,11 @@ class Schema:
         self.frame_shapes = frame_shapes
         self.moves_things = moves_things
         # Gives a seat's score, if any rule changes how that is read.
-        self.score_rule = next((routines[each.routine] for each in checks if each.keyword == "score"), None)
+        rules = {each.keyword: routines[each.routine] for each in checks}
+        self.score_rule = rules.get("score")
+        self.last_space_rule = rules.get("last space")
+        self.seats_rule = rules.get("seats")
+        self.winners_rule = rules["winners"]
         self.keeps_score = keeps_score or self.score_rule is not None
         self.asks_forced_choices = asks_forced_choices
         self.checks = checks

@@ -1,16 +1,18 @@
 """A game in progress: runs compiled routines from one decision to the next."""
 
+from collections.abc import Callable
 from typing import Any, Final, Self, TypeVar, cast
 
 from . import limits
 from .decision import Decision, Options, Outcome
-from .errors import Ending, RuleFault, UsageError
+from .errors import Ending, RuleFault, Runaway, UsageError
 from .faults import SourceMap, located
 from .notes import close_stretch, note_of
 from .ops import EMPTY, Effect
 from .pieces import EVERYONE, NO_ENTRIES, Pieces
 from .sampling import deal_afresh
 from .schema import Choice, Schema
+from .trial import succeeds
 from .view import view_of
 from .wording import fill, tell
 
@@ -323,6 +325,38 @@ class State(Pieces):
             raise RuleFault(f"There is no player {number} in a game of {self.sitting.players}.")
         return self.sitting.seats[number - 1]
 
+    def where(self, thing: int) -> int:
+        """An `after` rule finds a thing that has just left play where it last stood."""
+        recall = self.schema.last_space_rule
+        if not self.space[thing] and recall is not None and (space := cast(int, recall(self, (0, thing)))):
+            return space
+        return super().where(thing)
+
+    def if_possible(self, reading: Callable[[], list[T]]) -> list[T]:
+        depth = self.depth
+        try:
+            return reading()
+        except Runaway:
+            raise
+        except RuleFault:
+            self.depth = depth
+            return []
+
+    def succeeds(self, payment: Effect, actor: int) -> bool:
+        return succeeds(self, payment, actor)
+
+    def lay_out(self, contents: list[list[int]]) -> None:
+        """Puts every thing back where it lay. What has been seen meanwhile stays known."""
+        places = {thing: place for place, things in enumerate(contents) for thing in things}
+        for thing in range(1, self.schema.first_space):
+            if self.place[thing] != places.get(thing, 0):
+                self.put(thing, places.get(thing, 0), False)
+        self.contents = contents.copy()
+
+    def seats_in_play(self) -> list[int]:
+        rule = self.schema.seats_rule
+        return self.sitting.seats if rule is None else cast(list[int], rule(self, ()))
+
     def score_of(self, seat: int) -> int:
         rule = self.schema.score_rule
         return self.score[seat] if rule is None else cast(int, rule(self, (seat,)))
@@ -377,7 +411,9 @@ class State(Pieces):
             close_stretch(self, self.log)
         self.decision = None
         self.frames = EMPTY
-        self.outcome = _new_tuple(Outcome, (result, scores))
+        seats = cast(list[int], schema.winners_rule(self, ()))
+        winners = tuple(sorted([seat - schema.first_seat for seat in seats]))
+        self.outcome = _new_tuple(Outcome, (result, scores, winners))
 
     def _recovered_from(self, error: RuleFault | RecursionError) -> RuleFault:
         """Replays the game up to its last decision, so that play never pays for a copy."""

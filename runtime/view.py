@@ -37,7 +37,8 @@ class _Viewer:
             "piles": [self._pile(place) for place in range(schema.size, len(schema.sight))],
             "board": self._board(),
             "decision": self._decision(),
-            "outcome": outcome and {"result": outcome.result, "scores": list(outcome.scores)},
+            "outcome": outcome
+            and {"result": outcome.result, "scores": list(outcome.scores), "winners": list(outcome.winners)},
         }
 
     def _is_visible(self, thing: int) -> bool:
@@ -54,9 +55,7 @@ class _Viewer:
     def _thing(self, thing: int) -> dict[str, Any]:
         state, schema = self.state, self.schema
         about, place = schema.things[thing], state.place[thing]
-        current = thing in (state.scenario, self._campaign(), *state.sitting.variants) or self._is_seated(
-            thing
-        )
+        current = thing in (state.scenario, self._campaign(), *state.sitting.variants, *state.seats_in_play())
         return {
             "name": about.name,
             "kind": about.kind,

@@ -10,6 +10,7 @@ from rulewright.dsl.diagnostics import Diagnostic, Place, Related
 from rulewright.runtime import Game, RuleFault
 
 from .examples import broken_checks, set_up, single_scenarios
+from .false_starts import false_start
 
 _SEED = 1
 _MOST_OCCASIONS = 3
@@ -71,7 +72,8 @@ def _troubles(
     """A failed `require` points at the thing that it is about, or else the scenario."""
     try:
         state = set_up(game, scenario, players, _SEED)
-        for breach in broken_checks(state, "require"):
+        breaches = list(broken_checks(state, "require"))
+        for breach in breaches:
             check = breach.check
             demand = _place(sources, game.source_map.paths.get(check.file, check.file), check.line, 1)
             name = state.schema.things[breach.subject].name
@@ -81,8 +83,17 @@ def _troubles(
             culprit = next(blamed, reviewed.declared[name])
             related = (Related("The game asks for it here.", demand),)
             yield Diagnostic("require", check.message, Place.of(culprit), f"Found: {breach.found}.", related)
+        # A failed `require` is the likelier cause, and says more.
+        if not breaches and (found := false_start(game, scenario, players)):
+            yield _over_at_once(*found, sources, Place.of(reviewed.declared[scenario]))
     except RuleFault as fault:
         yield fault_diagnostic(fault, sources)
+
+
+def _over_at_once(ending: RuleFault, story: list[str], sources: Sources, scenario: Place) -> Diagnostic:
+    found = fault_diagnostic(ending, sources)
+    hint = f"What led to it: {'; '.join(story)}." if story else ""
+    return evolve(found, code="over-at-once", hint=hint, place=found.place if ending.file else scenario)
 
 
 def _with_occasions(trouble: Diagnostic, cases: Cases) -> Diagnostic:

@@ -12,12 +12,16 @@ from rulewright.dsl.diagnostics import Diagnostic, RulesError
 from .checking import check_game
 
 
-def vetted(sources: Sources) -> Sources:
-    """The same sources, if `check` passes them. Otherwise raises `RulesError` with its errors."""
+def vetted(sources: Sources, to_play: bool = True) -> Sources:
+    """The same sources, if `check` passes them. Otherwise raises `RulesError` with its errors.
+
+    Rules that aren't `to_play`, such as those that are only tested, need have no decision in them yet.
+    """
     with suppress(OSError):
         if _receipt(sources).is_file():
             return sources
-    if errors := [each for each in checked(sources) if each.severity == "error"]:
+    errors = [each for each in checked(sources) if each.severity == "error"]
+    if errors := [each for each in errors if to_play or each.code != "over-at-once"]:
         raise RulesError(errors)
     return sources
 

@@ -41,7 +41,7 @@ def optimise(program: Program, more_roots: list[ir.Routine]) -> Calls:
 
 def written_field(node: Node) -> Field | None:
     match node:
-        case ir.Store(field=field) | ir.Do(op="reset", detail=field):
+        case ir.Store(field=field) | ir.Do(op="reset" | "restore", detail=field):
             written: Field = field
             return written
     return None

@@ -18,6 +18,12 @@ def check_unused(program: Program, field: Field) -> None:
         rivals = [kind.fields.get(field.name) for kind in (*field.kind.lineage, *field.kind.family())]
     else:
         rivals = [each for each in program.fields if each.kind is None and each.name == field.name]
+        # The library's inner fields take no name away from a game.
+        rivals = [
+            each
+            for each in rivals
+            if each and (each.decl.unit.sort != "library" or each.is_seen_by(field.decl.unit))
+        ]
     for rival in dict.fromkeys(filter(None, rivals)):
         if rival.kind is None or program.units.index(rival.decl.unit) <= program.units.index(field.decl.unit):
             raise _repeated(field, rival)

@@ -69,6 +69,7 @@ def _lower_event(program: Program, event: Event) -> None:
         context_for(routine, event.body_decl, scope_of(program, event.body_decl, routine.actor)), event=event
     )
     no_rows(line)
+    program.note_doer(event, context.scope.actor, event.spoken_params)
     lines = list(line.block)
     while lines and (lines[0].starts("requires") or lines[0].starts("costs")):
         with program.report.attempt():

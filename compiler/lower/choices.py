@@ -3,15 +3,16 @@
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts, text_of
+from rulewright.dsl.tree import Line, Run, find, flatten, keys_of, span_of, split, starts, text_of
 
 from .. import ir, types
 from ..phrases.reader import read_statement
 from ..types import NUMBER, TEXT, Type
 from ..walk import nodes
-from .commands import lower_command
+from .commands import in_full, lower_command
 from .context import Context
 from .cursor import Cursor
+from .declining import declined
 from .menus import Menu, ask, label_of
 from .texts import literal, said_by, wording_in
 
@@ -41,6 +42,8 @@ def lower_choice(line: Line, cursor: Cursor) -> ir.Body:
     choice = _Choice(line, cursor, chooser, _options(options))
     run = run[verb:]
     if run[0].key == "may" and not starts(run, "may choose"):
+        if verb and not context.program.as_released:
+            _refuse_other_actor(evolve(line, run=run[1:]), line.run[:verb], value, context)
         return (*before, *choice.may(run[1:]))
     if "as" in choice.options:
         raise Mistake(
@@ -49,6 +52,27 @@ def lower_choice(line: Line, cursor: Cursor) -> ir.Body:
     optional = run[0].key == "may"
     rest = run[1 + optional :]
     return (*before, *(choice.from_list(rest, optional) if rest or optional else choice.menu()))
+
+
+def says_actor(line: Line) -> bool:
+    """Under these, the word means somebody else."""
+    has_own = line.starts("as") or line.starts("until") or any(item.key == "may" for item in line.run)
+    return not has_own and (
+        any(item.key == "actor" for item in flatten(line.run)) or any(map(says_actor, line.block))
+    )
+
+
+def _refuse_other_actor(deed: Line, who: Run, chooser: ir.Expr, context: Context) -> None:
+    """In `Rangi may "Riposte": deal 1 to actor`, a player means the attacker, but Rangi is acting."""
+    doers, actor = context.program.doers, context.scope.actor
+    if actor in doers and chooser not in (actor, doers[actor]) and says_actor(deed):
+        name = text_of(who)
+        hint = (
+            f"For {name}, write `{name}` in place of `actor`.\n"
+            "For whoever was acting before, put `let other be actor` on the line above, and write `other`."
+        )
+        message = f"Under `{name} may`, `actor` could be {name} or whoever was acting before."
+        raise Mistake("ambiguous", message, deed.span, hint)
 
 
 def in_chosen_order(
@@ -134,7 +158,7 @@ class _Choice:
         label = wording_in(self.options["as"], context, self.span) if "as" in self.options else label
         done = self.cursor.take("if you do")
         body += self.context.block(done) if done else ()
-        declined = self.cursor.otherwise(self.cursor.take("otherwise"))
+        otherwise = self.cursor.otherwise(self.cursor.take("otherwise"))
         accepted = ir.Local(types.TRUTH, "accepted")
         menu = Menu(self.context, self.chooser, self.span)
         entries = (
@@ -146,7 +170,7 @@ class _Choice:
             *before,
             ir.Assign(self.span, accepted, ir.NO),
             *ir.when(self.span, allowed, asking),
-            ir.If(self.span, accepted, body, declined),
+            ir.If(self.span, accepted, body, (declined(self.span), *otherwise)),
         )
 
     def from_list(self, run: Run, optional: bool) -> ir.Body:
@@ -189,11 +213,12 @@ class _Choice:
         otherwise = self.cursor.otherwise(self.cursor.take("otherwise"))
         offering, any_offered = ir.Assign(span, offered, self.options_in(source)), ir.test("some", offered)
         if not optional:
-            return (offering, ir.If(span, any_offered, (asking, *body), otherwise))
+            needed = () if otherwise else (in_full(span, any_offered),)
+            return (offering, *needed, ir.If(span, any_offered, (asking, *body), otherwise))
         return (
             offering,
             ir.If(span, any_offered, (asking,), (ir.Assign(span, answer, _DECLINED),)),
-            ir.If(span, ir.test("!=", answer, _DECLINED), body, otherwise),
+            ir.If(span, ir.test("!=", answer, _DECLINED), body, (declined(span), *otherwise)),
         )
 
     def _several(self, chosen: ir.Local, of: Type, source: ir.Expr, count: Run) -> ir.Body:
@@ -210,11 +235,14 @@ class _Choice:
             start.append(ir.Assign(span, most, self.context.value(count[2 * flexible :], NUMBER, span)))
             goes_on.append(ir.test("<", ir.Prim(NUMBER, "count", (chosen,)), most))
         decline = self._decline("Done") if unlimited or flexible else ""
+        if not decline:
+            start.append(in_full(span, ir.test(">=", ir.Prim(NUMBER, "count", (left,)), most)))
+        stopping = (ir.If(span, ir.test("some", chosen), (), (declined(span),)), ir.Break(span))
         step = (
             self.ask_among(
                 self.options_in(left), answer, f"choose {chosen.name}", decline, _lists_by_name(source)
             ),
-            *(ir.when(span, ir.test("==", answer, _DECLINED), (ir.Break(span),)) if decline else ()),
+            *(ir.when(span, ir.test("==", answer, _DECLINED), stopping) if decline else ()),
             ir.Assign(span, chosen, ir.with_item(chosen, answer)),
             ir.Assign(span, left, ir.without_item(left, answer)),
         )

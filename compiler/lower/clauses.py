@@ -28,11 +28,23 @@ from ..phrases.verbs import as_a_clause
 from ..types import NUMBER, TRUTH
 from ..walk import assigned_in, nodes
 from .context import Context
+from .declining import on_backing_out
 from .doers import doer_in
-from .quotas import QUOTA_OPTIONS, appended, key_of, quota_in, removed
+from .presence import where_it_applies
+from .quotas import QUOTA_OPTIONS, Quota, appended, key_of, quota_in, removed
+from .replacing import with_result
 from .texts import literal
 
-_ENDINGS = {"lose": 1, "win": 2, "wins": 2, "tie": 2, "finish by score": 2}
+_ENDINGS = {
+    "lose": 1,
+    "loses": 1,
+    "shared loss": 1,
+    "win": 2,
+    "shared win": 2,
+    "wins": 2,
+    "tie": 2,
+    "finish by score": 2,
+}
 _MEANT = {
     "at start of": "before",
     "at end of": "after",
@@ -63,7 +75,6 @@ class Clauses:
         self.program = context.program
         self.context = context
         self.holders: tuple[ir.Expr, ...] = ()
-        self.in_play: ir.Expr = ir.YES
         # Whether these lines are the ones that apply, where packs have made exemptions.
         self.in_force: ir.Expr = ir.YES
 
@@ -122,12 +133,15 @@ class Clauses:
         clause = Clause(stage, self.rule, routine)
         # What is done to a thing concerns it wherever it is: in a hand, or just taken off the board.
         is_about_holder = any(keys_of(gap) == "this" for gap in pattern.gaps.values())
-        test = self._test(pattern.test, header, context, anywhere=is_about_holder)
+        test = self.test_for(pattern.test, header, context, anywhere=is_about_holder)
         if stage in ("cannot", "allow"):
             self._verdict(clause, ir.all_of([doer.test_for([test]), test]), header)
         else:
             quota = quota_in(header.options, context, line.span, self.holders)
+            self.program.note_doer(event, pattern.actor, pattern.params)
             body = context.block(line)
+            if stage == "instead" and event.routine.result and not self.program.as_released:
+                body = with_result(self.program, event, body, params[-1], line.span)
             clause.changes = tuple(at for at, param in enumerate(params) if param in assigned_in(body))
             given = tuple(params[at] for at in clause.changes)
             if given and stage == "after":
@@ -135,14 +149,19 @@ class Clauses:
             later = (each for inner in self.program.routines[known:] for each in inner.body)
             has_doer = doer.test_for([test, *body, *later])
             test = ir.all_of([self.was_in_force(clause), has_doer, test, quota.remains])
-            body = (*quota.use, self._note(header), *body)
             if stage == "instead":
-                self._replacement(routine, test, body, given)
+                self._replacement(routine, test, quota, header, body, given)
             else:
+                body = self._firing(quota, header, body)
                 ending = (ir.Return(line.span, key_of(given)),) if given else ()
                 routine.body = (*self.for_holders(ir.when(line.span, test, body)), *ending)
                 routine.result = key_of(given).type if given else None
         event.clauses.append(clause)
+
+    def _firing(self, quota: Quota, header: Header, body: ir.Body, *on_declining: ir.Stmt) -> ir.Body:
+        """A rule that is only declined has not been used."""
+        response = () if self.program.as_released else (*quota.refund, *on_declining)
+        return (*quota.use, self._note(header), *((response and on_backing_out(body, response)) or body))
 
     def _verdict(self, clause: Clause, test: ir.Expr, header: Header) -> None:
         span = header.decl.span
@@ -160,15 +179,30 @@ class Clauses:
         )
 
     def _replacement(
-        self, routine: ir.Routine, test: ir.Expr, body: ir.Body, given: tuple[ir.Local, ...]
+        self,
+        routine: ir.Routine,
+        test: ir.Expr,
+        quota: Quota,
+        header: Header,
+        body: ir.Body,
+        given: tuple[ir.Local, ...],
     ) -> None:
         """Gives yes if it replaced the action. While it runs, it doesn't apply again."""
         span = routine.span
         key = key_of(self.holders)
         name = f"{self.rule.name} replacing"
         busy = self.program.add_bookkeeping(name, self.context.decl, types.list_of(key.type), lasting=True)
-        guarded = ir.with_cleanup(span, body, (removed(busy, key, span),))
-        replaced = (appended(busy, key, span), *guarded, ir.Return(span, key_of((ir.YES, *given))))
+        is_taken = ir.Local(TRUTH, "taken")
+        body = self._firing(quota, header, body, ir.Assign(span, is_taken, ir.NO))
+        replaced: ir.Body = (ir.Return(span, key_of((ir.YES, *given))),)
+        if is_taken in assigned_in(body):
+            # An offer that is declined replaces nothing.
+            body, replaced = (ir.Assign(span, is_taken, ir.YES), *body), (ir.If(span, is_taken, replaced),)
+        replaced = (
+            appended(busy, key, span),
+            *ir.with_cleanup(span, body, (removed(busy, key, span),)),
+            *replaced,
+        )
         is_free = ir.negated(ir.test("in", key, read(busy)))
         applies = ir.If(span, ir.all_of([test, is_free]), replaced)
         routine.body = (*self.for_holders((applies,)), ir.Return(span, key_of((ir.NO, *given))))
@@ -185,7 +219,7 @@ class Clauses:
             )
         value = ir.Local(of, "it")
         context = self._context(pattern, (*pattern.params, value)).reading_only()
-        test = self._test(pattern.test, header, context)
+        test = self.test_for(pattern.test, header, context)
         stages: dict[str, list[ir.Stmt]] = {}
         for inner in line.block:
             with self.program.report.attempt():
@@ -213,9 +247,10 @@ class Clauses:
         run, subjects = with_subjects_named(run, self.context.scope)
         context = self.context.detached().with_locals(*subjects)
         context = context.within(context.scope.acting(ir.Const(program.new_actor().type, 0)))
-        watched = self._test(context.reading_only().condition(run, span), header, context)
+        watched = self.test_for(context.reading_only().condition(run, span), header, context)
         quota = quota_in(header.options, context, span, self.holders)
-        body = (*quota.use, self._note(header), *context.block(line))
+        block = context.block(line)
+        body = self._firing(quota, header, block)
         key = key_of((*self.holders, *subjects))
         holding = program.add_bookkeeping(f"{self.rule.name} holds for", header.decl, types.list_of(key.type))
         held = ir.test("in", key, read(holding))
@@ -230,7 +265,7 @@ class Clauses:
         routine = self.routine("as soon as", header, None, (notes, fires))
         routine.result = TRUTH
         routine.body = (ir.Assign(span, fired, ir.NO), *self.for_holders(check), ir.Return(span, fired))
-        program.watchers.append(Watcher(self.rule, _priority(body, program), watched, routine, holding))
+        program.watchers.append(Watcher(self.rule, _priority(block, program), watched, routine, holding))
 
     def hint(self, header: Header) -> None:
         """Gives what the position is worth to a seat, summed over the holders and the named things."""
@@ -241,7 +276,7 @@ class Clauses:
         context = self.context.with_locals(*subjects).reading_only()
         context = context.within(context.scope.acting(seat))
         more = ir.Prim(NUMBER, "+", (worth, context.value(run, NUMBER, span)))
-        body = ir.when(span, self._test(ir.YES, header, context), (ir.Assign(span, worth, more),))
+        body = ir.when(span, self.test_for(ir.YES, header, context), (ir.Assign(span, worth, more),))
         body = for_subjects(span, subjects, body)
         routine = program.add_routine(f"hint {name}", f'hint "{name}"', header.decl, (seat,), NUMBER)
         routine.actor, routine.fixed_signature = None, True
@@ -262,9 +297,8 @@ class Clauses:
         own: dict[str, ir.Expr] = {param.name: param for param in params if param.name not in outer.names}
         return self.context.detached().within(outer.bind(own | pattern.names).acting(self.actor_in(pattern)))
 
-    def _test(self, matches: ir.Expr, header: Header, context: Context, anywhere: bool = False) -> ir.Expr:
-        present = ir.YES if anywhere else self.in_play
-        return ir.all_of([present, self.in_force, matches, *self.conditions(header.options, context)])
+    def test_for(self, matches: ir.Expr, header: Header, context: Context, anywhere: bool = False) -> ir.Expr:
+        return ir.all_of([self.in_force, matches, *self.conditions(header.options, context)])
 
     def conditions(self, options: dict[str, Run], context: Context) -> list[ir.Expr]:
         tests = []
@@ -286,14 +320,29 @@ class OwnedClauses(Clauses):
         super().__init__(rule, context)
         this: ir.Expr
         if isinstance(owner, Kind):
-            this, self.source = holder, meanings.members(owner)
+            this, self.source = holder, _all_of_kind(owner)
         else:
             designs = [each for each in owner.kind.all_designs() if each is owner or owner in each.models]
             this = holder if sum(each.copies for each in designs) > 1 else owner.constant
             self.source = _copies(designs, holder)
         self.holders = (this,) if isinstance(this, ir.Local) else ()
         self.in_play = ir.YES if rule.anywhere else meanings.in_play(this, self.program)
+        if isinstance(self.in_play, ir.Prim) and self.in_play.op == "in_play":
+            # Marked, so that `elaborate` can let the rule hear its own thing leave play.
+            self.in_play = evolve(self.in_play, detail=self.source)
+        self.this, self.name = this, owner.constant if isinstance(owner, Design) else None
         self.context = context.within(context.scope.bind({"this": this}))
+
+    def test_for(self, matches: ir.Expr, header: Header, context: Context, anywhere: bool = False) -> ir.Expr:
+        tests = [self.in_force, matches, *self.conditions(header.options, context)]
+        if anywhere or self.in_play == ir.YES:
+            return ir.all_of(tests)
+        placed = (
+            None
+            if self.program.as_released
+            else where_it_applies(ir.all_of(tests), self.this, self.in_play, self.name)
+        )
+        return placed or ir.all_of([self.in_play, *tests])
 
     def for_holders(self, body: ir.Body) -> ir.Body:
         for this in self.holders:
@@ -320,7 +369,7 @@ def with_subjects_named(run: Run, scope: Scope) -> tuple[Run, Subjects]:
             subject, design = subject_in(scope.program, scope.unit, item)
             if subject.type.tag != "thing" or subject.type.optional:
                 raise Mistake("type", "Here a name stands for each thing of a kind.", item.span)
-            subjects[subject] = _copies([design], subject) if design else meanings.members(subject.type.of)
+            subjects[subject] = _copies([design], subject) if design else _all_of_kind(subject.type.of)
             item = evolve(item.items[0], span=item.span)
         elif item.items:
             inner, found = with_subjects_named(item.items, scope)
@@ -333,6 +382,11 @@ def for_subjects(span: Span, subjects: Subjects, body: ir.Body) -> ir.Body:
     for subject, source in reversed(subjects.items()):
         body = (ir.ForEach(span, subject, source, body),)
     return body
+
+
+def _all_of_kind(kind: Kind) -> ir.Expr:
+    """In the box too; but a seat that has left play is nobody's concern."""
+    return meanings.members(kind) if kind.name == "Player" else meanings.every(meanings.members(kind))
 
 
 def _copies(designs: list[Design], item: ir.Local) -> ir.Const:
@@ -366,9 +420,10 @@ def _modifier(line: Line, value: ir.Local, context: Context) -> tuple[str, ir.Ex
 
 def _priority(body: ir.Body, program: Program) -> int:
     """Ordinary clauses settle first; then those that lose; then those that end the game another way."""
-    last = body[-1]
+    last = body[-1] if body else None
     called = last.routine if isinstance(last, ir.Call) else None
-    return next((rank for name, rank in _ENDINGS.items() if program.core_event(name).routine is called), 0)
+    endings = (each for each in program.events if each.decl.unit is program.units[0])
+    return next((_ENDINGS.get(each.name, 0) for each in endings if each.routine is called), 0)
 
 
 def _refuse_ending(event: Event, body: ir.Body) -> None:

@@ -61,6 +61,11 @@ def _block_for(call: ir.Invoke, line: Line, context: Context) -> ir.Block:
     return ir.Block(types.EFFECT, routine, routine.params)
 
 
+def in_full(span: Span, test: ir.Expr, unless_required: bool = False) -> ir.Stmt:
+    """Marks what must hold for the next statement to be done in full, which matters when it pays a cost."""
+    return ir.Do(span, "in_full", (test,), unless_required)
+
+
 def assignment(target: ir.Expr, value: ir.Expr, span: Span) -> ir.Stmt:
     if isinstance(target, ir.Local):
         return ir.Assign(span, target, value)
@@ -160,7 +165,23 @@ class _Command:
             "remove": self._removed,
             "lower": lambda target, value: self._moved(target, self.parts[0], "-", value),
         }
-        return (*before, assignment(target, changes[op](target, self.parts[value_at]), self.span))
+        changing = assignment(target, changes[op](target, self.parts[value_at]), self.span)
+        return (*before, *self._enough_in(target, op), changing)
+
+    def _enough_in(self, target: ir.Expr, op: str) -> ir.Body:
+        if (
+            not isinstance(target, ir.Read)
+            or op not in ("lower", "remove")
+            or meanings.contains_chance(*self.args)
+        ):
+            return ()
+        if op == "remove":
+            left = ir.Prim(NUMBER, "count", (self._removed(target, self.parts[0]),))
+            wanted = ir.Prim(NUMBER, "count", (self._one_or_many(self.args[0], target),))
+            has_all = ir.test("==", ir.Prim(NUMBER, "+", (left, wanted)), ir.Prim(NUMBER, "count", (target,)))
+            return (in_full(self.span, has_all),)
+        rest, floor = ir.Prim(NUMBER, "-", (target, self.args[1])), (*self.args[2:], ir.number(0))[0]
+        return (in_full(self.span, ir.test(">=", rest, floor), unless_required=len(self.args) == 2),)
 
     def _added(self, target: ir.Expr, value: Reading) -> ir.Expr:
         if target.type.tag != "list" or len(self.args) > 2:
@@ -219,12 +240,23 @@ class _Command:
             hint = f"Write `a spare {name}`, `every {name}`, or `the first of ({name} among ...)`."
             raise Mistake("copies", f"There is more than one {name}.", span_of(things.run), hint)
         if things.value.type.tag != "thing":
-            return (
-                ir.Do(self.span, "put_all", (fitting(things, types.list_of(held), self.context), *where)),
-            )
+            moving = ir.Do(self.span, "put_all", (fitting(things, types.list_of(held), self.context), *where))
+            return (*self._enough_to_take(things.value), moving)
         one = fitting(things, evolve(held, optional=things.value.type.optional), self.context)
         if not one.type.optional:
             return (ir.Do(self.span, "put", (one, *where)),)
         moved = ir.Local(one.type, "moved")
         put = ir.Do(self.span, "put", (moved, *where))
-        return (ir.Assign(self.span, moved, one), ir.If(self.span, ir.test("!=", moved, ir.NOBODY), (put,)))
+        is_there = ir.test("!=", moved, ir.NOBODY)
+        return (
+            ir.Assign(self.span, moved, one),
+            in_full(self.span, is_there),
+            ir.If(self.span, is_there, (put,)),
+        )
+
+    def _enough_to_take(self, things: ir.Expr) -> ir.Body:
+        match things:
+            case ir.Prim(op="take", args=(ir.Prim(op="shuffled", args=(source,)) | source, count)):
+                if not meanings.contains_chance(source, count):
+                    return (in_full(self.span, ir.test(">=", ir.Prim(NUMBER, "count", (source,)), count)),)
+        return ()

@@ -129,6 +129,8 @@ def _evaluated(value: ir.Expr, span: Span, seated: int) -> Any:
         args = [_evaluated(arg, span, seated) for arg in value.args]
         if value.op == "player" and 0 < args[0] <= seated:
             return value.type.of.first + args[0] - 1
+        if value.op == "same":
+            return args[0]
         if value.op in ("list", "join"):
             return tuple(args) if value.op == "list" else args[0] + args[1]
         if value.op == "repeated" and args[0] * len(args[1]) <= limits.THINGS:

@@ -84,6 +84,8 @@ class FieldRoutines:
             routine = self.program.add_routine(name, title, decl or field.decl, params, field.routine.result)
             routine.fixed_signature = True
             self._routines[key] = routine
+            if routine.actor and not self.program.is_among(kind, "Game", "Scenario", "Campaign"):
+                self.program.doers[routine.actor] = None
             if decl is not None and self.program.reads(decl):
                 scope = scope_of(self.program, decl, routine.actor)
                 context = context_for(routine, decl, scope, pure=bool(routine.result))

@@ -8,21 +8,24 @@ down before any timer runs, so a timer that sets another never sees it fire at o
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Line, Run, text_of
+from rulewright.dsl.tree import Line, Run, keys_of, text_of
 
 from .. import ir, types
 from ..declare.syntax import Header, header_of
-from ..model import Clause, Event, Rule, read
-from ..phrases.patterns import Pattern
+from ..model import Attachment, Clause, Event, Field, Rule, read
+from ..phrases.chart import Chart
+from ..phrases.patterns import Pattern, patterns_in
 from ..phrases.reader import read_pattern
 from ..types import NUMBER
 from ..walk import Node, locals_in, rewrite_all
+from .attachments import things_named
 from .clauses import Clauses
 from .context import Context
 from .quotas import appended, removed
 from .saved_names import saved_name
 
 _OUTLIVE_THE_TABLE = ("campaign", "scenario", "setup")
+_PRONOUNS = ("its", "their", "his", "her")
 
 
 def is_timer(line: Line) -> bool:
@@ -53,7 +56,7 @@ class _Lasting(Clauses):
         self.header = header_of(context.decl.inner(line))
         super().__init__(Rule(context.name, self.header.decl, line.block, level=2), context.detached())
         self.span = line.span
-        self.count, self.edge, self.moment = self._moment(self.header.head[1:])
+        self.count, self.edge, self.moment, self.awaits_start = self._moment(self.header.head[1:])
         assert isinstance(self.moment.target, Event)
         self.event = self.moment.target
         self.entry = ir.Local(types.record_of([NUMBER, NUMBER]), "entry")
@@ -69,6 +72,7 @@ class _Lasting(Clauses):
             self.entries.saved_as = saved_name(line.span, text_of(self.header.head))
             self.runs.saved_as = f"{self.entries.saved_as}, times started"
         self.routines: list[ir.Routine] = []
+        self.lapses: tuple[Field, ...] = ()
         self.program.rules.append(self.rule)
 
     def actor_in(self, pattern: Pattern) -> ir.Expr:
@@ -85,6 +89,34 @@ class _Lasting(Clauses):
         clause.counter = self.runs
         return ir.test("<=", self.holders[0], latest)
 
+    def test_for(self, matches: ir.Expr, header: Header, context: Context, anywhere: bool = False) -> ir.Expr:
+        """A thing loses its changed values as it leaves play, and other rules about it as it returns."""
+        test = super().test_for(matches, header, context, anywhere)
+        named = [] if self.program.as_released else things_named(test, self._outer_names(), self.program)
+        for thing in named:
+            self.lapses = self.lapses or (self._lapse("left play"), self._lapse("came back"))
+            self.program.attachments.append(Attachment(thing.type.of, self.entries, *self.lapses))
+            lapsed = self.lapses[0 if header.decl.line.starts("change") else 1]
+            test = ir.all_of(
+                [test, ir.negated(ir.test("in", ir.record(self.holders[0], thing), read(lapsed)))]
+            )
+        return test
+
+    def _lapse(self, what: str) -> Field:
+        pair = types.record_of([NUMBER, self.program.kind("Thing").type])
+        field = self.program.add_bookkeeping(
+            f"{self.context.name} {what}",
+            self.context.decl,
+            types.list_of(pair),
+            "lasting" in self.entries.flags,
+        )
+        field.saved_as = self.entries.saved_as and f"{self.entries.saved_as}, {what}"
+        field.part_names = ("start number", "thing")
+        return field
+
+    def _outer_names(self) -> set[ir.Local]:
+        return set(locals_in([self.context.scope.actor, *self.context.scope.names.values()]))
+
     def watcher(self, run: Run, header: Header) -> None:
         hint = "Write it as a rule of its own, with a field that says when it applies."
         raise Mistake("placement", "`as soon as` can't stand under `until`.", header.decl.span, hint)
@@ -99,19 +131,27 @@ class _Lasting(Clauses):
         return self.routines[-1]
 
     def count_down(self, keeps_due: bool) -> None:
+        """For the end of the next turn, the count goes from 2 to 1 as one starts, and to 0 as that ends."""
+        to_go = ir.slot(self.entry, 0, NUMBER)
+        if self.awaits_start:
+            self._count_at("start", ir.test("==", to_go, ir.number(2)), ir.YES)
+        is_counted = ir.test("==", to_go, ir.number(1)) if self.awaits_start else ir.YES
+        self._count_at(self.edge, is_counted, ir.YES if keeps_due else ir.test(">", to_go, ir.number(1)))
+
+    def _count_at(self, edge: str, is_counted: ir.Expr, goes_on: ir.Expr) -> None:
         span, entry, entries = self.span, self.entry, self.entries
         waiting = ir.Local(entries.type, "waiting")
         one_less = (appended(entries, ir.Prim(entry.type, "counted_down", (entry,)), span),)
-        goes_on = ir.YES if keeps_due else ir.test(">", ir.slot(entry, 0, NUMBER), ir.number(1))
-        count = ir.If(
-            span, self.moment.test, ir.when(span, goes_on, one_less), (appended(entries, entry, span),)
-        )
+        counts = ir.all_of([is_counted, self.moment.test])
+        count = ir.If(span, counts, ir.when(span, goes_on, one_less), (appended(entries, entry, span),))
+        forgetting = tuple(ir.Store(span, each, None, ir.blank(each.type)) for each in self.lapses)
         body = (
             ir.Assign(span, waiting, read(entries)),
             ir.Store(span, entries, None, ir.blank(entries.type)),
             ir.ForEach(span, entry, waiting, (count,)),
+            *((ir.If(span, ir.test("some", read(entries)), (), forgetting),) if forgetting else ()),
         )
-        self._hook_moment("count", (ir.If(span, ir.test("some", read(entries)), body),))
+        self._hook_moment(f"count at {edge}", (ir.If(span, ir.test("some", read(entries)), body),))
 
     def when_due(self, body: ir.Body) -> None:
         """An `end` in one timer waits until the others that are due have run."""
@@ -125,13 +165,13 @@ class _Lasting(Clauses):
         is_due = ir.test("==", ir.slot(entry, 0, NUMBER), ir.number(0))
         each = self.for_holders((ir.If(span, is_due, run),))
         self._hook_moment(
-            "run", (ir.Assign(span, pending, ir.NO_ENDING), *each, ir.go_on_ending(span, pending))
+            f"run at {self.edge}",
+            (ir.Assign(span, pending, ir.NO_ENDING), *each, ir.go_on_ending(span, pending)),
         )
 
     def start(self) -> ir.Body:
         """Gives every routine the values that it uses, and gives the statement that records them."""
-        scope = self.context.scope
-        outer = set(locals_in([scope.actor, *scope.names.values()]))
+        scope, outer = self.context.scope, self._outer_names()
         used = locals_in(statement for routine in self.routines for statement in routine.body)
         captured = [local for local in used if local in outer]
         if any(local.type == types.EFFECT for local in captured):
@@ -161,18 +201,31 @@ class _Lasting(Clauses):
             appended(self.entries, ir.record(ir.number(self.count), read(runs), *captured), self.span),
         )
 
-    def _hook_moment(self, what: str, body: ir.Body) -> None:
-        stage = f"{what} at {self.edge}"
+    def _hook_moment(self, stage: str, body: ir.Body) -> None:
         routine = self.routine(
             f"{stage} of {self.event.name}", self.header, self.moment.actor, self.moment.params
         )
         routine.body = body
         self.event.clauses.append(Clause(stage, self.rule, routine))
 
-    def _moment(self, run: Run) -> tuple[int, str, Pattern]:
+    def _moment(self, run: Run) -> tuple[int, str, Pattern, bool]:
+        """How many to count, which edge, of what, and whether one that is under way is passed over."""
         count = int(run[0].text) if run and run[0].sort == "ordinal" else 1
         run = run[1:] if run and (run[0].sort == "ordinal" or run[0].key == "next") else run
         if count < 1 or len(run) < 3 or run[0].key not in ("start", "end") or run[1].key != "of":
             hint = "Write `the end of turn`, `the start of round` or `the 2nd start of turn of actor`."
             raise Mistake("phrase", "I can't tell which moment this is.", self.span, hint)
-        return count, run[0].key, read_pattern(run[2:], self.context.scope, True, self.span)
+        edge, run, scope = run[0].key, run[2:], self.context.scope
+        at = next((at for at, item in enumerate(run[:-1]) if item.key == "next"), None)
+        if at is None or patterns_in(Chart(run, scope), 0, len(run), scope, True):
+            return count, edge, read_pattern(run, scope, True, self.span), False
+        if at or count > 1:
+            raise self._whose_next(edge, run[:at], run[at + 1 :])
+        return 1 + (edge == "end"), edge, read_pattern(run[1:], scope, True, self.span), edge == "end"
+
+    def _whose_next(self, edge: str, whose: Run, what: Run) -> Mistake:
+        who = text_of(whose).removesuffix("'s").removesuffix("’s")
+        names = [name for name, value in self.context.scope.names.items() if value.type.tag == "thing"]
+        owners = ["actor"] if keys_of(whose) == "your" else names if who in _PRONOUNS or not who else [who]
+        ways = (f"`the {edge} of the next {text_of(what)} of {owner}`" for owner in owners or ["actor"])
+        return Mistake("phrase", "Say whose it is after `of`.", self.span, f"Write {', or '.join(ways)}.")

@@ -10,9 +10,10 @@ from .. import ir, types
 from ..model import Event, Program
 from ..phrases.reader import read_statement
 from ..types import NUMBER, RECORD, TEXT
-from ..walk import assigned_in, locals_in
+from ..walk import assigned_in, locals_in, statements
 from .context import Context
 from .cursor import Cursor, loop_head
+from .declining import declined, is_way_out
 from .texts import wording_in
 
 
@@ -42,6 +43,14 @@ def _as_seen_by(chooser: ir.Expr, value: ir.Expr, program: Program) -> ir.Expr:
 
 def label_of(event: Event, args: tuple[ir.Expr, ...]) -> ir.Wording:
     return ir.Wording(TEXT, event.label, args)
+
+
+def _only_leaves(body: ir.Body, context: Context) -> bool:
+    """As under `option "Cancel"`."""
+    action = context.event.key if context.event else ""
+    return all(
+        isinstance(each, ir.If | ir.Mark | ir.Break) or is_way_out(each, action) for each in statements(body)
+    )
 
 
 class Menu:
@@ -139,10 +148,9 @@ class Menu:
                     "option", "After a comma here you can write `if ...` or `unless ...`.", span_of(part)
                 )
         if line.starts("option"):
-            entry = self.add(
-                wording_in(run[1:], context, span), context.block(line) if line.opens else (), span
-            )
-            return ir.when(span, ir.all_of(tests), entry)
+            label, body = wording_in(run[1:], context, span), context.block(line) if line.opens else ()
+            body = (declined(span), *body) if _only_leaves(body, context) else body
+            return ir.when(span, ir.all_of(tests), self.add(label, body, span))
         return ir.when(span, ir.all_of(tests), self._offer(run[1:], label, line, context))
 
     def _offer(self, run: Run, label: ir.Wording | None, line: Line, context: Context) -> ir.Body:

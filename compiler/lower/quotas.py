@@ -19,6 +19,7 @@ QUOTA_OPTIONS = ("once per", "at most")
 class Quota:
     remains: ir.Expr = ir.YES
     use: ir.Body = ()
+    refund: ir.Body = ()
 
 
 def quota_in(
@@ -29,7 +30,8 @@ def quota_in(
         for key in QUOTA_OPTIONS
         if key in options
     ]
-    return Quota(ir.all_of([quota.remains for quota in quotas]), sum((quota.use for quota in quotas), ()))
+    remains = ir.all_of([quota.remains for quota in quotas])
+    return Quota(remains, sum((each.use for each in quotas), ()), sum((each.refund for each in quotas), ()))
 
 
 def key_of(values: tuple[ir.Expr, ...]) -> ir.Expr:
@@ -67,4 +69,4 @@ def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[i
     remains = (
         ir.negated(ir.test("in", key, read(used))) if times == ir.number(1) else ir.test("<", count, times)
     )
-    return Quota(remains, (appended(used, key, span),))
+    return Quota(remains, (appended(used, key, span),), (removed(used, key, span),))

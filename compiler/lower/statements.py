@@ -7,7 +7,7 @@ from collections.abc import Callable
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Line, Run, find, span_of, split, starts, text_of
+from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir, types
 from ..declare.syntax import is_parameter, no_block, no_rows, parameter_in, plain_value
@@ -177,8 +177,18 @@ def _set_to_result(line: Line, context: Context) -> ir.Body:
 def _as(line: Line, cursor: Cursor) -> ir.Body:
     context = cursor.context
     value = context.value(line.run[1:], context.program.new_actor().type, line.span)
+    if not context.program.as_released:
+        _refuse_one_seats_ending(line, value, context)
     actor = ir.Local(value.type, "acting")
     return (ir.Assign(line.span, actor, value), *context.within(context.scope.acting(actor)).block(line))
+
+
+def _refuse_one_seats_ending(line: Line, actor: ir.Expr, context: Context) -> None:
+    program, deed = context.program, keys_of(line.block[0].run) if len(line.block) == 1 else ""
+    if deed in ("win", "lose") and actor.type.kind is program.kind("Player") and program.players.stop > 2:
+        hint = f"For that player alone, write `{text_of(line.run[1:])} {deed}s`."
+        hint += f"\nFor everyone, write just `{deed}`."
+        raise Mistake("ambiguous", f"`{deed}` is for all the players together.", line.span, hint)
 
 
 def _end(line: Line, cursor: Cursor) -> ir.Body:

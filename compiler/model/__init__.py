@@ -2,6 +2,7 @@
 
 from .declared import (
     Amendment,
+    Attachment,
     Cell,
     Cells,
     Check,
@@ -29,6 +30,7 @@ from .program import Program
 
 __all__ = [
     "Amendment",
+    "Attachment",
     "Cell",
     "Cells",
     "Check",

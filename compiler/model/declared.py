@@ -273,6 +273,21 @@ class Event:
     blocks: list[ir.Routine] = Factory(list)
     # `decl`, unless a pack has replaced its block.
     body_decl: Decl = Factory(lambda self: self.decl, takes_self=True)
+    # The rest is set by `elaborate`. These statements come first, and may set `is_cost` and `waits`.
+    opening: ir.Body = ()
+    # Whether this run pays a cost of another action.
+    is_cost: ir.Local | None = None
+    # Whether its costs may fall short though each is allowed; and the test that they can all be paid.
+    may_go_unpaid: bool = False
+    can_pay: ir.Expr | None = None
+    # Whether a player may back out of it.
+    is_revocable: bool = False
+    # The things in play as it begins. Their rules hear it end, and rules read the `recalled` as they were.
+    listeners: ir.Expr | None = None
+    recalled: Field | None = None
+    # If `waits`, its `after` rules are left to this routine, and its parts to this field.
+    waits: ir.Local | None = None
+    aftermath: tuple[ir.Routine, Field] | None = None
 
     @property
     def spoken_params(self) -> tuple[ir.Local, ...]:
@@ -321,6 +336,19 @@ class Clause:
     despite: Rule | None = None
     # For a clause under `until`: its last parameter is this count as it stood when the stage began.
     counter: Field | None = None
+    # For a thing's own `after` clause: its last parameter is the action's `listeners`.
+    is_told_listeners: bool = False
+
+
+@frozen
+class Attachment:
+    """An `until` that is about particular things of a kind. `left` and `back` pair each of its `entries`
+    with those that have left play since it began, and with those that have returned."""
+
+    kind: Kind
+    entries: Field
+    left: Field
+    back: Field
 
 
 @define(eq=False, repr=False)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from attrs import Factory, define
 
-from rulewright.dsl.diagnostics import Report
+from rulewright.dsl.diagnostics import Mistake, Report
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Run
 from rulewright.runtime.grid import space_name
@@ -16,6 +16,7 @@ from rulewright.runtime.grid import space_name
 from .. import ir
 from ..types import Type, thing
 from .declared import (
+    Attachment,
     Check,
     Decl,
     Design,
@@ -70,6 +71,13 @@ class Program:
     events: list[Event] = Factory(list)
     rules: list[Rule] = Factory(list)
     watchers: list[Watcher] = Factory(list)
+    attachments: list[Attachment] = Factory(list)
+    # Mistakes in `instead of` blocks, which count only if something uses that action's result.
+    doubts: list[tuple[Event, Mistake]] = Factory(list)
+    # Warnings that were found while elaborating.
+    cautions: list[Mistake] = Factory(list)
+    # The actors who may be doing something to somebody else, each with the part that names them too, if any.
+    doers: dict[ir.Expr, ir.Local | None] = Factory(dict)
     maps: list[Map] = Factory(list)
     phrases: list[Phrase] = Factory(list)
     phrases_by_words: dict[frozenset[str], list[Phrase]] = Factory(dict)
@@ -164,6 +172,13 @@ class Program:
     def core_event(self, name: str) -> Event:
         return next(each for each in self.events if each.name == name)
 
+    def core_value(self, name: str) -> ir.Routine:
+        return next(each.routine for each in self.values if each.name == name)
+
+    def note_doer(self, event: Event, actor: ir.Expr, parts: tuple[ir.Local, ...]) -> None:
+        if event.decl.line.starts("action"):
+            self.doers[actor] = parts[0] if event.label.startswith("{name}") else None
+
     def new_actor(self) -> ir.Local:
         return ir.Local(thing(self.kind("Thing"), optional=True), "actor")
 
@@ -177,6 +192,13 @@ class Program:
         routine = ir.Routine(name, title, decl.span, self.new_actor(), params, result, (), decl.provenance)
         self.routines.append(routine)
         return routine
+
+    def tell_the_runtime(self, keyword: str, value: ir.Expr) -> None:
+        """Adds a routine that gives the value, for the runtime to find by its keyword."""
+        routine = self.add_routine(f"table {keyword}", "", self.game.header, (), value.type)
+        routine.actor, routine.fixed_signature = None, True
+        routine.body = (ir.Return(routine.span, value),)
+        self.checks.append(Check(keyword, "", routine))
 
     def add_bookkeeping(self, name: str, decl: Decl, of: Type, lasting: bool = False) -> Field:
         """A field that the compiler keeps for itself."""

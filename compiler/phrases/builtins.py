@@ -90,6 +90,8 @@ class Builtins:
     def _numbers(self) -> None:
         for sign in ("<", "<=", ">", ">="):
             self._test(f"<number> {sign} <number>", self._prim(TRUTH, sign))
+        self._add("<number> is exactly <number>", Level.TEST, lambda *pair: ir.negated(ir.test("!=", *pair)))
+        self.phrases[-1].yielding = True
         for sign in "+-":
             self._infix(f"<number> {sign} <number>", Level.SUM, self._prim(NUMBER, sign))
         for sign in ("*", "/", "modulo"):
@@ -114,7 +116,7 @@ class Builtins:
             "<items> without <raw>", Level.LIST, lambda items, unwanted: m.without(items, unwanted, program)
         )
         self._infix("<items> among <raw>", Level.LIST, lambda wanted, items: m.among(wanted, items, program))
-        self._add("every <items>", Level.PHRASE, lambda items: items, Level.ATOM)
+        self._add("every <items>", Level.PHRASE, m.every, Level.ATOM)
         self._value("number of <items>", self._prim(NUMBER, "count"))
         self._value("first of <items>", lambda items: m.end_of(_list(items, "`top of`"), "first"))
         self._value("last of <items>", lambda items: m.end_of(_list(items, "`bottom of`"), "last"))
@@ -138,7 +140,14 @@ class Builtins:
         self._add("<it:raw> for each <name> in <items>", Level.ANY, _each, Level.OR)
 
     def _chance(self) -> None:
-        self._value("a random number from <number> to <number>", self._prim(NUMBER, "random_number"))
+        reach = Level.PHRASE if self.program.as_released else Level.SUM
+        self._add(
+            "a random number from <number> to <number>",
+            Level.PHRASE,
+            self._prim(NUMBER, "random_number"),
+            reach,
+        )
+        self.phrases[-1].cost = _reaching
         self._value(
             "a random <items>",
             lambda items: ir.Prim(m.item_type(m.drawn_from(items)), "random_item", (items,)),
@@ -281,6 +290,19 @@ class Builtins:
         base = name.rstrip("*")
         of = (_PLAIN | _GENERIC).get(base) or thing(self.program.kind(base))
         return Slot(list_of(of) if name.endswith("*") else of, role="body" if role else "value")
+
+
+def _reaching(parts: tuple[Any, ...]) -> int:
+    """The upper end takes in all the sum that follows, unless that is another roll.
+
+    After a plain number, as in `1 to 6 + bonus`, it may as well be a die and a bonus, so both readings stay.
+    """
+    highest = parts[-1]
+    if highest.level >= Level.PHRASE:
+        return 0
+    return (
+        1 if m.contains_chance(highest.value) else 0 if highest.run[0].sort == "number" else -len(highest.run)
+    )
 
 
 def _gap(slot: Slot) -> str:

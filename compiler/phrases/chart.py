@@ -248,7 +248,7 @@ class Chart:
                         misfits = self.misfits.setdefault((start, end), [])
                         insort(misfits, (phrase, str(misfit)), key=lambda each: self._rank(each[0]))
                         continue
-                    cost = YIELDING * phrase.yielding
+                    cost = YIELDING * phrase.yielding + (phrase.cost(parts) if phrase.cost else 0)
                     found.append(self._deeper(value, phrase.level, self.run[start:end], cost, parts, phrase))
         return found
 

@@ -44,7 +44,7 @@ def as_list(value: ir.Expr, program: Program) -> Fit | None:
     listed = types.list_of(have.present())
     if isinstance(value, ir.Const) and value.value:
         copies = program.design_numbered(value.value).copies if value.any_copy else 1
-        return ir.Const(listed, tuple(range(value.value, value.value + copies))), AS_LIST
+        return ir.Const(listed, tuple(range(value.value, value.value + copies)), value.any_copy), AS_LIST
     return ir.Prim(listed, "one_or_none" if have.optional else "list", (value,)), AS_LIST
 
 

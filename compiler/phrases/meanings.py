@@ -39,7 +39,22 @@ def kind_in(value: ir.Expr) -> Kind | None:
 
 
 def is_any_copy(value: ir.Expr) -> bool:
-    return isinstance(value, ir.Const) and value.any_copy
+    return isinstance(value, ir.Const) and value.any_copy and value.type.tag == "thing"
+
+
+def is_bare_name(value: ir.Expr) -> bool:
+    """A kind, or a thing with copies, as a list. In play it may mean only those in play."""
+    return kind_in(value) is not None or (
+        isinstance(value, ir.Const) and value.any_copy and not is_any_copy(value)
+    )
+
+
+def every(things: ir.Expr) -> ir.Expr:
+    return ir.Prim(things.type, "same", (things,), "every") if is_bare_name(things) else things
+
+
+def is_every(things: ir.Expr) -> bool:
+    return isinstance(things, ir.Prim) and things.op == "same" and things.detail == "every"
 
 
 def design_of(value: ir.Expr) -> ir.Expr:

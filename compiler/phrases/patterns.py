@@ -188,4 +188,5 @@ def events_called(name: str, scope: Scope) -> list[Event]:
             else event.decl.unit in scope.unit.sees
         )
 
-    return [event for event in scope.program.events if event.name == name and is_seen(event)]
+    found = [event for event in scope.program.events if event.name == name and is_seen(event)]
+    return [event for event in found if "yielding" not in event.options] or found

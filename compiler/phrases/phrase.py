@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
+from typing import Any
 
 from attrs import Factory, define
 
@@ -73,6 +74,8 @@ class Phrase:
     # It is a list that means all of its items; or an action's spelling that takes only such a list.
     plural: bool = False
     needs_plural: bool = False
+    # What it adds to the cost of a reading, given the readings in its gaps.
+    cost: Callable[[tuple[Any, ...]], int] | None = None
     words: frozenset[str] = Factory(lambda self: frozenset(p for p in self.parts if isinstance(p, str)), True)
     slots: tuple[Slot, ...] = Factory(lambda self: tuple(p for p in self.parts if isinstance(p, Slot)), True)
     outline: tuple[object, ...] = Factory(

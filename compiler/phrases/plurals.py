@@ -50,6 +50,13 @@ def other_spellings(declared: list[Phrase], number: str, decl: Decl) -> Iterator
 def agreeing(readings: list[Reading]) -> list[Reading]:
     """A plural action takes a line from the other actions of its own game or pack, if the list is plural."""
     kept = [each for each in readings if not (each.phrase and each.phrase.needs_plural) or _has_plural(each)]
+    # `stun every Enemy` has its own spelling, and is not `stun (every Enemy)`.
+    spelled = {each.phrase.target for each in kept if each.phrase and "every" in each.phrase.words}
+    kept = [
+        each
+        for each in kept
+        if not (each.phrase and each.phrase.needs_plural and each.phrase.target in spelled)
+    ]
     homes = {_home(each) for each in kept if _is_plural_action(each)}
     return [each for each in kept if _is_plural_action(each) or _home(each) not in homes]
 

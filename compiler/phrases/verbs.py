@@ -10,6 +10,7 @@ from .. import ir
 from ..model import Event
 from .chart import Chart, vocabulary_of
 from .habits import spelled, those_at_hand
+from .meanings import kind_in
 from .patterns import patterns_in
 from .phrase import Phrase, Slot
 from .scope import Scope
@@ -33,6 +34,8 @@ def verb_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
             return Mistake("phrase", "This is asked another way.", span_of(run), hint)
         hint = f"{as_a_clause(run, scope)}\nPut that under a `rule`, or here under `until the end of ...:`."
         return Mistake("placement", "Only a rule can forbid something.", span_of(denial[1]), hint)
+    if is_statement and (found := _seats_ending(run, scope)):
+        return found
     if not is_statement or any(each.parts[0] == run[0].key for each in _statements(scope)):
         return None
     if found := next(_doer_put_first(run, scope), None):
@@ -40,6 +43,27 @@ def verb_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
     if run[0].text in scope.names or run[0].text in scope.program.names:
         return None
     return next(_doer_left_out(run, scope), None) or next(_card_verb(run, scope), None)
+
+
+def _seats_ending(run: Run, scope: Scope) -> Mistake | None:
+    """`player wins`, `[player 1, player 3] wins`, `Aang loses`."""
+    who, verb = run[:-1], run[-1].key.removesuffix("s")
+    readings = Chart(who, scope).values(0, len(who), scope) if who and verb in ("win", "lose") else []
+    seats = scope.program.kind("Player")
+    for value in (each.value for each in readings):
+        if text_of(who) == "player" and kind_in(value) is seats:
+            message = "`player` is read as the kind Player, which means all of them."
+            hint = f"For whoever is acting, write `actor {verb}s`.\nFor everyone, write just `{verb}`."
+        elif value.type.item is not None and value.type.item.kind is seats:
+            message, hint = f"`{verb}s` is for one player.", f"Write `{text_of(who)} {verb}`."
+        elif value.type.tag == "thing" and not value.type.of.is_a(seats):
+            message = f"Only a player {verb}s."
+            hint = f"For its player, write `{text_of(who)}.controller {verb}s`."
+            hint += f"\nFor everyone, write just `{verb}`."
+        else:
+            continue
+        return Mistake("phrase", message, span_of(run), hint)
+    return None
 
 
 def as_a_clause(run: Run, scope: Scope) -> str:

@@ -26,6 +26,8 @@ from .ways import Ways
 
 # The share of the fields that must be spent, for a prompt to be listed.
 _WORTH_FORGETTING = 0.25
+# What it is worth to a seat to have lost while the others play on.
+_OUT = -100_000
 
 
 def derive_progress(program: Program) -> None:
@@ -41,15 +43,19 @@ def derive_progress(program: Program) -> None:
                 _add(program, keyword, way.span, seat, gap.points)
                 wanted += [gap] if keyword != "lose" else []
     top = program.game.header.span
+    can_lose = not program.as_released and program.core_event("loses").routine in calls
     if program.core_event("finish by score").routine in calls:
         changed = (each.routine for each in program.checks if each.keyword == "score")
         scores = (ir.Apply(types.NUMBER, routine, None, (seat,)) for routine in changed)
         score = next(scores, read(program.core_field("score"), seat))
         _add(program, "wins", top, seat, ir.Prim(types.NUMBER, "*", (ir.number(-10), score)))
-    elif program.core_event("wins").routine in calls and all(
+    elif (can_lose or program.core_event("wins").routine in calls) and all(
         each.keyword != "wins" for each in program.checks
     ):
         _add(program, "wins", top, seat, ir.number(0))
+    if can_lose:
+        is_out = ir.test("in", seat, read(program.core_field("losing seats")))
+        _add(program, "hint", top, seat, ir.Prim(types.NUMBER, "if", (is_out, ir.number(_OUT), ir.number(0))))
     targets = things_of(wanted)
     if targets is not None and program.board != (0, 0):
         _add(program, "targets", top, seat, targets)

@@ -16,6 +16,7 @@ from .unreached import unreached
 def warnings_for(program: Program, used_by_examples: set[str]) -> Iterator[Mistake]:
     """The program is wired, but not yet optimised. A warning is given only where it is certain."""
     foresight = Foresight(program)
+    yield from program.cautions
     yield from empty_selectors(program, foresight)
     yield from idle_options(program, foresight)
     yield from absent_actors(program, foresight)

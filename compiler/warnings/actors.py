@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Line, flatten
 
 from .. import ir
+from ..lower.choices import says_actor
 from ..model import Program
 from .foresight import Foresight
 
@@ -16,7 +16,7 @@ def absent_actors(program: Program, foresight: Foresight) -> Iterator[Mistake]:
         for clause in event.clauses:
             routine = clause.routine
             lines = (line for line in clause.rule.lines if line.span == routine.span)
-            if routine in foresight.calls and routine not in acted and any(map(_says_actor, lines)):
+            if routine in foresight.calls and routine not in acted and any(map(says_actor, lines)):
                 parts = [f"`{each.name}`" for each in event.spoken_params if each.type.tag == "thing"]
                 hint = f"Use its part {' or '.join(parts)}." if parts else "Name whoever is meant."
                 message = f"Nobody is acting in {event.routine.title}, so `actor` is nothing here."
@@ -44,11 +44,3 @@ def _with_an_actor(foresight: Foresight) -> set[ir.Routine]:
 
 def _is_nobody(actor: ir.Expr | None) -> bool:
     return actor is None or (isinstance(actor, ir.Const) and not actor.value)
-
-
-def _says_actor(line: Line) -> bool:
-    """Under these, the word means somebody else."""
-    has_own = line.starts("as") or line.starts("until") or any(item.key == "may" for item in line.run)
-    return not has_own and (
-        any(item.key == "actor" for item in flatten(line.run)) or any(map(_says_actor, line.block))
-    )

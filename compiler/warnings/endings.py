@@ -17,7 +17,7 @@ _Guards = tuple[tuple[ir.Expr, bool], ...]
 def missing_endings(program: Program, foresight: Foresight) -> Iterator[Mistake]:
     ways = _Ways(program, foresight)
     for scenario in program.kind("Scenario").all_designs():
-        if any(ways.lead_to(name, scenario) for name in ("wins", "finish by score")):
+        if any(ways.lead_to(name, scenario) for name in ("wins", "loses", "finish by score")):
             continue
         for ending, word in (("win", "won"), ("lose", "lost")):
             if not ways.lead_to(ending, scenario):

@@ -3,12 +3,14 @@
 from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir, types
+from ..elaborate import elaborate
 from ..model import Event, Field, Program, Value
 from ..walk import Node, nodes, rewrite_all
 from .checkpoints import wire_checkpoints
 from .events import wire_event, wire_reentry
 from .order import rank_rules
 from .scores import wire_scores
+from .undoing import wire_undoing
 from .values import FieldReads, wire_value
 
 # The core library's actions that the runtime and the example runner start from.
@@ -19,6 +21,8 @@ _LOOKS = ("symbol", "colour", "image")
 def wire(program: Program) -> None:
     ranks = rank_rules(program)
     _check_overrides(program)
+    program.report.raise_errors()
+    elaborate(program)
     program.report.raise_errors()
     targets: list[Event | Value | Field] = [*program.events, *program.values, *program.fields]
     for target in targets:
@@ -36,6 +40,7 @@ def wire(program: Program) -> None:
     wire_checkpoints(
         program, sorted(program.watchers, key=lambda watcher: (watcher.priority, ranks[watcher.rule]))
     )
+    wire_undoing(program)
 
 
 def _check_overrides(program: Program) -> None:

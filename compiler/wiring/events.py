@@ -3,8 +3,6 @@
 Only what some rule uses is built, so an action that nobody listens to is just its body.
 """
 
-from collections.abc import Iterator
-
 from attrs import evolve
 
 from rulewright.dsl.source import Span
@@ -15,9 +13,18 @@ from ..model import Clause, Event, Field, Program, read
 from ..types import TRUTH
 from ..walk import contains
 
+TAKEN_BACK = "That is taken back"
+
 
 def wire_event(program: Program, event: Event, is_ended: bool, is_tracked: bool) -> None:
     _EventWiring(program, event, is_ended, is_tracked).wire()
+    if event.aftermath is not None:
+        # The rules that waited for a `simultaneously` block to end.
+        routine, clauses = event.aftermath[0], [each for each in event.clauses if each.stage == "after"]
+        rest = evolve(event, body=(), cleanup=(), clauses=clauses, aftermath=None, is_revocable=False)
+        wiring = _EventWiring(program, rest, is_ended, is_tracked)
+        wiring.result, wiring.listeners = routine.params[-2] if wiring.result else None, routine.params[-1]
+        routine.body = wiring.scoped()
 
 
 def wire_reentry(program: Program, event: Event, is_ended: bool, is_tracked: bool, rest: ir.Body) -> ir.Body:
@@ -37,6 +44,7 @@ class _EventWiring:
         assert event.routine.actor is not None
         self.actor = event.routine.actor
         self.result = ir.Local(event.routine.result, "result") if event.routine.result else None
+        self.listeners = ir.Local(types.list_of(program.kind("Thing").type), "listeners")
         self.leave = ir.Return(self.span, self.result)
 
     def wire(self) -> None:
@@ -45,25 +53,48 @@ class _EventWiring:
         allowed = ir.Apply(TRUTH, event.allowed, self.actor, event.spoken_params)
         self.routine.body = (
             *((ir.Assign(span, self.result, ir.blank(self.result.type)),) if self.result else ()),
-            ir.If(span, ir.negated(allowed), (self.leave,)),
+            *event.opening,
+            ir.If(span, ir.negated(allowed), self._giving_up()),
             *self._marks(span, "attempt"),
+            *((ir.Do(span, "remember"),) if event.may_go_unpaid or event.is_revocable else ()),
             *self._payments(),
             *self._calls("when"),
             *self._replacements(),
             *self._marks(span, "perform"),
             *(() if "internal" in event.options else (self._note(),)),
-            *self.scoped(),
+            *((ir.Assign(span, self.listeners, event.listeners),) if event.listeners else ()),
+            *self._revocable(self.scoped()),
             *((self.leave,) if self.result else ()),
         )
 
-    def _payments(self) -> Iterator[ir.Stmt]:
-        """Each cost is tested alone, so an earlier one may have used up what a later one needs."""
-        for at, cost in enumerate(self.event.costs):
-            if at and isinstance(cost, ir.Call):
-                payment = next(each for each in self.program.events if each.routine is cost.routine)
-                payable = ir.Apply(TRUTH, payment.allowed, cost.actor, cost.args)
-                yield ir.If(cost.span, ir.negated(payable), (self.leave,))
-            yield cost
+    def _giving_up(self) -> ir.Body:
+        """A payment that comes to nothing leaves its cost unpaid."""
+        is_cost = self.event.is_cost
+        unpaid = (ir.If(self.span, is_cost, (ir.Raise(self.span, ir.UNPAID),)),) if is_cost else ()
+        return (*unpaid, self.leave)
+
+    def _payments(self) -> ir.Body:
+        """No `as soon as` rule sees a payment that is taken back."""
+        if not self.event.may_go_unpaid:
+            return self.event.costs
+        span, ending = self.span, ir.Local(types.ENDINGS, "ending")
+        is_short = ir.includes(ending, ir.UNPAID)
+        paying = (ir.Catch(span, self.event.costs, ending), ir.If(span, is_short, (ir.Do(span, "undo"),)))
+        return (
+            ir.Hold(span, paying),
+            ir.If(span, is_short, self._taken_back()),
+            ir.go_on_ending(span, ending),
+        )
+
+    def _revocable(self, body: ir.Body) -> ir.Body:
+        if not self.event.is_revocable:
+            return body
+        span, ending = self.span, ir.Local(types.ENDINGS, "ending")
+        undoing = ir.If(span, ir.includes(ending, ir.BACKED_OUT), (ir.Do(span, "undo"), *self._taken_back()))
+        return (ir.Catch(span, body, ending), undoing, ir.go_on_ending(span, ending))
+
+    def _taken_back(self) -> ir.Body:
+        return (ir.Note(self.span, "told", ir.Wording(types.TEXT, TAKEN_BACK)), *self._giving_up())
 
     def _refusals(self) -> list[ir.Stmt]:
         no = ir.Return(self.span, ir.NO)
@@ -80,6 +111,9 @@ class _EventWiring:
             ]
             forbids = ir.all_of([self._applies(clause), *map(ir.negated, excuses)])
             refusals.append(ir.If(self.span, forbids, (no,)))
+        if self.event.can_pay is not None:
+            span = self.event.costs[0].span
+            refusals.append(ir.If(span, ir.negated(self.event.can_pay), (*self._marks(span, "requires"), no)))
         return refusals
 
     def _marks(self, span: Span, sort: str) -> ir.Body:
@@ -106,9 +140,9 @@ class _EventWiring:
             saves.append((ir.Assign(span, outer, read(event.running)), push, pop))
         at_start = (*self._together(self._calls("count at start")), *self._calls("run at start"))
         at_end = (*self._together(self._calls("count at end")), *self._calls("run at end"))
-        after, restores = self._calls("after"), self._together(tuple(leave for _, _, leave in saves))
+        after, restores = self._afterwards(), self._together(tuple(leave for _, _, leave in saves))
         resets = self._together(tuple(reset for _, reset, _ in saves))
-        has_more = bool(restores or at_end or after or event.cleanup or self.stops)
+        has_more = bool(restores or at_end or after or event.cleanup or self.stops or event.is_revocable)
         body = (*resets, *at_start, *self._calls("before"), *self._body(stands_alone=not has_more))
         if event.cleanup or (self.stops and (after or not (at_end or restores))):
             body = ir.with_cleanup(span, body, event.cleanup, self.stops)
@@ -116,6 +150,27 @@ class _EventWiring:
         for closing in filter(None, (at_end, restores)):
             body = ir.with_cleanup(span, body, closing, self.stops)
         return (*(save for save, _, _ in saves), *body)
+
+    def _afterwards(self) -> ir.Body:
+        span, event, calls = self.span, self.event, self._calls("after")
+        if event.recalled is not None and event.listeners is not None:
+            outer = ir.Local(event.recalled.type, "outer")
+            recalling = ir.Store(
+                span, event.recalled, None, ir.Prim(outer.type, "join", (outer, self.listeners))
+            )
+            forgetting = ir.Store(span, event.recalled, None, outer)
+            calls = (
+                ir.Assign(span, outer, read(event.recalled)),
+                recalling,
+                *ir.with_cleanup(span, calls, (forgetting,)),
+            )
+        if event.aftermath is None or event.waits is None:
+            return calls
+        record = event.aftermath[1]
+        listeners = self.listeners if event.listeners else ir.blank(self.listeners.type)
+        ended = ir.record(self.actor, *event.spoken_params, *filter(None, [self.result]), listeners)
+        noting = ir.Store(span, record, None, ir.Prim(record.type, "list", (ended,)))
+        return (ir.If(span, event.waits, (noting,), calls),)
 
     def _together(self, changes: ir.Body) -> ir.Body:
         return (ir.Together(self.span, changes),) if changes else ()
@@ -131,12 +186,13 @@ class _EventWiring:
         event, routine = self.event, self.routine
         if stands_alone or self.result is None or not contains(event.body, ir.Return):
             return event.body
+        params = (*routine.params, *filter(None, [event.is_cost]))
         inner = self.program.add_routine(
-            f"{routine.name} itself", routine.title, event.decl, routine.params, routine.result
+            f"{routine.name} itself", routine.title, event.decl, params, routine.result
         )
         inner.actor = self.actor
         inner.body = (*event.body, ir.Return(self.span, ir.blank(self.result.type)))
-        return (ir.Call(self.span, inner, self.actor, routine.params, (self.result,)),)
+        return (ir.Call(self.span, inner, self.actor, params, (self.result,)),)
 
     def _note(self) -> ir.Stmt:
         event = self.event
@@ -152,8 +208,9 @@ class _EventWiring:
         clauses = self._clauses(stage)
         counts = {each.counter: ir.Local(types.NUMBER, "latest") for each in clauses if each.counter}
         noting = (ir.Assign(self.span, local, read(counter)) for counter, local in counts.items())
-        calls = (self._call(each, (), (counts[each.counter],) if each.counter else ()) for each in clauses)
-        return (*noting, *calls)
+        told = {each: (counts[each.counter],) for each in clauses if each.counter}
+        told |= {each: (self.listeners,) for each in clauses if each.is_told_listeners}
+        return (*noting, *(self._call(each, (), told.get(each, ())) for each in clauses))
 
     def _call(
         self, clause: Clause, verdict: tuple[ir.Local, ...], last: tuple[ir.Local, ...] = ()

@@ -22,12 +22,14 @@ NOT_POSITION = {
     "steps",
     "decision",
     "chance",
+    "jumbled_at",
 }
 
 
 def snapshot(state):
     slots = [name for owner in type(state).__mro__ for name in getattr(owner, "__slots__", ())]
     names = {*slots, *getattr(state, "__dict__", ())} - NOT_POSITION
+    names -= set() if state.schema.has_secrets else {"jumbles", "picks"}
     position = {name: deepcopy(getattr(state, name)) for name in names}
     assert "frames" in position
     return position, repr(state.decision), state.chance and state.chance.copy().next()

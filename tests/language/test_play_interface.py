@@ -143,7 +143,10 @@ def test_a_game_without_scenarios_has_one_of_its_own_name(game):
 )
 def test_a_team_shares_its_outcome(game, move, result, score):
     state = pick(game.start(seed=1, players=3), move)
-    assert (state.decision, state.outcome) == (None, (result, (score,) * 3))
+    assert (state.decision, state.outcome) == (
+        None,
+        (result, (score,) * 3, (0, 1, 2) if result == "won" else ()),
+    )
 
 
 def test_options_that_read_alike_have_their_own_keys(game):
@@ -221,8 +224,8 @@ LONGEST_ROAD = 'rule "Longest road": change (seat: Player).score, if seat is pla
 
 def test_the_outcome_has_the_scores_as_rules_change_them(compile_rules):
     state = compile_rules(dedent(SCORED) + LONGEST_ROAD).start()
-    assert pick(state.copy(), "Count").outcome == ("lost", (4, 5, 0))
-    assert pick(state.copy(), "Race").outcome == ("lost", (-1, -1, 1))
+    assert pick(state.copy(), "Count").outcome == ("lost", (4, 5, 0), (1,))
+    assert pick(state.copy(), "Race").outcome == ("lost", (-1, -1, 1), (2,))
     with pytest.raises(RuleFault):
         pick(state, "Slip")
     assert pick(state, "Count").outcome.scores == (4, 5, 0)
@@ -272,7 +275,7 @@ def test_m14_a_value_by_player_count_is_checked_for_every_count(tmp_path):
         game "Waves", language 1:
             players: 1 to 3
             setup: set enemies to wave for (number of Player) heroes
-            play: finish by score
+            play: may finish by score
         state:
             enemies: number
         table for (heroes: number) heroes:

@@ -1,6 +1,7 @@
 """The reference interpreter's fields, expressions and built-in operations."""
 
 import operator
+from contextlib import suppress
 
 from rulewright.compiler import ir
 from rulewright.compiler.model import Map
@@ -73,6 +74,8 @@ PURE = {
     "numbers": lambda lowest, highest: list(range(lowest, highest + 1)),
     "repeated": lambda count, items: items * count,
     "counted_down": lambda entry: (entry[0] - 1, *entry[1:]),
+    "sorted_unique": lambda things: sorted(set(things)),
+    "includes": lambda pending, ending: ending <= pending,
     "declined": lambda: DECLINED,
     "or_decline": lambda options: [*options, DECLINED],
 }
@@ -85,7 +88,7 @@ ON_THE_TABLE = {
     "contents": lambda table, place: table.contents[place],
     "place": lambda table, thing: table.place[thing],
     "space": lambda table, thing: table.space[thing],
-    "location": lambda table, thing: table.where(thing),
+    "is_play_area": lambda table, place: table.schema.in_play[place],
     "in_play": lambda table, thing: table.schema.in_play[table.place[thing]],
     "design": lambda table, thing: table.schema.design[thing],
     "without_like": lambda table, *lists: without(*lists, key=table.schema.design.__getitem__),
@@ -164,6 +167,10 @@ class Evaluator:
                 return any(self.value(arg, names) for arg in node.args)
             case ir.Prim(op="if", args=(test, one, other)):
                 return self.value(one if self.value(test, names) else other, names)
+            case ir.Prim(op="if_possible", args=(reading,)):
+                with suppress(RuleFault):
+                    return self.value(reading, names)
+                return []
             case ir.Prim():
                 args = [self.value(arg, names) for arg in node.args]
                 return PURE[node.op](*args) if node.op in PURE else self.operation(node, *args)
@@ -201,6 +208,12 @@ class Evaluator:
     def operation(self, node, *args):
         table, detail = self.table, node.detail
         match node.op:
+            case "location":
+                recalls = (each.routine for each in self.program.checks if each.keyword == "last space")
+                spaces = (self.call(recall, 0, args) for recall in recalls)
+                return table.space[args[0]] or next(spaces, 0) or fail("not on the board")
+            case "succeeds":
+                return self.can_be_paid(*args)
             case "slot":
                 return args[0][detail]
             case "is_a":

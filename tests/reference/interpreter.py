@@ -6,9 +6,11 @@ the grid and the dice are the runtime's, through a blank `table` on which no gen
 """
 
 from contextlib import contextmanager, suppress
+from copy import copy
 
 from rulewright.compiler import ir
 from rulewright.compiler.declare.rules import rule_named
+from rulewright.runtime import RuleFault
 
 from .expressions import Evaluator, constant
 
@@ -23,6 +25,10 @@ class Give(Exception):
 
 class Stop(Exception):
     pass
+
+
+class Unanswered(Exception):
+    """Carries the number of options."""
 
 
 def rule_order(program):
@@ -56,6 +62,7 @@ class Interpreter(Evaluator):
         self.watchers = sorted(program.watchers, key=lambda each: (each.priority, self.order[each.rule]))
         self.actions = {event.routine: event for event in program.events}
         self.permissions = {event.allowed: event for event in program.events}
+        self.aftermaths = {event.aftermath[0]: event for event in program.events if event.aftermath}
         self.values = {value.routine: value for value in program.values}
 
     def run_to_the_end(self, routine, *args):
@@ -71,6 +78,11 @@ class Interpreter(Evaluator):
             return self.act(self.actions[routine], actor, list(args))
         if routine in self.permissions:
             return self.is_allowed(self.permissions[routine], actor, args)
+        if event := self.aftermaths.get(routine):
+            *parts, listeners = args
+            return self.happen_late(
+                event, actor, parts if event.routine.result else [*parts, None], listeners
+            )
         if routine.cases:
             return self.call(routine.cases[self.program.design_numbered(args[0])], actor, args)
         result = self.given_by(routine.body, names_for(routine, actor, args))
@@ -98,53 +110,132 @@ class Interpreter(Evaluator):
             if self.call(ban.routine, actor, parts):
                 if not any(self.call(excuse.routine, actor, parts) for excuse in excuses):
                     return False
-        return True
+        return event.can_pay is None or self.value(event.can_pay, names)
+
+    def can_be_paid(self, payment, actor):
+        """Tries every sequence of answers, each on a copy."""
+        scripts = [[]]
+        while scripts:
+            script, twin = scripts.pop(), copy(self)
+            answers = iter(script)
+
+            def answer(player, prompt, details, options, answers=answers):
+                if (index := next(answers, None)) is None:
+                    raise Unanswered(len(options))
+                return options[index]
+
+            twin.fields, twin.table, twin.log, twin.answer = (
+                self.copied_fields(),
+                self.table.copy(),
+                [],
+                answer,
+            )
+            twin.table.seed, twin.table.chance, twin.table.loaded_dice = 0, None, []
+            try:
+                twin.call(payment[0], actor, payment[1])
+                if twin.reported:
+                    return True
+            except Unanswered as asked:
+                scripts += [[*script, index] for index in range(asked.args[0])]
+            except RuleFault:
+                return True
+        return False
+
+    def copied_fields(self):
+        return {field: copy(value) for field, value in self.fields.items()}
 
     def act(self, event, actor, args):
         """`parts` holds the action's parts and then its result; rules change them in place."""
         count, gives = len(event.spoken_params), event.routine.result
         blank = constant(ir.blank(gives).value, self.program) if gives else None
-        parts, block = [*args[:count], blank], args[count:]
-        if self.is_allowed(event, actor, args[:count]) and self.pay(event, actor, args):
+        parts, names = [*args[:count], blank], names_for(event.routine, actor, args)
+        self.run(event.opening, names)
+        is_done = self.is_allowed(event, actor, args[:count])
+        if is_done:
+            before = self.copied_fields(), self.table.contents.copy()
+            is_done = self.pay(event, names, before)
+        if is_done:
             self.apply_rules(event, "when", actor, parts)
             if not self.apply_rules(event, "instead", actor, parts):
-                self.happen(event, actor, parts, block)
-        return parts[-1]
+                names |= zip(event.spoken_params, parts, strict=False)
+                is_done = self.unless_ended_by(
+                    "(backed out)", before, self.happen, event, actor, parts, names
+                )
+        if not is_done and names.get(event.is_cost):
+            raise End({"(unpaid)"})
+        return parts[-1] if is_done else blank
 
-    def pay(self, event, actor, args):
-        names = names_for(event.routine, actor, args)
-        for cost in event.costs:
-            if isinstance(cost, ir.Call):
-                price = [self.value(arg, names) for arg in cost.args]
-                if not self.is_allowed(self.actions[cost.routine], self.value(cost.actor, names), price):
-                    return False
-            self.run([cost], names)
-        return True
+    def pay(self, event, names, before):
+        if not event.may_go_unpaid:
+            self.run(event.costs, names)
+            return True
+        with self.holding():
+            return self.unless_ended_by("(unpaid)", before, self.run, event.costs, names)
 
-    def happen(self, event, actor, parts, block):
-        names = names_for(event.routine, actor, [*parts[:-1], *block])
+    def unless_ended_by(self, reason, before, work, *args):
+        """Gives whether the work stands. If not, the game is put back as it was before."""
+        endings = set()
+        with noting(endings):
+            work(*args)
+        if reason not in endings:
+            go_on(endings)
+            return True
+        self.table.lay_out(before[1])
+        self.fields.update(before[0])
+        self.seat_the_table()
+        self.log.append(("told", "That is taken back", ()))
+        return False
+
+    def happen(self, event, actor, parts, names):
         self.narrate(event, actor, parts[:-1], names)
+        listeners = self.value(event.listeners, names) if event.listeners else []
+        with self.running(event, actor, parts) as endings:
+            with noting(endings):
+                self.check()
+                self.moment(event, "start", actor, parts)
+                self.apply_rules(event, "before", actor, parts)
+                parts[-1] = self.given_by(event.body, names, parts[-1])
+            with noting(endings):
+                self.run(event.cleanup, names)
+            if endings <= {event.key} and names.get(event.waits):
+                result = parts[-1:] if event.routine.result else []
+                self.fields[event.aftermath[1]] = [(actor, *parts[:-1], *result, listeners)]
+            elif endings <= {event.key}:
+                with noting(endings):
+                    self.hear(event, actor, parts, listeners)
+            with noting(endings):
+                self.moment(event, "end", actor, parts)
+
+    def happen_late(self, event, actor, parts, listeners):
+        with self.running(event, actor, parts) as endings, noting(endings):
+            self.hear(event, actor, parts, listeners)
+
+    @contextmanager
+    def running(self, event, actor, parts):
         outer = {field: self.fields[field] for field in (*event.scoped, event.running)}
         for field in event.scoped:
             self.reset(field)
         self.fields[event.running] = [*outer[event.running], (actor, *parts[:-1])]
         endings = set()
-        with noting(endings):
-            self.check()
-            self.moment(event, "start", actor, parts)
-            self.apply_rules(event, "before", actor, parts)
-            parts[-1] = self.given_by(event.body, names, parts[-1])
-        with noting(endings):
-            self.run(event.cleanup, names)
-        if endings <= {event.key}:
-            with noting(endings):
-                self.apply_rules(event, "after", actor, parts)
-        with noting(endings):
-            self.moment(event, "end", actor, parts)
+        yield endings
         self.fields.update(outer)
         with noting(endings):
             self.check()
         go_on(endings - {event.key})
+
+    def hear(self, event, actor, parts, listeners):
+        if event.recalled is None or event.listeners is None:
+            self.apply_rules(event, "after", actor, parts, listeners)
+            return
+        outer, endings = self.fields[event.recalled], set()
+        self.fields[event.recalled] = outer + listeners
+        with noting(endings):
+            self.check()
+            self.apply_rules(event, "after", actor, parts, listeners)
+        self.fields[event.recalled] = outer
+        with noting(endings):
+            self.check()
+        go_on(endings)
 
     def narrate(self, event, actor, parts, names):
         if "internal" in event.options:
@@ -168,11 +259,12 @@ class Interpreter(Evaluator):
                 self.apply_rules(event, f"count at {edge}", actor, parts)
         self.apply_rules(event, f"run at {edge}", actor, parts)
 
-    def apply_rules(self, event, stage, actor, parts):
+    def apply_rules(self, event, stage, actor, parts, listeners=None):
         """Gives whether one of them replaced the action."""
         clauses = self.clauses(event, stage)
         counts = [[self.fields[clause.counter]] if clause.counter else [] for clause in clauses]
         for clause, count in zip(clauses, counts, strict=True):
+            count = [listeners] if clause.is_told_listeners else count
             args = [*parts[: len(clause.routine.params) - len(count)], *count]
             given = self.call(clause.routine, actor, args)
             is_replacement = stage == "instead"
@@ -246,6 +338,8 @@ class Interpreter(Evaluator):
                 self.check()
             case ir.Do(op="append", args=(options, option)):
                 names[options] = [*names[options], value(option)]
+            case ir.Do(op="report", args=(is_paid,)):
+                self.reported = value(is_paid)
             case ir.Do():
                 self.do(statement.op, *map(value, statement.args))
                 if statement.op != "load_dice":

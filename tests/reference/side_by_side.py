@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import takewhile, zip_longest
 
+from rulewright.compiler.elaborate import elaborate
 from rulewright.compiler.loading import load_sources
 from rulewright.compiler.pipeline import lowered
 from rulewright.runtime import RuleFault
@@ -20,6 +21,7 @@ class Both:
     def __init__(self, sources, with_examples=False):
         self.game = load_sources(sources, with_examples)
         self.program = lowered(sources, with_examples)
+        elaborate(self.program)
 
     @cached_property
     def library_phases(self):

@@ -86,7 +86,10 @@ class Judge:
         if not self._rivals:
             return _RESULTS[result] + _SCORE * scores[self.seat]
         lead = scores[self.seat] - max(scores[: self.seat] + scores[self.seat + 1 :])
-        return WIN * lead or _RESULTS[result]
+        if state.outcome.winners:
+            # A partner's equal score is no loss, and the score of a seat that is out is no win.
+            return WIN * (max(lead, 1) if self.seat in state.outcome.winners else min(lead, -1))
+        return _RESULTS[result]
 
     def result(self, state: State) -> str | None:
         """How the scenario ended, if it has since `start`."""

@@ -26,7 +26,7 @@ def build(
     if native and only_check:
         raise UsageError("--check writes nothing, so it doesn't go with --native.")
     with reporting_mistakes(as_json, "files"):
-        sources = vetted(read_sources(game, packs or ()))
+        sources = vetted(read_sources(game, packs or ()), to_play=False)
         files = (compare_build if only_check else build_game)(sources, Path(out))
     files += [build_native(sources)] if native else []
     ok = all(file.status != "stale" for file in files)

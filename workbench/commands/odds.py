@@ -37,7 +37,9 @@ def odds(
     from ..odds import odds_of
 
     with reporting_mistakes(as_json, "outcomes"):
-        found = odds_of(vetted(read_sources(game, packs or ())), lines, scenario, players, variants or ())
+        found = odds_of(
+            vetted(read_sources(game, packs or ()), to_play=False), lines, scenario, players, variants or ()
+        )
     if as_json:
         outcomes = [
             {"value": value, "chance": float(chance), "fraction": str(chance)}

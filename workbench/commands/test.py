@@ -35,7 +35,7 @@ def test(
     if not mutate and (printed or sample is not None or seed is not None):
         raise UsageError("--sample, --seed and --printed go with --mutate.")
     with reporting_mistakes(as_json, "examples"):
-        sources = vetted(read_sources(game, packs or ()))
+        sources = vetted(read_sources(game, packs or ()), to_play=False)
         loaded = load_sources(sources, with_examples=True)
     results = run_examples(loaded, only)
     if only and not results:

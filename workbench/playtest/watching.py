@@ -78,12 +78,11 @@ class Watcher:
 
     def _count_sides(self, state: TracedState, characters: dict[int, int], tally: Tally) -> None:
         assert state.outcome is not None
-        schema, (result, scores) = state.schema, state.outcome
+        schema, (result, _, winners) = state.schema, state.outcome
         results = dict.fromkeys(state.sitting.seats, result)
         if self.has_rivals and state.players > 1:
-            best = max(scores)
-            for seat, score in zip(state.sitting.seats, scores, strict=True):
-                results[seat] = "lost" if score < best else "won" if scores.count(best) == 1 else "draw"
+            for at, seat in enumerate(state.sitting.seats):
+                results[seat] = "won" if at in winners else "lost" if winners else result
                 tally.sides["seat", schema.keys[seat], results[seat]] += 1
         named = {
             (schema.things[thing].name, results[seat])

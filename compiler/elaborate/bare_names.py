@@ -1,0 +1,217 @@
+"""In play, `choose target from Enemy` and `number of Moth` mean those in play, and not the whole box.
+
+This holds for things that stand on the board or lie in an `in play` pile. A line that itself deals with
+where they are, such as one that brings them in, still means them all.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+from attrs import evolve
+
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.source import Span
+
+from .. import ir, types
+from ..model import Design, Kind, Program, Unit
+from ..phrases.meanings import is_bare_name, kind_in
+from ..walk import Node, bare, conjuncts, nodes, rewrite_children
+from .blocks import Blocks
+from .departures import is_a_move, leads_into_play
+from .fates import PICKING_OPS, Fate, Fates
+
+_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+_OF_THE_BOX = Fate.LOOKED_FOR | Fate.ENTERS_PLAY | Fate.KEPT
+
+# Says whether a name means those in play, given the tests that pick among them.
+Use = Callable[[ir.Expr, list[ir.Query]], bool]
+
+
+def narrow_bare_names(program: Program, blocks: Blocks) -> None:
+    names = _BareNames(program, blocks)
+    checks = {check.routine for check in program.checks if check.keyword != "hint"}
+    for routine in blocks.holding(names.is_of_pieces):
+        if not (routine in checks or routine in blocks.only_in_setup or blocks.is_an_example(routine)):
+            names.narrow_in(routine)
+
+
+class _BareNames:
+    def __init__(self, program: Program, blocks: Blocks) -> None:
+        self.program = program
+        self.blocks = blocks
+        self.fates = Fates(blocks)
+        # The kinds whose things come into play, each with the game or pack that shows it.
+        self.placed = {(pile.type.of, pile.decl.unit) for pile, _ in program.piles if "in play" in pile.flags}
+        self.placed_in_setup: set[Kind] = {field.type.of for field, _ in program.piles if field.stock}
+        # For each line that moves things: their kind, and whether it moves a whole kind or pile.
+        self.moves: list[tuple[Kind, bool]] = []
+        for routine, found in blocks.played():
+            for put in filter(is_a_move, found):
+                kind, things = (put.args[0].type.element or put.args[0].type).kind, bare(put.args[0])
+                if kind and not blocks.is_library(put.span):
+                    self.moves.append(
+                        (kind, isinstance(things, ir.Prim) and things.op in ("members", "contents"))
+                    )
+                if kind and leads_into_play(put.args[1]) and kind.parent:
+                    self.placed.add((kind, blocks.unit_at(put.span)))
+                    self.placed_in_setup |= {kind} if routine in blocks.in_setup else set()
+        self.span = program.game.header.span
+        self.body: tuple[Node, ...] = ()
+
+    def is_of_pieces(self, node: Node, unit: Unit | None = None) -> bool:
+        if not isinstance(node, ir.Expr) or not is_bare_name(node):
+            return False
+        kinds = [kind for kind, where in self.placed if kind.parent and (unit is None or where in unit.sees)]
+        designs = [each for each in self._designs(node) if unit is None or each.decl.unit in unit.sees]
+        placed = (any(design.kind.is_a(kind) for kind in kinds) for design in designs)
+        is_seats = node.type.element is not None and self.program.is_among(node.type.element.of, "Player")
+        moves = [is_all for kind, is_all in self.moves if any(each.kind.is_a(kind) for each in designs)]
+        # Things that only ever move all together are always meant all together.
+        is_fixture = bool(moves) and all(moves)
+        return bool(designs) and not is_seats and not is_fixture and (any if unit is None else all)(placed)
+
+    def _designs(self, name: ir.Expr) -> list[Design]:
+        kind = kind_in(name)
+        return kind.all_designs() if kind else [self.program.design_numbered(getattr(name, "value", (0,))[0])]
+
+    def narrow_in(self, routine: ir.Routine) -> None:
+        def narrowed(roots: tuple[Node, ...]) -> tuple[Node, ...]:
+            self.span, self.body = routine.span, roots
+            return tuple(map(self._node, roots))
+
+        self.blocks.replace(routine, narrowed)
+        for watcher in self.program.watchers:
+            if watcher.routine is routine:
+                (watcher.watched,) = cast(tuple[ir.Expr], narrowed((watcher.watched,)))
+
+    def _node(self, node: Node) -> Node:
+        self.span = node.span if isinstance(node, ir.Stmt) else self.span
+        match node:
+            case ir.Assign(local=local):
+                node = evolve(node, value=self._list(node.value, partial(self._is_for, local, self.body)))
+            case ir.ForEach(item=item):
+                node = evolve(node, source=self._list(node.source, partial(self._is_for, item, node.body)))
+            case ir.Call() if node.routine in self.blocks.events and not self.blocks.is_library(
+                node.routine.span
+            ):
+                uses = (partial(self._is_handed_on, node.routine, at) for at in range(len(node.args)))
+                node = evolve(node, args=tuple(map(self._list, node.args, uses)))
+            case ir.Store(value=value) if value.type.tag == "thing":
+                node = evolve(node, value=self._list(value, self._is_counted))
+            case ir.Prim(op=op, args=(one, other)) if op in _COMPARISONS and one.type == types.NUMBER:
+                node = evolve(node, args=(self._compared(one, other), self._compared(other, one)))
+            case ir.Prim(op="count" | "some", args=(things,)):
+                node = evolve(node, args=(self._list(things, self._is_counted),))
+            case ir.Prim(op="sum" | "lowest" | "highest", args=(ir.Query(op="each") as values,)):
+                node = evolve(
+                    node, args=(evolve(values, source=self._list(values.source, self._is_counted)),)
+                )
+            case ir.Query(op=op) if op != "any":
+                node = self._list(node, lambda name, tests: False)
+        narrowed: Node = rewrite_children(node, self._node)
+        return narrowed
+
+    def _list(self, things: ir.Expr, use: Use, tests: tuple[ir.Query, ...] = ()) -> ir.Expr:
+        match things:
+            case ir.Prim(op="join"):
+                return evolve(things, args=tuple(self._list(arg, use, tests) for arg in things.args))
+            case ir.Prim(op=op, args=(source, *rest)) if op in PICKING_OPS and things.detail != "every":
+                return evolve(things, args=(self._list(source, use, tests), *rest))
+            case ir.Query(op=op) if op != "any" and (op != "each" or not tests):
+                return evolve(things, source=self._list(things.source, use, (*tests, things)))
+        if not self.is_of_pieces(things, self.blocks.unit_at(self.span)):
+            return things
+        asked = Fate.NONE
+        for test in tests:
+            asked |= self.fates.of(test.item, (test.body,))
+        if Fate.LOOKED_FOR in asked or not (Fate.MEASURED in asked or use(things, list(tests))):
+            return things
+        item = ir.Local(things.type.item or things.type, "it")
+        return ir.Query(things.type, "where", item, things, ir.test("in_play", item))
+
+    def _is_counted(self, name: ir.Expr, tests: list[ir.Query]) -> bool:
+        return not any(_singles_out(test, by_number=True) for test in tests)
+
+    def _is_handed_on(self, routine: ir.Routine, at: int, name: ir.Expr, tests: list[ir.Query]) -> bool:
+        fate = self.fates.of_part(routine, at)
+        is_used = bool(fate & (Fate.ACTED_ON | Fate.CHOSEN | Fate.MEASURED))
+        return is_used and not fate & _OF_THE_BOX and self._is_counted(name, tests)
+
+    def _is_for(self, local: ir.Local, body: tuple[Node, ...], name: ir.Expr, tests: list[ir.Query]) -> bool:
+        fate = self.fates.of(local, body)
+        if Fate.CHOSEN not in fate:
+            is_used = bool(fate & (Fate.ACTED_ON | Fate.MEASURED))
+            return is_used and not fate & _OF_THE_BOX and self._is_counted(name, tests)
+        kind = (name.type.item or name.type).of
+        is_set_out = any(kind.is_a(each) or each.is_a(kind) for each in self.placed_in_setup)
+        is_dealt = any(kind.is_a(each) for each in self.program.hideable_kinds())
+        is_marked = any(_singles_out(test, by_number=False) for test in tests)
+        if Fate.ENTERS_PLAY in fate or (Fate.KEPT in fate and not is_set_out) or is_dealt or is_marked:
+            self._refuse(name)
+        return True
+
+    def _compared(self, number: ir.Expr, other: ir.Expr) -> ir.Expr:
+        """`gems found is number of Gem` may well be about all that there are."""
+        if isinstance(number, ir.Prim) and number.op == "count" and self._moves(other):
+            if self.is_of_pieces(name := number.args[0], self.blocks.unit_at(self.span)):
+                self._refuse(name)
+        return number
+
+    def _moves(self, number: ir.Expr) -> bool:
+        stored = {
+            node.field for found in self.blocks.found.values() for node in found if isinstance(node, ir.Store)
+        }
+        return any(
+            (isinstance(node, ir.Prim) and node.op == "count")
+            or (isinstance(node, ir.Read) and node.type == types.NUMBER and node.field in stored)
+            for node in nodes([number])
+        )
+
+    def _refuse(self, name: ir.Expr) -> None:
+        self.program.report.add(_two_meanings((kind_in(name) or self._designs(name)[0]).name, self.span))
+
+
+def _two_meanings(name: str, span: Span) -> Mistake:
+    written = name if name.isidentifier() else f'"{name}"'
+    hint = (
+        f"For those in play, write `({written} in play)`.\n"
+        f"For all of them, those in the box too, write `(every {written})`."
+    )
+    return Mistake(
+        "ambiguous", f"I can't tell whether `{written}` means only those in play here.", span, hint
+    )
+
+
+def _singles_out(test: ir.Query, by_number: bool) -> bool:
+    """Whether only things that play has marked can pass, such as the `defeated`, who may have left it."""
+
+    def is_own(value: ir.Expr) -> bool:
+        value = bare(value)
+        return isinstance(value, ir.Read) and value.owner is not None and bare(value.owner) is test.item
+
+    def is_unset(value: ir.Expr) -> bool:
+        field = getattr(bare(value), "field", None)
+        return (
+            is_own(value)
+            and field is not None
+            and not field.is_routine
+            and not any((field.default, *field.start.values()))
+        )
+
+    for part in conjuncts(test.body) if test.op == "where" else ():
+        match part:
+            case ir.Prim(op="==" | "in", args=(one, other)) if one.type.tag == "thing":
+                if any(map(is_unset, part.args)) and ir.NOBODY not in part.args:
+                    return True
+            case ir.Prim(op="!=", args=(one, ir.NOBODY)) if is_unset(one):
+                return True
+            case ir.Prim(op="==" | "<=" | "<", args=(one, ir.Const(value=0 | 1))) if by_number and is_own(
+                one
+            ):
+                return True
+            case ir.Prim(op=">=" | ">", args=(one, other)) if by_number and is_unset(one) and is_own(other):
+                return True
+            case ir.Read() if is_unset(part):
+                return True
+    return False

@@ -1,0 +1,144 @@
+"""The lowered program as a whole: every block, and which leads to which before any wiring."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import TypeGuard
+
+from rulewright.dsl.source import Span
+
+from .. import ir
+from ..graph import callees_in
+from ..model import Event, Program, Unit
+from ..walk import Change, Node, nodes, rewrite_all, rewrite_statements
+
+
+class Blocks:
+    """`found` has each routine's nodes as lowered. An action's routine stands for all its blocks."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.events = {event.routine: event for event in program.events}
+        self.permissions = {event.allowed: event for event in program.events}
+        self.values = {value.routine: value for value in program.values}
+        self.found = {routine: nodes(self._roots(routine)) for routine in program.routines}
+        self._units = {
+            decl.span.source: unit for unit in program.units for decl in (unit.header, *unit.declarations)
+        }
+        self._steps = {step.routine for example in program.examples for step in example.steps}
+        self._callees: dict[ir.Routine, list[ir.Routine]] = {}
+
+    def _roots(self, routine: ir.Routine) -> tuple[Node, ...]:
+        if event := self.events.get(routine):
+            return (*event.costs, *event.body, *event.cleanup)
+        return tuple(self.permissions[routine].requires) if routine in self.permissions else routine.body
+
+    def body_of(self, routine: ir.Routine) -> ir.Body:
+        return self.events[routine].body if routine in self.events else routine.body
+
+    def unit_at(self, span: Span) -> Unit:
+        return self._units.get(span.source, self.program.game)
+
+    def is_library(self, span: Span) -> bool:
+        return self.unit_at(span).sort == "library"
+
+    def is_for_examples(self, routine: ir.Routine) -> bool:
+        return routine in self._steps or routine.span.source in self.unit_at(routine.span).example_files
+
+    def is_an_example(self, routine: ir.Routine) -> bool:
+        return routine in self._steps
+
+    def played(self) -> Iterator[tuple[ir.Routine, list[Node]]]:
+        """Without what only examples run."""
+        return (
+            (routine, found) for routine, found in self.found.items() if not self.is_for_examples(routine)
+        )
+
+    def calls_to(self, event: Event) -> Iterator[ir.Call]:
+        everything = (node for found in self.found.values() for node in found)
+        return (node for node in everything if node.__class__ is ir.Call and node.routine is event.routine)
+
+    def does(self, *actions: str) -> bool:
+        """Whether the game or a pack does any of these actions of the core library."""
+        calls = (call for name in actions for call in self.calls_to(self.program.core_event(name)))
+        return any(not self.is_library(call.span) for call in calls)
+
+    def is_simultaneous(self, node: Node) -> TypeGuard[ir.Hold]:
+        """A `simultaneously` block that an author wrote. Setup and examples only hold back `as soon as`."""
+        return isinstance(node, ir.Hold) and not node.silent and not self.is_library(node.span)
+
+    @cached_property
+    def in_setup(self) -> set[ir.Routine]:
+        """What may run while a scenario is set up, or between two."""
+        program = self.program
+        events = (program.core_event(name) for name in ("setup", "scenario", "campaign"))
+        clauses = [
+            each
+            for event in events
+            for each in event.clauses
+            if each.stage != "after" or event.name != "scenario"
+        ]
+        return self.reached_from(
+            [program.lay, *self._effects("setup", "afterwards"), *(each.routine for each in clauses)]
+        )
+
+    @cached_property
+    def only_in_setup(self) -> set[ir.Routine]:
+        watchers = (watcher.routine for watcher in self.program.watchers)
+        return self.in_setup - self.reached_from([*self._effects("play"), *watchers])
+
+    def _effects(self, *names: str) -> list[ir.Routine]:
+        fields = (each for each in self.program.fields if each.decl.unit is self.program.units[0])
+        return [field.routine for field in fields if field.name in names and field.routine]
+
+    def reached_from(self, roots: Iterable[ir.Routine]) -> set[ir.Routine]:
+        """With the rules about what is done and read on the way, but for `as soon as`."""
+        reached: set[ir.Routine] = set()
+        waiting = list(roots)
+        while waiting:
+            if (routine := waiting.pop()) not in reached:
+                reached.add(routine)
+                if routine not in self._callees:
+                    self._callees[routine] = self._called_by(routine)
+                waiting += self._callees[routine]
+        return reached
+
+    def _called_by(self, routine: ir.Routine) -> list[ir.Routine]:
+        found = self.found.get(routine, [])
+        fields = {node.field for node in found if isinstance(node, ir.Read)}
+        clauses = [clause for field in fields for clause in field.clauses]
+        called = [
+            *routine.cases.values(),
+            *callees_in(found),
+            *(each.routine for each in fields if each.routine),
+        ]
+        if event := self.events.get(routine):
+            clauses += event.clauses
+            called.append(event.allowed)
+        elif event := self.permissions.get(routine):
+            clauses += [clause for clause in event.clauses if clause.stage in ("cannot", "allow")]
+        elif routine in self.values:
+            clauses += self.values[routine].clauses
+        return called + [clause.routine for clause in clauses]
+
+    def holding(self, is_it: Callable[[Node], bool]) -> list[ir.Routine]:
+        return [routine for routine, found in self.found.items() if any(map(is_it, found))]
+
+    def rewrite(self, routine: ir.Routine, change: Change) -> None:
+        """Applies `change` to every node of a routine, children first."""
+        self.replace(routine, lambda roots: rewrite_all(roots, change))
+        for watcher in self.program.watchers:
+            if watcher.routine is routine:
+                (watcher.watched,) = rewrite_all((watcher.watched,), change)
+
+    def rewrite_statements(self, routine: ir.Routine, change: Change) -> None:
+        if routine not in self.permissions:
+            self.replace(routine, lambda body: rewrite_statements(body, change))
+
+    def replace(self, routine: ir.Routine, change: Change) -> None:
+        """`change` is given each block whole, or for a permission its tests."""
+        if event := self.events.get(routine):
+            event.costs, event.body, event.cleanup = map(change, (event.costs, event.body, event.cleanup))
+        elif event := self.permissions.get(routine):
+            event.requires = list(change(tuple(event.requires)))
+        else:
+            routine.body = change(routine.body)

@@ -1,0 +1,186 @@
+"""Costs are paid whole or not at all, and an action that is backed out of never happened.
+
+An action that pays a cost is also an ordinary action, which does as much as it can. So its caller says,
+just before the call, whether this run is a payment; if so, whatever falls short raises `UNPAID`.
+"""
+
+from .. import ir, types
+from ..lower.declining import on_backing_out
+from ..model import Event, Program, read
+from ..phrases.meanings import contains_chance
+from ..types import TRUTH
+from ..walk import Node, bare, rewrite_statements, statements
+from .blocks import Blocks
+
+_MARKERS = ("declined", "in_full")
+
+
+def make_costs_whole(program: Program, blocks: Blocks) -> None:
+    priced = [event for event in program.events if event.costs]
+    if priced:
+        _Costs(program, blocks, priced).rewrite()
+
+
+def drop_markers(blocks: Blocks) -> None:
+    for routine in blocks.holding(_is_marker):
+        blocks.rewrite_statements(routine, lambda node: () if _is_marker(node) else node)
+
+
+def _is_marker(node: Node) -> bool:
+    return isinstance(node, ir.Do) and node.op in _MARKERS
+
+
+def _calls_in(body: ir.Body) -> list[ir.Call]:
+    return [each for each in statements(body) if isinstance(each, ir.Call)]
+
+
+class _Costs:
+    def __init__(self, program: Program, blocks: Blocks, priced: list[Event]) -> None:
+        self.program = program
+        self.blocks = blocks
+        self.priced = priced
+        self.paying = program.add_bookkeeping("paying", program.game.header, TRUTH)
+        self.trying = program.add_bookkeeping("trying to pay", program.game.header, TRUTH)
+        self.payments = self._payments()
+        self.fallible = self._fallible()
+
+    def rewrite(self) -> None:
+        for event in self.priced:
+            backing_out = (ir.Raise(event.routine.span, ir.BACKED_OUT),)
+            if body := on_backing_out(event.body, backing_out, event.key):
+                event.body, event.is_revocable = body, True
+        for routine in self.payments:
+            if routine in self.fallible and not routine.cases:
+                self._make_strict(routine)
+        for event in self.priced:
+            if self._may_go_unpaid(event):
+                self._pay_together(event)
+
+    def _payments(self) -> list[ir.Routine]:
+        """The actions that `costs` lines name, and the actions and effects that those go on to."""
+        found: dict[ir.Routine, None] = {}
+        waiting = [call.routine for event in self.priced for call in _calls_in(event.costs)]
+        while waiting:
+            if (routine := waiting.pop()) not in found:
+                found[routine] = None
+                waiting += [*routine.cases.values(), *(call.routine for call in self._parts_of(routine))]
+        return list(found)
+
+    def _parts_of(self, routine: ir.Routine) -> list[ir.Call]:
+        return _calls_in(self.blocks.body_of(routine))
+
+    def _fallible(self) -> set[ir.Routine]:
+        """The payments that may fall short although they are allowed."""
+        self.fallible = set()
+        while more := [each for each in self.payments if each not in self.fallible and self._may_fail(each)]:
+            self.fallible.update(more)
+            # Whichever case is run must take the word that it is a payment.
+            self.fallible.update(case for each in more for case in each.cases.values())
+        return self.fallible
+
+    def _may_fail(self, routine: ir.Routine) -> bool:
+        body, event = self.blocks.body_of(routine), self.blocks.events.get(routine)
+        return (
+            any(self._needs(each, routine) != ir.YES for each in statements(body))
+            or any(call.routine in self.fallible for call in self._parts_of(routine))
+            or not self.fallible.isdisjoint(routine.cases.values())
+            or on_backing_out(body, (), event.key if event else "") is not None
+            or (event is not None and self._may_go_unpaid(event))
+        )
+
+    def _may_go_unpaid(self, event: Event) -> bool:
+        calls = _calls_in(event.costs)
+        return len(calls) > 1 or any(call.routine in self.fallible for call in calls)
+
+    def _needs(self, statement: ir.Stmt, routine: ir.Routine) -> ir.Expr:
+        """What must hold, just before the statement, for it to be done in full."""
+        own = self.blocks.events.get(routine)
+        match statement:
+            case ir.Do(op="in_full", args=(test,), detail=unless_required):
+                # An action's own `requires` may allow a debt.
+                return ir.YES if unless_required and own and self._has_requirements(own) else test
+            case ir.Call(routine=called, args=args) if not self.blocks.is_library(statement.span):
+                event = self.blocks.events.get(called)
+                if event is None or not self._is_refusable(event) or contains_chance(*args):
+                    return ir.YES
+                spoken = args[: len(event.spoken_params)]
+                return ir.any_of([*map(_is_nil, filter(_is_amount, spoken)), is_allowed(event, statement)])
+        return ir.YES
+
+    def _has_requirements(self, event: Event) -> bool:
+        return any(line.starts("requires") for line in event.body_decl.line.block)
+
+    def _is_refusable(self, event: Event) -> bool:
+        """The library's own `requires` lines only say when there is nothing to do."""
+        demands = not self.blocks.is_library(event.decl.span) and any(
+            test != ir.YES for test in event.requires
+        )
+        return demands or any(clause.stage == "cannot" for clause in event.clauses)
+
+    def _make_strict(self, routine: ir.Routine) -> None:
+        span, event, is_cost = routine.span, self.blocks.events.get(routine), ir.Local(TRUTH, "is cost")
+        taking = (ir.Assign(span, is_cost, read(self.paying)), ir.Store(span, self.paying, None, ir.NO))
+
+        def strict(statement: ir.Stmt) -> ir.Body:
+            needed = self._needs(statement, routine)
+            short = ir.all_of([is_cost, ir.negated(needed)])
+            check = () if needed == ir.YES else (ir.If(statement.span, short, (_unpaid(statement),)),)
+            return (*check, *self._as_payment(statement, is_cost))
+
+        body = self.blocks.body_of(routine)
+        giving_up = (ir.If(span, is_cost, (ir.Raise(span, ir.UNPAID),)),)
+        if event is None or not event.is_revocable:
+            body = on_backing_out(body, giving_up, event.key if event else "") or body
+        if event is None:
+            routine.body = (*taking, *rewrite_statements(body, strict))
+        else:
+            event.body, event.is_cost = rewrite_statements(body, strict), is_cost
+            event.opening += taking
+
+    def _as_payment(self, statement: ir.Stmt, is_cost: ir.Expr) -> ir.Body:
+        if isinstance(statement, ir.Call) and statement.routine in self.fallible:
+            return (ir.Store(statement.span, self.paying, None, is_cost), statement)
+        return (statement,)
+
+    def _pay_together(self, event: Event) -> None:
+        """Whether all can be paid is found by paying them on a copy of the game."""
+        span, actor, costs = event.routine.span, event.routine.actor, list[ir.Stmt]()
+        for at, cost in enumerate(event.costs):
+            if at and isinstance(cost, ir.Call):
+                refused = ir.negated(is_allowed(self.blocks.events[cost.routine], cost))
+                costs.append(ir.If(cost.span, refused, (_unpaid(cost),)))
+            costs += self._as_payment(cost, ir.YES)
+        event.costs, event.may_go_unpaid = tuple(costs), True
+        trial = self.program.add_routine(
+            f"try paying for {event.routine.name}", event.routine.title, event.decl, event.spoken_params
+        )
+        ending = ir.Local(types.ENDINGS, "ending")
+        trial.actor, trial.fixed_signature = actor, True
+        trial.body = (
+            ir.Store(span, self.trying, None, ir.YES),
+            ir.Hold(span, (ir.Catch(span, event.costs, ending),), silent=True),
+            ir.Do(span, "report", (ir.negated(ir.includes(ending, ir.UNPAID)),)),
+        )
+        assert actor is not None
+        can_pay = ir.test("succeeds", ir.Block(types.EFFECT, trial, trial.params), actor)
+        # A trial inside a trial is needless: the outer one goes on to pay.
+        event.can_pay = ir.any_of([read(self.trying), can_pay])
+
+
+def is_allowed(event: Event, call: ir.Call) -> ir.Expr:
+    return ir.Apply(TRUTH, event.allowed, call.actor, call.args[: len(event.spoken_params)])
+
+
+def _unpaid(statement: ir.Stmt) -> ir.Stmt:
+    return ir.Raise(statement.span, ir.UNPAID)
+
+
+def _is_amount(part: ir.Expr) -> bool:
+    return part.type.tag == "list" or (part.type.tag == "number" and not isinstance(bare(part), ir.Const))
+
+
+def _is_nil(amount: ir.Expr) -> ir.Expr:
+    """To pay none of something is to pay it in full, even if the action refuses to."""
+    if amount.type.tag == "list":
+        return ir.negated(ir.test("some", amount))
+    return ir.test("==", amount, ir.number(0))

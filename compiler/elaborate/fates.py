@@ -1,0 +1,120 @@
+"""Follows some things through a block, and the actions that it hands them to, to see what becomes of them."""
+
+from enum import Flag, auto
+
+from .. import ir
+from ..walk import Node, nodes
+from .blocks import Blocks
+from .departures import is_a_move, leads_into_play
+
+# These give some of the things that they are given.
+PICKING_OPS = (
+    *("same", "need", "narrow", "narrow_all", "list", "one_or_none", "options", "or_decline", "without"),
+    *("without_like", "first", "last", "thing_at", "take", "reversed", "unique", "shuffled", "random_item"),
+)
+
+
+class Fate(Flag):
+    NONE = 0
+    CHOSEN = auto()
+    # A rule asks whether it is in play, or where it lies.
+    LOOKED_FOR = auto()
+    # A rule takes it to be on the board.
+    MEASURED = auto()
+    ENTERS_PLAY = auto()
+    PUT_AWAY = auto()
+    # It is kept in a field, or given as a result.
+    KEPT = auto()
+    # More is done with it than to set a field of its own.
+    ACTED_ON = auto()
+
+
+class Fates:
+    def __init__(self, blocks: Blocks) -> None:
+        self.blocks = blocks
+        self._of_part: dict[tuple[ir.Routine, int], Fate] = {}
+
+    def of(self, name: ir.Local, roots: tuple[Node, ...]) -> Fate:
+        found, names, fate = nodes(roots), {name}, Fate.NONE
+        for node in found:
+            match node:
+                case ir.Assign(local=local, value=value) | ir.ForEach(item=local, source=value):
+                    names |= {local} if carries(value, names) else set()
+                case ir.Query(item=local, source=value):
+                    names |= {local} if carries(value, names) else set()
+                case ir.Ask(answer=local, options=value) if carries(value, names):
+                    names.add(local)
+                    fate |= Fate.CHOSEN
+        asked = {id(node.args[0]) for node in found if isinstance(node, ir.Prim) and node.op == "need"}
+        for node in found:
+            fate |= (
+                Fate.MEASURED
+                if id(node) in asked and self._is_space_of(node, names)
+                else self._at(node, names)
+            )
+        return fate
+
+    def _is_space_of(self, node: Node, names: set[ir.Local]) -> bool:
+        return isinstance(node, ir.Read) and node.field.primitive == "space" and carries(node.owner, names)
+
+    def _at(self, node: Node, names: set[ir.Local]) -> Fate:
+        match node:
+            case ir.Prim(op="in_play" | "place", args=(thing,)) if carries(thing, names):
+                return Fate.LOOKED_FOR
+            case ir.Prim(op="location", args=(thing,)) if carries(thing, names):
+                return Fate.MEASURED
+            case ir.Read(owner=owner) if carries(owner, names):
+                if node.field.routine is not None:
+                    return self._handed_to(node.field.routine, (node.owner,), names) & ~Fate.KEPT
+                return Fate.LOOKED_FOR if self._is_space_of(node, names) else Fate.NONE
+            case ir.Do(args=(things, place, _)) if is_a_move(node) and carries(things, names):
+                if self.blocks.is_library(node.span):
+                    return Fate.ACTED_ON
+                return Fate.PUT_AWAY if leads_into_play(place) is False else Fate.ENTERS_PLAY
+            case ir.Store() if carries(node.value, names):
+                return Fate.KEPT
+            case ir.Store(field=field) if carries(node.owner, names):
+                is_step = any(
+                    isinstance(each, ir.Read) and each.field is field for each in nodes([node.value])
+                )
+                return Fate.ACTED_ON if is_step else Fate.NONE
+            case ir.Return(value=value) if carries(value, names):
+                return Fate.KEPT
+            case ir.Apply():
+                return self._handed_to(node.routine, node.args, names) & ~Fate.KEPT
+            case ir.Call() if any(carries(arg, names) for arg in (node.actor, *node.args)):
+                return Fate.ACTED_ON | self._handed_to(node.routine, node.args, names) & ~Fate.CHOSEN
+        return Fate.NONE
+
+    def of_part(self, routine: ir.Routine, at: int) -> Fate:
+        fate = Fate.NONE
+        for each in list(routine.cases.values()) or [routine]:
+            if (each, at) not in self._of_part:
+                # A routine may call itself.
+                self._of_part[each, at] = Fate.NONE
+                self._of_part[each, at] = self.of(each.params[at], self._rules_of(each))
+            fate |= self._of_part[each, at]
+        return fate
+
+    def _rules_of(self, routine: ir.Routine) -> tuple[Node, ...]:
+        if routine in self.blocks.permissions:
+            return tuple(self.blocks.permissions[routine].requires)
+        event = self.blocks.events.get(routine)
+        return (*event.requires, *event.body) if event else routine.body
+
+    def _handed_to(self, routine: ir.Routine, args: tuple[ir.Expr | None, ...], names: set[ir.Local]) -> Fate:
+        fate = Fate.NONE
+        for at, arg in enumerate(args):
+            fate |= self.of_part(routine, at) if carries(arg, names) else Fate.NONE
+        return fate
+
+
+def carries(value: ir.Expr | None, names: set[ir.Local]) -> bool:
+    match value:
+        case ir.Prim(op="join" | "list" | "if"):
+            return any(carries(arg, names) for arg in value.args)
+        case ir.Prim(op=op, args=(things, *_)) if op in PICKING_OPS:
+            return carries(things, names)
+        case ir.Query(op=op) if op not in ("any", "each"):
+            return carries(value.source, names)
+    return value in names if isinstance(value, ir.Local) else False

@@ -1,0 +1,32 @@
+"""What the rules inside a save of format 1 get in place of the other steps, so that they replay as played."""
+
+from .. import ir
+from ..model import Event, Program, read
+from ..phrases.meanings import members
+from .blocks import Blocks
+from .costs import is_allowed
+
+
+def elaborate_as_released(program: Program, blocks: Blocks) -> None:
+    for event in program.events:
+        event.costs = tuple(
+            each for at, cost in enumerate(event.costs) for each in _in_turn(event, cost, at, blocks)
+        )
+    program.tell_the_runtime("winners", _winners(program, blocks))
+
+
+def _in_turn(event: Event, cost: ir.Stmt, at: int, blocks: Blocks) -> ir.Body:
+    """The action stops at a cost that an earlier one has made unpayable."""
+    if not at or not isinstance(cost, ir.Call):
+        return (cost,)
+    leave = ir.Return(cost.span, ir.blank(event.routine.result) if event.routine.result else None)
+    return (ir.If(cost.span, ir.negated(is_allowed(blocks.events[cost.routine], cost)), (leave,)), cost)
+
+
+def _winners(program: Program, blocks: Blocks) -> ir.Expr:
+    """That library tells its winners only by their scores."""
+    seats, seat = members(program.kind("Player")), ir.Local(program.kind("Player").type, "seat")
+    if blocks.does("wins", "finish by score"):
+        return ir.Query(seats.type, "highest", seat, seats, read(program.core_field("score"), seat))
+    won = ir.test("==", read(program.core_field("verdict")), program.kind("Verdict").designs[0].constant)
+    return ir.Prim(seats.type, "if", (won, seats, ir.blank(seats.type)))

@@ -1,0 +1,172 @@
+"""An `after` rule reads a thing that left play during the action as it last was in play.
+
+Stored fields stay as they are anyway. What goes with leaving is kept: a thing's space, its references that
+hold `while in play`, and what `change` rules made of its values.
+"""
+
+from attrs import evolve
+
+from .. import ir, types
+from ..model import Check, Event, Field, Kind, Program, Value, read
+from ..types import NUMBER, Type
+from ..walk import Node, bare, rewrite_children
+from .blocks import Blocks
+from .departures import Departures
+
+
+class LastValues:
+    def __init__(self, program: Program, blocks: Blocks, departures: Departures) -> None:
+        self.program = program
+        self.blocks = blocks
+        self.departures = departures
+        things = types.list_of(program.kind("Thing").type)
+        self.recalled = program.add_bookkeeping("recalled", program.game.header, things)
+        self.space = program.kind("Thing").fields["space"]
+        self._readers: dict[Field | Value, ir.Routine] = {}
+        self._rewritten: dict[ir.Routine, set[Kind]] = {}
+
+    def watched_by(self, event: Event) -> list[ir.Expr]:
+        """Has the action's `after` rules read last values. Gives the parts that those may be of."""
+        rules = [clause.routine for clause in event.clauses if clause.stage == "after"]
+        kinds = {
+            kind for routine in self._read_by(rules) for kind in self._recalling(routine, routine in rules)
+        }
+        parts: list[ir.Expr] = list(event.spoken_params)
+        if event.routine.actor and any(self._reads_the_actor(routine) for routine in rules):
+            parts.append(event.routine.actor)
+        if kinds:
+            event.recalled = self.recalled
+        return [part for part in parts if any(self._may_be(part.type, kind) for kind in kinds)]
+
+    def _read_by(self, rules: list[ir.Routine]) -> list[ir.Routine]:
+        """With the values and tests that they use, but not the actions that they do."""
+        found, waiting = dict[ir.Routine, None](), list(rules)
+        while waiting:
+            if (routine := waiting.pop()) not in found:
+                found[routine] = None
+                waiting += routine.cases.values()
+                for node in self.blocks.found.get(routine, ()):
+                    if isinstance(node, ir.Apply) and node.routine not in self.blocks.permissions:
+                        waiting.append(node.routine)
+                    elif isinstance(node, ir.Read) and node.field.routine:
+                        waiting.append(node.field.routine)
+                    elif isinstance(node, ir.Call) and routine in rules and self._is_placed_by(node):
+                        found.setdefault(node.routine)
+        return list(found)
+
+    def _is_placed_by(self, call: ir.Call) -> bool:
+        """Whether the action may need to know where one of its parts, or its actor, stood."""
+        reached = self.blocks.reached_from([call.routine])
+        return any(_is_location(node) for routine in reached for node in self.blocks.found.get(routine, ()))
+
+    def _reads_the_actor(self, routine: ir.Routine) -> bool:
+        found = self.blocks.found[routine]
+        owners = [node.owner for node in found if isinstance(node, ir.Read) and node.owner]
+        owners += [
+            arg for node in found if isinstance(node, ir.Apply) or _is_location(node) for arg in _args(node)
+        ]
+        return any(bare(owner) is routine.actor for owner in owners)
+
+    def _may_be(self, part: Type, kind: Kind) -> bool:
+        thing = part.item if part.tag == "list" else part
+        if thing is None or thing.tag != "thing" or self.program.is_among(thing.of, "Space", "Scenario"):
+            return False
+        return types.overlap(thing, kind.type)
+
+    def _recalling(self, routine: ir.Routine, is_the_rule: bool) -> set[Kind]:
+        """Rewrites the routine's reads, once. Gives the kinds that they are about."""
+        if routine not in self._rewritten:
+            kinds = self._rewritten[routine] = set()
+            if routine in self.blocks.events:
+                kinds.add(self._place_reader().params[0].type.of)
+            else:
+                self.blocks.replace(
+                    routine, lambda body: tuple(self._read(each, kinds, is_the_rule) for each in body)
+                )
+        return self._rewritten[routine]
+
+    def _read(self, node: Node, kinds: set[Kind], is_the_rule: bool) -> Node:
+        match node:
+            case ir.Prim(op="==" | "!=", args=(ir.Read(owner=ir.Expr()), ir.NOBODY)):
+                # This asks whether it is still there.
+                return node
+            case ir.Prim(op="need", args=(ir.Read(field=self.space),)):
+                is_the_rule = True
+        return self._last(
+            rewrite_children(node, lambda each: self._read(each, kinds, is_the_rule)), kinds, is_the_rule
+        )
+
+    def _last(self, node: Node, kinds: set[Kind], is_the_rule: bool) -> Node:
+        target: Field | Value
+        match node:
+            case ir.Prim(op="location", args=(thing,)):
+                self._place_reader()
+                kinds.add(thing.type.of)
+                return node
+            case ir.Read(field=field, owner=ir.Expr() as thing, raw=False) if field.clauses or (
+                is_the_rule and (field is self.space or "while in play" in field.flags)
+            ):
+                target, kind = field, field.kind
+            case ir.Apply(args=(thing,)) if node.routine in self.blocks.values:
+                target, kind = self.blocks.values[node.routine], node.routine.params[0].type.kind
+                if not target.clauses or thing.type.tag != "thing":
+                    return node
+            case _:
+                return node
+        assert kind is not None
+        if not self._may_be(thing.type, kind) or self.program.is_among(thing.type.of, "Player", "Campaign"):
+            return node
+        kinds.add(thing.type.of)
+        return ir.Apply(node.type, self._reader(target, kind), node.actor or ir.NOBODY, (thing,))
+
+    def _place_reader(self) -> ir.Routine:
+        """The runtime asks this before it faults on a thing that is not on the board."""
+        is_new = all(check.keyword != "last space" for check in self.program.checks)
+        reader = self._reader(self.space, self.program.kind("Thing"))
+        if is_new:
+            reader.fixed_signature = True
+            self.program.checks.append(Check("last space", "", reader))
+        return reader
+
+    def _reader(self, target: Field | Value, kind: Kind) -> ir.Routine:
+        if target in self._readers:
+            return self._readers[target]
+        program, span, thing = self.program, target.decl.span, ir.Local(kind.type, "thing")
+
+        def now(of: ir.Expr, actor: ir.Expr | None) -> ir.Expr:
+            if isinstance(target, Field):
+                return ir.Read(target.type, target, of, actor)
+            return ir.Apply(target.routine.result or NUMBER, target.routine, actor, (of,))
+
+        of = now(thing, None).type
+        routine = self._readers[target] = program.add_routine(
+            f"last {target.name}", "", target.decl, (thing,), of
+        )
+        # The thing is kept as a number, so that it doesn't count as pointed at.
+        entry = ir.Local(types.record_of([NUMBER, of]), "entry")
+        kept = program.add_bookkeeping(f"last {target.name}", target.decl, types.list_of(entry.type))
+        whose = ir.slot(entry, 0, NUMBER)
+        giving = ir.If(span, ir.test("==", whose, thing), (ir.Return(span, ir.slot(entry, 1, of)),))
+        has_left = ir.all_of(
+            [ir.test("in", thing, read(self.recalled)), ir.negated(ir.test("in_play", thing))]
+        )
+        routine.body = (
+            ir.If(span, has_left, (ir.ForEach(span, entry, read(kept), (giving,)),)),
+            ir.Return(span, now(thing, routine.actor)),
+        )
+        leaver = ir.retyped(self.departures.thing, kind.type)
+        others = ir.Query(kept.type, "where", entry, read(kept), ir.test("!=", whose, leaver))
+        latest = ir.record(ir.retyped(leaver, NUMBER), now(leaver, self.departures.actor))
+        # Nobody asked for the value yet, so it is no fault if it has no meaning here.
+        attempt = ir.Prim(kept.type, "if_possible", (evolve(ir.Prim(kept.type, "list"), args=(latest,)),))
+        keeping = ir.Store(span, kept, None, ir.Prim(kept.type, "join", (others, attempt)))
+        self.departures.leaving.append((kind, (keeping,)))
+        return routine
+
+
+def _is_location(node: Node) -> bool:
+    return isinstance(node, ir.Prim) and node.op == "location"
+
+
+def _args(node: Node) -> tuple[ir.Expr, ...]:
+    return node.args if isinstance(node, ir.Apply | ir.Prim) else ()

@@ -1,0 +1,167 @@
+"""Whose rules hear an action end, and what `simultaneously` does to that.
+
+Lowering marks the test that a rule's own thing is in play. Here it is widened to the things that were in
+play when the action began, and to those that have left play inside a `simultaneously` block.
+"""
+
+from attrs import evolve
+
+from .. import ir, types
+from ..model import Event, Field, Kind, Program, read
+from ..types import TRUTH
+from ..walk import Node, nodes, rewrite_statements
+from .blocks import Blocks
+from .departures import Departures
+from .last_values import LastValues
+
+
+def keep_listeners(program: Program, blocks: Blocks, departures: Departures) -> None:
+    listeners = _Listeners(program, blocks, departures)
+    listeners.hold_through_blocks()
+    last_values = LastValues(program, blocks, departures)
+    for event in program.events:
+        if event.decl.line.starts("action"):
+            listeners.hear_out(event, last_values.watched_by(event))
+
+
+def _holders_in(found: list[Node]) -> list[ir.Prim]:
+    """The marked tests. Each has in its `detail` the things that may hold the rule."""
+    return [node for node in found if isinstance(node, ir.Prim) and node.op == "in_play" and node.detail]
+
+
+class _Listeners:
+    def __init__(self, program: Program, blocks: Blocks, departures: Departures) -> None:
+        self.program = program
+        self.blocks = blocks
+        self.departures = departures
+        self.things = types.list_of(program.kind("Thing").type)
+        header = program.game.header
+        self.at_once = program.add_bookkeeping("acting at once", header, TRUTH)
+        self.lingering = program.add_bookkeeping("left play at once", header, self.things)
+        self.waits = program.add_bookkeeping("after rules wait", header, TRUTH)
+        self.lingering_kinds: list[Kind] = []
+
+    def hold_through_blocks(self) -> None:
+        blocks, program = self.blocks, self.program
+        routines = blocks.holding(blocks.is_simultaneous)
+        reached = blocks.reached_from(routines)
+        for routine in filter(reached.__contains__, list(blocks.found)):
+            if tests := _holders_in(blocks.found[routine]):
+                self._widen(routine, read(self.lingering))
+                self.lingering_kinds += [test.args[0].type.of for test in tests]
+        thing, span = self.departures.thing, program.game.header.span
+        noting = ir.Store(span, self.lingering, None, ir.with_item(read(self.lingering), thing))
+        for kind in dict.fromkeys(self.lingering_kinds):
+            self.departures.leaving.append((kind, (ir.If(span, read(self.at_once), (noting,)),)))
+        for routine in routines:
+            blocks.rewrite_statements(routine, self._block)
+
+    def hear_out(self, event: Event, watched: list[ir.Expr]) -> None:
+        """`watched` are the parts whose last values its rules may read."""
+        sources: list[ir.Expr] = [
+            ir.Prim(self.things, "one_or_none", (part,)) for part in watched if part.type.tag == "thing"
+        ]
+        sources += [ir.retyped(part, self.things) for part in watched if part.type.tag == "list"]
+        for clause in event.clauses:
+            if clause.stage == "after" and (tests := _holders_in(self.blocks.found[clause.routine])):
+                heard = ir.Local(self.things, "heard by")
+                self._widen(clause.routine, heard)
+                clause.routine.params += (heard,)
+                clause.is_told_listeners = True
+                sources += [test.detail for test in tests if test.detail not in sources]
+        if sources:
+            item, candidates = ir.Local(self.program.kind("Thing").type, "it"), sources[0]
+            for source in sources[1:]:
+                candidates = ir.Prim(self.things, "join", (candidates, source))
+            is_live: ir.Expr = ir.test("in_play", item)
+            if self.lingering_kinds:
+                is_live = ir.any_of([is_live, ir.test("in", item, read(self.lingering))])
+            event.listeners = ir.Query(self.things, "where", item, candidates, is_live)
+
+    def _widen(self, routine: ir.Routine, also: ir.Expr) -> None:
+        def widened(node: Node) -> Node:
+            if isinstance(node, ir.Prim) and _holders_in([node]):
+                return ir.any_of([node, ir.test("in", node.args[0], also)])
+            return node
+
+        if all(watcher.routine is not routine for watcher in self.program.watchers):
+            self.blocks.rewrite(routine, widened)
+
+    def _block(self, hold: Node) -> Node:
+        if not self.blocks.is_simultaneous(hold):
+            return hold
+        span, start, finish = hold.span, list[ir.Stmt](), list[ir.Stmt]()
+
+        def in_step(node: Node) -> Node | ir.Body:
+            if isinstance(node, ir.ForEach) and _is_an_open_pile(node.source):
+                return evolve(node, source=ir.Prim(node.source.type, "sorted_unique", (node.source,)))
+            if isinstance(node, ir.Call) and (event := self._waiting_action(node)):
+                return self._put_off(node, event, start, finish)
+            return node
+
+        body = rewrite_statements(hold.body, in_step)
+        if self.lingering_kinds:
+            outer = ir.Local(TRUTH, "outer")
+            start += [ir.Assign(span, outer, read(self.at_once)), ir.Store(span, self.at_once, None, ir.YES)]
+            forgetting = ir.If(span, ir.negated(outer), (_emptied(self.lingering, hold),))
+            finish[:0] = [ir.Store(span, self.at_once, None, outer), forgetting]
+        return evolve(hold, body=(*start, *ir.with_cleanup(span, body, tuple(finish))) if finish else body)
+
+    def _waiting_action(self, call: ir.Call) -> Event | None:
+        """Its rules can't wait if they may set a result that is used, or read its `per` fields."""
+        event = self.blocks.events.get(call.routine)
+        if event is None or call.results or event.scoped or not event.decl.line.starts("action"):
+            return None
+        stages = {clause.stage for clause in event.clauses}
+        is_put_off = "after" in stages and stages.isdisjoint(("count at end", "run at end"))
+        return event if is_put_off and len(event.spoken_params) == len(event.routine.params) else None
+
+    def _put_off(self, call: ir.Call, event: Event, start: list[ir.Stmt], finish: list[ir.Stmt]) -> ir.Body:
+        span = call.span
+        routine, record = event.aftermath or self._add_aftermath(event)
+        waiting, entry = (
+            ir.Local(record.type, f"waiting {event.name}"),
+            ir.Local(record.type.item or types.RECORD, "ended"),
+        )
+        actor, *args = (ir.slot(entry, at, part) for at, part in enumerate(entry.type.parts))
+        is_undecided = ir.test("==", read(self.program.core_field("verdict")), ir.NOBODY)
+        start.append(ir.Assign(span, waiting, ir.blank(waiting.type)))
+        running = ir.If(span, is_undecided, (ir.Call(span, routine, actor, tuple(args)),))
+        finish.append(ir.ForEach(span, entry, waiting, (running,)))
+        taking = ir.Assign(span, waiting, ir.Prim(waiting.type, "join", (waiting, read(record))))
+        return (ir.Store(span, self.waits, None, ir.YES), call, taking, _emptied(record, call))
+
+    def _add_aftermath(self, event: Event) -> tuple[ir.Routine, Field]:
+        own, span = event.routine, event.routine.span
+        result = (ir.Local(own.result, "result"),) if own.result else ()
+        params = (*own.params, *result, ir.Local(self.things, "listeners"))
+        routine = self.program.add_routine(f"after {own.name} at last", own.title, event.decl, params)
+        routine.actor = own.actor
+        parts = [self.program.new_actor().type, *(param.type for param in params)]
+        record = self.program.add_bookkeeping(
+            f"ended {own.name}", event.decl, types.list_of(types.record_of(parts))
+        )
+        event.aftermath, event.waits = (routine, record), ir.Local(TRUTH, "waits")
+        event.opening += (
+            ir.Assign(span, event.waits, read(self.waits)),
+            ir.Store(span, self.waits, None, ir.NO),
+        )
+        return routine, record
+
+
+def _emptied(field: Field, at: ir.Stmt) -> ir.Stmt:
+    return ir.Store(at.span, field, None, ir.blank(field.type))
+
+
+def _is_an_open_pile(things: ir.Expr) -> bool:
+    """To sort a hidden pile would unshuffle it."""
+    while isinstance(things, ir.Query) and things.op in ("where", "lowest", "highest"):
+        things = things.source
+    if isinstance(things, ir.Prim) and things.op == "join":
+        return all(map(_is_an_open_pile, things.args))
+    if not isinstance(things, ir.Prim) or things.op != "contents":
+        return False
+    piles = [node for node in nodes(things.args) if isinstance(node, ir.Read) and node.type.tag == "pile"]
+    return all(pile.field.flags.isdisjoint(("hidden", "secret")) for pile in piles) and (
+        bool(piles) or things.args[0].type.tag == "thing"
+    )

@@ -1,0 +1,91 @@
+"""Seats that leave play. In a game where none can, `Player` stays a fixed list."""
+
+from functools import partial
+
+from attrs import evolve
+
+from .. import ir, types
+from ..model import Kind, Program, read
+from ..phrases.meanings import is_every, members
+from ..walk import Node, contains
+from .blocks import Blocks
+from .departures import is_a_move
+
+
+def follow_seats(program: Program, blocks: Blocks) -> None:
+    seats = _Seats(program, blocks)
+    if seats.unseat_the_removed() or blocks.does("loses", "shared loss"):
+        for routine in blocks.holding(seats.is_about_seats):
+            blocks.rewrite(routine, seats.without_the_absent)
+        seated = members(seats.player)
+        program.tell_the_runtime("seats", ir.Prim(seated.type, "without", (seated, seats.absent)))
+
+
+class _Seats:
+    def __init__(self, program: Program, blocks: Blocks) -> None:
+        self.program = program
+        self.blocks = blocks
+        self.player = program.kind("Player")
+        self.absent = read(program.core_field("absent seats"))
+
+    def unseat_the_removed(self) -> bool:
+        """A game that puts its seats on the board means the board by `remove ... from play`."""
+        moves = (node for found in self.blocks.found.values() for node in found if is_a_move(node))
+        if any(_moved_kind(put) is self.player and put.args[1] != ir.NOBODY for put in moves):
+            return False
+        routines = self.blocks.holding(self._may_unseat)
+        for routine in routines:
+            self.blocks.rewrite_statements(routine, partial(self._unseating, routine.actor or ir.NOBODY))
+        return bool(routines)
+
+    def _may_unseat(self, node: Node) -> bool:
+        return is_a_move(node) and node.args[1] == ir.NOBODY and _moved_kind(node) in self.player.lineage
+
+    def _unseating(self, actor: ir.Expr, put: Node) -> Node | ir.Body:
+        if not isinstance(put, ir.Do) or not self._may_unseat(put):
+            return put
+        span, seat = put.span, ir.Local(self.player.type, "seat")
+        removed = ir.Local(put.args[0].type, "removed")
+        things = removed if put.op == "put_all" else ir.Prim(types.list_of(removed.type), "list", (removed,))
+        is_seat = ir.test("is_a", seat, detail=self.player)
+        leaving = ir.Call(span, self.program.core_event("retirement").routine, actor, (seat,))
+        return (
+            ir.Assign(span, removed, put.args[0]),
+            evolve(put, args=(removed, *put.args[1:])),
+            ir.ForEach(span, seat, things, (ir.If(span, is_seat, (leaving,)),)),
+        )
+
+    def is_about_seats(self, node: Node) -> bool:
+        if isinstance(node, ir.ForEach):
+            return node.item.type.kind is self.player
+        return isinstance(node, ir.Prim) and (node.op == "player_after" or node.detail is self.player)
+
+    def without_the_absent(self, node: Node) -> Node | ir.Body:
+        match node:
+            case ir.Prim(op="members", detail=self.player):
+                return ir.Prim(node.type, "without", (node, self.absent))
+            case ir.Prim(args=(ir.Prim(op="without", args=(seated, self.absent)),)) if is_every(node):
+                return evolve(node, args=(seated,))
+            case ir.Prim(op="player_after"):
+                return ir.Apply(
+                    node.type, self.program.core_value("seat in play after"), ir.NOBODY, node.args
+                )
+            case ir.ForEach() if self._gives_turns(node):
+                return self._without_leavers(node)
+        return node
+
+    def _gives_turns(self, loop: ir.ForEach) -> bool:
+        is_written = loop.span.text.casefold().startswith("for") and not self.blocks.is_library(loop.span)
+        is_of_seats = loop.item.type.kind is self.player and not is_every(loop.source)
+        return is_written and is_of_seats and contains(loop.body, ir.Call, ir.Ask)
+
+    def _without_leavers(self, loop: ir.ForEach) -> ir.Body:
+        """A seat that leaves play before its turn in the loop has no turn."""
+        seat, earlier = loop.item, ir.Local(self.absent.type, "absent before")
+        stays = ir.any_of([ir.negated(ir.test("in", seat, self.absent)), ir.test("in", seat, earlier)])
+        guarded = evolve(loop, body=(ir.If(loop.span, stays, loop.body),))
+        return (ir.Assign(loop.span, earlier, self.absent), guarded)
+
+
+def _moved_kind(put: ir.Do) -> Kind | None:
+    return (put.args[0].type.element or put.args[0].type).kind

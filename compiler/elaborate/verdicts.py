@@ -1,0 +1,88 @@
+"""Wins and losses that come together end the scenario together. The core library says what each means."""
+
+from attrs import evolve
+
+from rulewright.dsl.source import Span
+
+from .. import ir, types
+from ..model import Program, read
+from ..walk import Node, rewrite_blocks, statements
+from .blocks import Blocks
+
+_IDLE = (ir.If, ir.ForEach, ir.Assign, ir.Note, ir.Mark, ir.Break)
+
+
+def gather_verdicts(program: Program, blocks: Blocks) -> None:
+    if not blocks.does("wins", "loses", "shared win", "shared loss"):
+        return
+    verdicts, clauses = _Verdicts(program, blocks), {watcher.routine for watcher in program.watchers}
+    for routine in blocks.holding(lambda node: verdicts.is_one(node) or blocks.is_simultaneous(node)):
+        blocks.replace(routine, verdicts.gathered)
+        if routine in clauses and isinstance(routine.body[1], ir.ForEach):
+            verdicts.gather_clause(routine)
+
+
+def seats_that_won(program: Program) -> ir.Expr:
+    seats = types.list_of(program.kind("Player").type)
+    return ir.Apply(seats, program.core_value("seats that won"), ir.NOBODY, ())
+
+
+class _Verdicts:
+    def __init__(self, program: Program, blocks: Blocks) -> None:
+        self.program = program
+        self.blocks = blocks
+        self.together = program.core_field("deciding together")
+        self.routines = {program.core_event(name).routine for name in ("wins", "loses")}
+
+    def is_one(self, node: Node) -> bool:
+        return isinstance(node, ir.Call) and node.routine in self.routines
+
+    def gathered(self, body: ir.Body) -> ir.Body:
+        """Lines that follow one another count as one, and so do a loop and a `simultaneously` block."""
+        result, group = list[ir.Stmt](), list[ir.Stmt]()
+        for statement in (*body, None):
+            if statement is not None and (self.is_one(statement) or self._names_several(statement)):
+                group.append(statement)
+                continue
+            is_several = len(group) > 1 or not all(map(self.is_one, group))
+            result += self._as_one(group[0].span, tuple(group)) if is_several else group
+            group = []
+            if statement is not None and self.blocks.is_simultaneous(statement):
+                result.append(evolve(statement, body=self._as_one(statement.span, statement.body)))
+            elif statement is not None:
+                result.append(rewrite_blocks(statement, self.gathered))
+        return tuple(result)
+
+    def _names_several(self, loop: ir.Stmt) -> bool:
+        """Not a loop of turns, which ends with the first win in any of them."""
+        inside = statements(loop.body) if isinstance(loop, ir.ForEach) else []
+        if not any(map(self.is_one, inside)) or any(isinstance(each, ir.Return) for each in inside):
+            return False
+        assert isinstance(loop, ir.ForEach)
+        is_only_naming = all(isinstance(each, _IDLE) or self.is_one(each) for each in inside)
+        return loop.span.text.casefold().startswith("for") and (
+            is_only_naming or any(map(self.is_one, loop.body))
+        )
+
+    def gather_clause(self, routine: ir.Routine) -> None:
+        """An `as soon as` clause that holds for several things at one check names all their seats."""
+        self.blocks.rewrite_statements(
+            routine, lambda node: self._undecided(node.span, (node,)) if self.is_one(node) else node
+        )
+        *scanning, giving = routine.body
+        assert isinstance(giving, ir.Return) and giving.value is not None
+        routine.body = (*scanning, ir.If(routine.span, giving.value, (self._deciding(routine.span),)), giving)
+
+    def _as_one(self, span: Span, body: ir.Body) -> ir.Body:
+        return self._undecided(span, body, self._deciding(span))
+
+    def _undecided(self, span: Span, body: ir.Body, *afterwards: ir.Stmt) -> ir.Body:
+        outer = ir.Local(types.TRUTH, "outer")
+        start = (ir.Assign(span, outer, read(self.together)), ir.Store(span, self.together, None, ir.YES))
+        return (
+            *start,
+            *ir.with_cleanup(span, body, (ir.Store(span, self.together, None, outer), *afterwards)),
+        )
+
+    def _deciding(self, span: Span) -> ir.Stmt:
+        return ir.Call(span, self.program.core_event("decide winners").routine, ir.NOBODY)

@@ -1,0 +1,45 @@
+"""Finds a scenario that is over before anybody has a decision, and the line that ends it."""
+
+from functools import lru_cache
+from typing import Any
+
+from rulewright.runtime import Game, RuleFault, State
+
+# Luck may end a game at once, as a dealt blackjack does. A mistake ends it every time.
+_SEEDS = range(1, 9)
+_LINES_OF_STORY = 4
+_ENDINGS = {"{who}win": "won", "{who}lose": "lost", "{who}tie": "tied", "{who}finish by score": "scored"}
+_ENDINGS |= {"{name} wins": "won", "{name} loses": "lost"}
+
+
+def false_start(game: Game, scenario: str, players: int) -> tuple[RuleFault, list[str]] | None:
+    """The ending as a fault, with no line if `play` simply runs out; and the last of the story before it."""
+    sitting = game.sitting(scenario, players, (), narrate=True)
+    if any(_opened(sitting.blank(seed)).outcome is None for seed in _SEEDS):
+        return None
+    state = _stopping(game.schema.new_state)()
+    state.begin(sitting, _SEEDS[0])
+    try:
+        _opened(state)
+    except RuleFault as ending:
+        return ending, state.story(0)[-_LINES_OF_STORY:]
+    return RuleFault("`play` runs out before anybody has a decision."), state.story(0)[-_LINES_OF_STORY:]
+
+
+def _opened(state: State) -> State:
+    # A choice with one option is a decision too.
+    state.asks_forced_choices = True
+    state.resume([("start", (state.sitting.first,), False)])
+    return state
+
+
+class _Stopping(State):
+    def note(self, sort: str, template: str, *values: Any) -> None:
+        if ended := _ENDINGS.get(template):
+            raise RuleFault(f"The scenario is {ended} here, before anybody has a decision.")
+        super().note(sort, template, *values)
+
+
+@lru_cache(maxsize=2)
+def _stopping(position: type[State]) -> type[State]:
+    return type("Stopping", (_Stopping, position), {})
