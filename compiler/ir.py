@@ -188,6 +188,8 @@ class Site:
     labels: tuple[str, ...] = ()
     carries: tuple[tuple[str, ...], ...] = ()
     by_name: bool = False
+    secret: bool = False
+    veiled: bool = False
 
 
 @frozen

@@ -89,7 +89,7 @@ def compile_wired(program: Program, for_play: bool = True) -> Compiled:
     with room_to_work(program.game.header.span):
         ledger = instrument(program) if program.traced else None
         calls = optimise(program, [routine for *_, routine in ledger.readers] if ledger else [])
-        keep_secrets(program, calls)
+        secrecy = keep_secrets(program, calls)
         if for_play:
             drop_settled_checks(program, calls)
         resolve_options(calls)
@@ -111,7 +111,8 @@ def compile_wired(program: Program, for_play: bool = True) -> Compiled:
             watch_secrets(program, calls)
         if for_play:
             end_by_returning(calls)
-        module = write_module(program, calls, plan_pauses(calls, roots_of(program)), ledger, for_play)
+        plans = plan_pauses(calls, roots_of(program))
+        module = write_module(program, calls, plans, ledger, secrecy, for_play)
     code = _code_for(module, program)
     lines = {
         line: (span.source.name, span.line, span.column, title)

@@ -6,11 +6,11 @@ from .pieces import EVERYONE, Pieces
 from .schema import SECRET
 from .wording import Note, shapes_in, things_in
 
-_DECISION: Final = Note("decision", "", (), {}, {})
+_DECISION: Final = Note("decision", "", (), {}, {}, {})
 
 
 def note_of(table: Pieces, sort: str, template: str, values: tuple[Any, ...]) -> Note:
-    note = Note(sort, template, values, {}, {})
+    note = Note(sort, template, values, {}, {}, {})
     if table.schema.has_secrets:
         for shape, value in zip(shapes_in(template), values, strict=True):
             for thing in things_in(shape, value):

@@ -4,12 +4,13 @@ from typing import Any, Final
 
 from . import limits
 from .chance import Chance
+from .decision import Decision
 from .errors import RuleFault
 from .grid import Grid
 from .meter import Meter
 from .ops import fault
 from .schema import HIDDEN, OPEN, SECRET, Field, Schema
-from .wording import UNKNOWN, things_in
+from .wording import UNKNOWN, things_in, things_named
 
 EVERYONE: Final = -1
 _HANDLED_IN_A_STEP: Final = 64
@@ -20,10 +21,11 @@ NO_ENTRIES: Final[dict[int, Any]] = {}
 
 
 class Jumble:
-    """Things that chance has ordered or picked from. `last` is the latest of them to go out of sight."""
+    """Things that were shuffled or picked from. `last` is the latest of them to go out of sight."""
 
-    def __init__(self, things: list[int]) -> None:
+    def __init__(self, things: list[int], knowers: int) -> None:
         self.things = things
+        self.knowers = knowers
         self.last = 0
 
 
@@ -64,8 +66,8 @@ class Pieces(Meter):
     # For a card chosen from a secret pile: its mix, and what was known of that pile before. Copies share it.
     picks: dict[int, tuple[int, dict[int, int]]]
 
-    def moment(self) -> object:
-        """The same object from one decision until the next."""
+    def moment(self) -> Decision | None:
+        """The decision that was last put to a player."""
         raise NotImplementedError
 
     def set_field(self, attribute: str, owner: int, value: Any) -> None:
@@ -125,20 +127,21 @@ class Pieces(Meter):
                 if thing in self.picks and seats == EVERYONE:
                     self._recall(thing)
 
-    def pick(self, things: list[int], chooser: int) -> None:
-        """Nobody else can tell which card was chosen from a secret pile, so they lose track of them all."""
-        schema, seat = self.schema, self.seat_of(chooser)
-        for thing in things:
-            pile = self.place[thing] if thing < schema.size else 0
-            if schema.sight[pile] != SECRET:
-                continue
-            self.picks = {each: was for each, was in self.picks.items() if self.place[each] != pile}
-            known, keepers = {each: self.known[each] for each in self.contents[pile]}, self.onlookers(pile)
-            if any(seats & ~keepers for seats in known.values()):
-                self._confuse(self.contents[pile], keepers)
-                for each, seats in known.items():
-                    self.known[each] |= seats & seat
-                self.picks[thing] = (self.mix[thing], known)
+    def pick(self, answer: Any, earlier: list[int], chooser: int) -> None:
+        """Nobody else can tell which unseen thing was chosen. `earlier` were chosen along with it."""
+        decision, schema = self.moment(), self.schema
+        # A choice that answered itself was no decision, and hides nothing.
+        if decision is None or len(decision.options) < 2 or answer not in decision.options.values:
+            return
+        choice, seat = decision.options.choice, self.seat_of(chooser)
+        for thing in schema.can_hide.intersection(things_named(choice, answer)):
+            if schema.sight[self.place[thing]] == SECRET and not choice.by_name:
+                self._pick_from_hand(thing, seat)
+            elif schema.sight[self.place[thing]] == HIDDEN:
+                # It may go on from the box or a hidden pile to a hand.
+                offered = {each for value in decision.options.values for each in things_named(choice, value)}
+                among = sorted(schema.can_hide & offered.union(earlier))
+                self._jumble([each for each in among if schema.sight[self.place[each]] == HIDDEN], seat)
 
     def seat_of(self, chooser: int) -> int:
         """The bit of the seat that makes a thing's choices."""
@@ -152,6 +155,12 @@ class Pieces(Meter):
 
     def knows(self, seat: int, thing: int) -> bool:
         return not self.schema.has_secrets or bool(self.seen_by(thing) >> seat & 1)
+
+    def knows_who_is_asked(self, seat: int) -> bool:
+        return True
+
+    def conceals(self, field: Field, owner: int) -> bool:
+        return field.hidden and not (field.unless is not None and field.unless(self, owner))
 
     def seen_by(self, thing: int) -> int:
         """A secret pile's owner may have changed hands since the thing went in."""
@@ -292,21 +301,35 @@ class Pieces(Meter):
         if self.known[thing] != EVERYONE:
             self.reveal([thing], self.onlookers(place))
 
-    def _jumble(self, things: list[int]) -> None:
+    def _pick_from_hand(self, thing: int, seat: int) -> None:
+        """The other seats lose track of the whole hand."""
+        pile = self.place[thing]
+        self.picks = {each: was for each, was in self.picks.items() if self.place[each] != pile}
+        known, keepers = {each: self.known[each] for each in self.contents[pile]}, self.onlookers(pile)
+        if any(seats & ~keepers for seats in known.values()):
+            self._confuse(self.contents[pile], keepers)
+            for each, seats in known.items():
+                self.known[each] |= seats & seat
+            self.picks[thing] = (self.mix[thing], known)
+
+    def _jumble(self, things: list[int], knowers: int = 0) -> None:
         hideable = [thing for thing in things if thing in self.schema.can_hide]
         if len(hideable) > 1 and any(self.known[thing] == EVERYONE for thing in hideable):
             if not self.jumbles or self.jumbled_at is not self.moment():
                 self.jumbles, self.jumbled_at = {}, self.moment()
-            self.jumbles.update(dict.fromkeys(hideable, Jumble(hideable)))
+            self.jumbles.update(dict.fromkeys(hideable, Jumble(hideable, knowers)))
 
     def _lose_among(self, jumble: Jumble, thing: int) -> None:
         if jumble.last:
             if self.known[thing] == EVERYONE:
                 self.own_knowledge()
-                self.known[thing], self.mix[thing] = 0, self.mix[jumble.last]
+                self.known[thing], self.mix[thing] = jumble.knowers, self.mix[jumble.last]
         else:
             unseen = (each for each in jumble.things if self.schema.sight[self.place[each]] != OPEN)
-            self._confuse([each for each in unseen if each in self.jumbles], 0)
+            known = {each: self.known[each] for each in unseen if each in self.jumbles}
+            self._confuse(list(known), 0)
+            for each, seats in known.items():
+                self.known[each] = seats & jumble.knowers
         jumble.last = thing
 
     def _recall(self, picked: int) -> None:

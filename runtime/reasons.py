@@ -7,7 +7,6 @@ from .decision import Decision
 from .errors import RuleFault, UsageError
 from .state import State
 from .tracing import Asked, Entry, Line, TracedState, traced
-from .view import is_concealed
 from .wording import Note, describe, fill, tell
 
 _LINKS: Final = ("action", "phase", "effect", "block", "clause")
@@ -44,7 +43,7 @@ def why_value(state: State, seat: int | None, name: str, thing: str | None = Non
     owner = schema.keys.index(thing) if thing in schema.keys else 0
     field = next((each for each in schema.fields if each.name == name and _has(each.owners, owner)), None)
     is_unseen = seat is not None and (
-        not game.knows(seat, owner) or (field is not None and is_concealed(game, field, owner))
+        not game.knows(seat, owner) or (field is not None and game.conceals(field, owner))
     )
     if field is None or not name or is_unseen or (thing is not None and not owner):
         raise UsageError(f"There is no `{name}` to be seen{f' on {thing}' if thing else ''}.")
@@ -182,7 +181,8 @@ class _Explainer:
 
     def _unseen_choice(self, entry: Entry) -> Reason:
         assert entry.asked is not None
-        return Reason("choice", f"{self._chooser(entry.asked)} made a choice")
+        is_named = self.is_among(entry.asked.witnesses | 1 << entry.asked.seat)
+        return Reason("choice", f"{self._chooser(entry.asked) if is_named else 'Somebody'} made a choice")
 
     def _chooser(self, asked: Asked) -> str:
         name = self.game.schema.keys[self.game.sitting.seats[asked.seat]]

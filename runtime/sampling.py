@@ -7,9 +7,10 @@ knows, and never on the truth.
 from typing import TYPE_CHECKING, Any
 
 from .decision import DECLINED, Decision
+from .ops import without
 from .pieces import NO_ENTRIES
-from .schema import SECRET, THING_SHAPES, Field, Schema
-from .wording import parts_of, shapes_in, things_in
+from .schema import SECRET, THING_SHAPES, Choice, Field, Schema
+from .wording import parts_of, shapes_in, things_in, things_named
 
 if TYPE_CHECKING:
     from .state import State
@@ -17,18 +18,19 @@ if TYPE_CHECKING:
 
 def deal_afresh(state: "State", seat: int) -> None:
     if state.schema.has_secrets:
-        _swap_unknown_things(state, seat)
-    for field, groups in state.schema.hidden_values:
-        _swap_hidden_values(state, field, groups)
+        deal_cards(state, seat)
+    if state.schema.hidden_fields:
+        deal_values(state)
 
 
-def _swap_unknown_things(state: "State", seat: int) -> None:
+def deal_cards(state: "State", seat: int) -> list[int]:
+    """Gives, for each thing, the one that now lies in its place."""
+    if not state.schema.has_secrets:
+        return state.schema.every_number
     offered = named_to(state, seat)
     state.picks = NO_ENTRIES
     _sort_hands(state, seat)
-    # A sample starts as a copy, so the lists that it shares stay as they were.
-    place, known, mix = state.place.copy(), state.known, state.mix
-    state.own_knowledge()
+    place, mix = state.place, state.mix
     groups: dict[int, list[int]] = {}
     for thing in _unknown_by_position(state, seat):
         # A seat that is choosing among hidden things knows which pile they are in, but not the order.
@@ -42,14 +44,33 @@ def _swap_unknown_things(state: "State", seat: int) -> None:
         by_position = groups[key]
         for old, new in zip(by_position, _fitting_deal(state, by_position, place), strict=True):
             successor[old] = new
-            state.place[new], state.known[new], state.mix[new] = place[old], known[old], mix[old]
+    _replace(state, successor, [thing for things in groups.values() for thing in things], offered)
+    return successor
+
+
+def relabel(state: "State", seat: int, later: list[int]) -> None:
+    """Makes an earlier position agree with the cards that `deal_cards` gave a later one."""
+    if state.schema.has_secrets:
+        unknown, successor = _unknown_by_position(state, seat), later.copy()
+        among = set(unknown)
+        for thing in unknown:
+            while successor[thing] not in among:
+                successor[thing] = later[successor[thing]]
+        state.picks = NO_ENTRIES
+        _replace(state, [new if old in among else old for old, new in enumerate(successor)], unknown, set())
+
+
+def _replace(state: "State", successor: list[int], unknown: list[int], offered: set[int]) -> None:
+    # A sample starts as a copy, so the lists that it shares stay as they were.
+    place, known, mix = state.place.copy(), state.known, state.mix
+    state.own_knowledge()
+    for old in unknown:
+        new = successor[old]
+        state.place[new], state.known[new], state.mix[new] = place[old], known[old], mix[old]
     for pile in state.schema.unseen_piles:
         if state.contents[pile]:
             state.contents[pile] = [successor[thing] for thing in state.contents[pile]]
-    for thing in offered:
-        successor[thing] = thing
-    unknown = {thing for things in groups.values() for thing in things} - offered
-    _Renaming(state.schema, successor, unknown).apply_to(state)
+    Renaming(state.schema, successor, set(unknown) - offered).apply_to(state)
 
 
 def _sort_hands(state: "State", seat: int) -> None:
@@ -107,17 +128,11 @@ def named_to(state: "State", seat: int) -> set[int]:
     decision = state.decision
     if decision is None or decision.player != seat or decision.options.choice.by_name:
         return set()
-    choice, named = decision.options.choice, set[int]()
-    for value in decision.options.values:
-        if choice.labels:
-            for shape, part in zip(shapes_in(choice.labels[value[0]]), value[1:], strict=False):
-                named.update(things_in(shape, part))
-        elif value != DECLINED:
-            named.update(things_in(choice.shape, value))
-    return named
+    choice, values = decision.options.choice, decision.options.values
+    return {thing for value in values if value != DECLINED for thing in things_named(choice, value)}
 
 
-class _Renaming:
+class Renaming:
     """Whatever pointed at a hidden thing now points at the one that took its place."""
 
     def __init__(self, schema: Schema, successor: list[int], unknown: set[int]) -> None:
@@ -138,14 +153,17 @@ class _Renaming:
         if state.decision is not None:
             state.decision = self._decision(state.decision)
 
+    def answer(self, choice: Choice, value: Any) -> Any:
+        if choice.labels:
+            return (value[0], *self._each(choice.carries[value[0]], value[1:]))
+        return self._renamed(choice.shape, value)
+
     def _decision(self, decision: Decision) -> Decision:
         choice, values = decision.options.choice, decision.options.values
         if choice.labels:
             if any(self._is_secret(choice.carries[value[0]], value[1:]) for value in values):
                 # The order of the true options would give them away.
-                values = sorted(
-                    [(value[0], *self._each(choice.carries[value[0]], value[1:])) for value in values]
-                )
+                values = sorted([self.answer(choice, value) for value in values])
         elif choice.shape in THING_SHAPES and not choice.by_name and not self.unknown.isdisjoint(values):
             values = sorted([self._renamed("thing", value) for value in values])
         return decision.offering(values, self._each(shapes_in(choice.prompt), decision.details))
@@ -177,12 +195,38 @@ class _Renaming:
         return value
 
 
-def _swap_hidden_values(state: "State", field: Field, groups: list[list[int]]) -> None:
-    values, is_revealed = getattr(state, field.attribute).copy(), field.unless
-    setattr(state, field.attribute, values)
-    for group in groups:
-        owners = group if is_revealed is None else [each for each in group if not is_revealed(state, each)]
-        stock = sorted([values[owner] for owner in owners])
-        if stock and stock[0] != stock[-1]:
-            for owner, drawn in zip(owners, state.shuffled(list(range(len(owners)))), strict=True):
-                values[owner] = stock[drawn]
+def deal_values(state: "State") -> None:
+    """The hidden fields that need no imagining."""
+    for field in state.schema.hidden_fields:
+        if field.pools:
+            _deal_from_pools(state, field)
+        elif field not in state.schema.drawn_fields:
+            swap_values(state, field)
+
+
+def swap_values(state: "State", field: Field) -> None:
+    """For values that the rules state outright, which makes them a known set."""
+    for group in state.schema.alike(field, state.players):
+        owners = [each for each in group if state.conceals(field, each)]
+        _hand_out(state, field, owners, sorted([getattr(state, field.attribute)[each] for each in owners]))
+
+
+def _deal_from_pools(state: "State", field: Field) -> None:
+    values, pools = getattr(state, field.attribute), getattr(state, field.pools)
+    deals: dict[int, list[int]] = {}
+    for owner in field.owners or ():
+        if pools[owner]:
+            deals.setdefault(id(pools[owner]), []).append(owner)
+    for group in deals.values():
+        pool, owners = pools[group[0]], [each for each in group if state.conceals(field, each)]
+        # The rules may deal one number twice.
+        stock = without(pool, [values[each] for each in group if each not in owners])
+        _hand_out(state, field, owners, stock if len(stock) >= len(owners) else pool * len(owners))
+
+
+def _hand_out(state: "State", field: Field, owners: list[int], stock: list[Any]) -> None:
+    if owners and stock[0] != stock[-1]:
+        values = getattr(state, field.attribute).copy()
+        for owner, drawn in zip(owners, state.generator().shuffled(list(range(len(stock)))), strict=False):
+            values[owner] = stock[drawn]
+        setattr(state, field.attribute, values)

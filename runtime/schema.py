@@ -56,6 +56,8 @@ class Field(NamedTuple):
     shown_in: tuple[int, ...] = ()
     # If `read` goes through rules: the value without them.
     base: Callable[[Any, int], Any] | None = None
+    # If it is hidden, and only dealt out from shuffled lists: the attribute with each owner's list.
+    pools: str = ""
 
 
 class Stored(NamedTuple):
@@ -84,6 +86,27 @@ class Choice(NamedTuple):
     carries: tuple[tuple[str, ...], ...] = ()
     # Its options are names, which say nothing of where those things lie.
     by_name: bool = False
+    # Other seats may not learn its answer.
+    secret: bool = False
+    # Other seats may not learn who is asked.
+    veiled: bool = False
+
+
+class Secrets(NamedTuple):
+    """What a game keeps secret besides where its cards lie."""
+
+    # The attributes of the hidden fields that depend on a roll or a choice.
+    drawn: tuple[str, ...]
+    # Those of them for which the values are known, and only who has which is secret.
+    sets: tuple[str, ...]
+    # By routine, the position of `at` in its frame, and then those of the names that may hold a secret.
+    slots: dict[str, tuple[int, ...]]
+    # Whether any of it depends on a card that lies out of sight.
+    with_cards: bool
+    # Whether a roll or an answer may be held only in a name while another seat is asked.
+    in_names: bool
+    # Whether a choice may offer only some of a secret pile, so that a sample needs new options.
+    sifts_hands: bool
 
 
 class Step(NamedTuple):
@@ -142,6 +165,8 @@ class Schema:
         asks_forced_choices: bool,
         checks: list[Check],
         examples: list[Example],
+        secrets: Secrets | None = None,
+        action_lines: tuple[str, ...] = (),
     ) -> None:
         self.title = title
         self.new_state = new_state
@@ -185,7 +210,11 @@ class Schema:
         self.hideable = sorted({thing for pile in piles if pile.sight != OPEN for thing in pile.holds})
         self.can_hide = set(self.hideable)
         self.pointing_at_hideable = [field for field in fields if field.may_hide]
-        self.hidden_values = [(field, self._alike(field.owners)) for field in fields if field.hidden]
+        self.secrets = secrets
+        # For `verify`: the lines of the story that tell of an action, as against those of a `say`.
+        self.action_lines = action_lines
+        self.hidden_fields = [field for field in fields if field.hidden]
+        self.drawn_fields = [field for field in fields if secrets and field.attribute in secrets.drawn]
         self.every_number = list(range(self.size))
         self.relations = [field for field in fields if field.relation]
         self.nowhere = [0] * self.size
@@ -210,10 +239,10 @@ class Schema:
         self.size = len(self.things)
         self.first_space = self.size - len(spaces)
 
-    def _alike(self, owners: range | None) -> list[list[int]]:
-        """Hidden values change places among the copies of one design, or else within one kind."""
+    def alike(self, field: Field, players: int) -> list[list[int]]:
+        """Stated hidden values change places among the copies of one design, or else within one kind."""
         groups: dict[tuple[str, int], list[int]] = {}
-        for owner in owners or ():
+        for owner in (each for each in field.owners or () if each not in self.seats[players:]):
             thing = self.things[owner]
             groups.setdefault((thing.kind, self.design[owner] if thing.copies > 1 else 0), []).append(owner)
         return list(groups.values())

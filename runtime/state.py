@@ -361,7 +361,7 @@ class State(Pieces):
         rule = self.schema.score_rule
         return self.score[seat] if rule is None else cast(int, rule(self, (seat,)))
 
-    def moment(self) -> object:
+    def moment(self) -> Decision | None:
         return self.decision
 
     def is_idle(self) -> bool:

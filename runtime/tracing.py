@@ -1,13 +1,14 @@
 """What a traced build records as it plays: counts always, and while it narrates, a trail of causes."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, Final, NamedTuple
+from typing import Any, ClassVar, Final, NamedTuple, Self
 
 from .errors import RuleFault, UsageError
 from .game import Game
 from .notes import note_of
 from .pieces import EVERYONE
-from .schema import SECRET, Choice
+from .schema import Choice
+from .secretive import ASKED, SecretiveState
 from .state import Frame, Sitting, State
 from .wording import Note
 
@@ -53,6 +54,8 @@ class Asked(NamedTuple):
     details: tuple[Any, ...]
     seat: int
     for_team: bool
+    # The other seats that can tell who was asked.
+    witnesses: int
     answer: int = 0
 
 
@@ -82,7 +85,7 @@ class Withheld(NamedTuple):
 _ROOT: Final = Entry("root", 0, EVERYONE)
 
 
-class TracedState(State):
+class TracedState(SecretiveState):
     """`fired` and `tried` count by point; `acted` and `handled` by thing.
 
     `witnesses` has a bit for each seat that knows all that the present line of rules has looked at.
@@ -126,13 +129,17 @@ class TracedState(State):
         self.cause, self.line = other.cause, other.line
         self.witnesses, self.line_witnesses = other.witnesses, other.line_witnesses
 
+    def unnarrated(self) -> Self:
+        trail, self.trail = self.trail, [_ROOT]
+        twin = super().unnarrated()
+        self.trail = trail
+        return twin
+
     @property
     def keeps_secrets(self) -> bool:
         """If so, the parts of an action that is not told may be among them."""
         schema = self.schema
-        return any(pile.sight == SECRET for pile in schema.piles) or any(
-            each.hidden for each in schema.fields
-        )
+        return bool(schema.secret_piles or schema.hidden_fields or schema.secrets)
 
     def at(self, cause: int, line: int, is_new: bool) -> None:
         if is_new:
@@ -235,13 +242,16 @@ class TracedState(State):
             return super().ask(choice, chooser, values, details, frame)
         for_team = not self.controller[chooser]
         seat = (self.controller[chooser] or self.team) - self.schema.first_seat
-        seats = 1 << seat if self.line in self.secret_choices and not for_team else EVERYONE
+        is_secret = choice.secret or self.line in self.secret_choices
+        seats = 1 << seat if is_secret and not for_team else EVERYONE
         if choice.labels or choice.decline:
             self.witnesses &= seats
         offered = note_of(self, "", *_everything_in(choice, values, details))
         for knowing in offered.known.values():
             seats &= knowing
-        asked = Asked(choice, values, details, seat, for_team)
+        asked = Asked(
+            choice, values, details, seat, for_team, self.knowing([ASKED]) if choice.veiled else EVERYONE
+        )
         self.asked = Entry("choice", self.cause, seats, None, self.lines[self.line], asked=asked)
         pauses = super().ask(choice, chooser, values, details, frame)
         if not pauses:

@@ -13,10 +13,6 @@ def view_of(state: "State", seat: int) -> dict[str, Any]:
     return _Viewer(state, seat).everything()
 
 
-def is_concealed(state: "State", field: Field, owner: int) -> bool:
-    return field.hidden and not (field.unless is not None and field.unless(state, owner))
-
-
 class _Viewer:
     def __init__(self, state: "State", seat: int) -> None:
         self.state = state
@@ -69,7 +65,7 @@ class _Viewer:
         values: dict[str, Any] = {}
         shown = []
         for field in self.schema.named_fields(owner):
-            if not is_concealed(self.state, field, owner):
+            if not self.state.conceals(field, owner):
                 try:
                     values[field.name] = self._value(field.shape, self._read(field, owner))
                 except RuleFault:
@@ -127,7 +123,7 @@ class _Viewer:
         if decision is None:
             return None
         if decision.player != self.seat:
-            return {"player": decision.player}
+            return {"player": decision.player if self.state.knows_who_is_asked(self.seat) else None}
         options = [{"label": option.label, "key": option.key} for option in decision.options]
         return {"player": decision.player, "prompt": decision.prompt, "options": options}
 

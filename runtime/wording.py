@@ -5,10 +5,12 @@ from functools import lru_cache
 from string import Formatter
 from typing import Any, Final, NamedTuple
 
-from .schema import THING_SHAPES, Schema
+from .schema import THING_SHAPES, Choice, Schema
 
 # Stands in a prompt for a thing that the chooser can't identify.
 UNKNOWN: Final = -1
+WHOLE_LINE: Final = -1
+_HIDDEN: Final = "something hidden"
 
 
 class Note(NamedTuple):
@@ -19,6 +21,8 @@ class Note(NamedTuple):
     values: tuple[Any, ...]
     known: dict[int, int]
     lay: dict[int, tuple[int, int]]
+    # By gap, or for the WHOLE_LINE, the only seats that may read it.
+    veiled: dict[int, int]
 
 
 def describe(schema: Schema, shape: str, value: Any, unseen: Collection[int] = ()) -> str:
@@ -27,7 +31,7 @@ def describe(schema: Schema, shape: str, value: Any, unseen: Collection[int] = (
     if shape == "who":
         return f"{describe(schema, 'numbered', value, unseen)}: " if value else ""
     if shape in ("thing", "name", "numbered") and (value == UNKNOWN or value in unseen):
-        return "something hidden"
+        return _HIDDEN
     if shape in ("name", "title"):
         return str(schema.things[value].name)
     if shape in ("thing", "numbered"):
@@ -48,14 +52,18 @@ def fill(
     values: Sequence[Any],
     unseen: Collection[int] = (),
     things_as: str = "name",
+    veiled: Collection[int] = (),
 ) -> str:
     """A template such as "deal {number} to {thing}" with its gaps filled."""
     text = ""
-    remaining = iter(values)
+    gap = 0
     for words, shape, _, _ in Formatter().parse(template):
-        text += words + (
-            describe(schema, shape.replace("name", things_as), next(remaining), unseen) if shape else ""
-        )
+        text += words
+        if shape and gap in veiled:
+            text += "" if shape == "who" else _HIDDEN
+        elif shape:
+            text += describe(schema, shape.replace("name", things_as), values[gap], unseen)
+        gap += bool(shape)
     return text
 
 
@@ -78,6 +86,14 @@ def things_in(shape: str, value: Any) -> list[int]:
     return []
 
 
+def things_named(choice: Choice, value: Any) -> list[int]:
+    """Those in the label of one of its options."""
+    if not choice.labels:
+        return things_in(choice.shape, value)
+    parts = zip(shapes_in(choice.labels[value[0]]), value[1:], strict=False)
+    return [thing for shape, part in parts for thing in things_in(shape, part)]
+
+
 def parts_of(record_shape: str) -> tuple[str, ...]:
     return tuple(record_shape[1:-1].split())
 
@@ -85,4 +101,7 @@ def parts_of(record_shape: str) -> tuple[str, ...]:
 def tell(schema: Schema, note: Note, seat: int | None) -> str:
     """A log entry as one seat may read it; None sees everything."""
     unseen = [] if seat is None else [thing for thing, seats in note.known.items() if not seats >> seat & 1]
-    return fill(schema, note.template, note.values, unseen)
+    veiled = [] if seat is None else [gap for gap, seats in note.veiled.items() if not seats >> seat & 1]
+    if WHOLE_LINE in veiled:
+        return "Something hidden is done"
+    return fill(schema, note.template, note.values, unseen, veiled=veiled)

@@ -11,6 +11,7 @@ from rulewright.runtime import Decision, Outcome, RuleFault, State, limits
 from .answers import Unclear, folded, option_meant
 from .bots import Bot, answers
 from .keeping import Keeper
+from .privacy import goes_round, is_private
 from .scene import Scene, seats_in
 from .screen import Screen
 from .team import put_to_people
@@ -65,6 +66,9 @@ class Table:
             try:
                 self._open("Type help for the commands.")
                 while decision := self._next_for_people():
+                    if goes_round(self._state, self._people()):
+                        self._go_round()
+                        continue
                     news = self._keeper.keep(self._state)
                     try:
                         self._seat(decision.player)
@@ -122,10 +126,40 @@ class Table:
         for _ in range(limits.AUTOMATED_DECISIONS):
             self._state = self._for_people(self._state)
             decision = self._state.decision
-            if decision is None or decision.player not in self._bots:
+            if (
+                decision is None
+                or decision.player not in self._bots
+                or goes_round(self._state, self._people())
+            ):
                 return decision
             self._state.choose(self._bots[decision.player](self._state))
         return None
+
+    def _go_round(self) -> None:
+        """Each person has the screen in turn, so that nobody can tell which of them was asked."""
+        self._mention(self._keeper.keep(self._state))
+        for seat in self._people():
+            self._seat(seat, always=True)
+            if self._secretly_asked() != seat:
+                self._wait("There is nothing for you to choose. Press Enter to pass the screen on. ")
+            while self._secretly_asked() == seat:
+                self._narrate()
+                self._decide(self._scene())
+
+    def _secretly_asked(self) -> int | None:
+        """The person who is, once the bots have made any such choices of theirs."""
+        for _ in range(limits.AUTOMATED_DECISIONS):
+            decision = self._state.decision
+            if decision is None or not goes_round(self._state, self._people()):
+                return None
+            if decision.player not in self._bots:
+                return decision.player
+            self._state.choose(self._bots[decision.player](self._state))
+        raise Left
+
+    def _wait(self, prompt: str) -> None:
+        if folded(self._terminal.ask(prompt)) == "quit":
+            raise Left
 
     def _scene(self) -> Scene:
         return Scene(self._state.view(self._viewer))
@@ -152,18 +186,17 @@ class Table:
             ending = verdict_in_words(self._state.outcome, self._seats)
         self._terminal.show("", plain(ending, "bold"))
 
-    def _seat(self, player: int) -> None:
+    def _seat(self, player: int, always: bool = False) -> None:
         """Gives the screen to a player. Once seats know different things, that takes a hand-over."""
         was_private = self._has_secrets
-        self._has_secrets = was_private or self._seats_differ()
-        if self._has_secrets and (player != self._viewer or not was_private):
+        self._has_secrets = was_private or is_private(self._state, self._people()) or self._seats_differ()
+        if self._has_secrets and (always or player != self._viewer or not was_private):
             if was_private:
                 self._terminal.wipe()
                 self._screen.forget()
             name = self._seats[player]
             self._terminal.show("")
-            if folded(self._terminal.ask(f"Only {name} should look now. Press Enter when ready. ")) == "quit":
-                raise Left
+            self._wait(f"Only {name} should look now. Press Enter when ready. ")
         self._viewer = player
 
     def _seats_differ(self) -> bool:

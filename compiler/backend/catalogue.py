@@ -7,9 +7,10 @@ from rulewright.runtime.tracing import Line, Point
 from .. import ir
 from ..graph import Calls
 from ..model import Design, Example, Field, Kind, Program
+from ..secrecy import Secrecy
 from ..tracing import Ledger
 from ..types import EFFECT, Type
-from ..walk import Node, nodes
+from ..walk import Node, nodes, statements
 from .constants import Constants, tuple_of
 from .folding import start_value
 from .functions import Function
@@ -23,9 +24,31 @@ _UNLISTED = ("text", "map", "columns", "rows", "verdict", "scenario")
 
 
 def schema_arguments(
-    program: Program, constants: Constants, calls: Calls, functions: list[Function]
+    program: Program, constants: Constants, calls: Calls, functions: list[Function], secrecy: Secrecy
 ) -> dict[str, str]:
-    return _Catalogue(program, constants).arguments(calls, functions)
+    arguments = _Catalogue(program, constants, secrecy).arguments(calls, functions)
+    if program.with_checks and (
+        program.hideable_kinds() or any("hidden" in each.flags for each in program.fields)
+    ):
+        actions = (event.routine for event in program.events if event.routine in calls)
+        own = (line for action in actions for line in statements(action.body) if line.span == action.span)
+        told = (line.wording.template for line in own if isinstance(line, ir.Note) and line.sort == "told")
+        arguments["action_lines"] = tuple_of([quoted(each) for each in dict.fromkeys(told)])
+    return arguments | ({"secrets": _secrets(secrecy, constants, functions)} if secrecy.is_kept else {})
+
+
+def _secrets(secrecy: Secrecy, constants: Constants, functions: list[Function]) -> str:
+    slots = {}
+    for function in (each for each in functions if each.points):
+        frame = (*function.params, None, *function.saved)
+        if secret := [str(at) for at, local in enumerate(frame) if local in secrecy.names]:
+            slots[quoted(function.name)] = tuple_of([str(len(function.params)), *secret])
+    drawn, sets = (
+        tuple_of([quoted(constants.attribute(each)) for each in fields])
+        for fields in (secrecy.drawn, secrecy.sets)
+    )
+    flags = (f"{name}={getattr(secrecy, name)}" for name in ("with_cards", "in_names", "sifts_hands"))
+    return _call("Secrets", f"drawn={drawn}", f"sets={sets}", f"slots={_mapped(slots)}", *flags)
 
 
 def ledger_rows(ledger: Ledger, constants: Constants) -> dict[str, list[str]]:
@@ -54,7 +77,8 @@ def ledger_rows(ledger: Ledger, constants: Constants) -> dict[str, list[str]]:
 
 
 class _Catalogue:
-    def __init__(self, program: Program, constants: Constants) -> None:
+    def __init__(self, program: Program, constants: Constants, secrecy: Secrecy) -> None:
+        self.pools = secrecy.pools
         self.program = program
         self.constants = constants
         self.hideable = program.hideable_kinds()
@@ -199,6 +223,9 @@ class _Catalogue:
         options += [f"{option}=True" for flag, option in flags.items() if flag in field.flags]
         options += [f"base={self._stored(field)}"] if has_base else []
         options += [f"unless={self._stored(field.unless)}"] if field.unless else []
+        options += (
+            [f"pools={quoted(self.constants.attribute(self.pools[field]))}"] if field in self.pools else []
+        )
         if field.home and "shown" in field.flags:
             sharing = (each for each in field.home.kind.all_designs() if field.home in (each, *each.models))
             options.append(f"shown_in={tuple_of([self.constants.thing(each.number) for each in sharing])}")

@@ -30,10 +30,12 @@ IMPORTS = {
         "Field",
         "Pile",
         "Schema",
+        "Secrets",
         "Step",
         "Stored",
         "Thing",
     ),
+    "rulewright.runtime.secretive": ("SecretiveState",),
     "rulewright.runtime.state": ("State",),
     "rulewright.runtime.tracing": ("Line", "Point", "Reader", "TracedState"),
 }
@@ -219,6 +221,7 @@ class Constants:
         else:
             parts += [quoted(site.shape), *([quoted(site.decline)] if site.decline else [])]
         parts += ["by_name=True"] if site.by_name and site.shape == "name" else []
+        parts += ["secret=True"] * site.secret + ["veiled=True"] * site.veiled
         self.choices[site, routine] = f"{name}: Final = Choice({', '.join(parts)})"
         return name
 

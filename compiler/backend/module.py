@@ -13,6 +13,7 @@ from rulewright.dsl.source import Span
 from .. import ir
 from ..graph import Calls
 from ..model import Program
+from ..secrecy import Secrecy
 from ..tracing import Ledger
 from .catalogue import ledger_rows, schema_arguments
 from .constants import BOARD_TABLES, IMPORTS, Constants, annotation, tuple_of
@@ -37,6 +38,7 @@ def write_module(
     calls: Calls,
     plans: dict[ir.Routine, Resumable],
     ledger: Ledger | None,
+    secrecy: Secrecy,
     for_reading: bool,
 ) -> Module:
     wrap = wrapped if for_reading else lambda line, indent: [indent + line]
@@ -63,12 +65,12 @@ def write_module(
 
     by_file = groupby(functions, key=lambda function: function.routine.span.source.name)
     sections = [(quoted(name)[1:-1], [written(function) for function in group]) for name, group in by_file]
-    schema = schema_arguments(program, constants, calls, functions)
+    schema = schema_arguments(program, constants, calls, functions, secrecy)
     body = _template("game.py.j2").render(
         wrap=wrap,
         sections=sections,
         schema=schema,
-        base="TracedState" if ledger else "State",
+        base="TracedState" if ledger else "SecretiveState" if secrecy.is_kept else "State",
         ledger=ledger_rows(ledger, constants) if ledger else {},
         cases=[_cases(function, constants) for function in functions if function.routine.cases],
         **_state(program, constants),

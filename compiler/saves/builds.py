@@ -2,7 +2,8 @@
 
 import sys
 from functools import lru_cache
-from typing import Any
+from importlib import import_module
+from typing import Any, cast
 
 from rulewright.runtime import Game, State
 from rulewright.runtime.state import Sitting
@@ -60,7 +61,26 @@ def moved_to(sitting: Sitting, state: State) -> State:
             asked.details,
             asked.for_team,
         )
+    if state.schema.secrets is not None:
+        cast(Any, twin).past = _past_in(sitting, cast(Any, state).past)
     return twin.copy()
+
+
+def _past_in(sitting: Sitting, latest: Any) -> Any:
+    """The stretches that a sample plays again."""
+    stretches = []
+    while latest is not None:
+        stretches.append(latest)
+        latest = latest.before.past
+    stretch_in = import_module("..imagining", type(sitting).__module__).Stretch
+    for stretch in reversed(stretches):
+        alone = stretch.before.copy()
+        alone.past = None
+        before: Any = moved_to(sitting, alone)
+        before.past = latest
+        latest = stretch_in(before, stretch.entry, stretch.answer)
+        latest.rolls, latest.told = stretch.rolls, stretch.told
+    return latest
 
 
 @lru_cache(maxsize=16)

@@ -120,6 +120,22 @@ def test_commands_give_the_same_output(builds, arguments):
     assert plain and native == plain
 
 
+def test_both_builds_keep_the_same_secrets(tmp_path, monkeypatch):
+    monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path / "cache"))
+    games = [load(VAULT.with_name("sealed.rules"), native=native) for native in (False, True)]
+    chance, (plain, native) = random.Random(1), (game.start(1, narrate=True) for game in games)
+    while plain.decision is not None:
+        save(native, tmp_path / "save.json")
+        native = resume(tmp_path / "save.json", games[1], narrate=True).state
+        samples = [state.sample(1, 5) for state in (plain, native)]
+        assert seen(native) == seen(plain)
+        assert len({repr((each.bid, each.spying, each.frames)) for each in samples}) == 1
+        index = any_choice(plain, chance)
+        plain.choose(index)
+        native.choose(index)
+
+
 def test_a_damaged_build_is_made_again(builds, tmp_path):
     shutil.copytree(cache_folder(), tmp_path / "cache")
     [library] = [each for each in (tmp_path / "cache").rglob("all__mypyc*")]

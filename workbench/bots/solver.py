@@ -30,9 +30,7 @@ class Solver:
 
     def best(self, sample: State) -> int | None:
         """The best answer, if it can be known."""
-        if any(seats != EVERYONE for seats in sample.known) or any(
-            each.hidden for each in sample.schema.fields
-        ):
+        if any(seats != EVERYONE for seats in sample.known) or sample.schema.hidden_fields:
             return None
         self._judges = [Judge(sample, seat) for seat in range(sample.players)]
         has_rivals, ways = self._judges[0].has_rivals, 0

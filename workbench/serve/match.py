@@ -7,6 +7,7 @@ from rulewright.compiler.saves.journal import written_down
 from rulewright.runtime import Game, State, limits
 
 from ..bots import BOTS, Bot
+from ..privacy import goes_round, is_private
 from ..team import put_to_people
 from .filming import Film, answered, lines_told
 from .refusals import Refused
@@ -27,6 +28,9 @@ class Match:
         self.viewer = self.people[0] if self.people else 0
         self.is_curtained = False
         self._has_secrets = False
+        # While who is asked is a secret: the game as it stood, and the people yet to have the screen.
+        self._before_round: State | None = None
+        self._round: list[int] = []
         self._earlier: deque[tuple[State, int]] = deque(maxlen=_MOST_REMEMBERED)
         # Answers from before this sitting are taken back by replay.
         self._has_past = bool(self.people) and not is_rehearsal and _has_answers(state)
@@ -40,6 +44,30 @@ class Match:
         return self.state.decision.player if self.state.decision else None
 
     @property
+    def is_viewers_choice(self) -> bool:
+        is_due = self._before_round is None or (self._has_begun_round and goes_round(self.state, self.people))
+        return is_due and self.asked == self.viewer and self.viewer in self.people
+
+    @property
+    def shown(self) -> State:
+        """While the screen goes round, the table doesn't tell whether the choice has been made yet."""
+        return self.state if self.is_viewers_choice else self._before_round or self.state
+
+    @property
+    def next_to_look(self) -> int | None:
+        """The person to whom the screen goes next."""
+        if self._round:
+            return self._round[0]
+        if self._before_round is not None:
+            is_open = self.asked in self.people and not goes_round(self.state, self.people)
+            return self.asked if is_open else self.people[0]
+        return self.asked if self.asked in self.people else None
+
+    @property
+    def _has_begun_round(self) -> bool:
+        return len(self._round) < len(self.people)
+
+    @property
     def bot_to_move(self) -> Bot | None:
         return None if self.asked is None or self.bots_have_stopped else self._bots.get(self.asked)
 
@@ -49,11 +77,11 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier) or self._has_past
+        return self._before_round is None and (bool(self._earlier) or self._has_past)
 
     def choose(self, index: int) -> None:
         """For the person who is looking."""
-        if self.asked != self.viewer or self.asked not in self.people or self.is_curtained:
+        if not self.is_viewers_choice or self.is_curtained:
             raise Refused("It is not your turn to choose.")
         before = (self.state, len(self.answers))
         self._answer(index)
@@ -81,13 +109,18 @@ class Match:
             self.state, self.film, self._has_past = found[0], Film(), _has_answers(found[0])
         self.film.keep_only(lines_told(self.state))
         self._wake_bots()
+        self._before_round, self._round = None, []
         self._pass_on()
 
     def draw_curtain(self) -> None:
         """Hides the table until the person who must choose says that only they are looking."""
         self.is_curtained = True
-        if self.asked is not None and self.asked in self.people:
-            self.viewer = self.asked
+        if (seat := self.next_to_look) is not None:
+            self.viewer = seat
+        if not self._round:
+            self._before_round = None
+            self._start_any_round()
+        del self._round[:1]
 
     def lift_curtain(self) -> None:
         self.is_curtained = False
@@ -117,6 +150,11 @@ class Match:
         self._has_secrets = not self.is_rehearsal and (self._has_secrets or self._people_differ())
         if not self._has_secrets and self.asked is not None and self.asked in self.people:
             self.viewer = self.asked
+        self._start_any_round()
+
+    def _start_any_round(self) -> None:
+        if self._before_round is None and self._has_secrets and goes_round(self.state, self.people):
+            self._before_round, self._round = self.state, self.people.copy()
 
     def _for_people(self, state: State) -> State:
         """Whoever has the screen is asked first."""
@@ -128,11 +166,13 @@ class Match:
 
     def _people_differ(self) -> bool:
         state, everyone = self.state, sum(1 << seat for seat in self.people)
-        if len(self.people) < 2 or not state.schema.has_secrets:
+        if len(self.people) < 2 or not (state.schema.has_secrets or state.schema.secrets):
             return False
-        masks = {state.seen_by(thing) for thing in range(1, state.schema.first_space)}
-        masks.update(seats for note in state.log or () for seats in note.known.values())
-        return any(mask & everyone not in (0, everyone) for mask in masks)
+        masks = {state.seen_by(thing) for thing in state.schema.hideable}
+        masks.update(
+            seats for note in state.log or () for seats in (*note.known.values(), *note.veiled.values())
+        )
+        return is_private(state, self.people) or any(mask & everyone not in (0, everyone) for mask in masks)
 
 
 def _has_answers(state: State) -> bool:

@@ -67,18 +67,20 @@ def _name(match: Match, seat: int) -> str:
 
 
 def _play(match: Match) -> Json:
-    state, seat, asked = match.state, match.viewer, match.asked
+    state, seat, asked = match.shown, match.viewer, match.asked
     first = max(0, lines_told(state) - MOST_STILLS)
     story = [
         {"number": at, "text": text, "dice": match.film.dice.get(at), "hasStill": at in match.film.stills}
         for at, text in enumerate(state.story(seat, first), first)
     ]
-    decision = question(state, state.decision) if state.decision and asked == seat in match.people else None
+    decision = question(state, state.decision) if state.decision and match.is_viewers_choice else None
     faces = match.film.faces()
     waiting = None
-    if asked is not None and decision is None:
-        why = "person" if asked in match.people else "stopped" if match.bots_have_stopped else "bot"
-        waiting = {"for": _name(match, asked), "why": why}
+    if decision is None and match.next_to_look is not None:
+        waiting = {"for": _name(match, match.next_to_look), "why": "person"}
+    elif decision is None and asked is not None:
+        name = _name(match, asked) if state.knows_who_is_asked(seat) else "Somebody"
+        waiting = {"for": name, "why": "stopped" if match.bots_have_stopped else "bot"}
     names = [_name(match, each) for each in range(state.players)]
     return {
         "table": spread(state, seat, [*(keys_in(decision) if decision else ()), *faces]),

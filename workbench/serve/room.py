@@ -71,7 +71,7 @@ class Room:
             return self.sandbox.state, self.sandbox.viewer
         if self.playing.is_curtained:
             raise Refused("The table is hidden.")
-        return self.playing.state, self.playing.viewer
+        return self.playing.shown, self.playing.viewer
 
     def require_turn(self, turn: str) -> None:
         if turn != self.turn:

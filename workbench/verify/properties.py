@@ -10,6 +10,7 @@ from rulewright.runtime import Game, RuleFault, State, limits
 
 from ..bots import BOTS
 from ..examples import broken_checks
+from .interference import VARIATIONS, leak_between_twins
 from .secrecy import SAMPLES, leak_in_step, leak_in_view
 from .troubles import Trouble, engine_bug, trouble_from
 
@@ -59,6 +60,8 @@ def on_inspection(state: State, turn: int | None = None) -> Trouble | None:
                 leak_in_view(state, seat, seed),
                 *(leak_in_step(state, seat, seed, at) for at in options),
             ]
+        variations = VARIATIONS if turn is None else [VARIATIONS[turn // 101 % len(VARIATIONS)]]
+        found += [leak_between_twins(state, seat, each) for each in variations]
     return next(filter(None, found), None)
 
 

@@ -6,18 +6,17 @@ from typing import Any
 
 from rulewright.runtime import RuleFault, State
 from rulewright.runtime.sampling import named_to
+from rulewright.runtime.secretive import SecretiveState
 from rulewright.runtime.wording import tell
 
 from .troubles import Trouble, engine_bug
 
 SAMPLES = (1, 2, 3)
-_HINT = (
-    "If players are meant to learn this, `reveal` or `show` the card first, or keep the answer in a field."
-)
+HINT = "If players are meant to learn this, `reveal` or `show` the card first, or keep the answer in a field."
 
 
 def _has_secrets(state: State) -> bool:
-    return state.schema.has_secrets or any(field.hidden for field in state.schema.fields)
+    return state.schema.has_secrets or bool(state.schema.hidden_fields)
 
 
 def leak_in_view(state: State, seat: int, seed: int) -> Trouble | None:
@@ -26,15 +25,16 @@ def leak_in_view(state: State, seat: int, seed: int) -> Trouble | None:
     state, twin = state.copy(), state.sample(seat, seed)
     true_view, other_view = state.view(seat), twin.view(seat)
     if true_view != other_view:
-        found = _differing_field(true_view, other_view)
+        found = differing_field(true_view, other_view)
         if found is None:
             return engine_bug("leak", f"Player {seat + 1}'s view depends on what that player can't see.")
         name, value, other = found
         message = (
             f"`{name}` gives away a secret: player {seat + 1} sees {value}, and in another deal {other}."
         )
-        return Trouble("leak", message, clue=(name, "shown"), hint=_HINT)
-    if _deal(state.sample(seat, 0)) != _deal(twin.sample(seat, 0)):
+        return Trouble("leak", message, clue=(name, "shown"), hint=HINT)
+    # A sample's past is imagined, so where samples follow the past, only two true games can be compared.
+    if state.schema.secrets is None and _deal(state.sample(seat, 0)) != _deal(twin.sample(seat, 0)):
         return engine_bug("leak", f"Player {seat + 1}'s samples depend on what that player can't see.")
     return None
 
@@ -43,7 +43,7 @@ def _deal(state: State) -> object:
     return state.contents, [getattr(state, field.attribute) for field in state.schema.fields if field.hidden]
 
 
-def _differing_field(one: Any, other: Any) -> tuple[str, Any, Any] | None:
+def differing_field(one: Any, other: Any) -> tuple[str, Any, Any] | None:
     if not isinstance(one, dict) or not isinstance(other, dict):
         return None
     if "shown" in one:
@@ -51,7 +51,7 @@ def _differing_field(one: Any, other: Any) -> tuple[str, Any, Any] | None:
             values = [view["fields"].get(name, "no value") for view in (one, other)]
             if values[0] != values[1]:
                 return name, values[0], values[1]
-    return next(filter(None, (_differing_field(one[key], other.get(key)) for key in one)), None)
+    return next(filter(None, (differing_field(one[key], other.get(key)) for key in one)), None)
 
 
 def leak_in_step(state: State, seat: int, seed: int, index: int) -> Trouble | None:
@@ -59,7 +59,7 @@ def leak_in_step(state: State, seat: int, seed: int, index: int) -> Trouble | No
 
     If the same cards turn up and the table then looks the same, the words must be the same too.
     """
-    if not _has_secrets(state) or _is_looking(state, seat):
+    if not _has_secrets(state) or is_looking(state, seat):
         return None
     other_deal = state.sample(seat, seed)
     worlds = true, twin = state.copy(), other_deal.copy()
@@ -67,16 +67,17 @@ def leak_in_step(state: State, seat: int, seed: int, index: int) -> Trouble | No
     for world in worlds:
         world.log, world.history = [], None
         try:
-            world.choose(index)
+            # A rival may have fewer options with another hand.
+            world.choose(index % len(world.decision.options) if world.decision else index)
         except RuleFault:
             return None
         # After a shuffle there is no telling what the seat was shown before it.
-        if world.mixes != state.mixes or _is_looking(world, seat):
+        if world.mixes != state.mixes or is_looking(world, seat):
             return None
-    words, other_words = _words(true, seat), _words(twin, seat)
+    words, other_words = words_for(true, seat), words_for(twin, seat)
     if [text for text, _ in words] == [text for text, _ in other_words]:
         return None
-    if _table(true, seat) != _table(twin, seat):
+    if _table(true, seat) != _table(twin, seat) or _tells_a_value(true):
         return None
     if _turned_up(state, true, seat) != _turned_up(other_deal, twin, seat):
         return None
@@ -97,7 +98,12 @@ def leak_in_step(state: State, seat: int, seed: int, index: int) -> Trouble | No
     )
     template = (only[0] or only[1])[0][1]
     clue = max((literal.strip() for literal, *_ in Formatter().parse(template)), key=len, default="")
-    return Trouble("leak", message, clue=(clue,), hint=_HINT)
+    return Trouble("leak", message, clue=(clue,), hint=HINT)
+
+
+def _tells_a_value(state: State) -> bool:
+    """Whether the rules have just said a hidden value aloud, which makes it public."""
+    return isinstance(state, SecretiveState) and state.past is not None and bool(state.past.told)
 
 
 def _turned_up(before: State, after: State, seat: int) -> list[tuple[int, int, int]]:
@@ -110,16 +116,15 @@ def _turned_up(before: State, after: State, seat: int) -> list[tuple[int, int, i
     ]
 
 
-def _is_looking(state: State, seat: int) -> bool:
+def is_looking(state: State, seat: int) -> bool:
     """Whether the seat is choosing among hidden things, which is meant to show them."""
     return any(thing and not state.knows(seat, thing) for thing in named_to(state, seat))
 
 
-def _words(state: State, seat: int) -> list[tuple[str, str]]:
+def words_for(state: State, seat: int, with_story: bool = True) -> list[tuple[str, str]]:
     """The narration, prompt and labels that the seat reads, each with its template."""
-    words = [
-        (tell(state.schema, note, seat), note.template) for note in state.log or () if note.sort == "told"
-    ]
+    notes = (state.log or ()) if with_story else ()
+    words = [(tell(state.schema, note, seat), note.template) for note in notes if note.sort == "told"]
     decision = state.decision
     if decision is not None and decision.player == seat:
         choice = decision.options.choice

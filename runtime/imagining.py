@@ -1,0 +1,362 @@
+"""Draws secret values afresh, by playing again the stretches that made them.
+
+Each stretch runs with the rolls and answers that the seat saw, and new ones for the rest, until it looks to
+the seat as the true one did. So the result depends on the seed and on what the seat was shown, and never on
+the truth. If no try looks right, play goes on from the true table with the new values grafted on.
+"""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, Final
+
+from .chance import Chance
+from .errors import RuleFault
+from .ops import EMPTY
+from .sampling import Renaming, deal_cards, deal_values, relabel, swap_values
+from .schema import Field
+from .wording import tell, things_in
+
+if TYPE_CHECKING:
+    from .secretive import SecretiveState
+    from .state import Frame
+
+# Tries of one stretch: at least so many if it rolls in secret, and at most so many among a choice's options.
+_TRIES_OF_A_ROLL: Final = 12
+_MOST_TRIES: Final = 100
+# The runs of a stretch that may go into looking for a whole past that fits.
+_RUNS_FOR_A_FIT: Final = 100
+# Tries for a graft that has a value for every secret name.
+_WHOLE_GRAFTS: Final = 6
+# Further back than two such spans, a sample follows one of a few pasts, which are kept.
+_SPAN: Final = 32
+_STRANDS: Final = 16
+
+
+class Stretch:
+    """Play from one decision, or from an `entry` into the rules, to the next."""
+
+    def __init__(self, before: "SecretiveState", entry: "list[Frame] | None", answer: Any) -> None:
+        self.before = before
+        self.entry = entry
+        self.answer = answer
+        self.number: int = 0 if before.past is None else before.past.number + 1
+        # Whether each was secret, and how it came out.
+        self.rolls: list[tuple[bool, Any]] = []
+        # What it made public: a field's attribute and owner, or "" and a name's key; and the value.
+        self.told: list[tuple[str, int, Any]] = []
+        self.stories: dict[int, list[str]] = {}
+        # By seat and strand, an imagined `before`.
+        self.strands: dict[tuple[int, int], SecretiveState] = {}
+
+    def going_on(self) -> "Stretch":
+        twin = Stretch(self.before, self.entry, self.answer)
+        twin.rolls, twin.told = self.rolls.copy(), self.told.copy()
+        return twin
+
+
+class Rerun:
+    """Gives a stretch its open rolls again, or with `exactly` all of them."""
+
+    def __init__(self, stretch: Stretch, successor: list[int], chance: Chance, exactly: bool) -> None:
+        self.rolls = [drawn for is_secret, drawn in reversed(stretch.rolls) if exactly or not is_secret]
+        self.told = stretch.told.copy()
+        self.successor = successor
+        self.chance = chance
+        self.exactly = exactly
+        self.has_rolled = False
+        self.was_corrected = False
+
+    def outcome(self, drawn: Any, possible: Any, numbers: bool, is_secret: bool) -> Any:
+        if self.rolls and (self.exactly or not is_secret):
+            true = self.rolls.pop()
+            for each in (true if numbers else self._renamed(true), true):
+                if isinstance(each, list) == isinstance(drawn, list):
+                    if sorted(each) == sorted(possible) if isinstance(each, list) else each in possible:
+                        return each
+        self.has_rolled = True
+        return drawn
+
+    def as_told(self, attribute: str, key: int, value: Any) -> Any:
+        for at, told in enumerate(self.told):
+            if told[0] == attribute and told[1] == key:
+                self.was_corrected = self.was_corrected or told[2] != value
+                return self.told.pop(at)[2]
+        return value
+
+    def tell_field(self, state: "SecretiveState", attribute: str, owner: int) -> None:
+        field = next(each for each in state.schema.drawn_fields if each.attribute == attribute)
+        value = self.as_told(attribute, owner, getattr(state, attribute)[owner])
+        _correct(state, field, owner, value, self.chance)
+
+    def _renamed(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [self._renamed(each) for each in value]
+        return self.successor[value] if type(value) is int and 0 < value < len(self.successor) else value
+
+
+def imagined(state: "SecretiveState", seat: int, seed: int, with_cards: bool) -> "SecretiveState":
+    """`with_cards`, the cards are dealt first, and the past is played with those."""
+    return _Imagination(state, seat, Chance(seed), with_cards).sample()
+
+
+class _Imagination:
+    def __init__(self, state: "SecretiveState", seat: int, chance: Chance, with_cards: bool) -> None:
+        assert state.schema.secrets is not None
+        self.state = state
+        self.secrets = state.schema.secrets
+        self.seat = seat
+        self.with_cards = with_cards
+        self.chance = chance
+        self.successor = state.schema.every_number
+        # The true table, with its cards dealt afresh if the secrets depend on them.
+        self.dealt = state
+        self.runs = 0
+        self.is_whole = True
+        self.looks: dict[int, object] = {}
+        self.stretches: list[Stretch] = []
+        stretch = state.past
+        while stretch is not None:
+            self.stretches.append(stretch)
+            stretch = stretch.before.past
+        self.stretches.reverse()
+
+    def sample(self) -> "SecretiveState":
+        world = self._fitting() or self._grafted()
+        world = world.unnarrated()
+        world.chance = Chance(self.chance.next() << 32 | self.chance.next())
+        if self.with_cards:
+            # The order of a hand may still follow the true one.
+            for pile in world.schema.secret_piles:
+                held, dealt = world.contents[pile], self.dealt.contents[pile]
+                if sorted(held) == sorted(dealt) or not all(world.knows(self.seat, each) for each in held):
+                    world.contents[pile] = dealt if sorted(held) == sorted(dealt) else sorted(held)
+        else:
+            deal_cards(world, self.seat)
+        deal_values(world)
+        return world
+
+    def _fitting(self) -> "SecretiveState | None":
+        """A whole past that looks to the seat as the true one did."""
+        while len(self.stretches) < _SPAN and self.runs < _RUNS_FOR_A_FIT:
+            self._deal()
+            world = self._table_before(0)
+            for at in range(len(self.stretches)):
+                world, fit = self._best_try(world, at)
+                if fit < _EXACT:
+                    break
+            else:
+                return world
+        return None
+
+    def _grafted(self) -> "SecretiveState":
+        count, self.runs = len(self.stretches), _RUNS_FOR_A_FIT
+        start = 0 if self.with_cards else max(0, count // _SPAN - 1) * _SPAN
+        for _ in range(_WHOLE_GRAFTS):
+            self._deal()
+            world = self._followed(self._strand(self.chance.below(_STRANDS), start), start, count)
+            if self.is_whole:
+                break
+        return world
+
+    def _strand(self, strand: int, until: int) -> "SecretiveState":
+        """The same whether or not it was kept, since each span has a seed of its own."""
+        start, key, chance = until, (self.seat, strand), self.chance
+        while start and key not in self.stretches[start].strands:
+            start -= _SPAN
+        world = self.stretches[start].strands[key] if start else self._table_before(0)
+        for at in range(start, until, _SPAN):
+            self.chance = Chance(at * _STRANDS + strand)
+            world = self.stretches[at + _SPAN].strands[key] = self._followed(world, at, at + _SPAN)
+        self.chance = chance
+        return world
+
+    def _followed(self, world: "SecretiveState", start: int, end: int) -> "SecretiveState":
+        for at in range(start, end):
+            world, fit = self._best_try(world, at)
+            self.is_whole = fit >= _SAME_PAUSE
+            if fit < _CORRECTED:
+                world = self._graft(world, at)
+        return world
+
+    def _deal(self) -> None:
+        if self.with_cards:
+            self.dealt = self.state.unnarrated()
+            self.dealt.chance = self.chance
+            self.successor = deal_cards(self.dealt, self.seat)
+
+    def _true_before(self, at: int) -> "SecretiveState":
+        return self.stretches[at].before if at < len(self.stretches) else self.state
+
+    def _table_before(self, at: int) -> "SecretiveState":
+        if at == len(self.stretches):
+            return self.dealt.unnarrated()
+        table = self._true_before(at).unnarrated()
+        if self.with_cards:
+            relabel(table, self.seat, self.successor)
+        return table
+
+    def _best_try(self, world: "SecretiveState", at: int) -> tuple["SecretiveState", int]:
+        stretch, after = self.stretches[at], self._true_before(at + 1)
+        if at not in self.looks:
+            self.looks[at] = _look(after, self.seat)
+        best, best_fit = world, _FAILED
+        indexes = self._answers(world, stretch)
+        for count in range(_MOST_TRIES if indexes else 0):
+            rerun = Rerun(stretch, self.successor, self.chance, False)
+            trial = self._run(world, stretch, indexes[count % len(indexes)], rerun)
+            fit = _FAILED if trial is None else _OTHER_PAUSE
+            if trial is not None:
+                if (
+                    self._story(trial) == self._true_story(stretch)
+                    and _look(trial, self.seat) == self.looks[at]
+                ):
+                    fit = _CORRECTED if rerun.was_corrected else _EXACT
+                elif [frame[0] for frame in trial.frames] == [frame[0] for frame in after.frames]:
+                    fit = _SAME_PAUSE
+                if fit > best_fit:
+                    best, best_fit = trial, fit
+            if fit == _EXACT or count + 1 >= len(indexes) * (_TRIES_OF_A_ROLL if rerun.has_rolled else 1):
+                break
+            if self.runs > _RUNS_FOR_A_FIT and best_fit == _CORRECTED and count >= _TRIES_OF_A_ROLL:
+                break
+        self.runs += not indexes
+        return best, best_fit
+
+    def _answers(self, world: "SecretiveState", stretch: Stretch) -> list[int]:
+        """The options that may have been taken, in the order in which to try them."""
+        decision = world.decision
+        if stretch.entry is not None or decision is None:
+            return [] if stretch.entry is None else [0]
+        choice, values = decision.options.choice, decision.options.values
+        true = stretch.before.decision
+        if (
+            true is not None
+            and true.options.choice is choice
+            and (decision.player == self.seat or not choice.secret)
+        ):
+            renaming = Renaming(world.schema, self.successor, world.schema.can_hide)
+            for answer in (renaming.answer(choice, stretch.answer), stretch.answer):
+                if answer in values:
+                    return [values.index(answer)]
+        return self.chance.shuffled(list(range(len(values))))
+
+    def _run(
+        self, world: "SecretiveState", stretch: Stretch, index: int, rerun: Rerun
+    ) -> "SecretiveState | None":
+        self.runs += 1
+        trial = world.unnarrated()
+        trial.log, trial.rerun, trial.chance, trial.loaded_dice = [], rerun, rerun.chance, EMPTY
+        try:
+            if stretch.entry is None:
+                trial.choose(index)
+            else:
+                trial.resume(stretch.entry)
+        except RuleFault:
+            return None
+        trial.rerun = None
+        return trial
+
+    def _story(self, world: "SecretiveState") -> list[str]:
+        return [tell(world.schema, note, self.seat) for note in world.log or () if note.sort == "told"]
+
+    def _true_story(self, stretch: Stretch) -> list[str]:
+        """Worked out again, since the game may not be narrated."""
+        if self.seat not in stretch.stories:
+            before, runs = stretch.before, self.runs
+            index = (
+                0
+                if before.decision is None or stretch.entry
+                else before.decision.options.values.index(stretch.answer)
+            )
+            again = self._run(
+                before, stretch, index, Rerun(stretch, before.schema.every_number, Chance(0), True)
+            )
+            stretch.stories[self.seat], self.runs = [] if again is None else self._story(again), runs
+        return stretch.stories[self.seat]
+
+    def _graft(self, shadow: "SecretiveState", at: int) -> "SecretiveState":
+        """The true table after a stretch, with the shadow's secret values but for those that are public."""
+        table, stretch = self._table_before(at + 1), self.stretches[at]
+        table.chance = self.chance
+        is_resumed = stretch.entry is not None and stretch.entry[0][0] == "reenter_campaign"
+        for field in table.schema.drawn_fields:
+            if is_resumed and any(
+                each.lasting for each in table.schema.stored if each.attribute == field.attribute
+            ):
+                # A save keeps nothing of how these came about.
+                swap_values(table, field)
+                continue
+            true, told = getattr(table, field.attribute), table.told or frozenset()
+            setattr(table, field.attribute, getattr(shadow, field.attribute).copy())
+            for owner in table.owners_of(field):
+                if (field.attribute, owner) in told or not table.conceals(field, owner):
+                    _correct(table, field, owner, true[owner], self.chance)
+        table.frames = list(self._grafted_frames(table.frames, shadow.frames))
+        table.past = shadow.past
+        return table
+
+    def _grafted_frames(self, frames: "list[Frame]", others: "list[Frame]") -> "Iterator[Frame]":
+        for name, values, cleans_up in frames:
+            other = next((each[1] for each in others if each[0] == name), None)
+            if other is not None and name in self.secrets.slots:
+                at, *slots = self.secrets.slots[name]
+                # At another pause of the routine, a name may have no value yet.
+                taken = [slot for slot in slots if other[at] == values[at] or other[slot]]
+                values = tuple([other[slot] if slot in taken else each for slot, each in enumerate(values)])
+            yield name, values, cleans_up
+
+
+# How well a try fits: it faulted, it stopped elsewhere, it stopped at the same place but looked different,
+# it looked the same once the values that were told had been corrected, or it looked the same by itself.
+_FAILED: Final = 0
+_OTHER_PAUSE: Final = 1
+_SAME_PAUSE: Final = 2
+_CORRECTED: Final = 3
+_EXACT: Final = 4
+
+
+def _correct(state: "SecretiveState", field: Field, owner: int, value: Any, chance: Chance) -> None:
+    """Gives a hidden field the value that was made public. In a known set, another takes the old one."""
+    values, told, secrets = getattr(state, field.attribute), state.told or frozenset(), state.schema.secrets
+    if values[owner] == value:
+        return
+    if secrets is not None and field.attribute in secrets.sets:
+        others = [
+            each
+            for each in state.owners_of(field)
+            if values[each] == value and bool(state.place[each]) == bool(state.place[owner])
+            if (field.attribute, each) not in told and state.conceals(field, each)
+        ]
+        others = [
+            each for each in others if state.schema.design[each] == state.schema.design[owner]
+        ] or others
+        if others:
+            state.set_field(field.attribute, others[chance.below(len(others))], values[owner])
+    state.set_field(field.attribute, owner, value)
+
+
+def _look(state: "SecretiveState", seat: int) -> object:
+    """What a view is made from. It is much quicker to compare."""
+    schema, decision = state.schema, state.decision
+    unknown = {thing for thing in schema.hideable if not state.knows(seat, thing)}
+    seen: list[Any] = [
+        state.outcome,
+        [[each not in unknown and each for each in things] for things in state.contents],
+    ]
+    for field in schema.fields:
+        if not field.attribute or not field.name:
+            continue
+        value = getattr(state, field.attribute)
+        if field.owners is not None and (field.hidden or unknown):
+            value = [
+                value[each]
+                for each in field.owners
+                if each not in unknown and not state.conceals(field, each)
+            ]
+        if field.may_hide and unknown:
+            held = things_in(field.shape if field.owners is None else f"*{field.shape}", value)
+            value = [None if each in unknown else each for each in held]
+        seen.append(value)
+    if decision is not None and decision.player == seat:
+        seen.append((decision.prompt, [option.key for option in decision.options]))
+    seen.append(decision is not None and state.knows_who_is_asked(seat) and decision.player + 1)
+    return seen
