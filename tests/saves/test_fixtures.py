@@ -5,7 +5,7 @@ import json
 import pytest
 from write_fixtures import FIXTURES, RECIPES
 
-from rulewright.compiler import resume
+from rulewright.compiler import resume, save
 from rulewright.compiler.saves import dumps, taken_back
 
 
@@ -46,3 +46,15 @@ def test_the_keys_that_the_compiler_words_are_frozen():
     assert keys_after(0, 0) == [f"mend {card}", "Skip"]
     assert keys_after(menu.index("Jettison"))[-1] == "None"
     assert keys_after(menu.index("Stow"))[-1] == "Done"
+
+
+def test_a_save_in_format_1_keeps_the_table_that_corrected_rules_would_not_reach(tmp_path):
+    """It was played through each option of `corrections/game.rules` but the last, before the corrections."""
+    as_played = {"drawn": 0, "gold": 0, "deaths": 0, "ripostes": 0, "withered": 1, "rolled": 0}
+    as_played |= {"morale": -1, "panics": 0, "counted": 4, "seated": 3}
+    save(resume(FIXTURES / "corrections.json").state, tmp_path / "again.json")
+    for path in (FIXTURES / "corrections.json", tmp_path / "again.json"):
+        state = resume(path).state
+        assert as_played.items() <= state.view(0)["fields"].items()
+        state.choose(len(state.decision.options) - 1)
+        assert state.outcome.winners == (1,)
