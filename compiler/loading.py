@@ -15,6 +15,7 @@ import platformdirs
 
 from rulewright import dsl, runtime
 from rulewright.runtime import Game
+from rulewright.runtime.faults import Authorship
 
 from .compiled import Compiled
 from .native import native_game
@@ -65,12 +66,13 @@ def _cached_under(key: str, sources: Sources, with_examples: bool, traced: bool 
     with suppress(OSError):
         digest, _, stored = path.read_bytes().partition(b"\n")
         if digest == _digest(stored).encode():
-            return Compiled(*marshal.loads(stored))
+            source, lines, code, authorship = marshal.loads(stored)
+            return Compiled(source, lines, code, Authorship(*authorship))
     # Imported late: a cached game needs neither Lark nor Jinja2.
     from .pipeline import compile_sources
 
     compiled = compile_sources(sources, with_examples, traced)
-    stored = marshal.dumps((compiled.source, compiled.lines, compiled.code))
+    stored = marshal.dumps((compiled.source, compiled.lines, compiled.code, tuple(compiled.authorship)))
     store(path, _digest(stored).encode() + b"\n" + stored)
     return compiled
 

@@ -10,6 +10,7 @@ from types import CodeType
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
 from rulewright.dsl.source import Source, Span, start_of
 
+from .backend.authorship import origin
 from .backend.boards import fixed_board
 from .backend.certainty import drop_settled_checks
 from .backend.endings import end_by_returning
@@ -114,11 +115,8 @@ def compile_wired(program: Program, for_play: bool = True) -> Compiled:
         plans = plan_pauses(calls, roots_of(program))
         module = write_module(program, calls, plans, ledger, secrecy, for_play)
     code = _code_for(module, program)
-    lines = {
-        line: (span.source.name, span.line, span.column, title)
-        for line, (span, title) in module.origins.items()
-    }
-    return Compiled(module.source, lines, code)
+    lines = {line: origin(span, title) for line, (span, title) in module.origins.items()}
+    return Compiled(module.source, lines, code, module.authorship)
 
 
 def check(sources: Sources, with_examples: bool) -> Program:

@@ -28,8 +28,6 @@ class Review:
     setups: Compiled | None
     # Where each thing is declared, by its name.
     declared: dict[str, Span] = Factory(dict)
-    # Where packs change a thing's fields, by its name and theirs.
-    changed: dict[str, dict[str, Span]] = Factory(dict)
 
 
 def review(sources: Sources) -> Review:
@@ -63,12 +61,7 @@ def _passed(program: Program, used: set[str]) -> Review:
     if any(each.severity == "error" for each in warnings):
         return Review(in_order(warnings), None)
     declared = {each.name: each.decl.span for each in program.designs if each.decl.unit.sort != "library"}
-    changed = {
-        each.name: {name: decl.span for name, decl in program.claims[each].items()}
-        for each in program.designs
-        if each in program.claims
-    }
-    return Review(in_order(warnings), compile_setups(program, with_play=True), declared, changed)
+    return Review(in_order(warnings), compile_setups(program, with_play=True), declared)
 
 
 def compile_setups(program: Program, with_play: bool = False) -> Compiled:

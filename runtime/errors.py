@@ -15,12 +15,13 @@ class RuleFault(Exception):
         self.line = line
         self.column = column
         self.rule = rule
-        # The file, line, column and rule of each caller, the nearest last.
-        self.callers: list[tuple[str, int, int, str]] = []
+        # If the line is a pack's, and went wrong in the game's rules: their file, line, column and rule.
+        self.within: list[tuple[str, int, int, str]] = []
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}:{self.column}: " if self.file else ""
-        return f"{place}{f'in {self.rule}: ' if self.rule else ''}{self.message}"
+        inner = "".join(f" It went wrong at {file}:{line}:{column}." for file, line, column, _ in self.within)
+        return f"{place}{f'in {self.rule}: ' if self.rule else ''}{self.message}{inner}"
 
 
 class Runaway(RuleFault):

@@ -1,25 +1,53 @@
 """Traces a failure in generated code back to the line of rules it came from."""
 
+import re
 import traceback
 from collections import Counter
-from typing import Final, NamedTuple
+from collections.abc import Sequence
+from typing import Any, Final, NamedTuple
 
 from . import limits
 from .errors import RuleFault, Runaway
 from .wording import Note
 
 _RECENT_NOTES: Final = 300
+# A capital at the start of a message need not be a name.
+_AS_A_THING: Final = r"(?<=[a-z,] ){0}(?!\w)|^{0} (?:\d+ )?(?:is|can)"
+
+
+# A file, line, column and rule.
+Origin = tuple[str, int, int, str]
+
+
+class Authorship(NamedTuple):
+    """Whose lines a fault should name.
+
+    `ranks` has 0 for each file of the library, 1 for the game's, and more for a pack's than for those of any
+    pack before it. `pauses` has, for a routine, how many values follow `at` in its frame, and the line at
+    each `at`. `things` says where each thing of a pack is declared.
+    """
+
+    ranks: dict[str, int]
+    pauses: dict[str, tuple[int, dict[int, Origin]]]
+    things: dict[str, Origin]
 
 
 class SourceMap(NamedTuple):
-    """`lines` maps a line of the generated `module` to a file, line, column and rule."""
+    """`lines` maps a line of the generated `module` to its origin."""
 
     module: str
-    lines: dict[int, tuple[str, int, int, str]]
+    lines: dict[int, Origin]
     paths: dict[str, str]
+    authorship: Authorship = Authorship({}, {}, {})
 
 
-def located(error: RuleFault | RecursionError, source_map: SourceMap, log: list[Note] | None) -> RuleFault:
+def located(
+    error: RuleFault | RecursionError,
+    source_map: SourceMap,
+    log: list[Note] | None,
+    waiting: Sequence[Any] = (),
+) -> RuleFault:
+    """`waiting` has the frames that called the one which failed and then paused, innermost first."""
     trail = [
         source_map.lines[line]
         for frame, line in traceback.walk_tb(error.__traceback__)
@@ -34,14 +62,38 @@ def located(error: RuleFault | RecursionError, source_map: SourceMap, log: list[
         if rules and not any(place[3] in rules for place in trail):
             # The count ran out between two of them.
             trail += [place for place in source_map.lines.values() if place[3] == rules[0]][:1]
-    # An author can mend their own line, but not the standard library's.
-    own = [place for place in trail if not place[0].startswith("std/")] or trail
-    if not own:
+    authorship = source_map.authorship
+    things = [] if isinstance(error, Runaway) else _things_in(message, authorship)
+    # An author can mend their own line, but not the game's that it calls, nor the library's.
+    nearest = {
+        authorship.ranks.get(place[0], 0): place for place in things + _callers(waiting, authorship) + trail
+    }
+    places = [nearest[rank] for rank in sorted(nearest, reverse=True) if rank] or trail[-1:]
+    if not places:
         return RuleFault(message)
-    *callers, last = [(source_map.paths.get(file, file), line, at, rule) for file, line, at, rule in own]
-    fault = RuleFault(message, *last)
-    fault.callers = callers
+    first, *within = [(source_map.paths.get(file, file), line, at, rule) for file, line, at, rule in places]
+    fault = RuleFault(message, *first)
+    fault.within = within
     return fault
+
+
+def _callers(waiting: Sequence[Any], authorship: Authorship) -> list[Origin]:
+    """The outermost first."""
+    found = []
+    for name, values, _ in reversed(waiting):
+        if name in authorship.pauses:
+            later, lines = authorship.pauses[name]
+            at = values[-1 - later]
+            found += [lines[at]] if at in lines else []
+    return found
+
+
+def _things_in(message: str, authorship: Authorship) -> list[Origin]:
+    """A pack's thing may lack what the game's rules expect, though no line of the pack is running."""
+    named = (name for name in authorship.things if name in message)
+    return [
+        authorship.things[name] for name in named if re.search(_AS_A_THING.format(re.escape(name)), message)
+    ]
 
 
 def _repeating(running: list[str], log: list[Note]) -> list[str]:

@@ -128,7 +128,7 @@ class State(Pieces):
             self.ending = ending.args[0]
             paused = False
         except (RuleFault, RecursionError) as error:
-            raise self._recovered_from(error) from None
+            raise self._recovered_from(error, waiting[1:]) from None
         if len(waiting) == 1:
             if not paused:
                 self._finish()
@@ -282,7 +282,7 @@ class State(Pieces):
             except Ending as ending:
                 self.ending = ending.args[0]
             except (RuleFault, RecursionError) as error:
-                raise self._recovered_from(error) from None
+                raise self._recovered_from(error, waiting[done:]) from None
         self._finish()
 
     def ask(
@@ -406,7 +406,7 @@ class State(Pieces):
             try:
                 scores = tuple([self.score_of(seat) for seat in self.sitting.seats])
             except RuleFault as error:
-                raise self._recovered_from(error) from None
+                raise self._recovered_from(error, []) from None
         if self.log is not None:
             close_stretch(self, self.log)
         self.decision = None
@@ -415,9 +415,9 @@ class State(Pieces):
         winners = tuple(sorted([seat - schema.first_seat for seat in seats]))
         self.outcome = _new_tuple(Outcome, (result, scores, winners))
 
-    def _recovered_from(self, error: RuleFault | RecursionError) -> RuleFault:
+    def _recovered_from(self, error: RuleFault | RecursionError, waiting: list[Frame]) -> RuleFault:
         """Replays the game up to its last decision, so that play never pays for a copy."""
-        fault = located(error, self.sitting.source_map, self.log)
+        fault = located(error, self.sitting.source_map, self.log, waiting)
         choices: list[int] = []
         link = self.history
         while link is not None and len(link) == 2:

@@ -9,10 +9,12 @@ from rulewright.compiler.sources import Sources
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related
 from rulewright.runtime import Game, RuleFault
 
+from .blame import Blame
 from .examples import broken_checks, set_up, single_scenarios
 from .false_starts import false_start
 
 _SEED = 1
+_SUSPECT = "This change may be the cause."
 _MOST_OCCASIONS = 3
 
 # For each scenario, the numbers of players with which something goes wrong.
@@ -25,16 +27,18 @@ def check_game(sources: Sources) -> list[Diagnostic]:
     if reviewed.setups is None:
         return reviewed.diagnostics
     game = reviewed.setups.as_game("rulewright_setups", sources.paths())
-    scenarios = single_scenarios(game)
+    scenarios, blame = single_scenarios(game), Blame(sources)
     found: dict[tuple[str, Place], tuple[Diagnostic, Cases]] = {}
     for scenario in scenarios:
         for players in game.players:
-            for trouble in _troubles(game, sources, reviewed, scenario, players):
+            for trouble in _troubles(game, sources, reviewed, blame, scenario, players):
                 _, cases = found.setdefault((trouble.message, trouble.place), (trouble, {}))
                 cases.setdefault(scenario, []).append(players)
     diagnostics = list(reviewed.diagnostics)
+    _join_suspects(found)
+    declarations = set(map(Place.of, reviewed.declared.values())) if found else set()
     for trouble, cases in found.values():
-        if trouble.code != "require":
+        if trouble.code != "require" or trouble.place not in declarations:
             diagnostics.append(_with_occasions(trouble, cases))
         elif cases == dict.fromkeys(scenarios, list(game.players)):
             diagnostics.append(trouble)
@@ -47,18 +51,22 @@ def check_game(sources: Sources) -> list[Diagnostic]:
     return diagnostics
 
 
+def _join_suspects(found: dict[tuple[str, Place], tuple[Diagnostic, Cases]]) -> None:
+    """A change that breaks a check in the game's own scenarios is what breaks it in a pack's too."""
+    for key, (trouble, cases) in list(found.items()):
+        for suspect in (each.place for each in trouble.related if each.message == _SUSPECT):
+            if (trouble.message, suspect) in found:
+                found[trouble.message, suspect][1].update(cases)
+                del found[key]
+
+
 def fault_diagnostic(fault: RuleFault, sources: Sources) -> Diagnostic:
-    """A pack's author can mend only the pack, so its nearest line comes before the game's."""
     message = f"In {fault.rule}: {fault.message}" if fault.rule else fault.message
-    place = _place(sources, fault.file, fault.line, fault.column)
-    in_packs = {file.path for pack in sources.packs for file in pack.rules}
-    callers = [each for each in fault.callers if each[0] in in_packs]
-    if fault.file in in_packs or not callers:
-        return Diagnostic("fault", message, place)
-    file, line, column, rule = callers[-1]
-    related = (Related(f"It went wrong in {fault.rule or 'the game'}.", place),)
-    message = f"In {rule}: {fault.message}" if rule else fault.message
-    return Diagnostic("fault", message, _place(sources, file, line, column), "", related)
+    related = tuple(
+        Related(f"It went wrong in {rule or 'the game'}.", _place(sources, file, line, column))
+        for file, line, column, rule in fault.within
+    )
+    return Diagnostic("fault", message, _place(sources, fault.file, fault.line, fault.column), "", related)
 
 
 def unmet_requirements(sources: Sources) -> list[Diagnostic]:
@@ -67,9 +75,9 @@ def unmet_requirements(sources: Sources) -> list[Diagnostic]:
 
 
 def _troubles(
-    game: Game, sources: Sources, reviewed: Review, scenario: str, players: int
+    game: Game, sources: Sources, reviewed: Review, blame: Blame, scenario: str, players: int
 ) -> Iterator[Diagnostic]:
-    """A failed `require` points at the thing that it is about, or else the scenario."""
+    """A failed `require` points at the change that broke it, the thing that it is about, or the scenario."""
     try:
         state = set_up(game, scenario, players, _SEED)
         breaches = list(broken_checks(state, "require"))
@@ -78,10 +86,10 @@ def _troubles(
             demand = _place(sources, game.source_map.paths.get(check.file, check.file), check.line, 1)
             name = state.schema.things[breach.subject].name
             name = name if name in reviewed.declared else scenario
-            changes = reviewed.changed.get(name, {}).items()
-            blamed = (span for field, span in changes if f".{field} is " in breach.found)
-            culprit = next(blamed, reviewed.declared[name])
-            related = (Related("The game asks for it here.", demand),)
+            change, suspect = blame.changes_behind(breach, (name, scenario))
+            culprit = change or reviewed.declared[name]
+            related: tuple[Related, ...] = (Related("The game asks for it here.", demand),)
+            related += (Related(_SUSPECT, Place.of(suspect)),) if suspect else ()
             yield Diagnostic("require", check.message, Place.of(culprit), f"Found: {breach.found}.", related)
         # A failed `require` is the likelier cause, and says more.
         if not breaches and (found := false_start(game, scenario, players)):

@@ -9,12 +9,14 @@ from attrs import frozen
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, pass_context
 
 from rulewright.dsl.source import Span
+from rulewright.runtime.faults import Authorship
 
 from .. import ir
 from ..graph import Calls
 from ..model import Program
 from ..secrecy import Secrecy
 from ..tracing import Ledger
+from .authorship import authorship_of
 from .catalogue import ledger_rows, schema_arguments
 from .constants import BOARD_TABLES, IMPORTS, Constants, annotation, tuple_of
 from .functions import Function
@@ -31,6 +33,7 @@ _MARK = "\0"
 class Module:
     source: str
     origins: dict[int, tuple[Span, str]]
+    authorship: Authorship
 
 
 def write_module(
@@ -86,7 +89,8 @@ def write_module(
     )
     lines = [line.partition(_MARK) for line in (header + body).split("\n")]
     found = {number: origins[int(origin)] for number, (_, _, origin) in enumerate(lines, 1) if origin}
-    return Module("\n".join(code for code, _, _ in lines), found)
+    names = {function.routine: function.name for function in functions}
+    return Module("\n".join(code for code, _, _ in lines), found, authorship_of(program, plans, names))
 
 
 def _docstring(text: str) -> str:

@@ -10,6 +10,7 @@ from attrs import evolve, frozen
 
 from .. import ir
 from ..graph import Calls, called_by, leading_to, reaches
+from ..sources import LIBRARY
 from ..types import NUMBER, Type
 from ..walk import Node, bound_by, children, free_locals, locals_in, nodes, rewrite_all
 
@@ -124,11 +125,20 @@ def _indexed(loop: ir.ForEach, counters: _Counters) -> ir.Body:
 
 def _tails(body: ir.Body) -> list[int]:
     match body[-1] if body else None:
-        case ir.Call(results=()) | ir.CarryOut() as last:
+        case ir.Call(results=()) | ir.CarryOut() as last if not _hands_over(last):
             return [id(last)]
         case ir.If(then=then, otherwise=otherwise):
             return _tails(then) + _tails(otherwise)
     return []
+
+
+def _hands_over(call: ir.Call | ir.CarryOut) -> bool:
+    """Whether an author's line calls rules of another folder. Its frame lets a later fault name that line."""
+    folder = call.span.source.name.partition("/")[0]
+    return isinstance(call, ir.Call) and folder not in (
+        LIBRARY,
+        call.routine.span.source.name.partition("/")[0],
+    )
 
 
 class _Liveness:

@@ -5,14 +5,14 @@ from itertools import product
 
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Run, span_of, text_of
+from rulewright.dsl.tree import Run, span_of, split, text_of
 
 from .. import ir, types
 from ..model import Decl, Event, Program, Value
 from ..phrases.phrase import Level, Phrase, Slot, action_phrase, value_phrases
 from ..phrases.plurals import QUANTIFIERS, other_spellings
 from ..types import Type
-from .syntax import header_of, parameter_in, type_in, words_in
+from .syntax import header_of, instead_of_repeating, parameter_in, type_in, words_in
 
 # A line that starts with one of these is read by the compiler, never as a game's own action.
 STATEMENT_WORDS = (
@@ -160,9 +160,19 @@ def add_phrases(program: Program, phrases: list[Phrase], decl: Decl) -> None:
         other = _rival_of(program, phrase, decl)
         if other and other.decl:
             also = [("It was first declared here.", other.decl.span)]
-            raise Mistake("duplicate", f"There is already a phrase `{other.written}`.", decl.span, "", also)
+            hint = instead_of_repeating(decl.unit, other.decl.unit, _change_of(program, other))
+            raise Mistake("duplicate", f"There is already a phrase `{other.written}`.", decl.span, hint, also)
     for phrase in phrases:
         program.add_phrase(phrase)
+
+
+def _change_of(program: Program, phrase: Phrase) -> str:
+    """The line with which a pack changes what the phrase does."""
+    for table in program.pending.tables:
+        if phrase.target in table.columns.values():
+            return f"add to {text_of(split(table.decl.line.run)[0])}:"
+    is_routine = isinstance(phrase.target, Event | Value)
+    return f"replace {text_of(split(phrase.decl.line.run)[0])}:" if phrase.decl and is_routine else ""
 
 
 def _rival_of(program: Program, phrase: Phrase, decl: Decl) -> Phrase | None:

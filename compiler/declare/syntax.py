@@ -1,5 +1,6 @@
 """Pieces that many declarations share: names, options after commas, provenance, types, parameters."""
 
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
 
 from attrs import evolve
@@ -216,8 +217,15 @@ def unknown_name(program: Program, unit: Unit, item: Item, what: str, sort: type
     visible = [name for name, each in program.names.items() if each.decl.unit in unit.sees]
     known = [name for name in visible if sort is None or isinstance(program.names[name], sort)]
     return Mistake(
-        "unknown", f"There is no {what} called `{item.text}`.", item.span, suggestion(item.text, known)
+        "unknown", f"There is no {what} called `{item.text}`.", item.span, name_suggestion(item, known)
     )
+
+
+def name_suggestion(item: Item, known: Iterable[str]) -> str:
+    """A "Did you mean" hint. In place of a bare word, a name of several words is given its quotes."""
+    spellings = {as_name(name) if item.sort == "word" else name: name for name in known}
+    hint = suggestion(item.text, spellings.values())
+    return next((f"Did you mean `{said}`?" for said, name in spellings.items() if f"`{name}`" in hint), hint)
 
 
 def needs_unit(span: Span, name: str, unit: Unit) -> Mistake:

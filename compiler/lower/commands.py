@@ -15,6 +15,7 @@ from ..phrases import meanings
 from ..phrases.chart import Reading
 from ..phrases.coerce import coerce
 from ..phrases.phrase import Misfit
+from ..phrases.several import kind_before_field
 from ..types import NUMBER, Type
 from ..walk import free_locals, nodes, rewrite
 from .context import Context
@@ -26,7 +27,12 @@ def lower_command(reading: Reading, line: Line, context: Context) -> ir.Body:
         return lower_call(command, line, context)
     assert isinstance(command, ir.Prim)
     no_block(line)
-    return _Command(reading, command.args, line.span, context).lower(command.op)
+    try:
+        return _Command(reading, command.args, line.span, context).lower(command.op)
+    except Mistake as mistake:
+        slip = kind_before_field(line.run, context.scope, is_statement=True)
+        is_cause = slip and mistake.span.start <= slip.span.start < mistake.span.end
+        raise (slip if slip and is_cause else mistake) from None
 
 
 def lower_call(call: ir.Invoke, line: Line, context: Context, results: tuple[ir.Local, ...] = ()) -> ir.Body:
@@ -135,7 +141,7 @@ class _Command:
         if op in ("put_on", "put_in") and self.args[1].type.tag == "pile":
             return self._deal(self.parts[0], self.args[1], on_top=op == "put_on")
         if op in ("put_on", "put_in"):
-            space = fitting(self.parts[1], types.thing(self.program.kind("Space")), self.context)
+            space = self._space(op)
             if op == "put_in":
                 hint = f"Write `put {text_of(self.parts[0].run)} on {text_of(self.parts[1].run)}`."
                 raise Mistake("phrase", "Things go in a pile, but on a space.", self.span, hint)
@@ -144,6 +150,23 @@ class _Command:
             turns = self.args[2:] or (ir.number(0),)
             return (ir.Call(self.span, self.program.lay, self.context.scope.actor, self.args[:2] + turns),)
         return (ir.Do(self.span, op, self.args),)
+
+    def _space(self, op: str) -> ir.Expr:
+        """Where a `put` sends things, if that is no pile."""
+        place, spaces = self.parts[1], self.program.kind("Space")
+        written, have = text_of(place.run), place.value.type
+        if have == types.TEXT or coerce(place.value, types.thing(spaces), self.program):
+            return fitting(place, types.thing(spaces), self.context)
+        moved = (self.args[0].type.element or self.args[0].type).kind
+        piles = [each for each in have.kind.all_fields() if each.type.tag == "pile"] if have.kind else []
+        places = [f"`{written}.{each.name}`" for each in piles if moved and moved.is_a(each.type.of)]
+        if have.kind and op == "put_on" and not places and self.program.board[0]:
+            places = [f"`{written}.space`"]
+        need = "a pile" if op == "put_in" else "a space or a pile"
+        hint = f"Write {' or '.join(places)}." if places else ""
+        raise Mistake(
+            "type", f"I expected {need} here, but `{written}` is {have.spoken}.", span_of(place.run), hint
+        )
 
     def _stop(self) -> ir.Body:
         if not self.context.in_loop:

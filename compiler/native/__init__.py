@@ -7,7 +7,6 @@ from pathlib import Path
 from threading import Lock
 
 from rulewright.runtime import Game
-from rulewright.runtime.faults import SourceMap
 
 from ..compiled import Compiled
 from .building import build, is_whole, package_name, require_tools
@@ -38,7 +37,7 @@ def native_game(compiled: Compiled, cache: Path, paths: dict[str, str]) -> Game:
             sys.modules[name] = importlib.util.module_from_spec(spec)
         module = importlib.import_module(f"{name}.game")
     game: Game = importlib.import_module(f"{name}.runtime").Game(
-        module.SCHEMA, SourceMap(module.__name__, compiled.lines, paths)
+        module.SCHEMA, compiled.source_map(module.__name__, paths)
     )
     return game
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .chart import Chart, Reading
 
 _WILDCARDS = ("anything", "anyone")
+_ARTICLES = ("a", "an", "any")
 
 
 @frozen
@@ -134,7 +135,7 @@ def gap_matches(chart: Chart, start: int, end: int, subject: ir.Local, scope: Sc
     own_name = run[0].text == subject.name != "actor" and subject.name not in scope.names
     if len(run) == 1 and (own_name or run[0].key in _WILDCARDS):
         return [Match()]
-    article = len(run) == 2 and run[0].key in ("a", "an")
+    article = len(run) == 2 and run[0].key in _ARTICLES
     found = []
     for reading in chart.fits(Slot(RAW, Level.LIST), start + article, end, scope):
         value = reading.value
@@ -144,7 +145,23 @@ def gap_matches(chart: Chart, start: int, end: int, subject: ir.Local, scope: Sc
         except Misfit:
             continue
         found.append(Match(test, cost=reading.cost, parts=(reading,)))
-    return found
+    return found or _matches_by_parts(chart, start, end, subject, scope)
+
+
+def _matches_by_parts(chart: Chart, start: int, end: int, subject: ir.Local, scope: Scope) -> list[Match]:
+    """`(a Hero)` and `a Hero or a Monster`, which are no values."""
+    if end - start == 1 and chart.run[start].sort == "(":
+        inside = chart.inside(start, scope)
+        return [each for inner in inside for each in gap_matches(inner, 0, len(inner.run), subject, scope)]
+    joint = next((at for at in range(start + 1, end - 1) if chart.keys[at] == "or"), 0)
+    firsts = gap_matches(chart, start, joint, subject, scope) if joint else []
+    others = gap_matches(chart, joint + 1, end, subject, scope) if firsts else []
+    return [
+        Match(ir.any_of([one.test, other.test]), cost=one.cost + other.cost, parts=one.parts + other.parts)
+        for one in firsts[:2]
+        for other in others[:2]
+        if not (one.names or other.names)
+    ]
 
 
 def _targets(

@@ -7,7 +7,7 @@ from rulewright.dsl.tree import Item, Run, flatten, span_of
 from rulewright.runtime.grid import space_name
 
 from ..declare.routines import STATEMENT_WORDS
-from ..declare.syntax import inner_part, is_parameter, needs_unit, unknown_name
+from ..declare.syntax import inner_part, is_parameter, name_suggestion, needs_unit, unknown_name
 from .chart import Chart, vocabulary_of
 from .kindred import kindred_of
 from .scope import Scope
@@ -17,7 +17,7 @@ _PRIMITIVE_FIELDS = frozenset({"space", "row", "column"})
 _MOST_KINDRED = 3
 # These are no misspellings, however like one of the language's words they look.
 EVERYDAY_WORDS = frozenset(
-    "most least there their them they true false have has does gets gains take takes".split()
+    "most least there their them they true false have has does gets gains take takes another other".split()
 )
 
 
@@ -107,7 +107,7 @@ def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -
     words = [*vocabulary_of(program, scope.unit).words, *STATEMENT_WORDS, *scope.names]
     # A capital marks a name, unless a line starts with it.
     is_name = item.text[0].isupper() and not _starts_line(item)
-    hint = "" if item.key in EVERYDAY_WORDS else suggestion(item.text, names if is_name else [*words, *names])
+    hint = "" if item.key in EVERYDAY_WORDS else name_suggestion(item, names if is_name else [*words, *names])
     if not hint and re.fullmatch(r"[a-z]{1,2}\d+", item.key) and program.board[0]:
         last = space_name(*program.board)
         return Mistake(

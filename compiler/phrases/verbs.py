@@ -9,7 +9,7 @@ from rulewright.dsl.tree import Item, Run, find, span_of, split, text_of
 from .. import ir
 from ..model import Event
 from .chart import Chart, vocabulary_of
-from .habits import spelled, those_at_hand
+from .habits import reads, spelled, those_at_hand
 from .meanings import kind_in
 from .patterns import patterns_in
 from .phrase import Phrase, Slot
@@ -29,7 +29,12 @@ def verb_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
         if not is_statement:
             hint = "Write `not can`, and then the action as its own first line has it."
             who, _, what = denial
-            test = (*who, Item("word", "can", "can", who[0].span), *what)
+            can = Item("word", "can", "can", who[0].span)
+            if reads((can, *what), scope, is_statement=False):
+                hint = f"Write `not {spelled((can, *what))}`."
+                if text_of(who) != "actor":
+                    hint += f" That asks about whoever is acting, so put the line under `as {text_of(who)}:`."
+            test = (*who, can, *what)
             hint = f"Write `not {spelled(test)}`." if Chart(test, scope).values(0, len(test), scope) else hint
             return Mistake("phrase", "This is asked another way.", span_of(run), hint)
         hint = f"{as_a_clause(run, scope)}\nPut that under a `rule`, or here under `until the end of ...:`."
@@ -72,11 +77,12 @@ def as_a_clause(run: Run, scope: Scope) -> str:
     if denial is None:
         return ""
     who, _, what = denial
+    conditions = "".join(f", {text_of(part)}" for part in split(run)[1:])
     said = [(*who, verb, *what[1:]) for verb in _forms_of(what[0])]
     said += [(*what, Item("word", "by", "by", what[0].span), *who), what]
     for each in said:
         if patterns_in(Chart(each, scope), 0, len(each), scope, of_events=True):
-            return f"`cannot` comes first: write `cannot {spelled(each)}`."
+            return f"`cannot` comes first: write `cannot {spelled(each)}{conditions}`."
     return "`cannot` comes first, and then the action. Whoever does it comes last, after `by`."
 
 
@@ -155,9 +161,10 @@ def _card_verb(run: Run, scope: Scope) -> Iterator[Mistake]:
     """`discard card`, `draw 2`."""
     verb = run[0].key
     if verb == "discard":
-        meant = f"put {run[1].span.text if len(run) == 2 and run[1].key else '...'} in {_pile(verb, scope)}"
+        meant = f"put {run[1].span.text if len(run) == 2 and run[1].key else '...'} on {_pile(verb, scope)}"
     elif verb == "draw":
-        meant = f"put the top of {_pile('deck', scope)} in {_pile('hand', scope)}"
+        count = f"{run[1].text} " if len(run) > 1 and run[1].sort == "number" and run[1].text != "1" else ""
+        meant = f"put the top {count}of {_pile('deck', scope)} in {_pile('hand', scope)}"
     else:
         return
     if verb not in scope.program.broken_words:

@@ -16,8 +16,12 @@ LAIR = small_game(
     """
     state:
         depth: number = 1
-    kind Enemy:
-        might: number = attack of this at level depth, computed
+    kind Figure:
+        might: number = 0, computed
+    figure Knight:
+        might: 3
+    kind Enemy is a Figure:
+        might = attack of this at level depth
         fury: number = 2 * attack of this at level depth, computed
     table (enemy: Enemy) at level (level: number):
         attack: number
@@ -64,6 +68,7 @@ def lair(tmp_path):
             '"Dark Wizard".might is 1 and "Dark Wizard".fury is 2',
         ),
         ("change enemy Giant:\n    attack: 8, was 9", "Giant.might is 8"),
+        ("change figure Knight:\n    attack: 4, was 3", "Knight.might is 4"),
         ("change enemy Giant:\n    might: 8", "Giant.might is 8"),
         ("change enemy Goblin:\n    might: attack of this at level depth + 1", "Goblin.might is 4"),
     ],
@@ -127,7 +132,7 @@ ROWS = "add to table (enemy: Enemy) at level (level: number):\n    | enemy | lev
         ("change kind Enemy:\n    attack: 5", "change table (enemy: Enemy) at level (level: number):"),
         ("change enemy Giant:\n    attack at level 2: 5", "Write `attack: 5`"),
         ("change enemy Goblin:\n    attack at level 2: 5, was 3", "is 4, not 3"),
-        ("change enemy Goblin:\n    atack: 2, was 3", "no field `atack`"),
+        ("change enemy Goblin:\n    atack: 2, was 3", "Did you mean `attack`"),
         ('change enemy Goblin at level 2:\n    symbol: "G"', "No table gives"),
         ("change enemy Dark Wizard:\n    attack: 2", '"Dark Wizard"'),
     ],

@@ -26,7 +26,8 @@ class Trouble:
 def trouble_from(fault: RuleFault) -> Trouble:
     code = "loop" if isinstance(fault.__context__, Runaway | RecursionError) else "fault"
     message = f"In {fault.rule}: {fault.message}" if fault.rule else fault.message
-    return Trouble(code, message, fault.file, fault.line)
+    hint = "\n".join(f"It went wrong at {file}:{line}." for file, line, _, _ in fault.within)
+    return Trouble(code, message, fault.file, fault.line, hint=hint)
 
 
 def is_dear(trouble: Trouble) -> bool:

@@ -11,12 +11,17 @@ from .claims import are_strangers, claim, comes_before, conflict
 from .figures import change_figure_on_line
 from .formulas import refuse_bypass
 from .guards import guard_field, guard_spelling, without_guard
-from .holders import Holder, current_amendments, current_setting, field_called, layers_of, thing_named
+from .holders import (
+    SETTINGS,
+    Holder,
+    current_amendments,
+    current_setting,
+    field_called,
+    layers_of,
+    thing_named,
+)
 from .lists import outlasting
 from .maps import change_space, is_space
-
-# What a thing may be given besides its fields, with what `was` would say if it is not.
-_SETTINGS = {"copies": "1", "board": "", "players": "", "starts with": "", "forced choices": "automatic"}
 
 
 def change_holder(program: Program, decl: Decl) -> None:
@@ -142,14 +147,14 @@ def _set_on_thing(program: Program, design: Design, name: str, decl: Decl, was: 
         added = [each for each in design.layers if are_strangers(each, decl) and not program.as_released]
         design.layers = [decl, *added]
         return
-    field = None if name in _SETTINGS else design.kind.field(name)
+    field = None if name in SETTINGS else design.kind.field(name)
     old = current_setting(program, design, name)
     if field is not None:
         refuse_bypass(program, design, field, old, decl, was)
     if was and field is not None:
         guard_field(program, field, old, current_amendments(program, design, name), decl, was, what)
-    elif was and name in _SETTINGS:
-        guard_spelling(program, old, decl.unit, was, what, _SETTINGS[name])
+    elif was and name in SETTINGS:
+        guard_spelling(program, old, decl.unit, was, what, SETTINGS[name])
     program.replaced[decl] = old
     design.amendments = outlasting(program, design.amendments, name, decl)
     design.cells.pop(name, None)

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, flatten, keys_of, span_of, text_of
 
@@ -10,7 +10,7 @@ from ...model import Cell, Decl, Design, Program, RowChange
 from ..routines import LINKING_WORDS
 from ..rows import cell_text
 from ..syntax import marked, plain_value, value_of
-from .holders import Holder, current_setting
+from .holders import SETTINGS, Holder, current_setting
 from .keyed import Column, Figure, columns_about, listed, wordings
 
 
@@ -64,15 +64,37 @@ def change_figure(program: Program, request: Request) -> str | None:
             cells = {column.name: (request.new, request.was)}
             column.table.changes.append(RowChange(figure.keys, cells, adds=False))
             return None
-    for column, name, _ in () if is_field else found:
-        for field in design.kind.all_fields():
-            formula = field.default_for(design.kind)
-            if formula and field.is_routine and column.is_all_of(formula):
-                if current_setting(program, design, field.name) is not formula:
-                    if name == said:
-                        return field.name
-                    hint = f"Write `{column.name}: {request.new.span.text}`."
-                    raise Mistake("change", f"{design.name} has only one `{column.name}`.", request.at, hint)
+    return "" if is_field or said in (*SETTINGS, "map", "legend") else _field_meant(program, request, said)
+
+
+def _field_meant(program: Program, request: Request, said: str) -> str:
+    """A boss or a hero has no row, but its card prints the same word for what it keeps in a field."""
+    design = request.design
+    holders = {
+        column.name: field
+        for field in design.kind.all_fields()
+        if field.kind and "computed" in field.flags
+        for kind in field.kind.family()
+        if (formula := field.default_for(kind))
+        for column in columns_about(program, kind, request.new.decl.unit)
+        if column.is_all_of(formula)
+    }
+    for name, field in holders.items():
+        if f" {name} " in f" {said} ":
+            formula = current_setting(program, design, field.name)
+            columns = columns_about(program, design.kind, request.new.decl.unit)
+            if formula and any(column.is_all_of(formula) for column in columns):
+                message = f"The table has no row for {design.name}."
+                raise Mistake("unknown", message, request.at, "A new row goes under `add to table`.")
+            if name != said:
+                hint = f"Write `{name}: {request.new.span.text}`."
+                raise Mistake("change", f"{design.name} has only one `{name}`.", request.at, hint)
+            return field.name
+    names = [*holders, *(field.name for field in design.kind.all_fields())]
+    longer = [f"Did you mean `{name}`?" for name in names if said in name.split()]
+    hint = suggestion(said, names) or (longer[0] if len(longer) == 1 else "")
+    if hint and said.split()[0] not in program.broken_words:
+        raise Mistake("unknown", f"{design.kind.name} has no field `{said}`.", request.at, hint)
     return ""
 
 

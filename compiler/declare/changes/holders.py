@@ -14,6 +14,9 @@ from .keyed import columns_about
 # A thing, a kind (for its starting values), or None for the fields under `state`.
 Holder = Design | Kind | None
 
+# What a thing may be given besides its fields, with what `was` would say if it is not.
+SETTINGS = {"copies": "1", "board": "", "players": "", "starts with": "", "forced choices": "automatic"}
+
 
 def field_called(program: Program, holder: Kind | None, name: str, unit: Unit, at: Span) -> Field:
     field = holder.field(name) if holder else state_field(program, name)
