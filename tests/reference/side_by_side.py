@@ -89,6 +89,8 @@ class Run:
         self.compare()
         decision = self.state.decision
         assert decision is not None, f"only the reference asks: {prompt}"
+        # The piles forget a shuffle in the open at the next decision.
+        self.reference.table.decision = decision
         choice, offered = decision.options.choice, decision.options.values
         assert (self.state.sitting.seats[decision.player], choice.prompt) == (player, prompt)
         assert decision.details == details
