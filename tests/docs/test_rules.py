@@ -18,7 +18,7 @@ QUOTED = {
     "README.md": "games/crossroads",
     "docs/how-to-crystal-quest-expansion.md": "games/crystal-quest/packs/magpies",
     "docs/how-to-errata.md": "games/crossroads/packs/second-printing",
-    "docs/how-to-expansion.md": "games/crossroads/packs/bounty-hunter",
+    "docs/how-to-expansion.md": "games/crossroads/starters/expansion",
 }
 # A game for each page's fragments. A fragment of statements goes where `# insert: its first line` stands.
 CONTEXTS = {
