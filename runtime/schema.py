@@ -23,6 +23,8 @@ class Thing(NamedTuple):
     kind: str
     copies: int = 1
     text: str = ""
+    # Only where something else has its name.
+    key: str = ""
 
 
 class Pile(NamedTuple):
@@ -235,7 +237,8 @@ class Schema:
         for thing in things + spaces:
             self.design += [len(self.things)] * thing.copies
             self.things += [thing] * thing.copies
-            self.keys += [f"{thing.name} {n}" if n > 1 else thing.name for n in range(1, thing.copies + 1)]
+            key = thing.key or thing.name
+            self.keys += [f"{key} {n}" if n > 1 else key for n in range(1, thing.copies + 1)]
         self.size = len(self.things)
         self.first_space = self.size - len(spaces)
 

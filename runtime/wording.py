@@ -32,7 +32,7 @@ def describe(schema: Schema, shape: str, value: Any, unseen: Collection[int] = (
         return f"{describe(schema, 'numbered', value, unseen)}: " if value else ""
     if shape in ("thing", "name", "numbered") and (value == UNKNOWN or value in unseen):
         return _HIDDEN
-    if shape in ("name", "title"):
+    if shape in ("name", "title") or (shape == "numbered" and schema.things[value].copies == 1):
         return str(schema.things[value].name)
     if shape in ("thing", "numbered"):
         is_first_of_several = schema.design[value] == value and schema.things[value].copies > 1

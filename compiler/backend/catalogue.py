@@ -5,6 +5,7 @@ from rulewright.dsl.tree import Run, split, text_of
 from rulewright.runtime.tracing import Line, Point
 
 from .. import ir
+from ..declare.tables import own_setting
 from ..graph import Calls
 from ..model import Design, Example, Field, Kind, Program
 from ..secrecy import Secrecy
@@ -144,6 +145,9 @@ class _Catalogue:
     def _thing(self, design: Design) -> str:
         text = self._text(design) if self.program.shows_constants else ""
         extras = [f"copies={design.copies}"] * (design.copies > 1) + [f"text={quoted(text)}"] * bool(text)
+        # Saves and views tell things apart by key. Of two namesakes, the library's gives way, but no space.
+        if self.program.namesakes.get(design.name, design.kind) in (design, None):
+            extras.append(f"key={quoted(f'{design.name} ({design.kind.name})')}")
         return _call("Thing", quoted(design.name), quoted(design.kind.name), *extras)
 
     def _text(self, design: Design) -> str:
@@ -154,11 +158,21 @@ class _Catalogue:
         """A card with no `text` shows its effects as they are written."""
         if self.program.is_among(design.kind, "Game", "Scenario", "Campaign"):
             return ""
-        given = [*design.settings.items(), *((each.field, each.decl) for each in design.amendments)]
+        cells = (design.kind.field(name) for name in design.cells if name not in design.settings)
+        in_cells = [
+            (each.name, own_setting(self.program, design, each))
+            for each in cells
+            if each and each.type == EFFECT
+        ]
+        given = [
+            *in_cells,
+            *design.settings.items(),
+            *((each.field, each.decl) for each in design.amendments),
+        ]
         effects = [
             decl for name, decl in given if (field := design.kind.field(name)) and field.type == EFFECT
         ]
-        lines = [line for decl in effects for top in decl.line.block for line in top.walk()]
+        lines = [line for decl in effects if decl for top in decl.line.block for line in top.walk()]
         return " ".join(_without_wordings(line.run) + (":" if line.opens else ".") for line in lines)
 
     def _pile(self, field: Field, owner: int) -> str:

@@ -9,7 +9,7 @@ from .kinds import declare_fields, declare_kinds, declare_primitive_fields
 from .maps import declare_map
 from .routines import declare_event, declare_value
 from .rules import declare_rule, is_rule
-from .syntax import declaring, look_up, unknown_name
+from .syntax import declaring, kind_called, look_up, unknown_name
 from .tables import declare_lookup, declare_thing_table
 from .things import complete_things, declare_game, declare_thing
 
@@ -67,8 +67,7 @@ def _declare(program: Program, decl: Decl) -> None:
 
 def _kind_opening(program: Program, decl: Decl) -> Kind:
     opening = decl.line.run[0]
-    kind = look_up(program, decl.unit, opening.text)
-    if isinstance(kind, Kind):
+    if kind := kind_called(program, decl.unit, opening.text):
         return kind
     if opening.key == "/":
         raise Mistake("character", "`/` means nothing here.", opening.span, "A comment starts with `#`.")

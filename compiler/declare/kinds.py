@@ -17,6 +17,7 @@ from .syntax import (
     add_name,
     declaring,
     header_of,
+    kind_called,
     kind_named,
     look_up,
     name_in,
@@ -41,8 +42,8 @@ def declare_kinds(program: Program, decls: list[Decl]) -> list[tuple[Kind, Decl]
         with declaring(program, decl.line):
             header = _kind_header(decl)
             name = name_in(header.head[1:2], decl.span, "a kind")
-            kind = look_up(program, decl.unit, name.text, exact=True)
-            if not isinstance(kind, Kind):
+            kind = kind_called(program, decl.unit, name.text, exact=True)
+            if kind is None:
                 kind = Kind(name.text, header.decl)
                 add_name(program, kind, name.span)
             blocks.append((kind, header))

@@ -171,6 +171,13 @@ def forget(program: Program, line: Line) -> None:
 
 def add_name(program: Program, named: Kind | Design | Map, span: Span) -> None:
     earlier = program.names.get(named.name)
+    if earlier is not None and (earlier.decl.unit.sort == "library") != (named.decl.unit.sort == "library"):
+        is_own = earlier.decl.unit.sort == "library"
+        program.names[named.name], program.namesakes[named.name] = (
+            (named, earlier) if is_own else (earlier, named)
+        )
+        program.note(span, named)
+        return
     if earlier is not None:
         also = [("It was first declared here.", earlier.decl.span)]
         sort = as_name(earlier.kind.name.lower()) if isinstance(earlier, Design) else "map"
@@ -195,16 +202,28 @@ def instead_of_repeating(unit: Unit, home: Unit, change: str) -> str:
 
 def look_up(program: Program, unit: Unit, name: str, exact: bool = False) -> Kind | Design | Map | None:
     """Letter case counts only to tell two names apart."""
-    same = program.names.get(name)
-    if same is not None and same.decl.unit in unit.sees:
-        return same
+    for same in (program.names.get(name), program.namesakes.get(name)):
+        if same is not None and same.decl.unit in unit.sees:
+            return same
     if exact:
         return None
-    found = [
-        program.names[each] for each in program.folded_names.get(name.casefold(), ()) if each in program.names
-    ]
-    found = [each for each in found if each.decl.unit in unit.sees]
+    spellings = program.folded_names.get(name.casefold(), ())
+    found = [named for each in spellings if (named := look_up(program, unit, each, exact=True))]
     return found[0] if len(found) == 1 else None
+
+
+def namesake_of(program: Program, unit: Unit, name: str) -> Kind | Design | Map | None:
+    """What a library means by the name, where `look_up` gives the game's or the pack's own."""
+    own = look_up(program, unit, name) if program.namesakes else None
+    other = program.namesakes.get(own.name) if own else None
+    return other if other is not None and other is not own and other.decl.unit in unit.sees else None
+
+
+def kind_called(program: Program, unit: Unit, name: str, exact: bool = False) -> Kind | None:
+    """Where only a kind can stand, a thing of the same name isn't in the way."""
+    own = look_up(program, unit, name, exact)
+    found = own if isinstance(own, Kind) or own is None else namesake_of(program, unit, name)
+    return found if isinstance(found, Kind) else None
 
 
 def unknown_name(program: Program, unit: Unit, item: Item, what: str, sort: type | None = None) -> Exception:
@@ -240,15 +259,17 @@ def inner_part(span: Span, name: str, decl: Decl) -> Mistake:
 
 
 def kind_named(program: Program, unit: Unit, item: Item) -> Kind:
-    found = look_up(program, unit, item.text)
-    if not isinstance(found, Kind):
+    found = kind_called(program, unit, item.text)
+    if found is None:
         raise unknown_name(program, unit, item, "kind", Kind)
     program.note(item.span, found)
     return found
 
 
 def design_named(program: Program, unit: Unit, item: Item, kind: Kind) -> Design:
-    found = look_up(program, unit, item.text)
+    found, other = look_up(program, unit, item.text), namesake_of(program, unit, item.text)
+    if isinstance(other, Design) and not (isinstance(found, Design) and found.kind.is_a(kind)):
+        found = other
     if not isinstance(found, Design):
         raise unknown_name(program, unit, item, kind.name, Design)
     if not found.kind.is_a(kind):
@@ -302,6 +323,7 @@ def parameter_in(program: Program, unit: Unit, group: Item) -> ir.Local:
 def subject_in(program: Program, unit: Unit, group: Item) -> tuple[ir.Local, Design | None]:
     """A parameter that picks things out: `(hero: Hero)`, or for the copies of one thing `(blaze: Blaze)`."""
     named = look_up(program, unit, group.items[2].text) if len(group.items) == 3 else None
-    if isinstance(named, Design) and keys_of(group.items[2:]) not in _PLAIN_TYPES:
+    is_kind = named is not None and kind_called(program, unit, named.name) and group.items[2].sort == "word"
+    if isinstance(named, Design) and not is_kind and keys_of(group.items[2:]) not in _PLAIN_TYPES:
         return ir.Local(types.thing(named.kind), group.items[0].text), named
     return parameter_in(program, unit, group), None

@@ -256,10 +256,11 @@ def _number(program: Program) -> None:
 
 
 def _check_names_are_free(program: Program) -> None:
-    """A name must not be one that a copy, a seat, a space or the language already has."""
+    """A name must not be one that a copy, a seat or the language already has. A space gives way."""
     columns, rows = program.board
-    taken = {space_name(x + 1, y + 1): "a space" for x in range(columns) for y in range(rows)}
-    taken |= dict.fromkeys(("yes", "no", "nothing", "actor", "it", "this"), "a word of the language")
+    spaces = (space_name(x + 1, y + 1) for x in range(columns) for y in range(rows))
+    program.namesakes |= dict.fromkeys(name for name in spaces if name in program.names)
+    taken = dict.fromkeys(("yes", "no", "nothing", "actor", "it", "this"), "a word of the language")
     for design in program.designs:
         if design.copies > 1:
             taken |= {f"{design.name} {n + 1}": f"a copy of {design.name}" for n in range(design.copies)}

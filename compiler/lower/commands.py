@@ -15,6 +15,7 @@ from ..phrases import meanings
 from ..phrases.chart import Reading
 from ..phrases.coerce import coerce
 from ..phrases.phrase import Misfit
+from ..phrases.reader import borrowed_for
 from ..phrases.several import kind_before_field
 from ..types import NUMBER, Type
 from ..walk import free_locals, nodes, rewrite
@@ -102,6 +103,8 @@ def fitting(reading: Reading, wanted: Type, context: Context) -> ir.Expr:
     fit = coerce(reading.value, wanted, context.program, text_of(reading.run))
     if fit is not None:
         return fit[0]
+    if borrowed := borrowed_for(reading, wanted, context.scope):
+        return borrowed
     if reading.value.type == types.TEXT and reading.run[0].sort == "text" and wanted.tag in ("thing", "list"):
         raise unknown_name(context.program, context.scope.unit, reading.run[0], "thing")
     message = f"I expected {wanted.spoken} here, but `{text_of(reading.run)}` is {reading.value.type.spoken}."
@@ -157,6 +160,8 @@ class _Command:
         written, have = text_of(place.run), place.value.type
         if have == types.TEXT or coerce(place.value, types.thing(spaces), self.program):
             return fitting(place, types.thing(spaces), self.context)
+        if borrowed := borrowed_for(place, types.thing(spaces), self.context.scope):
+            return borrowed
         moved = (self.args[0].type.element or self.args[0].type).kind
         piles = [each for each in have.kind.all_fields() if each.type.tag == "pile"] if have.kind else []
         places = [f"`{written}.{each.name}`" for each in piles if moved and moved.is_a(each.type.of)]
@@ -215,6 +220,8 @@ class _Command:
     def _removed(self, target: ir.Expr, value: Reading) -> ir.Expr:
         if target.type.tag != "list":
             raise Misfit("`remove` takes something out of a list. For a number, write `lower ... by ...`.")
+        if not types.overlap(target.type.item or target.type, value.value.type.element or value.value.type):
+            value = evolve(value, value=borrowed_for(value, target.type, self.context.scope) or value.value)
         one = (
             meanings.list_from([value.value], self.program)
             if meanings.is_any_copy(value.value)

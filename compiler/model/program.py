@@ -64,6 +64,8 @@ class Program:
     # If given, only the blocks in these files are read: enough to find their mistakes.
     only: set[Source] | None = None
     names: dict[str, Kind | Design | Map] = Factory(dict)
+    # The names that a game or pack has taken for itself: what the library means by each, or None for a space.
+    namesakes: dict[str, Kind | Design | Map | None] = Factory(dict)
     folded_names: dict[str, list[str]] = Factory(dict)
     designs: list[Design] = Factory(list)
     fields: list[Field] = Factory(list)
@@ -136,7 +138,7 @@ class Program:
 
     def kind(self, name: str) -> Kind:
         """A kind of the core library."""
-        found = self.names[name]
+        found = self.namesakes.get(name) or self.names[name]
         assert isinstance(found, Kind)
         return found
 

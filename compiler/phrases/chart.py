@@ -16,7 +16,7 @@ from .. import ir, types
 from ..declare.syntax import look_up
 from ..model import Design, Field, Kind, Program, Unit
 from ..types import Type
-from . import meanings, patterns, plurals
+from . import meanings, namesakes, patterns, plurals
 from .builtins import Builtins, mapped
 from .coerce import AS_LIST, Fit, as_list, coerce
 from .phrase import ITEM, YIELDING, Level, Misfit, Phrase, Slot, Vocabulary
@@ -119,7 +119,7 @@ class Chart:
                 fit = coerce(value, wanted, self.program, text_of(reading.run) if value.type.optional else "")
             if fit is not None:
                 found.append(reading if fit[0] is value and not fit[1] else reading.fitted(*fit))
-        return found
+        return namesakes.as_lists(found) if end - start == 1 and len(found) > 1 else found
 
     def _values(self, start: int, end: int, scope: Scope, levels: range) -> list[Reading]:
         found = self._by_phrase(start, end, scope, False, levels.start, levels.stop)
@@ -158,7 +158,17 @@ class Chart:
                 return phrases
             local = next((each for name, each in scope.names.items() if name.casefold() == item.key), None)
             value = local or _named(item, scope, exact=False) or _space(item, self.program)
-        return [] if value is None or item.text in scope.spoiled else [Reading(value, Level.ATOM, (item,))]
+        if value is None or item.text in scope.spoiled:
+            return []
+        return [Reading(value, Level.ATOM, (item,)), *self._namesakes(item, scope)]
+
+    def _namesakes(self, item: Item, scope: Scope) -> list[Reading]:
+        if not self.program.namesakes or item.text in scope.names:
+            return []
+        value = namesakes.in_library(item, scope)
+        if value is None and item.text in self.program.namesakes:
+            value = _space(item, self.program)
+        return [] if value is None else [Reading(value, Level.ATOM, (item,), namesakes.BORROWED)]
 
     def _operand(self, at: int, scope: Scope) -> list[Reading]:
         item, run = self.run[at], self.run[at : at + 1]
@@ -167,7 +177,11 @@ class Chart:
         if item.sort == "text":
             named = _named(item, scope, exact=False) or _copy(item, scope)
             text = Reading(ir.text(item.text), Level.ATOM, run, cost=int(named is not None))
-            return [text] if named is None else [Reading(named, Level.ATOM, run), text]
+            return (
+                [text]
+                if named is None
+                else [Reading(named, Level.ATOM, run), *self._namesakes(item, scope), text]
+            )
         if item.sort == "(":
             return [
                 Reading(inner.value, Level.ATOM, run, inner.cost, (inner,), inner.depth)
@@ -177,9 +191,13 @@ class Chart:
         return list(self._list(at, scope)) if item.sort == "[" else []
 
     def _list(self, at: int, scope: Scope) -> Iterator[Reading]:
-        rows = [best(chart.values(0, len(chart.run), scope)) for chart in self.inside(at, scope)]
-        if not all(rows):
-            return
+        readings = [chart.values(0, len(chart.run), scope) for chart in self.inside(at, scope)]
+        if all(readings):
+            own = list(map(best, readings))
+            for rows in namesakes.ways_to_list(own, readings) if self.program.namesakes else [own]:
+                yield from self._list_of(at, rows)
+
+    def _list_of(self, at: int, rows: list[list[Reading]]) -> Iterator[Reading]:
         # One more reading is enough to show that an item is ambiguous.
         for parts in dict.fromkeys((0, -1) if any(len(row) > 1 for row in rows) else (0,)):
             items = tuple(row[parts] for row in rows)
@@ -384,7 +402,7 @@ def _copy(item: Item, scope: Scope) -> ir.Expr | None:
 
 
 def _space(item: Item, program: Program) -> ir.Expr | None:
-    found = _SPACE_NAME.fullmatch(item.key)
+    found = _SPACE_NAME.fullmatch(item.key or item.text)
     if found is None:
         return None
     column = sum((ord(letter) - ord("a") + 1) * 26**at for at, letter in enumerate(reversed(found[1])))

@@ -1,7 +1,7 @@
 """What the built-in comparisons and list operations mean, given the types of their operands."""
 
 from .. import ir, types
-from ..model import Field, Kind, Program, read
+from ..model import Design, Field, Kind, Program, read
 from ..types import Type
 from ..walk import Node, nodes
 from .coerce import as_list, coerce
@@ -64,7 +64,9 @@ def design_of(value: ir.Expr) -> ir.Expr:
 def equal(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
     if isinstance(right, ir.Prim) and right.op == "either":
         if not contains_chance(left):
-            return ir.any_of([equal(left, each, program) for each in right.args])
+            return ir.any_of(
+                [equal(left, _or_namesake(each, left.type, program), program) for each in right.args]
+            )
         once = ir.Local(left.type, "it")
         rolled = ir.Prim(types.list_of(left.type), "list", (left,))
         return ir.Query(types.TRUTH, "any", once, rolled, equal(once, right, program))
@@ -81,6 +83,14 @@ def equal(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
     elif is_any_copy(left) or is_any_copy(right):
         left, right = design_of(left), design_of(right)
     return ir.test("==", left, right)
+
+
+def _or_namesake(value: ir.Expr, of: Type, program: Program) -> ir.Expr:
+    """In `way is North or East`, an own `North` of another type gives way to the library's."""
+    if isinstance(value, ir.Const) and value.type.tag == "thing" and not types.overlap(value.type, of):
+        other = program.namesakes.get(program.design_numbered(value.value).name)
+        return other.constant if isinstance(other, Design) else value
+    return value
 
 
 def is_a(value: ir.Expr, sort: ir.Expr, program: Program) -> ir.Expr:

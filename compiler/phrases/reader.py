@@ -33,6 +33,14 @@ def read_value(run: Run, scope: Scope, wanted: Type | None, at: Span) -> Reading
     return _only(run, readings, scope)
 
 
+def borrowed_for(reading: Reading, wanted: Type, scope: Scope) -> ir.Expr | None:
+    """For a gap whose type is known only later: the reading in which a name is the library's, if it fits."""
+    if not scope.program.namesakes:
+        return None
+    found = best(Chart(reading.run, scope).fits(Slot(wanted), 0, len(reading.run), scope))
+    return found[0].value if len(found) == 1 and found[0].value.type.tag != "text" else None
+
+
 def read_list(run: Run, scope: Scope, at: Span) -> tuple[ir.Expr, Type]:
     items = read_value(run, scope, ITEMS, at).value
     if items.type.item is None:

@@ -277,7 +277,7 @@ def test_a_folder_with_no_header_says_how_to_start(tmp_path, text):
     assert 'game "' in found.hint
 
 
-@pytest.mark.parametrize("name", ['"Quick Jab 2"', "a1", '"Player 1"', "yes", "nothing"])
+@pytest.mark.parametrize("name", ['"Quick Jab 2"', '"Player 1"', "yes", "nothing"])
 def test_a_name_that_is_already_spoken_for_is_refused(tmp_path, name):
     text = f"{CRYPT}\n»card {name}«\n"
     assert_points_at_marks(refusal(write(tmp_path, text)), text, tmp_path / "game.rules")

@@ -171,8 +171,18 @@ class Index:
             return
         for name in (item.text, re.sub(r" \d+$", "", item.text)):
             if named := look_up(self._program, scope.unit, name):
+                if named.name in self._program.namesakes and not _stands_in(named, value):
+                    return
                 yield Use((item.span,), named)
                 return
+
+
+def _stands_in(named: Kind | Design | Map, value: ir.Expr) -> bool:
+    """False where the name was read as its namesake."""
+    if not isinstance(named, Design):
+        return value.type.tag != "thing"
+    held = (value.type.element or value.type).kind
+    return held is not None and named.kind.is_a(held)
 
 
 def _words_of(span: Span) -> tuple[Span, ...]:

@@ -168,7 +168,7 @@ def _one_or_more(schema: Schema, things: list[int]) -> str:
 
 
 def _thing(schema: Schema, thing: int) -> str:
-    key = schema.keys[thing]
+    key = schema.keys[thing] if schema.things[thing].copies > 1 else schema.things[thing].name
     if not thing or thing >= schema.first_space:
         return key
     if schema.things[thing].kind == "Player":

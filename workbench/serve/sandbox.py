@@ -149,7 +149,7 @@ class Sandbox:
                 f"then the options are {', '.join(labels)}" if are_few else f"then {labels[0]} is offered"
             )
         else:
-            checks.append(f"then verdict is {state.schema.keys[state.verdict]}")
+            checks.append(f"then verdict is {state.schema.things[state.verdict].name}")
         return _example(name, [*self._opening, *picks, *checks])
 
     def beside_the_rules(self, text: str) -> Sources:

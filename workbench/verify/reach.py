@@ -54,7 +54,7 @@ class Reach:
             owned.setdefault(point.owner, []).append(at)
         active_kinds = {thing.kind for thing in schema.things if thing.name in owned or thing.kind in owned}
         for number in cards_in(schema):
-            name, kind, copies, _ = schema.things[number]
+            name, kind, copies, *_ = schema.things[number]
             if name in real:
                 things = range(number, number + copies)
                 self.goals[Goal("cards", name)] = _Evidence(

@@ -111,8 +111,11 @@ def remove_thing(program: Program, decl: Decl) -> None:
         if are_strangers(each.decl, decl) and not program.as_released:
             raise conflict(decl, each.decl, design.name)
     design.kind.designs.remove(design)
-    del program.names[design.name]
-    program.folded_names[design.name.casefold()].remove(design.name)
+    if namesake := program.namesakes.pop(design.name, None):
+        program.names[design.name] = namesake
+    else:
+        del program.names[design.name]
+        program.folded_names[design.name.casefold()].remove(design.name)
     program.report.mentions[design.name] = (f"{design.name} is removed here.", decl.span)
 
 
