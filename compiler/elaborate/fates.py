@@ -44,7 +44,8 @@ class Fates:
                     names |= {local} if carries(value, names) else set()
                 case ir.Ask(answer=local, options=value) if carries(value, names):
                     names.add(local)
-                    fate |= Fate.CHOSEN
+                    # `in chosen order` picks them all.
+                    fate |= Fate.NONE if node.span.text.casefold().startswith("for") else Fate.CHOSEN
         asked = {id(node.args[0]) for node in found if isinstance(node, ir.Prim) and node.op == "need"}
         for node in found:
             fate |= (

@@ -23,6 +23,10 @@ action mark (value: number): add value to trace
 action spend (price: number):
     requires coins >= price
     lower coins by price
+action bench one:
+    may choose one from party
+    put one in bench
+    spend one.health - 2
 action twice (job: effect):
     carry out job
     carry out job
@@ -106,7 +110,9 @@ class Writer:
             level
         )
         lines = [f"requires {self.test(scope)} or part < 5"] * self.pick(0, 0, 0, bool(level))
-        lines += ["costs spend 1"] * self.pick(0, 0, 0, 1, 2) * bool(level)
+        costs = range(self.pick(0, 0, 0, 1, 2) * bool(level))
+        lines += [f"costs {self.pick('spend 1', 'spend 1', 'bench one')}" for _ in costs]
+        lines += [f"may choose {self.new_name()} from [1, 2]"] * self.pick(0, 0, bool(costs or limit))
         lines += [*self.block(scope._replace(gives=True), 2, least=2)]
         lines += [f"{action} {self.number(scope)}" for action in ACTIONS[level + 1 : level + 2]]
         lines += [f"give {self.number(scope)}"]
@@ -142,6 +148,8 @@ class Writer:
             f"{stage} {ACTIONS[level]} (amount: number){actor}{condition}{limit}:",
             self.block(scope, 1) + again,
         )
+        if stage == "instead of" and sum(any(each in line for each in ACTIONS) for line in lines[1:]) > 1:
+            lines.append("    add 1 to result")
         if stage == "after" and any("result" in line for line in lines):
             # A rule that sets the result may not end its own action.
             lines = [line.replace(f"end {ACTIONS[level]}", f"end {ACTIONS[level - 1]}") for line in lines]
@@ -155,7 +163,9 @@ class Writer:
 
     def modifier(self, scope):
         """It reads only what no rule modifies, so that no value depends on itself."""
-        target = self.pick("power of Ann", "power of anything", "Bob.health", "(any1: Hero).might", "coins")
+        target = self.pick(
+            "power of Ann", "power of anything", f"{scope.heroes[0]}.health", "(any1: Hero).might", "coins"
+        )
         ways = ("add", "subtract", "multiply by", "set it to", "at least", "at most", "divide by")
         lines = [f"{self.pick(*ways)} {self.pick('2', '3', '(tally + 1)')}" for _ in self.several(1, 2)]
         return under(f"change {target}{self.sometimes(', if scratch < 3')}:", lines)
@@ -232,7 +242,9 @@ class Writer:
     def leave(self, scope, depth):
         ways = [f"end {self.pick(*ACTIONS)}"] * 2 + [f"give {self.number(scope)}"] * scope.gives
         ways += ["stop repeating"] * 2 * scope.loops
-        way = self.pick(*ways, f"if number of trace > 7: {self.pick('win', 'lose', 'player 2 wins')}")
+        way = self.pick(
+            *ways, f"if number of trace > 7: {self.pick('win', 'lose', 'player 2 wins', 'Player win')}"
+        )
         return under(f"if {self.test(scope)}:", [way]), scope
 
     def phrase(self, scope):
@@ -276,12 +288,17 @@ class Writer:
         return lines + under("otherwise:", self.block(scope, 0)), scope
 
     def wrapped(self, scope, depth):
+        if scope.level < len(ACTIONS) and self.pick(False, False, True):
+            return under(
+                "simultaneously:", [f"for each {self.new_name()} in party: {self.phrase(scope)}"]
+            ), scope
         header = self.pick("simultaneously:", "twice:", f"as {self.pick(*scope.heroes)}:")
         return under(header, self.block(scope if header.startswith("as") else scope.sealed(), depth)), scope
 
     def later(self, scope, depth):
         level = self.random.randrange(len(ACTIONS))
-        moment = f"the {self.sometimes('2nd ')}{self.pick('start', 'end')} of {ACTIONS[level]}"
+        moment = self.pick("the {} of ", "the {} of ", "the 2nd {} of ", "the {} of the next ")
+        moment = moment.format(self.pick("start", "end")) + ACTIONS[level]
         moment += self.sometimes(f" by {self.pick('Ann', 'Bob')}")
         # An outer `result` would hide the one that the inner rule may set.
         inner = scope.sealed()._replace(numbers=tuple(name for name in scope.numbers if name != "result"))
