@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulewright.dsl.diagnostics import Diagnostic, Mistake, suggestion
-from rulewright.dsl.tree import Run, keys_of, span_of, split
+from rulewright.dsl.tree import Run, flatten, keys_of, span_of, split
 
 from . import ir
 from .declare.kinds import is_demand
@@ -12,6 +12,7 @@ from .model import Decl, Design, Event, Kind, Program, Unit
 from .walk import nodes
 
 _SEVERITIES = {"needs": "error", "expects": "warning"}
+_SIGNS = ("rules", "reactions", "used", "acting")
 
 
 def omissions(program: Program) -> Iterator[Diagnostic]:
@@ -51,30 +52,39 @@ class _Evidence:
     def __init__(self, program: Program) -> None:
         self._program = program
         units = {decl.span.source: unit for unit in program.units for decl in unit.declarations}
-        self._bodies: list[tuple[Unit, list[ir.Expr | ir.Stmt]]] = []
+        self._bodies: list[tuple[Unit, ir.Routine, list[ir.Expr | ir.Stmt]]] = []
         if any(unit.sort == "pack" for unit in program.units):
             for routine in program.routines:
                 found = nodes(routine.body)
                 # A pack's lines may be added to one of the game's effects.
                 homes = {units.get(node.span.source) for node in found if isinstance(node, ir.Stmt)}
-                self._bodies += [(unit, found) for unit in homes if unit and unit.sort == "pack"]
+                self._bodies += [(unit, routine, found) for unit in homes if unit and unit.sort == "pack"]
 
     def sign(self, kind: Kind, run: Run) -> str:
         name = keys_of(run)
-        if name not in ("rules", "used", "acting") and not kind.field(name) and not self._events(name):
-            hint = "Name a field or an action, or write `rules`, `used` or `acting`."
+        if name not in _SIGNS and not kind.field(name) and not self._events(name):
+            hint = "Name a field or an action, or write `rules`, `reactions`, `used` or `acting`."
             raise Mistake("unknown", f"I don't know what `{name}` stands for here.", span_of(run), hint)
         return name
 
     def shows(self, design: Design, sign: str) -> bool:
         if sign == "rules":
             return any(each.rules for each in (design, *design.models))
+        if sign == "reactions":
+            rules = [rule for each in (design, *design.models) for rule in each.rules]
+            return bool(rules) and all(_reaches_out(rule, design.name) for rule in rules)
         field = design.kind.field(sign)
         if field is not None:
             given = {*design.settings, *design.cells, *(each.field for each in design.amendments)}
             if sign in given or field.default_for(design.kind) is not field.default_decl:
                 return True
-        bodies = (found for unit, found in self._bodies if design.decl.unit in unit.sees)
+        # What a thing says of itself is no use of it.
+        own = {(each.span.source, each.span.line) for each in design.decl.line.walk() if sign == "used"}
+        bodies = (
+            found
+            for unit, routine, found in self._bodies
+            if design.decl.unit in unit.sees and (routine.span.source, routine.span.line) not in own
+        )
         return any(self._is_in(design, sign, found) for found in bodies)
 
     def _events(self, name: str) -> list[Event]:
@@ -90,6 +100,13 @@ class _Evidence:
         named = [_named_by(call.args[0], found) for call in calls if call.routine in routines and call.args]
         # A part that names nothing is worked out in play, and may be anything.
         return any(not things or design.number in things for things in named)
+
+
+def _reaches_out(rule: Decl, name: str) -> bool:
+    """Whether it may apply while its thing is out of play: each clause speaks of the thing itself."""
+    line, words = rule.line, {"this", "anywhere", "hint"}
+    clauses = line.block if line.starts("rule") and "anywhere" not in keys_of(line.run) else (line,)
+    return all(any(item.key in words or item.text == name for item in flatten(each.run)) for each in clauses)
 
 
 def _named_by(value: ir.Expr, found: list[ir.Expr | ir.Stmt]) -> set[int]:

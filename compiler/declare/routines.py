@@ -5,12 +5,12 @@ from itertools import product
 
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Run, span_of, split, text_of
+from rulewright.dsl.tree import Run, keys_of, span_of, split, text_of
 
 from .. import ir, types
 from ..model import Decl, Event, Program, Value
-from ..phrases.phrase import Level, Phrase, Slot, action_phrase, value_phrases
-from ..phrases.plurals import QUANTIFIERS, other_spellings
+from ..phrases.phrase import Level, Phrase, Slot, action_phrase, selecting, value_phrases
+from ..phrases.plurals import QUANTIFIERS, cost_for_copies, other_spellings
 from ..types import Type
 from .syntax import header_of, instead_of_repeating, parameter_in, type_in, words_in
 
@@ -22,6 +22,8 @@ STATEMENT_WORDS = (
 _STATEMENT_PAIRS = (("carry", "out"), ("at", "start"), ("at", "end"), ("at", "next"))
 LINKING_WORDS = frozenset({"of", "to", "at", "for", "on", "with", "from", "by", "in", "into", "a", "an"})
 _MOST_OPTIONAL_PARTS = 4
+_VALUE_OPTIONS = ("gives", "plural", "selecting", "acting")
+_READINGS = ("yielding", "for copies")
 
 Parts = tuple[str | Slot, ...]
 
@@ -37,7 +39,7 @@ def declare_event(program: Program, decl: Decl) -> None:
         "once per",
         "at most",
         *QUANTIFIERS,
-        "yielding",
+        *_READINGS,
         "by",
     )
     decl, head = header.decl, header.head[1:]
@@ -88,7 +90,7 @@ def doer_of(program: Program, decl: Decl, options: dict[str, Run]) -> ir.Local |
 
 def declare_value(program: Program, decl: Decl) -> None:
     is_test = decl.line.starts("test")
-    header = header_of(decl, "shown", "internal", *(() if is_test else ("gives", "plural")), "yielding")
+    header = header_of(decl, "shown", "internal", *(() if is_test else _VALUE_OPTIONS), *_READINGS)
     result = types.TRUTH if is_test else _result_in(program, decl, header.options)
     if result is None:
         raise Mistake(
@@ -96,10 +98,18 @@ def declare_value(program: Program, decl: Decl) -> None:
         )
     head = header.head[1:]
     spellings, params = signature_in(program, decl, head)
+    if "acting" in header.options and [result.tag, *(each.type.tag for each in params)] != ["thing"] * 2:
+        raise Mistake("option", "An `acting` value is about one thing, and gives another.", decl.span)
+    if "selecting" in header.options and not (params and params[0].type == result and result.tag == "list"):
+        raise Mistake("option", "A `selecting` value gives some of its first part, a list.", decl.span)
     value = add_value(program, header.decl, text_of(head), spellings, params, result, header.options)
     value.shown = "shown" in header.options
     if value.shown and [param.type.tag for param in params] not in ([], ["thing"]):
         raise Mistake("option", "A value that is shown is about the game or about one thing.", decl.span)
+
+
+def is_acting(value: Value) -> bool:
+    return any(keys_of(part) == "acting" for part in split(value.decl.line.run)[1:])
 
 
 def add_value(
@@ -188,6 +198,10 @@ def _rival_of(program: Program, phrase: Phrase, decl: Decl) -> Phrase | None:
 def _marked(phrases: list[Phrase], options: Collection[str]) -> list[Phrase]:
     for phrase in phrases:
         phrase.yielding, phrase.plural = "yielding" in options, "plural" in options
+        if "for copies" in options:
+            phrase.cost = cost_for_copies
+        if "selecting" in options:
+            phrase.build = selecting(phrase.build)
     return phrases
 
 

@@ -67,10 +67,11 @@ def _refuse_other_actor(deed: Line, who: Run, chooser: ir.Expr, context: Context
     doers, actor = context.program.doers, context.scope.actor
     if actor in doers and chooser not in (actor, doers[actor]) and says_actor(deed):
         name = text_of(who)
-        hint = (
-            f"For {name}, write `{name}` in place of `actor`.\n"
-            "For whoever was acting before, put `let other be actor` on the line above, and write `other`."
-        )
+        other = "put `let other be actor` on the line above, and write `other`"
+        for word, value in context.scope.names.items():
+            if isinstance(value, ir.Prim) and value.op == "same" and value.detail == word:
+                other = f"write `{word}`"
+        hint = f"For {name}, write `{name}` in place of `actor`.\nFor whoever was acting before, {other}."
         message = f"Under `{name} may`, `actor` could be {name} or whoever was acting before."
         raise Mistake("ambiguous", message, deed.span, hint)
 

@@ -29,7 +29,7 @@ from ..types import NUMBER, TRUTH
 from ..walk import assigned_in, nodes
 from .context import Context
 from .declining import on_backing_out
-from .doers import doer_in
+from .doers import as_its_keeper, doer_in
 from .presence import where_it_applies
 from .quotas import QUOTA_OPTIONS, Quota, appended, key_of, quota_in, removed
 from .replacing import with_result
@@ -86,6 +86,10 @@ class Clauses:
     def for_holders(self, body: ir.Body) -> ir.Body:
         return body
 
+    def holder(self) -> ir.Expr | None:
+        """The thing whose rule this is."""
+        return None
+
     def was_in_force(self, clause: Clause) -> ir.Expr:
         """Whether this holder already had the rule when the clause's stage of the event began."""
         return ir.YES
@@ -139,20 +143,22 @@ class Clauses:
         else:
             quota = quota_in(header.options, context, line.span, self.holders)
             self.program.note_doer(event, pattern.actor, pattern.params)
-            body = context.block(line)
+            # A replacement stands in for the action, so it keeps that action's actor.
+            keeper, inner = as_its_keeper(self.holder() if stage != "instead" else None, context, line.span)
+            body = doer.answered(inner.block(line))
             if stage == "instead" and event.routine.result and not self.program.as_released:
                 body = with_result(self.program, event, body, params[-1], line.span)
             clause.changes = tuple(at for at, param in enumerate(params) if param in assigned_in(body))
             given = tuple(params[at] for at in clause.changes)
             if given and stage == "after":
                 _refuse_ending(event, body)
-            later = (each for inner in self.program.routines[known:] for each in inner.body)
+            later = (each for added in self.program.routines[known:] for each in added.body)
             has_doer = doer.test_for([test, *body, *later])
             test = ir.all_of([self.was_in_force(clause), has_doer, test, quota.remains])
             if stage == "instead":
                 self._replacement(routine, test, quota, header, body, given)
             else:
-                body = self._firing(quota, header, body)
+                body = (*keeper, *self._firing(quota, header, body))
                 ending = (ir.Return(line.span, key_of(given)),) if given else ()
                 routine.body = (*self.for_holders(ir.when(line.span, test, body)), *ending)
                 routine.result = key_of(given).type if given else None
@@ -249,8 +255,9 @@ class Clauses:
         context = context.within(context.scope.acting(ir.Const(program.new_actor().type, 0)))
         watched = self.test_for(context.reading_only().condition(run, span), header, context)
         quota = quota_in(header.options, context, span, self.holders)
-        block = context.block(line)
-        body = self._firing(quota, header, block)
+        keeper, inner = as_its_keeper(self.holder(), context, span)
+        block = inner.block(line)
+        body = (*keeper, *self._firing(quota, header, block))
         key = key_of((*self.holders, *subjects))
         holding = program.add_bookkeeping(f"{self.rule.name} holds for", header.decl, types.list_of(key.type))
         held = ir.test("in", key, read(holding))
@@ -332,6 +339,9 @@ class OwnedClauses(Clauses):
             self.in_play = evolve(self.in_play, detail=self.source)
         self.this, self.name = this, owner.constant if isinstance(owner, Design) else None
         self.context = context.within(context.scope.bind({"this": this}))
+
+    def holder(self) -> ir.Expr | None:
+        return self.this
 
     def test_for(self, matches: ir.Expr, header: Header, context: Context, anywhere: bool = False) -> ir.Expr:
         tests = [self.in_force, matches, *self.conditions(header.options, context)]

@@ -1,14 +1,17 @@
-"""The name that rules about an action have for whoever does it: `by (attacker: Mover)`."""
+"""Who does what in a rule: the name for whoever set it off, and who acts in a thing's own rules."""
 
-from attrs import frozen
+from attrs import evolve, frozen
+
+from rulewright.dsl.source import Span
 
 from .. import ir
-from ..declare.routines import doer_of
+from ..declare.routines import doer_of, is_acting
 from ..model import Event
 from ..phrases.chart import vocabulary_of
 from ..phrases.patterns import Pattern
 from ..phrases.scope import Scope
-from ..walk import Node, nodes
+from ..walk import Node, nodes, rewrite_all
+from .context import Context
 
 
 @frozen
@@ -17,6 +20,22 @@ class Doer:
 
     names: dict[str, ir.Expr]
     test: ir.Expr
+    pattern: Pattern
+
+    def answered(self, body: ir.Body) -> ir.Body:
+        """Nobody acts on themself: what the block does to the doer is done by the one it was done to."""
+        target = next((each for each in self.pattern.params if each.type.tag == "thing"), None)
+        if not self.names or target is None:
+            return body
+        (value,) = self.names.values()
+
+        def by_target(node: Node) -> Node:
+            if isinstance(node, ir.Call | ir.Apply) and node.actor is self.pattern.actor:
+                if any(_is_just(each, value) for each in node.args):
+                    return evolve(node, actor=target)
+            return node
+
+        return rewrite_all(body, by_target)
 
     def test_for(self, roots: list[Node]) -> ir.Expr:
         """Only a clause that uses the name waits for somebody to bear it."""
@@ -26,15 +45,35 @@ class Doer:
         return self.test if any(node == value for node in nodes(roots)) else ir.YES
 
 
+def _is_just(part: ir.Expr, value: ir.Expr) -> bool:
+    """But for being fitted to its gap."""
+    return part == value or (
+        isinstance(part, ir.Prim) and len(part.args) == 1 and _is_just(part.args[0], value)
+    )
+
+
 def doer_in(pattern: Pattern, scope: Scope) -> Doer:
     assert isinstance(pattern.target, Event)
     doer = doer_of(scope.program, pattern.target.decl, pattern.target.options)
     if doer is None or doer.name in pattern.names or _is_taken(doer.name, scope):
-        return Doer({}, ir.YES)
+        return Doer({}, ir.YES, pattern)
     actor = pattern.actor
     others = (ir.negated(ir.test("==", actor, each)) for each in pattern.params if each.type.tag == "thing")
     test = ir.all_of([ir.test("is_a", actor, detail=doer.type.of), *others])
-    return Doer({doer.name: ir.Prim(doer.type, "same", (actor,), doer.name)}, test)
+    return Doer({doer.name: ir.Prim(doer.type, "same", (actor,), doer.name)}, test, pattern)
+
+
+def as_its_keeper(this: ir.Expr | None, context: Context, span: Span) -> tuple[ir.Body, Context]:
+    """For the block of a thing's rule, if a value marked `acting` says who does it."""
+    scope = context.scope
+    for value in scope.program.values:
+        if this is not None and is_acting(value) and this.type.of.is_a(value.routine.params[0].type.of):
+            keeper = ir.Local(scope.actor.type, "acting")
+            if scope.actor in scope.program.doers:
+                scope.program.doers[keeper] = None
+            found = ir.Assign(span, keeper, ir.Apply(keeper.type, value.routine, scope.actor, (this,)))
+            return (found,), context.within(scope.acting(keeper).bind({"actor": scope.actor}))
+    return (), context
 
 
 def _is_taken(name: str, scope: Scope) -> bool:

@@ -216,6 +216,16 @@ def value_phrases(
         )
 
 
+def selecting(build: Builder) -> Builder:
+    """For a value that gives some of its first list: the result is of that list's own kind."""
+
+    def narrowed(args: list[ir.Expr], scope: Scope) -> ir.Expr:
+        value = build(args, scope)
+        return ir.retyped(value, args[0].type) if args[0].type.item else value
+
+    return narrowed
+
+
 def field_phrase(field: Field) -> Phrase:
     def build(args: list[ir.Expr], scope: Scope) -> ir.Expr:
         return ir.Read(field.type, field, None, scope.actor)

@@ -9,7 +9,7 @@ from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
 from ..model import Decl
-from .phrase import Phrase, Slot
+from .phrase import YIELDING, Phrase, Slot
 
 if TYPE_CHECKING:
     from .chart import Reading
@@ -59,6 +59,16 @@ def agreeing(readings: list[Reading]) -> list[Reading]:
     ]
     homes = {_home(each) for each in kept if _is_plural_action(each)}
     return [each for each in kept if _is_plural_action(each) or _home(each) not in homes]
+
+
+def cost_for_copies(parts: tuple[Reading, ...]) -> int:
+    """A phrase that is `for copies` wins where a list is just the name of a thing with several."""
+    for part in parts:
+        value = part.value
+        if part.phrase is None and not part.parts and value.type.tag == "list":
+            if isinstance(value, ir.Const) and len(value.value) > 1:
+                return -YIELDING - sum(each.cost % YIELDING for each in parts) - 1
+    return 0
 
 
 def _is_gap(part: str | Slot) -> bool:

@@ -29,7 +29,9 @@ class Scope:
         return self.bind({local.name: local for local in locals})
 
     def acting(self, actor: ir.Expr) -> Scope:
-        return evolve(self, actor=actor, inner={})
+        """Where a rule's `actor` names the one who set it off, the word goes over to a new actor."""
+        names = {name: each for name, each in self.names.items() if name != "actor" or actor is self.actor}
+        return evolve(self, actor=actor, names=names, inner={})
 
     def spoil(self, *names: str) -> Scope:
         return evolve(self, spoiled=self.spoiled | set(names), inner={})

@@ -170,3 +170,17 @@ def test_a_demand_for_no_field_is_a_mistake(farm):
         if each.severity == "error"
     ]
     assert (found.place.line, found.hint) == (3, "Did you mean `work`?")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("value size, gives number, acting: 1", "is about one thing"),
+        ("value size of (beasts: list of Beast), gives number, selecting: 1", "some of its first part"),
+        ("action rest, plural", "a list among its parts"),
+        ("action rest, by (count: number)", "a kind of thing"),
+    ],
+)
+def test_an_option_that_does_not_fit_its_phrase_is_refused(farm, line, message):
+    (found,) = check_game(read_sources(*farm(line)))
+    assert (found.code, found.place.line) == ("option", 2) and message in found.message

@@ -43,7 +43,7 @@ STATEMENTS = {
     "say (text)": "Tells the players something. Braces are filled in.",
     "end (action)": "Leaves the running action or phase of that name, such as `end turn`.",
     "requires (test)": "At the top of an action: it can be done only if the test holds.",
-    "costs (action)": "At the top of an action: it can be done only if all its costs can be paid in full first.",
+    "costs (action)": "At the top of an action: it can be done only if all its costs can be paid in full.",
     "give (value)": "Ends a value, a test or an action with its result.",
     "finally:": "At the end of an action: what happens however it ends.",
 }
