@@ -5,7 +5,7 @@ the seat as the true one did. So the result depends on the seed and on what the 
 the truth. If no try looks right, play goes on from the true table with the new values grafted on.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Any, Final
 
 from .chance import Chance
@@ -24,11 +24,18 @@ _TRIES_OF_A_ROLL: Final = 12
 _MOST_TRIES: Final = 100
 # The runs of a stretch that may go into looking for a whole past that fits.
 _RUNS_FOR_A_FIT: Final = 100
-# Tries for a graft that has a value for every secret name.
-_WHOLE_GRAFTS: Final = 6
+# Tries for a past whose grafts keep neither a true chooser nor a true value in a name.
+_WHOLE_GRAFTS: Final = 12
 # Further back than two such spans, a sample follows one of a few pasts, which are kept.
 _SPAN: Final = 32
 _STRANDS: Final = 16
+# How well a try fits: it faulted, it stopped elsewhere, it stopped at the same place but looked different,
+# it looked the same once the values that were told had been corrected, or it looked the same by itself.
+_FAILED: Final = 0
+_OTHER_PAUSE: Final = 1
+_SAME_PAUSE: Final = 2
+_CORRECTED: Final = 3
+_EXACT: Final = 4
 
 
 class Stretch:
@@ -170,11 +177,27 @@ class _Imagination:
         return world
 
     def _followed(self, world: "SecretiveState", start: int, end: int) -> "SecretiveState":
+        self.is_whole = True
         for at in range(start, end):
-            world, fit = self._best_try(world, at)
-            self.is_whole = fit >= _SAME_PAUSE
-            if fit < _CORRECTED:
-                world = self._graft(world, at)
+            trial, fit = self._best_try(self._foreseeing(world, at), at)
+            if fit >= _CORRECTED:
+                world = trial
+                continue
+            decision = self._true_before(at + 1).decision
+            is_veiled = decision is not None and decision.options.choice.veiled
+            self.is_whole = self.is_whole and not is_veiled and (fit == _SAME_PAUSE or at + 1 < end)
+            world = self._graft(trial, world, at)
+        return world
+
+    def _foreseeing(self, world: "SecretiveState", at: int) -> "SecretiveState":
+        """With the true value for each hidden field that this stretch turns face up."""
+        before, after, world = self._true_before(at), self._true_before(at + 1), world.unnarrated()
+        for field in world.schema.drawn_fields:
+            old, new = getattr(before, field.attribute), getattr(after, field.attribute)
+            turned = [each for each in world.owners_of(field) if not after.conceals(field, each)]
+            for done, owner in enumerate(turned):
+                if before.conceals(field, owner) and old[owner] == new[owner]:
+                    _correct(world, field, owner, new[owner], self.chance, turned[:done])
         return world
 
     def _deal(self) -> None:
@@ -230,7 +253,7 @@ class _Imagination:
         true = stretch.before.decision
         if (
             true is not None
-            and true.options.choice is choice
+            and true.options.choice == choice
             and (decision.player == self.seat or not choice.secret)
         ):
             renaming = Renaming(world.schema, self.successor, world.schema.can_hide)
@@ -262,18 +285,15 @@ class _Imagination:
         """Worked out again, since the game may not be narrated."""
         if self.seat not in stretch.stories:
             before, runs = stretch.before, self.runs
-            index = (
-                0
-                if before.decision is None or stretch.entry
-                else before.decision.options.values.index(stretch.answer)
-            )
+            values = [] if before.decision is None else before.decision.options.values
+            index = 0 if stretch.entry else values.index(stretch.answer)
             again = self._run(
                 before, stretch, index, Rerun(stretch, before.schema.every_number, Chance(0), True)
             )
             stretch.stories[self.seat], self.runs = [] if again is None else self._story(again), runs
         return stretch.stories[self.seat]
 
-    def _graft(self, shadow: "SecretiveState", at: int) -> "SecretiveState":
+    def _graft(self, shadow: "SecretiveState", earlier: "SecretiveState", at: int) -> "SecretiveState":
         """The true table after a stretch, with the shadow's secret values but for those that are public."""
         table, stretch = self._table_before(at + 1), self.stretches[at]
         table.chance = self.chance
@@ -290,7 +310,7 @@ class _Imagination:
             for owner in table.owners_of(field):
                 if (field.attribute, owner) in told or not table.conceals(field, owner):
                     _correct(table, field, owner, true[owner], self.chance)
-        table.frames = list(self._grafted_frames(table.frames, shadow.frames))
+        table.frames = list(self._grafted_frames(table.frames, shadow.frames + earlier.frames))
         table.past = shadow.past
         return table
 
@@ -305,16 +325,14 @@ class _Imagination:
             yield name, values, cleans_up
 
 
-# How well a try fits: it faulted, it stopped elsewhere, it stopped at the same place but looked different,
-# it looked the same once the values that were told had been corrected, or it looked the same by itself.
-_FAILED: Final = 0
-_OTHER_PAUSE: Final = 1
-_SAME_PAUSE: Final = 2
-_CORRECTED: Final = 3
-_EXACT: Final = 4
-
-
-def _correct(state: "SecretiveState", field: Field, owner: int, value: Any, chance: Chance) -> None:
+def _correct(
+    state: "SecretiveState",
+    field: Field,
+    owner: int,
+    value: Any,
+    chance: Chance,
+    settled: Collection[int] = (),
+) -> None:
     """Gives a hidden field the value that was made public. In a known set, another takes the old one."""
     values, told, secrets = getattr(state, field.attribute), state.told or frozenset(), state.schema.secrets
     if values[owner] == value:
@@ -324,11 +342,10 @@ def _correct(state: "SecretiveState", field: Field, owner: int, value: Any, chan
             each
             for each in state.owners_of(field)
             if values[each] == value and bool(state.place[each]) == bool(state.place[owner])
-            if (field.attribute, each) not in told and state.conceals(field, each)
+            if (field.attribute, each) not in told and each not in settled and state.conceals(field, each)
         ]
-        others = [
-            each for each in others if state.schema.design[each] == state.schema.design[owner]
-        ] or others
+        design = state.schema.design
+        others = [each for each in others if design[each] == design[owner]] or others
         if others:
             state.set_field(field.attribute, others[chance.below(len(others))], values[owner])
     state.set_field(field.attribute, owner, value)
@@ -357,6 +374,6 @@ def _look(state: "SecretiveState", seat: int) -> object:
             value = [None if each in unknown else each for each in held]
         seen.append(value)
     if decision is not None and decision.player == seat:
-        seen.append((decision.prompt, [option.key for option in decision.options]))
+        seen.append((decision.options.choice, decision.options.values, decision.details))
     seen.append(decision is not None and state.knows_who_is_asked(seat) and decision.player + 1)
     return seen

@@ -61,6 +61,16 @@ def test_a_name_that_was_said_aloud_stays_as_it_was(game):
         assert sample.outcome.scores[0] == 17
 
 
+def test_a_code_that_few_pasts_fit_is_still_not_the_true_one(compile_rules):
+    game = compile_rules(
+        WHOLE_GAMES["higher or lower"].replace("to 20", "to 300").replace("3 times", "9 times")
+    )
+    states = [played(game, code, 1, 2, 3, 4, 200, 203) for code in (201, 202)]
+    for seed in range(12):
+        one, other = (state.sample(1, seed).frames for state in states)
+        assert one == other
+
+
 def test_an_action_that_hides_nothing_is_told_plainly(game):
     assert played(game("liars"), 9).story(1) == ["Player 1 claims 9"]
 

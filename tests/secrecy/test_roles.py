@@ -161,6 +161,34 @@ def test_a_seat_that_has_just_played_a_card_openly_is_named_when_asked_about_it(
     assert state.view(1)["decision"] == {"player": 0}
 
 
+LONG_NIGHT = """
+game "Trial", language 1:
+    players: 6
+    setup: set (a random Player).wolf to yes
+    play:
+        repeat 40 times:
+            player 1 may "Talk": say "Talk"
+        player 1 chooses suspect from Player
+        set suspect.tried to yes
+        for each seat in Player where it.wolf: seat may "Howl": say "A howl"
+kind Player:
+    wolf: yes/no, hidden unless tried
+    tried: yes/no
+"""
+
+
+def test_after_a_long_day_and_a_trial_samples_still_ask_their_own_wolf(compile_rules):
+    game, states = compile_rules(LONG_NIGHT), {}
+    for seed in range(30):
+        state = game.start(seed)
+        for index in [0] * 40 + [1]:
+            state.choose(index)
+        states[state.decision.player] = state
+    asked = [[states[wolf].sample(0, seed).decision.player for seed in range(30)] for wolf in (2, 5)]
+    # Player 1 was not asked, and player 2 was cleared.
+    assert asked[0] == asked[1] and set(asked[0]) == {2, 3, 4, 5}
+
+
 def write(tmp_path):
     (tmp_path / "game.rules").write_text(VILLAGE.format(**VILLAGES["a test"]), encoding="utf-8")
     return load_sources(read_sources(tmp_path), traced=True)
