@@ -41,6 +41,7 @@ EFFECTS = {
         "Until the end of the round, add 2 to your reach."
     ],
     "hit Knight for (the top of deck).cost": ["Hit Knight for the cost of the top of the deck."],
+    "at the end of the next round: win": ["At the end of the next round, you win."],
     "at the 2nd start of round: win": ["At the 2nd start of the round, you win."],
 }
 CLAUSES = {

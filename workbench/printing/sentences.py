@@ -138,7 +138,12 @@ def _statement(prose: Prose, run: Run, line: Line) -> str:
         return _PLAIN[keys_of(run)]
     if key == "until" or is_timer(line):
         of = find(run, "of") + 1
-        return f"{prose.run(run[:of])} {Happening(prose, run[of:], line).noun()}"
+        is_next = run[of].key == "next" and prose.readings.at(run[of + 1 :]) is not None
+        noun = Happening(prose, run[of + is_next :], line).noun()
+        if is_next:
+            opening, _, rest_of_it = noun.partition(" ")
+            noun = f"{opening} next {rest_of_it}" if opening in ("the", "your") else f"the next {noun}"
+        return f"{prose.run(run[:of])} {noun}"
     if starts(run, "for each"):
         return f"for each {_one_of(prose, run[2].text, run[4:], 'in')}"
     if key == "let":
