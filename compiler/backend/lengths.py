@@ -72,6 +72,10 @@ class Lengths:
                 return len(values)
             case ir.Read(field=field) if field in self._running:
                 return limits.NESTED_EVENTS
+            case ir.Read(field=field) if field.most_items and not level:
+                return field.most_items
+            case ir.Prim(op="variants"):
+                return len(self._program.kind("Variant").all_designs())
             case ir.Local() as holder:
                 return self._most.get((holder, level), UNBOUNDED)
             case ir.Read(field=field):
@@ -122,7 +126,7 @@ class Lengths:
                 return 8
             case "ray" | "lines", _:
                 return max(self._program.board) * (4 if op == "lines" and not level else 1)
-            case "members" | "contents" | "marked" | "variants", _:
+            case "members" | "contents" | "marked", _:
                 return all_different
         return UNBOUNDED
 

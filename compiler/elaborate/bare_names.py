@@ -31,7 +31,7 @@ Use = Callable[[ir.Expr, list[ir.Query]], bool]
 def narrow_bare_names(program: Program, blocks: Blocks) -> None:
     names = _BareNames(program, blocks)
     checks = {check.routine for check in program.checks if check.keyword != "hint"}
-    for routine in blocks.holding(names.is_of_pieces):
+    for routine in blocks.holding(names.is_of_pieces, ir.Prim, ir.Const):
         if not (routine in checks or routine in blocks.only_in_setup or blocks.is_an_example(routine)):
             names.narrow_in(routine)
 
@@ -45,31 +45,39 @@ class _BareNames:
         self.placed = {(pile.type.of, pile.decl.unit) for pile, _ in program.piles if "in play" in pile.flags}
         self.placed_in_setup: set[Kind] = {field.type.of for field, _ in program.piles if field.stock}
         # For each line that moves things: their kind, and whether it moves a whole kind or pile.
-        self.moves: list[tuple[Kind, bool]] = []
-        for routine, found in blocks.played():
-            for put in filter(is_a_move, found):
-                kind, things = (put.args[0].type.element or put.args[0].type).kind, bare(put.args[0])
-                if kind and not blocks.is_library(put.span):
-                    self.moves.append(
-                        (kind, isinstance(things, ir.Prim) and things.op in ("members", "contents"))
-                    )
-                if kind and leads_into_play(put.args[1]) and kind.parent:
-                    self.placed.add((kind, blocks.unit_at(put.span)))
-                    self.placed_in_setup |= {kind} if routine in blocks.in_setup else set()
+        self.moves: set[tuple[Kind, bool]] = set()
+        for routine, put in blocks.played(ir.Do):
+            kind = (put.args[0].type.element or put.args[0].type).kind if is_a_move(put) else None
+            if kind and not blocks.is_library(put.span):
+                self.moves.add((kind, getattr(bare(put.args[0]), "op", "") in ("members", "contents")))
+            if kind and kind.parent and leads_into_play(put.args[1]):
+                self.placed.add((kind, blocks.unit_at(put.span)))
+                self.placed_in_setup |= {kind} if routine in blocks.in_setup else set()
+        self.stored = {store.field for _, store in blocks.each(ir.Store)}
+        self._known: dict[tuple[Node, Unit | None], bool] = {}
         self.span = program.game.header.span
         self.body: tuple[Node, ...] = ()
 
-    def is_of_pieces(self, node: Node, unit: Unit | None = None) -> bool:
-        if not isinstance(node, ir.Expr) or not is_bare_name(node):
+    def is_of_pieces(self, node: ir.Expr, unit: Unit | None = None) -> bool:
+        """As that game or pack sees it; with none, whether it may be so for any."""
+        if not is_bare_name(node):
             return False
-        kinds = [kind for kind, where in self.placed if kind.parent and (unit is None or where in unit.sees)]
-        designs = [each for each in self._designs(node) if unit is None or each.decl.unit in unit.sees]
-        placed = (any(design.kind.is_a(kind) for kind in kinds) for design in designs)
-        is_seats = node.type.element is not None and self.program.is_among(node.type.element.of, "Player")
-        moves = [is_all for kind, is_all in self.moves if any(each.kind.is_a(kind) for each in designs)]
+        if (node, unit) not in self._known:
+            own = {each.kind for each in self._designs(node) if unit is None or each.decl.unit in unit.sees}
+            self._known[node, unit] = bool(own) and self._are_pieces(own, unit)
+        return self._known[node, unit]
+
+    def _are_pieces(self, own: set[Kind], unit: Unit | None) -> bool:
+        kinds = {kind for kind, where in self.placed if kind.parent and (unit is None or where in unit.sees)}
+        placed = (not kinds.isdisjoint(each.lineage) for each in own)
+        moves = [is_all for kind, is_all in self.moves if any(each.is_a(kind) for each in own)]
         # Things that only ever move all together are always meant all together.
         is_fixture = bool(moves) and all(moves)
-        return bool(designs) and not is_seats and not is_fixture and (any if unit is None else all)(placed)
+        return (
+            self.program.kind("Player") not in own
+            and not is_fixture
+            and (any if unit is None else all)(placed)
+        )
 
     def _designs(self, name: ir.Expr) -> list[Design]:
         kind = kind_in(name)
@@ -159,12 +167,9 @@ class _BareNames:
         return number
 
     def _moves(self, number: ir.Expr) -> bool:
-        stored = {
-            node.field for found in self.blocks.found.values() for node in found if isinstance(node, ir.Store)
-        }
         return any(
             (isinstance(node, ir.Prim) and node.op == "count")
-            or (isinstance(node, ir.Read) and node.type == types.NUMBER and node.field in stored)
+            or (isinstance(node, ir.Read) and node.type == types.NUMBER and node.field in self.stored)
             for node in nodes([number])
         )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import TypeGuard
+from typing import Any, TypeGuard
 
 from rulewright.dsl.source import Span
 
@@ -21,6 +21,10 @@ class Blocks:
         self.permissions = {event.allowed: event for event in program.events}
         self.values = {value.routine: value for value in program.values}
         self.found = {routine: nodes(self._roots(routine)) for routine in program.routines}
+        self._by_class: dict[type, list[tuple[ir.Routine, Node]]] = {}
+        for routine, found in self.found.items():
+            for node in found:
+                self._by_class.setdefault(node.__class__, []).append((routine, node))
         self._units = {
             decl.span.source: unit for unit in program.units for decl in (unit.header, *unit.declarations)
         }
@@ -47,15 +51,12 @@ class Blocks:
     def is_an_example(self, routine: ir.Routine) -> bool:
         return routine in self._steps
 
-    def played(self) -> Iterator[tuple[ir.Routine, list[Node]]]:
-        """Without what only examples run."""
-        return (
-            (routine, found) for routine, found in self.found.items() if not self.is_for_examples(routine)
-        )
+    def played(self, *classes: type) -> Iterator[tuple[ir.Routine, Any]]:
+        """As `each`, without what only examples run."""
+        return (pair for pair in self.each(*classes) if not self.is_for_examples(pair[0]))
 
     def calls_to(self, event: Event) -> Iterator[ir.Call]:
-        everything = (node for found in self.found.values() for node in found)
-        return (node for node in everything if node.__class__ is ir.Call and node.routine is event.routine)
+        return (call for _, call in self.each(ir.Call) if call.routine is event.routine)
 
     def does(self, *actions: str) -> bool:
         """Whether the game or a pack does any of these actions of the core library."""
@@ -120,8 +121,12 @@ class Blocks:
             clauses += self.values[routine].clauses
         return called + [clause.routine for clause in clauses]
 
-    def holding(self, is_it: Callable[[Node], bool]) -> list[ir.Routine]:
-        return [routine for routine, found in self.found.items() if any(map(is_it, found))]
+    def each(self, *classes: type) -> Iterator[tuple[ir.Routine, Any]]:
+        """The nodes of those classes, each with its routine."""
+        return (pair for each in classes for pair in self._by_class.get(each, ()))
+
+    def holding(self, is_it: Callable[[Any], bool], *classes: type) -> list[ir.Routine]:
+        return list(dict.fromkeys(routine for routine, node in self.each(*classes) if is_it(node)))
 
     def rewrite(self, routine: ir.Routine, change: Change) -> None:
         """Applies `change` to every node of a routine, children first."""

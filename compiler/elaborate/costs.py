@@ -22,7 +22,7 @@ def make_costs_whole(program: Program, blocks: Blocks) -> None:
 
 
 def drop_markers(blocks: Blocks) -> None:
-    for routine in blocks.holding(_is_marker):
+    for routine in blocks.holding(_is_marker, ir.Do):
         blocks.rewrite_statements(routine, lambda node: () if _is_marker(node) else node)
 
 

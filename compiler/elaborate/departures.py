@@ -7,40 +7,39 @@ from attrs import evolve
 
 from .. import ir, types
 from ..model import Kind, Program, read
-from ..types import TRUTH
 from ..walk import Node
 from .blocks import Blocks
 
+# Statements about `thing`, each for some kinds.
+Steps = list[tuple[list[Kind], ir.Body]]
+
 
 class Departures:
-    """Other steps add statements about `thing`, each for the kind that it concerns."""
+    """Other steps add to `leaving`. Nothing that these note shows until the thing has moved."""
 
     def __init__(self, program: Program) -> None:
         self.program = program
         self.span = program.game.header.span
         self.thing = ir.Local(program.kind("Thing").type, "thing")
         self.actor = program.new_actor()
-        self.leaving: list[tuple[Kind, ir.Body]] = []
-        self.entering: list[tuple[Kind, ir.Body]] = []
+        self.leaving: Steps = []
+        self.entering: Steps = []
 
     def follow(self, blocks: Blocks) -> None:
         self._end_lasting_rules()
-        if not self.leaving:
-            return
-        program, span, thing = self.program, self.span, self.thing
-        things, enters = ir.Local(types.list_of(thing.type), "things"), ir.Local(TRUTH, "enters")
-        self._routine = program.add_routine(
-            "cross into or out of play", "", program.game.header, (things, enters)
-        )
-        self._routine.actor = self.actor
-        steps = ir.If(span, enters, self._for_kinds(self.entering), self._for_kinds(self.leaving))
-        crosses = ir.test("!=", ir.test("in_play", thing), enters)
-        self._routine.body = (ir.ForEach(span, thing, things, (ir.If(span, crosses, (steps,)),)),)
-        for routine in blocks.holding(is_a_move):
-            blocks.rewrite_statements(routine, partial(self._followed, routine.actor or ir.NOBODY))
+        if self.leaving:
+            self._leaves = self._routine("about to leave play", self.leaving)
+            self._enters = self._routine("about to enter play", self.entering)
+            for routine in blocks.holding(is_a_move, ir.Do):
+                blocks.rewrite_statements(routine, partial(self._followed, routine.actor or ir.NOBODY))
 
-    def _for_kinds(self, steps: list[tuple[Kind, ir.Body]]) -> ir.Body:
-        return tuple(ir.If(self.span, ir.test("is_a", self.thing, detail=kind), body) for kind, body in steps)
+    def _routine(self, name: str, steps: Steps) -> ir.Routine:
+        routine = self.program.add_routine(name, "", self.program.game.header, (self.thing,))
+        routine.actor = self.actor
+        for kinds, body in steps:
+            tests: list[ir.Expr] = [ir.test("is_a", self.thing, detail=kind) for kind in kinds]
+            routine.body += (ir.If(self.span, ir.any_of(tests), body),)
+        return routine
 
     def _end_lasting_rules(self) -> None:
         span, thing = self.span, self.thing
@@ -53,32 +52,39 @@ class Departures:
             ):
                 is_new = ir.all_of([test, ir.negated(ir.test("in", pair, read(field)))])
                 noting = ir.If(span, is_new, (ir.Store(span, field, None, ir.with_item(read(field), pair)),))
-                steps.append((each.kind, (ir.ForEach(span, entry, read(each.entries), (noting,)),)))
+                steps.append(([each.kind], (ir.ForEach(span, entry, read(each.entries), (noting,)),)))
 
     def _followed(self, actor: ir.Expr, put: Node) -> Node | ir.Body:
         if not is_a_move(put):
             return put
-        span, (things, place, _) = put.span, put.args
-        enters = leads_into_play(place)
-        concerned = self.entering if enters else self.leaving
-        moved = things.type.element or things.type
-        if not any(types.overlap(moved, kind.type) for kind, _ in concerned):
+        span, enters = put.span, leads_into_play(put.args[1])
+        moved = put.args[0].type.element or put.args[0].type
+        may_leave = enters is not True and _concerns(self.leaving, moved)
+        may_enter = enters is not False and _concerns(self.entering, moved)
+        if not (may_leave or may_enter):
             return put
         naming = []
-        for at, part in enumerate(put.args[:2]):
+        for at, part in enumerate(put.args[: 1 + (enters is None)]):
             if not isinstance(part, ir.Local | ir.Const):
                 naming.append(ir.Assign(span, local := ir.Local(part.type, ("moved", "place")[at]), part))
                 put = evolve(put, args=(*put.args[:at], local, *put.args[at + 1 :]))
         things, place, _ = put.args
-        into_play = ir.test("is_play_area", place) if enters is None else ir.Const(TRUTH, enters)
-        if put.op == "put":
-            crosses: ir.Expr = ir.test("!=", ir.test("in_play", things), into_play)
-            things = ir.Prim(types.list_of(things.type), "list", (things,))
-        else:
-            item = ir.Local(moved, "it")
-            crosses = ir.Query(TRUTH, "any", item, things, ir.test("!=", ir.test("in_play", item), into_play))
-        followed = ir.Hold(span, (ir.Call(span, self._routine, actor, (things, into_play)), put))
-        return (*naming, ir.If(span, crosses, (followed,), (put,)))
+        one = things if put.op == "put" else ir.Local(moved, "it")
+        is_in, goes_in = ir.test("in_play", one), ir.test("is_play_area", place)
+        leaves = ir.all_of([is_in, ir.negated(goes_in) if enters is None else ir.YES])
+        comes = ir.all_of([ir.negated(is_in), goes_in if enters is None else ir.YES])
+        noting: ir.Body = tuple(
+            ir.If(span, test, (ir.Call(span, routine, actor, (one,)),))
+            for may, test, routine in ((may_leave, leaves, self._leaves), (may_enter, comes, self._enters))
+            if may
+        )
+        if isinstance(one, ir.Local) and one is not things:
+            noting = (ir.ForEach(span, one, things, noting),)
+        return (*naming, *noting, put)
+
+
+def _concerns(steps: Steps, moved: types.Type) -> bool:
+    return any(types.overlap(moved, kind.type) for kinds, _ in steps for kind in kinds)
 
 
 def is_a_move(node: Node) -> TypeGuard[ir.Do]:

@@ -4,8 +4,6 @@ Stored fields stay as they are anyway. What goes with leaving is kept: a thing's
 hold `while in play`, and what `change` rules made of its values.
 """
 
-from attrs import evolve
-
 from .. import ir, types
 from ..model import Check, Event, Field, Kind, Program, Value, read
 from ..types import NUMBER, Type
@@ -22,6 +20,7 @@ class LastValues:
         things = types.list_of(program.kind("Thing").type)
         self.recalled = program.add_bookkeeping("recalled", program.game.header, things)
         self.space = program.kind("Thing").fields["space"]
+        self._measuring = set(blocks.holding(_is_location, ir.Prim))
         self._readers: dict[Field | Value, ir.Routine] = {}
         self._rewritten: dict[ir.Routine, set[Kind]] = {}
 
@@ -56,8 +55,7 @@ class LastValues:
 
     def _is_placed_by(self, call: ir.Call) -> bool:
         """Whether the action may need to know where one of its parts, or its actor, stood."""
-        reached = self.blocks.reached_from([call.routine])
-        return any(_is_location(node) for routine in reached for node in self.blocks.found.get(routine, ()))
+        return not self._measuring.isdisjoint(self.blocks.reached_from([call.routine]))
 
     def _reads_the_actor(self, routine: ir.Routine) -> bool:
         found = self.blocks.found[routine]
@@ -145,6 +143,7 @@ class LastValues:
         # The thing is kept as a number, so that it doesn't count as pointed at.
         entry = ir.Local(types.record_of([NUMBER, of]), "entry")
         kept = program.add_bookkeeping(f"last {target.name}", target.decl, types.list_of(entry.type))
+        kept.most_items = min(kind.end, program.kind("Space").first) - kind.first
         whose = ir.slot(entry, 0, NUMBER)
         giving = ir.If(span, ir.test("==", whose, thing), (ir.Return(span, ir.slot(entry, 1, of)),))
         has_left = ir.all_of(
@@ -158,9 +157,9 @@ class LastValues:
         others = ir.Query(kept.type, "where", entry, read(kept), ir.test("!=", whose, leaver))
         latest = ir.record(ir.retyped(leaver, NUMBER), now(leaver, self.departures.actor))
         # Nobody asked for the value yet, so it is no fault if it has no meaning here.
-        attempt = ir.Prim(kept.type, "if_possible", (evolve(ir.Prim(kept.type, "list"), args=(latest,)),))
+        attempt = ir.Prim(kept.type, "if_possible", (ir.Prim(kept.type, "list", (latest,)),))
         keeping = ir.Store(span, kept, None, ir.Prim(kept.type, "join", (others, attempt)))
-        self.departures.leaving.append((kind, (keeping,)))
+        self.departures.leaving.append(([kind], (keeping,)))
         return routine
 
 

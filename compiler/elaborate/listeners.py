@@ -43,7 +43,7 @@ class _Listeners:
 
     def hold_through_blocks(self) -> None:
         blocks, program = self.blocks, self.program
-        routines = blocks.holding(blocks.is_simultaneous)
+        routines = blocks.holding(blocks.is_simultaneous, ir.Hold)
         reached = blocks.reached_from(routines)
         for routine in filter(reached.__contains__, list(blocks.found)):
             if tests := _holders_in(blocks.found[routine]):
@@ -51,8 +51,10 @@ class _Listeners:
                 self.lingering_kinds += [test.args[0].type.of for test in tests]
         thing, span = self.departures.thing, program.game.header.span
         noting = ir.Store(span, self.lingering, None, ir.with_item(read(self.lingering), thing))
-        for kind in dict.fromkeys(self.lingering_kinds):
-            self.departures.leaving.append((kind, (ir.If(span, read(self.at_once), (noting,)),)))
+        if kinds := list(dict.fromkeys(self.lingering_kinds)):
+            is_new = ir.all_of([read(self.at_once), ir.negated(ir.test("in", thing, read(self.lingering)))])
+            self.departures.leaving.append((kinds, (ir.If(span, is_new, (noting,)),)))
+            self.lingering.most_items = len({each for kind in kinds for each in range(kind.first, kind.end)})
         for routine in routines:
             blocks.rewrite_statements(routine, self._block)
 

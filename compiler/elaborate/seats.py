@@ -15,7 +15,7 @@ from .departures import is_a_move
 def follow_seats(program: Program, blocks: Blocks) -> None:
     seats = _Seats(program, blocks)
     if seats.unseat_the_removed() or blocks.does("loses", "shared loss"):
-        for routine in blocks.holding(seats.is_about_seats):
+        for routine in blocks.holding(seats.is_about_seats, ir.ForEach, ir.Prim):
             blocks.rewrite(routine, seats.without_the_absent)
         seated = members(seats.player)
         program.tell_the_runtime("seats", ir.Prim(seated.type, "without", (seated, seats.absent)))
@@ -27,19 +27,27 @@ class _Seats:
         self.blocks = blocks
         self.player = program.kind("Player")
         self.absent = read(program.core_field("absent seats"))
+        self.absent.field.most_items = program.players.stop
+        # A name for any thing may hold a seat, if one acts or is handed to an action as a thing.
+        calls = (call for _, call in blocks.each(ir.Call) if not blocks.is_library(call.span))
+        self.seat_kinds = self.player.lineage if any(map(self._hands_on_a_seat, calls)) else [self.player]
+
+    def _hands_on_a_seat(self, call: ir.Call) -> bool:
+        given = zip((call.actor, *call.args), (call.routine.actor, *call.routine.params), strict=False)
+        return any(arg and part and arg.type.kind is self.player is not part.type.kind for arg, part in given)
 
     def unseat_the_removed(self) -> bool:
         """A game that puts its seats on the board means the board by `remove ... from play`."""
-        moves = (node for found in self.blocks.found.values() for node in found if is_a_move(node))
+        moves = (node for _, node in self.blocks.each(ir.Do) if is_a_move(node))
         if any(_moved_kind(put) is self.player and put.args[1] != ir.NOBODY for put in moves):
             return False
-        routines = self.blocks.holding(self._may_unseat)
+        routines = self.blocks.holding(self._may_unseat, ir.Do)
         for routine in routines:
             self.blocks.rewrite_statements(routine, partial(self._unseating, routine.actor or ir.NOBODY))
         return bool(routines)
 
     def _may_unseat(self, node: Node) -> bool:
-        return is_a_move(node) and node.args[1] == ir.NOBODY and _moved_kind(node) in self.player.lineage
+        return is_a_move(node) and node.args[1] == ir.NOBODY and _moved_kind(node) in self.seat_kinds
 
     def _unseating(self, actor: ir.Expr, put: Node) -> Node | ir.Body:
         if not isinstance(put, ir.Do) or not self._may_unseat(put):

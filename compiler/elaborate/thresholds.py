@@ -40,18 +40,15 @@ class _Thresholds:
         self.steps: dict[Field, list[_Step]] = {}
         self.settings: dict[Field, list[ir.Expr]] = {}
         self.handfuls: list[ir.Do] = []
-        for routine, found in blocks.played():
-            for node in () if routine in blocks.only_in_setup else found:
-                if isinstance(node, ir.Store) and node.field.type == types.NUMBER:
-                    self._note(node)
-                elif is_a_move(node) and node.op == "put_all":
-                    self.handfuls += [] if blocks.is_library(node.span) else [node]
-        for routine in blocks.only_in_setup:
-            for store in (node for node in blocks.found.get(routine, ()) if isinstance(node, ir.Store)):
-                self.settings.setdefault(store.field, []).append(store.value)
+        for routine, node in blocks.played(ir.Store, ir.Do):
+            is_in_play = routine not in blocks.only_in_setup
+            if isinstance(node, ir.Store) and node.field.type == types.NUMBER:
+                self._note(node, is_in_play)
+            elif is_in_play and is_a_move(node) and node.op == "put_all" and not blocks.is_library(node.span):
+                self.handfuls.append(node)
         self.seen: set[ir.Routine] = set()
 
-    def _note(self, store: ir.Store) -> None:
+    def _note(self, store: ir.Store, is_in_play: bool) -> None:
         value, bound = store.value, None
         match value:
             case ir.Prim(
@@ -59,7 +56,7 @@ class _Thresholds:
             ):
                 value, bound = moved, nodes([limit])[-1]
         match value:
-            case ir.Prim(op="+" | "-" as op, args=(ir.Read(field=store.field), amount)):
+            case ir.Prim(op="+" | "-" as op, args=(ir.Read(field=store.field), amount)) if is_in_play:
                 size = amount.value if isinstance(amount, ir.Const) else None
                 way = (1 if op == "+" else -1) * (-1 if size and size < 0 else 1)
                 step = _Step(

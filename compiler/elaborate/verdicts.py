@@ -16,7 +16,9 @@ def gather_verdicts(program: Program, blocks: Blocks) -> None:
     if not blocks.does("wins", "loses", "shared win", "shared loss"):
         return
     verdicts, clauses = _Verdicts(program, blocks), {watcher.routine for watcher in program.watchers}
-    for routine in blocks.holding(lambda node: verdicts.is_one(node) or blocks.is_simultaneous(node)):
+    for routine in blocks.holding(
+        lambda node: verdicts.is_one(node) or blocks.is_simultaneous(node), ir.Call, ir.Hold
+    ):
         blocks.replace(routine, verdicts.gathered)
         if routine in clauses and isinstance(routine.body[1], ir.ForEach):
             verdicts.gather_clause(routine)

@@ -1,10 +1,13 @@
 """The clauses of a rule. Each becomes a routine, which wiring calls from the event or value it is about."""
 
+from math import prod
+
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, starts, text_of
+from rulewright.runtime import limits
 
 from .. import ir, types
 from ..declare.rules import CLAUSE_OPENINGS, CONDITIONS, rule_named
@@ -198,6 +201,7 @@ class Clauses:
         key = key_of(self.holders)
         name = f"{self.rule.name} replacing"
         busy = self.program.add_bookkeeping(name, self.context.decl, types.list_of(key.type), lasting=True)
+        busy.most_items = limits.NESTED_EVENTS
         is_taken = ir.Local(TRUTH, "taken")
         body = self._firing(quota, header, body, ir.Assign(span, is_taken, ir.NO))
         replaced: ir.Body = (ir.Return(span, key_of((ir.YES, *given))),)
@@ -260,6 +264,9 @@ class Clauses:
         body = (*keeper, *self._firing(quota, header, block))
         key = key_of((*self.holders, *subjects))
         holding = program.add_bookkeeping(f"{self.rule.name} holds for", header.decl, types.list_of(key.type))
+        holding.most_items = prod(
+            each.type.of.end - each.type.of.first for each in (*self.holders, *subjects)
+        )
         held = ir.test("in", key, read(holding))
         notes, fires, fired = (ir.Local(TRUTH, name) for name in ("notes", "fires", "fired"))
         firing = ir.If(span, ir.all_of([fires, quota.remains]), (ir.Assign(span, fired, ir.YES), *body))

@@ -96,10 +96,12 @@ class _Lasting(Clauses):
         for thing in named:
             self.lapses = self.lapses or (self._lapse("left play"), self._lapse("came back"))
             self.program.attachments.append(Attachment(thing.type.of, self.entries, *self.lapses))
-            lapsed = self.lapses[0 if header.decl.line.starts("change") else 1]
-            test = ir.all_of(
-                [test, ir.negated(ir.test("in", ir.record(self.holders[0], thing), read(lapsed)))]
+            has_left, is_back = (
+                ir.test("in", ir.record(self.holders[0], thing), read(each)) for each in self.lapses
             )
+            is_out = ir.all_of([ir.negated(ir.test("in_play", thing)), has_left])
+            lapsed = ir.any_of([is_out, is_back]) if header.decl.line.starts("change") else is_back
+            test = ir.all_of([test, ir.negated(lapsed)])
         return test
 
     def _lapse(self, what: str) -> Field:

@@ -194,6 +194,8 @@ class Field:
     clauses: list[Clause] = Factory(list)
     changes: bool = False
     is_bookkeeping: bool = False
+    # For a list that the compiler keeps: how long it can get, if that is known.
+    most_items: int = 0
     # For bookkeeping that may outlive a scenario: its name in saves, and those of its records' parts.
     saved_as: str = ""
     part_names: tuple[str, ...] = ()
