@@ -48,6 +48,8 @@ def _to_restate(field: Field, first: Field) -> str:
     fits = types.common(field.type, first.type) == first.type or field.type == first.type
     if not is_inherited or not fits or not first.is_seen_by(field.decl.unit) or first.is_fixed:
         return ""
+    if field.decl.line.block[0].opens and field.kind is not None:
+        return f"To give it other lines to start with, leave out its type and write `{field.name}:`."
     typed = field.decl.line.block[0].run
     value = split(typed[find(typed, "=") + 1 :]) if find(typed, "=") >= 0 else []
     if not value:

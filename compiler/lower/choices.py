@@ -199,6 +199,11 @@ class _Choice:
     ) -> ir.Stmt:
         if answer.type.tag not in ("thing", "number", "text"):
             hint = "Choose it a step at a time, or list the options under `choose:`."
+            if answer.type.tag == "pile":
+                hint = (
+                    "This lists several piles. To choose from one, say whose it is, as in `actor.hand`."
+                    "\nTo choose from all that is in them, put `all items of` in front."
+                )
             raise Mistake("type", f"A player can't choose {answer.type.spoken} all at once.", self.span, hint)
         options = ir.Prim(options.type, "or_decline", (options,)) if decline else options
         site = ir.Site("", answer.type.label_shape, decline, by_name=by_name)

@@ -109,15 +109,17 @@ class Builtins:
         self._test("<raw> is in <raw>", lambda value, within: m.is_in(value, within, program))
         self._test("<items> contains all of <items>", lambda have, need: m.contains_all(have, need, program))
         self._test("<items> is empty", lambda items: _is_empty(_pile(items, "`no ...` or `any ...`")))
-        self._test("any <items>", lambda items: ir.test("some", _list(items, "`... is not empty`")))
-        self._test("no <items>", lambda items: _is_empty(_list(items, "`... is empty`")))
+        self._test(
+            "any <items>", lambda items: ir.test("some", _list(self._counted(items), "`... is not empty`"))
+        )
+        self._test("no <items>", lambda items: _is_empty(_list(self._counted(items), "`... is empty`")))
         self._infix("<items> and <items>", Level.LIST, lambda left, right: m.joined(left, right, program))
         self._infix(
             "<items> without <raw>", Level.LIST, lambda items, unwanted: m.without(items, unwanted, program)
         )
         self._infix("<items> among <raw>", Level.LIST, lambda wanted, items: m.among(wanted, items, program))
         self._add("every <items>", Level.PHRASE, m.every, Level.ATOM)
-        self._value("number of <items>", self._prim(NUMBER, "count"))
+        self._value("number of <items>", lambda items: ir.Prim(NUMBER, "count", (self._counted(items),)))
         self._value("first of <items>", lambda items: m.end_of(_list(items, "`top of`"), "first"))
         self._value("last of <items>", lambda items: m.end_of(_list(items, "`bottom of`"), "last"))
         self._value("first <number> of <items>", lambda count, items: _taken(count, _list(items, "`top`")))
@@ -216,6 +218,13 @@ class Builtins:
         program = self.program
         rows = tuple(((each.number,), program.units.index(each.decl.unit)) for each in program.designs)
         return ir.Prim(NUMBER, "lookup", (m.design_of(value),), ("pack", rows))
+
+    def _counted(self, items: ir.Expr) -> ir.Expr:
+        """`number of Hero.hand` would count the Heroes."""
+        is_one_each = isinstance(items, ir.Query) and items.op == "each" and items.body.type.tag == "pile"
+        if is_one_each and not self.program.as_released:
+            raise Misfit("This would count piles. For what is in them all, put `all items of` in front.")
+        return items
 
     def _spare(self, things: ir.Expr) -> ir.Expr:
         return m.end_of(_filtered(things, _is_spare), "first")

@@ -35,6 +35,7 @@ _REWORDINGS = (
     (rf"{_OPERAND} contains (?!all\b){_OPERAND}", r"\2 is in \1"),
     (r"^(.+) (?:does not|doesn't) contain (.+)$", r"\2 is not in \1"),
     (r"^(.+) contains (?!all\b)(.+)$", r"\2 is in \1"),
+    (r" contains (?=\[)", " contains all of "),
     (rf"{_OPERAND} is empty", r"no \1"),
     (rf"{_OPERAND} is not empty", r"any \1"),
     (rf"\bno {_OPERAND}", r"\1 is empty"),

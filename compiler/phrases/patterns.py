@@ -53,6 +53,9 @@ class Pattern:
 
 def patterns_in(chart: Chart, start: int, end: int, scope: Scope, of_events: bool) -> list[Pattern]:
     """The cheapest patterns over a stretch, with or without a closing `by ...` for the actor."""
+    if end - start == 1 and chart.run[start].sort == "(":
+        inside = chart.inside(start, scope)
+        return [each for inner in inside for each in patterns_in(inner, 0, len(inner.run), scope, of_events)]
     found = []
     for stop in (end, *(at for at in range(start + 1, end - 1) if chart.keys[at] == "by")):
         actor = scope.program.new_actor()

@@ -71,8 +71,6 @@ def is_only_an_action(run: Run, scope: Scope) -> bool:
 
 
 def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
-    if len(run) == 1 and run[0].sort == "(" and run[0].items:
-        return read_pattern(run[0].items, scope, of_events, at)
     chart = _chart(run, scope, at)
     found = patterns_in(chart, 0, len(run), scope, of_events)
     if len(found) == 1:

@@ -7,6 +7,7 @@ from ..declare.syntax import look_up
 from ..model import Field, Kind
 from .chart import Chart, best, fields_called, vocabulary_of
 from .habits import reads, reads_as, those_at_hand
+from .meanings import kind_in
 from .scope import Scope
 
 _BEFORE_A_TEST = ("and", "or", "not", "where", "if")
@@ -42,7 +43,8 @@ def _tests_of(subject: Run, rest: Run, scope: Scope) -> dict[str, str]:
         readings = best(Chart(subject, scope).values(0, len(subject), scope))
         if not readings or readings[0].value.type.element is None:
             return {}
-        things, joins = f"({things})" if len(subject) > 1 and "." not in things else things, set()
+        things = f"every {things}" if kind_in(readings[0].value) and len(subject) == 1 else things
+        things, joins = f"({things})" if " " in things and subject[0].sort != "[" else things, set()
     denied = rest[0].key == "not"
     asked = rest[denied:]
     if not asked:
@@ -71,7 +73,8 @@ def kind_before_field(run: Run, scope: Scope, is_statement: bool) -> Mistake | N
             if reads((*run[:at], _word("actor", item), *run[at + 1 :]), scope, is_statement):
                 span = span_of(run[at : at + 2 + len(field.name.split())])
                 message = f"`{span.text}` means the `{field.name}` of every {kind.name}, but this takes one."
-                return Mistake("type", message, span, _whose(field, kind, scope))
+                pooled = field.type.tag == "pile" and keys_of(run[at - 2 : at]) == "number of"
+                return Mistake("type", message, span, _whose(field, kind, scope, pooled))
     return None
 
 
@@ -96,7 +99,7 @@ def _field_at(run: Run, kind: Kind, scope: Scope) -> Field | None:
     return next((field for name in names for field in fields_called(name, kind, scope.unit)), None)
 
 
-def _whose(field: Field, kind: Kind, scope: Scope) -> str:
+def _whose(field: Field, kind: Kind, scope: Scope, pooled: bool = False) -> str:
     named = [name for name, each in scope.names.items() if each.type.kind and each.type.kind.is_a(kind)]
     each = kind.name.lower()
     one = f"For one, write `{named[-1]}.{field.name}`." if named else ""
@@ -104,7 +107,9 @@ def _whose(field: Field, kind: Kind, scope: Scope) -> str:
     if kind.name == "Player" and not named:
         one = f"For the player of whoever is acting, write `actor.controller.{field.name}`."
     loop = f"for each {each} in {those_at_hand(kind, kind.name, scope)}:"
-    return f"{one}\nFor each of them, put this under `{loop}`, and write `{each}.{field.name}`."
+    hint = f"{one}\nFor each of them, put this under `{loop}`, and write `{each}.{field.name}`."
+    together = f"\nFor all that is in them, write `all items of {kind.name}.{field.name}`."
+    return hint + together * pooled
 
 
 def _word(text: str, at: Item) -> Item:

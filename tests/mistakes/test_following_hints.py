@@ -48,6 +48,10 @@ def proved(game, pack, rules, steps):
         ("Zoë and Ghoul are in play", 0, True),
         ("[Zoë, One] is in play", 0, False),
         ("[Zoë, One] is in play", 1, True),
+        ("Card is in play", 0, False),
+        ("Card is in discards", 1, True),
+        ("deck contains [Two, Three]", 0, True),
+        ("deck contains [One, Two]", 0, False),
         ("Zoë is (a Hero)", None, True),
         ('gold > 1 and deck contains "Quick Jab"', 0, True),
         ("discards does not contain One", 0, False),
@@ -77,6 +81,7 @@ def test_a_condition(tmp_path, slip, nth, holds):
         ("as player 1: put Two in @", "Player.purse", "Two is in (player 1).purse"),
         ("as Zoë: put Two in @", "Hero.hand", "Two is in Zoë.hand"),
         ("as Zoë: put Two in @", "hand", "Two is in Zoë.hand"),
+        ("as Zoë: set gold to number of @", "Hero.hand", "gold is 0"),
         ("put Two in @", "Zoë", "Two is in Zoë.hand"),
         ("put Zoë on @", "Ghoul", "Zoë.space is b2"),
         ("as Zoë: set @ to 2", "Hero.health", "Zoë.health is 2"),
@@ -121,6 +126,11 @@ DEAL = "when deal 9 to Ghoul"
         ("@ 7", "value menace of (monster: Monster), gives number:", ["then menace of Ghoul is 7"]),
         ("@\n    cost: 5", 'card "Quick Jab":', ['then "Quick Jab".cost is 5 and number of every Card is 5']),
         ("@\n    health: 5", "monster Ghoul:", ["then Ghoul.health is 5"]),
+        (
+            "kind Card:\n    @ add 1 to gold\ncard Dud",
+            "play: effect:",
+            ["when carry out Dud.play", "then gold is 4"],
+        ),
         ("kind Fighter:\n    @", "armour: number = 5", ["then Zoë.armour is 5"]),
         ("kind Hero:\n    @", "armour: number = 5, shown", ["then Zoë.armour is 5 and Ghoul.armour is 0"]),
         ("@", "kind Element is one of Fire, Air", ["then every Element is [Fire, Water, Air]"]),
@@ -149,6 +159,7 @@ def test_a_declaration(tmp_path, rules, slip, steps):
         ("a Hero or a Monster", ["Zoë", "Ghoul"]),
         ('(a Hero or "Bone Lord")', ["Zoë"]),
         ("victim by (a Monster)", ["Zoë"]),
+        ("victim, unless during (turn of (a Hero))", ["Zoë", "Ghoul"]),
     ],
 )
 def test_brackets_in_a_pattern_change_nothing(tmp_path, gap, hit):
