@@ -273,13 +273,8 @@ class Table:
 
 def verdict_in_words(outcome: Outcome, seats: list[str]) -> str:
     words, team_score = _TEAM_RESULTS[outcome.result]
-    leaders = [
-        seat for seat, score in zip(seats, outcome.scores, strict=True) if score == max(outcome.scores)
-    ]
-    # `result` speaks for the first seat, unless the players won or lost together whatever their scores.
-    by_score = "lost" if seats[0] not in leaders else "draw" if len(leaders) > 1 else "won"
-    if len(leaders) < len(seats) and outcome.result == by_score:
-        words = f"{' and '.join(leaders)} {'won' if len(leaders) == 1 else 'tied for first place'}"
+    if 0 < len(outcome.winners) < len(seats):
+        words = f"{' and '.join(seats[seat] for seat in outcome.winners)} won"
     if set(outcome.scores) == {team_score}:
         return f"Game over: {words}."
     if len(seats) == 1:

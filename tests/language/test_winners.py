@@ -4,6 +4,8 @@ import pytest
 from feature_games import labels, pick
 
 from rulewright.compiler import RulesError
+from rulewright.workbench.bots import greedy_bot, search_bot
+from rulewright.workbench.table import verdict_in_words
 
 GAME = """\
 game "Seats", language 1:
@@ -181,3 +183,27 @@ def test_following_a_hint_does_what_the_author_meant(started, written, winners):
     except RulesError as error:
         (mistake,) = error.diagnostics
         assert played(mistake.hint.split("`")[1]) == winners
+
+
+@pytest.mark.parametrize(
+    ("play", "words"),
+    [
+        ("[player 1, player 3] win", "Player 1 and Player 3 won"),
+        ("player 2 loses", "Player 1 and Player 3 won"),
+    ],
+)
+def test_the_table_names_the_winners(started, play, words):
+    outcome = started(play, players=3).outcome
+    assert verdict_in_words(outcome, ["Player 1", "Player 2", "Player 3"]).startswith(f"Game over: {words}.")
+
+
+@pytest.mark.parametrize("bot", [greedy_bot, search_bot])
+@pytest.mark.parametrize(
+    ("bad", "good"), [("player 2 loses", 'say "On"'), ("player 1 wins", "[player 2, player 3] win")]
+)
+def test_a_bot_plays_for_its_own_seat(started, bot, bad, good):
+    play = (
+        f'player 2 chooses:\n    option "Bad": {bad}\n    option "Good": {good}\nplayer 1 goes\nplayer 3 goes'
+    )
+    state = started(play, players=3)
+    assert {labels(state)[bot(seed)(state)] for seed in range(5)} == {"Good"}
