@@ -8,8 +8,9 @@ the grid and the dice are the runtime's, through a blank `table` on which no gen
 from contextlib import contextmanager, suppress
 from copy import copy
 
-from rulewright.compiler import ir
+from rulewright.compiler import ir, types
 from rulewright.compiler.declare.rules import rule_named
+from rulewright.compiler.elaborate.blocks import Blocks
 from rulewright.runtime import RuleFault
 
 from .expressions import Evaluator, constant
@@ -52,10 +53,24 @@ def rule_order(program):
     return order
 
 
+def concealed_types(program):
+    """Of the things whose choice may be unseen. Partners hide nothing from each other but their hands."""
+    blocks = Blocks(program)
+    played = blocks.reached_from(
+        [program.core_event("open").routine, *(each.routine for each in program.watchers)]
+    )
+    has_rivals = any(
+        program.core_event(name).routine in played for name in ("wins", "loses", "finish by score")
+    )
+    sights = {"secret", "hidden"} if has_rivals else {"secret"}
+    return [types.thing(field.type.of) for field, _ in program.piles if sights & set(field.flags)]
+
+
 class Interpreter(Evaluator):
-    def __init__(self, program, table, answer):
+    def __init__(self, program, table, answer, concealed):
         super().__init__(program, table)
         self.answer = answer
+        self.concealed = concealed
         self.log = []
         self.held = False
         self.order = rule_order(program)
@@ -306,6 +321,21 @@ class Interpreter(Evaluator):
     def run(self, body, names):
         for statement in body:
             self.step(statement, names)
+            if isinstance(statement, ir.Ask):
+                self.keep_unseen(statement, body, names)
+
+    def keep_unseen(self, ask, body, names):
+        """The other seats don't see which thing was chosen from a hand, the box or a hidden pile."""
+        is_from_menu = any("thing" in shape for shapes in ask.site.carries for shape in shapes)
+        if self.concealed and (
+            is_from_menu or any(types.overlap(ask.answer.type, of) for of in self.concealed)
+        ):
+            assigns = (each for each in body if isinstance(each, ir.Assign))
+            lists = [each.local for each in assigns if each.value == ir.with_item(each.local, ask.answer)]
+            self.seat_the_table()
+            self.table.pick(
+                names[ask.answer], names[lists[0]] if lists else [], self.value(ask.chooser, names)
+            )
 
     def step(self, statement, names):
         def value(expression):

@@ -10,7 +10,7 @@ from rulewright.compiler.pipeline import lowered
 from rulewright.runtime import RuleFault
 from rulewright.runtime.wording import THING_SHAPES
 
-from .interpreter import Interpreter
+from .interpreter import Interpreter, concealed_types
 
 
 class Enough(Exception):
@@ -22,6 +22,7 @@ class Both:
         self.game = load_sources(sources, with_examples)
         self.program = lowered(sources, with_examples)
         elaborate(self.program)
+        self.concealed = concealed_types(self.program)
 
     @cached_property
     def library_phases(self):
@@ -63,7 +64,7 @@ class Run:
         self.decisions = self.events = 0
         self.fault = None
         self.state = sitting.blank(seed)
-        self.reference = Interpreter(both.program, sitting.blank(seed), self.answer)
+        self.reference = Interpreter(both.program, sitting.blank(seed), self.answer, both.concealed)
 
     def follow(self, name, routine, *args):
         self.advance(self.state.resume, [(name, args, False)])

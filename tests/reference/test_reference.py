@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, given, note, settings
 from rulewright.compiler.backend import endings
 from rulewright.compiler.sources import read_sources, shipped_games
 
-from .programs import games
+from .programs import Writer, games
 from .side_by_side import Both
 
 LONG = os.environ.get("RULEWRIGHT_LONG") == "1"
@@ -29,6 +29,15 @@ FEATURES = sorted((Path(__file__).parent.parent / "language" / "rules").iterdir(
 @given(games())
 def test_a_drawn_game(text):
     note(text)
+    play_both_ways(text)
+
+
+@pytest.mark.parametrize("seed", [7, 90])
+def test_a_game_in_which_a_hidden_thing_is_chosen(seed):
+    play_both_ways(Writer(Random(seed)).game())
+
+
+def play_both_ways(text):
     # These games are small, so half of them are made to `end` as large ones do.
     most_calls = endings.MOST_CALLS if len(text) % 2 else -1
     with tempfile.TemporaryDirectory() as folder, mock.patch.object(endings, "MOST_CALLS", most_calls):
