@@ -317,6 +317,11 @@ class Pieces(Meter):
         if len(hideable) > 1 and any(self.known[thing] == EVERYONE for thing in hideable):
             if not self.jumbles or self.jumbled_at is not self.moment():
                 self.jumbles, self.jumbled_at = {}, self.moment()
+            earlier = self.jumbles.get(hideable[0])
+            # Picking again from what is left goes on with the same jumble.
+            if earlier is not None and earlier.last and earlier.knowers == knowers:
+                if all(self.jumbles.get(thing) is earlier for thing in hideable):
+                    return
             self.jumbles.update(dict.fromkeys(hideable, Jumble(hideable, knowers)))
 
     def _lose_among(self, jumble: Jumble, thing: int) -> None:

@@ -81,6 +81,10 @@ def blocks_of(statement: ir.Stmt) -> list[ir.Body]:
 
 
 def guards_within(statement: ir.Stmt, guards: Guards) -> Guards:
+    match statement:
+        case ir.ForEach(source=ir.Prim(op="numbers") as turns):
+            # As in `repeat amount times`.
+            return (*guards, Guard(turns, statement))
     return (*guards, Guard(statement.test, statement)) if isinstance(statement, ir.If | ir.While) else guards
 
 

@@ -98,9 +98,10 @@ class Hooks:
                 yield WHOLE_LINE, frozenset([(routine,)]), ir.NOBODY
             for at, gap in enumerate(statement.wording.values):
                 inputs, one = self.flow.inputs(gap), bare(gap)
+                is_suspect = one in self.found.seats.suspects and one not in parts.opens[routine]
                 if not parts.veiled[routine].isdisjoint(inputs):
-                    yield at, inputs, ir.NOBODY
-                elif one in self.found.seats.suspects and one not in parts.opens[routine]:
+                    yield at, self._about(one, guards) if is_suspect else inputs, ir.NOBODY
+                elif is_suspect:
                     yield at, self._about(one, guards), one
 
     def _block(self, body: ir.Body, routine: ir.Routine, guards: Guards) -> ir.Body:

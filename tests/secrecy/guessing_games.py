@@ -45,6 +45,9 @@ otherwise: player 1 wins"""
 VALUES = {
     "a rolled field": guessing(_BOX, f"set Safe.code to {_ROLL}", "Safe.code"),
     "a field worked out from a roll": guessing(_BOX, f"set Safe.code to 10 * ({_ROLL})", "Safe.code / 10"),
+    "a field counted up to a choice": guessing(
+        _BID, _CHOOSE + "repeat amount times: add 1 to (player 1).bid", "(player 1).bid"
+    ),
     "a field made from another": guessing(
         _BOX + "box Chest", f"set Safe.code to {_ROLL}\nset Chest.code to 4 - Safe.code", "Chest.code"
     ),
@@ -149,6 +152,11 @@ CARDS = {
         _HAND,
         "put every Card in discards\nshuffle discards\nrepeat 3 times: player 1 takes top of discards",
         "(top of (player 1).hand).rank",
+    ),
+    "an open pile, picked from at random until it is empty": guessing(
+        _HAND,
+        "put every Card in discards\nrepeat 3 times: put a random discards on deck",
+        "(top of deck).rank",
     ),
     "a shuffled list of cards": guessing(
         _HAND, "for each card in shuffled Card: put card in deck", "(top of deck).rank"

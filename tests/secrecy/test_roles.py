@@ -59,6 +59,14 @@ VILLAGES = {
         "night": f"{EACH}seat prowls",
         "phase": f'say "No"\naction (seat: Player) prowls:\n    requires seat.wolf\n    {TRAMPLE}',
     },
+    "an action with a requirement, which keeps a secret of its own": MARK
+    | {
+        "field": "wolf: yes/no, hidden\n    goal: Crop or nothing, hidden",
+        "night": f"{EACH}seat prowls",
+        "phase": 'say "No"\naction (seat: Player) prowls:\n    requires seat.wolf\n'
+        '    seat chooses crop from Crop, asking "Trample"\n    set seat.goal to crop\n'
+        "    seat tramples Oats",
+    },
     "a name": FLAG
     | {
         "deal": 'say "Dusk"',
