@@ -11,6 +11,7 @@ from ..phrases.meanings import contains_chance
 from ..types import TRUTH
 from ..walk import Node, bare, rewrite_statements, statements
 from .blocks import Blocks
+from .fates import Fate, Fates
 
 _MARKERS = ("declined", "in_full")
 
@@ -39,6 +40,7 @@ class _Costs:
         self.program = program
         self.blocks = blocks
         self.priced = priced
+        self.fates = Fates(blocks)
         self.paying = program.add_bookkeeping("paying", program.game.header, TRUTH)
         self.trying = program.add_bookkeeping("trying to pay", program.game.header, TRUTH)
         self.payments = self._payments()
@@ -46,6 +48,7 @@ class _Costs:
 
     def rewrite(self) -> None:
         for event in self.priced:
+            self._require_parts(event)
             backing_out = (ir.Raise(event.routine.span, ir.BACKED_OUT),)
             if body := on_backing_out(event.body, backing_out, event.key):
                 event.body, event.is_revocable = body, True
@@ -55,6 +58,16 @@ class _Costs:
         for event in self.priced:
             if self._may_go_unpaid(event):
                 self._pay_together(event)
+
+    def _require_parts(self, event: Event) -> None:
+        """Just before the test that each payment is allowed, which would fault on a part that is missing."""
+        paid = {self.blocks.events[call.routine].allowed: call.routine for call in _calls_in(event.costs)}
+        event.requires = [
+            ir.all_of([self._parts_there(paid[test.routine], test.args), test])
+            if isinstance(test, ir.Apply) and test.routine in paid
+            else test
+            for test in event.requires
+        ]
 
     def _payments(self) -> list[ir.Routine]:
         """The actions that `costs` lines name, and the actions and effects that those go on to."""
@@ -99,13 +112,32 @@ class _Costs:
             case ir.Do(op="in_full", args=(test,), detail=unless_required):
                 # An action's own `requires` may allow a debt.
                 return ir.YES if unless_required and own and self._has_requirements(own) else test
-            case ir.Call(routine=called, args=args) if not self.blocks.is_library(statement.span):
-                event = self.blocks.events.get(called)
+            case _ if self.blocks.is_library(statement.span):
+                return ir.YES
+            case ir.Call(routine=called, args=args):
+                event, there = self.blocks.events.get(called), self._parts_there(called, args)
                 if event is None or not self._is_refusable(event) or contains_chance(*args):
-                    return ir.YES
+                    return there
                 spoken = args[: len(event.spoken_params)]
-                return ir.any_of([*map(_is_nil, filter(_is_amount, spoken)), is_allowed(event, statement)])
+                allowed = ir.any_of([*map(_is_nil, filter(_is_amount, spoken)), is_allowed(event, statement)])
+                return ir.all_of([there, allowed])
+            case ir.Do(op="put", args=args):
+                return _all_there(args[:1])
+            case ir.Assign(local=name, value=things) | ir.ForEach(item=name, source=things):
+                if statement.span.text.casefold().startswith(("let", "for")):
+                    there = _all_there((things,))
+                    return there if there != ir.YES and self._is_spent(name, routine) else ir.YES
         return ir.YES
+
+    def _parts_there(self, routine: ir.Routine, args: tuple[ir.Expr, ...]) -> ir.Expr:
+        """A list that is only to be chosen from may be short."""
+        parts = (arg for at, arg in enumerate(args) if Fate.CHOSEN not in self.fates.of_part(routine, at))
+        return _all_there(tuple(parts))
+
+    def _is_spent(self, name: ir.Local, routine: ir.Routine) -> bool:
+        """Rather than only looked at, or chosen from."""
+        fate = self.fates.of(name, self.blocks.body_of(routine))
+        return Fate.CHOSEN not in fate and bool(fate & (Fate.PUT_AWAY | Fate.ENTERS_PLAY))
 
     def _has_requirements(self, event: Event) -> bool:
         return any(line.starts("requires") for line in event.body_decl.line.block)
@@ -147,7 +179,8 @@ class _Costs:
         span, actor, costs = event.routine.span, event.routine.actor, list[ir.Stmt]()
         for at, cost in enumerate(event.costs):
             if at and isinstance(cost, ir.Call):
-                refused = ir.negated(is_allowed(self.blocks.events[cost.routine], cost))
+                allowed = is_allowed(self.blocks.events[cost.routine], cost)
+                refused = ir.negated(ir.all_of([self._parts_there(cost.routine, cost.args), allowed]))
                 costs.append(ir.If(cost.span, refused, (_unpaid(cost),)))
             costs += self._as_payment(cost, ir.YES)
         event.costs, event.may_go_unpaid = tuple(costs), True
@@ -169,6 +202,24 @@ class _Costs:
 
 def is_allowed(event: Event, call: ir.Call) -> ir.Expr:
     return ir.Apply(TRUTH, event.allowed, call.actor, call.args[: len(event.spoken_params)])
+
+
+def _all_there(parts: tuple[ir.Expr, ...]) -> ir.Expr:
+    """Whether there are enough for each `a random ...`, `top of ...` and `top 3 of ...`."""
+    tests: list[ir.Expr] = []
+    for part in (bare(each) for each in parts if not each.type.optional):
+        if not isinstance(part, ir.Prim) or not part.args or part.args[0].type.shape != "*thing":
+            continue
+        source, *rest = part.args
+        if isinstance(source, ir.Prim) and source.op == "shuffled":
+            source = source.args[0]
+        if contains_chance(source, *rest):
+            continue
+        if part.op == "take":
+            tests.append(ir.test(">=", ir.Prim(types.NUMBER, "count", (source,)), rest[0]))
+        elif part.op in ("random_item", "first", "last"):
+            tests.append(ir.test("some", source))
+    return ir.all_of(tests)
 
 
 def _unpaid(statement: ir.Stmt) -> ir.Stmt:

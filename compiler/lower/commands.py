@@ -197,6 +197,10 @@ class _Command:
         return (*before, *self._enough_in(target, op), changing)
 
     def _enough_in(self, target: ir.Expr, op: str) -> ir.Body:
+        match target, op, self.args[1]:
+            case ir.Read(), "set", ir.Prim(op="-", args=(ir.Read() as start, _)) as rest:
+                if evolve(start, raw=True, actor=None) == target and not meanings.contains_chance(rest):
+                    return (in_full(self.span, ir.test(">=", rest, ir.number(0)), unless_required=True),)
         if (
             not isinstance(target, ir.Read)
             or op not in ("lower", "remove")
