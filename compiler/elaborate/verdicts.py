@@ -1,11 +1,13 @@
 """Wins and losses that come together end the scenario together. The core library says what each means."""
 
+from itertools import dropwhile
+
 from attrs import evolve
 
 from rulewright.dsl.source import Span
 
 from .. import ir, types
-from ..model import Program, read
+from ..model import Event, Program, read
 from ..walk import Node, rewrite_blocks, statements
 from .blocks import Blocks
 
@@ -35,6 +37,22 @@ class _Verdicts:
         self.blocks = blocks
         self.together = program.core_field("deciding together")
         self.routines = {program.core_event(name).routine for name in ("wins", "loses")}
+        self._add_those_that_end_in_one()
+
+    def _add_those_that_end_in_one(self) -> None:
+        """An action whose last deed is always to name a winner or a loser stands for that line."""
+        events = [each for each in self.program.events if each.decl.line.starts("action")]
+        while more := [each.routine for each in events if self._ends_in_one(each)]:
+            self.routines.update(more)
+
+    def _ends_in_one(self, event: Event) -> bool:
+        if event.routine in self.routines or event.costs or any(test != ir.YES for test in event.requires):
+            return False
+        deeds = [each for each in event.body if not isinstance(each, ir.Note | ir.Mark)]
+        if not deeds or not (self.is_one(deeds[-1]) or self._names_several(deeds[-1])):
+            return False
+        earlier = tuple(dropwhile(self.is_one, reversed(deeds[:-1])))
+        return not any(map(self.is_one, statements(earlier)))
 
     def is_one(self, node: Node) -> bool:
         return isinstance(node, ir.Call) and node.routine in self.routines
@@ -46,7 +64,11 @@ class _Verdicts:
             if statement is not None and (self.is_one(statement) or self._names_several(statement)):
                 group.append(statement)
                 continue
-            is_several = len(group) > 1 or not all(map(self.is_one, group))
+            if group and isinstance(statement, ir.Note):
+                group.append(statement)
+                continue
+            naming = [each for each in group if not isinstance(each, ir.Note)]
+            is_several = len(naming) > 1 or not all(map(self.is_one, naming))
             result += self._as_one(group[0].span, tuple(group)) if is_several else group
             group = []
             if statement is not None and self.blocks.is_simultaneous(statement):

@@ -49,8 +49,11 @@ def seats_asked(state, most=8):
         "[player 4, player 2] win",
         "player 2 and player 4 win",
         "player 2 wins\nplayer 4 wins",
+        'player 2 wins\nsay "And"\nplayer 4 wins',
+        "for each pair in numbers from 1 to 2: [player (2 * pair)] win",
         "simultaneously:\n    if yes: player 2 wins\n    if yes: player 4 wins",
-        "set (player 2).red to yes\nset (player 4).red to yes\nfor each seat in Player: if seat.red: seat wins",
+        "set (player 2).red to yes\nset (player 4).red to yes\n"
+        "for each seat in Player: if seat.red: seat wins",
         "for each seat in [player 2, player 4]:\n    add 1 to seat.life\n    seat wins",
         "[player 1, player 3] lose",
     ],
@@ -59,6 +62,33 @@ def test_two_seats_win_together(started, play):
     state = started(play)
     assert state.outcome == ("lost", (-1, 1, -1, 1), (1, 3))
     assert state.view(0)["outcome"]["winners"] == [1, 3]
+
+
+ENDINGS = """
+action crown (seat: Player):
+    say "Hail, {seat}"
+    seat wins
+action honour (seat: Player): crown seat
+action knock out (seat: Player):
+    set seat.red to yes
+    seat loses
+"""
+HURT = "simultaneously:\n    for each seat in {}: lower seat.life by 2\ntie"
+DEAD = 'rule "Dead": as soon as (seat: Player).life <= 0: '
+
+
+@pytest.mark.parametrize(
+    ("play", "rule", "winners"),
+    [
+        ("for each seat in [player 2, player 4]: crown seat", "", (1, 3)),
+        ("honour player 2\ncrown player 4", "", (1, 3)),
+        ("for each seat in Player: knock out seat", "", ()),
+        (HURT.format("[player 2, player 4]"), DEAD + "honour seat", (1, 3)),
+        (HURT.format("Player"), DEAD + "knock out seat", ()),
+    ],
+)
+def test_an_action_that_ends_in_a_win_or_a_loss_counts_as_that_line(started, play, rule, winners):
+    assert started(play, ENDINGS + rule).outcome.winners == winners
 
 
 def test_a_loop_of_turns_ends_with_the_first_win(started):
