@@ -16,7 +16,7 @@ from rulewright.dsl.source import Span
 from .. import ir, types
 from ..model import Design, Kind, Program, Unit
 from ..phrases.meanings import is_bare_name, kind_in
-from ..walk import Node, bare, conjuncts, nodes, rewrite_children
+from ..walk import Node, bare, conjuncts, nodes, rewrite_children, statements
 from .blocks import Blocks
 from .departures import is_a_move, leads_into_play
 from .fates import PICKING_OPS, Fate, Fates
@@ -98,8 +98,8 @@ class _BareNames:
         match node:
             case ir.Assign(local=local):
                 node = evolve(node, value=self._list(node.value, partial(self._is_for, local, self.body)))
-            case ir.ForEach(item=item):
-                node = evolve(node, source=self._list(node.source, partial(self._is_for, item, node.body)))
+            case ir.ForEach():
+                node = evolve(node, source=self._list(node.source, partial(self._is_looped_over, node)))
             case ir.Call() if node.routine in self.blocks.events and not self.blocks.is_library(
                 node.routine.span
             ):
@@ -143,8 +143,19 @@ class _BareNames:
 
     def _is_handed_on(self, routine: ir.Routine, at: int, name: ir.Expr, tests: list[ir.Query]) -> bool:
         fate = self.fates.of_part(routine, at)
-        is_used = bool(fate & (Fate.ACTED_ON | Fate.CHOSEN | Fate.MEASURED))
+        is_one = routine.params[at].type.tag == "thing"
+        is_used = is_one or bool(fate & (Fate.ACTED_ON | Fate.CHOSEN | Fate.MEASURED))
         return is_used and not fate & _OF_THE_BOX and self._is_counted(name, tests)
+
+    def _is_looped_over(self, loop: ir.ForEach, name: ir.Expr, tests: list[ir.Query]) -> bool:
+        """A loop that does a deed, or adds to a sum, for each of them counts them."""
+        if self._is_for(loop.item, loop.body, name, tests):
+            return True
+        inside = statements(loop.body)
+        conditions = (each.test for each in inside if isinstance(each, ir.If))
+        tests = tests + [ir.Query(name.type, "where", loop.item, name, each) for each in conditions]
+        is_of_the_box = self.fates.of(loop.item, loop.body) & (_OF_THE_BOX | Fate.PUT_AWAY)
+        return any(map(_is_a_deed, inside)) and not is_of_the_box and self._is_counted(name, tests)
 
     def _is_for(self, local: ir.Local, body: tuple[Node, ...], name: ir.Expr, tests: list[ir.Query]) -> bool:
         fate = self.fates.of(local, body)
@@ -175,6 +186,16 @@ class _BareNames:
 
     def _refuse(self, name: ir.Expr) -> None:
         self.program.report.add(_two_meanings((kind_in(name) or self._designs(name)[0]).name, self.span))
+
+
+def _is_a_deed(statement: ir.Stmt) -> bool:
+    """It does an action, or moves a number."""
+    match statement:
+        case ir.Store(field=field, value=value) if field.type == types.NUMBER:
+            return any(isinstance(each, ir.Read) and each.field is field for each in nodes([value]))
+        case ir.Assign(local=local, value=value) if local.type == types.NUMBER:
+            return any(each is local for each in nodes([value]))
+    return isinstance(statement, ir.Call)
 
 
 def _two_meanings(name: str, span: Span) -> Mistake:
