@@ -236,6 +236,13 @@ def _two_meanings(span: Span, leap: _Step, side: int) -> Mistake:
         else f"`{words}` for `is`"
         for words in (sign, "is exactly")
     )
+    if len(places) == 1 and re.search(r" or -?\d+( or -?\d+)*$", said):
+        subject, numbers = said[: places[0].start()], said[places[0].end() :].split(" or ")
+        if all(re.fullmatch(r"-?\d+", each) for each in numbers):
+            nearest = (max if sign == "<=" else min)(map(int, numbers))
+            landings = (f"{subject.removeprefix('as soon as ')} is exactly {each}" for each in numbers)
+            reaching = f"`{subject} {sign} {nearest}`"
+            landing = f"`{subject} is exactly {numbers[0]} or {' or '.join(list(landings)[1:])}`"
     hint = f"If passing it counts too, write {reaching}.\nIf it must land there, write {landing}."
     also = [("It can move by more than 1 here.", leap.span)]
     return Mistake("jump", "This number can jump over the one that you are waiting for.", span, hint, also)

@@ -43,6 +43,8 @@ def started(tmp_path, text, old, new):
         ("heat is 5", "add 3 to heat", 3),
         ("heat is 5", "lower heat by 3", 7),
         ("5 is heat", "add 3 to heat", 3),
+        ("heat is 0 or 1", "lower heat by 4", 3),
+        ("heat is 4 or 5", "add 3 to heat", 3),
     ],
 )
 def test_a_number_that_can_jump_over_its_mark(tmp_path, condition, step, start):
@@ -108,7 +110,8 @@ def test_a_die_and_a_bonus_or_a_larger_die(tmp_path):
     ],
 )
 def test_a_choice_that_may_be_from_the_box(tmp_path, choice):
-    header = "forced choices: asked\nsetup:\n    put Orc in field\n    for each enemy in Enemy: set enemy.marked to yes"
+    header = "forced choices: asked\nsetup:\n    put Orc in field"
+    header += "\n    for each enemy in Enemy: set enemy.marked to yes"
     text = small_game(choice, PIECES, header)
     in_play, every = wordings(tmp_path, text)
     assert labels(started(tmp_path, text, "from Enemy", f"from {in_play}")) == ["Orc"]
