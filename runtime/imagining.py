@@ -45,6 +45,9 @@ class Stretch:
         self.before = before
         self.entry = entry
         self.answer = answer
+        # Whether `before` is a campaign's table between two scenarios; and whether a save laid that out.
+        self.is_from_boundary = False
+        self.is_resumed = False
         self.number: int = 0 if before.past is None else before.past.number + 1
         # Whether each was secret, and how it came out.
         self.rolls: list[tuple[bool, Any]] = []
@@ -57,6 +60,7 @@ class Stretch:
     def going_on(self) -> "Stretch":
         twin = Stretch(self.before, self.entry, self.answer)
         twin.rolls, twin.told = self.rolls.copy(), self.told.copy()
+        twin.is_from_boundary, twin.is_resumed = self.is_from_boundary, self.is_resumed
         return twin
 
 
@@ -69,6 +73,7 @@ class Rerun:
         self.successor = successor
         self.chance = chance
         self.exactly = exactly
+        self.boundary: SecretiveState | None = None
         self.has_rolled = False
         self.was_corrected = False
 
@@ -169,6 +174,7 @@ class _Imagination:
         start, key, chance = until, (self.seat, strand), self.chance
         while start and key not in self.stretches[start].strands:
             start -= _SPAN
+        self.chance = Chance(strand) if until else chance
         world = self.stretches[start].strands[key] if start else self._table_before(0)
         for at in range(start, until, _SPAN):
             self.chance = Chance(at * _STRANDS + strand)
@@ -215,6 +221,11 @@ class _Imagination:
         table = self._true_before(at).unnarrated()
         if self.with_cards:
             relabel(table, self.seat, self.successor)
+        if self.stretches[at].is_resumed:
+            # A save keeps nothing of how the lasting values came about.
+            table.chance = self.chance
+            for field in table.schema.drawn_fields:
+                swap_values(table, field)
         return table
 
     def _best_try(self, world: "SecretiveState", at: int) -> tuple["SecretiveState", int]:
@@ -268,6 +279,7 @@ class _Imagination:
         self.runs += 1
         trial = world.unnarrated()
         trial.log, trial.rerun, trial.chance, trial.loaded_dice = [], rerun, rerun.chance, EMPTY
+        rerun.boundary = world if stretch.is_from_boundary else None
         try:
             if stretch.entry is None:
                 trial.choose(index)
@@ -295,16 +307,9 @@ class _Imagination:
 
     def _graft(self, shadow: "SecretiveState", earlier: "SecretiveState", at: int) -> "SecretiveState":
         """The true table after a stretch, with the shadow's secret values but for those that are public."""
-        table, stretch = self._table_before(at + 1), self.stretches[at]
+        table = self._table_before(at + 1)
         table.chance = self.chance
-        is_resumed = stretch.entry is not None and stretch.entry[0][0] == "reenter_campaign"
         for field in table.schema.drawn_fields:
-            if is_resumed and any(
-                each.lasting for each in table.schema.stored if each.attribute == field.attribute
-            ):
-                # A save keeps nothing of how these came about.
-                swap_values(table, field)
-                continue
             true, told = getattr(table, field.attribute), table.told or frozenset()
             setattr(table, field.attribute, getattr(shadow, field.attribute).copy())
             for owner in table.owners_of(field):

@@ -68,6 +68,25 @@ class SecretiveState(State):
                     self.conceal()
         super().choose(index)
 
+    def mark_boundary(self, scenario: int) -> None:
+        """The past starts here if it can, as it does for a game that is resumed from a save."""
+        rerun, log, past = self.rerun, self.log, self.past
+        if rerun is not None and rerun.boundary is not None:
+            # Entering the campaign again has reset all that is counted per campaign.
+            self.take(rerun.boundary)
+            self.log, self.past, self.rerun, self.chance = log, past, rerun, rerun.chance
+            self.loaded_dice, rerun.boundary = EMPTY, None
+        elif past is not None:
+            entry: list[Frame] = [("reenter_campaign", (self.sitting.first, scenario), False)]
+            is_resumed = past.entry == entry and not past.is_from_boundary
+            if is_resumed or self._is_open():
+                if is_resumed:
+                    self.conceal()
+                self.past = Stretch(self.unnarrated(), entry, None)
+                self.past.before.past = None
+                self.past.number, self.past.is_from_boundary, self.past.is_resumed = 0, True, is_resumed
+        super().mark_boundary(scenario)
+
     def sample(self, player: int, seed: int) -> Self:
         secrets, seat, decision = self.schema.secrets, self._seat(player), self.decision
         if secrets is None or self.past is None:

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from functools import cache
+from itertools import product
 
 import pytest
 from guessing_games import GAMES
 
 from rulewright.workbench.bots import BOTS
 
-pytestmark = pytest.mark.parametrize("name", GAMES)
+every_game = pytest.mark.parametrize("name", GAMES)
+# The search is slow, and sees only the samples that the other tests look at.
+SEARCHED = ("a rolled field", "a bid", "a number in a name", "a chosen card")
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +36,7 @@ def right_guess(state):
     return index
 
 
+@every_game
 def test_the_view_and_story_are_the_same_whatever_the_secret(game, name):
     states = [at_the_guess(game(name), seed) for seed in range(15)]
     assert {right_guess(state) for state in states} == {0, 1, 2}
@@ -40,6 +44,7 @@ def test_the_view_and_story_are_the_same_whatever_the_secret(game, name):
         assert (state.view(1), state.story(1)) == (states[0].view(1), states[0].story(1))
 
 
+@every_game
 def test_samples_are_the_same_whatever_the_secret(game, name):
     states = [at_the_guess(game(name), seed) for seed in range(15)]
     for seed in range(6):
@@ -48,6 +53,7 @@ def test_samples_are_the_same_whatever_the_secret(game, name):
         assert all(sample.view(1) == states[0].view(1) for sample in samples)
 
 
+@every_game
 def test_samples_hold_each_secret_about_as_often(game, name):
     state = at_the_guess(game(name), 1)
     counts = Counter(right_guess(state.sample(1, seed)) for seed in range(150))
@@ -55,7 +61,7 @@ def test_samples_hold_each_secret_about_as_often(game, name):
     assert all(28 < counts[index] < 72 for index in range(3))
 
 
-@pytest.mark.parametrize("bot", ["greedy", "search"])
+@pytest.mark.parametrize(("bot", "name"), [*product(["greedy"], GAMES), *product(["search"], SEARCHED)])
 def test_a_bot_guesses_no_better_than_chance(game, name, bot):
     tries = 30 if bot == "greedy" else 12
     states = [at_the_guess(game(name), seed) for seed in range(tries)]

@@ -130,6 +130,41 @@ def test_a_sample_looks_the_same_and_plays_to_the_end(game, name):
         state.choose(random.randrange(len(state.decision.options)))
 
 
+SAGA = """
+game "Saga", language 1:
+    players: 2
+    play:
+        player 1 chooses amount from numbers from 1 to 3
+        set (player 1).bid to amount
+        player 2 may "Wait": say "Wait"
+        win
+kind Player:
+    bid: number = 0, hidden
+    spy: yes/no, hidden, lasting
+campaign Tale:
+    first: Start
+    setup: set (a random Player).spy to yes
+scenario Start:
+    exits: End
+scenario End
+"""
+
+
+def test_a_campaign_resumed_in_a_later_scenario_keeps_its_secrets(compile_rules):
+    game = compile_rules(SAGA)
+    states = [loads(dumps(played(game, 1, "Wait", seed % 3 + 1, seed=seed)), game).state for seed in range(8)]
+    assert len({tuple(hidden(state, "spy")) for state in states}) == 2
+    drawn = [
+        {
+            (*hidden(sample, "spy"), hidden(sample, "bid")[0])
+            for sample in (each.sample(1, n) for each in states)
+        }
+        for n in range(40)
+    ]
+    assert all(len(each) == 1 for each in drawn)
+    assert set().union(*drawn) == {(spy, not spy, bid) for spy in (False, True) for bid in (1, 2, 3)}
+
+
 def test_a_resumed_game_keeps_its_secrets(game):
     states = [loads(dumps(played(game("sealed bids"), bid)), game("sealed bids")).state for bid in range(4)]
     drawn = [{hidden(state.sample(1, seed), "bid")[0] for state in states} for seed in range(30)]

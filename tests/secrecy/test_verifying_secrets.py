@@ -60,7 +60,7 @@ def test_options_that_follow_a_secret_bid_are_reported(tmp_path, capsys):
     assert code == 1 and "gives away a secret: player 2" in found[0]["message"]
 
 
-@pytest.mark.parametrize("name", ["tricks", "liars", "a card"])
+@pytest.mark.parametrize("name", ["tricks", "sealed bids", "a card"])
 def test_verify_finds_nothing_amiss_in_a_sound_game(tmp_path, capsys, name):
     assert verified(tmp_path, capsys, RULES[name]) == (0, [])
 
