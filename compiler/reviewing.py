@@ -9,12 +9,12 @@ from rulewright.dsl.source import Source, Span, start_of
 
 from . import ir
 from .compiled import Compiled
-from .graph import callees_in
+from .graph import callees_in, reachable
 from .model import Program
 from .omissions import omissions
 from .pipeline import compile_wired, lowered, room_to_work, wired
 from .sources import Sources, is_for_examples
-from .walk import nodes
+from .walk import contains, nodes
 from .warnings import warnings_for
 
 _EXAMPLE = re.compile(r"^ *(replace +)?example\b", re.IGNORECASE | re.MULTILINE)
@@ -28,6 +28,8 @@ class Review:
     setups: Compiled | None
     # Where each thing is declared, by its name.
     declared: dict[str, Span] = Factory(dict)
+    # Whether the game's own rules hold any choice.
+    has_choices: bool = True
 
 
 def review(sources: Sources) -> Review:
@@ -61,7 +63,10 @@ def _passed(program: Program, used: set[str]) -> Review:
     if any(each.severity == "error" for each in warnings):
         return Review(in_order(warnings), None)
     declared = {each.name: each.decl.span for each in program.designs if each.decl.unit.sort != "library"}
-    return Review(in_order(warnings), compile_setups(program, with_play=True), declared)
+    own = (each for each in program.routines if not each.span.source.name.startswith("std/core"))
+    live = reachable(program.entries.values())
+    has_choices = any(contains(each.body, ir.Ask) for each in own if each in live)
+    return Review(in_order(warnings), compile_setups(program, with_play=True), declared, has_choices)
 
 
 def compile_setups(program: Program, with_play: bool = False) -> Compiled:

@@ -17,6 +17,7 @@ game "Counter", language 1:
     players: 1
     play:
         bump by 2
+        may "Stop": finish by score
         finish by score
 
 state:
@@ -70,7 +71,7 @@ def test_check_locates_every_mistake(run, write):
     write(TYPOS)
     code, out, _ = run("check", "my-game")
     assert code == 1
-    assert "game.rules:4:" in out and "game.rules:11:" in out
+    assert "game.rules:4:" in out and "game.rules:12:" in out
     assert "add amount to totl" in out
     assert out.endswith("2 errors.\n")
 
@@ -81,7 +82,7 @@ def test_json_reports_mistakes_as_data(run, write, command):
     code, out, err = run(command, "my-game", "--json")
     report = json.loads(out)
     assert (code, report["ok"], err) == (1, False, "")
-    assert [found["place"]["line"] for found in report["diagnostics"]] == [4, 11]
+    assert [found["place"]["line"] for found in report["diagnostics"]] == [4, 12]
     assert report.get("examples", []) == report.get("files", []) == []
 
 
@@ -96,7 +97,7 @@ def test_check_tries_each_scenario_with_each_number_of_players(run, write):
     write("""\
         game "Chairs", language 1:
             players: 1 to 4
-            play: finish by score
+            play: may "Sit": finish by score
         kind Scenario:
             chairs: number
         require "Everyone needs a chair": scenario.chairs >= number of Player
@@ -193,7 +194,9 @@ def test_build_writes_a_module_that_plays(run, write, tmp_path):
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     state = Game(module.SCHEMA).start(narrate=True)
-    assert (state.story(0), state.outcome.result) == (["Up by 2"], "won")
+    assert state.story(0) == ["Up by 2"]
+    state.choose(0)
+    assert state.outcome.result == "won"
     code = path.read_text(encoding="utf-8")
     assert "Wishful" not in code
     origins = json.loads(path.with_suffix(".map.json").read_text(encoding="utf-8"))["lines"]

@@ -93,15 +93,20 @@ def _troubles(
             yield Diagnostic("require", check.message, Place.of(culprit), f"Found: {breach.found}.", related)
         # A failed `require` is the likelier cause, and says more.
         if not breaches and (found := false_start(game, scenario, players)):
-            yield _over_at_once(*found, sources, Place.of(reviewed.declared[scenario]))
+            code = "over-at-once" if reviewed.has_choices else "no-choices"
+            yield _over_at_once(code, *found, sources, Place.of(reviewed.declared[scenario]))
     except RuleFault as fault:
         yield fault_diagnostic(fault, sources)
 
 
-def _over_at_once(ending: RuleFault, story: list[str], sources: Sources, scenario: Place) -> Diagnostic:
+def _over_at_once(
+    code: str, ending: RuleFault, story: list[str], sources: Sources, scenario: Place
+) -> Diagnostic:
     found = fault_diagnostic(ending, sources)
     hint = f"What led to it: {'; '.join(story)}." if story else ""
-    return evolve(found, code="over-at-once", hint=hint, place=found.place if ending.file else scenario)
+    if code == "no-choices":
+        hint = f'{hint}\nThese rules hold no choice at all. Add one, such as `may "Roll": ...`.'.lstrip()
+    return evolve(found, code=code, hint=hint, place=found.place if ending.file else scenario)
 
 
 def _with_occasions(trouble: Diagnostic, cases: Cases) -> Diagnostic:

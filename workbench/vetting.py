@@ -15,13 +15,14 @@ from .checking import check_game
 def vetted(sources: Sources, to_play: bool = True) -> Sources:
     """The same sources, if `check` passes them. Otherwise raises `RulesError` with its errors.
 
-    Rules that aren't `to_play`, such as those that are only tested, need have no decision in them yet.
+    Rules that aren't `to_play`, such as those that are only tested, may be over at once. So may rules with
+    no choice in them at all: they are a game of pure luck, or just cards to print.
     """
     with suppress(OSError):
         if _receipt(sources).is_file():
             return sources
-    errors = [each for each in checked(sources) if each.severity == "error"]
-    if errors := [each for each in errors if to_play or each.code != "over-at-once"]:
+    allowed = ["no-choices"] if to_play else ["no-choices", "over-at-once"]
+    if errors := [each for each in checked(sources) if each.severity == "error" and each.code not in allowed]:
         raise RulesError(errors)
     return sources
 

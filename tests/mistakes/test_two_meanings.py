@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from rulewright.compiler import load
+from rulewright.compiler import RulesError, load
 from rulewright.compiler.sources import read_sources
 from rulewright.workbench.checking import check_game
+from rulewright.workbench.vetting import vetted
 
 from .authoring import assert_points_at_marks, labels, pick, refusal, small_game, total, unmarked, write
 
@@ -197,7 +198,7 @@ action stun (victim: Enemy):
         ),
         ("add 1 to total\nif total > 0: »win" + WAIT, "", "The scenario is won here"),
         ("»player 1 loses" + WAIT, "", "The scenario is lost here"),
-        ("»finish by score", "", "before anybody has a decision"),
+        ("»finish by score" + WAIT, "", "before anybody has a decision"),
     ],
 )
 def test_a_scenario_that_is_over_before_its_first_decision(tmp_path, play, rest, message):
@@ -205,6 +206,14 @@ def test_a_scenario_that_is_over_before_its_first_decision(tmp_path, play, rest,
     (error,) = [each for each in check_game(read_sources(write(tmp_path, text))) if each.severity == "error"]
     assert (error.code, error.place.line) == ("over-at-once", text[: text.index("»")].count("\n") + 1)
     assert message in error.message
+
+
+def test_only_check_stops_at_rules_with_no_choice_at_all(tmp_path):
+    sources = read_sources(write(tmp_path, small_game("if a random number from 1 to 6 > 3: win\nlose")))
+    assert [each.code for each in check_game(sources) if each.severity == "error"] == ["no-choices"]
+    assert vetted(sources) is sources
+    with pytest.raises(RulesError, match="over-at-once"):
+        vetted(read_sources(write(tmp_path, small_game("if total is 0: lose" + WAIT))))
 
 
 def test_what_led_to_an_ending_at_once_is_told(tmp_path):

@@ -9,6 +9,7 @@ from rulewright.workbench.checking import check_game
 from .authoring import marks, small_game, tidy, unmarked, write
 
 PLAY = """
+    may "Wait": say "Time passes"
     put every Event in events
     carry out (the top of events).happens
     if scenario.objective: win
@@ -89,7 +90,10 @@ CASES = {
     "a filter that may come to match": (unmarked(spawning("Monster where it.angry")), None),
     "M4 an objective that never holds": ("»scenario Roof:\n    objective: no", "never-won"),
     "M4 an objective that nothing moves": ("»scenario Roof:\n    objective: gold >= 3", "never-won"),
-    "M4 no way to lose": ("»scenario Roof:\n    play: win", "never-lost"),
+    "M4 no way to lose": (
+        '»scenario Roof:\n    play:\n        may "Wait": add 1 to total\n        win',
+        "never-lost",
+    ),
     "M4 another scenario's rule wins nothing": (
         "»scenario Roof:\n    objective: no\nscenario Yard:\n    as soon as total is 1: win",
         "never-won",
@@ -136,7 +140,7 @@ def test_a_warning_comes_only_where_it_is_certain(tmp_path, addition, code):
 
 
 def test_a_warning_does_not_fail_the_check(tmp_path, capsys):
-    assert cli.main(["check", str(write(tmp_path, small_game("win")))]) == 0
+    assert cli.main(["check", str(write(tmp_path, small_game('may "Wait": say "Time passes"\nwin')))]) == 0
     assert "Trial can never be lost. [never-lost]" in capsys.readouterr().out
 
 

@@ -314,7 +314,7 @@ def test_search_matches_brute_force_on_the_dragon_battle(size, count):
     assert len(battles) == count
     for state, best in battles:
         list(answers(state, BOTS["search"](1)))
-        assert state.outcome == best
+        assert (state.outcome.result, state.outcome.scores) == best
 
 
 @long

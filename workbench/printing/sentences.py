@@ -155,13 +155,8 @@ def _statement(prose: Prose, run: Run, line: Line) -> str:
     if key == "option":
         return _label(rest)
     if key in ("offer", "give", "requires", "costs", "end"):
-        opening = {
-            "give": "the result is ",
-            "requires": "only if ",
-            "costs": "as a cost, ",
-            "end": "end the ",
-        }
-        return opening.get(key, "") + prose.run(rest)
+        leads = {"give": "the result is ", "requires": "only if ", "costs": "as a cost, ", "end": "end the "}
+        return leads.get(key, "") + prose.run(rest)
     verb = next((at for at, item in enumerate(run) if item.key in ("choose", "chooses", "may")), None)
     said = prose.run(run) if verb is None else _choice(prose, run[:verb], run[verb:])
     before = line.span.source.line(line.span.line)[: line.span.column - 1]
