@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from rulewright.runtime.grid import Diagram, Grid
 from rulewright.runtime.meter import UNWATCHED_STEPS
-from rulewright.runtime.ops import EMPTY, among, bounded, column, designs, missing
+from rulewright.runtime.ops import EMPTY, among, bounded, column, designs, missing, without
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
@@ -117,7 +117,7 @@ TURN_CHOICE: Final = Choice(
 
 
 class Position(State):
-    __slots__ = ("pawns",)
+    __slots__ = ("pawns", "winning_seats")
 
     controller: list[int]
     score: list[int]
@@ -125,6 +125,7 @@ class Position(State):
     scenario: int
     verdict: int
     team: int
+    winning_seats: list[int]
 
     def start_lasting_fields(self) -> None:
         self.score = FIRST_SCORE_OF.copy()
@@ -135,6 +136,7 @@ class Position(State):
         self.scenario = 0
         self.verdict = 0
         self.team = BLACK
+        self.winning_seats = EMPTY
 
     def take(self, other: "Position") -> None:
         self.take_table(other)
@@ -144,6 +146,7 @@ class Position(State):
         self.scenario = other.scenario
         self.verdict = other.verdict
         self.team = other.team
+        self.winning_seats = other.winning_seats
 
 
 # breakthrough/game.rules
@@ -157,6 +160,13 @@ def lay(s: Position, layer: int, corner: int, turns: int) -> None:
         legend_w(s, here_2, turns)
 
 
+def table_winners(s: Position) -> list[int]:
+    """Added by the compiler."""
+    return (
+        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+    )
+
+
 def progress_targets(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
     return EMPTY if s.pawns[s.sitting.after[seat]] == 0 else [s.sitting.after[seat]]
@@ -164,7 +174,7 @@ def progress_targets(s: Position, seat: int) -> list[int]:
 
 def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
     """Added by the compiler."""
-    return (s.controller, s.score, s.pawns, s.scenario, 0, s.verdict, EMPTY)
+    return (s.controller, s.score, s.pawns, s.scenario, 0, s.verdict, EMPTY, s.winning_seats)
 
 
 def legend_b(s: Position, here: int, turns: int) -> None:
@@ -182,7 +192,7 @@ def game_play(s: Position, frame: tuple[int, int, int]) -> bool:
     actor, this, at = frame
     while True:
         if not at:
-            s.steps += 6
+            s.steps += 14
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
         if at <= 1:
@@ -305,17 +315,24 @@ def scenario_play(s: Position, actor: int) -> bool:
 
 def wins(s: Position, winner: int) -> None:
     """action `(winner: Player) wins`, original."""
+    if winner in EMPTY:
+        return
     if s.log is not None:
         s.note("told", "{name} wins", winner)
+    crown(s, [winner])
+
+
+def crown(s: Position, winners: list[int]) -> None:
+    """action `crown (winners: list of Player)`, original."""
     for seat in s.sitting.seats:
-        s.score[seat] = -1
-    s.score[winner] = 1
-    conclude(s, WON if winner == BLACK else LOST)
+        s.score[seat] = 1 if seat in winners else -1
+    conclude(s, WON if BLACK in winners else LOST, winners)
 
 
-def conclude(s: Position, result: int) -> None:
-    """action `conclude (result: Verdict)`, original."""
+def conclude(s: Position, result: int, winners: list[int]) -> None:
+    """action `conclude (result: Verdict) for (winners: list of Player)`, original."""
     if s.verdict == 0:
+        s.winning_seats = winners
         s.verdict = result
     s.ending = END_SCENARIO
 
@@ -362,6 +379,7 @@ SCHEMA: Final = Schema(
         Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
         Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
         Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
     ],
     stored=[
         Stored("controller", "thing", THING_KIND, "controller"),
@@ -370,8 +388,10 @@ SCHEMA: Final = Schema(
         Stored("scenario", "thing", None, "scenario"),
         Stored("verdict", "thing", None, "verdict"),
         Stored("team", "thing", None, "team"),
+        Stored("winning seats", "*thing", None, "winning_seats"),
     ],
     routines={
+        "table_winners": lambda s, it: table_winners(s, *it),
         "progress_targets": lambda s, it: progress_targets(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
         "game_play": game_play,
@@ -384,6 +404,7 @@ SCHEMA: Final = Schema(
     keeps_score=True,
     asks_forced_choices=True,
     checks=[
+        Check("winners", "", "", 0, "table_winners"),
         Check("wins", "", "", 0, "progress_wins"),
         Check("targets", "", "", 0, "progress_targets"),
         Check("fields", "", "", 0, "progress_fields"),

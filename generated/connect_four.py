@@ -7,7 +7,7 @@ A function that returns True has paused for a decision; `at` says where to go on
 from typing import Any, Final
 
 from rulewright.runtime.grid import Diagram, Grid
-from rulewright.runtime.ops import EMPTY, among, column, designs, missing, without_one
+from rulewright.runtime.ops import EMPTY, among, column, designs, missing, without, without_one
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
@@ -67,13 +67,14 @@ GAME_PLAY_CHOICE: Final = Choice("{who}choose column", "number")
 
 
 class Position(State):
-    __slots__ = ("open_columns",)
+    __slots__ = ("winning_seats", "open_columns")
 
     controller: list[int]
     score: list[int]
     scenario: int
     verdict: int
     team: int
+    winning_seats: list[int]
     open_columns: list[int]
 
     def start_lasting_fields(self) -> None:
@@ -84,6 +85,7 @@ class Position(State):
         self.scenario = 0
         self.verdict = 0
         self.team = RED
+        self.winning_seats = EMPTY
         self.open_columns = [1, 2, 3, 4, 5, 6, 7]
 
     def take(self, other: "Position") -> None:
@@ -93,10 +95,18 @@ class Position(State):
         self.scenario = other.scenario
         self.verdict = other.verdict
         self.team = other.team
+        self.winning_seats = other.winning_seats
         self.open_columns = other.open_columns
 
 
 # connect-four/game.rules
+
+
+def table_winners(s: Position) -> list[int]:
+    """Added by the compiler."""
+    return (
+        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+    )
 
 
 def progress_wins(s: Position, seat: int) -> int:
@@ -106,13 +116,14 @@ def progress_wins(s: Position, seat: int) -> int:
 
 def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
     """Added by the compiler."""
-    return (s.controller, s.score, s.scenario, 0, s.verdict, EMPTY, s.open_columns)
+    return (s.controller, s.score, s.scenario, 0, s.verdict, EMPTY, s.winning_seats, s.open_columns)
 
 
 def game_play(s: Position, frame: tuple[int, int, int, int, int]) -> bool:
     """`play` of "Connect Four", original."""
     actor, this, at, mover, time = frame
     if not at:
+        s.work(76)
         mover = RED
         time = 0
     while at or time < 42:
@@ -200,22 +211,29 @@ def tie(s: Position, actor: int) -> None:
     """action `tie`, original."""
     if s.log is not None:
         s.note("event", "{who}tie", actor)
-    conclude(s, TIED)
+    conclude(s, TIED, EMPTY)
 
 
 def wins(s: Position, winner: int) -> None:
     """action `(winner: Player) wins`, original."""
+    if winner in EMPTY:
+        return
     if s.log is not None:
         s.note("told", "{name} wins", winner)
+    crown(s, [winner])
+
+
+def crown(s: Position, winners: list[int]) -> None:
+    """action `crown (winners: list of Player)`, original."""
     for seat in s.sitting.seats:
-        s.score[seat] = -1
-    s.score[winner] = 1
-    conclude(s, WON if winner == RED else LOST)
+        s.score[seat] = 1 if seat in winners else -1
+    conclude(s, WON if RED in winners else LOST, winners)
 
 
-def conclude(s: Position, result: int) -> None:
-    """action `conclude (result: Verdict)`, original."""
+def conclude(s: Position, result: int, winners: list[int]) -> None:
+    """action `conclude (result: Verdict) for (winners: list of Player)`, original."""
     if s.verdict == 0:
+        s.winning_seats = winners
         s.verdict = result
     s.ending = END_SCENARIO
 
@@ -275,6 +293,7 @@ SCHEMA: Final = Schema(
         Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
         Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
         Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
         Field("open columns", "*number", None, lambda s, it: s.open_columns, attribute="open_columns"),
     ],
     stored=[
@@ -283,9 +302,11 @@ SCHEMA: Final = Schema(
         Stored("scenario", "thing", None, "scenario"),
         Stored("verdict", "thing", None, "verdict"),
         Stored("team", "thing", None, "team"),
+        Stored("winning seats", "*thing", None, "winning_seats"),
         Stored("open columns", "*number", None, "open_columns"),
     ],
     routines={
+        "table_winners": lambda s, it: table_winners(s, *it),
         "progress_wins": lambda s, it: progress_wins(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
         "game_play": game_play,
@@ -295,7 +316,11 @@ SCHEMA: Final = Schema(
     moves_things=False,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[Check("wins", "", "", 0, "progress_wins"), Check("fields", "", "", 0, "progress_fields")],
+    checks=[
+        Check("winners", "", "", 0, "table_winners"),
+        Check("wins", "", "", 0, "progress_wins"),
+        Check("fields", "", "", 0, "progress_fields"),
+    ],
     examples=[],
 )
 ROW: Final = SCHEMA.whole_grid.row

@@ -16,7 +16,6 @@ from rulewright.runtime.ops import (
     Effect,
     among,
     bounded,
-    capped,
     column,
     designs,
     divisor,
@@ -423,33 +422,29 @@ MAPS: Final[list[Diagram]] = [
     ),
 ]
 
+HERO_KIND: Final = range(115, 119)
+IS_HERO: Final = among(SIZE, HERO_KIND)
+PIECE_KIND: Final = range(46, 131)
+IS_PIECE: Final = among(SIZE, PIECE_KIND)
+MOVER_KIND: Final = range(101, 119)
+IS_MOVER: Final = among(SIZE, MOVER_KIND)
+ENEMY_KIND: Final = range(101, 115)
+EVERY_ENEMY: Final = list(ENEMY_KIND)
 ENCOUNTER_KIND: Final = range(30, 45)
 IS_ENCOUNTER: Final = among(SIZE, ENCOUNTER_KIND)
 TILE_KIND: Final = range(119, 131)
 EVERY_TILE: Final = list(TILE_KIND)
-MARKER_KIND: Final = range(266, 272)
-EVERY_MARKER: Final = list(MARKER_KIND)
-BEHAVIOUR_KIND: Final = range(258, 266)
-EVERY_BEHAVIOUR: Final = list(BEHAVIOUR_KIND)
 BONUS_KIND: Final = range(272, 296)
 EVERY_BONUS: Final = list(BONUS_KIND)
-HERO_KIND: Final = range(115, 119)
 EVERY_HERO: Final = list(HERO_KIND)
 CARD_KIND: Final = range(156, 256)
 EVERY_CARD: Final = list(CARD_KIND)
-IS_HERO: Final = among(SIZE, HERO_KIND)
-ENEMY_KIND: Final = range(101, 115)
-EVERY_ENEMY: Final = list(ENEMY_KIND)
-PIECE_KIND: Final = range(46, 131)
-IS_PIECE: Final = among(SIZE, PIECE_KIND)
 IS_ENEMY: Final = among(SIZE, ENEMY_KIND)
 SPACE_KIND: Final = range(296, 377)
 IS_SPACE: Final = among(SIZE, SPACE_KIND)
 TOKEN_KIND: Final = range(46, 101)
 IS_TOKEN: Final = among(SIZE, TOKEN_KIND)
 IS_TILE: Final = among(SIZE, TILE_KIND)
-MOVER_KIND: Final = range(101, 119)
-IS_MOVER: Final = among(SIZE, MOVER_KIND)
 EVERY_MOVER: Final = list(MOVER_KIND)
 ALLY_KIND: Final = range(131, 140)
 EVERY_ALLY: Final = list(ALLY_KIND)
@@ -469,11 +464,15 @@ EVERY_RESTRAINT: Final = list(RESTRAINT_KIND)
 IS_RESTRAINT: Final = among(SIZE, RESTRAINT_KIND)
 SURPRISE_KIND: Final = range(148, 156)
 EVERY_SURPRISE: Final = list(SURPRISE_KIND)
-ABILITY_KIND: Final = range(256, 258)
-EVERY_ABILITY: Final = list(ABILITY_KIND)
-IS_CAMPAIGN: Final = among(SIZE, CAMPAIGN_KIND)
+BEHAVIOUR_KIND: Final = range(258, 266)
+EVERY_BEHAVIOUR: Final = list(BEHAVIOUR_KIND)
 SCENARIO_KIND: Final = range(18, 45)
 IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
+ABILITY_KIND: Final = range(256, 258)
+EVERY_ABILITY: Final = list(ABILITY_KIND)
+MARKER_KIND: Final = range(266, 272)
+EVERY_MARKER: Final = list(MARKER_KIND)
+IS_CAMPAIGN: Final = among(SIZE, CAMPAIGN_KIND)
 DIRECTION_KIND: Final = range(5, 13)
 EVERY_DIRECTION: Final = list(DIRECTION_KIND)
 PLAYER_KIND: Final = range(13, 17)
@@ -493,7 +492,7 @@ EVERY_AIR: Final[list[int]] = [AIR, AIR + 1, AIR + 2]
 EVERY_WATER: Final[list[int]] = [WATER, WATER + 1, WATER + 2]
 EVERY_EARTH: Final[list[int]] = [EARTH, EARTH + 1, EARTH + 2]
 EVERY_FIRE: Final[list[int]] = [FIRE, FIRE + 1, FIRE + 2]
-SUPPLY_PILE: Final = 402
+SUPPLY_PILE: Final = 406
 SET_OUT_COMPONENTS_LIST_BY_ELEMENT: Final[list[list[int]]] = [
     [it for it in EVERY_TILE if DESIGN[it] == DESIGN[element]] for element in range(131)
 ]
@@ -511,9 +510,9 @@ EVERY_WOUND: Final[list[int]] = [
     WOUND + 10,
     WOUND + 11,
 ]
-WOUNDS_PILE: Final = 403
-FACE_DOWN_TOKENS_PILE: Final = 408
-ENEMY_DECK_PILE: Final = 406
+WOUNDS_PILE: Final = 407
+FACE_DOWN_TOKENS_PILE: Final = 412
+ENEMY_DECK_PILE: Final = 410
 OWNER_OF: Final[list[int]] = column(
     377,
     0,
@@ -614,7 +613,7 @@ OWNER_OF: Final[list[int]] = column(
     },
     DESIGN,
 )
-BONUSES_PILE: Final = 405
+BONUSES_PILE: Final = 409
 STRENGTH_FOR_FOUR_OF: Final[list[int]] = column(119, 0, {AANG: 8, KATARA: 8, SOKKA: 9, TOPH: 10}, DESIGN)
 STRENGTH_FOR_TWO_OR_THREE_OF: Final[list[int]] = column(
     119, 0, {AANG: 10, KATARA: 10, SOKKA: 11, TOPH: 12}, DESIGN
@@ -657,7 +656,7 @@ DECK_OF: Final[list[int]] = column(119, 0, {AANG: 381, KATARA: 382, SOKKA: 383, 
 JOINS_PARTY_LIST_BY_HERO_2: Final[list[list[int]]] = [
     [it for it in EVERY_CARD if OWNER_OF[it] == hero_2 and not STARTING_OF[it]] for hero_2 in range(119)
 ]
-EXTRAS_OF: Final[list[int]] = column(119, 0, {AANG: 389, KATARA: 390, SOKKA: 391, TOPH: 392}, DESIGN)
+EXTRAS_OF: Final[list[int]] = column(119, 0, {AANG: 393, KATARA: 394, SOKKA: 395, TOPH: 396}, DESIGN)
 DIFFICULTY_OF: Final[list[int]] = column(
     45,
     0,
@@ -696,8 +695,14 @@ CARDS_KEPT_TABLE: Final[dict[tuple[Any, ...], int]] = {(1,): 1, (2,): 2, (3,): 2
 CARDS_SEEN_TABLE: Final[dict[tuple[Any, ...], int]] = {(1,): 2, (2,): 3, (3,): 4, (4,): 5, (5,): 6}
 HAND_OF: Final[list[int]] = column(119, 0, {AANG: 377, KATARA: 378, SOKKA: 379, TOPH: 380}, DESIGN)
 DISCARDS_OF: Final[list[int]] = column(119, 0, {AANG: 385, KATARA: 386, SOKKA: 387, TOPH: 388}, DESIGN)
-REMOVED_CARDS_OF: Final[list[int]] = column(119, 0, {AANG: 393, KATARA: 394, SOKKA: 395, TOPH: 396}, DESIGN)
+CARDS_KEPT_IN_FRONT_OF: Final[list[int]] = column(
+    119, 0, {AANG: 389, KATARA: 390, SOKKA: 391, TOPH: 392}, DESIGN
+)
+REMOVED_CARDS_OF: Final[list[int]] = column(119, 0, {AANG: 397, KATARA: 398, SOKKA: 399, TOPH: 400}, DESIGN)
 HINT_CLOSE_IN_LIST: Final[list[int]] = [*[SOLDIER, SOLDIER + 1], *[BENDER, BENDER + 1]]
+EVERY_BLAZE_2: Final[list[int]] = [
+    BLAZE, BLAZE + 1, BLAZE + 2, BLAZE + 3, BLAZE + 4, BLAZE + 5, BLAZE + 6, BLAZE + 7
+]
 EVERY_LOCK: Final[list[int]] = [LOCK, LOCK + 1, LOCK + 2, LOCK + 3, LOCK + 4, LOCK + 5]
 EVERY_BRACE: Final[list[int]] = [BRACE, BRACE + 1, BRACE + 2, BRACE + 3, BRACE + 4]
 EVERY_CELL: Final[list[int]] = [CELL, CELL + 1, CELL + 2, CELL + 3, CELL + 4, CELL + 5, CELL + 6, CELL + 7]
@@ -705,6 +710,9 @@ EVERY_WELL: Final[list[int]] = [WELL, WELL + 1, WELL + 2, WELL + 3]
 THE_CRYSTAL_CATACOMBS_SPECIAL_TOKEN_LIST: Final[list[int]] = [*[ZUKO], *[AZULA]]
 HINT_CLOSE_IN_LIST_2: Final[list[int]] = [*[ZUKO], *[AGENT, AGENT + 1]]
 EVERY_BLAST: Final[list[int]] = [BLAST, BLAST + 1, BLAST + 2, BLAST + 3]
+EVERY_PRISONER_2: Final[list[int]] = [
+    PRISONER, PRISONER + 1, PRISONER + 2, PRISONER + 3, PRISONER + 4, PRISONER + 5, PRISONER + 6
+]
 EVERY_SHRINE: Final[list[int]] = [SHRINE, SHRINE + 1, SHRINE + 2, SHRINE + 3]
 CHARGE_ORDERS_LIST: Final[list[int]] = [*[SOLDIER, SOLDIER + 1], *[AGENT, AGENT + 1]]
 PINCER_ORDERS_LIST: Final[list[int]] = [*[BENDER, BENDER + 1], *[COMBUSTION_MAN]]
@@ -736,7 +744,7 @@ SKIP_OPTION: Final[tuple[Any, ...]] = (1,)
 REMOVE_A_FIRE_TILE_OR_SKIP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 REMOVE_AN_EARTH_TILE_OR_TAKE_THE_HIT_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 REMOVE_AN_EARTH_TILE_OR_SKIP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
-ALLIES_PILE: Final = 397
+ALLIES_PILE: Final = 401
 EPILOGUE_OF: Final[list[str]] = column(
     45,
     "",
@@ -852,9 +860,9 @@ EXPERIENCE_MARKS_OF: Final[list[list[int]]] = column(
 DOMINANCE_MARKS_OF: Final[list[list[int]]] = column(
     143, EMPTY, {GAIN_AN_ACTION_CARD: [15, 5], GAIN_AN_ALLY: [19, 0], REMOVE_A_CARD: [10]}, DESIGN
 )
-COLLECTION_PILE: Final = 398
-REMOVED_TILES_PILE: Final = 399
-TOWER_PILE: Final = 400
+COLLECTION_PILE: Final = 402
+REMOVED_TILES_PILE: Final = 403
+TOWER_PILE: Final = 404
 FALL_CHANCE_TABLE: Final[dict[tuple[Any, ...], int]] = {
     (1,): 0, (2,): 5, (3,): 10, (4,): 20, (5,): 35, (6,): 50
 }
@@ -872,7 +880,7 @@ REWARDS_BY_HEIGHT_OF: Final[list[list[int]]] = column(
     DESIGN,
 )
 IT_STANDS_OR_IT_FELL_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
-BEING_PLAYED_PILE: Final = 404
+BEING_PLAYED_PILE: Final = 408
 ONCE_A_TURN_OF: Final[list[bool]] = column(258, False, {CHANGE_OF_PLAN: True}, DESIGN)
 BASIC_ACTIONS_OF: Final[list[list[int]]] = column(
     119,
@@ -892,8 +900,209 @@ BREAKABLE_OF: Final[list[bool]] = column(101, False, {BRACE: True}, DESIGN)
 FOES_LIST: Final[list[int]] = [*EVERY_ENEMY, *[it for it in EVERY_TOKEN if BREAKABLE_OF[it]]]
 DEAL_LESS_OPTION: Final[tuple[Any, ...]] = (1,)
 SKIP_OPTION_2: Final[tuple[Any, ...]] = (2,)
-SURPRISES_PILE: Final = 401
-ENEMY_DISCARDS_PILE: Final = 407
+SURPRISES_PILE: Final = 405
+PACK_TABLE: Final[dict[tuple[Any, ...], int]] = {
+    (REAL_TILES,): 4,
+    (WON,): 0,
+    (LOST,): 0,
+    (TIED,): 0,
+    (NORTH,): 0,
+    (NORTHEAST,): 0,
+    (EAST,): 0,
+    (SOUTHEAST,): 0,
+    (SOUTH,): 0,
+    (SOUTHWEST,): 0,
+    (WEST,): 0,
+    (NORTHWEST,): 0,
+    (PLAYER_1,): 4,
+    (PLAYER_2,): 4,
+    (PLAYER_3,): 4,
+    (PLAYER_4,): 4,
+    (CROSSROADS_OF_DESTINY,): 4,
+    (ESCAPE_PRINCE_ZUKO,): 4,
+    (KYOSHI_ISLAND,): 4,
+    (THE_FIRE_TEMPLE,): 4,
+    (THE_BLUE_SPIRIT,): 4,
+    (SIEGE_OF_THE_NORTH,): 4,
+    (RETURN_TO_OMASHU,): 4,
+    (THE_DRILL,): 4,
+    (LAKE_LAOGAI,): 4,
+    (THE_CRYSTAL_CATACOMBS,): 4,
+    (THE_WESTERN_AIR_TEMPLE,): 4,
+    (THE_BOILING_ROCK,): 4,
+    (SOZINS_COMET,): 4,
+    (THE_KING_OF_OMASHU,): 4,
+    (THE_WATERBENDING_SCROLL,): 4,
+    (THE_SPIRIT_LIBRARY,): 4,
+    (THE_SUN_WARRIORS,): 4,
+    (THE_LION_TURTLE,): 4,
+    (SHELTER_FROM_THE_STORM,): 4,
+    (THE_FOGGY_SWAMP,): 4,
+    (A_DAY_IN_BA_SING_SE,): 4,
+    (THE_PAINTED_LADY,): 4,
+    (EMBER_ISLAND_HOLIDAY,): 4,
+    (THE_PRISON_RIG,): 4,
+    (THE_FIRE_DAYS_FESTIVAL,): 4,
+    (LEAFLETS_OVER_THE_WALL,): 4,
+    (THE_SECRET_DANCE_PARTY,): 4,
+    (THE_WHITE_LOTUS_CAMP,): 4,
+    (JOURNEY,): 4,
+    (BLAZE,): 4,
+    (LOCK,): 4,
+    (GATE_KEY,): 4,
+    (MOON_SPIRIT,): 4,
+    (BUMIS_CAGE,): 4,
+    (BRACE,): 4,
+    (WEAK_POINT,): 4,
+    (CELL,): 4,
+    (CHAINED_APPA,): 4,
+    (WELL,): 4,
+    (BLAST,): 4,
+    (PRISONER,): 4,
+    (SHRINE,): 4,
+    (SOLDIER,): 4,
+    (BENDER,): 4,
+    (AGENT,): 4,
+    (ZUKO,): 4,
+    (AZULA,): 4,
+    (MAI,): 4,
+    (TY_LEE,): 4,
+    (ZHAO,): 4,
+    (COMBUSTION_MAN,): 4,
+    (LONG_FENG,): 4,
+    (OZAI,): 4,
+    (AANG,): 4,
+    (KATARA,): 4,
+    (SOKKA,): 4,
+    (TOPH,): 4,
+    (AIR,): 4,
+    (WATER,): 4,
+    (EARTH,): 4,
+    (FIRE,): 4,
+    (APPA,): 4,
+    (MOMO,): 4,
+    (SUKI,): 4,
+    (UNCLE_IROH,): 4,
+    (MASTER_PAKKU,): 4,
+    (JET,): 4,
+    (HARU,): 4,
+    (TEO,): 4,
+    (JEONG_JEONG,): 4,
+    (GAIN_AN_ACTION_CARD,): 4,
+    (GAIN_AN_ALLY,): 4,
+    (REMOVE_A_CARD,): 4,
+    (MOVE,): 4,
+    (CLOSE_ATTACK,): 4,
+    (RANGE_ATTACK,): 4,
+    (INTERACT,): 4,
+    (DEAL_LESS,): 4,
+    (SHACKLE_KEY,): 4,
+    (AMBUSH,): 4,
+    (LANTERN,): 4,
+    (GLIDER,): 4,
+    (TAILWIND,): 4,
+    (GUST,): 4,
+    (STAFF_SWEEP,): 4,
+    (AIR_SCOOTER,): 4,
+    (DEEP_BREATH,): 4,
+    (CYCLONE,): 4,
+    (AIR_CANNON,): 4,
+    (SLIPSTREAM,): 4,
+    (DIVE_FROM_ABOVE,): 4,
+    (WHIRLWIND,): 4,
+    (AIR_SHIELD,): 4,
+    (UPDRAFT,): 4,
+    (REDIRECT,): 4,
+    (DUST_DEVIL,): 4,
+    (AVATAR_STATE,): 4,
+    (WATER_WHIP,): 4,
+    (CURRENT,): 4,
+    (ICE_SHARDS,): 4,
+    (HEALING_HANDS,): 4,
+    (DOUSE,): 4,
+    (WAVE,): 4,
+    (OCTOPUS_FORM,): 4,
+    (ICE_SPEAR,): 4,
+    (SPIRIT_WATER,): 4,
+    (RIPTIDE,): 4,
+    (TORRENT,): 4,
+    (ICE_PRISON,): 4,
+    (ICE_RAMP,): 4,
+    (WORDS_OF_HOPE,): 4,
+    (SCALDING_STEAM,): 4,
+    (FULL_MOON,): 4,
+    (BOOMERANG,): 4,
+    (CLUB,): 4,
+    (SCOUT_AHEAD,): 4,
+    (IMPROVISE,): 4,
+    (GO_THAT_WAY,): 4,
+    (SNACK_ATTACK,): 4,
+    (SPACE_SWORD,): 4,
+    (RICOCHET,): 4,
+    (WILD_IDEA,): 4,
+    (STINK_BOMB,): 4,
+    (SNEAK_ATTACK,): 4,
+    (AROUND_THE_CORNER,): 4,
+    (TINKER,): 4,
+    (MASTER_PLAN,): 4,
+    (LOOK_OUT,): 4,
+    (ROCK_FIST,): 4,
+    (BARGE_IN,): 4,
+    (EARTH_SLIDE,): 4,
+    (BOULDER,): 4,
+    (TREMOR,): 4,
+    (FEEL_THE_GROUND,): 4,
+    (LANDSLIDE,): 4,
+    (QUAKE,): 4,
+    (METALBENDING,): 4,
+    (TUNNEL,): 4,
+    (ROCK_ARMOUR,): 4,
+    (ROLLING_STONE,): 4,
+    (STONE_TENT,): 4,
+    (SINKHOLE,): 4,
+    (EARTH_WAVE,): 4,
+    (ROCK_PILLAR,): 4,
+    (SEISMIC_SENSE,): 4,
+    (WOUND,): 4,
+    (RISING_AIR,): 4,
+    (CHANGE_OF_PLAN,): 4,
+    (PINCER,): 4,
+    (VOLLEY,): 4,
+    (WILDFIRE,): 4,
+    (CHARGE,): 4,
+    (SINGLE_OUT,): 4,
+    (INTO_THE_FLAMES,): 4,
+    (DISARM,): 4,
+    (HOLD_THE_LINE,): 4,
+    (BLANK,): 4,
+    (DRAW,): 4,
+    (SPECIAL_RULE,): 4,
+    (DEFEAT_TWO_OF_THE_CREW,): 4,
+    (BRING_ZUKO_TO_0,): 4,
+    (DRIVE_OFF_THE_BENDERS,): 4,
+    (SEND_ZUKO_BACK_TO_HIS_SHIP,): 4,
+    (GET_PAST_THE_FIRE_SAGES,): 4,
+    (HUMBLE_ZHAO,): 4,
+    (KNOCK_OUT_THE_SENTRIES,): 4,
+    (LET_ZHAO_SLEEP,): 4,
+    (STOP_ZHAO,): 4,
+    (A_BRIGHT_MOON,): 4,
+    (SHAKE_OFF_MAI_AND_TY_LEE,): 4,
+    (WEAR_AZULA_OUT,): 4,
+    (WASH_OUT_TY_LEE,): 4,
+    (THROW_AZULA_OFF_THE_DRILL,): 4,
+    (OPEN_EVERY_CELL,): 4,
+    (BRING_DOWN_LONG_FENG,): 4,
+    (DRAIN_EVERY_WELL,): 4,
+    (BRING_AZULA_TO_0,): 4,
+    (SCATTER_HIS_ESCORT,): 4,
+    (NOT_A_HAIR_SINGED,): 4,
+    (OUTFIGHT_TY_LEE,): 4,
+    (LEAVE_AZULA_BEHIND,): 4,
+    (MASTER_ALL_FOUR_ELEMENTS,): 4,
+    (WIN_THE_LAST_AGNI_KAI,): 4,
+}
+ENEMY_DISCARDS_PILE: Final = 411
 FIRST_FANNED_OF: Final[list[bool]] = column(131, False, {}, DESIGN)
 TITLE_OF: Final[list[str]] = column(
     115,
@@ -920,8 +1129,8 @@ TURN_LIST_BY_HERO_2: Final[list[list[int]]] = [
     [it for it in EVERY_ABILITY if OWNER_OF[it] == hero_2] for hero_2 in range(119)
 ]
 END_TURN_OPTION: Final[tuple[Any, ...]] = (4,)
-FACE_UP_TOKENS_PILE: Final = 409
-CHALLENGE_TRACK_PILE: Final = 410
+FACE_UP_TOKENS_PILE: Final = 413
+CHALLENGE_TRACK_PILE: Final = 414
 PLACE_AMONG_LIST_BY_ELEMENT: Final[list[list[int]]] = [
     [it for it in EVERY_TILE if DESIGN[it] == DESIGN[element]] for element in range(131)
 ]
@@ -1117,6 +1326,8 @@ OPPOSITE_OF: Final[list[int]] = column(
 )
 FIRST_OF: Final[list[int]] = column(46, 0, {JOURNEY: ESCAPE_PRINCE_ZUKO}, DESIGN)
 LAST_BATTLE_OF: Final[list[int]] = column(46, 0, {JOURNEY: SOZINS_COMET}, DESIGN)
+CHALLENGES_JOINED_OF: Final[list[list[int]]] = column(266, EMPTY, {}, DESIGN)
+IN_EVERY_CHALLENGE_OF: Final[list[bool]] = column(266, False, {}, DESIGN)
 AIM_OF: Final[list[str]] = column(
     45,
     "",
@@ -1159,7 +1370,7 @@ SPECIAL_RULES_OF: Final[list[str]] = column(
         KYOSHI_ISLAND: "Interact with a Water tile to move it 1. Water puts out a Blaze on its space. You lose if all 8 houses (H) are ablaze. On a Special Rule token, each Bender lights the nearest dry house.",
         THE_FIRE_TEMPLE: "Interact with the Locks in order, from 1 to 6, to open them. On a Special Rule token, the last Lock that you opened shuts again, unless the Benders are defeated.",
         THE_BLUE_SPIRIT: "Interact with a Gate Key to take it. The Alarm rises by 1 in each turn that you Attack, and by 1 if you end your turn in an Enemy's line, outside the shadows (%). Below Alarm 3, Enemies' Attacks do nothing. At 3, Zhao comes out of the tower (T). At 7 you lose. On a Special Rule token, the Alarm rises unless a Hero is in the shadows.",
-        SIEGE_OF_THE_NORTH: "After each Hero's turn, the Enemy nearest the Moon Spirit moves 2 toward it, and if close takes 1 from it. You lose if it reaches 0. On a Special Rule token, defeated Soldiers and Benders land again at the shore (=), at full Strength.",
+        SIEGE_OF_THE_NORTH: "After each Hero's turn, the Enemy nearest the Moon Spirit that has a way to it moves 2 along the shortest way, and if close takes 1 from it. You lose if it reaches 0. On a Special Rule token, defeated Soldiers and Benders land again at the shore (=), at full Strength.",
         RETURN_TO_OMASHU: "Interact with the Cage to slide it 2 along the chute, or just 1 if an Enemy is close to it. Azula can't be defeated. On a Special Rule token, she winches the Cage back 7, unless her Strength is 0.",
         THE_DRILL: "Attack a Brace as you would an Enemy; at 0 it is cut. Once all are cut, Interact with the Weak Point to strike it. On a Special Rule token, engineers mend each uncut Brace by 2, up to 11.",
         LAKE_LAOGAI: "Interact with a Cell to remove it and turn over a Surprise: 3 are Shackle Keys, 3 Ambushes and 2 Lanterns. In an Ambush, defeated Agents return (+) at full Strength; then each Agent moves 3 and makes a Close Attack 2. With 3 Keys and no Agent left, Interact with Appa to free him. On a Special Rule token, Long Feng pulls the closest Hero 3, who discards 2.",
@@ -1207,6 +1418,7 @@ CARD_NUMBER_OF: Final[list[int]] = column(
     },
     DESIGN,
 )
+ACTS_LIKE_OF: Final[list[int]] = column(115, 0, {}, DESIGN)
 FIRST_SYMBOL_OF: Final[list[str]] = column(
     377,
     "",
@@ -1268,6 +1480,7 @@ FIRST_UNDEFEATABLE_OF: Final[list[bool]] = column(115, False, {}, DESIGN)
 FIRST_DEFEATED_OF: Final[list[bool]] = column(115, False, {}, DESIGN)
 FIRST_FALLEN_OF: Final[list[bool]] = column(115, False, {}, DESIGN)
 FIRST_STUNNED_OF: Final[list[bool]] = column(115, False, {}, DESIGN)
+FIRST_NUMERAL_POOL_OF: Final[list[list[int]]] = column(131, EMPTY, {}, DESIGN)
 
 TAKES_A_HERO_CHOICE: Final = Choice("{name}: choose your Hero", "name")
 TAKES_A_STARTING_SPACE_CHOICE: Final = Choice("{name}: choose a starting space", "name", by_name=True)
@@ -1343,6 +1556,7 @@ TURN_CHOICE: Final = Choice(
 )
 CLOSING_STEPS_CHOICE: Final = Choice("{name}: discard any cards", "name", "Keep the rest")
 STUN_ONE_CHOICE: Final = Choice("{name}: stun whom?", "name", "Skip")
+SHIELD_CHOICE: Final = Choice("{name}: shield whom?", "name")
 HAVE_ONE_DRAW_CHOICE: Final = Choice("{name}: who draws {number}?", "name", "Skip")
 PLACE_AMONG_CHOICE: Final = Choice(
     "{name}: take which {name} tile?",
@@ -1383,6 +1597,7 @@ class Position(State):
         "stunned",
         "campaign",
         "ways_on",
+        "winning_seats",
         "running_play_campaign",
         "running_play_scenario",
         "route",
@@ -1406,8 +1621,14 @@ class Position(State):
         "haru_power_runs",
         "snack_attack_play_lasting",
         "snack_attack_play_runs",
+        "make_lasting",
+        "make_runs",
+        "make_left_play",
+        "make_came_back",
         "shield_lasting",
         "shield_runs",
+        "shield_left_play",
+        "shield_came_back",
         "water_puts_out_a_blaze_holds_for",
         "the_village_burns_down_holds_for",
         "noise_used",
@@ -1418,15 +1639,24 @@ class Position(State):
         "real_tiles_replacing",
         "wounds_used",
         "wounds_holds_for",
+        "strength_stays_on_its_track_holds_for",
+        "strength_stays_on_its_track_holds_for_2",
         "defeat_holds_for",
         "objective_holds_for",
         "a_hero_falls_holds_for",
         "out_of_time_holds_for",
         "bonuses_holds_for",
         "fire_burns_replacing",
+        "acting_at_once",
+        "left_play_at_once",
+        "after_rules_wait",
+        "ended_hit",
+        "ended_place",
+        "ended_step",
         "checkpoints_held",
         "checkpoints_settled",
         "verdicts",
+        "numeral_pool",
     )
 
     symbol: list[str]
@@ -1458,6 +1688,7 @@ class Position(State):
     verdict: int
     ways_on: list[int]
     team: int
+    winning_seats: list[int]
     running_play_campaign: list[tuple[Any, ...]]
     running_play_scenario: list[tuple[Any, ...]]
     route: list[int]
@@ -1481,8 +1712,14 @@ class Position(State):
     haru_power_runs: int
     snack_attack_play_lasting: list[tuple[Any, ...]]
     snack_attack_play_runs: int
+    make_lasting: list[tuple[Any, ...]]
+    make_runs: int
+    make_left_play: list[tuple[Any, ...]]
+    make_came_back: list[tuple[Any, ...]]
     shield_lasting: list[tuple[Any, ...]]
     shield_runs: int
+    shield_left_play: list[tuple[Any, ...]]
+    shield_came_back: list[tuple[Any, ...]]
     water_puts_out_a_blaze_holds_for: list[int]
     the_village_burns_down_holds_for: list[int]
     noise_used: list[int]
@@ -1493,15 +1730,24 @@ class Position(State):
     real_tiles_replacing: list[int]
     wounds_used: list[int]
     wounds_holds_for: list[int]
+    strength_stays_on_its_track_holds_for: list[int]
+    strength_stays_on_its_track_holds_for_2: list[int]
     defeat_holds_for: list[int]
     objective_holds_for: list[int]
     a_hero_falls_holds_for: list[int]
     out_of_time_holds_for: list[int]
     bonuses_holds_for: list[int]
     fire_burns_replacing: list[int]
+    acting_at_once: bool
+    left_play_at_once: list[int]
+    after_rules_wait: bool
+    ended_hit: list[tuple[Any, ...]]
+    ended_place: list[tuple[Any, ...]]
+    ended_step: list[tuple[Any, ...]]
     checkpoints_held: bool
     checkpoints_settled: bool
     verdicts: list[int]
+    numeral_pool: list[list[int]]
 
     def start_lasting_fields(self) -> None:
         self.owned = 0
@@ -1524,6 +1770,7 @@ class Position(State):
         self.running_within_one_action = EMPTY
         self.haru_power_runs = 0
         self.snack_attack_play_runs = 0
+        self.make_runs = 0
         self.shield_runs = 0
         self.noise_used = EMPTY
         self.real_tiles_replacing = EMPTY
@@ -1557,6 +1804,7 @@ class Position(State):
         self.verdict = 0
         self.ways_on = EMPTY
         self.team = PLAYER_1
+        self.winning_seats = EMPTY
         self.locks_open = 0
         self.alarm = 0
         self.keys_found = 0
@@ -1568,7 +1816,12 @@ class Position(State):
         self.round_number = 0
         self.haru_power_lasting = EMPTY
         self.snack_attack_play_lasting = EMPTY
+        self.make_lasting = EMPTY
+        self.make_left_play = EMPTY
+        self.make_came_back = EMPTY
         self.shield_lasting = EMPTY
+        self.shield_left_play = EMPTY
+        self.shield_came_back = EMPTY
         self.water_puts_out_a_blaze_holds_for = EMPTY
         self.the_village_burns_down_holds_for = EMPTY
         self.zhao_wakes_holds_for = EMPTY
@@ -1576,11 +1829,20 @@ class Position(State):
         self.the_moon_goes_dark_holds_for = EMPTY
         self.all_aboard_holds_for = EMPTY
         self.wounds_holds_for = EMPTY
+        self.strength_stays_on_its_track_holds_for = EMPTY
+        self.strength_stays_on_its_track_holds_for_2 = EMPTY
         self.defeat_holds_for = EMPTY
         self.objective_holds_for = EMPTY
         self.a_hero_falls_holds_for = EMPTY
         self.out_of_time_holds_for = EMPTY
         self.bonuses_holds_for = EMPTY
+        self.acting_at_once = False
+        self.left_play_at_once = EMPTY
+        self.after_rules_wait = False
+        self.ended_hit = EMPTY
+        self.ended_place = EMPTY
+        self.ended_step = EMPTY
+        self.numeral_pool = FIRST_NUMERAL_POOL_OF
 
     def take(self, other: "Position") -> None:
         self.take_table(other)
@@ -1614,6 +1876,7 @@ class Position(State):
         self.verdict = other.verdict
         self.ways_on = other.ways_on
         self.team = other.team
+        self.winning_seats = other.winning_seats
         self.running_play_campaign = other.running_play_campaign
         self.running_play_scenario = other.running_play_scenario
         self.route = other.route
@@ -1637,8 +1900,14 @@ class Position(State):
         self.haru_power_runs = other.haru_power_runs
         self.snack_attack_play_lasting = other.snack_attack_play_lasting
         self.snack_attack_play_runs = other.snack_attack_play_runs
+        self.make_lasting = other.make_lasting
+        self.make_runs = other.make_runs
+        self.make_left_play = other.make_left_play
+        self.make_came_back = other.make_came_back
         self.shield_lasting = other.shield_lasting
         self.shield_runs = other.shield_runs
+        self.shield_left_play = other.shield_left_play
+        self.shield_came_back = other.shield_came_back
         self.water_puts_out_a_blaze_holds_for = other.water_puts_out_a_blaze_holds_for
         self.the_village_burns_down_holds_for = other.the_village_burns_down_holds_for
         self.noise_used = other.noise_used
@@ -1649,15 +1918,24 @@ class Position(State):
         self.real_tiles_replacing = other.real_tiles_replacing
         self.wounds_used = other.wounds_used
         self.wounds_holds_for = other.wounds_holds_for
+        self.strength_stays_on_its_track_holds_for = other.strength_stays_on_its_track_holds_for
+        self.strength_stays_on_its_track_holds_for_2 = other.strength_stays_on_its_track_holds_for_2
         self.defeat_holds_for = other.defeat_holds_for
         self.objective_holds_for = other.objective_holds_for
         self.a_hero_falls_holds_for = other.a_hero_falls_holds_for
         self.out_of_time_holds_for = other.out_of_time_holds_for
         self.bonuses_holds_for = other.bonuses_holds_for
         self.fire_burns_replacing = other.fire_burns_replacing
+        self.acting_at_once = other.acting_at_once
+        self.left_play_at_once = other.left_play_at_once
+        self.after_rules_wait = other.after_rules_wait
+        self.ended_hit = other.ended_hit
+        self.ended_place = other.ended_place
+        self.ended_step = other.ended_step
         self.checkpoints_held = other.checkpoints_held
         self.checkpoints_settled = other.checkpoints_settled
         self.verdicts = other.verdicts
+        self.numeral_pool = other.numeral_pool
 
     def own_symbol(self) -> list[str]:
         if not self.owned & 0x1:
@@ -1797,6 +2075,12 @@ class Position(State):
             self.owned |= 0x400000
         return self.stunned
 
+    def own_numeral_pool(self) -> list[list[int]]:
+        if not self.owned & 0x800000:
+            self.numeral_pool = self.numeral_pool.copy()
+            self.owned |= 0x800000
+        return self.numeral_pool
+
 
 # crossroads/game.rules
 
@@ -1805,7 +2089,8 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     """the legend, printed in "Setup"."""
     layer, corner, turns, at, each_here, done = frame
     if not at:
-        each_here = s.counted(s.grid.marked("#", MAPS[layer], corner, turns), 2)
+        s.work(157)
+        each_here = s.grid.marked("#", MAPS[layer], corner, turns)
         done = 0
     if at <= 1:
         while at or done < len(each_here):
@@ -1819,7 +2104,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if not at:
         for here_2 in s.grid.marked("*", MAPS[layer], corner, turns):
             legend_2(s, here_2, turns)
-        each_here = s.counted(s.grid.marked("a", MAPS[layer], corner, turns), 1)
+        each_here = s.counted(s.grid.marked("a", MAPS[layer], corner, turns), 4)
         done = 0
     if at <= 2:
         while at or done < len(each_here):
@@ -1831,7 +2116,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 return True
             at = 0
     if not at:
-        each_here = s.counted(s.grid.marked("w", MAPS[layer], corner, turns), 1)
+        each_here = s.counted(s.grid.marked("w", MAPS[layer], corner, turns), 4)
         done = 0
     if at <= 3:
         while at or done < len(each_here):
@@ -1843,7 +2128,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 return True
             at = 0
     if not at:
-        each_here = s.counted(s.grid.marked("e", MAPS[layer], corner, turns), 1)
+        each_here = s.counted(s.grid.marked("e", MAPS[layer], corner, turns), 4)
         done = 0
     if at <= 4:
         while at or done < len(each_here):
@@ -1855,7 +2140,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 return True
             at = 0
     if not at:
-        each_here = s.counted(s.grid.marked("f", MAPS[layer], corner, turns), 1)
+        each_here = s.counted(s.grid.marked("f", MAPS[layer], corner, turns), 4)
         done = 0
     if at <= 5:
         while at or done < len(each_here):
@@ -1869,7 +2154,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 9:
         if at or s.scenario == ESCAPE_PRINCE_ZUKO:
             if not at:
-                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 6:
                 while at or done < len(each_here):
@@ -1881,7 +2166,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 7:
                 while at or done < len(each_here):
@@ -1893,7 +2178,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("Z", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("Z", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 8:
                 while at or done < len(each_here):
@@ -1905,7 +2190,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("~", MAPS[layer], corner, turns), 1)
+                each_here = s.grid.marked("~", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -1918,7 +2203,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 13:
         if at or s.scenario == KYOSHI_ISLAND:
             if not at:
-                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 10:
                 while at or done < len(each_here):
@@ -1930,7 +2215,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("Z", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("Z", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 11:
                 while at or done < len(each_here):
@@ -1942,7 +2227,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("H", MAPS[layer], corner, turns), 1)
+                each_here = s.grid.marked("H", MAPS[layer], corner, turns)
                 done = 0
             if at <= 12:
                 while at or done < len(each_here):
@@ -1954,7 +2239,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("X", MAPS[layer], corner, turns)
+                each_here = s.counted(s.grid.marked("X", MAPS[layer], corner, turns), 4)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -1967,7 +2252,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 17:
         if at or s.scenario == THE_FIRE_TEMPLE:
             if not at:
-                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 14:
                 while at or done < len(each_here):
@@ -1979,7 +2264,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 15:
                 while at or done < len(each_here):
@@ -1991,7 +2276,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("L", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("L", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 16:
                 while at or done < len(each_here):
@@ -2003,7 +2288,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("R", MAPS[layer], corner, turns), 1)
+                each_here = s.grid.marked("R", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2016,7 +2301,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 23:
         if at or s.scenario == THE_BLUE_SPIRIT:
             if not at:
-                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 18:
                 while at or done < len(each_here):
@@ -2028,7 +2313,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 19:
                 while at or done < len(each_here):
@@ -2040,7 +2325,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("K", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("K", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 20:
                 while at or done < len(each_here):
@@ -2052,7 +2337,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 1)
+                each_here = s.grid.marked("T", MAPS[layer], corner, turns)
                 done = 0
             if at <= 21:
                 while at or done < len(each_here):
@@ -2064,7 +2349,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("G", MAPS[layer], corner, turns), 1)
+                each_here = s.grid.marked("G", MAPS[layer], corner, turns)
                 done = 0
             if at <= 22:
                 while at or done < len(each_here):
@@ -2076,7 +2361,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("%", MAPS[layer], corner, turns), 1)
+                each_here = s.grid.marked("%", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2089,7 +2374,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 28:
         if at or s.scenario == SIEGE_OF_THE_NORTH:
             if not at:
-                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 24:
                 while at or done < len(each_here):
@@ -2101,7 +2386,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 25:
                 while at or done < len(each_here):
@@ -2113,7 +2398,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 26:
                 while at or done < len(each_here):
@@ -2125,7 +2410,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("M", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("M", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 27:
                 while at or done < len(each_here):
@@ -2137,7 +2422,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("=", MAPS[layer], corner, turns), 1)
+                each_here = s.grid.marked("=", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2150,7 +2435,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 33:
         if at or s.scenario == RETURN_TO_OMASHU:
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 29:
                 while at or done < len(each_here):
@@ -2162,7 +2447,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("M", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("M", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 30:
                 while at or done < len(each_here):
@@ -2174,7 +2459,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 31:
                 while at or done < len(each_here):
@@ -2186,7 +2471,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("C", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("C", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 32:
                 while at or done < len(each_here):
@@ -2198,7 +2483,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("=", MAPS[layer], corner, turns), 1)
+                each_here = s.grid.marked("=", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2211,7 +2496,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 38:
         if at or s.scenario == THE_DRILL:
             if not at:
-                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 34:
                 while at or done < len(each_here):
@@ -2223,7 +2508,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 35:
                 while at or done < len(each_here):
@@ -2235,7 +2520,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 36:
                 while at or done < len(each_here):
@@ -2247,7 +2532,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("I", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("I", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 37:
                 while at or done < len(each_here):
@@ -2259,7 +2544,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("P", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("P", MAPS[layer], corner, turns), 4)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2272,7 +2557,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 43:
         if at or s.scenario == LAKE_LAOGAI:
             if not at:
-                each_here = s.counted(s.grid.marked("D", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("D", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 39:
                 while at or done < len(each_here):
@@ -2284,7 +2569,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("L", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("L", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 40:
                 while at or done < len(each_here):
@@ -2296,7 +2581,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("C", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("C", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 41:
                 while at or done < len(each_here):
@@ -2308,7 +2593,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 42:
                 while at or done < len(each_here):
@@ -2320,7 +2605,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("+", MAPS[layer], corner, turns), 1)
+                each_here = s.grid.marked("+", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2333,7 +2618,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 47:
         if at or s.scenario == THE_CRYSTAL_CATACOMBS:
             if not at:
-                each_here = s.counted(s.grid.marked("D", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("D", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 44:
                 while at or done < len(each_here):
@@ -2345,7 +2630,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("Z", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("Z", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 45:
                 while at or done < len(each_here):
@@ -2357,7 +2642,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 46:
                 while at or done < len(each_here):
@@ -2369,7 +2654,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("W", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("W", MAPS[layer], corner, turns), 4)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2382,7 +2667,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 50:
         if at or s.scenario == THE_WESTERN_AIR_TEMPLE:
             if not at:
-                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 48:
                 while at or done < len(each_here):
@@ -2394,7 +2679,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("C", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("C", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 49:
                 while at or done < len(each_here):
@@ -2406,7 +2691,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("^", MAPS[layer], corner, turns), 1)
+                each_here = s.grid.marked("^", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2419,7 +2704,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 57:
         if at or s.scenario == THE_BOILING_ROCK:
             if not at:
-                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 51:
                 while at or done < len(each_here):
@@ -2431,7 +2716,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 52:
                 while at or done < len(each_here):
@@ -2443,7 +2728,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 2)
+                each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 53:
                 while at or done < len(each_here):
@@ -2455,7 +2740,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("P", MAPS[layer], corner, turns), 1)
+                each_here = s.counted(s.grid.marked("P", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 54:
                 while at or done < len(each_here):
@@ -2467,7 +2752,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("G", MAPS[layer], corner, turns), 1)
+                each_here = s.grid.marked("G", MAPS[layer], corner, turns)
                 done = 0
             if at <= 55:
                 while at or done < len(each_here):
@@ -2479,7 +2764,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("+", MAPS[layer], corner, turns), 1)
+                each_here = s.grid.marked("+", MAPS[layer], corner, turns)
                 done = 0
             if at <= 56:
                 while at or done < len(each_here):
@@ -2491,7 +2776,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("~", MAPS[layer], corner, turns), 1)
+                each_here = s.grid.marked("~", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2503,7 +2788,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 at = 0
     if at or s.scenario == SOZINS_COMET:
         if not at:
-            each_here = s.counted(s.grid.marked("O", MAPS[layer], corner, turns), 2)
+            each_here = s.counted(s.grid.marked("O", MAPS[layer], corner, turns), 4)
             done = 0
         if at <= 58:
             while at or done < len(each_here):
@@ -2515,7 +2800,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                     return True
                 at = 0
         if not at:
-            each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 2)
+            each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
             done = 0
         if at <= 59:
             while at or done < len(each_here):
@@ -2527,7 +2812,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                     return True
                 at = 0
         if not at:
-            each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 1)
+            each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
             done = 0
         if at <= 60:
             while at or done < len(each_here):
@@ -2539,7 +2824,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                     return True
                 at = 0
         if not at:
-            each_here = s.counted(s.grid.marked("X", MAPS[layer], corner, turns), 1)
+            each_here = s.counted(s.grid.marked("X", MAPS[layer], corner, turns), 4)
             done = 0
         while at or done < len(each_here):
             if not at:
@@ -2552,6 +2837,57 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     return False
 
 
+def about_to_leave_play(s: Position, thing: int) -> None:
+    """Added by the compiler."""
+    if IS_HERO[thing] and s.acting_at_once and thing not in s.left_play_at_once:
+        s.left_play_at_once = [*s.left_play_at_once, thing]
+    if IS_PIECE[thing]:
+        for entry in s.make_lasting if len(s.make_lasting) <= 8 else s.weighed(s.make_lasting, 8):
+            if (entry[1], thing) not in (
+                s.make_left_play if len(s.make_left_play) <= 31 else s.weighed(s.make_left_play, 64)
+            ):
+                s.make_left_play = s.capped([*s.make_left_play, (entry[1], thing)])
+    if IS_MOVER[thing]:
+        for entry_2 in s.shield_lasting if len(s.shield_lasting) <= 8 else s.weighed(s.shield_lasting, 8):
+            if (entry_2[1], thing) not in (
+                s.shield_left_play if len(s.shield_left_play) <= 31 else s.weighed(s.shield_left_play, 64)
+            ):
+                s.shield_left_play = s.capped([*s.shield_left_play, (entry_2[1], thing)])
+
+
+def about_to_enter_play(s: Position, thing: int) -> None:
+    """Added by the compiler."""
+    if IS_PIECE[thing]:
+        for entry in s.make_lasting if len(s.make_lasting) <= 8 else s.weighed(s.make_lasting, 5):
+            if (
+                (entry[1], thing) in (
+                    s.make_left_play if len(s.make_left_play) <= 31 else s.weighed(s.make_left_play, 64)
+                )
+                and (entry[1], thing) not in (
+                    s.make_came_back if len(s.make_came_back) <= 31 else s.weighed(s.make_came_back, 64)
+                )
+            ):
+                s.make_came_back = s.capped([*s.make_came_back, (entry[1], thing)])
+    if IS_MOVER[thing]:
+        for entry_2 in s.shield_lasting if len(s.shield_lasting) <= 8 else s.weighed(s.shield_lasting, 5):
+            if (
+                (entry_2[1], thing) in (
+                    s.shield_left_play if len(s.shield_left_play) <= 31 else s.weighed(s.shield_left_play, 64)
+                )
+                and (entry_2[1], thing) not in (
+                    s.shield_came_back if len(s.shield_came_back) <= 31 else s.weighed(s.shield_came_back, 64)
+                )
+            ):
+                s.shield_came_back = s.capped([*s.shield_came_back, (entry_2[1], thing)])
+
+
+def table_winners(s: Position) -> list[int]:
+    """Added by the compiler."""
+    return (
+        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+    )
+
+
 def checkpoint(s: Position, at: int = 0, pending: int = 0, again: bool = False) -> bool:
     """Added by the compiler."""
     if not at:
@@ -2559,11 +2895,15 @@ def checkpoint(s: Position, at: int = 0, pending: int = 0, again: bool = False) 
         pending = 0
     while True:
         if not at:
-            s.steps += 2
+            s.steps += 21
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             if s.wounds_holds_for:
                 wounds_as_soon_as(s, False, False)
+            if s.strength_stays_on_its_track_holds_for:
+                strength_stays_on_its_track_as_soon_as(s, False, False)
+            if s.strength_stays_on_its_track_holds_for_2:
+                strength_stays_on_its_track_as_soon_as_2(s, False, False)
         if at <= 1:
             if at or s.defeat_holds_for:
                 if not at and defeat_as_soon_as(s, False, False):
@@ -2624,6 +2964,7 @@ def checkpoint(s: Position, at: int = 0, pending: int = 0, again: bool = False) 
 
 def check_bonuses_and_others(s: Position) -> bool:
     """Added by the compiler."""
+    s.work(15)
     if (
         not s.checkpoints_held
         and s.verdict == 0
@@ -2685,6 +3026,7 @@ def check_bonuses_and_others(s: Position) -> bool:
 
 def check_all(s: Position) -> bool:
     """Added by the compiler."""
+    s.work(21)
     if (
         not s.checkpoints_held
         and s.verdict == 0
@@ -2692,6 +3034,8 @@ def check_all(s: Position) -> bool:
         and (
             not s.checkpoints_settled
             or wounds_has_news(s)
+            or strength_stays_on_its_track_has_news(s)
+            or strength_stays_on_its_track_has_news_2(s)
             or defeat_has_news(s)
             or bonuses_has_news(s)
             or (
@@ -2749,6 +3093,7 @@ def check_all(s: Position) -> bool:
 
 def check_bonuses_and_others_2(s: Position) -> bool:
     """Added by the compiler."""
+    s.work(6)
     if (
         not s.checkpoints_held
         and s.verdict == 0
@@ -2761,6 +3106,7 @@ def check_bonuses_and_others_2(s: Position) -> bool:
 
 def check_wounds_and_others(s: Position) -> bool:
     """Added by the compiler."""
+    s.work(19)
     if (
         not s.checkpoints_held
         and s.verdict == 0
@@ -2768,6 +3114,7 @@ def check_wounds_and_others(s: Position) -> bool:
         and (
             not s.checkpoints_settled
             or wounds_has_news(s)
+            or strength_stays_on_its_track_has_news_2(s)
             or defeat_has_news(s)
             or bonuses_has_news(s)
             or (
@@ -2788,6 +3135,7 @@ def check_wounds_and_others(s: Position) -> bool:
 
 def check_bonuses_and_others_3(s: Position) -> bool:
     """Added by the compiler."""
+    s.work(15)
     if (
         not s.checkpoints_held
         and s.verdict == 0
@@ -2819,8 +3167,21 @@ def check_bonuses(s: Position) -> bool:
     return False
 
 
+def check_strength_stays_on_its_track(s: Position) -> bool:
+    """Added by the compiler."""
+    if (
+        not s.checkpoints_held
+        and s.verdict == 0
+        and s.scenario != 0
+        and (not s.checkpoints_settled or strength_stays_on_its_track_has_news_2(s))
+    ):
+        return checkpoint(s)
+    return False
+
+
 def check_wounds_and_others_2(s: Position) -> bool:
     """Added by the compiler."""
+    s.work(11)
     if (
         not s.checkpoints_held
         and s.verdict == 0
@@ -2828,6 +3189,8 @@ def check_wounds_and_others_2(s: Position) -> bool:
         and (
             not s.checkpoints_settled
             or wounds_has_news(s)
+            or strength_stays_on_its_track_has_news(s)
+            or strength_stays_on_its_track_has_news_2(s)
             or defeat_has_news(s)
             or bonuses_has_news(s)
             or a_hero_falls_has_news(s)
@@ -2893,6 +3256,7 @@ def check_bonuses_and_others_5(s: Position) -> bool:
 
 def check_bonuses_and_others_6(s: Position) -> bool:
     """Added by the compiler."""
+    s.work(15)
     if (
         not s.checkpoints_held
         and s.verdict == 0
@@ -2908,14 +3272,16 @@ def check_bonuses_and_others_6(s: Position) -> bool:
     return False
 
 
-def check_defeat_and_others(s: Position) -> bool:
+def check_strength_stays_on_its_track_and_others(s: Position) -> bool:
     """Added by the compiler."""
+    s.work(18)
     if (
         not s.checkpoints_held
         and s.verdict == 0
         and s.scenario != 0
         and (
             not s.checkpoints_settled
+            or strength_stays_on_its_track_has_news_2(s)
             or defeat_has_news(s)
             or bonuses_has_news(s)
             or (
@@ -2961,6 +3327,7 @@ def check_bonuses_and_others_7(s: Position) -> bool:
 
 def check_bonuses_and_others_8(s: Position) -> bool:
     """Added by the compiler."""
+    s.work(15)
     if (
         not s.checkpoints_held
         and s.verdict == 0
@@ -3017,6 +3384,14 @@ def fire_first_due(s: Position, at: int = 0) -> bool:
     """Added by the compiler."""
     if not at:
         fired: bool = wounds_as_soon_as(s, True, True)
+        if fired:
+            s.result = True
+            return False
+        fired = strength_stays_on_its_track_as_soon_as(s, True, True)
+        if fired:
+            s.result = True
+            return False
+        fired = strength_stays_on_its_track_as_soon_as_2(s, True, True)
         if fired:
             s.result = True
             return False
@@ -3086,13 +3461,10 @@ def fire_first_due(s: Position, at: int = 0) -> bool:
 def progress_targets(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
     return (
-        s.counted(
-            [
-                *[it for it in [SOLDIER, SOLDIER + 1] if IN_PLAY[s.place[it]]],
-                *[it for it in [BENDER, BENDER + 1] if IN_PLAY[s.place[it]]],
-            ],
-            1,
-        )
+        [
+            *[it for it in [SOLDIER, SOLDIER + 1] if IN_PLAY[s.place[it]]],
+            *[it for it in [BENDER, BENDER + 1] if IN_PLAY[s.place[it]]],
+        ]
         if (s.scenario or missing("scenario")) == ESCAPE_PRINCE_ZUKO
         else [it for it in EVERY_BLAZE if IN_PLAY[s.place[it]]]
         if (s.scenario or missing("scenario")) == KYOSHI_ISLAND
@@ -3108,9 +3480,7 @@ def progress_targets(s: Position, seat: int) -> list[int]:
         if (s.scenario or missing("scenario")) == THE_DRILL
         else [it for it in [CHAINED_APPA] if IN_PLAY[s.place[it]]]
         if (s.scenario or missing("scenario")) == LAKE_LAOGAI
-        else s.counted(
-            [*(EMPTY if s.strength[ZUKO] == 0 else [ZUKO]), *(EMPTY if s.defeated[AGENT] else [AGENT])], 1
-        )
+        else [*(EMPTY if s.strength[ZUKO] == 0 else [ZUKO]), *(EMPTY if s.defeated[AGENT] else [AGENT])]
         if (s.scenario or missing("scenario")) == THE_CRYSTAL_CATACOMBS
         else (EMPTY if s.defeated[COMBUSTION_MAN] else [COMBUSTION_MAN])
         if (s.scenario or missing("scenario")) == THE_WESTERN_AIR_TEMPLE
@@ -3140,6 +3510,7 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
     return (
         s.symbol,
         s.controller,
+        s.score,
         s.spent,
         s.experience,
         s.dominance,
@@ -3166,6 +3537,7 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.verdict,
         s.ways_on,
         s.team,
+        s.winning_seats,
         s.running_play_campaign,
         s.running_play_scenario,
         s.route,
@@ -3189,8 +3561,14 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.haru_power_runs,
         s.snack_attack_play_lasting,
         s.snack_attack_play_runs,
+        s.make_lasting,
+        s.make_runs,
+        s.make_left_play,
+        s.make_came_back,
         s.shield_lasting,
         s.shield_runs,
+        s.shield_left_play,
+        s.shield_came_back,
         s.water_puts_out_a_blaze_holds_for,
         s.the_village_burns_down_holds_for,
         s.noise_used,
@@ -3201,12 +3579,20 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.real_tiles_replacing,
         s.wounds_used,
         s.wounds_holds_for,
+        s.strength_stays_on_its_track_holds_for,
+        s.strength_stays_on_its_track_holds_for_2,
         s.defeat_holds_for,
         s.objective_holds_for,
         s.a_hero_falls_holds_for,
         s.out_of_time_holds_for,
         s.bonuses_holds_for,
         s.fire_burns_replacing,
+        s.acting_at_once,
+        s.left_play_at_once,
+        s.after_rules_wait,
+        s.ended_hit,
+        s.ended_place,
+        s.ended_step,
         s.checkpoints_held,
         s.checkpoints_settled,
         s.verdicts,
@@ -3216,26 +3602,24 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
 def progress_spent(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
     return [
-        2,
         3,
         4,
         5,
-        8,
+        6,
         9,
-        12,
-        16,
-        18,
-        22,
-        26,
-        30,
-        31,
+        10,
+        17,
+        19,
+        23,
+        27,
+        29,
         32,
         33,
-        36,
-        39,
-        42,
+        34,
+        35,
+        38,
+        41,
         44,
-        45,
         46,
         47,
         48,
@@ -3243,25 +3627,43 @@ def progress_spent(s: Position, seat: int) -> list[int]:
         50,
         51,
         52,
-        55,
-        68,
-        71,
+        54,
+        58,
+        63,
+        78,
+        82,
+        84,
+        87,
     ]
 
 
-def game_setup(s: Position, frame: tuple[int, int, int, list[int], int, int]) -> bool:
+def game_setup(s: Position, frame: tuple[int, int, int, list[int], int, list[int], int]) -> bool:
     """`setup` of "Crossroads of Destiny", printed in "Setup"."""
-    actor, this, at, each_seat, done, seat = frame
+    actor, this, at, each_enemy, done, each_seat, seat = frame
+    if not at:
+        s.work(74)
     if at <= 1:
         if not at and set_out_components(s, (actor, 0, EMPTY, 0)):
-            s.frames.append(("game_setup", (actor, this, 1, each_seat, done, seat), False))
+            s.frames.append(("game_setup", (actor, this, 1, each_enemy, done, each_seat, seat), False))
             return True
         at = 0
     if at <= 2:
         if not at and scenario_enemies(s, actor, s.scenario or missing("scenario")):
-            s.frames.append(("game_setup", (actor, this, 2, each_seat, done, seat), False))
+            s.frames.append(("game_setup", (actor, this, 2, each_enemy, done, each_seat, seat), False))
             return True
         at = 0
+    if not at:
+        each_enemy = EVERY_ENEMY
+        done = 0
+    if at <= 3:
+        while at or done < len(each_enemy):
+            if not at:
+                enemy: int = each_enemy[done]
+                done = done + 1
+            if not at and takes_its_own_track(s, enemy):
+                s.frames.append(("game_setup", (actor, this, 3, each_enemy, done, each_seat, seat), False))
+                return True
+            at = 0
     if not at:
         each_seat = s.sitting.seats
         done = 0
@@ -3269,14 +3671,14 @@ def game_setup(s: Position, frame: tuple[int, int, int, list[int], int, int]) ->
         if not at:
             seat = each_seat[done]
             done = done + 1
-        if at <= 3:
+        if at <= 4:
             if not at and takes_a_hero(s, seat):
-                s.frames.append(("game_setup", (actor, this, 3, each_seat, done, seat), False))
+                s.frames.append(("game_setup", (actor, this, 4, each_enemy, done, each_seat, seat), False))
                 return True
             at = 0
         if at or not IS_ENCOUNTER[s.scenario]:
             if not at and enters_challenge(s, hero(s, seat)):
-                s.frames.append(("game_setup", (actor, this, 4, each_seat, done, seat), False))
+                s.frames.append(("game_setup", (actor, this, 5, each_enemy, done, each_seat, seat), False))
                 return True
             at = 0
     return False
@@ -3287,7 +3689,7 @@ def game_play(s: Position, frame: tuple[int, int, int]) -> bool:
     actor, this, at = frame
     while True:
         if not at:
-            s.steps += 1
+            s.steps += 13
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
         if not at and round(s, (actor, 0, EMPTY, 0)):
@@ -3313,6 +3715,8 @@ def legend_a(s: Position, here: int, turns: int) -> bool:
     """the legend's `a`, printed in "Setup"."""
     moved: int = first([it for it in EVERY_AIR if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         s.put(moved, here, False)
         return check_bonuses_and_others_3(s)
     return False
@@ -3322,6 +3726,8 @@ def legend_w(s: Position, here: int, turns: int) -> bool:
     """the legend's `w`, printed in "Setup"."""
     moved: int = first([it for it in EVERY_WATER if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         s.put(moved, here, False)
         return check_bonuses_and_others_3(s)
     return False
@@ -3331,6 +3737,8 @@ def legend_e(s: Position, here: int, turns: int) -> bool:
     """the legend's `e`, printed in "Setup"."""
     moved: int = first([it for it in EVERY_EARTH if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         s.put(moved, here, False)
         return check_bonuses_and_others_3(s)
     return False
@@ -3340,6 +3748,8 @@ def legend_f(s: Position, here: int, turns: int) -> bool:
     """the legend's `f`, printed in "Setup"."""
     moved: int = first([it for it in EVERY_FIRE if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         s.put(moved, here, False)
         return check_bonuses_and_others_3(s)
     return False
@@ -3355,14 +3765,17 @@ def set_out_components(s: Position, frame: tuple[int, int, list[int], int]) -> b
         for it in EVERY_TILE:
             if not IN_PLAY[s.place[it]]:
                 moved.append(it)
-        crosses: bool = False
-        for it_2 in moved:
+        for it_2 in s.counted(moved, 3):
             if IN_PLAY[s.place[it_2]]:
+                about_to_leave_play(s, it_2)
+        crosses: bool = False
+        for it_3 in moved:
+            if IN_PLAY[s.place[it_3]]:
                 crosses = True
                 break
         s.put_all(moved, SUPPLY_PILE, False)
     if at <= 2:
-        if (at <= 1) if at else (crosses or any(IN_PLAY[s.place[it_2]] for it_2 in moved)):
+        if (at <= 1) if at else (crosses or any(IN_PLAY[s.place[it_3]] for it_3 in moved)):
             if not at and check_bonuses_and_others_3(s):
                 s.frames.append(("set_out_components", (actor, 1, each_element, done), False))
                 return True
@@ -3383,29 +3796,30 @@ def set_out_components(s: Position, frame: tuple[int, int, list[int], int]) -> b
             if (
                 not at
                 and number_at_random(
-                    s, (SET_OUT_COMPONENTS_LIST_BY_ELEMENT[element], tile_numbers(s), 0, EMPTY, EMPTY, 0)
+                    s,
+                    (SET_OUT_COMPONENTS_LIST_BY_ELEMENT[element], tile_numbers(s), 0, EMPTY, EMPTY, EMPTY, 0),
                 )
             ):
                 s.frames.append(("set_out_components", (actor, 3, each_element, done), False))
                 return True
             at = 0
     if not at:
-        s.put_all([it_5 for it_5 in EVERY_WOUND if s.place[it_5] == 0], WOUNDS_PILE, False)
-        s.put_all(EVERY_MARKER, FACE_DOWN_TOKENS_PILE, False)
+        s.put_all([it_6 for it_6 in EVERY_WOUND if s.place[it_6] == 0], WOUNDS_PILE, False)
+        s.put_all(challenge_tokens_in_use(s), FACE_DOWN_TOKENS_PILE, False)
         s.shuffle(FACE_DOWN_TOKENS_PILE)
-        s.put_all(EVERY_BEHAVIOUR, ENEMY_DECK_PILE, False)
+        s.put_all(enemy_cards_in_use(s), ENEMY_DECK_PILE, False)
         s.shuffle(ENEMY_DECK_PILE)
         moved_2: list[int] = []
-        for it_3 in EVERY_BONUS:
-            if OWNER_OF[it_3] == s.scenario:
-                moved_2.append(it_3)
+        for it_4 in EVERY_BONUS:
+            if OWNER_OF[it_4] == s.scenario:
+                moved_2.append(it_4)
         crosses_2: bool = False
-        for it_4 in moved_2:
-            if IN_PLAY[s.place[it_4]]:
+        for it_5 in moved_2:
+            if IN_PLAY[s.place[it_5]]:
                 crosses_2 = True
                 break
         s.put_all(moved_2, BONUSES_PILE, False)
-    if at or (crosses_2 or any(IN_PLAY[s.place[it_4]] for it_4 in moved_2)):
+    if at or (crosses_2 or any(IN_PLAY[s.place[it_5]] for it_5 in moved_2)):
         if not at and check_bonuses(s):
             s.frames.append(("set_out_components", (actor, 4, each_element, done), False))
             return True
@@ -3427,35 +3841,45 @@ def hero(s: Position, seat: int) -> int:
     )
 
 
-def takes_a_hero(s: Position, seat: int, at: int = 0) -> bool:
+def takes_a_hero(s: Position, seat: int, at: int = 0, hero_2: int = 0) -> bool:
     """phase `(seat: Player) takes a Hero`, printed in "Setup"."""
     if not at:
-        s.work(3)
         if s.log is not None:
             s.note("event", "{name} takes a Hero", seat)
-    if at or len(s.party) < position(seat, s.sitting.seats):
-        if not at:
-            offered: list[int] = []
-            for it in EVERY_HERO:
-                if it not in s.party:
-                    offered.append(it)
-        if at or offered:
-            if at <= 1:
-                if (
-                    not at
-                    and s.ask(TAKES_A_HERO_CHOICE, seat, offered, (seat,), ("takes_a_hero", (seat, 1), False))
-                ):
-                    return True
+    if at <= 2:
+        if at or len(s.party) < position(seat, s.sitting.seats):
+            if not at:
+                offered: list[int] = []
+                for it in EVERY_HERO:
+                    if it not in (s.party if len(s.party) <= 31 else s.weighed(s.party, 64)):
+                        offered.append(it)
+            if at or offered:
+                if at <= 1:
+                    if (
+                        not at
+                        and s.ask(
+                            TAKES_A_HERO_CHOICE,
+                            seat,
+                            offered,
+                            (seat,),
+                            ("takes_a_hero", (seat, 1, hero_2), False),
+                        )
+                    ):
+                        return True
+                    at = 0
+                    newcomer: int = s.answer
+                if not at and joins_party(s, newcomer):
+                    return s.pause("takes_a_hero", (seat, 2, hero_2))
                 at = 0
-                newcomer: int = s.answer
-            if not at and joins_party(s, newcomer):
-                return s.pause("takes_a_hero", (seat, 2))
-            at = 0
-    hero_2: int = hero(s, seat)
-    s.own_controller()[hero_2] = seat
-    s.own_top_strength()[hero_2] = STRENGTH_FOR_FOUR_OF[hero_2] if len(
-        s.sitting.seats
-    ) == 4 else STRENGTH_FOR_TWO_OR_THREE_OF[hero_2]
+    if not at:
+        hero_2 = hero(s, seat)
+        s.own_controller()[hero_2] = seat
+        s.own_top_strength()[hero_2] = STRENGTH_FOR_FOUR_OF[hero_2] if len(
+            s.sitting.seats
+        ) == 4 else STRENGTH_FOR_TWO_OR_THREE_OF[hero_2]
+    if not at and check_strength_stays_on_its_track(s):
+        return s.pause("takes_a_hero", (seat, 3, hero_2))
+    at = 0
     s.own_strength()[hero_2] = s.top_strength[hero_2]
     return check_wounds_and_others_2(s)
 
@@ -3465,7 +3889,7 @@ def joins_party(s: Position, hero_2: int, at: int = 0) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{name} joins the party", hero_2)
-        s.party = capped([*s.party, hero_2])
+        s.party = s.capped([*s.party, hero_2])
     if not at and check_bonuses_and_others_4(s):
         return s.pause("joins_party", (hero_2, 1))
     at = 0
@@ -3477,7 +3901,6 @@ def joins_party(s: Position, hero_2: int, at: int = 0) -> bool:
 def enters_challenge(s: Position, hero_2: int, at: int = 0, acting: int = 0) -> bool:
     """phase `(hero: Hero) enters the Challenge`, printed in "Setup"."""
     if not at:
-        s.work(13)
         if s.log is not None:
             s.note("event", "{name} enters the Challenge", hero_2)
         acting = hero_2
@@ -3491,12 +3914,13 @@ def enters_challenge(s: Position, hero_2: int, at: int = 0, acting: int = 0) -> 
     if not at and draws(s, acting, hero_2, 5):
         return s.pause("enters_challenge", (hero_2, 2, acting))
     at = 0
-    return takes_a_starting_space(s, hero_2)
+    return takes_a_starting_space(s, acting, hero_2)
 
 
-def takes_a_starting_space(s: Position, hero_2: int, at: int = 0) -> bool:
+def takes_a_starting_space(s: Position, actor: int, hero_2: int, at: int = 0) -> bool:
     """phase `(hero: Hero) takes a starting space`, printed in "Setup"."""
     if not at:
+        s.work(13)
         if s.log is not None:
             s.note("event", "{name} takes a starting space", hero_2)
         offered: list[int] = []
@@ -3511,13 +3935,13 @@ def takes_a_starting_space(s: Position, hero_2: int, at: int = 0) -> bool:
                 hero_2,
                 offered,
                 (hero_2,),
-                ("takes_a_starting_space", (hero_2, 1), False),
+                ("takes_a_starting_space", (actor, hero_2, 1), False),
             )
         ):
             return True
         at = 0
         start_2: int = s.answer
-        return place(s, hero_2, start_2)
+        return place(s, actor, hero_2, start_2)
     return False
 
 
@@ -3542,25 +3966,14 @@ def can_draft_for_difficulty(s: Position, difficulty: int) -> bool:
 
 def cards_held(s: Position, hero_2: int) -> list[int]:
     """value `cards held by (hero: Hero)`, original."""
-    return s.counted(
-        [
-            *s.counted(
-                [
-                    *s.counted(
-                        [
-                            *s.counted([*s.contents[HAND_OF[hero_2]], *s.contents[DECK_OF[hero_2]]], 1),
-                            *s.contents[DISCARDS_OF[hero_2]],
-                        ],
-                        1,
-                    ),
-                    *s.contents[EXTRAS_OF[hero_2]],
-                ],
-                1,
-            ),
-            *s.contents[REMOVED_CARDS_OF[hero_2]],
-        ],
-        1,
-    )
+    return [
+        *s.contents[HAND_OF[hero_2]],
+        *s.contents[DECK_OF[hero_2]],
+        *s.contents[DISCARDS_OF[hero_2]],
+        *s.contents[CARDS_KEPT_IN_FRONT_OF[hero_2]],
+        *s.contents[EXTRAS_OF[hero_2]],
+        *s.contents[REMOVED_CARDS_OF[hero_2]],
+    ]
 
 
 # crossroads/allies.rules
@@ -3589,7 +4002,7 @@ def uncle_iroh_power(
 ) -> bool:
     """`power` of "Uncle Iroh", stand-in."""
     if not at:
-        each_hero = s.counted(s.party, 2)
+        each_hero = s.party if len(s.party) <= 8 else s.weighed(s.party, 8)
         done = 0
     while at or done < len(each_hero):
         if not at:
@@ -3604,18 +4017,20 @@ def uncle_iroh_power(
 def master_pakku_power(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`power` of "Master Pakku", stand-in."""
     if not at:
-        s.work(2)
         moved: list[int] = []
         for it in EVERY_FIRE:
             if IN_PLAY[s.place[it]]:
                 moved.append(it)
-        crosses: bool = False
-        for it_2 in moved:
+        for it_2 in s.counted(moved, 3):
             if IN_PLAY[s.place[it_2]]:
+                about_to_leave_play(s, it_2)
+        crosses: bool = False
+        for it_3 in moved:
+            if IN_PLAY[s.place[it_3]]:
                 crosses = True
                 break
         s.put_all(moved, SUPPLY_PILE, False)
-    if (at <= 1) if at else (crosses or any(IN_PLAY[s.place[it_2]] for it_2 in moved)):
+    if (at <= 1) if at else (crosses or any(IN_PLAY[s.place[it_3]] for it_3 in moved)):
         if not at and check_bonuses_and_others_3(s):
             return s.pause("master_pakku_power", (actor, this, 1))
         at = 0
@@ -3629,6 +4044,7 @@ def master_pakku_power(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def jet_power(s: Position, actor: int, this: int, at: int = 0, enemy: int = 0) -> bool:
     """`power` of "Jet", stand-in."""
     if not at:
+        s.work(17)
         offered: list[int] = s.distinct([it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]], actor)
     if at or offered:
         if at <= 1:
@@ -3655,7 +4071,7 @@ def jet_power(s: Position, actor: int, this: int, at: int = 0, enemy: int = 0) -
 def haru_power(s: Position, actor: int, this: int) -> None:
     """`power` of "Haru", stand-in."""
     s.haru_power_runs = bounded(s.haru_power_runs + 1)
-    s.haru_power_lasting = capped([*s.haru_power_lasting, (1, s.haru_power_runs, actor)])
+    s.haru_power_lasting = s.capped([*s.haru_power_lasting, (1, s.haru_power_runs, actor)])
 
 
 def haru_power_count_at_start_of_turn(s: Position, hero_2: int) -> None:
@@ -3663,18 +4079,20 @@ def haru_power_count_at_start_of_turn(s: Position, hero_2: int) -> None:
     if s.haru_power_lasting:
         waiting: list[tuple[Any, ...]] = s.haru_power_lasting
         s.haru_power_lasting = EMPTY
-        for entry in waiting:
+        for entry in waiting if len(waiting) <= 8 else s.weighed(waiting, 10):
             actor: int = entry[2]
             if hero_2 == actor:
                 if entry[0] > 1:
-                    s.haru_power_lasting = capped([*s.haru_power_lasting, (entry[0] - 1, *entry[1:])])
+                    s.haru_power_lasting = s.capped([*s.haru_power_lasting, (entry[0] - 1, *entry[1:])])
             else:
-                s.haru_power_lasting = capped([*s.haru_power_lasting, entry])
+                s.haru_power_lasting = s.capped([*s.haru_power_lasting, entry])
 
 
 def haru_power_when_hit(s: Position, victim: int, amount: int, latest: int) -> int:
     """`power` of "Haru", stand-in."""
-    for entry in s.haru_power_lasting:
+    for entry in s.haru_power_lasting if len(s.haru_power_lasting) <= 8 else s.weighed(
+        s.haru_power_lasting, 13
+    ):
         if entry[1] <= latest and IS_HERO[victim]:
             if s.log is not None:
                 s.note("rule", "`power` of \"Haru\"")
@@ -3687,7 +4105,7 @@ def teo_power(
 ) -> bool:
     """`power` of "Teo", stand-in."""
     if not at:
-        each_hero = s.party
+        each_hero = s.counted(s.party, 8)
         done = 0
     while at or done < len(each_hero):
         if not at:
@@ -3708,7 +4126,7 @@ def jeong_jeong_power(
             return s.pause("jeong_jeong_power", (actor, this, 1, each_enemy, done))
         at = 0
     if not at:
-        each_enemy = s.counted(close(s, actor, EVERY_ENEMY), 2)
+        each_enemy = s.counted(close(s, actor, EVERY_ENEMY), 9)
         done = 0
     while at or done < len(each_enemy):
         if not at:
@@ -3723,6 +4141,7 @@ def jeong_jeong_power(
 def fly_to_any_vacant_space(s: Position, actor: int, at: int = 0) -> bool:
     """action `fly to any vacant space`, stand-in."""
     if not at:
+        s.work(13)
         if s.log is not None:
             s.note("event", "{who}fly to any vacant space", actor)
         offered: list[int] = []
@@ -3747,7 +4166,10 @@ def fly_to_any_vacant_space(s: Position, actor: int, at: int = 0) -> bool:
         there = DECLINED
     if there != DECLINED:
         return place(
-            s, actor if IS_PIECE[actor] else s.narrow(actor or missing("actor"), PIECE_KIND, "a Piece"), there
+            s,
+            actor,
+            actor if IS_PIECE[actor] else s.narrow(actor or missing("actor"), PIECE_KIND, "a Piece"),
+            there,
         )
     return False
 
@@ -3759,10 +4181,12 @@ def legend_s(s: Position, here: int, turns: int) -> bool:
     """the legend's `S`, stand-in."""
     moved: int = first([it for it in [SOLDIER, SOLDIER + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -3772,10 +4196,12 @@ def legend_b(s: Position, here: int, turns: int) -> bool:
     """the legend's `B`, stand-in."""
     moved: int = first([it for it in [BENDER, BENDER + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -3783,10 +4209,12 @@ def legend_b(s: Position, here: int, turns: int) -> bool:
 
 def legend_z(s: Position, here: int, turns: int) -> bool:
     """the legend's `Z`, stand-in."""
+    if not IN_PLAY[s.place[ZUKO]]:
+        about_to_enter_play(s, ZUKO)
     crosses: bool = not IN_PLAY[s.place[ZUKO]]
     s.put(ZUKO, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
@@ -3799,8 +4227,6 @@ def legend_3(s: Position, here: int, turns: int) -> bool:
 
 def escape_prince_zuko_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`enemies` of "Escape Prince Zuko", stand-in."""
-    if not at:
-        s.work(6)
     if at <= 1:
         if not at and has_strength_or_with_two_players(s, SOLDIER, 34, 28):
             return s.pause("escape_prince_zuko_enemies", (actor, this, 1))
@@ -3878,10 +4304,12 @@ def legend_b_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `B`, stand-in."""
     moved: int = first([it for it in [BENDER, BENDER + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -3889,10 +4317,12 @@ def legend_b_2(s: Position, here: int, turns: int) -> bool:
 
 def legend_z_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `Z`, stand-in."""
+    if not IN_PLAY[s.place[ZUKO]]:
+        about_to_enter_play(s, ZUKO)
     crosses: bool = not IN_PLAY[s.place[ZUKO]]
     s.put(ZUKO, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
@@ -3906,13 +4336,14 @@ def legend_h(s: Position, here: int, turns: int) -> bool:
 def legend_x(s: Position, here: int, turns: int, at: int = 0) -> bool:
     """the legend's `X`, stand-in."""
     if not at:
-        s.work(2)
         s.own_symbol()[here] = "H"
     if not at and check_bonuses_and_others_6(s):
         return s.pause("legend_x", (here, turns, 1))
     at = 0
     moved: int = first([it for it in EVERY_BLAZE if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -3924,8 +4355,6 @@ def legend_x(s: Position, here: int, turns: int, at: int = 0) -> bool:
 
 def kyoshi_island_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`enemies` of "Kyoshi Island", stand-in."""
-    if not at:
-        s.work(4)
     if not at and has_strength_or_with_two_players(s, BENDER, 20, 14):
         return s.pause("kyoshi_island_enemies", (actor, this, 1))
     at = 0
@@ -3955,7 +4384,9 @@ def kyoshi_island_special_token(s: Position, actor: int, this: int) -> bool:
 def kyoshi_island_special_token_line(s: Position, actor: int, at: int = 0) -> bool:
     """`special token` of "Kyoshi Island", stand-in."""
     if not at:
-        offered: list[int] = s.distinct(nearest(s, dry_houses(s), actor or missing("actor")), actor)
+        offered: list[int] = s.distinct(
+            s.weighed(nearest(s, dry_houses(s), actor or missing("actor")), 4), actor
+        )
     if at or offered:
         if (
             not at
@@ -3972,6 +4403,7 @@ def kyoshi_island_special_token_line(s: Position, actor: int, at: int = 0) -> bo
         house: int = s.answer
         return place(
             s,
+            actor,
             first([it for it in EVERY_BLAZE if s.place[it] == 0]) or missing("a spare Blaze"),
             house if IS_SPACE[house] else s.narrow(house, SPACE_KIND, "a Space"),
         )
@@ -3989,8 +4421,9 @@ def water_puts_out_a_blaze_as_soon_as(
 ) -> bool:
     """rule "Water puts out a Blaze" of "Kyoshi Island", stand-in."""
     if not at:
+        s.work(19)
         fired = False
-        each_blaze = s.counted(EVERY_BLAZE, 1)
+        each_blaze = EVERY_BLAZE_2
         done = 0
     while at or done < len(each_blaze):
         if not at:
@@ -3999,7 +4432,7 @@ def water_puts_out_a_blaze_as_soon_as(
         if at or s.scenario == KYOSHI_ISLAND and under(s, [blaze], EVERY_WATER):
             if at or notes and blaze not in s.water_puts_out_a_blaze_holds_for:
                 if not at:
-                    s.water_puts_out_a_blaze_holds_for = capped([*s.water_puts_out_a_blaze_holds_for, blaze])
+                    s.water_puts_out_a_blaze_holds_for = [*s.water_puts_out_a_blaze_holds_for, blaze]
                 if at or fires:
                     if not at:
                         fired = True
@@ -4018,10 +4451,11 @@ def water_puts_out_a_blaze_as_soon_as(
 
 def water_puts_out_a_blaze_has_news(s: Position) -> bool:
     """rule "Water puts out a Blaze" of "Kyoshi Island", stand-in."""
-    for blaze in s.counted(s.water_puts_out_a_blaze_holds_for, 1):
+    s.work(17)
+    for blaze in s.counted(s.water_puts_out_a_blaze_holds_for, 2):
         if not (s.scenario == KYOSHI_ISLAND and under(s, [blaze], EVERY_WATER)):
             return True
-    for blaze in s.counted(EVERY_BLAZE, 1):
+    for blaze in EVERY_BLAZE_2:
         if (
             s.scenario == KYOSHI_ISLAND
             and under(s, [blaze], EVERY_WATER)
@@ -4036,7 +4470,7 @@ def the_village_burns_down_as_soon_as(s: Position, notes: bool, fires: bool) -> 
     fired: bool = False
     if s.scenario == KYOSHI_ISLAND and len([it for it in EVERY_BLAZE if IN_PLAY[s.place[it]]]) == 8:
         if notes and 0 not in s.the_village_burns_down_holds_for:
-            s.the_village_burns_down_holds_for = capped([*s.the_village_burns_down_holds_for, 0])
+            s.the_village_burns_down_holds_for = [*s.the_village_burns_down_holds_for, 0]
             if fires:
                 fired = True
                 if s.log is not None:
@@ -4105,10 +4539,16 @@ def hint_stay_by_the_water(s: Position, seat: int) -> int:
 def dry_houses(s: Position) -> list[int]:
     """value `dry houses`, stand-in."""
     kept: list[int] = []
-    for it in s.counted(spaces_showing(s, "H"), 1):
+    for it in s.weighed(spaces_showing(s, "H"), 5):
         if (
-            not any(DESIGN[it_2] == BLAZE for it_2 in s.contents[it])
-            and not any(DESIGN[it_2] == WATER for it_2 in s.contents[it])
+            not any(
+                DESIGN[it_2] == BLAZE
+                for it_2 in (s.contents[it] if len(s.contents[it]) <= 19 else s.weighed(s.contents[it], 40))
+            )
+            and not any(
+                DESIGN[it_2] == WATER
+                for it_2 in (s.contents[it] if len(s.contents[it]) <= 19 else s.weighed(s.contents[it], 40))
+            )
         ):
             kept.append(it)
     return kept
@@ -4131,10 +4571,12 @@ def legend_b_3(s: Position, here: int, turns: int) -> bool:
     """the legend's `B`, stand-in."""
     moved: int = first([it for it in [BENDER, BENDER + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -4142,10 +4584,12 @@ def legend_b_3(s: Position, here: int, turns: int) -> bool:
 
 def legend_a_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `A`, stand-in."""
+    if not IN_PLAY[s.place[ZHAO]]:
+        about_to_enter_play(s, ZHAO)
     crosses: bool = not IN_PLAY[s.place[ZHAO]]
     s.put(ZHAO, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
@@ -4154,6 +4598,8 @@ def legend_l(s: Position, here: int, turns: int) -> bool:
     """the legend's `L`, stand-in."""
     moved: int = first([it for it in EVERY_LOCK if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -4171,8 +4617,6 @@ def legend_r(s: Position, here: int, turns: int) -> bool:
 
 def the_fire_temple_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`enemies` of "The Fire Temple", stand-in."""
-    if not at:
-        s.work(4)
     if not at and has_strength_or_with_two_players(s, BENDER, 18, 12):
         return s.pause("the_fire_temple_enemies", (actor, this, 1))
     at = 0
@@ -4264,10 +4708,12 @@ def legend_s_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `S`, stand-in."""
     moved: int = first([it for it in [SOLDIER, SOLDIER + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -4277,10 +4723,12 @@ def legend_b_4(s: Position, here: int, turns: int) -> bool:
     """the legend's `B`, stand-in."""
     moved: int = first([it for it in [BENDER, BENDER + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -4290,6 +4738,8 @@ def legend_k(s: Position, here: int, turns: int) -> bool:
     """the legend's `K`, stand-in."""
     moved: int = first([it for it in EVERY_GATE_KEY if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -4319,8 +4769,6 @@ def legend_4(s: Position, here: int, turns: int) -> bool:
 
 def the_blue_spirit_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`enemies` of "The Blue Spirit", stand-in."""
-    if not at:
-        s.work(6)
     if at <= 1:
         if not at and has_strength_or_with_two_players(s, SOLDIER, 16, 12):
             return s.pause("the_blue_spirit_enemies", (actor, this, 1))
@@ -4355,8 +4803,12 @@ def the_blue_spirit_special_token(s: Position, actor: int, this: int) -> bool:
 
 def noise_after_hit(s: Position, victim: int, amount: int) -> bool:
     """rule "Noise" of "The Blue Spirit", stand-in."""
-    if s.scenario == THE_BLUE_SPIRIT and IS_ENEMY[victim] and 0 not in s.noise_used:
-        s.noise_used = capped([*s.noise_used, 0])
+    if (
+        s.scenario == THE_BLUE_SPIRIT
+        and IS_ENEMY[victim]
+        and 0 not in (s.noise_used if len(s.noise_used) <= 31 else s.weighed(s.noise_used, 64))
+    ):
+        s.noise_used = s.capped([*s.noise_used, 0])
         if s.log is not None:
             s.note("rule", "rule \"Noise\" of \"The Blue Spirit\"")
         return raise_alarm(s)
@@ -4389,7 +4841,7 @@ def zhao_wakes_as_soon_as(s: Position, notes: bool, fires: bool, at: int = 0, fi
     if at or s.scenario == THE_BLUE_SPIRIT and s.alarm >= 3:
         if at or notes and 0 not in s.zhao_wakes_holds_for:
             if not at:
-                s.zhao_wakes_holds_for = capped([*s.zhao_wakes_holds_for, 0])
+                s.zhao_wakes_holds_for = [*s.zhao_wakes_holds_for, 0]
             if at or fires:
                 if not at:
                     fired = True
@@ -4416,7 +4868,7 @@ def the_stronghold_is_sealed_as_soon_as(s: Position, notes: bool, fires: bool) -
     fired: bool = False
     if s.scenario == THE_BLUE_SPIRIT and s.alarm >= 7:
         if notes and 0 not in s.the_stronghold_is_sealed_holds_for:
-            s.the_stronghold_is_sealed_holds_for = capped([*s.the_stronghold_is_sealed_holds_for, 0])
+            s.the_stronghold_is_sealed_holds_for = [*s.the_stronghold_is_sealed_holds_for, 0]
             if fires:
                 fired = True
                 if s.log is not None:
@@ -4465,11 +4917,22 @@ def hint_slip_out(s: Position, seat: int) -> int:
 
 def hint_keep_quiet(s: Position, seat: int) -> int:
     """hint "Keep quiet", stand-in."""
-    s.work(15)
     worth: int = 0
     if s.scenario == THE_BLUE_SPIRIT:
         worth = bounded(
-            worth + (bounded(-50 * s.alarm) - bounded(20 * len([it for it in s.party if is_in_sight(s, it)])))
+            worth
+            + (
+                bounded(-50 * s.alarm)
+                - bounded(
+                    20 * len(
+                        [
+                            it
+                            for it in (s.party if len(s.party) <= 9 else s.weighed(s.party, 20))
+                            if is_in_sight(s, it)
+                        ]
+                    )
+                )
+            )
         )
     return worth
 
@@ -4484,10 +4947,11 @@ def raise_alarm(s: Position) -> bool:
 
 def is_in_sight(s: Position, hero_2: int) -> bool:
     """test `(hero: Hero) is in sight`, stand-in."""
+    s.work(40)
     if IN_PLAY[s.place[hero_2]] and not standing(s, [hero_2], "%"):
         for it in EVERY_ENEMY:
             if IN_PLAY[s.place[it]] and is_in_line(s, it, hero_2):
-                for it_2 in s.counted(spaces_between_and(s, it, hero_2), 1):
+                for it_2 in s.weighed(spaces_between_and(s, it, hero_2), 2):
                     if blocks_line(s, it_2, it):
                         break
                 else:
@@ -4512,10 +4976,12 @@ def legend_s_3(s: Position, here: int, turns: int) -> bool:
     """the legend's `S`, stand-in."""
     moved: int = first([it for it in [SOLDIER, SOLDIER + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -4525,10 +4991,12 @@ def legend_b_5(s: Position, here: int, turns: int) -> bool:
     """the legend's `B`, stand-in."""
     moved: int = first([it for it in [BENDER, BENDER + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -4536,16 +5004,20 @@ def legend_b_5(s: Position, here: int, turns: int) -> bool:
 
 def legend_a_3(s: Position, here: int, turns: int) -> bool:
     """the legend's `A`, stand-in."""
+    if not IN_PLAY[s.place[ZHAO]]:
+        about_to_enter_play(s, ZHAO)
     crosses: bool = not IN_PLAY[s.place[ZHAO]]
     s.put(ZHAO, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
 
 def legend_m(s: Position, here: int, turns: int) -> bool:
     """the legend's `M`, stand-in."""
+    if not IN_PLAY[s.place[MOON_SPIRIT]]:
+        about_to_enter_play(s, MOON_SPIRIT)
     crosses: bool = not IN_PLAY[s.place[MOON_SPIRIT]]
     s.put(MOON_SPIRIT, here, False)
     if crosses:
@@ -4562,8 +5034,6 @@ def legend_5(s: Position, here: int, turns: int) -> bool:
 
 def siege_of_the_north_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`enemies` of "Siege of the North", stand-in."""
-    if not at:
-        s.work(6)
     if at <= 1:
         if not at and has_strength_or_with_two_players(s, SOLDIER, 15, 12):
             return s.pause("siege_of_the_north_enemies", (actor, this, 1))
@@ -4590,7 +5060,21 @@ def march_on_the_oasis_after_turn(s: Position, actor: int, hero_2: int, at: int 
         if not at:
             if s.log is not None:
                 s.note("rule", "rule \"March on the oasis\" of \"Siege of the North\"")
-            offered: list[int] = s.distinct(nearest(s, EVERY_ENEMY, MOON_SPIRIT), actor)
+            offered: list[int] = s.distinct(
+                s.weighed(
+                    nearest(
+                        s,
+                        [
+                            it
+                            for it in EVERY_ENEMY
+                            if IN_PLAY[s.place[it]] and has_an_open_way(s, it, MOON_SPIRIT)
+                        ],
+                        MOON_SPIRIT,
+                    ),
+                    4,
+                ),
+                actor,
+            )
         if at or offered:
             if (
                 not at
@@ -4629,7 +5113,7 @@ def the_moon_goes_dark_as_soon_as(s: Position, notes: bool, fires: bool) -> bool
     fired: bool = False
     if s.scenario == SIEGE_OF_THE_NORTH and s.worth[MOON_SPIRIT] == 0:
         if notes and 0 not in s.the_moon_goes_dark_holds_for:
-            s.the_moon_goes_dark_holds_for = capped([*s.the_moon_goes_dark_holds_for, 0])
+            s.the_moon_goes_dark_holds_for = [*s.the_moon_goes_dark_holds_for, 0]
             if fires:
                 fired = True
                 if s.log is not None:
@@ -4706,36 +5190,44 @@ def a_bright_moon_goal(s: Position, actor: int, this: int) -> bool:
 
 def legend_a_4(s: Position, here: int, turns: int) -> bool:
     """the legend's `A`, stand-in."""
+    if not IN_PLAY[s.place[AZULA]]:
+        about_to_enter_play(s, AZULA)
     crosses: bool = not IN_PLAY[s.place[AZULA]]
     s.put(AZULA, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
 
 def legend_m_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `M`, stand-in."""
+    if not IN_PLAY[s.place[MAI]]:
+        about_to_enter_play(s, MAI)
     crosses: bool = not IN_PLAY[s.place[MAI]]
     s.put(MAI, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
 
 def legend_t_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `T`, stand-in."""
+    if not IN_PLAY[s.place[TY_LEE]]:
+        about_to_enter_play(s, TY_LEE)
     crosses: bool = not IN_PLAY[s.place[TY_LEE]]
     s.put(TY_LEE, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
 
 def legend_c(s: Position, here: int, turns: int) -> bool:
     """the legend's `C`, stand-in."""
+    if not IN_PLAY[s.place[BUMIS_CAGE]]:
+        about_to_enter_play(s, BUMIS_CAGE)
     crosses: bool = not IN_PLAY[s.place[BUMIS_CAGE]]
     s.put(BUMIS_CAGE, here, False)
     if crosses:
@@ -4752,8 +5244,6 @@ def legend_6(s: Position, here: int, turns: int) -> bool:
 
 def return_to_omashu_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`enemies` of "Return to Omashu", stand-in."""
-    if not at:
-        s.work(7)
     if at <= 1:
         if not at and has_strength_or_with_two_players(s, AZULA, 26, 22):
             return s.pause("return_to_omashu_enemies", (actor, this, 1))
@@ -4831,10 +5321,12 @@ def legend_s_4(s: Position, here: int, turns: int) -> bool:
     """the legend's `S`, stand-in."""
     moved: int = first([it for it in [SOLDIER, SOLDIER + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -4842,20 +5334,24 @@ def legend_s_4(s: Position, here: int, turns: int) -> bool:
 
 def legend_a_5(s: Position, here: int, turns: int) -> bool:
     """the legend's `A`, stand-in."""
+    if not IN_PLAY[s.place[AZULA]]:
+        about_to_enter_play(s, AZULA)
     crosses: bool = not IN_PLAY[s.place[AZULA]]
     s.put(AZULA, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
 
 def legend_t_3(s: Position, here: int, turns: int) -> bool:
     """the legend's `T`, stand-in."""
+    if not IN_PLAY[s.place[TY_LEE]]:
+        about_to_enter_play(s, TY_LEE)
     crosses: bool = not IN_PLAY[s.place[TY_LEE]]
     s.put(TY_LEE, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
@@ -4864,6 +5360,8 @@ def legend_i(s: Position, here: int, turns: int) -> bool:
     """the legend's `I`, stand-in."""
     moved: int = first([it for it in EVERY_BRACE if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -4875,6 +5373,8 @@ def legend_i(s: Position, here: int, turns: int) -> bool:
 
 def legend_p(s: Position, here: int, turns: int) -> bool:
     """the legend's `P`, stand-in."""
+    if not IN_PLAY[s.place[WEAK_POINT]]:
+        about_to_enter_play(s, WEAK_POINT)
     crosses: bool = not IN_PLAY[s.place[WEAK_POINT]]
     s.put(WEAK_POINT, here, False)
     if crosses:
@@ -4885,8 +5385,6 @@ def legend_p(s: Position, here: int, turns: int) -> bool:
 
 def the_drill_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`enemies` of "The Drill", stand-in."""
-    if not at:
-        s.work(6)
     if at <= 1:
         if not at and has_strength_or_with_two_players(s, SOLDIER, 14, 8):
             return s.pause("the_drill_enemies", (actor, this, 1))
@@ -4981,10 +5479,12 @@ def legend_d(s: Position, here: int, turns: int) -> bool:
     """the legend's `D`, stand-in."""
     moved: int = first([it for it in [AGENT, AGENT + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -4992,10 +5492,12 @@ def legend_d(s: Position, here: int, turns: int) -> bool:
 
 def legend_l_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `L`, stand-in."""
+    if not IN_PLAY[s.place[LONG_FENG]]:
+        about_to_enter_play(s, LONG_FENG)
     crosses: bool = not IN_PLAY[s.place[LONG_FENG]]
     s.put(LONG_FENG, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
@@ -5004,6 +5506,8 @@ def legend_c_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `C`, stand-in."""
     moved: int = first([it for it in EVERY_CELL if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -5015,6 +5519,8 @@ def legend_c_2(s: Position, here: int, turns: int) -> bool:
 
 def legend_a_6(s: Position, here: int, turns: int) -> bool:
     """the legend's `A`, stand-in."""
+    if not IN_PLAY[s.place[CHAINED_APPA]]:
+        about_to_enter_play(s, CHAINED_APPA)
     crosses: bool = not IN_PLAY[s.place[CHAINED_APPA]]
     s.put(CHAINED_APPA, here, False)
     if crosses:
@@ -5031,8 +5537,6 @@ def legend_7(s: Position, here: int, turns: int) -> bool:
 
 def lake_laogai_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`enemies` of "Lake Laogai", stand-in."""
-    if not at:
-        s.work(4)
     if not at and has_strength_or_with_two_players(s, AGENT, 48, 42):
         return s.pause("lake_laogai_enemies", (actor, this, 1))
     at = 0
@@ -5046,13 +5550,9 @@ def lake_laogai_objective(s: Position, actor: int, this: int) -> bool:
 
 def lake_laogai_interactive(s: Position, actor: int, this: int) -> list[int]:
     """`interactive` of "Lake Laogai", stand-in."""
-    return s.counted(
-        [
-            *EVERY_CELL,
-            *[it for it in [CHAINED_APPA] if s.keys_found == 3 and no_is_left(s, [AGENT, AGENT + 1])],
-        ],
-        1,
-    )
+    return [
+        *EVERY_CELL, *[it for it in [CHAINED_APPA] if s.keys_found == 3 and no_is_left(s, [AGENT, AGENT + 1])]
+    ]
 
 
 def lake_laogai_interaction(s: Position, actor: int, this: int, target: int, at: int = 0) -> bool:
@@ -5075,7 +5575,7 @@ def lake_laogai_special_token_line(s: Position, actor: int, at: int = 0) -> bool
     if not at and pull_one(s, actor, closest(s, actor, EVERY_HERO), 3):
         return s.pause("lake_laogai_special_token_line", (actor, 1))
     at = 0
-    return make_discard(s, actor, s.narrow_all(closest(s, actor, EVERY_HERO), HERO_KIND, "a Hero"), 2)
+    return make_discard(s, actor, closest(s, actor, EVERY_HERO), 2)
 
 
 def hint_find_keys(s: Position, seat: int) -> int:
@@ -5168,10 +5668,12 @@ def legend_d_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `D`, stand-in."""
     moved: int = first([it for it in [AGENT, AGENT + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -5179,20 +5681,24 @@ def legend_d_2(s: Position, here: int, turns: int) -> bool:
 
 def legend_z_3(s: Position, here: int, turns: int) -> bool:
     """the legend's `Z`, stand-in."""
+    if not IN_PLAY[s.place[ZUKO]]:
+        about_to_enter_play(s, ZUKO)
     crosses: bool = not IN_PLAY[s.place[ZUKO]]
     s.put(ZUKO, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
 
 def legend_a_7(s: Position, here: int, turns: int) -> bool:
     """the legend's `A`, stand-in."""
+    if not IN_PLAY[s.place[AZULA]]:
+        about_to_enter_play(s, AZULA)
     crosses: bool = not IN_PLAY[s.place[AZULA]]
     s.put(AZULA, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
@@ -5201,6 +5707,8 @@ def legend_w_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `W`, stand-in."""
     moved: int = first([it for it in EVERY_WELL if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -5212,8 +5720,6 @@ def legend_w_2(s: Position, here: int, turns: int) -> bool:
 
 def the_crystal_catacombs_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`enemies` of "The Crystal Catacombs", stand-in."""
-    if not at:
-        s.work(6)
     if at <= 1:
         if not at and has_strength_or_with_two_players(s, AGENT, 38, 28):
             return s.pause("the_crystal_catacombs_enemies", (actor, this, 1))
@@ -5241,14 +5747,14 @@ def the_crystal_catacombs_interactive(s: Position, actor: int, this: int) -> lis
 
 def the_crystal_catacombs_interaction(s: Position, actor: int, this: int, target: int, at: int = 0) -> bool:
     """`interaction` of "The Crystal Catacombs", printed in "Sample Challenge: The Crystal Catacombs"."""
-    if not at:
-        s.work(3)
     if (
         not at
         and heal(s, actor, s.worth[target if IS_TOKEN[target] else s.narrow(target, TOKEN_KIND, "a Token")])
     ):
         return s.pause("the_crystal_catacombs_interaction", (actor, this, target, 1))
     at = 0
+    if IN_PLAY[s.place[target]]:
+        about_to_leave_play(s, target)
     crosses: bool = IN_PLAY[s.place[target]]
     s.put(target, 0, False)
     if crosses or IN_PLAY[s.place[target]]:
@@ -5326,10 +5832,12 @@ def legend_b_6(s: Position, here: int, turns: int) -> bool:
     """the legend's `B`, stand-in."""
     moved: int = first([it for it in [BENDER, BENDER + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -5337,10 +5845,12 @@ def legend_b_6(s: Position, here: int, turns: int) -> bool:
 
 def legend_c_3(s: Position, here: int, turns: int) -> bool:
     """the legend's `C`, stand-in."""
+    if not IN_PLAY[s.place[COMBUSTION_MAN]]:
+        about_to_enter_play(s, COMBUSTION_MAN)
     crosses: bool = not IN_PLAY[s.place[COMBUSTION_MAN]]
     s.put(COMBUSTION_MAN, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
@@ -5353,8 +5863,6 @@ def legend_8(s: Position, here: int, turns: int) -> bool:
 
 def the_western_air_temple_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`enemies` of "The Western Air Temple", stand-in."""
-    if not at:
-        s.work(4)
     if not at and has_strength_or_with_two_players(s, COMBUSTION_MAN, 34, 31):
         return s.pause("the_western_air_temple_enemies", (actor, this, 1))
     at = 0
@@ -5370,13 +5878,33 @@ def the_western_air_temple_special_token(s: Position, actor: int, this: int, at:
     """`special token` of "The Western Air Temple", stand-in."""
     if not at:
         ledges: list[int] = []
-        for it in spaces_showing(s, "^"):
+        for it in s.weighed(spaces_showing(s, "^"), 6):
             if is_vacant(s, it):
                 ledges.append(it)
         offered: list[int] = sorted(
             set(
-                with_highest(
-                    ledges, lambda it_2: s.grid.nearest(it_2, present([s.space[it_3] for it_3 in s.party]))
+                s.weighed(
+                    with_highest(
+                        (ledges if len(ledges) <= 8 else s.weighed(ledges, 4)),
+                        lambda it_2: s.grid.nearest(
+                            it_2,
+                            s.weighed(
+                                present(
+                                    s.weighed(
+                                        [
+                                            s.space[it_3]
+                                            for it_3 in (
+                                                s.party if len(s.party) <= 19 else s.weighed(s.party, 40)
+                                            )
+                                        ],
+                                        4,
+                                    )
+                                ),
+                                4,
+                            ),
+                        ),
+                    ),
+                    4,
                 )
             )
         )
@@ -5394,7 +5922,7 @@ def the_western_air_temple_special_token(s: Position, actor: int, this: int, at:
             return True
         at = 0
         ledge: int = s.answer
-        return place(s, COMBUSTION_MAN, ledge)
+        return place(s, actor, COMBUSTION_MAN, ledge)
     return False
 
 
@@ -5428,14 +5956,14 @@ def third_eye_after_enemy_turn(
         if not at:
             if s.log is not None:
                 s.note("rule", "rule \"Third eye\" of \"The Western Air Temple\"")
-            each_blast = s.counted([it for it in EVERY_BLAST if IN_PLAY[s.place[it]]], 2)
+            each_blast = s.counted([it for it in EVERY_BLAST if IN_PLAY[s.place[it]]], 3)
             done = 0
         if at <= 4:
             while at or done < len(each_blast):
                 if not at:
                     blast = each_blast[done]
                     done = done + 1
-                    each_hero = s.counted(next(s, s.party, [blast]), 2)
+                    each_hero = s.weighed(next(s, s.party, [blast]), 2)
                     done_2 = 0
                 if at <= 2:
                     while at or done_2 < len(each_hero):
@@ -5491,7 +6019,7 @@ def third_eye_after_enemy_turn(
                     )
                 at = 0
         if not at:
-            each_hero_2 = s.party
+            each_hero_2 = s.counted(s.party, 5)
             done_2 = 0
         while at or done_2 < len(each_hero_2):
             if not at:
@@ -5501,6 +6029,7 @@ def third_eye_after_enemy_turn(
                 not at
                 and place(
                     s,
+                    actor,
                     first([it for it in EVERY_BLAST if s.place[it] == 0]) or missing("a spare Blast"),
                     s.space[hero_3] or missing("hero.space"),
                 )
@@ -5554,10 +6083,12 @@ def legend_s_5(s: Position, here: int, turns: int) -> bool:
     """the legend's `S`, stand-in."""
     moved: int = first([it for it in [SOLDIER, SOLDIER + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -5565,20 +6096,24 @@ def legend_s_5(s: Position, here: int, turns: int) -> bool:
 
 def legend_a_8(s: Position, here: int, turns: int) -> bool:
     """the legend's `A`, stand-in."""
+    if not IN_PLAY[s.place[AZULA]]:
+        about_to_enter_play(s, AZULA)
     crosses: bool = not IN_PLAY[s.place[AZULA]]
     s.put(AZULA, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
 
 def legend_t_4(s: Position, here: int, turns: int) -> bool:
     """the legend's `T`, stand-in."""
+    if not IN_PLAY[s.place[TY_LEE]]:
+        about_to_enter_play(s, TY_LEE)
     crosses: bool = not IN_PLAY[s.place[TY_LEE]]
     s.put(TY_LEE, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
@@ -5587,6 +6122,8 @@ def legend_p_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `P`, stand-in."""
     moved: int = first([it for it in EVERY_PRISONER if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -5616,8 +6153,6 @@ def legend_10(s: Position, here: int, turns: int) -> bool:
 
 def the_boiling_rock_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`enemies` of "The Boiling Rock", stand-in."""
-    if not at:
-        s.work(6)
     if at <= 1:
         if not at and has_strength_or_with_two_players(s, SOLDIER, 10, 6):
             return s.pause("the_boiling_rock_enemies", (actor, this, 1))
@@ -5636,7 +6171,7 @@ def the_boiling_rock_objective(s: Position, actor: int, this: int) -> bool:
 def the_boiling_rock_interactive(s: Position, actor: int, this: int) -> list[int]:
     """`interactive` of "The Boiling Rock", stand-in."""
     kept: list[int] = []
-    for it in waiting_prisoners(s):
+    for it in s.counted(waiting_prisoners(s), 2):
         if not tokens_following(
             s, actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero")
         ):
@@ -5669,8 +6204,9 @@ def all_aboard_as_soon_as(
 ) -> bool:
     """rule "All aboard" of "The Boiling Rock", stand-in."""
     if not at:
+        s.work(7)
         fired = False
-        each_prisoner = EVERY_PRISONER
+        each_prisoner = EVERY_PRISONER_2
         done = 0
     while at or done < len(each_prisoner):
         if not at:
@@ -5679,7 +6215,7 @@ def all_aboard_as_soon_as(
         if at or s.scenario == THE_BOILING_ROCK and standing(s, [prisoner], "G"):
             if at or notes and prisoner not in s.all_aboard_holds_for:
                 if not at:
-                    s.all_aboard_holds_for = capped([*s.all_aboard_holds_for, prisoner])
+                    s.all_aboard_holds_for = [*s.all_aboard_holds_for, prisoner]
                 if at or fires:
                     if not at:
                         fired = True
@@ -5696,11 +6232,12 @@ def all_aboard_as_soon_as(
 
 def all_aboard_has_news(s: Position) -> bool:
     """rule "All aboard" of "The Boiling Rock", stand-in."""
-    s.work(7)
-    for prisoner in s.all_aboard_holds_for:
+    for prisoner in s.all_aboard_holds_for if len(s.all_aboard_holds_for) <= 8 else s.weighed(
+        s.all_aboard_holds_for, 1
+    ):
         if not (s.scenario == THE_BOILING_ROCK and standing(s, [prisoner], "G")):
             return True
-    for prisoner in EVERY_PRISONER:
+    for prisoner in EVERY_PRISONER_2:
         if (
             s.scenario == THE_BOILING_ROCK
             and standing(s, [prisoner], "G")
@@ -5715,7 +6252,7 @@ def separated_after_hit(s: Position, victim: int, amount: int) -> None:
     if s.scenario == THE_BOILING_ROCK and IS_HERO[victim]:
         if s.log is not None:
             s.note("rule", "rule \"Separated\" of \"The Boiling Rock\"")
-        for prisoner in tokens_following(s, victim):
+        for prisoner in s.weighed(tokens_following(s, victim), 10):
             stays_behind(s, prisoner)
 
 
@@ -5757,7 +6294,11 @@ def hint_fetch_another(s: Position, seat: int) -> int:
         worth = bounded(
             worth
             + bounded(
-                -14 * gap(s, [it for it in s.party if not tokens_following(s, it)], waiting_prisoners(s))
+                -14 * gap(
+                    s,
+                    [it for it in s.counted(s.party, 2) if not tokens_following(s, it)],
+                    waiting_prisoners(s),
+                )
             )
         )
     return worth
@@ -5787,20 +6328,24 @@ def leave_azula_behind_goal(s: Position, actor: int, this: int) -> bool:
 
 def legend_o(s: Position, here: int, turns: int) -> bool:
     """the legend's `O`, stand-in."""
+    if not IN_PLAY[s.place[OZAI]]:
+        about_to_enter_play(s, OZAI)
     crosses: bool = not IN_PLAY[s.place[OZAI]]
     s.put(OZAI, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
 
 def legend_a_9(s: Position, here: int, turns: int) -> bool:
     """the legend's `A`, stand-in."""
+    if not IN_PLAY[s.place[AZULA]]:
+        about_to_enter_play(s, AZULA)
     crosses: bool = not IN_PLAY[s.place[AZULA]]
     s.put(AZULA, here, False)
     if crosses:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     else:
         return check_bonuses_and_others_3(s)
 
@@ -5809,10 +6354,12 @@ def legend_b_7(s: Position, here: int, turns: int) -> bool:
     """the legend's `B`, stand-in."""
     moved: int = first([it for it in [BENDER, BENDER + 1] if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
-            return check_defeat_and_others(s)
+            return check_strength_stays_on_its_track_and_others(s)
         else:
             return check_bonuses_and_others_3(s)
     return False
@@ -5822,6 +6369,8 @@ def legend_x_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `X`, stand-in."""
     moved: int = first([it for it in EVERY_SHRINE if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -5833,8 +6382,6 @@ def legend_x_2(s: Position, here: int, turns: int) -> bool:
 
 def sozins_comet_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`enemies` of "Sozin's Comet", stand-in."""
-    if not at:
-        s.work(6)
     if at <= 1:
         if not at and has_strength_or_with_two_players(s, OZAI, 56, 48):
             return s.pause("sozins_comet_enemies", (actor, this, 1))
@@ -6006,8 +6553,6 @@ def the_spirit_library_objective(s: Position, actor: int, this: int) -> bool:
 
 def the_spirit_library_reward(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`reward` of "The Spirit Library", stand-in."""
-    if not at:
-        s.work(12)
     if not at and gain_experience(s, actor, 4):
         return s.pause("the_spirit_library_reward", (actor, this, 1))
     at = 0
@@ -6211,7 +6756,7 @@ def wildfire_orders(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def wildfire_orders_line(s: Position, actor: int) -> bool:
     """`orders` of "Wildfire", stand-in."""
-    return send_fire_toward(s, actor, 3, s.narrow_all(closest(s, actor, EVERY_HERO), HERO_KIND, "a Hero"))
+    return send_fire_toward(s, actor, 3, closest(s, actor, EVERY_HERO))
 
 
 def wildfire_orders_line_2(s: Position, actor: int, at: int = 0) -> bool:
@@ -6337,18 +6882,17 @@ def into_the_flames_orders(s: Position, actor: int, this: int, at: int = 0) -> b
 
 def into_the_flames_orders_line(s: Position, actor: int, at: int = 0) -> bool:
     """`orders` of "Into the Flames", stand-in."""
+    if not at:
+        s.work(20)
     if not at and move(s, actor, 1):
         return s.pause("into_the_flames_orders_line", (actor, 1))
     at = 0
-    return force_toward_fire(s, actor, s.narrow_all(close(s, actor, EVERY_HERO), HERO_KIND, "a Hero"), 2)
+    return force_toward_fire(s, actor, close(s, actor, EVERY_HERO), 2)
 
 
 def into_the_flames_orders_line_2(s: Position, actor: int, at: int = 0) -> bool:
     """`orders` of "Into the Flames", stand-in."""
-    if (
-        not at
-        and send_fire_toward(s, actor, 2, s.narrow_all(closest(s, actor, EVERY_HERO), HERO_KIND, "a Hero"))
-    ):
+    if not at and send_fire_toward(s, actor, 2, closest(s, actor, EVERY_HERO)):
         return s.pause("into_the_flames_orders_line_2", (actor, 1))
     at = 0
     return range_attack(s, actor, 1)
@@ -6387,7 +6931,7 @@ def disarm_orders_line(s: Position, actor: int, at: int = 0) -> bool:
     if not at and move(s, actor, 2):
         return s.pause("disarm_orders_line", (actor, 1))
     at = 0
-    return make_discard(s, actor, s.narrow_all(close(s, actor, EVERY_HERO), HERO_KIND, "a Hero"), 1)
+    return make_discard(s, actor, close(s, actor, EVERY_HERO), 1)
 
 
 def disarm_orders_line_2(s: Position, actor: int, at: int = 0) -> bool:
@@ -6400,7 +6944,7 @@ def disarm_orders_line_2(s: Position, actor: int, at: int = 0) -> bool:
 
 def disarm_orders_line_3(s: Position, actor: int) -> bool:
     """`orders` of "Disarm", stand-in."""
-    return make_discard(s, actor, s.narrow_all(closest(s, actor, EVERY_HERO), HERO_KIND, "a Hero"), 1)
+    return make_discard(s, actor, closest(s, actor, EVERY_HERO), 1)
 
 
 def disarm_orders_line_4(s: Position, actor: int) -> bool:
@@ -6499,6 +7043,8 @@ def staff_sweep_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def air_scooter_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Air Scooter", stand-in."""
+    if not at:
+        s.work(20)
     if not at and move(s, actor, 4):
         return s.pause("air_scooter_play", (actor, this, 1))
     at = 0
@@ -6536,8 +7082,6 @@ def slipstream_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def dive_from_above_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Dive from Above", stand-in."""
-    if not at:
-        s.work(3)
     if not at and leap(s, actor, EVERY_AIR):
         return s.pause("dive_from_above_play", (actor, this, 1))
     at = 0
@@ -6554,17 +7098,18 @@ def whirlwind_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def air_shield_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Air Shield", stand-in."""
+    if not at:
+        s.work(14)
     if not at and move(s, actor, 2):
         return s.pause("air_shield_play", (actor, this, 1))
     at = 0
-    shield(s, s.narrow_all(close(s, actor, EVERY_HERO), HERO_KIND, "a Hero"), 1)
-    return False
+    return shield_each(s, actor, close(s, actor, EVERY_HERO), 1)
 
 
 def updraft_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Updraft", stand-in."""
     if not at:
-        s.work(4)
+        s.work(14)
     if at <= 1:
         if not at and place_anywhere(s, actor, AIR):
             return s.pause("updraft_play", (actor, this, 1))
@@ -6585,12 +7130,12 @@ def redirect_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def dust_devil_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Dust Devil", stand-in."""
-    if not at:
-        s.work(4)
     if not at and attack_all(s, actor, next(s, foes(s, actor), EVERY_AIR), 1):
         return s.pause("dust_devil_play", (actor, this, 1))
     at = 0
-    return stun_one(s, actor, s.narrow_all(next(s, EVERY_ENEMY, EVERY_AIR), ENEMY_KIND, "an Enemy"))
+    return stun_one(
+        s, actor, s.narrow_all(s.weighed(next(s, EVERY_ENEMY, EVERY_AIR), 4), ENEMY_KIND, "an Enemy")
+    )
 
 
 def avatar_state_play(
@@ -6644,28 +7189,33 @@ def element_of_clarity_after_movement(
     marks: list[int],
     result: int,
     at: int = 0,
+    acting: int = 0,
 ) -> bool:
     """rule "Element of Clarity" of "Katara", ruling "CD-R42"."""
     if at or IN_PLAY[s.place[KATARA]] and actor == KATARA and DESIGN[piece] == WATER and len(s.route) > 1:
         if not at:
+            acting = doer(s, KATARA)
             if s.log is not None:
                 s.note("rule", "rule \"Element of Clarity\" of \"Katara\"")
             touched: list[int] = []
             for it in EVERY_MOVER:
-                if s.space[it] in s.route and can_place(s, it, s.space[piece] or missing("piece.space")):
+                if (
+                    s.space[it] in (s.route if len(s.route) <= 31 else s.weighed(s.route, 64))
+                    and can_place(s, it, s.space[piece] or missing("piece.space"))
+                ):
                     touched.append(it)
-            offered: list[int] = s.distinct(touched, actor)
+            offered: list[int] = s.distinct(touched if len(touched) <= 8 else s.weighed(touched, 4), acting)
         if at or offered:
             if (
                 not at
                 and s.ask(
                     ELEMENT_OF_CLARITY_AFTER_MOVEMENT_CHOICE,
-                    actor,
+                    acting,
                     [*offered, DECLINED],
                     (),
                     (
                         "element_of_clarity_after_movement",
-                        (actor, piece, least, most, points, bearing, marks, result, 1),
+                        (actor, piece, least, most, points, bearing, marks, result, 1, acting),
                         False,
                     ),
                 )
@@ -6676,14 +7226,12 @@ def element_of_clarity_after_movement(
         else:
             mover = DECLINED
         if mover != DECLINED:
-            return place(s, mover, s.space[piece] or missing("piece.space"))
+            return place(s, acting, mover, s.space[piece] or missing("piece.space"))
     return False
 
 
 def water_whip_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Water Whip", stand-in."""
-    if not at:
-        s.work(7)
     if at <= 1:
         if not at and move(s, actor, 1):
             return s.pause("water_whip_play", (actor, this, 1))
@@ -6696,6 +7244,8 @@ def water_whip_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def current_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Current", stand-in."""
+    if not at:
+        s.work(18)
     if not at and place_close(s, actor, WATER):
         return s.pause("current_play", (actor, this, 1))
     at = 0
@@ -6709,7 +7259,7 @@ def ice_shards_play(s: Position, actor: int, this: int) -> bool:
 
 def healing_hands_play(s: Position, actor: int, this: int) -> bool:
     """`play` of "Healing Hands", stand-in."""
-    return heal_for_one(s, actor, 2, s.narrow_all(close(s, actor, EVERY_HERO), HERO_KIND, "a Hero"))
+    return heal_for_one(s, actor, 2, close(s, actor, EVERY_HERO))
 
 
 def douse_play(
@@ -6717,6 +7267,7 @@ def douse_play(
 ) -> bool:
     """`play` of "Douse", stand-in."""
     if not at:
+        s.work(14)
         tiles = EVERY_FIRE
         accepted = False
     if at <= 1:
@@ -6760,8 +7311,6 @@ def wave_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def octopus_form_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Octopus Form", stand-in."""
-    if not at:
-        s.work(4)
     if not at and burst_attack(s, actor, 2):
         return s.pause("octopus_form_play", (actor, this, 1))
     at = 0
@@ -6792,7 +7341,7 @@ def riptide_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def torrent_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Torrent", stand-in."""
     if not at:
-        s.work(5)
+        s.work(21)
     if at <= 1:
         if not at and place_close(s, actor, WATER):
             return s.pause("torrent_play", (actor, this, 1))
@@ -6808,11 +7357,13 @@ def ice_prison_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     if not at and close_attack(s, actor, 2):
         return s.pause("ice_prison_play", (actor, this, 1))
     at = 0
-    return stun_one(s, actor, s.narrow_all(close(s, actor, EVERY_ENEMY), ENEMY_KIND, "an Enemy"))
+    return stun_one(s, actor, close(s, actor, EVERY_ENEMY))
 
 
 def ice_ramp_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Ice Ramp", stand-in."""
+    if not at:
+        s.work(16)
     if at <= 1:
         if not at and leap(s, actor, EVERY_WATER):
             return s.pause("ice_ramp_play", (actor, this, 1))
@@ -6836,7 +7387,6 @@ def scalding_steam_play(
 ) -> bool:
     """`play` of "Scalding Steam", stand-in."""
     if not at:
-        s.work(2)
         tiles = EVERY_FIRE
         accepted = False
     if at <= 1:
@@ -6869,8 +7419,6 @@ def scalding_steam_play(
 
 def full_moon_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Full Moon", stand-in."""
-    if not at:
-        s.work(5)
     if not at and guide_one(s, actor, EVERY_ENEMY, 2):
         return s.pause("full_moon_play", (actor, this, 1))
     at = 0
@@ -6933,7 +7481,7 @@ def go_that_way_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def snack_attack_play(s: Position, actor: int, this: int) -> None:
     """`play` of "Snack Attack", printed in "Challenge Rewards"."""
     s.snack_attack_play_runs = bounded(s.snack_attack_play_runs + 1)
-    s.snack_attack_play_lasting = capped([*s.snack_attack_play_lasting, (1, s.snack_attack_play_runs)])
+    s.snack_attack_play_lasting = s.capped([*s.snack_attack_play_lasting, (1, s.snack_attack_play_runs)])
 
 
 def snack_attack_play_count_at_end_of_turn(s: Position, hero_2: int) -> None:
@@ -6941,16 +7489,18 @@ def snack_attack_play_count_at_end_of_turn(s: Position, hero_2: int) -> None:
     if s.snack_attack_play_lasting:
         waiting: list[tuple[Any, ...]] = s.snack_attack_play_lasting
         s.snack_attack_play_lasting = EMPTY
-        for entry in waiting:
+        for entry in waiting if len(waiting) <= 8 else s.weighed(waiting, 13):
             if entry[0] > 1:
-                s.snack_attack_play_lasting = capped(
+                s.snack_attack_play_lasting = s.capped(
                     [*s.snack_attack_play_lasting, (entry[0] - 1, *entry[1:])]
                 )
 
 
 def snack_attack_play_set_cost(s: Position, basic: int, it: int) -> int:
     """`play` of "Snack Attack", printed in "Challenge Rewards"."""
-    for entry in s.snack_attack_play_lasting:
+    for entry in s.snack_attack_play_lasting if len(s.snack_attack_play_lasting) <= 9 else s.weighed(
+        s.snack_attack_play_lasting, 20
+    ):
         it = 1
     return it
 
@@ -6965,8 +7515,6 @@ def space_sword_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def ricochet_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Ricochet", stand-in."""
-    if not at:
-        s.work(7)
     if not at and range_attack(s, actor, 2):
         return s.pause("ricochet_play", (actor, this, 1))
     at = 0
@@ -7025,7 +7573,7 @@ def stink_bomb_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def sneak_attack_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Sneak Attack", stand-in."""
     if not at:
-        s.work(4)
+        s.work(13)
     if not at and move(s, actor, 2):
         return s.pause("sneak_attack_play", (actor, this, 1))
     at = 0
@@ -7066,8 +7614,7 @@ def look_out_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     if not at and pull_one(s, actor, teammate(s, actor), 3):
         return s.pause("look_out_play", (actor, this, 1))
     at = 0
-    shield(s, s.narrow_all(close(s, actor, EVERY_HERO), HERO_KIND, "a Hero"), 1)
-    return False
+    return shield_each(s, actor, close(s, actor, EVERY_HERO), 1)
 
 
 # crossroads/heroes/toph.rules
@@ -7078,17 +7625,18 @@ def stone_shield_when_hit(
     victim: int,
     amount: int,
     at: int = 0,
-    acting: int = 0,
+    acting_2: int = 0,
     tiles: list[int] = EMPTY,
     accepted: bool = False,
 ) -> bool:
     """rule "Stone Shield" of "Toph", stand-in."""
-    if at or IN_PLAY[s.place[TOPH]] and victim == TOPH:
+    if at or (IN_PLAY[s.place[TOPH]] or TOPH in s.left_play_at_once) and victim == TOPH:
         if not at:
+            acting: int = doer(s, TOPH)
             if s.log is not None:
                 s.note("rule", "rule \"Stone Shield\" of \"Toph\"")
-            acting = TOPH
-            tiles = close(s, acting, EVERY_EARTH)
+            acting_2 = TOPH
+            tiles = close(s, acting_2, EVERY_EARTH)
             accepted = False
         if at <= 1:
             if at or can_clear_away(s, tiles):
@@ -7099,10 +7647,10 @@ def stone_shield_when_hit(
                         not at
                         and s.ask(
                             STONE_SHIELD_WHEN_HIT_CHOICE,
-                            acting,
+                            acting_2,
                             options,
                             (amount,),
-                            ("stone_shield_when_hit", (victim, amount, 1, acting, tiles, accepted), False),
+                            ("stone_shield_when_hit", (victim, amount, 1, acting_2, tiles, accepted), False),
                         )
                     ):
                         return True
@@ -7111,8 +7659,8 @@ def stone_shield_when_hit(
                     if option[0] == 0:
                         accepted = True
         if at or accepted:
-            if not at and clear_away(s, acting, tiles):
-                return s.pause("stone_shield_when_hit", (victim, amount, 2, acting, tiles, accepted))
+            if not at and clear_away(s, acting_2, tiles):
+                return s.pause("stone_shield_when_hit", (victim, amount, 2, acting_2, tiles, accepted))
             at = 0
             amount = bounded(max(amount - 2, min(amount, 0)))
     s.result = amount
@@ -7138,6 +7686,8 @@ def barge_in_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def earth_slide_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Earth Slide", stand-in."""
+    if not at:
+        s.work(20)
     if not at and move(s, actor, 2):
         return s.pause("earth_slide_play", (actor, this, 1))
     at = 0
@@ -7174,7 +7724,6 @@ def landslide_play(
 ) -> bool:
     """`play` of "Landslide", stand-in."""
     if not at:
-        s.work(3)
         tiles = close(s, actor, EVERY_EARTH)
         accepted = False
     if at <= 1:
@@ -7220,8 +7769,6 @@ def metalbending_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def tunnel_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Tunnel", stand-in."""
-    if not at:
-        s.work(4)
     if not at and leap(s, actor, EVERY_EARTH):
         return s.pause("tunnel_play", (actor, this, 1))
     at = 0
@@ -7230,8 +7777,6 @@ def tunnel_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def rock_armour_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Rock Armour", stand-in."""
-    if not at:
-        s.work(2)
     if not at and place_close(s, actor, EARTH):
         return s.pause("rock_armour_play", (actor, this, 1))
     at = 0
@@ -7246,9 +7791,9 @@ def rolling_stone_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     return attack_all(s, actor, foes_touched(s, actor, EVERY_EARTH), 3)
 
 
-def stone_tent_play(s: Position, actor: int, this: int) -> None:
+def stone_tent_play(s: Position, actor: int, this: int) -> bool:
     """`play` of "Stone Tent", stand-in."""
-    shield(s, s.narrow_all(close(s, actor, EVERY_HERO), HERO_KIND, "a Hero"), 2)
+    return shield_each(s, actor, close(s, actor, EVERY_HERO), 2)
 
 
 def sinkhole_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
@@ -7354,7 +7899,7 @@ def heroes_take_turns(s: Position, actor: int, turn_2: Effect, at: int = 0, hero
     if not at:
         if s.log is not None:
             s.note("event", "{who}Heroes take turns to", actor)
-        offered: list[int] = sorted(set(s.party))
+        offered: list[int] = sorted(set(s.party if len(s.party) <= 8 else s.weighed(s.party, 4)))
     if at or offered:
         if at <= 1:
             if (
@@ -7374,7 +7919,7 @@ def heroes_take_turns(s: Position, actor: int, turn_2: Effect, at: int = 0, hero
             hero_2 = starter
         while True:
             if not at:
-                s.steps += 2
+                s.steps += 10
                 if s.steps > UNWATCHED_STEPS:
                     s.work(0)
                 s.team = s.controller[hero_2] or missing("hero.controller")
@@ -7383,7 +7928,12 @@ def heroes_take_turns(s: Position, actor: int, turn_2: Effect, at: int = 0, hero
                 return s.pause("heroes_take_turns", (actor, turn_2, 2, hero_2))
             at = 0
             hero_2 = (
-                thing_at(s.party, position(hero_2, s.party) % divisor(len(s.party)) + 1)
+                thing_at(
+                    s.party,
+                    position(
+                        hero_2, s.party if len(s.party) <= 31 else s.weighed(s.party, 64)
+                    ) % divisor(len(s.party)) + 1,
+                )
                 or missing("item (position of hero in party) modulo number of party + 1 of party")
             )
     return False
@@ -7402,9 +7952,15 @@ def scatter_over(
     """action `scatter (tiles: list of Tile) over (spaces: list of Space)`, printed in "Encounters"."""
     if not at:
         if s.log is not None:
-            s.note("event", "{who}scatter {*name} over {*name}", actor, tiles, spaces)
+            s.note(
+                "event",
+                "{who}scatter {*name} over {*name}",
+                actor,
+                tiles,
+                spaces if len(spaces) <= 8 else s.weighed(spaces, 4),
+            )
         mixed = s.shuffled(tiles)
-        each_there = s.counted(spaces, 1)
+        each_there = s.counted(spaces, 4)
         done = 0
     while at or done < len(each_there):
         if not at:
@@ -7413,6 +7969,8 @@ def scatter_over(
             moved: int = thing_at(mixed, position(there, spaces))
         if at or moved != 0:
             if not at:
+                if not IN_PLAY[s.place[moved]]:
+                    about_to_enter_play(s, moved)
                 s.put(moved, there, False)
             if not at and check_bonuses_and_others_3(s):
                 return s.pause("scatter_over", (actor, tiles, spaces, 1, mixed, each_there, done))
@@ -7458,7 +8016,15 @@ def flip_any_tile(s: Position, actor: int, at: int = 0) -> bool:
             return True
         at = 0
         there: int = s.answer
-        tile: int = first([it for it in s.contents[there] if IS_TILE[it]])
+        tile: int = first(
+            [
+                it
+                for it in (
+                    s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40)
+                )
+                if IS_TILE[it]
+            ]
+        )
         if s.log is not None:
             s.note("told", "{name} flips the {name} tile on {name}", actor, tile, there)
         s.own_revealed()[tile or missing("tile")] = True
@@ -7489,7 +8055,7 @@ def any_focusing_setup(
             return s.pause("any_focusing_setup", (actor, this, 2, each_there, done))
         at = 0
     if not at:
-        each_there = s.counted(spaces_in_row(s, 3), 1)
+        each_there = s.weighed(spaces_in_row(s, 3), 13)
         done = 0
     while at or done < len(each_there):
         if not at:
@@ -7512,7 +8078,6 @@ def any_focusing_play(
     while at or time < 2:
         if not at:
             time = time + 1
-            s.work(2)
         if not at and flip_any_tile(s, acting):
             return s.pause("any_focusing_play", (actor, this, 1, acting, time))
         at = 0
@@ -7572,10 +8137,13 @@ def rival(s: Position, tile: int) -> int:
         first(
             [
                 it
-                for it in s.contents[
-                    s.grid.next[s.space[tile] or missing("tile.space")][4]
-                    or missing("space South of tile.space")
-                ]
+                for it in s.weighed(
+                    s.contents[
+                        s.grid.next[s.space[tile] or missing("tile.space")][4]
+                        or missing("space South of tile.space")
+                    ],
+                    40,
+                )
                 if IS_TILE[it]
             ]
         )
@@ -7588,10 +8156,9 @@ def start_a_conflict(
 ) -> bool:
     """action `start a conflict`, printed in "Focusing Encounter"."""
     if not at:
-        s.work(2)
         if s.log is not None:
             s.note("event", "{who}start a conflict", actor)
-        offered: list[int] = sorted(set(present([s.space[it] for it in tiles_in_row(s, 1)])))
+        offered: list[int] = sorted(set(present([s.space[it_5] for it_5 in tiles_in_row(s, 1)])))
     if at or offered:
         if at <= 1:
             if (
@@ -7608,7 +8175,7 @@ def start_a_conflict(
             at = 0
             ours = s.answer
         if not at:
-            offered_2: list[int] = sorted(set(present([s.space[it] for it in tiles_in_row(s, 2)])))
+            offered_2: list[int] = sorted(set(present([s.space[it_5] for it_5 in tiles_in_row(s, 2)])))
         if at or offered_2:
             if at <= 2:
                 if (
@@ -7631,24 +8198,56 @@ def start_a_conflict(
                         "told",
                         "{name} pairs {*name} from {name} against {*name} from {name}",
                         actor,
-                        [it for it in s.contents[ours] if IS_TILE[it]],
+                        s.weighed(
+                            [
+                                it_5
+                                for it_5 in (
+                                    s.contents[ours]
+                                    if len(s.contents[ours]) <= 19
+                                    else s.weighed(s.contents[ours], 40)
+                                )
+                                if IS_TILE[it_5]
+                            ],
+                            4,
+                        ),
                         ours,
-                        [it for it in s.contents[theirs] if IS_TILE[it]],
+                        s.weighed(
+                            [
+                                it_5
+                                for it_5 in (
+                                    s.contents[theirs]
+                                    if len(s.contents[theirs]) <= 19
+                                    else s.weighed(s.contents[theirs], 40)
+                                )
+                                if IS_TILE[it_5]
+                            ],
+                            4,
+                        ),
                         theirs,
                     )
-                s.put_all(
-                    [it for it in s.contents[ours] if IS_TILE[it]],
-                    s.grid.at(next_2, 4) or missing("space at column next row 4"),
-                    False,
-                )
+                moved: list[int] = []
+                for it in s.contents[ours] if len(s.contents[ours]) <= 19 else s.weighed(
+                    s.contents[ours], 40
+                ):
+                    if IS_TILE[it]:
+                        moved.append(it)
+                for it_2 in s.counted(moved, 4):
+                    if not IN_PLAY[s.place[it_2]]:
+                        about_to_enter_play(s, it_2)
+                s.put_all(moved, s.grid.at(next_2, 4) or missing("space at column next row 4"), False)
             if not at and check_bonuses_and_others_3(s):
                 return s.pause("start_a_conflict", (actor, 3, ours, theirs, next_2))
             at = 0
-            s.put_all(
-                [it for it in s.contents[theirs] if IS_TILE[it]],
-                s.grid.at(next_2, 5) or missing("space at column next row 5"),
-                False,
-            )
+            moved_2: list[int] = []
+            for it_3 in s.contents[theirs] if len(s.contents[theirs]) <= 19 else s.weighed(
+                s.contents[theirs], 40
+            ):
+                if IS_TILE[it_3]:
+                    moved_2.append(it_3)
+            for it_4 in s.counted(moved_2, 4):
+                if not IN_PLAY[s.place[it_4]]:
+                    about_to_enter_play(s, it_4)
+            s.put_all(moved_2, s.grid.at(next_2, 5) or missing("space at column next row 5"), False)
             return check_bonuses_and_others_3(s)
     return False
 
@@ -7658,13 +8257,13 @@ def settle_conflicts(
     actor: int,
     at: int = 0,
     held: bool = False,
+    outer: bool = False,
     each_tile: list[int] = EMPTY,
     done: int = 0,
-    ending: int = 0,
+    ending_2: int = 0,
 ) -> bool:
     """phase `settle the conflicts`, printed in "Focusing Encounter"."""
     if not at:
-        s.work(6)
         if s.log is not None:
             s.note("event", "{who}settle the conflicts", actor)
         held = s.checkpoints_held
@@ -7672,68 +8271,85 @@ def settle_conflicts(
     if at <= 2:
         try:
             if not at:
-                each_tile = s.counted(EVERY_TILE, 1)
-                done = 0
-            if at <= 1:
-                while at or done < len(each_tile):
-                    if not at:
-                        tile: int = each_tile[done]
-                        done = done + 1
-                        s.own_revealed()[tile] = True
-                    if not at and check_bonuses_and_others_6(s):
-                        return s.pause("settle_conflicts", (actor, 1, held, each_tile, done, ending), True)
-                    at = 0
-                    if s.ending:
-                        s.go_on_ending()
-            if not at:
-                for tile_2 in ordered(
-                    tiles_in_row(s, 4), lambda it: COLUMN[s.space[it] or missing("it.space")]
-                ):
-                    rival_2: int = rival(s, tile_2)
-                    if s.numeral[tile_2] > s.numeral[rival_2]:
-                        if s.log is not None:
-                            s.note(
-                                "told",
-                                "{name} {number} overcomes {name} {number}",
-                                tile_2,
-                                s.numeral[tile_2],
-                                rival_2,
-                                s.numeral[rival_2],
+                outer = s.acting_at_once
+                s.acting_at_once = True
+            try:
+                if not at:
+                    each_tile = EVERY_TILE
+                    done = 0
+                if at <= 1:
+                    while at or done < len(each_tile):
+                        if not at:
+                            tile: int = each_tile[done]
+                            done = done + 1
+                            s.own_revealed()[tile] = True
+                        if not at and check_bonuses_and_others_6(s):
+                            return s.pause(
+                                "settle_conflicts", (actor, 1, held, outer, each_tile, done, ending_2), True
                             )
-                    else:
-                        if s.log is not None:
-                            s.note(
-                                "told",
-                                "{name} {number} fails against {name} {number}",
-                                tile_2,
-                                s.numeral[tile_2],
-                                rival_2,
-                                s.numeral[rival_2],
-                            )
-                s.settled_conflicts = tiles_in_row(s, 4)
-            if not at and check_bonuses_and_others_2(s):
-                return s.pause("settle_conflicts", (actor, 2, held, each_tile, done, ending), True)
-            at = 0
-            if s.ending:
-                s.go_on_ending()
-            ending = 0
+                        at = 0
+                        if s.ending:
+                            s.go_on_ending()
+                if not at:
+                    for tile_2 in s.weighed(
+                        ordered(tiles_in_row(s, 4), lambda it: COLUMN[s.space[it] or missing("it.space")]), 4
+                    ):
+                        rival_2: int = rival(s, tile_2)
+                        if s.numeral[tile_2] > s.numeral[rival_2]:
+                            if s.log is not None:
+                                s.note(
+                                    "told",
+                                    "{name} {number} overcomes {name} {number}",
+                                    tile_2,
+                                    s.numeral[tile_2],
+                                    rival_2,
+                                    s.numeral[rival_2],
+                                )
+                        else:
+                            if s.log is not None:
+                                s.note(
+                                    "told",
+                                    "{name} {number} fails against {name} {number}",
+                                    tile_2,
+                                    s.numeral[tile_2],
+                                    rival_2,
+                                    s.numeral[rival_2],
+                                )
+                    s.settled_conflicts = tiles_in_row(s, 4)
+                if not at and check_bonuses_and_others_2(s):
+                    return s.pause(
+                        "settle_conflicts", (actor, 2, held, outer, each_tile, done, ending_2), True
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+                ending: int = 0
+            except Ending as error:
+                at = 0
+                ending = error.args[0]
+            s.acting_at_once = outer
+            if not outer:
+                s.left_play_at_once = EMPTY
+            if ending:
+                raise Ending(ending)
+            ending_2 = 0
         except Ending as error:
             at = 0
-            ending = error.args[0]
+            ending_2 = error.args[0]
     try:
         if not at:
             s.checkpoints_held = held
         if not at and check_all(s):
-            return s.pause("settle_conflicts", (actor, 3, held, each_tile, done, ending), True)
+            return s.pause("settle_conflicts", (actor, 3, held, outer, each_tile, done, ending_2), True)
         at = 0
         if s.ending:
             s.go_on_ending()
-        ending_2: int = 0
+        ending_3: int = 0
     except Ending as error:
         at = 0
-        ending_2 = error.args[0]
-    if ending | ending_2:
-        raise Ending(ending | ending_2)
+        ending_3 = error.args[0]
+    if ending_2 | ending_3:
+        raise Ending(ending_2 | ending_3)
     lose(s, actor)
     return False
 
@@ -7820,19 +8436,27 @@ def gather_cards(s: Position, actor: int) -> None:
     if s.log is not None:
         s.note("event", "{who}gather the cards", actor)
     s.team = PLAYER_1
-    for hero_2 in s.party:
+    for hero_2 in s.party if len(s.party) <= 8 else s.weighed(s.party, 3):
         s.put_all(
-            s.counted([*s.contents[HAND_OF[hero_2]], *s.contents[DISCARDS_OF[hero_2]]], 1),
+            [
+                *s.contents[HAND_OF[hero_2]],
+                *s.contents[DISCARDS_OF[hero_2]],
+                *s.contents[CARDS_KEPT_IN_FRONT_OF[hero_2]],
+            ],
             DECK_OF[hero_2],
             False,
         )
-        s.reveal(s.contents[DECK_OF[hero_2]], -1)
+        s.reveal(
+            s.contents[DECK_OF[hero_2]] if len(s.contents[DECK_OF[hero_2]]) <= 8 else s.weighed(
+                s.contents[DECK_OF[hero_2]], 4
+            ),
+            -1,
+        )
 
 
 def score_challenge(s: Position, actor: int, at: int = 0) -> bool:
     """phase `score the Challenge`, printed in "After Each Challenge"."""
     if not at:
-        s.work(13)
         if s.log is not None:
             s.note("event", "{who}score the Challenge", actor)
     if (
@@ -7864,7 +8488,7 @@ def lick_wounds(s: Position, actor: int) -> None:
 def wounds(s: Position, hero_2: int) -> list[int]:
     """value `wounds of (hero: Hero)`, printed in "After Each Challenge"."""
     kept: list[int] = []
-    for it in cards_held(s, hero_2):
+    for it in s.weighed(cards_held(s, hero_2), 40):
         if DESIGN[it] == WOUND:
             kept.append(it)
     return kept
@@ -7874,7 +8498,7 @@ def each_hero_sheds_wound_wounds(s: Position, actor: int, most: int) -> None:
     """action `each Hero sheds (most: number) [Wound] [Wounds]`, printed in "Encounters"."""
     if s.log is not None:
         s.note("event", "{who}each Hero sheds {number} Wound Wounds", actor, most)
-    for hero_2 in s.party:
+    for hero_2 in s.counted(s.party, 2):
         shed: list[int] = wounds(s, hero_2)[: max(0, most)]
         if shed:
             if s.log is not None:
@@ -7920,6 +8544,7 @@ def gain_experience(
         if not at:
             time: int = each_time[done]
             done = done + 1
+            s.work(10)
             holder: int = s.campaign or missing("campaign")
             s.own_experience()[holder] = bounded(s.experience[holder] + 1)
             each_reward = [
@@ -7974,6 +8599,7 @@ def reduce_dominance(
         if not at:
             time: int = each_time[done]
             done = done + 1
+            s.work(10)
             holder: int = s.campaign or missing("campaign")
             s.own_dominance()[holder] = bounded(s.dominance[holder] - 1)
             each_reward = [
@@ -8040,7 +8666,6 @@ def flip_two_tiles(s: Position, frame: tuple[int, int, int]) -> bool:
     while at or time < 2:
         if not at:
             time = time + 1
-            s.work(2)
         if not at and flip_any_tile(s, actor):
             s.frames.append(("flip_two_tiles", (actor, 1, time), False))
             return True
@@ -8049,7 +8674,7 @@ def flip_two_tiles(s: Position, frame: tuple[int, int, int]) -> bool:
     for it in EVERY_TILE:
         if IN_PLAY[s.place[it]] and s.revealed[it]:
             pair.append(it)
-    if len(unique([s.numeral[it_3] for it_3 in pair])) == 1:
+    if len(unique([s.numeral[it_4] for it_4 in pair])) == 1:
         if s.log is not None:
             s.note(
                 "told",
@@ -8057,13 +8682,16 @@ def flip_two_tiles(s: Position, frame: tuple[int, int, int]) -> bool:
                 actor,
                 s.numeral[(pair[0] if pair else 0) or missing("(first of pair)")],
             )
-        crosses: bool = False
-        for it_2 in pair:
+        for it_2 in s.counted(pair, 3):
             if IN_PLAY[s.place[it_2]]:
+                about_to_leave_play(s, it_2)
+        crosses: bool = False
+        for it_3 in pair:
+            if IN_PLAY[s.place[it_3]]:
                 crosses = True
                 break
         s.put_all(pair, COLLECTION_PILE, False)
-        if crosses or any(IN_PLAY[s.place[it_2]] for it_2 in pair):
+        if crosses or any(IN_PLAY[s.place[it_3]] for it_3 in pair):
             return check_bonuses_and_others_3(s)
         elif pair:
             return check_bonuses_and_others_2(s)
@@ -8080,13 +8708,13 @@ def remove_a_tile(
     there: int = 0,
     tile: int = 0,
     held: bool = False,
+    outer: bool = False,
     each_other: list[int] = EMPTY,
     done: int = 0,
-    ending: int = 0,
+    ending_2: int = 0,
 ) -> bool:
     """phase `remove a tile`, ruling "CD-R36"."""
     if not at:
-        s.work(3)
         if s.log is not None:
             s.note("event", "{who}remove a tile", actor)
         offered: list[int] = sorted(
@@ -8101,88 +8729,123 @@ def remove_a_tile(
                     actor,
                     offered,
                     (s.as_seen_by(actor, actor),),
-                    ("remove_a_tile", (actor, 1, there, tile, held, each_other, done, ending), False),
+                    (
+                        "remove_a_tile",
+                        (actor, 1, there, tile, held, outer, each_other, done, ending_2),
+                        False,
+                    ),
                 )
             ):
                 return True
             at = 0
             there = s.answer
         if not at:
-            tile = first([it for it in s.contents[there] if IS_TILE[it]])
+            tile = first(
+                [
+                    it
+                    for it in (
+                        s.contents[there]
+                        if len(s.contents[there]) <= 19
+                        else s.weighed(s.contents[there], 40)
+                    )
+                    if IS_TILE[it]
+                ]
+            )
             held = s.checkpoints_held
             s.checkpoints_held = True
         if at <= 5:
             try:
                 if not at:
-                    moved: int = tile
-                if at <= 3:
-                    if at or moved != 0:
-                        if not at:
-                            crosses: bool = IN_PLAY[s.place[moved]]
-                            s.put(moved, REMOVED_TILES_PILE, False)
-                        if (at <= 2) if at else (crosses or IN_PLAY[s.place[moved]]):
-                            if not at and check_bonuses_and_others_3(s):
-                                return s.pause(
-                                    "remove_a_tile",
-                                    (actor, 2, there, tile, held, each_other, done, ending),
-                                    True,
-                                )
-                            at = 0
-                            if s.ending:
-                                s.go_on_ending()
-                        elif at or IS_TILE[moved]:
-                            if not at and check_bonuses_and_others_2(s):
-                                return s.pause(
-                                    "remove_a_tile",
-                                    (actor, 3, there, tile, held, each_other, done, ending),
-                                    True,
-                                )
-                            at = 0
-                            if s.ending:
-                                s.go_on_ending()
-                if not at:
-                    s.own_revealed()[tile or missing("tile")] = True
-                if at <= 4:
-                    if not at and check_bonuses_and_others_6(s):
-                        return s.pause(
-                            "remove_a_tile", (actor, 4, there, tile, held, each_other, done, ending), True
-                        )
-                    at = 0
-                    if s.ending:
-                        s.go_on_ending()
-                if not at:
-                    each_other = s.counted([it for it in EVERY_TILE if IN_PLAY[s.place[it]]], 1)
-                    done = 0
-                while at or done < len(each_other):
+                    outer = s.acting_at_once
+                    s.acting_at_once = True
+                try:
                     if not at:
-                        other_2: int = each_other[done]
-                        done = done + 1
-                        s.own_revealed()[other_2] = False
-                    if not at and check_bonuses_and_others_6(s):
-                        return s.pause(
-                            "remove_a_tile", (actor, 5, there, tile, held, each_other, done, ending), True
-                        )
+                        moved: int = tile
+                    if at <= 3:
+                        if at or moved != 0:
+                            if not at:
+                                if IN_PLAY[s.place[moved]]:
+                                    about_to_leave_play(s, moved)
+                                crosses: bool = IN_PLAY[s.place[moved]]
+                                s.put(moved, REMOVED_TILES_PILE, False)
+                            if (at <= 2) if at else (crosses or IN_PLAY[s.place[moved]]):
+                                if not at and check_bonuses_and_others_3(s):
+                                    return s.pause(
+                                        "remove_a_tile",
+                                        (actor, 2, there, tile, held, outer, each_other, done, ending_2),
+                                        True,
+                                    )
+                                at = 0
+                                if s.ending:
+                                    s.go_on_ending()
+                            elif at or IS_TILE[moved]:
+                                if not at and check_bonuses_and_others_2(s):
+                                    return s.pause(
+                                        "remove_a_tile",
+                                        (actor, 3, there, tile, held, outer, each_other, done, ending_2),
+                                        True,
+                                    )
+                                at = 0
+                                if s.ending:
+                                    s.go_on_ending()
+                    if not at:
+                        s.own_revealed()[tile or missing("tile")] = True
+                    if at <= 4:
+                        if not at and check_bonuses_and_others_6(s):
+                            return s.pause(
+                                "remove_a_tile",
+                                (actor, 4, there, tile, held, outer, each_other, done, ending_2),
+                                True,
+                            )
+                        at = 0
+                        if s.ending:
+                            s.go_on_ending()
+                    if not at:
+                        each_other = [it for it in EVERY_TILE if IN_PLAY[s.place[it]]]
+                        done = 0
+                    while at or done < len(each_other):
+                        if not at:
+                            other_2: int = each_other[done]
+                            done = done + 1
+                            s.own_revealed()[other_2] = False
+                        if not at and check_bonuses_and_others_6(s):
+                            return s.pause(
+                                "remove_a_tile",
+                                (actor, 5, there, tile, held, outer, each_other, done, ending_2),
+                                True,
+                            )
+                        at = 0
+                        if s.ending:
+                            s.go_on_ending()
+                    ending: int = 0
+                except Ending as error:
                     at = 0
-                    if s.ending:
-                        s.go_on_ending()
-                ending = 0
+                    ending = error.args[0]
+                s.acting_at_once = outer
+                if not outer:
+                    s.left_play_at_once = EMPTY
+                if ending:
+                    raise Ending(ending)
+                ending_2 = 0
             except Ending as error:
                 at = 0
-                ending = error.args[0]
+                ending_2 = error.args[0]
         try:
             if not at:
                 s.checkpoints_held = held
             if not at and check_all(s):
-                return s.pause("remove_a_tile", (actor, 6, there, tile, held, each_other, done, ending), True)
+                return s.pause(
+                    "remove_a_tile", (actor, 6, there, tile, held, outer, each_other, done, ending_2), True
+                )
             at = 0
             if s.ending:
                 s.go_on_ending()
-            ending_2: int = 0
+            ending_3: int = 0
         except Ending as error:
             at = 0
-            ending_2 = error.args[0]
-        if ending | ending_2:
-            raise Ending(ending | ending_2)
+            ending_3 = error.args[0]
+        if ending_2 | ending_3:
+            raise Ending(ending_2 | ending_3)
         if s.log is not None:
             s.note(
                 "told",
@@ -8225,7 +8888,7 @@ def gain_an_action_card_prize(
 ) -> bool:
     """`prize` of "Gain an Action card", printed in "Challenge Rewards"."""
     if not at:
-        each_hero = s.party
+        each_hero = s.party if len(s.party) <= 8 else s.weighed(s.party, 3)
         done = 0
     while at or done < len(each_hero):
         if not at:
@@ -8247,7 +8910,7 @@ def remove_a_card_prize(
 ) -> bool:
     """`prize` of "Remove a card", printed in "Challenge Rewards"."""
     if not at:
-        each_hero = s.party
+        each_hero = s.party if len(s.party) <= 8 else s.weighed(s.party, 2)
         done = 0
     while at or done < len(each_hero):
         if not at:
@@ -8275,7 +8938,7 @@ def drafts(
             s.note("event", "{name} drafts {number} of {number}", hero_2, count, choices)
         s.shuffle(EXTRAS_OF[hero_2])
         seen: list[int] = s.contents[EXTRAS_OF[hero_2]][: max(0, choices)]
-        s.reveal(seen, -1)
+        s.reveal(seen if len(seen) <= 8 else s.weighed(seen, 4), -1)
         left = seen
         kept = EMPTY
         most = count
@@ -8289,7 +8952,7 @@ def drafts(
             and s.ask(
                 DRAFTS_CHOICE,
                 hero_2,
-                s.distinct(left, hero_2),
+                s.distinct(left if len(left) <= 8 else s.weighed(left, 4), hero_2),
                 (hero_2,),
                 ("drafts", (hero_2, count, choices, 1, left, kept, most), False),
             )
@@ -8297,10 +8960,10 @@ def drafts(
             return True
         at = 0
         pick: int = s.answer
-        kept = capped([*kept, pick])
+        kept = s.capped([*kept, pick])
         left = without_one(left, pick)
     if s.log is not None:
-        s.note("told", "{name} gains {*name}", hero_2, kept)
+        s.note("told", "{name} gains {*name}", hero_2, kept if len(kept) <= 8 else s.weighed(kept, 4))
     s.put_all(kept, DECK_OF[hero_2], False)
     return False
 
@@ -8311,9 +8974,21 @@ def recruit_one_of_allies(s: Position, actor: int, choices: int, at: int = 0) ->
         if s.log is not None:
             s.note("event", "{who}recruit one of {number} Allies", actor, choices)
         seen: list[int] = EMPTY
-        for time in s.numbers(1, min(choices, len(without(EVERY_ALLY, s.contents[ALLIES_PILE])))):
-            seen = capped([*seen, s.random_item(without(without(EVERY_ALLY, s.contents[ALLIES_PILE]), seen))])
-        offered: list[int] = sorted(set(seen))
+        for time in s.counted(
+            s.numbers(1, min(choices, len(without(EVERY_ALLY, s.contents[ALLIES_PILE])))), 3
+        ):
+            seen = s.capped(
+                [
+                    *seen,
+                    s.random_item(
+                        without(
+                            without(EVERY_ALLY, s.contents[ALLIES_PILE]),
+                            seen if len(seen) <= 8 else s.weighed(seen, 4),
+                        )
+                    ),
+                ]
+            )
+        offered: list[int] = sorted(set(seen if len(seen) <= 8 else s.weighed(seen, 4)))
     if at or offered:
         if (
             not at
@@ -8341,12 +9016,13 @@ def thins_their_deck(s: Position, hero_2: int, at: int = 0) -> bool:
             s.note("event", "{name} thins their deck", hero_2)
         chooser: int = hero_2
         offered: list[int] = s.distinct(
-            s.counted(
+            s.weighed(
                 [
-                    *s.counted([*s.contents[DECK_OF[hero_2]], *s.contents[HAND_OF[hero_2]]], 1),
+                    *s.contents[DECK_OF[hero_2]],
+                    *s.contents[HAND_OF[hero_2]],
                     *s.contents[DISCARDS_OF[hero_2]],
                 ],
-                1,
+                4,
             ),
             chooser,
         )
@@ -8393,13 +9069,35 @@ def hint_remove_starting_cards_not_stronger_ones(s: Position, seat: int) -> int:
             worth = bounded(
                 worth
                 + sum(
-                    [
-                        10
-                        if STARTING_OF[card] else -25
-                        for card in s.counted(
-                            flattened([s.contents[it] for it in [REMOVED_CARDS_OF[it] for it in s.party]]), 1
-                        )
-                    ]
+                    s.weighed(
+                        [
+                            10
+                            if STARTING_OF[card] else -25
+                            for card in s.weighed(
+                                flattened(
+                                    s.capped_within(
+                                        [
+                                            s.contents[it]
+                                            for it in s.weighed(
+                                                [
+                                                    REMOVED_CARDS_OF[it]
+                                                    for it in (
+                                                        s.party
+                                                        if len(s.party) <= 19
+                                                        else s.weighed(s.party, 40)
+                                                    )
+                                                ],
+                                                40,
+                                            )
+                                        ],
+                                        2,
+                                    )
+                                ),
+                                40,
+                            )
+                        ],
+                        64,
+                    )
                 )
             )
     return worth
@@ -8497,6 +9195,8 @@ def stack_a_tile(s: Position, actor: int, at: int = 0) -> bool:
     if not at and stands:
         moved: int = first(s.contents[SUPPLY_PILE])
         if moved != 0:
+            if IN_PLAY[s.place[moved]]:
+                about_to_leave_play(s, moved)
             crosses: bool = IN_PLAY[s.place[moved]]
             s.put(moved, TOWER_PILE, True)
             if crosses or IN_PLAY[s.place[moved]]:
@@ -8508,13 +9208,16 @@ def stack_a_tile(s: Position, actor: int, at: int = 0) -> bool:
             if s.log is not None:
                 s.note("told", "The tiles fall")
             moved_2: list[int] = s.contents[TOWER_PILE]
-            crosses_2: bool = False
-            for it in moved_2:
+            for it in s.counted(moved_2, 3):
                 if IN_PLAY[s.place[it]]:
+                    about_to_leave_play(s, it)
+            crosses_2: bool = False
+            for it_2 in moved_2:
+                if IN_PLAY[s.place[it_2]]:
                     crosses_2 = True
                     break
             s.put_all(moved_2, SUPPLY_PILE, False)
-        if (at <= 2) if at else (crosses_2 or any(IN_PLAY[s.place[it]] for it in moved_2)):
+        if (at <= 2) if at else (crosses_2 or any(IN_PLAY[s.place[it_2]] for it_2 in moved_2)):
             if not at and check_bonuses_and_others_3(s):
                 return s.pause("stack_a_tile", (actor, 2))
             at = 0
@@ -8573,7 +9276,7 @@ def real_tiles_instead_balance_a_tile(s: Position, actor: int, result: bool, at:
     """a rule of "Real tiles", ruling "CD-R38"."""
     if at or REAL_TILES in s.sitting.variants and 0 not in s.real_tiles_replacing:
         if not at:
-            s.real_tiles_replacing = capped([*s.real_tiles_replacing, 0])
+            s.real_tiles_replacing = [*s.real_tiles_replacing, 0]
             if s.log is not None:
                 s.note("rule", "a rule of \"Real tiles\"")
             options: list[tuple[Any, ...]] = IT_STANDS_OR_IT_FELL_MENU
@@ -8673,13 +9376,20 @@ def use_single_action(s: Position, actor: int, ability: int) -> bool:
     return ability_use(s, actor, ability)
 
 
-def draws(s: Position, actor: int, hero_2: int, count: int) -> bool:
+def draws(s: Position, actor: int, hero_2: int, count: int, at: int = 0) -> bool:
     """action `(hero: Hero) draws (count: number)`, printed in "Playing Action Cards"."""
-    if s.log is not None:
-        s.note("event", "{name} draws {number}", hero_2, count)
-    return take_from_into_reshuffling(
-        s, (actor, count, DECK_OF[hero_2], HAND_OF[hero_2], DISCARDS_OF[hero_2], 0, EMPTY, 0)
-    )
+    if not at:
+        if s.log is not None:
+            s.note("event", "{name} draws {number}", hero_2, count)
+    if (
+        not at
+        and take_from_into_reshuffling(
+            s, (actor, count, DECK_OF[hero_2], HAND_OF[hero_2], DISCARDS_OF[hero_2], 0, EMPTY, 0)
+        )
+    ):
+        return s.pause("draws", (actor, hero_2, count, 1))
+    at = 0
+    return False
 
 
 def discards(s: Position, hero_2: int, cards: list[int]) -> None:
@@ -8687,7 +9397,7 @@ def discards(s: Position, hero_2: int, cards: list[int]) -> None:
     if not can_discards(s, hero_2, cards):
         return
     if s.log is not None:
-        s.note("told", "{name} discards {*name}", hero_2, cards)
+        s.note("told", "{name} discards {*name}", hero_2, cards if len(cards) <= 8 else s.weighed(cards, 4))
     s.put_all(cards, DISCARDS_OF[hero_2], True)
 
 
@@ -8722,7 +9432,7 @@ def gives_up_cards(
             and s.ask(
                 GIVES_UP_CARDS_CHOICE,
                 hero_2,
-                s.distinct(left, hero_2),
+                s.distinct(left if len(left) <= 8 else s.weighed(left, 4), hero_2),
                 (hero_2,),
                 ("gives_up_cards", (hero_2, count, 1, left, cards, most), False),
             )
@@ -8730,7 +9440,7 @@ def gives_up_cards(
             return True
         at = 0
         pick: int = s.answer
-        cards = capped([*cards, pick])
+        cards = s.capped([*cards, pick])
         left = without_one(left, pick)
     discards(s, hero_2, cards)
     return False
@@ -8741,7 +9451,7 @@ def draw(s: Position, actor: int, most: int, at: int = 0) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{who}draw {number}", actor, most)
-        offered: list[int] = unique(s.numbers(0, most)[::-1])
+        offered: list[int] = unique(s.weighed(s.weighed(s.capped(s.numbers(0, most)), 512)[::-1], 4))
     if at or offered:
         if (
             not at
@@ -8787,16 +9497,41 @@ def heal(s: Position, actor: int, most: int) -> bool:
     """action `heal (most: number)`, printed in "Playing Action Cards"."""
     if s.log is not None:
         s.note("event", "{who}heal {number}", actor, most)
-    return heal_for_one(s, actor, most, s.narrow_all([actor] if actor else EMPTY, HERO_KIND, "a Hero"))
+    if IS_ENEMY[actor]:
+        holder: int = actor
+        s.own_strength()[DESIGN[holder]] = bounded(
+            min(
+                s.strength[DESIGN[holder]] + most,
+                max(s.strength[DESIGN[holder]], s.top_strength[DESIGN[actor]]),
+            )
+        )
+        return check_wounds_and_others_2(s)
+    else:
+        return heal_for_one(s, actor, most, s.narrow_all([actor] if actor else EMPTY, HERO_KIND, "a Hero"))
 
 
 def heal_for_one(s: Position, actor: int, most: int, heroes: list[int], at: int = 0, hero_2: int = 0) -> bool:
     """action `heal (most: number) for [one] (heroes: list of Hero)`, printed in "Playing Action Cards"."""
     if not at:
         if s.log is not None:
-            s.note("event", "{who}heal {number} for one {*name}", actor, most, heroes)
+            s.note(
+                "event",
+                "{who}heal {number} for one {*name}",
+                actor,
+                most,
+                heroes if len(heroes) <= 8 else s.weighed(heroes, 4),
+            )
         offered: list[int] = sorted(
-            set([it for it in heroes if s.strength[it] < s.top_strength[it] and IN_PLAY[s.place[it]]])
+            set(
+                s.weighed(
+                    [
+                        it
+                        for it in (heroes if len(heroes) <= 19 else s.weighed(heroes, 40))
+                        if s.strength[it] < s.top_strength[it] and IN_PLAY[s.place[it]]
+                    ],
+                    4,
+                )
+            )
         )
     if at or offered:
         if at <= 1:
@@ -8815,7 +9550,9 @@ def heal_for_one(s: Position, actor: int, most: int, heroes: list[int], at: int 
             hero_2 = s.answer
         if not at:
             missing_2: int = bounded(s.top_strength[hero_2] - s.strength[hero_2])
-            offered_2: list[int] = unique(s.numbers(0, min(most, missing_2))[::-1])
+            offered_2: list[int] = unique(
+                s.weighed(s.weighed(s.capped(s.numbers(0, min(most, missing_2))), 512)[::-1], 4)
+            )
         if at or offered_2:
             if (
                 not at
@@ -8838,12 +9575,13 @@ def interact(s: Position, actor: int, at: int = 0) -> bool:
     """action `interact`, printed in "Basic Actions"."""
     if not at:
         s.enter()
+        s.work(10)
         if not can_interact(s, actor):
             s.depth -= 1
             return False
         if s.log is not None:
             s.note("event", "{who}interact", actor)
-        offered: list[int] = s.distinct(things_to_interact(s, actor), actor)
+        offered: list[int] = s.distinct(s.weighed(things_to_interact(s, actor), 4), actor)
     if at <= 1:
         if at or offered:
             if (
@@ -8880,7 +9618,7 @@ def can_interact(s: Position, actor: int) -> bool:
 def things_to_interact(s: Position, actor: int) -> list[int]:
     """value `things to interact with`, printed in "Basic Actions"."""
     kept: list[int] = []
-    for it in scenario_interactive(s, actor, s.scenario or missing("scenario")):
+    for it in s.weighed(scenario_interactive(s, actor, s.scenario or missing("scenario")), 13):
         if IN_PLAY[s.place[it]] and is_close(s, it, actor or missing("actor")):
             kept.append(it)
     return kept
@@ -8908,7 +9646,7 @@ def free_basic_action(
                             BASIC_ACTIONS_OF[
                                 actor if IS_HERO[actor] else s.narrow(actor, HERO_KIND, "a Hero")
                             ],
-                            8,
+                            7,
                         )
                         if is_possible_with_free(s, actor, it, 1)
                     ]
@@ -8991,7 +9729,6 @@ def cards_that_can_pay(s: Position, actor: int) -> list[int]:
 
 def do_basic(s: Position, actor: int, basic: int) -> bool:
     """action `do basic (basic: Basic)`, printed in "Basic Actions"."""
-    s.work(10)
     if not can_do_basic(s, actor, basic):
         return False
     if s.log is not None:
@@ -9041,6 +9778,7 @@ def perform_with_free(s: Position, actor: int, basic: int, free: int, at: int = 
     """action `perform (basic: Basic) with (free: number) free`, ruling "CD-R4"."""
     if not at:
         s.enter()
+        s.work(10)
     if (at <= 2) if at else basic == MOVE:
         if at <= 1:
             if (
@@ -9108,7 +9846,7 @@ def pay(
             and s.ask(
                 PAY_CHOICE,
                 actor,
-                s.distinct(left, actor),
+                s.distinct(left if len(left) <= 8 else s.weighed(left, 4), actor),
                 (s.as_seen_by(actor, actor),),
                 ("pay", (actor, count, 1, left, cards, most), False),
             )
@@ -9116,7 +9854,7 @@ def pay(
             return True
         at = 0
         pick: int = s.answer
-        cards = capped([*cards, pick])
+        cards = s.capped([*cards, pick])
         left = without_one(left, pick)
     discards(s, actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero"), cards)
     return False
@@ -9138,7 +9876,7 @@ def foes(s: Position, actor: int) -> list[int]:
 def foes_in_range(s: Position, actor: int) -> list[int]:
     """value `foes in range`, ruling "CD-R2"."""
     kept: list[int] = []
-    for it in foes(s, actor):
+    for it in s.counted(foes(s, actor), 3):
         if has_a_clear_line(s, actor or missing("actor"), it) and not is_close(s, it, actor):
             kept.append(it)
     return kept
@@ -9153,14 +9891,30 @@ def line_of_fire_set_blocks_line(s: Position, there: int, viewer: int, it: bool)
 
 def line_of_fire_set_blocks_line_2(s: Position, there: int, viewer: int, it: bool) -> bool:
     """rule "Line of fire", printed in "Basic Actions"."""
-    if IS_HERO[viewer] and any(IS_ENEMY[it_2] for it_2 in s.contents[there]):
+    if (
+        IS_HERO[viewer]
+        and any(
+            IS_ENEMY[it_2]
+            for it_2 in (
+                s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40)
+            )
+        )
+    ):
         it = True
     return it
 
 
 def line_of_fire_set_blocks_line_3(s: Position, there: int, viewer: int, it: bool) -> bool:
     """rule "Line of fire", ruling "CD-R7"."""
-    if IS_ENEMY[viewer] and any(IS_HERO[it_2] for it_2 in s.contents[there]):
+    if (
+        IS_ENEMY[viewer]
+        and any(
+            IS_HERO[it_2]
+            for it_2 in (
+                s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40)
+            )
+        )
+    ):
         it = True
     return it
 
@@ -9190,15 +9944,35 @@ def attack_one(s: Position, actor: int, targets: list[int], amount: int, at: int
     """action `attack one of (targets: list of Piece) for (amount: number)`, printed in "Basic Actions"."""
     if not at:
         s.enter()
+        s.work(9)
         if not can_attack_one(s, targets, amount):
             s.depth -= 1
             return False
         if s.log is not None:
-            s.note("event", "{who}attack one of {*name} for {number}", actor, targets, amount)
+            s.note(
+                "event",
+                "{who}attack one of {*name} for {number}",
+                actor,
+                targets if len(targets) <= 8 else s.weighed(targets, 4),
+                amount,
+            )
     if (at <= 3) if at else IS_HERO[actor]:
         if not at:
             offered: list[int] = s.distinct(
-                s.counted([*targets, *[it for it in EVERY_RESTRAINT if amount > 1]], 1), actor
+                s.weighed(
+                    s.capped(
+                        [
+                            *[
+                                it
+                                for it in (targets if len(targets) <= 19 else s.weighed(targets, 40))
+                                if IN_PLAY[s.place[it]]
+                            ],
+                            *[it for it in EVERY_RESTRAINT if amount > 1],
+                        ]
+                    ),
+                    4,
+                ),
+                actor,
             )
         if at <= 1:
             if at or offered:
@@ -9229,10 +10003,15 @@ def attack_one(s: Position, actor: int, targets: list[int], amount: int, at: int
     else:
         if not at:
             offered_2: list[int] = s.distinct(
-                open(
-                    s,
-                    targets,
-                    actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+                s.weighed(
+                    open(
+                        s,
+                        targets,
+                        actor if IS_MOVER[actor] else s.narrow(
+                            actor or missing("actor"), MOVER_KIND, "a Mover"
+                        ),
+                    ),
+                    4,
                 ),
                 actor,
             )
@@ -9268,22 +10047,38 @@ def attack_one(s: Position, actor: int, targets: list[int], amount: int, at: int
 
 def can_attack_one(s: Position, targets: list[int], amount: int) -> bool:
     """action `attack one of (targets: list of Piece) for (amount: number)`, printed in "Basic Actions"."""
-    return bool(targets)
+    for it in targets if len(targets) <= 19 else s.weighed(targets, 40):
+        if IN_PLAY[s.place[it]]:
+            return True
+    return False
 
 
-def attack_all(s: Position, actor: int, targets: list[int], amount: int, at: int = 0) -> bool:
+def attack_all(
+    s: Position, actor: int, targets: list[int], amount: int, at: int = 0, present_2: list[int] = EMPTY
+) -> bool:
     """action `attack all of (targets: list of Piece) for (amount: number)`, ruling "CD-R14"."""
     if not at:
         s.enter()
+        s.work(8)
         if not can_attack_all(s, targets, amount):
             s.depth -= 1
             return False
         if s.log is not None:
-            s.note("event", "{who}attack all of {*name} for {number}", actor, targets, amount)
+            s.note(
+                "event",
+                "{who}attack all of {*name} for {number}",
+                actor,
+                targets if len(targets) <= 8 else s.weighed(targets, 4),
+                amount,
+            )
+        present_2 = []
+        for it in targets if len(targets) <= 19 else s.weighed(targets, 40):
+            if IN_PLAY[s.place[it]]:
+                present_2.append(it)
     if (at <= 3) if at else IS_HERO[actor]:
         if not at:
             options: list[tuple[Any, ...]] = []
-            options.append((0, targets, amount))
+            options.append((0, present_2, amount))
             if amount > 1:
                 options.append(DEAL_LESS_OPTION)
             options.append(SKIP_OPTION_2)
@@ -9296,23 +10091,23 @@ def attack_all(s: Position, actor: int, targets: list[int], amount: int, at: int
                         actor,
                         options,
                         (s.as_seen_by(actor, actor),),
-                        ("attack_all", (actor, targets, amount, 1), False),
+                        ("attack_all", (actor, targets, amount, 1, present_2), False),
                     )
                 ):
                     return True
                 at = 0
                 option: tuple[Any, ...] = s.answer
             if (at <= 2) if at else option[0] == 0:
-                if not at and hit_each(s, actor, targets, amount):
-                    return s.pause("attack_all", (actor, targets, amount, 2))
+                if not at and hit_each(s, actor, present_2, amount):
+                    return s.pause("attack_all", (actor, targets, amount, 2, present_2))
                 at = 0
             elif at or option[0] == 1:
                 if not at and attack_all(s, actor, targets, amount - 1):
-                    return s.pause("attack_all", (actor, targets, amount, 3))
+                    return s.pause("attack_all", (actor, targets, amount, 3, present_2))
                 at = 0
     else:
-        if not at and hit_each(s, actor, targets, amount):
-            return s.pause("attack_all", (actor, targets, amount, 4))
+        if not at and hit_each(s, actor, present_2, amount):
+            return s.pause("attack_all", (actor, targets, amount, 4, present_2))
         at = 0
     s.depth -= 1
     return False
@@ -9320,7 +10115,10 @@ def attack_all(s: Position, actor: int, targets: list[int], amount: int, at: int
 
 def can_attack_all(s: Position, targets: list[int], amount: int) -> bool:
     """action `attack all of (targets: list of Piece) for (amount: number)`, ruling "CD-R14"."""
-    return bool(targets)
+    for it in targets if len(targets) <= 19 else s.weighed(targets, 40):
+        if IN_PLAY[s.place[it]]:
+            return True
+    return False
 
 
 def hit_each(
@@ -9330,74 +10128,187 @@ def hit_each(
     amount: int,
     at: int = 0,
     held: bool = False,
+    waiting_hit: list[tuple[Any, ...]] = EMPTY,
+    outer: bool = False,
     each_target: list[int] = EMPTY,
     done: int = 0,
     ending: int = 0,
+    each_ended: list[tuple[Any, ...]] = EMPTY,
+    ending_3: int = 0,
 ) -> bool:
     """action `hit each of (targets: list of Thing) for (amount: number)`, printed in "Basic Actions"."""
     if not at:
         held = s.checkpoints_held
         s.checkpoints_held = True
-    if at <= 2:
+    if at <= 3:
         try:
             if not at:
-                each_target = s.counted(targets, 1)
-                done = 0
-            while at or done < len(each_target):
+                waiting_hit = EMPTY
+                outer = s.acting_at_once
+                s.acting_at_once = True
+            if at <= 2:
+                try:
+                    if not at:
+                        each_target = s.counted(targets, 8)
+                        done = 0
+                    while at or done < len(each_target):
+                        if not at:
+                            target: int = each_target[done]
+                            done = done + 1
+                        if (at <= 1) if at else IS_TOKEN[target]:
+                            if not at and wear_down(s, target, amount):
+                                return s.pause(
+                                    "hit_each",
+                                    (
+                                        actor,
+                                        targets,
+                                        amount,
+                                        1,
+                                        held,
+                                        waiting_hit,
+                                        outer,
+                                        each_target,
+                                        done,
+                                        ending,
+                                        each_ended,
+                                        ending_3,
+                                    ),
+                                    True,
+                                )
+                            at = 0
+                            if s.ending:
+                                s.go_on_ending()
+                        else:
+                            if not at:
+                                s.after_rules_wait = True
+                            if (
+                                not at
+                                and hit(
+                                    s,
+                                    actor,
+                                    target if IS_MOVER[target] else s.narrow(target, MOVER_KIND, "a Mover"),
+                                    amount,
+                                )
+                            ):
+                                return s.pause(
+                                    "hit_each",
+                                    (
+                                        actor,
+                                        targets,
+                                        amount,
+                                        2,
+                                        held,
+                                        waiting_hit,
+                                        outer,
+                                        each_target,
+                                        done,
+                                        ending,
+                                        each_ended,
+                                        ending_3,
+                                    ),
+                                    True,
+                                )
+                            at = 0
+                            if s.ending:
+                                s.go_on_ending()
+                            waiting_hit = s.capped([*waiting_hit, *s.ended_hit])
+                            s.ended_hit = EMPTY
+                    ending = 0
+                except Ending as error:
+                    at = 0
+                    ending = error.args[0]
+            try:
                 if not at:
-                    target: int = each_target[done]
-                    done = done + 1
-                if (at <= 1) if at else IS_TOKEN[target]:
-                    if not at and wear_down(s, target, amount):
-                        return s.pause(
-                            "hit_each", (actor, targets, amount, 1, held, each_target, done, ending), True
-                        )
-                    at = 0
-                    if s.ending:
-                        s.go_on_ending()
-                else:
-                    if (
-                        not at
-                        and hit(
-                            s,
-                            actor,
-                            target if IS_MOVER[target] else s.narrow(target, MOVER_KIND, "a Mover"),
-                            amount,
-                        )
-                    ):
-                        return s.pause(
-                            "hit_each", (actor, targets, amount, 2, held, each_target, done, ending), True
-                        )
-                    at = 0
-                    if s.ending:
-                        s.go_on_ending()
-            ending = 0
+                    s.acting_at_once = outer
+                    if not outer:
+                        s.left_play_at_once = EMPTY
+                    each_ended = waiting_hit if len(waiting_hit) <= 8 else s.weighed(waiting_hit, 1)
+                    done = 0
+                while at or done < len(each_ended):
+                    if not at:
+                        ended: tuple[Any, ...] = each_ended[done]
+                        done = done + 1
+                    if at or s.verdict == 0:
+                        if not at and after_hit_at_last(s, ended[1], ended[2], ended[3]):
+                            return s.pause(
+                                "hit_each",
+                                (
+                                    actor,
+                                    targets,
+                                    amount,
+                                    3,
+                                    held,
+                                    waiting_hit,
+                                    outer,
+                                    each_target,
+                                    done,
+                                    ending,
+                                    each_ended,
+                                    ending_3,
+                                ),
+                                True,
+                            )
+                        at = 0
+                        if s.ending:
+                            s.go_on_ending()
+                ending_2: int = 0
+            except Ending as error:
+                at = 0
+                ending_2 = error.args[0]
+            if ending | ending_2:
+                raise Ending(ending | ending_2)
+            ending_3 = 0
         except Ending as error:
             at = 0
-            ending = error.args[0]
+            ending_3 = error.args[0]
     try:
         if not at:
             s.checkpoints_held = held
         if not at and check_all(s):
-            return s.pause("hit_each", (actor, targets, amount, 3, held, each_target, done, ending), True)
+            return s.pause(
+                "hit_each",
+                (
+                    actor,
+                    targets,
+                    amount,
+                    4,
+                    held,
+                    waiting_hit,
+                    outer,
+                    each_target,
+                    done,
+                    ending,
+                    each_ended,
+                    ending_3,
+                ),
+                True,
+            )
         at = 0
         if s.ending:
             s.go_on_ending()
-        ending_2: int = 0
+        ending_4: int = 0
     except Ending as error:
         at = 0
-        ending_2 = error.args[0]
-    if ending | ending_2:
-        raise Ending(ending | ending_2)
+        ending_4 = error.args[0]
+    if ending_3 | ending_4:
+        raise Ending(ending_3 | ending_4)
     return False
 
 
 def hit(
-    s: Position, actor: int, victim: int, amount: int, at: int = 0, latest: int = 0, latest_2: int = 0
+    s: Position,
+    actor: int,
+    victim: int,
+    amount: int,
+    at: int = 0,
+    waits: bool = False,
+    latest: int = 0,
+    latest_2: int = 0,
 ) -> bool:
     """action `hit (victim: Mover) for (amount: number)`, printed in "Basic Actions"."""
     if not at:
-        s.work(4)
+        waits = s.after_rules_wait
+        s.after_rules_wait = False
         if not can_hit(s, victim, amount):
             return False
         latest = s.haru_power_runs
@@ -9411,9 +10322,9 @@ def hit(
         if s.scenario == SOZINS_COMET and IS_HERO[victim] and actor == OZAI:
             amount = the_comet_overhead_when_hit(s, actor, victim, amount)
     if at <= 1:
-        if at or IN_PLAY[s.place[TOPH]] and victim == TOPH:
+        if at or (IN_PLAY[s.place[TOPH]] or TOPH in s.left_play_at_once) and victim == TOPH:
             if not at and stone_shield_when_hit(s, victim, amount):
-                return s.pause("hit", (actor, victim, amount, 1, latest, latest_2))
+                return s.pause("hit", (actor, victim, amount, 1, waits, latest, latest_2))
             at = 0
             amount = s.result
     if not at:
@@ -9424,15 +10335,23 @@ def hit(
         if s.log is not None:
             s.note("told", "{name} attacks {name}", actor, victim)
     if at <= 2:
-        if not at and deal(s, actor, amount, victim):
-            return s.pause("hit", (actor, victim, amount, 2, latest, latest_2))
+        if not at and deal(s, actor, max(0, amount), victim):
+            return s.pause("hit", (actor, victim, amount, 2, waits, latest, latest_2))
         at = 0
-    if at or s.scenario == THE_BLUE_SPIRIT and IS_ENEMY[victim] and 0 not in s.noise_used:
-        if not at and noise_after_hit(s, victim, amount):
-            return s.pause("hit", (actor, victim, amount, 3, latest, latest_2))
-        at = 0
-    if s.scenario == THE_BOILING_ROCK and IS_HERO[victim]:
-        separated_after_hit(s, victim, amount)
+    if not at and waits:
+        s.ended_hit = [(actor, victim, amount, EMPTY)]
+    else:
+        if (
+            at
+            or s.scenario == THE_BLUE_SPIRIT
+            and IS_ENEMY[victim]
+            and 0 not in (s.noise_used if len(s.noise_used) <= 31 else s.weighed(s.noise_used, 64))
+        ):
+            if not at and noise_after_hit(s, victim, amount):
+                return s.pause("hit", (actor, victim, amount, 3, waits, latest, latest_2))
+            at = 0
+        if s.scenario == THE_BOILING_ROCK and IS_HERO[victim]:
+            separated_after_hit(s, victim, amount)
     return False
 
 
@@ -9442,6 +10361,22 @@ def can_hit(s: Position, victim: int, amount: int) -> bool:
         (s.scenario == THE_BLUE_SPIRIT and IS_HERO[victim] and s.alarm < 3)
         and drowsy_guards_cannot_hit(s, victim, amount)
     )
+
+
+def after_hit_at_last(s: Position, victim: int, amount: int, listeners: list[int], at: int = 0) -> bool:
+    """action `hit (victim: Mover) for (amount: number)`, printed in "Basic Actions"."""
+    if (
+        at
+        or s.scenario == THE_BLUE_SPIRIT
+        and IS_ENEMY[victim]
+        and 0 not in (s.noise_used if len(s.noise_used) <= 31 else s.weighed(s.noise_used, 64))
+    ):
+        if not at and noise_after_hit(s, victim, amount):
+            return s.pause("after_hit_at_last", (victim, amount, listeners, 1))
+        at = 0
+    if s.scenario == THE_BOILING_ROCK and IS_HERO[victim]:
+        separated_after_hit(s, victim, amount)
+    return False
 
 
 def deal(s: Position, actor: int, amount: int, victim: int) -> bool:
@@ -9497,10 +10432,15 @@ def wounds_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
     for hero_2 in EVERY_HERO:
         if s.strength[hero_2] <= 4 and IN_PLAY[s.place[hero_2]]:
             if notes and hero_2 not in s.wounds_holds_for:
-                s.wounds_holds_for = capped([*s.wounds_holds_for, hero_2])
-                if fires and hero_2 not in s.wounds_used:
+                s.wounds_holds_for = [*s.wounds_holds_for, hero_2]
+                if (
+                    fires
+                    and hero_2 not in (
+                        s.wounds_used if len(s.wounds_used) <= 31 else s.weighed(s.wounds_used, 64)
+                    )
+                ):
                     fired = True
-                    s.wounds_used = capped([*s.wounds_used, hero_2])
+                    s.wounds_used = s.capped([*s.wounds_used, hero_2])
                     if s.log is not None:
                         s.note("rule", "rule \"Wounds\"")
                     if s.contents[WOUNDS_PILE]:
@@ -9525,6 +10465,72 @@ def wounds_has_news(s: Position) -> bool:
     return False
 
 
+def strength_stays_on_its_track_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
+    """rule "Strength stays on its track", printed in "Hero Strength"."""
+    fired: bool = False
+    for mover in EVERY_MOVER:
+        if s.strength[DESIGN[mover]] < 0:
+            if notes and mover not in s.strength_stays_on_its_track_holds_for:
+                s.strength_stays_on_its_track_holds_for = [*s.strength_stays_on_its_track_holds_for, mover]
+                if fires:
+                    fired = True
+                    if s.log is not None:
+                        s.note("rule", "rule \"Strength stays on its track\"")
+                    s.own_strength()[DESIGN[mover]] = 0
+        elif mover in s.strength_stays_on_its_track_holds_for:
+            s.strength_stays_on_its_track_holds_for = without_one(
+                s.strength_stays_on_its_track_holds_for, mover
+            )
+    return fired
+
+
+def strength_stays_on_its_track_has_news(s: Position) -> bool:
+    """rule "Strength stays on its track", printed in "Hero Strength"."""
+    for mover in s.strength_stays_on_its_track_holds_for:
+        if s.strength[DESIGN[mover]] >= 0:
+            return True
+    for mover in EVERY_MOVER:
+        if s.strength[DESIGN[mover]] < 0 and mover not in s.strength_stays_on_its_track_holds_for:
+            return True
+    return False
+
+
+def strength_stays_on_its_track_as_soon_as_2(s: Position, notes: bool, fires: bool) -> bool:
+    """rule "Strength stays on its track", printed in "Hero Strength"."""
+    fired: bool = False
+    for mover in EVERY_MOVER:
+        if s.strength[DESIGN[mover]] > s.top_strength[DESIGN[mover]] and IN_PLAY[s.place[mover]]:
+            if notes and mover not in s.strength_stays_on_its_track_holds_for_2:
+                s.strength_stays_on_its_track_holds_for_2 = [
+                    *s.strength_stays_on_its_track_holds_for_2, mover
+                ]
+                if fires:
+                    fired = True
+                    if s.log is not None:
+                        s.note("rule", "rule \"Strength stays on its track\"")
+                    s.own_strength()[DESIGN[mover]] = s.top_strength[DESIGN[mover]]
+        elif mover in s.strength_stays_on_its_track_holds_for_2:
+            s.strength_stays_on_its_track_holds_for_2 = without_one(
+                s.strength_stays_on_its_track_holds_for_2, mover
+            )
+    return fired
+
+
+def strength_stays_on_its_track_has_news_2(s: Position) -> bool:
+    """rule "Strength stays on its track", printed in "Hero Strength"."""
+    for mover in s.strength_stays_on_its_track_holds_for_2:
+        if not (s.strength[DESIGN[mover]] > s.top_strength[DESIGN[mover]] and IN_PLAY[s.place[mover]]):
+            return True
+    for mover in EVERY_MOVER:
+        if (
+            s.strength[DESIGN[mover]] > s.top_strength[DESIGN[mover]]
+            and IN_PLAY[s.place[mover]]
+            and mover not in s.strength_stays_on_its_track_holds_for_2
+        ):
+            return True
+    return False
+
+
 def defeat_as_soon_as(
     s: Position,
     notes: bool,
@@ -9536,6 +10542,7 @@ def defeat_as_soon_as(
 ) -> bool:
     """rule "Defeat", printed in "Enemy Strength and Defeat"."""
     if not at:
+        s.work(38)
         fired = False
         each_enemy = EVERY_ENEMY
         done = 0
@@ -9551,7 +10558,7 @@ def defeat_as_soon_as(
         ):
             if at or notes and enemy not in s.defeat_holds_for:
                 if not at:
-                    s.defeat_holds_for = capped([*s.defeat_holds_for, enemy])
+                    s.defeat_holds_for = [*s.defeat_holds_for, enemy]
                 if at or fires:
                     if not at:
                         fired = True
@@ -9584,26 +10591,92 @@ def defeat_has_news(s: Position) -> bool:
     return False
 
 
-def defeat(s: Position, enemy: int, at: int = 0) -> bool:
+def defeat(
+    s: Position, enemy: int, at: int = 0, held: bool = False, outer: bool = False, ending_2: int = 0
+) -> bool:
     """action `defeat (enemy: Enemy)`, printed in "Enemy Strength and Defeat"."""
     if not at:
+        if not can_defeat(s, enemy):
+            return False
         if s.log is not None:
             s.note("told", "{name} is defeated", enemy)
-        s.own_defeated()[DESIGN[enemy]] = True
-    if at <= 1:
-        if not at and check_bonuses_and_others_2(s):
-            return s.pause("defeat", (enemy, 1))
+        held = s.checkpoints_held
+        s.checkpoints_held = True
+    if at <= 4:
+        try:
+            if not at:
+                outer = s.acting_at_once
+                s.acting_at_once = True
+            try:
+                if not at:
+                    s.own_defeated()[DESIGN[enemy]] = True
+                if at <= 1:
+                    if not at and check_bonuses_and_others_2(s):
+                        return s.pause("defeat", (enemy, 1, held, outer, ending_2), True)
+                    at = 0
+                    if s.ending:
+                        s.go_on_ending()
+                if at <= 2:
+                    if at or IN_PLAY[s.place[enemy]]:
+                        if not at:
+                            s.own_fallen()[enemy] = True
+                        if not at and check_bonuses(s):
+                            return s.pause("defeat", (enemy, 2, held, outer, ending_2), True)
+                        at = 0
+                        if s.ending:
+                            s.go_on_ending()
+                if not at:
+                    if IN_PLAY[s.place[enemy]]:
+                        about_to_leave_play(s, enemy)
+                    crosses: bool = IN_PLAY[s.place[enemy]]
+                    s.put(enemy, 0, False)
+                if at <= 3:
+                    if at or (crosses or IN_PLAY[s.place[enemy]]):
+                        if not at and check_strength_stays_on_its_track_and_others(s):
+                            return s.pause("defeat", (enemy, 3, held, outer, ending_2), True)
+                        at = 0
+                        if s.ending:
+                            s.go_on_ending()
+                if not at:
+                    s.own_strength()[DESIGN[enemy]] = 0
+                if not at and check_wounds_and_others_2(s):
+                    return s.pause("defeat", (enemy, 4, held, outer, ending_2), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+                ending: int = 0
+            except Ending as error:
+                at = 0
+                ending = error.args[0]
+            s.acting_at_once = outer
+            if not outer:
+                s.left_play_at_once = EMPTY
+            if ending:
+                raise Ending(ending)
+            ending_2 = 0
+        except Ending as error:
+            at = 0
+            ending_2 = error.args[0]
+    try:
+        if not at:
+            s.checkpoints_held = held
+        if not at and check_all(s):
+            return s.pause("defeat", (enemy, 5, held, outer, ending_2), True)
         at = 0
-    if not at:
-        s.own_fallen()[enemy] = True
-    if not at and check_bonuses(s):
-        return s.pause("defeat", (enemy, 2))
-    at = 0
-    crosses: bool = IN_PLAY[s.place[enemy]]
-    s.put(enemy, 0, False)
-    if crosses or IN_PLAY[s.place[enemy]]:
-        return check_defeat_and_others(s)
+        if s.ending:
+            s.go_on_ending()
+        ending_3: int = 0
+    except Ending as error:
+        at = 0
+        ending_3 = error.args[0]
+    if ending_2 | ending_3:
+        raise Ending(ending_2 | ending_3)
     return False
+
+
+def can_defeat(s: Position, enemy: int) -> bool:
+    """action `defeat (enemy: Enemy)`, printed in "Enemy Strength and Defeat"."""
+    return not s.undefeatable[DESIGN[enemy]]
 
 
 def is_defeated(s: Position, enemy: int) -> bool:
@@ -9620,10 +10693,12 @@ def take_off_map(s: Position, enemy: int) -> bool:
     """action `take (enemy: Enemy) off the map`, ruling "CD-R16"."""
     if s.log is not None:
         s.note("told", "{name} is removed", enemy)
+    if IN_PLAY[s.place[enemy]]:
+        about_to_leave_play(s, enemy)
     crosses: bool = IN_PLAY[s.place[enemy]]
     s.put(enemy, 0, False)
     if crosses or IN_PLAY[s.place[enemy]]:
-        return check_defeat_and_others(s)
+        return check_strength_stays_on_its_track_and_others(s)
     return False
 
 
@@ -9651,7 +10726,7 @@ def spaces_showing(s: Position, mark: str) -> list[int]:
 def standing(s: Position, pieces: list[int], mark: str) -> list[int]:
     """value `(pieces: list of Piece) standing on (mark: text)`, stand-in."""
     kept: list[int] = []
-    for it in pieces:
+    for it in pieces if len(pieces) <= 8 else s.weighed(pieces, 5):
         if IN_PLAY[s.place[it]] and modified_symbol(s, s.space[it] or missing("it.space")) == mark:
             kept.append(it)
     return kept
@@ -9670,7 +10745,7 @@ def every_is(s: Position, pieces: list[int], mark: str) -> bool:
 def nearest(s: Position, things: list[int], other_2: int) -> list[int]:
     """value `(things: list of Thing) nearest to (other: Thing)`, stand-in."""
     return with_lowest(
-        [it for it in things if s.space[it] != 0],
+        s.weighed([it for it in things if s.space[it] != 0], 6),
         lambda it: DISTANCE[s.space[it] or s.where(it)][s.space[other_2] or s.where(other_2)],
     )
 
@@ -9678,10 +10753,13 @@ def nearest(s: Position, things: list[int], other_2: int) -> list[int]:
 def next(s: Position, pieces: list[int], others: list[int]) -> list[int]:
     """value `(pieces: list of Piece) next to (others: list of Piece)`, stand-in."""
     kept: list[int] = []
-    for it in pieces:
+    for it in pieces if len(pieces) <= 8 else s.weighed(pieces, 4):
         if (
             IN_PLAY[s.place[it]]
-            and any(IN_PLAY[s.place[it_2]] and it_2 != it and is_close(s, it_2, it) for it_2 in others)
+            and any(
+                IN_PLAY[s.place[it_2]] and it_2 != it and is_close(s, it_2, it)
+                for it_2 in (others if len(others) <= 8 else s.weighed(others, 13))
+            )
         ):
             kept.append(it)
     return kept
@@ -9690,7 +10768,7 @@ def next(s: Position, pieces: list[int], others: list[int]) -> list[int]:
 def under(s: Position, pieces: list[int], others: list[int]) -> list[int]:
     """value `(pieces: list of Piece) under (others: list of Piece)`, stand-in."""
     kept: list[int] = []
-    for it in pieces:
+    for it in pieces if len(pieces) <= 8 else s.weighed(pieces, 4):
         if IN_PLAY[s.place[it]] and s.space[it] in present([s.space[it_2] for it_2 in others]):
             kept.append(it)
     return kept
@@ -9699,22 +10777,31 @@ def under(s: Position, pieces: list[int], others: list[int]) -> list[int]:
 def falls_away(s: Position, there: int, at: int = 0) -> bool:
     """action `(there: Space) falls away`, stand-in."""
     if not at:
-        s.work(3)
         if not can_falls_away(s, there):
             return False
         if s.log is not None:
             s.note("told", "{name} falls away", there)
         moved: list[int] = []
-        for it in s.contents[there]:
+        for it in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
             if IS_TILE[it]:
                 moved.append(it)
-        crosses: bool = False
-        for it_2 in moved:
+        for it_2 in s.counted(moved, 3):
             if IN_PLAY[s.place[it_2]]:
+                about_to_leave_play(s, it_2)
+        crosses: bool = False
+        for it_3 in moved if len(moved) <= 19 else s.weighed(moved, 40):
+            if IN_PLAY[s.place[it_3]]:
                 crosses = True
                 break
         s.put_all(moved, SUPPLY_PILE, False)
-    if (at <= 1) if at else (crosses or any(IN_PLAY[s.place[it_2]] for it_2 in moved)):
+    if (
+        (at <= 1)
+        if at
+        else (
+            crosses
+            or any(IN_PLAY[s.place[it_3]] for it_3 in (moved if len(moved) <= 19 else s.weighed(moved, 40)))
+        )
+    ):
         if not at and check_bonuses_and_others_3(s):
             return s.pause("falls_away", (there, 1))
         at = 0
@@ -9743,13 +10830,18 @@ def bring(
     enemy: int = 0,
     there: int = 0,
     held: bool = False,
+    waiting_place: list[tuple[Any, ...]] = EMPTY,
+    outer: bool = False,
     ending: int = 0,
+    each_ended: list[tuple[Any, ...]] = EMPTY,
+    done_2: int = 0,
+    ending_3: int = 0,
 ) -> bool:
     """action `bring (enemies: list of Enemy) in at (mark: text)`, stand-in."""
     if not at:
         if s.log is not None:
             s.note("event", "{who}bring {*name} in at {text}", actor, enemies, mark)
-        each_enemy = s.counted([it for it in enemies if not IN_PLAY[s.place[it]]], 14)
+        each_enemy = s.counted([it for it in enemies if not IN_PLAY[s.place[it]]], 19)
         done = 0
     while at or done < len(each_enemy):
         if not at:
@@ -9757,7 +10849,7 @@ def bring(
             done = done + 1
             entries: list[int] = with_lowest(
                 [it for it in s.grid.spaces if is_vacant(s, it)],
-                lambda it: s.grid.nearest(it, spaces_showing(s, mark)),
+                lambda it: s.grid.nearest(it, s.weighed(spaces_showing(s, mark), 4)),
             )
             offered: list[int] = entries
         if at or offered:
@@ -9771,7 +10863,23 @@ def bring(
                         (enemy,),
                         (
                             "bring",
-                            (actor, enemies, mark, 1, each_enemy, done, enemy, there, held, ending),
+                            (
+                                actor,
+                                enemies,
+                                mark,
+                                1,
+                                each_enemy,
+                                done,
+                                enemy,
+                                there,
+                                held,
+                                waiting_place,
+                                outer,
+                                ending,
+                                each_ended,
+                                done_2,
+                                ending_3,
+                            ),
                             False,
                         ),
                     )
@@ -9782,74 +10890,218 @@ def bring(
             if not at:
                 held = s.checkpoints_held
                 s.checkpoints_held = True
-            if at <= 5:
+            if at <= 6:
                 try:
-                    if at <= 2:
-                        if at or is_defeated(s, enemy):
+                    if not at:
+                        waiting_place = EMPTY
+                        outer = s.acting_at_once
+                        s.acting_at_once = True
+                    if at <= 5:
+                        try:
                             if not at:
-                                s.own_strength()[DESIGN[enemy]] = s.starting_strength[DESIGN[enemy]]
-                            if not at and check_wounds_and_others_2(s):
+                                if s.starting_strength[DESIGN[enemy]] == 0:
+                                    s.own_starting_strength()[DESIGN[enemy]] = s.top_strength[DESIGN[enemy]]
+                            if at <= 2:
+                                if at or is_defeated(s, enemy):
+                                    if not at:
+                                        s.own_strength()[DESIGN[enemy]] = s.starting_strength[DESIGN[enemy]]
+                                    if not at and check_wounds_and_others_2(s):
+                                        return s.pause(
+                                            "bring",
+                                            (
+                                                actor,
+                                                enemies,
+                                                mark,
+                                                2,
+                                                each_enemy,
+                                                done,
+                                                enemy,
+                                                there,
+                                                held,
+                                                waiting_place,
+                                                outer,
+                                                ending,
+                                                each_ended,
+                                                done_2,
+                                                ending_3,
+                                            ),
+                                            True,
+                                        )
+                                    at = 0
+                                    if s.ending:
+                                        s.go_on_ending()
+                            if not at:
+                                s.own_defeated()[DESIGN[enemy]] = False
+                            if at <= 3:
+                                if not at and check_bonuses_and_others_2(s):
+                                    return s.pause(
+                                        "bring",
+                                        (
+                                            actor,
+                                            enemies,
+                                            mark,
+                                            3,
+                                            each_enemy,
+                                            done,
+                                            enemy,
+                                            there,
+                                            held,
+                                            waiting_place,
+                                            outer,
+                                            ending,
+                                            each_ended,
+                                            done_2,
+                                            ending_3,
+                                        ),
+                                        True,
+                                    )
+                                at = 0
+                                if s.ending:
+                                    s.go_on_ending()
+                            if not at:
+                                s.own_fallen()[enemy] = False
+                            if at <= 4:
+                                if not at and check_bonuses(s):
+                                    return s.pause(
+                                        "bring",
+                                        (
+                                            actor,
+                                            enemies,
+                                            mark,
+                                            4,
+                                            each_enemy,
+                                            done,
+                                            enemy,
+                                            there,
+                                            held,
+                                            waiting_place,
+                                            outer,
+                                            ending,
+                                            each_ended,
+                                            done_2,
+                                            ending_3,
+                                        ),
+                                        True,
+                                    )
+                                at = 0
+                                if s.ending:
+                                    s.go_on_ending()
+                            if not at:
+                                s.after_rules_wait = True
+                            if not at and place(s, actor, enemy, there):
                                 return s.pause(
                                     "bring",
-                                    (actor, enemies, mark, 2, each_enemy, done, enemy, there, held, ending),
+                                    (
+                                        actor,
+                                        enemies,
+                                        mark,
+                                        5,
+                                        each_enemy,
+                                        done,
+                                        enemy,
+                                        there,
+                                        held,
+                                        waiting_place,
+                                        outer,
+                                        ending,
+                                        each_ended,
+                                        done_2,
+                                        ending_3,
+                                    ),
                                     True,
                                 )
                             at = 0
                             if s.ending:
                                 s.go_on_ending()
-                    if not at:
-                        s.own_defeated()[DESIGN[enemy]] = False
-                    if at <= 3:
-                        if not at and check_bonuses_and_others_2(s):
-                            return s.pause(
-                                "bring",
-                                (actor, enemies, mark, 3, each_enemy, done, enemy, there, held, ending),
-                                True,
+                            waiting_place = s.capped([*waiting_place, *s.ended_place])
+                            s.ended_place = EMPTY
+                            ending = 0
+                        except Ending as error:
+                            at = 0
+                            ending = error.args[0]
+                    try:
+                        if not at:
+                            s.acting_at_once = outer
+                            if not outer:
+                                s.left_play_at_once = EMPTY
+                            each_ended = (
+                                waiting_place if len(waiting_place) <= 8 else s.weighed(waiting_place, 13)
                             )
+                            done_2 = 0
+                        while at or done_2 < len(each_ended):
+                            if not at:
+                                ended: tuple[Any, ...] = each_ended[done_2]
+                                done_2 = done_2 + 1
+                            if at or s.verdict == 0:
+                                if not at and after_place_at_last(s, ended[1], ended[2], ended[3]):
+                                    return s.pause(
+                                        "bring",
+                                        (
+                                            actor,
+                                            enemies,
+                                            mark,
+                                            6,
+                                            each_enemy,
+                                            done,
+                                            enemy,
+                                            there,
+                                            held,
+                                            waiting_place,
+                                            outer,
+                                            ending,
+                                            each_ended,
+                                            done_2,
+                                            ending_3,
+                                        ),
+                                        True,
+                                    )
+                                at = 0
+                                if s.ending:
+                                    s.go_on_ending()
+                        ending_2: int = 0
+                    except Ending as error:
                         at = 0
-                        if s.ending:
-                            s.go_on_ending()
-                    if not at:
-                        s.own_fallen()[enemy] = False
-                    if at <= 4:
-                        if not at and check_bonuses(s):
-                            return s.pause(
-                                "bring",
-                                (actor, enemies, mark, 4, each_enemy, done, enemy, there, held, ending),
-                                True,
-                            )
-                        at = 0
-                        if s.ending:
-                            s.go_on_ending()
-                    if not at and place(s, enemy, there):
-                        return s.pause(
-                            "bring",
-                            (actor, enemies, mark, 5, each_enemy, done, enemy, there, held, ending),
-                            True,
-                        )
-                    at = 0
-                    if s.ending:
-                        s.go_on_ending()
-                    ending = 0
+                        ending_2 = error.args[0]
+                    if ending | ending_2:
+                        raise Ending(ending | ending_2)
+                    ending_3 = 0
                 except Ending as error:
                     at = 0
-                    ending = error.args[0]
+                    ending_3 = error.args[0]
             try:
                 if not at:
                     s.checkpoints_held = held
                 if not at and check_all(s):
                     return s.pause(
-                        "bring", (actor, enemies, mark, 6, each_enemy, done, enemy, there, held, ending), True
+                        "bring",
+                        (
+                            actor,
+                            enemies,
+                            mark,
+                            7,
+                            each_enemy,
+                            done,
+                            enemy,
+                            there,
+                            held,
+                            waiting_place,
+                            outer,
+                            ending,
+                            each_ended,
+                            done_2,
+                            ending_3,
+                        ),
+                        True,
                     )
                 at = 0
                 if s.ending:
                     s.go_on_ending()
-                ending_2: int = 0
+                ending_4: int = 0
             except Ending as error:
                 at = 0
-                ending_2 = error.args[0]
-            if ending | ending_2:
-                raise Ending(ending | ending_2)
+                ending_4 = error.args[0]
+            if ending_3 | ending_4:
+                raise Ending(ending_3 | ending_4)
     return False
 
 
@@ -9874,13 +11126,15 @@ def take_away(
     if not at:
         if s.log is not None:
             s.note("told", "Removed: {*name}", tokens)
-        each_token = tokens
+        each_token = s.counted(tokens, 3)
         done = 0
     while at or done < len(each_token):
         if not at:
             token: int = each_token[done]
             done = done + 1
             s.own_escort()[token] = 0
+            if IN_PLAY[s.place[token]]:
+                about_to_leave_play(s, token)
             crosses: bool = IN_PLAY[s.place[token]]
             s.put(token, 0, False)
         if at or (crosses or IN_PLAY[s.place[token]]):
@@ -9904,6 +11158,8 @@ def follows(s: Position, token: int, hero_2: int) -> bool:
     if s.log is not None:
         s.note("told", "{name} follows {name}", token, hero_2)
     s.own_escort()[token] = hero_2
+    if not IN_PLAY[s.place[token]]:
+        about_to_enter_play(s, token)
     crosses: bool = not IN_PLAY[s.place[token]]
     s.put(token, s.space[hero_2] or missing("hero.space"), False)
     if crosses:
@@ -9925,9 +11181,12 @@ def escorts_after_step(s: Position, piece: int, here: int, there: int) -> bool:
         if s.log is not None:
             s.note("rule", "rule \"Escorts\"")
         moved: list[int] = tokens_following(s, piece)
-        crosses: bool = False
-        for it in moved:
+        for it in s.counted(moved, 4):
             if not IN_PLAY[s.place[it]]:
+                about_to_enter_play(s, it)
+        crosses: bool = False
+        for it_2 in moved:
+            if not IN_PLAY[s.place[it_2]]:
                 crosses = True
                 break
         s.put_all(moved, there, False)
@@ -9944,9 +11203,12 @@ def escorts_after_place(s: Position, piece: int, there: int) -> bool:
         if s.log is not None:
             s.note("rule", "rule \"Escorts\"")
         moved: list[int] = tokens_following(s, piece)
-        crosses: bool = False
-        for it in moved:
+        for it in s.counted(moved, 4):
             if not IN_PLAY[s.place[it]]:
+                about_to_enter_play(s, it)
+        crosses: bool = False
+        for it_2 in moved:
+            if not IN_PLAY[s.place[it_2]]:
                 crosses = True
                 break
         s.put_all(moved, there, False)
@@ -9963,7 +11225,7 @@ def trace_path(s: Position, frame: tuple[int, str, int, int]) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{who}trace the path of {text} from {name}", actor, mark, token)
-        s.path = [s.space[token] or missing("this")]
+        s.path = present([s.space[token]])
     if at <= 1:
         if not at and check_bonuses_and_others_2(s):
             s.frames.append(("trace_path", (actor, mark, token, 1), False))
@@ -9971,16 +11233,19 @@ def trace_path(s: Position, frame: tuple[int, str, int, int]) -> bool:
         at = 0
     while True:
         if not at:
-            s.steps += 3
+            s.steps += 2
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             onward: list[int] = []
             for it in s.grid.sides[last(s.path) or missing("last of path")]:
-                if modified_symbol(s, it) == mark and it not in s.path:
+                if (
+                    modified_symbol(s, it) == mark
+                    and it not in (s.path if len(s.path) <= 31 else s.weighed(s.path, 64))
+                ):
                     onward.append(it)
             if not onward:
                 break
-            s.path = capped([*s.path, *present([onward[0] if onward else 0])])
+            s.path = s.capped([*s.path, *present([onward[0] if onward else 0])])
         if not at and check_bonuses_and_others_2(s):
             s.frames.append(("trace_path", (actor, mark, token, 2), False))
             return True
@@ -9990,7 +11255,7 @@ def trace_path(s: Position, frame: tuple[int, str, int, int]) -> bool:
 
 def steps_left(s: Position, token: int) -> int:
     """value `steps left for (token: Token)`, stand-in."""
-    return len(s.path) - position(s.space[token], s.path)
+    return len(s.path) - position(s.space[token], s.path if len(s.path) <= 31 else s.weighed(s.path, 64))
 
 
 def slide(s: Position, actor: int, token: int, steps: int) -> bool:
@@ -9999,10 +11264,15 @@ def slide(s: Position, actor: int, token: int, steps: int) -> bool:
         s.note("event", "{who}slide {name} on by {number}", actor, token, steps)
     return place(
         s,
+        actor,
         token,
-        thing_at(s.path, min(position(s.space[token], s.path) + steps, len(s.path))) or missing(
-            "item (the lowest of [position of token.space in path + steps, number of path]) of path"
-        ),
+        thing_at(
+            s.path,
+            min(
+                position(s.space[token], s.path if len(s.path) <= 31 else s.weighed(s.path, 64)) + steps,
+                len(s.path),
+            ),
+        ) or missing("item (the lowest of [position of token.space in path + steps, number of path]) of path"),
     )
 
 
@@ -10012,10 +11282,12 @@ def slide_back(s: Position, actor: int, token: int, steps: int) -> bool:
         s.note("event", "{who}slide {name} back by {number}", actor, token, steps)
     return place(
         s,
+        actor,
         token,
-        thing_at(s.path, max(position(s.space[token], s.path) - steps, 1)) or missing(
-            "item (the highest of [position of token.space in path - steps, 1]) of path"
-        ),
+        thing_at(
+            s.path,
+            max(position(s.space[token], s.path if len(s.path) <= 31 else s.weighed(s.path, 64)) - steps, 1),
+        ) or missing("item (the highest of [position of token.space in path - steps, 1]) of path"),
     )
 
 
@@ -10143,20 +11415,29 @@ def any_scenario_interaction(s: Position, actor: int, this: int, target: int) ->
     """`interaction` of any Scenario, printed in "Components"."""
 
 
-def number_at_random(s: Position, frame: tuple[list[int], list[int], int, list[int], list[int], int]) -> bool:
+def doer(s: Position, hero_2: int) -> int:
+    """value `doer for (hero: Hero)`, ruling "CD-R48"."""
+    return hero_2
+
+
+def number_at_random(
+    s: Position, frame: tuple[list[int], list[int], int, list[int], list[int], list[int], int]
+) -> bool:
     """action `number (tiles: list of Tile) at random with (numerals: list of number)`, original."""
-    tiles, numerals, at, dealt, each_tile, done = frame
+    tiles, numerals, at, dealt, pool, each_tile, done = frame
     if not at:
         dealt = s.shuffled(numerals, numbers=True)
-        each_tile = s.counted(tiles, 1)
+        pool = sorted(dealt)
+        each_tile = tiles
         done = 0
     while at or done < len(each_tile):
         if not at:
             tile: int = each_tile[done]
             done = done + 1
             s.own_numeral()[tile] = item(dealt, position(tile, tiles))
+            s.own_numeral_pool()[tile] = pool
         if not at and check_bonuses_and_others_6(s):
-            s.frames.append(("number_at_random", (tiles, numerals, 1, dealt, each_tile, done), False))
+            s.frames.append(("number_at_random", (tiles, numerals, 1, dealt, pool, each_tile, done), False))
             return True
         at = 0
     return False
@@ -10192,6 +11473,157 @@ def deal_out_at_random(
     return False
 
 
+# crossroads/rules/detours.rules
+
+
+def rings_from_out(s: Position, goal: int, mover: int) -> list[list[int]]:
+    """value `rings from (goal: Piece) out to (mover: Mover)`, ruling "CD-R45"."""
+    edge: list[int] = []
+    for it in [*present([s.space[goal]]), *s.grid.neighbours[s.space[goal] or s.where(goal)]]:
+        if it == s.space[mover] or is_vacant(s, it):
+            edge.append(it)
+    seen: list[int] = edge
+    rings: list[list[int]] = [edge]
+    seen = seen.copy()
+    seen_set: set[int] = set(seen if len(seen) <= 8 else s.weighed(seen, 4))
+    while s.space[mover] not in (edge if len(edge) <= 31 else s.weighed(edge, 64)):
+        s.steps += 1
+        if s.steps > UNWATCHED_STEPS:
+            s.work(0)
+        beyond: list[int] = EMPTY
+        beyond = beyond.copy()
+        for there in s.counted(edge, 6):
+            for here in [
+                it_2
+                for it_2 in s.grid.neighbours[there]
+                if it_2 not in seen_set and can_step(s, mover, it_2, there)
+            ]:
+                seen.append(here)
+                seen_set.add(here)
+                if (
+                    not s.impassable[here]
+                    and not any(
+                        IS_HERO[it_2]
+                        for it_2 in (
+                            s.contents[here]
+                            if len(s.contents[here]) <= 19
+                            else s.weighed(s.contents[here], 40)
+                        )
+                    )
+                ):
+                    beyond.append(here)
+        beyond = s.capped(beyond)
+        if not beyond:
+            return EMPTY
+        edge = beyond
+        rings = s.capped_within([*rings, edge], 2)
+    seen = s.capped(seen)
+    return rings
+
+
+def ring(s: Position, there: int, rings: list[list[int]]) -> int:
+    """value `ring of (there: Space) in (rings: list of list of Space)`, ruling "CD-R45"."""
+    for ring_2 in rings if len(rings) <= 8 else s.weighed(rings, 8):
+        if there in (ring_2 if len(ring_2) <= 31 else s.weighed(ring_2, 64)):
+            return position(ring_2, s.weighed(s.capped_within(rings, 2), 8))
+    return 0
+
+
+def has_an_open_way(s: Position, enemy: int, goal: int) -> bool:
+    """test `(enemy: Enemy) has an open way to (goal: Piece)`, ruling "CD-R45"."""
+    return IN_PLAY[s.place[enemy]] and IN_PLAY[s.place[goal]] and bool(rings_from_out(s, goal, enemy))
+
+
+def make(
+    s: Position,
+    actor: int,
+    goal: int,
+    steps: int,
+    at: int = 0,
+    depth: int = 0,
+    mover: int = 0,
+    rings: list[list[int]] = EMPTY,
+    each_length: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """action `make for (goal: Piece) by (steps: number)`, ruling "CD-R45"."""
+    if not at:
+        depth = s.depth
+    try:
+        if not at:
+            mover = actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover")
+            rings = rings_from_out(s, goal, mover)
+        if at <= 1:
+            if at or not rings:
+                if not at and drive_toward_until_within(s, actor, mover, steps, [goal], 1):
+                    return s.pause(
+                        "make", (actor, goal, steps, 1, depth, mover, rings, each_length, done), True
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if not at:
+            s.make_runs = bounded(s.make_runs + 1)
+            s.make_lasting = s.capped([*s.make_lasting, (1, s.make_runs, mover, actor, rings)])
+            each_length = s.counted(
+                s.weighed(s.capped(s.numbers(1, min(steps, len(rings) - 1))), 512)[::-1], 8
+            )
+            done = 0
+        while at or done < len(each_length):
+            if not at:
+                length: int = each_length[done]
+                done = done + 1
+            if not at and move_at_least_and_at_most(s, actor, mover, length, length):
+                return s.pause("make", (actor, goal, steps, 2, depth, mover, rings, each_length, done), True)
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+            result: int = s.result
+            taken: int = result
+            if taken > 0:
+                break
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    if s.make_lasting:
+        make_count_at_end_of_detour(s, goal, steps)
+    if ending:
+        raise Ending(ending)
+    return False
+
+
+def make_count_at_end_of_detour(s: Position, goal: int, steps: int) -> None:
+    """action `make for (goal: Piece) by (steps: number)`, ruling "CD-R45"."""
+    if s.make_lasting:
+        waiting: list[tuple[Any, ...]] = s.make_lasting
+        s.make_lasting = EMPTY
+        for entry in waiting if len(waiting) <= 8 else s.weighed(waiting, 13):
+            if entry[0] > 1:
+                s.make_lasting = s.capped([*s.make_lasting, (entry[0] - 1, *entry[1:])])
+        if not s.make_lasting:
+            s.make_left_play = EMPTY
+            s.make_came_back = EMPTY
+
+
+def make_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
+    """action `make for (goal: Piece) by (steps: number)`, ruling "CD-R45"."""
+    for entry in s.counted(s.make_lasting, 3):
+        mover: int = entry[2]
+        actor: int = entry[3]
+        rings: list[list[int]] = entry[4]
+        if (
+            piece == mover
+            and ring(s, there, rings) != ring(s, here, rings) - 1
+            and (entry[1], piece) not in (
+                s.make_came_back if len(s.make_came_back) <= 31 else s.weighed(s.make_came_back, 64)
+            )
+        ):
+            return True
+    return False
+
+
 # crossroads/rules/enemy-turn.rules
 
 
@@ -10201,12 +11633,45 @@ def has_strength_or_with_two_players(s: Position, enemy: int, top: int, fewer: i
         if s.log is not None:
             s.note("event", "{name} has strength {number} or {number} with two players", enemy, top, fewer)
         s.own_top_strength()[DESIGN[enemy]] = bounded(top)
+    if at <= 1:
+        if not at and check_strength_stays_on_its_track(s):
+            return s.pause("has_strength_or_with_two_players", (enemy, top, fewer, 1))
+        at = 0
+    if not at:
         s.own_strength()[DESIGN[enemy]] = fewer if len(s.sitting.seats) == 2 else top
     if not at and check_wounds_and_others_2(s):
-        return s.pause("has_strength_or_with_two_players", (enemy, top, fewer, 1))
+        return s.pause("has_strength_or_with_two_players", (enemy, top, fewer, 2))
     at = 0
     s.own_starting_strength()[DESIGN[enemy]] = s.strength[DESIGN[enemy]]
     return False
+
+
+def takes_its_own_track(s: Position, enemy: int, at: int = 0) -> bool:
+    """action `(enemy: Enemy) takes its own track`, original."""
+    if not at:
+        if not can_takes_its_own_track(s, enemy):
+            return False
+    if at <= 1:
+        if at or s.top_strength[DESIGN[enemy]] == 0:
+            if not at:
+                s.own_top_strength()[DESIGN[enemy]] = s.strength[DESIGN[enemy]]
+            if not at and check_strength_stays_on_its_track(s):
+                return s.pause("takes_its_own_track", (enemy, 1))
+            at = 0
+    if at or s.strength[DESIGN[enemy]] == 0:
+        if not at:
+            s.own_strength()[DESIGN[enemy]] = s.top_strength[DESIGN[enemy]]
+        if not at and check_wounds_and_others_2(s):
+            return s.pause("takes_its_own_track", (enemy, 2))
+        at = 0
+    if IN_PLAY[s.place[enemy]]:
+        s.own_starting_strength()[DESIGN[enemy]] = s.strength[DESIGN[enemy]]
+    return False
+
+
+def can_takes_its_own_track(s: Position, enemy: int) -> bool:
+    """action `(enemy: Enemy) takes its own track`, original."""
+    return s.starting_strength[DESIGN[enemy]] == 0
 
 
 def is_never_defeated(s: Position, enemy: int) -> bool:
@@ -10215,6 +11680,43 @@ def is_never_defeated(s: Position, enemy: int) -> bool:
         s.note("event", "{name} is never defeated", enemy)
     s.own_undefeatable()[DESIGN[enemy]] = True
     return check_defeat(s)
+
+
+def with_their_imitators(s: Position, enemies: list[int]) -> list[int]:
+    """value `(enemies: list of Enemy) with their imitators`, original."""
+    found: list[int] = EMPTY
+    for enemy in enemies:
+        found = s.capped([*found, enemy, *imitators_of_besides(s, enemy, s.capped([*found, *enemies]))])
+    return found
+
+
+def imitators_of_besides(s: Position, model: int, known: list[int]) -> list[int]:
+    """value `imitators of (model: Enemy) besides (known: list of Enemy)`, original."""
+    found: list[int] = EMPTY
+    return found
+
+
+def enemy_cards_in_use(s: Position) -> list[int]:
+    """value `Enemy cards in use`, original."""
+    kept: list[int] = []
+    for it in EVERY_BEHAVIOUR:
+        if (
+            OWNER_OF[it] == s.scenario
+            or s.scenario in EMPTY
+            or (
+                not IS_SCENARIO[OWNER_OF[it]]
+                and (
+                    s.entry(PACK_TABLE, (it,), "`pack` for {name}") == s.entry(
+                        PACK_TABLE, (CROSSROADS_OF_DESTINY,), "`pack` for {name}"
+                    )
+                    or s.entry(PACK_TABLE, (it,), "`pack` for {name}") == s.entry(
+                        PACK_TABLE, (s.scenario or missing("scenario"),), "`pack` for {name}"
+                    )
+                )
+            )
+        ):
+            kept.append(it)
+    return kept
 
 
 def enemy_turn(s: Position, actor: int, at: int = 0, depth: int = 0) -> bool:
@@ -10262,11 +11764,15 @@ def enemy_turn(s: Position, actor: int, at: int = 0, depth: int = 0) -> bool:
     return False
 
 
-def an_empty_enemy_deck_before_enemy_turn(s: Position) -> bool:
+def an_empty_enemy_deck_before_enemy_turn(s: Position, at: int = 0) -> bool:
     """rule "An empty Enemy deck", ruling "CD-R20"."""
-    if s.log is not None:
-        s.note("rule", "rule \"An empty Enemy deck\"")
-    return refill(s, ENEMY_DECK_PILE, ENEMY_DISCARDS_PILE)
+    if not at:
+        if s.log is not None:
+            s.note("rule", "rule \"An empty Enemy deck\"")
+    if not at and refill(s, ENEMY_DECK_PILE, ENEMY_DISCARDS_PILE):
+        return s.pause("an_empty_enemy_deck_before_enemy_turn", (1,))
+    at = 0
+    return False
 
 
 def enemy_card(
@@ -10341,17 +11847,28 @@ def each(
         if s.log is not None:
             s.note("event", "{who}each {*name}", actor, enemies)
         present_2 = []
-        for it in enemies:
+        for it in s.weighed(with_their_imitators(s, enemies) if s.running_enemy_card else enemies, 40):
             if IN_PLAY[s.place[it]]:
                 present_2.append(it)
-        each_type = unique([TITLE_OF[it_3] for it_3 in present_2])
+        each_type = s.weighed(
+            unique(
+                s.weighed(
+                    [
+                        TITLE_OF[it_3]
+                        for it_3 in (present_2 if len(present_2) <= 19 else s.weighed(present_2, 40))
+                    ],
+                    4,
+                )
+            ),
+            8,
+        )
         done = 0
     while at or done < len(each_type):
         if not at:
             type = each_type[done]
             done = done + 1
             waiting = []
-            for it_2 in present_2:
+            for it_2 in present_2 if len(present_2) <= 19 else s.weighed(present_2, 40):
                 if TITLE_OF[it_2] == type:
                     waiting.append(it_2)
         while at or waiting:
@@ -10365,7 +11882,7 @@ def each(
                     and s.ask(
                         EACH_CHOICE,
                         actor,
-                        s.distinct(waiting, actor),
+                        s.distinct(waiting if len(waiting) <= 8 else s.weighed(waiting, 4), actor),
                         (type,),
                         (
                             "each",
@@ -10378,7 +11895,7 @@ def each(
                 at = 0
                 enemy: int = s.answer
             if not at:
-                waiting = without_one(waiting, enemy)
+                waiting = without_one(waiting if len(waiting) <= 31 else s.weighed(waiting, 64), enemy)
             if at or is_ready_to_act(s, enemy):
                 if not at:
                     acting: int = enemy
@@ -10398,7 +11915,7 @@ def each_single_action(s: Position, actor: int, orders: Effect) -> bool:
 
 def weakest_hero(s: Position) -> list[int]:
     """value `weakest Hero`, stand-in."""
-    return with_lowest(s.party, lambda it: s.strength[it])
+    return with_lowest((s.party if len(s.party) <= 8 else s.weighed(s.party, 6)), lambda it: s.strength[it])
 
 
 def send_fire_toward(
@@ -10413,14 +11930,19 @@ def send_fire_toward(
             if (
                 IN_PLAY[s.place[it]]
                 and not s.fanned[it]
-                and not any(IS_HERO[it_2] for it_2 in s.contents[s.space[it] or missing("it.space")])
+                and not any(
+                    IS_HERO[it_2] for it_2 in s.weighed(s.contents[s.space[it] or missing("it.space")], 40)
+                )
             ):
                 loose.append(it)
         offered: list[int] = s.distinct(
-            open(
-                s,
-                loose,
-                actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+            s.weighed(
+                open(
+                    s,
+                    loose,
+                    actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+                ),
+                4,
             ),
             actor,
         )
@@ -10440,7 +11962,7 @@ def send_fire_toward(
             at = 0
             tile = s.answer
         if not at:
-            offered_2: list[int] = s.distinct(open(s, targets, actor), actor)
+            offered_2: list[int] = s.distinct(s.weighed(open(s, targets, actor), 4), actor)
         if at or offered_2:
             if at <= 2:
                 if (
@@ -10472,30 +11994,42 @@ def force_toward_fire(s: Position, actor: int, targets: list[int], steps: int, a
         if not can_force_toward_fire(s, targets, steps):
             return False
         if s.log is not None:
-            s.note("event", "{who}force {*name} toward Fire by {number}", actor, targets, steps)
+            s.note(
+                "event",
+                "{who}force {*name} toward Fire by {number}",
+                actor,
+                targets if len(targets) <= 8 else s.weighed(targets, 4),
+                steps,
+            )
         offered: list[int] = s.distinct(
-            open(
-                s,
-                targets,
-                actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+            s.weighed(
+                open(
+                    s,
+                    targets,
+                    actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+                ),
+                4,
             ),
             actor,
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                FORCE_TOWARD_FIRE_CHOICE,
-                actor,
-                offered,
-                (s.as_seen_by(actor, actor),),
-                ("force_toward_fire", (actor, targets, steps, 1), False),
-            )
-        ):
-            return True
+        if at <= 1:
+            if (
+                not at
+                and s.ask(
+                    FORCE_TOWARD_FIRE_CHOICE,
+                    actor,
+                    offered,
+                    (s.as_seen_by(actor, actor),),
+                    ("force_toward_fire", (actor, targets, steps, 1), False),
+                )
+            ):
+                return True
+            at = 0
+            target: int = s.answer
+        if not at and drive_toward_until_within(s, actor, target, steps, EVERY_FIRE, 0):
+            return s.pause("force_toward_fire", (actor, targets, steps, 2))
         at = 0
-        target: int = s.answer
-        return drive_toward_until_within(s, actor, target, steps, EVERY_FIRE, 0)
     return False
 
 
@@ -10511,12 +12045,25 @@ def make_discard(s: Position, actor: int, targets: list[int], count: int, at: in
     """action `make (targets: list of Hero) discard (count: number)`, stand-in."""
     if not at:
         if s.log is not None:
-            s.note("event", "{who}make {*name} discard {number}", actor, targets, count)
+            s.note(
+                "event",
+                "{who}make {*name} discard {number}",
+                actor,
+                targets if len(targets) <= 8 else s.weighed(targets, 4),
+                count,
+            )
         offered: list[int] = s.distinct(
-            open(
-                s,
-                [it for it in targets if s.contents[HAND_OF[it]]],
-                actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+            s.weighed(
+                open(
+                    s,
+                    [
+                        it
+                        for it in (targets if len(targets) <= 19 else s.weighed(targets, 40))
+                        if s.contents[HAND_OF[it]]
+                    ],
+                    actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+                ),
+                4,
             ),
             actor,
         )
@@ -10545,7 +12092,25 @@ def hint_stay_healthy(s: Position, seat: int) -> int:
     """hint "Stay healthy", original."""
     worth: int = 0
     worth = bounded(
-        worth + bounded(12 * sum([s.strength[it] for it in [it for it in s.party if IN_PLAY[s.place[it]]]]))
+        worth
+        + bounded(
+            12 * sum(
+                s.weighed(
+                    [
+                        s.strength[it]
+                        for it in s.weighed(
+                            [
+                                it
+                                for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+                                if IN_PLAY[s.place[it]]
+                            ],
+                            40,
+                        )
+                    ],
+                    64,
+                )
+            )
+        )
     )
     return worth
 
@@ -10557,10 +12122,20 @@ def hint_nobody_on_the_brink(s: Position, seat: int) -> int:
         worth
         + bounded(
             -40 * sum(
-                [
-                    4 - s.strength[hero_2]
-                    for hero_2 in [it for it in s.party if IN_PLAY[s.place[it]] and s.strength[it] < 4]
-                ]
+                s.weighed(
+                    [
+                        4 - s.strength[hero_2]
+                        for hero_2 in s.weighed(
+                            [
+                                it
+                                for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+                                if IN_PLAY[s.place[it]] and s.strength[it] < 4
+                            ],
+                            40,
+                        )
+                    ],
+                    64,
+                )
             )
         )
     )
@@ -10589,7 +12164,7 @@ def strength_left(s: Position, enemies: list[int]) -> int:
                         or missing("(the first of (present where it.title is type))")
                     ]
                 ]
-                for type in unique([TITLE_OF[it_2] for it_2 in present_2])
+                for type in s.weighed(unique([TITLE_OF[it_2] for it_2 in present_2]), 10)
             ]
         )
     )
@@ -10597,35 +12172,59 @@ def strength_left(s: Position, enemies: list[int]) -> int:
 
 def gap(s: Position, pieces: list[int], goals: list[int]) -> int:
     """value `gap from (pieces: list of Piece) to (goals: list of Thing)`, original."""
-    places: list[int] = present([s.space[it] for it in goals])
+    places: list[int] = present(s.weighed([s.space[it] for it in goals], 4))
     if not places:
         return 0
     return bounded(
         sum(
-            [
-                s.grid.nearest(s.space[piece] or s.where(piece), places)
-                for piece in [it for it in pieces if IN_PLAY[s.place[it]]]
-            ]
+            s.weighed(
+                [
+                    s.grid.nearest(
+                        s.space[piece] or s.where(piece), places if len(places) <= 8 else s.weighed(places, 4)
+                    )
+                    for piece in s.weighed(
+                        [
+                            it
+                            for it in (pieces if len(pieces) <= 19 else s.weighed(pieces, 40))
+                            if IN_PLAY[s.place[it]]
+                        ],
+                        20,
+                    )
+                ],
+                64,
+            )
         )
     )
 
 
 def least_gap(s: Position, pieces: list[int], goals: list[int]) -> int:
     """value `least gap from (pieces: list of Piece) to (goals: list of Thing)`, original."""
-    places: list[int] = present([s.space[it_2] for it_2 in goals])
+    places: list[int] = present(s.weighed([s.space[it_2] for it_2 in goals], 4))
     if not places:
         return 0
-    for it in pieces:
+    for it in pieces if len(pieces) <= 19 else s.weighed(pieces, 40):
         if IN_PLAY[s.place[it]]:
             break
     else:
         return 0
     return min(
         filled(
-            [
-                s.grid.nearest(s.space[piece] or s.where(piece), places)
-                for piece in [it_2 for it_2 in pieces if IN_PLAY[s.place[it_2]]]
-            ]
+            s.weighed(
+                [
+                    s.grid.nearest(
+                        s.space[piece] or s.where(piece), places if len(places) <= 8 else s.weighed(places, 4)
+                    )
+                    for piece in s.weighed(
+                        [
+                            it_2
+                            for it_2 in (pieces if len(pieces) <= 19 else s.weighed(pieces, 40))
+                            if IN_PLAY[s.place[it_2]]
+                        ],
+                        20,
+                    )
+                ],
+                64,
+            )
         )
     )
 
@@ -10645,6 +12244,7 @@ def within_one_action(
     """phase `within one action (parts: effect)`, printed in "Other Action Details"."""
     if not at:
         s.enter()
+        s.work(13)
         if s.log is not None:
             s.note("event", "{who}within one action", actor)
         outer_trail = s.trail_2
@@ -10676,13 +12276,17 @@ def within_one_action(
 
 def is_close(s: Position, one: int, other_2: int) -> bool:
     """test `(one: Thing) is close to (other: Thing)`, printed in "Basic Actions"."""
-    return DISTANCE[s.space[one] or s.where(one)][s.space[other_2] or s.where(other_2)] <= 1
+    return (
+        s.space[one] != 0
+        and s.space[other_2] != 0
+        and DISTANCE[s.space[one] or s.where(one)][s.space[other_2] or s.where(other_2)] <= 1
+    )
 
 
 def is_vacant(s: Position, there: int) -> bool:
     """test `(there: Space) is vacant`, printed in "Basic Actions"."""
     if not s.impassable[there]:
-        for it in s.contents[there]:
+        for it in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
             if IS_MOVER[it]:
                 break
         else:
@@ -10701,7 +12305,7 @@ def closest(s: Position, actor: int, things: list[int]) -> list[int]:
 def close(s: Position, actor: int, things: list[int]) -> list[int]:
     """value `close (things: list of Piece)`, printed in "Basic Actions"."""
     kept: list[int] = []
-    for it in things:
+    for it in things if len(things) <= 8 else s.weighed(things, 13):
         if IN_PLAY[s.place[it]] and is_close(s, it, actor or missing("actor")):
             kept.append(it)
     return kept
@@ -10709,7 +12313,7 @@ def close(s: Position, actor: int, things: list[int]) -> list[int]:
 
 def teammate(s: Position, actor: int) -> list[int]:
     """value `teammate`, original."""
-    return without(s.party, [actor] if actor else EMPTY)
+    return without(s.party if len(s.party) <= 8 else s.weighed(s.party, 4), [actor] if actor else EMPTY)
 
 
 def impassable_spaces_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
@@ -10720,7 +12324,7 @@ def impassable_spaces_cannot_step(s: Position, piece: int, here: int, there: int
 def foes_block_the_way_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
     """rule "Foes block the way", printed in "Basic Actions"."""
     if IS_HERO[piece]:
-        for it in s.contents[there]:
+        for it in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
             if IS_ENEMY[it]:
                 return True
     return False
@@ -10729,7 +12333,7 @@ def foes_block_the_way_cannot_step(s: Position, piece: int, here: int, there: in
 def foes_block_the_way_cannot_step_2(s: Position, piece: int, here: int, there: int) -> bool:
     """rule "Foes block the way", ruling "CD-R7"."""
     if IS_ENEMY[piece]:
-        for it in s.contents[there]:
+        for it in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
             if IS_HERO[it]:
                 return True
     return False
@@ -10738,7 +12342,7 @@ def foes_block_the_way_cannot_step_2(s: Position, piece: int, here: int, there: 
 def one_mover_to_a_space_cannot_halt(s: Position, piece: int, there: int) -> bool:
     """rule "One mover to a space", printed in "Basic Actions"."""
     if IS_MOVER[piece]:
-        for it in s.contents[there]:
+        for it in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
             if IS_MOVER[it] and it != piece:
                 return True
     return False
@@ -10749,32 +12353,38 @@ def no_doubling_back_after_step(s: Position, piece: int, here: int, there: int) 
     if s.running_within_one_action:
         if s.log is not None:
             s.note("rule", "rule \"No doubling back\"")
-        s.own_trail()[piece] = capped([*s.trail_2[piece], here])
+        s.own_trail()[piece] = s.capped([*s.trail_2[piece], here])
 
 
 def no_doubling_back_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
     """rule "No doubling back", printed in "Other Action Details"."""
-    return there in s.trail_2[piece]
+    return there in (s.trail_2[piece] if len(s.trail_2[piece]) <= 31 else s.weighed(s.trail_2[piece], 64))
 
 
-def place(s: Position, piece: int, there: int, at: int = 0) -> bool:
+def place(s: Position, actor: int, piece: int, there: int, at: int = 0, waits: bool = False) -> bool:
     """action `place (piece: Piece) on (there: Space)`, ruling "CD-R6"."""
     if not at:
+        waits = s.after_rules_wait
+        s.after_rules_wait = False
         if not can_place(s, piece, there):
             return False
         if s.log is not None:
             s.note("told", "{name} is placed on {name}", piece, there)
+        if not IN_PLAY[s.place[piece]]:
+            about_to_enter_play(s, piece)
         crosses: bool = not IN_PLAY[s.place[piece]]
         s.put(piece, there, False)
     if (at <= 1) if at else crosses:
         if not at and check_wounds_and_others(s):
-            return s.pause("place", (piece, there, 1))
+            return s.pause("place", (actor, piece, there, 1, waits))
         at = 0
     else:
         if not at and check_bonuses_and_others_3(s):
-            return s.pause("place", (piece, there, 2))
+            return s.pause("place", (actor, piece, there, 2, waits))
         at = 0
-    if IS_HERO[piece]:
+    if waits:
+        s.ended_place = [(actor, piece, there, EMPTY)]
+    elif IS_HERO[piece]:
         return escorts_after_place(s, piece, there)
     return False
 
@@ -10784,14 +12394,25 @@ def can_place(s: Position, piece: int, there: int) -> bool:
     return not s.impassable[there] and (not IS_MOVER[piece] or is_vacant(s, there))
 
 
-def move(s: Position, actor: int, steps: int) -> bool:
+def after_place_at_last(s: Position, piece: int, there: int, listeners: list[int]) -> bool:
+    """action `place (piece: Piece) on (there: Space)`, ruling "CD-R6"."""
+    if IS_HERO[piece]:
+        return escorts_after_place(s, piece, there)
+    return False
+
+
+def move(s: Position, actor: int, steps: int, at: int = 0) -> bool:
     """action `move (steps: number)`, printed in "Playing Action Cards"."""
-    if s.log is not None:
-        s.note("event", "{who}move {number}", actor, steps)
-    if IS_HERO[actor]:
-        return move_up(s, actor, actor, steps)
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}move {number}", actor, steps)
+    if at or IS_HERO[actor]:
+        if not at and move_up(s, actor, actor, steps):
+            return s.pause("move", (actor, steps, 1))
+        at = 0
     else:
         return move_toward(s, actor, steps, EVERY_HERO)
+    return False
 
 
 def move_toward(s: Position, actor: int, steps: int, targets: list[int], at: int = 0) -> bool:
@@ -10800,33 +12421,49 @@ def move_toward(s: Position, actor: int, steps: int, targets: list[int], at: int
         if not can_move_toward(s, actor, steps, targets):
             return False
         if s.log is not None:
-            s.note("event", "{who}move {number} toward {*name}", actor, steps, targets)
+            s.note(
+                "event",
+                "{who}move {number} toward {*name}",
+                actor,
+                steps,
+                targets if len(targets) <= 8 else s.weighed(targets, 4),
+            )
         offered: list[int] = s.distinct(
-            open(
-                s,
-                targets,
-                actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+            s.weighed(
+                open(
+                    s,
+                    targets,
+                    actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+                ),
+                4,
             ),
             actor,
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                MOVE_TOWARD_CHOICE,
-                actor,
-                offered,
-                (s.as_seen_by(actor, actor),),
-                ("move_toward", (actor, steps, targets, 1), False),
-            )
-        ):
-            return True
-        at = 0
-        target: int = s.answer
-        if IS_HERO[actor]:
-            return move_up_to_toward(s, actor, actor, steps, [target])
+        if at <= 1:
+            if (
+                not at
+                and s.ask(
+                    MOVE_TOWARD_CHOICE,
+                    actor,
+                    offered,
+                    (s.as_seen_by(actor, actor),),
+                    ("move_toward", (actor, steps, targets, 1), False),
+                )
+            ):
+                return True
+            at = 0
+            target: int = s.answer
+        if (at <= 2) if at else IS_HERO[actor]:
+            if not at and move_up_to_toward(s, actor, actor, steps, [target]):
+                return s.pause("move_toward", (actor, steps, targets, 2))
+            at = 0
+        elif at or IS_HERO[target]:
+            if not at and drive_toward_until_within(s, actor, actor, steps, [target], 1):
+                return s.pause("move_toward", (actor, steps, targets, 3))
+            at = 0
         else:
-            return drive_toward_until_within(s, actor, actor, steps, [target], 1)
+            return make(s, actor, target, steps)
     return False
 
 
@@ -10841,31 +12478,39 @@ def move_away(s: Position, actor: int, steps: int, targets: list[int], at: int =
         if s.log is not None:
             s.note("event", "{who}move {number} away from {*name}", actor, steps, targets)
         offered: list[int] = s.distinct(
-            open(
-                s,
-                targets,
-                actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+            s.weighed(
+                open(
+                    s,
+                    targets,
+                    actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+                ),
+                4,
             ),
             actor,
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                MOVE_AWAY_CHOICE,
-                actor,
-                offered,
-                (s.as_seen_by(actor, actor),),
-                ("move_away", (actor, steps, targets, 1), False),
-            )
-        ):
-            return True
-        at = 0
-        target: int = s.answer
-        if IS_HERO[actor]:
-            return move_up_to_away(s, actor, actor, steps, [target])
+        if at <= 1:
+            if (
+                not at
+                and s.ask(
+                    MOVE_AWAY_CHOICE,
+                    actor,
+                    offered,
+                    (s.as_seen_by(actor, actor),),
+                    ("move_away", (actor, steps, targets, 1), False),
+                )
+            ):
+                return True
+            at = 0
+            target: int = s.answer
+        if (at <= 2) if at else IS_HERO[actor]:
+            if not at and move_up_to_away(s, actor, actor, steps, [target]):
+                return s.pause("move_away", (actor, steps, targets, 2))
+            at = 0
         else:
-            return drive_away(s, actor, actor, steps, [target])
+            if not at and drive_away(s, actor, actor, steps, [target]):
+                return s.pause("move_away", (actor, steps, targets, 3))
+            at = 0
     return False
 
 
@@ -10873,33 +12518,47 @@ def push_one(s: Position, actor: int, targets: list[int], steps: int, at: int = 
     """action `push [one] (targets: list of Piece) by (steps: number)`, ruling "CD-R10"."""
     if not at:
         if s.log is not None:
-            s.note("event", "{who}push one {*name} by {number}", actor, targets, steps)
+            s.note(
+                "event",
+                "{who}push one {*name} by {number}",
+                actor,
+                targets if len(targets) <= 8 else s.weighed(targets, 4),
+                steps,
+            )
         offered: list[int] = s.distinct(
-            open(
-                s,
-                targets,
-                actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+            s.weighed(
+                open(
+                    s,
+                    targets,
+                    actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+                ),
+                4,
             ),
             actor,
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                PUSH_ONE_CHOICE,
-                actor,
-                offered,
-                (s.as_seen_by(actor, actor),),
-                ("push_one", (actor, targets, steps, 1), False),
-            )
-        ):
-            return True
-        at = 0
-        target: int = s.answer
-        if IS_HERO[actor]:
-            return move_up_to_away(s, actor, target, steps, [actor] if actor else EMPTY)
+        if at <= 1:
+            if (
+                not at
+                and s.ask(
+                    PUSH_ONE_CHOICE,
+                    actor,
+                    offered,
+                    (s.as_seen_by(actor, actor),),
+                    ("push_one", (actor, targets, steps, 1), False),
+                )
+            ):
+                return True
+            at = 0
+            target: int = s.answer
+        if (at <= 2) if at else IS_HERO[actor]:
+            if not at and move_up_to_away(s, actor, target, steps, [actor] if actor else EMPTY):
+                return s.pause("push_one", (actor, targets, steps, 2))
+            at = 0
         else:
-            return drive_away(s, actor, target, steps, [actor] if actor else EMPTY)
+            if not at and drive_away(s, actor, target, steps, [actor] if actor else EMPTY):
+                return s.pause("push_one", (actor, targets, steps, 3))
+            at = 0
     return False
 
 
@@ -10909,33 +12568,47 @@ def pull_one(s: Position, actor: int, targets: list[int], steps: int, at: int = 
         if not can_pull_one(s, actor, targets, steps):
             return False
         if s.log is not None:
-            s.note("event", "{who}pull one {*name} by {number}", actor, targets, steps)
+            s.note(
+                "event",
+                "{who}pull one {*name} by {number}",
+                actor,
+                targets if len(targets) <= 8 else s.weighed(targets, 4),
+                steps,
+            )
         offered: list[int] = s.distinct(
-            open(
-                s,
-                targets,
-                actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+            s.weighed(
+                open(
+                    s,
+                    targets,
+                    actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+                ),
+                4,
             ),
             actor,
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                PULL_ONE_CHOICE,
-                actor,
-                offered,
-                (s.as_seen_by(actor, actor),),
-                ("pull_one", (actor, targets, steps, 1), False),
-            )
-        ):
-            return True
-        at = 0
-        target: int = s.answer
-        if IS_HERO[actor]:
-            return move_up_to_toward(s, actor, target, steps, [actor] if actor else EMPTY)
+        if at <= 1:
+            if (
+                not at
+                and s.ask(
+                    PULL_ONE_CHOICE,
+                    actor,
+                    offered,
+                    (s.as_seen_by(actor, actor),),
+                    ("pull_one", (actor, targets, steps, 1), False),
+                )
+            ):
+                return True
+            at = 0
+            target: int = s.answer
+        if (at <= 2) if at else IS_HERO[actor]:
+            if not at and move_up_to_toward(s, actor, target, steps, [actor] if actor else EMPTY):
+                return s.pause("pull_one", (actor, targets, steps, 2))
+            at = 0
         else:
-            return drive_toward_until_within(s, actor, target, steps, [actor] if actor else EMPTY, 1)
+            if not at and drive_toward_until_within(s, actor, target, steps, [actor] if actor else EMPTY, 1):
+                return s.pause("pull_one", (actor, targets, steps, 3))
+            at = 0
     return False
 
 
@@ -10948,46 +12621,95 @@ def guide_one(s: Position, actor: int, targets: list[int], steps: int, at: int =
     """action `guide [one] (targets: list of Piece) by (steps: number)`, ruling "CD-R10"."""
     if not at:
         if s.log is not None:
-            s.note("event", "{who}guide one {*name} by {number}", actor, targets, steps)
+            s.note(
+                "event",
+                "{who}guide one {*name} by {number}",
+                actor,
+                targets if len(targets) <= 8 else s.weighed(targets, 4),
+                steps,
+            )
         offered: list[int] = s.distinct(
-            open(
-                s,
-                targets,
-                actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+            s.weighed(
+                open(
+                    s,
+                    targets,
+                    actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
+                ),
+                4,
             ),
             actor,
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                GUIDE_ONE_CHOICE,
-                actor,
-                offered,
-                (s.as_seen_by(actor, actor),),
-                ("guide_one", (actor, targets, steps, 1), False),
-            )
-        ):
-            return True
+        if at <= 1:
+            if (
+                not at
+                and s.ask(
+                    GUIDE_ONE_CHOICE,
+                    actor,
+                    offered,
+                    (s.as_seen_by(actor, actor),),
+                    ("guide_one", (actor, targets, steps, 1), False),
+                )
+            ):
+                return True
+            at = 0
+            target: int = s.answer
+        if not at and move_up(s, actor, target, steps):
+            return s.pause("guide_one", (actor, targets, steps, 2))
         at = 0
-        target: int = s.answer
-        return move_up(s, actor, target, steps)
     return False
 
 
 def open(s: Position, targets: list[int], mover: int) -> list[int]:
     """value `(targets: list of Piece) open to (mover: Mover)`, printed in "Enemy Turn"."""
     others: list[int] = []
-    for it in targets:
+    for it in targets if len(targets) <= 19 else s.weighed(targets, 40):
         if IN_PLAY[s.place[it]] and it != mover:
             others.append(it)
     return (
         others
         if IS_HERO[mover]
         else with_lowest(
-            others, lambda it_2: DISTANCE[s.space[it_2] or s.where(it_2)][s.space[mover] or s.where(mover)]
+            (others if len(others) <= 8 else s.weighed(others, 6)),
+            lambda it_2: DISTANCE[s.space[it_2] or s.where(it_2)][s.space[mover] or s.where(mover)],
         )
     )
+
+
+# crossroads/rules/plurals.rules
+
+
+def shield_each(
+    s: Position,
+    actor: int,
+    heroes: list[int],
+    blocked: int,
+    at: int = 0,
+    each_hero: list[int] = EMPTY,
+    done: int = 0,
+) -> bool:
+    """action `shield each (heroes: list of Hero) by (blocked: number)`, original."""
+    if not at:
+        if s.log is not None:
+            s.note(
+                "event",
+                "{who}shield each {*name} by {number}",
+                actor,
+                heroes if len(heroes) <= 8 else s.weighed(heroes, 4),
+                blocked,
+            )
+        each_hero = s.weighed(
+            [it for it in (heroes if len(heroes) <= 19 else s.weighed(heroes, 40)) if IN_PLAY[s.place[it]]], 3
+        )
+        done = 0
+    while at or done < len(each_hero):
+        if not at:
+            hero_2: int = each_hero[done]
+            done = done + 1
+        if not at and shield(s, actor, [hero_2], blocked):
+            return s.pause("shield_each", (actor, heroes, blocked, 1, each_hero, done))
+        at = 0
+    return False
 
 
 # crossroads/rules/round.rules
@@ -11004,12 +12726,11 @@ def round(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     """phase `round`, printed in "Playing a Challenge"."""
     actor, at, each_hero, done = frame
     if not at:
-        s.work(22)
         counting_rounds_when_round(s)
         if s.log is not None:
             s.note("told", "A new round begins")
         mix_white_lotus_tokens(s, actor)
-        each_hero = s.hero_order
+        each_hero = s.hero_order if len(s.hero_order) <= 9 else s.weighed(s.hero_order, 20)
         done = 0
     while at or done < len(each_hero):
         if not at:
@@ -11028,11 +12749,28 @@ def mix_white_lotus_tokens(s: Position, actor: int) -> None:
         s.note("event", "{who}mix the White Lotus tokens", actor)
     s.hero_order = EMPTY
     for time in s.numbers(1, len(s.party)):
-        s.hero_order = capped([*s.hero_order, s.random_item(without(s.party, s.hero_order))])
-    for hero_2 in s.party:
+        s.hero_order = s.capped(
+            [
+                *s.hero_order,
+                s.random_item(
+                    s.weighed(
+                        without(
+                            s.party if len(s.party) <= 8 else s.weighed(s.party, 4),
+                            s.hero_order if len(s.hero_order) <= 8 else s.weighed(s.hero_order, 4),
+                        ),
+                        4,
+                    )
+                ),
+            ]
+        )
+    for hero_2 in s.party if len(s.party) <= 9 else s.weighed(s.party, 20):
         s.own_lotus_up()[hero_2] = True
     if s.log is not None:
-        s.note("told", "The order is {*name}", s.hero_order)
+        s.note(
+            "told",
+            "The order is {*name}",
+            s.hero_order if len(s.hero_order) <= 8 else s.weighed(s.hero_order, 4),
+        )
 
 
 def who_decides_for_the_team_before_turn(s: Position, hero_2: int) -> None:
@@ -11066,6 +12804,7 @@ def turn(
 ) -> bool:
     """phase `turn of (hero: Hero)`, printed in "On Your Turn"."""
     if not at:
+        s.work(27)
         if s.log is not None:
             s.note("told", "It is {name}'s turn", hero_2)
         outer_used = s.used
@@ -11086,14 +12825,22 @@ def turn(
             if at <= 5:
                 while True:
                     if not at:
-                        s.steps += 2
+                        s.steps += 8
                         if s.steps > UNWATCHED_STEPS:
                             s.work(0)
                         options: list[tuple[Any, ...]] = []
-                        for card in s.distinct(s.contents[HAND_OF[hero_2]], acting):
+                        for card in s.weighed(
+                            s.distinct(
+                                s.contents[HAND_OF[hero_2]] if len(s.contents[HAND_OF[hero_2]]) <= 8 else s.weighed(
+                                    s.contents[HAND_OF[hero_2]], 4
+                                ),
+                                acting,
+                            ),
+                            5,
+                        ):
                             if can_play(s, acting, card):
                                 options.append((0, card))
-                        for basic in s.counted(TURN_LIST_BY_HERO[hero_2], 8):
+                        for basic in s.counted(TURN_LIST_BY_HERO[hero_2], 7):
                             if can_do_basic(s, acting, basic):
                                 options.append((1, basic, cost(s, acting, basic)))
                         for ability in TURN_LIST_BY_HERO_2[hero_2]:
@@ -11247,7 +12994,7 @@ def closing_steps(s: Position, frame: tuple[int, int, list[int], list[int]]) -> 
                 and s.ask(
                     CLOSING_STEPS_CHOICE,
                     actor,
-                    [*s.distinct(left, actor), DECLINED],
+                    [*s.distinct(left if len(left) <= 8 else s.weighed(left, 4), actor), DECLINED],
                     (s.as_seen_by(actor, actor),),
                     ("closing_steps", (actor, 2, left, unwanted), False),
                 )
@@ -11257,7 +13004,7 @@ def closing_steps(s: Position, frame: tuple[int, int, list[int], list[int]]) -> 
             pick: int = s.answer
             if pick == DECLINED:
                 break
-            unwanted = capped([*unwanted, pick])
+            unwanted = s.capped([*unwanted, pick])
             left = without_one(left, pick)
     if not at:
         discards(s, actor, unwanted)
@@ -11272,7 +13019,6 @@ def closing_steps(s: Position, frame: tuple[int, int, list[int], list[int]]) -> 
 def flip_a_challenge_token(s: Position, actor: int, at: int = 0) -> bool:
     """phase `flip a Challenge token`, printed in "Ending Your Turn"."""
     if not at:
-        s.work(2)
         if s.log is not None:
             s.note("event", "{who}flip a Challenge token", actor)
         token: int = first(s.contents[FACE_DOWN_TOKENS_PILE])
@@ -11314,12 +13060,21 @@ def advance_challenge_track(s: Position, actor: int, at: int = 0) -> bool:
     return False
 
 
+def challenge_tokens_in_use(s: Position) -> list[int]:
+    """value `Challenge tokens in use`, original."""
+    kept: list[int] = []
+    for it in EVERY_MARKER:
+        if not IS_SCENARIO[OWNER_OF[it]] or OWNER_OF[it] == s.scenario:
+            kept.append(it)
+    return kept
+
+
 def draw_flipped(
     s: Position, actor: int, this: int, at: int = 0, each_hero: list[int] = EMPTY, done: int = 0
 ) -> bool:
     """`flipped` of "Draw", printed in "Ending Your Turn"."""
     if not at:
-        each_hero = s.party
+        each_hero = s.party if len(s.party) <= 8 else s.weighed(s.party, 8)
         done = 0
     while at or done < len(each_hero):
         if not at:
@@ -11341,7 +13096,7 @@ def objective_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
     fired: bool = False
     if scenario_objective(s, 0, s.scenario or missing("scenario")):
         if notes and 0 not in s.objective_holds_for:
-            s.objective_holds_for = capped([*s.objective_holds_for, 0])
+            s.objective_holds_for = [*s.objective_holds_for, 0]
             if fires:
                 fired = True
                 if s.log is not None:
@@ -11363,7 +13118,7 @@ def objective_has_news(s: Position) -> bool:
 
 def progress_win_2(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    s.work(30)
+    s.work(14)
     return bounded(
         sum(
             [
@@ -11396,7 +13151,7 @@ def progress_win_2(s: Position, seat: int) -> int:
                     ),
                     1000,
                 )
-                for it in [it for it in [SOLDIER, SOLDIER + 1] if IN_PLAY[s.place[it]]]
+                for it in s.counted([it for it in [SOLDIER, SOLDIER + 1] if IN_PLAY[s.place[it]]], 2)
             ]
         )
         + sum(
@@ -11430,7 +13185,7 @@ def progress_win_2(s: Position, seat: int) -> int:
                     ),
                     1000,
                 )
-                for it in [it for it in [BENDER, BENDER + 1] if IN_PLAY[s.place[it]]]
+                for it in s.counted([it for it in [BENDER, BENDER + 1] if IN_PLAY[s.place[it]]], 2)
             ]
         )
         if (s.scenario or missing("scenario")) == ESCAPE_PRINCE_ZUKO
@@ -11465,7 +13220,7 @@ def progress_win_2(s: Position, seat: int) -> int:
                     ),
                     1000,
                 )
-                for it in [it for it in EVERY_BLAZE if IN_PLAY[s.place[it]]]
+                for it in s.counted([it for it in EVERY_BLAZE if IN_PLAY[s.place[it]]], 2)
             ]
         )
         if (s.scenario or missing("scenario")) == KYOSHI_ISLAND
@@ -11502,7 +13257,7 @@ def progress_win_2(s: Position, seat: int) -> int:
                     ),
                     1000,
                 )
-                for it in [it for it in EVERY_GATE_KEY if IN_PLAY[s.place[it]]]
+                for it in s.counted([it for it in EVERY_GATE_KEY if IN_PLAY[s.place[it]]], 2)
             ]
         )
         + (
@@ -11651,7 +13406,7 @@ def progress_win_2(s: Position, seat: int) -> int:
                     ),
                     1000,
                 )
-                for it in [it for it in EVERY_PRISONER if IN_PLAY[s.place[it]]]
+                for it in s.counted([it for it in EVERY_PRISONER if IN_PLAY[s.place[it]]], 2)
             ]
         )
         if (s.scenario or missing("scenario")) == THE_BOILING_ROCK
@@ -11700,13 +13455,13 @@ def a_hero_falls_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
     """rule "A Hero falls", printed in "Hero Strength"."""
     fired: bool = False
     found: bool = False
-    for it in s.party:
+    for it in s.party if len(s.party) <= 19 else s.weighed(s.party, 40):
         if s.strength[it] == 0:
             found = True
             break
     if found:
         if notes and 0 not in s.a_hero_falls_holds_for:
-            s.a_hero_falls_holds_for = capped([*s.a_hero_falls_holds_for, 0])
+            s.a_hero_falls_holds_for = [*s.a_hero_falls_holds_for, 0]
             if fires:
                 fired = True
                 if s.log is not None:
@@ -11722,19 +13477,37 @@ def a_hero_falls_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
 def a_hero_falls_has_news(s: Position) -> bool:
     """rule "A Hero falls", printed in "Hero Strength"."""
     if s.a_hero_falls_holds_for:
-        for it in s.party:
+        for it in s.party if len(s.party) <= 19 else s.weighed(s.party, 40):
             if s.strength[it] == 0:
                 break
         else:
             return True
-    if any(s.strength[it] == 0 for it in s.party) and not s.a_hero_falls_holds_for:
+    if (
+        any(s.strength[it] == 0 for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40)))
+        and not s.a_hero_falls_holds_for
+    ):
         return True
     return False
 
 
 def progress_lose_5(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    return min(filled([*[bounded(10 * max(s.strength[it], -s.strength[it])) for it in s.party], 100000]))
+    return min(
+        filled(
+            s.weighed(
+                s.capped(
+                    [
+                        *[
+                            bounded(10 * max(s.strength[it], -s.strength[it]))
+                            for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+                        ],
+                        100000,
+                    ]
+                ),
+                64,
+            )
+        )
+    )
 
 
 def out_of_time_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
@@ -11742,7 +13515,7 @@ def out_of_time_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
     fired: bool = False
     if s.track_spaces_filled >= TRACK_LENGTH_OF[s.scenario or missing("scenario")]:
         if notes and 0 not in s.out_of_time_holds_for:
-            s.out_of_time_holds_for = capped([*s.out_of_time_holds_for, 0])
+            s.out_of_time_holds_for = [*s.out_of_time_holds_for, 0]
             if fires:
                 fired = True
                 if s.log is not None:
@@ -11772,11 +13545,12 @@ def progress_lose_6(s: Position, seat: int) -> int:
 
 def bonuses_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
     """rule "Bonuses", ruling "CD-R28"."""
+    s.work(67)
     fired: bool = False
-    for this in s.counted(EVERY_BONUS, 1):
+    for this in EVERY_BONUS:
         if IN_PLAY[s.place[this]] and bonus_goal(s, 0, this) and not s.met[this]:
             if notes and this not in s.bonuses_holds_for:
-                s.bonuses_holds_for = capped([*s.bonuses_holds_for, this])
+                s.bonuses_holds_for = [*s.bonuses_holds_for, this]
                 if fires:
                     fired = True
                     if s.log is not None:
@@ -11791,10 +13565,11 @@ def bonuses_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
 
 def bonuses_has_news(s: Position) -> bool:
     """rule "Bonuses", ruling "CD-R28"."""
-    for this in s.counted(s.bonuses_holds_for, 1):
+    s.work(64)
+    for this in s.counted(s.bonuses_holds_for, 3):
         if not (IN_PLAY[s.place[this]] and bonus_goal(s, 0, this) and not s.met[this]):
             return True
-    for this in s.counted(EVERY_BONUS, 1):
+    for this in EVERY_BONUS:
         if (
             IN_PLAY[s.place[this]]
             and bonus_goal(s, 0, this)
@@ -11812,8 +13587,23 @@ def stun_one(s: Position, actor: int, targets: list[int], at: int = 0) -> bool:
     """action `stun [one] (targets: list of Enemy)`, stand-in."""
     if not at:
         if s.log is not None:
-            s.note("event", "{who}stun one {*name}", actor, targets)
-        offered: list[int] = s.distinct([it for it in targets if IN_PLAY[s.place[it]]], actor)
+            s.note(
+                "event",
+                "{who}stun one {*name}",
+                actor,
+                targets if len(targets) <= 8 else s.weighed(targets, 4),
+            )
+        offered: list[int] = s.distinct(
+            s.weighed(
+                [
+                    it
+                    for it in (targets if len(targets) <= 19 else s.weighed(targets, 40))
+                    if IN_PLAY[s.place[it]]
+                ],
+                4,
+            ),
+            actor,
+        )
     if at or offered:
         if (
             not at
@@ -11850,12 +13640,34 @@ def a_stun_wears_off_after_enemy_turn(s: Position) -> None:
         s.own_stunned()[enemy] = False
 
 
-def shield(s: Position, heroes: list[int], blocked: int) -> None:
+def shield(s: Position, actor: int, heroes: list[int], blocked: int, at: int = 0) -> bool:
     """action `shield (heroes: list of Hero) by (blocked: number)`, stand-in."""
-    if s.log is not None:
-        s.note("told", "Until the Enemy turn ends, Attacks on {*name} deal {number} less", heroes, blocked)
-    s.shield_runs = bounded(s.shield_runs + 1)
-    s.shield_lasting = capped([*s.shield_lasting, (1, s.shield_runs, heroes, blocked)])
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}shield {*name} by {number}", actor, heroes, blocked)
+        others: list[int] = without(
+            [it for it in heroes if IN_PLAY[s.place[it]]], [actor] if actor else EMPTY
+        )
+        offered: list[int] = sorted(set(others if others else [it for it in heroes if IN_PLAY[s.place[it]]]))
+    if at or offered:
+        if (
+            not at
+            and s.ask(
+                SHIELD_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("shield", (actor, heroes, blocked, 1), False),
+            )
+        ):
+            return True
+        at = 0
+        hero_2: int = s.answer
+        if s.log is not None:
+            s.note("told", "Until the Enemy turn ends, Attacks on {name} deal {number} less", hero_2, blocked)
+        s.shield_runs = bounded(s.shield_runs + 1)
+        s.shield_lasting = s.capped([*s.shield_lasting, (1, s.shield_runs, hero_2, blocked)])
+    return False
 
 
 def shield_count_at_end_of_enemy_turn(s: Position) -> None:
@@ -11863,17 +13675,26 @@ def shield_count_at_end_of_enemy_turn(s: Position) -> None:
     if s.shield_lasting:
         waiting: list[tuple[Any, ...]] = s.shield_lasting
         s.shield_lasting = EMPTY
-        for entry in waiting:
+        for entry in waiting if len(waiting) <= 8 else s.weighed(waiting, 13):
             if entry[0] > 1:
-                s.shield_lasting = capped([*s.shield_lasting, (entry[0] - 1, *entry[1:])])
+                s.shield_lasting = s.capped([*s.shield_lasting, (entry[0] - 1, *entry[1:])])
+        if not s.shield_lasting:
+            s.shield_left_play = EMPTY
+            s.shield_came_back = EMPTY
 
 
 def shield_when_hit(s: Position, victim: int, amount: int, latest: int) -> int:
     """action `shield (heroes: list of Hero) by (blocked: number)`, stand-in."""
-    for entry in s.shield_lasting:
-        heroes: list[int] = entry[2]
+    for entry in s.shield_lasting if len(s.shield_lasting) <= 8 else s.weighed(s.shield_lasting, 8):
+        hero_2: int = entry[2]
         blocked: int = entry[3]
-        if entry[1] <= latest and victim in heroes:
+        if (
+            entry[1] <= latest
+            and victim == hero_2
+            and (entry[1], victim) not in (
+                s.shield_came_back if len(s.shield_came_back) <= 31 else s.weighed(s.shield_came_back, 64)
+            )
+        ):
             if s.log is not None:
                 s.note("rule", "action `shield (heroes: list of Hero) by (blocked: number)`")
             amount = bounded(max(amount - blocked, min(amount, 0)))
@@ -11887,13 +13708,24 @@ def foes_touched(s: Position, actor: int, tiles: list[int]) -> list[int]:
         if s.trail_2[it]:
             moved.append(it)
     kept: list[int] = []
-    for it_2 in foes(s, actor):
-        if s.space[it_2] in s.counted(
-            [
-                *present([s.space[it_3] for it_3 in moved]),
-                *s.counted(flattened([s.trail_2[it_3] for it_3 in moved]), 1),
-            ],
-            1,
+    for it_2 in s.weighed(foes(s, actor), 2):
+        if s.space[it_2] in s.weighed(
+            s.capped(
+                [
+                    *present([s.space[it_3] for it_3 in moved]),
+                    *flattened(
+                        s.capped_within(
+                            [
+                                s.trail_2[it_3]
+                                if len(s.trail_2[it_3]) <= 3 else s.weighed(s.trail_2[it_3], 8)
+                                for it_3 in moved
+                            ],
+                            2,
+                        )
+                    ),
+                ]
+            ),
+            64,
         ):
             kept.append(it_2)
     return kept
@@ -11903,8 +13735,14 @@ def have_one_draw(s: Position, actor: int, heroes: list[int], count: int, at: in
     """action `have [one] (heroes: list of Hero) draw (count: number)`, stand-in."""
     if not at:
         if s.log is not None:
-            s.note("event", "{who}have one {*name} draw {number}", actor, heroes, count)
-        offered: list[int] = sorted(set(heroes))
+            s.note(
+                "event",
+                "{who}have one {*name} draw {number}",
+                actor,
+                heroes if len(heroes) <= 8 else s.weighed(heroes, 4),
+                count,
+            )
+        offered: list[int] = sorted(set(heroes if len(heroes) <= 8 else s.weighed(heroes, 4)))
     if at or offered:
         if (
             not at
@@ -11945,13 +13783,10 @@ def place_close(s: Position, actor: int, element: int) -> bool:
         s,
         actor,
         element,
-        s.counted(
-            [
-                *present([s.space[actor or missing("actor")]]),
-                *s.grid.neighbours[s.where(actor or missing("actor"))],
-            ],
-            1,
-        ),
+        [
+            *present([s.space[actor or missing("actor")]]),
+            *s.grid.neighbours[s.where(actor or missing("actor"))],
+        ],
     )
 
 
@@ -11961,7 +13796,13 @@ def place_among(
     """action `place (element: Tile) among (spaces: list of Space)`, printed in "Element Tiles"."""
     if not at:
         if s.log is not None:
-            s.note("event", "{who}place {name} among {*name}", actor, element, spaces)
+            s.note(
+                "event",
+                "{who}place {name} among {*name}",
+                actor,
+                element,
+                spaces if len(spaces) <= 8 else s.weighed(spaces, 4),
+            )
         matching = PLACE_AMONG_LIST_BY_ELEMENT[element]
         options: list[tuple[Any, ...]] = []
         found: bool = False
@@ -12004,7 +13845,15 @@ def place_among(
                 s,
                 actor,
                 first(
-                    [it_2 for it_2 in s.contents[source] if it_2 in matching]
+                    [
+                        it_2
+                        for it_2 in (
+                            s.contents[source]
+                            if len(s.contents[source]) <= 9
+                            else s.weighed(s.contents[source], 20)
+                        )
+                        if it_2 in matching
+                    ]
                 ) or missing("first of (matching at source)"),
                 spaces,
             )
@@ -12014,7 +13863,18 @@ def place_among(
 def set_down_among(s: Position, actor: int, tile: int, spaces: list[int], at: int = 0) -> bool:
     """action `set down (tile: Tile) among (spaces: list of Space)`, printed in "Element Tiles"."""
     if not at:
-        offered: list[int] = sorted(set([it for it in spaces if can_place(s, tile, it)]))
+        offered: list[int] = sorted(
+            set(
+                s.weighed(
+                    [
+                        it
+                        for it in (spaces if len(spaces) <= 8 else s.weighed(spaces, 5))
+                        if can_place(s, tile, it)
+                    ],
+                    4,
+                )
+            )
+        )
     if at or offered:
         if (
             not at
@@ -12029,7 +13889,7 @@ def set_down_among(s: Position, actor: int, tile: int, spaces: list[int], at: in
             return True
         at = 0
         there: int = s.answer
-        return place(s, tile, there)
+        return place(s, actor, tile, there)
     return False
 
 
@@ -12039,8 +13899,16 @@ def clear_away(s: Position, actor: int, tiles: list[int], at: int = 0) -> bool:
         if not can_clear_away(s, tiles):
             return False
         if s.log is not None:
-            s.note("event", "{who}clear away {*name}", actor, tiles)
-        offered: list[int] = s.distinct([it for it in tiles if IN_PLAY[s.place[it]]], actor)
+            s.note(
+                "event", "{who}clear away {*name}", actor, tiles if len(tiles) <= 8 else s.weighed(tiles, 4)
+            )
+        offered: list[int] = s.distinct(
+            s.weighed(
+                [it for it in (tiles if len(tiles) <= 19 else s.weighed(tiles, 40)) if IN_PLAY[s.place[it]]],
+                4,
+            ),
+            actor,
+        )
     if at or offered:
         if (
             not at
@@ -12058,6 +13926,8 @@ def clear_away(s: Position, actor: int, tiles: list[int], at: int = 0) -> bool:
         if s.log is not None:
             s.note("told", "{name} is removed from {name}", tile, s.space[tile])
         moved: int = tile if IS_TILE[tile] else s.narrow(tile, TILE_KIND, "a Tile")
+        if IN_PLAY[s.place[moved]]:
+            about_to_leave_play(s, moved)
         crosses: bool = IN_PLAY[s.place[moved]]
         s.put(moved, SUPPLY_PILE, False)
         if crosses or IN_PLAY[s.place[moved]]:
@@ -12069,7 +13939,7 @@ def clear_away(s: Position, actor: int, tiles: list[int], at: int = 0) -> bool:
 
 def can_clear_away(s: Position, tiles: list[int]) -> bool:
     """action `clear away (tiles: list of Piece)`, printed in "Element Tiles"."""
-    for it in tiles:
+    for it in tiles if len(tiles) <= 19 else s.weighed(tiles, 40):
         if IN_PLAY[s.place[it]]:
             return True
     return False
@@ -12113,7 +13983,10 @@ def leap(s: Position, actor: int, targets: list[int], at: int = 0) -> bool:
         there = DECLINED
     if there != DECLINED:
         return place(
-            s, actor if IS_PIECE[actor] else s.narrow(actor or missing("actor"), PIECE_KIND, "a Piece"), there
+            s,
+            actor,
+            actor if IS_PIECE[actor] else s.narrow(actor or missing("actor"), PIECE_KIND, "a Piece"),
+            there,
         )
     return False
 
@@ -12128,19 +14001,28 @@ def fire_burns_instead_step(
     depth: int = 0,
     held: bool = False,
     depth_2: int = 0,
+    waiting_step: list[tuple[Any, ...]] = EMPTY,
+    outer: bool = False,
+    depth_3: int = 0,
     ending: int = 0,
+    each_ended: list[tuple[Any, ...]] = EMPTY,
+    done: int = 0,
+    ending_3: int = 0,
 ) -> bool:
     """rule "Fire burns", ruling "CD-R11"."""
-    if not at:
-        s.work(3)
     if (
         at
         or IS_HERO[piece]
-        and any(DESIGN[it] == FIRE for it in s.contents[there])
+        and any(
+            DESIGN[it] == FIRE
+            for it in (
+                s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40)
+            )
+        )
         and 0 not in s.fire_burns_replacing
     ):
         if not at:
-            s.fire_burns_replacing = capped([*s.fire_burns_replacing, 0])
+            s.fire_burns_replacing = [*s.fire_burns_replacing, 0]
             depth = s.depth
         try:
             if not at:
@@ -12149,34 +14031,147 @@ def fire_burns_instead_step(
                 held = s.checkpoints_held
                 s.checkpoints_held = True
                 depth_2 = s.depth
-            if at <= 2:
+            if at <= 3:
                 try:
-                    if at <= 1:
-                        if not at and step(s, actor, piece, here, there):
-                            return s.pause(
-                                "fire_burns_instead_step",
-                                (actor, piece, here, there, 1, depth, held, depth_2, ending),
-                                True,
-                            )
+                    if not at:
+                        waiting_step = EMPTY
+                        outer = s.acting_at_once
+                        s.acting_at_once = True
+                        depth_3 = s.depth
+                    if at <= 2:
+                        try:
+                            if not at:
+                                s.after_rules_wait = True
+                            if at <= 1:
+                                if not at and step(s, actor, piece, here, there):
+                                    return s.pause(
+                                        "fire_burns_instead_step",
+                                        (
+                                            actor,
+                                            piece,
+                                            here,
+                                            there,
+                                            1,
+                                            depth,
+                                            held,
+                                            depth_2,
+                                            waiting_step,
+                                            outer,
+                                            depth_3,
+                                            ending,
+                                            each_ended,
+                                            done,
+                                            ending_3,
+                                        ),
+                                        True,
+                                    )
+                                at = 0
+                                if s.ending:
+                                    s.go_on_ending()
+                            if not at:
+                                waiting_step = s.capped([*waiting_step, *s.ended_step])
+                                s.ended_step = EMPTY
+                            if (
+                                not at
+                                and deal(
+                                    s,
+                                    actor,
+                                    len(
+                                        [
+                                            it
+                                            for it in (
+                                                s.contents[there]
+                                                if len(s.contents[there]) <= 19
+                                                else s.weighed(s.contents[there], 40)
+                                            )
+                                            if DESIGN[it] == FIRE
+                                        ]
+                                    ),
+                                    piece,
+                                )
+                            ):
+                                return s.pause(
+                                    "fire_burns_instead_step",
+                                    (
+                                        actor,
+                                        piece,
+                                        here,
+                                        there,
+                                        2,
+                                        depth,
+                                        held,
+                                        depth_2,
+                                        waiting_step,
+                                        outer,
+                                        depth_3,
+                                        ending,
+                                        each_ended,
+                                        done,
+                                        ending_3,
+                                    ),
+                                    True,
+                                )
+                            at = 0
+                            if s.ending:
+                                s.go_on_ending()
+                            ending = 0
+                        except Ending as error:
+                            at = 0
+                            ending = error.args[0]
+                    if not at:
+                        s.depth = depth_3
+                    try:
+                        if not at:
+                            s.acting_at_once = outer
+                            if not outer:
+                                s.left_play_at_once = EMPTY
+                            each_ended = s.counted(waiting_step, 3)
+                            done = 0
+                        while at or done < len(each_ended):
+                            if not at:
+                                ended: tuple[Any, ...] = each_ended[done]
+                                done = done + 1
+                            if at or s.verdict == 0:
+                                if (
+                                    not at
+                                    and after_step_at_last(
+                                        s, ended[0], ended[1], ended[2], ended[3], ended[4]
+                                    )
+                                ):
+                                    return s.pause(
+                                        "fire_burns_instead_step",
+                                        (
+                                            actor,
+                                            piece,
+                                            here,
+                                            there,
+                                            3,
+                                            depth,
+                                            held,
+                                            depth_2,
+                                            waiting_step,
+                                            outer,
+                                            depth_3,
+                                            ending,
+                                            each_ended,
+                                            done,
+                                            ending_3,
+                                        ),
+                                        True,
+                                    )
+                                at = 0
+                                if s.ending:
+                                    s.go_on_ending()
+                        ending_2: int = 0
+                    except Ending as error:
                         at = 0
-                        if s.ending:
-                            s.go_on_ending()
-                    if (
-                        not at
-                        and deal(s, actor, len([it for it in s.contents[there] if DESIGN[it] == FIRE]), piece)
-                    ):
-                        return s.pause(
-                            "fire_burns_instead_step",
-                            (actor, piece, here, there, 2, depth, held, depth_2, ending),
-                            True,
-                        )
-                    at = 0
-                    if s.ending:
-                        s.go_on_ending()
-                    ending = 0
+                        ending_2 = error.args[0]
+                    if ending | ending_2:
+                        raise Ending(ending | ending_2)
+                    ending_3 = 0
                 except Ending as error:
                     at = 0
-                    ending = error.args[0]
+                    ending_3 = error.args[0]
             if not at:
                 s.depth = depth_2
             try:
@@ -12185,26 +14180,42 @@ def fire_burns_instead_step(
                 if not at and check_all(s):
                     return s.pause(
                         "fire_burns_instead_step",
-                        (actor, piece, here, there, 3, depth, held, depth_2, ending),
+                        (
+                            actor,
+                            piece,
+                            here,
+                            there,
+                            4,
+                            depth,
+                            held,
+                            depth_2,
+                            waiting_step,
+                            outer,
+                            depth_3,
+                            ending,
+                            each_ended,
+                            done,
+                            ending_3,
+                        ),
                         True,
                     )
                 at = 0
                 if s.ending:
                     s.go_on_ending()
-                ending_2: int = 0
+                ending_4: int = 0
             except Ending as error:
                 at = 0
-                ending_2 = error.args[0]
-            if ending | ending_2:
-                raise Ending(ending | ending_2)
-            ending_3: int = 0
+                ending_4 = error.args[0]
+            if ending_3 | ending_4:
+                raise Ending(ending_3 | ending_4)
+            ending_5: int = 0
         except Ending as error:
             at = 0
-            ending_3 = error.args[0]
+            ending_5 = error.args[0]
         s.depth = depth
         s.fire_burns_replacing = without_one(s.fire_burns_replacing, 0)
-        if ending_3:
-            raise Ending(ending_3)
+        if ending_5:
+            raise Ending(ending_5)
         s.result = True
         return False
     s.result = False
@@ -12226,7 +14237,18 @@ def fire_burns_after_step(
         if not at:
             if s.log is not None:
                 s.note("rule", "rule \"Fire burns\"")
-            each_hero = s.counted([it for it in s.contents[there] if IS_HERO[it]], 2)
+            each_hero = s.weighed(
+                [
+                    it
+                    for it in (
+                        s.contents[there]
+                        if len(s.contents[there]) <= 19
+                        else s.weighed(s.contents[there], 40)
+                    )
+                    if IS_HERO[it]
+                ],
+                3,
+            )
             done = 0
         while at or done < len(each_hero):
             if not at:
@@ -12286,7 +14308,7 @@ def open_2(s: Position, actor: int, chosen: int, at: int = 0) -> bool:
         ):
             return s.pause("open_2", (actor, chosen, 1))
         at = 0
-        s.verdicts = capped([*s.verdicts, s.verdict])
+        s.verdicts = s.capped([*s.verdicts, s.verdict])
     return False
 
 
@@ -12357,7 +14379,7 @@ def go(s: Position, actor: int, start_2: int, at: int = 0, next_2: int = 0) -> b
         next_2 = start_2
     while True:
         if not at:
-            s.steps += 2
+            s.steps += 10
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             s.clear_table()
@@ -12367,7 +14389,7 @@ def go(s: Position, actor: int, start_2: int, at: int = 0, next_2: int = 0) -> b
                 return s.pause("go", (actor, start_2, 1, next_2))
             at = 0
         if not at:
-            s.verdicts = capped([*s.verdicts, s.verdict])
+            s.verdicts = s.capped([*s.verdicts, s.verdict])
             if s.verdict == WON:
                 if s.log is not None:
                     s.note("told", "{name} is won", next_2)
@@ -12438,7 +14460,6 @@ def play_scenario(
 def set_up(s: Position, actor: int, next_2: int, at: int = 0, held: bool = False, ending: int = 0) -> bool:
     """action `set up (next: Scenario)`, original."""
     if not at:
-        s.work(5)
         held = s.checkpoints_held
         s.checkpoints_held = True
     if at <= 2:
@@ -12483,7 +14504,6 @@ def setup(s: Position, frame: tuple[int, int, int, list[int], int]) -> bool:
     """phase `setup of (next: Scenario)`, original."""
     actor, next_2, at, each_layer, done = frame
     if not at:
-        s.work(7)
         if s.log is not None:
             s.note("event", "{who}setup of {name}", actor, next_2)
         each_layer = MAP_OF[next_2]
@@ -12500,7 +14520,7 @@ def setup(s: Position, frame: tuple[int, int, int, list[int], int]) -> bool:
                 s.frames.append(("setup", (actor, next_2, 1, each_layer, done), False))
                 return True
             at = 0
-    if not at and game_setup(s, (actor, CROSSROADS_OF_DESTINY, 0, EMPTY, 0, 0)):
+    if not at and game_setup(s, (actor, CROSSROADS_OF_DESTINY, 0, EMPTY, 0, EMPTY, 0)):
         s.frames.append(("setup", (actor, next_2, 2, each_layer, done), False))
         return True
     at = 0
@@ -12516,23 +14536,25 @@ def win(s: Position, actor: int) -> None:
     """action `win`, original."""
     if s.log is not None:
         s.note("event", "{who}win", actor)
-    conclude(s, WON)
+    conclude(s, WON, EMPTY)
 
 
 def lose(s: Position, actor: int) -> None:
     """action `lose`, original."""
     if s.log is not None:
         s.note("event", "{who}lose", actor)
-    conclude(s, LOST)
+    conclude(s, LOST, EMPTY)
 
 
-def conclude(s: Position, result: int) -> None:
-    """action `conclude (result: Verdict)`, original."""
+def conclude(s: Position, result: int, winners: list[int]) -> None:
+    """action `conclude (result: Verdict) for (winners: list of Player)`, original."""
     if s.campaign != 0 and not s.running_play_scenario:
+        s.winning_seats = winners
         s.verdict = result
         if s.running_play_campaign:
             raise Ending(END_CAMPAIGN)
     if s.verdict == 0:
+        s.winning_seats = winners
         s.verdict = result
     raise Ending(END_SCENARIO)
 
@@ -12543,19 +14565,30 @@ def conclude(s: Position, result: int) -> None:
 def refill(s: Position, deck: int, discards_2: int, at: int = 0) -> bool:
     """action `refill (deck: pile of Thing) from (discards: pile of Thing)`, original."""
     if not at:
-        s.work(3)
         if not (not s.contents[deck] and s.contents[discards_2]):
             return False
         if s.log is not None:
             s.note("told", "The discards are shuffled into a new deck")
         moved: list[int] = s.contents[discards_2]
+        for it in s.counted(moved, 6):
+            if IN_PLAY[s.place[it]] and not IN_PLAY[deck]:
+                about_to_leave_play(s, it)
+            if not IN_PLAY[s.place[it]] and IN_PLAY[deck]:
+                about_to_enter_play(s, it)
         crosses: bool = False
-        for it in moved:
-            if IN_PLAY[s.place[it]]:
+        for it_2 in moved if len(moved) <= 19 else s.weighed(moved, 40):
+            if IN_PLAY[s.place[it_2]]:
                 crosses = True
                 break
         s.put_all(moved, deck, False)
-    if (at <= 1) if at else (crosses or any(IN_PLAY[s.place[it]] for it in moved)):
+    if (
+        (at <= 1)
+        if at
+        else (
+            crosses
+            or any(IN_PLAY[s.place[it_2]] for it_2 in (moved if len(moved) <= 19 else s.weighed(moved, 40)))
+        )
+    ):
         if not at and check_wounds_and_others(s):
             return s.pause("refill", (deck, discards_2, 1))
         at = 0
@@ -12589,6 +14622,7 @@ def take_from_into_reshuffling(
         if not at:
             time: int = each_time[done]
             done = done + 1
+            s.work(6)
         if at <= 1:
             if not at and refill(s, deck, discards_2):
                 s.frames.append(
@@ -12604,6 +14638,10 @@ def take_from_into_reshuffling(
             moved: int = s.contents[deck][0] if s.contents[deck] else 0
         if at or moved != 0:
             if not at:
+                if IN_PLAY[s.place[moved]] and not IN_PLAY[hand]:
+                    about_to_leave_play(s, moved)
+                if not IN_PLAY[s.place[moved]] and IN_PLAY[hand]:
+                    about_to_enter_play(s, moved)
                 crosses: bool = IN_PLAY[s.place[moved]]
                 s.put(moved, hand, False)
             if (at <= 2) if at else (crosses or IN_PLAY[s.place[moved]]):
@@ -12634,18 +14672,22 @@ def take_from_into_reshuffling(
 # std/paths.rules
 
 
-def step(s: Position, actor: int, piece: int, here: int, there: int, at: int = 0) -> bool:
+def step(
+    s: Position, actor: int, piece: int, here: int, there: int, at: int = 0, waits: bool = False
+) -> bool:
     """action `step (piece: Piece) from (here: Space) to (there: Space)`, original."""
     if not at:
         s.enter()
-        s.work(4)
+        s.work(8)
+        waits = s.after_rules_wait
+        s.after_rules_wait = False
         if not can_step(s, piece, here, there):
             s.depth -= 1
             return False
     if at <= 1:
         if at or IS_HERO[piece]:
             if not at and fire_burns_instead_step(s, actor, piece, here, there):
-                return s.pause("step", (actor, piece, here, there, 1))
+                return s.pause("step", (actor, piece, here, there, 1, waits))
             at = 0
             replaced: bool = s.result
         else:
@@ -12656,34 +14698,39 @@ def step(s: Position, actor: int, piece: int, here: int, there: int, at: int = 0
             return False
         if s.log is not None:
             s.note("told", "{name} moves to {name}", piece, there)
+        if not IN_PLAY[s.place[piece]]:
+            about_to_enter_play(s, piece)
         crosses: bool = not IN_PLAY[s.place[piece]]
         s.put(piece, there, False)
     if at <= 3:
         if (at <= 2) if at else crosses:
             if not at and check_wounds_and_others(s):
-                return s.pause("step", (actor, piece, here, there, 2))
+                return s.pause("step", (actor, piece, here, there, 2, waits))
             at = 0
         else:
             if not at and check_bonuses_and_others_3(s):
-                return s.pause("step", (actor, piece, here, there, 3))
+                return s.pause("step", (actor, piece, here, there, 3, waits))
             at = 0
-    if at <= 4:
-        if at or IS_HERO[piece]:
-            if not at and escorts_after_step(s, piece, here, there):
-                return s.pause("step", (actor, piece, here, there, 4))
+    if not at and waits:
+        s.ended_step = [(actor, piece, here, there, EMPTY)]
+    else:
+        if at <= 4:
+            if at or IS_HERO[piece]:
+                if not at and escorts_after_step(s, piece, here, there):
+                    return s.pause("step", (actor, piece, here, there, 4, waits))
+                at = 0
+        if not at:
+            if s.running_within_one_action:
+                no_doubling_back_after_step(s, piece, here, there)
+        if at <= 5:
+            if at or DESIGN[piece] == FIRE and not IS_HERO[actor]:
+                if not at and fire_burns_after_step(s, actor, piece, here, there):
+                    return s.pause("step", (actor, piece, here, there, 5, waits))
+                at = 0
+        if at or s.scenario == THE_BOILING_ROCK and IS_HERO[piece]:
+            if not at and the_boiling_lake_after_step(s, actor, piece, here, there):
+                return s.pause("step", (actor, piece, here, there, 6, waits))
             at = 0
-    if not at:
-        if s.running_within_one_action:
-            no_doubling_back_after_step(s, piece, here, there)
-    if at <= 5:
-        if at or DESIGN[piece] == FIRE and not IS_HERO[actor]:
-            if not at and fire_burns_after_step(s, actor, piece, here, there):
-                return s.pause("step", (actor, piece, here, there, 5))
-            at = 0
-    if at or s.scenario == THE_BOILING_ROCK and IS_HERO[piece]:
-        if not at and the_boiling_lake_after_step(s, actor, piece, here, there):
-            return s.pause("step", (actor, piece, here, there, 6))
-        at = 0
     s.depth -= 1
     return False
 
@@ -12696,13 +14743,39 @@ def can_step(s: Position, piece: int, here: int, there: int) -> bool:
         return False
     if IS_ENEMY[piece] and foes_block_the_way_cannot_step_2(s, piece, here, there):
         return False
-    return not (
-        (there in s.trail_2[piece] and no_doubling_back_cannot_step(s, piece, here, there))
+    if (
+        (
+            there in (s.trail_2[piece] if len(s.trail_2[piece]) <= 31 else s.weighed(s.trail_2[piece], 64))
+            and no_doubling_back_cannot_step(s, piece, here, there)
+        )
         and not (
             (s.free_step_from != 0 and here != s.free_step_from)
             and paid_steps_may_double_back_allow_step(s, piece, here, there)
         )
-    )
+    ):
+        return False
+    return not (s.make_lasting and make_cannot_step(s, piece, here, there))
+
+
+def after_step_at_last(
+    s: Position, actor: int, piece: int, here: int, there: int, listeners: list[int], at: int = 0
+) -> bool:
+    """action `step (piece: Piece) from (here: Space) to (there: Space)`, original."""
+    if at <= 1:
+        if at or IS_HERO[piece]:
+            if not at and escorts_after_step(s, piece, here, there):
+                return s.pause("after_step_at_last", (actor, piece, here, there, listeners, 1))
+            at = 0
+    if not at:
+        if s.running_within_one_action:
+            no_doubling_back_after_step(s, piece, here, there)
+    if at or DESIGN[piece] == FIRE and not IS_HERO[actor]:
+        if not at and fire_burns_after_step(s, actor, piece, here, there):
+            return s.pause("after_step_at_last", (actor, piece, here, there, listeners, 2))
+        at = 0
+    if s.scenario == THE_BOILING_ROCK and IS_HERO[piece]:
+        return the_boiling_lake_after_step(s, actor, piece, here, there)
+    return False
 
 
 def halt(s: Position, actor: int, piece: int, there: int) -> None:
@@ -12988,13 +15061,13 @@ def movement_of_for_to_within_bearing_itself(
     """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
     actor, piece, least, most, points, bearing, marks, at, here, next_2, there_2 = frame
     if not at:
-        s.route = [s.space[piece] or missing("this")]
+        s.route = present([s.space[piece]])
     while (
         at
         or s.points_spent < points and len(s.route) <= most and s.space[piece] != 0 and not s.move_cut_short
     ):
         if not at:
-            s.steps += 1
+            s.steps += 7
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             here = s.space[piece]
@@ -13002,11 +15075,8 @@ def movement_of_for_to_within_bearing_itself(
             wanted: int = bounded(least + 1 - len(s.route))
             left: int = bounded(points - s.points_spent)
             ways: list[int] = []
-            for there in s.counted(
-                steps_for_from_within_bearing_on_avoiding(
-                    s, piece, here or missing("here"), left, bearing, marks, behind
-                ),
-                1,
+            for there in steps_for_from_within_bearing_on_avoiding(
+                s, piece, here or missing("here"), left, bearing, marks, behind
             ):
                 if ends_well_from_through_after_within_bearing_on_avoiding(
                     s, piece, here or missing("here"), there, wanted, left, bearing, marks, behind
@@ -13073,7 +15143,7 @@ def movement_of_for_to_within_bearing_itself(
             if next_2 == 0:
                 break
             s.points_spent = bounded(min(s.points_spent + 1, max(s.points_spent, points)))
-            s.route = capped([*s.route, *([next_2] if next_2 else EMPTY)])
+            s.route = s.capped([*s.route, *([next_2] if next_2 else EMPTY)])
         if not at and step(s, actor, piece, here, next_2):
             s.frames.append(
                 (
@@ -13111,8 +15181,12 @@ def steps_for_from_within_bearing_on_avoiding(
                 kept_2.append(it_2)
         ways = kept_2
     kept_3: list[int] = []
-    for there in s.counted(ways, 1):
-        if there not in behind and 1 <= points and can_step(s, piece, here, there):
+    for there in ways:
+        if (
+            there not in (behind if len(behind) <= 31 else s.weighed(behind, 64))
+            and 1 <= points
+            and can_step(s, piece, here, there)
+        ):
             kept_3.append(there)
     return kept_3
 
@@ -13130,6 +15204,7 @@ def ends_well_from_through_after_within_bearing_on_avoiding(
 ) -> bool:
     """test `(piece: Piece) ends well from (here: Space) through (there: Space) after (least: number) within (points: number) bearing (bearing: number) on (marks: list of Space) avoiding (behind: list of Space)`, original."""
     s.enter()
+    s.work(6)
     if least <= 1 and not (IS_MOVER[piece] and one_mover_to_a_space_cannot_halt(s, piece, there)):
         s.depth -= 1
         return True
@@ -13137,7 +15212,7 @@ def ends_well_from_through_after_within_bearing_on_avoiding(
     if left <= 0:
         s.depth -= 1
         return False
-    passed: list[int] = capped([*behind, there])
+    passed: list[int] = s.capped([*behind, there])
     for next_2 in steps_for_from_within_bearing_on_avoiding(s, piece, there, left, bearing, marks, passed):
         if ends_well_from_through_after_within_bearing_on_avoiding(
             s, piece, there, next_2, least - 1, left, bearing, marks, passed
@@ -13160,13 +15235,14 @@ def furthest_for_from_up_to_within_bearing_on_avoiding(
 ) -> int:
     """value `furthest for (piece: Piece) from (here: Space) up to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space) avoiding (behind: list of Space)`, original."""
     s.enter()
+    s.work(6)
     best: int = (
         0 if not behind or not (IS_MOVER[piece] and one_mover_to_a_space_cannot_halt(s, piece, here)) else -1
     )
     if points <= 0 or most <= 0:
         s.depth -= 1
         return best
-    passed: list[int] = capped([*behind, here])
+    passed: list[int] = s.capped([*behind, here])
     for next_2 in steps_for_from_within_bearing_on_avoiding(s, piece, here, points, bearing, marks, passed):
         left: int = points - 1
         rest: int = furthest_for_from_up_to_within_bearing_on_avoiding(
@@ -13190,7 +15266,7 @@ def has_a_move_within(s: Position, piece: int, points: int) -> bool:
             1 <= points
             and can_step(s, piece, here or missing("here"), there)
             and ends_well_from_through_after_within_bearing_on_avoiding(
-                s, piece, here, there, 1, points, 0, EMPTY, [here]
+                s, piece, here, there, 1, points, 0, EMPTY, present([here])
             )
         ):
             return True
@@ -13233,7 +15309,7 @@ def spaces_between_and(s: Position, one: int, other_2: int) -> list[int]:
 def has_a_clear_line(s: Position, viewer: int, target: int) -> bool:
     """test `(viewer: Thing) has a clear line to (target: Thing)`, original."""
     if is_in_line(s, viewer, target):
-        for it in s.counted(spaces_between_and(s, viewer, target), 1):
+        for it in s.weighed(spaces_between_and(s, viewer, target), 2):
             if blocks_line(s, it, viewer):
                 break
         else:
@@ -13847,7 +15923,7 @@ SCHEMA: Final = Schema(
         Thing("Slipstream", "Card", text="guide one teammate by 3. free basic action."),
         Thing("Dive from Above", "Card", text="leap to Air. close attack 3."),
         Thing("Whirlwind", "Card", text="guide one Air by 4. attack all of foes touched by Air for 2."),
-        Thing("Air Shield", "Card", text="move 2. shield close Hero by 1."),
+        Thing("Air Shield", "Card", text="move 2. shield each close Hero by 1."),
         Thing("Updraft", "Card", text="place Air anywhere. leap to Air. interact."),
         Thing("Redirect", "Card", text="push one close Enemy by 3. range attack 3."),
         Thing("Dust Devil", "Card", text="attack all of foes next to Air for 1. stun one Enemy next to Air."),
@@ -13886,7 +15962,7 @@ SCHEMA: Final = Schema(
         Thing("Around the Corner", "Card", text="attack one of foes for 2."),
         Thing("Tinker", "Card", text="move 2. interact. interact."),
         Thing("Master Plan", "Card", text="guide one teammate by 2. have one teammate draw 1. draw 2."),
-        Thing("Look Out!", "Card", text="pull one teammate by 3. shield close Hero by 1."),
+        Thing("Look Out!", "Card", text="pull one teammate by 3. shield each close Hero by 1."),
         Thing("Rock Fist", "Card", copies=2, text="close attack 2."),
         Thing("Barge In", "Card", text="move 2. close attack 1. interact."),
         Thing("Earth Slide", "Card", copies=2, text="move 2. place Earth close by."),
@@ -13901,7 +15977,7 @@ SCHEMA: Final = Schema(
         Thing(
             "Rolling Stone", "Card", text="guide one Earth by 3. attack all of foes touched by Earth for 3."
         ),
-        Thing("Stone Tent", "Card", text="shield close Hero by 2."),
+        Thing("Stone Tent", "Card", text="shield each close Hero by 2."),
         Thing("Sinkhole", "Card", text="place Earth anywhere. stun one Enemy under Earth."),
         Thing("Earth Wave", "Card", text="move 4. close attack 2."),
         Thing("Rock Pillar", "Card", text="close attack 3. push one close Enemy by 3."),
@@ -14039,6 +16115,10 @@ SCHEMA: Final = Schema(
         Pile("discards", KATARA, CARD_KIND),
         Pile("discards", SOKKA, CARD_KIND),
         Pile("discards", TOPH, CARD_KIND),
+        Pile("cards kept in front", AANG, CARD_KIND, in_play=True, shown=True),
+        Pile("cards kept in front", KATARA, CARD_KIND, in_play=True, shown=True),
+        Pile("cards kept in front", SOKKA, CARD_KIND, in_play=True, shown=True),
+        Pile("cards kept in front", TOPH, CARD_KIND, in_play=True, shown=True),
         Pile("extras", AANG, CARD_KIND, sight=HIDDEN, lasting=True),
         Pile("extras", KATARA, CARD_KIND, sight=HIDDEN, lasting=True),
         Pile("extras", SOKKA, CARD_KIND, sight=HIDDEN, lasting=True),
@@ -14101,6 +16181,8 @@ SCHEMA: Final = Schema(
         Field("starting", "truth", CARD_KIND, lambda s, it: STARTING_OF[it]),
         Field("once a turn", "truth", ABILITY_KIND, lambda s, it: ONCE_A_TURN_OF[it]),
         Field("used", "truth", ABILITY_KIND, lambda s, it: s.used[it], attribute="used"),
+        Field("challenges joined", "*thing", BEHAVIOUR_KIND, lambda s, it: CHALLENGES_JOINED_OF[it]),
+        Field("in every challenge", "truth", BEHAVIOUR_KIND, lambda s, it: IN_EVERY_CHALLENGE_OF[it]),
         Field("dominance", "number", BONUS_KIND, lambda s, it: DOMINANCE_OF_2[it]),
         Field("met", "truth", BONUS_KIND, lambda s, it: s.met[it], attribute="met", shown=True),
         Field("impassable", "truth", SPACE_KIND, lambda s, it: s.impassable[it], attribute="impassable"),
@@ -14141,6 +16223,7 @@ SCHEMA: Final = Schema(
             shown=True,
             hidden=True,
             unless=lambda s, it: s.revealed[it],
+            pools="numeral_pool",
         ),
         Field("revealed", "truth", TILE_KIND, lambda s, it: s.revealed[it], attribute="revealed"),
         Field("faces", "*text", TILE_KIND, lambda s, it: FACES_OF[it]),
@@ -14180,12 +16263,14 @@ SCHEMA: Final = Schema(
             shared=True,
         ),
         Field("fallen", "truth", ENEMY_KIND, lambda s, it: s.fallen[it], attribute="fallen"),
+        Field("acts like", "thing", ENEMY_KIND, lambda s, it: ACTS_LIKE_OF[DESIGN[it]], shared=True),
         Field("stunned", "truth", ENEMY_KIND, lambda s, it: s.stunned[it], attribute="stunned"),
         Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
         Field("campaign", "thing", None, lambda s, it: s.campaign, attribute="campaign"),
         Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
         Field("ways on", "*thing", None, lambda s, it: s.ways_on, attribute="ways_on"),
         Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
         Field("route", "*thing", None, lambda s, it: s.route, attribute="route"),
         Field("points spent", "number", None, lambda s, it: s.points_spent, attribute="points_spent"),
         Field("move cut short", "truth", None, lambda s, it: s.move_cut_short, attribute="move_cut_short"),
@@ -14248,10 +16333,55 @@ SCHEMA: Final = Schema(
         ),
         Field(
             "",
-            "*(number number *thing number)",
+            "*(number number thing thing **thing)",
+            None,
+            lambda s, it: s.make_lasting,
+            attribute="make_lasting",
+            may_hide=True,
+            points_at=range(1, 377),
+        ),
+        Field(
+            "",
+            "*(number thing)",
+            None,
+            lambda s, it: s.make_left_play,
+            attribute="make_left_play",
+            may_hide=True,
+            points_at=THING_KIND,
+        ),
+        Field(
+            "",
+            "*(number thing)",
+            None,
+            lambda s, it: s.make_came_back,
+            attribute="make_came_back",
+            may_hide=True,
+            points_at=THING_KIND,
+        ),
+        Field(
+            "",
+            "*(number number thing number)",
             None,
             lambda s, it: s.shield_lasting,
             attribute="shield_lasting",
+        ),
+        Field(
+            "",
+            "*(number thing)",
+            None,
+            lambda s, it: s.shield_left_play,
+            attribute="shield_left_play",
+            may_hide=True,
+            points_at=THING_KIND,
+        ),
+        Field(
+            "",
+            "*(number thing)",
+            None,
+            lambda s, it: s.shield_came_back,
+            attribute="shield_came_back",
+            may_hide=True,
+            points_at=THING_KIND,
         ),
         Field(
             "",
@@ -14275,11 +16405,63 @@ SCHEMA: Final = Schema(
             "",
             "*thing",
             None,
+            lambda s, it: s.strength_stays_on_its_track_holds_for,
+            attribute="strength_stays_on_its_track_holds_for",
+            points_at=MOVER_KIND,
+        ),
+        Field(
+            "",
+            "*thing",
+            None,
+            lambda s, it: s.strength_stays_on_its_track_holds_for_2,
+            attribute="strength_stays_on_its_track_holds_for_2",
+            points_at=MOVER_KIND,
+        ),
+        Field(
+            "",
+            "*thing",
+            None,
             lambda s, it: s.defeat_holds_for,
             attribute="defeat_holds_for",
             points_at=ENEMY_KIND,
         ),
         Field("", "*thing", None, lambda s, it: s.bonuses_holds_for, attribute="bonuses_holds_for"),
+        Field(
+            "",
+            "*thing",
+            None,
+            lambda s, it: s.left_play_at_once,
+            attribute="left_play_at_once",
+            may_hide=True,
+            points_at=THING_KIND,
+        ),
+        Field(
+            "",
+            "*(thing thing number *thing)",
+            None,
+            lambda s, it: s.ended_hit,
+            attribute="ended_hit",
+            may_hide=True,
+            points_at=range(1, 377),
+        ),
+        Field(
+            "",
+            "*(thing thing thing *thing)",
+            None,
+            lambda s, it: s.ended_place,
+            attribute="ended_place",
+            may_hide=True,
+            points_at=range(1, 377),
+        ),
+        Field(
+            "",
+            "*(thing thing thing thing *thing)",
+            None,
+            lambda s, it: s.ended_step,
+            attribute="ended_step",
+            may_hide=True,
+            points_at=range(1, 377),
+        ),
         Field("", "*thing", None, lambda s, it: s.verdicts, attribute="verdicts"),
     ],
     stored=[
@@ -14312,6 +16494,7 @@ SCHEMA: Final = Schema(
         Stored("verdict", "thing", None, "verdict"),
         Stored("ways on", "*thing", None, "ways_on"),
         Stored("team", "thing", None, "team"),
+        Stored("winning seats", "*thing", None, "winning_seats"),
         Stored("route", "*thing", None, "route", lasting=True, kinds=(SPACE_KIND,)),
         Stored("points spent", "number", None, "points_spent", lasting=True),
         Stored("move cut short", "truth", None, "move_cut_short", lasting=True),
@@ -14348,6 +16531,7 @@ SCHEMA: Final = Schema(
     ],
     routines={
         "lay": lay,
+        "table_winners": lambda s, it: table_winners(s, *it),
         "checkpoint": lambda s, it: checkpoint(s, it[0], it[1], it[2]),
         "fire_first_due": lambda s, it: fire_first_due(s, it[0]),
         "progress_targets": lambda s, it: progress_targets(s, *it),
@@ -14357,10 +16541,10 @@ SCHEMA: Final = Schema(
         "game_setup": game_setup,
         "game_play": game_play,
         "set_out_components": set_out_components,
-        "takes_a_hero": lambda s, it: takes_a_hero(s, it[0], it[1]),
+        "takes_a_hero": lambda s, it: takes_a_hero(s, it[0], it[1], it[2]),
         "joins_party": lambda s, it: joins_party(s, it[0], it[1]),
         "enters_challenge": lambda s, it: enters_challenge(s, it[0], it[1], it[2]),
-        "takes_a_starting_space": lambda s, it: takes_a_starting_space(s, it[0], it[1]),
+        "takes_a_starting_space": lambda s, it: takes_a_starting_space(s, it[0], it[1], it[2]),
         "suki_power": lambda s, it: suki_power(s, it[0], it[1], it[2]),
         "uncle_iroh_power": lambda s, it: uncle_iroh_power(s, it[0], it[1], it[2], it[3], it[4]),
         "master_pakku_power": lambda s, it: master_pakku_power(s, it[0], it[1], it[2]),
@@ -14516,7 +16700,7 @@ SCHEMA: Final = Schema(
         "dust_devil_play": lambda s, it: dust_devil_play(s, it[0], it[1], it[2]),
         "avatar_state_play": lambda s, it: avatar_state_play(s, it[0], it[1], it[2], it[3], it[4]),
         "element_of_clarity_after_movement": lambda s, it: element_of_clarity_after_movement(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]
         ),
         "water_whip_play": lambda s, it: water_whip_play(s, it[0], it[1], it[2]),
         "current_play": lambda s, it: current_play(s, it[0], it[1], it[2]),
@@ -14573,7 +16757,9 @@ SCHEMA: Final = Schema(
             s, *it
         ),
         "start_a_conflict": lambda s, it: start_a_conflict(s, it[0], it[1], it[2], it[3], it[4]),
-        "settle_conflicts": lambda s, it: settle_conflicts(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "settle_conflicts": lambda s, it: settle_conflicts(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
+        ),
         "hint_gain_experience": lambda s, it: hint_gain_experience(s, *it),
         "hint_lower_dominance": lambda s, it: hint_lower_dominance(s, *it),
         "score_challenge": lambda s, it: score_challenge(s, it[0], it[1]),
@@ -14585,7 +16771,7 @@ SCHEMA: Final = Schema(
         "hint_collect_pairs": lambda s, it: hint_collect_pairs(s, *it),
         "flip_two_tiles": flip_two_tiles,
         "remove_a_tile": lambda s, it: remove_a_tile(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
         ),
         "gain_an_action_card_prize": lambda s, it: gain_an_action_card_prize(
             s, it[0], it[1], it[2], it[3], it[4]
@@ -14610,6 +16796,7 @@ SCHEMA: Final = Schema(
         "play": lambda s, it: play(s, it[0], it[1], it[2], it[3]),
         "play_single_action": lambda s, it: play_single_action(s, *it),
         "use_single_action": lambda s, it: use_single_action(s, *it),
+        "draws": lambda s, it: draws(s, it[0], it[1], it[2], it[3]),
         "gives_up_cards": lambda s, it: gives_up_cards(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "draw": lambda s, it: draw(s, it[0], it[1], it[2]),
         "heal_for_one": lambda s, it: heal_for_one(s, it[0], it[1], it[2], it[3], it[4]),
@@ -14619,13 +16806,33 @@ SCHEMA: Final = Schema(
         "perform_with_free": lambda s, it: perform_with_free(s, it[0], it[1], it[2], it[3]),
         "pay": lambda s, it: pay(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "attack_one": lambda s, it: attack_one(s, it[0], it[1], it[2], it[3]),
-        "attack_all": lambda s, it: attack_all(s, it[0], it[1], it[2], it[3]),
-        "hit_each": lambda s, it: hit_each(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]),
-        "hit": lambda s, it: hit(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "attack_all": lambda s, it: attack_all(s, it[0], it[1], it[2], it[3], it[4]),
+        "hit_each": lambda s, it: hit_each(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11]
+        ),
+        "hit": lambda s, it: hit(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+        "after_hit_at_last": lambda s, it: after_hit_at_last(s, it[0], it[1], it[2], it[3]),
         "defeat_as_soon_as": lambda s, it: defeat_as_soon_as(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "defeat": lambda s, it: defeat(s, it[0], it[1]),
+        "defeat": lambda s, it: defeat(s, it[0], it[1], it[2], it[3], it[4]),
         "falls_away": lambda s, it: falls_away(s, it[0], it[1]),
-        "bring": lambda s, it: bring(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]),
+        "bring": lambda s, it: bring(
+            s,
+            it[0],
+            it[1],
+            it[2],
+            it[3],
+            it[4],
+            it[5],
+            it[6],
+            it[7],
+            it[8],
+            it[9],
+            it[10],
+            it[11],
+            it[12],
+            it[13],
+            it[14],
+        ),
         "wear_down": lambda s, it: wear_down(s, it[0], it[1], it[2]),
         "take_away": lambda s, it: take_away(s, it[0], it[1], it[2], it[3]),
         "trace_path": trace_path,
@@ -14634,10 +16841,15 @@ SCHEMA: Final = Schema(
         "deal_out_at_random": lambda s, it: deal_out_at_random(
             s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]
         ),
+        "make": lambda s, it: make(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
         "has_strength_or_with_two_players": lambda s, it: has_strength_or_with_two_players(
             s, it[0], it[1], it[2], it[3]
         ),
+        "takes_its_own_track": lambda s, it: takes_its_own_track(s, it[0], it[1]),
         "enemy_turn": lambda s, it: enemy_turn(s, it[0], it[1], it[2]),
+        "an_empty_enemy_deck_before_enemy_turn": lambda s, it: an_empty_enemy_deck_before_enemy_turn(
+            s, it[0]
+        ),
         "enemy_card": lambda s, it: enemy_card(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
         "each": lambda s, it: each(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
         "each_single_action": lambda s, it: each_single_action(s, *it),
@@ -14648,12 +16860,14 @@ SCHEMA: Final = Schema(
         "hint_nobody_on_the_brink": lambda s, it: hint_nobody_on_the_brink(s, *it),
         "hint_wear_the_enemies_down": lambda s, it: hint_wear_the_enemies_down(s, *it),
         "within_one_action": lambda s, it: within_one_action(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "place": lambda s, it: place(s, it[0], it[1], it[2]),
+        "place": lambda s, it: place(s, it[0], it[1], it[2], it[3], it[4]),
+        "move": lambda s, it: move(s, it[0], it[1], it[2]),
         "move_toward": lambda s, it: move_toward(s, it[0], it[1], it[2], it[3]),
         "move_away": lambda s, it: move_away(s, it[0], it[1], it[2], it[3]),
         "push_one": lambda s, it: push_one(s, it[0], it[1], it[2], it[3]),
         "pull_one": lambda s, it: pull_one(s, it[0], it[1], it[2], it[3]),
         "guide_one": lambda s, it: guide_one(s, it[0], it[1], it[2], it[3]),
+        "shield_each": lambda s, it: shield_each(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "round": round,
         "turn": lambda s, it: turn(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]),
         "closing_steps": closing_steps,
@@ -14664,13 +16878,29 @@ SCHEMA: Final = Schema(
         "progress_lose_5": lambda s, it: progress_lose_5(s, *it),
         "progress_lose_6": lambda s, it: progress_lose_6(s, *it),
         "stun_one": lambda s, it: stun_one(s, it[0], it[1], it[2]),
+        "shield": lambda s, it: shield(s, it[0], it[1], it[2], it[3]),
         "have_one_draw": lambda s, it: have_one_draw(s, it[0], it[1], it[2], it[3]),
         "place_among": lambda s, it: place_among(s, it[0], it[1], it[2], it[3], it[4]),
         "set_down_among": lambda s, it: set_down_among(s, it[0], it[1], it[2], it[3]),
         "clear_away": lambda s, it: clear_away(s, it[0], it[1], it[2]),
         "leap": lambda s, it: leap(s, it[0], it[1], it[2]),
         "fire_burns_instead_step": lambda s, it: fire_burns_instead_step(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
+            s,
+            it[0],
+            it[1],
+            it[2],
+            it[3],
+            it[4],
+            it[5],
+            it[6],
+            it[7],
+            it[8],
+            it[9],
+            it[10],
+            it[11],
+            it[12],
+            it[13],
+            it[14],
         ),
         "fire_burns_after_step": lambda s, it: fire_burns_after_step(
             s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
@@ -14685,7 +16915,8 @@ SCHEMA: Final = Schema(
         "setup": setup,
         "refill": lambda s, it: refill(s, it[0], it[1], it[2]),
         "take_from_into_reshuffling": take_from_into_reshuffling,
-        "step": lambda s, it: step(s, it[0], it[1], it[2], it[3], it[4]),
+        "step": lambda s, it: step(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "after_step_at_last": lambda s, it: after_step_at_last(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "move_up": lambda s, it: move_up(s, it[0], it[1], it[2], it[3]),
         "move_at_least_and_at_most": lambda s, it: move_at_least_and_at_most(
             s, it[0], it[1], it[2], it[3], it[4]
@@ -14717,19 +16948,20 @@ SCHEMA: Final = Schema(
     },
     frame_shapes={
         "lay": ("", "", "", "", "", ""),
+        "table_winners": ("",),
         "checkpoint": ("", "", ""),
         "fire_first_due": ("",),
         "progress_targets": ("", ""),
         "progress_verdicts": ("", ""),
         "progress_fields": ("", ""),
         "progress_spent": ("", ""),
-        "game_setup": ("thing", "", "", "", "", ""),
+        "game_setup": ("thing", "", "", "", "", "", ""),
         "game_play": ("thing", "", ""),
         "set_out_components": ("thing", "", "", ""),
-        "takes_a_hero": ("", ""),
+        "takes_a_hero": ("", "", ""),
         "joins_party": ("", ""),
         "enters_challenge": ("", "", ""),
-        "takes_a_starting_space": ("", ""),
+        "takes_a_starting_space": ("thing", "", ""),
         "suki_power": ("thing", "", ""),
         "uncle_iroh_power": ("thing", "", "", "", ""),
         "master_pakku_power": ("thing", "", ""),
@@ -14868,7 +17100,7 @@ SCHEMA: Final = Schema(
         "redirect_play": ("thing", "thing", ""),
         "dust_devil_play": ("thing", "thing", ""),
         "avatar_state_play": ("thing", "thing", "", "", ""),
-        "element_of_clarity_after_movement": ("thing", "", "", "", "", "", "", "", ""),
+        "element_of_clarity_after_movement": ("thing", "", "", "", "", "", "", "", "", "thing"),
         "water_whip_play": ("thing", "thing", ""),
         "current_play": ("thing", "thing", ""),
         "douse_play": ("thing", "thing", "", "", ""),
@@ -14920,7 +17152,7 @@ SCHEMA: Final = Schema(
         "any_focusing_play_taking_turns": ("thing", ""),
         "hint_win_conflicts_by_as_little_as_will_do": ("", ""),
         "start_a_conflict": ("thing", "", "", "", ""),
-        "settle_conflicts": ("thing", "", "", "", "", ""),
+        "settle_conflicts": ("thing", "", "", "", "", "", ""),
         "hint_gain_experience": ("", ""),
         "hint_lower_dominance": ("", ""),
         "score_challenge": ("thing", ""),
@@ -14929,7 +17161,7 @@ SCHEMA: Final = Schema(
         "any_recovering_play_taking_turns": ("thing", ""),
         "hint_collect_pairs": ("", ""),
         "flip_two_tiles": ("thing", "", ""),
-        "remove_a_tile": ("thing", "", "", "", "", "", "", ""),
+        "remove_a_tile": ("thing", "", "", "", "", "", "", "", ""),
         "gain_an_action_card_prize": ("thing", "", "", "", ""),
         "remove_a_card_prize": ("thing", "", "", "", ""),
         "drafts": ("", "", "", "", "*thing", "*thing", ""),
@@ -14947,6 +17179,7 @@ SCHEMA: Final = Schema(
         "play": ("thing", "thing", "", ""),
         "play_single_action": ("thing", "thing", ""),
         "use_single_action": ("thing", "", ""),
+        "draws": ("thing", "", "", ""),
         "gives_up_cards": ("", "", "", "*thing", "*thing", ""),
         "draw": ("thing", "", ""),
         "heal_for_one": ("thing", "", "", "", ""),
@@ -14956,21 +17189,54 @@ SCHEMA: Final = Schema(
         "perform_with_free": ("thing", "", "", ""),
         "pay": ("thing", "", "", "*thing", "*thing", ""),
         "attack_one": ("thing", "", "", ""),
-        "attack_all": ("thing", "", "", ""),
-        "hit_each": ("thing", "*thing", "", "", "", "*thing", "", ""),
-        "hit": ("thing", "", "", "", "", ""),
+        "attack_all": ("thing", "", "", "", ""),
+        "hit_each": (
+            "thing",
+            "*thing",
+            "",
+            "",
+            "",
+            "*(thing thing number *thing)",
+            "",
+            "*thing",
+            "",
+            "",
+            "*(thing thing number *thing)",
+            "",
+        ),
+        "hit": ("thing", "", "", "", "", "", ""),
+        "after_hit_at_last": ("", "", "*thing", ""),
         "defeat_as_soon_as": ("", "", "", "", "", ""),
-        "defeat": ("", ""),
+        "defeat": ("", "", "", "", ""),
         "falls_away": ("", ""),
-        "bring": ("thing", "", "", "", "", "", "", "", "", ""),
+        "bring": (
+            "thing",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "*(thing thing thing *thing)",
+            "",
+            "",
+            "*(thing thing thing *thing)",
+            "",
+            "",
+        ),
         "wear_down": ("", "", ""),
         "take_away": ("", "", "", ""),
         "trace_path": ("thing", "", "", ""),
         "turn_over_a_surprise": ("thing", ""),
-        "number_at_random": ("", "", "", "", "", ""),
+        "number_at_random": ("", "", "", "", "", "", ""),
         "deal_out_at_random": ("thing", "", "", "", "", "", "", ""),
+        "make": ("thing", "", "", "", "", "", "", "", ""),
         "has_strength_or_with_two_players": ("", "", "", ""),
+        "takes_its_own_track": ("", ""),
         "enemy_turn": ("thing", "", ""),
+        "an_empty_enemy_deck_before_enemy_turn": ("",),
         "enemy_card": ("thing", "thing", "", "", "", "", ""),
         "each": ("thing", "", "effect", "", "", "", "", "", ""),
         "each_single_action": ("thing", "effect", ""),
@@ -14981,12 +17247,14 @@ SCHEMA: Final = Schema(
         "hint_nobody_on_the_brink": ("", ""),
         "hint_wear_the_enemies_down": ("", ""),
         "within_one_action": ("thing", "effect", "", "", "", ""),
-        "place": ("", "", ""),
+        "place": ("thing", "", "", "", ""),
+        "move": ("thing", "", ""),
         "move_toward": ("thing", "", "", ""),
         "move_away": ("thing", "", "", ""),
         "push_one": ("thing", "", "", ""),
         "pull_one": ("thing", "", "", ""),
         "guide_one": ("thing", "", "", ""),
+        "shield_each": ("thing", "", "", "", "", ""),
         "round": ("thing", "", "", ""),
         "turn": ("thing", "", "", "", "", "", "", ""),
         "closing_steps": ("thing", "", "*thing", "*thing"),
@@ -14997,12 +17265,29 @@ SCHEMA: Final = Schema(
         "progress_lose_5": ("", ""),
         "progress_lose_6": ("", ""),
         "stun_one": ("thing", "", ""),
+        "shield": ("thing", "", "", ""),
         "have_one_draw": ("thing", "", "", ""),
         "place_among": ("thing", "", "", "", ""),
         "set_down_among": ("thing", "", "", ""),
         "clear_away": ("thing", "", ""),
         "leap": ("thing", "", ""),
-        "fire_burns_instead_step": ("thing", "", "", "", "", "", "", "", ""),
+        "fire_burns_instead_step": (
+            "thing",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "*(thing thing thing thing *thing)",
+            "",
+            "",
+            "",
+            "*(thing thing thing thing *thing)",
+            "",
+            "",
+        ),
         "fire_burns_after_step": ("thing", "", "", "", "", "", ""),
         "open_2": ("thing", "thing", ""),
         "start": ("thing", ""),
@@ -15014,7 +17299,8 @@ SCHEMA: Final = Schema(
         "setup": ("thing", "", "", "", ""),
         "refill": ("", "", ""),
         "take_from_into_reshuffling": ("thing", "", "", "", "", "", "", ""),
-        "step": ("thing", "", "", "", ""),
+        "step": ("thing", "", "", "", "", ""),
+        "after_step_at_last": ("thing", "", "", "", "*thing", ""),
         "move_up": ("thing", "", "", ""),
         "move_at_least_and_at_most": ("thing", "", "", "", ""),
         "move_up_to_toward": ("thing", "", "", "*thing", ""),
@@ -15086,6 +17372,7 @@ SCHEMA: Final = Schema(
         Check("hint", "Stay healthy", "", 0, "hint_stay_healthy"),
         Check("hint", "Nobody on the brink", "", 0, "hint_nobody_on_the_brink"),
         Check("hint", "Wear the Enemies down", "", 0, "hint_wear_the_enemies_down"),
+        Check("winners", "", "", 0, "table_winners"),
         Check("win", "", "", 0, "progress_win"),
         Check("win", "", "", 0, "progress_win_2"),
         Check("lose", "", "", 0, "progress_lose_4"),

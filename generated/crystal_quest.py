@@ -16,7 +16,6 @@ from rulewright.runtime.ops import (
     Effect,
     among,
     bounded,
-    capped,
     column,
     designs,
     divisor,
@@ -252,150 +251,151 @@ DISMOUNT: Final = 348
 PULL_THE_LEVER: Final = 349
 OPEN_THE_ROOM: Final = 350
 ENTER_THE_PORTAL: Final = 351
-EQUIP: Final = 352
-BUY: Final = 353
-SELL: Final = 354
-SWAP_WITH_A_PARTNER: Final = 355
-NORMAL: Final = 356
-MAGIC: Final = 357
-FIRE: Final = 358
-WATER: Final = 359
-UNTYPED: Final = 360
-SORCERY: Final = 361
-ATTACKING: Final = 362
-DEFENDING: Final = 363
-MOVING: Final = 364
-RED: Final = 365
-BLUE: Final = 366
-GREEN: Final = 367
-WILD: Final = 368
-YELLOW: Final = 369
-PURPLE: Final = 370
-WHITE: Final = 371
-THREAT_TO_FLAMEL: Final = 372
-THREAT_TO_GRILITCH: Final = 376
-THREAT_TO_CORNELIUS: Final = 380
-THREAT_TO_DURLO: Final = 384
-THREAT_TO_IYU: Final = 388
-THREAT_TO_DRETNA: Final = 392
-THREAT_TO_LORK: Final = 396
-THREAT_TO_PIXIE: Final = 400
-STRAY_GAMUSINO: Final = 404
-GAMUSINO_PAIR: Final = 408
-GAMUSINO_PACK: Final = 410
-DRIFTING_NEBULUS: Final = 411
-NEBULUS_FRONT: Final = 414
-LURKING_SPITTLE: Final = 415
-SPITTLE_NEST: Final = 418
-HUNGRY_GOBBLE: Final = 419
-GOBBLE_HERD: Final = 421
-ROLLING_ROCKUU: Final = 422
-GOBLIN_GUARD: Final = 424
-GOBLIN_PATROL: Final = 426
-DARK_APPRENTICE: Final = 427
-SMOKING_FOGOSH: Final = 429
-FOGOSH_BLAZE: Final = 431
-PROWLING_GRUNDER: Final = 432
-BLUEHATS_WARD_I: Final = 434
-BLUEHATS_WARD_II: Final = 435
-BLUEHATS_WARD_III: Final = 436
-FRENZY_I: Final = 437
-FRENZY_II: Final = 438
-FRENZY_III: Final = 439
-PLAGUE_I: Final = 440
-PLAGUE_II: Final = 441
-PLAGUE_III: Final = 442
-PARALYSIS_I: Final = 443
-PARALYSIS_II: Final = 444
-PARALYSIS_III: Final = 445
-FIREBALLS_I: Final = 446
-FIREBALLS_II: Final = 447
-FIREBALLS_III: Final = 448
-REINFORCEMENTS_I: Final = 449
-REINFORCEMENTS_II: Final = 450
-REINFORCEMENTS_III: Final = 451
-CRAVING_I: Final = 452
-CRAVING_II: Final = 453
-CRAVING_III: Final = 454
-BLUE_LIGHT_I: Final = 455
-BLUE_LIGHT_II: Final = 456
-BLUE_LIGHT_III: Final = 457
-VOLCANO_I: Final = 458
-VOLCANO_II: Final = 459
-VOLCANO_III: Final = 460
-RETALIATION_I: Final = 461
-RETALIATION_II: Final = 462
-RETALIATION_III: Final = 463
-MEADOW: Final = 464
-SWAMP: Final = 465
-SPRINGS: Final = 466
-HALL: Final = 467
-YARD: Final = 468
-CELLAR: Final = 469
-GROTTO: Final = 470
-SHRINE: Final = 471
-REWARD_A1: Final = 472
-REWARD_B1: Final = 473
-REWARD_C1: Final = 474
-REWARD_D1: Final = 475
-REWARD_E1: Final = 476
-REWARD_F1: Final = 477
-REWARD_G1: Final = 478
-REWARD_H1: Final = 479
-REWARD_I1: Final = 480
-REWARD_J1: Final = 481
-REWARD_A2: Final = 482
-REWARD_B2: Final = 483
-REWARD_C2: Final = 484
-REWARD_D2: Final = 485
-REWARD_E2: Final = 486
-REWARD_F2: Final = 487
-REWARD_G2: Final = 488
-REWARD_H2: Final = 489
-REWARD_I2: Final = 490
-REWARD_J2: Final = 491
-REWARD_A3: Final = 492
-REWARD_B3: Final = 493
-REWARD_C3: Final = 494
-REWARD_D3: Final = 495
-REWARD_E3: Final = 496
-REWARD_F3: Final = 497
-REWARD_G3: Final = 498
-REWARD_H3: Final = 499
-REWARD_I3: Final = 500
-REWARD_J3: Final = 501
-LEVEL_1_REWARDS: Final = 502
-LEVEL_2_REWARDS: Final = 503
-LEVEL_3_REWARDS: Final = 504
-PURSUIT: Final = 505
-PET_HUNT: Final = 506
-BULLY: Final = 507
-HIT_AND_RUN: Final = 508
-SENTRY: Final = 509
-FLIGHT: Final = 510
-IDLE: Final = 511
-GETAWAY: Final = 512
-ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT: Final = 513
-WHOLE_TILE: Final = 514
-ANY_SQUARE: Final = 515
-ANY_ENEMY: Final = 516
-MELEE: Final = 517
-LINE_OF_2: Final = 518
-LINE_OF_3: Final = 519
-CROSS: Final = 520
-ALL_AROUND: Final = 521
-A1: Final = 522
-D1: Final = 525
-E1: Final = 526
-H1: Final = 529
-I1: Final = 530
-M1: Final = 534
-D2: Final = 540
-A3: Final = 552
-I3: Final = 560
-I5: Final = 590
+PULL_FREE_OF_THE_MUCUS: Final = 352
+EQUIP: Final = 353
+BUY: Final = 354
+SELL: Final = 355
+SWAP_WITH_A_PARTNER: Final = 356
+NORMAL: Final = 357
+MAGIC: Final = 358
+FIRE: Final = 359
+WATER: Final = 360
+UNTYPED: Final = 361
+SORCERY: Final = 362
+ATTACKING: Final = 363
+DEFENDING: Final = 364
+MOVING: Final = 365
+RED: Final = 366
+BLUE: Final = 367
+GREEN: Final = 368
+WILD: Final = 369
+YELLOW: Final = 370
+PURPLE: Final = 371
+WHITE: Final = 372
+THREAT_TO_FLAMEL: Final = 373
+THREAT_TO_GRILITCH: Final = 377
+THREAT_TO_CORNELIUS: Final = 381
+THREAT_TO_DURLO: Final = 385
+THREAT_TO_IYU: Final = 389
+THREAT_TO_DRETNA: Final = 393
+THREAT_TO_LORK: Final = 397
+THREAT_TO_PIXIE: Final = 401
+STRAY_GAMUSINO: Final = 405
+GAMUSINO_PAIR: Final = 409
+GAMUSINO_PACK: Final = 411
+DRIFTING_NEBULUS: Final = 412
+NEBULUS_FRONT: Final = 415
+LURKING_SPITTLE: Final = 416
+SPITTLE_NEST: Final = 419
+HUNGRY_GOBBLE: Final = 420
+GOBBLE_HERD: Final = 422
+ROLLING_ROCKUU: Final = 423
+GOBLIN_GUARD: Final = 425
+GOBLIN_PATROL: Final = 427
+DARK_APPRENTICE: Final = 428
+SMOKING_FOGOSH: Final = 430
+FOGOSH_BLAZE: Final = 432
+PROWLING_GRUNDER: Final = 433
+BLUEHATS_WARD_I: Final = 435
+BLUEHATS_WARD_II: Final = 436
+BLUEHATS_WARD_III: Final = 437
+FRENZY_I: Final = 438
+FRENZY_II: Final = 439
+FRENZY_III: Final = 440
+PLAGUE_I: Final = 441
+PLAGUE_II: Final = 442
+PLAGUE_III: Final = 443
+PARALYSIS_I: Final = 444
+PARALYSIS_II: Final = 445
+PARALYSIS_III: Final = 446
+FIREBALLS_I: Final = 447
+FIREBALLS_II: Final = 448
+FIREBALLS_III: Final = 449
+REINFORCEMENTS_I: Final = 450
+REINFORCEMENTS_II: Final = 451
+REINFORCEMENTS_III: Final = 452
+CRAVING_I: Final = 453
+CRAVING_II: Final = 454
+CRAVING_III: Final = 455
+BLUE_LIGHT_I: Final = 456
+BLUE_LIGHT_II: Final = 457
+BLUE_LIGHT_III: Final = 458
+VOLCANO_I: Final = 459
+VOLCANO_II: Final = 460
+VOLCANO_III: Final = 461
+RETALIATION_I: Final = 462
+RETALIATION_II: Final = 463
+RETALIATION_III: Final = 464
+MEADOW: Final = 465
+SWAMP: Final = 466
+SPRINGS: Final = 467
+HALL: Final = 468
+YARD: Final = 469
+CELLAR: Final = 470
+GROTTO: Final = 471
+SHRINE: Final = 472
+REWARD_A1: Final = 473
+REWARD_B1: Final = 474
+REWARD_C1: Final = 475
+REWARD_D1: Final = 476
+REWARD_E1: Final = 477
+REWARD_F1: Final = 478
+REWARD_G1: Final = 479
+REWARD_H1: Final = 480
+REWARD_I1: Final = 481
+REWARD_J1: Final = 482
+REWARD_A2: Final = 483
+REWARD_B2: Final = 484
+REWARD_C2: Final = 485
+REWARD_D2: Final = 486
+REWARD_E2: Final = 487
+REWARD_F2: Final = 488
+REWARD_G2: Final = 489
+REWARD_H2: Final = 490
+REWARD_I2: Final = 491
+REWARD_J2: Final = 492
+REWARD_A3: Final = 493
+REWARD_B3: Final = 494
+REWARD_C3: Final = 495
+REWARD_D3: Final = 496
+REWARD_E3: Final = 497
+REWARD_F3: Final = 498
+REWARD_G3: Final = 499
+REWARD_H3: Final = 500
+REWARD_I3: Final = 501
+REWARD_J3: Final = 502
+LEVEL_1_REWARDS: Final = 503
+LEVEL_2_REWARDS: Final = 504
+LEVEL_3_REWARDS: Final = 505
+PURSUIT: Final = 506
+PET_HUNT: Final = 507
+BULLY: Final = 508
+HIT_AND_RUN: Final = 509
+SENTRY: Final = 510
+FLIGHT: Final = 511
+IDLE: Final = 512
+GETAWAY: Final = 513
+ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT: Final = 514
+WHOLE_TILE: Final = 515
+ANY_SQUARE: Final = 516
+ANY_ENEMY: Final = 517
+MELEE: Final = 518
+LINE_OF_2: Final = 519
+LINE_OF_3: Final = 520
+CROSS: Final = 521
+ALL_AROUND: Final = 522
+A1: Final = 523
+D1: Final = 526
+E1: Final = 527
+H1: Final = 530
+I1: Final = 531
+M1: Final = 535
+D2: Final = 541
+A3: Final = 553
+I3: Final = 561
+I5: Final = 591
 
-SIZE: Final = 627
+SIZE: Final = 628
 FIRST_SEAT: Final = PLAYER_1
 DESIGN: Final = designs(
     SIZE,
@@ -635,19 +635,37 @@ MAPS: Final[list[Diagram]] = [
     ),
 ]
 
-SCENARIO_KIND: Final = range(19, 29)
-EVERY_SCENARIO: Final = list(SCENARIO_KIND)
-WIZARD_KIND: Final = range(84, 95)
-EVERY_WIZARD: Final = list(WIZARD_KIND)
+ITEM_KIND: Final = range(219, 288)
+IS_ITEM: Final = among(SIZE, ITEM_KIND)
+POTION_KIND: Final = range(240, 264)
+IS_POTION: Final = among(SIZE, POTION_KIND)
+SKILL_KIND: Final = range(304, 326)
+IS_SKILL: Final = among(SIZE, SKILL_KIND)
 WEAPON_KIND: Final = range(264, 288)
 IS_WEAPON: Final = among(SIZE, WEAPON_KIND)
+ENEMY_KIND: Final = range(30, 84)
+IS_ENEMY: Final = among(SIZE, ENEMY_KIND)
+GIFT_KIND: Final = range(180, 198)
+IS_GIFT: Final = among(SIZE, GIFT_KIND)
+ICON_KIND: Final = range(326, 336)
+IS_ICON: Final = among(SIZE, ICON_KIND)
+FIGURE_KIND: Final = range(30, 104)
+IS_FIGURE: Final = among(SIZE, FIGURE_KIND)
+WIZARD_KIND: Final = range(84, 95)
+IS_WIZARD: Final = among(SIZE, WIZARD_KIND)
+CARD_KIND: Final = range(219, 336)
+IS_CARD: Final = among(SIZE, CARD_KIND)
+ALLY_KIND: Final = range(84, 104)
+IS_ALLY: Final = among(SIZE, ALLY_KIND)
+SCENARIO_KIND: Final = range(19, 29)
+EVERY_SCENARIO: Final = list(SCENARIO_KIND)
+EVERY_WIZARD: Final = list(WIZARD_KIND)
 PET_KIND: Final = range(95, 104)
 EVERY_PET: Final = list(PET_KIND)
 GUEST_KIND: Final = range(93, 95)
 IS_GUEST: Final = among(SIZE, GUEST_KIND)
-IS_WIZARD: Final = among(SIZE, WIZARD_KIND)
 EVERY_GUEST: Final = list(GUEST_KIND)
-DEED_KIND: Final = range(336, 356)
+DEED_KIND: Final = range(336, 357)
 IS_DEED: Final = among(SIZE, DEED_KIND)
 SPELL_KIND: Final = range(288, 304)
 IS_SPELL: Final = among(SIZE, SPELL_KIND)
@@ -655,18 +673,9 @@ GUARDIAN_KIND: Final = range(175, 180)
 EVERY_GUARDIAN: Final = list(GUARDIAN_KIND)
 AID_KIND: Final = range(198, 201)
 EVERY_AID: Final = list(AID_KIND)
-ITEM_KIND: Final = range(219, 288)
 EVERY_ITEM: Final = list(ITEM_KIND)
-ALLY_KIND: Final = range(84, 104)
-IS_ALLY: Final = among(SIZE, ALLY_KIND)
-CARD_KIND: Final = range(219, 336)
-IS_CARD: Final = among(SIZE, CARD_KIND)
-ENEMY_KIND: Final = range(30, 84)
-IS_ENEMY: Final = among(SIZE, ENEMY_KIND)
 BOSS_KIND: Final = range(75, 84)
 IS_BOSS: Final = among(SIZE, BOSS_KIND)
-FIGURE_KIND: Final = range(30, 104)
-IS_FIGURE: Final = among(SIZE, FIGURE_KIND)
 IS_PET: Final = among(SIZE, PET_KIND)
 EVERY_ENEMY: Final = list(ENEMY_KIND)
 EVERY_ALLY: Final = list(ALLY_KIND)
@@ -683,16 +692,15 @@ DIRECTION_KIND: Final = range(6, 14)
 EVERY_DIRECTION: Final = list(DIRECTION_KIND)
 FACE_KIND: Final = range(210, 216)
 EVERY_FACE: Final = list(FACE_KIND)
-IS_ITEM: Final = among(SIZE, ITEM_KIND)
-CRYSTAL_KIND: Final = range(365, 372)
+CRYSTAL_KIND: Final = range(366, 373)
 EVERY_CRYSTAL: Final = list(CRYSTAL_KIND)
-THREAT_KIND: Final = range(372, 404)
+THREAT_KIND: Final = range(373, 405)
 EVERY_THREAT: Final = list(THREAT_KIND)
-SPAWN_KIND: Final = range(404, 434)
+SPAWN_KIND: Final = range(405, 435)
 EVERY_SPAWN: Final = list(SPAWN_KIND)
-EVENT_KIND: Final = range(434, 464)
+EVENT_KIND: Final = range(435, 465)
 EVERY_EVENT: Final = list(EVENT_KIND)
-PATTERN_KIND: Final = range(517, 522)
+PATTERN_KIND: Final = range(518, 523)
 IS_PATTERN: Final = among(SIZE, PATTERN_KIND)
 EVERY_SPELL: Final = list(SPELL_KIND)
 EVERY_CARD: Final = list(CARD_KIND)
@@ -702,37 +710,33 @@ ACCESSORY_KIND: Final = range(232, 240)
 IS_ACCESSORY: Final = among(SIZE, ACCESSORY_KIND)
 EVERY_SCENERY: Final = list(SCENERY_KIND)
 IS_TOKEN: Final = among(SIZE, TOKEN_KIND)
-HOARD_KIND: Final = range(502, 505)
+HOARD_KIND: Final = range(503, 506)
 EVERY_HOARD: Final = list(HOARD_KIND)
-REWARD_KIND: Final = range(472, 502)
+REWARD_KIND: Final = range(473, 503)
 EVERY_REWARD: Final = list(REWARD_KIND)
 EVERY_FIGURE: Final = list(FIGURE_KIND)
 PIECE_KIND: Final = range(30, 175)
 IS_PIECE: Final = among(SIZE, PIECE_KIND)
 EVERY_DEED: Final = list(DEED_KIND)
-SKILL_KIND: Final = range(304, 326)
-IS_SKILL: Final = among(SIZE, SKILL_KIND)
 EVERY_SKILL: Final = list(SKILL_KIND)
 CAMPAIGN_KIND: Final = range(29, 30)
 IS_CAMPAIGN: Final = among(SIZE, CAMPAIGN_KIND)
 IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
 PLAYER_KIND: Final = range(14, 18)
-POTION_KIND: Final = range(240, 264)
-ICON_KIND: Final = range(326, 336)
-GIFT_KIND: Final = range(180, 198)
-THING_KIND: Final = range(1, 627)
+THING_KIND: Final = range(1, 628)
 TRACK_KIND: Final = range(201, 203)
 GROUND_KIND: Final = range(203, 210)
-SPACE_KIND: Final = range(522, 627)
-USABLE_KIND: Final = range(219, 356)
-TILE_KIND: Final = range(464, 472)
-RANGE_KIND: Final = range(513, 522)
-PURPOSE_KIND: Final = range(362, 365)
+SPACE_KIND: Final = range(523, 628)
+USABLE_KIND: Final = range(219, 357)
+TILE_KIND: Final = range(465, 473)
+RANGE_KIND: Final = range(514, 523)
+PURPOSE_KIND: Final = range(363, 366)
 
-END_TURN: Final = 1 << 0
-END_REACTION: Final = 1 << 1
-END_CAMPAIGN: Final = 1 << 2
-END_SCENARIO: Final = 1 << 3
+END_UNPAID: Final = 1 << 0
+END_TURN: Final = 1 << 1
+END_REACTION: Final = 1 << 2
+END_CAMPAIGN: Final = 1 << 3
+END_SCENARIO: Final = 1 << 4
 
 PLAYABLE_OF: Final[list[bool]] = column(95, True, {JULIEN: False, BLUEHAT: False, CROLIK: False}, DESIGN)
 FIRST_WEAPON_OF: Final[list[int]] = column(
@@ -754,26 +758,26 @@ EQUIPPED_OF: Final[list[int]] = column(
     104,
     0,
     {
-        JULIEN: 804,
-        FLAMEL: 805,
-        GRILITCH: 806,
-        CORNELIUS: 807,
-        DURLO: 808,
-        IYU: 809,
-        DRETNA: 810,
-        LORK: 811,
-        PIXIE: 812,
-        BLUEHAT: 813,
-        CROLIK: 814,
-        CHARLY: 815,
-        LITTLE_JOSEPH: 816,
-        BIG_SAM: 817,
-        LITTLE_DUANE: 818,
-        BIG_HENRY: 819,
-        LITTLE_PIPER: 820,
-        BIG_VIOLET: 821,
-        LITTLE_ELORA: 822,
-        BIG_ZOE: 823,
+        JULIEN: 805,
+        FLAMEL: 806,
+        GRILITCH: 807,
+        CORNELIUS: 808,
+        DURLO: 809,
+        IYU: 810,
+        DRETNA: 811,
+        LORK: 812,
+        PIXIE: 813,
+        BLUEHAT: 814,
+        CROLIK: 815,
+        CHARLY: 816,
+        LITTLE_JOSEPH: 817,
+        BIG_SAM: 818,
+        LITTLE_DUANE: 819,
+        BIG_HENRY: 820,
+        LITTLE_PIPER: 821,
+        BIG_VIOLET: 822,
+        LITTLE_ELORA: 823,
+        BIG_ZOE: 824,
     },
     DESIGN,
 )
@@ -812,17 +816,17 @@ SPELLS_OF: Final[list[int]] = column(
     95,
     0,
     {
-        JULIEN: 844,
-        FLAMEL: 845,
-        GRILITCH: 846,
-        CORNELIUS: 847,
-        DURLO: 848,
-        IYU: 849,
-        DRETNA: 850,
-        LORK: 851,
-        PIXIE: 852,
-        BLUEHAT: 853,
-        CROLIK: 854,
+        JULIEN: 845,
+        FLAMEL: 846,
+        GRILITCH: 847,
+        CORNELIUS: 848,
+        DURLO: 849,
+        IYU: 850,
+        DRETNA: 851,
+        LORK: 852,
+        PIXIE: 853,
+        BLUEHAT: 854,
+        CROLIK: 855,
     },
     DESIGN,
 )
@@ -847,17 +851,17 @@ ICONS_OF: Final[list[int]] = column(
     95,
     0,
     {
-        JULIEN: 877,
-        FLAMEL: 878,
-        GRILITCH: 879,
-        CORNELIUS: 880,
-        DURLO: 881,
-        IYU: 882,
-        DRETNA: 883,
-        LORK: 884,
-        PIXIE: 885,
-        BLUEHAT: 886,
-        CROLIK: 887,
+        JULIEN: 878,
+        FLAMEL: 879,
+        GRILITCH: 880,
+        CORNELIUS: 881,
+        DURLO: 882,
+        IYU: 883,
+        DRETNA: 884,
+        LORK: 885,
+        PIXIE: 886,
+        BLUEHAT: 887,
+        CROLIK: 888,
     },
     DESIGN,
 )
@@ -874,26 +878,26 @@ PACK_OF: Final[list[int]] = column(
     104,
     0,
     {
-        JULIEN: 824,
-        FLAMEL: 825,
-        GRILITCH: 826,
-        CORNELIUS: 827,
-        DURLO: 828,
-        IYU: 829,
-        DRETNA: 830,
-        LORK: 831,
-        PIXIE: 832,
-        BLUEHAT: 833,
-        CROLIK: 834,
-        CHARLY: 835,
-        LITTLE_JOSEPH: 836,
-        BIG_SAM: 837,
-        LITTLE_DUANE: 838,
-        BIG_HENRY: 839,
-        LITTLE_PIPER: 840,
-        BIG_VIOLET: 841,
-        LITTLE_ELORA: 842,
-        BIG_ZOE: 843,
+        JULIEN: 825,
+        FLAMEL: 826,
+        GRILITCH: 827,
+        CORNELIUS: 828,
+        DURLO: 829,
+        IYU: 830,
+        DRETNA: 831,
+        LORK: 832,
+        PIXIE: 833,
+        BLUEHAT: 834,
+        CROLIK: 835,
+        CHARLY: 836,
+        LITTLE_JOSEPH: 837,
+        BIG_SAM: 838,
+        LITTLE_DUANE: 839,
+        BIG_HENRY: 840,
+        LITTLE_PIPER: 841,
+        BIG_VIOLET: 842,
+        LITTLE_ELORA: 843,
+        BIG_ZOE: 844,
     },
     DESIGN,
 )
@@ -901,17 +905,17 @@ QUIVER_OF: Final[list[int]] = column(
     95,
     0,
     {
-        JULIEN: 866,
-        FLAMEL: 867,
-        GRILITCH: 868,
-        CORNELIUS: 869,
-        DURLO: 870,
-        IYU: 871,
-        DRETNA: 872,
-        LORK: 873,
-        PIXIE: 874,
-        BLUEHAT: 875,
-        CROLIK: 876,
+        JULIEN: 867,
+        FLAMEL: 868,
+        GRILITCH: 869,
+        CORNELIUS: 870,
+        DURLO: 871,
+        IYU: 872,
+        DRETNA: 873,
+        LORK: 874,
+        PIXIE: 875,
+        BLUEHAT: 876,
+        CROLIK: 877,
     },
     DESIGN,
 )
@@ -942,7 +946,7 @@ ORACLE_OF: Final[list[list[int]]] = column(
     DESIGN,
 )
 SAVE_THE_AID_OPTION: Final[tuple[Any, ...]] = (1,)
-DELIVERED_GIFTS_PILE: Final = 888
+DELIVERED_GIFTS_PILE: Final = 889
 TRY_AGAIN_OR_GIVE_UP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 ENHANCED_PROTECTION_OF: Final[list[int]] = column(
     288,
@@ -961,123 +965,123 @@ POTIONS_OF: Final[list[int]] = column(
     336,
     0,
     {
-        SHIELD: 633,
-        SHIELD + 1: 634,
-        SHIELD + 2: 635,
-        SHIELD + 3: 636,
-        HELMET: 637,
-        HELMET + 1: 638,
-        HELMET + 2: 639,
-        HELMET + 3: 640,
-        FAST_SHOES: 641,
-        FAST_SHOES + 1: 642,
-        FAST_SHOES + 2: 643,
-        FAST_SHOES + 3: 644,
-        BUBBLE_GUM: 645,
-        SHARP_SPIKES_NECKLACE: 646,
-        SHARP_SPIKES_NECKLACE + 1: 647,
-        FANGS: 648,
-        FANGS + 1: 649,
-        ARMORED_WINGS: 650,
-        ARMORED_WINGS + 1: 651,
-        BATTLE_HORN: 652,
-        BATTLE_HORN + 1: 653,
-        LIFE_POTION: 654,
-        LIFE_POTION + 1: 655,
-        LIFE_POTION + 2: 656,
-        LIFE_POTION + 3: 657,
-        LIFE_POTION + 4: 658,
-        LIFE_POTION + 5: 659,
-        LIFE_POTION + 6: 660,
-        LIFE_POTION + 7: 661,
-        MAGIC_POTION: 662,
-        MAGIC_POTION + 1: 663,
-        MAGIC_POTION + 2: 664,
-        MAGIC_POTION + 3: 665,
-        MAGIC_POTION + 4: 666,
-        MAGIC_POTION + 5: 667,
-        MAGIC_POTION + 6: 668,
-        MAGIC_POTION + 7: 669,
-        POISON_POTION: 670,
-        POISON_POTION + 1: 671,
-        POISON_POTION + 2: 672,
-        POISON_POTION + 3: 673,
-        POISON_POTION + 4: 674,
-        POISON_POTION + 5: 675,
-        POISON_POTION + 6: 676,
-        POISON_POTION + 7: 677,
-        JULIENS_FIST: 678,
-        URGUL_CREATURES: 679,
-        TERRY_THE_FAIRY: 680,
-        SOAP: 681,
-        PET_TOY: 682,
-        STONE_RAIN: 683,
-        BOMB: 684,
-        BOMB + 1: 685,
-        BOMB + 2: 686,
-        BOMB + 3: 687,
-        WET_TOWEL: 688,
-        WET_TOWEL + 1: 689,
-        WET_TOWEL + 2: 690,
-        WET_TOWEL + 3: 691,
-        BANANA_HAMMER: 692,
-        SNIPER_BOW: 693,
-        FIRE_POTION: 694,
-        WATER_GUN: 695,
-        CROSSBOW: 696,
-        STAFF: 697,
-        SWORD: 698,
-        DAGGER: 699,
-        WATER_BALLOON: 700,
-        WATER_BALLOON + 1: 701,
-        CAPONECORONILIUM: 702,
-        FLAMALAYAYADABRUTALE: 703,
-        BOFTONISMANOBERTUM: 704,
-        CONTORTIGOINUM: 705,
-        AVERNISGALLETUM: 706,
-        INTERESTUMPINCHUM: 707,
-        ARTERIALOCULUMRABIONA: 708,
-        PULUFUZPELUSAMEN: 709,
-        FLAMELS_SPELL: 710,
-        GRILITCHS_SPELL: 711,
-        CORNELIUSS_SPELL: 712,
-        DURLOS_SPELL: 713,
-        IYUS_SPELL: 714,
-        DRETNAS_SPELL: 715,
-        LORKS_SPELL: 716,
-        PIXIES_SPELL: 717,
-        PROSPECTOR: 718,
-        FEINT: 719,
-        DOUBLE_FEINT: 720,
-        GIANT_KILLER: 721,
-        OFF_THE_LEASH: 722,
-        INNER_FIRE: 723,
-        WORDS_OF_POWER: 724,
-        FOCUS: 725,
-        RIPOSTE: 726,
-        STRONG_ARM: 727,
-        DUCK: 728,
-        BATTLE_CRY: 729,
-        STEADY_HAND: 730,
-        STEADY_VOICE: 731,
-        GOOD_TRAINER: 732,
-        SECOND_WIND: 733,
-        QUICK_STUDY: 734,
-        GOOD_AS_NEW: 735,
-        WHO_ME: 736,
-        BRACE: 737,
-        WATCH_OUT: 738,
-        SMALL_TARGET: 739,
-        MOVEMENT_ICON: 740,
-        MOVEMENT_ICON + 1: 741,
-        MOVEMENT_ICON + 2: 742,
-        MOVEMENT_ICON + 3: 743,
-        MOVEMENT_ICON + 4: 744,
-        DEFENCE_ICON: 745,
-        DEFENCE_ICON + 1: 746,
-        DEFENCE_ICON + 2: 747,
-        DEFENCE_ICON + 3: 748,
-        DEFENCE_ICON + 4: 749,
+        SHIELD: 634,
+        SHIELD + 1: 635,
+        SHIELD + 2: 636,
+        SHIELD + 3: 637,
+        HELMET: 638,
+        HELMET + 1: 639,
+        HELMET + 2: 640,
+        HELMET + 3: 641,
+        FAST_SHOES: 642,
+        FAST_SHOES + 1: 643,
+        FAST_SHOES + 2: 644,
+        FAST_SHOES + 3: 645,
+        BUBBLE_GUM: 646,
+        SHARP_SPIKES_NECKLACE: 647,
+        SHARP_SPIKES_NECKLACE + 1: 648,
+        FANGS: 649,
+        FANGS + 1: 650,
+        ARMORED_WINGS: 651,
+        ARMORED_WINGS + 1: 652,
+        BATTLE_HORN: 653,
+        BATTLE_HORN + 1: 654,
+        LIFE_POTION: 655,
+        LIFE_POTION + 1: 656,
+        LIFE_POTION + 2: 657,
+        LIFE_POTION + 3: 658,
+        LIFE_POTION + 4: 659,
+        LIFE_POTION + 5: 660,
+        LIFE_POTION + 6: 661,
+        LIFE_POTION + 7: 662,
+        MAGIC_POTION: 663,
+        MAGIC_POTION + 1: 664,
+        MAGIC_POTION + 2: 665,
+        MAGIC_POTION + 3: 666,
+        MAGIC_POTION + 4: 667,
+        MAGIC_POTION + 5: 668,
+        MAGIC_POTION + 6: 669,
+        MAGIC_POTION + 7: 670,
+        POISON_POTION: 671,
+        POISON_POTION + 1: 672,
+        POISON_POTION + 2: 673,
+        POISON_POTION + 3: 674,
+        POISON_POTION + 4: 675,
+        POISON_POTION + 5: 676,
+        POISON_POTION + 6: 677,
+        POISON_POTION + 7: 678,
+        JULIENS_FIST: 679,
+        URGUL_CREATURES: 680,
+        TERRY_THE_FAIRY: 681,
+        SOAP: 682,
+        PET_TOY: 683,
+        STONE_RAIN: 684,
+        BOMB: 685,
+        BOMB + 1: 686,
+        BOMB + 2: 687,
+        BOMB + 3: 688,
+        WET_TOWEL: 689,
+        WET_TOWEL + 1: 690,
+        WET_TOWEL + 2: 691,
+        WET_TOWEL + 3: 692,
+        BANANA_HAMMER: 693,
+        SNIPER_BOW: 694,
+        FIRE_POTION: 695,
+        WATER_GUN: 696,
+        CROSSBOW: 697,
+        STAFF: 698,
+        SWORD: 699,
+        DAGGER: 700,
+        WATER_BALLOON: 701,
+        WATER_BALLOON + 1: 702,
+        CAPONECORONILIUM: 703,
+        FLAMALAYAYADABRUTALE: 704,
+        BOFTONISMANOBERTUM: 705,
+        CONTORTIGOINUM: 706,
+        AVERNISGALLETUM: 707,
+        INTERESTUMPINCHUM: 708,
+        ARTERIALOCULUMRABIONA: 709,
+        PULUFUZPELUSAMEN: 710,
+        FLAMELS_SPELL: 711,
+        GRILITCHS_SPELL: 712,
+        CORNELIUSS_SPELL: 713,
+        DURLOS_SPELL: 714,
+        IYUS_SPELL: 715,
+        DRETNAS_SPELL: 716,
+        LORKS_SPELL: 717,
+        PIXIES_SPELL: 718,
+        PROSPECTOR: 719,
+        FEINT: 720,
+        DOUBLE_FEINT: 721,
+        GIANT_KILLER: 722,
+        OFF_THE_LEASH: 723,
+        INNER_FIRE: 724,
+        WORDS_OF_POWER: 725,
+        FOCUS: 726,
+        RIPOSTE: 727,
+        STRONG_ARM: 728,
+        DUCK: 729,
+        BATTLE_CRY: 730,
+        STEADY_HAND: 731,
+        STEADY_VOICE: 732,
+        GOOD_TRAINER: 733,
+        SECOND_WIND: 734,
+        QUICK_STUDY: 735,
+        GOOD_AS_NEW: 736,
+        WHO_ME: 737,
+        BRACE: 738,
+        WATCH_OUT: 739,
+        SMALL_TARGET: 740,
+        MOVEMENT_ICON: 741,
+        MOVEMENT_ICON + 1: 742,
+        MOVEMENT_ICON + 2: 743,
+        MOVEMENT_ICON + 3: 744,
+        MOVEMENT_ICON + 4: 745,
+        DEFENCE_ICON: 746,
+        DEFENCE_ICON + 1: 747,
+        DEFENCE_ICON + 2: 748,
+        DEFENCE_ICON + 3: 749,
+        DEFENCE_ICON + 4: 750,
     },
     DESIGN,
 )
@@ -1253,60 +1257,60 @@ URGULS_OF: Final[list[int]] = column(
     84,
     0,
     {
-        FOGOSH: 750,
-        FOGOSH + 1: 751,
-        FOGOSH + 2: 752,
-        FOGOSH + 3: 753,
-        GRUNDER: 754,
-        GRUNDER + 1: 755,
-        GAMUSINO: 756,
-        GAMUSINO + 1: 757,
-        GAMUSINO + 2: 758,
-        GAMUSINO + 3: 759,
-        GAMUSINO + 4: 760,
-        GAMUSINO + 5: 761,
-        GAMUSINO + 6: 762,
-        GAMUSINO + 7: 763,
-        NEBULUS: 764,
-        NEBULUS + 1: 765,
-        NEBULUS + 2: 766,
-        NEBULUS + 3: 767,
-        SPITTLE: 768,
-        SPITTLE + 1: 769,
-        SPITTLE + 2: 770,
-        SPITTLE + 3: 771,
-        GOBBLE: 772,
-        GOBBLE + 1: 773,
-        GOBBLE + 2: 774,
-        GOBBLE + 3: 775,
-        ROCKUU: 776,
-        ROCKUU + 1: 777,
-        ROCKUU + 2: 778,
-        GOBLIN: 779,
-        GOBLIN + 1: 780,
-        GOBLIN + 2: 781,
-        GOBLIN + 3: 782,
-        DARK_WIZARD: 783,
-        DARK_WIZARD + 1: 784,
-        DARK_WIZARD + 2: 785,
-        VILKKOR: 786,
-        VILKKOR + 1: 787,
-        VILKKOR + 2: 788,
-        VILKKOR + 3: 789,
-        VILKKOR + 4: 790,
-        VILKKOR + 5: 791,
-        VILKKOR + 6: 792,
-        VILKKOR + 7: 793,
-        VILKKOR + 8: 794,
-        SPIRIT: 795,
-        ALEXANDER: 796,
-        MEGAMUSINO: 797,
-        NORMAN: 798,
-        SUPER_SPITTLE: 799,
-        DARKTHONY: 800,
-        LITTLE_OWEN: 801,
-        IGNACIUS: 802,
-        VINCE: 803,
+        FOGOSH: 751,
+        FOGOSH + 1: 752,
+        FOGOSH + 2: 753,
+        FOGOSH + 3: 754,
+        GRUNDER: 755,
+        GRUNDER + 1: 756,
+        GAMUSINO: 757,
+        GAMUSINO + 1: 758,
+        GAMUSINO + 2: 759,
+        GAMUSINO + 3: 760,
+        GAMUSINO + 4: 761,
+        GAMUSINO + 5: 762,
+        GAMUSINO + 6: 763,
+        GAMUSINO + 7: 764,
+        NEBULUS: 765,
+        NEBULUS + 1: 766,
+        NEBULUS + 2: 767,
+        NEBULUS + 3: 768,
+        SPITTLE: 769,
+        SPITTLE + 1: 770,
+        SPITTLE + 2: 771,
+        SPITTLE + 3: 772,
+        GOBBLE: 773,
+        GOBBLE + 1: 774,
+        GOBBLE + 2: 775,
+        GOBBLE + 3: 776,
+        ROCKUU: 777,
+        ROCKUU + 1: 778,
+        ROCKUU + 2: 779,
+        GOBLIN: 780,
+        GOBLIN + 1: 781,
+        GOBLIN + 2: 782,
+        GOBLIN + 3: 783,
+        DARK_WIZARD: 784,
+        DARK_WIZARD + 1: 785,
+        DARK_WIZARD + 2: 786,
+        VILKKOR: 787,
+        VILKKOR + 1: 788,
+        VILKKOR + 2: 789,
+        VILKKOR + 3: 790,
+        VILKKOR + 4: 791,
+        VILKKOR + 5: 792,
+        VILKKOR + 6: 793,
+        VILKKOR + 7: 794,
+        VILKKOR + 8: 795,
+        SPIRIT: 796,
+        ALEXANDER: 797,
+        MEGAMUSINO: 798,
+        NORMAN: 799,
+        SUPER_SPITTLE: 800,
+        DARKTHONY: 801,
+        LITTLE_OWEN: 802,
+        IGNACIUS: 803,
+        VINCE: 804,
     },
     DESIGN,
 )
@@ -1349,7 +1353,11 @@ EVERY_ROCKUU: Final[list[int]] = [ROCKUU, ROCKUU + 1, ROCKUU + 2]
 VOLCANO_III_HAPPENING_LIST: Final[list[int]] = [
     *[SPITTLE, SPITTLE + 1, SPITTLE + 2, SPITTLE + 3], *[ROCKUU, ROCKUU + 1, ROCKUU + 2]
 ]
+EVERY_GAMUSINO_2: Final[list[int]] = [
+    GAMUSINO, GAMUSINO + 1, GAMUSINO + 2, GAMUSINO + 3, GAMUSINO + 4, GAMUSINO + 5, GAMUSINO + 6, GAMUSINO + 7
+]
 EVERY_NEBULUS: Final[list[int]] = [NEBULUS, NEBULUS + 1, NEBULUS + 2, NEBULUS + 3]
+EVERY_SPITTLE_2: Final[list[int]] = [SPITTLE, SPITTLE + 1, SPITTLE + 2, SPITTLE + 3]
 SPAWN_SQUARE_OF: Final[list[int]] = column(
     84,
     0,
@@ -1367,6 +1375,7 @@ SPAWN_SQUARE_OF: Final[list[int]] = column(
     DESIGN,
 )
 EVERY_GOBBLE: Final[list[int]] = [GOBBLE, GOBBLE + 1, GOBBLE + 2, GOBBLE + 3]
+EVERY_ROCKUU_2: Final[list[int]] = [ROCKUU, ROCKUU + 1, ROCKUU + 2]
 EVERY_GOBLIN: Final[list[int]] = [GOBLIN, GOBLIN + 1, GOBLIN + 2, GOBLIN + 3]
 EVERY_DARK_WIZARD: Final[list[int]] = [DARK_WIZARD, DARK_WIZARD + 1, DARK_WIZARD + 2]
 EVERY_VILKKOR: Final[list[int]] = [
@@ -1381,6 +1390,7 @@ EVERY_VILKKOR: Final[list[int]] = [
     VILKKOR + 8,
 ]
 EVERY_SACK: Final[list[int]] = [SACK, SACK + 1, SACK + 2]
+EVERY_GOBBLE_2: Final[list[int]] = [GOBBLE, GOBBLE + 1, GOBBLE + 2, GOBBLE + 3]
 EVERY_RUNE: Final[list[int]] = [RUNE, RUNE + 1, RUNE + 2, RUNE + 3]
 EVERY_WET_TOWEL: Final[list[int]] = [WET_TOWEL, WET_TOWEL + 1, WET_TOWEL + 2, WET_TOWEL + 3]
 ENHANCED_ATTACK_OR_PLAIN_ATTACK_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
@@ -1564,20 +1574,26 @@ SKILLS_OF: Final[list[int]] = column(
     95,
     0,
     {
-        JULIEN: 855,
-        FLAMEL: 856,
-        GRILITCH: 857,
-        CORNELIUS: 858,
-        DURLO: 859,
-        IYU: 860,
-        DRETNA: 861,
-        LORK: 862,
-        PIXIE: 863,
-        BLUEHAT: 864,
-        CROLIK: 865,
+        JULIEN: 856,
+        FLAMEL: 857,
+        GRILITCH: 858,
+        CORNELIUS: 859,
+        DURLO: 860,
+        IYU: 861,
+        DRETNA: 862,
+        LORK: 863,
+        PIXIE: 864,
+        BLUEHAT: 865,
+        CROLIK: 866,
     },
     DESIGN,
 )
+EVERY_MOVEMENT_ICON_2: Final[list[int]] = [
+    MOVEMENT_ICON, MOVEMENT_ICON + 1, MOVEMENT_ICON + 2, MOVEMENT_ICON + 3, MOVEMENT_ICON + 4
+]
+EVERY_DEFENCE_ICON_2: Final[list[int]] = [
+    DEFENCE_ICON, DEFENCE_ICON + 1, DEFENCE_ICON + 2, DEFENCE_ICON + 3, DEFENCE_ICON + 4
+]
 BOOSTS_OF: Final[list[int]] = column(
     336,
     ATTACKING,
@@ -1709,9 +1725,9 @@ DEFENCE_TABLE: Final[dict[tuple[Any, ...], int]] = {
     (GRUNDER, 2): 2,
     (GRUNDER, 3): 3,
 }
-THREAT_DECK_PILE: Final = 889
+THREAT_DECK_PILE: Final = 890
 ENEMY_OF: Final[list[int]] = column(
-    434,
+    435,
     0,
     {
         STRAY_GAMUSINO: GAMUSINO,
@@ -1759,12 +1775,12 @@ ENEMIES_OF: Final[list[list[int]]] = column(
     },
     DESIGN,
 )
-SPAWN_DECK_PILE: Final = 891
-EVENT_DECK_PILE: Final = 893
-THREAT_DISCARDS_PILE: Final = 890
-SPAWN_DISCARDS_PILE: Final = 892
+SPAWN_DECK_PILE: Final = 892
+EVENT_DECK_PILE: Final = 894
+THREAT_DISCARDS_PILE: Final = 891
+SPAWN_DISCARDS_PILE: Final = 893
 ARRIVALS_OF: Final[list[list[int]]] = column(
-    434,
+    435,
     EMPTY,
     {
         STRAY_GAMUSINO: [1, 1, 1],
@@ -1787,7 +1803,7 @@ ARRIVALS_OF: Final[list[list[int]]] = column(
     DESIGN,
 )
 LEVEL_OF: Final[list[int]] = column(
-    464,
+    465,
     0,
     {
         BLUEHATS_WARD_I: 1,
@@ -1823,9 +1839,9 @@ LEVEL_OF: Final[list[int]] = column(
     },
     DESIGN,
 )
-EVENT_DISCARDS_PILE: Final = 894
+EVENT_DISCARDS_PILE: Final = 895
 TEXT_OF: Final[list[str]] = column(
-    627,
+    628,
     "",
     {
         THE_STORY_GOES_ON: "In the campaign, a lost mission isn't played again: the next one follows.",
@@ -1844,10 +1860,10 @@ TEXT_OF: Final[list[str]] = column(
         FOGOSH: "A burning Gamusino that throws fireballs 2 squares. Fire doesn't hurt it.",
         GRUNDER: "It attacks only pets. One that it eats can't be invoked until this Grunder is defeated.",
         GAMUSINO: "Alone, it attacks with 1 more die.",
-        NEBULUS: "Alone, it doubles when it enters its spawn square.",
-        SPITTLE: "Shoots 2 squares. Alone, it doubles when it enters its spawn square.",
-        GOBBLE: "It takes all of a wizard's crystals instead of wounding. While there are just two, a successful defence has 1 more shield.",
-        ROCKUU: "While there are just two, each moves 2 more.",
+        NEBULUS: "Only spells, and water and magic weapons, hurt it. Alone, it doubles when it enters its spawn square.",
+        SPITTLE: "Shoots 2 squares. Only spells, and water and fire weapons, hurt it. Alone, it doubles when it enters its spawn square.",
+        GOBBLE: "Water weapons don't hurt it. It takes all of a wizard's crystals instead of wounding. While there are just two, a successful defence has 1 more shield.",
+        ROCKUU: "Fire and water weapons don't hurt it. While there are just two, each moves 2 more.",
         GOBLIN: "Alone, a successful defence has 1 more shield. A hit with a Wet Towel costs it 1 attack die.",
         DARK_WIZARD: "Only spells hurt it. Alone, it attacks with 1 more die.",
         VILKKOR: "Only a plague brings it. Alone, it attacks with 1 more die.",
@@ -1867,7 +1883,7 @@ TEXT_OF: Final[list[str]] = column(
         SHIELD: "One hand. +1 to a successful defence roll; enhanced, +2.",
         HELMET: "Level 3. +1 to a successful defence roll; enhanced, +2.",
         FAST_SHOES: "Level 2. +2 movement; enhanced, +3. Mucus and boiling water do nothing.",
-        BUBBLE_GUM: "Chew it with a normal action. In a later turn throw it with another: an enemy, not a boss, never moves again.",
+        BUBBLE_GUM: "Chew it with a normal action. In a later turn throw it with another: an enemy in sight, not a boss, never moves again.",
         SHARP_SPIKES_NECKLACE: "For Joseph or Piper: +1 attack die, +1 to a successful defence.",
         FANGS: "For Sam or Violet: +1 attack die, +1 to a successful defence.",
         ARMORED_WINGS: "For Henry or Zoe: +1 attack die, +1 to a successful defence.",
@@ -1877,20 +1893,20 @@ TEXT_OF: Final[list[str]] = column(
         POISON_POTION: "On a weapon or spell: each impact counts twice in its next attack. Or it poisons a square of water.",
         URGUL_CREATURES: "Magic, line of 2, 1 die. One that hits hangs on, and bites for 1 each round.",
         TERRY_THE_FAIRY: "After each of your weapon attacks he attacks one enemy in a line of 3: 2 dice, damage 2, against 2 fewer dice.",
-        SOAP: "Once a mission: an enemy falls, with all the enemies linked to it and any wizard or pet beside them.",
-        PET_TOY: "With four pets in play, they all attack one enemy on the tile: 4 dice. Enhanced: 2 wounds a hit.",
-        STONE_RAIN: "Four stones. Each defeats one enemy on the tile. A boss takes 1 wound, and loses a defence die.",
+        SOAP: "Once a mission: an enemy in sight falls, with all the enemies linked to it and any wizard or pet beside them.",
+        PET_TOY: "With four pets in play, they all attack one enemy in sight on the tile: 4 dice. Enhanced: 2 wounds a hit.",
+        STONE_RAIN: "Four stones. Each defeats one enemy in sight on the tile. A boss takes 1 wound, and loses a defence die.",
         BOMB: "Fire, all around, 1 die, used once. Enhanced: 2 wounds a hit.",
         WET_TOWEL: "A hit puts out a Goblin's sword, which costs it 1 attack die.",
         BANANA_HAMMER: "Magic, line of 3, 1 die. Enhanced: 2 wounds a hit.",
-        SNIPER_BOW: "Normal, line of 3, 1 die. Enhanced: the whole tile.",
+        SNIPER_BOW: "Normal, line of 3, 1 die. Enhanced: all in sight on the tile.",
         FIRE_POTION: "Fire, line of 3, 1 die. Enhanced: 2 wounds a hit.",
         WATER_GUN: "Water, line of 3, 1 die. Enhanced: 2 wounds a hit.",
-        CROSSBOW: "Fire, line of 3, 1 die. Enhanced: the whole tile.",
+        CROSSBOW: "Fire, line of 3, 1 die. Enhanced: all in sight on the tile.",
         STAFF: "Magic, line of 3, 1 die. Enhanced: 2 wounds a hit.",
         SWORD: "Normal, line of 3, 1 die. Enhanced: 2 wounds a hit.",
         DAGGER: "Normal, line of 3, 1 die. Enhanced: 2 wounds a hit.",
-        WATER_BALLOON: "Water, line of 3, 2 dice, one drop. Enhanced: the whole tile.",
+        WATER_BALLOON: "Water, line of 3, 2 dice, one drop. Enhanced: all in sight on the tile.",
         CAPONECORONILIUM: "Melee, 2 dice, damage 1. Recipe: Red and any.",
         FLAMALAYAYADABRUTALE: "All around, 2 dice, damage 1. Recipe: Yellow and any.",
         BOFTONISMANOBERTUM: "Melee, 2 dice, damage 1. Recipe: Blue and any.",
@@ -1903,7 +1919,7 @@ TEXT_OF: Final[list[str]] = column(
         GRILITCHS_SPELL: "Line of 3, 3 dice. Survivors are knocked down. Recipe: Red and any two.",
         CORNELIUSS_SPELL: "All around, 3 dice. If it hits, an enemy of your choice is threatened. Recipe: Green and any two.",
         DURLOS_SPELL: "Cross, 3 dice. Survivors take 1 more wound. Recipe: Blue and any two.",
-        IYUS_SPELL: "Any square of the tile, 3 dice. Recipe: Purple and any two.",
+        IYUS_SPELL: "Any square in sight on the tile, 3 dice. Recipe: Purple and any two.",
         DRETNAS_SPELL: "Line of 3, 3 dice. Survivors take 1 more wound. Recipe: Red and any two.",
         LORKS_SPELL: "All around, 4 dice. Recipe: White and any two.",
         PIXIES_SPELL: "Melee, 2 dice. Recipe: any three.",
@@ -1941,11 +1957,12 @@ TEXT_OF: Final[list[str]] = column(
         INVOKE_A_PET: "Normal action. Another wizard's pet has a fee.",
         EQUIP_A_PET: "Normal action. An extra die for its next attack.",
         GIVE_A_PET_A_SPARE_ACCESSORY: "Free.",
-        RIDE_A_PET: "Normal action. An extra die in attack and defence.",
+        RIDE_A_PET: "Normal action. You step onto its square, and have an extra die in attack and defence.",
         DISMOUNT: "Free.",
         PULL_THE_LEVER: "Normal action.",
         OPEN_THE_ROOM: "Normal action. Going in then takes a step.",
         ENTER_THE_PORTAL: "Normal action. The party moves on when all are through.",
+        PULL_FREE_OF_THE_MUCUS: "Two movement points.",
         EQUIP: "Free. Take an object from your pack.",
         BUY: "Crystal action. One trade a turn.",
         SELL: "Crystal action. One trade a turn.",
@@ -1980,7 +1997,7 @@ TEXT_OF: Final[list[str]] = column(
         RETALIATION_I: "In this enemy turn, a pet that survives an attack strikes back.",
         RETALIATION_II: "In this enemy turn, a pet that survives an attack strikes back.",
         RETALIATION_III: "In this enemy turn, a pet that survives an attack strikes back.",
-        PURSUIT: "Goes for the threatened wizard.",
+        PURSUIT: "Goes for the threatened wizard, or if it can't get at them, for the nearest.",
         PET_HUNT: "Goes for the closest pet.",
         BULLY: "Goes for the wizard with the least life left.",
         HIT_AND_RUN: "Goes for the threatened wizard, and then backs off 2 squares.",
@@ -2118,12 +2135,12 @@ ENDING_OF: Final[list[str]] = column(
     DESIGN,
 )
 LAYOUT_OF: Final[list[int]] = column(
-    472,
+    473,
     0,
     {MEADOW: 10, SWAMP: 11, SPRINGS: 12, HALL: 13, YARD: 14, CELLAR: 15, GROTTO: 16, SHRINE: 17},
     DESIGN,
 )
-SIDE_OF: Final[list[int]] = column(472, 7, {CELLAR: 3, GROTTO: 3, SHRINE: 3}, DESIGN)
+SIDE_OF: Final[list[int]] = column(473, 7, {CELLAR: 3, GROTTO: 3, SHRINE: 3}, DESIGN)
 FEE_OF: Final[list[list[int]]] = column(
     104,
     EMPTY,
@@ -2184,7 +2201,7 @@ BORROWED_GUARD_OF: Final[list[int]] = column(
     DESIGN,
 )
 LEVEL_OF_4: Final[list[int]] = column(
-    502,
+    503,
     0,
     {
         REWARD_A1: 1,
@@ -2221,19 +2238,19 @@ LEVEL_OF_4: Final[list[int]] = column(
     DESIGN,
 )
 LEVEL_OF_5: Final[list[int]] = column(
-    505, 0, {LEVEL_1_REWARDS: 1, LEVEL_2_REWARDS: 2, LEVEL_3_REWARDS: 3}, DESIGN
+    506, 0, {LEVEL_1_REWARDS: 1, LEVEL_2_REWARDS: 2, LEVEL_3_REWARDS: 3}, DESIGN
 )
 SHUFFLE_REWARDS_LIST_BY_HOARD: Final[list[list[int]]] = [
-    [it for it in EVERY_REWARD if LEVEL_OF_4[it] == LEVEL_OF_5[hoard]] for hoard in range(505)
+    [it for it in EVERY_REWARD if LEVEL_OF_4[it] == LEVEL_OF_5[hoard]] for hoard in range(506)
 ]
 CARDS_OF: Final[list[int]] = column(
-    505, 0, {LEVEL_1_REWARDS: 627, LEVEL_2_REWARDS: 628, LEVEL_3_REWARDS: 629}, DESIGN
+    506, 0, {LEVEL_1_REWARDS: 628, LEVEL_2_REWARDS: 629, LEVEL_3_REWARDS: 630}, DESIGN
 )
 DISCARDS_OF: Final[list[int]] = column(
-    505, 0, {LEVEL_1_REWARDS: 630, LEVEL_2_REWARDS: 631, LEVEL_3_REWARDS: 632}, DESIGN
+    506, 0, {LEVEL_1_REWARDS: 631, LEVEL_2_REWARDS: 632, LEVEL_3_REWARDS: 633}, DESIGN
 )
 CRYSTALS_OF: Final[list[list[int]]] = column(
-    502,
+    503,
     EMPTY,
     {
         REWARD_A1: [RED],
@@ -2287,14 +2304,14 @@ SHOOTS_OF: Final[list[int]] = column(
     },
     DESIGN,
 )
-AIMED_OF: Final[list[bool]] = column(522, True, {CROSS: False, ALL_AROUND: False}, DESIGN)
+AIMED_OF: Final[list[bool]] = column(523, True, {CROSS: False, ALL_AROUND: False}, DESIGN)
 DIAGRAM_OF: Final[list[int]] = column(
-    522, 0, {MELEE: 18, LINE_OF_2: 19, LINE_OF_3: 20, CROSS: 21, ALL_AROUND: 22}, DESIGN
+    523, 0, {MELEE: 18, LINE_OF_2: 19, LINE_OF_3: 20, CROSS: 21, ALL_AROUND: 22}, DESIGN
 )
 SINGLE_OF: Final[list[bool]] = column(
-    522, False, {ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT: True, ANY_ENEMY: True}, DESIGN
+    523, False, {ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT: True, ANY_ENEMY: True}, DESIGN
 )
-FIRST_USES_OF: Final[list[int]] = column(356, 0, {}, DESIGN)
+FIRST_USES_OF: Final[list[int]] = column(357, 0, {}, DESIGN)
 FIRST_CHEWED_THIS_TURN_OF: Final[list[bool]] = column(288, False, {}, DESIGN)
 FIRST_STEPS_TAKEN_OF: Final[list[int]] = column(104, 0, {}, DESIGN)
 FIRST_HALTED_OF: Final[list[bool]] = column(104, False, {}, DESIGN)
@@ -2302,7 +2319,7 @@ FIRST_RESTING_OF: Final[list[bool]] = column(104, False, {}, DESIGN)
 MOVE_OPTION: Final[tuple[Any, ...]] = (0,)
 END_TURN_OPTION: Final[tuple[Any, ...]] = (8,)
 TAKES_OF: Final[list[int]] = column(
-    356,
+    357,
     FREE_ACTION,
     {
         BUBBLE_GUM: NORMAL_ACTION,
@@ -2450,21 +2467,21 @@ SPECIAL_RULES_OF: Final[list[str]] = column(
     29,
     "",
     {
-        THE_FIRST_BOOK: "The lever opens the door. The portal works once every wizard still standing knows a spell.",
+        THE_FIRST_BOOK: "The lever opens the door. The portal works while all four wizards know a spell, so anyone who is knocked out before learning one needs a Life Potion, which the Book sells.",
         SOMETHING_IN_THE_DRAINS: "Super Spittle backs off after he shoots, and each square that he leaves or hits turns to mucus. Each lever flushes all mucus into plain water, and gives him 3 wounds.",
         STOP_THIEF: "Ignacius makes for the nearest sack (x), and spends a turn digging it up. With all three he runs for the portal, and if he gets there you lose. He attacks only those who stand in his way.",
         LET_SLEEPING_DOGS_LIE: "Norman sleeps until he is attacked, a wizard or pet steps beside him, or the second lever is pulled. A reduced wizard on foot is too quiet to wake him.",
         OVERDUE: "Each lever lights a lamp, which costs the Spirit 1 defence die. A wizard who starts a turn beside a Book finds a crystal of any colour between its pages.",
         THE_BIGGER_THEY_ARE: "When every wizard still standing is on a rune (R), they may merge into Julien. Only Julien can hurt Megamusino. Before he acts, Megamusino swallows each Gamusino beside him, and heals 1 wound if there were any.",
         THE_SHOOTING_GALLERY: "Each lever drops a chandelier along its own row: every enemy in that row takes 5 wounds, with no defence. Alexander is too busy posing: he attacks and defends with 2 dice fewer.",
-        WASH_DAY: "Each wizard is handed a Wet Towel. Vince takes 3 wounds whenever he steps into boiling water. The lever opens the drying room. With four pets in play, a wizard beside boiling water may wash them together into Charly.",
+        WASH_DAY: "Each wizard is handed a Wet Towel. Vince takes 3 wounds whenever he enters boiling water. The lever opens the drying room. With four pets in play, a wizard beside boiling water may wash them together into Charly.",
         MASTER_AND_PET: "Only spells hurt Darkthony. Each lever drops Little Owen out of play for 3 more enemy turns.",
         THE_LAST_LIGHT: "Only weapons and pets hurt Darkthony. Each lever opens a lantern; for each one still shut, he heals 1 wound before he acts. When all three are open, the wizards merge into Julien, who here attacks with 2 more dice and defends with 1 more. Charly joins him, and Little Owen comes running.",
     },
     DESIGN,
 )
 FIRST_SYMBOL_OF: Final[list[str]] = column(
-    627,
+    628,
     "",
     {
         FOGOSH: "Fo",
@@ -2547,7 +2564,7 @@ FIRST_SYMBOL_OF: Final[list[str]] = column(
     DESIGN,
 )
 FIRST_COLOUR_OF: Final[list[str]] = column(
-    627,
+    628,
     "",
     {
         SPIRIT: "red",
@@ -2616,7 +2633,7 @@ FIRST_COLOUR_OF: Final[list[str]] = column(
     DESIGN,
 )
 FIRST_OWNER_OF: Final[list[int]] = column(
-    627,
+    628,
     0,
     {
         LITTLE_JOSEPH: FLAMEL,
@@ -2650,21 +2667,21 @@ FIRST_OWNER_OF: Final[list[int]] = column(
     DESIGN,
 )
 FIRST_CONTROLLER_OF: Final[list[int]] = column(
-    627, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4}, DESIGN
+    628, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4}, DESIGN
 )
 FIRST_SCORE_OF: Final[list[int]] = column(18, 0, {}, DESIGN)
 FIRST_PUPIL_OF: Final[list[int]] = column(180, 0, {}, DESIGN)
 FIRST_STEPS_OF: Final[list[int]] = column(180, 0, {}, DESIGN)
 FIRST_WOUNDS_OF: Final[list[int]] = column(203, 0, {}, DESIGN)
-FIRST_GROUND_OF: Final[list[int]] = column(627, FLOOR, {}, DESIGN)
-FIRST_TILE_OF: Final[list[int]] = column(627, 1, {}, DESIGN)
-FIRST_START_OF: Final[list[bool]] = column(627, False, {}, DESIGN)
-FIRST_PET_SQUARE_OF: Final[list[bool]] = column(627, False, {}, DESIGN)
-FIRST_TRAPDOOR_OF: Final[list[int]] = column(627, 0, {}, DESIGN)
-FIRST_FRONT_OF: Final[list[int]] = column(627, 0, {}, DESIGN)
-FIRST_POOLED_OF: Final[list[int]] = column(372, 20, {RED: 20, BLUE: 20, GREEN: 20, WILD: 0}, DESIGN)
-FIRST_SPAWN_SQUARE_OF: Final[list[int]] = column(627, 0, {}, DESIGN)
-FIRST_WAY_TO_GO_OF: Final[list[int]] = column(627, -1, {}, DESIGN)
+FIRST_GROUND_OF: Final[list[int]] = column(628, FLOOR, {}, DESIGN)
+FIRST_TILE_OF: Final[list[int]] = column(628, 1, {}, DESIGN)
+FIRST_START_OF: Final[list[bool]] = column(628, False, {}, DESIGN)
+FIRST_PET_SQUARE_OF: Final[list[bool]] = column(628, False, {}, DESIGN)
+FIRST_TRAPDOOR_OF: Final[list[int]] = column(628, 0, {}, DESIGN)
+FIRST_FRONT_OF: Final[list[int]] = column(628, 0, {}, DESIGN)
+FIRST_POOLED_OF: Final[list[int]] = column(373, 20, {RED: 20, BLUE: 20, GREEN: 20, WILD: 0}, DESIGN)
+FIRST_SPAWN_SQUARE_OF: Final[list[int]] = column(628, 0, {}, DESIGN)
+FIRST_WAY_TO_GO_OF: Final[list[int]] = column(628, -1, {}, DESIGN)
 FIRST_LIFE_OF: Final[list[int]] = column(
     104,
     1,
@@ -2767,6 +2784,7 @@ FIRST_LAST_DIP_OF: Final[list[int]] = column(95, 0, {}, DESIGN)
 FIRST_BREWING_OF: Final[list[int]] = column(95, 0, {}, DESIGN)
 FIRST_FLASK_OF: Final[list[list[int]]] = column(95, EMPTY, {}, DESIGN)
 FIRST_MOUNT_OF: Final[list[int]] = column(95, 0, {}, DESIGN)
+FIRST_FREED_FROM_OF: Final[list[int]] = column(95, 0, {}, DESIGN)
 
 GATHER_PARTY_CHOICE: Final = Choice("{name}: choose a wizard", "name")
 CATCHES_UP_CHOICE: Final = Choice("{name}: choose a level {number} spell", "name")
@@ -2774,7 +2792,7 @@ CHARLY_COMES_CHOICE: Final = Choice("Where does Charly appear?", "name")
 CONSULT_ORACLE_CHOICE: Final = Choice(
     "The Oracle: which gift do you want?", labels=("{name}: {name}",), carries=(("thing", "thing"),)
 )
-THE_ORACLES_AIDS_AFTER_ROLL_CHOICE: Final = Choice(
+HOLD_OUT_AID_CHOICE: Final = Choice(
     "{who}do this?",
     labels=("Take the Oracle's aid: {number} becomes {number}", "Save the aid"),
     carries=(("number", "number"), ()),
@@ -2826,7 +2844,7 @@ GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE_2: Final = Choice("Which accessory?", "n
 RIDE_A_PET_USE_CHOICE: Final = Choice("Ride which pet?", "name")
 PULL_THE_LEVER_USE_CHOICE: Final = Choice("Pull which lever?", "name", by_name=True)
 OPEN_THE_ROOM_USE_CHOICE: Final = Choice("Open which room?", "name")
-HEAD_FOR_FACING_CHOICE: Final = Choice("Move {name} toward {name}", "name")
+FOLLOW_FACING_CHOICE: Final = Choice("Move {name} toward {name}", "name")
 BACK_AWAY_CHOICE: Final = Choice("Move {name} away", "name")
 SINGLE_OUT_ONE_CHOICE: Final = Choice("Choose a target for {name}", "name")
 AIM_CHOICE: Final = Choice("Aim which way?", "name")
@@ -2914,8 +2932,10 @@ class Position(State):
         "flask",
         "mount",
         "resting",
+        "freed_from",
         "campaign",
         "ways_on",
+        "winning_seats",
         "running_play_campaign",
         "running_play_scenario",
         "route",
@@ -2928,17 +2948,21 @@ class Position(State):
         "promised_gift",
         "next_aid",
         "last_aided",
+        "open_to_aid",
         "live_track",
         "stairs_to_climb",
         "shot",
         "attacker",
         "attack_means",
         "struck",
+        "casualties",
+        "rolls_to_come",
         "defender",
         "roller",
         "rolled",
         "rolling_for",
         "extra_dice",
+        "running_total_up_dice",
         "running_attack",
         "threatened",
         "running_enemy_turn",
@@ -2967,6 +2991,8 @@ class Position(State):
         "retaliation_i_happening_runs",
         "whip_up_lasting",
         "whip_up_runs",
+        "whip_up_left_play",
+        "whip_up_came_back",
         "slow_wizards_lasting",
         "slow_wizards_runs",
         "victory_holds_for",
@@ -2976,6 +3002,20 @@ class Position(State):
         "juliens_defeat_replacing",
         "gobbles_appetite_replacing",
         "the_thief_escapes_holds_for",
+        "paying",
+        "trying_to_pay",
+        "acting_at_once",
+        "left_play_at_once",
+        "after_rules_wait",
+        "ended_knock_out",
+        "recalled",
+        "last_space",
+        "last_scores_paws",
+        "last_pets",
+        "last_potions_poured",
+        "last_weapons",
+        "last_purse",
+        "last_is_exposed",
         "checkpoints_held",
         "checkpoints_settled",
         "verdicts",
@@ -3029,11 +3069,13 @@ class Position(State):
     flask: list[list[int]]
     mount: list[int]
     resting: list[bool]
+    freed_from: list[int]
     scenario: int
     campaign: int
     verdict: int
     ways_on: list[int]
     team: int
+    winning_seats: list[int]
     running_play_campaign: list[tuple[Any, ...]]
     running_play_scenario: list[tuple[Any, ...]]
     route: list[int]
@@ -3046,17 +3088,21 @@ class Position(State):
     promised_gift: int
     next_aid: int
     last_aided: int
+    open_to_aid: bool
     live_track: int
     stairs_to_climb: int
     shot: int
     attacker: int
     attack_means: int
     struck: list[int]
+    casualties: list[int]
+    rolls_to_come: bool
     defender: int
     roller: int
     rolled: list[int]
     rolling_for: int
     extra_dice: int
+    running_total_up_dice: list[tuple[Any, ...]]
     running_attack: list[tuple[Any, ...]]
     threatened: int
     running_enemy_turn: list[tuple[Any, ...]]
@@ -3085,6 +3131,8 @@ class Position(State):
     retaliation_i_happening_runs: int
     whip_up_lasting: list[tuple[Any, ...]]
     whip_up_runs: int
+    whip_up_left_play: list[tuple[Any, ...]]
+    whip_up_came_back: list[tuple[Any, ...]]
     slow_wizards_lasting: list[tuple[Any, ...]]
     slow_wizards_runs: int
     victory_holds_for: list[int]
@@ -3094,6 +3142,20 @@ class Position(State):
     juliens_defeat_replacing: list[int]
     gobbles_appetite_replacing: list[int]
     the_thief_escapes_holds_for: list[int]
+    paying: bool
+    trying_to_pay: bool
+    acting_at_once: bool
+    left_play_at_once: list[int]
+    after_rules_wait: bool
+    ended_knock_out: list[tuple[Any, ...]]
+    recalled: list[int]
+    last_space: list[tuple[Any, ...]]
+    last_scores_paws: list[tuple[Any, ...]]
+    last_pets: list[tuple[Any, ...]]
+    last_potions_poured: list[tuple[Any, ...]]
+    last_weapons: list[tuple[Any, ...]]
+    last_purse: list[tuple[Any, ...]]
+    last_is_exposed: list[tuple[Any, ...]]
     checkpoints_held: bool
     checkpoints_settled: bool
     verdicts: list[int]
@@ -3119,15 +3181,19 @@ class Position(State):
         self.running_movement_of_for_to_within_bearing = EMPTY
         self.party = EMPTY
         self.charly_has_acted = False
+        self.open_to_aid = False
         self.shot = 0
         self.attacker = 0
         self.attack_means = 0
         self.struck = EMPTY
+        self.casualties = EMPTY
+        self.rolls_to_come = False
         self.defender = 0
         self.roller = 0
         self.rolled = EMPTY
         self.rolling_for = ATTACKING
         self.extra_dice = 0
+        self.running_total_up_dice = EMPTY
         self.running_attack = EMPTY
         self.running_enemy_turn = EMPTY
         self.wizard_at_work = 0
@@ -3194,10 +3260,12 @@ class Position(State):
         self.brewing = FIRST_BREWING_OF
         self.flask = FIRST_FLASK_OF
         self.mount = FIRST_MOUNT_OF
+        self.freed_from = FIRST_FREED_FROM_OF
         self.scenario = 0
         self.verdict = 0
         self.ways_on = EMPTY
         self.team = PLAYER_1
+        self.winning_seats = EMPTY
         self.active_wizard = 0
         self.promised_gift = 0
         self.next_aid = 0
@@ -3215,10 +3283,26 @@ class Position(State):
         self.bluehats_ward_i_happening_lasting = EMPTY
         self.retaliation_i_happening_lasting = EMPTY
         self.whip_up_lasting = EMPTY
+        self.whip_up_left_play = EMPTY
+        self.whip_up_came_back = EMPTY
         self.slow_wizards_lasting = EMPTY
         self.victory_holds_for = EMPTY
         self.defeat_holds_for = EMPTY
         self.the_thief_escapes_holds_for = EMPTY
+        self.paying = False
+        self.trying_to_pay = False
+        self.acting_at_once = False
+        self.left_play_at_once = EMPTY
+        self.after_rules_wait = False
+        self.ended_knock_out = EMPTY
+        self.recalled = EMPTY
+        self.last_space = EMPTY
+        self.last_scores_paws = EMPTY
+        self.last_pets = EMPTY
+        self.last_potions_poured = EMPTY
+        self.last_weapons = EMPTY
+        self.last_purse = EMPTY
+        self.last_is_exposed = EMPTY
 
     def take(self, other: "Position") -> None:
         self.take_table(other)
@@ -3271,11 +3355,13 @@ class Position(State):
         self.flask = other.flask
         self.mount = other.mount
         self.resting = other.resting
+        self.freed_from = other.freed_from
         self.scenario = other.scenario
         self.campaign = other.campaign
         self.verdict = other.verdict
         self.ways_on = other.ways_on
         self.team = other.team
+        self.winning_seats = other.winning_seats
         self.running_play_campaign = other.running_play_campaign
         self.running_play_scenario = other.running_play_scenario
         self.route = other.route
@@ -3288,17 +3374,21 @@ class Position(State):
         self.promised_gift = other.promised_gift
         self.next_aid = other.next_aid
         self.last_aided = other.last_aided
+        self.open_to_aid = other.open_to_aid
         self.live_track = other.live_track
         self.stairs_to_climb = other.stairs_to_climb
         self.shot = other.shot
         self.attacker = other.attacker
         self.attack_means = other.attack_means
         self.struck = other.struck
+        self.casualties = other.casualties
+        self.rolls_to_come = other.rolls_to_come
         self.defender = other.defender
         self.roller = other.roller
         self.rolled = other.rolled
         self.rolling_for = other.rolling_for
         self.extra_dice = other.extra_dice
+        self.running_total_up_dice = other.running_total_up_dice
         self.running_attack = other.running_attack
         self.threatened = other.threatened
         self.running_enemy_turn = other.running_enemy_turn
@@ -3327,6 +3417,8 @@ class Position(State):
         self.retaliation_i_happening_runs = other.retaliation_i_happening_runs
         self.whip_up_lasting = other.whip_up_lasting
         self.whip_up_runs = other.whip_up_runs
+        self.whip_up_left_play = other.whip_up_left_play
+        self.whip_up_came_back = other.whip_up_came_back
         self.slow_wizards_lasting = other.slow_wizards_lasting
         self.slow_wizards_runs = other.slow_wizards_runs
         self.victory_holds_for = other.victory_holds_for
@@ -3336,6 +3428,20 @@ class Position(State):
         self.juliens_defeat_replacing = other.juliens_defeat_replacing
         self.gobbles_appetite_replacing = other.gobbles_appetite_replacing
         self.the_thief_escapes_holds_for = other.the_thief_escapes_holds_for
+        self.paying = other.paying
+        self.trying_to_pay = other.trying_to_pay
+        self.acting_at_once = other.acting_at_once
+        self.left_play_at_once = other.left_play_at_once
+        self.after_rules_wait = other.after_rules_wait
+        self.ended_knock_out = other.ended_knock_out
+        self.recalled = other.recalled
+        self.last_space = other.last_space
+        self.last_scores_paws = other.last_scores_paws
+        self.last_pets = other.last_pets
+        self.last_potions_poured = other.last_potions_poured
+        self.last_weapons = other.last_weapons
+        self.last_purse = other.last_purse
+        self.last_is_exposed = other.last_is_exposed
         self.checkpoints_held = other.checkpoints_held
         self.checkpoints_settled = other.checkpoints_settled
         self.verdicts = other.verdicts
@@ -3622,13 +3728,19 @@ class Position(State):
             self.owned |= 0x400000000000
         return self.resting
 
+    def own_freed_from(self) -> list[int]:
+        if not self.owned & 0x800000000000:
+            self.freed_from = self.freed_from.copy()
+            self.owned |= 0x800000000000
+        return self.freed_from
+
 
 # crystal-quest/game.rules
 
 
 def lay(s: Position, actor: int, layer: int, corner: int, turns: int) -> None:
-    """the legend, printed in "Game Set Up"."""
-    s.work(40)
+    """the legend, ruling "CQ-R8"."""
+    s.work(371)
     for here in s.grid.marked("#", MAPS[layer], corner, turns):
         legend(s, actor, here, turns)
     for here_2 in s.grid.marked("+", MAPS[layer], corner, turns):
@@ -3690,45 +3802,147 @@ def lay(s: Position, actor: int, layer: int, corner: int, turns: int) -> None:
     for here_30 in s.grid.marked("9", MAPS[layer], corner, turns):
         legend_9_2(s, actor, here_30, turns)
     if s.scenario == THE_FIRST_BOOK:
-        for here_31 in s.grid.marked("G", MAPS[layer], corner, turns):
+        for here_31 in s.counted(s.grid.marked("G", MAPS[layer], corner, turns), 7):
             legend_g(s, here_31, turns)
     if s.scenario == SOMETHING_IN_THE_DRAINS:
-        for here_32 in s.grid.marked("S", MAPS[layer], corner, turns):
+        for here_32 in s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 7):
             legend_s(s, here_32, turns)
-        for here_33 in s.grid.marked("s", MAPS[layer], corner, turns):
+        for here_33 in s.counted(s.grid.marked("s", MAPS[layer], corner, turns), 7):
             legend_s_2(s, here_33, turns)
     if s.scenario == STOP_THIEF:
-        for here_34 in s.grid.marked("T", MAPS[layer], corner, turns):
+        for here_34 in s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 7):
             legend_t(s, here_34, turns)
         for here_35 in s.grid.marked("x", MAPS[layer], corner, turns):
             legend_x(s, here_35, turns)
     if s.scenario == LET_SLEEPING_DOGS_LIE:
-        for here_36 in s.grid.marked("N", MAPS[layer], corner, turns):
+        for here_36 in s.counted(s.grid.marked("N", MAPS[layer], corner, turns), 7):
             legend_n(s, here_36, turns)
-        for here_37 in s.grid.marked("g", MAPS[layer], corner, turns):
+        for here_37 in s.counted(s.grid.marked("g", MAPS[layer], corner, turns), 7):
             legend_g_2(s, here_37, turns)
     if s.scenario == OVERDUE:
-        for here_38 in s.grid.marked("S", MAPS[layer], corner, turns):
+        for here_38 in s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 7):
             legend_s_3(s, here_38, turns)
     if s.scenario == THE_BIGGER_THEY_ARE:
-        for here_39 in s.grid.marked("M", MAPS[layer], corner, turns):
+        for here_39 in s.counted(s.grid.marked("M", MAPS[layer], corner, turns), 7):
             legend_m(s, here_39, turns)
         for here_40 in s.grid.marked("R", MAPS[layer], corner, turns):
             legend_r(s, here_40, turns)
     if s.scenario == THE_SHOOTING_GALLERY:
-        for here_41 in s.grid.marked("A", MAPS[layer], corner, turns):
+        for here_41 in s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 7):
             legend_a(s, here_41, turns)
     if s.scenario == WASH_DAY:
-        for here_42 in s.grid.marked("V", MAPS[layer], corner, turns):
+        for here_42 in s.counted(s.grid.marked("V", MAPS[layer], corner, turns), 7):
             legend_v(s, here_42, turns)
     if s.scenario == MASTER_AND_PET:
-        for here_43 in s.grid.marked("D", MAPS[layer], corner, turns):
+        for here_43 in s.counted(s.grid.marked("D", MAPS[layer], corner, turns), 7):
             legend_d(s, here_43, turns)
-        for here_44 in s.grid.marked("W", MAPS[layer], corner, turns):
+        for here_44 in s.counted(s.grid.marked("W", MAPS[layer], corner, turns), 7):
             legend_w(s, here_44, turns)
     if s.scenario == THE_LAST_LIGHT:
-        for here_45 in s.grid.marked("D", MAPS[layer], corner, turns):
+        for here_45 in s.counted(s.grid.marked("D", MAPS[layer], corner, turns), 7):
             legend_d_2(s, here_45, turns)
+
+
+def about_to_leave_play(s: Position, actor: int, thing: int) -> None:
+    """Added by the compiler."""
+    if (
+        (
+            IS_ITEM[thing]
+            or IS_POTION[thing]
+            or IS_SKILL[thing]
+            or IS_WEAPON[thing]
+            or IS_ENEMY[thing]
+            or IS_GIFT[thing]
+            or IS_ICON[thing]
+        )
+        and s.acting_at_once
+        and thing not in s.left_play_at_once
+    ):
+        s.left_play_at_once = [*s.left_play_at_once, thing]
+    s.last_space = s.capped(
+        [
+            *[
+                entry_2
+                for entry_2 in (s.last_space if len(s.last_space) <= 19 else s.weighed(s.last_space, 40))
+                if entry_2[0] != thing
+            ],
+            *s.if_possible(lambda: [(thing, s.space[thing])]),
+        ]
+    )
+    if IS_FIGURE[thing]:
+        s.last_scores_paws = s.capped(
+            [
+                *[entry_2 for entry_2 in s.last_scores_paws if entry_2[0] != thing],
+                *s.if_possible(lambda: [(thing, scores_paws(s, thing))]),
+            ]
+        )
+    if IS_WIZARD[thing]:
+        s.last_pets = s.capped(
+            [
+                *[entry_2 for entry_2 in s.last_pets if entry_2[0] != thing],
+                *s.if_possible(lambda: [(thing, pets(s, thing))]),
+            ]
+        )
+    if IS_CARD[thing]:
+        s.last_potions_poured = s.capped(
+            [
+                *[entry_2 for entry_2 in s.last_potions_poured if entry_2[0] != thing],
+                *s.if_possible(lambda: [(thing, potions_poured(s, actor, thing))]),
+            ]
+        )
+    if IS_WIZARD[thing]:
+        s.last_weapons = s.capped(
+            [
+                *[entry_2 for entry_2 in s.last_weapons if entry_2[0] != thing],
+                *s.if_possible(lambda: [(thing, weapons(s, thing))]),
+            ]
+        )
+    if IS_WIZARD[thing]:
+        s.last_purse = s.capped(
+            [
+                *[entry_2 for entry_2 in s.last_purse if entry_2[0] != thing],
+                *s.if_possible(lambda: [(thing, purse(s, thing))]),
+            ]
+        )
+    if IS_ALLY[thing]:
+        s.last_is_exposed = s.capped(
+            [
+                *[entry_2 for entry_2 in s.last_is_exposed if entry_2[0] != thing],
+                *s.if_possible(lambda: [(thing, is_exposed(s, actor, thing))]),
+            ]
+        )
+    if IS_ENEMY[thing]:
+        for entry in s.whip_up_lasting if len(s.whip_up_lasting) <= 8 else s.weighed(s.whip_up_lasting, 8):
+            if (entry[1], thing) not in (
+                s.whip_up_left_play if len(s.whip_up_left_play) <= 31 else s.weighed(s.whip_up_left_play, 64)
+            ):
+                s.whip_up_left_play = s.capped([*s.whip_up_left_play, (entry[1], thing)])
+
+
+def about_to_enter_play(s: Position, thing: int) -> None:
+    """Added by the compiler."""
+    if IS_ENEMY[thing]:
+        for entry in s.whip_up_lasting if len(s.whip_up_lasting) <= 8 else s.weighed(s.whip_up_lasting, 5):
+            if (
+                (entry[1], thing) in (
+                    s.whip_up_left_play
+                    if len(s.whip_up_left_play) <= 31
+                    else s.weighed(s.whip_up_left_play, 64)
+                )
+                and (entry[1], thing) not in (
+                    s.whip_up_came_back
+                    if len(s.whip_up_came_back) <= 31
+                    else s.weighed(s.whip_up_came_back, 64)
+                )
+            ):
+                s.whip_up_came_back = s.capped([*s.whip_up_came_back, (entry[1], thing)])
+
+
+def table_winners(s: Position) -> list[int]:
+    """Added by the compiler."""
+    return (
+        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+    )
 
 
 def checkpoint(s: Position) -> None:
@@ -3736,7 +3950,7 @@ def checkpoint(s: Position) -> None:
     s.checkpoints_held = True
     pending: int = 0
     while True:
-        s.steps += 6
+        s.steps += 13
         if s.steps > UNWATCHED_STEPS:
             s.work(0)
         if s.defeat_holds_for:
@@ -3870,35 +4084,32 @@ def fire_first_due(s: Position) -> bool:
 
 def progress_targets(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
-    return s.counted(
-        flattened(
-            [
-                (
-                    EMPTY
-                    if this in [THE_FIRST_BOOK, LET_SLEEPING_DOGS_LIE]
-                    else (EMPTY if not IN_PLAY[s.place[SUPER_SPITTLE]] else [SUPER_SPITTLE])
-                    if this == SOMETHING_IN_THE_DRAINS
-                    else (EMPTY if not IN_PLAY[s.place[IGNACIUS]] else [IGNACIUS])
-                    if this == STOP_THIEF
-                    else (EMPTY if not IN_PLAY[s.place[SPIRIT]] else [SPIRIT])
-                    if this == OVERDUE
-                    else (EMPTY if not IN_PLAY[s.place[MEGAMUSINO]] else [MEGAMUSINO])
-                    if this == THE_BIGGER_THEY_ARE
-                    else (EMPTY if not IN_PLAY[s.place[ALEXANDER]] else [ALEXANDER])
-                    if this == THE_SHOOTING_GALLERY
-                    else (EMPTY if not IN_PLAY[s.place[VINCE]] else [VINCE])
-                    if this == WASH_DAY
-                    else (EMPTY if not IN_PLAY[s.place[DARKTHONY]] else [DARKTHONY])
-                    if this == MASTER_AND_PET
-                    else (EMPTY if not IN_PLAY[s.place[DARKTHONY]] else [DARKTHONY])
-                    if this == THE_LAST_LIGHT
-                    else EMPTY
-                )
-                if s.scenario == this else EMPTY
-                for this in EVERY_SCENARIO
-            ]
-        ),
-        1,
+    return flattened(
+        [
+            (
+                EMPTY
+                if this in [THE_FIRST_BOOK, LET_SLEEPING_DOGS_LIE]
+                else (EMPTY if not IN_PLAY[s.place[SUPER_SPITTLE]] else [SUPER_SPITTLE])
+                if this == SOMETHING_IN_THE_DRAINS
+                else (EMPTY if not IN_PLAY[s.place[IGNACIUS]] else [IGNACIUS])
+                if this == STOP_THIEF
+                else (EMPTY if not IN_PLAY[s.place[SPIRIT]] else [SPIRIT])
+                if this == OVERDUE
+                else (EMPTY if not IN_PLAY[s.place[MEGAMUSINO]] else [MEGAMUSINO])
+                if this == THE_BIGGER_THEY_ARE
+                else (EMPTY if not IN_PLAY[s.place[ALEXANDER]] else [ALEXANDER])
+                if this == THE_SHOOTING_GALLERY
+                else (EMPTY if not IN_PLAY[s.place[VINCE]] else [VINCE])
+                if this == WASH_DAY
+                else (EMPTY if not IN_PLAY[s.place[DARKTHONY]] else [DARKTHONY])
+                if this == MASTER_AND_PET
+                else (EMPTY if not IN_PLAY[s.place[DARKTHONY]] else [DARKTHONY])
+                if this == THE_LAST_LIGHT
+                else EMPTY
+            )
+            if s.scenario == this else EMPTY
+            for this in EVERY_SCENARIO
+        ]
     )
 
 
@@ -3914,6 +4125,7 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.colour,
         s.owner,
         s.controller,
+        s.score,
         s.pupil,
         s.steps_2,
         s.wounds,
@@ -3957,11 +4169,13 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.flask,
         s.mount,
         s.resting,
+        s.freed_from,
         s.scenario,
         s.campaign,
         s.verdict,
         s.ways_on,
         s.team,
+        s.winning_seats,
         s.running_play_campaign,
         s.running_play_scenario,
         s.route,
@@ -3974,17 +4188,21 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.promised_gift,
         s.next_aid,
         s.last_aided,
+        s.open_to_aid,
         s.live_track,
         s.stairs_to_climb,
         s.shot,
         s.attacker,
         s.attack_means,
         s.struck,
+        s.casualties,
+        s.rolls_to_come,
         s.defender,
         s.roller,
         s.rolled,
         s.rolling_for,
         s.extra_dice,
+        s.running_total_up_dice,
         s.running_attack,
         s.threatened,
         s.running_enemy_turn,
@@ -4013,6 +4231,8 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.retaliation_i_happening_runs,
         s.whip_up_lasting,
         s.whip_up_runs,
+        s.whip_up_left_play,
+        s.whip_up_came_back,
         s.slow_wizards_lasting,
         s.slow_wizards_runs,
         s.victory_holds_for,
@@ -4022,6 +4242,20 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.juliens_defeat_replacing,
         s.gobbles_appetite_replacing,
         s.the_thief_escapes_holds_for,
+        s.paying,
+        s.trying_to_pay,
+        s.acting_at_once,
+        s.left_play_at_once,
+        s.after_rules_wait,
+        s.ended_knock_out,
+        s.recalled,
+        s.last_space,
+        s.last_scores_paws,
+        s.last_pets,
+        s.last_potions_poured,
+        s.last_weapons,
+        s.last_purse,
+        s.last_is_exposed,
         s.checkpoints_held,
         s.checkpoints_settled,
         s.verdicts,
@@ -4034,15 +4268,15 @@ def game_setup(s: Position, actor: int, this: int, at: int = 0) -> bool:
         if not at and gather_party(s, (actor, 0, 0, 0, 0, EMPTY, 0)):
             return s.pause("game_setup", (actor, this, 1))
         at = 0
-    for wizard in s.counted(s.party, 8):
-        gets_ready(s, wizard)
+    for wizard in s.counted(s.party, 2):
+        gets_ready(s, actor, wizard)
     shuffle_rewards(s, actor)
     shuffle_enemy_decks(s, actor)
     return False
 
 
 def game_play(s: Position, frame: tuple[int, int, int]) -> bool:
-    """`play` of "Alchemical Crystal Quest", printed in "Game Set Up"."""
+    """`play` of "Alchemical Crystal Quest", printed in "Game Overview"."""
     actor, this, at = frame
     while True:
         if not at:
@@ -4057,46 +4291,46 @@ def game_play(s: Position, frame: tuple[int, int, int]) -> bool:
 
 
 def scenario_objective(s: Position, actor: int, this: int) -> bool:
-    """`objective` of each Scenario, printed in "Game Set Up"."""
+    """`objective` of each Scenario, original."""
     return SCENARIO_OBJECTIVE_CASES[DESIGN[this]](s, actor, this)
 
 
 def any_scenario_objective(s: Position, actor: int, this: int) -> bool:
-    """`objective` of any Scenario, printed in "Game Set Up"."""
+    """`objective` of any Scenario, original."""
     return False
 
 
 def scenario_portal_open(s: Position, actor: int, this: int) -> bool:
-    """`portal open` of each Scenario, printed in "Game Set Up"."""
+    """`portal open` of each Scenario, original."""
     return SCENARIO_PORTAL_OPEN_CASES[DESIGN[this]](s, actor, this)
 
 
 def any_scenario_portal_open(s: Position, actor: int, this: int) -> bool:
-    """`portal open` of any Scenario, printed in "Game Set Up"."""
+    """`portal open` of any Scenario, original."""
     return True
 
 
 def scenario_beyond_portal(s: Position, actor: int, this: int) -> bool:
-    """`beyond portal` of each Scenario, printed in "Game Set Up"."""
+    """`beyond portal` of each Scenario, original."""
     return bool(SCENARIO_BEYOND_PORTAL_CASES[DESIGN[this]](s, actor, this))
 
 
 def any_scenario_beyond_portal(s: Position, actor: int, this: int) -> None:
-    """`beyond portal` of any Scenario, printed in "Game Set Up"."""
+    """`beyond portal` of any Scenario, original."""
     win(s, actor)
 
 
 def scenario_lever(s: Position, actor: int, this: int, pulled: int) -> bool:
-    """`lever` of each Scenario, printed in "Game Set Up"."""
+    """`lever` of each Scenario, original."""
     return bool(SCENARIO_LEVER_CASES[DESIGN[this]](s, actor, this, pulled))
 
 
 def any_scenario_lever(s: Position, actor: int, this: int, pulled: int) -> None:
-    """`lever` of any Scenario, printed in "Game Set Up"."""
+    """`lever` of any Scenario, original."""
 
 
 def scenario_goals(s: Position, actor: int, this: int) -> list[int]:
-    """`goals` of each Scenario, printed in "Game Set Up"."""
+    """`goals` of each Scenario, original."""
     return SCENARIO_GOALS_CASES[DESIGN[this]](s, actor, this)
 
 
@@ -4104,7 +4338,7 @@ def gather_party(s: Position, frame: tuple[int, int, int, int, int, list[int], i
     """phase `gather the party`, ruling "CQ-R8"."""
     actor, at, time, seat, wizard, each_wizard, done = frame
     if not at:
-        s.work(18)
+        s.work(41)
         if s.log is not None:
             s.note("event", "{who}gather the party", actor)
         time = 0
@@ -4115,7 +4349,10 @@ def gather_party(s: Position, frame: tuple[int, int, int, int, int, list[int], i
                 seat = s.player(len(s.party) % divisor(len(s.sitting.seats)) + 1)
                 offered: list[int] = []
                 for it in EVERY_WIZARD:
-                    if PLAYABLE_OF[it] and it not in s.party:
+                    if (
+                        PLAYABLE_OF[it]
+                        and it not in (s.party if len(s.party) <= 31 else s.weighed(s.party, 64))
+                    ):
                         offered.append(it)
             if at or offered:
                 if at <= 1:
@@ -4146,7 +4383,7 @@ def gather_party(s: Position, frame: tuple[int, int, int, int, int, list[int], i
                     return True
                 at = 0
     if not at:
-        each_wizard = s.party
+        each_wizard = s.party if len(s.party) <= 8 else s.weighed(s.party, 13)
         done = 0
     while at or done < len(each_wizard):
         if not at:
@@ -4163,7 +4400,7 @@ def enlists(s: Position, seat: int, wizard: int) -> bool:
     """phase `(seat: Player) enlists (wizard: Wizard)`, printed in "Game Set Up"."""
     if s.log is not None:
         s.note("event", "{name} enlists {name}", seat, wizard)
-    s.party = capped([*s.party, wizard])
+    s.party = s.capped([*s.party, wizard])
     check_defeat_and_others(s)
     s.own_seat()[wizard] = seat
     s.own_controller()[wizard] = seat
@@ -4186,6 +4423,7 @@ def catches_up(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
             if not at:
                 rank: int = each_rank[done]
                 done = done + 1
+                s.work(3)
                 offered: list[int] = sorted(set(spells_of_level_open(s, rank, wizard)))
             if at or offered:
                 if (
@@ -4204,7 +4442,7 @@ def catches_up(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
                 s.put(spell, SPELLS_OF[wizard], False)
     while at or s.level[wizard] < STARTING_LEVEL_OF[s.scenario or missing("scenario")]:
         if not at:
-            s.steps += 3
+            s.steps += 5
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
         if not at and gains_a_level(s, wizard):
@@ -4214,7 +4452,7 @@ def catches_up(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     return False
 
 
-def gets_ready(s: Position, wizard: int) -> None:
+def gets_ready(s: Position, actor: int, wizard: int) -> None:
     """phase `(wizard: Wizard) gets ready`, printed in "Game Set Up"."""
     if s.log is not None:
         s.note("event", "{name} gets ready", wizard)
@@ -4225,17 +4463,24 @@ def gets_ready(s: Position, wizard: int) -> None:
     moved_2: int = first([it for it in EVERY_DEFENCE_ICON if s.place[it] == 0])
     if moved_2 != 0:
         s.put(moved_2, ICONS_OF[wizard], False)
-    for weapon in [it for it in belongings(s, wizard) if IS_WEAPON[it]]:
-        loads(s, wizard, weapon)
+    for weapon in s.counted([it for it in belongings(s, wizard) if IS_WEAPON[it]], 6):
+        loads(s, actor, wizard, weapon)
 
 
 def taking_places_after_setup(s: Position, frame: tuple[int, int, int, list[int], int]) -> bool:
-    """rule "Taking places", printed in "Game Set Up"."""
+    """rule "Taking places", original."""
     actor, next, at, each_wizard, done = frame
     if not at:
         if s.log is not None:
             s.note("rule", "rule \"Taking places\"")
-        each_wizard = [it for it in s.party if not IN_PLAY[s.place[it]]]
+        each_wizard = s.weighed(
+            [
+                it
+                for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+                if not IN_PLAY[s.place[it]]
+            ],
+            20,
+        )
         done = 0
     while at or done < len(each_wizard):
         if not at:
@@ -4254,7 +4499,7 @@ def victory_as_soon_as(s: Position, notes: bool, fires_2: bool) -> bool:
     for this in EVERY_SCENARIO:
         if s.scenario == this and scenario_objective(s, 0, this):
             if notes and this not in s.victory_holds_for:
-                s.victory_holds_for = capped([*s.victory_holds_for, this])
+                s.victory_holds_for = [*s.victory_holds_for, this]
                 if fires_2:
                     fired = True
                     if s.log is not None:
@@ -4269,7 +4514,7 @@ def victory_as_soon_as(s: Position, notes: bool, fires_2: bool) -> bool:
 
 def victory_has_news(s: Position) -> bool:
     """rule "Victory", printed in "Win or Lose"."""
-    for this in s.victory_holds_for:
+    for this in s.victory_holds_for if len(s.victory_holds_for) <= 8 else s.weighed(s.victory_holds_for, 5):
         if not (s.scenario == this and scenario_objective(s, 0, this)):
             return True
     for this in EVERY_SCENARIO:
@@ -4402,9 +4647,15 @@ def defeat_as_soon_as(s: Position, notes: bool, fires_2: bool) -> bool:
     """rule "Defeat", printed in "Win or Lose"."""
     fired: bool = False
     for this in EVERY_SCENARIO:
-        if s.scenario == this and not any(s.wounds_2[it] < s.life[it] for it in s.party):
+        if (
+            s.scenario == this
+            and not any(
+                s.wounds_2[it] < s.life[it]
+                for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+            )
+        ):
             if notes and this not in s.defeat_holds_for:
-                s.defeat_holds_for = capped([*s.defeat_holds_for, this])
+                s.defeat_holds_for = [*s.defeat_holds_for, this]
                 if fires_2:
                     fired = True
                     if s.log is not None:
@@ -4420,12 +4671,21 @@ def defeat_as_soon_as(s: Position, notes: bool, fires_2: bool) -> bool:
 def defeat_has_news(s: Position) -> bool:
     """rule "Defeat", printed in "Win or Lose"."""
     for this in s.defeat_holds_for:
-        if not (s.scenario == this and not any(s.wounds_2[it] < s.life[it] for it in s.party)):
+        if not (
+            s.scenario == this
+            and not any(
+                s.wounds_2[it] < s.life[it]
+                for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+            )
+        ):
             return True
     for this in EVERY_SCENARIO:
         if (
             s.scenario == this
-            and not any(s.wounds_2[it] < s.life[it] for it in s.party)
+            and not any(
+                s.wounds_2[it] < s.life[it]
+                for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+            )
             and this not in s.defeat_holds_for
         ):
             return True
@@ -4439,10 +4699,20 @@ def progress_lose(s: Position, seat: int) -> int:
             [
                 *[
                     sum(
-                        [
-                            bounded(10 * max(s.life[it] - s.wounds_2[it], 0))
-                            for it in [it for it in s.party if s.wounds_2[it] < s.life[it]]
-                        ]
+                        s.weighed(
+                            [
+                                bounded(10 * max(s.life[it] - s.wounds_2[it], 0))
+                                for it in s.weighed(
+                                    [
+                                        it
+                                        for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+                                        if s.wounds_2[it] < s.life[it]
+                                    ],
+                                    40,
+                                )
+                            ],
+                            64,
+                        )
                     )
                     if s.scenario == this else 100000
                     for this in EVERY_SCENARIO
@@ -4482,8 +4752,8 @@ def pets_combine(s: Position, actor: int) -> bool:
         return False
     if s.log is not None:
         s.note("told", "The four pets become Charly")
-    for pet in ordinary_pets(s):
-        dismiss(s, pet)
+    for pet in s.counted(ordinary_pets(s), 11):
+        dismiss(s, actor, pet)
     return charly_comes(s, actor, wizard_behind(s, actor) or missing("wizard behind actor"))
 
 
@@ -4493,19 +4763,19 @@ def can_pets_combine(s: Position) -> bool:
 
 
 def charly_comes(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
-    """action `Charly comes to (wizard: Wizard)`, printed in "Wizards and Pets"."""
+    """action `Charly comes to (wizard: Wizard)`, stand-in."""
     if not at:
+        s.work(114)
         if not can_charly_comes(s, wizard):
             return False
         if s.log is not None:
             s.note("event", "{who}Charly comes to {name}", actor, wizard)
-        squares: list[int] = []
-        for it in s.counted(s.grid.spaces, 2):
-            if shares_a_tile(s, it, wizard) and could_be_put(s, CHARLY, it):
-                squares.append(it)
-        offered: list[int] = with_lowest(
-            squares, lambda it_2: DISTANCE[s.space[wizard] or s.where(wizard)][it_2]
+        squares: list[int] = those_of_closest_on_foot(
+            s,
+            [it for it in s.grid.spaces if could_be_put(s, CHARLY, it)],
+            s.space[wizard] or missing("wizard.space"),
         )
+        offered: list[int] = sorted(set(squares if len(squares) <= 8 else s.weighed(squares, 4)))
     if at or offered:
         if (
             not at
@@ -4519,7 +4789,7 @@ def charly_comes(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
 
 
 def can_charly_comes(s: Position, wizard: int) -> bool:
-    """action `Charly comes to (wizard: Wizard)`, printed in "Wizards and Pets"."""
+    """action `Charly comes to (wizard: Wizard)`, stand-in."""
     return IN_PLAY[s.place[wizard]] and not IN_PLAY[s.place[CHARLY]]
 
 
@@ -4576,7 +4846,7 @@ def three_crystals_each_delivery(
 ) -> bool:
     """`delivery` of "Three crystals each", printed in "Oracle"."""
     if not at:
-        each_wizard = s.party
+        each_wizard = s.counted(s.party, 3)
         done = 0
     while at or done < len(each_wizard):
         if not at:
@@ -4675,14 +4945,21 @@ def a_guardians_spells_are_always_ready_cannot_prepare(s: Position, actor: int, 
     return IS_GUEST[actor]
 
 
-def comes_to_help(s: Position, actor: int, guest: int) -> bool:
+def comes_to_help(s: Position, actor: int, guest: int, at: int = 0) -> bool:
     """action `(guest: Guest) comes to help`, stand-in."""
-    if not can_comes_to_help(s, guest):
-        return False
-    if s.log is not None:
-        s.note("told", "{name} comes to help", guest)
-    s.own_controller()[guest] = s.team
-    return goes_to_start(s, actor, guest)
+    if not at:
+        s.enter()
+        if not can_comes_to_help(s, guest):
+            s.depth -= 1
+            return False
+        if s.log is not None:
+            s.note("told", "{name} comes to help", guest)
+        s.own_controller()[guest] = s.team
+    if not at and goes_to_start(s, actor, guest):
+        return s.pause("comes_to_help", (actor, guest, 1))
+    at = 0
+    s.depth -= 1
+    return False
 
 
 def can_comes_to_help(s: Position, guest: int) -> bool:
@@ -4718,18 +4995,36 @@ def guests_move_after_the_party_and_bring_only_their_spells_cann(
 ) -> bool:
     """rule "Guests move after the party, and bring only their spells", ruling "CQ-R71"."""
     return (
-        IS_DEED[usable] and IS_GUEST[actor] and not (usable == PULL_THE_LEVER or usable == ENTER_THE_PORTAL)
+        IS_DEED[usable]
+        and IS_GUEST[actor]
+        and not (usable == PULL_THE_LEVER or usable == ENTER_THE_PORTAL or usable == PULL_FREE_OF_THE_MUCUS)
     )
 
 
 def guests_move_after_the_party_and_bring_only_their_spells_cann_2(
+    s: Position, wizard: int, token: int
+) -> bool:
+    """rule "Guests move after the party, and bring only their spells", ruling "CQ-R71"."""
+    return IS_GUEST[wizard]
+
+
+def guests_move_after_the_party_and_bring_only_their_spells_cann_3(
     s: Position, actor: int, card: int
 ) -> bool:
     """rule "Guests move after the party, and bring only their spells", ruling "CQ-R71"."""
     return IS_SPELL[card] and IS_GUEST[actor]
 
 
-def guests_move_after_the_party_and_bring_only_their_spells_cann_3(s: Position, wizard: int) -> bool:
+def guests_move_after_the_party_and_bring_only_their_spells_set(
+    s: Position, actor: int, card: int, it: list[int]
+) -> list[int]:
+    """rule "Guests move after the party, and bring only their spells", ruling "CQ-R71"."""
+    if IS_GUEST[actor]:
+        it = EMPTY
+    return it
+
+
+def guests_move_after_the_party_and_bring_only_their_spells_cann_4(s: Position, wizard: int) -> bool:
     """rule "Guests move after the party, and bring only their spells", ruling "CQ-R71"."""
     return IS_GUEST[wizard]
 
@@ -4748,8 +5043,8 @@ def julien_guard(s: Position, actor: int, this: int) -> int:
 
 
 def the_active_wizard_before_turn(s: Position, figure: int) -> None:
-    """rule "The active wizard", printed in "Wizards and Pets"."""
-    if IS_WIZARD[figure] and figure in s.party:
+    """rule "The active wizard", ruling "CQ-R62"."""
+    if IS_WIZARD[figure] and figure in (s.party if len(s.party) <= 31 else s.weighed(s.party, 64)):
         if s.log is not None:
             s.note("rule", "rule \"The active wizard\"")
         s.active_wizard = figure
@@ -4757,7 +5052,7 @@ def the_active_wizard_before_turn(s: Position, figure: int) -> None:
 
 def wizards_merge(s: Position, actor: int, square: int) -> bool:
     """action `wizards merge on (square: Space)`, printed in "Wizards and Pets"."""
-    s.work(16)
+    s.work(14)
     if not can_wizards_merge(s, square):
         return False
     if s.log is not None:
@@ -4765,30 +5060,45 @@ def wizards_merge(s: Position, actor: int, square: int) -> bool:
     held: bool = s.checkpoints_held
     s.checkpoints_held = True
     try:
-        for pet in [it for it in EVERY_PET if IN_PLAY[s.place[it]]]:
-            dismiss(s, pet)
-        s.put_all(s.party, 0, False)
-        s.departed = EMPTY
-        if s.active_wizard == 0:
-            s.active_wizard = first(s.party)
-        if not s.contents[ICONS_OF[JULIEN]]:
-            gets_ready(s, JULIEN)
-        s.own_controller()[JULIEN] = s.controller[s.active_wizard or missing("active wizard")]
-        s.own_level()[JULIEN] = bounded(party_level(s))
-        check_victory(s)
-        s.put(JULIENS_FIST, EQUIPPED_OF[JULIEN], False)
-        s.put(JULIEN, square, False)
-        ending: int = 0
-    except Ending as error:
-        ending = error.args[0]
-    try:
-        s.checkpoints_held = held
-        check_all(s)
+        outer: bool = s.acting_at_once
+        s.acting_at_once = True
+        try:
+            for pet in s.counted([it_2 for it_2 in EVERY_PET if IN_PLAY[s.place[it_2]]], 11):
+                dismiss(s, actor, pet)
+            moved: list[int] = s.party
+            for it in s.counted(moved, 9):
+                if IN_PLAY[s.place[it]]:
+                    about_to_leave_play(s, actor, it)
+            s.put_all(moved, 0, False)
+            s.departed = EMPTY
+            if s.active_wizard == 0:
+                s.active_wizard = first(s.party)
+            if not s.contents[ICONS_OF[JULIEN]]:
+                gets_ready(s, actor, JULIEN)
+            s.own_controller()[JULIEN] = s.controller[s.active_wizard or missing("active wizard")]
+            s.own_level()[JULIEN] = bounded(party_level(s))
+            check_victory(s)
+            s.put(JULIENS_FIST, EQUIPPED_OF[JULIEN], False)
+            s.put(JULIEN, square, False)
+            ending: int = 0
+        except Ending as error:
+            ending = error.args[0]
+        s.acting_at_once = outer
+        if not outer:
+            s.left_play_at_once = EMPTY
+        if ending:
+            raise Ending(ending)
         ending_2: int = 0
     except Ending as error:
         ending_2 = error.args[0]
-    if ending | ending_2:
-        raise Ending(ending | ending_2)
+    try:
+        s.checkpoints_held = held
+        check_all(s)
+        ending_3: int = 0
+    except Ending as error:
+        ending_3 = error.args[0]
+    if ending_2 | ending_3:
+        raise Ending(ending_2 | ending_3)
     return settle(s, actor, JULIEN)
 
 
@@ -4801,7 +5111,7 @@ def juliens_turns_instead_player(s: Position, actor: int, wizard: int, at: int =
     """rule "Julien's turns", ruling "CQ-R62"."""
     if at or IN_PLAY[s.place[JULIEN]] and 0 not in s.juliens_turns_replacing:
         if not at:
-            s.juliens_turns_replacing = capped([*s.juliens_turns_replacing, 0])
+            s.juliens_turns_replacing = [*s.juliens_turns_replacing, 0]
             depth = s.depth
         try:
             if not at:
@@ -4843,7 +5153,7 @@ def juliens_turns_instead_threat_draw(
     """rule "Julien's turns", ruling "CQ-R62"."""
     if at or IN_PLAY[s.place[JULIEN]] and 0 not in s.juliens_turns_replacing_2:
         if not at:
-            s.juliens_turns_replacing_2 = capped([*s.juliens_turns_replacing_2, 0])
+            s.juliens_turns_replacing_2 = [*s.juliens_turns_replacing_2, 0]
             depth = s.depth
         try:
             if not at:
@@ -4871,7 +5181,21 @@ def juliens_turns_instead_threat_draw(
 def juliens_powers_set_spells_known(s: Position, wizard: int, it: list[int]) -> list[int]:
     """rule "Julien's powers", ruling "CQ-R62"."""
     if wizard == JULIEN:
-        it = s.counted(flattened([s.contents[it_2] for it_2 in [SPELLS_OF[it_2] for it_2 in s.party]]), 1)
+        it = flattened(
+            s.capped_within(
+                [
+                    s.contents[it_2]
+                    for it_2 in s.weighed(
+                        [
+                            SPELLS_OF[it_2]
+                            for it_2 in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+                        ],
+                        40,
+                    )
+                ],
+                2,
+            )
+        )
     return it
 
 
@@ -4895,21 +5219,30 @@ def juliens_powers_cannot_invoking(s: Position, wizard: int, pet: int) -> bool:
 
 
 def juliens_defeat_instead_knock_out(
-    s: Position, actor: int, victim: int, at: int = 0, each_wizard: list[int] = EMPTY, done: int = 0
+    s: Position,
+    actor: int,
+    victim: int,
+    at: int = 0,
+    depth: int = 0,
+    each_wizard: list[int] = EMPTY,
+    done: int = 0,
 ) -> bool:
     """rule "Julien's defeat", ruling "CQ-R62"."""
+    if not at:
+        s.work(19)
     if at or victim == JULIEN and 0 not in s.juliens_defeat_replacing:
         if not at:
-            s.juliens_defeat_replacing = capped([*s.juliens_defeat_replacing, 0])
+            s.juliens_defeat_replacing = [*s.juliens_defeat_replacing, 0]
+            depth = s.depth
         try:
             if not at:
                 if s.log is not None:
                     s.note("rule", "rule \"Julien's defeat\"")
                 if s.log is not None:
                     s.note("told", "Julien falls apart")
-                dismiss(s, CHARLY)
+                dismiss(s, actor, CHARLY)
                 julien_comes_undone(s, actor)
-                each_wizard = s.party
+                each_wizard = s.party if len(s.party) <= 9 else s.weighed(s.party, 20)
                 done = 0
             while at or done < len(each_wizard):
                 if not at:
@@ -4917,7 +5250,7 @@ def juliens_defeat_instead_knock_out(
                     done = done + 1
                 if not at and goes_to_start(s, actor, wizard):
                     return s.pause(
-                        "juliens_defeat_instead_knock_out", (actor, victim, 1, each_wizard, done), True
+                        "juliens_defeat_instead_knock_out", (actor, victim, 1, depth, each_wizard, done), True
                     )
                 at = 0
                 if s.ending:
@@ -4926,6 +5259,7 @@ def juliens_defeat_instead_knock_out(
         except Ending as error:
             at = 0
             ending = error.args[0]
+        s.depth = depth
         s.juliens_defeat_replacing = without_one(s.juliens_defeat_replacing, 0)
         if ending:
             raise Ending(ending)
@@ -4948,26 +5282,36 @@ def julien_comes_undone(s: Position, actor: int) -> None:
     if s.log is not None:
         s.note("event", "{who}Julien comes undone", actor)
     moved: list[int] = [JULIEN, JULIENS_FIST]
-    crosses: bool = False
-    for it in moved:
+    for it in s.counted(moved, 9):
         if IN_PLAY[s.place[it]]:
+            about_to_leave_play(s, actor, it)
+    crosses: bool = False
+    for it_2 in moved:
+        if IN_PLAY[s.place[it_2]]:
             crosses = True
             break
     s.put_all(moved, 0, False)
-    if crosses or any(IN_PLAY[s.place[it]] for it in moved):
+    if crosses or any(IN_PLAY[s.place[it_2]] for it_2 in moved):
         check_the_thief_escapes_and_others(s)
-    s.put_all(belongings(s, JULIEN), PACK_OF[s.active_wizard or missing("active wizard")], False)
-    moved_2: list[int] = s.contents[QUIVER_OF[JULIEN]]
+    moved_2: list[int] = belongings(s, JULIEN)
+    for it_3 in s.counted(moved_2, 9):
+        if IN_PLAY[s.place[it_3]]:
+            about_to_leave_play(s, actor, it_3)
+    s.put_all(moved_2, PACK_OF[s.active_wizard or missing("active wizard")], False)
+    moved_3: list[int] = s.contents[QUIVER_OF[JULIEN]]
+    for it_4 in s.counted(moved_3, 9):
+        if IN_PLAY[s.place[it_4]]:
+            about_to_leave_play(s, actor, it_4)
     crosses_2: bool = False
-    for it_2 in moved_2:
-        if IN_PLAY[s.place[it_2]]:
+    for it_5 in moved_3:
+        if IN_PLAY[s.place[it_5]]:
             crosses_2 = True
             break
-    s.put_all(moved_2, QUIVER_OF[s.active_wizard or missing("active wizard")], False)
-    if crosses_2 or any(IN_PLAY[s.place[it_2]] for it_2 in moved_2):
+    s.put_all(moved_3, QUIVER_OF[s.active_wizard or missing("active wizard")], False)
+    if crosses_2 or any(IN_PLAY[s.place[it_5]] for it_5 in moved_3):
         check_the_thief_escapes(s)
     holder: int = s.active_wizard or missing("active wizard")
-    s.own_crystals()[holder] = s.counted([*s.crystals[holder], *s.flask[JULIEN]], 1)
+    s.own_crystals()[holder] = s.capped([*s.crystals[holder], *s.flask[JULIEN]])
     s.own_flask()[JULIEN] = EMPTY
     s.own_brewing()[JULIEN] = 0
     s.own_wounds()[JULIEN] = 0
@@ -5033,58 +5377,94 @@ def sets_out(s: Position, bearer: int) -> None:
     s.promised_gift = gift(s, bearer)
     s.next_aid = DEFENCE_AID
     others: list[int] = without_one(EVERY_GUARDIAN, bearer)
-    for wizard in s.party:
+    for wizard in s.party if len(s.party) <= 8 else s.weighed(s.party, 13):
         s.own_pupil()[
-            thing_at(others, position(wizard, s.party))
+            thing_at(others, position(wizard, s.party if len(s.party) <= 31 else s.weighed(s.party, 64)))
             or missing("(item (position of wizard in party) of others)")
         ] = wizard
 
 
 def the_oracles_aids_after_roll(
-    s: Position, actor: int, count: int, purpose: int, result: int, at: int = 0, accepted: bool = False
+    s: Position, actor: int, count: int, purpose: int, result: int, at: int = 0
 ) -> bool:
     """rule "The Oracle's aids", ruling "CQ-R61"."""
-    if at or IS_WIZARD[actor] and s.next_aid != 0 and roll_succeeded(s):
+    if (
+        at
+        or IS_WIZARD[actor]
+        and s.next_aid != 0
+        and roll_succeeded(s)
+        and suits_a_roll(s, s.next_aid or missing("next aid"), purpose)
+    ):
         if not at:
             if s.log is not None:
                 s.note("rule", "rule \"The Oracle's aids\"")
-        if at or suits_a_roll(s, s.next_aid or missing("next aid"), purpose):
-            if not at:
-                accepted = False
-            if at <= 1:
-                if at or can_take_next_aid(s):
-                    if not at:
-                        options: list[tuple[Any, ...]] = []
-                        options.append((0, result, result + 1))
-                        options.append(SAVE_THE_AID_OPTION)
-                    if at or options:
-                        if (
-                            not at
-                            and s.ask(
-                                THE_ORACLES_AIDS_AFTER_ROLL_CHOICE,
-                                actor,
-                                options,
-                                (s.as_seen_by(actor, actor),),
-                                (
-                                    "the_oracles_aids_after_roll",
-                                    (actor, count, purpose, result, 1, accepted),
-                                    False,
-                                ),
-                            )
-                        ):
-                            return True
-                        at = 0
-                        option: tuple[Any, ...] = s.answer
-                        if option[0] == 0:
-                            accepted = True
-            if at or accepted:
-                if not at and take_next_aid(s, actor):
-                    return s.pause(
-                        "the_oracles_aids_after_roll", (actor, count, purpose, result, 2, accepted)
-                    )
-                at = 0
-                result = result + 1
+        if not at and s.running_total_up_dice:
+            s.open_to_aid = True
+        else:
+            if not at and hold_out_aid(s, actor, result):
+                return s.pause("the_oracles_aids_after_roll", (actor, count, purpose, result, 1))
+            at = 0
+            result_2: int = s.result
+            result = result_2
     s.result = result
+    return False
+
+
+def the_oracles_aids_after_totalling(
+    s: Position, actor: int, count: int, purpose: int, result: int, at: int = 0
+) -> bool:
+    """rule "The Oracle's aids", ruling "CQ-R61"."""
+    if at or s.open_to_aid:
+        if not at:
+            if s.log is not None:
+                s.note("rule", "rule \"The Oracle's aids\"")
+        if not at and hold_out_aid(s, actor, result):
+            return s.pause("the_oracles_aids_after_totalling", (actor, count, purpose, result, 1))
+        at = 0
+        result_2: int = s.result
+        result = result_2
+    s.result = result
+    return False
+
+
+def hold_out_aid(s: Position, actor: int, total: int, at: int = 0, accepted: bool = False) -> bool:
+    """action `hold out the aid for (total: number)`, ruling "CQ-R61"."""
+    if not at:
+        s.enter()
+        result: int = 0
+        accepted = False
+    if at <= 1:
+        if at or can_take_next_aid(s):
+            if not at:
+                options: list[tuple[Any, ...]] = []
+                options.append((0, total, total + 1))
+                options.append(SAVE_THE_AID_OPTION)
+            if at or options:
+                if (
+                    not at
+                    and s.ask(
+                        HOLD_OUT_AID_CHOICE,
+                        actor,
+                        options,
+                        (s.as_seen_by(actor, actor),),
+                        ("hold_out_aid", (actor, total, 1, accepted), False),
+                    )
+                ):
+                    return True
+                at = 0
+                option: tuple[Any, ...] = s.answer
+                if option[0] == 0:
+                    accepted = True
+    if at or accepted:
+        if not at and take_next_aid(s, actor):
+            return s.pause("hold_out_aid", (actor, total, 2, accepted))
+        at = 0
+        given: int = total + 1
+        s.depth -= 1
+        s.result = given
+        return False
+    s.depth -= 1
+    s.result = total
     return False
 
 
@@ -5141,20 +5521,20 @@ def deliver(s: Position, actor: int, gift_2: int, at: int = 0) -> bool:
     return False
 
 
-def is_handed_a_copy(s: Position, wizard: int, item_2: int) -> None:
+def is_handed_a_copy(s: Position, actor: int, wizard: int, item_2: int) -> None:
     """action `(wizard: Wizard) is handed a copy of (item: Item)`, printed in "Oracle"."""
     if s.log is not None:
         s.note("event", "{name} is handed a copy of {name}", wizard, item_2)
     for copy in [it for it in EVERY_ITEM if DESIGN[it] == DESIGN[item_2] and s.place[it] == 0][: max(0, 1)]:
-        receives(s, wizard, copy)
+        receives(s, actor, wizard, copy)
 
 
 def each_wizard_is_handed(s: Position, actor: int, item_2: int) -> None:
     """action `each wizard is handed (item: Item)`, printed in "Oracle"."""
     if s.log is not None:
         s.note("event", "{who}each wizard is handed {name}", actor, item_2)
-    for wizard in s.counted(s.party, 7):
-        is_handed_a_copy(s, wizard, item_2)
+    for wizard in s.counted(s.party, 2):
+        is_handed_a_copy(s, actor, wizard, item_2)
 
 
 def party_is_handed(s: Position, actor: int, item_2: int, at: int = 0) -> bool:
@@ -5164,7 +5544,7 @@ def party_is_handed(s: Position, actor: int, item_2: int, at: int = 0) -> bool:
             return False
         if s.log is not None:
             s.note("event", "{who}party is handed {name}", actor, item_2)
-        offered: list[int] = sorted(set(s.party))
+        offered: list[int] = sorted(set(s.party if len(s.party) <= 8 else s.weighed(s.party, 4)))
     if at or offered:
         if (
             not at
@@ -5179,7 +5559,7 @@ def party_is_handed(s: Position, actor: int, item_2: int, at: int = 0) -> bool:
             return True
         at = 0
         wizard: int = s.answer
-        is_handed_a_copy(s, wizard, item_2)
+        is_handed_a_copy(s, actor, wizard, item_2)
     return False
 
 
@@ -5230,7 +5610,7 @@ def the_dimming_of_the_isles_afterwards(s: Position, actor: int, this: int, at: 
             at = 0
             option: tuple[Any, ...] = s.answer
             if option[0] == 0:
-                s.ways_on = [s.scenario or missing("this")]
+                s.ways_on = present([s.scenario])
             else:
                 lose(s, actor)
     return False
@@ -5262,7 +5642,7 @@ def fast_shoes_add_speed(s: Position, figure: int, it: int) -> int:
 def fast_shoes_set_is_sure_footed(s: Position, wizard: int, it: bool) -> bool:
     """a rule of "Fast Shoes", printed in "Defense and Movement Objects"."""
     for this in EVERY_FAST_SHOES:
-        if IN_PLAY[s.place[this]] and has(s, wizard, this):
+        if (IN_PLAY[s.place[this]] or this in s.left_play_at_once) and has(s, wizard, this):
             it = True
     return it
 
@@ -5282,6 +5662,7 @@ def life_potion_ready(s: Position, actor: int, this: int) -> bool:
 def life_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Life Potion", printed in "Potion Tokens"."""
     if not at:
+        s.work(13)
         offered: list[int] = sorted(
             set(
                 patients(
@@ -5330,7 +5711,7 @@ def magic_potion_ready(s: Position, actor: int, this: int) -> bool:
 def magic_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Magic Potion", ruling "CQ-R29"."""
     if not at:
-        offered: list[int] = s.distinct(cards_that_could_take(s, actor, this), actor)
+        offered: list[int] = s.distinct(s.weighed(cards_that_could_take(s, actor, this), 4), actor)
     if at or offered:
         if (
             not at
@@ -5345,10 +5726,14 @@ def magic_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     return False
 
 
-def magic_potion_when_roll(s: Position, count: int, purpose: int) -> int:
+def magic_potion_when_roll(s: Position, actor: int, count: int, purpose: int) -> int:
     """a rule of "Magic Potion", ruling "CQ-R29"."""
     for this in EVERY_MAGIC_POTION:
-        if IN_PLAY[s.place[this]] and purpose == ATTACKING and is_on_card_in_use(s, this):
+        if (
+            (IN_PLAY[s.place[this]] or this in s.left_play_at_once)
+            and purpose == ATTACKING
+            and is_on_card_in_use(s, actor, this)
+        ):
             if s.log is not None:
                 s.note("rule", "a rule of \"Magic Potion\"")
             count = count + 1
@@ -5370,8 +5755,9 @@ def poison_potion_ready(s: Position, actor: int, this: int) -> bool:
 def poison_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Poison Potion", ruling "CQ-R29"."""
     if not at:
+        s.work(13)
         options: list[tuple[Any, ...]] = []
-        for card in s.distinct(cards_that_could_take(s, actor, this), actor):
+        for card in s.weighed(s.distinct(s.weighed(cards_that_could_take(s, actor, this), 4), actor), 20):
             options.append((0, card))
         for square in sorted(
             set(
@@ -5404,33 +5790,58 @@ def poison_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     return False
 
 
-def poison_potion_after_roll(s: Position, count: int, purpose: int, result: int) -> int:
+def poison_potion_after_roll(
+    s: Position, actor: int, count: int, purpose: int, result: int, heard_by: list[int]
+) -> int:
     """a rule of "Poison Potion", ruling "CQ-R29"."""
     for this in EVERY_POISON_POTION:
-        if IN_PLAY[s.place[this]] and purpose == ATTACKING and is_on_card_in_use(s, this):
+        if (
+            (IN_PLAY[s.place[this]] or this in heard_by or this in s.left_play_at_once)
+            and purpose == ATTACKING
+            and is_on_card_in_use(s, actor, this)
+        ):
             if s.log is not None:
                 s.note("rule", "a rule of \"Poison Potion\"")
-            result = bounded(result + sum([IMPACTS_OF[it] for it in s.rolled]))
+            result = bounded(
+                result
+                + sum(
+                    s.weighed(
+                        [
+                            IMPACTS_OF[it]
+                            for it in (s.rolled if len(s.rolled) <= 19 else s.weighed(s.rolled, 40))
+                        ],
+                        64,
+                    )
+                )
+            )
     return result
 
 
 def cards_that_could_take(s: Position, actor: int, potion: int) -> list[int]:
     """value `cards that could take (potion: Potion)`, ruling "CQ-R29"."""
     kept: list[int] = []
-    for card in s.counted(
-        [
-            *[
-                it
-                for it in belongings(
-                    s, actor if IS_ALLY[actor] else s.narrow(actor or missing("actor"), ALLY_KIND, "an Ally")
-                )
-                if IS_WEAPON[it]
-            ],
-            *spells_known(
-                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
-            ),
-        ],
-        1,
+    for card in s.weighed(
+        s.capped(
+            [
+                *[
+                    it
+                    for it in belongings(
+                        s,
+                        actor if IS_ALLY[actor] else s.narrow(
+                            actor or missing("actor"), ALLY_KIND, "an Ally"
+                        ),
+                    )
+                    if IS_WEAPON[it]
+                ],
+                *spells_known(
+                    s,
+                    actor if IS_WIZARD[actor] else s.narrow(
+                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    ),
+                ),
+            ]
+        ),
+        6,
     ):
         if DICE_OF[card] > 0 and not any(DESIGN[it] == DESIGN[potion] for it in s.contents[POTIONS_OF[card]]):
             kept.append(card)
@@ -5440,37 +5851,75 @@ def cards_that_could_take(s: Position, actor: int, potion: int) -> list[int]:
 def water_beside(s: Position, wizard: int) -> list[int]:
     """value `water beside (wizard: Wizard)`, ruling "CQ-R29"."""
     kept: list[int] = []
-    for it in s.counted(
-        [*present([s.space[wizard]]), *s.grid.neighbours[s.space[wizard] or missing("wizard.space")]], 1
-    ):
+    for it in [*present([s.space[wizard]]), *s.grid.neighbours[s.space[wizard] or missing("wizard.space")]]:
         if s.ground[it] == PLAIN_WATER:
             kept.append(it)
     return kept
 
 
-def is_on_card_in_use(s: Position, potion: int) -> bool:
+def potions_poured(s: Position, actor: int, card: int) -> list[int]:
+    """value `potions poured on (card: Card)`, ruling "CQ-R29"."""
+    value: list[int] = base_potions_poured(s, card)
+    if IS_GUEST[actor]:
+        value = guests_move_after_the_party_and_bring_only_their_spells_set(s, actor, card, value)
+    return value
+
+
+def last_potions_poured(s: Position, actor: int, thing: int) -> list[int]:
+    """Added by the compiler."""
+    if (
+        thing in (s.recalled if len(s.recalled) <= 31 else s.weighed(s.recalled, 64))
+        and not IN_PLAY[s.place[thing]]
+    ):
+        for entry in s.last_potions_poured if len(s.last_potions_poured) <= 9 else s.weighed(
+            s.last_potions_poured, 20
+        ):
+            if entry[0] == thing:
+                return entry[1]
+    return potions_poured(s, actor, thing)
+
+
+def base_potions_poured(s: Position, card: int) -> list[int]:
+    """value `potions poured on (card: Card)`, ruling "CQ-R29"."""
+    return s.contents[POTIONS_OF[card]]
+
+
+def is_on_card_in_use(s: Position, actor: int, potion: int) -> bool:
     """test `(potion: Potion) is on the card in use`, printed in "Potion Tokens"."""
     return (
         IS_CARD[s.attack_means]
-        and s.place[potion] == POTIONS_OF[
-            s.narrow(s.attack_means or missing("(attack means)"), CARD_KIND, "a Card")
-        ]
+        and potion in s.weighed(
+            last_potions_poured(
+                s, actor, s.narrow(s.attack_means or missing("attack means"), CARD_KIND, "a Card")
+            ),
+            64,
+        )
     )
 
 
-def potions_are_used_up_after_attack(s: Position, targets: list[int], means: int, result: list[int]) -> None:
+def potions_are_used_up_after_attack(
+    s: Position, actor: int, targets: list[int], means: int, result: list[int]
+) -> None:
     """rule "Potions are used up", ruling "CQ-R29"."""
     if IS_CARD[means]:
         if s.log is not None:
             s.note("rule", "rule \"Potions are used up\"")
-        s.put_all(s.contents[POTIONS_OF[means]], 0, False)
+        moved: list[int] = last_potions_poured(s, actor, means)
+        for it in s.counted(moved, 9):
+            if IN_PLAY[s.place[it]]:
+                about_to_leave_play(s, actor, it)
+        s.put_all(moved, 0, False)
 
 
-def potions_are_used_up_after_discard(s: Position, item_2: int) -> None:
+def potions_are_used_up_after_discard(s: Position, actor: int, item_2: int) -> None:
     """rule "Potions are used up", ruling "CQ-R29"."""
     if s.log is not None:
         s.note("rule", "rule \"Potions are used up\"")
-    s.put_all(s.contents[POTIONS_OF[item_2]], 0, False)
+    moved: list[int] = s.contents[POTIONS_OF[item_2]]
+    for it in s.counted(moved, 9):
+        if IN_PLAY[s.place[it]]:
+            about_to_leave_play(s, actor, it)
+    s.put_all(moved, 0, False)
 
 
 # crystal-quest/cards/skills.rules
@@ -5507,7 +5956,7 @@ def prospector_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def feint_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
     """a rule of "Feint", printed in "Skills Guide"."""
     if (
-        IN_PLAY[s.place[FEINT]]
+        (IN_PLAY[s.place[FEINT]] or FEINT in s.left_play_at_once)
         and purpose == DEFENDING
         and IS_ENEMY[actor]
         and has(s, s.attacker, FEINT)
@@ -5528,7 +5977,7 @@ def feint_reaction(s: Position, actor: int) -> None:
 def double_feint_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
     """a rule of "Double Feint", printed in "Skills Guide"."""
     if (
-        IN_PLAY[s.place[DOUBLE_FEINT]]
+        (IN_PLAY[s.place[DOUBLE_FEINT]] or DOUBLE_FEINT in s.left_play_at_once)
         and purpose == DEFENDING
         and IS_ENEMY[actor]
         and has(s, s.attacker, DOUBLE_FEINT)
@@ -5549,7 +5998,7 @@ def double_feint_reaction(s: Position, actor: int) -> None:
 def giant_killer_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
     """a rule of "Giant Killer", printed in "Skills Guide"."""
     if (
-        IN_PLAY[s.place[GIANT_KILLER]]
+        (IN_PLAY[s.place[GIANT_KILLER]] or GIANT_KILLER in s.left_play_at_once)
         and purpose == DEFENDING
         and IS_BOSS[actor]
         and has(s, s.attacker, GIANT_KILLER)
@@ -5568,8 +6017,9 @@ def giant_killer_reaction(s: Position, actor: int) -> None:
 
 def off_the_leash_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Off the Leash", printed in "Skills Guide"."""
-    for it in pets(
-        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    for it in s.counted(
+        pets(s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")),
+        4,
     ):
         if can_pounces(s, it):
             return True
@@ -5583,11 +6033,14 @@ def off_the_leash_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             set(
                 [
                     it
-                    for it in pets(
-                        s,
-                        actor if IS_WIZARD[actor] else s.narrow(
-                            actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    for it in s.counted(
+                        pets(
+                            s,
+                            actor if IS_WIZARD[actor] else s.narrow(
+                                actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                            ),
                         ),
+                        4,
                     )
                     if can_pounces(s, it)
                 ]
@@ -5615,7 +6068,7 @@ def inner_fire_ready(s: Position, actor: int, this: int) -> bool:
 def inner_fire_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Inner Fire", printed in "Skills Guide"."""
     if not at:
-        offered: list[int] = s.distinct(cards_for_inner_fire(s, actor), actor)
+        offered: list[int] = s.distinct(s.weighed(cards_for_inner_fire(s, actor), 4), actor)
     if at or offered:
         if (
             not at
@@ -5634,10 +6087,12 @@ def inner_fire_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def cards_for_inner_fire(s: Position, actor: int) -> list[int]:
     """value `cards for inner fire`, ruling "CQ-R59"."""
-    s.work(49)
     arms: list[int] = []
-    for weapon in weapons(
-        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    for weapon in s.counted(
+        weapons(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        ),
+        11,
     ):
         if (
             can_attack(s, actor, weapon)
@@ -5656,7 +6111,12 @@ def cards_for_inner_fire(s: Position, actor: int) -> list[int]:
         ):
             arms.append(weapon)
     kept: list[int] = []
-    for it in s.counted([*arms, *[it_2 for it_2 in spells_known(s, actor) if can_cast(s, actor, it_2)]], 1):
+    for it in s.weighed(
+        s.capped(
+            [*arms, *[it_2 for it_2 in s.counted(spells_known(s, actor), 8) if can_cast(s, actor, it_2)]]
+        ),
+        40,
+    ):
         if ENHANCEMENT_OF[it] and not s.charge[it]:
             kept.append(it)
     return kept
@@ -5670,7 +6130,7 @@ def words_of_power_ready(s: Position, actor: int, this: int) -> bool:
 def words_of_power_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Words of Power", printed in "Skills Guide"."""
     if not at:
-        offered: list[int] = sorted(set(spells_that_reach_a_boss(s, actor)))
+        offered: list[int] = sorted(set(s.weighed(spells_that_reach_a_boss(s, actor), 4)))
     if at or offered:
         if (
             not at
@@ -5682,7 +6142,9 @@ def words_of_power_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
         at = 0
         spell: int = s.answer
         s.words_of_power_use_runs = bounded(s.words_of_power_use_runs + 1)
-        s.words_of_power_use_lasting = capped([*s.words_of_power_use_lasting, (1, s.words_of_power_use_runs)])
+        s.words_of_power_use_lasting = s.capped(
+            [*s.words_of_power_use_lasting, (1, s.words_of_power_use_runs)]
+        )
         return wield(s, actor, spell)
     return False
 
@@ -5692,16 +6154,18 @@ def words_of_power_use_count_at_end_of_wielding(s: Position, card: int) -> None:
     if s.words_of_power_use_lasting:
         waiting: list[tuple[Any, ...]] = s.words_of_power_use_lasting
         s.words_of_power_use_lasting = EMPTY
-        for entry in waiting:
+        for entry in waiting if len(waiting) <= 8 else s.weighed(waiting, 13):
             if entry[0] > 1:
-                s.words_of_power_use_lasting = capped(
+                s.words_of_power_use_lasting = s.capped(
                     [*s.words_of_power_use_lasting, (entry[0] - 1, *entry[1:])]
                 )
 
 
 def words_of_power_use_set_may_be_aimed(s: Position, enemy: int, it: bool) -> bool:
     """`use` of "Words of Power", printed in "Skills Guide"."""
-    for entry in s.words_of_power_use_lasting:
+    for entry in s.words_of_power_use_lasting if len(s.words_of_power_use_lasting) <= 9 else s.weighed(
+        s.words_of_power_use_lasting, 20
+    ):
         if not IS_BOSS[enemy]:
             it = False
     return it
@@ -5710,15 +6174,23 @@ def words_of_power_use_set_may_be_aimed(s: Position, enemy: int, it: bool) -> bo
 def spells_that_reach_a_boss(s: Position, actor: int) -> list[int]:
     """value `spells that reach a boss`, printed in "Skills Guide"."""
     kept: list[int] = []
-    for it in spells_known(
-        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    for it in s.counted(
+        spells_known(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        ),
+        4,
     ):
         if any(
             IS_BOSS[it_2]
-            for it_2 in enemies_within(
-                s,
-                RANGE_OF[it],
-                actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+            for it_2 in s.weighed(
+                enemies_within(
+                    s,
+                    RANGE_OF[it],
+                    actor if IS_FIGURE[actor] else s.narrow(
+                        actor or missing("actor"), FIGURE_KIND, "a Figure"
+                    ),
+                ),
+                40,
             )
         ):
             kept.append(it)
@@ -5727,7 +6199,12 @@ def spells_that_reach_a_boss(s: Position, actor: int) -> list[int]:
 
 def focus_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
     """a rule of "Focus", printed in "Skills Guide"."""
-    if IN_PLAY[s.place[FOCUS]] and purpose == ATTACKING and has(s, actor, FOCUS) and IS_SPELL[s.attack_means]:
+    if (
+        (IN_PLAY[s.place[FOCUS]] or FOCUS in s.left_play_at_once)
+        and purpose == ATTACKING
+        and has(s, actor, FOCUS)
+        and IS_SPELL[s.attack_means]
+    ):
         if s.log is not None:
             s.note("rule", "a rule of \"Focus\"")
         return call(s, actor, FOCUS, ("focus_reaction", ()))
@@ -5744,17 +6221,31 @@ def riposte_after_attack(
     targets: list[int],
     means: int,
     result: list[int],
+    heard_by: list[int],
     at: int = 0,
     each_wizard: list[int] = EMPTY,
     done: int = 0,
 ) -> bool:
     """a rule of "Riposte", printed in "Skills Guide"."""
-    if at or IN_PLAY[s.place[RIPOSTE]] and IS_ENEMY[means]:
+    if (
+        at
+        or (
+            IN_PLAY[s.place[RIPOSTE]]
+            or RIPOSTE in (heard_by if len(heard_by) <= 31 else s.weighed(heard_by, 64))
+            or RIPOSTE in s.left_play_at_once
+        )
+        and IS_ENEMY[means]
+    ):
         if not at:
             if s.log is not None:
                 s.note("rule", "a rule of \"Riposte\"")
             each_wizard = s.counted(
-                [it_2 for it_2 in targets if IS_WIZARD[it_2] and has(s, it_2, RIPOSTE)], 21
+                [
+                    it_2
+                    for it_2 in (targets if len(targets) <= 8 else s.weighed(targets, 8))
+                    if IS_WIZARD[it_2] and has(s, it_2, RIPOSTE)
+                ],
+                3,
             )
             done = 0
         while at or done < len(each_wizard):
@@ -5763,12 +6254,14 @@ def riposte_after_attack(
                 done = done + 1
                 acting: int = wizard
                 arms: list[int] = []
-                for it in weapons(s, wizard):
+                for it in s.counted(last_weapons(s, wizard), 7):
                     if can_wield(s, acting, it):
                         arms.append(it)
             if at or arms:
                 if not at and call(s, acting, RIPOSTE, ("riposte_reaction", (arms,))):
-                    return s.pause("riposte_after_attack", (targets, means, result, 1, each_wizard, done))
+                    return s.pause(
+                        "riposte_after_attack", (targets, means, result, heard_by, 1, each_wizard, done)
+                    )
                 at = 0
     return False
 
@@ -5776,7 +6269,7 @@ def riposte_after_attack(
 def riposte_reaction(s: Position, actor: int, arms: list[int], at: int = 0) -> bool:
     """a rule of "Riposte", printed in "Skills Guide"."""
     if not at:
-        offered: list[int] = s.distinct(arms, actor)
+        offered: list[int] = s.distinct(arms if len(arms) <= 8 else s.weighed(arms, 4), actor)
     if at or offered:
         if (
             not at
@@ -5794,7 +6287,7 @@ def riposte_reaction(s: Position, actor: int, arms: list[int], at: int = 0) -> b
 def strong_arm_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
     """a rule of "Strong Arm", printed in "Skills Guide"."""
     if (
-        IN_PLAY[s.place[STRONG_ARM]]
+        (IN_PLAY[s.place[STRONG_ARM]] or STRONG_ARM in s.left_play_at_once)
         and purpose == ATTACKING
         and has(s, actor, STRONG_ARM)
         and IS_WEAPON[s.attack_means]
@@ -5813,7 +6306,7 @@ def strong_arm_reaction(s: Position, actor: int) -> None:
 def duck_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
     """a rule of "Duck", printed in "Skills Guide"."""
     if (
-        IN_PLAY[s.place[DUCK]]
+        (IN_PLAY[s.place[DUCK]] or DUCK in s.left_play_at_once)
         and purpose == ATTACKING
         and IS_ENEMY[actor]
         and has(s, s.defender, DUCK)
@@ -5833,7 +6326,7 @@ def duck_reaction(s: Position, actor: int) -> None:
 def battle_cry_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
     """a rule of "Battle Cry", printed in "Skills Guide"."""
     if (
-        IN_PLAY[s.place[BATTLE_CRY]]
+        (IN_PLAY[s.place[BATTLE_CRY]] or BATTLE_CRY in s.left_play_at_once)
         and purpose == ATTACKING
         and IS_PET[actor]
         and has(s, s.master[actor], BATTLE_CRY)
@@ -5852,7 +6345,7 @@ def battle_cry_reaction(s: Position, actor: int) -> None:
 def steady_hand_after_look_at_dice(s: Position, actor: int, purpose: int) -> bool:
     """a rule of "Steady Hand", printed in "Skills Guide"."""
     if (
-        IN_PLAY[s.place[STEADY_HAND]]
+        (IN_PLAY[s.place[STEADY_HAND]] or STEADY_HAND in s.left_play_at_once)
         and purpose == ATTACKING
         and has(s, actor, STEADY_HAND)
         and IS_WEAPON[s.attack_means]
@@ -5872,7 +6365,7 @@ def steady_hand_reaction(s: Position, actor: int) -> None:
 def steady_voice_after_look_at_dice(s: Position, actor: int, purpose: int) -> bool:
     """a rule of "Steady Voice", printed in "Skills Guide"."""
     if (
-        IN_PLAY[s.place[STEADY_VOICE]]
+        (IN_PLAY[s.place[STEADY_VOICE]] or STEADY_VOICE in s.left_play_at_once)
         and purpose == ATTACKING
         and has(s, actor, STEADY_VOICE)
         and IS_SPELL[s.attack_means]
@@ -5892,7 +6385,7 @@ def steady_voice_reaction(s: Position, actor: int) -> None:
 def good_trainer_after_look_at_dice(s: Position, actor: int, purpose: int) -> bool:
     """a rule of "Good Trainer", printed in "Skills Guide"."""
     if (
-        IN_PLAY[s.place[GOOD_TRAINER]]
+        (IN_PLAY[s.place[GOOD_TRAINER]] or GOOD_TRAINER in s.left_play_at_once)
         and purpose == ATTACKING
         and IS_PET[actor]
         and has(s, s.master[actor], GOOD_TRAINER)
@@ -5944,13 +6437,16 @@ def good_as_new_use(s: Position, actor: int, this: int) -> bool:
     )
 
 
-def who_me_after_threaten(s: Position, actor: int, figure: int) -> bool:
+def who_me_after_threaten(s: Position, actor: int, figure: int, heard_by: list[int]) -> bool:
     """a rule of "Who, Me?", printed in "Skills Guide"."""
     if (
-        IN_PLAY[s.place[WHO_ME]]
+        (IN_PLAY[s.place[WHO_ME]] or WHO_ME in heard_by or WHO_ME in s.left_play_at_once)
         and IS_WIZARD[figure]
         and has(s, figure, WHO_ME)
-        and any(it != figure and is_exposed(s, it) for it in s.party)
+        and any(
+            it != figure and last_is_exposed(s, actor, it)
+            for it in (s.party if len(s.party) <= 8 else s.weighed(s.party, 1))
+        )
     ):
         if s.log is not None:
             s.note("rule", "a rule of \"Who, Me?\"")
@@ -5965,7 +6461,11 @@ def who_me_reaction(s: Position, actor: int, figure: int) -> bool:
 
 def brace_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
     """a rule of "Brace", printed in "Skills Guide"."""
-    if IN_PLAY[s.place[BRACE]] and purpose == DEFENDING and has(s, actor, BRACE):
+    if (
+        (IN_PLAY[s.place[BRACE]] or BRACE in s.left_play_at_once)
+        and purpose == DEFENDING
+        and has(s, actor, BRACE)
+    ):
         if s.log is not None:
             s.note("rule", "a rule of \"Brace\"")
         return call(s, actor, BRACE, ("brace_reaction", ()))
@@ -5980,7 +6480,7 @@ def brace_reaction(s: Position, actor: int) -> None:
 def watch_out_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
     """a rule of "Watch Out", printed in "Skills Guide"."""
     if (
-        IN_PLAY[s.place[WATCH_OUT]]
+        (IN_PLAY[s.place[WATCH_OUT]] or WATCH_OUT in s.left_play_at_once)
         and purpose == DEFENDING
         and IS_PET[actor]
         and has(s, s.master[actor], WATCH_OUT)
@@ -5999,7 +6499,7 @@ def watch_out_reaction(s: Position, actor: int) -> None:
 def small_target_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
     """a rule of "Small Target", printed in "Skills Guide"."""
     if (
-        IN_PLAY[s.place[SMALL_TARGET]]
+        (IN_PLAY[s.place[SMALL_TARGET]] or SMALL_TARGET in s.left_play_at_once)
         and purpose == DEFENDING
         and IS_WIZARD[actor]
         and has(s, actor, SMALL_TARGET)
@@ -6034,9 +6534,19 @@ def urgul_creatures_aftermath(s: Position, actor: int, this: int, survivors: lis
     """`aftermath` of "Urgul Creatures", ruling "CQ-R53"."""
     if not at:
         offered: list[int] = s.distinct(
-            with_highest(
-                [it for it in s.struck if it in survivors],
-                lambda it: DISTANCE[s.where(actor or missing("actor"))][s.space[it] or s.where(it)],
+            s.weighed(
+                with_highest(
+                    s.weighed(
+                        [
+                            it
+                            for it in (s.struck if len(s.struck) <= 9 else s.weighed(s.struck, 20))
+                            if it in (survivors if len(survivors) <= 31 else s.weighed(survivors, 64))
+                        ],
+                        6,
+                    ),
+                    lambda it: DISTANCE[s.where(actor or missing("actor"))][s.space[it] or s.where(it)],
+                ),
+                4,
             ),
             actor,
         )
@@ -6056,6 +6566,8 @@ def urgul_creatures_aftermath(s: Position, actor: int, this: int, survivors: lis
         host: int = s.answer
         moved: int = s.shot
         if moved != 0:
+            if IN_PLAY[s.place[moved]]:
+                about_to_leave_play(s, actor, moved)
             crosses: bool = IN_PLAY[s.place[moved]]
             s.put(moved, URGULS_OF[host if IS_ENEMY[host] else s.narrow(host, ENEMY_KIND, "an Enemy")], False)
             if crosses or IN_PLAY[s.place[moved]]:
@@ -6074,13 +6586,13 @@ def urguls_bite_before_enemy_turn(
     if not at:
         if s.log is not None:
             s.note("rule", "rule \"Urguls bite\"")
-        each_host = [it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]]
+        each_host = s.weighed([it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]], 1)
         done = 0
     while at or done < len(each_host):
         if not at:
             host = each_host[done]
             done = done + 1
-            each_urgul = s.counted(s.contents[URGULS_OF[host]], 7)
+            each_urgul = s.contents[URGULS_OF[host]]
             done_2 = 0
         while at or done_2 < len(each_urgul):
             if not at:
@@ -6098,15 +6610,19 @@ def urguls_bite_before_enemy_turn(
 
 def terry_joins_in_add_weapons(s: Position, wizard: int, it: list[int]) -> list[int]:
     """rule "Terry joins in" of "Terry the Fairy", ruling "CQ-R54"."""
-    if IN_PLAY[s.place[TERRY_THE_FAIRY]]:
-        it = without(it, [TERRY_THE_FAIRY])
+    if IN_PLAY[s.place[TERRY_THE_FAIRY]] or TERRY_THE_FAIRY in s.left_play_at_once:
+        it = without(it if len(it) <= 8 else s.weighed(it, 4), [TERRY_THE_FAIRY])
     return it
 
 
-def terry_joins_in_after_wielding(s: Position, actor: int, card: int) -> bool:
+def terry_joins_in_after_wielding(s: Position, actor: int, card: int, heard_by: list[int]) -> bool:
     """rule "Terry joins in" of "Terry the Fairy", ruling "CQ-R54"."""
     if (
-        IN_PLAY[s.place[TERRY_THE_FAIRY]]
+        (
+            IN_PLAY[s.place[TERRY_THE_FAIRY]]
+            or TERRY_THE_FAIRY in heard_by
+            or TERRY_THE_FAIRY in s.left_play_at_once
+        )
         and IS_WEAPON[card]
         and card != TERRY_THE_FAIRY
         and has(s, actor, TERRY_THE_FAIRY)
@@ -6126,7 +6642,7 @@ def terry_joins_in_when_attack(s: Position, actor: int, targets: list[int], mean
         if not at:
             if s.log is not None:
                 s.note("rule", "rule \"Terry joins in\" of \"Terry the Fairy\"")
-            offered: list[int] = s.distinct(targets, actor)
+            offered: list[int] = s.distinct(targets if len(targets) <= 8 else s.weighed(targets, 4), actor)
         if at or offered:
             if (
                 not at
@@ -6148,7 +6664,11 @@ def terry_joins_in_when_attack(s: Position, actor: int, targets: list[int], mean
 
 def terry_joins_in_add_defence_dice(s: Position, figure: int, it: int) -> int:
     """rule "Terry joins in" of "Terry the Fairy", ruling "CQ-R54"."""
-    if IN_PLAY[s.place[TERRY_THE_FAIRY]] and IS_ENEMY[figure] and s.attack_means == TERRY_THE_FAIRY:
+    if (
+        (IN_PLAY[s.place[TERRY_THE_FAIRY]] or TERRY_THE_FAIRY in s.left_play_at_once)
+        and IS_ENEMY[figure]
+        and s.attack_means == TERRY_THE_FAIRY
+    ):
         it = it - 2
     return it
 
@@ -6166,7 +6686,7 @@ def bubble_gum_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Bubble Gum", ruling "CQ-R55"."""
     if at or s.chewed[this]:
         if not at:
-            offered: list[int] = s.distinct(enemies_open_to_gum(s, actor), actor)
+            offered: list[int] = s.distinct(s.weighed(enemies_open_to_gum(s, actor), 4), actor)
         if at or offered:
             if (
                 not at
@@ -6189,10 +6709,13 @@ def bubble_gum_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def enemies_open_to_gum(s: Position, actor: int) -> list[int]:
     """value `enemies open to gum`, printed in "Special Weapons"."""
     kept: list[int] = []
-    for it in enemies_within(
-        s,
-        ANY_ENEMY,
-        actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+    for it in s.weighed(
+        enemies_within(
+            s,
+            ANY_ENEMY,
+            actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+        ),
+        2,
     ):
         if not IS_BOSS[it] and not s.gummed[it] and is_affected(s, it, BUBBLE_GUM):
             kept.append(it)
@@ -6219,12 +6742,21 @@ def soap_cannot_wielding(s: Position, card: int) -> bool:
 def soap_strikes(s: Position, actor: int, this: int, targets: list[int]) -> None:
     """`strikes` of "Soap", ruling "CQ-R56"."""
     s.own_spent()[this] = True
-    chain: list[int] = soapy_chain(s, [it_2 for it_2 in targets if is_affected(s, it_2, this)])
-    for enemy in chain:
+    chain: list[int] = soapy_chain(
+        s,
+        [
+            it_2
+            for it_2 in (targets if len(targets) <= 8 else s.weighed(targets, 2))
+            if is_affected(s, it_2, this)
+        ],
+    )
+    for enemy in s.counted(chain, 2):
         knock_down(s, actor, enemy)
-    for ally in [it_2 for it_2 in EVERY_ALLY if IN_PLAY[s.place[it_2]] and not is_indoors(s, it_2)]:
+    for ally in s.counted(
+        [it_2 for it_2 in EVERY_ALLY if IN_PLAY[s.place[it_2]] and not is_indoors(s, it_2)], 2
+    ):
         found: bool = False
-        for it in chain:
+        for it in chain if len(chain) <= 8 else s.weighed(chain, 13):
             if is_beside(s, it, ally):
                 found = True
                 break
@@ -6241,7 +6773,9 @@ def soapy_chain(s: Position, linked: list[int]) -> list[int]:
         if (
             IN_PLAY[s.place[it]]
             and is_affected(s, it, SOAP)
-            and any(is_beside(s, it_2, it) for it_2 in linked)
+            and any(
+                is_beside(s, it_2, it) for it_2 in (linked if len(linked) <= 8 else s.weighed(linked, 13))
+            )
         ):
             wider.append(it)
     given: list[int] = linked if len(wider) == len(linked) else soapy_chain(s, wider)
@@ -6251,18 +6785,30 @@ def soapy_chain(s: Position, linked: list[int]) -> list[int]:
 
 def room_for_the_pets_add_enemies_within(s: Position, range_3: int, figure: int, it: list[int]) -> list[int]:
     """rule "Room for the pets" of "Any enemy with an empty square beside it", printed in "Special Weapons"."""
+    s.work(34)
     if range_3 == ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT:
         it = without(
-            it,
-            [
-                it_2
-                for it_2 in s.counted(EVERY_ENEMY, 2)
-                if IN_PLAY[s.place[it_2]]
-                and not any(
-                    is_open_ground(s, it_3) and not any(IS_FIGURE[it_4] for it_4 in s.contents[it_3])
-                    for it_3 in s.grid.neighbours[s.space[it_2] or missing("enemy.space")]
-                )
-            ],
+            it if len(it) <= 8 else s.weighed(it, 4),
+            s.weighed(
+                [
+                    it_2
+                    for it_2 in EVERY_ENEMY
+                    if IN_PLAY[s.place[it_2]]
+                    and not any(
+                        is_open_ground(s, it_3)
+                        and not any(
+                            IS_FIGURE[it_4]
+                            for it_4 in (
+                                s.contents[it_3]
+                                if len(s.contents[it_3]) <= 19
+                                else s.weighed(s.contents[it_3], 40)
+                            )
+                        )
+                        for it_3 in s.grid.neighbours[s.space[it_2] or missing("enemy.space")]
+                    )
+                ],
+                4,
+            ),
         )
     return it
 
@@ -6274,14 +6820,18 @@ def pet_toy_cannot_wielding(s: Position, card: int) -> bool:
 
 def pet_toy_limit_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
     """a rule of "Pet Toy", printed in "Special Weapons"."""
-    if IN_PLAY[s.place[PET_TOY]] and means == PET_TOY:
+    if (IN_PLAY[s.place[PET_TOY]] or PET_TOY in s.left_play_at_once) and means == PET_TOY:
         it = min(it, 4)
     return it
 
 
 def pet_toy_set_scores_paws(s: Position, figure: int, it: bool) -> bool:
     """a rule of "Pet Toy", printed in "Special Weapons"."""
-    if IN_PLAY[s.place[PET_TOY]] and IS_WIZARD[figure] and s.attack_means == PET_TOY:
+    if (
+        (IN_PLAY[s.place[PET_TOY]] or PET_TOY in s.left_play_at_once)
+        and IS_WIZARD[figure]
+        and s.attack_means == PET_TOY
+    ):
         it = True
     return it
 
@@ -6297,7 +6847,14 @@ def stone_rain_strikes(
 ) -> bool:
     """`strikes` of "Stone Rain", ruling "CQ-R57"."""
     if not at:
-        each_target = s.counted([it for it in targets if is_affected(s, it, this)], 7)
+        each_target = s.weighed(
+            [
+                it
+                for it in (targets if len(targets) <= 8 else s.weighed(targets, 2))
+                if is_affected(s, it, this)
+            ],
+            13,
+        )
         done = 0
     while at or done < len(each_target):
         if not at:
@@ -6338,41 +6895,54 @@ def flamels_spell_aftermath(
 ) -> bool:
     """`aftermath` of "Flamel's Spell", ruling "CQ-R51"."""
     if not at:
-        each_enemy = survivors
+        each_enemy = s.counted(survivors, 7)
         done = 0
     while at or done < len(each_enemy):
         if not at:
             enemy = each_enemy[done]
             done = done + 1
             offered: list[int] = sorted(
-                set(empty_squares_of_tile(s, s.tile[s.space[enemy] or missing("enemy.space")]))
+                set(s.weighed(empty_squares_of_tile(s, s.tile[s.space[enemy] or missing("enemy.space")]), 4))
             )
         if at or offered:
-            if (
-                not at
-                and s.ask(
-                    FLAMELS_SPELL_AFTERMATH_CHOICE,
-                    actor,
-                    offered,
-                    (enemy,),
-                    ("flamels_spell_aftermath", (actor, this, survivors, 1, each_enemy, done, enemy), False),
+            if at <= 1:
+                if (
+                    not at
+                    and s.ask(
+                        FLAMELS_SPELL_AFTERMATH_CHOICE,
+                        actor,
+                        offered,
+                        (enemy,),
+                        (
+                            "flamels_spell_aftermath",
+                            (actor, this, survivors, 1, each_enemy, done, enemy),
+                            False,
+                        ),
+                    )
+                ):
+                    return True
+                at = 0
+                square: int = s.answer
+            if not at:
+                if not IN_PLAY[s.place[enemy]]:
+                    about_to_enter_play(s, enemy)
+                crosses: bool = not IN_PLAY[s.place[enemy]]
+                s.put(enemy, square, False)
+                if crosses:
+                    check_the_thief_escapes_and_others(s)
+                else:
+                    check_the_thief_escapes(s)
+            if not at and sets_foot(s, actor, enemy, square):
+                return s.pause(
+                    "flamels_spell_aftermath", (actor, this, survivors, 2, each_enemy, done, enemy)
                 )
-            ):
-                return True
             at = 0
-            square: int = s.answer
-            crosses: bool = not IN_PLAY[s.place[enemy]]
-            s.put(enemy, square, False)
-            if crosses:
-                check_the_thief_escapes_and_others(s)
-            else:
-                check_the_thief_escapes(s)
     return False
 
 
 def grilitchs_spell_aftermath(s: Position, actor: int, this: int, survivors: list[int]) -> None:
     """`aftermath` of "Grilitch's Spell", ruling "CQ-R31"."""
-    for enemy in survivors:
+    for enemy in s.counted(survivors, 2):
         knock_down(s, actor, enemy)
 
 
@@ -6380,7 +6950,9 @@ def corneliuss_spell_aftermath(s: Position, actor: int, this: int, survivors: li
     """`aftermath` of "Cornelius's Spell", ruling "CQ-R52"."""
     if at or s.struck:
         if not at:
-            offered: list[int] = s.distinct([it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]], actor)
+            offered: list[int] = s.distinct(
+                s.weighed([it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]], 4), actor
+            )
         if at or offered:
             if (
                 not at
@@ -6396,7 +6968,7 @@ def corneliuss_spell_aftermath(s: Position, actor: int, this: int, survivors: li
             at = 0
             scapegoat: int = s.answer
             s.corneliuss_spell_aftermath_runs = bounded(s.corneliuss_spell_aftermath_runs + 1)
-            s.corneliuss_spell_aftermath_lasting = capped(
+            s.corneliuss_spell_aftermath_lasting = s.capped(
                 [
                     *s.corneliuss_spell_aftermath_lasting,
                     (1, s.corneliuss_spell_aftermath_runs, scapegoat, actor),
@@ -6410,9 +6982,9 @@ def corneliuss_spell_aftermath_count_at_end_of_enemy_turn(s: Position) -> None:
     if s.corneliuss_spell_aftermath_lasting:
         waiting: list[tuple[Any, ...]] = s.corneliuss_spell_aftermath_lasting
         s.corneliuss_spell_aftermath_lasting = EMPTY
-        for entry in waiting:
+        for entry in waiting if len(waiting) <= 8 else s.weighed(waiting, 13):
             if entry[0] > 1:
-                s.corneliuss_spell_aftermath_lasting = capped(
+                s.corneliuss_spell_aftermath_lasting = s.capped(
                     [*s.corneliuss_spell_aftermath_lasting, (entry[0] - 1, *entry[1:])]
                 )
 
@@ -6423,7 +6995,7 @@ def corneliuss_spell_aftermath_instead_draw_a_threat(
     """`aftermath` of "Cornelius's Spell", ruling "CQ-R52"."""
     at, entry, depth = frame
     if not at:
-        each_entry: list[tuple[Any, ...]] = s.corneliuss_spell_aftermath_lasting
+        each_entry: list[tuple[Any, ...]] = s.counted(s.corneliuss_spell_aftermath_lasting, 12)
         done: int = 0
     while at or done < len(each_entry):
         if not at:
@@ -6433,9 +7005,7 @@ def corneliuss_spell_aftermath_instead_draw_a_threat(
             actor: int = entry[3]
         if at or IN_PLAY[s.place[scapegoat]] and entry[1] not in s.corneliuss_spell_aftermath_replacing:
             if not at:
-                s.corneliuss_spell_aftermath_replacing = capped(
-                    [*s.corneliuss_spell_aftermath_replacing, entry[1]]
-                )
+                s.corneliuss_spell_aftermath_replacing = [*s.corneliuss_spell_aftermath_replacing, entry[1]]
                 depth = s.depth
             try:
                 if not at:
@@ -6476,7 +7046,14 @@ def durlos_spell_aftermath(
 ) -> bool:
     """`aftermath` of "Durlo's Spell", ruling "CQ-R51"."""
     if not at:
-        each_enemy = s.counted([it for it in survivors if is_affected(s, it, this)], 7)
+        each_enemy = s.weighed(
+            [
+                it
+                for it in (survivors if len(survivors) <= 8 else s.weighed(survivors, 2))
+                if is_affected(s, it, this)
+            ],
+            20,
+        )
         done = 0
     while at or done < len(each_enemy):
         if not at:
@@ -6499,7 +7076,14 @@ def dretnas_spell_aftermath(
 ) -> bool:
     """`aftermath` of "Dretna's Spell", ruling "CQ-R51"."""
     if not at:
-        each_enemy = s.counted([it for it in survivors if is_affected(s, it, this)], 7)
+        each_enemy = s.weighed(
+            [
+                it
+                for it in (survivors if len(survivors) <= 8 else s.weighed(survivors, 2))
+                if is_affected(s, it, this)
+            ],
+            20,
+        )
         done = 0
     while at or done < len(each_enemy):
         if not at:
@@ -6532,8 +7116,6 @@ def pursuit_orders(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def pet_hunt_orders(s: Position, actor: int, this: int, at: int = 0, quarry: int = 0) -> bool:
     """`orders` of "Pet Hunt", ruling "CQ-R46"."""
-    if not at:
-        s.work(9)
     if at <= 1:
         if not at and single_out_closest(s, actor, EVERY_PET):
             return s.pause("pet_hunt_orders", (actor, this, 1, quarry))
@@ -6549,8 +7131,6 @@ def pet_hunt_orders(s: Position, actor: int, this: int, at: int = 0, quarry: int
 
 def bully_orders(s: Position, actor: int, this: int, at: int = 0, quarry: int = 0) -> bool:
     """`orders` of "Bully", stand-in."""
-    if not at:
-        s.work(9)
     if at <= 1:
         if not at and single_out_weakest(s, actor, EVERY_WIZARD):
             return s.pause("bully_orders", (actor, this, 1, quarry))
@@ -6566,8 +7146,6 @@ def bully_orders(s: Position, actor: int, this: int, at: int = 0, quarry: int = 
 
 def hit_and_run_orders(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`orders` of "Hit and Run", stand-in."""
-    if not at:
-        s.work(14)
     if at <= 1:
         if not at and close(s, actor, s.threatened):
             return s.pause("hit_and_run_orders", (actor, this, 1))
@@ -6585,8 +7163,6 @@ def sentry_orders(s: Position, actor: int, this: int) -> bool:
 
 def flight_orders(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`orders` of "Flight", stand-in."""
-    if not at:
-        s.work(20)
     if (
         not at
         and back_away(
@@ -6795,24 +7371,35 @@ def darkthony_turns(s: Position, track: int) -> None:
     held: bool = s.checkpoints_held
     s.checkpoints_held = True
     try:
-        s.own_wounds_2()[s.live_track] = s.wounds_2[DARKTHONY]
-        s.live_track = track
-        s.own_life()[DARKTHONY] = LIFE_OF[track]
-        check_defeat(s)
-        s.own_wounds()[DARKTHONY] = s.wounds[track]
-        check_defeat(s)
-        s.own_affected_by()[DARKTHONY] = AFFECTED_BY_OF[track]
-        ending: int = 0
-    except Ending as error:
-        ending = error.args[0]
-    try:
-        s.checkpoints_held = held
-        check_all(s)
+        outer: bool = s.acting_at_once
+        s.acting_at_once = True
+        try:
+            s.own_wounds_2()[s.live_track] = s.wounds_2[DARKTHONY]
+            s.live_track = track
+            s.own_life()[DARKTHONY] = LIFE_OF[track]
+            check_defeat(s)
+            s.own_wounds()[DARKTHONY] = s.wounds[track]
+            check_defeat(s)
+            s.own_affected_by()[DARKTHONY] = AFFECTED_BY_OF[track]
+            ending: int = 0
+        except Ending as error:
+            ending = error.args[0]
+        s.acting_at_once = outer
+        if not outer:
+            s.left_play_at_once = EMPTY
+        if ending:
+            raise Ending(ending)
         ending_2: int = 0
     except Ending as error:
         ending_2 = error.args[0]
-    if ending | ending_2:
-        raise Ending(ending | ending_2)
+    try:
+        s.checkpoints_held = held
+        check_all(s)
+        ending_3: int = 0
+    except Ending as error:
+        ending_3 = error.args[0]
+    if ending_2 | ending_3:
+        raise Ending(ending_2 | ending_3)
 
 
 def spells_dont_touch_the_weapon_track_set_is_affected(
@@ -6830,7 +7417,7 @@ def spells_dont_touch_the_weapon_track_set_is_affected(
 def bluehats_ward_i_happening(s: Position, actor: int, this: int) -> None:
     """`happening` of "Bluehat's Ward I", printed in "Events"."""
     s.bluehats_ward_i_happening_runs = bounded(s.bluehats_ward_i_happening_runs + 1)
-    s.bluehats_ward_i_happening_lasting = capped(
+    s.bluehats_ward_i_happening_lasting = s.capped(
         [*s.bluehats_ward_i_happening_lasting, (1, s.bluehats_ward_i_happening_runs)]
     )
 
@@ -6840,16 +7427,18 @@ def bluehats_ward_i_happening_count_at_end_of_enemy_turn(s: Position) -> None:
     if s.bluehats_ward_i_happening_lasting:
         waiting: list[tuple[Any, ...]] = s.bluehats_ward_i_happening_lasting
         s.bluehats_ward_i_happening_lasting = EMPTY
-        for entry in waiting:
+        for entry in waiting if len(waiting) <= 8 else s.weighed(waiting, 13):
             if entry[0] > 1:
-                s.bluehats_ward_i_happening_lasting = capped(
+                s.bluehats_ward_i_happening_lasting = s.capped(
                     [*s.bluehats_ward_i_happening_lasting, (entry[0] - 1, *entry[1:])]
                 )
 
 
 def bluehats_ward_i_happening_add_defence_dice(s: Position, figure: int, it: int) -> int:
     """`happening` of "Bluehat's Ward I", printed in "Events"."""
-    for entry in s.bluehats_ward_i_happening_lasting:
+    for entry in s.bluehats_ward_i_happening_lasting if len(s.bluehats_ward_i_happening_lasting) <= 9 else s.weighed(
+        s.bluehats_ward_i_happening_lasting, 20
+    ):
         if IS_WIZARD[figure]:
             it = it + 1
     return it
@@ -6875,7 +7464,7 @@ def plague_i_happening(
 ) -> bool:
     """`happening` of "Plague I", printed in "Events"."""
     if not at:
-        each_square = s.counted(spawn_squares(s), 3)
+        each_square = s.weighed(spawn_squares(s), 20)
         done = 0
     while at or done < len(each_square):
         if not at:
@@ -6959,8 +7548,8 @@ def craving_iii_happening(s: Position, actor: int, this: int) -> None:
 
 def blue_light_i_happening(s: Position, actor: int, this: int) -> None:
     """`happening` of "Blue Light I", ruling "CQ-R48"."""
-    for pet in [it for it in EVERY_PET if IN_PLAY[s.place[it]]]:
-        dismiss(s, pet)
+    for pet in s.counted([it for it in EVERY_PET if IN_PLAY[s.place[it]]], 11):
+        dismiss(s, actor, pet)
 
 
 def volcano_i_happening(s: Position, actor: int, this: int) -> bool:
@@ -6981,7 +7570,7 @@ def volcano_iii_happening(s: Position, actor: int, this: int) -> bool:
 def retaliation_i_happening(s: Position, actor: int, this: int) -> None:
     """`happening` of "Retaliation I", ruling "CQ-R48"."""
     s.retaliation_i_happening_runs = bounded(s.retaliation_i_happening_runs + 1)
-    s.retaliation_i_happening_lasting = capped(
+    s.retaliation_i_happening_lasting = s.capped(
         [*s.retaliation_i_happening_lasting, (1, s.retaliation_i_happening_runs, actor)]
     )
 
@@ -6991,9 +7580,9 @@ def retaliation_i_happening_count_at_end_of_enemy_turn(s: Position) -> None:
     if s.retaliation_i_happening_lasting:
         waiting: list[tuple[Any, ...]] = s.retaliation_i_happening_lasting
         s.retaliation_i_happening_lasting = EMPTY
-        for entry in waiting:
+        for entry in waiting if len(waiting) <= 8 else s.weighed(waiting, 13):
             if entry[0] > 1:
-                s.retaliation_i_happening_lasting = capped(
+                s.retaliation_i_happening_lasting = s.capped(
                     [*s.retaliation_i_happening_lasting, (entry[0] - 1, *entry[1:])]
                 )
 
@@ -7004,7 +7593,11 @@ def retaliation_i_happening_after_attack(
     """`happening` of "Retaliation I", ruling "CQ-R48"."""
     targets, means, result, latest, at, each_entry, done, each_pet, done_2 = frame
     if not at:
-        each_entry = s.retaliation_i_happening_lasting
+        each_entry = (
+            s.retaliation_i_happening_lasting
+            if len(s.retaliation_i_happening_lasting) <= 8
+            else s.weighed(s.retaliation_i_happening_lasting, 8)
+        )
         done = 0
     while at or done < len(each_entry):
         if not at:
@@ -7015,7 +7608,10 @@ def retaliation_i_happening_after_attack(
             if not at:
                 if s.log is not None:
                     s.note("rule", "`happening` of \"Retaliation I\"")
-                each_pet = [it for it in targets if IS_PET[it]]
+                each_pet = s.counted(
+                    [it for it in (targets if len(targets) <= 19 else s.weighed(targets, 40)) if IS_PET[it]],
+                    4,
+                )
                 done_2 = 0
             while at or done_2 < len(each_pet):
                 if not at:
@@ -7037,9 +7633,11 @@ def retaliation_i_happening_after_attack(
 def whip_up(s: Position, actor: int, enemies: list[int]) -> None:
     """action `whip up (enemies: list of Enemy)`, ruling "CQ-R48"."""
     if s.log is not None:
-        s.note("event", "{who}whip up {*name}", actor, enemies)
+        s.note(
+            "event", "{who}whip up {*name}", actor, enemies if len(enemies) <= 8 else s.weighed(enemies, 4)
+        )
     s.whip_up_runs = bounded(s.whip_up_runs + 1)
-    s.whip_up_lasting = capped([*s.whip_up_lasting, (1, s.whip_up_runs, enemies)])
+    s.whip_up_lasting = s.capped([*s.whip_up_lasting, (1, s.whip_up_runs, enemies)])
 
 
 def whip_up_count_at_end_of_enemy_turn(s: Position) -> None:
@@ -7047,16 +7645,36 @@ def whip_up_count_at_end_of_enemy_turn(s: Position) -> None:
     if s.whip_up_lasting:
         waiting: list[tuple[Any, ...]] = s.whip_up_lasting
         s.whip_up_lasting = EMPTY
-        for entry in waiting:
+        for entry in waiting if len(waiting) <= 8 else s.weighed(waiting, 13):
             if entry[0] > 1:
-                s.whip_up_lasting = capped([*s.whip_up_lasting, (entry[0] - 1, *entry[1:])])
+                s.whip_up_lasting = s.capped([*s.whip_up_lasting, (entry[0] - 1, *entry[1:])])
+        if not s.whip_up_lasting:
+            s.whip_up_left_play = EMPTY
+            s.whip_up_came_back = EMPTY
 
 
 def whip_up_set_attacks(s: Position, enemy: int, it: int) -> int:
     """action `whip up (enemies: list of Enemy)`, ruling "CQ-R48"."""
-    for entry in s.whip_up_lasting:
+    for entry in s.whip_up_lasting if len(s.whip_up_lasting) <= 8 else s.weighed(s.whip_up_lasting, 5):
         enemies: list[int] = entry[2]
-        if enemy in enemies:
+        if (
+            enemy in (enemies if len(enemies) <= 31 else s.weighed(enemies, 64))
+            and not (
+                (
+                    not IN_PLAY[s.place[enemy]]
+                    and (entry[1], enemy) in (
+                        s.whip_up_left_play
+                        if len(s.whip_up_left_play) <= 31
+                        else s.weighed(s.whip_up_left_play, 64)
+                    )
+                )
+                or (entry[1], enemy) in (
+                    s.whip_up_came_back
+                    if len(s.whip_up_came_back) <= 31
+                    else s.weighed(s.whip_up_came_back, 64)
+                )
+            )
+        ):
             it = 2
     return it
 
@@ -7066,7 +7684,7 @@ def slow_wizards(s: Position, actor: int, points: int) -> None:
     if s.log is not None:
         s.note("event", "{who}slow the wizards by {number}", actor, points)
     s.slow_wizards_runs = bounded(s.slow_wizards_runs + 1)
-    s.slow_wizards_lasting = capped([*s.slow_wizards_lasting, (1, s.slow_wizards_runs, points)])
+    s.slow_wizards_lasting = s.capped([*s.slow_wizards_lasting, (1, s.slow_wizards_runs, points)])
 
 
 def slow_wizards_count_at_start_of_enemy_turn(s: Position) -> None:
@@ -7074,14 +7692,16 @@ def slow_wizards_count_at_start_of_enemy_turn(s: Position) -> None:
     if s.slow_wizards_lasting:
         waiting: list[tuple[Any, ...]] = s.slow_wizards_lasting
         s.slow_wizards_lasting = EMPTY
-        for entry in waiting:
+        for entry in waiting if len(waiting) <= 8 else s.weighed(waiting, 13):
             if entry[0] > 1:
-                s.slow_wizards_lasting = capped([*s.slow_wizards_lasting, (entry[0] - 1, *entry[1:])])
+                s.slow_wizards_lasting = s.capped([*s.slow_wizards_lasting, (entry[0] - 1, *entry[1:])])
 
 
 def slow_wizards_add_speed(s: Position, figure: int, it: int) -> int:
     """action `slow the wizards by (points: number)`, ruling "CQ-R48"."""
-    for entry in s.slow_wizards_lasting:
+    for entry in s.slow_wizards_lasting if len(s.slow_wizards_lasting) <= 8 else s.weighed(
+        s.slow_wizards_lasting, 13
+    ):
         points: int = entry[2]
         if IS_WIZARD[figure]:
             it = bounded(it - points)
@@ -7090,7 +7710,9 @@ def slow_wizards_add_speed(s: Position, figure: int, it: int) -> int:
 
 def slow_wizards_limit_speed(s: Position, figure: int, it: int) -> int:
     """action `slow the wizards by (points: number)`, ruling "CQ-R48"."""
-    for entry in s.slow_wizards_lasting:
+    for entry in s.slow_wizards_lasting if len(s.slow_wizards_lasting) <= 9 else s.weighed(
+        s.slow_wizards_lasting, 20
+    ):
         if IS_WIZARD[figure]:
             it = max(it, 0)
     return it
@@ -7110,7 +7732,12 @@ def rain_fireballs(
         if s.log is not None:
             s.note("event", "{who}rain fireballs of {number}", actor, damage_2)
         each_ally = s.counted(
-            [it for it in EVERY_ALLY if is_conscious(s, it) and (not IS_PET[it] or not is_ridden(s, it))], 8
+            [
+                it
+                for it in EVERY_ALLY
+                if is_conscious(s, it) and (not IS_PET[it] or not is_ridden(s, actor, it))
+            ],
+            11,
         )
         done = 0
     while at or done < len(each_ally):
@@ -7134,8 +7761,8 @@ def devour(s: Position, actor: int, hues: list[int]) -> None:
     """action `devour (hues: list of Crystal)`, ruling "CQ-R44"."""
     if s.log is not None:
         s.note("event", "{who}devour {*name}", actor, hues)
-    for wizard in s.party:
-        loses(s, actor, wizard, [it for it in stock(s, wizard) if it in hues])
+    for wizard in s.counted(s.party, 2):
+        loses(s, actor, wizard, [it for it in s.weighed(stock(s, wizard), 40) if it in hues])
 
 
 def destroy(
@@ -7144,8 +7771,13 @@ def destroy(
     """action `destroy (enemies: list of Enemy)`, ruling "CQ-R50"."""
     if not at:
         if s.log is not None:
-            s.note("event", "{who}destroy {*name}", actor, enemies)
-        each_enemy = s.counted([it for it in enemies if IN_PLAY[s.place[it]]], 7)
+            s.note(
+                "event",
+                "{who}destroy {*name}",
+                actor,
+                enemies if len(enemies) <= 8 else s.weighed(enemies, 4),
+            )
+        each_enemy = s.weighed([it for it in enemies if IN_PLAY[s.place[it]]], 13)
         done = 0
     while at or done < len(each_enemy):
         if not at:
@@ -7177,14 +7809,14 @@ def strikes_back(s: Position, pet: int, enemy: int, at: int = 0) -> bool:
 
 def can_strikes_back(s: Position, pet: int, enemy: int) -> bool:
     """action `(pet: Pet) strikes back at (enemy: Enemy)`, ruling "CQ-R48"."""
-    return is_able(s, pet) and enemy in enemies_within(s, CROSS, pet)
+    return is_able(s, pet) and enemy in s.weighed(enemies_within(s, CROSS, pet), 64)
 
 
 # crystal-quest/enemies/fogosh-and-grunder.rules
 
 
 def grunder_set_preys(s: Position, enemy: int, figure: int, it: bool) -> bool:
-    """a rule of "Grunder", ruling "CQ-R46"."""
+    """a rule of "Grunder", stand-in."""
     for this in [GRUNDER, GRUNDER + 1]:
         if IN_PLAY[s.place[this]] and enemy == this and IS_WIZARD[figure]:
             it = False
@@ -7192,20 +7824,23 @@ def grunder_set_preys(s: Position, enemy: int, figure: int, it: bool) -> bool:
 
 
 def grunder_after_knock_out(s: Position, actor: int, victim: int) -> None:
-    """a rule of "Grunder", ruling "CQ-R46"."""
+    """a rule of "Grunder", stand-in."""
     for this in [GRUNDER, GRUNDER + 1]:
         if IS_PET[victim] and actor == this:
             if s.log is not None:
                 s.note("rule", "a rule of \"Grunder\"")
             if s.log is not None:
                 s.note("told", "The Grunder eats {name}", victim)
-            s.own_eaten()[this] = capped([*s.eaten[this], victim])
+            s.own_eaten()[this] = s.capped([*s.eaten[this], victim])
 
 
 def eaten_pets_cannot_invoking(s: Position, wizard: int, pet: int) -> bool:
     """rule "Eaten pets", printed in "Enemies"."""
     for it in EVERY_ENEMY:
-        if IN_PLAY[s.place[it]] and pet in s.eaten[it]:
+        if (
+            IN_PLAY[s.place[it]]
+            and pet in (s.eaten[it] if len(s.eaten[it]) <= 31 else s.weighed(s.eaten[it], 64))
+        ):
             return True
     return False
 
@@ -7223,8 +7858,8 @@ def eaten_pets_after_knock_out(s: Position, victim: int) -> None:
 
 def gamusino_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
     """a rule of "Gamusino", printed in "Standard enemies"."""
-    for this in EVERY_GAMUSINO:
-        if IN_PLAY[s.place[this]] and figure == this and is_alone(s, this):
+    for this in EVERY_GAMUSINO_2:
+        if (IN_PLAY[s.place[this]] or this in s.left_play_at_once) and figure == this and is_alone(s, this):
             it = it + 1
     return it
 
@@ -7256,7 +7891,7 @@ def spittle_after_step(s: Position, frame: tuple[int, int, int, int, int, list[i
     """a rule of "Spittle", printed in "Standard enemies"."""
     actor, piece, here, there, at, each_this, done = frame
     if not at:
-        each_this = EVERY_SPITTLE
+        each_this = EVERY_SPITTLE_2
         done = 0
     while at or done < len(each_this):
         if not at:
@@ -7296,7 +7931,7 @@ def gobbles_appetite_instead_wounding(s: Position, actor: int, victim: int, amou
     """rule "Gobble's appetite" of "Gobble", ruling "CQ-R44"."""
     for this in EVERY_GOBBLE:
         if actor == this and IS_WIZARD[victim] and this not in s.gobbles_appetite_replacing:
-            s.gobbles_appetite_replacing = capped([*s.gobbles_appetite_replacing, this])
+            s.gobbles_appetite_replacing = [*s.gobbles_appetite_replacing, this]
             if s.log is not None:
                 s.note("rule", "rule \"Gobble's appetite\" of \"Gobble\"")
             loses(s, actor, victim, stock(s, victim))
@@ -7307,7 +7942,6 @@ def gobbles_appetite_instead_wounding(s: Position, actor: int, victim: int, amou
 
 def gobble_after_roll(s: Position, actor: int, count: int, purpose: int, result: int) -> int:
     """a rule of "Gobble", printed in "Standard enemies"."""
-    s.work(17)
     for this in EVERY_GOBBLE:
         if purpose == DEFENDING and actor == this and ranks(s, this) == 2 and roll_succeeded(s):
             if s.log is not None:
@@ -7318,7 +7952,7 @@ def gobble_after_roll(s: Position, actor: int, count: int, purpose: int, result:
 
 def rockuu_add_speed(s: Position, figure: int, it: int) -> int:
     """a rule of "Rockuu", printed in "Standard enemies"."""
-    for this in EVERY_ROCKUU:
+    for this in EVERY_ROCKUU_2:
         if IN_PLAY[s.place[this]] and figure == this and ranks(s, this) == 2:
             it = it + 2
     return it
@@ -7326,7 +7960,6 @@ def rockuu_add_speed(s: Position, figure: int, it: int) -> int:
 
 def goblin_after_roll(s: Position, actor: int, count: int, purpose: int, result: int) -> int:
     """a rule of "Goblin", printed in "Standard enemies"."""
-    s.work(17)
     for this in EVERY_GOBLIN:
         if purpose == DEFENDING and actor == this and is_alone(s, this) and roll_succeeded(s):
             if s.log is not None:
@@ -7338,7 +7971,7 @@ def goblin_after_roll(s: Position, actor: int, count: int, purpose: int, result:
 def goblin_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
     """a rule of "Goblin", printed in "Standard enemies"."""
     for this in EVERY_GOBLIN:
-        if IN_PLAY[s.place[this]] and figure == this and s.doused[this]:
+        if (IN_PLAY[s.place[this]] or this in s.left_play_at_once) and figure == this and s.doused[this]:
             it = it - 1
     return it
 
@@ -7370,7 +8003,7 @@ def wet_towels_after_knock_out(s: Position, victim: int) -> None:
 def dark_wizard_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
     """a rule of "Dark Wizard", printed in "Standard enemies"."""
     for this in EVERY_DARK_WIZARD:
-        if IN_PLAY[s.place[this]] and figure == this and is_alone(s, this):
+        if (IN_PLAY[s.place[this]] or this in s.left_play_at_once) and figure == this and is_alone(s, this):
             it = it + 1
     return it
 
@@ -7379,7 +8012,7 @@ def vilkkor_add_attack_dice(s: Position, figure: int, means: int, it: int) -> in
     """a rule of "Vilkkor", printed in "Standard enemies"."""
     s.work(14)
     for this in EVERY_VILKKOR:
-        if IN_PLAY[s.place[this]] and figure == this and is_alone(s, this):
+        if (IN_PLAY[s.place[this]] or this in s.left_play_at_once) and figure == this and is_alone(s, this):
             it = it + 1
     return it
 
@@ -7391,6 +8024,8 @@ def legend_g(s: Position, here: int, turns: int) -> None:
     """the legend's `G`, stand-in."""
     moved: int = first([it for it in EVERY_GAMUSINO if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -7403,7 +8038,7 @@ def the_first_book_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "The First Book", stand-in."""
     place_at_turned(s, actor, MEADOW, A1, 0)
     place_at_turned(s, actor, GROTTO, I3, 0)
-    leave_out_hordes(s)
+    leave_out_hordes(s, actor)
 
 
 def the_first_book_lever(s: Position, actor: int, this: int, pulled: int) -> None:
@@ -7413,10 +8048,19 @@ def the_first_book_lever(s: Position, actor: int, this: int, pulled: int) -> Non
 
 def the_first_book_portal_open(s: Position, actor: int, this: int) -> bool:
     """`portal open` of "The First Book", stand-in."""
-    for it in s.party:
-        if is_conscious(s, it) and not s.contents[SPELLS_OF[it]]:
+    for it in s.party if len(s.party) <= 19 else s.weighed(s.party, 40):
+        if not s.contents[SPELLS_OF[it]]:
             return False
     return True
+
+
+def the_first_book_beyond_portal(s: Position, actor: int, this: int) -> None:
+    """`beyond portal` of "The First Book", stand-in."""
+    if scenario_portal_open(s, actor, s.scenario or missing("scenario")):
+        win(s, actor)
+    if s.log is not None:
+        s.note("told", "Somebody has left without a spell")
+    lose(s, actor)
 
 
 def the_first_book_goals(s: Position, actor: int, this: int) -> list[int]:
@@ -7434,7 +8078,18 @@ def hint_study_first(s: Position, seat: int) -> int:
     """hint "Study first", stand-in."""
     worth_2: int = 0
     if s.scenario == THE_FIRST_BOOK:
-        worth_2 = bounded(worth_2 + bounded(100 * len([it for it in s.party if s.contents[SPELLS_OF[it]]])))
+        worth_2 = bounded(
+            worth_2
+            + bounded(
+                100 * len(
+                    [
+                        it
+                        for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+                        if s.contents[SPELLS_OF[it]]
+                    ]
+                )
+            )
+        )
     return worth_2
 
 
@@ -7443,6 +8098,8 @@ def hint_study_first(s: Position, seat: int) -> int:
 
 def legend_s(s: Position, here: int, turns: int) -> None:
     """the legend's `S`, stand-in."""
+    if not IN_PLAY[s.place[SUPER_SPITTLE]]:
+        about_to_enter_play(s, SUPER_SPITTLE)
     crosses: bool = not IN_PLAY[s.place[SUPER_SPITTLE]]
     s.put(SUPER_SPITTLE, here, False)
     if crosses:
@@ -7455,6 +8112,8 @@ def legend_s_2(s: Position, here: int, turns: int) -> None:
     """the legend's `s`, stand-in."""
     moved: int = first([it for it in EVERY_SPITTLE if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -7466,7 +8125,7 @@ def legend_s_2(s: Position, here: int, turns: int) -> None:
 def something_in_the_drains_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "Something in the Drains", stand-in."""
     place_at_turned(s, actor, SWAMP, A1, 0)
-    leave_out_hordes(s)
+    leave_out_hordes(s, actor)
     s.own_behaviour()[SUPER_SPITTLE] = HIT_AND_RUN
 
 
@@ -7503,7 +8162,7 @@ def a_trail_of_slime_after_hit(
     ):
         if s.log is not None:
             s.note("rule", "rule \"A trail of slime\" of \"Something in the Drains\"")
-        slime(s, actor, s.space[target] or missing("target.space"))
+        slime(s, actor, last_space(s, actor, target) or missing("target.space"))
 
 
 def something_in_the_drains_goals(s: Position, actor: int, this: int) -> list[int]:
@@ -7536,6 +8195,8 @@ def a_box_of_salt_delivery(s: Position, actor: int, this: int) -> bool:
 
 def legend_t(s: Position, here: int, turns: int) -> None:
     """the legend's `T`, stand-in."""
+    if not IN_PLAY[s.place[IGNACIUS]]:
+        about_to_enter_play(s, IGNACIUS)
     crosses: bool = not IN_PLAY[s.place[IGNACIUS]]
     s.put(IGNACIUS, here, False)
     if crosses:
@@ -7587,7 +8248,7 @@ def the_thief_escapes_as_soon_as(s: Position, notes: bool, fires_2: bool) -> boo
         and not any(IN_PLAY[s.place[it]] for it in EVERY_SACK)
     ):
         if notes and 0 not in s.the_thief_escapes_holds_for:
-            s.the_thief_escapes_holds_for = capped([*s.the_thief_escapes_holds_for, 0])
+            s.the_thief_escapes_holds_for = [*s.the_thief_escapes_holds_for, 0]
             if fires_2:
                 fired = True
                 if s.log is not None:
@@ -7654,37 +8315,55 @@ def hint_keep_the_price_of_a_spell(s: Position, seat: int) -> int:
     """hint "Keep the price of a spell", stand-in."""
     worth_2: int = 0
     if s.scenario == STOP_THIEF and IN_PLAY[s.place[SECOND_BOOK]]:
-        worth_2 = bounded(worth_2 + bounded(3 * sum([len(s.crystals[wizard]) for wizard in s.party])))
+        worth_2 = bounded(
+            worth_2
+            + bounded(
+                3 * sum(
+                    s.weighed(
+                        [
+                            len(s.crystals[wizard])
+                            for wizard in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+                        ],
+                        64,
+                    )
+                )
+            )
+        )
     return worth_2
 
 
 def getaway_orders(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`orders` of "Getaway", stand-in."""
     if not at:
-        s.work(13)
         sacks: list[int] = []
         for it in EVERY_SACK:
             if IN_PLAY[s.place[it]]:
                 sacks.append(it)
         found: bool = False
-        for it_2 in s.contents[s.space[actor or missing("actor")] or missing("actor.space")]:
-            if it_2 in [it_5 for it_5 in EVERY_TOKEN if it_5 in sacks]:
+        for it_2 in s.counted(s.contents[s.space[actor or missing("actor")] or missing("actor.space")], 2):
+            if it_2 in [it_6 for it_6 in EVERY_TOKEN if it_6 in sacks]:
                 found = True
                 break
     if not at and found:
         if s.log is not None:
             s.note("told", "{name} digs up a sack", actor)
         moved: list[int] = []
-        for it_3 in s.contents[s.space[actor] or missing("actor.space")]:
+        for it_3 in s.weighed(s.contents[s.space[actor] or missing("actor.space")], 40):
             if it_3 in sacks:
                 moved.append(it_3)
-        crosses: bool = False
-        for it_4 in moved:
+        for it_4 in s.counted(moved, 9):
             if IN_PLAY[s.place[it_4]]:
+                about_to_leave_play(s, actor, it_4)
+        crosses: bool = False
+        for it_5 in moved if len(moved) <= 19 else s.weighed(moved, 40):
+            if IN_PLAY[s.place[it_5]]:
                 crosses = True
                 break
         s.put_all(moved, 0, False)
-        if crosses or any(IN_PLAY[s.place[it_4]] for it_4 in moved):
+        if (
+            crosses
+            or any(IN_PLAY[s.place[it_5]] for it_5 in (moved if len(moved) <= 19 else s.weighed(moved, 40)))
+        ):
             check_the_thief_escapes(s)
     else:
         if not at and make(s, actor, sacks if sacks else [PORTAL]):
@@ -7712,6 +8391,8 @@ def a_bent_nail_add_speed(s: Position, figure: int, it: int) -> int:
 
 def legend_n(s: Position, here: int, turns: int) -> None:
     """the legend's `N`, stand-in."""
+    if not IN_PLAY[s.place[NORMAN]]:
+        about_to_enter_play(s, NORMAN)
     crosses: bool = not IN_PLAY[s.place[NORMAN]]
     s.put(NORMAN, here, False)
     if crosses:
@@ -7722,8 +8403,10 @@ def legend_n(s: Position, here: int, turns: int) -> None:
 
 def legend_g_2(s: Position, here: int, turns: int) -> None:
     """the legend's `g`, stand-in."""
-    moved: int = first([it for it in EVERY_GOBBLE if s.place[it] == 0])
+    moved: int = first([it for it in EVERY_GOBBLE_2 if s.place[it] == 0])
     if moved != 0:
+        if not IN_PLAY[s.place[moved]]:
+            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -7738,7 +8421,7 @@ def let_sleeping_dogs_lie_setup(s: Position, actor: int, this: int) -> None:
     place_at_turned(s, actor, GROTTO, A3, 0)
     place_at_turned(s, actor, CELLAR, M1, 0)
     s.own_behaviour()[NORMAN] = IDLE
-    leave_out_hordes(s)
+    leave_out_hordes(s, actor)
 
 
 def let_sleeping_dogs_lie_portal_open(s: Position, actor: int, this: int) -> bool:
@@ -7770,7 +8453,10 @@ def a_light_sleeper_after_step(s: Position, piece: int, here: int, there: int) -
 
 def a_light_sleeper_after_attack(s: Position, targets: list[int], means: int, result: list[int]) -> None:
     """rule "A light sleeper" of "Let Sleeping Dogs Lie", stand-in."""
-    if s.scenario == LET_SLEEPING_DOGS_LIE and NORMAN in targets:
+    if (
+        s.scenario == LET_SLEEPING_DOGS_LIE
+        and NORMAN in (targets if len(targets) <= 31 else s.weighed(targets, 64))
+    ):
         if s.log is not None:
             s.note("rule", "rule \"A light sleeper\" of \"Let Sleeping Dogs Lie\"")
         norman_wakes(s)
@@ -7819,6 +8505,8 @@ def a_music_box_delivery(s: Position, actor: int, this: int) -> None:
 
 def legend_s_3(s: Position, here: int, turns: int) -> None:
     """the legend's `S`, stand-in."""
+    if not IN_PLAY[s.place[SPIRIT]]:
+        about_to_enter_play(s, SPIRIT)
     crosses: bool = not IN_PLAY[s.place[SPIRIT]]
     s.put(SPIRIT, here, False)
     if crosses:
@@ -7868,7 +8556,7 @@ def hint_have_a_spell_ready(s: Position, seat: int) -> int:
                 20 * len(
                     [
                         it
-                        for it in s.party
+                        for it in (s.party if len(s.party) <= 8 else s.weighed(s.party, 2))
                         if s.brewing[it] != 0 and has_brewed(s, it, s.brewing[it] or missing("it.brewing"))
                     ]
                 )
@@ -7887,6 +8575,8 @@ def an_old_blue_hat_delivery(s: Position, actor: int, this: int) -> bool:
 
 def legend_m(s: Position, here: int, turns: int) -> None:
     """the legend's `M`, stand-in."""
+    if not IN_PLAY[s.place[MEGAMUSINO]]:
+        about_to_enter_play(s, MEGAMUSINO)
     crosses: bool = not IN_PLAY[s.place[MEGAMUSINO]]
     s.put(MEGAMUSINO, here, False)
     if crosses:
@@ -7906,7 +8596,7 @@ def legend_r(s: Position, here: int, turns: int) -> None:
 def the_bigger_they_are_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "The Bigger They Are", stand-in."""
     place_at_turned(s, actor, YARD, A1, 0)
-    leave_out_hordes(s)
+    leave_out_hordes(s, actor)
 
 
 def the_bigger_they_are_objective(s: Position, actor: int, this: int) -> bool:
@@ -7949,7 +8639,9 @@ def the_bigger_they_are_goals(s: Position, actor: int, this: int) -> list[int]:
         else [
             it
             for it in EVERY_RUNE
-            if not any(IS_WIZARD[it_2] for it_2 in s.contents[s.space[it] or missing("it.space")])
+            if not any(
+                IS_WIZARD[it_2] for it_2 in s.weighed(s.contents[s.space[it] or missing("it.space")], 40)
+            )
         ]
     )
 
@@ -7966,14 +8658,25 @@ def hint_stand_on_the_runes(s: Position, seat: int) -> int:
     """hint "Stand on the runes", stand-in."""
     worth_2: int = 0
     if s.scenario == THE_BIGGER_THEY_ARE:
-        worth_2 = bounded(worth_2 + bounded(60 * len([it for it in s.party if stands_on_a_rune(s, it)])))
+        worth_2 = bounded(
+            worth_2
+            + bounded(
+                60 * len(
+                    [
+                        it
+                        for it in (s.party if len(s.party) <= 8 else s.weighed(s.party, 3))
+                        if stands_on_a_rune(s, it)
+                    ]
+                )
+            )
+        )
     return worth_2
 
 
 def merge_into_julien_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Merge into Julien", stand-in."""
-    if actor in s.party:
-        for it in s.party:
+    if actor in (s.party if len(s.party) <= 31 else s.weighed(s.party, 64)):
+        for it in s.party if len(s.party) <= 8 else s.weighed(s.party, 3):
             if is_conscious(s, it) and not stands_on_a_rune(s, it):
                 break
         else:
@@ -7996,6 +8699,8 @@ def stands_on_a_rune(s: Position, wizard: int) -> bool:
 
 def legend_a(s: Position, here: int, turns: int) -> None:
     """the legend's `A`, stand-in."""
+    if not IN_PLAY[s.place[ALEXANDER]]:
+        about_to_enter_play(s, ALEXANDER)
     crosses: bool = not IN_PLAY[s.place[ALEXANDER]]
     s.put(ALEXANDER, here, False)
     if crosses:
@@ -8008,7 +8713,7 @@ def the_shooting_gallery_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "The Shooting Gallery", stand-in."""
     place_at_turned(s, actor, SPRINGS, A1, 0)
     place_at_turned(s, actor, HALL, I1, 0)
-    leave_out_hordes(s)
+    leave_out_hordes(s, actor)
 
 
 def the_shooting_gallery_portal_open(s: Position, actor: int, this: int) -> bool:
@@ -8037,16 +8742,13 @@ def the_shooting_gallery_lever(
                 "A chandelier comes down across row {number}",
                 ROW[s.space[pulled] or missing("pulled.space")],
             )
-        each_enemy = s.counted(
-            [
-                it
-                for it in EVERY_ENEMY
-                if IN_PLAY[s.place[it]]
-                and shares_a_tile(s, it, pulled)
-                and ROW[s.space[it] or missing("it.space")] == ROW[s.space[pulled] or missing("pulled.space")]
-            ],
-            7,
-        )
+        each_enemy = [
+            it
+            for it in EVERY_ENEMY
+            if IN_PLAY[s.place[it]]
+            and shares_a_tile(s, it, pulled)
+            and ROW[s.space[it] or missing("it.space")] == ROW[s.space[pulled] or missing("pulled.space")]
+        ]
         done = 0
     while at or done < len(each_enemy):
         if not at:
@@ -8104,7 +8806,7 @@ def a_hand_mirror_delivery(s: Position, actor: int, this: int) -> None:
 
 def a_hand_mirror_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
     """a rule of "A hand mirror", stand-in."""
-    if IN_PLAY[s.place[A_HAND_MIRROR]] and figure == ALEXANDER:
+    if (IN_PLAY[s.place[A_HAND_MIRROR]] or A_HAND_MIRROR in s.left_play_at_once) and figure == ALEXANDER:
         it = it - 2
     return it
 
@@ -8114,6 +8816,8 @@ def a_hand_mirror_add_attack_dice(s: Position, figure: int, means: int, it: int)
 
 def legend_v(s: Position, here: int, turns: int) -> None:
     """the legend's `V`, stand-in."""
+    if not IN_PLAY[s.place[VINCE]]:
+        about_to_enter_play(s, VINCE)
     crosses: bool = not IN_PLAY[s.place[VINCE]]
     s.put(VINCE, here, False)
     if crosses:
@@ -8126,10 +8830,15 @@ def wash_day_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "Wash Day", stand-in."""
     place_at_turned(s, actor, SPRINGS, A1, 0)
     place_at_turned(s, actor, SHRINE, I5, 0)
-    leave_out_hordes(s)
-    for wizard in [
-        it_2 for it_2 in s.party if WET_TOWEL not in [DESIGN[it_3] for it_3 in belongings(s, it_2)]
-    ]:
+    leave_out_hordes(s, actor)
+    for wizard in s.weighed(
+        [
+            it_2
+            for it_2 in s.counted(s.party, 2)
+            if WET_TOWEL not in [DESIGN[it_3] for it_3 in belongings(s, it_2)]
+        ],
+        5,
+    ):
         found: bool = False
         for it in EVERY_WET_TOWEL:
             if s.place[it] == 0:
@@ -8138,6 +8847,7 @@ def wash_day_setup(s: Position, actor: int, this: int) -> None:
         if found:
             receives(
                 s,
+                actor,
                 wizard,
                 first(
                     [it_2 for it_2 in EVERY_WET_TOWEL if s.place[it_2] == 0]
@@ -8155,9 +8865,9 @@ def wash_day_objective(s: Position, actor: int, this: int) -> bool:
     return not IN_PLAY[s.place[VINCE]] and party_level(s) == 3
 
 
-def a_boil_wash_after_step(s: Position, piece: int, here: int, there: int) -> bool:
+def a_boil_wash_after_setting_foot(s: Position, figure: int, there: int) -> bool:
     """rule "A boil wash" of "Wash Day", stand-in."""
-    if s.scenario == WASH_DAY and piece == VINCE and s.ground[there] == BOILING_WATER:
+    if s.scenario == WASH_DAY and figure == VINCE and s.ground[there] == BOILING_WATER:
         if s.log is not None:
             s.note("rule", "rule \"A boil wash\" of \"Wash Day\"")
         acting: int = 0
@@ -8192,7 +8902,11 @@ def a_clothes_peg_delivery(s: Position, actor: int, this: int) -> None:
 
 def a_clothes_peg_cannot_knock_down(s: Position, actor: int, figure: int) -> bool:
     """a rule of "A clothes peg", stand-in."""
-    return IN_PLAY[s.place[A_CLOTHES_PEG]] and IS_WIZARD[figure] and actor == VINCE
+    return (
+        (IN_PLAY[s.place[A_CLOTHES_PEG]] or A_CLOTHES_PEG in s.left_play_at_once)
+        and IS_WIZARD[figure]
+        and actor == VINCE
+    )
 
 
 # crystal-quest/missions/09-master-and-pet.rules
@@ -8200,6 +8914,8 @@ def a_clothes_peg_cannot_knock_down(s: Position, actor: int, figure: int) -> boo
 
 def legend_d(s: Position, here: int, turns: int) -> None:
     """the legend's `D`, stand-in."""
+    if not IN_PLAY[s.place[DARKTHONY]]:
+        about_to_enter_play(s, DARKTHONY)
     crosses: bool = not IN_PLAY[s.place[DARKTHONY]]
     s.put(DARKTHONY, here, False)
     if crosses:
@@ -8210,6 +8926,8 @@ def legend_d(s: Position, here: int, turns: int) -> None:
 
 def legend_w(s: Position, here: int, turns: int) -> None:
     """the legend's `W`, stand-in."""
+    if not IN_PLAY[s.place[LITTLE_OWEN]]:
+        about_to_enter_play(s, LITTLE_OWEN)
     crosses: bool = not IN_PLAY[s.place[LITTLE_OWEN]]
     s.put(LITTLE_OWEN, here, False)
     if crosses:
@@ -8230,9 +8948,12 @@ def master_and_pet_objective(s: Position, actor: int, this: int) -> bool:
 
 def master_and_pet_lever(s: Position, actor: int, this: int, pulled: int) -> None:
     """`lever` of "Master and Pet", stand-in."""
+    s.work(14)
     if IN_PLAY[s.place[LITTLE_OWEN]] or s.stairs_to_climb > 0:
         if s.log is not None:
             s.note("told", "Little Owen drops through the floor")
+        if IN_PLAY[s.place[LITTLE_OWEN]]:
+            about_to_leave_play(s, actor, LITTLE_OWEN)
         crosses: bool = IN_PLAY[s.place[LITTLE_OWEN]]
         s.put(LITTLE_OWEN, 0, False)
         if crosses or IN_PLAY[s.place[LITTLE_OWEN]]:
@@ -8274,7 +8995,7 @@ def hint_have_a_spell_ready_2(s: Position, seat: int) -> int:
                 20 * len(
                     [
                         it
-                        for it in s.party
+                        for it in (s.party if len(s.party) <= 8 else s.weighed(s.party, 2))
                         if s.brewing[it] != 0 and has_brewed(s, it, s.brewing[it] or missing("it.brewing"))
                     ]
                 )
@@ -8300,6 +9021,8 @@ def a_biscuit_delivery(s: Position, actor: int, this: int) -> None:
 
 def legend_d_2(s: Position, here: int, turns: int) -> None:
     """the legend's `D`, stand-in."""
+    if not IN_PLAY[s.place[DARKTHONY]]:
+        about_to_enter_play(s, DARKTHONY)
     crosses: bool = not IN_PLAY[s.place[DARKTHONY]]
     s.put(DARKTHONY, here, False)
     if crosses:
@@ -8310,9 +9033,10 @@ def legend_d_2(s: Position, here: int, turns: int) -> None:
 
 def the_last_light_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "The Last Light", stand-in."""
+    s.work(13)
     place_at_turned(s, actor, YARD, A1, 0)
     darkthony_turns(s, WEAPON_TRACK)
-    leave_out_hordes(s)
+    leave_out_hordes(s, actor)
 
 
 def the_last_light_objective(s: Position, actor: int, this: int) -> bool:
@@ -8387,9 +9111,21 @@ def weapons(s: Position, wizard: int) -> list[int]:
     value: list[int] = base_weapons(s, wizard)
     if wizard == JULIEN:
         value = juliens_powers_set_weapons(s, wizard, value)
-    if IN_PLAY[s.place[TERRY_THE_FAIRY]]:
+    if IN_PLAY[s.place[TERRY_THE_FAIRY]] or TERRY_THE_FAIRY in s.left_play_at_once:
         value = terry_joins_in_add_weapons(s, wizard, value)
     return value
+
+
+def last_weapons(s: Position, thing: int) -> list[int]:
+    """Added by the compiler."""
+    if (
+        thing in (s.recalled if len(s.recalled) <= 31 else s.weighed(s.recalled, 64))
+        and not IN_PLAY[s.place[thing]]
+    ):
+        for entry in s.last_weapons:
+            if entry[0] == thing:
+                return entry[1]
+    return weapons(s, thing)
 
 
 def base_weapons(s: Position, wizard: int) -> list[int]:
@@ -8454,6 +9190,7 @@ def wield(
     actor: int,
     card: int,
     at: int = 0,
+    listeners: list[int] = EMPTY,
     outer_shot: int = 0,
     depth: int = 0,
     depth_2: int = 0,
@@ -8461,16 +9198,22 @@ def wield(
     card_2: int = 0,
     accepted: bool = False,
     targets: list[int] = EMPTY,
+    outer: list[int] = EMPTY,
+    depth_4: int = 0,
 ) -> bool:
     """action `wield (card: Card)`, ruling "CQ-R22"."""
     if not at:
         s.enter()
-        s.work(15)
+        s.work(19)
         if not can_wield(s, actor, card):
             s.depth -= 1
             return False
         if s.log is not None:
             s.note("event", "{who}wield {name}", actor, card)
+        listeners = []
+        for it in [*([card] if card else EMPTY), *([actor] if actor else EMPTY), *[TERRY_THE_FAIRY]]:
+            if IN_PLAY[s.place[it]] or it in s.left_play_at_once:
+                listeners.append(it)
         outer_shot = s.shot
         depth = s.depth
     try:
@@ -8516,6 +9259,7 @@ def wield(
                                                     actor,
                                                     card,
                                                     1,
+                                                    listeners,
                                                     outer_shot,
                                                     depth,
                                                     depth_2,
@@ -8523,6 +9267,8 @@ def wield(
                                                     card_2,
                                                     accepted,
                                                     targets,
+                                                    outer,
+                                                    depth_4,
                                                 ),
                                                 False,
                                             ),
@@ -8543,6 +9289,7 @@ def wield(
                                     actor,
                                     card,
                                     2,
+                                    listeners,
                                     outer_shot,
                                     depth,
                                     depth_2,
@@ -8550,6 +9297,8 @@ def wield(
                                     card_2,
                                     accepted,
                                     targets,
+                                    outer,
+                                    depth_4,
                                 ),
                                 True,
                             )
@@ -8568,6 +9317,7 @@ def wield(
                                         actor,
                                         card,
                                         3,
+                                        listeners,
                                         outer_shot,
                                         depth,
                                         depth_2,
@@ -8575,6 +9325,8 @@ def wield(
                                         card_2,
                                         accepted,
                                         targets,
+                                        outer,
+                                        depth_4,
                                     ),
                                     True,
                                 )
@@ -8584,7 +9336,21 @@ def wield(
                     if not at and attack_2(s, actor, targets, card):
                         return s.pause(
                             "wield",
-                            (actor, card, 4, outer_shot, depth, depth_2, depth_3, card_2, accepted, targets),
+                            (
+                                actor,
+                                card,
+                                4,
+                                listeners,
+                                outer_shot,
+                                depth,
+                                depth_2,
+                                depth_3,
+                                card_2,
+                                accepted,
+                                targets,
+                                outer,
+                                depth_4,
+                            ),
                             True,
                         )
                     at = 0
@@ -8599,33 +9365,68 @@ def wield(
                 use_up_enhancement(s, actor, card)
                 if ending:
                     raise Ending(ending)
-            if at or IN_PLAY[s.place[TERRY_THE_FAIRY]] and IS_WEAPON[card] and card != TERRY_THE_FAIRY:
-                if not at and terry_joins_in_after_wielding(s, actor, card):
-                    return s.pause(
-                        "wield",
-                        (actor, card, 5, outer_shot, depth, depth_2, depth_3, card_2, accepted, targets),
-                        True,
+                outer = s.recalled
+                s.recalled = s.capped([*outer, *listeners])
+                depth_4 = s.depth
+            try:
+                if (
+                    at
+                    or (
+                        IN_PLAY[s.place[TERRY_THE_FAIRY]]
+                        or TERRY_THE_FAIRY in listeners
+                        or TERRY_THE_FAIRY in s.left_play_at_once
                     )
+                    and IS_WEAPON[card]
+                    and card != TERRY_THE_FAIRY
+                ):
+                    if not at and terry_joins_in_after_wielding(s, actor, card, listeners):
+                        return s.pause(
+                            "wield",
+                            (
+                                actor,
+                                card,
+                                5,
+                                listeners,
+                                outer_shot,
+                                depth,
+                                depth_2,
+                                depth_3,
+                                card_2,
+                                accepted,
+                                targets,
+                                outer,
+                                depth_4,
+                            ),
+                            True,
+                        )
+                    at = 0
+                    if s.ending:
+                        s.go_on_ending()
+                ending_2: int = 0
+            except Ending as error:
                 at = 0
-                if s.ending:
-                    s.go_on_ending()
-            ending_2: int = 0
+                ending_2 = error.args[0]
+            s.depth = depth_4
+            s.recalled = outer
+            if ending_2:
+                raise Ending(ending_2)
+            ending_3: int = 0
         except Ending as error:
             at = 0
-            ending_2 = error.args[0]
+            ending_3 = error.args[0]
         s.depth = depth_2
         if s.words_of_power_use_lasting:
             words_of_power_use_count_at_end_of_wielding(s, card)
-        if ending_2:
-            raise Ending(ending_2)
-        ending_3: int = 0
+        if ending_3:
+            raise Ending(ending_3)
+        ending_4: int = 0
     except Ending as error:
         at = 0
-        ending_3 = error.args[0]
+        ending_4 = error.args[0]
     s.depth = depth
     s.shot = outer_shot
-    if ending_3:
-        raise Ending(ending_3)
+    if ending_4:
+        raise Ending(ending_4)
     s.depth -= 1
     return False
 
@@ -8666,7 +9467,13 @@ def fire(s: Position, actor: int, weapon: int, targets: list[int], at: int = 0) 
     """action `fire (weapon: Weapon) at (targets: list of Figure)`, ruling "CQ-R22"."""
     if not at:
         if s.log is not None:
-            s.note("event", "{who}fire {name} at {*name}", actor, weapon, targets)
+            s.note(
+                "event",
+                "{who}fire {name} at {*name}",
+                actor,
+                weapon,
+                targets if len(targets) <= 8 else s.weighed(targets, 4),
+            )
         s.shot = first(
             shots(
                 s,
@@ -8677,9 +9484,30 @@ def fire(s: Position, actor: int, weapon: int, targets: list[int], at: int = 0) 
         s.own_owner()[s.shot or missing("shot")] = weapon
         offered: list[int] = sorted(
             set(
-                with_highest(
-                    unique(present([s.space[it] for it in targets])),
-                    lambda it: DISTANCE[s.space[actor] or s.where(actor)][it],
+                s.weighed(
+                    with_highest(
+                        s.weighed(
+                            unique(
+                                s.weighed(
+                                    present(
+                                        s.weighed(
+                                            [
+                                                s.space[it]
+                                                for it in (
+                                                    targets if len(targets) <= 19 else s.weighed(targets, 40)
+                                                )
+                                            ],
+                                            4,
+                                        )
+                                    ),
+                                    4,
+                                )
+                            ),
+                            6,
+                        ),
+                        lambda it: DISTANCE[s.space[actor] or s.where(actor)][it],
+                    ),
+                    4,
                 )
             )
         )
@@ -8698,7 +9526,7 @@ def fire(s: Position, actor: int, weapon: int, targets: list[int], at: int = 0) 
     return False
 
 
-def loads(s: Position, wizard: int, weapon: int) -> None:
+def loads(s: Position, actor: int, wizard: int, weapon: int) -> None:
     """action `(wizard: Wizard) loads (weapon: Weapon)`, ruling "CQ-R22"."""
     if not can_loads(s, wizard, weapon):
         return
@@ -8712,16 +9540,19 @@ def loads(s: Position, wizard: int, weapon: int) -> None:
     for it_2 in tokens:
         if s.space[it_2] != 0 and s.owner[it_2] == weapon:
             fired.append(it_2)
-    moved: list[int] = s.counted(
-        [*fired, *[it_4 for it_4 in tokens if s.place[it_4] == 0]], 1
-    )[: max(0, shots_that_lacks(s, wizard, weapon))]
-    crosses: bool = False
-    for it_3 in moved:
+    moved: list[int] = [
+        *fired, *[it_5 for it_5 in tokens if s.place[it_5] == 0]
+    ][: max(0, shots_that_lacks(s, wizard, weapon))]
+    for it_3 in s.counted(moved, 9):
         if IN_PLAY[s.place[it_3]]:
+            about_to_leave_play(s, actor, it_3)
+    crosses: bool = False
+    for it_4 in moved:
+        if IN_PLAY[s.place[it_4]]:
             crosses = True
             break
     s.put_all(moved, QUIVER_OF[wizard], False)
-    if crosses or any(IN_PLAY[s.place[it_3]] for it_3 in moved):
+    if crosses or any(IN_PLAY[s.place[it_4]] for it_4 in moved):
         check_the_thief_escapes(s)
 
 
@@ -8744,7 +9575,7 @@ def shots_that_lacks(s: Position, wizard: int, weapon: int) -> int:
 def weapons_that_could_refill(s: Position, wizard: int) -> list[int]:
     """value `weapons that (wizard: Wizard) could refill`, printed in "Normal Action"."""
     kept: list[int] = []
-    for it in belongings(s, wizard):
+    for it in s.counted(belongings(s, wizard), 3):
         if IS_WEAPON[it] and HARM_OF[it] == WATER and shots_that_lacks(s, wizard, it) > 0:
             kept.append(it)
     return kept
@@ -8755,9 +9586,7 @@ def refill_a_water_weapon_ready(s: Position, actor: int, this: int) -> bool:
     if weapons_that_could_refill(
         s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
     ):
-        for it in s.counted(
-            [*present([s.space[actor]]), *s.grid.neighbours[s.space[actor] or missing("actor.space")]], 1
-        ):
+        for it in [*present([s.space[actor]]), *s.grid.neighbours[s.space[actor] or missing("actor.space")]]:
             if WET_OF[s.ground[it]]:
                 return True
     return False
@@ -8767,8 +9596,14 @@ def refill_a_water_weapon_use(s: Position, actor: int, this: int, at: int = 0) -
     """`use` of "Refill a water weapon", printed in "Normal Action"."""
     if not at:
         offered: list[int] = s.distinct(
-            weapons_that_could_refill(
-                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            s.weighed(
+                weapons_that_could_refill(
+                    s,
+                    actor if IS_WIZARD[actor] else s.narrow(
+                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    ),
+                ),
+                4,
             ),
             actor,
         )
@@ -8786,7 +9621,7 @@ def refill_a_water_weapon_use(s: Position, actor: int, this: int, at: int = 0) -
             return True
         at = 0
         weapon: int = s.answer
-        loads(s, actor, weapon)
+        loads(s, actor, actor, weapon)
     return False
 
 
@@ -8802,12 +9637,14 @@ def fires(s: Position, wizard: int, token: int) -> bool:
     return False
 
 
-def picks_up(s: Position, wizard: int, token: int) -> None:
+def picks_up(s: Position, actor: int, wizard: int, token: int) -> None:
     """action `(wizard: Wizard) picks up (token: Ammunition)`, printed in "Wizard Free Actions"."""
     if not can_picks_up(s, wizard, token):
         return
     if s.log is not None:
         s.note("told", "{name} picks up {name}", wizard, token)
+    if IN_PLAY[s.place[token]]:
+        about_to_leave_play(s, actor, token)
     crosses: bool = IN_PLAY[s.place[token]]
     s.put(token, QUIVER_OF[wizard], False)
     if crosses or IN_PLAY[s.place[token]]:
@@ -8816,7 +9653,11 @@ def picks_up(s: Position, wizard: int, token: int) -> None:
 
 def can_picks_up(s: Position, wizard: int, token: int) -> bool:
     """action `(wizard: Wizard) picks up (token: Ammunition)`, printed in "Wizard Free Actions"."""
-    return DESIGN[token] != BANANA or wizard == FLAMEL
+    if not (DESIGN[token] != BANANA or wizard == FLAMEL):
+        return False
+    return not (
+        IS_GUEST[wizard] and guests_move_after_the_party_and_bring_only_their_spells_cann_2(s, wizard, token)
+    )
 
 
 def collecting_ammunition_after_step(
@@ -8837,14 +9678,25 @@ def collecting_ammunition_after_step(
         if not at:
             if s.log is not None:
                 s.note("rule", "rule \"Collecting ammunition\"")
-            each_token = s.counted([it for it in s.contents[there] if IS_AMMUNITION[it]], 1)
+            each_token = s.counted(
+                [
+                    it
+                    for it in (
+                        s.contents[there]
+                        if len(s.contents[there]) <= 19
+                        else s.weighed(s.contents[there], 40)
+                    )
+                    if IS_AMMUNITION[it]
+                ],
+                10,
+            )
             done = 0
         while at or done < len(each_token):
             if not at:
                 token: int = each_token[done]
                 done = done + 1
             if not at and fires(s, piece, token):
-                picks_up(s, piece, token)
+                picks_up(s, actor, piece, token)
             else:
                 if not at:
                     wizard = piece
@@ -8887,7 +9739,7 @@ def collecting_ammunition_after_step(
                         if option[0] == 0:
                             accepted = True
                 if accepted:
-                    picks_up(s, wizard, token_2)
+                    picks_up(s, actor, wizard, token_2)
     return False
 
 
@@ -9186,12 +10038,16 @@ def shares_a_tile(s: Position, one: int, other_2: int) -> bool:
 
 def empty_squares_of_tile(s: Position, tile: int) -> list[int]:
     """value `empty squares of tile (tile: number)`, printed in "Terrain Tiles"."""
+    s.work(16)
     kept: list[int] = []
-    for it in s.counted(s.grid.spaces, 1):
+    for it in s.grid.spaces:
         if (
             s.tile[it] == tile
             and is_open_ground(s, it)
-            and not any(IS_FIGURE[it_2] for it_2 in s.contents[it])
+            and not any(
+                IS_FIGURE[it_2]
+                for it_2 in (s.contents[it] if len(s.contents[it]) <= 19 else s.weighed(s.contents[it], 40))
+            )
         ):
             kept.append(it)
     return kept
@@ -9206,19 +10062,84 @@ def walls_block_fire_set_blocks_line(s: Position, there: int, viewer: int, it: b
 
 def sees(s: Position, viewer: int, target: int) -> bool:
     """test `(viewer: Thing) sees (target: Thing)`, ruling "CQ-R21"."""
-    if not shares_a_tile(s, viewer, target) or is_indoors(s, viewer) or is_indoors(s, target):
+    s.work(52)
+    if s.space[viewer] == 0 or s.space[target] == 0 or is_indoors(s, viewer) or is_indoors(s, target):
         return False
     if is_beside(s, viewer, target):
         return True
-    if not is_in_line(s, viewer, target):
-        return True
     if is_in_line(s, viewer, target):
-        for it in spaces_between_and(s, viewer, target):
-            if blocks_line(s, it, viewer):
+        if is_in_line(s, viewer, target):
+            for it in s.weighed(spaces_between_and(s, viewer, target), 4):
+                if blocks_line(s, it, viewer):
+                    break
+            else:
+                return True
+        return False
+    for it_2 in s.grid.spaces:
+        if (
+            blocks_line(s, it_2, viewer)
+            and is_crossed(
+                s,
+                it_2,
+                s.space[viewer] or missing("viewer.space"),
+                s.space[target] or missing("target.space"),
+            )
+        ):
+            return False
+    return True
+
+
+def is_crossed(s: Position, square: int, here: int, there: int) -> bool:
+    """test `(square: Space) is crossed from (here: Space) to (there: Space)`, ruling "CQ-R21"."""
+    across: int = COLUMN[there] - COLUMN[here]
+    down: int = ROW[there] - ROW[here]
+    right: int = COLUMN[square] - COLUMN[here]
+    below: int = ROW[square] - ROW[here]
+    if bounded(right * (across - right)) < 0 or bounded(below * (down - below)) < 0:
+        return False
+    aside: int = bounded(2 * (bounded(right * down) - bounded(below * across)))
+    width: int = bounded(max(across, 0 - across) + max(down, 0 - down))
+    return aside < width and aside + width > 0
+
+
+def those_of_closest_on_foot(s: Position, squares: list[int], start_2: int) -> list[int]:
+    """value `those of (squares: list of Space) closest on foot to (start: Space)`, ruling "CQ-R42"."""
+    edge: list[int] = [start_2]
+    seen: list[int] = edge
+    while edge:
+        s.steps += 9
+        if s.steps > UNWATCHED_STEPS:
+            s.work(0)
+        found: bool = False
+        for it in edge if len(edge) <= 8 else s.weighed(edge, 2):
+            if it in squares:
+                found = True
                 break
-        else:
-            return True
-    return False
+        if found:
+            kept: list[int] = []
+            for it_2 in squares if len(squares) <= 8 else s.weighed(squares, 2):
+                if it_2 in edge:
+                    kept.append(it_2)
+            return kept
+        kept_2: list[int] = []
+        for it_2 in s.weighed(
+            unique(s.weighed(flattened([s.grid.neighbours[here] for here in edge]), 4)), 13
+        ):
+            if is_open_ground(s, it_2) and it_2 not in (seen if len(seen) <= 31 else s.weighed(seen, 64)):
+                kept_2.append(it_2)
+        edge = kept_2
+        seen = s.capped([*seen, *edge])
+    return with_lowest(
+        s.weighed(
+            [
+                it_2
+                for it_2 in (squares if len(squares) <= 8 else s.weighed(squares, 13))
+                if shares_a_tile(s, it_2, start_2)
+            ],
+            6,
+        ),
+        lambda it_2: DISTANCE[start_2][it_2],
+    )
 
 
 # crystal-quest/rules/combat.rules
@@ -9231,14 +10152,32 @@ def scores_paws(s: Position, figure: int) -> bool:
         value = little_owens_paws_set_scores_paws(s, figure, value)
     if figure == DARKTHONY and IN_PLAY[s.place[LITTLE_OWEN]]:
         value = darkthonys_pet_set_scores_paws(s, figure, value)
-    if IN_PLAY[s.place[PET_TOY]] and IS_WIZARD[figure] and s.attack_means == PET_TOY:
+    if (
+        (IN_PLAY[s.place[PET_TOY]] or PET_TOY in s.left_play_at_once)
+        and IS_WIZARD[figure]
+        and s.attack_means == PET_TOY
+    ):
         value = pet_toy_set_scores_paws(s, figure, value)
     return value
 
 
+def last_scores_paws(s: Position, thing: int) -> bool:
+    """Added by the compiler."""
+    if (
+        thing in (s.recalled if len(s.recalled) <= 31 else s.weighed(s.recalled, 64))
+        and not IN_PLAY[s.place[thing]]
+    ):
+        for entry in s.last_scores_paws if len(s.last_scores_paws) <= 9 else s.weighed(
+            s.last_scores_paws, 20
+        ):
+            if entry[0] == thing:
+                return entry[1]
+    return scores_paws(s, thing)
+
+
 def base_scores_paws(s: Position, figure: int) -> bool:
     """test `(figure: Figure) scores paws`, printed in "Dice"."""
-    return IS_PET[figure] or (IS_WIZARD[figure] and bool(pets(s, figure)))
+    return IS_PET[figure] or (IS_WIZARD[figure] and bool(last_pets(s, figure)))
 
 
 def worth(s: Position, face: int) -> int:
@@ -9247,7 +10186,7 @@ def worth(s: Position, face: int) -> int:
         (IMPACTS_OF[face] if s.rolling_for == ATTACKING else SHIELDS_OF[face])
         + (
             PAWS_OF[face]
-            if PAWS_OF[face] > 0 and s.roller != 0 and scores_paws(s, s.roller or missing("roller"))
+            if PAWS_OF[face] > 0 and s.roller != 0 and last_scores_paws(s, s.roller or missing("roller"))
             else 0
         )
     )
@@ -9256,7 +10195,7 @@ def worth(s: Position, face: int) -> int:
 def misses(s: Position) -> list[int]:
     """value `misses`, printed in "Combat"."""
     kept: list[int] = []
-    for it in s.rolled:
+    for it in s.counted(s.rolled, 3):
         if worth(s, it) == 0:
             kept.append(it)
     return kept
@@ -9264,7 +10203,7 @@ def misses(s: Position) -> list[int]:
 
 def roll_succeeded(s: Position) -> bool:
     """test `roll succeeded`, ruling "CQ-R3"."""
-    for it in s.rolled:
+    for it in s.counted(s.rolled, 3):
         if worth(s, it) > 0:
             return True
     return False
@@ -9277,20 +10216,30 @@ def roll_dice(
     purpose: int,
     at: int = 0,
     result: int = 0,
+    listeners: list[int] = EMPTY,
     outer_roller: int = 0,
     outer_rolled: list[int] = EMPTY,
     outer_rolling_for: int = 0,
     outer_extra_dice: int = 0,
     depth: int = 0,
+    outer: list[int] = EMPTY,
+    depth_2: int = 0,
 ) -> bool:
     """action `roll (count: number) dice for (purpose: Purpose)`, printed in "Combat"."""
     if not at:
         s.enter()
+        s.work(50)
         result = 0
         if purpose == ATTACKING:
-            count = magic_potion_when_roll(s, count, purpose)
+            count = magic_potion_when_roll(s, actor, count, purpose)
         if s.log is not None:
             s.note("event", "{who}roll {number} dice for {name}", actor, count, purpose)
+        listeners = []
+        for it in s.weighed(
+            [*([purpose] if purpose else EMPTY), *([actor] if actor else EMPTY), *EVERY_POISON_POTION], 1
+        ):
+            if IN_PLAY[s.place[it]] or it in s.left_play_at_once:
+                listeners.append(it)
         outer_roller = s.roller
         outer_rolled = s.rolled
         outer_rolling_for = s.rolling_for
@@ -9305,7 +10254,12 @@ def roll_dice(
             if purpose == ATTACKING and IS_ALLY[actor] and s.running_turn:
                 keeping_count_for_the_hints_before_roll(s, actor, count, purpose)
         if at <= 1:
-            if at or IN_PLAY[s.place[FEINT]] and purpose == DEFENDING and IS_ENEMY[actor]:
+            if (
+                at
+                or (IN_PLAY[s.place[FEINT]] or FEINT in s.left_play_at_once)
+                and purpose == DEFENDING
+                and IS_ENEMY[actor]
+            ):
                 if not at and feint_before_roll(s, actor, count, purpose):
                     return s.pause(
                         "roll_dice",
@@ -9315,11 +10269,14 @@ def roll_dice(
                             purpose,
                             1,
                             result,
+                            listeners,
                             outer_roller,
                             outer_rolled,
                             outer_rolling_for,
                             outer_extra_dice,
                             depth,
+                            outer,
+                            depth_2,
                         ),
                         True,
                     )
@@ -9327,7 +10284,12 @@ def roll_dice(
                 if s.ending:
                     s.go_on_ending()
         if at <= 2:
-            if at or IN_PLAY[s.place[DOUBLE_FEINT]] and purpose == DEFENDING and IS_ENEMY[actor]:
+            if (
+                at
+                or (IN_PLAY[s.place[DOUBLE_FEINT]] or DOUBLE_FEINT in s.left_play_at_once)
+                and purpose == DEFENDING
+                and IS_ENEMY[actor]
+            ):
                 if not at and double_feint_before_roll(s, actor, count, purpose):
                     return s.pause(
                         "roll_dice",
@@ -9337,11 +10299,14 @@ def roll_dice(
                             purpose,
                             2,
                             result,
+                            listeners,
                             outer_roller,
                             outer_rolled,
                             outer_rolling_for,
                             outer_extra_dice,
                             depth,
+                            outer,
+                            depth_2,
                         ),
                         True,
                     )
@@ -9349,7 +10314,12 @@ def roll_dice(
                 if s.ending:
                     s.go_on_ending()
         if at <= 3:
-            if at or IN_PLAY[s.place[GIANT_KILLER]] and purpose == DEFENDING and IS_BOSS[actor]:
+            if (
+                at
+                or (IN_PLAY[s.place[GIANT_KILLER]] or GIANT_KILLER in s.left_play_at_once)
+                and purpose == DEFENDING
+                and IS_BOSS[actor]
+            ):
                 if not at and giant_killer_before_roll(s, actor, count, purpose):
                     return s.pause(
                         "roll_dice",
@@ -9359,11 +10329,14 @@ def roll_dice(
                             purpose,
                             3,
                             result,
+                            listeners,
                             outer_roller,
                             outer_rolled,
                             outer_rolling_for,
                             outer_extra_dice,
                             depth,
+                            outer,
+                            depth_2,
                         ),
                         True,
                     )
@@ -9371,7 +10344,7 @@ def roll_dice(
                 if s.ending:
                     s.go_on_ending()
         if at <= 4:
-            if at or IN_PLAY[s.place[FOCUS]] and purpose == ATTACKING:
+            if at or (IN_PLAY[s.place[FOCUS]] or FOCUS in s.left_play_at_once) and purpose == ATTACKING:
                 if not at and focus_before_roll(s, actor, count, purpose):
                     return s.pause(
                         "roll_dice",
@@ -9381,11 +10354,14 @@ def roll_dice(
                             purpose,
                             4,
                             result,
+                            listeners,
                             outer_roller,
                             outer_rolled,
                             outer_rolling_for,
                             outer_extra_dice,
                             depth,
+                            outer,
+                            depth_2,
                         ),
                         True,
                     )
@@ -9393,7 +10369,11 @@ def roll_dice(
                 if s.ending:
                     s.go_on_ending()
         if at <= 5:
-            if at or IN_PLAY[s.place[STRONG_ARM]] and purpose == ATTACKING:
+            if (
+                at
+                or (IN_PLAY[s.place[STRONG_ARM]] or STRONG_ARM in s.left_play_at_once)
+                and purpose == ATTACKING
+            ):
                 if not at and strong_arm_before_roll(s, actor, count, purpose):
                     return s.pause(
                         "roll_dice",
@@ -9403,11 +10383,14 @@ def roll_dice(
                             purpose,
                             5,
                             result,
+                            listeners,
                             outer_roller,
                             outer_rolled,
                             outer_rolling_for,
                             outer_extra_dice,
                             depth,
+                            outer,
+                            depth_2,
                         ),
                         True,
                     )
@@ -9415,7 +10398,12 @@ def roll_dice(
                 if s.ending:
                     s.go_on_ending()
         if at <= 6:
-            if at or IN_PLAY[s.place[DUCK]] and purpose == ATTACKING and IS_ENEMY[actor]:
+            if (
+                at
+                or (IN_PLAY[s.place[DUCK]] or DUCK in s.left_play_at_once)
+                and purpose == ATTACKING
+                and IS_ENEMY[actor]
+            ):
                 if not at and duck_before_roll(s, actor, count, purpose):
                     return s.pause(
                         "roll_dice",
@@ -9425,11 +10413,14 @@ def roll_dice(
                             purpose,
                             6,
                             result,
+                            listeners,
                             outer_roller,
                             outer_rolled,
                             outer_rolling_for,
                             outer_extra_dice,
                             depth,
+                            outer,
+                            depth_2,
                         ),
                         True,
                     )
@@ -9437,7 +10428,12 @@ def roll_dice(
                 if s.ending:
                     s.go_on_ending()
         if at <= 7:
-            if at or IN_PLAY[s.place[BATTLE_CRY]] and purpose == ATTACKING and IS_PET[actor]:
+            if (
+                at
+                or (IN_PLAY[s.place[BATTLE_CRY]] or BATTLE_CRY in s.left_play_at_once)
+                and purpose == ATTACKING
+                and IS_PET[actor]
+            ):
                 if not at and battle_cry_before_roll(s, actor, count, purpose):
                     return s.pause(
                         "roll_dice",
@@ -9447,11 +10443,14 @@ def roll_dice(
                             purpose,
                             7,
                             result,
+                            listeners,
                             outer_roller,
                             outer_rolled,
                             outer_rolling_for,
                             outer_extra_dice,
                             depth,
+                            outer,
+                            depth_2,
                         ),
                         True,
                     )
@@ -9459,7 +10458,7 @@ def roll_dice(
                 if s.ending:
                     s.go_on_ending()
         if at <= 8:
-            if at or IN_PLAY[s.place[BRACE]] and purpose == DEFENDING:
+            if at or (IN_PLAY[s.place[BRACE]] or BRACE in s.left_play_at_once) and purpose == DEFENDING:
                 if not at and brace_before_roll(s, actor, count, purpose):
                     return s.pause(
                         "roll_dice",
@@ -9469,11 +10468,14 @@ def roll_dice(
                             purpose,
                             8,
                             result,
+                            listeners,
                             outer_roller,
                             outer_rolled,
                             outer_rolling_for,
                             outer_extra_dice,
                             depth,
+                            outer,
+                            depth_2,
                         ),
                         True,
                     )
@@ -9481,7 +10483,12 @@ def roll_dice(
                 if s.ending:
                     s.go_on_ending()
         if at <= 9:
-            if at or IN_PLAY[s.place[WATCH_OUT]] and purpose == DEFENDING and IS_PET[actor]:
+            if (
+                at
+                or (IN_PLAY[s.place[WATCH_OUT]] or WATCH_OUT in s.left_play_at_once)
+                and purpose == DEFENDING
+                and IS_PET[actor]
+            ):
                 if not at and watch_out_before_roll(s, actor, count, purpose):
                     return s.pause(
                         "roll_dice",
@@ -9491,11 +10498,14 @@ def roll_dice(
                             purpose,
                             9,
                             result,
+                            listeners,
                             outer_roller,
                             outer_rolled,
                             outer_rolling_for,
                             outer_extra_dice,
                             depth,
+                            outer,
+                            depth_2,
                         ),
                         True,
                     )
@@ -9503,7 +10513,12 @@ def roll_dice(
                 if s.ending:
                     s.go_on_ending()
         if at <= 10:
-            if at or IN_PLAY[s.place[SMALL_TARGET]] and purpose == DEFENDING and IS_WIZARD[actor]:
+            if (
+                at
+                or (IN_PLAY[s.place[SMALL_TARGET]] or SMALL_TARGET in s.left_play_at_once)
+                and purpose == DEFENDING
+                and IS_WIZARD[actor]
+            ):
                 if not at and small_target_before_roll(s, actor, count, purpose):
                     return s.pause(
                         "roll_dice",
@@ -9513,11 +10528,14 @@ def roll_dice(
                             purpose,
                             10,
                             result,
+                            listeners,
                             outer_roller,
                             outer_rolled,
                             outer_rolling_for,
                             outer_extra_dice,
                             depth,
+                            outer,
+                            depth_2,
                         ),
                         True,
                     )
@@ -9534,11 +10552,14 @@ def roll_dice(
                         purpose,
                         11,
                         result,
+                        listeners,
                         outer_roller,
                         outer_rolled,
                         outer_rolling_for,
                         outer_extra_dice,
                         depth,
+                        outer,
+                        depth_2,
                     ),
                     True,
                 )
@@ -9546,47 +10567,64 @@ def roll_dice(
             if s.ending:
                 s.go_on_ending()
             result = s.result
-        if at or IS_WIZARD[actor] and s.next_aid != 0:
-            if not at and the_oracles_aids_after_roll(s, actor, count, purpose, result):
-                return s.pause(
-                    "roll_dice",
-                    (
-                        actor,
-                        count,
-                        purpose,
-                        12,
-                        result,
-                        outer_roller,
-                        outer_rolled,
-                        outer_rolling_for,
-                        outer_extra_dice,
-                        depth,
-                    ),
-                    True,
-                )
+        if not at:
+            outer = s.recalled
+            s.recalled = s.capped([*outer, *listeners])
+            depth_2 = s.depth
+        try:
+            if not at:
+                if purpose == DEFENDING and IS_ALLY[actor] and s.contents[EQUIPPED_OF[actor]]:
+                    result = protection_after_roll(s, actor, count, purpose, result)
+            if at or IS_WIZARD[actor] and s.next_aid != 0:
+                if not at and the_oracles_aids_after_roll(s, actor, count, purpose, result):
+                    return s.pause(
+                        "roll_dice",
+                        (
+                            actor,
+                            count,
+                            purpose,
+                            12,
+                            result,
+                            listeners,
+                            outer_roller,
+                            outer_rolled,
+                            outer_rolling_for,
+                            outer_extra_dice,
+                            depth,
+                            outer,
+                            depth_2,
+                        ),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+                result = s.result
+            if purpose == ATTACKING:
+                result = poison_potion_after_roll(s, actor, count, purpose, result, listeners)
+            if purpose == DEFENDING:
+                result = gobble_after_roll(s, actor, count, purpose, result)
+            if purpose == DEFENDING:
+                result = goblin_after_roll(s, actor, count, purpose, result)
+            ending: int = 0
+        except Ending as error:
             at = 0
-            if s.ending:
-                s.go_on_ending()
-            result = s.result
-        if purpose == DEFENDING and IS_ALLY[actor] and s.contents[EQUIPPED_OF[actor]]:
-            result = protection_after_roll(s, actor, count, purpose, result)
-        if purpose == ATTACKING:
-            result = poison_potion_after_roll(s, count, purpose, result)
-        if purpose == DEFENDING:
-            result = gobble_after_roll(s, actor, count, purpose, result)
-        if purpose == DEFENDING:
-            result = goblin_after_roll(s, actor, count, purpose, result)
-        ending: int = 0
+            ending = error.args[0]
+        s.depth = depth_2
+        s.recalled = outer
+        if ending:
+            raise Ending(ending)
+        ending_2: int = 0
     except Ending as error:
         at = 0
-        ending = error.args[0]
+        ending_2 = error.args[0]
     s.depth = depth
     s.roller = outer_roller
     s.rolled = outer_rolled
     s.rolling_for = outer_rolling_for
     s.extra_dice = outer_extra_dice
-    if ending:
-        raise Ending(ending)
+    if ending_2:
+        raise Ending(ending_2)
     s.depth -= 1
     s.result = result
     return False
@@ -9600,11 +10638,128 @@ def roll_dice_itself(s: Position, actor: int, count: int, purpose: int, at: int 
         if count + s.extra_dice > 0:
             s.rolled = s.roll(count + s.extra_dice, EVERY_FACE)
             if s.log is not None:
-                s.note("told", "{name} rolls {*name}", actor, s.rolled)
+                s.note(
+                    "told",
+                    "{name} rolls {*name}",
+                    actor,
+                    s.rolled if len(s.rolled) <= 8 else s.weighed(s.rolled, 4),
+                )
     if not at and look_at_dice(s, actor, purpose):
         return s.pause("roll_dice_itself", (actor, count, purpose, 1))
     at = 0
-    s.result = bounded(sum([worth(s, face) for face in s.rolled]))
+    s.result = bounded(sum(s.weighed([worth(s, face) for face in s.counted(s.rolled, 3)], 64)))
+    return False
+
+
+def total_up_dice(
+    s: Position,
+    actor: int,
+    count: int,
+    purpose: int,
+    at: int = 0,
+    result: int = 0,
+    listeners: list[int] = EMPTY,
+    outer_open_to_aid: bool = False,
+    outer: list[tuple[Any, ...]] = EMPTY,
+    depth: int = 0,
+    outer_2: list[int] = EMPTY,
+    depth_2: int = 0,
+) -> bool:
+    """action `total up (count: number) dice for (purpose: Purpose)`, original."""
+    if not at:
+        s.enter()
+        result = 0
+        listeners = []
+        for it in [purpose] if purpose else EMPTY:
+            if IN_PLAY[s.place[it]] or it in s.left_play_at_once:
+                listeners.append(it)
+        outer_open_to_aid = s.open_to_aid
+        outer = s.running_total_up_dice
+        depth = s.depth
+    try:
+        if not at:
+            s.open_to_aid = False
+            s.running_total_up_dice = [*outer, ()]
+        if at <= 1:
+            if not at and total_up_dice_itself(s, actor, count, purpose):
+                return s.pause(
+                    "total_up_dice",
+                    (
+                        actor,
+                        count,
+                        purpose,
+                        1,
+                        result,
+                        listeners,
+                        outer_open_to_aid,
+                        outer,
+                        depth,
+                        outer_2,
+                        depth_2,
+                    ),
+                    True,
+                )
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+            result = s.result
+        if not at:
+            outer_2 = s.recalled
+            s.recalled = s.capped([*outer_2, *listeners])
+            depth_2 = s.depth
+        try:
+            if at or s.open_to_aid:
+                if not at and the_oracles_aids_after_totalling(s, actor, count, purpose, result):
+                    return s.pause(
+                        "total_up_dice",
+                        (
+                            actor,
+                            count,
+                            purpose,
+                            2,
+                            result,
+                            listeners,
+                            outer_open_to_aid,
+                            outer,
+                            depth,
+                            outer_2,
+                            depth_2,
+                        ),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+                result = s.result
+            ending: int = 0
+        except Ending as error:
+            at = 0
+            ending = error.args[0]
+        s.depth = depth_2
+        s.recalled = outer_2
+        if ending:
+            raise Ending(ending)
+        ending_2: int = 0
+    except Ending as error:
+        at = 0
+        ending_2 = error.args[0]
+    s.depth = depth
+    s.open_to_aid = outer_open_to_aid
+    s.running_total_up_dice = outer
+    if ending_2:
+        raise Ending(ending_2)
+    s.depth -= 1
+    s.result = result
+    return False
+
+
+def total_up_dice_itself(s: Position, actor: int, count: int, purpose: int, at: int = 0) -> bool:
+    """action `total up (count: number) dice for (purpose: Purpose)`, original."""
+    if not at and roll_dice(s, actor, count, purpose):
+        return s.pause("total_up_dice_itself", (actor, count, purpose, 1))
+    at = 0
+    result: int = s.result
+    s.result = result
     return False
 
 
@@ -9615,16 +10770,28 @@ def look_at_dice(s: Position, actor: int, purpose: int, at: int = 0) -> bool:
         if s.log is not None:
             s.note("event", "{who}look at the dice for {name}", actor, purpose)
     if at <= 1:
-        if at or IN_PLAY[s.place[STEADY_HAND]] and purpose == ATTACKING:
+        if (
+            at
+            or (IN_PLAY[s.place[STEADY_HAND]] or STEADY_HAND in s.left_play_at_once) and purpose == ATTACKING
+        ):
             if not at and steady_hand_after_look_at_dice(s, actor, purpose):
                 return s.pause("look_at_dice", (actor, purpose, 1))
             at = 0
     if at <= 2:
-        if at or IN_PLAY[s.place[STEADY_VOICE]] and purpose == ATTACKING:
+        if (
+            at
+            or (IN_PLAY[s.place[STEADY_VOICE]] or STEADY_VOICE in s.left_play_at_once)
+            and purpose == ATTACKING
+        ):
             if not at and steady_voice_after_look_at_dice(s, actor, purpose):
                 return s.pause("look_at_dice", (actor, purpose, 2))
             at = 0
-    if at or IN_PLAY[s.place[GOOD_TRAINER]] and purpose == ATTACKING and IS_PET[actor]:
+    if (
+        at
+        or (IN_PLAY[s.place[GOOD_TRAINER]] or GOOD_TRAINER in s.left_play_at_once)
+        and purpose == ATTACKING
+        and IS_PET[actor]
+    ):
         if not at and good_trainer_after_look_at_dice(s, actor, purpose):
             return s.pause("look_at_dice", (actor, purpose, 3))
         at = 0
@@ -9637,14 +10804,27 @@ def reroll_misses(s: Position, actor: int) -> None:
     if s.log is not None:
         s.note("event", "{who}reroll the misses", actor)
     missed: list[int] = misses(s)
-    s.rolled = s.counted([*without(s.rolled, missed), *s.roll(len(missed), EVERY_FACE)], 1)
+    s.rolled = s.capped(
+        [
+            *without(
+                s.rolled if len(s.rolled) <= 8 else s.weighed(s.rolled, 4),
+                missed if len(missed) <= 8 else s.weighed(missed, 4),
+            ),
+            *s.roll(len(missed), EVERY_FACE),
+        ]
+    )
     if s.log is not None:
-        s.note("told", "{name} now has {*name}", s.roller, s.rolled)
+        s.note(
+            "told",
+            "{name} now has {*name}",
+            s.roller,
+            s.rolled if len(s.rolled) <= 8 else s.weighed(s.rolled, 4),
+        )
 
 
 def attack_dice(s: Position, actor: int, figure: int, means: int) -> int:
     """value `attack dice of (figure: Figure) with (means: Thing)`, printed in "Combat"."""
-    s.work(18)
+    s.work(19)
     value: int = base_attack_dice(s, actor, figure, means)
     if figure == NORMAN:
         value = norman_hates_to_be_ignored_add_attack_dice(s, figure, means, value)
@@ -9664,9 +10844,9 @@ def attack_dice(s: Position, actor: int, figure: int, means: int) -> int:
     value = goblin_add_attack_dice(s, figure, means, value)
     value = dark_wizard_add_attack_dice(s, figure, means, value)
     value = vilkkor_add_attack_dice(s, figure, means, value)
-    if IN_PLAY[s.place[A_HAND_MIRROR]] and figure == ALEXANDER:
+    if (IN_PLAY[s.place[A_HAND_MIRROR]] or A_HAND_MIRROR in s.left_play_at_once) and figure == ALEXANDER:
         value = a_hand_mirror_add_attack_dice(s, figure, means, value)
-    if IN_PLAY[s.place[PET_TOY]] and means == PET_TOY:
+    if (IN_PLAY[s.place[PET_TOY]] or PET_TOY in s.left_play_at_once) and means == PET_TOY:
         value = pet_toy_limit_attack_dice(s, figure, means, value)
     return value
 
@@ -9701,7 +10881,11 @@ def defence_dice(s: Position, actor: int, figure: int) -> int:
         value = too_busy_posing_add_defence_dice(s, figure, value)
     if s.scenario == THE_LAST_LIGHT and figure == JULIEN:
         value = freed_light_add_defence_dice(s, figure, value)
-    if IN_PLAY[s.place[TERRY_THE_FAIRY]] and IS_ENEMY[figure] and s.attack_means == TERRY_THE_FAIRY:
+    if (
+        (IN_PLAY[s.place[TERRY_THE_FAIRY]] or TERRY_THE_FAIRY in s.left_play_at_once)
+        and IS_ENEMY[figure]
+        and s.attack_means == TERRY_THE_FAIRY
+    ):
         value = terry_joins_in_add_defence_dice(s, figure, value)
     value = defence_icon_add_defence_dice(s, figure, value)
     if s.bluehats_ward_i_happening_lasting and IS_WIZARD[figure]:
@@ -9759,16 +10943,22 @@ def attack_2(
     means: int,
     at: int = 0,
     result: list[int] = EMPTY,
+    listeners: list[int] = EMPTY,
     outer_attacker: int = 0,
     outer_attack_means: int = 0,
     outer_struck: list[int] = EMPTY,
+    outer_casualties: list[int] = EMPTY,
+    outer_rolls_to_come: bool = False,
     outer: list[tuple[Any, ...]] = EMPTY,
     depth: int = 0,
+    outer_2: list[int] = EMPTY,
+    depth_2: int = 0,
     latest: int = 0,
 ) -> bool:
-    """action `attack (targets: list of Figure) with (means: Thing)`, printed in "Combat"."""
+    """action `attack (targets: list of Figure) with (means: Thing)`, ruling "CQ-R72"."""
     if not at:
         s.enter()
+        s.work(11)
         result = EMPTY
     if at <= 1:
         if at or means == TERRY_THE_FAIRY:
@@ -9781,11 +10971,16 @@ def attack_2(
                         means,
                         1,
                         result,
+                        listeners,
                         outer_attacker,
                         outer_attack_means,
                         outer_struck,
+                        outer_casualties,
+                        outer_rolls_to_come,
                         outer,
                         depth,
+                        outer_2,
+                        depth_2,
                         latest,
                     ),
                 )
@@ -9793,10 +10988,22 @@ def attack_2(
             targets = s.result
     if not at:
         if s.log is not None:
-            s.note("event", "{who}attack {*name} with {name}", actor, targets, means)
+            s.note(
+                "event",
+                "{who}attack {*name} with {name}",
+                actor,
+                targets if len(targets) <= 8 else s.weighed(targets, 4),
+                means,
+            )
+        listeners = []
+        for it in s.weighed(s.capped([*([means] if means else EMPTY), *targets, *[RIPOSTE]]), 1):
+            if IN_PLAY[s.place[it]] or it in s.left_play_at_once:
+                listeners.append(it)
         outer_attacker = s.attacker
         outer_attack_means = s.attack_means
         outer_struck = s.struck
+        outer_casualties = s.casualties
+        outer_rolls_to_come = s.rolls_to_come
         outer = s.running_attack
         depth = s.depth
     try:
@@ -9804,6 +11011,8 @@ def attack_2(
             s.attacker = 0
             s.attack_means = 0
             s.struck = EMPTY
+            s.casualties = EMPTY
+            s.rolls_to_come = False
             s.running_attack = [*outer, ()]
         if at <= 2:
             if not at and attack_itself(s, actor, targets, means):
@@ -9815,11 +11024,16 @@ def attack_2(
                         means,
                         2,
                         result,
+                        listeners,
                         outer_attacker,
                         outer_attack_means,
                         outer_struck,
+                        outer_casualties,
+                        outer_rolls_to_come,
                         outer,
                         depth,
+                        outer_2,
+                        depth_2,
                         latest,
                     ),
                     True,
@@ -9829,29 +11043,82 @@ def attack_2(
                 s.go_on_ending()
             result = s.result
         if not at:
-            latest = s.retaliation_i_happening_runs
-            if IS_CARD[means]:
-                potions_are_used_up_after_attack(s, targets, means, result)
-            if IS_PET[means] and s.master[means] != 0:
-                accessories_after_attack(s, targets, means, result)
-            if s.scenario == LET_SLEEPING_DOGS_LIE and NORMAN in targets:
-                a_light_sleeper_after_attack(s, targets, means, result)
-        if at <= 3:
-            if at or IN_PLAY[s.place[RIPOSTE]] and IS_ENEMY[means]:
-                if not at and riposte_after_attack(s, targets, means, result):
+            outer_2 = s.recalled
+            s.recalled = s.capped([*outer_2, *listeners])
+            depth_2 = s.depth
+        try:
+            if not at:
+                latest = s.retaliation_i_happening_runs
+                if IS_CARD[means]:
+                    potions_are_used_up_after_attack(s, actor, targets, means, result)
+                if IS_PET[means] and s.master[means] != 0:
+                    accessories_after_attack(s, actor, targets, means, result)
+                if (
+                    s.scenario == LET_SLEEPING_DOGS_LIE
+                    and NORMAN in (targets if len(targets) <= 31 else s.weighed(targets, 64))
+                ):
+                    a_light_sleeper_after_attack(s, targets, means, result)
+            if at <= 3:
+                if (
+                    at
+                    or (
+                        IN_PLAY[s.place[RIPOSTE]]
+                        or RIPOSTE in (listeners if len(listeners) <= 31 else s.weighed(listeners, 64))
+                        or RIPOSTE in s.left_play_at_once
+                    )
+                    and IS_ENEMY[means]
+                ):
+                    if not at and riposte_after_attack(s, targets, means, result, listeners):
+                        return s.pause(
+                            "attack_2",
+                            (
+                                actor,
+                                targets,
+                                means,
+                                3,
+                                result,
+                                listeners,
+                                outer_attacker,
+                                outer_attack_means,
+                                outer_struck,
+                                outer_casualties,
+                                outer_rolls_to_come,
+                                outer,
+                                depth,
+                                outer_2,
+                                depth_2,
+                                latest,
+                            ),
+                            True,
+                        )
+                    at = 0
+                    if s.ending:
+                        s.go_on_ending()
+            if at or s.retaliation_i_happening_lasting:
+                if (
+                    not at
+                    and retaliation_i_happening_after_attack(
+                        s, (targets, means, result, latest, 0, EMPTY, 0, EMPTY, 0)
+                    )
+                ):
                     return s.pause(
                         "attack_2",
                         (
                             actor,
                             targets,
                             means,
-                            3,
+                            4,
                             result,
+                            listeners,
                             outer_attacker,
                             outer_attack_means,
                             outer_struck,
+                            outer_casualties,
+                            outer_rolls_to_come,
                             outer,
                             depth,
+                            outer_2,
+                            depth_2,
                             latest,
                         ),
                         True,
@@ -9859,44 +11126,27 @@ def attack_2(
                 at = 0
                 if s.ending:
                     s.go_on_ending()
-        if at or s.retaliation_i_happening_lasting:
-            if (
-                not at
-                and retaliation_i_happening_after_attack(
-                    s, (targets, means, result, latest, 0, EMPTY, 0, EMPTY, 0)
-                )
-            ):
-                return s.pause(
-                    "attack_2",
-                    (
-                        actor,
-                        targets,
-                        means,
-                        4,
-                        result,
-                        outer_attacker,
-                        outer_attack_means,
-                        outer_struck,
-                        outer,
-                        depth,
-                        latest,
-                    ),
-                    True,
-                )
+            ending: int = 0
+        except Ending as error:
             at = 0
-            if s.ending:
-                s.go_on_ending()
-        ending: int = 0
+            ending = error.args[0]
+        s.depth = depth_2
+        s.recalled = outer_2
+        if ending:
+            raise Ending(ending)
+        ending_2: int = 0
     except Ending as error:
         at = 0
-        ending = error.args[0]
+        ending_2 = error.args[0]
     s.depth = depth
     s.attacker = outer_attacker
     s.attack_means = outer_attack_means
     s.struck = outer_struck
+    s.casualties = outer_casualties
+    s.rolls_to_come = outer_rolls_to_come
     s.running_attack = outer
-    if ending:
-        raise Ending(ending)
+    if ending_2:
+        raise Ending(ending_2)
     s.depth -= 1
     s.result = result
     return False
@@ -9908,37 +11158,269 @@ def attack_itself(
     targets: list[int],
     means: int,
     at: int = 0,
+    held: bool = False,
+    depth: int = 0,
+    waiting_knock_out: list[tuple[Any, ...]] = EMPTY,
+    outer: bool = False,
+    depth_2: int = 0,
     each_target: list[int] = EMPTY,
     done: int = 0,
+    each_victim: list[int] = EMPTY,
+    ending: int = 0,
+    depth_3: int = 0,
+    each_ended: list[tuple[Any, ...]] = EMPTY,
 ) -> bool:
-    """action `attack (targets: list of Figure) with (means: Thing)`, printed in "Combat"."""
+    """action `attack (targets: list of Figure) with (means: Thing)`, ruling "CQ-R72"."""
     if not at:
+        s.work(22)
         s.attacker = actor if IS_FIGURE[actor] else s.narrow(actor, FIGURE_KIND, "a Figure")
         s.attack_means = means
-    if (at <= 2) if at else IS_CARD[means]:
-        if not at:
+        if IS_CARD[means]:
             if s.log is not None:
-                s.note("told", "{name} attacks {*name} with {name}", actor, targets, means)
-        if at <= 1:
-            if not at and card_strikes(s, actor, means, targets):
-                return s.pause("attack_itself", (actor, targets, means, 1, each_target, done))
-            at = 0
-        if not at and card_aftermath(s, actor, means, [it for it in targets if is_conscious(s, it)]):
-            return s.pause("attack_itself", (actor, targets, means, 2, each_target, done))
-        at = 0
-    else:
-        if not at:
+                s.note(
+                    "told",
+                    "{name} attacks {*name} with {name}",
+                    actor,
+                    targets if len(targets) <= 8 else s.weighed(targets, 4),
+                    means,
+                )
+        else:
             if s.log is not None:
-                s.note("told", "{name} attacks {*name}", actor, targets)
-            each_target = targets
-            done = 0
-        while at or done < len(each_target):
+                s.note(
+                    "told",
+                    "{name} attacks {*name}",
+                    actor,
+                    targets if len(targets) <= 8 else s.weighed(targets, 4),
+                )
+        for target in s.weighed(
+            [
+                it
+                for it in (targets if len(targets) <= 8 else s.weighed(targets, 2))
+                if not is_affected(s, it, means)
+            ],
+            20,
+        ):
+            if s.log is not None:
+                s.note("told", "{name} is immune: {name} can't hurt it", target, means)
+        held = s.checkpoints_held
+        s.checkpoints_held = True
+        depth = s.depth
+    if at <= 4:
+        try:
             if not at:
-                target: int = each_target[done]
-                done = done + 1
-            if not at and strike(s, actor, target, means):
-                return s.pause("attack_itself", (actor, targets, means, 3, each_target, done))
+                waiting_knock_out = EMPTY
+                outer = s.acting_at_once
+                s.acting_at_once = True
+                depth_2 = s.depth
+            if at <= 3:
+                try:
+                    if not at:
+                        s.rolls_to_come = True
+                    if at <= 2:
+                        if (at <= 1) if at else IS_CARD[means]:
+                            if not at and card_strikes(s, actor, means, targets):
+                                return s.pause(
+                                    "attack_itself",
+                                    (
+                                        actor,
+                                        targets,
+                                        means,
+                                        1,
+                                        held,
+                                        depth,
+                                        waiting_knock_out,
+                                        outer,
+                                        depth_2,
+                                        each_target,
+                                        done,
+                                        each_victim,
+                                        ending,
+                                        depth_3,
+                                        each_ended,
+                                    ),
+                                    True,
+                                )
+                            at = 0
+                            if s.ending:
+                                s.go_on_ending()
+                        else:
+                            if not at:
+                                each_target = s.counted(targets, 2)
+                                done = 0
+                            while at or done < len(each_target):
+                                if not at:
+                                    target_2: int = each_target[done]
+                                    done = done + 1
+                                if not at and strike(s, actor, target_2, means):
+                                    return s.pause(
+                                        "attack_itself",
+                                        (
+                                            actor,
+                                            targets,
+                                            means,
+                                            2,
+                                            held,
+                                            depth,
+                                            waiting_knock_out,
+                                            outer,
+                                            depth_2,
+                                            each_target,
+                                            done,
+                                            each_victim,
+                                            ending,
+                                            depth_3,
+                                            each_ended,
+                                        ),
+                                        True,
+                                    )
+                                at = 0
+                                if s.ending:
+                                    s.go_on_ending()
+                    if not at:
+                        s.rolls_to_come = False
+                        each_victim = s.weighed(
+                            [
+                                it
+                                for it in (
+                                    s.casualties if len(s.casualties) <= 19 else s.weighed(s.casualties, 40)
+                                )
+                                if IN_PLAY[s.place[it]] and s.wounds_2[it] >= s.life[it]
+                            ],
+                            8,
+                        )
+                        done = 0
+                    while at or done < len(each_victim):
+                        if not at:
+                            victim: int = each_victim[done]
+                            done = done + 1
+                            s.after_rules_wait = True
+                        if not at and knock_out(s, actor, victim):
+                            return s.pause(
+                                "attack_itself",
+                                (
+                                    actor,
+                                    targets,
+                                    means,
+                                    3,
+                                    held,
+                                    depth,
+                                    waiting_knock_out,
+                                    outer,
+                                    depth_2,
+                                    each_target,
+                                    done,
+                                    each_victim,
+                                    ending,
+                                    depth_3,
+                                    each_ended,
+                                ),
+                                True,
+                            )
+                        at = 0
+                        if s.ending:
+                            s.go_on_ending()
+                        waiting_knock_out = s.capped([*waiting_knock_out, *s.ended_knock_out])
+                        s.ended_knock_out = EMPTY
+                    ending = 0
+                except Ending as error:
+                    at = 0
+                    ending = error.args[0]
+            if not at:
+                s.depth = depth_2
+                depth_3 = s.depth
+            try:
+                if not at:
+                    s.acting_at_once = outer
+                    if not outer:
+                        s.left_play_at_once = EMPTY
+                    each_ended = s.counted(waiting_knock_out, 4)
+                    done = 0
+                while at or done < len(each_ended):
+                    if not at:
+                        ended: tuple[Any, ...] = each_ended[done]
+                        done = done + 1
+                    if at or s.verdict == 0:
+                        if not at and after_knock_out_at_last(s, ended[0], ended[1], ended[2]):
+                            return s.pause(
+                                "attack_itself",
+                                (
+                                    actor,
+                                    targets,
+                                    means,
+                                    4,
+                                    held,
+                                    depth,
+                                    waiting_knock_out,
+                                    outer,
+                                    depth_2,
+                                    each_target,
+                                    done,
+                                    each_victim,
+                                    ending,
+                                    depth_3,
+                                    each_ended,
+                                ),
+                                True,
+                            )
+                        at = 0
+                        if s.ending:
+                            s.go_on_ending()
+                ending_2: int = 0
+            except Ending as error:
+                at = 0
+                ending_2 = error.args[0]
+            s.depth = depth_3
+            if ending | ending_2:
+                raise Ending(ending | ending_2)
+            ending_3: int = 0
+        except Ending as error:
             at = 0
+            ending_3 = error.args[0]
+    if not at:
+        s.depth = depth
+        try:
+            s.checkpoints_held = held
+            check_all(s)
+            ending_4: int = 0
+        except Ending as error:
+            ending_4 = error.args[0]
+        if ending_3 | ending_4:
+            raise Ending(ending_3 | ending_4)
+    if at or IS_CARD[means]:
+        if (
+            not at
+            and card_aftermath(
+                s,
+                actor,
+                means,
+                [
+                    it
+                    for it in (targets if len(targets) <= 8 else s.weighed(targets, 13))
+                    if is_conscious(s, it)
+                ],
+            )
+        ):
+            return s.pause(
+                "attack_itself",
+                (
+                    actor,
+                    targets,
+                    means,
+                    5,
+                    held,
+                    depth,
+                    waiting_knock_out,
+                    outer,
+                    depth_2,
+                    each_target,
+                    done,
+                    each_victim,
+                    ending,
+                    depth_3,
+                    each_ended,
+                ),
+            )
+        at = 0
     s.result = s.struck
     return False
 
@@ -9999,7 +11481,7 @@ def strike_itself(s: Position, actor: int, target: int, means: int, at: int = 0)
     if at <= 1:
         if (
             not at
-            and roll_dice(
+            and total_up_dice(
                 s,
                 actor,
                 attack_dice(
@@ -10035,11 +11517,17 @@ def blast(s: Position, frame: tuple[int, list[int], int, int, int, list[int], in
             s.depth -= 1
             return False
         if s.log is not None:
-            s.note("event", "{who}blast {*name} with {name}", actor, targets, means)
+            s.note(
+                "event",
+                "{who}blast {*name} with {name}",
+                actor,
+                targets if len(targets) <= 8 else s.weighed(targets, 4),
+                means,
+            )
     if at <= 1:
         if (
             not at
-            and roll_dice(
+            and total_up_dice(
                 s,
                 actor,
                 attack_dice(
@@ -10059,7 +11547,7 @@ def blast(s: Position, frame: tuple[int, list[int], int, int, int, list[int], in
         result: int = s.result
     if not at:
         impacts = result
-        each_target = targets
+        each_target = targets if len(targets) <= 9 else s.weighed(targets, 20)
         done = 0
     while at or done < len(each_target):
         if not at:
@@ -10075,16 +11563,19 @@ def blast(s: Position, frame: tuple[int, list[int], int, int, int, list[int], in
 
 def can_blast(s: Position, targets: list[int], means: int) -> bool:
     """action `blast (targets: list of Figure) with (means: Thing)`, printed in "Combat"."""
-    for it in targets:
+    for it in targets if len(targets) <= 8 else s.weighed(targets, 2):
         if is_affected(s, it, means):
             return True
     return False
 
 
-def hit_with_impacts(s: Position, actor: int, target: int, impacts: int, means: int, at: int = 0) -> bool:
+def hit_with_impacts(
+    s: Position, actor: int, target: int, impacts: int, means: int, at: int = 0, listeners: list[int] = EMPTY
+) -> bool:
     """action `hit (target: Figure) with (impacts: number) impacts from (means: Thing)`, ruling "CQ-R2"."""
     if not at:
         s.enter()
+        s.work(14)
         result: int = 0
         if not can_hit_with_impacts(s, target, impacts, means):
             s.depth -= 1
@@ -10094,16 +11585,23 @@ def hit_with_impacts(s: Position, actor: int, target: int, impacts: int, means: 
             s.note(
                 "event", "{who}hit {name} with {number} impacts from {name}", actor, target, impacts, means
             )
+        listeners = []
+        for it in [*([target] if target else EMPTY), *([means] if means else EMPTY)]:
+            if IN_PLAY[s.place[it]] or it in s.left_play_at_once:
+                listeners.append(it)
     if not at and hit_with_impacts_itself(s, actor, target, impacts, means):
-        return s.pause("hit_with_impacts", (actor, target, impacts, means, 1))
+        return s.pause("hit_with_impacts", (actor, target, impacts, means, 1, listeners))
     at = 0
     result = s.result
+    outer: list[int] = s.recalled
+    s.recalled = s.capped([*outer, *listeners])
     if IS_WIZARD[target] and means == VINCE and result > 0:
         vinces_wet_sock_after_hit(s, actor, target, impacts, means, result)
     if IS_ENEMY[target] and DESIGN[means] == WET_TOWEL and result > 0:
         wet_towels_after_hit(s, target, impacts, means, result)
     if s.scenario == SOMETHING_IN_THE_DRAINS and means == SUPER_SPITTLE and result > 0:
         a_trail_of_slime_after_hit(s, actor, target, impacts, means, result)
+    s.recalled = outer
     s.depth -= 1
     s.result = result
     return False
@@ -10129,7 +11627,7 @@ def hit_with_impacts_itself(
     if at or hits > 0:
         if not at:
             if s.running_attack:
-                s.struck = capped([*s.struck, target])
+                s.struck = s.capped([*s.struck, target])
         if not at and wound(s, actor, target, bounded(hits * damage(s, means))):
             return s.pause("hit_with_impacts_itself", (actor, target, impacts, means, 2, hits))
         at = 0
@@ -10173,7 +11671,7 @@ def defends_itself(s: Position, figure: int, at: int = 0, acting: int = 0) -> bo
         if not at and declare_enhancements(s, acting, DEFENDING):
             return s.pause("defends_itself", (figure, 1, acting))
         at = 0
-    if not at and roll_dice(s, acting, defence_dice(s, acting, figure), DEFENDING):
+    if not at and total_up_dice(s, acting, defence_dice(s, acting, figure), DEFENDING):
         return s.pause("defends_itself", (figure, 2, acting))
     at = 0
     result: int = s.result
@@ -10182,11 +11680,25 @@ def defends_itself(s: Position, figure: int, at: int = 0, acting: int = 0) -> bo
 
 
 def wound(
-    s: Position, actor: int, victim: int, amount: int, at: int = 0, held: bool = False, depth: int = 0
+    s: Position,
+    actor: int,
+    victim: int,
+    amount: int,
+    at: int = 0,
+    held: bool = False,
+    depth: int = 0,
+    waiting_knock_out: list[tuple[Any, ...]] = EMPTY,
+    outer: bool = False,
+    depth_2: int = 0,
+    ending: int = 0,
+    depth_3: int = 0,
+    each_ended: list[tuple[Any, ...]] = EMPTY,
+    done: int = 0,
 ) -> bool:
     """action `wound (victim: Figure) by (amount: number)`, printed in "Wound Tokens"."""
     if not at:
         s.enter()
+        s.work(15)
         if not can_wound(s, victim, amount):
             s.depth -= 1
             return False
@@ -10204,29 +11716,110 @@ def wound(
         depth = s.depth
     try:
         if not at:
-            s.own_wounds()[victim] = bounded(
-                min(s.wounds_2[victim] + amount, max(s.wounds_2[victim], s.life[victim]))
-            )
-            check_defeat(s)
-        if at or s.wounds_2[victim] >= s.life[victim]:
-            if not at and knock_out(s, actor, victim):
-                return s.pause("wound", (actor, victim, amount, 1, held, depth), True)
+            waiting_knock_out = EMPTY
+            outer = s.acting_at_once
+            s.acting_at_once = True
+            depth_2 = s.depth
+        if at <= 1:
+            try:
+                if not at:
+                    s.own_wounds()[victim] = bounded(
+                        min(s.wounds_2[victim] + amount, max(s.wounds_2[victim], s.life[victim]))
+                    )
+                    check_defeat(s)
+                if at or s.wounds_2[victim] >= s.life[victim]:
+                    if not at and s.rolls_to_come and actor == s.attacker:
+                        s.casualties = s.capped([*s.casualties, victim])
+                    else:
+                        if not at:
+                            s.after_rules_wait = True
+                        if not at and knock_out(s, actor, victim):
+                            return s.pause(
+                                "wound",
+                                (
+                                    actor,
+                                    victim,
+                                    amount,
+                                    1,
+                                    held,
+                                    depth,
+                                    waiting_knock_out,
+                                    outer,
+                                    depth_2,
+                                    ending,
+                                    depth_3,
+                                    each_ended,
+                                    done,
+                                ),
+                                True,
+                            )
+                        at = 0
+                        if s.ending:
+                            s.go_on_ending()
+                        waiting_knock_out = s.capped([*waiting_knock_out, *s.ended_knock_out])
+                        s.ended_knock_out = EMPTY
+                ending = 0
+            except Ending as error:
+                at = 0
+                ending = error.args[0]
+        if not at:
+            s.depth = depth_2
+            depth_3 = s.depth
+        try:
+            if not at:
+                s.acting_at_once = outer
+                if not outer:
+                    s.left_play_at_once = EMPTY
+                each_ended = s.counted(waiting_knock_out, 4)
+                done = 0
+            while at or done < len(each_ended):
+                if not at:
+                    ended: tuple[Any, ...] = each_ended[done]
+                    done = done + 1
+                if at or s.verdict == 0:
+                    if not at and after_knock_out_at_last(s, ended[0], ended[1], ended[2]):
+                        return s.pause(
+                            "wound",
+                            (
+                                actor,
+                                victim,
+                                amount,
+                                2,
+                                held,
+                                depth,
+                                waiting_knock_out,
+                                outer,
+                                depth_2,
+                                ending,
+                                depth_3,
+                                each_ended,
+                                done,
+                            ),
+                            True,
+                        )
+                    at = 0
+                    if s.ending:
+                        s.go_on_ending()
+            ending_2: int = 0
+        except Ending as error:
             at = 0
-            if s.ending:
-                s.go_on_ending()
-        ending: int = 0
+            ending_2 = error.args[0]
+        s.depth = depth_3
+        if ending | ending_2:
+            raise Ending(ending | ending_2)
+        ending_3: int = 0
     except Ending as error:
         at = 0
-        ending = error.args[0]
+        ending_3 = error.args[0]
     s.depth = depth
     try:
         s.checkpoints_held = held
         check_all(s)
-        ending_2: int = 0
+        ending_4: int = 0
     except Ending as error:
-        ending_2 = error.args[0]
-    if ending | ending_2:
-        raise Ending(ending | ending_2)
+        ending_4 = error.args[0]
+    if ending_3 | ending_4:
+        raise Ending(ending_3 | ending_4)
     s.depth -= 1
     return False
 
@@ -10254,14 +11847,25 @@ def can_heal(s: Position, figure: int, amount: int) -> bool:
     return s.wounds_2[figure] > 0
 
 
-def knock_out(s: Position, actor: int, victim: int, at: int = 0) -> bool:
+def knock_out(
+    s: Position,
+    actor: int,
+    victim: int,
+    at: int = 0,
+    waits: bool = False,
+    outer: list[int] = EMPTY,
+    depth: int = 0,
+) -> bool:
     """action `knock out (victim: Figure)`, printed in "Wound Tokens"."""
     if not at:
         s.enter()
+        s.work(21)
+        waits = s.after_rules_wait
+        s.after_rules_wait = False
     if at <= 1:
         if at or victim == JULIEN and 0 not in s.juliens_defeat_replacing:
             if not at and juliens_defeat_instead_knock_out(s, actor, victim):
-                return s.pause("knock_out", (actor, victim, 1))
+                return s.pause("knock_out", (actor, victim, 1, waits, outer, depth))
             at = 0
             replaced: bool = s.result
         else:
@@ -10272,6 +11876,10 @@ def knock_out(s: Position, actor: int, victim: int, at: int = 0) -> bool:
             return False
         if s.log is not None:
             s.note("told", "{name} is knocked out", victim)
+        listeners: list[int] = []
+        for it in [*([victim] if victim else EMPTY), *([actor] if actor else EMPTY)]:
+            if IN_PLAY[s.place[it]] or it in s.left_play_at_once:
+                listeners.append(it)
         if IS_ENEMY[victim]:
             what_clings_to_an_enemy_before_knock_out(s, victim)
         if s.scenario == STOP_THIEF and victim == IGNACIUS:
@@ -10280,33 +11888,105 @@ def knock_out(s: Position, actor: int, victim: int, at: int = 0) -> bool:
         if IS_WIZARD[victim]:
             gets_down(s, victim)
         elif IS_PET[victim]:
-            dismiss(s, victim)
+            dismiss(s, actor, victim)
         else:
+            if IN_PLAY[s.place[victim]]:
+                about_to_leave_play(s, actor, victim)
             crosses: bool = IN_PLAY[s.place[victim]]
             s.put(victim, 0, False)
             if crosses or IN_PLAY[s.place[victim]]:
                 check_the_thief_escapes_and_others(s)
             s.own_wounds()[victim] = 0
             check_defeat(s)
-        if IS_ENEMY[victim]:
-            eaten_pets_after_knock_out(s, victim)
-        if IS_ENEMY[victim]:
-            wet_towels_after_knock_out(s, victim)
-    if at <= 2:
-        if at or IS_ENEMY[victim] and victim == s.threatened:
-            if not at and a_threatened_enemy_after_knock_out(s, actor, victim):
-                return s.pause("knock_out", (actor, victim, 2))
+    if not at and waits:
+        s.ended_knock_out = [(actor, victim, listeners)]
+    else:
+        if not at:
+            outer = s.recalled
+            s.recalled = s.capped([*outer, *listeners])
+            depth = s.depth
+        try:
+            if not at:
+                if IS_ENEMY[victim]:
+                    eaten_pets_after_knock_out(s, victim)
+                if IS_ENEMY[victim]:
+                    wet_towels_after_knock_out(s, victim)
+            if at <= 2:
+                if at or IS_ENEMY[victim] and victim == s.threatened:
+                    if not at and a_threatened_enemy_after_knock_out(s, actor, victim):
+                        return s.pause("knock_out", (actor, victim, 2, waits, outer, depth), True)
+                    at = 0
+                    if s.ending:
+                        s.go_on_ending()
+            if at or IS_ENEMY[victim]:
+                if not at and rewards_after_knock_out(s, actor, victim):
+                    return s.pause("knock_out", (actor, victim, 3, waits, outer, depth), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+            if IS_ALLY[victim] and s.running_walks:
+                a_knocked_out_figure_goes_no_further_after_knock_out(s, actor, victim)
+            if IS_PET[victim]:
+                grunder_after_knock_out(s, actor, victim)
+            ending: int = 0
+        except Ending as error:
             at = 0
+            ending = error.args[0]
+        s.depth = depth
+        s.recalled = outer
+        if ending:
+            raise Ending(ending)
+    s.depth -= 1
+    return False
+
+
+def after_knock_out_at_last(
+    s: Position,
+    actor: int,
+    victim: int,
+    listeners: list[int],
+    at: int = 0,
+    outer: list[int] = EMPTY,
+    depth: int = 0,
+) -> bool:
+    """action `knock out (victim: Figure)`, printed in "Wound Tokens"."""
     if not at:
+        outer = s.recalled
+        s.recalled = s.capped([*outer, *listeners])
+        depth = s.depth
+    try:
+        if not at:
+            if IS_ENEMY[victim]:
+                eaten_pets_after_knock_out(s, victim)
+            if IS_ENEMY[victim]:
+                wet_towels_after_knock_out(s, victim)
+        if at <= 1:
+            if at or IS_ENEMY[victim] and victim == s.threatened:
+                if not at and a_threatened_enemy_after_knock_out(s, actor, victim):
+                    return s.pause(
+                        "after_knock_out_at_last", (actor, victim, listeners, 1, outer, depth), True
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if at or IS_ENEMY[victim]:
+            if not at and rewards_after_knock_out(s, actor, victim):
+                return s.pause("after_knock_out_at_last", (actor, victim, listeners, 2, outer, depth), True)
+            at = 0
+            if s.ending:
+                s.go_on_ending()
         if IS_ALLY[victim] and s.running_walks:
             a_knocked_out_figure_goes_no_further_after_knock_out(s, actor, victim)
-    if at or IS_ENEMY[victim]:
-        if not at and rewards_after_knock_out(s, actor, victim):
-            return s.pause("knock_out", (actor, victim, 3))
+        if IS_PET[victim]:
+            grunder_after_knock_out(s, actor, victim)
+        ending: int = 0
+    except Ending as error:
         at = 0
-    if IS_PET[victim]:
-        grunder_after_knock_out(s, actor, victim)
-    s.depth -= 1
+        ending = error.args[0]
+    s.depth = depth
+    s.recalled = outer
+    if ending:
+        raise Ending(ending)
     return False
 
 
@@ -10324,7 +12004,11 @@ def can_knock_down(s: Position, actor: int, figure: int) -> bool:
     if not is_conscious(s, figure):
         return False
     return not (
-        (IN_PLAY[s.place[A_CLOTHES_PEG]] and IS_WIZARD[figure] and actor == VINCE)
+        (
+            (IN_PLAY[s.place[A_CLOTHES_PEG]] or A_CLOTHES_PEG in s.left_play_at_once)
+            and IS_WIZARD[figure]
+            and actor == VINCE
+        )
         and a_clothes_peg_cannot_knock_down(s, actor, figure)
     )
 
@@ -10404,7 +12088,7 @@ def any_card_strikes(
 ) -> bool:
     """`strikes` of any Card, printed in "Object Cards"."""
     if not at:
-        each_target = targets
+        each_target = s.counted(targets, 2)
         done = 0
     while at or done < len(each_target):
         if not at:
@@ -10446,30 +12130,18 @@ def is_beside(s: Position, one: int, other_2: int) -> bool:
 
 def belongings(s: Position, ally: int) -> list[int]:
     """value `belongings of (ally: Ally)`, printed in "Components"."""
-    return s.counted([*s.contents[EQUIPPED_OF[ally]], *s.contents[PACK_OF[ally]]], 1)
+    return [*s.contents[EQUIPPED_OF[ally]], *s.contents[PACK_OF[ally]]]
 
 
 def cards(s: Position, wizard: int) -> list[int]:
     """value `cards of (wizard: Wizard)`, printed in "Components"."""
-    return s.counted(
-        [
-            *s.counted(
-                [
-                    *s.counted(
-                        [
-                            *s.counted([*s.contents[EQUIPPED_OF[wizard]], *s.contents[PACK_OF[wizard]]], 1),
-                            *s.contents[SPELLS_OF[wizard]],
-                        ],
-                        1,
-                    ),
-                    *s.contents[SKILLS_OF[wizard]],
-                ],
-                1,
-            ),
-            *s.contents[ICONS_OF[wizard]],
-        ],
-        1,
-    )
+    return [
+        *s.contents[EQUIPPED_OF[wizard]],
+        *s.contents[PACK_OF[wizard]],
+        *s.contents[SPELLS_OF[wizard]],
+        *s.contents[SKILLS_OF[wizard]],
+        *s.contents[ICONS_OF[wizard]],
+    ]
 
 
 def has(s: Position, figure: int, card: int) -> bool:
@@ -10490,7 +12162,16 @@ def has(s: Position, figure: int, card: int) -> bool:
 
 def party_level(s: Position) -> int:
     """value `party level`, printed in "Enemies' Turn"."""
-    return max(filled([*[s.level[it] for it in s.party], 1]))
+    return max(
+        filled(
+            s.weighed(
+                s.capped(
+                    [*[s.level[it] for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))], 1]
+                ),
+                64,
+            )
+        )
+    )
 
 
 # crystal-quest/rules/crystals.rules
@@ -10503,7 +12184,9 @@ def colours(s: Position) -> list[int]:
 
 def crystal_pool(s: Position) -> list[int]:
     """value `crystal pool`, printed in "Crystal Actions"."""
-    return s.counted(flattened([s.repeated(s.pooled[hue], [hue]) for hue in colours(s)]), 1)
+    return flattened(
+        s.capped_within([s.weighed(s.capped(s.repeated(s.pooled[hue], [hue])), 8) for hue in colours(s)], 2)
+    )
 
 
 def purse(s: Position, wizard: int) -> int:
@@ -10512,6 +12195,18 @@ def purse(s: Position, wizard: int) -> int:
     if wizard == JULIEN and s.active_wizard != 0:
         value = juliens_powers_set_purse(s, wizard, value)
     return value
+
+
+def last_purse(s: Position, thing: int) -> int:
+    """Added by the compiler."""
+    if (
+        thing in (s.recalled if len(s.recalled) <= 31 else s.weighed(s.recalled, 64))
+        and not IN_PLAY[s.place[thing]]
+    ):
+        for entry in s.last_purse:
+            if entry[0] == thing:
+                return entry[1]
+    return purse(s, thing)
 
 
 def base_purse(s: Position, wizard: int) -> int:
@@ -10526,7 +12221,10 @@ def stock(s: Position, wizard: int) -> list[int]:
 
 def covers(s: Position, held: list[int], cost: list[int]) -> bool:
     """test `(held: list of Crystal) covers (cost: list of Crystal)`, printed in "Spell Cards"."""
-    return len(held) >= len(cost) and not without([it for it in cost if it != WILD], held)
+    return (
+        len(held) >= len(cost)
+        and not without([it for it in cost if it != WILD], held if len(held) <= 8 else s.weighed(held, 4))
+    )
 
 
 def counts_out(
@@ -10543,23 +12241,33 @@ def counts_out(
     """action `(wizard: Wizard) counts out (cost: list of Crystal) from (held: list of Crystal)`, printed in "Crystal Actions"."""
     if not at:
         result: list[int] = EMPTY
+        is_cost: bool = s.paying
+        s.paying = False
         if s.log is not None:
-            s.note("event", "{name} counts out {*name} from {*name}", wizard, cost, held)
+            s.note(
+                "event",
+                "{name} counts out {*name} from {*name}",
+                wizard,
+                cost,
+                held if len(held) <= 8 else s.weighed(held, 4),
+            )
         named = []
         for it in cost:
             if it != WILD:
                 named.append(it)
-        left: list[int] = without(held, named)
+        left: list[int] = without(held if len(held) <= 8 else s.weighed(held, 4), named)
         wanted: int = len(cost) - len(named)
         if wanted == 0:
             s.result = named
             return False
         if wanted >= len(left):
-            s.result = s.counted([*named, *left], 1)
+            s.result = s.capped([*named, *left])
             return False
         left_2 = left
         picked = EMPTY
         most = wanted
+        if is_cost and len(left_2) < most:
+            raise Ending(END_UNPAID)
     while at or left_2 and len(picked) < most:
         if not at:
             s.steps += 1
@@ -10570,7 +12278,7 @@ def counts_out(
             and s.ask(
                 COUNTS_OUT_CHOICE,
                 wizard,
-                sorted(set(left_2)),
+                sorted(set(left_2 if len(left_2) <= 8 else s.weighed(left_2, 4))),
                 (wizard,),
                 ("counts_out", (wizard, cost, held, 1, named, left_2, picked, most), False),
             )
@@ -10578,28 +12286,47 @@ def counts_out(
             return True
         at = 0
         pick: int = s.answer
-        picked = capped([*picked, pick])
-        left_2 = without_one(left_2, pick)
-    s.result = s.counted([*named, *picked], 1)
+        picked = s.capped([*picked, pick])
+        left_2 = without_one(left_2 if len(left_2) <= 31 else s.weighed(left_2, 64), pick)
+    s.result = s.capped([*named, *picked])
     return False
 
 
-def hands_over(s: Position, wizard: int, cost: list[int], at: int = 0) -> bool:
+def hands_over(s: Position, wizard: int, cost: list[int], at: int = 0, is_cost: bool = False) -> bool:
     """action `(wizard: Wizard) hands over (cost: list of Crystal)`, printed in "Crystal Actions"."""
     if not at:
         result: list[int] = EMPTY
+        is_cost = s.paying
+        s.paying = False
         if not can_hands_over(s, wizard, cost):
+            if is_cost:
+                raise Ending(END_UNPAID)
             s.result = result
             return False
         if s.log is not None:
             s.note("event", "{name} hands over {*name}", wizard, cost)
+        s.paying = is_cost
     if not at and counts_out(s, wizard, cost, stock(s, wizard)):
-        return s.pause("hands_over", (wizard, cost, 1))
+        return s.pause("hands_over", (wizard, cost, 1, is_cost))
     at = 0
     result_2: list[int] = s.result
     paid: list[int] = result_2
     holder: int = purse(s, wizard)
-    s.own_crystals()[holder] = without(s.crystals[holder], paid)
+    if (
+        is_cost
+        and len(
+            without(
+                s.crystals[holder] if len(s.crystals[holder]) <= 8 else s.weighed(s.crystals[holder], 4),
+                paid if len(paid) <= 8 else s.weighed(paid, 4),
+            )
+        )
+        + len(paid) != len(s.crystals[holder])
+    ):
+        raise Ending(END_UNPAID)
+    s.own_crystals()[holder] = without(
+        s.crystals[holder] if len(s.crystals[holder]) <= 8 else s.weighed(s.crystals[holder], 4),
+        paid if len(paid) <= 8 else s.weighed(paid, 4),
+    )
     s.result = paid
     return False
 
@@ -10612,10 +12339,17 @@ def can_hands_over(s: Position, wizard: int, cost: list[int]) -> bool:
 def pays(s: Position, actor: int, wizard: int, cost: list[int], at: int = 0) -> bool:
     """action `(wizard: Wizard) pays (cost: list of Crystal)`, printed in "Crystal Actions"."""
     if not at:
+        is_cost: bool = s.paying
+        s.paying = False
         if not can_pays(s, wizard, cost):
+            if is_cost:
+                raise Ending(END_UNPAID)
             return False
         if s.log is not None:
             s.note("event", "{name} pays {*name}", wizard, cost)
+        if is_cost and not (not cost or can_hands_over(s, wizard, cost)):
+            raise Ending(END_UNPAID)
+        s.paying = is_cost
     if not at and hands_over(s, wizard, cost):
         return s.pause("pays", (actor, wizard, cost, 1))
     at = 0
@@ -10624,7 +12358,7 @@ def pays(s: Position, actor: int, wizard: int, cost: list[int], at: int = 0) -> 
     return_to_pool(s, actor, paid)
     if paid:
         if s.log is not None:
-            s.note("told", "{name} pays {*name}", wizard, paid)
+            s.note("told", "{name} pays {*name}", wizard, paid if len(paid) <= 8 else s.weighed(paid, 4))
     return False
 
 
@@ -10636,22 +12370,43 @@ def can_pays(s: Position, wizard: int, cost: list[int]) -> bool:
 def return_to_pool(s: Position, actor: int, crystals: list[int]) -> None:
     """action `return (crystals: list of Crystal) to the pool`, printed in "Crystal Actions"."""
     if s.log is not None:
-        s.note("event", "{who}return {*name} to the pool", actor, crystals)
-    for hue in crystals:
+        s.note(
+            "event",
+            "{who}return {*name} to the pool",
+            actor,
+            crystals if len(crystals) <= 8 else s.weighed(crystals, 4),
+        )
+    for hue in crystals if len(crystals) <= 9 else s.weighed(crystals, 20):
         s.own_pooled()[hue] = bounded(s.pooled[hue] + 1)
 
 
 def loses(s: Position, actor: int, wizard: int, crystals: list[int]) -> None:
     """action `(wizard: Wizard) loses (crystals: list of Crystal)`, ruling "CQ-R44"."""
     if s.log is not None:
-        s.note("event", "{name} loses {*name}", wizard, crystals)
-    lost: list[int] = without(crystals, without(crystals, stock(s, wizard)))
+        s.note(
+            "event",
+            "{name} loses {*name}",
+            wizard,
+            crystals if len(crystals) <= 8 else s.weighed(crystals, 4),
+        )
+    lost: list[int] = without(
+        crystals if len(crystals) <= 8 else s.weighed(crystals, 4),
+        s.weighed(
+            without(
+                crystals if len(crystals) <= 8 else s.weighed(crystals, 4), s.weighed(stock(s, wizard), 4)
+            ),
+            4,
+        ),
+    )
     holder: int = purse(s, wizard)
-    s.own_crystals()[holder] = without(s.crystals[holder], lost)
+    s.own_crystals()[holder] = without(
+        s.crystals[holder] if len(s.crystals[holder]) <= 8 else s.weighed(s.crystals[holder], 4),
+        lost if len(lost) <= 8 else s.weighed(lost, 4),
+    )
     return_to_pool(s, actor, lost)
     if lost:
         if s.log is not None:
-            s.note("told", "{name} loses {*name}", wizard, lost)
+            s.note("told", "{name} loses {*name}", wizard, lost if len(lost) <= 8 else s.weighed(lost, 4))
 
 
 def gains(s: Position, wizard: int, crystals: list[int], at: int = 0) -> bool:
@@ -10668,23 +12423,25 @@ def gains(s: Position, wizard: int, crystals: list[int], at: int = 0) -> bool:
         wanted = result
     gained: list[int] = EMPTY
     gained = gained.copy()
-    for hue in wanted:
+    for hue in wanted if len(wanted) <= 8 else s.weighed(wanted, 13):
         if s.pooled[hue] > 0:
             s.own_pooled()[hue] = bounded(s.pooled[hue] - 1)
             gained.append(hue)
-    gained = capped(gained)
+    gained = s.capped(gained)
     s.own_crystals()[purse(s, wizard)] = ordered(
-        s.counted([*stock(s, wizard), *gained], 1), lambda it: position(it, EVERY_CRYSTAL)
+        s.weighed(s.capped([*stock(s, wizard), *gained]), 6), lambda it: position(it, EVERY_CRYSTAL)
     )
     if gained:
         if s.log is not None:
-            s.note("told", "{name} gains {*name}", wizard, gained)
+            s.note(
+                "told", "{name} gains {*name}", wizard, gained if len(gained) <= 8 else s.weighed(gained, 4)
+            )
     return False
 
 
 def movement_icon_add_speed(s: Position, figure: int, it: int) -> int:
     """a rule of "Movement icon", ruling "CQ-R28"."""
-    for this in EVERY_MOVEMENT_ICON:
+    for this in EVERY_MOVEMENT_ICON_2:
         if IN_PLAY[s.place[this]] and s.enhanced[this] and has(s, figure, this):
             it = it + 1
     return it
@@ -10692,8 +12449,12 @@ def movement_icon_add_speed(s: Position, figure: int, it: int) -> int:
 
 def defence_icon_add_defence_dice(s: Position, figure: int, it: int) -> int:
     """a rule of "Defence icon", ruling "CQ-R28"."""
-    for this in EVERY_DEFENCE_ICON:
-        if IN_PLAY[s.place[this]] and s.enhanced[this] and has(s, figure, this):
+    for this in EVERY_DEFENCE_ICON_2:
+        if (
+            (IN_PLAY[s.place[this]] or this in s.left_play_at_once)
+            and s.enhanced[this]
+            and has(s, figure, this)
+        ):
             it = it + 1
     return it
 
@@ -10701,8 +12462,8 @@ def defence_icon_add_defence_dice(s: Position, figure: int, it: int) -> int:
 def cards_that_could_enhance(s: Position, wizard: int) -> list[int]:
     """value `cards that (wizard: Wizard) could enhance`, printed in "Crystal Actions"."""
     kept: list[int] = []
-    for card in s.counted(
-        [*cards(s, wizard), *s.counted(flattened([belongings(s, pet) for pet in pets(s, wizard)]), 1)], 1
+    for card in s.weighed(
+        [*cards(s, wizard), *flattened([belongings(s, pet) for pet in pets(s, wizard)])], 1
     ):
         if (
             ENHANCEMENT_OF[card]
@@ -10730,8 +12491,14 @@ def enhance_use(s: Position, actor: int, this: int, at: int = 0, card: int = 0) 
     """`use` of "Enhance", printed in "Crystal Actions"."""
     if not at:
         offered: list[int] = s.distinct(
-            cards_that_could_enhance(
-                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            s.weighed(
+                cards_that_could_enhance(
+                    s,
+                    actor if IS_WIZARD[actor] else s.narrow(
+                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    ),
+                ),
+                4,
             ),
             actor,
         )
@@ -10752,7 +12519,13 @@ def enhance_use(s: Position, actor: int, this: int, at: int = 0, card: int = 0) 
         result: list[int] = s.result
         s.own_charge()[card] = result
         if s.log is not None:
-            s.note("told", "{name} puts {*name} on {name}", actor, s.charge[card], card)
+            s.note(
+                "told",
+                "{name} puts {*name} on {name}",
+                actor,
+                s.charge[card] if len(s.charge[card]) <= 8 else s.weighed(s.charge[card], 4),
+                card,
+            )
     return False
 
 
@@ -10771,7 +12544,7 @@ def can_declare(s: Position, actor: int, card: int) -> bool:
         return False
     return not (
         (IS_SPELL[card] and IS_GUEST[actor])
-        and guests_move_after_the_party_and_bring_only_their_spells_cann_2(s, actor, card)
+        and guests_move_after_the_party_and_bring_only_their_spells_cann_3(s, actor, card)
     )
 
 
@@ -10780,15 +12553,10 @@ def cards_of_that_boost(s: Position, figure: int, purpose: int) -> list[int]:
     if not IS_ALLY[figure]:
         return EMPTY
     held: list[int] = (
-        s.counted(
-            [
-                *s.contents[EQUIPPED_OF[figure]],
-                *s.contents[
-                    ICONS_OF[figure if IS_WIZARD[figure] else s.narrow(figure, WIZARD_KIND, "a Wizard")]
-                ],
-            ],
-            1,
-        )
+        [
+            *s.contents[EQUIPPED_OF[figure]],
+            *s.contents[ICONS_OF[figure if IS_WIZARD[figure] else s.narrow(figure, WIZARD_KIND, "a Wizard")]],
+        ]
         if IS_WIZARD[figure]
         else s.contents[EQUIPPED_OF[figure]]
     )
@@ -10813,10 +12581,13 @@ def declare_enhancements(
     if not at:
         if s.log is not None:
             s.note("event", "{who}declare enhancements for {name}", actor, purpose)
-        each_card = cards_of_that_boost(
-            s,
-            actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
-            purpose,
+        each_card = s.weighed(
+            cards_of_that_boost(
+                s,
+                actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+                purpose,
+            ),
+            2,
         )
         done = 0
     while at or done < len(each_card):
@@ -10873,7 +12644,7 @@ def can_use_up_enhancement(s: Position, card: int) -> bool:
 
 def uses_up_enhancements(s: Position, actor: int, figure: int, purpose: int) -> None:
     """phase `(figure: Figure) uses up enhancements for (purpose: Purpose)`, printed in "Crystal Actions"."""
-    for card in cards_of_that_boost(s, figure, purpose):
+    for card in s.weighed(cards_of_that_boost(s, figure, purpose), 2):
         use_up_enhancement(s, actor, card)
 
 
@@ -10993,11 +12764,11 @@ def is_alone(s: Position, enemy: int) -> bool:
 def has_room(s: Position, there: int, enemy: int) -> bool:
     """test `(there: Space) has room for (enemy: Enemy)`, printed in "Enemies' Actions"."""
     if LARGE_OF[enemy]:
-        for it in s.contents[there]:
+        for it in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
             if IS_FIGURE[it] and it != enemy and (IS_ENEMY[it] or IN_PLAY[s.place[enemy]]):
                 return False
         return True
-    for it_2 in s.contents[there]:
+    for it_2 in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
         if IS_ENEMY[it_2] and LARGE_OF[it_2]:
             return False
     return True
@@ -11020,13 +12791,27 @@ def shuffle_enemy_decks(s: Position, actor: int) -> None:
     """phase `shuffle the enemy decks`, printed in "Game Set Up"."""
     if s.log is not None:
         s.note("event", "{who}shuffle the enemy decks", actor)
-    s.put_all([it for it in EVERY_THREAT if s.owner[it] in s.party], THREAT_DECK_PILE, False)
-    s.put_all(
-        [it for it in EVERY_SPAWN if ENEMY_OF[it] in ENEMIES_OF[s.scenario or missing("scenario")]],
-        SPAWN_DECK_PILE,
-        False,
-    )
-    s.put_all(EVERY_EVENT, EVENT_DECK_PILE, False)
+    moved: list[int] = []
+    for it in EVERY_THREAT:
+        if s.owner[it] in (s.party if len(s.party) <= 31 else s.weighed(s.party, 64)):
+            moved.append(it)
+    for it_2 in s.counted(moved, 9):
+        if IN_PLAY[s.place[it_2]]:
+            about_to_leave_play(s, actor, it_2)
+    s.put_all(moved, THREAT_DECK_PILE, False)
+    moved_2: list[int] = []
+    for it_3 in EVERY_SPAWN:
+        if ENEMY_OF[it_3] in ENEMIES_OF[s.scenario or missing("scenario")]:
+            moved_2.append(it_3)
+    for it_4 in s.counted(moved_2, 9):
+        if IN_PLAY[s.place[it_4]]:
+            about_to_leave_play(s, actor, it_4)
+    s.put_all(moved_2, SPAWN_DECK_PILE, False)
+    moved_3: list[int] = EVERY_EVENT
+    for it_5 in s.counted(moved_3, 9):
+        if IN_PLAY[s.place[it_5]]:
+            about_to_leave_play(s, actor, it_5)
+    s.put_all(moved_3, EVENT_DECK_PILE, False)
     s.shuffle(THREAT_DECK_PILE)
     s.shuffle(SPAWN_DECK_PILE)
     s.shuffle(EVENT_DECK_PILE)
@@ -11042,6 +12827,7 @@ def enemy_turn(
 ) -> bool:
     """phase `enemy turn`, ruling "CQ-R5"."""
     if not at:
+        s.work(21)
         if s.log is not None:
             s.note("told", "It is the enemies' turn")
         outer = s.running_enemy_turn
@@ -11131,12 +12917,14 @@ def is_submerged(s: Position, wizard: int) -> bool:
     )
 
 
-def hiding_in_water_after_step(s: Position, piece: int, here: int, there: int) -> None:
+def hiding_in_water_after_setting_foot(s: Position, figure: int, there: int) -> None:
     """rule "Hiding in water", ruling "CQ-R39"."""
-    if IS_WIZARD[piece] and s.ground[there] == PLAIN_WATER:
+    if IS_WIZARD[figure] and s.ground[there] == PLAIN_WATER:
         if s.log is not None:
             s.note("rule", "rule \"Hiding in water\"")
-        s.own_last_dip()[piece] = bounded(max(filled([s.last_dip[it] for it in EVERY_WIZARD])) + 1)
+        s.own_last_dip()[figure] = bounded(
+            max(filled([s.last_dip[it] for it in [it for it in EVERY_WIZARD if IN_PLAY[s.place[it]]]])) + 1
+        )
 
 
 def hiding_in_water_set_is_exposed(s: Position, ally: int, it: bool) -> bool:
@@ -11166,6 +12954,7 @@ def draw_a_threat_other_than(s: Position, actor: int, spared: int, at: int = 0) 
     """action `draw a threat other than (spared: Wizard or nothing)`, ruling "CQ-R39"."""
     if not at:
         s.enter()
+        s.work(28)
     if at <= 1:
         if at or IN_PLAY[s.place[JULIEN]] and 0 not in s.juliens_turns_replacing_2:
             if not at and juliens_turns_instead_threat_draw(s, actor, spared):
@@ -11186,18 +12975,18 @@ def draw_a_threat_other_than(s: Position, actor: int, spared: int, at: int = 0) 
             if IN_PLAY[s.place[it]] and it != spared:
                 candidates.append(it)
         visible: list[int] = []
-        for it_2 in candidates:
-            if is_exposed(s, it_2):
+        for it_2 in candidates if len(candidates) <= 8 else s.weighed(candidates, 1):
+            if is_exposed(s, actor, it_2):
                 visible.append(it_2)
         found: bool = False
-        for it_3 in s.counted([*s.contents[THREAT_DECK_PILE], *s.contents[THREAT_DISCARDS_PILE]], 1):
+        for it_3 in s.weighed([*s.contents[THREAT_DECK_PILE], *s.contents[THREAT_DISCARDS_PILE]], 20):
             if s.owner[it_3] in visible:
                 found = True
                 break
     if (at <= 2) if at else found:
         while True:
             if not at:
-                s.steps += 1
+                s.steps += 11
                 if s.steps > UNWATCHED_STEPS:
                     s.work(0)
                 take_from_into_reshuffling(
@@ -11252,23 +13041,65 @@ def draw_a_threat_other_than(s: Position, actor: int, spared: int, at: int = 0) 
     return False
 
 
-def threaten(s: Position, actor: int, figure: int, at: int = 0) -> bool:
+def threaten(
+    s: Position, actor: int, figure: int, at: int = 0, outer: list[int] = EMPTY, depth: int = 0
+) -> bool:
     """action `threaten (figure: Figure)`, printed in "Threat Cards"."""
     if not at:
         s.enter()
         if s.log is not None:
             s.note("told", "{name} is threatened", figure)
+        listeners: list[int] = []
+        for it in [*([figure] if figure else EMPTY), *[WHO_ME]]:
+            if IN_PLAY[s.place[it]] or it in s.left_play_at_once:
+                listeners.append(it)
         s.threatened = figure
         others: list[int] = []
-        for it in present([s.seat[it_2] for it_2 in [it_2 for it_2 in s.party if it_2 != figure]]):
-            if it != s.controller[figure]:
-                others.append(it)
+        for it_2 in s.weighed(
+            present(
+                s.weighed(
+                    [
+                        s.seat[it_3]
+                        for it_3 in s.weighed(
+                            [
+                                it_3
+                                for it_3 in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+                                if it_3 != figure
+                            ],
+                            40,
+                        )
+                    ],
+                    4,
+                )
+            ),
+            40,
+        ):
+            if it_2 != s.controller[figure]:
+                others.append(it_2)
         if others:
             s.team = (others[0] if others else 0) or missing("first of others")
-    if at or IN_PLAY[s.place[WHO_ME]] and IS_WIZARD[figure]:
-        if not at and who_me_after_threaten(s, actor, figure):
-            return s.pause("threaten", (actor, figure, 1))
+        outer = s.recalled
+        s.recalled = s.capped([*outer, *listeners])
+        depth = s.depth
+    try:
+        if (
+            at
+            or (IN_PLAY[s.place[WHO_ME]] or WHO_ME in listeners or WHO_ME in s.left_play_at_once)
+            and IS_WIZARD[figure]
+        ):
+            if not at and who_me_after_threaten(s, actor, figure, listeners):
+                return s.pause("threaten", (actor, figure, 1, outer, depth), True)
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+        ending: int = 0
+    except Ending as error:
         at = 0
+        ending = error.args[0]
+    s.depth = depth
+    s.recalled = outer
+    if ending:
+        raise Ending(ending)
     s.depth -= 1
     return False
 
@@ -11304,10 +13135,13 @@ def spawn_squares(s: Position) -> list[int]:
             squares.append(it)
     if (
         s.threatened != 0
-        and any(shares_a_tile(s, it_2, s.threatened or missing("threatened")) for it_2 in squares)
+        and any(
+            shares_a_tile(s, it_2, s.threatened or missing("threatened"))
+            for it_2 in (squares if len(squares) <= 8 else s.weighed(squares, 13))
+        )
     ):
         kept: list[int] = []
-        for it_2 in squares:
+        for it_2 in squares if len(squares) <= 8 else s.weighed(squares, 13):
             if shares_a_tile(s, it_2, s.threatened or missing("threatened")):
                 kept.append(it_2)
         return kept
@@ -11325,8 +13159,8 @@ def spawn(
     if not at:
         if s.log is not None:
             s.note("event", "{who}spawn {number} of {name}", actor, count, sort)
-        each_square = s.counted(
-            [it for it in spawn_squares(s) if s.spawn_square[it] == SPAWN_SQUARE_OF[sort]], 3
+        each_square = s.weighed(
+            [it for it in spawn_squares(s) if s.spawn_square[it] == SPAWN_SQUARE_OF[sort]], 20
         )
         done = 0
     while at or done < len(each_square):
@@ -11353,28 +13187,28 @@ def send(
 ) -> bool:
     """action `send (count: number) of (sort: Enemy) to (square: Space)`, ruling "CQ-R42"."""
     if not at:
+        s.work(33)
         if s.log is not None:
             s.note("event", "{who}send {number} of {name} to {name}", actor, count, sort, square)
         newcomers = [
             it_3 for it_3 in EVERY_ENEMY if DESIGN[it_3] == DESIGN[sort] and s.place[it_3] == 0
         ][: max(0, count)]
-        places: list[int] = []
-        for it in s.counted(s.grid.spaces, 1):
-            if shares_a_tile(s, it, square) and is_open_ground(s, it) and has_room(s, it, sort):
-                places.append(it)
+        places: list[int] = those_of_closest_on_foot(
+            s, [it_3 for it_3 in s.grid.spaces if is_open_ground(s, it_3) and has_room(s, it_3, sort)], square
+        )
     if at or newcomers and places:
         if not at:
-            there = first(with_lowest(places, lambda it_3: DISTANCE[square][it_3]))
+            there = places[0] if places else 0
             if there != square:
                 if s.log is not None:
                     s.note("told", "{name} is taken, so the first of the nearest squares is used", square)
-            each_ally = s.counted(
+            each_ally = s.weighed(
                 [
                     it_3
-                    for it_3 in s.counted(s.contents[there or missing("there")], 1)
-                    if IS_ALLY[it_3] and (not IS_PET[it_3] or not is_ridden(s, it_3))
+                    for it_3 in s.weighed(s.contents[there or missing("there")], 3)
+                    if IS_ALLY[it_3] and (not IS_PET[it_3] or not is_ridden(s, actor, it_3))
                 ],
-                7,
+                13,
             )
             done = 0
         if at <= 1:
@@ -11387,12 +13221,16 @@ def send(
                     return s.pause("send", (actor, count, sort, square, 1, newcomers, there, each_ally, done))
                 at = 0
         if not at:
-            each_ally = s.counted(
+            each_ally = s.weighed(
                 [
-                    *[it_3 for it_3 in s.contents[there or missing("there")] if IS_WIZARD[it_3]],
-                    *[it_3 for it_3 in s.contents[there or missing("there")] if IS_PET[it_3]],
+                    *[
+                        it_3
+                        for it_3 in s.weighed(s.contents[there or missing("there")], 40)
+                        if IS_WIZARD[it_3]
+                    ],
+                    *[it_3 for it_3 in s.weighed(s.contents[there or missing("there")], 40) if IS_PET[it_3]],
                 ],
-                1,
+                20,
             )
             done = 0
         while at or done < len(each_ally):
@@ -11403,6 +13241,9 @@ def send(
                 if not at and shove(s, actor, ally_2):
                     return s.pause("send", (actor, count, sort, square, 2, newcomers, there, each_ally, done))
                 at = 0
+        for it in s.counted(newcomers, 2):
+            if not IN_PLAY[s.place[it]]:
+                about_to_enter_play(s, it)
         crosses: bool = False
         for it_2 in newcomers:
             if not IN_PLAY[s.place[it_2]]:
@@ -11425,19 +13266,48 @@ def draw_an_event(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
         if s.log is not None:
             s.note("event", "{who}draw an event", actor)
         if (
-            not any(LEVEL_OF[it] == party_level(s) for it in s.contents[EVENT_DECK_PILE])
-            and any(LEVEL_OF[it] == party_level(s) for it in s.contents[EVENT_DISCARDS_PILE])
+            not any(
+                LEVEL_OF[it_2] == party_level(s)
+                for it_2 in (
+                    s.contents[EVENT_DECK_PILE]
+                    if len(s.contents[EVENT_DECK_PILE]) <= 8
+                    else s.weighed(s.contents[EVENT_DECK_PILE], 5)
+                )
+            )
+            and any(
+                LEVEL_OF[it_2] == party_level(s)
+                for it_2 in (
+                    s.contents[EVENT_DISCARDS_PILE]
+                    if len(s.contents[EVENT_DISCARDS_PILE]) <= 8
+                    else s.weighed(s.contents[EVENT_DISCARDS_PILE], 5)
+                )
+            )
         ):
-            s.put_all(s.contents[EVENT_DISCARDS_PILE], EVENT_DECK_PILE, False)
+            moved: list[int] = s.contents[EVENT_DISCARDS_PILE]
+            for it in s.counted(moved, 9):
+                if IN_PLAY[s.place[it]]:
+                    about_to_leave_play(s, actor, it)
+            s.put_all(moved, EVENT_DECK_PILE, False)
             s.shuffle(EVENT_DECK_PILE)
         each_card = s.counted(
-            [it for it in s.contents[EVENT_DECK_PILE] if LEVEL_OF[it] == party_level(s)][: max(0, 1)], 3
+            [
+                it_2
+                for it_2 in (
+                    s.contents[EVENT_DECK_PILE]
+                    if len(s.contents[EVENT_DECK_PILE]) <= 8
+                    else s.weighed(s.contents[EVENT_DECK_PILE], 5)
+                )
+                if LEVEL_OF[it_2] == party_level(s)
+            ][: max(0, 1)],
+            16,
         )
         done = 0
     while at or done < len(each_card):
         if not at:
             card: int = each_card[done]
             done = done + 1
+            if IN_PLAY[s.place[card]]:
+                about_to_leave_play(s, actor, card)
             s.put(card, EVENT_DISCARDS_PILE, False)
         if not at and happens(s, card):
             s.frames.append(("draw_an_event", (actor, 1, each_card, done), False))
@@ -11486,7 +13356,7 @@ def enemies_act(
                     and s.ask(
                         ENEMIES_ACT_CHOICE,
                         acting,
-                        s.distinct(waiting, acting),
+                        s.distinct(waiting if len(waiting) <= 8 else s.weighed(waiting, 4), acting),
                         (),
                         ("enemies_act", (actor, 1, acting, waiting, each_enemy, done), False),
                     )
@@ -11513,7 +13383,7 @@ def enemies_act(
                         s.threatened,
                     )
                 enemies = ordered(
-                    enemies,
+                    (enemies if len(enemies) <= 8 else s.weighed(enemies, 6)),
                     lambda it_2: DISTANCE[s.space[it_2] or s.where(it_2)][
                         s.where(s.threatened or missing("threatened"))
                     ],
@@ -11533,6 +13403,7 @@ def enemies_act(
 def activate(s: Position, actor: int, enemy: int, at: int = 0) -> bool:
     """phase `activate (enemy: Enemy)`, printed in "Enemies' Actions"."""
     if not at:
+        s.work(19)
         if not can_activate(s, enemy):
             return False
         if s.log is not None:
@@ -11579,8 +13450,26 @@ def hint_stay_healthy(s: Position, seat: int) -> int:
     worth_2 = bounded(
         worth_2
         + (
-            bounded(-12 * sum([s.wounds_2[it] for it in s.party]))
-            - bounded(100 * len([it for it in s.party if s.wounds_2[it] >= s.life[it]]))
+            bounded(
+                -12 * sum(
+                    s.weighed(
+                        [
+                            s.wounds_2[it]
+                            for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+                        ],
+                        64,
+                    )
+                )
+            )
+            - bounded(
+                100 * len(
+                    [
+                        it
+                        for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+                        if s.wounds_2[it] >= s.life[it]
+                    ]
+                )
+            )
         )
     )
     return worth_2
@@ -11589,7 +13478,14 @@ def hint_stay_healthy(s: Position, seat: int) -> int:
 def hint_stay_upright(s: Position, seat: int) -> int:
     """hint "Stay upright", original."""
     worth_2: int = 0
-    worth_2 = bounded(worth_2 + bounded(-40 * len([it for it in s.party if s.fallen[it]])))
+    worth_2 = bounded(
+        worth_2
+        + bounded(
+            -40 * len(
+                [it for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40)) if s.fallen[it]]
+            )
+        )
+    )
     return worth_2
 
 
@@ -11623,7 +13519,7 @@ def hint_keep_pets(s: Position, seat: int) -> int:
 def hint_be_well_provided(s: Position, seat: int) -> int:
     """hint "Be well provided", original."""
     worth_2: int = 0
-    worth_2 = bounded(worth_2 + sum([wealth(s, wizard) for wizard in s.party]))
+    worth_2 = bounded(worth_2 + sum(s.weighed([wealth(s, wizard) for wizard in s.counted(s.party, 10)], 64)))
     return worth_2
 
 
@@ -11725,7 +13621,19 @@ def wealth(s: Position, wizard: int) -> int:
     if s.contents[QUIVER_OF[wizard]]:
         total = bounded(
             total
-            + bounded(8 * len([it_2 for it_2 in s.contents[QUIVER_OF[wizard]] if fires(s, wizard, it_2)]))
+            + bounded(
+                8 * len(
+                    [
+                        it_2
+                        for it_2 in (
+                            s.contents[QUIVER_OF[wizard]]
+                            if len(s.contents[QUIVER_OF[wizard]]) <= 8
+                            else s.weighed(s.contents[QUIVER_OF[wizard]], 1)
+                        )
+                        if fires(s, wizard, it_2)
+                    ]
+                )
+            )
         )
     if s.reduced[wizard] and s.mount[wizard] == 0:
         total = total - 15
@@ -11734,7 +13642,7 @@ def wealth(s: Position, wizard: int) -> int:
 
 def is_armed(s: Position, wizard: int) -> bool:
     """test `(wizard: Wizard) is armed`, original."""
-    for it in weapons(s, wizard):
+    for it in s.weighed(weapons(s, wizard), 3):
         if AMMUNITION_OF[it] == 0 or shots(s, wizard, it):
             return True
     return False
@@ -11742,6 +13650,7 @@ def is_armed(s: Position, wizard: int) -> bool:
 
 def placing(s: Position, wizard: int) -> int:
     """value `placing of (wizard: Wizard)`, original."""
+    s.work(57)
     total: int = 0
     if not is_armed(s, wizard):
         strays: list[int] = []
@@ -11755,7 +13664,8 @@ def placing(s: Position, wizard: int) -> int:
                     min(
                         7,
                         s.grid.nearest(
-                            s.space[wizard] or s.where(wizard), present([s.space[it_3] for it_3 in strays])
+                            s.space[wizard] or s.where(wizard),
+                            s.weighed(present(s.weighed([s.space[it_3] for it_3 in strays], 4)), 4),
                         ),
                     ) * 5
                 )
@@ -11793,7 +13703,7 @@ def has_lined_up(s: Position, wizard: int, card: int) -> bool:
                 break
         else:
             return False
-    for it_2 in enemies_within(s, RANGE_OF[card], wizard):
+    for it_2 in s.weighed(enemies_within(s, RANGE_OF[card], wizard), 2):
         if is_affected(s, it_2, card):
             return True
     return False
@@ -11808,13 +13718,10 @@ def charting_the_way_after_groundwork(s: Position, here: int, ground: int) -> No
 
 def charting_the_way_before_takes_actions(s: Position, actor: int, wizard: int) -> None:
     """rule "Charting the way", original."""
-    if s.charted != s.counted(
-        [
-            *present([s.space[it] for it in scenario_goals(s, actor, s.scenario or missing("scenario"))]),
-            *present([s.space[it] for it in fallback_goals(s, actor)]),
-        ],
-        1,
-    ):
+    if s.charted != [
+        *present([s.space[it] for it in scenario_goals(s, actor, s.scenario or missing("scenario"))]),
+        *present(s.weighed([s.space[it] for it in fallback_goals(s, actor)], 4)),
+    ]:
         if s.log is not None:
             s.note("rule", "rule \"Charting the way\"")
         chart_way(s, actor)
@@ -11836,19 +13743,17 @@ def fallback_goals(s: Position, actor: int) -> list[int]:
 
 def chart_way(s: Position, actor: int) -> None:
     """phase `chart the way`, original."""
-    s.charted = s.counted(
-        [
-            *present([s.space[it] for it in scenario_goals(s, actor, s.scenario or missing("scenario"))]),
-            *present([s.space[it] for it in fallback_goals(s, actor)]),
-        ],
-        1,
-    )
+    s.work(15)
+    s.charted = [
+        *present([s.space[it] for it in scenario_goals(s, actor, s.scenario or missing("scenario"))]),
+        *present(s.weighed([s.space[it] for it in fallback_goals(s, actor)], 4)),
+    ]
     for square in s.grid.spaces:
         s.own_way_to_go()[square] = -1
     chart_way_2(
         s, present([s.space[it] for it in scenario_goals(s, actor, s.scenario or missing("scenario"))])
     )
-    chart_way_2(s, present([s.space[it] for it in fallback_goals(s, actor)]))
+    chart_way_2(s, present(s.weighed([s.space[it] for it in fallback_goals(s, actor)], 4)))
 
 
 def chart_way_2(s: Position, goals: list[int]) -> None:
@@ -11857,7 +13762,7 @@ def chart_way_2(s: Position, goals: list[int]) -> None:
     for it in goals:
         if s.way_to_go[it] < 0:
             edge.append(it)
-    for square in edge:
+    for square in edge if len(edge) <= 9 else s.weighed(edge, 20):
         s.own_way_to_go()[square] = 0
     while edge:
         s.steps += 1
@@ -11866,11 +13771,11 @@ def chart_way_2(s: Position, goals: list[int]) -> None:
         beyond: list[int] = EMPTY
         beyond = beyond.copy()
         for here in s.counted(edge, 3):
-            for there in ways(s, FLAMEL, here):
+            for there in s.weighed(ways(s, FLAMEL, here), 13):
                 if s.way_to_go[there] < 0 and not SOLID_OF[s.ground[there]]:
                     s.own_way_to_go()[there] = s.way_to_go[here] + 1
                     beyond.append(there)
-        beyond = capped(beyond)
+        beyond = s.capped(beyond)
         edge = beyond
 
 
@@ -11884,6 +13789,7 @@ def spells_known(s: Position, wizard: int) -> list[int]:
         value = a_guardians_spells_are_always_ready_set_spells_known(s, wizard, value)
     if wizard == JULIEN:
         value = juliens_powers_set_spells_known(s, wizard, value)
+    value = a_personal_spell_needs_the_first_two_add_spells_known(s, wizard, value)
     return value
 
 
@@ -11892,10 +13798,60 @@ def base_spells_known(s: Position, wizard: int) -> list[int]:
     return s.contents[SPELLS_OF[wizard]]
 
 
+def spells_out_of_use(s: Position) -> list[int]:
+    """value `spells out of use`, printed in "Spells"."""
+    lapsed: list[int] = []
+    for it in s.counted(s.party, 2):
+        if (
+            3 in [LEVEL_OF_2[it_3] for it_3 in s.contents[SPELLS_OF[it]]]
+            and without([1, 2], [LEVEL_OF_2[it_3] for it_3 in s.contents[SPELLS_OF[it]]])
+        ):
+            lapsed.append(it)
+    kept: list[int] = []
+    for it_2 in s.weighed(
+        flattened(
+            s.capped_within(
+                [
+                    s.contents[it_3]
+                    for it_3 in s.weighed(
+                        [
+                            SPELLS_OF[it_3]
+                            for it_3 in (lapsed if len(lapsed) <= 19 else s.weighed(lapsed, 40))
+                        ],
+                        40,
+                    )
+                ],
+                2,
+            )
+        ),
+        40,
+    ):
+        if LEVEL_OF_2[it_2] == 3:
+            kept.append(it_2)
+    return kept
+
+
+def a_personal_spell_needs_the_first_two_add_spells_known(
+    s: Position, wizard: int, it: list[int]
+) -> list[int]:
+    """rule "A personal spell needs the first two", printed in "Spells"."""
+    it = without(it if len(it) <= 8 else s.weighed(it, 4), s.weighed(spells_out_of_use(s), 4))
+    return it
+
+
+def a_personal_spell_needs_the_first_two_cannot_casting(s: Position, spell: int) -> bool:
+    """rule "A personal spell needs the first two", printed in "Spells"."""
+    return spell in s.weighed(spells_out_of_use(s), 64)
+
+
 def spells_of_level_open(s: Position, rank: int, wizard: int) -> list[int]:
     """value `spells of level (rank: number) open to (wizard: Wizard)`, ruling "CQ-R32"."""
     known: list[int] = [LEVEL_OF_2[it_2] for it_2 in s.contents[SPELLS_OF[wizard]]]
-    if not PLAYABLE_OF[wizard] or rank in known or without(s.numbers(1, rank - 1), known):
+    if (
+        not PLAYABLE_OF[wizard]
+        or rank in known
+        or without(s.weighed(s.capped(s.numbers(1, rank - 1)), 4), known)
+    ):
         return EMPTY
     kept: list[int] = []
     for it in EVERY_SPELL:
@@ -11907,14 +13863,14 @@ def spells_of_level_open(s: Position, rank: int, wizard: int) -> list[int]:
 def spells_that_could_learn(s: Position, wizard: int) -> list[int]:
     """value `spells that (wizard: Wizard) could learn`, printed in "Crystal Actions"."""
     kept: list[int] = []
-    for it in s.counted(
+    for it in s.weighed(
         flattened(
             [
                 spells_of_level_open(s, LEVEL_OF_3[book], wizard)
                 for book in [it_2 for it_2 in EVERY_BOOK if is_beside(s, it_2, wizard)]
             ]
         ),
-        1,
+        2,
     ):
         if covers(s, stock(s, wizard), PRICE_OF[it]):
             kept.append(it)
@@ -11934,20 +13890,26 @@ def learn_a_spell_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Learn a spell", printed in "Crystal Actions"."""
     if not at:
         options: list[tuple[Any, ...]] = []
-        for spell in sorted(
-            set(
-                spells_that_could_learn(
-                    s,
-                    actor if IS_WIZARD[actor] else s.narrow(
-                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                    ),
+        for spell in s.weighed(
+            sorted(
+                set(
+                    s.weighed(
+                        spells_that_could_learn(
+                            s,
+                            actor if IS_WIZARD[actor] else s.narrow(
+                                actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                            ),
+                        ),
+                        4,
+                    )
                 )
-            )
+            ),
+            1,
         ):
             wizard: int = (
                 actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
             )
-            if can_learns(s, wizard, spell):
+            if can_learns(s, actor, wizard, spell):
                 options.append((0, spell, PRICE_OF[spell], wizard))
     if at or options:
         if (
@@ -11965,14 +13927,69 @@ def learn_a_spell_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     return False
 
 
-def learns(s: Position, actor: int, wizard: int, spell: int, at: int = 0) -> bool:
+def learns(
+    s: Position,
+    actor: int,
+    wizard: int,
+    spell: int,
+    at: int = 0,
+    pooled_before: list[int] = EMPTY,
+    crystals_before: list[list[int]] = EMPTY,
+    paying_before: bool = False,
+    held: bool = False,
+    ending: int = 0,
+) -> bool:
     """action `(wizard: Wizard) learns (spell: Spell)`, ruling "CQ-R32"."""
     if not at:
-        if not can_learns(s, wizard, spell):
+        s.work(15)
+        if not can_learns(s, actor, wizard, spell):
             return False
-    if not at and pays(s, actor, wizard, PRICE_OF[spell]):
-        return s.pause("learns", (actor, wizard, spell, 1))
-    at = 0
+        pooled_before = s.pooled.copy()
+        crystals_before = s.crystals.copy()
+        paying_before = s.paying
+        held = s.checkpoints_held
+        s.checkpoints_held = True
+    try:
+        try:
+            if not at:
+                s.paying = True
+            if not at and pays(s, actor, wizard, PRICE_OF[spell]):
+                return s.pause(
+                    "learns",
+                    (actor, wizard, spell, 1, pooled_before, crystals_before, paying_before, held, ending),
+                    True,
+                )
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+            ending = 0
+        except Ending as error:
+            at = 0
+            ending = error.args[0]
+        if bool(ending & END_UNPAID):
+            s.pooled = pooled_before
+            s.owned &= ~0x2000
+            s.crystals = crystals_before
+            s.owned &= ~0x8000000000
+            s.paying = paying_before
+        ending_2: int = 0
+    except Ending as error:
+        at = 0
+        ending_2 = error.args[0]
+    try:
+        s.checkpoints_held = held
+        check_all(s)
+        ending_3: int = 0
+    except Ending as error:
+        ending_3 = error.args[0]
+    if ending_2 | ending_3:
+        raise Ending(ending_2 | ending_3)
+    if bool(ending & END_UNPAID):
+        if s.log is not None:
+            s.note("told", "That is taken back")
+        return False
+    if ending:
+        raise Ending(ending)
     if s.log is not None:
         s.note("told", "{name} learns {name}", wizard, spell)
     s.put(spell, SPELLS_OF[wizard], False)
@@ -11981,9 +13998,44 @@ def learns(s: Position, actor: int, wizard: int, spell: int, at: int = 0) -> boo
     return False
 
 
-def can_learns(s: Position, wizard: int, spell: int) -> bool:
+def can_learns(s: Position, actor: int, wizard: int, spell: int) -> bool:
     """action `(wizard: Wizard) learns (spell: Spell)`, ruling "CQ-R32"."""
-    return can_pays(s, wizard, PRICE_OF[spell])
+    if not can_pays(s, wizard, PRICE_OF[spell]):
+        return False
+    return s.trying_to_pay or s.succeeds(("try_paying_for_learns", (wizard, spell)), actor)
+
+
+def try_paying_for_learns(
+    s: Position, actor: int, wizard: int, spell: int, at: int = 0, held: bool = False, ending: int = 0
+) -> bool:
+    """action `(wizard: Wizard) learns (spell: Spell)`, ruling "CQ-R32"."""
+    if not at:
+        s.trying_to_pay = True
+        held = s.checkpoints_held
+        s.checkpoints_held = True
+    try:
+        try:
+            if not at:
+                s.paying = True
+            if not at and pays(s, actor, wizard, PRICE_OF[spell]):
+                return s.pause("try_paying_for_learns", (actor, wizard, spell, 1, held, ending), True)
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+            ending = 0
+        except Ending as error:
+            at = 0
+            ending = error.args[0]
+        ending_2: int = 0
+    except Ending as error:
+        at = 0
+        ending_2 = error.args[0]
+    s.checkpoints_held = held
+    s.checkpoints_settled = False
+    if ending_2:
+        raise Ending(ending_2)
+    s.result = not bool(ending & END_UNPAID)
+    return False
 
 
 def gains_a_level(s: Position, wizard: int) -> bool:
@@ -11998,8 +14050,23 @@ def gains_a_level(s: Position, wizard: int) -> bool:
 def crystals_that_lacks(s: Position, wizard: int, spell: int) -> list[int]:
     """value `crystals that (wizard: Wizard) lacks for (spell: Spell)`, printed in "Crystal Actions"."""
     return without(
-        without(RECIPE_OF[spell], s.flask[wizard]),
-        s.repeated(len(without(s.flask[wizard], RECIPE_OF[spell])), [WILD]),
+        without(
+            RECIPE_OF[spell], s.flask[wizard] if len(s.flask[wizard]) <= 8 else s.weighed(s.flask[wizard], 4)
+        ),
+        s.weighed(
+            s.capped(
+                s.repeated(
+                    len(
+                        without(
+                            s.flask[wizard] if len(s.flask[wizard]) <= 8 else s.weighed(s.flask[wizard], 4),
+                            RECIPE_OF[spell],
+                        )
+                    ),
+                    [WILD],
+                )
+            ),
+            4,
+        ),
     )
 
 
@@ -12007,7 +14074,7 @@ def crystals_that_could_add(s: Position, wizard: int, spell: int) -> list[int]:
     """value `crystals that (wizard: Wizard) could add to (spell: Spell)`, printed in "Crystal Actions"."""
     lacking: list[int] = crystals_that_lacks(s, wizard, spell)
     kept: list[int] = []
-    for it in stock(s, wizard):
+    for it in s.weighed(stock(s, wizard), 40):
         if it in lacking or WILD in lacking:
             kept.append(it)
     return kept
@@ -12029,12 +14096,15 @@ def prepare(s: Position, actor: int, spell: int, at: int = 0, more: int = 0) -> 
         offered: list[int] = sorted(
             set(
                 unique(
-                    crystals_that_could_add(
-                        s,
-                        actor if IS_WIZARD[actor] else s.narrow(
-                            actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    s.weighed(
+                        crystals_that_could_add(
+                            s,
+                            actor if IS_WIZARD[actor] else s.narrow(
+                                actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                            ),
+                            spell,
                         ),
-                        spell,
+                        4,
                     )
                 )
             )
@@ -12055,10 +14125,12 @@ def prepare(s: Position, actor: int, spell: int, at: int = 0, more: int = 0) -> 
             stir(s, actor, hue)
         while True:
             if not at:
-                s.steps += 1
+                s.steps += 2
                 if s.steps > UNWATCHED_STEPS:
                     s.work(0)
-                offered_2: list[int] = sorted(set(unique(crystals_that_could_add(s, actor, spell))))
+                offered_2: list[int] = sorted(
+                    set(unique(s.weighed(crystals_that_could_add(s, actor, spell), 4)))
+                )
             if at or offered_2:
                 if (
                     not at
@@ -12086,8 +14158,11 @@ def can_prepare(s: Position, actor: int, spell: int) -> bool:
     """action `prepare (spell: Spell)`, printed in "Crystal Actions"."""
     if not (
         s.crystal_actions > 0
-        and spell in spells_known(
-            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        and spell in s.weighed(
+            spells_known(
+                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            ),
+            64,
         )
     ):
         return False
@@ -12111,9 +14186,11 @@ def stir(s: Position, actor: int, hue: int) -> None:
     holder: int = purse(
         s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
     )
-    s.own_crystals()[holder] = without_one(s.crystals[holder], hue)
+    s.own_crystals()[holder] = without_one(
+        s.crystals[holder] if len(s.crystals[holder]) <= 31 else s.weighed(s.crystals[holder], 64), hue
+    )
     holder_2: int = actor
-    s.own_flask()[holder_2] = capped([*s.flask[holder_2], hue])
+    s.own_flask()[holder_2] = s.capped([*s.flask[holder_2], hue])
 
 
 def is_ready_to_cast(s: Position, wizard: int, spell: int) -> bool:
@@ -12172,7 +14249,9 @@ def can_cast(s: Position, actor: int, spell: int) -> bool:
         and can_wield(s, actor, spell)
     ):
         return False
-    return can_spend(s, actor, CRYSTAL_ACTION)
+    if not can_spend(s, actor, CRYSTAL_ACTION):
+        return False
+    return not a_personal_spell_needs_the_first_two_cannot_casting(s, spell)
 
 
 # crystal-quest/rules/missions.rules
@@ -12207,12 +14286,20 @@ def the_end_of_the_chapter_after_scenario(s: Position, next: int) -> None:
             s.note("told", "{text}", ENDING_OF[s.scenario or missing("scenario")])
 
 
-def leave_out_hordes(s: Position) -> None:
+def leave_out_hordes(s: Position, actor: int) -> None:
     """action `leave out the hordes`, stand-in."""
     if s.log is not None:
         s.note("told", "The Plague and Reinforcements events are left out of this mission")
-    s.put_all([PLAGUE_I, PLAGUE_II, PLAGUE_III], 0, False)
-    s.put_all([REINFORCEMENTS_I, REINFORCEMENTS_II, REINFORCEMENTS_III], 0, False)
+    moved: list[int] = [PLAGUE_I, PLAGUE_II, PLAGUE_III]
+    for it in s.counted(moved, 9):
+        if IN_PLAY[s.place[it]]:
+            about_to_leave_play(s, actor, it)
+    s.put_all(moved, 0, False)
+    moved_2: list[int] = [REINFORCEMENTS_I, REINFORCEMENTS_II, REINFORCEMENTS_III]
+    for it_2 in s.counted(moved_2, 9):
+        if IN_PLAY[s.place[it_2]]:
+            about_to_leave_play(s, actor, it_2)
+    s.put_all(moved_2, 0, False)
 
 
 def place_at_turned(s: Position, actor: int, tile: int, corner: int, quarters: int) -> None:
@@ -12341,10 +14428,11 @@ def walks(
     depth_2: int = 0,
     acting: int = 0,
     ending: int = 0,
+    depth_3: int = 0,
 ) -> bool:
     """action `(ally: Ally) walks`, printed in "Movement Action"."""
     if not at:
-        s.work(28)
+        s.work(29)
         if not can_walks(s, actor, ally):
             return False
         if s.log is not None:
@@ -12367,12 +14455,16 @@ def walks(
                         )
                 if at <= 1:
                     if not at and declare_enhancements(s, acting, MOVING):
-                        return s.pause("walks", (actor, ally, 1, outer, depth, depth_2, acting, ending), True)
+                        return s.pause(
+                            "walks", (actor, ally, 1, outer, depth, depth_2, acting, ending, depth_3), True
+                        )
                     at = 0
                     if s.ending:
                         s.go_on_ending()
                 if not at and move_at_least_and_at_most(s, acting, ally, 1, steps_left(s, acting, ally)):
-                    return s.pause("walks", (actor, ally, 2, outer, depth, depth_2, acting, ending), True)
+                    return s.pause(
+                        "walks", (actor, ally, 2, outer, depth, depth_2, acting, ending, depth_3), True
+                    )
                 at = 0
                 if s.ending:
                     s.go_on_ending()
@@ -12385,27 +14477,36 @@ def walks(
                 ending = error.args[0]
         if not at:
             s.depth = depth_2
-        if not at and settle(s, actor, ally):
-            return s.pause("walks", (actor, ally, 3, outer, depth, depth_2, acting, ending), True)
-        at = 0
-        if s.ending:
-            s.go_on_ending()
-        if ending:
-            raise Ending(ending)
-        ending_2: int = 0
+            depth_3 = s.depth
+        try:
+            if not at and settle(s, actor, ally):
+                return s.pause(
+                    "walks", (actor, ally, 3, outer, depth, depth_2, acting, ending, depth_3), True
+                )
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+            ending_2: int = 0
+        except Ending as error:
+            at = 0
+            ending_2 = error.args[0]
+        s.depth = depth_3
+        if ending | ending_2:
+            raise Ending(ending | ending_2)
+        ending_3: int = 0
     except Ending as error:
         at = 0
-        ending_2 = error.args[0]
+        ending_3 = error.args[0]
     s.depth = depth
     s.running_walks = outer
-    if ending_2:
-        raise Ending(ending_2)
+    if ending_3:
+        raise Ending(ending_3)
     return False
 
 
 def can_walks(s: Position, actor: int, ally: int) -> bool:
     """action `(ally: Ally) walks`, printed in "Movement Action"."""
-    if not (not IS_PET[ally] or (is_able(s, ally) and not is_ridden(s, ally))):
+    if not (not IS_PET[ally] or (is_able(s, ally) and not is_ridden(s, actor, ally))):
         return False
     return has_a_move_within(s, ally, steps_left(s, actor, ally) + (1 if movement_boosts(s, ally) else 0))
 
@@ -12421,6 +14522,7 @@ def movement_boosts(s: Position, ally: int) -> list[int]:
 
 def enhanced_movement_lasts_the_turn_after_turn(s: Position, actor: int, figure: int) -> None:
     """rule "Enhanced movement lasts the turn", ruling "CQ-R28"."""
+    s.work(21)
     if IS_WIZARD[figure]:
         if s.log is not None:
             s.note("rule", "rule \"Enhanced movement lasts the turn\"")
@@ -12429,7 +14531,7 @@ def enhanced_movement_lasts_the_turn_after_turn(s: Position, actor: int, figure:
 
 
 def doubling_back_set_is_free_to_double_back(s: Position, piece: int, it: bool) -> bool:
-    """rule "Doubling back", printed in "Movement Action"."""
+    """rule "Doubling back", original."""
     it = True
     return it
 
@@ -12445,14 +14547,14 @@ def a_mount_goes_with_its_rider_before_step(s: Position, piece: int, here: int, 
 
 
 def walls_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
-    """rule "Walls", printed in "Terrain Tiles"."""
+    """rule "Walls", ruling "CQ-R21"."""
     return SOLID_OF[s.ground[there]]
 
 
 def figures_block_the_other_side_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
     """rule "Figures block the other side", printed in "Movement Action"."""
     if IS_ALLY[piece]:
-        for it in s.contents[there]:
+        for it in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
             if IS_ENEMY[it]:
                 return True
     return False
@@ -12461,7 +14563,7 @@ def figures_block_the_other_side_cannot_step(s: Position, piece: int, here: int,
 def figures_block_the_other_side_cannot_step_2(s: Position, piece: int, here: int, there: int) -> bool:
     """rule "Figures block the other side", printed in "Movement Action"."""
     if IS_ENEMY[piece]:
-        for it in s.contents[there]:
+        for it in s.contents[there] if len(s.contents[there]) <= 8 else s.weighed(s.contents[there], 13):
             if IS_ALLY[it] and is_conscious(s, it):
                 return True
     return False
@@ -12476,50 +14578,116 @@ def fits(s: Position, ally: int, there: int) -> bool:
     """test `(ally: Ally) fits on (there: Space)`, printed in "Movement Action"."""
     if SOLID_OF[s.ground[there]]:
         return False
-    for it in s.contents[there]:
+    for it in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
         if IS_ENEMY[it]:
             return False
-    for it_2 in s.contents[there]:
+    for it_2 in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
         if IS_ALLY[it_2]:
             break
     else:
         return True
-    group: list[int] = without_one([it_3 for it_3 in s.contents[there] if IS_ALLY[it_3]], ally)
+    group: list[int] = without_one(
+        s.weighed(
+            [
+                it_3
+                for it_3 in (
+                    s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40)
+                )
+                if IS_ALLY[it_3]
+            ],
+            64,
+        ),
+        ally,
+    )
     if IS_WIZARD[ally] and s.mount[ally] != 0:
-        group = capped([*without(group, present([s.mount[ally]])), *present([s.mount[ally]])])
-    return may_share(s, [*group, ally], there)
+        group = s.capped(
+            [
+                *without(group if len(group) <= 8 else s.weighed(group, 4), present([s.mount[ally]])),
+                *present([s.mount[ally]]),
+            ]
+        )
+    return may_share(s, s.capped([*group, ally]), there)
 
 
 def may_share(s: Position, group: list[int], there: int) -> bool:
     """test `(group: list of Ally) may share (there: Space)`, printed in "Movement Action"."""
     if len(group) <= 1:
         return True
-    for it in group:
+    for it in group if len(group) <= 19 else s.weighed(group, 40):
         if LARGE_OF[it]:
             return False
     wizards: list[int] = []
-    for it_2 in group:
+    for it_2 in group if len(group) <= 19 else s.weighed(group, 40):
         if IS_WIZARD[it_2]:
             wizards.append(it_2)
-    if is_indoors(s, there) or not any(not s.reduced[it_3] for it_3 in wizards):
+    if (
+        is_indoors(s, there)
+        or not any(
+            not s.reduced[it_3] for it_3 in (wizards if len(wizards) <= 19 else s.weighed(wizards, 40))
+        )
+    ):
         return len(wizards) <= 3
     return (
         len(group) == 2
-        and present([s.master[it_3] for it_3 in [it_3 for it_3 in group if IS_PET[it_3]]]) == wizards
+        and s.weighed(
+            present(
+                s.weighed(
+                    [
+                        s.master[it_3]
+                        for it_3 in s.weighed(
+                            [
+                                it_3
+                                for it_3 in (group if len(group) <= 19 else s.weighed(group, 40))
+                                if IS_PET[it_3]
+                            ],
+                            40,
+                        )
+                    ],
+                    4,
+                )
+            ),
+            64,
+        ) == wizards
     )
 
 
 def has_room_to_grow(s: Position, wizard: int) -> bool:
     """test `(wizard: Wizard) has room to grow`, ruling "CQ-R37"."""
     others: list[int] = without_one(
-        [it for it in s.contents[s.space[wizard] or missing("wizard.space")] if IS_ALLY[it]], wizard
+        s.weighed(
+            [
+                it
+                for it in s.weighed(s.contents[s.space[wizard] or missing("wizard.space")], 40)
+                if IS_ALLY[it]
+            ],
+            64,
+        ),
+        wizard,
     )
     return (
         is_indoors(s, wizard)
         or not others
         or (
             len(others) == 1
-            and present([s.master[it] for it in [it for it in others if IS_PET[it]]]) == [wizard]
+            and s.weighed(
+                present(
+                    s.weighed(
+                        [
+                            s.master[it]
+                            for it in s.weighed(
+                                [
+                                    it
+                                    for it in (others if len(others) <= 19 else s.weighed(others, 40))
+                                    if IS_PET[it]
+                                ],
+                                40,
+                            )
+                        ],
+                        4,
+                    )
+                ),
+                64,
+            ) == [wizard]
         )
     )
 
@@ -12536,34 +14704,48 @@ def could_be_put(s: Position, ally: int, there: int) -> bool:
 def shove(s: Position, actor: int, ally: int, at: int = 0) -> bool:
     """action `shove (ally: Ally)`, ruling "CQ-R42"."""
     if not at:
+        s.enter()
+        s.work(114)
         if s.log is not None:
             s.note("event", "{who}shove {name}", actor, ally)
-        squares: list[int] = []
-        for it in s.counted(s.grid.spaces, 2):
-            if it != s.space[ally] and shares_a_tile(s, it, ally) and could_be_put(s, ally, it):
-                squares.append(it)
-        offered: list[int] = with_lowest(squares, lambda it_2: DISTANCE[s.space[ally] or s.where(ally)][it_2])
+        squares: list[int] = those_of_closest_on_foot(
+            s,
+            [it for it in s.grid.spaces if it != s.space[ally] and could_be_put(s, ally, it)],
+            s.space[ally] or missing("ally.space"),
+        )
+        offered: list[int] = sorted(set(squares if len(squares) <= 8 else s.weighed(squares, 4)))
     if at or offered:
-        if not at and s.ask(SHOVE_CHOICE, ally, offered, (ally,), ("shove", (actor, ally, 1), False)):
-            return True
+        if at <= 1:
+            if not at and s.ask(SHOVE_CHOICE, ally, offered, (ally,), ("shove", (actor, ally, 1), False)):
+                return True
+            at = 0
+            square: int = s.answer
+        if not at:
+            if IS_WIZARD[ally]:
+                moved: int = s.mount[ally]
+                if moved != 0:
+                    s.put(moved, square, False)
+            s.put(ally, square, False)
+            if s.log is not None:
+                s.note("told", "{name} is pushed to {name}", ally, square)
+        if not at and sets_foot(s, actor, ally, square):
+            return s.pause("shove", (actor, ally, 2))
         at = 0
-        square: int = s.answer
-        if IS_WIZARD[ally]:
-            moved: int = s.mount[ally]
-            if moved != 0:
-                s.put(moved, square, False)
-        s.put(ally, square, False)
-        if s.log is not None:
-            s.note("told", "{name} is pushed to {name}", ally, square)
+    s.depth -= 1
     return False
 
 
-def settle(s: Position, actor: int, ally: int) -> bool:
+def settle(s: Position, actor: int, ally: int, at: int = 0) -> bool:
     """action `settle (ally: Ally)`, ruling "CQ-R37"."""
-    if s.log is not None:
-        s.note("event", "{who}settle {name}", actor, ally)
-    if is_conscious(s, ally) and not fits(s, ally, s.space[ally] or missing("ally.space")):
-        return shove(s, actor, ally)
+    if not at:
+        s.enter()
+        if s.log is not None:
+            s.note("event", "{who}settle {name}", actor, ally)
+    if at or is_conscious(s, ally) and not fits(s, ally, s.space[ally] or missing("ally.space")):
+        if not at and shove(s, actor, ally):
+            return s.pause("settle", (actor, ally, 1))
+        at = 0
+    s.depth -= 1
     return False
 
 
@@ -12582,9 +14764,17 @@ def may_go(s: Position, piece: int, here: int, room: int) -> bool:
     if (
         IS_WIZARD[piece]
         and here == s.front[room]
-        and len([it_2 for it_2 in s.contents[room] if IS_WIZARD[it_2]]) < 3
+        and len(
+            [
+                it_2
+                for it_2 in (
+                    s.contents[room] if len(s.contents[room]) <= 19 else s.weighed(s.contents[room], 40)
+                )
+                if IS_WIZARD[it_2]
+            ]
+        ) < 3
     ):
-        for it in s.contents[room]:
+        for it in s.contents[room] if len(s.contents[room]) <= 19 else s.weighed(s.contents[room], 40):
             if IS_SCENERY[it] and s.open[it]:
                 return True
     return False
@@ -12593,7 +14783,7 @@ def may_go(s: Position, piece: int, here: int, room: int) -> bool:
 def trapdoors_add_ways(s: Position, piece: int, here: int, it: list[int]) -> list[int]:
     """rule "Trapdoors", printed in "Movement Action"."""
     if IS_ALLY[piece] and s.trapdoor[here] > 0:
-        it = s.counted(
+        it = s.capped(
             [
                 *it,
                 *[
@@ -12601,166 +14791,9 @@ def trapdoors_add_ways(s: Position, piece: int, here: int, it: list[int]) -> lis
                     for it_2 in s.grid.spaces
                     if s.trapdoor[it_2] == s.trapdoor[here] and not is_beside(s, it_2, here)
                 ],
-            ],
-            1,
+            ]
         )
     return it
-
-
-def is_sure_footed(s: Position, wizard: int) -> bool:
-    """test `(wizard: Wizard) is sure-footed`, printed in "Defense and Movement Objects"."""
-    value: bool = False
-    value = fast_shoes_set_is_sure_footed(s, wizard, value)
-    return value
-
-
-def scalds(s: Position, there: int, wizard: int) -> bool:
-    """test `(there: Space) scalds (wizard: Wizard)`, printed in "Movement Action"."""
-    return s.ground[there] == BOILING_WATER and not is_sure_footed(s, wizard)
-
-
-def is_trapped(s: Position, wizard: int) -> bool:
-    """test `(wizard: Wizard) is trapped`, ruling "CQ-R38"."""
-    return s.reduced[wizard] and scalds(s, s.space[wizard] or missing("wizard.space"), wizard)
-
-
-def boiling_water_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
-    """rule "Boiling water", ruling "CQ-R38"."""
-    return (
-        IS_ALLY[piece]
-        and s.ground[there] == BOILING_WATER
-        and (
-            IS_PET[piece]
-            or s.mount[piece if IS_WIZARD[piece] else s.narrow(piece, WIZARD_KIND, "a Wizard")] != 0
-        )
-    )
-
-
-def boiling_water_cannot_step_2(s: Position, piece: int, here: int, there: int) -> bool:
-    """rule "Boiling water", ruling "CQ-R38"."""
-    return IS_WIZARD[piece] and s.reduced[piece] and scalds(s, here, piece)
-
-
-def boiling_water_add_cost_for_to_step(s: Position, piece: int, here: int, there: int, it: int) -> int:
-    """rule "Boiling water", ruling "CQ-R38"."""
-    if IS_WIZARD[piece] and scalds(s, there, piece):
-        it = it + 1
-    return it
-
-
-def boiling_water_add_points_needed_for_to_step(
-    s: Position, piece: int, here: int, there: int, it: int
-) -> int:
-    """rule "Boiling water", ruling "CQ-R38"."""
-    if IS_WIZARD[piece] and scalds(s, there, piece):
-        it = it - 1
-    return it
-
-
-def boiling_water_after_step(s: Position, actor: int, piece: int, here: int, there: int) -> bool:
-    """rule "Boiling water", ruling "CQ-R38"."""
-    if IS_WIZARD[piece] and scalds(s, there, piece):
-        if s.log is not None:
-            s.note("rule", "rule \"Boiling water\"")
-        if s.reduced[piece]:
-            is_stopped(s, actor, piece)
-        acting: int = 0
-        return wound(s, acting, piece, 2 if s.reduced[piece] else 1)
-    return False
-
-
-def holds_fast(s: Position, there: int, wizard: int) -> bool:
-    """test `(there: Space) holds (wizard: Wizard) fast`, printed in "Movement Action"."""
-    return s.ground[there] == MUCUS and (s.mount[wizard] != 0 or not is_sure_footed(s, wizard))
-
-
-def mucus_after_step(s: Position, actor: int, piece: int, here: int, there: int) -> None:
-    """rule "Mucus", ruling "CQ-R38"."""
-    if IS_WIZARD[piece] and holds_fast(s, there, piece):
-        if s.log is not None:
-            s.note("rule", "rule \"Mucus\"")
-        if s.log is not None:
-            s.note("told", "{name} is stuck in the mucus", piece)
-        is_stopped(s, actor, piece)
-
-
-def mucus_add_cost_for_to_step(s: Position, piece: int, here: int, there: int, it: int) -> int:
-    """rule "Mucus", ruling "CQ-R38"."""
-    if IS_WIZARD[piece] and holds_fast(s, here, piece):
-        it = it + 2
-    return it
-
-
-def is_tiny(s: Position, figure: int) -> bool:
-    """test `(figure: Figure) is tiny`, ruling "CQ-R12"."""
-    return IS_WIZARD[figure] and s.reduced[figure] and s.mount[figure] == 0
-
-
-def poisoned_water_after_step(s: Position, piece: int, here: int, there: int) -> bool:
-    """rule "Poisoned water", printed in "Movement Action"."""
-    if IS_FIGURE[piece] and s.ground[there] == POISONED_WATER:
-        if s.log is not None:
-            s.note("rule", "rule \"Poisoned water\"")
-        acting: int = 0
-        return wound(s, acting, piece, s.life[piece] if is_tiny(s, piece) else 1)
-    return False
-
-
-def a_knocked_out_figure_goes_no_further_after_knock_out(s: Position, actor: int, victim: int) -> None:
-    """rule "A knocked-out figure goes no further", ruling "CQ-R30"."""
-    if IS_ALLY[victim] and s.running_walks:
-        if s.log is not None:
-            s.note("rule", "rule \"A knocked-out figure goes no further\"")
-        cut_move_short(s, actor)
-
-
-def trips(s: Position, there: int, figure: int) -> bool:
-    """test `(there: Space) trips (figure: Figure)`, printed in "Ammunition Tokens"."""
-    if figure != FLAMEL:
-        for it in s.contents[there]:
-            if IS_AMMUNITION[it] and DESIGN[it] == BANANA:
-                return True
-    return False
-
-
-def bananas_after_step(s: Position, actor: int, piece: int, here: int, there: int) -> None:
-    """rule "Bananas", ruling "CQ-R23"."""
-    if IS_FIGURE[piece] and trips(s, there, piece):
-        if s.log is not None:
-            s.note("rule", "rule \"Bananas\"")
-        knock_down(s, actor, piece)
-        if IS_PET[piece]:
-            cut_move_short(s, actor)
-        elif s.running_turn:
-            raise Ending(END_TURN)
-
-
-def no_forced_sharing_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
-    """rule "No forced sharing", ruling "CQ-R37"."""
-    if (
-        IS_ALLY[piece]
-        and any(IS_ALLY[it] for it in s.contents[there])
-        and would_stop(s, there, piece)
-        and not fits(s, piece, there)
-    ):
-        return True
-    return False
-
-
-def would_stop(s: Position, there: int, ally: int) -> bool:
-    """test `(there: Space) would stop (ally: Ally)`, printed in "Movement Action"."""
-    return (
-        trips(s, there, ally)
-        or (IS_WIZARD[ally] and (holds_fast(s, there, ally) or (s.reduced[ally] and scalds(s, there, ally))))
-    )
-
-
-def is_stopped(s: Position, actor: int, ally: int) -> None:
-    """action `(ally: Ally) is stopped`, printed in "Movement Action"."""
-    if s.log is not None:
-        s.note("event", "{name} is stopped", ally)
-    s.own_halted()[ally] = True
-    cut_move_short(s, actor)
 
 
 # crystal-quest/rules/pets.rules
@@ -12774,6 +14807,18 @@ def pets(s: Position, wizard: int) -> list[int]:
     return value
 
 
+def last_pets(s: Position, thing: int) -> list[int]:
+    """Added by the compiler."""
+    if (
+        thing in (s.recalled if len(s.recalled) <= 31 else s.weighed(s.recalled, 64))
+        and not IN_PLAY[s.place[thing]]
+    ):
+        for entry in s.last_pets:
+            if entry[0] == thing:
+                return entry[1]
+    return pets(s, thing)
+
+
 def base_pets(s: Position, wizard: int) -> list[int]:
     """value `pets of (wizard: Wizard)`, ruling "CQ-R10"."""
     kept: list[int] = []
@@ -12783,25 +14828,41 @@ def base_pets(s: Position, wizard: int) -> list[int]:
     return kept
 
 
-def is_ridden(s: Position, pet: int) -> bool:
+def is_ridden(s: Position, actor: int, pet: int) -> bool:
     """test `(pet: Pet) is ridden`, printed in "Normal Action"."""
-    for it in s.contents[s.space[pet] or missing("pet.space")]:
+    for it in s.weighed(s.contents[last_space(s, actor, pet) or missing("pet.space")], 40):
         if IS_WIZARD[it] and s.mount[it] == pet:
             return True
     return False
 
 
-def is_exposed(s: Position, ally: int) -> bool:
+def is_exposed(s: Position, actor: int, ally: int) -> bool:
     """test `(ally: Ally) is exposed`, ruling "CQ-R12"."""
-    value: bool = base_is_exposed(s, ally)
+    value: bool = base_is_exposed(s, actor, ally)
     if IS_WIZARD[ally]:
         value = hiding_in_water_set_is_exposed(s, ally, value)
     return value
 
 
-def base_is_exposed(s: Position, ally: int) -> bool:
+def last_is_exposed(s: Position, actor: int, thing: int) -> bool:
+    """Added by the compiler."""
+    if (
+        thing in (s.recalled if len(s.recalled) <= 31 else s.weighed(s.recalled, 64))
+        and not IN_PLAY[s.place[thing]]
+    ):
+        for entry in s.last_is_exposed:
+            if entry[0] == thing:
+                return entry[1]
+    return is_exposed(s, actor, thing)
+
+
+def base_is_exposed(s: Position, actor: int, ally: int) -> bool:
     """test `(ally: Ally) is exposed`, ruling "CQ-R12"."""
-    return is_conscious(s, ally) and not is_indoors(s, ally) and (not IS_PET[ally] or not is_ridden(s, ally))
+    return (
+        is_conscious(s, ally)
+        and not is_indoors(s, ally)
+        and (not IS_PET[ally] or not is_ridden(s, actor, ally))
+    )
 
 
 def wizard_behind(s: Position, figure: int) -> int:
@@ -12816,21 +14877,40 @@ def wizard_behind(s: Position, figure: int) -> int:
 def pet_squares(s: Position, wizard: int) -> list[int]:
     """value `pet squares for (wizard: Wizard)`, printed in "Normal Action"."""
     kept: list[int] = []
-    for square in s.counted(
-        s.counted(
-            [*present([s.space[wizard]]), *s.grid.neighbours[s.space[wizard] or missing("wizard.space")]], 1
-        ),
-        1,
+    for square in s.weighed(
+        [*present([s.space[wizard]]), *s.grid.neighbours[s.space[wizard] or missing("wizard.space")]], 1
     ):
         if (
             s.pet_square[square]
-            and not any(IS_ENEMY[it] for it in s.contents[square])
-            and not any(IS_ALLY[it] and LARGE_OF[it] for it in s.contents[square])
+            and not any(
+                IS_ENEMY[it]
+                for it in (
+                    s.contents[square] if len(s.contents[square]) <= 19 else s.weighed(s.contents[square], 40)
+                )
+            )
+            and not any(
+                IS_ALLY[it] and LARGE_OF[it]
+                for it in (
+                    s.contents[square] if len(s.contents[square]) <= 19 else s.weighed(s.contents[square], 40)
+                )
+            )
             and not any(
                 IS_WIZARD[it]
                 and not s.reduced[it]
-                and (it != wizard or any(IS_PET[it_2] for it_2 in s.contents[square]))
-                for it in s.counted(s.contents[square], 1)
+                and (
+                    it != wizard
+                    or any(
+                        IS_PET[it_2]
+                        for it_2 in (
+                            s.contents[square]
+                            if len(s.contents[square]) <= 19
+                            else s.weighed(s.contents[square], 40)
+                        )
+                    )
+                )
+                for it in (
+                    s.contents[square] if len(s.contents[square]) <= 8 else s.weighed(s.contents[square], 10)
+                )
             )
         ):
             kept.append(square)
@@ -12844,12 +14924,12 @@ def fee(s: Position, pet: int, wizard: int) -> list[int]:
 
 def invoke_a_pet_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Invoke a pet", printed in "Normal Action"."""
-    s.work(20)
+    s.work(84)
     if pet_squares(
         s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
     ):
         for it in EVERY_PET:
-            if can_invokes(s, actor, it):
+            if can_invokes(s, actor, actor, it):
                 return True
     return False
 
@@ -12857,11 +14937,12 @@ def invoke_a_pet_ready(s: Position, actor: int, this: int) -> bool:
 def invoke_a_pet_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Invoke a pet", printed in "Normal Action"."""
     if not at:
-        s.work(23)
+        s.work(80)
         offered: list[int] = []
         for it in EVERY_PET:
             if can_invokes(
                 s,
+                actor,
                 actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                 it,
             ):
@@ -12885,21 +14966,89 @@ def invoke_a_pet_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     return False
 
 
-def invokes(s: Position, actor: int, wizard: int, pet: int, at: int = 0) -> bool:
+def invokes(
+    s: Position,
+    actor: int,
+    wizard: int,
+    pet: int,
+    at: int = 0,
+    pooled_before: list[int] = EMPTY,
+    crystals_before: list[list[int]] = EMPTY,
+    paying_before: bool = False,
+    held: bool = False,
+    ending: int = 0,
+) -> bool:
     """action `(wizard: Wizard) invokes (pet: Pet)`, ruling "CQ-R9"."""
     if not at:
-        if not can_invokes(s, wizard, pet):
+        s.work(24)
+        if not can_invokes(s, actor, wizard, pet):
             return False
+        pooled_before = s.pooled.copy()
+        crystals_before = s.crystals.copy()
+        paying_before = s.paying
+        held = s.checkpoints_held
+        s.checkpoints_held = True
     if at <= 1:
-        if not at and pays(s, actor, wizard, fee(s, pet, wizard)):
-            return s.pause("invokes", (actor, wizard, pet, 1))
-        at = 0
+        try:
+            try:
+                if not at:
+                    s.paying = True
+                if not at and pays(s, actor, wizard, fee(s, pet, wizard)):
+                    return s.pause(
+                        "invokes",
+                        (actor, wizard, pet, 1, pooled_before, crystals_before, paying_before, held, ending),
+                        True,
+                    )
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+                ending = 0
+            except Ending as error:
+                at = 0
+                ending = error.args[0]
+            if bool(ending & END_UNPAID):
+                s.pooled = pooled_before
+                s.owned &= ~0x2000
+                s.crystals = crystals_before
+                s.owned &= ~0x8000000000
+                s.paying = paying_before
+            ending_2: int = 0
+        except Ending as error:
+            at = 0
+            ending_2 = error.args[0]
     if not at:
+        try:
+            s.checkpoints_held = held
+            check_all(s)
+            ending_3: int = 0
+        except Ending as error:
+            ending_3 = error.args[0]
+        if ending_2 | ending_3:
+            raise Ending(ending_2 | ending_3)
+        if bool(ending & END_UNPAID):
+            if s.log is not None:
+                s.note("told", "That is taken back")
+            return False
+        if ending:
+            raise Ending(ending)
         if s.log is not None:
             s.note("told", "{name} invokes {name}", wizard, pet)
         offered: list[int] = sorted(set(pet_squares(s, wizard)))
     if at or offered:
-        if not at and s.ask(INVOKES_CHOICE, actor, offered, (), ("invokes", (actor, wizard, pet, 2), False)):
+        if (
+            not at
+            and s.ask(
+                INVOKES_CHOICE,
+                actor,
+                offered,
+                (),
+                (
+                    "invokes",
+                    (actor, wizard, pet, 2, pooled_before, crystals_before, paying_before, held, ending),
+                    False,
+                ),
+            )
+        ):
             return True
         at = 0
         square: int = s.answer
@@ -12907,9 +15056,13 @@ def invokes(s: Position, actor: int, wizard: int, pet: int, at: int = 0) -> bool
     return False
 
 
-def can_invokes(s: Position, wizard: int, pet: int) -> bool:
+def can_invokes(s: Position, actor: int, wizard: int, pet: int) -> bool:
     """action `(wizard: Wizard) invokes (pet: Pet)`, ruling "CQ-R9"."""
-    if not (not IN_PLAY[s.place[pet]] and s.owner[pet] in s.party and pet_squares(s, wizard)):
+    if not (
+        not IN_PLAY[s.place[pet]]
+        and s.owner[pet] in (s.party if len(s.party) <= 31 else s.weighed(s.party, 64))
+        and pet_squares(s, wizard)
+    ):
         return False
     if not can_pays(s, wizard, fee(s, pet, wizard)):
         return False
@@ -12917,7 +15070,42 @@ def can_invokes(s: Position, wizard: int, pet: int) -> bool:
         return False
     if wizard == JULIEN and juliens_powers_cannot_invoking(s, wizard, pet):
         return False
-    return not eaten_pets_cannot_invoking(s, wizard, pet)
+    if eaten_pets_cannot_invoking(s, wizard, pet):
+        return False
+    return s.trying_to_pay or s.succeeds(("try_paying_for_invokes", (wizard, pet)), actor)
+
+
+def try_paying_for_invokes(
+    s: Position, actor: int, wizard: int, pet: int, at: int = 0, held: bool = False, ending: int = 0
+) -> bool:
+    """action `(wizard: Wizard) invokes (pet: Pet)`, ruling "CQ-R9"."""
+    if not at:
+        s.trying_to_pay = True
+        held = s.checkpoints_held
+        s.checkpoints_held = True
+    try:
+        try:
+            if not at:
+                s.paying = True
+            if not at and pays(s, actor, wizard, fee(s, pet, wizard)):
+                return s.pause("try_paying_for_invokes", (actor, wizard, pet, 1, held, ending), True)
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+            ending = 0
+        except Ending as error:
+            at = 0
+            ending = error.args[0]
+        ending_2: int = 0
+    except Ending as error:
+        at = 0
+        ending_2 = error.args[0]
+    s.checkpoints_held = held
+    s.checkpoints_settled = False
+    if ending_2:
+        raise Ending(ending_2)
+    s.result = not bool(ending & END_UNPAID)
+    return False
 
 
 def joins(s: Position, pet: int, wizard: int, square: int) -> None:
@@ -12929,14 +15117,20 @@ def joins(s: Position, pet: int, wizard: int, square: int) -> None:
     s.own_controller()[pet] = s.controller[wizard]
 
 
-def dismiss(s: Position, pet: int) -> None:
+def dismiss(s: Position, actor: int, pet: int) -> None:
     """action `dismiss (pet: Pet)`, printed in "Pet Cards"."""
     if not can_dismiss(s, pet):
         return
     if s.log is not None:
         s.note("told", "{name} leaves", pet)
     if s.master[pet] != 0:
-        s.put_all(belongings(s, pet), PACK_OF[s.master[pet] or missing("pet.master")], False)
+        moved: list[int] = belongings(s, pet)
+        for it in s.counted(moved, 9):
+            if IN_PLAY[s.place[it]]:
+                about_to_leave_play(s, actor, it)
+        s.put_all(moved, PACK_OF[s.master[pet] or missing("pet.master")], False)
+    if IN_PLAY[s.place[pet]]:
+        about_to_leave_play(s, actor, pet)
     s.put(pet, 0, False)
     s.own_master()[pet] = 0
     s.own_wounds()[pet] = 0
@@ -13011,7 +15205,7 @@ def pounces(s: Position, pet: int, at: int = 0) -> bool:
             return False
         if s.log is not None:
             s.note("event", "{name} pounces", pet)
-        offered: list[int] = s.distinct(enemies_within(s, CROSS, pet), pet)
+        offered: list[int] = s.distinct(s.weighed(enemies_within(s, CROSS, pet), 4), pet)
     if at or offered:
         if not at and s.ask(POUNCES_CHOICE, pet, offered, (pet,), ("pounces", (pet, 1), False)):
             return True
@@ -13034,18 +15228,24 @@ def accessories_add_attack_dice(s: Position, figure: int, means: int, it: int) -
     return it
 
 
-def accessories_after_attack(s: Position, targets: list[int], means: int, result: list[int]) -> None:
+def accessories_after_attack(
+    s: Position, actor: int, targets: list[int], means: int, result: list[int]
+) -> None:
     """rule "Accessories", ruling "CQ-R15"."""
     if IS_PET[means] and s.master[means] != 0:
         if s.log is not None:
             s.note("rule", "rule \"Accessories\"")
-        s.put_all(s.contents[EQUIPPED_OF[means]], PACK_OF[s.master[means] or missing("pet.master")], False)
+        moved: list[int] = s.contents[EQUIPPED_OF[means]]
+        for it in s.counted(moved, 9):
+            if IN_PLAY[s.place[it]]:
+                about_to_leave_play(s, actor, it)
+        s.put_all(moved, PACK_OF[s.master[means] or missing("pet.master")], False)
 
 
 def accessories(s: Position, pile: list[int], pet: int) -> list[int]:
     """value `accessories in (pile: list of Item) for (pet: Pet)`, printed in "Normal Action"."""
     kept: list[int] = []
-    for it in pile:
+    for it in pile if len(pile) <= 19 else s.weighed(pile, 40):
         if IS_ACCESSORY[it] and pet in SUITS_OF[it]:
             kept.append(it)
     return kept
@@ -13054,10 +15254,10 @@ def accessories(s: Position, pile: list[int], pet: int) -> list[int]:
 def pets_that_could_equip(s: Position, wizard: int) -> list[int]:
     """value `pets that (wizard: Wizard) could equip`, printed in "Normal Action"."""
     kept: list[int] = []
-    for pet in pets(s, wizard):
+    for pet in s.weighed(pets(s, wizard), 5):
         if (
             not s.contents[EQUIPPED_OF[pet]]
-            and accessories(s, s.counted([*s.contents[PACK_OF[wizard]], *s.contents[PACK_OF[pet]]], 1), pet)
+            and accessories(s, [*s.contents[PACK_OF[wizard]], *s.contents[PACK_OF[pet]]], pet)
         ):
             kept.append(pet)
     return kept
@@ -13102,7 +15302,7 @@ def equip_a_pet_use(s: Position, actor: int, this: int, at: int = 0, pet: int = 
             pet = s.answer
         if not at:
             offered_2: list[int] = s.distinct(
-                accessories(s, s.counted([*s.contents[PACK_OF[actor]], *s.contents[PACK_OF[pet]]], 1), pet),
+                s.weighed(accessories(s, [*s.contents[PACK_OF[actor]], *s.contents[PACK_OF[pet]]], pet), 4),
                 actor,
             )
         if at or offered_2:
@@ -13126,7 +15326,7 @@ def equip_a_pet_use(s: Position, actor: int, this: int, at: int = 0, pet: int = 
 def pets_that_could_carry(s: Position, wizard: int) -> list[int]:
     """value `pets that could carry for (wizard: Wizard)`, printed in "Normal Action"."""
     kept: list[int] = []
-    for pet in pets(s, wizard):
+    for pet in s.weighed(pets(s, wizard), 6):
         if (
             s.contents[EQUIPPED_OF[pet]]
             and not s.contents[PACK_OF[pet]]
@@ -13174,7 +15374,9 @@ def give_a_pet_a_spare_accessory_use(s: Position, actor: int, this: int, at: int
             at = 0
             pet = s.answer
         if not at:
-            offered_2: list[int] = s.distinct(accessories(s, s.contents[PACK_OF[actor]], pet), actor)
+            offered_2: list[int] = s.distinct(
+                s.weighed(accessories(s, s.contents[PACK_OF[actor]], pet), 4), actor
+            )
         if at or offered_2:
             if (
                 not at
@@ -13189,12 +15391,15 @@ def give_a_pet_a_spare_accessory_use(s: Position, actor: int, this: int, at: int
                 return True
             at = 0
             accessory: int = s.answer
+            if IN_PLAY[s.place[accessory]]:
+                about_to_leave_play(s, actor, accessory)
             s.put(accessory, PACK_OF[pet], False)
     return False
 
 
-def mounts(s: Position, wizard: int) -> list[int]:
+def mounts(s: Position, actor: int, wizard: int) -> list[int]:
     """value `mounts for (wizard: Wizard)`, ruling "CQ-R12"."""
+    s.work(135)
     kept: list[int] = []
     for it in EVERY_PET:
         if (
@@ -13202,8 +15407,20 @@ def mounts(s: Position, wizard: int) -> list[int]:
             and is_beside(s, it, wizard)
             and is_able(s, it)
             and not LARGE_OF[it]
-            and not is_ridden(s, it)
+            and not is_ridden(s, actor, it)
             and fits(s, wizard, s.space[it] or missing("pet.space"))
+            and (
+                s.space[it] == s.space[wizard]
+                or (
+                    not is_mired(s, wizard)
+                    and can_step(
+                        s,
+                        wizard,
+                        s.space[wizard] or missing("wizard.space"),
+                        s.space[it] or missing("pet.space"),
+                    )
+                )
+            )
         ):
             kept.append(it)
     return kept
@@ -13215,7 +15432,7 @@ def ride_a_pet_ready(s: Position, actor: int, this: int) -> bool:
         s.reduced[actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")]
         and s.mount[actor] == 0
         and not is_trapped(s, actor)
-        and bool(mounts(s, actor))
+        and bool(mounts(s, actor, actor))
     )
 
 
@@ -13226,6 +15443,7 @@ def ride_a_pet_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             set(
                 mounts(
                     s,
+                    actor,
                     actor if IS_WIZARD[actor] else s.narrow(
                         actor or missing("actor"), WIZARD_KIND, "a Wizard"
                     ),
@@ -13233,26 +15451,33 @@ def ride_a_pet_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             )
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(RIDE_A_PET_USE_CHOICE, actor, offered, (), ("ride_a_pet_use", (actor, this, 1), False))
-        ):
-            return True
-        at = 0
-        pet: int = s.answer
-        moved: int = actor
-        if moved != 0:
-            crosses: bool = not IN_PLAY[s.place[moved]]
-            s.put(moved, s.space[pet] or missing("pet.space"), False)
-            if crosses:
-                check_the_thief_escapes_and_others(s)
-            else:
-                check_the_thief_escapes(s)
-        s.own_mount()[actor] = pet
-        holder: int = actor
-        s.own_steps_taken()[holder] = bounded(
-            min(s.steps_taken[holder] + s.steps_taken[pet], max(s.steps_taken[holder], s.steps_taken[pet]))
-        )
+        if at <= 1:
+            if (
+                not at
+                and s.ask(
+                    RIDE_A_PET_USE_CHOICE, actor, offered, (), ("ride_a_pet_use", (actor, this, 1), False)
+                )
+            ):
+                return True
+            at = 0
+            pet: int = s.answer
+        if not at:
+            there: int = s.space[pet]
+            s.put(pet, s.space[actor] or missing("actor.space"), False)
+            s.own_mount()[actor] = pet
+            holder: int = actor
+            s.own_steps_taken()[holder] = bounded(
+                min(
+                    s.steps_taken[holder] + s.steps_taken[pet], max(s.steps_taken[holder], s.steps_taken[pet])
+                )
+            )
+        if at or there != s.space[actor]:
+            if (
+                not at
+                and step(s, actor, actor, s.space[actor] or missing("actor.space"), there or missing("there"))
+            ):
+                return s.pause("ride_a_pet_use", (actor, this, 2))
+            at = 0
     return False
 
 
@@ -13278,6 +15503,8 @@ def gets_down(s: Position, wizard: int) -> None:
     if s.log is not None:
         s.note("event", "{name} gets down", wizard)
     s.own_steps_taken()[s.mount[wizard] or missing("wizard.mount")] = s.steps_taken[wizard]
+    if s.halted[wizard]:
+        s.own_halted()[s.mount[wizard] or missing("wizard.mount")] = True
     s.own_mount()[wizard] = 0
 
 
@@ -13409,7 +15636,7 @@ def enter_the_portal_ready(s: Position, actor: int, this: int) -> bool:
     if (
         any(
             IS_TOKEN[it] and DESIGN[it] == PORTAL
-            for it in s.contents[s.space[actor or missing("actor")] or missing("actor.space")]
+            for it in s.weighed(s.contents[s.space[actor or missing("actor")] or missing("actor.space")], 40)
         )
         and scenario_portal_open(s, actor, s.scenario or missing("scenario"))
     ):
@@ -13420,19 +15647,21 @@ def enter_the_portal_ready(s: Position, actor: int, this: int) -> bool:
 def enter_the_portal_use(s: Position, actor: int, this: int) -> None:
     """`use` of "Enter the portal", printed in "Normal Action"."""
     leaves_through_portal(
-        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        s, actor, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
     )
 
 
-def leaves_through_portal(s: Position, wizard: int) -> None:
+def leaves_through_portal(s: Position, actor: int, wizard: int) -> None:
     """action `(wizard: Wizard) leaves through the portal`, ruling "CQ-R64"."""
     if s.log is not None:
         s.note("event", "{name} leaves through the portal", wizard)
-    for pet in pets(s, wizard):
-        dismiss(s, pet)
+    for pet in s.counted(pets(s, wizard), 11):
+        dismiss(s, actor, pet)
     gets_down(s, wizard)
+    if IN_PLAY[s.place[wizard]]:
+        about_to_leave_play(s, actor, wizard)
     s.put(wizard, 0, False)
-    s.departed = capped([*s.departed, wizard])
+    s.departed = s.capped([*s.departed, wizard])
     if s.running_turn:
         raise Ending(END_TURN)
 
@@ -13463,21 +15692,26 @@ def cross_over(
 ) -> bool:
     """phase `cross over`, ruling "CQ-R64"."""
     if not at:
-        s.work(18)
         if not can_cross_over(s):
             return False
         if s.log is not None:
             s.note("told", "The party passes through the portal")
-        for pet in [it for it in EVERY_PET if IN_PLAY[s.place[it]]]:
-            dismiss(s, pet)
-        travellers = s.counted([*[it for it in EVERY_WIZARD if IN_PLAY[s.place[it]]], *s.departed], 1)
+        for pet in s.counted([it_2 for it_2 in EVERY_PET if IN_PLAY[s.place[it_2]]], 11):
+            dismiss(s, actor, pet)
+        travellers = s.capped([*[it_2 for it_2 in EVERY_WIZARD if IN_PLAY[s.place[it_2]]], *s.departed])
+        for it in s.counted(travellers, 9):
+            if IN_PLAY[s.place[it]]:
+                about_to_leave_play(s, actor, it)
         s.put_all(travellers, 0, False)
     if at <= 1:
         if not at and scenario_beyond_portal(s, actor, s.scenario or missing("scenario")):
             return s.pause("cross_over", (actor, 1, travellers, each_wizard, done))
         at = 0
     if not at:
-        each_wizard = [it for it in travellers if True]
+        each_wizard = s.weighed(
+            [it_2 for it_2 in (travellers if len(travellers) <= 19 else s.weighed(travellers, 40)) if True],
+            20,
+        )
         done = 0
     while at or done < len(each_wizard):
         if not at:
@@ -13513,26 +15747,43 @@ def go_on_to_tile(s: Position, actor: int, tile: int, at: int = 0) -> bool:
     return False
 
 
-def goes_to_start(s: Position, actor: int, wizard: int) -> bool:
+def goes_to_start(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
     """action `(wizard: Wizard) goes to the start`, printed in "Game Set Up"."""
-    if s.log is not None:
-        s.note("event", "{name} goes to the start", wizard)
-    starts: list[int] = []
-    for it in s.grid.spaces:
-        if s.start[it] and s.tile[it] == s.current_tile:
-            starts.append(it)
-    if starts:
-        s.put(
-            wizard,
-            first(
-                with_lowest(
-                    s.counted(starts, 1),
-                    lambda it_2: len([it_3 for it_3 in s.contents[it_2] if IS_FIGURE[it_3]]),
-                )
-            ) or missing("first of (starts with the lowest number of Figure at it)"),
-            False,
-        )
-        return settle(s, actor, wizard)
+    if not at:
+        s.enter()
+        s.work(4)
+        if s.log is not None:
+            s.note("event", "{name} goes to the start", wizard)
+        starts: list[int] = []
+        for it in s.grid.spaces:
+            if s.start[it] and s.tile[it] == s.current_tile:
+                starts.append(it)
+    if at or starts:
+        if not at:
+            s.put(
+                wizard,
+                first(
+                    with_lowest(
+                        (starts if len(starts) <= 8 else s.weighed(starts, 4)),
+                        lambda it_2: len(
+                            [
+                                it_3
+                                for it_3 in (
+                                    s.contents[it_2]
+                                    if len(s.contents[it_2]) <= 19
+                                    else s.weighed(s.contents[it_2], 40)
+                                )
+                                if IS_FIGURE[it_3]
+                            ]
+                        ),
+                    )
+                ) or missing("first of (starts with the lowest number of Figure at it)"),
+                False,
+            )
+        if not at and settle(s, actor, wizard):
+            return s.pause("goes_to_start", (actor, wizard, 1))
+        at = 0
+    s.depth -= 1
     return False
 
 
@@ -13544,7 +15795,11 @@ def shuffle_rewards(s: Position, actor: int) -> None:
     if s.log is not None:
         s.note("event", "{who}shuffle the rewards", actor)
     for hoard in EVERY_HOARD:
-        s.put_all(SHUFFLE_REWARDS_LIST_BY_HOARD[hoard], CARDS_OF[hoard], False)
+        moved: list[int] = SHUFFLE_REWARDS_LIST_BY_HOARD[hoard]
+        for it in s.counted(moved, 9):
+            if IN_PLAY[s.place[it]]:
+                about_to_leave_play(s, actor, it)
+        s.put_all(moved, CARDS_OF[hoard], False)
         s.shuffle(CARDS_OF[hoard])
 
 
@@ -13553,7 +15808,9 @@ def rewards_after_knock_out(s: Position, actor: int, victim: int) -> bool:
     if IS_ENEMY[victim] and wizard_behind(s, actor) != 0:
         if s.log is not None:
             s.note("rule", "rule \"Rewards\"")
-        return draws_a_reward(s, actor, purse(s, wizard_behind(s, actor) or missing("wizard behind actor")))
+        return draws_a_reward(
+            s, actor, last_purse(s, wizard_behind(s, actor) or missing("wizard behind actor"))
+        )
     return False
 
 
@@ -13582,24 +15839,24 @@ def draws_a_reward(s: Position, actor: int, wizard: int) -> bool:
 def can_draws_a_reward(s: Position, wizard: int) -> bool:
     """action `(wizard: Wizard) draws a reward`, ruling "CQ-R49"."""
     return not (
-        IS_GUEST[wizard] and guests_move_after_the_party_and_bring_only_their_spells_cann_3(s, wizard)
+        IS_GUEST[wizard] and guests_move_after_the_party_and_bring_only_their_spells_cann_4(s, wizard)
     )
 
 
-def packing_up_after_scenario(s: Position, next: int) -> None:
+def packing_up_after_scenario(s: Position, actor: int, next: int) -> None:
     """rule "Packing up", ruling "CQ-R64"."""
     s.work(20)
     if s.log is not None:
         s.note("rule", "rule \"Packing up\"")
-    for pet in [it for it in EVERY_PET if IN_PLAY[s.place[it]]]:
-        dismiss(s, pet)
+    for pet in s.counted([it for it in EVERY_PET if IN_PLAY[s.place[it]]], 11):
+        dismiss(s, actor, pet)
     for wizard in EVERY_WIZARD:
-        for card in [it for it in cards(s, wizard) if s.charge[it]]:
+        for card in s.weighed([it for it in s.weighed(cards(s, wizard), 40) if s.charge[it]], 3):
             holder: int = purse(s, wizard)
-            s.own_crystals()[holder] = s.counted([*s.crystals[holder], *s.charge[card]], 1)
+            s.own_crystals()[holder] = s.capped([*s.crystals[holder], *s.charge[card]])
             s.own_charge()[card] = EMPTY
         holder_2: int = purse(s, wizard)
-        s.own_crystals()[holder_2] = s.counted([*s.crystals[holder_2], *s.flask[wizard]], 1)
+        s.own_crystals()[holder_2] = s.capped([*s.crystals[holder_2], *s.flask[wizard]])
         s.own_flask()[wizard] = EMPTY
         s.own_brewing()[wizard] = 0
 
@@ -13616,18 +15873,18 @@ def any_behaviour_orders(s: Position, actor: int, this: int) -> None:
     """`orders` of any Behaviour, printed in "Enemies' Actions"."""
 
 
-def preys(s: Position, enemy: int, figure: int) -> bool:
+def preys(s: Position, actor: int, enemy: int, figure: int) -> bool:
     """test `(enemy: Enemy) preys on (figure: Figure)`, printed in "Enemies' Actions"."""
-    value: bool = base_preys(s, enemy, figure)
+    value: bool = base_preys(s, actor, enemy, figure)
     if IS_WIZARD[figure]:
         value = grunder_set_preys(s, enemy, figure, value)
     return value
 
 
-def base_preys(s: Position, enemy: int, figure: int) -> bool:
+def base_preys(s: Position, actor: int, enemy: int, figure: int) -> bool:
     """test `(enemy: Enemy) preys on (figure: Figure)`, printed in "Enemies' Actions"."""
     return (
-        is_exposed(s, figure if IS_ALLY[figure] else s.narrow(figure, ALLY_KIND, "an Ally"))
+        is_exposed(s, actor, figure if IS_ALLY[figure] else s.narrow(figure, ALLY_KIND, "an Ally"))
         if IS_ALLY[figure]
         else figure == s.threatened and figure != enemy
     )
@@ -13671,13 +15928,15 @@ def is_in_reach(s: Position, actor: int, figure: int) -> bool:
 
 def prey_in_reach(s: Position, actor: int) -> list[int]:
     """value `prey in reach`, printed in "Enemies' Actions"."""
+    s.work(84)
     kept: list[int] = []
-    for it in s.counted(EVERY_FIGURE, 4):
+    for it in EVERY_FIGURE:
         if (
             IN_PLAY[s.place[it]]
             and is_in_reach(s, actor, it)
             and preys(
                 s,
+                actor,
                 actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
                 it,
             )
@@ -13715,7 +15974,11 @@ def lash_out(
             time: int = each_time[done]
             done = done + 1
             victims: list[int] = (
-                [it for it in prey_in_reach(s, actor) if it in s.blockers]
+                [
+                    it
+                    for it in s.weighed(prey_in_reach(s, actor), 20)
+                    if it in (s.blockers if len(s.blockers) <= 31 else s.weighed(s.blockers, 64))
+                ]
                 if s.blockers
                 else prey_in_reach(s, actor)
             )
@@ -13732,62 +15995,110 @@ def can_lash_out(s: Position, actor: int, quarry: int) -> bool:
         bool(s.blockers)
         or (
             quarry != 0
-            and preys(
+            and would_strike_on_account(
                 s,
+                actor,
                 actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
                 quarry,
             )
-            and is_in_reach(s, actor, quarry)
         )
     )
 
 
-def close(s: Position, actor: int, quarry: int) -> bool:
-    """action `close in on (quarry: Figure or nothing)`, ruling "CQ-R40"."""
-    s.work(17)
-    if not can_close(s, actor, quarry):
+def would_strike_on_account(s: Position, actor: int, enemy: int, quarry: int) -> bool:
+    """test `(enemy: Enemy) would strike on account of (quarry: Figure)`, ruling "CQ-R40"."""
+    s.work(27)
+    if preys(s, actor, enemy, quarry) and is_in_reach(s, actor, quarry):
+        return True
+    if not can_be_replaced(s, quarry):
         return False
-    if s.log is not None:
-        s.note("event", "{who}close in on {name}", actor, quarry)
-    goals: list[int] = []
-    for it in s.counted(s.grid.spaces, 3):
+    for it in EVERY_WIZARD:
+        if IN_PLAY[s.place[it]] and is_in_reach(s, actor, it) and preys(s, actor, enemy, it):
+            break
+    else:
+        return False
+    return (
+        not preys(s, actor, enemy, quarry)
+        or speed(s, actor, enemy) <= 0
+        or not clear_stages(s, actor, squares_that_hit(s, actor, quarry))
+    )
+
+
+def close(s: Position, actor: int, quarry: int, at: int = 0) -> bool:
+    """action `close in on (quarry: Figure or nothing)`, ruling "CQ-R40"."""
+    if not at:
+        s.work(29)
+        if not can_close(s, actor, quarry):
+            return False
+        if s.log is not None:
+            s.note("event", "{who}close in on {name}", actor, quarry)
+        stages: list[list[int]] = stages_to_hit(s, actor, quarry or missing("quarry"))
+        others: list[int] = (
+            [it for it in EVERY_WIZARD if IN_PLAY[s.place[it]] and is_within_hunt(s, actor, it)]
+            if not stages and can_be_replaced(s, quarry)
+            else EMPTY
+        )
+    if at or others:
         if (
-            on_could_hit(
-                s,
-                actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
-                it,
-                quarry or missing("quarry"),
+            not at
+            and single_out_one(
+                s, actor, with_lowest(s.counted(others, 10), lambda it: len(stages_to_hit(s, actor, it)))
             )
-            and it != s.space[quarry]
         ):
-            goals.append(it)
-    return head_for_facing(s, actor, goals, quarry or missing("quarry"))
+            return s.pause("close", (actor, quarry, 1))
+        at = 0
+        result: int = s.result
+        other_2: int = result
+        if s.log is not None:
+            s.note("told", "{name} can't get at {name}, and goes for {name}", actor, quarry, other_2)
+        return follow_facing(
+            s, actor, stages_to_hit(s, actor, other_2 or missing("other")), other_2 or missing("other")
+        )
+    elif stages:
+        return follow_facing(s, actor, stages, quarry)
+    elif preys(
+        s,
+        actor,
+        actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+        quarry,
+    ):
+        return follow_facing(
+            s, actor, stages_to_past_all_figures(s, actor, squares_that_hit(s, actor, quarry)), quarry
+        )
+    return False
 
 
 def can_close(s: Position, actor: int, quarry: int) -> bool:
     """action `close in on (quarry: Figure or nothing)`, ruling "CQ-R40"."""
     return (
         quarry != 0
-        and preys(
-            s,
-            actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
-            quarry,
+        and not (
+            preys(
+                s,
+                actor,
+                actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+                quarry,
+            )
+            and is_in_reach(s, actor, quarry)
         )
-        and not is_in_reach(s, actor, quarry)
         and speed(s, actor, actor) > 0
     )
 
 
 def make(s: Position, actor: int, things: list[int]) -> bool:
     """action `make for (things: list of Thing)`, stand-in."""
+    s.work(16)
     if not can_make(s, things):
         return False
     if s.log is not None:
         s.note("event", "{who}make for {*name}", actor, things)
-    return head_for_facing(
+    stages: list[list[int]] = open_stages(s, actor, present([s.space[it] for it in things]))
+    if not stages:
+        stages = stages_to_past_all_figures(s, actor, present([s.space[it] for it in things]))
+    return follow_facing(
         s,
         actor,
-        present([s.space[it] for it in things]),
+        stages,
         first(
             with_lowest(
                 [
@@ -13819,64 +16130,151 @@ def can_make(s: Position, things: list[int]) -> bool:
     return False
 
 
-def head_for_facing(
+def can_be_replaced(s: Position, quarry: int) -> bool:
+    """test `(quarry: Figure) can be replaced`, ruling "CQ-R40"."""
+    return IS_WIZARD[quarry] or quarry == s.threatened
+
+
+def is_within_hunt(s: Position, actor: int, figure: int) -> bool:
+    """test `(figure: Figure) is within the hunt`, ruling "CQ-R67"."""
+    s.work(17)
+    return (
+        preys(
+            s,
+            actor,
+            actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+            figure,
+        )
+        and (
+            is_in_reach(s, actor, figure)
+            or (speed(s, actor, actor) > 0 and bool(stages_to_hit(s, actor, figure)))
+        )
+    )
+
+
+def quarries_among(s: Position, actor: int, figures: list[int]) -> list[int]:
+    """value `quarries among (figures: list of Figure)`, ruling "CQ-R40"."""
+    prey: list[int] = []
+    for it in figures if len(figures) <= 8 else s.weighed(figures, 1):
+        if (
+            IN_PLAY[s.place[it]]
+            and preys(
+                s,
+                actor,
+                actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+                it,
+            )
+        ):
+            prey.append(it)
+    hunted: list[int] = []
+    for it_2 in prey:
+        if is_within_hunt(s, actor, it_2):
+            hunted.append(it_2)
+    return hunted if hunted else prey
+
+
+def follow_facing(
     s: Position,
     actor: int,
-    goals: list[int],
+    stages: list[list[int]],
     mark: int,
     at: int = 0,
     tied: bool = False,
     each_stage: list[list[int]] = EMPTY,
     done: int = 0,
+    here: int = 0,
+    next: int = 0,
+    each_wizard: list[int] = EMPTY,
+    done_2: int = 0,
 ) -> bool:
-    """action `head for (goals: list of Space) facing (mark: Thing)`, ruling "CQ-R40"."""
+    """action `follow (stages: list of list of Space) facing (mark: Thing)`, ruling "CQ-R40"."""
     if not at:
-        stages: list[list[int]] = stages_to_minding_figures(s, actor, goals, True)
-        if not stages:
-            stages = stages_to_minding_figures(s, actor, goals, False)
         tied = False
         each_stage = s.counted(
-            stages[
-                : max(
-                    0,
-                    speed(
-                        s,
-                        actor,
-                        actor if IS_FIGURE[actor] else s.narrow(
-                            actor or missing("actor"), FIGURE_KIND, "a Figure"
+            s.weighed(
+                stages[
+                    : max(
+                        0,
+                        speed(
+                            s,
+                            actor,
+                            actor if IS_FIGURE[actor] else s.narrow(
+                                actor or missing("actor"), FIGURE_KIND, "a Figure"
+                            ),
                         ),
-                    ),
-                )
-            ],
-            8,
+                    )
+                ],
+                512,
+            ),
+            19,
         )
         done = 0
     while at or done < len(each_stage):
         if not at:
             stage: list[int] = each_stage[done]
             done = done + 1
-            ways_2: list[int] = []
-            for it in ways(
-                s,
-                actor if IS_PIECE[actor] else s.narrow(actor or missing("actor"), PIECE_KIND, "a Piece"),
-                s.space[actor or missing("actor")] or missing("actor.space"),
+            here = s.space[actor or missing("actor")]
+            near: list[int] = []
+            for it in s.weighed(
+                ways(
+                    s,
+                    actor if IS_PIECE[actor] else s.narrow(actor, PIECE_KIND, "a Piece"),
+                    here or missing("here"),
+                ),
+                20,
             ):
-                if it in stage:
-                    ways_2.append(it)
-            next: int = first(with_lowest(ways_2, lambda it_2: crookedness(s, it_2, mark)))
+                if it in (stage if len(stage) <= 31 else s.weighed(stage, 64)):
+                    near.append(it)
+            ways_2: list[int] = []
+            for it_2 in s.counted(near, 5):
+                if (
+                    not would_be_balked(
+                        s,
+                        actor,
+                        actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"),
+                        here,
+                        it_2,
+                    )
+                    and not goes_round(s, actor, actor, it_2)
+                ):
+                    ways_2.append(it_2)
+            if not ways_2:
+                ways_2 = near
+            next = first(
+                with_lowest(
+                    (ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)),
+                    lambda it_3: crookedness(s, it_3, mark),
+                )
+            )
         if at <= 1:
             if at or PLAYERS_RUN_THE_ENEMIES in s.sitting.variants:
                 if not at:
-                    offered: list[int] = sorted(set(ways_2))
+                    offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered:
                     if (
                         not at
                         and s.ask(
-                            HEAD_FOR_FACING_CHOICE,
+                            FOLLOW_FACING_CHOICE,
                             actor,
                             offered,
                             (s.as_seen_by(actor, actor), s.as_seen_by(mark, actor)),
-                            ("head_for_facing", (actor, goals, mark, 1, tied, each_stage, done), False),
+                            (
+                                "follow_facing",
+                                (
+                                    actor,
+                                    stages,
+                                    mark,
+                                    1,
+                                    tied,
+                                    each_stage,
+                                    done,
+                                    here,
+                                    next,
+                                    each_wizard,
+                                    done_2,
+                                ),
+                                False,
+                            ),
                         )
                     ):
                         return True
@@ -13889,18 +16287,60 @@ def head_for_facing(
                 tied = True
         if not at:
             s.blockers = [
-                it_2
-                for it_2 in s.counted(s.contents[next or missing("next")], 1)
-                if IS_ALLY[it_2]
-                and preys(s, actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"), it_2)
+                it_3
+                for it_3 in s.weighed(s.contents[next or missing("next")], 1)
+                if IS_ALLY[it_3]
+                and preys(
+                    s, actor, actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"), it_3
+                )
             ]
             if s.blockers:
                 if s.log is not None:
-                    s.note("told", "{name} is stopped by {*name}", actor, s.blockers)
-            if not can_step(s, actor, s.space[actor] or missing("actor.space"), next):
+                    s.note(
+                        "told",
+                        "{name} is stopped by {*name}",
+                        actor,
+                        s.blockers if len(s.blockers) <= 8 else s.weighed(s.blockers, 4),
+                    )
+        if at <= 2:
+            if (
+                at
+                or LARGE_OF[actor if IS_FIGURE[actor] else s.narrow(actor, FIGURE_KIND, "a Figure")]
+                and not s.gummed[actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy")]
+                and holds_only_knocked_out(s, next)
+            ):
+                if not at:
+                    each_wizard = s.weighed(
+                        [
+                            it_3
+                            for it_3 in (
+                                s.contents[next]
+                                if len(s.contents[next]) <= 19
+                                else s.weighed(s.contents[next], 40)
+                            )
+                            if IS_WIZARD[it_3]
+                        ],
+                        20,
+                    )
+                    done_2 = 0
+                while at or done_2 < len(each_wizard):
+                    if not at:
+                        wizard: int = each_wizard[done_2]
+                        done_2 = done_2 + 1
+                    if not at and shove(s, actor, wizard):
+                        return s.pause(
+                            "follow_facing",
+                            (actor, stages, mark, 2, tied, each_stage, done, here, next, each_wizard, done_2),
+                        )
+                    at = 0
+        if not at:
+            if not can_step(s, actor, here, next):
                 break
-        if not at and step(s, actor, actor, s.space[actor] or missing("actor.space"), next):
-            return s.pause("head_for_facing", (actor, goals, mark, 2, tied, each_stage, done))
+        if not at and step(s, actor, actor, here, next):
+            return s.pause(
+                "follow_facing",
+                (actor, stages, mark, 3, tied, each_stage, done, here, next, each_wizard, done_2),
+            )
         at = 0
         if not (
             IN_PLAY[s.place[actor]]
@@ -13913,62 +16353,203 @@ def head_for_facing(
     return False
 
 
-def stages_to_minding_figures(s: Position, actor: int, goals: list[int], minding: bool) -> list[list[int]]:
-    """value `stages to (goals: list of Space) minding figures (minding: yes/no)`, printed in "Enemies' Actions"."""
+def squares_that_hit(s: Position, actor: int, figure: int) -> list[int]:
+    """value `squares that hit (figure: Figure)`, printed in "Enemies' Actions"."""
+    s.work(22)
+    kept: list[int] = []
+    for it in s.grid.spaces:
+        if (
+            on_could_hit(
+                s,
+                actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+                it,
+                figure,
+            )
+            and it != s.space[figure]
+        ):
+            kept.append(it)
+    return kept
+
+
+def stages_to_hit(s: Position, actor: int, figure: int) -> list[list[int]]:
+    """value `stages to hit (figure: Figure)`, ruling "CQ-R40"."""
+    if not preys(
+        s,
+        actor,
+        actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+        figure,
+    ):
+        return EMPTY
+    return open_stages(s, actor, squares_that_hit(s, actor, figure))
+
+
+def open_stages(s: Position, actor: int, goals: list[int]) -> list[list[int]]:
+    """value `open stages to (goals: list of Space)`, ruling "CQ-R40"."""
+    clear: list[list[int]] = clear_stages(s, actor, goals)
+    if (
+        clear
+        or not LARGE_OF[
+            actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure")
+        ]
+    ):
+        return clear
+    fixed: list[int] = []
+    for it in s.weighed(squares_to_go_round(s, actor), 4):
+        if any(
+            IS_FIGURE[it_3] and (LARGE_OF[it_3] or (IS_ALLY[it_3] and is_conscious(s, it_3)))
+            for it_3 in (s.contents[it] if len(s.contents[it]) <= 8 else s.weighed(s.contents[it], 13))
+        ):
+            fixed.append(it)
+    queue: list[list[int]] = stages_to_round_balking(s, actor, goals, fixed, True)
+    if queue:
+        for it_2 in s.counted(item(queue, 1), 5):
+            if (
+                is_beside(s, it_2, actor or missing("actor"))
+                and not goes_round(
+                    s, actor, actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"), it_2
+                )
+            ):
+                return queue
+    return EMPTY
+
+
+def clear_stages(s: Position, actor: int, goals: list[int]) -> list[list[int]]:
+    """value `clear stages to (goals: list of Space)`, ruling "CQ-R40"."""
+    stages: list[list[int]] = stages_to_round_balking(s, actor, goals, squares_to_go_round(s, actor), True)
+    if (
+        stages
+        or not LARGE_OF[
+            actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure")
+        ]
+    ):
+        return stages
+    return stages_to_round_balking(
+        s,
+        actor,
+        goals,
+        [it for it in s.weighed(squares_to_go_round(s, actor), 3) if not holds_only_knocked_out(s, it)],
+        True,
+    )
+
+
+def squares_to_go_round(s: Position, actor: int) -> list[int]:
+    """value `squares to go round`, printed in "Enemies' Actions"."""
+    kept: list[int] = []
+    for it in s.counted(
+        present(
+            s.weighed(
+                [s.space[it_2] for it_2 in [it_2 for it_2 in EVERY_FIGURE if IN_PLAY[s.place[it_2]]]], 4
+            )
+        ),
+        5,
+    ):
+        if goes_round(
+            s,
+            actor,
+            actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+            it,
+        ):
+            kept.append(it)
+    return kept
+
+
+def stages_to_past_all_figures(s: Position, actor: int, goals: list[int]) -> list[list[int]]:
+    """value `stages to (goals: list of Space) past all figures`, printed in "Enemies' Actions"."""
+    return stages_to_round_balking(s, actor, goals, EMPTY, False)
+
+
+def stages_to_round_balking(
+    s: Position, actor: int, goals: list[int], taken: list[int], balking: bool
+) -> list[list[int]]:
+    """value `stages to (goals: list of Space) round (taken: list of Space) balking (balking: yes/no)`, printed in "Enemies' Actions"."""
     home: int = s.space[actor or missing("actor")]
     stages: list[list[int]] = EMPTY
     seen: list[int] = goals
     edge: list[int] = goals
     seen = seen.copy()
-    seen_set: set[int] = set(seen)
-    while home not in edge:
-        s.steps += 1
+    seen_set: set[int] = set(seen if len(seen) <= 8 else s.weighed(seen, 4))
+    while home not in (edge if len(edge) <= 31 else s.weighed(edge, 64)):
+        s.steps += 3
         if s.steps > UNWATCHED_STEPS:
             s.work(0)
         stage: list[int] = []
-        for it in s.counted(edge, 1):
-            if (
-                is_open_ground(s, it)
-                and not (
-                    minding
-                    and goes_round(
-                        s, actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"), it
-                    )
-                )
-            ):
+        for it in edge if len(edge) <= 8 else s.weighed(edge, 3):
+            if is_open_ground(s, it) and it not in taken:
                 stage.append(it)
         if not stage:
             return EMPTY
-        stages = s.counted([stage, *stages], 1)
+        stages = s.capped_within([stage, *stages], 2)
         edge = EMPTY
         edge = edge.copy()
-        for here in s.counted(stage, 3):
-            for there in ways(s, actor if IS_PIECE[actor] else s.narrow(actor, PIECE_KIND, "a Piece"), here):
-                if there not in seen_set:
+        for here in s.counted(stage, 4):
+            awkward: bool = (
+                balking
+                and SHOOTS_OF[actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy")] > 0
+                and any(
+                    IS_ALLY[it_2]
+                    for it_2 in (
+                        s.contents[here] if len(s.contents[here]) <= 19 else s.weighed(s.contents[here], 40)
+                    )
+                )
+            )
+            for there in s.weighed(
+                ways(s, actor if IS_PIECE[actor] else s.narrow(actor, PIECE_KIND, "a Piece"), here), 4
+            ):
+                if (
+                    there not in seen_set
+                    and not (
+                        awkward
+                        and would_be_balked(
+                            s,
+                            actor,
+                            actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"),
+                            there,
+                            here,
+                        )
+                    )
+                ):
                     seen.append(there)
                     seen_set.add(there)
                     edge.append(there)
-        edge = capped(edge)
-    seen = capped(seen)
+        edge = s.capped(edge)
+    seen = s.capped(seen)
     return stages
 
 
-def goes_round(s: Position, enemy: int, there: int) -> bool:
+def goes_round(s: Position, actor: int, enemy: int, there: int) -> bool:
     """test `(enemy: Enemy) goes round (there: Space)`, ruling "CQ-R40"."""
-    for it in s.contents[there]:
+    for it in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
         if IS_FIGURE[it]:
             break
     else:
         return False
-    for it_2 in s.counted(s.contents[there], 1):
-        if IS_ALLY[it_2] and preys(s, enemy, it_2):
+    if there == s.space[enemy]:
+        return False
+    for it_2 in s.contents[there] if len(s.contents[there]) <= 8 else s.weighed(s.contents[there], 1):
+        if IS_ALLY[it_2] and preys(s, actor, enemy, it_2):
             return False
     if not has_room(s, there, enemy):
         return True
-    for it_3 in s.contents[there]:
+    for it_3 in s.contents[there] if len(s.contents[there]) <= 8 else s.weighed(s.contents[there], 13):
         if IS_ALLY[it_3] and is_conscious(s, it_3):
             return True
     return False
+
+
+def would_be_balked(s: Position, actor: int, enemy: int, here: int, there: int) -> bool:
+    """test `(enemy: Enemy) would be balked from (here: Space) to (there: Space)`, ruling "CQ-R41"."""
+    for it in s.counted(s.contents[there], 2):
+        if IS_ALLY[it] and preys(s, actor, enemy, it) and not on_could_hit(s, enemy, here, it):
+            return True
+    return False
+
+
+def holds_only_knocked_out(s: Position, there: int) -> bool:
+    """test `(there: Space) holds only the knocked out`, ruling "CQ-R30"."""
+    for it in s.contents[there] if len(s.contents[there]) <= 8 else s.weighed(s.contents[there], 13):
+        if IS_FIGURE[it] and is_conscious(s, it):
+            return False
+    return True
 
 
 def crookedness(s: Position, here: int, mark: int) -> int:
@@ -14006,6 +16587,7 @@ def back_away(
         if not at:
             time: int = each_time[done]
             done = done + 1
+            s.work(10)
             if not (
                 IN_PLAY[s.place[actor or missing("actor")]]
                 or actor == s.scenario
@@ -14016,23 +16598,26 @@ def back_away(
                 break
             here = s.space[actor]
             ways_2: list[int] = with_highest(
-                [
-                    it
-                    for it in s.counted(
-                        ways(
+                s.weighed(
+                    [
+                        it
+                        for it in s.counted(
+                            ways(
+                                s,
+                                actor if IS_PIECE[actor] else s.narrow(actor, PIECE_KIND, "a Piece"),
+                                here or missing("here"),
+                            ),
+                            11,
+                        )
+                        if can_step(
                             s,
                             actor if IS_PIECE[actor] else s.narrow(actor, PIECE_KIND, "a Piece"),
                             here or missing("here"),
-                        ),
-                        5,
-                    )
-                    if can_step(
-                        s,
-                        actor if IS_PIECE[actor] else s.narrow(actor, PIECE_KIND, "a Piece"),
-                        here or missing("here"),
-                        it,
-                    )
-                ],
+                            it,
+                        )
+                    ],
+                    1,
+                ),
                 lambda it: s.grid.nearest(it, marks),
             )
             if (
@@ -14046,7 +16631,7 @@ def back_away(
         if at <= 1:
             if at or PLAYERS_RUN_THE_ENEMIES in s.sitting.variants:
                 if not at:
-                    offered: list[int] = sorted(set(ways_2))
+                    offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered:
                     if (
                         not at
@@ -14098,18 +16683,7 @@ def single_out_closest(s: Position, actor: int, figures: list[int], at: int = 0)
             s,
             actor,
             with_lowest(
-                [
-                    it
-                    for it in figures
-                    if IN_PLAY[s.place[it]]
-                    and preys(
-                        s,
-                        actor if IS_ENEMY[actor] else s.narrow(
-                            actor or missing("actor"), ENEMY_KIND, "an Enemy"
-                        ),
-                        it,
-                    )
-                ],
+                quarries_among(s, actor, figures),
                 lambda it: DISTANCE[s.where(actor or missing("actor"))][s.space[it] or s.where(it)],
             ),
         )
@@ -14130,23 +16704,7 @@ def single_out_weakest(s: Position, actor: int, figures: list[int], at: int = 0)
     if (
         not at
         and single_out_one(
-            s,
-            actor,
-            with_lowest(
-                [
-                    it
-                    for it in figures
-                    if IN_PLAY[s.place[it]]
-                    and preys(
-                        s,
-                        actor if IS_ENEMY[actor] else s.narrow(
-                            actor or missing("actor"), ENEMY_KIND, "an Enemy"
-                        ),
-                        it,
-                    )
-                ],
-                lambda it: s.life[it] - s.wounds_2[it],
-            ),
+            s, actor, with_lowest(quarries_among(s, actor, figures), lambda it: s.life[it] - s.wounds_2[it])
         )
     ):
         return s.pause("single_out_weakest", (actor, figures, 1))
@@ -14205,14 +16763,28 @@ def enemies_under_from_facing(s: Position, pattern: int, figure: int, way: int) 
         position(way, [EAST, SOUTH, WEST]),
     )
     kept: list[int] = []
-    for it in s.counted(
-        s.counted(
-            flattened(
-                [[it_2 for it_2 in s.contents[square] if IS_ENEMY[it_2]] for square in s.counted(squares, 1)]
-            ),
-            1,
+    for it in s.weighed(
+        flattened(
+            s.capped_within(
+                [
+                    s.weighed(
+                        [
+                            it_2
+                            for it_2 in (
+                                s.contents[square]
+                                if len(s.contents[square]) <= 19
+                                else s.weighed(s.contents[square], 40)
+                            )
+                            if IS_ENEMY[it_2]
+                        ],
+                        8,
+                    )
+                    for square in (squares if len(squares) <= 8 else s.weighed(squares, 10))
+                ],
+                2,
+            )
         ),
-        2,
+        20,
     ):
         if sees(s, figure, it):
             kept.append(it)
@@ -14234,11 +16806,17 @@ def base_enemies_within(s: Position, range_3: int, figure: int) -> list[int]:
     if not IS_PATTERN[range_3]:
         kept: list[int] = []
         for it in EVERY_ENEMY:
-            if IN_PLAY[s.place[it]] and shares_a_tile(s, it, figure):
+            if IN_PLAY[s.place[it]] and shares_a_tile(s, it, figure) and sees(s, figure, it):
                 kept.append(it)
         return kept
-    return s.counted(
-        flattened([enemies_under_from_facing(s, range_3, figure, way) for way in facings(s, range_3)]), 1
+    return flattened(
+        s.capped_within(
+            [
+                s.weighed(enemies_under_from_facing(s, range_3, figure, way), 8)
+                for way in s.counted(facings(s, range_3), 4)
+            ],
+            2,
+        )
     )
 
 
@@ -14257,22 +16835,30 @@ def aim(s: Position, actor: int, range_3: int, at: int = 0) -> bool:
         if s.log is not None:
             s.note("event", "{who}aim {name}", actor, range_3)
         reached: list[int] = ordered(
-            enemies_within(
-                s,
-                range_3,
-                actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+            s.weighed(
+                enemies_within(
+                    s,
+                    range_3,
+                    actor if IS_FIGURE[actor] else s.narrow(
+                        actor or missing("actor"), FIGURE_KIND, "a Figure"
+                    ),
+                ),
+                6,
             ),
             lambda it_3: DISTANCE[s.where(actor or missing("actor"))][s.space[it_3] or s.where(it_3)],
         )
         marks: list[int] = []
-        for it in reached:
+        for it in reached if len(reached) <= 8 else s.weighed(reached, 4):
             if may_be_aimed(s, it):
                 marks.append(it)
     if (at <= 1) if at else IS_PATTERN[range_3]:
         if not at:
             ways_2: list[int] = []
-            for way in facings(s, range_3):
-                if any(it_3 in marks for it_3 in enemies_under_from_facing(s, range_3, actor, way)):
+            for way in s.counted(facings(s, range_3), 4):
+                if any(
+                    it_3 in (marks if len(marks) <= 31 else s.weighed(marks, 64))
+                    for it_3 in s.weighed(enemies_under_from_facing(s, range_3, actor, way), 20)
+                ):
                     ways_2.append(way)
             offered: list[int] = sorted(set(ways_2))
         if at or offered:
@@ -14281,27 +16867,49 @@ def aim(s: Position, actor: int, range_3: int, at: int = 0) -> bool:
             at = 0
             way_2: int = s.answer
             s.result = ordered(
-                enemies_under_from_facing(s, range_3, actor, way_2),
+                s.weighed(enemies_under_from_facing(s, range_3, actor, way_2), 6),
                 lambda it_3: DISTANCE[s.space[actor] or s.where(actor)][s.space[it_3] or s.where(it_3)],
             )
             return False
     elif (at <= 2) if at else range_3 == ANY_SQUARE:
         if not at:
-            offered_2: list[int] = sorted(set(unique(present([s.space[it_3] for it_3 in marks]))))
+            offered_2: list[int] = sorted(
+                set(
+                    s.weighed(
+                        unique(
+                            s.weighed(
+                                present(
+                                    s.weighed(
+                                        [
+                                            s.space[it_3]
+                                            for it_3 in (marks if len(marks) <= 19 else s.weighed(marks, 40))
+                                        ],
+                                        4,
+                                    )
+                                ),
+                                4,
+                            )
+                        ),
+                        4,
+                    )
+                )
+            )
         if at or offered_2:
             if not at and s.ask(AIM_CHOICE_2, actor, offered_2, (), ("aim", (actor, range_3, 2), False)):
                 return True
             at = 0
             square: int = s.answer
             kept: list[int] = []
-            for it_2 in s.contents[square]:
+            for it_2 in s.contents[square] if len(s.contents[square]) <= 19 else s.weighed(
+                s.contents[square], 40
+            ):
                 if IS_ENEMY[it_2]:
                     kept.append(it_2)
             s.result = kept
             return False
     elif at or SINGLE_OF[range_3]:
         if not at:
-            offered_3: list[int] = s.distinct(marks, actor)
+            offered_3: list[int] = s.distinct(marks if len(marks) <= 8 else s.weighed(marks, 4), actor)
         if at or offered_3:
             if not at and s.ask(AIM_CHOICE_3, actor, offered_3, (), ("aim", (actor, range_3, 3), False)):
                 return True
@@ -14320,11 +16928,10 @@ def round(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     """phase `round`, ruling "CQ-R7"."""
     actor, at, each_wizard, done = frame
     if not at:
-        s.work(13)
         counting_rounds_when_round(s)
         if s.log is not None:
             s.note("event", "{who}round", actor)
-        each_wizard = s.party
+        each_wizard = s.party if len(s.party) <= 9 else s.weighed(s.party, 20)
         done = 0
     if at <= 1:
         while at or done < len(each_wizard):
@@ -14355,7 +16962,7 @@ def counting_rounds_when_round(s: Position) -> None:
 def player_of_goes(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
     """phase `player of (wizard: Wizard) goes`, printed in "Game Overview"."""
     if not at:
-        s.work(17)
+        s.work(26)
     if at <= 1:
         if at or IN_PLAY[s.place[JULIEN]] and 0 not in s.juliens_turns_replacing:
             if not at and juliens_turns_instead_player(s, actor, wizard):
@@ -14442,7 +17049,10 @@ def turn_2(
                     s.running_turn = [*outer, ()]
                     if IS_WIZARD[figure] and IN_PLAY[s.place[CHARLY]] and not IS_GUEST[figure]:
                         charly_is_everyones_pet_before_turn(s, figure)
-                    if IS_WIZARD[figure] and figure in s.party:
+                    if (
+                        IS_WIZARD[figure]
+                        and figure in (s.party if len(s.party) <= 31 else s.weighed(s.party, 64))
+                    ):
                         the_active_wizard_before_turn(s, figure)
                     if IS_WIZARD[figure]:
                         pets_get_up_before_turn(s, figure)
@@ -14599,6 +17209,7 @@ def takes_actions(s: Position, frame: tuple[int, int, int]) -> bool:
     """phase `(wizard: Wizard) takes actions`, printed in "Wizards' Turn"."""
     actor, wizard, at = frame
     if not at:
+        s.work(15)
         if s.log is not None:
             s.note("told", "It is {name}'s turn", wizard)
         keeping_count_for_the_hints_before_takes_actions(s, wizard)
@@ -14613,29 +17224,29 @@ def takes_actions(s: Position, frame: tuple[int, int, int]) -> bool:
             at = 0
     while at or is_conscious(s, wizard) and not s.fallen[wizard]:
         if not at:
-            s.steps += 91
+            s.steps += 211
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             options: list[tuple[Any, ...]] = []
             if can_walks(s, actor, wizard):
                 options.append(MOVE_OPTION)
-            for weapon in s.distinct(weapons(s, wizard), actor):
+            for weapon in s.counted(s.distinct(s.weighed(weapons(s, wizard), 4), actor), 8):
                 if can_attack(s, actor, weapon):
                     options.append((1, weapon))
-            for spell in sorted(set(spells_known(s, wizard))):
+            for spell in s.counted(sorted(set(s.weighed(spells_known(s, wizard), 4))), 10):
                 if can_cast(s, actor, spell):
                     options.append((2, spell))
                 if can_prepare(s, actor, spell):
                     options.append((3, spell))
-            for pet in sorted(set(pets(s, wizard))):
+            for pet in s.counted(sorted(set(pets(s, wizard))), 13):
                 if can_walks(s, actor, pet):
                     options.append((4, pet))
                 if can_command(s, actor, pet):
                     options.append((5, pet))
-            for card in s.counted(s.distinct(cards(s, wizard), actor), 2):
+            for card in s.counted(s.distinct(s.weighed(cards(s, wizard), 4), actor), 10):
                 if can_use(s, actor, card):
                     options.append((6, card))
-            for deed in s.counted(EVERY_DEED, 2):
+            for deed in EVERY_DEED:
                 if can_use(s, actor, deed):
                     options.append((7, deed))
             options.append(END_TURN_OPTION)
@@ -14710,11 +17321,13 @@ def takes_actions(s: Position, frame: tuple[int, int, int]) -> bool:
                 at = 0
             else:
                 break
+    mucus_after_takes_actions(s, actor, wizard)
     return False
 
 
 def use(s: Position, actor: int, usable: int) -> bool:
     """action `use (usable: Usable)`, printed in "Game Overview"."""
+    s.work(22)
     if not can_use(s, actor, usable):
         return False
     spend(s, actor, TAKES_OF[usable])
@@ -14746,7 +17359,13 @@ def can_use(s: Position, actor: int, usable: int) -> bool:
     if not can_spend(s, actor, TAKES_OF[usable]):
         return False
     if (
-        (IS_DEED[usable] and IS_GUEST[actor] and not (usable == PULL_THE_LEVER or usable == ENTER_THE_PORTAL))
+        (
+            IS_DEED[usable]
+            and IS_GUEST[actor]
+            and not (
+                usable == PULL_THE_LEVER or usable == ENTER_THE_PORTAL or usable == PULL_FREE_OF_THE_MUCUS
+            )
+        )
         and guests_move_after_the_party_and_bring_only_their_spells_cann(s, actor, usable)
     ):
         return False
@@ -14861,6 +17480,7 @@ def call(
     """action `call on (skill: Skill) (benefit: effect)`, ruling "CQ-R59"."""
     if not at:
         s.enter()
+        s.work(5)
         if not can_call(s, skill):
             s.depth -= 1
             return False
@@ -14933,6 +17553,272 @@ def can_call(s: Position, skill: int) -> bool:
     return s.cooldown[skill] == 0
 
 
+# crystal-quest/rules/terrain.rules
+
+
+def sets_foot(s: Position, actor: int, figure: int, there: int, at: int = 0) -> bool:
+    """phase `(figure: Figure) sets foot on (there: Space)`, ruling "CQ-R38"."""
+    if not at:
+        s.enter()
+        s.work(8)
+        if s.log is not None:
+            s.note("event", "{name} sets foot on {name}", figure, there)
+        if IS_WIZARD[figure] and s.ground[there] == PLAIN_WATER:
+            hiding_in_water_after_setting_foot(s, figure, there)
+    if at <= 1:
+        if at or IS_WIZARD[figure]:
+            if not at and boiling_water_after_setting_foot(s, actor, figure, there):
+                return s.pause("sets_foot", (actor, figure, there, 1))
+            at = 0
+    if not at:
+        if IS_WIZARD[figure]:
+            mucus_after_setting_foot(s, actor, figure, there)
+    if at <= 2:
+        if at or s.ground[there] == POISONED_WATER:
+            if not at and poisoned_water_after_setting_foot(s, figure, there):
+                return s.pause("sets_foot", (actor, figure, there, 2))
+            at = 0
+    if not at:
+        bananas_after_setting_foot(s, actor, figure, there)
+    if at or s.scenario == WASH_DAY and figure == VINCE and s.ground[there] == BOILING_WATER:
+        if not at and a_boil_wash_after_setting_foot(s, figure, there):
+            return s.pause("sets_foot", (actor, figure, there, 3))
+        at = 0
+    s.depth -= 1
+    return False
+
+
+def every_step_enters_a_square_after_step(s: Position, actor: int, piece: int, here: int, there: int) -> bool:
+    """rule "Every step enters a square", ruling "CQ-R38"."""
+    if IS_FIGURE[piece]:
+        if s.log is not None:
+            s.note("rule", "rule \"Every step enters a square\"")
+        return sets_foot(s, actor, piece, there)
+    return False
+
+
+def is_stopped(s: Position, actor: int, ally: int) -> None:
+    """action `(ally: Ally) is stopped`, printed in "Movement Action"."""
+    if s.log is not None:
+        s.note("event", "{name} is stopped", ally)
+    s.own_halted()[ally] = True
+    cut_move_short(s, actor)
+
+
+def is_sure_footed(s: Position, wizard: int) -> bool:
+    """test `(wizard: Wizard) is sure-footed`, printed in "Defense and Movement Objects"."""
+    value: bool = False
+    value = fast_shoes_set_is_sure_footed(s, wizard, value)
+    return value
+
+
+def scalds(s: Position, there: int, wizard: int) -> bool:
+    """test `(there: Space) scalds (wizard: Wizard)`, printed in "Movement Action"."""
+    return s.ground[there] == BOILING_WATER and not is_sure_footed(s, wizard)
+
+
+def is_trapped(s: Position, wizard: int) -> bool:
+    """test `(wizard: Wizard) is trapped`, ruling "CQ-R38"."""
+    return s.reduced[wizard] and scalds(s, s.space[wizard] or missing("wizard.space"), wizard)
+
+
+def boiling_water_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "Boiling water", ruling "CQ-R38"."""
+    return (
+        IS_ALLY[piece]
+        and s.ground[there] == BOILING_WATER
+        and (
+            IS_PET[piece]
+            or s.mount[piece if IS_WIZARD[piece] else s.narrow(piece, WIZARD_KIND, "a Wizard")] != 0
+        )
+    )
+
+
+def boiling_water_cannot_step_2(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "Boiling water", ruling "CQ-R38"."""
+    return IS_WIZARD[piece] and s.reduced[piece] and scalds(s, here, piece)
+
+
+def boiling_water_add_cost_for_to_step(s: Position, piece: int, here: int, there: int, it: int) -> int:
+    """rule "Boiling water", ruling "CQ-R38"."""
+    if IS_WIZARD[piece] and scalds(s, there, piece):
+        it = it + 1
+    return it
+
+
+def boiling_water_add_points_needed_for_to_step(
+    s: Position, piece: int, here: int, there: int, it: int
+) -> int:
+    """rule "Boiling water", ruling "CQ-R38"."""
+    if IS_WIZARD[piece] and scalds(s, there, piece):
+        it = it - 1
+    return it
+
+
+def boiling_water_after_setting_foot(s: Position, actor: int, figure: int, there: int) -> bool:
+    """rule "Boiling water", ruling "CQ-R38"."""
+    if IS_WIZARD[figure] and scalds(s, there, figure):
+        if s.log is not None:
+            s.note("rule", "rule \"Boiling water\"")
+        if s.reduced[figure]:
+            is_stopped(s, actor, figure)
+        acting: int = 0
+        return wound(s, acting, figure, 2 if s.reduced[figure] else 1)
+    return False
+
+
+def holds_fast(s: Position, there: int, wizard: int) -> bool:
+    """test `(there: Space) holds (wizard: Wizard) fast`, printed in "Movement Action"."""
+    return s.ground[there] == MUCUS and (s.mount[wizard] != 0 or not is_sure_footed(s, wizard))
+
+
+def is_mired(s: Position, wizard: int) -> bool:
+    """test `(wizard: Wizard) is mired`, ruling "CQ-R38"."""
+    return (
+        s.space[wizard] != 0
+        and holds_fast(s, s.space[wizard] or missing("wizard.space"), wizard)
+        and s.freed_from[wizard] != s.space[wizard]
+    )
+
+
+def mucus_after_setting_foot(s: Position, actor: int, figure: int, there: int) -> None:
+    """rule "Mucus", ruling "CQ-R38"."""
+    if IS_WIZARD[figure]:
+        if s.log is not None:
+            s.note("rule", "rule \"Mucus\"")
+        s.own_freed_from()[figure] = 0
+        if holds_fast(s, there, figure):
+            if s.log is not None:
+                s.note("told", "{name} is stuck in the mucus", figure)
+            is_stopped(s, actor, figure)
+
+
+def mucus_add_cost_for_to_step(s: Position, piece: int, here: int, there: int, it: int) -> int:
+    """rule "Mucus", ruling "CQ-R38"."""
+    if IS_WIZARD[piece] and holds_fast(s, here, piece) and s.freed_from[piece] != here:
+        it = it + 2
+    return it
+
+
+def mucus_after_takes_actions(s: Position, actor: int, wizard: int) -> None:
+    """rule "Mucus", ruling "CQ-R38"."""
+    if is_mired(s, wizard) and is_conscious(s, wizard) and not s.fallen[wizard]:
+        if s.log is not None:
+            s.note("rule", "rule \"Mucus\"")
+        pulls_free(s, actor, wizard)
+
+
+def pulls_free(s: Position, actor: int, wizard: int) -> None:
+    """action `(wizard: Wizard) pulls free`, ruling "CQ-R38"."""
+    if not can_pulls_free(s, actor, wizard):
+        return
+    if s.log is not None:
+        s.note("told", "{name} pulls free of the mucus", wizard)
+    s.own_steps_taken()[wizard] = bounded(s.steps_taken[wizard] + 2)
+    s.own_freed_from()[wizard] = s.space[wizard]
+
+
+def can_pulls_free(s: Position, actor: int, wizard: int) -> bool:
+    """action `(wizard: Wizard) pulls free`, ruling "CQ-R38"."""
+    return is_mired(s, wizard) and steps_left(s, actor, wizard) >= 2
+
+
+def pull_free_of_the_mucus_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Pull free of the mucus", ruling "CQ-R38"."""
+    return (
+        is_mired(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        )
+        and steps_left(s, actor, actor) + len(movement_boosts(s, actor)) >= 2
+    )
+
+
+def pull_free_of_the_mucus_use(s: Position, actor: int, this: int) -> None:
+    """`use` of "Pull free of the mucus", ruling "CQ-R38"."""
+    for card in s.counted(
+        movement_boosts(
+            s, actor if IS_ALLY[actor] else s.narrow(actor or missing("actor"), ALLY_KIND, "an Ally")
+        ),
+        7,
+    ):
+        if steps_left(
+            s, actor, actor if IS_ALLY[actor] else s.narrow(actor or missing("actor"), ALLY_KIND, "an Ally")
+        ) < 2:
+            declare(s, actor, card)
+    pulls_free(
+        s, actor, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    )
+
+
+def is_tiny(s: Position, figure: int) -> bool:
+    """test `(figure: Figure) is tiny`, ruling "CQ-R12"."""
+    return IS_WIZARD[figure] and s.reduced[figure] and s.mount[figure] == 0
+
+
+def poisoned_water_after_setting_foot(s: Position, figure: int, there: int) -> bool:
+    """rule "Poisoned water", printed in "Movement Action"."""
+    if s.ground[there] == POISONED_WATER:
+        if s.log is not None:
+            s.note("rule", "rule \"Poisoned water\"")
+        acting: int = 0
+        return wound(s, acting, figure, s.life[figure] if is_tiny(s, figure) else 1)
+    return False
+
+
+def a_knocked_out_figure_goes_no_further_after_knock_out(s: Position, actor: int, victim: int) -> None:
+    """rule "A knocked-out figure goes no further", ruling "CQ-R30"."""
+    if IS_ALLY[victim] and s.running_walks:
+        if s.log is not None:
+            s.note("rule", "rule \"A knocked-out figure goes no further\"")
+        cut_move_short(s, actor)
+
+
+def trips(s: Position, there: int, figure: int) -> bool:
+    """test `(there: Space) trips (figure: Figure)`, printed in "Ammunition Tokens"."""
+    if figure != FLAMEL:
+        for it in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
+            if IS_AMMUNITION[it] and DESIGN[it] == BANANA:
+                return True
+    return False
+
+
+def bananas_after_setting_foot(s: Position, actor: int, figure: int, there: int) -> None:
+    """rule "Bananas", ruling "CQ-R23"."""
+    if trips(s, there, figure):
+        if s.log is not None:
+            s.note("rule", "rule \"Bananas\"")
+        knock_down(s, actor, figure)
+        if IS_PET[figure]:
+            cut_move_short(s, actor)
+        elif figure == actor and s.running_turn:
+            raise Ending(END_TURN)
+
+
+def no_forced_sharing_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
+    """rule "No forced sharing", ruling "CQ-R37"."""
+    if (
+        IS_ALLY[piece]
+        and any(
+            IS_ALLY[it]
+            for it in (
+                s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40)
+            )
+        )
+        and would_stop(s, there, piece)
+        and not fits(s, piece, there)
+    ):
+        return True
+    return False
+
+
+def would_stop(s: Position, there: int, ally: int) -> bool:
+    """test `(there: Space) would stop (ally: Ally)`, printed in "Movement Action"."""
+    return (
+        trips(s, there, ally)
+        or (IS_WIZARD[ally] and (holds_fast(s, there, ally) or (s.reduced[ally] and scalds(s, there, ally))))
+    )
+
+
 # crystal-quest/rules/trade.rules
 
 
@@ -14954,23 +17840,26 @@ def has_hands(s: Position, wizard: int, item_2: int) -> bool:
     return False
 
 
-def takes(s: Position, wizard: int, item_2: int) -> None:
+def takes(s: Position, actor: int, wizard: int, item_2: int) -> None:
     """action `(wizard: Wizard) takes (item: Item)`, printed in "Crystal Actions"."""
     if s.log is not None:
         s.note("event", "{name} takes {name}", wizard, item_2)
     if may_equip(s, wizard, item_2) and has_hands(s, wizard, item_2):
         s.put(item_2, EQUIPPED_OF[wizard], False)
     else:
+        if IN_PLAY[s.place[item_2]]:
+            about_to_leave_play(s, actor, item_2)
         s.put(item_2, PACK_OF[wizard], False)
 
 
-def receives(s: Position, wizard: int, item_2: int) -> None:
+def receives(s: Position, actor: int, wizard: int, item_2: int) -> None:
     """action `(wizard: Wizard) receives (item: Item)`, printed in "Crystal Actions"."""
+    s.work(15)
     if s.log is not None:
         s.note("told", "{name} receives {name}", wizard, item_2)
-    takes(s, wizard, item_2)
+    takes(s, actor, wizard, item_2)
     if IS_WEAPON[item_2]:
-        loads(s, wizard, item_2)
+        loads(s, actor, wizard, item_2)
 
 
 def discard(s: Position, actor: int, item_2: int) -> None:
@@ -14980,14 +17869,18 @@ def discard(s: Position, actor: int, item_2: int) -> None:
     return_to_pool(s, actor, s.charge[item_2])
     s.own_charge()[item_2] = EMPTY
     s.own_enhanced()[item_2] = False
+    if IN_PLAY[s.place[item_2]]:
+        about_to_leave_play(s, actor, item_2)
     s.put(item_2, 0, False)
-    potions_are_used_up_after_discard(s, item_2)
+    potions_are_used_up_after_discard(s, actor, item_2)
 
 
 def items_that_could_equip(s: Position, wizard: int) -> list[int]:
     """value `items that (wizard: Wizard) could equip`, printed in "Crystal Actions"."""
     kept: list[int] = []
-    for item_2 in s.contents[PACK_OF[wizard]]:
+    for item_2 in s.contents[PACK_OF[wizard]] if len(s.contents[PACK_OF[wizard]]) <= 8 else s.weighed(
+        s.contents[PACK_OF[wizard]], 2
+    ):
         if (
             may_equip(s, wizard, item_2)
             and not any(DESIGN[it] == DESIGN[item_2] for it in s.contents[EQUIPPED_OF[wizard]])
@@ -15009,8 +17902,14 @@ def equip_use(s: Position, actor: int, this: int, at: int = 0, item_2: int = 0) 
     """`use` of "Equip", ruling "CQ-R25"."""
     if not at:
         offered: list[int] = s.distinct(
-            items_that_could_equip(
-                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            s.weighed(
+                items_that_could_equip(
+                    s,
+                    actor if IS_WIZARD[actor] else s.narrow(
+                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    ),
+                ),
+                4,
             ),
             actor,
         )
@@ -15034,11 +17933,11 @@ def equip_use(s: Position, actor: int, this: int, at: int = 0, item_2: int = 0) 
             )
         ):
             if not at:
-                s.steps += 1
+                s.steps += 11
                 if s.steps > UNWATCHED_STEPS:
                     s.work(0)
                 offered_2: list[int] = s.distinct(
-                    [it for it in s.contents[EQUIPPED_OF[actor]] if HANDS_OF[it] > 0], actor
+                    s.weighed([it for it in s.contents[EQUIPPED_OF[actor]] if HANDS_OF[it] > 0], 4), actor
                 )
             if at or offered_2:
                 if (
@@ -15054,6 +17953,8 @@ def equip_use(s: Position, actor: int, this: int, at: int = 0, item_2: int = 0) 
                     return True
                 at = 0
                 held: int = s.answer
+                if IN_PLAY[s.place[held]]:
+                    about_to_leave_play(s, actor, held)
                 s.put(held, PACK_OF[actor], False)
         s.put(item_2, EQUIPPED_OF[actor], False)
     return False
@@ -15071,7 +17972,7 @@ def is_at_a_shop(s: Position, wizard: int) -> bool:
 
 def wares(s: Position, wizard: int) -> list[int]:
     """value `wares for (wizard: Wizard)`, ruling "CQ-R35"."""
-    s.work(28)
+    s.work(31)
     kept: list[int] = []
     for it in EVERY_ITEM:
         if (
@@ -15088,7 +17989,7 @@ def cards_that_could_sell(s: Position, wizard: int) -> list[int]:
     """value `cards that (wizard: Wizard) could sell`, ruling "CQ-R35"."""
     pool: list[int] = crystal_pool(s)
     kept: list[int] = []
-    for it in s.counted(
+    for it in s.weighed(
         [
             *belongings(s, wizard),
             *[
@@ -15097,7 +17998,7 @@ def cards_that_could_sell(s: Position, wizard: int) -> list[int]:
                 if LEVEL_OF_2[it_2] < 3 and it_2 != s.brewing[wizard]
             ],
         ],
-        1,
+        2,
     ):
         if PRICE_OF[it] and covers(s, pool, PRICE_OF[it]):
             kept.append(it)
@@ -15120,11 +18021,20 @@ def buy_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     if not at:
         s.traded = True
         options: list[tuple[Any, ...]] = []
-        for item_2 in s.distinct(
-            wares(
-                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        for item_2 in s.counted(
+            s.distinct(
+                s.weighed(
+                    wares(
+                        s,
+                        actor if IS_WIZARD[actor] else s.narrow(
+                            actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                        ),
+                    ),
+                    4,
+                ),
+                actor,
             ),
-            actor,
+            3,
         ):
             if item_2 == first(
                 [it for it in EVERY_ITEM if DESIGN[it] == DESIGN[item_2] and s.place[it] == 0]
@@ -15134,7 +18044,7 @@ def buy_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
                     if IS_WIZARD[actor]
                     else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
                 )
-                if can_buys(s, wizard, item_2):
+                if can_buys(s, actor, wizard, item_2):
                     options.append((0, item_2, PRICE_OF[item_2], wizard))
     if at or options:
         if not at and s.ask(BUY_USE_CHOICE, actor, options, (), ("buy_use", (actor, this, 1), False)):
@@ -15147,23 +18057,112 @@ def buy_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     return False
 
 
-def buys(s: Position, actor: int, wizard: int, item_2: int, at: int = 0) -> bool:
+def buys(
+    s: Position,
+    actor: int,
+    wizard: int,
+    item_2: int,
+    at: int = 0,
+    pooled_before: list[int] = EMPTY,
+    crystals_before: list[list[int]] = EMPTY,
+    paying_before: bool = False,
+    held: bool = False,
+    ending: int = 0,
+) -> bool:
     """action `(wizard: Wizard) buys (item: Item)`, printed in "Crystal Actions"."""
     if not at:
-        if not can_buys(s, wizard, item_2):
+        if not can_buys(s, actor, wizard, item_2):
             return False
-    if not at and pays(s, actor, wizard, PRICE_OF[item_2]):
-        return s.pause("buys", (actor, wizard, item_2, 1))
-    at = 0
+        pooled_before = s.pooled.copy()
+        crystals_before = s.crystals.copy()
+        paying_before = s.paying
+        held = s.checkpoints_held
+        s.checkpoints_held = True
+    try:
+        try:
+            if not at:
+                s.paying = True
+            if not at and pays(s, actor, wizard, PRICE_OF[item_2]):
+                return s.pause(
+                    "buys",
+                    (actor, wizard, item_2, 1, pooled_before, crystals_before, paying_before, held, ending),
+                    True,
+                )
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+            ending = 0
+        except Ending as error:
+            at = 0
+            ending = error.args[0]
+        if bool(ending & END_UNPAID):
+            s.pooled = pooled_before
+            s.owned &= ~0x2000
+            s.crystals = crystals_before
+            s.owned &= ~0x8000000000
+            s.paying = paying_before
+        ending_2: int = 0
+    except Ending as error:
+        at = 0
+        ending_2 = error.args[0]
+    try:
+        s.checkpoints_held = held
+        check_all(s)
+        ending_3: int = 0
+    except Ending as error:
+        ending_3 = error.args[0]
+    if ending_2 | ending_3:
+        raise Ending(ending_2 | ending_3)
+    if bool(ending & END_UNPAID):
+        if s.log is not None:
+            s.note("told", "That is taken back")
+        return False
+    if ending:
+        raise Ending(ending)
     if s.log is not None:
         s.note("event", "{name} buys {name}", wizard, item_2)
-    receives(s, wizard, item_2)
+    receives(s, actor, wizard, item_2)
     return False
 
 
-def can_buys(s: Position, wizard: int, item_2: int) -> bool:
+def can_buys(s: Position, actor: int, wizard: int, item_2: int) -> bool:
     """action `(wizard: Wizard) buys (item: Item)`, printed in "Crystal Actions"."""
-    return can_pays(s, wizard, PRICE_OF[item_2])
+    if not can_pays(s, wizard, PRICE_OF[item_2]):
+        return False
+    return s.trying_to_pay or s.succeeds(("try_paying_for_buys", (wizard, item_2)), actor)
+
+
+def try_paying_for_buys(
+    s: Position, actor: int, wizard: int, item_2: int, at: int = 0, held: bool = False, ending: int = 0
+) -> bool:
+    """action `(wizard: Wizard) buys (item: Item)`, printed in "Crystal Actions"."""
+    if not at:
+        s.trying_to_pay = True
+        held = s.checkpoints_held
+        s.checkpoints_held = True
+    try:
+        try:
+            if not at:
+                s.paying = True
+            if not at and pays(s, actor, wizard, PRICE_OF[item_2]):
+                return s.pause("try_paying_for_buys", (actor, wizard, item_2, 1, held, ending), True)
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+            ending = 0
+        except Ending as error:
+            at = 0
+            ending = error.args[0]
+        ending_2: int = 0
+    except Ending as error:
+        at = 0
+        ending_2 = error.args[0]
+    s.checkpoints_held = held
+    s.checkpoints_settled = False
+    if ending_2:
+        raise Ending(ending_2)
+    s.result = not bool(ending & END_UNPAID)
+    return False
 
 
 def sell_ready(s: Position, actor: int, this: int) -> bool:
@@ -15182,8 +18181,14 @@ def sell_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     if not at:
         s.traded = True
         offered: list[int] = s.distinct(
-            cards_that_could_sell(
-                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+            s.weighed(
+                cards_that_could_sell(
+                    s,
+                    actor if IS_WIZARD[actor] else s.narrow(
+                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                    ),
+                ),
+                4,
             ),
             actor,
         )
@@ -15199,6 +18204,7 @@ def sell_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def sells(s: Position, actor: int, wizard: int, card: int, at: int = 0) -> bool:
     """action `(wizard: Wizard) sells (card: Card)`, printed in "Crystal Actions"."""
     if not at:
+        s.work(21)
         if s.log is not None:
             s.note("told", "{name} sells {name}", wizard, card)
     if not at and gains(s, wizard, PRICE_OF[card]):
@@ -15207,16 +18213,19 @@ def sells(s: Position, actor: int, wizard: int, card: int, at: int = 0) -> bool:
     discard(s, actor, card)
     if IS_WEAPON[card]:
         moved: list[int] = []
-        for it in shots(s, wizard, card):
+        for it in s.weighed(shots(s, wizard, card), 1):
             if not fires(s, wizard, it):
                 moved.append(it)
-        crosses: bool = False
-        for it_2 in moved:
+        for it_2 in s.counted(moved, 9):
             if IN_PLAY[s.place[it_2]]:
+                about_to_leave_play(s, actor, it_2)
+        crosses: bool = False
+        for it_3 in moved:
+            if IN_PLAY[s.place[it_3]]:
                 crosses = True
                 break
         s.put_all(moved, 0, False)
-        if crosses or any(IN_PLAY[s.place[it_2]] for it_2 in moved):
+        if crosses or any(IN_PLAY[s.place[it_3]] for it_3 in moved):
             check_the_thief_escapes(s)
     return False
 
@@ -15224,7 +18233,7 @@ def sells(s: Position, actor: int, wizard: int, card: int, at: int = 0) -> bool:
 def partners_beside(s: Position, wizard: int) -> list[int]:
     """value `partners beside (wizard: Wizard)`, ruling "CQ-R34"."""
     kept: list[int] = []
-    for it in s.party:
+    for it in s.party if len(s.party) <= 8 else s.weighed(s.party, 8):
         if it != wizard and is_conscious(s, it) and is_beside(s, it, wizard):
             kept.append(it)
     return kept
@@ -15232,15 +18241,16 @@ def partners_beside(s: Position, wizard: int) -> list[int]:
 
 def goods(s: Position, wizard: int) -> list[int]:
     """value `goods of (wizard: Wizard)`, ruling "CQ-R34"."""
-    return s.counted(
-        [*s.counted([*belongings(s, wizard), *s.contents[QUIVER_OF[wizard]]], 1), *s.crystals[wizard]], 1
-    )
+    return s.capped([*belongings(s, wizard), *s.contents[QUIVER_OF[wizard]], *s.crystals[wizard]])
 
 
 def swap_with_a_partner_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Swap with a partner", printed in "Wizard Free Actions"."""
-    for it in partners_beside(
-        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    for it in s.weighed(
+        partners_beside(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        ),
+        2,
     ):
         if (
             goods(s, it)
@@ -15256,15 +18266,21 @@ def swap_with_a_partner_use(s: Position, actor: int, this: int, at: int = 0) -> 
     """`use` of "Swap with a partner", printed in "Wizard Free Actions"."""
     if not at:
         options: list[tuple[Any, ...]] = []
-        for partner in sorted(
-            set(
-                partners_beside(
-                    s,
-                    actor if IS_WIZARD[actor] else s.narrow(
-                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                    ),
+        for partner in s.weighed(
+            sorted(
+                set(
+                    s.weighed(
+                        partners_beside(
+                            s,
+                            actor if IS_WIZARD[actor] else s.narrow(
+                                actor or missing("actor"), WIZARD_KIND, "a Wizard"
+                            ),
+                        ),
+                        4,
+                    )
                 )
-            )
+            ),
+            1,
         ):
             giver: int = (
                 actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
@@ -15291,16 +18307,22 @@ def swap_with_a_partner_use(s: Position, actor: int, this: int, at: int = 0) -> 
         if option[0] == 0:
             giver = option[2]
             partner = option[1]
-            return passes_things(s, giver, partner)
+            return passes_things(s, actor, giver, partner)
         else:
             partner = option[1]
             taker = option[2]
-            return passes_things(s, partner, taker)
+            return passes_things(s, actor, partner, taker)
     return False
 
 
 def passes_things(
-    s: Position, giver: int, taker: int, at: int = 0, left: list[int] = EMPTY, gifts: list[int] = EMPTY
+    s: Position,
+    actor: int,
+    giver: int,
+    taker: int,
+    at: int = 0,
+    left: list[int] = EMPTY,
+    gifts: list[int] = EMPTY,
 ) -> bool:
     """action `(giver: Wizard) passes things to (taker: Wizard)`, printed in "Wizard Free Actions"."""
     if not at:
@@ -15320,9 +18342,9 @@ def passes_things(
             and s.ask(
                 PASSES_THINGS_CHOICE,
                 giver,
-                [*s.distinct(left, giver), DECLINED],
+                [*s.distinct(left if len(left) <= 8 else s.weighed(left, 4), giver), DECLINED],
                 (giver, taker),
-                ("passes_things", (giver, taker, 1, left, gifts), False),
+                ("passes_things", (actor, giver, taker, 1, left, gifts), False),
             )
         ):
             return True
@@ -15330,24 +18352,35 @@ def passes_things(
         pick: int = s.answer
         if pick == DECLINED:
             break
-        gifts = capped([*gifts, pick])
-        left = without_one(left, pick)
+        gifts = s.capped([*gifts, pick])
+        left = without_one(left if len(left) <= 31 else s.weighed(left, 64), pick)
     if gifts:
         if s.log is not None:
-            s.note("told", "{name} gives {*name} to {name}", giver, gifts, taker)
-    for gift_2 in s.counted(gifts, 1):
+            s.note(
+                "told",
+                "{name} gives {*name} to {name}",
+                giver,
+                gifts if len(gifts) <= 8 else s.weighed(gifts, 4),
+                taker,
+            )
+    for gift_2 in s.counted(gifts, 10):
         if IS_ITEM[gift_2]:
-            takes(s, taker, gift_2)
+            takes(s, actor, taker, gift_2)
         elif IS_AMMUNITION[gift_2]:
             moved: int = gift_2
+            if IN_PLAY[s.place[moved]]:
+                about_to_leave_play(s, actor, moved)
             crosses: bool = IN_PLAY[s.place[moved]]
             s.put(moved, QUIVER_OF[taker], False)
             if crosses or IN_PLAY[s.place[moved]]:
                 check_the_thief_escapes(s)
         else:
-            s.own_crystals()[giver] = without_one(s.crystals[giver], gift_2)
-            s.own_crystals()[taker] = s.counted(
-                [*s.crystals[taker], *s.narrow_all([gift_2], CRYSTAL_KIND, "a Crystal")], 1
+            s.own_crystals()[giver] = without_one(
+                s.crystals[giver] if len(s.crystals[giver]) <= 31 else s.weighed(s.crystals[giver], 64),
+                gift_2,
+            )
+            s.own_crystals()[taker] = s.capped(
+                [*s.crystals[taker], *s.narrow_all([gift_2], CRYSTAL_KIND, "a Crystal")]
             )
     return False
 
@@ -15563,6 +18596,18 @@ def big_zoe_guard(s: Position, actor: int, this: int) -> int:
 # std/core.rules
 
 
+def last_space(s: Position, actor: int, thing: int) -> int:
+    """Added by the compiler."""
+    if (
+        thing in (s.recalled if len(s.recalled) <= 31 else s.weighed(s.recalled, 64))
+        and not IN_PLAY[s.place[thing]]
+    ):
+        for entry in s.last_space if len(s.last_space) <= 9 else s.weighed(s.last_space, 20):
+            if entry[0] == thing:
+                return entry[1]
+    return s.space[thing]
+
+
 def scenario_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of each Scenario, original."""
     SCENARIO_SETUP_CASES[DESIGN[this]](s, actor, this)
@@ -15586,7 +18631,7 @@ def open(s: Position, actor: int, chosen: int, at: int = 0) -> bool:
         ):
             return s.pause("open", (actor, chosen, 1))
         at = 0
-        s.verdicts = capped([*s.verdicts, s.verdict])
+        s.verdicts = s.capped([*s.verdicts, s.verdict])
     return False
 
 
@@ -15657,7 +18702,7 @@ def go(s: Position, actor: int, start_2: int, at: int = 0, next: int = 0) -> boo
         next = start_2
     while True:
         if not at:
-            s.steps += 8
+            s.steps += 1
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             s.clear_table()
@@ -15667,7 +18712,7 @@ def go(s: Position, actor: int, start_2: int, at: int = 0, next: int = 0) -> boo
                 return s.pause("go", (actor, start_2, 1, next))
             at = 0
         if not at:
-            s.verdicts = capped([*s.verdicts, s.verdict])
+            s.verdicts = s.capped([*s.verdicts, s.verdict])
             if s.verdict == WON:
                 if s.log is not None:
                     s.note("told", "{name} is won", next)
@@ -15703,6 +18748,7 @@ def play_scenario(
 ) -> bool:
     """phase `play scenario (next: Scenario)`, original."""
     if not at:
+        s.work(20)
         if s.log is not None:
             s.note("event", "{who}play scenario {name}", actor, next)
         outer = s.running_play_scenario
@@ -15735,7 +18781,7 @@ def play_scenario(
             juliens_defeat_after_scenario(s, actor, next)
         if s.verdict == WON:
             the_end_of_the_chapter_after_scenario(s, next)
-        packing_up_after_scenario(s, next)
+        packing_up_after_scenario(s, actor, next)
         ending_2: int = 0
     except Ending as error:
         at = 0
@@ -15747,18 +18793,19 @@ def play_scenario(
     return False
 
 
-def set_up(s: Position, actor: int, next: int, at: int = 0, held: bool = False) -> bool:
+def set_up(s: Position, actor: int, next: int, at: int = 0, held: bool = False, depth: int = 0) -> bool:
     """action `set up (next: Scenario)`, original."""
     if not at:
         held = s.checkpoints_held
         s.checkpoints_held = True
+        depth = s.depth
     try:
         if not at:
             s.scenario = next
             check_all(s)
             s.grid = s.schema.grid(COLUMNS_OF[next], 7)
         if not at and setup(s, actor, next):
-            return s.pause("set_up", (actor, next, 1, held), True)
+            return s.pause("set_up", (actor, next, 1, held, depth), True)
         at = 0
         if s.ending:
             s.go_on_ending()
@@ -15766,6 +18813,7 @@ def set_up(s: Position, actor: int, next: int, at: int = 0, held: bool = False) 
     except Ending as error:
         at = 0
         ending = error.args[0]
+    s.depth = depth
     try:
         s.checkpoints_held = held
         check_all(s)
@@ -15780,7 +18828,7 @@ def set_up(s: Position, actor: int, next: int, at: int = 0, held: bool = False) 
 def setup(s: Position, actor: int, next: int, at: int = 0) -> bool:
     """phase `setup of (next: Scenario)`, original."""
     if not at:
-        s.work(19)
+        s.work(13)
         if s.log is not None:
             s.note("event", "{who}setup of {name}", actor, next)
         if s.campaign == THE_DIMMING_OF_THE_ISLES:
@@ -15808,23 +18856,25 @@ def win(s: Position, actor: int) -> None:
     """action `win`, original."""
     if s.log is not None:
         s.note("event", "{who}win", actor)
-    conclude(s, WON)
+    conclude(s, WON, EMPTY)
 
 
 def lose(s: Position, actor: int) -> None:
     """action `lose`, original."""
     if s.log is not None:
         s.note("event", "{who}lose", actor)
-    conclude(s, LOST)
+    conclude(s, LOST, EMPTY)
 
 
-def conclude(s: Position, result: int) -> None:
-    """action `conclude (result: Verdict)`, original."""
+def conclude(s: Position, result: int, winners: list[int]) -> None:
+    """action `conclude (result: Verdict) for (winners: list of Player)`, original."""
     if s.campaign != 0 and not s.running_play_scenario:
+        s.winning_seats = winners
         s.verdict = result
         if s.running_play_campaign:
             raise Ending(END_CAMPAIGN)
     if s.verdict == 0:
+        s.winning_seats = winners
         s.verdict = result
     raise Ending(END_SCENARIO)
 
@@ -15832,20 +18882,28 @@ def conclude(s: Position, result: int) -> None:
 # std/cards.rules
 
 
-def refill(s: Position, deck: int, discards: int) -> None:
+def refill(s: Position, actor: int, deck: int, discards: int) -> None:
     """action `refill (deck: pile of Thing) from (discards: pile of Thing)`, original."""
     if not (not s.contents[deck] and s.contents[discards]):
         return
     if s.log is not None:
         s.note("told", "The discards are shuffled into a new deck")
     moved: list[int] = s.contents[discards]
+    for it in s.counted(moved, 11):
+        if IN_PLAY[s.place[it]] and not IN_PLAY[deck]:
+            about_to_leave_play(s, actor, it)
+        if not IN_PLAY[s.place[it]] and IN_PLAY[deck]:
+            about_to_enter_play(s, it)
     crosses: bool = False
-    for it in moved:
-        if IN_PLAY[s.place[it]]:
+    for it_2 in moved if len(moved) <= 19 else s.weighed(moved, 40):
+        if IN_PLAY[s.place[it_2]]:
             crosses = True
             break
     s.put_all(moved, deck, False)
-    if crosses or any(IN_PLAY[s.place[it]] for it in moved):
+    if (
+        crosses
+        or any(IN_PLAY[s.place[it_2]] for it_2 in (moved if len(moved) <= 19 else s.weighed(moved, 40)))
+    ):
         check_the_thief_escapes_and_others(s)
     s.shuffle(deck)
 
@@ -15864,10 +18922,14 @@ def take_from_into_reshuffling(
             hand,
             discards,
         )
-    for time in s.counted(s.numbers(1, count), 2):
-        refill(s, deck, discards)
+    for time in s.counted(s.numbers(1, count), 20):
+        refill(s, actor, deck, discards)
         moved: int = s.contents[deck][0] if s.contents[deck] else 0
         if moved != 0:
+            if IN_PLAY[s.place[moved]] and not IN_PLAY[hand]:
+                about_to_leave_play(s, actor, moved)
+            if not IN_PLAY[s.place[moved]] and IN_PLAY[hand]:
+                about_to_enter_play(s, moved)
             crosses: bool = IN_PLAY[s.place[moved]]
             s.put(moved, hand, False)
             if crosses or IN_PLAY[s.place[moved]]:
@@ -15877,59 +18939,80 @@ def take_from_into_reshuffling(
 # std/paths.rules
 
 
-def step(s: Position, actor: int, piece: int, here: int, there: int, at: int = 0) -> bool:
+def step(
+    s: Position,
+    actor: int,
+    piece: int,
+    here: int,
+    there: int,
+    at: int = 0,
+    outer: list[int] = EMPTY,
+    depth: int = 0,
+) -> bool:
     """action `step (piece: Piece) from (here: Space) to (there: Space)`, original."""
     if not at:
-        s.work(29)
+        s.work(22)
         if not can_step(s, piece, here, there):
             return False
         if s.log is not None:
             s.note("told", "{name} moves to {name}", piece, there)
+        listeners: list[int] = []
+        for it in [piece] if piece else EMPTY:
+            if IN_PLAY[s.place[it]] or it in s.left_play_at_once:
+                listeners.append(it)
         if IS_WIZARD[piece]:
             a_mount_goes_with_its_rider_before_step(s, piece, here, there)
+        if not IN_PLAY[s.place[piece]]:
+            about_to_enter_play(s, piece)
         crosses: bool = not IN_PLAY[s.place[piece]]
         s.put(piece, there, False)
         if crosses:
             check_the_thief_escapes_and_others(s)
         else:
             check_the_thief_escapes(s)
-    if at <= 1:
-        if at or IS_WIZARD[piece]:
-            if not at and collecting_ammunition_after_step(s, actor, piece, here, there):
-                return s.pause("step", (actor, piece, here, there, 1))
+        outer = s.recalled
+        s.recalled = s.capped([*outer, *listeners])
+        depth = s.depth
+    try:
+        if at <= 1:
+            if at or IS_WIZARD[piece]:
+                if not at and collecting_ammunition_after_step(s, actor, piece, here, there):
+                    return s.pause("step", (actor, piece, here, there, 1, outer, depth), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if at <= 2:
+            if at or IS_FIGURE[piece]:
+                if not at and every_step_enters_a_square_after_step(s, actor, piece, here, there):
+                    return s.pause("step", (actor, piece, here, there, 2, outer, depth), True)
+                at = 0
+                if s.ending:
+                    s.go_on_ending()
+        if not at:
+            if s.scenario == SOMETHING_IN_THE_DRAINS and piece == SUPER_SPITTLE:
+                a_trail_of_slime_after_step(s, actor, piece, here, there)
+            if s.scenario == LET_SLEEPING_DOGS_LIE and IS_ALLY[piece]:
+                a_light_sleeper_after_step(s, piece, here, there)
+        if at <= 3:
+            if not at and nebulus_after_step(s, (actor, piece, here, there, 0, EMPTY, 0)):
+                return s.pause("step", (actor, piece, here, there, 3, outer, depth), True)
             at = 0
-    if not at:
-        if IS_WIZARD[piece] and s.ground[there] == PLAIN_WATER:
-            hiding_in_water_after_step(s, piece, here, there)
-    if at <= 2:
-        if at or IS_WIZARD[piece]:
-            if not at and boiling_water_after_step(s, actor, piece, here, there):
-                return s.pause("step", (actor, piece, here, there, 2))
-            at = 0
-    if not at:
-        if IS_WIZARD[piece]:
-            mucus_after_step(s, actor, piece, here, there)
-    if at <= 3:
-        if at or IS_FIGURE[piece] and s.ground[there] == POISONED_WATER:
-            if not at and poisoned_water_after_step(s, piece, here, there):
-                return s.pause("step", (actor, piece, here, there, 3))
-            at = 0
-    if not at:
-        if IS_FIGURE[piece]:
-            bananas_after_step(s, actor, piece, here, there)
-        if s.scenario == SOMETHING_IN_THE_DRAINS and piece == SUPER_SPITTLE:
-            a_trail_of_slime_after_step(s, actor, piece, here, there)
-        if s.scenario == LET_SLEEPING_DOGS_LIE and IS_ALLY[piece]:
-            a_light_sleeper_after_step(s, piece, here, there)
-    if at <= 4:
-        if at or s.scenario == WASH_DAY and piece == VINCE and s.ground[there] == BOILING_WATER:
-            if not at and a_boil_wash_after_step(s, piece, here, there):
-                return s.pause("step", (actor, piece, here, there, 4))
-            at = 0
-    if not at and nebulus_after_step(s, (actor, piece, here, there, 0, EMPTY, 0)):
-        return s.pause("step", (actor, piece, here, there, 5))
-    at = 0
-    return spittle_after_step(s, (actor, piece, here, there, 0, EMPTY, 0))
+            if s.ending:
+                s.go_on_ending()
+        if not at and spittle_after_step(s, (actor, piece, here, there, 0, EMPTY, 0)):
+            return s.pause("step", (actor, piece, here, there, 4, outer, depth), True)
+        at = 0
+        if s.ending:
+            s.go_on_ending()
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    s.recalled = outer
+    if ending:
+        raise Ending(ending)
+    return False
 
 
 def can_step(s: Position, piece: int, here: int, there: int) -> bool:
@@ -16119,25 +19202,25 @@ def movement_of_for_to_within_bearing_itself(
     """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
     actor, piece, least, most, points, bearing, marks, at, here, next, there_2 = frame
     if not at:
-        s.route = [s.space[piece] or missing("this")]
+        s.route = present([s.space[piece]])
     while (
         at
         or s.points_spent < points and len(s.route) <= most and s.space[piece] != 0 and not s.move_cut_short
     ):
         if not at:
-            s.steps += 5
+            s.steps += 11
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             here = s.space[piece]
-            behind: list[int] = [here or missing("this")] if is_free_to_double_back(s, piece) else s.route
+            behind: list[int] = present([here]) if is_free_to_double_back(s, piece) else s.route
             wanted: int = bounded(least + 1 - len(s.route))
             left: int = bounded(points - s.points_spent)
             ways_2: list[int] = []
-            for there in s.counted(
+            for there in s.weighed(
                 steps_for_from_within_bearing_on_avoiding(
                     s, piece, here or missing("here"), left, bearing, marks, behind
                 ),
-                5,
+                20,
             ):
                 if ends_well_from_through_after_within_bearing_on_avoiding(
                     s, piece, here or missing("here"), there, wanted, left, bearing, marks, behind
@@ -16154,7 +19237,7 @@ def movement_of_for_to_within_bearing_itself(
                 )
             ):
                 if not at:
-                    offered: list[int] = sorted(set(ways_2))
+                    offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered:
                     if (
                         not at
@@ -16179,7 +19262,7 @@ def movement_of_for_to_within_bearing_itself(
                     next = there_2
             else:
                 if not at:
-                    offered_2: list[int] = sorted(set(ways_2))
+                    offered_2: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered_2:
                     if (
                         not at
@@ -16205,7 +19288,7 @@ def movement_of_for_to_within_bearing_itself(
             s.points_spent = bounded(
                 min(s.points_spent + cost_for_to_step(s, piece, here, next), max(s.points_spent, points))
             )
-            s.route = capped([*s.route, *([next] if next else EMPTY)])
+            s.route = s.capped([*s.route, *([next] if next else EMPTY)])
         if not at and step(s, actor, piece, here, next):
             s.frames.append(
                 (
@@ -16239,21 +19322,21 @@ def steps_for_from_within_bearing_on_avoiding(
         mark: int = (marks[0] if marks else 0) or missing("first of marks")
         wanted: int = bounded(DISTANCE[mark][here] + bearing)
         kept: list[int] = []
-        for it in ways_2:
+        for it in ways_2 if len(ways_2) <= 19 else s.weighed(ways_2, 40):
             if DISTANCE[mark][it] == wanted:
                 kept.append(it)
         ways_2 = kept
     elif bearing != 0:
         wanted_2: int = bounded(s.grid.nearest(here, marks) + bearing)
         kept_2: list[int] = []
-        for it_2 in ways_2:
+        for it_2 in ways_2 if len(ways_2) <= 9 else s.weighed(ways_2, 20):
             if s.grid.nearest(it_2, marks) == wanted_2:
                 kept_2.append(it_2)
         ways_2 = kept_2
     kept_3: list[int] = []
-    for there in s.counted(ways_2, 7):
+    for there in s.counted(ways_2, 20):
         if (
-            there not in behind
+            there not in (behind if len(behind) <= 31 else s.weighed(behind, 64))
             and points_needed_for_to_step(s, piece, here, there) <= points
             and can_step(s, piece, here, there)
         ):
@@ -16274,6 +19357,7 @@ def ends_well_from_through_after_within_bearing_on_avoiding(
 ) -> bool:
     """test `(piece: Piece) ends well from (here: Space) through (there: Space) after (least: number) within (points: number) bearing (bearing: number) on (marks: list of Space) avoiding (behind: list of Space)`, original."""
     s.enter()
+    s.work(11)
     if least <= 1 and not (IS_ALLY[piece] and sharing_a_square_cannot_halt(s, piece, there)):
         s.depth -= 1
         return True
@@ -16281,8 +19365,10 @@ def ends_well_from_through_after_within_bearing_on_avoiding(
     if left <= 0:
         s.depth -= 1
         return False
-    passed: list[int] = capped([*behind, there])
-    for next in steps_for_from_within_bearing_on_avoiding(s, piece, there, left, bearing, marks, passed):
+    passed: list[int] = s.capped([*behind, there])
+    for next in s.weighed(
+        steps_for_from_within_bearing_on_avoiding(s, piece, there, left, bearing, marks, passed), 13
+    ):
         if ends_well_from_through_after_within_bearing_on_avoiding(
             s, piece, there, next, least - 1, left, bearing, marks, passed
         ):
@@ -16297,12 +19383,12 @@ def has_a_move_within(s: Position, piece: int, points: int) -> bool:
     if s.space[piece] == 0 or points <= 0:
         return False
     here: int = s.space[piece]
-    for there in s.counted(ways(s, piece, here or missing("here")), 11):
+    for there in s.counted(ways(s, piece, here or missing("here")), 20):
         if (
             points_needed_for_to_step(s, piece, here or missing("here"), there) <= points
             and can_step(s, piece, here, there)
             and ends_well_from_through_after_within_bearing_on_avoiding(
-                s, piece, here, there, 1, points, 0, EMPTY, [here]
+                s, piece, here, there, 1, points, 0, EMPTY, present([here])
             )
         ):
             return True
@@ -16364,7 +19450,7 @@ SCENARIO_PORTAL_OPEN_CASES: Final[dict[int, Callable[[Position, int, int], bool]
 }
 
 SCENARIO_BEYOND_PORTAL_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
-    THE_FIRST_BOOK: any_scenario_beyond_portal,
+    THE_FIRST_BOOK: the_first_book_beyond_portal,
     SOMETHING_IN_THE_DRAINS: any_scenario_beyond_portal,
     STOP_THIEF: any_scenario_beyond_portal,
     LET_SLEEPING_DOGS_LIE: any_scenario_beyond_portal,
@@ -16634,6 +19720,7 @@ USABLE_READY_CASES: Final[dict[int, Callable[[Position, int, int], bool]]] = {
     PULL_THE_LEVER: pull_the_lever_ready,
     OPEN_THE_ROOM: open_the_room_ready,
     ENTER_THE_PORTAL: enter_the_portal_ready,
+    PULL_FREE_OF_THE_MUCUS: pull_free_of_the_mucus_ready,
     EQUIP: equip_ready,
     BUY: buy_ready,
     SELL: sell_ready,
@@ -16725,6 +19812,7 @@ USABLE_USE_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
     PULL_THE_LEVER: pull_the_lever_use,
     OPEN_THE_ROOM: open_the_room_use,
     ENTER_THE_PORTAL: enter_the_portal_use,
+    PULL_FREE_OF_THE_MUCUS: pull_free_of_the_mucus_use,
     EQUIP: equip_use,
     BUY: buy_use,
     SELL: sell_use,
@@ -17029,20 +20117,30 @@ SCHEMA: Final = Schema(
             text="It attacks only pets. One that it eats can't be invoked until this Grunder is defeated.",
         ),
         Thing("Gamusino", "Enemy", copies=8, text="Alone, it attacks with 1 more die."),
-        Thing("Nebulus", "Enemy", copies=4, text="Alone, it doubles when it enters its spawn square."),
+        Thing(
+            "Nebulus",
+            "Enemy",
+            copies=4,
+            text="Only spells, and water and magic weapons, hurt it. Alone, it doubles when it enters its spawn square.",
+        ),
         Thing(
             "Spittle",
             "Enemy",
             copies=4,
-            text="Shoots 2 squares. Alone, it doubles when it enters its spawn square.",
+            text="Shoots 2 squares. Only spells, and water and fire weapons, hurt it. Alone, it doubles when it enters its spawn square.",
         ),
         Thing(
             "Gobble",
             "Enemy",
             copies=4,
-            text="It takes all of a wizard's crystals instead of wounding. While there are just two, a successful defence has 1 more shield.",
+            text="Water weapons don't hurt it. It takes all of a wizard's crystals instead of wounding. While there are just two, a successful defence has 1 more shield.",
         ),
-        Thing("Rockuu", "Enemy", copies=3, text="While there are just two, each moves 2 more."),
+        Thing(
+            "Rockuu",
+            "Enemy",
+            copies=3,
+            text="Fire and water weapons don't hurt it. While there are just two, each moves 2 more.",
+        ),
         Thing(
             "Goblin",
             "Enemy",
@@ -17168,7 +20266,7 @@ SCHEMA: Final = Schema(
         Thing(
             "Bubble Gum",
             "Item",
-            text="Chew it with a normal action. In a later turn throw it with another: an enemy, not a boss, never moves again.",
+            text="Chew it with a normal action. In a later turn throw it with another: an enemy in sight, not a boss, never moves again.",
         ),
         Thing(
             "Sharp Spikes Necklace",
@@ -17223,17 +20321,17 @@ SCHEMA: Final = Schema(
         Thing(
             "Soap",
             "Weapon",
-            text="Once a mission: an enemy falls, with all the enemies linked to it and any wizard or pet beside them.",
+            text="Once a mission: an enemy in sight falls, with all the enemies linked to it and any wizard or pet beside them.",
         ),
         Thing(
             "Pet Toy",
             "Weapon",
-            text="With four pets in play, they all attack one enemy on the tile: 4 dice. Enhanced: 2 wounds a hit.",
+            text="With four pets in play, they all attack one enemy in sight on the tile: 4 dice. Enhanced: 2 wounds a hit.",
         ),
         Thing(
             "Stone Rain",
             "Weapon",
-            text="Four stones. Each defeats one enemy on the tile. A boss takes 1 wound, and loses a defence die.",
+            text="Four stones. Each defeats one enemy in sight on the tile. A boss takes 1 wound, and loses a defence die.",
         ),
         Thing(
             "Bomb", "Weapon", copies=4, text="Fire, all around, 1 die, used once. Enhanced: 2 wounds a hit."
@@ -17245,10 +20343,10 @@ SCHEMA: Final = Schema(
             text="A hit puts out a Goblin's sword, which costs it 1 attack die.",
         ),
         Thing("Banana Hammer", "Sidearm", text="Magic, line of 3, 1 die. Enhanced: 2 wounds a hit."),
-        Thing("Sniper Bow", "Sidearm", text="Normal, line of 3, 1 die. Enhanced: the whole tile."),
+        Thing("Sniper Bow", "Sidearm", text="Normal, line of 3, 1 die. Enhanced: all in sight on the tile."),
         Thing("Fire Potion", "Sidearm", text="Fire, line of 3, 1 die. Enhanced: 2 wounds a hit."),
         Thing("Water Gun", "Sidearm", text="Water, line of 3, 1 die. Enhanced: 2 wounds a hit."),
-        Thing("Crossbow", "Sidearm", text="Fire, line of 3, 1 die. Enhanced: the whole tile."),
+        Thing("Crossbow", "Sidearm", text="Fire, line of 3, 1 die. Enhanced: all in sight on the tile."),
         Thing("Staff", "Sidearm", text="Magic, line of 3, 1 die. Enhanced: 2 wounds a hit."),
         Thing("Sword", "Sidearm", text="Normal, line of 3, 1 die. Enhanced: 2 wounds a hit."),
         Thing("Dagger", "Sidearm", text="Normal, line of 3, 1 die. Enhanced: 2 wounds a hit."),
@@ -17256,7 +20354,7 @@ SCHEMA: Final = Schema(
             "Water Balloon",
             "Sidearm",
             copies=2,
-            text="Water, line of 3, 2 dice, one drop. Enhanced: the whole tile.",
+            text="Water, line of 3, 2 dice, one drop. Enhanced: all in sight on the tile.",
         ),
         Thing("Caponecoronilium", "Spell", text="Melee, 2 dice, damage 1. Recipe: Red and any."),
         Thing("Flamalayayadabrutale", "Spell", text="All around, 2 dice, damage 1. Recipe: Yellow and any."),
@@ -17287,7 +20385,9 @@ SCHEMA: Final = Schema(
             text="Cross, 3 dice. Survivors take 1 more wound. Recipe: Blue and any two.",
         ),
         Thing(
-            "Iyu's Spell", "Masterpiece", text="Any square of the tile, 3 dice. Recipe: Purple and any two."
+            "Iyu's Spell",
+            "Masterpiece",
+            text="Any square in sight on the tile, 3 dice. Recipe: Purple and any two.",
         ),
         Thing(
             "Dretna's Spell",
@@ -17337,11 +20437,16 @@ SCHEMA: Final = Schema(
         Thing("Invoke a pet", "Deed", text="Normal action. Another wizard's pet has a fee."),
         Thing("Equip a pet", "Deed", text="Normal action. An extra die for its next attack."),
         Thing("Give a pet a spare accessory", "Deed", text="Free."),
-        Thing("Ride a pet", "Deed", text="Normal action. An extra die in attack and defence."),
+        Thing(
+            "Ride a pet",
+            "Deed",
+            text="Normal action. You step onto its square, and have an extra die in attack and defence.",
+        ),
         Thing("Dismount", "Deed", text="Free."),
         Thing("Pull the lever", "Deed", text="Normal action."),
         Thing("Open the room", "Deed", text="Normal action. Going in then takes a step."),
         Thing("Enter the portal", "Deed", text="Normal action. The party moves on when all are through."),
+        Thing("Pull free of the mucus", "Deed", text="Two movement points."),
         Thing("Equip", "Deed", text="Free. Take an object from your pack."),
         Thing("Buy", "Deed", text="Crystal action. One trade a turn."),
         Thing("Sell", "Deed", text="Crystal action. One trade a turn."),
@@ -17463,7 +20568,11 @@ SCHEMA: Final = Schema(
         Thing("Level 1 rewards", "Hoard"),
         Thing("Level 2 rewards", "Hoard"),
         Thing("Level 3 rewards", "Hoard"),
-        Thing("Pursuit", "Behaviour", text="Goes for the threatened wizard."),
+        Thing(
+            "Pursuit",
+            "Behaviour",
+            text="Goes for the threatened wizard, or if it can't get at them, for the nearest.",
+        ),
         Thing("Pet Hunt", "Behaviour", text="Goes for the closest pet."),
         Thing("Bully", "Behaviour", text="Goes for the wizard with the least life left."),
         Thing(
@@ -17941,12 +21050,21 @@ SCHEMA: Final = Schema(
             relation=True,
         ),
         Field("resting", "truth", PET_KIND, lambda s, it: s.resting[it], attribute="resting"),
+        Field(
+            "freed from",
+            "thing",
+            WIZARD_KIND,
+            lambda s, it: s.freed_from[it],
+            attribute="freed_from",
+            shown=True,
+        ),
         Field("repertoire", "*thing", GUEST_KIND, lambda s, it: REPERTOIRE_OF[it]),
         Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
         Field("campaign", "thing", None, lambda s, it: s.campaign, attribute="campaign"),
         Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
         Field("ways on", "*thing", None, lambda s, it: s.ways_on, attribute="ways_on"),
         Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
         Field("route", "*thing", None, lambda s, it: s.route, attribute="route"),
         Field("points spent", "number", None, lambda s, it: s.points_spent, attribute="points_spent"),
         Field("move cut short", "truth", None, lambda s, it: s.move_cut_short, attribute="move_cut_short"),
@@ -17965,6 +21083,7 @@ SCHEMA: Final = Schema(
         ),
         Field("next aid", "thing", None, lambda s, it: s.next_aid, attribute="next_aid", shown=True),
         Field("last aided", "number", None, lambda s, it: s.last_aided, attribute="last_aided"),
+        Field("", "truth", None, lambda s, it: s.open_to_aid, attribute="open_to_aid"),
         Field("live track", "thing", None, lambda s, it: s.live_track, attribute="live_track"),
         Field(
             "stairs to climb",
@@ -17989,6 +21108,8 @@ SCHEMA: Final = Schema(
             points_at=THING_KIND,
         ),
         Field("struck", "*thing", None, lambda s, it: s.struck, attribute="struck", points_at=FIGURE_KIND),
+        Field("", "*thing", None, lambda s, it: s.casualties, attribute="casualties", points_at=FIGURE_KIND),
+        Field("", "truth", None, lambda s, it: s.rolls_to_come, attribute="rolls_to_come"),
         Field(
             "defender", "thing", None, lambda s, it: s.defender, attribute="defender", points_at=FIGURE_KIND
         ),
@@ -18047,7 +21168,7 @@ SCHEMA: Final = Schema(
             lambda s, it: s.corneliuss_spell_aftermath_lasting,
             attribute="corneliuss_spell_aftermath_lasting",
             may_hide=True,
-            points_at=range(1, 627),
+            points_at=range(1, 628),
         ),
         Field(
             "",
@@ -18066,6 +21187,24 @@ SCHEMA: Final = Schema(
             attribute="whip_up_lasting",
             points_at=ENEMY_KIND,
         ),
+        Field(
+            "",
+            "*(number thing)",
+            None,
+            lambda s, it: s.whip_up_left_play,
+            attribute="whip_up_left_play",
+            may_hide=True,
+            points_at=THING_KIND,
+        ),
+        Field(
+            "",
+            "*(number thing)",
+            None,
+            lambda s, it: s.whip_up_came_back,
+            attribute="whip_up_came_back",
+            may_hide=True,
+            points_at=THING_KIND,
+        ),
         Field("", "*thing", None, lambda s, it: s.victory_holds_for, attribute="victory_holds_for"),
         Field("", "*thing", None, lambda s, it: s.defeat_holds_for, attribute="defeat_holds_for"),
         Field(
@@ -18076,6 +21215,52 @@ SCHEMA: Final = Schema(
             attribute="gobbles_appetite_replacing",
             points_at=ENEMY_KIND,
         ),
+        Field(
+            "",
+            "*thing",
+            None,
+            lambda s, it: s.left_play_at_once,
+            attribute="left_play_at_once",
+            may_hide=True,
+            points_at=THING_KIND,
+        ),
+        Field(
+            "",
+            "*(thing thing *thing)",
+            None,
+            lambda s, it: s.ended_knock_out,
+            attribute="ended_knock_out",
+            may_hide=True,
+            points_at=range(1, 628),
+        ),
+        Field(
+            "",
+            "*thing",
+            None,
+            lambda s, it: s.recalled,
+            attribute="recalled",
+            may_hide=True,
+            points_at=THING_KIND,
+        ),
+        Field("", "*(number thing)", None, lambda s, it: s.last_space, attribute="last_space"),
+        Field("", "*(number *thing)", None, lambda s, it: s.last_pets, attribute="last_pets"),
+        Field(
+            "",
+            "*(number *thing)",
+            None,
+            lambda s, it: s.last_potions_poured,
+            attribute="last_potions_poured",
+            points_at=POTION_KIND,
+        ),
+        Field(
+            "",
+            "*(number *thing)",
+            None,
+            lambda s, it: s.last_weapons,
+            attribute="last_weapons",
+            points_at=WEAPON_KIND,
+        ),
+        Field("", "*(number thing)", None, lambda s, it: s.last_purse, attribute="last_purse"),
         Field("", "*thing", None, lambda s, it: s.verdicts, attribute="verdicts"),
     ],
     stored=[
@@ -18127,11 +21312,13 @@ SCHEMA: Final = Schema(
         Stored("flask", "*thing", WIZARD_KIND, "flask"),
         Stored("mount", "thing", WIZARD_KIND, "mount"),
         Stored("resting", "truth", PET_KIND, "resting", lasting=True),
+        Stored("freed from", "thing", WIZARD_KIND, "freed_from"),
         Stored("scenario", "thing", None, "scenario"),
         Stored("campaign", "thing", None, "campaign", lasting=True, kinds=(CAMPAIGN_KIND,)),
         Stored("verdict", "thing", None, "verdict"),
         Stored("ways on", "*thing", None, "ways_on"),
         Stored("team", "thing", None, "team"),
+        Stored("winning seats", "*thing", None, "winning_seats"),
         Stored("route", "*thing", None, "route", lasting=True, kinds=(SPACE_KIND,)),
         Stored("points spent", "number", None, "points_spent", lasting=True),
         Stored("move cut short", "truth", None, "move_cut_short", lasting=True),
@@ -18141,12 +21328,15 @@ SCHEMA: Final = Schema(
         Stored("promised gift", "thing", None, "promised_gift"),
         Stored("next aid", "thing", None, "next_aid"),
         Stored("last aided", "number", None, "last_aided"),
+        Stored("open to aid", "truth", None, "open_to_aid", lasting=True),
         Stored("live track", "thing", None, "live_track"),
         Stored("stairs to climb", "number", None, "stairs_to_climb"),
         Stored("shot", "thing", None, "shot", lasting=True, kinds=(AMMUNITION_KIND,)),
         Stored("attacker", "thing", None, "attacker", lasting=True, kinds=(FIGURE_KIND,)),
         Stored("attack means", "thing", None, "attack_means", lasting=True, kinds=(THING_KIND,)),
         Stored("struck", "*thing", None, "struck", lasting=True, kinds=(FIGURE_KIND,)),
+        Stored("casualties", "*thing", None, "casualties", lasting=True, kinds=(FIGURE_KIND,)),
+        Stored("rolls to come", "truth", None, "rolls_to_come", lasting=True),
         Stored("defender", "thing", None, "defender", lasting=True, kinds=(FIGURE_KIND,)),
         Stored("roller", "thing", None, "roller", lasting=True, kinds=(FIGURE_KIND,)),
         Stored("rolled", "*thing", None, "rolled", lasting=True, kinds=(FACE_KIND,)),
@@ -18166,6 +21356,7 @@ SCHEMA: Final = Schema(
         Stored("traded", "truth", None, "traded", lasting=True),
     ],
     routines={
+        "table_winners": lambda s, it: table_winners(s, *it),
         "progress_targets": lambda s, it: progress_targets(s, *it),
         "progress_verdicts": lambda s, it: progress_verdicts(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
@@ -18181,6 +21372,7 @@ SCHEMA: Final = Schema(
         "three_crystals_each_delivery": lambda s, it: three_crystals_each_delivery(
             s, it[0], it[1], it[2], it[3], it[4]
         ),
+        "comes_to_help": lambda s, it: comes_to_help(s, it[0], it[1], it[2]),
         "guests_move_after_the_party_and_bring_only_their_spells_afte": lambda s, it: guests_move_after_the_party_and_bring_only_their_spells_afte(
             s, it[0], it[1], it[2], it[3], it[4]
         ),
@@ -18191,13 +21383,17 @@ SCHEMA: Final = Schema(
             s, it[0], it[1], it[2], it[3]
         ),
         "juliens_defeat_instead_knock_out": lambda s, it: juliens_defeat_instead_knock_out(
-            s, it[0], it[1], it[2], it[3], it[4]
+            s, it[0], it[1], it[2], it[3], it[4], it[5]
         ),
         "hint_be_julien": lambda s, it: hint_be_julien(s, *it),
         "consult_oracle": lambda s, it: consult_oracle(s, it[0], it[1]),
         "the_oracles_aids_after_roll": lambda s, it: the_oracles_aids_after_roll(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
+            s, it[0], it[1], it[2], it[3], it[4]
         ),
+        "the_oracles_aids_after_totalling": lambda s, it: the_oracles_aids_after_totalling(
+            s, it[0], it[1], it[2], it[3], it[4]
+        ),
+        "hold_out_aid": lambda s, it: hold_out_aid(s, it[0], it[1], it[2], it[3]),
         "take_next_aid": lambda s, it: take_next_aid(s, it[0], it[1]),
         "deliver": lambda s, it: deliver(s, it[0], it[1], it[2]),
         "party_is_handed": lambda s, it: party_is_handed(s, it[0], it[1], it[2]),
@@ -18217,7 +21413,7 @@ SCHEMA: Final = Schema(
         "words_of_power_use": lambda s, it: words_of_power_use(s, it[0], it[1], it[2]),
         "focus_reaction": lambda s, it: focus_reaction(s, *it),
         "riposte_after_attack": lambda s, it: riposte_after_attack(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
         ),
         "riposte_reaction": lambda s, it: riposte_reaction(s, *it),
         "strong_arm_reaction": lambda s, it: strong_arm_reaction(s, *it),
@@ -18281,35 +21477,79 @@ SCHEMA: Final = Schema(
         "hint_have_a_spell_ready_2": lambda s, it: hint_have_a_spell_ready_2(s, *it),
         "the_last_light_lever": lambda s, it: the_last_light_lever(s, it[0], it[1], it[2], it[3]),
         "hint_go_for_darkthony_2": lambda s, it: hint_go_for_darkthony_2(s, *it),
-        "wield": lambda s, it: wield(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]),
+        "wield": lambda s, it: wield(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11], it[12]
+        ),
         "fire": lambda s, it: fire(s, it[0], it[1], it[2], it[3]),
         "refill_a_water_weapon_use": lambda s, it: refill_a_water_weapon_use(s, it[0], it[1], it[2]),
         "collecting_ammunition_after_step": lambda s, it: collecting_ammunition_after_step(
             s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]
         ),
         "roll_dice": lambda s, it: roll_dice(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11], it[12]
         ),
         "roll_dice_itself": lambda s, it: roll_dice_itself(s, it[0], it[1], it[2], it[3]),
-        "look_at_dice": lambda s, it: look_at_dice(s, it[0], it[1], it[2]),
-        "attack_2": lambda s, it: attack_2(
+        "total_up_dice": lambda s, it: total_up_dice(
             s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10]
         ),
-        "attack_itself": lambda s, it: attack_itself(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "total_up_dice_itself": lambda s, it: total_up_dice_itself(s, it[0], it[1], it[2], it[3]),
+        "look_at_dice": lambda s, it: look_at_dice(s, it[0], it[1], it[2]),
+        "attack_2": lambda s, it: attack_2(
+            s,
+            it[0],
+            it[1],
+            it[2],
+            it[3],
+            it[4],
+            it[5],
+            it[6],
+            it[7],
+            it[8],
+            it[9],
+            it[10],
+            it[11],
+            it[12],
+            it[13],
+            it[14],
+            it[15],
+        ),
+        "attack_itself": lambda s, it: attack_itself(
+            s,
+            it[0],
+            it[1],
+            it[2],
+            it[3],
+            it[4],
+            it[5],
+            it[6],
+            it[7],
+            it[8],
+            it[9],
+            it[10],
+            it[11],
+            it[12],
+            it[13],
+            it[14],
+        ),
         "strike": lambda s, it: strike(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
         "strike_itself": lambda s, it: strike_itself(s, it[0], it[1], it[2], it[3]),
         "blast": blast,
-        "hit_with_impacts": lambda s, it: hit_with_impacts(s, it[0], it[1], it[2], it[3], it[4]),
+        "hit_with_impacts": lambda s, it: hit_with_impacts(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "hit_with_impacts_itself": lambda s, it: hit_with_impacts_itself(
             s, it[0], it[1], it[2], it[3], it[4], it[5]
         ),
         "defends": lambda s, it: defends(s, it[0], it[1], it[2], it[3], it[4]),
         "defends_itself": lambda s, it: defends_itself(s, it[0], it[1], it[2]),
-        "wound": lambda s, it: wound(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "knock_out": lambda s, it: knock_out(s, it[0], it[1], it[2]),
+        "wound": lambda s, it: wound(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11], it[12]
+        ),
+        "knock_out": lambda s, it: knock_out(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "after_knock_out_at_last": lambda s, it: after_knock_out_at_last(
+            s, it[0], it[1], it[2], it[3], it[4], it[5]
+        ),
         "any_card_strikes": lambda s, it: any_card_strikes(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "counts_out": lambda s, it: counts_out(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]),
-        "hands_over": lambda s, it: hands_over(s, it[0], it[1], it[2]),
+        "hands_over": lambda s, it: hands_over(s, it[0], it[1], it[2], it[3]),
         "pays": lambda s, it: pays(s, it[0], it[1], it[2], it[3]),
         "gains": lambda s, it: gains(s, it[0], it[1], it[2]),
         "enhance_use": lambda s, it: enhance_use(s, it[0], it[1], it[2], it[3]),
@@ -18321,7 +21561,7 @@ SCHEMA: Final = Schema(
         "enemy_turn": lambda s, it: enemy_turn(s, it[0], it[1], it[2], it[3], it[4]),
         "draw_a_threat": lambda s, it: draw_a_threat(s, it[0], it[1]),
         "draw_a_threat_other_than": lambda s, it: draw_a_threat_other_than(s, it[0], it[1], it[2]),
-        "threaten": lambda s, it: threaten(s, it[0], it[1], it[2]),
+        "threaten": lambda s, it: threaten(s, it[0], it[1], it[2], it[3], it[4]),
         "spawn": lambda s, it: spawn(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "send": lambda s, it: send(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
         "draw_an_event": draw_an_event,
@@ -18341,14 +21581,17 @@ SCHEMA: Final = Schema(
         "hint_pull_levers": lambda s, it: hint_pull_levers(s, *it),
         "hint_move_on": lambda s, it: hint_move_on(s, *it),
         "learn_a_spell_use": lambda s, it: learn_a_spell_use(s, it[0], it[1], it[2]),
-        "learns": lambda s, it: learns(s, it[0], it[1], it[2], it[3]),
+        "learns": lambda s, it: learns(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
+        "try_paying_for_learns": lambda s, it: try_paying_for_learns(s, *it),
         "prepare": lambda s, it: prepare(s, it[0], it[1], it[2], it[3]),
         "cast": lambda s, it: cast(s, it[0], it[1], it[2], it[3]),
         "progress_lose_3": lambda s, it: progress_lose_3(s, *it),
-        "walks": lambda s, it: walks(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]),
+        "walks": lambda s, it: walks(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
         "shove": lambda s, it: shove(s, it[0], it[1], it[2]),
+        "settle": lambda s, it: settle(s, it[0], it[1], it[2]),
         "invoke_a_pet_use": lambda s, it: invoke_a_pet_use(s, it[0], it[1], it[2]),
-        "invokes": lambda s, it: invokes(s, it[0], it[1], it[2], it[3]),
+        "invokes": lambda s, it: invokes(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
+        "try_paying_for_invokes": lambda s, it: try_paying_for_invokes(s, *it),
         "pounces": lambda s, it: pounces(s, it[0], it[1]),
         "equip_a_pet_use": lambda s, it: equip_a_pet_use(s, it[0], it[1], it[2], it[3]),
         "give_a_pet_a_spare_accessory_use": lambda s, it: give_a_pet_a_spare_accessory_use(
@@ -18359,8 +21602,12 @@ SCHEMA: Final = Schema(
         "open_the_room_use": lambda s, it: open_the_room_use(s, it[0], it[1], it[2]),
         "cross_over": lambda s, it: cross_over(s, it[0], it[1], it[2], it[3], it[4]),
         "go_on_to_tile": lambda s, it: go_on_to_tile(s, it[0], it[1], it[2]),
+        "goes_to_start": lambda s, it: goes_to_start(s, it[0], it[1], it[2]),
         "lash_out": lambda s, it: lash_out(s, it[0], it[1], it[2], it[3], it[4]),
-        "head_for_facing": lambda s, it: head_for_facing(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+        "close": lambda s, it: close(s, it[0], it[1], it[2]),
+        "follow_facing": lambda s, it: follow_facing(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10]
+        ),
         "back_away": lambda s, it: back_away(
             s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
         ),
@@ -18394,22 +21641,25 @@ SCHEMA: Final = Schema(
         "takes_actions": takes_actions,
         "picks_a_skill": lambda s, it: picks_a_skill(s, it[0], it[1]),
         "call": lambda s, it: call(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]),
+        "sets_foot": lambda s, it: sets_foot(s, it[0], it[1], it[2], it[3]),
         "equip_use": lambda s, it: equip_use(s, it[0], it[1], it[2], it[3]),
         "buy_use": lambda s, it: buy_use(s, it[0], it[1], it[2]),
-        "buys": lambda s, it: buys(s, it[0], it[1], it[2], it[3]),
+        "buys": lambda s, it: buys(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
+        "try_paying_for_buys": lambda s, it: try_paying_for_buys(s, *it),
         "sell_use": lambda s, it: sell_use(s, it[0], it[1], it[2]),
         "sells": lambda s, it: sells(s, it[0], it[1], it[2], it[3]),
         "swap_with_a_partner_use": lambda s, it: swap_with_a_partner_use(s, it[0], it[1], it[2]),
-        "passes_things": lambda s, it: passes_things(s, it[0], it[1], it[2], it[3], it[4]),
+        "passes_things": lambda s, it: passes_things(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "last_space": lambda s, it: last_space(s, *it),
         "open": lambda s, it: open(s, it[0], it[1], it[2]),
         "start": lambda s, it: start(s, *it),
         "play_campaign": lambda s, it: play_campaign(s, it[0], it[1], it[2], it[3], it[4]),
         "reenter_campaign": lambda s, it: reenter_campaign(s, *it),
         "go": lambda s, it: go(s, it[0], it[1], it[2], it[3]),
         "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "set_up": lambda s, it: set_up(s, it[0], it[1], it[2], it[3]),
+        "set_up": lambda s, it: set_up(s, it[0], it[1], it[2], it[3], it[4]),
         "setup": lambda s, it: setup(s, it[0], it[1], it[2]),
-        "step": lambda s, it: step(s, it[0], it[1], it[2], it[3], it[4]),
+        "step": lambda s, it: step(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
         "move_at_least_and_at_most": lambda s, it: move_at_least_and_at_most(
             s, it[0], it[1], it[2], it[3], it[4]
         ),
@@ -18433,6 +21683,7 @@ SCHEMA: Final = Schema(
         "movement_of_for_to_within_bearing_itself": movement_of_for_to_within_bearing_itself,
     },
     frame_shapes={
+        "table_winners": ("",),
         "progress_targets": ("", ""),
         "progress_verdicts": ("", ""),
         "progress_fields": ("", ""),
@@ -18446,13 +21697,16 @@ SCHEMA: Final = Schema(
         "charly_comes": ("thing", "", ""),
         "hint_keep_charly": ("", ""),
         "three_crystals_each_delivery": ("thing", "", "", "", ""),
+        "comes_to_help": ("thing", "", ""),
         "guests_move_after_the_party_and_bring_only_their_spells_afte": ("thing", "", "", "", ""),
         "juliens_turns_instead_player": ("thing", "", "", ""),
         "juliens_turns_instead_threat_draw": ("thing", "", "", ""),
-        "juliens_defeat_instead_knock_out": ("thing", "", "", "", ""),
+        "juliens_defeat_instead_knock_out": ("thing", "", "", "", "", ""),
         "hint_be_julien": ("", ""),
         "consult_oracle": ("thing", ""),
-        "the_oracles_aids_after_roll": ("thing", "", "", "", "", ""),
+        "the_oracles_aids_after_roll": ("thing", "", "", "", ""),
+        "the_oracles_aids_after_totalling": ("thing", "", "", "", ""),
+        "hold_out_aid": ("thing", "", "", ""),
         "take_next_aid": ("thing", ""),
         "deliver": ("thing", "", ""),
         "party_is_handed": ("thing", "", ""),
@@ -18469,7 +21723,7 @@ SCHEMA: Final = Schema(
         "inner_fire_use": ("thing", "", ""),
         "words_of_power_use": ("thing", "", ""),
         "focus_reaction": ("thing", ""),
-        "riposte_after_attack": ("", "thing", "", "", "", ""),
+        "riposte_after_attack": ("", "thing", "", "*thing", "", "", ""),
         "riposte_reaction": ("thing", "", ""),
         "strong_arm_reaction": ("thing", ""),
         "duck_reaction": ("thing", ""),
@@ -18524,27 +21778,50 @@ SCHEMA: Final = Schema(
         "hint_have_a_spell_ready_2": ("", ""),
         "the_last_light_lever": ("thing", "", "", ""),
         "hint_go_for_darkthony_2": ("", ""),
-        "wield": ("thing", "", "", "", "", "", "", "", "", ""),
+        "wield": ("thing", "", "", "*thing", "", "", "", "", "", "", "", "*thing", ""),
         "fire": ("thing", "", "", ""),
         "refill_a_water_weapon_use": ("thing", "", ""),
         "collecting_ammunition_after_step": ("thing", "", "", "", "", "", "", "", "", ""),
-        "roll_dice": ("thing", "", "", "", "", "", "", "", "", ""),
+        "roll_dice": ("thing", "", "", "", "", "*thing", "", "", "", "", "", "*thing", ""),
         "roll_dice_itself": ("thing", "", "", ""),
+        "total_up_dice": ("thing", "", "", "", "", "*thing", "", "", "", "*thing", ""),
+        "total_up_dice_itself": ("thing", "", "", ""),
         "look_at_dice": ("thing", "", ""),
-        "attack_2": ("thing", "", "thing", "", "", "", "thing", "", "", "", ""),
-        "attack_itself": ("thing", "", "thing", "", "", ""),
+        "attack_2": (
+            "thing", "", "thing", "", "", "*thing", "", "thing", "", "", "", "", "", "*thing", "", ""
+        ),
+        "attack_itself": (
+            "thing",
+            "",
+            "thing",
+            "",
+            "",
+            "",
+            "*(thing thing *thing)",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "*(thing thing *thing)",
+        ),
         "strike": ("thing", "", "thing", "", "", "", ""),
         "strike_itself": ("thing", "", "thing", ""),
         "blast": ("thing", "", "thing", "", "", "", ""),
-        "hit_with_impacts": ("thing", "", "", "thing", ""),
+        "hit_with_impacts": ("thing", "", "", "thing", "", "*thing"),
         "hit_with_impacts_itself": ("thing", "", "", "thing", "", ""),
         "defends": ("thing", "", "", "", ""),
         "defends_itself": ("", "", ""),
-        "wound": ("thing", "", "", "", "", ""),
-        "knock_out": ("thing", "", ""),
+        "wound": (
+            "thing", "", "", "", "", "", "*(thing thing *thing)", "", "", "", "", "*(thing thing *thing)", ""
+        ),
+        "knock_out": ("thing", "", "", "", "*thing", ""),
+        "after_knock_out_at_last": ("thing", "", "*thing", "", "*thing", ""),
         "any_card_strikes": ("thing", "", "", "", "", ""),
         "counts_out": ("", "", "", "", "", "", "", ""),
-        "hands_over": ("", "", ""),
+        "hands_over": ("", "", "", ""),
         "pays": ("thing", "", "", ""),
         "gains": ("", "", ""),
         "enhance_use": ("thing", "", "", ""),
@@ -18554,7 +21831,7 @@ SCHEMA: Final = Schema(
         "enemy_turn": ("thing", "", "", "", ""),
         "draw_a_threat": ("thing", ""),
         "draw_a_threat_other_than": ("thing", "", ""),
-        "threaten": ("thing", "", ""),
+        "threaten": ("thing", "", "", "*thing", ""),
         "spawn": ("thing", "", "", "", "", ""),
         "send": ("thing", "", "", "", "", "", "", "", ""),
         "draw_an_event": ("thing", "", "*thing", ""),
@@ -18572,14 +21849,17 @@ SCHEMA: Final = Schema(
         "hint_pull_levers": ("", ""),
         "hint_move_on": ("", ""),
         "learn_a_spell_use": ("thing", "", ""),
-        "learns": ("thing", "", "", ""),
+        "learns": ("thing", "", "", "", "", "", "", "", ""),
+        "try_paying_for_learns": ("thing", "", "", "", "", ""),
         "prepare": ("thing", "", "", ""),
         "cast": ("thing", "", "", ""),
         "progress_lose_3": ("", ""),
-        "walks": ("thing", "", "", "", "", "", "", ""),
+        "walks": ("thing", "", "", "", "", "", "", "", ""),
         "shove": ("thing", "", ""),
+        "settle": ("thing", "", ""),
         "invoke_a_pet_use": ("thing", "", ""),
-        "invokes": ("thing", "", "", ""),
+        "invokes": ("thing", "", "", "", "", "", "", "", ""),
+        "try_paying_for_invokes": ("thing", "", "", "", "", ""),
         "pounces": ("", ""),
         "equip_a_pet_use": ("thing", "", "", ""),
         "give_a_pet_a_spare_accessory_use": ("thing", "", "", ""),
@@ -18588,8 +21868,10 @@ SCHEMA: Final = Schema(
         "open_the_room_use": ("thing", "", ""),
         "cross_over": ("thing", "", "", "", ""),
         "go_on_to_tile": ("thing", "", ""),
+        "goes_to_start": ("thing", "", ""),
         "lash_out": ("thing", "", "", "", ""),
-        "head_for_facing": ("thing", "", "thing", "", "", "", ""),
+        "close": ("thing", "", ""),
+        "follow_facing": ("thing", "", "thing", "", "", "", "", "", "", "", ""),
         "back_away": ("thing", "", "", "", "", "", "", "", ""),
         "single_out_closest": ("thing", "", ""),
         "single_out_weakest": ("thing", "", ""),
@@ -18601,22 +21883,25 @@ SCHEMA: Final = Schema(
         "takes_actions": ("thing", "", ""),
         "picks_a_skill": ("", ""),
         "call": ("thing", "", "effect", "", "", "", "", "", "", ""),
+        "sets_foot": ("thing", "", "", ""),
         "equip_use": ("thing", "", "", ""),
         "buy_use": ("thing", "", ""),
-        "buys": ("thing", "", "", ""),
+        "buys": ("thing", "", "", "", "", "", "", "", ""),
+        "try_paying_for_buys": ("thing", "", "", "", "", ""),
         "sell_use": ("thing", "", ""),
         "sells": ("thing", "", "", ""),
         "swap_with_a_partner_use": ("thing", "", ""),
-        "passes_things": ("", "", "", "*thing", "*thing"),
+        "passes_things": ("thing", "", "", "", "*thing", "*thing"),
+        "last_space": ("thing", "thing", ""),
         "open": ("thing", "thing", ""),
         "start": ("thing", ""),
         "play_campaign": ("thing", "", "", "", ""),
         "reenter_campaign": ("", "", "", "", ""),
         "go": ("thing", "", "", ""),
         "play_scenario": ("thing", "", "", "", "", ""),
-        "set_up": ("thing", "", "", ""),
+        "set_up": ("thing", "", "", "", ""),
         "setup": ("thing", "", ""),
-        "step": ("thing", "", "", "", ""),
+        "step": ("thing", "", "", "", "", "*thing", ""),
         "move_at_least_and_at_most": ("thing", "", "", "", ""),
         "movement_of_for_to_within_bearing": ("thing", "", "", "", "", "", "", "", "", "", "", "", "", ""),
         "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", ""),
@@ -18657,6 +21942,8 @@ SCHEMA: Final = Schema(
         Check("hint", "Don't fidget", "", 0, "hint_dont_fidget"),
         Check("hint", "Pull levers", "", 0, "hint_pull_levers"),
         Check("hint", "Move on", "", 0, "hint_move_on"),
+        Check("last space", "", "", 0, "last_space"),
+        Check("winners", "", "", 0, "table_winners"),
         Check("win", "", "", 0, "progress_win"),
         Check("lose", "", "", 0, "progress_lose"),
         Check("lose", "", "", 0, "progress_lose_2"),

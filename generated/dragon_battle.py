@@ -13,7 +13,6 @@ from rulewright.runtime.ops import (
     EMPTY,
     among,
     bounded,
-    capped,
     column,
     designs,
     filled,
@@ -85,15 +84,16 @@ FIRST_SEAT: Final = PLAYER_1
 DESIGN: Final = designs(SIZE, {})
 MAPS: Final[list[Diagram]] = []
 
+CARD_KIND: Final = range(30, 46)
+IS_CARD: Final = among(SIZE, CARD_KIND)
 ACTION_SET_KIND: Final = range(49, 51)
 EVERY_ACTION_SET: Final = list(ACTION_SET_KIND)
-ROLE_KIND: Final = range(46, 49)
-EVERY_ROLE: Final = list(ROLE_KIND)
-CARD_KIND: Final = range(30, 46)
 EVERY_CARD: Final = list(CARD_KIND)
 DRAGON_KIND: Final = range(18, 22)
 ETHER_KIND: Final = range(26, 30)
 EVERY_ETHER: Final = list(ETHER_KIND)
+ROLE_KIND: Final = range(46, 49)
+EVERY_ROLE: Final = list(ROLE_KIND)
 SCENARIO_KIND: Final = range(18, 22)
 IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
 PLAYER_KIND: Final = range(16, 17)
@@ -126,8 +126,6 @@ ARMORED_AGAINST_OF: Final[list[list[int]]] = column(
     DESIGN,
 )
 SETS_PILE: Final = 55
-DONT_FUSE_OR_FUSE_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
-DONT_FUSE_MENU: Final[list[tuple[Any, ...]]] = [(0,)]
 DISCARDS_PILE: Final = 53
 BASIC_ICONS_OF: Final[list[list[int]]] = column(
     46,
@@ -315,6 +313,8 @@ ETHER_OF_2: Final[list[int]] = column(
 ENTER_YOUR_OTHER_CARDS_LIST: Final[list[int]] = unique([1, 2, 3, 4])
 TRASHED_OPTION: Final[tuple[Any, ...]] = (1,)
 TRASH_PILE: Final = 54
+DONT_FUSE_OR_FUSE_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
+DONT_FUSE_MENU: Final[list[tuple[Any, ...]]] = [(0,)]
 ATTACK_OR_INITIATIVE_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 COLOUR_OF: Final[list[str]] = column(
     51, "", {FIRE: "red", WATER: "blue", LIGHTNING: "yellow", SHADOW: "purple"}, DESIGN
@@ -344,11 +344,6 @@ FIRST_BOOST_OF: Final[list[int]] = column(51, 0, {}, DESIGN)
 FIRST_ATTACK_BOOST_OF: Final[list[int]] = column(51, 0, {}, DESIGN)
 FIRST_INITIATIVE_BOOST_OF: Final[list[int]] = column(51, 0, {}, DESIGN)
 
-ASSIGN_ROLES_CHOICE: Final = Choice(
-    "Fuse two cards of one Ether, so that one counts as any Ether?",
-    labels=("Don't Fuse", "Fuse"),
-    carries=((), ()),
-)
 FUSE_CHOICE: Final = Choice("Which card goes on top, and takes a role?", "name")
 FUSE_CHOICE_2: Final = Choice("Which card goes under {name}, and takes no role?", "name")
 FUSE_CHOICE_3: Final = Choice("Which Ether does {name} count as?", "name", by_name=True)
@@ -359,6 +354,11 @@ ENTER_YOUR_HAND_CHOICE: Final = Choice("Which card do you hold? ({number} so far
 ENTER_YOUR_HAND_CHOICE_2: Final = Choice("What Level is {name}?", "number")
 ENTER_YOUR_OTHER_CARDS_CHOICE: Final = Choice(
     "For your score: what Level is {name}?", labels=("{number}", "Trashed"), carries=(("number",), ())
+)
+BUILD_SETS_CHOICE: Final = Choice(
+    "Fuse two cards of one Ether, so that one counts as any Ether?",
+    labels=("Don't Fuse", "Fuse"),
+    carries=((), ()),
 )
 FILL_CHOICE: Final = Choice(
     "Which card is the {name} of your {name}?",
@@ -385,6 +385,7 @@ class Position(State):
         "boost",
         "attack_boost",
         "initiative_boost",
+        "winning_seats",
         "total_attack",
         "total_initiative",
         "tier_reached",
@@ -396,6 +397,8 @@ class Position(State):
         "time_penalty",
         "downgrade_used",
         "my_own_hand_replacing",
+        "recalled",
+        "last_ether_supplied",
     )
 
     controller: list[int]
@@ -409,6 +412,7 @@ class Position(State):
     scenario: int
     verdict: int
     team: int
+    winning_seats: list[int]
     total_attack: int
     total_initiative: int
     tier_reached: int
@@ -420,6 +424,8 @@ class Position(State):
     time_penalty: int
     downgrade_used: list[int]
     my_own_hand_replacing: list[int]
+    recalled: list[int]
+    last_ether_supplied: list[tuple[Any, ...]]
 
     def start_lasting_fields(self) -> None:
         self.score = FIRST_SCORE_OF.copy()
@@ -437,6 +443,7 @@ class Position(State):
         self.scenario = 0
         self.verdict = 0
         self.team = PLAYER_1
+        self.winning_seats = EMPTY
         self.total_attack = 0
         self.total_initiative = 0
         self.tier_reached = 0
@@ -446,6 +453,8 @@ class Position(State):
         self.fused_bottom = 0
         self.fused_ether = 0
         self.time_penalty = 2
+        self.recalled = EMPTY
+        self.last_ether_supplied = EMPTY
 
     def take(self, other: "Position") -> None:
         self.take_table(other)
@@ -460,6 +469,7 @@ class Position(State):
         self.scenario = other.scenario
         self.verdict = other.verdict
         self.team = other.team
+        self.winning_seats = other.winning_seats
         self.total_attack = other.total_attack
         self.total_initiative = other.total_initiative
         self.tier_reached = other.tier_reached
@@ -471,9 +481,29 @@ class Position(State):
         self.time_penalty = other.time_penalty
         self.downgrade_used = other.downgrade_used
         self.my_own_hand_replacing = other.my_own_hand_replacing
+        self.recalled = other.recalled
+        self.last_ether_supplied = other.last_ether_supplied
 
 
 # dragon-battle/game.rules
+
+
+def about_to_leave_play(s: Position, thing: int) -> None:
+    """Added by the compiler."""
+    if IS_CARD[thing]:
+        s.last_ether_supplied = s.capped(
+            [
+                *[entry for entry in s.last_ether_supplied if entry[0] != thing],
+                *s.if_possible(lambda: [(thing, ether_supplied(s, thing))]),
+            ]
+        )
+
+
+def table_winners(s: Position) -> list[int]:
+    """Added by the compiler."""
+    return (
+        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+    )
 
 
 def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
@@ -490,6 +520,7 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         0,
         s.verdict,
         EMPTY,
+        s.winning_seats,
         s.total_attack,
         s.total_initiative,
         s.tier_reached,
@@ -501,17 +532,19 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.time_penalty,
         s.downgrade_used,
         s.my_own_hand_replacing,
+        s.recalled,
+        s.last_ether_supplied,
     )
 
 
 def progress_spent(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
-    return [2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21]
+    return [2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 16, 18, 20, 21, 22, 23]
 
 
 def progress_spent_2(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
-    return [2, 3, 4, 5, 6, 10, 11, 12, 13, 16, 17, 18, 19, 21]
+    return [2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 18, 20, 22, 23]
 
 
 def game_setup(s: Position, actor: int, this: int) -> bool:
@@ -525,9 +558,10 @@ def game_play(s: Position, actor: int, this: int) -> bool:
 
 
 def battle(s: Position, frame: tuple[int, int, list[int]]) -> bool:
-    """phase `battle`, printed in "The Final Enemy"."""
+    """phase `battle`, printed in "Steps 1 to 7"."""
     actor, at, outer_downgrade_used = frame
     if not at:
+        s.work(19)
         if s.log is not None:
             s.note("event", "{who}battle", actor)
         outer_downgrade_used = s.downgrade_used
@@ -537,7 +571,7 @@ def battle(s: Position, frame: tuple[int, int, list[int]]) -> bool:
             draw_your_hand(s, actor)
             scout_enemy(s, actor)
         if at <= 1:
-            if not at and assign_roles(s, (actor, 0, EMPTY, 0, 0, EMPTY, 0)):
+            if not at and assign_roles(s, (actor, 0, EMPTY, 0)):
                 s.frames.append(("battle", (actor, 1, outer_downgrade_used), True))
                 return True
             at = 0
@@ -596,67 +630,27 @@ def scout_enemy(s: Position, actor: int) -> None:
             )
 
 
-def assign_roles(s: Position, frame: tuple[int, int, list[int], int, int, list[int], int]) -> bool:
+def assign_roles(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     """phase `assign roles`, printed in "3. Assign Roles"."""
-    actor, at, each_role, done, role, each_group, done_2 = frame
+    actor, at, each_group, done = frame
     if not at:
-        s.work(33)
         if s.log is not None:
             s.note("event", "{who}assign roles", actor)
         s.put_all(EVERY_ACTION_SET, SETS_PILE, False)
-        options: list[tuple[Any, ...]] = DONT_FUSE_OR_FUSE_MENU if can_fuse(s) else DONT_FUSE_MENU
-    if at <= 2:
-        if at or options:
-            if at <= 1:
-                if (
-                    not at
-                    and s.ask(
-                        ASSIGN_ROLES_CHOICE,
-                        actor,
-                        options,
-                        (),
-                        ("assign_roles", (actor, 1, each_role, done, role, each_group, done_2), False),
-                    )
-                ):
-                    return True
-                at = 0
-                option: tuple[Any, ...] = s.answer
-            if at or option[0] != 0:
-                if not at and fuse(s, actor):
-                    s.frames.append(
-                        ("assign_roles", (actor, 2, each_role, done, role, each_group, done_2), False)
-                    )
-                    return True
-                at = 0
-    if not at:
-        each_role = EVERY_ROLE
-        done = 0
-    if at <= 3:
-        while at or done < len(each_role):
-            if not at:
-                role = each_role[done]
-                done = done + 1
-                each_group = EVERY_ACTION_SET
-                done_2 = 0
-            while at or done_2 < len(each_group):
-                if not at:
-                    group: int = each_group[done_2]
-                    done_2 = done_2 + 1
-                if not at and fill(s, actor, role, group):
-                    s.frames.append(
-                        ("assign_roles", (actor, 3, each_role, done, role, each_group, done_2), False)
-                    )
-                    return True
-                at = 0
+    if at <= 1:
+        if not at and build_sets(s, (actor, 0, EMPTY, 0, 0, EMPTY, 0)):
+            s.frames.append(("assign_roles", (actor, 1, each_group, done), False))
+            return True
+        at = 0
     if not at:
         each_group = [it for it in EVERY_ACTION_SET if s.boost[it] != 0]
-        done_2 = 0
-    while at or done_2 < len(each_group):
+        done = 0
+    while at or done < len(each_group):
         if not at:
-            group_2: int = each_group[done_2]
-            done_2 = done_2 + 1
-        if not at and aim_boost(s, actor, group_2):
-            s.frames.append(("assign_roles", (actor, 4, each_role, done, role, each_group, done_2), False))
+            group: int = each_group[done]
+            done = done + 1
+        if not at and aim_boost(s, actor, group):
+            s.frames.append(("assign_roles", (actor, 2, each_group, done), False))
             return True
         at = 0
     if s.log is not None:
@@ -751,39 +745,83 @@ def try_to_survive(s: Position, actor: int, at: int = 0) -> bool:
         if s.log is not None:
             s.note("event", "{who}try to survive", actor)
         break_up_sets(s, actor)
-        if s.log is not None:
-            s.note(
-                "told",
-                "Total Damage is {number}, and your whole Hand can Soak {number}",
-                s.total_damage,
-                sum([modified_soak(s, actor, it) for it in s.contents[HAND_PILE]]),
-            )
-        if sum([modified_soak(s, actor, it) for it in s.contents[HAND_PILE]]) < s.total_damage:
-            if s.log is not None:
-                s.note("told", "You are knocked out")
-            lose(s, actor)
-            if s.ending > 0:
-                return False
-    if at <= 1:
-        if not at and soak_damage(s, (actor, 0)):
-            return s.pause("try_to_survive", (actor, 1), True)
-        at = 0
-    if not at and count_score(s, actor):
-        return s.pause("try_to_survive", (actor, 2), True)
+        check_for_a_knock_out(s, actor)
+        if s.ending > 0:
+            return False
+    if not at and soak_damage(s, (actor, 0)):
+        return s.pause("try_to_survive", (actor, 1), True)
     at = 0
-    win(s, actor)
-    return False
+    return win_battle(s, actor)
+
+
+def check_for_a_knock_out(s: Position, actor: int) -> None:
+    """phase `check for a knock-out`, ruling "from fans' accounts"."""
+    if s.log is not None:
+        s.note("event", "{who}check for a knock-out", actor)
+    if s.log is not None:
+        s.note(
+            "told",
+            "Total Damage is {number}, and your whole Hand can Soak {number}",
+            s.total_damage,
+            sum(
+                [
+                    modified_soak(s, actor, it)
+                    for it in (
+                        s.contents[HAND_PILE]
+                        if len(s.contents[HAND_PILE]) <= 8
+                        else s.weighed(s.contents[HAND_PILE], 1)
+                    )
+                ]
+            ),
+        )
+    if sum(
+        [
+            modified_soak(s, actor, it)
+            for it in (
+                s.contents[HAND_PILE]
+                if len(s.contents[HAND_PILE]) <= 8
+                else s.weighed(s.contents[HAND_PILE], 1)
+            )
+        ]
+    ) < s.total_damage:
+        if s.log is not None:
+            s.note("told", "You are knocked out")
+        lose(s, actor)
 
 
 def progress_lose(s: Position, seat: int) -> int:
     """Added by the compiler."""
     return bounded(
-        10 * max(sum([modified_soak(s, 0, it) for it in s.contents[HAND_PILE]]) - s.total_damage + 1, 0)
+        10 * max(
+            sum(
+                [
+                    modified_soak(s, 0, it)
+                    for it in (
+                        s.contents[HAND_PILE]
+                        if len(s.contents[HAND_PILE]) <= 8
+                        else s.weighed(s.contents[HAND_PILE], 1)
+                    )
+                ]
+            ) - s.total_damage + 1,
+            0,
+        )
     )
 
 
+def win_battle(s: Position, actor: int, at: int = 0) -> bool:
+    """phase `win the battle`, ruling "from fans' accounts"."""
+    if not at:
+        if s.log is not None:
+            s.note("event", "{who}win the battle", actor)
+    if not at and count_score(s, actor):
+        return s.pause("win_battle", (actor, 1))
+    at = 0
+    win(s, actor)
+    return False
+
+
 def count_score(s: Position, actor: int, at: int = 0) -> bool:
-    """phase `count the score`, printed in "Scoring"."""
+    """phase `count the score`, ruling "from fans' accounts"."""
     if not at:
         if s.log is not None:
             s.note("event", "{who}count the score", actor)
@@ -792,7 +830,7 @@ def count_score(s: Position, actor: int, at: int = 0) -> bool:
             return s.pause("count_score", (actor, 1))
         at = 0
     s.score[s.team] = bounded(
-        sum([s.level[it] for it in s.counted([*s.contents[HAND_PILE], *s.contents[DISCARDS_PILE]], 1)])
+        sum([s.level[it] for it in [*s.contents[HAND_PILE], *s.contents[DISCARDS_PILE]]])
     )
     if s.log is not None:
         s.note("told", "You are left standing, with a score of {number}", s.score[s.team])
@@ -803,12 +841,12 @@ def count_score(s: Position, actor: int, at: int = 0) -> bool:
 
 
 def shown_attack(s: Position, actor: int, holder: int) -> int:
-    """`attack`, printed in "Mage Cards"."""
+    """`attack`, ruling "from fans' accounts"."""
     return any_card_attack(s, actor, holder)
 
 
 def any_card_attack(s: Position, actor: int, this: int) -> int:
-    """`attack` of any Card, printed in "Mage Cards"."""
+    """`attack` of any Card, ruling "from fans' accounts"."""
     if last(BASIC_ICONS_OF[this][: max(0, s.level[this])]) == MOVE:
         return 0
     return item(
@@ -817,12 +855,12 @@ def any_card_attack(s: Position, actor: int, this: int) -> int:
 
 
 def shown_enhanced(s: Position, actor: int, holder: int) -> int:
-    """`enhanced`, printed in "Mage Cards"."""
+    """`enhanced`, ruling "from fans' accounts"."""
     return any_card_enhanced(s, actor, holder)
 
 
 def any_card_enhanced(s: Position, actor: int, this: int) -> int:
-    """`enhanced` of any Card, printed in "Mage Cards"."""
+    """`enhanced` of any Card, ruling "from fans' accounts"."""
     if last(ENHANCED_ICONS_OF[this][: max(0, s.level[this])]) == MOVE:
         return 0
     return item(
@@ -832,44 +870,44 @@ def any_card_enhanced(s: Position, actor: int, this: int) -> int:
 
 
 def any_card_needs(s: Position, actor: int, this: int) -> int:
-    """`needs` of any Card, printed in "Mage Cards"."""
+    """`needs` of any Card, ruling "from fans' accounts"."""
     return last(ETHERS_NEEDED_OF[this][: max(0, s.level[this])])
 
 
 def shown_needs(s: Position, actor: int, holder: int) -> int:
-    """`needs`, printed in "Mage Cards"."""
+    """`needs`, ruling "from fans' accounts"."""
     return any_card_needs(s, actor, holder)
 
 
 def any_card_initiative(s: Position, actor: int, this: int) -> int:
-    """`initiative` of any Card, printed in "Mage Cards"."""
+    """`initiative` of any Card, ruling "from fans' accounts"."""
     return item(
         INITIATIVES_OF[this][: max(0, s.level[this])], len(INITIATIVES_OF[this][: max(0, s.level[this])])
     )
 
 
 def shown_initiative(s: Position, actor: int, holder: int) -> int:
-    """`initiative`, printed in "Mage Cards"."""
+    """`initiative`, ruling "from fans' accounts"."""
     return any_card_initiative(s, actor, holder)
 
 
 def any_card_boost(s: Position, actor: int, this: int) -> int:
-    """`boost` of any Card, printed in "Mage Cards"."""
+    """`boost` of any Card, ruling "from fans' accounts"."""
     return item(BOOSTS_OF[this][: max(0, s.level[this])], len(BOOSTS_OF[this][: max(0, s.level[this])]))
 
 
 def shown_boost(s: Position, actor: int, holder: int) -> int:
-    """`boost`, printed in "Mage Cards"."""
+    """`boost`, ruling "from fans' accounts"."""
     return any_card_boost(s, actor, holder)
 
 
 def any_card_armor(s: Position, actor: int, this: int) -> int:
-    """`armor` of any Card, printed in "Mage Cards"."""
+    """`armor` of any Card, ruling "from fans' accounts"."""
     return item(ARMORS_OF[this][: max(0, s.level[this])], len(ARMORS_OF[this][: max(0, s.level[this])]))
 
 
 def any_card_marking(s: Position, actor: int, this: int) -> int:
-    """`marking` of any Card, printed in "Mage Cards"."""
+    """`marking` of any Card, ruling "from fans' accounts"."""
     return (
         last(MARKINGS_OF[this][: max(0, s.level[this])])
         or missing("last of the first this.level of this.markings")
@@ -877,7 +915,7 @@ def any_card_marking(s: Position, actor: int, this: int) -> int:
 
 
 def mage_cards(s: Position) -> list[int]:
-    """value `Mage Cards`, printed in "Mage Cards"."""
+    """value `Mage Cards`, ruling "from fans' accounts"."""
     return without(EVERY_CARD, present(MAGE_CARDS_LIST))
 
 
@@ -913,7 +951,7 @@ def armor_against(s: Position, ether: int) -> int:
 
 
 def partners(s: Position, card: int) -> list[int]:
-    """value `partners of (card: Card)`, printed in "Action Phase"."""
+    """value `partners of (card: Card)`, ruling "from fans' accounts"."""
     kept: list[int] = []
     for it in s.contents[HAND_PILE]:
         if it != card and ETHER_OF_2[it] == ETHER_OF_2[card]:
@@ -928,7 +966,19 @@ def fuse(s: Position, actor: int, at: int = 0, upper: int = 0, lower: int = 0) -
             return False
         if s.log is not None:
             s.note("event", "{who}fuse", actor)
-        offered: list[int] = sorted(set([it for it in s.contents[HAND_PILE] if partners(s, it)]))
+        offered: list[int] = sorted(
+            set(
+                [
+                    it
+                    for it in (
+                        s.contents[HAND_PILE]
+                        if len(s.contents[HAND_PILE]) <= 8
+                        else s.weighed(s.contents[HAND_PILE], 6)
+                    )
+                    if partners(s, it)
+                ]
+            )
+        )
     if at or offered:
         if at <= 1:
             if not at and s.ask(FUSE_CHOICE, actor, offered, (), ("fuse", (actor, 1, upper, lower), False)):
@@ -978,7 +1028,9 @@ def fuse(s: Position, actor: int, at: int = 0, upper: int = 0, lower: int = 0) -
 
 def can_fuse(s: Position) -> bool:
     """action `fuse`, ruling "DB-R9"."""
-    for it in s.contents[HAND_PILE]:
+    for it in s.contents[HAND_PILE] if len(s.contents[HAND_PILE]) <= 8 else s.weighed(
+        s.contents[HAND_PILE], 6
+    ):
         if partners(s, it):
             break
     else:
@@ -994,26 +1046,26 @@ def a_fuse_must_leave_a_spell_for_each_set_cannot_fuse(s: Position) -> bool:
 
 
 def the_top_card_counts_as_the_chosen_ether_set_ether_supplied(s: Position, card: int, it: int) -> int:
-    """rule "The top card counts as the chosen Ether", printed in "Action Phase"."""
+    """rule "The top card counts as the chosen Ether", ruling "from fans' accounts"."""
     if card == s.fused_top:
         it = s.fused_ether or missing("fused ether")
     return it
 
 
 def the_bottom_card_takes_no_role_set_free_cards(s: Position, it: list[int]) -> list[int]:
-    """rule "The bottom card takes no role", printed in "Action Phase"."""
+    """rule "The bottom card takes no role", ruling "from fans' accounts"."""
     if s.fused_bottom != 0:
         it = without(s.contents[HAND_PILE], [*assigned_cards(s), *present([s.fused_bottom])])
     return it
 
 
 def the_top_card_takes_a_role_cannot_assign(s: Position, card: int, role: int, group: int) -> bool:
-    """rule "The top card takes a role", printed in "Action Phase"."""
+    """rule "The top card takes a role", ruling "from fans' accounts"."""
     return role == BOOST and group == SECOND_SET and s.fused_top in free_cards(s) and card != s.fused_top
 
 
 def a_fused_pair_separates_for_soaking_after_break_up_sets(s: Position) -> None:
-    """rule "A Fused pair separates for Soaking", printed in "Action Phase"."""
+    """rule "A Fused pair separates for Soaking", ruling "from fans' accounts"."""
     if s.log is not None:
         s.note("rule", "rule \"A Fused pair separates for Soaking\"")
     s.fused_top = 0
@@ -1022,7 +1074,7 @@ def a_fused_pair_separates_for_soaking_after_break_up_sets(s: Position) -> None:
 
 
 def cavalier_cannot_fuse(s: Position) -> bool:
-    """a rule of "Cavalier", printed in "Alternate Rules"."""
+    """a rule of "Cavalier", ruling "from fans' accounts"."""
     return CAVALIER in s.sitting.variants
 
 
@@ -1030,7 +1082,9 @@ def cavalier_cannot_fuse(s: Position) -> bool:
 
 
 def journey_to_lair(s: Position, actor: int, at: int = 0) -> bool:
-    """phase `journey to the lair`, printed in "The Final Journey"."""
+    """phase `journey to the lair`, ruling "from fans' accounts"."""
+    if not at:
+        s.work(19)
     if at or MY_OWN_HAND in s.sitting.variants and 0 not in s.my_own_hand_replacing:
         if not at and my_own_hand_instead_journey_to_lair(s, actor):
             return s.pause("journey_to_lair", (actor, 1))
@@ -1043,9 +1097,17 @@ def journey_to_lair(s: Position, actor: int, at: int = 0) -> bool:
     if s.log is not None:
         s.note("event", "{who}journey to the lair", actor)
     cross_regions(s, actor)
-    s.put_all(mage_cards(s), DECK_PILE, False)
+    moved: list[int] = mage_cards(s)
+    for it in moved if len(moved) <= 8 else s.weighed(moved, 4):
+        if IN_PLAY[s.place[it]]:
+            about_to_leave_play(s, it)
+    s.put_all(moved, DECK_PILE, False)
     s.shuffle(DECK_PILE)
-    s.put_all(s.contents[DECK_PILE][: max(0, 7)], DISCARDS_PILE, False)
+    moved_2: list[int] = s.contents[DECK_PILE][: max(0, 7)]
+    for it_2 in moved_2:
+        if IN_PLAY[s.place[it_2]]:
+            about_to_leave_play(s, it_2)
+    s.put_all(moved_2, DISCARDS_PILE, False)
     return pay_time_penalty(s, actor)
 
 
@@ -1066,7 +1128,11 @@ def pay_time_penalty(s: Position, actor: int, at: int = 0) -> bool:
         if not at and choose_the_time_penalty_before_pay_time_penalty(s, actor):
             return s.pause("pay_time_penalty", (actor, 1))
         at = 0
-    s.put_all(s.contents[DECK_PILE][: max(0, s.time_penalty)], DISCARDS_PILE, False)
+    moved: list[int] = s.contents[DECK_PILE][: max(0, s.time_penalty)]
+    for it in moved if len(moved) <= 8 else s.weighed(moved, 4):
+        if IN_PLAY[s.place[it]]:
+            about_to_leave_play(s, it)
+    s.put_all(moved, DISCARDS_PILE, False)
     if s.log is not None:
         s.note(
             "told",
@@ -1106,7 +1172,7 @@ def my_own_hand_instead_journey_to_lair(s: Position, actor: int, at: int = 0) ->
     """a rule of "My own hand", original."""
     if at or MY_OWN_HAND in s.sitting.variants and 0 not in s.my_own_hand_replacing:
         if not at:
-            s.my_own_hand_replacing = capped([*s.my_own_hand_replacing, 0])
+            s.my_own_hand_replacing = [*s.my_own_hand_replacing, 0]
             if s.log is not None:
                 s.note("rule", "a rule of \"My own hand\"")
         if not at and enter_your_hand(s, (actor, 0, 0)):
@@ -1134,10 +1200,14 @@ def enter_your_hand(s: Position, frame: tuple[int, int, int]) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{who}enter your hand", actor)
-        s.put_all(mage_cards(s), DISCARDS_PILE, False)
+        moved: list[int] = mage_cards(s)
+        for it in moved if len(moved) <= 8 else s.weighed(moved, 4):
+            if IN_PLAY[s.place[it]]:
+                about_to_leave_play(s, it)
+        s.put_all(moved, DISCARDS_PILE, False)
     while at or len(s.contents[HAND_PILE]) < 8:
         if not at:
-            s.steps += 1
+            s.steps += 2
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             offered: list[int] = sorted(set(s.contents[DISCARDS_PILE]))
@@ -1188,7 +1258,11 @@ def enter_your_other_cards(s: Position, frame: tuple[int, int, list[int], int, i
     if not at:
         if s.log is not None:
             s.note("event", "{who}enter your other cards", actor)
-        each_card = s.contents[DISCARDS_PILE]
+        each_card = (
+            s.contents[DISCARDS_PILE]
+            if len(s.contents[DISCARDS_PILE]) <= 8
+            else s.weighed(s.contents[DISCARDS_PILE], 2)
+        )
         done = 0
     while at or done < len(each_card):
         if not at:
@@ -1216,6 +1290,8 @@ def enter_your_other_cards(s: Position, frame: tuple[int, int, list[int], int, i
                 level = option[1]
                 s.level[card] = bounded(level)
             else:
+                if IN_PLAY[s.place[card]]:
+                    about_to_leave_play(s, card)
                 s.put(card, TRASH_PILE, False)
     return False
 
@@ -1234,7 +1310,7 @@ def any_action_set_enhanced_by(s: Position, actor: int, this: int) -> int:
         return 0
     if any_card_enhanced(s, actor, s.spell[this] or missing("this.spell")) == 0:
         return 0
-    if ether_supplied(s, s.element[this] or missing("this.element")) == any_card_needs(
+    if last_ether_supplied(s, s.element[this] or missing("this.element")) == any_card_needs(
         s, actor, s.spell[this] or missing("this.spell")
     ):
         return any_card_needs(s, actor, s.spell[this] or missing("this.spell"))
@@ -1242,12 +1318,12 @@ def any_action_set_enhanced_by(s: Position, actor: int, this: int) -> int:
 
 
 def shown_attack_2(s: Position, actor: int, holder: int) -> int:
-    """`attack`, printed in "Action Phase"."""
+    """`attack`, ruling "from fans' accounts"."""
     return any_action_set_attack(s, actor, holder)
 
 
 def any_action_set_attack(s: Position, actor: int, this: int) -> int:
-    """`attack` of any ActionSet, printed in "Action Phase"."""
+    """`attack` of any ActionSet, ruling "from fans' accounts"."""
     if s.spell[this] == 0:
         return 0
     if any_action_set_enhanced_by(s, actor, this) != 0:
@@ -1260,12 +1336,12 @@ def any_action_set_attack(s: Position, actor: int, this: int) -> int:
 
 
 def shown_initiative_2(s: Position, actor: int, holder: int) -> int:
-    """`initiative`, printed in "Action Phase"."""
+    """`initiative`, ruling "from fans' accounts"."""
     return any_action_set_initiative(s, actor, holder)
 
 
 def any_action_set_initiative(s: Position, actor: int, this: int) -> int:
-    """`initiative` of any ActionSet, printed in "Action Phase"."""
+    """`initiative` of any ActionSet, ruling "from fans' accounts"."""
     if s.element[this] == 0:
         return s.initiative_boost[this]
     return bounded(
@@ -1274,15 +1350,27 @@ def any_action_set_initiative(s: Position, actor: int, this: int) -> int:
 
 
 def ether_supplied(s: Position, card: int) -> int:
-    """value `ether supplied by (card: Card)`, printed in "Action Phase"."""
+    """value `ether supplied by (card: Card)`, ruling "from fans' accounts"."""
     value: int = base_ether_supplied(s, card)
     if card == s.fused_top:
         value = the_top_card_counts_as_the_chosen_ether_set_ether_supplied(s, card, value)
     return value
 
 
+def last_ether_supplied(s: Position, thing: int) -> int:
+    """Added by the compiler."""
+    if (
+        thing in (s.recalled if len(s.recalled) <= 31 else s.weighed(s.recalled, 64))
+        and not IN_PLAY[s.place[thing]]
+    ):
+        for entry in s.last_ether_supplied:
+            if entry[0] == thing:
+                return entry[1]
+    return ether_supplied(s, thing)
+
+
 def base_ether_supplied(s: Position, card: int) -> int:
-    """value `ether supplied by (card: Card)`, printed in "Action Phase"."""
+    """value `ether supplied by (card: Card)`, ruling "from fans' accounts"."""
     return ETHER_OF_2[card]
 
 
@@ -1295,24 +1383,16 @@ def add_up_sets(s: Position, actor: int) -> None:
 
 
 def assigned_cards(s: Position) -> list[int]:
-    """value `assigned cards`, printed in "Action Phase"."""
-    return s.counted(
-        [
-            *s.counted(
-                [
-                    *present([s.spell[it] for it in EVERY_ACTION_SET]),
-                    *present([s.element[it] for it in EVERY_ACTION_SET]),
-                ],
-                1,
-            ),
-            *present([s.boost[it] for it in EVERY_ACTION_SET]),
-        ],
-        1,
-    )
+    """value `assigned cards`, ruling "from fans' accounts"."""
+    return [
+        *present([s.spell[it] for it in EVERY_ACTION_SET]),
+        *present([s.element[it] for it in EVERY_ACTION_SET]),
+        *present([s.boost[it] for it in EVERY_ACTION_SET]),
+    ]
 
 
 def free_cards(s: Position) -> list[int]:
-    """value `free cards`, printed in "Action Phase"."""
+    """value `free cards`, ruling "from fans' accounts"."""
     value: list[int] = base_free_cards(s)
     if s.fused_bottom != 0:
         value = the_bottom_card_takes_no_role_set_free_cards(s, value)
@@ -1320,7 +1400,7 @@ def free_cards(s: Position) -> list[int]:
 
 
 def base_free_cards(s: Position) -> list[int]:
-    """value `free cards`, printed in "Action Phase"."""
+    """value `free cards`, ruling "from fans' accounts"."""
     return without(s.contents[HAND_PILE], assigned_cards(s))
 
 
@@ -1329,9 +1409,60 @@ def roles_after(s: Position, role: int, group: int) -> int:
     return bounded(bounded(2 * (3 - position(role, EVERY_ROLE))) + (2 - position(group, EVERY_ACTION_SET)))
 
 
-def fill(s: Position, actor: int, role: int, group: int, at: int = 0) -> bool:
-    """phase `fill (role: Role) of (group: ActionSet)`, printed in "3. Assign Roles"."""
+def build_sets(s: Position, frame: tuple[int, int, list[int], int, int, list[int], int]) -> bool:
+    """phase `build the sets`, ruling "from fans' accounts"."""
+    actor, at, each_role, done, role, each_group, done_2 = frame
     if not at:
+        if s.log is not None:
+            s.note("event", "{who}build the sets", actor)
+        options: list[tuple[Any, ...]] = DONT_FUSE_OR_FUSE_MENU if can_fuse(s) else DONT_FUSE_MENU
+    if at <= 2:
+        if at or options:
+            if at <= 1:
+                if (
+                    not at
+                    and s.ask(
+                        BUILD_SETS_CHOICE,
+                        actor,
+                        options,
+                        (),
+                        ("build_sets", (actor, 1, each_role, done, role, each_group, done_2), False),
+                    )
+                ):
+                    return True
+                at = 0
+                option: tuple[Any, ...] = s.answer
+            if at or option[0] != 0:
+                if not at and fuse(s, actor):
+                    s.frames.append(
+                        ("build_sets", (actor, 2, each_role, done, role, each_group, done_2), False)
+                    )
+                    return True
+                at = 0
+    if not at:
+        each_role = EVERY_ROLE
+        done = 0
+    while at or done < len(each_role):
+        if not at:
+            role = each_role[done]
+            done = done + 1
+            each_group = EVERY_ACTION_SET
+            done_2 = 0
+        while at or done_2 < len(each_group):
+            if not at:
+                group: int = each_group[done_2]
+                done_2 = done_2 + 1
+            if not at and fill(s, actor, role, group):
+                s.frames.append(("build_sets", (actor, 3, each_role, done, role, each_group, done_2), False))
+                return True
+            at = 0
+    return False
+
+
+def fill(s: Position, actor: int, role: int, group: int, at: int = 0) -> bool:
+    """phase `fill (role: Role) of (group: ActionSet)`, ruling "from fans' accounts"."""
+    if not at:
+        s.work(20)
         if not can_fill(s, role, group):
             return False
         if s.log is not None:
@@ -1339,7 +1470,7 @@ def fill(s: Position, actor: int, role: int, group: int, at: int = 0) -> bool:
         if role == ELEMENT:
             enhancing_is_announced_before_fill(s, actor, role, group)
         options: list[tuple[Any, ...]] = []
-        for card in sorted(set(free_cards(s))):
+        for card in s.counted(sorted(set(free_cards(s))), 4):
             if can_assign_as(s, card, role, group):
                 options.append((0, card))
         if can_leave_of_empty(s, role, group):
@@ -1361,16 +1492,20 @@ def fill(s: Position, actor: int, role: int, group: int, at: int = 0) -> bool:
 
 
 def can_fill(s: Position, role: int, group: int) -> bool:
-    """phase `fill (role: Role) of (group: ActionSet)`, printed in "3. Assign Roles"."""
+    """phase `fill (role: Role) of (group: ActionSet)`, ruling "from fans' accounts"."""
     return bool(free_cards(s))
 
 
 def assign_as(s: Position, actor: int, card: int, role: int, group: int) -> None:
-    """action `assign (card: Card) as (role: Role) of (group: ActionSet)`, printed in "Action Phase"."""
+    """action `assign (card: Card) as (role: Role) of (group: ActionSet)`, ruling "from fans' accounts"."""
     if not can_assign_as(s, card, role, group):
         return
     if s.log is not None:
         s.note("told", "{name} is the {name} of your {name}", card, role, group)
+    listeners: list[int] = []
+    for it in [card] if card else EMPTY:
+        if IN_PLAY[s.place[it]]:
+            listeners.append(it)
     if role == SPELL:
         s.spell[group] = card
     if role == ELEMENT:
@@ -1378,12 +1513,15 @@ def assign_as(s: Position, actor: int, card: int, role: int, group: int) -> None
     if role == BOOST:
         s.boost[group] = card
     add_up_sets(s, actor)
+    outer: list[int] = s.recalled
+    s.recalled = s.capped([*outer, *listeners])
     if role == ELEMENT:
         enhancing_is_announced_after_assign(s, actor, card, role, group)
+    s.recalled = outer
 
 
 def can_assign_as(s: Position, card: int, role: int, group: int) -> bool:
-    """action `assign (card: Card) as (role: Role) of (group: ActionSet)`, printed in "Action Phase"."""
+    """action `assign (card: Card) as (role: Role) of (group: ActionSet)`, ruling "from fans' accounts"."""
     return not (
         (role == BOOST and group == SECOND_SET)
         and the_top_card_takes_a_role_cannot_assign(s, card, role, group)
@@ -1503,29 +1641,29 @@ def break_up_sets(s: Position, actor: int) -> None:
 
 
 def any_card_soak(s: Position, actor: int, this: int) -> int:
-    """`soak` of any Card, printed in "Penalty Phase"."""
+    """`soak` of any Card, ruling "from fans' accounts"."""
     return any_card_armor(s, actor, this)
 
 
 def shown_soak(s: Position, actor: int, holder: int) -> int:
-    """`soak`, printed in "Penalty Phase"."""
+    """`soak`, ruling "from fans' accounts"."""
     return modified_soak(s, actor, holder)
 
 
 def modified_soak(s: Position, actor: int, holder: int) -> int:
-    """`soak`, printed in "Penalty Phase"."""
+    """`soak`, ruling "from fans' accounts"."""
     value: int = any_card_soak(s, actor, holder)
     value = matching_armor_soaks_double_add_soak(s, actor, holder, value)
     return value
 
 
 def matches_damage(s: Position, actor: int, card: int) -> bool:
-    """test `(card: Card) matches the damage`, printed in "The Final Enemy"."""
+    """test `(card: Card) matches the damage`, ruling "from fans' accounts"."""
     return any_card_marking(s, actor, card) == ETHER_OF[dragon(s)]
 
 
 def bonus_for_matching(s: Position, armor: int) -> int:
-    """value `bonus for matching (armor: number)`, printed in "Penalty Phase"."""
+    """value `bonus for matching (armor: number)`, ruling "from fans' accounts"."""
     value: int = base_bonus_for_matching(s, armor)
     if GLASS_CANNON in s.sitting.variants:
         value = glass_cannon_set_bonus_for_matching(s, armor, value)
@@ -1533,19 +1671,19 @@ def bonus_for_matching(s: Position, armor: int) -> int:
 
 
 def base_bonus_for_matching(s: Position, armor: int) -> int:
-    """value `bonus for matching (armor: number)`, printed in "Penalty Phase"."""
+    """value `bonus for matching (armor: number)`, ruling "from fans' accounts"."""
     return armor
 
 
 def matching_armor_soaks_double_add_soak(s: Position, actor: int, holder: int, it: int) -> int:
-    """rule "Matching Armor Soaks double", printed in "Penalty Phase"."""
+    """rule "Matching Armor Soaks double", ruling "from fans' accounts"."""
     if matches_damage(s, actor, holder):
         it = bounded(it + bonus_for_matching(s, any_card_armor(s, actor, holder)))
     return it
 
 
 def glass_cannon_set_bonus_for_matching(s: Position, armor: int, it: int) -> int:
-    """a rule of "Glass Cannon", printed in "Alternate Rules"."""
+    """a rule of "Glass Cannon", ruling "from fans' accounts"."""
     if GLASS_CANNON in s.sitting.variants:
         it = 1
     return it
@@ -1559,11 +1697,11 @@ def soak_damage(s: Position, frame: tuple[int, int]) -> bool:
             s.note("event", "{who}soak the damage", actor)
     while at or s.soaked < s.total_damage:
         if not at:
-            s.steps += 2
+            s.steps += 5
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             options: list[tuple[Any, ...]] = []
-            for card in sorted(set(s.contents[HAND_PILE])):
+            for card in s.weighed(sorted(set(s.contents[HAND_PILE])), 2):
                 if can_downgrade(s, card):
                     options.append((0, card, modified_soak(s, actor, card)))
         if at or options:
@@ -1586,16 +1724,18 @@ def soak_damage(s: Position, frame: tuple[int, int]) -> bool:
 
 
 def downgrade(s: Position, actor: int, card: int) -> None:
-    """action `downgrade (card: Card)`, printed in "7. Try to Survive"."""
+    """action `downgrade (card: Card)`, ruling "from fans' accounts"."""
     if not can_downgrade(s, card):
         return
-    s.downgrade_used = capped([*s.downgrade_used, card])
+    s.downgrade_used = s.capped([*s.downgrade_used, card])
     if s.log is not None:
         s.note("event", "{who}downgrade {name}", actor, card)
     s.soaked = bounded(s.soaked + modified_soak(s, actor, card))
     if s.level[card] == 1:
         if s.log is not None:
             s.note("told", "{name} Soaks {number} and is Trashed", card, modified_soak(s, actor, card))
+        if IN_PLAY[s.place[card]]:
+            about_to_leave_play(s, card)
         s.put(card, TRASH_PILE, False)
     else:
         if s.log is not None:
@@ -1610,8 +1750,8 @@ def downgrade(s: Position, actor: int, card: int) -> None:
 
 
 def can_downgrade(s: Position, card: int) -> bool:
-    """action `downgrade (card: Card)`, printed in "7. Try to Survive"."""
-    return card not in s.downgrade_used
+    """action `downgrade (card: Card)`, ruling "from fans' accounts"."""
+    return card not in (s.downgrade_used if len(s.downgrade_used) <= 31 else s.weighed(s.downgrade_used, 64))
 
 
 # std/core.rules
@@ -1668,19 +1808,20 @@ def win(s: Position, actor: int) -> None:
     """action `win`, original."""
     if s.log is not None:
         s.note("event", "{who}win", actor)
-    conclude(s, WON)
+    conclude(s, WON, EMPTY)
 
 
 def lose(s: Position, actor: int) -> None:
     """action `lose`, original."""
     if s.log is not None:
         s.note("event", "{who}lose", actor)
-    conclude(s, LOST)
+    conclude(s, LOST, EMPTY)
 
 
-def conclude(s: Position, result: int) -> None:
-    """action `conclude (result: Verdict)`, original."""
+def conclude(s: Position, result: int, winners: list[int]) -> None:
+    """action `conclude (result: Verdict) for (winners: list of Player)`, original."""
     if s.verdict == 0:
+        s.winning_seats = winners
         s.verdict = result
     s.ending = END_SCENARIO
 
@@ -1859,6 +2000,7 @@ SCHEMA: Final = Schema(
         Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
         Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
         Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
         Field(
             "total attack", "number", None, lambda s, it: s.total_attack, attribute="total_attack", shown=True
         ),
@@ -1898,6 +2040,10 @@ SCHEMA: Final = Schema(
         Field("fused ether", "thing", None, lambda s, it: s.fused_ether, attribute="fused_ether", shown=True),
         Field("time penalty", "number", None, lambda s, it: s.time_penalty, attribute="time_penalty"),
         Field("", "*thing", None, lambda s, it: s.downgrade_used, attribute="downgrade_used", may_hide=True),
+        Field("", "*thing", None, lambda s, it: s.recalled, attribute="recalled", may_hide=True),
+        Field(
+            "", "*(number thing)", None, lambda s, it: s.last_ether_supplied, attribute="last_ether_supplied"
+        ),
     ],
     stored=[
         Stored("controller", "thing", THING_KIND, "controller"),
@@ -1911,6 +2057,7 @@ SCHEMA: Final = Schema(
         Stored("scenario", "thing", None, "scenario"),
         Stored("verdict", "thing", None, "verdict"),
         Stored("team", "thing", None, "team"),
+        Stored("winning seats", "*thing", None, "winning_seats"),
         Stored("total attack", "number", None, "total_attack"),
         Stored("total initiative", "number", None, "total_initiative"),
         Stored("tier reached", "number", None, "tier_reached"),
@@ -1932,6 +2079,7 @@ SCHEMA: Final = Schema(
         ),
     ],
     routines={
+        "table_winners": lambda s, it: table_winners(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
         "progress_spent": lambda s, it: progress_spent(s, *it),
         "progress_spent_2": lambda s, it: progress_spent_2(s, *it),
@@ -1939,6 +2087,7 @@ SCHEMA: Final = Schema(
         "assign_roles": assign_roles,
         "try_to_survive": lambda s, it: try_to_survive(s, it[0], it[1]),
         "progress_lose": lambda s, it: progress_lose(s, *it),
+        "win_battle": lambda s, it: win_battle(s, it[0], it[1]),
         "count_score": lambda s, it: count_score(s, it[0], it[1]),
         "fuse": lambda s, it: fuse(s, it[0], it[1], it[2], it[3]),
         "journey_to_lair": lambda s, it: journey_to_lair(s, it[0], it[1]),
@@ -1951,6 +2100,7 @@ SCHEMA: Final = Schema(
         ),
         "enter_your_hand": enter_your_hand,
         "enter_your_other_cards": enter_your_other_cards,
+        "build_sets": build_sets,
         "fill": lambda s, it: fill(s, it[0], it[1], it[2], it[3]),
         "aim_boost": lambda s, it: aim_boost(s, it[0], it[1], it[2], it[3]),
         "soak_damage": soak_damage,
@@ -1958,13 +2108,15 @@ SCHEMA: Final = Schema(
         "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2]),
     },
     frame_shapes={
+        "table_winners": ("",),
         "progress_fields": ("", ""),
         "progress_spent": ("", ""),
         "progress_spent_2": ("", ""),
         "battle": ("thing", "", "*thing"),
-        "assign_roles": ("thing", "", "", "", "", "", ""),
+        "assign_roles": ("thing", "", "", ""),
         "try_to_survive": ("thing", ""),
         "progress_lose": ("", ""),
+        "win_battle": ("thing", ""),
         "count_score": ("thing", ""),
         "fuse": ("thing", "", "thing", "thing"),
         "journey_to_lair": ("thing", ""),
@@ -1973,6 +2125,7 @@ SCHEMA: Final = Schema(
         "my_own_hand_instead_journey_to_lair": ("thing", ""),
         "enter_your_hand": ("thing", "", "thing"),
         "enter_your_other_cards": ("thing", "", "*thing", "", "thing"),
+        "build_sets": ("thing", "", "", "", "", "", ""),
         "fill": ("thing", "", "", ""),
         "aim_boost": ("thing", "", "", ""),
         "soak_damage": ("thing", ""),
@@ -1983,6 +2136,7 @@ SCHEMA: Final = Schema(
     keeps_score=True,
     asks_forced_choices=False,
     checks=[
+        Check("winners", "", "", 0, "table_winners"),
         Check("lose", "", "", 0, "progress_lose"),
         Check("fields", "", "", 0, "progress_fields"),
         Check("spent", "For your score: what Level is {name}?", "", 0, "progress_spent"),
@@ -1990,3 +2144,4 @@ SCHEMA: Final = Schema(
     ],
     examples=[],
 )
+IN_PLAY: Final = SCHEMA.in_play

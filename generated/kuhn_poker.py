@@ -7,7 +7,17 @@ A function that returns True has paused for a decision; `at` says where to go on
 from typing import Any, Final
 
 from rulewright.runtime.grid import Diagram
-from rulewright.runtime.ops import EMPTY, among, bounded, column, designs, first, missing, with_highest
+from rulewright.runtime.ops import (
+    EMPTY,
+    among,
+    bounded,
+    column,
+    designs,
+    first,
+    missing,
+    with_highest,
+    without,
+)
 from rulewright.runtime.schema import HIDDEN, SECRET, Check, Choice, Field, Pile, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
@@ -73,7 +83,7 @@ TURN_CHOICE: Final = Choice("{who}choose", labels=("Pass", "Bet"), carries=((), 
 
 
 class Position(State):
-    __slots__ = ("stake",)
+    __slots__ = ("stake", "winning_seats")
 
     controller: list[int]
     score: list[int]
@@ -81,6 +91,7 @@ class Position(State):
     scenario: int
     verdict: int
     team: int
+    winning_seats: list[int]
 
     def start_lasting_fields(self) -> None:
         self.score = FIRST_SCORE_OF.copy()
@@ -91,6 +102,7 @@ class Position(State):
         self.scenario = 0
         self.verdict = 0
         self.team = PLAYER_1
+        self.winning_seats = EMPTY
 
     def take(self, other: "Position") -> None:
         self.take_table(other)
@@ -100,9 +112,17 @@ class Position(State):
         self.scenario = other.scenario
         self.verdict = other.verdict
         self.team = other.team
+        self.winning_seats = other.winning_seats
 
 
 # kuhn-poker/game.rules
+
+
+def table_winners(s: Position) -> list[int]:
+    """Added by the compiler."""
+    return (
+        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+    )
 
 
 def progress_wins(s: Position, seat: int) -> int:
@@ -112,7 +132,12 @@ def progress_wins(s: Position, seat: int) -> int:
 
 def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
     """Added by the compiler."""
-    return (s.score, s.stake, s.scenario, 0, s.verdict, EMPTY)
+    return (s.score, s.stake, s.scenario, 0, s.verdict, EMPTY, s.winning_seats)
+
+
+def progress_spent(s: Position, seat: int) -> list[int]:
+    """Added by the compiler."""
+    return [5, 6]
 
 
 def game_setup(s: Position, actor: int, this: int) -> None:
@@ -254,12 +279,16 @@ def finish_by_score(s: Position, actor: int) -> None:
     if s.log is not None:
         s.note("event", "{who}finish by score", actor)
     leaders: list[int] = with_highest(s.sitting.seats, lambda it: s.score[it])
-    conclude(s, LOST if PLAYER_1 not in leaders else TIED if len(leaders) > 1 else WON)
+    if len(leaders) > 1 and leaders == s.sitting.seats:
+        conclude(s, TIED, EMPTY)
+    else:
+        conclude(s, LOST if PLAYER_1 not in leaders else TIED if len(leaders) > 1 else WON, leaders)
 
 
-def conclude(s: Position, result: int) -> None:
-    """action `conclude (result: Verdict)`, original."""
+def conclude(s: Position, result: int, winners: list[int]) -> None:
+    """action `conclude (result: Verdict) for (winners: list of Player)`, original."""
     if s.verdict == 0:
+        s.winning_seats = winners
         s.verdict = result
     s.ending = END_SCENARIO
 
@@ -309,6 +338,7 @@ SCHEMA: Final = Schema(
         Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
         Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
         Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
     ],
     stored=[
         Stored("controller", "thing", THING_KIND, "controller"),
@@ -317,17 +347,22 @@ SCHEMA: Final = Schema(
         Stored("scenario", "thing", None, "scenario"),
         Stored("verdict", "thing", None, "verdict"),
         Stored("team", "thing", None, "team"),
+        Stored("winning seats", "*thing", None, "winning_seats"),
     ],
     routines={
+        "table_winners": lambda s, it: table_winners(s, *it),
         "progress_wins": lambda s, it: progress_wins(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
+        "progress_spent": lambda s, it: progress_spent(s, *it),
         "game_play": lambda s, it: game_play(s, it[0], it[1], it[2]),
         "turn": lambda s, it: turn(s, it[0], it[1], it[2], it[3]),
         "start": lambda s, it: start(s, *it),
     },
     frame_shapes={
+        "table_winners": ("",),
         "progress_wins": ("", ""),
         "progress_fields": ("", ""),
+        "progress_spent": ("", ""),
         "game_play": ("thing", "", ""),
         "turn": ("thing", "", "", ""),
         "start": ("thing", ""),
@@ -335,6 +370,11 @@ SCHEMA: Final = Schema(
     moves_things=True,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[Check("wins", "", "", 0, "progress_wins"), Check("fields", "", "", 0, "progress_fields")],
+    checks=[
+        Check("winners", "", "", 0, "table_winners"),
+        Check("wins", "", "", 0, "progress_wins"),
+        Check("fields", "", "", 0, "progress_fields"),
+        Check("spent", "{who}choose", "", 0, "progress_spent"),
+    ],
     examples=[],
 )

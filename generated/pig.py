@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from rulewright.runtime.grid import Diagram
 from rulewright.runtime.meter import UNWATCHED_STEPS
-from rulewright.runtime.ops import EMPTY, among, bounded, column, designs, missing
+from rulewright.runtime.ops import EMPTY, among, bounded, column, designs, missing, without
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
@@ -68,7 +68,7 @@ TURN_CHOICE: Final = Choice("{who}choose", labels=("Roll", "Stop"), carries=((),
 
 
 class Position(State):
-    __slots__ = ("points_2", "turn_total", "last_roll", "decisions", "running_turn")
+    __slots__ = ("points_2", "winning_seats", "turn_total", "last_roll", "decisions", "running_turn")
 
     controller: list[int]
     score: list[int]
@@ -76,6 +76,7 @@ class Position(State):
     scenario: int
     verdict: int
     team: int
+    winning_seats: list[int]
     turn_total: int
     last_roll: int
     decisions: int
@@ -92,6 +93,7 @@ class Position(State):
         self.scenario = 0
         self.verdict = 0
         self.team = PLAYER_1
+        self.winning_seats = EMPTY
         self.last_roll = 0
         self.decisions = 0
 
@@ -103,6 +105,7 @@ class Position(State):
         self.scenario = other.scenario
         self.verdict = other.verdict
         self.team = other.team
+        self.winning_seats = other.winning_seats
         self.turn_total = other.turn_total
         self.last_roll = other.last_roll
         self.decisions = other.decisions
@@ -110,6 +113,13 @@ class Position(State):
 
 
 # pig/game.rules
+
+
+def table_winners(s: Position) -> list[int]:
+    """Added by the compiler."""
+    return (
+        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+    )
 
 
 def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
@@ -121,6 +131,7 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         0,
         s.verdict,
         EMPTY,
+        s.winning_seats,
         s.turn_total,
         s.last_roll,
         s.decisions,
@@ -276,22 +287,29 @@ def tie(s: Position, actor: int) -> None:
     """action `tie`, original."""
     if s.log is not None:
         s.note("event", "{who}tie", actor)
-    conclude(s, TIED)
+    conclude(s, TIED, EMPTY)
 
 
 def wins(s: Position, winner: int) -> None:
     """action `(winner: Player) wins`, original."""
+    if winner in EMPTY:
+        return
     if s.log is not None:
         s.note("told", "{name} wins", winner)
+    crown(s, [winner])
+
+
+def crown(s: Position, winners: list[int]) -> None:
+    """action `crown (winners: list of Player)`, original."""
     for seat in s.sitting.seats:
-        s.score[seat] = -1
-    s.score[winner] = 1
-    conclude(s, WON if winner == PLAYER_1 else LOST)
+        s.score[seat] = 1 if seat in winners else -1
+    conclude(s, WON if PLAYER_1 in winners else LOST, winners)
 
 
-def conclude(s: Position, result: int) -> None:
-    """action `conclude (result: Verdict)`, original."""
+def conclude(s: Position, result: int, winners: list[int]) -> None:
+    """action `conclude (result: Verdict) for (winners: list of Player)`, original."""
     if s.verdict == 0:
+        s.winning_seats = winners
         s.verdict = result
     s.ending = END_SCENARIO
 
@@ -335,6 +353,7 @@ SCHEMA: Final = Schema(
         Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
         Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
         Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
         Field("turn total", "number", None, lambda s, it: s.turn_total, attribute="turn_total", shown=True),
         Field("last roll", "number", None, lambda s, it: s.last_roll, attribute="last_roll", shown=True),
         Field("decisions", "number", None, lambda s, it: s.decisions, attribute="decisions"),
@@ -346,11 +365,13 @@ SCHEMA: Final = Schema(
         Stored("scenario", "thing", None, "scenario"),
         Stored("verdict", "thing", None, "verdict"),
         Stored("team", "thing", None, "team"),
+        Stored("winning seats", "*thing", None, "winning_seats"),
         Stored("turn total", "number", None, "turn_total", lasting=True),
         Stored("last roll", "number", None, "last_roll"),
         Stored("decisions", "number", None, "decisions"),
     ],
     routines={
+        "table_winners": lambda s, it: table_winners(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
         "game_play": game_play,
         "turn": turn,
@@ -361,6 +382,10 @@ SCHEMA: Final = Schema(
     moves_things=False,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[Check("wins", "", "", 0, "progress_wins"), Check("fields", "", "", 0, "progress_fields")],
+    checks=[
+        Check("winners", "", "", 0, "table_winners"),
+        Check("wins", "", "", 0, "progress_wins"),
+        Check("fields", "", "", 0, "progress_fields"),
+    ],
     examples=[],
 )

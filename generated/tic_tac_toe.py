@@ -7,7 +7,7 @@ A function that returns True has paused for a decision; `at` says where to go on
 from typing import Any, Final
 
 from rulewright.runtime.grid import Diagram, Grid
-from rulewright.runtime.ops import EMPTY, among, column, designs, missing
+from rulewright.runtime.ops import EMPTY, among, column, designs, missing, without
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
@@ -66,13 +66,14 @@ GAME_PLAY_CHOICE: Final = Choice("{who}choose square", "name")
 
 
 class Position(State):
-    __slots__ = ()
+    __slots__ = ("winning_seats",)
 
     controller: list[int]
     score: list[int]
     scenario: int
     verdict: int
     team: int
+    winning_seats: list[int]
 
     def start_lasting_fields(self) -> None:
         self.score = FIRST_SCORE_OF.copy()
@@ -82,6 +83,7 @@ class Position(State):
         self.scenario = 0
         self.verdict = 0
         self.team = CROSSES
+        self.winning_seats = EMPTY
 
     def take(self, other: "Position") -> None:
         self.take_table(other)
@@ -90,9 +92,17 @@ class Position(State):
         self.scenario = other.scenario
         self.verdict = other.verdict
         self.team = other.team
+        self.winning_seats = other.winning_seats
 
 
 # tic-tac-toe/game.rules
+
+
+def table_winners(s: Position) -> list[int]:
+    """Added by the compiler."""
+    return (
+        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+    )
 
 
 def progress_wins(s: Position, seat: int) -> int:
@@ -102,7 +112,7 @@ def progress_wins(s: Position, seat: int) -> int:
 
 def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
     """Added by the compiler."""
-    return (s.controller, s.score, s.scenario, 0, s.verdict, EMPTY)
+    return (s.controller, s.score, s.scenario, 0, s.verdict, EMPTY, s.winning_seats)
 
 
 def game_play(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
@@ -192,22 +202,29 @@ def tie(s: Position, actor: int) -> None:
     """action `tie`, original."""
     if s.log is not None:
         s.note("event", "{who}tie", actor)
-    conclude(s, TIED)
+    conclude(s, TIED, EMPTY)
 
 
 def wins(s: Position, winner: int) -> None:
     """action `(winner: Player) wins`, original."""
+    if winner in EMPTY:
+        return
     if s.log is not None:
         s.note("told", "{name} wins", winner)
+    crown(s, [winner])
+
+
+def crown(s: Position, winners: list[int]) -> None:
+    """action `crown (winners: list of Player)`, original."""
     for seat in s.sitting.seats:
-        s.score[seat] = -1
-    s.score[winner] = 1
-    conclude(s, WON if winner == CROSSES else LOST)
+        s.score[seat] = 1 if seat in winners else -1
+    conclude(s, WON if CROSSES in winners else LOST, winners)
 
 
-def conclude(s: Position, result: int) -> None:
-    """action `conclude (result: Verdict)`, original."""
+def conclude(s: Position, result: int, winners: list[int]) -> None:
+    """action `conclude (result: Verdict) for (winners: list of Player)`, original."""
     if s.verdict == 0:
+        s.winning_seats = winners
         s.verdict = result
     s.ending = END_SCENARIO
 
@@ -262,6 +279,7 @@ SCHEMA: Final = Schema(
         Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
         Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
         Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
     ],
     stored=[
         Stored("controller", "thing", THING_KIND, "controller"),
@@ -269,8 +287,10 @@ SCHEMA: Final = Schema(
         Stored("scenario", "thing", None, "scenario"),
         Stored("verdict", "thing", None, "verdict"),
         Stored("team", "thing", None, "team"),
+        Stored("winning seats", "*thing", None, "winning_seats"),
     ],
     routines={
+        "table_winners": lambda s, it: table_winners(s, *it),
         "progress_wins": lambda s, it: progress_wins(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
         "game_play": game_play,
@@ -280,6 +300,10 @@ SCHEMA: Final = Schema(
     moves_things=False,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[Check("wins", "", "", 0, "progress_wins"), Check("fields", "", "", 0, "progress_fields")],
+    checks=[
+        Check("winners", "", "", 0, "table_winners"),
+        Check("wins", "", "", 0, "progress_wins"),
+        Check("fields", "", "", 0, "progress_fields"),
+    ],
     examples=[],
 )
