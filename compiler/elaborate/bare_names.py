@@ -19,7 +19,7 @@ from ..phrases.meanings import is_bare_name, kind_in
 from ..walk import Node, bare, conjuncts, nodes, rewrite_children, statements
 from .blocks import Blocks
 from .departures import is_a_move, leads_into_play
-from .fates import PICKING_OPS, Fate, Fates
+from .fates import PICKING_OPS, Fate, Fates, fate_of_move
 
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _OF_THE_BOX = Fate.LOOKED_FOR | Fate.ENTERS_PLAY | Fate.KEPT
@@ -107,6 +107,9 @@ class _BareNames:
                 node = evolve(node, args=tuple(map(self._list, node.args, uses)))
             case ir.Store(value=value) if value.type.tag == "thing":
                 node = evolve(node, value=self._list(value, self._is_counted))
+            case ir.Do(args=(things, *rest)) if is_a_move(node) and not self.blocks.is_library(node.span):
+                use = partial(self._is_taken_away, fate_of_move(node))
+                node = evolve(node, args=(self._list(things, use), *rest))
             case ir.Prim(op=op, args=(one, other)) if op in _COMPARISONS and one.type == types.NUMBER:
                 node = evolve(node, args=(self._compared(one, other), self._compared(other, one)))
             case ir.Prim(op="count" | "some", args=(things,)):
@@ -145,26 +148,44 @@ class _BareNames:
         fate = self.fates.of_part(routine, at)
         is_one = routine.params[at].type.tag == "thing"
         is_used = is_one or bool(fate & (Fate.ACTED_ON | Fate.CHOSEN | Fate.MEASURED))
-        return is_used and not fate & _OF_THE_BOX and self._is_counted(name, tests)
+        return self._is_used(fate, name, tests) if is_used else self._is_taken_away(fate, name, tests)
+
+    def _is_used(self, fate: Fate, name: ir.Expr, tests: list[ir.Query]) -> bool:
+        return not fate & _OF_THE_BOX and self._is_counted(name, tests)
+
+    def _is_taken_away(self, fate: Fate, name: ir.Expr, tests: list[ir.Query]) -> bool:
+        """`put Beast in pen` may clear the table or stock the pile. Cards are gathered from everywhere."""
+        if Fate.PUT_AWAY not in fate or self._is_dealt(name) or not self._is_used(fate, name, tests):
+            return False
+        if Fate.PILED in fate:
+            self._refuse(name)
+        return True
+
+    def _is_dealt(self, name: ir.Expr) -> bool:
+        kind = (name.type.item or name.type).of
+        return any(kind.is_a(each) for each in self.program.hideable_kinds())
 
     def _is_looped_over(self, loop: ir.ForEach, name: ir.Expr, tests: list[ir.Query]) -> bool:
         """A loop that does a deed, or adds to a sum, for each of them counts them."""
-        if self._is_for(loop.item, loop.body, name, tests):
-            return True
         inside = statements(loop.body)
+        is_menu = any(isinstance(each, ir.Do) and each.op == "append" for each in inside)
+        # What an option does stands after the loop that offers it.
+        scope = self.body if is_menu and not self._is_dealt(name) else loop.body
         conditions = (each.test for each in inside if isinstance(each, ir.If))
-        tests = tests + [ir.Query(name.type, "where", loop.item, name, each) for each in conditions]
+        marks = tests + [ir.Query(name.type, "where", loop.item, name, each) for each in conditions]
+        if self._is_for(loop.item, scope, name, marks if is_menu else tests):
+            return True
         is_of_the_box = self.fates.of(loop.item, loop.body) & (_OF_THE_BOX | Fate.PUT_AWAY)
-        return any(map(_is_a_deed, inside)) and not is_of_the_box and self._is_counted(name, tests)
+        return any(map(_is_a_deed, inside)) and not is_of_the_box and self._is_counted(name, marks)
 
     def _is_for(self, local: ir.Local, body: tuple[Node, ...], name: ir.Expr, tests: list[ir.Query]) -> bool:
         fate = self.fates.of(local, body)
         if Fate.CHOSEN not in fate:
             is_used = bool(fate & (Fate.ACTED_ON | Fate.MEASURED))
-            return is_used and not fate & _OF_THE_BOX and self._is_counted(name, tests)
+            return self._is_used(fate, name, tests) if is_used else self._is_taken_away(fate, name, tests)
         kind = (name.type.item or name.type).of
         is_set_out = any(kind.is_a(each) or each.is_a(kind) for each in self.placed_in_setup)
-        is_dealt = any(kind.is_a(each) for each in self.program.hideable_kinds())
+        is_dealt = self._is_dealt(name)
         is_marked = any(_singles_out(test, by_number=False) for test in tests)
         if Fate.ENTERS_PLAY in fate or (Fate.KEPT in fate and not is_set_out) or is_dealt or is_marked:
             self._refuse(name)

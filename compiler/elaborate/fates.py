@@ -23,6 +23,8 @@ class Fate(Flag):
     MEASURED = auto()
     ENTERS_PLAY = auto()
     PUT_AWAY = auto()
+    # It is put away in a pile, and not in the box.
+    PILED = auto()
     # It is kept in a field, or given as a result.
     KEPT = auto()
     # More is done with it than to set a field of its own.
@@ -68,10 +70,10 @@ class Fates:
                 if node.field.routine is not None:
                     return self._handed_to(node.field.routine, (node.owner,), names) & ~Fate.KEPT
                 return Fate.LOOKED_FOR if self._is_space_of(node, names) else Fate.NONE
-            case ir.Do(args=(things, place, _)) if is_a_move(node) and carries(things, names):
+            case ir.Do(args=(things, _, _)) if is_a_move(node) and carries(things, names):
                 if self.blocks.is_library(node.span):
                     return Fate.ACTED_ON
-                return Fate.PUT_AWAY if leads_into_play(place) is False else Fate.ENTERS_PLAY
+                return fate_of_move(node)
             case ir.Store() if carries(node.value, names):
                 return Fate.KEPT
             case ir.Store(field=field) if carries(node.owner, names):
@@ -108,6 +110,13 @@ class Fates:
         for at, arg in enumerate(args):
             fate |= self.of_part(routine, at) if carries(arg, names) else Fate.NONE
         return fate
+
+
+def fate_of_move(move: ir.Do) -> Fate:
+    place = move.args[1]
+    if leads_into_play(place) is not False:
+        return Fate.ENTERS_PLAY
+    return Fate.PUT_AWAY if place == ir.NOBODY else Fate.PUT_AWAY | Fate.PILED
 
 
 def carries(value: ir.Expr | None, names: set[ir.Local]) -> bool:

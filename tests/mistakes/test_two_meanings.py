@@ -119,6 +119,15 @@ def test_a_choice_that_may_be_from_the_box(tmp_path, choice):
     assert labels(started(tmp_path, text, "from Enemy", f"from {every}")) == ["Orc", "Imp"]
 
 
+@pytest.mark.parametrize("clearing", ["put Enemy in pen", "for each one in Enemy: put one in pen"])
+def test_a_pile_that_may_be_stocked_from_the_box(tmp_path, clearing):
+    play = f"»{clearing}\nset total to number of pen" + WAIT
+    text = small_game(play, PIECES + "state:\n    pen: pile of Enemy\n", ORC_IN_PLAY)
+    in_play, every = wordings(tmp_path, text)
+    assert total(started(tmp_path, text, clearing, clearing.replace("Enemy", in_play))) == 1
+    assert total(started(tmp_path, text, clearing, clearing.replace("Enemy", every))) == 2
+
+
 def test_a_count_that_may_be_of_all_there_are(tmp_path):
     text = small_game(
         "add 1 to found\n»if found is number of Enemy: add 1 to total" + WAIT, PIECES, ORC_IN_PLAY
