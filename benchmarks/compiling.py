@@ -18,13 +18,13 @@ from typing import Any
 from rulewright.compiler import load
 from rulewright.compiler.loading import CACHE_VARIABLE
 from rulewright.compiler.pipeline import compile_sources
-from rulewright.compiler.sources import GAMES, read_sources
+from rulewright.compiler.project.sources import GAMES, read_sources
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.layout import Layout
 from rulewright.dsl.parser import lark_parser, lex
-from rulewright.workbench.checking import check_game
 from rulewright.workbench.lsp.analysis import Glance
 from rulewright.workbench.lsp.projects import Finder
+from rulewright.workbench.tools.check.diagnose import check_game
 
 GAME = "crystal-quest"
 EDITED = GAMES / GAME / "rules" / "combat.rules"

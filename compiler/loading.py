@@ -17,10 +17,10 @@ from rulewright import dsl, runtime
 from rulewright.runtime import Game
 from rulewright.runtime.faults import Authorship
 
-from .compiled import Compiled
-from .native import native_game
-from .sources import Location, Sources, read_sources
-from .writing import write_whole
+from .backends.compiled import Compiled
+from .backends.native import native_game
+from .project.atomic_write import write_whole
+from .project.sources import Location, Sources, read_sources
 
 CACHE_VARIABLE = "RULEWRIGHT_CACHE"
 # Ends the name of an empty file, which says that `check` passed the rules with that hash.

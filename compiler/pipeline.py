@@ -10,34 +10,34 @@ from types import CodeType
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
 from rulewright.dsl.source import Source, Span, start_of
 
-from .backend.authorship import origin
-from .backend.boards import fixed_board
-from .backend.certainty import drop_settled_checks
-from .backend.endings import end_by_returning
-from .backend.growing import grow_in_place
-from .backend.guards import add_guards
-from .backend.lengths import Lengths
-from .backend.list_costs import weigh_lists
-from .backend.loops import unfold_searches
-from .backend.menus import prepare_menus
-from .backend.module import Module, write_module
-from .backend.optimise import optimise, roots_of
-from .backend.options import remove_answers_in_place, resolve_options
-from .backend.pauses import plan_pauses
-from .backend.shortcuts import add_shortcuts
-from .backend.steps import count_steps
-from .backend.tabling import make_tables
-from .compiled import Compiled, code_for
+from .analysis.list_lengths import Lengths
+from .analysis.pauses import plan_pauses
+from .backends.compiled import Compiled, code_for
+from .backends.python.authorship import origin
+from .backends.python.module import Module, write_module
 from .declare import declare
 from .declare.units import read_units
+from .instrument.progress import derive_progress
+from .instrument.secrecy import keep_secrets
+from .instrument.tracing import instrument, watch_secrets
 from .lower import lower
 from .model import Program
+from .passes.constant_menus import prepare_menus
+from .passes.count_steps import count_steps
+from .passes.end_by_flag import end_by_returning
+from .passes.fixed_board import fixed_board
+from .passes.hoist_rule_guards import add_shortcuts
+from .passes.inplace_lists import grow_in_place
+from .passes.limit_checks import add_guards
+from .passes.list_costs import weigh_lists
+from .passes.optimise import optimise, roots_of
+from .passes.option_order import remove_answers_in_place, resolve_options
+from .passes.precompute_tables import make_tables
+from .passes.redundant_checks import drop_settled_checks
+from .passes.unfold_searches import unfold_searches
 from .phrases.chart import Reading
-from .progress import derive_progress
-from .secrecy import keep_secrets
-from .sources import Sources
-from .tracing import instrument, watch_secrets
-from .wiring import wire
+from .project.sources import Sources
+from .wire import wire
 
 # Enough for rules at every limit at once; the limits refuse anything deeper.
 _RECURSION_LIMIT = 20_000

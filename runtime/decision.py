@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
 from . import limits
-from .layout import mypyc_attr
+from .mypyc_compat import mypyc_attr
 from .schema import Choice, Schema
 from .wording import describe, fill
 

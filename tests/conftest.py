@@ -11,7 +11,7 @@ import pytest
 
 from rulewright.compiler import load
 from rulewright.compiler.loading import CACHE_VARIABLE
-from rulewright.workbench.examples import load_with_examples
+from rulewright.workbench.tools.examples import load_with_examples
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ import pytest
 
 from rulewright.compiler import load
 from rulewright.workbench.cli import main
-from rulewright.workbench.terminal import as_argument
+from rulewright.workbench.text.console import as_argument
 
 RULES = r"""
 game "The \"Big\" One", language 1:

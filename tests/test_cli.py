@@ -10,7 +10,7 @@ import pytest
 
 from rulewright.runtime import Game
 from rulewright.workbench import cli
-from rulewright.workbench.building import module_name
+from rulewright.workbench.tools.build import module_name
 
 COUNTER = """\
 game "Counter", language 1:
@@ -324,7 +324,7 @@ def test_wrong_usage_exits_with_2(run, write, arguments, message):
 
 @pytest.mark.parametrize("command", ["check", "build", "test", "play"])
 def test_an_unexpected_exception_is_reported_as_our_bug(run, monkeypatch, command):
-    monkeypatch.setattr("rulewright.compiler.sources.shipped_games", lambda *_: {}["surprise"])
+    monkeypatch.setattr("rulewright.compiler.project.sources.shipped_games", lambda *_: {}["surprise"])
     code, _, err = run(command, "pig")
     assert code == 70
     assert "this is a bug in Rulewright" in err and "surprise" in err and "Traceback" not in err

@@ -3,9 +3,9 @@
 import pytest
 from mistakes.authoring import tidy, write
 
-from rulewright.compiler.sources import read_sources
-from rulewright.workbench.checking import check_game
-from rulewright.workbench.examples import load_with_examples, run_examples
+from rulewright.compiler.project.sources import read_sources
+from rulewright.workbench.tools.check.diagnose import check_game
+from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
 HEADER = 'pack "Mine" for crossroads, language 1\n'
 RANGI = """

@@ -15,7 +15,7 @@ import pytest
 from rulewright.compiler import load
 from rulewright.runtime import limits
 from rulewright.workbench import cli
-from rulewright.workbench.examples import broken_checks, load_with_examples, set_up
+from rulewright.workbench.tools.examples import broken_checks, load_with_examples, set_up
 
 LONG = os.environ.get("RULEWRIGHT_LONG") == "1"
 JOURNEYS = 200 if LONG else 10

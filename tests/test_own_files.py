@@ -11,10 +11,11 @@ from types import SimpleNamespace
 import pytest
 
 from rulewright.compiler import load
-from rulewright.compiler.sources import GAMES, pack_folder
+from rulewright.compiler.project.sources import GAMES, pack_folder
 from rulewright.runtime import UsageError
-from rulewright.workbench import cli, terminal
-from rulewright.workbench.playtest import session
+from rulewright.workbench import cli
+from rulewright.workbench.text import console
+from rulewright.workbench.tools.playtest import session
 
 MINE = '"""My own program."""\n'
 PLAYTEST = ("playtest", "pig", "--games", "2", "--jobs", "1", "--bot", "random", "--report", "out.html")
@@ -78,7 +79,7 @@ def test_on_windows_a_full_disk_is_told_but_a_closed_pipe_is_not(run, monkeypatc
         def fileno(self):
             return file.fileno()
 
-    monkeypatch.setattr(terminal, "os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr(console, "os", SimpleNamespace(**vars(os) | {"name": "nt"}))
     with open("notes.md", "wb") as file, monkeypatch.context() as patch:
         patch.setattr("sys.stdout", Failing())
         result = run("check", "pig")

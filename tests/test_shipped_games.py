@@ -12,9 +12,9 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from rulewright.compiler import load
-from rulewright.compiler.sources import shipped_games
+from rulewright.compiler.project.sources import shipped_games
 from rulewright.runtime import limits
-from rulewright.workbench.examples import broken_checks, load_with_examples, run_examples
+from rulewright.workbench.tools.examples import broken_checks, load_with_examples, run_examples
 
 played_game = cache(load)
 game_with_examples = cache(load_with_examples)

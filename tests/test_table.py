@@ -10,8 +10,8 @@ import pytest
 
 from rulewright.runtime import limits
 from rulewright.workbench import cli
-from rulewright.workbench.answers import Unclear, option_meant
-from rulewright.workbench.terminal import Terminal
+from rulewright.workbench.terminal.answers import Unclear, option_meant
+from rulewright.workbench.text.console import Terminal
 
 PICNIC = """\
 game "Picnic", language 1:

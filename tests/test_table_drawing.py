@@ -6,9 +6,9 @@ import pytest
 from rich.cells import cell_len
 
 from rulewright.compiler import load
-from rulewright.workbench.scene import Scene
-from rulewright.workbench.screen import Screen
-from rulewright.workbench.terminal import Terminal
+from rulewright.workbench.session.scene import Scene
+from rulewright.workbench.terminal.screen import Screen
+from rulewright.workbench.text.console import Terminal
 
 YARD = """
 game "Yard", language 1:

@@ -8,10 +8,10 @@ import pytest
 
 from rulewright.compiler import load, resume, save
 from rulewright.compiler.loading import load_sources
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 from rulewright.workbench import cli
-from rulewright.workbench.serve.asking import question
-from rulewright.workbench.serve.match import Match
+from rulewright.workbench.web.asking import question
+from rulewright.workbench.web.match import Match
 
 TREK = """\
 game "Trek", language 1:

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from rulewright.compiler.loading import load_sources
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 from rulewright.runtime import UsageError
 from rulewright.runtime.reasons import why_not, why_told, why_value
 from rulewright.runtime.tracing import points_of
-from rulewright.workbench.examples import run_examples
+from rulewright.workbench.tools.examples import run_examples
 
 HERE = Path(__file__).parent
 

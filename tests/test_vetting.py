@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 from rulewright.compiler import load, save
-from rulewright.workbench import cli, vetting
-from rulewright.workbench.serve.refusals import Refused
-from rulewright.workbench.serve.room import Room
-from rulewright.workbench.serve.rulebook import Rulebook
+from rulewright.workbench import cli
+from rulewright.workbench.tools.check import cached_check
+from rulewright.workbench.web.refusals import Refused
+from rulewright.workbench.web.room import Room
+from rulewright.workbench.web.rulebook import Rulebook
 
 RULES = """\
 game "Hunt", language 1:
@@ -97,7 +98,7 @@ def test_a_sweep_stops_at_a_value_that_check_refuses(run):
 
 def test_unchanged_rules_are_checked_only_once(run, monkeypatch):
     assert run("play", "hunt")[0] == 0
-    monkeypatch.setattr(vetting, "check_game", lambda sources: pytest.fail("They were checked again."))
+    monkeypatch.setattr(cached_check, "check_game", lambda sources: pytest.fail("They were checked again."))
     assert run("play", "hunt")[0] == 0
 
 

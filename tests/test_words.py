@@ -9,13 +9,13 @@ import pytest
 from rulewright.compiler.declare.routines import STATEMENT_WORDS
 from rulewright.compiler.declare.rules import CLAUSE_OPENINGS
 from rulewright.compiler.pipeline import lowered
-from rulewright.compiler.sources import GAMES, read_sources
+from rulewright.compiler.project.sources import GAMES, read_sources
 from rulewright.dsl.tree import text_of
 from rulewright.workbench import cli
-from rulewright.workbench.words import sentence_for, words_of
-from rulewright.workbench.words.language import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
-from rulewright.workbench.words.searching import Finder
-from rulewright.workbench.words.vocabulary import comment_above
+from rulewright.workbench.tools.words import sentence_for, words_of
+from rulewright.workbench.tools.words.language import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
+from rulewright.workbench.tools.words.searching import Finder
+from rulewright.workbench.tools.words.vocabulary import comment_above
 
 GAME = """\
 game "Orchard", language 1:

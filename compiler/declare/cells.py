@@ -13,7 +13,7 @@ from rulewright.dsl.tree import Item, Line, Run
 from rulewright.dsl.workbooks import NO_RESULT
 
 from ..model import Cell, Design, Program, Unit
-from ..types import MAP, NUMBER, TEXT, TRUTH, Type
+from ..model.types import MAP, NUMBER, TEXT, TRUTH, Type
 from .syntax import PROVENANCES, look_up, unknown_name
 
 DASHES = ("-", "--", "–", "—", "−")

@@ -3,8 +3,7 @@
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import find, split, text_of
 
-from .. import types
-from ..model import Field, Program
+from ..model import Field, Program, types
 
 _RESERVED = ("copies", "legend", "state", "board")
 _RENAME = "For a field of your own, choose another name."

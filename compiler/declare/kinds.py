@@ -6,8 +6,8 @@ from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, starts, text_of
 
-from .. import ir, types
-from ..model import Decl, Design, Field, Kind, Program
+from .. import ir
+from ..model import Decl, Design, Field, Kind, Program, types
 from ..phrases.phrase import field_phrase
 from .field_names import check_unused
 from .rules import is_rule

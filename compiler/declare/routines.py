@@ -7,11 +7,11 @@ from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Run, keys_of, span_of, split, text_of
 
-from .. import ir, types
-from ..model import Decl, Event, Program, Value
+from .. import ir
+from ..model import Decl, Event, Program, Value, types
+from ..model.types import Type
 from ..phrases.phrase import Level, Phrase, Slot, action_phrase, selecting, value_phrases
 from ..phrases.plurals import QUANTIFIERS, cost_for_copies, other_spellings
-from ..types import Type
 from .syntax import header_of, instead_of_repeating, parameter_in, type_in, words_in
 
 # A line that starts with one of these is read by the compiler, never as a game's own action.

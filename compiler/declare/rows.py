@@ -27,7 +27,7 @@ def read_rows(program: Program, decl: Decl, options: dict[str, Run], wanted: Wan
         sheet = _sheet(decl, name_in(options["from"], decl.span, "a file"), wanted)
         if program.as_released:
             # Imported late: saves are built on the compiler.
-            from ..saves.released_sheets import released_cells
+            from .format_1_sheets import released_cells
 
             return _filled(released_cells(sheet))
         for cell in (cell for row in cells_of(sheet)[-1:] for cell in row if cell.fault):

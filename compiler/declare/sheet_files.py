@@ -8,8 +8,8 @@ from rulewright.dsl.sheets import SUFFIXES, file_and_worksheet
 from rulewright.dsl.source import Source
 from rulewright.dsl.tree import Item
 
-from ..folders import folded_path
 from ..model import Decl
+from ..project.folders import folded_path
 
 _SAVE_AS = (
     "In your spreadsheet, use Save As or Export to make an .xlsx or a CSV UTF-8 file, and name that here."

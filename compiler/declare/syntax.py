@@ -11,9 +11,9 @@ from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, flatten, keys_of, span_of, split, starts, text_of
 
-from .. import ir, types
-from ..model import Decl, Design, Kind, Map, Program, Unit
-from ..types import Type
+from .. import ir
+from ..model import Decl, Design, Kind, Map, Program, Unit, types
+from ..model.types import Type
 
 PROVENANCES = ("printed", "ruling", "stand-in", "errata", "original")
 _PLAIN_TYPES = {

@@ -5,7 +5,7 @@ from rulewright.dsl.tree import Item, Line, find, text_of
 
 from .. import ir
 from ..model import Cell, Decl, Design, Field, Kind, Program, RowChange, Table, Value
-from ..types import EFFECT, NUMBER, Type
+from ..model.types import EFFECT, NUMBER, Type
 from .cells import DASHES, cell_text, effect_in, marking_in, run_in
 from .columns import Wanted, is_mapping, only_mapping, wanted_for
 from .routines import LINKING_WORDS, add_value, signature_in

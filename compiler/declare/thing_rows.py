@@ -12,7 +12,7 @@ from rulewright.dsl.sheets import SheetCell
 from rulewright.dsl.source import Span
 
 from ..model import Cells, Program
-from ..types import NUMBER
+from ..model.types import NUMBER
 from .cells import check_result, run_in, truth_in, whole_number
 from .syntax import number_in, plain_value
 

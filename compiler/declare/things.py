@@ -6,7 +6,7 @@ from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, 
 from rulewright.runtime.grid import space_name
 
 from ..model import Decl, Design, Kind, Program
-from ..types import EFFECT, with_article
+from ..model.types import EFFECT, with_article
 from .kinds import declare_fields
 from .maps import board_in
 from .rules import is_rule

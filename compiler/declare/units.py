@@ -11,7 +11,7 @@ from rulewright.dsl.source import Source, start_of
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 
 from ..model import Decl, Program, Unit
-from ..sources import Folder, Sources, is_for_examples
+from ..project.sources import Folder, Sources, is_for_examples
 from .syntax import PROVENANCES, forget, header_of, name_in, number_in, provenance_of, value_of
 
 LANGUAGE = 1

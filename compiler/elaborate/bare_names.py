@@ -13,10 +13,10 @@ from attrs import evolve
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 
-from .. import ir, types
-from ..model import Design, Kind, Program, Unit
+from .. import ir
+from ..ir.walk import Node, bare, conjuncts, nodes, rewrite_children, statements
+from ..model import Design, Kind, Program, Unit, types
 from ..phrases.meanings import is_bare_name, kind_in
-from ..walk import Node, bare, conjuncts, nodes, rewrite_children, statements
 from .blocks import Blocks
 from .departures import is_a_move, leads_into_play
 from .fates import PICKING_OPS, Fate, Fates, fate_of_move

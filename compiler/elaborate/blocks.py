@@ -7,9 +7,9 @@ from typing import Any, TypeGuard
 from rulewright.dsl.source import Span
 
 from .. import ir
-from ..graph import callees_in
+from ..analysis.call_graph import callees_in
+from ..ir.walk import Change, Node, nodes, rewrite_all, rewrite_statements
 from ..model import Event, Program, Unit
-from ..walk import Change, Node, nodes, rewrite_all, rewrite_statements
 
 
 class Blocks:

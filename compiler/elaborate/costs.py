@@ -4,12 +4,12 @@ An action that pays a cost is also an ordinary action, which does as much as it 
 just before the call, whether this run is a payment; if so, whatever falls short raises `UNPAID`.
 """
 
-from .. import ir, types
+from .. import ir
+from ..ir.walk import Node, bare, rewrite_statements, statements
 from ..lower.declining import on_backing_out
-from ..model import Event, Program, read
+from ..model import Event, Program, read, types
+from ..model.types import TRUTH
 from ..phrases.meanings import contains_chance
-from ..types import TRUTH
-from ..walk import Node, bare, rewrite_statements, statements
 from .blocks import Blocks
 from .fates import Fate, Fates
 

@@ -5,9 +5,9 @@ from typing import TypeGuard
 
 from attrs import evolve
 
-from .. import ir, types
-from ..model import Kind, Program, read
-from ..walk import Node
+from .. import ir
+from ..ir.walk import Node
+from ..model import Kind, Program, read, types
 from .blocks import Blocks
 
 # Statements about `thing`, each for some kinds.

@@ -3,7 +3,7 @@
 from enum import Flag, auto
 
 from .. import ir
-from ..walk import Node, nodes
+from ..ir.walk import Node, nodes
 from .blocks import Blocks
 from .departures import is_a_move, leads_into_play
 

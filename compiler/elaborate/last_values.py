@@ -4,10 +4,10 @@ Stored fields stay as they are anyway. What goes with leaving is kept: a thing's
 hold `while in play`, and what `change` rules made of its values.
 """
 
-from .. import ir, types
-from ..model import Check, Event, Field, Kind, Program, Value, read
-from ..types import NUMBER, Type
-from ..walk import Node, bare, rewrite_children
+from .. import ir
+from ..ir.walk import Node, bare, rewrite_children
+from ..model import Check, Event, Field, Kind, Program, Value, read, types
+from ..model.types import NUMBER, Type
 from .blocks import Blocks
 from .departures import Departures
 

@@ -6,10 +6,10 @@ play when the action began, and to those that have left play inside a `simultane
 
 from attrs import evolve
 
-from .. import ir, types
-from ..model import Event, Field, Kind, Program, read
-from ..types import TRUTH
-from ..walk import Node, nodes, rewrite_statements
+from .. import ir
+from ..ir.walk import Node, nodes, rewrite_statements
+from ..model import Event, Field, Kind, Program, read, types
+from ..model.types import TRUTH
 from .blocks import Blocks
 from .departures import Departures
 from .last_values import LastValues

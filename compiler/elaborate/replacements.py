@@ -1,7 +1,7 @@
 """Refuses an `instead of` whose result is in doubt, if any rule looks at that result."""
 
 from .. import ir
-from ..graph import callees_in
+from ..analysis.call_graph import callees_in
 from ..lower.replacing import unsaid_result
 from ..model import Clause, Event, Program
 from .blocks import Blocks

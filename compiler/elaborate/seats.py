@@ -4,10 +4,10 @@ from functools import partial
 
 from attrs import evolve
 
-from .. import ir, types
-from ..model import Kind, Program, read
+from .. import ir
+from ..ir.walk import Node, contains
+from ..model import Kind, Program, read, types
 from ..phrases.meanings import is_every, members
-from ..walk import Node, contains
 from .blocks import Blocks
 from .departures import is_a_move
 

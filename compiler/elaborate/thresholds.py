@@ -8,9 +8,9 @@ from attrs import evolve, frozen
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 
-from .. import ir, types
-from ..model import Field, Program
-from ..walk import Node, bare, nodes
+from .. import ir
+from ..ir.walk import Node, bare, nodes
+from ..model import Field, Program, types
 from .blocks import Blocks
 from .departures import is_a_move
 

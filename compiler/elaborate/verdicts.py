@@ -6,9 +6,9 @@ from attrs import evolve
 
 from rulewright.dsl.source import Span
 
-from .. import ir, types
-from ..model import Event, Program, read
-from ..walk import Node, rewrite_blocks, statements
+from .. import ir
+from ..ir.walk import Node, rewrite_blocks, statements
+from ..model import Event, Program, read, types
 from .blocks import Blocks
 
 _IDLE = (ir.If, ir.ForEach, ir.Assign, ir.Note, ir.Mark, ir.Break)

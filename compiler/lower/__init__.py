@@ -5,12 +5,12 @@ from attrs import evolve
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line
 
-from .. import ir, types
+from .. import ir
 from ..declare.syntax import no_block, no_rows
-from ..model import Design, Event, Exemption, Program, Rule, Value
+from ..ir.walk import contains
+from ..model import Design, Event, Exemption, Program, Rule, Value, types
 from ..phrases.reader import read_statement
 from ..phrases.scope import scope_of
-from ..walk import contains
 from .clauses import Clauses, OwnedClauses
 from .commands import lower_call
 from .constants import Constants

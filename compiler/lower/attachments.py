@@ -1,9 +1,9 @@
 """The particular things that a clause under `until` is about."""
 
 from .. import ir
+from ..ir.walk import bare, conjuncts, free_locals
 from ..model import Program
 from ..phrases.meanings import is_any_copy, is_bare_name
-from ..walk import bare, conjuncts, free_locals
 
 _NEVER_PUT = ("Player", "Space", "Scenario", "Campaign", "Variant", "Game", "Direction", "Verdict")
 

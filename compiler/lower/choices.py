@@ -5,10 +5,11 @@ from attrs import evolve
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line, Run, find, flatten, keys_of, span_of, split, starts, text_of
 
-from .. import ir, types
+from .. import ir
+from ..ir.walk import nodes
+from ..model import types
+from ..model.types import NUMBER, TEXT, Type
 from ..phrases.reader import read_statement
-from ..types import NUMBER, TEXT, Type
-from ..walk import nodes
 from .commands import in_full, lower_command
 from .context import Context
 from .cursor import Cursor

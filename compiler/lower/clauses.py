@@ -9,7 +9,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, starts, text_of
 from rulewright.runtime import limits
 
-from .. import ir, types
+from .. import ir
 from ..declare.rules import CLAUSE_OPENINGS, CONDITIONS, rule_named
 from ..declare.syntax import (
     Header,
@@ -21,15 +21,15 @@ from ..declare.syntax import (
     subject_in,
     value_of,
 )
-from ..model import Check, Clause, Design, Event, Field, Kind, Program, Rule, Watcher, read
+from ..ir.walk import assigned_in, nodes
+from ..model import Check, Clause, Design, Event, Field, Kind, Program, Rule, Watcher, read, types
+from ..model.types import NUMBER, TRUTH
 from ..phrases import meanings
 from ..phrases.chart import Chart
 from ..phrases.patterns import Pattern, events_called, patterns_in
 from ..phrases.reader import is_only_an_action, read_pattern
 from ..phrases.scope import Scope
 from ..phrases.verbs import as_a_clause
-from ..types import NUMBER, TRUTH
-from ..walk import assigned_in, nodes
 from .context import Context
 from .declining import on_backing_out
 from .doers import as_its_keeper, doer_in

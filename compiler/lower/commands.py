@@ -8,17 +8,17 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, span_of, text_of
 
-from .. import ir, types
+from .. import ir
 from ..declare.syntax import no_block, unknown_name
-from ..model import Program
+from ..ir.walk import free_locals, nodes, rewrite
+from ..model import Program, types
+from ..model.types import NUMBER, Type
 from ..phrases import meanings
 from ..phrases.chart import Reading
 from ..phrases.coerce import coerce
 from ..phrases.phrase import Misfit
 from ..phrases.reader import borrowed_for
 from ..phrases.several import kind_before_field
-from ..types import NUMBER, Type
-from ..walk import free_locals, nodes, rewrite
 from .context import Context
 
 

@@ -9,15 +9,15 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Run, as_written, find, span_of, split, text_of
 
-from .. import ir, types
+from .. import ir
 from ..declare.maps import layer_of
 from ..declare.syntax import plain_value, value_of
 from ..declare.tables import setting_for
-from ..model import Amendment, Cell, Decl, Program
+from ..model import Amendment, Cell, Decl, Program, types
+from ..model.types import Type
 from ..phrases.meanings import listed
 from ..phrases.reader import read_value
 from ..phrases.scope import scope_of
-from ..types import Type
 
 _ARITHMETIC = {
     "+": operator.add,

@@ -13,10 +13,10 @@ from rulewright.dsl.tree import Line, Run, span_of
 
 from .. import ir
 from ..model import Decl, Event, Program
+from ..model.types import TRUTH, Type
 from ..phrases.meanings import contains_chance
 from ..phrases.reader import read_list, read_value
 from ..phrases.scope import Scope
-from ..types import TRUTH, Type
 
 
 @frozen(eq=False)

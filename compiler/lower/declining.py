@@ -4,9 +4,10 @@ from attrs import evolve
 
 from rulewright.dsl.source import Span
 
-from .. import ir, types
+from .. import ir
+from ..ir.walk import statements
+from ..model import types
 from ..phrases.meanings import contains_chance
-from ..walk import statements
 
 # How things may stand at a point in the block, if nothing has been done yet.
 _UNASKED, _DECLINED = "unasked", "declined"

@@ -6,11 +6,11 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..declare.routines import doer_of, is_acting
+from ..ir.walk import Node, nodes, rewrite_all
 from ..model import Event
 from ..phrases.chart import vocabulary_of
 from ..phrases.patterns import Pattern
 from ..phrases.scope import Scope
-from ..walk import Node, nodes, rewrite_all
 from .context import Context
 
 

@@ -11,7 +11,7 @@ from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.tree import Item, Line, Run, as_written, find, keys_of, span_of, split, starts, text_of
 
-from .. import ir, types
+from .. import ir
 from ..declare.syntax import (
     design_named,
     header_of,
@@ -21,11 +21,11 @@ from ..declare.syntax import (
     number_in,
     value_of,
 )
-from ..model import Check, Decl, Example, Program, Step, Unit, read
+from ..ir.walk import Node, nodes, rewrite_all
+from ..model import Check, Decl, Example, Program, Step, Unit, read, types
 from ..phrases.chart import Reading
 from ..phrases.reader import read_value
 from ..phrases.scope import scope_of
-from ..walk import Node, nodes, rewrite_all
 from .clauses import for_subjects, with_subjects_named
 from .context import Context
 from .statements import context_for

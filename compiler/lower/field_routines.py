@@ -4,8 +4,8 @@ from attrs import evolve
 
 from rulewright.dsl.diagnostics import Mistake
 
-from .. import ir, types
-from ..model import Amendment, Decl, Design, Field, Kind, Program
+from .. import ir
+from ..model import Amendment, Decl, Design, Field, Kind, Program, types
 from ..phrases.scope import scope_of
 from .constants import not_a_list
 from .statements import context_for, lower_result

@@ -5,11 +5,11 @@ from contextlib import suppress
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.tree import span_of
 
-from .. import ir, types
+from .. import ir
 from ..declare.changes.guards import stale, written
 from ..declare.syntax import value_of
-from ..model import Guard, Program
-from ..spelling import worded
+from ..declare.unparse import worded
+from ..model import Guard, Program, types
 from .constants import Constants, needs_a_value
 
 

@@ -10,14 +10,14 @@ from attrs import evolve
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line, Run, keys_of, text_of
 
-from .. import ir, types
+from .. import ir
 from ..declare.syntax import Header, header_of
-from ..model import Attachment, Clause, Event, Field, Rule, read
+from ..ir.walk import Node, locals_in, rewrite_all
+from ..model import Attachment, Clause, Event, Field, Rule, read, types
+from ..model.types import NUMBER
 from ..phrases.chart import Chart
 from ..phrases.patterns import Pattern, patterns_in
 from ..phrases.reader import read_pattern
-from ..types import NUMBER
-from ..walk import Node, locals_in, rewrite_all
 from .attachments import things_named
 from .clauses import Clauses
 from .context import Context

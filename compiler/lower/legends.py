@@ -4,9 +4,9 @@ from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.tree import Line, split, symbol_of
 from rulewright.runtime.grid import ANCHOR
 
-from .. import ir, types
+from .. import ir
 from ..declare.maps import layer_of
-from ..model import Decl, Design, Map, Program
+from ..model import Decl, Design, Map, Program, types
 from ..phrases import meanings
 from ..phrases.scope import scope_of
 from .statements import context_for

@@ -6,11 +6,11 @@ from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, span_of, split
 
-from .. import ir, types
-from ..model import Event, Program
+from .. import ir
+from ..ir.walk import assigned_in, locals_in, statements
+from ..model import Event, Program, types
+from ..model.types import NUMBER, RECORD, TEXT
 from ..phrases.reader import read_statement
-from ..types import NUMBER, RECORD, TEXT
-from ..walk import assigned_in, locals_in, statements
 from .context import Context
 from .cursor import Cursor, loop_head
 from .declining import declined, is_way_out

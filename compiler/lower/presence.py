@@ -1,7 +1,7 @@
 """Where a thing must be for its own rule to apply: in play, unless the rule's condition says where."""
 
 from .. import ir
-from ..walk import bare, substitute
+from ..ir.walk import bare, substitute
 
 
 def where_it_applies(test: ir.Expr, this: ir.Expr, in_play: ir.Expr, name: ir.Expr | None) -> ir.Expr | None:

@@ -6,8 +6,8 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, find, span_of, split, text_of
 
-from .. import ir, types
-from ..model import Field, read
+from .. import ir
+from ..model import Field, read, types
 from ..phrases.reader import read_event
 from .context import Context
 from .saved_names import saved_name

@@ -5,9 +5,9 @@ from attrs import evolve
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 
-from .. import ir, types
-from ..model import Event, Program
-from ..walk import Node, assigned_in, rewrite_statements, statements
+from .. import ir
+from ..ir.walk import Node, assigned_in, rewrite_statements, statements
+from ..model import Event, Program, types
 
 
 def with_result(program: Program, event: Event, body: ir.Body, result: ir.Local, span: Span) -> ir.Body:

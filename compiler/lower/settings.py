@@ -7,11 +7,11 @@ from rulewright.dsl.sheets import is_sheet
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import span_of
 
-from .. import ir, types
+from .. import ir
 from ..declare.maps import layer_of
 from ..declare.syntax import inner_part, needs_unit, words_in
 from ..declare.tables import own_setting
-from ..model import Amendment, Decl, Design, Field, Kind, Program
+from ..model import Amendment, Decl, Design, Field, Kind, Program, types
 from ..phrases.reader import read_event
 from ..phrases.scope import scope_of
 from .constants import Constants, needs_a_value

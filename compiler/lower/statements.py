@@ -9,13 +9,13 @@ from attrs import evolve
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts, text_of
 
-from .. import ir, types
+from .. import ir
 from ..declare.syntax import is_parameter, no_block, no_rows, parameter_in, plain_value
-from ..model import Decl, read
+from ..model import Decl, read, types
+from ..model.types import NUMBER
 from ..phrases.chart import vocabulary_of
 from ..phrases.reader import read_action_with_result, read_event, read_statement, read_value
 from ..phrases.scope import Scope
-from ..types import NUMBER
 from . import choices, lasting
 from .commands import assignment, lower_call, lower_command, writable
 from .context import Context

@@ -9,7 +9,7 @@ from .. import ir
 from ..declare.changes.claims import claim
 from ..declare.changes.guards import stale
 from ..model import Cell, Program, RowChange, Table
-from ..types import Type
+from ..model.types import Type
 
 Key = tuple[Any, ...]
 

@@ -8,7 +8,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, span_of
 
 from .. import ir
-from ..types import TEXT, list_of, thing
+from ..model.types import TEXT, list_of, thing
 from .context import Context
 
 _PIECES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+")

@@ -12,7 +12,7 @@ from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line, Run
 
 from .. import ir
-from ..types import Type, thing
+from .types import Type, thing
 
 Diagram = tuple[tuple[str, ...], ...]
 

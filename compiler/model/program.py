@@ -14,7 +14,6 @@ from rulewright.dsl.tree import Run
 from rulewright.runtime.grid import space_name
 
 from .. import ir
-from ..types import Type, thing
 from .declared import (
     Attachment,
     Check,
@@ -33,6 +32,7 @@ from .declared import (
     Value,
     Watcher,
 )
+from .types import Type, thing
 
 if TYPE_CHECKING:
     from ..phrases.chart import Reading

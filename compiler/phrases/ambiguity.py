@@ -8,8 +8,8 @@ from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Run, span_of
 
 from .. import ir
+from ..ir.walk import nodes
 from ..model import Field
-from ..walk import nodes
 from .chart import Chart, Reading, best
 from .phrase import Phrase
 from .scope import Scope

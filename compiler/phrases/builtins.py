@@ -9,9 +9,9 @@ from typing import Any
 
 from attrs import evolve
 
-from .. import ir, types
-from ..model import Program
-from ..types import ACTION, NUMBER, TRUTH, Type, list_of, thing
+from .. import ir
+from ..model import Program, types
+from ..model.types import ACTION, NUMBER, TRUTH, Type, list_of, thing
 from . import meanings as m
 from .phrase import ITEM, ITEMS, RAW, Level, Misfit, Phrase, Slot, with_precedence
 

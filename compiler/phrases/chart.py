@@ -12,10 +12,10 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.records import frozen
 from rulewright.dsl.tree import Item, Run, span_of, split, text_of
 
-from .. import ir, types
+from .. import ir
 from ..declare.syntax import look_up
-from ..model import Design, Field, Kind, Program, Unit
-from ..types import Type
+from ..model import Design, Field, Kind, Program, Unit, types
+from ..model.types import Type
 from . import meanings, namesakes, patterns, plurals
 from .builtins import Builtins, mapped
 from .coerce import AS_LIST, Fit, as_list, coerce

@@ -1,8 +1,8 @@
 """Fitting a value to the type that a gap wants. Each fit has a cost, and the cheapest reading wins."""
 
-from .. import ir, types
-from ..model import Program
-from ..types import Type
+from .. import ir
+from ..model import Program, types
+from ..model.types import Type
 
 AS_LIST = 1
 AS_NARROWER_KIND = 2

@@ -9,7 +9,7 @@ from rulewright.dsl.tree import Run, span_of, text_of
 
 from .. import ir
 from ..declare.syntax import unknown_name
-from ..types import NUMBER, TEXT, TRUTH, Type
+from ..model.types import NUMBER, TEXT, TRUTH, Type
 from .chart import Chart, Reading, best, fields_called, vocabulary_of
 from .habits import habit_in, one_at_a_time, reads, repair_of, those_at_hand
 from .phrase import ITEM, ITEMS, RAW, Level, Phrase, Slot

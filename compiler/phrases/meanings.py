@@ -1,9 +1,9 @@
 """What the built-in comparisons and list operations mean, given the types of their operands."""
 
-from .. import ir, types
-from ..model import Design, Field, Kind, Program, read
-from ..types import Type
-from ..walk import Node, nodes
+from .. import ir
+from ..ir.walk import Node, nodes
+from ..model import Design, Field, Kind, Program, read, types
+from ..model.types import Type
 from .coerce import as_list, coerce
 from .phrase import Misfit
 from .scope import Scope

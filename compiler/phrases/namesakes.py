@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from rulewright.dsl.tree import Item
 
-from .. import ir, types
+from .. import ir
 from ..declare.syntax import namesake_of
-from ..model import Design, Kind
+from ..model import Design, Kind, types
 from . import meanings
 from .scope import Scope
 

@@ -9,10 +9,10 @@ from attrs import Factory, frozen
 
 from rulewright.dsl.tree import Run, text_of
 
-from .. import ir, types
+from .. import ir
 from ..declare.syntax import is_parameter, subject_in
-from ..model import Event, Field, Value, read
-from ..walk import substitute
+from ..ir.walk import substitute
+from ..model import Event, Field, Value, read, types
 from . import meanings
 from .phrase import RAW, YIELDING, Level, Misfit, Phrase, Slot
 from .scope import Scope

@@ -12,7 +12,7 @@ from rulewright.dsl.records import frozen
 
 from .. import ir
 from ..model import Decl, Event, Field, Unit, Value
-from ..types import ACTION, Type
+from ..model.types import ACTION, Type
 from .scope import Scope
 
 

@@ -8,7 +8,7 @@ from rulewright.dsl.tree import Run, keys_of, span_of, text_of
 
 from .. import ir
 from ..model import Event
-from ..types import TRUTH, Type, with_article
+from ..model.types import TRUTH, Type, with_article
 from .ambiguity import ambiguity
 from .chart import Chart, Reading, best, vocabulary_of
 from .explain import no_reading

@@ -8,7 +8,7 @@ from rulewright.dsl.records import frozen
 
 from .. import ir
 from ..model import Decl, Program, Unit
-from ..types import Type
+from ..model.types import Type
 
 
 @frozen(eq=False)

@@ -9,8 +9,8 @@ from rulewright.runtime.grid import space_name
 from ..declare.routines import STATEMENT_WORDS
 from ..declare.syntax import inner_part, is_parameter, name_suggestion, needs_unit, unknown_name
 from .chart import Chart, vocabulary_of
-from .kindred import kindred_of
 from .scope import Scope
+from .synonyms import kindred_of
 
 _GRAMMAR_WORDS = frozenset({"it", "can", "during", "by", "anything", "anyone"})
 _PRIMITIVE_FIELDS = frozenset({"space", "row", "column"})

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rulewright.runtime import Game, State
 
-from ..sources import Location
+from ..project.sources import Location
 from .files import SaveFile
 from .holding import held
 from .journal import taken_back, written_down

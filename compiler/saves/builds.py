@@ -9,7 +9,7 @@ from rulewright.runtime import Game, State
 from rulewright.runtime.state import Sitting
 
 from ..loading import load_sources
-from ..sources import Sources
+from ..project.sources import Sources
 
 # These belong to one build's copy of the runtime.
 _OWN = ("schema", "sitting", "grid", "chance", "decision")

@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from ..writing import replace_all, writing_in
+from ..project.atomic_write import replace_all, writing_in
 from .record import MOST_BYTES, Damaged, Record, SaveError, checked_content, record_in
 
 

@@ -8,7 +8,7 @@ from rulewright.runtime import Game, RuleFault, State, UsageError
 from rulewright.runtime.state import Sitting
 
 from .journal import followed
-from .moving import moved
+from .migrate import moved
 from .record import Journal, Record, SaveError
 from .replay import Diverged, Replay
 from .rules import game_for, rules_of

@@ -9,7 +9,7 @@ from rulewright.dsl.source import Source, source_text
 from rulewright.runtime import Game, UsageError
 
 from ..loading import load_sources
-from ..sources import Folder, Sources, is_for_examples
+from ..project.sources import Folder, Sources, is_for_examples
 from .record import Damaged, File, Files, Rules, SaveError
 
 _MOST_FILES = 5_000

@@ -8,7 +8,7 @@ import tomllib
 import pytest
 import typer
 
-from rulewright.compiler.sources import shipped_games
+from rulewright.compiler.project.sources import shipped_games
 from rulewright.workbench.cli import app, main
 
 from .pages import PAGES, ROOT, blocks, text_of, write_file

@@ -8,7 +8,7 @@ import pytest
 import typer
 
 from rulewright import compiler, runtime
-from rulewright.compiler.sources import shipped_games
+from rulewright.compiler.project.sources import shipped_games
 from rulewright.workbench.cli import app
 
 from .pages import PAGES, ROOT, anchors, blocks, links, text_of

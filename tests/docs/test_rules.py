@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from rulewright.compiler import RulesError, load
-from rulewright.workbench.examples import load_with_examples, run_examples
+from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
 from .pages import PAGES, ROOT, blocks, write_file
 

@@ -11,7 +11,7 @@ from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 
 from rulewright.workbench import cli
-from rulewright.workbench.commands import lsp as command
+from rulewright.workbench.cli.commands import lsp as command
 
 FROST, THAW = "packs/frost/pack.rules", "packs/thaw/pack.rules"
 

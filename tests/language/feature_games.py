@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from rulewright.workbench.examples import load_with_examples
+from rulewright.workbench.tools.examples import load_with_examples
 
 RULES = Path(__file__).parent / "rules"
 TOPICS = sorted(path.stem for path in RULES.iterdir() if path.is_dir() or path.suffix == ".rules")

@@ -73,7 +73,7 @@ def test_rolls_and_shuffles_follow_from_the_seed(dice_game, seed):
 PRINT_PYTHON = """
 import json, sys
 from rulewright.compiler.pipeline import compile_sources
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 for game in sys.argv[1:]:
     print(json.dumps(compile_sources(read_sources(game), with_examples=True).source))
 """

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulewright.workbench.examples import broken_checks, run_examples, set_up
+from rulewright.workbench.tools.examples import broken_checks, run_examples, set_up
 
 RULES = """
 game "Runner", language 1:

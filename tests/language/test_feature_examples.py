@@ -7,7 +7,7 @@ import pytest
 from feature_games import TOPICS, example_names, feature_game
 
 from rulewright.runtime import RuleFault, State
-from rulewright.workbench.examples import run_example
+from rulewright.workbench.tools.examples import run_example
 
 # Shared by all copies, or meaningless between decisions.
 NOT_POSITION = {

@@ -7,9 +7,9 @@ import pytest
 from feature_games import field, labels, pick
 
 from rulewright.compiler import load
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 from rulewright.runtime import RuleFault
-from rulewright.workbench.checking import check_game
+from rulewright.workbench.tools.check.diagnose import check_game
 
 RULES = """
 game "Interface", language 1:

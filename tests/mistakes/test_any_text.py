@@ -12,9 +12,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from rulewright.compiler import RulesError
-from rulewright.compiler.sources import GAMES
+from rulewright.compiler.project.sources import GAMES
 from rulewright.runtime import RuleFault
-from rulewright.workbench.examples import load_with_examples, run_examples
+from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
 from .authoring import CRYPT, small_game, write
 

@@ -1,8 +1,8 @@
 """Equal lines are read only once, but never where the same words could mean something else."""
 
 from rulewright.compiler import RulesError, load
-from rulewright.compiler.sources import read_sources
-from rulewright.workbench.checking import check_game
+from rulewright.compiler.project.sources import read_sources
+from rulewright.workbench.tools.check.diagnose import check_game
 
 from .authoring import assert_points_at_marks, small_game, write
 

@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 from rulewright.compiler import RulesError, load
-from rulewright.workbench.examples import load_with_examples, run_examples
+from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
 from .authoring import CRYPT, refusal, wording, write
 

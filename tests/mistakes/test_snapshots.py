@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from rulewright.compiler.sources import read_sources
-from rulewright.workbench.checking import check_game
+from rulewright.compiler.project.sources import read_sources
+from rulewright.workbench.tools.check.diagnose import check_game
 
 from .authoring import CRYPT, write
 

@@ -8,9 +8,9 @@ import pytest
 from rulewright import runtime
 from rulewright.compiler import load
 from rulewright.compiler.loading import compile_cached
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 from rulewright.runtime import State, ops, schema
-from rulewright.workbench.examples import load_with_examples, run_examples
+from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
 from .authoring import labels, pick, refusal, small_game, total, write
 

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from rulewright.compiler import RulesError, load
-from rulewright.compiler.sources import read_sources
-from rulewright.workbench.checking import check_game
-from rulewright.workbench.vetting import vetted
+from rulewright.compiler.project.sources import read_sources
+from rulewright.workbench.tools.check.cached_check import vetted
+from rulewright.workbench.tools.check.diagnose import check_game
 
 from .authoring import assert_points_at_marks, labels, pick, refusal, small_game, total, unmarked, write
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 from rulewright.workbench import cli
-from rulewright.workbench.checking import check_game
+from rulewright.workbench.tools.check.diagnose import check_game
 
 from .authoring import marks, small_game, tidy, unmarked, write
 

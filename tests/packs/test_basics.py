@@ -14,7 +14,7 @@ from mistakes.authoring import (
 
 from rulewright.compiler import RulesError, load
 from rulewright.compiler.loading import compile_cached
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 
 
 def card(game, name):

@@ -4,9 +4,9 @@ import pytest
 from mistakes.authoring import marks, small_game, write
 
 from rulewright.compiler import load
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 from rulewright.runtime import RuleFault
-from rulewright.workbench.checking import check_game
+from rulewright.workbench.tools.check.diagnose import check_game
 
 ARENA = small_game(
     """

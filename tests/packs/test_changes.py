@@ -4,7 +4,7 @@ import pytest
 from mistakes.authoring import assert_points_at_marks, refusal, total, wording, write
 
 from rulewright.compiler import load
-from rulewright.workbench.examples import load_with_examples, run_examples
+from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
 SIZES = "table (card: Card) in size (size: Size):"
 WALLS = "Space where it.wall"

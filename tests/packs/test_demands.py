@@ -3,8 +3,8 @@
 import pytest
 from mistakes.authoring import tidy, write
 
-from rulewright.compiler.sources import read_sources
-from rulewright.workbench.checking import check_game
+from rulewright.compiler.project.sources import read_sources
+from rulewright.workbench.tools.check.diagnose import check_game
 
 PACKS = {
     "crossroads": (

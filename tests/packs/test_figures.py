@@ -5,9 +5,9 @@ import re
 import pytest
 from mistakes.authoring import refusal, small_game, wording, write
 
-from rulewright.compiler.facts import facts_of
 from rulewright.compiler.pipeline import check
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
+from rulewright.compiler.query.facts import facts_of
 
 from .test_changes import proof
 

@@ -6,7 +6,7 @@ import pytest
 from mistakes.authoring import edited, refusal, tidy, total, wording, write
 
 from rulewright.compiler import load, resume
-from rulewright.workbench.examples import load_with_examples, run_examples
+from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
 from .conftest import MARKET
 from .test_tools import changes

@@ -7,10 +7,10 @@ import pytest
 
 from rulewright.compiler import load
 from rulewright.compiler.loading import compile_cached
-from rulewright.compiler.sources import game_folder, read_sources, shipped_games
+from rulewright.compiler.project.sources import game_folder, read_sources, shipped_games
 from rulewright.workbench.bots import answers, random_bot
-from rulewright.workbench.checking import check_game
-from rulewright.workbench.examples import load_with_examples, run_examples
+from rulewright.workbench.tools.check.diagnose import check_game
+from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
 pytestmark = pytest.mark.slow
 

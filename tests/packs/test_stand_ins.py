@@ -5,10 +5,10 @@ import csv
 import pytest
 from mistakes.authoring import small_game, write
 
-from rulewright.compiler.facts import facts_of
 from rulewright.compiler.pipeline import check
-from rulewright.compiler.sources import read_sources
-from rulewright.workbench.packs.starting import start_pack
+from rulewright.compiler.project.sources import read_sources
+from rulewright.compiler.query.facts import facts_of
+from rulewright.workbench.tools.packs.starting import start_pack
 
 ARMOURY = small_game(
     "choose item from every Item",

@@ -9,7 +9,7 @@ import pytest
 from dice_game import VAULT, die
 
 from rulewright.runtime import limits
-from rulewright.workbench.playtest.intervals import paired_change, wilson
+from rulewright.workbench.tools.playtest.intervals import paired_change, wilson
 
 ALONE = ("playtest", "vault", "--jobs", 1, "--bot", "random")
 SHED = (*ALONE, "--scenario", "shed", "--games", 60)

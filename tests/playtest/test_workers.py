@@ -8,7 +8,7 @@ import sys
 import pytest
 from dice_game import VAULT, die
 
-from rulewright.workbench.playtest import running
+from rulewright.workbench.tools.playtest import running
 
 PLAYTEST = ("playtest", "vault", "--games", 400, "--sweep", "Shed lock = 4..4")
 

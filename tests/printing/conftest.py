@@ -2,8 +2,8 @@ import textwrap
 
 import pytest
 
-from rulewright.compiler.sources import read_sources
-from rulewright.workbench.printing.book import book_of
+from rulewright.compiler.project.sources import read_sources
+from rulewright.workbench.tools.printing.book import book_of
 
 SKIRMISH = """\
 game "Skirmish", language 1:

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from rulewright.compiler.sources import read_sources
-from rulewright.workbench.printing.book import book_of
-from rulewright.workbench.printing.pages import html_of
+from rulewright.compiler.project.sources import read_sources
+from rulewright.workbench.tools.printing.book import book_of
+from rulewright.workbench.tools.printing.pages import html_of
 
 PIXELS_IN_A_MM = 96 / 25.4
 MARKUP = "<img src=x onerror=alert(1)></style>&amp;"

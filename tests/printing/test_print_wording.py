@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from rulewright.workbench.printing.blocks import Figures, Row, Text
+from rulewright.workbench.tools.printing.blocks import Figures, Row, Text
 
 EFFECTS = {
     "hit Knight for 2": ["Hit Knight for 2."],

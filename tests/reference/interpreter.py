@@ -8,9 +8,10 @@ the grid and the dice are the runtime's, through a blank `table` on which no gen
 from contextlib import contextmanager, suppress
 from copy import copy
 
-from rulewright.compiler import ir, types
+from rulewright.compiler import ir
 from rulewright.compiler.declare.rules import rule_named
 from rulewright.compiler.elaborate.blocks import Blocks
+from rulewright.compiler.model import types
 from rulewright.runtime import RuleFault
 
 from .expressions import Evaluator, constant

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rulewright.compiler.loading import compile_cached
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 
 from .side_by_side import Both
 

@@ -9,8 +9,8 @@ from unittest import mock
 import pytest
 from hypothesis import HealthCheck, given, note, settings
 
-from rulewright.compiler.backend import endings
-from rulewright.compiler.sources import read_sources, shipped_games
+from rulewright.compiler.passes import end_by_flag
+from rulewright.compiler.project.sources import read_sources, shipped_games
 
 from .programs import Writer, games
 from .side_by_side import Both
@@ -39,8 +39,8 @@ def test_a_game_in_which_a_hidden_thing_is_chosen(seed):
 
 def play_both_ways(text):
     # These games are small, so half of them are made to `end` as large ones do.
-    most_calls = endings.MOST_CALLS if len(text) % 2 else -1
-    with tempfile.TemporaryDirectory() as folder, mock.patch.object(endings, "MOST_CALLS", most_calls):
+    most_calls = end_by_flag.MOST_CALLS if len(text) % 2 else -1
+    with tempfile.TemporaryDirectory() as folder, mock.patch.object(end_by_flag, "MOST_CALLS", most_calls):
         Path(folder, "game.rules").write_text(text, encoding="utf-8")
         both = Both(read_sources(folder))
     for seed in range(4):

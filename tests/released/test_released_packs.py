@@ -7,10 +7,10 @@ import pytest
 from released import GAMES, LARGE, PACKS, PROGRAMS
 
 from rulewright.compiler import load
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 from rulewright.workbench.bots import answers, random_bot
-from rulewright.workbench.checking import check_game
-from rulewright.workbench.examples import load_with_examples, run_example
+from rulewright.workbench.tools.check.diagnose import check_game
+from rulewright.workbench.tools.examples import load_with_examples, run_example
 
 # Each mix costs several compiles, so packs that go together are tried together.
 STARTERS = ["errata", "expansion", "scenario"]

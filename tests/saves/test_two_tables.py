@@ -10,12 +10,13 @@ from threading import Barrier
 import pytest
 from saving import VOYAGE, answer, views
 
-from rulewright.compiler import SaveError, load, resume, save, writing
+from rulewright.compiler import SaveError, load, resume, save
+from rulewright.compiler.project import atomic_write
 from rulewright.compiler.saves import dumps
 from rulewright.compiler.saves.files import Overtaken, SaveFile
 from rulewright.workbench import cli
-from rulewright.workbench.serve.room import Room
-from rulewright.workbench.serve.rulebook import Rulebook
+from rulewright.workbench.web.room import Room
+from rulewright.workbench.web.rulebook import Rulebook
 
 GAME = load(VOYAGE)
 DRAFT = f".{'0a' * 16}.writing"
@@ -163,7 +164,7 @@ def test_drafts_of_killed_saves_go_and_a_users_files_stay():
 
 
 def test_without_a_lock_only_an_old_draft_goes(monkeypatch):
-    monkeypatch.setattr(writing, "_locked", lambda folder: False)
+    monkeypatch.setattr(atomic_write, "_locked", lambda folder: False)
     Path(DRAFT).touch()
     save(harbour("Plan"), "g.json")
     assert os.path.exists(DRAFT)

@@ -9,11 +9,11 @@ import pytest
 from whole_games import WHOLE_GAMES
 
 from rulewright.compiler.loading import load_sources
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 from rulewright.runtime.reasons import why_told
 from rulewright.workbench import cli
-from rulewright.workbench.serve.match import Match
-from rulewright.workbench.serve.pages import _play
+from rulewright.workbench.web.match import Match
+from rulewright.workbench.web.pages import _play
 
 VILLAGE = """
 game "Village", language 1:

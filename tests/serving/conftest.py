@@ -9,9 +9,9 @@ from pathlib import Path
 import platformdirs
 import pytest
 
-from rulewright.workbench.serve.app import Server
-from rulewright.workbench.serve.room import Room
-from rulewright.workbench.serve.rulebook import Rulebook
+from rulewright.workbench.web.app import Server
+from rulewright.workbench.web.room import Room
+from rulewright.workbench.web.rulebook import Rulebook
 
 
 class Served:

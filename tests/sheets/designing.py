@@ -8,7 +8,7 @@ import pytest
 
 from rulewright.compiler import RulesError, load
 from rulewright.compiler.pipeline import check
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 
 GAME = """\
 game "Sheet", language 1:

@@ -5,7 +5,7 @@ import pytest
 from rulewright.compiler import RulesError, load
 from rulewright.compiler.saves import dumps, loads
 from rulewright.workbench import cli
-from rulewright.workbench.examples import run_examples
+from rulewright.workbench.tools.examples import run_examples
 
 from .designing import deck, design, values
 

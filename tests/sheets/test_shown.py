@@ -3,10 +3,10 @@
 import io
 import re
 
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 from rulewright.workbench import cli
-from rulewright.workbench.printing.book import book_of
-from rulewright.workbench.printing.fitting import faces_of
+from rulewright.workbench.tools.printing.book import book_of
+from rulewright.workbench.tools.printing.fitting import faces_of
 
 from .designing import design
 

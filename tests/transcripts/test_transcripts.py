@@ -1,7 +1,7 @@
 import pytest
 from transcribing import path_of, transcript
 
-from rulewright.compiler.sources import shipped_games
+from rulewright.compiler.project.sources import shipped_games
 
 
 @pytest.mark.parametrize("name", shipped_games())

@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 from rulewright.compiler import load
-from rulewright.compiler.sources import shipped_games
+from rulewright.compiler.project.sources import shipped_games
 from rulewright.runtime.chance import Chance
 
 DECISIONS = 60

@@ -6,7 +6,7 @@ from itertools import product
 import icepool
 import pytest
 
-from rulewright.workbench.examples import Run, load_with_examples
+from rulewright.workbench.tools.examples import Run, load_with_examples
 
 # A die's faces are one or two impacts, one or two shields, and one or two paws.
 PLAIN = icepool.Die([1, 2, 0, 0, 0, 0])

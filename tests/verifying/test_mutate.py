@@ -6,10 +6,10 @@ import re
 
 import pytest
 
-from rulewright.compiler.sources import read_sources
+from rulewright.compiler.project.sources import read_sources
 from rulewright.workbench.cli import main
-from rulewright.workbench.examples import load_with_examples, run_examples
-from rulewright.workbench.mutate import mutate_game
+from rulewright.workbench.tools.examples import load_with_examples, run_examples
+from rulewright.workbench.tools.mutate import mutate_game
 
 LONG = os.environ.get("RULEWRIGHT_LONG") == "1"
 

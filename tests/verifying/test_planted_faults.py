@@ -9,7 +9,7 @@ import pytest
 from rulewright.runtime.pieces import Pieces
 from rulewright.runtime.state import State
 from rulewright.workbench.cli import main
-from rulewright.workbench.examples import load_with_examples, run_examples
+from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
 pytestmark = pytest.mark.slow
 

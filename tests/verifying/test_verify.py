@@ -5,10 +5,10 @@ import os
 
 import pytest
 
-from rulewright.compiler.sources import GAMES, read_sources, shipped_games
+from rulewright.compiler.project.sources import GAMES, read_sources, shipped_games
 from rulewright.workbench.cli import main
-from rulewright.workbench.examples import load_with_examples, run_examples
-from rulewright.workbench.verify.report import verify_game
+from rulewright.workbench.tools.examples import load_with_examples, run_examples
+from rulewright.workbench.tools.verify.report import verify_game
 
 LONG = os.environ.get("RULEWRIGHT_LONG") == "1"
 # Their traced builds alone take longer than all the other tests here.

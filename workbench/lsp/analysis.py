@@ -6,16 +6,16 @@ from pathlib import Path
 
 from attrs import evolve
 
+from rulewright.compiler.check import has_examples
 from rulewright.compiler.model import Program, Unit
 from rulewright.compiler.pipeline import lowered
-from rulewright.compiler.reviewing import has_examples
-from rulewright.compiler.sources import Sources
+from rulewright.compiler.project.sources import Sources
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related, RulesError
 from rulewright.dsl.source import Source
 
-from ..checking import check_game
-from ..words import words_of
-from ..words.uses import Uses
+from ..tools.check.diagnose import check_game
+from ..tools.words import words_of
+from ..tools.words.uses import Uses
 from .index import Index
 from .projects import Finder, Project
 

@@ -17,7 +17,7 @@ from rulewright.dsl.layout import indent_of
 from rulewright.dsl.parser import lex, parse_fragment, quoted
 from rulewright.dsl.source import Source, Span
 
-from ..words import Word, words_of
+from ..tools.words import Word, words_of
 from .analysis import Samples
 from .hovering import about_word
 

@@ -3,12 +3,12 @@
 import re
 
 from rulewright.compiler.model import Design, Map, Program, Rule
+from rulewright.compiler.model.types import Type, with_article
 from rulewright.compiler.phrases.phrase import Phrase
-from rulewright.compiler.types import Type, with_article
 
-from ..words import Word, words_of
-from ..words.language import CLAUSES, STATEMENTS, form_of
-from ..words.vocabulary import comment_above
+from ..tools.words import Word, words_of
+from ..tools.words.language import CLAUSES, STATEMENTS, form_of
+from ..tools.words.vocabulary import comment_above
 from .analysis import Samples
 from .index import Use
 from .scoping import Local

@@ -8,13 +8,13 @@ from attrs import frozen
 
 from rulewright.compiler import ir
 from rulewright.compiler.declare.syntax import look_up
+from rulewright.compiler.ir.walk import nodes
 from rulewright.compiler.model import Design, Event, Field, Kind, Map, Program, Rule, Value
+from rulewright.compiler.model.types import Type
 from rulewright.compiler.phrases.chart import Reading, fields_called
 from rulewright.compiler.phrases.patterns import Pattern
 from rulewright.compiler.phrases.phrase import Phrase
 from rulewright.compiler.phrases.scope import Scope
-from rulewright.compiler.types import Type
-from rulewright.compiler.walk import nodes
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Run, keys_of, span_of
 

@@ -8,8 +8,8 @@ from string import Formatter
 from attrs import frozen
 
 from rulewright.compiler import ir
+from rulewright.compiler.ir.walk import nodes
 from rulewright.compiler.model import Program
-from rulewright.compiler.walk import nodes
 from rulewright.dsl.tree import Item
 
 # The runtime's templates for the labels of options, by file, line and turn.

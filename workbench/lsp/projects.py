@@ -8,8 +8,8 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from rulewright.compiler.folders import PACK_FILE, Folder, read_folder, read_plain_file
-from rulewright.compiler.sources import GAMES, LIBRARY, Sources, read_sources, shipped_games
+from rulewright.compiler.project.folders import PACK_FILE, Folder, read_folder, read_plain_file
+from rulewright.compiler.project.sources import GAMES, LIBRARY, Sources, read_sources, shipped_games
 from rulewright.dsl.decoding import decode
 from rulewright.dsl.diagnostics import Mistake, Report, RulesError
 from rulewright.dsl.parser import parse

@@ -9,12 +9,12 @@ from attrs import frozen
 
 from rulewright.compiler.model import Design, Program
 from rulewright.compiler.pipeline import compile_sources, lowered
-from rulewright.compiler.sources import Sources
+from rulewright.compiler.project.sources import Sources
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.sheets import cell_name, file_and_worksheet
 
-from ..examples import Setups, run_example
+from ..tools.examples import Setups, run_example
 from .index import Declared, Index, Use, identity
 from .labels import Templates, labels_with, templates_in, with_thing_renamed, with_words_renamed
 from .projects import Finder, Project

@@ -16,12 +16,12 @@ from rulewright.dsl.formatting import formatted
 from rulewright.dsl.source import Source, Span, normalised
 
 from .completing import Completer, Offer
-from .desk import Desk
 from .hovering import about, about_opening
 from .index import Declared, Index, Use
 from .projects import Finder
 from .renaming import references, rename
 from .respelling import Refusal, Target, target_at
+from .workspace import Desk
 
 _At = (
     lsp.HoverParams | lsp.DefinitionParams | lsp.ReferenceParams | lsp.PrepareRenameParams | lsp.RenameParams

@@ -3,8 +3,7 @@
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.tree import Run, keys_of, split, text_of
 
-from ... import types
-from ...model import Decl, Design, Program
+from ...model import Decl, Design, Program, types
 from ..rules import is_rule
 from ..syntax import design_named, header_of, kind_named, look_up, name_in, no_block, words_in
 from .claims import are_strangers, claim, comes_before, conflict

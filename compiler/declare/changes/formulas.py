@@ -4,8 +4,7 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Run, find, flatten, text_of
 
-from ... import types
-from ...model import Decl, Design, Field, Kind, Program
+from ...model import Decl, Design, Field, Kind, Program, types
 from .guards import written
 from .holders import current_setting
 from .keyed import Column, columns_about, wordings

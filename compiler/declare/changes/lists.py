@@ -5,8 +5,7 @@ from attrs import evolve
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line, keys_of, span_of, text_of
 
-from ... import types
-from ...model import Amendment, Decl, Kind, Program
+from ...model import Amendment, Decl, Kind, Program, types
 from ..syntax import header_of, look_up, no_block, plain_value, words_in
 from .claims import are_strangers, comes_before
 from .holders import field_called, layers_of, state_field, thing_named

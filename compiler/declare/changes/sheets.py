@@ -9,7 +9,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Run, spelling_of, split, text_of
 
 from ...model import Cell, Cells, Decl, Design, Kind, Program, RowChange, Table, Unit, Value
-from ...types import NUMBER, Type
+from ...model.types import NUMBER, Type
 from ..columns import is_mapping
 from ..rows import cell_text, read_rows, rows_under
 from ..syntax import header_of, look_up, needs_unit, unknown_name, value_of

@@ -1,0 +1,88 @@
+"""What can be known of an expression before play: whatever depends only on fields that no rule changes."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from .. import ir
+from ..ir.walk import nodes, statements
+from ..model import Field, Program
+from ..passes.folding import FOLDS, start_value
+from ..passes.optimise import RUNTIME_FIELDS, written_field
+from .call_graph import Calls, reachable
+
+UNKNOWN: Any = object()
+_DEEPEST = 8
+_OPS: dict[str, Callable[..., Any]] = {
+    **FOLDS,
+    "not": operator.not_,
+    "list": lambda *items: items,
+    **dict.fromkeys(("same", "need", "narrow"), lambda value: value),
+}
+
+# What is taken as given: the values of some names, and of fields of the game.
+Given = dict[ir.Local | Field, Any]
+
+
+class Foresight:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.calls: Calls = reachable([program.entries["start"]])
+        self.nodes = {routine: nodes(routine.body) for routine in self.calls}
+        self.changing = {written_field(node) for routine in self.calls for node in statements(routine.body)}
+        self.changing |= {program.core_field(name) for name in RUNTIME_FIELDS}
+        self.changing |= {field for field in program.fields if "while in play" in field.flags}
+
+    def value(self, expr: ir.Expr, given: Given, depth: int = 0) -> Any:
+        match expr:
+            case ir.Const():
+                return expr.value
+            case ir.Local():
+                return given.get(expr, UNKNOWN)
+            case ir.Read(field=field, owner=owner):
+                if field in self.changing:
+                    return given.get(field, UNKNOWN)
+                holder = self.value(owner, given, depth) if owner else None
+                if holder is UNKNOWN or holder == 0:
+                    return UNKNOWN
+                return field.default if holder is None else start_value(self.program, field, holder)
+            case ir.Apply() if depth < _DEEPEST:
+                return self._result(
+                    expr.routine, [self.value(arg, given, depth) for arg in expr.args], given, depth
+                )
+            case ir.Prim():
+                return self._prim(expr, [self.value(arg, given, depth) for arg in expr.args])
+            case ir.Query(op="where" | "any") if depth < _DEEPEST and self.matches_nothing(
+                expr, given, depth + 1
+            ):
+                return () if expr.op == "where" else False
+        return UNKNOWN
+
+    def matches_nothing(self, query: ir.Query, given: Given, depth: int = 0) -> bool:
+        kind = query.item.type.kind
+        if kind is None or kind.name in ("Thing", "Space"):
+            return False
+        things = range(kind.first, kind.end)
+        return all(self.value(query.body, given | {query.item: thing}, depth) is False for thing in things)
+
+    def _result(self, routine: ir.Routine, args: list[Any], given: Given, depth: int) -> Any:
+        if routine.cases and args[0] is not UNKNOWN and args[0]:
+            routine = routine.cases.get(self.program.design_numbered(args[0]), routine)
+        match routine.body:
+            case (ir.Return(value=ir.Expr() as result),):
+                return self.value(result, given | dict(zip(routine.params, args, strict=True)), depth + 1)
+        return UNKNOWN
+
+    def _prim(self, prim: ir.Prim, args: list[Any]) -> Any:
+        op = prim.op
+        if op in ("and", "or") and any(arg is (op == "or") for arg in args):
+            return op == "or"
+        if any(arg is UNKNOWN for arg in args):
+            return UNKNOWN
+        if op in ("and", "or"):
+            return op == "and"
+        if op == "is_a":
+            return bool(prim.detail.first <= args[0] < prim.detail.end)
+        if op == "design" and 0 < args[0] < self.program.kind("Space").first:
+            return self.program.design_numbered(args[0]).number
+        return _OPS[op](*args) if op in _OPS else UNKNOWN

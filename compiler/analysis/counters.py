@@ -1,0 +1,41 @@
+"""Finds the fields that only count by small steps. No game lasts long enough to take one to the limit."""
+
+from .. import ir
+from ..ir.walk import nodes
+from ..model import Field, Program
+from ..model.types import NUMBER
+from .call_graph import Calls
+
+SMALL_STEP = 1_000
+
+
+def counters_in(program: Program, calls: Calls) -> set[Field]:
+    scoped = {field for event in program.events for field in event.scoped}
+    # A save gives each lasting field its value, which could be anything.
+    given: dict[Field, list[ir.Expr]] = {
+        field: [ir.number(value) for value in (field.default, *field.start.values())]
+        for field in program.fields
+        if field.type == NUMBER and field.changes and ("lasting" not in field.flags or field in scoped)
+    }
+    for routine in calls:
+        for node in nodes(routine.body):
+            if isinstance(node, ir.Store) and node.field in given:
+                given[node.field].append(node.value)
+    small = {field for field, values in given.items() if all(_is_small(each, set()) for each in values)}
+
+    def counts(field: Field, value: ir.Expr) -> bool:
+        match value:
+            case ir.Prim(op="+" | "-", args=(ir.Read() as before, step)):
+                return before.field is field and _is_small(step, small)
+        return _is_small(value, small)
+
+    return {field for field, values in given.items() if all(counts(field, each) for each in values)}
+
+
+def _is_small(value: ir.Expr, fields: set[Field]) -> bool:
+    match value:
+        case ir.Const(value=number):
+            return isinstance(number, int) and abs(number) <= SMALL_STEP
+        case ir.Prim(op="random_number", args=args):
+            return all(_is_small(each, fields) for each in args)
+    return isinstance(value, ir.Read) and value.field in fields

@@ -1,0 +1,162 @@
+"""The most items that each list could ever hold, so that only those that may be long are measured in play."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rulewright.runtime import limits
+
+from .. import ir
+from ..ir.walk import Node, nodes
+from ..model import Field, Program
+from ..model.types import Type
+from .call_graph import Calls
+
+# Stands for a list that nothing but the limit keeps in bounds.
+UNBOUNDED = limits.LIST + 1
+# A holder that keeps growing as the rules are gone over is fed by itself.
+_MOST_RISES = 6
+# These give some of the items of their first operand.
+_KEEPING = frozenset(
+    ("same", "reversed", "shuffled", "present", "narrow_all", "as_seen_by", "looked_at", "peeked", "ranking")
+    + ("without", "without_like", "take", "copy", "counted", "weighed", "capped", "capped_within")
+)
+_DIFFERENT = ("distinct", "unique", "sorted_unique")
+
+# A routine holds its result.
+_Holder = ir.Local | Field | ir.Routine
+# A holder is given a value, or with 1 an item of it. None is a value of which nothing is known.
+_Gift = tuple[_Holder, ir.Expr | None, int]
+
+
+def depth_of(of: Type) -> int:
+    """0 for anything but a list, 1 for a plain list, 2 for a list of lists."""
+    return 0 if of.tag != "list" else 1 + (depth_of(of.item) if of.item else 0)
+
+
+class Lengths:
+    def __init__(self, program: Program, calls: Calls) -> None:
+        self._program = program
+        self._running = {event.running for event in program.events}
+        gifts = [gift for routine in calls for node in nodes(routine.body) for gift in _gifts(routine, node)]
+        for field in (field for field in program.fields if field.type.tag == "list"):
+            starts = {field.default, *field.start.values()}
+            gifts += [(field, ir.Const(field.type, start or ()), 0) for start in starts]
+        self._most = {(holder, level): 0 for holder, _, _ in gifts for level in (0, 1)}
+        rises, is_settled = Counter[object](), False
+        while not is_settled:
+            is_settled, before = True, self._most.copy()
+            for holder, value, inward in gifts:
+                for level in range(min(2, depth_of(value.type) - inward) if value else 2):
+                    length = self.of(value, level + inward) if value else UNBOUNDED
+                    if length > self._most[key := (holder, level)]:
+                        rises[key] += self._most[key] == before[key]
+                        self._most[key] = length if rises[key] <= _MOST_RISES else UNBOUNDED
+                        is_settled = False
+
+    def of(self, items: ir.Expr, level: int = 0) -> int:
+        """At level 1, the most for each list inside it."""
+        return min(UNBOUNDED, self._of(items, level)) if depth_of(items.type) > level else 0
+
+    def in_all(self, items: ir.Expr) -> int:
+        """Counting the items of the lists inside it."""
+        total = 1
+        for level in range(depth_of(items.type)):
+            total *= max(1, self.of(items, level))
+        return total
+
+    def _of(self, items: ir.Expr, level: int) -> int:
+        match items:
+            case ir.Const(value=values) if level:
+                return max((self._of(ir.Const(items.type, each), level - 1) for each in values), default=0)
+            case ir.Const(value=values):
+                return len(values)
+            case ir.Read(field=field) if field in self._running:
+                return limits.NESTED_EVENTS
+            case ir.Read(field=field) if field.most_items and not level:
+                return field.most_items
+            case ir.Prim(op="variants"):
+                return len(self._program.kind("Variant").all_designs())
+            case ir.Local() as holder:
+                return self._most.get((holder, level), UNBOUNDED)
+            case ir.Read(field=field):
+                return self._most.get((field, level), UNBOUNDED)
+            case ir.Apply(routine=routine):
+                return max(self._most.get((each, level), UNBOUNDED) for each in _bodies(routine))
+            case ir.Query(op="each") if level:
+                return self.of(items.body, level - 1)
+            case ir.Query():
+                return self.of(items.source, level)
+        return self._made(items, level) if isinstance(items, ir.Prim) else UNBOUNDED
+
+    def _made(self, items: ir.Prim, level: int) -> int:
+        op, args = items.op, items.args
+        kind = items.type.item.kind if items.type.item else None
+        all_different = kind.end - kind.first if kind else UNBOUNDED
+        match op, args:
+            case "take", (source, ir.Const(value=count)) if not level:
+                return min(self.of(source), max(0, int(count)))
+            case _ if op in _KEEPING:
+                return self.of(args[0], level)
+            case _ if op in _DIFFERENT:
+                return min(self.of(args[0], level), all_different)
+            case "table", _:
+                return self.of(items.detail.value, level)
+            case "if", (_, one, other):
+                return max(self.of(one, level), self.of(other, level))
+            case "item" | "first" | "last", (source, *_):
+                return self.of(source, level + 1)
+            case "list", _:
+                return max((self.of(arg, level - 1) for arg in args), default=0) if level else len(args)
+            case "join", _:
+                lengths = [self.of(arg, level) for arg in args]
+                return max(lengths) if level else sum(lengths)
+            case "flatten", (lists,):
+                return self.of(lists, level + 1) * (1 if level else self.of(lists))
+            case "repeated", (_, source) if level:
+                return self.of(source, level)
+            case "repeated", (ir.Const(value=count), source):
+                return max(0, int(count)) * self.of(source)
+            case "roll", (count, _):
+                return max(0, int(count.value)) if isinstance(count, ir.Const) else limits.DICE
+            case "numbers", (ir.Const(value=lowest), ir.Const(value=highest)):
+                return max(0, int(highest - lowest + 1))
+            case "one_or_none", _:
+                return 1
+            case "neighbours" | "sides", _:
+                return 8
+            case "ray" | "lines", _:
+                return max(self._program.board) * (4 if op == "lines" and not level else 1)
+            case "members" | "contents" | "marked", _:
+                return all_different
+        return UNBOUNDED
+
+
+def _bodies(routine: ir.Routine) -> list[ir.Routine]:
+    return list(routine.cases.values()) or [routine]
+
+
+def _gifts(routine: ir.Routine, node: Node) -> Iterator[_Gift]:
+    match node:
+        case ir.Prim() | ir.Local() | ir.Const():
+            pass
+        case ir.Assign(local=local, value=value) if local.type.tag == "list":
+            yield local, value, 0
+        case ir.Store(field=field, value=value) if field.type.tag == "list":
+            yield field, value, 0
+        case ir.Return(value=ir.Expr() as value) if value.type.tag == "list":
+            yield routine, value, 0
+        case (
+            ir.ForEach(item=local, source=source)
+            | ir.Query(item=local, source=source)
+            | ir.Ask(answer=local, options=source)
+        ) if local.type.tag == "list":
+            yield local, source, 1
+        case ir.Do(op="append", args=(ir.Local() as local, _)):
+            yield local, None, 0
+        case ir.Apply() | ir.Call():
+            for callee in _bodies(node.routine):
+                given = zip(callee.params, node.args, strict=False)
+                yield from ((param, arg, 0) for param, arg in given if param.type.tag == "list")
+            results = node.results if isinstance(node, ir.Call) else ()
+            for local in (each for each in results if each.type.tag == "list"):
+                yield local, ir.Apply(local.type, node.routine, None, ()) if len(results) == 1 else None, 0

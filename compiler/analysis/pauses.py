@@ -1,0 +1,201 @@
+"""Finds the routines that can pause for a decision, and what each must remember while it waits.
+
+A paused routine is re-entered from the top with `at` set to the point where it stopped, and skips
+ahead to it. So its frame is only its arguments and its live locals: plain data.
+"""
+
+from collections import Counter
+
+from attrs import evolve, frozen
+
+from .. import ir
+from ..ir.walk import Node, bound_by, children, free_locals, locals_in, nodes, rewrite_all
+from ..model.types import NUMBER, Type
+from ..project.sources import LIBRARY
+from .call_graph import Calls, called_by, leading_to, reaches
+
+Live = frozenset[ir.Local]
+
+_SHORT_COUNT = 1_000
+
+
+@frozen
+class Resumable:
+    """`points` numbers the pausing statements by identity; `tails` can hand over without a frame.
+
+    One that `takes_frame` is resumed more often than it is called, so its one parameter is the frame.
+    """
+
+    points: dict[int, int]
+    tails: frozenset[int]
+    saved: tuple[ir.Local, ...]
+    takes_frame: bool
+
+
+def plan_pauses(calls: Calls, roots: list[ir.Routine]) -> dict[ir.Routine, Resumable]:
+    pausing = leading_to(calls, _is_ask)
+
+    counters = _Counters()
+
+    def pauses_here(node: Node) -> bool:
+        return _is_ask(node) or not pausing.isdisjoint(called_by(node))
+
+    def resumable_form(node: Node) -> Node | ir.Body:
+        if isinstance(node, ir.ForEach) and reaches(node.body, pausing, _is_ask):
+            return _indexed(node, counters)
+        # A statement may stand in two places; each needs an identity of its own.
+        return (
+            node.__class__(*(getattr(node, name) for name in node.__match_args__))
+            if pauses_here(node)
+            else node
+        )
+
+    called_once = _called_once(calls).difference(roots)
+    plans = {}
+    for routine in calls:
+        if routine in pausing:
+            routine.body = rewrite_all(routine.body, resumable_form)
+            tails = frozenset(() if routine.result else _tails(routine.body))
+            stops = [id(node) for node in nodes(routine.body) if pauses_here(node) and id(node) not in tails]
+            points = {stop: number for number, stop in enumerate(stops, 1)}
+            needed = _Liveness(points).across(routine.body) - {routine.actor, *routine.params}
+            saved = tuple(each for each in locals_in(routine.body) if each in needed)
+            loops = (each for each in routine.body if isinstance(each, ir.While))
+            takes_frame = routine in called_once and any(id(node) in points for node in nodes(loops))
+            plans[routine] = Resumable(points, tails, saved, takes_frame)
+    return plans
+
+
+def _called_once(calls: Calls) -> set[ir.Routine]:
+    """Those that one statement calls, and that are in no table of routines."""
+    inside = [node for routine in calls for node in nodes(routine.body)]
+    times = Counter(node.routine for node in inside if isinstance(node, ir.Call))
+    tabled = {case for routine in calls for case in routine.cases.values()}
+    tabled.update(node.routine for node in inside if isinstance(node, ir.Block))
+    return {routine for routine, count in times.items() if count == 1} - tabled
+
+
+def _is_ask(node: Node) -> bool:
+    return isinstance(node, ir.Ask)
+
+
+class _Counters:
+    """Loops that follow one another share their locals, which keeps frames small."""
+
+    def __init__(self) -> None:
+        self._locals: dict[tuple[str, Type, int], ir.Local] = {}
+
+    def outside(self, body: ir.Body, name: str, of: Type) -> ir.Local:
+        inner, number = set(locals_in(body)), 0
+        while self._locals.setdefault((name, of, number), ir.Local(of, name)) in inner:
+            number += 1
+        return self._locals[name, of, number]
+
+
+def _indexed(loop: ir.ForEach, counters: _Counters) -> ir.Body:
+    span = loop.span
+    match loop.source:
+        case ir.Prim(op="counted", args=(ir.Prim(op="numbers") as numbers, steps_each)):
+            return _indexed(
+                evolve(loop, source=numbers, body=(ir.Do(span, "work", (steps_each,)), *loop.body)), counters
+            )
+        case ir.Prim(op="numbers", args=(ir.Const(value=lowest), ir.Const() as highest)):
+            count = ir.Assign(span, loop.item, ir.Prim(NUMBER, "+", (loop.item, ir.number(1))))
+            start = ir.Assign(span, loop.item, ir.number(lowest - 1))
+            charge = (ir.Do(span, "work", (ir.number(1),)),) if highest.value - lowest > _SHORT_COUNT else ()
+            return (start, ir.While(span, ir.test("<", loop.item, highest), (count, *charge, *loop.body)))
+    # Records of one type may differ in their parts, which a sample needs to know.
+    name = f"each {loop.item.name}"
+    is_shared = "(" not in loop.source.type.shape
+    items = (
+        counters.outside(loop.body, name, loop.source.type) if is_shared else ir.Local(loop.source.type, name)
+    )
+    done = counters.outside(loop.body, "done", NUMBER)
+    step = (
+        ir.Assign(span, loop.item, ir.Prim(loop.item.type, "index", (items, done))),
+        ir.Assign(span, done, ir.Prim(NUMBER, "+", (done, ir.number(1)))),
+    )
+    more = ir.test("<", done, ir.Prim(NUMBER, "count", (items,)))
+    return (
+        ir.Assign(span, items, loop.source),
+        ir.Assign(span, done, ir.number(0)),
+        ir.While(span, more, (*step, *loop.body)),
+    )
+
+
+def _tails(body: ir.Body) -> list[int]:
+    match body[-1] if body else None:
+        case ir.Call(results=()) | ir.CarryOut() as last if not _hands_over(last):
+            return [id(last)]
+        case ir.If(then=then, otherwise=otherwise):
+            return _tails(then) + _tails(otherwise)
+    return []
+
+
+def _hands_over(call: ir.Call | ir.CarryOut) -> bool:
+    """Whether an author's line calls rules of another folder. Its frame lets a later fault name that line."""
+    folder = call.span.source.name.partition("/")[0]
+    return isinstance(call, ir.Call) and folder not in (
+        LIBRARY,
+        call.routine.span.source.name.partition("/")[0],
+    )
+
+
+class _Liveness:
+    def __init__(self, points: dict[int, int]) -> None:
+        self._points = points
+        self._needed: set[ir.Local] = set()
+
+    def across(self, body: ir.Body) -> set[ir.Local]:
+        self._before(body, frozenset(), frozenset(), frozenset())
+        return self._needed
+
+    def _before(self, body: ir.Body, live: Live, after_loop: Live, after_catch: Live) -> Live:
+        for statement in reversed(body):
+            live = self._statement(statement, live, after_loop, after_catch) | after_catch
+        return live
+
+    def _statement(self, statement: ir.Stmt, live: Live, after_loop: Live, after_catch: Live) -> Live:
+        match statement:
+            case ir.If(test=test, then=then, otherwise=otherwise):
+                branches = (
+                    self._before(branch, live, after_loop, after_catch) for branch in (then, otherwise)
+                )
+                return frozenset(free_locals((test,))).union(*branches)
+            case ir.While(test=head, body=body) | ir.ForEach(source=head, body=body):
+                around = live | frozenset(free_locals((head,)))
+                around |= self._reads_first((statement,) if isinstance(statement, ir.ForEach) else body)
+                self._before(body, around, live, after_catch)
+                return around
+            case ir.Catch(body=body, ending=ending):
+                return self._before(body, live - {ending}, after_loop, after_catch | (live - {ending}))
+            case ir.Break():
+                return after_loop
+            case ir.Return() | ir.Raise():
+                live = frozenset()
+        bound = bound_by(statement)
+        live -= frozenset(bound)
+        if id(statement) in self._points:
+            self._needed |= live | after_catch
+        used = list(children(statement))
+        for local in bound:
+            used.remove(local)
+        return live | frozenset(free_locals(tuple(used)))
+
+    def _reads_first(self, body: ir.Body) -> Live:
+        """What a loop's body may read before it sets it."""
+        live: set[ir.Local] = set()
+        certain: set[ir.Local] = set()
+        self._scan(body, certain, live)
+        return frozenset(live)
+
+    def _scan(self, body: ir.Body, certain: set[ir.Local], live: set[ir.Local]) -> None:
+        for statement in body:
+            bound = bound_by(statement)
+            operands = [child for child in children(statement) if isinstance(child, ir.Expr)]
+            for local in bound:
+                operands.remove(local)
+            live.update(set(free_locals(tuple(operands))) - certain)
+            for name in ("then", "otherwise", "body", "unless_broken"):
+                self._scan(getattr(statement, name, ()), certain | set(bound), live)
+            certain.update(bound)

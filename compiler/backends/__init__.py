@@ -1,0 +1,1 @@
+"""Turn the optimised IR into code that runs."""

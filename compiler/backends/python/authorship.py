@@ -1,0 +1,41 @@
+"""What the runtime needs to tell whose line a fault should name."""
+
+from rulewright.dsl.source import Span
+from rulewright.runtime.faults import Authorship, Origin
+
+from ... import ir
+from ...analysis.pauses import Resumable
+from ...ir.walk import statements
+from ...model import Program
+
+_RANKS = {"library": 0, "game": 1, "pack": 2}
+
+
+def origin(span: Span, title: str) -> Origin:
+    return span.source.name, span.line, span.column, title
+
+
+def authorship_of(
+    program: Program, plans: dict[ir.Routine, Resumable], names: dict[ir.Routine, str]
+) -> Authorship:
+    ranks = {
+        decl.span.source.name: _RANKS[unit.sort] + len(unit.follows)
+        for unit in program.units
+        for decl in (unit.header, *unit.declarations)
+    }
+    ranks |= {
+        sheet.name: _RANKS[unit.sort] + len(unit.follows)
+        for unit in program.units
+        for sheet in unit.sheets.values()
+    }
+    pauses = {}
+    for routine, plan in plans.items():
+        stops = (each for each in statements(routine.body) if id(each) in plan.points)
+        lines = {plan.points[id(each)]: origin(each.span, routine.title) for each in stops}
+        pauses[names[routine]] = (len(plan.saved), lines)
+    things = {
+        design.name: origin(design.decl.span, "")
+        for design in program.designs
+        if design.decl.unit.sort == "pack"
+    }
+    return Authorship(ranks, pauses, things)

@@ -1,0 +1,236 @@
+"""The names and tables at the top of a generated module. Each is written only if something uses it."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import Any
+
+from rulewright.runtime import ops
+from rulewright.runtime.tracing import TracedState
+
+from ... import ir
+from ...model import Field, Kind, Map, Program
+from ...model.types import NUMBER, Type
+from ...passes.optimise import RUNTIME_FIELDS
+from .names import PYTHON_NAMES, Names, quoted
+
+IMPORTS = {
+    "collections.abc": ("Callable",),
+    "typing": ("Any", "Final"),
+    "rulewright.runtime.decision": ("DECLINED",),
+    "rulewright.runtime.errors": ("Ending",),
+    "rulewright.runtime.grid": ("Diagram", "Grid"),
+    "rulewright.runtime.meter": ("UNWATCHED_STEPS",),
+    "rulewright.runtime.ops": ops.__all__,
+    "rulewright.runtime.schema": (
+        "HIDDEN",
+        "SECRET",
+        "Check",
+        "Choice",
+        "Example",
+        "Field",
+        "Pile",
+        "Schema",
+        "Secrets",
+        "Step",
+        "Stored",
+        "Thing",
+    ),
+    "rulewright.runtime.secretive": ("SecretiveState",),
+    "rulewright.runtime.state": ("State",),
+    "rulewright.runtime.tracing": ("Line", "Point", "Reader", "TracedState"),
+}
+# The same for every board of a game, so the generated code can reach them in one step.
+BOARD_TABLES = {
+    "IN_PLAY": "SCHEMA.in_play",
+    "COLUMN": "SCHEMA.whole_grid.column",
+    "ROW": "SCHEMA.whole_grid.row",
+    "DISTANCE": "SCHEMA.whole_grid.distance_table()",
+}
+_MODULE_NAMES = (
+    "s",
+    "at",
+    "error",
+    "frame",
+    "other",
+    "self",
+    "Position",
+    "SCHEMA",
+    "SIZE",
+    "DESIGN",
+    "MAPS",
+    "FIRST_SEAT",
+    *BOARD_TABLES,
+)
+_SHORT_FIELD = 32
+_QUICKLY_COPIED = 1_000
+_ANNOTATIONS = {
+    "truth": "bool",
+    "text": "str",
+    "effect": "Effect",
+    "record": "tuple[Any, ...]",
+    "set": "set[int]",
+}
+
+
+def annotation(of: Type | None) -> str:
+    if of is None:
+        return "None"
+    if of.tag == "list":
+        return f"list[{annotation(of.item) if of.item else 'Any'}]"
+    return _ANNOTATIONS.get(of.tag, "int")
+
+
+def tuple_of(items: list[str]) -> str:
+    return f"({', '.join(items)}{',' * (len(items) == 1)})"
+
+
+class Constants:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.names = Names(
+            {*PYTHON_NAMES, *_MODULE_NAMES, *(name for names in IMPORTS.values() for name in names)}
+        )
+        runtime = {name for base in TracedState.__mro__[:-1] for name in (*vars(base), *base.__annotations__)}
+        self._attributes = Names({*PYTHON_NAMES, *runtime})
+        for name in RUNTIME_FIELDS:
+            self._attributes.fix(program.core_field(name), name)
+        for design in program.designs:
+            self.names.of(design, design.name, constant=True)
+        long = [
+            each for each in program.fields if each.changes and each.kind and each.kind.end > _SHORT_FIELD
+        ]
+        is_worth_it = sum(each.kind.end for each in long if each.kind) > _QUICKLY_COPIED
+        # Copies of a game share these fields until one of them writes. Each has a bit in `s.owned`.
+        self.shared_bits = {field: 1 << at for at, field in enumerate(long) if is_worth_it}
+        self.spaces: dict[int, str] = {}
+        self.kinds: dict[Hashable, str] = {}
+        self.tables: dict[Hashable, str] = {}
+        self.endings: dict[Hashable, str] = {}
+        self.choices: dict[Hashable, str] = {}
+
+    def routine(self, routine: ir.Routine) -> str:
+        return self.names.of(routine, routine.name)
+
+    def attribute(self, field: Field) -> str:
+        return self._attributes.of(field, field.name)
+
+    def owning(self, field: Field) -> str:
+        """The method that gives a shared field, fit to be written."""
+        return self._attributes.of((field, "own"), f"own {field.name}")
+
+    def thing(self, number: int) -> str:
+        spaces = self.program.kind("Space")
+        if number == 0:
+            return "0"
+        if number >= spaces.first:
+            name = self.names.of(number, self.program.space_name(number), constant=True)
+            self.spaces[number] = f"{name}: Final = {number}"
+            return name
+        design = self.program.design_numbered(number)
+        name = self.names.of(design, design.name, constant=True)
+        return name if number == design.number else f"{name} + {number - design.number}"
+
+    def value(self, of: Type, value: Any) -> str:
+        match of.tag:
+            case "list":
+                assert of.item is not None or not value
+                return (
+                    f"[{', '.join(self.value(of.item, each) for each in value if of.item)}]"
+                    if value
+                    else "EMPTY"
+                )
+            case "thing":
+                return self.thing(value)
+            case "text":
+                return quoted(value)
+            case "map":
+                return str(self.program.maps.index(value)) if isinstance(value, Map) else "0"
+            case "pile" if value:
+                field, owner = self.program.piles[value - self.program.kind("Thing").end]
+                return f"{self.column(field)}[{self.thing(owner)}]" if owner else self._global_pile(field)
+            case "endings":
+                return self._ending(value) if value else "0"
+            case "effect":
+                return "NO_EFFECT"
+            case "record":
+                return "()"
+        return str(value)
+
+    def kind(self, kind: Kind) -> str:
+        name = self.names.of(kind, f"{kind.name} kind", constant=True)
+        self.kinds.setdefault(kind, f"{name}: Final = range({kind.first}, {kind.end})")
+        return name
+
+    def kind_test(self, kind: Kind) -> str:
+        """Looking a thing up in a list is quicker than asking a range."""
+        name = self.names.of((kind, "test"), f"is {kind.name}", constant=True)
+        self.kinds.setdefault((kind, "test"), f"{name}: Final = among(SIZE, {self.kind(kind)})")
+        return name
+
+    def members(self, kind: Kind) -> str:
+        name = self.names.of((kind, "members"), f"every {kind.name}", constant=True)
+        things = f"range(1, {self.program.kind('Space').first})" if kind.name == "Thing" else self.kind(kind)
+        self.kinds.setdefault((kind, "members"), f"{name}: Final = list({things})")
+        return name
+
+    def column(self, field: Field) -> str:
+        """A field's starting values, by thing."""
+        assert field.kind is not None
+        name = self.names.of(field, f"{'first ' * field.changes}{field.name} of", constant=True)
+        if field not in self.tables:
+            shown = partial(self.value, NUMBER if field.type.tag == "pile" else field.type)
+            values = ", ".join(
+                f"{self.thing(thing)}: {shown(value)}" for thing, value in sorted(field.start.items())
+            )
+            built = f"column({field.kind.end}, {shown(field.default)}, {{{values}}}, DESIGN)"
+            self.tables[field] = f"{name}: Final[list[{annotation(field.type)}]] = {built}"
+        return name
+
+    def start(self, field: Field) -> str:
+        return (
+            self.column(field) + self.copying(field) if field.kind else self.value(field.type, field.default)
+        )
+
+    def copying(self, field: Field) -> str:
+        return ".copy()" if field.kind and field not in self.shared_bits else ""
+
+    def lookup(self, node: ir.Prim) -> str:
+        title, rows = node.detail
+        key = (node.detail, node.type)
+        name = self.names.of(key, f"{title} table", constant=True)
+        if key not in self.tables:
+            keys = [
+                tuple_of([self.value(arg.type, part) for arg, part in zip(node.args, row, strict=True)])
+                for row, _ in rows
+            ]
+            cells = ", ".join(
+                f"{text}: {self.value(node.type, row[1])}" for text, row in zip(keys, rows, strict=True)
+            )
+            self.tables[key] = f"{name}: Final[dict[tuple[Any, ...], {annotation(node.type)}]] = {{{cells}}}"
+        return name
+
+    def choice(self, site: ir.Site, routine: ir.Routine) -> str:
+        name = self.names.of((site, routine), f"{routine.name} choice", constant=True)
+        parts = [quoted(site.prompt)]
+        if site.labels:
+            carries = [tuple_of([quoted(shape) for shape in shapes]) for shapes in site.carries]
+            parts += [
+                f"labels={tuple_of([quoted(label) for label in site.labels])}",
+                f"carries={tuple_of(carries)}",
+            ]
+        else:
+            parts += [quoted(site.shape), *([quoted(site.decline)] if site.decline else [])]
+        parts += ["by_name=True"] if site.by_name and site.shape == "name" else []
+        parts += ["secret=True"] * site.secret + ["veiled=True"] * site.veiled
+        self.choices[site, routine] = f"{name}: Final = Choice({', '.join(parts)})"
+        return name
+
+    def _ending(self, action: str) -> str:
+        name = self.names.of((action, "ending"), f"end {action}", constant=True)
+        self.endings.setdefault(action, f"{name}: Final = 1 << {len(self.endings)}")
+        return name
+
+    def _global_pile(self, field: Field) -> str:
+        name = self.names.of(field, f"{field.name} pile", constant=True)
+        self.tables.setdefault(field, f"{name}: Final = {field.default}")
+        return name

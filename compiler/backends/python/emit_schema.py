@@ -1,0 +1,324 @@
+"""The arguments of a generated module's `Schema`: what the runtime needs to know about the game."""
+
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Run, split, text_of
+from rulewright.runtime.tracing import Line, Point
+
+from ... import ir
+from ...analysis.call_graph import Calls
+from ...declare.tables import own_setting
+from ...instrument.secrecy import Secrecy
+from ...instrument.tracing import Ledger
+from ...ir.walk import Node, nodes, statements
+from ...model import Design, Example, Field, Kind, Program
+from ...model.types import EFFECT, Type
+from ...passes.folding import start_value
+from ...passes.optimise import roots_of, written_field
+from .constants import Constants, tuple_of
+from .emit_stored_fields import stored_entries
+from .functions import Function
+from .names import quoted
+
+_SIGHTS = {"hidden": "sight=HIDDEN", "secret": "sight=SECRET"}
+# Views give these another way, or they are the engine's own.
+_UNLISTED = ("text", "map", "columns", "rows", "verdict", "scenario")
+
+
+def schema_arguments(
+    program: Program, constants: Constants, calls: Calls, functions: list[Function], secrecy: Secrecy
+) -> dict[str, str]:
+    arguments = _Catalogue(program, constants, secrecy).arguments(calls, functions)
+    if program.with_checks and (
+        program.hideable_kinds() or any("hidden" in each.flags for each in program.fields)
+    ):
+        actions = (event.routine for event in program.events if event.routine in calls)
+        own = (line for action in actions for line in statements(action.body) if line.span == action.span)
+        told = (line.wording.template for line in own if isinstance(line, ir.Note) and line.sort == "told")
+        arguments["action_lines"] = tuple_of([quoted(each) for each in dict.fromkeys(told)])
+    return arguments | ({"secrets": _secrets(secrecy, constants, functions)} if secrecy.is_kept else {})
+
+
+def _secrets(secrecy: Secrecy, constants: Constants, functions: list[Function]) -> str:
+    slots = {}
+    for function in (each for each in functions if each.points):
+        frame = (*function.params, None, *function.saved)
+        if secret := [str(at) for at, local in enumerate(frame) if local in secrecy.names]:
+            slots[quoted(function.name)] = tuple_of([str(len(function.params)), *secret])
+    drawn, sets = (
+        tuple_of([quoted(constants.attribute(each)) for each in fields])
+        for fields in (secrecy.drawn, secrecy.sets)
+    )
+    flags = (f"{name}={getattr(secrecy, name)}" for name in ("with_cards", "in_names", "sifts_hands"))
+    return _call("Secrets", f"drawn={drawn}", f"sets={sets}", f"slots={_mapped(slots)}", *flags)
+
+
+def ledger_rows(ledger: Ledger, constants: Constants) -> dict[str, list[str]]:
+    """The tables of a traced build."""
+
+    def written(row: Point | Line | None) -> str:
+        cells = (quoted(cell) if isinstance(cell, str) else str(cell) for cell in row or ())
+        return _call(type(row).__name__, *cells) if row else "None"
+
+    readers = [
+        _call(
+            "Reader",
+            quoted(name),
+            constants.kind(kind) if kind else "None",
+            written(line),
+            _reading(routine, constants),
+        )
+        for name, kind, line, routine in ledger.readers
+    ]
+    return {
+        "points": [*map(written, ledger.points)],
+        "lines": [*map(written, ledger.lines)],
+        "readers": readers,
+        "secret_choices": [*map(str, ledger.secret_choices)],
+    }
+
+
+class _Catalogue:
+    def __init__(self, program: Program, constants: Constants, secrecy: Secrecy) -> None:
+        self.pools = secrecy.pools
+        self.program = program
+        self.constants = constants
+        self.hideable = program.hideable_kinds()
+
+    def arguments(self, calls: Calls, functions: list[Function]) -> dict[str, str]:
+        program, constants = self.program, self.constants
+        everything = [node for routine in calls for node in nodes(routine.body)]
+        by_name = {node.routine for node in everything if isinstance(node, ir.Block)} | set(roots_of(program))
+        by_name -= {value.routine for value in program.values} | {reader for _, reader in program.shown}
+        listed = [function for function in functions if function.points or function.routine in by_name]
+        shapes = {
+            each.name: tuple_of([quoted(of.shape if self._may_hide(of) else "") for of in each.frame_types])
+            for each in listed
+            if self.hideable
+        }
+        scenarios = program.kind("Campaign").all_designs() + program.kind("Scenario").all_designs()
+        verdicts = zip(program.kind("Verdict").designs, ("won", "lost", "draw"), strict=True)
+        return {
+            "title": quoted(program.game.name),
+            "new_state": "Position",
+            "players": f"range({program.players.start}, {program.players.stop})",
+            "things": _listed([self._thing(design) for design in program.designs]),
+            "seats": constants.kind(program.kind("Player")),
+            "scenarios": self._by_name(sorted(scenarios, key=self._declared_at)),
+            "campaigns": constants.kind(program.kind("Campaign")),
+            "variants": self._by_name(program.kind("Variant").all_designs()),
+            "verdicts": _mapped({constants.thing(design.number): quoted(word) for design, word in verdicts}),
+            "board": str(program.board),
+            "map_names": _listed([quoted(drawn.name) for drawn in program.maps]),
+            "piles": _listed([self._pile(field, owner) for field, owner in program.piles]),
+            "fields": _listed(self._fields()),
+            "stored": _listed(stored_entries(program, constants)),
+            "routines": _mapped(
+                {quoted(each.name): _calling(each, each.routine in by_name) for each in listed}
+            ),
+            "frame_shapes": _mapped({quoted(name): shape for name, shape in shapes.items()}),
+            "moves_things": str(bool(program.piles) or any(map(_moves, everything))),
+            "keeps_score": str(program.core_field("score") in map(written_field, everything)),
+            "asks_forced_choices": str(program.asks_forced_choices),
+            "checks": _listed(
+                [self._check(check.keyword, check.message, check.routine) for check in program.checks]
+            ),
+            "examples": _listed([self._example(example) for example in program.examples]),
+        }
+
+    def _may_hide(self, of: Type) -> bool:
+        """Whether a sample may have to rename something in a value of this type."""
+        held = (
+            kind for kind in _kinds_in(of) for other in self.hideable if kind.is_a(other) or other.is_a(kind)
+        )
+        return of == EFFECT or any(held)
+
+    def _declared_at(self, design: Design) -> tuple[int, int]:
+        if design is self.program.first_scenario:
+            return 0, 0
+        unit, span = design.decl.unit, design.decl.span
+        order = [decl.span for decl in unit.declarations]
+        return self.program.units.index(unit), order.index(span) + 1 if span in order else 0
+
+    def _by_name(self, designs: list[Design]) -> str:
+        return _mapped({quoted(design.name): self.constants.thing(design.number) for design in designs})
+
+    def _thing(self, design: Design) -> str:
+        text = self._text(design) if self.program.shows_constants else ""
+        extras = [f"copies={design.copies}"] * (design.copies > 1) + [f"text={quoted(text)}"] * bool(text)
+        # Saves and views tell things apart by key. Of two namesakes, the library's gives way, but no space.
+        if self.program.namesakes.get(design.name, design.kind) in (design, None):
+            extras.append(f"key={quoted(f'{design.name} ({design.kind.name})')}")
+        return _call("Thing", quoted(design.name), quoted(design.kind.name), *extras)
+
+    def _text(self, design: Design) -> str:
+        given: str = start_value(self.program, self.program.core_field("text"), design.number)
+        return given or self._printed(design)
+
+    def _printed(self, design: Design) -> str:
+        """A card with no `text` shows its effects as they are written."""
+        if self.program.is_among(design.kind, "Game", "Scenario", "Campaign"):
+            return ""
+        cells = (design.kind.field(name) for name in design.cells if name not in design.settings)
+        in_cells = [
+            (each.name, own_setting(self.program, design, each))
+            for each in cells
+            if each and each.type == EFFECT
+        ]
+        given = [
+            *in_cells,
+            *design.settings.items(),
+            *((each.field, each.decl) for each in design.amendments),
+        ]
+        effects = [
+            decl for name, decl in given if (field := design.kind.field(name)) and field.type == EFFECT
+        ]
+        lines = [line for decl in effects if decl for top in decl.line.block for line in top.walk()]
+        return " ".join(_without_wordings(line.run) + (":" if line.opens else ".") for line in lines)
+
+    def _pile(self, field: Field, owner: int) -> str:
+        options = [code for flag, code in _SIGHTS.items() if flag in field.flags]
+        options += [
+            f"{flag.replace(' ', '_')}=True"
+            for flag in ("in play", "lasting", "shown")
+            if flag in field.flags
+        ]
+        if owner in field.stock:
+            options.append(f"stock={tuple_of([self.constants.thing(each) for each in field.stock[owner]])}")
+        holder, holds = self.constants.thing(owner), self.constants.kind(field.type.of)
+        return _call("Pile", quoted(field.name), holder, holds, *options)
+
+    def _fields(self) -> list[str]:
+        readers = dict(self.program.shown)
+        entries = []
+        for field in self.program.fields:
+            core = field.decl.unit is self.program.units[0]
+            unlisted = (
+                "internal" in field.flags or (core and field.name in _UNLISTED) or "map" in field.type.shape
+            )
+            if field in readers:
+                read = _reading(readers[field], self.constants)
+                entries.append(self._field(field, field.name, read, has_base=not field.is_routine))
+            elif field.is_routine or field.type.tag == "pile":
+                continue
+            elif not (self.program.shows_constants or core or field.changes):
+                continue
+            elif "internal" in field.options and "shown" not in field.flags:
+                # Left out of views, but it still tells copies apart and is dealt afresh in samples.
+                entries += [self._field(field, "", self._stored(field))] * field.changes
+            elif not unlisted and (field.changes or field.start or field.default or not core):
+                entries.append(self._field(field, field.name, self._stored(field)))
+            elif field.changes and "thing" in field.type.shape:
+                entries.append(self._field(field, "", self._stored(field)))
+        for value in self.program.values:
+            if value.shown and value.routine.result:
+                kind = value.routine.params[0].type.kind if value.routine.params else None
+                entries.append(
+                    self._entry(
+                        value.name,
+                        value.routine.result,
+                        kind,
+                        _reading(value.routine, self.constants),
+                        ["shown=True"],
+                    )
+                )
+        return entries
+
+    def _stored(self, field: Field) -> str:
+        constants = self.constants
+        if field.kind is None:
+            value = f"s.{constants.attribute(field)}" if field.changes else constants.start(field)
+            return f"lambda s, it: {value}"
+        whole = f"s.{constants.attribute(field)}" if field.changes else constants.column(field)
+        return f"lambda s, it: {whole}[{'DESIGN[it]' if 'shared' in field.flags else 'it'}]"
+
+    def _field(self, field: Field, name: str, read: str, has_base: bool = False) -> str:
+        options = [f"attribute={quoted(self.constants.attribute(field))}"] if field.changes else []
+        flags = {"shown": "shown", "hidden": "hidden", "while in play": "relation", "shared": "shared"}
+        options += [f"{option}=True" for flag, option in flags.items() if flag in field.flags]
+        options += [f"base={self._stored(field)}"] if has_base else []
+        options += [f"unless={self._stored(field.unless)}"] if field.unless else []
+        options += (
+            [f"pools={quoted(self.constants.attribute(self.pools[field]))}"] if field in self.pools else []
+        )
+        if field.home and "shown" in field.flags:
+            sharing = (each for each in field.home.kind.all_designs() if field.home in (each, *each.models))
+            options.append(f"shown_in={tuple_of([self.constants.thing(each.number) for each in sharing])}")
+        options += ["may_hide=True"] if field.changes and self._may_hide(field.type) else []
+        kinds = [
+            kind for kind in _kinds_in(field.type) if any(each.copies > 1 for each in kind.all_designs())
+        ]
+        if field.changes and kinds:
+            first, end = min(kind.first for kind in kinds), max(kind.end for kind in kinds)
+            options.append(
+                f"points_at={self.constants.kind(kinds[0]) if len(kinds) == 1 else range(first, end)}"
+            )
+        return self._entry(name, field.type, field.kind, read, options)
+
+    def _entry(self, name: str, of: Type, kind: Kind | None, read: str, options: list[str]) -> str:
+        owners = self.constants.kind(kind) if kind else "None"
+        return _call("Field", quoted(name), quoted(of.shape), owners, read, *options)
+
+    def _check(self, keyword: str, message: str, routine: ir.Routine) -> str:
+        name = self.constants.routine(routine)
+        # A line number in the module that people play would make a small edit into a large diff.
+        place = _place(routine.span) if self.program.with_checks else '"", 0'
+        return _call("Check", quoted(keyword), quoted(message), place, quoted(name))
+
+    def _example(self, example: Example) -> str:
+        steps = []
+        for step in example.steps:
+            routine = self.constants.routine(step.routine) if step.routine else ""
+            labels = tuple_of([quoted(label) for label in step.labels])
+            source, line = " ".join(step.span.text.split()), str(step.span.line)
+            steps.append(_call("Step", quoted(step.verb), quoted(source), line, quoted(routine), labels))
+        scenario = quoted(example.scenario) if example.scenario else "None"
+        variants = tuple_of([quoted(name) for name in example.variants])
+        settings = f"{scenario}, {example.players}, {example.seed}, {variants}"
+        return f"Example({quoted(example.name)}, {_place(example.span)}, {settings}, {tuple_of(steps)})"
+
+
+def _reading(routine: ir.Routine, constants: Constants) -> str:
+    args = ["s", *(["0"] if routine.actor else []), *(["it"] if routine.params else [])]
+    return f"lambda s, it: {constants.routine(routine)}({', '.join(args)})"
+
+
+def _place(span: Span) -> str:
+    return f"{quoted(span.source.name)}, {span.line}"
+
+
+def _calling(function: Function, also_from_the_top: bool) -> str:
+    """Python makes a call with its arguments spelled out much faster than one with `*`."""
+    if function.takes_frame:
+        return function.name
+    spelled_out = ", ".join(f"it[{at}]" for at in range(len(function.frame_types)))
+    return f"lambda s, it: {function.name}(s, {'*it' if also_from_the_top else spelled_out})"
+
+
+def _kinds_in(of: Type) -> list[Kind]:
+    inner = [kind for part in (*of.parts, *filter(None, [of.item])) for kind in _kinds_in(part)]
+    return [of.of] if of.tag == "thing" else inner
+
+
+def _moves(node: Node) -> bool:
+    return isinstance(node, ir.Do) and node.op in ("put", "put_all")
+
+
+def _call(name: str, *args: str) -> str:
+    return f"{name}({', '.join(args)})"
+
+
+def _listed(items: list[str]) -> str:
+    return f"[{', '.join(items)}]"
+
+
+def _mapped(pairs: dict[str, str]) -> str:
+    return f"{{{', '.join(f'{key}: {value}' for key, value in pairs.items())}}}"
+
+
+def _without_wordings(run: Run) -> str:
+    """How a choice is worded is for the table, not for the card."""
+    head, *options = split(run)
+    kept = (
+        each for each in options if not (each[0].key in ("as", "asking", "or") and each[-1].sort == "text")
+    )
+    return ", ".join(map(text_of, (head, *kept)))

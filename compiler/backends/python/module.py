@@ -1,0 +1,190 @@
+"""Puts a generated module together, with the map from its lines to the rules."""
+
+import re
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from attrs import frozen
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, pass_context
+
+from rulewright.dsl.source import Span
+from rulewright.runtime.faults import Authorship
+
+from ... import ir
+from ...analysis.call_graph import Calls
+from ...analysis.pauses import Resumable
+from ...instrument.secrecy import Secrecy
+from ...instrument.tracing import Ledger
+from ...model import Program
+from ...passes.optimise import RUNTIME_FIELDS
+from .authorship import authorship_of
+from .constants import BOARD_TABLES, IMPORTS, Constants, annotation, tuple_of
+from .emit_schema import ledger_rows, schema_arguments
+from .functions import Function
+from .names import quoted
+from .wrapping import INDENT, wrapped
+
+# Follows a line of code until the lines are numbered. Authors' text can't hold it: `quoted` escapes it.
+_MARK = "\0"
+
+
+@frozen
+class Module:
+    source: str
+    origins: dict[int, tuple[Span, str]]
+    authorship: Authorship
+
+
+def write_module(
+    program: Program,
+    calls: Calls,
+    plans: dict[ir.Routine, Resumable],
+    ledger: Ledger | None,
+    secrecy: Secrecy,
+    for_reading: bool,
+) -> Module:
+    wrap = wrapped if for_reading else lambda line, indent: [indent + line]
+    constants = Constants(program)
+    routines = _in_source_order(program, calls)
+    for routine in (*program.entries.values(), *routines):
+        constants.routine(routine)
+    functions = [Function(routine, constants, plans) for routine in routines]
+    origins: list[tuple[Span, str]] = []
+
+    def written(function: Function) -> dict[str, object]:
+        function.write()
+        routine, lines = function.routine, []
+        for statement in function.statements:
+            origins.append((statement.span, routine.title))
+            code = wrap(statement.code, INDENT * (statement.depth + 1))
+            lines += [f"{line}{_MARK}{len(origins) - 1}" for line in code]
+        about = (
+            ", ".join(filter(None, (routine.title, routine.provenance)))
+            if routine.title
+            else "Added by the compiler"
+        )
+        return {"signature": function.signature, "about": _docstring(about), "lines": lines}
+
+    by_file = groupby(functions, key=lambda function: function.routine.span.source.name)
+    sections = [(quoted(name)[1:-1], [written(function) for function in group]) for name, group in by_file]
+    schema = schema_arguments(program, constants, calls, functions, secrecy)
+    body = _template("game.py.j2").render(
+        wrap=wrap,
+        sections=sections,
+        schema=schema,
+        base="TracedState" if ledger else "SecretiveState" if secrecy.is_kept else "State",
+        ledger=ledger_rows(ledger, constants) if ledger else {},
+        cases=[_cases(function, constants) for function in functions if function.routine.cases],
+        **_state(program, constants),
+        **_tables(program, constants),
+    )
+    body += "".join(
+        f"{name}: Final = {code}\n"
+        for name, code in BOARD_TABLES.items()
+        if re.search(rf"{name}(?<!\w{name})\[", body)
+    )
+    header = _template("header.py.j2").render(
+        title=quoted(program.game.name)[1:-1], imports=_imports(body) if for_reading else IMPORTS
+    )
+    lines = [line.partition(_MARK) for line in (header + body).split("\n")]
+    found = {number: origins[int(origin)] for number, (_, _, origin) in enumerate(lines, 1) if origin}
+    names = {function.routine: function.name for function in functions}
+    return Module("\n".join(code for code, _, _ in lines), found, authorship_of(program, plans, names))
+
+
+def _docstring(text: str) -> str:
+    escaped = quoted(text + ".")[1:-1]
+    return escaped if '""' in text else escaped.replace('\\"', '"') if "\\" not in text else escaped
+
+
+@cache
+def _template(name: str) -> Template:
+    loader = FileSystemLoader(Path(__file__).with_name("templates"), encoding="utf-8")
+    environment = Environment(
+        loader=loader,
+        undefined=StrictUndefined,
+        optimized=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["wrapped"] = pass_context(
+        lambda context, code, depth=0: "\n".join(context["wrap"](code, INDENT * depth))
+    )
+    return environment.get_template(name)
+
+
+def _in_source_order(program: Program, calls: Calls) -> list[ir.Routine]:
+    """The game's own files come first: they are what a reader came for."""
+    units = sorted(program.units, key=lambda unit: unit.sort == "library")
+    sources = dict.fromkeys(decl.span.source for unit in units for decl in (unit.header, *unit.declarations))
+    order = {source: at for at, source in enumerate(sources)}
+    live = (routine for routine in program.routines if routine in calls)
+    return sorted(live, key=lambda routine: (order.get(routine.span.source, len(order)), routine.span.start))
+
+
+def _cases(function: Function, constants: Constants) -> str:
+    routine = function.routine
+    params = ", ".join(["Position", *(annotation(param.type) for param in function.params)])
+    result = annotation(routine.result) if routine.result else "object"
+    pairs = ", ".join(
+        f"{constants.thing(design.number)}: {constants.routine(case)}"
+        for design, case in routine.cases.items()
+    )
+    return f"{function.cases_name}: Final[dict[int, Callable[[{params}], {result}]]] = {{{pairs}}}"
+
+
+def _state(program: Program, constants: Constants) -> dict[str, object]:
+    fields = [
+        {
+            "name": constants.attribute(field),
+            "type": f"list[{annotation(field.type)}]" if field.kind else annotation(field.type),
+            "start": constants.start(field),
+            "lasting": "lasting" in field.flags,
+            "copying": constants.copying(field),
+            "bit": constants.shared_bits.get(field),
+            "owning": constants.owning(field) if field in constants.shared_bits else "",
+        }
+        for field in program.fields
+        if field.changes
+    ]
+    own = [quoted(str(field["name"])) for field in fields if field["name"] not in RUNTIME_FIELDS]
+    return {"fields": fields, "slots": tuple_of(own), "shares": bool(constants.shared_bits)}
+
+
+def _tables(program: Program, constants: Constants) -> dict[str, object]:
+    copies = ", ".join(
+        f"{constants.thing(each.number)}: {each.copies}" for each in program.designs if each.copies > 1
+    )
+    maps = [[tuple_of([quoted(symbol) for symbol in row]) for row in drawn.diagram] for drawn in program.maps]
+    return {
+        "things": [
+            f"{constants.thing(design.number)}: Final = {design.number}" for design in program.designs
+        ],
+        "spaces": [line for _, line in sorted(constants.spaces.items())],
+        "size": program.kind("Thing").end,
+        "first_seat": constants.thing(program.kind("Player").first),
+        "copies": f"{{{copies}}}",
+        "maps": maps,
+        "groups": [
+            list(group.values())
+            for group in (constants.kinds, constants.endings, constants.tables, constants.choices)
+        ],
+    }
+
+
+def _imports(body: str) -> dict[str, list[str]]:
+    code = re.sub(r'""".*"""|"(?:[^"\\\n]|\\.)*"|#.*', "", body)
+    used = set(re.findall(r"(?<![.\w])[A-Za-z_]\w*\b(?!=)(?!: )(?!:\n)", code)) | set(
+        re.findall(r"except (\w+)", code)
+    )
+    used |= set(re.findall(r"(?<![.\w])([A-Z]\w*):", code))
+
+    def as_isort_does(name: str) -> tuple[int, str]:
+        return (0 if name.isupper() else 1 if name[0].isupper() else 2), name
+
+    chosen = {
+        module: sorted(used.intersection(names), key=as_isort_does) for module, names in IMPORTS.items()
+    }
+    return {module: names for module, names in chosen.items() if names}

@@ -1,0 +1,96 @@
+"""Finds every mistake and warning, and compiles just enough to start each scenario."""
+
+import re
+
+from attrs import Factory, frozen
+
+from rulewright.dsl.diagnostics import Diagnostic, RulesError, in_order
+from rulewright.dsl.source import Source, Span, start_of
+
+from . import ir
+from .analysis.call_graph import callees_in, reachable
+from .backends.compiled import Compiled
+from .ir.walk import contains, nodes
+from .lint import warnings_for
+from .lint.omissions import omissions
+from .model import Program
+from .pipeline import compile_wired, lowered, room_to_work, wired
+from .project.sources import Sources, is_for_examples
+
+_EXAMPLE = re.compile(r"^ *(replace +)?example\b", re.IGNORECASE | re.MULTILINE)
+
+
+@frozen
+class Review:
+    """`setups` is None if there is an error. It can start a scenario and run the `require` checks."""
+
+    diagnostics: list[Diagnostic]
+    setups: Compiled | None
+    # Where each thing is declared, by its name.
+    declared: dict[str, Span] = Factory(dict)
+    # Whether the game's own rules hold any choice.
+    has_choices: bool = True
+
+
+def review(sources: Sources) -> Review:
+    """The game is read without its examples, as people play it; then the examples are read against it."""
+    with room_to_work(start_of(sources.game.rules[0])):
+        return _review(sources)
+
+
+def _review(sources: Sources) -> Review:
+    found: list[Diagnostic] = []
+    used: set[str] = set()
+    try:
+        examples = lowered(sources, with_examples=True, only=set(filter(has_examples, sources.files())))
+        found += examples.report.diagnostics
+        used = _used_by_examples(examples)
+    except RulesError as error:
+        found += error.diagnostics
+    try:
+        program = wired(lowered(sources, with_examples=False, with_checks=True))
+        if not found:
+            return _passed(program, used)
+    except RulesError as error:
+        found += error.diagnostics
+    return Review(in_order(found), None)
+
+
+def _passed(program: Program, used: set[str]) -> Review:
+    with room_to_work(program.game.header.span):
+        warnings = [each.diagnostic("warning") for each in warnings_for(program, used)]
+        warnings += omissions(program)
+    if any(each.severity == "error" for each in warnings):
+        return Review(in_order(warnings), None)
+    declared = {each.name: each.decl.span for each in program.designs if each.decl.unit.sort != "library"}
+    own = (each for each in program.routines if not each.span.source.name.startswith("std/core"))
+    live = reachable(program.entries.values())
+    has_choices = any(contains(each.body, ir.Ask) for each in own if each in live)
+    return Review(in_order(warnings), compile_setups(program, with_play=True), declared, has_choices)
+
+
+def compile_setups(program: Program, with_play: bool = False) -> Compiled:
+    """Uses up a wired program that was lowered with its checks."""
+    program.entries = {name: program.entries[name] for name in ("example_setup", "start")[: 1 + with_play]}
+    program.checks = [check for check in program.checks if check.keyword not in ("always", "hint")]
+    program.shown, program.shows_constants = [], False
+    for value in program.values:
+        value.shown = False
+    return compile_wired(program, for_play=False)
+
+
+def has_examples(file: Source) -> bool:
+    return is_for_examples(file) or bool(_EXAMPLE.search(file.text))
+
+
+def _used_by_examples(program: Program) -> set[str]:
+    """The titles of the actions that they do, and the names of the things that they name."""
+    steps = {step.routine for example in program.examples for step in example.steps if step.routine}
+    bodies = [routine.body for routine in steps]
+    bodies += [event.body for event in program.events if is_for_examples(event.decl.span.source)]
+    found = nodes(statement for body in bodies for statement in body)
+    things = {node.value for node in found if isinstance(node, ir.Const) and node.type.tag == "thing"}
+    spaces = program.kind("Space").first
+    return {callee.title for callee in callees_in(found)} | {
+        program.design_numbered(each).name for each in things if each and each < spaces
+    }

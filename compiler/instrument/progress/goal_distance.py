@@ -1,0 +1,340 @@
+"""Turns a condition into its gap: how many points it is from holding, and 0 when it does."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import reduce
+
+from attrs import evolve, frozen
+
+from ... import ir
+from ...ir.walk import Node, assigned_in, children, free_locals, nodes, rewrite, substitute
+from ...model import Program, types
+from ...model.types import NUMBER, TRUTH
+from ...phrases import meanings
+from .preconditions import COMPARISONS, Way, Ways
+
+# Points for being 1 out in a number or a step away on the board, and for each thing or fact still wanted.
+_UNIT = 10
+_FACT = 100
+# The gap of a rule that is not in force; and the most that the way to one fact can add.
+_OUT_OF_REACH = 100_000
+_LONGEST_WAY = 1_000
+# Past so many conditions, the rest of a way is not graded. This also ends recursion.
+_MOST_CONDITIONS = 1_500
+_MOST_CASES = 80
+_DEEPEST = 30
+# A way with more loops than this, one inside another, is too roundabout to be worth its time.
+_MOST_LOOPS = 2
+_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+_ZERO = ir.number(0)
+
+
+@frozen
+class Gap:
+    """One that isn't `graded` only tells whether it holds. `things` lists those it has yet to change."""
+
+    points: ir.Expr
+    graded: bool = False
+    things: ir.Expr | None = None
+
+
+def things_of(gaps: Iterable[Gap]) -> ir.Expr | None:
+    lists = [gap.things for gap in gaps if gap.things is not None]
+    return reduce(lambda one, other: ir.Prim(one.type, "join", (one, other)), lists) if lists else None
+
+
+class Gaps:
+    def __init__(self, program: Program, ways: Ways) -> None:
+        self._program = program
+        self._ways = ways
+        self._things = types.list_of(types.thing(program.kind("Thing")))
+        self._settings = [program.core_field(name) for name in ("scenario", "campaign", "verdict")]
+        self._conditions = self._depth = 0
+        # The facts whose own ways are being graded.
+        self._pursued: list[object] = []
+
+    def of_way(self, way: Way, subject: ir.Expr) -> Gap:
+        """How near the effect is to befalling `subject`."""
+        self._conditions = self._conditions if self._pursued else 0
+        tests = list(way.tests)
+        if isinstance(way.subject, ir.Local):
+            tests = [substitute(test, {way.subject: subject}) for test in tests]
+            if not subject.type.of.is_a(way.subject.type.of):
+                tests.insert(0, ir.test("is_a", subject, detail=way.subject.type.of))
+        elif way.subject is not None:
+            tests.insert(0, ir.test("==", meanings.design_of(way.subject), meanings.design_of(subject)))
+        others = [local for local in free_locals(tuple(tests)) if local not in free_locals((subject,))]
+        if len(others) > 2 or any(
+            each.type.tag != "thing" or each.type.of.name == "Thing" for each in others
+        ):
+            return Gap(ir.number(_OUT_OF_REACH))
+        fresh = {local: ir.Local(local.type.present(), local.name) for local in others}
+        ranged = {test.args[0] for test in tests if isinstance(test, ir.Prim) and test.op == "in"}
+        present = [meanings.in_play(each, self._program) for each in others if each not in ranged]
+        gap = self.of(substitute(ir.all_of([*present, *tests]), dict(fresh)), True)
+        for item in fresh.values():
+            gap = self._least(item, meanings.members(item.type.of), gap)
+        return gap
+
+    def of(self, test: ir.Expr, wanted: bool) -> Gap:
+        self._conditions += 1
+        self._depth += 1
+        has_room = self._conditions < _MOST_CONDITIONS and self._depth < _DEEPEST
+        gap = self._graded(test, wanted) if has_room else None
+        self._depth -= 1
+        return gap or Gap(_choice(_as(test, wanted), _ZERO, ir.number(_FACT)))
+
+    def _graded(self, test: ir.Expr, wanted: bool) -> Gap | None:
+        match test:
+            case ir.Const(value=value):
+                return Gap(_ZERO if value == wanted else ir.number(_OUT_OF_REACH))
+            case ir.Prim(op="not", args=(inner,)):
+                return self.of(inner, not wanted)
+            case ir.Prim(op="and" | "or" as op):
+                parts = [_as(part, wanted) for part in _parts(test, op)]
+                return self._all(parts) if (op == "and") == wanted else self._any(parts)
+            case ir.Prim(op="if", args=(which, one, other)):
+                return self._either(which, self.of(one, wanted), self.of(other, wanted))
+            case ir.Apply() if test.routine.cases:
+                return self._by_cases(test, wanted)
+            case ir.Apply() if (opened := self._ways.opened(test)) is not None:
+                return self.of(opened, wanted)
+            case ir.Prim(op=op, args=(left, right)) if op in COMPARISONS and left.type == NUMBER:
+                return self._by_number(op if wanted else _OPPOSITES[op], left, right)
+            case ir.Prim(op="some", args=(items,)):
+                return self._some(items, lambda item: ir.YES) if wanted else self._none(items)
+            case ir.Query(op="any"):
+                return self.of(ir.test("some", evolve(test, type=test.source.type, op="where")), wanted)
+            case ir.Prim(op="in", args=(value, ir.Query() | ir.Prim(op="present" | "contents") as items)) if (
+                wanted
+            ):
+                return self._by_walking(test) or self._some(items, lambda item: ir.test("==", item, value))
+            case ir.Prim(op="in_play", args=(thing,)) if not wanted:
+                return self._by_ways(
+                    ir.negated(test), thing, "removal", self._ways.to_removing(thing.type.of)
+                )
+        walk = self._by_walking(_as(test, wanted))
+        if walk is None and isinstance(test, ir.Read) and self._ways.is_written(test.field):
+            ways = self._ways.to_setting(test.field, ir.Const(TRUTH, wanted))
+            return self._by_ways(_as(test, wanted), test.owner, test.field, ways)
+        return walk
+
+    def _all(self, parts: list[ir.Expr]) -> Gap:
+        """A sum. A part that only says where the rule applies guards those after it, as `and` does."""
+        gaps: list[Gap] = []
+        for at, part in enumerate(parts):
+            if self._is_guard(part):
+                rest = self._all(parts[at + 1 :])
+                gaps.append(self._either(part, rest, Gap(ir.number(_OUT_OF_REACH))))
+                break
+            gaps.append(self.of(part, True))
+        total = reduce(_plus, [_ZERO, *(gap.points for gap in gaps)])
+        facts = sum(not self._is_guard(part) for part in parts)
+        return Gap(total, facts > 1 or any(gap.graded for gap in gaps), things_of(gaps))
+
+    def _any(self, parts: list[ir.Expr]) -> Gap | None:
+        """The least. An ungraded part is left out while it fails, or it would hide the others' slope."""
+        gaps = [self.of(part, True) for part in parts]
+        graded = [gap for gap in gaps if gap.graded]
+        if not graded:
+            return None
+        least = Gap(_lowest([gap.points for gap in graded]), True, things_of(graded))
+        # A graded fact counts here too, since the parts after it may rely on its failing.
+        settled = [part for part, gap in zip(parts, gaps, strict=True) if not gap.graded or _is_fact(part)]
+        return self._either(ir.any_of(settled), Gap(_ZERO), least)
+
+    def _either(self, test: ir.Expr, one: Gap, other: Gap) -> Gap:
+        if isinstance(test, ir.Const):
+            return one if test.value else other
+        things = None
+        if one.things or other.things:
+            none = ir.blank(self._things)
+            things = _choice(test, one.things or none, other.things or none)
+        return Gap(_choice(test, one.points, other.points), one.graded or other.graded, things)
+
+    def _by_cases(self, call: ir.Apply, wanted: bool) -> Gap | None:
+        """A computed field, which each thing may work out in its own way."""
+        holder, designs = call.args[0], defaultdict[ir.Routine, list[int]](list)
+        for design, case in call.routine.cases.items():
+            if not isinstance(holder, ir.Const) or design is self._program.design_numbered(holder.value):
+                designs[case].append(design.number)
+        if len(designs) > _MOST_CASES:
+            return None
+        gap = Gap(ir.number(_OUT_OF_REACH))
+        for case, numbers in reversed(designs.items()):
+            is_it = ir.test("in", meanings.design_of(holder), ir.Const(self._things, tuple(numbers)))
+            gap = self._either(is_it, self.of(evolve(call, routine=case), wanted), gap)
+        return gap
+
+    def _by_number(self, op: str, left: ir.Expr, right: ir.Expr) -> Gap | None:
+        if op == "!=" or not self._may_change(ir.test(op, left, right)):
+            return None
+        if isinstance(left, ir.Prim) and left.op == "count" and right == _ZERO and op in ("==", "<="):
+            return self._none(left.args[0])
+        over, under = _minus(left, right), _minus(right, left)
+        short = over if op in ("==", "<", "<=") else under
+        short = _plus(short, ir.number(1)) if op in ("<", ">") else short
+        size = ir.extreme("highest", short, under if op == "==" else _ZERO)
+        counts = any(isinstance(side, ir.Prim) and side.op == "count" for side in (left, right))
+        inner = assigned_in([left, right])
+        owners = [
+            each.owner if isinstance(each, ir.Read) else each.args[0]
+            for each in nodes([left, right])
+            if (isinstance(each, ir.Read) and each.owner and self._ways.is_written(each.field))
+            or (isinstance(each, ir.Apply) and each.args and each.args[0].type.tag == "thing")
+        ]
+        named = tuple(owner for owner in owners if owner and inner.isdisjoint(free_locals((owner,))))
+        things = self._unless(ir.test(op, left, right), named)
+        return Gap(_times(_FACT if counts else _UNIT, size), True, things)
+
+    def _some(self, items: ir.Expr, test: Callable[[ir.Expr], ir.Expr]) -> Gap | None:
+        """The gap of the item that comes nearest to being in the list and passing the test."""
+        match items:
+            case ir.Query(op="where", item=item, source=source, body=body):
+                return self._some(source, lambda it: ir.all_of([substitute(body, {item: it}), test(it)]))
+            case ir.Query(op="each", item=item, source=source, body=body):
+                return self._some(source, lambda it: test(substitute(body, {item: it})))
+            case ir.Prim(op="present", args=(source,)):
+                return self._some(source, lambda it: ir.all_of([ir.test("!=", it, ir.NOBODY), test(it)]))
+            case ir.Prim(op="contents", args=(place,)) if place.type.tag == "thing":
+                piece = ir.Local(types.thing(self._program.kind("Thing")), "piece")
+                tests = (each for each in _parts(test(piece), "and") if isinstance(each, ir.Prim))
+                kinds = [each.args[1] for each in tests if each.op == "in" and each.args[0] is piece]
+                if not kinds:
+                    return None
+                there = ir.test("==", ir.Prim(place.type, "space", (piece,)), place)
+                return self._least(piece, kinds[0], self.of(ir.all_of([test(piece), there]), True))
+        if items.type.item is None:
+            return None
+        item = ir.Local(items.type.item, "it")
+        gap = self.of(test(item), True)
+        return self._least(item, items, gap) if gap.graded else None
+
+    def _none(self, items: ir.Expr) -> Gap | None:
+        """The sum of what it takes to get each item out of the list."""
+        if items.type.item is None or not self._may_change(items):
+            return None
+        item, source, tests = ir.Local(items.type.item, "it"), items, list[ir.Expr]()
+        while isinstance(source, ir.Query) and source.op == "where":
+            tests.insert(0, substitute(source.body, {source.item: item}))
+            source = source.source
+        gap = self.of(ir.all_of(tests), False) if tests else Gap(_ZERO)
+        things = items if item.type.tag == "thing" else None
+        if not gap.graded:
+            return Gap(_times(_FACT, ir.Prim(NUMBER, "count", (items,))), True, things)
+        each = ir.Query(types.list_of(NUMBER), "each", item, items, gap.points)
+        return Gap(ir.Prim(NUMBER, "sum", (each,)), True, things)
+
+    def _least(self, item: ir.Local, items: ir.Expr, gap: Gap) -> Gap:
+        numbers = ir.Query(types.list_of(NUMBER), "each", item, items, gap.points)
+        points = ir.Prim(NUMBER, "lowest", (ir.with_item(numbers, ir.number(_OUT_OF_REACH)),))
+        lists = gap.things and ir.Query(types.list_of(self._things), "each", item, items, gap.things)
+        return Gap(points, gap.graded, lists and ir.Prim(self._things, "flatten", (lists,)))
+
+    def _by_ways(self, fact: ir.Expr, thing: ir.Expr | None, key: object, ways: list[Way]) -> Gap:
+        """A fact is as far off as the nearest rule that would make it so."""
+        gaps: list[Gap] = []
+        if key not in self._pursued and len(self._pursued) < 2:
+            self._pursued.append(key)
+            found = [self.of_way(way, thing or ir.NOBODY) for way in ways]
+            gaps = [gap for gap in found if gap.graded and _loops(gap.points) <= _MOST_LOOPS]
+            self._pursued.pop()
+        further = _lowest([*(gap.points for gap in gaps), ir.number(_LONGEST_WAY)]) if gaps else _ZERO
+        things = self._unless(fact, (thing,)) if thing else things_of(gaps)
+        return Gap(_choice(fact, _ZERO, _plus(ir.number(_FACT), further)), bool(gaps), things)
+
+    def _by_walking(self, test: ir.Expr) -> Gap | None:
+        """A test of where a piece stands is as far off as the nearest space that would pass it."""
+        inner = assigned_in([test])
+        spots = (each for each in nodes([test]) if isinstance(each, ir.Prim) and each.op == "space")
+        spot = next((each for each in spots if inner.isdisjoint(free_locals((each,)))), None)
+        if spot is None:
+            return None
+        there = ir.Local(spot.type.present(), "there")
+        passes = rewrite(test, lambda node: there if node == spot else node)
+        spaces = meanings.members(self._program.kind("Space"))
+        steps = ir.Query(
+            types.list_of(NUMBER),
+            "each",
+            there,
+            ir.Query(spaces.type, "where", there, spaces, passes),
+            ir.Prim(NUMBER, "distance", (spot, there)),
+        )
+        nearest = ir.Prim(NUMBER, "lowest", (ir.with_item(steps, ir.number(_LONGEST_WAY // _UNIT)),))
+        on_board = ir.test("!=", spot, ir.NOBODY)
+        return Gap(_choice(on_board, _times(_UNIT, nearest), ir.number(_LONGEST_WAY)), True)
+
+    def _unless(self, done: ir.Expr, things: tuple[ir.Expr, ...]) -> ir.Expr | None:
+        listed = ir.Prim(self._things, "list", things)
+        return _choice(done, ir.blank(self._things), listed) if things else None
+
+    def _is_guard(self, test: ir.Expr) -> bool:
+        match test:
+            case ir.Prim(op="in_play" | "is_a") | ir.Prim(op="in", args=(ir.Local(), ir.Read())):
+                return True
+            case (
+                ir.Prim(op="!=", args=(_, ir.NOBODY))
+                | ir.Prim(op="not", args=(ir.Prim(op="==", args=(_, ir.NOBODY)),))
+            ):
+                return True
+        return not self._may_change(test)
+
+    def _may_change(self, value: ir.Expr) -> bool:
+        return any(
+            isinstance(each, ir.Apply)
+            or (
+                isinstance(each, ir.Prim) and each.op in ("space", "location", "place", "contents", "in_play")
+            )
+            or (
+                isinstance(each, ir.Read)
+                and self._ways.is_written(each.field)
+                and each.field not in self._settings
+            )
+            for each in nodes([value])
+        )
+
+
+def _parts(test: ir.Expr, op: str) -> list[ir.Expr]:
+    if isinstance(test, ir.Prim) and test.op == op:
+        return [part for arg in test.args for part in _parts(arg, op)]
+    return [test]
+
+
+def _loops(node: Node) -> int:
+    if isinstance(node, ir.Query):
+        return max(_loops(node.source), 1 + _loops(node.body))
+    return max(map(_loops, children(node)), default=0)
+
+
+def _as(test: ir.Expr, wanted: bool) -> ir.Expr:
+    if wanted:
+        return test
+    return test.args[0] if isinstance(test, ir.Prim) and test.op == "not" else ir.negated(test)
+
+
+def _is_fact(test: ir.Expr) -> bool:
+    test = test.args[0] if isinstance(test, ir.Prim) and test.op == "not" else test
+    return isinstance(test, ir.Read) or (isinstance(test, ir.Prim) and test.op == "in_play")
+
+
+def _choice(test: ir.Expr, one: ir.Expr, other: ir.Expr) -> ir.Expr:
+    return one if one == other else ir.Prim(one.type, "if", (test, one, other))
+
+
+def _plus(one: ir.Expr, other: ir.Expr) -> ir.Expr:
+    return other if one == _ZERO else one if other == _ZERO else ir.Prim(NUMBER, "+", (one, other))
+
+
+def _minus(one: ir.Expr, other: ir.Expr) -> ir.Expr:
+    if one == _ZERO:
+        return ir.Prim(NUMBER, "negate", (other,))
+    return one if other == _ZERO else ir.Prim(NUMBER, "-", (one, other))
+
+
+def _times(factor: int, value: ir.Expr) -> ir.Expr:
+    return ir.Prim(NUMBER, "*", (ir.number(factor), value))
+
+
+def _lowest(values: list[ir.Expr]) -> ir.Expr:
+    numbers = ir.Prim(types.list_of(NUMBER), "list", tuple(values))
+    return values[0] if len(values) == 1 else ir.Prim(NUMBER, "lowest", (numbers,))

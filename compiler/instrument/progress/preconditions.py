@@ -1,0 +1,208 @@
+"""Works back from an effect to the conditions under which the rules bring it about.
+
+`as soon as (foe: Enemy).strength is 0: defeat foe` is a way to whatever `defeat` does to an Enemy. This is
+only a guide for bots, so a condition that can't be tested outside its own routine is simply left out.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import islice
+
+from attrs import evolve, frozen
+
+from rulewright.dsl.source import Span
+
+from ... import ir
+from ...analysis.call_graph import Calls
+from ...ir.walk import Node, bound_by, free_locals, nodes, rewrite_all, substitute
+from ...model import Field, Kind, Program
+from ...phrases.meanings import contains_chance
+
+_MOST_CALLS_BACK = 4
+_MOST_WAYS = 12
+_LARGEST_LET = 40
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+
+
+@frozen
+class Way:
+    """The effect befalls `subject` when all the tests hold. Their other names stand for any thing."""
+
+    span: Span
+    tests: tuple[ir.Expr, ...]
+    subject: ir.Expr | None
+
+
+@frozen
+class _Site:
+    """A statement, the tests that lead to it, and the values of the names that are set only once."""
+
+    routine: ir.Routine
+    statement: ir.Stmt
+    tests: tuple[ir.Expr, ...]
+    lets: dict[ir.Local, ir.Expr]
+
+
+class Ways:
+    def __init__(self, program: Program, calls: Calls) -> None:
+        self._program = program
+        self._watchers = {watcher.routine for watcher in program.watchers}
+        self._callers: dict[ir.Routine, list[_Site]] = defaultdict(list)
+        self._stores: dict[Field, list[_Site]] = defaultdict(list)
+        self._removals: list[_Site] = []
+        self._opened: dict[ir.Routine, ir.Expr | None] = {}
+        for routine in filter(calls.__contains__, program.routines):
+            for site in _sites(routine):
+                match site.statement:
+                    case ir.Call(routine=called):
+                        self._callers[called].append(site)
+                    case ir.Store(field=field):
+                        self._stores[field].append(site)
+                    case ir.Do(op="put", args=(_, place, *_)) if place.type.tag != "thing":
+                        self._removals.append(site)
+
+    def is_written(self, field: Field) -> bool:
+        return field in self._stores
+
+    def to_ending(self, name: str) -> list[Way]:
+        sites = self._callers[self._program.core_event(name).routine]
+        found = (self._back_from(site, (), _first_argument(site.statement), 0) for site in sites)
+        return [way for ways in found for way in islice(ways, _MOST_WAYS)]
+
+    def to_setting(self, field: Field, value: ir.Expr) -> list[Way]:
+        return [
+            way
+            for site in self._stores.get(field, ())
+            if isinstance(site.statement, ir.Store) and site.statement.value == value
+            for way in self._back_from(site, (), site.statement.owner, 0)
+        ][:_MOST_WAYS]
+
+    def to_removing(self, kind: Kind) -> list[Way]:
+        found = (self._back_from(site, (), _first_argument(site.statement), 0) for site in self._removals)
+        return [way for ways in found for way in ways if _may_be(way.subject, kind)][:_MOST_WAYS]
+
+    def opened(self, call: ir.Apply) -> ir.Expr | None:
+        """The called value written out in place, if its block is simple enough."""
+        routine = call.routine
+        if routine not in self._opened:
+            self._opened[routine] = _as_expression(routine.body)
+        body = self._opened[routine]
+        return None if body is None else substitute(body, _given(routine, call.actor, call.args))
+
+    def _back_from(
+        self, site: _Site, inner: tuple[ir.Expr, ...], subject: ir.Expr | None, calls_back: int
+    ) -> Iterator[Way]:
+        """Goes from caller to caller until it meets an `as soon as`, or a test of some number."""
+        tests = (*site.tests, *(substitute(test, site.lets) for test in inner))
+        subject = subject and _bare(substitute(subject, site.lets))
+        testable = tuple(filter(None, map(self._testable, tests)))
+        if site.routine in self._watchers or any(self._measures(test, 0) for test in testable):
+            yield Way(site.statement.span, testable, subject)
+        elif calls_back < _MOST_CALLS_BACK:
+            for caller in self._callers[site.routine][:_MOST_WAYS]:
+                assert isinstance(caller.statement, ir.Call)
+                given = _given(site.routine, caller.statement.actor, caller.statement.args)
+                outer = tuple(substitute(test, given) for test in tests)
+                yield from self._back_from(
+                    caller, outer, subject and substitute(subject, given), calls_back + 1
+                )
+
+    def _testable(self, test: ir.Expr) -> ir.Expr | None:
+        if isinstance(test, ir.Prim) and test.op in ("and", "or"):
+            parts = list(filter(None, map(self._testable, test.args)))
+            return (ir.all_of if test.op == "and" else ir.any_of)(parts) if parts else None
+        (test,) = rewrite_all((test,), _without_actor)
+        is_private = any(
+            isinstance(each, ir.Read) and "internal" in each.field.flags for each in nodes([test])
+        )
+        kinds = [local.type.kind if local.type.tag == "thing" else None for local in free_locals((test,))]
+        if (
+            is_private
+            or contains_chance(test)
+            or any(not kind or kind.name in ("Thing", "Space") for kind in kinds)
+        ):
+            return None
+        return test
+
+    def _measures(self, test: ir.Expr, depth: int) -> bool:
+        """Whether it compares a number that play changes."""
+        if isinstance(test, ir.Apply):
+            inner = self.opened(test) if depth < _MOST_CALLS_BACK else None
+            return inner is not None and self._measures(inner, depth + 1)
+        if not isinstance(test, ir.Prim):
+            return False
+        if test.op in COMPARISONS and test.args[0].type.tag == "number":
+            return any(
+                isinstance(each, ir.Apply) or (isinstance(each, ir.Read) and self.is_written(each.field))
+                for each in nodes([test])
+            )
+        return test.op in ("and", "or", "not") and any(self._measures(arg, depth) for arg in test.args)
+
+
+def _sites(routine: ir.Routine) -> Iterator[_Site]:
+    times_set = Counter(local for node in nodes(routine.body) for local in bound_by(node))
+    lets: dict[ir.Local, ir.Expr] = {}
+
+    def within(body: ir.Body, tests: tuple[ir.Expr, ...]) -> Iterator[_Site]:
+        for statement in body:
+            match statement:
+                case ir.Assign(local=local, value=value) if (
+                    times_set[local] == 1 and local not in routine.params
+                ):
+                    value = substitute(value, lets) if lets else value
+                    if sum(1 for _ in nodes([value])) <= _LARGEST_LET:
+                        lets[local] = value
+                case ir.If():
+                    test = substitute(statement.test, lets) if lets else statement.test
+                    yield from within(statement.then, (*tests, test))
+                    yield from within(statement.otherwise, (*tests, ir.negated(test)))
+                case ir.ForEach(item=item, source=source):
+                    yield from within(statement.body, (*tests, ir.test("in", item, source)))
+                case ir.While(body=inner) | ir.Catch(body=inner):
+                    yield from within(inner, tests)
+                case ir.Call() | ir.Store() | ir.Do():
+                    yield _Site(routine, statement, tests, lets)
+
+    return within(routine.body, ())
+
+
+def _as_expression(body: ir.Body) -> ir.Expr | None:
+    match body:
+        case (ir.Return(value=value), *_):
+            return value
+        case (ir.Assign(local=local, value=value), *rest) if len(rest) < _MOST_CALLS_BACK:
+            after = _as_expression(tuple(rest))
+            is_set_again = any(local in bound_by(node) for node in nodes(rest))
+            return None if after is None or is_set_again else substitute(after, {local: value})
+        case (ir.If(test=test, then=(ir.Return(value=ir.Expr() as one),), otherwise=otherwise), *rest):
+            other = _as_expression((*otherwise, *rest))
+            return other and ir.Prim(one.type, "if", (test, one, other))
+    return None
+
+
+def _given(routine: ir.Routine, actor: ir.Expr | None, args: tuple[ir.Expr, ...]) -> dict[ir.Local, ir.Expr]:
+    given = dict(zip(routine.params, args, strict=False))
+    return given if routine.actor is None else {**given, routine.actor: actor or ir.NOBODY}
+
+
+def _without_actor(node: Node) -> Node:
+    """Every value is handed the actor, though few look at it."""
+    if isinstance(node, ir.Apply) and isinstance(node.actor, ir.Local):
+        return evolve(node, actor=ir.NOBODY)
+    return node
+
+
+def _first_argument(statement: ir.Stmt) -> ir.Expr | None:
+    assert isinstance(statement, ir.Call | ir.Do)
+    return statement.args[0] if statement.args else None
+
+
+def _bare(thing: ir.Expr) -> ir.Expr:
+    while isinstance(thing, ir.Prim) and thing.op in ("design", "need", "narrow", "same"):
+        thing = thing.args[0]
+    return thing
+
+
+def _may_be(subject: ir.Expr | None, kind: Kind) -> bool:
+    own = subject.type.kind if subject else None
+    return own is not None and (own.is_a(kind) or kind.is_a(own))

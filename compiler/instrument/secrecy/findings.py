@@ -1,0 +1,122 @@
+"""Puts the analyses together: what in a game is secret, and what the runtime must be told of it."""
+
+from attrs import Factory, define
+
+from ... import ir
+from ...analysis.call_graph import Calls
+from ...model import Field, Program
+from .flow import DECKS, HANDS, Flow, Vertex, bare, closure, is_hidden, reversed_edges
+from .holding import held_sources
+from .parts import Parts
+from .seats import Seats
+
+
+@define
+class Secrecy:
+    """The module's `Secrets`, if it `is_kept`; see the runtime's schema."""
+
+    is_kept: bool = False
+    drawn: list[Field] = Factory(list)
+    sets: list[Field] = Factory(list)
+    names: set[ir.Local] = Factory(set)
+    with_cards: bool = False
+    in_names: bool = False
+    sifts_hands: bool = False
+    # For each hidden field that is only dealt out from a shuffled list, the field that keeps that list.
+    pools: dict[Field, Field] = Factory(dict)
+
+
+class Findings:
+    """`sources` are the rolls and answers that a sample draws afresh."""
+
+    def __init__(self, program: Program, calls: Calls) -> None:
+        self.flow = flow = Flow(program, calls)
+        self.parts = Parts(flow, calls)
+        self.seats = Seats(flow, calls)
+        self.has_rivals = any(check.keyword == "wins" for check in program.checks)
+        held = held_sources(flow, self.parts, calls, self.has_rivals)
+        origins = {*flow.asks, *flow.rolls, HANDS, DECKS}
+        behind = {
+            each: closure([each], flow.data, flow.control) for each in program.fields if is_hidden(each)
+        }
+        drawn = [field for field, sources in behind.items() if not origins.isdisjoint(sources)]
+        self.dealt = [field for field in drawn if self._is_dealt(field)]
+        filtered = [answer for answer, ask in flow.asks.items() if self._sifts_a_hand(ask)]
+        is_kept = bool(held or self.seats.veiled or filtered or drawn != self.dealt or self._veils(calls))
+        self.sources = held.union(*(behind[field] for field in drawn)) & origins
+        self.sources |= {answer for answer, ask in flow.asks.items() if id(ask) in self.seats.veiled}
+        with_cards = not {HANDS, DECKS}.isdisjoint(closure(self.sources, flow.data, flow.offered))
+        with_cards |= bool(self.seats.veiled) and self.seats.by_hand
+        # What the runtime follows by itself, a card out of sight, need not be grafted.
+        onward = reversed_edges(flow.data, flow.control)
+        names = closure([*self.sources - {HANDS, DECKS}, *held, *drawn], onward)
+        self.secrecy = Secrecy(
+            is_kept,
+            drawn,
+            [field for field in drawn if self._is_a_set(field)],
+            {each for each in names if isinstance(each, ir.Local) and not flow.may_hide(each.type)},
+            with_cards,
+            not origins.isdisjoint(held),
+            bool(filtered),
+        )
+
+    def pool_of(self, store: ir.Store) -> ir.Local | None:
+        """The shuffled list of numbers that this deals one of."""
+        match bare(store.value):
+            case ir.Prim(op="item", args=args):
+                for each in args:
+                    made = self.flow.only.get(each) if isinstance(each, ir.Local) else None
+                    if isinstance(made, ir.Prim) and made.op == "shuffled" and made.type.shape == "*number":
+                        assert isinstance(each, ir.Local)
+                        return each
+        return None
+
+    def _is_dealt(self, field: Field) -> bool:
+        flow = self.flow
+        pools = [self.pool_of(store) for store in flow.stores[field]]
+        if None in pools or not field.flags.isdisjoint(("lasting", "shared")) or "per" in field.options:
+            return False
+        shuffles = {id(flow.only[pool]) for pool in pools if pool}
+        return closure([field], flow.data) & {*flow.asks, *flow.rolls, HANDS, DECKS} <= shuffles
+
+    def _is_a_set(self, field: Field) -> bool:
+        """Whether a secret decides only who gets which value, and not which values there are."""
+        flow = self.flow
+        values = closure(flow.inputs(*(store.value for store in flow.stores[field])), flow.data)
+        rolls = (flow.rolls[each].op for each in values if each in flow.rolls)
+        is_rolled = any(op in ("random_number", "roll") for op in rolls)
+        constants = {store.value for store in flow.stores[field] if isinstance(store.value, ir.Const)}
+        deciding = closure([*flow.control[field], *values], flow.control) if len(constants) != 1 else values
+        return not is_rolled and flow.asks.keys().isdisjoint(deciding)
+
+    def _sifts_a_hand(self, ask: ir.Ask) -> bool:
+        """Whether the options, and not just their names, would be others with another hand."""
+        flow = self.flow
+        offered = closure(flow.offered[ask.answer], flow.data)
+        if HANDS not in offered:
+            return False
+        whole: ir.Expr = ask.options
+        while isinstance(whole := flow.only.get(whole, whole), ir.Prim) and whole.op in (
+            "options",
+            "or_decline",
+        ):
+            whole = whole.args[0]
+        is_plain = isinstance(whole, ir.Prim) and whole.op == "contents"
+        held = whole.type.item.kind if whole.type.item else None
+        return not is_plain or (held is not None and any(each.copies > 1 for each in held.all_designs()))
+
+    def _veils(self, calls: Calls) -> bool:
+        lines = ((line, each) for each in calls if self.parts.veiled[each] for line in each.body)
+        return any(
+            not self.parts.veiled[routine].isdisjoint(self.flow.inputs(*line.wording.values))
+            for line, routine in lines
+            if isinstance(line, ir.Note) and self.parts.is_own_line(line, routine)
+        )
+
+    def ambient(self, vertex: Vertex) -> set[Vertex]:
+        """The secrets that a value of the game looks at by itself."""
+        return {
+            each
+            for each in closure([vertex], self.flow.data, self.flow.control)
+            if isinstance(each, str | Field)
+        }

@@ -1,0 +1,270 @@
+"""What each name and hidden field is made from, and what decides whether it is set."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ... import ir
+from ...analysis.call_graph import Calls
+from ...ir.walk import children, statements
+from ...model import Field, Program, types
+from ...phrases.meanings import RANDOM_OPS
+
+# The cards in secret piles, and those in hidden ones.
+HANDS, DECKS = "hands", "decks"
+# A routine stands for its result, and in a tuple for its being called. A number is the `id` of a roll.
+Vertex = ir.Local | Field | ir.Routine | tuple[ir.Routine] | int | str
+Edges = dict[Vertex, set[Vertex]]
+
+_PILES = {"secret": HANDS, "hidden": DECKS}
+_WRAPPERS = ("need", "narrow", "same")
+
+
+class Guard(NamedTuple):
+    """A test that a statement stands under, or after if it `leaves` the block early."""
+
+    test: ir.Expr
+    statement: ir.Stmt
+    leaves: bool = False
+
+
+Guards = tuple[Guard, ...]
+
+
+def is_hidden(field: Field) -> bool:
+    return "hidden" in field.flags and field.type.tag != "pile"
+
+
+def is_open(field: Field) -> bool:
+    is_internal = "internal" in (*field.flags, *field.options) and "shown" not in field.flags
+    return not is_hidden(field) and not field.is_bookkeeping and not is_internal
+
+
+def is_told(statement: ir.Stmt) -> bool:
+    return isinstance(statement, ir.Note) and statement.sort == "told"
+
+
+def bare(value: ir.Expr) -> ir.Expr:
+    while isinstance(value, ir.Prim) and value.op in _WRAPPERS:
+        value = value.args[0]
+    return value
+
+
+def terms(value: ir.Expr) -> list[ir.Expr]:
+    """The parts of a sum or a list, which the whole gives away."""
+    value = bare(value)
+    if isinstance(value, ir.Prim) and value.op in ("+", "-", "negate", "join", "list", "one_or_none"):
+        return [term for arg in value.args for term in terms(arg)]
+    return [value]
+
+
+def targets_of(call: ir.Call) -> list[ir.Routine]:
+    return list(dict.fromkeys(call.routine.cases.values())) or [call.routine]
+
+
+def passed(call: ir.Call, target: ir.Routine) -> list[tuple[ir.Local, ir.Expr]]:
+    actor = [(target.actor, call.actor)] if target.actor and call.actor else []
+    return [*actor, *zip(target.params, call.args, strict=False)]
+
+
+def parts_in(statement: ir.Stmt) -> list[tuple[ir.Routine, ir.Local, ir.Expr]]:
+    """For a call: each routine that it may reach, with each of that one's parts and the value given."""
+    if not isinstance(statement, ir.Call):
+        return []
+    return [(target, *pair) for target in targets_of(statement) for pair in passed(statement, target)]
+
+
+def blocks_of(statement: ir.Stmt) -> list[ir.Body]:
+    if isinstance(statement, ir.If):
+        return [statement.then, statement.otherwise]
+    return [statement.body] if hasattr(statement, "body") else []
+
+
+def guards_within(statement: ir.Stmt, guards: Guards) -> Guards:
+    match statement:
+        case ir.ForEach(source=ir.Prim(op="numbers") as turns):
+            # As in `repeat amount times`.
+            return (*guards, Guard(turns, statement))
+    return (*guards, Guard(statement.test, statement)) if isinstance(statement, ir.If | ir.While) else guards
+
+
+def guards_after(statement: ir.Stmt, guards: Guards) -> Guards:
+    if isinstance(statement, ir.If) and not statement.otherwise:
+        then = [each for each in statement.then if not isinstance(each, ir.Trace)]
+        if len(then) == 1 and isinstance(then[0], ir.Return):
+            return (*guards, Guard(statement.test, statement, leaves=True))
+    return guards
+
+
+def guarded(body: ir.Body, guards: Guards = ()) -> Iterator[tuple[ir.Stmt, Guards]]:
+    for statement in body:
+        yield statement, guards
+        for block in blocks_of(statement):
+            yield from guarded(block, guards_within(statement, guards))
+        guards = guards_after(statement, guards)
+
+
+def closure(start: Iterable[Vertex], *maps: Edges) -> set[Vertex]:
+    found = set(start)
+    waiting = list(found)
+    while waiting:
+        vertex = waiting.pop()
+        new = {each for edges in maps for each in edges.get(vertex, ())} - found
+        found |= new
+        waiting += new
+    return found
+
+
+def reversed_edges(*maps: Edges) -> Edges:
+    turned: Edges = defaultdict(set)
+    for edges in maps:
+        for vertex, others in edges.items():
+            for other in others:
+                turned[other].add(vertex)
+    return turned
+
+
+class Flow:
+    """`data` and `control` lead from a vertex to what it depends on; `offered` from an answer to its list."""
+
+    def __init__(self, program: Program, calls: Calls) -> None:
+        self.program = program
+        self.data: Edges = defaultdict(set)
+        self.control: Edges = defaultdict(set)
+        # The part of `data` that leads from a routine's parts to its callers.
+        self.given: Edges = defaultdict(set)
+        self.offered: Edges = defaultdict(set)
+        self.asks: dict[Vertex, ir.Ask] = {}
+        self.rolls: dict[Vertex, ir.Prim] = {}
+        self.stores: dict[Field, list[ir.Store]] = defaultdict(list)
+        # The value of each name that is set in just one place.
+        self.only: dict[ir.Expr, ir.Expr] = {}
+        self.reassigned: set[ir.Local] = set()
+        self._hideable = [types.thing(kind) for kind in program.hideable_kinds()]
+        self._unseen = [each for each in program.fields if each.type.tag == "pile" and _sights(each)]
+        self._inputs: dict[int, tuple[ir.Expr, frozenset[Vertex]]] = {}
+        self.sealed_whole = _sealed_whole(program, calls)
+        lines = (each for routine in calls for each in routine.body if is_told(each))
+        self._tellings = Counter(each.wording.template for each in lines if isinstance(each, ir.Note))
+        for routine in calls:
+            self._add(routine)
+
+    def inputs(self, *values: ir.Expr | None) -> frozenset[Vertex]:
+        found: frozenset[Vertex] = frozenset()
+        for value in values:
+            if value is not None and value.__class__ is not ir.Const:
+                if id(value) not in self._inputs:
+                    self._inputs[id(value)] = (value, self._inputs_of(value))
+                found |= self._inputs[id(value)][1]
+        return found
+
+    def tested(self, guards: Iterable[Guard]) -> frozenset[Vertex]:
+        return self.inputs(*(guard.test for guard in guards if not guard.leaves))
+
+    def same(self, value: ir.Expr) -> ir.Expr:
+        """The value, or the name or constant that it is another name for."""
+        value = bare(value)
+        other = bare(self.only.get(value, value)) if isinstance(value, ir.Local) else value
+        return self.same(other) if other is not value and isinstance(other, ir.Local | ir.Const) else value
+
+    def may_hide(self, of: types.Type) -> bool:
+        return any(types.overlap(of.item or of, each) for each in self._hideable)
+
+    def piles(self, pile: ir.Expr) -> frozenset[Vertex]:
+        """HANDS and DECKS, if the pile may be such a one."""
+        if pile.type.tag != "pile":
+            return frozenset()
+        if isinstance(pile, ir.Const):
+            at = pile.value - self.program.kind("Thing").end
+            return _sights(self.program.piles[at][0]) if at >= 0 else frozenset()
+        if isinstance(pile, ir.Read):
+            return _sights(pile.field)
+        if isinstance(pile, ir.Local) and pile in self.only:
+            return self.piles(self.only[pile])
+        alike = (each for each in self._unseen if types.overlap(each.type, pile.type))
+        return frozenset().union(*map(_sights, alike))
+
+    def _inputs_of(self, value: ir.Expr) -> frozenset[Vertex]:
+        if isinstance(value, ir.Local):
+            return frozenset([value])
+        inner = self.inputs(*(each for each in children(value) if isinstance(each, ir.Expr)))
+        match value:
+            case ir.Read() if is_hidden(value.field):
+                return inner | {value.field}
+            case ir.Apply():
+                return inner | {value.routine}
+            case ir.Query():
+                return inner - {value.item}
+            case ir.Prim(op="count" | "some", args=(ir.Prim(op="contents", args=(pile,)),)):
+                return self.inputs(pile)
+            case ir.Prim(op="contents", args=(pile,)):
+                return inner | self.piles(pile)
+            case ir.Prim(op="==" | "!=", args=(ir.Prim(op="place", args=(ir.Const(),)), pile)):
+                return inner | self.piles(pile)
+            case ir.Prim(op=op) if op in RANDOM_OPS:
+                self.rolls[id(value)] = value
+                return inner | {id(value)}
+        return inner
+
+    def _add(self, routine: ir.Routine) -> None:
+        assigns = [each for each in statements(routine.body) if isinstance(each, ir.Assign)]
+        times = Counter([*routine.params, *(each.local for each in assigns)])
+        self.only |= {each.local: each.value for each in assigns if times[each.local] == 1}
+        self.reassigned |= {local for local, count in times.items() if count > 1}
+        self.data[routine] |= set(routine.cases.values())
+        for statement, guards in guarded(routine.body):
+            match statement:
+                case ir.Assign(local=local, value=value):
+                    self.data[local] |= self.inputs(value)
+                    if local in self.reassigned:
+                        self.control[local] |= self.tested(guards)
+                case ir.Do(op="append", args=(ir.Local() as items, value)):
+                    self.data[items] |= self.inputs(value)
+                    self.control[items] |= self.inputs(*(guard.test for guard in guards))
+                case ir.ForEach(item=item, source=source):
+                    self.data[item] |= self.inputs(source)
+                case ir.Ask():
+                    self.asks[statement.answer] = statement
+                    self.offered[statement.answer] |= self.inputs(statement.options)
+                case ir.Return(value=value):
+                    self.data[routine] |= self.inputs(value)
+                    self.control[routine] |= self.tested(guards)
+                case ir.Store(field=field) if is_hidden(field):
+                    self.stores[field].append(statement)
+                    self.data[field] |= self.inputs(statement.owner, statement.value)
+                    self.control[field] |= {*self.tested(guards), (routine,)}
+                case ir.Call():
+                    self._add_call(routine, statement, guards)
+                case ir.CarryOut():
+                    for block in statement.event.blocks:
+                        self.control[block,] |= {*self.tested(guards), (routine,)}
+
+    def _add_call(self, caller: ir.Routine, call: ir.Call, guards: Guards) -> None:
+        for result in call.results:
+            self.data[result].add(call.routine)
+        for target in targets_of(call):
+            # A line of its own tells that it was called, and so all that led to it but for its parts.
+            lines = (
+                each.wording.template for each in target.body if isinstance(each, ir.Note) and is_told(each)
+            )
+            if target in self.sealed_whole or all(self._tellings[each] > 1 for each in lines):
+                self.control[target,] |= {*self.tested(guards), (caller,)}
+            for param, arg in passed(call, target):
+                self.data[param] |= self.inputs(arg)
+                self.given[param] |= self.inputs(arg)
+                if isinstance(arg, ir.Const) and param is not target.actor:
+                    self.control[param] |= self.tested(guards)
+
+
+def _sealed_whole(program: Program, calls: Calls) -> set[ir.Routine]:
+    """Actions whose very names are the secret: they do nothing but give one hidden field different values."""
+    setting: dict[Field, dict[ir.Routine, ir.Expr]] = defaultdict(dict)
+    for action in (each.routine for each in program.events if each.told is None and each.routine in calls):
+        match [each for each in action.body if not isinstance(each, ir.Note | ir.Trace | ir.Assign | ir.If)]:
+            case [ir.Store(field=field, value=ir.Const() as value)] if is_hidden(field):
+                setting[field][action] = value
+    return {action for values in setting.values() if len(set(values.values())) > 1 for action in values}
+
+
+def _sights(pile: Field) -> frozenset[Vertex]:
+    return frozenset(vertex for flag, vertex in _PILES.items() if flag in pile.flags)

@@ -1,0 +1,125 @@
+"""Which parts of each action it makes public, and which it keeps in a hidden field."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ... import ir
+from ...analysis.call_graph import Calls, components
+from .flow import (
+    Edges,
+    Flow,
+    Vertex,
+    bare,
+    closure,
+    guarded,
+    is_hidden,
+    is_open,
+    is_told,
+    parts_in,
+    passed,
+    reversed_edges,
+    terms,
+)
+
+
+class Parts:
+    """By routine: the parts that it `opens` on the table or says aloud, and those that it `seals`.
+
+    `veiled` has the parts that an action's own line of the story may have to hide.
+    """
+
+    def __init__(self, flow: Flow, calls: Calls) -> None:
+        self._flow = flow
+        self._events = {event.routine: event for event in flow.program.events}
+        self._from_hidden = closure(
+            [each for each in flow.program.fields if is_hidden(each)], reversed_edges(flow.data)
+        )
+        self.opens: dict[ir.Routine, set[ir.Expr]] = defaultdict(set)
+        self.seals: dict[ir.Routine, set[Vertex]] = defaultdict(set)
+        self.veiled: dict[ir.Routine, set[Vertex]] = defaultdict(set)
+        for group in components(calls):
+            for routine in group:
+                self.opens[routine] = {flow.same(each) for each in self._opened(routine.body, routine)}
+                if self._from_hidden:
+                    self._seal(routine)
+
+    def is_own_line(self, statement: ir.Stmt, routine: ir.Routine) -> bool:
+        return is_told(statement) and routine in self._events and statement.span == routine.span
+
+    def shown_by(self, statement: ir.Stmt, routine: ir.Routine) -> list[ir.Expr]:
+        """The values that every seat learns from this statement itself."""
+        match statement:
+            case ir.Note(sort="told", wording=wording):
+                veiled = self.veiled[routine] if self.is_own_line(statement, routine) else set()
+                return [bare(gap) for gap in wording.values if veiled.isdisjoint(self._flow.inputs(gap))]
+            case ir.Store(field=field, owner=owner, value=value) if is_open(field):
+                return terms(value) + ([bare(owner)] if owner else [])
+            case ir.Do(op="put" | "put_all", args=(things, place, _)):
+                owner = place.owner if isinstance(place, ir.Read) else place
+                is_unseen = not isinstance(place, ir.Local) and self._flow.piles(place)
+                return ([] if is_unseen else terms(things)) + ([bare(owner)] if owner else [])
+            case ir.Do(op="reveal", args=(things,)):
+                return terms(things)
+        return []
+
+    def _opened(self, body: ir.Body, routine: ir.Routine) -> Iterator[ir.Expr]:
+        for statement in body:
+            if isinstance(statement, ir.Catch):
+                yield from self._opened(statement.body, routine)
+            elif isinstance(statement, ir.Call) and not statement.routine.cases:
+                inner = statement.routine
+                said = (each for line in inner.body if is_told(line) for each in self.shown_by(line, inner))
+                opened = {*self.opens[inner], *said}
+                yield from (arg for param, arg in passed(statement, inner) if param in opened)
+            elif not self.is_own_line(statement, routine):
+                yield from self.shown_by(statement, routine)
+
+    def _seal(self, routine: ir.Routine) -> None:
+        flow = self._flow
+        values: set[Vertex] = set()
+        owners: set[Vertex] = set()
+        local: Edges = defaultdict(set)
+        for statement, guards in guarded(routine.body):
+            kept: list[ir.Expr] = []
+            match statement:
+                case ir.Assign(local=name, value=value) | ir.ForEach(item=name, source=value):
+                    local[name] |= flow.inputs(value)
+                case ir.Store(field=field) if is_hidden(field):
+                    owners |= flow.inputs(statement.owner)
+                    kept = [statement.value]
+                case ir.Call():
+                    for target, param, arg in parts_in(statement):
+                        if param in self.veiled[target] & self.seals[target]:
+                            kept.append(arg)
+                        elif param in self.seals[target]:
+                            owners |= flow.inputs(arg)
+            # What is only compared with a secret, as a guess is, is not one.
+            tests = (each for each in guards if not _reads_hidden(flow.inputs(each.test)))
+            values |= flow.inputs(*kept) | flow.tested(tests) if kept else set()
+        # `add 1 to seat.coins` reads the field of the owner, who is no part of the value.
+        values, owners = closure(values - owners, local), closure(owners, local)
+        self.seals[routine] = (values | owners) & {routine.actor, *routine.params}
+        self.veiled[routine] = self._veiled(routine, values) - self.opens[routine]
+
+    def _veiled(self, routine: ir.Routine, values: set[Vertex]) -> set[Vertex]:
+        event, veiled = self._events.get(routine), self.seals[routine] - {routine.actor}
+        if routine.params and (event is None or event.label.startswith("{name}")):
+            # In `seat bids amount`, the secret is not who.
+            subject = routine.params[0]
+            is_seat = subject.type.kind is self._flow.program.kind("Player")
+            veiled -= {subject} if subject not in values and (is_seat or len(veiled) > 1) else set()
+        # A hidden value is said aloud only in the author's own words.
+        is_unworded = event is not None and event.told is None
+        return veiled | {each for each in routine.params if is_unworded and self._is_copy(each)}
+
+    def _is_copy(self, param: ir.Local) -> bool:
+        """Whether it may hold a hidden field's value, rather than a thing picked out by one."""
+        sources = closure([param], self._flow.data) if param in self._from_hidden else ()
+        fields = (each for each in self._flow.program.fields if is_hidden(each) and each in sources)
+        return any(
+            (each.type.item or each.type).present() == (param.type.item or param.type) for each in fields
+        )
+
+
+def _reads_hidden(inputs: frozenset[Vertex]) -> bool:
+    return any(not isinstance(each, ir.Local | ir.Routine | int) for each in inputs)

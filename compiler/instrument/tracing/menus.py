@@ -1,0 +1,58 @@
+"""Records the entries that a menu leaves out."""
+
+from collections.abc import Iterator
+
+from rulewright.runtime.wording import shapes_in
+
+from ... import ir
+from ...ir.walk import assigned_in, free_locals, nodes, substitute
+from ...model.types import RECORD
+
+
+def starts_menu(statement: ir.Stmt) -> ir.Local | None:
+    """The list of options, if this statement makes one."""
+    match statement:
+        case ir.Assign(local=local, value=ir.Prim(op="new_list")) if local.type.item == RECORD:
+            return local
+    return None
+
+
+def ends_menu(statement: ir.Stmt, options: ir.Local) -> bool:
+    return isinstance(statement, ir.If) and statement.test == ir.test("some", options)
+
+
+def labels_for(options: ir.Local, body: ir.Body) -> tuple[str, ...]:
+    asks = (node for node in nodes(body) if isinstance(node, ir.Ask) and node.options is options)
+    return next(asks).site.labels
+
+
+def withholding(skipped: ir.Body, labels: tuple[str, ...], line: int, test: ir.Expr) -> ir.Body:
+    """For each entry of the skipped branch whose label can be worded without entering it."""
+    inner = assigned_in(skipped)
+    return tuple(
+        ir.Trace(
+            entry.span,
+            "withhold",
+            (ir.number(line), ir.text(label), _later(ir.record(*values)), _later(test)),
+        )
+        for entry, label, values in _entries(skipped, labels, {})
+        if inner.isdisjoint(free_locals(values))
+    )
+
+
+def _entries(
+    body: ir.Body, labels: tuple[str, ...], named: dict[ir.Local, ir.Expr]
+) -> Iterator[tuple[ir.Stmt, str, tuple[ir.Expr, ...]]]:
+    for statement in body:
+        match statement:
+            case ir.Assign(local=local, value=value):
+                named = named | {local: substitute(value, named)}
+            case ir.If():
+                yield from _entries((*statement.then, *statement.otherwise), labels, named)
+            case ir.Do(op="append", args=(_, ir.Prim(args=(ir.Const(value=number), *values)))):
+                shown = values[: len(shapes_in(labels[number]))]
+                yield statement, labels[number], tuple(substitute(value, named) for value in shown)
+
+
+def _later(value: ir.Expr) -> ir.Expr:
+    return ir.Prim(value.type, "later", (value,))

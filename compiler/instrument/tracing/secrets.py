@@ -1,0 +1,86 @@
+"""Notices each look at something hidden, so that a trail shows a seat only what it could have worked out."""
+
+from typing import Any
+
+from attrs import evolve
+
+from ... import ir
+from ...analysis.call_graph import Calls, leading_to, reachable
+from ...ir.walk import Node, rewrite_children
+from ...model import Program, read, types
+
+_UNSEEN = ("hidden", "secret")
+# How many there are, and whether a thing is in play, is open to all.
+_OPEN_QUESTIONS = ("count", "some", "in_play")
+
+
+def has_secrets(program: Program) -> bool:
+    return any(not field.flags.isdisjoint(_UNSEEN) for field in program.fields)
+
+
+def choosing_in_secret(program: Program) -> set[ir.Routine]:
+    """The routines whose choices other seats may not see, because an answer could be kept out of sight."""
+    if any("secret" in field.flags for field in program.fields):
+        return set(program.routines)
+    calls = reachable(program.routines)
+    hiding = leading_to(calls, _hides)
+    waiting = list(hiding)
+    while waiting:
+        answering = {callee for callee in calls[waiting.pop()] if callee.result} - hiding
+        hiding |= answering
+        waiting += answering
+    return hiding
+
+
+def _hides(node: Node) -> bool:
+    is_shown_to_one = isinstance(node, ir.Do) and node.op == "show"
+    return is_shown_to_one or (isinstance(node, ir.Store) and "hidden" in node.field.flags)
+
+
+def watch_secrets(program: Program, calls: Calls) -> None:
+    """Runs after the optimiser, which would not see through these."""
+    unseen = program.hideable_kinds()
+
+    def may_be_unknown(value: ir.Expr) -> bool:
+        held = value.type.item or value.type
+        return held.tag == "thing" and any(types.overlap(held, types.thing(kind)) for kind in unseen)
+
+    def watched(node: Node) -> Any:
+        match node:
+            case ir.Trace() | ir.Note() | ir.Ask():
+                return node
+            case ir.Query():
+                return evolve(node, source=used(node.source), body=used(node.body))
+            case ir.ForEach():
+                # How often it goes round is open to all.
+                return evolve(node, source=watched_value(node.source), body=tuple(map(watched, node.body)))
+            case ir.Prim(op="ranking"):
+                return evolve(node, args=(watched(node.args[0]),))
+            case ir.Prim(op="place" | "known", args=(ir.Const() as thing, *rest)):
+                return evolve(node, args=(_looked_at(thing), *rest))
+            case ir.Prim(op=op, args=(ir.Local() | ir.Prim(op="contents"),)) if op in _OPEN_QUESTIONS:
+                return node
+        return rewrite_children(node, used if isinstance(node, ir.Expr) else watched_value)
+
+    def watched_value(node: Node) -> Any:
+        """A thing that is only named, stored or passed on has not been looked at."""
+        new = watched(node)
+        if isinstance(new, ir.Read) and "hidden" in new.field.flags and new.type.tag != "pile":
+            is_revealed = read(new.field.unless, new.owner) if new.field.unless else ir.NO
+            return ir.Prim(new.type, "peeked", (new, is_revealed))
+        return new
+
+    def used(node: Node) -> Any:
+        new = watched_value(node)
+        is_source = isinstance(node, ir.Local | ir.Read | ir.Apply) or (
+            isinstance(node, ir.Prim) and node.op == "contents"
+        )
+        return _looked_at(new) if is_source and isinstance(new, ir.Expr) and may_be_unknown(new) else new
+
+    if has_secrets(program):
+        for routine in calls:
+            routine.body = tuple(map(watched, routine.body))
+
+
+def _looked_at(things: ir.Expr) -> ir.Expr:
+    return ir.Prim(things.type, "looked_at", (things,))

@@ -1,0 +1,188 @@
+"""Visiting and rewriting the intermediate form."""
+
+import operator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
+
+from attrs import evolve, fields
+
+from .. import ir
+
+Node = ir.Expr | ir.Stmt
+N = TypeVar("N", bound=Node)
+Change = Callable[[Any], Any]
+
+
+def _child_names(node_class: type) -> tuple[str, ...]:
+    holds_nodes = ("Expr", "Body", "Local", "Wording")
+    return tuple(each.name for each in fields(node_class) if any(name in each.type for name in holds_nodes))
+
+
+_NODE_CLASSES = [each for each in vars(ir).values() if isinstance(each, type) and issubclass(each, Node)]
+_CHILD_NAMES: dict[type, tuple[str, ...]] = {each: _child_names(each) for each in _NODE_CLASSES}
+_BLOCK_NAMES: dict[type, tuple[str, ...]] = {
+    each: tuple(field.name for field in fields(each) if field.type == "Body") for each in _NODE_CLASSES
+}
+_BINDERS = frozenset({ir.Assign, ir.Ask, ir.Catch, ir.ForEach, ir.Query, ir.Trace, ir.Call})
+# Every pass leans on these two walks, so each class of node gets its own: see `_write_walks`.
+_GATHER: dict[type, Callable[[Any, list[Node]], None]] = {}
+_REWRITE: dict[type, Callable[[Any, Change], Any]] = {}
+
+
+def children(node: Node) -> Iterator[Node]:
+    for name in _CHILD_NAMES[node.__class__]:
+        child = getattr(node, name)
+        if isinstance(child, tuple):
+            yield from child
+        elif child is not None:
+            yield child
+
+
+def nodes(roots: Iterable[Node]) -> list[Node]:
+    """Every node under the roots, parents first, in source order."""
+    found: list[Node] = []
+    for root in roots:
+        _GATHER[root.__class__](root, found)
+    return found
+
+
+def statements(body: ir.Body) -> list[ir.Stmt]:
+    """As `nodes`, but without the expressions."""
+    found = []
+    for statement in body:
+        found.append(statement)
+        for name in _BLOCK_NAMES[statement.__class__]:
+            found += statements(getattr(statement, name))
+    return found
+
+
+def contains(roots: Iterable[Node], *classes: type) -> bool:
+    return any(isinstance(node, classes) for node in nodes(roots))
+
+
+def rewrite(node: N, change: Change) -> Any:
+    """Applies `change` to every node, children first. It may replace a statement by a tuple of them."""
+    return _REWRITE[node.__class__](node, change)
+
+
+def rewrite_children(node: N, change: Change) -> Any:
+    """Applies `change` to the node's own children, for rewrites that work from the top down."""
+    changed: dict[str, Any] = {}
+    for name in _CHILD_NAMES[node.__class__]:
+        child = getattr(node, name)
+        old = child if isinstance(child, tuple) else () if child is None else (child,)
+        new = tuple(map(change, old))
+        if any(map(operator.is_not, old, new)):
+            changed[name] = new if isinstance(child, tuple) else new[0]
+    return evolve(node, **changed) if changed else node
+
+
+def rewrite_all(roots: tuple[N, ...], change: Change) -> tuple[N, ...]:
+    result: list[N] = []
+    unchanged = True
+    for root in roots:
+        new = _REWRITE[root.__class__](root, change)
+        if new is not root:
+            unchanged = False
+            if new.__class__ is tuple:
+                result += new
+                continue
+        result.append(new)
+    return roots if unchanged else tuple(result)
+
+
+def rewrite_statements(body: ir.Body, change: Change) -> ir.Body:
+    """As `rewrite_all`, for a change that leaves every expression alone."""
+    result: list[ir.Stmt] = []
+    for statement in body:
+        for name in _BLOCK_NAMES[statement.__class__]:
+            block = getattr(statement, name)
+            if block and (inner := rewrite_statements(block, change)) is not block:
+                changed: dict[str, Any] = {name: inner}
+                statement = evolve(statement, **changed)
+        new = change(statement)
+        result += new if new.__class__ is tuple else (new,)
+    return body if len(result) == len(body) and all(map(operator.is_, result, body)) else tuple(result)
+
+
+def rewrite_blocks(statement: N, change: Callable[[ir.Body], ir.Body]) -> N:
+    """Applies `change` to each of the statement's own blocks, whole."""
+    changed: dict[str, Any] = {
+        name: change(getattr(statement, name)) for name in _BLOCK_NAMES[statement.__class__]
+    }
+    return evolve(statement, **changed) if changed else statement
+
+
+def _write_walks(node_class: type) -> None:
+    """Spelt out field by field, as attrs does with `__init__`, they take half the time of a loop."""
+    gathering, rewriting = ["found.append(node)"], []
+    names = _CHILD_NAMES[node_class]
+    for name, annotation in ((each.name, each.type) for each in fields(node_class) if each.name in names):
+        if annotation.startswith(("tuple", "Body")):
+            gathering.append(f"for each in node.{name}: GATHER[each.__class__](each, found)")
+            rewriting.append(f"{name} = node.{name} and rewrite_all(node.{name}, change)")
+        else:
+            gathering.append(f"if each := node.{name}: GATHER[each.__class__](each, found)")
+            rewriting.append(f"{name} = (each := node.{name}) and REWRITE[each.__class__](each, change)")
+    changed = " or ".join(f"{name} is not node.{name}" for name in names) or "False"
+    parts = ", ".join(each.name if each.name in names else f"node.{each.name}" for each in fields(node_class))
+    rewriting.append(f"return change(make({parts}) if {changed} else node)")
+    made: dict[str, Any] = {
+        "GATHER": _GATHER,
+        "REWRITE": _REWRITE,
+        "rewrite_all": rewrite_all,
+        "make": node_class,
+    }
+    exec("\n    ".join(["def gather(node, found):", *gathering]), made)
+    exec("\n    ".join(["def rewrite(node, change):", *rewriting]), made)
+    _GATHER[node_class], _REWRITE[node_class] = made["gather"], made["rewrite"]
+
+
+for _each in _NODE_CLASSES:
+    _write_walks(_each)
+
+
+def substitute(node: N, values: dict[ir.Local, ir.Expr]) -> Any:
+    return rewrite(node, lambda each: values.get(each, each) if isinstance(each, ir.Local) else each)
+
+
+def locals_in(roots: Iterable[Node]) -> list[ir.Local]:
+    return list(dict.fromkeys(node for node in nodes(roots) if isinstance(node, ir.Local)))
+
+
+def bound_by(node: Node) -> tuple[ir.Local, ...]:
+    """The locals that this node itself gives a value."""
+    if node.__class__ not in _BINDERS:
+        return ()
+    match node:
+        case ir.Assign(local=local) | ir.Ask(answer=local) | ir.Catch(ending=local):
+            return (local,)
+        case ir.ForEach(item=local) | ir.Query(item=local):
+            return (local,)
+        case ir.Trace(result=ir.Local() as local):
+            return (local,)
+        case ir.Call(results=results):
+            return results
+    return ()
+
+
+def assigned_in(roots: Iterable[Node]) -> set[ir.Local]:
+    return {local for node in nodes(roots) for local in bound_by(node)}
+
+
+def free_locals(roots: tuple[Node, ...]) -> list[ir.Local]:
+    bound = assigned_in(roots)
+    return [local for local in locals_in(roots) if local not in bound]
+
+
+def bare(value: ir.Expr) -> ir.Expr:
+    """Without the checks that it is there, and of the right kind."""
+    while isinstance(value, ir.Prim) and value.op in ("same", "need", "narrow", "narrow_all"):
+        value = value.args[0]
+    return value
+
+
+def conjuncts(test: ir.Expr) -> list[ir.Expr]:
+    if isinstance(test, ir.Prim) and test.op == "and":
+        return [part for arg in test.args for part in conjuncts(arg)]
+    return [test]

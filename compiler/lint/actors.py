@@ -1,0 +1,46 @@
+"""Rules that speak of `actor` where nobody can be acting."""
+
+from collections.abc import Iterator
+
+from rulewright.dsl.diagnostics import Mistake
+
+from .. import ir
+from ..analysis.const_eval import Foresight
+from ..lower.choices import says_actor
+from ..model import Program
+
+
+def absent_actors(program: Program, foresight: Foresight) -> Iterator[Mistake]:
+    acted = _with_an_actor(foresight)
+    for event in program.events:
+        for clause in event.clauses:
+            routine = clause.routine
+            lines = (line for line in clause.rule.lines if line.span == routine.span)
+            if routine in foresight.calls and routine not in acted and any(map(says_actor, lines)):
+                parts = [f"`{each.name}`" for each in event.spoken_params if each.type.tag == "thing"]
+                hint = f"Use its part {' or '.join(parts)}." if parts else "Name whoever is meant."
+                message = f"Nobody is acting in {event.routine.title}, so `actor` is nothing here."
+                yield Mistake("no-actor", message, routine.span, hint)
+
+
+def _with_an_actor(foresight: Foresight) -> set[ir.Routine]:
+    """Those that may be run with one. An effect may be carried out by anybody."""
+    waiting: list[ir.Routine] = []
+    passes_on: dict[ir.Routine, list[ir.Routine]] = {}
+    for routine, found in foresight.nodes.items():
+        passes_on[routine] = list(routine.cases.values())
+        for node in found:
+            if isinstance(node, ir.Block):
+                waiting.append(node.routine)
+            elif isinstance(node, ir.Call | ir.Apply) and not _is_nobody(node.actor):
+                (passes_on[routine] if node.actor is routine.actor else waiting).append(node.routine)
+    acted: set[ir.Routine] = set()
+    while waiting:
+        if (routine := waiting.pop()) not in acted:
+            acted.add(routine)
+            waiting += passes_on.get(routine, ())
+    return acted
+
+
+def _is_nobody(actor: ir.Expr | None) -> bool:
+    return actor is None or (isinstance(actor, ir.Const) and not actor.value)

@@ -1,0 +1,69 @@
+"""A choice that offers what the action after it will refuse."""
+
+import re
+from collections.abc import Iterator
+
+from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.source import Source, Span
+
+from .. import ir
+from ..analysis.const_eval import Foresight
+from ..ir.walk import nodes
+from ..model import Event, Program, Unit
+
+_WRAPPERS = ("same", "need", "narrow", "or_decline")
+
+
+def idle_options(program: Program, foresight: Foresight) -> Iterator[Mistake]:
+    events = {event.routine: event for event in program.events}
+    units: dict[Source, Unit] = {
+        decl.span.source: unit for unit in program.units for decl in (unit.header, *unit.declarations)
+    }
+    for found in foresight.nodes.values():
+        statements = [node for node in found if isinstance(node, ir.Stmt)]
+        for at, ask in enumerate(statements):
+            if not isinstance(ask, ir.Ask) or not _offers_all(ask, statements[:at]):
+                continue
+            later = (each for each in statements[at:] if each.span != ask.span)
+            call = next((each for each in later if not isinstance(each, ir.Assign | ir.Note)), None)
+            unit = units.get(ask.span.source)
+            if isinstance(call, ir.Call) and call.routine in events and unit and unit.sort != "library":
+                parts = [part for part, arg in enumerate(call.args) if _bare(arg) is ask.answer]
+                if parts and (refusal := next(_refusals(events[call.routine], parts[0], unit), None)):
+                    yield _warning(ask, call, refusal)
+
+
+def _bare(value: ir.Expr) -> ir.Expr:
+    return _bare(value.args[0]) if isinstance(value, ir.Prim) and value.op in _WRAPPERS else value
+
+
+def _offers_all(ask: ir.Ask, before: list[ir.Stmt]) -> bool:
+    """Of a pile or a kind. Any other list may already leave out what would be refused."""
+    for each in reversed(before):
+        if isinstance(each, ir.Assign) and each.local is _bare(ask.options):
+            source = each.value.args[0] if isinstance(each.value, ir.Prim) and each.value.args else None
+            return isinstance(source, ir.Prim) and source.op in ("contents", "members")
+    return False
+
+
+def _refusals(event: Event, part: int, unit: Unit) -> Iterator[Span]:
+    """The lines that turn on that part. A game isn't blamed for a pack's rule."""
+    for clause in event.clauses:
+        if clause.stage == "cannot" and clause.rule.decl.unit in unit.sees:
+            if clause.routine.params[part] in nodes(clause.routine.body):
+                yield clause.routine.span
+    param = event.spoken_params[part]
+    for test, line in zip(event.requires[:-1], event.body_decl.line.block, strict=False):
+        owners = (
+            node.owner for node in nodes([test]) if isinstance(node, ir.Read) and node.type.tag != "pile"
+        )
+        if event.body_decl.unit in unit.sees and any(owner and _bare(owner) is param for owner in owners):
+            yield line.span
+
+
+def _warning(ask: ir.Ask, call: ir.Call, refusal: Span) -> Mistake:
+    said = " ".join(call.span.text.split())
+    test = re.sub(rf"(?<![\w.]){re.escape(ask.answer.name)}\b", "it", said)
+    hint = f"Add `where can {test}` to the list, or use a menu: `offer {said}` under `choose:`."
+    message = f"This also offers what `{said}` refuses, and picking that does nothing."
+    return Mistake("idle-option", message, ask.span, hint, [("This can refuse it.", refusal)])

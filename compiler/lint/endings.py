@@ -1,0 +1,69 @@
+"""A scenario that can't be won, or can't be lost."""
+
+from collections.abc import Iterator
+
+from rulewright.dsl.diagnostics import Mistake
+
+from .. import ir
+from ..analysis.call_graph import called_by
+from ..analysis.const_eval import Foresight, Given
+from ..ir.walk import Node, children
+from ..model import Design, Program
+
+# The tests around a call, each with the answer that leads to it.
+_Guards = tuple[tuple[ir.Expr, bool], ...]
+
+
+def missing_endings(program: Program, foresight: Foresight) -> Iterator[Mistake]:
+    ways = _Ways(program, foresight)
+    for scenario in program.kind("Scenario").all_designs():
+        if any(ways.lead_to(name, scenario) for name in ("wins", "loses", "finish by score")):
+            continue
+        for ending, word in (("win", "won"), ("lose", "lost")):
+            if not ways.lead_to(ending, scenario):
+                hint = f"No `{ending}` is reached in it, or what leads there can never hold."
+                yield Mistake(
+                    f"never-{word}", f"{scenario.name} can never be {word}.", scenario.decl.span, hint
+                )
+
+
+class _Ways:
+    def __init__(self, program: Program, foresight: Foresight) -> None:
+        self.program = program
+        self.foresight = foresight
+        self.callers: dict[ir.Routine, list[tuple[ir.Routine, _Guards]]] = {}
+        # The scenarios and campaigns whose own effect each routine is.
+        self.holders: dict[ir.Routine, list[Design]] = {}
+        for routine in foresight.calls:
+            self._note(routine, routine.body, ())
+            for design, case in routine.cases.items():
+                self.callers.setdefault(case, []).append((routine, ()))
+                if program.is_among(design.kind, "Scenario", "Campaign"):
+                    self.holders.setdefault(case, []).append(design)
+
+    def lead_to(self, action: str, scenario: Design) -> bool:
+        given: Given = {self.program.core_field("scenario"): scenario.number}
+        waiting = [self.program.core_event(action).routine]
+        seen = set(waiting)
+        while waiting:
+            routine = waiting.pop()
+            if routine is self.program.entries["start"]:
+                return True
+            if scenario in self.holders.get(routine, [scenario]):
+                for caller, guards in self.callers.get(routine, ()):
+                    if caller not in seen and all(
+                        self.foresight.value(test, given) is not (not wanted) for test, wanted in guards
+                    ):
+                        seen.add(caller)
+                        waiting.append(caller)
+        return False
+
+    def _note(self, routine: ir.Routine, body: tuple[Node, ...], guards: _Guards) -> None:
+        for node in body:
+            if isinstance(node, ir.If):
+                self._note(routine, node.then, (*guards, (node.test, True)))
+                self._note(routine, node.otherwise, (*guards, (node.test, False)))
+            elif isinstance(node, ir.Stmt):
+                for callee in called_by(node):
+                    self.callers.setdefault(callee, []).append((routine, guards))
+                self._note(routine, tuple(children(node)), guards)

@@ -1,0 +1,135 @@
+"""What a pack's thing leaves out, of what its kind `needs` or `expects`."""
+
+from collections.abc import Iterator
+
+from rulewright.dsl.diagnostics import Diagnostic, Mistake, suggestion
+from rulewright.dsl.tree import Run, flatten, keys_of, span_of, split
+
+from .. import ir
+from ..declare.kinds import is_demand
+from ..declare.syntax import header_of
+from ..ir.walk import nodes
+from ..model import Decl, Design, Event, Kind, Program, Unit
+
+_SEVERITIES = {"needs": "error", "expects": "warning"}
+_SIGNS = ("rules", "reactions", "used", "acting")
+
+
+def omissions(program: Program) -> Iterator[Diagnostic]:
+    """The program is wired, but not yet optimised."""
+    evidence = _Evidence(program)
+    for block in (decl for unit in program.units for decl in unit.declarations if decl.line.starts("kind")):
+        for line in filter(is_demand, block.line.block):
+            try:
+                yield from _unmet(program.kind(block.line.run[1].text), block.inner(line), evidence)
+            except Mistake as mistake:
+                yield mistake.diagnostic("error")
+
+
+def _unmet(kind: Kind, decl: Decl, evidence: "_Evidence") -> Iterator[Diagnostic]:
+    header = header_of(decl, "if", "unless", "saying")
+    verb, name = header.head[0].key, keys_of(header.head[1:])
+    if kind.field(name) is None:
+        hint = suggestion(name, (each.name for each in kind.all_fields()))
+        raise Mistake("unknown", f"{kind.name} has no field `{name}`.", decl.span, hint)
+    conditions, excuses = (
+        [evidence.sign(kind, run) for run in split(header.options.get(option, ()), "or")]
+        for option in ("if", "unless")
+    )
+    saying = "".join(item.text for item in header.options.get("saying", ()) if item.sort == "text")
+    for design in (each for each in kind.all_designs() if each.decl.unit.sort == "pack"):
+        applies = not conditions or any(evidence.shows(design, each) for each in conditions)
+        if applies and not any(evidence.shows(design, each) for each in (name, *excuses)):
+            message = f"{design.name} {'needs' if verb == 'needs' else 'has no'} `{name}`."
+            hint = saying or f"Add a line `{name}: ...` under it."
+            also = [("The game asks for it here.", decl.span)]
+            yield Mistake("missing", message, design.decl.span, hint, also).diagnostic(_SEVERITIES[verb])
+
+
+class _Evidence:
+    """What packs say about their things."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        units = {decl.span.source: unit for unit in program.units for decl in unit.declarations}
+        self._bodies: list[tuple[Unit, ir.Routine, list[ir.Expr | ir.Stmt]]] = []
+        if any(unit.sort == "pack" for unit in program.units):
+            for routine in program.routines:
+                found = nodes(routine.body)
+                # A pack's lines may be added to one of the game's effects.
+                homes = {units.get(node.span.source) for node in found if isinstance(node, ir.Stmt)}
+                self._bodies += [(unit, routine, found) for unit in homes if unit and unit.sort == "pack"]
+
+    def sign(self, kind: Kind, run: Run) -> str:
+        name = keys_of(run)
+        if name not in _SIGNS and not kind.field(name) and not self._events(name):
+            hint = "Name a field or an action, or write `rules`, `reactions`, `used` or `acting`."
+            raise Mistake("unknown", f"I don't know what `{name}` stands for here.", span_of(run), hint)
+        return name
+
+    def shows(self, design: Design, sign: str) -> bool:
+        if sign == "rules":
+            return any(each.rules for each in (design, *design.models))
+        if sign == "reactions":
+            rules = [rule for each in (design, *design.models) for rule in each.rules]
+            return bool(rules) and all(_reaches_out(rule, design.name) for rule in rules)
+        field = design.kind.field(sign)
+        if field is not None:
+            given = {*design.settings, *design.cells, *(each.field for each in design.amendments)}
+            if sign in given or field.default_for(design.kind) is not field.default_decl:
+                return True
+        # What a thing says of itself is no use of it.
+        own = {(each.span.source, each.span.line) for each in design.decl.line.walk() if sign == "used"}
+        bodies = (
+            found
+            for unit, routine, found in self._bodies
+            if design.decl.unit in unit.sees and (routine.span.source, routine.span.line) not in own
+        )
+        return any(self._is_in(design, sign, found) for found in bodies)
+
+    def _events(self, name: str) -> list[Event]:
+        return [event for event in self._program.events if event.name == name]
+
+    def _is_in(self, design: Design, sign: str, found: list[ir.Expr | ir.Stmt]) -> bool:
+        if sign == "used":
+            return any(design.number in _things_in(node) for node in found if isinstance(node, ir.Const))
+        calls = [node for node in found if isinstance(node, ir.Call)]
+        if sign == "acting":
+            return any(design.number in _named_by(call.actor, found) for call in calls if call.actor)
+        routines = [event.routine for event in self._events(sign)]
+        named = [_named_by(call.args[0], found) for call in calls if call.routine in routines and call.args]
+        # A part that names nothing is worked out in play, and may be anything.
+        return any(not things or design.number in things for things in named)
+
+
+def _reaches_out(rule: Decl, name: str) -> bool:
+    """Whether it may apply while its thing is out of play: each clause speaks of the thing itself."""
+    line, words = rule.line, {"this", "anywhere", "hint"}
+    clauses = line.block if line.starts("rule") and "anywhere" not in keys_of(line.run) else (line,)
+    return all(any(item.key in words or item.text == name for item in flatten(each.run)) for each in clauses)
+
+
+def _named_by(value: ir.Expr, found: list[ir.Expr | ir.Stmt]) -> set[int]:
+    """The things that a value mentions, itself or through the names that its routine gives."""
+    things: set[int] = set()
+    waiting, seen = [value], set()
+    while waiting:
+        for node in nodes([waiting.pop()]):
+            things.update(_things_in(node))
+            if isinstance(node, ir.Local) and node not in seen:
+                seen.add(node)
+                waiting += [
+                    each.value for each in found if isinstance(each, ir.Assign) and each.local is node
+                ]
+                waiting += [
+                    each.source for each in found if isinstance(each, ir.ForEach) and each.item is node
+                ]
+    return things
+
+
+def _things_in(node: ir.Expr | ir.Stmt) -> range | tuple[int, ...]:
+    if isinstance(node, ir.Prim) and node.op == "members":
+        return range(node.detail.first, node.detail.end)
+    if isinstance(node, ir.Const) and node.value and node.type.shape in ("thing", "*thing"):
+        return tuple(node.value) if node.type.tag == "list" else (node.value,)
+    return ()

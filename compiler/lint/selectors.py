@@ -1,0 +1,28 @@
+"""A `where` that no thing in the game can satisfy."""
+
+from collections.abc import Iterator
+
+from rulewright.dsl.diagnostics import Mistake
+
+from .. import ir
+from ..analysis.const_eval import Foresight
+from ..ir.walk import children, nodes, statements
+from ..model import Program
+
+
+def empty_selectors(program: Program, foresight: Foresight) -> Iterator[Mistake]:
+    library = {
+        decl.span.source for unit in program.units if unit.sort == "library" for decl in unit.declarations
+    }
+    for routine, found in foresight.nodes.items():
+        for statement in statements(routine.body) if ir.Query in map(type, found) else ():
+            if statement.span.source not in library:
+                own = nodes(each for each in children(statement) if isinstance(each, ir.Expr))
+                for query in (each for each in own if isinstance(each, ir.Query) and each.op == "where"):
+                    kind = query.item.type.kind
+                    if kind is not None and foresight.matches_nothing(query, {}):
+                        hint = f"No {kind.name} starts so, and no rule changes what this asks about."
+                        hint = hint if kind.all_designs() else f"The game has no {kind.name} at all."
+                        yield Mistake(
+                            "matches-nothing", f"No {kind.name} can ever match this.", statement.span, hint
+                        )

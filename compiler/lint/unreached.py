@@ -1,0 +1,120 @@
+"""Actions that nothing does, things that never enter the game, and scenarios that no campaign leads to."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulewright.dsl.diagnostics import Mistake
+
+from .. import ir
+from ..analysis.const_eval import Foresight
+from ..model import Decl, Design, Program, types
+
+# These only look at a thing.
+_LOOKS = ("==", "!=", "in_play")
+_ALWAYS_THERE = ("Game", "Scenario", "Campaign", "Variant", "Player")
+
+
+def unreached(program: Program, foresight: Foresight, used_by_examples: set[str]) -> Iterator[Mistake]:
+    def is_on_offer(name: str, decl: Decl) -> bool:
+        """A game may keep a word for its packs to use, and shows that it means to with an example."""
+        return decl.unit.sort == "library" or (decl.unit.sort == "game" and name in used_by_examples)
+
+    for event in program.events:
+        if not is_on_offer(event.routine.title, event.decl):
+            if event.routine not in foresight.calls and event.allowed not in foresight.calls:
+                hint = "No card, rule or other action uses it" + ", so the rules about it never apply" * bool(
+                    event.clauses
+                )
+                yield Mistake("unreached", "Nothing ever does this.", event.decl.span, f"{hint}.")
+    named, listed = _mentioned(program, foresight)
+    listed |= {each.number for each in program.designs if is_on_offer(each.name, each.decl)}
+    yield from _things(program, named | listed)
+    yield from _never_shown(program, foresight)
+    yield from _campaign_steps(program, named)
+
+
+def _mentioned(program: Program, foresight: Foresight) -> tuple[set[int], set[int]]:
+    """The things that rules name, and those that they reach through a kind or a field."""
+    owners = {each.routine: each.rule.owner for event in program.events for each in event.clauses}
+    owners |= {each.routine: each.rule.owner for each in program.watchers}
+    named: set[int] = set()
+    listed: set[int] = set()
+    for routine, found in foresight.nodes.items():
+        compared = {
+            id(arg) for node in found if isinstance(node, ir.Prim) and node.op in _LOOKS for arg in node.args
+        }
+        own = owners.get(routine)
+        for node in [node for node in found if id(node) not in compared]:
+            if isinstance(node, ir.Const) and node.type.tag in ("thing", "list"):
+                things = _things_in(node.value, node.type)
+                named.update(each for each in things if not _is_copy(each, own))
+            elif isinstance(node, ir.Prim) and node.op == "members" and node.detail.name != "Thing":
+                listed.update(range(node.detail.first, node.detail.end))
+            elif isinstance(node, ir.Prim) and node.op == "lookup":
+                listed.update(each for _, value in node.detail[1] for each in _things_in(value, node.type))
+    for field in program.fields:
+        listed.update(each for stock in field.stock.values() for each in stock)
+        for value in (field.default, *field.start.values()) if "thing" in field.type.shape else ():
+            listed.update(_things_in(value, field.type))
+    return named, listed
+
+
+def _is_copy(thing: int, design: object) -> bool:
+    return isinstance(design, Design) and design.number <= thing < design.number + design.copies
+
+
+def _things_in(value: Any, of: types.Type) -> list[int]:
+    if of.tag == "list" and of.item:
+        return [each for item in value or () for each in _things_in(item, of.item)]
+    return [value] if of.tag == "thing" and value else []
+
+
+def _things(program: Program, mentioned: set[int]) -> Iterator[Mistake]:
+    chosen = [program.kind(name) for name in _ALWAYS_THERE]
+    for design in program.designs:
+        fields = filter(None, map(design.kind.field, design.settings))
+        acts = design.rules or any(field.type == types.EFFECT for field in fields)
+        is_model = any(design in other.models for other in design.kind.all_designs())
+        if acts and not is_model and not any(map(design.kind.is_a, chosen)):
+            if mentioned.isdisjoint(range(design.number, design.number + design.copies)):
+                hint = "Put it in a pile or on the map: until then, what it says never happens."
+                yield Mistake(
+                    "unreached", f"Nothing brings {design.name} into the game.", design.decl.span, hint
+                )
+
+
+def _never_shown(program: Program, foresight: Foresight) -> Iterator[Mistake]:
+    puts = (node for found in foresight.nodes.values() for node in found if isinstance(node, ir.Do))
+    moved = [node.args[0].type for node in puts if node.op in ("put", "put_all")]
+    placed = {(each.element or each).kind for each in moved} | {field.type.of for field, _ in program.piles}
+    placed |= {program.kind(name) for name in ("Space", *_ALWAYS_THERE)}
+    for field in program.fields:
+        kind = field.kind
+        if kind and "shown" in field.flags and field in foresight.changing and kind.all_designs():
+            if not any(other and (kind.is_a(other) or other.is_a(kind)) for other in placed):
+                message = f"No {kind.name} is ever in play, so the table can't show `{field.name}`."
+                pile = f"table: pile of {kind.name} = {kind.name}, in play, shown"
+                hint = f"Put them on a map, or under `state:` write `{pile}`."
+                yield Mistake("unreached", message, field.decl.span, hint)
+
+
+def _campaign_steps(program: Program, named: set[int]) -> Iterator[Mistake]:
+    exits = program.kind("Scenario").fields["exits"]
+    waiting = [*program.kind("Campaign").fields["first"].start.values()]
+    if not waiting:
+        return
+    waiting += named
+    reached: set[int] = set()
+    while waiting:
+        if (step := waiting.pop()) not in reached:
+            reached.add(step)
+            waiting += exits.start.get(step, ())
+    for scenario in program.kind("Scenario").all_designs():
+        has_own_exits = exits.start.get(scenario.number) and not any(
+            each.settings.get("exits") is scenario.settings.get("exits") for each in scenario.models
+        )
+        if has_own_exits and scenario.number not in reached:
+            hint = (
+                f'Write `add "{scenario.name}" to exits of "An Earlier Scenario"`, or take away its `exits`.'
+            )
+            yield Mistake("unreached", f"No campaign leads to {scenario.name}.", scenario.decl.span, hint)

@@ -1,0 +1,1 @@
+"""Rewrites of the IR: optimisations, and the checks that enforce the limits."""

@@ -1,0 +1,113 @@
+"""Makes a menu's options once, when the module loads, wherever they can be known by then."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from attrs import evolve
+
+from .. import ir
+from ..analysis.call_graph import Calls
+from ..ir.walk import Node, contains, nodes, rewrite_all, substitute
+from ..model.types import RECORD, list_of
+from .fixed_board import Board
+from .move_tables import Moves
+from .precompute_tables import Table
+
+
+def prepare_menus(calls: Calls, board: Board | None) -> None:
+    menus = _Menus(board)
+    for routine in calls:
+        asks = (node for node in nodes(routine.body) if isinstance(node, ir.Ask))
+        menus.labels = {ask.options: ask.site.labels for ask in asks if ask.site.labels}
+        if menus.labels:
+            routine.body = rewrite_all(tuple(menus.block(routine.body)), menus.sharing_constants)
+
+
+class _Menus:
+    def __init__(self, board: Board | None) -> None:
+        self.labels: dict[ir.Expr, tuple[str, ...]] = {}
+        self._board = board
+        self._tables: dict[tuple[str, ir.Expr], Table] = {}
+
+    def block(self, body: ir.Body) -> Iterator[ir.Stmt]:
+        for at, statement in enumerate(body):
+            match statement:
+                case ir.Assign(local=options, value=ir.Prim(op="new_list")) if options in self.labels:
+                    lines = tuple(takewhile(lambda each: not contains([each], ir.Ask), body[at + 1 :]))
+                    if whole := self._whole_menu(options, lines):
+                        yield whole
+                        yield from self.block(body[at + 1 + len(lines) :])
+                        return
+                    yield statement
+                case ir.ForEach() if self._is_offering(statement):
+                    loop = _filtering_as_it_goes(statement)
+                    if self._board and loop.item.type.kind is self._board.spaces:
+                        yield from Moves(self._board, loop).tabled()
+                    else:
+                        yield evolve(loop, body=tuple(self.block(loop.body)))
+                case ir.ForEach() | ir.While() | ir.Catch():
+                    yield evolve(statement, body=tuple(self.block(statement.body)))
+                case ir.If(then=then, otherwise=otherwise):
+                    yield evolve(
+                        statement, then=tuple(self.block(then)), otherwise=tuple(self.block(otherwise))
+                    )
+                case _:
+                    yield statement
+
+    def sharing_constants(self, node: Node) -> Node:
+        if isinstance(node, ir.Do) and (option := self._constant_option(node)):
+            options = node.args[0]
+            return evolve(node, args=(options, self._table(f"{self._name(options, option)} option", option)))
+        return node
+
+    def _is_offering(self, loop: ir.ForEach) -> bool:
+        """If so, it is one of a menu's lines, which change nothing."""
+        return not contains(loop.body, ir.Ask) and any(map(self._is_offer, nodes(loop.body)))
+
+    def _is_offer(self, node: Node) -> bool:
+        return isinstance(node, ir.Do) and node.op == "append" and node.args[0] in self.labels
+
+    def _constant_option(self, line: ir.Stmt) -> ir.Prim | None:
+        match line:
+            case ir.Do(args=(_, ir.Prim(op="record", args=parts) as option)) if self._is_offer(line):
+                return option if all(isinstance(part, ir.Const) for part in parts) else None
+        return None
+
+    def _whole_menu(self, options: ir.Local, lines: ir.Body) -> ir.Stmt | None:
+        """A menu of constants with at most one test in it is one of two lists."""
+        match [each for each in lines if isinstance(each, ir.If)]:
+            case [] if lines and (only := self._listed(options, lines)):
+                return ir.Assign(lines[0].span, options, only)
+            case [ir.If(span, test, then, otherwise) as branch]:
+                before, after = lines[: lines.index(branch)], lines[lines.index(branch) + 1 :]
+                one, other = (self._listed(options, before + each + after) for each in (then, otherwise))
+                if one and other:
+                    return ir.Assign(span, options, ir.Prim(options.type, "if", (test, one, other)))
+        return None
+
+    def _listed(self, options: ir.Local, lines: ir.Body) -> ir.Expr | None:
+        offered = tuple(filter(None, map(self._constant_option, lines)))
+        if len(offered) < len(lines):
+            return None
+        name = " or ".join(self._name(options, each) for each in offered)
+        return (
+            self._table(f"{name} menu", ir.Prim(list_of(RECORD), "list", offered))
+            if offered
+            else ir.blank(options.type)
+        )
+
+    def _name(self, options: ir.Expr, option: ir.Prim) -> str:
+        entry = option.args[0]
+        assert isinstance(entry, ir.Const)
+        return re.sub(r"\{.*?\}", "", self.labels[options][entry.value])
+
+    def _table(self, name: str, value: ir.Expr) -> ir.Expr:
+        return ir.Prim(value.type, "table", (), self._tables.setdefault((name, value), Table(name, value)))
+
+
+def _filtering_as_it_goes(loop: ir.ForEach) -> ir.ForEach:
+    if not isinstance(loop.source, ir.Query) or loop.source.op != "where":
+        return loop
+    test = substitute(loop.source.body, {loop.source.item: loop.item})
+    return evolve(loop, source=loop.source.source, body=(ir.If(loop.span, test, loop.body),))

@@ -1,0 +1,210 @@
+"""Counts steps toward their limit, but only where enough work could be done to matter.
+
+Each loop and routine gets two estimates of the work it does uncounted. The most that it could do
+decides whether it must count at all, so the small loops that games spend their time in pay nothing.
+It counts for what it is likely to do, so that an honest game isn't overcharged; but for no less than a
+share of the most, so that an endless loop is soon stopped whatever it does.
+"""
+
+from typing import NamedTuple, TypeVar
+
+from attrs import evolve
+
+from .. import ir
+from ..analysis.call_graph import Calls, called_by, components
+from ..analysis.list_lengths import Lengths
+from ..ir.walk import Node, children, nodes, rewrite_all
+from ..model import Program
+from ..model.types import TEXT
+from .list_costs import unmeasured_steps, weighed, within_the_limit
+
+_MOST_UNCOUNTED = 50_000
+# Later passes turn small loops over the board into tables, but not once they count.
+_MOST_ON_A_BOARD = 4_000
+# A routine that does more counts for itself, since its callers can't tell how often it really runs.
+_MOST_PASSED_ON = 500
+_WORK_IN_A_STEP = 40
+# The most work that a step could stand for is this many times the likely.
+_SLACK = 4
+_LIKELY_LIST = 3
+_A_FEW = 8
+_LETTERS_IN_A_UNIT = 1_000
+# Release 0.1.0 took no list of numbers to be longer.
+_RELEASED_LIST = 100
+
+_Loop = TypeVar("_Loop", ir.ForEach, ir.Query)
+
+
+class _Amount(NamedTuple):
+    most: int = 0
+    likely: int = 0
+
+    def plus(self, other: "_Amount") -> "_Amount":
+        return _Amount(self.most + other.most, self.likely + other.likely)
+
+    def times(self, other: "_Amount") -> "_Amount":
+        return _Amount(self.most * other.most, self.likely * other.likely)
+
+
+_NONE, _ONE, _RANKING = _Amount(), _Amount(1, 1), _Amount(6, 6)
+
+
+def count_steps(program: Program, calls: Calls, lengths: Lengths) -> None:
+    meter = _Meter(program, calls, lengths)
+    for group in components(calls):
+        # Callees first, as far as a cycle allows. Those that are called too soon must count for themselves.
+        for routine in reversed(group):
+            meter.called_early.update(each for each in calls[routine] if each not in meter.uncounted)
+            meter.add_to(routine)
+
+
+class _Meter:
+    def __init__(self, program: Program, calls: Calls, lengths: Lengths) -> None:
+        self.uncounted: dict[ir.Routine, _Amount] = {}
+        self.called_early: set[ir.Routine] = set()
+        self.lengths, self.as_released = lengths, program.as_released
+        texts = [node for routine in calls for node in nodes(routine.body) if isinstance(node, ir.Const)]
+        values = [node.value for node in texts if node.type == TEXT]
+        values += [each for field in program.fields if field.type == TEXT for each in field.start.values()]
+        # The most that each of these could do beside going over its lists.
+        self.hidden_work = {
+            "reset": program.kind("Thing").end // 16,
+            "marked": 4 * program.board[0] * program.board[1],
+            "==": max(map(len, values), default=0) // _LETTERS_IN_A_UNIT,
+        }
+
+    def add_to(self, routine: ir.Routine) -> None:
+        routine.body = rewrite_all(routine.body, self._counting)
+        work = self._work(routine.body).plus(self._one_of(list(routine.cases.values())))
+        is_large = self._charge(work) > _MOST_PASSED_ON
+        is_unseen = routine in self.called_early and self._charge(work) > 2 * _WORK_IN_A_STEP
+        if not routine.cases and (is_large or is_unseen):
+            routine.body = (ir.Do(routine.span, "work", (self._steps(work),)), *routine.body)
+            work = _NONE
+        self.uncounted[routine] = work
+
+    def _charge(self, work: _Amount) -> int:
+        return work.likely if self.as_released else max(work.likely, work.most // _SLACK)
+
+    def _steps(self, work: _Amount) -> ir.Const:
+        return ir.number(1 + self._charge(work) // _WORK_IN_A_STEP)
+
+    def _counting(self, node: Node) -> Node:
+        node = _as_released(node) if self.as_released else within_the_limit(node, self.lengths)
+        match node:
+            case ir.Prim(op="capped_within", args=(ir.Query() as loop, depth)):
+                return evolve(node, args=(self._counted(loop), depth))
+            case ir.While():
+                charge = ir.Do(node.span, "step", (self._steps(self._work((node.test, *node.body))),))
+                return evolve(node, body=(charge, *node.body))
+            case ir.ForEach():
+                return self._counted(node)
+            case ir.Query():
+                return self._counted(node)
+        return node
+
+    def _counted(self, loop: _Loop) -> _Loop:
+        source, each = loop.source, self._work_for_each(loop)
+        free, charge = self._uncounted_turns(source, each), max(1, self._charge(each))
+        if free.most == self.lengths.of(source):
+            return loop
+        if charge < _WORK_IN_A_STEP and isinstance(source, ir.Prim) and source.op == "numbers":
+            # Making the list has counted a step for each.
+            return loop
+        if free.most:
+            return evolve(loop, source=weighed(source, max(1, _WORK_IN_A_STEP // charge), free.most))
+        return evolve(loop, source=ir.Prim(source.type, "counted", (source, self._steps(each))))
+
+    def _uncounted_turns(self, items: ir.Expr, each: _Amount) -> _Amount:
+        """A loop over a longer list counts for itself."""
+        most = self.lengths.of(items)
+        if _is_always_full(items):
+            return _Amount(most, most) if most * each.most <= _MOST_UNCOUNTED else _NONE
+        if self.as_released:
+            held = items.type.item.kind if items.type.item else None
+            was_free = (held.end - held.first if held else _RELEASED_LIST) * each.most <= _MOST_UNCOUNTED
+            most = most if was_free else 0
+        elif most * each.most > (_MOST_ON_A_BOARD if _is_of_the_board(items) else _SLACK * _WORK_IN_A_STEP):
+            most = min(most, _A_FEW) if self._charge(each) <= _WORK_IN_A_STEP else 0
+        return _Amount(most, min(most, _LIKELY_LIST))
+
+    def _work_for_each(self, loop: ir.ForEach | ir.Query) -> _Amount:
+        if isinstance(loop, ir.ForEach):
+            return self._work(loop.body).plus(_ONE)
+        return self._work((loop.body,)).plus(_ONE if loop.op in ("where", "each", "any") else _RANKING)
+
+    def _work(self, roots: tuple[Node, ...]) -> _Amount:
+        total = _NONE
+        for node in roots:
+            match node:
+                case ir.Const() | ir.Local():
+                    pass
+                case ir.ForEach() | ir.Query():
+                    each = self._work_for_each(node)
+                    total = total.plus(self._uncounted_turns(node.source, each).times(each))
+                    total = total.plus(self._work((node.source,)))
+                case ir.If():
+                    one, other = self._work(node.then), self._work(node.otherwise)
+                    either = _Amount(max(one.most, other.most), (one.likely + other.likely) // 2)
+                    total = total.plus(self._work((node.test,))).plus(either).plus(_ONE)
+                case ir.While() | ir.Trace():
+                    pass
+                case _:
+                    inner = self._work(tuple(children(node)))
+                    total = total.plus(self._own_work(node)).plus(inner).plus(self._one_of(called_by(node)))
+        return total
+
+    def _own_work(self, node: Node) -> _Amount:
+        own = _ONE if isinstance(node, ir.Stmt | ir.Apply) else _NONE
+        if not isinstance(node, ir.Prim | ir.Do):
+            return own
+        hidden = self.hidden_work.get(node.op, 0)
+        if node.op in ("==", "!="):
+            hidden = self.hidden_work["=="] * (node.args[0].type == TEXT)
+        return own.plus(_Amount(hidden + round(_WORK_IN_A_STEP * unmeasured_steps(node, self.lengths))))
+
+    def _one_of(self, routines: list[ir.Routine]) -> _Amount:
+        if not routines:
+            return _NONE
+        amounts = [self.uncounted.get(routine, _NONE) for routine in routines]
+        return _Amount(
+            max(each.most for each in amounts), sum(each.likely for each in amounts) // len(amounts)
+        )
+
+
+def _is_always_full(items: ir.Expr) -> bool:
+    match items:
+        case ir.Const() | ir.Prim(op="list" | "members" | "neighbours" | "sides"):
+            return True
+        case ir.Prim(op="numbers", args=(ir.Const(), ir.Const())):
+            return True
+        case ir.Prim(op="table", detail=table):
+            return _is_always_full(table.value)
+        case ir.Prim(op="counted" | "weighed" | "capped" | "reversed", args=(source, *_)):
+            return _is_always_full(source)
+        case ir.Query(op="each", source=source):
+            return _is_always_full(source)
+    return False
+
+
+def _is_of_the_board(items: ir.Expr) -> bool:
+    if isinstance(items, ir.Query):
+        return _is_of_the_board(items.source)
+    return isinstance(items, ir.Prim) and items.op in (
+        "lines",
+        "ray",
+        "marked",
+        "members",
+        "neighbours",
+        "sides",
+    )
+
+
+def _as_released(node: Node) -> Node:
+    """Only a list that was added to an item at a time had a limit."""
+    match node:
+        case ir.Assign(value=ir.Prim(op="join") as longer) | ir.Store(value=ir.Prim(op="join") as longer):
+            return evolve(node, value=ir.Prim(longer.type, "capped", (longer,)))
+        case ir.Prim(op="join", args=(_, added)) if not _is_always_full(added):
+            return weighed(node, 1)
+    return node

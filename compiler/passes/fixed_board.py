@@ -1,0 +1,148 @@
+"""In a game with one size of board, what lies where is known when the module loads."""
+
+from functools import partial
+
+from attrs import evolve
+
+from .. import ir
+from ..analysis.call_graph import Calls
+from ..ir.walk import Node, assigned_in, contains, nodes, rewrite, rewrite_all, substitute
+from ..model import Program
+from ..model.types import NUMBER, TRUTH, Type, list_of
+from .precompute_tables import Table
+
+# What each name stands for, in terms that need no game in play.
+Known = dict[ir.Local, ir.Expr]
+
+_SMALL_GAME = 1_000
+_SHORT_LINES = range(1, 7)
+_DIRECTIONS = 8
+# None of these can fault, so they may be worked out for spaces that play never asks about.
+_PLAIN_OPS = ("==", "!=", "<", "<=", ">", ">=", "and", "or", "not", "in", "record")
+_GRID_TABLES = {"next": "next", "ray": "rays", **{op: op for op in ("neighbours", "sides", "row", "column")}}
+
+
+def fixed_board(program: Program, calls: Calls) -> "Board | None":
+    if 0 in program.board or program.kind("Thing").end > _SMALL_GAME:
+        return None
+    used = (node for routine in calls for node in nodes(routine.body) if isinstance(node, ir.Do))
+    whole = tuple(map(ir.number, program.board))
+    return Board(program) if all(each.args == whole for each in used if each.op == "use_board") else None
+
+
+class Board:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._tables: dict[str, Table] = {}
+        self.spaces = program.kind("Space")
+
+    def is_short(self, items: ir.Expr) -> bool:
+        held = items.type.item.kind if items.type.item else None
+        return held is self._program.kind("Direction") or (
+            isinstance(items, ir.Prim) and items.op in _GRID_TABLES
+        )
+
+    def fixed(self, value: ir.Expr, known: Known) -> ir.Expr | None:
+        """The same value with no look at the state, if there is such a thing."""
+        match value:
+            case ir.Const():
+                return value
+            case ir.Local():
+                return known.get(value)
+            case ir.Read(field=field, owner=ir.Expr() as owner) if field.kind and not field.changes:
+                thing = self.fixed(owner, known)
+                return evolve(value, owner=thing) if thing and is_below(thing, field.kind.end) else None
+            case ir.Prim(op=op, args=args):
+                parts = tuple(filter(None, (self.fixed(arg, known) for arg in args)))
+                if len(parts) < len(args):
+                    return None
+                if op == "same":
+                    return parts[0]
+                if op in _GRID_TABLES:
+                    return self._looked_up(value.type, _GRID_TABLES[op], *parts)
+                is_in_table = op == "table" and all(is_below(key, value.detail.rows) for key in parts)
+                if op in _PLAIN_OPS or is_in_table:
+                    return evolve(value, args=parts)
+        return None
+
+    def fit(self, calls: Calls) -> None:
+        """Finds spaces by arithmetic, and spells out a search along a short line."""
+        for routine in calls:
+            ops = {node.op for node in nodes(routine.body) if isinstance(node, ir.Prim)}
+            if "lines" in ops or "space_at" in ops:
+                steady = _constant_params(routine, calls) if "lines" in ops else {}
+                routine.body = rewrite_all(routine.body, partial(self._fitted, steady))
+
+    def _fitted(self, steady: Known, node: Node) -> Node:
+        match node:
+            case ir.Prim(op="space_at", args=(ir.Local() | ir.Const() as x, ir.Local() | ir.Const() as y)):
+                return self._space_at(node, x, y)
+            case ir.Query(source=ir.Prim(op="lines", args=(length, centre)) as lines):
+                length = substitute(length, steady)
+                if isinstance(length, ir.Const) and length.value in _SHORT_LINES:
+                    source = self._looked_up(lines.type, f"lines[{length.value}]", centre)
+                    body = rewrite(node.body, partial(_spelt_out, node.item, length.value))
+                    return evolve(node, source=source, body=body)
+        return node
+
+    def _space_at(self, node: ir.Prim, column: ir.Expr, row: ir.Expr) -> ir.Expr:
+        start, on_board, terms = self.spaces.first, list[ir.Expr](), list[ir.Expr]()
+        columns, rows = self._program.board
+        for place, most, stride in ((column, columns, 1), (row, rows, columns)):
+            if isinstance(place, ir.Const) and 0 < place.value <= most:
+                start += (place.value - 1) * stride
+                continue
+            on_board += [ir.test(">", place, ir.number(0)), ir.test("<=", place, ir.number(most))]
+            # Typed as a space, it is spared the check on the size of numbers.
+            before = ir.Prim(node.type, "-", (place, ir.number(1)))
+            terms.append(before if stride == 1 else ir.Prim(node.type, "*", (before, ir.number(stride))))
+        found: ir.Expr = ir.Const(node.type, start)
+        for term in terms:
+            found = ir.Prim(node.type, "+", (found, term))
+        return ir.Prim(node.type, "if", (ir.all_of(on_board), found, ir.NOBODY)) if terms else node
+
+    def _looked_up(self, of: Type, name: str, space: ir.Expr, way: ir.Expr | None = None) -> ir.Expr:
+        row = list_of(of) if way else of
+        whole = ir.Prim(list_of(row), "grid_table", (), name)
+        table = self._tables.setdefault(name, Table(f"board {name}", whole))
+        found = ir.Prim(row, "index", (ir.Prim(whole.type, "table", (), table), space))
+        if way is None:
+            return found
+        directions = self._program.kind("Direction")
+        turned = ir.Prim(NUMBER, "-", (way, ir.Const(directions.type, directions.first)))
+        return ir.Prim(of, "index", (found, ir.Prim(NUMBER, "modulo", (turned, ir.number(_DIRECTIONS)))))
+
+
+def is_below(thing: ir.Expr, end: int) -> bool:
+    return thing.type.tag == "thing" and thing.type.of.end <= end
+
+
+def _constant_params(routine: ir.Routine, calls: Calls) -> Known:
+    """The numbers that every call gives alike."""
+    callers = [caller for caller, called in calls.items() if routine in called]
+    if routine.fixed_signature or any(caller.cases for caller in callers):
+        return {}
+    sites = (
+        node for caller in callers for node in nodes(caller.body) if isinstance(node, ir.Call | ir.Apply)
+    )
+    given = [site.args for site in sites if site.routine is routine]
+    changed = assigned_in(routine.body)
+    return {
+        param: args[0]
+        for param, *args in zip(routine.params, *given, strict=True)
+        if args and param not in changed and isinstance(args[0], ir.Const) and len(set(args)) == 1
+    }
+
+
+def _spelt_out(line: ir.Local, length: int, node: Node) -> Node:
+    match node:
+        case ir.Query(op="any", item=item, body=test) if node.source is line and not contains(
+            [test], ir.Query
+        ):
+            along = (ir.Prim(item.type, "index", (line, ir.number(at))) for at in range(length))
+            return ir.any_of([substitute(test, {item: space}) for space in along])
+        case ir.Prim(op="not", args=(ir.Prim(op="or", args=tests),)):
+            unequal = [each for each in tests if isinstance(each, ir.Prim) and each.op == "!="]
+            if len(unequal) == len(tests):
+                return ir.all_of([ir.Prim(TRUTH, "==", each.args) for each in unequal])
+    return node

@@ -1,0 +1,234 @@
+"""Simplifies one node at a time, given what is known at compile time."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from attrs import evolve
+
+from rulewright.dsl import limits
+
+from .. import ir
+from ..analysis.call_graph import Calls, leading_to, reaches
+from ..ir.walk import Node, contains, nodes, rewrite, substitute
+from ..model import Field, Program, types
+from ..phrases.meanings import RANDOM_OPS, contains_chance
+
+FOLDS: dict[str, Callable[..., Any]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "negate": operator.neg,
+    "some": bool,
+    "count": len,
+    "in": lambda value, items: value in items,
+}
+_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+_MOST_INLINED_NODES = 24
+
+
+def _is_raise(node: Node) -> bool:
+    return isinstance(node, ir.Raise) and isinstance(node.ending, ir.Const)
+
+
+def _is_plain(value: ir.Expr) -> bool:
+    return isinstance(value, ir.Local | ir.Const)
+
+
+class Folder:
+    def __init__(self, program: Program, calls: Calls) -> None:
+        self.program = program
+        self.recursive: set[ir.Routine] = set()
+        self.ending = leading_to(calls, _is_raise)
+        self._uniform: dict[Field, list[Any]] = {}
+
+    def fold(self, node: Node) -> Node | ir.Body:
+        match node:
+            case ir.Prim():
+                return self._prim(node)
+            case ir.Local() | ir.Const():
+                return node
+            case ir.Read():
+                return node if node.field.changes else self._constant_read(node)
+            case ir.Apply():
+                target = self._target(node.routine, node.args)
+                return self._inlined(ir.Apply(node.type, target, node.actor, node.args))
+            case ir.Call():
+                routine = self._target(node.routine, node.args)
+                idle = not routine.body and not routine.cases
+                return () if idle and not contains_chance(*node.args) else evolve(node, routine=routine)
+            case ir.If(test=ir.Const(value=holds)):
+                return node.then if holds else node.otherwise
+            case ir.If(then=(), otherwise=()) if not contains_chance(node.test):
+                return ()
+            case ir.If(then=(), otherwise=(_, *_)):
+                return ir.If(node.span, self._prim(ir.test("not", node.test)), node.otherwise)
+            case ir.If(then=(ir.If(otherwise=()) as inner,), otherwise=()):
+                return ir.If(node.span, self._prim(ir.test("and", node.test, inner.test)), inner.then)
+            case ir.ForEach(source=ir.Const(value=())):
+                return ()
+            case ir.ForEach(body=()) if not contains_chance(node.source):
+                return ()
+            case ir.Catch(body=body) if not reaches(
+                body, self.ending, lambda each: isinstance(each, ir.Raise)
+            ):
+                return (*body, ir.Assign(node.span, node.ending, ir.NO_ENDING))
+            case ir.Query(op="where" | "any", source=ir.Query(op="where") as inner):
+                both = ir.test("and", inner.body, substitute(node.body, {node.item: inner.item}))
+                return (
+                    node
+                    if contains_chance(node)
+                    else ir.Query(node.type, node.op, inner.item, inner.source, self._prim(both))
+                )
+        return node
+
+    def _prim(self, node: ir.Prim) -> ir.Expr:
+        op, args = node.op, node.args
+        first = args[0] if args else None
+        if op == "endings":
+            parts = tuple(arg for arg in args if arg != ir.NO_ENDING)
+            return evolve(node, args=parts) if parts else ir.NO_ENDING
+        if op in ("and", "or"):
+            return _connective(op, args)
+        if op in FOLDS and all(isinstance(arg, ir.Const) for arg in args):
+            value = FOLDS[op](*(arg.value for arg in args if isinstance(arg, ir.Const)))
+            return ir.Const(node.type, value) if abs(value) <= limits.NUMBER else node
+        match op, first:
+            case "same", ir.Expr():
+                return first
+            case "player", ir.Const(value=value) if 0 < value <= self.program.players.start:
+                return ir.Const(node.type, node.type.of.first + value - 1)
+            case "not", ir.Const(value=value):
+                return ir.Const(node.type, not value)
+            case ("not", ir.Prim(op="not", args=(inner,))) | ("negate", ir.Prim(op="negate", args=(inner,))):
+                return inner
+            case "not", ir.Prim(op=test) if test in _OPPOSITES:
+                return evolve(first, op=_OPPOSITES[test])
+            case "if", ir.Const(value=value):
+                return args[1] if value else args[2]
+            case "some", ir.Query(op="where") if not contains_chance(*args):
+                return evolve(first, type=types.TRUTH, op="any")
+            case "need", ir.Const(value=value) if value:
+                return ir.Const(node.type, value)
+            case "need", ir.Expr(type=of) if of.tag == "thing" and not of.optional:
+                return first
+            case "is_a", ir.Local() if node.detail.first == node.detail.end:
+                return ir.NO
+            case "is_a", ir.Const(value=value):
+                return ir.Const(node.type, node.detail.first <= value < node.detail.end)
+            case "is_a" | "narrow", ir.Expr(type=of) if (
+                of.kind and of.kind.is_a(node.detail) and (op == "narrow" or not of.optional)
+            ):
+                return first if op == "narrow" else ir.YES
+            case "design", ir.Const(value=value) if 0 < value < self.program.kind("Space").first:
+                return ir.Const(node.type, self.program.design_numbered(value).number)
+            case "design", ir.Expr(type=of) if of.kind and all(
+                each.copies == 1 for each in of.kind.all_designs()
+            ):
+                return first
+            case "location", ir.Expr(type=of) if of.kind is self.program.kind("Space"):
+                return first
+            case "in", ir.Expr():
+                return self._membership(node)
+        return node
+
+    def _membership(self, node: ir.Prim) -> ir.Expr:
+        value, items = node.args
+        if (
+            isinstance(items, ir.Prim)
+            and items.op == "members"
+            and items.detail.name not in ("Player", "Space", "Thing")
+        ):
+            return self._prim(ir.test("is_a", value, detail=items.detail))
+        if isinstance(items, ir.Prim) and items.op == "list" and len(items.args) == 1:
+            return ir.test("==", value, items.args[0])
+        if isinstance(items, ir.Const) and len(items.value) == 1 and items.type.item:
+            return ir.test("==", value, ir.Const(items.type.item, items.value[0]))
+        if isinstance(items, ir.Const) and items.type.item and self._are_all_copies(items):
+            first = ir.Const(items.type.item, items.value[0])
+            return ir.test("==", ir.Prim(value.type, "design", (value,)), first)
+        return node
+
+    def _are_all_copies(self, things: ir.Const) -> bool:
+        if (
+            things.type.shape != "*thing"
+            or not 0 < max(things.value, default=0) < self.program.kind("Space").first
+        ):
+            return False
+        design = self.program.design_numbered(things.value[0])
+        return bool(things.value == tuple(range(design.number, design.number + design.copies)))
+
+    def _constant_read(self, node: ir.Read) -> ir.Expr:
+        field, owner = node.field, node.owner
+        if owner is None or field.kind is None:
+            return ir.Const(node.type, field.default)
+        if isinstance(owner, ir.Const):
+            return ir.Const(node.type, start_value(self.program, field, owner.value))
+        if field not in self._uniform:
+            values = (
+                start_value(self.program, field, thing) for thing in range(field.kind.first, field.kind.end)
+            )
+            self._uniform[field] = list(dict.fromkeys(values))
+        # Reading a field of nothing must still be a fault.
+        may_fault = any(
+            isinstance(each, ir.Prim) and each.op in ("need", "narrow", *RANDOM_OPS)
+            for each in nodes([owner])
+        )
+        if len(self._uniform[field]) == 1 and not may_fault:
+            return ir.Const(node.type, self._uniform[field][0])
+        return node
+
+    def _target(self, routine: ir.Routine, args: tuple[ir.Expr, ...]) -> ir.Routine:
+        if routine.cases and isinstance(args[0], ir.Const):
+            return routine.cases.get(self.program.design_numbered(args[0].value), routine)
+        cases = set(routine.cases.values())
+        return cases.pop() if len(cases) == 1 else routine
+
+    def _inlined(self, call: ir.Apply) -> ir.Expr:
+        """Constants and the library's one-line values are written in place; a game's own keep their names."""
+        routine = call.routine
+        match routine.body:
+            case (ir.Return(value=ir.Expr() as value),) if (
+                routine not in self.recursive and not contains_chance(*call.args)
+            ):
+                is_small = (
+                    routine.span.source.name.startswith("std/")
+                    and len(list(nodes([value]))) <= _MOST_INLINED_NODES
+                )
+                # A missing row is then blamed on the line that looked for it.
+                is_small |= isinstance(value, ir.Prim) and value.op == "lookup"
+                given = dict(zip(routine.params, call.args, strict=True))
+                if routine.actor is not None and call.actor is not None:
+                    given[routine.actor] = call.actor
+                uses = [node for node in nodes([value]) if isinstance(node, ir.Local)]
+                repeats = any(
+                    uses.count(local) > 1 or contains([value], ir.Query)
+                    for local in given
+                    if not _is_plain(given[local])
+                )
+                if isinstance(value, ir.Const) or (is_small and not repeats):
+                    inlined: ir.Expr = rewrite(substitute(value, given), self.fold)
+                    return inlined
+        return call
+
+
+def start_value(program: Program, field: Field, thing: int) -> Any:
+    if thing in field.start or thing >= program.kind("Space").first:
+        return field.start.get(thing, field.default)
+    return field.start.get(program.design_numbered(thing).number, field.default)
+
+
+def _connective(op: str, args: tuple[ir.Expr, ...]) -> ir.Expr:
+    deciding = ir.Const(types.TRUTH, op == "or")
+    flat = [
+        each for arg in args for each in (arg.args if isinstance(arg, ir.Prim) and arg.op == op else (arg,))
+    ]
+    if deciding in flat and not contains_chance(*args):
+        return deciding
+    return ir.any_of(flat) if op == "or" else ir.all_of(flat)

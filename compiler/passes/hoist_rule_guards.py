@@ -1,0 +1,105 @@
+"""Skips the call to a rule that plainly doesn't apply.
+
+Most of a large game's rules belong to another scenario or to a card that is not in play. The cheap tests
+that a rule starts with are repeated where it is called, so the rule keeps its own name and lines.
+"""
+
+from attrs import evolve, frozen
+
+from .. import ir
+from ..analysis.call_graph import Calls
+from ..ir.walk import Node, free_locals, nodes, rewrite_all, substitute
+from ..model import Event, Field, Program, Value
+
+# These can't fault, and take no longer than a call.
+_CHEAP_OPS = frozenset(
+    ("==", "!=", "<", "<=", ">", ">=", "and", "or", "not", "in", "some", "count")
+    + ("is_a", "design", "in_play", "place", "space", "contents", "variants")
+)
+_MOST_TESTS = 3
+
+
+@frozen
+class _Shortcut:
+    """Unless `test` holds, the routine does nothing and gives `idle`."""
+
+    test: ir.Expr
+    idle: ir.Expr | None
+
+
+def add_shortcuts(program: Program, calls: Calls) -> None:
+    targets: list[Event | Value | Field] = [*program.events, *program.values, *program.fields]
+    rules = [clause.routine for target in targets for clause in target.clauses] + program.lookouts
+    shortcuts = {rule: found for rule in rules if rule in calls and (found := _shortcut(rule))}
+
+    def shortened(node: Node) -> Node:
+        match node:
+            case ir.Call() | ir.Apply() if node.routine in shortcuts:
+                given = dict(zip(node.routine.params, node.args, strict=True))
+                given |= {node.routine.actor: node.actor} if node.routine.actor and node.actor else {}
+                if all(isinstance(each, ir.Local | ir.Const) for each in given.values()):
+                    return _guarded(node, shortcuts[node.routine], given)
+            case ir.Assign(span, local, ir.Prim(op="if", args=(test, value, other))) if other is local:
+                return ir.If(span, test, (evolve(node, value=value),))
+        return node
+
+    for routine in calls:
+        routine.body = rewrite_all(routine.body, shortened)
+
+
+def _guarded(call: ir.Call | ir.Apply, shortcut: _Shortcut, given: dict[ir.Local, ir.Expr]) -> Node:
+    test, idle = substitute(shortcut.test, given), shortcut.idle and substitute(shortcut.idle, given)
+    if isinstance(call, ir.Apply):
+        assert idle is not None
+        return ir.test("and", test, call) if idle == ir.NO else ir.Prim(call.type, "if", (test, call, idle))
+    values = idle.args if isinstance(idle, ir.Prim) else (idle,)
+    pairs = zip(call.results, values, strict=False)
+    skipping = tuple(
+        ir.Assign(call.span, local, value) for local, value in pairs if value and value is not local
+    )
+    return ir.If(call.span, test, (call,), skipping)
+
+
+def _shortcut(routine: ir.Routine) -> _Shortcut | None:
+    body, idle = routine.body, None
+    if body and isinstance(last := body[-1], ir.Return) and last.value is not None:
+        body, idle = body[:-1], last.value
+        parts = idle.args if isinstance(idle, ir.Prim) and idle.op == "record" else (idle,)
+        if not all(isinstance(part, ir.Local | ir.Const) for part in parts):
+            if idle.type.tag != "truth":
+                return None
+            body, idle = (*body, ir.If(last.span, idle, (last,))), ir.NO
+    tests = _needed_by(body, {*routine.params, *filter(None, [routine.actor])})
+    return _Shortcut(ir.all_of(tests), idle) if tests else None
+
+
+def _needed_by(body: ir.Body, known: set[ir.Local]) -> list[ir.Expr]:
+    """Tests that must all hold for the statements to do anything."""
+    needs = [_needs(statement, known)[:_MOST_TESTS] for statement in body]
+    if len(needs) == 1:
+        return needs[0]
+    return [ir.any_of([ir.all_of(each) for each in needs])] if needs and all(needs) else []
+
+
+def _needs(statement: ir.Stmt, known: set[ir.Local]) -> list[ir.Expr]:
+    match statement:
+        case ir.If(test=test, otherwise=()):
+            tests = []
+            for part in test.args if isinstance(test, ir.Prim) and test.op == "and" else (test,):
+                if not _is_cheap(part):
+                    break
+                tests += [part] if known.issuperset(free_locals((part,))) else []
+            return tests
+        case ir.ForEach(source=ir.Read(owner=None) as source):
+            return [ir.test("some", source), *_needed_by(statement.body, known)]
+        case ir.ForEach(source=ir.Const() | ir.Prim(op="members")):
+            return _needed_by(statement.body, known)
+    return []
+
+
+def _is_cheap(test: ir.Expr) -> bool:
+    return all(
+        isinstance(node, ir.Local | ir.Const | ir.Read)
+        or (isinstance(node, ir.Prim) and node.op in _CHEAP_OPS)
+        for node in nodes([test])
+    )

@@ -1,0 +1,100 @@
+"""Grows a local list in place, within a loop where nothing else can come to hold it.
+
+Where loops inside loops also search that list, as a flood fill does, a set beside it answers them. So
+does one for each other list that they search and never change.
+"""
+
+from functools import partial
+
+from attrs import evolve
+
+from .. import ir
+from ..analysis.call_graph import Calls, leading_to, reaches
+from ..ir.walk import Node, assigned_in, nodes, rewrite_all
+from ..model.types import NUMBER, Type
+
+# These look at the list, which is their last operand, and keep nothing of it.
+_GLANCES = ("in", "some", "count", "position", "first", "last")
+
+
+def grow_in_place(calls: Calls) -> None:
+    """Copies of a game share the lists in its frames, so a loop that can pause is left alone."""
+    pausing = leading_to(calls, _is_ask)
+
+    def rewritten(body: ir.Body) -> ir.Body:
+        result: list[ir.Stmt] = []
+        for statement in body:
+            grown = _grown_in(statement) if isinstance(statement, ir.ForEach | ir.While) else []
+            if grown and not reaches([statement], pausing, _is_ask):
+                span = statement.span
+                result += [ir.Assign(span, each, ir.Prim(each.type, "copy", (each,))) for each in grown]
+                sets = _sets_for(grown, statement)
+                result += [ir.Assign(span, sets[each], ir.Prim(each.type, "set", (each,))) for each in sets]
+                result += rewritten(rewrite_all((statement,), partial(_appending, grown, sets)))
+                result += [ir.Assign(span, each, ir.Prim(each.type, "capped", (each,))) for each in grown]
+            elif isinstance(statement, ir.If):
+                result.append(
+                    evolve(
+                        statement, then=rewritten(statement.then), otherwise=rewritten(statement.otherwise)
+                    )
+                )
+            elif isinstance(statement, ir.ForEach | ir.While | ir.Catch):
+                result.append(evolve(statement, body=rewritten(statement.body)))
+            else:
+                result.append(statement)
+        return tuple(result)
+
+    for routine in calls:
+        routine.body = rewritten(routine.body)
+
+
+def _is_ask(node: Node) -> bool:
+    return isinstance(node, ir.Ask)
+
+
+def _addition(node: Node) -> tuple[ir.Local, ir.Expr] | None:
+    match node:
+        case ir.Assign(
+            local=local,
+            value=ir.Prim(
+                op="capped", args=(ir.Prim(op="join", args=(same, ir.Prim(op="list", args=(item,)))),)
+            ),
+        ) if same is local:
+            return local, item
+    return None
+
+
+def _grown_in(loop: ir.Stmt) -> list[ir.Local]:
+    inside = nodes([loop])
+    added = [addition[0] for node in inside if (addition := _addition(node))]
+    glanced = [node.args[-1] for node in inside if isinstance(node, ir.Prim) and node.op in _GLANCES]
+    return [
+        local
+        for local in dict.fromkeys(added)
+        if sum(node is local for node in inside)
+        == 2 * added.count(local) + sum(each is local for each in glanced)
+    ]
+
+
+def _sets_for(grown: list[ir.Local], loop: ir.Stmt) -> dict[ir.Local, ir.Local]:
+    inner = [node for node in nodes([loop])[1:] if isinstance(node, ir.ForEach)]
+    searched = [node.args[1] for node in nodes(inner) if isinstance(node, ir.Prim) and node.op == "in"]
+    locals_ = [
+        each for each in searched if isinstance(each, ir.Local) and each.type.shape in ("*thing", "*number")
+    ]
+    if not any(local in grown for local in locals_):
+        return {}
+    changed = assigned_in([loop]).difference(grown)
+    return {local: ir.Local(Type("set"), f"{local.name} set") for local in locals_ if local not in changed}
+
+
+def _appending(grown: list[ir.Local], sets: dict[ir.Local, ir.Local], node: Node) -> Node | ir.Body:
+    match node:
+        case ir.Prim(op="in", args=(item, ir.Local() as local)) if local in sets:
+            return ir.test("in", item, sets[local])
+        case ir.Assign(span) if (addition := _addition(node)) and addition[0] in grown:
+            local = addition[0]
+            last = addition[1] if isinstance(addition[1], ir.Local) else ir.Prim(NUMBER, "last", (local,))
+            adding = (ir.Do(span, "add_to_set", (sets[local], last)),) if local in sets else ()
+            return (ir.Do(span, "append", addition), *adding)
+    return node

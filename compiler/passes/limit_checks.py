@@ -1,0 +1,112 @@
+"""Adds the checks on numbers and on nesting, only where the rules could pass a limit."""
+
+from attrs import evolve
+
+from .. import ir
+from ..analysis.call_graph import Calls, components, in_cycles, leading_to, reaches
+from ..analysis.counters import SMALL_STEP, counters_in
+from ..ir.walk import Node, rewrite_all
+from ..model import Program
+from ..model.types import NUMBER
+
+# Past this, straight-line calls alone could come near the limit on nesting.
+_DEEP_CHAIN = 50
+
+
+def add_guards(program: Program, calls: Calls) -> None:
+    for routine in _nesting_routines(program, calls):
+        routine.body = _counting_depth(routine)
+    deepening = leading_to(calls, lambda node: isinstance(node, ir.Do) and node.op == "enter")
+    counters = counters_in(program, calls)
+
+    def guarded(node: Node) -> Node | ir.Body:
+        match node:
+            case ir.Prim(op="*") if node.type.tag != "thing":
+                return _bounded(node)
+            case ir.Store(field=field) if field in counters:
+                pass
+            case ir.Store(value=value) if _may_grow(value) or (
+                value.type == NUMBER and _may_be_unchecked(value)
+            ):
+                return evolve(node, value=_bounded(node.value))
+            case ir.Assign() | ir.Return() if node.value and _may_grow(node.value):
+                return node if _is_small_step(node.value) else evolve(node, value=_bounded(node.value))
+            case ir.Catch() if reaches(node.body, deepening, lambda each: False):
+                depth = ir.Local(NUMBER, "depth")
+                remember = ir.Assign(node.span, depth, ir.Prim(NUMBER, "depth"))
+                return (remember, node, ir.Do(node.span, "set_depth", (depth,)))
+        return node
+
+    for routine in calls:
+        routine.body = rewrite_all(routine.body, guarded)
+
+
+def _bounded(value: ir.Expr) -> ir.Expr:
+    return ir.Prim(NUMBER, "bounded", (value,))
+
+
+def _may_grow(value: ir.Expr) -> bool:
+    if not isinstance(value, ir.Prim):
+        return False
+    passes_on = value.op in ("if", "lowest", "highest", "list") and value.type.shape.endswith("number")
+    if value.op in ("+", "-") and all(map(_is_small, value.args)):
+        return False
+    return value.type == NUMBER and (value.op in ("+", "-", "sum") or (passes_on and _any_grows(value)))
+
+
+def _is_small(value: ir.Expr) -> bool:
+    return isinstance(value, ir.Prim) and value.op in (
+        "column",
+        "row",
+        "count",
+        "distance",
+        "nearest",
+        "position",
+    )
+
+
+def _may_be_unchecked(value: ir.Expr) -> bool:
+    return isinstance(value, ir.Local | ir.Apply)
+
+
+def _any_grows(value: ir.Prim) -> bool:
+    inner = (arg.args if isinstance(arg, ir.Prim) and arg.op == "list" else (arg,) for arg in value.args)
+    return any(_may_grow(each) for args in inner for each in args)
+
+
+def _is_small_step(value: ir.Expr) -> bool:
+    """Counting by a small constant can't run away; the number is checked when it is stored."""
+    match value:
+        case ir.Prim(op="+" | "-", args=(other, ir.Const(value=step))):
+            return abs(step) < SMALL_STEP and not _may_grow(other)
+    return False
+
+
+def _nesting_routines(program: Program, calls: Calls) -> list[ir.Routine]:
+    # A checkpoint never runs inside another, so a cycle through it is no recursion.
+    graph = {routine: called for routine, called in calls.items() if routine is not program.checkpoint}
+    named = {value.routine for value in program.values} | {event.routine for event in program.events}
+    height: dict[ir.Routine, int] = {}
+    for group in components(graph):
+        for routine in group:
+            below = max((height.get(callee, 0) for callee in calls[routine]), default=0)
+            height[routine] = below + (routine in named)
+    candidates = list(graph) if max(height.values(), default=0) > _DEEP_CHAIN else in_cycles(graph)
+    nesting = dict.fromkeys(routine for routine in candidates if routine in named)
+    rest = {routine: called for routine, called in graph.items() if routine not in nesting}
+    return [*nesting, *(routine for routine in in_cycles(rest) if not routine.cases)]
+
+
+def _counting_depth(routine: ir.Routine) -> ir.Body:
+    leave = ir.Do(routine.span, "leave")
+
+    def leaving(node: Node) -> Node | ir.Body:
+        if not isinstance(node, ir.Return):
+            return node
+        if node.value is None or isinstance(node.value, ir.Local | ir.Const):
+            return (leave, node)
+        result = ir.Local(node.value.type, "given")
+        return (ir.Assign(node.span, result, node.value), leave, ir.Return(node.span, result))
+
+    body = rewrite_all(routine.body, leaving)
+    return (ir.Do(routine.span, "enter"), *body, *(() if routine.result else (leave,)))

@@ -1,0 +1,129 @@
+"""What the built-in operations on lists cost, and the checks that keep lists within their limit.
+
+The cost of a list that is sure to be short is part of the estimates in `steps.py`. Any other is measured.
+"""
+
+from attrs import evolve
+
+from rulewright.runtime import meter
+
+from .. import ir
+from ..analysis.call_graph import Calls
+from ..analysis.list_lengths import Lengths, depth_of
+from ..ir.walk import Node, rewrite_all
+from ..model import Program
+
+# A list that is sure to be no longer than this is made without a check, and one that is sure to cost no
+# more steps is gone over without one.
+_SHORT, _FREE_STEPS = 2_000, 4
+
+# How many items make a step, by how they are gone over. Copying is the quickest.
+_COPIED, _SEARCHED, _HANDLED = meter.COPIED_IN_A_STEP, 64, 4
+# By operation, that figure for each operand in turn; 0 where its length doesn't matter.
+_RATES: dict[str, tuple[int, ...]] = {
+    "reversed": (_COPIED,),
+    **dict.fromkeys(("sum", "lowest", "highest", "occurrences", "==", "!="), (_SEARCHED,)),
+    **dict.fromkeys(("in", "position"), (0, _SEARCHED)),
+    **dict.fromkeys(("without", "without_like"), (_HANDLED, _HANDLED)),
+    **dict.fromkeys(("unique", "sorted_unique", "distinct", "set", "present", "narrow_all"), (_HANDLED,)),
+    **dict.fromkeys(("as_seen_by", "reveal", "show", "pick", "blur"), (_HANDLED,)),
+    "nearest": (0, _HANDLED),
+}
+# What a list that is measured counts for beside that, since a few items come to no step at all.
+_ROUNDED_AWAY = 0.25
+_GROWING = ("repeated", "numbers")
+# The lists that a loop makes and keeps fill the memory, so they cost more than the time that they take.
+_KEPT, _TOO_SMALL_TO_MATTER = 8, 100
+
+
+def weighed(items: ir.Expr, in_a_step: int, free: int = 0) -> ir.Expr:
+    """Counts a step for every so many items. A list of up to `free` items needn't be looked at."""
+    return ir.Prim(items.type, "weighed", (items, ir.number(in_a_step)), max(free, (in_a_step - 1) // 2))
+
+
+def unmeasured_steps(node: ir.Prim | ir.Do, lengths: Lengths) -> float:
+    """The most that this operation could cost and not be counted for."""
+    if isinstance(node, ir.Prim) and node.op in ("join", "flatten", "take"):
+        return lengths.of(node) / _COPIED if lengths.of(node) <= _SHORT else _ROUNDED_AWAY
+    sizes = ((lengths.in_all(node.args[at]), rate) for at, rate in _rates_of(node))
+    return sum(size / rate if size <= _FREE_STEPS * rate else _ROUNDED_AWAY for size, rate in sizes)
+
+
+def within_the_limit(node: Node, lengths: Lengths) -> Node:
+    """Checks a list that has just been made, unless it is sure to be short. The check counts its cost."""
+    match node:
+        case ir.ForEach(source=ir.Prim(op="capped", args=(ir.Prim(op="numbers") as numbers,))):
+            # To an author, this is counting and not a list.
+            return evolve(node, source=numbers)
+        case ir.Prim(op="flatten", args=(lists,)) if lengths.in_all(lists) > _SHORT:
+            return evolve(node, args=(_capped(_unchecked(lists)),))
+        case ir.Query(op="each") if depth_of(node.type) > 1 and lengths.in_all(node) > _SHORT:
+            is_small = lengths.in_all(node.body) <= _TOO_SMALL_TO_MATTER
+            return _capped(node if is_small else evolve(node, body=weighed(node.body, _KEPT)))
+        case ir.Prim(op="join") if lengths.in_all(node) > _SHORT:
+            parts = (_unchecked(arg) if _is_join(_unchecked(arg)) else arg for arg in node.args)
+            return _capped(evolve(node, args=tuple(parts)))
+        case ir.Prim(op="list", args=(_,)):
+            pass
+        case ir.Prim(op=op) if op in _GROWING or (op == "list" and depth_of(node.type) > 1):
+            return _capped(node) if lengths.in_all(node) > _SHORT else node
+    return node
+
+
+def weigh_lists(program: Program, calls: Calls, lengths: Lengths) -> None:
+    """Comes after the passes that look for these operations, and after sets have taken over some searches."""
+
+    def weighing(node: Node) -> Node:
+        match node:
+            case ir.Prim(op="take") if lengths.of(node) > _SHORT:
+                return weighed(node, _COPIED)
+            case ir.Prim() | ir.Do() if rates := _rates_of(node):
+                args = list(node.args)
+                for at, rate in rates:
+                    args[at] = measured(args[at], rate)
+                return evolve(node, args=tuple(args))
+            case ir.Note(wording=wording):
+                values = tuple(measured(value, _HANDLED) for value in wording.values)
+                return evolve(node, wording=evolve(wording, values=values))
+        return node
+
+    def measured(items: ir.Expr, rate: int) -> ir.Expr:
+        if lengths.in_all(items) <= _FREE_STEPS * rate or _is_spelt_out(items):
+            return items
+        if depth_of(items.type) == 1:
+            return weighed(items, rate, 2 * _HANDLED)
+        # An item that is a list takes longer, and the check on its length counts what it holds.
+        return weighed(_capped(_unchecked(items)), max(1, rate // 8))
+
+    for routine in () if program.as_released else calls:
+        routine.body = rewrite_all(routine.body, weighing)
+
+
+def _rates_of(node: ir.Prim | ir.Do) -> list[tuple[int, int]]:
+    """The position and rate of each operand that is a list to go over."""
+    rates = _RATES.get(node.op, ())
+    if node.op == "without" and _is_spelt_out(node.args[1]) and depth_of(node.args[0].type) == 1:
+        rates = (_SEARCHED,)
+    elif node.op == "random_item" and node.args[0].type.shape == "*thing":
+        # Secrecy has to note what it might have been.
+        rates = (_HANDLED,)
+    return [(at, rate) for at, rate in enumerate(rates) if rate and node.args[at].type.tag == "list"]
+
+
+def _is_spelt_out(items: ir.Expr) -> bool:
+    return isinstance(items, ir.Prim) and items.op == "list" and depth_of(items.type) == 1
+
+
+def _is_join(items: ir.Expr) -> bool:
+    return isinstance(items, ir.Prim) and items.op == "join"
+
+
+def _capped(items: ir.Expr) -> ir.Expr:
+    depth = depth_of(items.type)
+    if depth == 1:
+        return ir.Prim(items.type, "capped", (items,))
+    return ir.Prim(items.type, "capped_within", (items, ir.number(depth)))
+
+
+def _unchecked(items: ir.Expr) -> ir.Expr:
+    return items.args[0] if isinstance(items, ir.Prim) and items.op in ("capped", "capped_within") else items

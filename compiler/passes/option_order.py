@@ -1,0 +1,108 @@
+"""Decides how each choice's options are put in order and freed of repeats. Often they already are."""
+
+from attrs import evolve
+
+from .. import ir
+from ..analysis.call_graph import Calls
+from ..ir.walk import Node, bound_by, nodes, rewrite_all
+from ..model import Field
+
+Holder = Field | ir.Local
+
+_ORDERED_AND_DISTINCT = ("members", "neighbours", "sides", "marked", "numbers")
+
+
+def resolve_options(calls: Calls) -> None:
+    tidy = _tidy_holders(calls)
+
+    def resolved(node: Node) -> Node:
+        if not isinstance(node, ir.Prim) or node.op != "options":
+            return node
+        kind = node.type.item.kind if node.type.item else None
+        if kind is not None and any(design.copies > 1 for design in kind.all_designs()):
+            return ir.Prim(node.type, "distinct", node.args)
+        source = _source_of(node.args[0])
+        if _is_tidy(source) or _holder_of(source) in tidy:
+            return node.args[0]
+        # Things are offered as they were declared, because the order they lie in may be secret.
+        return ir.Prim(node.type, "sorted_unique" if kind else "unique", node.args[:1])
+
+    for routine in calls:
+        routine.body = rewrite_all(routine.body, resolved)
+
+
+def remove_answers_in_place(calls: Calls) -> None:
+    """What was just chosen from a list is sure to be in it, which makes it quicker to take out."""
+
+    def rewritten(body: ir.Body) -> ir.Body:
+        result: list[ir.Stmt] = []
+        for statement in body:
+            if isinstance(statement, ir.While | ir.ForEach):
+                statement = evolve(statement, body=rewritten(statement.body))
+            elif isinstance(statement, ir.If) and result:
+                statement = _removing_in_place(result[-1], statement)
+            result.append(statement)
+        return tuple(result)
+
+    for routine in calls:
+        routine.body = rewritten(routine.body)
+
+
+def _removing_in_place(offering: ir.Stmt, asking: ir.If) -> ir.If:
+    match offering, asking.then:
+        case ir.Assign(local=offered, value=ir.Local() as items), (
+            ir.Ask() as ask,
+            ir.Stmt(span) as after,
+            *rest,
+        ):
+            if ask.options is offered and after == ir.Assign(span, items, ir.without_item(items, ask.answer)):
+                copy = ir.Assign(span, items, ir.Prim(items.type, "copy", (items,)))
+                return evolve(asking, then=(ask, copy, ir.Do(span, "remove", (items, ask.answer)), *rest))
+    return asking
+
+
+def _tidy_holders(calls: Calls) -> set[Holder]:
+    """The names and fields that start with a tidy list, and only ever lose items from it."""
+    given: dict[Holder, list[ir.Expr | None]] = {}
+    for routine in calls:
+        for param in routine.params:
+            given.setdefault(param, []).append(None)
+        for node in nodes(routine.body):
+            if isinstance(node, ir.Store) and node.owner is None:
+                start = ir.Const(node.field.type, node.field.default)
+                given.setdefault(node.field, [start]).append(node.value)
+            for local in () if isinstance(node, ir.Query) else bound_by(node):
+                given.setdefault(local, []).append(node.value if isinstance(node, ir.Assign) else None)
+
+    def stays_tidy(holder: Holder, value: ir.Expr | None) -> bool:
+        return value is not None and (_is_tidy(_source_of(value)) or _holder_of(_source_of(value)) is holder)
+
+    # `sample` may swap one hidden thing for another, and so upset their order. It never swaps spaces.
+    steady = (each for each in given if str(each.type) in ("list of number", "list of Space"))
+    return {each for each in steady if all(stays_tidy(each, value) for value in given[each])}
+
+
+def _source_of(items: ir.Expr) -> ir.Expr:
+    """The list that this one keeps some items of, in the same order."""
+    match items:
+        case ir.Query(op="where" | "lowest" | "highest"):
+            return _source_of(items.source)
+        case ir.Prim(op="without"):
+            return _source_of(items.args[0])
+    return items
+
+
+def _holder_of(items: ir.Expr) -> Holder | None:
+    if isinstance(items, ir.Read) and items.owner is None:
+        return items.field
+    return items if isinstance(items, ir.Local) else None
+
+
+def _is_tidy(items: ir.Expr) -> bool:
+    match items:
+        case ir.Prim(op=op):
+            return op in _ORDERED_AND_DISTINCT
+        case ir.Const(value=values):
+            in_order = items.type.shape != "*thing" or list(values) == sorted(values)
+            return in_order and len(set(values)) == len(values)
+    return False

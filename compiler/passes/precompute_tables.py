@@ -1,0 +1,89 @@
+"""Works out once, when the module loads, each list that depends on nothing in play but one thing."""
+
+from functools import partial
+
+from attrs import frozen
+
+from .. import ir
+from ..analysis.call_graph import Calls
+from ..ir.walk import Node, free_locals, nodes, rewrite_children
+from ..model import Program
+
+# These can't fault, and don't look at the state.
+_STEADY_OPS = frozenset(
+    ("==", "!=", "<", "<=", ">", ">=", "and", "or", "not", "in", "some", "count", "is_a", "design")
+    + ("list", "join", "present", "unique", "sorted_unique", "reversed", "members")
+)
+_WORTH_A_TABLE = ("join", "unique", "sorted_unique")
+_SHORT_LIST = 2
+_MOST_WORK = 500_000
+
+
+@frozen(eq=False)
+class Table:
+    """`value` for each `key` below `rows`, or with no key just once."""
+
+    name: str
+    value: ir.Expr
+    key: ir.Local | None = None
+    rows: int = 0
+
+
+def make_tables(program: Program, calls: Calls) -> None:
+    tables: dict[ir.Expr, Table] = {}
+
+    def tabled(name: str, node: Node) -> Node:
+        if isinstance(node, ir.Expr) and node.type.tag == "list":
+            table = _table_for(program, name, node)
+            if table is not None:
+                table = tables.setdefault(node, table)
+                return ir.Prim(node.type, "table", (table.key,) if table.key else (), table)
+        inner: Node = rewrite_children(node, partial(tabled, name))
+        return inner
+
+    for routine in calls:
+        routine.body = tuple(rewrite_children(each, partial(tabled, routine.name)) for each in routine.body)
+
+
+def _table_for(program: Program, name: str, items: ir.Expr) -> Table | None:
+    match items:
+        case ir.Const(value=things) if items.type.shape == "*thing" and len(things) > _SHORT_LIST:
+            return Table(_name_of(program, things), items)
+        case ir.Query(op="where" | "each"):
+            pass
+        case ir.Prim(op=op) if op in _WORTH_A_TABLE:
+            pass
+        case _:
+            return None
+    parts = list(nodes([items]))
+    if not all(map(_is_steady, parts)) or sum(isinstance(node, ir.Query) for node in parts) > 1:
+        return None
+    match free_locals((items,)):
+        case []:
+            return Table(f"{name} list", items)
+        case [key] if key.type.tag == "thing":
+            # A test outside this list may have shown the key to be of a narrower kind.
+            kinds = [node.field.kind for node in parts if isinstance(node, ir.Read) and key in nodes([node])]
+            rows = min(kind.end for kind in (key.type.of, *kinds) if kind)
+            if rows * program.kind("Thing").end <= _MOST_WORK:
+                return Table(f"{name} list by {key.name}", items, key, rows)
+    return None
+
+
+def _is_steady(node: Node) -> bool:
+    match node:
+        case ir.Read(field=field, owner=ir.Local() | ir.Prim(op="design", args=(ir.Local(),))):
+            return not field.changes
+        case ir.Prim(op="members", detail=kind):
+            return kind.name not in ("Space", "Player")
+        case ir.Prim(op=op):
+            return op in _STEADY_OPS
+        case ir.Query(op=op):
+            return op in ("where", "each", "any")
+    return isinstance(node, ir.Local | ir.Const)
+
+
+def _name_of(program: Program, things: tuple[int, ...]) -> str:
+    spaces = program.kind("Space").first
+    names = [program.design_numbered(each).name if 0 < each < spaces else "space" for each in things]
+    return f"every {names[0]}" if len(set(names)) == 1 else f"{names[0]} to {names[-1]}"

@@ -1,0 +1,1 @@
+"""Finds and reads a game's files and its packs."""

@@ -1,0 +1,1 @@
+"""What a game declares, in the forms that tools ask for."""

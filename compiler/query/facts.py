@@ -1,0 +1,215 @@
+"""All that a game's files say, as named facts that don't depend on how or where they are written."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from attrs import evolve, frozen
+
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Line, split, text_of
+
+from ..declare.maps import layer_of
+from ..declare.rules import is_hint
+from ..declare.syntax import header_of, marked, plain_value
+from ..declare.tables import own_setting
+from ..declare.unparse import block_gist, block_text, player_counts, unmarked, worded
+from ..model import Decl, Design, Event, Field, Map, Program, Rule, Table, Value, types
+
+# A fact's sort, subject and part.
+Key = tuple[str, str, str]
+
+
+@frozen
+class Fact:
+    """`part` is a field or the like of the subject, or "" for the subject itself.
+
+    `form` says what `text` is: a plain "value", a "text", the lines of a "block", the rows of a "map", or
+    "" for a subject that merely exists. Two facts say the same if their `gist` is equal.
+    """
+
+    sort: str
+    subject: str
+    part: str
+    form: str
+    text: str
+    gist: str
+    provenance: str
+    span: Span
+    # False for a value that a thing merely has from its kind.
+    given: bool = True
+    # The scenario that this is about, if it is about no other.
+    scenario: str = ""
+
+    @property
+    def key(self) -> Key:
+        return self.sort, self.subject, self.part
+
+
+def facts_of(program: Program) -> list[Fact]:
+    """The program is checked, and without its examples."""
+    facts: list[Fact] = []
+    for design in program.designs:
+        if design is program.game_design or (
+            program.names.get(design.name) is design and is_authored(design.decl)
+        ):
+            scenario = scenario_of(program, design)
+            facts += (evolve(fact, scenario=scenario) for fact in _of_thing(program, design))
+    for field in program.fields:
+        if "internal" not in field.flags:
+            facts += _of_kinds(field) if field.kind else _of_state(program, field)
+    for table in program.pending.tables:
+        facts += _of_table(program, table)
+    named_maps = (drawn for drawn in program.maps if program.names.get(drawn.name) is drawn)
+    facts += (_map(("map", drawn.name, ""), drawn) for drawn in named_maps)
+    facts += _of_legend("game", program.game.name, program.shared_legend())
+    facts += _of_routines(program)
+    facts += _of_rules(program)
+    return facts
+
+
+def _of_thing(program: Program, design: Design) -> Iterator[Fact]:
+    sort, name = design.kind.name.lower(), design.name
+    yield fact_of((sort, name, ""), "", "", design.decl)
+    if design is program.game_design:
+        yield fact_of((sort, name, "players"), "block", player_counts(program), design.decl)
+    else:
+        copies = fact_of(
+            (sort, name, "copies"), "value", str(design.copies), design.copies_decl or design.decl
+        )
+        yield evolve(copies, given=design.copies_decl is not None)
+        yield from _of_legend(sort, name, design.legend)
+        for number, layer in enumerate(design.layers, 1):
+            drawn = layer_of(program, name, layer)
+            fact = _map((sort, name, "map" if number == 1 else f"layer {number}"), drawn)
+            yield evolve(fact, given=bool(layer.line.rows) or program.names.get(drawn.name) is not drawn)
+    for field in design.kind.all_fields():
+        key, own = (sort, name, field.name), own_setting(program, design, field)
+        unamended = own or field.default_for(design.kind)
+        amended = [each.decl for each in design.amendments_to(field)]
+        if field.is_routine and amended:
+            lines = (line for each in (unamended, *amended) if each for line in each.line.block)
+            yield _block(key, amended[-1], tuple(lines))
+        elif not field.is_fixed and (own or not field.is_routine):
+            decl = amended[-1] if amended else unamended or field.decl
+            yield evolve(_setting(program, key, field, design.number, decl), given=bool(own or amended))
+
+
+def _of_state(program: Program, field: Field) -> Iterator[Fact]:
+    decl = field.amendments[-1].decl if field.amendments else field.default_decl
+    if is_authored(decl or field.decl):
+        fact = _setting(program, ("game", "", field.name), field, 0, decl or field.decl)
+        yield evolve(fact, given=decl is not None, scenario=field.home.name if field.home else "")
+
+
+def _of_kinds(field: Field) -> Iterator[Fact]:
+    """The starting value of each kind that gives the field one."""
+    assert field.kind is not None
+    form = "block" if field.is_routine or field.type == types.MAP else "value"
+    for kind in field.kind.family():
+        decl = kind.defaults.get(field.name, field.default_decl if kind is field.kind else None)
+        if decl is None or not is_authored(decl):
+            continue
+        key, lines = ("kind", kind.name, field.name), decl.line.block
+        if form == "value" and field.type == types.TEXT:
+            texts = (item.text for item in plain_value(lines[0].run) if item.sort == "text")
+            yield fact_of(key, "text", "".join(texts), decl)
+        else:
+            yield evolve(_block(key, decl, lines), form=form, text=block_text(lines, decl.line.rows))
+
+
+def _of_table(program: Program, table: Table) -> Iterator[Fact]:
+    for keys, cells in table.rows.items():
+        subject = " / ".join(
+            worded(program, key, each.type) for key, each in zip(keys, table.keys, strict=True)
+        )
+        for name, (cell, value) in cells.items():
+            of = table.columns[name].routine.result
+            assert of is not None
+            yield fact_of(("table row", subject, name), "value", worded(program, value, of), cell.as_decl())
+
+
+def _of_legend(sort: str, subject: str, blocks: list[Decl]) -> Iterable[Fact]:
+    """A later entry for a symbol replaces an earlier one."""
+    facts = {}
+    for block in sorted(blocks, key=lambda block: block.unit.sort == "pack"):
+        decl = header_of(block).decl
+        for line in block.line.block:
+            for symbol in split(line.run):
+                part = f"legend {symbol[0].text}"
+                facts[part] = _block((sort, subject, part), decl.inner(line), line.block)
+    return facts.values()
+
+
+def _of_routines(program: Program) -> Iterator[Fact]:
+    routines: list[Event | Value] = [
+        *program.events,
+        *(each for each in program.values if not each.from_table),
+    ]
+    for routine in routines:
+        if is_authored(routine.decl):
+            head = unmarked(routine.decl.line.run)[0]
+            body = routine.body_decl
+            yield _block((head[0].key, text_of(head[1:]), ""), body, body.line.block)
+
+
+def _of_rules(program: Program) -> Iterator[Fact]:
+    """One for each named rule, and one for all the bare clauses of a holder. Hints are left out."""
+    written = [
+        rule
+        for rule in program.rules
+        if is_authored(rule.decl)
+        and not rule.is_temporary
+        and (rule.exemptions or not all(map(is_hint, rule.lines)))
+    ]
+    for key, group in groupby(sorted(written, key=_key_of_rule), _key_of_rule):
+        rules = list(group)
+        owner, exemptions = rules[0].owner, rules[0].exemptions
+        lines = [line for rule in rules for line in rule.lines if not is_hint(line)]
+        lines += [evolve(each.decl.line, opens=True, block=each.lines) for each in exemptions]
+        fact = _block(key, (exemptions or rules)[-1].decl, tuple(lines))
+        yield evolve(fact, scenario=scenario_of(program, owner) if isinstance(owner, Design) else "")
+
+
+def _key_of_rule(rule: Rule) -> Key:
+    if rule.named:
+        return "rule", rule.name, ""
+    if isinstance(rule.owner, Design):
+        return rule.owner.kind.name.lower(), rule.name, "rules"
+    return "kind" if rule.owner else "game", rule.name, "rules"
+
+
+def scenario_of(program: Program, design: Design) -> str:
+    """The scenario that it is, or that owns it."""
+    owner = program.core_field("owner").start.get(design.number)
+    holders = [design, program.design_numbered(owner)] if owner else [design]
+    return next((each.name for each in holders if program.is_among(each.kind, "Scenario")), "")
+
+
+def _setting(program: Program, key: Key, field: Field, owner: int, decl: Decl) -> Fact:
+    if field.is_routine:
+        return _block(key, decl, decl.line.block)
+    if field.type.tag == "pile":
+        text = worded(program, field.stock.get(owner, ()), types.list_of(types.thing(field.type.of)))
+        return fact_of(key, "value", text, decl)
+    value = field.start.get(owner, field.default)
+    if isinstance(value, Map):
+        return _map(key, value)
+    return fact_of(
+        key, "text" if field.type == types.TEXT else "value", worded(program, value, field.type), decl
+    )
+
+
+def _block(key: Key, decl: Decl, lines: tuple[Line, ...]) -> Fact:
+    return evolve(fact_of(key, "block", block_text(lines), decl), gist=block_gist(lines))
+
+
+def _map(key: Key, drawn: Map) -> Fact:
+    return fact_of(key, "map", "\n".join(map(" ".join, drawn.diagram)), drawn.changed_by or drawn.decl)
+
+
+def fact_of(key: Key, form: str, text: str, decl: Decl) -> Fact:
+    return Fact(*key, form, text, text, marked(decl).provenance, decl.span)
+
+
+def is_authored(decl: Decl) -> bool:
+    return decl.unit.sort != "library"

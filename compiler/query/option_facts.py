@@ -1,0 +1,83 @@
+"""The facts that say how a game's parts behave, rather than what they hold. Only a comparison needs them."""
+
+from collections.abc import Iterable, Iterator
+
+from attrs import evolve
+
+from rulewright.dsl.tree import Run, text_of
+
+from ..declare.unparse import unmarked
+from ..model import Decl, Design, Program, Rule
+from .facts import Fact, Key, fact_of, is_authored, scenario_of
+
+# The part of a subject's fact that lists what follows the commas of its first line.
+OPTIONS = "options"
+# These change only what the table displays, and what packs may name.
+_NOT_IN_PLAY = ("shown", "internal", "told as")
+
+
+def option_facts_of(program: Program) -> list[Fact]:
+    """The program is checked, and without its examples."""
+    rules = (_of_rule(program, rule) for rule in program.rules if rule.named and rule.lines)
+    return [*_of_game(program), *_of_things(program), *_of_fields(program), *_of_actions(program), *rules]
+
+
+def _of_game(program: Program) -> Iterator[Fact]:
+    game, first = program.game_design, program.first_scenario
+    libraries = (unit.name for unit in program.units[1:] if unit.sort == "library")
+    for part, text in (
+        ("forced choices", "asked" if program.asks_forced_choices else "automatic"),
+        ("starts with", first.name if first else ""),
+        ("uses", ", ".join(sorted(libraries))),
+    ):
+        yield _setting(("game", game.name, part), text, game.decl)
+
+
+def _of_things(program: Program) -> Iterator[Fact]:
+    for design in (each for each in program.designs if is_authored(each.decl)):
+        sort, scenario = design.kind.name.lower(), scenario_of(program, design)
+        if design.models:
+            yield _setting((sort, design.name, "like"), design.models[-1].name, design.decl, scenario)
+        if program.is_among(design.kind, "Scenario") and not design.layers:
+            size = "{} by {}".format(*design.board) if all(design.board) else ""
+            yield _setting((sort, design.name, "board"), size, design.decl, scenario)
+    for kind in program.kind("Thing").family():
+        if kind.parent and is_authored(kind.decl):
+            yield _setting(("kind", kind.name, "is a"), kind.parent.name, kind.decl)
+
+
+def _of_fields(program: Program) -> Iterator[Fact]:
+    for field in program.fields:
+        if is_authored(field.decl) and not field.is_bookkeeping:
+            sort, subject = ("kind", field.kind.name) if field.kind else ("game", "")
+            text = ", ".join([str(field.type), *_spelt(field.options)])
+            yield _setting((sort, subject, f"field {field.name}"), text, field.decl)
+
+
+def _of_actions(program: Program) -> Iterator[Fact]:
+    for event in (each for each in program.events if is_authored(each.decl)):
+        head = unmarked(event.decl.line.run)[0]
+        yield _setting(
+            (head[0].key, text_of(head[1:]), OPTIONS), ", ".join(_spelt(event.options)), event.body_decl
+        )
+
+
+def _of_rule(program: Program, rule: Rule) -> Fact:
+    said = [f"in {rule.owner.name}"] if rule.owner else []
+    said += ["anywhere"] * rule.anywhere
+    said += sorted(f'{side} rule "{run[0].text}"' for side, run in rule.neighbours)
+    scenario = scenario_of(program, rule.owner) if isinstance(rule.owner, Design) else ""
+    return _setting(("rule", rule.name, OPTIONS), ", ".join(said), rule.decl, scenario)
+
+
+def _spelt(options: dict[str, Run]) -> Iterable[str]:
+    """An option that takes no words holds its own last one."""
+    return sorted(
+        option if text_of(run).casefold() == option.split()[-1] else f"{option} {text_of(run)}"
+        for option, run in options.items()
+        if option not in _NOT_IN_PLAY
+    )
+
+
+def _setting(key: Key, text: str, decl: Decl, scenario: str = "") -> Fact:
+    return evolve(fact_of(key, "value", text, decl), gist=text.casefold(), scenario=scenario)

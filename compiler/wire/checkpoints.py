@@ -1,0 +1,231 @@
+"""`as soon as`: a check follows each change that one of the conditions could notice.
+
+A check asks only the clauses concerned whether they have news. If one has, the checkpoint runs them all.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve
+
+from .. import ir
+from ..ir.walk import Node, nodes, rewrite_statements
+from ..model import Kind, Program, Watcher, read
+from ..model.types import ENDINGS, TRUTH
+from .interests import Interest
+
+Concerned = tuple[Watcher, ...]
+
+
+def wire_checkpoints(program: Program, watchers: list[Watcher]) -> None:
+    routines = list(program.routines)
+    wiring = _Checkpoints(program, watchers)
+    # Nothing is checked while an `as soon as` block runs.
+    unchecked = wiring.counting | {watcher.routine for watcher in watchers}
+    for routine in routines:
+        is_checked = bool(watchers) and routine not in unchecked
+        routine.body = rewrite_statements(routine.body, wiring.after if is_checked else _unwrapped)
+    wiring.build()
+
+
+def _unwrapped(node: Node) -> Node | ir.Body:
+    return node.body if isinstance(node, ir.Hold | ir.Together) else node
+
+
+class _Checkpoints:
+    def __init__(self, program: Program, watchers: list[Watcher]) -> None:
+        self.program = program
+        self.watchers = watchers
+        decl = program.game.header
+        self.held = program.add_bookkeeping("checkpoints held", decl, TRUTH, lasting=True)
+        # Until the first checkpoint, and after an example's `given`, any clause may be due.
+        self.settled = program.add_bookkeeping("checkpoints settled", decl, TRUTH, lasting=True)
+        self.checkpoint = self._routine("checkpoint")
+        program.checkpoint = self.checkpoint
+        # A list of lasting rules is in no fit state to be looked at while it is being counted down.
+        clauses = (clause for event in program.events for clause in event.clauses)
+        self.counting = {clause.routine for clause in clauses if clause.stage.startswith("count")}
+        self.interests = {watcher: Interest(watcher.watched) for watcher in watchers}
+        self.lookouts = {watcher: _lookout(watcher) for watcher in watchers}
+        program.lookouts = list(self.lookouts.values())
+        program.routines += program.lookouts
+        self.checks: dict[Concerned, ir.Routine] = {}
+        self.concerned_by: dict[ir.Routine, Concerned] = {}
+
+    def after(self, node: Node) -> Node | ir.Body:
+        match node:
+            case ir.Hold():
+                return self._holding(node)
+            case ir.Together(body=body):
+                checks = [
+                    each for each in body if isinstance(each, ir.Call) and each.routine in self.concerned_by
+                ]
+                concerned = {watcher for each in checks for watcher in self.concerned_by[each.routine]}
+                changes = (each for each in body if each not in checks)
+                return (*changes, *self._check(node, tuple(filter(concerned.__contains__, self.watchers))))
+            case ir.Call(routine=routine) if routine in self.counting:
+                fields = {each.field for each in nodes(routine.body) if isinstance(each, ir.Store)}
+                return (node, *self._check(node, self._those(lambda it: not fields.isdisjoint(it.fields))))
+            case ir.Store(field=field) | ir.Do(op="reset" | "restore", detail=field):
+                return (node, *self._check(node, self._those(lambda it: field in it.fields)))
+            case ir.Do(op="shuffle" | "reveal" | "show", args=(things, *_)):
+                return (node, *self._check(node, self._those(partial(Interest.in_sorting, things=things))))
+            case ir.Do(op="put" | "put_all"):
+                return self._putting(node)
+        return node
+
+    def _those(self, is_concerned: Callable[[Interest], bool]) -> Concerned:
+        return tuple(watcher for watcher, interest in self.interests.items() if is_concerned(interest))
+
+    def _putting(self, put: ir.Do) -> ir.Body:
+        """More clauses are concerned if something enters or leaves play."""
+        span, (things, place, on_top) = put.span, put.args
+        to_space = place.type.tag == "thing" and place != ir.NOBODY
+        crossing = self._those(partial(Interest.in_crossing, things=things))
+        staying = self._those(partial(Interest.in_moving if to_space else Interest.in_sorting, things=things))
+        if crossing == staying:
+            return (put, *self._check(put, crossing))
+        naming: ir.Body = ()
+        if not isinstance(things, ir.Local | ir.Const):
+            naming = (ir.Assign(span, local := ir.Local(things.type, "moved"), things),)
+            things, put = local, evolve(put, args=(local, place, on_top))
+        before = ir.Local(TRUTH, "crosses")
+        test = _any_of(things, lambda each: ir.negated(_in_play(each)) if to_space else _in_play(each))
+        crosses = before if to_space else ir.any_of([before, test])
+        stays = self._check(put, staying)
+        stays = ir.when(span, ir.test("some", things), stays) if put.op == "put_all" else stays
+        if stays and put.op == "put" and not to_space:
+            # A library's rule may move any Thing, while the clauses care about few kinds.
+            kinds = {kind for watcher in staying for kind in self.interests[watcher].in_piles}
+            tests: list[ir.Expr] = [
+                ir.test("is_a", things, detail=kind) for kind in sorted(kinds, key=_order)
+            ]
+            stays = ir.when(span, ir.any_of(tests), stays)
+        checking = ir.If(span, crosses, self._check(put, crossing), stays)
+        return (*naming, ir.Assign(span, before, test), put, checking)
+
+    def _check(self, after: ir.Stmt, concerned: Concerned) -> ir.Body:
+        if concerned and concerned not in self.checks:
+            is_all = len(concerned) == len(self.watchers)
+            name = "all" if is_all else f"{concerned[0].rule.name}{' and others' * (len(concerned) > 1)}"
+            routine = self.checks[concerned] = self._routine(f"check {name}")
+            self.concerned_by[routine] = concerned
+            news = [ir.Apply(TRUTH, self.lookouts[watcher], None, ()) for watcher in concerned]
+            is_due = ir.all_of(
+                [
+                    ir.negated(read(self.held)),
+                    self._is_undecided(),
+                    ir.any_of([ir.negated(read(self.settled)), *news]),
+                ]
+            )
+            routine.body = (ir.If(routine.span, is_due, (ir.Call(routine.span, self.checkpoint, None),)),)
+        return (ir.Call(after.span, self.checks[concerned], None),) if concerned else ()
+
+    def _is_undecided(self) -> ir.Expr:
+        """Whether a scenario is on the table, and has no verdict yet."""
+        program = self.program
+        tests: list[ir.Expr] = [ir.test("==", read(program.core_field("verdict")), ir.NOBODY)]
+        if program.kind("Campaign").all_designs():
+            tests.append(ir.test("!=", read(program.core_field("scenario")), ir.NOBODY))
+        return ir.all_of(tests)
+
+    def _routine(self, name: str) -> ir.Routine:
+        routine = self.program.add_routine(name, "", self.program.game.header)
+        routine.actor = None
+        return routine
+
+    def build(self) -> None:
+        span = self.checkpoint.span
+        again = ir.Local(TRUTH, "again")
+        ending, pending = ir.Local(ENDINGS, "ending"), ir.Local(ENDINGS, "pending")
+        # These come first, since a clause that fires may make another's condition true again.
+        lapses = tuple(
+            ir.If(
+                span,
+                ir.test("some", read(each.holding)),
+                (ir.Call(span, each.routine, None, (ir.NO, ir.NO)),),
+            )
+            for each in self.watchers
+        )
+        scan = self._first_due()
+        # An `end` waits until every clause has had its turn, so that a win is never missed.
+        one_round = (
+            *lapses,
+            ir.Assign(span, again, ir.YES),
+            ir.Catch(span, (ir.Call(span, scan, None, (), (again,)),), ending),
+            ir.Assign(span, pending, ir.endings(pending, ending)),
+            ir.If(span, ir.negated(ir.all_of([again, self._is_undecided()])), (ir.Break(span),)),
+        )
+        self.checkpoint.body = (
+            ir.Store(span, self.held, None, ir.YES),
+            ir.Assign(span, pending, ir.NO_ENDING),
+            ir.While(span, ir.YES, one_round),
+            ir.Store(span, self.held, None, ir.NO),
+            ir.Store(span, self.settled, None, ir.YES),
+            ir.go_on_ending(span, pending),
+        )
+
+    def _first_due(self) -> ir.Routine:
+        """Fires the first clause that is due, in order of priority, and gives whether there was one."""
+        routine = self.program.add_routine("fire first due", "", self.program.game.header, (), TRUTH)
+        span, fired = routine.span, ir.Local(TRUTH, "fired")
+        routine.actor = None
+        for watcher in self.watchers:
+            firing = ir.Call(span, watcher.routine, None, (ir.YES, ir.YES), (fired,))
+            routine.body += (firing, ir.If(span, fired, (ir.Return(span, ir.YES),)))
+        routine.body += (ir.Return(span, ir.NO),)
+        return routine
+
+    def _holding(self, hold: ir.Hold) -> ir.Body:
+        span = hold.span
+        outer = ir.Local(TRUTH, "held")
+        release: list[ir.Stmt] = [ir.Store(span, self.held, None, outer)]
+        if hold.silent:
+            release += [
+                ir.Call(span, watcher.routine, None, (ir.YES, ir.NO))
+                for watcher in self.watchers
+                if not watcher.priority
+            ]
+            release.append(ir.Store(span, self.settled, None, ir.NO))
+        else:
+            release += self._check(hold, tuple(self.watchers))
+        take = (ir.Assign(span, outer, read(self.held)), ir.Store(span, self.held, None, ir.YES))
+        return (*take, *ir.with_cleanup(span, hold.body, tuple(release)))
+
+
+def _order(kind: Kind) -> str:
+    return kind.name
+
+
+def _in_play(thing: ir.Expr) -> ir.Expr:
+    return ir.test("in_play", thing)
+
+
+def _any_of(things: ir.Expr, test: Callable[[ir.Expr], ir.Expr]) -> ir.Expr:
+    if things.type.tag != "list":
+        return test(things)
+    item = ir.Local(things.type.item or things.type, "it")
+    return ir.Query(TRUTH, "any", item, things, test(item))
+
+
+def _lookout(watcher: Watcher) -> ir.Routine:
+    """Gives whether the clause's condition has turned true or lapsed, for anything, since it last ran."""
+    own, loops = watcher.routine, []
+    step = own.body[1]
+    while isinstance(step, ir.ForEach):
+        loops.append(step)
+        step = step.body[0]
+    assert isinstance(step, ir.If) and isinstance(lapse := step.otherwise[0], ir.If)
+    assert isinstance(held := lapse.test, ir.Prim)
+    span, holds, yes = own.span, step.test, (ir.Return(own.span, ir.YES),)
+    was_true = held if loops else ir.test("some", held.args[1])
+    turned: ir.Stmt = ir.If(span, ir.all_of([holds, ir.negated(was_true)]), yes)
+    lapsed: ir.Stmt = ir.If(span, ir.all_of([was_true, ir.negated(holds)]), yes)
+    for loop in reversed(loops):
+        turned, lapsed = evolve(loop, body=(turned,)), evolve(loop, body=(lapsed,))
+    if len(loops) == 1:
+        lapsed = ir.ForEach(span, loops[0].item, held.args[1], (ir.If(span, ir.negated(holds), yes),))
+    elif loops:
+        lapsed = ir.If(span, ir.test("some", held.args[1]), (lapsed,))
+    body = (lapsed, turned, ir.Return(span, ir.NO))
+    return ir.Routine(f"{watcher.rule.name} has news", own.title, span, None, (), TRUTH, body, own.provenance)

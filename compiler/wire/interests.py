@@ -1,0 +1,57 @@
+"""Which changes an `as soon as` condition could notice."""
+
+from .. import ir
+from ..analysis.call_graph import reachable
+from ..ir.walk import nodes
+from ..model import Field, Kind
+from ..model.types import Type
+
+
+class Interest:
+    """The fields that it reads, and the kinds whose places matter to it: anywhere, or only being in play."""
+
+    def __init__(self, condition: ir.Expr) -> None:
+        self.fields: set[Field] = set()
+        self.on_board: set[Kind] = set()
+        self.in_piles: set[Kind] = set()
+        self.in_play: set[Kind] = set()
+        called = reachable(node.routine for node in nodes([condition]) if isinstance(node, ir.Apply))
+        # `Hero at space` looks at a space's contents, but only at the Heroes among them.
+        narrowed: dict[int, Type | None] = {}
+        for node in nodes([condition, *(statement for routine in called for statement in routine.body)]):
+            match node:
+                case ir.Read(field=field):
+                    self.fields.add(field)
+                case ir.Query(op="where") if node.type.item != node.source.type.item:
+                    narrowed[id(node.source)] = node.type.item
+                case ir.Prim(op="in_play", args=(thing,)):
+                    _add(self.in_play, thing.type)
+                case ir.Prim(op="space" | "location", args=(thing,)):
+                    _add(self.on_board, thing.type)
+                case ir.Prim(op="place" | "known", args=(thing, *_)):
+                    _add(self.in_piles, thing.type)
+                case ir.Prim(op="contents", args=(place,)):
+                    kinds = self.in_piles if place.type.tag == "pile" else self.on_board
+                    _add(kinds, narrowed.pop(id(node), node.type.item))
+
+    def in_sorting(self, things: ir.Expr) -> bool:
+        """Whether it matters what happens to these among the piles."""
+        return _overlaps(things, self.in_piles)
+
+    def in_moving(self, things: ir.Expr) -> bool:
+        return self.in_sorting(things) or _overlaps(things, self.on_board)
+
+    def in_crossing(self, things: ir.Expr) -> bool:
+        """Whether it matters that these enter or leave play."""
+        ends_relations = any("while in play" in field.flags for field in self.fields)
+        return ends_relations or self.in_moving(things) or _overlaps(things, self.in_play)
+
+
+def _add(kinds: set[Kind], of: Type | None) -> None:
+    if of is not None and of.kind is not None:
+        kinds.add(of.kind)
+
+
+def _overlaps(things: ir.Expr, kinds: set[Kind]) -> bool:
+    kind = (things.type.item or things.type).kind
+    return kind is not None and any(kind.is_a(other) or other.is_a(kind) for other in kinds)

@@ -1,0 +1,50 @@
+"""Takes an action back: keeps what its costs and rules could change, and puts that back."""
+
+from .. import ir
+from ..analysis.call_graph import callees_in, reachable
+from ..ir.walk import Node, nodes, rewrite_statements
+from ..model import Event, Field, Program, read, types
+
+
+def wire_undoing(program: Program) -> None:
+    """Comes last: putting the game back as it was is no change that a rule could notice."""
+    for event in program.events:
+        if event.may_go_unpaid or event.is_revocable:
+            _spell_out(program, event)
+
+
+def _spell_out(program: Program, event: Event) -> None:
+    span, changes = event.routine.span, _changes_around(program, event)
+    fields = {node.field for node in changes if isinstance(node, ir.Store)}
+    keeping, undoing = list[ir.Stmt](), list[ir.Stmt]()
+    if any(isinstance(node, ir.Do) and node.op in ("put", "put_all", "shuffle") for node in changes):
+        table = ir.Local(types.list_of(types.list_of(program.kind("Thing").type)), "table before")
+        keeping.append(ir.Assign(span, table, ir.Prim(table.type, "table_layout")))
+        undoing.append(ir.Do(span, "lay_out", (table,)))
+        fields.update(field for field in program.fields if "while in play" in field.flags)
+    for field in filter(fields.__contains__, program.fields):
+        value = _whole(field)
+        kept = ir.Local(value.type, f"{field.name} before")
+        keeping.append(ir.Assign(span, kept, value))
+        undoing.append(ir.Do(span, "restore", (kept,), field))
+    meanings = {"remember": tuple(keeping), "undo": tuple(undoing)}
+    event.routine.body = rewrite_statements(
+        event.routine.body, lambda node: meanings.get(node.op, node) if isinstance(node, ir.Do) else node
+    )
+
+
+def _changes_around(program: Program, event: Event) -> list[Node]:
+    """All that may run apart from the action's own block, which has done nothing when it is taken back."""
+    own = nodes(event.costs + (event.cleanup if event.is_revocable else ()))
+    roots = callees_in(own)
+    if event.is_revocable:
+        roots += [clause.routine for clause in event.clauses if clause.stage != "after"]
+        roots += filter(None, [program.checkpoint])
+    return own + [node for routine in reachable(roots) for node in nodes(routine.body)]
+
+
+def _whole(field: Field) -> ir.Expr:
+    if field.kind is None:
+        return read(field)
+    values = ir.Prim(types.list_of(field.type), "stored", (), field)
+    return ir.Prim(values.type, "copy", (values,))

@@ -1,0 +1,33 @@
+"""`rulewright new`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulewright.compiler.pipeline import lowered
+from rulewright.compiler.project.sources import own_packs, read_sources
+
+from ...text.console import as_argument, report
+from ...tools.packs.starting import KINDS, start_pack
+from .common import GameName, reporting_mistakes
+
+
+def new(
+    game: GameName,
+    folder: Annotated[str, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    kind: Annotated[
+        str, typer.Option("--kind", metavar="KIND", help=f"One of {', '.join(KINDS)}.")
+    ] = "scenario",
+) -> None:
+    """Start a pack, with working rules and an example to edit."""
+    with reporting_mistakes(as_json=False):
+        written = start_pack(game, Path(folder), kind)
+        folder = f"./{folder}" if folder in own_packs(game) else folder
+        program = lowered(read_sources(game, [folder]), with_examples=False, only=set())
+    added = [each.name for each in program.kind("Scenario").all_designs() if each.decl.unit.sort == "pack"]
+    given = f"{as_argument(game)} --pack {as_argument(folder)}"
+    scenario = next((f" --scenario {as_argument(name)}" for name in added), "")
+    steps = [f"check {given}", f"test {given}", f"diff {given}", f"play {given}{scenario}"]
+    report("\n".join([*(f"{path}: written" for path in written), "", "Edit them, and then try:"]))
+    report("\n".join(f"  rulewright {step}" for step in steps))

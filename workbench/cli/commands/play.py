@@ -1,0 +1,182 @@
+"""`rulewright play`."""
+
+import re
+import secrets
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulewright.compiler import Resumed, SaveError
+from rulewright.compiler.loading import load_sources
+from rulewright.compiler.project.sources import read_sources
+from rulewright.compiler.saves import dumps, resume_from, sources_of
+from rulewright.compiler.saves.builds import carried_over
+from rulewright.compiler.saves.files import SaveFile, real_path
+from rulewright.compiler.saves.resuming import exactly
+from rulewright.compiler.saves.rules import game_for, rules_in
+from rulewright.dsl.diagnostics import RulesError
+from rulewright.runtime import Game, RuleFault, State, UsageError
+
+from ...bots import BOTS, bot_named
+from ...session.autosave import Keeper, keep_original, new_file
+from ...terminal.table import Table
+from ...text.console import Terminal, report
+from ...tools.build import build_native
+from ...tools.check.cached_check import vetted
+from ...tools.check.diagnose import fault_diagnostic, unmet_requirements
+from .common import FAULTY, Native, Packs, reporting_mistakes
+
+# Short enough to read out and type again.
+_FRESH_SEEDS = 1_000_000_000
+
+
+def play(
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar="GAME", help="A shipped game, a folder or a .rules file. A save needs none."),
+    ] = None,
+    packs: Packs = None,
+    scenario: Annotated[str | None, typer.Option(metavar="NAME", help="By default the first.")] = None,
+    players: Annotated[int | None, typer.Option(metavar="N", help="By default the fewest.")] = None,
+    variants: Annotated[
+        list[str] | None, typer.Option("--variant", metavar="NAME", help="Play a variant; repeatable.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat the same shuffles and dice.")] = None,
+    bot: Annotated[
+        str | None, typer.Option(metavar="NAME", help=f"Give every seat to a bot: {', '.join(BOTS)}.")
+    ] = None,
+    seats: Annotated[
+        list[str] | None, typer.Option("--seat", metavar="N=BOT", help="Give one seat to a bot; repeatable.")
+    ] = None,
+    save_to: Annotated[
+        Path | None, typer.Option("--save", metavar="FILE", help="Save in a new file after every answer.")
+    ] = None,
+    saved: Annotated[
+        Path | None, typer.Option("--resume", metavar="FILE", help="Go on with a save, under its own rules.")
+    ] = None,
+    current_rules: Annotated[
+        bool, typer.Option("--current-rules", help="Move the save to the rules of GAME and its packs.")
+    ] = False,
+    native: Native = False,
+) -> None:
+    """Play at a table in the terminal."""
+    if bot is not None:
+        bot_named(bot)
+    seated = _seated(seats or [])
+    if bot is not None and seated:
+        raise UsageError("--bot takes every seat. For some seats only, use --seat alone.")
+    if saved is None and current_rules:
+        raise UsageError("--current-rules moves a save. Name it with --resume.")
+    if saved is not None and (scenario, players, seed, variants or None) != (None,) * 4:
+        raise UsageError("A save has its own scenario, players, variants and seed. Leave those options out.")
+    if game is None and (saved is None or current_rules or packs):
+        raise UsageError("Name the GAME: a shipped game, a folder or a .rules file.")
+    # A bot's game is no reason to replace the players' own.
+    path = save_to or (saved if bot is None else None)
+    is_same_file = path is not None and saved is not None and real_path(path) == real_path(saved)
+    source = SaveFile(saved) if saved else None
+    try:
+        file = source if is_same_file else new_file(path) if path else None
+        with reporting_mistakes(as_json=False):
+            if source is None:
+                loaded, account = _loaded(game or "", packs or []), ""
+                state = _started(loaded, seed, scenario, players, variants or [])
+            else:
+                found, account = _resumed(source, game, packs or [], current_rules)
+                loaded, state = found.game, found.state
+                if is_same_file and found.how != "exact":
+                    account += f" The save as it was is kept in {keep_original(source.path)}."
+        if native:
+            build_native(sources_of(loaded))
+            loaded = load_sources(sources_of(loaded), native=True)
+            state = carried_over(state, loaded)
+        if seated and not seated.keys() < set(range(state.players)):
+            raise UsageError(
+                f"--seat takes seats from 1 to {state.players}, and leaves one to you. To watch, use --bot."
+            )
+        if file is not None and not is_same_file:
+            file.write(dumps(state).encode())
+        _sit_down(loaded, state, Keeper(file, seated), account, bot, seated)
+    except SaveError as error:
+        report(f"rulewright: {error}", sys.stderr)
+        raise typer.Exit(FAULTY) from None
+
+
+def _loaded(game: str, packs: list[str]) -> Game:
+    return load_sources(vetted(read_sources(game, packs)))
+
+
+def _seated(seats: list[str]) -> dict[int, str]:
+    """The name of the bot at each seat, from 0."""
+    seated = {}
+    for seat in seats:
+        found = re.fullmatch(r"\s*([0-9]{1,2})\s*=\s*(\w+)\s*", seat)
+        if found is None:
+            raise UsageError(f"--seat takes a seat's number and a bot, such as 2=search, not `{seat}`.")
+        bot_named(found[2])
+        seated[int(found[1]) - 1] = found[2]
+    return seated
+
+
+def _started(
+    game: Game, seed: int | None, scenario: str | None, players: int | None, variants: list[str]
+) -> State:
+    seed = secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
+    try:
+        return game.start(seed, scenario, players, variants=variants, narrate=True)
+    except RuleFault as fault:
+        raise _failed(fault, game, seed) from None
+
+
+def _resumed(file: SaveFile, game: str | None, packs: list[str], current_rules: bool) -> tuple[Resumed, str]:
+    if game is None or current_rules:
+        found = resume_from(file, _loaded(game, packs) if game else None, narrate=True)
+        return found, found.account
+    path, record = file.path, file.read()
+    try:
+        sources = read_sources(game, packs)
+        current = load_sources(sources)
+    except RulesError:
+        # A mistake in today's rules must not keep anyone from yesterday's game.
+        current = None
+    if current is not None and current.title != record.game:
+        raise UsageError(f"{path} is a save of {record.game}, not of {current.title}.")
+    try:
+        if current is not None and rules_in(sources) == record.rules:
+            found = exactly(record, current, narrate=True)
+            return found, found.account
+        found = exactly(record, game_for(record.rules), narrate=True)
+    except SaveError as error:
+        hint = "With --current-rules, its scenario can start again."
+        raise SaveError(f"{path}: {error}\n{hint}") from None
+    changed = "The rules or packs have changed since, but it keeps its own; --current-rules would move it."
+    return found, f"{found.account} {changed}"
+
+
+def _sit_down(
+    game: Game, state: State, keeper: Keeper, account: str, bot: str | None, seated: dict[int, str]
+) -> None:
+    table = Table(Terminal(), state, state.seed, lambda fault: _explained(fault, game), keeper)
+    if account:
+        table.catch_up(account)
+    try:
+        if bot is None:
+            table.play({seat: BOTS[name](state.seed + seat) for seat, name in seated.items()})
+        else:
+            table.watch(BOTS[bot](state.seed))
+    except RuleFault as fault:
+        raise _failed(fault, game, state.seed) from None
+    if keeper.has_failed:
+        raise typer.Exit(FAULTY)
+
+
+def _explained(fault: RuleFault, game: Game) -> str:
+    sources = sources_of(game)
+    return "\n\n".join(map(str, [*unmet_requirements(sources), fault_diagnostic(fault, sources)]))
+
+
+def _failed(fault: RuleFault, game: Game, seed: int) -> typer.Exit:
+    report(f"{_explained(fault, game)}\n  The seed was {seed}.", sys.stderr)
+    return typer.Exit(FAULTY)

@@ -1,0 +1,1 @@
+"""Text for people: English grammar, safe output and templates."""

@@ -1,0 +1,51 @@
+"""A thing's `colour` and `image`, made safe for a web page."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from rulewright.compiler.project.folders import read_other_file
+from rulewright.dsl.diagnostics import Mistake
+
+_COLOURS = {
+    "red": "#c2412f",
+    "orange": "#e08432",
+    "yellow": "#ecc23f",
+    "gold": "#cfa22e",
+    "green": "#4a8f4c",
+    "cyan": "#3db1c0",
+    "blue": "#3669b8",
+    "purple": "#7650a8",
+    "magenta": "#ae3f8f",
+    "pink": "#ec93b4",
+    "brown": "#85603e",
+    "white": "#fbfaf5",
+    "grey": "#8a8d8f",
+    "gray": "#8a8d8f",
+    "black": "#2b2d31",
+}
+# Told by their first bytes. No SVG, which may hold script.
+_PICTURES = {
+    "image/png": (0, b"\x89PNG\r\n\x1a\n"),
+    "image/jpeg": (0, b"\xff\xd8\xff"),
+    "image/gif": (0, b"GIF8"),
+    "image/webp": (8, b"WEBP"),
+}
+
+
+def css_colour(colour: str) -> str:
+    """As "#rrggbb", or "" for anything that is not a colour."""
+    colour = colour.strip().casefold()
+    return colour if re.fullmatch("#[0-9a-f]{6}", colour) else _COLOURS.get(colour, "")
+
+
+def picture_in(folders: Sequence[Path], name: str) -> tuple[bytes, str] | None:
+    """The file and its media type. `folders` are the game's and then its packs'; the last has its way."""
+    for folder in reversed(folders):
+        with suppress(Mistake):
+            data = read_other_file(folder, name.replace("\\", "/")) or b""
+            for media_type, (offset, signature) in _PICTURES.items():
+                if data.startswith(signature, offset):
+                    return data, media_type
+    return None

@@ -1,0 +1,1 @@
+"""`rulewright check`: the compiler's diagnostics, and what running each setup finds."""

@@ -1,0 +1,47 @@
+"""Keeps commands from running or publishing rules that `check` refuses, and remembers those it passed."""
+
+import hashlib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from rulewright.compiler.loading import PASSED, cache_folder, fingerprint, store
+from rulewright.compiler.project.sources import Sources
+from rulewright.dsl.diagnostics import Diagnostic, RulesError
+
+from .diagnose import check_game
+
+
+def vetted(sources: Sources, to_play: bool = True) -> Sources:
+    """The same sources, if `check` passes them. Otherwise raises `RulesError` with its errors.
+
+    Rules that aren't `to_play`, such as those that are only tested, may be over at once. So may rules with
+    no choice in them at all: they are a game of pure luck, or just cards to print.
+    """
+    with suppress(OSError):
+        if _receipt(sources).is_file():
+            return sources
+    allowed = ["no-choices"] if to_play else ["no-choices", "over-at-once"]
+    if errors := [each for each in checked(sources) if each.severity == "error" and each.code not in allowed]:
+        raise RulesError(errors)
+    return sources
+
+
+def checked(sources: Sources) -> list[Diagnostic]:
+    """All that `check` reports. A pass is noted, so that the next command needn't check again."""
+    diagnostics = check_game(sources)
+    if all(each.severity != "error" for each in diagnostics):
+        store(_receipt(sources), b"")
+    return diagnostics
+
+
+def _receipt(sources: Sources) -> Path:
+    key = hashlib.sha256(_checker_code() + fingerprint(sources, with_examples=True).encode())
+    return cache_folder() / f"{key.hexdigest()}{PASSED}"
+
+
+@cache
+def _checker_code() -> bytes:
+    """A fingerprint covers the compiler, but part of `check` is in this folder."""
+    here = Path(__file__).parent
+    return b"".join(path.read_bytes() for path in (*sorted(here.glob("*.py")), here.with_name("examples.py")))

@@ -1,0 +1,128 @@
+"""Finds what is wrong with a game before anyone plays it."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from rulewright.compiler.check import Review, review
+from rulewright.compiler.project.sources import Sources
+from rulewright.dsl.diagnostics import Diagnostic, Place, Related
+from rulewright.runtime import Game, RuleFault
+
+from ..examples import broken_checks, set_up, single_scenarios
+from .blame import Blame
+from .false_starts import false_start
+
+_SEED = 1
+_SUSPECT = "This change may be the cause."
+_MOST_OCCASIONS = 3
+
+# For each scenario, the numbers of players with which something goes wrong.
+Cases = dict[str, list[int]]
+
+
+def check_game(sources: Sources) -> list[Diagnostic]:
+    """Mistakes in the text; if there are none, warnings, faults in setups and failed `require` checks."""
+    reviewed = review(sources)
+    if reviewed.setups is None:
+        return reviewed.diagnostics
+    game = reviewed.setups.as_game("rulewright_setups", sources.paths())
+    scenarios, blame = single_scenarios(game), Blame(sources)
+    found: dict[tuple[str, Place], tuple[Diagnostic, Cases]] = {}
+    for scenario in scenarios:
+        for players in game.players:
+            for trouble in _troubles(game, sources, reviewed, blame, scenario, players):
+                _, cases = found.setdefault((trouble.message, trouble.place), (trouble, {}))
+                cases.setdefault(scenario, []).append(players)
+    diagnostics = list(reviewed.diagnostics)
+    _join_suspects(found)
+    declarations = set(map(Place.of, reviewed.declared.values())) if found else set()
+    for trouble, cases in found.values():
+        if trouble.code != "require" or trouble.place not in declarations:
+            diagnostics.append(_with_occasions(trouble, cases))
+        elif cases == dict.fromkeys(scenarios, list(game.players)):
+            diagnostics.append(trouble)
+        else:
+            # It holds elsewhere, so the scenario is what to mend.
+            for name, counts in cases.items():
+                diagnostics.append(
+                    _with_occasions(evolve(trouble, place=Place.of(reviewed.declared[name])), {name: counts})
+                )
+    return diagnostics
+
+
+def _join_suspects(found: dict[tuple[str, Place], tuple[Diagnostic, Cases]]) -> None:
+    """A change that breaks a check in the game's own scenarios is what breaks it in a pack's too."""
+    for key, (trouble, cases) in list(found.items()):
+        for suspect in (each.place for each in trouble.related if each.message == _SUSPECT):
+            if (trouble.message, suspect) in found:
+                found[trouble.message, suspect][1].update(cases)
+                del found[key]
+
+
+def fault_diagnostic(fault: RuleFault, sources: Sources) -> Diagnostic:
+    message = f"In {fault.rule}: {fault.message}" if fault.rule else fault.message
+    related = tuple(
+        Related(f"It went wrong in {rule or 'the game'}.", _place(sources, file, line, column))
+        for file, line, column, rule in fault.within
+    )
+    return Diagnostic("fault", message, _place(sources, fault.file, fault.line, fault.column), "", related)
+
+
+def unmet_requirements(sources: Sources) -> list[Diagnostic]:
+    """To show beside a fault, which is often their result. Only `check` looks for them unasked."""
+    return [each for each in check_game(sources) if each.code == "require"]
+
+
+def _troubles(
+    game: Game, sources: Sources, reviewed: Review, blame: Blame, scenario: str, players: int
+) -> Iterator[Diagnostic]:
+    """A failed `require` points at the change that broke it, the thing that it is about, or the scenario."""
+    try:
+        state = set_up(game, scenario, players, _SEED)
+        breaches = list(broken_checks(state, "require"))
+        for breach in breaches:
+            check = breach.check
+            demand = _place(sources, game.source_map.paths.get(check.file, check.file), check.line, 1)
+            name = state.schema.things[breach.subject].name
+            name = name if name in reviewed.declared else scenario
+            change, suspect = blame.changes_behind(breach, (name, scenario))
+            culprit = change or reviewed.declared[name]
+            related: tuple[Related, ...] = (Related("The game asks for it here.", demand),)
+            related += (Related(_SUSPECT, Place.of(suspect)),) if suspect else ()
+            yield Diagnostic("require", check.message, Place.of(culprit), f"Found: {breach.found}.", related)
+        # A failed `require` is the likelier cause, and says more.
+        if not breaches and (found := false_start(game, scenario, players)):
+            code = "over-at-once" if reviewed.has_choices else "no-choices"
+            yield _over_at_once(code, *found, sources, Place.of(reviewed.declared[scenario]))
+    except RuleFault as fault:
+        yield fault_diagnostic(fault, sources)
+
+
+def _over_at_once(
+    code: str, ending: RuleFault, story: list[str], sources: Sources, scenario: Place
+) -> Diagnostic:
+    found = fault_diagnostic(ending, sources)
+    hint = f"What led to it: {'; '.join(story)}." if story else ""
+    if code == "no-choices":
+        hint = f'{hint}\nThese rules hold no choice at all. Add one, such as `may "Roll": ...`.'.lstrip()
+    return evolve(found, code=code, hint=hint, place=found.place if ending.file else scenario)
+
+
+def _with_occasions(trouble: Diagnostic, cases: Cases) -> Diagnostic:
+    lines = [
+        f'Setting up "{scenario}" for {", ".join(map(str, counts))} player{"" if counts == [1] else "s"}.'
+        for scenario, counts in list(cases.items())[:_MOST_OCCASIONS]
+    ]
+    if len(cases) > _MOST_OCCASIONS:
+        lines.append(f"And in {len(cases) - _MOST_OCCASIONS} more.")
+    return evolve(trouble, hint="\n".join([*filter(None, [trouble.hint]), *lines]))
+
+
+def _place(sources: Sources, path: str, line: int, column: int) -> Place:
+    """The rest of that line, or the top of the game for a fault that has no line."""
+    source = next((file for file in sources.files() if file.path == path), None)
+    if source is None:
+        source, line, column = sources.game.rules[0], 1, 1
+    text = source.line(line)
+    return Place(source.path, line, column, max(1, len(text.rstrip()) - column + 1), text)

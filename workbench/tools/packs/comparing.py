@@ -1,0 +1,157 @@
+"""What differs between two versions of a game, in players' words."""
+
+import difflib
+import re
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from rulewright.compiler.loading import load_sources
+from rulewright.compiler.pipeline import check
+from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.query.facts import Fact, Key, facts_of
+from rulewright.compiler.query.option_facts import OPTIONS, option_facts_of
+from rulewright.runtime.grid import space_name
+
+from ..examples import Result, run_example, run_examples
+
+_MOST_SPACES = 12
+_NAMED_ALONE = ("rule", "action", "phase", "value", "test", "map", "kind", "game")
+
+
+@frozen
+class Change:
+    """`change` is "added", "changed" or "removed". With no `scenarios`, it may matter in any."""
+
+    change: str
+    sort: str
+    subject: str
+    part: str
+    before: str
+    after: str
+    summary: str
+    scenarios: tuple[str, ...]
+    file: str
+    line: int
+
+    @property
+    def details(self) -> list[str]:
+        """For text that is too long for the summary, its lines marked `-`, `+` or not at all."""
+        if "→" in self.summary or not (self.before or self.after):
+            return []
+        lines = difflib.Differ().compare(self.before.splitlines(), self.after.splitlines())
+        return [line for line in lines if not line.startswith("?")]
+
+
+def changes_between(old: Sources, new: Sources) -> list[Change]:
+    before, after = _facts(old), _facts(new)
+    changes = []
+    for key in after | before:
+        was, now = before.get(key), after.get(key)
+        whole = (key[0], key[1], "")
+        if key != whole and (whole in before) != (whole in after):
+            continue
+        if was and now and was.gist == now.gist:
+            continue
+        if all(fact.form == "value" and not fact.text for fact in (was, now) if fact):
+            continue
+        # A new kind or field changes nothing by itself: what uses it is told.
+        if key[0] in ("kind", "game") and key[2].startswith(("field ", "is a")) and not (was and now):
+            continue
+        # What things have from their kind is told once, of the kind. A map is told wherever it is used.
+        if any(fact and (fact.given or fact.form == "map") for fact in (was, now)):
+            changes.append(_change(was, now, after if now else before))
+    return sorted(
+        changes, key=lambda each: (("changed", "added", "removed").index(each.change), each.file, each.line)
+    )
+
+
+def _facts(sources: Sources) -> dict[Key, Fact]:
+    program = check(sources, False)
+    return {fact.key: fact for fact in facts_of(program) + option_facts_of(program)}
+
+
+def newly_failing(old: Sources, new: Sources) -> list[Result]:
+    """The new version's examples that fail, unless they failed before."""
+    failures = [each for each in run_examples(load_sources(new, with_examples=True)) if not each.passed]
+    if not failures:
+        return []
+    earlier = load_sources(old, with_examples=True)
+    examples = {example.name: example for example in earlier.schema.examples}
+    return [
+        each
+        for each in failures
+        if each.name not in examples or run_example(earlier, examples[each.name]).passed
+    ]
+
+
+def _change(was: Fact | None, now: Fact | None, facts: dict[tuple[str, str, str], Fact]) -> Change:
+    fact = now or was
+    assert fact is not None
+    change = "changed" if was and now else "added" if now else "removed"
+    texts = [each.text if each else "" for each in (was, now)]
+    if fact.form == "" and now:
+        texts[1] = "\n".join(_described(now, facts))
+    if change == "removed":
+        texts = [texts[0] if fact.part else "", ""]
+    scenarios = (fact.scenario,) if fact.scenario else ()
+    summary = _summary(change, fact, *texts)
+    options = facts.get((fact.sort, fact.subject, OPTIONS))
+    if change == "added" and not fact.part and options and options.text:
+        summary += f" ({options.text})"
+    return Change(
+        change, *fact.key, texts[0], texts[1], summary, scenarios, fact.span.source.path, fact.span.line
+    )
+
+
+def _described(thing: Fact, facts: dict[tuple[str, str, str], Fact]) -> Iterator[str]:
+    for fact in facts.values():
+        if (
+            fact.key[:2] == thing.key[:2]
+            and fact.part
+            and fact.given
+            and fact.text
+            and fact.part not in ("symbol", "colour")
+        ):
+            lines = fact.text.split("\n")
+            yield f"{fact.part}: {lines[0]}" if len(lines) == 1 else "\n    ".join([f"{fact.part}:", *lines])
+
+
+def _summary(change: str, fact: Fact, before: str, after: str) -> str:
+    if change != "changed" and not fact.part:
+        return f"{'New' if change == 'added' else 'Removed'} {fact.sort}: {fact.subject}"
+    named = f"{fact.sort.capitalize()} {_quoted(fact)}".strip() if fact.sort in _NAMED_ALONE else fact.subject
+    if fact.form == "value" and (change != "changed" or not (before and after) or fact.part == OPTIONS):
+        return f"{named}: {fact.part} {before or 'none'} → {after or 'none'}"
+    if change != "changed":
+        return f"{named}: {'new' if change == 'added' else 'no more'} {fact.part}"
+    if fact.part == "copies":
+        return f"{named}: {before} {'copy' if before == '1' else 'copies'} → {after}"
+    lead = f"{named}: {fact.part}" if fact.part else f"{named}:"
+    if fact.form == "map":
+        return f"{lead} {_redrawn(before, after)}"
+    if "\n" not in before + after and len(before + after) < 90:
+        quote = '"' if fact.form != "value" else ""
+        return f"{lead} {quote}{before}{quote} → {quote}{after}{quote}"
+    return f"{lead} changed"
+
+
+def _quoted(fact: Fact) -> str:
+    """A phrase reads better without the types of its parts."""
+    plain = re.sub(r"\((\w+): [^)]*\)", r"(\1)", fact.subject)
+    return plain if fact.sort in ("kind", "game") else f'"{plain}"'
+
+
+def _redrawn(before: str, after: str) -> str:
+    old, new = (
+        {
+            space_name(x, y): symbol
+            for y, row in enumerate(text.split("\n"), 1)
+            for x, symbol in enumerate(row.split(), 1)
+        }
+        for text in (before, after)
+    )
+    spaces = [
+        f'{name} "{old[name]}" → "{new[name]}"' for name in old if name in new and old[name] != new[name]
+    ]
+    return ", ".join(spaces) if old.keys() == new.keys() and len(spaces) <= _MOST_SPACES else "redrawn"

@@ -1,0 +1,126 @@
+"""A new pack that works at once: a copy of the game's own starter, or failing that a plain one."""
+
+import re
+import shutil
+from pathlib import Path
+
+from rulewright.compiler.declare.units import LANGUAGE
+from rulewright.compiler.model import Program
+from rulewright.compiler.pipeline import check
+from rulewright.compiler.project.folders import PACK_FILE, read_folder
+from rulewright.compiler.project.sources import game_folder, read_sources
+from rulewright.compiler.query.facts import Fact, facts_of
+from rulewright.dsl.diagnostics import Report
+from rulewright.dsl.parser import as_name, quoted
+from rulewright.dsl.sheets import file_and_worksheet
+from rulewright.runtime import UsageError
+
+from .stand_ins import stand_in_files
+
+KINDS = ("scenario", "expansion", "errata", "stand-ins")
+
+Files = dict[str, str]
+
+_FOR_EXAMPLES = (
+    "this file is for examples\n\n# `rulewright test` runs these. Each sets up a game, and checks it.\n"
+)
+
+
+def start_pack(game: str, folder: Path, kind: str) -> list[Path]:
+    if kind not in KINDS:
+        raise UsageError(f'There is no kind of pack called "{kind}". The kinds are: {", ".join(KINDS)}.')
+    if folder.is_symlink() or (folder.exists() and (not folder.is_dir() or any(folder.iterdir()))):
+        raise UsageError(f"`{folder}` already exists. Name a new or empty folder: nothing is overwritten.")
+    words = " ".join(re.findall(r"[^\W_]+", folder.resolve().name)) or "my pack"
+    name = quoted(words[0].upper() + words[1:])
+    starter = game_folder(game) / "starters" / kind
+    if kind != "stand-ins" and (starter / PACK_FILE).is_file():
+        files = _copied(starter, name)
+    else:
+        program = check(read_sources(game), with_examples=False)
+        files = {
+            "scenario": _scenario,
+            "expansion": _expansion,
+            "errata": _errata,
+            "stand-ins": stand_in_files,
+        }[kind](program)
+        header = f"pack {name} for {quoted(program.game.name)}, language {LANGUAGE}:\n    version: 1\n\n"
+        files[PACK_FILE] = header + files[PACK_FILE]
+    for inner, text in files.items():
+        (folder / inner).parent.mkdir(parents=True, exist_ok=True)
+        if inner.lower().endswith(".xlsx"):
+            shutil.copyfile(starter / inner, folder / inner)
+            continue
+        # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
+        with (folder / inner).open("x", encoding="utf-8-sig" if inner.endswith(".csv") else "utf-8") as file:
+            file.write(text)
+    return [folder / inner for inner in files]
+
+
+def _copied(starter: Path, name: str) -> Files:
+    report = Report()
+    folder = read_folder(starter, report)
+    report.raise_errors()
+    files = {
+        file_and_worksheet(file.name.split("/", 1)[1])[0]: file.text for file in folder.rules + folder.sheets
+    }
+    files[PACK_FILE] = re.sub(r'(?m)^pack "[^"]*"', lambda _: f"pack {name}", files[PACK_FILE], count=1)
+    return files
+
+
+def _scenario(program: Program) -> Files:
+    first = program.kind("Scenario").all_designs()[0]
+    like = f", like {quoted(first.name)}" if program.names.get(first.name) is first else ""
+    rules = (
+        "# A scenario may have its own `map:`, `legend:`, `setup:` and rules.\n"
+        + "# With `like`, it is the same as the other one, except for what it says here.\n" * bool(like)
+        + f'{as_name(first.kind.name.lower())} "My Scenario"{like}:\n'
+        '    text: "Tell the players what is at stake."\n'
+        '    rule "My special rule":\n'
+        '        after setup: say "Something stirs."\n'
+    )
+    example = (
+        'example "My Scenario sets up":\n    scenario: "My Scenario"\n    then scenario is "My Scenario"\n'
+    )
+    return {PACK_FILE: rules, "examples.rules": _FOR_EXAMPLES + example}
+
+
+def _expansion(program: Program) -> Files:
+    rules = (
+        "# An expansion may declare anything that a game can: things, kinds, phrases and rules.\n"
+        '# Players turn this one on with `--variant "My Variant"`.\n'
+        "state:\n    omens: number, shown\n\n"
+        'variant "My Variant":\n    text: "The game starts under two omens."\n'
+        "    after setup: add 2 to omens\n"
+    )
+    example = 'example "My Variant brings two omens":\n    variants: "My Variant"\n    then omens is 2\n'
+    return {PACK_FILE: rules, "examples.rules": _FOR_EXAMPLES + example}
+
+
+def _errata(program: Program) -> Files:
+    """Changes only a text, which can break none of the game's own examples."""
+    facts = facts_of(program)
+    number = next((each for each in facts if _is_a_things_number(each, program)), None)
+    rules = 'this file is errata\n\nchange game:\n    text: "Corrected."\n\n'
+    rules += "# `was` stops the pack if the game has changed. Take off the `#` to try it.\n"
+    if number:
+        rules += f"# change {as_name(number.sort)} {quoted(number.subject)}:\n"
+        rules += f"#     {number.part}: {int(number.text) + 1}, was {number.text}\n"
+    else:
+        rules += '# change card "Its name":\n#     copies: 1, was 2\n'
+    rule = next((each for each in facts if each.sort == "rule"), None)
+    if rule:
+        rules += f"\n# replace rule {quoted(rule.subject)}:\n" + "".join(
+            f"#     {line}\n" for line in rule.text.split("\n")
+        )
+    example = 'example "The errata apply":\n    then game.text is "Corrected."\n'
+    return {PACK_FILE: rules, "examples.rules": _FOR_EXAMPLES + example}
+
+
+def _is_a_things_number(fact: Fact, program: Program) -> bool:
+    return (
+        fact.given
+        and fact.text.isdecimal()
+        and fact.subject in program.names
+        and fact.sort not in ("kind", "table row")
+    )

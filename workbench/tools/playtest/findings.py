@@ -1,0 +1,237 @@
+"""What a tally shows. These records are the JSON report, and the other reports are drawn from them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeVar
+
+from attrs import frozen
+
+from ..card_kinds import cards_in
+from .intervals import paired_change, wilson
+from .plan import Plan
+from .tally import Tally
+from .watching import Watcher
+
+K = TypeVar("K")
+_DIGITS = 4
+_RESULTS = ("lost", "unfinished", "draw", "won")
+
+
+@frozen
+class Rate:
+    """`win_rate` is of the finished games. With no wins it is `inconclusive`: better play might find one."""
+
+    name: str
+    games: int
+    won: int
+    lost: int
+    drawn: int
+    unfinished: int
+    win_rate: float | None
+    interval: tuple[float, float]
+    inconclusive: bool
+
+
+@frozen
+class Ending:
+    """`seed` and `players` are those of the first game that ended so."""
+
+    scenario: str
+    result: str
+    rule: str
+    file: str
+    line: int
+    games: int
+    seed: int
+    players: int
+
+
+@frozen
+class Length:
+    scenario: str
+    unit: str
+    shortest: int
+    median: int
+    longest: int
+
+
+@frozen
+class Score:
+    scenario: str
+    seat: str
+    lowest: int
+    median: int
+    highest: int
+
+
+@frozen
+class Use:
+    """The finished games in which a card or rule mattered, how many were won, and how often in all."""
+
+    kind: str
+    name: str
+    games: int
+    won: int
+    times: int
+
+
+@frozen
+class Change:
+    """A version against the rules as given, over the deals that both finished. No `scenario` means all."""
+
+    scenario: str | None
+    rate: Rate
+    pairs: int
+    change: float | None
+    interval: tuple[float, float]
+
+
+@frozen
+class Findings:
+    overall: Rate
+    scenarios: list[Rate]
+    players: list[Rate]
+    seats: list[Rate]
+    characters: list[Rate]
+    endings: list[Ending]
+    lengths: list[Length]
+    scores: list[Score]
+    cards: list[Use]
+    rules: list[Use]
+    changes: list[Change]
+
+
+def findings_of(plan: Plan, tally: Tally, watcher: Watcher) -> Findings:
+    played = tally.endings.items()
+    scenarios = _grouped((scenario, ending.result, n) for (scenario, _, ending), n in played)
+    players = _grouped((players, ending.result, n) for (_, players, ending), n in played)
+    sides = _grouped(((sort, name), result, n) for (sort, name, result), n in tally.sides.items())
+    schema = watcher.game.schema
+    seats = [schema.keys[seat] for seat in schema.seats]
+    # What belongs to these never had the chance to matter.
+    chosen = {name.casefold() for name in (*plan.scenarios, *plan.variants)}
+    absent = {name for name in (*schema.scenarios, *schema.variants) if name.casefold() not in chosen}
+    rate = partial(_rate, has_rivals=any(sort == "seat" for sort, _ in sides))
+    return Findings(
+        rate("all", sum(scenarios.values(), Counter())),
+        [rate(name, scenarios[name]) for name in plan.scenarios if name in scenarios],
+        [rate(str(count), players[count]) for count in sorted(players)],
+        [rate(name, sides["seat", name]) for name in seats if ("seat", name) in sides],
+        [rate(name, sides[sort, name]) for sort, name in sorted(sides) if sort == "character"],
+        _endings(plan, tally),
+        [Length(*each) for each in _ranges(plan, tally.lengths)],
+        [Score(scenario, seats[seat], *rest) for scenario, seat, *rest in _ranges(plan, tally.scores)],
+        _cards(tally, watcher, absent),
+        _rules(tally, watcher, absent),
+        _changes(plan, tally, rate),
+    )
+
+
+def _grouped(counts: Iterable[tuple[K, str, int]]) -> dict[K, Counter[str]]:
+    groups: dict[K, Counter[str]] = defaultdict(Counter)
+    for key, result, count in counts:
+        groups[key][result] += count
+    return groups
+
+
+def _rate(name: str, results: Counter[str], has_rivals: bool) -> Rate:
+    won, unfinished = results["won"], results["unfinished"]
+    finished = results.total() - unfinished
+    rate = round(won / finished, _DIGITS) if finished else None
+    interval = _rounded(wilson(won, finished))
+    # A game that a rival won was won by the same bot.
+    inconclusive = not won and not (has_rivals and results["lost"])
+    return Rate(
+        name, results.total(), won, results["lost"], results["draw"], unfinished, rate, interval, inconclusive
+    )
+
+
+def _rounded(interval: tuple[float, float]) -> tuple[float, float]:
+    return round(interval[0], _DIGITS), round(interval[1], _DIGITS)
+
+
+def _endings(plan: Plan, tally: Tally) -> list[Ending]:
+    found = []
+    for (scenario, ending), first in tally.examples.items():
+        games = sum(tally.endings[scenario, players, ending] for players in plan.players)
+        deal = plan.deal(first.number)
+        found.append(Ending(scenario, *ending, games, deal.seed, deal.players))
+    return sorted(
+        found,
+        key=lambda each: (
+            plan.scenarios.index(each.scenario),
+            _RESULTS.index(each.result),
+            -each.games,
+            each.seed,
+        ),
+    )
+
+
+def _ranges(plan: Plan, counts: Counter[tuple[str, K, int]]) -> list[tuple[str, K, int, int, int]]:
+    """By scenario and by what was counted: the least, the median and the most."""
+    spreads: dict[tuple[str, K], list[tuple[int, int]]] = defaultdict(list)
+    for (scenario, counted, number), games in sorted(counts.items()):
+        spreads[scenario, counted].append((number, games))
+    found = [(*key, spread[0][0], _median(spread), spread[-1][0]) for key, spread in spreads.items()]
+    return sorted(found, key=lambda each: plan.scenarios.index(each[0]))
+
+
+def _median(spread: list[tuple[int, int]]) -> int:
+    left = sum(games for _, games in spread) / 2
+    for number, games in spread:
+        left -= games
+        if left <= 0:
+            return number
+    return spread[-1][0]
+
+
+def _cards(tally: Tally, watcher: Watcher, absent: set[str]) -> list[Use]:
+    """If the cards of a kind have no effects, being acted on counts."""
+    schema, blank = watcher.game.schema, watcher.game.sitting(None, None, (), False).blank(0)
+    owner = next((field for field in schema.fields if field.name == "owner"), None)
+    kinds: dict[str, list[int]] = defaultdict(list)
+    for thing in cards_in(schema):
+        kinds[schema.things[thing].kind].append(thing)
+    found: list[Use] = []
+    for kind, things in sorted(kinds.items()):
+        sort = "acted" if any(tally.uses["acted", thing, "games"] for thing in things) else "handled"
+        uses = []
+        for thing in things:
+            use = _use(tally, sort, thing, kind, schema.things[thing].name)
+            could = sort == "handled" or not {kind, use.name}.isdisjoint(watcher.owners.values())
+            if use.games or (could and not (owner and schema.keys[owner.read(blank, thing)] in absent)):
+                uses.append(use)
+        found += _ranked(uses) if any(use.games for use in uses) else []
+    return found
+
+
+def _rules(tally: Tally, watcher: Watcher, absent: set[str]) -> list[Use]:
+    uses = (_use(tally, "rule", title, "rule", title) for title in set(watcher.rules.values()))
+    return _ranked(use for use in uses if use.games or watcher.owners[use.name] not in absent)
+
+
+def _use(tally: Tally, sort: str, key: str | int, kind: str, name: str) -> Use:
+    return Use(kind, name, *(tally.uses[sort, key, measure] for measure in ("games", "won", "times")))
+
+
+def _ranked(uses: Iterable[Use]) -> list[Use]:
+    return sorted(uses, key=lambda use: (-use.games, -use.times, use.name))
+
+
+def _changes(plan: Plan, tally: Tally, rate: Callable[[str, Counter[str]], Rate]) -> list[Change]:
+    found = []
+    for at, version in enumerate(plan.versions[1:], 1):
+        for wanted in (None, *(plan.scenarios if len(plan.scenarios) > 1 else ())):
+            results: Counter[str] = Counter()
+            wins: Counter[tuple[bool, bool]] = Counter()
+            for (number, scenario, before, after), games in tally.pairs.items():
+                if number == at and wanted in (None, scenario):
+                    results[after] += games
+                    wins[before == "won", after == "won"] += games * ("unfinished" not in (before, after))
+            gained, forfeited, pairs = wins[False, True], wins[True, False], wins.total()
+            change = round((gained - forfeited) / pairs, _DIGITS) if pairs else None
+            is_same = version.key == plan.versions[0].key
+            interval = (0.0, 0.0) if is_same else _rounded(paired_change(gained, forfeited, pairs))
+            found += [Change(wanted, rate(version.label, results), pairs, change, interval)] * bool(results)
+    return found

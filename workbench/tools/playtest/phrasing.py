@@ -1,0 +1,95 @@
+"""The words that the terminal's summary and the HTML report share."""
+
+from attrs import frozen
+
+from ...text.console import as_argument
+from .findings import Change, Findings, Rate, Score
+from .plan import Plan
+
+INCONCLUSIVE = (
+    "Inconclusive means that this bot never won, not that nobody can. "
+    "Try more games, a stronger bot, or hints that show it the way."
+)
+
+
+@frozen
+class Replay:
+    """Writes the command that plays one of the games again. `game` and `packs` are as the user gave them."""
+
+    game: str
+    packs: tuple[str, ...]
+    plan: Plan
+
+    def __call__(self, scenario: str, players: int, seed: int) -> str:
+        words = ["rulewright", "play", self.game]
+        for flag, values in (("--pack", self.packs), ("--variant", self.plan.variants)):
+            words += [word for value in values for word in (flag, value)]
+        words += ["--scenario", scenario, "--players", str(players)]
+        words += ["--seed", str(seed), "--bot", self.plan.bot]
+        return " ".join(map(as_argument, words))
+
+
+def percent(share: float) -> str:
+    """Never rounds to all or none when it isn't."""
+    return "<1%" if 0 < share < 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def points(change: float) -> str:
+    return f"{round(100 * change):+}"
+
+
+def rate_words(rate: Rate) -> str:
+    return "inconclusive" if rate.inconclusive or rate.win_rate is None else percent(rate.win_rate)
+
+
+def interval_words(rate: Rate) -> str:
+    return " to ".join(map(percent, rate.interval))
+
+
+def score_words(score: Score) -> str:
+    return f"{score.seat}: {score.median:,} ({score.lowest:,} to {score.highest:,})"
+
+
+def change_words(change: Change) -> str:
+    if change.change is None:
+        return "no pair finished"
+    low, high = change.interval
+    if low == high:
+        return "the same rules as given"
+    verdict = "more wins" if low > 0 else "fewer wins" if high < 0 else "no clear change"
+    return f"{points(change.change)} points ({points(low)} to {points(high)}): {verdict}"
+
+
+def headline(findings: Findings) -> str:
+    rate = findings.overall
+    subject = f"{findings.seats[0].name} won" if findings.seats else "Won"
+    counts = [f"{subject} {rate.won:,}", f"lost {rate.lost:,}"] + [f"drew {rate.drawn:,}"] * bool(rate.drawn)
+    apart = f" Not counted: {rate.unfinished:,} unfinished." if rate.unfinished else ""
+    if rate.inconclusive:
+        return f"{', '.join(counts)}: inconclusive.{apart}"
+    return (
+        f"{', '.join(counts)}: a win rate of {rate_words(rate)} (95% interval {interval_words(rate)}).{apart}"
+    )
+
+
+def settings(title: str, plan: Plan, games: int) -> str:
+    played = (
+        f"{games:,} game{'' if games == 1 else 's'}"
+        if games == plan.games
+        else f"{games:,} of {plan.games:,} games"
+    )
+    where = f" of {plan.scenarios[0]}" if len(plan.scenarios) == 1 and plan.scenarios[0] != title else ""
+    variants = f" with {', '.join(plan.variants)}" if plan.variants else ""
+    return f"{played}{where}{variants} by the {plan.bot} bot, from seed {plan.seed}"
+
+
+def breakdowns(findings: Findings) -> list[tuple[str, list[Rate]]]:
+    """Those that tell one group of games from another."""
+    whose = f" (wins of {findings.seats[0].name})" if findings.seats else ""
+    groups = {
+        f"Scenario{whose}": findings.scenarios,
+        f"Players{whose}": findings.players,
+        "Seat": findings.seats,
+        "Character": findings.characters,
+    }
+    return [(title, rates) for title, rates in groups.items() if len(rates) > 1]

@@ -1,0 +1,46 @@
+"""What a playtest is to play. It is all that a worker is sent."""
+
+from attrs import Factory, frozen
+
+from rulewright.compiler.loading import fingerprint
+from rulewright.compiler.project.sources import Sources
+
+
+@frozen
+class Version:
+    """The rules as given, with a pack to compare, or with one value of a sweep."""
+
+    label: str
+    sources: Sources
+    key: str = Factory(lambda version: fingerprint(version.sources, False, False), takes_self=True)
+
+
+@frozen
+class Deal:
+    """One game's settings. Every version plays the same deals."""
+
+    number: int
+    seed: int
+    scenario: str
+    players: int
+
+
+@frozen
+class Plan:
+    """The first version is the rules as given. `sweep` says what the others vary, if it is one value."""
+
+    versions: tuple[Version, ...]
+    scenarios: tuple[str, ...]
+    players: tuple[int, ...]
+    variants: tuple[str, ...]
+    bot: str
+    seed: int
+    games: int
+    sweep: str = ""
+    native: bool = False
+
+    def deal(self, number: int) -> Deal:
+        """The scenarios and player counts take turns, so that a run that is cut short is still even."""
+        lap, scenario = divmod(number, len(self.scenarios))
+        players = self.players[(lap + scenario) % len(self.players)]
+        return Deal(number, self.seed + number, self.scenarios[scenario], players)

@@ -1,0 +1,119 @@
+"""A playtest as one HTML file, which needs no script and fetches nothing."""
+
+from collections import Counter
+from itertools import groupby
+from pathlib import Path
+
+from attrs import frozen
+
+from rulewright.dsl.diagnostics import Diagnostic
+from rulewright.runtime.grid import space_name
+
+from ...text.templating import templates_in
+from . import phrasing
+from .findings import Findings
+from .plan import Plan
+from .tally import Tally
+
+SIGNATURE = (
+    '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta name="generator" content="rulewright playtest">\n'
+)
+_MOST_BARS = 24
+_SIDES = {True: "Players' pieces", False: "Other pieces"}
+
+
+@frozen
+class _Bar:
+    label: str
+    games: int
+    height: float
+
+
+@frozen
+class _Histogram:
+    unit: str
+    shortest: int
+    longest: int
+    bars: list[_Bar]
+
+
+@frozen
+class _Square:
+    name: str
+    symbol: str
+    arrivals: int
+    heat: float
+
+
+@frozen
+class _HeatMap:
+    side: str
+    most: int
+    rows: list[list[_Square]]
+
+
+def report_of(
+    title: str,
+    plan: Plan,
+    tally: Tally,
+    findings: Findings,
+    faults: list[Diagnostic],
+    replay: phrasing.Replay,
+) -> str:
+    environment = templates_in(Path(__file__).with_name("templates"))
+    names = [rate.name for rate in findings.scenarios]
+    return SIGNATURE + environment.get_template("report.html.j2").render(
+        title=title,
+        plan=plan,
+        found=findings,
+        words=phrasing,
+        replay=replay,
+        faults=faults,
+        curve=[each for each in findings.changes if plan.sweep and each.scenario is None],
+        histograms={name: _histogram(tally, name) for name in names},
+        heat_maps={name: _heat_maps(tally, name) for name in [*names, *sorted(tally.boards)]},
+        cards=[(kind, list(uses)) for kind, uses in groupby(findings.cards, key=lambda use: use.kind)],
+        listed=[(plan.deal(number), played) for number, played in sorted(tally.listed.items())],
+    )
+
+
+def _histogram(tally: Tally, scenario: str) -> _Histogram | None:
+    """In turns or rounds if the game has them and they vary, since players think in those."""
+    spreads: dict[str, dict[int, int]] = {"turns": {}, "rounds": {}, "decisions": {}}
+    for (name, unit, length), games in tally.lengths.items():
+        if name == scenario:
+            spreads[unit][length] = games
+    unit = next((unit for unit, spread in spreads.items() if len(spread) > 1), "decisions")
+    if not spreads[unit]:
+        return None
+    shortest, longest = min(spreads[unit]), max(spreads[unit])
+    width = (longest - shortest) // _MOST_BARS + 1
+    bins: Counter[int] = Counter()
+    for length, games in spreads[unit].items():
+        bins[length - (length - shortest) % width] += games
+    bars = [
+        _Bar(
+            f"{low}" if width == 1 else f"{low} to {low + width - 1}",
+            bins[low],
+            bins[low] / max(bins.values()),
+        )
+        for low in range(shortest, longest + 1, width)
+    ]
+    return _Histogram(unit, shortest, longest, bars)
+
+
+def _heat_maps(tally: Tally, scenario: str) -> list[_HeatMap]:
+    maps = []
+    for is_players, side in _SIDES.items() if scenario in tally.boards else ():
+        counts = [
+            [
+                (space_name(x, y), symbol, tally.arrivals[scenario, is_players, x, y])
+                for x, symbol in enumerate(row, 1)
+            ]
+            for y, row in enumerate(tally.boards[scenario].rows, 1)
+        ]
+        if most := max(count for row in counts for *_, count in row):
+            maps.append(
+                _HeatMap(side, most, [[_Square(*cell, cell[2] / most) for cell in row] for row in counts])
+            )
+    return maps

@@ -1,0 +1,99 @@
+"""A playtest's findings, for the terminal."""
+
+from collections import Counter
+
+from ...cli.columns import columns
+from ...cli.commands.common import count
+from .findings import Findings, Use
+from .phrasing import (
+    INCONCLUSIVE,
+    Replay,
+    breakdowns,
+    change_words,
+    headline,
+    interval_words,
+    percent,
+    rate_words,
+    score_words,
+    settings,
+)
+from .plan import Plan
+
+_MOST_NAMED = 6
+_TROUBLES = {"lost": "Why games were lost", "unfinished": "Why games were unfinished"}
+
+
+def summary_of(title: str, plan: Plan, findings: Findings, replay: Replay) -> str:
+    parts = [f"{title}: {settings(title, plan, findings.overall.games)}.\n{headline(findings)}"]
+    shown = [findings.overall]
+    for heading, rates in breakdowns(findings):
+        rows = [(each.name, f"{each.games:,}", rate_words(each), interval_words(each)) for each in rates]
+        parts.append(columns((heading, "Games", "Win rate", "95% interval"), rows))
+        shown += rates
+    parts += [*_changes(plan, findings), *_troubles(plan, findings), *_scores(findings), *_lengths(findings)]
+    parts.append("\n".join(_uses("cards", findings.cards) + _uses("rules", findings.rules)))
+    if any(rate.inconclusive for rate in shown):
+        parts.append(INCONCLUSIVE)
+    for ending in sorted(findings.endings, key=lambda each: each.result == "won")[:1]:
+        which = {"draw": "a drawn", "unfinished": "an unfinished"}.get(ending.result, f"a {ending.result}")
+        parts.append(f"To watch {which} game:\n  {replay(ending.scenario, ending.players, ending.seed)}")
+    return "\n\n".join(filter(None, parts))
+
+
+def _changes(plan: Plan, findings: Findings) -> list[str]:
+    changes = [each for each in findings.changes if not (plan.sweep and each.scenario)]
+    rows = [
+        (
+            each.scenario or each.rate.name,
+            rate_words(each.rate),
+            interval_words(each.rate),
+            change_words(each),
+        )
+        for each in changes
+    ]
+    table = columns(
+        ("Value" if plan.sweep else "Version", "Win rate", "95% interval", "Change on the same seeds"), rows
+    )
+    return [f"{plan.sweep}\n{table}".lstrip()] if rows else []
+
+
+def _troubles(plan: Plan, findings: Findings) -> list[str]:
+    names = {source.path: source.name for source in plan.versions[0].sources.files()}
+    tables = []
+    for result, heading in _TROUBLES.items():
+        games: Counter[tuple[str, str]] = Counter()
+        for each in findings.endings:
+            if each.result == result and not (findings.seats and result == "lost"):
+                games[each.rule, f"{names.get(each.file, each.file)}:{each.line}" * bool(each.line)] += (
+                    each.games
+                )
+        rows = [
+            (rule, f"{n:,}", percent(n / games.total()), place) for (rule, place), n in games.most_common()
+        ]
+        tables += [columns((heading, "Games", "Share", ""), rows)] * bool(rows)
+    return tables
+
+
+def _scores(findings: Findings) -> list[str]:
+    scenarios: dict[str, list[str]] = {}
+    for each in findings.scores:
+        scenarios.setdefault(each.scenario, []).append(score_words(each))
+    rows = [(name, ", ".join(scores)) for name, scores in scenarios.items()]
+    return [columns(("Score", "Median (range)"), rows)] * bool(rows)
+
+
+def _lengths(findings: Findings) -> list[str]:
+    scenarios: dict[str, list[str]] = {}
+    for each in findings.lengths:
+        median = count(each.median, each.unit.removesuffix("s"))
+        scenarios.setdefault(each.scenario, []).append(f"{median} ({each.shortest} to {each.longest})")
+    rows = [(name, ", ".join(lengths)) for name, lengths in scenarios.items()]
+    return [columns(("Length", "Median (range)"), rows)] * bool(rows)
+
+
+def _uses(noun: str, uses: list[Use]) -> list[str]:
+    unused = [use.name for use in uses if not use.games]
+    if not unused:
+        return [f"All {len(uses)} {noun} mattered."] * (len(uses) > 1)
+    more = f" and {len(unused) - _MOST_NAMED} more" if len(unused) > _MOST_NAMED else ""
+    return [f"{len(unused)} of {len(uses)} {noun} never mattered: {', '.join(unused[:_MOST_NAMED])}{more}."]

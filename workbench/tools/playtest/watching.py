@@ -1,0 +1,155 @@
+"""Repeats a game on the traced build, and counts what happened in it."""
+
+import re
+from collections import Counter
+from itertools import compress
+
+from rulewright.runtime import Game, limits
+from rulewright.runtime.tracing import TracedState, points_of, traced
+
+from ...bots.judge import aims_of
+from .plan import Deal
+from .tally import Board, Ending, Tally
+
+_CLAUSES = ("clause", "cannot", "allow", "change")
+_ENDS = re.compile(r"`(win|lose|tie|finish by score|\(winner: Player\) wins)`")
+_SCORING = "`finish by score`"
+_UNITS = {"rounds": re.compile(r"`round(`| of | \()"), "turns": re.compile(r"`turn(`| of | \()")}
+
+
+class Watcher:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.has_rivals = bool(aims_of(game.schema).wins) and game.players[-1] > 1
+        points = list(enumerate(points_of(game)))
+        own = [(at, point) for at, point in points if point.origin != "library"]
+        # By point, the title of each rule's clause; and those that matter by narrowing the choices too.
+        self.rules = {at: point.title for at, point in own if point.sort in _CLAUSES}
+        self.owners = {point.title: point.owner for _, point in own}
+        self._narrowing = [at for at, point in own if point.sort in _CLAUSES[1:]]
+        self._ends = {point for _, point in points if point.origin == "library" and _ENDS.search(point.title)}
+        self._scorings = [at for at, point in points if point in self._ends and _SCORING in point.title]
+        self._units = {
+            unit: at
+            for unit, pattern in _UNITS.items()
+            for at, point in reversed(own)
+            if point.sort in ("phase", "action") and pattern.search(point.title)
+        }
+        self._titles = {
+            (file, line): title for file, line, _, title in game.source_map.lines.values() if title
+        }
+
+    def replay(self, deal: Deal, variants: tuple[str, ...], choices: list[int], tally: Tally) -> Ending:
+        state = traced(
+            self.game.start(deal.seed, deal.scenario, deal.players, variants=variants, narrate=not choices)
+        )
+        board = _BoardWatcher(state, deal, tally)
+        for left, index in enumerate(choices, 1 - len(choices)):
+            board.look()
+            if not left:
+                # Causes are recorded only with a log, and only the ending's is wanted.
+                state.log = []
+            state.choose(index)
+        board.look()
+        if state.outcome is None:
+            return Ending("unfinished", f"no end after {limits.AUTOMATED_DECISIONS:,} decisions")
+        tally.lengths[deal.scenario, "decisions", len(choices)] += 1
+        for unit, at in self._units.items():
+            if state.fired[at]:
+                tally.lengths[deal.scenario, unit, state.fired[at]] += 1
+                # Within rounds, a phase called `turn` may be anybody's, an enemy's included.
+                break
+        if any(state.fired[at] for at in self._scorings):
+            tally.scores.update((deal.scenario, *seated) for seated in enumerate(state.outcome.scores))
+        self._count_sides(state, board.characters, tally)
+        self._count_uses(state, state.outcome.result == "won", tally)
+        return self._ending(state, state.outcome.result)
+
+    def _ending(self, state: TracedState, result: str) -> Ending:
+        lines = [entry.line for entry in state.trail if entry.point in self._ends and entry.line]
+        is_campaign = state.sitting.first in state.schema.campaigns
+        after = f", after {state.schema.keys[state.scenario]}" if is_campaign and state.scenario else ""
+        if not lines:
+            return Ending(result, f"{'the campaign' if is_campaign else 'play'} ran out{after}")
+        # A scenario's first ending stands, but a campaign has the last word.
+        file, line, source = lines[-1 if is_campaign else 0]
+        title = self._titles.get((file, line), source)
+        return Ending(result, title + after, self.game.source_map.paths.get(file, file), line)
+
+    def _count_sides(self, state: TracedState, characters: dict[int, int], tally: Tally) -> None:
+        assert state.outcome is not None
+        schema, (result, _, winners) = state.schema, state.outcome
+        results = dict.fromkeys(state.sitting.seats, result)
+        if self.has_rivals and state.players > 1:
+            for at, seat in enumerate(state.sitting.seats):
+                results[seat] = "won" if at in winners else "lost" if winners else result
+                tally.sides["seat", schema.keys[seat], results[seat]] += 1
+        named = {
+            (schema.things[thing].name, results[seat])
+            for thing, seat in characters.items()
+            if seat in results
+        }
+        tally.sides.update(("character", name, own) for name, own in named)
+
+    def _count_uses(self, state: TracedState, won: bool, tally: Tally) -> None:
+        times: Counter[tuple[str, str | int]] = Counter()
+        for at, title in self.rules.items():
+            if state.fired[at]:
+                times["rule", title] += state.fired[at]
+        for at in self._narrowing:
+            if state.tried[at]:
+                times["rule", self.rules[at]] += 0
+        things, design = range(state.schema.first_space), state.schema.design
+        for sort, counts in (("acted", state.acted), ("handled", state.handled)):
+            for thing in compress(things, counts):
+                times[sort, design[thing]] += counts[thing]
+        for (sort, name), count in times.items():
+            tally.uses[sort, name, "times"] += count
+            tally.uses[sort, name, "games"] += 1
+            tally.uses[sort, name, "won"] += won
+
+
+class _BoardWatcher:
+    """Notices, from one decision to the next, where pieces arrive and what each seat comes to control."""
+
+    def __init__(self, state: TracedState, deal: Deal, tally: Tally) -> None:
+        self._state, self._deal, self._tally = state, deal, tally
+        self._scenario = -1
+        self._space = state.space.copy()
+        self._controller = [0] * len(state.controller)
+        self.characters: dict[int, int] = {}
+
+    def look(self) -> None:
+        state, schema = self._state, self._state.schema
+        is_new = state.scenario != self._scenario
+        if is_new:
+            self._scenario = state.scenario
+            self._draw_board()
+        if state.controller != self._controller:
+            for thing, (old, new) in enumerate(zip(self._controller, state.controller, strict=True)):
+                if new and new != old and thing not in schema.seats:
+                    if thing < schema.first_space:
+                        self.characters.setdefault(thing, new)
+                    elif not is_new:
+                        self._arrive(thing, True)
+            self._controller = state.controller.copy()
+        if state.space != self._space:
+            for thing, (old, new) in enumerate(zip(self._space, state.space, strict=True)):
+                if new and new != old and not is_new:
+                    self._arrive(new, bool(state.controller[thing]))
+            self._space = state.space.copy()
+
+    def _arrive(self, space: int, is_players: bool) -> None:
+        grid, name = self._state.grid, self._state.schema.keys[self._scenario]
+        self._tally.arrivals[name, is_players, grid.column[space], grid.row[space]] += 1
+
+    def _draw_board(self) -> None:
+        state, grid = self._state, self._state.grid
+        name = state.schema.keys[state.scenario]
+        if state.scenario and grid.columns and name not in self._tally.boards:
+            symbol = next((each for each in state.schema.fields if each.name == "symbol"), None)
+            spaces = [[grid.at(x + 1, y + 1) for x in range(grid.columns)] for y in range(grid.rows)]
+            rows = tuple(
+                tuple(symbol.read(state, space) if symbol else "" for space in row) for row in spaces
+            )
+            self._tally.boards[name] = Board(self._deal.number, rows)

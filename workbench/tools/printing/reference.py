@@ -1,0 +1,136 @@
+"""The rules reference: the course of play, the general rules, and each phrase that anything printed uses."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from rulewright.compiler.declare.syntax import is_parameter
+from rulewright.compiler.declare.unparse import player_counts, worded
+from rulewright.compiler.model import Decl, Design, Event, Field, Kind, Value, types
+from rulewright.dsl.tree import split, text_of
+
+from ...text.english import capital
+from ..words.vocabulary import comment_above
+from .blocks import Block, Entry, Text
+from .prose import Prose, Voice
+from .sentences import rule_text, statements
+from .things import Things, diagram_of, is_stand_in, labelled, name_of
+
+_BLANKS = ("0", "No", "no", "None", "Nothing", "“”", "[]", "")
+
+
+def reference_of(things: Things, unprinted: list[Design]) -> dict[str, tuple[Entry, ...]]:
+    """Made last, once the cards and sheets have mentioned their phrases. `unprinted` things have no card."""
+    program = things.program
+    wholes = [each for name in ("Campaign", "Variant") for each in program.kind(name).all_designs()]
+    game = [_the_game(things), *(things.entry(each, inherits=True) for each in wholes)]
+    rules, kinds = [*_rules(things)], [*_kinds(things)]
+    others = [things.entry(each) for each in unprinted]
+    others += [
+        _entry(drawn.name, drawn.decl, [diagram_of(drawn)])
+        for drawn in program.maps
+        if program.names.get(drawn.name) is drawn
+    ]
+    phrases = _phrases(things)
+
+    def declared_as(*keywords: str) -> list[Entry]:
+        return [entry for target, entry in phrases.items() if target.decl.line.run[0].key in keywords]
+
+    sections = {
+        "The game": game,
+        "The course of play": declared_as("phase"),
+        "Rules": rules,
+        "Actions": sorted(declared_as("action"), key=_alphabetical),
+        "Terms": sorted(declared_as("value", "test"), key=_alphabetical),
+        "Unless a card or a sheet says otherwise": kinds,
+        "Tables": [*_tables(things)],
+        "Other things": others,
+    }
+    return {heading: tuple(each for each in entries if each.blocks) for heading, entries in sections.items()}
+
+
+def _the_game(things: Things) -> Entry:
+    program = things.program
+    blocks: list[Block] = [Text(player_counts(program), label="Players")]
+    blocks += things.entry(program.game_design, "the game").blocks
+    for field in program.fields:
+        if field.kind is None and not field.is_bookkeeping and field.decl.unit.sort != "library":
+            blocks += _default(things, None, field, field.default_decl)
+    return Entry(program.game.name, "", tuple(blocks))
+
+
+def _rules(things: Things) -> Iterator[Entry]:
+    for rule in things.rules:
+        if not isinstance(rule.owner, Design) and rule.decl.unit.sort != "library":
+            this = f"this {rule.owner.name.lower()}" if rule.owner else "this"
+            title = rule.name if rule.named or not rule.owner else f"Each {rule.name}"
+            yield _entry(title, rule.decl, [*rule_text(Prose(things.readings, Voice(this)), rule)])
+
+
+def _kinds(things: Things) -> Iterator[Entry]:
+    for kind in things.program.kind("Thing").family():
+        blocks: list[Block] = []
+        for field in kind.all_fields():
+            decl = kind.defaults.get(field.name, field.default_decl if field.kind is kind else None)
+            if field.name not in ("symbol", "colour", "image", "text"):
+                blocks += _default(things, kind, field, decl)
+        above = f"A kind of {kind.parent.name}" if kind.parent and kind.parent.parent else ""
+        yield Entry(kind.name, above, tuple(blocks))
+
+
+def _default(things: Things, kind: Kind | None, field: Field, decl: Decl | None) -> list[Text]:
+    """A starting value, unless it is blank."""
+    if decl is None or decl.unit.sort == "library" or field.type == types.MAP or field.home:
+        return []
+    prose = Prose(things.readings, Voice(f"this {kind.name.lower()}" if kind else "this"))
+    if kind is None and field.type.tag != "pile":
+        said = [Text(worded(things.program, field.default, field.type))]
+    else:
+        said = statements(prose, decl.line.block)
+    if len(said) == 1 and said[0].words.removesuffix(".") in _BLANKS:
+        return []
+    return labelled(name_of(field), said, is_stand_in(decl))
+
+
+def _phrases(things: Things) -> dict[Event | Value, Entry]:
+    """Each follows the one that first mentions it, so that phases come in the order of play."""
+    readings, found = things.readings, {}
+    waiting = list(reversed(readings.mentioned))
+    while waiting:
+        target = waiting.pop()
+        if target not in found and not (isinstance(target, Value) and target.from_table):
+            readings.mentioned = {}
+            found[target] = _phrase(things, target)
+            waiting += reversed(readings.mentioned)
+    return found
+
+
+def _phrase(things: Things, target: Event | Value) -> Entry:
+    head, *options = split(target.decl.line.run)
+    title = text_of(head[1:])
+    for item in head[1:]:
+        if is_parameter(item):
+            name = "" if item.items[2].key == "effect" else f"({item.items[0].text})"
+            title = title.replace(text_of((item,)), name)
+    comment = comment_above(target.decl.span)
+    blocks: list[Block] = [Text(comment.replace("`", ""), style="flavour")] * bool(comment)
+    if target.body_decl.unit.sort != "library":
+        blocks += [Text(f"{capital(text_of(each))}.") for each in options if each[0].key in ("once", "at")]
+        blocks += statements(Prose(things.readings), target.body_decl.line.block)
+    return _entry(capital(title.strip()), target.body_decl, blocks)
+
+
+def _tables(things: Things) -> Iterator[Entry]:
+    for table in things.program.pending.tables:
+        title = f"{', '.join(table.columns)} by {' and '.join(key.name for key in table.keys)}"
+        yield _entry(capital(title), table.decl, things.rows(table))
+
+
+def _entry(title: str, decl: Decl, blocks: list[Block]) -> Entry:
+    source = decl.provenance.removeprefix("printed in ").replace('"', "")
+    entry = Entry(title, "", tuple(blocks), stand_in=is_stand_in(decl))
+    return entry if source in ("original", "printed", "stand-in") else evolve(entry, source=source)
+
+
+def _alphabetical(entry: Entry) -> list[str]:
+    return [word for word in entry.title.casefold().split() if not word.startswith("(")]

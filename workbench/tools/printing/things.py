@@ -1,0 +1,264 @@
+"""What each thing says, and whether it is a card, a counter or an entry of the reference."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import evolve
+
+from rulewright.compiler.declare.rules import is_hint
+from rulewright.compiler.declare.tables import own_setting
+from rulewright.compiler.declare.unparse import worded
+from rulewright.compiler.model import Decl, Design, Field, Kind, Map, Program, Rule, Table, types
+from rulewright.compiler.query.facts import Fact, facts_of
+from rulewright.dsl.tree import flatten, keys_of, split, text_of
+
+from ...text.english import capital
+from ...text.looks import css_colour
+from .blocks import Block, Diagram, Entry, Figure, Figures, Row, Square, Text
+from .prose import Prose, Readings, Voice
+from .sentences import rule_text, statements
+
+_LOOKS = ("text", "symbol", "colour", "image", "owner", "controller")
+_MOST_COLUMNS = 6
+_MOST_FIGURES = 4
+_LONGEST_CELL = 30
+_LONGEST_NARROW = 6
+
+
+class Things:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.readings = Readings(program)
+        self._facts = {fact.key: fact for fact in facts_of(program)}
+        self._givers = Counter((fact.sort, fact.part) for fact in self._facts.values() if fact.given)
+        self.rules = [rule for rule in program.rules if not rule.is_temporary]
+        self._rules_of: dict[Design | Kind | None, list[Rule]] = {}
+        self._naming: dict[str, list[Rule]] = {}
+        for rule in self.rules:
+            self._rules_of.setdefault(rule.owner, []).append(rule)
+            heads = [split(line.run)[0] for line in rule.lines if rule.owner is None and not is_hint(line)]
+            for name in {item.text for head in heads for item in flatten(head)}:
+                self._naming.setdefault(name, []).append(rule)
+
+    def components(self) -> list[Design]:
+        """The things that authors named, but for seats, scenarios, campaigns and variants."""
+        apart = [self.program.kind(name) for name in ("Player", "Scenario", "Campaign", "Variant", "Game")]
+        return [
+            design
+            for design in self.program.designs
+            if self._fact(design, "") and not any(design.kind.is_a(kind) for kind in apart)
+        ]
+
+    def is_counter(self, design: Design) -> bool:
+        """It stands on a map. A thing that spaces refer to, such as a sort of ground, is drawn instead."""
+        grounds = [field.type.kind for field in self.program.kind("Space").fields.values() if field.type.kind]
+        is_piece = any(
+            kind.name == "Piece" and kind.decl.unit.sort == "library" for kind in design.kind.lineage
+        )
+        return is_piece or (bool(self.value(design, "symbol")) and design.kind not in grounds)
+
+    def owner_of(self, design: Design) -> Design | None:
+        number = self.value(design, "owner")
+        return self.program.design_numbered(number) if number else None
+
+    def value(self, design: Design, name: str) -> Any:
+        field = design.kind.field(name)
+        return field.start.get(design.number, field.default) if field else None
+
+    def colour_of(self, design: Design) -> str:
+        """Its own; else that of its owner, or of the first thing with a colour that a field of it names."""
+        fields = [field for kind in reversed(design.kind.lineage) for field in kind.fields.values()]
+        numbers = [field.start.get(design.number) for field in fields if field.type.tag == "thing"]
+        spaces = self.program.kind("Space").first
+        named = [self.program.design_numbered(each) for each in numbers if each and each < spaces]
+        return next(filter(None, (css_colour(self.value(each, "colour")) for each in (design, *named))), "")
+
+    def entry(self, design: Design, this: str = "", inherits: bool = False) -> Entry:
+        """With `inherits`, it also has the effects that its own kind gives it."""
+        prose = Prose(self.readings, Voice(this or f"this {design.kind.name.lower()}"))
+        fields = [field for kind in reversed(design.kind.lineage) for field in kind.fields.values()]
+        fields = [field for field in fields if not field.is_fixed and field.name not in _LOOKS]
+        blocks = [
+            *self._values(design, fields),
+            *(row for table in self.program.pending.tables for row in self.rows(table, design)),
+            *self._effects(design, [field for field in fields if field.is_routine], prose, inherits),
+            *self._rules(design, prose),
+        ]
+        text, owner = self.value(design, "text"), self.owner_of(design)
+        if text and not any(isinstance(each, Text) and each.words == text for each in blocks):
+            blocks.append(Text(text, style="flavour"))
+        flags = [field for field in fields if field.type == types.TRUTH and not field.is_routine]
+        tags = [name_of(field) for field in flags if self.value(design, field.name) and not field.default]
+        return Entry(
+            design.name,
+            " · ".join([design.kind.name, *([owner.name] if owner else []), *tags]),
+            tuple(blocks),
+            self.value(design, "symbol"),
+            image=self.value(design, "image"),
+            copies=design.copies,
+            colour=self.colour_of(design),
+            source=design.decl.unit.name,
+            stand_in=is_stand_in(design.decl),
+        )
+
+    def rows(self, table: Table, about: Design | None = None) -> list[Block]:
+        """A keyed table, or the rows of it that are about one thing."""
+        found = []
+        for key, cells in table.rows.items():
+            keys = list(zip(key, table.keys, strict=True))
+            others = [
+                (value, of) for value, of in keys if not (about and of.type.kind and value == about.number)
+            ]
+            if about is None or len(others) < len(keys):
+                said = [worded(self.program, value, of.type) for value, of in others]
+                for name, column in table.columns.items():
+                    assert column.routine.result is not None
+                    said.append(worded(self.program, cells[name][1], column.routine.result))
+                names = [*(of.name for _, of in others), *table.columns]
+                marked = any(is_stand_in(cell.decl) for cell, _ in cells.values())
+                found.append(Row(tuple(said), stand_in=marked))
+        return tabulated([Row(tuple(map(capital, names)), heading=True), *found]) if found else []
+
+    def _fact(self, design: Design, part: str) -> Fact | None:
+        return self._facts.get((design.kind.name.lower(), design.name, part))
+
+    def _values(self, design: Design, fields: list[Field]) -> Iterator[Block]:
+        told = [(field, fact) for field in fields if (fact := self._told(design, field))]
+        yield from boxed(
+            [
+                Figure(name_of(field), fact.text, _is_marked(fact))
+                for field, fact in told
+                if _is_figure(field, fact)
+            ]
+        )
+        # Lists of one length are likely to go together, as a card's figures at each level do.
+        alike: dict[int, list[tuple[Field, Fact]]] = {}
+        for field, fact in told:
+            if not _is_figure(field, fact):
+                value = self.value(design, field.name)
+                alike.setdefault(len(value) if field.type.tag == "list" else 0, []).append((field, fact))
+        tables = {
+            size: group
+            for size, group in alike.items()
+            if size > 1 and len(group) > 1 and any(field.type.item == types.NUMBER for field, _ in group)
+        }
+        in_tables = {field for group in tables.values() for field, _ in group}
+        for field, fact in told:
+            if field.type == types.MAP:
+                yield diagram_of(self.value(design, field.name))
+            elif not _is_figure(field, fact) and field not in in_tables:
+                words = "none" if fact.text in ("[]", "") else fact.text
+                yield Text(words, label=name_of(field), style="note", stand_in=_is_marked(fact))
+        for group in tables.values():
+            yield from tabulated([self._list_row(design, *each) for each in group])
+
+    def _told(self, design: Design, field: Field) -> Fact | None:
+        """What the thing gives is told. So is a default, where things like it have values of their own."""
+        fact, value = self._fact(design, field.name), self.value(design, field.name)
+        if fact is None or (field.is_routine and not _is_figure(field, fact)):
+            return None
+        if field.type == types.TRUTH:
+            return fact if field.default and not value else None
+        near = [kind for kind in design.kind.lineage[:2] if kind is design.kind or kind is not field.kind]
+        givers = [self._givers[kind.name.lower(), field.name] for kind in near]
+        is_default_told = any(field.name in kind.defaults for kind in near) or (
+            any(givers) if field.type == types.NUMBER else 2 * givers[0] >= len(design.kind.designs)
+        )
+        if field.type == types.NUMBER and fact.text == "0":
+            return fact if fact.given or (is_default_told and "shown" in field.flags) else None
+        if fact.text in ("", "[]", "nothing"):
+            return fact if fact.given and field.default else None
+        return fact if fact.given or is_default_told else None
+
+    def _list_row(self, design: Design, field: Field, fact: Fact) -> Row:
+        assert field.type.item is not None
+        items = (worded(self.program, item, field.type.item) for item in self.value(design, field.name))
+        return Row((name_of(field), *items), stand_in=_is_marked(fact))
+
+    def _effects(self, design: Design, fields: list[Field], prose: Prose, inherits: bool) -> Iterator[Text]:
+        for field in fields:
+            decl, fact = own_setting(self.program, design, field), self._fact(design, field.name)
+            if decl is None and inherits and field.type == types.EFFECT:
+                decl = design.kind.defaults.get(field.name)
+            added = [each.decl for each in design.amendments_to(field)]
+            if added:
+                decl = decl or field.default_for(design.kind)
+            blocks = [each for each in (decl, *added) if each]
+            if not blocks or (fact and _is_figure(field, fact)):
+                continue
+            lines = tuple(line for each in blocks for line in each.line.block)
+            said = statements(prose, lines)
+            if [keys_of(line.run) for line in lines] in (["yes"], ["no"]):
+                said = [Text("Always." if lines[0].starts("yes") else "Never.")]
+            is_alone = len(fields) == 1 and field.type == types.EFFECT
+            marked = _is_marked(fact) if fact else is_stand_in(blocks[-1])
+            yield from labelled("" if is_alone else name_of(field), said, marked)
+
+    def _rules(self, design: Design, prose: Prose) -> Iterator[Text]:
+        """Its own, and the general rules that are about it by name."""
+        own = [rule for owner in (*design.models, design) for rule in self._rules_of.get(owner, ())]
+        for rule in (*own, *self._naming.get(design.name, ())):
+            yield from labelled(
+                rule.name if rule.named else "", rule_text(prose, rule), is_stand_in(rule.decl)
+            )
+
+
+def name_of(field: Field) -> str:
+    """As it was declared, with its capitals and any "the"."""
+    return capital(text_of(field.decl.line.run))
+
+
+def labelled(label: str, said: list[Text], stand_in: bool = False) -> list[Text]:
+    """The label starts a single sentence, or stands over several."""
+    if not said:
+        return []
+    if not label or len(said) == 1:
+        return [evolve(said[0], label=label, stand_in=stand_in), *said[1:]]
+    return [Text("", label=label, stand_in=stand_in), *(evolve(each, depth=each.depth + 1) for each in said)]
+
+
+def boxed(figures: list[Figure]) -> Iterator[Block]:
+    short = [each for each in figures if len(each.label) <= _LONGEST_CELL and len(each.value) <= 4]
+    rows = -(-len(short) // _MOST_FIGURES)
+    across = -(-len(short) // rows) if rows else 1
+    yield from (Figures(tuple(short[at : at + across])) for at in range(0, len(short), across))
+    yield from (
+        Text(each.value, 0, each.label, "note", each.stand_in) for each in figures if each not in short
+    )
+
+
+def tabulated(rows: list[Row]) -> list[Block]:
+    """Rows that a card is too narrow for become lines of text."""
+    if len(rows[0].cells) <= _MOST_COLUMNS and all(
+        len(cell) <= _LONGEST_CELL for row in rows for cell in row.cells
+    ):
+        is_wide = any(len(row.cells[0]) > _LONGEST_NARROW for row in rows)
+        return [evolve(row, lead=2 if is_wide else 1) for row in rows]
+    if not rows[0].heading:
+        return [Text(", ".join(row.cells[1:]), 0, row.cells[0], "note", row.stand_in) for row in rows]
+    return [
+        Text(
+            "; ".join(map(" ".join, zip(rows[0].cells, row.cells, strict=True))), 0, "", "note", row.stand_in
+        )
+        for row in rows[1:]
+    ]
+
+
+def diagram_of(drawn: Map) -> Diagram:
+    return Diagram(
+        tuple(tuple(Square(() if mark == "." else (mark,)) for mark in row) for row in drawn.diagram)
+    )
+
+
+def is_stand_in(decl: Decl) -> bool:
+    return decl.provenance == "stand-in"
+
+
+def _is_marked(fact: Fact) -> bool:
+    return fact.provenance == "stand-in"
+
+
+def _is_figure(field: Field, fact: Fact) -> bool:
+    return field.type == types.NUMBER and bool(re.fullmatch(r"-?\d+", fact.text))

@@ -1,0 +1,36 @@
+"""A pack that a command writes for itself, in memory, on top of the user's."""
+
+from attrs import evolve
+
+from rulewright.compiler.declare.units import LANGUAGE, read_units
+from rulewright.compiler.project.sources import Folder, Sources
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
+from rulewright.dsl.parser import quoted
+from rulewright.dsl.source import Source
+
+
+class ScratchPack:
+    """`name` stands in messages where a file's path would."""
+
+    def __init__(self, sources: Sources, name: str) -> None:
+        self._sources = sources
+        self._name = name
+        report = Report()
+        try:
+            program = read_units(sources, report, False)
+        except Mistake as mistake:
+            raise RulesError([*report.diagnostics, mistake.diagnostic()]) from None
+        except AlreadyReported:
+            raise RulesError(report.diagnostics) from None
+        packs = ", ".join(quoted(unit.name) for unit in program.units if unit.sort == "pack")
+        self._header = f'pack "<{name}>" for {quoted(program.game.name)}, language {LANGUAGE}'
+        if packs:
+            self._header += f":\n    needs: {packs}"
+
+    def saying(self, text: str) -> Sources:
+        name = self._name
+        files = (
+            Source(f"{name} header", f"{name}/pack.rules", f"{self._header}\n"),
+            Source(name, f"{name}/text.rules", text),
+        )
+        return evolve(self._sources, packs=(*self._sources.packs, Folder(name, files, ())))

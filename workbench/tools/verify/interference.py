@@ -1,0 +1,150 @@
+"""Two games that differ only in what a seat can't know must give it the same view, words and samples."""
+
+from contextlib import suppress
+from string import Formatter
+
+from rulewright.runtime import RuleFault, State
+from rulewright.runtime.wording import tell
+
+from ...bots.judge import aims_of
+from .secrecy import HINT, differing_field, is_looking, words_for
+from .troubles import Trouble, engine_bug
+from .twins import Twin, hidden_values, twins
+
+VARIATIONS = range(8)
+_FROM_THE_START = 4
+_MOST_SAMPLED = 2
+_STEPS_OF_A_SAMPLE = 4
+
+
+class _ToldApart(Exception):
+    """The rules have openly told the seat which game it is in."""
+
+
+def leak_between_twins(state: State, seat: int, variation: int) -> Trouble | None:
+    sampled = 0
+    with suppress(_ToldApart):
+        for one, other in twins(state, seat, variation, variation >= _FROM_THE_START):
+            trouble = _in_the_story(one, other, seat) or _in_the_question(one, other, seat)
+            trouble = trouble or _in_the_view(one, other, seat)
+            if not trouble and one.decision and (not sampled or one.decision.player == seat):
+                sampled += 1
+                trouble = _in_samples(one, other, seat, variation) if sampled <= _MOST_SAMPLED else None
+            if trouble:
+                return trouble
+    return None
+
+
+def _secrets_differ(one: State, other: State) -> bool:
+    return _cards(one) != _cards(other) or hidden_values(one) != hidden_values(other)
+
+
+def _cards(state: State) -> object:
+    pointing = (field for field in state.schema.pointing_at_hideable if field.name)
+    return state.contents, [getattr(state, field.attribute) for field in pointing]
+
+
+def _in_the_story(one: Twin, other: Twin, seat: int) -> Trouble | None:
+    """An action's line leaks if the action hides the very part that it names. Other words are said aloud."""
+    notes, others = ([note for note in each.log or () if note.sort == "told"] for each in (one, other))
+    if [note.template for note in notes] != [note.template for note in others]:
+        raise _ToldApart
+    found = None
+    for line, pair in enumerate(zip(notes, others, strict=True)):
+        said, instead = (tell(one.schema, note, seat) for note in pair)
+        if said == instead:
+            continue
+        (before, after), (other_before, other_after) = one.hidden_around(line), other.hidden_around(line)
+        is_stored = after != other_after and (before, other_before) != (after, other_after)
+        named = ({thing for thing in note.values if isinstance(thing, int)} for note in pair)
+        is_card = "name}" in pair[0].template and set.symmetric_difference(*named) <= one.schema.can_hide
+        is_secret = is_stored or (is_card and bool(one.schema.can_hide) and _cards(one) != _cards(other))
+        if pair[0].template not in one.schema.action_lines or not is_secret:
+            raise _ToldApart
+        found = found or _reads(seat, "The story", said, instead, pair[0].template)
+    return found
+
+
+def _in_the_question(one: Twin, other: Twin, seat: int) -> Trouble | None:
+    if one.decision is None or other.decision is None:
+        return None
+    asked = one.decision.player, other.decision.player
+    if seat in asked:
+        # To be asked is to be told something, and so is to be offered a hidden card.
+        is_same = asked[0] == asked[1] and one.decision.options.choice is other.decision.options.choice
+        if not is_same or is_looking(one, seat) or is_looking(other, seat):
+            raise _ToldApart
+        words, others = (words_for(each, seat, with_story=False) for each in (one, other))
+        if words == others:
+            return None
+        if not _secrets_differ(one, other):
+            raise _ToldApart
+        said, instead = ([each for each in a if each not in b] for a, b in ((words, others), (others, words)))
+        template = (said or instead or words)[0][1]
+        return _reads(
+            seat, "A choice", said[0][0] if said else "", instead[0][0] if instead else "", template
+        )
+    named = [each.view(seat)["decision"]["player"] for each in (one, other)]
+    if named[0] == named[1]:
+        return None
+    # No view can hide that somebody is asked at all.
+    is_same_question = one.decision.options.choice is other.decision.options.choice
+    if None in named or not is_same_question or not _secrets_differ(one, other):
+        raise _ToldApart
+    message = (
+        f"Who is asked gives away a secret: player {seat + 1} sees player {named[0] + 1} choose, "
+        f"and in another game player {named[1] + 1}."
+    )
+    return Trouble("leak", message, hint="Ask every player, whatever their secret.")
+
+
+def _in_the_view(one: Twin, other: Twin, seat: int) -> Trouble | None:
+    view, other_view = one.view(seat), other.view(seat)
+    if view == other_view:
+        return None
+    if not _secrets_differ(one, other):
+        raise _ToldApart
+    if view["piles"] != other_view["piles"] or not (found := differing_field(view, other_view)):
+        message = f"Player {seat + 1}'s view shows where cards lie that went out of sight unseen."
+        return Trouble("leak", message, hint="If players are meant to learn this, `reveal` the cards.")
+    name, value, instead = found
+    message = f"`{name}` gives away a secret: player {seat + 1} sees {value}, and in another deal {instead}."
+    return Trouble("leak", message, clue=(name, "shown"), hint=HINT)
+
+
+def _in_samples(one: Twin, other: Twin, seat: int, seed: int) -> Trouble | None:
+    assert one.decision is not None
+    # A seat's own move, half made, is no secret from its partners, and nobody else acts on it.
+    goes_on = one.decision.player == seat and bool(aims_of(one.schema).wins)
+    if _course(one.sample(seat, seed), goes_on) == _course(other.sample(seat, seed), goes_on):
+        return None
+    return engine_bug("leak", f"Player {seat + 1}'s samples depend on what that player can't know.")
+
+
+def _course(sample: State, goes_on: bool) -> list[object]:
+    """A secret that is only held in a name shows in how play goes on."""
+
+    def table(state: State) -> object:
+        fields = [
+            getattr(state, each.attribute) for each in state.schema.fields if each.attribute and each.name
+        ]
+        return repr((state.contents, fields, state.decision and state.decision.player, state.outcome))
+
+    course, sample.history = [table(sample)], None
+    for first in range(
+        min(len(sample.decision.options), _STEPS_OF_A_SAMPLE) if sample.decision and goes_on else 0
+    ):
+        state = sample.copy()
+        with suppress(RuleFault):
+            for _ in range(_STEPS_OF_A_SAMPLE):
+                if state.decision is not None:
+                    state.choose(first % len(state.decision.options))
+                    course.append(table(state))
+    return course
+
+
+def _reads(seat: int, what: str, said: str, instead: str, template: str) -> Trouble:
+    said, instead = (f'"{each}"' if each else "nothing" for each in (said, instead))
+    message = f"{what} gives away a secret: player {seat + 1} reads {said}, and in another game {instead}."
+    clue = max((literal.strip() for literal, *_ in Formatter().parse(template)), key=len, default="")
+    return Trouble("leak", message, clue=(clue,), hint=HINT)

@@ -1,0 +1,102 @@
+"""The rules on disk, and the last version of them that compiled."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from threading import Lock
+
+from rulewright.compiler.loading import load_sources
+from rulewright.compiler.project.sources import Sources, game_folder, pack_folder, read_sources
+from rulewright.compiler.saves import sources_of
+from rulewright.compiler.saves.rules import rules_in
+from rulewright.dsl.diagnostics import Diagnostic, Place, RulesError
+from rulewright.dsl.sheets import SUFFIXES
+from rulewright.runtime import Game, UsageError
+
+from ..tools.check.cached_check import vetted
+from .refusals import Refused
+
+_WATCHED = (".rules", *SUFFIXES)
+# The compiler shares its parser between calls.
+_compiling = Lock()
+
+
+def compiled(sources: Sources, with_examples: bool = False, traced: bool = True) -> Game:
+    with _compiling:
+        return load_sources(sources, with_examples, traced)
+
+
+class Rulebook:
+    """`game` is None until the rules have compiled once. `problems` are those of the files as they are.
+
+    If `check` refuses the first rules that compile, they are `game` all the same, so that saves can open.
+    """
+
+    def __init__(self, name: str, packs: Sequence[str]) -> None:
+        self._name, self._packs = name, packs
+        # In the order of `Sources`: the game, then its packs.
+        self.folders = [
+            game_folder(name),
+            *sorted((pack_folder(name, pack) for pack in packs), key=lambda path: (path.name, path)),
+        ]
+        self.problems: tuple[Diagnostic, ...] = ()
+        self.game: Game | None = None
+        self._refused: Game | None = None
+        self._seen = self._stamps()
+        self.game = self._read()
+
+    def has_changed(self) -> bool:
+        stamps, self._seen = self._seen, self._stamps()
+        return stamps != self._seen
+
+    def reread(self) -> Game | None:
+        """The new game, if the rules are sound and not what they were."""
+        try:
+            game = self._read()
+        except UsageError as error:
+            self.problems = (Diagnostic("file", str(error), Place(str(self.folders[0]), 1, 1, 0, "")),)
+            return None
+        return None if game is self.game else game
+
+    def sources(self) -> Sources:
+        return read_sources(self._name, self._packs)
+
+    def require_passed(self) -> None:
+        if self._refused is not None and self._refused is self.game:
+            raise Refused(
+                "The rules have mistakes. Until they are mended, only a save can be played.", self.problems
+            )
+
+    def _read(self) -> Game | None:
+        game = None
+        try:
+            sources = self.sources()
+            is_same = self.game is not None and rules_in(sources) == rules_in(sources_of(self.game))
+            game = self.game if is_same else compiled(sources)
+            with _compiling:
+                vetted(sources)
+        except RulesError as error:
+            self.problems = error.diagnostics
+            if self.game is not None:
+                return None
+            self._refused = game
+            return game
+        self.problems, self._refused = (), self._refused if game is not self.game else None
+        return game
+
+    def _stamps(self) -> dict[Path, tuple[int, int]]:
+        stamps = {}
+        for path in (path for folder in self.folders for path in _files_in(folder)):
+            with suppress(OSError):
+                found = path.stat()
+                stamps[path] = (found.st_mtime_ns, found.st_size)
+        return stamps
+
+
+def _files_in(location: Path) -> Iterator[Path]:
+    if location.is_file():
+        yield from (location, *(path for each in SUFFIXES for path in location.parent.glob(f"*{each}")))
+    for folder, inner, names in os.walk(location):
+        inner[:] = [name for name in inner if not name.startswith(".")]
+        yield from (Path(folder, name) for name in names if name.lower().endswith(_WATCHED))
