@@ -64,6 +64,22 @@ behaviour Lull:
     orders: each Soldier: move 1
 marker Buzz of Hive
 
+card "Gale Step" of Aang:
+    play: move 4
+behaviour Haze:
+    in every Challenge: yes
+    orders: each Soldier: move 1
+
+card Dodge of Rangi:
+    play: move 1
+    when hit Rangi for amount, if this is in this.owner.hand: lower amount by 2 down to 0
+card Lunge of Rangi:
+    play: close attack 1
+    when hit an Enemy for amount by Rangi: add 1 to amount
+card Sidestep of Rangi:
+    play: move 1
+    after step Rangi from here to there, if this is in being played: deal 1 to Zuko
+
 card Riposte of Rangi:
     after hit Rangi for amount, if this is in Rangi.hand:
         may discard this
@@ -119,6 +135,19 @@ example "A reaction is done by its Hero":
     then player 1 is choosing
     pick "Discard Riposte", "1"
     then Rangi.strength is 9 and Zuko.strength is 9
+
+example "A card's rule applies from the hand, or while it is played, as it says":
+    scenario: Yard
+    given Rangi faces Zuko
+    given put Dodge and Sidestep in Rangi.hand
+    when as Zuko: hit Rangi for 3
+    then Rangi.strength is 10
+    when rehearse Lunge
+    pick "Zuko"
+    then Zuko.strength is 8
+    when rehearse Sidestep
+    pick "b8"
+    then Zuko.strength is 7
 
 example "So is a Hero's own rule":
     scenario: Yard
@@ -228,6 +257,29 @@ def test_one_of_the_games_enemies_needs_a_track_in_a_new_challenge(tmp_path):
     assert found.place.source_line == "scenario Hive:"
 
 
+PLACELESS = """
+card Dodge of Rangi:
+    play: move 1
+    when hit Rangi for amount: lower amount by 2 down to 0
+card Cover of Rangi:
+    play: move 1
+    after hit a Hero for amount:
+        if this is in Rangi.hand: heal 1
+change card Quake:
+    after hit Toph for amount: may discard this
+"""
+
+
+def test_a_reaction_on_a_playable_card_must_say_where_the_card_is(tmp_path):
+    found = check_game(read_sources("crossroads", pack_with(tmp_path, RANGI + PLACELESS)))
+    assert {each.place.source_line.split(" for ")[0].strip() for each in found} == {
+        "when hit Rangi",
+        "after hit a Hero",
+        "after hit Toph",
+    }
+    assert all(each.severity == "error" and "this.owner.hand" in each.hint for each in found)
+
+
 def test_a_card_that_mistakes_its_target_is_refused_at_its_line(tmp_path):
     lines = ["stun close Hero", "shield closest Enemy by 1", 'Rangi may "Riposte": deal 1 to actor']
     cards = (
@@ -239,3 +291,9 @@ def test_a_card_that_mistakes_its_target_is_refused_at_its_line(tmp_path):
         line in each.place.source_line for line, each in zip(lines, found, strict=True)
     )
     assert "write `attacker`" in found[2].hint
+
+
+def test_a_bare_field_in_a_cards_rule_is_offered_as_the_cards_own(tmp_path):
+    card = "card Cut of Rangi:\n    after hit a Hero for amount, if this is in owner.hand: heal 1\n"
+    (found,) = check_game(read_sources("crossroads", pack_with(tmp_path, RANGI + card)))
+    assert "`this.owner`" in found.hint

@@ -1,9 +1,10 @@
 """What a pack's thing leaves out, of what its kind `needs` or `expects`."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from rulewright.dsl.diagnostics import Diagnostic, Mistake, suggestion
-from rulewright.dsl.tree import Run, flatten, keys_of, span_of, split
+from rulewright.dsl.tree import Line, Run, flatten, keys_of, span_of, split
 
 from .. import ir
 from ..declare.kinds import is_demand
@@ -13,6 +14,7 @@ from ..model import Decl, Design, Event, Kind, Program, Unit
 
 _SEVERITIES = {"needs": "error", "expects": "warning"}
 _SIGNS = ("rules", "reactions", "used", "acting")
+_TRIGGERS = ("when", "before", "after", "instead of")
 
 
 def omissions(program: Program) -> Iterator[Diagnostic]:
@@ -29,7 +31,7 @@ def omissions(program: Program) -> Iterator[Diagnostic]:
 def _unmet(kind: Kind, decl: Decl, evidence: "_Evidence") -> Iterator[Diagnostic]:
     header = header_of(decl, "if", "unless", "saying")
     verb, name = header.head[0].key, keys_of(header.head[1:])
-    if kind.field(name) is None:
+    if kind.field(name) is None and name != "reactions":
         hint = suggestion(name, (each.name for each in kind.all_fields()))
         raise Mistake("unknown", f"{kind.name} has no field `{name}`.", decl.span, hint)
     conditions, excuses = (
@@ -37,13 +39,21 @@ def _unmet(kind: Kind, decl: Decl, evidence: "_Evidence") -> Iterator[Diagnostic
         for option in ("if", "unless")
     )
     saying = "".join(item.text for item in header.options.get("saying", ()) if item.sort == "text")
-    for design in (each for each in kind.all_designs() if each.decl.unit.sort == "pack"):
-        applies = not conditions or any(evidence.shows(design, each) for each in conditions)
-        if applies and not any(evidence.shows(design, each) for each in (name, *excuses)):
+    also = [("The game asks for it here.", decl.span)]
+    for design in kind.all_designs():
+        if name == "reactions":
+            message = f"This doesn't say where {design.name} must be for it to apply."
+            hint = saying or "Put `, if this is in ...` before the colon."
+            places = [clause.span for clause in _unplaced_reactions(design)]
+        else:
             message = f"{design.name} {'needs' if verb == 'needs' else 'has no'} `{name}`."
             hint = saying or f"Add a line `{name}: ...` under it."
-            also = [("The game asks for it here.", decl.span)]
-            yield Mistake("missing", message, design.decl.span, hint, also).diagnostic(_SEVERITIES[verb])
+            is_lacking = design.decl.unit.sort == "pack" and not evidence.shows(design, name)
+            places = [design.decl.span] if is_lacking else []
+        applies = places and (not conditions or any(evidence.shows(design, each) for each in conditions))
+        if applies and not any(evidence.shows(design, each) for each in excuses):
+            for place in places:
+                yield Mistake("missing", message, place, hint, also).diagnostic(_SEVERITIES[verb])
 
 
 class _Evidence:
@@ -79,7 +89,8 @@ class _Evidence:
             if sign in given or field.default_for(design.kind) is not field.default_decl:
                 return True
         # What a thing says of itself is no use of it.
-        own = {(each.span.source, each.span.line) for each in design.decl.line.walk() if sign == "used"}
+        lines = (each for decl in (design.decl, *design.rules) for each in decl.line.walk())
+        own = {(each.span.source, each.span.line) for each in lines if sign == "used"}
         bodies = (
             found
             for unit, routine, found in self._bodies
@@ -104,9 +115,34 @@ class _Evidence:
 
 def _reaches_out(rule: Decl, name: str) -> bool:
     """Whether it may apply while its thing is out of play: each clause speaks of the thing itself."""
-    line, words = rule.line, {"this", "anywhere", "hint"}
-    clauses = line.block if line.starts("rule") and "anywhere" not in keys_of(line.run) else (line,)
-    return all(any(item.key in words or item.text == name for item in flatten(each.run)) for each in clauses)
+    return all(_is_placed(clause, name) for clause in _clauses_of(rule))
+
+
+def _clauses_of(rule: Decl) -> tuple[Line, ...]:
+    line = rule.line
+    return line.block if line.starts("rule") and "anywhere" not in keys_of(line.run) else (line,)
+
+
+def _is_placed(clause: Line, name: str) -> bool:
+    return any(item.key in ("this", "anywhere", "hint") or item.text == name for item in flatten(clause.run))
+
+
+def _unplaced_reactions(design: Design) -> Iterator[Line]:
+    """A pack's clauses that name no place, but act on their thing or answer what happens to its owner."""
+    # An effect that speaks of its thing may be what puts it in play.
+    if any(_says_this(each.line) for each in design.settings.values()):
+        return
+    owner = design.settings.get("owner")
+    owners = {item.text for line in owner.line.block for item in line.run} if owner else set()
+    for clause in (each for rule in design.rules if rule.unit.sort == "pack" for each in _clauses_of(rule)):
+        if any(map(clause.starts, _TRIGGERS)) and not _is_placed(clause, design.name):
+            pairs = pairwise(flatten(clause.run))
+            if _says_this(clause) or any(item.text in owners and before.key != "by" for before, item in pairs):
+                yield clause
+
+
+def _says_this(line: Line) -> bool:
+    return any(item.key == "this" for each in line.walk() for item in flatten(each.run))
 
 
 def _named_by(value: ir.Expr, found: list[ir.Expr | ir.Stmt]) -> set[int]:

@@ -101,6 +101,7 @@ def _field_at(run: Run, kind: Kind, scope: Scope) -> Field | None:
 
 def _whose(field: Field, kind: Kind, scope: Scope, pooled: bool = False) -> str:
     named = [name for name, each in scope.names.items() if each.type.kind and each.type.kind.is_a(kind)]
+    named.sort(key=lambda name: name == "this")
     each = kind.name.lower()
     one = f"For one, write `{named[-1]}.{field.name}`." if named else ""
     one = one or f"For the {kind.name} who is acting, write `actor.{field.name}`."
