@@ -137,7 +137,9 @@ def _unplaced_reactions(design: Design) -> Iterator[Line]:
     for clause in (each for rule in design.rules if rule.unit.sort == "pack" for each in _clauses_of(rule)):
         if any(map(clause.starts, _TRIGGERS)) and not _is_placed(clause, design.name):
             pairs = pairwise(flatten(clause.run))
-            if _says_this(clause) or any(item.text in owners and before.key != "by" for before, item in pairs):
+            if _says_this(clause) or any(
+                item.text in owners and before.key != "by" for before, item in pairs
+            ):
                 yield clause
 
 

@@ -225,6 +225,17 @@ def test_only_check_stops_at_rules_with_no_choice_at_all(tmp_path):
         vetted(read_sources(write(tmp_path, small_game("if total is 0: lose" + WAIT))))
 
 
+def test_choices_in_setup_hide_no_ending_at_once(tmp_path):
+    setup = "setup:\n    choose start from [1, 2, 3]\n    set total to start"
+    text = small_game(WAIT, 'rule "Swarmed":\n    as soon as total >= 1: »lose', setup)
+    (error,) = [each for each in check_game(read_sources(write(tmp_path, text))) if each.severity == "error"]
+    assert (error.code, error.place.line) == ("over-at-once", text[: text.index("»")].count("\n") + 1)
+    avoidable = text.replace("total >= 1", "total is exactly 1")
+    assert not [
+        each for each in check_game(read_sources(write(tmp_path, avoidable))) if each.severity == "error"
+    ]
+
+
 def test_what_led_to_an_ending_at_once_is_told(tmp_path):
     rest = PIECES + 'rule "End":\n    as soon as Orc.life < 3: win'
     folder = write(tmp_path, small_game("hit Orc" + WAIT, rest, ORC_IN_PLAY))

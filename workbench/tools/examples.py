@@ -139,7 +139,7 @@ def _noted(routine: str, state: State) -> tuple[bool, list[Note]]:
 
 
 def _told(notes: list[Note], state: State) -> str:
-    return "; ".join(tell(state.schema, note, None) for note in notes) or "it is not so"
+    return "; ".join(dict.fromkeys(tell(state.schema, note, None) for note in notes)) or "it is not so"
 
 
 def _evaluate(state: State, routine: str) -> bool:

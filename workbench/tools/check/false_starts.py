@@ -1,9 +1,10 @@
 """Finds a scenario that is over before anybody has a decision, and the line that ends it."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from rulewright.runtime import Game, RuleFault, State
+from rulewright.runtime import Game, RuleFault, State, limits
 
 # Luck may end a game at once, as a dealt blackjack does. A mistake ends it every time.
 _SEEDS = range(1, 9)
@@ -15,12 +16,16 @@ _ENDINGS |= {"{name} wins": "won", "{name} loses": "lost"}
 def false_start(game: Game, scenario: str, players: int) -> tuple[RuleFault, list[str]] | None:
     """The ending as a fault, with no line if `play` simply runs out; and the last of the story before it."""
     sitting = game.sitting(scenario, players, (), narrate=True)
-    if any(_opened(sitting.blank(seed)).outcome is None for seed in _SEEDS):
+    if all(_opened(sitting.blank(seed)).outcome is not None for seed in _SEEDS):
+        opening: Callable[[State], State] = _opened
+    elif all(_set_up(sitting.blank(seed), seed - 1).verdict for seed in _SEEDS):
+        opening = _set_up
+    else:
         return None
     state = _stopping(game.schema.new_state)()
     state.begin(sitting, _SEEDS[0])
     try:
-        _opened(state)
+        opening(state)
     except RuleFault as ending:
         return ending, state.story(0)[-_LINES_OF_STORY:]
     return RuleFault("`play` runs out before anybody has a decision."), state.story(0)[-_LINES_OF_STORY:]
@@ -33,10 +38,20 @@ def _opened(state: State) -> State:
     return state
 
 
+def _set_up(state: State, pick: int = 0) -> State:
+    """Choices such as where to start don't count as play. Each takes the option at `pick`, counting round."""
+    state.resume([("example_setup", (state.sitting.first,), False)])
+    for _ in range(limits.AUTOMATED_DECISIONS):
+        if state.decision is None:
+            break
+        state.choose(pick % len(state.decision.options))
+    return state
+
+
 class _Stopping(State):
     def note(self, sort: str, template: str, *values: Any) -> None:
         if ended := _ENDINGS.get(template):
-            raise RuleFault(f"The scenario is {ended} here, before anybody has a decision.")
+            raise RuleFault(f"The scenario is {ended} here, before anybody has a decision in play.")
         super().note(sort, template, *values)
 
 
