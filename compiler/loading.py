@@ -19,8 +19,8 @@ from rulewright.runtime.faults import Authorship
 
 from .backends.compiled import Compiled
 from .backends.native import native_game
-from .project.atomic_write import write_whole
 from .project.sources import Location, Sources, read_sources
+from .project.storage import DISK
 
 CACHE_VARIABLE = "RULEWRIGHT_CACHE"
 # Ends the name of an empty file, which says that `check` passed the rules with that hash.
@@ -81,7 +81,7 @@ def store(path: Path, content: bytes) -> None:
     """Puts a file in the cache if it can. Without a cache a game only starts more slowly."""
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        write_whole(path, content)
+        DISK.write(path, content)
         _drop_the_oldest(path.parent)
 
 

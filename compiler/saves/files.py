@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from ..project.atomic_write import replace_all, writing_in
+from ..project.storage import DISK
 from .record import MOST_BYTES, Damaged, Record, SaveError, checked_content, record_in
 
 
@@ -43,8 +43,8 @@ class SaveFile:
         """Keeps the last whole save as a backup, and replaces nothing but saves."""
         try:
             target = real_path(self.path)
-            with writing_in(target.parent):
-                replace_all(self._writes(target, data))
+            with DISK.locked(target.parent):
+                DISK.replace_all(self._writes(target, data))
         except OSError as error:
             kept = " The earlier save is unharmed." if os.path.isfile(self.path) else ""
             problem = f"The game could not be saved: {error.strerror or error}.{kept}"

@@ -11,7 +11,7 @@ import pytest
 from saving import VOYAGE, answer, views
 
 from rulewright.compiler import SaveError, load, resume, save
-from rulewright.compiler.project import atomic_write
+from rulewright.compiler.project import storage
 from rulewright.compiler.saves import dumps
 from rulewright.compiler.saves.files import Overtaken, SaveFile
 from rulewright.workbench import cli
@@ -164,7 +164,7 @@ def test_drafts_of_killed_saves_go_and_a_users_files_stay():
 
 
 def test_without_a_lock_only_an_old_draft_goes(monkeypatch):
-    monkeypatch.setattr(atomic_write, "_locked", lambda folder: False)
+    monkeypatch.setattr(storage, "_locked", lambda folder: False)
     Path(DRAFT).touch()
     save(harbour("Plan"), "g.json")
     assert os.path.exists(DRAFT)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.compiler.project.atomic_write import write_whole
 from rulewright.compiler.project.folders import read_plain_file
+from rulewright.compiler.project.storage import DISK
 from rulewright.dsl import limits
 from rulewright.dsl.decoding import decoded
 from rulewright.dsl.diagnostics import Diagnostic, Mistake, RulesError
@@ -80,7 +80,7 @@ def _replace(path: Path, data: bytes) -> None:
     if not os.access(path, os.W_OK):
         raise Mistake("file", "This file is read-only.", top_of(str(path)))
     try:
-        write_whole(path.resolve(), data)
+        DISK.write(path.resolve(), data)
     except OSError as error:
         message = f"This file can't be written, so it is as it was: {error.strerror}."
         raise Mistake("file", message, top_of(str(path))) from None

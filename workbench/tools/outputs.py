@@ -5,7 +5,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.compiler.project.atomic_write import write_whole
+from rulewright.compiler.project.storage import DISK
 from rulewright.runtime import UsageError
 
 _LONGEST_OPENING = 10_000
@@ -34,7 +34,7 @@ class Destination:
     def write(self, text: str) -> None:
         # Asked again, because the file may have appeared while the command was at work.
         self.require_free()
-        write_whole(self.path, text)
+        DISK.write(self.path, text)
 
     def _is_ours(self) -> bool:
         if self.opening is None or not self.path.is_file():
