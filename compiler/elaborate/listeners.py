@@ -4,6 +4,8 @@ Lowering marks the test that a rule's own thing is in play. Here it is widened t
 play when the action began, and to those that have left play inside a `simultaneously` block.
 """
 
+from functools import partial, reduce
+
 from attrs import evolve
 
 from .. import ir
@@ -11,13 +13,14 @@ from ..ir.walk import Node, nodes, rewrite_statements
 from ..model import Event, Field, Kind, Program, read, types
 from ..model.types import TRUTH
 from .blocks import Blocks
-from .departures import Departures
+from .departures import Departures, is_a_move
 from .last_values import LastValues
 
 
 def keep_listeners(program: Program, blocks: Blocks, departures: Departures) -> None:
     listeners = _Listeners(program, blocks, departures)
     listeners.hold_through_blocks()
+    listeners.fall_together()
     last_values = LastValues(program, blocks, departures)
     for event in program.events:
         if event.decl.line.starts("action"):
@@ -40,6 +43,7 @@ class _Listeners:
         self.lingering = program.add_bookkeeping("left play at once", header, self.things)
         self.waits = program.add_bookkeeping("after rules wait", header, TRUTH)
         self.lingering_kinds: list[Kind] = []
+        self.fallen: Field | None = None
 
     def hold_through_blocks(self) -> None:
         blocks, program = self.blocks, self.program
@@ -58,6 +62,47 @@ class _Listeners:
         for routine in routines:
             blocks.rewrite_statements(routine, self._block)
 
+    def fall_together(self) -> None:
+        """An `as soon as` clause fires for one thing after another, and those that it has taken out of
+        play hear what it does to the rest. So the order of declaration changes nothing."""
+        blocks, program = self.blocks, self.program
+        scans = [each.routine for each in program.watchers if isinstance(each.routine.body[1], ir.ForEach)]
+        hearing = {
+            each.routine for event in program.events for each in event.clauses if each.stage == "after"
+        }
+        for routine in scans:
+            reached = blocks.reached_from([routine])
+            rules = (each for each in blocks.found if each in hearing and each in reached)
+            sources = [test.detail for each in rules for test in _holders_in(blocks.found[each])]
+            if sources and any(each in reached for each in blocks.holding(is_a_move, ir.Do)):
+                blocks.rewrite_statements(routine, partial(self._firing, routine.body[0], sources))
+
+    def _firing(self, start: ir.Stmt, sources: list[ir.Expr], node: Node) -> Node:
+        assert isinstance(start, ir.Assign)
+        span, fired = start.span, start.local
+        if not (isinstance(node, ir.If) and node.then[:1] == (ir.Assign(span, fired, ir.YES),)):
+            return node
+        if self.fallen is None:
+            self.fallen = self.program.add_bookkeeping("fell together", self.program.game.header, self.things)
+            self.standing = self.program.add_bookkeeping("stood together", self.fallen.decl, self.things)
+            self.fallen.most_items = self.standing.most_items = self.program.kind("Space").first
+        item = ir.Local(self.program.kind("Thing").type, "it")
+        in_play = ir.test("in_play", item)
+        standing = ir.Query(self.things, "where", item, self._joined(sources), in_play)
+        fallen = ir.Query(self.things, "where", item, read(self.standing), ir.negated(in_play))
+        noting = ir.If(
+            span,
+            fired,
+            (ir.Store(span, self.fallen, None, fallen),),
+            (ir.Store(span, self.standing, None, standing),),
+        )
+        block = ir.with_cleanup(span, node.then[1:], (_emptied(self.fallen, node),))
+        return evolve(node, then=(noting, node.then[0], *block))
+
+    def _joined(self, lists: list[ir.Expr]) -> ir.Expr:
+        distinct = [each for at, each in enumerate(lists) if each not in lists[:at]]
+        return reduce(lambda one, other: ir.Prim(self.things, "join", (one, other)), distinct)
+
     def hear_out(self, event: Event, watched: list[ir.Expr]) -> None:
         """`watched` are the parts whose last values its rules may read."""
         sources: list[ir.Expr] = [
@@ -72,13 +117,12 @@ class _Listeners:
                 clause.is_told_listeners = True
                 sources += [test.detail for test in tests if test.detail not in sources]
         if sources:
-            item, candidates = ir.Local(self.program.kind("Thing").type, "it"), sources[0]
-            for source in sources[1:]:
-                candidates = ir.Prim(self.things, "join", (candidates, source))
-            is_live: ir.Expr = ir.test("in_play", item)
-            if self.lingering_kinds:
-                is_live = ir.any_of([is_live, ir.test("in", item, read(self.lingering))])
-            event.listeners = ir.Query(self.things, "where", item, candidates, is_live)
+            item = ir.Local(self.program.kind("Thing").type, "it")
+            gone = filter(None, [self.lingering if self.lingering_kinds else None, self.fallen])
+            is_live = ir.any_of(
+                [ir.test("in_play", item), *(ir.test("in", item, read(each)) for each in gone)]
+            )
+            event.listeners = ir.Query(self.things, "where", item, self._joined(sources), is_live)
 
     def _widen(self, routine: ir.Routine, also: ir.Expr) -> None:
         def widened(node: Node) -> Node:

@@ -9,9 +9,10 @@ from rulewright.dsl.source import Span
 from .. import ir
 from ..ir.walk import Node, rewrite_blocks, statements
 from ..model import Event, Program, read, types
+from ..phrases.meanings import contains_chance
 from .blocks import Blocks
 
-_IDLE = (ir.If, ir.ForEach, ir.Assign, ir.Note, ir.Mark, ir.Break)
+_IDLE = (ir.If, ir.ForEach, ir.Assign, ir.Store, ir.Note, ir.Mark, ir.Break)
 
 
 def gather_verdicts(program: Program, blocks: Blocks) -> None:
@@ -84,6 +85,7 @@ class _Verdicts:
             return False
         assert isinstance(loop, ir.ForEach)
         is_only_naming = all(isinstance(each, _IDLE) or self.is_one(each) for each in inside)
+        is_only_naming = is_only_naming and not contains_chance(*inside)
         return loop.span.text.casefold().startswith("for") and (
             is_only_naming or any(map(self.is_one, loop.body))
         )

@@ -55,6 +55,8 @@ def seats_asked(state, most=8):
         "set (player 2).red to yes\nset (player 4).red to yes\n"
         "for each seat in Player: if seat.red: seat wins",
         "for each seat in [player 2, player 4]:\n    add 1 to seat.life\n    seat wins",
+        "set (player 2).life to 3\nset (player 4).life to 3\n"
+        "for each seat in Player:\n    add 1 to seat.life\n    if seat.life > 3: seat wins",
         "[player 1, player 3] lose",
     ],
 )
