@@ -163,13 +163,13 @@ def lay(s: Position, layer: int, corner: int, turns: int) -> None:
 def table_winners(s: Position) -> list[int]:
     """Added by the compiler."""
     return (
-        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+        s.winning_seats if s.winning_seats else without(s.setup.seats, EMPTY) if s.verdict == WON else EMPTY
     )
 
 
 def progress_targets(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
-    return EMPTY if s.pawns[s.sitting.after[seat]] == 0 else [s.sitting.after[seat]]
+    return EMPTY if s.pawns[s.setup.after[seat]] == 0 else [s.setup.after[seat]]
 
 
 def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
@@ -251,7 +251,7 @@ def moves(s: Position, mover: int, start_2: int, finish: int) -> None:
     """action `(mover: Player) moves (start: Space) to (finish: Space)`, original."""
     if s.log is not None:
         s.note("told", "{name} moves {name} to {name}", mover, start_2, finish)
-    rival: int = s.sitting.after[mover]
+    rival: int = s.setup.after[mover]
     if s.controller[finish] == rival:
         s.pawns[rival] = s.pawns[rival] - 1
     s.controller[start_2] = 0
@@ -262,7 +262,7 @@ def moves(s: Position, mover: int, start_2: int, finish: int) -> None:
 
 def progress_wins(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    return bounded(10 * max(s.pawns[s.sitting.after[seat]], -s.pawns[s.sitting.after[seat]]))
+    return bounded(10 * max(s.pawns[s.setup.after[seat]], -s.pawns[s.setup.after[seat]]))
 
 
 # std/core.rules
@@ -324,7 +324,7 @@ def wins(s: Position, winner: int) -> None:
 
 def crown(s: Position, winners: list[int]) -> None:
     """action `crown (winners: list of Player)`, original."""
-    for seat in s.sitting.seats:
+    for seat in s.setup.seats:
         s.score[seat] = 1 if seat in winners else -1
     conclude(s, WON if BLACK in winners else LOST, winners)
 

@@ -2884,7 +2884,7 @@ def about_to_enter_play(s: Position, thing: int) -> None:
 def table_winners(s: Position) -> list[int]:
     """Added by the compiler."""
     return (
-        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+        s.winning_seats if s.winning_seats else without(s.setup.seats, EMPTY) if s.verdict == WON else EMPTY
     )
 
 
@@ -3665,7 +3665,7 @@ def game_setup(s: Position, frame: tuple[int, int, int, list[int], int, list[int
                 return True
             at = 0
     if not at:
-        each_seat = s.sitting.seats
+        each_seat = s.setup.seats
         done = 0
     while at or done < len(each_seat):
         if not at:
@@ -3836,7 +3836,7 @@ def tile_numbers(s: Position) -> list[int]:
 def hero(s: Position, seat: int) -> int:
     """value `Hero of (seat: Player)`, printed in "Setup"."""
     return (
-        thing_at(s.party, position(seat, s.sitting.seats))
+        thing_at(s.party, position(seat, s.setup.seats))
         or missing("item (position of seat in Player) of party")
     )
 
@@ -3847,7 +3847,7 @@ def takes_a_hero(s: Position, seat: int, at: int = 0, hero_2: int = 0) -> bool:
         if s.log is not None:
             s.note("event", "{name} takes a Hero", seat)
     if at <= 2:
-        if at or len(s.party) < position(seat, s.sitting.seats):
+        if at or len(s.party) < position(seat, s.setup.seats):
             if not at:
                 offered: list[int] = []
                 for it in EVERY_HERO:
@@ -3875,7 +3875,7 @@ def takes_a_hero(s: Position, seat: int, at: int = 0, hero_2: int = 0) -> bool:
         hero_2 = hero(s, seat)
         s.own_controller()[hero_2] = seat
         s.own_top_strength()[hero_2] = STRENGTH_FOR_FOUR_OF[hero_2] if len(
-            s.sitting.seats
+            s.setup.seats
         ) == 4 else STRENGTH_FOR_TWO_OR_THREE_OF[hero_2]
     if not at and check_strength_stays_on_its_track(s):
         return s.pause("takes_a_hero", (seat, 3, hero_2))
@@ -9253,7 +9253,7 @@ def balance_a_tile(s: Position, actor: int, at: int = 0) -> bool:
     """action `balance a tile`, ruling "CD-R38"."""
     if not at:
         result: bool = False
-    if at or REAL_TILES in s.sitting.variants and 0 not in s.real_tiles_replacing:
+    if at or REAL_TILES in s.setup.variants and 0 not in s.real_tiles_replacing:
         if not at and real_tiles_instead_balance_a_tile(s, actor, result):
             return s.pause("balance_a_tile", (actor, 1))
         at = 0
@@ -9274,7 +9274,7 @@ def balance_a_tile(s: Position, actor: int, at: int = 0) -> bool:
 
 def real_tiles_instead_balance_a_tile(s: Position, actor: int, result: bool, at: int = 0) -> bool:
     """a rule of "Real tiles", ruling "CD-R38"."""
-    if at or REAL_TILES in s.sitting.variants and 0 not in s.real_tiles_replacing:
+    if at or REAL_TILES in s.setup.variants and 0 not in s.real_tiles_replacing:
         if not at:
             s.real_tiles_replacing = [*s.real_tiles_replacing, 0]
             if s.log is not None:
@@ -11638,7 +11638,7 @@ def has_strength_or_with_two_players(s: Position, enemy: int, top: int, fewer: i
             return s.pause("has_strength_or_with_two_players", (enemy, top, fewer, 1))
         at = 0
     if not at:
-        s.own_strength()[DESIGN[enemy]] = fewer if len(s.sitting.seats) == 2 else top
+        s.own_strength()[DESIGN[enemy]] = fewer if len(s.setup.seats) == 2 else top
     if not at and check_wounds_and_others_2(s):
         return s.pause("has_strength_or_with_two_players", (enemy, top, fewer, 2))
     at = 0

@@ -3941,7 +3941,7 @@ def about_to_enter_play(s: Position, thing: int) -> None:
 def table_winners(s: Position) -> list[int]:
     """Added by the compiler."""
     return (
-        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+        s.winning_seats if s.winning_seats else without(s.setup.seats, EMPTY) if s.verdict == WON else EMPTY
     )
 
 
@@ -4346,7 +4346,7 @@ def gather_party(s: Position, frame: tuple[int, int, int, int, int, list[int], i
         while at or time < 4:
             if not at:
                 time = time + 1
-                seat = s.player(len(s.party) % divisor(len(s.sitting.seats)) + 1)
+                seat = s.player(len(s.party) % divisor(len(s.setup.seats)) + 1)
                 offered: list[int] = []
                 for it in EVERY_WIZARD:
                     if (
@@ -5592,7 +5592,7 @@ def the_dimming_of_the_isles_before_setup(s: Position, next: int) -> None:
 
 def the_dimming_of_the_isles_afterwards(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`afterwards` of "The Dimming of the Isles", stand-in."""
-    if at or s.verdict == LOST and THE_STORY_GOES_ON not in s.sitting.variants:
+    if at or s.verdict == LOST and THE_STORY_GOES_ON not in s.setup.variants:
         if not at:
             options: list[tuple[Any, ...]] = TRY_AGAIN_OR_GIVE_UP_MENU
         if at or options:
@@ -13341,7 +13341,7 @@ def enemies_act(
         for it in EVERY_ENEMY:
             if IN_PLAY[s.place[it]]:
                 enemies.append(it)
-    if (at <= 2) if at else PLAYERS_RUN_THE_ENEMIES in s.sitting.variants:
+    if (at <= 2) if at else PLAYERS_RUN_THE_ENEMIES in s.setup.variants:
         if not at:
             acting = 0
             waiting = enemies
@@ -15914,8 +15914,8 @@ def is_in_reach(s: Position, actor: int, figure: int) -> bool:
             IN_PLAY[s.place[actor or missing("actor")]]
             or actor == s.scenario
             or actor == s.campaign
-            or actor in s.sitting.variants
-            or actor in s.sitting.seats
+            or actor in s.setup.variants
+            or actor in s.setup.seats
         )
         and on_could_hit(
             s,
@@ -16107,8 +16107,8 @@ def make(s: Position, actor: int, things: list[int]) -> bool:
                     if IN_PLAY[s.place[it]]
                     or it == s.scenario
                     or it == s.campaign
-                    or it in s.sitting.variants
-                    or it in s.sitting.seats
+                    or it in s.setup.variants
+                    or it in s.setup.seats
                 ],
                 lambda it: DISTANCE[s.where(actor or missing("actor"))][s.space[it] or s.where(it)],
             )
@@ -16123,8 +16123,8 @@ def can_make(s: Position, things: list[int]) -> bool:
             IN_PLAY[s.place[it]]
             or it == s.scenario
             or it == s.campaign
-            or it in s.sitting.variants
-            or it in s.sitting.seats
+            or it in s.setup.variants
+            or it in s.setup.seats
         ):
             return True
     return False
@@ -16247,7 +16247,7 @@ def follow_facing(
                 )
             )
         if at <= 1:
-            if at or PLAYERS_RUN_THE_ENEMIES in s.sitting.variants:
+            if at or PLAYERS_RUN_THE_ENEMIES in s.setup.variants:
                 if not at:
                     offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered:
@@ -16346,8 +16346,8 @@ def follow_facing(
             IN_PLAY[s.place[actor]]
             or actor == s.scenario
             or actor == s.campaign
-            or actor in s.sitting.variants
-            or actor in s.sitting.seats
+            or actor in s.setup.variants
+            or actor in s.setup.seats
         ):
             break
     return False
@@ -16592,8 +16592,8 @@ def back_away(
                 IN_PLAY[s.place[actor or missing("actor")]]
                 or actor == s.scenario
                 or actor == s.campaign
-                or actor in s.sitting.variants
-                or actor in s.sitting.seats
+                or actor in s.setup.variants
+                or actor in s.setup.seats
             ):
                 break
             here = s.space[actor]
@@ -16629,7 +16629,7 @@ def back_away(
                 break
             next: int = ways_2[0] if ways_2 else 0
         if at <= 1:
-            if at or PLAYERS_RUN_THE_ENEMIES in s.sitting.variants:
+            if at or PLAYERS_RUN_THE_ENEMIES in s.setup.variants:
                 if not at:
                     offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered:
@@ -16721,7 +16721,7 @@ def single_out_one(s: Position, actor: int, figures: list[int], at: int = 0) -> 
         if s.log is not None:
             s.note("event", "{who}single out one of {*name}", actor, figures)
     if at or len(figures) > 1:
-        if at or PLAYERS_RUN_THE_ENEMIES in s.sitting.variants:
+        if at or PLAYERS_RUN_THE_ENEMIES in s.setup.variants:
             if not at:
                 offered: list[int] = s.distinct(figures, actor)
             if at or offered:
@@ -17350,8 +17350,8 @@ def can_use(s: Position, actor: int, usable: int) -> bool:
         or IN_PLAY[s.place[s.owner[usable] or missing("usable.owner")]]
         or (s.owner[usable] or missing("usable.owner")) == s.scenario
         or (s.owner[usable] or missing("usable.owner")) == s.campaign
-        or (s.owner[usable] or missing("usable.owner")) in s.sitting.variants
-        or (s.owner[usable] or missing("usable.owner")) in s.sitting.seats
+        or (s.owner[usable] or missing("usable.owner")) in s.setup.variants
+        or (s.owner[usable] or missing("usable.owner")) in s.setup.seats
     ):
         return False
     if not usable_ready(s, actor, usable):

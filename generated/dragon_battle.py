@@ -502,7 +502,7 @@ def about_to_leave_play(s: Position, thing: int) -> None:
 def table_winners(s: Position) -> list[int]:
     """Added by the compiler."""
     return (
-        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+        s.winning_seats if s.winning_seats else without(s.setup.seats, EMPTY) if s.verdict == WON else EMPTY
     )
 
 
@@ -825,7 +825,7 @@ def count_score(s: Position, actor: int, at: int = 0) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{who}count the score", actor)
-    if at or MY_OWN_HAND in s.sitting.variants:
+    if at or MY_OWN_HAND in s.setup.variants:
         if not at and my_own_hand_before_count_score(s, actor):
             return s.pause("count_score", (actor, 1))
         at = 0
@@ -1037,7 +1037,7 @@ def can_fuse(s: Position) -> bool:
         return False
     if len(s.contents[HAND_PILE]) < 3 and a_fuse_must_leave_a_spell_for_each_set_cannot_fuse(s):
         return False
-    return not (CAVALIER in s.sitting.variants and cavalier_cannot_fuse(s))
+    return not (CAVALIER in s.setup.variants and cavalier_cannot_fuse(s))
 
 
 def a_fuse_must_leave_a_spell_for_each_set_cannot_fuse(s: Position) -> bool:
@@ -1075,7 +1075,7 @@ def a_fused_pair_separates_for_soaking_after_break_up_sets(s: Position) -> None:
 
 def cavalier_cannot_fuse(s: Position) -> bool:
     """a rule of "Cavalier", ruling "from fans' accounts"."""
-    return CAVALIER in s.sitting.variants
+    return CAVALIER in s.setup.variants
 
 
 # dragon-battle/journey.rules
@@ -1085,7 +1085,7 @@ def journey_to_lair(s: Position, actor: int, at: int = 0) -> bool:
     """phase `journey to the lair`, ruling "from fans' accounts"."""
     if not at:
         s.work(19)
-    if at or MY_OWN_HAND in s.sitting.variants and 0 not in s.my_own_hand_replacing:
+    if at or MY_OWN_HAND in s.setup.variants and 0 not in s.my_own_hand_replacing:
         if not at and my_own_hand_instead_journey_to_lair(s, actor):
             return s.pause("journey_to_lair", (actor, 1))
         at = 0
@@ -1124,7 +1124,7 @@ def pay_time_penalty(s: Position, actor: int, at: int = 0) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{who}pay the time penalty", actor)
-    if at or CHOOSE_THE_TIME_PENALTY in s.sitting.variants:
+    if at or CHOOSE_THE_TIME_PENALTY in s.setup.variants:
         if not at and choose_the_time_penalty_before_pay_time_penalty(s, actor):
             return s.pause("pay_time_penalty", (actor, 1))
         at = 0
@@ -1145,7 +1145,7 @@ def pay_time_penalty(s: Position, actor: int, at: int = 0) -> bool:
 
 def choose_the_time_penalty_before_pay_time_penalty(s: Position, actor: int, at: int = 0) -> bool:
     """a rule of "Choose the time penalty", original."""
-    if at or CHOOSE_THE_TIME_PENALTY in s.sitting.variants:
+    if at or CHOOSE_THE_TIME_PENALTY in s.setup.variants:
         if not at:
             if s.log is not None:
                 s.note("rule", "a rule of \"Choose the time penalty\"")
@@ -1170,7 +1170,7 @@ def choose_the_time_penalty_before_pay_time_penalty(s: Position, actor: int, at:
 
 def my_own_hand_instead_journey_to_lair(s: Position, actor: int, at: int = 0) -> bool:
     """a rule of "My own hand", original."""
-    if at or MY_OWN_HAND in s.sitting.variants and 0 not in s.my_own_hand_replacing:
+    if at or MY_OWN_HAND in s.setup.variants and 0 not in s.my_own_hand_replacing:
         if not at:
             s.my_own_hand_replacing = [*s.my_own_hand_replacing, 0]
             if s.log is not None:
@@ -1187,7 +1187,7 @@ def my_own_hand_instead_journey_to_lair(s: Position, actor: int, at: int = 0) ->
 
 def my_own_hand_before_count_score(s: Position, actor: int) -> bool:
     """a rule of "My own hand", original."""
-    if MY_OWN_HAND in s.sitting.variants:
+    if MY_OWN_HAND in s.setup.variants:
         if s.log is not None:
             s.note("rule", "a rule of \"My own hand\"")
         return enter_your_other_cards(s, (actor, 0, EMPTY, 0, 0))
@@ -1665,7 +1665,7 @@ def matches_damage(s: Position, actor: int, card: int) -> bool:
 def bonus_for_matching(s: Position, armor: int) -> int:
     """value `bonus for matching (armor: number)`, ruling "from fans' accounts"."""
     value: int = base_bonus_for_matching(s, armor)
-    if GLASS_CANNON in s.sitting.variants:
+    if GLASS_CANNON in s.setup.variants:
         value = glass_cannon_set_bonus_for_matching(s, armor, value)
     return value
 
@@ -1684,7 +1684,7 @@ def matching_armor_soaks_double_add_soak(s: Position, actor: int, holder: int, i
 
 def glass_cannon_set_bonus_for_matching(s: Position, armor: int, it: int) -> int:
     """a rule of "Glass Cannon", ruling "from fans' accounts"."""
-    if GLASS_CANNON in s.sitting.variants:
+    if GLASS_CANNON in s.setup.variants:
         it = 1
     return it
 

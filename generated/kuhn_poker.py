@@ -121,7 +121,7 @@ class Position(State):
 def table_winners(s: Position) -> list[int]:
     """Added by the compiler."""
     return (
-        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+        s.winning_seats if s.winning_seats else without(s.setup.seats, EMPTY) if s.verdict == WON else EMPTY
     )
 
 
@@ -144,7 +144,7 @@ def game_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "Kuhn poker", original."""
     s.put_all(EVERY_CARD, DECK_PILE, False)
     s.shuffle(DECK_PILE)
-    for seat in s.sitting.seats:
+    for seat in s.setup.seats:
         moved: int = first(s.contents[DECK_PILE])
         if moved != 0:
             s.put(moved, HAND_OF[seat], False)
@@ -181,7 +181,7 @@ def turn(s: Position, actor: int, seat: int, at: int = 0, rival: int = 0) -> boo
     if not at:
         if s.log is not None:
             s.note("event", "{who}turn of {name}", actor, seat)
-        rival = s.sitting.after[seat]
+        rival = s.setup.after[seat]
         options: list[tuple[Any, ...]] = PASS_OR_BET_MENU
     if at or options:
         if not at and s.ask(TURN_CHOICE, seat, options, (seat,), ("turn", (actor, seat, 1, rival), False)):
@@ -204,7 +204,7 @@ def showdown(s: Position, actor: int) -> None:
     """phase `showdown`, original."""
     if s.log is not None:
         s.note("event", "{who}showdown", actor)
-    for seat in s.sitting.seats:
+    for seat in s.setup.seats:
         s.reveal(s.contents[HAND_OF[seat]], -1)
         if s.log is not None:
             s.note("told", "{name} shows {*name}", seat, s.contents[HAND_OF[seat]])
@@ -212,7 +212,7 @@ def showdown(s: Position, actor: int) -> None:
         s,
         actor,
         first(
-            with_highest(s.sitting.seats, lambda it: sum([RANK_OF[it_2] for it_2 in s.contents[HAND_OF[it]]]))
+            with_highest(s.setup.seats, lambda it: sum([RANK_OF[it_2] for it_2 in s.contents[HAND_OF[it]]]))
         ) or missing("(first of Player with the highest sum of it.hand.rank)"),
     )
 
@@ -221,7 +221,7 @@ def takes_pot(s: Position, actor: int, winner: int) -> None:
     """action `(winner: Player) takes the pot`, original."""
     if s.log is not None:
         s.note("told", "{name} takes the pot", winner)
-    loser: int = s.sitting.after[winner]
+    loser: int = s.setup.after[winner]
     s.score[winner] = s.stake[loser]
     s.score[loser] = -s.stake[loser]
     finish_by_score(s, actor)
@@ -278,8 +278,8 @@ def finish_by_score(s: Position, actor: int) -> None:
     """action `finish by score`, original."""
     if s.log is not None:
         s.note("event", "{who}finish by score", actor)
-    leaders: list[int] = with_highest(s.sitting.seats, lambda it: s.score[it])
-    if len(leaders) > 1 and leaders == s.sitting.seats:
+    leaders: list[int] = with_highest(s.setup.seats, lambda it: s.score[it])
+    if len(leaders) > 1 and leaders == s.setup.seats:
         conclude(s, TIED, EMPTY)
     else:
         conclude(s, LOST if PLAYER_1 not in leaders else TIED if len(leaders) > 1 else WON, leaders)

@@ -101,7 +101,7 @@ class Position(State):
 def table_winners(s: Position) -> list[int]:
     """Added by the compiler."""
     return (
-        s.winning_seats if s.winning_seats else without(s.sitting.seats, EMPTY) if s.verdict == WON else EMPTY
+        s.winning_seats if s.winning_seats else without(s.setup.seats, EMPTY) if s.verdict == WON else EMPTY
     )
 
 
@@ -145,7 +145,7 @@ def game_play(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> 
             marks(s, mover, square)
             if s.ending > 0:
                 return False
-            mover = s.sitting.after[mover]
+            mover = s.setup.after[mover]
     tie(s, actor)
     return False
 
@@ -216,7 +216,7 @@ def wins(s: Position, winner: int) -> None:
 
 def crown(s: Position, winners: list[int]) -> None:
     """action `crown (winners: list of Player)`, original."""
-    for seat in s.sitting.seats:
+    for seat in s.setup.seats:
         s.score[seat] = 1 if seat in winners else -1
     conclude(s, WON if CROSSES in winners else LOST, winners)
 

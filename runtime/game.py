@@ -7,7 +7,7 @@ from typing import Final
 from .errors import UsageError
 from .faults import SourceMap
 from .schema import Schema
-from .state import Sitting, State
+from .state import GameSetup, State
 
 _NONE: Final[tuple[str, ...]] = ()
 
@@ -24,8 +24,8 @@ class Game:
         self.players = schema.players
         # What the compiler made this game from, for saves.
         self.origin: object = None
-        self._sittings: dict[tuple[object, ...], Sitting] = {}
-        self._usual: Sitting | None = None
+        self._setups: dict[tuple[object, ...], GameSetup] = {}
+        self._usual: GameSetup | None = None
 
     def start(
         self,
@@ -43,19 +43,19 @@ class Game:
             seed = int.from_bytes(os.urandom(8))
         if scenario is None and players is None and variants is _NONE and not narrate:
             if self._usual is None:
-                self._usual = self.sitting(None, None, variants, False)
+                self._usual = self.setup(None, None, variants, False)
             return self._usual.start(seed)
         if variants.__class__ is not tuple:
             variants = (variants,) if isinstance(variants, str) else tuple(variants)
         settings = (scenario, players, variants, narrate)
-        sitting = self._sittings.get(settings)
-        if sitting is None:
-            sitting = self._sittings[settings] = self.sitting(scenario, players, variants, narrate)
-        return sitting.start(seed)
+        setup = self._setups.get(settings)
+        if setup is None:
+            setup = self._setups[settings] = self.setup(scenario, players, variants, narrate)
+        return setup.start(seed)
 
-    def sitting(
+    def setup(
         self, scenario: str | None, players: int | None, variants: Iterable[str], narrate: bool
-    ) -> Sitting:
+    ) -> GameSetup:
         schema = self.schema
         if players is None:
             players = self.players.start
@@ -64,7 +64,7 @@ class Game:
             raise UsageError(f"The number of players in {self.title} is {counts}, not {players!r}.")
         first = self.scenario_number(scenario)
         chosen = sorted({_named("variant", name, schema.variants) for name in variants})
-        return Sitting(schema, self.source_map, first, players, chosen, narrate, self.origin)
+        return GameSetup(schema, self.source_map, first, players, chosen, narrate, self.origin)
 
     def scenario_number(self, name: str | None) -> int:
         return _named("scenario", self.scenarios[0] if name is None else name, self.schema.scenarios)

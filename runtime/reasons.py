@@ -185,7 +185,7 @@ class _Explainer:
         return Reason("choice", f"{self._chooser(entry.asked) if is_named else 'Somebody'} made a choice")
 
     def _chooser(self, asked: Asked) -> str:
-        name = self.game.schema.keys[self.game.sitting.seats[asked.seat]]
+        name = self.game.schema.keys[self.game.setup.seats[asked.seat]]
         return "The team" if asked.for_team and self.game.players > 1 else name
 
     def _choice(self, asked: Asked) -> str:

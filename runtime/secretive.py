@@ -7,7 +7,7 @@ from .imagining import Rerun, Stretch, imagined
 from .ops import EMPTY
 from .pieces import EVERYONE, NO_ENTRIES
 from .schema import Field
-from .state import Frame, Sitting, State
+from .state import Frame, GameSetup, State
 
 # Keys of `knowers`. The compiler numbers the names that may carry a secret from 1.
 ASKED: Final = 0
@@ -29,11 +29,11 @@ class SecretiveState(State):
     rerun: Rerun | None
     is_rolling_in_secret: bool
 
-    def begin(self, sitting: Sitting, seed: int) -> None:
+    def begin(self, setup: GameSetup, seed: int) -> None:
         self.knowers = NO_ENTRIES
         self.told = self.past = self.rerun = None
         self.is_rolling_in_secret = False
-        super().begin(sitting, seed)
+        super().begin(setup, seed)
 
     def take_table(self, other: Any) -> None:
         super().take_table(other)
@@ -77,7 +77,7 @@ class SecretiveState(State):
             self.log, self.past, self.rerun, self.chance = log, past, rerun, rerun.chance
             self.loaded_dice, rerun.boundary = EMPTY, None
         elif past is not None:
-            entry: list[Frame] = [("reenter_campaign", (self.sitting.first, scenario), False)]
+            entry: list[Frame] = [("reenter_campaign", (self.setup.first, scenario), False)]
             is_resumed = past.entry == entry and not past.is_from_boundary
             if is_resumed or self._is_open():
                 if is_resumed:

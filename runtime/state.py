@@ -27,7 +27,7 @@ _new_tuple: Final = tuple.__new__
 _TEAM_SCORES: Final = {"won": 1, "lost": -1, "draw": 0}
 
 
-class Sitting:
+class GameSetup:
     """What stays the same through one game, and through every copy of it."""
 
     def __init__(
@@ -81,13 +81,13 @@ class State(Pieces):
     """
 
     __slots__ = (
-        *("decision", "outcome", "sitting", "frames", "answer", "result", "ending"),
+        *("decision", "outcome", "setup", "frames", "answer", "result", "ending"),
         *("asks_forced_choices", "history", "unasked", "scenario", "verdict", "score"),
     )
 
     decision: Decision | None
     outcome: Outcome | None
-    sitting: Sitting
+    setup: GameSetup
     frames: list[Frame]
     answer: Any
     result: Any
@@ -106,7 +106,7 @@ class State(Pieces):
 
     @property
     def players(self) -> int:
-        return self.sitting.players
+        return self.setup.players
 
     def choose(self, index: Any) -> None:
         """`index` is a whole number. Typed as one, it would shut NumPy's out of native builds."""
@@ -184,13 +184,13 @@ class State(Pieces):
         told = [note for note in self.log or () if note.sort == "told"]
         return [tell(self.schema, note, seat) for note in told[start:]]
 
-    def begin(self, sitting: Sitting, seed: int) -> None:
-        self.schema = schema = sitting.schema
-        self.sitting = sitting
+    def begin(self, setup: GameSetup, seed: int) -> None:
+        self.schema = schema = setup.schema
+        self.setup = setup
         self.grid = schema.whole_grid
         self.seed = seed
         self.decision = self.outcome = self.chance = self.history = None
-        self.log = [] if sitting.narrate else None
+        self.log = [] if setup.narrate else None
         self.frames = self.loaded_dice = self.known = self.mix = EMPTY
         self.jumbles = self.picks = NO_ENTRIES
         self.jumbled_at = None
@@ -216,7 +216,7 @@ class State(Pieces):
     def take_table(self, other: "State") -> None:
         """The part of `take` that every game shares."""
         self.schema = other.schema
-        self.sitting = other.sitting
+        self.setup = other.setup
         self.grid = other.grid
         self.seed = other.seed
         self.chance = None if other.chance is None else other.chance.copy()
@@ -313,7 +313,7 @@ class State(Pieces):
         controller = self.controller[chooser]
         decision.for_team = not controller
         decision.player = seat = (controller or self.team) - schema.first_seat
-        if seat >= self.sitting.players:
+        if seat >= self.setup.players:
             raise RuleFault(f"Player {seat + 1} is asked to choose, but is not in this game.")
         self.frames = [frame]
         if self.log is not None:
@@ -321,9 +321,9 @@ class State(Pieces):
         return True
 
     def player(self, number: int) -> int:
-        if not 0 < number <= self.sitting.players:
-            raise RuleFault(f"There is no player {number} in a game of {self.sitting.players}.")
-        return self.sitting.seats[number - 1]
+        if not 0 < number <= self.setup.players:
+            raise RuleFault(f"There is no player {number} in a game of {self.setup.players}.")
+        return self.setup.seats[number - 1]
 
     def where(self, thing: int) -> int:
         """An `after` rule finds a thing that has just left play where it last stood."""
@@ -355,7 +355,7 @@ class State(Pieces):
 
     def seats_in_play(self) -> list[int]:
         rule = self.schema.seats_rule
-        return self.sitting.seats if rule is None else cast(list[int], rule(self, ()))
+        return self.setup.seats if rule is None else cast(list[int], rule(self, ()))
 
     def score_of(self, seat: int) -> int:
         rule = self.schema.score_rule
@@ -368,7 +368,7 @@ class State(Pieces):
         return self.decision is None
 
     def is_choosing(self, player: int) -> bool:
-        return self.decision is not None and self.sitting.seats[self.decision.player] == player
+        return self.decision is not None and self.setup.seats[self.decision.player] == player
 
     def pause(self, routine: str, arguments: tuple[Any, ...], cleans_up: bool = False) -> bool:
         self.frames.append((routine, arguments, cleans_up))
@@ -394,7 +394,7 @@ class State(Pieces):
             self.log.append(note_of(self, sort, template, values))
 
     def _finish(self) -> None:
-        schema, players = self.schema, self.sitting.players
+        schema, players = self.schema, self.setup.players
         self.ending = 0
         self.depth = 0
         result = schema.verdicts.get(self.verdict, "draw")
@@ -404,7 +404,7 @@ class State(Pieces):
             scores = tuple(self.score[schema.first_seat : schema.first_seat + players])
         else:
             try:
-                scores = tuple([self.score_of(seat) for seat in self.sitting.seats])
+                scores = tuple([self.score_of(seat) for seat in self.setup.seats])
             except RuleFault as error:
                 raise self._recovered_from(error, []) from None
         if self.log is not None:
@@ -417,14 +417,14 @@ class State(Pieces):
 
     def _recovered_from(self, error: RuleFault | RecursionError, waiting: list[Frame]) -> RuleFault:
         """Replays the game up to its last decision, so that play never pays for a copy."""
-        fault = located(error, self.sitting.source_map, self.log, waiting)
+        fault = located(error, self.setup.source_map, self.log, waiting)
         choices: list[int] = []
         link = self.history
         while link is not None and len(link) == 2:
             choices.append(link[0])
             link = link[1]
         if link is not None:
-            replay = link[0].copy() if link else self.sitting.start(self.seed)
+            replay = link[0].copy() if link else self.setup.start(self.seed)
             replay.history = link
             for index in reversed(choices):
                 replay.choose(index)
@@ -432,6 +432,6 @@ class State(Pieces):
         return fault
 
     def _seat(self, player: int) -> int:
-        if player not in range(self.sitting.players):
-            raise UsageError(f"This game has seats 0 to {self.sitting.players - 1}, not {player!r}.")
+        if player not in range(self.setup.players):
+            raise UsageError(f"This game has seats 0 to {self.setup.players - 1}, not {player!r}.")
         return player

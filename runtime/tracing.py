@@ -9,7 +9,7 @@ from .notes import note_of
 from .pieces import EVERYONE
 from .schema import Choice
 from .secretive import ASKED, SecretiveState
-from .state import Frame, Sitting, State
+from .state import Frame, GameSetup, State
 from .wording import Note
 
 # Entries of these sorts start at a line of their caller; the others stand at their own line.
@@ -113,13 +113,13 @@ class TracedState(SecretiveState):
     witnesses: int
     line_witnesses: int
 
-    def begin(self, sitting: Sitting, seed: int) -> None:
+    def begin(self, setup: GameSetup, seed: int) -> None:
         self.fired, self.tried = [0] * len(self.points), [0] * len(self.points)
-        self.acted, self.handled = [0] * sitting.schema.size, [0] * sitting.schema.size
+        self.acted, self.handled = [0] * setup.schema.size, [0] * setup.schema.size
         self.trail, self.withheld, self.asked = [_ROOT], (), None
         self.cause = self.line = 0
         self.witnesses = self.line_witnesses = EVERYONE
-        super().begin(sitting, seed)
+        super().begin(setup, seed)
 
     def take_table(self, other: Any) -> None:
         super().take_table(other)

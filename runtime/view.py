@@ -25,9 +25,9 @@ class _Viewer:
         return {
             "game": schema.title,
             "scenario": self._value("thing", state.scenario),
-            "variants": self._value("*thing", state.sitting.variants),
+            "variants": self._value("*thing", state.setup.variants),
             "player": self.seat,
-            "players": state.sitting.players,
+            "players": state.setup.players,
             **self._fields(0),
             "things": {schema.keys[thing]: self._thing(thing) for thing in things},
             "piles": [self._pile(place) for place in range(schema.size, len(schema.sight))],
@@ -42,16 +42,16 @@ class _Viewer:
         return not empty_seat and self.state.knows(self.seat, thing)
 
     def _campaign(self) -> int:
-        first = self.state.sitting.first
+        first = self.state.setup.first
         return first if first in self.schema.campaigns else 0
 
     def _is_seated(self, thing: int) -> bool:
-        return 0 <= thing - self.schema.first_seat < self.state.sitting.players
+        return 0 <= thing - self.schema.first_seat < self.state.setup.players
 
     def _thing(self, thing: int) -> dict[str, Any]:
         state, schema = self.state, self.schema
         about, place = schema.things[thing], state.place[thing]
-        current = thing in (state.scenario, self._campaign(), *state.sitting.variants, *state.seats_in_play())
+        current = thing in (state.scenario, self._campaign(), *state.setup.variants, *state.seats_in_play())
         return {
             "name": about.name,
             "kind": about.kind,

@@ -48,13 +48,13 @@ def resume_from(file: SaveFile, game: Game | None, narrate: bool) -> Resumed:
 
 
 def dumps(state: State) -> str:
-    schema, sitting = state.schema, state.sitting
-    rules, replay = rules_of(sitting.origin), written_down(state)
+    schema, setup = state.schema, state.setup
+    rules, replay = rules_of(setup.origin), written_down(state)
     record = Record(
         game=schema.title,
-        scenario=schema.keys[sitting.first],
-        players=sitting.players,
-        variants=[schema.keys[variant] for variant in sitting.variants],
+        scenario=schema.keys[setup.first],
+        players=setup.players,
+        variants=[schema.keys[variant] for variant in setup.variants],
         seed=str(state.seed % 2**64),
         boundary=replay.boundary,
         steps=replay.steps,

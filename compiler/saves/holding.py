@@ -5,24 +5,24 @@ from threading import Lock
 from weakref import WeakKeyDictionary
 
 from rulewright.runtime import State
-from rulewright.runtime.state import Sitting
+from rulewright.runtime.state import GameSetup
 
-from .builds import plain_sitting
+from .builds import plain_setup
 from .files import SaveFile, real_path
 
-# By file: how the game in it was started, and who is playing it. Each `resume` makes a new sitting.
-_held: dict[Path, tuple[object, WeakKeyDictionary[Sitting, SaveFile]]] = {}
+# By file: how the game in it was started, and who is playing it. Each `resume` makes a new setup.
+_held: dict[Path, tuple[object, WeakKeyDictionary[GameSetup, SaveFile]]] = {}
 _lock = Lock()
 
 
 def held(state: State, file: SaveFile) -> SaveFile:
     """The hold that this state and its copies have on that file's path. If they have none, it is `file`."""
-    path, sitting = real_path(file.path), plain_sitting(state.sitting)
-    start = (state.schema.title, state.schema.keys[sitting.first], sitting.players, state.seed % 2**64)
+    path, setup = real_path(file.path), plain_setup(state.setup)
+    start = (state.schema.title, state.schema.keys[setup.first], setup.players, state.seed % 2**64)
     with _lock:
         if path not in _held or _held[path][0] != start:
             # The program has chosen to put another game there.
             _held[path] = (start, WeakKeyDictionary())
-        kept = _held[path][1].setdefault(sitting, file)
+        kept = _held[path][1].setdefault(setup, file)
     kept.path = file.path
     return kept

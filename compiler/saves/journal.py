@@ -5,7 +5,7 @@ from threading import Lock
 from typing import Any
 
 from rulewright.runtime import State, UsageError
-from rulewright.runtime.state import Sitting
+from rulewright.runtime.state import GameSetup
 
 from .record import Journal
 from .replay import Diverged, Replay
@@ -44,10 +44,10 @@ def written_down(state: State) -> Replay:
     return scribe
 
 
-def followed(sitting: Sitting, seed: int, journal: Journal, to_play: bool, checking: bool = False) -> Replay:
+def followed(setup: GameSetup, seed: int, journal: Journal, to_play: bool, checking: bool = False) -> Replay:
     """A replay at the end of the journal. `to_play` makes it fit to be settled. Raises `Diverged`."""
     choices = [(at, step) for at, step in enumerate(journal.steps) if step.key is not None]
-    replay = Replay(sitting, seed, merges=to_play and not choices, narrate=to_play and sitting.narrate)
+    replay = Replay(setup, seed, merges=to_play and not choices, narrate=to_play and setup.narrate)
     replay.expect(journal.steps)
     replay.open(journal.boundary)
     if replay.restored and replay.restored.lost:
@@ -70,7 +70,7 @@ def taken_back(state: State) -> tuple[State, str] | None:
     journal = written_down(state).journal()
     for at, step in reversed(list(enumerate(journal.steps))):
         if step.chose is not None:
-            replay = followed(state.sitting, state.seed, Journal(journal.boundary, journal.steps[:at]), True)
+            replay = followed(state.setup, state.seed, Journal(journal.boundary, journal.steps[:at]), True)
             if replay.state.decision is not None and _is_asked(replay):
                 labels = {option.key: option.label for option in replay.state.decision.options}
                 return replay.settled(), labels.get(step.chose, step.chose)
@@ -79,12 +79,12 @@ def taken_back(state: State) -> tuple[State, str] | None:
 
 def _at_root(state: State, root: Link) -> tuple[Replay, Replay]:
     """`table` offers the options that the history's indexes refer to; `scribe` those that a save names."""
-    table = Replay(state.sitting, state.seed, merges=True)
+    table = Replay(state.setup, state.seed, merges=True)
     if root:
         position, boundary, steps = root
-        scribe = followed(state.sitting, state.seed, Journal(boundary, steps), to_play=False)
+        scribe = followed(state.setup, state.seed, Journal(boundary, steps), to_play=False)
         return table.at(position), scribe.at(scribe.state)
-    scribe = Replay(state.sitting, state.seed)
+    scribe = Replay(state.setup, state.seed)
     table.open(None)
     scribe.open(None)
     _pass_forced_choices(table, scribe)

@@ -4,16 +4,16 @@ An old answer is given only to the same question at the same table, so it never 
 """
 
 from rulewright.runtime import Decision, RuleFault, State, limits
-from rulewright.runtime.state import Sitting
+from rulewright.runtime.state import GameSetup
 
 from .names import GAME, ON_SPACE, spoken
 from .record import Journal
 from .replay import Diverged, Replay
 
 
-def moved(old_sitting: Sitting, new_sitting: Sitting, seed: int, journal: Journal) -> Replay:
+def moved(old_setup: GameSetup, new_setup: GameSetup, seed: int, journal: Journal) -> Replay:
     """The same game under the new rules. The journal must be sound. Raises `Diverged`."""
-    old, new = Replay(old_sitting, seed), Replay(new_sitting, seed)
+    old, new = Replay(old_setup, seed), Replay(new_setup, seed)
     answers = 0
     try:
         for replay in (old, new):

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulewright.runtime import State, limits
 from rulewright.runtime.schema import Stored
-from rulewright.runtime.state import Sitting
+from rulewright.runtime.state import GameSetup
 from rulewright.runtime.wording import parts_of
 
 from .record import digest_of
@@ -25,9 +25,9 @@ class Unknown(Exception):
 
 
 class Names:
-    def __init__(self, sitting: Sitting) -> None:
-        self.schema = schema = sitting.schema
-        self._blank = sitting.blank(0)
+    def __init__(self, setup: GameSetup) -> None:
+        self.schema = schema = setup.schema
+        self._blank = setup.blank(0)
         self.things = {key: thing for thing, key in enumerate(schema.keys) if thing}
         self.piles = {
             (self.owner(pile.owner), pile.name): place for place, pile in enumerate(schema.piles, schema.size)

@@ -13,10 +13,10 @@ from rulewright.runtime import Decision, State
 from rulewright.runtime.decision import Options
 from rulewright.runtime.notes import close_stretch
 from rulewright.runtime.schema import Choice
-from rulewright.runtime.state import Frame, Sitting
+from rulewright.runtime.state import Frame, GameSetup
 
 from .boundary import Restoring, boundary_of
-from .builds import moved_to, plain_sitting
+from .builds import moved_to, plain_setup
 from .names import Names, Unknown
 from .record import Boundary, Journal, SaveError, Step
 
@@ -30,9 +30,9 @@ class Diverged(Exception):
 class Replay:
     """With `merges`, copies are one option, as at the table. `fated` holds the outcomes that must come."""
 
-    def __init__(self, sitting: Sitting, seed: int, merges: bool = False, narrate: bool = False) -> None:
-        self.home, sitting = sitting, plain_sitting(sitting)
-        self.names = Names(sitting)
+    def __init__(self, setup: GameSetup, seed: int, merges: bool = False, narrate: bool = False) -> None:
+        self.home, setup = setup, plain_setup(setup)
+        self.names = Names(setup)
         self.merges = merges
         self.fated: deque[Any] | None = None
         self.boundary: Boundary | None = None
@@ -41,23 +41,23 @@ class Replay:
         self.question: tuple[Any, ...] = ()
         self._entering: Boundary | None = None
         self._answered: Decision | None = None
-        self.state = self._hooked(sitting)
-        self.state.begin(sitting, seed)
+        self.state = self._hooked(setup)
+        self.state.begin(setup, seed)
         self.state.log = [] if narrate else None
 
     def open(self, boundary: Boundary | None) -> None:
         """Plays up to the first choice."""
-        sitting, schema = self.state.sitting, self.state.schema
+        setup, schema = self.state.setup, self.state.schema
         if boundary is None:
-            self.state.resume([("start", (sitting.first,), False)])
+            self.state.resume([("start", (setup.first,), False)])
             return
         scenario = schema.scenarios.get(boundary.next)
         if scenario is None or scenario in schema.campaigns:
             raise SaveError(f'These rules have no scenario called "{boundary.next}", where the save stands.')
-        if sitting.first not in schema.campaigns:
-            raise SaveError(f'In these rules "{schema.keys[sitting.first]}" is not a campaign.')
+        if setup.first not in schema.campaigns:
+            raise SaveError(f'In these rules "{schema.keys[setup.first]}" is not a campaign.')
         self._entering = boundary
-        self.state.resume([("reenter_campaign", (sitting.first, scenario), False)])
+        self.state.resume([("reenter_campaign", (setup.first, scenario), False)])
 
     def expect(self, steps: list[Step]) -> None:
         self.fated = deque(step.chance for step in steps if step.key is None)
@@ -89,8 +89,8 @@ class Replay:
         """An independent twin that goes on from that position."""
         twin = copy(self)
         twin.steps, twin.fated = self.steps.copy(), None
-        position = moved_to(plain_sitting(position.sitting), position)
-        twin.state = twin._hooked(position.sitting)
+        position = moved_to(plain_setup(position.setup), position)
+        twin.state = twin._hooked(position.setup)
         twin.state.take(position)
         twin.state.log = twin.state.history = None
         return twin
@@ -143,8 +143,8 @@ class Replay:
             raise Unknown
         return named
 
-    def _hooked(self, sitting: Sitting) -> "_Hooks":
-        state: _Hooks = _with_hooks(sitting.schema.new_state)()
+    def _hooked(self, setup: GameSetup) -> "_Hooks":
+        state: _Hooks = _with_hooks(setup.schema.new_state)()
         state._replay = self
         return state
 

@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import frozen
 
 from rulewright.runtime import Game, RuleFault, State, UsageError
-from rulewright.runtime.state import Sitting
+from rulewright.runtime.state import GameSetup
 
 from .journal import followed
 from .migrate import moved
@@ -30,29 +30,29 @@ def resumed(record: Record, game: Game | None, narrate: bool, own: Game | None =
         return exactly(record, game_for(record.rules), narrate)
     if game.title != record.game:
         raise SaveError(f"This is a save of {record.game}, not of {game.title}.")
-    rules, sitting, seed = rules_of(game.origin), _sitting(record, game, narrate), int(record.seed)
+    rules, setup, seed = rules_of(game.origin), _setup(record, game, narrate), int(record.seed)
     try:
         if rules == record.rules:
             return exactly(record, game, narrate)
-        old = exactly(record, own or game_for(record.rules), narrate=False).state.sitting
+        old = exactly(record, own or game_for(record.rules), narrate=False).state.setup
     except SaveError:
-        return _restarted(record, game, sitting, "The save no longer plays under its own rules.")
+        return _restarted(record, game, setup, "The save no longer plays under its own rules.")
     gone = sorted({pack.name for pack in record.rules.packs} - {pack.name for pack in rules.packs})
     without = f" The current rules are without the pack {_listed(gone)}." if gone else ""
     try:
-        replay = moved(old, sitting, seed, Journal(record.boundary, record.steps))
-        state = followed(sitting, seed, replay.journal(), to_play=True).settled()
+        replay = moved(old, setup, seed, Journal(record.boundary, record.steps))
+        state = followed(setup, seed, replay.journal(), to_play=True).settled()
     except (Diverged, RuleFault) as error:
-        return _restarted(record, game, sitting, f"Under the current rules, {error}.{without}")
+        return _restarted(record, game, setup, f"Under the current rules, {error}.{without}")
     account = "The game has moved to the current rules. Its choices and dice lead to the same table."
     return Resumed(game, state, "replayed", account + without + _left_behind(replay))
 
 
 def exactly(record: Record, game: Game, narrate: bool) -> Resumed:
     """`game` has the save's own rules."""
-    sitting, journal = _sitting(record, game, narrate), Journal(record.boundary, record.steps)
+    setup, journal = _setup(record, game, narrate), Journal(record.boundary, record.steps)
     try:
-        replay = followed(sitting, int(record.seed), journal, to_play=True, checking=True)
+        replay = followed(setup, int(record.seed), journal, to_play=True, checking=True)
         if replay.names.digest(replay.state) != record.digest:
             raise Diverged("the table is different at the end")
         return Resumed(game, replay.settled(), "exact", "The game goes on where it was saved.")
@@ -63,8 +63,8 @@ def exactly(record: Record, game: Game, narrate: bool) -> Resumed:
         raise SaveError(f"This save doesn't replay under its own rules: {error}.") from error
 
 
-def _restarted(record: Record, game: Game, sitting: Sitting, why: str) -> Resumed:
-    replay = Replay(sitting, int(record.seed), merges=True, narrate=sitting.narrate)
+def _restarted(record: Record, game: Game, setup: GameSetup, why: str) -> Resumed:
+    replay = Replay(setup, int(record.seed), merges=True, narrate=setup.narrate)
     name = record.boundary.next if record.boundary else record.scenario
     try:
         replay.open(record.boundary)
@@ -76,9 +76,9 @@ def _restarted(record: Record, game: Game, sitting: Sitting, why: str) -> Resume
     return Resumed(game, state, "restarted", account + _left_behind(replay))
 
 
-def _sitting(record: Record, game: Game, narrate: bool) -> Sitting:
+def _setup(record: Record, game: Game, narrate: bool) -> GameSetup:
     try:
-        return game.sitting(record.scenario, record.players, record.variants, narrate)
+        return game.setup(record.scenario, record.players, record.variants, narrate)
     except UsageError as error:
         raise SaveError(f"This save doesn't fit the rules. {error}") from None
 

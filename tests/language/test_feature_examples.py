@@ -14,7 +14,7 @@ NOT_POSITION = {
     "owned",
     "shares_knowledge",
     "schema",
-    "sitting",
+    "setup",
     "grid",
     "history",
     "answer",

@@ -75,7 +75,7 @@ def test_the_gap_at_the_start(compile_rules, ending, gap):
     state = compile_rules(YARD.replace("{}", ending)).start(1)
     aims = aims_of(state.schema)
     (routine,) = aims.lose if ending.endswith("lose") else aims.win
-    assert routine(state, (state.sitting.seats[0],)) == gap
+    assert routine(state, (state.setup.seats[0],)) == gap
 
 
 ODD = """

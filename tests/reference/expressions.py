@@ -94,8 +94,8 @@ ON_THE_TABLE = {
     "without_like": lambda table, *lists: without(*lists, key=table.schema.design.__getitem__),
     "known": lambda table, thing, player: table.knows(player - table.schema.first_seat, thing),
     "player": lambda table, number: table.player(number),
-    "player_after": lambda table, player: table.sitting.after[player],
-    "variants": lambda table: table.sitting.variants,
+    "player_after": lambda table, player: table.setup.after[player],
+    "variants": lambda table: table.setup.variants,
     "column": lambda table, space: table.grid.column[space],
     "row": lambda table, space: table.grid.row[space],
     "space_at": lambda table, column, row: table.grid.at(column, row),
@@ -224,7 +224,7 @@ class Evaluator:
                 return args[0] if fits else fail("of another kind")
             case "members":
                 end = table.schema.first_space if detail.name == "Thing" else detail.end
-                special = {"Player": table.sitting.seats, "Space": table.grid.spaces}
+                special = {"Player": table.setup.seats, "Space": table.grid.spaces}
                 return special.get(detail.name, list(range(max(1, detail.first), end)))
             case "options":
                 # Copies are not merged here; the comparison allows for that.

@@ -32,22 +32,22 @@ class Both:
 
     def play(self, random, decisions, scenario=None, players=None, asks_forced_choices=True):
         run = Run(
-            self, self.game.sitting(scenario, players, (), True), random.getrandbits(32), random, decisions
+            self, self.game.setup(scenario, players, (), True), random.getrandbits(32), random, decisions
         )
         run.state.asks_forced_choices = asks_forced_choices
         with suppress(Enough):
-            run.follow("start", self.program.core_event("open").routine, run.state.sitting.first)
+            run.follow("start", self.program.core_event("open").routine, run.state.setup.first)
         return run
 
     def play_from(self, example, random, decisions):
         """Follows an example as far as its first `pick`, and answers at random."""
-        sitting = self.game.sitting(example.scenario, example.players, example.variants, True)
-        run = Run(self, sitting, example.seed, random, decisions)
+        setup = self.game.setup(example.scenario, example.players, example.variants, True)
+        run = Run(self, setup, example.seed, random, decisions)
         run.state.asks_forced_choices = True
         written = next(each for each in self.program.examples if each.name == example.name)
         steps = zip(example.steps, written.steps, strict=True)
         with suppress(Enough):
-            run.follow("example_setup", self.program.core_event("prepare").routine, sitting.first)
+            run.follow("example_setup", self.program.core_event("prepare").routine, setup.first)
             for step, meaning in takewhile(lambda pair: pair[0].verb != "pick", steps):
                 if step.verb in ("given", "when", "dice") and not run.state.verdict:
                     run.follow(step.routine, meaning.routine)
@@ -57,14 +57,14 @@ class Both:
 
 
 class Run:
-    def __init__(self, both, sitting, seed, random, most_decisions):
+    def __init__(self, both, setup, seed, random, most_decisions):
         self.both = both
         self.random = random
         self.most_decisions = most_decisions
         self.decisions = self.events = 0
         self.fault = None
-        self.state = sitting.blank(seed)
-        self.reference = Interpreter(both.program, sitting.blank(seed), self.answer, both.concealed)
+        self.state = setup.blank(seed)
+        self.reference = Interpreter(both.program, setup.blank(seed), self.answer, both.concealed)
 
     def follow(self, name, routine, *args):
         self.advance(self.state.resume, [(name, args, False)])
@@ -93,7 +93,7 @@ class Run:
         # The piles forget a shuffle in the open at the next decision.
         self.reference.table.decision = decision
         choice, offered = decision.options.choice, decision.options.values
-        assert (self.state.sitting.seats[decision.player], choice.prompt) == (player, prompt)
+        assert (self.state.setup.seats[decision.player], choice.prompt) == (player, prompt)
         assert decision.details == details
         assert offered == [option for option in options if option in offered] or offered == options
         assert {self.design_of(choice, each) for each in offered} == {

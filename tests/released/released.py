@@ -27,6 +27,7 @@ def archive(game):
 
 def piles_in(state):
     """Each pile that holds something, from the top, secrets included."""
-    names = Names(state.sitting)
+    # This also runs under release 0.1.0, where the attribute has another name.
+    names = Names(getattr(state, "setup", None) or state.sitting)
     held = names.state(state)
     return {".".join(filter(None, pile)): held[pile] for pile in sorted(names.piles) if pile in held}

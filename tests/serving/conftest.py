@@ -50,7 +50,7 @@ class Served:
         raise AssertionError("The page never came.")
 
     def post(self, name, /, **details):
-        body = json.dumps({"turn": self.room.turn, "sitting": self.room.sitting, **details})
+        body = json.dumps({"turn": self.room.turn, "storyId": self.room.story_id, **details})
         status, reply, _ = self.request("POST", f"/api/{name}", body)
         return status, json.loads(reply)
 

@@ -67,7 +67,7 @@ class Judge:
     def __init__(self, start: State, seat: int) -> None:
         self.seat = seat
         self.aims = aims = aims_of(start.schema)
-        seats = start.sitting.seats
+        seats = start.setup.seats
         self._own = (seats[seat],)
         self._rivals = [(other,) for other in seats if other != seats[seat]] if aims.wins else []
         self.has_rivals = bool(self._rivals)
@@ -129,7 +129,7 @@ class Judge:
             if state.schema.keeps_score and not aims.wins:
                 worth += _SCORE * state.score_of(seat[0])
         except RuleFault as fault:
-            raise located(fault, state.sitting.source_map, None) from None
+            raise located(fault, state.setup.source_map, None) from None
         if aims.wins:
             worth -= min([_gap(routine, state, seat) for routine in aims.wins])
         return worth
@@ -141,7 +141,7 @@ class Judge:
             named = []
         if not named:
             return [], []
-        schema, sides = start.schema, self._own if self._rivals else start.sitting.seats
+        schema, sides = start.schema, self._own if self._rivals else start.setup.seats
         pieces = [thing for thing in range(schema.first_space) if start.controller[thing] in sides]
         # The first copy holds a shared field for all of them.
         designs = {schema.design[thing] for thing in named if thing and thing not in pieces}

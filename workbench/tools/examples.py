@@ -90,8 +90,8 @@ def set_up(
     """A scenario after its setup, with each choice there answered by its first option."""
     if scenario is None:
         scenario = single_scenarios(game)[0]
-    state = game.sitting(scenario, players, variants, narrate=False).blank(seed)
-    _run_routine(state, "example_setup", state.sitting.first)
+    state = game.setup(scenario, players, variants, narrate=False).blank(seed)
+    _run_routine(state, "example_setup", state.setup.first)
     _answer_all(state)
     return state
 
@@ -146,7 +146,7 @@ def _evaluate(state: State, routine: str) -> bool:
     try:
         return bool(state.schema.routines[routine](state, ()))
     except (RuleFault, RecursionError) as error:
-        raise located(error, state.sitting.source_map, None) from None
+        raise located(error, state.setup.source_map, None) from None
 
 
 class Run:
@@ -157,9 +157,7 @@ class Run:
         self.example = example
         self.setups = {} if setups is None else setups
         self.step: Step | None = None
-        self.state = game.sitting(example.scenario, example.players, example.variants, True).blank(
-            example.seed
-        )
+        self.state = game.setup(example.scenario, example.players, example.variants, True).blank(example.seed)
 
     def follow(self) -> None:
         example = self.example
@@ -217,7 +215,7 @@ class Run:
         if state.outcome is not None:
             raise Unmet(f"the game is already over ({state.outcome.result})")
         if step.verb == "start":
-            _run_routine(state, "start", state.sitting.first)
+            _run_routine(state, "start", state.setup.first)
         else:
             _run_routine(state, step.routine or "example_play")
         self._check_invariants()

@@ -47,7 +47,7 @@ def carry_out(room: Room, name: str, form: Form) -> Json:
         if name not in _QUESTIONS | _MOVES | _CHANGES_OF_SCENE:
             raise Refused("There is no such request.")
         # A running story only grows, so questions about it needn't wait for the bots to finish.
-        if name not in _QUESTIONS or form.one("sitting", str) != room.sitting:
+        if name not in _QUESTIONS or form.one("storyId", str) != room.story_id:
             room.require_turn(form.one("turn", str))
         if name in _QUESTIONS:
             return _QUESTIONS[name](room, form)

@@ -32,7 +32,7 @@ class Match:
         self._before_round: State | None = None
         self._round: list[int] = []
         self._earlier: deque[tuple[State, int]] = deque(maxlen=_MOST_REMEMBERED)
-        # Answers from before this sitting are taken back by replay.
+        # Answers from before this session are taken back by replay.
         self._has_past = bool(self.people) and not is_rehearsal and _has_answers(state)
         self._wake_bots()
         self._pass_on()

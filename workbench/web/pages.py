@@ -19,7 +19,7 @@ def page(room: Room) -> Json:
     common = {
         "revision": room.revision,
         "turn": room.turn,
-        "sitting": room.sitting,
+        "storyId": room.story_id,
         "title": game.title if game else "",
         "isCompiling": room.is_compiling,
         "mistakes": problems_as_json(room.rulebook.problems),
@@ -63,7 +63,7 @@ def _described(game: Game, name: str, thing: int) -> Json:
 
 
 def _name(match: Match, seat: int) -> str:
-    return match.state.schema.keys[match.state.sitting.seats[seat]]
+    return match.state.schema.keys[match.state.setup.seats[seat]]
 
 
 def _play(match: Match) -> Json:

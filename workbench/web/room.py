@@ -43,7 +43,7 @@ class Room:
         self.faults: tuple[Diagnostic, ...] = ()
         self.is_compiling = False
         # Random, so that a tab left open from an earlier server never matches.
-        self.turn = self.revision = self.sitting = secrets.token_hex(8)
+        self.turn = self.revision = self.story_id = secrets.token_hex(8)
 
     @property
     def game(self) -> Game:
@@ -81,11 +81,11 @@ class Room:
         self.revision = secrets.token_hex(8)
 
     def move_on(self, is_new_story: bool = False) -> None:
-        """A new `sitting` tells the page not to act out the story so far."""
+        """A new `story_id` tells the page not to act out the story so far."""
         self.touch()
         self.turn = self.revision
         if is_new_story:
-            self.sitting = self.revision
+            self.story_id = self.revision
 
     def start(self, scenario: str, seating: list[str], variants: list[str], seed: int | None) -> None:
         self.rulebook.require_passed()

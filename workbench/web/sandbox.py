@@ -39,7 +39,7 @@ class Sandbox:
         self.state.decision = self.state.outcome = None
         self.match: Match | None = None
         keys = played.schema.keys
-        variants = tuple(keys[variant] for variant in played.sitting.variants)
+        variants = tuple(keys[variant] for variant in played.setup.variants)
         self._table = (keys[played.scenario], played.players, played.seed % limits.NUMBER, variants)
         self._earlier: list[State] = []
         self._opening: list[str] = []
@@ -60,7 +60,7 @@ class Sandbox:
         piles = [
             schema.place_name(place)
             for place, pile in enumerate(schema.piles, schema.size)
-            if not pile.owner or self.state.place[pile.owner] or pile.owner in self.state.sitting.seats
+            if not pile.owner or self.state.place[pile.owner] or pile.owner in self.state.setup.seats
         ]
         fields = [field.name for field in schema.fields if _is_settable(field)]
         can_claim = any(field.name == "controller" and field.attribute for field in schema.fields)
@@ -81,7 +81,7 @@ class Sandbox:
             raise Refused(f"There is no place called {where}.")
         if thing >= schema.first_space and not place:
             self._claim(state, thing, 0)
-        elif thing in state.sitting.seats and place in state.grid.spaces:
+        elif thing in state.setup.seats and place in state.grid.spaces:
             self._claim(state, place, thing)
         elif not schema.moves_things or not thing or thing not in schema.holds[place]:
             raise Refused(f"{key} can't go {f'in {where}' if where else 'off the table'}.")

@@ -80,7 +80,7 @@ _CALLS = {
     "one_or_none": "present([{0}])",
     "place": "s.place[{0}]",
     "player": "s.player({0})",
-    "player_after": "s.sitting.after[{0}]",
+    "player_after": "s.setup.after[{0}]",
     "position": "position({0}, {1})",
     "present": "present({0})",
     "random_item": "s.random_item({0})",
@@ -99,7 +99,7 @@ _CALLS = {
     "unique": "unique({0})",
     "weighed": "s.weighed({0}, {1})",
     "without_like": "without_like({0}, {1}, DESIGN)",
-    "variants": "s.sitting.variants",
+    "variants": "s.setup.variants",
 }
 # A save names what chance picked, so the runtime must know numbers from things.
 _DRAWS = ("random_item", "roll", "shuffled")
@@ -264,7 +264,7 @@ class Expressions:
             case "slot":
                 return f"{self.code(args[0], Binds.ATOM)}[{node.detail}]"
             case "members":
-                special = {"Space": "s.grid.spaces", "Player": "s.sitting.seats"}
+                special = {"Space": "s.grid.spaces", "Player": "s.setup.seats"}
                 return special.get(node.detail.name) or constants.members(node.detail)
             case "narrow" | "narrow_all":
                 wanted = quoted(with_article(node.detail.name))

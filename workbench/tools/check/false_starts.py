@@ -15,15 +15,15 @@ _ENDINGS |= {"{name} wins": "won", "{name} loses": "lost"}
 
 def false_start(game: Game, scenario: str, players: int) -> tuple[RuleFault, list[str]] | None:
     """The ending as a fault, with no line if `play` simply runs out; and the last of the story before it."""
-    sitting = game.sitting(scenario, players, (), narrate=True)
-    if all(_opened(sitting.blank(seed)).outcome is not None for seed in _SEEDS):
+    setup = game.setup(scenario, players, (), narrate=True)
+    if all(_opened(setup.blank(seed)).outcome is not None for seed in _SEEDS):
         opening: Callable[[State], State] = _opened
-    elif all(_set_up(sitting.blank(seed), seed - 1).verdict for seed in _SEEDS):
+    elif all(_set_up(setup.blank(seed), seed - 1).verdict for seed in _SEEDS):
         opening = _set_up
     else:
         return None
     state = _stopping(game.schema.new_state)()
-    state.begin(sitting, _SEEDS[0])
+    state.begin(setup, _SEEDS[0])
     try:
         opening(state)
     except RuleFault as ending:
@@ -34,13 +34,13 @@ def false_start(game: Game, scenario: str, players: int) -> tuple[RuleFault, lis
 def _opened(state: State) -> State:
     # A choice with one option is a decision too.
     state.asks_forced_choices = True
-    state.resume([("start", (state.sitting.first,), False)])
+    state.resume([("start", (state.setup.first,), False)])
     return state
 
 
 def _set_up(state: State, pick: int = 0) -> State:
     """Choices such as where to start don't count as play. Each takes the option at `pick`, counting round."""
-    state.resume([("example_setup", (state.sitting.first,), False)])
+    state.resume([("example_setup", (state.setup.first,), False)])
     for _ in range(limits.AUTOMATED_DECISIONS):
         if state.decision is None:
             break

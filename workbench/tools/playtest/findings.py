@@ -188,7 +188,7 @@ def _median(spread: list[tuple[int, int]]) -> int:
 
 def _cards(tally: Tally, watcher: Watcher, absent: set[str]) -> list[Use]:
     """If the cards of a kind have no effects, being acted on counts."""
-    schema, blank = watcher.game.schema, watcher.game.sitting(None, None, (), False).blank(0)
+    schema, blank = watcher.game.schema, watcher.game.setup(None, None, (), False).blank(0)
     owner = next((field for field in schema.fields if field.name == "owner"), None)
     kinds: dict[str, list[int]] = defaultdict(list)
     for thing in cards_in(schema):

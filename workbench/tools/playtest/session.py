@@ -30,7 +30,7 @@ def settled(plan: Plan, games: Sequence[Game]) -> Plan:
                 *((each, players[0]) for each in scenarios),
                 *((None, each) for each in players),
             ]:
-                game.sitting(scenario, count, plan.variants, False)
+                game.setup(scenario, count, plan.variants, False)
         except UsageError as error:
             raise error if game is given else UsageError(f"In the version {version.label}: {error}") from None
     return evolve(plan, scenarios=tuple(dict.fromkeys(scenarios)), players=tuple(players))

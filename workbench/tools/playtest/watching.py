@@ -67,7 +67,7 @@ class Watcher:
 
     def _ending(self, state: TracedState, result: str) -> Ending:
         lines = [entry.line for entry in state.trail if entry.point in self._ends and entry.line]
-        is_campaign = state.sitting.first in state.schema.campaigns
+        is_campaign = state.setup.first in state.schema.campaigns
         after = f", after {state.schema.keys[state.scenario]}" if is_campaign and state.scenario else ""
         if not lines:
             return Ending(result, f"{'the campaign' if is_campaign else 'play'} ran out{after}")
@@ -79,9 +79,9 @@ class Watcher:
     def _count_sides(self, state: TracedState, characters: dict[int, int], tally: Tally) -> None:
         assert state.outcome is not None
         schema, (result, _, winners) = state.schema, state.outcome
-        results = dict.fromkeys(state.sitting.seats, result)
+        results = dict.fromkeys(state.setup.seats, result)
         if self.has_rivals and state.players > 1:
-            for at, seat in enumerate(state.sitting.seats):
+            for at, seat in enumerate(state.setup.seats):
                 results[seat] = "won" if at in winners else "lost" if winners else result
                 tally.sides["seat", schema.keys[seat], results[seat]] += 1
         named = {

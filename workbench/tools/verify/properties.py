@@ -38,7 +38,7 @@ def failed_check(state: State, keyword: str) -> Trouble | None:
     try:
         for breach in broken_checks(state, keyword):
             check = breach.check
-            file = state.sitting.source_map.paths.get(check.file, check.file)
+            file = state.setup.source_map.paths.get(check.file, check.file)
             return Trouble(keyword, f'"{check.message}" does not hold: {breach.found}.', file, check.line)
     except RuleFault as fault:
         return trouble_from(fault)
@@ -115,7 +115,7 @@ def _views(state: State) -> Any:
 
 def endless(state: State) -> Trouble | None:
     """A campaign may retry its scenarios for ever, so they are judged when played alone."""
-    if state.sitting.first in state.schema.campaigns or not seems_stuck(state, _SHORT_GAME):
+    if state.setup.first in state.schema.campaigns or not seems_stuck(state, _SHORT_GAME):
         return None
     if _ends(state, "greedy", 0, _BOT_GAME) or _ends(state, "random", 0, limits.AUTOMATED_DECISIONS):
         return None

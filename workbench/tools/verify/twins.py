@@ -72,7 +72,7 @@ class Twin(State):
         self.log, self.history = [], None
         self._watched, self._left_to_chance, self._hidden = [], set(), []
         if index is None:
-            self.resume([("start", (self.sitting.first,), False)])
+            self.resume([("start", (self.setup.first,), False)])
         else:
             self.choose(index)
 
@@ -88,7 +88,7 @@ class Twin(State):
         if self.schema.sight[place] != SECRET:
             return False
         owner = self.schema.piles[place - self.schema.size].owner
-        return self.controller[owner] == self.sitting.seats[self._watcher]
+        return self.controller[owner] == self.setup.seats[self._watcher]
 
     def _open_value(self, field: Field, hands: set[int]) -> object:
         value = getattr(self, field.attribute)
@@ -109,7 +109,7 @@ def hidden_values(state: State) -> str:
 def twins(state: State, seat: int, variation: int, from_the_start: bool) -> Iterator[tuple[Twin, Twin]]:
     """The pair at each decision, for as long as their open tables are the same."""
     random = Random(variation)
-    origin = state.sitting.blank(state.seed) if from_the_start else state
+    origin = state.setup.blank(state.seed) if from_the_start else state
     decision = origin.decision
     if decision is None and not from_the_start:
         return

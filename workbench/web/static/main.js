@@ -15,7 +15,7 @@ function showPage(previous) {
   const isNewTurn = previous?.turn !== page.turn;
   drawBar();
   drawAlerts(previous);
-  if (previous?.sitting !== page.sitting) closeSheet();
+  if (previous?.storyId !== page.storyId) closeSheet();
   byId("table").hidden = !page.table;
   byId("curtain").hidden = page.mode !== "curtain";
   if (page.mode !== "lobby" && previous?.mode === "lobby") closeLobby();

@@ -54,7 +54,7 @@ export async function ask(name, details = {}, refused = showRefusal) {
     const reply = await fetch(`/api/${name}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ turn: page.turn, sitting: page.sitting, ...details }),
+      body: JSON.stringify({ turn: page.turn, storyId: page.storyId, ...details }),
     });
     const content = await reply.json();
     if (reply.ok) return content;

@@ -25,7 +25,7 @@ let fresh = 0;
 export const follower = new Follower(drawMoment, drawPresent);
 
 export function showTable(previous) {
-  const isSameStory = previous?.sitting === page.sitting && previous.story && page.story;
+  const isSameStory = previous?.storyId === page.storyId && previous.story && page.story;
   if (!isSameStory) {
     follower.stop();
     fresh = page.story?.at(-1)?.number ?? 0;
