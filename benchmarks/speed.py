@@ -23,7 +23,7 @@ from typing import Any, NamedTuple
 
 from rulewright.compiler import load
 from rulewright.runtime import Game, State, UsageError
-from rulewright.workbench.tools.examples import single_scenarios
+from rulewright.workbench.tools.check.setups import single_scenarios
 
 # Does a little work, and gives how many moves or copies that was.
 Work = Callable[[], int]

@@ -15,7 +15,9 @@ import pytest
 from rulewright.compiler import load
 from rulewright.runtime import limits
 from rulewright.workbench import cli
-from rulewright.workbench.tools.examples import broken_checks, load_with_examples, set_up
+from rulewright.workbench.tools.check.conditions import broken_checks
+from rulewright.workbench.tools.check.setups import set_up
+from rulewright.workbench.tools.examples import load_with_examples
 
 LONG = os.environ.get("RULEWRIGHT_LONG") == "1"
 JOURNEYS = 200 if LONG else 10

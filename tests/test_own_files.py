@@ -15,7 +15,7 @@ from rulewright.compiler.project.sources import GAMES, pack_folder
 from rulewright.runtime import UsageError
 from rulewright.workbench import cli
 from rulewright.workbench.text import console
-from rulewright.workbench.tools.playtest import session
+from rulewright.workbench.tools.playtest import runner
 
 MINE = '"""My own program."""\n'
 PLAYTEST = ("playtest", "pig", "--games", "2", "--jobs", "1", "--bot", "random", "--report", "out.html")
@@ -50,13 +50,13 @@ def test_nor_is_a_link_to_a_disk_that_is_unplugged(run, name, command):
 
 
 def test_nor_is_a_file_that_appears_while_the_command_works(run, monkeypatch):
-    gathered = session.gathered
+    gathered = runner.gathered
 
     def meanwhile(*arguments):
         Path("out.html").write_text(MINE, encoding="utf-8")
         return gathered(*arguments)
 
-    monkeypatch.setattr(session, "gathered", meanwhile)
+    monkeypatch.setattr(runner, "gathered", meanwhile)
     assert (run(*PLAYTEST)[0], Path("out.html").read_text(encoding="utf-8")) == (2, MINE)
 
 

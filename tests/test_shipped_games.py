@@ -14,7 +14,8 @@ from hypothesis import strategies as st
 from rulewright.compiler import load
 from rulewright.compiler.project.sources import shipped_games
 from rulewright.runtime import limits
-from rulewright.workbench.tools.examples import broken_checks, load_with_examples, run_examples
+from rulewright.workbench.tools.check.conditions import broken_checks
+from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
 played_game = cache(load)
 game_with_examples = cache(load_with_examples)

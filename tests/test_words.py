@@ -12,9 +12,9 @@ from rulewright.compiler.pipeline import lowered
 from rulewright.compiler.project.sources import GAMES, read_sources
 from rulewright.dsl.tree import text_of
 from rulewright.workbench import cli
+from rulewright.workbench.text.glossary import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
 from rulewright.workbench.tools.words import sentence_for, words_of
-from rulewright.workbench.tools.words.language import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
-from rulewright.workbench.tools.words.searching import Finder
+from rulewright.workbench.tools.words.search import Finder
 from rulewright.workbench.tools.words.vocabulary import comment_above
 
 GAME = """\

@@ -2,7 +2,9 @@
 
 import pytest
 
-from rulewright.workbench.tools.examples import broken_checks, run_examples, set_up
+from rulewright.workbench.tools.check.conditions import broken_checks
+from rulewright.workbench.tools.check.setups import set_up
+from rulewright.workbench.tools.examples import run_examples
 
 RULES = """
 game "Runner", language 1:

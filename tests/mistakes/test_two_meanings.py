@@ -6,7 +6,7 @@ import pytest
 
 from rulewright.compiler import RulesError, load
 from rulewright.compiler.project.sources import read_sources
-from rulewright.workbench.tools.check.cached_check import vetted
+from rulewright.workbench.tools.check.cached_check import validated
 from rulewright.workbench.tools.check.diagnose import check_game
 
 from .authoring import assert_points_at_marks, labels, pick, refusal, small_game, total, unmarked, write
@@ -220,9 +220,9 @@ def test_a_scenario_that_is_over_before_its_first_decision(tmp_path, play, rest,
 def test_only_check_stops_at_rules_with_no_choice_at_all(tmp_path):
     sources = read_sources(write(tmp_path, small_game("if a random number from 1 to 6 > 3: win\nlose")))
     assert [each.code for each in check_game(sources) if each.severity == "error"] == ["no-choices"]
-    assert vetted(sources) is sources
+    assert validated(sources) is sources
     with pytest.raises(RulesError, match="over-at-once"):
-        vetted(read_sources(write(tmp_path, small_game("if total is 0: lose" + WAIT))))
+        validated(read_sources(write(tmp_path, small_game("if total is 0: lose" + WAIT))))
 
 
 def test_choices_in_setup_hide_no_ending_at_once(tmp_path):

@@ -8,7 +8,7 @@ from mistakes.authoring import small_game, write
 from rulewright.compiler.pipeline import check
 from rulewright.compiler.project.sources import read_sources
 from rulewright.compiler.query.facts import facts_of
-from rulewright.workbench.tools.packs.starting import start_pack
+from rulewright.workbench.tools.packs.scaffold import start_pack
 
 ARMOURY = small_game(
     "choose item from every Item",

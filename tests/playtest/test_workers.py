@@ -8,21 +8,21 @@ import sys
 import pytest
 from dice_game import VAULT, die
 
-from rulewright.workbench.tools.playtest import running
+from rulewright.workbench.tools.playtest import executors
 
 PLAYTEST = ("playtest", "vault", "--games", 400, "--sweep", "Shed lock = 4..4")
 
 
-def after_stretches(monkeypatch, count, event):
-    timed, seen = running._Stretches.timed, []
+def after_batches(monkeypatch, count, event):
+    timed, seen = executors._Batches.timed, []
 
-    def counting(stretches, tally, seconds):
+    def counting(batches, tally, seconds):
         seen.append(tally)
         if len(seen) == count:
             event()
-        return timed(stretches, tally, seconds)
+        return timed(batches, tally, seconds)
 
-    monkeypatch.setattr(running._Stretches, "timed", counting)
+    monkeypatch.setattr(executors._Batches, "timed", counting)
     return seen
 
 
@@ -40,7 +40,7 @@ def test_spawned_processes_give_the_same_reports(run, tmp_path):
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_keeps_the_results_so_far(run_json, monkeypatch, tmp_path, jobs):
-    seen = after_stretches(monkeypatch, 3, interrupt)
+    seen = after_batches(monkeypatch, 3, interrupt)
     found = run_json(
         *PLAYTEST, "--scenario", "Shed", "--jobs", jobs, "--report", "r.html", code=130, vault=VAULT
     )
@@ -52,7 +52,7 @@ def test_ctrl_c_keeps_the_results_so_far(run_json, monkeypatch, tmp_path, jobs):
 
 
 def test_a_killed_process_keeps_the_results_so_far(run, monkeypatch):
-    after_stretches(monkeypatch, 1, lambda: multiprocessing.active_children()[0].kill())
+    after_batches(monkeypatch, 1, lambda: multiprocessing.active_children()[0].kill())
     code, out, err = run("playtest", "vault", "--games", 100_000, "--jobs", 2, vault=VAULT)
     assert code == 1 and "of 100,000 games" in out and "results so far" in err
 
@@ -89,7 +89,7 @@ def test_a_cluster_outlives_a_worker(run_json, monkeypatch, tmp_path):
         try:
             with distributed.Client(cluster) as client:
                 client.wait_for_workers(2, timeout=120)
-            seen = after_stretches(monkeypatch, 2, workers[0].kill)
+            seen = after_batches(monkeypatch, 2, workers[0].kill)
             assert run_json(*PLAYTEST, "--cluster", cluster.scheduler_address) == alone
             assert len(seen) > 2 and workers[0].wait(60) and workers[1].poll() is None
         finally:
@@ -100,7 +100,7 @@ def test_a_cluster_outlives_a_worker(run_json, monkeypatch, tmp_path):
 
 def test_a_cluster_that_is_not_there(run, monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr(running, "_SECONDS_TO_CONNECT", 0.2)
+    monkeypatch.setattr(executors, "_SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as unanswered:
         unanswered.bind(("127.0.0.1", 0))
         code, _, err = run(

@@ -6,7 +6,7 @@ import pytest
 
 from rulewright.compiler.project.sources import read_sources
 from rulewright.workbench.tools.printing.book import book_of
-from rulewright.workbench.tools.printing.pages import html_of
+from rulewright.workbench.tools.printing.html import html_of
 
 PIXELS_IN_A_MM = 96 / 25.4
 MARKUP = "<img src=x onerror=alert(1)></style>&amp;"

@@ -4,7 +4,8 @@ import textwrap
 
 import pytest
 
-from rulewright.workbench.tools.printing.blocks import Figures, Row, Text
+from rulewright.workbench.text.renderer.statements import Text
+from rulewright.workbench.tools.printing.blocks import Figures, Row
 
 EFFECTS = {
     "hit Knight for 2": ["Hit Knight for 2."],

@@ -11,7 +11,7 @@ from rulewright.runtime.pieces import Pieces
 from rulewright.runtime.secretive import SecretiveState
 from rulewright.runtime.state import State
 from rulewright.workbench import cli
-from rulewright.workbench.tools.verify.interference import VARIATIONS, leak_between_twins
+from rulewright.workbench.tools.properties.noninterference import VARIATIONS, leak_between_twins
 
 RULES = GAMES | WHOLE_GAMES | {name: VILLAGE.format(**parts) for name, parts in VILLAGES.items()}
 

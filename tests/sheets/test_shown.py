@@ -6,7 +6,7 @@ import re
 from rulewright.compiler.project.sources import read_sources
 from rulewright.workbench import cli
 from rulewright.workbench.tools.printing.book import book_of
-from rulewright.workbench.tools.printing.fitting import faces_of
+from rulewright.workbench.tools.printing.card_layout import faces_of
 
 from .designing import design
 

@@ -6,8 +6,8 @@ from rulewright.compiler.model import Design, Map, Program, Rule
 from rulewright.compiler.model.types import Type, with_article
 from rulewright.compiler.phrases.phrase import Phrase
 
+from ..text.glossary import CLAUSES, STATEMENTS, form_of
 from ..tools.words import Word, words_of
-from ..tools.words.language import CLAUSES, STATEMENTS, form_of
 from ..tools.words.vocabulary import comment_above
 from .analysis import Samples
 from .index import Use

@@ -1,4 +1,4 @@
-"""Runs a game's examples, and its `always` and `require` checks."""
+"""Runs a game's examples."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,9 +7,12 @@ from attrs import frozen
 from rulewright.compiler.loading import load_sources
 from rulewright.compiler.project.sources import Location, read_sources
 from rulewright.runtime import Game, RuleFault, State, limits
-from rulewright.runtime.faults import located
-from rulewright.runtime.schema import Check, Example, Step
-from rulewright.runtime.wording import Note, tell
+from rulewright.runtime.schema import Example, Step
+from rulewright.runtime.wording import tell
+
+from .check.conditions import broken_checks, failure_of
+from .check.setups import answer_all, choose, run_routine, set_up
+from .properties import any_violation
 
 # Positions after setup, which the examples of one game can share.
 Setups = dict[tuple[str | None, int | None, int, tuple[str, ...]], State]
@@ -35,15 +38,6 @@ class Result:
         return "\n".join([f'{self.file}:{self.line}: example "{self.name}" failed', *lines])
 
 
-@frozen
-class Breach:
-    """A check that doesn't hold, what it found, and the first thing that it is about, or 0."""
-
-    check: Check
-    found: str
-    subject: int
-
-
 def load_with_examples(game: Location, packs: Iterable[Location] = ()) -> Game:
     return load_sources(read_sources(game, packs), with_examples=True)
 
@@ -67,86 +61,8 @@ def run_example(game: Game, example: Example, setups: Setups | None = None) -> R
     return Result(example.name, True, file, example.line)
 
 
-def broken_checks(state: State, keyword: str) -> Iterator[Breach]:
-    """The `always` or `require` checks that don't hold now."""
-    trial = state.copy()
-    trial.log = None
-    for check in state.schema.checks:
-        trial.steps = 0
-        if check.keyword == keyword and not _evaluate(trial, check.routine):
-            _, notes = _noted(check.routine, state)
-            subject = next((note.values[0] for note in notes if note.sort == "subject"), 0)
-            yield Breach(check, _told(notes, state), subject)
-
-
-def single_scenarios(game: Game) -> list[str]:
-    """All that can be started, but for the campaigns."""
-    return [name for name, number in game.schema.scenarios.items() if number not in game.schema.campaigns]
-
-
-def set_up(
-    game: Game, scenario: str | None, players: int | None, seed: int, variants: tuple[str, ...] = ()
-) -> State:
-    """A scenario after its setup, with each choice there answered by its first option."""
-    if scenario is None:
-        scenario = single_scenarios(game)[0]
-    state = game.setup(scenario, players, variants, narrate=False).blank(seed)
-    _run_routine(state, "example_setup", state.setup.first)
-    _answer_all(state)
-    return state
-
-
 class Unmet(Exception):
     """Says what happened in place of what a step expected."""
-
-
-def _run_routine(state: State, routine: str, *arguments: int) -> None:
-    state.decision = None
-    state.steps = 0
-    state.resume([(routine, arguments, False)])
-    _keep_open(state)
-
-
-def _choose(state: State, index: int) -> None:
-    state.choose(index)
-    _keep_open(state)
-
-
-def _keep_open(state: State) -> None:
-    """A step that simply runs out has not ended the game."""
-    if not state.verdict:
-        state.outcome = None
-
-
-def _answer_all(state: State) -> None:
-    for _ in range(limits.AUTOMATED_DECISIONS):
-        if state.decision is None:
-            return
-        _choose(state, 0)
-    raise RuleFault(f"This is still unfinished after {limits.AUTOMATED_DECISIONS:,} decisions.")
-
-
-def _failure_of(routine: str, state: State) -> str:
-    """What a condition found, or "" if it holds."""
-    holds, notes = _noted(routine, state)
-    return "" if holds else _told(notes, state)
-
-
-def _noted(routine: str, state: State) -> tuple[bool, list[Note]]:
-    trial = state.copy()
-    trial.log = []
-    return _evaluate(trial, routine), trial.log
-
-
-def _told(notes: list[Note], state: State) -> str:
-    return "; ".join(dict.fromkeys(tell(state.schema, note, None) for note in notes)) or "it is not so"
-
-
-def _evaluate(state: State, routine: str) -> bool:
-    try:
-        return bool(state.schema.routines[routine](state, ()))
-    except (RuleFault, RecursionError) as error:
-        raise located(error, state.setup.source_map, None) from None
 
 
 class Run:
@@ -193,7 +109,7 @@ class Run:
                     self.pick(label)
             case "then":
                 settled = self.settled()
-                if found := _failure_of(step.routine, settled):
+                if found := failure_of(step.routine, settled):
                     self.state = settled
                     raise Unmet(f"{found}, while {_offer(settled)}" if settled.decision else found)
             case "well":
@@ -204,8 +120,8 @@ class Run:
     def _given(self, step: Step) -> None:
         state = self.state = self.state if step.verb == "dice" else self.settled()
         waiting = state.frames, state.decision, state.depth
-        _run_routine(state, step.routine)
-        _answer_all(state)
+        run_routine(state, step.routine)
+        answer_all(state)
         state.frames, state.decision, state.depth = waiting
 
     def _when(self, step: Step) -> None:
@@ -215,9 +131,9 @@ class Run:
         if state.outcome is not None:
             raise Unmet(f"the game is already over ({state.outcome.result})")
         if step.verb == "start":
-            _run_routine(state, "start", state.setup.first)
+            run_routine(state, "start", state.setup.first)
         else:
-            _run_routine(state, step.routine or "example_play")
+            run_routine(state, step.routine or "example_play")
         self._check_invariants()
 
     def pick(self, label: str) -> None:
@@ -226,7 +142,7 @@ class Run:
             index = index_of(label, state)
             if index is not None:
                 state.note("pick", "> {text}", label)
-                _choose(state, index)
+                choose(state, index)
                 return self._check_invariants()
         raise Unmet(f'"{label}" is not offered: {_offer(self.state)}')
 
@@ -255,15 +171,12 @@ class Run:
             raise Unmet(f'"{breach.check.message}" no longer holds: {breach.found}')
 
     def _check_properties(self) -> None:
-        # Imported late: the properties build on this module.
-        from .verify.properties import any_trouble
-
         state = self.state = self.settled().copy()
         state.asks_forced_choices = state.schema.asks_forced_choices
-        trouble = any_trouble(state, is_just_set_up=self.step is self.example.steps[0])
+        violation = any_violation(state, is_just_set_up=self.step is self.example.steps[0])
         state.asks_forced_choices = True
-        if trouble:
-            raise Unmet(trouble.message)
+        if violation:
+            raise Unmet(violation.message)
 
     def next_choices(self) -> Iterator[State]:
         """The game now, and after each forced choice up to the next real one."""
@@ -273,7 +186,7 @@ class Run:
             if state.decision is None or len(state.decision.options) > 1 or state.schema.asks_forced_choices:
                 return
             state = state.copy()
-            _choose(state, 0)
+            choose(state, 0)
         raise RuleFault(f"This is still unfinished after {limits.AUTOMATED_DECISIONS:,} decisions.")
 
     def settled(self) -> State:

@@ -18,7 +18,7 @@ from rulewright.runtime.wording import describe, shapes_in
 
 from ..bots.judge import aims_of
 from .check.diagnose import fault_diagnostic
-from .examples import set_up
+from .check.setups import set_up
 from .scratch_pack import ScratchPack
 
 _SEED = 1

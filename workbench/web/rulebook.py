@@ -14,7 +14,7 @@ from rulewright.dsl.diagnostics import Diagnostic, Place, RulesError
 from rulewright.dsl.sheets import SUFFIXES
 from rulewright.runtime import Game, UsageError
 
-from ..tools.check.cached_check import vetted
+from ..tools.check.cached_check import validated
 from .refusals import Refused
 
 _WATCHED = (".rules", *SUFFIXES)
@@ -75,7 +75,7 @@ class Rulebook:
             is_same = self.game is not None and rules_in(sources) == rules_in(sources_of(self.game))
             game = self.game if is_same else compiled(sources)
             with _compiling:
-                vetted(sources)
+                validated(sources)
         except RulesError as error:
             self.problems = error.diagnostics
             if self.game is not None:

@@ -14,7 +14,8 @@ from rulewright.runtime import Game, RuleFault, State, limits
 from rulewright.runtime.schema import Field
 
 from ..session.scene import Json
-from ..tools.examples import Run, Unmet, index_of, set_up
+from ..tools.check.setups import set_up
+from ..tools.examples import Run, Unmet, index_of
 from ..tools.scratch_pack import ScratchPack
 from .match import Match
 from .positions import arrange, changes, folded, position_of, set_field

@@ -10,7 +10,7 @@ from rulewright.runtime import UsageError
 
 from ...text.console import report
 from ...tools.build import build_game, build_native, compare_build
-from ...tools.check.cached_check import vetted
+from ...tools.check.cached_check import validated
 from .common import FAULTY, AsJson, GameName, Native, Packs, report_json, reporting_mistakes
 
 
@@ -26,7 +26,7 @@ def build(
     if native and only_check:
         raise UsageError("--check writes nothing, so it doesn't go with --native.")
     with reporting_mistakes(as_json, "files"):
-        sources = vetted(read_sources(game, packs or ()), to_play=False)
+        sources = validated(read_sources(game, packs or ()), to_play=False)
         files = (compare_build if only_check else build_game)(sources, Path(out))
     files += [build_native(sources)] if native else []
     ok = all(file.status != "stale" for file in files)

@@ -7,7 +7,7 @@ import typer
 from rulewright.compiler.project.sources import read_sources
 
 from ...text.console import report
-from ...tools.check.cached_check import checked
+from ...tools.check.cached_check import check_and_remember
 from ...tools.provenance import origin_lines, origins_of
 from .common import FAULTY, AsJson, GameName, Packs, listing, report_json, reporting_mistakes
 
@@ -24,7 +24,7 @@ def check(
     with reporting_mistakes(as_json, *["provenance"] * provenance):
         sources = read_sources(game, packs or ())
         origins = origins_of(sources) if provenance else []
-        diagnostics = checked(sources)
+        diagnostics = check_and_remember(sources)
     ok = all(found.severity != "error" for found in diagnostics)
     if as_json:
         report_json(ok, diagnostics, **({"provenance": origins} if provenance else {}))

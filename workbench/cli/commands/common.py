@@ -12,6 +12,7 @@ import typer
 from rulewright.dsl.diagnostics import Diagnostic, RulesError
 
 from ...text.console import report
+from ...text.english import count
 
 FAULTY = 1
 
@@ -46,7 +47,3 @@ def severities_of(diagnostics: Sequence[Diagnostic]) -> str:
     errors = sum(found.severity == "error" for found in diagnostics)
     counts = {"error": errors, "warning": len(diagnostics) - errors}
     return ", ".join(count(number, noun) for noun, number in counts.items() if number)
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -13,8 +13,8 @@ from rulewright.runtime import UsageError
 
 from ...text.console import report
 from ...tools.examples import Result
-from ...tools.packs.comparing import changes_between, newly_failing
-from ...tools.packs.notes import as_markdown, as_text
+from ...tools.packs.diff import changes_between, newly_failing
+from ...tools.packs.patch_notes import as_markdown, as_text
 from .common import FAULTY, AsJson, GameName, Packs, listing, report_json, reporting_mistakes
 
 

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from ...text.console import report
+from ...text.english import count
 from ...tools.format_files import rules_files, tidy
-from .common import FAULTY, AsJson, count, listing, report_json
+from .common import FAULTY, AsJson, listing, report_json
 
 
 def fmt(

@@ -9,7 +9,7 @@ from rulewright.compiler.pipeline import lowered
 from rulewright.compiler.project.sources import own_packs, read_sources
 
 from ...text.console import as_argument, report
-from ...tools.packs.starting import KINDS, start_pack
+from ...tools.packs.scaffold import KINDS, start_pack
 from .common import GameName, reporting_mistakes
 
 

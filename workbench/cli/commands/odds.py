@@ -8,8 +8,8 @@ import typer
 from rulewright.compiler.project.sources import read_sources
 
 from ...text.console import report
-from ...tools.check.cached_check import vetted
-from ..columns import columns
+from ...text.tables import table
+from ...tools.check.cached_check import validated
 from .common import AsJson, GameName, Packs, report_json, reporting_mistakes
 
 if TYPE_CHECKING:
@@ -38,7 +38,11 @@ def odds(
 
     with reporting_mistakes(as_json, "outcomes"):
         found = odds_of(
-            vetted(read_sources(game, packs or ()), to_play=False), lines, scenario, players, variants or ()
+            validated(read_sources(game, packs or ()), to_play=False),
+            lines,
+            scenario,
+            players,
+            variants or (),
         )
     if as_json:
         outcomes = [
@@ -66,7 +70,7 @@ def _telling(found: "Odds") -> str:
         bar = "#" * round(_LONGEST_BAR * chance / likeliest)
         rows.append((str(value), _percent(chance), *[_percent(left)] * counts, str(chance), bar))
         left -= chance
-    lines = [columns(("Result", "Chance", *["At least"] * counts, "Exactly", ""), rows)]
+    lines = [table(("Result", "Chance", *["At least"] * counts, "Exactly", ""), rows)]
     lines += [] if mean is None else [f"The mean is {float(mean):.2f}."]
     lines += [
         f'"{prompt}" was answered with its first option, "{label}".'

@@ -24,7 +24,7 @@ from ...session.autosave import Keeper, keep_original, new_file
 from ...terminal.table import Table
 from ...text.console import Terminal, report
 from ...tools.build import build_native
-from ...tools.check.cached_check import vetted
+from ...tools.check.cached_check import validated
 from ...tools.check.diagnose import fault_diagnostic, unmet_requirements
 from .common import FAULTY, Native, Packs, reporting_mistakes
 
@@ -105,7 +105,7 @@ def play(
 
 
 def _loaded(game: str, packs: list[str]) -> Game:
-    return load_sources(vetted(read_sources(game, packs)))
+    return load_sources(validated(read_sources(game, packs)))
 
 
 def _seated(seats: list[str]) -> dict[int, str]:

@@ -15,7 +15,7 @@ from rulewright.runtime import UsageError
 from ...bots import BOTS, bot_named
 from ...text.console import report
 from ...tools.build import build_native
-from ...tools.check.cached_check import vetted
+from ...tools.check.cached_check import validated
 from ...tools.outputs import web_page
 from .common import FAULTY, AsJson, GameName, Native, Packs, reporting_mistakes
 
@@ -62,9 +62,9 @@ def playtest(
 ) -> None:
     """Have a bot play many games, and report on the balance."""
     # Imported late, so that the other commands start sooner.
-    from ...tools.playtest import findings, phrasing, playing, running, session, summary
+    from ...tools.playtest import executors, findings, runner, text_report, wording, worker
+    from ...tools.playtest.html_report import SIGNATURE, report_of
     from ...tools.playtest.plan import Plan, Version
-    from ...tools.playtest.report import SIGNATURE, report_of
     from ...tools.playtest.sweeps import sweep_versions
 
     bot_named(bot)
@@ -72,29 +72,29 @@ def playtest(
     page = None if html is None else web_page(html, SIGNATURE, "playtest", "--report")
     packs = packs or []
     with reporting_mistakes(as_json):
-        versions = [Version("as given", vetted(read_sources(game, packs)))]
+        versions = [Version("as given", validated(read_sources(game, packs)))]
         if compare:
-            compared = vetted(read_sources(game, [*packs, *compare]))
+            compared = validated(read_sources(game, [*packs, *compare]))
             versions.append(Version(f"with {', '.join(compare)}", compared))
         elif sweep is not None:
             versions += sweep_versions(versions[0].sources, sweep, step)
             for version in versions[1:]:
                 # Another number can't spoil the examples' text, which takes long to read.
-                vetted(version.sources.without_examples())
+                validated(version.sources.without_examples())
         chosen = tuple(scenarios or ()), tuple(players or ()), tuple(variants or ())
         plan = Plan(tuple(versions), *chosen, bot, seed, games, sweep or "", native=native)
         for version in versions if native else ():
             build_native(version.sources)
-        loaded, watcher = playing.games_for(plan)
-    plan = session.settled(plan, loaded)
+        loaded, collector = worker.games_for(plan)
+    plan = runner.settled(plan, loaded)
     jobs = min(jobs or os.cpu_count() or 1, games, _MOST_JOBS)
     if cluster is not None:
-        stretches = running.on_cluster(plan, cluster, lambda warning: report(warning, sys.stderr))
+        batches = executors.on_cluster(plan, cluster, lambda warning: report(warning, sys.stderr))
     else:
-        stretches = running.in_processes(plan, jobs) if jobs > 1 else running.alone(plan)
-    tally, stop = session.gathered(plan, stretches)
-    found, faults = findings.findings_of(plan, tally, watcher), session.faults_in(plan, tally)
-    title, replay = loaded[0].title, phrasing.Replay(game, tuple(packs), plan)
+        batches = executors.in_processes(plan, jobs) if jobs > 1 else executors.alone(plan)
+    tally, stop = runner.gathered(plan, batches)
+    found, faults = findings.findings_of(plan, tally, collector), runner.faults_in(plan, tally)
+    title, replay = loaded[0].title, wording.Replay(game, tuple(packs), plan)
     if as_json:
         data = cattrs.unstructure(found)
         overall = {key: value for key, value in data.pop("overall").items() if key != "name"}
@@ -106,7 +106,7 @@ def playtest(
         }
         report(json.dumps(head | overall | data, indent=2))
     else:
-        report("\n\n".join([summary.summary_of(title, plan, found, replay), *map(str, faults)]))
+        report("\n\n".join([text_report.summary_of(title, plan, found, replay), *map(str, faults)]))
     if page is not None and tally.games:
         page.write(report_of(title, plan, tally, found, faults, replay))
         if not as_json:

@@ -12,9 +12,10 @@ from rulewright.compiler.project.sources import game_folder, pack_folder, read_s
 from rulewright.runtime import RuleFault, UsageError
 
 from ...text.console import report
-from ...tools.check.cached_check import vetted
+from ...text.english import count
+from ...tools.check.cached_check import validated
 from ...tools.outputs import web_page
-from .common import FAULTY, GameName, Packs, count, reporting_mistakes
+from .common import FAULTY, GameName, Packs, reporting_mistakes
 
 
 class Part(StrEnum):
@@ -33,12 +34,12 @@ def print_game(
     """Write cards, scenario sheets and a rules reference, to print from a browser."""
     # Imported late, so that the other commands start sooner.
     from ...tools.printing import book as books
-    from ...tools.printing.pages import SIGNATURE, html_of, images_in
+    from ...tools.printing.html import SIGNATURE, html_of, images_in
 
     if changed and not packs:
         raise UsageError("--changed prints what packs change, so it needs a --pack.")
     with reporting_mistakes(False):
-        sources = vetted(read_sources(game, packs or ()))
+        sources = validated(read_sources(game, packs or ()))
         out = out or Path(f"{Path(game).resolve().stem}{'-changes' * changed}.html")
         page = web_page(out, SIGNATURE, "print", "--out")
         try:

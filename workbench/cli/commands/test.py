@@ -11,9 +11,10 @@ from rulewright.compiler.project.sources import read_sources
 from rulewright.runtime import UsageError
 
 from ...text.console import report
-from ...tools.check.cached_check import vetted
+from ...text.english import count
+from ...tools.check.cached_check import validated
 from ...tools.examples import run_examples
-from .common import FAULTY, AsJson, GameName, Packs, count, report_json, reporting_mistakes
+from .common import FAULTY, AsJson, GameName, Packs, report_json, reporting_mistakes
 
 if TYPE_CHECKING:
     from ...tools.mutate import Mutation
@@ -35,7 +36,7 @@ def test(
     if not mutate and (printed or sample is not None or seed is not None):
         raise UsageError("--sample, --seed and --printed go with --mutate.")
     with reporting_mistakes(as_json, "examples"):
-        sources = vetted(read_sources(game, packs or ()), to_play=False)
+        sources = validated(read_sources(game, packs or ()), to_play=False)
         loaded = load_sources(sources, with_examples=True)
     results = run_examples(loaded, only)
     if only and not results:

@@ -13,13 +13,14 @@ from rulewright.compiler.project.sources import read_sources
 from rulewright.runtime import UsageError
 
 from ...text.console import report
-from ...tools.check.cached_check import vetted
+from ...text.english import count
+from ...tools.check.cached_check import validated
 from ...tools.outputs import Destination
-from .common import FAULTY, AsJson, GameName, Packs, count, report_json, reporting_mistakes, severities_of
+from .common import FAULTY, AsJson, GameName, Packs, report_json, reporting_mistakes, severities_of
 
 if TYPE_CHECKING:
+    from ...tools.verify.counterexamples import Counterexample
     from ...tools.verify.report import Report
-    from ...tools.verify.telling import Counterexample
 
 _MOST_LISTED = 15
 
@@ -45,7 +46,7 @@ def verify(
         if not file.path.parent.is_dir():
             raise UsageError(f"There is no folder called `{file.path.parent}`.")
     with reporting_mistakes(as_json, "counterexamples", "unreached"):
-        found = verify_game(vetted(read_sources(game, packs or ())), decisions, seed, scenario)
+        found = verify_game(validated(read_sources(game, packs or ())), decisions, seed, scenario)
     cases = found.counterexamples
     if as_json:
         report_json(

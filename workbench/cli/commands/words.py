@@ -29,7 +29,7 @@ def words(
     from ...tools.words import words_of
     from ...tools.words.listing import lines_of
     from ...tools.words.overview import overview
-    from ...tools.words.searching import Finder
+    from ...tools.words.search import Finder
     from ...tools.words.uses import Uses
 
     with reporting_mistakes(as_json, "words"):

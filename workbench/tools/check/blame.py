@@ -10,7 +10,7 @@ from rulewright.compiler.project.sources import Sources
 from rulewright.compiler.query.facts import Fact, facts_of
 from rulewright.dsl.source import Span
 
-from ..examples import Breach
+from .conditions import Breach
 
 
 class Blame:

@@ -12,7 +12,7 @@ from rulewright.dsl.diagnostics import Diagnostic, RulesError
 from .diagnose import check_game
 
 
-def vetted(sources: Sources, to_play: bool = True) -> Sources:
+def validated(sources: Sources, to_play: bool = True) -> Sources:
     """The same sources, if `check` passes them. Otherwise raises `RulesError` with its errors.
 
     Rules that aren't `to_play`, such as those that are only tested, may be over at once. So may rules with
@@ -22,12 +22,14 @@ def vetted(sources: Sources, to_play: bool = True) -> Sources:
         if _receipt(sources).is_file():
             return sources
     allowed = ["no-choices"] if to_play else ["no-choices", "over-at-once"]
-    if errors := [each for each in checked(sources) if each.severity == "error" and each.code not in allowed]:
+    if errors := [
+        each for each in check_and_remember(sources) if each.severity == "error" and each.code not in allowed
+    ]:
         raise RulesError(errors)
     return sources
 
 
-def checked(sources: Sources) -> list[Diagnostic]:
+def check_and_remember(sources: Sources) -> list[Diagnostic]:
     """All that `check` reports. A pass is noted, so that the next command needn't check again."""
     diagnostics = check_game(sources)
     if all(each.severity != "error" for each in diagnostics):
@@ -43,5 +45,4 @@ def _receipt(sources: Sources) -> Path:
 @cache
 def _checker_code() -> bytes:
     """A fingerprint covers the compiler, but part of `check` is in this folder."""
-    here = Path(__file__).parent
-    return b"".join(path.read_bytes() for path in (*sorted(here.glob("*.py")), here.with_name("examples.py")))
+    return b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))

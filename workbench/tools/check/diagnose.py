@@ -9,9 +9,10 @@ from rulewright.compiler.project.sources import Sources
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related
 from rulewright.runtime import Game, RuleFault
 
-from ..examples import broken_checks, set_up, single_scenarios
 from .blame import Blame
+from .conditions import broken_checks
 from .false_starts import false_start
+from .setups import set_up, single_scenarios
 
 _SEED = 1
 _SUSPECT = "This change may be the cause."

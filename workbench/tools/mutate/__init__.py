@@ -13,8 +13,8 @@ from rulewright.runtime import Game
 from rulewright.runtime.schema import Example
 
 from ..examples import Setups, run_example
-from .origins import Origins
-from .switching import SWITCH, Site, Switchboard, marked
+from .provenance_map import ProvenanceMap
+from .schemata import SWITCH, MutantSchema, Site, marked
 
 
 @frozen
@@ -48,8 +48,8 @@ class _Probe:
 def mutate_game(sources: Sources, size: int, seed: int, printed_only: bool, only: str = "") -> Mutation:
     """Every example must pass beforehand. Only those with `only` in their name are run."""
     program = lowered(sources, with_examples=True, on_reading=marked)
-    origins, random = Origins(program), Random(seed)
-    board = Switchboard(program, origins)
+    origins, random = ProvenanceMap(program), Random(seed)
+    board = MutantSchema(program, origins)
     sites = [site for site in board.sites() if not printed_only or origins.provenance(site.span) == "printed"]
     sample = sorted(random.sample(sorted(sites, key=_order), min(size, len(sites))), key=_order)
     changes = {site: (number, _other_number(site, random)) for number, site in enumerate(sample, 1)}

@@ -8,10 +8,10 @@ from typing import TypeVar
 from attrs import frozen
 
 from ..card_kinds import cards_in
+from .collector import Collector
 from .intervals import paired_change, wilson
 from .plan import Plan
 from .tally import Tally
-from .watching import Watcher
 
 K = TypeVar("K")
 _DIGITS = 4
@@ -102,12 +102,12 @@ class Findings:
     changes: list[Change]
 
 
-def findings_of(plan: Plan, tally: Tally, watcher: Watcher) -> Findings:
+def findings_of(plan: Plan, tally: Tally, collector: Collector) -> Findings:
     played = tally.endings.items()
     scenarios = _grouped((scenario, ending.result, n) for (scenario, _, ending), n in played)
     players = _grouped((players, ending.result, n) for (_, players, ending), n in played)
     sides = _grouped(((sort, name), result, n) for (sort, name, result), n in tally.sides.items())
-    schema = watcher.game.schema
+    schema = collector.game.schema
     seats = [schema.keys[seat] for seat in schema.seats]
     # What belongs to these never had the chance to matter.
     chosen = {name.casefold() for name in (*plan.scenarios, *plan.variants)}
@@ -122,8 +122,8 @@ def findings_of(plan: Plan, tally: Tally, watcher: Watcher) -> Findings:
         _endings(plan, tally),
         [Length(*each) for each in _ranges(plan, tally.lengths)],
         [Score(scenario, seats[seat], *rest) for scenario, seat, *rest in _ranges(plan, tally.scores)],
-        _cards(tally, watcher, absent),
-        _rules(tally, watcher, absent),
+        _cards(tally, collector, absent),
+        _rules(tally, collector, absent),
         _changes(plan, tally, rate),
     )
 
@@ -186,9 +186,9 @@ def _median(spread: list[tuple[int, int]]) -> int:
     return spread[-1][0]
 
 
-def _cards(tally: Tally, watcher: Watcher, absent: set[str]) -> list[Use]:
+def _cards(tally: Tally, collector: Collector, absent: set[str]) -> list[Use]:
     """If the cards of a kind have no effects, being acted on counts."""
-    schema, blank = watcher.game.schema, watcher.game.setup(None, None, (), False).blank(0)
+    schema, blank = collector.game.schema, collector.game.setup(None, None, (), False).blank(0)
     owner = next((field for field in schema.fields if field.name == "owner"), None)
     kinds: dict[str, list[int]] = defaultdict(list)
     for thing in cards_in(schema):
@@ -199,16 +199,16 @@ def _cards(tally: Tally, watcher: Watcher, absent: set[str]) -> list[Use]:
         uses = []
         for thing in things:
             use = _use(tally, sort, thing, kind, schema.things[thing].name)
-            could = sort == "handled" or not {kind, use.name}.isdisjoint(watcher.owners.values())
+            could = sort == "handled" or not {kind, use.name}.isdisjoint(collector.owners.values())
             if use.games or (could and not (owner and schema.keys[owner.read(blank, thing)] in absent)):
                 uses.append(use)
         found += _ranked(uses) if any(use.games for use in uses) else []
     return found
 
 
-def _rules(tally: Tally, watcher: Watcher, absent: set[str]) -> list[Use]:
-    uses = (_use(tally, "rule", title, "rule", title) for title in set(watcher.rules.values()))
-    return _ranked(use for use in uses if use.games or watcher.owners[use.name] not in absent)
+def _rules(tally: Tally, collector: Collector, absent: set[str]) -> list[Use]:
+    uses = (_use(tally, "rule", title, "rule", title) for title in set(collector.rules.values()))
+    return _ranked(use for use in uses if use.games or collector.owners[use.name] not in absent)
 
 
 def _use(tally: Tally, sort: str, key: str | int, kind: str, name: str) -> Use:

@@ -5,16 +5,7 @@ Two blocks are equal if they say the same: a mark, a colour or a source is no re
 
 from attrs import field, frozen
 
-
-@frozen
-class Text:
-    """`style` is "rule" for words made from the rules, "note" for an author's, or "flavour"."""
-
-    words: str
-    depth: int = 0
-    label: str = ""
-    style: str = "rule"
-    stand_in: bool = field(default=False, eq=False)
+from ...text.renderer.statements import Text
 
 
 @frozen

@@ -8,11 +8,12 @@ from rulewright.compiler.check import compile_setups
 from rulewright.compiler.pipeline import lowered, room_to_work, wired
 from rulewright.compiler.project.sources import Sources
 
+from ...text.renderer.statements import Text
 from ..card_kinds import cards_in
-from .blocks import Book, Entry, Figures, Text
+from .blocks import Book, Entry, Figures
+from .entries import Things
 from .reference import reference_of
 from .scenarios import sheets_of
-from .things import Things
 
 # For decks that have no colour of their own, so that they can be told apart.
 _PALETTE = ("#4a6fa5", "#a5604a", "#5b8c5a", "#8a5fa0", "#b08a2e", "#3f8f95", "#a04f74", "#6b7280")

@@ -10,11 +10,11 @@ from rulewright.compiler.model import Decl, Design, Event, Field, Kind, Value, t
 from rulewright.dsl.tree import split, text_of
 
 from ...text.english import capital
+from ...text.renderer.expressions import Renderer, Voice
+from ...text.renderer.statements import Text, rule_text, statements
 from ..words.vocabulary import comment_above
-from .blocks import Block, Entry, Text
-from .prose import Prose, Voice
-from .sentences import rule_text, statements
-from .things import Things, diagram_of, is_stand_in, labelled, name_of
+from .blocks import Block, Entry
+from .entries import Things, diagram_of, is_stand_in, labelled, name_of
 
 _BLANKS = ("0", "No", "no", "None", "Nothing", "“”", "[]", "")
 
@@ -64,7 +64,7 @@ def _rules(things: Things) -> Iterator[Entry]:
         if not isinstance(rule.owner, Design) and rule.decl.unit.sort != "library":
             this = f"this {rule.owner.name.lower()}" if rule.owner else "this"
             title = rule.name if rule.named or not rule.owner else f"Each {rule.name}"
-            yield _entry(title, rule.decl, [*rule_text(Prose(things.readings, Voice(this)), rule)])
+            yield _entry(title, rule.decl, [*rule_text(Renderer(things.readings, Voice(this)), rule)])
 
 
 def _kinds(things: Things) -> Iterator[Entry]:
@@ -82,11 +82,11 @@ def _default(things: Things, kind: Kind | None, field: Field, decl: Decl | None)
     """A starting value, unless it is blank."""
     if decl is None or decl.unit.sort == "library" or field.type == types.MAP or field.home:
         return []
-    prose = Prose(things.readings, Voice(f"this {kind.name.lower()}" if kind else "this"))
+    renderer = Renderer(things.readings, Voice(f"this {kind.name.lower()}" if kind else "this"))
     if kind is None and field.type.tag != "pile":
         said = [Text(worded(things.program, field.default, field.type))]
     else:
-        said = statements(prose, decl.line.block)
+        said = statements(renderer, decl.line.block)
     if len(said) == 1 and said[0].words.removesuffix(".") in _BLANKS:
         return []
     return labelled(name_of(field), said, is_stand_in(decl))
@@ -116,7 +116,7 @@ def _phrase(things: Things, target: Event | Value) -> Entry:
     blocks: list[Block] = [Text(comment.replace("`", ""), style="flavour")] * bool(comment)
     if target.body_decl.unit.sort != "library":
         blocks += [Text(f"{capital(text_of(each))}.") for each in options if each[0].key in ("once", "at")]
-        blocks += statements(Prose(things.readings), target.body_decl.line.block)
+        blocks += statements(Renderer(things.readings), target.body_decl.line.block)
     return _entry(capital(title.strip()), target.body_decl, blocks)
 
 

@@ -14,12 +14,12 @@ from rulewright.runtime.grid import space_name
 
 from ...text.english import capital
 from ...text.looks import css_colour
-from ..examples import set_up
+from ...text.renderer.expressions import Renderer
+from ...text.renderer.statements import Text, statements
+from ..check.setups import set_up
 from ..words.vocabulary import comment_above
-from .blocks import Block, Diagram, Entry, Figures, Square, Text
-from .prose import Prose
-from .sentences import statements
-from .things import Things
+from .blocks import Block, Diagram, Entry, Figures, Square
+from .entries import Things
 
 # What comes out the same with each of these is taken to be no matter of chance.
 _SEEDS = (1, 2, 3, 4)
@@ -128,7 +128,7 @@ def meaning_of(things: Things, line: Line) -> str:
         if not each.starts("set here . symbol") and not each.starts("set here . colour")
     )
     said = []
-    for text in statements(Prose(things.readings), lines):
+    for text in statements(Renderer(things.readings), lines):
         short = next(filter(None, (re.fullmatch(form, text.words) for form in _SHORT_FORMS)), None)
         said.append(capital(short[1]) if short else text.words.removesuffix("."))
     return "; ".join(said).replace(":; ", ": ") or "A marked space"

@@ -5,11 +5,11 @@ from attrs import frozen
 from rulewright.compiler.loading import load_sources
 from rulewright.compiler.project.sources import Sources
 
-from .reach import SORTS, Goal
+from .counterexamples import Counterexample, told
+from .coverage import SORTS, Goal
 from .search import Search
 from .shrinking import shrunk
 from .starts import is_arranged
-from .telling import Counterexample, told
 
 _MOST_TOLD = 5
 
@@ -49,8 +49,8 @@ def verify_game(sources: Sources, decisions: int, seed: int, scenario: str | Non
     found = sorted(search.found.values(), key=lambda pair: (is_arranged(pair[1].start), len(pair[1].picks)))
     names = {example.name for example in game.schema.examples}
     counterexamples = [
-        told(game, sources, *shrunk(game, trouble, case, search.setups), names)
-        for trouble, case in found[:_MOST_TOLD]
+        told(game, sources, *shrunk(game, violation, case, search.setups), names)
+        for violation, case in found[:_MOST_TOLD]
     ]
     reach, tallies = search.reach, {}
     for sort in SORTS:

@@ -1,4 +1,4 @@
-"""Plays the game in many ways, steering toward what has not fired, and collects the troubles it meets."""
+"""Plays the game in many ways, steering toward what has not fired, and collects the violations it meets."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -15,7 +15,7 @@ from rulewright.runtime.tracing import traced
 
 from ...bots import BOTS
 from ..examples import Setups, Unmet
-from .properties import (
+from ..properties import (
     MOST_OPTIONS_TRIED,
     at_each_decision,
     endless,
@@ -23,10 +23,10 @@ from .properties import (
     on_inspection,
     save_differs,
 )
-from .reach import Reach
+from ..properties.violations import Violation, is_expensive, violation_from
+from .coverage import Coverage
 from .starts import advance, is_arranged, new_game, opened, starts_in
 from .strategies import drawn, seeds, variant_sets
-from .troubles import Trouble, is_dear, trouble_from
 
 _WHOLE_GAME = 1_000
 _EXCURSION = 40
@@ -73,9 +73,9 @@ class Search:
         self.playable = playable
         self.tables = [(scenario, players) for scenario in scenarios for players in game.players]
         self.random = Random(seed)
-        self.reach = Reach(game, playable)
+        self.reach = Coverage(game, playable)
         self.setups: Setups = {}
-        self.found: dict[tuple[object, ...], tuple[Trouble, Case]] = {}
+        self.found: dict[tuple[object, ...], tuple[Violation, Case]] = {}
         self.plays = self.decisions = self.errors = 0
         self._kept: dict[bool, list[_Position]] = {False: [], True: []}
         self._taken: Counter[object] = Counter()
@@ -129,7 +129,7 @@ class Search:
         try:
             state = opened(self.game, start, {})
         except RuleFault as fault:
-            return self._note(trouble_from(fault), Case(start))
+            return self._note(violation_from(fault), Case(start))
         if self.game.scenario_number(scenario) not in self.game.schema.campaigns:
             self._check_setup(start._replace(steps=()))
         case = self._play(Case(start), state, plan, length, tail)
@@ -142,7 +142,7 @@ class Search:
         try:
             self._note(failed_check(opened(self.game, start, {}), "require"), Case(start))
         except RuleFault as fault:
-            self._note(trouble_from(fault), Case(start))
+            self._note(violation_from(fault), Case(start))
 
     def _check_saving(self, case: Case) -> None:
         """In the build that people play. Cards that only examples use may make that another game."""
@@ -171,18 +171,18 @@ class Search:
             self._play(Case(start), state, Plan(0, (), "curious", []), _FROM_AN_EXAMPLE)
 
     def _play(self, case: Case, state: State, plan: Plan, length: int, tail: int = 0) -> Case | None:
-        """Plays by the plan, and then a `tail` at random with few checks. Gives None if there was trouble."""
+        """Plays by the plan, and then a `tail` at random with few checks. Returns None after a violation."""
         self.plays += 1
         arranged, picks = is_arranged(case.start), list(case.picks)
         style, at_random = self._style(plan, arranged), BOTS["random"](self.random.getrandbits(32))
-        trouble = None
+        violation = None
         try:
             for made in range(length + tail + 1):
                 if made <= length or not self.random.randrange(_CHECKED_ONE_IN):
-                    trouble = at_each_decision(state) or self._inspect(state)
+                    violation = at_each_decision(state) or self._inspect(state)
                 if is_new := self.reach.has_news(traced(state), arranged):
                     self.reach.record(traced(state), arranged)
-                if trouble or state.decision is None or made == length + tail:
+                if violation or state.decision is None or made == length + tail:
                     break
                 if is_new or not self.random.randrange(_KEPT_ONE_IN):
                     self._kept[arranged].append(_Position(Case(case.start, tuple(picks)), state.copy()))
@@ -193,24 +193,24 @@ class Search:
                 self.decisions += 1
                 advance(state, picks[-1], narrate=made < length)
         except RuleFault as fault:
-            trouble = trouble_from(fault)
+            violation = violation_from(fault)
         self.reach.record(traced(state), arranged)
-        self._note(trouble, Case(case.start, tuple(picks)))
-        return None if trouble else Case(case.start, tuple(picks))
+        self._note(violation, Case(case.start, tuple(picks)))
+        return None if violation else Case(case.start, tuple(picks))
 
-    def _inspect(self, state: State) -> Trouble | None:
+    def _inspect(self, state: State) -> Violation | None:
         """Views cost more the more things there are, so large games and long searches are inspected less."""
         one_in = (1 + state.schema.size // 30) * min(20, 1 + self.decisions // 300)
         return None if self.random.randrange(one_in) else on_inspection(state, self.random.getrandbits(20))
 
-    def _note(self, trouble: Trouble | None, case: Case) -> None:
-        if trouble is None:
+    def _note(self, violation: Violation | None, case: Case) -> None:
+        if violation is None:
             return
         if not is_arranged(case.start):
-            self.errors += _ENOUGH_ERRORS if is_dear(trouble) else 1
-        _, best = self.found.setdefault(trouble.identity, (trouble, case))
+            self.errors += _ENOUGH_ERRORS if is_expensive(violation) else 1
+        _, best = self.found.setdefault(violation.identity, (violation, case))
         if (is_arranged(case.start), len(case.picks)) < (is_arranged(best.start), len(best.picks)):
-            self.found[trouble.identity] = (trouble, case)
+            self.found[violation.identity] = (violation, case)
 
     def _style(self, plan: Plan, arranged: bool) -> Callable[[State], int]:
         if plan.style == "keen":
@@ -243,7 +243,7 @@ class Search:
             try:
                 advance(trial, index)
             except RuleFault as fault:
-                if trouble_from(fault).identity not in self.found:
+                if violation_from(fault).identity not in self.found:
                     return index
             else:
                 if self.reach.has_news(trial, arranged):

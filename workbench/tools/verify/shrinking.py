@@ -1,4 +1,4 @@
-"""Finds a shorter way to the same trouble.
+"""Finds a shorter way to the same violation.
 
 Detours are cut out of the game that was found, with picks replayed by name so that the rest still fit.
 Hypothesis then looks for a simpler game altogether: fewer players, no variants, other dice.
@@ -14,11 +14,11 @@ from rulewright.runtime import Game, RuleFault, State
 from rulewright.runtime.schema import Example
 
 from ..examples import Setups, Unmet
-from .properties import at_each_decision, endless, failed_check, on_inspection, seems_stuck
+from ..properties import at_each_decision, endless, failed_check, on_inspection, seems_stuck
+from ..properties.violations import Violation, is_expensive, violation_from
 from .search import Case
 from .starts import advance, is_arranged, opened
 from .strategies import seeds, simplest, variant_sets
-from .troubles import Trouble, is_dear, trouble_from
 
 # Work is counted in decisions, so that the result is the same on every machine.
 _BUDGET = 12_000
@@ -30,13 +30,13 @@ _PATIENCE = (200, 2_000)
 Pick = int | str
 
 
-def shrunk(game: Game, trouble: Trouble, case: Case, setups: Setups) -> tuple[Trouble, Case]:
+def shrunk(game: Game, violation: Violation, case: Case, setups: Setups) -> tuple[Violation, Case]:
     for patience in _PATIENCE:
-        shrinker = _Shrinker(game, trouble, case, setups, patience)
+        shrinker = _Shrinker(game, violation, case, setups, patience)
         shrinker.shrink()
-        if trouble.code != "endless" or endless(position_of(game, shrinker.best, setups)):
-            return shrinker.trouble, shrinker.best
-    return trouble, case
+        if violation.code != "endless" or endless(position_of(game, shrinker.best, setups)):
+            return shrinker.violation, shrinker.best
+    return violation, case
 
 
 def position_of(game: Game, case: Case, setups: Setups) -> State:
@@ -47,9 +47,9 @@ def position_of(game: Game, case: Case, setups: Setups) -> State:
 
 
 class _Shrinker:
-    def __init__(self, game: Game, trouble: Trouble, case: Case, setups: Setups, patience: int) -> None:
+    def __init__(self, game: Game, violation: Violation, case: Case, setups: Setups, patience: int) -> None:
         self.game = game
-        self.trouble = trouble
+        self.violation = violation
         self.best = case
         self.names: list[str] = []
         self.setups = setups
@@ -95,22 +95,22 @@ class _Shrinker:
             return False
         taken: dict[int, tuple[int, str]] = {}
         try:
-            trouble = self._replay(start, picks, taken)
+            violation = self._replay(start, picks, taken)
         except RuleFault as fault:
-            trouble = trouble_from(fault)
-            self.budget -= _COSTS["spinning"] * is_dear(trouble)
+            violation = violation_from(fault)
+            self.budget -= _COSTS["spinning"] * is_expensive(violation)
         except Unmet:
             return False
-        if trouble is None or trouble.identity != self.trouble.identity:
+        if violation is None or violation.identity != self.violation.identity:
             return False
         case = Case(start, tuple(index for index, _ in taken.values()))
         if _size(case) <= _size(self.best):
-            self.trouble, self.best, self.names = trouble, case, [name for _, name in taken.values()]
+            self.violation, self.best, self.names = violation, case, [name for _, name in taken.values()]
         return True
 
     def _replay(
         self, start: Example, picks: Sequence[Pick], taken: dict[int, tuple[int, str]]
-    ) -> Trouble | None:
+    ) -> Violation | None:
         self.budget -= _COSTS["start"]
         state = opened(self.game, start, self.setups if is_arranged(start) else {})
         if not start.steps and not is_arranged(start):
@@ -121,25 +121,25 @@ class _Shrinker:
             names = [option.key for option in state.decision.options]
             if isinstance(pick, str) and pick not in names:
                 continue
-            if trouble := self._trouble_on_the_way(state, len(taken)):
-                return trouble
+            if violation := self._violation_on_the_way(state, len(taken)):
+                return violation
             index = names.index(pick) if isinstance(pick, str) else pick % len(names)
             taken[at] = (index, names[index])
             self.budget -= 1
             advance(state, index)
-        return self._trouble_at_the_end(state)
+        return self._violation_at_the_end(state)
 
-    def _trouble_on_the_way(self, state: State, made: int) -> Trouble | None:
+    def _violation_on_the_way(self, state: State, made: int) -> Violation | None:
         # A leak that can happen at all can mostly happen early.
-        if self.trouble.code in _INSPECTED and made < 10:
-            return self._trouble_at_the_end(state)
-        return at_each_decision(state) if self.trouble.code != "endless" else None
+        if self.violation.code in _INSPECTED and made < 10:
+            return self._violation_at_the_end(state)
+        return at_each_decision(state) if self.violation.code != "endless" else None
 
-    def _trouble_at_the_end(self, state: State) -> Trouble | None:
-        if self.trouble.code == "endless":
+    def _violation_at_the_end(self, state: State) -> Violation | None:
+        if self.violation.code == "endless":
             self.budget -= _COSTS["stuck"]
-            return self.trouble if seems_stuck(state, self.patience) else None
-        if self.trouble.code in _INSPECTED:
+            return self.violation if seems_stuck(state, self.patience) else None
+        if self.violation.code in _INSPECTED:
             self.budget -= _COSTS["inspection"]
             return on_inspection(state)
         return at_each_decision(state)

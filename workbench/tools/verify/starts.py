@@ -7,7 +7,8 @@ from rulewright.runtime import Game, State
 from rulewright.runtime.schema import Example, Step
 from rulewright.runtime.tracing import traced
 
-from ..examples import Run, Setups, set_up
+from ..check.setups import set_up
+from ..examples import Run, Setups
 
 _GAME_STARTS = Step("start", "when the game starts", 0)
 _PLAY_BEGINS = Step("play", "when play begins", 0)

@@ -12,7 +12,7 @@ from rulewright.compiler.phrases.chart import Reading, fields_called
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, find, keys_of, split
 
-from .language import CLAUSES, STATEMENTS, form_of
+from ...text.glossary import CLAUSES, STATEMENTS, form_of
 from .vocabulary import Word
 
 _LONGEST = 90

@@ -11,7 +11,8 @@ from rulewright.compiler.phrases.phrase import Phrase
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import split, text_of
 
-from .language import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
+from ...text.english import capital
+from ...text.glossary import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
 
 LANGUAGE = "language"
 
@@ -173,8 +174,8 @@ def _about_field(field: Field) -> str:
     if field.type == types.EFFECT:
         return f"Statements that {holder} may give, under `{field.name}:`."
     if "computed" in field.flags:
-        return f"{_capital(field.type.spoken)} that {holder} works out whenever it is read."
-    return f"{_capital(field.type.spoken)} that {holder} has."
+        return f"{capital(field.type.spoken)} that {holder} works out whenever it is read."
+    return f"{capital(field.type.spoken)} that {holder} has."
 
 
 def _about_routine(target: Event | Value) -> str:
@@ -183,14 +184,10 @@ def _about_routine(target: Event | Value) -> str:
         assert result is not None
         if result == types.TRUTH:
             return "A test, for `if`, `where` and the like."
-        return f"{_capital(result.spoken)}{', looked up in a table' * target.from_table}."
+        return f"{capital(result.spoken)}{', looked up in a table' * target.from_table}."
     told = target.options.get("told as")
     if told:
         return f"An action, told as “{re.sub(r'{([^{}]*)}', lambda gap: f'({gap[1]})', told[0].text)}”."
     if _sort_of(target) == "phase":
         return f"A step of the game. A rule can act `before {target.name}` or `after {target.name}`."
     return f"An action{f' that gives {result.spoken}' if result else ''}."
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -10,7 +10,7 @@ from rulewright.dsl.diagnostics import Diagnostic
 from rulewright.runtime.grid import space_name
 
 from ...text.templating import templates_in
-from . import phrasing
+from . import wording
 from .findings import Findings
 from .plan import Plan
 from .tally import Tally
@@ -58,7 +58,7 @@ def report_of(
     tally: Tally,
     findings: Findings,
     faults: list[Diagnostic],
-    replay: phrasing.Replay,
+    replay: wording.Replay,
 ) -> str:
     environment = templates_in(Path(__file__).with_name("templates"))
     names = [rate.name for rate in findings.scenarios]
@@ -66,7 +66,7 @@ def report_of(
         title=title,
         plan=plan,
         found=findings,
-        words=phrasing,
+        words=wording,
         replay=replay,
         faults=faults,
         curve=[each for each in findings.changes if plan.sweep and each.scenario is None],

@@ -16,9 +16,9 @@ from rulewright.dsl.tree import flatten, keys_of, split, text_of
 
 from ...text.english import capital
 from ...text.looks import css_colour
-from .blocks import Block, Diagram, Entry, Figure, Figures, Row, Square, Text
-from .prose import Prose, Readings, Voice
-from .sentences import rule_text, statements
+from ...text.renderer.expressions import Readings, Renderer, Voice
+from ...text.renderer.statements import Text, rule_text, statements
+from .blocks import Block, Diagram, Entry, Figure, Figures, Row, Square
 
 _LOOKS = ("text", "symbol", "colour", "image", "owner", "controller")
 _MOST_COLUMNS = 6
@@ -77,14 +77,14 @@ class Things:
 
     def entry(self, design: Design, this: str = "", inherits: bool = False) -> Entry:
         """With `inherits`, it also has the effects that its own kind gives it."""
-        prose = Prose(self.readings, Voice(this or f"this {design.kind.name.lower()}"))
+        renderer = Renderer(self.readings, Voice(this or f"this {design.kind.name.lower()}"))
         fields = [field for kind in reversed(design.kind.lineage) for field in kind.fields.values()]
         fields = [field for field in fields if not field.is_fixed and field.name not in _LOOKS]
         blocks = [
             *self._values(design, fields),
             *(row for table in self.program.pending.tables for row in self.rows(table, design)),
-            *self._effects(design, [field for field in fields if field.is_routine], prose, inherits),
-            *self._rules(design, prose),
+            *self._effects(design, [field for field in fields if field.is_routine], renderer, inherits),
+            *self._rules(design, renderer),
         ]
         text, owner = self.value(design, "text"), self.owner_of(design)
         if text and not any(isinstance(each, Text) and each.words == text for each in blocks):
@@ -177,7 +177,9 @@ class Things:
         items = (worded(self.program, item, field.type.item) for item in self.value(design, field.name))
         return Row((name_of(field), *items), stand_in=_is_marked(fact))
 
-    def _effects(self, design: Design, fields: list[Field], prose: Prose, inherits: bool) -> Iterator[Text]:
+    def _effects(
+        self, design: Design, fields: list[Field], renderer: Renderer, inherits: bool
+    ) -> Iterator[Text]:
         for field in fields:
             decl, fact = own_setting(self.program, design, field), self._fact(design, field.name)
             if decl is None and inherits and field.type == types.EFFECT:
@@ -189,19 +191,19 @@ class Things:
             if not blocks or (fact and _is_figure(field, fact)):
                 continue
             lines = tuple(line for each in blocks for line in each.line.block)
-            said = statements(prose, lines)
+            said = statements(renderer, lines)
             if [keys_of(line.run) for line in lines] in (["yes"], ["no"]):
                 said = [Text("Always." if lines[0].starts("yes") else "Never.")]
             is_alone = len(fields) == 1 and field.type == types.EFFECT
             marked = _is_marked(fact) if fact else is_stand_in(blocks[-1])
             yield from labelled("" if is_alone else name_of(field), said, marked)
 
-    def _rules(self, design: Design, prose: Prose) -> Iterator[Text]:
+    def _rules(self, design: Design, renderer: Renderer) -> Iterator[Text]:
         """Its own, and the general rules that are about it by name."""
         own = [rule for owner in (*design.models, design) for rule in self._rules_of.get(owner, ())]
         for rule in (*own, *self._naming.get(design.name, ())):
             yield from labelled(
-                rule.name if rule.named else "", rule_text(prose, rule), is_stand_in(rule.decl)
+                rule.name if rule.named else "", rule_text(renderer, rule), is_stand_in(rule.decl)
             )
 
 

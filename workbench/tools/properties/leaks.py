@@ -9,7 +9,7 @@ from rulewright.runtime.sampling import named_to
 from rulewright.runtime.secretive import SecretiveState
 from rulewright.runtime.wording import tell
 
-from .troubles import Trouble, engine_bug
+from .violations import Violation, engine_bug
 
 SAMPLES = (1, 2, 3)
 HINT = "If players are meant to learn this, `reveal` or `show` the card first, or keep the answer in a field."
@@ -19,7 +19,7 @@ def _has_secrets(state: State) -> bool:
     return state.schema.has_secrets or bool(state.schema.hidden_fields)
 
 
-def leak_in_view(state: State, seat: int, seed: int) -> Trouble | None:
+def leak_in_view(state: State, seat: int, seed: int) -> Violation | None:
     if not _has_secrets(state):
         return None
     state, twin = state.copy(), state.sample(seat, seed)
@@ -32,7 +32,7 @@ def leak_in_view(state: State, seat: int, seed: int) -> Trouble | None:
         message = (
             f"`{name}` gives away a secret: player {seat + 1} sees {value}, and in another deal {other}."
         )
-        return Trouble("leak", message, clue=(name, "shown"), hint=HINT)
+        return Violation("leak", message, clue=(name, "shown"), hint=HINT)
     # A sample's past is imagined, so where samples follow the past, only two true games can be compared.
     if state.schema.secrets is None and _deal(state.sample(seat, 0)) != _deal(twin.sample(seat, 0)):
         return engine_bug("leak", f"Player {seat + 1}'s samples depend on what that player can't see.")
@@ -54,7 +54,7 @@ def differing_field(one: Any, other: Any) -> tuple[str, Any, Any] | None:
     return next(filter(None, (differing_field(one[key], other.get(key)) for key in one)), None)
 
 
-def leak_in_step(state: State, seat: int, seed: int, index: int) -> Trouble | None:
+def leak_in_step(state: State, seat: int, seed: int, index: int) -> Violation | None:
     """Makes one choice in two deals that the seat can't tell apart, with the same dice to come.
 
     If the same cards turn up and the table then looks the same, the words must be the same too.
@@ -98,7 +98,7 @@ def leak_in_step(state: State, seat: int, seed: int, index: int) -> Trouble | No
     )
     template = (only[0] or only[1])[0][1]
     clue = max((literal.strip() for literal, *_ in Formatter().parse(template)), key=len, default="")
-    return Trouble("leak", message, clue=(clue,), hint=HINT)
+    return Violation("leak", message, clue=(clue,), hint=HINT)
 
 
 def _tells_a_value(state: State) -> bool:

@@ -9,7 +9,7 @@ from rulewright.runtime.grid import space_name
 from ...text.looks import picture_in
 from ...text.templating import templates_in
 from .blocks import Book
-from .fitting import faces_of, square_side
+from .card_layout import faces_of, square_side
 
 SIGNATURE = '<!DOCTYPE html>\n<meta name="generator" content="rulewright print">'
 _CARDS_ON_A_PAGE = 9

@@ -7,9 +7,9 @@ from rulewright.runtime import RuleFault, State
 from rulewright.runtime.wording import tell
 
 from ...bots.judge import aims_of
-from .secrecy import HINT, differing_field, is_looking, words_for
-from .troubles import Trouble, engine_bug
+from .leaks import HINT, differing_field, is_looking, words_for
 from .twins import Twin, hidden_values, twins
+from .violations import Violation, engine_bug
 
 VARIATIONS = range(8)
 _FROM_THE_START = 4
@@ -21,17 +21,17 @@ class _ToldApart(Exception):
     """The rules have openly told the seat which game it is in."""
 
 
-def leak_between_twins(state: State, seat: int, variation: int) -> Trouble | None:
+def leak_between_twins(state: State, seat: int, variation: int) -> Violation | None:
     sampled = 0
     with suppress(_ToldApart):
         for one, other in twins(state, seat, variation, variation >= _FROM_THE_START):
-            trouble = _in_the_story(one, other, seat) or _in_the_question(one, other, seat)
-            trouble = trouble or _in_the_view(one, other, seat)
-            if not trouble and one.decision and (not sampled or one.decision.player == seat):
+            violation = _in_the_story(one, other, seat) or _in_the_question(one, other, seat)
+            violation = violation or _in_the_view(one, other, seat)
+            if not violation and one.decision and (not sampled or one.decision.player == seat):
                 sampled += 1
-                trouble = _in_samples(one, other, seat, variation) if sampled <= _MOST_SAMPLED else None
-            if trouble:
-                return trouble
+                violation = _in_samples(one, other, seat, variation) if sampled <= _MOST_SAMPLED else None
+            if violation:
+                return violation
     return None
 
 
@@ -44,7 +44,7 @@ def _cards(state: State) -> object:
     return state.contents, [getattr(state, field.attribute) for field in pointing]
 
 
-def _in_the_story(one: Twin, other: Twin, seat: int) -> Trouble | None:
+def _in_the_story(one: Twin, other: Twin, seat: int) -> Violation | None:
     """An action's line leaks if the action hides the very part that it names. Other words are said aloud."""
     notes, others = ([note for note in each.log or () if note.sort == "told"] for each in (one, other))
     if [note.template for note in notes] != [note.template for note in others]:
@@ -65,7 +65,7 @@ def _in_the_story(one: Twin, other: Twin, seat: int) -> Trouble | None:
     return found
 
 
-def _in_the_question(one: Twin, other: Twin, seat: int) -> Trouble | None:
+def _in_the_question(one: Twin, other: Twin, seat: int) -> Violation | None:
     if one.decision is None or other.decision is None:
         return None
     asked = one.decision.player, other.decision.player
@@ -95,10 +95,10 @@ def _in_the_question(one: Twin, other: Twin, seat: int) -> Trouble | None:
         f"Who is asked gives away a secret: player {seat + 1} sees player {named[0] + 1} choose, "
         f"and in another game player {named[1] + 1}."
     )
-    return Trouble("leak", message, hint="Ask every player, whatever their secret.")
+    return Violation("leak", message, hint="Ask every player, whatever their secret.")
 
 
-def _in_the_view(one: Twin, other: Twin, seat: int) -> Trouble | None:
+def _in_the_view(one: Twin, other: Twin, seat: int) -> Violation | None:
     view, other_view = one.view(seat), other.view(seat)
     if view == other_view:
         return None
@@ -106,13 +106,13 @@ def _in_the_view(one: Twin, other: Twin, seat: int) -> Trouble | None:
         raise _ToldApart
     if view["piles"] != other_view["piles"] or not (found := differing_field(view, other_view)):
         message = f"Player {seat + 1}'s view shows where cards lie that went out of sight unseen."
-        return Trouble("leak", message, hint="If players are meant to learn this, `reveal` the cards.")
+        return Violation("leak", message, hint="If players are meant to learn this, `reveal` the cards.")
     name, value, instead = found
     message = f"`{name}` gives away a secret: player {seat + 1} sees {value}, and in another deal {instead}."
-    return Trouble("leak", message, clue=(name, "shown"), hint=HINT)
+    return Violation("leak", message, clue=(name, "shown"), hint=HINT)
 
 
-def _in_samples(one: Twin, other: Twin, seat: int, seed: int) -> Trouble | None:
+def _in_samples(one: Twin, other: Twin, seat: int, seed: int) -> Violation | None:
     assert one.decision is not None
     # A seat's own move, half made, is no secret from its partners, and nobody else acts on it.
     goes_on = one.decision.player == seat and bool(aims_of(one.schema).wins)
@@ -143,8 +143,8 @@ def _course(sample: State, goes_on: bool) -> list[object]:
     return course
 
 
-def _reads(seat: int, what: str, said: str, instead: str, template: str) -> Trouble:
+def _reads(seat: int, what: str, said: str, instead: str, template: str) -> Violation:
     said, instead = (f'"{each}"' if each else "nothing" for each in (said, instead))
     message = f"{what} gives away a secret: player {seat + 1} reads {said}, and in another game {instead}."
     clue = max((literal.strip() for literal, *_ in Formatter().parse(template)), key=len, default="")
-    return Trouble("leak", message, clue=(clue,), hint=HINT)
+    return Violation("leak", message, clue=(clue,), hint=HINT)

@@ -15,8 +15,8 @@ from rulewright.compiler.phrases.scope import Scope
 from rulewright.dsl.source import Source
 from rulewright.dsl.tree import Item, Run, keys_of, text_of
 
-from ...text.english import denied, is_verb, listed, possessive, stated, with_s, without_s
-from ..words.language import form_of
+from ..english import denied, is_verb, listed, possessive, stated, with_s, without_s
+from ..glossary import form_of
 
 _TEMPLATES = {
     "(number) < (number)": "{0} is less than {1}",
@@ -70,11 +70,11 @@ class Readings:
 
 
 @frozen
-class Prose:
+class Renderer:
     readings: Readings
     voice: Voice = Voice()
 
-    def acted_by(self, actor: str) -> "Prose":
+    def acted_by(self, actor: str) -> "Renderer":
         return evolve(self, voice=evolve(self.voice, actor=actor))
 
     def run(self, run: Run) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..examples import Result
-from .comparing import Change
+from .diff import Change
 
 _HEADINGS = {"changed": "Changed", "added": "New", "removed": "Removed"}
 

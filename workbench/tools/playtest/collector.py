@@ -17,7 +17,7 @@ _SCORING = "`finish by score`"
 _UNITS = {"rounds": re.compile(r"`round(`| of | \()"), "turns": re.compile(r"`turn(`| of | \()")}
 
 
-class Watcher:
+class Collector:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.has_rivals = bool(aims_of(game.schema).wins) and game.players[-1] > 1
@@ -43,7 +43,7 @@ class Watcher:
         state = traced(
             self.game.start(deal.seed, deal.scenario, deal.players, variants=variants, narrate=not choices)
         )
-        board = _BoardWatcher(state, deal, tally)
+        board = _BoardCollector(state, deal, tally)
         for left, index in enumerate(choices, 1 - len(choices)):
             board.look()
             if not left:
@@ -109,7 +109,7 @@ class Watcher:
             tally.uses[sort, name, "won"] += won
 
 
-class _BoardWatcher:
+class _BoardCollector:
     """Notices, from one decision to the next, where pieces arrive and what each seat comes to control."""
 
     def __init__(self, state: TracedState, deal: Deal, tally: Tally) -> None:

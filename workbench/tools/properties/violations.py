@@ -7,7 +7,7 @@ from rulewright.runtime.errors import Runaway
 
 
 @frozen
-class Trouble:
+class Violation:
     """With no `file`, `clue` holds words that the line at fault contains."""
 
     code: str
@@ -23,19 +23,19 @@ class Trouble:
         return (self.code,) if self.code == "loop" else (self.code, self.file, self.line, self.clue)
 
 
-def trouble_from(fault: RuleFault) -> Trouble:
+def violation_from(fault: RuleFault) -> Violation:
     code = "loop" if isinstance(fault.__context__, Runaway | RecursionError) else "fault"
     message = f"In {fault.rule}: {fault.message}" if fault.rule else fault.message
     hint = "\n".join(f"It went wrong at {file}:{line}." for file, line, _, _ in fault.within)
-    return Trouble(code, message, fault.file, fault.line, hint=hint)
+    return Violation(code, message, fault.file, fault.line, hint=hint)
 
 
-def is_dear(trouble: Trouble) -> bool:
+def is_expensive(violation: Violation) -> bool:
     """Whether play must run all the way to a limit to meet it."""
-    return trouble.code == "endless" or (trouble.code == "loop" and "steps" in trouble.message)
+    return violation.code == "endless" or (violation.code == "loop" and "steps" in violation.message)
 
 
-def engine_bug(code: str, message: str) -> Trouble:
-    return Trouble(
+def engine_bug(code: str, message: str) -> Violation:
+    return Violation(
         code, message, hint="This is a bug in Rulewright, not a mistake of yours. Please report it."
     )

@@ -1,4 +1,4 @@
-"""What must hold in every game. Each property looks at a position, leaves it alone, and gives any trouble."""
+"""Properties that must hold in every game. Each checks a position, unchanged, and returns any violation."""
 
 import json
 from collections import Counter
@@ -9,10 +9,10 @@ from rulewright.compiler.saves import dumps, loads
 from rulewright.runtime import Game, RuleFault, State, limits
 
 from ...bots import BOTS
-from ..examples import broken_checks
-from .interference import VARIATIONS, leak_between_twins
-from .secrecy import SAMPLES, leak_in_step, leak_in_view
-from .troubles import Trouble, engine_bug, trouble_from
+from ..check.conditions import broken_checks
+from .leaks import SAMPLES, leak_in_step, leak_in_view
+from .noninterference import VARIATIONS, leak_between_twins
+from .violations import Violation, engine_bug, violation_from
 
 MOST_OPTIONS_TRIED = 12
 _SHORT_GAMES = 12
@@ -20,13 +20,13 @@ _SHORT_GAME = 400
 _BOT_GAME = 2_000
 
 
-def any_trouble(state: State, is_just_set_up: bool) -> Trouble | None:
+def any_violation(state: State, is_just_set_up: bool) -> Violation | None:
     if is_just_set_up:
         return failed_check(state, "require")
     return at_each_decision(state) or on_inspection(state) or endless(state)
 
 
-def at_each_decision(state: State) -> Trouble | None:
+def at_each_decision(state: State) -> Violation | None:
     if state.decision is None:
         return None
     if state.outcome is not None or not state.decision.options:
@@ -34,18 +34,18 @@ def at_each_decision(state: State) -> Trouble | None:
     return failed_check(state, "always")
 
 
-def failed_check(state: State, keyword: str) -> Trouble | None:
+def failed_check(state: State, keyword: str) -> Violation | None:
     try:
         for breach in broken_checks(state, keyword):
             check = breach.check
             file = state.setup.source_map.paths.get(check.file, check.file)
-            return Trouble(keyword, f'"{check.message}" does not hold: {breach.found}.', file, check.line)
+            return Violation(keyword, f'"{check.message}" does not hold: {breach.found}.', file, check.line)
     except RuleFault as fault:
-        return trouble_from(fault)
+        return violation_from(fault)
     return None
 
 
-def on_inspection(state: State, turn: int | None = None) -> Trouble | None:
+def on_inspection(state: State, turn: int | None = None) -> Violation | None:
     """The dearer properties. With a `turn`, just one of the seats, samples and options is tried."""
 
     def some(cases: Iterable[int]) -> list[int]:
@@ -65,7 +65,7 @@ def on_inspection(state: State, turn: int | None = None) -> Trouble | None:
     return next(filter(None, found), None)
 
 
-def _misplaced(state: State) -> Trouble | None:
+def _misplaced(state: State) -> Violation | None:
     """Each thing lies just where it is thought to, so none is duplicated or lost."""
     lying = Counter((thing, place) for place, things in enumerate(state.contents) for thing in things)
     thought = Counter((thing, place) for thing, place in enumerate(state.place) if place)
@@ -76,13 +76,13 @@ def _misplaced(state: State) -> Trouble | None:
     return None
 
 
-def _confusable(state: State) -> Trouble | None:
+def _confusable(state: State) -> Violation | None:
     if state.decision is not None and not all(option.label.strip() for option in state.decision.options):
-        return Trouble("label", f'An option of "{state.decision.prompt}" has no label.', clue=('option "',))
+        return Violation("label", f'An option of "{state.decision.prompt}" has no label.', clue=('option "',))
     return None
 
 
-def _copy_differs(state: State, index: int) -> Trouble | None:
+def _copy_differs(state: State, index: int) -> Violation | None:
     before, one = fingerprint(state), state.copy()
     other = one.copy()
     try:
@@ -101,7 +101,7 @@ def fingerprint(state: State) -> str:
     return repr((state.contents, state.known, fields, state.frames, asked, state.outcome))
 
 
-def save_differs(game: Game, state: State) -> Trouble | None:
+def save_differs(game: Game, state: State) -> Violation | None:
     """`state` must come from `game.start`. Resuming replays its choices, so this tests replay too."""
     resumed = loads(dumps(state), game)
     if resumed.how != "exact" or _views(resumed.state) != _views(state):
@@ -113,7 +113,7 @@ def _views(state: State) -> Any:
     return json.dumps([state.view(seat) for seat in range(state.players)])
 
 
-def endless(state: State) -> Trouble | None:
+def endless(state: State) -> Violation | None:
     """A campaign may retry its scenarios for ever, so they are judged when played alone."""
     if state.setup.first in state.schema.campaigns or not seems_stuck(state, _SHORT_GAME):
         return None
@@ -121,7 +121,7 @@ def endless(state: State) -> Trouble | None:
         return None
     message = f"From here the game is still unfinished after {limits.AUTOMATED_DECISIONS:,} decisions."
     hint = "Neither random play nor a bot can end it. Is it a dead end, where nobody can win or lose?"
-    return Trouble("endless", message, hint=hint)
+    return Violation("endless", message, hint=hint)
 
 
 def seems_stuck(state: State, patience: int) -> bool:

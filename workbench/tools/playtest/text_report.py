@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from ...cli.columns import columns
-from ...cli.commands.common import count
+from ...text.english import count
+from ...text.tables import table
 from .findings import Findings, Use
-from .phrasing import (
+from .plan import Plan
+from .wording import (
     INCONCLUSIVE,
     Replay,
     breakdowns,
@@ -17,7 +18,6 @@ from .phrasing import (
     score_words,
     settings,
 )
-from .plan import Plan
 
 _MOST_NAMED = 6
 _TROUBLES = {"lost": "Why games were lost", "unfinished": "Why games were unfinished"}
@@ -28,7 +28,7 @@ def summary_of(title: str, plan: Plan, findings: Findings, replay: Replay) -> st
     shown = [findings.overall]
     for heading, rates in breakdowns(findings):
         rows = [(each.name, f"{each.games:,}", rate_words(each), interval_words(each)) for each in rates]
-        parts.append(columns((heading, "Games", "Win rate", "95% interval"), rows))
+        parts.append(table((heading, "Games", "Win rate", "95% interval"), rows))
         shown += rates
     parts += [*_changes(plan, findings), *_troubles(plan, findings), *_scores(findings), *_lengths(findings)]
     parts.append("\n".join(_uses("cards", findings.cards) + _uses("rules", findings.rules)))
@@ -51,10 +51,10 @@ def _changes(plan: Plan, findings: Findings) -> list[str]:
         )
         for each in changes
     ]
-    table = columns(
+    changed = table(
         ("Value" if plan.sweep else "Version", "Win rate", "95% interval", "Change on the same seeds"), rows
     )
-    return [f"{plan.sweep}\n{table}".lstrip()] if rows else []
+    return [f"{plan.sweep}\n{changed}".lstrip()] if rows else []
 
 
 def _troubles(plan: Plan, findings: Findings) -> list[str]:
@@ -70,7 +70,7 @@ def _troubles(plan: Plan, findings: Findings) -> list[str]:
         rows = [
             (rule, f"{n:,}", percent(n / games.total()), place) for (rule, place), n in games.most_common()
         ]
-        tables += [columns((heading, "Games", "Share", ""), rows)] * bool(rows)
+        tables += [table((heading, "Games", "Share", ""), rows)] * bool(rows)
     return tables
 
 
@@ -79,7 +79,7 @@ def _scores(findings: Findings) -> list[str]:
     for each in findings.scores:
         scenarios.setdefault(each.scenario, []).append(score_words(each))
     rows = [(name, ", ".join(scores)) for name, scores in scenarios.items()]
-    return [columns(("Score", "Median (range)"), rows)] * bool(rows)
+    return [table(("Score", "Median (range)"), rows)] * bool(rows)
 
 
 def _lengths(findings: Findings) -> list[str]:
@@ -88,7 +88,7 @@ def _lengths(findings: Findings) -> list[str]:
         median = count(each.median, each.unit.removesuffix("s"))
         scenarios.setdefault(each.scenario, []).append(f"{median} ({each.shortest} to {each.longest})")
     rows = [(name, ", ".join(lengths)) for name, lengths in scenarios.items()]
-    return [columns(("Length", "Median (range)"), rows)] * bool(rows)
+    return [table(("Length", "Median (range)"), rows)] * bool(rows)
 
 
 def _uses(noun: str, uses: list[Use]) -> list[str]:

@@ -31,7 +31,7 @@ class _Evidence:
     idle: bool = False
 
 
-class Reach:
+class Coverage:
     """`missing` is what has not been reached at all; `missing_in_play`, not from the start of a real game."""
 
     def __init__(self, game: Game, playable: Game) -> None:

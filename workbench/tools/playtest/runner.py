@@ -11,9 +11,9 @@ from rulewright.dsl.diagnostics import Diagnostic
 from rulewright.runtime import Game, UsageError
 
 from ..check.diagnose import unmet_requirements
-from ..examples import single_scenarios
+from ..check.setups import single_scenarios
+from .executors import WorkersLost
 from .plan import Plan
-from .running import WorkersLost
 from .tally import Tally
 
 
@@ -36,7 +36,7 @@ def settled(plan: Plan, games: Sequence[Game]) -> Plan:
     return evolve(plan, scenarios=tuple(dict.fromkeys(scenarios)), players=tuple(players))
 
 
-def gathered(plan: Plan, stretches: Generator[Tally, None, None]) -> tuple[Tally, BaseException | None]:
+def gathered(plan: Plan, batches: Generator[Tally, None, None]) -> tuple[Tally, BaseException | None]:
     """All that was played, and whatever cut it short."""
     console = Console(stderr=True)
     columns = (
@@ -48,11 +48,11 @@ def gathered(plan: Plan, stretches: Generator[Tally, None, None]) -> tuple[Tally
     total = Tally()
     try:
         with (
-            closing(stretches),
+            closing(batches),
             Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar,
         ):
             task = bar.add_task("starting", total=plan.games)
-            for tally in stretches:
+            for tally in batches:
                 total += tally
                 won = sum(games for (_, _, ending), games in total.endings.items() if ending.result == "won")
                 bar.update(task, completed=total.games, description=f"{won:,} won")

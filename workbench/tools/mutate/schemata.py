@@ -14,7 +14,7 @@ from rulewright.compiler.phrases.chart import Reading
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, span_of, text_of
 
-from .origins import Origins
+from .provenance_map import ProvenanceMap
 
 # A global of the generated module: the number of the change that is switched on.
 SWITCH = "__mutant__"
@@ -85,10 +85,10 @@ def marked(reading: Reading) -> Reading:
 Chooser = Callable[[Site], tuple[int, int] | None]
 
 
-class Switchboard:
+class MutantSchema:
     """`install` meets every site in the program, and puts a switch at those that `choose` answers for."""
 
-    def __init__(self, program: Program, origins: Origins) -> None:
+    def __init__(self, program: Program, origins: ProvenanceMap) -> None:
         self.program = program
         self.origins = origins
         self.switch = program.add_bookkeeping("mutant", program.game.header, NUMBER, lasting=True)

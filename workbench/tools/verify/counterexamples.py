@@ -1,4 +1,4 @@
-"""A trouble as its author needs it: a short story, the lines involved, and an example that fails."""
+"""A violation as its author needs it: a short story, the lines involved, and an example that fails."""
 
 import textwrap
 from collections.abc import Iterator
@@ -16,9 +16,9 @@ from rulewright.runtime.tracing import points_of, traced
 from rulewright.runtime.wording import tell
 
 from ..examples import Run, Unmet, index_of
+from ..properties.violations import Violation
 from .search import Case
 from .starts import is_arranged
-from .troubles import Trouble
 
 _STORY_LINES = 14
 _MOST_RELATED = 3
@@ -35,20 +35,24 @@ class Counterexample:
     example: str
 
 
-def told(game: Game, sources: Sources, trouble: Trouble, case: Case, taken_names: set[str]) -> Counterexample:
+def told(
+    game: Game, sources: Sources, violation: Violation, case: Case, taken_names: set[str]
+) -> Counterexample:
     run = Run(game, case.start)
     labels, before = _replayed(run, case)
-    story = _story(run.state, from_the_last_pick=trouble.code == "loop")
+    story = _story(run.state, from_the_last_pick=violation.code == "loop")
     involved = list(_lines_involved(game, sources, run.state, before))
-    place = _place_of(trouble, sources) or (involved.pop(0) if involved else _place(sources.game.rules[0], 1))
+    place = _place_of(violation, sources) or (
+        involved.pop(0) if involved else _place(sources.game.rules[0], 1)
+    )
     related = [Related("This ran on the way.", each) for each in involved if labels and each != place]
     diagnostic = Diagnostic(
-        trouble.code, trouble.message, place, trouble.hint, tuple(related[:_MOST_RELATED])
+        violation.code, violation.message, place, violation.hint, tuple(related[:_MOST_RELATED])
     )
     if is_arranged(case.start):
         hint = f'This starts from the example "{case.start.name}", which may arrange what no real game could.'
-        diagnostic = evolve(diagnostic, severity="warning", hint=f"{trouble.hint}\n{hint}".strip())
-    name = _unused(f"Found by verify: {trouble.code}", taken_names)
+        diagnostic = evolve(diagnostic, severity="warning", hint=f"{violation.hint}\n{hint}".strip())
+    name = _unused(f"Found by verify: {violation.code}", taken_names)
     return Counterexample(diagnostic, tuple(story), _example(name, case.start, labels, sources))
 
 
@@ -94,14 +98,14 @@ def _lines_involved(game: Game, sources: Sources, state: State, before: list[int
     return (_place(files[file], line) for file, line in dict.fromkeys(lines))
 
 
-def _place_of(trouble: Trouble, sources: Sources) -> Place | None:
+def _place_of(violation: Violation, sources: Sources) -> Place | None:
     for file in sources.files():
-        if file.path == trouble.file:
-            return _place(file, trouble.line)
+        if file.path == violation.file:
+            return _place(file, violation.line)
     authors = [file for folder in (sources.game, *sources.packs) for file in folder.rules]
-    for file in authors if any(trouble.clue) else ():
+    for file in authors if any(violation.clue) else ():
         for number, line in enumerate(file.text.split("\n"), 1):
-            if all(words in line for words in trouble.clue) and not line.lstrip().startswith("#"):
+            if all(words in line for words in violation.clue) and not line.lstrip().startswith("#"):
                 return _place(file, number)
     return None
 

@@ -20,11 +20,11 @@ from contextlib import contextmanager
 from rulewright.runtime import UsageError
 
 from .plan import Plan
-from .playing import play_stretch
 from .tally import Tally
+from .worker import play_batch
 
-# Time only sizes the stretches, so that progress shows and Ctrl-C loses little. It can't alter a result.
-_SECONDS_A_STRETCH = 0.5
+# Time only sizes the batches, so that progress shows and Ctrl-C loses little. It can't alter a result.
+_SECONDS_A_BATCH = 0.5
 _SECONDS_TO_CONNECT = 10
 
 
@@ -33,9 +33,9 @@ class WorkersLost(Exception):
 
 
 def alone(plan: Plan) -> Generator[Tally, None, None]:
-    stretches = _Stretches(plan.games, 1)
-    while numbers := stretches.next():
-        yield stretches.timed(*_play_timed(plan, numbers))
+    batches = _Batches(plan.games, 1)
+    while numbers := batches.next():
+        yield batches.timed(*_play_timed(plan, numbers))
 
 
 def in_processes(plan: Plan, jobs: int) -> Generator[Tally, None, None]:
@@ -57,7 +57,7 @@ def in_processes(plan: Plan, jobs: int) -> Generator[Tally, None, None]:
 
 
 def on_cluster(plan: Plan, address: str, warn: Callable[[str], None]) -> Generator[Tally, None, None]:
-    """Dask gives a lost worker's stretch to another."""
+    """Dask gives a lost worker's batch to another."""
     try:
         from distributed import Client, KilledWorker
     except ImportError:
@@ -83,7 +83,7 @@ def on_cluster(plan: Plan, address: str, warn: Callable[[str], None]) -> Generat
             raise WorkersLost(f"A worker lacks `{error.name}`. Install Rulewright on every worker.") from None
 
 
-class _Stretches:
+class _Batches:
     def __init__(self, games: int, workers: int) -> None:
         self._games = games
         self._dealt = 0
@@ -97,28 +97,28 @@ class _Stretches:
         return range(start, self._dealt)
 
     def timed(self, tally: Tally, seconds: float) -> Tally:
-        self._size = max(1, int(tally.games * min(8, _SECONDS_A_STRETCH / max(seconds, 1e-6))))
+        self._size = max(1, int(tally.games * min(8, _SECONDS_A_BATCH / max(seconds, 1e-6))))
         return tally
 
 
 def _shared(plan: Plan, pool: Executor, workers: Callable[[], int]) -> Generator[Tally, None, None]:
-    stretches = _Stretches(plan.games, 1)
+    batches = _Batches(plan.games, 1)
     running: set[Future[tuple[Tally, float]]] = set()
     while True:
-        stretches.workers = 2 * max(1, workers())
-        while len(running) < stretches.workers and (numbers := stretches.next()):
+        batches.workers = 2 * max(1, workers())
+        while len(running) < batches.workers and (numbers := batches.next()):
             running.add(pool.submit(_play_timed, plan, numbers))
         if not running:
             return
         # With no timeout, Windows would not notice Ctrl-C.
         done, running = wait(running, 1, FIRST_COMPLETED)
         for future in done:
-            yield stretches.timed(*future.result())
+            yield batches.timed(*future.result())
 
 
 def _play_timed(plan: Plan, numbers: range) -> tuple[Tally, float]:
     start = time.perf_counter()
-    return play_stretch(plan, numbers), time.perf_counter() - start
+    return play_batch(plan, numbers), time.perf_counter() - start
 
 
 def _follow_parent() -> None:

@@ -1,4 +1,4 @@
-"""Plays a stretch of a plan's games. This is all that a worker does."""
+"""Plays a batch of a plan's games. This is all that a worker does."""
 
 from threading import Lock
 
@@ -7,16 +7,16 @@ from rulewright.runtime import Game, RuleFault, UsageError
 
 from ...bots import BOTS, answers
 from ..check.diagnose import fault_diagnostic
+from .collector import Collector
 from .plan import Deal, Plan, Version
 from .tally import LISTED_GAMES, Ending, Fault, Played, Tally
-from .watching import Watcher
 
-_loaded: dict[str, tuple[list[Game], Watcher]] = {}
+_loaded: dict[str, tuple[list[Game], Collector]] = {}
 _loading = Lock()
 
 
-def games_for(plan: Plan) -> tuple[list[Game], Watcher]:
-    """Each version compiled, and a watcher for the first. They are kept for the plan's next stretch."""
+def games_for(plan: Plan) -> tuple[list[Game], Collector]:
+    """Each version compiled, and a collector for the first. They are kept for the plan's next batch."""
     key = " ".join(version.key for version in plan.versions) + " native" * plan.native
     with _loading:
         if key not in _loaded:
@@ -27,18 +27,18 @@ def games_for(plan: Plan) -> tuple[list[Game], Watcher]:
                 )
             games = [load_sources(version.sources, native=plan.native) for version in plan.versions]
             _loaded.clear()
-            _loaded[key] = games, Watcher(load_sources(given.sources, traced=True))
+            _loaded[key] = games, Collector(load_sources(given.sources, traced=True))
         return _loaded[key]
 
 
-def play_stretch(plan: Plan, numbers: range) -> Tally:
-    (given, *others), watcher = games_for(plan)
+def play_batch(plan: Plan, numbers: range) -> Tally:
+    (given, *others), collector = games_for(plan)
     tally = Tally()
     for deal in map(plan.deal, numbers):
         # Bots think on the ordinary build, which is quicker; the traced one then repeats only their answers.
         choices, result, fault = _play(given, plan, deal)
         if fault is None:
-            ending = watcher.replay(deal, plan.variants, choices, tally)
+            ending = collector.replay(deal, plan.variants, choices, tally)
         else:
             ending = Ending(result, "a fault in the rules", fault.file, fault.line)
             _note_fault(tally, 0, plan.versions[0], deal, fault)

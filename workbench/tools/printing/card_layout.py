@@ -8,7 +8,8 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from .blocks import Block, Diagram, Entry, Figures, Row, Text
+from ...text.renderer.statements import Text
+from .blocks import Block, Diagram, Entry, Figures, Row
 
 _POINT = 25.4 / 72
 _WIDTH = 55.0

@@ -12,7 +12,7 @@ from rulewright.dsl.tree import Line, split
 _NOT_RULES = ("example", "always", "require", "hint", "say", "fail")
 
 
-class Origins:
+class ProvenanceMap:
     """The game's own text and its packs', without examples or libraries."""
 
     def __init__(self, program: Program) -> None:

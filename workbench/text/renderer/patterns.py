@@ -8,22 +8,22 @@ from rulewright.compiler.model.types import with_article
 from rulewright.compiler.phrases.patterns import Pattern
 from rulewright.dsl.tree import Line, Run, flatten, text_of
 
-from ...text.english import denied, is_verb, possessive, stated, with_s, without_s
-from .prose import Prose
+from ..english import denied, is_verb, possessive, stated, with_s, without_s
+from .expressions import Renderer
 
 _GAP = re.compile(r"\{([^{}]*)\}")
 
 
-class Happening:
+class PatternWording:
     """`run` is a whole pattern, as the compiler read it, and `line` the clause or statement that it is in."""
 
-    def __init__(self, prose: Prose, run: Run, line: Line) -> None:
-        entry = prose.readings.at(run)
+    def __init__(self, renderer: Renderer, run: Run, line: Line) -> None:
+        entry = renderer.readings.at(run)
         assert entry is not None and isinstance(entry[1], Pattern)
         self._pattern: Pattern = entry[1]
         self._scope = entry[2]
-        self._prose = prose
-        prose.readings.mention(self._pattern.target)
+        self._renderer = renderer
+        renderer.readings.mention(self._pattern.target)
         gaps = self._pattern.gaps
         self._used = {item.text for each in line.walk() for item in flatten(each.run) if item not in run}
         self._said = {name: self._gap(name, gap) for name, gap in gaps.items()}
@@ -147,12 +147,12 @@ class Happening:
 
     def _gap(self, name: str, gap: Run) -> str:
         if not self._is_open(name, gap):
-            return self._prose.run(gap)
+            return self._renderer.run(gap)
         if gap[0].text != name:
             return gap[0].text
         if name in ("here", "there"):
             return (
-                f"a space (“{self._prose.plain(gap)}”)"
+                f"a space (“{self._renderer.plain(gap)}”)"
                 if name == "here" and name in self._used
                 else "a space"
             )
