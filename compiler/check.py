@@ -1,11 +1,10 @@
 """Finds every mistake and warning, and compiles just enough to start each scenario."""
 
-import re
 
 from attrs import Factory, frozen
 
 from rulewright.dsl.diagnostics import Diagnostic, RulesError, in_order
-from rulewright.dsl.source import Source, Span, start_of
+from rulewright.dsl.source import Span, start_of
 
 from . import ir
 from .analysis.call_graph import callees_in, reachable
@@ -15,9 +14,8 @@ from .lint import warnings_for
 from .lint.omissions import omissions
 from .model import Program
 from .pipeline import compile_wired, lowered, room_to_work, wired
+from .project.headers import has_examples
 from .project.sources import Sources, is_for_examples
-
-_EXAMPLE = re.compile(r"^ *(replace +)?example\b", re.IGNORECASE | re.MULTILINE)
 
 
 @frozen
@@ -77,10 +75,6 @@ def compile_setups(program: Program, with_play: bool = False) -> Compiled:
     for value in program.values:
         value.shown = False
     return compile_wired(program, for_play=False)
-
-
-def has_examples(file: Source) -> bool:
-    return is_for_examples(file) or bool(_EXAMPLE.search(file.text))
 
 
 def _used_by_examples(program: Program) -> set[str]:

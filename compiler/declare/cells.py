@@ -5,6 +5,7 @@ import unicodedata
 from contextlib import suppress
 
 from rulewright.dsl import limits
+from rulewright.dsl.accessors import PROVENANCES
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.parser import parse_cell, parse_fragment
 from rulewright.dsl.sheets import SheetCell, as_code, stripped
@@ -14,7 +15,7 @@ from rulewright.dsl.workbooks import NO_RESULT
 
 from ..model import Cell, Design, Program, Unit
 from ..model.types import MAP, NUMBER, TEXT, TRUTH, Type
-from .syntax import PROVENANCES, look_up, unknown_name
+from .syntax import look_up, unknown_name
 
 DASHES = ("-", "--", "–", "—", "−")
 

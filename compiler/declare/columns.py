@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from attrs import Factory, define
 
+from rulewright.dsl.accessors import PROVENANCES
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.sheets import column_letters
@@ -14,7 +15,6 @@ from rulewright.dsl.tree import Item, Line, Run, keys_of, span_of, text_of
 
 from ..model import Decl, Kind, Program
 from .cells import cell_text
-from .syntax import PROVENANCES
 
 _COPIES = ("qty", "quantity", "count", "number of copies", "# of copies", "no of copies")
 _OTHER_SPELLINGS = {"color": "colour", "title": "name"}

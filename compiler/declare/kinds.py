@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from rulewright.dsl.accessors import PROVENANCES, name_in, no_rows, plain_value, provenance_of, words_in
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, starts, text_of
@@ -12,7 +13,6 @@ from ..phrases.phrase import field_phrase
 from .field_names import check_unused
 from .rules import is_rule
 from .syntax import (
-    PROVENANCES,
     Header,
     add_name,
     declaring,
@@ -20,13 +20,8 @@ from .syntax import (
     kind_called,
     kind_named,
     look_up,
-    name_in,
-    no_rows,
     parameter_in,
-    plain_value,
-    provenance_of,
     type_in,
-    words_in,
 )
 
 _FLAGS = ("hidden unless", "hidden", "secret", "in play", "shown", "shared", "lasting", "computed")

@@ -3,12 +3,13 @@
 import re
 
 from rulewright.dsl import limits
+from rulewright.dsl.accessors import name_in, number_in, value_of
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import split
 
 from ..model import Decl, Design, Map, Program
-from .syntax import add_name, header_of, look_up, name_in, number_in, unknown_name, value_of
+from .syntax import add_name, header_of, look_up, unknown_name
 
 _SIDES = range(1, limits.MAP_SIDE + 1)
 

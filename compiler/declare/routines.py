@@ -4,6 +4,7 @@ from collections.abc import Collection
 from itertools import product
 
 from rulewright.dsl import limits
+from rulewright.dsl.accessors import words_in
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Run, keys_of, span_of, split, text_of
 
@@ -12,7 +13,7 @@ from ..model import Decl, Event, Program, Value, types
 from ..model.types import Type
 from ..phrases.phrase import Level, Phrase, Slot, action_phrase, selecting, value_phrases
 from ..phrases.plurals import QUANTIFIERS, cost_for_copies, other_spellings
-from .syntax import header_of, instead_of_repeating, parameter_in, type_in, words_in
+from .syntax import header_of, instead_of_repeating, parameter_in, type_in
 
 # A line that starts with one of these is read by the compiler, never as a game's own action.
 STATEMENT_WORDS = (

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from rulewright.dsl.accessors import PROVENANCES, name_in
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.sheets import SheetCell, cells_in_row, cells_of
@@ -12,7 +13,6 @@ from ..model import Cell, Cells, Decl, Kind, Program
 from .cells import cell_text
 from .columns import Columns, Mapping, Wanted, folded, heading_of, heading_row, mapping_of
 from .sheet_files import sheets_named
-from .syntax import PROVENANCES, name_in
 
 __all__ = ["cell_text", "read_rows", "rows_under"]
 

@@ -1,12 +1,13 @@
 """Names the rules. Their clauses are read later, once every phrase is known."""
 
+from rulewright.dsl.accessors import name_in, no_rows
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, span_of
 
 from ..model import Decl, Design, Kind, Program, Rule, Unit
-from .syntax import header_of, instead_of_repeating, name_in, needs_unit, no_rows
+from .syntax import header_of, instead_of_repeating, needs_unit
 
 CLAUSE_OPENINGS = ("as soon as", "instead of", "cannot", "allow", "when", "before", "after", "change")
 _FIRST_WORDS = {"hint", "rule", *(words.split()[0] for words in CLAUSE_OPENINGS)}

@@ -1,5 +1,6 @@
 """Tables: rows of things, or values looked up by key."""
 
+from rulewright.dsl.accessors import name_in, plain_value, value_of, words_in
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Item, Line, find, text_of
 
@@ -10,7 +11,7 @@ from .cells import DASHES, cell_text, effect_in, marking_in, run_in
 from .columns import Wanted, is_mapping, only_mapping, wanted_for
 from .routines import LINKING_WORDS, add_value, signature_in
 from .rows import read_rows, rows_under
-from .syntax import declaring, header_of, kind_named, name_in, plain_value, type_in, value_of, words_in
+from .syntax import declaring, header_of, kind_named, type_in
 from .thing_rows import ThingRow, copies_in, thing_rows
 from .things import new_design
 

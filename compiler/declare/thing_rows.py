@@ -6,6 +6,7 @@ from collections import Counter
 from attrs import define, evolve
 
 from rulewright.dsl import limits
+from rulewright.dsl.accessors import number_in, plain_value
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.sheets import SheetCell
@@ -14,7 +15,6 @@ from rulewright.dsl.source import Span
 from ..model import Cells, Program
 from ..model.types import NUMBER
 from .cells import check_result, run_in, truth_in, whole_number
-from .syntax import number_in, plain_value
 
 _TOTAL = re.compile(
     r"(?:(?:grand|sub|deck|card)[- ]?)?totals?(?: (?:count|copies|qty))?[ :=(\d]*(?:cards)?[).:]?",

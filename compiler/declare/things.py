@@ -1,6 +1,7 @@
 """Named things: cards, pieces, scenarios, the game itself; and their numbers."""
 
 from rulewright.dsl import limits
+from rulewright.dsl.accessors import name_in, no_rows, number_in, plain_value, value_of, words_in
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 from rulewright.runtime.grid import space_name
@@ -10,19 +11,7 @@ from ..model.types import EFFECT, with_article
 from .kinds import declare_fields
 from .maps import board_in
 from .rules import is_rule
-from .syntax import (
-    add_name,
-    declaring,
-    design_named,
-    header_of,
-    marked,
-    name_in,
-    no_rows,
-    number_in,
-    plain_value,
-    value_of,
-    words_in,
-)
+from .syntax import add_name, declaring, design_named, header_of, marked
 from .units import own_lines
 
 _BUILT_IN_KINDS = ("Space", "Direction", "Verdict", "Game", "Thing")

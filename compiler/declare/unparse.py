@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
+from rulewright.dsl.accessors import PROVENANCES, plain_value
 from rulewright.dsl.parser import as_name, quoted
 from rulewright.dsl.tree import Item, Line, Row, Run, split, text_of
 
 from ..model import Map, Program
 from ..model.types import Type
-from .syntax import PROVENANCES, plain_value
 
 
 def worded(program: Program, value: Any, of: Type, quoting: bool = False) -> str:

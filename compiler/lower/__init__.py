@@ -2,11 +2,11 @@
 
 from attrs import evolve
 
+from rulewright.dsl.accessors import no_block, no_rows
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line
 
 from .. import ir
-from ..declare.syntax import no_block, no_rows
 from ..ir.walk import contains
 from ..model import Design, Event, Exemption, Program, Rule, Value, types
 from ..phrases.reader import read_statement

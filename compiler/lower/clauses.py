@@ -4,6 +4,7 @@ from math import prod
 
 from attrs import evolve
 
+from rulewright.dsl.accessors import name_in, no_block, no_rows, value_of
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, starts, text_of
@@ -11,16 +12,7 @@ from rulewright.runtime import limits
 
 from .. import ir
 from ..declare.rules import CLAUSE_OPENINGS, CONDITIONS, rule_named
-from ..declare.syntax import (
-    Header,
-    header_of,
-    is_parameter,
-    name_in,
-    no_block,
-    no_rows,
-    subject_in,
-    value_of,
-)
+from ..declare.syntax import Header, header_of, is_parameter, subject_in
 from ..ir.walk import assigned_in, nodes
 from ..model import Check, Clause, Design, Event, Field, Kind, Program, Rule, Watcher, read, types
 from ..model.types import NUMBER, TRUTH

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from attrs import evolve
 
+from rulewright.dsl.accessors import no_block
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, span_of, text_of
 
 from .. import ir
-from ..declare.syntax import no_block, unknown_name
+from ..declare.syntax import unknown_name
 from ..ir.walk import free_locals, nodes, rewrite
 from ..model import Program, types
 from ..model.types import NUMBER, Type

@@ -5,13 +5,13 @@ from functools import reduce
 from typing import Any
 
 from rulewright.dsl import limits
+from rulewright.dsl.accessors import plain_value, value_of
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Run, as_written, find, span_of, split, text_of
 
 from .. import ir
 from ..declare.maps import layer_of
-from ..declare.syntax import plain_value, value_of
 from ..declare.tables import setting_for
 from ..model import Amendment, Cell, Decl, Program, types
 from ..model.types import Type

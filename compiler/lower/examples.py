@@ -7,20 +7,13 @@ from functools import partial
 from attrs import evolve
 
 from rulewright.dsl import limits
+from rulewright.dsl.accessors import name_in, no_block, number_in, value_of
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.tree import Item, Line, Run, as_written, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir
-from ..declare.syntax import (
-    design_named,
-    header_of,
-    instead_of_repeating,
-    name_in,
-    no_block,
-    number_in,
-    value_of,
-)
+from ..declare.syntax import design_named, header_of, instead_of_repeating
 from ..ir.walk import Node, nodes, rewrite_all
 from ..model import Check, Decl, Example, Program, Step, Unit, read, types
 from ..phrases.chart import Reading

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
+from rulewright.dsl.accessors import value_of
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.tree import span_of
 
 from .. import ir
 from ..declare.changes.guards import stale, written
-from ..declare.syntax import value_of
 from ..declare.unparse import worded
 from ..model import Guard, Program, types
 from .constants import Constants, needs_a_value

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from rulewright.dsl.accessors import words_in
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.sheets import is_sheet
 from rulewright.dsl.source import Span
@@ -9,7 +10,7 @@ from rulewright.dsl.tree import span_of
 
 from .. import ir
 from ..declare.maps import layer_of
-from ..declare.syntax import inner_part, needs_unit, words_in
+from ..declare.syntax import inner_part, needs_unit
 from ..declare.tables import own_setting
 from ..model import Amendment, Decl, Design, Field, Kind, Program, types
 from ..phrases.reader import read_event

@@ -6,11 +6,12 @@ from collections.abc import Callable
 
 from attrs import evolve
 
+from rulewright.dsl.accessors import no_block, no_rows, plain_value
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir
-from ..declare.syntax import is_parameter, no_block, no_rows, parameter_in, plain_value
+from ..declare.syntax import is_parameter, parameter_in
 from ..model import Decl, read, types
 from ..model.types import NUMBER
 from ..phrases.chart import vocabulary_of

@@ -32,6 +32,10 @@ class Sources:
     def files(self) -> list[Source]:
         return [file for each in (self.library, self.game, *self.packs) for file in each.rules + each.sheets]
 
+    def libraries(self) -> dict[str, Source]:
+        """By the name that `uses` gives."""
+        return {file.name.split("/")[-1].removesuffix(".rules"): file for file in self.library.rules}
+
     def paths(self) -> dict[str, str]:
         """Where each file is on this machine, by its name."""
         return {file.name: file.path for file in self.files()}

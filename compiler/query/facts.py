@@ -5,12 +5,13 @@ from itertools import groupby
 
 from attrs import evolve, frozen
 
+from rulewright.dsl.accessors import plain_value
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, split, text_of
 
 from ..declare.maps import layer_of
 from ..declare.rules import is_hint
-from ..declare.syntax import header_of, marked, plain_value
+from ..declare.syntax import header_of, marked
 from ..declare.tables import own_setting
 from ..declare.unparse import block_gist, block_text, player_counts, unmarked, worded
 from ..model import Decl, Design, Event, Field, Map, Program, Rule, Table, Value, types

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from attrs import evolve
 
-from rulewright.compiler.check import has_examples
 from rulewright.compiler.model import Program, Unit
 from rulewright.compiler.pipeline import lowered
+from rulewright.compiler.project.headers import has_examples
 from rulewright.compiler.project.sources import Sources
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related, RulesError
 from rulewright.dsl.source import Source

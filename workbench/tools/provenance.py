@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from rulewright.compiler.declare.syntax import PROVENANCES
 from rulewright.compiler.pipeline import check
 from rulewright.compiler.project.sources import Sources
 from rulewright.compiler.query.facts import facts_of
+from rulewright.dsl.accessors import PROVENANCES
 
 _TITLES = {
     "printed": "Printed: as in the rulebook or on the components",

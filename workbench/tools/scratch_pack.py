@@ -2,7 +2,8 @@
 
 from attrs import evolve
 
-from rulewright.compiler.declare.units import LANGUAGE, read_units
+from rulewright.compiler.declare.units import read_units
+from rulewright.compiler.project.headers import LANGUAGE
 from rulewright.compiler.project.sources import Folder, Sources
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
 from rulewright.dsl.parser import quoted

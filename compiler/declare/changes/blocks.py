@@ -2,12 +2,13 @@
 
 from attrs import evolve
 
+from rulewright.dsl.accessors import PROVENANCES, name_in, no_block
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Item, Run, span_of, spelling_of, split, starts, text_of
 
 from ...model import Decl, Event, Exemption, Program, Rule, Value
 from ..rules import CONDITIONS, read_rule, rule_named
-from ..syntax import PROVENANCES, header_of, name_in, needs_unit, no_block
+from ..syntax import header_of, needs_unit
 from .claims import claim
 
 _ROUTINE_WORDS = ("action", "phase", "value", "test")

@@ -1,11 +1,12 @@
 """Changes to the fields of things, of kinds and of the game."""
 
+from rulewright.dsl.accessors import name_in, no_block, words_in
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.tree import Run, keys_of, split, text_of
 
 from ...model import Decl, Design, Program, types
 from ..rules import is_rule
-from ..syntax import design_named, header_of, kind_named, look_up, name_in, no_block, words_in
+from ..syntax import design_named, header_of, kind_named, look_up
 from .claims import are_strangers, claim, comes_before, conflict
 from .figures import change_figure_on_line
 from .formulas import refuse_bypass

@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from rulewright.dsl.accessors import plain_value, value_of
 from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, flatten, keys_of, span_of, text_of
@@ -9,7 +10,7 @@ from rulewright.dsl.tree import Run, flatten, keys_of, span_of, text_of
 from ...model import Cell, Decl, Design, Program, RowChange
 from ..routines import LINKING_WORDS
 from ..rows import cell_text
-from ..syntax import marked, plain_value, value_of
+from ..syntax import marked
 from .holders import SETTINGS, Holder, current_setting
 from .keyed import Column, Figure, columns_about, listed, wordings
 

@@ -4,12 +4,13 @@ import re
 
 from attrs import evolve
 
+from rulewright.dsl.accessors import plain_value, value_of
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, find, flatten, span_of, text_of
 
 from ...model import Amendment, Cell, Decl, Field, Guard, Program, Unit
-from ..syntax import marked, plain_value, value_of
+from ..syntax import marked
 from .claims import comes_before
 
 _NOT_GIVEN, _SEVERAL_LINES = "not given", "several lines"

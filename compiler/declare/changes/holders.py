@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from rulewright.dsl.accessors import name_in
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, text_of
 
 from ...model import Amendment, Decl, Design, Field, Kind, Program, Unit
-from ..syntax import design_named, inner_part, look_up, name_in, needs_unit
+from ..syntax import design_named, inner_part, look_up, needs_unit
 from ..tables import setting_for
 from .keyed import columns_about
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
+from rulewright.dsl.accessors import plain_value
 from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Run, find, flatten, split, text_of
 
 from ...model import Cell, Decl, Design, Kind, Program, Table, Unit
 from ..routines import LINKING_WORDS
 from ..rows import cell_text
-from ..syntax import look_up, plain_value
+from ..syntax import look_up
 
 
 @frozen

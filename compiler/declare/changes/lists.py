@@ -2,11 +2,12 @@
 
 from attrs import evolve
 
+from rulewright.dsl.accessors import no_block, plain_value, words_in
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line, keys_of, span_of, text_of
 
 from ...model import Amendment, Decl, Kind, Program, types
-from ..syntax import header_of, look_up, no_block, plain_value, words_in
+from ..syntax import header_of, look_up
 from .claims import are_strangers, comes_before
 from .holders import field_called, layers_of, state_field, thing_named
 

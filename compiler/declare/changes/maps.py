@@ -2,13 +2,14 @@
 
 from attrs import evolve
 
+from rulewright.dsl.accessors import name_in, number_in, plain_value, value_of
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.tree import Line, Run, keys_of, span_of, symbol_of
 from rulewright.runtime.grid import space_name
 
 from ...model import Decl, Design, Map, Program
 from ..maps import drawn_map, layer_of
-from ..syntax import header_of, look_up, name_in, number_in, plain_value, unknown_name, value_of
+from ..syntax import header_of, look_up, unknown_name
 from .claims import claim
 from .guards import stale, without_guard
 

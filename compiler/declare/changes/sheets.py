@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from rulewright.dsl.accessors import value_of
 from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Run, spelling_of, split, text_of
@@ -12,7 +13,7 @@ from ...model import Cell, Cells, Decl, Design, Kind, Program, RowChange, Table,
 from ...model.types import NUMBER, Type
 from ..columns import is_mapping
 from ..rows import cell_text, read_rows, rows_under
-from ..syntax import header_of, look_up, needs_unit, unknown_name, value_of
+from ..syntax import header_of, look_up, needs_unit, unknown_name
 from ..tables import setting_for
 from .blocks import replace_body
 from .fields import set_field

@@ -12,7 +12,7 @@ def _tell(is_wanted: bool) -> None:
         # Imported late, so that the commands start sooner.
         from importlib import metadata
 
-        from rulewright.compiler.declare.units import LANGUAGE
+        from rulewright.compiler.project.headers import LANGUAGE
         from rulewright.compiler.saves.record import VERSION
 
         report(f"rulewright {metadata.version('rulewright')} (language {LANGUAGE}, save format {VERSION})")

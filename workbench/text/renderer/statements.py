@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from attrs import evolve, field, frozen
 
 from rulewright.compiler.declare.rules import CLAUSE_OPENINGS, is_hint
-from rulewright.compiler.declare.syntax import PROVENANCES
 from rulewright.compiler.lower.lasting import is_timer
 from rulewright.compiler.model import Rule
 from rulewright.compiler.model.types import with_article
+from rulewright.dsl.accessors import PROVENANCES
 from rulewright.dsl.tree import Line, Run, find, keys_of, split, starts
 
 from ..english import capital, stated, tidied

@@ -3,8 +3,8 @@
 from bisect import bisect_right
 
 from rulewright.compiler.declare.sheet_files import sheets_named
-from rulewright.compiler.declare.syntax import PROVENANCES
 from rulewright.compiler.model import Decl, Program
+from rulewright.dsl.accessors import PROVENANCES
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line, split
 

@@ -4,10 +4,10 @@ import re
 import shutil
 from pathlib import Path
 
-from rulewright.compiler.declare.units import LANGUAGE
 from rulewright.compiler.model import Program
 from rulewright.compiler.pipeline import check
 from rulewright.compiler.project.folders import PACK_FILE, read_folder
+from rulewright.compiler.project.headers import LANGUAGE
 from rulewright.compiler.project.sources import game_folder, read_sources
 from rulewright.compiler.query.facts import Fact, facts_of
 from rulewright.dsl.diagnostics import Report
