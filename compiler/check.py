@@ -1,6 +1,5 @@
 """Finds every mistake and warning, and compiles just enough to start each scenario."""
 
-
 from attrs import Factory, frozen
 
 from rulewright.dsl.diagnostics import Diagnostic, RulesError, in_order
@@ -13,6 +12,7 @@ from .ir.walk import contains, nodes
 from .lint import warnings_for
 from .lint.omissions import omissions
 from .model import Program
+from .model.types import Tag
 from .pipeline import compile_wired, lowered, room_to_work, wired
 from .project.headers import has_examples
 from .project.sources import Sources, is_for_examples
@@ -83,7 +83,7 @@ def _used_by_examples(program: Program) -> set[str]:
     bodies = [routine.body for routine in steps]
     bodies += [event.body for event in program.events if is_for_examples(event.decl.span.source)]
     found = nodes(statement for body in bodies for statement in body)
-    things = {node.value for node in found if isinstance(node, ir.Const) and node.type.tag == "thing"}
+    things = {node.value for node in found if isinstance(node, ir.Const) and node.type.tag is Tag.THING}
     spaces = program.kind("Space").first
     return {callee.title for callee in callees_in(found)} | {
         program.design_numbered(each).name for each in things if each and each < spaces

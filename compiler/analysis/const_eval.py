@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import nodes, statements
 from ..model import Field, Program
 from ..passes.folding import FOLDS, start_value
@@ -13,11 +14,11 @@ from .call_graph import Calls, reachable
 
 UNKNOWN: Any = object()
 _DEEPEST = 8
-_OPS: dict[str, Callable[..., Any]] = {
+_OPS: dict[Op, Callable[..., Any]] = {
     **FOLDS,
-    "not": operator.not_,
-    "list": lambda *items: items,
-    **dict.fromkeys(("same", "need", "narrow"), lambda value: value),
+    Op.NOT: operator.not_,
+    Op.LIST: lambda *items: items,
+    **dict.fromkeys((Op.SAME, Op.NEED, Op.NARROW), lambda value: value),
 }
 
 # What is taken as given: the values of some names, and of fields of the game.
@@ -52,10 +53,10 @@ class Foresight:
                 )
             case ir.Prim():
                 return self._prim(expr, [self.value(arg, given, depth) for arg in expr.args])
-            case ir.Query(op="where" | "any") if depth < _DEEPEST and self.matches_nothing(
+            case ir.Query(op=Op.WHERE | Op.ANY) if depth < _DEEPEST and self.matches_nothing(
                 expr, given, depth + 1
             ):
-                return () if expr.op == "where" else False
+                return () if expr.op is Op.WHERE else False
         return UNKNOWN
 
     def matches_nothing(self, query: ir.Query, given: Given, depth: int = 0) -> bool:
@@ -75,14 +76,14 @@ class Foresight:
 
     def _prim(self, prim: ir.Prim, args: list[Any]) -> Any:
         op = prim.op
-        if op in ("and", "or") and any(arg is (op == "or") for arg in args):
-            return op == "or"
+        if op in (Op.AND, Op.OR) and any(arg is (op is Op.OR) for arg in args):
+            return op is Op.OR
         if any(arg is UNKNOWN for arg in args):
             return UNKNOWN
-        if op in ("and", "or"):
-            return op == "and"
-        if op == "is_a":
+        if op in (Op.AND, Op.OR):
+            return op is Op.AND
+        if op is Op.IS_A:
             return bool(prim.detail.first <= args[0] < prim.detail.end)
-        if op == "design" and 0 < args[0] < self.program.kind("Space").first:
+        if op is Op.DESIGN and 0 < args[0] < self.program.kind("Space").first:
             return self.program.design_numbered(args[0]).number
         return _OPS[op](*args) if op in _OPS else UNKNOWN

@@ -1,6 +1,7 @@
 """Finds the fields that only count by small steps. No game lasts long enough to take one to the limit."""
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import nodes
 from ..model import Field, Program
 from ..model.types import NUMBER
@@ -25,7 +26,7 @@ def counters_in(program: Program, calls: Calls) -> set[Field]:
 
     def counts(field: Field, value: ir.Expr) -> bool:
         match value:
-            case ir.Prim(op="+" | "-", args=(ir.Read() as before, step)):
+            case ir.Prim(op=Op.ADD | Op.SUBTRACT, args=(ir.Read() as before, step)):
                 return before.field is field and _is_small(step, small)
         return _is_small(value, small)
 
@@ -36,6 +37,6 @@ def _is_small(value: ir.Expr, fields: set[Field]) -> bool:
     match value:
         case ir.Const(value=number):
             return isinstance(number, int) and abs(number) <= SMALL_STEP
-        case ir.Prim(op="random_number", args=args):
+        case ir.Prim(op=Op.RANDOM_NUMBER, args=args):
             return all(_is_small(each, fields) for each in args)
     return isinstance(value, ir.Read) and value.field in fields

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from rulewright.runtime import limits
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node, nodes
 from ..model import Field, Program
-from ..model.types import Type
+from ..model.types import Tag, Type
 from .call_graph import Calls
 
 # Stands for a list that nothing but the limit keeps in bounds.
@@ -17,10 +18,20 @@ UNBOUNDED = limits.LIST + 1
 _MOST_RISES = 6
 # These give some of the items of their first operand.
 _KEEPING = frozenset(
-    ("same", "reversed", "shuffled", "present", "narrow_all", "as_seen_by", "looked_at", "peeked", "ranking")
-    + ("without", "without_like", "take", "copy", "counted", "weighed", "capped", "capped_within")
+    (
+        Op.SAME,
+        Op.REVERSED,
+        Op.SHUFFLED,
+        Op.PRESENT,
+        Op.NARROW_ALL,
+        Op.AS_SEEN_BY,
+        Op.LOOKED_AT,
+        Op.PEEKED,
+        Op.RANKING,
+    )
+    + (Op.WITHOUT, Op.WITHOUT_LIKE, Op.TAKE, Op.COPY, Op.COUNTED, Op.WEIGHED, Op.CAPPED, Op.CAPPED_WITHIN)
 )
-_DIFFERENT = ("distinct", "unique", "sorted_unique")
+_DIFFERENT = (Op.DISTINCT, Op.UNIQUE, Op.SORTED_UNIQUE)
 
 # A routine holds its result.
 _Holder = ir.Local | Field | ir.Routine
@@ -30,7 +41,7 @@ _Gift = tuple[_Holder, ir.Expr | None, int]
 
 def depth_of(of: Type) -> int:
     """0 for anything but a list, 1 for a plain list, 2 for a list of lists."""
-    return 0 if of.tag != "list" else 1 + (depth_of(of.item) if of.item else 0)
+    return 0 if of.tag is not Tag.LIST else 1 + (depth_of(of.item) if of.item else 0)
 
 
 class Lengths:
@@ -38,7 +49,7 @@ class Lengths:
         self._program = program
         self._running = {event.running for event in program.events}
         gifts = [gift for routine in calls for node in nodes(routine.body) for gift in _gifts(routine, node)]
-        for field in (field for field in program.fields if field.type.tag == "list"):
+        for field in (field for field in program.fields if field.type.tag is Tag.LIST):
             starts = {field.default, *field.start.values()}
             gifts += [(field, ir.Const(field.type, start or ()), 0) for start in starts]
         self._most = {(holder, level): 0 for holder, _, _ in gifts for level in (0, 1)}
@@ -74,7 +85,7 @@ class Lengths:
                 return limits.NESTED_EVENTS
             case ir.Read(field=field) if field.most_items and not level:
                 return field.most_items
-            case ir.Prim(op="variants"):
+            case ir.Prim(op=Op.VARIANTS):
                 return len(self._program.kind("Variant").all_designs())
             case ir.Local() as holder:
                 return self._most.get((holder, level), UNBOUNDED)
@@ -82,7 +93,7 @@ class Lengths:
                 return self._most.get((field, level), UNBOUNDED)
             case ir.Apply(routine=routine):
                 return max(self._most.get((each, level), UNBOUNDED) for each in _bodies(routine))
-            case ir.Query(op="each") if level:
+            case ir.Query(op=Op.EACH) if level:
                 return self.of(items.body, level - 1)
             case ir.Query():
                 return self.of(items.source, level)
@@ -93,40 +104,40 @@ class Lengths:
         kind = items.type.item.kind if items.type.item else None
         all_different = kind.end - kind.first if kind else UNBOUNDED
         match op, args:
-            case "take", (source, ir.Const(value=count)) if not level:
+            case Op.TAKE, (source, ir.Const(value=count)) if not level:
                 return min(self.of(source), max(0, int(count)))
             case _ if op in _KEEPING:
                 return self.of(args[0], level)
             case _ if op in _DIFFERENT:
                 return min(self.of(args[0], level), all_different)
-            case "table", _:
+            case Op.TABLE, _:
                 return self.of(items.detail.value, level)
-            case "if", (_, one, other):
+            case Op.IF, (_, one, other):
                 return max(self.of(one, level), self.of(other, level))
-            case "item" | "first" | "last", (source, *_):
+            case Op.ITEM | Op.FIRST | Op.LAST, (source, *_):
                 return self.of(source, level + 1)
-            case "list", _:
+            case Op.LIST, _:
                 return max((self.of(arg, level - 1) for arg in args), default=0) if level else len(args)
-            case "join", _:
+            case Op.JOIN, _:
                 lengths = [self.of(arg, level) for arg in args]
                 return max(lengths) if level else sum(lengths)
-            case "flatten", (lists,):
+            case Op.FLATTEN, (lists,):
                 return self.of(lists, level + 1) * (1 if level else self.of(lists))
-            case "repeated", (_, source) if level:
+            case Op.REPEATED, (_, source) if level:
                 return self.of(source, level)
-            case "repeated", (ir.Const(value=count), source):
+            case Op.REPEATED, (ir.Const(value=count), source):
                 return max(0, int(count)) * self.of(source)
-            case "roll", (count, _):
+            case Op.ROLL, (count, _):
                 return max(0, int(count.value)) if isinstance(count, ir.Const) else limits.DICE
-            case "numbers", (ir.Const(value=lowest), ir.Const(value=highest)):
+            case Op.NUMBERS, (ir.Const(value=lowest), ir.Const(value=highest)):
                 return max(0, int(highest - lowest + 1))
-            case "one_or_none", _:
+            case Op.ONE_OR_NONE, _:
                 return 1
-            case "neighbours" | "sides", _:
+            case Op.NEIGHBOURS | Op.SIDES, _:
                 return 8
-            case "ray" | "lines", _:
-                return max(self._program.board) * (4 if op == "lines" and not level else 1)
-            case "members" | "contents" | "marked", _:
+            case Op.RAY | Op.LINES, _:
+                return max(self._program.board) * (4 if op is Op.LINES and not level else 1)
+            case Op.MEMBERS | Op.CONTENTS | Op.MARKED, _:
                 return all_different
         return UNBOUNDED
 
@@ -139,24 +150,24 @@ def _gifts(routine: ir.Routine, node: Node) -> Iterator[_Gift]:
     match node:
         case ir.Prim() | ir.Local() | ir.Const():
             pass
-        case ir.Assign(local=local, value=value) if local.type.tag == "list":
+        case ir.Assign(local=local, value=value) if local.type.tag is Tag.LIST:
             yield local, value, 0
-        case ir.Store(field=field, value=value) if field.type.tag == "list":
+        case ir.Store(field=field, value=value) if field.type.tag is Tag.LIST:
             yield field, value, 0
-        case ir.Return(value=ir.Expr() as value) if value.type.tag == "list":
+        case ir.Return(value=ir.Expr() as value) if value.type.tag is Tag.LIST:
             yield routine, value, 0
         case (
             ir.ForEach(item=local, source=source)
             | ir.Query(item=local, source=source)
             | ir.Ask(answer=local, options=source)
-        ) if local.type.tag == "list":
+        ) if local.type.tag is Tag.LIST:
             yield local, source, 1
-        case ir.Do(op="append", args=(ir.Local() as local, _)):
+        case ir.Do(op=Op.APPEND, args=(ir.Local() as local, _)):
             yield local, None, 0
         case ir.Apply() | ir.Call():
             for callee in _bodies(node.routine):
                 given = zip(callee.params, node.args, strict=False)
-                yield from ((param, arg, 0) for param, arg in given if param.type.tag == "list")
+                yield from ((param, arg, 0) for param, arg in given if param.type.tag is Tag.LIST)
             results = node.results if isinstance(node, ir.Call) else ()
-            for local in (each for each in results if each.type.tag == "list"):
+            for local in (each for each in results if each.type.tag is Tag.LIST):
                 yield local, ir.Apply(local.type, node.routine, None, ()) if len(results) == 1 else None, 0

@@ -9,6 +9,7 @@ from collections import Counter
 from attrs import evolve, frozen
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node, bound_by, children, free_locals, locals_in, nodes, rewrite_all
 from ..model.types import NUMBER, Type
 from ..project.sources import LIBRARY
@@ -95,15 +96,15 @@ class _Counters:
 def _indexed(loop: ir.ForEach, counters: _Counters) -> ir.Body:
     span = loop.span
     match loop.source:
-        case ir.Prim(op="counted", args=(ir.Prim(op="numbers") as numbers, steps_each)):
+        case ir.Prim(op=Op.COUNTED, args=(ir.Prim(op=Op.NUMBERS) as numbers, steps_each)):
             return _indexed(
-                evolve(loop, source=numbers, body=(ir.Do(span, "work", (steps_each,)), *loop.body)), counters
+                evolve(loop, source=numbers, body=(ir.Do(span, Op.WORK, (steps_each,)), *loop.body)), counters
             )
-        case ir.Prim(op="numbers", args=(ir.Const(value=lowest), ir.Const() as highest)):
-            count = ir.Assign(span, loop.item, ir.Prim(NUMBER, "+", (loop.item, ir.number(1))))
+        case ir.Prim(op=Op.NUMBERS, args=(ir.Const(value=lowest), ir.Const() as highest)):
+            count = ir.Assign(span, loop.item, ir.Prim(NUMBER, Op.ADD, (loop.item, ir.number(1))))
             start = ir.Assign(span, loop.item, ir.number(lowest - 1))
-            charge = (ir.Do(span, "work", (ir.number(1),)),) if highest.value - lowest > _SHORT_COUNT else ()
-            return (start, ir.While(span, ir.test("<", loop.item, highest), (count, *charge, *loop.body)))
+            charge = (ir.Do(span, Op.WORK, (ir.number(1),)),) if highest.value - lowest > _SHORT_COUNT else ()
+            return (start, ir.While(span, ir.test(Op.LT, loop.item, highest), (count, *charge, *loop.body)))
     # Records of one type may differ in their parts, which a sample needs to know.
     name = f"each {loop.item.name}"
     is_shared = "(" not in loop.source.type.shape
@@ -112,10 +113,10 @@ def _indexed(loop: ir.ForEach, counters: _Counters) -> ir.Body:
     )
     done = counters.outside(loop.body, "done", NUMBER)
     step = (
-        ir.Assign(span, loop.item, ir.Prim(loop.item.type, "index", (items, done))),
-        ir.Assign(span, done, ir.Prim(NUMBER, "+", (done, ir.number(1)))),
+        ir.Assign(span, loop.item, ir.Prim(loop.item.type, Op.INDEX, (items, done))),
+        ir.Assign(span, done, ir.Prim(NUMBER, Op.ADD, (done, ir.number(1)))),
     )
-    more = ir.test("<", done, ir.Prim(NUMBER, "count", (items,)))
+    more = ir.test(Op.LT, done, ir.Prim(NUMBER, Op.COUNT, (items,)))
     return (
         ir.Assign(span, items, loop.source),
         ir.Assign(span, done, ir.number(0)),

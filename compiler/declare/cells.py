@@ -14,7 +14,7 @@ from rulewright.dsl.tree import Item, Line, Run
 from rulewright.dsl.workbooks import NO_RESULT
 
 from ..model import Cell, Design, Program, Unit
-from ..model.types import MAP, NUMBER, TEXT, TRUTH, Type
+from ..model.types import MAP, NUMBER, TEXT, TRUTH, Tag, Type
 from .syntax import look_up, unknown_name
 
 DASHES = ("-", "--", "–", "—", "−")
@@ -76,7 +76,7 @@ def effect_in(cell: Span) -> tuple[Line, ...]:
 
 
 def _holds_things(of: Type | None) -> bool:
-    return of is not None and "thing" in (of.tag, (of.element or of).tag)
+    return of is not None and Tag.THING in (of.tag, (of.element or of).tag)
 
 
 def _as_rules(program: Program, unit: Unit, span: Span, of: Type | None) -> Run:
@@ -198,7 +198,7 @@ def _list(program: Program, unit: Unit, span: Span, item: Type) -> Run:
             else _as_data(program, unit, part, item)
         )
     # Outside brackets, one name stands for all its copies, and one phrase may be the whole list.
-    is_bare = item.tag == "thing" and len(parts) == 1 and not edge
+    is_bare = item.tag is Tag.THING and len(parts) == 1 and not edge
     return tuple(items) if is_bare else (Item("[", "", "", span, tuple(items)),)
 
 

@@ -9,6 +9,7 @@ from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, 
 
 from .. import ir
 from ..model import Decl, Design, Field, Kind, Program, types
+from ..model.types import Tag
 from ..phrases.phrase import field_phrase
 from .field_names import check_unused
 from .rules import is_rule
@@ -209,7 +210,7 @@ def _with_list_in_brackets(typed: Line) -> Line:
 
 
 def _check_options(field: Field, header: Header) -> None:
-    if field.type.tag == "pile":
+    if field.type.tag is Tag.PILE:
         allowed = _PILE_OPTIONS - (set() if field.kind else {"secret"})
     elif field.type == types.EFFECT:
         allowed = set()
@@ -220,7 +221,7 @@ def _check_options(field: Field, header: Header) -> None:
             {"shared", "hidden", "hidden unless"} if field.kind else set()
         )
         allowed |= {"while in play"} if field.type.shape == "*thing" or field.type.optional else set()
-    if field.kind is None and field.type.tag == "list":
+    if field.kind is None and field.type.tag is Tag.LIST:
         allowed = allowed | {"plural"}
     for option, run in header.options.items():
         if option not in allowed and option != "internal":
@@ -233,7 +234,7 @@ def _check_options(field: Field, header: Header) -> None:
         raise Mistake("field", "Only a kind can have effects and computed fields.", field.decl.span, hint)
     if (
         field.kind is None
-        and field.type.tag == "thing"
+        and field.type.tag is Tag.THING
         and not field.type.optional
         and find(header.head, "=") < 0
     ):

@@ -10,7 +10,7 @@ from rulewright.dsl.tree import Run, keys_of, span_of, split, text_of
 
 from .. import ir
 from ..model import Decl, Event, Program, Value, types
-from ..model.types import Type
+from ..model.types import Tag, Type
 from ..phrases.phrase import Level, Phrase, Slot, action_phrase, selecting, value_phrases
 from ..phrases.plurals import QUANTIFIERS, cost_for_copies, other_spellings
 from .syntax import header_of, instead_of_repeating, parameter_in, type_in
@@ -82,7 +82,7 @@ def doer_of(program: Program, decl: Decl, options: dict[str, Run]) -> ir.Local |
     if "by" not in options:
         return None
     doer = parameter_in(program, decl.unit, options["by"][0])
-    if len(options["by"]) > 1 or doer.type.tag != "thing" or doer.type.optional:
+    if len(options["by"]) > 1 or doer.type.tag is not Tag.THING or doer.type.optional:
         raise Mistake(
             "option", "This names a kind of thing, as in `by (attacker: Hero)`.", span_of(options["by"])
         )
@@ -99,13 +99,13 @@ def declare_value(program: Program, decl: Decl) -> None:
         )
     head = header.head[1:]
     spellings, params = signature_in(program, decl, head)
-    if "acting" in header.options and [result.tag, *(each.type.tag for each in params)] != ["thing"] * 2:
+    if "acting" in header.options and [result.tag, *(each.type.tag for each in params)] != [Tag.THING] * 2:
         raise Mistake("option", "An `acting` value is about one thing, and gives another.", decl.span)
-    if "selecting" in header.options and not (params and params[0].type == result and result.tag == "list"):
+    if "selecting" in header.options and not (params and params[0].type == result and result.tag is Tag.LIST):
         raise Mistake("option", "A `selecting` value gives some of its first part, a list.", decl.span)
     value = add_value(program, header.decl, text_of(head), spellings, params, result, header.options)
     value.shown = "shown" in header.options
-    if value.shown and [param.type.tag for param in params] not in ([], ["thing"]):
+    if value.shown and [param.type.tag for param in params] not in ([], [Tag.THING]):
         raise Mistake("option", "A value that is shown is about the game or about one thing.", decl.span)
 
 

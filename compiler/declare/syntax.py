@@ -18,7 +18,7 @@ from rulewright.dsl.tree import Item, Line, Run, flatten, keys_of, span_of, star
 
 from .. import ir
 from ..model import Decl, Design, Kind, Map, Program, Unit, types
-from ..model.types import Type
+from ..model.types import Tag, Type
 
 _PLAIN_TYPES = {
     "number": types.NUMBER,
@@ -202,10 +202,10 @@ def type_in(program: Program, unit: Unit, run: Run, at: Span) -> Type:
             raise Mistake("unknown", f"There is no type called `{run[0].text}`.", run[0].span, close)
         return types.thing(kind_named(program, unit, run[0]))
     if starts(run, "pile of") and len(run) == 3:
-        return Type("pile", kind_named(program, unit, run[2]))
+        return Type(Tag.PILE, kind_named(program, unit, run[2]))
     if starts(run, "list of") and len(run) > 2:
         item = type_in(program, unit, run[2:], at)
-        if item.tag != "effect" and not item.optional:
+        if item.tag is not Tag.EFFECT and not item.optional:
             return types.list_of(item)
     if len(run) == 3 and keys_of(run[1:]) == "or nothing" and run[0].key not in _PLAIN_TYPES:
         return types.thing(kind_named(program, unit, run[0]), optional=True)

@@ -6,7 +6,7 @@ from rulewright.dsl.tree import Item, Line, find, text_of
 
 from .. import ir
 from ..model import Cell, Decl, Design, Field, Kind, Program, RowChange, Table, Value
-from ..model.types import EFFECT, NUMBER, Type
+from ..model.types import EFFECT, NUMBER, Tag, Type
 from .cells import DASHES, cell_text, effect_in, marking_in, run_in
 from .columns import Wanted, is_mapping, only_mapping, wanted_for
 from .routines import LINKING_WORDS, add_value, signature_in
@@ -67,7 +67,7 @@ def declare_lookup(program: Program, decl: Decl) -> Table:
         written = f"{name} {'of ' * len(joining)}{text_of(head)}"
         columns[name] = add_value(program, decl.inner(line), written, spellings, keys, result)
         columns[name].from_table = True
-    if not keys or any(key.type.tag not in ("number", "thing", "text", "truth") for key in keys):
+    if not keys or any(key.type.tag not in (Tag.NUMBER, Tag.THING, Tag.TEXT, Tag.TRUTH) for key in keys):
         hint = "Write `table (spell: Spell) at level (level: number):`, then a line such as `cost: number`."
         raise Mistake("table", "A table needs keys that are numbers or things, and columns.", decl.span, hint)
     names = [key.name.casefold() for key in keys]
@@ -96,6 +96,6 @@ def setting_for(
         lines = effect_in(span)
         return cell.decl.inner(Line(lines[0].run if lines else (), span, True, lines))
     run = run_in(program, cell, of, computed)
-    if bracketed and of is not None and of.tag == "list" and find(run, ",") > 0:
+    if bracketed and of is not None and of.tag is Tag.LIST and find(run, ",") > 0:
         run = (Item("[", "", "", span, run),)
     return cell.decl.inner(Line(run, span, True, (Line(run, span),)))

@@ -7,7 +7,7 @@ from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, 
 from rulewright.runtime.grid import space_name
 
 from ..model import Decl, Design, Kind, Program
-from ..model.types import EFFECT, with_article
+from ..model.types import EFFECT, Tag, with_article
 from .kinds import declare_fields
 from .maps import board_in
 from .rules import is_rule
@@ -237,7 +237,7 @@ def _number(program: Program) -> None:
                 "limit", f"A game holds at most {limits.THINGS:,} cards and pieces.", design.decl.span
             )
     for field in program.fields:
-        if field.type.tag == "pile":
+        if field.type.tag is Tag.PILE:
             for owner in range(field.kind.first, field.kind.end) if field.kind else (0,):
                 field.start[owner] = root.end + len(program.piles)
                 program.piles.append((field, owner))

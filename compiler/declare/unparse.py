@@ -8,27 +8,27 @@ from rulewright.dsl.parser import as_name, quoted
 from rulewright.dsl.tree import Item, Line, Row, Run, split, text_of
 
 from ..model import Map, Program
-from ..model.types import Type
+from ..model.types import Tag, Type
 
 
 def worded(program: Program, value: Any, of: Type, quoting: bool = False) -> str:
     """A starting value, as an author would write it: with `quoting` on a line, and otherwise in a cell."""
-    if of.tag == "list" and of.item:
-        if of.item.tag == "thing":
+    if of.tag is Tag.LIST and of.item:
+        if of.item.tag is Tag.THING:
             value = _with_copies_as_one(program, value)
         words = [worded(program, item, of.item, quoting) for item in value]
-        words = [f"[{word}]" for word in words] if of.item.tag == "list" else words
+        words = [f"[{word}]" for word in words] if of.item.tag is Tag.LIST else words
         return ", ".join(words) or "[]"
-    if of.tag == "thing":
+    if of.tag is Tag.THING:
         if value >= program.kind("Space").first:
             return program.space_name(value)
         name = program.design_numbered(value).name if value else "nothing"
         return as_name(name) if quoting else name
-    if of.tag == "text" and quoting:
+    if of.tag is Tag.TEXT and quoting:
         return quoted(value)
     if isinstance(value, Map):
         return value.name
-    return ("yes" if value else "no") if of.tag == "truth" else str(value)
+    return ("yes" if value else "no") if of.tag is Tag.TRUTH else str(value)
 
 
 def _with_copies_as_one(program: Program, things: Iterable[int]) -> list[int]:

@@ -14,14 +14,16 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node, bare, conjuncts, nodes, rewrite_children, statements
 from ..model import Design, Kind, Program, Unit, types
+from ..model.types import Tag
 from ..phrases.meanings import is_bare_name, kind_in
 from .blocks import Blocks
 from .departures import is_a_move, leads_into_play
 from .fates import PICKING_OPS, Fate, Fates, fate_of_move
 
-_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+_COMPARISONS = (Op.EQ, Op.NE, Op.LT, Op.LE, Op.GT, Op.GE)
 _OF_THE_BOX = Fate.LOOKED_FOR | Fate.ENTERS_PLAY | Fate.KEPT
 
 # Says whether a name means those in play, given the tests that pick among them.
@@ -49,7 +51,7 @@ class _BareNames:
         for routine, put in blocks.played(ir.Do):
             kind = (put.args[0].type.element or put.args[0].type).kind if is_a_move(put) else None
             if kind and not blocks.is_library(put.span):
-                self.moves.add((kind, getattr(bare(put.args[0]), "op", "") in ("members", "contents")))
+                self.moves.add((kind, getattr(bare(put.args[0]), "op", None) in (Op.MEMBERS, Op.CONTENTS)))
             if kind and kind.parent and leads_into_play(put.args[1]):
                 self.placed.add((kind, blocks.unit_at(put.span)))
                 self.placed_in_setup |= {kind} if routine in blocks.in_setup else set()
@@ -105,31 +107,31 @@ class _BareNames:
             ):
                 uses = (partial(self._is_handed_on, node.routine, at) for at in range(len(node.args)))
                 node = evolve(node, args=tuple(map(self._list, node.args, uses)))
-            case ir.Store(value=value) if value.type.tag == "thing":
+            case ir.Store(value=value) if value.type.tag is Tag.THING:
                 node = evolve(node, value=self._list(value, self._is_counted))
             case ir.Do(args=(things, *rest)) if is_a_move(node) and not self.blocks.is_library(node.span):
                 use = partial(self._is_taken_away, fate_of_move(node))
                 node = evolve(node, args=(self._list(things, use), *rest))
             case ir.Prim(op=op, args=(one, other)) if op in _COMPARISONS and one.type == types.NUMBER:
                 node = evolve(node, args=(self._compared(one, other), self._compared(other, one)))
-            case ir.Prim(op="count" | "some", args=(things,)):
+            case ir.Prim(op=Op.COUNT | Op.SOME, args=(things,)):
                 node = evolve(node, args=(self._list(things, self._is_counted),))
-            case ir.Prim(op="sum" | "lowest" | "highest", args=(ir.Query(op="each") as values,)):
+            case ir.Prim(op=Op.SUM | Op.LOWEST | Op.HIGHEST, args=(ir.Query(op=Op.EACH) as values,)):
                 node = evolve(
                     node, args=(evolve(values, source=self._list(values.source, self._is_counted)),)
                 )
-            case ir.Query(op=op) if op != "any":
+            case ir.Query(op=op) if op is not Op.ANY:
                 node = self._list(node, lambda name, tests: False)
         narrowed: Node = rewrite_children(node, self._node)
         return narrowed
 
     def _list(self, things: ir.Expr, use: Use, tests: tuple[ir.Query, ...] = ()) -> ir.Expr:
         match things:
-            case ir.Prim(op="join"):
+            case ir.Prim(op=Op.JOIN):
                 return evolve(things, args=tuple(self._list(arg, use, tests) for arg in things.args))
             case ir.Prim(op=op, args=(source, *rest)) if op in PICKING_OPS and things.detail != "every":
                 return evolve(things, args=(self._list(source, use, tests), *rest))
-            case ir.Query(op=op) if op != "any" and (op != "each" or not tests):
+            case ir.Query(op=op) if op is not Op.ANY and (op is not Op.EACH or not tests):
                 return evolve(things, source=self._list(things.source, use, (*tests, things)))
         if not self.is_of_pieces(things, self.blocks.unit_at(self.span)):
             return things
@@ -139,14 +141,14 @@ class _BareNames:
         if Fate.LOOKED_FOR in asked or not (Fate.MEASURED in asked or use(things, list(tests))):
             return things
         item = ir.Local(things.type.item or things.type, "it")
-        return ir.Query(things.type, "where", item, things, ir.test("in_play", item))
+        return ir.Query(things.type, Op.WHERE, item, things, ir.test(Op.IN_PLAY, item))
 
     def _is_counted(self, name: ir.Expr, tests: list[ir.Query]) -> bool:
         return not any(_singles_out(test, by_number=True) for test in tests)
 
     def _is_handed_on(self, routine: ir.Routine, at: int, name: ir.Expr, tests: list[ir.Query]) -> bool:
         fate = self.fates.of_part(routine, at)
-        is_one = routine.params[at].type.tag == "thing"
+        is_one = routine.params[at].type.tag is Tag.THING
         is_used = is_one or bool(fate & (Fate.ACTED_ON | Fate.CHOSEN | Fate.MEASURED))
         return self._is_used(fate, name, tests) if is_used else self._is_taken_away(fate, name, tests)
 
@@ -168,11 +170,11 @@ class _BareNames:
     def _is_looped_over(self, loop: ir.ForEach, name: ir.Expr, tests: list[ir.Query]) -> bool:
         """A loop that does a deed, or adds to a sum, for each of them counts them."""
         inside = statements(loop.body)
-        is_menu = any(isinstance(each, ir.Do) and each.op == "append" for each in inside)
+        is_menu = any(isinstance(each, ir.Do) and each.op is Op.APPEND for each in inside)
         # What an option does stands after the loop that offers it.
         scope = self.body if is_menu and not self._is_dealt(name) else loop.body
         conditions = (each.test for each in inside if isinstance(each, ir.If))
-        marks = tests + [ir.Query(name.type, "where", loop.item, name, each) for each in conditions]
+        marks = tests + [ir.Query(name.type, Op.WHERE, loop.item, name, each) for each in conditions]
         if self._is_for(loop.item, scope, name, marks if is_menu else tests):
             return True
         is_of_the_box = self.fates.of(loop.item, loop.body) & (_OF_THE_BOX | Fate.PUT_AWAY)
@@ -193,14 +195,14 @@ class _BareNames:
 
     def _compared(self, number: ir.Expr, other: ir.Expr) -> ir.Expr:
         """`gems found is number of Gem` may well be about all that there are."""
-        if isinstance(number, ir.Prim) and number.op == "count" and self._moves(other):
+        if isinstance(number, ir.Prim) and number.op is Op.COUNT and self._moves(other):
             if self.is_of_pieces(name := number.args[0], self.blocks.unit_at(self.span)):
                 self._refuse(name)
         return number
 
     def _moves(self, number: ir.Expr) -> bool:
         return any(
-            (isinstance(node, ir.Prim) and node.op == "count")
+            (isinstance(node, ir.Prim) and node.op is Op.COUNT)
             or (isinstance(node, ir.Read) and node.type == types.NUMBER and node.field in self.stored)
             for node in nodes([number])
         )
@@ -246,18 +248,20 @@ def _singles_out(test: ir.Query, by_number: bool) -> bool:
             and not any((field.default, *field.start.values()))
         )
 
-    for part in conjuncts(test.body) if test.op == "where" else ():
+    for part in conjuncts(test.body) if test.op is Op.WHERE else ():
         match part:
-            case ir.Prim(op="==" | "in", args=(one, other)) if one.type.tag == "thing":
+            case ir.Prim(op=Op.EQ | Op.IN, args=(one, other)) if one.type.tag is Tag.THING:
                 if any(map(is_unset, part.args)) and ir.NOBODY not in part.args:
                     return True
-            case ir.Prim(op="!=", args=(one, ir.NOBODY)) if is_unset(one):
+            case ir.Prim(op=Op.NE, args=(one, ir.NOBODY)) if is_unset(one):
                 return True
-            case ir.Prim(op="==" | "<=" | "<", args=(one, ir.Const(value=0 | 1))) if by_number and is_own(
+            case ir.Prim(op=Op.EQ | Op.LE | Op.LT, args=(one, ir.Const(value=0 | 1))) if by_number and is_own(
                 one
             ):
                 return True
-            case ir.Prim(op=">=" | ">", args=(one, other)) if by_number and is_unset(one) and is_own(other):
+            case ir.Prim(op=Op.GE | Op.GT, args=(one, other)) if (
+                by_number and is_unset(one) and is_own(other)
+            ):
                 return True
             case ir.Read() if is_unset(part):
                 return True

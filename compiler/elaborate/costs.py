@@ -5,15 +5,16 @@ just before the call, whether this run is a payment; if so, whatever falls short
 """
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node, bare, rewrite_statements, statements
 from ..lower.declining import on_backing_out
 from ..model import Event, Program, read, types
-from ..model.types import TRUTH
+from ..model.types import TRUTH, Tag
 from ..phrases.meanings import contains_chance
 from .blocks import Blocks
 from .fates import Fate, Fates
 
-_MARKERS = ("declined", "in_full")
+_MARKERS = (Op.DECLINE, Op.IN_FULL)
 
 
 def make_costs_whole(program: Program, blocks: Blocks) -> None:
@@ -109,7 +110,7 @@ class _Costs:
         """What must hold, just before the statement, for it to be done in full."""
         own = self.blocks.events.get(routine)
         match statement:
-            case ir.Do(op="in_full", args=(test,), detail=unless_required):
+            case ir.Do(op=Op.IN_FULL, args=(test,), detail=unless_required):
                 # An action's own `requires` may allow a debt.
                 return ir.YES if unless_required and own and self._has_requirements(own) else test
             case _ if self.blocks.is_library(statement.span):
@@ -121,7 +122,7 @@ class _Costs:
                 spoken = args[: len(event.spoken_params)]
                 allowed = ir.any_of([*map(_is_nil, filter(_is_amount, spoken)), is_allowed(event, statement)])
                 return ir.all_of([there, allowed])
-            case ir.Do(op="put", args=args):
+            case ir.Do(op=Op.PUT, args=args):
                 return _all_there(args[:1])
             case ir.Assign(local=name, value=things) | ir.ForEach(item=name, source=things):
                 if statement.span.text.casefold().startswith(("let", "for")):
@@ -192,10 +193,10 @@ class _Costs:
         trial.body = (
             ir.Store(span, self.trying, None, ir.YES),
             ir.Hold(span, (ir.Catch(span, event.costs, ending),), silent=True),
-            ir.Do(span, "report", (ir.negated(ir.includes(ending, ir.UNPAID)),)),
+            ir.Do(span, Op.REPORT, (ir.negated(ir.includes(ending, ir.UNPAID)),)),
         )
         assert actor is not None
-        can_pay = ir.test("succeeds", ir.Block(types.EFFECT, trial, trial.params), actor)
+        can_pay = ir.test(Op.SUCCEEDS, ir.Block(types.EFFECT, trial, trial.params), actor)
         # A trial inside a trial is needless: the outer one goes on to pay.
         event.can_pay = ir.any_of([read(self.trying), can_pay])
 
@@ -211,14 +212,14 @@ def _all_there(parts: tuple[ir.Expr, ...]) -> ir.Expr:
         if not isinstance(part, ir.Prim) or not part.args or part.args[0].type.shape != "*thing":
             continue
         source, *rest = part.args
-        if isinstance(source, ir.Prim) and source.op == "shuffled":
+        if isinstance(source, ir.Prim) and source.op is Op.SHUFFLED:
             source = source.args[0]
         if contains_chance(source, *rest):
             continue
-        if part.op == "take":
-            tests.append(ir.test(">=", ir.Prim(types.NUMBER, "count", (source,)), rest[0]))
-        elif part.op in ("random_item", "first", "last"):
-            tests.append(ir.test("some", source))
+        if part.op is Op.TAKE:
+            tests.append(ir.test(Op.GE, ir.Prim(types.NUMBER, Op.COUNT, (source,)), rest[0]))
+        elif part.op in (Op.RANDOM_ITEM, Op.FIRST, Op.LAST):
+            tests.append(ir.test(Op.SOME, source))
     return ir.all_of(tests)
 
 
@@ -227,11 +228,11 @@ def _unpaid(statement: ir.Stmt) -> ir.Stmt:
 
 
 def _is_amount(part: ir.Expr) -> bool:
-    return part.type.tag == "list" or (part.type.tag == "number" and not isinstance(bare(part), ir.Const))
+    return part.type.tag is Tag.LIST or (part.type.tag is Tag.NUMBER and not isinstance(bare(part), ir.Const))
 
 
 def _is_nil(amount: ir.Expr) -> ir.Expr:
     """To pay none of something is to pay it in full, even if the action refuses to."""
-    if amount.type.tag == "list":
-        return ir.negated(ir.test("some", amount))
-    return ir.test("==", amount, ir.number(0))
+    if amount.type.tag is Tag.LIST:
+        return ir.negated(ir.test(Op.SOME, amount))
+    return ir.test(Op.EQ, amount, ir.number(0))

@@ -6,8 +6,10 @@ from typing import TypeGuard
 from attrs import evolve
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node
 from ..model import Kind, Program, read, types
+from ..model.types import Tag
 from .blocks import Blocks
 
 # Statements about `thing`, each for some kinds.
@@ -37,7 +39,7 @@ class Departures:
         routine = self.program.add_routine(name, "", self.program.game.header, (self.thing,))
         routine.actor = self.actor
         for kinds, body in steps:
-            tests: list[ir.Expr] = [ir.test("is_a", self.thing, detail=kind) for kind in kinds]
+            tests: list[ir.Expr] = [ir.test(Op.IS_A, self.thing, detail=kind) for kind in kinds]
             routine.body += (ir.If(self.span, ir.any_of(tests), body),)
         return routine
 
@@ -48,9 +50,9 @@ class Departures:
             pair = ir.record(ir.slot(entry, 1, types.NUMBER), thing)
             for steps, field, test in (
                 (self.leaving, each.left, ir.YES),
-                (self.entering, each.back, ir.test("in", pair, read(each.left))),
+                (self.entering, each.back, ir.test(Op.IN, pair, read(each.left))),
             ):
-                is_new = ir.all_of([test, ir.negated(ir.test("in", pair, read(field)))])
+                is_new = ir.all_of([test, ir.negated(ir.test(Op.IN, pair, read(field)))])
                 noting = ir.If(span, is_new, (ir.Store(span, field, None, ir.with_item(read(field), pair)),))
                 steps.append(([each.kind], (ir.ForEach(span, entry, read(each.entries), (noting,)),)))
 
@@ -69,8 +71,8 @@ class Departures:
                 naming.append(ir.Assign(span, local := ir.Local(part.type, ("moved", "place")[at]), part))
                 put = evolve(put, args=(*put.args[:at], local, *put.args[at + 1 :]))
         things, place, _ = put.args
-        one = things if put.op == "put" else ir.Local(moved, "it")
-        is_in, goes_in = ir.test("in_play", one), ir.test("is_play_area", place)
+        one = things if put.op is Op.PUT else ir.Local(moved, "it")
+        is_in, goes_in = ir.test(Op.IN_PLAY, one), ir.test(Op.IS_PLAY_AREA, place)
         leaves = ir.all_of([is_in, ir.negated(goes_in) if enters is None else ir.YES])
         comes = ir.all_of([ir.negated(is_in), goes_in if enters is None else ir.YES])
         noting: ir.Body = tuple(
@@ -88,11 +90,11 @@ def _concerns(steps: Steps, moved: types.Type) -> bool:
 
 
 def is_a_move(node: Node) -> TypeGuard[ir.Do]:
-    return isinstance(node, ir.Do) and node.op in ("put", "put_all")
+    return isinstance(node, ir.Do) and node.op in (Op.PUT, Op.PUT_ALL)
 
 
 def leads_into_play(place: ir.Expr) -> bool | None:
     """None for a pile that is known only in play."""
-    if place.type.tag != "pile":
+    if place.type.tag is not Tag.PILE:
         return place != ir.NOBODY
     return "in play" in place.field.flags if isinstance(place, ir.Read) else None

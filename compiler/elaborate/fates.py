@@ -3,14 +3,35 @@
 from enum import Flag, auto
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node, nodes
 from .blocks import Blocks
 from .departures import is_a_move, leads_into_play
 
 # These give some of the things that they are given.
 PICKING_OPS = (
-    *("same", "need", "narrow", "narrow_all", "list", "one_or_none", "options", "or_decline", "without"),
-    *("without_like", "first", "last", "thing_at", "take", "reversed", "unique", "shuffled", "random_item"),
+    *(
+        Op.SAME,
+        Op.NEED,
+        Op.NARROW,
+        Op.NARROW_ALL,
+        Op.LIST,
+        Op.ONE_OR_NONE,
+        Op.OPTIONS,
+        Op.OR_DECLINE,
+        Op.WITHOUT,
+    ),
+    *(
+        Op.WITHOUT_LIKE,
+        Op.FIRST,
+        Op.LAST,
+        Op.THING_AT,
+        Op.TAKE,
+        Op.REVERSED,
+        Op.UNIQUE,
+        Op.SHUFFLED,
+        Op.RANDOM_ITEM,
+    ),
 )
 
 
@@ -48,7 +69,7 @@ class Fates:
                     names.add(local)
                     # `in chosen order` picks them all.
                     fate |= Fate.NONE if node.span.text.casefold().startswith("for") else Fate.CHOSEN
-        asked = {id(node.args[0]) for node in found if isinstance(node, ir.Prim) and node.op == "need"}
+        asked = {id(node.args[0]) for node in found if isinstance(node, ir.Prim) and node.op is Op.NEED}
         for node in found:
             fate |= (
                 Fate.MEASURED
@@ -62,9 +83,9 @@ class Fates:
 
     def _at(self, node: Node, names: set[ir.Local]) -> Fate:
         match node:
-            case ir.Prim(op="in_play" | "place", args=(thing,)) if carries(thing, names):
+            case ir.Prim(op=Op.IN_PLAY | Op.PLACE, args=(thing,)) if carries(thing, names):
                 return Fate.LOOKED_FOR
-            case ir.Prim(op="location", args=(thing,)) if carries(thing, names):
+            case ir.Prim(op=Op.LOCATION, args=(thing,)) if carries(thing, names):
                 return Fate.MEASURED
             case ir.Read(owner=owner) if carries(owner, names):
                 if node.field.routine is not None:
@@ -121,10 +142,10 @@ def fate_of_move(move: ir.Do) -> Fate:
 
 def carries(value: ir.Expr | None, names: set[ir.Local]) -> bool:
     match value:
-        case ir.Prim(op="join" | "list" | "if"):
+        case ir.Prim(op=Op.JOIN | Op.LIST | Op.IF):
             return any(carries(arg, names) for arg in value.args)
         case ir.Prim(op=op, args=(things, *_)) if op in PICKING_OPS:
             return carries(things, names)
-        case ir.Query(op=op) if op not in ("any", "each"):
+        case ir.Query(op=op) if op not in (Op.ANY, Op.EACH):
             return carries(value.source, names)
     return value in names if isinstance(value, ir.Local) else False

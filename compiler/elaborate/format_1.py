@@ -1,6 +1,7 @@
 """What the rules inside a save of format 1 get in place of the other steps, so that they replay as played."""
 
 from .. import ir
+from ..ir.ops import Op
 from ..model import Event, Program, read
 from ..phrases.meanings import members
 from .blocks import Blocks
@@ -27,6 +28,6 @@ def _winners(program: Program, blocks: Blocks) -> ir.Expr:
     """That library tells its winners only by their scores."""
     seats, seat = members(program.kind("Player")), ir.Local(program.kind("Player").type, "seat")
     if blocks.does("wins", "finish by score"):
-        return ir.Query(seats.type, "highest", seat, seats, read(program.core_field("score"), seat))
-    won = ir.test("==", read(program.core_field("verdict")), program.kind("Verdict").designs[0].constant)
-    return ir.Prim(seats.type, "if", (won, seats, ir.blank(seats.type)))
+        return ir.Query(seats.type, Op.WITH_HIGHEST, seat, seats, read(program.core_field("score"), seat))
+    won = ir.test(Op.EQ, read(program.core_field("verdict")), program.kind("Verdict").designs[0].constant)
+    return ir.Prim(seats.type, Op.IF, (won, seats, ir.blank(seats.type)))

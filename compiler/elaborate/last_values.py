@@ -5,9 +5,10 @@ hold `while in play`, and what `change` rules made of its values.
 """
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node, bare, rewrite_children
 from ..model import Check, Event, Field, Kind, Program, Value, read, types
-from ..model.types import NUMBER, Type
+from ..model.types import NUMBER, Tag, Type
 from .blocks import Blocks
 from .departures import Departures
 
@@ -66,8 +67,12 @@ class LastValues:
         return any(bare(owner) is routine.actor for owner in owners)
 
     def _may_be(self, part: Type, kind: Kind) -> bool:
-        thing = part.item if part.tag == "list" else part
-        if thing is None or thing.tag != "thing" or self.program.is_among(thing.of, "Space", "Scenario"):
+        thing = part.item if part.tag is Tag.LIST else part
+        if (
+            thing is None
+            or thing.tag is not Tag.THING
+            or self.program.is_among(thing.of, "Space", "Scenario")
+        ):
             return False
         return types.overlap(thing, kind.type)
 
@@ -85,10 +90,10 @@ class LastValues:
 
     def _read(self, node: Node, kinds: set[Kind], is_the_rule: bool) -> Node:
         match node:
-            case ir.Prim(op="==" | "!=", args=(ir.Read(owner=ir.Expr()), ir.NOBODY)):
+            case ir.Prim(op=Op.EQ | Op.NE, args=(ir.Read(owner=ir.Expr()), ir.NOBODY)):
                 # This asks whether it is still there.
                 return node
-            case ir.Prim(op="need", args=(ir.Read(field=self.space),)):
+            case ir.Prim(op=Op.NEED, args=(ir.Read(field=self.space),)):
                 is_the_rule = True
         return self._last(
             rewrite_children(node, lambda each: self._read(each, kinds, is_the_rule)), kinds, is_the_rule
@@ -97,7 +102,7 @@ class LastValues:
     def _last(self, node: Node, kinds: set[Kind], is_the_rule: bool) -> Node:
         target: Field | Value
         match node:
-            case ir.Prim(op="location", args=(thing,)):
+            case ir.Prim(op=Op.LOCATION, args=(thing,)):
                 self._place_reader()
                 kinds.add(thing.type.of)
                 return node
@@ -107,7 +112,7 @@ class LastValues:
                 target, kind = field, field.kind
             case ir.Apply(args=(thing,)) if node.routine in self.blocks.values:
                 target, kind = self.blocks.values[node.routine], node.routine.params[0].type.kind
-                if not target.clauses or thing.type.tag != "thing":
+                if not target.clauses or thing.type.tag is not Tag.THING:
                     return node
             case _:
                 return node
@@ -145,26 +150,26 @@ class LastValues:
         kept = program.add_bookkeeping(f"last {target.name}", target.decl, types.list_of(entry.type))
         kept.most_items = min(kind.end, program.kind("Space").first) - kind.first
         whose = ir.slot(entry, 0, NUMBER)
-        giving = ir.If(span, ir.test("==", whose, thing), (ir.Return(span, ir.slot(entry, 1, of)),))
+        giving = ir.If(span, ir.test(Op.EQ, whose, thing), (ir.Return(span, ir.slot(entry, 1, of)),))
         has_left = ir.all_of(
-            [ir.test("in", thing, read(self.recalled)), ir.negated(ir.test("in_play", thing))]
+            [ir.test(Op.IN, thing, read(self.recalled)), ir.negated(ir.test(Op.IN_PLAY, thing))]
         )
         routine.body = (
             ir.If(span, has_left, (ir.ForEach(span, entry, read(kept), (giving,)),)),
             ir.Return(span, now(thing, routine.actor)),
         )
         leaver = ir.retyped(self.departures.thing, kind.type)
-        others = ir.Query(kept.type, "where", entry, read(kept), ir.test("!=", whose, leaver))
+        others = ir.Query(kept.type, Op.WHERE, entry, read(kept), ir.test(Op.NE, whose, leaver))
         latest = ir.record(ir.retyped(leaver, NUMBER), now(leaver, self.departures.actor))
         # Nobody asked for the value yet, so it is no fault if it has no meaning here.
-        attempt = ir.Prim(kept.type, "if_possible", (ir.Prim(kept.type, "list", (latest,)),))
-        keeping = ir.Store(span, kept, None, ir.Prim(kept.type, "join", (others, attempt)))
+        attempt = ir.Prim(kept.type, Op.IF_POSSIBLE, (ir.Prim(kept.type, Op.LIST, (latest,)),))
+        keeping = ir.Store(span, kept, None, ir.Prim(kept.type, Op.JOIN, (others, attempt)))
         self.departures.leaving.append(([kind], (keeping,)))
         return routine
 
 
 def _is_location(node: Node) -> bool:
-    return isinstance(node, ir.Prim) and node.op == "location"
+    return isinstance(node, ir.Prim) and node.op is Op.LOCATION
 
 
 def _args(node: Node) -> tuple[ir.Expr, ...]:

@@ -9,9 +9,10 @@ from functools import partial, reduce
 from attrs import evolve
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_statements
 from ..model import Event, Field, Kind, Program, read, types
-from ..model.types import TRUTH
+from ..model.types import TRUTH, Tag
 from .blocks import Blocks
 from .departures import Departures, is_a_move
 from .last_values import LastValues
@@ -29,7 +30,7 @@ def keep_listeners(program: Program, blocks: Blocks, departures: Departures) -> 
 
 def _holders_in(found: list[Node]) -> list[ir.Prim]:
     """The marked tests. Each has in its `detail` the things that may hold the rule."""
-    return [node for node in found if isinstance(node, ir.Prim) and node.op == "in_play" and node.detail]
+    return [node for node in found if isinstance(node, ir.Prim) and node.op is Op.IN_PLAY and node.detail]
 
 
 class _Listeners:
@@ -56,7 +57,7 @@ class _Listeners:
         thing, span = self.departures.thing, program.game.header.span
         noting = ir.Store(span, self.lingering, None, ir.with_item(read(self.lingering), thing))
         if kinds := list(dict.fromkeys(self.lingering_kinds)):
-            is_new = ir.all_of([read(self.at_once), ir.negated(ir.test("in", thing, read(self.lingering)))])
+            is_new = ir.all_of([read(self.at_once), ir.negated(ir.test(Op.IN, thing, read(self.lingering)))])
             self.departures.leaving.append((kinds, (ir.If(span, is_new, (noting,)),)))
             self.lingering.most_items = len({each for kind in kinds for each in range(kind.first, kind.end)})
         for routine in routines:
@@ -87,9 +88,9 @@ class _Listeners:
             self.standing = self.program.add_bookkeeping("stood together", self.fallen.decl, self.things)
             self.fallen.most_items = self.standing.most_items = self.program.kind("Space").first
         item = ir.Local(self.program.kind("Thing").type, "it")
-        in_play = ir.test("in_play", item)
-        standing = ir.Query(self.things, "where", item, self._joined(sources), in_play)
-        fallen = ir.Query(self.things, "where", item, read(self.standing), ir.negated(in_play))
+        in_play = ir.test(Op.IN_PLAY, item)
+        standing = ir.Query(self.things, Op.WHERE, item, self._joined(sources), in_play)
+        fallen = ir.Query(self.things, Op.WHERE, item, read(self.standing), ir.negated(in_play))
         noting = ir.If(
             span,
             fired,
@@ -101,14 +102,14 @@ class _Listeners:
 
     def _joined(self, lists: list[ir.Expr]) -> ir.Expr:
         distinct = [each for at, each in enumerate(lists) if each not in lists[:at]]
-        return reduce(lambda one, other: ir.Prim(self.things, "join", (one, other)), distinct)
+        return reduce(lambda one, other: ir.Prim(self.things, Op.JOIN, (one, other)), distinct)
 
     def hear_out(self, event: Event, watched: list[ir.Expr]) -> None:
         """`watched` are the parts whose last values its rules may read."""
         sources: list[ir.Expr] = [
-            ir.Prim(self.things, "one_or_none", (part,)) for part in watched if part.type.tag == "thing"
+            ir.Prim(self.things, Op.ONE_OR_NONE, (part,)) for part in watched if part.type.tag is Tag.THING
         ]
-        sources += [ir.retyped(part, self.things) for part in watched if part.type.tag == "list"]
+        sources += [ir.retyped(part, self.things) for part in watched if part.type.tag is Tag.LIST]
         for clause in event.clauses:
             if clause.stage == "after" and (tests := _holders_in(self.blocks.found[clause.routine])):
                 heard = ir.Local(self.things, "heard by")
@@ -120,14 +121,14 @@ class _Listeners:
             item = ir.Local(self.program.kind("Thing").type, "it")
             gone = filter(None, [self.lingering if self.lingering_kinds else None, self.fallen])
             is_live = ir.any_of(
-                [ir.test("in_play", item), *(ir.test("in", item, read(each)) for each in gone)]
+                [ir.test(Op.IN_PLAY, item), *(ir.test(Op.IN, item, read(each)) for each in gone)]
             )
-            event.listeners = ir.Query(self.things, "where", item, self._joined(sources), is_live)
+            event.listeners = ir.Query(self.things, Op.WHERE, item, self._joined(sources), is_live)
 
     def _widen(self, routine: ir.Routine, also: ir.Expr) -> None:
         def widened(node: Node) -> Node:
             if isinstance(node, ir.Prim) and _holders_in([node]):
-                return ir.any_of([node, ir.test("in", node.args[0], also)])
+                return ir.any_of([node, ir.test(Op.IN, node.args[0], also)])
             return node
 
         if all(watcher.routine is not routine for watcher in self.program.watchers):
@@ -140,7 +141,7 @@ class _Listeners:
 
         def in_step(node: Node) -> Node | ir.Body:
             if isinstance(node, ir.ForEach) and _is_an_open_pile(node.source):
-                return evolve(node, source=ir.Prim(node.source.type, "sorted_unique", (node.source,)))
+                return evolve(node, source=ir.Prim(node.source.type, Op.SORTED_UNIQUE, (node.source,)))
             if isinstance(node, ir.Call) and (event := self._waiting_action(node)):
                 return self._put_off(node, event, start, finish)
             return node
@@ -170,11 +171,11 @@ class _Listeners:
             ir.Local(record.type.item or types.RECORD, "ended"),
         )
         actor, *args = (ir.slot(entry, at, part) for at, part in enumerate(entry.type.parts))
-        is_undecided = ir.test("==", read(self.program.core_field("verdict")), ir.NOBODY)
+        is_undecided = ir.test(Op.EQ, read(self.program.core_field("verdict")), ir.NOBODY)
         start.append(ir.Assign(span, waiting, ir.blank(waiting.type)))
         running = ir.If(span, is_undecided, (ir.Call(span, routine, actor, tuple(args)),))
         finish.append(ir.ForEach(span, entry, waiting, (running,)))
-        taking = ir.Assign(span, waiting, ir.Prim(waiting.type, "join", (waiting, read(record))))
+        taking = ir.Assign(span, waiting, ir.Prim(waiting.type, Op.JOIN, (waiting, read(record))))
         return (ir.Store(span, self.waits, None, ir.YES), call, taking, _emptied(record, call))
 
     def _add_aftermath(self, event: Event) -> tuple[ir.Routine, Field]:
@@ -201,13 +202,13 @@ def _emptied(field: Field, at: ir.Stmt) -> ir.Stmt:
 
 def _is_an_open_pile(things: ir.Expr) -> bool:
     """To sort a hidden pile would unshuffle it."""
-    while isinstance(things, ir.Query) and things.op in ("where", "lowest", "highest"):
+    while isinstance(things, ir.Query) and things.op in (Op.WHERE, Op.WITH_LOWEST, Op.WITH_HIGHEST):
         things = things.source
-    if isinstance(things, ir.Prim) and things.op == "join":
+    if isinstance(things, ir.Prim) and things.op is Op.JOIN:
         return all(map(_is_an_open_pile, things.args))
-    if not isinstance(things, ir.Prim) or things.op != "contents":
+    if not isinstance(things, ir.Prim) or things.op is not Op.CONTENTS:
         return False
-    piles = [node for node in nodes(things.args) if isinstance(node, ir.Read) and node.type.tag == "pile"]
+    piles = [node for node in nodes(things.args) if isinstance(node, ir.Read) and node.type.tag is Tag.PILE]
     return all(pile.field.flags.isdisjoint(("hidden", "secret")) for pile in piles) and (
-        bool(piles) or things.args[0].type.tag == "thing"
+        bool(piles) or things.args[0].type.tag is Tag.THING
     )

@@ -5,6 +5,7 @@ from functools import partial
 from attrs import evolve
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node, contains
 from ..model import Kind, Program, read, types
 from ..phrases.meanings import is_every, members
@@ -18,7 +19,7 @@ def follow_seats(program: Program, blocks: Blocks) -> None:
         for routine in blocks.holding(seats.is_about_seats, ir.ForEach, ir.Prim):
             blocks.rewrite(routine, seats.without_the_absent)
         seated = members(seats.player)
-        program.tell_the_runtime("seats", ir.Prim(seated.type, "without", (seated, seats.absent)))
+        program.tell_the_runtime("seats", ir.Prim(seated.type, Op.WITHOUT, (seated, seats.absent)))
 
 
 class _Seats:
@@ -54,8 +55,10 @@ class _Seats:
             return put
         span, seat = put.span, ir.Local(self.player.type, "seat")
         removed = ir.Local(put.args[0].type, "removed")
-        things = removed if put.op == "put_all" else ir.Prim(types.list_of(removed.type), "list", (removed,))
-        is_seat = ir.test("is_a", seat, detail=self.player)
+        things = (
+            removed if put.op is Op.PUT_ALL else ir.Prim(types.list_of(removed.type), Op.LIST, (removed,))
+        )
+        is_seat = ir.test(Op.IS_A, seat, detail=self.player)
         leaving = ir.Call(span, self.program.core_event("retirement").routine, actor, (seat,))
         return (
             ir.Assign(span, removed, put.args[0]),
@@ -66,15 +69,15 @@ class _Seats:
     def is_about_seats(self, node: Node) -> bool:
         if isinstance(node, ir.ForEach):
             return node.item.type.kind is self.player
-        return isinstance(node, ir.Prim) and (node.op == "player_after" or node.detail is self.player)
+        return isinstance(node, ir.Prim) and (node.op is Op.PLAYER_AFTER or node.detail is self.player)
 
     def without_the_absent(self, node: Node) -> Node | ir.Body:
         match node:
-            case ir.Prim(op="members", detail=self.player):
-                return ir.Prim(node.type, "without", (node, self.absent))
-            case ir.Prim(args=(ir.Prim(op="without", args=(seated, self.absent)),)) if is_every(node):
+            case ir.Prim(op=Op.MEMBERS, detail=self.player):
+                return ir.Prim(node.type, Op.WITHOUT, (node, self.absent))
+            case ir.Prim(args=(ir.Prim(op=Op.WITHOUT, args=(seated, self.absent)),)) if is_every(node):
                 return evolve(node, args=(seated,))
-            case ir.Prim(op="player_after"):
+            case ir.Prim(op=Op.PLAYER_AFTER):
                 return ir.Apply(
                     node.type, self.program.core_value("seat in play after"), ir.NOBODY, node.args
                 )
@@ -90,7 +93,7 @@ class _Seats:
     def _without_leavers(self, loop: ir.ForEach) -> ir.Body:
         """A seat that leaves play before its turn in the loop has no turn."""
         seat, earlier = loop.item, ir.Local(self.absent.type, "absent before")
-        stays = ir.any_of([ir.negated(ir.test("in", seat, self.absent)), ir.test("in", seat, earlier)])
+        stays = ir.any_of([ir.negated(ir.test(Op.IN, seat, self.absent)), ir.test(Op.IN, seat, earlier)])
         guarded = evolve(loop, body=(ir.If(loop.span, stays, loop.body),))
         return (ir.Assign(loop.span, earlier, self.absent), guarded)
 

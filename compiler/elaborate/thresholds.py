@@ -9,13 +9,15 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node, bare, nodes
 from ..model import Field, Program, types
+from ..model.types import Tag
 from .blocks import Blocks
 from .departures import is_a_move
 
-_SIGNS = {1: ">=", -1: "<="}
-_SUMS = ("+", "-", "*", "sum", "same")
+_SIGNS = {1: Op.GE, -1: Op.LE}
+_SUMS = (Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.SUM, Op.SAME)
 
 
 @frozen
@@ -44,7 +46,9 @@ class _Thresholds:
             is_in_play = routine not in blocks.only_in_setup
             if isinstance(node, ir.Store) and node.field.type == types.NUMBER:
                 self._note(node, is_in_play)
-            elif is_in_play and is_a_move(node) and node.op == "put_all" and not blocks.is_library(node.span):
+            elif (
+                is_in_play and is_a_move(node) and node.op is Op.PUT_ALL and not blocks.is_library(node.span)
+            ):
                 self.handfuls.append(node)
         self.seen: set[ir.Routine] = set()
 
@@ -52,13 +56,15 @@ class _Thresholds:
         value, bound = store.value, None
         match value:
             case ir.Prim(
-                op="lowest" | "highest", args=(ir.Prim(op="list", args=(moved, ir.Prim() as limit)),)
+                op=Op.LOWEST | Op.HIGHEST, args=(ir.Prim(op=Op.LIST, args=(moved, ir.Prim() as limit)),)
             ):
                 value, bound = moved, nodes([limit])[-1]
         match value:
-            case ir.Prim(op="+" | "-" as op, args=(ir.Read(field=store.field), amount)) if is_in_play:
+            case ir.Prim(op=Op.ADD | Op.SUBTRACT as op, args=(ir.Read(field=store.field), amount)) if (
+                is_in_play
+            ):
                 size = amount.value if isinstance(amount, ir.Const) else None
-                way = (1 if op == "+" else -1) * (-1 if size and size < 0 else 1)
+                way = (1 if op is Op.ADD else -1) * (-1 if size and size < 0 else 1)
                 step = _Step(
                     way, size and abs(size), store.span, bound if isinstance(bound, ir.Expr) else None
                 )
@@ -90,13 +96,15 @@ class _Thresholds:
     def _awaited(self, test: ir.Expr, stands_alone: bool) -> Iterator[tuple[ir.Expr, bool]]:
         """The equalities and the game's own tests that may make the condition turn true."""
         match test:
-            case ir.Prim(op="and" | "or" | "some" | "same"):
+            case ir.Prim(op=Op.AND | Op.OR | Op.SOME | Op.SAME):
                 parts = [each for each in test.args if not _is_presence(each)]
                 for part in parts:
-                    yield from self._awaited(part, stands_alone and (test.op != "and" or len(parts) == 1))
-            case ir.Query(op="where" | "any"):
+                    yield from self._awaited(
+                        part, stands_alone and (test.op is not Op.AND or len(parts) == 1)
+                    )
+            case ir.Query(op=Op.WHERE | Op.ANY):
                 yield from self._awaited(test.body, stands_alone)
-            case ir.Prim(op="==", args=(left, _)) if left.type == types.NUMBER:
+            case ir.Prim(op=Op.EQ, args=(left, _)) if left.type == types.NUMBER:
                 yield test, stands_alone
             case ir.Apply() | ir.Read() if test.type == types.TRUTH:
                 yield test, stands_alone
@@ -118,7 +126,7 @@ class _Thresholds:
         steps += [evolve(step, way=-step.way) for step in self._steps_of(target)]
         if target == ir.number(0) and self._runs_out(number):
             sinks = any(step.way < 0 for step in steps)
-            return evolve(test, op="<=", args=(number, target)) if sinks else test
+            return evolve(test, op=Op.LE, args=(number, target)) if sinks else test
         if leaps := [
             step for step in steps if step.size != 1 and (target != ir.number(0) or not _is_count(number))
         ]:
@@ -145,9 +153,9 @@ class _Thresholds:
                 results = (each.body[-1] for each in self._routines_behind(number) if len(each.body) == 1)
                 values = [each.value for each in results if isinstance(each, ir.Return) and each.value]
                 return [step for each in values if not _calls_out(each) for step in self._steps_of(each)]
-            case ir.Prim(op="-", args=(left, right)):
+            case ir.Prim(op=Op.SUBTRACT, args=(left, right)):
                 return self._steps_of(left) + [evolve(step, way=-step.way) for step in self._steps_of(right)]
-            case ir.Prim(op="count", args=(things,)):
+            case ir.Prim(op=Op.COUNT, args=(things,)):
                 return [
                     _Step(way, None, put.span)
                     for put in self.handfuls
@@ -155,7 +163,7 @@ class _Thresholds:
                 ]
             case ir.Prim(op=op) if op in _SUMS:
                 return [step for arg in number.args for step in self._steps_of(arg)]
-            case ir.Query(op="each"):
+            case ir.Query(op=Op.EACH):
                 return self._steps_of(number.body)
         return []
 
@@ -182,15 +190,15 @@ class _Thresholds:
 def _is_presence(test: ir.Expr) -> bool:
     """The test that a rule's own thing, or its scenario, is in play."""
     match test:
-        case ir.Prim(op="in_play"):
+        case ir.Prim(op=Op.IN_PLAY):
             return True
-        case ir.Prim(op="==", args=(ir.Read(field=field), _)):
+        case ir.Prim(op=Op.EQ, args=(ir.Read(field=field), _)):
             return field.name in ("scenario", "campaign")
     return False
 
 
 def _is_count(number: ir.Expr) -> bool:
-    return isinstance(number, ir.Prim) and number.op == "count"
+    return isinstance(number, ir.Prim) and number.op is Op.COUNT
 
 
 def _calls_out(value: ir.Expr) -> bool:
@@ -201,23 +209,29 @@ def _calls_out(value: ir.Expr) -> bool:
 
 
 def _is_modifier(node: Node) -> bool:
-    return isinstance(node, ir.Assign) and isinstance(node.value, ir.Prim) and node.value.op in ("+", "-")
+    return (
+        isinstance(node, ir.Assign)
+        and isinstance(node.value, ir.Prim)
+        and node.value.op in (Op.ADD, Op.SUBTRACT)
+    )
 
 
 def _modifier(change: Node) -> _Step:
     assert isinstance(change, ir.Assign) and isinstance(change.value, ir.Prim)
     amount = change.value.args[1]
     size = abs(amount.value) if isinstance(amount, ir.Const) else None
-    return _Step(1 if change.value.op == "+" else -1, size, change.span)
+    return _Step(1 if change.value.op is Op.ADD else -1, size, change.span)
 
 
 def _changes_count(put: ir.Do, things: ir.Expr) -> int:
     """1 or -1 if the line moves several things into, or out of, a pile that is counted."""
-    piles = {node.field for node in nodes([things]) if isinstance(node, ir.Read) and node.type.tag == "pile"}
+    piles = {
+        node.field for node in nodes([things]) if isinstance(node, ir.Read) and node.type.tag is Tag.PILE
+    }
     moved, place, _ = put.args
     if (
         isinstance(bare(moved), ir.Prim)
-        and getattr(bare(moved), "op", "") == "contents"
+        and getattr(bare(moved), "op", None) is Op.CONTENTS
         and place != ir.NOBODY
     ):
         # A whole pile that is emptied passes no number on the way that anybody waits for.
@@ -228,7 +242,10 @@ def _changes_count(put: ir.Do, things: ir.Expr) -> int:
 
 
 def _two_meanings(span: Span, leap: _Step, side: int) -> Mistake:
-    sign, said = _SIGNS[leap.way * side], " ".join(span.text.split()).partition(": ")[0].removesuffix(":")
+    sign, said = (
+        ">=" if leap.way == side else "<=",
+        " ".join(span.text.split()).partition(": ")[0].removesuffix(":"),
+    )
     places = list(re.finditer(r" is (?!(?:not|in|an?|exactly|like|empty|spare)\b)", said))
     reaching, landing = (
         f"`{said[: places[0].start()]} {words} {said[places[0].end() :]}`"

@@ -9,7 +9,8 @@ from attrs import Factory, define, field
 from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Span
 
-from ..model.types import ENDINGS, NOTHING, NUMBER, TEXT, TRUTH, Type, list_of, record_of
+from ..model.types import ENDINGS, NOTHING, NUMBER, TEXT, TRUTH, Tag, Type, list_of, record_of
+from .ops import Op
 
 if TYPE_CHECKING:
     from ..model import Design, Event, Field
@@ -40,7 +41,7 @@ class Local(Expr):
 class Prim(Expr):
     """A built-in operation. `detail` is fixed at compile time: a kind, a position, a description."""
 
-    op: str
+    op: Op
     args: tuple[Expr, ...] = ()
     detail: Any = None
 
@@ -68,7 +69,7 @@ class Apply(Expr):
 class Query(Expr):
     """`where`, `each`, `any`, `lowest`, `highest` or `ordered` over a list."""
 
-    op: str
+    op: Op
     item: Local
     source: Expr
     body: Expr
@@ -123,7 +124,7 @@ class Store(Stmt):
 class Do(Stmt):
     """A built-in operation with an effect."""
 
-    op: str
+    op: Op
     args: tuple[Expr, ...] = ()
     detail: Any = None
 
@@ -285,56 +286,56 @@ def text(value: str) -> Const:
     return Const(TEXT, value)
 
 
-def test(op: str, *args: Expr, detail: Any = None) -> Prim:
+def test(op: Op, *args: Expr, detail: Any = None) -> Prim:
     return Prim(TRUTH, op, args, detail)
 
 
 def all_of(tests: list[Expr]) -> Expr:
-    return _chain("and", tests, YES)
+    return _chain(Op.AND, tests, YES)
 
 
 def any_of(tests: list[Expr]) -> Expr:
-    return _chain("or", tests, NO)
+    return _chain(Op.OR, tests, NO)
 
 
-def _chain(op: str, tests: list[Expr], neutral: Expr) -> Expr:
+def _chain(op: Op, tests: list[Expr], neutral: Expr) -> Expr:
     tests = [each for each in tests if each != neutral]
     return test(op, *tests) if len(tests) > 1 else tests[0] if tests else neutral
 
 
 def negated(condition: Expr) -> Expr:
-    return test("not", condition)
+    return test(Op.NOT, condition)
 
 
 def with_item(items: Expr, item: Expr) -> Prim:
-    return Prim(items.type, "join", (items, Prim(items.type, "list", (item,))))
+    return Prim(items.type, Op.JOIN, (items, Prim(items.type, Op.LIST, (item,))))
 
 
 def without_item(items: Expr, item: Expr) -> Prim:
-    return Prim(items.type, "without", (items, Prim(items.type, "list", (item,))))
+    return Prim(items.type, Op.WITHOUT, (items, Prim(items.type, Op.LIST, (item,))))
 
 
-def extreme(op: str, one: Expr, other: Expr) -> Prim:
+def extreme(op: Op, one: Expr, other: Expr) -> Prim:
     """The `lowest` or `highest` of two numbers."""
-    return Prim(NUMBER, op, (Prim(list_of(NUMBER), "list", (one, other)),))
+    return Prim(NUMBER, op, (Prim(list_of(NUMBER), Op.LIST, (one, other)),))
 
 
 def record(*values: Expr) -> Prim:
-    return Prim(record_of([value.type for value in values]), "record", values)
+    return Prim(record_of([value.type for value in values]), Op.RECORD, values)
 
 
 def slot(of: Expr, position: int, holding: Type) -> Prim:
-    return Prim(holding, "slot", (of,), position)
+    return Prim(holding, Op.SLOT, (of,), position)
 
 
 def retyped(value: Expr, known: Type) -> Expr:
     """The same value, now known to have another type."""
-    return value if value.type == known else Prim(known, "same", (value,))
+    return value if value.type == known else Prim(known, Op.SAME, (value,))
 
 
 def blank(of: Type) -> Const:
     """The value of something that was never set."""
-    return Const(of, {"truth": False, "text": "", "endings": "", "list": ()}.get(of.tag, 0))
+    return Const(of, {Tag.TRUTH: False, Tag.TEXT: "", Tag.ENDINGS: "", Tag.LIST: ()}.get(of.tag, 0))
 
 
 def when(span: Span, condition: Expr, body: Body) -> Body:
@@ -342,15 +343,15 @@ def when(span: Span, condition: Expr, body: Body) -> Body:
 
 
 def endings(*parts: Expr, apart_from: str = "") -> Expr:
-    return Prim(ENDINGS, "endings", parts, apart_from)
+    return Prim(ENDINGS, Op.ENDINGS, parts, apart_from)
 
 
 def includes(pending: Expr, ending: Const) -> Expr:
-    return test("includes", pending, ending)
+    return test(Op.INCLUDES, pending, ending)
 
 
 def go_on_ending(span: Span, pending: Expr) -> Stmt:
-    return If(span, test("some", pending), (Raise(span, pending),))
+    return If(span, test(Op.SOME, pending), (Raise(span, pending),))
 
 
 def with_cleanup(span: Span, body: Body, cleanup: Body, stops: str = "") -> Body:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from attrs import evolve, fields
 
 from .. import ir
+from .ops import Op
 
 Node = ir.Expr | ir.Stmt
 N = TypeVar("N", bound=Node)
@@ -177,12 +178,12 @@ def free_locals(roots: tuple[Node, ...]) -> list[ir.Local]:
 
 def bare(value: ir.Expr) -> ir.Expr:
     """Without the checks that it is there, and of the right kind."""
-    while isinstance(value, ir.Prim) and value.op in ("same", "need", "narrow", "narrow_all"):
+    while isinstance(value, ir.Prim) and value.op in (Op.SAME, Op.NEED, Op.NARROW, Op.NARROW_ALL):
         value = value.args[0]
     return value
 
 
 def conjuncts(test: ir.Expr) -> list[ir.Expr]:
-    if isinstance(test, ir.Prim) and test.op == "and":
+    if isinstance(test, ir.Prim) and test.op is Op.AND:
         return [part for arg in test.args for part in conjuncts(arg)]
     return [test]

@@ -8,6 +8,7 @@ from .. import ir
 from ..analysis.const_eval import Foresight
 from ..lower.choices import says_actor
 from ..model import Program
+from ..model.types import Tag
 
 
 def absent_actors(program: Program, foresight: Foresight) -> Iterator[Mistake]:
@@ -17,7 +18,7 @@ def absent_actors(program: Program, foresight: Foresight) -> Iterator[Mistake]:
             routine = clause.routine
             lines = (line for line in clause.rule.lines if line.span == routine.span)
             if routine in foresight.calls and routine not in acted and any(map(says_actor, lines)):
-                parts = [f"`{each.name}`" for each in event.spoken_params if each.type.tag == "thing"]
+                parts = [f"`{each.name}`" for each in event.spoken_params if each.type.tag is Tag.THING]
                 hint = f"Use its part {' or '.join(parts)}." if parts else "Name whoever is meant."
                 message = f"Nobody is acting in {event.routine.title}, so `actor` is nothing here."
                 yield Mistake("no-actor", message, routine.span, hint)

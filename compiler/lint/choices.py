@@ -8,10 +8,12 @@ from rulewright.dsl.source import Source, Span
 
 from .. import ir
 from ..analysis.const_eval import Foresight
+from ..ir.ops import Op
 from ..ir.walk import nodes
 from ..model import Event, Program, Unit
+from ..model.types import Tag
 
-_WRAPPERS = ("same", "need", "narrow", "or_decline")
+_WRAPPERS = (Op.SAME, Op.NEED, Op.NARROW, Op.OR_DECLINE)
 
 
 def idle_options(program: Program, foresight: Foresight) -> Iterator[Mistake]:
@@ -42,7 +44,7 @@ def _offers_all(ask: ir.Ask, before: list[ir.Stmt]) -> bool:
     for each in reversed(before):
         if isinstance(each, ir.Assign) and each.local is _bare(ask.options):
             source = each.value.args[0] if isinstance(each.value, ir.Prim) and each.value.args else None
-            return isinstance(source, ir.Prim) and source.op in ("contents", "members")
+            return isinstance(source, ir.Prim) and source.op in (Op.CONTENTS, Op.MEMBERS)
     return False
 
 
@@ -55,7 +57,9 @@ def _refusals(event: Event, part: int, unit: Unit) -> Iterator[Span]:
     param = event.spoken_params[part]
     for test, line in zip(event.requires[:-1], event.body_decl.line.block, strict=False):
         owners = (
-            node.owner for node in nodes([test]) if isinstance(node, ir.Read) and node.type.tag != "pile"
+            node.owner
+            for node in nodes([test])
+            if isinstance(node, ir.Read) and node.type.tag is not Tag.PILE
         )
         if event.body_decl.unit in unit.sees and any(owner and _bare(owner) is param for owner in owners):
             yield line.span

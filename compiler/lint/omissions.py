@@ -9,8 +9,10 @@ from rulewright.dsl.tree import Line, Run, flatten, keys_of, span_of, split
 from .. import ir
 from ..declare.kinds import is_demand
 from ..declare.syntax import header_of
+from ..ir.ops import Op
 from ..ir.walk import nodes
 from ..model import Decl, Design, Event, Kind, Program, Unit
+from ..model.types import Tag
 
 _SEVERITIES = {"needs": "error", "expects": "warning"}
 _SIGNS = ("rules", "reactions", "used", "acting")
@@ -166,8 +168,8 @@ def _named_by(value: ir.Expr, found: list[ir.Expr | ir.Stmt]) -> set[int]:
 
 
 def _things_in(node: ir.Expr | ir.Stmt) -> range | tuple[int, ...]:
-    if isinstance(node, ir.Prim) and node.op == "members":
+    if isinstance(node, ir.Prim) and node.op is Op.MEMBERS:
         return range(node.detail.first, node.detail.end)
     if isinstance(node, ir.Const) and node.value and node.type.shape in ("thing", "*thing"):
-        return tuple(node.value) if node.type.tag == "list" else (node.value,)
+        return tuple(node.value) if node.type.tag is Tag.LIST else (node.value,)
     return ()

@@ -6,6 +6,7 @@ from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
 from ..analysis.const_eval import Foresight
+from ..ir.ops import Op
 from ..ir.walk import children, nodes, statements
 from ..model import Program
 
@@ -18,7 +19,7 @@ def empty_selectors(program: Program, foresight: Foresight) -> Iterator[Mistake]
         for statement in statements(routine.body) if ir.Query in map(type, found) else ():
             if statement.span.source not in library:
                 own = nodes(each for each in children(statement) if isinstance(each, ir.Expr))
-                for query in (each for each in own if isinstance(each, ir.Query) and each.op == "where"):
+                for query in (each for each in own if isinstance(each, ir.Query) and each.op is Op.WHERE):
                     kind = query.item.type.kind
                     if kind is not None and foresight.matches_nothing(query, {}):
                         hint = f"No {kind.name} starts so, and no rule changes what this asks about."

@@ -7,10 +7,12 @@ from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
 from ..analysis.const_eval import Foresight
+from ..ir.ops import Op
 from ..model import Decl, Design, Program, types
+from ..model.types import Tag
 
 # These only look at a thing.
-_LOOKS = ("==", "!=", "in_play")
+_LOOKS = (Op.EQ, Op.NE, Op.IN_PLAY)
 _ALWAYS_THERE = ("Game", "Scenario", "Campaign", "Variant", "Player")
 
 
@@ -45,12 +47,12 @@ def _mentioned(program: Program, foresight: Foresight) -> tuple[set[int], set[in
         }
         own = owners.get(routine)
         for node in [node for node in found if id(node) not in compared]:
-            if isinstance(node, ir.Const) and node.type.tag in ("thing", "list"):
+            if isinstance(node, ir.Const) and node.type.tag in (Tag.THING, Tag.LIST):
                 things = _things_in(node.value, node.type)
                 named.update(each for each in things if not _is_copy(each, own))
-            elif isinstance(node, ir.Prim) and node.op == "members" and node.detail.name != "Thing":
+            elif isinstance(node, ir.Prim) and node.op is Op.MEMBERS and node.detail.name != "Thing":
                 listed.update(range(node.detail.first, node.detail.end))
-            elif isinstance(node, ir.Prim) and node.op == "lookup":
+            elif isinstance(node, ir.Prim) and node.op is Op.LOOKUP:
                 listed.update(each for _, value in node.detail[1] for each in _things_in(value, node.type))
     for field in program.fields:
         listed.update(each for stock in field.stock.values() for each in stock)
@@ -64,9 +66,9 @@ def _is_copy(thing: int, design: object) -> bool:
 
 
 def _things_in(value: Any, of: types.Type) -> list[int]:
-    if of.tag == "list" and of.item:
+    if of.tag is Tag.LIST and of.item:
         return [each for item in value or () for each in _things_in(item, of.item)]
-    return [value] if of.tag == "thing" and value else []
+    return [value] if of.tag is Tag.THING and value else []
 
 
 def _things(program: Program, mentioned: set[int]) -> Iterator[Mistake]:
@@ -85,7 +87,7 @@ def _things(program: Program, mentioned: set[int]) -> Iterator[Mistake]:
 
 def _never_shown(program: Program, foresight: Foresight) -> Iterator[Mistake]:
     puts = (node for found in foresight.nodes.values() for node in found if isinstance(node, ir.Do))
-    moved = [node.args[0].type for node in puts if node.op in ("put", "put_all")]
+    moved = [node.args[0].type for node in puts if node.op in (Op.PUT, Op.PUT_ALL)]
     placed = {(each.element or each).kind for each in moved} | {field.type.of for field, _ in program.piles}
     placed |= {program.kind(name) for name in ("Space", *_ALWAYS_THERE)}
     for field in program.fields:

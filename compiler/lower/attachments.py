@@ -1,8 +1,10 @@
 """The particular things that a clause under `until` is about."""
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import bare, conjuncts, free_locals
 from ..model import Program
+from ..model.types import Tag
 from ..phrases.meanings import is_any_copy, is_bare_name
 
 _NEVER_PUT = ("Player", "Space", "Scenario", "Campaign", "Variant", "Game", "Direction", "Verdict")
@@ -16,12 +18,12 @@ def things_named(test: ir.Expr, outer: set[ir.Local], program: Program) -> list[
 
 def _part_tested(test: ir.Expr, outer: set[ir.Local]) -> ir.Local | None:
     match test:
-        case ir.Prim(op="or"):
+        case ir.Prim(op=Op.OR):
             parts = {_part_tested(each, outer) for each in test.args}
             return parts.pop() if len(parts) == 1 else None
-        case ir.Prim(op="==" | "in", args=(one, other)):
+        case ir.Prim(op=Op.EQ | Op.IN, args=(one, other)):
             for part, named in ((bare(one), other), (bare(other), one)):
-                is_a_part = isinstance(part, ir.Local) and part not in outer and part.type.tag == "thing"
+                is_a_part = isinstance(part, ir.Local) and part not in outer and part.type.tag is Tag.THING
                 if is_a_part and isinstance(part, ir.Local) and _is_particular(bare(named), outer):
                     return part
     return None

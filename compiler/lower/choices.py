@@ -6,9 +6,10 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line, Run, find, flatten, keys_of, span_of, split, starts, text_of
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import nodes
 from ..model import types
-from ..model.types import NUMBER, TEXT, Type
+from ..model.types import NUMBER, TEXT, Tag, Type
 from ..phrases.reader import read_statement
 from .commands import in_full, lower_command
 from .context import Context
@@ -17,7 +18,7 @@ from .declining import declined
 from .menus import Menu, ask, label_of
 from .texts import literal, said_by, wording_in
 
-_DECLINED = ir.Prim(NUMBER, "declined")
+_DECLINED = ir.Prim(NUMBER, Op.DECLINED)
 _CHOOSE_HINT = "Write `choose card from ...`, `choose 2 cards from ...` or `choose up to 2 cards from ...`."
 
 
@@ -70,7 +71,7 @@ def _refuse_other_actor(deed: Line, who: Run, chooser: ir.Expr, context: Context
         name = text_of(who)
         other = "put `let other be actor` on the line above, and write `other`"
         for word, value in context.scope.names.items():
-            if isinstance(value, ir.Prim) and value.op == "same" and value.detail == word:
+            if isinstance(value, ir.Prim) and value.op is Op.SAME and value.detail == word:
                 other = f"write `{word}`"
         hint = f"For {name}, write `{name}` in place of `actor`.\nFor whoever was acting before, {other}."
         message = f"Under `{name} may`, `actor` could be {name} or whoever was acting before."
@@ -87,7 +88,7 @@ def in_chosen_order(
     waiting = ir.Local(source.type, "waiting")
     pick = choice.ask_among(choice.options_in(waiting), item, f"choose the next {item.name}", decline="")
     one_fewer = ir.Assign(line.span, waiting, ir.without_item(waiting, item))
-    loop = ir.While(line.span, ir.test("some", waiting), (pick, one_fewer, *body))
+    loop = ir.While(line.span, ir.test(Op.SOME, waiting), (pick, one_fewer, *body))
     return (ir.Assign(line.span, waiting, source), loop)
 
 
@@ -109,7 +110,7 @@ def _is_a_range(run: Run) -> bool:
 def _lists_by_name(things: ir.Expr) -> bool:
     """Whether the list is of a whole kind, or some of it, picked with no regard to where things lie."""
     for node in nodes([things]):
-        if isinstance(node, ir.Prim) and node.op in ("contents", "place"):
+        if isinstance(node, ir.Prim) and node.op in (Op.CONTENTS, Op.PLACE):
             return False
         if isinstance(node, ir.Local | ir.Apply | ir.Read) and node.type.element is not None:
             return False
@@ -193,20 +194,20 @@ class _Choice:
         return self._several(ir.Local(source.type, name), of, source, count)
 
     def options_in(self, source: ir.Expr) -> ir.Expr:
-        return ir.Prim(source.type, "options", (source, self.chooser))
+        return ir.Prim(source.type, Op.OPTIONS, (source, self.chooser))
 
     def ask_among(
         self, options: ir.Expr, answer: ir.Local, prompt: str, decline: str, by_name: bool = False
     ) -> ir.Stmt:
-        if answer.type.tag not in ("thing", "number", "text"):
+        if answer.type.tag not in (Tag.THING, Tag.NUMBER, Tag.TEXT):
             hint = "Choose it a step at a time, or list the options under `choose:`."
-            if answer.type.tag == "pile":
+            if answer.type.tag is Tag.PILE:
                 hint = (
                     "This lists several piles. To choose from one, say whose it is, as in `actor.hand`."
                     "\nTo choose from all that is in them, put `all items of` in front."
                 )
             raise Mistake("type", f"A player can't choose {answer.type.spoken} all at once.", self.span, hint)
-        options = ir.Prim(options.type, "or_decline", (options,)) if decline else options
+        options = ir.Prim(options.type, Op.OR_DECLINE, (options,)) if decline else options
         site = ir.Site("", answer.type.label_shape, decline, by_name=by_name)
         return ask(self.context, site, self._prompt(prompt), self.chooser, options, answer, self.span)
 
@@ -218,14 +219,14 @@ class _Choice:
         inner = self.context.with_locals(answer)
         body = inner.block(self.line) if self.line.opens else inner.lower_block(self.cursor.rest(), inner)
         otherwise = self.cursor.otherwise(self.cursor.take("otherwise"))
-        offering, any_offered = ir.Assign(span, offered, self.options_in(source)), ir.test("some", offered)
+        offering, any_offered = ir.Assign(span, offered, self.options_in(source)), ir.test(Op.SOME, offered)
         if not optional:
             needed = () if otherwise else (in_full(span, any_offered),)
             return (offering, *needed, ir.If(span, any_offered, (asking, *body), otherwise))
         return (
             offering,
             ir.If(span, any_offered, (asking,), (ir.Assign(span, answer, _DECLINED),)),
-            ir.If(span, ir.test("!=", answer, _DECLINED), body, (declined(span), *otherwise)),
+            ir.If(span, ir.test(Op.NE, answer, _DECLINED), body, (declined(span), *otherwise)),
         )
 
     def _several(self, chosen: ir.Local, of: Type, source: ir.Expr, count: Run) -> ir.Body:
@@ -237,19 +238,19 @@ class _Choice:
         left, answer, most = ir.Local(source.type, "left"), ir.Local(of, "pick"), ir.Local(NUMBER, "most")
         unlimited, flexible = keys_of(count) in ("any", "any number of"), starts(count, "up to")
         start: list[ir.Stmt] = [ir.Assign(span, left, source), ir.Assign(span, chosen, ir.blank(chosen.type))]
-        goes_on: list[ir.Expr] = [ir.test("some", left)]
+        goes_on: list[ir.Expr] = [ir.test(Op.SOME, left)]
         if not unlimited:
             start.append(ir.Assign(span, most, self.context.value(count[2 * flexible :], NUMBER, span)))
-            goes_on.append(ir.test("<", ir.Prim(NUMBER, "count", (chosen,)), most))
+            goes_on.append(ir.test(Op.LT, ir.Prim(NUMBER, Op.COUNT, (chosen,)), most))
         decline = self._decline("Done") if unlimited or flexible else ""
         if not decline:
-            start.append(in_full(span, ir.test(">=", ir.Prim(NUMBER, "count", (left,)), most)))
-        stopping = (ir.If(span, ir.test("some", chosen), (), (declined(span),)), ir.Break(span))
+            start.append(in_full(span, ir.test(Op.GE, ir.Prim(NUMBER, Op.COUNT, (left,)), most)))
+        stopping = (ir.If(span, ir.test(Op.SOME, chosen), (), (declined(span),)), ir.Break(span))
         step = (
             self.ask_among(
                 self.options_in(left), answer, f"choose {chosen.name}", decline, _lists_by_name(source)
             ),
-            *(ir.when(span, ir.test("==", answer, _DECLINED), stopping) if decline else ()),
+            *(ir.when(span, ir.test(Op.EQ, answer, _DECLINED), stopping) if decline else ()),
             ir.Assign(span, chosen, ir.with_item(chosen, answer)),
             ir.Assign(span, left, ir.without_item(left, answer)),
         )

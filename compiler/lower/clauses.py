@@ -13,9 +13,10 @@ from rulewright.runtime import limits
 from .. import ir
 from ..declare.rules import CLAUSE_OPENINGS, CONDITIONS, rule_named
 from ..declare.syntax import Header, header_of, is_parameter, subject_in
+from ..ir.ops import Op
 from ..ir.walk import assigned_in, nodes
 from ..model import Check, Clause, Design, Event, Field, Kind, Program, Rule, Watcher, read, types
-from ..model.types import NUMBER, TRUTH
+from ..model.types import NUMBER, TRUTH, Tag
 from ..phrases import meanings
 from ..phrases.chart import Chart
 from ..phrases.patterns import Pattern, events_called, patterns_in
@@ -48,14 +49,14 @@ _MEANT = {
     "if": "as soon as",
 }
 _MODIFIERS = {
-    "set it to": ("set", ""),
-    "add": ("add", "+"),
-    "subtract": ("add", "-"),
-    "remove": ("add", "-"),
-    "multiply by": ("multiply", "*"),
-    "divide by": ("multiply", "/"),
-    "at least": ("limit", "highest"),
-    "at most": ("limit", "lowest"),
+    "set it to": ("set", Op.SAME),
+    "add": ("add", Op.ADD),
+    "subtract": ("add", Op.SUBTRACT),
+    "remove": ("add", Op.SUBTRACT),
+    "multiply by": ("multiply", Op.MULTIPLY),
+    "divide by": ("multiply", Op.DIVIDE),
+    "at least": ("limit", Op.HIGHEST),
+    "at most": ("limit", Op.LOWEST),
 }
 
 # The things that a condition names, each with those it ranges over.
@@ -205,7 +206,7 @@ class Clauses:
             *ir.with_cleanup(span, body, (removed(busy, key, span),)),
             *replaced,
         )
-        is_free = ir.negated(ir.test("in", key, read(busy)))
+        is_free = ir.negated(ir.test(Op.IN, key, read(busy)))
         applies = ir.If(span, ir.all_of([test, is_free]), replaced)
         routine.body = (*self.for_holders((applies,)), ir.Return(span, key_of((ir.NO, *given))))
         routine.result = key_of((ir.NO, *given)).type
@@ -213,7 +214,7 @@ class Clauses:
     def _modifiers(self, pattern: Pattern, header: Header) -> None:
         target, line = pattern.target, header.decl.line
         of = target.type if isinstance(target, Field) else target.routine.result
-        if of is None or of.tag in ("pile", "effect") or (isinstance(target, Field) and target.primitive):
+        if of is None or of.tag in (Tag.PILE, Tag.EFFECT) or (isinstance(target, Field) and target.primitive):
             raise Mistake("change", "A rule can't change this.", line.span)
         if not line.block:
             raise Mistake(
@@ -259,7 +260,7 @@ class Clauses:
         holding.most_items = prod(
             each.type.of.end - each.type.of.first for each in (*self.holders, *subjects)
         )
-        held = ir.test("in", key, read(holding))
+        held = ir.test(Op.IN, key, read(holding))
         notes, fires, fired = (ir.Local(TRUTH, name) for name in ("notes", "fires", "fired"))
         firing = ir.If(span, ir.all_of([fires, quota.remains]), (ir.Assign(span, fired, ir.YES), *body))
         turned_true = ir.If(
@@ -281,7 +282,7 @@ class Clauses:
         seat, worth = ir.Local(types.thing(program.kind("Player")), "seat"), ir.Local(NUMBER, "worth")
         context = self.context.with_locals(*subjects).reading_only()
         context = context.within(context.scope.acting(seat))
-        more = ir.Prim(NUMBER, "+", (worth, context.value(run, NUMBER, span)))
+        more = ir.Prim(NUMBER, Op.ADD, (worth, context.value(run, NUMBER, span)))
         body = ir.when(span, self.test_for(ir.YES, header, context), (ir.Assign(span, worth, more),))
         body = for_subjects(span, subjects, body)
         routine = program.add_routine(f"hint {name}", f'hint "{name}"', header.decl, (seat,), NUMBER)
@@ -333,7 +334,7 @@ class OwnedClauses(Clauses):
             self.source = _copies(designs, holder)
         self.holders = (this,) if isinstance(this, ir.Local) else ()
         self.in_play = ir.YES if rule.anywhere else meanings.in_play(this, self.program)
-        if isinstance(self.in_play, ir.Prim) and self.in_play.op == "in_play":
+        if isinstance(self.in_play, ir.Prim) and self.in_play.op is Op.IN_PLAY:
             # Marked, so that `elaborate` can let the rule hear its own thing leave play.
             self.in_play = evolve(self.in_play, detail=self.source)
         self.this, self.name = this, owner.constant if isinstance(owner, Design) else None
@@ -376,7 +377,7 @@ def with_subjects_named(run: Run, scope: Scope) -> tuple[Run, Subjects]:
     for item in run:
         if is_parameter(item):
             subject, design = subject_in(scope.program, scope.unit, item)
-            if subject.type.tag != "thing" or subject.type.optional:
+            if subject.type.tag is not Tag.THING or subject.type.optional:
                 raise Mistake("type", "Here a name stands for each thing of a kind.", item.span)
             subjects[subject] = _copies([design], subject) if design else _all_of_kind(subject.type.of)
             item = evolve(item.items[0], span=item.span)
@@ -416,9 +417,9 @@ def _modifier(line: Line, value: ir.Local, context: Context) -> tuple[str, ir.Ex
         raise Mistake("clause", "One line makes one change.", run[comma].span, hint)
     if stage == "set":
         return stage, context.value(run, value.type, line.span)
-    if stage == "add" and value.type.tag == "list":
+    if stage == "add" and value.type.tag is Tag.LIST:
         items = context.value(run, value.type, line.span)
-        return stage, ir.Prim(value.type, "join" if op == "+" else "without", (value, items))
+        return stage, ir.Prim(value.type, Op.JOIN if op is Op.ADD else Op.WITHOUT, (value, items))
     if value.type != NUMBER:
         raise Mistake(
             "type", f"`{opening}` changes a number, but this is {value.type.spoken}.", span_of(line.run)

@@ -11,10 +11,12 @@ from rulewright.dsl.tree import Line, span_of, text_of
 
 from .. import ir
 from ..declare.syntax import unknown_name
+from ..ir.ops import Op
 from ..ir.walk import free_locals, nodes, rewrite
 from ..model import Program, types
-from ..model.types import NUMBER, Type
+from ..model.types import NUMBER, Tag, Type
 from ..phrases import meanings
+from ..phrases.builtins import Command
 from ..phrases.chart import Reading
 from ..phrases.coerce import coerce
 from ..phrases.phrase import Misfit
@@ -30,7 +32,7 @@ def lower_command(reading: Reading, line: Line, context: Context) -> ir.Body:
     assert isinstance(command, ir.Prim)
     no_block(line)
     try:
-        return _Command(reading, command.args, line.span, context).lower(command.op)
+        return _Command(reading, command.args, line.span, context).lower(command.detail)
     except Mistake as mistake:
         slip = kind_before_field(line.run, context.scope, is_statement=True)
         is_cause = slip and mistake.span.start <= slip.span.start < mistake.span.end
@@ -71,7 +73,7 @@ def _block_for(call: ir.Invoke, line: Line, context: Context) -> ir.Block:
 
 def in_full(span: Span, test: ir.Expr, unless_required: bool = False) -> ir.Stmt:
     """Marks what must hold for the next statement to be done in full, which matters when it pays a cost."""
-    return ir.Do(span, "in_full", (test,), unless_required)
+    return ir.Do(span, Op.IN_FULL, (test,), unless_required)
 
 
 def assignment(target: ir.Expr, value: ir.Expr, span: Span) -> ir.Stmt:
@@ -84,12 +86,12 @@ def assignment(target: ir.Expr, value: ir.Expr, span: Span) -> ir.Stmt:
 def writable(reading: Reading, context: Context) -> ir.Expr:
     """What `set` may change: a name made by `let`, or a stored field, read without its modifiers."""
     target, span, written = reading.value, span_of(reading.run), text_of(reading.run)
-    while isinstance(target, ir.Prim) and target.op == "same":
+    while isinstance(target, ir.Prim) and target.op is Op.SAME:
         target = target.args[0]
-    if isinstance(target, ir.Local) and target in context.assignable and target.type.tag != "effect":
+    if isinstance(target, ir.Local) and target in context.assignable and target.type.tag is not Tag.EFFECT:
         return target
     if isinstance(target, ir.Read) and not target.field.is_routine and not target.field.is_fixed:
-        if target.type.tag == "pile":
+        if target.type.tag is Tag.PILE:
             raise Mistake("change", "A pile can't be set.", span, "Move things with `put ... in ...`.")
         context.require_action(span)
         return evolve(target, raw=True, actor=None)
@@ -106,7 +108,11 @@ def fitting(reading: Reading, wanted: Type, context: Context) -> ir.Expr:
         return fit[0]
     if borrowed := borrowed_for(reading, wanted, context.scope):
         return borrowed
-    if reading.value.type == types.TEXT and reading.run[0].sort == "text" and wanted.tag in ("thing", "list"):
+    if (
+        reading.value.type == types.TEXT
+        and reading.run[0].sort == "text"
+        and wanted.tag in (Tag.THING, Tag.LIST)
+    ):
         raise unknown_name(context.program, context.scope.unit, reading.run[0], "thing")
     message = f"I expected {wanted.spoken} here, but `{text_of(reading.run)}` is {reading.value.type.spoken}."
     raise Mistake("type", message, span_of(reading.run))
@@ -118,7 +124,7 @@ def _stands_alone(part: ir.Expr, whole: ir.Expr) -> bool:
         return True
     return (
         isinstance(whole, ir.Prim)
-        and whole.op != "if"
+        and whole.op is not Op.IF
         and any(_stands_alone(part, arg) for arg in whole.args)
     )
 
@@ -131,31 +137,32 @@ class _Command:
         self.context = context
         self.program: Program = context.program
 
-    def lower(self, op: str) -> ir.Body:
+    def lower(self, op: Command | Op) -> ir.Body:
         try:
-            if op == "stop":
+            if op is Command.STOP:
                 return self._stop()
-            if op in ("set", "add", "remove", "lower"):
+            if op in (Command.SET, Command.ADD, Command.REMOVE, Command.LOWER):
                 return self._change(op)
         except Misfit as misfit:
             raise Mistake("type", str(misfit), self.span) from None
         self.context.require_action(self.span)
-        if op == "remove_from_play":
+        if op is Command.REMOVE_FROM_PLAY:
             return self._put(self.parts[0], ir.NOBODY, on_top=False)
-        if op in ("put_on", "put_in") and self.args[1].type.tag == "pile":
-            return self._deal(self.parts[0], self.args[1], on_top=op == "put_on")
-        if op in ("put_on", "put_in"):
+        if op in (Command.PUT_ON, Command.PUT_IN) and self.args[1].type.tag is Tag.PILE:
+            return self._deal(self.parts[0], self.args[1], on_top=op is Command.PUT_ON)
+        if op in (Command.PUT_ON, Command.PUT_IN):
             space = self._space(op)
-            if op == "put_in":
+            if op is Command.PUT_IN:
                 hint = f"Write `put {text_of(self.parts[0].run)} on {text_of(self.parts[1].run)}`."
                 raise Mistake("phrase", "Things go in a pile, but on a space.", self.span, hint)
             return self._put(self.parts[0], space, on_top=False)
-        if op == "lay":
+        if op is Command.LAY:
             turns = self.args[2:] or (ir.number(0),)
             return (ir.Call(self.span, self.program.lay, self.context.scope.actor, self.args[:2] + turns),)
+        assert isinstance(op, Op)
         return (ir.Do(self.span, op, self.args),)
 
-    def _space(self, op: str) -> ir.Expr:
+    def _space(self, op: Command) -> ir.Expr:
         """Where a `put` sends things, if that is no pile."""
         place, spaces = self.parts[1], self.program.kind("Space")
         written, have = text_of(place.run), place.value.type
@@ -164,11 +171,11 @@ class _Command:
         if borrowed := borrowed_for(place, types.thing(spaces), self.context.scope):
             return borrowed
         moved = (self.args[0].type.element or self.args[0].type).kind
-        piles = [each for each in have.kind.all_fields() if each.type.tag == "pile"] if have.kind else []
+        piles = [each for each in have.kind.all_fields() if each.type.tag is Tag.PILE] if have.kind else []
         places = [f"`{written}.{each.name}`" for each in piles if moved and moved.is_a(each.type.of)]
-        if have.kind and op == "put_on" and not places and self.program.board[0]:
+        if have.kind and op is Command.PUT_ON and not places and self.program.board[0]:
             places = [f"`{written}.space`"]
-        need = "a pile" if op == "put_in" else "a space or a pile"
+        need = "a pile" if op is Command.PUT_IN else "a space or a pile"
         hint = f"Write {' or '.join(places)}." if places else ""
         raise Mistake(
             "type", f"I expected {need} here, but `{written}` is {have.spoken}.", span_of(place.run), hint
@@ -180,50 +187,52 @@ class _Command:
             raise Mistake("placement", "There is nothing here to stop repeating.", self.span, hint)
         return (ir.Break(self.span),)
 
-    def _change(self, op: str) -> ir.Body:
-        target_at, value_at = (1, 0) if op in ("add", "remove") else (0, 1)
+    def _change(self, op: Command) -> ir.Body:
+        target_at, value_at = (1, 0) if op in (Command.ADD, Command.REMOVE) else (0, 1)
         target = writable(self.parts[target_at], self.context)
         before: ir.Body = ()
-        if isinstance(target, ir.Read) and target.owner is not None and op != "set":
+        if isinstance(target, ir.Read) and target.owner is not None and op is not Command.SET:
             if not isinstance(target.owner, ir.Local | ir.Const):
                 holder = ir.Local(target.owner.type, "holder")
                 before, target = (ir.Assign(self.span, holder, target.owner),), evolve(target, owner=holder)
-        changes: dict[str, Callable[[ir.Expr, Reading], ir.Expr]] = {
-            "set": lambda target, value: fitting(value, target.type, self.context),
-            "add": self._added,
-            "remove": self._removed,
-            "lower": lambda target, value: self._moved(target, self.parts[0], "-", value),
+        changes: dict[Command, Callable[[ir.Expr, Reading], ir.Expr]] = {
+            Command.SET: lambda target, value: fitting(value, target.type, self.context),
+            Command.ADD: self._added,
+            Command.REMOVE: self._removed,
+            Command.LOWER: lambda target, value: self._moved(target, self.parts[0], Op.SUBTRACT, value),
         }
         changing = assignment(target, changes[op](target, self.parts[value_at]), self.span)
         return (*before, *self._enough_in(target, op), changing)
 
-    def _enough_in(self, target: ir.Expr, op: str) -> ir.Body:
+    def _enough_in(self, target: ir.Expr, op: Command) -> ir.Body:
         match target, op, self.args[1]:
-            case ir.Read(), "set", ir.Prim(op="-", args=(ir.Read() as start, _)) as rest:
+            case ir.Read(), Command.SET, ir.Prim(op=Op.SUBTRACT, args=(ir.Read() as start, _)) as rest:
                 if evolve(start, raw=True, actor=None) == target and not meanings.contains_chance(rest):
-                    return (in_full(self.span, ir.test(">=", rest, ir.number(0)), unless_required=True),)
+                    return (in_full(self.span, ir.test(Op.GE, rest, ir.number(0)), unless_required=True),)
         if (
             not isinstance(target, ir.Read)
-            or op not in ("lower", "remove")
+            or op not in (Command.LOWER, Command.REMOVE)
             or meanings.contains_chance(*self.args)
         ):
             return ()
-        if op == "remove":
-            left = ir.Prim(NUMBER, "count", (self._removed(target, self.parts[0]),))
-            wanted = ir.Prim(NUMBER, "count", (self._one_or_many(self.args[0], target),))
-            has_all = ir.test("==", ir.Prim(NUMBER, "+", (left, wanted)), ir.Prim(NUMBER, "count", (target,)))
+        if op is Command.REMOVE:
+            left = ir.Prim(NUMBER, Op.COUNT, (self._removed(target, self.parts[0]),))
+            wanted = ir.Prim(NUMBER, Op.COUNT, (self._one_or_many(self.args[0], target),))
+            has_all = ir.test(
+                Op.EQ, ir.Prim(NUMBER, Op.ADD, (left, wanted)), ir.Prim(NUMBER, Op.COUNT, (target,))
+            )
             return (in_full(self.span, has_all),)
-        rest, floor = ir.Prim(NUMBER, "-", (target, self.args[1])), (*self.args[2:], ir.number(0))[0]
-        return (in_full(self.span, ir.test(">=", rest, floor), unless_required=len(self.args) == 2),)
+        rest, floor = ir.Prim(NUMBER, Op.SUBTRACT, (target, self.args[1])), (*self.args[2:], ir.number(0))[0]
+        return (in_full(self.span, ir.test(Op.GE, rest, floor), unless_required=len(self.args) == 2),)
 
     def _added(self, target: ir.Expr, value: Reading) -> ir.Expr:
-        if target.type.tag != "list" or len(self.args) > 2:
-            return self._moved(target, self.parts[1], "+", value)
+        if target.type.tag is not Tag.LIST or len(self.args) > 2:
+            return self._moved(target, self.parts[1], Op.ADD, value)
         more = evolve(value, value=self._one_or_many(value.value, target))
-        return ir.Prim(target.type, "join", (target, fitting(more, target.type, self.context)))
+        return ir.Prim(target.type, Op.JOIN, (target, fitting(more, target.type, self.context)))
 
     def _removed(self, target: ir.Expr, value: Reading) -> ir.Expr:
-        if target.type.tag != "list":
+        if target.type.tag is not Tag.LIST:
             raise Misfit("`remove` takes something out of a list. For a number, write `lower ... by ...`.")
         if not types.overlap(target.type.item or target.type, value.value.type.element or value.value.type):
             value = evolve(value, value=borrowed_for(value, target.type, self.context.scope) or value.value)
@@ -238,33 +247,33 @@ class _Command:
         one = evolve(value, any_copy=False) if isinstance(value, ir.Const) else value
         return meanings.one_or_many(one, like, self.program)
 
-    def _moved(self, target: ir.Expr, written: Reading, sign: str, amount: Reading) -> ir.Expr:
+    def _moved(self, target: ir.Expr, written: Reading, sign: Op, amount: Reading) -> ir.Expr:
         fitting(written, NUMBER, self.context)
         moved = ir.Prim(NUMBER, sign, (target, fitting(amount, NUMBER, self.context)))
         if len(self.args) == 2:
             return moved
         # A number that is already past the bound stays where it is.
-        inner, outer = ("highest", "lowest") if sign == "+" else ("lowest", "highest")
+        inner, outer = (Op.HIGHEST, Op.LOWEST) if sign is Op.ADD else (Op.LOWEST, Op.HIGHEST)
         return ir.extreme(outer, moved, ir.extreme(inner, target, self.args[2]))
 
     def _deal(self, things: Reading, place: ir.Expr, on_top: bool) -> ir.Body:
         """What chance sends to a pile, nobody sees being picked."""
         picks = (node for node in nodes([things.value]) if isinstance(node, ir.Prim))
-        pick = next((node for node in picks if node.op in ("shuffled", "random_item")), None)
+        pick = next((node for node in picks if node.op in (Op.SHUFFLED, Op.RANDOM_ITEM)), None)
         if pick is None or pick.args[0].type.shape != "*thing" or not _stands_alone(pick, things.value):
             return self._put(things, place, on_top)
         pool, pile = ir.Local(pick.args[0].type, "pool"), ir.Local(place.type, "pile")
         naming = (ir.Assign(self.span, pool, pick.args[0]), ir.Assign(self.span, pile, place))
         dealt = rewrite(things.value, lambda node: evolve(pick, args=(pool,)) if node is pick else node)
         putting = self._put(evolve(things, value=dealt), pile, on_top)
-        return (*naming, *putting, ir.Do(self.span, "blur", (pool, pile)))
+        return (*naming, *putting, ir.Do(self.span, Op.BLUR, (pool, pile)))
 
     def _put(self, things: Reading, place: ir.Expr, on_top: bool) -> ir.Body:
-        held = types.thing(place.type.of if place.type.tag == "pile" else self.program.kind("Thing"))
+        held = types.thing(place.type.of if place.type.tag is Tag.PILE else self.program.kind("Thing"))
         where = (place, ir.Const(types.TRUTH, on_top))
         if things.value.type == types.NOTHING:
             return ()
-        if isinstance(things.value, ir.Prim) and things.value.op == "repeated":
+        if isinstance(things.value, ir.Prim) and things.value.op is Op.REPEATED:
             count, _, what = text_of(things.run).partition(" times ")
             hint = f"For several, write `repeat {count} times: put {what} ...`."
             raise Mistake(
@@ -274,15 +283,17 @@ class _Command:
             name = text_of(things.run)
             hint = f"Write `a spare {name}`, `every {name}`, or `the first of ({name} among ...)`."
             raise Mistake("copies", f"There is more than one {name}.", span_of(things.run), hint)
-        if things.value.type.tag != "thing":
-            moving = ir.Do(self.span, "put_all", (fitting(things, types.list_of(held), self.context), *where))
+        if things.value.type.tag is not Tag.THING:
+            moving = ir.Do(
+                self.span, Op.PUT_ALL, (fitting(things, types.list_of(held), self.context), *where)
+            )
             return (*self._enough_to_take(things.value), moving)
         one = fitting(things, evolve(held, optional=things.value.type.optional), self.context)
         if not one.type.optional:
-            return (ir.Do(self.span, "put", (one, *where)),)
+            return (ir.Do(self.span, Op.PUT, (one, *where)),)
         moved = ir.Local(one.type, "moved")
-        put = ir.Do(self.span, "put", (moved, *where))
-        is_there = ir.test("!=", moved, ir.NOBODY)
+        put = ir.Do(self.span, Op.PUT, (moved, *where))
+        is_there = ir.test(Op.NE, moved, ir.NOBODY)
         return (
             ir.Assign(self.span, moved, one),
             in_full(self.span, is_there),
@@ -291,7 +302,7 @@ class _Command:
 
     def _enough_to_take(self, things: ir.Expr) -> ir.Body:
         match things:
-            case ir.Prim(op="take", args=(ir.Prim(op="shuffled", args=(source,)) | source, count)):
+            case ir.Prim(op=Op.TAKE, args=(ir.Prim(op=Op.SHUFFLED, args=(source,)) | source, count)):
                 if not meanings.contains_chance(source, count):
-                    return (in_full(self.span, ir.test(">=", ir.Prim(NUMBER, "count", (source,)), count)),)
+                    return (in_full(self.span, ir.test(Op.GE, ir.Prim(NUMBER, Op.COUNT, (source,)), count)),)
         return ()

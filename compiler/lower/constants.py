@@ -13,19 +13,20 @@ from rulewright.dsl.tree import Item, Run, as_written, find, span_of, split, tex
 from .. import ir
 from ..declare.maps import layer_of
 from ..declare.tables import setting_for
+from ..ir.ops import Op
 from ..model import Amendment, Cell, Decl, Program, types
-from ..model.types import Type
+from ..model.types import Tag, Type
 from ..phrases.meanings import listed
 from ..phrases.reader import read_value
 from ..phrases.scope import scope_of
 
 _ARITHMETIC = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.floordiv,
-    "modulo": operator.mod,
-    "negate": operator.neg,
+    Op.ADD: operator.add,
+    Op.SUBTRACT: operator.sub,
+    Op.MULTIPLY: operator.mul,
+    Op.DIVIDE: operator.floordiv,
+    Op.MODULO: operator.mod,
+    Op.NEGATE: operator.neg,
 }
 
 
@@ -49,13 +50,13 @@ class Constants:
         return self._known[decl]
 
     def _read(self, run: Run, decl: Decl, of: Type, all_copies: bool) -> Any:
-        if of.tag == "list" and _lacks_brackets(run, of):
+        if of.tag is Tag.LIST and _lacks_brackets(run, of):
             run = (Item("[", "", "", span_of(run), run),)
         if of.item == types.TEXT and len(run) == 1 and _holds_only_texts(run[0]):
             # Each is text, even if a thing has that name too.
             return tuple(item.text for item in run[0].items if item.sort == "text")
         value = read_value(run, scope_of(self.program, decl), of, decl.span).value
-        if all_copies and isinstance(value, ir.Prim) and value.op == "list":
+        if all_copies and isinstance(value, ir.Prim) and value.op is Op.LIST:
             value = self._with_copies(value.args, of)
         return _evaluated(value, span_of(run), self.program.players.start)
 
@@ -68,7 +69,7 @@ class Constants:
 
     def amended(self, value: Any, of: Type, amendments: list[Amendment], all_copies: bool = False) -> Any:
         for each in amendments:
-            if of.tag != "list":
+            if of.tag is not Tag.LIST:
                 raise not_a_list(each)
             items = self.on_line(each.decl, of, all_copies)
             value = _without(value, items, each) if each.removes else value + items
@@ -81,14 +82,14 @@ class Constants:
         lists = (
             listed(each, self.program)
             if isinstance(each, ir.Const) and each.any_copy and each.value not in named_apart
-            else ir.Prim(of, "list", (each,))
+            else ir.Prim(of, Op.LIST, (each,))
             for each in items
         )
-        return reduce(lambda one, other: ir.Prim(of, "join", (one, other)), lists)
+        return reduce(lambda one, other: ir.Prim(of, Op.JOIN, (one, other)), lists)
 
 
 def needs_a_value(of: Type) -> bool:
-    return of.tag in ("number", "text", "map", "thing") and not of.optional
+    return of.tag in (Tag.NUMBER, Tag.TEXT, Tag.MAP, Tag.THING) and not of.optional
 
 
 def not_a_list(amendment: Amendment) -> Mistake:
@@ -124,18 +125,18 @@ def _evaluated(value: ir.Expr, span: Span, seated: int) -> Any:
     if isinstance(value, ir.Const):
         return value.value
     if isinstance(value, ir.Prim):
-        if value.op == "members" and value.detail.name not in ("Player", "Space", "Thing"):
+        if value.op is Op.MEMBERS and value.detail.name not in ("Player", "Space", "Thing"):
             return tuple(range(value.detail.first, value.detail.end))
         args = [_evaluated(arg, span, seated) for arg in value.args]
-        if value.op == "player" and 0 < args[0] <= seated:
+        if value.op is Op.PLAYER and 0 < args[0] <= seated:
             return value.type.of.first + args[0] - 1
-        if value.op == "same":
+        if value.op is Op.SAME:
             return args[0]
-        if value.op in ("list", "join"):
-            return tuple(args) if value.op == "list" else args[0] + args[1]
-        if value.op == "repeated" and args[0] * len(args[1]) <= limits.THINGS:
+        if value.op in (Op.LIST, Op.JOIN):
+            return tuple(args) if value.op is Op.LIST else args[0] + args[1]
+        if value.op is Op.REPEATED and args[0] * len(args[1]) <= limits.THINGS:
             return args[1] * args[0]
-        if value.op in ("/", "modulo") and args[1] == 0:
+        if value.op in (Op.DIVIDE, Op.MODULO) and args[1] == 0:
             raise Mistake("number", "A number can't be divided by 0.", span)
         if value.op in _ARITHMETIC:
             result = _ARITHMETIC[value.op](*args)  # type: ignore[operator]

@@ -5,6 +5,7 @@ from attrs import evolve
 from rulewright.dsl.source import Span
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import statements
 from ..model import types
 from ..phrases.meanings import contains_chance
@@ -16,7 +17,7 @@ Standing = frozenset[str]
 
 def declined(span: Span) -> ir.Stmt:
     """Marks where a choice has been turned down. It does nothing, and is dropped before wiring."""
-    return ir.Do(span, "declined")
+    return ir.Do(span, Op.DECLINE)
 
 
 def is_way_out(statement: ir.Stmt, action: str) -> bool:
@@ -31,7 +32,7 @@ def is_way_out(statement: ir.Stmt, action: str) -> bool:
 
 def on_backing_out(body: ir.Body, response: ir.Body, action: str = "") -> ir.Body | None:
     """The block, with `response` run wherever it is left after backing out. None if that can't happen."""
-    if not any(isinstance(each, ir.Do) and each.op == "declined" for each in statements(body)):
+    if not any(isinstance(each, ir.Do) and each.op is Op.DECLINE for each in statements(body)):
         return None
     span = body[0].span
     watch = _Watch(span, response, action)
@@ -67,7 +68,7 @@ class _Watch:
         if is_way_out(statement, self.action):
             return (*self.leaving(standing), statement), frozenset()
         match statement:
-            case ir.Do(op="declined"):
+            case ir.Do(op=Op.DECLINE):
                 return (statement, ir.Assign(statement.span, self.declined, ir.YES)), frozenset({_DECLINED})
             case ir.If() if not contains_chance(statement.test):
                 then, one = self.block(statement.then, standing)
@@ -79,6 +80,6 @@ class _Watch:
                 return (evolve(statement, body=self.block(statement.body, standing)[0]),), standing
             case ir.Assign(value=value) if not contains_chance(value):
                 return (statement,), standing
-            case ir.Ask() | ir.Note() | ir.Mark() | ir.Break() | ir.Do(op="append" | "in_full"):
+            case ir.Ask() | ir.Note() | ir.Mark() | ir.Break() | ir.Do(op=Op.APPEND | Op.IN_FULL):
                 return (statement,), standing
         return (ir.Assign(statement.span, self.acted, ir.YES), statement), frozenset()

@@ -6,8 +6,10 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..declare.routines import doer_of, is_acting
+from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_all
 from ..model import Event
+from ..model.types import Tag
 from ..phrases.chart import vocabulary_of
 from ..phrases.patterns import Pattern
 from ..phrases.scope import Scope
@@ -24,7 +26,7 @@ class Doer:
 
     def answered(self, body: ir.Body) -> ir.Body:
         """Nobody acts on themself: what the block does to the doer is done by the one it was done to."""
-        target = next((each for each in self.pattern.params if each.type.tag == "thing"), None)
+        target = next((each for each in self.pattern.params if each.type.tag is Tag.THING), None)
         if not self.names or target is None:
             return body
         (value,) = self.names.values()
@@ -58,9 +60,11 @@ def doer_in(pattern: Pattern, scope: Scope) -> Doer:
     if doer is None or doer.name in pattern.names or _is_taken(doer.name, scope):
         return Doer({}, ir.YES, pattern)
     actor = pattern.actor
-    others = (ir.negated(ir.test("==", actor, each)) for each in pattern.params if each.type.tag == "thing")
-    test = ir.all_of([ir.test("is_a", actor, detail=doer.type.of), *others])
-    return Doer({doer.name: ir.Prim(doer.type, "same", (actor,), doer.name)}, test, pattern)
+    others = (
+        ir.negated(ir.test(Op.EQ, actor, each)) for each in pattern.params if each.type.tag is Tag.THING
+    )
+    test = ir.all_of([ir.test(Op.IS_A, actor, detail=doer.type.of), *others])
+    return Doer({doer.name: ir.Prim(doer.type, Op.SAME, (actor,), doer.name)}, test, pattern)
 
 
 def as_its_keeper(this: ir.Expr | None, context: Context, span: Span) -> tuple[ir.Body, Context]:

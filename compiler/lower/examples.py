@@ -14,8 +14,10 @@ from rulewright.dsl.tree import Item, Line, Run, as_written, find, keys_of, span
 
 from .. import ir
 from ..declare.syntax import design_named, header_of, instead_of_repeating
+from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_all
 from ..model import Check, Decl, Example, Program, Step, Unit, read, types
+from ..model.types import Tag
 from ..phrases.chart import Reading
 from ..phrases.reader import read_value
 from ..phrases.scope import scope_of
@@ -65,7 +67,7 @@ def lower_example(program: Program, decl: Decl) -> None:
 
 def _without_unseen(unit: Unit, node: Node) -> Node:
     """An example that counts the box's cards stays true when a pack adds more."""
-    if isinstance(node, ir.Prim) and node.op == "members" and node.detail.name != "Thing":
+    if isinstance(node, ir.Prim) and node.op is Op.MEMBERS and node.detail.name != "Thing":
         designs = node.detail.all_designs()
         seen = [each for each in designs if each.decl.unit in unit.sees]
         if len(seen) < len(designs):
@@ -178,10 +180,10 @@ class _ExampleReader:
     def _dice(self, line: Line) -> None:
         routine, context = self._step("dice", line)
         faces = tuple(context.value(part, None, line.span) for part in split(line.run[2:]))
-        if not faces or any(face.type.tag not in ("thing", "number") for face in faces):
+        if not faces or any(face.type.tag not in (Tag.THING, Tag.NUMBER) for face in faces):
             raise Mistake("example", "Dice show numbers or things.", line.span, "Write `given dice 6, 1`.")
         routine.body = (
-            ir.Do(line.span, "load_dice", (ir.Prim(types.list_of(types.NUMBER), "list", faces),)),
+            ir.Do(line.span, Op.LOAD_DICE, (ir.Prim(types.list_of(types.NUMBER), Op.LIST, faces),)),
         )
 
     def _run(self, verb: str, line: Line) -> None:
@@ -275,9 +277,11 @@ def _operands(reading: Reading) -> list[Reading]:
         if any(isinstance(node, ir.Read | ir.Apply | ir.Local) for node in nodes([part.value]))
     ]
     varying = varying or [
-        part for part in parts if part.phrase is not None and part.value.type.tag != "either"
+        part for part in parts if part.phrase is not None and part.value.type.tag is not Tag.EITHER
     ]
-    return [part for part in varying if part.value.type.tag not in ("effect", "either", "map")] or [reading]
+    return [part for part in varying if part.value.type.tag not in (Tag.EFFECT, Tag.EITHER, Tag.MAP)] or [
+        reading
+    ]
 
 
 def _actual(written: str, value: ir.Expr, line: Line) -> ir.Note:

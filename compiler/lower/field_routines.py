@@ -5,6 +5,7 @@ from attrs import evolve
 from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
+from ..ir.ops import Op
 from ..model import Amendment, Decl, Design, Field, Kind, Program, types
 from ..phrases.scope import scope_of
 from .constants import not_a_list
@@ -64,7 +65,7 @@ class FieldRoutines:
         if dispatcher.cases:
             others = evolve(dispatcher, name=f"other {dispatcher.name}", body=())
             self.program.routines.append(others)
-            is_space = ir.test("is_a", this, detail=self.program.kind("Space"))
+            is_space = ir.test(Op.IS_A, this, detail=self.program.kind("Space"))
             dispatcher.body, dispatcher.cases = (ir.If(span, is_space, calling(own), calling(others)),), {}
 
     def _routine_for(self, holder: Design | Kind, field: Field, decl: Decl | None) -> ir.Routine:

@@ -10,6 +10,7 @@ from .. import ir
 from ..declare.changes.guards import stale, written
 from ..declare.unparse import worded
 from ..model import Guard, Program, types
+from ..model.types import Tag
 from .constants import Constants, needs_a_value
 
 
@@ -20,7 +21,7 @@ def judge_guards(program: Program, constants: Constants) -> None:
 
 
 def _judge(program: Program, guard: Guard, constants: Constants) -> None:
-    is_pile = guard.type.tag == "pile"
+    is_pile = guard.type.tag is Tag.PILE
     of = types.list_of(types.thing(guard.type.of)) if is_pile else guard.type
     found = []
     for decl, amendments in guard.olds:

@@ -12,9 +12,10 @@ from rulewright.dsl.tree import Line, Run, keys_of, text_of
 
 from .. import ir
 from ..declare.syntax import Header, header_of
+from ..ir.ops import Op
 from ..ir.walk import Node, locals_in, rewrite_all
 from ..model import Attachment, Clause, Event, Field, Rule, read, types
-from ..model.types import NUMBER
+from ..model.types import NUMBER, Tag
 from ..phrases.chart import Chart
 from ..phrases.patterns import Pattern, patterns_in
 from ..phrases.reader import read_pattern
@@ -87,7 +88,7 @@ class _Lasting(Clauses):
         latest = ir.Local(NUMBER, "latest")
         clause.routine.params += (latest,)
         clause.counter = self.runs
-        return ir.test("<=", self.holders[0], latest)
+        return ir.test(Op.LE, self.holders[0], latest)
 
     def test_for(self, matches: ir.Expr, header: Header, context: Context, anywhere: bool = False) -> ir.Expr:
         """A thing loses its changed values as it leaves play, and other rules about it as it returns."""
@@ -97,9 +98,9 @@ class _Lasting(Clauses):
             self.lapses = self.lapses or (self._lapse("left play"), self._lapse("came back"))
             self.program.attachments.append(Attachment(thing.type.of, self.entries, *self.lapses))
             has_left, is_back = (
-                ir.test("in", ir.record(self.holders[0], thing), read(each)) for each in self.lapses
+                ir.test(Op.IN, ir.record(self.holders[0], thing), read(each)) for each in self.lapses
             )
-            is_out = ir.all_of([ir.negated(ir.test("in_play", thing)), has_left])
+            is_out = ir.all_of([ir.negated(ir.test(Op.IN_PLAY, thing)), has_left])
             lapsed = ir.any_of([is_out, is_back]) if header.decl.line.starts("change") else is_back
             test = ir.all_of([test, ir.negated(lapsed)])
         return test
@@ -136,14 +137,14 @@ class _Lasting(Clauses):
         """For the end of the next turn, the count goes from 2 to 1 as one starts, and to 0 as that ends."""
         to_go = ir.slot(self.entry, 0, NUMBER)
         if self.awaits_start:
-            self._count_at("start", ir.test("==", to_go, ir.number(2)), ir.YES)
-        is_counted = ir.test("==", to_go, ir.number(1)) if self.awaits_start else ir.YES
-        self._count_at(self.edge, is_counted, ir.YES if keeps_due else ir.test(">", to_go, ir.number(1)))
+            self._count_at("start", ir.test(Op.EQ, to_go, ir.number(2)), ir.YES)
+        is_counted = ir.test(Op.EQ, to_go, ir.number(1)) if self.awaits_start else ir.YES
+        self._count_at(self.edge, is_counted, ir.YES if keeps_due else ir.test(Op.GT, to_go, ir.number(1)))
 
     def _count_at(self, edge: str, is_counted: ir.Expr, goes_on: ir.Expr) -> None:
         span, entry, entries = self.span, self.entry, self.entries
         waiting = ir.Local(entries.type, "waiting")
-        one_less = (appended(entries, ir.Prim(entry.type, "counted_down", (entry,)), span),)
+        one_less = (appended(entries, ir.Prim(entry.type, Op.COUNTED_DOWN, (entry,)), span),)
         counts = ir.all_of([is_counted, self.moment.test])
         count = ir.If(span, counts, ir.when(span, goes_on, one_less), (appended(entries, entry, span),))
         forgetting = tuple(ir.Store(span, each, None, ir.blank(each.type)) for each in self.lapses)
@@ -151,9 +152,9 @@ class _Lasting(Clauses):
             ir.Assign(span, waiting, read(entries)),
             ir.Store(span, entries, None, ir.blank(entries.type)),
             ir.ForEach(span, entry, waiting, (count,)),
-            *((ir.If(span, ir.test("some", read(entries)), (), forgetting),) if forgetting else ()),
+            *((ir.If(span, ir.test(Op.SOME, read(entries)), (), forgetting),) if forgetting else ()),
         )
-        self._hook_moment(f"count at {edge}", (ir.If(span, ir.test("some", read(entries)), body),))
+        self._hook_moment(f"count at {edge}", (ir.If(span, ir.test(Op.SOME, read(entries)), body),))
 
     def when_due(self, body: ir.Body) -> None:
         """An `end` in one timer waits until the others that are due have run."""
@@ -164,7 +165,7 @@ class _Lasting(Clauses):
             ir.Catch(span, body, ending),
             ir.Assign(span, pending, ir.endings(pending, ending)),
         )
-        is_due = ir.test("==", ir.slot(entry, 0, NUMBER), ir.number(0))
+        is_due = ir.test(Op.EQ, ir.slot(entry, 0, NUMBER), ir.number(0))
         each = self.for_holders((ir.If(span, is_due, run),))
         self._hook_moment(
             f"run at {self.edge}",
@@ -199,7 +200,7 @@ class _Lasting(Clauses):
             routine.body = rewrite_all(routine.body, with_values)
         runs = self.runs
         return (
-            ir.Store(self.span, runs, None, ir.Prim(NUMBER, "+", (read(runs), ir.number(1)))),
+            ir.Store(self.span, runs, None, ir.Prim(NUMBER, Op.ADD, (read(runs), ir.number(1)))),
             appended(self.entries, ir.record(ir.number(self.count), read(runs), *captured), self.span),
         )
 
@@ -227,7 +228,7 @@ class _Lasting(Clauses):
 
     def _whose_next(self, edge: str, whose: Run, what: Run) -> Mistake:
         who = text_of(whose).removesuffix("'s").removesuffix("’s")
-        names = [name for name, value in self.context.scope.names.items() if value.type.tag == "thing"]
+        names = [name for name, value in self.context.scope.names.items() if value.type.tag is Tag.THING]
         owners = ["actor"] if keys_of(whose) == "your" else names if who in _PRONOUNS or not who else [who]
         ways = (f"`the {edge} of the next {text_of(what)} of {owner}`" for owner in owners or ["actor"])
         return Mistake("phrase", "Say whose it is after `of`.", self.span, f"Write {', or '.join(ways)}.")

@@ -6,6 +6,7 @@ from rulewright.runtime.grid import ANCHOR
 
 from .. import ir
 from ..declare.maps import layer_of
+from ..ir.ops import Op
 from ..model import Decl, Design, Map, Program, types
 from ..phrases import meanings
 from ..phrases.scope import scope_of
@@ -79,7 +80,7 @@ def _laying(program: Program, symbol: str, decl: Decl) -> ir.Body:
     here = ir.Local(corner.type, "here")
     routine = program.add_routine(f"legend {symbol}", f"the legend's `{symbol}`", decl, (here, turns))
     routine.body = context_for(routine, decl, scope_of(program, decl, routine.actor)).block(decl.line, True)
-    spaces = ir.Prim(types.list_of(here.type), "marked", (ir.text(symbol), layer, corner, turns))
+    spaces = ir.Prim(types.list_of(here.type), Op.MARKED, (ir.text(symbol), layer, corner, turns))
     call = ir.Call(decl.span, routine, program.lay.actor, (here, turns))
     return (ir.ForEach(decl.span, here, spaces, (call,)),)
 

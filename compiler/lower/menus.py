@@ -7,9 +7,10 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, span_of, split
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import assigned_in, locals_in, statements
 from ..model import Event, Program, types
-from ..model.types import NUMBER, RECORD, TEXT
+from ..model.types import NUMBER, RECORD, TEXT, Tag
 from ..phrases.reader import read_statement
 from .context import Context
 from .cursor import Cursor, loop_head
@@ -35,9 +36,9 @@ def _as_seen_by(chooser: ir.Expr, value: ir.Expr, program: Program) -> ir.Expr:
     held = value.type
     while held.item is not None:
         held = held.item
-    unseen = program.hideable_kinds() if held.tag == "thing" else ()
+    unseen = program.hideable_kinds() if held.tag is Tag.THING else ()
     if any(types.overlap(held, types.thing(kind)) for kind in unseen):
-        return ir.Prim(value.type, "as_seen_by", (value, chooser))
+        return ir.Prim(value.type, Op.AS_SEEN_BY, (value, chooser))
     return value
 
 
@@ -79,20 +80,22 @@ class Menu:
         self._labels.append(label.template)
         self._carries.append(tuple(value.type.shape for value in values))
         self._bodies.append((*unpack, *body))
-        return (ir.Do(span, "append", (self._options, ir.record(ir.number(len(self._labels) - 1), *values))),)
+        return (
+            ir.Do(span, Op.APPEND, (self._options, ir.record(ir.number(len(self._labels) - 1), *values))),
+        )
 
     def finish(self, collecting: ir.Body, prompt: ir.Wording, nothing_offered: ir.Body) -> ir.Body:
         span = self._span
         site = ir.Site("", labels=tuple(self._labels), carries=tuple(self._carries))
         chosen = self._bodies[-1] if self._bodies else ()
         for number in reversed(range(len(self._bodies) - 1)):
-            is_it = ir.test("==", ir.slot(self._answer, 0, NUMBER), ir.number(number))
+            is_it = ir.test(Op.EQ, ir.slot(self._answer, 0, NUMBER), ir.number(number))
             chosen = (ir.If(span, is_it, self._bodies[number], chosen),)
         asking = (ask(self._context, site, prompt, self._chooser, self._options, self._answer, span), *chosen)
         return (
-            ir.Assign(span, self._options, ir.Prim(self._options.type, "new_list")),
+            ir.Assign(span, self._options, ir.Prim(self._options.type, Op.NEW_LIST)),
             *collecting,
-            ir.If(span, ir.test("some", self._options), asking, nothing_offered),
+            ir.If(span, ir.test(Op.SOME, self._options), asking, nothing_offered),
         )
 
     def _line(self, line: Line, cursor: Cursor) -> ir.Body:
@@ -106,7 +109,7 @@ class Menu:
                 source, item = loop_head(line.run, line, context.reading_only())
                 self._passing.add(item)
                 source = (
-                    ir.Prim(source.type, "options", (source, self._chooser))
+                    ir.Prim(source.type, Op.OPTIONS, (source, self._chooser))
                     if item.type.element is None
                     else source
                 )

@@ -6,8 +6,10 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node, assigned_in, rewrite_statements, statements
 from ..model import Event, Program, types
+from ..model.types import Tag
 
 
 def with_result(program: Program, event: Event, body: ir.Body, result: ir.Local, span: Span) -> ir.Body:
@@ -81,5 +83,5 @@ def _runs(body: ir.Body, counted: set[int], earlier: list[ir.Call]) -> tuple[lis
 
 
 def _together(total: ir.Local, given: ir.Local) -> ir.Expr:
-    op = {"number": "+", "list": "join", "truth": "or"}.get(total.type.tag)
+    op = {Tag.NUMBER: Op.ADD, Tag.LIST: Op.JOIN, Tag.TRUTH: Op.OR}.get(total.type.tag)
     return ir.Prim(total.type, op, (total, given)) if op else given

@@ -13,6 +13,7 @@ from ..declare.maps import layer_of
 from ..declare.syntax import inner_part, needs_unit
 from ..declare.tables import own_setting
 from ..model import Amendment, Decl, Design, Field, Kind, Program, types
+from ..model.types import Tag
 from ..phrases.reader import read_event
 from ..phrases.scope import scope_of
 from .constants import Constants, needs_a_value
@@ -53,10 +54,10 @@ class Settings:
     def lower(self) -> None:
         program = self.program
         for field in list(program.fields):
-            if field.type.tag == "pile" and field.kind is None:
+            if field.type.tag is Tag.PILE and field.kind is None:
                 with program.report.attempt():
                     self._stock(field, 0, field.default_decl, field.amendments)
-            elif field.type.tag != "pile" and not field.is_routine and "internal" not in field.flags:
+            elif field.type.tag is not Tag.PILE and not field.is_routine and "internal" not in field.flags:
                 field.default = ir.blank(field.type).value
                 with program.report.attempt():
                     self._default(field)
@@ -77,7 +78,7 @@ class Settings:
             with self.program.report.attempt():
                 if field.routine is not None:
                     self._routines.give_to_kind(kind, field)
-                elif field.type.tag != "pile" and (decl := field.default_for(kind)):
+                elif field.type.tag is not Tag.PILE and (decl := field.default_for(kind)):
                     self._constants.on_line(decl, field.type)
 
     def _default(self, field: Field) -> None:
@@ -110,7 +111,7 @@ class Settings:
 
         def needs_work(field: Field) -> bool:
             decl = field.default_for(kind)
-            if field.is_routine or field.type.tag == "pile":
+            if field.is_routine or field.type.tag is Tag.PILE:
                 return True
             return needs_a_value(field.type) if decl is None else decl is not field.default_decl
 
@@ -144,7 +145,7 @@ class Settings:
         own = own_setting(self.program, design, field)
         decl = own or field.default_for(design.kind)
         amendments = design.amendments_to(field)
-        if field.type.tag == "pile":
+        if field.type.tag is Tag.PILE:
             for copy in range(design.copies):
                 self._stock(field, design.number + copy, decl, amendments)
         elif decl is None and field.type != types.EFFECT and (field.is_routine or needs_a_value(field.type)):

@@ -12,6 +12,7 @@ from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts
 
 from .. import ir
 from ..declare.syntax import is_parameter, parameter_in
+from ..ir.ops import Op
 from ..model import Decl, read, types
 from ..model.types import NUMBER
 from ..phrases.chart import vocabulary_of
@@ -96,7 +97,7 @@ def _repeat(line: Line, cursor: Cursor) -> ir.Body:
         hint = f"Write `while {test}:`." if test and run[2:] else "Write `repeat:` or `repeat 3 times:`."
         raise Mistake("phrase", "I can't tell how often.", line.span, hint)
     turns = ir.Prim(
-        types.list_of(NUMBER), "numbers", (ir.number(1), context.value(run[1:-1], NUMBER, line.span))
+        types.list_of(NUMBER), Op.NUMBERS, (ir.number(1), context.value(run[1:-1], NUMBER, line.span))
     )
     return (ir.ForEach(line.span, ir.Local(NUMBER, "time"), turns, context.looping().block(line)),)
 
@@ -202,7 +203,7 @@ def _end(line: Line, cursor: Cursor) -> ir.Body:
     return (
         ending
         if event.key == "scenario"
-        else ir.when(line.span, ir.test("some", read(event.running)), ending)
+        else ir.when(line.span, ir.test(Op.SOME, read(event.running)), ending)
     )
 
 

@@ -8,8 +8,9 @@ from rulewright.dsl.diagnostics import Mistake
 from .. import ir
 from ..declare.changes.claims import claim
 from ..declare.changes.guards import stale
+from ..ir.ops import Op
 from ..model import Cell, Program, RowChange, Table
-from ..model.types import Type
+from ..model.types import Tag, Type
 
 Key = tuple[Any, ...]
 
@@ -42,9 +43,9 @@ class _Rows:
             column = [(key, cells[name][1]) for key, cells in table.rows.items() if name in cells]
             routine = value.routine
             keys = tuple(
-                ir.Prim(p.type, "design", (p,)) if p.type.tag == "thing" else p for p in routine.params
+                ir.Prim(p.type, Op.DESIGN, (p,)) if p.type.tag is Tag.THING else p for p in routine.params
             )
-            found = ir.Prim(self.types[name], "lookup", keys, (name, tuple(column)))
+            found = ir.Prim(self.types[name], Op.LOOKUP, keys, (name, tuple(column)))
             routine.body = (ir.Return(routine.span, found),)
 
     def _apply(self, change: RowChange) -> None:

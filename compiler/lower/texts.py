@@ -8,7 +8,8 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, span_of
 
 from .. import ir
-from ..model.types import TEXT, list_of, thing
+from ..ir.ops import Op
+from ..model.types import TEXT, Tag, list_of, thing
 from .context import Context
 
 _PIECES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+")
@@ -28,13 +29,13 @@ def wording_in(run: Run, context: Context, at: Span) -> ir.Wording:
             template += unescape(piece[0])
             continue
         value = context.reading_only().value(parse_fragment(span.part(*piece.span(1))), None, span)
-        if value.type.tag in ("effect", "map"):
+        if value.type.tag in (Tag.EFFECT, Tag.MAP):
             raise Mistake(
                 "type", f"{value.type.spoken.capitalize()} can't be shown.", span.part(*piece.span())
             )
         value = contents_shown(value)
         # A name written out gives nothing away, wherever that thing may lie.
-        is_written_out = isinstance(value, ir.Const) and value.type.tag == "thing"
+        is_written_out = isinstance(value, ir.Const) and value.type.tag is Tag.THING
         template += "{title}" if is_written_out else value.type.gap
         values.append(value)
     return ir.Wording(TEXT, template, tuple(values))
@@ -42,7 +43,9 @@ def wording_in(run: Run, context: Context, at: Span) -> ir.Wording:
 
 def contents_shown(value: ir.Expr) -> ir.Expr:
     """A pile stands for what is in it."""
-    return ir.Prim(list_of(thing(value.type.of)), "contents", (value,)) if value.type.tag == "pile" else value
+    return (
+        ir.Prim(list_of(thing(value.type.of)), Op.CONTENTS, (value,)) if value.type.tag is Tag.PILE else value
+    )
 
 
 def literal(text: str) -> str:

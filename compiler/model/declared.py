@@ -12,7 +12,7 @@ from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line, Run
 
 from .. import ir
-from .types import Type, thing
+from .types import Tag, Type, thing
 
 Diagram = tuple[tuple[str, ...], ...]
 
@@ -99,8 +99,8 @@ class Kind:
     designs: list[Design] = Factory(list)
     first: int = 0
     end: int = 0
-    type: Type = Factory(lambda self: Type("thing", self), takes_self=True)
-    optional_type: Type = Factory(lambda self: Type("thing", self, optional=True), takes_self=True)
+    type: Type = Factory(lambda self: Type(Tag.THING, self), takes_self=True)
+    optional_type: Type = Factory(lambda self: Type(Tag.THING, self, optional=True), takes_self=True)
 
     @property
     def lineage(self) -> list[Kind]:
@@ -202,7 +202,7 @@ class Field:
 
     @property
     def is_routine(self) -> bool:
-        return self.type.tag == "effect" or "computed" in self.flags
+        return self.type.tag is Tag.EFFECT or "computed" in self.flags
 
     @property
     def is_fixed(self) -> bool:
@@ -293,7 +293,7 @@ class Event:
 
     @property
     def spoken_params(self) -> tuple[ir.Local, ...]:
-        return tuple(param for param in self.routine.params if param.type.tag != "effect")
+        return tuple(param for param in self.routine.params if param.type.tag is not Tag.EFFECT)
 
 
 @frozen

@@ -8,28 +8,54 @@ from attrs import field
 
 from rulewright.dsl.records import frozen
 
+from .enums import Enum
+
 if TYPE_CHECKING:
     from . import Kind
+
+
+class Tag(Enum):
+    """The sorts of type. Each value is the word for it in messages and shapes."""
+
+    NUMBER = "number"
+    TRUTH = "truth"
+    TEXT = "text"
+    MAP = "map"
+    EFFECT = "effect"
+    NOTHING = "nothing"
+    EITHER = "either"
+    ACTION = "action"
+    RECORD = "record"
+    ENDINGS = "endings"
+    LIST = "list"
+    PILE = "pile"
+    THING = "thing"
+    # Only in the signatures of built-in phrases.
+    ITEM = "item"
+    ITEMS = "items"
+    RAW = "raw"
+    # Only after optimisation.
+    SET = "set"
 
 
 @frozen
 class Type:
     """A thing or pile has a `kind`; a list has an `item`, unless it is `[]`; a record has `parts`."""
 
-    tag: str
+    tag: Tag
     kind: Kind | None = None
     item: Type | None = None
     optional: bool = False
     parts: list[Type] = field(factory=list, eq=False)
 
     def __str__(self) -> str:
-        if self.tag == "thing":
+        if self.tag is Tag.THING:
             return f"{self.of.name}{' or nothing' if self.optional else ''}"
-        if self.tag == "pile":
+        if self.tag is Tag.PILE:
             return f"pile of {self.of.name}"
-        if self.tag == "list":
+        if self.tag is Tag.LIST:
             return f"list of {self.item}" if self.item else "empty list"
-        return {"truth": "yes/no", "either": "choice of names"}.get(self.tag, self.tag)
+        return {Tag.TRUTH: "yes/no", Tag.EITHER: "choice of names"}.get(self.tag, self.tag.value)
 
     @property
     def of(self) -> Kind:
@@ -39,23 +65,23 @@ class Type:
     @property
     def element(self) -> Type | None:
         """What a list or a pile holds."""
-        return thing(self.of) if self.tag == "pile" else self.item
+        return thing(self.of) if self.tag is Tag.PILE else self.item
 
     @property
     def spoken(self) -> str:
         """The type with its article, for messages."""
-        if self.tag in ("nothing", "text"):
-            return self.tag
+        if self.tag in (Tag.NOTHING, Tag.TEXT):
+            return str(self)
         return with_article(str(self))
 
     @property
     def shape(self) -> str:
         """How the runtime shows a value of this type."""
-        if self.tag == "list":
+        if self.tag is Tag.LIST:
             return f"*{self.item.shape if self.item else 'number'}"
-        if self.tag == "record":
+        if self.tag is Tag.RECORD:
             return f"({' '.join(part.shape for part in self.parts)})"
-        return {"nothing": "thing"}.get(self.tag, self.tag)
+        return "thing" if self.tag is Tag.NOTHING else self.tag.value
 
     @property
     def label_shape(self) -> str:
@@ -68,24 +94,24 @@ class Type:
         return f"{{{self.label_shape}}}"
 
     def or_nothing(self) -> Type:
-        return self.of.optional_type if self.tag == "thing" else self
+        return self.of.optional_type if self.tag is Tag.THING else self
 
     def present(self) -> Type:
         return self.of.type if self.optional else self
 
 
-NUMBER = Type("number")
-TRUTH = Type("truth")
-TEXT = Type("text")
-MAP = Type("map")
-EFFECT = Type("effect")
-NOTHING = Type("nothing")
-EITHER = Type("either")
-ACTION = Type("action")
-RECORD = Type("record")
+NUMBER = Type(Tag.NUMBER)
+TRUTH = Type(Tag.TRUTH)
+TEXT = Type(Tag.TEXT)
+MAP = Type(Tag.MAP)
+EFFECT = Type(Tag.EFFECT)
+NOTHING = Type(Tag.NOTHING)
+EITHER = Type(Tag.EITHER)
+ACTION = Type(Tag.ACTION)
+RECORD = Type(Tag.RECORD)
 # A set of actions that `end` has named and that are still to be left.
-ENDINGS = Type("endings")
-EMPTY_LIST = Type("list")
+ENDINGS = Type(Tag.ENDINGS)
+EMPTY_LIST = Type(Tag.LIST)
 
 
 def thing(kind: Kind, optional: bool = False) -> Type:
@@ -93,11 +119,11 @@ def thing(kind: Kind, optional: bool = False) -> Type:
 
 
 def list_of(item: Type) -> Type:
-    return Type("list", item=item)
+    return Type(Tag.LIST, item=item)
 
 
 def record_of(parts: list[Type]) -> Type:
-    return Type("record", parts=parts)
+    return Type(Tag.RECORD, parts=parts)
 
 
 def with_article(noun: str) -> str:
@@ -108,13 +134,13 @@ def common(one: Type, other: Type) -> Type | None:
     """The narrowest type that holds both, if there is one."""
     if one is other or one == other:
         return one
-    if "nothing" in (one.tag, other.tag):
+    if Tag.NOTHING in (one.tag, other.tag):
         rest = other if one == NOTHING else one
-        return rest.or_nothing() if rest.tag == "thing" else None
-    if one.tag == other.tag == "thing":
+        return rest.or_nothing() if rest.tag is Tag.THING else None
+    if one.tag is other.tag is Tag.THING:
         kind = next(kind for kind in one.of.lineage if other.of.is_a(kind))
         return thing(kind, one.optional or other.optional)
-    if {one.tag, other.tag} <= {"list", "pile"}:
+    if {one.tag, other.tag} <= {Tag.LIST, Tag.PILE}:
         first, second = one.element, other.element
         item = common(first, second) if first and second else first or second
         return list_of(item) if item else None
@@ -123,7 +149,7 @@ def common(one: Type, other: Type) -> Type | None:
 
 def overlap(one: Type, other: Type) -> bool:
     """Whether a value of one type could ever equal a value of the other."""
-    if one.tag == other.tag == "thing":
+    if one.tag is other.tag is Tag.THING:
         return one.of.is_a(other.of) or other.of.is_a(one.of)
     if one.element and other.element:
         return overlap(one.element, other.element)

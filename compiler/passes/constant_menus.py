@@ -8,6 +8,7 @@ from attrs import evolve
 
 from .. import ir
 from ..analysis.call_graph import Calls
+from ..ir.ops import Op
 from ..ir.walk import Node, contains, nodes, rewrite_all, substitute
 from ..model.types import RECORD, list_of
 from .fixed_board import Board
@@ -33,7 +34,7 @@ class _Menus:
     def block(self, body: ir.Body) -> Iterator[ir.Stmt]:
         for at, statement in enumerate(body):
             match statement:
-                case ir.Assign(local=options, value=ir.Prim(op="new_list")) if options in self.labels:
+                case ir.Assign(local=options, value=ir.Prim(op=Op.NEW_LIST)) if options in self.labels:
                     lines = tuple(takewhile(lambda each: not contains([each], ir.Ask), body[at + 1 :]))
                     if whole := self._whole_menu(options, lines):
                         yield whole
@@ -66,11 +67,11 @@ class _Menus:
         return not contains(loop.body, ir.Ask) and any(map(self._is_offer, nodes(loop.body)))
 
     def _is_offer(self, node: Node) -> bool:
-        return isinstance(node, ir.Do) and node.op == "append" and node.args[0] in self.labels
+        return isinstance(node, ir.Do) and node.op is Op.APPEND and node.args[0] in self.labels
 
     def _constant_option(self, line: ir.Stmt) -> ir.Prim | None:
         match line:
-            case ir.Do(args=(_, ir.Prim(op="record", args=parts) as option)) if self._is_offer(line):
+            case ir.Do(args=(_, ir.Prim(op=Op.RECORD, args=parts) as option)) if self._is_offer(line):
                 return option if all(isinstance(part, ir.Const) for part in parts) else None
         return None
 
@@ -83,7 +84,7 @@ class _Menus:
                 before, after = lines[: lines.index(branch)], lines[lines.index(branch) + 1 :]
                 one, other = (self._listed(options, before + each + after) for each in (then, otherwise))
                 if one and other:
-                    return ir.Assign(span, options, ir.Prim(options.type, "if", (test, one, other)))
+                    return ir.Assign(span, options, ir.Prim(options.type, Op.IF, (test, one, other)))
         return None
 
     def _listed(self, options: ir.Local, lines: ir.Body) -> ir.Expr | None:
@@ -92,7 +93,7 @@ class _Menus:
             return None
         name = " or ".join(self._name(options, each) for each in offered)
         return (
-            self._table(f"{name} menu", ir.Prim(list_of(RECORD), "list", offered))
+            self._table(f"{name} menu", ir.Prim(list_of(RECORD), Op.LIST, offered))
             if offered
             else ir.blank(options.type)
         )
@@ -103,11 +104,11 @@ class _Menus:
         return re.sub(r"\{.*?\}", "", self.labels[options][entry.value])
 
     def _table(self, name: str, value: ir.Expr) -> ir.Expr:
-        return ir.Prim(value.type, "table", (), self._tables.setdefault((name, value), Table(name, value)))
+        return ir.Prim(value.type, Op.TABLE, (), self._tables.setdefault((name, value), Table(name, value)))
 
 
 def _filtering_as_it_goes(loop: ir.ForEach) -> ir.ForEach:
-    if not isinstance(loop.source, ir.Query) or loop.source.op != "where":
+    if not isinstance(loop.source, ir.Query) or loop.source.op is not Op.WHERE:
         return loop
     test = substitute(loop.source.body, {loop.source.item: loop.item})
     return evolve(loop, source=loop.source.source, body=(ir.If(loop.span, test, loop.body),))

@@ -13,6 +13,7 @@ from attrs import evolve
 from .. import ir
 from ..analysis.call_graph import Calls, called_by, components
 from ..analysis.list_lengths import Lengths
+from ..ir.ops import Op
 from ..ir.walk import Node, children, nodes, rewrite_all
 from ..model import Program
 from ..model.types import TEXT
@@ -68,9 +69,9 @@ class _Meter:
         values += [each for field in program.fields if field.type == TEXT for each in field.start.values()]
         # The most that each of these could do beside going over its lists.
         self.hidden_work = {
-            "reset": program.kind("Thing").end // 16,
-            "marked": 4 * program.board[0] * program.board[1],
-            "==": max(map(len, values), default=0) // _LETTERS_IN_A_UNIT,
+            Op.RESET: program.kind("Thing").end // 16,
+            Op.MARKED: 4 * program.board[0] * program.board[1],
+            Op.EQ: max(map(len, values), default=0) // _LETTERS_IN_A_UNIT,
         }
 
     def add_to(self, routine: ir.Routine) -> None:
@@ -79,7 +80,7 @@ class _Meter:
         is_large = self._charge(work) > _MOST_PASSED_ON
         is_unseen = routine in self.called_early and self._charge(work) > 2 * _WORK_IN_A_STEP
         if not routine.cases and (is_large or is_unseen):
-            routine.body = (ir.Do(routine.span, "work", (self._steps(work),)), *routine.body)
+            routine.body = (ir.Do(routine.span, Op.WORK, (self._steps(work),)), *routine.body)
             work = _NONE
         self.uncounted[routine] = work
 
@@ -92,10 +93,10 @@ class _Meter:
     def _counting(self, node: Node) -> Node:
         node = _as_released(node) if self.as_released else within_the_limit(node, self.lengths)
         match node:
-            case ir.Prim(op="capped_within", args=(ir.Query() as loop, depth)):
+            case ir.Prim(op=Op.CAPPED_WITHIN, args=(ir.Query() as loop, depth)):
                 return evolve(node, args=(self._counted(loop), depth))
             case ir.While():
-                charge = ir.Do(node.span, "step", (self._steps(self._work((node.test, *node.body))),))
+                charge = ir.Do(node.span, Op.STEP, (self._steps(self._work((node.test, *node.body))),))
                 return evolve(node, body=(charge, *node.body))
             case ir.ForEach():
                 return self._counted(node)
@@ -108,12 +109,12 @@ class _Meter:
         free, charge = self._uncounted_turns(source, each), max(1, self._charge(each))
         if free.most == self.lengths.of(source):
             return loop
-        if charge < _WORK_IN_A_STEP and isinstance(source, ir.Prim) and source.op == "numbers":
+        if charge < _WORK_IN_A_STEP and isinstance(source, ir.Prim) and source.op is Op.NUMBERS:
             # Making the list has counted a step for each.
             return loop
         if free.most:
             return evolve(loop, source=weighed(source, max(1, _WORK_IN_A_STEP // charge), free.most))
-        return evolve(loop, source=ir.Prim(source.type, "counted", (source, self._steps(each))))
+        return evolve(loop, source=ir.Prim(source.type, Op.COUNTED, (source, self._steps(each))))
 
     def _uncounted_turns(self, items: ir.Expr, each: _Amount) -> _Amount:
         """A loop over a longer list counts for itself."""
@@ -131,7 +132,7 @@ class _Meter:
     def _work_for_each(self, loop: ir.ForEach | ir.Query) -> _Amount:
         if isinstance(loop, ir.ForEach):
             return self._work(loop.body).plus(_ONE)
-        return self._work((loop.body,)).plus(_ONE if loop.op in ("where", "each", "any") else _RANKING)
+        return self._work((loop.body,)).plus(_ONE if loop.op in (Op.WHERE, Op.EACH, Op.ANY) else _RANKING)
 
     def _work(self, roots: tuple[Node, ...]) -> _Amount:
         total = _NONE
@@ -159,8 +160,8 @@ class _Meter:
         if not isinstance(node, ir.Prim | ir.Do):
             return own
         hidden = self.hidden_work.get(node.op, 0)
-        if node.op in ("==", "!="):
-            hidden = self.hidden_work["=="] * (node.args[0].type == TEXT)
+        if node.op in (Op.EQ, Op.NE):
+            hidden = self.hidden_work[Op.EQ] * (node.args[0].type == TEXT)
         return own.plus(_Amount(hidden + round(_WORK_IN_A_STEP * unmeasured_steps(node, self.lengths))))
 
     def _one_of(self, routines: list[ir.Routine]) -> _Amount:
@@ -174,15 +175,15 @@ class _Meter:
 
 def _is_always_full(items: ir.Expr) -> bool:
     match items:
-        case ir.Const() | ir.Prim(op="list" | "members" | "neighbours" | "sides"):
+        case ir.Const() | ir.Prim(op=Op.LIST | Op.MEMBERS | Op.NEIGHBOURS | Op.SIDES):
             return True
-        case ir.Prim(op="numbers", args=(ir.Const(), ir.Const())):
+        case ir.Prim(op=Op.NUMBERS, args=(ir.Const(), ir.Const())):
             return True
-        case ir.Prim(op="table", detail=table):
+        case ir.Prim(op=Op.TABLE, detail=table):
             return _is_always_full(table.value)
-        case ir.Prim(op="counted" | "weighed" | "capped" | "reversed", args=(source, *_)):
+        case ir.Prim(op=Op.COUNTED | Op.WEIGHED | Op.CAPPED | Op.REVERSED, args=(source, *_)):
             return _is_always_full(source)
-        case ir.Query(op="each", source=source):
+        case ir.Query(op=Op.EACH, source=source):
             return _is_always_full(source)
     return False
 
@@ -191,20 +192,20 @@ def _is_of_the_board(items: ir.Expr) -> bool:
     if isinstance(items, ir.Query):
         return _is_of_the_board(items.source)
     return isinstance(items, ir.Prim) and items.op in (
-        "lines",
-        "ray",
-        "marked",
-        "members",
-        "neighbours",
-        "sides",
+        Op.LINES,
+        Op.RAY,
+        Op.MARKED,
+        Op.MEMBERS,
+        Op.NEIGHBOURS,
+        Op.SIDES,
     )
 
 
 def _as_released(node: Node) -> Node:
     """Only a list that was added to an item at a time had a limit."""
     match node:
-        case ir.Assign(value=ir.Prim(op="join") as longer) | ir.Store(value=ir.Prim(op="join") as longer):
-            return evolve(node, value=ir.Prim(longer.type, "capped", (longer,)))
-        case ir.Prim(op="join", args=(_, added)) if not _is_always_full(added):
+        case ir.Assign(value=ir.Prim(op=Op.JOIN) as longer) | ir.Store(value=ir.Prim(op=Op.JOIN) as longer):
+            return evolve(node, value=ir.Prim(longer.type, Op.CAPPED, (longer,)))
+        case ir.Prim(op=Op.JOIN, args=(_, added)) if not _is_always_full(added):
             return weighed(node, 1)
     return node

@@ -10,13 +10,14 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..analysis.call_graph import Calls, called_by, leading_to, reaches
+from ..ir.ops import Op
 from ..ir.walk import Node, nodes
 from ..model.types import ENDINGS, Type
 
 MOST_CALLS = 60
-FLAG = ir.Prim(ENDINGS, "ending")
+FLAG = ir.Prim(ENDINGS, Op.ENDING)
 # Not a plain test of truth: mypy would take the flag to stay 0, and the next look at it for dead code.
-_IS_ENDING = ir.test(">", FLAG, ir.number(0))
+_IS_ENDING = ir.test(Op.GT, FLAG, ir.number(0))
 
 
 def end_by_returning(calls: Calls) -> None:
@@ -79,7 +80,7 @@ def _is_raise(node: Node) -> bool:
 
 
 def _set_flag(span: Span, ending: ir.Expr) -> ir.Stmt:
-    return ir.Do(span, "set_ending", (ending,))
+    return ir.Do(span, Op.SET_ENDING, (ending,))
 
 
 def _blank(of: Type) -> ir.Expr:

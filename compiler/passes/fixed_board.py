@@ -6,9 +6,10 @@ from attrs import evolve
 
 from .. import ir
 from ..analysis.call_graph import Calls
+from ..ir.ops import Op
 from ..ir.walk import Node, assigned_in, contains, nodes, rewrite, rewrite_all, substitute
 from ..model import Program
-from ..model.types import NUMBER, TRUTH, Type, list_of
+from ..model.types import NUMBER, TRUTH, Tag, Type, list_of
 from .precompute_tables import Table
 
 # What each name stands for, in terms that need no game in play.
@@ -18,8 +19,15 @@ _SMALL_GAME = 1_000
 _SHORT_LINES = range(1, 7)
 _DIRECTIONS = 8
 # None of these can fault, so they may be worked out for spaces that play never asks about.
-_PLAIN_OPS = ("==", "!=", "<", "<=", ">", ">=", "and", "or", "not", "in", "record")
-_GRID_TABLES = {"next": "next", "ray": "rays", **{op: op for op in ("neighbours", "sides", "row", "column")}}
+_PLAIN_OPS = (Op.EQ, Op.NE, Op.LT, Op.LE, Op.GT, Op.GE, Op.AND, Op.OR, Op.NOT, Op.IN, Op.RECORD)
+_GRID_TABLES = {
+    Op.NEXT: "next",
+    Op.RAY: "rays",
+    Op.NEIGHBOURS: "neighbours",
+    Op.SIDES: "sides",
+    Op.ROW: "row",
+    Op.COLUMN: "column",
+}
 
 
 def fixed_board(program: Program, calls: Calls) -> "Board | None":
@@ -27,7 +35,7 @@ def fixed_board(program: Program, calls: Calls) -> "Board | None":
         return None
     used = (node for routine in calls for node in nodes(routine.body) if isinstance(node, ir.Do))
     whole = tuple(map(ir.number, program.board))
-    return Board(program) if all(each.args == whole for each in used if each.op == "use_board") else None
+    return Board(program) if all(each.args == whole for each in used if each.op is Op.USE_BOARD) else None
 
 
 class Board:
@@ -56,11 +64,11 @@ class Board:
                 parts = tuple(filter(None, (self.fixed(arg, known) for arg in args)))
                 if len(parts) < len(args):
                     return None
-                if op == "same":
+                if op is Op.SAME:
                     return parts[0]
                 if op in _GRID_TABLES:
                     return self._looked_up(value.type, _GRID_TABLES[op], *parts)
-                is_in_table = op == "table" and all(is_below(key, value.detail.rows) for key in parts)
+                is_in_table = op is Op.TABLE and all(is_below(key, value.detail.rows) for key in parts)
                 if op in _PLAIN_OPS or is_in_table:
                     return evolve(value, args=parts)
         return None
@@ -69,15 +77,15 @@ class Board:
         """Finds spaces by arithmetic, and spells out a search along a short line."""
         for routine in calls:
             ops = {node.op for node in nodes(routine.body) if isinstance(node, ir.Prim)}
-            if "lines" in ops or "space_at" in ops:
-                steady = _constant_params(routine, calls) if "lines" in ops else {}
+            if Op.LINES in ops or Op.SPACE_AT in ops:
+                steady = _constant_params(routine, calls) if Op.LINES in ops else {}
                 routine.body = rewrite_all(routine.body, partial(self._fitted, steady))
 
     def _fitted(self, steady: Known, node: Node) -> Node:
         match node:
-            case ir.Prim(op="space_at", args=(ir.Local() | ir.Const() as x, ir.Local() | ir.Const() as y)):
+            case ir.Prim(op=Op.SPACE_AT, args=(ir.Local() | ir.Const() as x, ir.Local() | ir.Const() as y)):
                 return self._space_at(node, x, y)
-            case ir.Query(source=ir.Prim(op="lines", args=(length, centre)) as lines):
+            case ir.Query(source=ir.Prim(op=Op.LINES, args=(length, centre)) as lines):
                 length = substitute(length, steady)
                 if isinstance(length, ir.Const) and length.value in _SHORT_LINES:
                     source = self._looked_up(lines.type, f"lines[{length.value}]", centre)
@@ -92,29 +100,31 @@ class Board:
             if isinstance(place, ir.Const) and 0 < place.value <= most:
                 start += (place.value - 1) * stride
                 continue
-            on_board += [ir.test(">", place, ir.number(0)), ir.test("<=", place, ir.number(most))]
+            on_board += [ir.test(Op.GT, place, ir.number(0)), ir.test(Op.LE, place, ir.number(most))]
             # Typed as a space, it is spared the check on the size of numbers.
-            before = ir.Prim(node.type, "-", (place, ir.number(1)))
-            terms.append(before if stride == 1 else ir.Prim(node.type, "*", (before, ir.number(stride))))
+            before = ir.Prim(node.type, Op.SUBTRACT, (place, ir.number(1)))
+            terms.append(
+                before if stride == 1 else ir.Prim(node.type, Op.MULTIPLY, (before, ir.number(stride)))
+            )
         found: ir.Expr = ir.Const(node.type, start)
         for term in terms:
-            found = ir.Prim(node.type, "+", (found, term))
-        return ir.Prim(node.type, "if", (ir.all_of(on_board), found, ir.NOBODY)) if terms else node
+            found = ir.Prim(node.type, Op.ADD, (found, term))
+        return ir.Prim(node.type, Op.IF, (ir.all_of(on_board), found, ir.NOBODY)) if terms else node
 
     def _looked_up(self, of: Type, name: str, space: ir.Expr, way: ir.Expr | None = None) -> ir.Expr:
         row = list_of(of) if way else of
-        whole = ir.Prim(list_of(row), "grid_table", (), name)
+        whole = ir.Prim(list_of(row), Op.GRID_TABLE, (), name)
         table = self._tables.setdefault(name, Table(f"board {name}", whole))
-        found = ir.Prim(row, "index", (ir.Prim(whole.type, "table", (), table), space))
+        found = ir.Prim(row, Op.INDEX, (ir.Prim(whole.type, Op.TABLE, (), table), space))
         if way is None:
             return found
         directions = self._program.kind("Direction")
-        turned = ir.Prim(NUMBER, "-", (way, ir.Const(directions.type, directions.first)))
-        return ir.Prim(of, "index", (found, ir.Prim(NUMBER, "modulo", (turned, ir.number(_DIRECTIONS)))))
+        turned = ir.Prim(NUMBER, Op.SUBTRACT, (way, ir.Const(directions.type, directions.first)))
+        return ir.Prim(of, Op.INDEX, (found, ir.Prim(NUMBER, Op.MODULO, (turned, ir.number(_DIRECTIONS)))))
 
 
 def is_below(thing: ir.Expr, end: int) -> bool:
-    return thing.type.tag == "thing" and thing.type.of.end <= end
+    return thing.type.tag is Tag.THING and thing.type.of.end <= end
 
 
 def _constant_params(routine: ir.Routine, calls: Calls) -> Known:
@@ -136,13 +146,13 @@ def _constant_params(routine: ir.Routine, calls: Calls) -> Known:
 
 def _spelt_out(line: ir.Local, length: int, node: Node) -> Node:
     match node:
-        case ir.Query(op="any", item=item, body=test) if node.source is line and not contains(
+        case ir.Query(op=Op.ANY, item=item, body=test) if node.source is line and not contains(
             [test], ir.Query
         ):
-            along = (ir.Prim(item.type, "index", (line, ir.number(at))) for at in range(length))
+            along = (ir.Prim(item.type, Op.INDEX, (line, ir.number(at))) for at in range(length))
             return ir.any_of([substitute(test, {item: space}) for space in along])
-        case ir.Prim(op="not", args=(ir.Prim(op="or", args=tests),)):
-            unequal = [each for each in tests if isinstance(each, ir.Prim) and each.op == "!="]
+        case ir.Prim(op=Op.NOT, args=(ir.Prim(op=Op.OR, args=tests),)):
+            unequal = [each for each in tests if isinstance(each, ir.Prim) and each.op is Op.NE]
             if len(unequal) == len(tests):
-                return ir.all_of([ir.Prim(TRUTH, "==", each.args) for each in unequal])
+                return ir.all_of([ir.Prim(TRUTH, Op.EQ, each.args) for each in unequal])
     return node

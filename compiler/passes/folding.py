@@ -10,26 +10,28 @@ from rulewright.dsl import limits
 
 from .. import ir
 from ..analysis.call_graph import Calls, leading_to, reaches
+from ..ir.ops import Op
 from ..ir.walk import Node, contains, nodes, rewrite, substitute
 from ..model import Field, Program, types
+from ..model.types import Tag
 from ..phrases.meanings import RANDOM_OPS, contains_chance
 
-FOLDS: dict[str, Callable[..., Any]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "negate": operator.neg,
-    "some": bool,
-    "count": len,
-    "in": lambda value, items: value in items,
+FOLDS: dict[Op, Callable[..., Any]] = {
+    Op.EQ: operator.eq,
+    Op.NE: operator.ne,
+    Op.LT: operator.lt,
+    Op.LE: operator.le,
+    Op.GT: operator.gt,
+    Op.GE: operator.ge,
+    Op.ADD: operator.add,
+    Op.SUBTRACT: operator.sub,
+    Op.MULTIPLY: operator.mul,
+    Op.NEGATE: operator.neg,
+    Op.SOME: bool,
+    Op.COUNT: len,
+    Op.IN: lambda value, items: value in items,
 }
-_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+_OPPOSITES = {Op.EQ: Op.NE, Op.NE: Op.EQ, Op.LT: Op.GE, Op.GE: Op.LT, Op.GT: Op.LE, Op.LE: Op.GT}
 _MOST_INLINED_NODES = 24
 
 
@@ -68,9 +70,9 @@ class Folder:
             case ir.If(then=(), otherwise=()) if not contains_chance(node.test):
                 return ()
             case ir.If(then=(), otherwise=(_, *_)):
-                return ir.If(node.span, self._prim(ir.test("not", node.test)), node.otherwise)
+                return ir.If(node.span, self._prim(ir.test(Op.NOT, node.test)), node.otherwise)
             case ir.If(then=(ir.If(otherwise=()) as inner,), otherwise=()):
-                return ir.If(node.span, self._prim(ir.test("and", node.test, inner.test)), inner.then)
+                return ir.If(node.span, self._prim(ir.test(Op.AND, node.test, inner.test)), inner.then)
             case ir.ForEach(source=ir.Const(value=())):
                 return ()
             case ir.ForEach(body=()) if not contains_chance(node.source):
@@ -79,8 +81,8 @@ class Folder:
                 body, self.ending, lambda each: isinstance(each, ir.Raise)
             ):
                 return (*body, ir.Assign(node.span, node.ending, ir.NO_ENDING))
-            case ir.Query(op="where" | "any", source=ir.Query(op="where") as inner):
-                both = ir.test("and", inner.body, substitute(node.body, {node.item: inner.item}))
+            case ir.Query(op=Op.WHERE | Op.ANY, source=ir.Query(op=Op.WHERE) as inner):
+                both = ir.test(Op.AND, inner.body, substitute(node.body, {node.item: inner.item}))
                 return (
                     node
                     if contains_chance(node)
@@ -91,50 +93,53 @@ class Folder:
     def _prim(self, node: ir.Prim) -> ir.Expr:
         op, args = node.op, node.args
         first = args[0] if args else None
-        if op == "endings":
+        if op is Op.ENDINGS:
             parts = tuple(arg for arg in args if arg != ir.NO_ENDING)
             return evolve(node, args=parts) if parts else ir.NO_ENDING
-        if op in ("and", "or"):
+        if op in (Op.AND, Op.OR):
             return _connective(op, args)
         if op in FOLDS and all(isinstance(arg, ir.Const) for arg in args):
             value = FOLDS[op](*(arg.value for arg in args if isinstance(arg, ir.Const)))
             return ir.Const(node.type, value) if abs(value) <= limits.NUMBER else node
         match op, first:
-            case "same", ir.Expr():
+            case Op.SAME, ir.Expr():
                 return first
-            case "player", ir.Const(value=value) if 0 < value <= self.program.players.start:
+            case Op.PLAYER, ir.Const(value=value) if 0 < value <= self.program.players.start:
                 return ir.Const(node.type, node.type.of.first + value - 1)
-            case "not", ir.Const(value=value):
+            case Op.NOT, ir.Const(value=value):
                 return ir.Const(node.type, not value)
-            case ("not", ir.Prim(op="not", args=(inner,))) | ("negate", ir.Prim(op="negate", args=(inner,))):
-                return inner
-            case "not", ir.Prim(op=test) if test in _OPPOSITES:
-                return evolve(first, op=_OPPOSITES[test])
-            case "if", ir.Const(value=value):
-                return args[1] if value else args[2]
-            case "some", ir.Query(op="where") if not contains_chance(*args):
-                return evolve(first, type=types.TRUTH, op="any")
-            case "need", ir.Const(value=value) if value:
-                return ir.Const(node.type, value)
-            case "need", ir.Expr(type=of) if of.tag == "thing" and not of.optional:
-                return first
-            case "is_a", ir.Local() if node.detail.first == node.detail.end:
-                return ir.NO
-            case "is_a", ir.Const(value=value):
-                return ir.Const(node.type, node.detail.first <= value < node.detail.end)
-            case "is_a" | "narrow", ir.Expr(type=of) if (
-                of.kind and of.kind.is_a(node.detail) and (op == "narrow" or not of.optional)
+            case (Op.NOT, ir.Prim(op=Op.NOT, args=(inner,))) | (
+                Op.NEGATE,
+                ir.Prim(op=Op.NEGATE, args=(inner,)),
             ):
-                return first if op == "narrow" else ir.YES
-            case "design", ir.Const(value=value) if 0 < value < self.program.kind("Space").first:
+                return inner
+            case Op.NOT, ir.Prim(op=test) if test in _OPPOSITES:
+                return evolve(first, op=_OPPOSITES[test])
+            case Op.IF, ir.Const(value=value):
+                return args[1] if value else args[2]
+            case Op.SOME, ir.Query(op=Op.WHERE) if not contains_chance(*args):
+                return evolve(first, type=types.TRUTH, op=Op.ANY)
+            case Op.NEED, ir.Const(value=value) if value:
+                return ir.Const(node.type, value)
+            case Op.NEED, ir.Expr(type=of) if of.tag is Tag.THING and not of.optional:
+                return first
+            case Op.IS_A, ir.Local() if node.detail.first == node.detail.end:
+                return ir.NO
+            case Op.IS_A, ir.Const(value=value):
+                return ir.Const(node.type, node.detail.first <= value < node.detail.end)
+            case Op.IS_A | Op.NARROW, ir.Expr(type=of) if (
+                of.kind and of.kind.is_a(node.detail) and (op is Op.NARROW or not of.optional)
+            ):
+                return first if op is Op.NARROW else ir.YES
+            case Op.DESIGN, ir.Const(value=value) if 0 < value < self.program.kind("Space").first:
                 return ir.Const(node.type, self.program.design_numbered(value).number)
-            case "design", ir.Expr(type=of) if of.kind and all(
+            case Op.DESIGN, ir.Expr(type=of) if of.kind and all(
                 each.copies == 1 for each in of.kind.all_designs()
             ):
                 return first
-            case "location", ir.Expr(type=of) if of.kind is self.program.kind("Space"):
+            case Op.LOCATION, ir.Expr(type=of) if of.kind is self.program.kind("Space"):
                 return first
-            case "in", ir.Expr():
+            case Op.IN, ir.Expr():
                 return self._membership(node)
         return node
 
@@ -142,17 +147,17 @@ class Folder:
         value, items = node.args
         if (
             isinstance(items, ir.Prim)
-            and items.op == "members"
+            and items.op is Op.MEMBERS
             and items.detail.name not in ("Player", "Space", "Thing")
         ):
-            return self._prim(ir.test("is_a", value, detail=items.detail))
-        if isinstance(items, ir.Prim) and items.op == "list" and len(items.args) == 1:
-            return ir.test("==", value, items.args[0])
+            return self._prim(ir.test(Op.IS_A, value, detail=items.detail))
+        if isinstance(items, ir.Prim) and items.op is Op.LIST and len(items.args) == 1:
+            return ir.test(Op.EQ, value, items.args[0])
         if isinstance(items, ir.Const) and len(items.value) == 1 and items.type.item:
-            return ir.test("==", value, ir.Const(items.type.item, items.value[0]))
+            return ir.test(Op.EQ, value, ir.Const(items.type.item, items.value[0]))
         if isinstance(items, ir.Const) and items.type.item and self._are_all_copies(items):
             first = ir.Const(items.type.item, items.value[0])
-            return ir.test("==", ir.Prim(value.type, "design", (value,)), first)
+            return ir.test(Op.EQ, ir.Prim(value.type, Op.DESIGN, (value,)), first)
         return node
 
     def _are_all_copies(self, things: ir.Const) -> bool:
@@ -177,7 +182,7 @@ class Folder:
             self._uniform[field] = list(dict.fromkeys(values))
         # Reading a field of nothing must still be a fault.
         may_fault = any(
-            isinstance(each, ir.Prim) and each.op in ("need", "narrow", *RANDOM_OPS)
+            isinstance(each, ir.Prim) and each.op in (Op.NEED, Op.NARROW, *RANDOM_OPS)
             for each in nodes([owner])
         )
         if len(self._uniform[field]) == 1 and not may_fault:
@@ -202,7 +207,7 @@ class Folder:
                     and len(list(nodes([value]))) <= _MOST_INLINED_NODES
                 )
                 # A missing row is then blamed on the line that looked for it.
-                is_small |= isinstance(value, ir.Prim) and value.op == "lookup"
+                is_small |= isinstance(value, ir.Prim) and value.op is Op.LOOKUP
                 given = dict(zip(routine.params, call.args, strict=True))
                 if routine.actor is not None and call.actor is not None:
                     given[routine.actor] = call.actor
@@ -224,11 +229,11 @@ def start_value(program: Program, field: Field, thing: int) -> Any:
     return field.start.get(program.design_numbered(thing).number, field.default)
 
 
-def _connective(op: str, args: tuple[ir.Expr, ...]) -> ir.Expr:
-    deciding = ir.Const(types.TRUTH, op == "or")
+def _connective(op: Op, args: tuple[ir.Expr, ...]) -> ir.Expr:
+    deciding = ir.Const(types.TRUTH, op is Op.OR)
     flat = [
         each for arg in args for each in (arg.args if isinstance(arg, ir.Prim) and arg.op == op else (arg,))
     ]
     if deciding in flat and not contains_chance(*args):
         return deciding
-    return ir.any_of(flat) if op == "or" else ir.all_of(flat)
+    return ir.any_of(flat) if op is Op.OR else ir.all_of(flat)

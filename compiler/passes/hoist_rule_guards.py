@@ -8,13 +8,15 @@ from attrs import evolve, frozen
 
 from .. import ir
 from ..analysis.call_graph import Calls
+from ..ir.ops import Op
 from ..ir.walk import Node, free_locals, nodes, rewrite_all, substitute
 from ..model import Event, Field, Program, Value
+from ..model.types import Tag
 
 # These can't fault, and take no longer than a call.
 _CHEAP_OPS = frozenset(
-    ("==", "!=", "<", "<=", ">", ">=", "and", "or", "not", "in", "some", "count")
-    + ("is_a", "design", "in_play", "place", "space", "contents", "variants")
+    (Op.EQ, Op.NE, Op.LT, Op.LE, Op.GT, Op.GE, Op.AND, Op.OR, Op.NOT, Op.IN, Op.SOME, Op.COUNT)
+    + (Op.IS_A, Op.DESIGN, Op.IN_PLAY, Op.PLACE, Op.SPACE, Op.CONTENTS, Op.VARIANTS)
 )
 _MOST_TESTS = 3
 
@@ -39,7 +41,7 @@ def add_shortcuts(program: Program, calls: Calls) -> None:
                 given |= {node.routine.actor: node.actor} if node.routine.actor and node.actor else {}
                 if all(isinstance(each, ir.Local | ir.Const) for each in given.values()):
                     return _guarded(node, shortcuts[node.routine], given)
-            case ir.Assign(span, local, ir.Prim(op="if", args=(test, value, other))) if other is local:
+            case ir.Assign(span, local, ir.Prim(op=Op.IF, args=(test, value, other))) if other is local:
                 return ir.If(span, test, (evolve(node, value=value),))
         return node
 
@@ -51,7 +53,7 @@ def _guarded(call: ir.Call | ir.Apply, shortcut: _Shortcut, given: dict[ir.Local
     test, idle = substitute(shortcut.test, given), shortcut.idle and substitute(shortcut.idle, given)
     if isinstance(call, ir.Apply):
         assert idle is not None
-        return ir.test("and", test, call) if idle == ir.NO else ir.Prim(call.type, "if", (test, call, idle))
+        return ir.test(Op.AND, test, call) if idle == ir.NO else ir.Prim(call.type, Op.IF, (test, call, idle))
     values = idle.args if isinstance(idle, ir.Prim) else (idle,)
     pairs = zip(call.results, values, strict=False)
     skipping = tuple(
@@ -64,9 +66,9 @@ def _shortcut(routine: ir.Routine) -> _Shortcut | None:
     body, idle = routine.body, None
     if body and isinstance(last := body[-1], ir.Return) and last.value is not None:
         body, idle = body[:-1], last.value
-        parts = idle.args if isinstance(idle, ir.Prim) and idle.op == "record" else (idle,)
+        parts = idle.args if isinstance(idle, ir.Prim) and idle.op is Op.RECORD else (idle,)
         if not all(isinstance(part, ir.Local | ir.Const) for part in parts):
-            if idle.type.tag != "truth":
+            if idle.type.tag is not Tag.TRUTH:
                 return None
             body, idle = (*body, ir.If(last.span, idle, (last,))), ir.NO
     tests = _needed_by(body, {*routine.params, *filter(None, [routine.actor])})
@@ -85,14 +87,14 @@ def _needs(statement: ir.Stmt, known: set[ir.Local]) -> list[ir.Expr]:
     match statement:
         case ir.If(test=test, otherwise=()):
             tests = []
-            for part in test.args if isinstance(test, ir.Prim) and test.op == "and" else (test,):
+            for part in test.args if isinstance(test, ir.Prim) and test.op is Op.AND else (test,):
                 if not _is_cheap(part):
                     break
                 tests += [part] if known.issuperset(free_locals((part,))) else []
             return tests
         case ir.ForEach(source=ir.Read(owner=None) as source):
-            return [ir.test("some", source), *_needed_by(statement.body, known)]
-        case ir.ForEach(source=ir.Const() | ir.Prim(op="members")):
+            return [ir.test(Op.SOME, source), *_needed_by(statement.body, known)]
+        case ir.ForEach(source=ir.Const() | ir.Prim(op=Op.MEMBERS)):
             return _needed_by(statement.body, known)
     return []
 

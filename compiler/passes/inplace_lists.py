@@ -10,11 +10,12 @@ from attrs import evolve
 
 from .. import ir
 from ..analysis.call_graph import Calls, leading_to, reaches
+from ..ir.ops import Op
 from ..ir.walk import Node, assigned_in, nodes, rewrite_all
-from ..model.types import NUMBER, Type
+from ..model.types import NUMBER, Tag, Type
 
 # These look at the list, which is their last operand, and keep nothing of it.
-_GLANCES = ("in", "some", "count", "position", "first", "last")
+_GLANCES = (Op.IN, Op.SOME, Op.COUNT, Op.POSITION, Op.FIRST, Op.LAST)
 
 
 def grow_in_place(calls: Calls) -> None:
@@ -27,11 +28,11 @@ def grow_in_place(calls: Calls) -> None:
             grown = _grown_in(statement) if isinstance(statement, ir.ForEach | ir.While) else []
             if grown and not reaches([statement], pausing, _is_ask):
                 span = statement.span
-                result += [ir.Assign(span, each, ir.Prim(each.type, "copy", (each,))) for each in grown]
+                result += [ir.Assign(span, each, ir.Prim(each.type, Op.COPY, (each,))) for each in grown]
                 sets = _sets_for(grown, statement)
-                result += [ir.Assign(span, sets[each], ir.Prim(each.type, "set", (each,))) for each in sets]
+                result += [ir.Assign(span, sets[each], ir.Prim(each.type, Op.SET, (each,))) for each in sets]
                 result += rewritten(rewrite_all((statement,), partial(_appending, grown, sets)))
-                result += [ir.Assign(span, each, ir.Prim(each.type, "capped", (each,))) for each in grown]
+                result += [ir.Assign(span, each, ir.Prim(each.type, Op.CAPPED, (each,))) for each in grown]
             elif isinstance(statement, ir.If):
                 result.append(
                     evolve(
@@ -57,7 +58,7 @@ def _addition(node: Node) -> tuple[ir.Local, ir.Expr] | None:
         case ir.Assign(
             local=local,
             value=ir.Prim(
-                op="capped", args=(ir.Prim(op="join", args=(same, ir.Prim(op="list", args=(item,)))),)
+                op=Op.CAPPED, args=(ir.Prim(op=Op.JOIN, args=(same, ir.Prim(op=Op.LIST, args=(item,)))),)
             ),
         ) if same is local:
             return local, item
@@ -78,23 +79,23 @@ def _grown_in(loop: ir.Stmt) -> list[ir.Local]:
 
 def _sets_for(grown: list[ir.Local], loop: ir.Stmt) -> dict[ir.Local, ir.Local]:
     inner = [node for node in nodes([loop])[1:] if isinstance(node, ir.ForEach)]
-    searched = [node.args[1] for node in nodes(inner) if isinstance(node, ir.Prim) and node.op == "in"]
+    searched = [node.args[1] for node in nodes(inner) if isinstance(node, ir.Prim) and node.op is Op.IN]
     locals_ = [
         each for each in searched if isinstance(each, ir.Local) and each.type.shape in ("*thing", "*number")
     ]
     if not any(local in grown for local in locals_):
         return {}
     changed = assigned_in([loop]).difference(grown)
-    return {local: ir.Local(Type("set"), f"{local.name} set") for local in locals_ if local not in changed}
+    return {local: ir.Local(Type(Tag.SET), f"{local.name} set") for local in locals_ if local not in changed}
 
 
 def _appending(grown: list[ir.Local], sets: dict[ir.Local, ir.Local], node: Node) -> Node | ir.Body:
     match node:
-        case ir.Prim(op="in", args=(item, ir.Local() as local)) if local in sets:
-            return ir.test("in", item, sets[local])
+        case ir.Prim(op=Op.IN, args=(item, ir.Local() as local)) if local in sets:
+            return ir.test(Op.IN, item, sets[local])
         case ir.Assign(span) if (addition := _addition(node)) and addition[0] in grown:
             local = addition[0]
-            last = addition[1] if isinstance(addition[1], ir.Local) else ir.Prim(NUMBER, "last", (local,))
-            adding = (ir.Do(span, "add_to_set", (sets[local], last)),) if local in sets else ()
-            return (ir.Do(span, "append", addition), *adding)
+            last = addition[1] if isinstance(addition[1], ir.Local) else ir.Prim(NUMBER, Op.LAST, (local,))
+            adding = (ir.Do(span, Op.ADD_TO_SET, (sets[local], last)),) if local in sets else ()
+            return (ir.Do(span, Op.APPEND, addition), *adding)
     return node

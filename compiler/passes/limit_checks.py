@@ -5,9 +5,10 @@ from attrs import evolve
 from .. import ir
 from ..analysis.call_graph import Calls, components, in_cycles, leading_to, reaches
 from ..analysis.counters import SMALL_STEP, counters_in
+from ..ir.ops import Op
 from ..ir.walk import Node, rewrite_all
 from ..model import Program
-from ..model.types import NUMBER
+from ..model.types import NUMBER, Tag
 
 # Past this, straight-line calls alone could come near the limit on nesting.
 _DEEP_CHAIN = 50
@@ -16,12 +17,12 @@ _DEEP_CHAIN = 50
 def add_guards(program: Program, calls: Calls) -> None:
     for routine in _nesting_routines(program, calls):
         routine.body = _counting_depth(routine)
-    deepening = leading_to(calls, lambda node: isinstance(node, ir.Do) and node.op == "enter")
+    deepening = leading_to(calls, lambda node: isinstance(node, ir.Do) and node.op is Op.ENTER)
     counters = counters_in(program, calls)
 
     def guarded(node: Node) -> Node | ir.Body:
         match node:
-            case ir.Prim(op="*") if node.type.tag != "thing":
+            case ir.Prim(op=Op.MULTIPLY) if node.type.tag is not Tag.THING:
                 return _bounded(node)
             case ir.Store(field=field) if field in counters:
                 pass
@@ -33,8 +34,8 @@ def add_guards(program: Program, calls: Calls) -> None:
                 return node if _is_small_step(node.value) else evolve(node, value=_bounded(node.value))
             case ir.Catch() if reaches(node.body, deepening, lambda each: False):
                 depth = ir.Local(NUMBER, "depth")
-                remember = ir.Assign(node.span, depth, ir.Prim(NUMBER, "depth"))
-                return (remember, node, ir.Do(node.span, "set_depth", (depth,)))
+                remember = ir.Assign(node.span, depth, ir.Prim(NUMBER, Op.DEPTH))
+                return (remember, node, ir.Do(node.span, Op.SET_DEPTH, (depth,)))
         return node
 
     for routine in calls:
@@ -42,26 +43,28 @@ def add_guards(program: Program, calls: Calls) -> None:
 
 
 def _bounded(value: ir.Expr) -> ir.Expr:
-    return ir.Prim(NUMBER, "bounded", (value,))
+    return ir.Prim(NUMBER, Op.BOUNDED, (value,))
 
 
 def _may_grow(value: ir.Expr) -> bool:
     if not isinstance(value, ir.Prim):
         return False
-    passes_on = value.op in ("if", "lowest", "highest", "list") and value.type.shape.endswith("number")
-    if value.op in ("+", "-") and all(map(_is_small, value.args)):
+    passes_on = value.op in (Op.IF, Op.LOWEST, Op.HIGHEST, Op.LIST) and value.type.shape.endswith("number")
+    if value.op in (Op.ADD, Op.SUBTRACT) and all(map(_is_small, value.args)):
         return False
-    return value.type == NUMBER and (value.op in ("+", "-", "sum") or (passes_on and _any_grows(value)))
+    return value.type == NUMBER and (
+        value.op in (Op.ADD, Op.SUBTRACT, Op.SUM) or (passes_on and _any_grows(value))
+    )
 
 
 def _is_small(value: ir.Expr) -> bool:
     return isinstance(value, ir.Prim) and value.op in (
-        "column",
-        "row",
-        "count",
-        "distance",
-        "nearest",
-        "position",
+        Op.COLUMN,
+        Op.ROW,
+        Op.COUNT,
+        Op.DISTANCE,
+        Op.NEAREST,
+        Op.POSITION,
     )
 
 
@@ -70,14 +73,14 @@ def _may_be_unchecked(value: ir.Expr) -> bool:
 
 
 def _any_grows(value: ir.Prim) -> bool:
-    inner = (arg.args if isinstance(arg, ir.Prim) and arg.op == "list" else (arg,) for arg in value.args)
+    inner = (arg.args if isinstance(arg, ir.Prim) and arg.op is Op.LIST else (arg,) for arg in value.args)
     return any(_may_grow(each) for args in inner for each in args)
 
 
 def _is_small_step(value: ir.Expr) -> bool:
     """Counting by a small constant can't run away; the number is checked when it is stored."""
     match value:
-        case ir.Prim(op="+" | "-", args=(other, ir.Const(value=step))):
+        case ir.Prim(op=Op.ADD | Op.SUBTRACT, args=(other, ir.Const(value=step))):
             return abs(step) < SMALL_STEP and not _may_grow(other)
     return False
 
@@ -98,7 +101,7 @@ def _nesting_routines(program: Program, calls: Calls) -> list[ir.Routine]:
 
 
 def _counting_depth(routine: ir.Routine) -> ir.Body:
-    leave = ir.Do(routine.span, "leave")
+    leave = ir.Do(routine.span, Op.LEAVE)
 
     def leaving(node: Node) -> Node | ir.Body:
         if not isinstance(node, ir.Return):
@@ -109,4 +112,4 @@ def _counting_depth(routine: ir.Routine) -> ir.Body:
         return (ir.Assign(node.span, result, node.value), leave, ir.Return(node.span, result))
 
     body = rewrite_all(routine.body, leaving)
-    return (ir.Do(routine.span, "enter"), *body, *(() if routine.result else (leave,)))
+    return (ir.Do(routine.span, Op.ENTER), *body, *(() if routine.result else (leave,)))

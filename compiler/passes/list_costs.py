@@ -10,8 +10,10 @@ from rulewright.runtime import meter
 from .. import ir
 from ..analysis.call_graph import Calls
 from ..analysis.list_lengths import Lengths, depth_of
+from ..ir.ops import Op
 from ..ir.walk import Node, rewrite_all
 from ..model import Program
+from ..model.types import Tag
 
 # A list that is sure to be no longer than this is made without a check, and one that is sure to cost no
 # more steps is gone over without one.
@@ -20,30 +22,32 @@ _SHORT, _FREE_STEPS = 2_000, 4
 # How many items make a step, by how they are gone over. Copying is the quickest.
 _COPIED, _SEARCHED, _HANDLED = meter.COPIED_IN_A_STEP, 64, 4
 # By operation, that figure for each operand in turn; 0 where its length doesn't matter.
-_RATES: dict[str, tuple[int, ...]] = {
-    "reversed": (_COPIED,),
-    **dict.fromkeys(("sum", "lowest", "highest", "occurrences", "==", "!="), (_SEARCHED,)),
-    **dict.fromkeys(("in", "position"), (0, _SEARCHED)),
-    **dict.fromkeys(("without", "without_like"), (_HANDLED, _HANDLED)),
-    **dict.fromkeys(("unique", "sorted_unique", "distinct", "set", "present", "narrow_all"), (_HANDLED,)),
-    **dict.fromkeys(("as_seen_by", "reveal", "show", "pick", "blur"), (_HANDLED,)),
-    "nearest": (0, _HANDLED),
+_RATES: dict[Op, tuple[int, ...]] = {
+    Op.REVERSED: (_COPIED,),
+    **dict.fromkeys((Op.SUM, Op.LOWEST, Op.HIGHEST, Op.OCCURRENCES, Op.EQ, Op.NE), (_SEARCHED,)),
+    **dict.fromkeys((Op.IN, Op.POSITION), (0, _SEARCHED)),
+    **dict.fromkeys((Op.WITHOUT, Op.WITHOUT_LIKE), (_HANDLED, _HANDLED)),
+    **dict.fromkeys(
+        (Op.UNIQUE, Op.SORTED_UNIQUE, Op.DISTINCT, Op.SET, Op.PRESENT, Op.NARROW_ALL), (_HANDLED,)
+    ),
+    **dict.fromkeys((Op.AS_SEEN_BY, Op.REVEAL, Op.SHOW, Op.PICK, Op.BLUR), (_HANDLED,)),
+    Op.NEAREST: (0, _HANDLED),
 }
 # What a list that is measured counts for beside that, since a few items come to no step at all.
 _ROUNDED_AWAY = 0.25
-_GROWING = ("repeated", "numbers")
+_GROWING = (Op.REPEATED, Op.NUMBERS)
 # The lists that a loop makes and keeps fill the memory, so they cost more than the time that they take.
 _KEPT, _TOO_SMALL_TO_MATTER = 8, 100
 
 
 def weighed(items: ir.Expr, in_a_step: int, free: int = 0) -> ir.Expr:
     """Counts a step for every so many items. A list of up to `free` items needn't be looked at."""
-    return ir.Prim(items.type, "weighed", (items, ir.number(in_a_step)), max(free, (in_a_step - 1) // 2))
+    return ir.Prim(items.type, Op.WEIGHED, (items, ir.number(in_a_step)), max(free, (in_a_step - 1) // 2))
 
 
 def unmeasured_steps(node: ir.Prim | ir.Do, lengths: Lengths) -> float:
     """The most that this operation could cost and not be counted for."""
-    if isinstance(node, ir.Prim) and node.op in ("join", "flatten", "take"):
+    if isinstance(node, ir.Prim) and node.op in (Op.JOIN, Op.FLATTEN, Op.TAKE):
         return lengths.of(node) / _COPIED if lengths.of(node) <= _SHORT else _ROUNDED_AWAY
     sizes = ((lengths.in_all(node.args[at]), rate) for at, rate in _rates_of(node))
     return sum(size / rate if size <= _FREE_STEPS * rate else _ROUNDED_AWAY for size, rate in sizes)
@@ -52,20 +56,20 @@ def unmeasured_steps(node: ir.Prim | ir.Do, lengths: Lengths) -> float:
 def within_the_limit(node: Node, lengths: Lengths) -> Node:
     """Checks a list that has just been made, unless it is sure to be short. The check counts its cost."""
     match node:
-        case ir.ForEach(source=ir.Prim(op="capped", args=(ir.Prim(op="numbers") as numbers,))):
+        case ir.ForEach(source=ir.Prim(op=Op.CAPPED, args=(ir.Prim(op=Op.NUMBERS) as numbers,))):
             # To an author, this is counting and not a list.
             return evolve(node, source=numbers)
-        case ir.Prim(op="flatten", args=(lists,)) if lengths.in_all(lists) > _SHORT:
+        case ir.Prim(op=Op.FLATTEN, args=(lists,)) if lengths.in_all(lists) > _SHORT:
             return evolve(node, args=(_capped(_unchecked(lists)),))
-        case ir.Query(op="each") if depth_of(node.type) > 1 and lengths.in_all(node) > _SHORT:
+        case ir.Query(op=Op.EACH) if depth_of(node.type) > 1 and lengths.in_all(node) > _SHORT:
             is_small = lengths.in_all(node.body) <= _TOO_SMALL_TO_MATTER
             return _capped(node if is_small else evolve(node, body=weighed(node.body, _KEPT)))
-        case ir.Prim(op="join") if lengths.in_all(node) > _SHORT:
+        case ir.Prim(op=Op.JOIN) if lengths.in_all(node) > _SHORT:
             parts = (_unchecked(arg) if _is_join(_unchecked(arg)) else arg for arg in node.args)
             return _capped(evolve(node, args=tuple(parts)))
-        case ir.Prim(op="list", args=(_,)):
+        case ir.Prim(op=Op.LIST, args=(_,)):
             pass
-        case ir.Prim(op=op) if op in _GROWING or (op == "list" and depth_of(node.type) > 1):
+        case ir.Prim(op=op) if op in _GROWING or (op is Op.LIST and depth_of(node.type) > 1):
             return _capped(node) if lengths.in_all(node) > _SHORT else node
     return node
 
@@ -75,7 +79,7 @@ def weigh_lists(program: Program, calls: Calls, lengths: Lengths) -> None:
 
     def weighing(node: Node) -> Node:
         match node:
-            case ir.Prim(op="take") if lengths.of(node) > _SHORT:
+            case ir.Prim(op=Op.TAKE) if lengths.of(node) > _SHORT:
                 return weighed(node, _COPIED)
             case ir.Prim() | ir.Do() if rates := _rates_of(node):
                 args = list(node.args)
@@ -102,28 +106,30 @@ def weigh_lists(program: Program, calls: Calls, lengths: Lengths) -> None:
 def _rates_of(node: ir.Prim | ir.Do) -> list[tuple[int, int]]:
     """The position and rate of each operand that is a list to go over."""
     rates = _RATES.get(node.op, ())
-    if node.op == "without" and _is_spelt_out(node.args[1]) and depth_of(node.args[0].type) == 1:
+    if node.op is Op.WITHOUT and _is_spelt_out(node.args[1]) and depth_of(node.args[0].type) == 1:
         rates = (_SEARCHED,)
-    elif node.op == "random_item" and node.args[0].type.shape == "*thing":
+    elif node.op is Op.RANDOM_ITEM and node.args[0].type.shape == "*thing":
         # Secrecy has to note what it might have been.
         rates = (_HANDLED,)
-    return [(at, rate) for at, rate in enumerate(rates) if rate and node.args[at].type.tag == "list"]
+    return [(at, rate) for at, rate in enumerate(rates) if rate and node.args[at].type.tag is Tag.LIST]
 
 
 def _is_spelt_out(items: ir.Expr) -> bool:
-    return isinstance(items, ir.Prim) and items.op == "list" and depth_of(items.type) == 1
+    return isinstance(items, ir.Prim) and items.op is Op.LIST and depth_of(items.type) == 1
 
 
 def _is_join(items: ir.Expr) -> bool:
-    return isinstance(items, ir.Prim) and items.op == "join"
+    return isinstance(items, ir.Prim) and items.op is Op.JOIN
 
 
 def _capped(items: ir.Expr) -> ir.Expr:
     depth = depth_of(items.type)
     if depth == 1:
-        return ir.Prim(items.type, "capped", (items,))
-    return ir.Prim(items.type, "capped_within", (items, ir.number(depth)))
+        return ir.Prim(items.type, Op.CAPPED, (items,))
+    return ir.Prim(items.type, Op.CAPPED_WITHIN, (items, ir.number(depth)))
 
 
 def _unchecked(items: ir.Expr) -> ir.Expr:
-    return items.args[0] if isinstance(items, ir.Prim) and items.op in ("capped", "capped_within") else items
+    return (
+        items.args[0] if isinstance(items, ir.Prim) and items.op in (Op.CAPPED, Op.CAPPED_WITHIN) else items
+    )

@@ -5,6 +5,7 @@ from attrs import evolve
 from rulewright.dsl.source import Span
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node, assigned_in, bound_by, free_locals, locals_in, nodes, rewrite_all
 from ..model.types import RECORD, list_of
 from .fixed_board import Board, Known, is_below
@@ -29,9 +30,9 @@ class Moves:
         loop, spaces = self._loop, self._board.spaces
         body = self._block(loop.body, {each: each for each in (loop.item, self._key) if each})
         body = rewrite_all(body, self._holding_fields)
-        if isinstance(loop.source, ir.Prim) and loop.source.op == "members" and loop.source.detail is spaces:
+        if isinstance(loop.source, ir.Prim) and loop.source.op is Op.MEMBERS and loop.source.detail is spaces:
             loop = evolve(
-                loop, source=ir.Prim(loop.source.type, "every_space", (ir.Const(spaces.type, spaces.first),))
+                loop, source=ir.Prim(loop.source.type, Op.EVERY_SPACE, (ir.Const(spaces.type, spaces.first),))
             )
         used = locals_in(body)
         return (*(each for each in self._before if each.local in used), evolve(loop, body=body))
@@ -40,13 +41,13 @@ class Moves:
         """A menu changes no field, so each can be fetched from the state just once."""
         if not isinstance(node, ir.Read) or node.owner is None or not node.field.changes:
             return node
-        whole = ir.Prim(list_of(node.field.type), "stored", (), node.field)
+        whole = ir.Prim(list_of(node.field.type), Op.STORED, (), node.field)
         if all(each.value != whole for each in self._before):
             self._before.append(
                 ir.Assign(self._loop.span, ir.Local(whole.type, f"{node.field.name} of"), whole)
             )
         held = next(each.local for each in self._before if each.value == whole)
-        return ir.Prim(node.type, "index", (held, node.owner))
+        return ir.Prim(node.type, Op.INDEX, (held, node.owner))
 
     def _block(self, body: ir.Body, outer: Known) -> ir.Body:
         known, result = outer.copy(), list[ir.Stmt]()
@@ -60,7 +61,7 @@ class Moves:
                     statement = evolve(
                         statement, then=self._block(then, known), otherwise=self._block(otherwise, known)
                     )
-                case ir.Do(span, "append", (options, ir.Prim(op="record") as option)):
+                case ir.Do(span, Op.APPEND, (options, ir.Prim(op=Op.RECORD) as option)):
                     if found := self._board.fixed(option, known):
                         statement = evolve(statement, args=(options, self._cell("option", found, span)))
                 case ir.ForEach():
@@ -70,7 +71,7 @@ class Moves:
 
     def _learn(self, naming: ir.Assign, known: Known) -> bool:
         value = naming.value
-        checked = value.args[0] if isinstance(value, ir.Prim) and value.op == "need" else value
+        checked = value.args[0] if isinstance(value, ir.Prim) and value.op is Op.NEED else value
         found = self._board.fixed(checked, known) if naming.local in self._once else None
         if found:
             known[naming.local] = found
@@ -81,7 +82,7 @@ class Moves:
         for statement in reversed(body):
             match statement:
                 case ir.Assign(local=local, value=value) if local in known and local not in locals_in(kept):
-                    if not isinstance(value, ir.Prim) or value.op != "need":
+                    if not isinstance(value, ir.Prim) or value.op is not Op.NEED:
                         continue
             kept = (statement, *kept)
         return kept
@@ -102,11 +103,11 @@ class Moves:
                         return None
                     body = tuple(rest)
                 case (ir.If(test=test, then=body, otherwise=()),):
-                    for part in test.args if isinstance(test, ir.Prim) and test.op == "and" else (test,):
+                    for part in test.args if isinstance(test, ir.Prim) and test.op is Op.AND else (test,):
                         # After a test that could fault, none may be made early.
                         found = None if tests else self._board.fixed(part, known)
                         (fixed_tests if found else tests).append(found or part)
-                case (ir.Do(op="append", args=(options, ir.Prim(op="record") as record)),):
+                case (ir.Do(op=Op.APPEND, args=(options, ir.Prim(op=Op.RECORD) as record)),):
                     made = self._board.fixed(record, known)
                     needed = [
                         each for each in locals_in(tests) if each in assigned_in([loop]) and each in known
@@ -114,14 +115,14 @@ class Moves:
                     if not isinstance(made, ir.Prim) or any(known[each] not in made.args for each in needed):
                         return None
                     if fixed_tests:
-                        source = ir.Query(source.type, "where", loop.item, source, ir.all_of(fixed_tests))
-                    moves = ir.Query(list_of(RECORD), "each", loop.item, source, made)
+                        source = ir.Query(source.type, Op.WHERE, loop.item, source, ir.all_of(fixed_tests))
+                    moves = ir.Query(list_of(RECORD), Op.EACH, loop.item, source, made)
                     move = ir.Local(RECORD, "move")
                     unpack = (
                         ir.Assign(span, each, ir.slot(move, made.args.index(known[each]), each.type))
                         for each in needed
                     )
-                    offer = ir.when(span, ir.all_of(tests), (ir.Do(span, "append", (options, move)),))
+                    offer = ir.when(span, ir.all_of(tests), (ir.Do(span, Op.APPEND, (options, move)),))
                     return ir.ForEach(span, move, self._cell("moves", moves, span), (*unpack, *offer))
                 case _:
                     return None
@@ -131,11 +132,11 @@ class Moves:
         space, key = self._loop.item, self._key if self._key in locals_in([value]) else None
         name = f"{name} by {space.name}"
         cells = ir.Query(
-            list_of(value.type), "each", space, ir.Prim(list_of(space.type), "every_number"), value
+            list_of(value.type), Op.EACH, space, ir.Prim(list_of(space.type), Op.EVERY_NUMBER), value
         )
         table = Table(name, cells, key, key.type.of.end if key else 0)
-        row: ir.Expr = ir.Prim(cells.type, "table", (key,) if key else (), table)
+        row: ir.Expr = ir.Prim(cells.type, Op.TABLE, (key,) if key else (), table)
         if key:
             self._before.append(ir.Assign(span, ir.Local(cells.type, name), row))
             row = self._before[-1].local
-        return ir.Prim(value.type, "index", (row, space))
+        return ir.Prim(value.type, Op.INDEX, (row, space))

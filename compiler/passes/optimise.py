@@ -4,8 +4,10 @@ from attrs import evolve
 
 from .. import ir
 from ..analysis.call_graph import Calls, components, reachable
+from ..ir.ops import Op
 from ..ir.walk import Node, locals_in, nodes, rewrite_all, rewrite_statements, statements
 from ..model import Field, Program, types
+from ..model.types import Tag
 from .folding import Folder
 
 RUNTIME_FIELDS = ("controller", "score", "team", "scenario", "verdict")
@@ -41,7 +43,7 @@ def optimise(program: Program, more_roots: list[ir.Routine]) -> Calls:
 
 def written_field(node: Node) -> Field | None:
     match node:
-        case ir.Store(field=field) | ir.Do(op="reset" | "restore", detail=field):
+        case ir.Store(field=field) | ir.Do(op=Op.RESET | Op.RESTORE, detail=field):
             written: Field = field
             return written
     return None
@@ -51,7 +53,9 @@ def _mark_changing_fields(program: Program, calls: Calls) -> None:
     written = {written_field(node) for routine in calls for node in statements(routine.body)}
     written |= {program.core_field(name) for name in RUNTIME_FIELDS}
     for field in program.fields:
-        by_runtime = field.type.tag != "pile" and not field.flags.isdisjoint(("hidden", "while in play"))
+        by_runtime = field.type.tag is not Tag.PILE and not field.flags.isdisjoint(
+            ("hidden", "while in play")
+        )
         field.changes = field in written or by_runtime
 
 
@@ -96,7 +100,7 @@ def _tidied(body: ir.Body, routine: ir.Routine) -> ir.Body:
         ):
             if one != other:
                 opposite = (
-                    test.args[0] if isinstance(test, ir.Prim) and test.op == "not" else ir.negated(test)
+                    test.args[0] if isinstance(test, ir.Prim) and test.op is Op.NOT else ir.negated(test)
                 )
                 return (*before, ir.Return(span, test if one else opposite))
         case (ir.Note(sort="event"),) if routine.span.source.name.startswith("std/"):

@@ -4,28 +4,29 @@ from attrs import evolve
 
 from .. import ir
 from ..analysis.call_graph import Calls
+from ..ir.ops import Op
 from ..ir.walk import Node, bound_by, nodes, rewrite_all
 from ..model import Field
 
 Holder = Field | ir.Local
 
-_ORDERED_AND_DISTINCT = ("members", "neighbours", "sides", "marked", "numbers")
+_ORDERED_AND_DISTINCT = (Op.MEMBERS, Op.NEIGHBOURS, Op.SIDES, Op.MARKED, Op.NUMBERS)
 
 
 def resolve_options(calls: Calls) -> None:
     tidy = _tidy_holders(calls)
 
     def resolved(node: Node) -> Node:
-        if not isinstance(node, ir.Prim) or node.op != "options":
+        if not isinstance(node, ir.Prim) or node.op is not Op.OPTIONS:
             return node
         kind = node.type.item.kind if node.type.item else None
         if kind is not None and any(design.copies > 1 for design in kind.all_designs()):
-            return ir.Prim(node.type, "distinct", node.args)
+            return ir.Prim(node.type, Op.DISTINCT, node.args)
         source = _source_of(node.args[0])
         if _is_tidy(source) or _holder_of(source) in tidy:
             return node.args[0]
         # Things are offered as they were declared, because the order they lie in may be secret.
-        return ir.Prim(node.type, "sorted_unique" if kind else "unique", node.args[:1])
+        return ir.Prim(node.type, Op.SORTED_UNIQUE if kind else Op.UNIQUE, node.args[:1])
 
     for routine in calls:
         routine.body = rewrite_all(routine.body, resolved)
@@ -56,8 +57,8 @@ def _removing_in_place(offering: ir.Stmt, asking: ir.If) -> ir.If:
             *rest,
         ):
             if ask.options is offered and after == ir.Assign(span, items, ir.without_item(items, ask.answer)):
-                copy = ir.Assign(span, items, ir.Prim(items.type, "copy", (items,)))
-                return evolve(asking, then=(ask, copy, ir.Do(span, "remove", (items, ask.answer)), *rest))
+                copy = ir.Assign(span, items, ir.Prim(items.type, Op.COPY, (items,)))
+                return evolve(asking, then=(ask, copy, ir.Do(span, Op.REMOVE, (items, ask.answer)), *rest))
     return asking
 
 
@@ -85,9 +86,9 @@ def _tidy_holders(calls: Calls) -> set[Holder]:
 def _source_of(items: ir.Expr) -> ir.Expr:
     """The list that this one keeps some items of, in the same order."""
     match items:
-        case ir.Query(op="where" | "lowest" | "highest"):
+        case ir.Query(op=Op.WHERE | Op.WITH_LOWEST | Op.WITH_HIGHEST):
             return _source_of(items.source)
-        case ir.Prim(op="without"):
+        case ir.Prim(op=Op.WITHOUT):
             return _source_of(items.args[0])
     return items
 

@@ -6,15 +6,32 @@ from attrs import frozen
 
 from .. import ir
 from ..analysis.call_graph import Calls
+from ..ir.ops import Op
 from ..ir.walk import Node, free_locals, nodes, rewrite_children
 from ..model import Program
+from ..model.types import Tag
 
 # These can't fault, and don't look at the state.
 _STEADY_OPS = frozenset(
-    ("==", "!=", "<", "<=", ">", ">=", "and", "or", "not", "in", "some", "count", "is_a", "design")
-    + ("list", "join", "present", "unique", "sorted_unique", "reversed", "members")
+    (
+        Op.EQ,
+        Op.NE,
+        Op.LT,
+        Op.LE,
+        Op.GT,
+        Op.GE,
+        Op.AND,
+        Op.OR,
+        Op.NOT,
+        Op.IN,
+        Op.SOME,
+        Op.COUNT,
+        Op.IS_A,
+        Op.DESIGN,
+    )
+    + (Op.LIST, Op.JOIN, Op.PRESENT, Op.UNIQUE, Op.SORTED_UNIQUE, Op.REVERSED, Op.MEMBERS)
 )
-_WORTH_A_TABLE = ("join", "unique", "sorted_unique")
+_WORTH_A_TABLE = (Op.JOIN, Op.UNIQUE, Op.SORTED_UNIQUE)
 _SHORT_LIST = 2
 _MOST_WORK = 500_000
 
@@ -33,11 +50,11 @@ def make_tables(program: Program, calls: Calls) -> None:
     tables: dict[ir.Expr, Table] = {}
 
     def tabled(name: str, node: Node) -> Node:
-        if isinstance(node, ir.Expr) and node.type.tag == "list":
+        if isinstance(node, ir.Expr) and node.type.tag is Tag.LIST:
             table = _table_for(program, name, node)
             if table is not None:
                 table = tables.setdefault(node, table)
-                return ir.Prim(node.type, "table", (table.key,) if table.key else (), table)
+                return ir.Prim(node.type, Op.TABLE, (table.key,) if table.key else (), table)
         inner: Node = rewrite_children(node, partial(tabled, name))
         return inner
 
@@ -49,7 +66,7 @@ def _table_for(program: Program, name: str, items: ir.Expr) -> Table | None:
     match items:
         case ir.Const(value=things) if items.type.shape == "*thing" and len(things) > _SHORT_LIST:
             return Table(_name_of(program, things), items)
-        case ir.Query(op="where" | "each"):
+        case ir.Query(op=Op.WHERE | Op.EACH):
             pass
         case ir.Prim(op=op) if op in _WORTH_A_TABLE:
             pass
@@ -61,7 +78,7 @@ def _table_for(program: Program, name: str, items: ir.Expr) -> Table | None:
     match free_locals((items,)):
         case []:
             return Table(f"{name} list", items)
-        case [key] if key.type.tag == "thing":
+        case [key] if key.type.tag is Tag.THING:
             # A test outside this list may have shown the key to be of a narrower kind.
             kinds = [node.field.kind for node in parts if isinstance(node, ir.Read) and key in nodes([node])]
             rows = min(kind.end for kind in (key.type.of, *kinds) if kind)
@@ -72,14 +89,14 @@ def _table_for(program: Program, name: str, items: ir.Expr) -> Table | None:
 
 def _is_steady(node: Node) -> bool:
     match node:
-        case ir.Read(field=field, owner=ir.Local() | ir.Prim(op="design", args=(ir.Local(),))):
+        case ir.Read(field=field, owner=ir.Local() | ir.Prim(op=Op.DESIGN, args=(ir.Local(),))):
             return not field.changes
-        case ir.Prim(op="members", detail=kind):
+        case ir.Prim(op=Op.MEMBERS, detail=kind):
             return kind.name not in ("Space", "Player")
         case ir.Prim(op=op):
             return op in _STEADY_OPS
         case ir.Query(op=op):
-            return op in ("where", "each", "any")
+            return op in (Op.WHERE, Op.EACH, Op.ANY)
     return isinstance(node, ir.Local | ir.Const)
 
 

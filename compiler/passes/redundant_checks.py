@@ -4,8 +4,10 @@ from attrs import evolve
 
 from .. import ir
 from ..analysis.call_graph import Calls
+from ..ir.ops import Op
 from ..ir.walk import assigned_in, children, rewrite_children
 from ..model import Kind, Program
+from ..model.types import Tag
 
 # The local is something, and with a kind, one of those.
 Facts = frozenset[tuple[ir.Local, Kind | None]]
@@ -60,18 +62,18 @@ class _Certainty:
         match value:
             case ir.Local() | ir.Const():
                 return value
-            case ir.Prim(op="need", args=(ir.Local() as local,)) if (local, None) in facts:
+            case ir.Prim(op=Op.NEED, args=(ir.Local() as local,)) if (local, None) in facts:
                 return local
             case (
-                ir.Prim(op="narrow", args=(ir.Local() as local,))
-                | ir.Prim(op="narrow", args=(ir.Prim(op="need", args=(ir.Local() as local,)),))
+                ir.Prim(op=Op.NARROW, args=(ir.Local() as local,))
+                | ir.Prim(op=Op.NARROW, args=(ir.Prim(op=Op.NEED, args=(ir.Local() as local,)),))
             ) if any(each is local and kind and kind.is_a(value.detail) for each, kind in facts):
                 return local
-            case ir.Prim(op="and" | "or" as op):
+            case ir.Prim(op=Op.AND | Op.OR as op):
                 parts = []
                 for part in value.args:
                     parts.append(self._value(part, facts))
-                    facts |= self._checked_by(part) | self._shown_by(part, op == "and")
+                    facts |= self._checked_by(part) | self._shown_by(part, op is Op.AND)
                 return evolve(value, args=tuple(parts))
         new: ir.Expr = rewrite_children(value, lambda each: self._value(each, facts))
         return new
@@ -79,24 +81,24 @@ class _Certainty:
     def _checked_by(self, value: ir.Expr) -> Facts:
         """What must be so if working it out doesn't fault."""
         match value:
-            case ir.Prim(op="narrow", args=(ir.Prim(op="need", args=(ir.Local() as local,)),)):
+            case ir.Prim(op=Op.NARROW, args=(ir.Prim(op=Op.NEED, args=(ir.Local() as local,)),)):
                 return self._of_kind(local, value.detail)
-            case ir.Prim(op="need", args=(ir.Local() as local,)):
+            case ir.Prim(op=Op.NEED, args=(ir.Local() as local,)):
                 return frozenset({(local, None)})
-            case ir.Prim(op="and" | "or" | "if", args=(first, *_)) | ir.Query(source=first):
+            case ir.Prim(op=Op.AND | Op.OR | Op.IF, args=(first, *_)) | ir.Query(source=first):
                 return self._checked_by(first)
         return _NONE.union(*(self._checked_by(each) for each in children(value) if isinstance(each, ir.Expr)))
 
     def _shown_by(self, test: ir.Expr, holds: bool) -> Facts:
         match test:
-            case ir.Prim(op="not", args=(inner,)):
+            case ir.Prim(op=Op.NOT, args=(inner,)):
                 return self._shown_by(inner, not holds)
-            case ir.Prim(op="and" | "or" as op) if holds == (op == "and"):
+            case ir.Prim(op=Op.AND | Op.OR as op) if holds == (op is Op.AND):
                 return _NONE.union(*(self._shown_by(part, holds) for part in test.args))
-            case ir.Prim(op="is_a", args=(ir.Local() as local,)) if holds:
+            case ir.Prim(op=Op.IS_A, args=(ir.Local() as local,)) if holds:
                 return self._of_kind(local, test.detail)
-            case ir.Prim(op="==" | "!=" as op, args=(ir.Local() as local, ir.Const(value=0))):
-                return frozenset({(local, None)}) if holds == (op == "!=") else _NONE
+            case ir.Prim(op=Op.EQ | Op.NE as op, args=(ir.Local() as local, ir.Const(value=0))):
+                return frozenset({(local, None)}) if holds == (op is Op.NE) else _NONE
         return _NONE
 
     def _of_kind(self, local: ir.Local, kind: Kind) -> Facts:
@@ -116,5 +118,5 @@ def _leaves(body: ir.Body) -> bool:
 
 def _is_something(value: ir.Expr, facts: Facts) -> bool:
     if isinstance(value, ir.Local):
-        return value.type.tag == "thing" and (not value.type.optional or (value, None) in facts)
-    return isinstance(value, ir.Prim) and value.op == "need"
+        return value.type.tag is Tag.THING and (not value.type.optional or (value, None) in facts)
+    return isinstance(value, ir.Prim) and value.op is Op.NEED

@@ -7,6 +7,7 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..analysis.call_graph import Calls
+from ..ir.ops import Op
 from ..ir.walk import Node, locals_in, nodes, rewrite_statements
 from ..model.types import TRUTH
 
@@ -21,20 +22,22 @@ def unfold_searches(calls: Calls) -> None:
 
 def _unfolded(node: Node) -> Node | ir.Body:
     match node:
-        case ir.Assign(span, local, ir.Query(op="where") as found) if local not in locals_in([found]):
+        case ir.Assign(span, local, ir.Query(op=Op.WHERE) as found) if local not in locals_in([found]):
             return _filling(local, found, span)
-        case ir.Assign(value=ir.Query(op="where") as found) | ir.Return(value=ir.Query(op="where") as found):
+        case (
+            ir.Assign(value=ir.Query(op=Op.WHERE) as found) | ir.Return(value=ir.Query(op=Op.WHERE) as found)
+        ):
             kept = ir.Local(found.type, "kept")
             return (*_filling(kept, found, node.span), evolve(node, value=kept))
-        case ir.Return(span, ir.Prim(op="not", args=(test,))) if _searches(test):
+        case ir.Return(span, ir.Prim(op=Op.NOT, args=(test,))) if _searches(test):
             return (*_exit_if(test, ir.Return(span, ir.NO)), ir.Return(span, ir.YES))
         case ir.Return(span, ir.Expr(type=of) as test) if of == TRUTH and _searches(test):
             return (*_exit_if(test, ir.Return(span, ir.YES)), ir.Return(span, ir.NO))
         case ir.If(test=test, then=(ir.Return(value=ir.Const() | ir.Local() | None) as leave,), otherwise=()):
             return _exit_if(test, leave) if _searches(test) else node
-        case ir.Assign(span, local, ir.Query(op="any") as search) if local not in locals_in([search]):
+        case ir.Assign(span, local, ir.Query(op=Op.ANY) as search) if local not in locals_in([search]):
             return _finding(local, search, span)
-        case ir.If(span, ir.Query(op="any") as search):
+        case ir.If(span, ir.Query(op=Op.ANY) as search):
             found_one = ir.Local(TRUTH, "found")
             return (*_finding(found_one, search, span), evolve(node, test=found_one))
     return node
@@ -46,25 +49,25 @@ def _finding(local: ir.Local, search: ir.Query, span: Span) -> ir.Body:
 
 
 def _filling(local: ir.Local, found: ir.Query, span: Span) -> ir.Body:
-    keep = ir.If(span, found.body, (ir.Do(span, "append", (local, found.item)),))
-    fresh = ir.Assign(span, local, ir.Prim(local.type, "new_list"))
+    keep = ir.If(span, found.body, (ir.Do(span, Op.APPEND, (local, found.item)),))
+    fresh = ir.Assign(span, local, ir.Prim(local.type, Op.NEW_LIST))
     return (fresh, ir.ForEach(span, found.item, found.source, (keep,)))
 
 
 def _searches(test: ir.Expr) -> bool:
-    return 0 < sum(isinstance(node, ir.Query) and node.op == "any" for node in nodes([test])) <= _MOST_LOOPS
+    return 0 < sum(isinstance(node, ir.Query) and node.op is Op.ANY for node in nodes([test])) <= _MOST_LOOPS
 
 
 def _exit_if(test: ir.Expr, leave: ir.Stmt) -> ir.Body:
     span = leave.span
     match test:
-        case ir.Query(op="any"):
+        case ir.Query(op=Op.ANY):
             return (ir.ForEach(span, test.item, test.source, _exit_if(test.body, leave)),)
-        case ir.Prim(op="not", args=(ir.Query(op="any") as search,)):
+        case ir.Prim(op=Op.NOT, args=(ir.Query(op=Op.ANY) as search,)):
             found = ir.If(span, search.body, (ir.Break(span),))
             return (ir.ForEach(span, search.item, search.source, (found,), (leave,)),)
-        case ir.Prim(op="or", args=parts) if _searches(test):
+        case ir.Prim(op=Op.OR, args=parts) if _searches(test):
             return tuple(step for part in parts for step in _exit_if(part, leave))
-        case ir.Prim(op="and", args=(*first, last)) if _searches(last):
+        case ir.Prim(op=Op.AND, args=(*first, last)) if _searches(last):
             return (ir.If(span, ir.all_of(first), _exit_if(last, leave)),)
     return (ir.If(span, test, (leave,)),)

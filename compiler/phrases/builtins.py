@@ -10,8 +10,10 @@ from typing import Any
 from attrs import evolve
 
 from .. import ir
+from ..ir.ops import Op
 from ..model import Program, types
-from ..model.types import ACTION, NUMBER, TRUTH, Type, list_of, thing
+from ..model.enums import Enum
+from ..model.types import ACTION, NUMBER, TRUTH, Tag, Type, list_of, thing
 from . import meanings as m
 from .phrase import ITEM, ITEMS, RAW, Level, Misfit, Phrase, Slot, with_precedence
 
@@ -20,28 +22,43 @@ _GENERIC = {"item": ITEM, "items": ITEMS, "raw": RAW}
 
 Meaning = Callable[..., ir.Expr]
 
-STATEMENTS = {
-    "set <raw> to <raw>": "set",
-    "add <raw> to <raw>": "add",
-    "add <number> to <raw> up to <number>": "add",
-    "remove <raw> from <raw>": "remove",
-    "lower <raw> by <number>": "lower",
-    "lower <raw> by <number> down to <number>": "lower",
-    "put <raw> on <raw>": "put_on",
-    "put <raw> in <raw>": "put_in",
-    "remove <raw> from play": "remove_from_play",
-    "shuffle <pile>": "shuffle",
-    "reveal <Thing*>": "reveal",
-    "show <Thing*> to <Player>": "show",
-    "lay <map> at <Space>": "lay",
-    "lay <map> at <Space> turned <number>": "lay",
-    "stop repeating": "stop",
+
+class Command(Enum):
+    """The built-in statements that lower to something other than one `Do`."""
+
+    SET = "set"
+    ADD = "add"
+    REMOVE = "remove"
+    LOWER = "lower"
+    PUT_ON = "put on"
+    PUT_IN = "put in"
+    REMOVE_FROM_PLAY = "remove from play"
+    LAY = "lay"
+    STOP = "stop"
+
+
+STATEMENTS: dict[str, Command | Op] = {
+    "set <raw> to <raw>": Command.SET,
+    "add <raw> to <raw>": Command.ADD,
+    "add <number> to <raw> up to <number>": Command.ADD,
+    "remove <raw> from <raw>": Command.REMOVE,
+    "lower <raw> by <number>": Command.LOWER,
+    "lower <raw> by <number> down to <number>": Command.LOWER,
+    "put <raw> on <raw>": Command.PUT_ON,
+    "put <raw> in <raw>": Command.PUT_IN,
+    "remove <raw> from play": Command.REMOVE_FROM_PLAY,
+    "shuffle <pile>": Op.SHUFFLE,
+    "reveal <Thing*>": Op.REVEAL,
+    "show <Thing*> to <Player>": Op.SHOW,
+    "lay <map> at <Space>": Command.LAY,
+    "lay <map> at <Space> turned <number>": Command.LAY,
+    "stop repeating": Command.STOP,
 }
 _LIBRARY_STATEMENTS = {
-    "clear table": "clear_table",
-    "mark boundary before <Scenario>": "mark_boundary",
-    "use a board <number> by <number>": "use_board",
-    "fail with <text>": "fail",
+    "clear table": Op.CLEAR_TABLE,
+    "mark boundary before <Scenario>": Op.MARK_BOUNDARY,
+    "use a board <number> by <number>": Op.USE_BOARD,
+    "fail with <text>": Op.FAIL,
 }
 
 
@@ -61,7 +78,7 @@ class Builtins:
         ):
             define()
         for signature, op in (STATEMENTS | _LIBRARY_STATEMENTS).items():
-            self._add(signature, Level.ANY, self._prim(ACTION, op), statement=True)
+            self._add(signature, Level.ANY, self._prim(ACTION, Op.COMMAND, op), statement=True)
             self.phrases[-1].internal = signature in _LIBRARY_STATEMENTS
 
     def _logic(self) -> None:
@@ -73,36 +90,39 @@ class Builtins:
         self._add(
             "if <truth> then <item> else <item>",
             Level.ANY,
-            lambda *a: ir.Prim(_both(*a[1:]), "if", a),
+            lambda *a: ir.Prim(_both(*a[1:]), Op.IF, a),
             Level.ANY,
         )
-        self._infix("<truth> or <truth>", Level.OR, self._prim(TRUTH, "or"))
-        self._infix("<truth> and <truth>", Level.AND, self._prim(TRUTH, "and"))
+        self._infix("<truth> or <truth>", Level.OR, self._prim(TRUTH, Op.OR))
+        self._infix("<truth> and <truth>", Level.AND, self._prim(TRUTH, Op.AND))
         self._add("not <truth>", Level.NOT, ir.negated, Level.NOT)
         self._infix("<raw> or <raw>", Level.LIST, m.either)
         self._test("<raw> is <raw>", lambda left, right: m.equal(left, right, program))
         for article in ("a", "an"):
             self._test(f"<raw> is {article} <raw>", lambda value, sort: m.is_a(value, sort, program))
         self._test(
-            "<Thing> is like <Thing>", lambda one, other: ir.test("==", m.design_of(one), m.design_of(other))
+            "<Thing> is like <Thing>", lambda one, other: ir.test(Op.EQ, m.design_of(one), m.design_of(other))
         )
 
     def _numbers(self) -> None:
-        for sign in ("<", "<=", ">", ">="):
-            self._test(f"<number> {sign} <number>", self._prim(TRUTH, sign))
-        self._add("<number> is exactly <number>", Level.TEST, lambda *pair: ir.negated(ir.test("!=", *pair)))
+        for sign, op in {"<": Op.LT, "<=": Op.LE, ">": Op.GT, ">=": Op.GE}.items():
+            self._test(f"<number> {sign} <number>", self._prim(TRUTH, op))
+        self._add("<number> is exactly <number>", Level.TEST, lambda *pair: ir.negated(ir.test(Op.NE, *pair)))
         self.phrases[-1].yielding = True
-        for sign in "+-":
-            self._infix(f"<number> {sign} <number>", Level.SUM, self._prim(NUMBER, sign))
-        for sign in ("*", "/", "modulo"):
-            self._infix(f"<number> {sign} <number>", Level.PRODUCT, self._prim(NUMBER, sign))
-        self._value("- <number>", self._prim(NUMBER, "negate"))
+        for sign, op in {"+": Op.ADD, "-": Op.SUBTRACT}.items():
+            self._infix(f"<number> {sign} <number>", Level.SUM, self._prim(NUMBER, op))
+        for sign, op in {"*": Op.MULTIPLY, "/": Op.DIVIDE, "modulo": Op.MODULO}.items():
+            self._infix(f"<number> {sign} <number>", Level.PRODUCT, self._prim(NUMBER, op))
+        self._value("- <number>", self._prim(NUMBER, Op.NEGATE))
         self._add(
-            "numbers from <number> to <number>", Level.LIST, self._prim(list_of(NUMBER), "numbers"), Level.SUM
+            "numbers from <number> to <number>",
+            Level.LIST,
+            self._prim(list_of(NUMBER), Op.NUMBERS),
+            Level.SUM,
         )
         self._infix("<text> + <text>", Level.SUM, _joined_text)
-        for word in ("sum", "lowest", "highest"):
-            self._value(f"{word} of <number*>", self._prim(NUMBER, word))
+        for word, op in {"sum": Op.SUM, "lowest": Op.LOWEST, "highest": Op.HIGHEST}.items():
+            self._value(f"{word} of <number*>", self._prim(NUMBER, op))
 
     def _lists(self) -> None:
         program = self.program
@@ -110,7 +130,7 @@ class Builtins:
         self._test("<items> contains all of <items>", lambda have, need: m.contains_all(have, need, program))
         self._test("<items> is empty", lambda items: _is_empty(_pile(items, "`no ...` or `any ...`")))
         self._test(
-            "any <items>", lambda items: ir.test("some", _list(self._counted(items), "`... is not empty`"))
+            "any <items>", lambda items: ir.test(Op.SOME, _list(self._counted(items), "`... is not empty`"))
         )
         self._test("no <items>", lambda items: _is_empty(_list(self._counted(items), "`... is empty`")))
         self._infix("<items> and <items>", Level.LIST, lambda left, right: m.joined(left, right, program))
@@ -119,26 +139,26 @@ class Builtins:
         )
         self._infix("<items> among <raw>", Level.LIST, lambda wanted, items: m.among(wanted, items, program))
         self._add("every <items>", Level.PHRASE, m.every, Level.ATOM)
-        self._value("number of <items>", lambda items: ir.Prim(NUMBER, "count", (self._counted(items),)))
-        self._value("first of <items>", lambda items: m.end_of(_list(items, "`top of`"), "first"))
-        self._value("last of <items>", lambda items: m.end_of(_list(items, "`bottom of`"), "last"))
+        self._value("number of <items>", lambda items: ir.Prim(NUMBER, Op.COUNT, (self._counted(items),)))
+        self._value("first of <items>", lambda items: m.end_of(_list(items, "`top of`"), Op.FIRST))
+        self._value("last of <items>", lambda items: m.end_of(_list(items, "`bottom of`"), Op.LAST))
         self._value("first <number> of <items>", lambda count, items: _taken(count, _list(items, "`top`")))
-        self._value("top of <items>", lambda items: m.end_of(_pile(items, "`first of`"), "first"))
-        self._value("bottom of <items>", lambda items: m.end_of(_pile(items, "`last of`"), "last"))
+        self._value("top of <items>", lambda items: m.end_of(_pile(items, "`first of`"), Op.FIRST))
+        self._value("bottom of <items>", lambda items: m.end_of(_pile(items, "`last of`"), Op.LAST))
         self._value("top <number> of <items>", lambda count, items: _taken(count, _pile(items, "`first`")))
         self._value("item <number> of <items>", m.item_at)
         self._value("position of <item> in <items>", m.position_in)
-        self._value("different <items>", lambda items: ir.Prim(items.type, "unique", (items,)))
-        self._value("reversed <items>", lambda items: ir.Prim(items.type, "reversed", (items,)))
+        self._value("different <items>", lambda items: ir.Prim(items.type, Op.UNIQUE, (items,)))
+        self._value("reversed <items>", lambda items: ir.Prim(items.type, Op.REVERSED, (items,)))
         self._value("all items of <items>", _flattened)
         self._value("<number> times <raw>", self._repeated)
 
     def _queries(self) -> None:
         for named in ("", "<name> in "):
-            self._query(f"{named}<items> where <it:truth>", "where", Level.OR)
-            self._query(f"{named}<items> with lowest <it:number>", "lowest", Level.SUM)
-            self._query(f"{named}<items> with highest <it:number>", "highest", Level.SUM)
-            self._query(f"{named}<items> ordered by <it:number>", "ordered", Level.SUM)
+            self._query(f"{named}<items> where <it:truth>", Op.WHERE, Level.OR)
+            self._query(f"{named}<items> with lowest <it:number>", Op.WITH_LOWEST, Level.SUM)
+            self._query(f"{named}<items> with highest <it:number>", Op.WITH_HIGHEST, Level.SUM)
+            self._query(f"{named}<items> ordered by <it:number>", Op.ORDERED, Level.SUM)
         self._add("<it:raw> for each <name> in <items>", Level.ANY, _each, Level.OR)
 
     def _chance(self) -> None:
@@ -146,46 +166,49 @@ class Builtins:
         self._add(
             "a random number from <number> to <number>",
             Level.PHRASE,
-            self._prim(NUMBER, "random_number"),
+            self._prim(NUMBER, Op.RANDOM_NUMBER),
             reach,
         )
         self.phrases[-1].cost = _reaching
         self._value(
             "a random <items>",
-            lambda items: ir.Prim(m.item_type(m.drawn_from(items)), "random_item", (items,)),
+            lambda items: ir.Prim(m.item_type(m.drawn_from(items)), Op.RANDOM_ITEM, (items,)),
         )
         self._value(
             "<number> rolls of <items>",
-            lambda n, faces: ir.Prim(faces.type, "roll", (n, m.drawn_from(faces))),
+            lambda n, faces: ir.Prim(faces.type, Op.ROLL, (n, m.drawn_from(faces))),
         )
-        self._value("shuffled <items>", lambda items: ir.Prim(items.type, "shuffled", (m.drawn_from(items),)))
+        self._value(
+            "shuffled <items>", lambda items: ir.Prim(items.type, Op.SHUFFLED, (m.drawn_from(items),))
+        )
 
     def _board(self) -> None:
         spaces, maybe = list_of(self.space), self.space.or_nothing()
         self._value(
-            "distance from <Thing> to <Thing>", lambda *ends: ir.Prim(NUMBER, "distance", self._spaces(*ends))
+            "distance from <Thing> to <Thing>",
+            lambda *ends: ir.Prim(NUMBER, Op.DISTANCE, self._spaces(*ends)),
         )
         self._value(
-            "neighbours of <Thing>", lambda centre: ir.Prim(spaces, "neighbours", self._spaces(centre))
+            "neighbours of <Thing>", lambda centre: ir.Prim(spaces, Op.NEIGHBOURS, self._spaces(centre))
         )
         self._value(
-            "side neighbours of <Thing>", lambda centre: ir.Prim(spaces, "sides", self._spaces(centre))
+            "side neighbours of <Thing>", lambda centre: ir.Prim(spaces, Op.SIDES, self._spaces(centre))
         )
         self._value(
             "space <Direction> of <Thing>",
-            lambda way, start: ir.Prim(maybe, "next", (*self._spaces(start), way)),
+            lambda way, start: ir.Prim(maybe, Op.NEXT, (*self._spaces(start), way)),
         )
         self._value(
             "ray from <Thing> going <Direction>",
-            lambda at, way: ir.Prim(spaces, "ray", (*self._spaces(at), way)),
+            lambda at, way: ir.Prim(spaces, Op.RAY, (*self._spaces(at), way)),
         )
-        self._value("space at column <number> row <number>", self._prim(maybe, "space_at"))
-        self._value("spaces marked <text> on <map> at <Space> turned <number>", self._prim(spaces, "marked"))
+        self._value("space at column <number> row <number>", self._prim(maybe, Op.SPACE_AT))
+        self._value("spaces marked <text> on <map> at <Space> turned <number>", self._prim(spaces, Op.MARKED))
         self._value(
             "distance from <Thing> to nearest of <Space*>",
-            lambda start, marks: ir.Prim(NUMBER, "nearest", (*self._spaces(start), marks)),
+            lambda start, marks: ir.Prim(NUMBER, Op.NEAREST, (*self._spaces(start), marks)),
         )
-        self._value("lines of <number> through <Space>", self._prim(list_of(spaces), "lines"))
+        self._value("lines of <number> through <Space>", self._prim(list_of(spaces), Op.LINES))
         self._infix("<items> at <Space>", Level.LIST, self._at)
 
     def _table(self) -> None:
@@ -193,53 +216,53 @@ class Builtins:
         self._test("<Thing> is in play", lambda value: m.in_play(value, program))
         self._test("<raw> is known to <Player>", lambda value, player: m.is_known(value, player, program))
         self._test("<Thing> is spare", _is_spare)
-        self._add("nothing is asked", Level.TEST, self._prim(TRUTH, "nothing_asked"))
+        self._add("nothing is asked", Level.TEST, self._prim(TRUTH, Op.NOTHING_ASKED))
         self._add("<items> in play", Level.LIST, self._in_play, Level.LIST)
-        self._test("<Player> is choosing", self._prim(TRUTH, "choosing"))
-        self._value("player <number>", self._prim(thing(program.kind("Player")), "player"))
-        self._value("player after <Player>", self._prim(thing(program.kind("Player")), "player_after"))
+        self._test("<Player> is choosing", self._prim(TRUTH, Op.CHOOSING))
+        self._value("player <number>", self._prim(thing(program.kind("Player")), Op.PLAYER))
+        self._value("player after <Player>", self._prim(thing(program.kind("Player")), Op.PLAYER_AFTER))
         self._value("a spare <items>", self._spare)
         self._test(
-            "<Thing> is from same pack as <Thing>", lambda *both: ir.test("==", *map(self._home, both))
+            "<Thing> is from same pack as <Thing>", lambda *both: ir.test(Op.EQ, *map(self._home, both))
         )
         self._add("game", Level.ATOM, lambda: program.game_design.constant)
 
     def _spaces(self, *things: ir.Expr) -> tuple[ir.Expr, ...]:
         return tuple(
-            each if each.type == self.space else ir.Prim(self.space, "location", (each,)) for each in things
+            each if each.type == self.space else ir.Prim(self.space, Op.LOCATION, (each,)) for each in things
         )
 
     def _at(self, wanted: ir.Expr, space: ir.Expr) -> ir.Expr:
-        there = ir.Prim(list_of(thing(self.program.kind("Thing"))), "contents", (space,))
+        there = ir.Prim(list_of(thing(self.program.kind("Thing"))), Op.CONTENTS, (space,))
         return m.among(wanted, there, self.program)
 
     def _home(self, value: ir.Expr) -> ir.Expr:
         """A number for the game or pack that declares it."""
         program = self.program
         rows = tuple(((each.number,), program.units.index(each.decl.unit)) for each in program.designs)
-        return ir.Prim(NUMBER, "lookup", (m.design_of(value),), ("pack", rows))
+        return ir.Prim(NUMBER, Op.LOOKUP, (m.design_of(value),), ("pack", rows))
 
     def _counted(self, items: ir.Expr) -> ir.Expr:
         """`number of Hero.hand` would count the Heroes."""
-        is_one_each = isinstance(items, ir.Query) and items.op == "each" and items.body.type.tag == "pile"
+        is_one_each = isinstance(items, ir.Query) and items.op is Op.EACH and items.body.type.tag is Tag.PILE
         if is_one_each and not self.program.as_released:
             raise Misfit("This would count piles. For what is in them all, put `all items of` in front.")
         return items
 
     def _spare(self, things: ir.Expr) -> ir.Expr:
-        return m.end_of(_filtered(things, _is_spare), "first")
+        return m.end_of(_filtered(things, _is_spare), Op.FIRST)
 
     def _in_play(self, things: ir.Expr) -> ir.Expr:
         return _filtered(things, lambda item: m.in_play(item, self.program))
 
     def _repeated(self, count: ir.Expr, value: ir.Expr) -> ir.Expr:
-        if value.type.tag not in ("thing", "list"):
+        if value.type.tag not in (Tag.THING, Tag.LIST):
             raise Misfit("`times` repeats a thing or a list. To multiply, write `*`.")
-        items = value if value.type.tag == "list" else m.list_from([value], self.program)
-        return ir.Prim(items.type, "repeated", (count, items))
+        items = value if value.type.tag is Tag.LIST else m.list_from([value], self.program)
+        return ir.Prim(items.type, Op.REPEATED, (count, items))
 
-    def _prim(self, result: Type, op: str) -> Meaning:
-        return lambda *args: ir.Prim(result, op, args)
+    def _prim(self, result: Type, op: Op, detail: Command | Op | None = None) -> Meaning:
+        return lambda *args: ir.Prim(result, op, args, detail)
 
     def _value(self, signature: str, meaning: Meaning) -> None:
         self._add(signature, Level.PHRASE, meaning)
@@ -254,7 +277,7 @@ class Builtins:
     def _infix(self, signature: str, level: Level, meaning: Meaning) -> None:
         self._add(signature, level, meaning, Level(level + 1), level)
 
-    def _query(self, signature: str, op: str, body_level: Level) -> None:
+    def _query(self, signature: str, op: Op, body_level: Level) -> None:
         def meaning(items: ir.Expr, body: ir.Expr, item: ir.Local) -> ir.Expr:
             return ir.Query(items.type, op, item, items, body)
 
@@ -295,7 +318,7 @@ class Builtins:
         if name == "name":
             return Slot(RAW, role="name")
         if name == "pile":
-            return Slot(Type("pile", self.program.kind("Thing")))
+            return Slot(Type(Tag.PILE, self.program.kind("Thing")))
         base = name.rstrip("*")
         of = (_PLAIN | _GENERIC).get(base) or thing(self.program.kind(base))
         return Slot(list_of(of) if name.endswith("*") else of, role="body" if role else "value")
@@ -315,12 +338,12 @@ def _reaching(parts: tuple[Any, ...]) -> int:
 
 
 def _gap(slot: Slot) -> str:
-    return {"item": "(...)", "raw": "(...)", "items": "(list)"}.get(slot.type.tag, f"({slot.type})")
+    return {Tag.ITEM: "(...)", Tag.RAW: "(...)", Tag.ITEMS: "(list)"}.get(slot.type.tag, f"({slot.type})")
 
 
 def _both(one: ir.Expr, other: ir.Expr) -> Type:
     both = types.common(one.type, other.type)
-    if both is None or both.tag in ("effect", "either"):
+    if both is None or both.tag in (Tag.EFFECT, Tag.EITHER):
         raise Misfit("Both sides of `else` must be of one type.")
     return both
 
@@ -332,18 +355,18 @@ def _joined_text(one: ir.Expr, other: ir.Expr) -> ir.Expr:
 
 
 def _is_spare(value: ir.Expr) -> ir.Expr:
-    return ir.test("==", ir.Prim(NUMBER, "place", (value,)), ir.number(0))
+    return ir.test(Op.EQ, ir.Prim(NUMBER, Op.PLACE, (value,)), ir.number(0))
 
 
 def _filtered(things: ir.Expr, test: Callable[[ir.Expr], ir.Expr]) -> ir.Expr:
     item = ir.Local(m.item_type(things), "it")
-    if item.type.tag != "thing":
+    if item.type.tag is not Tag.THING:
         raise Misfit("This needs a list of things.")
-    return ir.Query(things.type, "where", item, things, test(item))
+    return ir.Query(things.type, Op.WHERE, item, things, test(item))
 
 
 def _is_pile(items: ir.Expr) -> bool:
-    return isinstance(items, ir.Prim) and items.op == "contents" and items.args[0].type.tag == "pile"
+    return isinstance(items, ir.Prim) and items.op is Op.CONTENTS and items.args[0].type.tag is Tag.PILE
 
 
 def _pile(items: ir.Expr, for_a_list: str) -> ir.Expr:
@@ -359,23 +382,23 @@ def _list(items: ir.Expr, for_a_pile: str) -> ir.Expr:
 
 
 def _taken(count: ir.Expr, items: ir.Expr) -> ir.Expr:
-    return ir.Prim(items.type, "take", (items, count))
+    return ir.Prim(items.type, Op.TAKE, (items, count))
 
 
 def _is_empty(items: ir.Expr) -> ir.Expr:
-    return ir.negated(ir.test("some", items))
+    return ir.negated(ir.test(Op.SOME, items))
 
 
 def _each(body: ir.Expr, items: ir.Expr, item: ir.Local) -> ir.Expr:
-    if body.type.tag in ("effect", "either", "nothing"):
+    if body.type.tag in (Tag.EFFECT, Tag.EITHER, Tag.NOTHING):
         raise Misfit(f"A list can't hold {body.type.spoken}.")
     return mapped(item, items, body)
 
 
 def mapped(item: ir.Local, items: ir.Expr, body: ir.Expr) -> ir.Expr:
     """One value for each item; a value that is nothing is left out."""
-    values = ir.Query(list_of(body.type.present()), "each", item, items, body)
-    return ir.Prim(values.type, "present", (values,)) if body.type.optional else values
+    values = ir.Query(list_of(body.type.present()), Op.EACH, item, items, body)
+    return ir.Prim(values.type, Op.PRESENT, (values,)) if body.type.optional else values
 
 
 def _flattened(lists: ir.Expr) -> ir.Expr:
@@ -384,6 +407,6 @@ def _flattened(lists: ir.Expr) -> ir.Expr:
         raise Misfit("This needs a list of lists.")
     item = ir.Local(inner, "it")
     flat = list_of(inner.element)
-    if inner.tag == "pile":
-        lists = ir.Query(list_of(flat), "each", item, lists, ir.Prim(flat, "contents", (item,)))
-    return ir.Prim(flat, "flatten", (lists,))
+    if inner.tag is Tag.PILE:
+        lists = ir.Query(list_of(flat), Op.EACH, item, lists, ir.Prim(flat, Op.CONTENTS, (item,)))
+    return ir.Prim(flat, Op.FLATTEN, (lists,))

@@ -15,7 +15,7 @@ from rulewright.dsl.tree import Item, Run, span_of, split, text_of
 from .. import ir
 from ..declare.syntax import look_up
 from ..model import Design, Field, Kind, Program, Unit, types
-from ..model.types import Type
+from ..model.types import Tag, Type
 from . import meanings, namesakes, patterns, plurals
 from .builtins import Builtins, mapped
 from .coerce import AS_LIST, Fit, as_list, coerce
@@ -111,9 +111,9 @@ class Chart:
                 continue
             value = reading.value
             fit: Fit | None
-            if wanted.tag in ("raw", "item"):
+            if wanted.tag in (Tag.RAW, Tag.ITEM):
                 fit = value, 0
-            elif wanted.tag == "items":
+            elif wanted.tag is Tag.ITEMS:
                 fit = as_list(value, self.program)
             else:
                 fit = coerce(value, wanted, self.program, text_of(reading.run) if value.type.optional else "")
@@ -226,7 +226,7 @@ class Chart:
             return
         for owner in self.values(start, dot, scope, Level.ATOM):
             of = owner.value.type.element or owner.value.type
-            if owner.level < Level.ATOM or of.tag != "thing":
+            if owner.level < Level.ATOM or of.tag is not Tag.THING:
                 continue
             for field in fields_called(name, of.of, scope.unit):
                 assert field.kind is not None

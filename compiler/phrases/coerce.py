@@ -1,8 +1,9 @@
 """Fitting a value to the type that a gap wants. Each fit has a cost, and the cheapest reading wins."""
 
 from .. import ir
+from ..ir.ops import Op
 from ..model import Program, types
-from ..model.types import Type
+from ..model.types import Tag, Type
 
 AS_LIST = 1
 AS_NARROWER_KIND = 2
@@ -12,40 +13,40 @@ Fit = tuple[ir.Expr, int]
 
 def coerce(value: ir.Expr, wanted: Type, program: Program, written: str = "") -> Fit | None:
     have = value.type
-    if wanted.tag == "list":
+    if wanted.tag is Tag.LIST:
         return _to_list(value, wanted, program)
-    if wanted.tag == "thing" and have.tag == "nothing":
+    if wanted.tag is Tag.THING and have.tag is Tag.NOTHING:
         return (ir.Const(wanted, 0), 0) if wanted.optional else None
     if wanted.tag != have.tag:
         return None
-    if wanted.tag == "pile":
+    if wanted.tag is Tag.PILE:
         return (value, 0) if have.of.is_a(wanted.of) else None
-    if wanted.tag != "thing":
+    if wanted.tag is not Tag.THING:
         return value, 0
     if have.optional and not wanted.optional:
-        value = ir.Prim(have.present(), "need", (value,), written)
+        value = ir.Prim(have.present(), Op.NEED, (value,), written)
     if have.of.is_a(wanted.of):
         return value, 0
     if wanted.of.is_a(have.of) and not isinstance(value, ir.Const):
         narrower = types.thing(wanted.of, value.type.optional)
-        return ir.Prim(narrower, "narrow", (value,), wanted.of), AS_NARROWER_KIND
+        return ir.Prim(narrower, Op.NARROW, (value,), wanted.of), AS_NARROWER_KIND
     return None
 
 
 def as_list(value: ir.Expr, program: Program) -> Fit | None:
     """A pile gives its contents, a name all its copies, and any other thing a list of one."""
     have = value.type
-    if have.tag == "list":
+    if have.tag is Tag.LIST:
         return value, 0
-    if have.tag == "pile":
-        return ir.Prim(types.list_of(types.thing(have.of)), "contents", (value,)), 0
-    if have.tag != "thing":
+    if have.tag is Tag.PILE:
+        return ir.Prim(types.list_of(types.thing(have.of)), Op.CONTENTS, (value,)), 0
+    if have.tag is not Tag.THING:
         return None
     listed = types.list_of(have.present())
     if isinstance(value, ir.Const) and value.value:
         copies = program.design_numbered(value.value).copies if value.any_copy else 1
         return ir.Const(listed, tuple(range(value.value, value.value + copies)), value.any_copy), AS_LIST
-    return ir.Prim(listed, "one_or_none" if have.optional else "list", (value,)), AS_LIST
+    return ir.Prim(listed, Op.ONE_OR_NONE if have.optional else Op.LIST, (value,)), AS_LIST
 
 
 def _to_list(value: ir.Expr, wanted: Type, program: Program) -> Fit | None:
@@ -58,6 +59,6 @@ def _to_list(value: ir.Expr, wanted: Type, program: Program) -> Fit | None:
         return ir.Const(wanted, ()), cost
     if want is None or types.common(have, want) == want:
         return fit
-    if have.tag == want.tag == "thing" and want.of.is_a(have.of) and not isinstance(listed, ir.Const):
-        return ir.Prim(wanted, "narrow_all", (listed,), want.of), cost + AS_NARROWER_KIND
+    if have.tag is want.tag is Tag.THING and want.of.is_a(have.of) and not isinstance(listed, ir.Const):
+        return ir.Prim(wanted, Op.NARROW_ALL, (listed,), want.of), cost + AS_NARROWER_KIND
     return None

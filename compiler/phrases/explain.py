@@ -9,7 +9,7 @@ from rulewright.dsl.tree import Run, span_of, text_of
 
 from .. import ir
 from ..declare.syntax import unknown_name
-from ..model.types import NUMBER, TEXT, TRUTH, Type
+from ..model.types import NUMBER, TEXT, TRUTH, Tag, Type
 from .chart import Chart, Reading, best, fields_called, vocabulary_of
 from .habits import habit_in, one_at_a_time, reads, repair_of, those_at_hand
 from .phrase import ITEM, ITEMS, RAW, Level, Phrase, Slot
@@ -72,7 +72,7 @@ def _what_could_be_meant(mistake: Mistake, wanted: Type | None, scope: Scope, st
 
 
 def _members_of(wanted: Type, scope: Scope) -> str:
-    designs = wanted.of.all_designs() if wanted.tag == "thing" else []
+    designs = wanted.of.all_designs() if wanted.tag is Tag.THING else []
     names = [as_name(each.name) for each in designs if each.decl.unit in scope.unit.sees]
     return f"Here you can write: {', '.join(names)}." if 0 < len(names) <= _MOST_LISTED else ""
 
@@ -123,22 +123,28 @@ class _Explainer:
             return ""
         sides = (best(self.chart.values(*stretch, scope)) for stretch in ((start, sign), (end - 1, end)))
         left, right = (side[0].value if side else ir.NOBODY for side in sides)
-        is_a_name = isinstance(right, ir.Const) and right.type.tag == "thing"
+        is_a_name = isinstance(right, ir.Const) and right.type.tag is Tag.THING
         return _members_of(left.type, scope) if is_a_name else ""
 
     def _wrong_type(self, reading: Reading, wanted: Type, scope: Scope) -> Exception:
         run, have = reading.run, reading.value.type
         if have.kind and have.kind.name.casefold() in scope.program.broken_words:
             return AlreadyReported()
-        if have.tag == "text" and run[0].sort == "text" and wanted.tag in ("thing", "list", "items", "map"):
-            return unknown_name(scope.program, scope.unit, run[0], "map" if wanted.tag == "map" else "thing")
+        if (
+            have.tag is Tag.TEXT
+            and run[0].sort == "text"
+            and wanted.tag in (Tag.THING, Tag.LIST, Tag.ITEMS, Tag.MAP)
+        ):
+            return unknown_name(
+                scope.program, scope.unit, run[0], "map" if wanted.tag is Tag.MAP else "thing"
+            )
         need = "a list" if wanted == ITEMS else wanted.spoken
-        hint = _members_of(wanted, scope) if have.tag == "thing" else ""
-        if wanted.tag == "thing" and have.element and have.element.kind:
+        hint = _members_of(wanted, scope) if have.tag is Tag.THING else ""
+        if wanted.tag is Tag.THING and have.element and have.element.kind:
             hint = one_at_a_time(
                 have.element.kind.name, those_at_hand(have.element.kind, text_of(run), scope)
             )
-        elif wanted.tag == "list" and text_of(run) == "nothing":
+        elif wanted.tag is Tag.LIST and text_of(run) == "nothing":
             hint = "An empty list is written `[]`."
         elif (wanted, have) == (TRUTH, NUMBER):
             hint = f"Compare it, as in `{text_of(run)} > 0`."
@@ -203,7 +209,7 @@ class _Explainer:
         name, span = " ".join(chart.keys[dot + 1 : end]), span_of(chart.run[dot + 1 : end])
         if scope.program.broken_words & {chart.keys[dot + 1], str(of.present()).casefold()}:
             return AlreadyReported()
-        if of.tag != "thing":
+        if of.tag is not Tag.THING:
             return Mistake("type", f"`{text_of(owners[0].run)}` is {of.spoken}, which has no fields.", span)
         if any(
             fields_called(" ".join(chart.keys[dot + 1 : stop]), of.of, scope.unit)

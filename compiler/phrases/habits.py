@@ -13,6 +13,7 @@ from rulewright.dsl.tree import Item, Run, find, flatten, keys_of, span_of, spli
 from .. import ir
 from ..declare.syntax import look_up
 from ..model import Kind
+from ..model.types import Tag
 from .chart import Chart, best, fields_called, vocabulary_of
 from .scope import Scope
 
@@ -272,7 +273,7 @@ def _several_copies(run: Run, scope: Scope) -> Iterator[Mistake]:
 def _bare_name_in_legend(run: Run, scope: Scope) -> Iterator[Mistake]:
     readings = best(Chart(run, scope).values(0, len(run), scope))
     value = readings[0].value if readings else None
-    if isinstance(value, ir.Const) and value.type.tag == "thing" and "here" in scope.names:
+    if isinstance(value, ir.Const) and value.type.tag is Tag.THING and "here" in scope.names:
         hint = f"Write `put {'a spare ' if value.any_copy else ''}{text_of(run)} on here`."
         yield Mistake("phrase", "A legend says what to do at each space.", span_of(run), hint)
 
@@ -342,7 +343,7 @@ def _field_with_of(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
     for owner in (run[at + 1 : at + 2], run[at + 1 :]):
         held = (reading.value.type for reading in Chart(owner, scope).values(0, len(owner), scope))
         written = span_of(owner).text if len(owner) == 1 else f"({span_of(owner).text})"
-        for kind in (each.of for each in held if each.tag == "thing"):
+        for kind in (each.of for each in held if each.tag is Tag.THING):
             for name in (run[:at][-size:] for size in (3, 2, 1)):
                 is_field = fields_called(keys_of(name), kind, scope.unit)
                 if is_field and not reads((*name, run[at], *owner), scope, is_statement=False):

@@ -1,14 +1,15 @@
 """What the built-in comparisons and list operations mean, given the types of their operands."""
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node, nodes
 from ..model import Design, Field, Kind, Program, read, types
-from ..model.types import Type
+from ..model.types import Tag, Type
 from .coerce import as_list, coerce
 from .phrase import Misfit
 from .scope import Scope
 
-RANDOM_OPS = frozenset({"random_number", "random_item", "roll", "shuffled"})
+RANDOM_OPS = frozenset({Op.RANDOM_NUMBER, Op.RANDOM_ITEM, Op.ROLL, Op.SHUFFLED})
 
 
 def contains_chance(*roots: Node) -> bool:
@@ -30,16 +31,16 @@ def listed(value: ir.Expr, program: Program) -> ir.Expr:
 
 
 def members(kind: Kind) -> ir.Expr:
-    return ir.Prim(types.list_of(types.thing(kind)), "members", (), kind)
+    return ir.Prim(types.list_of(types.thing(kind)), Op.MEMBERS, (), kind)
 
 
 def kind_in(value: ir.Expr) -> Kind | None:
-    kind: Kind | None = value.detail if isinstance(value, ir.Prim) and value.op == "members" else None
+    kind: Kind | None = value.detail if isinstance(value, ir.Prim) and value.op is Op.MEMBERS else None
     return kind
 
 
 def is_any_copy(value: ir.Expr) -> bool:
-    return isinstance(value, ir.Const) and value.any_copy and value.type.tag == "thing"
+    return isinstance(value, ir.Const) and value.any_copy and value.type.tag is Tag.THING
 
 
 def is_bare_name(value: ir.Expr) -> bool:
@@ -50,44 +51,44 @@ def is_bare_name(value: ir.Expr) -> bool:
 
 
 def every(things: ir.Expr) -> ir.Expr:
-    return ir.Prim(things.type, "same", (things,), "every") if is_bare_name(things) else things
+    return ir.Prim(things.type, Op.SAME, (things,), "every") if is_bare_name(things) else things
 
 
 def is_every(things: ir.Expr) -> bool:
-    return isinstance(things, ir.Prim) and things.op == "same" and things.detail == "every"
+    return isinstance(things, ir.Prim) and things.op is Op.SAME and things.detail == "every"
 
 
 def design_of(value: ir.Expr) -> ir.Expr:
-    return value if is_any_copy(value) else ir.Prim(value.type, "design", (value,))
+    return value if is_any_copy(value) else ir.Prim(value.type, Op.DESIGN, (value,))
 
 
 def equal(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
-    if isinstance(right, ir.Prim) and right.op == "either":
+    if isinstance(right, ir.Prim) and right.op is Op.EITHER:
         if not contains_chance(left):
             return ir.any_of(
                 [equal(left, _or_namesake(each, left.type, program), program) for each in right.args]
             )
         once = ir.Local(left.type, "it")
-        rolled = ir.Prim(types.list_of(left.type), "list", (left,))
-        return ir.Query(types.TRUTH, "any", once, rolled, equal(once, right, program))
+        rolled = ir.Prim(types.list_of(left.type), Op.LIST, (left,))
+        return ir.Query(types.TRUTH, Op.ANY, once, rolled, equal(once, right, program))
     if kind := kind_in(right):
-        if left.type.tag == "thing":
+        if left.type.tag is Tag.THING:
             raise Misfit(f"{kind.name} is a kind. Write `is {types.with_article(kind.name)}`.")
     _require_overlap(left.type, right.type)
-    if left.type.tag in ("effect", "either"):
+    if left.type.tag in (Tag.EFFECT, Tag.EITHER):
         raise Misfit(f"{left.type.spoken.capitalize()} can't be compared.")
-    if "list" in (left.type.tag, right.type.tag):
+    if Tag.LIST in (left.type.tag, right.type.tag):
         left, right = listed(left, program), listed(right, program)
         if _names_copies(left) or _names_copies(right):
             left, right = _designs_of(left), _designs_of(right)
     elif is_any_copy(left) or is_any_copy(right):
         left, right = design_of(left), design_of(right)
-    return ir.test("==", left, right)
+    return ir.test(Op.EQ, left, right)
 
 
 def _or_namesake(value: ir.Expr, of: Type, program: Program) -> ir.Expr:
     """In `way is North or East`, an own `North` of another type gives way to the library's."""
-    if isinstance(value, ir.Const) and value.type.tag == "thing" and not types.overlap(value.type, of):
+    if isinstance(value, ir.Const) and value.type.tag is Tag.THING and not types.overlap(value.type, of):
         other = program.namesakes.get(program.design_numbered(value.value).name)
         return other.constant if isinstance(other, Design) else value
     return value
@@ -95,12 +96,14 @@ def _or_namesake(value: ir.Expr, of: Type, program: Program) -> ir.Expr:
 
 def is_a(value: ir.Expr, sort: ir.Expr, program: Program) -> ir.Expr:
     kind = kind_in(sort)
-    if value.type.tag != "thing" or not (kind or (isinstance(sort, ir.Const) and sort.type.tag == "thing")):
+    if value.type.tag is not Tag.THING or not (
+        kind or (isinstance(sort, ir.Const) and sort.type.tag is Tag.THING)
+    ):
         raise Misfit("`is a` goes between a thing and the name of a kind.")
     if kind is None:
         return equal(value, sort, program)
     _require_overlap(value.type, types.thing(kind))
-    return ir.test("is_a", value, detail=kind)
+    return ir.test(Op.IS_A, value, detail=kind)
 
 
 def is_in(value: ir.Expr, within: ir.Expr, program: Program) -> ir.Expr:
@@ -108,10 +111,10 @@ def is_in(value: ir.Expr, within: ir.Expr, program: Program) -> ir.Expr:
     if items.type.item is not None:
         _require_overlap(value.type, items.type.item)
     if is_any_copy(value) or _names_copies(items):
-        return ir.test("in", design_of(value), _designs_of(items))
-    if within.type.tag == "pile":
-        return ir.test("==", ir.Prim(within.type, "place", (value,)), within)
-    return ir.test("in", value, items)
+        return ir.test(Op.IN, design_of(value), _designs_of(items))
+    if within.type.tag is Tag.PILE:
+        return ir.test(Op.EQ, ir.Prim(within.type, Op.PLACE, (value,)), within)
+    return ir.test(Op.IN, value, items)
 
 
 def among(wanted: ir.Expr, items: ir.Expr, program: Program) -> ir.Expr:
@@ -123,7 +126,7 @@ def among(wanted: ir.Expr, items: ir.Expr, program: Program) -> ir.Expr:
     _require_overlap(first, second)
     item = ir.Local(second, "it")
     narrower = wanted.type if types.common(first, second) == second else items.type
-    return ir.Query(narrower, "where", item, items, is_in(item, wanted, program))
+    return ir.Query(narrower, Op.WHERE, item, items, is_in(item, wanted, program))
 
 
 def joined(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
@@ -131,12 +134,12 @@ def joined(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
     both = types.common(left.type, right.type)
     if both is None:
         raise Misfit(f"{left.type.spoken.capitalize()} can't be joined to {right.type.spoken}.")
-    return ir.Prim(both, "join", (fitted(left, both, program), fitted(right, both, program)))
+    return ir.Prim(both, Op.JOIN, (fitted(left, both, program), fitted(right, both, program)))
 
 
 def one_or_many(value: ir.Expr, like: ir.Expr, program: Program) -> ir.Expr:
     """A value as a list to add to, or take from, the list `like`."""
-    if value.type.tag != "thing" and (value.type.element is None or value.type == like.type.item):
+    if value.type.tag is not Tag.THING and (value.type.element is None or value.type == like.type.item):
         if value.type != types.EMPTY_LIST:
             return list_from([value], program)
     return listed(value, program)
@@ -145,19 +148,19 @@ def one_or_many(value: ir.Expr, like: ir.Expr, program: Program) -> ir.Expr:
 def without(items: ir.Expr, unwanted: ir.Expr, program: Program) -> ir.Expr:
     unwanted = one_or_many(unwanted, items, program)
     _require_overlap(items.type, unwanted.type)
-    return ir.Prim(items.type, "without_like" if _names_copies(unwanted) else "without", (items, unwanted))
+    return ir.Prim(items.type, Op.WITHOUT_LIKE if _names_copies(unwanted) else Op.WITHOUT, (items, unwanted))
 
 
 def position_in(value: ir.Expr, items: ir.Expr) -> ir.Expr:
     if is_any_copy(value) or _names_copies(items):
         value, items = design_of(value), _designs_of(items)
-    return ir.Prim(types.NUMBER, "position", (value, items))
+    return ir.Prim(types.NUMBER, Op.POSITION, (value, items))
 
 
 def contains_all(items: ir.Expr, wanted: ir.Expr, program: Program) -> ir.Expr:
     if _names_copies(wanted):
         items, wanted = _designs_of(items), _designs_of(wanted)
-    return ir.negated(ir.test("some", without(wanted, items, program)))
+    return ir.negated(ir.test(Op.SOME, without(wanted, items, program)))
 
 
 def list_from(values: list[ir.Expr], program: Program) -> ir.Expr:
@@ -166,33 +169,36 @@ def list_from(values: list[ir.Expr], program: Program) -> ir.Expr:
         item = item and types.common(item, value.type)
     if not values:
         return ir.Const(types.EMPTY_LIST, ())
-    if item is None or item.tag in ("effect", "either", "nothing"):
+    if item is None or item.tag in (Tag.EFFECT, Tag.EITHER, Tag.NOTHING):
         raise Misfit("The items of a list must be of one type: all numbers, or all things.")
     if any(value.type == types.NOTHING for value in values):
         raise Misfit("A list can't hold `nothing`. Leave it out.")
-    items = ir.Prim(types.list_of(item.present()), "list", tuple(fitted(v, item, program) for v in values))
+    items = ir.Prim(types.list_of(item.present()), Op.LIST, tuple(fitted(v, item, program) for v in values))
     # As in `hand.owner`, an item that turns out to be nothing is left out.
-    return ir.Prim(items.type, "present", (items,)) if item.optional else items
+    return ir.Prim(items.type, Op.PRESENT, (items,)) if item.optional else items
 
 
 def either(left: ir.Expr, right: ir.Expr) -> ir.Expr:
-    if left.type.tag not in ("thing", "either", "number") or right.type.tag not in ("thing", "number"):
+    if left.type.tag not in (Tag.THING, Tag.EITHER, Tag.NUMBER) or right.type.tag not in (
+        Tag.THING,
+        Tag.NUMBER,
+    ):
         raise Misfit("`or` goes between two conditions, or between two names after `is`.")
-    earlier = left.args if isinstance(left, ir.Prim) and left.op == "either" else (left,)
-    return ir.Prim(types.EITHER, "either", (*earlier, right))
+    earlier = left.args if isinstance(left, ir.Prim) and left.op is Op.EITHER else (left,)
+    return ir.Prim(types.EITHER, Op.EITHER, (*earlier, right))
 
 
-def end_of(items: ir.Expr, op: str) -> ir.Expr:
+def end_of(items: ir.Expr, op: Op) -> ir.Expr:
     """The first or last item. Of no things it is nothing; of no numbers it is a fault."""
     item = item_type(items)
-    if item.tag == "thing":
+    if item.tag is Tag.THING:
         return ir.Prim(item.or_nothing(), op, (items,))
-    return item_at(ir.number(1) if op == "first" else ir.Prim(types.NUMBER, "count", (items,)), items)
+    return item_at(ir.number(1) if op is Op.FIRST else ir.Prim(types.NUMBER, Op.COUNT, (items,)), items)
 
 
 def item_at(position: ir.Expr, items: ir.Expr) -> ir.Expr:
     item = item_type(items)
-    return ir.Prim(item.or_nothing(), "thing_at" if item.tag == "thing" else "item", (items, position))
+    return ir.Prim(item.or_nothing(), Op.THING_AT if item.tag is Tag.THING else Op.ITEM, (items, position))
 
 
 def item_type(items: ir.Expr) -> Type:
@@ -202,7 +208,7 @@ def item_type(items: ir.Expr) -> Type:
 
 
 def drawn_from(items: ir.Expr) -> ir.Expr:
-    if item_type(items).tag not in ("thing", "number"):
+    if item_type(items).tag not in (Tag.THING, Tag.NUMBER):
         raise Misfit("Chance picks among things or numbers.")
     return items
 
@@ -212,29 +218,29 @@ def in_play(value: ir.Expr, program: Program) -> ir.Expr:
     kind = value.type.of
     for name in ("Scenario", "Campaign"):
         if kind.is_a(program.kind(name)):
-            return ir.test("==", read(program.core_field(name.lower())), value)
+            return ir.test(Op.EQ, read(program.core_field(name.lower())), value)
     if kind.is_a(program.kind("Variant")):
-        return ir.test("in", value, ir.Prim(types.list_of(value.type), "variants"))
+        return ir.test(Op.IN, value, ir.Prim(types.list_of(value.type), Op.VARIANTS))
     if kind.name in ("Player", "Space"):
-        return ir.test("in", value, members(kind))
+        return ir.test(Op.IN, value, members(kind))
     if is_any_copy(value):
         copy = ir.Local(value.type, "copy")
-        return ir.Query(types.TRUTH, "any", copy, listed(value, program), ir.test("in_play", copy))
+        return ir.Query(types.TRUTH, Op.ANY, copy, listed(value, program), ir.test(Op.IN_PLAY, copy))
     if kind.name == "Thing":
         current = [read(program.core_field(name)) for name in ("scenario", "campaign")]
-        chosen = [ir.Prim(types.list_of(value.type), "variants"), members(program.kind("Player"))]
-        placed = [ir.test("in_play", value), *(ir.test("==", value, each) for each in current)]
-        return ir.any_of([*placed, *(ir.test("in", value, each) for each in chosen)])
-    return ir.test("in_play", value)
+        chosen = [ir.Prim(types.list_of(value.type), Op.VARIANTS), members(program.kind("Player"))]
+        placed = [ir.test(Op.IN_PLAY, value), *(ir.test(Op.EQ, value, each) for each in current)]
+        return ir.any_of([*placed, *(ir.test(Op.IN, value, each) for each in chosen)])
+    return ir.test(Op.IN_PLAY, value)
 
 
 def is_known(value: ir.Expr, player: ir.Expr, program: Program) -> ir.Expr:
     """Of a thing, whether the player can tell where it is; of any other field, whether it is in sight."""
     if isinstance(value, ir.Read) and "hidden" in value.field.flags:
         return read(value.field.unless, value.owner) if value.field.unless else ir.NO
-    if isinstance(value, ir.Read) and value.type.tag != "thing":
+    if isinstance(value, ir.Read) and value.type.tag is not Tag.THING:
         return ir.YES
-    return ir.test("known", fitted(value, types.thing(program.kind("Thing")), program), player)
+    return ir.test(Op.KNOWN, fitted(value, types.thing(program.kind("Thing")), program), player)
 
 
 def field_of(owner: ir.Expr, field: Field, scope: Scope) -> ir.Expr:
@@ -247,11 +253,11 @@ def _require_overlap(one: Type, other: Type) -> None:
 
 
 def _names_copies(items: ir.Expr) -> bool:
-    if isinstance(items, ir.Prim) and items.op == "present":
+    if isinstance(items, ir.Prim) and items.op is Op.PRESENT:
         items = items.args[0]
-    return isinstance(items, ir.Prim) and items.op == "list" and any(map(is_any_copy, items.args))
+    return isinstance(items, ir.Prim) and items.op is Op.LIST and any(map(is_any_copy, items.args))
 
 
 def _designs_of(items: ir.Expr) -> ir.Expr:
     item = ir.Local(item_type(items), "it")
-    return ir.Query(items.type, "each", item, items, design_of(item))
+    return ir.Query(items.type, Op.EACH, item, items, design_of(item))

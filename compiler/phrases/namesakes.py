@@ -9,6 +9,7 @@ from rulewright.dsl.tree import Item
 from .. import ir
 from ..declare.syntax import namesake_of
 from ..model import Design, Kind, types
+from ..model.types import Tag
 from . import meanings
 from .scope import Scope
 
@@ -30,7 +31,9 @@ def in_library(item: Item, scope: Scope) -> ir.Expr | None:
 def as_lists(readings: list[Reading]) -> list[Reading]:
     """Where one word must be a list, it is the kind: `for each seat in Player`, beside a card `Player`."""
     kinds = [each for each in readings if meanings.kind_in(each.value)]
-    return kinds if len(kinds) == 1 and all(each.value.type.tag == "list" for each in readings) else readings
+    return (
+        kinds if len(kinds) == 1 and all(each.value.type.tag is Tag.LIST for each in readings) else readings
+    )
 
 
 def ways_to_list(own: list[list[Reading]], all_readings: list[list[Reading]]) -> list[list[list[Reading]]]:
@@ -45,7 +48,7 @@ def ways_to_list(own: list[list[Reading]], all_readings: list[list[Reading]]) ->
 
 
 def _is_borrowed(reading: Reading) -> bool:
-    return len(reading.run) == 1 and reading.cost == BORROWED and reading.value.type.tag == "thing"
+    return len(reading.run) == 1 and reading.cost == BORROWED and reading.value.type.tag is Tag.THING
 
 
 def _is_of_one_kind(rows: list[list[Reading]]) -> bool:

@@ -11,8 +11,10 @@ from rulewright.dsl.tree import Run, text_of
 
 from .. import ir
 from ..declare.syntax import is_parameter, subject_in
+from ..ir.ops import Op
 from ..ir.walk import substitute
 from ..model import Event, Field, Value, read, types
+from ..model.types import Tag
 from . import meanings
 from .phrase import RAW, YIELDING, Level, Misfit, Phrase, Slot
 from .scope import Scope
@@ -108,14 +110,14 @@ def during(chart: Chart, start: int, end: int, scope: Scope) -> Iterator[tuple[i
         assert isinstance(pattern.target, Event)
         running = read(pattern.target.running)
         if pattern.test == ir.YES:
-            yield ir.test("some", running), pattern
+            yield ir.test(Op.SOME, running), pattern
             continue
         use = ir.Local(types.RECORD, "use")
         subjects = (pattern.actor, *pattern.params)
         test = substitute(
             pattern.test, {each: ir.slot(use, at, each.type) for at, each in enumerate(subjects)}
         )
-        yield ir.Query(types.TRUTH, "any", use, running, test), pattern
+        yield ir.Query(types.TRUTH, Op.ANY, use, running, test), pattern
 
 
 def gap_matches(chart: Chart, start: int, end: int, subject: ir.Local, scope: Scope) -> list[Match]:
@@ -127,11 +129,11 @@ def gap_matches(chart: Chart, start: int, end: int, subject: ir.Local, scope: Sc
         if design is not None:
             test = meanings.equal(subject, design.constant, program)
             return [Match(test, {wanted.name: ir.retyped(subject, wanted.type)})]
-        if types.common(wanted.type, subject.type) == wanted.type or wanted.type.tag != "thing":
+        if types.common(wanted.type, subject.type) == wanted.type or wanted.type.tag is not Tag.THING:
             return [Match(names={wanted.name: subject})]
         return [
             Match(
-                ir.test("is_a", subject, detail=wanted.type.of),
+                ir.test(Op.IS_A, subject, detail=wanted.type.of),
                 {wanted.name: ir.retyped(subject, wanted.type)},
             )
         ]

@@ -12,7 +12,7 @@ from rulewright.dsl.records import frozen
 
 from .. import ir
 from ..model import Decl, Event, Field, Unit, Value
-from ..model.types import ACTION, Type
+from ..model.types import ACTION, Tag, Type
 from .scope import Scope
 
 
@@ -32,9 +32,9 @@ class Level(IntEnum):
 
 
 # Types that only built-in phrases use: any one type, a list of it, and "leave it as it is".
-ITEM = Type("item")
-ITEMS = Type("items")
-RAW = Type("raw")
+ITEM = Type(Tag.ITEM)
+ITEMS = Type(Tag.ITEMS)
+RAW = Type(Tag.RAW)
 
 # What a yielding phrase adds to a reading's cost: more than all the fits of any other reading.
 YIELDING = 10_000
@@ -173,7 +173,7 @@ def with_precedence(parts: tuple[str | Slot, ...], level: Level) -> tuple[str | 
             0 < at < len(parts) - 1 and isinstance(parts[at - 1], str) and isinstance(parts[at + 1], str)
         )
         if isinstance(part, Slot) and not enclosed:
-            takes_list = part.type.tag in ("list", "items") and at == len(parts) - 1
+            takes_list = part.type.tag in (Tag.LIST, Tag.ITEMS) and at == len(parts) - 1
             tight = Level.ATOM if at == 0 else Level.PHRASE
             placed[at] = Slot(
                 part.type, Level.LIST if level == Level.TEST or takes_list else tight, part.role, part.name

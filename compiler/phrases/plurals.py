@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
+from ..ir.ops import Op
 from ..model import Decl
+from ..model.types import Tag
 from .phrase import YIELDING, Phrase, Slot
 
 if TYPE_CHECKING:
@@ -65,7 +67,7 @@ def cost_for_copies(parts: tuple[Reading, ...]) -> int:
     """A phrase that is `for copies` wins where a list is just the name of a thing with several."""
     for part in parts:
         value = part.value
-        if part.phrase is None and not part.parts and value.type.tag == "list":
+        if part.phrase is None and not part.parts and value.type.tag is Tag.LIST:
             if isinstance(value, ir.Const) and len(value.value) > 1:
                 return -YIELDING - sum(each.cost % YIELDING for each in parts) - 1
     return 0
@@ -76,7 +78,7 @@ def _is_gap(part: str | Slot) -> bool:
 
 
 def _is_list(part: str | Slot) -> bool:
-    return isinstance(part, Slot) and part.type.tag == "list"
+    return isinstance(part, Slot) and part.type.tag is Tag.LIST
 
 
 def _home(call: Reading) -> object:
@@ -103,17 +105,19 @@ def _is_plural(reading: Reading) -> bool:
         return isinstance(reading.value, ir.Local) and first.key.endswith("s")
     if phrase is not None and phrase.decl is None and phrase.words == {"every"}:
         return True
-    if isinstance(reading.value, ir.Prim) and reading.value.op == "take":
+    if isinstance(reading.value, ir.Prim) and reading.value.op is Op.TAKE:
         return True
     if (phrase is not None and phrase.infix == "and") or (len(reading.run) == 1 and first.sort == "["):
         # `Zuko and Azula` are both meant, but `Air and Water` may be only what there is to choose from.
         return len(parts) > 1 and any(_is_plural(each) or _is_individual(each) for each in parts)
-    head = next((each for each in parts if each.value.type.tag == "list"), None)
+    head = next((each for each in parts if each.value.type.tag is Tag.LIST), None)
     return head is not None and _is_plural(head)
 
 
 def _is_individual(reading: Reading) -> bool:
     value = reading.value
     if isinstance(value, ir.Const):
-        return len(value.value) == 1 if value.type.tag == "list" else not value.any_copy
-    return value.type.tag == "thing" or (isinstance(value, ir.Prim) and value.op in ("list", "one_or_none"))
+        return len(value.value) == 1 if value.type.tag is Tag.LIST else not value.any_copy
+    return value.type.tag is Tag.THING or (
+        isinstance(value, ir.Prim) and value.op in (Op.LIST, Op.ONE_OR_NONE)
+    )

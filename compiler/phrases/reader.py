@@ -8,7 +8,7 @@ from rulewright.dsl.tree import Run, keys_of, span_of, text_of
 
 from .. import ir
 from ..model import Event
-from ..model.types import TRUTH, Type, with_article
+from ..model.types import TRUTH, Tag, Type, with_article
 from .ambiguity import ambiguity
 from .chart import Chart, Reading, best, vocabulary_of
 from .explain import no_reading
@@ -26,7 +26,7 @@ def read_value(run: Run, scope: Scope, wanted: Type | None, at: Span) -> Reading
     readings = [
         each
         for each in chart.fits(Slot(wanted or RAW), 0, len(run), scope)
-        if each.value.type.tag != "either"
+        if each.value.type.tag is not Tag.EITHER
     ]
     if not readings:
         raise no_reading(chart, scope, wanted)
@@ -38,7 +38,7 @@ def borrowed_for(reading: Reading, wanted: Type, scope: Scope) -> ir.Expr | None
     if not scope.program.namesakes:
         return None
     found = best(Chart(reading.run, scope).fits(Slot(wanted), 0, len(reading.run), scope))
-    return found[0].value if len(found) == 1 and found[0].value.type.tag != "text" else None
+    return found[0].value if len(found) == 1 and found[0].value.type.tag is not Tag.TEXT else None
 
 
 def read_list(run: Run, scope: Scope, at: Span) -> tuple[ir.Expr, Type]:

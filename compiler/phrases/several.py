@@ -5,6 +5,7 @@ from rulewright.dsl.tree import Item, Run, flatten, keys_of, span_of, text_of
 
 from ..declare.syntax import look_up
 from ..model import Field, Kind
+from ..model.types import Tag
 from .chart import Chart, best, fields_called, vocabulary_of
 from .habits import reads, reads_as, those_at_hand
 from .meanings import kind_in
@@ -73,7 +74,7 @@ def kind_before_field(run: Run, scope: Scope, is_statement: bool) -> Mistake | N
             if reads((*run[:at], _word("actor", item), *run[at + 1 :]), scope, is_statement):
                 span = span_of(run[at : at + 2 + len(field.name.split())])
                 message = f"`{span.text}` means the `{field.name}` of every {kind.name}, but this takes one."
-                pooled = field.type.tag == "pile" and keys_of(run[at - 2 : at]) == "number of"
+                pooled = field.type.tag is Tag.PILE and keys_of(run[at - 2 : at]) == "number of"
                 return Mistake("type", message, span, _whose(field, kind, scope, pooled))
     return None
 

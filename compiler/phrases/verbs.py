@@ -8,6 +8,7 @@ from rulewright.dsl.tree import Item, Run, find, span_of, split, text_of
 
 from .. import ir
 from ..model import Event
+from ..model.types import Tag
 from .chart import Chart, vocabulary_of
 from .habits import reads, spelled, those_at_hand
 from .meanings import kind_in
@@ -61,7 +62,7 @@ def _seats_ending(run: Run, scope: Scope) -> Mistake | None:
             hint = f"For whoever is acting, write `actor {verb}s`.\nFor everyone, write just `{verb}`."
         elif value.type.item is not None and value.type.item.kind is seats:
             message, hint = f"`{verb}s` is for one player.", f"Write `{text_of(who)} {verb}`."
-        elif value.type.tag == "thing" and not value.type.of.is_a(seats):
+        elif value.type.tag is Tag.THING and not value.type.of.is_a(seats):
             message = f"Only a player {verb}s."
             hint = f"For its player, write `{text_of(who)}.controller {verb}s`."
             hint += f"\nFor everyone, write just `{verb}`."
@@ -116,7 +117,7 @@ def _doer_put_first(run: Run, scope: Scope) -> Iterator[Mistake]:
                     name = doer.element.kind.name.lower()
                     among = those_at_hand(doer.element.kind, text_of(things), scope)
                     hint = f"Write `for each {name} in {among}: as {name}: {spelled(what)}`."
-                if doer.tag == "thing" or (doer.element and doer.element.kind):
+                if doer.tag is Tag.THING or (doer.element and doer.element.kind):
                     yield Mistake("phrase", "This action doesn't start with who does it.", span_of(who), hint)
 
 
@@ -174,7 +175,7 @@ def _card_verb(run: Run, scope: Scope) -> Iterator[Mistake]:
 
 def _pile(word: str, scope: Scope) -> str:
     for field in scope.program.fields:
-        if field.type.tag == "pile" and word in field.name and field.is_seen_by(scope.unit):
+        if field.type.tag is Tag.PILE and word in field.name and field.is_seen_by(scope.unit):
             if field.kind is None:
                 return field.name
             owners = (

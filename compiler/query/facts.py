@@ -15,6 +15,7 @@ from ..declare.syntax import header_of, marked
 from ..declare.tables import own_setting
 from ..declare.unparse import block_gist, block_text, player_counts, unmarked, worded
 from ..model import Decl, Design, Event, Field, Map, Program, Rule, Table, Value, types
+from ..model.types import Tag
 
 # A fact's sort, subject and part.
 Key = tuple[str, str, str]
@@ -189,7 +190,7 @@ def scenario_of(program: Program, design: Design) -> str:
 def _setting(program: Program, key: Key, field: Field, owner: int, decl: Decl) -> Fact:
     if field.is_routine:
         return _block(key, decl, decl.line.block)
-    if field.type.tag == "pile":
+    if field.type.tag is Tag.PILE:
         text = worded(program, field.stock.get(owner, ()), types.list_of(types.thing(field.type.of)))
         return fact_of(key, "value", text, decl)
     value = field.start.get(owner, field.default)

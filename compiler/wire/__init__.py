@@ -6,6 +6,7 @@ from .. import ir
 from ..elaborate import elaborate
 from ..ir.walk import Node, nodes, rewrite_all
 from ..model import Event, Field, Program, Value, types
+from ..model.types import Tag
 from .checkpoints import wire_checkpoints
 from .events import wire_event, wire_reentry
 from .order import rank_rules
@@ -112,7 +113,7 @@ def _add_entries(program: Program) -> None:
             and field.flags == {"computed"}
             and "internal" not in field.options
         )
-        if in_view and field.type.tag != "pile" and (field.clauses or field.is_routine):
+        if in_view and field.type.tag is not Tag.PILE and (field.clauses or field.is_routine):
             program.shown.append((field, _reader(program, field)))
 
 

@@ -9,9 +9,10 @@ from functools import partial
 from attrs import evolve
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_statements
 from ..model import Kind, Program, Watcher, read
-from ..model.types import ENDINGS, TRUTH
+from ..model.types import ENDINGS, TRUTH, Tag
 from .interests import Interest
 
 Concerned = tuple[Watcher, ...]
@@ -66,11 +67,11 @@ class _Checkpoints:
             case ir.Call(routine=routine) if routine in self.counting:
                 fields = {each.field for each in nodes(routine.body) if isinstance(each, ir.Store)}
                 return (node, *self._check(node, self._those(lambda it: not fields.isdisjoint(it.fields))))
-            case ir.Store(field=field) | ir.Do(op="reset" | "restore", detail=field):
+            case ir.Store(field=field) | ir.Do(op=Op.RESET | Op.RESTORE, detail=field):
                 return (node, *self._check(node, self._those(lambda it: field in it.fields)))
-            case ir.Do(op="shuffle" | "reveal" | "show", args=(things, *_)):
+            case ir.Do(op=Op.SHUFFLE | Op.REVEAL | Op.SHOW, args=(things, *_)):
                 return (node, *self._check(node, self._those(partial(Interest.in_sorting, things=things))))
-            case ir.Do(op="put" | "put_all"):
+            case ir.Do(op=Op.PUT | Op.PUT_ALL):
                 return self._putting(node)
         return node
 
@@ -80,7 +81,7 @@ class _Checkpoints:
     def _putting(self, put: ir.Do) -> ir.Body:
         """More clauses are concerned if something enters or leaves play."""
         span, (things, place, on_top) = put.span, put.args
-        to_space = place.type.tag == "thing" and place != ir.NOBODY
+        to_space = place.type.tag is Tag.THING and place != ir.NOBODY
         crossing = self._those(partial(Interest.in_crossing, things=things))
         staying = self._those(partial(Interest.in_moving if to_space else Interest.in_sorting, things=things))
         if crossing == staying:
@@ -93,12 +94,12 @@ class _Checkpoints:
         test = _any_of(things, lambda each: ir.negated(_in_play(each)) if to_space else _in_play(each))
         crosses = before if to_space else ir.any_of([before, test])
         stays = self._check(put, staying)
-        stays = ir.when(span, ir.test("some", things), stays) if put.op == "put_all" else stays
-        if stays and put.op == "put" and not to_space:
+        stays = ir.when(span, ir.test(Op.SOME, things), stays) if put.op is Op.PUT_ALL else stays
+        if stays and put.op is Op.PUT and not to_space:
             # A library's rule may move any Thing, while the clauses care about few kinds.
             kinds = {kind for watcher in staying for kind in self.interests[watcher].in_piles}
             tests: list[ir.Expr] = [
-                ir.test("is_a", things, detail=kind) for kind in sorted(kinds, key=_order)
+                ir.test(Op.IS_A, things, detail=kind) for kind in sorted(kinds, key=_order)
             ]
             stays = ir.when(span, ir.any_of(tests), stays)
         checking = ir.If(span, crosses, self._check(put, crossing), stays)
@@ -124,9 +125,9 @@ class _Checkpoints:
     def _is_undecided(self) -> ir.Expr:
         """Whether a scenario is on the table, and has no verdict yet."""
         program = self.program
-        tests: list[ir.Expr] = [ir.test("==", read(program.core_field("verdict")), ir.NOBODY)]
+        tests: list[ir.Expr] = [ir.test(Op.EQ, read(program.core_field("verdict")), ir.NOBODY)]
         if program.kind("Campaign").all_designs():
-            tests.append(ir.test("!=", read(program.core_field("scenario")), ir.NOBODY))
+            tests.append(ir.test(Op.NE, read(program.core_field("scenario")), ir.NOBODY))
         return ir.all_of(tests)
 
     def _routine(self, name: str) -> ir.Routine:
@@ -142,7 +143,7 @@ class _Checkpoints:
         lapses = tuple(
             ir.If(
                 span,
-                ir.test("some", read(each.holding)),
+                ir.test(Op.SOME, read(each.holding)),
                 (ir.Call(span, each.routine, None, (ir.NO, ir.NO)),),
             )
             for each in self.watchers
@@ -198,14 +199,14 @@ def _order(kind: Kind) -> str:
 
 
 def _in_play(thing: ir.Expr) -> ir.Expr:
-    return ir.test("in_play", thing)
+    return ir.test(Op.IN_PLAY, thing)
 
 
 def _any_of(things: ir.Expr, test: Callable[[ir.Expr], ir.Expr]) -> ir.Expr:
-    if things.type.tag != "list":
+    if things.type.tag is not Tag.LIST:
         return test(things)
     item = ir.Local(things.type.item or things.type, "it")
-    return ir.Query(TRUTH, "any", item, things, test(item))
+    return ir.Query(TRUTH, Op.ANY, item, things, test(item))
 
 
 def _lookout(watcher: Watcher) -> ir.Routine:
@@ -218,7 +219,7 @@ def _lookout(watcher: Watcher) -> ir.Routine:
     assert isinstance(step, ir.If) and isinstance(lapse := step.otherwise[0], ir.If)
     assert isinstance(held := lapse.test, ir.Prim)
     span, holds, yes = own.span, step.test, (ir.Return(own.span, ir.YES),)
-    was_true = held if loops else ir.test("some", held.args[1])
+    was_true = held if loops else ir.test(Op.SOME, held.args[1])
     turned: ir.Stmt = ir.If(span, ir.all_of([holds, ir.negated(was_true)]), yes)
     lapsed: ir.Stmt = ir.If(span, ir.all_of([was_true, ir.negated(holds)]), yes)
     for loop in reversed(loops):
@@ -226,6 +227,6 @@ def _lookout(watcher: Watcher) -> ir.Routine:
     if len(loops) == 1:
         lapsed = ir.ForEach(span, loops[0].item, held.args[1], (ir.If(span, ir.negated(holds), yes),))
     elif loops:
-        lapsed = ir.If(span, ir.test("some", held.args[1]), (lapsed,))
+        lapsed = ir.If(span, ir.test(Op.SOME, held.args[1]), (lapsed,))
     body = (lapsed, turned, ir.Return(span, ir.NO))
     return ir.Routine(f"{watcher.rule.name} has news", own.title, span, None, (), TRUTH, body, own.provenance)

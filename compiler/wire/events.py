@@ -8,6 +8,7 @@ from attrs import evolve
 from rulewright.dsl.source import Span
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import contains
 from ..lower.texts import said_by
 from ..model import Clause, Event, Field, Program, read, types
@@ -56,7 +57,7 @@ class _EventWiring:
             *event.opening,
             ir.If(span, ir.negated(allowed), self._giving_up()),
             *self._marks(span, "attempt"),
-            *((ir.Do(span, "remember"),) if event.may_go_unpaid or event.is_revocable else ()),
+            *((ir.Do(span, Op.REMEMBER),) if event.may_go_unpaid or event.is_revocable else ()),
             *self._payments(),
             *self._calls("when"),
             *self._replacements(),
@@ -79,7 +80,7 @@ class _EventWiring:
             return self.event.costs
         span, ending = self.span, ir.Local(types.ENDINGS, "ending")
         is_short = ir.includes(ending, ir.UNPAID)
-        paying = (ir.Catch(span, self.event.costs, ending), ir.If(span, is_short, (ir.Do(span, "undo"),)))
+        paying = (ir.Catch(span, self.event.costs, ending), ir.If(span, is_short, (ir.Do(span, Op.UNDO),)))
         return (
             ir.Hold(span, paying),
             ir.If(span, is_short, self._taken_back()),
@@ -90,7 +91,7 @@ class _EventWiring:
         if not self.event.is_revocable:
             return body
         span, ending = self.span, ir.Local(types.ENDINGS, "ending")
-        undoing = ir.If(span, ir.includes(ending, ir.BACKED_OUT), (ir.Do(span, "undo"), *self._taken_back()))
+        undoing = ir.If(span, ir.includes(ending, ir.BACKED_OUT), (ir.Do(span, Op.UNDO), *self._taken_back()))
         return (ir.Catch(span, body, ending), undoing, ir.go_on_ending(span, ending))
 
     def _taken_back(self) -> ir.Body:
@@ -156,7 +157,7 @@ class _EventWiring:
         if event.recalled is not None and event.listeners is not None:
             outer = ir.Local(event.recalled.type, "outer")
             recalling = ir.Store(
-                span, event.recalled, None, ir.Prim(outer.type, "join", (outer, self.listeners))
+                span, event.recalled, None, ir.Prim(outer.type, Op.JOIN, (outer, self.listeners))
             )
             forgetting = ir.Store(span, event.recalled, None, outer)
             calls = (
@@ -169,7 +170,7 @@ class _EventWiring:
         record = event.aftermath[1]
         listeners = self.listeners if event.listeners else ir.blank(self.listeners.type)
         ended = ir.record(self.actor, *event.spoken_params, *filter(None, [self.result]), listeners)
-        noting = ir.Store(span, record, None, ir.Prim(record.type, "list", (ended,)))
+        noting = ir.Store(span, record, None, ir.Prim(record.type, Op.LIST, (ended,)))
         return (ir.If(span, event.waits, (noting,), calls),)
 
     def _together(self, changes: ir.Body) -> ir.Body:
@@ -179,8 +180,8 @@ class _EventWiring:
         """A `per` field starts afresh, and gets its outer value back afterwards."""
         span = self.span
         outer = ir.Local(types.list_of(field.type) if field.kind else field.type, f"outer {field.name}")
-        save = ir.Assign(span, outer, ir.Prim(outer.type, "stored", (), field))
-        return save, ir.Do(span, "reset", (), field), ir.Do(span, "restore", (outer,), field)
+        save = ir.Assign(span, outer, ir.Prim(outer.type, Op.STORED, (), field))
+        return save, ir.Do(span, Op.RESET, (), field), ir.Do(span, Op.RESTORE, (outer,), field)
 
     def _body(self, stands_alone: bool) -> ir.Body:
         event, routine = self.event, self.routine

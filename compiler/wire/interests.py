@@ -2,9 +2,10 @@
 
 from .. import ir
 from ..analysis.call_graph import reachable
+from ..ir.ops import Op
 from ..ir.walk import nodes
 from ..model import Field, Kind
-from ..model.types import Type
+from ..model.types import Tag, Type
 
 
 class Interest:
@@ -22,16 +23,16 @@ class Interest:
             match node:
                 case ir.Read(field=field):
                     self.fields.add(field)
-                case ir.Query(op="where") if node.type.item != node.source.type.item:
+                case ir.Query(op=Op.WHERE) if node.type.item != node.source.type.item:
                     narrowed[id(node.source)] = node.type.item
-                case ir.Prim(op="in_play", args=(thing,)):
+                case ir.Prim(op=Op.IN_PLAY, args=(thing,)):
                     _add(self.in_play, thing.type)
-                case ir.Prim(op="space" | "location", args=(thing,)):
+                case ir.Prim(op=Op.SPACE | Op.LOCATION, args=(thing,)):
                     _add(self.on_board, thing.type)
-                case ir.Prim(op="place" | "known", args=(thing, *_)):
+                case ir.Prim(op=Op.PLACE | Op.KNOWN, args=(thing, *_)):
                     _add(self.in_piles, thing.type)
-                case ir.Prim(op="contents", args=(place,)):
-                    kinds = self.in_piles if place.type.tag == "pile" else self.on_board
+                case ir.Prim(op=Op.CONTENTS, args=(place,)):
+                    kinds = self.in_piles if place.type.tag is Tag.PILE else self.on_board
                     _add(kinds, narrowed.pop(id(node), node.type.item))
 
     def in_sorting(self, things: ir.Expr) -> bool:

@@ -2,6 +2,7 @@
 
 from .. import ir
 from ..analysis.call_graph import callees_in, reachable
+from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_statements
 from ..model import Event, Field, Program, read, types
 
@@ -17,17 +18,17 @@ def _spell_out(program: Program, event: Event) -> None:
     span, changes = event.routine.span, _changes_around(program, event)
     fields = {node.field for node in changes if isinstance(node, ir.Store)}
     keeping, undoing = list[ir.Stmt](), list[ir.Stmt]()
-    if any(isinstance(node, ir.Do) and node.op in ("put", "put_all", "shuffle") for node in changes):
+    if any(isinstance(node, ir.Do) and node.op in (Op.PUT, Op.PUT_ALL, Op.SHUFFLE) for node in changes):
         table = ir.Local(types.list_of(types.list_of(program.kind("Thing").type)), "table before")
-        keeping.append(ir.Assign(span, table, ir.Prim(table.type, "table_layout")))
-        undoing.append(ir.Do(span, "lay_out", (table,)))
+        keeping.append(ir.Assign(span, table, ir.Prim(table.type, Op.TABLE_LAYOUT)))
+        undoing.append(ir.Do(span, Op.LAY_OUT, (table,)))
         fields.update(field for field in program.fields if "while in play" in field.flags)
     for field in filter(fields.__contains__, program.fields):
         value = _whole(field)
         kept = ir.Local(value.type, f"{field.name} before")
         keeping.append(ir.Assign(span, kept, value))
-        undoing.append(ir.Do(span, "restore", (kept,), field))
-    meanings = {"remember": tuple(keeping), "undo": tuple(undoing)}
+        undoing.append(ir.Do(span, Op.RESTORE, (kept,), field))
+    meanings = {Op.REMEMBER: tuple(keeping), Op.UNDO: tuple(undoing)}
     event.routine.body = rewrite_statements(
         event.routine.body, lambda node: meanings.get(node.op, node) if isinstance(node, ir.Do) else node
     )
@@ -46,5 +47,5 @@ def _changes_around(program: Program, event: Event) -> list[Node]:
 def _whole(field: Field) -> ir.Expr:
     if field.kind is None:
         return read(field)
-    values = ir.Prim(types.list_of(field.type), "stored", (), field)
-    return ir.Prim(values.type, "copy", (values,))
+    values = ir.Prim(types.list_of(field.type), Op.STORED, (), field)
+    return ir.Prim(values.type, Op.COPY, (values,))

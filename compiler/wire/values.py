@@ -1,9 +1,11 @@
 """Values are computed on read, through their modifiers in fixed stages."""
 
 from .. import ir
+from ..ir.ops import Op
 from ..ir.walk import Node
 from ..model import Clause, Field, Program, Value, types
 
+_PRIMITIVES = {"space": Op.SPACE, "column": Op.COLUMN, "row": Op.ROW}
 _STAGES = ("set", "add", "multiply", "limit")
 
 
@@ -48,13 +50,13 @@ class FieldReads:
         if field.routine is not None:
             return ir.Apply(node.type, field.routine, actor, owners)
         if field.primitive:
-            return ir.Prim(node.type, field.primitive, owners)
+            return ir.Prim(node.type, _PRIMITIVES[field.primitive], owners)
         return ir.Read(node.type, field, _holder(field, node.owner), raw=True)
 
 
 def _holder(field: Field, owner: ir.Expr | None) -> ir.Expr | None:
     """The first copy holds a `shared` field for all of them."""
-    return ir.Prim(owner.type, "design", (owner,)) if owner and "shared" in field.flags else owner
+    return ir.Prim(owner.type, Op.DESIGN, (owner,)) if owner and "shared" in field.flags else owner
 
 
 def _modified(routine: ir.Routine, base: ir.Expr, clauses: list[Clause]) -> ir.Body:

@@ -4,7 +4,9 @@ import operator
 from contextlib import suppress
 
 from rulewright.compiler import ir
+from rulewright.compiler.ir.ops import Op
 from rulewright.compiler.model import Map
+from rulewright.compiler.model.types import Tag
 from rulewright.runtime import RuleFault
 from rulewright.runtime.decision import DECLINED
 
@@ -33,77 +35,77 @@ def item_at(items, position):
 
 
 PURE = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": lambda one, other: one // (other or fail("divided by 0")),
-    "modulo": lambda one, other: one % (other or fail("divided by 0")),
-    "negate": operator.neg,
-    "not": operator.not_,
-    "same": lambda value: value,
-    "need": lambda thing: thing or fail("nothing"),
-    "in": lambda value, items: value in items,
-    "some": bool,
-    "count": len,
-    "sum": sum,
-    "lowest": lambda numbers: min(numbers or fail("no numbers")),
-    "highest": lambda numbers: max(numbers or fail("no numbers")),
-    "list": lambda *items: list(items),
-    "new_list": list,
-    "record": lambda *parts: parts,
-    "join": operator.add,
-    "without": without,
-    "first": lambda things: item_at(things, 1) or 0,
-    "last": lambda things: item_at(things, len(things)) or 0,
-    "thing_at": lambda things, position: item_at(things, position) or 0,
-    "item": lambda items, at: fail("no such item") if item_at(items, at) is None else item_at(items, at),
-    "take": lambda items, count: items[: max(0, count)],
-    "position": lambda value, items: items.index(value) + 1 if value in items else 0,
-    "occurrences": lambda items, value: items.count(value),
-    "reversed": lambda items: items[::-1],
-    "unique": lambda items: [item for at, item in enumerate(items) if item not in items[:at]],
-    "present": lambda things: [thing for thing in things if thing],
-    "one_or_none": lambda thing: [thing] if thing else [],
-    "flatten": lambda lists: sum(lists, []),
-    "numbers": lambda lowest, highest: list(range(lowest, highest + 1)),
-    "repeated": lambda count, items: items * count,
-    "counted_down": lambda entry: (entry[0] - 1, *entry[1:]),
-    "sorted_unique": lambda things: sorted(set(things)),
-    "includes": lambda pending, ending: ending <= pending,
-    "declined": lambda: DECLINED,
-    "or_decline": lambda options: [*options, DECLINED],
+    Op.EQ: operator.eq,
+    Op.NE: operator.ne,
+    Op.LT: operator.lt,
+    Op.LE: operator.le,
+    Op.GT: operator.gt,
+    Op.GE: operator.ge,
+    Op.ADD: operator.add,
+    Op.SUBTRACT: operator.sub,
+    Op.MULTIPLY: operator.mul,
+    Op.DIVIDE: lambda one, other: one // (other or fail("divided by 0")),
+    Op.MODULO: lambda one, other: one % (other or fail("divided by 0")),
+    Op.NEGATE: operator.neg,
+    Op.NOT: operator.not_,
+    Op.SAME: lambda value: value,
+    Op.NEED: lambda thing: thing or fail("nothing"),
+    Op.IN: lambda value, items: value in items,
+    Op.SOME: bool,
+    Op.COUNT: len,
+    Op.SUM: sum,
+    Op.LOWEST: lambda numbers: min(numbers or fail("no numbers")),
+    Op.HIGHEST: lambda numbers: max(numbers or fail("no numbers")),
+    Op.LIST: lambda *items: list(items),
+    Op.NEW_LIST: list,
+    Op.RECORD: lambda *parts: parts,
+    Op.JOIN: operator.add,
+    Op.WITHOUT: without,
+    Op.FIRST: lambda things: item_at(things, 1) or 0,
+    Op.LAST: lambda things: item_at(things, len(things)) or 0,
+    Op.THING_AT: lambda things, position: item_at(things, position) or 0,
+    Op.ITEM: lambda items, at: fail("no such item") if item_at(items, at) is None else item_at(items, at),
+    Op.TAKE: lambda items, count: items[: max(0, count)],
+    Op.POSITION: lambda value, items: items.index(value) + 1 if value in items else 0,
+    Op.OCCURRENCES: lambda items, value: items.count(value),
+    Op.REVERSED: lambda items: items[::-1],
+    Op.UNIQUE: lambda items: [item for at, item in enumerate(items) if item not in items[:at]],
+    Op.PRESENT: lambda things: [thing for thing in things if thing],
+    Op.ONE_OR_NONE: lambda thing: [thing] if thing else [],
+    Op.FLATTEN: lambda lists: sum(lists, []),
+    Op.NUMBERS: lambda lowest, highest: list(range(lowest, highest + 1)),
+    Op.REPEATED: lambda count, items: items * count,
+    Op.COUNTED_DOWN: lambda entry: (entry[0] - 1, *entry[1:]),
+    Op.SORTED_UNIQUE: lambda things: sorted(set(things)),
+    Op.INCLUDES: lambda pending, ending: ending <= pending,
+    Op.DECLINED: lambda: DECLINED,
+    Op.OR_DECLINE: lambda options: [*options, DECLINED],
 }
 ON_THE_TABLE = {
-    "as_seen_by": lambda table, *args: table.as_seen_by(*args),
-    "random_item": lambda table, items: table.random_item(items),
-    "random_number": lambda table, *ends: table.random_number(*ends),
-    "roll": lambda table, count, faces: table.roll(count, faces),
-    "shuffled": lambda table, items: table.shuffled(items),
-    "contents": lambda table, place: table.contents[place],
-    "place": lambda table, thing: table.place[thing],
-    "space": lambda table, thing: table.space[thing],
-    "is_play_area": lambda table, place: table.schema.in_play[place],
-    "in_play": lambda table, thing: table.schema.in_play[table.place[thing]],
-    "design": lambda table, thing: table.schema.design[thing],
-    "without_like": lambda table, *lists: without(*lists, key=table.schema.design.__getitem__),
-    "known": lambda table, thing, player: table.knows(player - table.schema.first_seat, thing),
-    "player": lambda table, number: table.player(number),
-    "player_after": lambda table, player: table.setup.after[player],
-    "variants": lambda table: table.setup.variants,
-    "column": lambda table, space: table.grid.column[space],
-    "row": lambda table, space: table.grid.row[space],
-    "space_at": lambda table, column, row: table.grid.at(column, row),
-    "distance": lambda table, *ends: table.grid.distance(*ends),
-    "nearest": lambda table, start, marks: table.grid.nearest(start, marks),
-    "neighbours": lambda table, space: table.grid.neighbours[space],
-    "sides": lambda table, space: table.grid.sides[space],
-    "lines": lambda table, length, space: table.grid.lines[length][space],
+    Op.AS_SEEN_BY: lambda table, *args: table.as_seen_by(*args),
+    Op.RANDOM_ITEM: lambda table, items: table.random_item(items),
+    Op.RANDOM_NUMBER: lambda table, *ends: table.random_number(*ends),
+    Op.ROLL: lambda table, count, faces: table.roll(count, faces),
+    Op.SHUFFLED: lambda table, items: table.shuffled(items),
+    Op.CONTENTS: lambda table, place: table.contents[place],
+    Op.PLACE: lambda table, thing: table.place[thing],
+    Op.SPACE: lambda table, thing: table.space[thing],
+    Op.IS_PLAY_AREA: lambda table, place: table.schema.in_play[place],
+    Op.IN_PLAY: lambda table, thing: table.schema.in_play[table.place[thing]],
+    Op.DESIGN: lambda table, thing: table.schema.design[thing],
+    Op.WITHOUT_LIKE: lambda table, *lists: without(*lists, key=table.schema.design.__getitem__),
+    Op.KNOWN: lambda table, thing, player: table.knows(player - table.schema.first_seat, thing),
+    Op.PLAYER: lambda table, number: table.player(number),
+    Op.PLAYER_AFTER: lambda table, player: table.setup.after[player],
+    Op.VARIANTS: lambda table: table.setup.variants,
+    Op.COLUMN: lambda table, space: table.grid.column[space],
+    Op.ROW: lambda table, space: table.grid.row[space],
+    Op.SPACE_AT: lambda table, column, row: table.grid.at(column, row),
+    Op.DISTANCE: lambda table, *ends: table.grid.distance(*ends),
+    Op.NEAREST: lambda table, start, marks: table.grid.nearest(start, marks),
+    Op.NEIGHBOURS: lambda table, space: table.grid.neighbours[space],
+    Op.SIDES: lambda table, space: table.grid.sides[space],
+    Op.LINES: lambda table, length, space: table.grid.lines[length][space],
 }
 
 
@@ -152,7 +154,7 @@ class Evaluator:
         if field.routine:
             found = self.call(field.routine, actor, owners)
         elif field.primitive:
-            found = ON_THE_TABLE[field.primitive](self.table, *owners)
+            found = ON_THE_TABLE[getattr(Op, field.primitive.upper())](self.table, *owners)
         else:
             found = self.fields[field][self.holder(field, *owners)] if owners else self.fields[field]
         return found if node.raw else self.modified(field, found, actor, owners)
@@ -161,20 +163,20 @@ class Evaluator:
         match node:
             case ir.Local():
                 return names[node]
-            case ir.Prim(op="and"):
+            case ir.Prim(op=Op.AND):
                 return all(self.value(arg, names) for arg in node.args)
-            case ir.Prim(op="or"):
+            case ir.Prim(op=Op.OR):
                 return any(self.value(arg, names) for arg in node.args)
-            case ir.Prim(op="if", args=(test, one, other)):
+            case ir.Prim(op=Op.IF, args=(test, one, other)):
                 return self.value(one if self.value(test, names) else other, names)
-            case ir.Prim(op="if_possible", args=(reading,)):
+            case ir.Prim(op=Op.IF_POSSIBLE, args=(reading,)):
                 with suppress(RuleFault):
                     return self.value(reading, names)
                 return []
             case ir.Prim():
                 args = [self.value(arg, names) for arg in node.args]
                 return PURE[node.op](*args) if node.op in PURE else self.operation(node, *args)
-            case ir.Const() if node.type.tag == "endings":
+            case ir.Const() if node.type.tag is Tag.ENDINGS:
                 return {node.value} - {""}
             case ir.Const():
                 return constant(node.value, self.program)
@@ -193,50 +195,50 @@ class Evaluator:
 
         items = self.value(node.source, names)
         match node.op:
-            case "any":
+            case Op.ANY:
                 return any(map(body, items))
-            case "where":
+            case Op.WHERE:
                 return list(filter(body, items))
-            case "each":
+            case Op.EACH:
                 return list(map(body, items))
-            case "ordered":
+            case Op.ORDERED:
                 return sorted(items, key=body)
         ranks = [body(item) for item in items] if len(items) > 1 else [0] * len(items)
-        best = {"lowest": min, "highest": max}[node.op](ranks, default=0)
+        best = {Op.WITH_LOWEST: min, Op.WITH_HIGHEST: max}[node.op](ranks, default=0)
         return [item for item, rank in zip(items, ranks, strict=True) if rank == best]
 
     def operation(self, node, *args):
         table, detail = self.table, node.detail
         match node.op:
-            case "location":
+            case Op.LOCATION:
                 recalls = (each.routine for each in self.program.checks if each.keyword == "last space")
                 spaces = (self.call(recall, 0, args) for recall in recalls)
                 return table.space[args[0]] or next(spaces, 0) or fail("not on the board")
-            case "succeeds":
+            case Op.SUCCEEDS:
                 return self.can_be_paid(*args)
-            case "slot":
+            case Op.SLOT:
                 return args[0][detail]
-            case "is_a":
+            case Op.IS_A:
                 return detail.first <= args[0] < detail.end
-            case "narrow" | "narrow_all":
-                things = args[0] if node.op == "narrow_all" else args
+            case Op.NARROW | Op.NARROW_ALL:
+                things = args[0] if node.op is Op.NARROW_ALL else args
                 fits = all(detail.first <= thing < detail.end for thing in things if thing)
                 return args[0] if fits else fail("of another kind")
-            case "members":
+            case Op.MEMBERS:
                 end = table.schema.first_space if detail.name == "Thing" else detail.end
                 special = {"Player": table.setup.seats, "Space": table.grid.spaces}
                 return special.get(detail.name, list(range(max(1, detail.first), end)))
-            case "options":
+            case Op.OPTIONS:
                 # Copies are not merged here; the comparison allows for that.
-                return sorted(set(args[0])) if node.type.shape == "*thing" else PURE["unique"](args[0])
-            case "endings":
+                return sorted(set(args[0])) if node.type.shape == "*thing" else PURE[Op.UNIQUE](args[0])
+            case Op.ENDINGS:
                 return set().union(*args) - {detail}
-            case "next" | "ray":
+            case Op.NEXT | Op.RAY:
                 ray = table.grid.rays[args[0]][args[1] - self.program.kind("Direction").first]
-                return ray if node.op == "ray" else PURE["first"](ray)
-            case "marked":
+                return ray if node.op is Op.RAY else PURE[Op.FIRST](ray)
+            case Op.MARKED:
                 return table.grid.marked(args[0], self.program.maps[args[1]].diagram, *args[2:])
-            case "lookup":
+            case Op.LOOKUP:
                 rows = dict(detail[1])
                 return constant(rows[args], self.program) if args in rows else fail("no such row")
         return ON_THE_TABLE[node.op](table, *args)
@@ -245,23 +247,23 @@ class Evaluator:
         table, was_in_play = self.table, self.things_in_play()
         self.seat_the_table()
         match op:
-            case "fail":
+            case Op.FAIL:
                 fail(*args)
-            case "reveal":
+            case Op.REVEAL:
                 table.reveal(args[0], -1)
-            case "show":
+            case Op.SHOW:
                 table.reveal(args[0], 1 << args[1] - table.schema.first_seat)
-            case "use_board":
+            case Op.USE_BOARD:
                 table.grid = table.schema.grid(*args)
-            case "load_dice":
+            case Op.LOAD_DICE:
                 table.loaded_dice = table.loaded_dice + args[0]
-            case "put" | "put_all" | "shuffle" | "blur" | "clear_table" | "mark_boundary":
-                getattr(table, op)(*args)
+            case Op.PUT | Op.PUT_ALL | Op.SHUFFLE | Op.BLUR | Op.CLEAR_TABLE | Op.MARK_BOUNDARY:
+                getattr(table, op.name.lower())(*args)
             case _:
                 raise NotImplementedError(op)
         for leaver in was_in_play - self.things_in_play():
             self.end_relations(leaver)
-        for field in self.program.fields if op == "clear_table" else ():
+        for field in self.program.fields if op is Op.CLEAR_TABLE else ():
             if "lasting" not in field.flags:
                 self.reset(field)
         self.seat_the_table()

@@ -11,6 +11,7 @@ from copy import copy
 from rulewright.compiler import ir
 from rulewright.compiler.declare.rules import rule_named
 from rulewright.compiler.elaborate.blocks import Blocks
+from rulewright.compiler.ir.ops import Op
 from rulewright.compiler.model import types
 from rulewright.runtime import RuleFault
 
@@ -367,13 +368,13 @@ class Interpreter(Evaluator):
             case ir.Store():
                 self.store(statement.field, value(statement.value), value(statement.owner))
                 self.check()
-            case ir.Do(op="append", args=(options, option)):
+            case ir.Do(op=Op.APPEND, args=(options, option)):
                 names[options] = [*names[options], value(option)]
-            case ir.Do(op="report", args=(is_paid,)):
+            case ir.Do(op=Op.REPORT, args=(is_paid,)):
                 self.reported = value(is_paid)
             case ir.Do():
                 self.do(statement.op, *map(value, statement.args))
-                if statement.op != "load_dice":
+                if statement.op is not Op.LOAD_DICE:
                     self.check()
             case ir.CarryOut():
                 routine, captured = value(statement.effect)

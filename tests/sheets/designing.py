@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 
 from rulewright.compiler import RulesError, load
+from rulewright.compiler.model.types import Tag
 from rulewright.compiler.pipeline import check
 from rulewright.compiler.project.sources import read_sources
 
@@ -52,9 +53,9 @@ def values(folder, name, packs=()):
     field = program.kind("Card").field(name)
 
     def named(value, of):
-        if of.tag == "list":
+        if of.tag is Tag.LIST:
             return [named(item, of.item) for item in value]
-        return (program.design_numbered(value).name if value else None) if of.tag == "thing" else value
+        return (program.design_numbered(value).name if value else None) if of.tag is Tag.THING else value
 
     cards = program.kind("Card").designs
     return {card.name: named(field.start.get(card.number, field.default), field.type) for card in cards}

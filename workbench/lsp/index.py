@@ -10,7 +10,7 @@ from rulewright.compiler import ir
 from rulewright.compiler.declare.syntax import look_up
 from rulewright.compiler.ir.walk import nodes
 from rulewright.compiler.model import Design, Event, Field, Kind, Map, Program, Rule, Value
-from rulewright.compiler.model.types import Type
+from rulewright.compiler.model.types import Tag, Type
 from rulewright.compiler.phrases.chart import Reading, fields_called
 from rulewright.compiler.phrases.patterns import Pattern
 from rulewright.compiler.phrases.phrase import Phrase
@@ -167,7 +167,7 @@ class Index:
                 span = _words_of(item.span)[0]
                 yield Use((span,), called(item, items) or self._scoping.at(item) or local.type, local.type)
                 return
-        elif any(isinstance(each, ir.Const) and each.type.tag == "text" for each in parts):
+        elif any(isinstance(each, ir.Const) and each.type.tag is Tag.TEXT for each in parts):
             return
         for name in (item.text, re.sub(r" \d+$", "", item.text)):
             if named := look_up(self._program, scope.unit, name):
@@ -180,7 +180,7 @@ class Index:
 def _stands_in(named: Kind | Design | Map, value: ir.Expr) -> bool:
     """False where the name was read as its namesake."""
     if not isinstance(named, Design):
-        return value.type.tag != "thing"
+        return value.type.tag is not Tag.THING
     held = (value.type.element or value.type).kind
     return held is not None and named.kind.is_a(held)
 

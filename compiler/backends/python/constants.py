@@ -9,7 +9,7 @@ from rulewright.runtime.tracing import TracedState
 
 from ... import ir
 from ...model import Field, Kind, Map, Program
-from ...model.types import NUMBER, Type
+from ...model.types import NUMBER, Tag, Type
 from ...passes.optimise import RUNTIME_FIELDS
 from .names import PYTHON_NAMES, Names, quoted
 
@@ -64,18 +64,18 @@ _MODULE_NAMES = (
 _SHORT_FIELD = 32
 _QUICKLY_COPIED = 1_000
 _ANNOTATIONS = {
-    "truth": "bool",
-    "text": "str",
-    "effect": "Effect",
-    "record": "tuple[Any, ...]",
-    "set": "set[int]",
+    Tag.TRUTH: "bool",
+    Tag.TEXT: "str",
+    Tag.EFFECT: "Effect",
+    Tag.RECORD: "tuple[Any, ...]",
+    Tag.SET: "set[int]",
 }
 
 
 def annotation(of: Type | None) -> str:
     if of is None:
         return "None"
-    if of.tag == "list":
+    if of.tag is Tag.LIST:
         return f"list[{annotation(of.item) if of.item else 'Any'}]"
     return _ANNOTATIONS.get(of.tag, "int")
 
@@ -132,27 +132,27 @@ class Constants:
 
     def value(self, of: Type, value: Any) -> str:
         match of.tag:
-            case "list":
+            case Tag.LIST:
                 assert of.item is not None or not value
                 return (
                     f"[{', '.join(self.value(of.item, each) for each in value if of.item)}]"
                     if value
                     else "EMPTY"
                 )
-            case "thing":
+            case Tag.THING:
                 return self.thing(value)
-            case "text":
+            case Tag.TEXT:
                 return quoted(value)
-            case "map":
+            case Tag.MAP:
                 return str(self.program.maps.index(value)) if isinstance(value, Map) else "0"
-            case "pile" if value:
+            case Tag.PILE if value:
                 field, owner = self.program.piles[value - self.program.kind("Thing").end]
                 return f"{self.column(field)}[{self.thing(owner)}]" if owner else self._global_pile(field)
-            case "endings":
+            case Tag.ENDINGS:
                 return self._ending(value) if value else "0"
-            case "effect":
+            case Tag.EFFECT:
                 return "NO_EFFECT"
-            case "record":
+            case Tag.RECORD:
                 return "()"
         return str(value)
 
@@ -178,7 +178,7 @@ class Constants:
         assert field.kind is not None
         name = self.names.of(field, f"{'first ' * field.changes}{field.name} of", constant=True)
         if field not in self.tables:
-            shown = partial(self.value, NUMBER if field.type.tag == "pile" else field.type)
+            shown = partial(self.value, NUMBER if field.type.tag is Tag.PILE else field.type)
             values = ", ".join(
                 f"{self.thing(thing)}: {shown(value)}" for thing, value in sorted(field.start.items())
             )

@@ -9,9 +9,10 @@ from ...analysis.call_graph import Calls
 from ...declare.tables import own_setting
 from ...instrument.secrecy import Secrecy
 from ...instrument.tracing import Ledger
+from ...ir.ops import Op
 from ...ir.walk import Node, nodes, statements
 from ...model import Design, Example, Field, Kind, Program
-from ...model.types import EFFECT, Type
+from ...model.types import EFFECT, Tag, Type
 from ...passes.folding import start_value
 from ...passes.optimise import roots_of, written_field
 from .constants import Constants, tuple_of
@@ -198,7 +199,7 @@ class _Catalogue:
             if field in readers:
                 read = _reading(readers[field], self.constants)
                 entries.append(self._field(field, field.name, read, has_base=not field.is_routine))
-            elif field.is_routine or field.type.tag == "pile":
+            elif field.is_routine or field.type.tag is Tag.PILE:
                 continue
             elif not (self.program.shows_constants or core or field.changes):
                 continue
@@ -296,11 +297,11 @@ def _calling(function: Function, also_from_the_top: bool) -> str:
 
 def _kinds_in(of: Type) -> list[Kind]:
     inner = [kind for part in (*of.parts, *filter(None, [of.item])) for kind in _kinds_in(part)]
-    return [of.of] if of.tag == "thing" else inner
+    return [of.of] if of.tag is Tag.THING else inner
 
 
 def _moves(node: Node) -> bool:
-    return isinstance(node, ir.Do) and node.op in ("put", "put_all")
+    return isinstance(node, ir.Do) and node.op in (Op.PUT, Op.PUT_ALL)
 
 
 def _call(name: str, *args: str) -> str:

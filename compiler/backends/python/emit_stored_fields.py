@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ...model import Field, Program
-from ...model.types import Type
+from ...model.types import Tag, Type
 from .constants import Constants, tuple_of
 from .names import quoted
 
@@ -34,7 +34,7 @@ def _entry(name: str, field: Field, constants: Constants) -> str:
     parts = [quoted(name), quoted(field.type.shape), owners, quoted(constants.attribute(field))]
     parts += [f"{flag}=True" for flag in ("internal", "lasting") if flag in field.flags]
     if "lasting" in field.flags:
-        kinds = [constants.kind(each.of) if each.tag == "thing" else "None" for each in _leaves(field.type)]
+        kinds = [constants.kind(each.of) if each.tag is Tag.THING else "None" for each in _leaves(field.type)]
         parts += [f"kinds={tuple_of(kinds)}"] if set(kinds) != {"None"} else []
     parts += ["of_rule=True"] if field.saved_as else []
     parts += [f"parts={tuple_of(list(map(quoted, field.part_names)))}"] if field.part_names else []
@@ -42,6 +42,6 @@ def _entry(name: str, field: Field, constants: Constants) -> str:
 
 
 def _leaves(of: Type) -> list[Type]:
-    if of.tag == "record":
+    if of.tag is Tag.RECORD:
         return [leaf for part in of.parts for leaf in _leaves(part)]
     return _leaves(of.item) if of.item else [of]

@@ -6,6 +6,7 @@ from rulewright.dsl.source import Span
 
 from ... import ir
 from ...analysis.pauses import Resumable
+from ...ir.ops import Op
 from ...ir.walk import assigned_in, nodes
 from ...model.types import NUMBER, Type
 from ...passes.end_by_flag import FLAG
@@ -14,33 +15,33 @@ from .expressions import Binds, Expressions
 from .names import quoted
 
 _EFFECTS = {
-    "blur": "s.blur({0}, {1})",
-    "clear_table": "s.clear_table()",
-    "fail": "fault({0})",
-    "enter": "s.enter()",
-    "lay_out": "s.lay_out({0})",
-    "leave": "s.depth -= 1",
-    "load_dice": "s.loaded_dice = s.loaded_dice + {0}",
-    "mark_boundary": "s.mark_boundary({0})",
-    "add_to_set": "{0}.add({1})",
-    "append": "{0}.append({1})",
-    "pick": "s.pick({0}, {1}, {2})",
-    "conceal": "s.conceal()",
-    "learn": "s.learn({0}, {1})",
-    "learn_answer": "s.learn_answer({0}, {1})",
-    "tell_field": "s.tell_field({0}, {1})",
-    "veil": "s.veil({0}, {1}, {2})",
-    "put": "s.put({0}, {1}, {2})",
-    "put_all": "s.put_all({0}, {1}, {2})",
-    "remove": "{0}.remove({1})",
-    "report": "s.result = {0}",
-    "reveal": "s.reveal({0}, -1)",
-    "set_depth": "s.depth = {0}",
-    "set_ending": "s.ending = {0}",
-    "show": "s.reveal({0}, 1 << (({1}) - FIRST_SEAT))",
-    "shuffle": "s.shuffle({0})",
-    "use_board": "s.grid = s.schema.grid({0}, {1})",
-    "work": "s.work({0})",
+    Op.BLUR: "s.blur({0}, {1})",
+    Op.CLEAR_TABLE: "s.clear_table()",
+    Op.FAIL: "fault({0})",
+    Op.ENTER: "s.enter()",
+    Op.LAY_OUT: "s.lay_out({0})",
+    Op.LEAVE: "s.depth -= 1",
+    Op.LOAD_DICE: "s.loaded_dice = s.loaded_dice + {0}",
+    Op.MARK_BOUNDARY: "s.mark_boundary({0})",
+    Op.ADD_TO_SET: "{0}.add({1})",
+    Op.APPEND: "{0}.append({1})",
+    Op.PICK: "s.pick({0}, {1}, {2})",
+    Op.CONCEAL: "s.conceal()",
+    Op.LEARN: "s.learn({0}, {1})",
+    Op.LEARN_ANSWER: "s.learn_answer({0}, {1})",
+    Op.TELL_FIELD: "s.tell_field({0}, {1})",
+    Op.VEIL: "s.veil({0}, {1}, {2})",
+    Op.PUT: "s.put({0}, {1}, {2})",
+    Op.PUT_ALL: "s.put_all({0}, {1}, {2})",
+    Op.REMOVE: "{0}.remove({1})",
+    Op.REPORT: "s.result = {0}",
+    Op.REVEAL: "s.reveal({0}, -1)",
+    Op.SET_DEPTH: "s.depth = {0}",
+    Op.SET_ENDING: "s.ending = {0}",
+    Op.SHOW: "s.reveal({0}, 1 << (({1}) - FIRST_SEAT))",
+    Op.SHUFFLE: "s.shuffle({0})",
+    Op.USE_BOARD: "s.grid = s.schema.grid({0}, {1})",
+    Op.WORK: "s.work({0})",
 }
 _WHILE_NARRATING = ("at", "start_menu", "withhold")
 
@@ -183,13 +184,13 @@ class Function:
                 self._line(f"{target} = {python.code(statement.value)}", span)
             case ir.Store(field=field, owner=owner, value=value):
                 self._line(f"{python.stored(field, owner)} = {python.code(value)}", span)
-            case ir.Do(op="step", args=(steps,)):
+            case ir.Do(op=Op.STEP, args=(steps,)):
                 self._line(f"s.steps += {python.code(steps)}", span)
                 self._line("if s.steps > UNWATCHED_STEPS:", span)
                 self.statements.append(Statement(self._depth + 1, "s.work(0)", span))
             case ir.Do():
                 self._line(self._effect(statement), span)
-                if statement.op in ("reset", "restore") and statement.detail in self.constants.shared_bits:
+                if statement.op in (Op.RESET, Op.RESTORE) and statement.detail in self.constants.shared_bits:
                     self._line(f"s.owned &= ~{self.constants.shared_bits[statement.detail]:#x}", span)
             case ir.Ask():
                 self._ask(statement)
@@ -252,7 +253,7 @@ class Function:
         field = effect.detail
         # A frame may still hold the saved list, and copies of the game share frames.
         value = (
-            self.constants.start(field) if effect.op == "reset" else args[0] + self.constants.copying(field)
+            self.constants.start(field) if effect.op is Op.RESET else args[0] + self.constants.copying(field)
         )
         return f"{self.python.stored(field, None)} = {value}"
 

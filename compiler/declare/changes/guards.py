@@ -10,6 +10,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, find, flatten, span_of, text_of
 
 from ...model import Amendment, Cell, Decl, Field, Guard, Program, Unit
+from ...model.types import Tag
 from ..syntax import marked
 from .claims import comes_before
 
@@ -46,7 +47,7 @@ def guard_field(
     what: str,
 ) -> None:
     """The author saw the amendments of the packs that theirs needs, and perhaps of those that it follows."""
-    if field.is_routine or field.type.tag == "map":
+    if field.is_routine or field.type.tag is Tag.MAP:
         return guard_spelling(program, old, new.unit, was, what)
     known = [each for each in amendments if comes_before(each.decl, new.unit)]
     seen = [each for each in known if each.decl.unit in new.unit.sees and not program.as_released]

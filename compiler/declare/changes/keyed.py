@@ -9,6 +9,7 @@ from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Run, find, flatten, split, text_of
 
 from ...model import Cell, Decl, Design, Kind, Program, Table, Unit
+from ...model.types import Tag
 from ..routines import LINKING_WORDS
 from ..rows import cell_text
 from ..syntax import look_up
@@ -75,7 +76,7 @@ class Column:
 def columns_about(program: Program, kind: Kind, unit: Unit) -> Iterator[Column]:
     for table in program.pending.tables:
         fitting = (
-            at for at, key in enumerate(table.keys) if key.type.tag == "thing" and kind.is_a(key.type.of)
+            at for at, key in enumerate(table.keys) if key.type.tag is Tag.THING and kind.is_a(key.type.of)
         )
         subject = next(fitting, None)
         if subject is not None and table.decl.unit in unit.sees:

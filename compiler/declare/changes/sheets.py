@@ -10,7 +10,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Run, spelling_of, split, text_of
 
 from ...model import Cell, Cells, Decl, Design, Kind, Program, RowChange, Table, Unit, Value
-from ...model.types import NUMBER, Type
+from ...model.types import NUMBER, Tag, Type
 from ..columns import is_mapping
 from ..rows import cell_text, read_rows, rows_under
 from ..syntax import header_of, look_up, needs_unit, unknown_name
@@ -161,7 +161,7 @@ def _could_key(program: Program, table: Table, keys: list[Cell]) -> bool:
         return False
     for key, cell in zip(table.keys, keys, strict=True):
         named = look_up(program, cell.decl.unit, cell_text(cell.span))
-        if isinstance(named, Design) and not (key.type.tag == "thing" and named.kind.is_a(key.type.of)):
+        if isinstance(named, Design) and not (key.type.tag is Tag.THING and named.kind.is_a(key.type.of)):
             return False
     return True
 

@@ -17,6 +17,7 @@ from rulewright.dsl.source import Span
 
 from ... import ir
 from ...analysis.call_graph import Calls, reachable
+from ...ir.ops import Op
 from ...ir.walk import Node, nodes, rewrite_all
 from ...model import Check, Program, read, types
 from ...passes.optimise import RUNTIME_FIELDS, written_field
@@ -48,14 +49,16 @@ def derive_progress(program: Program) -> None:
         changed = (each.routine for each in program.checks if each.keyword == "score")
         scores = (ir.Apply(types.NUMBER, routine, None, (seat,)) for routine in changed)
         score = next(scores, read(program.core_field("score"), seat))
-        _add(program, "wins", top, seat, ir.Prim(types.NUMBER, "*", (ir.number(-10), score)))
+        _add(program, "wins", top, seat, ir.Prim(types.NUMBER, Op.MULTIPLY, (ir.number(-10), score)))
     elif (can_lose or program.core_event("wins").routine in calls) and all(
         each.keyword != "wins" for each in program.checks
     ):
         _add(program, "wins", top, seat, ir.number(0))
     if can_lose:
-        is_out = ir.test("in", seat, read(program.core_field("losing seats")))
-        _add(program, "hint", top, seat, ir.Prim(types.NUMBER, "if", (is_out, ir.number(_OUT), ir.number(0))))
+        is_out = ir.test(Op.IN, seat, read(program.core_field("losing seats")))
+        _add(
+            program, "hint", top, seat, ir.Prim(types.NUMBER, Op.IF, (is_out, ir.number(_OUT), ir.number(0)))
+        )
     targets = things_of(wanted)
     if targets is not None and program.board != (0, 0):
         _add(program, "targets", top, seat, targets)
@@ -85,7 +88,7 @@ def _add_fields(program: Program, calls: Calls, seat: ir.Local) -> None:
     always = {program.core_field(name) for name in RUNTIME_FIELDS}
     fields = [field for field in program.fields if field in written]
     stored = (
-        ir.Prim(types.list_of(each.type), "stored", (), each) if each.kind else read(each) for each in fields
+        ir.Prim(types.list_of(each.type), Op.STORED, (), each) if each.kind else read(each) for each in fields
     )
     _add(program, "fields", top, seat, evolve(ir.record(*stored), type=types.RECORD))
     prompts: dict[tuple[int, ...], list[str]] = {}

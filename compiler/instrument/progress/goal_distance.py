@@ -7,9 +7,10 @@ from functools import reduce
 from attrs import evolve, frozen
 
 from ... import ir
+from ...ir.ops import Op
 from ...ir.walk import Node, assigned_in, children, free_locals, nodes, rewrite, substitute
 from ...model import Program, types
-from ...model.types import NUMBER, TRUTH
+from ...model.types import NUMBER, TRUTH, Tag
 from ...phrases import meanings
 from .preconditions import COMPARISONS, Way, Ways
 
@@ -25,7 +26,7 @@ _MOST_CASES = 80
 _DEEPEST = 30
 # A way with more loops than this, one inside another, is too roundabout to be worth its time.
 _MOST_LOOPS = 2
-_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+_OPPOSITES = {Op.EQ: Op.NE, Op.NE: Op.EQ, Op.LT: Op.GE, Op.GE: Op.LT, Op.GT: Op.LE, Op.LE: Op.GT}
 _ZERO = ir.number(0)
 
 
@@ -40,7 +41,7 @@ class Gap:
 
 def things_of(gaps: Iterable[Gap]) -> ir.Expr | None:
     lists = [gap.things for gap in gaps if gap.things is not None]
-    return reduce(lambda one, other: ir.Prim(one.type, "join", (one, other)), lists) if lists else None
+    return reduce(lambda one, other: ir.Prim(one.type, Op.JOIN, (one, other)), lists) if lists else None
 
 
 class Gaps:
@@ -60,16 +61,16 @@ class Gaps:
         if isinstance(way.subject, ir.Local):
             tests = [substitute(test, {way.subject: subject}) for test in tests]
             if not subject.type.of.is_a(way.subject.type.of):
-                tests.insert(0, ir.test("is_a", subject, detail=way.subject.type.of))
+                tests.insert(0, ir.test(Op.IS_A, subject, detail=way.subject.type.of))
         elif way.subject is not None:
-            tests.insert(0, ir.test("==", meanings.design_of(way.subject), meanings.design_of(subject)))
+            tests.insert(0, ir.test(Op.EQ, meanings.design_of(way.subject), meanings.design_of(subject)))
         others = [local for local in free_locals(tuple(tests)) if local not in free_locals((subject,))]
         if len(others) > 2 or any(
-            each.type.tag != "thing" or each.type.of.name == "Thing" for each in others
+            each.type.tag is not Tag.THING or each.type.of.name == "Thing" for each in others
         ):
             return Gap(ir.number(_OUT_OF_REACH))
         fresh = {local: ir.Local(local.type.present(), local.name) for local in others}
-        ranged = {test.args[0] for test in tests if isinstance(test, ir.Prim) and test.op == "in"}
+        ranged = {test.args[0] for test in tests if isinstance(test, ir.Prim) and test.op is Op.IN}
         present = [meanings.in_play(each, self._program) for each in others if each not in ranged]
         gap = self.of(substitute(ir.all_of([*present, *tests]), dict(fresh)), True)
         for item in fresh.values():
@@ -88,12 +89,12 @@ class Gaps:
         match test:
             case ir.Const(value=value):
                 return Gap(_ZERO if value == wanted else ir.number(_OUT_OF_REACH))
-            case ir.Prim(op="not", args=(inner,)):
+            case ir.Prim(op=Op.NOT, args=(inner,)):
                 return self.of(inner, not wanted)
-            case ir.Prim(op="and" | "or" as op):
+            case ir.Prim(op=Op.AND | Op.OR as op):
                 parts = [_as(part, wanted) for part in _parts(test, op)]
-                return self._all(parts) if (op == "and") == wanted else self._any(parts)
-            case ir.Prim(op="if", args=(which, one, other)):
+                return self._all(parts) if (op is Op.AND) == wanted else self._any(parts)
+            case ir.Prim(op=Op.IF, args=(which, one, other)):
                 return self._either(which, self.of(one, wanted), self.of(other, wanted))
             case ir.Apply() if test.routine.cases:
                 return self._by_cases(test, wanted)
@@ -101,15 +102,15 @@ class Gaps:
                 return self.of(opened, wanted)
             case ir.Prim(op=op, args=(left, right)) if op in COMPARISONS and left.type == NUMBER:
                 return self._by_number(op if wanted else _OPPOSITES[op], left, right)
-            case ir.Prim(op="some", args=(items,)):
+            case ir.Prim(op=Op.SOME, args=(items,)):
                 return self._some(items, lambda item: ir.YES) if wanted else self._none(items)
-            case ir.Query(op="any"):
-                return self.of(ir.test("some", evolve(test, type=test.source.type, op="where")), wanted)
-            case ir.Prim(op="in", args=(value, ir.Query() | ir.Prim(op="present" | "contents") as items)) if (
-                wanted
-            ):
-                return self._by_walking(test) or self._some(items, lambda item: ir.test("==", item, value))
-            case ir.Prim(op="in_play", args=(thing,)) if not wanted:
+            case ir.Query(op=Op.ANY):
+                return self.of(ir.test(Op.SOME, evolve(test, type=test.source.type, op=Op.WHERE)), wanted)
+            case ir.Prim(
+                op=Op.IN, args=(value, ir.Query() | ir.Prim(op=Op.PRESENT | Op.CONTENTS) as items)
+            ) if wanted:
+                return self._by_walking(test) or self._some(items, lambda item: ir.test(Op.EQ, item, value))
+            case ir.Prim(op=Op.IN_PLAY, args=(thing,)) if not wanted:
                 return self._by_ways(
                     ir.negated(test), thing, "removal", self._ways.to_removing(thing.type.of)
                 )
@@ -162,26 +163,26 @@ class Gaps:
             return None
         gap = Gap(ir.number(_OUT_OF_REACH))
         for case, numbers in reversed(designs.items()):
-            is_it = ir.test("in", meanings.design_of(holder), ir.Const(self._things, tuple(numbers)))
+            is_it = ir.test(Op.IN, meanings.design_of(holder), ir.Const(self._things, tuple(numbers)))
             gap = self._either(is_it, self.of(evolve(call, routine=case), wanted), gap)
         return gap
 
-    def _by_number(self, op: str, left: ir.Expr, right: ir.Expr) -> Gap | None:
-        if op == "!=" or not self._may_change(ir.test(op, left, right)):
+    def _by_number(self, op: Op, left: ir.Expr, right: ir.Expr) -> Gap | None:
+        if op is Op.NE or not self._may_change(ir.test(op, left, right)):
             return None
-        if isinstance(left, ir.Prim) and left.op == "count" and right == _ZERO and op in ("==", "<="):
+        if isinstance(left, ir.Prim) and left.op is Op.COUNT and right == _ZERO and op in (Op.EQ, Op.LE):
             return self._none(left.args[0])
         over, under = _minus(left, right), _minus(right, left)
-        short = over if op in ("==", "<", "<=") else under
-        short = _plus(short, ir.number(1)) if op in ("<", ">") else short
-        size = ir.extreme("highest", short, under if op == "==" else _ZERO)
-        counts = any(isinstance(side, ir.Prim) and side.op == "count" for side in (left, right))
+        short = over if op in (Op.EQ, Op.LT, Op.LE) else under
+        short = _plus(short, ir.number(1)) if op in (Op.LT, Op.GT) else short
+        size = ir.extreme(Op.HIGHEST, short, under if op is Op.EQ else _ZERO)
+        counts = any(isinstance(side, ir.Prim) and side.op is Op.COUNT for side in (left, right))
         inner = assigned_in([left, right])
         owners = [
             each.owner if isinstance(each, ir.Read) else each.args[0]
             for each in nodes([left, right])
             if (isinstance(each, ir.Read) and each.owner and self._ways.is_written(each.field))
-            or (isinstance(each, ir.Apply) and each.args and each.args[0].type.tag == "thing")
+            or (isinstance(each, ir.Apply) and each.args and each.args[0].type.tag is Tag.THING)
         ]
         named = tuple(owner for owner in owners if owner and inner.isdisjoint(free_locals((owner,))))
         things = self._unless(ir.test(op, left, right), named)
@@ -190,19 +191,19 @@ class Gaps:
     def _some(self, items: ir.Expr, test: Callable[[ir.Expr], ir.Expr]) -> Gap | None:
         """The gap of the item that comes nearest to being in the list and passing the test."""
         match items:
-            case ir.Query(op="where", item=item, source=source, body=body):
+            case ir.Query(op=Op.WHERE, item=item, source=source, body=body):
                 return self._some(source, lambda it: ir.all_of([substitute(body, {item: it}), test(it)]))
-            case ir.Query(op="each", item=item, source=source, body=body):
+            case ir.Query(op=Op.EACH, item=item, source=source, body=body):
                 return self._some(source, lambda it: test(substitute(body, {item: it})))
-            case ir.Prim(op="present", args=(source,)):
-                return self._some(source, lambda it: ir.all_of([ir.test("!=", it, ir.NOBODY), test(it)]))
-            case ir.Prim(op="contents", args=(place,)) if place.type.tag == "thing":
+            case ir.Prim(op=Op.PRESENT, args=(source,)):
+                return self._some(source, lambda it: ir.all_of([ir.test(Op.NE, it, ir.NOBODY), test(it)]))
+            case ir.Prim(op=Op.CONTENTS, args=(place,)) if place.type.tag is Tag.THING:
                 piece = ir.Local(types.thing(self._program.kind("Thing")), "piece")
-                tests = (each for each in _parts(test(piece), "and") if isinstance(each, ir.Prim))
-                kinds = [each.args[1] for each in tests if each.op == "in" and each.args[0] is piece]
+                tests = (each for each in _parts(test(piece), Op.AND) if isinstance(each, ir.Prim))
+                kinds = [each.args[1] for each in tests if each.op is Op.IN and each.args[0] is piece]
                 if not kinds:
                     return None
-                there = ir.test("==", ir.Prim(place.type, "space", (piece,)), place)
+                there = ir.test(Op.EQ, ir.Prim(place.type, Op.SPACE, (piece,)), place)
                 return self._least(piece, kinds[0], self.of(ir.all_of([test(piece), there]), True))
         if items.type.item is None:
             return None
@@ -215,21 +216,21 @@ class Gaps:
         if items.type.item is None or not self._may_change(items):
             return None
         item, source, tests = ir.Local(items.type.item, "it"), items, list[ir.Expr]()
-        while isinstance(source, ir.Query) and source.op == "where":
+        while isinstance(source, ir.Query) and source.op is Op.WHERE:
             tests.insert(0, substitute(source.body, {source.item: item}))
             source = source.source
         gap = self.of(ir.all_of(tests), False) if tests else Gap(_ZERO)
-        things = items if item.type.tag == "thing" else None
+        things = items if item.type.tag is Tag.THING else None
         if not gap.graded:
-            return Gap(_times(_FACT, ir.Prim(NUMBER, "count", (items,))), True, things)
-        each = ir.Query(types.list_of(NUMBER), "each", item, items, gap.points)
-        return Gap(ir.Prim(NUMBER, "sum", (each,)), True, things)
+            return Gap(_times(_FACT, ir.Prim(NUMBER, Op.COUNT, (items,))), True, things)
+        each = ir.Query(types.list_of(NUMBER), Op.EACH, item, items, gap.points)
+        return Gap(ir.Prim(NUMBER, Op.SUM, (each,)), True, things)
 
     def _least(self, item: ir.Local, items: ir.Expr, gap: Gap) -> Gap:
-        numbers = ir.Query(types.list_of(NUMBER), "each", item, items, gap.points)
-        points = ir.Prim(NUMBER, "lowest", (ir.with_item(numbers, ir.number(_OUT_OF_REACH)),))
-        lists = gap.things and ir.Query(types.list_of(self._things), "each", item, items, gap.things)
-        return Gap(points, gap.graded, lists and ir.Prim(self._things, "flatten", (lists,)))
+        numbers = ir.Query(types.list_of(NUMBER), Op.EACH, item, items, gap.points)
+        points = ir.Prim(NUMBER, Op.LOWEST, (ir.with_item(numbers, ir.number(_OUT_OF_REACH)),))
+        lists = gap.things and ir.Query(types.list_of(self._things), Op.EACH, item, items, gap.things)
+        return Gap(points, gap.graded, lists and ir.Prim(self._things, Op.FLATTEN, (lists,)))
 
     def _by_ways(self, fact: ir.Expr, thing: ir.Expr | None, key: object, ways: list[Way]) -> Gap:
         """A fact is as far off as the nearest rule that would make it so."""
@@ -246,7 +247,7 @@ class Gaps:
     def _by_walking(self, test: ir.Expr) -> Gap | None:
         """A test of where a piece stands is as far off as the nearest space that would pass it."""
         inner = assigned_in([test])
-        spots = (each for each in nodes([test]) if isinstance(each, ir.Prim) and each.op == "space")
+        spots = (each for each in nodes([test]) if isinstance(each, ir.Prim) and each.op is Op.SPACE)
         spot = next((each for each in spots if inner.isdisjoint(free_locals((each,)))), None)
         if spot is None:
             return None
@@ -255,26 +256,26 @@ class Gaps:
         spaces = meanings.members(self._program.kind("Space"))
         steps = ir.Query(
             types.list_of(NUMBER),
-            "each",
+            Op.EACH,
             there,
-            ir.Query(spaces.type, "where", there, spaces, passes),
-            ir.Prim(NUMBER, "distance", (spot, there)),
+            ir.Query(spaces.type, Op.WHERE, there, spaces, passes),
+            ir.Prim(NUMBER, Op.DISTANCE, (spot, there)),
         )
-        nearest = ir.Prim(NUMBER, "lowest", (ir.with_item(steps, ir.number(_LONGEST_WAY // _UNIT)),))
-        on_board = ir.test("!=", spot, ir.NOBODY)
+        nearest = ir.Prim(NUMBER, Op.LOWEST, (ir.with_item(steps, ir.number(_LONGEST_WAY // _UNIT)),))
+        on_board = ir.test(Op.NE, spot, ir.NOBODY)
         return Gap(_choice(on_board, _times(_UNIT, nearest), ir.number(_LONGEST_WAY)), True)
 
     def _unless(self, done: ir.Expr, things: tuple[ir.Expr, ...]) -> ir.Expr | None:
-        listed = ir.Prim(self._things, "list", things)
+        listed = ir.Prim(self._things, Op.LIST, things)
         return _choice(done, ir.blank(self._things), listed) if things else None
 
     def _is_guard(self, test: ir.Expr) -> bool:
         match test:
-            case ir.Prim(op="in_play" | "is_a") | ir.Prim(op="in", args=(ir.Local(), ir.Read())):
+            case ir.Prim(op=Op.IN_PLAY | Op.IS_A) | ir.Prim(op=Op.IN, args=(ir.Local(), ir.Read())):
                 return True
             case (
-                ir.Prim(op="!=", args=(_, ir.NOBODY))
-                | ir.Prim(op="not", args=(ir.Prim(op="==", args=(_, ir.NOBODY)),))
+                ir.Prim(op=Op.NE, args=(_, ir.NOBODY))
+                | ir.Prim(op=Op.NOT, args=(ir.Prim(op=Op.EQ, args=(_, ir.NOBODY)),))
             ):
                 return True
         return not self._may_change(test)
@@ -283,7 +284,8 @@ class Gaps:
         return any(
             isinstance(each, ir.Apply)
             or (
-                isinstance(each, ir.Prim) and each.op in ("space", "location", "place", "contents", "in_play")
+                isinstance(each, ir.Prim)
+                and each.op in (Op.SPACE, Op.LOCATION, Op.PLACE, Op.CONTENTS, Op.IN_PLAY)
             )
             or (
                 isinstance(each, ir.Read)
@@ -294,7 +296,7 @@ class Gaps:
         )
 
 
-def _parts(test: ir.Expr, op: str) -> list[ir.Expr]:
+def _parts(test: ir.Expr, op: Op) -> list[ir.Expr]:
     if isinstance(test, ir.Prim) and test.op == op:
         return [part for arg in test.args for part in _parts(arg, op)]
     return [test]
@@ -309,32 +311,32 @@ def _loops(node: Node) -> int:
 def _as(test: ir.Expr, wanted: bool) -> ir.Expr:
     if wanted:
         return test
-    return test.args[0] if isinstance(test, ir.Prim) and test.op == "not" else ir.negated(test)
+    return test.args[0] if isinstance(test, ir.Prim) and test.op is Op.NOT else ir.negated(test)
 
 
 def _is_fact(test: ir.Expr) -> bool:
-    test = test.args[0] if isinstance(test, ir.Prim) and test.op == "not" else test
-    return isinstance(test, ir.Read) or (isinstance(test, ir.Prim) and test.op == "in_play")
+    test = test.args[0] if isinstance(test, ir.Prim) and test.op is Op.NOT else test
+    return isinstance(test, ir.Read) or (isinstance(test, ir.Prim) and test.op is Op.IN_PLAY)
 
 
 def _choice(test: ir.Expr, one: ir.Expr, other: ir.Expr) -> ir.Expr:
-    return one if one == other else ir.Prim(one.type, "if", (test, one, other))
+    return one if one == other else ir.Prim(one.type, Op.IF, (test, one, other))
 
 
 def _plus(one: ir.Expr, other: ir.Expr) -> ir.Expr:
-    return other if one == _ZERO else one if other == _ZERO else ir.Prim(NUMBER, "+", (one, other))
+    return other if one == _ZERO else one if other == _ZERO else ir.Prim(NUMBER, Op.ADD, (one, other))
 
 
 def _minus(one: ir.Expr, other: ir.Expr) -> ir.Expr:
     if one == _ZERO:
-        return ir.Prim(NUMBER, "negate", (other,))
-    return one if other == _ZERO else ir.Prim(NUMBER, "-", (one, other))
+        return ir.Prim(NUMBER, Op.NEGATE, (other,))
+    return one if other == _ZERO else ir.Prim(NUMBER, Op.SUBTRACT, (one, other))
 
 
 def _times(factor: int, value: ir.Expr) -> ir.Expr:
-    return ir.Prim(NUMBER, "*", (ir.number(factor), value))
+    return ir.Prim(NUMBER, Op.MULTIPLY, (ir.number(factor), value))
 
 
 def _lowest(values: list[ir.Expr]) -> ir.Expr:
-    numbers = ir.Prim(types.list_of(NUMBER), "list", tuple(values))
-    return values[0] if len(values) == 1 else ir.Prim(NUMBER, "lowest", (numbers,))
+    numbers = ir.Prim(types.list_of(NUMBER), Op.LIST, tuple(values))
+    return values[0] if len(values) == 1 else ir.Prim(NUMBER, Op.LOWEST, (numbers,))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from ... import ir
 from ...analysis.call_graph import Calls, called_by, components
+from ...ir.ops import Op
 from ...ir.walk import Node, children, nodes
 from ...model import Field
 
@@ -59,5 +60,5 @@ def _read_in(roots: Iterable[Node]) -> list[Field]:
     return [
         node.field if isinstance(node, ir.Read) else node.detail
         for node in nodes(roots)
-        if isinstance(node, ir.Read) or (isinstance(node, ir.Prim) and node.op == "stored")
+        if isinstance(node, ir.Read) or (isinstance(node, ir.Prim) and node.op is Op.STORED)
     ]

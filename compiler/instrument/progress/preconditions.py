@@ -14,14 +14,16 @@ from rulewright.dsl.source import Span
 
 from ... import ir
 from ...analysis.call_graph import Calls
+from ...ir.ops import Op
 from ...ir.walk import Node, bound_by, free_locals, nodes, rewrite_all, substitute
 from ...model import Field, Kind, Program
+from ...model.types import Tag
 from ...phrases.meanings import contains_chance
 
 _MOST_CALLS_BACK = 4
 _MOST_WAYS = 12
 _LARGEST_LET = 40
-COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+COMPARISONS = (Op.EQ, Op.NE, Op.LT, Op.LE, Op.GT, Op.GE)
 
 
 @frozen
@@ -58,7 +60,7 @@ class Ways:
                         self._callers[called].append(site)
                     case ir.Store(field=field):
                         self._stores[field].append(site)
-                    case ir.Do(op="put", args=(_, place, *_)) if place.type.tag != "thing":
+                    case ir.Do(op=Op.PUT, args=(_, place, *_)) if place.type.tag is not Tag.THING:
                         self._removals.append(site)
 
     def is_written(self, field: Field) -> bool:
@@ -108,14 +110,14 @@ class Ways:
                 )
 
     def _testable(self, test: ir.Expr) -> ir.Expr | None:
-        if isinstance(test, ir.Prim) and test.op in ("and", "or"):
+        if isinstance(test, ir.Prim) and test.op in (Op.AND, Op.OR):
             parts = list(filter(None, map(self._testable, test.args)))
-            return (ir.all_of if test.op == "and" else ir.any_of)(parts) if parts else None
+            return (ir.all_of if test.op is Op.AND else ir.any_of)(parts) if parts else None
         (test,) = rewrite_all((test,), _without_actor)
         is_private = any(
             isinstance(each, ir.Read) and "internal" in each.field.flags for each in nodes([test])
         )
-        kinds = [local.type.kind if local.type.tag == "thing" else None for local in free_locals((test,))]
+        kinds = [local.type.kind if local.type.tag is Tag.THING else None for local in free_locals((test,))]
         if (
             is_private
             or contains_chance(test)
@@ -131,12 +133,12 @@ class Ways:
             return inner is not None and self._measures(inner, depth + 1)
         if not isinstance(test, ir.Prim):
             return False
-        if test.op in COMPARISONS and test.args[0].type.tag == "number":
+        if test.op in COMPARISONS and test.args[0].type.tag is Tag.NUMBER:
             return any(
                 isinstance(each, ir.Apply) or (isinstance(each, ir.Read) and self.is_written(each.field))
                 for each in nodes([test])
             )
-        return test.op in ("and", "or", "not") and any(self._measures(arg, depth) for arg in test.args)
+        return test.op in (Op.AND, Op.OR, Op.NOT) and any(self._measures(arg, depth) for arg in test.args)
 
 
 def _sites(routine: ir.Routine) -> Iterator[_Site]:
@@ -157,7 +159,7 @@ def _sites(routine: ir.Routine) -> Iterator[_Site]:
                     yield from within(statement.then, (*tests, test))
                     yield from within(statement.otherwise, (*tests, ir.negated(test)))
                 case ir.ForEach(item=item, source=source):
-                    yield from within(statement.body, (*tests, ir.test("in", item, source)))
+                    yield from within(statement.body, (*tests, ir.test(Op.IN, item, source)))
                 case ir.While(body=inner) | ir.Catch(body=inner):
                     yield from within(inner, tests)
                 case ir.Call() | ir.Store() | ir.Do():
@@ -176,7 +178,7 @@ def _as_expression(body: ir.Body) -> ir.Expr | None:
             return None if after is None or is_set_again else substitute(after, {local: value})
         case (ir.If(test=test, then=(ir.Return(value=ir.Expr() as one),), otherwise=otherwise), *rest):
             other = _as_expression((*otherwise, *rest))
-            return other and ir.Prim(one.type, "if", (test, one, other))
+            return other and ir.Prim(one.type, Op.IF, (test, one, other))
     return None
 
 
@@ -198,7 +200,7 @@ def _first_argument(statement: ir.Stmt) -> ir.Expr | None:
 
 
 def _bare(thing: ir.Expr) -> ir.Expr:
-    while isinstance(thing, ir.Prim) and thing.op in ("design", "need", "narrow", "same"):
+    while isinstance(thing, ir.Prim) and thing.op in (Op.DESIGN, Op.NEED, Op.NARROW, Op.SAME):
         thing = thing.args[0]
     return thing
 

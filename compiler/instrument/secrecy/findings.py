@@ -4,6 +4,7 @@ from attrs import Factory, define
 
 from ... import ir
 from ...analysis.call_graph import Calls
+from ...ir.ops import Op
 from ...model import Field, Program
 from .flow import DECKS, HANDS, Flow, Vertex, bare, closure, is_hidden, reversed_edges
 from .holding import held_sources
@@ -63,10 +64,10 @@ class Findings:
     def pool_of(self, store: ir.Store) -> ir.Local | None:
         """The shuffled list of numbers that this deals one of."""
         match bare(store.value):
-            case ir.Prim(op="item", args=args):
+            case ir.Prim(op=Op.ITEM, args=args):
                 for each in args:
                     made = self.flow.only.get(each) if isinstance(each, ir.Local) else None
-                    if isinstance(made, ir.Prim) and made.op == "shuffled" and made.type.shape == "*number":
+                    if isinstance(made, ir.Prim) and made.op is Op.SHUFFLED and made.type.shape == "*number":
                         assert isinstance(each, ir.Local)
                         return each
         return None
@@ -84,7 +85,7 @@ class Findings:
         flow = self.flow
         values = closure(flow.inputs(*(store.value for store in flow.stores[field])), flow.data)
         rolls = (flow.rolls[each].op for each in values if each in flow.rolls)
-        is_rolled = any(op in ("random_number", "roll") for op in rolls)
+        is_rolled = any(op in (Op.RANDOM_NUMBER, Op.ROLL) for op in rolls)
         constants = {store.value for store in flow.stores[field] if isinstance(store.value, ir.Const)}
         deciding = closure([*flow.control[field], *values], flow.control) if len(constants) != 1 else values
         return not is_rolled and flow.asks.keys().isdisjoint(deciding)
@@ -97,11 +98,11 @@ class Findings:
             return False
         whole: ir.Expr = ask.options
         while isinstance(whole := flow.only.get(whole, whole), ir.Prim) and whole.op in (
-            "options",
-            "or_decline",
+            Op.OPTIONS,
+            Op.OR_DECLINE,
         ):
             whole = whole.args[0]
-        is_plain = isinstance(whole, ir.Prim) and whole.op == "contents"
+        is_plain = isinstance(whole, ir.Prim) and whole.op is Op.CONTENTS
         held = whole.type.item.kind if whole.type.item else None
         return not is_plain or (held is not None and any(each.copies > 1 for each in held.all_designs()))
 

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from ... import ir
 from ...analysis.call_graph import Calls
+from ...ir.ops import Op
 from ...ir.walk import children, statements
 from ...model import Field, Program, types
+from ...model.types import Tag
 from ...phrases.meanings import RANDOM_OPS
 
 # The cards in secret piles, and those in hidden ones.
@@ -17,7 +19,7 @@ Vertex = ir.Local | Field | ir.Routine | tuple[ir.Routine] | int | str
 Edges = dict[Vertex, set[Vertex]]
 
 _PILES = {"secret": HANDS, "hidden": DECKS}
-_WRAPPERS = ("need", "narrow", "same")
+_WRAPPERS = (Op.NEED, Op.NARROW, Op.SAME)
 
 
 class Guard(NamedTuple):
@@ -32,7 +34,7 @@ Guards = tuple[Guard, ...]
 
 
 def is_hidden(field: Field) -> bool:
-    return "hidden" in field.flags and field.type.tag != "pile"
+    return "hidden" in field.flags and field.type.tag is not Tag.PILE
 
 
 def is_open(field: Field) -> bool:
@@ -53,7 +55,14 @@ def bare(value: ir.Expr) -> ir.Expr:
 def terms(value: ir.Expr) -> list[ir.Expr]:
     """The parts of a sum or a list, which the whole gives away."""
     value = bare(value)
-    if isinstance(value, ir.Prim) and value.op in ("+", "-", "negate", "join", "list", "one_or_none"):
+    if isinstance(value, ir.Prim) and value.op in (
+        Op.ADD,
+        Op.SUBTRACT,
+        Op.NEGATE,
+        Op.JOIN,
+        Op.LIST,
+        Op.ONE_OR_NONE,
+    ):
         return [term for arg in value.args for term in terms(arg)]
     return [value]
 
@@ -82,7 +91,7 @@ def blocks_of(statement: ir.Stmt) -> list[ir.Body]:
 
 def guards_within(statement: ir.Stmt, guards: Guards) -> Guards:
     match statement:
-        case ir.ForEach(source=ir.Prim(op="numbers") as turns):
+        case ir.ForEach(source=ir.Prim(op=Op.NUMBERS) as turns):
             # As in `repeat amount times`.
             return (*guards, Guard(turns, statement))
     return (*guards, Guard(statement.test, statement)) if isinstance(statement, ir.If | ir.While) else guards
@@ -141,7 +150,7 @@ class Flow:
         self.only: dict[ir.Expr, ir.Expr] = {}
         self.reassigned: set[ir.Local] = set()
         self._hideable = [types.thing(kind) for kind in program.hideable_kinds()]
-        self._unseen = [each for each in program.fields if each.type.tag == "pile" and _sights(each)]
+        self._unseen = [each for each in program.fields if each.type.tag is Tag.PILE and _sights(each)]
         self._inputs: dict[int, tuple[ir.Expr, frozenset[Vertex]]] = {}
         self.sealed_whole = _sealed_whole(program, calls)
         lines = (each for routine in calls for each in routine.body if is_told(each))
@@ -172,7 +181,7 @@ class Flow:
 
     def piles(self, pile: ir.Expr) -> frozenset[Vertex]:
         """HANDS and DECKS, if the pile may be such a one."""
-        if pile.type.tag != "pile":
+        if pile.type.tag is not Tag.PILE:
             return frozenset()
         if isinstance(pile, ir.Const):
             at = pile.value - self.program.kind("Thing").end
@@ -195,11 +204,11 @@ class Flow:
                 return inner | {value.routine}
             case ir.Query():
                 return inner - {value.item}
-            case ir.Prim(op="count" | "some", args=(ir.Prim(op="contents", args=(pile,)),)):
+            case ir.Prim(op=Op.COUNT | Op.SOME, args=(ir.Prim(op=Op.CONTENTS, args=(pile,)),)):
                 return self.inputs(pile)
-            case ir.Prim(op="contents", args=(pile,)):
+            case ir.Prim(op=Op.CONTENTS, args=(pile,)):
                 return inner | self.piles(pile)
-            case ir.Prim(op="==" | "!=", args=(ir.Prim(op="place", args=(ir.Const(),)), pile)):
+            case ir.Prim(op=Op.EQ | Op.NE, args=(ir.Prim(op=Op.PLACE, args=(ir.Const(),)), pile)):
                 return inner | self.piles(pile)
             case ir.Prim(op=op) if op in RANDOM_OPS:
                 self.rolls[id(value)] = value
@@ -218,7 +227,7 @@ class Flow:
                     self.data[local] |= self.inputs(value)
                     if local in self.reassigned:
                         self.control[local] |= self.tested(guards)
-                case ir.Do(op="append", args=(ir.Local() as items, value)):
+                case ir.Do(op=Op.APPEND, args=(ir.Local() as items, value)):
                     self.data[items] |= self.inputs(value)
                     self.control[items] |= self.inputs(*(guard.test for guard in guards))
                 case ir.ForEach(item=item, source=source):

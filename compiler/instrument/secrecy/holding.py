@@ -9,6 +9,7 @@ from ... import ir
 from ...analysis.call_graph import Calls, components
 from ...ir.walk import children
 from ...model import Field
+from ...model.types import Tag
 from .flow import (
     DECKS,
     HANDS,
@@ -261,7 +262,9 @@ class _Walk:
         if secret.part is not None:
             self.summary.holds.setdefault(secret.part, set()).update(askers)
         elif _is_kept_from(secret, askers):
-            is_followed = secret.is_card and (holder.type.tag == "record" or self.flow.may_hide(holder.type))
+            is_followed = secret.is_card and (
+                holder.type.tag is Tag.RECORD or self.flow.may_hide(holder.type)
+            )
             self.held |= set() if is_followed else secret.sources
 
     def _derived(self, key: object, secrets: list[_Secret], untold: Untold) -> list[_Secret]:

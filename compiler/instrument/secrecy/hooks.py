@@ -10,8 +10,10 @@ from rulewright.runtime.wording import WHOLE_LINE
 
 from ... import ir
 from ...analysis.call_graph import Calls
+from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_children
 from ...model import Field, types
+from ...model.types import Tag
 from .findings import Findings
 from .flow import (
     HANDS,
@@ -141,13 +143,13 @@ class Hooks:
                 yield from (told for each in dict.fromkeys(unveiled) for told in self._telling(span, each))
                 yield from early
                 if isinstance(statement, ir.Store) and statement.field in found.secrecy.drawn:
-                    yield ir.Do(span, "conceal")
+                    yield ir.Do(span, Op.CONCEAL)
                 yield new
                 yield from (
                     self._learn(span, self._key(key), inputs) for key, inputs in learning if key in results
                 )
                 for at, inputs, knower in gaps:
-                    yield ir.Do(span, "veil", (ir.number(at), self._sources(inputs), knower))
+                    yield ir.Do(span, Op.VEIL, (ir.number(at), self._sources(inputs), knower))
 
     def _ask(self, ask: ir.Ask, new: ir.Ask, guards: Guards) -> Iterator[ir.Stmt]:
         is_veiled = id(ask) in self.found.seats.veiled
@@ -155,25 +157,25 @@ class Hooks:
             yield self._learn(ask.span, ir.number(secretive.ASKED), self._about(ask.chooser, guards))
         yield evolve(new, site=evolve(ask.site, secret=ask.answer in self.found.sources, veiled=is_veiled))
         if ask.answer in self._followed:
-            yield ir.Do(ask.span, "learn_answer", (self._key(ask.answer), ask.chooser))
+            yield ir.Do(ask.span, Op.LEARN_ANSWER, (self._key(ask.answer), ask.chooser))
 
     def _telling(self, span: Span, value: ir.Expr) -> Iterator[ir.Stmt]:
         secrecy = self.found.secrecy
-        if isinstance(value, ir.Local) and value.type.tag != "record":
+        if isinstance(value, ir.Local) and value.type.tag is not Tag.RECORD:
             if value in secrecy.names or (value in self._followed and not self.flow.may_hide(value.type)):
-                yield ir.Assign(span, value, ir.Prim(value.type, "tell_name", (self._key(value), value)))
+                yield ir.Assign(span, value, ir.Prim(value.type, Op.TELL_NAME, (self._key(value), value)))
         elif isinstance(value, ir.Read) and value.field in secrecy.drawn and value.owner is not None:
             if self.flow.rolls.keys().isdisjoint(self.flow.inputs(value.owner)):
-                yield ir.Do(span, "tell_field", (ir.number(secrecy.drawn.index(value.field)), value.owner))
+                yield ir.Do(span, Op.TELL_FIELD, (ir.number(secrecy.drawn.index(value.field)), value.owner))
 
     def _rolling(self, value: Node) -> Node:
         if id(value) in self.found.sources and isinstance(value, ir.Prim):
-            return ir.Prim(value.type, "in_secret", (ir.Prim(value.type, "later", (value,)),))
+            return ir.Prim(value.type, Op.IN_SECRET, (ir.Prim(value.type, Op.LATER, (value,)),))
         new: Node = rewrite_children(value, self._rolling)
         return new
 
     def _learn(self, span: Span, key: ir.Const, inputs: Iterable[Vertex]) -> ir.Stmt:
-        return ir.Do(span, "learn", (key, self._sources(inputs)))
+        return ir.Do(span, Op.LEARN, (key, self._sources(inputs)))
 
     def _key(self, vertex: Vertex) -> ir.Const:
         return ir.number(self._keys.setdefault(vertex, len(self._keys) + 1))

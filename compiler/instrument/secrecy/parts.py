@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ... import ir
 from ...analysis.call_graph import Calls, components
+from ...ir.ops import Op
 from .flow import (
     Edges,
     Flow,
@@ -54,11 +55,11 @@ class Parts:
                 return [bare(gap) for gap in wording.values if veiled.isdisjoint(self._flow.inputs(gap))]
             case ir.Store(field=field, owner=owner, value=value) if is_open(field):
                 return terms(value) + ([bare(owner)] if owner else [])
-            case ir.Do(op="put" | "put_all", args=(things, place, _)):
+            case ir.Do(op=Op.PUT | Op.PUT_ALL, args=(things, place, _)):
                 owner = place.owner if isinstance(place, ir.Read) else place
                 is_unseen = not isinstance(place, ir.Local) and self._flow.piles(place)
                 return ([] if is_unseen else terms(things)) + ([bare(owner)] if owner else [])
-            case ir.Do(op="reveal", args=(things,)):
+            case ir.Do(op=Op.REVEAL, args=(things,)):
                 return terms(things)
         return []
 

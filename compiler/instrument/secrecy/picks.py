@@ -2,6 +2,7 @@
 
 from ... import ir
 from ...analysis.call_graph import Calls
+from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_statements, statements
 from ...model import Program, types
 
@@ -23,7 +24,7 @@ def _noting(body: ir.Body, held: list[types.Type]) -> ir.Body:
         offers_things = any("thing" in shape for shapes in node.site.carries for shape in shapes)
         if not offers_things and not any(types.overlap(node.answer.type, each) for each in held):
             return node
-        return (node, ir.Do(node.span, "pick", (node.answer, _picked_before(node, inside), node.chooser)))
+        return (node, ir.Do(node.span, Op.PICK, (node.answer, _picked_before(node, inside), node.chooser)))
 
     return rewrite_statements(body, noted)
 

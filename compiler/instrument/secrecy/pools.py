@@ -2,6 +2,7 @@
 
 from ... import ir
 from ...analysis.call_graph import Calls
+from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_statements
 from ...model import Field, types
 from .findings import Findings
@@ -22,7 +23,7 @@ def keep_pools(found: Findings, calls: Calls) -> dict[Field, Field]:
         if isinstance(node, ir.Assign) and node.local in sorted_lists:
             return (
                 node,
-                ir.Assign(node.span, sorted_lists[node.local], ir.Prim(numbers, "sorted", (node.local,))),
+                ir.Assign(node.span, sorted_lists[node.local], ir.Prim(numbers, Op.SORTED, (node.local,))),
             )
         if isinstance(node, ir.Store) and node.field in fields and (shuffled := found.pool_of(node)):
             return (node, ir.Store(node.span, fields[node.field], node.owner, sorted_lists[shuffled]))

@@ -6,6 +6,7 @@ from ... import ir
 from ...analysis.call_graph import Calls, components
 from ...ir.walk import nodes, statements
 from ...model import Field, Kind
+from ...model.types import Tag
 from .flow import (
     HANDS,
     Edges,
@@ -57,7 +58,7 @@ class Seats:
         return [
             guard
             for guard in guards
-            if one.type.tag == "thing"
+            if one.type.tag is Tag.THING
             and not self._roles.isdisjoint(flow.inputs(guard.test))
             and any(isinstance(each, ir.Expr) and flow.same(each) == one for each in nodes([guard.test]))
             and not self._asks_either_way(guard, one)

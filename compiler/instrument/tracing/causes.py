@@ -11,6 +11,7 @@ from rulewright.dsl.source import Span
 
 from ... import ir
 from ...analysis.call_graph import in_cycles, leading_to, reachable
+from ...ir.ops import Op
 from ...ir.walk import Node, children, nodes, rewrite_children
 from ...model import Design, Program, types
 from ...model.types import NUMBER, TRUTH
@@ -18,7 +19,7 @@ from . import menus
 from .points import Ledger, line_of
 from .secrets import choosing_in_secret, has_secrets
 
-_RANKINGS = ("lowest", "highest")
+_RANKINGS = (Op.WITH_LOWEST, Op.WITH_HIGHEST)
 
 
 @frozen
@@ -59,7 +60,7 @@ class Instrumenter:
             elif body:
                 place = self._place(routine, is_real=routine not in self.ledger.rules)
                 cause = ir.Local(NUMBER, "cause")
-                start = ir.Assign(routine.span, cause, ir.Prim(NUMBER, "cause"))
+                start = ir.Assign(routine.span, cause, ir.Prim(NUMBER, Op.CAUSE))
                 routine.body = (
                     start,
                     *self._body(body, evolve(place, cause=cause, has_begun=routine not in self.events)),
@@ -164,12 +165,12 @@ class Instrumenter:
         """Points the reads that are real at the routines that record."""
         if not place.is_real:
             return value
-        if isinstance(value, ir.Query) and value.op != "each":
+        if isinstance(value, ir.Query) and value.op is not Op.EACH:
             source = self._read(value.source, place)
             query = value if source is value.source else evolve(value, source=source)
             if value.op not in _RANKINGS:
                 return query
-            return ir.Prim(value.type, "ranking", (query,), self.ledger.line(place.span))
+            return ir.Prim(value.type, Op.RANKING, (query,), self.ledger.line(place.span))
         read: ir.Expr = rewrite_children(value, lambda each: self._read(each, place, is_attempt))
         if isinstance(read, ir.Apply) and read.routine in self.recording:
             if read.routine not in self.allowed or is_attempt or place.routine in self.allowed:
@@ -215,4 +216,4 @@ def _is_recorded(node: Node) -> bool:
 
 def _things_among(params: tuple[ir.Local, ...]) -> tuple[ir.Expr, ...]:
     single = tuple(param for param in params if param.type.shape == "thing")
-    return (ir.Prim(types.list_of(NUMBER), "list", single), *(p for p in params if p.type.shape == "*thing"))
+    return (ir.Prim(types.list_of(NUMBER), Op.LIST, single), *(p for p in params if p.type.shape == "*thing"))

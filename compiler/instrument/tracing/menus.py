@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulewright.runtime.wording import shapes_in
 
 from ... import ir
+from ...ir.ops import Op
 from ...ir.walk import assigned_in, free_locals, nodes, substitute
 from ...model.types import RECORD
 
@@ -12,13 +13,13 @@ from ...model.types import RECORD
 def starts_menu(statement: ir.Stmt) -> ir.Local | None:
     """The list of options, if this statement makes one."""
     match statement:
-        case ir.Assign(local=local, value=ir.Prim(op="new_list")) if local.type.item == RECORD:
+        case ir.Assign(local=local, value=ir.Prim(op=Op.NEW_LIST)) if local.type.item == RECORD:
             return local
     return None
 
 
 def ends_menu(statement: ir.Stmt, options: ir.Local) -> bool:
-    return isinstance(statement, ir.If) and statement.test == ir.test("some", options)
+    return isinstance(statement, ir.If) and statement.test == ir.test(Op.SOME, options)
 
 
 def labels_for(options: ir.Local, body: ir.Body) -> tuple[str, ...]:
@@ -49,10 +50,10 @@ def _entries(
                 named = named | {local: substitute(value, named)}
             case ir.If():
                 yield from _entries((*statement.then, *statement.otherwise), labels, named)
-            case ir.Do(op="append", args=(_, ir.Prim(args=(ir.Const(value=number), *values)))):
+            case ir.Do(op=Op.APPEND, args=(_, ir.Prim(args=(ir.Const(value=number), *values)))):
                 shown = values[: len(shapes_in(labels[number]))]
                 yield statement, labels[number], tuple(substitute(value, named) for value in shown)
 
 
 def _later(value: ir.Expr) -> ir.Expr:
-    return ir.Prim(value.type, "later", (value,))
+    return ir.Prim(value.type, Op.LATER, (value,))

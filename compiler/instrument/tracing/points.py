@@ -12,7 +12,7 @@ from ... import ir
 from ...ir.walk import Node, nodes, rewrite_all
 from ...lower.texts import literal
 from ...model import Clause, Design, Event, Field, Kind, Program, Rule, Value
-from ...model.types import TEXT
+from ...model.types import TEXT, Tag
 
 _LEVELS = ("general rules come first", "scenarios' rules follow general rules", "cards' rules come last")
 _LOOPS = ("for", "repeat", "while")
@@ -43,7 +43,7 @@ def _mark_verdict(clause: Clause) -> None:
 
 def _mark_changes(routine: ir.Routine, name: str) -> None:
     *params, value = routine.params
-    about = params[:1] if params and params[0].type.tag == "thing" else []
+    about = params[:1] if params and params[0].type.tag is Tag.THING else []
     template = f"{literal(name)}{' of {name}' * len(about)} goes from {value.type.gap} to {value.type.gap}"
 
     def marked(node: Node) -> Node | ir.Body:

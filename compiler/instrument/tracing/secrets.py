@@ -6,12 +6,14 @@ from attrs import evolve
 
 from ... import ir
 from ...analysis.call_graph import Calls, leading_to, reachable
+from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_children
 from ...model import Program, read, types
+from ...model.types import Tag
 
 _UNSEEN = ("hidden", "secret")
 # How many there are, and whether a thing is in play, is open to all.
-_OPEN_QUESTIONS = ("count", "some", "in_play")
+_OPEN_QUESTIONS = (Op.COUNT, Op.SOME, Op.IN_PLAY)
 
 
 def has_secrets(program: Program) -> bool:
@@ -33,7 +35,7 @@ def choosing_in_secret(program: Program) -> set[ir.Routine]:
 
 
 def _hides(node: Node) -> bool:
-    is_shown_to_one = isinstance(node, ir.Do) and node.op == "show"
+    is_shown_to_one = isinstance(node, ir.Do) and node.op is Op.SHOW
     return is_shown_to_one or (isinstance(node, ir.Store) and "hidden" in node.field.flags)
 
 
@@ -43,7 +45,7 @@ def watch_secrets(program: Program, calls: Calls) -> None:
 
     def may_be_unknown(value: ir.Expr) -> bool:
         held = value.type.item or value.type
-        return held.tag == "thing" and any(types.overlap(held, types.thing(kind)) for kind in unseen)
+        return held.tag is Tag.THING and any(types.overlap(held, types.thing(kind)) for kind in unseen)
 
     def watched(node: Node) -> Any:
         match node:
@@ -54,26 +56,26 @@ def watch_secrets(program: Program, calls: Calls) -> None:
             case ir.ForEach():
                 # How often it goes round is open to all.
                 return evolve(node, source=watched_value(node.source), body=tuple(map(watched, node.body)))
-            case ir.Prim(op="ranking"):
+            case ir.Prim(op=Op.RANKING):
                 return evolve(node, args=(watched(node.args[0]),))
-            case ir.Prim(op="place" | "known", args=(ir.Const() as thing, *rest)):
+            case ir.Prim(op=Op.PLACE | Op.KNOWN, args=(ir.Const() as thing, *rest)):
                 return evolve(node, args=(_looked_at(thing), *rest))
-            case ir.Prim(op=op, args=(ir.Local() | ir.Prim(op="contents"),)) if op in _OPEN_QUESTIONS:
+            case ir.Prim(op=op, args=(ir.Local() | ir.Prim(op=Op.CONTENTS),)) if op in _OPEN_QUESTIONS:
                 return node
         return rewrite_children(node, used if isinstance(node, ir.Expr) else watched_value)
 
     def watched_value(node: Node) -> Any:
         """A thing that is only named, stored or passed on has not been looked at."""
         new = watched(node)
-        if isinstance(new, ir.Read) and "hidden" in new.field.flags and new.type.tag != "pile":
+        if isinstance(new, ir.Read) and "hidden" in new.field.flags and new.type.tag is not Tag.PILE:
             is_revealed = read(new.field.unless, new.owner) if new.field.unless else ir.NO
-            return ir.Prim(new.type, "peeked", (new, is_revealed))
+            return ir.Prim(new.type, Op.PEEKED, (new, is_revealed))
         return new
 
     def used(node: Node) -> Any:
         new = watched_value(node)
         is_source = isinstance(node, ir.Local | ir.Read | ir.Apply) or (
-            isinstance(node, ir.Prim) and node.op == "contents"
+            isinstance(node, ir.Prim) and node.op is Op.CONTENTS
         )
         return _looked_at(new) if is_source and isinstance(new, ir.Expr) and may_be_unknown(new) else new
 
@@ -83,4 +85,4 @@ def watch_secrets(program: Program, calls: Calls) -> None:
 
 
 def _looked_at(things: ir.Expr) -> ir.Expr:
-    return ir.Prim(things.type, "looked_at", (things,))
+    return ir.Prim(things.type, Op.LOOKED_AT, (things,))

@@ -4,7 +4,7 @@ import re
 
 from rulewright.compiler.declare.routines import LINKING_WORDS
 from rulewright.compiler.model import Event, Field, types
-from rulewright.compiler.model.types import with_article
+from rulewright.compiler.model.types import Tag, with_article
 from rulewright.compiler.phrases.patterns import Pattern
 from rulewright.dsl.tree import Line, Run, flatten, text_of
 
@@ -96,7 +96,7 @@ class PatternWording:
             f"{self._words[self._words.index(said[each.name]) - 1]} {said[each.name]}"
             for each in self._pattern.params
             if each.name in self._used - names
-            and each.type.tag == "thing"
+            and each.type.tag is Tag.THING
             and said.get(each.name) in self._words[1:]
         ]
         return " ".join([_GAP.sub(lambda gap: said[gap[1]], told[0].text), *untold])

@@ -7,6 +7,7 @@ from typing import Any, Generic, Self, TypeVar
 from attrs import evolve, frozen
 
 from rulewright.compiler import ir
+from rulewright.compiler.ir.ops import Op
 from rulewright.compiler.ir.walk import Node, nodes, rewrite_all
 from rulewright.compiler.model import Field, Program, read
 from rulewright.compiler.model.types import NUMBER
@@ -29,6 +30,7 @@ _OTHER_SIGN = {
     "is": "is not",
     "is not": "is",
 }
+_OTHER_ORDER = {Op.LT: Op.LE, Op.LE: Op.LT, Op.GT: Op.GE, Op.GE: Op.GT}
 # Other lines depend on the names that these make.
 _NAMING = ("let", "give", "choose", "chooses", "offer", "option", "costs")
 
@@ -132,17 +134,17 @@ class MutantSchema:
         return [field for field in program.fields if self._switch_figures(field)]
 
     def _is_on(self, number: int) -> ir.Expr:
-        return ir.test("==", read(self.switch), ir.number(number))
+        return ir.test(Op.EQ, read(self.switch), ir.number(number))
 
     def _expression(self, node: Node) -> Node:
         match node:
             case ir.Const(value=_Written(note=span)) if change := self.choose(Site("number", span)):
-                return ir.Prim(NUMBER, "if", (self._is_on(change[0]), ir.number(change[1]), node))
+                return ir.Prim(NUMBER, Op.IF, (self._is_on(change[0]), ir.number(change[1]), node))
             case ir.Prim(detail=Site() as site) if change := self.choose(site):
-                is_order = node.op in ("<", "<=", ">", ">=")
-                other = evolve(node, op=site.other_sign) if is_order else ir.negated(node)
-                return ir.test("if", self._is_on(change[0]), other, node)
-            case ir.Prim(op="lookup", detail=(name, rows)):
+                is_order = node.op in _OTHER_ORDER
+                other = evolve(node, op=_OTHER_ORDER[node.op]) if is_order else ir.negated(node)
+                return ir.test(Op.IF, self._is_on(change[0]), other, node)
+            case ir.Prim(op=Op.LOOKUP, detail=(name, rows)):
                 return evolve(node, detail=(name, tuple((key, self._figure(value)) for key, value in rows)))
         return node
 

@@ -11,6 +11,7 @@ from rulewright.compiler.declare.rules import is_hint
 from rulewright.compiler.declare.tables import own_setting
 from rulewright.compiler.declare.unparse import worded
 from rulewright.compiler.model import Decl, Design, Field, Kind, Map, Program, Rule, Table, types
+from rulewright.compiler.model.types import Tag
 from rulewright.compiler.query.facts import Fact, facts_of
 from rulewright.dsl.tree import flatten, keys_of, split, text_of
 
@@ -70,7 +71,7 @@ class Things:
     def colour_of(self, design: Design) -> str:
         """Its own; else that of its owner, or of the first thing with a colour that a field of it names."""
         fields = [field for kind in reversed(design.kind.lineage) for field in kind.fields.values()]
-        numbers = [field.start.get(design.number) for field in fields if field.type.tag == "thing"]
+        numbers = [field.start.get(design.number) for field in fields if field.type.tag is Tag.THING]
         spaces = self.program.kind("Space").first
         named = [self.program.design_numbered(each) for each in numbers if each and each < spaces]
         return next(filter(None, (css_colour(self.value(each, "colour")) for each in (design, *named))), "")
@@ -138,7 +139,7 @@ class Things:
         for field, fact in told:
             if not _is_figure(field, fact):
                 value = self.value(design, field.name)
-                alike.setdefault(len(value) if field.type.tag == "list" else 0, []).append((field, fact))
+                alike.setdefault(len(value) if field.type.tag is Tag.LIST else 0, []).append((field, fact))
         tables = {
             size: group
             for size, group in alike.items()

@@ -7,6 +7,7 @@ from attrs import evolve
 from rulewright.compiler.declare.syntax import is_parameter
 from rulewright.compiler.declare.unparse import player_counts, worded
 from rulewright.compiler.model import Decl, Design, Event, Field, Kind, Value, types
+from rulewright.compiler.model.types import Tag
 from rulewright.dsl.tree import split, text_of
 
 from ...text.english import capital
@@ -83,7 +84,7 @@ def _default(things: Things, kind: Kind | None, field: Field, decl: Decl | None)
     if decl is None or decl.unit.sort == "library" or field.type == types.MAP or field.home:
         return []
     renderer = Renderer(things.readings, Voice(f"this {kind.name.lower()}" if kind else "this"))
-    if kind is None and field.type.tag != "pile":
+    if kind is None and field.type.tag is not Tag.PILE:
         said = [Text(worded(things.program, field.default, field.type))]
     else:
         said = statements(renderer, decl.line.block)
