@@ -13,7 +13,7 @@ from .lint import warnings_for
 from .lint.omissions import omissions
 from .model import Program
 from .model.types import Tag
-from .pipeline import compile_wired, lowered, room_to_work, wired
+from .pipeline import compile_wired, compiler_limits, lowered, wired
 from .project.headers import has_examples
 from .project.sources import Sources, is_for_examples
 
@@ -32,7 +32,7 @@ class Review:
 
 def review(sources: Sources) -> Review:
     """The game is read without its examples, as people play it; then the examples are read against it."""
-    with room_to_work(start_of(sources.game.rules[0])):
+    with compiler_limits(start_of(sources.game.rules[0])):
         return _review(sources)
 
 
@@ -55,12 +55,12 @@ def _review(sources: Sources) -> Review:
 
 
 def _passed(program: Program, used: set[str]) -> Review:
-    with room_to_work(program.game.header.span):
+    with compiler_limits(program.game.header.span):
         warnings = [each.diagnostic("warning") for each in warnings_for(program, used)]
         warnings += omissions(program)
     if any(each.severity == "error" for each in warnings):
         return Review(in_order(warnings), None)
-    declared = {each.name: each.decl.span for each in program.designs if each.decl.unit.sort != "library"}
+    declared = {each.name: each.decl.span for each in program.thing_defs if each.decl.unit.sort != "library"}
     own = (each for each in program.routines if not each.span.source.name.startswith("std/core"))
     live = reachable(program.entries.values())
     has_choices = any(contains(each.body, ir.Ask) for each in own if each in live)
@@ -81,10 +81,10 @@ def _used_by_examples(program: Program) -> set[str]:
     """The titles of the actions that they do, and the names of the things that they name."""
     steps = {step.routine for example in program.examples for step in example.steps if step.routine}
     bodies = [routine.body for routine in steps]
-    bodies += [event.body for event in program.events if is_for_examples(event.decl.span.source)]
+    bodies += [action.body for action in program.actions if is_for_examples(action.decl.span.source)]
     found = nodes(statement for body in bodies for statement in body)
     things = {node.value for node in found if isinstance(node, ir.Const) and node.type.tag is Tag.THING}
     spaces = program.kind("Space").first
     return {callee.title for callee in callees_in(found)} | {
-        program.design_numbered(each).name for each in things if each and each < spaces
+        program.thing_def_of(each).name for each in things if each and each < spaces
     }

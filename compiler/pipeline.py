@@ -61,7 +61,7 @@ def lowered(
 ) -> Program:
     """The first half: every block, or those in `only` some files, in the intermediate form. Not yet wired."""
     report = Report()
-    with room_to_work(start_of(sources.game.rules[0])), _reporting(report):
+    with compiler_limits(start_of(sources.game.rules[0])), _reporting(report):
         program = read_units(sources, report, with_examples)
         program.traced, program.on_reading = traced, on_reading
         program.readings = [] if keep_readings else None
@@ -73,21 +73,21 @@ def lowered(
 
 def compile_program(program: Program) -> Compiled:
     """The second half, which uses the program up."""
-    with room_to_work(program.game.header.span):
+    with compiler_limits(program.game.header.span):
         derive_progress(wired(program))
         return compile_wired(program)
 
 
 def wired(program: Program) -> Program:
     """Raises `RulesError` with every mistake found so far."""
-    with room_to_work(program.game.header.span), _reporting(program.report):
+    with compiler_limits(program.game.header.span), _reporting(program.report):
         wire(program)
     return program
 
 
 def compile_wired(program: Program, for_play: bool = True) -> Compiled:
     """A module that is not `for_play` runs only once, so it is neither polished nor laid out for reading."""
-    with room_to_work(program.game.header.span):
+    with compiler_limits(program.game.header.span):
         ledger = instrument(program) if program.traced else None
         calls = optimise(program, [routine for *_, routine in ledger.readers] if ledger else [])
         secrecy = keep_secrets(program, calls)
@@ -175,7 +175,7 @@ _room = _Room()
 
 
 @contextmanager
-def room_to_work(top: Span) -> Iterator[None]:
+def compiler_limits(top: Span) -> Iterator[None]:
     with _room:
         try:
             yield

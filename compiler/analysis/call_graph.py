@@ -15,7 +15,7 @@ def called_by(node: Node) -> list[ir.Routine]:
         return []
     if isinstance(node, ir.Call | ir.Apply):
         return [node.routine]
-    return node.event.blocks if isinstance(node, ir.CarryOut) else []
+    return node.action.blocks if isinstance(node, ir.CarryOut) else []
 
 
 def callees_in(found: list[Node]) -> list[ir.Routine]:

@@ -68,7 +68,7 @@ class Foresight:
 
     def _result(self, routine: ir.Routine, args: list[Any], given: Given, depth: int) -> Any:
         if routine.cases and args[0] is not UNKNOWN and args[0]:
-            routine = routine.cases.get(self.program.design_numbered(args[0]), routine)
+            routine = routine.cases.get(self.program.thing_def_of(args[0]), routine)
         match routine.body:
             case (ir.Return(value=ir.Expr() as result),):
                 return self.value(result, given | dict(zip(routine.params, args, strict=True)), depth + 1)
@@ -85,5 +85,5 @@ class Foresight:
         if op is Op.IS_A:
             return bool(prim.detail.first <= args[0] < prim.detail.end)
         if op is Op.DESIGN and 0 < args[0] < self.program.kind("Space").first:
-            return self.program.design_numbered(args[0]).number
+            return self.program.thing_def_of(args[0]).number
         return _OPS[op](*args) if op in _OPS else UNKNOWN

@@ -11,7 +11,7 @@ SMALL_STEP = 1_000
 
 
 def counters_in(program: Program, calls: Calls) -> set[Field]:
-    scoped = {field for event in program.events for field in event.scoped}
+    scoped = {field for action in program.actions for field in action.scoped}
     # A save gives each lasting field its value, which could be anything.
     given: dict[Field, list[ir.Expr]] = {
         field: [ir.number(value) for value in (field.default, *field.start.values())]

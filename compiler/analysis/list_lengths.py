@@ -47,7 +47,7 @@ def depth_of(of: Type) -> int:
 class Lengths:
     def __init__(self, program: Program, calls: Calls) -> None:
         self._program = program
-        self._running = {event.running for event in program.events}
+        self._running = {action.running for action in program.actions}
         gifts = [gift for routine in calls for node in nodes(routine.body) for gift in _gifts(routine, node)]
         for field in (field for field in program.fields if field.type.tag is Tag.LIST):
             starts = {field.default, *field.start.values()}
@@ -86,7 +86,7 @@ class Lengths:
             case ir.Read(field=field) if field.most_items and not level:
                 return field.most_items
             case ir.Prim(op=Op.VARIANTS):
-                return len(self._program.kind("Variant").all_designs())
+                return len(self._program.kind("Variant").all_thing_defs())
             case ir.Local() as holder:
                 return self._most.get((holder, level), UNBOUNDED)
             case ir.Read(field=field):

@@ -7,7 +7,7 @@ from ..model import Decl, Kind, Program
 from .changes import CHANGE_WORDS, change_blocks, change_things
 from .kinds import declare_fields, declare_kinds, declare_primitive_fields
 from .maps import declare_map
-from .routines import declare_event, declare_value
+from .routines import declare_action, declare_value
 from .rules import declare_rule, is_rule
 from .syntax import declaring, kind_called, look_up, unknown_name
 from .tables import declare_lookup, declare_thing_table
@@ -46,7 +46,7 @@ def _declare(program: Program, decl: Decl) -> None:
         case "state":
             declare_fields(program, None, decl)
         case "action" | "phase":
-            declare_event(program, decl)
+            declare_action(program, decl)
         case "value" | "test":
             declare_value(program, decl)
         case "map":
@@ -94,7 +94,7 @@ def _declare_rules(program: Program, decls: list[Decl], kind_blocks: list[tuple[
     of_kinds = [
         (block.inner(line), kind) for kind, block in kind_blocks for line in block.line.block if is_rule(line)
     ]
-    of_things = [(decl, design) for design in program.designs for decl in design.rules]
+    of_things = [(decl, thing_def) for thing_def in program.thing_defs for decl in thing_def.rules]
     sources = (decl.span.source for unit in program.units for decl in (unit.header, *unit.declarations))
     files = {source: at for at, source in enumerate(dict.fromkeys(sources))}
     for decl, owner in sorted(

@@ -13,7 +13,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run
 from rulewright.dsl.workbooks import NO_RESULT
 
-from ..model import Cell, Design, Program, Unit
+from ..model import Cell, Program, ThingDef, Unit
 from ..model.types import MAP, NUMBER, TEXT, TRUTH, Tag, Type
 from .syntax import look_up, unknown_name
 
@@ -205,8 +205,8 @@ def _list(program: Program, unit: Unit, span: Span, item: Type) -> Run:
 def _named(program: Program, unit: Unit, span: Span, of: Type) -> Run:
     """For a name that isn't declared as it stands: a copy's, a seat's, a space's, or a slip."""
     name = Item("text", cell_text(span), "", span)
-    design, _, copy = name.text.rpartition(" ")
-    if copy.isdigit() and isinstance(look_up(program, unit, design), Design):
+    thing_def, _, copy = name.text.rpartition(" ")
+    if copy.isdigit() and isinstance(look_up(program, unit, thing_def), ThingDef):
         return (name,)
     if _PHRASE_SIGNS.search(span.text):
         return _uncut(span)

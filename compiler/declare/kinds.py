@@ -8,7 +8,7 @@ from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir
-from ..model import Decl, Design, Field, Kind, Program, types
+from ..model import Decl, Field, Kind, Program, ThingDef, types
 from ..model.types import Tag
 from ..phrases.phrase import field_phrase
 from .field_names import check_unused
@@ -82,9 +82,9 @@ def _define(program: Program, kind: Kind, header: Header, defined: dict[Kind, De
     if starts(rest, "is one of"):
         for part in split(rest[3:]):
             name = name_in(part, decl.span, types.with_article(kind.name))
-            design = Design(name.text, kind, decl.inner(Line(part, name.span)))
-            add_name(program, design, name.span)
-            kind.designs.append(design)
+            thing_def = ThingDef(name.text, kind, decl.inner(Line(part, name.span)))
+            add_name(program, thing_def, name.span)
+            kind.thing_defs.append(thing_def)
     elif keys_of(rest[:2]) in ("is a", "is an"):
         parent = kind_named(program, decl.unit, name_in(rest[2:], decl.span, "a kind"))
         if parent.is_a(kind):

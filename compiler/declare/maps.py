@@ -8,7 +8,7 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import split
 
-from ..model import Decl, Design, Map, Program
+from ..model import Decl, Map, Program, ThingDef
 from .syntax import add_name, header_of, look_up, unknown_name
 
 _SIDES = range(1, limits.MAP_SIDE + 1)
@@ -37,10 +37,10 @@ def layer_of(program: Program, owner: str, decl: Decl) -> Map:
     return found
 
 
-def board_in(program: Program, design: Design) -> tuple[int, int] | None:
+def board_in(program: Program, thing_def: ThingDef) -> tuple[int, int] | None:
     """The size that `board: 8 by 8` gives, or else the smallest that holds every layer."""
-    if "board" in design.settings:
-        line = design.settings.pop("board").line
+    if "board" in thing_def.settings:
+        line = thing_def.settings.pop("board").line
         sides = split(value_of(line), "by")
         if len(sides) != 2:
             raise Mistake(
@@ -48,7 +48,7 @@ def board_in(program: Program, design: Design) -> tuple[int, int] | None:
             )
         columns, rows = (number_in(side, line.span, "A side of the board", _SIDES) for side in sides)
         return columns, rows
-    diagrams = [layer_of(program, design.name, decl).diagram for decl in design.layers]
+    diagrams = [layer_of(program, thing_def.name, decl).diagram for decl in thing_def.layers]
     return (max(len(each[0]) for each in diagrams), max(map(len, diagrams))) if diagrams else None
 
 

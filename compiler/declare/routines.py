@@ -9,7 +9,7 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Run, keys_of, span_of, split, text_of
 
 from .. import ir
-from ..model import Decl, Event, Program, Value, types
+from ..model import ActionDef, Decl, Program, ValueDef, types
 from ..model.types import Tag, Type
 from ..phrases.phrase import Level, Phrase, Slot, action_phrase, selecting, value_phrases
 from ..phrases.plurals import QUANTIFIERS, cost_for_copies, other_spellings
@@ -29,7 +29,7 @@ _READINGS = ("yielding", "for copies")
 Parts = tuple[str | Slot, ...]
 
 
-def declare_event(program: Program, decl: Decl) -> None:
+def declare_action(program: Program, decl: Decl) -> None:
     header = header_of(
         decl,
         "gives",
@@ -65,16 +65,16 @@ def declare_event(program: Program, decl: Decl) -> None:
     allowed.actor = routine.actor
     use = types.record_of([program.new_actor().type, *(param.type for param in spoken)])
     running = program.add_bookkeeping(f"running {routine.name}", decl, types.list_of(use), lasting=True)
-    namesakes = [event.name for event in program.events].count(name)
+    namesakes = [action.name for action in program.actions].count(name)
     key = f"{name} {namesakes + 1}" if namesakes else name
-    event = Event(name, decl, routine, allowed, running, _label(head, spoken), header.options, key)
-    phrases = [action_phrase(event, parts, text_of(head)) for parts in spellings]
+    action = ActionDef(name, decl, routine, allowed, running, _label(head, spoken), header.options, key)
+    phrases = [action_phrase(action, parts, text_of(head)) for parts in spellings]
     add_phrases(program, _marked(phrases, header.options), decl)
     for number in QUANTIFIERS.keys() & header.options.keys():
         for phrase in other_spellings(phrases, number, decl):
             if phrase.needs_plural or not _rival_of(program, phrase, decl):
                 program.add_phrase(phrase)
-    program.events.append(event)
+    program.actions.append(action)
 
 
 def doer_of(program: Program, decl: Decl, options: dict[str, Run]) -> ir.Local | None:
@@ -109,7 +109,7 @@ def declare_value(program: Program, decl: Decl) -> None:
         raise Mistake("option", "A value that is shown is about the game or about one thing.", decl.span)
 
 
-def is_acting(value: Value) -> bool:
+def is_acting(value: ValueDef) -> bool:
     return any(keys_of(part) == "acting" for part in split(value.decl.line.run)[1:])
 
 
@@ -121,13 +121,13 @@ def add_value(
     params: tuple[ir.Local, ...],
     result: Type,
     options: Collection[str] = (),
-) -> Value:
+) -> ValueDef:
     if any(param.type == types.EFFECT for param in params):
         raise Mistake("parameter", "Only an action can take an effect.", decl.span)
     name = _trimmed(" ".join(part for part in spellings[0] if isinstance(part, str)))
     is_test = result == types.TRUTH
     title = f"{'test' if is_test else 'value'} `{written}`"
-    value = Value(name, decl, program.add_routine(name, title, decl, params, result))
+    value = ValueDef(name, decl, program.add_routine(name, title, decl, params, result))
     level = Level.TEST if is_test else Level.PHRASE
     internal = "internal" in options
     phrases = [
@@ -182,7 +182,7 @@ def _change_of(program: Program, phrase: Phrase) -> str:
     for table in program.pending.tables:
         if phrase.target in table.columns.values():
             return f"add to {text_of(split(table.decl.line.run)[0])}:"
-    is_routine = isinstance(phrase.target, Event | Value)
+    is_routine = isinstance(phrase.target, ActionDef | ValueDef)
     return f"replace {text_of(split(phrase.decl.line.run)[0])}:" if phrase.decl and is_routine else ""
 
 

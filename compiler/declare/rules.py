@@ -6,7 +6,7 @@ from rulewright.dsl.parser import quoted
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, span_of
 
-from ..model import Decl, Design, Kind, Program, Rule, Unit
+from ..model import Decl, Kind, Program, Rule, ThingDef, Unit
 from .syntax import header_of, instead_of_repeating, needs_unit
 
 CLAUSE_OPENINGS = ("as soon as", "instead of", "cannot", "allow", "when", "before", "after", "change")
@@ -27,7 +27,7 @@ def is_hint(line: Line) -> bool:
     return line.starts("hint") and len(line.run) > 1 and line.run[1].sort == "text"
 
 
-def declare_rule(program: Program, decl: Decl, owner: Design | Kind | None = None) -> Rule:
+def declare_rule(program: Program, decl: Decl, owner: ThingDef | Kind | None = None) -> Rule:
     rule = read_rule(program, decl, owner)
     if rule.named:
         earlier = next((each for each in program.rules if each.named and each.name == rule.name), None)
@@ -40,8 +40,8 @@ def declare_rule(program: Program, decl: Decl, owner: Design | Kind | None = Non
     return rule
 
 
-def read_rule(program: Program, decl: Decl, owner: Design | Kind | None) -> Rule:
-    kind = owner.kind if isinstance(owner, Design) else owner
+def read_rule(program: Program, decl: Decl, owner: ThingDef | Kind | None) -> Rule:
+    kind = owner.kind if isinstance(owner, ThingDef) else owner
     if kind is None or kind.name == "Game":
         owner, level = None, 0
     elif isinstance(owner, Kind):

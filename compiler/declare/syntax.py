@@ -17,7 +17,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, flatten, keys_of, span_of, starts
 
 from .. import ir
-from ..model import Decl, Design, Kind, Map, Program, Unit, types
+from ..model import Decl, Kind, Map, Program, ThingDef, Unit, types
 from ..model.types import Tag, Type
 
 _PLAIN_TYPES = {
@@ -82,7 +82,7 @@ def forget(program: Program, line: Line) -> None:
         program.broken_words.update(cell.strip(' "') for cell in row.span.text.casefold().split("|"))
 
 
-def add_name(program: Program, named: Kind | Design | Map, span: Span) -> None:
+def add_name(program: Program, named: Kind | ThingDef | Map, span: Span) -> None:
     earlier = program.names.get(named.name)
     if earlier is not None and (earlier.decl.unit.sort == "library") != (named.decl.unit.sort == "library"):
         is_own = earlier.decl.unit.sort == "library"
@@ -93,9 +93,9 @@ def add_name(program: Program, named: Kind | Design | Map, span: Span) -> None:
         return
     if earlier is not None:
         also = [("It was first declared here.", earlier.decl.span)]
-        sort = as_name(earlier.kind.name.lower()) if isinstance(earlier, Design) else "map"
+        sort = as_name(earlier.kind.name.lower()) if isinstance(earlier, ThingDef) else "map"
         is_alike = type(earlier) is type(named) and not isinstance(named, Kind)
-        if isinstance(earlier, Design) and isinstance(named, Design):
+        if isinstance(earlier, ThingDef) and isinstance(named, ThingDef):
             is_alike = earlier.kind.is_a(named.kind)
         change = f"change {sort} {as_name(named.name)}:" if is_alike else ""
         hint = instead_of_repeating(named.decl.unit, earlier.decl.unit, change)
@@ -113,7 +113,7 @@ def instead_of_repeating(unit: Unit, home: Unit, change: str) -> str:
     return f"To change that one, {first}write `{change}`, not indented.\nFor a new one, choose another name."
 
 
-def look_up(program: Program, unit: Unit, name: str, exact: bool = False) -> Kind | Design | Map | None:
+def look_up(program: Program, unit: Unit, name: str, exact: bool = False) -> Kind | ThingDef | Map | None:
     """Letter case counts only to tell two names apart."""
     for same in (program.names.get(name), program.namesakes.get(name)):
         if same is not None and same.decl.unit in unit.sees:
@@ -125,7 +125,7 @@ def look_up(program: Program, unit: Unit, name: str, exact: bool = False) -> Kin
     return found[0] if len(found) == 1 else None
 
 
-def namesake_of(program: Program, unit: Unit, name: str) -> Kind | Design | Map | None:
+def namesake_of(program: Program, unit: Unit, name: str) -> Kind | ThingDef | Map | None:
     """What a library means by the name, where `look_up` gives the game's or the pack's own."""
     own = look_up(program, unit, name) if program.namesakes else None
     other = program.namesakes.get(own.name) if own else None
@@ -179,12 +179,12 @@ def kind_named(program: Program, unit: Unit, item: Item) -> Kind:
     return found
 
 
-def design_named(program: Program, unit: Unit, item: Item, kind: Kind) -> Design:
+def thing_of_kind(program: Program, unit: Unit, item: Item, kind: Kind) -> ThingDef:
     found, other = look_up(program, unit, item.text), namesake_of(program, unit, item.text)
-    if isinstance(other, Design) and not (isinstance(found, Design) and found.kind.is_a(kind)):
+    if isinstance(other, ThingDef) and not (isinstance(found, ThingDef) and found.kind.is_a(kind)):
         found = other
-    if not isinstance(found, Design):
-        raise unknown_name(program, unit, item, kind.name, Design)
+    if not isinstance(found, ThingDef):
+        raise unknown_name(program, unit, item, kind.name, ThingDef)
     if not found.kind.is_a(kind):
         message = (
             f"{found.name} is {types.with_article(found.kind.name)}, not {types.with_article(kind.name)}."
@@ -233,10 +233,10 @@ def parameter_in(program: Program, unit: Unit, group: Item) -> ir.Local:
     return ir.Local(type_in(program, unit, group.items[2:], group.span), group.items[0].text)
 
 
-def subject_in(program: Program, unit: Unit, group: Item) -> tuple[ir.Local, Design | None]:
+def subject_in(program: Program, unit: Unit, group: Item) -> tuple[ir.Local, ThingDef | None]:
     """A parameter that picks things out: `(hero: Hero)`, or for the copies of one thing `(blaze: Blaze)`."""
     named = look_up(program, unit, group.items[2].text) if len(group.items) == 3 else None
     is_kind = named is not None and kind_called(program, unit, named.name) and group.items[2].sort == "word"
-    if isinstance(named, Design) and not is_kind and keys_of(group.items[2:]) not in _PLAIN_TYPES:
+    if isinstance(named, ThingDef) and not is_kind and keys_of(group.items[2:]) not in _PLAIN_TYPES:
         return ir.Local(types.thing(named.kind), group.items[0].text), named
     return parameter_in(program, unit, group), None

@@ -5,7 +5,7 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Item, Line, find, text_of
 
 from .. import ir
-from ..model import Cell, Decl, Design, Field, Kind, Program, RowChange, Table, Value
+from ..model import Cell, Decl, Field, Kind, Program, RowChange, Table, ThingDef, ValueDef
 from ..model.types import EFFECT, NUMBER, Tag, Type
 from .cells import DASHES, cell_text, effect_in, marking_in, run_in
 from .columns import Wanted, is_mapping, only_mapping, wanted_for
@@ -13,7 +13,7 @@ from .routines import LINKING_WORDS, add_value, signature_in
 from .rows import read_rows, rows_under
 from .syntax import declaring, header_of, kind_named, type_in
 from .thing_rows import ThingRow, copies_in, thing_rows
-from .things import new_design
+from .things import new_thing
 
 
 def declare_thing_table(program: Program, decl: Decl) -> None:
@@ -35,16 +35,16 @@ def _declare_row(program: Program, kind: Kind, decl: Decl, row: ThingRow) -> Non
     if not copies:
         program.report.mentions[name] = (f"{name} has 0 copies here, so it is left out.", counted.span)
         return
-    design = new_design(program, kind, decl.line.run, decl)
+    thing_def = new_thing(program, kind, decl.line.run, decl)
     for heading, cell in row.cells.items():
         if heading not in ("name", "copies"):
             is_empty = not cell.span.text or (cell.span.text in DASHES and _starts_at_0(kind, heading))
-            (design.empty_cells if is_empty else design.cells)[heading] = cell
+            (thing_def.empty_cells if is_empty else thing_def.cells)[heading] = cell
     if row.repeats or (counted.span.text and "copies" in row.cells):
         span = counted.span if counted.span.text else decl.span
         marking = marking_in(span) if "copies" in row.cells else ()
         run = (Item("number", str(copies), "", span), *marking)
-        design.settings["copies"] = counted.decl.inner(Line(run, span, True, (Line(run, span),)))
+        thing_def.settings["copies"] = counted.decl.inner(Line(run, span, True, (Line(run, span),)))
 
 
 def _starts_at_0(kind: Kind, name: str) -> bool:
@@ -57,7 +57,7 @@ def _starts_at_0(kind: Kind, name: str) -> bool:
 def declare_lookup(program: Program, decl: Decl) -> Table:
     header = header_of(decl, "from")
     decl, head = header.decl, header.head[1:]
-    columns: dict[str, Value] = {}
+    columns: dict[str, ValueDef] = {}
     keys: tuple[ir.Local, ...] = ()
     for line in (line for line in decl.line.block if not is_mapping(line)):
         name = words_in(line.run, line.span, "a column")
@@ -80,11 +80,11 @@ def declare_lookup(program: Program, decl: Decl) -> Table:
     return Table(decl, keys, columns, own)
 
 
-def own_setting(program: Program, design: Design, field: Field) -> Decl | None:
+def own_setting(program: Program, thing_def: ThingDef, field: Field) -> Decl | None:
     """What the thing itself gives the field, on a line or in a table's cell."""
-    if field.name not in design.settings and field.name in design.cells:
-        return setting_for(program, design.cells[field.name], field.type, computed=field.is_routine)
-    return design.settings.get(field.name)
+    if field.name not in thing_def.settings and field.name in thing_def.cells:
+        return setting_for(program, thing_def.cells[field.name], field.type, computed=field.is_routine)
+    return thing_def.settings.get(field.name)
 
 
 def setting_for(

@@ -6,12 +6,12 @@ from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 from rulewright.runtime.grid import space_name
 
-from ..model import Decl, Design, Kind, Program
+from ..model import Decl, Kind, Program, ThingDef
 from ..model.types import EFFECT, Tag, with_article
 from .kinds import declare_fields
 from .maps import board_in
 from .rules import is_rule
-from .syntax import add_name, declaring, design_named, header_of, marked
+from .syntax import add_name, declaring, header_of, marked, thing_of_kind
 from .units import own_lines
 
 _BUILT_IN_KINDS = ("Space", "Direction", "Verdict", "Game", "Thing")
@@ -27,84 +27,86 @@ def declare_thing(program: Program, kind: Kind, decl: Decl) -> None:
         with program.report.attempt():
             name_in(name, decl.span, with_article(kind.name))
         name = (Item("text", text_of(name), "", span_of(name)),)
-    design = new_design(program, kind, name, header.decl)
-    design.like = header.options.get("like", ())
+    thing_def = new_thing(program, kind, name, header.decl)
+    thing_def.like = header.options.get("like", ())
     if owner > 0:
         value = (name_in(head[owner + 1 :], decl.span, "its owner"),)
-        design.settings["owner"] = decl.inner(Line(head, span_of(head), True, (Line(value, span_of(value)),)))
-    read_settings(program, design, header.decl)
+        thing_def.settings["owner"] = decl.inner(
+            Line(head, span_of(head), True, (Line(value, span_of(value)),))
+        )
+    read_settings(program, thing_def, header.decl)
 
 
-def new_design(program: Program, kind: Kind, name_run: Run, decl: Decl) -> Design:
+def new_thing(program: Program, kind: Kind, name_run: Run, decl: Decl) -> ThingDef:
     name = name_in(name_run, decl.span, with_article(kind.name))
     if kind.name in _BUILT_IN_KINDS and decl.unit.sort != "library":
         hint = "Declare a kind of your own, such as `kind Token`."
         raise Mistake("kind", f"A game can't add {with_article(kind.name)}.", decl.span, hint)
-    design = Design(name.text, kind, decl)
-    add_name(program, design, name.span)
-    kind.designs.append(design)
-    return design
+    thing_def = ThingDef(name.text, kind, decl)
+    add_name(program, thing_def, name.span)
+    kind.thing_defs.append(thing_def)
+    return thing_def
 
 
-def read_settings(program: Program, design: Design, block: Decl) -> None:
+def read_settings(program: Program, thing_def: ThingDef, block: Decl) -> None:
     no_rows(block.line)
-    has_table = program.is_among(design.kind, "Scenario", "Game")
+    has_table = program.is_among(thing_def.kind, "Scenario", "Game")
     for line in block.line.block:
         with declaring(program, line):
             decl, key = block.inner(line), keys_of(line.run)
             if line.broken:
                 continue
             if is_rule(line):
-                design.rules.append(decl)
+                thing_def.rules.append(decl)
             elif key == "state":
                 known = len(program.fields)
                 declare_fields(program, None, decl)
-                for field in program.fields[known:] if design.kind.is_a(program.kind("Scenario")) else ():
-                    field.home = design
+                for field in program.fields[known:] if thing_def.kind.is_a(program.kind("Scenario")) else ():
+                    field.home = thing_def
             elif key == "legend" and has_table:
-                design.legend.append(decl)
+                thing_def.legend.append(decl)
             elif key == "map" and has_table:
-                design.layers.append(decl)
+                thing_def.layers.append(decl)
             else:
-                _add_setting(design, decl)
+                _add_setting(thing_def, decl)
 
 
-def _add_setting(design: Design, decl: Decl) -> None:
+def _add_setting(thing_def: ThingDef, decl: Decl) -> None:
     if not decl.line.opens:
         run = decl.line.run
-        effects = [field.name for field in design.kind.all_fields() if field.type == EFFECT]
+        effects = [field.name for field in thing_def.kind.all_fields() if field.type == EFFECT]
         hint = "Write a field as `name: value`." + "".join(
             f" What it does goes under `{name}:`." for name in effects[:1]
         )
         for size in range(1, len(run)):
-            if design.kind.field(keys_of(run[:size])) or keys_of(run[:size]) == "copies":
+            if thing_def.kind.field(keys_of(run[:size])) or keys_of(run[:size]) == "copies":
                 hint = f"Write `{text_of(run[:size])}: {text_of(run[size + (run[size].key == '=') :])}`."
-        raise Mistake("colon", f"I expected a field of {design.name} here.", decl.span, hint)
+        raise Mistake("colon", f"I expected a field of {thing_def.name} here.", decl.span, hint)
     header = header_of(decl)
     name = words_in(header.head, decl.span, "a field")
-    field = design.kind.field(name)
+    field = thing_def.kind.field(name)
     is_value = len(decl.line.block) == 1 and not (field and field.type == EFFECT)
     if is_value and header.head != decl.line.run:
         mark = decl.line.run[len(header.head) + 1 :]
         hint = f"Write `{text_of(header.head)}: ..., {text_of(mark)}`."
         raise Mistake("option", "A field's value is marked at the end of its line.", span_of(mark), hint)
-    if name in design.settings:
-        also = [("It was first given here.", design.settings[name].span)]
-        raise Mistake("duplicate", f"{design.name} is given `{name}` twice.", decl.span, "", also)
-    design.settings[name] = marked(decl) if is_value else header.decl
+    if name in thing_def.settings:
+        also = [("It was first given here.", thing_def.settings[name].span)]
+        raise Mistake("duplicate", f"{thing_def.name} is given `{name}` twice.", decl.span, "", also)
+    thing_def.settings[name] = marked(decl) if is_value else header.decl
 
 
-def declare_game(program: Program) -> Design:
+def declare_game(program: Program) -> ThingDef:
     """The header's block is a thing like any other, apart from a few settings for the compiler."""
     block = own_lines(program.game)
-    game = Design(program.game.name, program.kind("Game"), block)
-    game.kind.designs.append(game)
+    game = ThingDef(program.game.name, program.kind("Game"), block)
+    game.kind.thing_defs.append(game)
     with program.report.attempt():
         read_settings(program, game, block)
     return game
 
 
-def _read_header(program: Program, game: Design) -> None:
+def _read_header(program: Program, game: ThingDef) -> None:
     with program.report.attempt():
         if "players" not in game.settings:
             for name in [name for name in game.settings if suggestion(name, ["players"]) and name != "play"]:
@@ -131,22 +133,22 @@ def _read_header(program: Program, game: Design) -> None:
             program.asks_forced_choices = keys_of(said) == "asked"
 
 
-def complete_things(program: Program, game: Design) -> None:
+def complete_things(program: Program, game: ThingDef) -> None:
     """Adds what the game left unsaid, copies from `like`, sizes the board and numbers everything."""
     _read_header(program, game)
     _add_implied(program, game)
-    done: set[Design] = set()
-    for design in program.kind("Thing").all_designs():
+    done: set[ThingDef] = set()
+    for thing_def in program.kind("Thing").all_thing_defs():
         with program.report.attempt():
-            _inherit(program, design, done, [])
-    for design in program.kind("Thing").all_designs():
-        if "copies" in design.settings:
+            _inherit(program, thing_def, done, [])
+    for thing_def in program.kind("Thing").all_thing_defs():
+        if "copies" in thing_def.settings:
             with program.report.attempt():
-                design.copies_decl = design.settings.pop("copies")
-                line = design.copies_decl.line
-                if program.is_among(design.kind, "Player", "Scenario", "Campaign", "Variant"):
-                    raise Mistake("field", f"There is only one of each {design.kind.name}.", line.span)
-                design.copies = number_in(
+                thing_def.copies_decl = thing_def.settings.pop("copies")
+                line = thing_def.copies_decl.line
+                if program.is_among(thing_def.kind, "Player", "Scenario", "Campaign", "Variant"):
+                    raise Mistake("field", f"There is only one of each {thing_def.kind.name}.", line.span)
+                thing_def.copies = number_in(
                     plain_value(value_of(line)), line.span, "`copies`", range(1, limits.THINGS + 1)
                 )
     if "starts with" in game.settings:
@@ -157,59 +159,66 @@ def complete_things(program: Program, game: Design) -> None:
     _check_names_are_free(program)
 
 
-def _startable(program: Program, decl: Decl) -> Design:
+def _startable(program: Program, decl: Decl) -> ThingDef:
     name = name_in(value_of(decl.line), decl.span, "a scenario or campaign")
-    campaigns = (each for each in program.kind("Campaign").all_designs() if each.name == name.text)
-    return next(campaigns, None) or design_named(program, decl.unit, name, program.kind("Scenario"))
+    campaigns = (each for each in program.kind("Campaign").all_thing_defs() if each.name == name.text)
+    return next(campaigns, None) or thing_of_kind(program, decl.unit, name, program.kind("Scenario"))
 
 
-def _add_implied(program: Program, game: Design) -> None:
+def _add_implied(program: Program, game: ThingDef) -> None:
     scenario, player = program.kind("Scenario"), program.kind("Player")
     if not any(
-        design.decl.unit is program.game and not design.for_examples for design in scenario.all_designs()
+        thing_def.decl.unit is program.game and not thing_def.for_examples
+        for thing_def in scenario.all_thing_defs()
     ):
-        scenario.designs.insert(0, Design(game.name, scenario, game.decl))
+        scenario.thing_defs.insert(0, ThingDef(game.name, scenario, game.decl))
     most = program.players[-1]
-    for extra in player.designs[most:]:
+    for extra in player.thing_defs[most:]:
         program.report.add(Mistake("kind", "The game has no seat for this player.", extra.decl.span))
-    player.designs += [Design(f"Player {n + 1}", player, game.decl) for n in range(len(player.designs), most)]
-
-
-def _inherit(program: Program, design: Design, done: set[Design], waiting: list[Design]) -> None:
-    if design in done or not design.like:
-        return
-    if design in waiting:
-        done.update(waiting)
-        raise Mistake("cycle", f"{design.name} can't be like itself.", span_of(design.like))
-    try:
-        name = name_in(design.like, design.decl.span, "what it is like")
-        model = design_named(program, design.decl.unit, name, design.kind)
-        _inherit(program, model, done, [*waiting, design])
-    finally:
-        done.add(design)
-        design.incomplete = True
-    design.incomplete = model.incomplete
-    design.settings = model.settings | design.settings
-    inherited = [
-        each for each in model.amendments if design.settings.get(each.field) is model.settings.get(each.field)
+    player.thing_defs += [
+        ThingDef(f"Player {n + 1}", player, game.decl) for n in range(len(player.thing_defs), most)
     ]
-    design.amendments = inherited + design.amendments
-    design.cells = model.cells | design.cells
-    design.legend = model.legend + design.legend
-    design.layers = design.layers or model.layers
-    design.models = [*model.models, model]
 
 
-def _size_boards(program: Program, game: Design) -> None:
-    scenarios = program.kind("Scenario").all_designs()
-    for design in (game, *scenarios):
-        if not design.layers and "board" not in design.settings:
-            layout = next((kind.layout for kind in design.kind.lineage if kind.layout), [])
-            design.layers = [decl for decl in layout if decl.line.starts("map")]
-            design.settings |= {keys_of(decl.line.run): decl for decl in layout if decl not in design.layers}
+def _inherit(program: Program, thing_def: ThingDef, done: set[ThingDef], waiting: list[ThingDef]) -> None:
+    if thing_def in done or not thing_def.like:
+        return
+    if thing_def in waiting:
+        done.update(waiting)
+        raise Mistake("cycle", f"{thing_def.name} can't be like itself.", span_of(thing_def.like))
+    try:
+        name = name_in(thing_def.like, thing_def.decl.span, "what it is like")
+        model = thing_of_kind(program, thing_def.decl.unit, name, thing_def.kind)
+        _inherit(program, model, done, [*waiting, thing_def])
+    finally:
+        done.add(thing_def)
+        thing_def.incomplete = True
+    thing_def.incomplete = model.incomplete
+    thing_def.settings = model.settings | thing_def.settings
+    inherited = [
+        each
+        for each in model.amendments
+        if thing_def.settings.get(each.field) is model.settings.get(each.field)
+    ]
+    thing_def.amendments = inherited + thing_def.amendments
+    thing_def.cells = model.cells | thing_def.cells
+    thing_def.legend = model.legend + thing_def.legend
+    thing_def.layers = thing_def.layers or model.layers
+    thing_def.models = [*model.models, model]
+
+
+def _size_boards(program: Program, game: ThingDef) -> None:
+    scenarios = program.kind("Scenario").all_thing_defs()
+    for thing_def in (game, *scenarios):
+        if not thing_def.layers and "board" not in thing_def.settings:
+            layout = next((kind.layout for kind in thing_def.kind.lineage if kind.layout), [])
+            thing_def.layers = [decl for decl in layout if decl.line.starts("map")]
+            thing_def.settings |= {
+                keys_of(decl.line.run): decl for decl in layout if decl not in thing_def.layers
+            }
         with program.report.attempt():
-            design.board = board_in(program, design) or game.board
-        design.layers = design.layers or game.layers
+            thing_def.board = board_in(program, thing_def) or game.board
+        thing_def.layers = thing_def.layers or game.layers
     program.board = (max(each.board[0] for each in scenarios), max(each.board[1] for each in scenarios))
 
 
@@ -219,9 +228,9 @@ def _number(program: Program) -> None:
 
     def number_from(first: int, kind: Kind) -> int:
         kind.first = first
-        for design in kind.designs:
-            design.number, first = first, first + design.copies
-            program.designs.append(design)
+        for thing_def in kind.thing_defs:
+            thing_def.number, first = first, first + thing_def.copies
+            program.thing_defs.append(thing_def)
         for child in kind.children:
             first = number_from(first, child)
         kind.end = first + (program.board[0] * program.board[1] if kind is space else 0)
@@ -229,12 +238,12 @@ def _number(program: Program) -> None:
 
     number_from(1, root)
     own = 0
-    for design in program.designs:
-        built_in = design.decl.unit.sort == "library" or design.decl is program.game_design.decl
-        own += 0 if built_in else design.copies
+    for thing_def in program.thing_defs:
+        built_in = thing_def.decl.unit.sort == "library" or thing_def.decl is program.game_def.decl
+        own += 0 if built_in else thing_def.copies
         if own > limits.THINGS:
             raise Mistake(
-                "limit", f"A game holds at most {limits.THINGS:,} cards and pieces.", design.decl.span
+                "limit", f"A game holds at most {limits.THINGS:,} cards and pieces.", thing_def.decl.span
             )
     for field in program.fields:
         if field.type.tag is Tag.PILE:
@@ -250,11 +259,13 @@ def _check_names_are_free(program: Program) -> None:
     spaces = (space_name(x + 1, y + 1) for x in range(columns) for y in range(rows))
     program.namesakes |= dict.fromkeys(name for name in spaces if name in program.names)
     taken = dict.fromkeys(("yes", "no", "nothing", "actor", "it", "this"), "a word of the language")
-    for design in program.designs:
-        if design.copies > 1:
-            taken |= {f"{design.name} {n + 1}": f"a copy of {design.name}" for n in range(design.copies)}
-        elif design.kind.name == "Player" and program.names.get(design.name) is not design:
-            taken[design.name] = "a seat"
+    for thing_def in program.thing_defs:
+        if thing_def.copies > 1:
+            taken |= {
+                f"{thing_def.name} {n + 1}": f"a copy of {thing_def.name}" for n in range(thing_def.copies)
+            }
+        elif thing_def.kind.name == "Player" and program.names.get(thing_def.name) is not thing_def:
+            taken[thing_def.name] = "a seat"
     for name, named in program.names.items():
         if name in taken:
             message = f"`{name}` is already {taken[name]}."

@@ -22,7 +22,7 @@ def worded(program: Program, value: Any, of: Type, quoting: bool = False) -> str
     if of.tag is Tag.THING:
         if value >= program.kind("Space").first:
             return program.space_name(value)
-        name = program.design_numbered(value).name if value else "nothing"
+        name = program.thing_def_of(value).name if value else "nothing"
         return as_name(name) if quoting else name
     if of.tag is Tag.TEXT and quoting:
         return quoted(value)
@@ -34,7 +34,7 @@ def worded(program: Program, value: Any, of: Type, quoting: bool = False) -> str
 def _with_copies_as_one(program: Program, things: Iterable[int]) -> list[int]:
     """A name in a list stands for all its copies, however many a pack makes them."""
     spaces = program.kind("Space").first
-    return [each for each in things if each >= spaces or program.design_numbered(each).number == each]
+    return [each for each in things if each >= spaces or program.thing_def_of(each).number == each]
 
 
 def player_counts(program: Program) -> str:

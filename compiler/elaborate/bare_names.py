@@ -16,7 +16,7 @@ from rulewright.dsl.source import Span
 from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import Node, bare, conjuncts, nodes, rewrite_children, statements
-from ..model import Design, Kind, Program, Unit, types
+from ..model import Kind, Program, ThingDef, Unit, types
 from ..model.types import Tag
 from ..phrases.meanings import is_bare_name, kind_in
 from .blocks import Blocks
@@ -65,7 +65,9 @@ class _BareNames:
         if not is_bare_name(node):
             return False
         if (node, unit) not in self._known:
-            own = {each.kind for each in self._designs(node) if unit is None or each.decl.unit in unit.sees}
+            own = {
+                each.kind for each in self._thing_defs(node) if unit is None or each.decl.unit in unit.sees
+            }
             self._known[node, unit] = bool(own) and self._are_pieces(own, unit)
         return self._known[node, unit]
 
@@ -81,9 +83,9 @@ class _BareNames:
             and (any if unit is None else all)(placed)
         )
 
-    def _designs(self, name: ir.Expr) -> list[Design]:
+    def _thing_defs(self, name: ir.Expr) -> list[ThingDef]:
         kind = kind_in(name)
-        return kind.all_designs() if kind else [self.program.design_numbered(getattr(name, "value", (0,))[0])]
+        return kind.all_thing_defs() if kind else [self.program.thing_def_of(getattr(name, "value", (0,))[0])]
 
     def narrow_in(self, routine: ir.Routine) -> None:
         def narrowed(roots: tuple[Node, ...]) -> tuple[Node, ...]:
@@ -102,7 +104,7 @@ class _BareNames:
                 node = evolve(node, value=self._list(node.value, partial(self._is_for, local, self.body)))
             case ir.ForEach():
                 node = evolve(node, source=self._list(node.source, partial(self._is_looped_over, node)))
-            case ir.Call() if node.routine in self.blocks.events and not self.blocks.is_library(
+            case ir.Call() if node.routine in self.blocks.actions and not self.blocks.is_library(
                 node.routine.span
             ):
                 uses = (partial(self._is_handed_on, node.routine, at) for at in range(len(node.args)))
@@ -208,7 +210,7 @@ class _BareNames:
         )
 
     def _refuse(self, name: ir.Expr) -> None:
-        self.program.report.add(_two_meanings((kind_in(name) or self._designs(name)[0]).name, self.span))
+        self.program.report.add(_two_meanings((kind_in(name) or self._thing_defs(name)[0]).name, self.span))
 
 
 def _is_a_deed(statement: ir.Stmt) -> bool:

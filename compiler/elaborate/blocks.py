@@ -9,7 +9,7 @@ from rulewright.dsl.source import Span
 from .. import ir
 from ..analysis.call_graph import callees_in
 from ..ir.walk import Change, Node, nodes, rewrite_all, rewrite_statements
-from ..model import Event, Program, Unit
+from ..model import ActionDef, Program, Unit
 
 
 class Blocks:
@@ -17,8 +17,8 @@ class Blocks:
 
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.events = {event.routine: event for event in program.events}
-        self.permissions = {event.allowed: event for event in program.events}
+        self.actions = {action.routine: action for action in program.actions}
+        self.permissions = {action.allowed: action for action in program.actions}
         self.values = {value.routine: value for value in program.values}
         self.found = {routine: nodes(self._roots(routine)) for routine in program.routines}
         self._by_class: dict[type, list[tuple[ir.Routine, Node]]] = {}
@@ -32,12 +32,12 @@ class Blocks:
         self._callees: dict[ir.Routine, list[ir.Routine]] = {}
 
     def _roots(self, routine: ir.Routine) -> tuple[Node, ...]:
-        if event := self.events.get(routine):
-            return (*event.costs, *event.body, *event.cleanup)
+        if action := self.actions.get(routine):
+            return (*action.costs, *action.body, *action.cleanup)
         return tuple(self.permissions[routine].requires) if routine in self.permissions else routine.body
 
     def body_of(self, routine: ir.Routine) -> ir.Body:
-        return self.events[routine].body if routine in self.events else routine.body
+        return self.actions[routine].body if routine in self.actions else routine.body
 
     def unit_at(self, span: Span) -> Unit:
         return self._units.get(span.source, self.program.game)
@@ -55,12 +55,12 @@ class Blocks:
         """As `each`, without what only examples run."""
         return (pair for pair in self.each(*classes) if not self.is_for_examples(pair[0]))
 
-    def calls_to(self, event: Event) -> Iterator[ir.Call]:
-        return (call for _, call in self.each(ir.Call) if call.routine is event.routine)
+    def calls_to(self, action: ActionDef) -> Iterator[ir.Call]:
+        return (call for _, call in self.each(ir.Call) if call.routine is action.routine)
 
     def does(self, *actions: str) -> bool:
         """Whether the game or a pack does any of these actions of the core library."""
-        calls = (call for name in actions for call in self.calls_to(self.program.core_event(name)))
+        calls = (call for name in actions for call in self.calls_to(self.program.core_action(name)))
         return any(not self.is_library(call.span) for call in calls)
 
     def is_simultaneous(self, node: Node) -> TypeGuard[ir.Hold]:
@@ -71,12 +71,12 @@ class Blocks:
     def in_setup(self) -> set[ir.Routine]:
         """What may run while a scenario is set up, or between two."""
         program = self.program
-        events = (program.core_event(name) for name in ("setup", "scenario", "campaign"))
+        actions = (program.core_action(name) for name in ("setup", "scenario", "campaign"))
         clauses = [
             each
-            for event in events
-            for each in event.clauses
-            if each.stage != "after" or event.name != "scenario"
+            for action in actions
+            for each in action.clauses
+            if each.stage != "after" or action.name != "scenario"
         ]
         return self.reached_from(
             [program.lay, *self._effects("setup", "afterwards"), *(each.routine for each in clauses)]
@@ -112,11 +112,11 @@ class Blocks:
             *callees_in(found),
             *(each.routine for each in fields if each.routine),
         ]
-        if event := self.events.get(routine):
-            clauses += event.clauses
-            called.append(event.allowed)
-        elif event := self.permissions.get(routine):
-            clauses += [clause for clause in event.clauses if clause.stage in ("cannot", "allow")]
+        if action := self.actions.get(routine):
+            clauses += action.clauses
+            called.append(action.allowed)
+        elif action := self.permissions.get(routine):
+            clauses += [clause for clause in action.clauses if clause.stage in ("cannot", "allow")]
         elif routine in self.values:
             clauses += self.values[routine].clauses
         return called + [clause.routine for clause in clauses]
@@ -141,9 +141,11 @@ class Blocks:
 
     def replace(self, routine: ir.Routine, change: Change) -> None:
         """`change` is given each block whole, or for a permission its tests."""
-        if event := self.events.get(routine):
-            event.costs, event.body, event.cleanup = map(change, (event.costs, event.body, event.cleanup))
-        elif event := self.permissions.get(routine):
-            event.requires = list(change(tuple(event.requires)))
+        if action := self.actions.get(routine):
+            action.costs, action.body, action.cleanup = map(
+                change, (action.costs, action.body, action.cleanup)
+            )
+        elif action := self.permissions.get(routine):
+            action.requires = list(change(tuple(action.requires)))
         else:
             routine.body = change(routine.body)

@@ -8,7 +8,7 @@ from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import Node, bare, rewrite_statements, statements
 from ..lower.declining import on_backing_out
-from ..model import Event, Program, read, types
+from ..model import ActionDef, Program, read, types
 from ..model.types import TRUTH, Tag
 from ..phrases.meanings import contains_chance
 from .blocks import Blocks
@@ -18,7 +18,7 @@ _MARKERS = (Op.DECLINE, Op.IN_FULL)
 
 
 def make_costs_whole(program: Program, blocks: Blocks) -> None:
-    priced = [event for event in program.events if event.costs]
+    priced = [action for action in program.actions if action.costs]
     if priced:
         _Costs(program, blocks, priced).rewrite()
 
@@ -37,7 +37,7 @@ def _calls_in(body: ir.Body) -> list[ir.Call]:
 
 
 class _Costs:
-    def __init__(self, program: Program, blocks: Blocks, priced: list[Event]) -> None:
+    def __init__(self, program: Program, blocks: Blocks, priced: list[ActionDef]) -> None:
         self.program = program
         self.blocks = blocks
         self.priced = priced
@@ -48,32 +48,32 @@ class _Costs:
         self.fallible = self._fallible()
 
     def rewrite(self) -> None:
-        for event in self.priced:
-            self._require_parts(event)
-            backing_out = (ir.Raise(event.routine.span, ir.BACKED_OUT),)
-            if body := on_backing_out(event.body, backing_out, event.key):
-                event.body, event.is_revocable = body, True
+        for action in self.priced:
+            self._require_parts(action)
+            backing_out = (ir.Raise(action.routine.span, ir.BACKED_OUT),)
+            if body := on_backing_out(action.body, backing_out, action.key):
+                action.body, action.is_revocable = body, True
         for routine in self.payments:
             if routine in self.fallible and not routine.cases:
                 self._make_strict(routine)
-        for event in self.priced:
-            if self._may_go_unpaid(event):
-                self._pay_together(event)
+        for action in self.priced:
+            if self._may_go_unpaid(action):
+                self._pay_together(action)
 
-    def _require_parts(self, event: Event) -> None:
+    def _require_parts(self, action: ActionDef) -> None:
         """Just before the test that each payment is allowed, which would fault on a part that is missing."""
-        paid = {self.blocks.events[call.routine].allowed: call.routine for call in _calls_in(event.costs)}
-        event.requires = [
+        paid = {self.blocks.actions[call.routine].allowed: call.routine for call in _calls_in(action.costs)}
+        action.requires = [
             ir.all_of([self._parts_there(paid[test.routine], test.args), test])
             if isinstance(test, ir.Apply) and test.routine in paid
             else test
-            for test in event.requires
+            for test in action.requires
         ]
 
     def _payments(self) -> list[ir.Routine]:
         """The actions that `costs` lines name, and the actions and effects that those go on to."""
         found: dict[ir.Routine, None] = {}
-        waiting = [call.routine for event in self.priced for call in _calls_in(event.costs)]
+        waiting = [call.routine for action in self.priced for call in _calls_in(action.costs)]
         while waiting:
             if (routine := waiting.pop()) not in found:
                 found[routine] = None
@@ -93,22 +93,22 @@ class _Costs:
         return self.fallible
 
     def _may_fail(self, routine: ir.Routine) -> bool:
-        body, event = self.blocks.body_of(routine), self.blocks.events.get(routine)
+        body, action = self.blocks.body_of(routine), self.blocks.actions.get(routine)
         return (
             any(self._needs(each, routine) != ir.YES for each in statements(body))
             or any(call.routine in self.fallible for call in self._parts_of(routine))
             or not self.fallible.isdisjoint(routine.cases.values())
-            or on_backing_out(body, (), event.key if event else "") is not None
-            or (event is not None and self._may_go_unpaid(event))
+            or on_backing_out(body, (), action.key if action else "") is not None
+            or (action is not None and self._may_go_unpaid(action))
         )
 
-    def _may_go_unpaid(self, event: Event) -> bool:
-        calls = _calls_in(event.costs)
+    def _may_go_unpaid(self, action: ActionDef) -> bool:
+        calls = _calls_in(action.costs)
         return len(calls) > 1 or any(call.routine in self.fallible for call in calls)
 
     def _needs(self, statement: ir.Stmt, routine: ir.Routine) -> ir.Expr:
         """What must hold, just before the statement, for it to be done in full."""
-        own = self.blocks.events.get(routine)
+        own = self.blocks.actions.get(routine)
         match statement:
             case ir.Do(op=Op.IN_FULL, args=(test,), detail=unless_required):
                 # An action's own `requires` may allow a debt.
@@ -116,11 +116,13 @@ class _Costs:
             case _ if self.blocks.is_library(statement.span):
                 return ir.YES
             case ir.Call(routine=called, args=args):
-                event, there = self.blocks.events.get(called), self._parts_there(called, args)
-                if event is None or not self._is_refusable(event) or contains_chance(*args):
+                action, there = self.blocks.actions.get(called), self._parts_there(called, args)
+                if action is None or not self._is_refusable(action) or contains_chance(*args):
                     return there
-                spoken = args[: len(event.spoken_params)]
-                allowed = ir.any_of([*map(_is_nil, filter(_is_amount, spoken)), is_allowed(event, statement)])
+                spoken = args[: len(action.spoken_params)]
+                allowed = ir.any_of(
+                    [*map(_is_nil, filter(_is_amount, spoken)), is_allowed(action, statement)]
+                )
                 return ir.all_of([there, allowed])
             case ir.Do(op=Op.PUT, args=args):
                 return _all_there(args[:1])
@@ -140,18 +142,18 @@ class _Costs:
         fate = self.fates.of(name, self.blocks.body_of(routine))
         return Fate.CHOSEN not in fate and bool(fate & (Fate.PUT_AWAY | Fate.ENTERS_PLAY))
 
-    def _has_requirements(self, event: Event) -> bool:
-        return any(line.starts("requires") for line in event.body_decl.line.block)
+    def _has_requirements(self, action: ActionDef) -> bool:
+        return any(line.starts("requires") for line in action.body_decl.line.block)
 
-    def _is_refusable(self, event: Event) -> bool:
+    def _is_refusable(self, action: ActionDef) -> bool:
         """The library's own `requires` lines only say when there is nothing to do."""
-        demands = not self.blocks.is_library(event.decl.span) and any(
-            test != ir.YES for test in event.requires
+        demands = not self.blocks.is_library(action.decl.span) and any(
+            test != ir.YES for test in action.requires
         )
-        return demands or any(clause.stage == "cannot" for clause in event.clauses)
+        return demands or any(clause.stage == "cannot" for clause in action.clauses)
 
     def _make_strict(self, routine: ir.Routine) -> None:
-        span, event, is_cost = routine.span, self.blocks.events.get(routine), ir.Local(TRUTH, "is cost")
+        span, action, is_cost = routine.span, self.blocks.actions.get(routine), ir.Local(TRUTH, "is cost")
         taking = (ir.Assign(span, is_cost, read(self.paying)), ir.Store(span, self.paying, None, ir.NO))
 
         def strict(statement: ir.Stmt) -> ir.Body:
@@ -162,47 +164,47 @@ class _Costs:
 
         body = self.blocks.body_of(routine)
         giving_up = (ir.If(span, is_cost, (ir.Raise(span, ir.UNPAID),)),)
-        if event is None or not event.is_revocable:
-            body = on_backing_out(body, giving_up, event.key if event else "") or body
-        if event is None:
+        if action is None or not action.is_revocable:
+            body = on_backing_out(body, giving_up, action.key if action else "") or body
+        if action is None:
             routine.body = (*taking, *rewrite_statements(body, strict))
         else:
-            event.body, event.is_cost = rewrite_statements(body, strict), is_cost
-            event.opening += taking
+            action.body, action.is_cost = rewrite_statements(body, strict), is_cost
+            action.opening += taking
 
     def _as_payment(self, statement: ir.Stmt, is_cost: ir.Expr) -> ir.Body:
         if isinstance(statement, ir.Call) and statement.routine in self.fallible:
             return (ir.Store(statement.span, self.paying, None, is_cost), statement)
         return (statement,)
 
-    def _pay_together(self, event: Event) -> None:
+    def _pay_together(self, action: ActionDef) -> None:
         """Whether all can be paid is found by paying them on a copy of the game."""
-        span, actor, costs = event.routine.span, event.routine.actor, list[ir.Stmt]()
-        for at, cost in enumerate(event.costs):
+        span, actor, costs = action.routine.span, action.routine.actor, list[ir.Stmt]()
+        for at, cost in enumerate(action.costs):
             if at and isinstance(cost, ir.Call):
-                allowed = is_allowed(self.blocks.events[cost.routine], cost)
+                allowed = is_allowed(self.blocks.actions[cost.routine], cost)
                 refused = ir.negated(ir.all_of([self._parts_there(cost.routine, cost.args), allowed]))
                 costs.append(ir.If(cost.span, refused, (_unpaid(cost),)))
             costs += self._as_payment(cost, ir.YES)
-        event.costs, event.may_go_unpaid = tuple(costs), True
+        action.costs, action.may_go_unpaid = tuple(costs), True
         trial = self.program.add_routine(
-            f"try paying for {event.routine.name}", event.routine.title, event.decl, event.spoken_params
+            f"try paying for {action.routine.name}", action.routine.title, action.decl, action.spoken_params
         )
         ending = ir.Local(types.ENDINGS, "ending")
         trial.actor, trial.fixed_signature = actor, True
         trial.body = (
             ir.Store(span, self.trying, None, ir.YES),
-            ir.Hold(span, (ir.Catch(span, event.costs, ending),), silent=True),
+            ir.Hold(span, (ir.Catch(span, action.costs, ending),), silent=True),
             ir.Do(span, Op.REPORT, (ir.negated(ir.includes(ending, ir.UNPAID)),)),
         )
         assert actor is not None
         can_pay = ir.test(Op.SUCCEEDS, ir.Block(types.EFFECT, trial, trial.params), actor)
         # A trial inside a trial is needless: the outer one goes on to pay.
-        event.can_pay = ir.any_of([read(self.trying), can_pay])
+        action.can_pay = ir.any_of([read(self.trying), can_pay])
 
 
-def is_allowed(event: Event, call: ir.Call) -> ir.Expr:
-    return ir.Apply(TRUTH, event.allowed, call.actor, call.args[: len(event.spoken_params)])
+def is_allowed(action: ActionDef, call: ir.Call) -> ir.Expr:
+    return ir.Apply(TRUTH, action.allowed, call.actor, call.args[: len(action.spoken_params)])
 
 
 def _all_there(parts: tuple[ir.Expr, ...]) -> ir.Expr:

@@ -123,8 +123,8 @@ class Fates:
     def _rules_of(self, routine: ir.Routine) -> tuple[Node, ...]:
         if routine in self.blocks.permissions:
             return tuple(self.blocks.permissions[routine].requires)
-        event = self.blocks.events.get(routine)
-        return (*event.requires, *event.body) if event else routine.body
+        action = self.blocks.actions.get(routine)
+        return (*action.requires, *action.body) if action else routine.body
 
     def _handed_to(self, routine: ir.Routine, args: tuple[ir.Expr | None, ...], names: set[ir.Local]) -> Fate:
         fate = Fate.NONE

@@ -2,26 +2,26 @@
 
 from .. import ir
 from ..ir.ops import Op
-from ..model import Event, Program, read
+from ..model import ActionDef, Program, read
 from ..phrases.meanings import members
 from .blocks import Blocks
 from .costs import is_allowed
 
 
 def elaborate_as_released(program: Program, blocks: Blocks) -> None:
-    for event in program.events:
-        event.costs = tuple(
-            each for at, cost in enumerate(event.costs) for each in _in_turn(event, cost, at, blocks)
+    for action in program.actions:
+        action.costs = tuple(
+            each for at, cost in enumerate(action.costs) for each in _in_turn(action, cost, at, blocks)
         )
     program.tell_the_runtime("winners", _winners(program, blocks))
 
 
-def _in_turn(event: Event, cost: ir.Stmt, at: int, blocks: Blocks) -> ir.Body:
+def _in_turn(action: ActionDef, cost: ir.Stmt, at: int, blocks: Blocks) -> ir.Body:
     """The action stops at a cost that an earlier one has made unpayable."""
     if not at or not isinstance(cost, ir.Call):
         return (cost,)
-    leave = ir.Return(cost.span, ir.blank(event.routine.result) if event.routine.result else None)
-    return (ir.If(cost.span, ir.negated(is_allowed(blocks.events[cost.routine], cost)), (leave,)), cost)
+    leave = ir.Return(cost.span, ir.blank(action.routine.result) if action.routine.result else None)
+    return (ir.If(cost.span, ir.negated(is_allowed(blocks.actions[cost.routine], cost)), (leave,)), cost)
 
 
 def _winners(program: Program, blocks: Blocks) -> ir.Expr:
@@ -29,5 +29,5 @@ def _winners(program: Program, blocks: Blocks) -> ir.Expr:
     seats, seat = members(program.kind("Player")), ir.Local(program.kind("Player").type, "seat")
     if blocks.does("wins", "finish by score"):
         return ir.Query(seats.type, Op.WITH_HIGHEST, seat, seats, read(program.core_field("score"), seat))
-    won = ir.test(Op.EQ, read(program.core_field("verdict")), program.kind("Verdict").designs[0].constant)
+    won = ir.test(Op.EQ, read(program.core_field("verdict")), program.kind("Verdict").thing_defs[0].constant)
     return ir.Prim(seats.type, Op.IF, (won, seats, ir.blank(seats.type)))

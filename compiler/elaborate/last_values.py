@@ -7,7 +7,7 @@ hold `while in play`, and what `change` rules made of its values.
 from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import Node, bare, rewrite_children
-from ..model import Check, Event, Field, Kind, Program, Value, read, types
+from ..model import ActionDef, Check, Field, Kind, Program, ValueDef, read, types
 from ..model.types import NUMBER, Tag, Type
 from .blocks import Blocks
 from .departures import Departures
@@ -22,20 +22,20 @@ class LastValues:
         self.recalled = program.add_bookkeeping("recalled", program.game.header, things)
         self.space = program.kind("Thing").fields["space"]
         self._measuring = set(blocks.holding(_is_location, ir.Prim))
-        self._readers: dict[Field | Value, ir.Routine] = {}
+        self._readers: dict[Field | ValueDef, ir.Routine] = {}
         self._rewritten: dict[ir.Routine, set[Kind]] = {}
 
-    def watched_by(self, event: Event) -> list[ir.Expr]:
+    def watched_by(self, action: ActionDef) -> list[ir.Expr]:
         """Has the action's `after` rules read last values. Gives the parts that those may be of."""
-        rules = [clause.routine for clause in event.clauses if clause.stage == "after"]
+        rules = [clause.routine for clause in action.clauses if clause.stage == "after"]
         kinds = {
             kind for routine in self._read_by(rules) for kind in self._recalling(routine, routine in rules)
         }
-        parts: list[ir.Expr] = list(event.spoken_params)
-        if event.routine.actor and any(self._reads_the_actor(routine) for routine in rules):
-            parts.append(event.routine.actor)
+        parts: list[ir.Expr] = list(action.spoken_params)
+        if action.routine.actor and any(self._reads_the_actor(routine) for routine in rules):
+            parts.append(action.routine.actor)
         if kinds:
-            event.recalled = self.recalled
+            action.recalled = self.recalled
         return [part for part in parts if any(self._may_be(part.type, kind) for kind in kinds)]
 
     def _read_by(self, rules: list[ir.Routine]) -> list[ir.Routine]:
@@ -80,7 +80,7 @@ class LastValues:
         """Rewrites the routine's reads, once. Gives the kinds that they are about."""
         if routine not in self._rewritten:
             kinds = self._rewritten[routine] = set()
-            if routine in self.blocks.events:
+            if routine in self.blocks.actions:
                 kinds.add(self._place_reader().params[0].type.of)
             else:
                 self.blocks.replace(
@@ -100,7 +100,7 @@ class LastValues:
         )
 
     def _last(self, node: Node, kinds: set[Kind], is_the_rule: bool) -> Node:
-        target: Field | Value
+        target: Field | ValueDef
         match node:
             case ir.Prim(op=Op.LOCATION, args=(thing,)):
                 self._place_reader()
@@ -131,7 +131,7 @@ class LastValues:
             self.program.checks.append(Check("last space", "", reader))
         return reader
 
-    def _reader(self, target: Field | Value, kind: Kind) -> ir.Routine:
+    def _reader(self, target: Field | ValueDef, kind: Kind) -> ir.Routine:
         if target in self._readers:
             return self._readers[target]
         program, span, thing = self.program, target.decl.span, ir.Local(kind.type, "thing")

@@ -11,7 +11,7 @@ from attrs import evolve
 from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_statements
-from ..model import Event, Field, Kind, Program, read, types
+from ..model import ActionDef, Field, Kind, Program, read, types
 from ..model.types import TRUTH, Tag
 from .blocks import Blocks
 from .departures import Departures, is_a_move
@@ -23,9 +23,9 @@ def keep_listeners(program: Program, blocks: Blocks, departures: Departures) -> 
     listeners.hold_through_blocks()
     listeners.fall_together()
     last_values = LastValues(program, blocks, departures)
-    for event in program.events:
-        if event.decl.line.starts("action"):
-            listeners.hear_out(event, last_values.watched_by(event))
+    for action in program.actions:
+        if action.decl.line.starts("action"):
+            listeners.hear_out(action, last_values.watched_by(action))
 
 
 def _holders_in(found: list[Node]) -> list[ir.Prim]:
@@ -69,7 +69,7 @@ class _Listeners:
         blocks, program = self.blocks, self.program
         scans = [each.routine for each in program.watchers if isinstance(each.routine.body[1], ir.ForEach)]
         hearing = {
-            each.routine for event in program.events for each in event.clauses if each.stage == "after"
+            each.routine for action in program.actions for each in action.clauses if each.stage == "after"
         }
         for routine in scans:
             reached = blocks.reached_from([routine])
@@ -104,13 +104,13 @@ class _Listeners:
         distinct = [each for at, each in enumerate(lists) if each not in lists[:at]]
         return reduce(lambda one, other: ir.Prim(self.things, Op.JOIN, (one, other)), distinct)
 
-    def hear_out(self, event: Event, watched: list[ir.Expr]) -> None:
+    def hear_out(self, action: ActionDef, watched: list[ir.Expr]) -> None:
         """`watched` are the parts whose last values its rules may read."""
         sources: list[ir.Expr] = [
             ir.Prim(self.things, Op.ONE_OR_NONE, (part,)) for part in watched if part.type.tag is Tag.THING
         ]
         sources += [ir.retyped(part, self.things) for part in watched if part.type.tag is Tag.LIST]
-        for clause in event.clauses:
+        for clause in action.clauses:
             if clause.stage == "after" and (tests := _holders_in(self.blocks.found[clause.routine])):
                 heard = ir.Local(self.things, "heard by")
                 self._widen(clause.routine, heard)
@@ -123,7 +123,7 @@ class _Listeners:
             is_live = ir.any_of(
                 [ir.test(Op.IN_PLAY, item), *(ir.test(Op.IN, item, read(each)) for each in gone)]
             )
-            event.listeners = ir.Query(self.things, Op.WHERE, item, self._joined(sources), is_live)
+            action.listeners = ir.Query(self.things, Op.WHERE, item, self._joined(sources), is_live)
 
     def _widen(self, routine: ir.Routine, also: ir.Expr) -> None:
         def widened(node: Node) -> Node:
@@ -142,8 +142,8 @@ class _Listeners:
         def in_step(node: Node) -> Node | ir.Body:
             if isinstance(node, ir.ForEach) and _is_an_open_pile(node.source):
                 return evolve(node, source=ir.Prim(node.source.type, Op.SORTED_UNIQUE, (node.source,)))
-            if isinstance(node, ir.Call) and (event := self._waiting_action(node)):
-                return self._put_off(node, event, start, finish)
+            if isinstance(node, ir.Call) and (action := self._waiting_action(node)):
+                return self._put_off(node, action, start, finish)
             return node
 
         body = rewrite_statements(hold.body, in_step)
@@ -154,20 +154,22 @@ class _Listeners:
             finish[:0] = [ir.Store(span, self.at_once, None, outer), forgetting]
         return evolve(hold, body=(*start, *ir.with_cleanup(span, body, tuple(finish))) if finish else body)
 
-    def _waiting_action(self, call: ir.Call) -> Event | None:
+    def _waiting_action(self, call: ir.Call) -> ActionDef | None:
         """Its rules can't wait if they may set a result that is used, or read its `per` fields."""
-        event = self.blocks.events.get(call.routine)
-        if event is None or call.results or event.scoped or not event.decl.line.starts("action"):
+        action = self.blocks.actions.get(call.routine)
+        if action is None or call.results or action.scoped or not action.decl.line.starts("action"):
             return None
-        stages = {clause.stage for clause in event.clauses}
+        stages = {clause.stage for clause in action.clauses}
         is_put_off = "after" in stages and stages.isdisjoint(("count at end", "run at end"))
-        return event if is_put_off and len(event.spoken_params) == len(event.routine.params) else None
+        return action if is_put_off and len(action.spoken_params) == len(action.routine.params) else None
 
-    def _put_off(self, call: ir.Call, event: Event, start: list[ir.Stmt], finish: list[ir.Stmt]) -> ir.Body:
+    def _put_off(
+        self, call: ir.Call, action: ActionDef, start: list[ir.Stmt], finish: list[ir.Stmt]
+    ) -> ir.Body:
         span = call.span
-        routine, record = event.aftermath or self._add_aftermath(event)
+        routine, record = action.aftermath or self._add_aftermath(action)
         waiting, entry = (
-            ir.Local(record.type, f"waiting {event.name}"),
+            ir.Local(record.type, f"waiting {action.name}"),
             ir.Local(record.type.item or types.RECORD, "ended"),
         )
         actor, *args = (ir.slot(entry, at, part) for at, part in enumerate(entry.type.parts))
@@ -178,19 +180,19 @@ class _Listeners:
         taking = ir.Assign(span, waiting, ir.Prim(waiting.type, Op.JOIN, (waiting, read(record))))
         return (ir.Store(span, self.waits, None, ir.YES), call, taking, _emptied(record, call))
 
-    def _add_aftermath(self, event: Event) -> tuple[ir.Routine, Field]:
-        own, span = event.routine, event.routine.span
+    def _add_aftermath(self, action: ActionDef) -> tuple[ir.Routine, Field]:
+        own, span = action.routine, action.routine.span
         result = (ir.Local(own.result, "result"),) if own.result else ()
         params = (*own.params, *result, ir.Local(self.things, "listeners"))
-        routine = self.program.add_routine(f"after {own.name} at last", own.title, event.decl, params)
+        routine = self.program.add_routine(f"after {own.name} at last", own.title, action.decl, params)
         routine.actor = own.actor
         parts = [self.program.new_actor().type, *(param.type for param in params)]
         record = self.program.add_bookkeeping(
-            f"ended {own.name}", event.decl, types.list_of(types.record_of(parts))
+            f"ended {own.name}", action.decl, types.list_of(types.record_of(parts))
         )
-        event.aftermath, event.waits = (routine, record), ir.Local(TRUTH, "waits")
-        event.opening += (
-            ir.Assign(span, event.waits, read(self.waits)),
+        action.aftermath, action.waits = (routine, record), ir.Local(TRUTH, "waits")
+        action.opening += (
+            ir.Assign(span, action.waits, read(self.waits)),
             ir.Store(span, self.waits, None, ir.NO),
         )
         return routine, record

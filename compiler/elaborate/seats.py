@@ -59,7 +59,7 @@ class _Seats:
             removed if put.op is Op.PUT_ALL else ir.Prim(types.list_of(removed.type), Op.LIST, (removed,))
         )
         is_seat = ir.test(Op.IS_A, seat, detail=self.player)
-        leaving = ir.Call(span, self.program.core_event("retirement").routine, actor, (seat,))
+        leaving = ir.Call(span, self.program.core_action("retirement").routine, actor, (seat,))
         return (
             ir.Assign(span, removed, put.args[0]),
             evolve(put, args=(removed, *put.args[1:])),

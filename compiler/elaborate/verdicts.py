@@ -8,7 +8,7 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..ir.walk import Node, rewrite_blocks, statements
-from ..model import Event, Program, read, types
+from ..model import ActionDef, Program, read, types
 from ..phrases.meanings import contains_chance
 from .blocks import Blocks
 
@@ -37,19 +37,19 @@ class _Verdicts:
         self.program = program
         self.blocks = blocks
         self.together = program.core_field("deciding together")
-        self.routines = {program.core_event(name).routine for name in ("wins", "loses")}
+        self.routines = {program.core_action(name).routine for name in ("wins", "loses")}
         self._add_those_that_end_in_one()
 
     def _add_those_that_end_in_one(self) -> None:
         """An action whose last deed is always to name a winner or a loser stands for that line."""
-        events = [each for each in self.program.events if each.decl.line.starts("action")]
-        while more := [each.routine for each in events if self._ends_in_one(each)]:
+        actions = [each for each in self.program.actions if each.decl.line.starts("action")]
+        while more := [each.routine for each in actions if self._ends_in_one(each)]:
             self.routines.update(more)
 
-    def _ends_in_one(self, event: Event) -> bool:
-        if event.routine in self.routines or event.costs or any(test != ir.YES for test in event.requires):
+    def _ends_in_one(self, action: ActionDef) -> bool:
+        if action.routine in self.routines or action.costs or any(test != ir.YES for test in action.requires):
             return False
-        deeds = [each for each in event.body if not isinstance(each, ir.Note | ir.Mark)]
+        deeds = [each for each in action.body if not isinstance(each, ir.Note | ir.Mark)]
         if not deeds or not (self.is_one(deeds[-1]) or self._names_several(deeds[-1])):
             return False
         earlier = tuple(dropwhile(self.is_one, reversed(deeds[:-1])))
@@ -111,4 +111,4 @@ class _Verdicts:
         )
 
     def _deciding(self, span: Span) -> ir.Stmt:
-        return ir.Call(span, self.program.core_event("decide winners").routine, ir.NOBODY)
+        return ir.Call(span, self.program.core_action("decide winners").routine, ir.NOBODY)

@@ -13,7 +13,7 @@ from ..model.types import ENDINGS, NOTHING, NUMBER, TEXT, TRUTH, Tag, Type, list
 from .ops import Op
 
 if TYPE_CHECKING:
-    from ..model import Design, Event, Field
+    from ..model import ActionDef, Field, ThingDef
 
 
 @frozen
@@ -79,7 +79,7 @@ class Query(Expr):
 class Invoke(Expr):
     """A matched action phrase, before it becomes a `Call`."""
 
-    event: Event
+    action: ActionDef
     args: tuple[Expr, ...]
 
 
@@ -145,7 +145,7 @@ class CarryOut(Stmt):
 
     effect: Expr
     actor: Expr
-    event: Event
+    action: ActionDef
 
 
 @frozen
@@ -265,7 +265,7 @@ class Routine:
     result: Type | None = None
     body: Body = ()
     provenance: str = ""
-    cases: dict[Design, Routine] = Factory(dict)
+    cases: dict[ThingDef, Routine] = Factory(dict)
     fixed_signature: bool = False
 
 

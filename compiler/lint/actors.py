@@ -13,14 +13,14 @@ from ..model.types import Tag
 
 def absent_actors(program: Program, foresight: Foresight) -> Iterator[Mistake]:
     acted = _with_an_actor(foresight)
-    for event in program.events:
-        for clause in event.clauses:
+    for action in program.actions:
+        for clause in action.clauses:
             routine = clause.routine
             lines = (line for line in clause.rule.lines if line.span == routine.span)
             if routine in foresight.calls and routine not in acted and any(map(says_actor, lines)):
-                parts = [f"`{each.name}`" for each in event.spoken_params if each.type.tag is Tag.THING]
+                parts = [f"`{each.name}`" for each in action.spoken_params if each.type.tag is Tag.THING]
                 hint = f"Use its part {' or '.join(parts)}." if parts else "Name whoever is meant."
-                message = f"Nobody is acting in {event.routine.title}, so `actor` is nothing here."
+                message = f"Nobody is acting in {action.routine.title}, so `actor` is nothing here."
                 yield Mistake("no-actor", message, routine.span, hint)
 
 

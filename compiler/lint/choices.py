@@ -10,14 +10,14 @@ from .. import ir
 from ..analysis.const_eval import Foresight
 from ..ir.ops import Op
 from ..ir.walk import nodes
-from ..model import Event, Program, Unit
+from ..model import ActionDef, Program, Unit
 from ..model.types import Tag
 
 _WRAPPERS = (Op.SAME, Op.NEED, Op.NARROW, Op.OR_DECLINE)
 
 
 def idle_options(program: Program, foresight: Foresight) -> Iterator[Mistake]:
-    events = {event.routine: event for event in program.events}
+    actions = {action.routine: action for action in program.actions}
     units: dict[Source, Unit] = {
         decl.span.source: unit for unit in program.units for decl in (unit.header, *unit.declarations)
     }
@@ -29,9 +29,9 @@ def idle_options(program: Program, foresight: Foresight) -> Iterator[Mistake]:
             later = (each for each in statements[at:] if each.span != ask.span)
             call = next((each for each in later if not isinstance(each, ir.Assign | ir.Note)), None)
             unit = units.get(ask.span.source)
-            if isinstance(call, ir.Call) and call.routine in events and unit and unit.sort != "library":
+            if isinstance(call, ir.Call) and call.routine in actions and unit and unit.sort != "library":
                 parts = [part for part, arg in enumerate(call.args) if _bare(arg) is ask.answer]
-                if parts and (refusal := next(_refusals(events[call.routine], parts[0], unit), None)):
+                if parts and (refusal := next(_refusals(actions[call.routine], parts[0], unit), None)):
                     yield _warning(ask, call, refusal)
 
 
@@ -48,20 +48,20 @@ def _offers_all(ask: ir.Ask, before: list[ir.Stmt]) -> bool:
     return False
 
 
-def _refusals(event: Event, part: int, unit: Unit) -> Iterator[Span]:
+def _refusals(action: ActionDef, part: int, unit: Unit) -> Iterator[Span]:
     """The lines that turn on that part. A game isn't blamed for a pack's rule."""
-    for clause in event.clauses:
+    for clause in action.clauses:
         if clause.stage == "cannot" and clause.rule.decl.unit in unit.sees:
             if clause.routine.params[part] in nodes(clause.routine.body):
                 yield clause.routine.span
-    param = event.spoken_params[part]
-    for test, line in zip(event.requires[:-1], event.body_decl.line.block, strict=False):
+    param = action.spoken_params[part]
+    for test, line in zip(action.requires[:-1], action.body_decl.line.block, strict=False):
         owners = (
             node.owner
             for node in nodes([test])
             if isinstance(node, ir.Read) and node.type.tag is not Tag.PILE
         )
-        if event.body_decl.unit in unit.sees and any(owner and _bare(owner) is param for owner in owners):
+        if action.body_decl.unit in unit.sees and any(owner and _bare(owner) is param for owner in owners):
             yield line.span
 
 

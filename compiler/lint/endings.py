@@ -8,7 +8,7 @@ from .. import ir
 from ..analysis.call_graph import called_by
 from ..analysis.const_eval import Foresight, Given
 from ..ir.walk import Node, children
-from ..model import Design, Program
+from ..model import Program, ThingDef
 
 # The tests around a call, each with the answer that leads to it.
 _Guards = tuple[tuple[ir.Expr, bool], ...]
@@ -16,7 +16,7 @@ _Guards = tuple[tuple[ir.Expr, bool], ...]
 
 def missing_endings(program: Program, foresight: Foresight) -> Iterator[Mistake]:
     ways = _Ways(program, foresight)
-    for scenario in program.kind("Scenario").all_designs():
+    for scenario in program.kind("Scenario").all_thing_defs():
         if any(ways.lead_to(name, scenario) for name in ("wins", "loses", "finish by score")):
             continue
         for ending, word in (("win", "won"), ("lose", "lost")):
@@ -33,17 +33,17 @@ class _Ways:
         self.foresight = foresight
         self.callers: dict[ir.Routine, list[tuple[ir.Routine, _Guards]]] = {}
         # The scenarios and campaigns whose own effect each routine is.
-        self.holders: dict[ir.Routine, list[Design]] = {}
+        self.holders: dict[ir.Routine, list[ThingDef]] = {}
         for routine in foresight.calls:
             self._note(routine, routine.body, ())
-            for design, case in routine.cases.items():
+            for thing_def, case in routine.cases.items():
                 self.callers.setdefault(case, []).append((routine, ()))
-                if program.is_among(design.kind, "Scenario", "Campaign"):
-                    self.holders.setdefault(case, []).append(design)
+                if program.is_among(thing_def.kind, "Scenario", "Campaign"):
+                    self.holders.setdefault(case, []).append(thing_def)
 
-    def lead_to(self, action: str, scenario: Design) -> bool:
+    def lead_to(self, action: str, scenario: ThingDef) -> bool:
         given: Given = {self.program.core_field("scenario"): scenario.number}
-        waiting = [self.program.core_event(action).routine]
+        waiting = [self.program.core_action(action).routine]
         seen = set(waiting)
         while waiting:
             routine = waiting.pop()

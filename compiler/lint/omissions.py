@@ -11,7 +11,7 @@ from ..declare.kinds import is_demand
 from ..declare.syntax import header_of
 from ..ir.ops import Op
 from ..ir.walk import nodes
-from ..model import Decl, Design, Event, Kind, Program, Unit
+from ..model import ActionDef, Decl, Kind, Program, ThingDef, Unit
 from ..model.types import Tag
 
 _SEVERITIES = {"needs": "error", "expects": "warning"}
@@ -42,18 +42,18 @@ def _unmet(kind: Kind, decl: Decl, evidence: "_Evidence") -> Iterator[Diagnostic
     )
     saying = "".join(item.text for item in header.options.get("saying", ()) if item.sort == "text")
     also = [("The game asks for it here.", decl.span)]
-    for design in kind.all_designs():
+    for thing_def in kind.all_thing_defs():
         if name == "reactions":
-            message = f"This doesn't say where {design.name} must be for it to apply."
+            message = f"This doesn't say where {thing_def.name} must be for it to apply."
             hint = saying or "Put `, if this is in ...` before the colon."
-            places = [clause.span for clause in _unplaced_reactions(design)]
+            places = [clause.span for clause in _unplaced_reactions(thing_def)]
         else:
-            message = f"{design.name} {'needs' if verb == 'needs' else 'has no'} `{name}`."
+            message = f"{thing_def.name} {'needs' if verb == 'needs' else 'has no'} `{name}`."
             hint = saying or f"Add a line `{name}: ...` under it."
-            is_lacking = design.decl.unit.sort == "pack" and not evidence.shows(design, name)
-            places = [design.decl.span] if is_lacking else []
-        applies = places and (not conditions or any(evidence.shows(design, each) for each in conditions))
-        if applies and not any(evidence.shows(design, each) for each in excuses):
+            is_lacking = thing_def.decl.unit.sort == "pack" and not evidence.shows(thing_def, name)
+            places = [thing_def.decl.span] if is_lacking else []
+        applies = places and (not conditions or any(evidence.shows(thing_def, each) for each in conditions))
+        if applies and not any(evidence.shows(thing_def, each) for each in excuses):
             for place in places:
                 yield Mistake("missing", message, place, hint, also).diagnostic(_SEVERITIES[verb])
 
@@ -74,45 +74,45 @@ class _Evidence:
 
     def sign(self, kind: Kind, run: Run) -> str:
         name = keys_of(run)
-        if name not in _SIGNS and not kind.field(name) and not self._events(name):
+        if name not in _SIGNS and not kind.field(name) and not self._actions(name):
             hint = "Name a field or an action, or write `rules`, `reactions`, `used` or `acting`."
             raise Mistake("unknown", f"I don't know what `{name}` stands for here.", span_of(run), hint)
         return name
 
-    def shows(self, design: Design, sign: str) -> bool:
+    def shows(self, thing_def: ThingDef, sign: str) -> bool:
         if sign == "rules":
-            return any(each.rules for each in (design, *design.models))
+            return any(each.rules for each in (thing_def, *thing_def.models))
         if sign == "reactions":
-            rules = [rule for each in (design, *design.models) for rule in each.rules]
-            return bool(rules) and all(_reaches_out(rule, design.name) for rule in rules)
-        field = design.kind.field(sign)
+            rules = [rule for each in (thing_def, *thing_def.models) for rule in each.rules]
+            return bool(rules) and all(_reaches_out(rule, thing_def.name) for rule in rules)
+        field = thing_def.kind.field(sign)
         if field is not None:
-            given = {*design.settings, *design.cells, *(each.field for each in design.amendments)}
-            if sign in given or field.default_for(design.kind) is not field.default_decl:
+            given = {*thing_def.settings, *thing_def.cells, *(each.field for each in thing_def.amendments)}
+            if sign in given or field.default_for(thing_def.kind) is not field.default_decl:
                 return True
         # What a thing says of itself is no use of it.
-        lines = (each for decl in (design.decl, *design.rules) for each in decl.line.walk())
+        lines = (each for decl in (thing_def.decl, *thing_def.rules) for each in decl.line.walk())
         own = {(each.span.source, each.span.line) for each in lines if sign == "used"}
         bodies = (
             found
             for unit, routine, found in self._bodies
-            if design.decl.unit in unit.sees and (routine.span.source, routine.span.line) not in own
+            if thing_def.decl.unit in unit.sees and (routine.span.source, routine.span.line) not in own
         )
-        return any(self._is_in(design, sign, found) for found in bodies)
+        return any(self._is_in(thing_def, sign, found) for found in bodies)
 
-    def _events(self, name: str) -> list[Event]:
-        return [event for event in self._program.events if event.name == name]
+    def _actions(self, name: str) -> list[ActionDef]:
+        return [action for action in self._program.actions if action.name == name]
 
-    def _is_in(self, design: Design, sign: str, found: list[ir.Expr | ir.Stmt]) -> bool:
+    def _is_in(self, thing_def: ThingDef, sign: str, found: list[ir.Expr | ir.Stmt]) -> bool:
         if sign == "used":
-            return any(design.number in _things_in(node) for node in found if isinstance(node, ir.Const))
+            return any(thing_def.number in _things_in(node) for node in found if isinstance(node, ir.Const))
         calls = [node for node in found if isinstance(node, ir.Call)]
         if sign == "acting":
-            return any(design.number in _named_by(call.actor, found) for call in calls if call.actor)
-        routines = [event.routine for event in self._events(sign)]
+            return any(thing_def.number in _named_by(call.actor, found) for call in calls if call.actor)
+        routines = [action.routine for action in self._actions(sign)]
         named = [_named_by(call.args[0], found) for call in calls if call.routine in routines and call.args]
         # A part that names nothing is worked out in play, and may be anything.
-        return any(not things or design.number in things for things in named)
+        return any(not things or thing_def.number in things for things in named)
 
 
 def _reaches_out(rule: Decl, name: str) -> bool:
@@ -129,15 +129,17 @@ def _is_placed(clause: Line, name: str) -> bool:
     return any(item.key in ("this", "anywhere", "hint") or item.text == name for item in flatten(clause.run))
 
 
-def _unplaced_reactions(design: Design) -> Iterator[Line]:
+def _unplaced_reactions(thing_def: ThingDef) -> Iterator[Line]:
     """A pack's clauses that name no place, but act on their thing or answer what happens to its owner."""
     # An effect that speaks of its thing may be what puts it in play.
-    if any(_says_this(each.line) for each in design.settings.values()):
+    if any(_says_this(each.line) for each in thing_def.settings.values()):
         return
-    owner = design.settings.get("owner")
+    owner = thing_def.settings.get("owner")
     owners = {item.text for line in owner.line.block for item in line.run} if owner else set()
-    for clause in (each for rule in design.rules if rule.unit.sort == "pack" for each in _clauses_of(rule)):
-        if any(map(clause.starts, _TRIGGERS)) and not _is_placed(clause, design.name):
+    for clause in (
+        each for rule in thing_def.rules if rule.unit.sort == "pack" for each in _clauses_of(rule)
+    ):
+        if any(map(clause.starts, _TRIGGERS)) and not _is_placed(clause, thing_def.name):
             pairs = pairwise(flatten(clause.run))
             if _says_this(clause) or any(
                 item.text in owners and before.key != "by" for before, item in pairs

@@ -23,7 +23,7 @@ def empty_selectors(program: Program, foresight: Foresight) -> Iterator[Mistake]
                     kind = query.item.type.kind
                     if kind is not None and foresight.matches_nothing(query, {}):
                         hint = f"No {kind.name} starts so, and no rule changes what this asks about."
-                        hint = hint if kind.all_designs() else f"The game has no {kind.name} at all."
+                        hint = hint if kind.all_thing_defs() else f"The game has no {kind.name} at all."
                         yield Mistake(
                             "matches-nothing", f"No {kind.name} can ever match this.", statement.span, hint
                         )

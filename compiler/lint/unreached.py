@@ -8,7 +8,7 @@ from rulewright.dsl.diagnostics import Mistake
 from .. import ir
 from ..analysis.const_eval import Foresight
 from ..ir.ops import Op
-from ..model import Decl, Design, Program, types
+from ..model import Decl, Program, ThingDef, types
 from ..model.types import Tag
 
 # These only look at a thing.
@@ -21,15 +21,15 @@ def unreached(program: Program, foresight: Foresight, used_by_examples: set[str]
         """A game may keep a word for its packs to use, and shows that it means to with an example."""
         return decl.unit.sort == "library" or (decl.unit.sort == "game" and name in used_by_examples)
 
-    for event in program.events:
-        if not is_on_offer(event.routine.title, event.decl):
-            if event.routine not in foresight.calls and event.allowed not in foresight.calls:
+    for action in program.actions:
+        if not is_on_offer(action.routine.title, action.decl):
+            if action.routine not in foresight.calls and action.allowed not in foresight.calls:
                 hint = "No card, rule or other action uses it" + ", so the rules about it never apply" * bool(
-                    event.clauses
+                    action.clauses
                 )
-                yield Mistake("unreached", "Nothing ever does this.", event.decl.span, f"{hint}.")
+                yield Mistake("unreached", "Nothing ever does this.", action.decl.span, f"{hint}.")
     named, listed = _mentioned(program, foresight)
-    listed |= {each.number for each in program.designs if is_on_offer(each.name, each.decl)}
+    listed |= {each.number for each in program.thing_defs if is_on_offer(each.name, each.decl)}
     yield from _things(program, named | listed)
     yield from _never_shown(program, foresight)
     yield from _campaign_steps(program, named)
@@ -37,7 +37,7 @@ def unreached(program: Program, foresight: Foresight, used_by_examples: set[str]
 
 def _mentioned(program: Program, foresight: Foresight) -> tuple[set[int], set[int]]:
     """The things that rules name, and those that they reach through a kind or a field."""
-    owners = {each.routine: each.rule.owner for event in program.events for each in event.clauses}
+    owners = {each.routine: each.rule.owner for action in program.actions for each in action.clauses}
     owners |= {each.routine: each.rule.owner for each in program.watchers}
     named: set[int] = set()
     listed: set[int] = set()
@@ -61,8 +61,8 @@ def _mentioned(program: Program, foresight: Foresight) -> tuple[set[int], set[in
     return named, listed
 
 
-def _is_copy(thing: int, design: object) -> bool:
-    return isinstance(design, Design) and design.number <= thing < design.number + design.copies
+def _is_copy(thing: int, thing_def: object) -> bool:
+    return isinstance(thing_def, ThingDef) and thing_def.number <= thing < thing_def.number + thing_def.copies
 
 
 def _things_in(value: Any, of: types.Type) -> list[int]:
@@ -73,15 +73,15 @@ def _things_in(value: Any, of: types.Type) -> list[int]:
 
 def _things(program: Program, mentioned: set[int]) -> Iterator[Mistake]:
     chosen = [program.kind(name) for name in _ALWAYS_THERE]
-    for design in program.designs:
-        fields = filter(None, map(design.kind.field, design.settings))
-        acts = design.rules or any(field.type == types.EFFECT for field in fields)
-        is_model = any(design in other.models for other in design.kind.all_designs())
-        if acts and not is_model and not any(map(design.kind.is_a, chosen)):
-            if mentioned.isdisjoint(range(design.number, design.number + design.copies)):
+    for thing_def in program.thing_defs:
+        fields = filter(None, map(thing_def.kind.field, thing_def.settings))
+        acts = thing_def.rules or any(field.type == types.EFFECT for field in fields)
+        is_model = any(thing_def in other.models for other in thing_def.kind.all_thing_defs())
+        if acts and not is_model and not any(map(thing_def.kind.is_a, chosen)):
+            if mentioned.isdisjoint(range(thing_def.number, thing_def.number + thing_def.copies)):
                 hint = "Put it in a pile or on the map: until then, what it says never happens."
                 yield Mistake(
-                    "unreached", f"Nothing brings {design.name} into the game.", design.decl.span, hint
+                    "unreached", f"Nothing brings {thing_def.name} into the game.", thing_def.decl.span, hint
                 )
 
 
@@ -92,7 +92,7 @@ def _never_shown(program: Program, foresight: Foresight) -> Iterator[Mistake]:
     placed |= {program.kind(name) for name in ("Space", *_ALWAYS_THERE)}
     for field in program.fields:
         kind = field.kind
-        if kind and "shown" in field.flags and field in foresight.changing and kind.all_designs():
+        if kind and "shown" in field.flags and field in foresight.changing and kind.all_thing_defs():
             if not any(other and (kind.is_a(other) or other.is_a(kind)) for other in placed):
                 message = f"No {kind.name} is ever in play, so the table can't show `{field.name}`."
                 pile = f"table: pile of {kind.name} = {kind.name}, in play, shown"
@@ -111,7 +111,7 @@ def _campaign_steps(program: Program, named: set[int]) -> Iterator[Mistake]:
         if (step := waiting.pop()) not in reached:
             reached.add(step)
             waiting += exits.start.get(step, ())
-    for scenario in program.kind("Scenario").all_designs():
+    for scenario in program.kind("Scenario").all_thing_defs():
         has_own_exits = exits.start.get(scenario.number) and not any(
             each.settings.get("exits") is scenario.settings.get("exits") for each in scenario.models
         )

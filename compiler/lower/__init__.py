@@ -8,7 +8,7 @@ from rulewright.dsl.tree import Line
 
 from .. import ir
 from ..ir.walk import contains
-from ..model import Design, Event, Exemption, Program, Rule, Value, types
+from ..model import ActionDef, Exemption, Program, Rule, ThingDef, ValueDef, types
 from ..phrases.reader import read_statement
 from ..phrases.scope import scope_of
 from .clauses import Clauses, OwnedClauses
@@ -39,9 +39,9 @@ def lower(program: Program) -> None:
     for value in (value for value in program.values if program.reads(value.body_decl)):
         with attempt():
             _lower_value(program, value)
-    for event in (event for event in program.events if program.reads(event.body_decl)):
+    for action in (action for action in program.actions if program.reads(action.body_decl)):
         with attempt():
-            _lower_event(program, event)
+            _lower_action(program, action)
     for rule in rules:
         if program.reads(rule.decl) or any(program.reads(each.decl) for each in rule.exemptions):
             _lower_rule(program, rule)
@@ -53,7 +53,7 @@ def lower(program: Program) -> None:
             lower_example(program, decl)
 
 
-def _lower_value(program: Program, value: Value) -> None:
+def _lower_value(program: Program, value: ValueDef) -> None:
     if not value.from_table:
         routine = value.routine
         no_rows(value.body_decl.line)
@@ -63,57 +63,58 @@ def _lower_value(program: Program, value: Value) -> None:
         routine.body = lower_result(value.body_decl.line, context)
 
 
-def _lower_event(program: Program, event: Event) -> None:
-    routine, line = event.routine, event.body_decl.line
+def _lower_action(program: Program, action: ActionDef) -> None:
+    routine, line = action.routine, action.body_decl.line
     context = evolve(
-        context_for(routine, event.body_decl, scope_of(program, event.body_decl, routine.actor)), event=event
+        context_for(routine, action.body_decl, scope_of(program, action.body_decl, routine.actor)),
+        action=action,
     )
     no_rows(line)
-    program.note_doer(event, context.scope.actor, event.spoken_params)
+    program.note_doer(action, context.scope.actor, action.spoken_params)
     lines = list(line.block)
     while lines and (lines[0].starts("requires") or lines[0].starts("costs")):
         with program.report.attempt():
-            _lower_condition(event, lines.pop(0), context)
+            _lower_condition(action, lines.pop(0), context)
     if lines and lines[-1].starts("finally") and len(lines[-1].run) == 1:
-        event.cleanup = context.sealed().block(lines.pop())
+        action.cleanup = context.sealed().block(lines.pop())
     abandoned = program.report.abandoned
-    event.body = lower_block(tuple(lines), context)
+    action.body = lower_block(tuple(lines), context)
     if (
         lines
         and routine.result
-        and not contains(event.body, ir.Return)
+        and not contains(action.body, ir.Return)
         and program.report.abandoned == abandoned
     ):
         program.report.add(
             Mistake("missing", "This never gives its result.", line.span, "Add a `give ...` line.")
         )
-    quota = quota_in(event.options, context, line.span)
-    event.requires.append(quota.remains)
-    event.costs += quota.use
-    if "told as" in event.options:
-        event.told = wording_in(event.options["told as"], context, line.span)
+    quota = quota_in(action.options, context, line.span)
+    action.requires.append(quota.remains)
+    action.costs += quota.use
+    if "told as" in action.options:
+        action.told = wording_in(action.options["told as"], context, line.span)
 
 
-def _lower_condition(event: Event, line: Line, context: Context) -> None:
+def _lower_condition(action: ActionDef, line: Line, context: Context) -> None:
     no_block(line)
     looking = context.reading_only()
     if line.starts("requires"):
-        event.requires.append(looking.condition(line.run[1:], line.span))
+        action.requires.append(looking.condition(line.run[1:], line.span))
         return
     payment = looking.checked(read_statement(line.run[1:], context.scope, line.span).value, line.run)
     if not isinstance(payment, ir.Invoke):
         hint = "Declare an action for the payment, with a `requires` line that says when it can be paid."
         raise Mistake("phrase", "`costs` takes one of the game's actions.", line.span, hint)
-    event.requires.append(ir.Apply(types.TRUTH, payment.event.allowed, context.scope.actor, payment.args))
-    event.costs += lower_call(payment, line, context)
+    action.requires.append(ir.Apply(types.TRUTH, payment.action.allowed, context.scope.actor, payment.args))
+    action.costs += lower_call(payment, line, context)
 
 
 def _lower_rule(program: Program, rule: Rule) -> None:
     owner = rule.owner
     title = f'rule "{rule.name}"' if rule.named else f'a rule of "{rule.name}"'
-    title += f' of "{owner.name}"' if rule.named and isinstance(owner, Design) else ""
+    title += f' of "{owner.name}"' if rule.named and isinstance(owner, ThingDef) else ""
     holder = ir.Local(
-        types.thing(owner.kind if isinstance(owner, Design) else owner or program.kind("Thing")), "this"
+        types.thing(owner.kind if isinstance(owner, ThingDef) else owner or program.kind("Thing")), "this"
     )
     # A later pack's exemption comes first, and the rule's own lines apply where none does.
     otherwise: list[ir.Expr] = []

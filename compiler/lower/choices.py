@@ -147,15 +147,15 @@ class _Choice:
                 call = reading.value
                 args = tuple(
                     ir.Local(arg.type, p.name)
-                    for arg, p in zip(call.args, call.event.spoken_params, strict=True)
+                    for arg, p in zip(call.args, call.action.spoken_params, strict=True)
                 )
                 before = tuple(
                     ir.Assign(self.span, local, arg) for local, arg in zip(args, call.args, strict=True)
                 )
                 reading = evolve(reading, value=evolve(call, args=args))
                 label, allowed = (
-                    label_of(call.event, args),
-                    ir.Apply(types.TRUTH, call.event.allowed, self.chooser, args),
+                    label_of(call.action, args),
+                    ir.Apply(types.TRUTH, call.action.allowed, self.chooser, args),
                 )
             body = lower_command(reading, self.line, context)
         label = wording_in(self.options["as"], context, self.span) if "as" in self.options else label

@@ -15,11 +15,11 @@ from ..declare.rules import CLAUSE_OPENINGS, CONDITIONS, rule_named
 from ..declare.syntax import Header, header_of, is_parameter, subject_in
 from ..ir.ops import Op
 from ..ir.walk import assigned_in, nodes
-from ..model import Check, Clause, Design, Event, Field, Kind, Program, Rule, Watcher, read, types
+from ..model import ActionDef, Check, Clause, Field, Kind, Program, Rule, ThingDef, Watcher, read, types
 from ..model.types import NUMBER, TRUTH, Tag
 from ..phrases import meanings
 from ..phrases.chart import Chart
-from ..phrases.patterns import Pattern, events_called, patterns_in
+from ..phrases.patterns import Pattern, actions_called, patterns_in
 from ..phrases.reader import is_only_an_action, read_pattern
 from ..phrases.scope import Scope
 from ..phrases.verbs import as_a_clause
@@ -120,16 +120,16 @@ class Clauses:
         self._hook(opening.split()[0], pattern, header)
 
     def _hook(self, stage: str, pattern: Pattern, header: Header) -> None:
-        event, line = pattern.target, header.decl.line
-        assert isinstance(event, Event)
+        action, line = pattern.target, header.decl.line
+        assert isinstance(action, ActionDef)
         params = pattern.params
-        if event.routine.result is not None and stage in ("instead", "after"):
-            params += (ir.Local(event.routine.result, "result"),)
+        if action.routine.result is not None and stage in ("instead", "after"):
+            params += (ir.Local(action.routine.result, "result"),)
         changeable = pattern.params if stage == "when" else params[len(pattern.params) :]
         context = evolve(self._context(pattern, params), assignable=set(changeable))
         doer, known = doer_in(pattern, self.context.scope), len(self.program.routines)
         context = context.within(context.scope.bind(doer.names))
-        routine = self.routine(f"{stage} {event.name}", header, pattern.actor, params)
+        routine = self.routine(f"{stage} {action.name}", header, pattern.actor, params)
         clause = Clause(stage, self.rule, routine)
         # What is done to a thing concerns it wherever it is: in a hand, or just taken off the board.
         is_about_holder = any(keys_of(gap) == "this" for gap in pattern.gaps.values())
@@ -138,16 +138,16 @@ class Clauses:
             self._verdict(clause, ir.all_of([doer.test_for([test]), test]), header)
         else:
             quota = quota_in(header.options, context, line.span, self.holders)
-            self.program.note_doer(event, pattern.actor, pattern.params)
+            self.program.note_doer(action, pattern.actor, pattern.params)
             # A replacement stands in for the action, so it keeps that action's actor.
             keeper, inner = as_its_keeper(self.holder() if stage != "instead" else None, context, line.span)
             body = doer.answered(inner.block(line))
-            if stage == "instead" and event.routine.result and not self.program.as_released:
-                body = with_result(self.program, event, body, params[-1], line.span)
+            if stage == "instead" and action.routine.result and not self.program.as_released:
+                body = with_result(self.program, action, body, params[-1], line.span)
             clause.changes = tuple(at for at, param in enumerate(params) if param in assigned_in(body))
             given = tuple(params[at] for at in clause.changes)
             if given and stage == "after":
-                _refuse_ending(event, body)
+                _refuse_ending(action, body)
             later = (each for added in self.program.routines[known:] for each in added.body)
             has_doer = doer.test_for([test, *body, *later])
             test = ir.all_of([self.was_in_force(clause), has_doer, test, quota.remains])
@@ -158,7 +158,7 @@ class Clauses:
                 ending = (ir.Return(line.span, key_of(given)),) if given else ()
                 routine.body = (*self.for_holders(ir.when(line.span, test, body)), *ending)
                 routine.result = key_of(given).type if given else None
-        event.clauses.append(clause)
+        action.clauses.append(clause)
 
     def _firing(self, quota: Quota, header: Header, body: ir.Body, *on_declining: ir.Stmt) -> ir.Body:
         """A rule that is only declined has not been used."""
@@ -323,21 +323,23 @@ class Clauses:
 class OwnedClauses(Clauses):
     """A rule on a thing or a kind runs for each holder in play, with `this` as that holder."""
 
-    def __init__(self, rule: Rule, context: Context, owner: Design | Kind, holder: ir.Local) -> None:
+    def __init__(self, rule: Rule, context: Context, owner: ThingDef | Kind, holder: ir.Local) -> None:
         super().__init__(rule, context)
         this: ir.Expr
         if isinstance(owner, Kind):
             this, self.source = holder, _all_of_kind(owner)
         else:
-            designs = [each for each in owner.kind.all_designs() if each is owner or owner in each.models]
-            this = holder if sum(each.copies for each in designs) > 1 else owner.constant
-            self.source = _copies(designs, holder)
+            thing_defs = [
+                each for each in owner.kind.all_thing_defs() if each is owner or owner in each.models
+            ]
+            this = holder if sum(each.copies for each in thing_defs) > 1 else owner.constant
+            self.source = _copies(thing_defs, holder)
         self.holders = (this,) if isinstance(this, ir.Local) else ()
         self.in_play = ir.YES if rule.anywhere else meanings.in_play(this, self.program)
         if isinstance(self.in_play, ir.Prim) and self.in_play.op is Op.IN_PLAY:
             # Marked, so that `elaborate` can let the rule hear its own thing leave play.
             self.in_play = evolve(self.in_play, detail=self.source)
-        self.this, self.name = this, owner.constant if isinstance(owner, Design) else None
+        self.this, self.name = this, owner.constant if isinstance(owner, ThingDef) else None
         self.context = context.within(context.scope.bind({"this": this}))
 
     def holder(self) -> ir.Expr | None:
@@ -364,9 +366,9 @@ class OwnedClauses(Clauses):
 def _clause_meant(opening: str, rest: Run, scope: Scope) -> str:
     rest = rest[1:] if len(rest) > 1 and rest[0].key in ("each", "every") else rest
     head = rest[: find(rest, ",")] if find(rest, ",") > 0 else rest
-    events = [event for item in head for event in events_called(item.key, scope)]
-    if events and opening != "as soon as" and not patterns_in(Chart(head, scope), 0, len(head), scope, True):
-        return f"Write `{opening} {events[0].name}:`. To narrow it down, put `, if ...` before the colon."
+    actions = [action for item in head for action in actions_called(item.key, scope)]
+    if actions and opening != "as soon as" and not patterns_in(Chart(head, scope), 0, len(head), scope, True):
+        return f"Write `{opening} {actions[0].name}:`. To narrow it down, put `, if ...` before the colon."
     return f"Write `{opening} {text_of(rest)}:`."
 
 
@@ -376,10 +378,10 @@ def with_subjects_named(run: Run, scope: Scope) -> tuple[Run, Subjects]:
     subjects: Subjects = {}
     for item in run:
         if is_parameter(item):
-            subject, design = subject_in(scope.program, scope.unit, item)
+            subject, thing_def = subject_in(scope.program, scope.unit, item)
             if subject.type.tag is not Tag.THING or subject.type.optional:
                 raise Mistake("type", "Here a name stands for each thing of a kind.", item.span)
-            subjects[subject] = _copies([design], subject) if design else _all_of_kind(subject.type.of)
+            subjects[subject] = _copies([thing_def], subject) if thing_def else _all_of_kind(subject.type.of)
             item = evolve(item.items[0], span=item.span)
         elif item.items:
             inner, found = with_subjects_named(item.items, scope)
@@ -399,8 +401,8 @@ def _all_of_kind(kind: Kind) -> ir.Expr:
     return meanings.members(kind) if kind.name == "Player" else meanings.every(meanings.members(kind))
 
 
-def _copies(designs: list[Design], item: ir.Local) -> ir.Const:
-    things = tuple(each.number + copy for each in designs for copy in range(each.copies))
+def _copies(thing_defs: list[ThingDef], item: ir.Local) -> ir.Const:
+    things = tuple(each.number + copy for each in thing_defs for copy in range(each.copies))
     return ir.Const(types.list_of(item.type), things)
 
 
@@ -432,13 +434,13 @@ def _priority(body: ir.Body, program: Program) -> int:
     """Ordinary clauses settle first; then those that lose; then those that end the game another way."""
     last = body[-1] if body else None
     called = last.routine if isinstance(last, ir.Call) else None
-    endings = (each for each in program.events if each.decl.unit is program.units[0])
+    endings = (each for each in program.actions if each.decl.unit is program.units[0])
     return next((_ENDINGS.get(each.name, 0) for each in endings if each.routine is called), 0)
 
 
-def _refuse_ending(event: Event, body: ir.Body) -> None:
+def _refuse_ending(action: ActionDef, body: ir.Body) -> None:
     """The `end` would leave the rule before it handed over its result."""
     for node in nodes(body):
-        if isinstance(node, ir.Raise) and node.ending == ir.Const(types.ENDINGS, event.key):
-            message = f"A rule that sets `result` can't also `end {event.name}`."
+        if isinstance(node, ir.Raise) and node.ending == ir.Const(types.ENDINGS, action.key):
+            message = f"A rule that sets `result` can't also `end {action.name}`."
             raise Mistake("placement", message, node.span, "Give the `end` an `after` clause of its own.")

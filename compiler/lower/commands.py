@@ -41,14 +41,14 @@ def lower_command(reading: Reading, line: Line, context: Context) -> ir.Body:
 
 def lower_call(call: ir.Invoke, line: Line, context: Context, results: tuple[ir.Local, ...] = ()) -> ir.Body:
     context.require_action(line.span)
-    if call.event.decl.unit is context.program.units[0] and context.scope.unit is not call.event.decl.unit:
-        _refuse_starting(call.event.name, line.span)
+    if call.action.decl.unit is context.program.units[0] and context.scope.unit is not call.action.decl.unit:
+        _refuse_starting(call.action.name, line.span)
     args = call.args
-    if len(call.event.routine.params) > len(args):
+    if len(call.action.routine.params) > len(args):
         args += (_block_for(call, line, context),)
     else:
         no_block(line)
-    return (ir.Call(line.span, call.event.routine, context.scope.actor, args, results),)
+    return (ir.Call(line.span, call.action.routine, context.scope.actor, args, results),)
 
 
 def _refuse_starting(name: str, span: Span) -> None:
@@ -59,7 +59,7 @@ def _refuse_starting(name: str, span: Span) -> None:
 
 def _block_for(call: ir.Invoke, line: Line, context: Context) -> ir.Block:
     routine = context.program.add_routine(
-        f"{context.name} {call.event.name}", context.title, context.decl.inner(line)
+        f"{context.name} {call.action.name}", context.title, context.decl.inner(line)
     )
     assert routine.actor is not None
     routine.body = (
@@ -67,7 +67,7 @@ def _block_for(call: ir.Invoke, line: Line, context: Context) -> ir.Block:
     )
     routine.params = tuple(local for local in free_locals(routine.body) if local is not routine.actor)
     routine.fixed_signature = True
-    call.event.blocks.append(routine)
+    call.action.blocks.append(routine)
     return ir.Block(types.EFFECT, routine, routine.params)
 
 

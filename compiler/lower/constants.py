@@ -78,7 +78,7 @@ class Constants:
     def _with_copies(self, items: tuple[ir.Expr, ...], of: Type) -> ir.Expr:
         """A name means every copy, unless the list goes on to name the others."""
         numbered = (each.value for each in items if isinstance(each, ir.Const) and not each.any_copy)
-        named_apart = {self.program.design_numbered(each).number for each in numbered}
+        named_apart = {self.program.thing_def_of(each).number for each in numbered}
         lists = (
             listed(each, self.program)
             if isinstance(each, ir.Const) and each.any_copy and each.value not in named_apart

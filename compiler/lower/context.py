@@ -12,7 +12,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, span_of
 
 from .. import ir
-from ..model import Decl, Event, Program
+from ..model import ActionDef, Decl, Program
 from ..model.types import TRUTH, Type
 from ..phrases.meanings import contains_chance
 from ..phrases.reader import read_list, read_value
@@ -31,7 +31,7 @@ class Context:
     pure: bool = False
     gives: Type | None = None
     in_loop: bool = False
-    event: Event | None = None
+    action: ActionDef | None = None
     assignable: set[ir.Local] = Factory(set)
 
     @property
@@ -73,7 +73,7 @@ class Context:
             pure,
             gives,
             in_loop,
-            self.event,
+            self.action,
             self.assignable,
         )
 

@@ -8,7 +8,7 @@ from .. import ir
 from ..declare.routines import doer_of, is_acting
 from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_all
-from ..model import Event
+from ..model import ActionDef
 from ..model.types import Tag
 from ..phrases.chart import vocabulary_of
 from ..phrases.patterns import Pattern
@@ -55,7 +55,7 @@ def _is_just(part: ir.Expr, value: ir.Expr) -> bool:
 
 
 def doer_in(pattern: Pattern, scope: Scope) -> Doer:
-    assert isinstance(pattern.target, Event)
+    assert isinstance(pattern.target, ActionDef)
     doer = doer_of(scope.program, pattern.target.decl, pattern.target.options)
     if doer is None or doer.name in pattern.names or _is_taken(doer.name, scope):
         return Doer({}, ir.YES, pattern)

@@ -13,7 +13,7 @@ from rulewright.dsl.parser import quoted
 from rulewright.dsl.tree import Item, Line, Run, as_written, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir
-from ..declare.syntax import design_named, header_of, instead_of_repeating
+from ..declare.syntax import header_of, instead_of_repeating, thing_of_kind
 from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_all
 from ..model import Check, Decl, Example, Program, Step, Unit, read, types
@@ -68,9 +68,9 @@ def lower_example(program: Program, decl: Decl) -> None:
 def _without_unseen(unit: Unit, node: Node) -> Node:
     """An example that counts the box's cards stays true when a pack adds more."""
     if isinstance(node, ir.Prim) and node.op is Op.MEMBERS and node.detail.name != "Thing":
-        designs = node.detail.all_designs()
-        seen = [each for each in designs if each.decl.unit in unit.sees]
-        if len(seen) < len(designs):
+        thing_defs = node.detail.all_thing_defs()
+        seen = [each for each in thing_defs if each.decl.unit in unit.sees]
+        if len(seen) < len(thing_defs):
             return ir.Const(node.type, tuple(each.number + n for each in seen for n in range(each.copies)))
     return node
 
@@ -149,10 +149,12 @@ class _ExampleReader:
 
     def _named(self, run: Run, kind: str, line: Line) -> str:
         name = name_in(run, line.span, f"a {kind.lower()}")
-        campaigns = [each.name for each in self.program.kind("Campaign").all_designs() if kind == "Scenario"]
+        campaigns = [
+            each.name for each in self.program.kind("Campaign").all_thing_defs() if kind == "Scenario"
+        ]
         if name.text in campaigns:
             return name.text
-        return design_named(self.program, self.decl.unit, name, self.program.kind(kind)).name
+        return thing_of_kind(self.program, self.decl.unit, name, self.program.kind(kind)).name
 
     def _labels(self, verb: str, run: Run, line: Line) -> None:
         no_block(line)

@@ -6,7 +6,7 @@ from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
 from ..ir.ops import Op
-from ..model import Amendment, Decl, Design, Field, Kind, Program, types
+from ..model import Amendment, Decl, Field, Kind, Program, ThingDef, types
 from ..phrases.scope import scope_of
 from .constants import not_a_list
 from .statements import context_for, lower_result
@@ -28,16 +28,18 @@ class FieldRoutines:
         self._routines: dict[tuple[Decl | None, Field, Kind | None], ir.Routine] = {}
 
     def give_to_thing(
-        self, design: Design, field: Field, own: Decl | None, additions: list[Amendment]
+        self, thing_def: ThingDef, field: Field, own: Decl | None, additions: list[Amendment]
     ) -> None:
         assert field.routine is not None
         for each in additions:
             if not each.decl.line.starts("add to"):
                 raise not_a_list(each)
         routine = self._routine_for(
-            design if own else design.kind, field, own or field.default_for(design.kind)
+            thing_def if own else thing_def.kind, field, own or field.default_for(thing_def.kind)
         )
-        field.routine.cases[design] = self._extended(design, routine, additions) if additions else routine
+        field.routine.cases[thing_def] = (
+            self._extended(thing_def, routine, additions) if additions else routine
+        )
 
     def give_to_kind(self, kind: Kind, field: Field) -> None:
         assert field.routine is not None
@@ -68,10 +70,10 @@ class FieldRoutines:
             is_space = ir.test(Op.IS_A, this, detail=self.program.kind("Space"))
             dispatcher.body, dispatcher.cases = (ir.If(span, is_space, calling(own), calling(others)),), {}
 
-    def _routine_for(self, holder: Design | Kind, field: Field, decl: Decl | None) -> ir.Routine:
+    def _routine_for(self, holder: ThingDef | Kind, field: Field, decl: Decl | None) -> ir.Routine:
         """A thing's own block, or the one that things of a kind start with."""
         assert field.routine is not None and field.kind is not None
-        if isinstance(holder, Design):
+        if isinstance(holder, ThingDef):
             kind, whose, title = holder.kind, holder.name, f'`{field.name}` of "{holder.name}"'
             whose = "game" if kind.name == "Game" else whose
         else:
@@ -96,12 +98,12 @@ class FieldRoutines:
                     routine.body = context.block(decl.line, may_be_empty=True)
         return self._routines[key]
 
-    def _extended(self, design: Design, own: ir.Routine, additions: list[Amendment]) -> ir.Routine:
+    def _extended(self, thing_def: ThingDef, own: ir.Routine, additions: list[Amendment]) -> ir.Routine:
         """A routine of its own, since other things may share the effect that it adds to."""
-        params = (ir.Local(types.thing(design.kind), "this"), *(evolve(each) for each in own.params[1:]))
-        title = f'`{additions[0].field}` of "{design.name}"'
+        params = (ir.Local(types.thing(thing_def.kind), "this"), *(evolve(each) for each in own.params[1:]))
+        title = f'`{additions[0].field}` of "{thing_def.name}"'
         routine = self.program.add_routine(
-            f"{design.name} longer {additions[0].field}", title, additions[0].decl, params
+            f"{thing_def.name} longer {additions[0].field}", title, additions[0].decl, params
         )
         routine.fixed_signature = True
         routine.body = (ir.Call(routine.span, own, routine.actor, params),)

@@ -14,7 +14,7 @@ from .. import ir
 from ..declare.syntax import Header, header_of
 from ..ir.ops import Op
 from ..ir.walk import Node, locals_in, rewrite_all
-from ..model import Attachment, Clause, Event, Field, Rule, read, types
+from ..model import ActionDef, Attachment, Clause, Field, Rule, read, types
 from ..model.types import NUMBER, Tag
 from ..phrases.chart import Chart
 from ..phrases.patterns import Pattern, patterns_in
@@ -58,18 +58,18 @@ class _Lasting(Clauses):
         super().__init__(Rule(context.name, self.header.decl, line.block, level=2), context.detached())
         self.span = line.span
         self.count, self.edge, self.moment, self.awaits_start = self._moment(self.header.head[1:])
-        assert isinstance(self.moment.target, Event)
-        self.event = self.moment.target
+        assert isinstance(self.moment.target, ActionDef)
+        self.action = self.moment.target
         self.entry = ir.Local(types.record_of([NUMBER, NUMBER]), "entry")
         self.holders = (ir.slot(self.entry, 1, NUMBER),)
         self.entries = self.program.add_bookkeeping(
             f"{context.name} lasting",
             context.decl,
             types.list_of(self.entry.type),
-            lasting=self.event.key in _OUTLIVE_THE_TABLE,
+            lasting=self.action.key in _OUTLIVE_THE_TABLE,
         )
         self.runs = self.program.add_bookkeeping(f"{context.name} runs", context.decl, NUMBER, lasting=True)
-        if self.event.key in _OUTLIVE_THE_TABLE:
+        if self.action.key in _OUTLIVE_THE_TABLE:
             self.entries.saved_as = saved_name(line.span, text_of(self.header.head))
             self.runs.saved_as = f"{self.entries.saved_as}, times started"
         self.routines: list[ir.Routine] = []
@@ -206,10 +206,10 @@ class _Lasting(Clauses):
 
     def _hook_moment(self, stage: str, body: ir.Body) -> None:
         routine = self.routine(
-            f"{stage} of {self.event.name}", self.header, self.moment.actor, self.moment.params
+            f"{stage} of {self.action.name}", self.header, self.moment.actor, self.moment.params
         )
         routine.body = body
-        self.event.clauses.append(Clause(stage, self.rule, routine))
+        self.action.clauses.append(Clause(stage, self.rule, routine))
 
     def _moment(self, run: Run) -> tuple[int, str, Pattern, bool]:
         """How many to count, which edge, of what, and whether one that is under way is passed over."""

@@ -7,7 +7,7 @@ from rulewright.runtime.grid import ANCHOR
 from .. import ir
 from ..declare.maps import layer_of
 from ..ir.ops import Op
-from ..model import Decl, Design, Map, Program, types
+from ..model import Decl, Map, Program, ThingDef, types
 from ..phrases import meanings
 from ..phrases.scope import scope_of
 from .statements import context_for
@@ -26,17 +26,22 @@ def prepare_legends(program: Program) -> None:
 def lower_legends(program: Program) -> None:
     """The game's entries come first. A scenario's own replace them where the symbol is the same."""
     shared = _entries(program, program.shared_legend())
-    own = {design: _entries(program, design.legend) for design in program.kind("Scenario").all_designs()}
+    own = {
+        thing_def: _entries(program, thing_def.legend)
+        for thing_def in program.kind("Scenario").all_thing_defs()
+    }
     body: list[ir.Stmt] = []
     for symbol, decl in shared.items():
-        replaced = [meanings.in_play(design.constant, program) for design in own if symbol in own[design]]
+        replaced = [
+            meanings.in_play(thing_def.constant, program) for thing_def in own if symbol in own[thing_def]
+        ]
         laying = _laying(program, symbol, decl)
         body += ir.when(decl.span, ir.negated(ir.any_of(replaced)), laying) if replaced else laying
-    for design, legend in own.items():
+    for thing_def, legend in own.items():
         laying = tuple(
             statement for symbol, decl in legend.items() for statement in _laying(program, symbol, decl)
         )
-        body += ir.when(design.decl.span, meanings.in_play(design.constant, program), laying)
+        body += ir.when(thing_def.decl.span, meanings.in_play(thing_def.constant, program), laying)
     program.lay.body = tuple(body)
     _check_symbols(program, shared, own)
 
@@ -85,13 +90,15 @@ def _laying(program: Program, symbol: str, decl: Decl) -> ir.Body:
     return (ir.ForEach(decl.span, here, spaces, (call,)),)
 
 
-def _check_symbols(program: Program, shared: Legend, own: dict[Design, Legend]) -> None:
+def _check_symbols(program: Program, shared: Legend, own: dict[ThingDef, Legend]) -> None:
     if "legend" in program.broken_words:
         return
     known: list[tuple[Map, set[str]]] = []
-    for design, legend in own.items():
+    for thing_def, legend in own.items():
         with program.report.attempt():
-            known += [(layer_of(program, design.name, decl), {*shared, *legend}) for decl in design.layers]
+            known += [
+                (layer_of(program, thing_def.name, decl), {*shared, *legend}) for decl in thing_def.layers
+            ]
     anywhere = {*shared, *(symbol for legend in own.values() for symbol in legend)}
     # A map with an anchor is a range diagram: its symbols are asked for by name, not laid.
     known += [

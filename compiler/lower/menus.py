@@ -9,7 +9,7 @@ from rulewright.dsl.tree import Line, Run, span_of, split
 from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import assigned_in, locals_in, statements
-from ..model import Event, Program, types
+from ..model import ActionDef, Program, types
 from ..model.types import NUMBER, RECORD, TEXT, Tag
 from ..phrases.reader import read_statement
 from .context import Context
@@ -42,13 +42,13 @@ def _as_seen_by(chooser: ir.Expr, value: ir.Expr, program: Program) -> ir.Expr:
     return value
 
 
-def label_of(event: Event, args: tuple[ir.Expr, ...]) -> ir.Wording:
-    return ir.Wording(TEXT, event.label, args)
+def label_of(action: ActionDef, args: tuple[ir.Expr, ...]) -> ir.Wording:
+    return ir.Wording(TEXT, action.label, args)
 
 
 def _only_leaves(body: ir.Body, context: Context) -> bool:
     """As under `option "Cancel"`."""
-    action = context.event.key if context.event else ""
+    action = context.action.key if context.action else ""
     return all(
         isinstance(each, ir.If | ir.Mark | ir.Break) or is_way_out(each, action) for each in statements(body)
     )
@@ -159,22 +159,22 @@ class Menu:
     def _offer(self, run: Run, label: ir.Wording | None, line: Line, context: Context) -> ir.Body:
         span, actor = line.span, context.scope.actor
         call = context.reading_only().checked(read_statement(run, context.scope, span).value, run)
-        if not isinstance(call, ir.Invoke) or len(call.args) < len(call.event.routine.params):
+        if not isinstance(call, ir.Invoke) or len(call.args) < len(call.action.routine.params):
             hint = 'For anything else, write `option "Label": ...`.'
             raise Mistake("phrase", "`offer` takes one of the game's actions.", span_of(run), hint)
         args, naming = [], []
-        for arg, param in zip(call.args, call.event.spoken_params, strict=True):
+        for arg, param in zip(call.args, call.action.spoken_params, strict=True):
             if not isinstance(arg, ir.Local | ir.Const):
                 naming.append(ir.Assign(span, local := ir.Local(arg.type, param.name), arg))
                 self._passing.add(local)
                 arg = local
             args.append(arg)
         body = (
-            ir.Call(span, call.event.routine, actor, tuple(args)),
+            ir.Call(span, call.action.routine, actor, tuple(args)),
             *(context.block(line) if line.opens else ()),
         )
-        allowed = ir.Apply(types.TRUTH, call.event.allowed, actor, tuple(args))
+        allowed = ir.Apply(types.TRUTH, call.action.allowed, actor, tuple(args))
         return (
             *naming,
-            ir.If(span, allowed, self.add(label or label_of(call.event, tuple(args)), body, span)),
+            ir.If(span, allowed, self.add(label or label_of(call.action, tuple(args)), body, span)),
         )

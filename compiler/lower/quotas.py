@@ -10,7 +10,7 @@ from .. import ir
 from ..ir.ops import Op
 from ..model import Field, read, types
 from ..model.types import Tag
-from ..phrases.reader import read_event
+from ..phrases.reader import read_action
 from .context import Context
 from .saved_names import saved_name
 
@@ -58,7 +58,7 @@ def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[i
             )
         times, run = context.value(run[:at], types.NUMBER, span), run[at + 2 :]
     *subjects, period = split(run, "per") or [()]
-    event = read_event(period, context.scope, span)
+    action = read_action(period, context.scope, span)
     key = key_of((*each_of, *(context.value(subject, None, span) for subject in subjects)))
     if key.type.tag not in (Tag.THING, Tag.NUMBER, Tag.RECORD):
         raise Mistake("type", "A limit is counted for each thing or number.", span_of(run))
@@ -66,7 +66,7 @@ def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[i
         f"{context.name} used", context.decl, types.list_of(key.type), lasting=True
     )
     used.saved_as = saved_name(span, f"{option.removesuffix(' per')} per {text_of(run)}")
-    event.scoped.append(used)
+    action.scoped.append(used)
     count = ir.Prim(types.NUMBER, Op.OCCURRENCES, (read(used), key))
     remains = (
         ir.negated(ir.test(Op.IN, key, read(used))) if times == ir.number(1) else ir.test(Op.LT, count, times)

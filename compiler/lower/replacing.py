@@ -8,21 +8,21 @@ from rulewright.dsl.source import Span
 from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import Node, assigned_in, rewrite_statements, statements
-from ..model import Event, Program, types
+from ..model import ActionDef, Program, types
 from ..model.types import Tag
 
 
-def with_result(program: Program, event: Event, body: ir.Body, result: ir.Local, span: Span) -> ir.Body:
+def with_result(program: Program, action: ActionDef, body: ir.Body, result: ir.Local, span: Span) -> ir.Body:
     """Counts the action's own runs, or with none those of another that gives the same sort of result.
 
     A block that sets `result` has said what it gives, on the paths that do.
     """
     sets_it = result in assigned_in(body)
     calls = [each for each in statements(body) if isinstance(each, ir.Call) and _fits(each, result)]
-    calls = [call for call in calls if call.routine is event.routine] or calls
+    calls = [call for call in calls if call.routine is action.routine] or calls
     calls = [call for call in calls if not (sets_it and call.results)]
-    if not sets_it and (doubt := _doubt(event, body, calls, span)):
-        program.doubts.append((event, doubt))
+    if not sets_it and (doubt := _doubt(action, body, calls, span)):
+        program.doubts.append((action, doubt))
     if not calls:
         return body
     total = ir.Local(result.type, "so far") if sets_it else result
@@ -44,12 +44,12 @@ def with_result(program: Program, event: Event, body: ir.Body, result: ir.Local,
     return (*start, *body, ir.If(span, ir.negated(is_set), (ir.Assign(span, result, total),)))
 
 
-def unsaid_result(event: Event, why: str, span: Span) -> Mistake:
+def unsaid_result(action: ActionDef, why: str, span: Span) -> Mistake:
     hint = (
         "To give one action's result, write `set result to` in front of it.\n"
         "To give something else, end the block with `set result to ...`."
     )
-    return Mistake("ambiguous", f"I can't tell what `{event.name}` gives after this: {why}.", span, hint)
+    return Mistake("ambiguous", f"I can't tell what `{action.name}` gives after this: {why}.", span, hint)
 
 
 def _fits(call: ir.Call, result: ir.Local) -> bool:
@@ -57,12 +57,12 @@ def _fits(call: ir.Call, result: ir.Local) -> bool:
     return given is not None and types.common(given, result.type) == result.type
 
 
-def _doubt(event: Event, body: ir.Body, calls: list[ir.Call], span: Span) -> Mistake | None:
+def _doubt(action: ActionDef, body: ir.Body, calls: list[ir.Call], span: Span) -> Mistake | None:
     firsts, is_retried = _runs(body, {id(call) for call in calls}, [])
     if any(len({call.routine for call in path}) > 1 for path in firsts):
-        return unsaid_result(event, "two different actions give a result", span)
+        return unsaid_result(action, "two different actions give a result", span)
     if is_retried:
-        return unsaid_result(event, "a second try may replace the first, or add to it", span)
+        return unsaid_result(action, "a second try may replace the first, or add to it", span)
     return None
 
 

@@ -12,9 +12,9 @@ from .. import ir
 from ..declare.maps import layer_of
 from ..declare.syntax import inner_part, needs_unit
 from ..declare.tables import own_setting
-from ..model import Amendment, Decl, Design, Field, Kind, Program, types
+from ..model import Amendment, Decl, Field, Kind, Program, ThingDef, types
 from ..model.types import Tag
-from ..phrases.reader import read_event
+from ..phrases.reader import read_action
 from ..phrases.scope import scope_of
 from .constants import Constants, needs_a_value
 from .field_routines import FieldRoutines, add_dispatcher
@@ -26,7 +26,7 @@ def prepare_fields(program: Program) -> None:
         with program.report.attempt():
             if "per" in field.options:
                 field.flags |= {"lasting"}
-                period = read_event(field.options["per"], scope_of(program, field.decl), field.decl.span)
+                period = read_action(field.options["per"], scope_of(program, field.decl), field.decl.span)
                 period.scoped.append(field)
             if "hidden unless" in field.options:
                 field.flags |= {"hidden"}
@@ -64,11 +64,11 @@ class Settings:
         for kind in program.kind("Thing").family():
             self._check_names(kind, kind.defaults)
         fields_of = cache(self._fields_of)
-        for design in program.designs:
-            self._design(design, fields_of(design.kind))
+        for thing_def in program.thing_defs:
+            self._thing_def(thing_def, fields_of(thing_def.kind))
         for field in [field for field in program.fields if field.kind and "internal" not in field.flags]:
             self._for_each_kind(field)
-        for player in program.kind("Player").designs:
+        for player in program.kind("Player").thing_defs:
             program.core_field("controller").start[player.number] = player.number
 
     def _for_each_kind(self, field: Field) -> None:
@@ -94,17 +94,17 @@ class Settings:
             value = self._constants.on_line(spaces.defaults[field.name], field.type)
             field.start.update(dict.fromkeys(range(spaces.first, spaces.end), value))
 
-    def _design(self, design: Design, fields: list[tuple[Field, bool]]) -> None:
-        kind = design.kind
-        self._check_names(kind, design.settings | {each.field: each.decl for each in design.amendments})
+    def _thing_def(self, thing_def: ThingDef, fields: list[tuple[Field, bool]]) -> None:
+        kind = thing_def.kind
+        self._check_names(kind, thing_def.settings | {each.field: each.decl for each in thing_def.amendments})
         if kind.is_a(self.program.kind("Scenario")):
             with self.program.report.attempt():
-                self._scenario(design)
-        given = {*design.settings, *design.cells, *(each.field for each in design.amendments)}
+                self._scenario(thing_def)
+        given = {*thing_def.settings, *thing_def.cells, *(each.field for each in thing_def.amendments)}
         for field, needs_work in fields:
             if needs_work or field.name in given:
                 with self.program.report.attempt():
-                    self._field(design, field)
+                    self._field(thing_def, field)
 
     def _fields_of(self, kind: Kind) -> list[tuple[Field, bool]]:
         """Each with whether there is anything to do for a thing that doesn't give it."""
@@ -128,52 +128,52 @@ class Settings:
         for thing in things:
             spans = [each.span for each in givers if thing in named_in(each)]
             if thing in self._stocked:
-                message = f"{self.program.design_numbered(thing).name} can't start in two places."
+                message = f"{self.program.thing_def_of(thing).name} can't start in two places."
                 also = [("It also starts here.", self._stocked[thing])]
                 raise Mistake("duplicate", message, spans[-1], "", also)
             self._stocked[thing] = spans[0]
             pile.stock.setdefault(owner, []).append(thing)
 
-    def _scenario(self, design: Design) -> None:
-        fields, number = self.program.kind("Scenario").fields, design.number
-        fields["columns"].start[number], fields["rows"].start[number] = design.board
+    def _scenario(self, thing_def: ThingDef) -> None:
+        fields, number = self.program.kind("Scenario").fields, thing_def.number
+        fields["columns"].start[number], fields["rows"].start[number] = thing_def.board
         fields["map"].start[number] = tuple(
-            layer_of(self.program, design.name, decl) for decl in design.layers
+            layer_of(self.program, thing_def.name, decl) for decl in thing_def.layers
         )
 
-    def _field(self, design: Design, field: Field) -> None:
-        own = own_setting(self.program, design, field)
-        decl = own or field.default_for(design.kind)
-        amendments = design.amendments_to(field)
+    def _field(self, thing_def: ThingDef, field: Field) -> None:
+        own = own_setting(self.program, thing_def, field)
+        decl = own or field.default_for(thing_def.kind)
+        amendments = thing_def.amendments_to(field)
         if field.type.tag is Tag.PILE:
-            for copy in range(design.copies):
-                self._stock(field, design.number + copy, decl, amendments)
+            for copy in range(thing_def.copies):
+                self._stock(field, thing_def.number + copy, decl, amendments)
         elif decl is None and field.type != types.EFFECT and (field.is_routine or needs_a_value(field.type)):
-            raise self._missing(design, field)
+            raise self._missing(thing_def, field)
         elif field.routine is not None:
-            self._routines.give_to_thing(design, field, own, amendments)
+            self._routines.give_to_thing(thing_def, field, own, amendments)
         else:
             if decl is not None and decl is not field.default_decl:
-                field.start[design.number] = self._constants.on_line(decl, field.type)
+                field.start[thing_def.number] = self._constants.on_line(decl, field.type)
             if amendments:
-                so_far = field.start.get(design.number, field.default)
-                field.start[design.number] = self._constants.amended(so_far, field.type, amendments)
+                so_far = field.start.get(thing_def.number, field.default)
+                field.start[thing_def.number] = self._constants.amended(so_far, field.type, amendments)
 
-    def _missing(self, design: Design, field: Field) -> Exception:
-        unknown = (name for name in design.settings if design.kind.field(name) is None)
+    def _missing(self, thing_def: ThingDef, field: Field) -> Exception:
+        unknown = (name for name in thing_def.settings if thing_def.kind.field(name) is None)
         is_misspelt = any(suggestion(name, [field.name]) for name in unknown)
-        if design.incomplete or field.name in self.program.broken_words or is_misspelt:
+        if thing_def.incomplete or field.name in self.program.broken_words or is_misspelt:
             return AlreadyReported()
         assert field.kind is not None
         hint = f"Add a line `{field.name}: ...` under it."
         also = [(f"Every {field.kind.name} has one.", field.decl.span)]
-        if cell := design.empty_cells.get(field.name):
+        if cell := thing_def.empty_cells.get(field.name):
             hint = f"Fill it in, or give the field a starting value: `{field.name}: {field.type} = ...`."
-            message = f"{design.name} needs `{field.name}`, but this cell is empty."
+            message = f"{thing_def.name} needs `{field.name}`, but this cell is empty."
             return Mistake("missing", message, cell.span, hint, also)
-        if is_sheet(design.decl.span.source.name):
+        if is_sheet(thing_def.decl.span.source.name):
             hint = f"Add a column `{field.name}`, or give the field a starting value."
-        return Mistake("missing", f"{design.name} needs `{field.name}`.", design.decl.span, hint, also)
+        return Mistake("missing", f"{thing_def.name} needs `{field.name}`.", thing_def.decl.span, hint, also)
 
     def _check_names(self, kind: Kind, given: dict[str, Decl]) -> None:
         for name, decl in given.items():

@@ -16,7 +16,7 @@ from ..ir.ops import Op
 from ..model import Decl, read, types
 from ..model.types import NUMBER
 from ..phrases.chart import vocabulary_of
-from ..phrases.reader import read_action_with_result, read_event, read_statement, read_value
+from ..phrases.reader import read_action, read_action_with_result, read_statement, read_value
 from ..phrases.scope import Scope
 from . import choices, lasting
 from .commands import assignment, lower_call, lower_command, writable
@@ -155,8 +155,8 @@ def _value_or_result(
     if call is None:
         no_block(line)
         return (), context.value(run, wanted, line.span)
-    assert call.event.routine.result is not None
-    result = ir.Local(call.event.routine.result, "result")
+    assert call.action.routine.result is not None
+    result = ir.Local(call.action.routine.result, "result")
     if wanted is not None and types.common(wanted, result.type) != wanted:
         raise Mistake(
             "type", f"I expected {wanted.spoken}, but this gives {result.type.spoken}.", span_of(run)
@@ -197,13 +197,13 @@ def _end(line: Line, cursor: Cursor) -> ir.Body:
     context = cursor.context
     context.require_action(line.span)
     no_block(line)
-    event = read_event(line.run[1:], context.scope, line.span)
-    ending = (ir.Raise(line.span, ir.Const(types.ENDINGS, event.key)),)
+    action = read_action(line.run[1:], context.scope, line.span)
+    ending = (ir.Raise(line.span, ir.Const(types.ENDINGS, action.key)),)
     # A scenario can end even where an example runs one action on its own.
     return (
         ending
-        if event.key == "scenario"
-        else ir.when(line.span, ir.test(Op.SOME, read(event.running)), ending)
+        if action.key == "scenario"
+        else ir.when(line.span, ir.test(Op.SOME, read(action.running)), ending)
     )
 
 
@@ -234,8 +234,8 @@ def _carry_out(line: Line, context: Context) -> ir.Body:
             "parameter", f"`{text_of(run[:at] if at > 0 else run)}` is carried out {wanted}.", line.span
         )
     if not isinstance(effect, ir.Read):
-        assert context.event is not None
-        return (ir.CarryOut(line.span, effect, context.scope.actor, context.event),)
+        assert context.action is not None
+        return (ir.CarryOut(line.span, effect, context.scope.actor, context.action),)
     assert effect.field.routine is not None and effect.owner is not None
     args = [context.value(part, param.type, line.span) for part, param in zip(given, params, strict=True)]
     return (ir.Call(line.span, effect.field.routine, context.scope.actor, (effect.owner, *args)),)

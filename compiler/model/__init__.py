@@ -1,6 +1,7 @@
 """What a game declares, and the program that holds it."""
 
 from .declared import (
+    ActionDef,
     Amendment,
     Attachment,
     Cell,
@@ -8,9 +9,7 @@ from .declared import (
     Check,
     Clause,
     Decl,
-    Design,
     Diagram,
-    Event,
     Example,
     Exemption,
     Field,
@@ -21,8 +20,9 @@ from .declared import (
     Rule,
     Step,
     Table,
+    ThingDef,
     Unit,
-    Value,
+    ValueDef,
     Watcher,
     read,
 )
@@ -36,9 +36,9 @@ __all__ = [
     "Check",
     "Clause",
     "Decl",
-    "Design",
+    "ThingDef",
     "Diagram",
-    "Event",
+    "ActionDef",
     "Example",
     "Exemption",
     "Field",
@@ -51,7 +51,7 @@ __all__ = [
     "Step",
     "Table",
     "Unit",
-    "Value",
+    "ValueDef",
     "Watcher",
     "read",
 ]

@@ -96,7 +96,7 @@ class Kind:
     # The `board:` and `map:` lines that a kind of scenario gives its things.
     layout: list[Decl] = Factory(list)
     children: list[Kind] = Factory(list)
-    designs: list[Design] = Factory(list)
+    thing_defs: list[ThingDef] = Factory(list)
     first: int = 0
     end: int = 0
     type: Type = Factory(lambda self: Type(Tag.THING, self), takes_self=True)
@@ -114,8 +114,8 @@ class Kind:
         for child in self.children:
             yield from child.family()
 
-    def all_designs(self) -> list[Design]:
-        return [design for kind in self.family() for design in kind.designs]
+    def all_thing_defs(self) -> list[ThingDef]:
+        return [thing_def for kind in self.family() for thing_def in kind.thing_defs]
 
     def field(self, name: str) -> Field | None:
         return self.fields.get(name) or (self.parent.field(name) if self.parent else None)
@@ -126,7 +126,7 @@ class Kind:
 
 
 @define(eq=False, repr=False)
-class Design:
+class ThingDef:
     """A named thing and its identical copies, which are numbered on from `number`."""
 
     name: str
@@ -141,7 +141,7 @@ class Design:
     empty_cells: Cells = Factory(dict)
     like: Run = ()
     # What it is like, and so whose rules it shares. `incomplete` if that could not be found.
-    models: list[Design] = Factory(list)
+    models: list[ThingDef] = Factory(list)
     incomplete: bool = False
     board: tuple[int, int] = (0, 0)
     copies: int = 1
@@ -187,7 +187,7 @@ class Field:
     stock: dict[int, list[int]] = Factory(dict)
     primitive: str = ""
     # The scenario whose own `state` block declares it.
-    home: Design | None = None
+    home: ThingDef | None = None
     params: tuple[ir.Local, ...] = ()
     routine: ir.Routine | None = None
     unless: Field | None = None
@@ -220,7 +220,7 @@ class Field:
 
 
 @define(eq=False, repr=False)
-class Value:
+class ValueDef:
     """A declared value or test."""
 
     name: str
@@ -248,13 +248,13 @@ class Table:
 
     decl: Decl
     keys: tuple[ir.Local, ...]
-    columns: dict[str, Value]
+    columns: dict[str, ValueDef]
     changes: list[RowChange]
     rows: dict[tuple[Any, ...], dict[str, tuple[Cell, Any]]] = Factory(dict)
 
 
 @define(eq=False, repr=False)
-class Event:
+class ActionDef:
     """An action or a phase. Wiring builds `routine` and `allowed` from the parts."""
 
     name: str
@@ -312,7 +312,7 @@ class Rule:
     name: str
     decl: Decl
     lines: tuple[Line, ...] = ()
-    owner: Design | Kind | None = None
+    owner: ThingDef | Kind | None = None
     level: int = 0
     named: bool = False
     anywhere: bool = False

@@ -15,11 +15,10 @@ from rulewright.runtime.grid import space_name
 
 from .. import ir
 from .declared import (
+    ActionDef,
     Attachment,
     Check,
     Decl,
-    Design,
-    Event,
     Example,
     Field,
     Guard,
@@ -28,8 +27,9 @@ from .declared import (
     Rule,
     Step,
     Table,
+    ThingDef,
     Unit,
-    Value,
+    ValueDef,
     Watcher,
 )
 from .types import Type, thing
@@ -63,19 +63,19 @@ class Program:
     as_released: bool = False
     # If given, only the blocks in these files are read: enough to find their mistakes.
     only: set[Source] | None = None
-    names: dict[str, Kind | Design | Map] = Factory(dict)
+    names: dict[str, Kind | ThingDef | Map] = Factory(dict)
     # The names that a game or pack has taken for itself: what the library means by each, or None for a space.
-    namesakes: dict[str, Kind | Design | Map | None] = Factory(dict)
+    namesakes: dict[str, Kind | ThingDef | Map | None] = Factory(dict)
     folded_names: dict[str, list[str]] = Factory(dict)
-    designs: list[Design] = Factory(list)
+    thing_defs: list[ThingDef] = Factory(list)
     fields: list[Field] = Factory(list)
-    values: list[Value] = Factory(list)
-    events: list[Event] = Factory(list)
+    values: list[ValueDef] = Factory(list)
+    actions: list[ActionDef] = Factory(list)
     rules: list[Rule] = Factory(list)
     watchers: list[Watcher] = Factory(list)
     attachments: list[Attachment] = Factory(list)
     # Mistakes in `instead of` blocks, which count only if something uses that action's result.
-    doubts: list[tuple[Event, Mistake]] = Factory(list)
+    doubts: list[tuple[ActionDef, Mistake]] = Factory(list)
     # Warnings that were found while elaborating.
     cautions: list[Mistake] = Factory(list)
     # The actors who may be doing something to somebody else, each with the part that names them too, if any.
@@ -112,19 +112,19 @@ class Program:
     shown: list[tuple[Field, ir.Routine]] = Factory(list)
     players: range = range(1, 2)
     board: tuple[int, int] = (0, 0)
-    first_scenario: Design | None = None
+    first_scenario: ThingDef | None = None
     asks_forced_choices: bool = False
     # Sees each number and phrase as it is read, and may leave a mark on it.
     on_reading: Callable[[Reading], Reading] | None = None
     # If a list, it gathers each expression, statement and pattern as it was finally read.
     readings: list[tuple[Run, Reading | Pattern, Scope]] | None = None
     # While `readings` are kept: each name outside them with what it names, and each run with its scope.
-    notes: list[tuple[Span, Kind | Design | Map | Rule | Event | Scope]] = Factory(list)
+    notes: list[tuple[Span, Kind | ThingDef | Map | Rule | ActionDef | Scope]] = Factory(list)
     traced: bool = False
     # Whether views show each thing's text, and the game's own fields that never change.
     shows_constants: bool = True
 
-    def note(self, span: Span, found: Kind | Design | Map | Rule | Event | Scope) -> None:
+    def note(self, span: Span, found: Kind | ThingDef | Map | Rule | ActionDef | Scope) -> None:
         if self.readings is not None:
             self.notes.append((span, found))
 
@@ -147,21 +147,23 @@ class Program:
         return any(kind.is_a(self.kind(name)) for name in names)
 
     @property
-    def game_design(self) -> Design:
+    def game_def(self) -> ThingDef:
         """The game itself as a thing, with what its header says."""
-        return self.kind("Game").designs[0]
+        return self.kind("Game").thing_defs[0]
 
     def shared_legend(self) -> list[Decl]:
         """The `legend` blocks that hold in every scenario. A pack's come after the game's."""
-        return sorted(self.game_design.legend + self.legend, key=lambda block: self.units.index(block.unit))
+        return sorted(self.game_def.legend + self.legend, key=lambda block: self.units.index(block.unit))
 
     def hideable_kinds(self) -> set[Kind]:
         """Those that a hidden or secret pile can hold."""
         return {field.type.of for field, _ in self.piles if not field.flags.isdisjoint(("hidden", "secret"))}
 
-    def design_numbered(self, number: int) -> Design:
+    def thing_def_of(self, number: int) -> ThingDef:
         """The design that a thing is a copy of."""
-        return self.designs[bisect_right(self.designs, number, key=lambda design: design.number) - 1]
+        return self.thing_defs[
+            bisect_right(self.thing_defs, number, key=lambda thing_def: thing_def.number) - 1
+        ]
 
     def space_name(self, number: int) -> str:
         row, column = divmod(number - self.kind("Space").first, self.board[0])
@@ -171,15 +173,15 @@ class Program:
         """A game's kind may have a field of the same name, such as `team`."""
         return next(each for each in self.fields if each.name == name and each.decl.unit is self.units[0])
 
-    def core_event(self, name: str) -> Event:
-        return next(each for each in self.events if each.name == name)
+    def core_action(self, name: str) -> ActionDef:
+        return next(each for each in self.actions if each.name == name)
 
     def core_value(self, name: str) -> ir.Routine:
         return next(each.routine for each in self.values if each.name == name)
 
-    def note_doer(self, event: Event, actor: ir.Expr, parts: tuple[ir.Local, ...]) -> None:
-        if event.decl.line.starts("action"):
-            self.doers[actor] = parts[0] if event.label.startswith("{name}") else None
+    def note_doer(self, action: ActionDef, actor: ir.Expr, parts: tuple[ir.Local, ...]) -> None:
+        if action.decl.line.starts("action"):
+            self.doers[actor] = parts[0] if action.label.startswith("{name}") else None
 
     def new_actor(self) -> ir.Local:
         return ir.Local(thing(self.kind("Thing"), optional=True), "actor")

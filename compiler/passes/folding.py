@@ -132,9 +132,9 @@ class Folder:
             ):
                 return first if op is Op.NARROW else ir.YES
             case Op.DESIGN, ir.Const(value=value) if 0 < value < self.program.kind("Space").first:
-                return ir.Const(node.type, self.program.design_numbered(value).number)
+                return ir.Const(node.type, self.program.thing_def_of(value).number)
             case Op.DESIGN, ir.Expr(type=of) if of.kind and all(
-                each.copies == 1 for each in of.kind.all_designs()
+                each.copies == 1 for each in of.kind.all_thing_defs()
             ):
                 return first
             case Op.LOCATION, ir.Expr(type=of) if of.kind is self.program.kind("Space"):
@@ -166,8 +166,8 @@ class Folder:
             or not 0 < max(things.value, default=0) < self.program.kind("Space").first
         ):
             return False
-        design = self.program.design_numbered(things.value[0])
-        return bool(things.value == tuple(range(design.number, design.number + design.copies)))
+        thing_def = self.program.thing_def_of(things.value[0])
+        return bool(things.value == tuple(range(thing_def.number, thing_def.number + thing_def.copies)))
 
     def _constant_read(self, node: ir.Read) -> ir.Expr:
         field, owner = node.field, node.owner
@@ -191,7 +191,7 @@ class Folder:
 
     def _target(self, routine: ir.Routine, args: tuple[ir.Expr, ...]) -> ir.Routine:
         if routine.cases and isinstance(args[0], ir.Const):
-            return routine.cases.get(self.program.design_numbered(args[0].value), routine)
+            return routine.cases.get(self.program.thing_def_of(args[0].value), routine)
         cases = set(routine.cases.values())
         return cases.pop() if len(cases) == 1 else routine
 
@@ -226,7 +226,7 @@ class Folder:
 def start_value(program: Program, field: Field, thing: int) -> Any:
     if thing in field.start or thing >= program.kind("Space").first:
         return field.start.get(thing, field.default)
-    return field.start.get(program.design_numbered(thing).number, field.default)
+    return field.start.get(program.thing_def_of(thing).number, field.default)
 
 
 def _connective(op: Op, args: tuple[ir.Expr, ...]) -> ir.Expr:

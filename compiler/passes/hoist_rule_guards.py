@@ -10,7 +10,7 @@ from .. import ir
 from ..analysis.call_graph import Calls
 from ..ir.ops import Op
 from ..ir.walk import Node, free_locals, nodes, rewrite_all, substitute
-from ..model import Event, Field, Program, Value
+from ..model import ActionDef, Field, Program, ValueDef
 from ..model.types import Tag
 
 # These can't fault, and take no longer than a call.
@@ -30,7 +30,7 @@ class _Shortcut:
 
 
 def add_shortcuts(program: Program, calls: Calls) -> None:
-    targets: list[Event | Value | Field] = [*program.events, *program.values, *program.fields]
+    targets: list[ActionDef | ValueDef | Field] = [*program.actions, *program.values, *program.fields]
     rules = [clause.routine for target in targets for clause in target.clauses] + program.lookouts
     shortcuts = {rule: found for rule in rules if rule in calls and (found := _shortcut(rule))}
 

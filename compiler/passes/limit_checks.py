@@ -88,7 +88,7 @@ def _is_small_step(value: ir.Expr) -> bool:
 def _nesting_routines(program: Program, calls: Calls) -> list[ir.Routine]:
     # A checkpoint never runs inside another, so a cycle through it is no recursion.
     graph = {routine: called for routine, called in calls.items() if routine is not program.checkpoint}
-    named = {value.routine for value in program.values} | {event.routine for event in program.events}
+    named = {value.routine for value in program.values} | {action.routine for action in program.actions}
     height: dict[ir.Routine, int] = {}
     for group in components(graph):
         for routine in group:

@@ -20,7 +20,7 @@ def resolve_options(calls: Calls) -> None:
         if not isinstance(node, ir.Prim) or node.op is not Op.OPTIONS:
             return node
         kind = node.type.item.kind if node.type.item else None
-        if kind is not None and any(design.copies > 1 for design in kind.all_designs()):
+        if kind is not None and any(thing_def.copies > 1 for thing_def in kind.all_thing_defs()):
             return ir.Prim(node.type, Op.DISTINCT, node.args)
         source = _source_of(node.args[0])
         if _is_tidy(source) or _holder_of(source) in tidy:

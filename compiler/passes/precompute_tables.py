@@ -102,5 +102,5 @@ def _is_steady(node: Node) -> bool:
 
 def _name_of(program: Program, things: tuple[int, ...]) -> str:
     spaces = program.kind("Space").first
-    names = [program.design_numbered(each).name if 0 < each < spaces else "space" for each in things]
+    names = [program.thing_def_of(each).name if 0 < each < spaces else "space" for each in things]
     return f"every {names[0]}" if len(set(names)) == 1 else f"{names[0]} to {names[-1]}"

@@ -101,7 +101,8 @@ class Builtins:
         for article in ("a", "an"):
             self._test(f"<raw> is {article} <raw>", lambda value, sort: m.is_a(value, sort, program))
         self._test(
-            "<Thing> is like <Thing>", lambda one, other: ir.test(Op.EQ, m.design_of(one), m.design_of(other))
+            "<Thing> is like <Thing>",
+            lambda one, other: ir.test(Op.EQ, m.thing_def_of(one), m.thing_def_of(other)),
         )
 
     def _numbers(self) -> None:
@@ -225,7 +226,7 @@ class Builtins:
         self._test(
             "<Thing> is from same pack as <Thing>", lambda *both: ir.test(Op.EQ, *map(self._home, both))
         )
-        self._add("game", Level.ATOM, lambda: program.game_design.constant)
+        self._add("game", Level.ATOM, lambda: program.game_def.constant)
 
     def _spaces(self, *things: ir.Expr) -> tuple[ir.Expr, ...]:
         return tuple(
@@ -239,8 +240,8 @@ class Builtins:
     def _home(self, value: ir.Expr) -> ir.Expr:
         """A number for the game or pack that declares it."""
         program = self.program
-        rows = tuple(((each.number,), program.units.index(each.decl.unit)) for each in program.designs)
-        return ir.Prim(NUMBER, Op.LOOKUP, (m.design_of(value),), ("pack", rows))
+        rows = tuple(((each.number,), program.units.index(each.decl.unit)) for each in program.thing_defs)
+        return ir.Prim(NUMBER, Op.LOOKUP, (m.thing_def_of(value),), ("pack", rows))
 
     def _counted(self, items: ir.Expr) -> ir.Expr:
         """`number of Hero.hand` would count the Heroes."""

@@ -14,7 +14,7 @@ from rulewright.dsl.tree import Item, Run, span_of, split, text_of
 
 from .. import ir
 from ..declare.syntax import look_up
-from ..model import Design, Field, Kind, Program, Unit, types
+from ..model import Field, Kind, Program, ThingDef, Unit, types
 from ..model.types import Tag, Type
 from . import meanings, namesakes, patterns, plurals
 from .builtins import Builtins, mapped
@@ -138,7 +138,7 @@ class Chart:
         if self.keys[start] == "can":
             for call in self.statements(start + 1, end, scope):
                 if isinstance(call.value, ir.Invoke) and call.parts[-1:] == self._tight(call, end):
-                    allowed = ir.Apply(types.TRUTH, call.value.event.allowed, scope.actor, call.value.args)
+                    allowed = ir.Apply(types.TRUTH, call.value.action.allowed, scope.actor, call.value.args)
                     yield Reading(allowed, Level.TEST, run, call.cost, call.parts, call.depth)
         if self.keys[start] == "during":
             for test, pattern in patterns.during(self, start + 1, end, scope):
@@ -388,16 +388,16 @@ def _named(item: Item, scope: Scope, exact: bool) -> ir.Expr | None:
     found = look_up(scope.program, scope.unit, item.text, exact)
     if found is None:
         return None
-    if isinstance(found, Design):
+    if isinstance(found, ThingDef):
         return found.constant
     return meanings.members(found) if isinstance(found, Kind) else ir.Const(types.MAP, found)
 
 
 def _copy(item: Item, scope: Scope) -> ir.Expr | None:
     found = _COPY_NAME.fullmatch(item.text)
-    design = look_up(scope.program, scope.unit, found[1]) if found else None
-    if found and isinstance(design, Design) and int(found[2]) <= design.copies:
-        return ir.Const(types.thing(design.kind), design.number + int(found[2]) - 1)
+    thing_def = look_up(scope.program, scope.unit, found[1]) if found else None
+    if found and isinstance(thing_def, ThingDef) and int(found[2]) <= thing_def.copies:
+        return ir.Const(types.thing(thing_def.kind), thing_def.number + int(found[2]) - 1)
     return None
 
 

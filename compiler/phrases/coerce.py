@@ -44,7 +44,7 @@ def as_list(value: ir.Expr, program: Program) -> Fit | None:
         return None
     listed = types.list_of(have.present())
     if isinstance(value, ir.Const) and value.value:
-        copies = program.design_numbered(value.value).copies if value.any_copy else 1
+        copies = program.thing_def_of(value.value).copies if value.any_copy else 1
         return ir.Const(listed, tuple(range(value.value, value.value + copies)), value.any_copy), AS_LIST
     return ir.Prim(listed, Op.ONE_OR_NONE if have.optional else Op.LIST, (value,)), AS_LIST
 

@@ -72,8 +72,8 @@ def _what_could_be_meant(mistake: Mistake, wanted: Type | None, scope: Scope, st
 
 
 def _members_of(wanted: Type, scope: Scope) -> str:
-    designs = wanted.of.all_designs() if wanted.tag is Tag.THING else []
-    names = [as_name(each.name) for each in designs if each.decl.unit in scope.unit.sees]
+    thing_defs = wanted.of.all_thing_defs() if wanted.tag is Tag.THING else []
+    names = [as_name(each.name) for each in thing_defs if each.decl.unit in scope.unit.sees]
     return f"Here you can write: {', '.join(names)}." if 0 < len(names) <= _MOST_LISTED else ""
 
 
@@ -231,7 +231,7 @@ class _Explainer:
             )
         if not is_statement and (calls := self.chart.statements(start, end, scope)):
             hint = "Put it on a line of its own, or ask `can ...`."
-            if isinstance(calls[0].value, ir.Invoke) and calls[0].value.event.routine.result:
+            if isinstance(calls[0].value, ir.Invoke) and calls[0].value.action.routine.result:
                 hint = f"Keep what it gives first: `let outcome be {text_of(run)}`."
             elif len(run) == 1 and (values := _phrases_with(run[0].key, scope)):
                 hint += f"\nThe values with that word are: {', '.join(f'`{each}`' for each in values)}."

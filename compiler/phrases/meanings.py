@@ -3,7 +3,7 @@
 from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import Node, nodes
-from ..model import Design, Field, Kind, Program, read, types
+from ..model import Field, Kind, Program, ThingDef, read, types
 from ..model.types import Tag, Type
 from .coerce import as_list, coerce
 from .phrase import Misfit
@@ -58,7 +58,7 @@ def is_every(things: ir.Expr) -> bool:
     return isinstance(things, ir.Prim) and things.op is Op.SAME and things.detail == "every"
 
 
-def design_of(value: ir.Expr) -> ir.Expr:
+def thing_def_of(value: ir.Expr) -> ir.Expr:
     return value if is_any_copy(value) else ir.Prim(value.type, Op.DESIGN, (value,))
 
 
@@ -80,17 +80,17 @@ def equal(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
     if Tag.LIST in (left.type.tag, right.type.tag):
         left, right = listed(left, program), listed(right, program)
         if _names_copies(left) or _names_copies(right):
-            left, right = _designs_of(left), _designs_of(right)
+            left, right = _thing_defs_of(left), _thing_defs_of(right)
     elif is_any_copy(left) or is_any_copy(right):
-        left, right = design_of(left), design_of(right)
+        left, right = thing_def_of(left), thing_def_of(right)
     return ir.test(Op.EQ, left, right)
 
 
 def _or_namesake(value: ir.Expr, of: Type, program: Program) -> ir.Expr:
     """In `way is North or East`, an own `North` of another type gives way to the library's."""
     if isinstance(value, ir.Const) and value.type.tag is Tag.THING and not types.overlap(value.type, of):
-        other = program.namesakes.get(program.design_numbered(value.value).name)
-        return other.constant if isinstance(other, Design) else value
+        other = program.namesakes.get(program.thing_def_of(value.value).name)
+        return other.constant if isinstance(other, ThingDef) else value
     return value
 
 
@@ -111,7 +111,7 @@ def is_in(value: ir.Expr, within: ir.Expr, program: Program) -> ir.Expr:
     if items.type.item is not None:
         _require_overlap(value.type, items.type.item)
     if is_any_copy(value) or _names_copies(items):
-        return ir.test(Op.IN, design_of(value), _designs_of(items))
+        return ir.test(Op.IN, thing_def_of(value), _thing_defs_of(items))
     if within.type.tag is Tag.PILE:
         return ir.test(Op.EQ, ir.Prim(within.type, Op.PLACE, (value,)), within)
     return ir.test(Op.IN, value, items)
@@ -153,13 +153,13 @@ def without(items: ir.Expr, unwanted: ir.Expr, program: Program) -> ir.Expr:
 
 def position_in(value: ir.Expr, items: ir.Expr) -> ir.Expr:
     if is_any_copy(value) or _names_copies(items):
-        value, items = design_of(value), _designs_of(items)
+        value, items = thing_def_of(value), _thing_defs_of(items)
     return ir.Prim(types.NUMBER, Op.POSITION, (value, items))
 
 
 def contains_all(items: ir.Expr, wanted: ir.Expr, program: Program) -> ir.Expr:
     if _names_copies(wanted):
-        items, wanted = _designs_of(items), _designs_of(wanted)
+        items, wanted = _thing_defs_of(items), _thing_defs_of(wanted)
     return ir.negated(ir.test(Op.SOME, without(wanted, items, program)))
 
 
@@ -258,6 +258,6 @@ def _names_copies(items: ir.Expr) -> bool:
     return isinstance(items, ir.Prim) and items.op is Op.LIST and any(map(is_any_copy, items.args))
 
 
-def _designs_of(items: ir.Expr) -> ir.Expr:
+def _thing_defs_of(items: ir.Expr) -> ir.Expr:
     item = ir.Local(item_type(items), "it")
-    return ir.Query(items.type, Op.EACH, item, items, design_of(item))
+    return ir.Query(items.type, Op.EACH, item, items, thing_def_of(item))

@@ -8,7 +8,7 @@ from rulewright.dsl.tree import Item
 
 from .. import ir
 from ..declare.syntax import namesake_of
-from ..model import Design, Kind, types
+from ..model import Kind, ThingDef, types
 from ..model.types import Tag
 from . import meanings
 from .scope import Scope
@@ -23,7 +23,7 @@ BORROWED = 1
 def in_library(item: Item, scope: Scope) -> ir.Expr | None:
     """A name in quotes is never the library's kind, so the game's own thing can always be said."""
     found = namesake_of(scope.program, scope.unit, item.text)
-    if isinstance(found, Design):
+    if isinstance(found, ThingDef):
         return found.constant
     return meanings.members(found) if isinstance(found, Kind) and item.sort == "word" else None
 

@@ -13,7 +13,7 @@ from .. import ir
 from ..declare.syntax import is_parameter, subject_in
 from ..ir.ops import Op
 from ..ir.walk import substitute
-from ..model import Event, Field, Value, read, types
+from ..model import ActionDef, Field, ValueDef, read, types
 from ..model.types import Tag
 from . import meanings
 from .phrase import RAW, YIELDING, Level, Misfit, Phrase, Slot
@@ -40,7 +40,7 @@ class Match:
 class Pattern:
     """`test` is about `actor` and `params`, which stand for those of one use of the `target`."""
 
-    target: Event | Value | Field
+    target: ActionDef | ValueDef | Field
     actor: ir.Local
     params: tuple[ir.Local, ...]
     test: ir.Expr
@@ -53,15 +53,15 @@ class Pattern:
     parts: tuple[Reading, ...]
 
 
-def patterns_in(chart: Chart, start: int, end: int, scope: Scope, of_events: bool) -> list[Pattern]:
+def patterns_in(chart: Chart, start: int, end: int, scope: Scope, of_actions: bool) -> list[Pattern]:
     """The cheapest patterns over a stretch, with or without a closing `by ...` for the actor."""
     if end - start == 1 and chart.run[start].sort == "(":
         inside = chart.inside(start, scope)
-        return [each for inner in inside for each in patterns_in(inner, 0, len(inner.run), scope, of_events)]
+        return [each for inner in inside for each in patterns_in(inner, 0, len(inner.run), scope, of_actions)]
     found = []
     for stop in (end, *(at for at in range(start + 1, end - 1) if chart.keys[at] == "by")):
         actor = scope.program.new_actor()
-        for target, params, gaps, written in _targets(chart, start, stop, scope, of_events):
+        for target, params, gaps, written in _targets(chart, start, stop, scope, of_actions):
             extra = YIELDING * any(each.yielding for each in chart.phrases if _declares(each, target))
             subjects = [*zip(gaps, params, strict=False), *([((stop + 1, end), actor)] if stop < end else [])]
             for match in _matches_in_turn(chart, subjects, scope):
@@ -106,8 +106,8 @@ def _matches_in_turn(
 
 
 def during(chart: Chart, start: int, end: int, scope: Scope) -> Iterator[tuple[ir.Expr, Pattern]]:
-    for pattern in patterns_in(chart, start, end, scope, of_events=True):
-        assert isinstance(pattern.target, Event)
+    for pattern in patterns_in(chart, start, end, scope, of_actions=True):
+        assert isinstance(pattern.target, ActionDef)
         running = read(pattern.target.running)
         if pattern.test == ir.YES:
             yield ir.test(Op.SOME, running), pattern
@@ -123,11 +123,11 @@ def during(chart: Chart, start: int, end: int, scope: Scope) -> Iterator[tuple[i
 def gap_matches(chart: Chart, start: int, end: int, subject: ir.Local, scope: Scope) -> list[Match]:
     run, program = chart.run[start:end], scope.program
     if len(run) == 1 and is_parameter(run[0]):
-        wanted, design = subject_in(program, scope.unit, run[0])
+        wanted, thing_def = subject_in(program, scope.unit, run[0])
         if not types.overlap(wanted.type, subject.type):
             return []
-        if design is not None:
-            test = meanings.equal(subject, design.constant, program)
+        if thing_def is not None:
+            test = meanings.equal(subject, thing_def.constant, program)
             return [Match(test, {wanted.name: ir.retyped(subject, wanted.type)})]
         if types.common(wanted.type, subject.type) == wanted.type or wanted.type.tag is not Tag.THING:
             return [Match(names={wanted.name: subject})]
@@ -170,12 +170,12 @@ def _matches_by_parts(chart: Chart, start: int, end: int, subject: ir.Local, sco
 
 
 def _targets(
-    chart: Chart, start: int, end: int, scope: Scope, of_events: bool
-) -> Iterator[tuple[Event | Value | Field, tuple[ir.Local, ...], list[tuple[int, int]], str]]:
+    chart: Chart, start: int, end: int, scope: Scope, of_actions: bool
+) -> Iterator[tuple[ActionDef | ValueDef | Field, tuple[ir.Local, ...], list[tuple[int, int]], str]]:
     spelled_out = set()
     for phrase in chart.phrases:
         target = phrase.target
-        if target is not None and isinstance(target, Event) == of_events and not phrase.implied:
+        if target is not None and isinstance(target, ActionDef) == of_actions and not phrase.implied:
             for gaps in phrase.splits(chart.keys, start, end):
                 spelled_out.add(target)
                 yield (
@@ -184,12 +184,12 @@ def _targets(
                     gaps,
                     phrase.written,
                 )
-    if of_events:
+    if of_actions:
         name = " ".join(chart.keys[start:end])
-        for event in events_called(name, scope):
-            if event not in spelled_out:
-                params = tuple(ir.Local(param.type, param.name) for param in event.spoken_params)
-                yield event, params, [], event.routine.title
+        for action in actions_called(name, scope):
+            if action not in spelled_out:
+                params = tuple(ir.Local(param.type, param.name) for param in action.spoken_params)
+                yield action, params, [], action.routine.title
     elif dot := chart.last_dot(start, end):
         name = " ".join(chart.keys[dot + 1 : end])
         for field in scope.program.fields:
@@ -202,13 +202,13 @@ def _targets(
                 )
 
 
-def events_called(name: str, scope: Scope) -> list[Event]:
-    def is_seen(event: Event) -> bool:
+def actions_called(name: str, scope: Scope) -> list[ActionDef]:
+    def is_seen(action: ActionDef) -> bool:
         return (
-            event.decl.unit is scope.unit
-            if "internal" in event.options
-            else event.decl.unit in scope.unit.sees
+            action.decl.unit is scope.unit
+            if "internal" in action.options
+            else action.decl.unit in scope.unit.sees
         )
 
-    found = [event for event in scope.program.events if event.name == name and is_seen(event)]
-    return [event for event in found if "yielding" not in event.options] or found
+    found = [action for action in scope.program.actions if action.name == name and is_seen(action)]
+    return [action for action in found if "yielding" not in action.options] or found

@@ -11,7 +11,7 @@ from attrs import Factory, define
 from rulewright.dsl.records import frozen
 
 from .. import ir
-from ..model import Decl, Event, Field, Unit, Value
+from ..model import ActionDef, Decl, Field, Unit, ValueDef
 from ..model.types import ACTION, Tag, Type
 from .scope import Scope
 
@@ -65,7 +65,7 @@ class Phrase:
     written: str
     is_statement: bool = False
     decl: Decl | None = None
-    target: Event | Value | Field | None = None
+    target: ActionDef | ValueDef | Field | None = None
     internal: bool = False
     # It is read only where the words have no other reading.
     yielding: bool = False
@@ -181,15 +181,15 @@ def with_precedence(parts: tuple[str | Slot, ...], level: Level) -> tuple[str | 
     return tuple(placed)
 
 
-def action_phrase(event: Event, parts: tuple[str | Slot, ...], written: str) -> Phrase:
+def action_phrase(action: ActionDef, parts: tuple[str | Slot, ...], written: str) -> Phrase:
     def build(args: list[ir.Expr], scope: Scope) -> ir.Expr:
-        return ir.Invoke(ACTION, event, tuple(args))
+        return ir.Invoke(ACTION, action, tuple(args))
 
-    return Phrase(parts, Level.ANY, build, written, True, event.decl, event, "internal" in event.options)
+    return Phrase(parts, Level.ANY, build, written, True, action.decl, action, "internal" in action.options)
 
 
 def value_phrases(
-    value: Value, parts: tuple[str | Slot, ...], level: Level, written: str, internal: bool
+    value: ValueDef, parts: tuple[str | Slot, ...], level: Level, written: str, internal: bool
 ) -> Iterator[Phrase]:
     """A test with `is` in it also gets its `is not`."""
     routine = value.routine

@@ -86,7 +86,7 @@ def _home(call: Reading) -> object:
 
 
 def _is_plural_action(call: Reading) -> bool:
-    return isinstance(call.value, ir.Invoke) and "plural" in call.value.event.options
+    return isinstance(call.value, ir.Invoke) and "plural" in call.value.action.options
 
 
 def _has_plural(call: Reading) -> bool:

@@ -7,12 +7,12 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, keys_of, span_of, text_of
 
 from .. import ir
-from ..model import Event
+from ..model import ActionDef
 from ..model.types import TRUTH, Tag, Type, with_article
 from .ambiguity import ambiguity
 from .chart import Chart, Reading, best, vocabulary_of
 from .explain import no_reading
-from .patterns import Pattern, events_called, gap_matches, patterns_in
+from .patterns import Pattern, actions_called, gap_matches, patterns_in
 from .phrase import ITEMS, RAW, Slot
 from .scope import Scope
 from .unknown import unknown_word
@@ -60,7 +60,7 @@ def read_action_with_result(run: Run, scope: Scope, at: Span) -> ir.Invoke | Non
     """The action that a run names, if it gives a result."""
     chart = _chart(run, scope, at)
     calls = chart.statements(0, len(run), scope)
-    calls = [each for each in calls if isinstance(each.value, ir.Invoke) and each.value.event.routine.result]
+    calls = [each for each in calls if isinstance(each.value, ir.Invoke) and each.value.action.routine.result]
     chosen = _only(run, calls + chart.values(0, len(run), scope), scope).value if calls else None
     return chosen if isinstance(chosen, ir.Invoke) else None
 
@@ -70,9 +70,9 @@ def is_only_an_action(run: Run, scope: Scope) -> bool:
     return bool(run and chart.statements(0, len(run), scope) and not chart.values(0, len(run), scope))
 
 
-def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
+def read_pattern(run: Run, scope: Scope, of_actions: bool, at: Span) -> Pattern:
     chart = _chart(run, scope, at)
-    found = patterns_in(chart, 0, len(run), scope, of_events)
+    found = patterns_in(chart, 0, len(run), scope, of_actions)
     if len(found) == 1:
         _keep(run, found[0], scope)
         return found[0]
@@ -82,47 +82,49 @@ def read_pattern(run: Run, scope: Scope, of_events: bool, at: Span) -> Pattern:
             "ambiguous", "This can be read in two ways.", span_of(run), "Write out more of the phrase.", also
         )
     for stop in (at for at in range(1, len(run)) if run[at].key in ("if", "unless", "during")):
-        if patterns_in(chart, 0, stop, scope, of_events):
+        if patterns_in(chart, 0, stop, scope, of_actions):
             hint = f"Write `{text_of(run[:stop])}, {text_of(run[stop:])}`."
             raise Mistake("pattern", f"A comma comes before `{run[stop].key}`.", run[stop].span, hint)
-    if of_events and keys_of(run) in ("your turn", "your next turn") and events_called("turn", scope):
+    if of_actions and keys_of(run) in ("your turn", "your next turn") and actions_called("turn", scope):
         raise Mistake("pattern", "Whoever is acting is `actor`.", span_of(run), "Write `turn of actor`.")
-    if of_events and (hint := as_a_pattern(run, scope)):
+    if of_actions and (hint := as_a_pattern(run, scope)):
         raise Mistake("pattern", "Whoever does it comes last, after `by`.", span_of(run), hint)
     program = scope.program
     names = {slot.name.casefold() for phrase in chart.phrases for slot in phrase.slots}
-    names |= {word for event in program.events for word in event.name.split()}
+    names |= {word for action in program.actions for word in action.name.split()}
     unknown = unknown_word(run, scope, frozenset(names))
-    if isinstance(unknown, Mistake) and of_events and not unknown.hint:
+    if isinstance(unknown, Mistake) and of_actions and not unknown.hint:
         unknown = None
     if unknown or any(item.key in program.broken_words for item in run):
         raise unknown or AlreadyReported()
-    if of_events and chart.fits(Slot(TRUTH), 0, len(run), scope):
+    if of_actions and chart.fits(Slot(TRUTH), 0, len(run), scope):
         hint = f"For a condition, write `as soon as {text_of(run)}:`."
         raise Mistake("pattern", "This is a condition, not something that is done.", span_of(run), hint)
-    if misfit := _gap_at_fault(chart, scope, of_events):
+    if misfit := _gap_at_fault(chart, scope, of_actions):
         raise misfit
     close = [
-        each.written for each in chart.phrases if each.target and isinstance(each.target, Event) == of_events
+        each.written
+        for each in chart.phrases
+        if each.target and isinstance(each.target, ActionDef) == of_actions
     ]
     stems = {item.key.removesuffix("s") for item in run if len(item.key) > 2}
-    for phrase in vocabulary_of(program, scope.unit).phrases if of_events else ():
-        if isinstance(phrase.target, Event):
+    for phrase in vocabulary_of(program, scope.unit).phrases if of_actions else ():
+        if isinstance(phrase.target, ActionDef):
             told = " ".join(item.text for item in phrase.target.options.get("told as", ()))
             words = {word.removesuffix("s") for word in (*phrase.words, *told.casefold().split())}
             close += [phrase.written] if stems & words else []
     hint = "".join(f"There is `{written}`.\n" for written in list(dict.fromkeys(close))[:3])
     hint += "In each gap write the part's own name, a value, `a Kind`, or `(name: Kind)`."
-    hint += "\nWhoever does it comes last, after `by`." * of_events
-    what = "action or phase" if of_events else "value or field"
+    hint += "\nWhoever does it comes last, after `by`." * of_actions
+    what = "action or phase" if of_actions else "value or field"
     raise Mistake("pattern", f"No {what} fits `{text_of(run)}`.", span_of(run), hint)
 
 
-def _gap_at_fault(chart: Chart, scope: Scope, of_events: bool) -> Mistake | None:
+def _gap_at_fault(chart: Chart, scope: Scope, of_actions: bool) -> Mistake | None:
     """If the words are those of one phrase, and what stands in just one of its gaps doesn't fit."""
     found = []
     for phrase in (
-        each for each in chart.phrases if each.target and isinstance(each.target, Event) == of_events
+        each for each in chart.phrases if each.target and isinstance(each.target, ActionDef) == of_actions
     ):
         for gaps in islice(phrase.splits(chart.keys, 0, len(chart.run)), _MOST_SPLITS):
             parts = zip(gaps, (ir.Local(slot.type, slot.name) for slot in phrase.slots), strict=True)
@@ -141,14 +143,14 @@ def _gap_at_fault(chart: Chart, scope: Scope, of_events: bool) -> Mistake | None
     return Mistake("pattern", f"`{text_of(run)}` can't stand for `{part.name}`.", span_of(run), hint)
 
 
-def read_event(run: Run, scope: Scope, at: Span) -> Event:
+def read_action(run: Run, scope: Scope, at: Span) -> ActionDef:
     """The action or phase with this short name."""
     name, span = keys_of(run), span_of(run) if run else at
     if not run:
         raise Mistake("unfinished", "This needs the name of an action or phase.", at)
-    found = events_called(name, scope)
+    found = actions_called(name, scope)
     if len(found) > 1:
-        also = [("This is one.", event.decl.span) for event in found[:2]]
+        also = [("This is one.", action.decl.span) for action in found[:2]]
         hint = "Give one of them another name, with `, called ...`."
         raise Mistake("ambiguous", f"Two actions are called `{name}`.", span, hint, also)
     if found:
@@ -156,7 +158,7 @@ def read_event(run: Run, scope: Scope, at: Span) -> Event:
         return found[0]
     if any(item.key in scope.program.broken_words for item in run):
         raise AlreadyReported
-    hint = suggestion(name, (event.name for event in scope.program.events))
+    hint = suggestion(name, (action.name for action in scope.program.actions))
     if name == "game":
         hint = "A game is called `scenario`. It ends with `win`, `lose`, `... wins` or `finish by score`."
     raise Mistake("unknown", f"There is no action or phase called `{text_of(run)}`.", span, hint)

@@ -7,7 +7,7 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Item, Run, find, span_of, split, text_of
 
 from .. import ir
-from ..model import Event
+from ..model import ActionDef
 from ..model.types import Tag
 from .chart import Chart, vocabulary_of
 from .habits import reads, spelled, those_at_hand
@@ -82,7 +82,7 @@ def as_a_clause(run: Run, scope: Scope) -> str:
     said = [(*who, verb, *what[1:]) for verb in _forms_of(what[0])]
     said += [(*what, Item("word", "by", "by", what[0].span), *who), what]
     for each in said:
-        if patterns_in(Chart(each, scope), 0, len(each), scope, of_events=True):
+        if patterns_in(Chart(each, scope), 0, len(each), scope, of_actions=True):
             return f"`cannot` comes first: write `cannot {spelled(each)}{conditions}`."
     return "`cannot` comes first, and then the action. Whoever does it comes last, after `by`."
 
@@ -91,7 +91,7 @@ def as_a_pattern(run: Run, scope: Scope) -> str:
     """A hint, if the run is about an action but starts with whoever does it: `Aang hits Zuko`."""
     for who, what in _doers_and_deeds(run):
         new = (*what, Item("word", "by", "by", who[0].span), *who)
-        if patterns_in(Chart(new, scope), 0, len(new), scope, of_events=True):
+        if patterns_in(Chart(new, scope), 0, len(new), scope, of_actions=True):
             return f"Write `{spelled(new)}`."
     return ""
 
@@ -145,7 +145,7 @@ def _doer_left_out(run: Run, scope: Scope) -> Iterator[Mistake]:
     may = re.search(r"(?i)(?:([\w.]+) +)?\bmay +$", span.source.line(span.line)[: span.column - 1])
     for phrase in _statements(scope):
         if (
-            isinstance(phrase.target, Event)
+            isinstance(phrase.target, ActionDef)
             and isinstance(phrase.parts[0], Slot)
             and phrase.parts[1] in forms
         ):

@@ -14,7 +14,7 @@ from ..declare.rules import is_hint
 from ..declare.syntax import header_of, marked
 from ..declare.tables import own_setting
 from ..declare.unparse import block_gist, block_text, player_counts, unmarked, worded
-from ..model import Decl, Design, Event, Field, Map, Program, Rule, Table, Value, types
+from ..model import ActionDef, Decl, Field, Map, Program, Rule, Table, ThingDef, ValueDef, types
 from ..model.types import Tag
 
 # A fact's sort, subject and part.
@@ -50,12 +50,12 @@ class Fact:
 def facts_of(program: Program) -> list[Fact]:
     """The program is checked, and without its examples."""
     facts: list[Fact] = []
-    for design in program.designs:
-        if design is program.game_design or (
-            program.names.get(design.name) is design and is_authored(design.decl)
+    for thing_def in program.thing_defs:
+        if thing_def is program.game_def or (
+            program.names.get(thing_def.name) is thing_def and is_authored(thing_def.decl)
         ):
-            scenario = scenario_of(program, design)
-            facts += (evolve(fact, scenario=scenario) for fact in _of_thing(program, design))
+            scenario = scenario_of(program, thing_def)
+            facts += (evolve(fact, scenario=scenario) for fact in _of_thing(program, thing_def))
     for field in program.fields:
         if "internal" not in field.flags:
             facts += _of_kinds(field) if field.kind else _of_state(program, field)
@@ -69,31 +69,31 @@ def facts_of(program: Program) -> list[Fact]:
     return facts
 
 
-def _of_thing(program: Program, design: Design) -> Iterator[Fact]:
-    sort, name = design.kind.name.lower(), design.name
-    yield fact_of((sort, name, ""), "", "", design.decl)
-    if design is program.game_design:
-        yield fact_of((sort, name, "players"), "block", player_counts(program), design.decl)
+def _of_thing(program: Program, thing_def: ThingDef) -> Iterator[Fact]:
+    sort, name = thing_def.kind.name.lower(), thing_def.name
+    yield fact_of((sort, name, ""), "", "", thing_def.decl)
+    if thing_def is program.game_def:
+        yield fact_of((sort, name, "players"), "block", player_counts(program), thing_def.decl)
     else:
         copies = fact_of(
-            (sort, name, "copies"), "value", str(design.copies), design.copies_decl or design.decl
+            (sort, name, "copies"), "value", str(thing_def.copies), thing_def.copies_decl or thing_def.decl
         )
-        yield evolve(copies, given=design.copies_decl is not None)
-        yield from _of_legend(sort, name, design.legend)
-        for number, layer in enumerate(design.layers, 1):
+        yield evolve(copies, given=thing_def.copies_decl is not None)
+        yield from _of_legend(sort, name, thing_def.legend)
+        for number, layer in enumerate(thing_def.layers, 1):
             drawn = layer_of(program, name, layer)
             fact = _map((sort, name, "map" if number == 1 else f"layer {number}"), drawn)
             yield evolve(fact, given=bool(layer.line.rows) or program.names.get(drawn.name) is not drawn)
-    for field in design.kind.all_fields():
-        key, own = (sort, name, field.name), own_setting(program, design, field)
-        unamended = own or field.default_for(design.kind)
-        amended = [each.decl for each in design.amendments_to(field)]
+    for field in thing_def.kind.all_fields():
+        key, own = (sort, name, field.name), own_setting(program, thing_def, field)
+        unamended = own or field.default_for(thing_def.kind)
+        amended = [each.decl for each in thing_def.amendments_to(field)]
         if field.is_routine and amended:
             lines = (line for each in (unamended, *amended) if each for line in each.line.block)
             yield _block(key, amended[-1], tuple(lines))
         elif not field.is_fixed and (own or not field.is_routine):
             decl = amended[-1] if amended else unamended or field.decl
-            yield evolve(_setting(program, key, field, design.number, decl), given=bool(own or amended))
+            yield evolve(_setting(program, key, field, thing_def.number, decl), given=bool(own or amended))
 
 
 def _of_state(program: Program, field: Field) -> Iterator[Fact]:
@@ -143,8 +143,8 @@ def _of_legend(sort: str, subject: str, blocks: list[Decl]) -> Iterable[Fact]:
 
 
 def _of_routines(program: Program) -> Iterator[Fact]:
-    routines: list[Event | Value] = [
-        *program.events,
+    routines: list[ActionDef | ValueDef] = [
+        *program.actions,
         *(each for each in program.values if not each.from_table),
     ]
     for routine in routines:
@@ -169,21 +169,21 @@ def _of_rules(program: Program) -> Iterator[Fact]:
         lines = [line for rule in rules for line in rule.lines if not is_hint(line)]
         lines += [evolve(each.decl.line, opens=True, block=each.lines) for each in exemptions]
         fact = _block(key, (exemptions or rules)[-1].decl, tuple(lines))
-        yield evolve(fact, scenario=scenario_of(program, owner) if isinstance(owner, Design) else "")
+        yield evolve(fact, scenario=scenario_of(program, owner) if isinstance(owner, ThingDef) else "")
 
 
 def _key_of_rule(rule: Rule) -> Key:
     if rule.named:
         return "rule", rule.name, ""
-    if isinstance(rule.owner, Design):
+    if isinstance(rule.owner, ThingDef):
         return rule.owner.kind.name.lower(), rule.name, "rules"
     return "kind" if rule.owner else "game", rule.name, "rules"
 
 
-def scenario_of(program: Program, design: Design) -> str:
+def scenario_of(program: Program, thing_def: ThingDef) -> str:
     """The scenario that it is, or that owns it."""
-    owner = program.core_field("owner").start.get(design.number)
-    holders = [design, program.design_numbered(owner)] if owner else [design]
+    owner = program.core_field("owner").start.get(thing_def.number)
+    holders = [thing_def, program.thing_def_of(owner)] if owner else [thing_def]
     return next((each.name for each in holders if program.is_among(each.kind, "Scenario")), "")
 
 

@@ -7,7 +7,7 @@ from attrs import evolve
 from rulewright.dsl.tree import Run, text_of
 
 from ..declare.unparse import unmarked
-from ..model import Decl, Design, Program, Rule
+from ..model import Decl, Program, Rule, ThingDef
 from .facts import Fact, Key, fact_of, is_authored, scenario_of
 
 # The part of a subject's fact that lists what follows the commas of its first line.
@@ -23,7 +23,7 @@ def option_facts_of(program: Program) -> list[Fact]:
 
 
 def _of_game(program: Program) -> Iterator[Fact]:
-    game, first = program.game_design, program.first_scenario
+    game, first = program.game_def, program.first_scenario
     libraries = (unit.name for unit in program.units[1:] if unit.sort == "library")
     for part, text in (
         ("forced choices", "asked" if program.asks_forced_choices else "automatic"),
@@ -34,13 +34,15 @@ def _of_game(program: Program) -> Iterator[Fact]:
 
 
 def _of_things(program: Program) -> Iterator[Fact]:
-    for design in (each for each in program.designs if is_authored(each.decl)):
-        sort, scenario = design.kind.name.lower(), scenario_of(program, design)
-        if design.models:
-            yield _setting((sort, design.name, "like"), design.models[-1].name, design.decl, scenario)
-        if program.is_among(design.kind, "Scenario") and not design.layers:
-            size = "{} by {}".format(*design.board) if all(design.board) else ""
-            yield _setting((sort, design.name, "board"), size, design.decl, scenario)
+    for thing_def in (each for each in program.thing_defs if is_authored(each.decl)):
+        sort, scenario = thing_def.kind.name.lower(), scenario_of(program, thing_def)
+        if thing_def.models:
+            yield _setting(
+                (sort, thing_def.name, "like"), thing_def.models[-1].name, thing_def.decl, scenario
+            )
+        if program.is_among(thing_def.kind, "Scenario") and not thing_def.layers:
+            size = "{} by {}".format(*thing_def.board) if all(thing_def.board) else ""
+            yield _setting((sort, thing_def.name, "board"), size, thing_def.decl, scenario)
     for kind in program.kind("Thing").family():
         if kind.parent and is_authored(kind.decl):
             yield _setting(("kind", kind.name, "is a"), kind.parent.name, kind.decl)
@@ -55,10 +57,10 @@ def _of_fields(program: Program) -> Iterator[Fact]:
 
 
 def _of_actions(program: Program) -> Iterator[Fact]:
-    for event in (each for each in program.events if is_authored(each.decl)):
-        head = unmarked(event.decl.line.run)[0]
+    for action in (each for each in program.actions if is_authored(each.decl)):
+        head = unmarked(action.decl.line.run)[0]
         yield _setting(
-            (head[0].key, text_of(head[1:]), OPTIONS), ", ".join(_spelt(event.options)), event.body_decl
+            (head[0].key, text_of(head[1:]), OPTIONS), ", ".join(_spelt(action.options)), action.body_decl
         )
 
 
@@ -66,7 +68,7 @@ def _of_rule(program: Program, rule: Rule) -> Fact:
     said = [f"in {rule.owner.name}"] if rule.owner else []
     said += ["anywhere"] * rule.anywhere
     said += sorted(f'{side} rule "{run[0].text}"' for side, run in rule.neighbours)
-    scenario = scenario_of(program, rule.owner) if isinstance(rule.owner, Design) else ""
+    scenario = scenario_of(program, rule.owner) if isinstance(rule.owner, ThingDef) else ""
     return _setting(("rule", rule.name, OPTIONS), ", ".join(said), rule.decl, scenario)
 
 

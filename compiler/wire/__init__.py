@@ -5,10 +5,10 @@ from rulewright.dsl.diagnostics import Mistake
 from .. import ir
 from ..elaborate import elaborate
 from ..ir.walk import Node, nodes, rewrite_all
-from ..model import Event, Field, Program, Value, types
+from ..model import ActionDef, Field, Program, ValueDef, types
 from ..model.types import Tag
+from .actions import wire_action, wire_reentry
 from .checkpoints import wire_checkpoints
-from .events import wire_event, wire_reentry
 from .order import rank_rules
 from .scores import wire_scores
 from .undoing import wire_undoing
@@ -25,11 +25,11 @@ def wire(program: Program) -> None:
     program.report.raise_errors()
     elaborate(program)
     program.report.raise_errors()
-    targets: list[Event | Value | Field] = [*program.events, *program.values, *program.fields]
+    targets: list[ActionDef | ValueDef | Field] = [*program.actions, *program.values, *program.fields]
     for target in targets:
         target.clauses.sort(key=lambda clause: ranks[clause.rule])
     wire_scores(program)
-    _wire_events(program)
+    _wire_actions(program)
     for value in program.values:
         wire_value(program, value)
     _add_entries(program)
@@ -45,9 +45,9 @@ def wire(program: Program) -> None:
 
 
 def _check_overrides(program: Program) -> None:
-    for event in program.events:
-        forbidding = {clause.rule for clause in event.clauses if clause.stage == "cannot"}
-        for clause in event.clauses:
+    for action in program.actions:
+        forbidding = {clause.rule for clause in action.clauses if clause.stage == "cannot"}
+        for clause in action.clauses:
             rule = clause.despite
             if rule is not None and rule not in forbidding and rule.decl.unit is rule.home and rule.lines:
                 message = f'The rule "{rule.name}" doesn\'t forbid this action.'
@@ -56,33 +56,41 @@ def _check_overrides(program: Program) -> None:
                 )
 
 
-def _wire_events(program: Program) -> None:
+def _wire_actions(program: Program) -> None:
     # With no campaign, the core library's own concern with a scenario's end and start comes to nothing.
-    has_campaign = bool(program.kind("Campaign").all_designs())
-    events = [event for event in program.events if has_campaign or event.decl.unit is not program.units[0]]
+    has_campaign = bool(program.kind("Campaign").all_thing_defs())
+    actions = [
+        action for action in program.actions if has_campaign or action.decl.unit is not program.units[0]
+    ]
     roots: list[Node] = [statement for routine in program.routines for statement in routine.body]
-    for event in events:
-        roots += [*event.body, *event.requires, *event.costs, *event.cleanup, *filter(None, [event.told])]
+    for action in actions:
+        roots += [
+            *action.body,
+            *action.requires,
+            *action.costs,
+            *action.cleanup,
+            *filter(None, [action.told]),
+        ]
     found = list(nodes(roots))
     endings = (node.ending for node in found if isinstance(node, ir.Raise))
     ended = {ending.value for ending in endings if isinstance(ending, ir.Const)}
-    ended |= {"scenario"} if program.core_event("scenario").clauses else set()
+    ended |= {"scenario"} if program.core_action("scenario").clauses else set()
     read = {node.field for node in found if isinstance(node, ir.Read)}
     queries = (node.source for node in found if isinstance(node, ir.Query))
     searched = {source.field for source in queries if isinstance(source, ir.Read)}
-    for event in program.events:
-        if event.running not in searched:
+    for action in program.actions:
+        if action.running not in searched:
             # Rules ask only whether it is running, so its parts need not be recorded.
-            event.running.type = types.list_of(types.RECORD)
-        wire_event(program, event, event.key in ended, event.running in read)
+            action.running.type = types.list_of(types.RECORD)
+        wire_action(program, action, action.key in ended, action.running in read)
     if has_campaign:
-        campaign = program.core_event("campaign")
+        campaign = program.core_action("campaign")
         _add_reentry(program, campaign, campaign.key in ended, campaign.running in read)
 
 
-def _add_reentry(program: Program, campaign: Event, is_ended: bool, is_tracked: bool) -> None:
+def _add_reentry(program: Program, campaign: ActionDef, is_ended: bool, is_tracked: bool) -> None:
     """How a save enters a campaign between two scenarios."""
-    actor, onward = campaign.routine.actor, program.core_event("going on").routine
+    actor, onward = campaign.routine.actor, program.core_action("going on").routine
     assert actor is not None
     start = ir.Local(onward.params[0].type, "next")
     entry = program.add_routine("reenter campaign", "", campaign.decl, (*campaign.routine.params, start))
@@ -96,13 +104,13 @@ def _add_reentry(program: Program, campaign: Event, is_ended: bool, is_tracked: 
 
 
 def _add_entries(program: Program) -> None:
-    for name, action in _ENTRIES.items():
+    for name, start in _ENTRIES.items():
         if name == "start" or program.with_checks:
-            event = program.core_event(action)
-            params = tuple(ir.Local(param.type, param.name) for param in event.routine.params)
-            entry = program.add_routine(name, "", event.decl, params)
+            action = program.core_action(start)
+            params = tuple(ir.Local(param.type, param.name) for param in action.routine.params)
+            entry = program.add_routine(name, "", action.decl, params)
             entry.actor = None
-            entry.body = (ir.Call(entry.span, event.routine, ir.NOBODY, params),)
+            entry.body = (ir.Call(entry.span, action.routine, ir.NOBODY, params),)
             program.entries[name] = entry
     for field in list(program.fields):
         in_view = "shown" in field.flags or (field.name in _LOOKS and field.decl.unit is program.units[0])

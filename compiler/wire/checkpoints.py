@@ -44,7 +44,7 @@ class _Checkpoints:
         self.checkpoint = self._routine("checkpoint")
         program.checkpoint = self.checkpoint
         # A list of lasting rules is in no fit state to be looked at while it is being counted down.
-        clauses = (clause for event in program.events for clause in event.clauses)
+        clauses = (clause for action in program.actions for clause in action.clauses)
         self.counting = {clause.routine for clause in clauses if clause.stage.startswith("count")}
         self.interests = {watcher: Interest(watcher.watched) for watcher in watchers}
         self.lookouts = {watcher: _lookout(watcher) for watcher in watchers}
@@ -126,7 +126,7 @@ class _Checkpoints:
         """Whether a scenario is on the table, and has no verdict yet."""
         program = self.program
         tests: list[ir.Expr] = [ir.test(Op.EQ, read(program.core_field("verdict")), ir.NOBODY)]
-        if program.kind("Campaign").all_designs():
+        if program.kind("Campaign").all_thing_defs():
             tests.append(ir.test(Op.NE, read(program.core_field("scenario")), ir.NOBODY))
         return ir.all_of(tests)
 

@@ -9,7 +9,7 @@ def wire_scores(program: Program) -> None:
     score = program.core_field("score")
     if not score.clauses:
         return
-    wins, span = program.core_event("wins" if program.as_released else "crown"), score.decl.span
+    wins, span = program.core_action("wins" if program.as_released else "crown"), score.decl.span
     has_winner = program.add_bookkeeping("has winner", score.decl, types.TRUTH)
     wins.body = (ir.Store(span, has_winner, None, ir.YES), *wins.body)
     seat = ir.Local(types.thing(program.kind("Player")), "seat")

@@ -4,18 +4,18 @@ from .. import ir
 from ..analysis.call_graph import callees_in, reachable
 from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_statements
-from ..model import Event, Field, Program, read, types
+from ..model import ActionDef, Field, Program, read, types
 
 
 def wire_undoing(program: Program) -> None:
     """Comes last: putting the game back as it was is no change that a rule could notice."""
-    for event in program.events:
-        if event.may_go_unpaid or event.is_revocable:
-            _spell_out(program, event)
+    for action in program.actions:
+        if action.may_go_unpaid or action.is_revocable:
+            _spell_out(program, action)
 
 
-def _spell_out(program: Program, event: Event) -> None:
-    span, changes = event.routine.span, _changes_around(program, event)
+def _spell_out(program: Program, action: ActionDef) -> None:
+    span, changes = action.routine.span, _changes_around(program, action)
     fields = {node.field for node in changes if isinstance(node, ir.Store)}
     keeping, undoing = list[ir.Stmt](), list[ir.Stmt]()
     if any(isinstance(node, ir.Do) and node.op in (Op.PUT, Op.PUT_ALL, Op.SHUFFLE) for node in changes):
@@ -29,17 +29,17 @@ def _spell_out(program: Program, event: Event) -> None:
         keeping.append(ir.Assign(span, kept, value))
         undoing.append(ir.Do(span, Op.RESTORE, (kept,), field))
     meanings = {Op.REMEMBER: tuple(keeping), Op.UNDO: tuple(undoing)}
-    event.routine.body = rewrite_statements(
-        event.routine.body, lambda node: meanings.get(node.op, node) if isinstance(node, ir.Do) else node
+    action.routine.body = rewrite_statements(
+        action.routine.body, lambda node: meanings.get(node.op, node) if isinstance(node, ir.Do) else node
     )
 
 
-def _changes_around(program: Program, event: Event) -> list[Node]:
+def _changes_around(program: Program, action: ActionDef) -> list[Node]:
     """All that may run apart from the action's own block, which has done nothing when it is taken back."""
-    own = nodes(event.costs + (event.cleanup if event.is_revocable else ()))
+    own = nodes(action.costs + (action.cleanup if action.is_revocable else ()))
     roots = callees_in(own)
-    if event.is_revocable:
-        roots += [clause.routine for clause in event.clauses if clause.stage != "after"]
+    if action.is_revocable:
+        roots += [clause.routine for clause in action.clauses if clause.stage != "after"]
         roots += filter(None, [program.checkpoint])
     return own + [node for routine in reachable(roots) for node in nodes(routine.body)]
 

@@ -3,13 +3,13 @@
 from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import Node
-from ..model import Clause, Field, Program, Value, types
+from ..model import Clause, Field, Program, ValueDef, types
 
 _PRIMITIVES = {"space": Op.SPACE, "column": Op.COLUMN, "row": Op.ROW}
 _STAGES = ("set", "add", "multiply", "limit")
 
 
-def wire_value(program: Program, value: Value) -> None:
+def wire_value(program: Program, value: ValueDef) -> None:
     routine = value.routine
     if value.clauses:
         base = program.add_routine(

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from rulewright.compiler import load
-from rulewright.compiler.pipeline import room_to_work
+from rulewright.compiler.pipeline import compiler_limits
 from rulewright.dsl.source import top_of
 from rulewright.runtime import RuleFault
 
@@ -49,9 +49,9 @@ def square_map(columns, rows):
 
 
 def cards(*copies):
-    designs = "".join(f'card "Design {at}":\n    copies: {count}\n' for at, count in enumerate(copies))
+    thing_defs = "".join(f'card "Design {at}":\n    copies: {count}\n' for at, count in enumerate(copies))
     play = "put every Card in deck\nshuffle deck\nset total to number of deck"
-    return small_game(play, f"kind Card\nstate:\n    deck: pile of Card, hidden\n{designs}")
+    return small_game(play, f"kind Card\nstate:\n    deck: pile of Card, hidden\n{thing_defs}")
 
 
 def chain(length, calls=1, last="add 1 to total"):
@@ -339,7 +339,7 @@ def test_a_file_full_of_mistakes_gives_a_bounded_report(tmp_path):
 
 def test_one_thread_leaving_the_compiler_takes_no_room_from_another():
     usual = sys.getrecursionlimit()
-    first, second = (room_to_work(top_of("game.rules")) for _ in range(2))
+    first, second = (compiler_limits(top_of("game.rules")) for _ in range(2))
     first.__enter__()
     second.__enter__()
     raised = sys.getrecursionlimit()

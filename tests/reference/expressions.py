@@ -133,8 +133,8 @@ class Evaluator:
 
     def reset(self, field):
         def start(thing):
-            design = self.table.schema.design[thing]
-            return constant(field.start.get(thing, field.start.get(design, field.default)), self.program)
+            thing_def = self.table.schema.design[thing]
+            return constant(field.start.get(thing, field.start.get(thing_def, field.default)), self.program)
 
         self.fields[field] = [start(thing) for thing in range(field.kind.end)] if field.kind else start(0)
 

@@ -59,10 +59,10 @@ def concealed_types(program):
     """Of the things whose choice may be unseen. Partners hide nothing from each other but their hands."""
     blocks = Blocks(program)
     played = blocks.reached_from(
-        [program.core_event("open").routine, *(each.routine for each in program.watchers)]
+        [program.core_action("open").routine, *(each.routine for each in program.watchers)]
     )
     has_rivals = any(
-        program.core_event(name).routine in played for name in ("wins", "loses", "finish by score")
+        program.core_action(name).routine in played for name in ("wins", "loses", "finish by score")
     )
     sights = {"secret", "hidden"} if has_rivals else {"secret"}
     return [types.thing(field.type.of) for field, _ in program.piles if sights & set(field.flags)]
@@ -77,9 +77,9 @@ class Interpreter(Evaluator):
         self.held = False
         self.order = rule_order(program)
         self.watchers = sorted(program.watchers, key=lambda each: (each.priority, self.order[each.rule]))
-        self.actions = {event.routine: event for event in program.events}
-        self.permissions = {event.allowed: event for event in program.events}
-        self.aftermaths = {event.aftermath[0]: event for event in program.events if event.aftermath}
+        self.actions = {action.routine: action for action in program.actions}
+        self.permissions = {action.allowed: action for action in program.actions}
+        self.aftermaths = {action.aftermath[0]: action for action in program.actions if action.aftermath}
         self.values = {value.routine: value for value in program.values}
 
     def run_to_the_end(self, routine, *args):
@@ -95,13 +95,13 @@ class Interpreter(Evaluator):
             return self.act(self.actions[routine], actor, list(args))
         if routine in self.permissions:
             return self.is_allowed(self.permissions[routine], actor, args)
-        if event := self.aftermaths.get(routine):
+        if action := self.aftermaths.get(routine):
             *parts, listeners = args
             return self.happen_late(
-                event, actor, parts if event.routine.result else [*parts, None], listeners
+                action, actor, parts if action.routine.result else [*parts, None], listeners
             )
         if routine.cases:
-            return self.call(routine.cases[self.program.design_numbered(args[0])], actor, args)
+            return self.call(routine.cases[self.program.thing_def_of(args[0])], actor, args)
         result = self.given_by(routine.body, names_for(routine, actor, args))
         return self.modified(self.values[routine], result, actor, args) if routine in self.values else result
 
@@ -118,16 +118,16 @@ class Interpreter(Evaluator):
                 value = self.call(clause.routine, actor, (*args, value))
         return value
 
-    def is_allowed(self, event, actor, parts):
-        names = names_for(event.routine, actor, parts)
-        if not all(self.value(test, names) for test in event.requires):
+    def is_allowed(self, action, actor, parts):
+        names = names_for(action.routine, actor, parts)
+        if not all(self.value(test, names) for test in action.requires):
             return False
-        for ban in self.clauses(event, "cannot"):
-            excuses = [clause for clause in self.clauses(event, "allow") if clause.despite is ban.rule]
+        for ban in self.clauses(action, "cannot"):
+            excuses = [clause for clause in self.clauses(action, "allow") if clause.despite is ban.rule]
             if self.call(ban.routine, actor, parts):
                 if not any(self.call(excuse.routine, actor, parts) for excuse in excuses):
                     return False
-        return event.can_pay is None or self.value(event.can_pay, names)
+        return action.can_pay is None or self.value(action.can_pay, names)
 
     def can_be_paid(self, payment, actor):
         """Tries every sequence of answers, each on a copy."""
@@ -161,33 +161,33 @@ class Interpreter(Evaluator):
     def copied_fields(self):
         return {field: copy(value) for field, value in self.fields.items()}
 
-    def act(self, event, actor, args):
+    def act(self, action, actor, args):
         """`parts` holds the action's parts and then its result; rules change them in place."""
-        count, gives = len(event.spoken_params), event.routine.result
+        count, gives = len(action.spoken_params), action.routine.result
         blank = constant(ir.blank(gives).value, self.program) if gives else None
-        parts, names = [*args[:count], blank], names_for(event.routine, actor, args)
-        self.run(event.opening, names)
-        is_done = self.is_allowed(event, actor, args[:count])
+        parts, names = [*args[:count], blank], names_for(action.routine, actor, args)
+        self.run(action.opening, names)
+        is_done = self.is_allowed(action, actor, args[:count])
         if is_done:
             before = self.copied_fields(), self.table.contents.copy()
-            is_done = self.pay(event, names, before)
+            is_done = self.pay(action, names, before)
         if is_done:
-            self.apply_rules(event, "when", actor, parts)
-            if not self.apply_rules(event, "instead", actor, parts):
-                names |= zip(event.spoken_params, parts, strict=False)
+            self.apply_rules(action, "when", actor, parts)
+            if not self.apply_rules(action, "instead", actor, parts):
+                names |= zip(action.spoken_params, parts, strict=False)
                 is_done = self.unless_ended_by(
-                    "(backed out)", before, self.happen, event, actor, parts, names
+                    "(backed out)", before, self.happen, action, actor, parts, names
                 )
-        if not is_done and names.get(event.is_cost):
+        if not is_done and names.get(action.is_cost):
             raise End({"(unpaid)"})
         return parts[-1] if is_done else blank
 
-    def pay(self, event, names, before):
-        if not event.may_go_unpaid:
-            self.run(event.costs, names)
+    def pay(self, action, names, before):
+        if not action.may_go_unpaid:
+            self.run(action.costs, names)
             return True
         with self.holding():
-            return self.unless_ended_by("(unpaid)", before, self.run, event.costs, names)
+            return self.unless_ended_by("(unpaid)", before, self.run, action.costs, names)
 
     def unless_ended_by(self, reason, before, work, *args):
         """Gives whether the work stands. If not, the game is put back as it was before."""
@@ -203,82 +203,82 @@ class Interpreter(Evaluator):
         self.log.append(("told", "That is taken back", ()))
         return False
 
-    def happen(self, event, actor, parts, names):
-        self.narrate(event, actor, parts[:-1], names)
-        listeners = self.value(event.listeners, names) if event.listeners else []
-        with self.running(event, actor, parts) as endings:
+    def happen(self, action, actor, parts, names):
+        self.narrate(action, actor, parts[:-1], names)
+        listeners = self.value(action.listeners, names) if action.listeners else []
+        with self.running(action, actor, parts) as endings:
             with noting(endings):
                 self.check()
-                self.moment(event, "start", actor, parts)
-                self.apply_rules(event, "before", actor, parts)
-                parts[-1] = self.given_by(event.body, names, parts[-1])
+                self.moment(action, "start", actor, parts)
+                self.apply_rules(action, "before", actor, parts)
+                parts[-1] = self.given_by(action.body, names, parts[-1])
             with noting(endings):
-                self.run(event.cleanup, names)
-            if endings <= {event.key} and names.get(event.waits):
-                result = parts[-1:] if event.routine.result else []
-                self.fields[event.aftermath[1]] = [(actor, *parts[:-1], *result, listeners)]
-            elif endings <= {event.key}:
+                self.run(action.cleanup, names)
+            if endings <= {action.key} and names.get(action.waits):
+                result = parts[-1:] if action.routine.result else []
+                self.fields[action.aftermath[1]] = [(actor, *parts[:-1], *result, listeners)]
+            elif endings <= {action.key}:
                 with noting(endings):
-                    self.hear(event, actor, parts, listeners)
+                    self.hear(action, actor, parts, listeners)
             with noting(endings):
-                self.moment(event, "end", actor, parts)
+                self.moment(action, "end", actor, parts)
 
-    def happen_late(self, event, actor, parts, listeners):
-        with self.running(event, actor, parts) as endings, noting(endings):
-            self.hear(event, actor, parts, listeners)
+    def happen_late(self, action, actor, parts, listeners):
+        with self.running(action, actor, parts) as endings, noting(endings):
+            self.hear(action, actor, parts, listeners)
 
     @contextmanager
-    def running(self, event, actor, parts):
-        outer = {field: self.fields[field] for field in (*event.scoped, event.running)}
-        for field in event.scoped:
+    def running(self, action, actor, parts):
+        outer = {field: self.fields[field] for field in (*action.scoped, action.running)}
+        for field in action.scoped:
             self.reset(field)
-        self.fields[event.running] = [*outer[event.running], (actor, *parts[:-1])]
+        self.fields[action.running] = [*outer[action.running], (actor, *parts[:-1])]
         endings = set()
         yield endings
         self.fields.update(outer)
         with noting(endings):
             self.check()
-        go_on(endings - {event.key})
+        go_on(endings - {action.key})
 
-    def hear(self, event, actor, parts, listeners):
-        if event.recalled is None or event.listeners is None:
-            self.apply_rules(event, "after", actor, parts, listeners)
+    def hear(self, action, actor, parts, listeners):
+        if action.recalled is None or action.listeners is None:
+            self.apply_rules(action, "after", actor, parts, listeners)
             return
-        outer, endings = self.fields[event.recalled], set()
-        self.fields[event.recalled] = outer + listeners
+        outer, endings = self.fields[action.recalled], set()
+        self.fields[action.recalled] = outer + listeners
         with noting(endings):
             self.check()
-            self.apply_rules(event, "after", actor, parts, listeners)
-        self.fields[event.recalled] = outer
+            self.apply_rules(action, "after", actor, parts, listeners)
+        self.fields[action.recalled] = outer
         with noting(endings):
             self.check()
         go_on(endings)
 
-    def narrate(self, event, actor, parts, names):
-        if "internal" in event.options:
+    def narrate(self, action, actor, parts, names):
+        if "internal" in action.options:
             return
-        is_quiet = "quiet" in event.options or (event.decl.line.starts("phase") and not event.told)
+        is_quiet = "quiet" in action.options or (action.decl.line.starts("phase") and not action.told)
         sort = "event" if is_quiet else "told"
-        if event.told:
-            self.note(sort, event.told, names)
-        elif event.label.startswith("{name}"):
-            self.log.append((sort, event.label, tuple(parts)))
+        if action.told:
+            self.note(sort, action.told, names)
+        elif action.label.startswith("{name}"):
+            self.log.append((sort, action.label, tuple(parts)))
         else:
-            self.log.append((sort, "{who}" + event.label, (actor, *parts)))
+            self.log.append((sort, "{who}" + action.label, (actor, *parts)))
 
     def note(self, sort, wording, names):
         self.log.append((sort, wording.template, tuple(self.value(each, names) for each in wording.values)))
 
-    def moment(self, event, edge, actor, parts):
+    def moment(self, action, edge, actor, parts):
         """Everything that lasts until this moment lapses at once; then the timers that are due run."""
-        if self.clauses(event, f"count at {edge}"):
+        if self.clauses(action, f"count at {edge}"):
             with self.holding():
-                self.apply_rules(event, f"count at {edge}", actor, parts)
-        self.apply_rules(event, f"run at {edge}", actor, parts)
+                self.apply_rules(action, f"count at {edge}", actor, parts)
+        self.apply_rules(action, f"run at {edge}", actor, parts)
 
-    def apply_rules(self, event, stage, actor, parts, listeners=None):
+    def apply_rules(self, action, stage, actor, parts, listeners=None):
         """Gives whether one of them replaced the action."""
-        clauses = self.clauses(event, stage)
+        clauses = self.clauses(action, stage)
         counts = [[self.fields[clause.counter]] if clause.counter else [] for clause in clauses]
         for clause, count in zip(clauses, counts, strict=True):
             count = [listeners] if clause.is_told_listeners else count

@@ -27,8 +27,8 @@ class Both:
     @cached_property
     def library_phases(self):
         """These are not compared: the compiler drops one that does nothing, and with it its note."""
-        events = [event for event in self.program.events if event.decl.unit.sort == "library"]
-        return {("event", who + event.label) for event in events for who in ("", "{who}")}
+        actions = [action for action in self.program.actions if action.decl.unit.sort == "library"]
+        return {("event", who + action.label) for action in actions for who in ("", "{who}")}
 
     def play(self, random, decisions, scenario=None, players=None, asks_forced_choices=True):
         run = Run(
@@ -36,7 +36,7 @@ class Both:
         )
         run.state.asks_forced_choices = asks_forced_choices
         with suppress(Enough):
-            run.follow("start", self.program.core_event("open").routine, run.state.setup.first)
+            run.follow("start", self.program.core_action("open").routine, run.state.setup.first)
         return run
 
     def play_from(self, example, random, decisions):
@@ -47,12 +47,12 @@ class Both:
         written = next(each for each in self.program.examples if each.name == example.name)
         steps = zip(example.steps, written.steps, strict=True)
         with suppress(Enough):
-            run.follow("example_setup", self.program.core_event("prepare").routine, setup.first)
+            run.follow("example_setup", self.program.core_action("prepare").routine, setup.first)
             for step, meaning in takewhile(lambda pair: pair[0].verb != "pick", steps):
                 if step.verb in ("given", "when", "dice") and not run.state.verdict:
                     run.follow(step.routine, meaning.routine)
                 elif step.verb == "play" and not run.state.verdict:
-                    run.follow("example_play", self.program.core_event("scenario play").routine)
+                    run.follow("example_play", self.program.core_action("scenario play").routine)
         return run
 
 
@@ -61,7 +61,7 @@ class Run:
         self.both = both
         self.random = random
         self.most_decisions = most_decisions
-        self.decisions = self.events = 0
+        self.decisions = self.actions = 0
         self.fault = None
         self.state = setup.blank(seed)
         self.reference = Interpreter(both.program, setup.blank(seed), self.answer, both.concealed)
@@ -96,8 +96,8 @@ class Run:
         assert (self.state.setup.seats[decision.player], choice.prompt) == (player, prompt)
         assert decision.details == details
         assert offered == [option for option in options if option in offered] or offered == options
-        assert {self.design_of(choice, each) for each in offered} == {
-            self.design_of(choice, each) for each in options
+        assert {self.thing_def_of(choice, each) for each in offered} == {
+            self.thing_def_of(choice, each) for each in options
         }
         if self.decisions == self.most_decisions:
             raise Enough
@@ -111,15 +111,17 @@ class Run:
         self.advance(self.state.choose, index)
         return offered[index]
 
-    def design_of(self, choice, option):
+    def thing_def_of(self, choice, option):
         """Equal for options that differ only in which copy they name."""
-        design = self.state.schema.design
+        thing_def = self.state.schema.design
         shapes, values = (
             (("", *choice.carries[option[0]]), option) if choice.labels else ([choice.shape], [option])
         )
         return repr(
             [
-                design[value] if shape in THING_SHAPES and value < len(design) else "*" in shape or value
+                thing_def[value]
+                if shape in THING_SHAPES and value < len(thing_def)
+                else "*" in shape or value
                 for shape, value in zip(shapes, values, strict=True)
             ]
         )
@@ -131,7 +133,7 @@ class Run:
         logged, expected = ([note for note in log if note[:2] not in idle] for log in (logged, reference.log))
         for at, (found, wanted) in enumerate(zip_longest(logged, expected)):
             assert found == wanted, f"{found} and not {wanted}, after {logged[max(0, at - 4) : at]}"
-        self.events += len(logged)
+        self.actions += len(logged)
         state.log, reference.log = [], []
         assert (state.contents, state.known) == (reference.table.contents, reference.table.known)
         stored = {

@@ -59,4 +59,4 @@ def test_a_written_game(name):
         both.play_from(example, random, 10)
         for example in (examples if LONG else random.sample(examples, min(4, len(examples))))
     ]
-    assert any(run.events for run in runs) or name in FEATURES
+    assert any(run.actions for run in runs) or name in FEATURES

@@ -32,7 +32,7 @@ kind Card:
 """
 
 
-def design(folder, sheet, fields="cost: number = 1", file="cards.csv", under="", more=""):
+def thing_def(folder, sheet, fields="cost: number = 1", file="cards.csv", under="", more=""):
     (folder / file).parent.mkdir(parents=True, exist_ok=True)
     (folder / file).write_bytes(sheet if isinstance(sheet, bytes) else sheet.encode())
     table = f'table of Card, from "{file}"' + (f":\n{textwrap.indent(under, '    ')}" if under else "")
@@ -55,9 +55,9 @@ def values(folder, name, packs=()):
     def named(value, of):
         if of.tag is Tag.LIST:
             return [named(item, of.item) for item in value]
-        return (program.design_numbered(value).name if value else None) if of.tag is Tag.THING else value
+        return (program.thing_def_of(value).name if value else None) if of.tag is Tag.THING else value
 
-    cards = program.kind("Card").designs
+    cards = program.kind("Card").thing_defs
     return {card.name: named(field.start.get(card.number, field.default), field.type) for card in cards}
 
 

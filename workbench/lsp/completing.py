@@ -8,7 +8,7 @@ from itertools import count
 from attrs import evolve, frozen
 
 from rulewright.compiler.declare.syntax import look_up
-from rulewright.compiler.model import Design, Field, Kind, Program, Unit
+from rulewright.compiler.model import Field, Kind, Program, ThingDef, Unit
 from rulewright.compiler.phrases.chart import Chart
 from rulewright.compiler.phrases.phrase import Level
 from rulewright.compiler.phrases.scope import Scope
@@ -163,7 +163,7 @@ class Completer:
             if named.decl.unit in self.unit.sees:
                 form = name if bare or re.fullmatch(r"[^\W\d]\w*", name) else quoted(name)
                 sort = "kind" if isinstance(named, Kind) else "thing"
-                detail = named.kind.name if isinstance(named, Design) else type(named).__name__.lower()
+                detail = named.kind.name if isinstance(named, ThingDef) else type(named).__name__.lower()
                 yield Offer(form, sort, detail, has_gaps=False)
         for rule in self.program.rules if rules else ():
             if rule.named and rule.home in self.unit.sees:

@@ -17,13 +17,13 @@ from rulewright.compiler.declare.columns import (
 from rulewright.compiler.declare.rows import cell_text, read_rows
 from rulewright.compiler.declare.rules import rule_named
 from rulewright.compiler.declare.syntax import header_of, is_parameter, look_up
-from rulewright.compiler.model import Decl, Design, Event, Field, Kind, Map, Program, Rule, Value
+from rulewright.compiler.model import ActionDef, Decl, Field, Kind, Map, Program, Rule, ThingDef, ValueDef
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.sheets import stripped
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, flatten, keys_of, span_of, split
 
-_Found = Iterator[tuple[tuple[Span, ...], Kind | Design | Map | Rule | Field | Event | Value]]
+_Found = Iterator[tuple[tuple[Span, ...], Kind | ThingDef | Map | Rule | Field | ActionDef | ValueDef]]
 
 _TYPE_WORDS = ("number", "text", "map", "effect", "list", "pile", "of", "or", "nothing", "yes", "no")
 _NAME_IN_A_LIST = re.compile(r'(?:"[^"]*"|[^,\[\]"])+')
@@ -36,18 +36,18 @@ def declared_uses(program: Program) -> _Found:
         if field.unless:
             yield (span_of(field.options["hidden unless"]),), field.unless
         yield from (((each.decl.span,), field) for each in field.amendments)
-    for design in program.designs:
-        for each in design.amendments:
-            yield from _Declaration(program, each.decl).field(design.kind, each.field, each.decl.span)
+    for thing_def in program.thing_defs:
+        for each in thing_def.amendments:
+            yield from _Declaration(program, each.decl).field(thing_def.kind, each.field, each.decl.span)
     for rule in program.rules:
         for _, run in rule.neighbours:
             with suppress(Mistake, AlreadyReported):
                 yield (span_of(run),), rule_named(program, rule.decl.unit, run, rule.decl.span)
-    routines: list[Event | Value] = [*program.events, *program.values]
+    routines: list[ActionDef | ValueDef] = [*program.actions, *program.values]
     for routine in routines:
         for decl in (routine.decl, routine.body_decl):
             yield tuple(item.span for item in words_in_header(routine, decl)), routine
-        if isinstance(routine, Event):
+        if isinstance(routine, ActionDef):
             yield tuple(item.span for item in routine.options.get("called", ())), routine
     for unit in program.units:
         for decl in (unit.header, *unit.declarations):
@@ -57,8 +57,8 @@ def declared_uses(program: Program) -> _Found:
                     yield from _Declaration(program, decl).uses()
 
 
-def words_in_header(routine: Event | Value, decl: Decl) -> list[Item]:
-    is_column = isinstance(routine, Value) and routine.from_table
+def words_in_header(routine: ActionDef | ValueDef, decl: Decl) -> list[Item]:
+    is_column = isinstance(routine, ValueDef) and routine.from_table
     head = decl.line.run if is_column else takewhile(lambda item: item.key != ",", decl.line.run[1:])
     spelled = (each for item in head for each in (item.items if item.sort == "[" else [item]))
     return [item for item in spelled if item.sort == "word"]
@@ -92,15 +92,15 @@ class _Declaration:
             yield from self._settings(self.program.kind("Game") if opening == "game" else None, line)
         elif head and opening not in KEYWORDS and isinstance(kind := self._named(head[0].text), Kind):
             yield (head[0].span,), kind
-            design = self._named(head[1].text) if len(head) > 1 else None
-            yield from self._settings(design.kind if isinstance(design, Design) else kind, line)
+            thing_def = self._named(head[1].text) if len(head) > 1 else None
+            yield from self._settings(thing_def.kind if isinstance(thing_def, ThingDef) else kind, line)
 
     def field(self, holder: Kind | None, name: str, span: Span) -> _Found:
         of_the_game = (each for each in self.program.fields if not each.kind and each.name == name)
         if field := (holder.field(name) if holder else next(of_the_game, None)):
             yield (span,), field
 
-    def _named(self, name: str) -> Kind | Design | Map | None:
+    def _named(self, name: str) -> Kind | ThingDef | Map | None:
         return look_up(self.program, self.decl.unit, name)
 
     def _name(self, name: str, span: Span) -> _Found:
@@ -162,8 +162,10 @@ class _Declaration:
             yield from self._name(cell_text(span), span)
         if holder:
             yield (name,), holder
-        if isinstance(holder, Design | Kind) or not name.text:
-            kind = holder.kind if isinstance(holder, Design) else holder if isinstance(holder, Kind) else None
+        if isinstance(holder, ThingDef | Kind) or not name.text:
+            kind = (
+                holder.kind if isinstance(holder, ThingDef) else holder if isinstance(holder, Kind) else None
+            )
             yield from self.field(kind, _words(field), field)
         if "was" in cells:
             yield from self._guard(cells["was"])

@@ -2,7 +2,7 @@
 
 import re
 
-from rulewright.compiler.model import Design, Map, Program, Rule
+from rulewright.compiler.model import Map, Program, Rule, ThingDef
 from rulewright.compiler.model.types import Type, with_article
 from rulewright.compiler.phrases.phrase import Phrase
 
@@ -20,7 +20,7 @@ def about(program: Program, use: Use, samples: Samples) -> str:
     meaning = use.meaning
     if isinstance(meaning, Local | Type):
         return _code(f"{use.span.text}: {use.holds}") if use.holds else ""
-    if isinstance(meaning, Design | Map | Rule):
+    if isinstance(meaning, ThingDef | Map | Rule):
         return _declaration(meaning)
     if isinstance(meaning, Phrase):
         form = "" if meaning.internal else form_of(meaning)
@@ -47,7 +47,7 @@ def about_word(word: Word, samples: Samples) -> str:
     )
 
 
-def _declaration(named: Design | Map | Rule) -> str:
+def _declaration(named: ThingDef | Map | Rule) -> str:
     """As it is written, so that a card reads like the card."""
     line = named.decl.line
     spans = (span for inner in line.walk() for span in (inner.span, *(row.span for row in inner.rows)))
@@ -55,7 +55,7 @@ def _declaration(named: Design | Map | Rule) -> str:
     lines = line.span.source.text.split("\n")[line.span.line - 1 : last]
     margin = len(lines[0]) - len(lines[0].lstrip())
     shown = [each[min(margin, len(each) - len(each.lstrip())) :] for each in lines[:_MOST_LINES]]
-    what = named.kind.name if isinstance(named, Design) else type(named).__name__.lower()
+    what = named.kind.name if isinstance(named, ThingDef) else type(named).__name__.lower()
     sentence = f"{named.name} is {with_article(what)} of {named.decl.unit.name}. {comment_above(line.span)}"
     return "\n\n".join(
         [_prose(sentence.strip()), _code("\n".join(shown + ["..."] * (len(lines) > _MOST_LINES)))]

@@ -9,7 +9,7 @@ from attrs import frozen
 from rulewright.compiler import ir
 from rulewright.compiler.declare.syntax import look_up
 from rulewright.compiler.ir.walk import nodes
-from rulewright.compiler.model import Design, Event, Field, Kind, Map, Program, Rule, Value
+from rulewright.compiler.model import ActionDef, Field, Kind, Map, Program, Rule, ThingDef, ValueDef
 from rulewright.compiler.model.types import Tag, Type
 from rulewright.compiler.phrases.chart import Reading, fields_called
 from rulewright.compiler.phrases.patterns import Pattern
@@ -21,7 +21,7 @@ from rulewright.dsl.tree import Item, Run, keys_of, span_of
 from .declared import declared_uses
 from .scoping import Local, Locals, Scoping, called
 
-Declared = Kind | Design | Map | Rule | Field | Event | Value | Local
+Declared = Kind | ThingDef | Map | Rule | Field | ActionDef | ValueDef | Local
 # A `Phrase` is one of the language's own, and a `Type` that of one of its names, such as `this`.
 Meaning = Declared | Phrase | Type
 
@@ -47,7 +47,7 @@ def identity(meaning: Meaning) -> object:
     if isinstance(meaning, Declared):
         home = meaning.home.name if isinstance(meaning, Rule) else meaning.decl.unit.name
         holder = meaning.kind.name if isinstance(meaning, Field) and meaning.kind else ""
-        name = meaning.routine.title if isinstance(meaning, Event | Value) else meaning.name
+        name = meaning.routine.title if isinstance(meaning, ActionDef | ValueDef) else meaning.name
         return type(meaning), home, holder, name
     return meaning.written if isinstance(meaning, Phrase) else Type
 
@@ -60,7 +60,7 @@ class Index:
         self._values = {value.decl: value for value in program.values}
         self._scoping = Scoping(program)
         found = [
-            Use(_words_of(span) if isinstance(meaning, Event) else (span,), meaning)
+            Use(_words_of(span) if isinstance(meaning, ActionDef) else (span,), meaning)
             for span, meaning in program.notes
             if not isinstance(meaning, Scope)
         ]
@@ -101,7 +101,7 @@ class Index:
         if isinstance(meaning, Local):
             return meaning.span
         # A pack that replaces a rule becomes its `decl`; the first note is where it was named.
-        if isinstance(meaning, Rule | Design | Map):
+        if isinstance(meaning, Rule | ThingDef | Map):
             return next((span for span, each in self._program.notes if each is meaning), meaning.decl.span)
         line = meaning.decl.span
         if isinstance(meaning, Kind):
@@ -130,7 +130,9 @@ class Index:
             yield from _field(own[1:], reading, scope)
         elif own and own[0].key == "can" and isinstance(reading.value, ir.Apply):
             allowed = reading.value.routine
-            yield from (_use(own[1:], event) for event in self._program.events if event.allowed is allowed)
+            yield from (
+                _use(own[1:], action) for action in self._program.actions if action.allowed is allowed
+            )
         slots = [slot for slot in phrase.slots if slot.role != "name"] if phrase else []
         for at, part in enumerate(reading.parts):
             is_body = at < len(slots) and slots[at].role == "body"
@@ -177,9 +179,9 @@ class Index:
                 return
 
 
-def _stands_in(named: Kind | Design | Map, value: ir.Expr) -> bool:
+def _stands_in(named: Kind | ThingDef | Map, value: ir.Expr) -> bool:
     """False where the name was read as its namesake."""
-    if not isinstance(named, Design):
+    if not isinstance(named, ThingDef):
         return value.type.tag is not Tag.THING
     held = (value.type.element or value.type).kind
     return held is not None and named.kind.is_a(held)

@@ -36,7 +36,7 @@ def labels_with(program: Program, name: str) -> Iterator[tuple[str, Item]]:
 
 def templates_in(program: Program) -> Templates:
     bodies = [routine.body for routine in program.routines]
-    bodies += (event.body + event.cleanup for event in program.events)
+    bodies += (action.body + action.cleanup for action in program.actions)
     found: Templates = {}
     turns: Counter[tuple[str, int]] = Counter()
     for ask in (node for body in bodies for node in nodes(body) if isinstance(node, ir.Ask)):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.compiler.model import Design, Program
+from rulewright.compiler.model import Program, ThingDef
 from rulewright.compiler.pipeline import compile_sources, lowered
 from rulewright.compiler.project.sources import Sources
 from rulewright.dsl.diagnostics import RulesError
@@ -60,7 +60,7 @@ def rename(finder: Finder, project: Project, target: Target, typed: str) -> list
     try:
         # Any choice in the game may offer a thing, so the first reading takes in all of them.
         befores = [
-            _sound(_Reading.of(*each, everything=isinstance(meaning, Design) and each[0] == project))
+            _sound(_Reading.of(*each, everything=isinstance(meaning, ThingDef) and each[0] == project))
             for each in _around(finder, [project], meaning, [target.old, name])
         ]
     except RulesError as error:
@@ -153,7 +153,7 @@ def _relabel(
         for example, item in labels_with(before.program, target.old):
             if item.span.source.path not in before.paths:
                 continue
-            if isinstance(target.meaning, Design):
+            if isinstance(target.meaning, ThingDef):
                 found = with_thing_renamed(item.text, target.old, name, before.program.names, templates)
             else:
                 found = with_words_renamed(item.text, target.old, old, new)

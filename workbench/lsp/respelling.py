@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from rulewright.compiler.model import Event, Field, Kind, Value
+from rulewright.compiler.model import ActionDef, Field, Kind, ValueDef
 from rulewright.dsl.parser import as_name, quoted
 from rulewright.dsl.sheets import cell_around, cells_in_row, is_sheet
 from rulewright.dsl.source import Span, normalised
@@ -38,14 +38,14 @@ def target_at(project: Project, index: Index, use: Use, word: Span) -> Target:
     meaning = use.meaning
     if not isinstance(meaning, Declared) or meaning.decl.unit.sort == "library":
         raise Refusal(f"`{word.text}` is part of the language, so it can't be renamed.")
-    old = word.text if isinstance(meaning, Event | Value) else meaning.name
+    old = word.text if isinstance(meaning, ActionDef | ValueDef) else meaning.name
     home = (index.definition(meaning) or meaning.decl.span).source
     if not project.holds(home.path):
         raise Refusal(f"`{old}` isn't this pack's own. It can be renamed in {home.name}.")
     is_key = isinstance(meaning, Local) and meaning.decl.line.starts("table")
-    if is_key or (isinstance(meaning, Value) and meaning.from_table):
+    if is_key or (isinstance(meaning, ValueDef) and meaning.from_table):
         raise Refusal(f"`{old}` is tied to a table's headings, so change it by hand.")
-    if isinstance(meaning, Event | Value):
+    if isinstance(meaning, ActionDef | ValueDef):
         said = [item.key for item in words_in_header(meaning, meaning.decl)]
         if said.count(old.casefold()) != 1:
             why = "stands twice in" if old.casefold() in said else "isn't one of the words of"
@@ -58,7 +58,7 @@ def checked_name(meaning: Declared, typed: str) -> str:
     name = name[1:-1].strip() if len(name) > 1 and name[0] in '"“' and name[-1] in '"”' else name
     if not name or not name.isprintable() or re.search(r'["“”„\\|{}]', name):
         raise Refusal("A name can't be empty, or hold quotes, braces, `|` or `\\`.")
-    if isinstance(meaning, Field | Event | Value) and not all(map(is_word, name.split())):
+    if isinstance(meaning, Field | ActionDef | ValueDef) and not all(map(is_word, name.split())):
         raise Refusal("This takes one or more plain words, other than `the`.")
     if isinstance(meaning, Kind | Local) and not is_word(name):
         raise Refusal("This name is one word, other than `the`.")
@@ -66,7 +66,7 @@ def checked_name(meaning: Declared, typed: str) -> str:
 
 
 def edits_for(target: Target, name: str, use: Use) -> Iterator[Edit]:
-    if isinstance(target.meaning, Event | Value):
+    if isinstance(target.meaning, ActionDef | ValueDef):
         for span in use.spans:
             if span.text.replace("’", "'").casefold() == target.old.replace("’", "'").casefold():
                 is_capitalised = span.text != target.old and span.text[0].isupper()

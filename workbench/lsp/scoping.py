@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from attrs import field, frozen
 
 from rulewright.compiler.declare.syntax import is_parameter
-from rulewright.compiler.model import Decl, Event, Program, Value
+from rulewright.compiler.model import ActionDef, Decl, Program, ValueDef
 from rulewright.compiler.phrases.patterns import Pattern
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, flatten, keys_of, starts
@@ -33,7 +33,7 @@ class Scoping:
         # Each place that makes one. A pack that replaces an action repeats its parts.
         self.made: dict[Span, Local] = {}
         self._parts: dict[object, Locals] = {}
-        routines: list[Event | Value] = [*program.events, *program.values]
+        routines: list[ActionDef | ValueDef] = [*program.actions, *program.values]
         for routine in routines:
             parts = self._parts[routine] = self._parts_in(routine.decl, [routine.decl.line])
             for item in _in_brackets(routine.body_decl.line.run):

@@ -34,8 +34,8 @@ def authorship_of(
         lines = {plan.points[id(each)]: origin(each.span, routine.title) for each in stops}
         pauses[names[routine]] = (len(plan.saved), lines)
     things = {
-        design.name: origin(design.decl.span, "")
-        for design in program.designs
-        if design.decl.unit.sort == "pack"
+        thing_def.name: origin(thing_def.decl.span, "")
+        for thing_def in program.thing_defs
+        if thing_def.decl.unit.sort == "pack"
     }
     return Authorship(ranks, pauses, things)

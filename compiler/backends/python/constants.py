@@ -94,8 +94,8 @@ class Constants:
         self._attributes = Names({*PYTHON_NAMES, *runtime})
         for name in RUNTIME_FIELDS:
             self._attributes.fix(program.core_field(name), name)
-        for design in program.designs:
-            self.names.of(design, design.name, constant=True)
+        for thing_def in program.thing_defs:
+            self.names.of(thing_def, thing_def.name, constant=True)
         long = [
             each for each in program.fields if each.changes and each.kind and each.kind.end > _SHORT_FIELD
         ]
@@ -126,9 +126,9 @@ class Constants:
             name = self.names.of(number, self.program.space_name(number), constant=True)
             self.spaces[number] = f"{name}: Final = {number}"
             return name
-        design = self.program.design_numbered(number)
-        name = self.names.of(design, design.name, constant=True)
-        return name if number == design.number else f"{name} + {number - design.number}"
+        thing_def = self.program.thing_def_of(number)
+        name = self.names.of(thing_def, thing_def.name, constant=True)
+        return name if number == thing_def.number else f"{name} + {number - thing_def.number}"
 
     def value(self, of: Type, value: Any) -> str:
         match of.tag:

@@ -11,7 +11,7 @@ from ...instrument.secrecy import Secrecy
 from ...instrument.tracing import Ledger
 from ...ir.ops import Op
 from ...ir.walk import Node, nodes, statements
-from ...model import Design, Example, Field, Kind, Program
+from ...model import Example, Field, Kind, Program, ThingDef
 from ...model.types import EFFECT, Tag, Type
 from ...passes.folding import start_value
 from ...passes.optimise import roots_of, written_field
@@ -32,8 +32,8 @@ def schema_arguments(
     if program.with_checks and (
         program.hideable_kinds() or any("hidden" in each.flags for each in program.fields)
     ):
-        actions = (event.routine for event in program.events if event.routine in calls)
-        own = (line for action in actions for line in statements(action.body) if line.span == action.span)
+        live = (action.routine for action in program.actions if action.routine in calls)
+        own = (line for each in live for line in statements(each.body) if line.span == each.span)
         told = (line.wording.template for line in own if isinstance(line, ir.Note) and line.sort == "told")
         arguments["action_lines"] = tuple_of([quoted(each) for each in dict.fromkeys(told)])
     return arguments | ({"secrets": _secrets(secrecy, constants, functions)} if secrecy.is_kept else {})
@@ -96,18 +96,20 @@ class _Catalogue:
             for each in listed
             if self.hideable
         }
-        scenarios = program.kind("Campaign").all_designs() + program.kind("Scenario").all_designs()
-        verdicts = zip(program.kind("Verdict").designs, ("won", "lost", "draw"), strict=True)
+        scenarios = program.kind("Campaign").all_thing_defs() + program.kind("Scenario").all_thing_defs()
+        verdicts = zip(program.kind("Verdict").thing_defs, ("won", "lost", "draw"), strict=True)
         return {
             "title": quoted(program.game.name),
             "new_state": "Position",
             "players": f"range({program.players.start}, {program.players.stop})",
-            "things": _listed([self._thing(design) for design in program.designs]),
+            "things": _listed([self._thing(thing_def) for thing_def in program.thing_defs]),
             "seats": constants.kind(program.kind("Player")),
             "scenarios": self._by_name(sorted(scenarios, key=self._declared_at)),
             "campaigns": constants.kind(program.kind("Campaign")),
-            "variants": self._by_name(program.kind("Variant").all_designs()),
-            "verdicts": _mapped({constants.thing(design.number): quoted(word) for design, word in verdicts}),
+            "variants": self._by_name(program.kind("Variant").all_thing_defs()),
+            "verdicts": _mapped(
+                {constants.thing(thing_def.number): quoted(word) for thing_def, word in verdicts}
+            ),
             "board": str(program.board),
             "map_names": _listed([quoted(drawn.name) for drawn in program.maps]),
             "piles": _listed([self._pile(field, owner) for field, owner in program.piles]),
@@ -133,45 +135,49 @@ class _Catalogue:
         )
         return of == EFFECT or any(held)
 
-    def _declared_at(self, design: Design) -> tuple[int, int]:
-        if design is self.program.first_scenario:
+    def _declared_at(self, thing_def: ThingDef) -> tuple[int, int]:
+        if thing_def is self.program.first_scenario:
             return 0, 0
-        unit, span = design.decl.unit, design.decl.span
+        unit, span = thing_def.decl.unit, thing_def.decl.span
         order = [decl.span for decl in unit.declarations]
         return self.program.units.index(unit), order.index(span) + 1 if span in order else 0
 
-    def _by_name(self, designs: list[Design]) -> str:
-        return _mapped({quoted(design.name): self.constants.thing(design.number) for design in designs})
+    def _by_name(self, thing_defs: list[ThingDef]) -> str:
+        return _mapped(
+            {quoted(thing_def.name): self.constants.thing(thing_def.number) for thing_def in thing_defs}
+        )
 
-    def _thing(self, design: Design) -> str:
-        text = self._text(design) if self.program.shows_constants else ""
-        extras = [f"copies={design.copies}"] * (design.copies > 1) + [f"text={quoted(text)}"] * bool(text)
+    def _thing(self, thing_def: ThingDef) -> str:
+        text = self._text(thing_def) if self.program.shows_constants else ""
+        extras = [f"copies={thing_def.copies}"] * (thing_def.copies > 1) + [f"text={quoted(text)}"] * bool(
+            text
+        )
         # Saves and views tell things apart by key. Of two namesakes, the library's gives way, but no space.
-        if self.program.namesakes.get(design.name, design.kind) in (design, None):
-            extras.append(f"key={quoted(f'{design.name} ({design.kind.name})')}")
-        return _call("Thing", quoted(design.name), quoted(design.kind.name), *extras)
+        if self.program.namesakes.get(thing_def.name, thing_def.kind) in (thing_def, None):
+            extras.append(f"key={quoted(f'{thing_def.name} ({thing_def.kind.name})')}")
+        return _call("Thing", quoted(thing_def.name), quoted(thing_def.kind.name), *extras)
 
-    def _text(self, design: Design) -> str:
-        given: str = start_value(self.program, self.program.core_field("text"), design.number)
-        return given or self._printed(design)
+    def _text(self, thing_def: ThingDef) -> str:
+        given: str = start_value(self.program, self.program.core_field("text"), thing_def.number)
+        return given or self._printed(thing_def)
 
-    def _printed(self, design: Design) -> str:
+    def _printed(self, thing_def: ThingDef) -> str:
         """A card with no `text` shows its effects as they are written."""
-        if self.program.is_among(design.kind, "Game", "Scenario", "Campaign"):
+        if self.program.is_among(thing_def.kind, "Game", "Scenario", "Campaign"):
             return ""
-        cells = (design.kind.field(name) for name in design.cells if name not in design.settings)
+        cells = (thing_def.kind.field(name) for name in thing_def.cells if name not in thing_def.settings)
         in_cells = [
-            (each.name, own_setting(self.program, design, each))
+            (each.name, own_setting(self.program, thing_def, each))
             for each in cells
             if each and each.type == EFFECT
         ]
         given = [
             *in_cells,
-            *design.settings.items(),
-            *((each.field, each.decl) for each in design.amendments),
+            *thing_def.settings.items(),
+            *((each.field, each.decl) for each in thing_def.amendments),
         ]
         effects = [
-            decl for name, decl in given if (field := design.kind.field(name)) and field.type == EFFECT
+            decl for name, decl in given if (field := thing_def.kind.field(name)) and field.type == EFFECT
         ]
         lines = [line for decl in effects if decl for top in decl.line.block for line in top.walk()]
         return " ".join(_without_wordings(line.run) + (":" if line.opens else ".") for line in lines)
@@ -242,11 +248,13 @@ class _Catalogue:
             [f"pools={quoted(self.constants.attribute(self.pools[field]))}"] if field in self.pools else []
         )
         if field.home and "shown" in field.flags:
-            sharing = (each for each in field.home.kind.all_designs() if field.home in (each, *each.models))
+            sharing = (
+                each for each in field.home.kind.all_thing_defs() if field.home in (each, *each.models)
+            )
             options.append(f"shown_in={tuple_of([self.constants.thing(each.number) for each in sharing])}")
         options += ["may_hide=True"] if field.changes and self._may_hide(field.type) else []
         kinds = [
-            kind for kind in _kinds_in(field.type) if any(each.copies > 1 for each in kind.all_designs())
+            kind for kind in _kinds_in(field.type) if any(each.copies > 1 for each in kind.all_thing_defs())
         ]
         if field.changes and kinds:
             first, end = min(kind.first for kind in kinds), max(kind.end for kind in kinds)

@@ -139,7 +139,7 @@ class Function:
 
     def _can_pause(self, statement: ir.Stmt | None) -> bool:
         if isinstance(statement, ir.CarryOut):
-            return any(block in self.plans for block in statement.event.blocks)
+            return any(block in self.plans for block in statement.action.blocks)
         return isinstance(statement, ir.Call) and statement.routine in self.plans
 
     def _last_point(self, body: ir.Body) -> int:

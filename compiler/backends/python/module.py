@@ -129,8 +129,8 @@ def _cases(function: Function, constants: Constants) -> str:
     params = ", ".join(["Position", *(annotation(param.type) for param in function.params)])
     result = annotation(routine.result) if routine.result else "object"
     pairs = ", ".join(
-        f"{constants.thing(design.number)}: {constants.routine(case)}"
-        for design, case in routine.cases.items()
+        f"{constants.thing(thing_def.number)}: {constants.routine(case)}"
+        for thing_def, case in routine.cases.items()
     )
     return f"{function.cases_name}: Final[dict[int, Callable[[{params}], {result}]]] = {{{pairs}}}"
 
@@ -155,12 +155,13 @@ def _state(program: Program, constants: Constants) -> dict[str, object]:
 
 def _tables(program: Program, constants: Constants) -> dict[str, object]:
     copies = ", ".join(
-        f"{constants.thing(each.number)}: {each.copies}" for each in program.designs if each.copies > 1
+        f"{constants.thing(each.number)}: {each.copies}" for each in program.thing_defs if each.copies > 1
     )
     maps = [[tuple_of([quoted(symbol) for symbol in row]) for row in drawn.diagram] for drawn in program.maps]
     return {
         "things": [
-            f"{constants.thing(design.number)}: Final = {design.number}" for design in program.designs
+            f"{constants.thing(thing_def.number)}: Final = {thing_def.number}"
+            for thing_def in program.thing_defs
         ],
         "spaces": [line for _, line in sorted(constants.spaces.items())],
         "size": program.kind("Thing").end,

@@ -6,7 +6,7 @@ from rulewright.dsl.accessors import PROVENANCES, name_in, no_block
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Item, Run, span_of, spelling_of, split, starts, text_of
 
-from ...model import Decl, Event, Exemption, Program, Rule, Value
+from ...model import ActionDef, Decl, Exemption, Program, Rule, ValueDef
 from ..rules import CONDITIONS, read_rule, rule_named
 from ..syntax import header_of, needs_unit
 from .claims import claim
@@ -38,7 +38,7 @@ def change_block(program: Program, decl: Decl) -> None:
         _replace_routine(program, new)
 
 
-def replace_body(program: Program, target: Event | Value, decl: Decl) -> None:
+def replace_body(program: Program, target: ActionDef | ValueDef, decl: Decl) -> None:
     claim(program, target, "", decl, target.routine.title)
     target.body_decl = decl
     target.routine.span, target.routine.provenance = decl.span, decl.provenance
@@ -89,8 +89,8 @@ def _replace_routine(program: Program, decl: Decl) -> None:
     """The header is repeated as it was, so that the parts keep their names. Options stay unless restated."""
     head, *parts = split(decl.line.run)
     header = header_of(_with_header(decl, head, [part for part in parts if part[0].key in PROVENANCES]))
-    routines: list[Event | Value] = [
-        *program.events,
+    routines: list[ActionDef | ValueDef] = [
+        *program.actions,
         *(each for each in program.values if not each.from_table),
     ]
     heads = {each: split(each.decl.line.run)[0] for each in routines}
@@ -117,10 +117,10 @@ def _replace_routine(program: Program, decl: Decl) -> None:
     replace_body(program, target, header.decl)
 
 
-def _restate_options(target: Event | Value, decl: Decl) -> None:
+def _restate_options(target: ActionDef | ValueDef, decl: Decl) -> None:
     """Other rules rely on the rest of its options, so those may only be repeated."""
     head, *parts = split(decl.line.run)
-    free = [option for group in _OPTION_GROUPS for option in group] if isinstance(target, Event) else []
+    free = [option for group in _OPTION_GROUPS for option in group] if isinstance(target, ActionDef) else []
     restated = [part for part in parts if any(starts(part, option) for option in free)]
     own = [spelling_of(part) for part in split(target.decl.line.run)]
     for part in parts:
@@ -130,7 +130,7 @@ def _restate_options(target: Event | Value, decl: Decl) -> None:
             raise Mistake("option", f"A pack can't change `{part[0].text}`.", span_of(part), hint, also)
     options = header_of(_with_header(decl, head, restated), *free).options
     for group in _OPTION_GROUPS:
-        if isinstance(target, Event) and options.keys() & group:
+        if isinstance(target, ActionDef) and options.keys() & group:
             target.options = {key: run for key, run in target.options.items() if key not in group}
             target.options |= {key: run for key, run in options.items() if key in group}
 

@@ -4,9 +4,9 @@ from rulewright.dsl.accessors import name_in, no_block, words_in
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.tree import Run, keys_of, split, text_of
 
-from ...model import Decl, Design, Program, types
+from ...model import Decl, Program, ThingDef, types
 from ..rules import is_rule
-from ..syntax import design_named, header_of, kind_named, look_up
+from ..syntax import header_of, kind_named, look_up, thing_of_kind
 from .claims import are_strangers, claim, comes_before, conflict
 from .figures import change_figure_on_line
 from .formulas import refuse_bypass
@@ -43,9 +43,9 @@ def _change_line(program: Program, holder: Holder, row: Run, decl: Decl) -> None
     if line.starts("replace rule") or line.starts("remove rule"):
         hint = "Move it out of this block, to the start of a line."
         raise Mistake("change", "A rule is changed by its name alone, wherever it is.", line.span, hint)
-    if isinstance(holder, Design) and is_rule(line) and not row:
+    if isinstance(holder, ThingDef) and is_rule(line) and not row:
         holder.rules.append(decl)
-    elif isinstance(holder, Design) and is_space(line) and not row:
+    elif isinstance(holder, ThingDef) and is_space(line) and not row:
         _change_layer(program, holder, decl)
     elif not line.opens:
         raise Mistake("colon", "I expected a field, a colon, and its new value.", line.span)
@@ -58,7 +58,7 @@ def _change_line(program: Program, holder: Holder, row: Run, decl: Decl) -> None
 
 
 def set_field(program: Program, holder: Holder, name: str, decl: Decl, was: Run) -> None:
-    if isinstance(holder, Design):
+    if isinstance(holder, ThingDef):
         return _set_on_thing(program, holder, name, decl, was)
     field = field_called(program, holder, name, decl.unit, decl.span)
     what = f"`{name}` of {types.with_article(holder.name)}" if holder else f"`{name}`"
@@ -84,17 +84,19 @@ def replace_clauses(program: Program, decl: Decl) -> None:
         raise Mistake("change", "I can't tell whose rules these are.", decl.span, hint)
     if decl.line.starts("remove"):
         no_block(decl.line)
-    design = thing_named(program, decl.unit, header.head[3])
-    claim(program, design, "rules", decl, f"the rules of {design.name}")
-    bare = [each for each in design.rules if not each.line.starts("rule") and comes_before(each, decl.unit)]
+    thing_def = thing_named(program, decl.unit, header.head[3])
+    claim(program, thing_def, "rules", decl, f"the rules of {thing_def.name}")
+    bare = [
+        each for each in thing_def.rules if not each.line.starts("rule") and comes_before(each, decl.unit)
+    ]
     if not bare:
         hint = 'A rule with a name is changed by `replace rule "Name":`. To add one, write it under `change`.'
-        raise Mistake("change", f"{design.name} has no rules of its own without a name.", decl.span, hint)
+        raise Mistake("change", f"{thing_def.name} has no rules of its own without a name.", decl.span, hint)
     for line in (line for line in decl.line.block if not line.broken and not is_rule(line)):
         hint = "A clause starts with a word such as `cannot`, `change`, `when` or `after`."
         raise Mistake("clause", "I expected a clause here.", line.span, hint)
     new = [header.decl.inner(line) for line in decl.line.block if not line.broken]
-    design.rules = [each for each in design.rules if each not in bare] + new
+    thing_def.rules = [each for each in thing_def.rules if each not in bare] + new
 
 
 def remove_thing(program: Program, decl: Decl) -> None:
@@ -103,20 +105,20 @@ def remove_thing(program: Program, decl: Decl) -> None:
     if len(head) != 3:
         hint = 'Write `remove card "Name"`, `remove rule "Name"` or `remove "New" from exits of "Old"`.'
         raise Mistake("change", "I can't tell what to remove.", decl.span, hint)
-    design = design_named(program, decl.unit, head[2], kind_named(program, decl.unit, head[1]))
-    if design.decl.unit.sort == "library":
-        raise Mistake("change", f"{design.name} is part of the language.", decl.span)
-    claim(program, design, "", decl, design.name)
-    for each in design.amendments:
+    thing_def = thing_of_kind(program, decl.unit, head[2], kind_named(program, decl.unit, head[1]))
+    if thing_def.decl.unit.sort == "library":
+        raise Mistake("change", f"{thing_def.name} is part of the language.", decl.span)
+    claim(program, thing_def, "", decl, thing_def.name)
+    for each in thing_def.amendments:
         if are_strangers(each.decl, decl) and not program.as_released:
-            raise conflict(decl, each.decl, design.name)
-    design.kind.designs.remove(design)
-    if namesake := program.namesakes.pop(design.name, None):
-        program.names[design.name] = namesake
+            raise conflict(decl, each.decl, thing_def.name)
+    thing_def.kind.thing_defs.remove(thing_def)
+    if namesake := program.namesakes.pop(thing_def.name, None):
+        program.names[thing_def.name] = namesake
     else:
-        del program.names[design.name]
-        program.folded_names[design.name.casefold()].remove(design.name)
-    program.report.mentions[design.name] = (f"{design.name} is removed here.", decl.span)
+        del program.names[thing_def.name]
+        program.folded_names[thing_def.name.casefold()].remove(thing_def.name)
+    program.report.mentions[thing_def.name] = (f"{thing_def.name} is removed here.", decl.span)
 
 
 def _holder(program: Program, decl: Decl, named: Run) -> tuple[Holder, Run]:
@@ -124,8 +126,8 @@ def _holder(program: Program, decl: Decl, named: Run) -> tuple[Holder, Run]:
     if keys_of(named) == "state":
         return None, ()
     if keys_of(named) == "game":
-        return program.game_design, ()
-    if len(named) == 1 and isinstance(look_up(program, decl.unit, named[0].text), Design):
+        return program.game_def, ()
+    if len(named) == 1 and isinstance(look_up(program, decl.unit, named[0].text), ThingDef):
         return thing_named(program, decl.unit, named[0]), ()
     if len(named) < 2:
         raise Mistake("change", "I can't tell what to change.", decl.span, 'Write `change card "Name":`.')
@@ -134,37 +136,39 @@ def _holder(program: Program, decl: Decl, named: Run) -> tuple[Holder, Run]:
     kind = kind_named(program, decl.unit, named[0])
     if look_up(program, decl.unit, text_of(named[1:])):
         name_in(named[1:], decl.span, types.with_article(kind.name))
-    return design_named(program, decl.unit, named[1], kind), named[2:]
+    return thing_of_kind(program, decl.unit, named[1], kind), named[2:]
 
 
-def _set_on_thing(program: Program, design: Design, name: str, decl: Decl, was: Run) -> None:
-    what = f"`{name}` of {design.name}"
+def _set_on_thing(program: Program, thing_def: ThingDef, name: str, decl: Decl, was: Run) -> None:
+    what = f"`{name}` of {thing_def.name}"
     if name == "legend":
         for part in (part for line in decl.line.block for part in split(line.run)):
             symbol = part[0].text
-            claim(program, design, f"legend {symbol}", decl, f"`{symbol}` in the legend of {design.name}")
-        design.legend.append(decl)
+            claim(
+                program, thing_def, f"legend {symbol}", decl, f"`{symbol}` in the legend of {thing_def.name}"
+            )
+        thing_def.legend.append(decl)
         return
-    claim(program, design, name, decl, what)
+    claim(program, thing_def, name, decl, what)
     if name == "map":
-        added = [each for each in design.layers if are_strangers(each, decl) and not program.as_released]
-        design.layers = [decl, *added]
+        added = [each for each in thing_def.layers if are_strangers(each, decl) and not program.as_released]
+        thing_def.layers = [decl, *added]
         return
-    field = None if name in SETTINGS else design.kind.field(name)
-    old = current_setting(program, design, name)
+    field = None if name in SETTINGS else thing_def.kind.field(name)
+    old = current_setting(program, thing_def, name)
     if field is not None:
-        refuse_bypass(program, design, field, old, decl, was)
+        refuse_bypass(program, thing_def, field, old, decl, was)
     if was and field is not None:
-        guard_field(program, field, old, current_amendments(program, design, name), decl, was, what)
+        guard_field(program, field, old, current_amendments(program, thing_def, name), decl, was, what)
     elif was and name in SETTINGS:
         guard_spelling(program, old, decl.unit, was, what, SETTINGS[name])
     program.replaced[decl] = old
-    design.amendments = outlasting(program, design.amendments, name, decl)
-    design.cells.pop(name, None)
-    design.settings[name] = decl
+    thing_def.amendments = outlasting(program, thing_def.amendments, name, decl)
+    thing_def.cells.pop(name, None)
+    thing_def.settings[name] = decl
 
 
-def _change_layer(program: Program, design: Design, decl: Decl) -> None:
-    if not program.is_among(design.kind, "Scenario", "Game"):
-        raise Mistake("map", f"{design.name} has no map.", decl.span)
-    design.layers = change_space(program, design, layers_of(program, design), decl)
+def _change_layer(program: Program, thing_def: ThingDef, decl: Decl) -> None:
+    if not program.is_among(thing_def.kind, "Scenario", "Game"):
+        raise Mistake("map", f"{thing_def.name} has no map.", decl.span)
+    thing_def.layers = change_space(program, thing_def, layers_of(program, thing_def), decl)

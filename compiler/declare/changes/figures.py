@@ -7,7 +7,7 @@ from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, flatten, keys_of, span_of, text_of
 
-from ...model import Cell, Decl, Design, Program, RowChange
+from ...model import Cell, Decl, Program, RowChange, ThingDef
 from ..routines import LINKING_WORDS
 from ..rows import cell_text
 from ..syntax import marked
@@ -19,7 +19,7 @@ from .keyed import Column, Figure, columns_about, listed, wordings
 class Request:
     """`words` name the figure, and perhaps its row; they stand `at` that place."""
 
-    design: Design
+    thing_def: ThingDef
     words: list[str]
     at: Span
     new: Cell
@@ -32,7 +32,7 @@ def change_figure_on_line(
 ) -> str | None:
     """As `change_figure`, for a line under `change`. `row` is what its header says after the name."""
     name: str | None = ""
-    if isinstance(holder, Design) and len(new.line.block) == 1 and new.line.block[0].run:
+    if isinstance(holder, ThingDef) and len(new.line.block) == 1 and new.line.block[0].run:
         is_formula = any(each.is_read_by(new) for each in columns_about(program, holder.kind, new.unit))
         if not is_formula and not new.line.block[0].opens:
             words = [item.text.casefold() for item in flatten(head + row) if not item.items]
@@ -48,14 +48,14 @@ def change_figure_on_line(
 def change_figure(program: Program, request: Request) -> str | None:
     """Gives None if it has changed a table's cell. Otherwise a field is to be set: the one that it names,
     which holds the figure for a thing that has no row, or for "" the one that was asked for."""
-    design, said = request.design, " ".join(request.words)
-    is_field = design.kind.field(said) is not None
+    thing_def, said = request.thing_def, " ".join(request.words)
+    is_field = thing_def.kind.field(said) is not None
     if is_field and program.as_released:
         return ""
     found = [
-        (column, name, column.figures(program, design, before=request.new.decl.unit))
-        for column in columns_about(program, design.kind, request.new.decl.unit)
-        for name in _names_of(program, design, column, is_field)
+        (column, name, column.figures(program, thing_def, before=request.new.decl.unit))
+        for column in columns_about(program, thing_def.kind, request.new.decl.unit)
+        for name in _names_of(program, thing_def, column, is_field)
         if (name == said if is_field else f" {name} " in f" {said} ")
     ]
     for column, name, figures in sorted(found, key=lambda each: -len(each[1])):
@@ -70,10 +70,10 @@ def change_figure(program: Program, request: Request) -> str | None:
 
 def _field_meant(program: Program, request: Request, said: str) -> str:
     """A boss or a hero has no row, but its card prints the same word for what it keeps in a field."""
-    design = request.design
+    thing_def = request.thing_def
     holders = {
         column.name: field
-        for field in design.kind.all_fields()
+        for field in thing_def.kind.all_fields()
         if field.kind and "computed" in field.flags
         for kind in field.kind.family()
         if (formula := field.default_for(kind))
@@ -82,28 +82,28 @@ def _field_meant(program: Program, request: Request, said: str) -> str:
     }
     for name, field in holders.items():
         if f" {name} " in f" {said} ":
-            formula = current_setting(program, design, field.name)
-            columns = columns_about(program, design.kind, request.new.decl.unit)
+            formula = current_setting(program, thing_def, field.name)
+            columns = columns_about(program, thing_def.kind, request.new.decl.unit)
             if formula and any(column.is_all_of(formula) for column in columns):
-                message = f"The table has no row for {design.name}."
+                message = f"The table has no row for {thing_def.name}."
                 raise Mistake("unknown", message, request.at, "A new row goes under `add to table`.")
             if name != said:
                 hint = f"Write `{name}: {request.new.span.text}`."
-                raise Mistake("change", f"{design.name} has only one `{name}`.", request.at, hint)
+                raise Mistake("change", f"{thing_def.name} has only one `{name}`.", request.at, hint)
             return field.name
-    names = [*holders, *(field.name for field in design.kind.all_fields())]
+    names = [*holders, *(field.name for field in thing_def.kind.all_fields())]
     longer = [f"Did you mean `{name}`?" for name in names if said in name.split()]
     hint = suggestion(said, names) or (longer[0] if len(longer) == 1 else "")
     if hint and said.split()[0] not in program.broken_words:
-        raise Mistake("unknown", f"{design.kind.name} has no field `{said}`.", request.at, hint)
+        raise Mistake("unknown", f"{thing_def.kind.name} has no field `{said}`.", request.at, hint)
     return ""
 
 
-def _names_of(program: Program, design: Design, column: Column, only_fields: bool) -> list[str]:
+def _names_of(program: Program, thing_def: ThingDef, column: Column, only_fields: bool) -> list[str]:
     """The column's own, and those of the fields that only look it up."""
     formulas = (
-        (each.name, current_setting(program, design, each.name))
-        for each in design.kind.all_fields()
+        (each.name, current_setting(program, thing_def, each.name))
+        for each in thing_def.kind.all_fields()
         if each.is_routine
     )
     fields = [name for name, formula in formulas if formula and column.is_all_of(formula)]
@@ -111,7 +111,7 @@ def _names_of(program: Program, design: Design, column: Column, only_fields: boo
 
 
 def _keys_among(request: Request, column: Column, name: str) -> tuple[str, ...]:
-    fillers = {*name.split(), *LINKING_WORDS, request.design.name.casefold()}
+    fillers = {*name.split(), *LINKING_WORDS, request.thing_def.name.casefold()}
     fillers |= {item.key for item in flatten(column.head) if item.sort == "word"}
     return tuple(word for word in request.words if word not in fillers)
 
@@ -132,5 +132,5 @@ def _picked(request: Request, column: Column, figures: list[Figure], keys: tuple
     if request.in_sheet:
         names = ", ".join(f"`{' / '.join(key.span.text for key in each.keys)}`" for each in offered)
         hint = f"Write `{column.name}` under `field`, and under `name` one of: {names}."
-    message = f"`{column.name}` of {request.design.name} is {listed(column, figures)}. Which one changes?"
+    message = f"`{column.name}` of {request.thing_def.name} is {listed(column, figures)}. Which one changes?"
     raise Mistake("change", message, request.at, hint, [("The table has it here.", offered[0].cell.span)])

@@ -4,19 +4,19 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Run, find, flatten, text_of
 
-from ...model import Decl, Design, Field, Kind, Program, types
+from ...model import Decl, Field, Kind, Program, ThingDef, types
 from .guards import written
 from .holders import current_setting
 from .keyed import Column, columns_about, wordings
 
 
 def refuse_bypass(
-    program: Program, holder: Design | Kind, field: Field, old: Decl | None, new: Decl, was: Run
+    program: Program, holder: ThingDef | Kind, field: Field, old: Decl | None, new: Decl, was: Run
 ) -> None:
     """The table is a keyed one, or a list of numbers that the thing holds."""
     if old is None or "computed" not in field.flags or program.as_released:
         return
-    kind = holder.kind if isinstance(holder, Design) else holder
+    kind = holder.kind if isinstance(holder, ThingDef) else holder
     for column in columns_about(program, kind, new.unit):
         if column.is_read_by(old) and not column.is_read_by(new):
             _refuse_for_column(program, holder, field, column, new)
@@ -31,44 +31,46 @@ def check_figures(program: Program) -> None:
     """A pack's thing takes each figure from the table or from a field of its own, and never from both."""
     if program.as_released or not program.pending.tables:
         return
-    for design in program.kind("Thing").all_designs():
-        for column in columns_about(program, design.kind, design.decl.unit):
+    for thing_def in program.kind("Thing").all_thing_defs():
+        for column in columns_about(program, thing_def.kind, thing_def.decl.unit):
             with program.report.attempt():
-                _check_figure(program, design, column)
+                _check_figure(program, thing_def, column)
 
 
-def _check_figure(program: Program, design: Design, column: Column) -> None:
+def _check_figure(program: Program, thing_def: ThingDef, column: Column) -> None:
     head = text_of(column.head)
-    if column.name in design.settings and design.kind.field(column.name) is None:
-        hint = f"Give {design.name} its rows under `add to table {head}:`, with the headings of that table."
-        also = [("The table is here.", column.table.decl.span)]
-        span = design.settings.pop(column.name).span
-        raise Mistake(
-            "table", f"A table gives each {design.kind.name} its `{column.name}`.", span, hint, also
+    if column.name in thing_def.settings and thing_def.kind.field(column.name) is None:
+        hint = (
+            f"Give {thing_def.name} its rows under `add to table {head}:`, with the headings of that table."
         )
-    for field in (each for each in design.kind.all_fields() if "computed" in each.flags):
-        formula = field.default_for(design.kind)
+        also = [("The table is here.", column.table.decl.span)]
+        span = thing_def.settings.pop(column.name).span
+        raise Mistake(
+            "table", f"A table gives each {thing_def.kind.name} its `{column.name}`.", span, hint, also
+        )
+    for field in (each for each in thing_def.kind.all_fields() if "computed" in each.flags):
+        formula = field.default_for(thing_def.kind)
         if formula is None or not column.is_read_by(formula):
             continue
-        own = current_setting(program, design, field.name)
-        for figure in column.figures(program, design) if own and not column.is_read_by(own) else ():
+        own = current_setting(program, thing_def, field.name)
+        for figure in column.figures(program, thing_def) if own and not column.is_read_by(own) else ():
             assert own is not None
             if "pack" in (own.unit.sort, figure.cell.decl.unit.sort):
-                message = f"This is never used, since {design.name} has a `{field.name}` of its own."
+                message = f"This is never used, since {thing_def.name} has a `{field.name}` of its own."
                 hint = f"Give it either rows in the table or a `{field.name}`, and not both."
                 raise Mistake("table", message, figure.cell.span, hint, [("It is here.", own.span)])
 
 
 def _refuse_for_column(
-    program: Program, holder: Design | Kind, field: Field, column: Column, new: Decl
+    program: Program, holder: ThingDef | Kind, field: Field, column: Column, new: Decl
 ) -> None:
-    designs = [holder] if isinstance(holder, Design) else holder.all_designs()
-    figures = next(filter(None, (column.figures(program, each) for each in designs)), None)
+    thing_defs = [holder] if isinstance(holder, ThingDef) else holder.all_thing_defs()
+    figures = next(filter(None, (column.figures(program, each) for each in thing_defs)), None)
     if figures is None:
         return
     message = f"`{field.name}` of {holder.name} is worked out from `{column.name}` in a table."
     hint = f"Change its rows, under `change table {text_of(column.head)}:`."
-    if isinstance(holder, Design):
+    if isinstance(holder, ThingDef):
         hint = f"Write a line for each that changes:\n{wordings(column, figures, '...')}"
     also = [("The table has it here.", figures[0].cell.span)]
     raise Mistake("change", message, new.span, f"{hint}\n{_as_a_rule(holder, field, new)}", also)
@@ -79,8 +81,8 @@ def _reads(formula: Decl, source: Field) -> bool:
     return any(find(run, f"this . {source.name}") >= 0 for run in runs)
 
 
-def _list_wording(program: Program, holder: Design | Kind, source: Field, new: Decl, was: Run) -> str:
-    given = current_setting(program, holder, source.name) if isinstance(holder, Design) else None
+def _list_wording(program: Program, holder: ThingDef | Kind, source: Field, new: Decl, was: Run) -> str:
+    given = current_setting(program, holder, source.name) if isinstance(holder, ThingDef) else None
     if given is None:
         return f"Change `{source.name}` instead."
     items = [item.strip() for item in written(given).strip("[]").split(",")]
@@ -89,7 +91,7 @@ def _list_wording(program: Program, holder: Design | Kind, source: Field, new: D
     return f"Write `{source.name}: {said}, was {', '.join(items)}`."
 
 
-def _as_a_rule(holder: Design | Kind, field: Field, new: Decl) -> str:
-    subject = as_name(holder.name) if isinstance(holder, Design) else f"(one: {as_name(holder.name)})"
+def _as_a_rule(holder: ThingDef | Kind, field: Field, new: Decl) -> str:
+    subject = as_name(holder.name) if isinstance(holder, ThingDef) else f"(one: {as_name(holder.name)})"
     value = written(new) if len(new.line.block) == 1 and not new.line.block[0].opens else "..."
     return f"To overrule them all, put `change {subject}.{field.name}: set it to {value}` under a `rule`."

@@ -7,13 +7,13 @@ from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, text_of
 
-from ...model import Amendment, Decl, Design, Field, Kind, Program, Unit
-from ..syntax import design_named, inner_part, look_up, needs_unit
+from ...model import Amendment, Decl, Field, Kind, Program, ThingDef, Unit
+from ..syntax import inner_part, look_up, needs_unit, thing_of_kind
 from ..tables import setting_for
 from .keyed import columns_about
 
 # A thing, a kind (for its starting values), or None for the fields under `state`.
-Holder = Design | Kind | None
+Holder = ThingDef | Kind | None
 
 # What a thing may be given besides its fields, with what `was` would say if it is not.
 SETTINGS = {"copies": "1", "board": "", "players": "", "starts with": "", "forced choices": "automatic"}
@@ -37,8 +37,8 @@ def field_called(program: Program, holder: Kind | None, name: str, unit: Unit, a
     return field
 
 
-def thing_named(program: Program, unit: Unit, item: Item) -> Design:
-    return design_named(program, unit, name_in((item,), item.span, "a thing"), program.kind("Thing"))
+def thing_named(program: Program, unit: Unit, item: Item) -> ThingDef:
+    return thing_of_kind(program, unit, name_in((item,), item.span, "a thing"), program.kind("Thing"))
 
 
 def state_field(program: Program, name: str) -> Field | None:
@@ -46,37 +46,37 @@ def state_field(program: Program, name: str) -> Field | None:
     return next((each for each in own if each.name == name), None)
 
 
-def current_setting(program: Program, design: Design, name: str) -> Decl | None:
-    field = design.kind.field(name)
-    for each in with_models(program, design):
+def current_setting(program: Program, thing_def: ThingDef, name: str) -> Decl | None:
+    field = thing_def.kind.field(name)
+    for each in with_models(program, thing_def):
         if name in each.settings:
             return each.settings[name]
         if name in each.cells:
             of, computed = (field.type, field.is_routine) if field else (None, False)
             return setting_for(program, each.cells[name], of, computed=computed)
-    return field.default_for(design.kind) if field else None
+    return field.default_for(thing_def.kind) if field else None
 
 
-def current_amendments(program: Program, design: Design, name: str) -> list[Amendment]:
+def current_amendments(program: Program, thing_def: ThingDef, name: str) -> list[Amendment]:
     """Its own, after those of what it takes the field from."""
     found: list[Amendment] = []
-    for each in with_models(program, design):
+    for each in with_models(program, thing_def):
         found[:0] = [amendment for amendment in each.amendments if amendment.field == name]
         if name in each.settings or name in each.cells:
             break
     return found
 
 
-def with_models(program: Program, design: Design) -> Iterator[Design]:
+def with_models(program: Program, thing_def: ThingDef) -> Iterator[ThingDef]:
     """The thing, then what it is like. Nothing has been inherited yet."""
-    seen: list[Design] = []
-    model: object = design
-    while isinstance(model, Design) and model not in seen:
+    seen: list[ThingDef] = []
+    model: object = thing_def
+    while isinstance(model, ThingDef) and model not in seen:
         seen.append(model)
         yield model
         model = look_up(program, model.decl.unit, model.like[0].text) if model.like else None
 
 
-def layers_of(program: Program, design: Design) -> list[Decl]:
-    holders = [*with_models(program, design), program.game_design]
+def layers_of(program: Program, thing_def: ThingDef) -> list[Decl]:
+    holders = [*with_models(program, thing_def), program.game_def]
     return next((each.layers for each in holders if each.layers), [])

@@ -8,7 +8,7 @@ from rulewright.dsl.accessors import plain_value
 from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Run, find, flatten, split, text_of
 
-from ...model import Cell, Decl, Design, Kind, Program, Table, Unit
+from ...model import Cell, Decl, Kind, Program, Table, ThingDef, Unit
 from ...model.types import Tag
 from ..routines import LINKING_WORDS
 from ..rows import cell_text
@@ -35,12 +35,12 @@ class Column:
     def head(self) -> Run:
         return split(self.table.decl.line.run)[0][1:]
 
-    def figures(self, program: Program, design: Design, before: Unit | None = None) -> list[Figure]:
+    def figures(self, program: Program, thing_def: ThingDef, before: Unit | None = None) -> list[Figure]:
         """As they stand, or as they stood `before` that pack changed them."""
         found: dict[tuple[str, ...], Figure] = {}
         for row in self.table.changes:
             key = row.keys[self.subject]
-            if self.name in row.cells and look_up(program, key.decl.unit, cell_text(key.span)) is design:
+            if self.name in row.cells and look_up(program, key.decl.unit, cell_text(key.span)) is thing_def:
                 cell = row.cells[self.name][0]
                 if row.adds or cell.decl.unit is not before:
                     found[self.other_keys(row.keys)] = Figure(row.keys, cell)

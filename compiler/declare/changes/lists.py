@@ -21,9 +21,9 @@ def amend_list(program: Program, decl: Decl) -> None:
     if not value or not target:
         hint = 'Write `add "New" to exits of "Old"`, or `remove "New" from exits of "Old"`.'
         raise Mistake("change", "I can't tell which list this is about.", decl.span, hint)
-    design = None
+    thing_def = None
     if len(target) > 2 and target[-2].key == "of" and not state_field(program, keys_of(target)):
-        design, target = thing_named(program, decl.unit, target[-1]), target[:-2]
+        thing_def, target = thing_named(program, decl.unit, target[-1]), target[:-2]
     elif len(target) == 1 and isinstance(kind := look_up(program, decl.unit, target[0].text), Kind):
         if not state_field(program, keys_of(target)):
             hint = f"Write `{kind.name.lower()} {text_of(value)}` on a line of its own."
@@ -31,13 +31,13 @@ def amend_list(program: Program, decl: Decl) -> None:
     name = words_in(target, decl.span, "a field")
     value += decl.line.run[len(head) :]
     setting = decl.inner(Line(target, span_of(target), True, (Line(value, span_of(value)),)))
-    if design is None:
+    if thing_def is None:
         field = field_called(program, None, name, decl.unit, span_of(target))
         field.amendments.append(Amendment(name, setting, removes))
     elif name == "map" and not removes:
-        design.layers = [*layers_of(program, design), setting]
+        thing_def.layers = [*layers_of(program, thing_def), setting]
     else:
-        design.amendments.append(Amendment(name, setting, removes))
+        thing_def.amendments.append(Amendment(name, setting, removes))
 
 
 def extend_effect(program: Program, decl: Decl) -> None:
@@ -48,11 +48,11 @@ def extend_effect(program: Program, decl: Decl) -> None:
         raise Mistake(
             "change", "I can't tell which effect this adds to.", decl.span, 'Write `add to play of "Name":`.'
         )
-    design, name = thing_named(program, decl.unit, target[-1]), words_in(target[:-2], decl.span, "a field")
-    if field_called(program, design.kind, name, decl.unit, span_of(target[:-2])).type != types.EFFECT:
+    thing_def, name = thing_named(program, decl.unit, target[-1]), words_in(target[:-2], decl.span, "a field")
+    if field_called(program, thing_def.kind, name, decl.unit, span_of(target[:-2])).type != types.EFFECT:
         hint = f"For a list, write `add ... to {text_of(target)}`."
         raise Mistake("change", f"`{name}` isn't an effect, so it takes no lines.", decl.span, hint)
-    design.amendments.append(Amendment(name, header.decl, removes=False))
+    thing_def.amendments.append(Amendment(name, header.decl, removes=False))
 
 
 def outlasting(program: Program, amendments: list[Amendment], name: str, new: Decl) -> list[Amendment]:
@@ -64,7 +64,7 @@ def outlasting(program: Program, amendments: list[Amendment], name: str, new: De
 
 def excuse_removals(program: Program) -> None:
     """Two packs may each have their reason to take an item out, by name or by replacing the list."""
-    holders = [(each.amendments, each.settings) for each in program.kind("Thing").all_designs()]
+    holders = [(each.amendments, each.settings) for each in program.kind("Thing").all_thing_defs()]
     holders += [
         (each.amendments, {each.name: each.default_decl}) for each in program.fields if each.default_decl
     ]

@@ -7,7 +7,7 @@ from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.tree import Line, Run, keys_of, span_of, symbol_of
 from rulewright.runtime.grid import space_name
 
-from ...model import Decl, Design, Map, Program
+from ...model import Decl, Map, Program, ThingDef
 from ..maps import drawn_map, layer_of
 from ..syntax import header_of, look_up, unknown_name
 from .claims import claim
@@ -41,17 +41,17 @@ def change_map(program: Program, decl: Decl) -> None:
             _redraw(drawn, inner.decl)
 
 
-def change_space(program: Program, design: Design, layers: list[Decl], decl: Decl) -> list[Decl]:
+def change_space(program: Program, thing_def: ThingDef, layers: list[Decl], decl: Decl) -> list[Decl]:
     """The layers, with a changed copy in place of one: other scenarios may share the original."""
     header = header_of(decl)
     head = header.head
     if not layers:
-        raise Mistake("map", f"{design.name} has no map.", decl.span)
+        raise Mistake("map", f"{thing_def.name} has no map.", decl.span)
     if len(head) != 2 and keys_of(head[2:]) != "of layer ?":
         raise Mistake("change", "I can't tell which space this is.", decl.span, _HINT)
     at = number_in(head[4:], decl.span, "The layer", range(1, len(layers) + 1)) - 1 if head[2:] else 0
-    claim(program, design, f"map/{at} {head[1].key}", header.decl, f"{head[1].key} of {design.name}")
-    old = layer_of(program, design.name, layers[at])
+    claim(program, thing_def, f"map/{at} {head[1].key}", header.decl, f"{head[1].key} of {thing_def.name}")
+    old = layer_of(program, thing_def.name, layers[at])
     copy = evolve(old, decl=evolve(layers[at]))
     _redraw(copy, header.decl)
     program.maps.append(copy)

@@ -9,7 +9,7 @@ from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Run, spelling_of, split, text_of
 
-from ...model import Cell, Cells, Decl, Design, Kind, Program, RowChange, Table, Unit, Value
+from ...model import Cell, Cells, Decl, Kind, Program, RowChange, Table, ThingDef, Unit, ValueDef
 from ...model.types import NUMBER, Tag, Type
 from ..columns import is_mapping
 from ..rows import cell_text, read_rows, rows_under
@@ -63,26 +63,26 @@ def change_values(program: Program, decl: Decl) -> None:
         if cells["value"].span.text:
             with program.report.attempt():
                 _change_value(program, cells)
-    for design, field, old in kept:
-        if current_setting(program, design, field) in program.replaced.keys() - {old}:
-            design.settings[field] = old
+    for thing_def, field, old in kept:
+        if current_setting(program, thing_def, field) in program.replaced.keys() - {old}:
+            thing_def.settings[field] = old
 
 
-def _left_blank(program: Program, rows: list[Cells]) -> Iterator[tuple[Design, str, Decl]]:
+def _left_blank(program: Program, rows: list[Cells]) -> Iterator[tuple[ThingDef, str, Decl]]:
     """What each such row says now. It must not follow a row for what its thing is like, or for its kind."""
     named = [
         (cells, look_up(program, cells["name"].decl.unit, cell_text(cells["name"].span))) for cells in rows
     ]
-    filled = {(design, _field_in(cells)) for cells, design in named if cells["value"].span.text}
-    for cells, design in named:
+    filled = {(thing_def, _field_in(cells)) for cells, thing_def in named if cells["value"].span.text}
+    for cells, thing_def in named:
         field = _field_in(cells)
-        if isinstance(design, Design) and (design, field) not in filled:
-            if old := current_setting(program, design, field) or _unsaid(program, design, field, cells):
-                yield design, field, old
+        if isinstance(thing_def, ThingDef) and (thing_def, field) not in filled:
+            if old := current_setting(program, thing_def, field) or _unsaid(program, thing_def, field, cells):
+                yield thing_def, field, old
 
 
-def _unsaid(program: Program, design: Design, name: str, cells: Cells) -> Decl | None:
-    field = design.kind.field(name)
+def _unsaid(program: Program, thing_def: ThingDef, name: str, cells: Cells) -> Decl | None:
+    field = thing_def.kind.field(name)
     if "was" not in cells or not cells["was"].span.text or not (field or name == "copies"):
         return None
     return setting_for(program, cells["was"], field.type if field else NUMBER)
@@ -101,7 +101,7 @@ def _change_value(program: Program, cells: Cells) -> None:
     if not field:
         raise Mistake("missing", "This row doesn't say which field it changes.", cells["field"].span)
     named = look_up(program, unit, cell_text(name.span))
-    holder = named if isinstance(named, Design | Kind) else None
+    holder = named if isinstance(named, ThingDef | Kind) else None
     kind = _kind_of(holder)
     is_own_field = kind is not None and (field == "copies" or kind.field(field) is not None)
     keys = _keys_in(name)
@@ -117,21 +117,21 @@ def _change_value(program: Program, cells: Cells) -> None:
     elif name.span.text and holder is None:
         raise unknown_name(program, unit, _name(name), "thing, kind or table row")
     else:
-        if isinstance(holder, Design):
+        if isinstance(holder, ThingDef):
             meant = change_figure(
                 program, Request(holder, field.split(), cells["field"].span, new, was, True)
             )
             if meant is None:
                 return
             field = meant or field
-        if field != "copies" or not isinstance(holder, Design):
+        if field != "copies" or not isinstance(holder, ThingDef):
             # For its mistake, which points at the cell that names the field.
             field_called(program, kind, field, unit, cells["field"].span)
         _set_from_cell(program, holder, field, new, was)
 
 
 def _kind_of(holder: Holder) -> Kind | None:
-    return holder.kind if isinstance(holder, Design) else holder
+    return holder.kind if isinstance(holder, ThingDef) else holder
 
 
 def _table_with(program: Program, unit: Unit, column: str, keys: list[Cell]) -> Table | None:
@@ -141,7 +141,7 @@ def _table_with(program: Program, unit: Unit, column: str, keys: list[Cell]) -> 
     )
 
 
-def _plain_value_called(program: Program, unit: Unit, name: str) -> Value | None:
+def _plain_value_called(program: Program, unit: Unit, name: str) -> ValueDef | None:
     seen = (value for value in program.values if value.decl.unit in unit.sees)
     return next((value for value in seen if value.name == name and not value.routine.params), None)
 
@@ -161,7 +161,7 @@ def _could_key(program: Program, table: Table, keys: list[Cell]) -> bool:
         return False
     for key, cell in zip(table.keys, keys, strict=True):
         named = look_up(program, cell.decl.unit, cell_text(cell.span))
-        if isinstance(named, Design) and not (key.type.tag is Tag.THING and named.kind.is_a(key.type.of)):
+        if isinstance(named, ThingDef) and not (key.type.tag is Tag.THING and named.kind.is_a(key.type.of)):
             return False
     return True
 

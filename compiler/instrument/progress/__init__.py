@@ -44,13 +44,13 @@ def derive_progress(program: Program) -> None:
                 _add(program, keyword, way.span, seat, gap.points)
                 wanted += [gap] if keyword != "lose" else []
     top = program.game.header.span
-    can_lose = not program.as_released and program.core_event("loses").routine in calls
-    if program.core_event("finish by score").routine in calls:
+    can_lose = not program.as_released and program.core_action("loses").routine in calls
+    if program.core_action("finish by score").routine in calls:
         changed = (each.routine for each in program.checks if each.keyword == "score")
         scores = (ir.Apply(types.NUMBER, routine, None, (seat,)) for routine in changed)
         score = next(scores, read(program.core_field("score"), seat))
         _add(program, "wins", top, seat, ir.Prim(types.NUMBER, Op.MULTIPLY, (ir.number(-10), score)))
-    elif (can_lose or program.core_event("wins").routine in calls) and all(
+    elif (can_lose or program.core_action("wins").routine in calls) and all(
         each.keyword != "wins" for each in program.checks
     ):
         _add(program, "wins", top, seat, ir.number(0))
@@ -62,7 +62,7 @@ def derive_progress(program: Program) -> None:
     targets = things_of(wanted)
     if targets is not None and program.board != (0, 0):
         _add(program, "targets", top, seat, targets)
-    if program.kind("Campaign").all_designs():
+    if program.kind("Campaign").all_thing_defs():
         _add(program, "verdicts", top, seat, _record_verdicts(program, calls))
     _add_fields(program, calls, seat)
 
@@ -92,7 +92,7 @@ def _add_fields(program: Program, calls: Calls, seat: ir.Local) -> None:
     )
     _add(program, "fields", top, seat, evolve(ir.record(*stored), type=types.RECORD))
     prompts: dict[tuple[int, ...], list[str]] = {}
-    for prompt, needed in Memory(calls, program.core_event("scenario").routine).needed.items():
+    for prompt, needed in Memory(calls, program.core_action("scenario").routine).needed.items():
         spent = tuple(at for at, field in enumerate(fields) if field not in needed and field not in always)
         if len(spent) >= _WORTH_FORGETTING * len(fields):
             prompts.setdefault(spent, []).append(prompt)
@@ -102,7 +102,7 @@ def _add_fields(program: Program, calls: Calls, seat: ir.Local) -> None:
 
 def _record_verdicts(program: Program, calls: Calls) -> ir.Expr:
     """The next scenario may start with no decision in between, and that clears `verdict`."""
-    verdict, scenario = program.core_field("verdict"), program.core_event("scenario").routine
+    verdict, scenario = program.core_field("verdict"), program.core_action("scenario").routine
     record = program.add_bookkeeping("verdicts", program.game.header, types.list_of(verdict.type), True)
 
     def recording(node: Node) -> Node | ir.Body:

@@ -63,7 +63,9 @@ class Gaps:
             if not subject.type.of.is_a(way.subject.type.of):
                 tests.insert(0, ir.test(Op.IS_A, subject, detail=way.subject.type.of))
         elif way.subject is not None:
-            tests.insert(0, ir.test(Op.EQ, meanings.design_of(way.subject), meanings.design_of(subject)))
+            tests.insert(
+                0, ir.test(Op.EQ, meanings.thing_def_of(way.subject), meanings.thing_def_of(subject))
+            )
         others = [local for local in free_locals(tuple(tests)) if local not in free_locals((subject,))]
         if len(others) > 2 or any(
             each.type.tag is not Tag.THING or each.type.of.name == "Thing" for each in others
@@ -155,15 +157,15 @@ class Gaps:
 
     def _by_cases(self, call: ir.Apply, wanted: bool) -> Gap | None:
         """A computed field, which each thing may work out in its own way."""
-        holder, designs = call.args[0], defaultdict[ir.Routine, list[int]](list)
-        for design, case in call.routine.cases.items():
-            if not isinstance(holder, ir.Const) or design is self._program.design_numbered(holder.value):
-                designs[case].append(design.number)
-        if len(designs) > _MOST_CASES:
+        holder, thing_defs = call.args[0], defaultdict[ir.Routine, list[int]](list)
+        for thing_def, case in call.routine.cases.items():
+            if not isinstance(holder, ir.Const) or thing_def is self._program.thing_def_of(holder.value):
+                thing_defs[case].append(thing_def.number)
+        if len(thing_defs) > _MOST_CASES:
             return None
         gap = Gap(ir.number(_OUT_OF_REACH))
-        for case, numbers in reversed(designs.items()):
-            is_it = ir.test(Op.IN, meanings.design_of(holder), ir.Const(self._things, tuple(numbers)))
+        for case, numbers in reversed(thing_defs.items()):
+            is_it = ir.test(Op.IN, meanings.thing_def_of(holder), ir.Const(self._things, tuple(numbers)))
             gap = self._either(is_it, self.of(evolve(call, routine=case), wanted), gap)
         return gap
 

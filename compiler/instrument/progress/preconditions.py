@@ -67,7 +67,7 @@ class Ways:
         return field in self._stores
 
     def to_ending(self, name: str) -> list[Way]:
-        sites = self._callers[self._program.core_event(name).routine]
+        sites = self._callers[self._program.core_action(name).routine]
         found = (self._back_from(site, (), _first_argument(site.statement), 0) for site in sites)
         return [way for ways in found for way in islice(ways, _MOST_WAYS)]
 

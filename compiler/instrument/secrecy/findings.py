@@ -104,7 +104,7 @@ class Findings:
             whole = whole.args[0]
         is_plain = isinstance(whole, ir.Prim) and whole.op is Op.CONTENTS
         held = whole.type.item.kind if whole.type.item else None
-        return not is_plain or (held is not None and any(each.copies > 1 for each in held.all_designs()))
+        return not is_plain or (held is not None and any(each.copies > 1 for each in held.all_thing_defs()))
 
     def _veils(self, calls: Calls) -> bool:
         lines = ((line, each) for each in calls if self.parts.veiled[each] for line in each.body)

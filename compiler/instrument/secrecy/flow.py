@@ -245,7 +245,7 @@ class Flow:
                 case ir.Call():
                     self._add_call(routine, statement, guards)
                 case ir.CarryOut():
-                    for block in statement.event.blocks:
+                    for block in statement.action.blocks:
                         self.control[block,] |= {*self.tested(guards), (routine,)}
 
     def _add_call(self, caller: ir.Routine, call: ir.Call, guards: Guards) -> None:
@@ -268,7 +268,7 @@ class Flow:
 def _sealed_whole(program: Program, calls: Calls) -> set[ir.Routine]:
     """Actions whose very names are the secret: they do nothing but give one hidden field different values."""
     setting: dict[Field, dict[ir.Routine, ir.Expr]] = defaultdict(dict)
-    for action in (each.routine for each in program.events if each.told is None and each.routine in calls):
+    for action in (each.routine for each in program.actions if each.told is None and each.routine in calls):
         match [each for each in action.body if not isinstance(each, ir.Note | ir.Trace | ir.Assign | ir.If)]:
             case [ir.Store(field=field, value=ir.Const() as value)] if is_hidden(field):
                 setting[field][action] = value

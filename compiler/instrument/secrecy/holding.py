@@ -115,7 +115,7 @@ class _Walk:
     def _keep(self, store: ir.Store, untold: Untold) -> None:
         """An `internal` field, or a rule that lasts a while, keeps a value beyond this routine."""
         field = store.field
-        is_running = any(field is event.running for event in self.flow.program.events)
+        is_running = any(field is action.running for action in self.flow.program.actions)
         if self.has_rivals and not is_running and (field.is_bookkeeping or field.decl.unit.sort != "library"):
             for vertex in self.flow.inputs(store.value):
                 named = (
@@ -170,7 +170,7 @@ class _Walk:
             case ir.Call():
                 self._call(statement, untold)
             case ir.CarryOut():
-                asks = any(self.summaries[block].askers for block in statement.event.blocks)
+                asks = any(self.summaries[block].askers for block in statement.action.blocks)
                 self._asking({self.flow.same(statement.actor)} if asks else set(), untold)
             case ir.Return(value=ir.Expr() as value):
                 self.summary.gives.update(each for each in self._use(value, untold) if each.part is None)

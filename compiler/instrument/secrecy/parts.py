@@ -31,7 +31,7 @@ class Parts:
 
     def __init__(self, flow: Flow, calls: Calls) -> None:
         self._flow = flow
-        self._events = {event.routine: event for event in flow.program.events}
+        self._actions = {action.routine: action for action in flow.program.actions}
         self._from_hidden = closure(
             [each for each in flow.program.fields if is_hidden(each)], reversed_edges(flow.data)
         )
@@ -45,7 +45,7 @@ class Parts:
                     self._seal(routine)
 
     def is_own_line(self, statement: ir.Stmt, routine: ir.Routine) -> bool:
-        return is_told(statement) and routine in self._events and statement.span == routine.span
+        return is_told(statement) and routine in self._actions and statement.span == routine.span
 
     def shown_by(self, statement: ir.Stmt, routine: ir.Routine) -> list[ir.Expr]:
         """The values that every seat learns from this statement itself."""
@@ -103,14 +103,14 @@ class Parts:
         self.veiled[routine] = self._veiled(routine, values) - self.opens[routine]
 
     def _veiled(self, routine: ir.Routine, values: set[Vertex]) -> set[Vertex]:
-        event, veiled = self._events.get(routine), self.seals[routine] - {routine.actor}
-        if routine.params and (event is None or event.label.startswith("{name}")):
+        action, veiled = self._actions.get(routine), self.seals[routine] - {routine.actor}
+        if routine.params and (action is None or action.label.startswith("{name}")):
             # In `seat bids amount`, the secret is not who.
             subject = routine.params[0]
             is_seat = subject.type.kind is self._flow.program.kind("Player")
             veiled -= {subject} if subject not in values and (is_seat or len(veiled) > 1) else set()
         # A hidden value is said aloud only in the author's own words.
-        is_unworded = event is not None and event.told is None
+        is_unworded = action is not None and action.told is None
         return veiled | {each for each in routine.params if is_unworded and self._is_copy(each)}
 
     def _is_copy(self, param: ir.Local) -> bool:

@@ -120,7 +120,7 @@ def _seated_kinds(flow: Flow, calls: Calls) -> set[Kind]:
     controller = program.core_field("controller")
     stores = (each for routine in calls for each in statements(routine.body) if isinstance(each, ir.Store))
     kinds = {each.owner.type.kind for each in stores if each.field is controller and each.owner}
-    kinds |= {program.design_numbered(thing).kind for thing in controller.start}
+    kinds |= {program.thing_def_of(thing).kind for thing in controller.start}
     return {program.kind("Player"), *filter(None, kinds)} - {program.kind("Thing")}
 
 

@@ -13,7 +13,7 @@ from ... import ir
 from ...analysis.call_graph import in_cycles, leading_to, reachable
 from ...ir.ops import Op
 from ...ir.walk import Node, children, nodes, rewrite_children
-from ...model import Design, Program, types
+from ...model import Program, ThingDef, types
 from ...model.types import NUMBER, TRUTH
 from . import menus
 from .points import Ledger, line_of
@@ -42,10 +42,10 @@ class Instrumenter:
         self.ledger = ledger
         self.has_secrets = has_secrets(program)
         self.bodies = {routine: routine.body for routine in program.routines}
-        self.events = {event.routine: event for event in program.events}
-        self.allowed = {event.allowed for event in program.events}
+        self.actions = {action.routine: action for action in program.actions}
+        self.allowed = {action.allowed for action in program.actions}
         everything = nodes(statement for body in self.bodies.values() for statement in body)
-        run = {node.routine for node in everything if isinstance(node, ir.Call)} | set(self.events)
+        run = {node.routine for node in everything if isinstance(node, ir.Call)} | set(self.actions)
         self.pure = {routine for routine in program.routines if routine.result and routine not in run}
         calls = reachable(self.pure)
         self.recording = leading_to(calls, _is_recorded) - set(in_cycles(calls))
@@ -63,7 +63,7 @@ class Instrumenter:
                 start = ir.Assign(routine.span, cause, ir.Prim(NUMBER, Op.CAUSE))
                 routine.body = (
                     start,
-                    *self._body(body, evolve(place, cause=cause, has_begun=routine not in self.events)),
+                    *self._body(body, evolve(place, cause=cause, has_begun=routine not in self.actions)),
                 )
         shown = [(field.name, field.decl, reader) for field, reader in program.shown]
         for name, decl, routine in shown + [(v.name, v.decl, v.routine) for v in program.values if v.shown]:
@@ -72,7 +72,7 @@ class Instrumenter:
 
     def _place(self, routine: ir.Routine, is_real: bool) -> _Place:
         owner = self.ledger.owner_of(routine)
-        written = owner.constant if isinstance(owner, Design) else ir.NOBODY
+        written = owner.constant if isinstance(owner, ThingDef) else ir.NOBODY
         holder = next((param for param in routine.params if param.name == "this"), written)
         return _Place(routine, ir.number(0), holder, is_real, routine.span)
 
@@ -80,7 +80,7 @@ class Instrumenter:
         if routine in self.recording and routine not in self.real:
             twin = self.real[routine] = evolve(routine, name=f"{routine.name} for real")
             twin.body = self._body(self.bodies[routine], self._place(routine, is_real=True))
-            twin.cases = {design: self._for_real(case) for design, case in routine.cases.items()}
+            twin.cases = {thing_def: self._for_real(case) for thing_def, case in routine.cases.items()}
             self.program.routines.append(twin)
         return self.real.get(routine, routine)
 
@@ -150,7 +150,7 @@ class Instrumenter:
         test, routine = statement.test, place.routine
         is_permission = isinstance(test, ir.Apply) and test.routine in self.allowed
         # An action asks whether it is allowed; `may` asks before it offers one.
-        is_attempt = (routine in self.events and statement.span == routine.span) or (
+        is_attempt = (routine in self.actions and statement.span == routine.span) or (
             is_permission and any(map(menus.starts_menu, statement.then))
         )
         then, otherwise = (self._body(each, place) for each in (statement.then, statement.otherwise))
@@ -185,11 +185,11 @@ class Instrumenter:
         sort = self.ledger.sort_of(mark, routine, is_pure)
         if not sort:
             return place
-        if routine in self.events and sort in ("attempt", "perform"):
-            event = self.events[routine]
-            point = ir.number(self.ledger.point(event.decl.line.run[0].key, span, routine))
+        if routine in self.actions and sort in ("attempt", "perform"):
+            action = self.actions[routine]
+            point = ir.number(self.ledger.point(action.decl.line.run[0].key, span, routine))
             if sort == "perform":
-                result.append(ir.Trace(span, sort, (point, *_things_among(event.spoken_params))))
+                result.append(ir.Trace(span, sort, (point, *_things_among(action.spoken_params))))
                 return place
             method, holder = sort, ir.NOBODY
         else:

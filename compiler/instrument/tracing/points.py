@@ -11,7 +11,7 @@ from rulewright.runtime.tracing import Line, Point
 from ... import ir
 from ...ir.walk import Node, nodes, rewrite_all
 from ...lower.texts import literal
-from ...model import Clause, Design, Event, Field, Kind, Program, Rule, Value
+from ...model import ActionDef, Clause, Field, Kind, Program, Rule, ThingDef, ValueDef
 from ...model.types import TEXT, Tag
 
 _LEVELS = ("general rules come first", "scenarios' rules follow general rules", "cards' rules come last")
@@ -22,11 +22,11 @@ _UNCONDITIONAL = ("as", "simultaneously", "finally")
 
 def mark_pure_clauses(program: Program) -> None:
     """`cannot`, `allow` and `change` have no block of statements, so lowering leaves them unmarked."""
-    for event in program.events:
-        for clause in event.clauses:
+    for action in program.actions:
+        for clause in action.clauses:
             if clause.stage in ("cannot", "allow"):
                 _mark_verdict(clause)
-    targets: list[Value | Field] = [*program.values, *program.fields]
+    targets: list[ValueDef | Field] = [*program.values, *program.fields]
     for target in targets:
         for clause in target.clauses:
             _mark_changes(clause.routine, target.name)
@@ -65,15 +65,17 @@ class Ledger:
         self.readers: list[tuple[str, Kind | None, Line, ir.Routine]] = []
         self.secret_choices: list[int] = []
         self._numbers: dict[Any, int] = {}
-        targets: list[Event | Value | Field] = [*program.events, *program.values, *program.fields]
+        targets: list[ActionDef | ValueDef | Field] = [*program.actions, *program.values, *program.fields]
         self.rules = {clause.routine: clause.rule for target in targets for clause in target.clauses}
         self.rules |= {watcher.routine: watcher.rule for watcher in program.watchers}
-        self._blocks = {block for event in program.events for block in event.blocks}
-        self._designs = {line.span: design for design in program.designs for line in design.decl.line.walk()}
-        for design in program.designs:
-            for decl in (*design.settings.values(), *design.rules):
+        self._blocks = {block for action in program.actions for block in action.blocks}
+        self._thing_defs = {
+            line.span: thing_def for thing_def in program.thing_defs for line in thing_def.decl.line.walk()
+        }
+        for thing_def in program.thing_defs:
+            for decl in (*thing_def.settings.values(), *thing_def.rules):
                 for line in decl.line.walk():
-                    self._designs.setdefault(line.span, design)
+                    self._thing_defs.setdefault(line.span, thing_def)
         self._origins = {
             decl.span.source: "examples" if decl.span.source in unit.example_files else unit.sort
             for unit in program.units
@@ -101,10 +103,10 @@ class Ledger:
             return ""
         return "clause" if routine in self.rules else "block" if routine in self._blocks else "effect"
 
-    def owner_of(self, routine: ir.Routine) -> Design | Kind | None:
+    def owner_of(self, routine: ir.Routine) -> ThingDef | Kind | None:
         rule = self.rules.get(routine)
-        owner = (rule and rule.owner) or self._designs.get(routine.span)
-        return None if isinstance(owner, Design) and owner.kind.name == "Game" else owner
+        owner = (rule and rule.owner) or self._thing_defs.get(routine.span)
+        return None if isinstance(owner, ThingDef) and owner.kind.name == "Game" else owner
 
     def point(self, sort: str, span: Span, routine: ir.Routine) -> int:
         if (sort, span) not in self._numbers:

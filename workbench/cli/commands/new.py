@@ -25,7 +25,7 @@ def new(
         written = start_pack(game, Path(folder), kind)
         folder = f"./{folder}" if folder in own_packs(game) else folder
         program = lowered(read_sources(game, [folder]), with_examples=False, only=set())
-    added = [each.name for each in program.kind("Scenario").all_designs() if each.decl.unit.sort == "pack"]
+    added = [each.name for each in program.kind("Scenario").all_thing_defs() if each.decl.unit.sort == "pack"]
     given = f"{as_argument(game)} --pack {as_argument(folder)}"
     scenario = next((f" --scenario {as_argument(name)}" for name in added), "")
     steps = [f"check {given}", f"test {given}", f"diff {given}", f"play {given}{scenario}"]

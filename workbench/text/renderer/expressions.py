@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from rulewright.compiler import ir
 from rulewright.compiler.declare.syntax import is_parameter
-from rulewright.compiler.model import Event, Field, Kind, Program, Value, types
+from rulewright.compiler.model import ActionDef, Field, Kind, Program, ValueDef, types
 from rulewright.compiler.model.types import with_article
 from rulewright.compiler.phrases.chart import Reading
 from rulewright.compiler.phrases.patterns import Pattern
@@ -50,7 +50,7 @@ class Readings:
 
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.mentioned: dict[Event | Value, None] = {}
+        self.mentioned: dict[ActionDef | ValueDef, None] = {}
         self._found: dict[tuple[Source, int], tuple[Run, Reading | Pattern, Scope]] = {}
         for entry in sorted(program.readings or (), key=lambda entry: len(entry[0])):
             self._found[entry[0][0].span.source, entry[0][0].span.start] = entry
@@ -64,8 +64,8 @@ class Readings:
         entry = self.at(run)
         return entry[1] if entry and isinstance(entry[1], Reading) and len(entry[0]) == len(run) else None
 
-    def mention(self, target: Event | Value | Field | None) -> None:
-        if isinstance(target, Event | Value):
+    def mention(self, target: ActionDef | ValueDef | Field | None) -> None:
+        if isinstance(target, ActionDef | ValueDef):
             self.mentioned[target] = None
 
 
@@ -116,7 +116,7 @@ class Renderer:
             return f"you {phrase.written}"
         said, target = self._as_written(reading), phrase.target
         if (
-            isinstance(target, Event)
+            isinstance(target, ActionDef)
             and target.decl.line.starts("phase")
             and isinstance(phrase.parts[0], str)
         ):
@@ -238,8 +238,8 @@ class Renderer:
     def _unphrased(self, reading: Reading) -> str:
         first = reading.run[0]
         if first.key == "can" and isinstance(reading.value, ir.Apply):
-            events = self.readings.program.events
-            self.readings.mention(next(each for each in events if each.allowed is reading.value.routine))
+            actions = self.readings.program.actions
+            self.readings.mention(next(each for each in actions if each.allowed is reading.value.routine))
             words = self._pieces(reading)[1:]
             if reading.parts and reading.parts[0].run[0] is reading.run[1]:
                 return " ".join([words[0], "can", without_s(words[1]), *words[2:]])

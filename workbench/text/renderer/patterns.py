@@ -3,7 +3,7 @@
 import re
 
 from rulewright.compiler.declare.routines import LINKING_WORDS
-from rulewright.compiler.model import Event, Field, types
+from rulewright.compiler.model import ActionDef, Field, types
 from rulewright.compiler.model.types import Tag, with_article
 from rulewright.compiler.phrases.patterns import Pattern
 from rulewright.dsl.tree import Line, Run, flatten, text_of
@@ -81,9 +81,9 @@ class PatternWording:
 
     def _told(self) -> str:
         """As the table would tell it, if that leaves out nothing that the pattern asks for."""
-        event = self._pattern.target
-        assert isinstance(event, Event)
-        told = event.options.get("told as", ())
+        action = self._pattern.target
+        assert isinstance(action, ActionDef)
+        told = action.options.get("told as", ())
         if len(told) != 1 or not re.match(r"\{\w+\} [a-z]", told[0].text) or self._is_phase():
             return ""
         names = set(_GAP.findall(told[0].text))

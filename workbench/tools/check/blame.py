@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from rulewright.compiler.declare.unparse import block_text
-from rulewright.compiler.model import Design, Program
+from rulewright.compiler.model import Program, ThingDef
 from rulewright.compiler.pipeline import check
 from rulewright.compiler.project.sources import Sources
 from rulewright.compiler.query.facts import Fact, facts_of
@@ -44,7 +44,7 @@ class Blame:
         """What is in force and comes from a change, also where a thing has it from its kind."""
         program = self._program
         decls = [decl for claims in program.claims.values() for decl in claims.values()]
-        decls += [each.decl for design in program.designs for each in design.amendments]
+        decls += [each.decl for thing_def in program.thing_defs for each in thing_def.amendments]
         decls += [each.decl for field in program.fields for each in field.amendments]
         spans = {decl.span for decl in decls if decl.unit.sort == "pack"}
         return [fact for fact in facts_of(program) if fact.span in spans]
@@ -58,9 +58,9 @@ class Blame:
 
     def _is_named(self, fact: Fact, text: str) -> bool:
         named = self._program.names.get(fact.subject)
-        if fact.part == "copies" and isinstance(named, Design):
+        if fact.part == "copies" and isinstance(named, ThingDef):
             return any(_has(text, name) for name in (named.name, *(kind.name for kind in named.kind.lineage)))
-        if isinstance(named, Design):
+        if isinstance(named, ThingDef):
             return not fact.scenario and _has(text, f".{fact.part}")
         return _has(text, fact.part or fact.subject.partition("(")[0].strip() or fact.subject)
 

@@ -109,7 +109,7 @@ class MutantSchema:
         for field in (self.switch, *self._visit(changes.get)):
             owner = ir.number(0) if field.kind else None
             stores.append(ir.Store(span, field, owner, read(field, owner)))
-        opening = self.program.core_event("open")
+        opening = self.program.core_action("open")
         opening.body = (ir.If(span, self._is_on(-1), tuple(stores)), *opening.body)
 
     def _visit(self, choose: Chooser) -> list[Field]:
@@ -118,15 +118,15 @@ class MutantSchema:
         program = self.program
         for routine in program.routines:
             routine.body = self._block(rewrite_all(routine.body, self._expression))
-        for event in program.events:
-            event.body = self._block(rewrite_all(event.body, self._expression))
-            event.cleanup = self._block(rewrite_all(event.cleanup, self._expression))
-            event.costs = rewrite_all(event.costs, self._expression)
-            event.requires = list(rewrite_all(tuple(event.requires), self._expression))
-            for at, line in enumerate(event.body_decl.line.block[: len(event.requires)]):
+        for action in program.actions:
+            action.body = self._block(rewrite_all(action.body, self._expression))
+            action.cleanup = self._block(rewrite_all(action.cleanup, self._expression))
+            action.costs = rewrite_all(action.costs, self._expression)
+            action.requires = list(rewrite_all(tuple(action.requires), self._expression))
+            for at, line in enumerate(action.body_decl.line.block[: len(action.requires)]):
                 if line.starts("requires") and (change := self.choose(Site("statement", line.span))):
-                    event.requires[at] = ir.any_of([self._is_on(change[0]), event.requires[at]])
-            for clause in event.clauses:
+                    action.requires[at] = ir.any_of([self._is_on(change[0]), action.requires[at]])
+            for clause in action.clauses:
                 span = clause.routine.span
                 if clause.stage in ("cannot", "allow") and (change := self.choose(Site("statement", span))):
                     never = ir.If(span, self._is_on(change[0]), (ir.Return(span, ir.NO),))

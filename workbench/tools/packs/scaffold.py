@@ -69,7 +69,7 @@ def _copied(starter: Path, name: str) -> Files:
 
 
 def _scenario(program: Program) -> Files:
-    first = program.kind("Scenario").all_designs()[0]
+    first = program.kind("Scenario").all_thing_defs()[0]
     like = f", like {quoted(first.name)}" if program.names.get(first.name) is first else ""
     rules = (
         "# A scenario may have its own `map:`, `legend:`, `setup:` and rules.\n"

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from rulewright.compiler.declare.unparse import unmarked
-from rulewright.compiler.model import Design, Program
+from rulewright.compiler.model import Program, ThingDef
 from rulewright.compiler.project.folders import PACK_FILE
 from rulewright.compiler.query.facts import Fact, facts_of
 from rulewright.dsl.parser import as_name, quoted
@@ -102,7 +102,7 @@ def _changes(facts: list[Fact], program: Program) -> Iterator[list[str]]:
     lines, legend = [], []
     for fact in facts:
         if fact.part == "rules":
-            if sort != "kind" and isinstance(program.names.get(subject), Design):
+            if sort != "kind" and isinstance(program.names.get(subject), ThingDef):
                 yield [f"replace rules of {quoted(subject)}:", *_indented(fact, 1)]
         elif fact.part.startswith("legend "):
             legend += [f"        {quoted(fact.part.removeprefix('legend '))}:", *_indented(fact, 3)]

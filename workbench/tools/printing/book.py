@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from rulewright.compiler.check import compile_setups
-from rulewright.compiler.pipeline import lowered, room_to_work, wired
+from rulewright.compiler.pipeline import compiler_limits, lowered, wired
 from rulewright.compiler.project.sources import Sources
 
 from ...text.renderer.statements import Text
@@ -24,31 +24,31 @@ def book_of(sources: Sources) -> Book:
     setups = compile_setups(wired(lowered(sources, with_examples=False, with_checks=True)))
     game = setups.as_game("rulewright_setups", sources.paths())
     program = lowered(sources, with_examples=False, keep_readings=True)
-    with room_to_work(program.game.header.span):
+    with compiler_limits(program.game.header.span):
         things = Things(program)
         # Worded first, so that the reference lists the phases in the order that play reaches them.
-        things.entry(program.game_design)
+        things.entry(program.game_def)
         cards, counters, unprinted = [], [], []
         piled = {game.schema.things[card].name for card in cards_in(game.schema)}
         decks: dict[str, str] = {}
-        for design in things.components():
-            entry, owner = things.entry(design), things.owner_of(design)
+        for thing_def in things.components():
+            entry, owner = things.entry(thing_def), things.owner_of(thing_def)
             says_something = _says_something(entry)
-            if things.is_counter(design):
-                counters.append(evolve(entry, blocks=(), symbol=entry.symbol or design.name[:1]))
+            if things.is_counter(thing_def):
+                counters.append(evolve(entry, blocks=(), symbol=entry.symbol or thing_def.name[:1]))
                 is_card, entry = says_something, evolve(entry, copies=1)
             else:
-                is_card = design.name in piled or (
+                is_card = thing_def.name in piled or (
                     says_something and bool(owner and things.is_counter(owner))
                 )
             if is_card:
                 colour = entry.colour or decks.setdefault(
-                    design.kind.name, _PALETTE[len(decks) % len(_PALETTE)]
+                    thing_def.kind.name, _PALETTE[len(decks) % len(_PALETTE)]
                 )
                 symbol = entry.symbol or (things.value(owner, "symbol") if owner else "")
                 cards.append(evolve(entry, colour=colour, symbol=symbol))
             else:
-                unprinted.append(design)
+                unprinted.append(thing_def)
         sheets = tuple(sheets_of(things, game))
         title = " + ".join(unit.name for unit in program.units if unit.sort != "library")
         return Book(title, tuple(cards), tuple(counters), sheets, reference_of(things, unprinted))

@@ -10,7 +10,7 @@ from attrs import evolve
 from rulewright.compiler.declare.rules import is_hint
 from rulewright.compiler.declare.tables import own_setting
 from rulewright.compiler.declare.unparse import worded
-from rulewright.compiler.model import Decl, Design, Field, Kind, Map, Program, Rule, Table, types
+from rulewright.compiler.model import Decl, Field, Kind, Map, Program, Rule, Table, ThingDef, types
 from rulewright.compiler.model.types import Tag
 from rulewright.compiler.query.facts import Fact, facts_of
 from rulewright.dsl.tree import flatten, keys_of, split, text_of
@@ -35,7 +35,7 @@ class Things:
         self._facts = {fact.key: fact for fact in facts_of(program)}
         self._givers = Counter((fact.sort, fact.part) for fact in self._facts.values() if fact.given)
         self.rules = [rule for rule in program.rules if not rule.is_temporary]
-        self._rules_of: dict[Design | Kind | None, list[Rule]] = {}
+        self._rules_of: dict[ThingDef | Kind | None, list[Rule]] = {}
         self._naming: dict[str, list[Rule]] = {}
         for rule in self.rules:
             self._rules_of.setdefault(rule.owner, []).append(rule)
@@ -43,68 +43,70 @@ class Things:
             for name in {item.text for head in heads for item in flatten(head)}:
                 self._naming.setdefault(name, []).append(rule)
 
-    def components(self) -> list[Design]:
+    def components(self) -> list[ThingDef]:
         """The things that authors named, but for seats, scenarios, campaigns and variants."""
         apart = [self.program.kind(name) for name in ("Player", "Scenario", "Campaign", "Variant", "Game")]
         return [
-            design
-            for design in self.program.designs
-            if self._fact(design, "") and not any(design.kind.is_a(kind) for kind in apart)
+            thing_def
+            for thing_def in self.program.thing_defs
+            if self._fact(thing_def, "") and not any(thing_def.kind.is_a(kind) for kind in apart)
         ]
 
-    def is_counter(self, design: Design) -> bool:
+    def is_counter(self, thing_def: ThingDef) -> bool:
         """It stands on a map. A thing that spaces refer to, such as a sort of ground, is drawn instead."""
         grounds = [field.type.kind for field in self.program.kind("Space").fields.values() if field.type.kind]
         is_piece = any(
-            kind.name == "Piece" and kind.decl.unit.sort == "library" for kind in design.kind.lineage
+            kind.name == "Piece" and kind.decl.unit.sort == "library" for kind in thing_def.kind.lineage
         )
-        return is_piece or (bool(self.value(design, "symbol")) and design.kind not in grounds)
+        return is_piece or (bool(self.value(thing_def, "symbol")) and thing_def.kind not in grounds)
 
-    def owner_of(self, design: Design) -> Design | None:
-        number = self.value(design, "owner")
-        return self.program.design_numbered(number) if number else None
+    def owner_of(self, thing_def: ThingDef) -> ThingDef | None:
+        number = self.value(thing_def, "owner")
+        return self.program.thing_def_of(number) if number else None
 
-    def value(self, design: Design, name: str) -> Any:
-        field = design.kind.field(name)
-        return field.start.get(design.number, field.default) if field else None
+    def value(self, thing_def: ThingDef, name: str) -> Any:
+        field = thing_def.kind.field(name)
+        return field.start.get(thing_def.number, field.default) if field else None
 
-    def colour_of(self, design: Design) -> str:
+    def colour_of(self, thing_def: ThingDef) -> str:
         """Its own; else that of its owner, or of the first thing with a colour that a field of it names."""
-        fields = [field for kind in reversed(design.kind.lineage) for field in kind.fields.values()]
-        numbers = [field.start.get(design.number) for field in fields if field.type.tag is Tag.THING]
+        fields = [field for kind in reversed(thing_def.kind.lineage) for field in kind.fields.values()]
+        numbers = [field.start.get(thing_def.number) for field in fields if field.type.tag is Tag.THING]
         spaces = self.program.kind("Space").first
-        named = [self.program.design_numbered(each) for each in numbers if each and each < spaces]
-        return next(filter(None, (css_colour(self.value(each, "colour")) for each in (design, *named))), "")
+        named = [self.program.thing_def_of(each) for each in numbers if each and each < spaces]
+        return next(
+            filter(None, (css_colour(self.value(each, "colour")) for each in (thing_def, *named))), ""
+        )
 
-    def entry(self, design: Design, this: str = "", inherits: bool = False) -> Entry:
+    def entry(self, thing_def: ThingDef, this: str = "", inherits: bool = False) -> Entry:
         """With `inherits`, it also has the effects that its own kind gives it."""
-        renderer = Renderer(self.readings, Voice(this or f"this {design.kind.name.lower()}"))
-        fields = [field for kind in reversed(design.kind.lineage) for field in kind.fields.values()]
+        renderer = Renderer(self.readings, Voice(this or f"this {thing_def.kind.name.lower()}"))
+        fields = [field for kind in reversed(thing_def.kind.lineage) for field in kind.fields.values()]
         fields = [field for field in fields if not field.is_fixed and field.name not in _LOOKS]
         blocks = [
-            *self._values(design, fields),
-            *(row for table in self.program.pending.tables for row in self.rows(table, design)),
-            *self._effects(design, [field for field in fields if field.is_routine], renderer, inherits),
-            *self._rules(design, renderer),
+            *self._values(thing_def, fields),
+            *(row for table in self.program.pending.tables for row in self.rows(table, thing_def)),
+            *self._effects(thing_def, [field for field in fields if field.is_routine], renderer, inherits),
+            *self._rules(thing_def, renderer),
         ]
-        text, owner = self.value(design, "text"), self.owner_of(design)
+        text, owner = self.value(thing_def, "text"), self.owner_of(thing_def)
         if text and not any(isinstance(each, Text) and each.words == text for each in blocks):
             blocks.append(Text(text, style="flavour"))
         flags = [field for field in fields if field.type == types.TRUTH and not field.is_routine]
-        tags = [name_of(field) for field in flags if self.value(design, field.name) and not field.default]
+        tags = [name_of(field) for field in flags if self.value(thing_def, field.name) and not field.default]
         return Entry(
-            design.name,
-            " · ".join([design.kind.name, *([owner.name] if owner else []), *tags]),
+            thing_def.name,
+            " · ".join([thing_def.kind.name, *([owner.name] if owner else []), *tags]),
             tuple(blocks),
-            self.value(design, "symbol"),
-            image=self.value(design, "image"),
-            copies=design.copies,
-            colour=self.colour_of(design),
-            source=design.decl.unit.name,
-            stand_in=is_stand_in(design.decl),
+            self.value(thing_def, "symbol"),
+            image=self.value(thing_def, "image"),
+            copies=thing_def.copies,
+            colour=self.colour_of(thing_def),
+            source=thing_def.decl.unit.name,
+            stand_in=is_stand_in(thing_def.decl),
         )
 
-    def rows(self, table: Table, about: Design | None = None) -> list[Block]:
+    def rows(self, table: Table, about: ThingDef | None = None) -> list[Block]:
         """A keyed table, or the rows of it that are about one thing."""
         found = []
         for key, cells in table.rows.items():
@@ -122,11 +124,11 @@ class Things:
                 found.append(Row(tuple(said), stand_in=marked))
         return tabulated([Row(tuple(map(capital, names)), heading=True), *found]) if found else []
 
-    def _fact(self, design: Design, part: str) -> Fact | None:
-        return self._facts.get((design.kind.name.lower(), design.name, part))
+    def _fact(self, thing_def: ThingDef, part: str) -> Fact | None:
+        return self._facts.get((thing_def.kind.name.lower(), thing_def.name, part))
 
-    def _values(self, design: Design, fields: list[Field]) -> Iterator[Block]:
-        told = [(field, fact) for field in fields if (fact := self._told(design, field))]
+    def _values(self, thing_def: ThingDef, fields: list[Field]) -> Iterator[Block]:
+        told = [(field, fact) for field in fields if (fact := self._told(thing_def, field))]
         yield from boxed(
             [
                 Figure(name_of(field), fact.text, _is_marked(fact))
@@ -138,7 +140,7 @@ class Things:
         alike: dict[int, list[tuple[Field, Fact]]] = {}
         for field, fact in told:
             if not _is_figure(field, fact):
-                value = self.value(design, field.name)
+                value = self.value(thing_def, field.name)
                 alike.setdefault(len(value) if field.type.tag is Tag.LIST else 0, []).append((field, fact))
         tables = {
             size: group
@@ -148,24 +150,26 @@ class Things:
         in_tables = {field for group in tables.values() for field, _ in group}
         for field, fact in told:
             if field.type == types.MAP:
-                yield diagram_of(self.value(design, field.name))
+                yield diagram_of(self.value(thing_def, field.name))
             elif not _is_figure(field, fact) and field not in in_tables:
                 words = "none" if fact.text in ("[]", "") else fact.text
                 yield Text(words, label=name_of(field), style="note", stand_in=_is_marked(fact))
         for group in tables.values():
-            yield from tabulated([self._list_row(design, *each) for each in group])
+            yield from tabulated([self._list_row(thing_def, *each) for each in group])
 
-    def _told(self, design: Design, field: Field) -> Fact | None:
+    def _told(self, thing_def: ThingDef, field: Field) -> Fact | None:
         """What the thing gives is told. So is a default, where things like it have values of their own."""
-        fact, value = self._fact(design, field.name), self.value(design, field.name)
+        fact, value = self._fact(thing_def, field.name), self.value(thing_def, field.name)
         if fact is None or (field.is_routine and not _is_figure(field, fact)):
             return None
         if field.type == types.TRUTH:
             return fact if field.default and not value else None
-        near = [kind for kind in design.kind.lineage[:2] if kind is design.kind or kind is not field.kind]
+        near = [
+            kind for kind in thing_def.kind.lineage[:2] if kind is thing_def.kind or kind is not field.kind
+        ]
         givers = [self._givers[kind.name.lower(), field.name] for kind in near]
         is_default_told = any(field.name in kind.defaults for kind in near) or (
-            any(givers) if field.type == types.NUMBER else 2 * givers[0] >= len(design.kind.designs)
+            any(givers) if field.type == types.NUMBER else 2 * givers[0] >= len(thing_def.kind.thing_defs)
         )
         if field.type == types.NUMBER and fact.text == "0":
             return fact if fact.given or (is_default_told and "shown" in field.flags) else None
@@ -173,21 +177,21 @@ class Things:
             return fact if fact.given and field.default else None
         return fact if fact.given or is_default_told else None
 
-    def _list_row(self, design: Design, field: Field, fact: Fact) -> Row:
+    def _list_row(self, thing_def: ThingDef, field: Field, fact: Fact) -> Row:
         assert field.type.item is not None
-        items = (worded(self.program, item, field.type.item) for item in self.value(design, field.name))
+        items = (worded(self.program, item, field.type.item) for item in self.value(thing_def, field.name))
         return Row((name_of(field), *items), stand_in=_is_marked(fact))
 
     def _effects(
-        self, design: Design, fields: list[Field], renderer: Renderer, inherits: bool
+        self, thing_def: ThingDef, fields: list[Field], renderer: Renderer, inherits: bool
     ) -> Iterator[Text]:
         for field in fields:
-            decl, fact = own_setting(self.program, design, field), self._fact(design, field.name)
+            decl, fact = own_setting(self.program, thing_def, field), self._fact(thing_def, field.name)
             if decl is None and inherits and field.type == types.EFFECT:
-                decl = design.kind.defaults.get(field.name)
-            added = [each.decl for each in design.amendments_to(field)]
+                decl = thing_def.kind.defaults.get(field.name)
+            added = [each.decl for each in thing_def.amendments_to(field)]
             if added:
-                decl = decl or field.default_for(design.kind)
+                decl = decl or field.default_for(thing_def.kind)
             blocks = [each for each in (decl, *added) if each]
             if not blocks or (fact and _is_figure(field, fact)):
                 continue
@@ -199,10 +203,10 @@ class Things:
             marked = _is_marked(fact) if fact else is_stand_in(blocks[-1])
             yield from labelled("" if is_alone else name_of(field), said, marked)
 
-    def _rules(self, design: Design, renderer: Renderer) -> Iterator[Text]:
+    def _rules(self, thing_def: ThingDef, renderer: Renderer) -> Iterator[Text]:
         """Its own, and the general rules that are about it by name."""
-        own = [rule for owner in (*design.models, design) for rule in self._rules_of.get(owner, ())]
-        for rule in (*own, *self._naming.get(design.name, ())):
+        own = [rule for owner in (*thing_def.models, thing_def) for rule in self._rules_of.get(owner, ())]
+        for rule in (*own, *self._naming.get(thing_def.name, ())):
             yield from labelled(
                 rule.name if rule.named else "", rule_text(renderer, rule), is_stand_in(rule.decl)
             )

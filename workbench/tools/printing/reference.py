@@ -6,7 +6,7 @@ from attrs import evolve
 
 from rulewright.compiler.declare.syntax import is_parameter
 from rulewright.compiler.declare.unparse import player_counts, worded
-from rulewright.compiler.model import Decl, Design, Event, Field, Kind, Value, types
+from rulewright.compiler.model import ActionDef, Decl, Field, Kind, ThingDef, ValueDef, types
 from rulewright.compiler.model.types import Tag
 from rulewright.dsl.tree import split, text_of
 
@@ -20,10 +20,10 @@ from .entries import Things, diagram_of, is_stand_in, labelled, name_of
 _BLANKS = ("0", "No", "no", "None", "Nothing", "“”", "[]", "")
 
 
-def reference_of(things: Things, unprinted: list[Design]) -> dict[str, tuple[Entry, ...]]:
+def reference_of(things: Things, unprinted: list[ThingDef]) -> dict[str, tuple[Entry, ...]]:
     """Made last, once the cards and sheets have mentioned their phrases. `unprinted` things have no card."""
     program = things.program
-    wholes = [each for name in ("Campaign", "Variant") for each in program.kind(name).all_designs()]
+    wholes = [each for name in ("Campaign", "Variant") for each in program.kind(name).all_thing_defs()]
     game = [_the_game(things), *(things.entry(each, inherits=True) for each in wholes)]
     rules, kinds = [*_rules(things)], [*_kinds(things)]
     others = [things.entry(each) for each in unprinted]
@@ -53,7 +53,7 @@ def reference_of(things: Things, unprinted: list[Design]) -> dict[str, tuple[Ent
 def _the_game(things: Things) -> Entry:
     program = things.program
     blocks: list[Block] = [Text(player_counts(program), label="Players")]
-    blocks += things.entry(program.game_design, "the game").blocks
+    blocks += things.entry(program.game_def, "the game").blocks
     for field in program.fields:
         if field.kind is None and not field.is_bookkeeping and field.decl.unit.sort != "library":
             blocks += _default(things, None, field, field.default_decl)
@@ -62,7 +62,7 @@ def _the_game(things: Things) -> Entry:
 
 def _rules(things: Things) -> Iterator[Entry]:
     for rule in things.rules:
-        if not isinstance(rule.owner, Design) and rule.decl.unit.sort != "library":
+        if not isinstance(rule.owner, ThingDef) and rule.decl.unit.sort != "library":
             this = f"this {rule.owner.name.lower()}" if rule.owner else "this"
             title = rule.name if rule.named or not rule.owner else f"Each {rule.name}"
             yield _entry(title, rule.decl, [*rule_text(Renderer(things.readings, Voice(this)), rule)])
@@ -93,20 +93,20 @@ def _default(things: Things, kind: Kind | None, field: Field, decl: Decl | None)
     return labelled(name_of(field), said, is_stand_in(decl))
 
 
-def _phrases(things: Things) -> dict[Event | Value, Entry]:
+def _phrases(things: Things) -> dict[ActionDef | ValueDef, Entry]:
     """Each follows the one that first mentions it, so that phases come in the order of play."""
     readings, found = things.readings, {}
     waiting = list(reversed(readings.mentioned))
     while waiting:
         target = waiting.pop()
-        if target not in found and not (isinstance(target, Value) and target.from_table):
+        if target not in found and not (isinstance(target, ValueDef) and target.from_table):
             readings.mentioned = {}
             found[target] = _phrase(things, target)
             waiting += reversed(readings.mentioned)
     return found
 
 
-def _phrase(things: Things, target: Event | Value) -> Entry:
+def _phrase(things: Things, target: ActionDef | ValueDef) -> Entry:
     head, *options = split(target.decl.line.run)
     title = text_of(head[1:])
     for item in head[1:]:

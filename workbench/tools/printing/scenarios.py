@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import evolve
 
-from rulewright.compiler.model import Design
+from rulewright.compiler.model import ThingDef
 from rulewright.dsl.tree import Line, split, symbol_of
 from rulewright.runtime import Game
 from rulewright.runtime.grid import space_name
@@ -33,10 +33,10 @@ View = dict[str, Any]
 
 def sheets_of(things: Things, game: Game) -> Iterator[Entry]:
     """`game` need only be able to run its setups."""
-    belongings: dict[Design | None, list[Design]] = defaultdict(list)
-    for design in things.components():
-        belongings[things.owner_of(design)].append(design)
-    for scenario in things.program.kind("Scenario").all_designs():
+    belongings: dict[ThingDef | None, list[ThingDef]] = defaultdict(list)
+    for thing_def in things.components():
+        belongings[things.owner_of(thing_def)].append(thing_def)
+    for scenario in things.program.kind("Scenario").all_thing_defs():
         entry = things.entry(scenario, "this scenario", inherits=True)
         flavour = [each for each in entry.blocks if isinstance(each, Text) and each.style == "flavour"]
         blocks = [*flavour, *(each for each in entry.blocks if each not in flavour)]
@@ -47,18 +47,18 @@ def sheets_of(things: Things, game: Game) -> Iterator[Entry]:
             yield _with_board(entry, things, scenario, game) if all(scenario.board) else entry
 
 
-def _in_brief(entry: Entry, design: Design) -> list[Block]:
+def _in_brief(entry: Entry, thing_def: ThingDef) -> list[Block]:
     figures = [each for block in entry.blocks if isinstance(block, Figures) for each in block.figures]
     said = [Text(each.value, label=each.label, stand_in=each.stand_in) for each in figures]
     said += [each for each in entry.blocks if isinstance(each, Text) and each.style != "flavour"]
-    title = f"{design.kind.name}: {design.name}" + f" × {design.copies}" * (design.copies > 1)
+    title = f"{thing_def.kind.name}: {thing_def.name}" + f" × {thing_def.copies}" * (thing_def.copies > 1)
     return [
         Text("", label=title, stand_in=entry.stand_in),
         *(evolve(each, depth=each.depth + 1) for each in said),
     ]
 
 
-def _with_board(entry: Entry, things: Things, scenario: Design, game: Game) -> Entry:
+def _with_board(entry: Entry, things: Things, scenario: ThingDef, game: Game) -> Entry:
     meanings = _meanings(things, scenario)
     marks: dict[str, list[str]] = defaultdict(list)
     for layer in things.value(scenario, "map"):
@@ -109,7 +109,7 @@ def _placings(view: View) -> dict[tuple[str, str, str], list[str]]:
     return found
 
 
-def _meanings(things: Things, scenario: Design) -> dict[str, str]:
+def _meanings(things: Things, scenario: ThingDef) -> dict[str, str]:
     return {
         symbol_of(part[0]): meaning_of(things, line)
         for block in (*things.program.shared_legend(), *scenario.legend)

@@ -58,8 +58,8 @@ def lines_of(words: list[Word], uses: Uses, origins: list[str]) -> Iterator[str]
 def _entry(word: Word, uses: Uses) -> Iterator[str]:
     yield f"  {word.phrase}{_type_of(word)}"
     yield from _wrapped(word.sentence)
-    if isinstance(word.target, Kind) and word.target.designs:
-        names = [design.name for design in word.target.designs]
+    if isinstance(word.target, Kind) and word.target.thing_defs:
+        names = [thing_def.name for thing_def in word.target.thing_defs]
         more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
         yield from _wrapped(f"Named: {', '.join(names[:_MOST_NAMES])}{more}.")
     if use := uses.of(word):

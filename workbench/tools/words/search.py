@@ -53,14 +53,14 @@ def _things_named(program: Program, term: str) -> list[Word]:
     return [
         Word(
             "thing",
-            design.name,
-            design.kind.name,
-            comment_above(design.decl.span),
-            design.decl.unit.name,
-            design.decl.span,
+            thing_def.name,
+            thing_def.kind.name,
+            comment_above(thing_def.decl.span),
+            thing_def.decl.unit.name,
+            thing_def.decl.span,
         )
-        for design in program.designs
-        if program.names.get(design.name) is design and typed and typed == _words_in(design.name)
+        for thing_def in program.thing_defs
+        if program.names.get(thing_def.name) is thing_def and typed and typed == _words_in(thing_def.name)
     ]
 
 

@@ -33,7 +33,7 @@ class Uses:
         self._program = program
         self._found: dict[object, list[Span]] = defaultdict(list)
         self._libraries = {unit.header.span.source for unit in program.units if unit.sort == "library"}
-        things = [design.decl.line for design in program.designs if design.kind.name != "Game"]
+        things = [thing_def.decl.line for thing_def in program.thing_defs if thing_def.kind.name != "Game"]
         self._content = {(line.span.source, line.span.line) for thing in things for line in thing.walk()}
         for run, found, scope in program.readings or ():
             used = (
@@ -80,12 +80,12 @@ class Uses:
             yield from self._within(part, unit)
 
     def _in_things(self) -> Iterator[tuple[object, Span]]:
-        for design in self._program.designs:
-            if self._program.names.get(design.name) is design:
-                yield design.kind, design.decl.span
-                for name, setting in design.settings.items():
-                    yield design.kind.field(name), setting.span
-                for layer in design.layers:
+        for thing_def in self._program.thing_defs:
+            if self._program.names.get(thing_def.name) is thing_def:
+                yield thing_def.kind, thing_def.decl.span
+                for name, setting in thing_def.settings.items():
+                    yield thing_def.kind.field(name), setting.span
+                for layer in thing_def.layers:
                     for row in layer.line.rows:
                         yield from (
                             (key, row.span)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from attrs import evolve, frozen
 
 from rulewright.compiler.declare.routines import doer_of
-from rulewright.compiler.model import Decl, Event, Field, Kind, Program, Unit, Value, types
+from rulewright.compiler.model import ActionDef, Decl, Field, Kind, Program, Unit, ValueDef, types
 from rulewright.compiler.phrases.phrase import Phrase
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import split, text_of
@@ -16,7 +16,7 @@ from ...text.glossary import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
 
 LANGUAGE = "language"
 
-Target = Kind | Field | Event | Value
+Target = Kind | Field | ActionDef | ValueDef
 
 
 @frozen
@@ -52,7 +52,7 @@ def words_of(program: Program, unit: Unit | None = None) -> list[Word]:
             if is_open(field.decl, "internal" in field.options)
         ]
     words += routine_words(program, is_open)
-    words += _doers(program, [word.target for word in words if isinstance(word.target, Event)])
+    words += _doers(program, [word.target for word in words if isinstance(word.target, ActionDef)])
     words += [word for block in program.shared_legend() if is_open(block) for word in _symbols(block)]
     for sort, forms in (("statement", STATEMENTS), ("clause", CLAUSES), ("expression", EXPRESSIONS)):
         words += [Word(sort, form, "", sentence, LANGUAGE) for form, sentence in forms.items()]
@@ -69,20 +69,20 @@ def routine_words(program: Program, is_open: Callable[[Decl, bool], bool]) -> li
     for target, phrases in spellings.items():
         if isinstance(target, Field):
             words += [_field(target, target.name)] * is_open(target.decl, "internal" in target.options)
-        elif isinstance(target, Event | Value) and is_open(target.decl, phrases[0].internal):
+        elif isinstance(target, ActionDef | ValueDef) and is_open(target.decl, phrases[0].internal):
             said = (" ".join(part for part in each.parts if isinstance(part, str)) for each in phrases)
             words.append(evolve(_routine(target, phrases[0].written), spellings=tuple(said)))
     return words
 
 
-def _doers(program: Program, events: list[Event]) -> Iterator[Word]:
-    named: dict[tuple[str, str], list[Event]] = {}
-    for event in events:
-        if doer := doer_of(program, event.decl, event.options):
-            named.setdefault((doer.name, str(doer.type)), []).append(event)
+def _doers(program: Program, actions: list[ActionDef]) -> Iterator[Word]:
+    named: dict[tuple[str, str], list[ActionDef]] = {}
+    for action in actions:
+        if doer := doer_of(program, action.decl, action.options):
+            named.setdefault((doer.name, str(doer.type)), []).append(action)
     for (name, kind), having in named.items():
-        actions = ", ".join(f"`{event.name}`" for event in having)
-        sentence = f"In a rule about {actions}: whoever does it. The rule applies only when there is one."
+        listed = ", ".join(f"`{action.name}`" for action in having)
+        sentence = f"In a rule about {listed}: whoever does it. The rule applies only when there is one."
         yield Word("value", name, kind, sentence, having[0].decl.unit.name, having[0].decl.span)
 
 
@@ -143,15 +143,15 @@ def _field(field: Field, phrase: str) -> Word:
     return Word("field", phrase, gives, sentence_for(field), field.decl.unit.name, field.decl.span, field)
 
 
-def _routine(target: Event | Value, written: str) -> Word:
+def _routine(target: ActionDef | ValueDef, written: str) -> Word:
     result = target.routine.result
     gives = str(result) if result else ""
     sort = _sort_of(target)
     return Word(sort, written, gives, sentence_for(target), target.decl.unit.name, target.decl.span, target)
 
 
-def _sort_of(target: Event | Value) -> str:
-    if isinstance(target, Event):
+def _sort_of(target: ActionDef | ValueDef) -> str:
+    if isinstance(target, ActionDef):
         return "phase" if target.decl.line.starts("phase") else "action"
     return "test" if target.routine.result == types.TRUTH else "value"
 
@@ -178,9 +178,9 @@ def _about_field(field: Field) -> str:
     return f"{capital(field.type.spoken)} that {holder} has."
 
 
-def _about_routine(target: Event | Value) -> str:
+def _about_routine(target: ActionDef | ValueDef) -> str:
     result = target.routine.result
-    if isinstance(target, Value):
+    if isinstance(target, ValueDef):
         assert result is not None
         if result == types.TRUTH:
             return "A test, for `if`, `where` and the like."

@@ -11,76 +11,78 @@ from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import contains
 from ..lower.texts import said_by
-from ..model import Clause, Event, Field, Program, read, types
+from ..model import ActionDef, Clause, Field, Program, read, types
 from ..model.types import TRUTH
 
 TAKEN_BACK = "That is taken back"
 
 
-def wire_event(program: Program, event: Event, is_ended: bool, is_tracked: bool) -> None:
-    _EventWiring(program, event, is_ended, is_tracked).wire()
-    if event.aftermath is not None:
+def wire_action(program: Program, action: ActionDef, is_ended: bool, is_tracked: bool) -> None:
+    _ActionWiring(program, action, is_ended, is_tracked).wire()
+    if action.aftermath is not None:
         # The rules that waited for a `simultaneously` block to end.
-        routine, clauses = event.aftermath[0], [each for each in event.clauses if each.stage == "after"]
-        rest = evolve(event, body=(), cleanup=(), clauses=clauses, aftermath=None, is_revocable=False)
-        wiring = _EventWiring(program, rest, is_ended, is_tracked)
+        routine, clauses = action.aftermath[0], [each for each in action.clauses if each.stage == "after"]
+        rest = evolve(action, body=(), cleanup=(), clauses=clauses, aftermath=None, is_revocable=False)
+        wiring = _ActionWiring(program, rest, is_ended, is_tracked)
         wiring.result, wiring.listeners = routine.params[-2] if wiring.result else None, routine.params[-1]
         routine.body = wiring.scoped()
 
 
-def wire_reentry(program: Program, event: Event, is_ended: bool, is_tracked: bool, rest: ir.Body) -> ir.Body:
+def wire_reentry(
+    program: Program, action: ActionDef, is_ended: bool, is_tracked: bool, rest: ir.Body
+) -> ir.Body:
     """The event as if it had already begun: only `rest`, and the rules that come after it."""
-    clauses = [clause for clause in event.clauses if clause.stage in ("after", "count at end", "run at end")]
-    return _EventWiring(program, evolve(event, body=rest, clauses=clauses), is_ended, is_tracked).scoped()
+    clauses = [clause for clause in action.clauses if clause.stage in ("after", "count at end", "run at end")]
+    return _ActionWiring(program, evolve(action, body=rest, clauses=clauses), is_ended, is_tracked).scoped()
 
 
-class _EventWiring:
-    def __init__(self, program: Program, event: Event, is_ended: bool, is_tracked: bool) -> None:
+class _ActionWiring:
+    def __init__(self, program: Program, action: ActionDef, is_ended: bool, is_tracked: bool) -> None:
         self.program = program
-        self.event = event
-        self.stops = event.key if is_ended else ""
+        self.action = action
+        self.stops = action.key if is_ended else ""
         self.is_tracked = is_tracked
-        self.routine = event.routine
-        self.span = event.routine.span
-        assert event.routine.actor is not None
-        self.actor = event.routine.actor
-        self.result = ir.Local(event.routine.result, "result") if event.routine.result else None
+        self.routine = action.routine
+        self.span = action.routine.span
+        assert action.routine.actor is not None
+        self.actor = action.routine.actor
+        self.result = ir.Local(action.routine.result, "result") if action.routine.result else None
         self.listeners = ir.Local(types.list_of(program.kind("Thing").type), "listeners")
         self.leave = ir.Return(self.span, self.result)
 
     def wire(self) -> None:
-        span, event = self.span, self.event
-        event.allowed.body = (*self._refusals(), ir.Return(span, ir.YES))
-        allowed = ir.Apply(TRUTH, event.allowed, self.actor, event.spoken_params)
+        span, action = self.span, self.action
+        action.allowed.body = (*self._refusals(), ir.Return(span, ir.YES))
+        allowed = ir.Apply(TRUTH, action.allowed, self.actor, action.spoken_params)
         self.routine.body = (
             *((ir.Assign(span, self.result, ir.blank(self.result.type)),) if self.result else ()),
-            *event.opening,
+            *action.opening,
             ir.If(span, ir.negated(allowed), self._giving_up()),
             *self._marks(span, "attempt"),
-            *((ir.Do(span, Op.REMEMBER),) if event.may_go_unpaid or event.is_revocable else ()),
+            *((ir.Do(span, Op.REMEMBER),) if action.may_go_unpaid or action.is_revocable else ()),
             *self._payments(),
             *self._calls("when"),
             *self._replacements(),
             *self._marks(span, "perform"),
-            *(() if "internal" in event.options else (self._note(),)),
-            *((ir.Assign(span, self.listeners, event.listeners),) if event.listeners else ()),
+            *(() if "internal" in action.options else (self._note(),)),
+            *((ir.Assign(span, self.listeners, action.listeners),) if action.listeners else ()),
             *self._revocable(self.scoped()),
             *((self.leave,) if self.result else ()),
         )
 
     def _giving_up(self) -> ir.Body:
         """A payment that comes to nothing leaves its cost unpaid."""
-        is_cost = self.event.is_cost
+        is_cost = self.action.is_cost
         unpaid = (ir.If(self.span, is_cost, (ir.Raise(self.span, ir.UNPAID),)),) if is_cost else ()
         return (*unpaid, self.leave)
 
     def _payments(self) -> ir.Body:
         """No `as soon as` rule sees a payment that is taken back."""
-        if not self.event.may_go_unpaid:
-            return self.event.costs
+        if not self.action.may_go_unpaid:
+            return self.action.costs
         span, ending = self.span, ir.Local(types.ENDINGS, "ending")
         is_short = ir.includes(ending, ir.UNPAID)
-        paying = (ir.Catch(span, self.event.costs, ending), ir.If(span, is_short, (ir.Do(span, Op.UNDO),)))
+        paying = (ir.Catch(span, self.action.costs, ending), ir.If(span, is_short, (ir.Do(span, Op.UNDO),)))
         return (
             ir.Hold(span, paying),
             ir.If(span, is_short, self._taken_back()),
@@ -88,7 +90,7 @@ class _EventWiring:
         )
 
     def _revocable(self, body: ir.Body) -> ir.Body:
-        if not self.event.is_revocable:
+        if not self.action.is_revocable:
             return body
         span, ending = self.span, ir.Local(types.ENDINGS, "ending")
         undoing = ir.If(span, ir.includes(ending, ir.BACKED_OUT), (ir.Do(span, Op.UNDO), *self._taken_back()))
@@ -100,10 +102,10 @@ class _EventWiring:
     def _refusals(self) -> list[ir.Stmt]:
         no = ir.Return(self.span, ir.NO)
         # Each `requires` and `costs` line gives one test, and the header's limits give the last.
-        lines = [line.span for line in self.event.body_decl.line.block[: len(self.event.requires) - 1]]
+        lines = [line.span for line in self.action.body_decl.line.block[: len(self.action.requires) - 1]]
         refusals: list[ir.Stmt] = [
             ir.If(span, ir.negated(test), (*self._marks(span, "requires"), no))
-            for test, span in zip(self.event.requires, [*lines, self.span], strict=False)
+            for test, span in zip(self.action.requires, [*lines, self.span], strict=False)
             if test != ir.YES
         ]
         for clause in self._clauses("cannot"):
@@ -112,16 +114,18 @@ class _EventWiring:
             ]
             forbids = ir.all_of([self._applies(clause), *map(ir.negated, excuses)])
             refusals.append(ir.If(self.span, forbids, (no,)))
-        if self.event.can_pay is not None:
-            span = self.event.costs[0].span
-            refusals.append(ir.If(span, ir.negated(self.event.can_pay), (*self._marks(span, "requires"), no)))
+        if self.action.can_pay is not None:
+            span = self.action.costs[0].span
+            refusals.append(
+                ir.If(span, ir.negated(self.action.can_pay), (*self._marks(span, "requires"), no))
+            )
         return refusals
 
     def _marks(self, span: Span, sort: str) -> ir.Body:
         return (ir.Mark(span, sort),) if self.program.traced else ()
 
     def _applies(self, clause: Clause) -> ir.Expr:
-        return ir.Apply(TRUTH, clause.routine, self.actor, self.event.spoken_params)
+        return ir.Apply(TRUTH, clause.routine, self.actor, self.action.spoken_params)
 
     def _replacements(self) -> list[ir.Stmt]:
         body: list[ir.Stmt] = []
@@ -131,47 +135,47 @@ class _EventWiring:
         return body
 
     def scoped(self) -> ir.Body:
-        span, event = self.span, self.event
-        saves = [self._saved(field) for field in event.scoped]
+        span, action = self.span, self.action
+        saves = [self._saved(field) for field in action.scoped]
         if self.is_tracked:
-            outer = ir.Local(event.running.type, "outer")
-            parts = (self.actor, *event.spoken_params) if outer.type.item and outer.type.item.parts else ()
-            push = ir.Store(span, event.running, None, ir.with_item(outer, ir.record(*parts)))
-            pop = ir.Store(span, event.running, None, outer)
-            saves.append((ir.Assign(span, outer, read(event.running)), push, pop))
+            outer = ir.Local(action.running.type, "outer")
+            parts = (self.actor, *action.spoken_params) if outer.type.item and outer.type.item.parts else ()
+            push = ir.Store(span, action.running, None, ir.with_item(outer, ir.record(*parts)))
+            pop = ir.Store(span, action.running, None, outer)
+            saves.append((ir.Assign(span, outer, read(action.running)), push, pop))
         at_start = (*self._together(self._calls("count at start")), *self._calls("run at start"))
         at_end = (*self._together(self._calls("count at end")), *self._calls("run at end"))
         after, restores = self._afterwards(), self._together(tuple(leave for _, _, leave in saves))
         resets = self._together(tuple(reset for _, reset, _ in saves))
-        has_more = bool(restores or at_end or after or event.cleanup or self.stops or event.is_revocable)
+        has_more = bool(restores or at_end or after or action.cleanup or self.stops or action.is_revocable)
         body = (*resets, *at_start, *self._calls("before"), *self._body(stands_alone=not has_more))
-        if event.cleanup or (self.stops and (after or not (at_end or restores))):
-            body = ir.with_cleanup(span, body, event.cleanup, self.stops)
+        if action.cleanup or (self.stops and (after or not (at_end or restores))):
+            body = ir.with_cleanup(span, body, action.cleanup, self.stops)
         body += after
         for closing in filter(None, (at_end, restores)):
             body = ir.with_cleanup(span, body, closing, self.stops)
         return (*(save for save, _, _ in saves), *body)
 
     def _afterwards(self) -> ir.Body:
-        span, event, calls = self.span, self.event, self._calls("after")
-        if event.recalled is not None and event.listeners is not None:
-            outer = ir.Local(event.recalled.type, "outer")
+        span, action, calls = self.span, self.action, self._calls("after")
+        if action.recalled is not None and action.listeners is not None:
+            outer = ir.Local(action.recalled.type, "outer")
             recalling = ir.Store(
-                span, event.recalled, None, ir.Prim(outer.type, Op.JOIN, (outer, self.listeners))
+                span, action.recalled, None, ir.Prim(outer.type, Op.JOIN, (outer, self.listeners))
             )
-            forgetting = ir.Store(span, event.recalled, None, outer)
+            forgetting = ir.Store(span, action.recalled, None, outer)
             calls = (
-                ir.Assign(span, outer, read(event.recalled)),
+                ir.Assign(span, outer, read(action.recalled)),
                 recalling,
                 *ir.with_cleanup(span, calls, (forgetting,)),
             )
-        if event.aftermath is None or event.waits is None:
+        if action.aftermath is None or action.waits is None:
             return calls
-        record = event.aftermath[1]
-        listeners = self.listeners if event.listeners else ir.blank(self.listeners.type)
-        ended = ir.record(self.actor, *event.spoken_params, *filter(None, [self.result]), listeners)
+        record = action.aftermath[1]
+        listeners = self.listeners if action.listeners else ir.blank(self.listeners.type)
+        ended = ir.record(self.actor, *action.spoken_params, *filter(None, [self.result]), listeners)
         noting = ir.Store(span, record, None, ir.Prim(record.type, Op.LIST, (ended,)))
-        return (ir.If(span, event.waits, (noting,), calls),)
+        return (ir.If(span, action.waits, (noting,), calls),)
 
     def _together(self, changes: ir.Body) -> ir.Body:
         return (ir.Together(self.span, changes),) if changes else ()
@@ -184,26 +188,26 @@ class _EventWiring:
         return save, ir.Do(span, Op.RESET, (), field), ir.Do(span, Op.RESTORE, (outer,), field)
 
     def _body(self, stands_alone: bool) -> ir.Body:
-        event, routine = self.event, self.routine
-        if stands_alone or self.result is None or not contains(event.body, ir.Return):
-            return event.body
-        params = (*routine.params, *filter(None, [event.is_cost]))
+        action, routine = self.action, self.routine
+        if stands_alone or self.result is None or not contains(action.body, ir.Return):
+            return action.body
+        params = (*routine.params, *filter(None, [action.is_cost]))
         inner = self.program.add_routine(
-            f"{routine.name} itself", routine.title, event.decl, params, routine.result
+            f"{routine.name} itself", routine.title, action.decl, params, routine.result
         )
         inner.actor = self.actor
-        inner.body = (*event.body, ir.Return(self.span, ir.blank(self.result.type)))
+        inner.body = (*action.body, ir.Return(self.span, ir.blank(self.result.type)))
         return (ir.Call(self.span, inner, self.actor, params, (self.result,)),)
 
     def _note(self) -> ir.Stmt:
-        event = self.event
-        plain = ir.Wording(types.TEXT, event.label, event.spoken_params)
-        plain = plain if event.label.startswith("{name}") else said_by(self.actor, plain)
-        quiet = "quiet" in event.options or (event.told is None and event.decl.line.starts("phase"))
-        return ir.Note(self.span, "event" if quiet else "told", event.told or plain)
+        action = self.action
+        plain = ir.Wording(types.TEXT, action.label, action.spoken_params)
+        plain = plain if action.label.startswith("{name}") else said_by(self.actor, plain)
+        quiet = "quiet" in action.options or (action.told is None and action.decl.line.starts("phase"))
+        return ir.Note(self.span, "event" if quiet else "told", action.told or plain)
 
     def _clauses(self, stage: str) -> list[Clause]:
-        return [clause for clause in self.event.clauses if clause.stage == stage]
+        return [clause for clause in self.action.clauses if clause.stage == stage]
 
     def _calls(self, stage: str) -> ir.Body:
         clauses = self._clauses(stage)
@@ -216,7 +220,7 @@ class _EventWiring:
     def _call(
         self, clause: Clause, verdict: tuple[ir.Local, ...], last: tuple[ir.Local, ...] = ()
     ) -> ir.Stmt:
-        parts = (*self.event.spoken_params, *filter(None, [self.result]))
+        parts = (*self.action.spoken_params, *filter(None, [self.result]))
         args = parts[: len(clause.routine.params) - len(last)]
         results = (*verdict, *(args[at] for at in clause.changes))
         return ir.Call(self.span, clause.routine, self.actor, (*args, *last), results)
