@@ -86,7 +86,7 @@ def wired(program: Program) -> Program:
 
 
 def compile_wired(program: Program, for_play: bool = True) -> Compiled:
-    """A module that is not `for_play` runs only once, so it is neither polished nor laid out for reading."""
+    """A module that is not `for_play` runs only once, so it is optimised less."""
     with compiler_limits(program.game.header.span):
         ledger = instrument(program) if program.traced else None
         calls = optimise(program, [routine for *_, routine in ledger.readers] if ledger else [])
@@ -113,7 +113,7 @@ def compile_wired(program: Program, for_play: bool = True) -> Compiled:
         if for_play:
             end_by_returning(calls)
         plans = plan_pauses(calls, roots_of(program))
-        module = write_module(program, calls, plans, ledger, secrecy, for_play)
+        module = write_module(program, calls, plans, ledger, secrecy)
     code = _code_for(module, program)
     lines = {line: origin(span, title) for line, (span, title) in module.origins.items()}
     return Compiled(module.source, lines, code, module.authorship)

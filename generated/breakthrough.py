@@ -43,7 +43,7 @@ MAPS: Final[list[Diagram]] = [
         ("w", "w", "w", "w", "w", "w", "w", "w"),
         ("w", "w", "w", "w", "w", "w", "w", "w"),
     ),
-]
+]  # fmt: skip
 
 SCENARIO_KIND: Final = range(15, 16)
 IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)

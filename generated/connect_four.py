@@ -7,7 +7,15 @@ A function that returns True has paused for a decision; `at` says where to go on
 from typing import Any, Final
 
 from rulewright.runtime.grid import Diagram, Grid
-from rulewright.runtime.ops import EMPTY, among, column, designs, missing, without, without_one
+from rulewright.runtime.ops import (
+    EMPTY,
+    among,
+    column,
+    designs,
+    missing,
+    without,
+    without_one,
+)
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
@@ -131,15 +139,12 @@ def game_play(s: Position, frame: tuple[int, int, int, int, int]) -> bool:
             time = time + 1
             offered: list[int] = s.open_columns
         if at or offered:
-            if (
-                not at
-                and s.ask(
-                    GAME_PLAY_CHOICE,
-                    mover,
-                    offered,
-                    (mover,),
-                    ("game_play", (actor, this, 1, mover, time), False),
-                )
+            if not at and s.ask(
+                GAME_PLAY_CHOICE,
+                mover,
+                offered,
+                (mover,),
+                ("game_play", (actor, this, 1, mover, time), False),
             ):
                 return True
             at = 0

@@ -35,7 +35,16 @@ from rulewright.runtime.ops import (
     without,
     without_one,
 )
-from rulewright.runtime.schema import HIDDEN, Check, Choice, Field, Pile, Schema, Stored, Thing
+from rulewright.runtime.schema import (
+    HIDDEN,
+    Check,
+    Choice,
+    Field,
+    Pile,
+    Schema,
+    Stored,
+    Thing,
+)
 from rulewright.runtime.state import State
 
 REAL_TILES: Final = 1
@@ -420,7 +429,7 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", ".", "*", "a", "*", ".", ".", "."),
         ("X", ".", ".", "*", ".", "*", ".", ".", "X"),
     ),
-]
+]  # fmt: skip
 
 HERO_KIND: Final = range(115, 119)
 IS_HERO: Final = among(SIZE, HERO_KIND)
@@ -482,11 +491,24 @@ END_CAMPAIGN: Final = 1 << 0
 END_SCENARIO: Final = 1 << 1
 
 EVERY_BLAZE: Final[list[int]] = [
-    BLAZE, BLAZE + 1, BLAZE + 2, BLAZE + 3, BLAZE + 4, BLAZE + 5, BLAZE + 6, BLAZE + 7
+    BLAZE,
+    BLAZE + 1,
+    BLAZE + 2,
+    BLAZE + 3,
+    BLAZE + 4,
+    BLAZE + 5,
+    BLAZE + 6,
+    BLAZE + 7,
 ]
 EVERY_GATE_KEY: Final[list[int]] = [GATE_KEY, GATE_KEY + 1, GATE_KEY + 2, GATE_KEY + 3, GATE_KEY + 4]
 EVERY_PRISONER: Final[list[int]] = [
-    PRISONER, PRISONER + 1, PRISONER + 2, PRISONER + 3, PRISONER + 4, PRISONER + 5, PRISONER + 6
+    PRISONER,
+    PRISONER + 1,
+    PRISONER + 2,
+    PRISONER + 3,
+    PRISONER + 4,
+    PRISONER + 5,
+    PRISONER + 6,
 ]
 EVERY_AIR: Final[list[int]] = [AIR, AIR + 1, AIR + 2]
 EVERY_WATER: Final[list[int]] = [WATER, WATER + 1, WATER + 2]
@@ -701,7 +723,14 @@ CARDS_KEPT_IN_FRONT_OF: Final[list[int]] = column(
 REMOVED_CARDS_OF: Final[list[int]] = column(119, 0, {AANG: 397, KATARA: 398, SOKKA: 399, TOPH: 400}, DESIGN)
 HINT_CLOSE_IN_LIST: Final[list[int]] = [*[SOLDIER, SOLDIER + 1], *[BENDER, BENDER + 1]]
 EVERY_BLAZE_2: Final[list[int]] = [
-    BLAZE, BLAZE + 1, BLAZE + 2, BLAZE + 3, BLAZE + 4, BLAZE + 5, BLAZE + 6, BLAZE + 7
+    BLAZE,
+    BLAZE + 1,
+    BLAZE + 2,
+    BLAZE + 3,
+    BLAZE + 4,
+    BLAZE + 5,
+    BLAZE + 6,
+    BLAZE + 7,
 ]
 EVERY_LOCK: Final[list[int]] = [LOCK, LOCK + 1, LOCK + 2, LOCK + 3, LOCK + 4, LOCK + 5]
 EVERY_BRACE: Final[list[int]] = [BRACE, BRACE + 1, BRACE + 2, BRACE + 3, BRACE + 4]
@@ -711,7 +740,13 @@ THE_CRYSTAL_CATACOMBS_SPECIAL_TOKEN_LIST: Final[list[int]] = [*[ZUKO], *[AZULA]]
 HINT_CLOSE_IN_LIST_2: Final[list[int]] = [*[ZUKO], *[AGENT, AGENT + 1]]
 EVERY_BLAST: Final[list[int]] = [BLAST, BLAST + 1, BLAST + 2, BLAST + 3]
 EVERY_PRISONER_2: Final[list[int]] = [
-    PRISONER, PRISONER + 1, PRISONER + 2, PRISONER + 3, PRISONER + 4, PRISONER + 5, PRISONER + 6
+    PRISONER,
+    PRISONER + 1,
+    PRISONER + 2,
+    PRISONER + 3,
+    PRISONER + 4,
+    PRISONER + 5,
+    PRISONER + 6,
 ]
 EVERY_SHRINE: Final[list[int]] = [SHRINE, SHRINE + 1, SHRINE + 2, SHRINE + 3]
 CHARGE_ORDERS_LIST: Final[list[int]] = [*[SOLDIER, SOLDIER + 1], *[AGENT, AGENT + 1]]
@@ -731,14 +766,20 @@ SINGLE_OUT_ORDERS_LIST_2: Final[list[int]] = [*[ZUKO], *[AZULA], *[TY_LEE], *[OZ
 SINGLE_OUT_ORDERS_LIST_3: Final[list[int]] = [*[SOLDIER, SOLDIER + 1], *[AGENT, AGENT + 1], *[ZHAO]]
 INTO_THE_FLAMES_ORDERS_LIST: Final[list[int]] = [*[SOLDIER, SOLDIER + 1], *[AGENT, AGENT + 1], *[LONG_FENG]]
 INTO_THE_FLAMES_ORDERS_LIST_2: Final[list[int]] = [
-    *[BENDER, BENDER + 1], *[AZULA], *[OZAI], *[COMBUSTION_MAN]
+    *[BENDER, BENDER + 1],
+    *[AZULA],
+    *[OZAI],
+    *[COMBUSTION_MAN],
 ]
 INTO_THE_FLAMES_ORDERS_LIST_3: Final[list[int]] = [*[ZUKO], *[ZHAO], *[MAI], *[TY_LEE]]
 DISARM_ORDERS_LIST: Final[list[int]] = [*[AGENT, AGENT + 1], *[TY_LEE], *[MAI], *[LONG_FENG]]
 DISARM_ORDERS_LIST_2: Final[list[int]] = [*[ZUKO], *[AZULA], *[ZHAO]]
 DISARM_ORDERS_LIST_3: Final[list[int]] = [*[COMBUSTION_MAN], *[OZAI]]
 HOLD_THE_LINE_ORDERS_LIST_3: Final[list[int]] = [
-    *[BENDER, BENDER + 1], *[MAI], *[COMBUSTION_MAN], *[LONG_FENG]
+    *[BENDER, BENDER + 1],
+    *[MAI],
+    *[COMBUSTION_MAN],
+    *[LONG_FENG],
 ]
 SKIP_OPTION: Final[tuple[Any, ...]] = (1,)
 REMOVE_A_FIRE_TILE_OR_SKIP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
@@ -864,7 +905,12 @@ COLLECTION_PILE: Final = 402
 REMOVED_TILES_PILE: Final = 403
 TOWER_PILE: Final = 404
 FALL_CHANCE_TABLE: Final[dict[tuple[Any, ...], int]] = {
-    (1,): 0, (2,): 5, (3,): 10, (4,): 20, (5,): 35, (6,): 50
+    (1,): 0,
+    (2,): 5,
+    (3,): 10,
+    (4,): 20,
+    (5,): 35,
+    (6,): 50,
 }
 STACK_A_TILE_OR_STOP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 REWARDS_BY_HEIGHT_OF: Final[list[list[int]]] = column(
@@ -2859,24 +2905,18 @@ def about_to_enter_play(s: Position, thing: int) -> None:
     """Added by the compiler."""
     if IS_PIECE[thing]:
         for entry in s.make_lasting if len(s.make_lasting) <= 8 else s.weighed(s.make_lasting, 5):
-            if (
-                (entry[1], thing) in (
-                    s.make_left_play if len(s.make_left_play) <= 31 else s.weighed(s.make_left_play, 64)
-                )
-                and (entry[1], thing) not in (
-                    s.make_came_back if len(s.make_came_back) <= 31 else s.weighed(s.make_came_back, 64)
-                )
+            if (entry[1], thing) in (
+                s.make_left_play if len(s.make_left_play) <= 31 else s.weighed(s.make_left_play, 64)
+            ) and (entry[1], thing) not in (
+                s.make_came_back if len(s.make_came_back) <= 31 else s.weighed(s.make_came_back, 64)
             ):
                 s.make_came_back = s.capped([*s.make_came_back, (entry[1], thing)])
     if IS_MOVER[thing]:
         for entry_2 in s.shield_lasting if len(s.shield_lasting) <= 8 else s.weighed(s.shield_lasting, 5):
-            if (
-                (entry_2[1], thing) in (
-                    s.shield_left_play if len(s.shield_left_play) <= 31 else s.weighed(s.shield_left_play, 64)
-                )
-                and (entry_2[1], thing) not in (
-                    s.shield_came_back if len(s.shield_came_back) <= 31 else s.weighed(s.shield_came_back, 64)
-                )
+            if (entry_2[1], thing) in (
+                s.shield_left_play if len(s.shield_left_play) <= 31 else s.weighed(s.shield_left_play, 64)
+            ) and (entry_2[1], thing) not in (
+                s.shield_came_back if len(s.shield_came_back) <= 31 else s.weighed(s.shield_came_back, 64)
             ):
                 s.shield_came_back = s.capped([*s.shield_came_back, (entry_2[1], thing)])
 
@@ -3793,12 +3833,8 @@ def set_out_components(s: Position, frame: tuple[int, int, list[int], int]) -> b
             if not at:
                 element: int = each_element[done]
                 done = done + 1
-            if (
-                not at
-                and number_at_random(
-                    s,
-                    (SET_OUT_COMPONENTS_LIST_BY_ELEMENT[element], tile_numbers(s), 0, EMPTY, EMPTY, EMPTY, 0),
-                )
+            if not at and number_at_random(
+                s, (SET_OUT_COMPONENTS_LIST_BY_ELEMENT[element], tile_numbers(s), 0, EMPTY, EMPTY, EMPTY, 0)
             ):
                 s.frames.append(("set_out_components", (actor, 3, each_element, done), False))
                 return True
@@ -3835,9 +3871,8 @@ def tile_numbers(s: Position) -> list[int]:
 
 def hero(s: Position, seat: int) -> int:
     """value `Hero of (seat: Player)`, printed in "Setup"."""
-    return (
-        thing_at(s.party, position(seat, s.setup.seats))
-        or missing("item (position of seat in Player) of party")
+    return thing_at(s.party, position(seat, s.setup.seats)) or missing(
+        "item (position of seat in Player) of party"
     )
 
 
@@ -3855,15 +3890,12 @@ def takes_a_hero(s: Position, seat: int, at: int = 0, hero_2: int = 0) -> bool:
                         offered.append(it)
             if at or offered:
                 if at <= 1:
-                    if (
-                        not at
-                        and s.ask(
-                            TAKES_A_HERO_CHOICE,
-                            seat,
-                            offered,
-                            (seat,),
-                            ("takes_a_hero", (seat, 1, hero_2), False),
-                        )
+                    if not at and s.ask(
+                        TAKES_A_HERO_CHOICE,
+                        seat,
+                        offered,
+                        (seat,),
+                        ("takes_a_hero", (seat, 1, hero_2), False),
                     ):
                         return True
                     at = 0
@@ -3874,9 +3906,9 @@ def takes_a_hero(s: Position, seat: int, at: int = 0, hero_2: int = 0) -> bool:
     if not at:
         hero_2 = hero(s, seat)
         s.own_controller()[hero_2] = seat
-        s.own_top_strength()[hero_2] = STRENGTH_FOR_FOUR_OF[hero_2] if len(
-            s.setup.seats
-        ) == 4 else STRENGTH_FOR_TWO_OR_THREE_OF[hero_2]
+        s.own_top_strength()[hero_2] = (
+            STRENGTH_FOR_FOUR_OF[hero_2] if len(s.setup.seats) == 4 else STRENGTH_FOR_TWO_OR_THREE_OF[hero_2]
+        )
     if not at and check_strength_stays_on_its_track(s):
         return s.pause("takes_a_hero", (seat, 3, hero_2))
     at = 0
@@ -3928,15 +3960,12 @@ def takes_a_starting_space(s: Position, actor: int, hero_2: int, at: int = 0) ->
             if s.start[it] and is_vacant(s, it):
                 offered.append(it)
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                TAKES_A_STARTING_SPACE_CHOICE,
-                hero_2,
-                offered,
-                (hero_2,),
-                ("takes_a_starting_space", (actor, hero_2, 1), False),
-            )
+        if not at and s.ask(
+            TAKES_A_STARTING_SPACE_CHOICE,
+            hero_2,
+            offered,
+            (hero_2,),
+            ("takes_a_starting_space", (actor, hero_2, 1), False),
         ):
             return True
         at = 0
@@ -4048,15 +4077,12 @@ def jet_power(s: Position, actor: int, this: int, at: int = 0, enemy: int = 0) -
         offered: list[int] = s.distinct([it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]], actor)
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    JET_POWER_CHOICE,
-                    actor,
-                    offered,
-                    (s.as_seen_by(actor, actor),),
-                    ("jet_power", (actor, this, 1, enemy), False),
-                )
+            if not at and s.ask(
+                JET_POWER_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("jet_power", (actor, this, 1, enemy), False),
             ):
                 return True
             at = 0
@@ -4090,12 +4116,12 @@ def haru_power_count_at_start_of_turn(s: Position, hero_2: int) -> None:
 
 def haru_power_when_hit(s: Position, victim: int, amount: int, latest: int) -> int:
     """`power` of "Haru", stand-in."""
-    for entry in s.haru_power_lasting if len(s.haru_power_lasting) <= 8 else s.weighed(
-        s.haru_power_lasting, 13
+    for entry in (
+        s.haru_power_lasting if len(s.haru_power_lasting) <= 8 else s.weighed(s.haru_power_lasting, 13)
     ):
         if entry[1] <= latest and IS_HERO[victim]:
             if s.log is not None:
-                s.note("rule", "`power` of \"Haru\"")
+                s.note("rule", '`power` of "Haru"')
             amount = bounded(max(amount - 1, min(amount, 0)))
     return amount
 
@@ -4149,15 +4175,12 @@ def fly_to_any_vacant_space(s: Position, actor: int, at: int = 0) -> bool:
             if is_vacant(s, it):
                 offered.append(it)
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                FLY_TO_ANY_VACANT_SPACE_CHOICE,
-                actor,
-                [*offered, DECLINED],
-                (s.as_seen_by(actor, actor),),
-                ("fly_to_any_vacant_space", (actor, 1), False),
-            )
+        if not at and s.ask(
+            FLY_TO_ANY_VACANT_SPACE_CHOICE,
+            actor,
+            [*offered, DECLINED],
+            (s.as_seen_by(actor, actor),),
+            ("fly_to_any_vacant_space", (actor, 1), False),
         ):
             return True
         at = 0
@@ -4388,15 +4411,12 @@ def kyoshi_island_special_token_line(s: Position, actor: int, at: int = 0) -> bo
             s.weighed(nearest(s, dry_houses(s), actor or missing("actor")), 4), actor
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                KYOSHI_ISLAND_SPECIAL_TOKEN_LINE_CHOICE,
-                actor,
-                offered,
-                (s.as_seen_by(actor, actor),),
-                ("kyoshi_island_special_token_line", (actor, 1), False),
-            )
+        if not at and s.ask(
+            KYOSHI_ISLAND_SPECIAL_TOKEN_LINE_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor),),
+            ("kyoshi_island_special_token_line", (actor, 1), False),
         ):
             return True
         at = 0
@@ -4437,7 +4457,7 @@ def water_puts_out_a_blaze_as_soon_as(
                     if not at:
                         fired = True
                         if s.log is not None:
-                            s.note("rule", "rule \"Water puts out a Blaze\" of \"Kyoshi Island\"")
+                            s.note("rule", 'rule "Water puts out a Blaze" of "Kyoshi Island"')
                     if not at and take_away(s, [blaze]):
                         return s.pause(
                             "water_puts_out_a_blaze_as_soon_as", (notes, fires, 1, fired, each_blaze, done)
@@ -4474,7 +4494,7 @@ def the_village_burns_down_as_soon_as(s: Position, notes: bool, fires: bool) -> 
             if fires:
                 fired = True
                 if s.log is not None:
-                    s.note("rule", "rule \"The village burns down\" of \"Kyoshi Island\"")
+                    s.note("rule", 'rule "The village burns down" of "Kyoshi Island"')
                 lose(s, 0)
     elif 0 in s.the_village_burns_down_holds_for:
         s.the_village_burns_down_holds_for = without_one(s.the_village_burns_down_holds_for, 0)
@@ -4483,9 +4503,8 @@ def the_village_burns_down_as_soon_as(s: Position, notes: bool, fires: bool) -> 
 
 def the_village_burns_down_has_news(s: Position) -> bool:
     """rule "The village burns down" of "Kyoshi Island", stand-in."""
-    if (
-        s.the_village_burns_down_holds_for
-        and not (s.scenario == KYOSHI_ISLAND and len([it for it in EVERY_BLAZE if IN_PLAY[s.place[it]]]) == 8)
+    if s.the_village_burns_down_holds_for and not (
+        s.scenario == KYOSHI_ISLAND and len([it for it in EVERY_BLAZE if IN_PLAY[s.place[it]]]) == 8
     ):
         return True
     return (
@@ -4499,7 +4518,8 @@ def progress_lose(s: Position, seat: int) -> int:
     """Added by the compiler."""
     return (
         bounded(
-            100 * max(
+            100
+            * max(
                 len([it for it in EVERY_BLAZE if IN_PLAY[s.place[it]]]) - 8,
                 8 - len([it for it in EVERY_BLAZE if IN_PLAY[s.place[it]]]),
             )
@@ -4540,15 +4560,12 @@ def dry_houses(s: Position) -> list[int]:
     """value `dry houses`, stand-in."""
     kept: list[int] = []
     for it in s.weighed(spaces_showing(s, "H"), 5):
-        if (
-            not any(
-                DESIGN[it_2] == BLAZE
-                for it_2 in (s.contents[it] if len(s.contents[it]) <= 19 else s.weighed(s.contents[it], 40))
-            )
-            and not any(
-                DESIGN[it_2] == WATER
-                for it_2 in (s.contents[it] if len(s.contents[it]) <= 19 else s.weighed(s.contents[it], 40))
-            )
+        if not any(
+            DESIGN[it_2] == BLAZE
+            for it_2 in (s.contents[it] if len(s.contents[it]) <= 19 else s.weighed(s.contents[it], 40))
+        ) and not any(
+            DESIGN[it_2] == WATER
+            for it_2 in (s.contents[it] if len(s.contents[it]) <= 19 else s.weighed(s.contents[it], 40))
         ):
             kept.append(it)
     return kept
@@ -4810,21 +4827,18 @@ def noise_after_hit(s: Position, victim: int, amount: int) -> bool:
     ):
         s.noise_used = s.capped([*s.noise_used, 0])
         if s.log is not None:
-            s.note("rule", "rule \"Noise\" of \"The Blue Spirit\"")
+            s.note("rule", 'rule "Noise" of "The Blue Spirit"')
         return raise_alarm(s)
     return False
 
 
 def spotted_before_closing_steps(s: Position, actor: int) -> bool:
     """rule "Spotted" of "The Blue Spirit", stand-in."""
-    if (
-        s.scenario == THE_BLUE_SPIRIT
-        and is_in_sight(
-            s, actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero")
-        )
+    if s.scenario == THE_BLUE_SPIRIT and is_in_sight(
+        s, actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero")
     ):
         if s.log is not None:
-            s.note("rule", "rule \"Spotted\" of \"The Blue Spirit\"")
+            s.note("rule", 'rule "Spotted" of "The Blue Spirit"')
         return raise_alarm(s)
     return False
 
@@ -4846,7 +4860,7 @@ def zhao_wakes_as_soon_as(s: Position, notes: bool, fires: bool, at: int = 0, fi
                 if not at:
                     fired = True
                     if s.log is not None:
-                        s.note("rule", "rule \"Zhao wakes\" of \"The Blue Spirit\"")
+                        s.note("rule", 'rule "Zhao wakes" of "The Blue Spirit"')
                 if not at and bring(s, 0, [ZHAO], "T"):
                     return s.pause("zhao_wakes_as_soon_as", (notes, fires, 1, fired))
                 at = 0
@@ -4872,7 +4886,7 @@ def the_stronghold_is_sealed_as_soon_as(s: Position, notes: bool, fires: bool) -
             if fires:
                 fired = True
                 if s.log is not None:
-                    s.note("rule", "rule \"The stronghold is sealed\" of \"The Blue Spirit\"")
+                    s.note("rule", 'rule "The stronghold is sealed" of "The Blue Spirit"')
                 lose(s, 0)
     elif 0 in s.the_stronghold_is_sealed_holds_for:
         s.the_stronghold_is_sealed_holds_for = without_one(s.the_stronghold_is_sealed_holds_for, 0)
@@ -4924,7 +4938,8 @@ def hint_keep_quiet(s: Position, seat: int) -> int:
             + (
                 bounded(-50 * s.alarm)
                 - bounded(
-                    20 * len(
+                    20
+                    * len(
                         [
                             it
                             for it in (s.party if len(s.party) <= 9 else s.weighed(s.party, 20))
@@ -5059,7 +5074,7 @@ def march_on_the_oasis_after_turn(s: Position, actor: int, hero_2: int, at: int 
     if at or s.scenario == SIEGE_OF_THE_NORTH:
         if not at:
             if s.log is not None:
-                s.note("rule", "rule \"March on the oasis\" of \"Siege of the North\"")
+                s.note("rule", 'rule "March on the oasis" of "Siege of the North"')
             offered: list[int] = s.distinct(
                 s.weighed(
                     nearest(
@@ -5076,15 +5091,12 @@ def march_on_the_oasis_after_turn(s: Position, actor: int, hero_2: int, at: int 
                 actor,
             )
         if at or offered:
-            if (
-                not at
-                and s.ask(
-                    MARCH_ON_THE_OASIS_AFTER_TURN_CHOICE,
-                    actor,
-                    offered,
-                    (),
-                    ("march_on_the_oasis_after_turn", (actor, hero_2, 1), False),
-                )
+            if not at and s.ask(
+                MARCH_ON_THE_OASIS_AFTER_TURN_CHOICE,
+                actor,
+                offered,
+                (),
+                ("march_on_the_oasis_after_turn", (actor, hero_2, 1), False),
             ):
                 return True
             at = 0
@@ -5117,7 +5129,7 @@ def the_moon_goes_dark_as_soon_as(s: Position, notes: bool, fires: bool) -> bool
             if fires:
                 fired = True
                 if s.log is not None:
-                    s.note("rule", "rule \"The moon goes dark\" of \"Siege of the North\"")
+                    s.note("rule", 'rule "The moon goes dark" of "Siege of the North"')
                 lose(s, 0)
     elif 0 in s.the_moon_goes_dark_holds_for:
         s.the_moon_goes_dark_holds_for = without_one(s.the_moon_goes_dark_holds_for, 0)
@@ -5126,9 +5138,8 @@ def the_moon_goes_dark_as_soon_as(s: Position, notes: bool, fires: bool) -> bool
 
 def the_moon_goes_dark_has_news(s: Position) -> bool:
     """rule "The moon goes dark" of "Siege of the North", stand-in."""
-    if (
-        s.the_moon_goes_dark_holds_for
-        and not (s.scenario == SIEGE_OF_THE_NORTH and s.worth[MOON_SPIRIT] == 0)
+    if s.the_moon_goes_dark_holds_for and not (
+        s.scenario == SIEGE_OF_THE_NORTH and s.worth[MOON_SPIRIT] == 0
     ):
         return True
     return (
@@ -5551,7 +5562,8 @@ def lake_laogai_objective(s: Position, actor: int, this: int) -> bool:
 def lake_laogai_interactive(s: Position, actor: int, this: int) -> list[int]:
     """`interactive` of "Lake Laogai", stand-in."""
     return [
-        *EVERY_CELL, *[it for it in [CHAINED_APPA] if s.keys_found == 3 and no_is_left(s, [AGENT, AGENT + 1])]
+        *EVERY_CELL,
+        *[it for it in [CHAINED_APPA] if s.keys_found == 3 and no_is_left(s, [AGENT, AGENT + 1])],
     ]
 
 
@@ -5747,9 +5759,8 @@ def the_crystal_catacombs_interactive(s: Position, actor: int, this: int) -> lis
 
 def the_crystal_catacombs_interaction(s: Position, actor: int, this: int, target: int, at: int = 0) -> bool:
     """`interaction` of "The Crystal Catacombs", printed in "Sample Challenge: The Crystal Catacombs"."""
-    if (
-        not at
-        and heal(s, actor, s.worth[target if IS_TOKEN[target] else s.narrow(target, TOKEN_KIND, "a Token")])
+    if not at and heal(
+        s, actor, s.worth[target if IS_TOKEN[target] else s.narrow(target, TOKEN_KIND, "a Token")]
     ):
         return s.pause("the_crystal_catacombs_interaction", (actor, this, target, 1))
     at = 0
@@ -5783,7 +5794,7 @@ def royal_fury_when_hit(s: Position, actor: int, victim: int, amount: int) -> in
     """rule "Royal fury" of "The Crystal Catacombs", printed in "Sample Challenge: The Crystal Catacombs"."""
     if s.scenario == THE_CRYSTAL_CATACOMBS and (actor == ZUKO or actor == AZULA) and s.running_enemy_card:
         if s.log is not None:
-            s.note("rule", "rule \"Royal fury\" of \"The Crystal Catacombs\"")
+            s.note("rule", 'rule "Royal fury" of "The Crystal Catacombs"')
         amount = amount + 1
     return amount
 
@@ -5909,15 +5920,12 @@ def the_western_air_temple_special_token(s: Position, actor: int, this: int, at:
             )
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                THE_WESTERN_AIR_TEMPLE_SPECIAL_TOKEN_CHOICE,
-                actor,
-                offered,
-                (),
-                ("the_western_air_temple_special_token", (actor, this, 1), False),
-            )
+        if not at and s.ask(
+            THE_WESTERN_AIR_TEMPLE_SPECIAL_TOKEN_CHOICE,
+            actor,
+            offered,
+            (),
+            ("the_western_air_temple_special_token", (actor, this, 1), False),
         ):
             return True
         at = 0
@@ -5934,7 +5942,7 @@ def iron_guard_when_hit(s: Position, actor: int, victim: int, amount: int) -> in
         and not next(s, teammate(s, actor), [COMBUSTION_MAN])
     ):
         if s.log is not None:
-            s.note("rule", "rule \"Iron guard\" of \"The Western Air Temple\"")
+            s.note("rule", 'rule "Iron guard" of "The Western Air Temple"')
         amount = bounded(max(amount - 2, min(amount, 0)))
     return amount
 
@@ -5955,7 +5963,7 @@ def third_eye_after_enemy_turn(
     if at or s.scenario == THE_WESTERN_AIR_TEMPLE:
         if not at:
             if s.log is not None:
-                s.note("rule", "rule \"Third eye\" of \"The Western Air Temple\"")
+                s.note("rule", 'rule "Third eye" of "The Western Air Temple"')
             each_blast = s.counted([it for it in EVERY_BLAST if IN_PLAY[s.place[it]]], 3)
             done = 0
         if at <= 4:
@@ -5971,14 +5979,11 @@ def third_eye_after_enemy_turn(
                             hero_2: int = each_hero[done_2]
                             done_2 = done_2 + 1
                         if at <= 1:
-                            if (
-                                not at
-                                and deal(
-                                    s,
-                                    actor,
-                                    2,
-                                    hero_2 if IS_MOVER[hero_2] else s.narrow(hero_2, MOVER_KIND, "a Mover"),
-                                )
+                            if not at and deal(
+                                s,
+                                actor,
+                                2,
+                                hero_2 if IS_MOVER[hero_2] else s.narrow(hero_2, MOVER_KIND, "a Mover"),
                             ):
                                 return s.pause(
                                     "third_eye_after_enemy_turn",
@@ -6025,14 +6030,11 @@ def third_eye_after_enemy_turn(
             if not at:
                 hero_3: int = each_hero_2[done_2]
                 done_2 = done_2 + 1
-            if (
-                not at
-                and place(
-                    s,
-                    actor,
-                    first([it for it in EVERY_BLAST if s.place[it] == 0]) or missing("a spare Blast"),
-                    s.space[hero_3] or missing("hero.space"),
-                )
+            if not at and place(
+                s,
+                actor,
+                first([it for it in EVERY_BLAST if s.place[it] == 0]) or missing("a spare Blast"),
+                s.space[hero_3] or missing("hero.space"),
             ):
                 return s.pause(
                     "third_eye_after_enemy_turn",
@@ -6220,7 +6222,7 @@ def all_aboard_as_soon_as(
                     if not at:
                         fired = True
                         if s.log is not None:
-                            s.note("rule", "rule \"All aboard\" of \"The Boiling Rock\"")
+                            s.note("rule", 'rule "All aboard" of "The Boiling Rock"')
                     if not at and take_away(s, [prisoner]):
                         return s.pause("all_aboard_as_soon_as", (notes, fires, 1, fired, each_prisoner, done))
                     at = 0
@@ -6232,8 +6234,8 @@ def all_aboard_as_soon_as(
 
 def all_aboard_has_news(s: Position) -> bool:
     """rule "All aboard" of "The Boiling Rock", stand-in."""
-    for prisoner in s.all_aboard_holds_for if len(s.all_aboard_holds_for) <= 8 else s.weighed(
-        s.all_aboard_holds_for, 1
+    for prisoner in (
+        s.all_aboard_holds_for if len(s.all_aboard_holds_for) <= 8 else s.weighed(s.all_aboard_holds_for, 1)
     ):
         if not (s.scenario == THE_BOILING_ROCK and standing(s, [prisoner], "G")):
             return True
@@ -6251,7 +6253,7 @@ def separated_after_hit(s: Position, victim: int, amount: int) -> None:
     """rule "Separated" of "The Boiling Rock", stand-in."""
     if s.scenario == THE_BOILING_ROCK and IS_HERO[victim]:
         if s.log is not None:
-            s.note("rule", "rule \"Separated\" of \"The Boiling Rock\"")
+            s.note("rule", 'rule "Separated" of "The Boiling Rock"')
         for prisoner in s.weighed(tokens_following(s, victim), 10):
             stays_behind(s, prisoner)
 
@@ -6260,7 +6262,7 @@ def the_boiling_lake_after_step(s: Position, actor: int, piece: int, here: int, 
     """rule "The boiling lake" of "The Boiling Rock", stand-in."""
     if s.scenario == THE_BOILING_ROCK and IS_HERO[piece] and modified_symbol(s, there) == "~":
         if s.log is not None:
-            s.note("rule", "rule \"The boiling lake\" of \"The Boiling Rock\"")
+            s.note("rule", 'rule "The boiling lake" of "The Boiling Rock"')
         return deal(s, actor, 1, piece)
     return False
 
@@ -6294,7 +6296,8 @@ def hint_fetch_another(s: Position, seat: int) -> int:
         worth = bounded(
             worth
             + bounded(
-                -14 * gap(
+                -14
+                * gap(
                     s,
                     [it for it in s.counted(s.party, 2) if not tokens_following(s, it)],
                     waiting_prisoners(s),
@@ -6427,7 +6430,7 @@ def wall_of_flame_when_hit(s: Position, victim: int, amount: int) -> int:
     """rule "Wall of flame" of "Sozin's Comet", stand-in."""
     if s.scenario == SOZINS_COMET and victim == OZAI:
         if s.log is not None:
-            s.note("rule", "rule \"Wall of flame\" of \"Sozin's Comet\"")
+            s.note("rule", 'rule "Wall of flame" of "Sozin\'s Comet"')
         amount = bounded(
             max(amount - len([it for it in EVERY_SHRINE if IN_PLAY[s.place[it]]]), min(amount, 0))
         )
@@ -6438,7 +6441,7 @@ def the_comet_overhead_when_hit(s: Position, actor: int, victim: int, amount: in
     """rule "The comet overhead" of "Sozin's Comet", stand-in."""
     if s.scenario == SOZINS_COMET and IS_HERO[victim] and actor == OZAI and s.track_spaces_filled >= 2:
         if s.log is not None:
-            s.note("rule", "rule \"The comet overhead\" of \"Sozin's Comet\"")
+            s.note("rule", 'rule "The comet overhead" of "Sozin\'s Comet"')
         amount = amount + 1
     return amount
 
@@ -7152,15 +7155,12 @@ def avatar_state_play(
                 options.append((0, count))
                 options.append(SKIP_OPTION)
             if at or options:
-                if (
-                    not at
-                    and s.ask(
-                        AVATAR_STATE_PLAY_CHOICE,
-                        actor,
-                        options,
-                        (s.as_seen_by(actor, actor),),
-                        ("avatar_state_play", (actor, this, 1, count, accepted), False),
-                    )
+                if not at and s.ask(
+                    AVATAR_STATE_PLAY_CHOICE,
+                    actor,
+                    options,
+                    (s.as_seen_by(actor, actor),),
+                    ("avatar_state_play", (actor, this, 1, count, accepted), False),
                 ):
                     return True
                 at = 0
@@ -7196,29 +7196,25 @@ def element_of_clarity_after_movement(
         if not at:
             acting = doer(s, KATARA)
             if s.log is not None:
-                s.note("rule", "rule \"Element of Clarity\" of \"Katara\"")
+                s.note("rule", 'rule "Element of Clarity" of "Katara"')
             touched: list[int] = []
             for it in EVERY_MOVER:
-                if (
-                    s.space[it] in (s.route if len(s.route) <= 31 else s.weighed(s.route, 64))
-                    and can_place(s, it, s.space[piece] or missing("piece.space"))
+                if s.space[it] in (s.route if len(s.route) <= 31 else s.weighed(s.route, 64)) and can_place(
+                    s, it, s.space[piece] or missing("piece.space")
                 ):
                     touched.append(it)
             offered: list[int] = s.distinct(touched if len(touched) <= 8 else s.weighed(touched, 4), acting)
         if at or offered:
-            if (
-                not at
-                and s.ask(
-                    ELEMENT_OF_CLARITY_AFTER_MOVEMENT_CHOICE,
-                    acting,
-                    [*offered, DECLINED],
-                    (),
-                    (
-                        "element_of_clarity_after_movement",
-                        (actor, piece, least, most, points, bearing, marks, result, 1, acting),
-                        False,
-                    ),
-                )
+            if not at and s.ask(
+                ELEMENT_OF_CLARITY_AFTER_MOVEMENT_CHOICE,
+                acting,
+                [*offered, DECLINED],
+                (),
+                (
+                    "element_of_clarity_after_movement",
+                    (actor, piece, least, most, points, bearing, marks, result, 1, acting),
+                    False,
+                ),
             ):
                 return True
             at = 0
@@ -7275,15 +7271,12 @@ def douse_play(
             if not at:
                 options: list[tuple[Any, ...]] = REMOVE_A_FIRE_TILE_OR_SKIP_MENU
             if at or options:
-                if (
-                    not at
-                    and s.ask(
-                        DOUSE_PLAY_CHOICE,
-                        actor,
-                        options,
-                        (s.as_seen_by(actor, actor),),
-                        ("douse_play", (actor, this, 1, tiles, accepted), False),
-                    )
+                if not at and s.ask(
+                    DOUSE_PLAY_CHOICE,
+                    actor,
+                    options,
+                    (s.as_seen_by(actor, actor),),
+                    ("douse_play", (actor, this, 1, tiles, accepted), False),
                 ):
                     return True
                 at = 0
@@ -7394,15 +7387,12 @@ def scalding_steam_play(
             if not at:
                 options: list[tuple[Any, ...]] = REMOVE_A_FIRE_TILE_OR_SKIP_MENU
             if at or options:
-                if (
-                    not at
-                    and s.ask(
-                        SCALDING_STEAM_PLAY_CHOICE,
-                        actor,
-                        options,
-                        (s.as_seen_by(actor, actor),),
-                        ("scalding_steam_play", (actor, this, 1, tiles, accepted), False),
-                    )
+                if not at and s.ask(
+                    SCALDING_STEAM_PLAY_CHOICE,
+                    actor,
+                    options,
+                    (s.as_seen_by(actor, actor),),
+                    ("scalding_steam_play", (actor, this, 1, tiles, accepted), False),
                 ):
                     return True
                 at = 0
@@ -7498,8 +7488,10 @@ def snack_attack_play_count_at_end_of_turn(s: Position, hero_2: int) -> None:
 
 def snack_attack_play_set_cost(s: Position, basic: int, it: int) -> int:
     """`play` of "Snack Attack", printed in "Challenge Rewards"."""
-    for entry in s.snack_attack_play_lasting if len(s.snack_attack_play_lasting) <= 9 else s.weighed(
-        s.snack_attack_play_lasting, 20
+    for entry in (
+        s.snack_attack_play_lasting
+        if len(s.snack_attack_play_lasting) <= 9
+        else s.weighed(s.snack_attack_play_lasting, 20)
     ):
         it = 1
     return it
@@ -7539,15 +7531,12 @@ def wild_idea_play(
                 options.append((0, count))
                 options.append(SKIP_OPTION)
             if at or options:
-                if (
-                    not at
-                    and s.ask(
-                        WILD_IDEA_PLAY_CHOICE,
-                        actor,
-                        options,
-                        (s.as_seen_by(actor, actor),),
-                        ("wild_idea_play", (actor, this, 2, count, accepted), False),
-                    )
+                if not at and s.ask(
+                    WILD_IDEA_PLAY_CHOICE,
+                    actor,
+                    options,
+                    (s.as_seen_by(actor, actor),),
+                    ("wild_idea_play", (actor, this, 2, count, accepted), False),
                 ):
                     return True
                 at = 0
@@ -7634,7 +7623,7 @@ def stone_shield_when_hit(
         if not at:
             acting: int = doer(s, TOPH)
             if s.log is not None:
-                s.note("rule", "rule \"Stone Shield\" of \"Toph\"")
+                s.note("rule", 'rule "Stone Shield" of "Toph"')
             acting_2 = TOPH
             tiles = close(s, acting_2, EVERY_EARTH)
             accepted = False
@@ -7643,15 +7632,12 @@ def stone_shield_when_hit(
                 if not at:
                     options: list[tuple[Any, ...]] = REMOVE_AN_EARTH_TILE_OR_TAKE_THE_HIT_MENU
                 if at or options:
-                    if (
-                        not at
-                        and s.ask(
-                            STONE_SHIELD_WHEN_HIT_CHOICE,
-                            acting_2,
-                            options,
-                            (amount,),
-                            ("stone_shield_when_hit", (victim, amount, 1, acting_2, tiles, accepted), False),
-                        )
+                    if not at and s.ask(
+                        STONE_SHIELD_WHEN_HIT_CHOICE,
+                        acting_2,
+                        options,
+                        (amount,),
+                        ("stone_shield_when_hit", (victim, amount, 1, acting_2, tiles, accepted), False),
                     ):
                         return True
                     at = 0
@@ -7731,15 +7717,12 @@ def landslide_play(
             if not at:
                 options: list[tuple[Any, ...]] = REMOVE_AN_EARTH_TILE_OR_SKIP_MENU
             if at or options:
-                if (
-                    not at
-                    and s.ask(
-                        LANDSLIDE_PLAY_CHOICE,
-                        actor,
-                        options,
-                        (s.as_seen_by(actor, actor),),
-                        ("landslide_play", (actor, this, 1, tiles, accepted), False),
-                    )
+                if not at and s.ask(
+                    LANDSLIDE_PLAY_CHOICE,
+                    actor,
+                    options,
+                    (s.as_seen_by(actor, actor),),
+                    ("landslide_play", (actor, this, 1, tiles, accepted), False),
                 ):
                     return True
                 at = 0
@@ -7902,15 +7885,12 @@ def heroes_take_turns(s: Position, actor: int, turn_2: Effect, at: int = 0, hero
         offered: list[int] = sorted(set(s.party if len(s.party) <= 8 else s.weighed(s.party, 4)))
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    HEROES_TAKE_TURNS_CHOICE,
-                    actor,
-                    offered,
-                    (),
-                    ("heroes_take_turns", (actor, turn_2, 1, hero_2), False),
-                )
+            if not at and s.ask(
+                HEROES_TAKE_TURNS_CHOICE,
+                actor,
+                offered,
+                (),
+                ("heroes_take_turns", (actor, turn_2, 1, hero_2), False),
             ):
                 return True
             at = 0
@@ -7927,15 +7907,12 @@ def heroes_take_turns(s: Position, actor: int, turn_2: Effect, at: int = 0, hero
             if not at and s.carry_out(turn_2, acting):
                 return s.pause("heroes_take_turns", (actor, turn_2, 2, hero_2))
             at = 0
-            hero_2 = (
-                thing_at(
-                    s.party,
-                    position(
-                        hero_2, s.party if len(s.party) <= 31 else s.weighed(s.party, 64)
-                    ) % divisor(len(s.party)) + 1,
-                )
-                or missing("item (position of hero in party) modulo number of party + 1 of party")
-            )
+            hero_2 = thing_at(
+                s.party,
+                position(hero_2, s.party if len(s.party) <= 31 else s.weighed(s.party, 64))
+                % divisor(len(s.party))
+                + 1,
+            ) or missing("item (position of hero in party) modulo number of party + 1 of party")
     return False
 
 
@@ -8003,15 +7980,12 @@ def flip_any_tile(s: Position, actor: int, at: int = 0) -> bool:
             s.note("event", "{who}flip any tile", actor)
         offered: list[int] = sorted(set(present([s.space[it] for it in face_down_tiles(s)])))
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                FLIP_ANY_TILE_CHOICE,
-                actor,
-                offered,
-                (s.as_seen_by(actor, actor),),
-                ("flip_any_tile", (actor, 1), False),
-            )
+        if not at and s.ask(
+            FLIP_ANY_TILE_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor),),
+            ("flip_any_tile", (actor, 1), False),
         ):
             return True
         at = 0
@@ -8107,12 +8081,12 @@ def hint_win_conflicts_by_as_little_as_will_do(s: Position, seat: int) -> int:
                 worth
                 + (
                     bounded(
-                        100 * len(
-                            [it for it in tiles_in_row(s, 4) if s.numeral[it] > s.numeral[rival(s, it)]]
-                        )
+                        100
+                        * len([it for it in tiles_in_row(s, 4) if s.numeral[it] > s.numeral[rival(s, it)]])
                     )
                     + bounded(
-                        10 * (
+                        10
+                        * (
                             sum([s.numeral[it] for it in tiles_in_row(s, 5)])
                             - sum([s.numeral[it] for it in tiles_in_row(s, 4)])
                         )
@@ -8133,22 +8107,19 @@ def tiles_in_row(s: Position, line: int) -> list[int]:
 
 def rival(s: Position, tile: int) -> int:
     """value `rival of (tile: Tile)`, original."""
-    return (
-        first(
-            [
-                it
-                for it in s.weighed(
-                    s.contents[
-                        s.grid.next[s.space[tile] or missing("tile.space")][4]
-                        or missing("space South of tile.space")
-                    ],
-                    40,
-                )
-                if IS_TILE[it]
-            ]
-        )
-        or missing("first of Tile at space South of tile.space")
-    )
+    return first(
+        [
+            it
+            for it in s.weighed(
+                s.contents[
+                    s.grid.next[s.space[tile] or missing("tile.space")][4]
+                    or missing("space South of tile.space")
+                ],
+                40,
+            )
+            if IS_TILE[it]
+        ]
+    ) or missing("first of Tile at space South of tile.space")
 
 
 def start_a_conflict(
@@ -8161,15 +8132,12 @@ def start_a_conflict(
         offered: list[int] = sorted(set(present([s.space[it_5] for it_5 in tiles_in_row(s, 1)])))
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    START_A_CONFLICT_CHOICE,
-                    actor,
-                    offered,
-                    (s.as_seen_by(actor, actor),),
-                    ("start_a_conflict", (actor, 1, ours, theirs, next_2), False),
-                )
+            if not at and s.ask(
+                START_A_CONFLICT_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("start_a_conflict", (actor, 1, ours, theirs, next_2), False),
             ):
                 return True
             at = 0
@@ -8178,15 +8146,12 @@ def start_a_conflict(
             offered_2: list[int] = sorted(set(present([s.space[it_5] for it_5 in tiles_in_row(s, 2)])))
         if at or offered_2:
             if at <= 2:
-                if (
-                    not at
-                    and s.ask(
-                        START_A_CONFLICT_CHOICE_2,
-                        actor,
-                        offered_2,
-                        (s.as_seen_by(actor, actor), ours),
-                        ("start_a_conflict", (actor, 2, ours, theirs, next_2), False),
-                    )
+                if not at and s.ask(
+                    START_A_CONFLICT_CHOICE_2,
+                    actor,
+                    offered_2,
+                    (s.as_seen_by(actor, actor), ours),
+                    ("start_a_conflict", (actor, 2, ours, theirs, next_2), False),
                 ):
                     return True
                 at = 0
@@ -8226,8 +8191,8 @@ def start_a_conflict(
                         theirs,
                     )
                 moved: list[int] = []
-                for it in s.contents[ours] if len(s.contents[ours]) <= 19 else s.weighed(
-                    s.contents[ours], 40
+                for it in (
+                    s.contents[ours] if len(s.contents[ours]) <= 19 else s.weighed(s.contents[ours], 40)
                 ):
                     if IS_TILE[it]:
                         moved.append(it)
@@ -8239,8 +8204,8 @@ def start_a_conflict(
                 return s.pause("start_a_conflict", (actor, 3, ours, theirs, next_2))
             at = 0
             moved_2: list[int] = []
-            for it_3 in s.contents[theirs] if len(s.contents[theirs]) <= 19 else s.weighed(
-                s.contents[theirs], 40
+            for it_3 in (
+                s.contents[theirs] if len(s.contents[theirs]) <= 19 else s.weighed(s.contents[theirs], 40)
             ):
                 if IS_TILE[it_3]:
                     moved_2.append(it_3)
@@ -8447,9 +8412,9 @@ def gather_cards(s: Position, actor: int) -> None:
             False,
         )
         s.reveal(
-            s.contents[DECK_OF[hero_2]] if len(s.contents[DECK_OF[hero_2]]) <= 8 else s.weighed(
-                s.contents[DECK_OF[hero_2]], 4
-            ),
+            s.contents[DECK_OF[hero_2]]
+            if len(s.contents[DECK_OF[hero_2]]) <= 8
+            else s.weighed(s.contents[DECK_OF[hero_2]], 4),
             -1,
         )
 
@@ -8459,20 +8424,16 @@ def score_challenge(s: Position, actor: int, at: int = 0) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{who}score the Challenge", actor)
-    if (
-        not at
-        and gain_experience(
-            s, actor, TRACK_LENGTH_OF[s.scenario or missing("scenario")] - s.track_spaces_filled
-        )
+    if not at and gain_experience(
+        s, actor, TRACK_LENGTH_OF[s.scenario or missing("scenario")] - s.track_spaces_filled
     ):
         return s.pause("score_challenge", (actor, 1))
     at = 0
     return reduce_dominance(
         s,
         actor,
-        DOMINANCE_OF[s.scenario or missing("scenario")] + sum(
-            [DOMINANCE_OF_2[it] for it in [it for it in s.contents[BONUSES_PILE] if s.met[it]]]
-        ),
+        DOMINANCE_OF[s.scenario or missing("scenario")]
+        + sum([DOMINANCE_OF_2[it] for it in [it for it in s.contents[BONUSES_PILE] if s.met[it]]]),
     )
 
 
@@ -8722,19 +8683,12 @@ def remove_a_tile(
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    REMOVE_A_TILE_CHOICE,
-                    actor,
-                    offered,
-                    (s.as_seen_by(actor, actor),),
-                    (
-                        "remove_a_tile",
-                        (actor, 1, there, tile, held, outer, each_other, done, ending_2),
-                        False,
-                    ),
-                )
+            if not at and s.ask(
+                REMOVE_A_TILE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("remove_a_tile", (actor, 1, there, tile, held, outer, each_other, done, ending_2), False),
             ):
                 return True
             at = 0
@@ -8947,15 +8901,12 @@ def drafts(
             s.steps += 1
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
-        if (
-            not at
-            and s.ask(
-                DRAFTS_CHOICE,
-                hero_2,
-                s.distinct(left if len(left) <= 8 else s.weighed(left, 4), hero_2),
-                (hero_2,),
-                ("drafts", (hero_2, count, choices, 1, left, kept, most), False),
-            )
+        if not at and s.ask(
+            DRAFTS_CHOICE,
+            hero_2,
+            s.distinct(left if len(left) <= 8 else s.weighed(left, 4), hero_2),
+            (hero_2,),
+            ("drafts", (hero_2, count, choices, 1, left, kept, most), False),
         ):
             return True
         at = 0
@@ -8990,15 +8941,12 @@ def recruit_one_of_allies(s: Position, actor: int, choices: int, at: int = 0) ->
             )
         offered: list[int] = sorted(set(seen if len(seen) <= 8 else s.weighed(seen, 4)))
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                RECRUIT_ONE_OF_ALLIES_CHOICE,
-                actor,
-                offered,
-                (),
-                ("recruit_one_of_allies", (actor, choices, 1), False),
-            )
+        if not at and s.ask(
+            RECRUIT_ONE_OF_ALLIES_CHOICE,
+            actor,
+            offered,
+            (),
+            ("recruit_one_of_allies", (actor, choices, 1), False),
         ):
             return True
         at = 0
@@ -9027,15 +8975,12 @@ def thins_their_deck(s: Position, hero_2: int, at: int = 0) -> bool:
             chooser,
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                THINS_THEIR_DECK_CHOICE,
-                chooser,
-                [*offered, DECLINED],
-                (hero_2,),
-                ("thins_their_deck", (hero_2, 1), False),
-            )
+        if not at and s.ask(
+            THINS_THEIR_DECK_CHOICE,
+            chooser,
+            [*offered, DECLINED],
+            (hero_2,),
+            ("thins_their_deck", (hero_2, 1), False),
         ):
             return True
         at = 0
@@ -9071,8 +9016,7 @@ def hint_remove_starting_cards_not_stronger_ones(s: Position, seat: int) -> int:
                 + sum(
                     s.weighed(
                         [
-                            10
-                            if STARTING_OF[card] else -25
+                            10 if STARTING_OF[card] else -25
                             for card in s.weighed(
                                 flattened(
                                     s.capped_within(
@@ -9130,15 +9074,12 @@ def any_uprising_play_taking_turns(s: Position, actor: int, at: int = 0) -> bool
         options: list[tuple[Any, ...]] = STACK_A_TILE_OR_STOP_MENU
     if at or options:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    ANY_UPRISING_PLAY_TAKING_TURNS_CHOICE,
-                    actor,
-                    options,
-                    (s.as_seen_by(actor, actor), reward_so_far(s), prize, risk),
-                    ("any_uprising_play_taking_turns", (actor, 1), False),
-                )
+            if not at and s.ask(
+                ANY_UPRISING_PLAY_TAKING_TURNS_CHOICE,
+                actor,
+                options,
+                (s.as_seen_by(actor, actor), reward_so_far(s), prize, risk),
+                ("any_uprising_play_taking_turns", (actor, 1), False),
             ):
                 return True
             at = 0
@@ -9278,18 +9219,15 @@ def real_tiles_instead_balance_a_tile(s: Position, actor: int, result: bool, at:
         if not at:
             s.real_tiles_replacing = [*s.real_tiles_replacing, 0]
             if s.log is not None:
-                s.note("rule", "a rule of \"Real tiles\"")
+                s.note("rule", 'a rule of "Real tiles"')
             options: list[tuple[Any, ...]] = IT_STANDS_OR_IT_FELL_MENU
         if at or options:
-            if (
-                not at
-                and s.ask(
-                    REAL_TILES_INSTEAD_BALANCE_A_TILE_CHOICE,
-                    actor,
-                    options,
-                    (s.as_seen_by(actor, actor),),
-                    ("real_tiles_instead_balance_a_tile", (actor, result, 1), False),
-                )
+            if not at and s.ask(
+                REAL_TILES_INSTEAD_BALANCE_A_TILE_CHOICE,
+                actor,
+                options,
+                (s.as_seen_by(actor, actor),),
+                ("real_tiles_instead_balance_a_tile", (actor, result, 1), False),
             ):
                 return True
             at = 0
@@ -9344,9 +9282,10 @@ def play(s: Position, actor: int, card: int, at: int = 0, depth: int = 0) -> boo
 
 def can_play(s: Position, actor: int, card: int) -> bool:
     """action `play (card: Card)`, printed in "Playing Action Cards"."""
-    if s.place[card] != HAND_OF[
-        actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero")
-    ]:
+    if (
+        s.place[card]
+        != HAND_OF[actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero")]
+    ):
         return False
     return not (DESIGN[card] == WOUND and wounds_are_dead_cards_cannot_card_play(s, card))
 
@@ -9381,11 +9320,8 @@ def draws(s: Position, actor: int, hero_2: int, count: int, at: int = 0) -> bool
     if not at:
         if s.log is not None:
             s.note("event", "{name} draws {number}", hero_2, count)
-    if (
-        not at
-        and take_from_into_reshuffling(
-            s, (actor, count, DECK_OF[hero_2], HAND_OF[hero_2], DISCARDS_OF[hero_2], 0, EMPTY, 0)
-        )
+    if not at and take_from_into_reshuffling(
+        s, (actor, count, DECK_OF[hero_2], HAND_OF[hero_2], DISCARDS_OF[hero_2], 0, EMPTY, 0)
     ):
         return s.pause("draws", (actor, hero_2, count, 1))
     at = 0
@@ -9427,15 +9363,12 @@ def gives_up_cards(
             s.steps += 1
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
-        if (
-            not at
-            and s.ask(
-                GIVES_UP_CARDS_CHOICE,
-                hero_2,
-                s.distinct(left if len(left) <= 8 else s.weighed(left, 4), hero_2),
-                (hero_2,),
-                ("gives_up_cards", (hero_2, count, 1, left, cards, most), False),
-            )
+        if not at and s.ask(
+            GIVES_UP_CARDS_CHOICE,
+            hero_2,
+            s.distinct(left if len(left) <= 8 else s.weighed(left, 4), hero_2),
+            (hero_2,),
+            ("gives_up_cards", (hero_2, count, 1, left, cards, most), False),
         ):
             return True
         at = 0
@@ -9453,11 +9386,8 @@ def draw(s: Position, actor: int, most: int, at: int = 0) -> bool:
             s.note("event", "{who}draw {number}", actor, most)
         offered: list[int] = unique(s.weighed(s.weighed(s.capped(s.numbers(0, most)), 512)[::-1], 4))
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                DRAW_CHOICE, actor, offered, (s.as_seen_by(actor, actor),), ("draw", (actor, most, 1), False)
-            )
+        if not at and s.ask(
+            DRAW_CHOICE, actor, offered, (s.as_seen_by(actor, actor),), ("draw", (actor, most, 1), False)
         ):
             return True
         at = 0
@@ -9486,11 +9416,14 @@ def discard(s: Position, actor: int, count: int) -> bool:
 
 def can_discard(s: Position, actor: int, count: int) -> bool:
     """action `discard (count: number)`, printed in "Playing Action Cards"."""
-    return len(
-        s.contents[
-            HAND_OF[actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero")]
-        ]
-    ) >= count
+    return (
+        len(
+            s.contents[
+                HAND_OF[actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero")]
+            ]
+        )
+        >= count
+    )
 
 
 def heal(s: Position, actor: int, most: int) -> bool:
@@ -9535,15 +9468,12 @@ def heal_for_one(s: Position, actor: int, most: int, heroes: list[int], at: int 
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    HEAL_FOR_ONE_CHOICE,
-                    actor,
-                    offered,
-                    (s.as_seen_by(actor, actor),),
-                    ("heal_for_one", (actor, most, heroes, 1, hero_2), False),
-                )
+            if not at and s.ask(
+                HEAL_FOR_ONE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("heal_for_one", (actor, most, heroes, 1, hero_2), False),
             ):
                 return True
             at = 0
@@ -9554,15 +9484,12 @@ def heal_for_one(s: Position, actor: int, most: int, heroes: list[int], at: int 
                 s.weighed(s.weighed(s.capped(s.numbers(0, min(most, missing_2))), 512)[::-1], 4)
             )
         if at or offered_2:
-            if (
-                not at
-                and s.ask(
-                    HEAL_FOR_ONE_CHOICE_2,
-                    actor,
-                    offered_2,
-                    (s.as_seen_by(actor, actor), hero_2),
-                    ("heal_for_one", (actor, most, heroes, 2, hero_2), False),
-                )
+            if not at and s.ask(
+                HEAL_FOR_ONE_CHOICE_2,
+                actor,
+                offered_2,
+                (s.as_seen_by(actor, actor), hero_2),
+                ("heal_for_one", (actor, most, heroes, 2, hero_2), False),
             ):
                 return True
             at = 0
@@ -9584,15 +9511,12 @@ def interact(s: Position, actor: int, at: int = 0) -> bool:
         offered: list[int] = s.distinct(s.weighed(things_to_interact(s, actor), 4), actor)
     if at <= 1:
         if at or offered:
-            if (
-                not at
-                and s.ask(
-                    INTERACT_CHOICE,
-                    actor,
-                    [*offered, DECLINED],
-                    (s.as_seen_by(actor, actor),),
-                    ("interact", (actor, 1), False),
-                )
+            if not at and s.ask(
+                INTERACT_CHOICE,
+                actor,
+                [*offered, DECLINED],
+                (s.as_seen_by(actor, actor),),
+                ("interact", (actor, 1), False),
             ):
                 return True
             at = 0
@@ -9654,15 +9578,12 @@ def free_basic_action(
             )
         if at <= 1:
             if at or offered:
-                if (
-                    not at
-                    and s.ask(
-                        FREE_BASIC_ACTION_CHOICE,
-                        actor,
-                        [*offered, DECLINED],
-                        (s.as_seen_by(actor, actor),),
-                        ("free_basic_action", (actor, 1, outer_free_step_from, depth), False),
-                    )
+                if not at and s.ask(
+                    FREE_BASIC_ACTION_CHOICE,
+                    actor,
+                    [*offered, DECLINED],
+                    (s.as_seen_by(actor, actor),),
+                    ("free_basic_action", (actor, 1, outer_free_step_from, depth), False),
                 ):
                     return True
                 at = 0
@@ -9738,12 +9659,9 @@ def do_basic(s: Position, actor: int, basic: int) -> bool:
 
 def can_do_basic(s: Position, actor: int, basic: int) -> bool:
     """action `do basic (basic: Basic)`, printed in "Basic Actions"."""
-    return (
-        basic in BASIC_ACTIONS_OF[
-            actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero")
-        ]
-        and is_possible_with_free(s, actor, basic, 0)
-    )
+    return basic in BASIC_ACTIONS_OF[
+        actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero")
+    ] and is_possible_with_free(s, actor, basic, 0)
 
 
 def do_basic_single_action(s: Position, actor: int, basic: int) -> bool:
@@ -9781,15 +9699,12 @@ def perform_with_free(s: Position, actor: int, basic: int, free: int, at: int = 
         s.work(10)
     if (at <= 2) if at else basic == MOVE:
         if at <= 1:
-            if (
-                not at
-                and move_at_least_and_at_most(
-                    s,
-                    actor,
-                    actor if IS_PIECE[actor] else s.narrow(actor or missing("actor"), PIECE_KIND, "a Piece"),
-                    1,
-                    count_with_free(s, actor, basic, free),
-                )
+            if not at and move_at_least_and_at_most(
+                s,
+                actor,
+                actor if IS_PIECE[actor] else s.narrow(actor or missing("actor"), PIECE_KIND, "a Piece"),
+                1,
+                count_with_free(s, actor, basic, free),
             ):
                 return s.pause("perform_with_free", (actor, basic, free, 1))
             at = 0
@@ -9841,15 +9756,12 @@ def pay(
             s.steps += 1
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
-        if (
-            not at
-            and s.ask(
-                PAY_CHOICE,
-                actor,
-                s.distinct(left if len(left) <= 8 else s.weighed(left, 4), actor),
-                (s.as_seen_by(actor, actor),),
-                ("pay", (actor, count, 1, left, cards, most), False),
-            )
+        if not at and s.ask(
+            PAY_CHOICE,
+            actor,
+            s.distinct(left if len(left) <= 8 else s.weighed(left, 4), actor),
+            (s.as_seen_by(actor, actor),),
+            ("pay", (actor, count, 1, left, cards, most), False),
         ):
             return True
         at = 0
@@ -9891,14 +9803,9 @@ def line_of_fire_set_blocks_line(s: Position, there: int, viewer: int, it: bool)
 
 def line_of_fire_set_blocks_line_2(s: Position, there: int, viewer: int, it: bool) -> bool:
     """rule "Line of fire", printed in "Basic Actions"."""
-    if (
-        IS_HERO[viewer]
-        and any(
-            IS_ENEMY[it_2]
-            for it_2 in (
-                s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40)
-            )
-        )
+    if IS_HERO[viewer] and any(
+        IS_ENEMY[it_2]
+        for it_2 in (s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40))
     ):
         it = True
     return it
@@ -9906,14 +9813,9 @@ def line_of_fire_set_blocks_line_2(s: Position, there: int, viewer: int, it: boo
 
 def line_of_fire_set_blocks_line_3(s: Position, there: int, viewer: int, it: bool) -> bool:
     """rule "Line of fire", ruling "CD-R7"."""
-    if (
-        IS_ENEMY[viewer]
-        and any(
-            IS_HERO[it_2]
-            for it_2 in (
-                s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40)
-            )
-        )
+    if IS_ENEMY[viewer] and any(
+        IS_HERO[it_2]
+        for it_2 in (s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40))
     ):
         it = True
     return it
@@ -9976,15 +9878,12 @@ def attack_one(s: Position, actor: int, targets: list[int], amount: int, at: int
             )
         if at <= 1:
             if at or offered:
-                if (
-                    not at
-                    and s.ask(
-                        ATTACK_ONE_CHOICE,
-                        actor,
-                        [*offered, DECLINED],
-                        (s.as_seen_by(actor, actor), amount),
-                        ("attack_one", (actor, targets, amount, 1), False),
-                    )
+                if not at and s.ask(
+                    ATTACK_ONE_CHOICE,
+                    actor,
+                    [*offered, DECLINED],
+                    (s.as_seen_by(actor, actor), amount),
+                    ("attack_one", (actor, targets, amount, 1), False),
                 ):
                     return True
                 at = 0
@@ -10007,9 +9906,9 @@ def attack_one(s: Position, actor: int, targets: list[int], amount: int, at: int
                     open(
                         s,
                         targets,
-                        actor if IS_MOVER[actor] else s.narrow(
-                            actor or missing("actor"), MOVER_KIND, "a Mover"
-                        ),
+                        actor
+                        if IS_MOVER[actor]
+                        else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover"),
                     ),
                     4,
                 ),
@@ -10017,27 +9916,21 @@ def attack_one(s: Position, actor: int, targets: list[int], amount: int, at: int
             )
         if at or offered_2:
             if at <= 4:
-                if (
-                    not at
-                    and s.ask(
-                        ATTACK_ONE_CHOICE_2,
-                        actor,
-                        offered_2,
-                        (s.as_seen_by(actor, actor), amount),
-                        ("attack_one", (actor, targets, amount, 4), False),
-                    )
+                if not at and s.ask(
+                    ATTACK_ONE_CHOICE_2,
+                    actor,
+                    offered_2,
+                    (s.as_seen_by(actor, actor), amount),
+                    ("attack_one", (actor, targets, amount, 4), False),
                 ):
                     return True
                 at = 0
                 target_2: int = s.answer
-            if (
-                not at
-                and hit(
-                    s,
-                    actor,
-                    target_2 if IS_MOVER[target_2] else s.narrow(target_2, MOVER_KIND, "a Mover"),
-                    amount,
-                )
+            if not at and hit(
+                s,
+                actor,
+                target_2 if IS_MOVER[target_2] else s.narrow(target_2, MOVER_KIND, "a Mover"),
+                amount,
             ):
                 return s.pause("attack_one", (actor, targets, amount, 5))
             at = 0
@@ -10084,15 +9977,12 @@ def attack_all(
             options.append(SKIP_OPTION_2)
         if at or options:
             if at <= 1:
-                if (
-                    not at
-                    and s.ask(
-                        ATTACK_ALL_CHOICE,
-                        actor,
-                        options,
-                        (s.as_seen_by(actor, actor),),
-                        ("attack_all", (actor, targets, amount, 1, present_2), False),
-                    )
+                if not at and s.ask(
+                    ATTACK_ALL_CHOICE,
+                    actor,
+                    options,
+                    (s.as_seen_by(actor, actor),),
+                    ("attack_all", (actor, targets, amount, 1, present_2), False),
                 ):
                     return True
                 at = 0
@@ -10181,14 +10071,11 @@ def hit_each(
                         else:
                             if not at:
                                 s.after_rules_wait = True
-                            if (
-                                not at
-                                and hit(
-                                    s,
-                                    actor,
-                                    target if IS_MOVER[target] else s.narrow(target, MOVER_KIND, "a Mover"),
-                                    amount,
-                                )
+                            if not at and hit(
+                                s,
+                                actor,
+                                target if IS_MOVER[target] else s.narrow(target, MOVER_KIND, "a Mover"),
+                                amount,
                             ):
                                 return s.pause(
                                     "hit_each",
@@ -10395,9 +10282,8 @@ def deal(s: Position, actor: int, amount: int, victim: int) -> bool:
 
 def can_deal(s: Position, actor: int, amount: int, victim: int) -> bool:
     """action `deal (amount: number) to (victim: Mover)`, printed in "Hero Strength"."""
-    if (
-        (IS_HERO[victim] and IS_HERO[actor] and victim != actor)
-        and heroes_never_harm_heroes_cannot_deal(s, actor, amount, victim)
+    if (IS_HERO[victim] and IS_HERO[actor] and victim != actor) and heroes_never_harm_heroes_cannot_deal(
+        s, actor, amount, victim
     ):
         return False
     return not (
@@ -10433,16 +10319,13 @@ def wounds_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
         if s.strength[hero_2] <= 4 and IN_PLAY[s.place[hero_2]]:
             if notes and hero_2 not in s.wounds_holds_for:
                 s.wounds_holds_for = [*s.wounds_holds_for, hero_2]
-                if (
-                    fires
-                    and hero_2 not in (
-                        s.wounds_used if len(s.wounds_used) <= 31 else s.weighed(s.wounds_used, 64)
-                    )
+                if fires and hero_2 not in (
+                    s.wounds_used if len(s.wounds_used) <= 31 else s.weighed(s.wounds_used, 64)
                 ):
                     fired = True
                     s.wounds_used = s.capped([*s.wounds_used, hero_2])
                     if s.log is not None:
-                        s.note("rule", "rule \"Wounds\"")
+                        s.note("rule", 'rule "Wounds"')
                     if s.contents[WOUNDS_PILE]:
                         if s.log is not None:
                             s.note("told", "{name} takes a Wound", hero_2)
@@ -10475,7 +10358,7 @@ def strength_stays_on_its_track_as_soon_as(s: Position, notes: bool, fires: bool
                 if fires:
                     fired = True
                     if s.log is not None:
-                        s.note("rule", "rule \"Strength stays on its track\"")
+                        s.note("rule", 'rule "Strength stays on its track"')
                     s.own_strength()[DESIGN[mover]] = 0
         elif mover in s.strength_stays_on_its_track_holds_for:
             s.strength_stays_on_its_track_holds_for = without_one(
@@ -10502,12 +10385,13 @@ def strength_stays_on_its_track_as_soon_as_2(s: Position, notes: bool, fires: bo
         if s.strength[DESIGN[mover]] > s.top_strength[DESIGN[mover]] and IN_PLAY[s.place[mover]]:
             if notes and mover not in s.strength_stays_on_its_track_holds_for_2:
                 s.strength_stays_on_its_track_holds_for_2 = [
-                    *s.strength_stays_on_its_track_holds_for_2, mover
+                    *s.strength_stays_on_its_track_holds_for_2,
+                    mover,
                 ]
                 if fires:
                     fired = True
                     if s.log is not None:
-                        s.note("rule", "rule \"Strength stays on its track\"")
+                        s.note("rule", 'rule "Strength stays on its track"')
                     s.own_strength()[DESIGN[mover]] = s.top_strength[DESIGN[mover]]
         elif mover in s.strength_stays_on_its_track_holds_for_2:
             s.strength_stays_on_its_track_holds_for_2 = without_one(
@@ -10563,7 +10447,7 @@ def defeat_as_soon_as(
                     if not at:
                         fired = True
                         if s.log is not None:
-                            s.note("rule", "rule \"Defeat\"")
+                            s.note("rule", 'rule "Defeat"')
                     if not at and defeat(s, enemy):
                         return s.pause("defeat_as_soon_as", (notes, fires, 1, fired, each_enemy, done))
                     at = 0
@@ -10734,9 +10618,8 @@ def standing(s: Position, pieces: list[int], mark: str) -> list[int]:
 
 def every_is(s: Position, pieces: list[int], mark: str) -> bool:
     """test `every (pieces: list of Piece) is on (mark: text)`, stand-in."""
-    if (
-        any(IN_PLAY[s.place[it]] for it in pieces)
-        and len(standing(s, pieces, mark)) == len([it for it in pieces if IN_PLAY[s.place[it]]])
+    if any(IN_PLAY[s.place[it]] for it in pieces) and len(standing(s, pieces, mark)) == len(
+        [it for it in pieces if IN_PLAY[s.place[it]]]
     ):
         return True
     return False
@@ -10754,12 +10637,9 @@ def next(s: Position, pieces: list[int], others: list[int]) -> list[int]:
     """value `(pieces: list of Piece) next to (others: list of Piece)`, stand-in."""
     kept: list[int] = []
     for it in pieces if len(pieces) <= 8 else s.weighed(pieces, 4):
-        if (
-            IN_PLAY[s.place[it]]
-            and any(
-                IN_PLAY[s.place[it_2]] and it_2 != it and is_close(s, it_2, it)
-                for it_2 in (others if len(others) <= 8 else s.weighed(others, 13))
-            )
+        if IN_PLAY[s.place[it]] and any(
+            IN_PLAY[s.place[it_2]] and it_2 != it and is_close(s, it_2, it)
+            for it_2 in (others if len(others) <= 8 else s.weighed(others, 13))
         ):
             kept.append(it)
     return kept
@@ -10854,35 +10734,32 @@ def bring(
             offered: list[int] = entries
         if at or offered:
             if at <= 1:
-                if (
-                    not at
-                    and s.ask(
-                        BRING_CHOICE,
-                        actor,
-                        offered,
-                        (enemy,),
+                if not at and s.ask(
+                    BRING_CHOICE,
+                    actor,
+                    offered,
+                    (enemy,),
+                    (
+                        "bring",
                         (
-                            "bring",
-                            (
-                                actor,
-                                enemies,
-                                mark,
-                                1,
-                                each_enemy,
-                                done,
-                                enemy,
-                                there,
-                                held,
-                                waiting_place,
-                                outer,
-                                ending,
-                                each_ended,
-                                done_2,
-                                ending_3,
-                            ),
-                            False,
+                            actor,
+                            enemies,
+                            mark,
+                            1,
+                            each_enemy,
+                            done,
+                            enemy,
+                            there,
+                            held,
+                            waiting_place,
+                            outer,
+                            ending,
+                            each_ended,
+                            done_2,
+                            ending_3,
                         ),
-                    )
+                        False,
+                    ),
                 ):
                     return True
                 at = 0
@@ -11179,7 +11056,7 @@ def escorts_after_step(s: Position, piece: int, here: int, there: int) -> bool:
     """rule "Escorts", stand-in."""
     if IS_HERO[piece]:
         if s.log is not None:
-            s.note("rule", "rule \"Escorts\"")
+            s.note("rule", 'rule "Escorts"')
         moved: list[int] = tokens_following(s, piece)
         for it in s.counted(moved, 4):
             if not IN_PLAY[s.place[it]]:
@@ -11201,7 +11078,7 @@ def escorts_after_place(s: Position, piece: int, there: int) -> bool:
     """rule "Escorts", stand-in."""
     if IS_HERO[piece]:
         if s.log is not None:
-            s.note("rule", "rule \"Escorts\"")
+            s.note("rule", 'rule "Escorts"')
         moved: list[int] = tokens_following(s, piece)
         for it in s.counted(moved, 4):
             if not IN_PLAY[s.place[it]]:
@@ -11238,9 +11115,8 @@ def trace_path(s: Position, frame: tuple[int, str, int, int]) -> bool:
                 s.work(0)
             onward: list[int] = []
             for it in s.grid.sides[last(s.path) or missing("last of path")]:
-                if (
-                    modified_symbol(s, it) == mark
-                    and it not in (s.path if len(s.path) <= 31 else s.weighed(s.path, 64))
+                if modified_symbol(s, it) == mark and it not in (
+                    s.path if len(s.path) <= 31 else s.weighed(s.path, 64)
                 ):
                     onward.append(it)
             if not onward:
@@ -11272,7 +11148,8 @@ def slide(s: Position, actor: int, token: int, steps: int) -> bool:
                 position(s.space[token], s.path if len(s.path) <= 31 else s.weighed(s.path, 64)) + steps,
                 len(s.path),
             ),
-        ) or missing("item (the lowest of [position of token.space in path + steps, number of path]) of path"),
+        )
+        or missing("item (the lowest of [position of token.space in path + steps, number of path]) of path"),
     )
 
 
@@ -11287,7 +11164,8 @@ def slide_back(s: Position, actor: int, token: int, steps: int) -> bool:
         thing_at(
             s.path,
             max(position(s.space[token], s.path if len(s.path) <= 31 else s.weighed(s.path, 64)) - steps, 1),
-        ) or missing("item (the highest of [position of token.space in path - steps, 1]) of path"),
+        )
+        or missing("item (the highest of [position of token.space in path - steps, 1]) of path"),
     )
 
 
@@ -11299,7 +11177,7 @@ def surprise_found(s: Position, actor: int, this: int) -> bool:
 def surprises_are_shuffled_after_set_out_components(s: Position) -> None:
     """rule "Surprises are shuffled", stand-in."""
     if s.log is not None:
-        s.note("rule", "rule \"Surprises are shuffled\"")
+        s.note("rule", 'rule "Surprises are shuffled"')
     s.put_all([it for it in EVERY_SURPRISE if OWNER_OF[it] == s.scenario], SURPRISES_PILE, False)
     s.shuffle(SURPRISES_PILE)
 
@@ -11500,15 +11378,10 @@ def rings_from_out(s: Position, goal: int, mover: int) -> list[list[int]]:
             ]:
                 seen.append(here)
                 seen_set.add(here)
-                if (
-                    not s.impassable[here]
-                    and not any(
-                        IS_HERO[it_2]
-                        for it_2 in (
-                            s.contents[here]
-                            if len(s.contents[here]) <= 19
-                            else s.weighed(s.contents[here], 40)
-                        )
+                if not s.impassable[here] and not any(
+                    IS_HERO[it_2]
+                    for it_2 in (
+                        s.contents[here] if len(s.contents[here]) <= 19 else s.weighed(s.contents[here], 40)
                     )
                 ):
                     beyond.append(here)
@@ -11616,9 +11489,8 @@ def make_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
         if (
             piece == mover
             and ring(s, there, rings) != ring(s, here, rings) - 1
-            and (entry[1], piece) not in (
-                s.make_came_back if len(s.make_came_back) <= 31 else s.weighed(s.make_came_back, 64)
-            )
+            and (entry[1], piece)
+            not in (s.make_came_back if len(s.make_came_back) <= 31 else s.weighed(s.make_came_back, 64))
         ):
             return True
     return False
@@ -11706,12 +11578,10 @@ def enemy_cards_in_use(s: Position) -> list[int]:
             or (
                 not IS_SCENARIO[OWNER_OF[it]]
                 and (
-                    s.entry(PACK_TABLE, (it,), "`pack` for {name}") == s.entry(
-                        PACK_TABLE, (CROSSROADS_OF_DESTINY,), "`pack` for {name}"
-                    )
-                    or s.entry(PACK_TABLE, (it,), "`pack` for {name}") == s.entry(
-                        PACK_TABLE, (s.scenario or missing("scenario"),), "`pack` for {name}"
-                    )
+                    s.entry(PACK_TABLE, (it,), "`pack` for {name}")
+                    == s.entry(PACK_TABLE, (CROSSROADS_OF_DESTINY,), "`pack` for {name}")
+                    or s.entry(PACK_TABLE, (it,), "`pack` for {name}")
+                    == s.entry(PACK_TABLE, (s.scenario or missing("scenario"),), "`pack` for {name}")
                 )
             )
         ):
@@ -11736,9 +11606,8 @@ def enemy_turn(s: Position, actor: int, at: int = 0, depth: int = 0) -> bool:
             if s.hero_order:
                 who_decides_for_the_team_before_enemy_turn(s)
         if at <= 2:
-            if (
-                not at
-                and enemy_card(s, actor, first(s.contents[ENEMY_DECK_PILE]) or missing("top of enemy deck"))
+            if not at and enemy_card(
+                s, actor, first(s.contents[ENEMY_DECK_PILE]) or missing("top of enemy deck")
             ):
                 return s.pause("enemy_turn", (actor, 2, depth), True)
             at = 0
@@ -11768,7 +11637,7 @@ def an_empty_enemy_deck_before_enemy_turn(s: Position, at: int = 0) -> bool:
     """rule "An empty Enemy deck", ruling "CD-R20"."""
     if not at:
         if s.log is not None:
-            s.note("rule", "rule \"An empty Enemy deck\"")
+            s.note("rule", 'rule "An empty Enemy deck"')
     if not at and refill(s, ENEMY_DECK_PILE, ENEMY_DISCARDS_PILE):
         return s.pause("an_empty_enemy_deck_before_enemy_turn", (1,))
     at = 0
@@ -11877,19 +11746,12 @@ def each(
                 if s.steps > UNWATCHED_STEPS:
                     s.work(0)
             if at <= 1:
-                if (
-                    not at
-                    and s.ask(
-                        EACH_CHOICE,
-                        actor,
-                        s.distinct(waiting if len(waiting) <= 8 else s.weighed(waiting, 4), actor),
-                        (type,),
-                        (
-                            "each",
-                            (actor, enemies, orders, 1, present_2, each_type, done, type, waiting),
-                            False,
-                        ),
-                    )
+                if not at and s.ask(
+                    EACH_CHOICE,
+                    actor,
+                    s.distinct(waiting if len(waiting) <= 8 else s.weighed(waiting, 4), actor),
+                    (type,),
+                    ("each", (actor, enemies, orders, 1, present_2, each_type, done, type, waiting), False),
                 ):
                     return True
                 at = 0
@@ -11948,15 +11810,12 @@ def send_fire_toward(
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    SEND_FIRE_TOWARD_CHOICE,
-                    actor,
-                    offered,
-                    (s.as_seen_by(actor, actor),),
-                    ("send_fire_toward", (actor, steps, targets, 1, tile), False),
-                )
+            if not at and s.ask(
+                SEND_FIRE_TOWARD_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("send_fire_toward", (actor, steps, targets, 1, tile), False),
             ):
                 return True
             at = 0
@@ -11965,15 +11824,12 @@ def send_fire_toward(
             offered_2: list[int] = s.distinct(s.weighed(open(s, targets, actor), 4), actor)
         if at or offered_2:
             if at <= 2:
-                if (
-                    not at
-                    and s.ask(
-                        SEND_FIRE_TOWARD_CHOICE_2,
-                        actor,
-                        offered_2,
-                        (s.as_seen_by(actor, actor),),
-                        ("send_fire_toward", (actor, steps, targets, 2, tile), False),
-                    )
+                if not at and s.ask(
+                    SEND_FIRE_TOWARD_CHOICE_2,
+                    actor,
+                    offered_2,
+                    (s.as_seen_by(actor, actor),),
+                    ("send_fire_toward", (actor, steps, targets, 2, tile), False),
                 ):
                     return True
                 at = 0
@@ -12014,15 +11870,12 @@ def force_toward_fire(s: Position, actor: int, targets: list[int], steps: int, a
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    FORCE_TOWARD_FIRE_CHOICE,
-                    actor,
-                    offered,
-                    (s.as_seen_by(actor, actor),),
-                    ("force_toward_fire", (actor, targets, steps, 1), False),
-                )
+            if not at and s.ask(
+                FORCE_TOWARD_FIRE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("force_toward_fire", (actor, targets, steps, 1), False),
             ):
                 return True
             at = 0
@@ -12068,15 +11921,12 @@ def make_discard(s: Position, actor: int, targets: list[int], count: int, at: in
             actor,
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                MAKE_DISCARD_CHOICE,
-                actor,
-                offered,
-                (s.as_seen_by(actor, actor),),
-                ("make_discard", (actor, targets, count, 1), False),
-            )
+        if not at and s.ask(
+            MAKE_DISCARD_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor),),
+            ("make_discard", (actor, targets, count, 1), False),
         ):
             return True
         at = 0
@@ -12094,7 +11944,8 @@ def hint_stay_healthy(s: Position, seat: int) -> int:
     worth = bounded(
         worth
         + bounded(
-            12 * sum(
+            12
+            * sum(
                 s.weighed(
                     [
                         s.strength[it]
@@ -12121,7 +11972,8 @@ def hint_nobody_on_the_brink(s: Position, seat: int) -> int:
     worth = bounded(
         worth
         + bounded(
-            -40 * sum(
+            -40
+            * sum(
                 s.weighed(
                     [
                         4 - s.strength[hero_2]
@@ -12352,7 +12204,7 @@ def no_doubling_back_after_step(s: Position, piece: int, here: int, there: int) 
     """rule "No doubling back", printed in "Other Action Details"."""
     if s.running_within_one_action:
         if s.log is not None:
-            s.note("rule", "rule \"No doubling back\"")
+            s.note("rule", 'rule "No doubling back"')
         s.own_trail()[piece] = s.capped([*s.trail_2[piece], here])
 
 
@@ -12441,15 +12293,12 @@ def move_toward(s: Position, actor: int, steps: int, targets: list[int], at: int
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    MOVE_TOWARD_CHOICE,
-                    actor,
-                    offered,
-                    (s.as_seen_by(actor, actor),),
-                    ("move_toward", (actor, steps, targets, 1), False),
-                )
+            if not at and s.ask(
+                MOVE_TOWARD_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("move_toward", (actor, steps, targets, 1), False),
             ):
                 return True
             at = 0
@@ -12490,15 +12339,12 @@ def move_away(s: Position, actor: int, steps: int, targets: list[int], at: int =
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    MOVE_AWAY_CHOICE,
-                    actor,
-                    offered,
-                    (s.as_seen_by(actor, actor),),
-                    ("move_away", (actor, steps, targets, 1), False),
-                )
+            if not at and s.ask(
+                MOVE_AWAY_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("move_away", (actor, steps, targets, 1), False),
             ):
                 return True
             at = 0
@@ -12538,15 +12384,12 @@ def push_one(s: Position, actor: int, targets: list[int], steps: int, at: int = 
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    PUSH_ONE_CHOICE,
-                    actor,
-                    offered,
-                    (s.as_seen_by(actor, actor),),
-                    ("push_one", (actor, targets, steps, 1), False),
-                )
+            if not at and s.ask(
+                PUSH_ONE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("push_one", (actor, targets, steps, 1), False),
             ):
                 return True
             at = 0
@@ -12588,15 +12431,12 @@ def pull_one(s: Position, actor: int, targets: list[int], steps: int, at: int = 
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    PULL_ONE_CHOICE,
-                    actor,
-                    offered,
-                    (s.as_seen_by(actor, actor),),
-                    ("pull_one", (actor, targets, steps, 1), False),
-                )
+            if not at and s.ask(
+                PULL_ONE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("pull_one", (actor, targets, steps, 1), False),
             ):
                 return True
             at = 0
@@ -12641,15 +12481,12 @@ def guide_one(s: Position, actor: int, targets: list[int], steps: int, at: int =
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    GUIDE_ONE_CHOICE,
-                    actor,
-                    offered,
-                    (s.as_seen_by(actor, actor),),
-                    ("guide_one", (actor, targets, steps, 1), False),
-                )
+            if not at and s.ask(
+                GUIDE_ONE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("guide_one", (actor, targets, steps, 1), False),
             ):
                 return True
             at = 0
@@ -12718,7 +12555,7 @@ def shield_each(
 def counting_rounds_when_round(s: Position) -> None:
     """rule "Counting rounds", original."""
     if s.log is not None:
-        s.note("rule", "rule \"Counting rounds\"")
+        s.note("rule", 'rule "Counting rounds"')
     s.round_number = s.round_number + 1
 
 
@@ -12776,7 +12613,7 @@ def mix_white_lotus_tokens(s: Position, actor: int) -> None:
 def who_decides_for_the_team_before_turn(s: Position, hero_2: int) -> None:
     """rule "Who decides for the team", ruling "CD-R34"."""
     if s.log is not None:
-        s.note("rule", "rule \"Who decides for the team\"")
+        s.note("rule", 'rule "Who decides for the team"')
     s.team = s.controller[hero_2] or missing("hero.controller")
 
 
@@ -12784,10 +12621,9 @@ def who_decides_for_the_team_before_enemy_turn(s: Position) -> None:
     """rule "Who decides for the team", ruling "CD-R34"."""
     if s.hero_order:
         if s.log is not None:
-            s.note("rule", "rule \"Who decides for the team\"")
-        s.team = (
-            s.controller[first(s.hero_order) or missing("(first of hero order)")]
-            or missing("(first of hero order).controller")
+            s.note("rule", 'rule "Who decides for the team"')
+        s.team = s.controller[first(s.hero_order) or missing("(first of hero order)")] or missing(
+            "(first of hero order).controller"
         )
 
 
@@ -12831,9 +12667,9 @@ def turn(
                         options: list[tuple[Any, ...]] = []
                         for card in s.weighed(
                             s.distinct(
-                                s.contents[HAND_OF[hero_2]] if len(s.contents[HAND_OF[hero_2]]) <= 8 else s.weighed(
-                                    s.contents[HAND_OF[hero_2]], 4
-                                ),
+                                s.contents[HAND_OF[hero_2]]
+                                if len(s.contents[HAND_OF[hero_2]]) <= 8
+                                else s.weighed(s.contents[HAND_OF[hero_2]], 4),
                                 acting,
                             ),
                             5,
@@ -12852,28 +12688,16 @@ def turn(
                         options.append(END_TURN_OPTION)
                     if at or options:
                         if at <= 1:
-                            if (
-                                not at
-                                and s.ask(
-                                    TURN_CHOICE,
-                                    acting,
-                                    options,
-                                    (hero_2,),
-                                    (
-                                        "turn",
-                                        (
-                                            actor,
-                                            hero_2,
-                                            1,
-                                            outer_used,
-                                            outer_noise_used,
-                                            depth,
-                                            depth_2,
-                                            acting,
-                                        ),
-                                        False,
-                                    ),
-                                )
+                            if not at and s.ask(
+                                TURN_CHOICE,
+                                acting,
+                                options,
+                                (hero_2,),
+                                (
+                                    "turn",
+                                    (actor, hero_2, 1, outer_used, outer_noise_used, depth, depth_2, acting),
+                                    False,
+                                ),
                             ):
                                 return True
                             at = 0
@@ -12989,15 +12813,12 @@ def closing_steps(s: Position, frame: tuple[int, int, list[int], list[int]]) -> 
                 s.steps += 1
                 if s.steps > UNWATCHED_STEPS:
                     s.work(0)
-            if (
-                not at
-                and s.ask(
-                    CLOSING_STEPS_CHOICE,
-                    actor,
-                    [*s.distinct(left if len(left) <= 8 else s.weighed(left, 4), actor), DECLINED],
-                    (s.as_seen_by(actor, actor),),
-                    ("closing_steps", (actor, 2, left, unwanted), False),
-                )
+            if not at and s.ask(
+                CLOSING_STEPS_CHOICE,
+                actor,
+                [*s.distinct(left if len(left) <= 8 else s.weighed(left, 4), actor), DECLINED],
+                (s.as_seen_by(actor, actor),),
+                ("closing_steps", (actor, 2, left, unwanted), False),
             ):
                 return True
             at = 0
@@ -13100,7 +12921,7 @@ def objective_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
             if fires:
                 fired = True
                 if s.log is not None:
-                    s.note("rule", "rule \"Objective\"")
+                    s.note("rule", 'rule "Objective"')
                 if s.log is not None:
                     s.note("told", "The Objective is complete")
                 win(s, 0)
@@ -13131,7 +12952,9 @@ def progress_win_2(s: Position, seat: int) -> int:
                         + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
                         if IS_ENEMY[it]
                         else 100000
-                    ) if IS_ENEMY[it] else 100000,
+                    )
+                    if IS_ENEMY[it]
+                    else 100000,
                     min(
                         filled(
                             [
@@ -13142,7 +12965,8 @@ def progress_win_2(s: Position, seat: int) -> int:
                                         if IS_TOKEN[it]
                                         else 100000
                                     )
-                                    if IN_PLAY[s.place[token]] else 100000
+                                    if IN_PLAY[s.place[token]]
+                                    else 100000
                                     for token in EVERY_TOKEN
                                 ],
                                 100000,
@@ -13165,7 +12989,9 @@ def progress_win_2(s: Position, seat: int) -> int:
                         + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
                         if IS_ENEMY[it]
                         else 100000
-                    ) if IS_ENEMY[it] else 100000,
+                    )
+                    if IS_ENEMY[it]
+                    else 100000,
                     min(
                         filled(
                             [
@@ -13176,7 +13002,8 @@ def progress_win_2(s: Position, seat: int) -> int:
                                         if IS_TOKEN[it]
                                         else 100000
                                     )
-                                    if IN_PLAY[s.place[token]] else 100000
+                                    if IN_PLAY[s.place[token]]
+                                    else 100000
                                     for token in EVERY_TOKEN
                                 ],
                                 100000,
@@ -13200,7 +13027,9 @@ def progress_win_2(s: Position, seat: int) -> int:
                         + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
                         if IS_ENEMY[it]
                         else 100000
-                    ) if IS_ENEMY[it] else 100000,
+                    )
+                    if IS_ENEMY[it]
+                    else 100000,
                     min(
                         filled(
                             [
@@ -13211,7 +13040,8 @@ def progress_win_2(s: Position, seat: int) -> int:
                                         if IS_TOKEN[it]
                                         else 100000
                                     )
-                                    if IN_PLAY[s.place[token]] else 100000
+                                    if IN_PLAY[s.place[token]]
+                                    else 100000
                                     for token in EVERY_TOKEN
                                 ],
                                 100000,
@@ -13237,7 +13067,9 @@ def progress_win_2(s: Position, seat: int) -> int:
                         + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
                         if IS_ENEMY[it]
                         else 100000
-                    ) if IS_ENEMY[it] else 100000,
+                    )
+                    if IS_ENEMY[it]
+                    else 100000,
                     min(
                         filled(
                             [
@@ -13248,7 +13080,8 @@ def progress_win_2(s: Position, seat: int) -> int:
                                         if IS_TOKEN[it]
                                         else 100000
                                     )
-                                    if IN_PLAY[s.place[token]] else 100000
+                                    if IN_PLAY[s.place[token]]
+                                    else 100000
                                     for token in EVERY_TOKEN
                                 ],
                                 100000,
@@ -13263,13 +13096,12 @@ def progress_win_2(s: Position, seat: int) -> int:
         + (
             (0 if any(IN_PLAY[s.place[it]] for it in EVERY_HERO) else 100)
             + bounded(
-                100 * max(
-                    len(standing(s, EVERY_HERO, "G")) - len(
-                        [it for it in EVERY_HERO if IN_PLAY[s.place[it]]]
-                    ),
-                    len(
-                        [it for it in EVERY_HERO if IN_PLAY[s.place[it]]]
-                    ) - len(standing(s, EVERY_HERO, "G")),
+                100
+                * max(
+                    len(standing(s, EVERY_HERO, "G"))
+                    - len([it for it in EVERY_HERO if IN_PLAY[s.place[it]]]),
+                    len([it for it in EVERY_HERO if IN_PLAY[s.place[it]]])
+                    - len(standing(s, EVERY_HERO, "G")),
                 )
             )
         )
@@ -13289,7 +13121,9 @@ def progress_win_2(s: Position, seat: int) -> int:
                         + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
                         if IS_ENEMY[it]
                         else 100000
-                    ) if IS_ENEMY[it] else 100000,
+                    )
+                    if IS_ENEMY[it]
+                    else 100000,
                     min(
                         filled(
                             [
@@ -13300,7 +13134,8 @@ def progress_win_2(s: Position, seat: int) -> int:
                                         if IS_TOKEN[it]
                                         else 100000
                                     )
-                                    if IN_PLAY[s.place[token]] else 100000
+                                    if IN_PLAY[s.place[token]]
+                                    else 100000
                                     for token in EVERY_TOKEN
                                 ],
                                 100000,
@@ -13324,7 +13159,9 @@ def progress_win_2(s: Position, seat: int) -> int:
                         + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
                         if IS_ENEMY[it]
                         else 100000
-                    ) if IS_ENEMY[it] else 100000,
+                    )
+                    if IS_ENEMY[it]
+                    else 100000,
                     min(
                         filled(
                             [
@@ -13335,7 +13172,8 @@ def progress_win_2(s: Position, seat: int) -> int:
                                         if IS_TOKEN[it]
                                         else 100000
                                     )
-                                    if IN_PLAY[s.place[token]] else 100000
+                                    if IN_PLAY[s.place[token]]
+                                    else 100000
                                     for token in EVERY_TOKEN
                                 ],
                                 100000,
@@ -13354,9 +13192,8 @@ def progress_win_2(s: Position, seat: int) -> int:
             if s.defeated[AGENT]
             else 100
             + min(
-                bounded(10 * max(s.strength[AGENT], -s.strength[AGENT])) + (
-                    (0 if not s.undefeatable[AGENT] else 100) if IN_PLAY[s.place[AGENT]] else 100000
-                ),
+                bounded(10 * max(s.strength[AGENT], -s.strength[AGENT]))
+                + ((0 if not s.undefeatable[AGENT] else 100) if IN_PLAY[s.place[AGENT]] else 100000),
                 1000,
             )
         )
@@ -13366,7 +13203,8 @@ def progress_win_2(s: Position, seat: int) -> int:
             if s.defeated[COMBUSTION_MAN]
             else 100
             + min(
-                bounded(10 * max(s.strength[COMBUSTION_MAN], -s.strength[COMBUSTION_MAN])) + (
+                bounded(10 * max(s.strength[COMBUSTION_MAN], -s.strength[COMBUSTION_MAN]))
+                + (
                     (0 if not s.undefeatable[COMBUSTION_MAN] else 100)
                     if IN_PLAY[s.place[COMBUSTION_MAN]]
                     else 100000
@@ -13386,7 +13224,9 @@ def progress_win_2(s: Position, seat: int) -> int:
                         + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
                         if IS_ENEMY[it]
                         else 100000
-                    ) if IS_ENEMY[it] else 100000,
+                    )
+                    if IS_ENEMY[it]
+                    else 100000,
                     min(
                         filled(
                             [
@@ -13397,7 +13237,8 @@ def progress_win_2(s: Position, seat: int) -> int:
                                         if IS_TOKEN[it]
                                         else 100000
                                     )
-                                    if IN_PLAY[s.place[token]] else 100000
+                                    if IN_PLAY[s.place[token]]
+                                    else 100000
                                     for token in EVERY_TOKEN
                                 ],
                                 100000,
@@ -13415,9 +13256,8 @@ def progress_win_2(s: Position, seat: int) -> int:
             if s.defeated[OZAI]
             else 100
             + min(
-                bounded(10 * max(s.strength[OZAI], -s.strength[OZAI])) + (
-                    (0 if not s.undefeatable[OZAI] else 100) if IN_PLAY[s.place[OZAI]] else 100000
-                ),
+                bounded(10 * max(s.strength[OZAI], -s.strength[OZAI]))
+                + ((0 if not s.undefeatable[OZAI] else 100) if IN_PLAY[s.place[OZAI]] else 100000),
                 1000,
             )
         )
@@ -13465,7 +13305,7 @@ def a_hero_falls_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
             if fires:
                 fired = True
                 if s.log is not None:
-                    s.note("rule", "rule \"A Hero falls\"")
+                    s.note("rule", 'rule "A Hero falls"')
                 if s.log is not None:
                     s.note("told", "A Hero has no Strength left")
                 lose(s, 0)
@@ -13519,7 +13359,7 @@ def out_of_time_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
             if fires:
                 fired = True
                 if s.log is not None:
-                    s.note("rule", "rule \"Out of time\"")
+                    s.note("rule", 'rule "Out of time"')
                 if s.log is not None:
                     s.note("told", "The Challenge track is full")
                 lose(s, 0)
@@ -13554,7 +13394,7 @@ def bonuses_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
                 if fires:
                     fired = True
                     if s.log is not None:
-                        s.note("rule", "rule \"Bonuses\"")
+                        s.note("rule", 'rule "Bonuses"')
                     s.own_met()[this] = True
                     if s.log is not None:
                         s.note("told", "Bonus met: {name}", this)
@@ -13605,15 +13445,12 @@ def stun_one(s: Position, actor: int, targets: list[int], at: int = 0) -> bool:
             actor,
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                STUN_ONE_CHOICE,
-                actor,
-                [*offered, DECLINED],
-                (s.as_seen_by(actor, actor),),
-                ("stun_one", (actor, targets, 1), False),
-            )
+        if not at and s.ask(
+            STUN_ONE_CHOICE,
+            actor,
+            [*offered, DECLINED],
+            (s.as_seen_by(actor, actor),),
+            ("stun_one", (actor, targets, 1), False),
         ):
             return True
         at = 0
@@ -13635,7 +13472,7 @@ def is_ready_to_act(s: Position, enemy: int) -> bool:
 def a_stun_wears_off_after_enemy_turn(s: Position) -> None:
     """rule "A stun wears off", stand-in."""
     if s.log is not None:
-        s.note("rule", "rule \"A stun wears off\"")
+        s.note("rule", 'rule "A stun wears off"')
     for enemy in EVERY_ENEMY:
         s.own_stunned()[enemy] = False
 
@@ -13650,15 +13487,12 @@ def shield(s: Position, actor: int, heroes: list[int], blocked: int, at: int = 0
         )
         offered: list[int] = sorted(set(others if others else [it for it in heroes if IN_PLAY[s.place[it]]]))
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                SHIELD_CHOICE,
-                actor,
-                offered,
-                (s.as_seen_by(actor, actor),),
-                ("shield", (actor, heroes, blocked, 1), False),
-            )
+        if not at and s.ask(
+            SHIELD_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor),),
+            ("shield", (actor, heroes, blocked, 1), False),
         ):
             return True
         at = 0
@@ -13691,7 +13525,8 @@ def shield_when_hit(s: Position, victim: int, amount: int, latest: int) -> int:
         if (
             entry[1] <= latest
             and victim == hero_2
-            and (entry[1], victim) not in (
+            and (entry[1], victim)
+            not in (
                 s.shield_came_back if len(s.shield_came_back) <= 31 else s.weighed(s.shield_came_back, 64)
             )
         ):
@@ -13717,7 +13552,8 @@ def foes_touched(s: Position, actor: int, tiles: list[int]) -> list[int]:
                         s.capped_within(
                             [
                                 s.trail_2[it_3]
-                                if len(s.trail_2[it_3]) <= 3 else s.weighed(s.trail_2[it_3], 8)
+                                if len(s.trail_2[it_3]) <= 3
+                                else s.weighed(s.trail_2[it_3], 8)
                                 for it_3 in moved
                             ],
                             2,
@@ -13744,15 +13580,12 @@ def have_one_draw(s: Position, actor: int, heroes: list[int], count: int, at: in
             )
         offered: list[int] = sorted(set(heroes if len(heroes) <= 8 else s.weighed(heroes, 4)))
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                HAVE_ONE_DRAW_CHOICE,
-                actor,
-                [*offered, DECLINED],
-                (s.as_seen_by(actor, actor), count),
-                ("have_one_draw", (actor, heroes, count, 1), False),
-            )
+        if not at and s.ask(
+            HAVE_ONE_DRAW_CHOICE,
+            actor,
+            [*offered, DECLINED],
+            (s.as_seen_by(actor, actor), count),
+            ("have_one_draw", (actor, heroes, count, 1), False),
         ):
             return True
         at = 0
@@ -13817,15 +13650,12 @@ def place_among(
         if IS_HERO[actor]:
             options.append(SKIP_OPTION_2)
     if at or options:
-        if (
-            not at
-            and s.ask(
-                PLACE_AMONG_CHOICE,
-                actor,
-                options,
-                (s.as_seen_by(actor, actor), element),
-                ("place_among", (actor, element, spaces, 1, matching), False),
-            )
+        if not at and s.ask(
+            PLACE_AMONG_CHOICE,
+            actor,
+            options,
+            (s.as_seen_by(actor, actor), element),
+            ("place_among", (actor, element, spaces, 1, matching), False),
         ):
             return True
         at = 0
@@ -13834,9 +13664,8 @@ def place_among(
             return set_down_among(
                 s,
                 actor,
-                first(
-                    [it_2 for it_2 in s.contents[SUPPLY_PILE] if it_2 in matching]
-                ) or missing("first of (matching among supply)"),
+                first([it_2 for it_2 in s.contents[SUPPLY_PILE] if it_2 in matching])
+                or missing("first of (matching among supply)"),
                 spaces,
             )
         elif option[0] == 1:
@@ -13854,7 +13683,8 @@ def place_among(
                         )
                         if it_2 in matching
                     ]
-                ) or missing("first of (matching at source)"),
+                )
+                or missing("first of (matching at source)"),
                 spaces,
             )
     return False
@@ -13876,15 +13706,12 @@ def set_down_among(s: Position, actor: int, tile: int, spaces: list[int], at: in
             )
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                SET_DOWN_AMONG_CHOICE,
-                actor,
-                offered,
-                (s.as_seen_by(actor, actor), tile),
-                ("set_down_among", (actor, tile, spaces, 1), False),
-            )
+        if not at and s.ask(
+            SET_DOWN_AMONG_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor), tile),
+            ("set_down_among", (actor, tile, spaces, 1), False),
         ):
             return True
         at = 0
@@ -13910,15 +13737,12 @@ def clear_away(s: Position, actor: int, tiles: list[int], at: int = 0) -> bool:
             actor,
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                CLEAR_AWAY_CHOICE,
-                actor,
-                offered,
-                (s.as_seen_by(actor, actor),),
-                ("clear_away", (actor, tiles, 1), False),
-            )
+        if not at and s.ask(
+            CLEAR_AWAY_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor),),
+            ("clear_away", (actor, tiles, 1), False),
         ):
             return True
         at = 0
@@ -13957,24 +13781,21 @@ def leap(s: Position, actor: int, targets: list[int], at: int = 0) -> bool:
                     for it in present([s.space[it] for it in targets])
                     if can_place(
                         s,
-                        actor if IS_PIECE[actor] else s.narrow(
-                            actor or missing("actor"), PIECE_KIND, "a Piece"
-                        ),
+                        actor
+                        if IS_PIECE[actor]
+                        else s.narrow(actor or missing("actor"), PIECE_KIND, "a Piece"),
                         it,
                     )
                 ]
             )
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                LEAP_CHOICE,
-                actor,
-                [*offered, DECLINED],
-                (s.as_seen_by(actor, actor),),
-                ("leap", (actor, targets, 1), False),
-            )
+        if not at and s.ask(
+            LEAP_CHOICE,
+            actor,
+            [*offered, DECLINED],
+            (s.as_seen_by(actor, actor),),
+            ("leap", (actor, targets, 1), False),
         ):
             return True
         at = 0
@@ -14027,7 +13848,7 @@ def fire_burns_instead_step(
         try:
             if not at:
                 if s.log is not None:
-                    s.note("rule", "rule \"Fire burns\"")
+                    s.note("rule", 'rule "Fire burns"')
                 held = s.checkpoints_held
                 s.checkpoints_held = True
                 depth_2 = s.depth
@@ -14071,24 +13892,21 @@ def fire_burns_instead_step(
                             if not at:
                                 waiting_step = s.capped([*waiting_step, *s.ended_step])
                                 s.ended_step = EMPTY
-                            if (
-                                not at
-                                and deal(
-                                    s,
-                                    actor,
-                                    len(
-                                        [
-                                            it
-                                            for it in (
-                                                s.contents[there]
-                                                if len(s.contents[there]) <= 19
-                                                else s.weighed(s.contents[there], 40)
-                                            )
-                                            if DESIGN[it] == FIRE
-                                        ]
-                                    ),
-                                    piece,
-                                )
+                            if not at and deal(
+                                s,
+                                actor,
+                                len(
+                                    [
+                                        it
+                                        for it in (
+                                            s.contents[there]
+                                            if len(s.contents[there]) <= 19
+                                            else s.weighed(s.contents[there], 40)
+                                        )
+                                        if DESIGN[it] == FIRE
+                                    ]
+                                ),
+                                piece,
                             ):
                                 return s.pause(
                                     "fire_burns_instead_step",
@@ -14132,11 +13950,8 @@ def fire_burns_instead_step(
                                 ended: tuple[Any, ...] = each_ended[done]
                                 done = done + 1
                             if at or s.verdict == 0:
-                                if (
-                                    not at
-                                    and after_step_at_last(
-                                        s, ended[0], ended[1], ended[2], ended[3], ended[4]
-                                    )
+                                if not at and after_step_at_last(
+                                    s, ended[0], ended[1], ended[2], ended[3], ended[4]
                                 ):
                                     return s.pause(
                                         "fire_burns_instead_step",
@@ -14236,7 +14051,7 @@ def fire_burns_after_step(
     if at or DESIGN[piece] == FIRE and not IS_HERO[actor]:
         if not at:
             if s.log is not None:
-                s.note("rule", "rule \"Fire burns\"")
+                s.note("rule", 'rule "Fire burns"')
             each_hero = s.weighed(
                 [
                     it
@@ -14300,11 +14115,8 @@ def open_2(s: Position, actor: int, chosen: int, at: int = 0) -> bool:
     if not at and IS_CAMPAIGN[chosen]:
         return play_campaign(s, actor, chosen)
     else:
-        if (
-            not at
-            and play_scenario(
-                s, actor, chosen if IS_SCENARIO[chosen] else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
-            )
+        if not at and play_scenario(
+            s, actor, chosen if IS_SCENARIO[chosen] else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
         ):
             return s.pause("open_2", (actor, chosen, 1))
         at = 0
@@ -14513,9 +14325,8 @@ def setup(s: Position, frame: tuple[int, int, int, list[int], int]) -> bool:
             if not at:
                 layer: int = each_layer[done]
                 done = done + 1
-            if (
-                not at
-                and lay(s, (layer, s.grid.at(1, 1) or missing("space at column 1 row 1"), 0, 0, EMPTY, 0))
+            if not at and lay(
+                s, (layer, s.grid.at(1, 1) or missing("space at column 1 row 1"), 0, 0, EMPTY, 0)
             ):
                 s.frames.append(("setup", (actor, next_2, 1, each_layer, done), False))
                 return True
@@ -14744,14 +14555,11 @@ def can_step(s: Position, piece: int, here: int, there: int) -> bool:
     if IS_ENEMY[piece] and foes_block_the_way_cannot_step_2(s, piece, here, there):
         return False
     if (
-        (
-            there in (s.trail_2[piece] if len(s.trail_2[piece]) <= 31 else s.weighed(s.trail_2[piece], 64))
-            and no_doubling_back_cannot_step(s, piece, here, there)
-        )
-        and not (
-            (s.free_step_from != 0 and here != s.free_step_from)
-            and paid_steps_may_double_back_allow_step(s, piece, here, there)
-        )
+        there in (s.trail_2[piece] if len(s.trail_2[piece]) <= 31 else s.weighed(s.trail_2[piece], 64))
+        and no_doubling_back_cannot_step(s, piece, here, there)
+    ) and not (
+        (s.free_step_from != 0 and here != s.free_step_from)
+        and paid_steps_may_double_back_allow_step(s, piece, here, there)
     ):
         return False
     return not (s.make_lasting and make_cannot_step(s, piece, here, there))
@@ -14834,11 +14642,8 @@ def move_up_to_toward(
             return False
         if s.log is not None:
             s.note("event", "{who}move {name} up to {number} toward {*name}", actor, piece, points, marks)
-    if (
-        not at
-        and movement_of_for_to_within_bearing(
-            s, actor, piece, 0, 10000, points, -1, present([s.space[it] for it in marks])
-        )
+    if not at and movement_of_for_to_within_bearing(
+        s, actor, piece, 0, 10000, points, -1, present([s.space[it] for it in marks])
     ):
         return s.pause("move_up_to_toward", (actor, piece, points, marks, 1))
     at = 0
@@ -14856,11 +14661,8 @@ def move_up_to_away(s: Position, actor: int, piece: int, points: int, marks: lis
             return False
         if s.log is not None:
             s.note("event", "{who}move {name} up to {number} away from {*name}", actor, piece, points, marks)
-    if (
-        not at
-        and movement_of_for_to_within_bearing(
-            s, actor, piece, 0, 10000, points, 1, present([s.space[it] for it in marks])
-        )
+    if not at and movement_of_for_to_within_bearing(
+        s, actor, piece, 0, 10000, points, 1, present([s.space[it] for it in marks])
     ):
         return s.pause("move_up_to_away", (actor, piece, points, marks, 1))
     at = 0
@@ -14920,11 +14722,8 @@ def drive_away(s: Position, actor: int, piece: int, points: int, marks: list[int
             present([s.space[it] for it in marks]),
             EMPTY,
         )
-    if (
-        not at
-        and movement_of_for_to_within_bearing(
-            s, actor, piece, length, length, points, 1, present([s.space[it] for it in marks])
-        )
+    if not at and movement_of_for_to_within_bearing(
+        s, actor, piece, length, length, points, 1, present([s.space[it] for it in marks])
     ):
         return s.pause("drive_away", (actor, piece, points, marks, 1))
     at = 0
@@ -14980,11 +14779,8 @@ def movement_of_for_to_within_bearing(
             s.move_cut_short = False
             s.running_movement_of_for_to_within_bearing = [*outer, ()]
         if at <= 1:
-            if (
-                not at
-                and movement_of_for_to_within_bearing_itself(
-                    s, (actor, piece, least, most, points, bearing, marks, 0, 0, 0, 0)
-                )
+            if not at and movement_of_for_to_within_bearing_itself(
+                s, (actor, piece, least, most, points, bearing, marks, 0, 0, 0, 0)
             ):
                 return s.pause(
                     "movement_of_for_to_within_bearing",
@@ -15011,11 +14807,8 @@ def movement_of_for_to_within_bearing(
                 s.go_on_ending()
             result = s.result
         if at or IN_PLAY[s.place[KATARA]] and actor == KATARA and DESIGN[piece] == WATER:
-            if (
-                not at
-                and element_of_clarity_after_movement(
-                    s, actor, piece, least, most, points, bearing, marks, result
-                )
+            if not at and element_of_clarity_after_movement(
+                s, actor, piece, least, most, points, bearing, marks, result
             ):
                 return s.pause(
                     "movement_of_for_to_within_bearing",
@@ -15064,7 +14857,10 @@ def movement_of_for_to_within_bearing_itself(
         s.route = present([s.space[piece]])
     while (
         at
-        or s.points_spent < points and len(s.route) <= most and s.space[piece] != 0 and not s.move_cut_short
+        or s.points_spent < points
+        and len(s.route) <= most
+        and s.space[piece] != 0
+        and not s.move_cut_short
     ):
         if not at:
             s.steps += 7
@@ -15096,19 +14892,16 @@ def movement_of_for_to_within_bearing_itself(
                 if not at:
                     offered: list[int] = sorted(set(ways))
                 if at or offered:
-                    if (
-                        not at
-                        and s.ask(
-                            MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE,
-                            actor,
-                            [*offered, DECLINED],
-                            (piece, left),
-                            (
-                                "movement_of_for_to_within_bearing_itself",
-                                (actor, piece, least, most, points, bearing, marks, 1, here, next_2, there_2),
-                                False,
-                            ),
-                        )
+                    if not at and s.ask(
+                        MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE,
+                        actor,
+                        [*offered, DECLINED],
+                        (piece, left),
+                        (
+                            "movement_of_for_to_within_bearing_itself",
+                            (actor, piece, least, most, points, bearing, marks, 1, here, next_2, there_2),
+                            False,
+                        ),
                     ):
                         return True
                     at = 0
@@ -15121,19 +14914,16 @@ def movement_of_for_to_within_bearing_itself(
                 if not at:
                     offered_2: list[int] = sorted(set(ways))
                 if at or offered_2:
-                    if (
-                        not at
-                        and s.ask(
-                            MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE_2,
-                            actor,
-                            offered_2,
-                            (piece, left),
-                            (
-                                "movement_of_for_to_within_bearing_itself",
-                                (actor, piece, least, most, points, bearing, marks, 2, here, next_2, there_2),
-                                False,
-                            ),
-                        )
+                    if not at and s.ask(
+                        MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE_2,
+                        actor,
+                        offered_2,
+                        (piece, left),
+                        (
+                            "movement_of_for_to_within_bearing_itself",
+                            (actor, piece, least, most, points, bearing, marks, 2, here, next_2, there_2),
+                            False,
+                        ),
                     ):
                         return True
                     at = 0
@@ -15354,7 +15144,9 @@ REWARD_PRIZE_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
 }
 
 SURPRISE_FOUND_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
-    SHACKLE_KEY: shackle_key_found, AMBUSH: ambush_found, LANTERN: lantern_found
+    SHACKLE_KEY: shackle_key_found,
+    AMBUSH: ambush_found,
+    LANTERN: lantern_found,
 }
 
 CARD_PLAY_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
@@ -15426,11 +15218,13 @@ CARD_PLAY_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
 }
 
 ABILITY_READY_CASES: Final[dict[int, Callable[[Position, int, int], bool]]] = {
-    RISING_AIR: rising_air_ready, CHANGE_OF_PLAN: change_of_plan_ready
+    RISING_AIR: rising_air_ready,
+    CHANGE_OF_PLAN: change_of_plan_ready,
 }
 
 ABILITY_USE_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
-    RISING_AIR: rising_air_use, CHANGE_OF_PLAN: change_of_plan_use
+    RISING_AIR: rising_air_use,
+    CHANGE_OF_PLAN: change_of_plan_use,
 }
 
 BEHAVIOUR_ORDERS_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
@@ -15445,7 +15239,9 @@ BEHAVIOUR_ORDERS_CASES: Final[dict[int, Callable[[Position, int, int], object]]]
 }
 
 MARKER_FLIPPED_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
-    BLANK: any_marker_flipped, DRAW: draw_flipped, SPECIAL_RULE: special_rule_flipped
+    BLANK: any_marker_flipped,
+    DRAW: draw_flipped,
+    SPECIAL_RULE: special_rule_flipped,
 }
 
 BONUS_GOAL_CASES: Final[dict[int, Callable[[Position, int, int], bool]]] = {
@@ -15906,10 +15702,7 @@ SCHEMA: Final = Schema(
         Thing("Deal less", "Restraint"),
         Thing("Shackle Key", "Surprise", copies=3, text="add 1 to keys found."),
         Thing(
-            "Ambush",
-            "Surprise",
-            copies=3,
-            text="bring Agent in at \"+\". each Agent: move 3. close attack 2.",
+            "Ambush", "Surprise", copies=3, text='bring Agent in at "+". each Agent: move 3. close attack 2.'
         ),
         Thing("Lantern", "Surprise", copies=2, text="actor gives up 2 cards."),
         Thing("Glider", "Card", text="leap to Air."),
@@ -15988,42 +15781,42 @@ SCHEMA: Final = Schema(
         Thing(
             "Pincer",
             "Behaviour",
-            text="each Soldier and Agent: move 2. close attack 1. each Bender and \"Combustion Man\": range attack 1. each Zuko and Zhao and \"Long Feng\" and Ozai: move 2. close attack 2. each Azula and Mai and \"Ty Lee\": move 1. range attack 1.",
+            text='each Soldier and Agent: move 2. close attack 1. each Bender and "Combustion Man": range attack 1. each Zuko and Zhao and "Long Feng" and Ozai: move 2. close attack 2. each Azula and Mai and "Ty Lee": move 1. range attack 1.',
         ),
         Thing(
             "Volley",
             "Behaviour",
-            text="each Bender and Mai: move 2 away from closest Hero. range attack 2. each \"Combustion Man\": attack one of closest Hero for 3. each Soldier and \"Ty Lee\": move 3. each Agent and \"Long Feng\": pull closest Hero by 2. close attack 1. each Zuko and Azula and Zhao and Ozai: move 1. range attack 1.",
+            text='each Bender and Mai: move 2 away from closest Hero. range attack 2. each "Combustion Man": attack one of closest Hero for 3. each Soldier and "Ty Lee": move 3. each Agent and "Long Feng": pull closest Hero by 2. close attack 1. each Zuko and Azula and Zhao and Ozai: move 1. range attack 1.',
         ),
         Thing(
             "Wildfire",
             "Behaviour",
-            text="each Bender and Zuko and Azula and Zhao and Ozai: send Fire 3 toward closest Hero. each Soldier and Agent and \"Ty Lee\": move 1. close attack 1. each Mai and \"Combustion Man\" and \"Long Feng\": range attack 1.",
+            text='each Bender and Zuko and Azula and Zhao and Ozai: send Fire 3 toward closest Hero. each Soldier and Agent and "Ty Lee": move 1. close attack 1. each Mai and "Combustion Man" and "Long Feng": range attack 1.',
         ),
         Thing(
             "Charge",
             "Behaviour",
-            text="each Zuko and Zhao and \"Ty Lee\": move 3. burst attack 1. each Soldier and Agent: move 2. close attack 1. each Bender: move 2. each Azula and Ozai: move 2. attack one of closest Hero for 1. each Mai and \"Combustion Man\" and \"Long Feng\": move 1. range attack 2.",
+            text='each Zuko and Zhao and "Ty Lee": move 3. burst attack 1. each Soldier and Agent: move 2. close attack 1. each Bender: move 2. each Azula and Ozai: move 2. attack one of closest Hero for 1. each Mai and "Combustion Man" and "Long Feng": move 1. range attack 2.',
         ),
         Thing(
             "Single Out",
             "Behaviour",
-            text="each Zuko and Azula and \"Ty Lee\" and Ozai: move 2 toward weakest Hero. close attack 2. each Soldier and Agent and Zhao: move 2 toward weakest Hero. each Bender: range attack 1. each Mai and \"Combustion Man\" and \"Long Feng\": attack one of weakest Hero for 1.",
+            text='each Zuko and Azula and "Ty Lee" and Ozai: move 2 toward weakest Hero. close attack 2. each Soldier and Agent and Zhao: move 2 toward weakest Hero. each Bender: range attack 1. each Mai and "Combustion Man" and "Long Feng": attack one of weakest Hero for 1.',
         ),
         Thing(
             "Into the Flames",
             "Behaviour",
-            text="each Soldier and Agent and \"Long Feng\": move 1. force close Hero toward Fire by 2. each Bender and Azula and Ozai and \"Combustion Man\": send Fire 2 toward closest Hero. range attack 1. each Zuko and Zhao and Mai and \"Ty Lee\": move 1. close attack 1.",
+            text='each Soldier and Agent and "Long Feng": move 1. force close Hero toward Fire by 2. each Bender and Azula and Ozai and "Combustion Man": send Fire 2 toward closest Hero. range attack 1. each Zuko and Zhao and Mai and "Ty Lee": move 1. close attack 1.',
         ),
         Thing(
             "Disarm",
             "Behaviour",
-            text="each Agent and \"Ty Lee\" and Mai and \"Long Feng\": move 2. make close Hero discard 1. each Soldier: move 1. close attack 2. each Zuko and Azula and Zhao: make closest Hero discard 1. each Bender: move 2. each \"Combustion Man\" and Ozai: move 2. burst attack 2.",
+            text='each Agent and "Ty Lee" and Mai and "Long Feng": move 2. make close Hero discard 1. each Soldier: move 1. close attack 2. each Zuko and Azula and Zhao: make closest Hero discard 1. each Bender: move 2. each "Combustion Man" and Ozai: move 2. burst attack 2.',
         ),
         Thing(
             "Hold the Line",
             "Behaviour",
-            text="each Soldier and Agent and \"Ty Lee\": close attack 1. push close Hero by 1. each Bender and Mai and \"Combustion Man\" and \"Long Feng\": move 1 away from closest Hero. range attack 1. each Zuko and Azula and Zhao and Ozai: pull closest Hero by 1. burst attack 1.",
+            text='each Soldier and Agent and "Ty Lee": close attack 1. push close Hero by 1. each Bender and Mai and "Combustion Man" and "Long Feng": move 1 away from closest Hero. range attack 1. each Zuko and Azula and Zhao and Ozai: pull closest Hero by 1. burst attack 1.',
         ),
         Thing("Blank", "Marker", copies=4),
         Thing("Draw", "Marker", text="for each hero in party: hero draws 1."),
@@ -16510,7 +16303,7 @@ SCHEMA: Final = Schema(
         Stored("track spaces filled", "number", None, "track_spaces_filled"),
         Stored("round number", "number", None, "round_number"),
         Stored(
-            "scenario \"The Blue Spirit\": once per turn",
+            'scenario "The Blue Spirit": once per turn',
             "*number",
             None,
             "noise_used",
@@ -16519,7 +16312,7 @@ SCHEMA: Final = Schema(
             of_rule=True,
         ),
         Stored(
-            "rule \"Wounds\": once per hero per scenario",
+            'rule "Wounds": once per hero per scenario',
             "*thing",
             None,
             "wounds_used",
@@ -16753,8 +16546,8 @@ SCHEMA: Final = Schema(
         "any_focusing_setup": lambda s, it: any_focusing_setup(s, it[0], it[1], it[2], it[3], it[4]),
         "any_focusing_play": lambda s, it: any_focusing_play(s, it[0], it[1], it[2], it[3], it[4]),
         "any_focusing_play_taking_turns": lambda s, it: any_focusing_play_taking_turns(s, *it),
-        "hint_win_conflicts_by_as_little_as_will_do": lambda s, it: hint_win_conflicts_by_as_little_as_will_do(
-            s, *it
+        "hint_win_conflicts_by_as_little_as_will_do": lambda s, it: (
+            hint_win_conflicts_by_as_little_as_will_do(s, *it)
         ),
         "start_a_conflict": lambda s, it: start_a_conflict(s, it[0], it[1], it[2], it[3], it[4]),
         "settle_conflicts": lambda s, it: settle_conflicts(
@@ -16781,8 +16574,8 @@ SCHEMA: Final = Schema(
         "recruit_one_of_allies": lambda s, it: recruit_one_of_allies(s, it[0], it[1], it[2]),
         "thins_their_deck": lambda s, it: thins_their_deck(s, it[0], it[1]),
         "hint_carry_few_wounds": lambda s, it: hint_carry_few_wounds(s, *it),
-        "hint_remove_starting_cards_not_stronger_ones": lambda s, it: hint_remove_starting_cards_not_stronger_ones(
-            s, *it
+        "hint_remove_starting_cards_not_stronger_ones": lambda s, it: (
+            hint_remove_starting_cards_not_stronger_ones(s, *it)
         ),
         "any_uprising_play_taking_turns": lambda s, it: any_uprising_play_taking_turns(s, *it),
         "hint_build_high": lambda s, it: hint_build_high(s, *it),

@@ -35,7 +35,16 @@ from rulewright.runtime.ops import (
     without,
     without_one,
 )
-from rulewright.runtime.schema import HIDDEN, Check, Choice, Field, Pile, Schema, Stored, Thing
+from rulewright.runtime.schema import (
+    HIDDEN,
+    Check,
+    Choice,
+    Field,
+    Pile,
+    Schema,
+    Stored,
+    Thing,
+)
 from rulewright.runtime.state import State
 
 THE_STORY_GOES_ON: Final = 1
@@ -633,7 +642,7 @@ MAPS: Final[list[Diagram]] = [
         ("x", "@", "x"),
         ("x", "x", "x"),
     ),
-]
+]  # fmt: skip
 
 ITEM_KIND: Final = range(219, 288)
 IS_ITEM: Final = among(SIZE, ITEM_KIND)
@@ -845,7 +854,11 @@ STARTING_LEVEL_OF: Final[list[int]] = column(
     DESIGN,
 )
 EVERY_MOVEMENT_ICON: Final[list[int]] = [
-    MOVEMENT_ICON, MOVEMENT_ICON + 1, MOVEMENT_ICON + 2, MOVEMENT_ICON + 3, MOVEMENT_ICON + 4
+    MOVEMENT_ICON,
+    MOVEMENT_ICON + 1,
+    MOVEMENT_ICON + 2,
+    MOVEMENT_ICON + 3,
+    MOVEMENT_ICON + 4,
 ]
 ICONS_OF: Final[list[int]] = column(
     95,
@@ -866,7 +879,11 @@ ICONS_OF: Final[list[int]] = column(
     DESIGN,
 )
 EVERY_DEFENCE_ICON: Final[list[int]] = [
-    DEFENCE_ICON, DEFENCE_ICON + 1, DEFENCE_ICON + 2, DEFENCE_ICON + 3, DEFENCE_ICON + 4
+    DEFENCE_ICON,
+    DEFENCE_ICON + 1,
+    DEFENCE_ICON + 2,
+    DEFENCE_ICON + 3,
+    DEFENCE_ICON + 4,
 ]
 REPERTOIRE_OF: Final[list[list[int]]] = column(
     95,
@@ -924,23 +941,47 @@ ORACLE_OF: Final[list[list[int]]] = column(
     EMPTY,
     {
         SOMETHING_IN_THE_DRAINS: [
-            A_MAGIC_POTION_EACH, THREE_CRYSTALS_EACH, A_BOX_OF_SALT, SOMETHING_PINK, A_LIFE_POTION_EACH
+            A_MAGIC_POTION_EACH,
+            THREE_CRYSTALS_EACH,
+            A_BOX_OF_SALT,
+            SOMETHING_PINK,
+            A_LIFE_POTION_EACH,
         ],
         STOP_THIEF: [A_WRIGGLING_JAR, THREE_CRYSTALS_EACH, A_BENT_NAIL, LEGENDARY_ARMOUR, A_LIFE_POTION_EACH],
         LET_SLEEPING_DOGS_LIE: [
-            A_MAGIC_POTION_EACH, THREE_CRYSTALS_EACH, A_MUSIC_BOX, A_SQUEAKY_PARCEL, A_LIFE_POTION_EACH
+            A_MAGIC_POTION_EACH,
+            THREE_CRYSTALS_EACH,
+            A_MUSIC_BOX,
+            A_SQUEAKY_PARCEL,
+            A_LIFE_POTION_EACH,
         ],
         OVERDUE: [
-            A_MAGIC_POTION_EACH, THREE_CRYSTALS_EACH, AN_OLD_BLUE_HAT, LEGENDARY_ARMOUR, A_LIFE_POTION_EACH
+            A_MAGIC_POTION_EACH,
+            THREE_CRYSTALS_EACH,
+            AN_OLD_BLUE_HAT,
+            LEGENDARY_ARMOUR,
+            A_LIFE_POTION_EACH,
         ],
         THE_SHOOTING_GALLERY: [
-            A_VERY_SMALL_FRIEND, THREE_CRYSTALS_EACH, A_HAND_MIRROR, SOMETHING_SLIPPERY, A_LIFE_POTION_EACH
+            A_VERY_SMALL_FRIEND,
+            THREE_CRYSTALS_EACH,
+            A_HAND_MIRROR,
+            SOMETHING_SLIPPERY,
+            A_LIFE_POTION_EACH,
         ],
         WASH_DAY: [
-            A_MAGIC_POTION_EACH, THREE_CRYSTALS_EACH, A_CLOTHES_PEG, A_HEAVY_CLOUD, A_LIFE_POTION_EACH
+            A_MAGIC_POTION_EACH,
+            THREE_CRYSTALS_EACH,
+            A_CLOTHES_PEG,
+            A_HEAVY_CLOUD,
+            A_LIFE_POTION_EACH,
         ],
         MASTER_AND_PET: [
-            A_BLACK_FEATHER, THREE_CRYSTALS_EACH, A_BISCUIT, LEGENDARY_ARMOUR, A_LIFE_POTION_EACH
+            A_BLACK_FEATHER,
+            THREE_CRYSTALS_EACH,
+            A_BISCUIT,
+            LEGENDARY_ARMOUR,
+            A_LIFE_POTION_EACH,
         ],
     },
     DESIGN,
@@ -1319,7 +1360,14 @@ AFFECTED_BY_OF: Final[list[list[int]]] = column(
     203, EMPTY, {SPELL_TRACK: [SORCERY], WEAPON_TRACK: [NORMAL, MAGIC, FIRE, WATER]}, DESIGN
 )
 EVERY_GAMUSINO: Final[list[int]] = [
-    GAMUSINO, GAMUSINO + 1, GAMUSINO + 2, GAMUSINO + 3, GAMUSINO + 4, GAMUSINO + 5, GAMUSINO + 6, GAMUSINO + 7
+    GAMUSINO,
+    GAMUSINO + 1,
+    GAMUSINO + 2,
+    GAMUSINO + 3,
+    GAMUSINO + 4,
+    GAMUSINO + 5,
+    GAMUSINO + 6,
+    GAMUSINO + 7,
 ]
 FRENZY_II_HAPPENING_LIST: Final[list[int]] = [
     *[
@@ -1351,10 +1399,18 @@ FRENZY_III_HAPPENING_LIST: Final[list[int]] = [
 EVERY_SPITTLE: Final[list[int]] = [SPITTLE, SPITTLE + 1, SPITTLE + 2, SPITTLE + 3]
 EVERY_ROCKUU: Final[list[int]] = [ROCKUU, ROCKUU + 1, ROCKUU + 2]
 VOLCANO_III_HAPPENING_LIST: Final[list[int]] = [
-    *[SPITTLE, SPITTLE + 1, SPITTLE + 2, SPITTLE + 3], *[ROCKUU, ROCKUU + 1, ROCKUU + 2]
+    *[SPITTLE, SPITTLE + 1, SPITTLE + 2, SPITTLE + 3],
+    *[ROCKUU, ROCKUU + 1, ROCKUU + 2],
 ]
 EVERY_GAMUSINO_2: Final[list[int]] = [
-    GAMUSINO, GAMUSINO + 1, GAMUSINO + 2, GAMUSINO + 3, GAMUSINO + 4, GAMUSINO + 5, GAMUSINO + 6, GAMUSINO + 7
+    GAMUSINO,
+    GAMUSINO + 1,
+    GAMUSINO + 2,
+    GAMUSINO + 3,
+    GAMUSINO + 4,
+    GAMUSINO + 5,
+    GAMUSINO + 6,
+    GAMUSINO + 7,
 ]
 EVERY_NEBULUS: Final[list[int]] = [NEBULUS, NEBULUS + 1, NEBULUS + 2, NEBULUS + 3]
 EVERY_SPITTLE_2: Final[list[int]] = [SPITTLE, SPITTLE + 1, SPITTLE + 2, SPITTLE + 3]
@@ -1484,7 +1540,12 @@ WET_OF: Final[list[bool]] = column(
 )
 LEAVE_IT_OPTION: Final[tuple[Any, ...]] = (1,)
 EVERY_WALL_LEVER: Final[list[int]] = [
-    WALL_LEVER, WALL_LEVER + 1, WALL_LEVER + 2, WALL_LEVER + 3, WALL_LEVER + 4, WALL_LEVER + 5
+    WALL_LEVER,
+    WALL_LEVER + 1,
+    WALL_LEVER + 2,
+    WALL_LEVER + 3,
+    WALL_LEVER + 4,
+    WALL_LEVER + 5,
 ]
 EVERY_PORTAL: Final[list[int]] = [PORTAL, PORTAL + 1, PORTAL + 2, PORTAL + 3]
 SOLID_OF: Final[list[bool]] = column(
@@ -1589,10 +1650,18 @@ SKILLS_OF: Final[list[int]] = column(
     DESIGN,
 )
 EVERY_MOVEMENT_ICON_2: Final[list[int]] = [
-    MOVEMENT_ICON, MOVEMENT_ICON + 1, MOVEMENT_ICON + 2, MOVEMENT_ICON + 3, MOVEMENT_ICON + 4
+    MOVEMENT_ICON,
+    MOVEMENT_ICON + 1,
+    MOVEMENT_ICON + 2,
+    MOVEMENT_ICON + 3,
+    MOVEMENT_ICON + 4,
 ]
 EVERY_DEFENCE_ICON_2: Final[list[int]] = [
-    DEFENCE_ICON, DEFENCE_ICON + 1, DEFENCE_ICON + 2, DEFENCE_ICON + 3, DEFENCE_ICON + 4
+    DEFENCE_ICON,
+    DEFENCE_ICON + 1,
+    DEFENCE_ICON + 2,
+    DEFENCE_ICON + 3,
+    DEFENCE_ICON + 4,
 ]
 BOOSTS_OF: Final[list[int]] = column(
     336,
@@ -2540,7 +2609,7 @@ FIRST_SYMBOL_OF: Final[list[str]] = column(
         THIRD_BOOK: "B3",
         PET_STORE: "$",
         HUT: "H",
-        FLOOR: "\"",
+        FLOOR: '"',
         WALL: "#",
         DOOR: "+",
         PLAIN_WATER: "~",
@@ -2609,8 +2678,8 @@ FIRST_COLOUR_OF: Final[list[str]] = column(
         FIRST_BOOK: "yellow",
         SECOND_BOOK: "yellow",
         THIRD_BOOK: "yellow",
-        FLOOR: "\"",
-        WALL: "\"",
+        FLOOR: '"',
+        WALL: '"',
         DOOR: "yellow",
         PLAIN_WATER: "blue",
         POISONED_WATER: "magenta",
@@ -3923,17 +3992,10 @@ def about_to_enter_play(s: Position, thing: int) -> None:
     """Added by the compiler."""
     if IS_ENEMY[thing]:
         for entry in s.whip_up_lasting if len(s.whip_up_lasting) <= 8 else s.weighed(s.whip_up_lasting, 5):
-            if (
-                (entry[1], thing) in (
-                    s.whip_up_left_play
-                    if len(s.whip_up_left_play) <= 31
-                    else s.weighed(s.whip_up_left_play, 64)
-                )
-                and (entry[1], thing) not in (
-                    s.whip_up_came_back
-                    if len(s.whip_up_came_back) <= 31
-                    else s.weighed(s.whip_up_came_back, 64)
-                )
+            if (entry[1], thing) in (
+                s.whip_up_left_play if len(s.whip_up_left_play) <= 31 else s.weighed(s.whip_up_left_play, 64)
+            ) and (entry[1], thing) not in (
+                s.whip_up_came_back if len(s.whip_up_came_back) <= 31 else s.weighed(s.whip_up_came_back, 64)
             ):
                 s.whip_up_came_back = s.capped([*s.whip_up_came_back, (entry[1], thing)])
 
@@ -4107,7 +4169,8 @@ def progress_targets(s: Position, seat: int) -> list[int]:
                 if this == THE_LAST_LIGHT
                 else EMPTY
             )
-            if s.scenario == this else EMPTY
+            if s.scenario == this
+            else EMPTY
             for this in EVERY_SCENARIO
         ]
     )
@@ -4349,22 +4412,18 @@ def gather_party(s: Position, frame: tuple[int, int, int, int, int, list[int], i
                 seat = s.player(len(s.party) % divisor(len(s.setup.seats)) + 1)
                 offered: list[int] = []
                 for it in EVERY_WIZARD:
-                    if (
-                        PLAYABLE_OF[it]
-                        and it not in (s.party if len(s.party) <= 31 else s.weighed(s.party, 64))
+                    if PLAYABLE_OF[it] and it not in (
+                        s.party if len(s.party) <= 31 else s.weighed(s.party, 64)
                     ):
                         offered.append(it)
             if at or offered:
                 if at <= 1:
-                    if (
-                        not at
-                        and s.ask(
-                            GATHER_PARTY_CHOICE,
-                            seat,
-                            offered,
-                            (seat,),
-                            ("gather_party", (actor, 1, time, seat, wizard, each_wizard, done), False),
-                        )
+                    if not at and s.ask(
+                        GATHER_PARTY_CHOICE,
+                        seat,
+                        offered,
+                        (seat,),
+                        ("gather_party", (actor, 1, time, seat, wizard, each_wizard, done), False),
                     ):
                         return True
                     at = 0
@@ -4426,15 +4485,12 @@ def catches_up(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
                 s.work(3)
                 offered: list[int] = sorted(set(spells_of_level_open(s, rank, wizard)))
             if at or offered:
-                if (
-                    not at
-                    and s.ask(
-                        CATCHES_UP_CHOICE,
-                        wizard,
-                        offered,
-                        (wizard, rank),
-                        ("catches_up", (wizard, 1, each_rank, done), False),
-                    )
+                if not at and s.ask(
+                    CATCHES_UP_CHOICE,
+                    wizard,
+                    offered,
+                    (wizard, rank),
+                    ("catches_up", (wizard, 1, each_rank, done), False),
                 ):
                     return True
                 at = 0
@@ -4472,7 +4528,7 @@ def taking_places_after_setup(s: Position, frame: tuple[int, int, int, list[int]
     actor, next, at, each_wizard, done = frame
     if not at:
         if s.log is not None:
-            s.note("rule", "rule \"Taking places\"")
+            s.note("rule", 'rule "Taking places"')
         each_wizard = s.weighed(
             [
                 it
@@ -4503,7 +4559,7 @@ def victory_as_soon_as(s: Position, notes: bool, fires_2: bool) -> bool:
                 if fires_2:
                     fired = True
                     if s.log is not None:
-                        s.note("rule", "rule \"Victory\"")
+                        s.note("rule", 'rule "Victory"')
                     if s.log is not None:
                         s.note("told", "The mission is complete")
                     win(s, 0)
@@ -4538,9 +4594,8 @@ def progress_win(s: Position, seat: int) -> int:
                             else 100
                             + min(
                                 bounded(10 * max(s.life[SUPER_SPITTLE] - s.wounds_2[SUPER_SPITTLE], 0)) + 0,
-                                bounded(
-                                    10 * max(s.life[SUPER_SPITTLE] - s.wounds_2[SUPER_SPITTLE], 0)
-                                ) + 100000,
+                                bounded(10 * max(s.life[SUPER_SPITTLE] - s.wounds_2[SUPER_SPITTLE], 0))
+                                + 100000,
                                 100000,
                                 1000,
                             )
@@ -4634,7 +4689,8 @@ def progress_win(s: Position, seat: int) -> int:
                         if this == THE_LAST_LIGHT
                         else 100000
                     )
-                    if s.scenario == this else 100000
+                    if s.scenario == this
+                    else 100000
                     for this in EVERY_SCENARIO
                 ],
                 100000,
@@ -4647,19 +4703,15 @@ def defeat_as_soon_as(s: Position, notes: bool, fires_2: bool) -> bool:
     """rule "Defeat", printed in "Win or Lose"."""
     fired: bool = False
     for this in EVERY_SCENARIO:
-        if (
-            s.scenario == this
-            and not any(
-                s.wounds_2[it] < s.life[it]
-                for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
-            )
+        if s.scenario == this and not any(
+            s.wounds_2[it] < s.life[it] for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
         ):
             if notes and this not in s.defeat_holds_for:
                 s.defeat_holds_for = [*s.defeat_holds_for, this]
                 if fires_2:
                     fired = True
                     if s.log is not None:
-                        s.note("rule", "rule \"Defeat\"")
+                        s.note("rule", 'rule "Defeat"')
                     if s.log is not None:
                         s.note("told", "All the wizards are knocked out")
                     lose(s, 0)
@@ -4714,7 +4766,8 @@ def progress_lose(s: Position, seat: int) -> int:
                             64,
                         )
                     )
-                    if s.scenario == this else 100000
+                    if s.scenario == this
+                    else 100000
                     for this in EVERY_SCENARIO
                 ],
                 100000,
@@ -4777,9 +4830,8 @@ def charly_comes(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
         )
         offered: list[int] = sorted(set(squares if len(squares) <= 8 else s.weighed(squares, 4)))
     if at or offered:
-        if (
-            not at
-            and s.ask(CHARLY_COMES_CHOICE, actor, offered, (), ("charly_comes", (actor, wizard, 1), False))
+        if not at and s.ask(
+            CHARLY_COMES_CHOICE, actor, offered, (), ("charly_comes", (actor, wizard, 1), False)
         ):
             return True
         at = 0
@@ -4809,7 +4861,7 @@ def charly_is_everyones_pet_before_turn(s: Position, figure: int) -> None:
     """rule "Charly is everyone's pet", ruling "CQ-R70"."""
     if IS_WIZARD[figure] and IN_PLAY[s.place[CHARLY]] and not IS_GUEST[figure]:
         if s.log is not None:
-            s.note("rule", "rule \"Charly is everyone's pet\"")
+            s.note("rule", 'rule "Charly is everyone\'s pet"')
         s.own_master()[CHARLY] = figure
         s.own_controller()[CHARLY] = s.controller[figure]
 
@@ -4974,7 +5026,7 @@ def guests_move_after_the_party_and_bring_only_their_spells_afte(
     if at or wizard == last(s.party):
         if not at:
             if s.log is not None:
-                s.note("rule", "rule \"Guests move after the party, and bring only their spells\"")
+                s.note("rule", 'rule "Guests move after the party, and bring only their spells"')
             each_guest = [it for it in EVERY_GUEST if IN_PLAY[s.place[it]]]
             done = 0
         while at or done < len(each_guest):
@@ -5046,7 +5098,7 @@ def the_active_wizard_before_turn(s: Position, figure: int) -> None:
     """rule "The active wizard", ruling "CQ-R62"."""
     if IS_WIZARD[figure] and figure in (s.party if len(s.party) <= 31 else s.weighed(s.party, 64)):
         if s.log is not None:
-            s.note("rule", "rule \"The active wizard\"")
+            s.note("rule", 'rule "The active wizard"')
         s.active_wizard = figure
 
 
@@ -5116,7 +5168,7 @@ def juliens_turns_instead_player(s: Position, actor: int, wizard: int, at: int =
         try:
             if not at:
                 if s.log is not None:
-                    s.note("rule", "rule \"Julien's turns\"")
+                    s.note("rule", 'rule "Julien\'s turns"')
                 s.active_wizard = wizard
                 s.own_controller()[JULIEN] = s.controller[wizard]
                 if s.log is not None:
@@ -5158,7 +5210,7 @@ def juliens_turns_instead_threat_draw(
         try:
             if not at:
                 if s.log is not None:
-                    s.note("rule", "rule \"Julien's turns\"")
+                    s.note("rule", 'rule "Julien\'s turns"')
             if not at and threaten(s, actor, JULIEN):
                 return s.pause("juliens_turns_instead_threat_draw", (actor, spared, 1, depth), True)
             at = 0
@@ -5237,7 +5289,7 @@ def juliens_defeat_instead_knock_out(
         try:
             if not at:
                 if s.log is not None:
-                    s.note("rule", "rule \"Julien's defeat\"")
+                    s.note("rule", 'rule "Julien\'s defeat"')
                 if s.log is not None:
                     s.note("told", "Julien falls apart")
                 dismiss(s, actor, CHARLY)
@@ -5273,7 +5325,7 @@ def juliens_defeat_after_scenario(s: Position, actor: int, next: int) -> None:
     """rule "Julien's defeat", ruling "CQ-R62"."""
     if IN_PLAY[s.place[JULIEN]]:
         if s.log is not None:
-            s.note("rule", "rule \"Julien's defeat\"")
+            s.note("rule", 'rule "Julien\'s defeat"')
         julien_comes_undone(s, actor)
 
 
@@ -5341,7 +5393,7 @@ def the_oracles_offer_after_setup(s: Position, actor: int, next: int) -> bool:
     """rule "The Oracle's offer", printed in "Oracle"."""
     if ORACLE_OF[s.scenario or missing("scenario")]:
         if s.log is not None:
-            s.note("rule", "rule \"The Oracle's offer\"")
+            s.note("rule", 'rule "The Oracle\'s offer"')
         return consult_oracle(s, actor)
     return False
 
@@ -5366,10 +5418,9 @@ def consult_oracle(s: Position, actor: int, at: int = 0) -> bool:
 
 def gift(s: Position, guardian: int) -> int:
     """value `gift of (guardian: Guardian)`, printed in "Oracle"."""
-    return (
-        thing_at(ORACLE_OF[s.scenario or missing("scenario")], position(guardian, EVERY_GUARDIAN))
-        or missing("item (position of guardian in Guardian) of scenario.oracle")
-    )
+    return thing_at(
+        ORACLE_OF[s.scenario or missing("scenario")], position(guardian, EVERY_GUARDIAN)
+    ) or missing("item (position of guardian in Guardian) of scenario.oracle")
 
 
 def sets_out(s: Position, bearer: int) -> None:
@@ -5397,7 +5448,7 @@ def the_oracles_aids_after_roll(
     ):
         if not at:
             if s.log is not None:
-                s.note("rule", "rule \"The Oracle's aids\"")
+                s.note("rule", 'rule "The Oracle\'s aids"')
         if not at and s.running_total_up_dice:
             s.open_to_aid = True
         else:
@@ -5417,7 +5468,7 @@ def the_oracles_aids_after_totalling(
     if at or s.open_to_aid:
         if not at:
             if s.log is not None:
-                s.note("rule", "rule \"The Oracle's aids\"")
+                s.note("rule", 'rule "The Oracle\'s aids"')
         if not at and hold_out_aid(s, actor, result):
             return s.pause("the_oracles_aids_after_totalling", (actor, count, purpose, result, 1))
         at = 0
@@ -5440,15 +5491,12 @@ def hold_out_aid(s: Position, actor: int, total: int, at: int = 0, accepted: boo
                 options.append((0, total, total + 1))
                 options.append(SAVE_THE_AID_OPTION)
             if at or options:
-                if (
-                    not at
-                    and s.ask(
-                        HOLD_OUT_AID_CHOICE,
-                        actor,
-                        options,
-                        (s.as_seen_by(actor, actor),),
-                        ("hold_out_aid", (actor, total, 1, accepted), False),
-                    )
+                if not at and s.ask(
+                    HOLD_OUT_AID_CHOICE,
+                    actor,
+                    options,
+                    (s.as_seen_by(actor, actor),),
+                    ("hold_out_aid", (actor, total, 1, accepted), False),
                 ):
                     return True
                 at = 0
@@ -5472,9 +5520,8 @@ def suits_a_roll(s: Position, aid: int, purpose: int) -> bool:
     """test `(aid: Aid) suits a roll for (purpose: Purpose)`, printed in "Oracle"."""
     if aid == DEFENCE_AID:
         return purpose == DEFENDING and bool(s.running_enemy_turn)
-    return (
-        purpose == ATTACKING
-        and (IS_WEAPON[s.attack_means] if aid == WEAPON_AID else IS_SPELL[s.attack_means])
+    return purpose == ATTACKING and (
+        IS_WEAPON[s.attack_means] if aid == WEAPON_AID else IS_SPELL[s.attack_means]
     )
 
 
@@ -5546,15 +5593,8 @@ def party_is_handed(s: Position, actor: int, item_2: int, at: int = 0) -> bool:
             s.note("event", "{who}party is handed {name}", actor, item_2)
         offered: list[int] = sorted(set(s.party if len(s.party) <= 8 else s.weighed(s.party, 4)))
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                PARTY_IS_HANDED_CHOICE,
-                actor,
-                offered,
-                (item_2,),
-                ("party_is_handed", (actor, item_2, 1), False),
-            )
+        if not at and s.ask(
+            PARTY_IS_HANDED_CHOICE, actor, offered, (item_2,), ("party_is_handed", (actor, item_2, 1), False)
         ):
             return True
         at = 0
@@ -5585,7 +5625,7 @@ def the_dimming_of_the_isles_before_setup(s: Position, next: int) -> None:
     """a rule of "The Dimming of the Isles", stand-in."""
     if s.campaign == THE_DIMMING_OF_THE_ISLES:
         if s.log is not None:
-            s.note("rule", "a rule of \"The Dimming of the Isles\"")
+            s.note("rule", 'a rule of "The Dimming of the Isles"')
         if s.log is not None:
             s.note("told", "Mission: {name}", next)
 
@@ -5596,15 +5636,12 @@ def the_dimming_of_the_isles_afterwards(s: Position, actor: int, this: int, at: 
         if not at:
             options: list[tuple[Any, ...]] = TRY_AGAIN_OR_GIVE_UP_MENU
         if at or options:
-            if (
-                not at
-                and s.ask(
-                    THE_DIMMING_OF_THE_ISLES_AFTERWARDS_CHOICE,
-                    actor,
-                    options,
-                    (),
-                    ("the_dimming_of_the_isles_afterwards", (actor, this, 1), False),
-                )
+            if not at and s.ask(
+                THE_DIMMING_OF_THE_ISLES_AFTERWARDS_CHOICE,
+                actor,
+                options,
+                (),
+                ("the_dimming_of_the_isles_afterwards", (actor, this, 1), False),
             ):
                 return True
             at = 0
@@ -5623,7 +5660,7 @@ def protection_after_roll(s: Position, actor: int, count: int, purpose: int, res
     """rule "Protection", ruling "CQ-R27"."""
     if purpose == DEFENDING and IS_ALLY[actor] and s.contents[EQUIPPED_OF[actor]] and roll_succeeded(s):
         if s.log is not None:
-            s.note("rule", "rule \"Protection\"")
+            s.note("rule", 'rule "Protection"')
         for item_2 in s.contents[EQUIPPED_OF[actor]]:
             result = bounded(
                 result + (ENHANCED_PROTECTION_OF[item_2] if s.enhanced[item_2] else PROTECTION_OF[item_2])
@@ -5667,18 +5704,15 @@ def life_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             set(
                 patients(
                     s,
-                    actor if IS_WIZARD[actor] else s.narrow(
-                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                    ),
+                    actor
+                    if IS_WIZARD[actor]
+                    else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                 )
             )
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                LIFE_POTION_USE_CHOICE, actor, offered, (), ("life_potion_use", (actor, this, 1), False)
-            )
+        if not at and s.ask(
+            LIFE_POTION_USE_CHOICE, actor, offered, (), ("life_potion_use", (actor, this, 1), False)
         ):
             return True
         at = 0
@@ -5692,12 +5726,8 @@ def patients(s: Position, wizard: int) -> list[int]:
     """value `patients of (wizard: Wizard)`, ruling "CQ-R30"."""
     kept: list[int] = []
     for it in EVERY_WIZARD:
-        if (
-            IN_PLAY[s.place[it]]
-            and (
-                (it == wizard and s.wounds_2[it] > 0)
-                or (not is_conscious(s, it) and is_beside(s, it, wizard))
-            )
+        if IN_PLAY[s.place[it]] and (
+            (it == wizard and s.wounds_2[it] > 0) or (not is_conscious(s, it) and is_beside(s, it, wizard))
         ):
             kept.append(it)
     return kept
@@ -5713,11 +5743,8 @@ def magic_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     if not at:
         offered: list[int] = s.distinct(s.weighed(cards_that_could_take(s, actor, this), 4), actor)
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                MAGIC_POTION_USE_CHOICE, actor, offered, (), ("magic_potion_use", (actor, this, 1), False)
-            )
+        if not at and s.ask(
+            MAGIC_POTION_USE_CHOICE, actor, offered, (), ("magic_potion_use", (actor, this, 1), False)
         ):
             return True
         at = 0
@@ -5735,19 +5762,16 @@ def magic_potion_when_roll(s: Position, actor: int, count: int, purpose: int) ->
             and is_on_card_in_use(s, actor, this)
         ):
             if s.log is not None:
-                s.note("rule", "a rule of \"Magic Potion\"")
+                s.note("rule", 'a rule of "Magic Potion"')
             count = count + 1
     return count
 
 
 def poison_potion_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Poison Potion", ruling "CQ-R29"."""
-    return (
-        bool(cards_that_could_take(s, actor, this))
-        or bool(
-            water_beside(
-                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
-            )
+    return bool(cards_that_could_take(s, actor, this)) or bool(
+        water_beside(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
         )
     )
 
@@ -5763,19 +5787,16 @@ def poison_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             set(
                 water_beside(
                     s,
-                    actor if IS_WIZARD[actor] else s.narrow(
-                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                    ),
+                    actor
+                    if IS_WIZARD[actor]
+                    else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                 )
             )
         ):
             options.append((1, square))
     if at or options:
-        if (
-            not at
-            and s.ask(
-                POISON_POTION_USE_CHOICE, actor, options, (), ("poison_potion_use", (actor, this, 1), False)
-            )
+        if not at and s.ask(
+            POISON_POTION_USE_CHOICE, actor, options, (), ("poison_potion_use", (actor, this, 1), False)
         ):
             return True
         at = 0
@@ -5801,7 +5822,7 @@ def poison_potion_after_roll(
             and is_on_card_in_use(s, actor, this)
         ):
             if s.log is not None:
-                s.note("rule", "a rule of \"Poison Potion\"")
+                s.note("rule", 'a rule of "Poison Potion"')
             result = bounded(
                 result
                 + sum(
@@ -5827,17 +5848,17 @@ def cards_that_could_take(s: Position, actor: int, potion: int) -> list[int]:
                     it
                     for it in belongings(
                         s,
-                        actor if IS_ALLY[actor] else s.narrow(
-                            actor or missing("actor"), ALLY_KIND, "an Ally"
-                        ),
+                        actor
+                        if IS_ALLY[actor]
+                        else s.narrow(actor or missing("actor"), ALLY_KIND, "an Ally"),
                     )
                     if IS_WEAPON[it]
                 ],
                 *spells_known(
                     s,
-                    actor if IS_WIZARD[actor] else s.narrow(
-                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                    ),
+                    actor
+                    if IS_WIZARD[actor]
+                    else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                 ),
             ]
         ),
@@ -5871,8 +5892,8 @@ def last_potions_poured(s: Position, actor: int, thing: int) -> list[int]:
         thing in (s.recalled if len(s.recalled) <= 31 else s.weighed(s.recalled, 64))
         and not IN_PLAY[s.place[thing]]
     ):
-        for entry in s.last_potions_poured if len(s.last_potions_poured) <= 9 else s.weighed(
-            s.last_potions_poured, 20
+        for entry in (
+            s.last_potions_poured if len(s.last_potions_poured) <= 9 else s.weighed(s.last_potions_poured, 20)
         ):
             if entry[0] == thing:
                 return entry[1]
@@ -5886,14 +5907,11 @@ def base_potions_poured(s: Position, card: int) -> list[int]:
 
 def is_on_card_in_use(s: Position, actor: int, potion: int) -> bool:
     """test `(potion: Potion) is on the card in use`, printed in "Potion Tokens"."""
-    return (
-        IS_CARD[s.attack_means]
-        and potion in s.weighed(
-            last_potions_poured(
-                s, actor, s.narrow(s.attack_means or missing("attack means"), CARD_KIND, "a Card")
-            ),
-            64,
-        )
+    return IS_CARD[s.attack_means] and potion in s.weighed(
+        last_potions_poured(
+            s, actor, s.narrow(s.attack_means or missing("attack means"), CARD_KIND, "a Card")
+        ),
+        64,
     )
 
 
@@ -5903,7 +5921,7 @@ def potions_are_used_up_after_attack(
     """rule "Potions are used up", ruling "CQ-R29"."""
     if IS_CARD[means]:
         if s.log is not None:
-            s.note("rule", "rule \"Potions are used up\"")
+            s.note("rule", 'rule "Potions are used up"')
         moved: list[int] = last_potions_poured(s, actor, means)
         for it in s.counted(moved, 9):
             if IN_PLAY[s.place[it]]:
@@ -5914,7 +5932,7 @@ def potions_are_used_up_after_attack(
 def potions_are_used_up_after_discard(s: Position, actor: int, item_2: int) -> None:
     """rule "Potions are used up", ruling "CQ-R29"."""
     if s.log is not None:
-        s.note("rule", "rule \"Potions are used up\"")
+        s.note("rule", 'rule "Potions are used up"')
     moved: list[int] = s.contents[POTIONS_OF[item_2]]
     for it in s.counted(moved, 9):
         if IN_PLAY[s.place[it]]:
@@ -5938,9 +5956,8 @@ def prospector_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     if not at:
         offered: list[int] = sorted(set([it for it in colours(s) if s.pooled[it] > 0]))
     if at or offered:
-        if (
-            not at
-            and s.ask(PROSPECTOR_USE_CHOICE, actor, offered, (), ("prospector_use", (actor, this, 1), False))
+        if not at and s.ask(
+            PROSPECTOR_USE_CHOICE, actor, offered, (), ("prospector_use", (actor, this, 1), False)
         ):
             return True
         at = 0
@@ -5964,7 +5981,7 @@ def feint_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool
         and count + s.extra_dice > 0
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Feint\"")
+            s.note("rule", 'a rule of "Feint"')
         return call(s, actor, FEINT, ("feint_reaction", ()))
     return False
 
@@ -5985,7 +6002,7 @@ def double_feint_before_roll(s: Position, actor: int, count: int, purpose: int) 
         and count + s.extra_dice > 0
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Double Feint\"")
+            s.note("rule", 'a rule of "Double Feint"')
         return call(s, actor, DOUBLE_FEINT, ("double_feint_reaction", ()))
     return False
 
@@ -6005,7 +6022,7 @@ def giant_killer_before_roll(s: Position, actor: int, count: int, purpose: int) 
         and count + s.extra_dice > 0
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Giant Killer\"")
+            s.note("rule", 'a rule of "Giant Killer"')
         return call(s, actor, GIANT_KILLER, ("giant_killer_reaction", ()))
     return False
 
@@ -6036,9 +6053,9 @@ def off_the_leash_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
                     for it in s.counted(
                         pets(
                             s,
-                            actor if IS_WIZARD[actor] else s.narrow(
-                                actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                            ),
+                            actor
+                            if IS_WIZARD[actor]
+                            else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                         ),
                         4,
                     )
@@ -6047,11 +6064,8 @@ def off_the_leash_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             )
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                OFF_THE_LEASH_USE_CHOICE, actor, offered, (), ("off_the_leash_use", (actor, this, 1), False)
-            )
+        if not at and s.ask(
+            OFF_THE_LEASH_USE_CHOICE, actor, offered, (), ("off_the_leash_use", (actor, this, 1), False)
         ):
             return True
         at = 0
@@ -6070,9 +6084,8 @@ def inner_fire_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     if not at:
         offered: list[int] = s.distinct(s.weighed(cards_for_inner_fire(s, actor), 4), actor)
     if at or offered:
-        if (
-            not at
-            and s.ask(INNER_FIRE_USE_CHOICE, actor, offered, (), ("inner_fire_use", (actor, this, 1), False))
+        if not at and s.ask(
+            INNER_FIRE_USE_CHOICE, actor, offered, (), ("inner_fire_use", (actor, this, 1), False)
         ):
             return True
         at = 0
@@ -6094,20 +6107,15 @@ def cards_for_inner_fire(s: Position, actor: int) -> list[int]:
         ),
         11,
     ):
-        if (
-            can_attack(s, actor, weapon)
-            or (
-                s.normal_actions > 0
-                and ENHANCED_RANGE_OF[weapon] != 0
-                and shots(
-                    s,
-                    actor if IS_WIZARD[actor] else s.narrow(
-                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                    ),
-                    weapon,
-                )
-                and enemies_within(s, ENHANCED_RANGE_OF[weapon] or missing("weapon.enhanced range"), actor)
+        if can_attack(s, actor, weapon) or (
+            s.normal_actions > 0
+            and ENHANCED_RANGE_OF[weapon] != 0
+            and shots(
+                s,
+                actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+                weapon,
             )
+            and enemies_within(s, ENHANCED_RANGE_OF[weapon] or missing("weapon.enhanced range"), actor)
         ):
             arms.append(weapon)
     kept: list[int] = []
@@ -6132,11 +6140,8 @@ def words_of_power_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     if not at:
         offered: list[int] = sorted(set(s.weighed(spells_that_reach_a_boss(s, actor), 4)))
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                WORDS_OF_POWER_USE_CHOICE, actor, offered, (), ("words_of_power_use", (actor, this, 1), False)
-            )
+        if not at and s.ask(
+            WORDS_OF_POWER_USE_CHOICE, actor, offered, (), ("words_of_power_use", (actor, this, 1), False)
         ):
             return True
         at = 0
@@ -6163,8 +6168,10 @@ def words_of_power_use_count_at_end_of_wielding(s: Position, card: int) -> None:
 
 def words_of_power_use_set_may_be_aimed(s: Position, enemy: int, it: bool) -> bool:
     """`use` of "Words of Power", printed in "Skills Guide"."""
-    for entry in s.words_of_power_use_lasting if len(s.words_of_power_use_lasting) <= 9 else s.weighed(
-        s.words_of_power_use_lasting, 20
+    for entry in (
+        s.words_of_power_use_lasting
+        if len(s.words_of_power_use_lasting) <= 9
+        else s.weighed(s.words_of_power_use_lasting, 20)
     ):
         if not IS_BOSS[enemy]:
             it = False
@@ -6186,9 +6193,9 @@ def spells_that_reach_a_boss(s: Position, actor: int) -> list[int]:
                 enemies_within(
                     s,
                     RANGE_OF[it],
-                    actor if IS_FIGURE[actor] else s.narrow(
-                        actor or missing("actor"), FIGURE_KIND, "a Figure"
-                    ),
+                    actor
+                    if IS_FIGURE[actor]
+                    else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
                 ),
                 40,
             )
@@ -6206,7 +6213,7 @@ def focus_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool
         and IS_SPELL[s.attack_means]
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Focus\"")
+            s.note("rule", 'a rule of "Focus"')
         return call(s, actor, FOCUS, ("focus_reaction", ()))
     return False
 
@@ -6238,7 +6245,7 @@ def riposte_after_attack(
     ):
         if not at:
             if s.log is not None:
-                s.note("rule", "a rule of \"Riposte\"")
+                s.note("rule", 'a rule of "Riposte"')
             each_wizard = s.counted(
                 [
                     it_2
@@ -6271,11 +6278,8 @@ def riposte_reaction(s: Position, actor: int, arms: list[int], at: int = 0) -> b
     if not at:
         offered: list[int] = s.distinct(arms if len(arms) <= 8 else s.weighed(arms, 4), actor)
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                RIPOSTE_REACTION_CHOICE, actor, offered, (), ("riposte_reaction", (actor, arms, 1), False)
-            )
+        if not at and s.ask(
+            RIPOSTE_REACTION_CHOICE, actor, offered, (), ("riposte_reaction", (actor, arms, 1), False)
         ):
             return True
         at = 0
@@ -6293,7 +6297,7 @@ def strong_arm_before_roll(s: Position, actor: int, count: int, purpose: int) ->
         and IS_WEAPON[s.attack_means]
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Strong Arm\"")
+            s.note("rule", 'a rule of "Strong Arm"')
         return call(s, actor, STRONG_ARM, ("strong_arm_reaction", ()))
     return False
 
@@ -6313,7 +6317,7 @@ def duck_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
         and count + s.extra_dice > 0
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Duck\"")
+            s.note("rule", 'a rule of "Duck"')
         return call(s, actor, DUCK, ("duck_reaction", ()))
     return False
 
@@ -6332,7 +6336,7 @@ def battle_cry_before_roll(s: Position, actor: int, count: int, purpose: int) ->
         and has(s, s.master[actor], BATTLE_CRY)
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Battle Cry\"")
+            s.note("rule", 'a rule of "Battle Cry"')
         return call(s, actor, BATTLE_CRY, ("battle_cry_reaction", ()))
     return False
 
@@ -6352,7 +6356,7 @@ def steady_hand_after_look_at_dice(s: Position, actor: int, purpose: int) -> boo
         and misses(s)
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Steady Hand\"")
+            s.note("rule", 'a rule of "Steady Hand"')
         return call(s, actor, STEADY_HAND, ("steady_hand_reaction", ()))
     return False
 
@@ -6372,7 +6376,7 @@ def steady_voice_after_look_at_dice(s: Position, actor: int, purpose: int) -> bo
         and misses(s)
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Steady Voice\"")
+            s.note("rule", 'a rule of "Steady Voice"')
         return call(s, actor, STEADY_VOICE, ("steady_voice_reaction", ()))
     return False
 
@@ -6392,7 +6396,7 @@ def good_trainer_after_look_at_dice(s: Position, actor: int, purpose: int) -> bo
         and misses(s)
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Good Trainer\"")
+            s.note("rule", 'a rule of "Good Trainer"')
         return call(s, actor, GOOD_TRAINER, ("good_trainer_reaction", ()))
     return False
 
@@ -6449,7 +6453,7 @@ def who_me_after_threaten(s: Position, actor: int, figure: int, heard_by: list[i
         )
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Who, Me?\"")
+            s.note("rule", 'a rule of "Who, Me?"')
         return call(s, actor, WHO_ME, ("who_me_reaction", (figure,)))
     return False
 
@@ -6467,7 +6471,7 @@ def brace_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool
         and has(s, actor, BRACE)
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Brace\"")
+            s.note("rule", 'a rule of "Brace"')
         return call(s, actor, BRACE, ("brace_reaction", ()))
     return False
 
@@ -6486,7 +6490,7 @@ def watch_out_before_roll(s: Position, actor: int, count: int, purpose: int) -> 
         and has(s, s.master[actor], WATCH_OUT)
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Watch Out\"")
+            s.note("rule", 'a rule of "Watch Out"')
         return call(s, actor, WATCH_OUT, ("watch_out_reaction", ()))
     return False
 
@@ -6506,7 +6510,7 @@ def small_target_before_roll(s: Position, actor: int, count: int, purpose: int) 
         and s.reduced[actor]
     ):
         if s.log is not None:
-            s.note("rule", "a rule of \"Small Target\"")
+            s.note("rule", 'a rule of "Small Target"')
         return call(s, actor, SMALL_TARGET, ("small_target_reaction", ()))
     return False
 
@@ -6523,7 +6527,7 @@ def what_clings_to_an_enemy_before_knock_out(s: Position, victim: int) -> None:
     """rule "What clings to an enemy", printed in "Special Weapons"."""
     if IS_ENEMY[victim]:
         if s.log is not None:
-            s.note("rule", "rule \"What clings to an enemy\"")
+            s.note("rule", 'rule "What clings to an enemy"')
         s.put_all(s.contents[URGULS_OF[victim]], s.space[victim] or missing("enemy.space"), False)
         check_the_thief_escapes(s)
         s.own_gummed()[victim] = False
@@ -6551,15 +6555,12 @@ def urgul_creatures_aftermath(s: Position, actor: int, this: int, survivors: lis
             actor,
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                URGUL_CREATURES_AFTERMATH_CHOICE,
-                actor,
-                offered,
-                (),
-                ("urgul_creatures_aftermath", (actor, this, survivors, 1), False),
-            )
+        if not at and s.ask(
+            URGUL_CREATURES_AFTERMATH_CHOICE,
+            actor,
+            offered,
+            (),
+            ("urgul_creatures_aftermath", (actor, this, survivors, 1), False),
         ):
             return True
         at = 0
@@ -6572,8 +6573,8 @@ def urgul_creatures_aftermath(s: Position, actor: int, this: int, survivors: lis
             s.put(moved, URGULS_OF[host if IS_ENEMY[host] else s.narrow(host, ENEMY_KIND, "an Enemy")], False)
             if crosses or IN_PLAY[s.place[moved]]:
                 check_the_thief_escapes(s)
-        s.own_thrower()[s.shot or missing("shot")] = actor if IS_WIZARD[actor] else s.narrow(
-            actor, WIZARD_KIND, "a Wizard"
+        s.own_thrower()[s.shot or missing("shot")] = (
+            actor if IS_WIZARD[actor] else s.narrow(actor, WIZARD_KIND, "a Wizard")
         )
     return False
 
@@ -6585,7 +6586,7 @@ def urguls_bite_before_enemy_turn(
     at, each_host, done, host, each_urgul, done_2 = frame
     if not at:
         if s.log is not None:
-            s.note("rule", "rule \"Urguls bite\"")
+            s.note("rule", 'rule "Urguls bite"')
         each_host = s.weighed([it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]], 1)
         done = 0
     while at or done < len(each_host):
@@ -6631,7 +6632,7 @@ def terry_joins_in_after_wielding(s: Position, actor: int, card: int, heard_by: 
         )
     ):
         if s.log is not None:
-            s.note("rule", "rule \"Terry joins in\" of \"Terry the Fairy\"")
+            s.note("rule", 'rule "Terry joins in" of "Terry the Fairy"')
         return wield(s, actor, TERRY_THE_FAIRY)
     return False
 
@@ -6641,18 +6642,15 @@ def terry_joins_in_when_attack(s: Position, actor: int, targets: list[int], mean
     if at or means == TERRY_THE_FAIRY:
         if not at:
             if s.log is not None:
-                s.note("rule", "rule \"Terry joins in\" of \"Terry the Fairy\"")
+                s.note("rule", 'rule "Terry joins in" of "Terry the Fairy"')
             offered: list[int] = s.distinct(targets if len(targets) <= 8 else s.weighed(targets, 4), actor)
         if at or offered:
-            if (
-                not at
-                and s.ask(
-                    TERRY_JOINS_IN_WHEN_ATTACK_CHOICE,
-                    actor,
-                    offered,
-                    (),
-                    ("terry_joins_in_when_attack", (actor, targets, means, 1), False),
-                )
+            if not at and s.ask(
+                TERRY_JOINS_IN_WHEN_ATTACK_CHOICE,
+                actor,
+                offered,
+                (),
+                ("terry_joins_in_when_attack", (actor, targets, means, 1), False),
             ):
                 return True
             at = 0
@@ -6688,11 +6686,8 @@ def bubble_gum_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
         if not at:
             offered: list[int] = s.distinct(s.weighed(enemies_open_to_gum(s, actor), 4), actor)
         if at or offered:
-            if (
-                not at
-                and s.ask(
-                    BUBBLE_GUM_USE_CHOICE, actor, offered, (), ("bubble_gum_use", (actor, this, 1), False)
-                )
+            if not at and s.ask(
+                BUBBLE_GUM_USE_CHOICE, actor, offered, (), ("bubble_gum_use", (actor, this, 1), False)
             ):
                 return True
             at = 0
@@ -6906,19 +6901,12 @@ def flamels_spell_aftermath(
             )
         if at or offered:
             if at <= 1:
-                if (
-                    not at
-                    and s.ask(
-                        FLAMELS_SPELL_AFTERMATH_CHOICE,
-                        actor,
-                        offered,
-                        (enemy,),
-                        (
-                            "flamels_spell_aftermath",
-                            (actor, this, survivors, 1, each_enemy, done, enemy),
-                            False,
-                        ),
-                    )
+                if not at and s.ask(
+                    FLAMELS_SPELL_AFTERMATH_CHOICE,
+                    actor,
+                    offered,
+                    (enemy,),
+                    ("flamels_spell_aftermath", (actor, this, survivors, 1, each_enemy, done, enemy), False),
                 ):
                     return True
                 at = 0
@@ -6954,15 +6942,12 @@ def corneliuss_spell_aftermath(s: Position, actor: int, this: int, survivors: li
                 s.weighed([it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]], 4), actor
             )
         if at or offered:
-            if (
-                not at
-                and s.ask(
-                    CORNELIUSS_SPELL_AFTERMATH_CHOICE,
-                    actor,
-                    offered,
-                    (),
-                    ("corneliuss_spell_aftermath", (actor, this, survivors, 1), False),
-                )
+            if not at and s.ask(
+                CORNELIUSS_SPELL_AFTERMATH_CHOICE,
+                actor,
+                offered,
+                (),
+                ("corneliuss_spell_aftermath", (actor, this, survivors, 1), False),
             ):
                 return True
             at = 0
@@ -7010,7 +6995,7 @@ def corneliuss_spell_aftermath_instead_draw_a_threat(
             try:
                 if not at:
                     if s.log is not None:
-                        s.note("rule", "`aftermath` of \"Cornelius's Spell\"")
+                        s.note("rule", '`aftermath` of "Cornelius\'s Spell"')
                 if not at and threaten(s, actor, scapegoat):
                     s.frames.append(
                         ("corneliuss_spell_aftermath_instead_draw_a_threat", (1, entry, depth), True)
@@ -7163,18 +7148,15 @@ def sentry_orders(s: Position, actor: int, this: int) -> bool:
 
 def flight_orders(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`orders` of "Flight", stand-in."""
-    if (
-        not at
-        and back_away(
+    if not at and back_away(
+        s,
+        actor,
+        speed(
             s,
             actor,
-            speed(
-                s,
-                actor,
-                actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
-            ),
-            EVERY_WIZARD,
-        )
+            actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+        ),
+        EVERY_WIZARD,
     ):
         return s.pause("flight_orders", (actor, this, 1))
     at = 0
@@ -7332,7 +7314,7 @@ def vinces_wet_sock_after_hit(
     """rule "Vince's wet sock", ruling "CQ-R31"."""
     if IS_WIZARD[target] and means == VINCE and result > 0:
         if s.log is not None:
-            s.note("rule", "rule \"Vince's wet sock\"")
+            s.note("rule", 'rule "Vince\'s wet sock"')
         knock_down(s, actor, target)
 
 
@@ -7436,8 +7418,10 @@ def bluehats_ward_i_happening_count_at_end_of_enemy_turn(s: Position) -> None:
 
 def bluehats_ward_i_happening_add_defence_dice(s: Position, figure: int, it: int) -> int:
     """`happening` of "Bluehat's Ward I", printed in "Events"."""
-    for entry in s.bluehats_ward_i_happening_lasting if len(s.bluehats_ward_i_happening_lasting) <= 9 else s.weighed(
-        s.bluehats_ward_i_happening_lasting, 20
+    for entry in (
+        s.bluehats_ward_i_happening_lasting
+        if len(s.bluehats_ward_i_happening_lasting) <= 9
+        else s.weighed(s.bluehats_ward_i_happening_lasting, 20)
     ):
         if IS_WIZARD[figure]:
             it = it + 1
@@ -7607,7 +7591,7 @@ def retaliation_i_happening_after_attack(
         if at or entry[1] <= latest and IS_ENEMY[means]:
             if not at:
                 if s.log is not None:
-                    s.note("rule", "`happening` of \"Retaliation I\"")
+                    s.note("rule", '`happening` of "Retaliation I"')
                 each_pet = s.counted(
                     [it for it in (targets if len(targets) <= 19 else s.weighed(targets, 40)) if IS_PET[it]],
                     4,
@@ -7657,23 +7641,18 @@ def whip_up_set_attacks(s: Position, enemy: int, it: int) -> int:
     """action `whip up (enemies: list of Enemy)`, ruling "CQ-R48"."""
     for entry in s.whip_up_lasting if len(s.whip_up_lasting) <= 8 else s.weighed(s.whip_up_lasting, 5):
         enemies: list[int] = entry[2]
-        if (
-            enemy in (enemies if len(enemies) <= 31 else s.weighed(enemies, 64))
-            and not (
-                (
-                    not IN_PLAY[s.place[enemy]]
-                    and (entry[1], enemy) in (
-                        s.whip_up_left_play
-                        if len(s.whip_up_left_play) <= 31
-                        else s.weighed(s.whip_up_left_play, 64)
-                    )
-                )
-                or (entry[1], enemy) in (
-                    s.whip_up_came_back
-                    if len(s.whip_up_came_back) <= 31
-                    else s.weighed(s.whip_up_came_back, 64)
+        if enemy in (enemies if len(enemies) <= 31 else s.weighed(enemies, 64)) and not (
+            (
+                not IN_PLAY[s.place[enemy]]
+                and (entry[1], enemy)
+                in (
+                    s.whip_up_left_play
+                    if len(s.whip_up_left_play) <= 31
+                    else s.weighed(s.whip_up_left_play, 64)
                 )
             )
+            or (entry[1], enemy)
+            in (s.whip_up_came_back if len(s.whip_up_came_back) <= 31 else s.weighed(s.whip_up_came_back, 64))
         ):
             it = 2
     return it
@@ -7699,8 +7678,8 @@ def slow_wizards_count_at_start_of_enemy_turn(s: Position) -> None:
 
 def slow_wizards_add_speed(s: Position, figure: int, it: int) -> int:
     """action `slow the wizards by (points: number)`, ruling "CQ-R48"."""
-    for entry in s.slow_wizards_lasting if len(s.slow_wizards_lasting) <= 8 else s.weighed(
-        s.slow_wizards_lasting, 13
+    for entry in (
+        s.slow_wizards_lasting if len(s.slow_wizards_lasting) <= 8 else s.weighed(s.slow_wizards_lasting, 13)
     ):
         points: int = entry[2]
         if IS_WIZARD[figure]:
@@ -7710,8 +7689,8 @@ def slow_wizards_add_speed(s: Position, figure: int, it: int) -> int:
 
 def slow_wizards_limit_speed(s: Position, figure: int, it: int) -> int:
     """action `slow the wizards by (points: number)`, ruling "CQ-R48"."""
-    for entry in s.slow_wizards_lasting if len(s.slow_wizards_lasting) <= 9 else s.weighed(
-        s.slow_wizards_lasting, 20
+    for entry in (
+        s.slow_wizards_lasting if len(s.slow_wizards_lasting) <= 9 else s.weighed(s.slow_wizards_lasting, 20)
     ):
         if IS_WIZARD[figure]:
             it = max(it, 0)
@@ -7828,7 +7807,7 @@ def grunder_after_knock_out(s: Position, actor: int, victim: int) -> None:
     for this in [GRUNDER, GRUNDER + 1]:
         if IS_PET[victim] and actor == this:
             if s.log is not None:
-                s.note("rule", "a rule of \"Grunder\"")
+                s.note("rule", 'a rule of "Grunder"')
             if s.log is not None:
                 s.note("told", "The Grunder eats {name}", victim)
             s.own_eaten()[this] = s.capped([*s.eaten[this], victim])
@@ -7837,9 +7816,8 @@ def grunder_after_knock_out(s: Position, actor: int, victim: int) -> None:
 def eaten_pets_cannot_invoking(s: Position, wizard: int, pet: int) -> bool:
     """rule "Eaten pets", printed in "Enemies"."""
     for it in EVERY_ENEMY:
-        if (
-            IN_PLAY[s.place[it]]
-            and pet in (s.eaten[it] if len(s.eaten[it]) <= 31 else s.weighed(s.eaten[it], 64))
+        if IN_PLAY[s.place[it]] and pet in (
+            s.eaten[it] if len(s.eaten[it]) <= 31 else s.weighed(s.eaten[it], 64)
         ):
             return True
     return False
@@ -7849,7 +7827,7 @@ def eaten_pets_after_knock_out(s: Position, victim: int) -> None:
     """rule "Eaten pets", printed in "Enemies"."""
     if IS_ENEMY[victim]:
         if s.log is not None:
-            s.note("rule", "rule \"Eaten pets\"")
+            s.note("rule", 'rule "Eaten pets"')
         s.own_eaten()[victim] = EMPTY
 
 
@@ -7877,7 +7855,7 @@ def nebulus_after_step(s: Position, frame: tuple[int, int, int, int, int, list[i
         if at or piece == this and IN_PLAY[s.place[this]]:
             if not at:
                 if s.log is not None:
-                    s.note("rule", "a rule of \"Nebulus\"")
+                    s.note("rule", 'a rule of "Nebulus"')
             if not at and multiplies(s, actor, this):
                 s.frames.append(
                     ("nebulus_after_step", (actor, piece, here, there, 1, each_this, done), False)
@@ -7900,7 +7878,7 @@ def spittle_after_step(s: Position, frame: tuple[int, int, int, int, int, list[i
         if at or piece == this and IN_PLAY[s.place[this]]:
             if not at:
                 if s.log is not None:
-                    s.note("rule", "a rule of \"Spittle\"")
+                    s.note("rule", 'a rule of "Spittle"')
             if not at and multiplies(s, actor, this):
                 s.frames.append(
                     ("spittle_after_step", (actor, piece, here, there, 1, each_this, done), False)
@@ -7933,7 +7911,7 @@ def gobbles_appetite_instead_wounding(s: Position, actor: int, victim: int, amou
         if actor == this and IS_WIZARD[victim] and this not in s.gobbles_appetite_replacing:
             s.gobbles_appetite_replacing = [*s.gobbles_appetite_replacing, this]
             if s.log is not None:
-                s.note("rule", "rule \"Gobble's appetite\" of \"Gobble\"")
+                s.note("rule", 'rule "Gobble\'s appetite" of "Gobble"')
             loses(s, actor, victim, stock(s, victim))
             s.gobbles_appetite_replacing = without_one(s.gobbles_appetite_replacing, this)
             return True
@@ -7945,7 +7923,7 @@ def gobble_after_roll(s: Position, actor: int, count: int, purpose: int, result:
     for this in EVERY_GOBBLE:
         if purpose == DEFENDING and actor == this and ranks(s, this) == 2 and roll_succeeded(s):
             if s.log is not None:
-                s.note("rule", "a rule of \"Gobble\"")
+                s.note("rule", 'a rule of "Gobble"')
             result = result + 1
     return result
 
@@ -7963,7 +7941,7 @@ def goblin_after_roll(s: Position, actor: int, count: int, purpose: int, result:
     for this in EVERY_GOBLIN:
         if purpose == DEFENDING and actor == this and is_alone(s, this) and roll_succeeded(s):
             if s.log is not None:
-                s.note("rule", "a rule of \"Goblin\"")
+                s.note("rule", 'a rule of "Goblin"')
             result = result + 1
     return result
 
@@ -7986,7 +7964,7 @@ def wet_towels_after_hit(s: Position, target: int, impacts: int, means: int, res
         and IN_PLAY[s.place[target]]
     ):
         if s.log is not None:
-            s.note("rule", "rule \"Wet towels\"")
+            s.note("rule", 'rule "Wet towels"')
         s.own_doused()[target] = True
         if s.log is not None:
             s.note("told", "The Goblin's sword goes out")
@@ -7996,7 +7974,7 @@ def wet_towels_after_knock_out(s: Position, victim: int) -> None:
     """rule "Wet towels", ruling "CQ-R45"."""
     if IS_ENEMY[victim]:
         if s.log is not None:
-            s.note("rule", "rule \"Wet towels\"")
+            s.note("rule", 'rule "Wet towels"')
         s.own_doused()[victim] = False
 
 
@@ -8081,7 +8059,8 @@ def hint_study_first(s: Position, seat: int) -> int:
         worth_2 = bounded(
             worth_2
             + bounded(
-                100 * len(
+                100
+                * len(
                     [
                         it
                         for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
@@ -8146,7 +8125,7 @@ def a_trail_of_slime_after_step(s: Position, actor: int, piece: int, here: int, 
     """rule "A trail of slime" of "Something in the Drains", stand-in."""
     if s.scenario == SOMETHING_IN_THE_DRAINS and piece == SUPER_SPITTLE:
         if s.log is not None:
-            s.note("rule", "rule \"A trail of slime\" of \"Something in the Drains\"")
+            s.note("rule", 'rule "A trail of slime" of "Something in the Drains"')
         slime(s, actor, here)
 
 
@@ -8161,7 +8140,7 @@ def a_trail_of_slime_after_hit(
         and IN_PLAY[s.place[target]]
     ):
         if s.log is not None:
-            s.note("rule", "rule \"A trail of slime\" of \"Something in the Drains\"")
+            s.note("rule", 'rule "A trail of slime" of "Something in the Drains"')
         slime(s, actor, last_space(s, actor, target) or missing("target.space"))
 
 
@@ -8234,7 +8213,7 @@ def the_thief_drops_the_book_before_knock_out(s: Position, victim: int) -> None:
     """rule "The thief drops the Book" of "Stop, Thief", stand-in."""
     if s.scenario == STOP_THIEF and victim == IGNACIUS:
         if s.log is not None:
-            s.note("rule", "rule \"The thief drops the Book\" of \"Stop, Thief\"")
+            s.note("rule", 'rule "The thief drops the Book" of "Stop, Thief"')
         s.put(SECOND_BOOK, s.space[IGNACIUS] or missing("Ignacius.space"), False)
         check_the_thief_escapes(s)
 
@@ -8252,7 +8231,7 @@ def the_thief_escapes_as_soon_as(s: Position, notes: bool, fires_2: bool) -> boo
             if fires_2:
                 fired = True
                 if s.log is not None:
-                    s.note("rule", "rule \"The thief escapes\" of \"Stop, Thief\"")
+                    s.note("rule", 'rule "The thief escapes" of "Stop, Thief"')
                 if s.log is not None:
                     s.note("told", "Ignacius is gone, and the Book with him")
                 lose(s, 0)
@@ -8285,7 +8264,8 @@ def progress_lose_2(s: Position, seat: int) -> int:
     return bounded(
         (
             bounded(
-                10 * min(
+                10
+                * min(
                     filled(
                         [
                             *[
@@ -8318,7 +8298,8 @@ def hint_keep_the_price_of_a_spell(s: Position, seat: int) -> int:
         worth_2 = bounded(
             worth_2
             + bounded(
-                3 * sum(
+                3
+                * sum(
                     s.weighed(
                         [
                             len(s.crystals[wizard])
@@ -8360,9 +8341,8 @@ def getaway_orders(s: Position, actor: int, this: int, at: int = 0) -> bool:
                 crosses = True
                 break
         s.put_all(moved, 0, False)
-        if (
-            crosses
-            or any(IN_PLAY[s.place[it_5]] for it_5 in (moved if len(moved) <= 19 else s.weighed(moved, 40)))
+        if crosses or any(
+            IN_PLAY[s.place[it_5]] for it_5 in (moved if len(moved) <= 19 else s.weighed(moved, 40))
         ):
             check_the_thief_escapes(s)
     else:
@@ -8447,18 +8427,17 @@ def a_light_sleeper_after_step(s: Position, piece: int, here: int, there: int) -
         and not is_tiny(s, piece)
     ):
         if s.log is not None:
-            s.note("rule", "rule \"A light sleeper\" of \"Let Sleeping Dogs Lie\"")
+            s.note("rule", 'rule "A light sleeper" of "Let Sleeping Dogs Lie"')
         norman_wakes(s)
 
 
 def a_light_sleeper_after_attack(s: Position, targets: list[int], means: int, result: list[int]) -> None:
     """rule "A light sleeper" of "Let Sleeping Dogs Lie", stand-in."""
-    if (
-        s.scenario == LET_SLEEPING_DOGS_LIE
-        and NORMAN in (targets if len(targets) <= 31 else s.weighed(targets, 64))
+    if s.scenario == LET_SLEEPING_DOGS_LIE and NORMAN in (
+        targets if len(targets) <= 31 else s.weighed(targets, 64)
     ):
         if s.log is not None:
-            s.note("rule", "rule \"A light sleeper\" of \"Let Sleeping Dogs Lie\"")
+            s.note("rule", 'rule "A light sleeper" of "Let Sleeping Dogs Lie"')
         norman_wakes(s)
 
 
@@ -8536,7 +8515,7 @@ def bookmarks_before_takes_actions(s: Position, wizard: int) -> bool:
     """rule "Bookmarks" of "Overdue", stand-in."""
     if s.scenario == OVERDUE and any(is_beside(s, it, wizard) for it in EVERY_BOOK):
         if s.log is not None:
-            s.note("rule", "rule \"Bookmarks\" of \"Overdue\"")
+            s.note("rule", 'rule "Bookmarks" of "Overdue"')
         return gains(s, wizard, [WILD])
     return False
 
@@ -8553,7 +8532,8 @@ def hint_have_a_spell_ready(s: Position, seat: int) -> int:
         worth_2 = bounded(
             worth_2
             + bounded(
-                20 * len(
+                20
+                * len(
                     [
                         it
                         for it in (s.party if len(s.party) <= 8 else s.weighed(s.party, 2))
@@ -8618,7 +8598,7 @@ def second_helpings_before_activate(
     if at or s.scenario == THE_BIGGER_THEY_ARE and enemy == MEGAMUSINO:
         if not at:
             if s.log is not None:
-                s.note("rule", "rule \"Second helpings\" of \"The Bigger They Are\"")
+                s.note("rule", 'rule "Second helpings" of "The Bigger They Are"')
             snacks = []
             for it in EVERY_GAMUSINO:
                 if is_beside(s, it, MEGAMUSINO):
@@ -8661,7 +8641,8 @@ def hint_stand_on_the_runes(s: Position, seat: int) -> int:
         worth_2 = bounded(
             worth_2
             + bounded(
-                60 * len(
+                60
+                * len(
                     [
                         it
                         for it in (s.party if len(s.party) <= 8 else s.weighed(s.party, 3))
@@ -8849,9 +8830,8 @@ def wash_day_setup(s: Position, actor: int, this: int) -> None:
                 s,
                 actor,
                 wizard,
-                first(
-                    [it_2 for it_2 in EVERY_WET_TOWEL if s.place[it_2] == 0]
-                ) or missing("a spare \"Wet Towel\""),
+                first([it_2 for it_2 in EVERY_WET_TOWEL if s.place[it_2] == 0])
+                or missing('a spare "Wet Towel"'),
             )
 
 
@@ -8869,7 +8849,7 @@ def a_boil_wash_after_setting_foot(s: Position, figure: int, there: int) -> bool
     """rule "A boil wash" of "Wash Day", stand-in."""
     if s.scenario == WASH_DAY and figure == VINCE and s.ground[there] == BOILING_WATER:
         if s.log is not None:
-            s.note("rule", "rule \"A boil wash\" of \"Wash Day\"")
+            s.note("rule", 'rule "A boil wash" of "Wash Day"')
         acting: int = 0
         return wound(s, acting, VINCE, 3)
     return False
@@ -8965,7 +8945,7 @@ def the_long_way_up_after_enemy_turn(s: Position, actor: int) -> bool:
     """rule "The long way up" of "Master and Pet", stand-in."""
     if s.scenario == MASTER_AND_PET and s.stairs_to_climb > 0:
         if s.log is not None:
-            s.note("rule", "rule \"The long way up\" of \"Master and Pet\"")
+            s.note("rule", 'rule "The long way up" of "Master and Pet"')
         s.stairs_to_climb = s.stairs_to_climb - 1
         if s.stairs_to_climb == 0:
             return send(s, actor, 1, LITTLE_OWEN, D1)
@@ -8992,7 +8972,8 @@ def hint_have_a_spell_ready_2(s: Position, seat: int) -> int:
         worth_2 = bounded(
             worth_2
             + bounded(
-                20 * len(
+                20
+                * len(
                     [
                         it
                         for it in (s.party if len(s.party) <= 8 else s.weighed(s.party, 2))
@@ -9048,9 +9029,8 @@ def the_last_light_lever(s: Position, actor: int, this: int, pulled: int, at: in
     """`lever` of "The Last Light", stand-in."""
     if at or not any(IN_PLAY[s.place[it]] and not s.pulled[it] for it in EVERY_LEVER):
         if at <= 1:
-            if (
-                not at
-                and wizards_merge(s, actor, s.space[actor or missing("actor")] or missing("actor.space"))
+            if not at and wizards_merge(
+                s, actor, s.space[actor or missing("actor")] or missing("actor.space")
             ):
                 return s.pause("the_last_light_lever", (actor, this, pulled, 1))
             at = 0
@@ -9065,7 +9045,7 @@ def stolen_light_before_activate(s: Position, actor: int, enemy: int) -> bool:
     """rule "Stolen light" of "The Last Light", stand-in."""
     if s.scenario == THE_LAST_LIGHT and enemy == DARKTHONY:
         if s.log is not None:
-            s.note("rule", "rule \"Stolen light\" of \"The Last Light\"")
+            s.note("rule", 'rule "Stolen light" of "The Last Light"')
         return heal(
             s, actor, DARKTHONY, len([it for it in EVERY_LEVER if IN_PLAY[s.place[it]] and not s.pulled[it]])
         )
@@ -9140,10 +9120,9 @@ def base_weapons(s: Position, wizard: int) -> list[int]:
 def range_2(s: Position, card: int) -> int:
     """value `range of (card: Card)`, printed in "Normal Action"."""
     return (
-        (ENHANCED_RANGE_OF[card] if s.enhanced[card] and ENHANCED_RANGE_OF[card] != 0 else RANGE_OF[card])
-        or missing(
-            "if card.enhanced and card.enhanced range is not nothing then card.enhanced range else card.range"
-        )
+        ENHANCED_RANGE_OF[card] if s.enhanced[card] and ENHANCED_RANGE_OF[card] != 0 else RANGE_OF[card]
+    ) or missing(
+        "if card.enhanced and card.enhanced range is not nothing then card.enhanced range else card.range"
     )
 
 
@@ -9176,7 +9155,8 @@ def can_attack(s: Position, actor: int, weapon: int) -> bool:
     """action `attack with (weapon: Weapon)`, printed in "Normal Action"."""
     if not (
         s.normal_actions > 0
-        and weapon in weapons(
+        and weapon
+        in weapons(
             s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
         )
         and can_wield(s, actor, weapon)
@@ -9227,15 +9207,12 @@ def wield(
                     if not at:
                         s.shot = 0
                     if at <= 1:
-                        if (
-                            not at
-                            and not enemies_within(
-                                s,
-                                range_2(s, card),
-                                actor if IS_FIGURE[actor] else s.narrow(
-                                    actor or missing("actor"), FIGURE_KIND, "a Figure"
-                                ),
-                            )
+                        if not at and not enemies_within(
+                            s,
+                            range_2(s, card),
+                            actor
+                            if IS_FIGURE[actor]
+                            else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
                         ):
                             declare(s, actor, card)
                         else:
@@ -9246,33 +9223,30 @@ def wield(
                                 if not at:
                                     options: list[tuple[Any, ...]] = ENHANCED_ATTACK_OR_PLAIN_ATTACK_MENU
                                 if at or options:
-                                    if (
-                                        not at
-                                        and s.ask(
-                                            WIELD_CHOICE,
-                                            actor,
-                                            options,
-                                            (s.as_seen_by(actor, actor),),
+                                    if not at and s.ask(
+                                        WIELD_CHOICE,
+                                        actor,
+                                        options,
+                                        (s.as_seen_by(actor, actor),),
+                                        (
+                                            "wield",
                                             (
-                                                "wield",
-                                                (
-                                                    actor,
-                                                    card,
-                                                    1,
-                                                    listeners,
-                                                    outer_shot,
-                                                    depth,
-                                                    depth_2,
-                                                    depth_3,
-                                                    card_2,
-                                                    accepted,
-                                                    targets,
-                                                    outer,
-                                                    depth_4,
-                                                ),
-                                                False,
+                                                actor,
+                                                card,
+                                                1,
+                                                listeners,
+                                                outer_shot,
+                                                depth,
+                                                depth_2,
+                                                depth_3,
+                                                card_2,
+                                                accepted,
+                                                targets,
+                                                outer,
+                                                depth_4,
                                             ),
-                                        )
+                                            False,
+                                        ),
                                     ):
                                         return True
                                     at = 0
@@ -9512,9 +9486,8 @@ def fire(s: Position, actor: int, weapon: int, targets: list[int], at: int = 0) 
             )
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(FIRE_CHOICE, actor, offered, (s.shot,), ("fire", (actor, weapon, targets, 1), False))
+        if not at and s.ask(
+            FIRE_CHOICE, actor, offered, (s.shot,), ("fire", (actor, weapon, targets, 1), False)
         ):
             return True
         at = 0
@@ -9540,9 +9513,9 @@ def loads(s: Position, actor: int, wizard: int, weapon: int) -> None:
     for it_2 in tokens:
         if s.space[it_2] != 0 and s.owner[it_2] == weapon:
             fired.append(it_2)
-    moved: list[int] = [
-        *fired, *[it_5 for it_5 in tokens if s.place[it_5] == 0]
-    ][: max(0, shots_that_lacks(s, wizard, weapon))]
+    moved: list[int] = [*fired, *[it_5 for it_5 in tokens if s.place[it_5] == 0]][
+        : max(0, shots_that_lacks(s, wizard, weapon))
+    ]
     for it_3 in s.counted(moved, 9):
         if IN_PLAY[s.place[it_3]]:
             about_to_leave_play(s, actor, it_3)
@@ -9599,24 +9572,21 @@ def refill_a_water_weapon_use(s: Position, actor: int, this: int, at: int = 0) -
             s.weighed(
                 weapons_that_could_refill(
                     s,
-                    actor if IS_WIZARD[actor] else s.narrow(
-                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                    ),
+                    actor
+                    if IS_WIZARD[actor]
+                    else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                 ),
                 4,
             ),
             actor,
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                REFILL_A_WATER_WEAPON_USE_CHOICE,
-                actor,
-                offered,
-                (),
-                ("refill_a_water_weapon_use", (actor, this, 1), False),
-            )
+        if not at and s.ask(
+            REFILL_A_WATER_WEAPON_USE_CHOICE,
+            actor,
+            offered,
+            (),
+            ("refill_a_water_weapon_use", (actor, this, 1), False),
         ):
             return True
         at = 0
@@ -9677,7 +9647,7 @@ def collecting_ammunition_after_step(
     if at or IS_WIZARD[piece]:
         if not at:
             if s.log is not None:
-                s.note("rule", "rule \"Collecting ammunition\"")
+                s.note("rule", 'rule "Collecting ammunition"')
             each_token = s.counted(
                 [
                     it
@@ -9708,30 +9678,16 @@ def collecting_ammunition_after_step(
                         options.append((0, token))
                         options.append(LEAVE_IT_OPTION)
                     if at or options:
-                        if (
-                            not at
-                            and s.ask(
-                                COLLECTING_AMMUNITION_AFTER_STEP_CHOICE,
-                                actor,
-                                options,
-                                (s.as_seen_by(actor, actor),),
-                                (
-                                    "collecting_ammunition_after_step",
-                                    (
-                                        actor,
-                                        piece,
-                                        here,
-                                        there,
-                                        1,
-                                        each_token,
-                                        done,
-                                        wizard,
-                                        token_2,
-                                        accepted,
-                                    ),
-                                    False,
-                                ),
-                            )
+                        if not at and s.ask(
+                            COLLECTING_AMMUNITION_AFTER_STEP_CHOICE,
+                            actor,
+                            options,
+                            (s.as_seen_by(actor, actor),),
+                            (
+                                "collecting_ammunition_after_step",
+                                (actor, piece, here, there, 1, each_token, done, wizard, token_2, accepted),
+                                False,
+                            ),
                         ):
                             return True
                         at = 0
@@ -9943,9 +9899,8 @@ def legend_11(s: Position, actor: int, here: int, turns: int) -> None:
         actor,
         PET_STORE,
         here,
-        thing_at(
-            EVERY_DIRECTION, (position(SOUTH, EVERY_DIRECTION) - 1 + bounded(2 * turns)) % 8 + 1
-        ) or missing("item ((position of way in Direction) - 1 + 2 * quarters) modulo 8 + 1 of Direction"),
+        thing_at(EVERY_DIRECTION, (position(SOUTH, EVERY_DIRECTION) - 1 + bounded(2 * turns)) % 8 + 1)
+        or missing("item ((position of way in Direction) - 1 + 2 * quarters) modulo 8 + 1 of Direction"),
     )
 
 
@@ -9956,9 +9911,8 @@ def legend_h(s: Position, actor: int, here: int, turns: int) -> None:
         actor,
         HUT,
         here,
-        thing_at(
-            EVERY_DIRECTION, (position(SOUTH, EVERY_DIRECTION) - 1 + bounded(2 * turns)) % 8 + 1
-        ) or missing("item ((position of way in Direction) - 1 + 2 * quarters) modulo 8 + 1 of Direction"),
+        thing_at(EVERY_DIRECTION, (position(SOUTH, EVERY_DIRECTION) - 1 + bounded(2 * turns)) % 8 + 1)
+        or missing("item ((position of way in Direction) - 1 + 2 * quarters) modulo 8 + 1 of Direction"),
     )
 
 
@@ -10076,14 +10030,8 @@ def sees(s: Position, viewer: int, target: int) -> bool:
                 return True
         return False
     for it_2 in s.grid.spaces:
-        if (
-            blocks_line(s, it_2, viewer)
-            and is_crossed(
-                s,
-                it_2,
-                s.space[viewer] or missing("viewer.space"),
-                s.space[target] or missing("target.space"),
-            )
+        if blocks_line(s, it_2, viewer) and is_crossed(
+            s, it_2, s.space[viewer] or missing("viewer.space"), s.space[target] or missing("target.space")
         ):
             return False
     return True
@@ -10167,8 +10115,8 @@ def last_scores_paws(s: Position, thing: int) -> bool:
         thing in (s.recalled if len(s.recalled) <= 31 else s.weighed(s.recalled, 64))
         and not IN_PLAY[s.place[thing]]
     ):
-        for entry in s.last_scores_paws if len(s.last_scores_paws) <= 9 else s.weighed(
-            s.last_scores_paws, 20
+        for entry in (
+            s.last_scores_paws if len(s.last_scores_paws) <= 9 else s.weighed(s.last_scores_paws, 20)
         ):
             if entry[0] == thing:
                 return entry[1]
@@ -10772,7 +10720,8 @@ def look_at_dice(s: Position, actor: int, purpose: int, at: int = 0) -> bool:
     if at <= 1:
         if (
             at
-            or (IN_PLAY[s.place[STEADY_HAND]] or STEADY_HAND in s.left_play_at_once) and purpose == ATTACKING
+            or (IN_PLAY[s.place[STEADY_HAND]] or STEADY_HAND in s.left_play_at_once)
+            and purpose == ATTACKING
         ):
             if not at and steady_hand_after_look_at_dice(s, actor, purpose):
                 return s.pause("look_at_dice", (actor, purpose, 1))
@@ -11053,9 +11002,8 @@ def attack_2(
                     potions_are_used_up_after_attack(s, actor, targets, means, result)
                 if IS_PET[means] and s.master[means] != 0:
                     accessories_after_attack(s, actor, targets, means, result)
-                if (
-                    s.scenario == LET_SLEEPING_DOGS_LIE
-                    and NORMAN in (targets if len(targets) <= 31 else s.weighed(targets, 64))
+                if s.scenario == LET_SLEEPING_DOGS_LIE and NORMAN in (
+                    targets if len(targets) <= 31 else s.weighed(targets, 64)
                 ):
                     a_light_sleeper_after_attack(s, targets, means, result)
             if at <= 3:
@@ -11095,11 +11043,8 @@ def attack_2(
                     if s.ending:
                         s.go_on_ending()
             if at or s.retaliation_i_happening_lasting:
-                if (
-                    not at
-                    and retaliation_i_happening_after_attack(
-                        s, (targets, means, result, latest, 0, EMPTY, 0, EMPTY, 0)
-                    )
+                if not at and retaliation_i_happening_after_attack(
+                    s, (targets, means, result, latest, 0, EMPTY, 0, EMPTY, 0)
                 ):
                     return s.pause(
                         "attack_2",
@@ -11387,18 +11332,11 @@ def attack_itself(
         if ending_3 | ending_4:
             raise Ending(ending_3 | ending_4)
     if at or IS_CARD[means]:
-        if (
-            not at
-            and card_aftermath(
-                s,
-                actor,
-                means,
-                [
-                    it
-                    for it in (targets if len(targets) <= 8 else s.weighed(targets, 13))
-                    if is_conscious(s, it)
-                ],
-            )
+        if not at and card_aftermath(
+            s,
+            actor,
+            means,
+            [it for it in (targets if len(targets) <= 8 else s.weighed(targets, 13)) if is_conscious(s, it)],
         ):
             return s.pause(
                 "attack_itself",
@@ -11479,21 +11417,16 @@ def strike_itself(s: Position, actor: int, target: int, means: int, at: int = 0)
     if not at:
         s.defender = target
     if at <= 1:
-        if (
-            not at
-            and total_up_dice(
+        if not at and total_up_dice(
+            s,
+            actor,
+            attack_dice(
                 s,
                 actor,
-                attack_dice(
-                    s,
-                    actor,
-                    actor if IS_FIGURE[actor] else s.narrow(
-                        actor or missing("actor"), FIGURE_KIND, "a Figure"
-                    ),
-                    means,
-                ),
-                ATTACKING,
-            )
+                actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+                means,
+            ),
+            ATTACKING,
         ):
             return s.pause("strike_itself", (actor, target, means, 1))
         at = 0
@@ -11525,21 +11458,16 @@ def blast(s: Position, frame: tuple[int, list[int], int, int, int, list[int], in
                 means,
             )
     if at <= 1:
-        if (
-            not at
-            and total_up_dice(
+        if not at and total_up_dice(
+            s,
+            actor,
+            attack_dice(
                 s,
                 actor,
-                attack_dice(
-                    s,
-                    actor,
-                    actor if IS_FIGURE[actor] else s.narrow(
-                        actor or missing("actor"), FIGURE_KIND, "a Figure"
-                    ),
-                    means,
-                ),
-                ATTACKING,
-            )
+                actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
+                means,
+            ),
+            ATTACKING,
         ):
             s.frames.append(("blast", (actor, targets, means, 1, impacts, each_target, done), False))
             return True
@@ -12150,13 +12078,10 @@ def has(s: Position, figure: int, card: int) -> bool:
         return False
     if IS_ITEM[card]:
         return s.place[card] == EQUIPPED_OF[figure]
-    return (
-        IS_WIZARD[figure]
-        and (
-            s.place[card] == SKILLS_OF[figure]
-            or s.place[card] == SPELLS_OF[figure]
-            or s.place[card] == ICONS_OF[figure]
-        )
+    return IS_WIZARD[figure] and (
+        s.place[card] == SKILLS_OF[figure]
+        or s.place[card] == SPELLS_OF[figure]
+        or s.place[card] == ICONS_OF[figure]
     )
 
 
@@ -12221,9 +12146,8 @@ def stock(s: Position, wizard: int) -> list[int]:
 
 def covers(s: Position, held: list[int], cost: list[int]) -> bool:
     """test `(held: list of Crystal) covers (cost: list of Crystal)`, printed in "Spell Cards"."""
-    return (
-        len(held) >= len(cost)
-        and not without([it for it in cost if it != WILD], held if len(held) <= 8 else s.weighed(held, 4))
+    return len(held) >= len(cost) and not without(
+        [it for it in cost if it != WILD], held if len(held) <= 8 else s.weighed(held, 4)
     )
 
 
@@ -12273,15 +12197,12 @@ def counts_out(
             s.steps += 1
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
-        if (
-            not at
-            and s.ask(
-                COUNTS_OUT_CHOICE,
-                wizard,
-                sorted(set(left_2 if len(left_2) <= 8 else s.weighed(left_2, 4))),
-                (wizard,),
-                ("counts_out", (wizard, cost, held, 1, named, left_2, picked, most), False),
-            )
+        if not at and s.ask(
+            COUNTS_OUT_CHOICE,
+            wizard,
+            sorted(set(left_2 if len(left_2) <= 8 else s.weighed(left_2, 4))),
+            (wizard,),
+            ("counts_out", (wizard, cost, held, 1, named, left_2, picked, most), False),
         ):
             return True
         at = 0
@@ -12312,16 +12233,12 @@ def hands_over(s: Position, wizard: int, cost: list[int], at: int = 0, is_cost: 
     result_2: list[int] = s.result
     paid: list[int] = result_2
     holder: int = purse(s, wizard)
-    if (
-        is_cost
-        and len(
-            without(
-                s.crystals[holder] if len(s.crystals[holder]) <= 8 else s.weighed(s.crystals[holder], 4),
-                paid if len(paid) <= 8 else s.weighed(paid, 4),
-            )
+    if is_cost and len(
+        without(
+            s.crystals[holder] if len(s.crystals[holder]) <= 8 else s.weighed(s.crystals[holder], 4),
+            paid if len(paid) <= 8 else s.weighed(paid, 4),
         )
-        + len(paid) != len(s.crystals[holder])
-    ):
+    ) + len(paid) != len(s.crystals[holder]):
         raise Ending(END_UNPAID)
     s.own_crystals()[holder] = without(
         s.crystals[holder] if len(s.crystals[holder]) <= 8 else s.weighed(s.crystals[holder], 4),
@@ -12477,14 +12394,9 @@ def cards_that_could_enhance(s: Position, wizard: int) -> list[int]:
 
 def enhance_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Enhance", printed in "Crystal Actions"."""
-    return (
-        bool(
-            stock(
-                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
-            )
-        )
-        and bool(cards_that_could_enhance(s, actor))
-    )
+    return bool(
+        stock(s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"))
+    ) and bool(cards_that_could_enhance(s, actor))
 
 
 def enhance_use(s: Position, actor: int, this: int, at: int = 0, card: int = 0) -> bool:
@@ -12494,9 +12406,9 @@ def enhance_use(s: Position, actor: int, this: int, at: int = 0, card: int = 0) 
             s.weighed(
                 cards_that_could_enhance(
                     s,
-                    actor if IS_WIZARD[actor] else s.narrow(
-                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                    ),
+                    actor
+                    if IS_WIZARD[actor]
+                    else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                 ),
                 4,
             ),
@@ -12504,11 +12416,8 @@ def enhance_use(s: Position, actor: int, this: int, at: int = 0, card: int = 0) 
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    ENHANCE_USE_CHOICE, actor, offered, (), ("enhance_use", (actor, this, 1, card), False)
-                )
+            if not at and s.ask(
+                ENHANCE_USE_CHOICE, actor, offered, (), ("enhance_use", (actor, this, 1, card), False)
             ):
                 return True
             at = 0
@@ -12602,19 +12511,12 @@ def declare_enhancements(
                 options.append((0, card))
                 options.append(SAVE_THE_CRYSTALS_OPTION)
             if at or options:
-                if (
-                    not at
-                    and s.ask(
-                        DECLARE_ENHANCEMENTS_CHOICE,
-                        actor,
-                        options,
-                        (s.as_seen_by(actor, actor),),
-                        (
-                            "declare_enhancements",
-                            (actor, purpose, 1, each_card, done, card_2, accepted),
-                            False,
-                        ),
-                    )
+                if not at and s.ask(
+                    DECLARE_ENHANCEMENTS_CHOICE,
+                    actor,
+                    options,
+                    (s.as_seen_by(actor, actor),),
+                    ("declare_enhancements", (actor, purpose, 1, each_card, done, card_2, accepted), False),
                 ):
                     return True
                 at = 0
@@ -12669,14 +12571,11 @@ def shrink_ready(s: Position, actor: int, this: int) -> bool:
 
 def shrink_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Shrink", printed in "Crystal Actions"."""
-    if (
-        not at
-        and pays(
-            s,
-            actor,
-            actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
-            [WILD],
-        )
+    if not at and pays(
+        s,
+        actor,
+        actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+        [WILD],
     ):
         return s.pause("shrink_use", (actor, this, 1))
     at = 0
@@ -12695,14 +12594,11 @@ def grow_ready(s: Position, actor: int, this: int) -> bool:
 
 def grow_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Grow", printed in "Crystal Actions"."""
-    if (
-        not at
-        and pays(
-            s,
-            actor,
-            actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
-            [WILD],
-        )
+    if not at and pays(
+        s,
+        actor,
+        actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+        [WILD],
     ):
         return s.pause("grow_use", (actor, this, 1))
     at = 0
@@ -12921,7 +12817,7 @@ def hiding_in_water_after_setting_foot(s: Position, figure: int, there: int) -> 
     """rule "Hiding in water", ruling "CQ-R39"."""
     if IS_WIZARD[figure] and s.ground[there] == PLAIN_WATER:
         if s.log is not None:
-            s.note("rule", "rule \"Hiding in water\"")
+            s.note("rule", 'rule "Hiding in water"')
         s.own_last_dip()[figure] = bounded(
             max(filled([s.last_dip[it] for it in [it for it in EVERY_WIZARD if IN_PLAY[s.place[it]]]])) + 1
         )
@@ -12996,15 +12892,12 @@ def draw_a_threat_other_than(s: Position, actor: int, spared: int, at: int = 0) 
                     last(s.contents[THREAT_DISCARDS_PILE]) or missing("(the bottom of threat discards)")
                 ]
             if at or shown in visible:
-                if (
-                    not at
-                    and threaten(
-                        s,
-                        actor,
-                        shown if IS_FIGURE[shown] else s.narrow(
-                            shown or missing("shown"), FIGURE_KIND, "a Figure"
-                        ),
-                    )
+                if not at and threaten(
+                    s,
+                    actor,
+                    shown
+                    if IS_FIGURE[shown]
+                    else s.narrow(shown or missing("shown"), FIGURE_KIND, "a Figure"),
                 ):
                     return s.pause("draw_a_threat_other_than", (actor, spared, 2))
                 at = 0
@@ -13019,18 +12912,15 @@ def draw_a_threat_other_than(s: Position, actor: int, spared: int, at: int = 0) 
                     found_2 = True
                     break
         if at or found_2:
-            if (
-                not at
-                and threaten(
-                    s,
-                    actor,
-                    first(
-                        with_highest(
-                            [it_4 for it_4 in candidates if is_submerged(s, it_4)],
-                            lambda it_4: s.last_dip[it_4],
-                        )
-                    ) or missing("first of ((candidates where it is submerged) with the highest it.last dip)"),
+            if not at and threaten(
+                s,
+                actor,
+                first(
+                    with_highest(
+                        [it_4 for it_4 in candidates if is_submerged(s, it_4)], lambda it_4: s.last_dip[it_4]
+                    )
                 )
+                or missing("first of ((candidates where it is submerged) with the highest it.last dip)"),
             ):
                 return s.pause("draw_a_threat_other_than", (actor, spared, 3))
             at = 0
@@ -13133,12 +13023,9 @@ def spawn_squares(s: Position) -> list[int]:
     for it in s.grid.spaces:
         if s.spawn_square[it] > 0:
             squares.append(it)
-    if (
-        s.threatened != 0
-        and any(
-            shares_a_tile(s, it_2, s.threatened or missing("threatened"))
-            for it_2 in (squares if len(squares) <= 8 else s.weighed(squares, 13))
-        )
+    if s.threatened != 0 and any(
+        shares_a_tile(s, it_2, s.threatened or missing("threatened"))
+        for it_2 in (squares if len(squares) <= 8 else s.weighed(squares, 13))
     ):
         kept: list[int] = []
         for it_2 in squares if len(squares) <= 8 else s.weighed(squares, 13):
@@ -13190,9 +13077,9 @@ def send(
         s.work(33)
         if s.log is not None:
             s.note("event", "{who}send {number} of {name} to {name}", actor, count, sort, square)
-        newcomers = [
-            it_3 for it_3 in EVERY_ENEMY if DESIGN[it_3] == DESIGN[sort] and s.place[it_3] == 0
-        ][: max(0, count)]
+        newcomers = [it_3 for it_3 in EVERY_ENEMY if DESIGN[it_3] == DESIGN[sort] and s.place[it_3] == 0][
+            : max(0, count)
+        ]
         places: list[int] = those_of_closest_on_foot(
             s, [it_3 for it_3 in s.grid.spaces if is_open_ground(s, it_3) and has_room(s, it_3, sort)], square
         )
@@ -13265,22 +13152,19 @@ def draw_an_event(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{who}draw an event", actor)
-        if (
-            not any(
-                LEVEL_OF[it_2] == party_level(s)
-                for it_2 in (
-                    s.contents[EVENT_DECK_PILE]
-                    if len(s.contents[EVENT_DECK_PILE]) <= 8
-                    else s.weighed(s.contents[EVENT_DECK_PILE], 5)
-                )
+        if not any(
+            LEVEL_OF[it_2] == party_level(s)
+            for it_2 in (
+                s.contents[EVENT_DECK_PILE]
+                if len(s.contents[EVENT_DECK_PILE]) <= 8
+                else s.weighed(s.contents[EVENT_DECK_PILE], 5)
             )
-            and any(
-                LEVEL_OF[it_2] == party_level(s)
-                for it_2 in (
-                    s.contents[EVENT_DISCARDS_PILE]
-                    if len(s.contents[EVENT_DISCARDS_PILE]) <= 8
-                    else s.weighed(s.contents[EVENT_DISCARDS_PILE], 5)
-                )
+        ) and any(
+            LEVEL_OF[it_2] == party_level(s)
+            for it_2 in (
+                s.contents[EVENT_DISCARDS_PILE]
+                if len(s.contents[EVENT_DISCARDS_PILE]) <= 8
+                else s.weighed(s.contents[EVENT_DISCARDS_PILE], 5)
             )
         ):
             moved: list[int] = s.contents[EVENT_DISCARDS_PILE]
@@ -13351,15 +13235,12 @@ def enemies_act(
                 if s.steps > UNWATCHED_STEPS:
                     s.work(0)
             if at <= 1:
-                if (
-                    not at
-                    and s.ask(
-                        ENEMIES_ACT_CHOICE,
-                        acting,
-                        s.distinct(waiting if len(waiting) <= 8 else s.weighed(waiting, 4), acting),
-                        (),
-                        ("enemies_act", (actor, 1, acting, waiting, each_enemy, done), False),
-                    )
+                if not at and s.ask(
+                    ENEMIES_ACT_CHOICE,
+                    acting,
+                    s.distinct(waiting if len(waiting) <= 8 else s.weighed(waiting, 4), acting),
+                    (),
+                    ("enemies_act", (actor, 1, acting, waiting, each_enemy, done), False),
                 ):
                     return True
                 at = 0
@@ -13434,7 +13315,7 @@ def a_threatened_enemy_after_knock_out(s: Position, actor: int, victim: int) -> 
     """rule "A threatened enemy", ruling "CQ-R52"."""
     if IS_ENEMY[victim] and victim == s.threatened:
         if s.log is not None:
-            s.note("rule", "rule \"A threatened enemy\"")
+            s.note("rule", 'rule "A threatened enemy"')
         s.threatened = 0
         if s.running_enemy_turn:
             return draw_a_threat_other_than(s, actor, 0)
@@ -13451,7 +13332,8 @@ def hint_stay_healthy(s: Position, seat: int) -> int:
         worth_2
         + (
             bounded(
-                -12 * sum(
+                -12
+                * sum(
                     s.weighed(
                         [
                             s.wounds_2[it]
@@ -13462,7 +13344,8 @@ def hint_stay_healthy(s: Position, seat: int) -> int:
                 )
             )
             - bounded(
-                100 * len(
+                100
+                * len(
                     [
                         it
                         for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
@@ -13481,9 +13364,8 @@ def hint_stay_upright(s: Position, seat: int) -> int:
     worth_2 = bounded(
         worth_2
         + bounded(
-            -40 * len(
-                [it for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40)) if s.fallen[it]]
-            )
+            -40
+            * len([it for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40)) if s.fallen[it]])
         )
     )
     return worth_2
@@ -13583,7 +13465,7 @@ def hint_move_on(s: Position, seat: int) -> int:
 def keeping_count_for_the_hints_before_takes_actions(s: Position, wizard: int) -> None:
     """rule "Keeping count for the hints", original."""
     if s.log is not None:
-        s.note("rule", "rule \"Keeping count for the hints\"")
+        s.note("rule", 'rule "Keeping count for the hints"')
     s.wizard_at_work = wizard
 
 
@@ -13591,7 +13473,7 @@ def keeping_count_for_the_hints_before_roll(s: Position, actor: int, count: int,
     """rule "Keeping count for the hints", original."""
     if purpose == ATTACKING and IS_ALLY[actor] and s.running_turn:
         if s.log is not None:
-            s.note("rule", "rule \"Keeping count for the hints\"")
+            s.note("rule", 'rule "Keeping count for the hints"')
         s.attack_rolls_made = s.attack_rolls_made + 1
 
 
@@ -13622,7 +13504,8 @@ def wealth(s: Position, wizard: int) -> int:
         total = bounded(
             total
             + bounded(
-                8 * len(
+                8
+                * len(
                     [
                         it_2
                         for it_2 in (
@@ -13667,7 +13550,8 @@ def placing(s: Position, wizard: int) -> int:
                             s.space[wizard] or s.where(wizard),
                             s.weighed(present(s.weighed([s.space[it_3] for it_3 in strays], 4)), 4),
                         ),
-                    ) * 5
+                    )
+                    * 5
                 )
             )
     else:
@@ -13712,7 +13596,7 @@ def has_lined_up(s: Position, wizard: int, card: int) -> bool:
 def charting_the_way_after_groundwork(s: Position, here: int, ground: int) -> None:
     """rule "Charting the way", original."""
     if s.log is not None:
-        s.note("rule", "rule \"Charting the way\"")
+        s.note("rule", 'rule "Charting the way"')
     s.charted = EMPTY
 
 
@@ -13723,15 +13607,14 @@ def charting_the_way_before_takes_actions(s: Position, actor: int, wizard: int) 
         *present(s.weighed([s.space[it] for it in fallback_goals(s, actor)], 4)),
     ]:
         if s.log is not None:
-            s.note("rule", "rule \"Charting the way\"")
+            s.note("rule", 'rule "Charting the way"')
         chart_way(s, actor)
 
 
 def fallback_goals(s: Position, actor: int) -> list[int]:
     """value `fallback goals`, original."""
-    if (
-        scenario_portal_open(s, actor, s.scenario or missing("scenario"))
-        and present([s.space[it] for it in EVERY_PORTAL])
+    if scenario_portal_open(s, actor, s.scenario or missing("scenario")) and present(
+        [s.space[it] for it in EVERY_PORTAL]
     ):
         return EVERY_PORTAL
     return (
@@ -13802,9 +13685,8 @@ def spells_out_of_use(s: Position) -> list[int]:
     """value `spells out of use`, printed in "Spells"."""
     lapsed: list[int] = []
     for it in s.counted(s.party, 2):
-        if (
-            3 in [LEVEL_OF_2[it_3] for it_3 in s.contents[SPELLS_OF[it]]]
-            and without([1, 2], [LEVEL_OF_2[it_3] for it_3 in s.contents[SPELLS_OF[it]]])
+        if 3 in [LEVEL_OF_2[it_3] for it_3 in s.contents[SPELLS_OF[it]]] and without(
+            [1, 2], [LEVEL_OF_2[it_3] for it_3 in s.contents[SPELLS_OF[it]]]
         ):
             lapsed.append(it)
     kept: list[int] = []
@@ -13896,9 +13778,9 @@ def learn_a_spell_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
                     s.weighed(
                         spells_that_could_learn(
                             s,
-                            actor if IS_WIZARD[actor] else s.narrow(
-                                actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                            ),
+                            actor
+                            if IS_WIZARD[actor]
+                            else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                         ),
                         4,
                     )
@@ -13912,11 +13794,8 @@ def learn_a_spell_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             if can_learns(s, actor, wizard, spell):
                 options.append((0, spell, PRICE_OF[spell], wizard))
     if at or options:
-        if (
-            not at
-            and s.ask(
-                LEARN_A_SPELL_USE_CHOICE, actor, options, (), ("learn_a_spell_use", (actor, this, 1), False)
-            )
+        if not at and s.ask(
+            LEARN_A_SPELL_USE_CHOICE, actor, options, (), ("learn_a_spell_use", (actor, this, 1), False)
         ):
             return True
         at = 0
@@ -14099,9 +13978,9 @@ def prepare(s: Position, actor: int, spell: int, at: int = 0, more: int = 0) -> 
                     s.weighed(
                         crystals_that_could_add(
                             s,
-                            actor if IS_WIZARD[actor] else s.narrow(
-                                actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                            ),
+                            actor
+                            if IS_WIZARD[actor]
+                            else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                             spell,
                         ),
                         4,
@@ -14111,11 +13990,8 @@ def prepare(s: Position, actor: int, spell: int, at: int = 0, more: int = 0) -> 
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    PREPARE_CHOICE, actor, offered, (spell,), ("prepare", (actor, spell, 1, more), False)
-                )
+            if not at and s.ask(
+                PREPARE_CHOICE, actor, offered, (spell,), ("prepare", (actor, spell, 1, more), False)
             ):
                 return True
             at = 0
@@ -14132,15 +14008,12 @@ def prepare(s: Position, actor: int, spell: int, at: int = 0, more: int = 0) -> 
                     set(unique(s.weighed(crystals_that_could_add(s, actor, spell), 4)))
                 )
             if at or offered_2:
-                if (
-                    not at
-                    and s.ask(
-                        PREPARE_CHOICE_2,
-                        actor,
-                        [*offered_2, DECLINED],
-                        (),
-                        ("prepare", (actor, spell, 2, more), False),
-                    )
+                if not at and s.ask(
+                    PREPARE_CHOICE_2,
+                    actor,
+                    [*offered_2, DECLINED],
+                    (),
+                    ("prepare", (actor, spell, 2, more), False),
                 ):
                     return True
                 at = 0
@@ -14158,7 +14031,8 @@ def can_prepare(s: Position, actor: int, spell: int) -> bool:
     """action `prepare (spell: Spell)`, printed in "Crystal Actions"."""
     if not (
         s.crystal_actions > 0
-        and spell in s.weighed(
+        and spell
+        in s.weighed(
             spells_known(
                 s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
             ),
@@ -14170,7 +14044,8 @@ def can_prepare(s: Position, actor: int, spell: int) -> bool:
         (
             s.brewing[
                 actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
-            ] == 0
+            ]
+            == 0
             or s.brewing[actor] == spell
         )
         and crystals_that_could_add(s, actor, spell)
@@ -14226,9 +14101,10 @@ def cast(s: Position, actor: int, spell: int, at: int = 0, depth: int = 0) -> bo
         at = 0
         ending = error.args[0]
     s.depth = depth
-    if s.brewing[
-        actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
-    ] == spell:
+    if (
+        s.brewing[actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")]
+        == spell
+    ):
         return_to_pool(s, actor, s.flask[actor])
         s.own_flask()[actor] = EMPTY
         s.own_brewing()[actor] = 0
@@ -14261,7 +14137,7 @@ def out_of_time_after_round(s: Position, actor: int) -> None:
     """rule "Out of time", stand-in."""
     if s.round_number == ROUNDS_OF[s.scenario or missing("scenario")]:
         if s.log is not None:
-            s.note("rule", "rule \"Out of time\"")
+            s.note("rule", 'rule "Out of time"')
         if s.log is not None:
             s.note("told", "The last round is over")
         lose(s, actor)
@@ -14270,7 +14146,8 @@ def out_of_time_after_round(s: Position, actor: int) -> None:
 def progress_lose_3(s: Position, seat: int) -> int:
     """Added by the compiler."""
     return bounded(
-        10 * max(
+        10
+        * max(
             s.round_number - ROUNDS_OF[s.scenario or missing("scenario")],
             ROUNDS_OF[s.scenario or missing("scenario")] - s.round_number,
         )
@@ -14281,7 +14158,7 @@ def the_end_of_the_chapter_after_scenario(s: Position, next: int) -> None:
     """rule "The end of the chapter", stand-in."""
     if s.verdict == WON and ENDING_OF[s.scenario or missing("scenario")] != "":
         if s.log is not None:
-            s.note("rule", "rule \"The end of the chapter\"")
+            s.note("rule", 'rule "The end of the chapter"')
         if s.log is not None:
             s.note("told", "{text}", ENDING_OF[s.scenario or missing("scenario")])
 
@@ -14373,7 +14250,7 @@ def mark_as_spawn_square(s: Position, actor: int, here: int, mark: int) -> None:
 def enemies_left_behind_before_go_on_to_tile(s: Position, actor: int, tile: int) -> bool:
     """rule "Enemies left behind", ruling "CQ-R68"."""
     if s.log is not None:
-        s.note("rule", "rule \"Enemies left behind\"")
+        s.note("rule", 'rule "Enemies left behind"')
     return destroy(
         s,
         actor,
@@ -14525,7 +14402,7 @@ def enhanced_movement_lasts_the_turn_after_turn(s: Position, actor: int, figure:
     s.work(21)
     if IS_WIZARD[figure]:
         if s.log is not None:
-            s.note("rule", "rule \"Enhanced movement lasts the turn\"")
+            s.note("rule", 'rule "Enhanced movement lasts the turn"')
         for card in [it for it in EVERY_CARD if s.enhanced[it] and BOOSTS_OF[it] == MOVING]:
             use_up_enhancement(s, actor, card)
 
@@ -14540,7 +14417,7 @@ def a_mount_goes_with_its_rider_before_step(s: Position, piece: int, here: int, 
     """rule "A mount goes with its rider", ruling "CQ-R12"."""
     if IS_WIZARD[piece]:
         if s.log is not None:
-            s.note("rule", "rule \"A mount goes with its rider\"")
+            s.note("rule", 'rule "A mount goes with its rider"')
         moved: int = s.mount[piece]
         if moved != 0:
             s.put(moved, there, False)
@@ -14620,11 +14497,8 @@ def may_share(s: Position, group: list[int], there: int) -> bool:
     for it_2 in group if len(group) <= 19 else s.weighed(group, 40):
         if IS_WIZARD[it_2]:
             wizards.append(it_2)
-    if (
-        is_indoors(s, there)
-        or not any(
-            not s.reduced[it_3] for it_3 in (wizards if len(wizards) <= 19 else s.weighed(wizards, 40))
-        )
+    if is_indoors(s, there) or not any(
+        not s.reduced[it_3] for it_3 in (wizards if len(wizards) <= 19 else s.weighed(wizards, 40))
     ):
         return len(wizards) <= 3
     return (
@@ -14647,7 +14521,8 @@ def may_share(s: Position, group: list[int], there: int) -> bool:
                 )
             ),
             64,
-        ) == wizards
+        )
+        == wizards
     )
 
 
@@ -14687,7 +14562,8 @@ def has_room_to_grow(s: Position, wizard: int) -> bool:
                     )
                 ),
                 64,
-            ) == [wizard]
+            )
+            == [wizard]
         )
     )
 
@@ -14772,7 +14648,8 @@ def may_go(s: Position, piece: int, here: int, room: int) -> bool:
                 )
                 if IS_WIZARD[it_2]
             ]
-        ) < 3
+        )
+        < 3
     ):
         for it in s.contents[room] if len(s.contents[room]) <= 19 else s.weighed(s.contents[room], 40):
             if IS_SCENERY[it] and s.open[it]:
@@ -14948,11 +14825,8 @@ def invoke_a_pet_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             ):
                 offered.append(it)
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                INVOKE_A_PET_USE_CHOICE, actor, offered, (), ("invoke_a_pet_use", (actor, this, 1), False)
-            )
+        if not at and s.ask(
+            INVOKE_A_PET_USE_CHOICE, actor, offered, (), ("invoke_a_pet_use", (actor, this, 1), False)
         ):
             return True
         at = 0
@@ -15035,19 +14909,16 @@ def invokes(
             s.note("told", "{name} invokes {name}", wizard, pet)
         offered: list[int] = sorted(set(pet_squares(s, wizard)))
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                INVOKES_CHOICE,
-                actor,
-                offered,
-                (),
-                (
-                    "invokes",
-                    (actor, wizard, pet, 2, pooled_before, crystals_before, paying_before, held, ending),
-                    False,
-                ),
-            )
+        if not at and s.ask(
+            INVOKES_CHOICE,
+            actor,
+            offered,
+            (),
+            (
+                "invokes",
+                (actor, wizard, pet, 2, pooled_before, crystals_before, paying_before, held, ending),
+                False,
+            ),
         ):
             return True
         at = 0
@@ -15175,7 +15046,7 @@ def pets_get_up_before_turn(s: Position, figure: int) -> None:
     """rule "Pets get up", ruling "CQ-R23"."""
     if IS_WIZARD[figure]:
         if s.log is not None:
-            s.note("rule", "rule \"Pets get up\"")
+            s.note("rule", 'rule "Pets get up"')
         for pet in [it for it in pets(s, figure) if s.fallen[it]]:
             s.own_resting()[pet] = True
             gets_up(s, pet)
@@ -15234,7 +15105,7 @@ def accessories_after_attack(
     """rule "Accessories", ruling "CQ-R15"."""
     if IS_PET[means] and s.master[means] != 0:
         if s.log is not None:
-            s.note("rule", "rule \"Accessories\"")
+            s.note("rule", 'rule "Accessories"')
         moved: list[int] = s.contents[EQUIPPED_OF[means]]
         for it in s.counted(moved, 9):
             if IN_PLAY[s.place[it]]:
@@ -15255,9 +15126,8 @@ def pets_that_could_equip(s: Position, wizard: int) -> list[int]:
     """value `pets that (wizard: Wizard) could equip`, printed in "Normal Action"."""
     kept: list[int] = []
     for pet in s.weighed(pets(s, wizard), 5):
-        if (
-            not s.contents[EQUIPPED_OF[pet]]
-            and accessories(s, [*s.contents[PACK_OF[wizard]], *s.contents[PACK_OF[pet]]], pet)
+        if not s.contents[EQUIPPED_OF[pet]] and accessories(
+            s, [*s.contents[PACK_OF[wizard]], *s.contents[PACK_OF[pet]]], pet
         ):
             kept.append(pet)
     return kept
@@ -15279,23 +15149,16 @@ def equip_a_pet_use(s: Position, actor: int, this: int, at: int = 0, pet: int = 
             set(
                 pets_that_could_equip(
                     s,
-                    actor if IS_WIZARD[actor] else s.narrow(
-                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                    ),
+                    actor
+                    if IS_WIZARD[actor]
+                    else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                 )
             )
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    EQUIP_A_PET_USE_CHOICE,
-                    actor,
-                    offered,
-                    (),
-                    ("equip_a_pet_use", (actor, this, 1, pet), False),
-                )
+            if not at and s.ask(
+                EQUIP_A_PET_USE_CHOICE, actor, offered, (), ("equip_a_pet_use", (actor, this, 1, pet), False)
             ):
                 return True
             at = 0
@@ -15306,15 +15169,12 @@ def equip_a_pet_use(s: Position, actor: int, this: int, at: int = 0, pet: int = 
                 actor,
             )
         if at or offered_2:
-            if (
-                not at
-                and s.ask(
-                    EQUIP_A_PET_USE_CHOICE_2,
-                    actor,
-                    offered_2,
-                    (),
-                    ("equip_a_pet_use", (actor, this, 2, pet), False),
-                )
+            if not at and s.ask(
+                EQUIP_A_PET_USE_CHOICE_2,
+                actor,
+                offered_2,
+                (),
+                ("equip_a_pet_use", (actor, this, 2, pet), False),
             ):
                 return True
             at = 0
@@ -15352,23 +15212,20 @@ def give_a_pet_a_spare_accessory_use(s: Position, actor: int, this: int, at: int
             set(
                 pets_that_could_carry(
                     s,
-                    actor if IS_WIZARD[actor] else s.narrow(
-                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                    ),
+                    actor
+                    if IS_WIZARD[actor]
+                    else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                 )
             )
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE,
-                    actor,
-                    offered,
-                    (),
-                    ("give_a_pet_a_spare_accessory_use", (actor, this, 1, pet), False),
-                )
+            if not at and s.ask(
+                GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE,
+                actor,
+                offered,
+                (),
+                ("give_a_pet_a_spare_accessory_use", (actor, this, 1, pet), False),
             ):
                 return True
             at = 0
@@ -15378,15 +15235,12 @@ def give_a_pet_a_spare_accessory_use(s: Position, actor: int, this: int, at: int
                 s.weighed(accessories(s, s.contents[PACK_OF[actor]], pet), 4), actor
             )
         if at or offered_2:
-            if (
-                not at
-                and s.ask(
-                    GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE_2,
-                    actor,
-                    offered_2,
-                    (),
-                    ("give_a_pet_a_spare_accessory_use", (actor, this, 2, pet), False),
-                )
+            if not at and s.ask(
+                GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE_2,
+                actor,
+                offered_2,
+                (),
+                ("give_a_pet_a_spare_accessory_use", (actor, this, 2, pet), False),
             ):
                 return True
             at = 0
@@ -15444,19 +15298,16 @@ def ride_a_pet_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
                 mounts(
                     s,
                     actor,
-                    actor if IS_WIZARD[actor] else s.narrow(
-                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                    ),
+                    actor
+                    if IS_WIZARD[actor]
+                    else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                 )
             )
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    RIDE_A_PET_USE_CHOICE, actor, offered, (), ("ride_a_pet_use", (actor, this, 1), False)
-                )
+            if not at and s.ask(
+                RIDE_A_PET_USE_CHOICE, actor, offered, (), ("ride_a_pet_use", (actor, this, 1), False)
             ):
                 return True
             at = 0
@@ -15472,9 +15323,8 @@ def ride_a_pet_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
                 )
             )
         if at or there != s.space[actor]:
-            if (
-                not at
-                and step(s, actor, actor, s.space[actor] or missing("actor.space"), there or missing("there"))
+            if not at and step(
+                s, actor, actor, s.space[actor] or missing("actor.space"), there or missing("there")
             ):
                 return s.pause("ride_a_pet_use", (actor, this, 2))
             at = 0
@@ -15483,12 +15333,9 @@ def ride_a_pet_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def dismount_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Dismount", ruling "CQ-R12"."""
-    return (
-        s.mount[
-            actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
-        ] != 0
-        and not is_indoors(s, actor)
-    )
+    return s.mount[
+        actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    ] != 0 and not is_indoors(s, actor)
 
 
 def dismount_use(s: Position, actor: int, this: int) -> None:
@@ -15568,11 +15415,8 @@ def pull_the_lever_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             actor,
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                PULL_THE_LEVER_USE_CHOICE, actor, offered, (), ("pull_the_lever_use", (actor, this, 1), False)
-            )
+        if not at and s.ask(
+            PULL_THE_LEVER_USE_CHOICE, actor, offered, (), ("pull_the_lever_use", (actor, this, 1), False)
         ):
             return True
         at = 0
@@ -15611,18 +15455,15 @@ def open_the_room_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             set(
                 closed_rooms_before(
                     s,
-                    actor if IS_FIGURE[actor] else s.narrow(
-                        actor or missing("actor"), FIGURE_KIND, "a Figure"
-                    ),
+                    actor
+                    if IS_FIGURE[actor]
+                    else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
                 )
             )
         )
     if at or offered:
-        if (
-            not at
-            and s.ask(
-                OPEN_THE_ROOM_USE_CHOICE, actor, offered, (), ("open_the_room_use", (actor, this, 1), False)
-            )
+        if not at and s.ask(
+            OPEN_THE_ROOM_USE_CHOICE, actor, offered, (), ("open_the_room_use", (actor, this, 1), False)
         ):
             return True
         at = 0
@@ -15633,13 +15474,10 @@ def open_the_room_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def enter_the_portal_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Enter the portal", printed in "Normal Action"."""
-    if (
-        any(
-            IS_TOKEN[it] and DESIGN[it] == PORTAL
-            for it in s.weighed(s.contents[s.space[actor or missing("actor")] or missing("actor.space")], 40)
-        )
-        and scenario_portal_open(s, actor, s.scenario or missing("scenario"))
-    ):
+    if any(
+        IS_TOKEN[it] and DESIGN[it] == PORTAL
+        for it in s.weighed(s.contents[s.space[actor or missing("actor")] or missing("actor.space")], 40)
+    ) and scenario_portal_open(s, actor, s.scenario or missing("scenario")):
         return True
     return False
 
@@ -15670,7 +15508,7 @@ def the_last_one_through_after_turn(s: Position, actor: int, figure: int) -> boo
     """rule "The last one through", ruling "CQ-R64"."""
     if IS_WIZARD[figure]:
         if s.log is not None:
-            s.note("rule", "rule \"The last one through\"")
+            s.note("rule", 'rule "The last one through"')
         return cross_over(s, actor)
     return False
 
@@ -15678,7 +15516,7 @@ def the_last_one_through_after_turn(s: Position, actor: int, figure: int) -> boo
 def the_last_one_through_after_enemy_turn(s: Position, actor: int) -> bool:
     """rule "The last one through", ruling "CQ-R64"."""
     if s.log is not None:
-        s.note("rule", "rule \"The last one through\"")
+        s.note("rule", 'rule "The last one through"')
     return cross_over(s, actor)
 
 
@@ -15777,7 +15615,8 @@ def goes_to_start(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
                             ]
                         ),
                     )
-                ) or missing("first of (starts with the lowest number of Figure at it)"),
+                )
+                or missing("first of (starts with the lowest number of Figure at it)"),
                 False,
             )
         if not at and settle(s, actor, wizard):
@@ -15807,7 +15646,7 @@ def rewards_after_knock_out(s: Position, actor: int, victim: int) -> bool:
     """rule "Rewards", ruling "CQ-R50"."""
     if IS_ENEMY[victim] and wizard_behind(s, actor) != 0:
         if s.log is not None:
-            s.note("rule", "rule \"Rewards\"")
+            s.note("rule", 'rule "Rewards"')
         return draws_a_reward(
             s, actor, last_purse(s, wizard_behind(s, actor) or missing("wizard behind actor"))
         )
@@ -15847,7 +15686,7 @@ def packing_up_after_scenario(s: Position, actor: int, next: int) -> None:
     """rule "Packing up", ruling "CQ-R64"."""
     s.work(20)
     if s.log is not None:
-        s.note("rule", "rule \"Packing up\"")
+        s.note("rule", 'rule "Packing up"')
     for pet in s.counted([it for it in EVERY_PET if IN_PLAY[s.place[it]]], 11):
         dismiss(s, actor, pet)
     for wizard in EVERY_WIZARD:
@@ -15910,19 +15749,16 @@ def on_could_hit(s: Position, enemy: int, here: int, figure: int) -> bool:
 def is_in_reach(s: Position, actor: int, figure: int) -> bool:
     """test `(figure: Figure) is in reach`, printed in "Enemies' Actions"."""
     return (
-        (
-            IN_PLAY[s.place[actor or missing("actor")]]
-            or actor == s.scenario
-            or actor == s.campaign
-            or actor in s.setup.variants
-            or actor in s.setup.seats
-        )
-        and on_could_hit(
-            s,
-            actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"),
-            s.space[actor] or missing("actor.space"),
-            figure,
-        )
+        IN_PLAY[s.place[actor or missing("actor")]]
+        or actor == s.scenario
+        or actor == s.campaign
+        or actor in s.setup.variants
+        or actor in s.setup.seats
+    ) and on_could_hit(
+        s,
+        actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"),
+        s.space[actor] or missing("actor.space"),
+        figure,
     )
 
 
@@ -15991,16 +15827,13 @@ def lash_out(
 
 def can_lash_out(s: Position, actor: int, quarry: int) -> bool:
     """action `lash out at (quarry: Figure or nothing)`, ruling "CQ-R41"."""
-    return (
-        bool(s.blockers)
-        or (
-            quarry != 0
-            and would_strike_on_account(
-                s,
-                actor,
-                actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
-                quarry,
-            )
+    return bool(s.blockers) or (
+        quarry != 0
+        and would_strike_on_account(
+            s,
+            actor,
+            actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+            quarry,
         )
     )
 
@@ -16039,11 +15872,8 @@ def close(s: Position, actor: int, quarry: int, at: int = 0) -> bool:
             else EMPTY
         )
     if at or others:
-        if (
-            not at
-            and single_out_one(
-                s, actor, with_lowest(s.counted(others, 10), lambda it: len(stages_to_hit(s, actor, it)))
-            )
+        if not at and single_out_one(
+            s, actor, with_lowest(s.counted(others, 10), lambda it: len(stages_to_hit(s, actor, it)))
         ):
             return s.pause("close", (actor, quarry, 1))
         at = 0
@@ -16112,7 +15942,8 @@ def make(s: Position, actor: int, things: list[int]) -> bool:
                 ],
                 lambda it: DISTANCE[s.where(actor or missing("actor"))][s.space[it] or s.where(it)],
             )
-        ) or missing("first of ((things in play) with the lowest distance from actor to it)"),
+        )
+        or missing("first of ((things in play) with the lowest distance from actor to it)"),
     )
 
 
@@ -16138,17 +15969,14 @@ def can_be_replaced(s: Position, quarry: int) -> bool:
 def is_within_hunt(s: Position, actor: int, figure: int) -> bool:
     """test `(figure: Figure) is within the hunt`, ruling "CQ-R67"."""
     s.work(17)
-    return (
-        preys(
-            s,
-            actor,
-            actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
-            figure,
-        )
-        and (
-            is_in_reach(s, actor, figure)
-            or (speed(s, actor, actor) > 0 and bool(stages_to_hit(s, actor, figure)))
-        )
+    return preys(
+        s,
+        actor,
+        actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+        figure,
+    ) and (
+        is_in_reach(s, actor, figure)
+        or (speed(s, actor, actor) > 0 and bool(stages_to_hit(s, actor, figure)))
     )
 
 
@@ -16156,14 +15984,11 @@ def quarries_among(s: Position, actor: int, figures: list[int]) -> list[int]:
     """value `quarries among (figures: list of Figure)`, ruling "CQ-R40"."""
     prey: list[int] = []
     for it in figures if len(figures) <= 8 else s.weighed(figures, 1):
-        if (
-            IN_PLAY[s.place[it]]
-            and preys(
-                s,
-                actor,
-                actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
-                it,
-            )
+        if IN_PLAY[s.place[it]] and preys(
+            s,
+            actor,
+            actor if IS_ENEMY[actor] else s.narrow(actor or missing("actor"), ENEMY_KIND, "an Enemy"),
+            it,
         ):
             prey.append(it)
     hunted: list[int] = []
@@ -16198,9 +16023,9 @@ def follow_facing(
                         speed(
                             s,
                             actor,
-                            actor if IS_FIGURE[actor] else s.narrow(
-                                actor or missing("actor"), FIGURE_KIND, "a Figure"
-                            ),
+                            actor
+                            if IS_FIGURE[actor]
+                            else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
                         ),
                     )
                 ],
@@ -16227,16 +16052,13 @@ def follow_facing(
                     near.append(it)
             ways_2: list[int] = []
             for it_2 in s.counted(near, 5):
-                if (
-                    not would_be_balked(
-                        s,
-                        actor,
-                        actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"),
-                        here,
-                        it_2,
-                    )
-                    and not goes_round(s, actor, actor, it_2)
-                ):
+                if not would_be_balked(
+                    s,
+                    actor,
+                    actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"),
+                    here,
+                    it_2,
+                ) and not goes_round(s, actor, actor, it_2):
                     ways_2.append(it_2)
             if not ways_2:
                 ways_2 = near
@@ -16251,31 +16073,16 @@ def follow_facing(
                 if not at:
                     offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered:
-                    if (
-                        not at
-                        and s.ask(
-                            FOLLOW_FACING_CHOICE,
-                            actor,
-                            offered,
-                            (s.as_seen_by(actor, actor), s.as_seen_by(mark, actor)),
-                            (
-                                "follow_facing",
-                                (
-                                    actor,
-                                    stages,
-                                    mark,
-                                    1,
-                                    tied,
-                                    each_stage,
-                                    done,
-                                    here,
-                                    next,
-                                    each_wizard,
-                                    done_2,
-                                ),
-                                False,
-                            ),
-                        )
+                    if not at and s.ask(
+                        FOLLOW_FACING_CHOICE,
+                        actor,
+                        offered,
+                        (s.as_seen_by(actor, actor), s.as_seen_by(mark, actor)),
+                        (
+                            "follow_facing",
+                            (actor, stages, mark, 1, tied, each_stage, done, here, next, each_wizard, done_2),
+                            False,
+                        ),
                     ):
                         return True
                     at = 0
@@ -16403,11 +16210,8 @@ def open_stages(s: Position, actor: int, goals: list[int]) -> list[list[int]]:
     queue: list[list[int]] = stages_to_round_balking(s, actor, goals, fixed, True)
     if queue:
         for it_2 in s.counted(item(queue, 1), 5):
-            if (
-                is_beside(s, it_2, actor or missing("actor"))
-                and not goes_round(
-                    s, actor, actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"), it_2
-                )
+            if is_beside(s, it_2, actor or missing("actor")) and not goes_round(
+                s, actor, actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"), it_2
             ):
                 return queue
     return EMPTY
@@ -16495,17 +16299,14 @@ def stages_to_round_balking(
             for there in s.weighed(
                 ways(s, actor if IS_PIECE[actor] else s.narrow(actor, PIECE_KIND, "a Piece"), here), 4
             ):
-                if (
-                    there not in seen_set
-                    and not (
-                        awkward
-                        and would_be_balked(
-                            s,
-                            actor,
-                            actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"),
-                            there,
-                            here,
-                        )
+                if there not in seen_set and not (
+                    awkward
+                    and would_be_balked(
+                        s,
+                        actor,
+                        actor if IS_ENEMY[actor] else s.narrow(actor, ENEMY_KIND, "an Enemy"),
+                        there,
+                        here,
                     )
                 ):
                     seen.append(there)
@@ -16620,12 +16421,9 @@ def back_away(
                 ),
                 lambda it: s.grid.nearest(it, marks),
             )
-            if (
-                not ways_2
-                or s.grid.nearest(
-                    (ways_2[0] if ways_2 else 0) or missing("(the first of ways)"), marks
-                ) <= s.grid.nearest(here, marks)
-            ):
+            if not ways_2 or s.grid.nearest(
+                (ways_2[0] if ways_2 else 0) or missing("(the first of ways)"), marks
+            ) <= s.grid.nearest(here, marks):
                 break
             next: int = ways_2[0] if ways_2 else 0
         if at <= 1:
@@ -16633,19 +16431,12 @@ def back_away(
                 if not at:
                     offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered:
-                    if (
-                        not at
-                        and s.ask(
-                            BACK_AWAY_CHOICE,
-                            actor,
-                            offered,
-                            (s.as_seen_by(actor, actor),),
-                            (
-                                "back_away",
-                                (actor, steps, figures, 1, marks, tied, each_time, done, here),
-                                False,
-                            ),
-                        )
+                    if not at and s.ask(
+                        BACK_AWAY_CHOICE,
+                        actor,
+                        offered,
+                        (s.as_seen_by(actor, actor),),
+                        ("back_away", (actor, steps, figures, 1, marks, tied, each_time, done, here), False),
                     ):
                         return True
                     at = 0
@@ -16677,16 +16468,13 @@ def single_out_closest(s: Position, actor: int, figures: list[int], at: int = 0)
         result: int = 0
         if s.log is not None:
             s.note("event", "{who}single out the closest of {*name}", actor, figures)
-    if (
-        not at
-        and single_out_one(
-            s,
-            actor,
-            with_lowest(
-                quarries_among(s, actor, figures),
-                lambda it: DISTANCE[s.where(actor or missing("actor"))][s.space[it] or s.where(it)],
-            ),
-        )
+    if not at and single_out_one(
+        s,
+        actor,
+        with_lowest(
+            quarries_among(s, actor, figures),
+            lambda it: DISTANCE[s.where(actor or missing("actor"))][s.space[it] or s.where(it)],
+        ),
     ):
         return s.pause("single_out_closest", (actor, figures, 1))
     at = 0
@@ -16701,11 +16489,8 @@ def single_out_weakest(s: Position, actor: int, figures: list[int], at: int = 0)
         result: int = 0
         if s.log is not None:
             s.note("event", "{who}single out the weakest of {*name}", actor, figures)
-    if (
-        not at
-        and single_out_one(
-            s, actor, with_lowest(quarries_among(s, actor, figures), lambda it: s.life[it] - s.wounds_2[it])
-        )
+    if not at and single_out_one(
+        s, actor, with_lowest(quarries_among(s, actor, figures), lambda it: s.life[it] - s.wounds_2[it])
     ):
         return s.pause("single_out_weakest", (actor, figures, 1))
     at = 0
@@ -16725,15 +16510,12 @@ def single_out_one(s: Position, actor: int, figures: list[int], at: int = 0) -> 
             if not at:
                 offered: list[int] = s.distinct(figures, actor)
             if at or offered:
-                if (
-                    not at
-                    and s.ask(
-                        SINGLE_OUT_ONE_CHOICE,
-                        actor,
-                        offered,
-                        (s.as_seen_by(actor, actor),),
-                        ("single_out_one", (actor, figures, 1), False),
-                    )
+                if not at and s.ask(
+                    SINGLE_OUT_ONE_CHOICE,
+                    actor,
+                    offered,
+                    (s.as_seen_by(actor, actor),),
+                    ("single_out_one", (actor, figures, 1), False),
                 ):
                     return True
                 at = 0
@@ -16839,9 +16621,9 @@ def aim(s: Position, actor: int, range_3: int, at: int = 0) -> bool:
                 enemies_within(
                     s,
                     range_3,
-                    actor if IS_FIGURE[actor] else s.narrow(
-                        actor or missing("actor"), FIGURE_KIND, "a Figure"
-                    ),
+                    actor
+                    if IS_FIGURE[actor]
+                    else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
                 ),
                 6,
             ),
@@ -16900,8 +16682,8 @@ def aim(s: Position, actor: int, range_3: int, at: int = 0) -> bool:
             at = 0
             square: int = s.answer
             kept: list[int] = []
-            for it_2 in s.contents[square] if len(s.contents[square]) <= 19 else s.weighed(
-                s.contents[square], 40
+            for it_2 in (
+                s.contents[square] if len(s.contents[square]) <= 19 else s.weighed(s.contents[square], 40)
             ):
                 if IS_ENEMY[it_2]:
                     kept.append(it_2)
@@ -16953,7 +16735,7 @@ def round(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
 def counting_rounds_when_round(s: Position) -> None:
     """rule "Counting rounds", ruling "CQ-R7"."""
     if s.log is not None:
-        s.note("rule", "rule \"Counting rounds\"")
+        s.note("rule", 'rule "Counting rounds"')
     s.round_number = s.round_number + 1
     if s.log is not None:
         s.note("told", "Round {number}", s.round_number)
@@ -17049,9 +16831,8 @@ def turn_2(
                     s.running_turn = [*outer, ()]
                     if IS_WIZARD[figure] and IN_PLAY[s.place[CHARLY]] and not IS_GUEST[figure]:
                         charly_is_everyones_pet_before_turn(s, figure)
-                    if (
-                        IS_WIZARD[figure]
-                        and figure in (s.party if len(s.party) <= 31 else s.weighed(s.party, 64))
+                    if IS_WIZARD[figure] and figure in (
+                        s.party if len(s.party) <= 31 else s.weighed(s.party, 64)
                     ):
                         the_active_wizard_before_turn(s, figure)
                     if IS_WIZARD[figure]:
@@ -17091,13 +16872,8 @@ def turn_2(
                     if s.ending:
                         s.go_on_ending()
                 else:
-                    if (
-                        not at
-                        and activate(
-                            s,
-                            acting,
-                            figure if IS_ENEMY[figure] else s.narrow(figure, ENEMY_KIND, "an Enemy"),
-                        )
+                    if not at and activate(
+                        s, acting, figure if IS_ENEMY[figure] else s.narrow(figure, ENEMY_KIND, "an Enemy")
                     ):
                         return s.pause(
                             "turn_2",
@@ -17252,15 +17028,12 @@ def takes_actions(s: Position, frame: tuple[int, int, int]) -> bool:
             options.append(END_TURN_OPTION)
         if at or options:
             if at <= 2:
-                if (
-                    not at
-                    and s.ask(
-                        TAKES_ACTIONS_CHOICE,
-                        actor,
-                        options,
-                        (wizard,),
-                        ("takes_actions", (actor, wizard, 2), False),
-                    )
+                if not at and s.ask(
+                    TAKES_ACTIONS_CHOICE,
+                    actor,
+                    options,
+                    (wizard,),
+                    ("takes_actions", (actor, wizard, 2), False),
                 ):
                     return True
                 at = 0
@@ -17359,15 +17132,10 @@ def can_use(s: Position, actor: int, usable: int) -> bool:
     if not can_spend(s, actor, TAKES_OF[usable]):
         return False
     if (
-        (
-            IS_DEED[usable]
-            and IS_GUEST[actor]
-            and not (
-                usable == PULL_THE_LEVER or usable == ENTER_THE_PORTAL or usable == PULL_FREE_OF_THE_MUCUS
-            )
-        )
-        and guests_move_after_the_party_and_bring_only_their_spells_cann(s, actor, usable)
-    ):
+        IS_DEED[usable]
+        and IS_GUEST[actor]
+        and not (usable == PULL_THE_LEVER or usable == ENTER_THE_PORTAL or usable == PULL_FREE_OF_THE_MUCUS)
+    ) and guests_move_after_the_party_and_bring_only_their_spells_cann(s, actor, usable):
         return False
     if (IS_DEED[usable] and s.uses[usable] >= 5) and free_actions_run_out_cannot_use(s, usable):
         return False
@@ -17383,7 +17151,7 @@ def free_actions_run_out_before_use(s: Position, usable: int) -> None:
     """rule "Free actions run out", original."""
     if IS_DEED[usable] and s.running_turn:
         if s.log is not None:
-            s.note("rule", "rule \"Free actions run out\"")
+            s.note("rule", 'rule "Free actions run out"')
         holder: int = usable
         s.own_uses()[holder] = s.uses[holder] + 1
 
@@ -17414,7 +17182,7 @@ def who_decides_for_the_team_before_takes_actions(s: Position, wizard: int) -> N
     """rule "Who decides for the team", original."""
     if s.controller[wizard] != 0:
         if s.log is not None:
-            s.note("rule", "rule \"Who decides for the team\"")
+            s.note("rule", 'rule "Who decides for the team"')
         s.team = s.controller[wizard] or missing("wizard.controller")
 
 
@@ -17431,9 +17199,8 @@ def picks_a_skill(s: Position, wizard: int, at: int = 0) -> bool:
             if s.place[it] == 0:
                 offered.append(it)
     if at or offered:
-        if (
-            not at
-            and s.ask(PICKS_A_SKILL_CHOICE, wizard, offered, (wizard,), ("picks_a_skill", (wizard, 1), False))
+        if not at and s.ask(
+            PICKS_A_SKILL_CHOICE, wizard, offered, (wizard,), ("picks_a_skill", (wizard, 1), False)
         ):
             return True
         at = 0
@@ -17451,7 +17218,7 @@ def cooldown_before_use(s: Position, usable: int) -> None:
     """rule "Cooldown", ruling "CQ-R60"."""
     if IS_SKILL[usable]:
         if s.log is not None:
-            s.note("rule", "rule \"Cooldown\"")
+            s.note("rule", 'rule "Cooldown"')
         s.own_cooldown()[usable] = 2
 
 
@@ -17459,7 +17226,7 @@ def cooldown_before_turn(s: Position, figure: int) -> None:
     """rule "Cooldown", ruling "CQ-R60"."""
     if IS_WIZARD[figure]:
         if s.log is not None:
-            s.note("rule", "rule \"Cooldown\"")
+            s.note("rule", 'rule "Cooldown"')
         for skill in s.contents[SKILLS_OF[figure]]:
             s.own_cooldown()[skill] = bounded(max(s.cooldown[skill] - 1, min(s.cooldown[skill], 0)))
 
@@ -17503,19 +17270,16 @@ def call(
                 options.append(NOT_NOW_OPTION)
             if at or options:
                 if at <= 1:
-                    if (
-                        not at
-                        and s.ask(
-                            CALL_CHOICE,
-                            acting,
-                            options,
-                            (wizard, TEXT_OF[skill]),
-                            (
-                                "call",
-                                (actor, skill, benefit, 1, outer, depth, each_wizard, done, wizard, acting),
-                                False,
-                            ),
-                        )
+                    if not at and s.ask(
+                        CALL_CHOICE,
+                        acting,
+                        options,
+                        (wizard, TEXT_OF[skill]),
+                        (
+                            "call",
+                            (actor, skill, benefit, 1, outer, depth, each_wizard, done, wizard, acting),
+                            False,
+                        ),
                     ):
                         return True
                     at = 0
@@ -17592,7 +17356,7 @@ def every_step_enters_a_square_after_step(s: Position, actor: int, piece: int, h
     """rule "Every step enters a square", ruling "CQ-R38"."""
     if IS_FIGURE[piece]:
         if s.log is not None:
-            s.note("rule", "rule \"Every step enters a square\"")
+            s.note("rule", 'rule "Every step enters a square"')
         return sets_foot(s, actor, piece, there)
     return False
 
@@ -17659,7 +17423,7 @@ def boiling_water_after_setting_foot(s: Position, actor: int, figure: int, there
     """rule "Boiling water", ruling "CQ-R38"."""
     if IS_WIZARD[figure] and scalds(s, there, figure):
         if s.log is not None:
-            s.note("rule", "rule \"Boiling water\"")
+            s.note("rule", 'rule "Boiling water"')
         if s.reduced[figure]:
             is_stopped(s, actor, figure)
         acting: int = 0
@@ -17685,7 +17449,7 @@ def mucus_after_setting_foot(s: Position, actor: int, figure: int, there: int) -
     """rule "Mucus", ruling "CQ-R38"."""
     if IS_WIZARD[figure]:
         if s.log is not None:
-            s.note("rule", "rule \"Mucus\"")
+            s.note("rule", 'rule "Mucus"')
         s.own_freed_from()[figure] = 0
         if holds_fast(s, there, figure):
             if s.log is not None:
@@ -17704,7 +17468,7 @@ def mucus_after_takes_actions(s: Position, actor: int, wizard: int) -> None:
     """rule "Mucus", ruling "CQ-R38"."""
     if is_mired(s, wizard) and is_conscious(s, wizard) and not s.fallen[wizard]:
         if s.log is not None:
-            s.note("rule", "rule \"Mucus\"")
+            s.note("rule", 'rule "Mucus"')
         pulls_free(s, actor, wizard)
 
 
@@ -17741,9 +17505,14 @@ def pull_free_of_the_mucus_use(s: Position, actor: int, this: int) -> None:
         ),
         7,
     ):
-        if steps_left(
-            s, actor, actor if IS_ALLY[actor] else s.narrow(actor or missing("actor"), ALLY_KIND, "an Ally")
-        ) < 2:
+        if (
+            steps_left(
+                s,
+                actor,
+                actor if IS_ALLY[actor] else s.narrow(actor or missing("actor"), ALLY_KIND, "an Ally"),
+            )
+            < 2
+        ):
             declare(s, actor, card)
     pulls_free(
         s, actor, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
@@ -17759,7 +17528,7 @@ def poisoned_water_after_setting_foot(s: Position, figure: int, there: int) -> b
     """rule "Poisoned water", printed in "Movement Action"."""
     if s.ground[there] == POISONED_WATER:
         if s.log is not None:
-            s.note("rule", "rule \"Poisoned water\"")
+            s.note("rule", 'rule "Poisoned water"')
         acting: int = 0
         return wound(s, acting, figure, s.life[figure] if is_tiny(s, figure) else 1)
     return False
@@ -17769,7 +17538,7 @@ def a_knocked_out_figure_goes_no_further_after_knock_out(s: Position, actor: int
     """rule "A knocked-out figure goes no further", ruling "CQ-R30"."""
     if IS_ALLY[victim] and s.running_walks:
         if s.log is not None:
-            s.note("rule", "rule \"A knocked-out figure goes no further\"")
+            s.note("rule", 'rule "A knocked-out figure goes no further"')
         cut_move_short(s, actor)
 
 
@@ -17786,7 +17555,7 @@ def bananas_after_setting_foot(s: Position, actor: int, figure: int, there: int)
     """rule "Bananas", ruling "CQ-R23"."""
     if trips(s, there, figure):
         if s.log is not None:
-            s.note("rule", "rule \"Bananas\"")
+            s.note("rule", 'rule "Bananas"')
         knock_down(s, actor, figure)
         if IS_PET[figure]:
             cut_move_short(s, actor)
@@ -17813,9 +17582,8 @@ def no_forced_sharing_cannot_step(s: Position, piece: int, here: int, there: int
 
 def would_stop(s: Position, there: int, ally: int) -> bool:
     """test `(there: Space) would stop (ally: Ally)`, printed in "Movement Action"."""
-    return (
-        trips(s, there, ally)
-        or (IS_WIZARD[ally] and (holds_fast(s, there, ally) or (s.reduced[ally] and scalds(s, there, ally))))
+    return trips(s, there, ally) or (
+        IS_WIZARD[ally] and (holds_fast(s, there, ally) or (s.reduced[ally] and scalds(s, there, ally)))
     )
 
 
@@ -17878,12 +17646,13 @@ def discard(s: Position, actor: int, item_2: int) -> None:
 def items_that_could_equip(s: Position, wizard: int) -> list[int]:
     """value `items that (wizard: Wizard) could equip`, printed in "Crystal Actions"."""
     kept: list[int] = []
-    for item_2 in s.contents[PACK_OF[wizard]] if len(s.contents[PACK_OF[wizard]]) <= 8 else s.weighed(
-        s.contents[PACK_OF[wizard]], 2
+    for item_2 in (
+        s.contents[PACK_OF[wizard]]
+        if len(s.contents[PACK_OF[wizard]]) <= 8
+        else s.weighed(s.contents[PACK_OF[wizard]], 2)
     ):
-        if (
-            may_equip(s, wizard, item_2)
-            and not any(DESIGN[it] == DESIGN[item_2] for it in s.contents[EQUIPPED_OF[wizard]])
+        if may_equip(s, wizard, item_2) and not any(
+            DESIGN[it] == DESIGN[item_2] for it in s.contents[EQUIPPED_OF[wizard]]
         ):
             kept.append(item_2)
     return kept
@@ -17905,9 +17674,9 @@ def equip_use(s: Position, actor: int, this: int, at: int = 0, item_2: int = 0) 
             s.weighed(
                 items_that_could_equip(
                     s,
-                    actor if IS_WIZARD[actor] else s.narrow(
-                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                    ),
+                    actor
+                    if IS_WIZARD[actor]
+                    else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                 ),
                 4,
             ),
@@ -17915,22 +17684,16 @@ def equip_use(s: Position, actor: int, this: int, at: int = 0, item_2: int = 0) 
         )
     if at or offered:
         if at <= 1:
-            if (
-                not at
-                and s.ask(
-                    EQUIP_USE_CHOICE, actor, offered, (), ("equip_use", (actor, this, 1, item_2), False)
-                )
+            if not at and s.ask(
+                EQUIP_USE_CHOICE, actor, offered, (), ("equip_use", (actor, this, 1, item_2), False)
             ):
                 return True
             at = 0
             item_2 = s.answer
-        while (
-            at
-            or not has_hands(
-                s,
-                actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
-                item_2,
-            )
+        while at or not has_hands(
+            s,
+            actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+            item_2,
         ):
             if not at:
                 s.steps += 11
@@ -17940,15 +17703,8 @@ def equip_use(s: Position, actor: int, this: int, at: int = 0, item_2: int = 0) 
                     s.weighed([it for it in s.contents[EQUIPPED_OF[actor]] if HANDS_OF[it] > 0], 4), actor
                 )
             if at or offered_2:
-                if (
-                    not at
-                    and s.ask(
-                        EQUIP_USE_CHOICE_2,
-                        actor,
-                        offered_2,
-                        (),
-                        ("equip_use", (actor, this, 2, item_2), False),
-                    )
+                if not at and s.ask(
+                    EQUIP_USE_CHOICE_2, actor, offered_2, (), ("equip_use", (actor, this, 2, item_2), False)
                 ):
                     return True
                 at = 0
@@ -18026,9 +17782,9 @@ def buy_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
                 s.weighed(
                     wares(
                         s,
-                        actor if IS_WIZARD[actor] else s.narrow(
-                            actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                        ),
+                        actor
+                        if IS_WIZARD[actor]
+                        else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                     ),
                     4,
                 ),
@@ -18184,9 +17940,9 @@ def sell_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             s.weighed(
                 cards_that_could_sell(
                     s,
-                    actor if IS_WIZARD[actor] else s.narrow(
-                        actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                    ),
+                    actor
+                    if IS_WIZARD[actor]
+                    else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                 ),
                 4,
             ),
@@ -18252,11 +18008,8 @@ def swap_with_a_partner_ready(s: Position, actor: int, this: int) -> bool:
         ),
         2,
     ):
-        if (
-            goods(s, it)
-            or goods(
-                s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
-            )
+        if goods(s, it) or goods(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
         ):
             return True
     return False
@@ -18272,9 +18025,9 @@ def swap_with_a_partner_use(s: Position, actor: int, this: int, at: int = 0) -> 
                     s.weighed(
                         partners_beside(
                             s,
-                            actor if IS_WIZARD[actor] else s.narrow(
-                                actor or missing("actor"), WIZARD_KIND, "a Wizard"
-                            ),
+                            actor
+                            if IS_WIZARD[actor]
+                            else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                         ),
                         4,
                     )
@@ -18291,15 +18044,12 @@ def swap_with_a_partner_use(s: Position, actor: int, this: int, at: int = 0) -> 
             if can_passes_things(s, partner, taker):
                 options.append((1, partner, taker))
     if at or options:
-        if (
-            not at
-            and s.ask(
-                SWAP_WITH_A_PARTNER_USE_CHOICE,
-                actor,
-                options,
-                (),
-                ("swap_with_a_partner_use", (actor, this, 1), False),
-            )
+        if not at and s.ask(
+            SWAP_WITH_A_PARTNER_USE_CHOICE,
+            actor,
+            options,
+            (),
+            ("swap_with_a_partner_use", (actor, this, 1), False),
         ):
             return True
         at = 0
@@ -18337,15 +18087,12 @@ def passes_things(
             s.steps += 1
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
-        if (
-            not at
-            and s.ask(
-                PASSES_THINGS_CHOICE,
-                giver,
-                [*s.distinct(left if len(left) <= 8 else s.weighed(left, 4), giver), DECLINED],
-                (giver, taker),
-                ("passes_things", (actor, giver, taker, 1, left, gifts), False),
-            )
+        if not at and s.ask(
+            PASSES_THINGS_CHOICE,
+            giver,
+            [*s.distinct(left if len(left) <= 8 else s.weighed(left, 4), giver), DECLINED],
+            (giver, taker),
+            ("passes_things", (actor, giver, taker, 1, left, gifts), False),
         ):
             return True
         at = 0
@@ -18623,11 +18370,8 @@ def open(s: Position, actor: int, chosen: int, at: int = 0) -> bool:
     if not at and IS_CAMPAIGN[chosen]:
         return play_campaign(s, actor, chosen)
     else:
-        if (
-            not at
-            and play_scenario(
-                s, actor, chosen if IS_SCENARIO[chosen] else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
-            )
+        if not at and play_scenario(
+            s, actor, chosen if IS_SCENARIO[chosen] else s.narrow(chosen, SCENARIO_KIND, "a Scenario")
         ):
             return s.pause("open", (actor, chosen, 1))
         at = 0
@@ -18900,9 +18644,8 @@ def refill(s: Position, actor: int, deck: int, discards: int) -> None:
             crosses = True
             break
     s.put_all(moved, deck, False)
-    if (
-        crosses
-        or any(IN_PLAY[s.place[it_2]] for it_2 in (moved if len(moved) <= 19 else s.weighed(moved, 40)))
+    if crosses or any(
+        IN_PLAY[s.place[it_2]] for it_2 in (moved if len(moved) <= 19 else s.weighed(moved, 40))
     ):
         check_the_thief_escapes_and_others(s)
     s.shuffle(deck)
@@ -19031,9 +18774,8 @@ def can_step(s: Position, piece: int, here: int, there: int) -> bool:
         return False
     if (s.front[here] != 0 and there != s.front[here]) and scenery_rooms_cannot_step_2(s, piece, here, there):
         return False
-    if (
-        (IS_ALLY[piece] and s.ground[there] == BOILING_WATER)
-        and boiling_water_cannot_step(s, piece, here, there)
+    if (IS_ALLY[piece] and s.ground[there] == BOILING_WATER) and boiling_water_cannot_step(
+        s, piece, here, there
     ):
         return False
     if (IS_WIZARD[piece] and s.reduced[piece]) and boiling_water_cannot_step_2(s, piece, here, there):
@@ -19151,11 +18893,8 @@ def movement_of_for_to_within_bearing(
             s.points_spent = 0
             s.move_cut_short = False
             s.running_movement_of_for_to_within_bearing = [*outer, ()]
-        if (
-            not at
-            and movement_of_for_to_within_bearing_itself(
-                s, (actor, piece, least, most, points, bearing, marks, 0, 0, 0, 0)
-            )
+        if not at and movement_of_for_to_within_bearing_itself(
+            s, (actor, piece, least, most, points, bearing, marks, 0, 0, 0, 0)
         ):
             return s.pause(
                 "movement_of_for_to_within_bearing",
@@ -19205,7 +18944,10 @@ def movement_of_for_to_within_bearing_itself(
         s.route = present([s.space[piece]])
     while (
         at
-        or s.points_spent < points and len(s.route) <= most and s.space[piece] != 0 and not s.move_cut_short
+        or s.points_spent < points
+        and len(s.route) <= most
+        and s.space[piece] != 0
+        and not s.move_cut_short
     ):
         if not at:
             s.steps += 11
@@ -19239,19 +18981,16 @@ def movement_of_for_to_within_bearing_itself(
                 if not at:
                     offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered:
-                    if (
-                        not at
-                        and s.ask(
-                            MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE,
-                            actor,
-                            [*offered, DECLINED],
-                            (piece, left),
-                            (
-                                "movement_of_for_to_within_bearing_itself",
-                                (actor, piece, least, most, points, bearing, marks, 1, here, next, there_2),
-                                False,
-                            ),
-                        )
+                    if not at and s.ask(
+                        MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE,
+                        actor,
+                        [*offered, DECLINED],
+                        (piece, left),
+                        (
+                            "movement_of_for_to_within_bearing_itself",
+                            (actor, piece, least, most, points, bearing, marks, 1, here, next, there_2),
+                            False,
+                        ),
                     ):
                         return True
                     at = 0
@@ -19264,19 +19003,16 @@ def movement_of_for_to_within_bearing_itself(
                 if not at:
                     offered_2: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered_2:
-                    if (
-                        not at
-                        and s.ask(
-                            MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE_2,
-                            actor,
-                            offered_2,
-                            (piece, left),
-                            (
-                                "movement_of_for_to_within_bearing_itself",
-                                (actor, piece, least, most, points, bearing, marks, 2, here, next, there_2),
-                                False,
-                            ),
-                        )
+                    if not at and s.ask(
+                        MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE_2,
+                        actor,
+                        offered_2,
+                        (piece, left),
+                        (
+                            "movement_of_for_to_within_bearing_itself",
+                            (actor, piece, least, most, points, bearing, marks, 2, here, next, there_2),
+                            False,
+                        ),
                     ):
                         return True
                     at = 0
@@ -20204,35 +19940,35 @@ SCHEMA: Final = Schema(
         Thing("Vretmer", "Guardian", text="Guardian of Science Island"),
         Thing("Dirlimo", "Guardian", text="Guardian of Lucky Island"),
         Thing("Kora", "Guardian", text="Guardian of Wisdom Island"),
-        Thing("A magic potion each", "Gift", text="each wizard is handed \"Magic Potion\"."),
+        Thing("A magic potion each", "Gift", text='each wizard is handed "Magic Potion".'),
         Thing("Three crystals each", "Gift", text="for each wizard in party: wizard gains 3 times Wild."),
-        Thing("A life potion each", "Gift", text="each wizard is handed \"Life Potion\"."),
-        Thing("Legendary armour", "Gift", text="say \"It is an inch high, and hangs from a key ring\"."),
-        Thing("A wriggling jar", "Gift", text="party is handed \"Urgul Creatures\"."),
-        Thing("A very small friend", "Gift", text="party is handed \"Terry the Fairy\"."),
-        Thing("Something pink", "Gift", text="party is handed \"Bubble Gum\"."),
+        Thing("A life potion each", "Gift", text='each wizard is handed "Life Potion".'),
+        Thing("Legendary armour", "Gift", text='say "It is an inch high, and hangs from a key ring".'),
+        Thing("A wriggling jar", "Gift", text='party is handed "Urgul Creatures".'),
+        Thing("A very small friend", "Gift", text='party is handed "Terry the Fairy".'),
+        Thing("Something pink", "Gift", text='party is handed "Bubble Gum".'),
         Thing("Something slippery", "Gift", text="party is handed Soap."),
-        Thing("A squeaky parcel", "Gift", text="party is handed \"Pet Toy\"."),
-        Thing("A heavy cloud", "Gift", text="party is handed \"Stone Rain\"."),
-        Thing("A box of salt", "Gift", text="as nothing: wound \"Super Spittle\" by 4."),
-        Thing("A bent nail", "Gift", text="say \"Ignacius treads on it, and has 1 movement point fewer\"."),
+        Thing("A squeaky parcel", "Gift", text='party is handed "Pet Toy".'),
+        Thing("A heavy cloud", "Gift", text='party is handed "Stone Rain".'),
+        Thing("A box of salt", "Gift", text='as nothing: wound "Super Spittle" by 4.'),
+        Thing("A bent nail", "Gift", text='say "Ignacius treads on it, and has 1 movement point fewer".'),
         Thing(
             "A music box",
             "Gift",
-            text="say \"Norman yawns, and goes back to sleep\". set Norman.behaviour to Idle.",
+            text='say "Norman yawns, and goes back to sleep". set Norman.behaviour to Idle.',
         ),
         Thing("An old blue hat", "Gift", text="Bluehat comes to help."),
         Thing(
             "A hand mirror",
             "Gift",
-            text="say \"Alexander can't take his eyes off it, and attacks with 2 dice fewer\".",
+            text='say "Alexander can\'t take his eyes off it, and attacks with 2 dice fewer".',
         ),
-        Thing("A clothes peg", "Gift", text="say \"With noses pegged, nobody is floored by Vince's sock\"."),
+        Thing("A clothes peg", "Gift", text='say "With noses pegged, nobody is floored by Vince\'s sock".'),
         Thing("A black feather", "Gift", text="Crolik comes to help."),
         Thing(
             "A biscuit",
             "Gift",
-            text="say \"Little Owen lies down to eat it, and takes no further interest\". set \"Little Owen\".behaviour to Idle.",
+            text='say "Little Owen lies down to eat it, and takes no further interest". set "Little Owen".behaviour to Idle.',
         ),
         Thing("Defence aid", "Aid"),
         Thing("Weapon aid", "Aid"),
@@ -21373,8 +21109,8 @@ SCHEMA: Final = Schema(
             s, it[0], it[1], it[2], it[3], it[4]
         ),
         "comes_to_help": lambda s, it: comes_to_help(s, it[0], it[1], it[2]),
-        "guests_move_after_the_party_and_bring_only_their_spells_afte": lambda s, it: guests_move_after_the_party_and_bring_only_their_spells_afte(
-            s, it[0], it[1], it[2], it[3], it[4]
+        "guests_move_after_the_party_and_bring_only_their_spells_afte": lambda s, it: (
+            guests_move_after_the_party_and_bring_only_their_spells_afte(s, it[0], it[1], it[2], it[3], it[4])
         ),
         "juliens_turns_instead_player": lambda s, it: juliens_turns_instead_player(
             s, it[0], it[1], it[2], it[3]
@@ -21574,8 +21310,8 @@ SCHEMA: Final = Schema(
         "hint_be_well_provided": lambda s, it: hint_be_well_provided(s, *it),
         "hint_head_for_the_goal": lambda s, it: hint_head_for_the_goal(s, *it),
         "hint_get_into_position": lambda s, it: hint_get_into_position(s, *it),
-        "hint_an_attack_is_worth_what_it_costs_even_when_it_misses": lambda s, it: hint_an_attack_is_worth_what_it_costs_even_when_it_misses(
-            s, *it
+        "hint_an_attack_is_worth_what_it_costs_even_when_it_misses": lambda s, it: (
+            hint_an_attack_is_worth_what_it_costs_even_when_it_misses(s, *it)
         ),
         "hint_dont_fidget": lambda s, it: hint_dont_fidget(s, *it),
         "hint_pull_levers": lambda s, it: hint_pull_levers(s, *it),
@@ -21754,7 +21490,15 @@ SCHEMA: Final = Schema(
         "reinforcements_ii_happening": ("thing", "thing", ""),
         "reinforcements_iii_happening": ("thing", "thing", ""),
         "retaliation_i_happening_after_attack": (
-            "", "thing", "", "", "", "*(number number thing)", "", "", ""
+            "",
+            "thing",
+            "",
+            "",
+            "",
+            "*(number number thing)",
+            "",
+            "",
+            "",
         ),
         "rain_fireballs": ("thing", "", "", "", "", ""),
         "destroy": ("thing", "", "", "", ""),
@@ -21788,7 +21532,22 @@ SCHEMA: Final = Schema(
         "total_up_dice_itself": ("thing", "", "", ""),
         "look_at_dice": ("thing", "", ""),
         "attack_2": (
-            "thing", "", "thing", "", "", "*thing", "", "thing", "", "", "", "", "", "*thing", "", ""
+            "thing",
+            "",
+            "thing",
+            "",
+            "",
+            "*thing",
+            "",
+            "thing",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "*thing",
+            "",
+            "",
         ),
         "attack_itself": (
             "thing",
@@ -21815,7 +21574,19 @@ SCHEMA: Final = Schema(
         "defends": ("thing", "", "", "", ""),
         "defends_itself": ("", "", ""),
         "wound": (
-            "thing", "", "", "", "", "", "*(thing thing *thing)", "", "", "", "", "*(thing thing *thing)", ""
+            "thing",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "*(thing thing *thing)",
+            "",
+            "",
+            "",
+            "",
+            "*(thing thing *thing)",
+            "",
         ),
         "knock_out": ("thing", "", "", "", "*thing", ""),
         "after_knock_out_at_last": ("thing", "", "*thing", "", "*thing", ""),

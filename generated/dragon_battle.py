@@ -774,16 +774,19 @@ def check_for_a_knock_out(s: Position, actor: int) -> None:
                 ]
             ),
         )
-    if sum(
-        [
-            modified_soak(s, actor, it)
-            for it in (
-                s.contents[HAND_PILE]
-                if len(s.contents[HAND_PILE]) <= 8
-                else s.weighed(s.contents[HAND_PILE], 1)
-            )
-        ]
-    ) < s.total_damage:
+    if (
+        sum(
+            [
+                modified_soak(s, actor, it)
+                for it in (
+                    s.contents[HAND_PILE]
+                    if len(s.contents[HAND_PILE]) <= 8
+                    else s.weighed(s.contents[HAND_PILE], 1)
+                )
+            ]
+        )
+        < s.total_damage
+    ):
         if s.log is not None:
             s.note("told", "You are knocked out")
         lose(s, actor)
@@ -792,7 +795,8 @@ def check_for_a_knock_out(s: Position, actor: int) -> None:
 def progress_lose(s: Position, seat: int) -> int:
     """Added by the compiler."""
     return bounded(
-        10 * max(
+        10
+        * max(
             sum(
                 [
                     modified_soak(s, 0, it)
@@ -802,7 +806,9 @@ def progress_lose(s: Position, seat: int) -> int:
                         else s.weighed(s.contents[HAND_PILE], 1)
                     )
                 ]
-            ) - s.total_damage + 1,
+            )
+            - s.total_damage
+            + 1,
             0,
         )
     )
@@ -908,9 +914,8 @@ def any_card_armor(s: Position, actor: int, this: int) -> int:
 
 def any_card_marking(s: Position, actor: int, this: int) -> int:
     """`marking` of any Card, ruling "from fans' accounts"."""
-    return (
-        last(MARKINGS_OF[this][: max(0, s.level[this])])
-        or missing("last of the first this.level of this.markings")
+    return last(MARKINGS_OF[this][: max(0, s.level[this])]) or missing(
+        "last of the first this.level of this.markings"
     )
 
 
@@ -989,15 +994,12 @@ def fuse(s: Position, actor: int, at: int = 0, upper: int = 0, lower: int = 0) -
             offered_2: list[int] = sorted(set(partners(s, upper)))
         if at or offered_2:
             if at <= 2:
-                if (
-                    not at
-                    and s.ask(
-                        FUSE_CHOICE_2,
-                        actor,
-                        offered_2,
-                        (s.as_seen_by(upper, actor),),
-                        ("fuse", (actor, 2, upper, lower), False),
-                    )
+                if not at and s.ask(
+                    FUSE_CHOICE_2,
+                    actor,
+                    offered_2,
+                    (s.as_seen_by(upper, actor),),
+                    ("fuse", (actor, 2, upper, lower), False),
                 ):
                     return True
                 at = 0
@@ -1005,15 +1007,12 @@ def fuse(s: Position, actor: int, at: int = 0, upper: int = 0, lower: int = 0) -
             if not at:
                 offered_3: list[int] = EVERY_ETHER
             if at or offered_3:
-                if (
-                    not at
-                    and s.ask(
-                        FUSE_CHOICE_3,
-                        actor,
-                        offered_3,
-                        (s.as_seen_by(upper, actor),),
-                        ("fuse", (actor, 3, upper, lower), False),
-                    )
+                if not at and s.ask(
+                    FUSE_CHOICE_3,
+                    actor,
+                    offered_3,
+                    (s.as_seen_by(upper, actor),),
+                    ("fuse", (actor, 3, upper, lower), False),
                 ):
                     return True
                 at = 0
@@ -1028,8 +1027,8 @@ def fuse(s: Position, actor: int, at: int = 0, upper: int = 0, lower: int = 0) -
 
 def can_fuse(s: Position) -> bool:
     """action `fuse`, ruling "DB-R9"."""
-    for it in s.contents[HAND_PILE] if len(s.contents[HAND_PILE]) <= 8 else s.weighed(
-        s.contents[HAND_PILE], 6
+    for it in (
+        s.contents[HAND_PILE] if len(s.contents[HAND_PILE]) <= 8 else s.weighed(s.contents[HAND_PILE], 6)
     ):
         if partners(s, it):
             break
@@ -1067,7 +1066,7 @@ def the_top_card_takes_a_role_cannot_assign(s: Position, card: int, role: int, g
 def a_fused_pair_separates_for_soaking_after_break_up_sets(s: Position) -> None:
     """rule "A Fused pair separates for Soaking", ruling "from fans' accounts"."""
     if s.log is not None:
-        s.note("rule", "rule \"A Fused pair separates for Soaking\"")
+        s.note("rule", 'rule "A Fused pair separates for Soaking"')
     s.fused_top = 0
     s.fused_bottom = 0
     s.fused_ether = 0
@@ -1148,18 +1147,15 @@ def choose_the_time_penalty_before_pay_time_penalty(s: Position, actor: int, at:
     if at or CHOOSE_THE_TIME_PENALTY in s.setup.variants:
         if not at:
             if s.log is not None:
-                s.note("rule", "a rule of \"Choose the time penalty\"")
+                s.note("rule", 'a rule of "Choose the time penalty"')
             offered: list[int] = s.numbers(1, 9)
         if at or offered:
-            if (
-                not at
-                and s.ask(
-                    CHOOSE_THE_TIME_PENALTY_BEFORE_PAY_TIME_PENALTY_CHOICE,
-                    actor,
-                    offered,
-                    (),
-                    ("choose_the_time_penalty_before_pay_time_penalty", (actor, 1), False),
-                )
+            if not at and s.ask(
+                CHOOSE_THE_TIME_PENALTY_BEFORE_PAY_TIME_PENALTY_CHOICE,
+                actor,
+                offered,
+                (),
+                ("choose_the_time_penalty_before_pay_time_penalty", (actor, 1), False),
             ):
                 return True
             at = 0
@@ -1174,7 +1170,7 @@ def my_own_hand_instead_journey_to_lair(s: Position, actor: int, at: int = 0) ->
         if not at:
             s.my_own_hand_replacing = [*s.my_own_hand_replacing, 0]
             if s.log is not None:
-                s.note("rule", "a rule of \"My own hand\"")
+                s.note("rule", 'a rule of "My own hand"')
         if not at and enter_your_hand(s, (actor, 0, 0)):
             return s.pause("my_own_hand_instead_journey_to_lair", (actor, 1))
         at = 0
@@ -1189,7 +1185,7 @@ def my_own_hand_before_count_score(s: Position, actor: int) -> bool:
     """a rule of "My own hand", original."""
     if MY_OWN_HAND in s.setup.variants:
         if s.log is not None:
-            s.note("rule", "a rule of \"My own hand\"")
+            s.note("rule", 'a rule of "My own hand"')
         return enter_your_other_cards(s, (actor, 0, EMPTY, 0, 0))
     return False
 
@@ -1213,15 +1209,12 @@ def enter_your_hand(s: Position, frame: tuple[int, int, int]) -> bool:
             offered: list[int] = sorted(set(s.contents[DISCARDS_PILE]))
         if at <= 1:
             if at or offered:
-                if (
-                    not at
-                    and s.ask(
-                        ENTER_YOUR_HAND_CHOICE,
-                        actor,
-                        [*offered, DECLINED],
-                        (len(s.contents[HAND_PILE]),),
-                        ("enter_your_hand", (actor, 1, card), False),
-                    )
+                if not at and s.ask(
+                    ENTER_YOUR_HAND_CHOICE,
+                    actor,
+                    [*offered, DECLINED],
+                    (len(s.contents[HAND_PILE]),),
+                    ("enter_your_hand", (actor, 1, card), False),
                 ):
                     return True
                 at = 0
@@ -1233,15 +1226,12 @@ def enter_your_hand(s: Position, frame: tuple[int, int, int]) -> bool:
                 s.put(card, HAND_PILE, False)
                 offered_2: list[int] = ENTER_YOUR_OTHER_CARDS_LIST
             if at or offered_2:
-                if (
-                    not at
-                    and s.ask(
-                        ENTER_YOUR_HAND_CHOICE_2,
-                        actor,
-                        offered_2,
-                        (s.as_seen_by(card, actor),),
-                        ("enter_your_hand", (actor, 2, card), False),
-                    )
+                if not at and s.ask(
+                    ENTER_YOUR_HAND_CHOICE_2,
+                    actor,
+                    offered_2,
+                    (s.as_seen_by(card, actor),),
+                    ("enter_your_hand", (actor, 2, card), False),
                 ):
                     return True
                 at = 0
@@ -1273,15 +1263,12 @@ def enter_your_other_cards(s: Position, frame: tuple[int, int, list[int], int, i
                 options.append((0, level))
             options.append(TRASHED_OPTION)
         if at or options:
-            if (
-                not at
-                and s.ask(
-                    ENTER_YOUR_OTHER_CARDS_CHOICE,
-                    actor,
-                    options,
-                    (s.as_seen_by(card, actor),),
-                    ("enter_your_other_cards", (actor, 1, each_card, done, card), False),
-                )
+            if not at and s.ask(
+                ENTER_YOUR_OTHER_CARDS_CHOICE,
+                actor,
+                options,
+                (s.as_seen_by(card, actor),),
+                ("enter_your_other_cards", (actor, 1, each_card, done, card), False),
             ):
                 return True
             at = 0
@@ -1419,15 +1406,12 @@ def build_sets(s: Position, frame: tuple[int, int, list[int], int, int, list[int
     if at <= 2:
         if at or options:
             if at <= 1:
-                if (
-                    not at
-                    and s.ask(
-                        BUILD_SETS_CHOICE,
-                        actor,
-                        options,
-                        (),
-                        ("build_sets", (actor, 1, each_role, done, role, each_group, done_2), False),
-                    )
+                if not at and s.ask(
+                    BUILD_SETS_CHOICE,
+                    actor,
+                    options,
+                    (),
+                    ("build_sets", (actor, 1, each_role, done, role, each_group, done_2), False),
                 ):
                     return True
                 at = 0
@@ -1476,9 +1460,8 @@ def fill(s: Position, actor: int, role: int, group: int, at: int = 0) -> bool:
         if can_leave_of_empty(s, role, group):
             options.append((1, role))
     if at or options:
-        if (
-            not at
-            and s.ask(FILL_CHOICE, actor, options, (role, group), ("fill", (actor, role, group, 1), False))
+        if not at and s.ask(
+            FILL_CHOICE, actor, options, (role, group), ("fill", (actor, role, group, 1), False)
         ):
             return True
         at = 0
@@ -1561,7 +1544,7 @@ def enhancing_is_announced_before_fill(s: Position, actor: int, role: int, group
         and any_card_enhanced(s, actor, s.spell[group] or missing("group.spell")) > 0
     ):
         if s.log is not None:
-            s.note("rule", "rule \"Enhancing is announced\"")
+            s.note("rule", 'rule "Enhancing is announced"')
         if s.log is not None:
             s.note(
                 "told",
@@ -1575,7 +1558,7 @@ def enhancing_is_announced_after_assign(s: Position, actor: int, card: int, role
     """rule "Enhancing is announced", original."""
     if role == ELEMENT and any_action_set_enhanced_by(s, actor, group) != 0:
         if s.log is not None:
-            s.note("rule", "rule \"Enhancing is announced\"")
+            s.note("rule", 'rule "Enhancing is announced"')
         if s.log is not None:
             s.note(
                 "told",
@@ -1594,15 +1577,12 @@ def aim_boost(s: Position, actor: int, group: int, at: int = 0, amount: int = 0)
         amount = any_card_boost(s, actor, s.boost[group] or missing("group.boost"))
         options: list[tuple[Any, ...]] = ATTACK_OR_INITIATIVE_MENU
     if at or options:
-        if (
-            not at
-            and s.ask(
-                AIM_BOOST_CHOICE,
-                actor,
-                options,
-                (amount, group, s.total_attack, s.total_initiative),
-                ("aim_boost", (actor, group, 1, amount), False),
-            )
+        if not at and s.ask(
+            AIM_BOOST_CHOICE,
+            actor,
+            options,
+            (amount, group, s.total_attack, s.total_initiative),
+            ("aim_boost", (actor, group, 1, amount), False),
         ):
             return True
         at = 0
@@ -1705,15 +1685,12 @@ def soak_damage(s: Position, frame: tuple[int, int]) -> bool:
                 if can_downgrade(s, card):
                     options.append((0, card, modified_soak(s, actor, card)))
         if at or options:
-            if (
-                not at
-                and s.ask(
-                    SOAK_DAMAGE_CHOICE,
-                    actor,
-                    options,
-                    (s.total_damage - s.soaked,),
-                    ("soak_damage", (actor, 1), False),
-                )
+            if not at and s.ask(
+                SOAK_DAMAGE_CHOICE,
+                actor,
+                options,
+                (s.total_damage - s.soaked,),
+                ("soak_damage", (actor, 1), False),
             ):
                 return True
             at = 0
@@ -2092,8 +2069,8 @@ SCHEMA: Final = Schema(
         "fuse": lambda s, it: fuse(s, it[0], it[1], it[2], it[3]),
         "journey_to_lair": lambda s, it: journey_to_lair(s, it[0], it[1]),
         "pay_time_penalty": lambda s, it: pay_time_penalty(s, it[0], it[1]),
-        "choose_the_time_penalty_before_pay_time_penalty": lambda s, it: choose_the_time_penalty_before_pay_time_penalty(
-            s, it[0], it[1]
+        "choose_the_time_penalty_before_pay_time_penalty": lambda s, it: (
+            choose_the_time_penalty_before_pay_time_penalty(s, it[0], it[1])
         ),
         "my_own_hand_instead_journey_to_lair": lambda s, it: my_own_hand_instead_journey_to_lair(
             s, it[0], it[1]

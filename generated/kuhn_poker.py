@@ -213,7 +213,8 @@ def showdown(s: Position, actor: int) -> None:
         actor,
         first(
             with_highest(s.setup.seats, lambda it: sum([RANK_OF[it_2] for it_2 in s.contents[HAND_OF[it]]]))
-        ) or missing("(first of Player with the highest sum of it.hand.rank)"),
+        )
+        or missing("(first of Player with the highest sum of it.hand.rank)"),
     )
 
 

@@ -183,15 +183,12 @@ def turn(s: Position, frame: tuple[int, int, int, int, list[tuple[Any, ...]]]) -
                 ROLL_OR_STOP_MENU if s.points_2[roller] + s.turn_total < 100 else STOP_MENU
             )
         if at or options:
-            if (
-                not at
-                and s.ask(
-                    TURN_CHOICE,
-                    roller,
-                    options,
-                    (roller,),
-                    ("turn", (actor, roller, 1, outer_turn_total, outer), False),
-                )
+            if not at and s.ask(
+                TURN_CHOICE,
+                roller,
+                options,
+                (roller,),
+                ("turn", (actor, roller, 1, outer_turn_total, outer), False),
             ):
                 return True
             at = 0

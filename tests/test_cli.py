@@ -4,11 +4,14 @@ import importlib.metadata
 import importlib.util
 import json
 import os
+import runpy
+import subprocess
 import textwrap
 
 import pytest
 
-from rulewright.runtime import Game
+from rulewright.runtime import Game, RuleFault
+from rulewright.runtime.faults import SourceMap
 from rulewright.workbench import cli
 from rulewright.workbench.tools.build import module_name
 
@@ -200,8 +203,57 @@ def test_build_writes_a_module_that_plays(run, write, tmp_path):
     code = path.read_text(encoding="utf-8")
     assert "Wishful" not in code
     origins = json.loads(path.with_suffix(".map.json").read_text(encoding="utf-8"))["lines"]
-    adding = [int(at) for at, to in origins.items() if (to["file"], to["line"]) == ("my-game/game.rules", 11)]
+    adding = [int(at) for at, to in origins.items() if (to["file"], to["line"]) == ("my-game/game.rules", 12)]
     assert any("total" in code.split("\n")[at - 1] for at in adding)
+
+
+def test_a_fault_in_a_built_module_leads_to_its_line(run, write, tmp_path):
+    share = "how_much_each_of_the_guests_gets_of_what_is_left"
+    write(
+        f"""\
+game "Feast", language 1:
+    players: 1
+    play:
+        may "Wait": say "Nobody comes"
+        may "Serve":
+            set {share} to {share} + 1
+            set {share} to {share} + {share} * 2 + {share} / guests
+            say "Served"
+state:
+    guests: number
+    {share}: number, shown
+rule "Nobody":
+    after setup: set guests to a random number from 0 to 0
+"""
+    )
+    assert run("build", "my-game")[0] == 0
+    path = tmp_path / "generated/my_game.py"
+    origins = json.loads(path.with_suffix(".map.json").read_text(encoding="utf-8"))["lines"]
+    lines = {int(at): (to["file"], to["line"], to["column"], to["rule"]) for at, to in origins.items()}
+    code = path.read_text(encoding="utf-8").split("\n")
+    spread = [code[at - 1] for at, origin in lines.items() if origin[:2] == ("my-game/game.rules", 7)]
+    assert len(spread) > 2 and max(map(len, spread)) <= 110
+    state = Game(runpy.run_path(path, run_name="feast")["SCHEMA"], SourceMap("feast", lines, {})).start()
+    state.choose(0)
+    with pytest.raises(RuleFault) as fault:
+        state.choose(0)
+    assert (fault.value.file, fault.value.line) == ("my-game/game.rules", 7)
+
+
+def test_build_ignores_the_settings_and_modules_in_the_current_folder(run, write, tmp_path):
+    write(COUNTER)
+    run("build", "my-game")
+    write('line-length = 20\n[format]\nquote-style = "single"\n', "ruff.toml")
+    write("raise SystemExit(1)", "ruff.py")
+    assert run("build", "my-game", "--check")[0] == 0
+
+
+def test_build_says_when_the_formatter_fails(run, write, monkeypatch):
+    write(COUNTER)
+    failed = subprocess.CompletedProcess([], 1, b"", b"python: No module named ruff\n")
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: failed)
+    code, _, err = run("build", "my-game")
+    assert code == 2 and "No module named ruff" in err and not os.path.exists("generated")
 
 
 def test_build_rewrites_only_what_changed(run, write):

@@ -22,6 +22,11 @@ def test_every_package_is_listed():
     assert found == set(SETTINGS["packages"])
 
 
+def test_compiled_games_are_not_installed():
+    assert (ROOT / "generated/pig.py").is_file()
+    assert sorted(folder.name for folder in FOLDERS) == ["compiler", "dsl", "games", "runtime", "workbench"]
+
+
 def test_every_data_file_is_listed():
     listed = {
         path

@@ -13,6 +13,7 @@ from rulewright.compiler.loading import cache_folder, compile_cached
 from rulewright.compiler.project.sources import Sources
 
 from ..text.console import report
+from .format_python import format_module, remap_lines
 from .outputs import Destination
 
 
@@ -33,10 +34,10 @@ def module_name(game_name: str) -> str:
 def build_game(sources: Sources, folder: Path) -> list[Output]:
     """Compiles before it touches the folder, so that a mistake in the rules leaves the old output whole."""
     compiled = compile_cached(sources)
-    module = _module_path(sources, folder)
+    module, text = _module_path(sources, folder), format_module(compiled.source)
     lines = {
         number: {"file": file, "line": line, "column": column, "rule": rule}
-        for number, (file, line, column, rule) in compiled.lines.items()
+        for number, (file, line, column, rule) in remap_lines(compiled.lines, compiled.source, text).items()
     }
     source_map = json.dumps({"module": module.name, "lines": lines}) + "\n"
     remedy = "Move it, or name another folder with --out."
@@ -49,7 +50,7 @@ def build_game(sources: Sources, folder: Path) -> list[Output]:
     folder.mkdir(parents=True, exist_ok=True)
     # The module goes last, so that it is never replaced by a build that then fails.
     written_map = _update(map_file, source_map)
-    return [_update(module_file, compiled.source), written_map]
+    return [_update(module_file, text), written_map]
 
 
 def build_native(sources: Sources) -> Output:
@@ -66,8 +67,8 @@ def build_native(sources: Sources) -> Output:
 
 def compare_build(sources: Sources, folder: Path) -> list[Output]:
     """Looks only at the module: source maps are kept out of version control."""
-    module = _module_path(sources, folder)
-    return [Output(str(module), "unchanged" if _holds(module, compile_cached(sources).source) else "stale")]
+    module, text = _module_path(sources, folder), format_module(compile_cached(sources).source)
+    return [Output(str(module), "unchanged" if _holds(module, text) else "stale")]
 
 
 def _module_path(sources: Sources, folder: Path) -> Path:

@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from attrs import frozen
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, pass_context
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from rulewright.dsl.source import Span
 from rulewright.runtime.faults import Authorship
@@ -23,7 +23,6 @@ from .constants import BOARD_TABLES, IMPORTS, Constants, annotation, tuple_of
 from .emit_schema import ledger_rows, schema_arguments
 from .functions import Function
 from .names import quoted
-from .wrapping import INDENT, wrapped
 
 # Follows a line of code until the lines are numbered. Authors' text can't hold it: `quoted` escapes it.
 _MARK = "\0"
@@ -42,9 +41,7 @@ def write_module(
     plans: dict[ir.Routine, Resumable],
     ledger: Ledger | None,
     secrecy: Secrecy,
-    for_reading: bool,
 ) -> Module:
-    wrap = wrapped if for_reading else lambda line, indent: [indent + line]
     constants = Constants(program)
     routines = _in_source_order(program, calls)
     for routine in (*program.entries.values(), *routines):
@@ -57,8 +54,7 @@ def write_module(
         routine, lines = function.routine, []
         for statement in function.statements:
             origins.append((statement.span, routine.title))
-            code = wrap(statement.code, INDENT * (statement.depth + 1))
-            lines += [f"{line}{_MARK}{len(origins) - 1}" for line in code]
+            lines.append(f"{'    ' * (statement.depth + 1)}{statement.code}{_MARK}{len(origins) - 1}")
         about = (
             ", ".join(filter(None, (routine.title, routine.provenance)))
             if routine.title
@@ -70,7 +66,6 @@ def write_module(
     sections = [(quoted(name)[1:-1], [written(function) for function in group]) for name, group in by_file]
     schema = schema_arguments(program, constants, calls, functions, secrecy)
     body = _template("game.py.j2").render(
-        wrap=wrap,
         sections=sections,
         schema=schema,
         base="TracedState" if ledger else "SecretiveState" if secrecy.is_kept else "State",
@@ -84,9 +79,9 @@ def write_module(
         for name, code in BOARD_TABLES.items()
         if re.search(rf"{name}(?<!\w{name})\[", body)
     )
-    header = _template("header.py.j2").render(
-        title=quoted(program.game.name)[1:-1], imports=_imports(body) if for_reading else IMPORTS
-    )
+    # A native build can't import the tracing classes, which subclass compiled ones.
+    imports = {name: names for name, names in IMPORTS.items() if ledger or not name.endswith(".tracing")}
+    header = _template("header.py.j2").render(title=quoted(program.game.name)[1:-1], imports=imports)
     lines = [line.partition(_MARK) for line in (header + body).split("\n")]
     found = {number: origins[int(origin)] for number, (_, _, origin) in enumerate(lines, 1) if origin}
     names = {function.routine: function.name for function in functions}
@@ -108,9 +103,6 @@ def _template(name: str) -> Template:
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
-    )
-    environment.filters["wrapped"] = pass_context(
-        lambda context, code, depth=0: "\n".join(context["wrap"](code, INDENT * depth))
     )
     return environment.get_template(name)
 
@@ -173,19 +165,3 @@ def _tables(program: Program, constants: Constants) -> dict[str, object]:
             for group in (constants.kinds, constants.endings, constants.tables, constants.choices)
         ],
     }
-
-
-def _imports(body: str) -> dict[str, list[str]]:
-    code = re.sub(r'""".*"""|"(?:[^"\\\n]|\\.)*"|#.*', "", body)
-    used = set(re.findall(r"(?<![.\w])[A-Za-z_]\w*\b(?!=)(?!: )(?!:\n)", code)) | set(
-        re.findall(r"except (\w+)", code)
-    )
-    used |= set(re.findall(r"(?<![.\w])([A-Z]\w*):", code))
-
-    def as_isort_does(name: str) -> tuple[int, str]:
-        return (0 if name.isupper() else 1 if name[0].isupper() else 2), name
-
-    chosen = {
-        module: sorted(used.intersection(names), key=as_isort_does) for module, names in IMPORTS.items()
-    }
-    return {module: names for module, names in chosen.items() if names}

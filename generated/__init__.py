@@ -1,1 +1,0 @@
-"""Compiler output for the shipped games: for reading, not a public interface."""
