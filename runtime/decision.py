@@ -1,4 +1,4 @@
-"""What a game asks, and how it came out."""
+"""Decisions, their options and labels, and a game's outcome."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -60,36 +60,41 @@ class Options:
         return repr([option.label for option in self])
 
     def _all(self) -> list[Option]:
-        """A label tells copies apart only where it must; a key always does."""
         if self.worded is None:
-            labels = [self._label(value, "name") for value in self.values]
-            namesakes = Counter(labels)
-            ranks: Counter[str] = Counter()
-            taken: set[tuple[str, str]] = set()
-            self.worded = []
-            for label, value in zip(labels, self.values, strict=True):
-                key = self._label(value, "thing")
-                label = self._label(value, "numbered") if namesakes[label] > 1 else label
-                option = Option(label, key)
-                while not taken.isdisjoint(zip(Option._fields, option, strict=True)):
-                    ranks[key] += 1
-                    option = Option(f"{label} ({ranks[key] + 1})", f"{key} ({ranks[key] + 1})")
-                taken.update(zip(Option._fields, option, strict=True))
-                self.worded.append(option)
+            self.worded = labelled(self.schema, self.choice, self.values)
         return self.worded
 
-    def _label(self, value: Any, things_as: str) -> str:
-        choice = self.choice
-        if choice.labels:
-            return fill(self.schema, choice.labels[value[0]], value[1:], things_as=things_as)
-        if value == DECLINED:
-            return choice.decline
-        return describe(self.schema, choice.shape.replace("name", things_as), value)
+
+def labelled(schema: Schema, choice: Choice, values: list[Any]) -> list[Option]:
+    """A label tells copies apart only where it must; a key always does."""
+    labels = [_label(schema, choice, value, "name") for value in values]
+    namesakes = Counter(labels)
+    ranks: Counter[str] = Counter()
+    taken: set[tuple[str, str]] = set()
+    options = []
+    for label, value in zip(labels, values, strict=True):
+        key = _label(schema, choice, value, "thing")
+        label = _label(schema, choice, value, "numbered") if namesakes[label] > 1 else label
+        option = Option(label, key)
+        while not taken.isdisjoint(zip(Option._fields, option, strict=True)):
+            ranks[key] += 1
+            option = Option(f"{label} ({ranks[key] + 1})", f"{key} ({ranks[key] + 1})")
+        taken.update(zip(Option._fields, option, strict=True))
+        options.append(option)
+    return options
+
+
+def _label(schema: Schema, choice: Choice, value: Any, things_as: str) -> str:
+    if choice.labels:
+        return fill(schema, choice.labels[value[0]], value[1:], things_as=things_as)
+    if value == DECLINED:
+        return choice.decline
+    return describe(schema, choice.shape.replace("name", things_as), value)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Decision:
-    """Never changes once made, so copies of a game share it."""
+    """Made by `State.ask` and never changed, so copies of a game share it."""
 
     __slots__ = ("details", "for_team", "options", "player")
 
@@ -99,24 +104,12 @@ class Decision:
     options: Options
     details: tuple[Any, ...]
 
-    def pose(
-        self,
-        schema: Schema,
-        player: int,
-        choice: Choice,
-        values: list[Any],
-        details: tuple[Any, ...],
-        for_team: bool = False,
-    ) -> None:
-        """Fills in a new decision."""
-        self.player, self.options, self.details, self.for_team = player, Options(), details, for_team
-        self.options.schema, self.options.choice, self.options.values = schema, choice, values
-        self.options.worded = None
-
     def offering(self, values: list[Any], details: tuple[Any, ...]) -> "Decision":
-        """The same question about other things."""
-        twin = Decision()
-        twin.pose(self.options.schema, self.player, self.options.choice, values, details, self.for_team)
+        """A copy with other options and details."""
+        twin, options = Decision(), Options()
+        options.schema, options.choice = self.options.schema, self.options.choice
+        options.values, options.worded = values, None
+        twin.player, twin.for_team, twin.options, twin.details = self.player, self.for_team, options, details
         return twin
 
     @property

@@ -21,7 +21,7 @@ def note_of(table: Pieces, sort: str, template: str, values: tuple[Any, ...]) ->
     return note
 
 
-def close_stretch(table: Pieces, log: list[Note]) -> None:
+def close_segment(table: Pieces, log: list[Note]) -> None:
     """An action is noted before it happens, so its card's next move decides who may read the name."""
     for note in reversed(log):
         if note.sort == _DECISION.sort:

@@ -1,16 +1,20 @@
-"""Where things are, who knows it, and the dice."""
+"""The base of a game's state: where things are, which seats know it, and the dice."""
 
 from typing import Any, Final
 
 from . import limits
 from .chance import Chance
-from .decision import Decision
+from .decision import Decision, Outcome
 from .errors import RuleFault
 from .grid import Grid
+from .hooks import ChanceSource, Observer
 from .meter import Meter
 from .ops import fault
 from .schema import HIDDEN, OPEN, SECRET, Field, Schema
 from .wording import UNKNOWN, things_in, things_named
+
+# A paused routine: its name, its arguments on re-entry, and whether it cleans up after an `end`.
+Frame = tuple[str, tuple[Any, ...], bool]
 
 EVERYONE: Final = -1
 _HANDLED_IN_A_STEP: Final = 64
@@ -30,7 +34,7 @@ class Jumble:
 
 
 class Pieces(Meter):
-    """The part of a game's state that lies on the table.
+    """A position: all that views and samples read. `State` adds the running of rules.
 
     `known[thing]` has a bit for each seat that can tell where the thing is. Things that a seat can't
     tell apart share a `mix` number; `sample` deals those afresh.
@@ -39,9 +43,15 @@ class Pieces(Meter):
     __slots__ = (
         *("schema", "grid", "seed", "chance", "loaded_dice", "place", "space", "contents"),
         *("known", "mix", "mixes", "shares_knowledge", "controller", "team", "owned"),
-        *("jumbles", "jumbled_at", "picks"),
+        *("jumbles", "jumbled_at", "picks", "chance_source", "observer"),
+        *("decision", "outcome", "frames", "scenario", "verdict", "score"),
     )
 
+    decision: Decision | None
+    outcome: Outcome | None
+    frames: list[Frame]
+    chance_source: ChanceSource | None
+    observer: Observer | None
     schema: Schema
     grid: Grid
     seed: int
@@ -56,8 +66,12 @@ class Pieces(Meter):
     mixes: int
     # Copies share `known` and `mix`, which seldom change, so `own_knowledge` comes before any write to them.
     shares_knowledge: bool
+    # Fields of the standard library that the runtime reads.
     controller: list[int]
     team: int
+    scenario: int
+    verdict: int
+    score: list[int]
     # In a large game, copies share each long field until one writes to it. A bit for each that is not shared.
     owned: int
     # By thing. They count only until the next decision, when a view shows how the open things lie.
@@ -65,10 +79,6 @@ class Pieces(Meter):
     jumbled_at: object
     # For a card chosen from a secret pile: its mix, and what was known of that pile before. Copies share it.
     picks: dict[int, tuple[int, dict[int, int]]]
-
-    def moment(self) -> Decision | None:
-        """The decision that was last put to a player."""
-        raise NotImplementedError
 
     def set_field(self, attribute: str, owner: int, value: Any) -> None:
         """For all but generated code, the only safe way to change a thing's field."""
@@ -82,6 +92,8 @@ class Pieces(Meter):
 
     def put(self, thing: int, place: int, on_top: bool) -> None:
         """Moves a thing to a space, a pile, or with place 0 out of the game."""
+        if self.observer is not None:
+            self.observer.on_move(thing, place, on_top)
         schema = self.schema
         if thing not in schema.holds[place]:
             where = f"put in {schema.place_name(place)}" if place else "removed from play"
@@ -118,6 +130,8 @@ class Pieces(Meter):
         self.contents[pile] = self.shuffled(self.contents[pile])
 
     def reveal(self, things: list[int], seats: int) -> None:
+        if self.observer is not None:
+            self.observer.on_reveal(things, seats)
         if self.schema.has_secrets:
             self.own_knowledge()
             for thing in things:
@@ -129,7 +143,7 @@ class Pieces(Meter):
 
     def pick(self, answer: Any, earlier: list[int], chooser: int) -> None:
         """Nobody else can tell which unseen thing was chosen. `earlier` were chosen along with it."""
-        decision, schema = self.moment(), self.schema
+        decision, schema = self.decision, self.schema
         # A choice that answered itself was no decision, and hides nothing.
         if decision is None or len(decision.options) < 2 or answer not in decision.options.values:
             return
@@ -148,7 +162,7 @@ class Pieces(Meter):
         return 1 << ((self.controller[chooser] or self.team) - self.schema.first_seat)
 
     def is_jumbled(self, thing: int) -> bool:
-        return thing in self.jumbles and self.jumbled_at is self.moment()
+        return thing in self.jumbles and self.jumbled_at is self.decision
 
     def where(self, thing: int) -> int:
         return self.space[thing] or fault(f"{self.schema.keys[thing]} is not on the board.")
@@ -184,6 +198,8 @@ class Pieces(Meter):
 
     def distinct(self, things: list[int], chooser: int) -> list[int]:
         """The things in a fixed order, with one standing for each set of interchangeable copies."""
+        if self.observer is not None and not self.observer.merges_copies:
+            return sorted(set(things))
         design = self.schema.design
         kept: list[int] = []
         first = last = 0
@@ -200,27 +216,39 @@ class Pieces(Meter):
         self.work(len(items))
         if self.schema.has_secrets and not numbers:
             self._jumble(items)
-        return self.generator().shuffled(items)
+        drawn = self.generator().shuffled(items)
+        if self.chance_source is not None:
+            drawn = self.chance_source.outcome(drawn, items, numbers)
+        return drawn
 
     def random_number(self, lowest: int, highest: int) -> int:
         if highest < lowest:
             raise RuleFault(f"There is no number from {lowest} to {highest}.")
         if self.loaded_dice:
-            return self._loaded(range(lowest, highest + 1))
-        return lowest + (self.chance or self.generator()).below(highest - lowest + 1)
+            drawn = self._loaded(range(lowest, highest + 1))
+        else:
+            drawn = lowest + (self.chance or self.generator()).below(highest - lowest + 1)
+        if self.chance_source is not None:
+            drawn = self.chance_source.outcome(drawn, range(lowest, highest + 1), True)
+        return drawn
 
     def random_item(self, items: list[int], numbers: bool = False) -> int:
-        """`numbers` tells the replay behind a save that the items are not things."""
+        """`numbers` says that the items are not things."""
         if not items:
             raise RuleFault("There is nothing to pick at random from.")
         if self.schema.has_secrets and not numbers and items[0] in self.schema.can_hide:
             self._jumble(items)
-        return self._loaded(items) if self.loaded_dice else items[self.generator().below(len(items))]
+        drawn = self._loaded(items) if self.loaded_dice else items[self.generator().below(len(items))]
+        if self.chance_source is not None:
+            drawn = self.chance_source.outcome(drawn, items, numbers)
+        return drawn
 
     def roll(self, count: int, faces: list[int], numbers: bool = False) -> list[int]:
         if count > limits.DICE:
             raise RuleFault(f"A pool holds at most {limits.DICE:,} dice; this one has {count:,}.")
         self.work(max(0, count))
+        if self.chance_source is not None and (pool := self.chance_source.pool(count, faces, numbers)):
+            return pool
         return [self.random_item(faces, numbers) for _ in range(count)]
 
     def narrow(self, thing: int, kind: range, wanted: str) -> int:
@@ -315,8 +343,8 @@ class Pieces(Meter):
     def _jumble(self, things: list[int], knowers: int = 0) -> None:
         hideable = [thing for thing in things if thing in self.schema.can_hide]
         if len(hideable) > 1 and any(self.known[thing] == EVERYONE for thing in hideable):
-            if not self.jumbles or self.jumbled_at is not self.moment():
-                self.jumbles, self.jumbled_at = {}, self.moment()
+            if not self.jumbles or self.jumbled_at is not self.decision:
+                self.jumbles, self.jumbled_at = {}, self.decision
             earlier = self.jumbles.get(hideable[0])
             # Picking again from what is left goes on with the same jumble.
             if earlier is not None and earlier.last and earlier.knowers == knowers:

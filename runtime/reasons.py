@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from .decision import Decision
+from .decision import labelled
 from .errors import RuleFault, UsageError
 from .state import State
 from .tracing import Asked, Entry, Line, TracedState, traced
@@ -189,9 +189,8 @@ class _Explainer:
         return "The team" if asked.for_team and self.game.players > 1 else name
 
     def _choice(self, asked: Asked) -> str:
-        decision = Decision()
-        decision.pose(self.game.schema, asked.seat, asked.choice, asked.values, asked.details)
-        prompt, labels = decision.prompt, [option.label for option in decision.options]
+        prompt = fill(self.game.schema, asked.choice.prompt, asked.details)
+        labels = [option.label for option in labelled(self.game.schema, asked.choice, asked.values)]
         if len(labels) == 1:
             return f'"{prompt}": {labels[0]} was the only option'
         return f'"{prompt}": {self._chooser(asked)} chose {labels[asked.answer]} from {", ".join(labels)}'

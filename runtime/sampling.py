@@ -1,29 +1,26 @@
-"""Deals afresh all that one seat can't know.
+"""Determinisation: deals afresh the cards and hidden values that one seat can't know.
 
 Everything is sorted before it is shuffled, so the result depends on the seed and on what the seat
 knows, and never on the truth.
 """
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .decision import DECLINED, Decision
 from .ops import without
-from .pieces import NO_ENTRIES
+from .pieces import NO_ENTRIES, Pieces
 from .schema import SECRET, THING_SHAPES, Choice, Field, Schema
 from .wording import parts_of, shapes_in, things_in, things_named
 
-if TYPE_CHECKING:
-    from .state import State
 
-
-def deal_afresh(state: "State", seat: int) -> None:
+def deal_afresh(state: Pieces, seat: int, players: int) -> None:
     if state.schema.has_secrets:
         deal_cards(state, seat)
     if state.schema.hidden_fields:
-        deal_values(state)
+        deal_values(state, players)
 
 
-def deal_cards(state: "State", seat: int) -> list[int]:
+def deal_cards(state: Pieces, seat: int) -> list[int]:
     """Gives, for each thing, the one that now lies in its place."""
     if not state.schema.has_secrets:
         return state.schema.every_number
@@ -48,7 +45,7 @@ def deal_cards(state: "State", seat: int) -> list[int]:
     return successor
 
 
-def relabel(state: "State", seat: int, later: list[int]) -> None:
+def relabel(state: Pieces, seat: int, later: list[int]) -> None:
     """Makes an earlier position agree with the cards that `deal_cards` gave a later one."""
     if state.schema.has_secrets:
         unknown, successor = _unknown_by_position(state, seat), later.copy()
@@ -60,7 +57,7 @@ def relabel(state: "State", seat: int, later: list[int]) -> None:
         _replace(state, [new if old in among else old for old, new in enumerate(successor)], unknown, set())
 
 
-def _replace(state: "State", successor: list[int], unknown: list[int], offered: set[int]) -> None:
+def _replace(state: Pieces, successor: list[int], unknown: list[int], offered: set[int]) -> None:
     # A sample starts as a copy, so the lists that it shares stay as they were.
     place, known, mix = state.place.copy(), state.known, state.mix
     state.own_knowledge()
@@ -73,7 +70,7 @@ def _replace(state: "State", successor: list[int], unknown: list[int], offered: 
     Renaming(state.schema, successor, set(unknown) - offered).apply_to(state)
 
 
-def _sort_hands(state: "State", seat: int) -> None:
+def _sort_hands(state: Pieces, seat: int) -> None:
     """Where a chosen card lies in a hand would tell which it is, so the cards in mind come first."""
     schema, ranks = state.schema, None
     for pile in schema.secret_piles:
@@ -86,7 +83,7 @@ def _sort_hands(state: "State", seat: int) -> None:
             state.contents[pile] = [thing if state.knows(seat, thing) else next(in_order) for thing in hand]
 
 
-def _pointed_at(state: "State") -> dict[int, int]:
+def _pointed_at(state: Pieces) -> dict[int, int]:
     """A rank for each thing that a field or a frame holds. Those in shorter lists come first."""
     held: list[list[int]] = []
     for field in state.schema.pointing_at_hideable:
@@ -99,7 +96,7 @@ def _pointed_at(state: "State") -> dict[int, int]:
     return {thing: rank for rank, thing in enumerate(in_order)}
 
 
-def _unknown_by_position(state: "State", seat: int) -> list[int]:
+def _unknown_by_position(state: Pieces, seat: int) -> list[int]:
     schema, known, place, bit = state.schema, state.known, state.place, 1 << seat
     unknown = [thing for thing in schema.hideable if not known[thing] & bit and not place[thing]]
     unknown.sort(key=known.__getitem__)
@@ -109,7 +106,7 @@ def _unknown_by_position(state: "State", seat: int) -> list[int]:
     return unknown
 
 
-def _fitting_deal(state: "State", by_position: list[int], place: list[int]) -> list[int]:
+def _fitting_deal(state: Pieces, by_position: list[int], place: list[int]) -> list[int]:
     """Fills the fussiest piles first, so that each gets things of the kind it holds."""
     holds, things = state.schema.holds, sorted(by_position)
     stock = state.generator().shuffled(things)
@@ -124,7 +121,7 @@ def _fitting_deal(state: "State", by_position: list[int], place: list[int]) -> l
     return dealt
 
 
-def named_to(state: "State", seat: int) -> set[int]:
+def named_to(state: Pieces, seat: int) -> set[int]:
     decision = state.decision
     if decision is None or decision.player != seat or decision.options.choice.by_name:
         return set()
@@ -140,7 +137,7 @@ class Renaming:
         self.successor = successor
         self.unknown = unknown
 
-    def apply_to(self, state: "State") -> None:
+    def apply_to(self, state: Pieces) -> None:
         shapes = self.schema.frame_shapes
         state.frames = [
             (name, self._each(shapes[name], values), cleans) for name, values, cleans in state.frames
@@ -195,23 +192,23 @@ class Renaming:
         return value
 
 
-def deal_values(state: "State") -> None:
-    """The hidden fields that need no imagining."""
+def deal_values(state: Pieces, players: int) -> None:
+    """The hidden fields that can be drawn without replaying the past."""
     for field in state.schema.hidden_fields:
         if field.pools:
             _deal_from_pools(state, field)
         elif field not in state.schema.drawn_fields:
-            swap_values(state, field)
+            swap_values(state, field, players)
 
 
-def swap_values(state: "State", field: Field) -> None:
+def swap_values(state: Pieces, field: Field, players: int) -> None:
     """For values that the rules state outright, which makes them a known set."""
-    for group in state.schema.alike(field, state.players):
+    for group in state.schema.alike(field, players):
         owners = [each for each in group if state.conceals(field, each)]
         _hand_out(state, field, owners, sorted([getattr(state, field.attribute)[each] for each in owners]))
 
 
-def _deal_from_pools(state: "State", field: Field) -> None:
+def _deal_from_pools(state: Pieces, field: Field) -> None:
     values, pools = getattr(state, field.attribute), getattr(state, field.pools)
     deals: dict[int, list[int]] = {}
     for owner in field.owners or ():
@@ -224,7 +221,7 @@ def _deal_from_pools(state: "State", field: Field) -> None:
         _hand_out(state, field, owners, stock if len(stock) >= len(owners) else pool * len(owners))
 
 
-def _hand_out(state: "State", field: Field, owners: list[int], stock: list[Any]) -> None:
+def _hand_out(state: Pieces, field: Field, owners: list[int], stock: list[Any]) -> None:
     if owners and stock[0] != stock[-1]:
         values = getattr(state, field.attribute).copy()
         for owner, drawn in zip(owners, state.generator().shuffled(list(range(len(stock)))), strict=False):

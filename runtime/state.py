@@ -7,9 +7,10 @@ from . import limits
 from .decision import Decision, Options, Outcome
 from .errors import Ending, RuleFault, Runaway, UsageError
 from .faults import SourceMap, located
-from .notes import close_stretch, note_of
+from .mypyc_compat import mypyc_attr
+from .notes import close_segment, note_of
 from .ops import EMPTY, Effect
-from .pieces import EVERYONE, NO_ENTRIES, Pieces
+from .pieces import EVERYONE, NO_ENTRIES, Frame, Pieces
 from .sampling import deal_afresh
 from .schema import Choice, Schema
 from .trial import succeeds
@@ -18,17 +19,15 @@ from .wording import fill, tell
 
 T = TypeVar("T")
 
-# A paused routine: its name, its arguments on re-entry, and whether it cleans up after an `end`.
-Frame = tuple[str, tuple[Any, ...], bool]
-
 _MOST_OPTIONS: Final = limits.OPTIONS
 # Three times as quick as calling a NamedTuple, which matters in games of a few moves.
 _new_tuple: Final = tuple.__new__
 _TEAM_SCORES: Final = {"won": 1, "lost": -1, "draw": 0}
 
 
+@mypyc_attr(weakrefs=True)
 class GameSetup:
-    """What stays the same through one game, and through every copy of it."""
+    """The scenario, players and variants of one game. Every copy of its state shares them."""
 
     def __init__(
         self,
@@ -80,15 +79,9 @@ class State(Pieces):
     Public: `decision`, `outcome`, `players`, `choose`, `copy`, `view`, `sample` and `story`.
     """
 
-    __slots__ = (
-        *("decision", "outcome", "setup", "frames", "answer", "result", "ending"),
-        *("asks_forced_choices", "history", "unasked", "scenario", "verdict", "score"),
-    )
+    __slots__ = ("answer", "asks_forced_choices", "ending", "history", "result", "setup", "unasked")
 
-    decision: Decision | None
-    outcome: Outcome | None
     setup: GameSetup
-    frames: list[Frame]
     answer: Any
     result: Any
     ending: int
@@ -99,10 +92,6 @@ class State(Pieces):
     history: tuple[Any, ...] | None
     # In a playout, how many more choices answer themselves.
     unasked: int
-    # Fields of the standard library that the runtime reads.
-    scenario: int
-    verdict: int
-    score: list[int]
 
     @property
     def players(self) -> int:
@@ -167,14 +156,17 @@ class State(Pieces):
         return self.copy()
 
     def view(self, player: int) -> dict[str, Any]:
-        return view_of(self, self._seat(player))
+        setup = self.setup
+        return view_of(
+            self, self._seat(player), setup.players, setup.first, setup.variants, self.seats_in_play()
+        )
 
     def sample(self, player: int, seed: int) -> Self:
         twin = self.copy()
         twin.seed = seed
         twin.chance = twin.log = twin.history = None
         twin.loaded_dice = EMPTY
-        deal_afresh(twin, self._seat(player))
+        deal_afresh(twin, self._seat(player), self.players)
         twin.history = (twin.copy(),)
         return twin
 
@@ -190,6 +182,7 @@ class State(Pieces):
         self.grid = schema.whole_grid
         self.seed = seed
         self.decision = self.outcome = self.chance = self.history = None
+        self.chance_source = self.observer = None
         self.log = [] if setup.narrate else None
         self.frames = self.loaded_dice = self.known = self.mix = EMPTY
         self.jumbles = self.picks = NO_ENTRIES
@@ -220,6 +213,7 @@ class State(Pieces):
         self.grid = other.grid
         self.seed = other.seed
         self.chance = None if other.chance is None else other.chance.copy()
+        self.chance_source = self.observer = None
         self.decision = other.decision
         self.outcome = other.outcome
         self.log = None if other.log is None else other.log.copy()
@@ -265,7 +259,13 @@ class State(Pieces):
 
     def mark_boundary(self, scenario: int) -> None:
         """A campaign has cleared the table for this scenario. A save needs nothing from before here."""
+        if self.observer is not None:
+            self.observer.on_boundary(scenario)
+        self.forget_past(scenario)
         self.note("boundary", "{title}", scenario)
+
+    def forget_past(self, scenario: int) -> None:
+        """For subclasses that record how secret values came about."""
 
     def resume(self, waiting: list[Frame], done: int = 0) -> None:
         """Runs the frames not yet `done`, innermost first, until one pauses again or the game ends."""
@@ -289,19 +289,22 @@ class State(Pieces):
         self, choice: Choice, chooser: int, values: list[Any], details: tuple[Any, ...], frame: Frame
     ) -> bool:
         """True if play must pause, to go on from `frame`. A choice with one option answers itself."""
-        count = len(values)
-        if count == 1 and not self.asks_forced_choices:
+        count, is_single_step = len(values), False
+        if self.observer is not None and self.observer.single_steps:
+            is_single_step = True
+            self.observer.on_ask((choice, chooser, values, details, frame))
+        elif count == 1 and not self.asks_forced_choices:
             self.answer = values[0]
             return False
-        if count > _MOST_OPTIONS:
+        elif count > _MOST_OPTIONS:
             raise RuleFault(f"A choice has at most {limits.OPTIONS:,} options; this has {count:,}.")
-        if self.unasked:
+        elif self.unasked:
             self.unasked -= 1
             self.steps = 0
             self.answer = values[self.generator().below(count)]
             return False
         schema = self.schema
-        # Filled in here because a constructor would double the cost of a decision.
+        # Every decision is made here. A constructor would double its cost.
         options = Options()
         options.schema = schema
         options.choice = choice
@@ -313,11 +316,11 @@ class State(Pieces):
         controller = self.controller[chooser]
         decision.for_team = not controller
         decision.player = seat = (controller or self.team) - schema.first_seat
-        if seat >= self.setup.players:
+        if seat >= self.setup.players and not is_single_step:
             raise RuleFault(f"Player {seat + 1} is asked to choose, but is not in this game.")
         self.frames = [frame]
-        if self.log is not None:
-            close_stretch(self, self.log)
+        if self.log is not None and not is_single_step:
+            close_segment(self, self.log)
         return True
 
     def player(self, number: int) -> int:
@@ -361,9 +364,6 @@ class State(Pieces):
         rule = self.schema.score_rule
         return self.score[seat] if rule is None else cast(int, rule(self, (seat,)))
 
-    def moment(self) -> Decision | None:
-        return self.decision
-
     def is_idle(self) -> bool:
         return self.decision is None
 
@@ -391,7 +391,10 @@ class State(Pieces):
 
     def note(self, sort: str, template: str, *values: Any) -> None:
         if self.log is not None:
-            self.log.append(note_of(self, sort, template, values))
+            note = note_of(self, sort, template, values)
+            if self.observer is not None:
+                self.observer.on_note(note)
+            self.log.append(note)
 
     def _finish(self) -> None:
         schema, players = self.schema, self.setup.players
@@ -408,7 +411,7 @@ class State(Pieces):
             except RuleFault as error:
                 raise self._recovered_from(error, []) from None
         if self.log is not None:
-            close_stretch(self, self.log)
+            close_segment(self, self.log)
         self.decision = None
         self.frames = EMPTY
         seats = cast(list[int], schema.winners_rule(self, ()))

@@ -6,10 +6,11 @@ from typing import Any, ClassVar, Final, NamedTuple, Self
 from .errors import RuleFault, UsageError
 from .game import Game
 from .notes import note_of
-from .pieces import EVERYONE
+from .pieces import EVERYONE, Frame
 from .schema import Choice
-from .secretive import ASKED, SecretiveState
-from .state import Frame, GameSetup, State
+from .secret_tracking import ASKED
+from .secretive import SecretiveState
+from .state import GameSetup, State
 from .wording import Note
 
 # Entries of these sorts start at a line of their caller; the others stand at their own line.
@@ -238,7 +239,7 @@ class TracedState(SecretiveState):
     def ask(
         self, choice: Choice, chooser: int, values: list[Any], details: tuple[Any, ...], frame: Frame
     ) -> bool:
-        if self.log is None:
+        if self.log is None or (self.observer is not None and self.observer.single_steps):
             return super().ask(choice, chooser, values, details, frame)
         for_team = not self.controller[chooser]
         seat = (self.controller[chooser] or self.team) - self.schema.first_seat

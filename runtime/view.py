@@ -1,23 +1,29 @@
 """What one seat may know of a game, as plain JSON data."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .errors import RuleFault
+from .pieces import Pieces
 from .schema import Field
 
-if TYPE_CHECKING:
-    from .state import State
 
-
-def view_of(state: "State", seat: int) -> dict[str, Any]:
-    return _Viewer(state, seat).everything()
+def view_of(
+    state: Pieces, seat: int, players: int, first: int, variants: list[int], seats_in_play: list[int]
+) -> dict[str, Any]:
+    """`first` is the scenario or campaign that was started."""
+    campaign = first if first in state.schema.campaigns else 0
+    current = {state.scenario, campaign, *variants, *seats_in_play}
+    return _Viewer(state, seat, players, variants, current).everything()
 
 
 class _Viewer:
-    def __init__(self, state: "State", seat: int) -> None:
-        self.state = state
-        self.schema = state.schema
-        self.seat = seat
+    """`current` holds the things that are in play without lying anywhere."""
+
+    def __init__(
+        self, state: Pieces, seat: int, players: int, variants: list[int], current: set[int]
+    ) -> None:
+        self.state, self.schema, self.seat = state, state.schema, seat
+        self.players, self.variants, self.current = players, variants, current
 
     def everything(self) -> dict[str, Any]:
         state, schema, outcome = self.state, self.schema, self.state.outcome
@@ -25,9 +31,9 @@ class _Viewer:
         return {
             "game": schema.title,
             "scenario": self._value("thing", state.scenario),
-            "variants": self._value("*thing", state.setup.variants),
+            "variants": self._value("*thing", self.variants),
             "player": self.seat,
-            "players": state.setup.players,
+            "players": self.players,
             **self._fields(0),
             "things": {schema.keys[thing]: self._thing(thing) for thing in things},
             "piles": [self._pile(place) for place in range(schema.size, len(schema.sight))],
@@ -41,23 +47,18 @@ class _Viewer:
         empty_seat = self.schema.things[thing].kind == "Player" and not self._is_seated(thing)
         return not empty_seat and self.state.knows(self.seat, thing)
 
-    def _campaign(self) -> int:
-        first = self.state.setup.first
-        return first if first in self.schema.campaigns else 0
-
     def _is_seated(self, thing: int) -> bool:
-        return 0 <= thing - self.schema.first_seat < self.state.setup.players
+        return 0 <= thing - self.schema.first_seat < self.players
 
     def _thing(self, thing: int) -> dict[str, Any]:
         state, schema = self.state, self.schema
         about, place = schema.things[thing], state.place[thing]
-        current = thing in (state.scenario, self._campaign(), *state.setup.variants, *state.seats_in_play())
         return {
             "name": about.name,
             "kind": about.kind,
             "text": about.text,
             "place": schema.place_name(place) if place else None,
-            "in_play": schema.in_play[place] or current,
+            "in_play": schema.in_play[place] or thing in self.current,
             **self._fields(thing),
         }
 

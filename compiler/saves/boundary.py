@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rulewright.runtime import State
-from rulewright.runtime.chance import Chance
 from rulewright.runtime.pieces import EVERYONE
 
 from .names import GAME, Names, Unknown, spoken
@@ -58,7 +57,7 @@ class Restoring:
         if saved.generator is not None:
             if len(saved.generator) != 4 or any(word not in _WORD for word in saved.generator):
                 raise Damaged("This save is not well formed: its generator is not four words of 32 bits.")
-            chance = state.chance = Chance(0, 0)
+            chance = state.generator()
             chance.a, chance.b, chance.c, chance.counter = saved.generator
 
     def _fields(self, saved: Boundary) -> None:

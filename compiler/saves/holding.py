@@ -7,7 +7,6 @@ from weakref import WeakKeyDictionary
 from rulewright.runtime import State
 from rulewright.runtime.state import GameSetup
 
-from .builds import plain_setup
 from .files import SaveFile, real_path
 
 # By file: how the game in it was started, and who is playing it. Each `resume` makes a new setup.
@@ -17,7 +16,7 @@ _lock = Lock()
 
 def held(state: State, file: SaveFile) -> SaveFile:
     """The hold that this state and its copies have on that file's path. If they have none, it is `file`."""
-    path, setup = real_path(file.path), plain_setup(state.setup)
+    path, setup = real_path(file.path), state.setup
     start = (state.schema.title, state.schema.keys[setup.first], setup.players, state.seed % 2**64)
     with _lock:
         if path not in _held or _held[path][0] != start:

@@ -58,9 +58,9 @@ def followed(setup: GameSetup, seed: int, journal: Journal, to_play: bool, check
             raise Diverged(f'step {at + 1}, "{step.key}", is not an option')
         if checking and step.chose is not None and replay.names.digest(replay.state) != step.digest:
             raise Diverged(f"the table is different at step {at + 1}")
-        replay.merges = to_play and at == choices[-1][0]
+        replay.merges_copies = to_play and at == choices[-1][0]
         replay.answer(keys.index(step.key), step.chose is not None, step.digest)
-    if replay.fated:
+    if replay.expected:
         raise Diverged("a roll or shuffle is left over")
     return replay
 

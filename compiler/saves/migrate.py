@@ -64,7 +64,7 @@ def _compare(old: Replay, new: Replay) -> None:
         raise Diverged(
             f"there would be {now} in place of {was}" if was != now else "another player would be asked"
         )
-    if old.fated != new.fated:
+    if old.expected != new.expected:
         raise Diverged("the rolls and shuffles would not be the same")
 
 

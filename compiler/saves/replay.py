@@ -1,4 +1,4 @@
-"""Plays a game again in the terms of a save, and writes down each step. Ordinary play pays nothing.
+"""Replays a game, recording each choice and chance outcome by name. Ordinary play pays nothing.
 
 A replay stops at every choice, even one with a single option, and offers every copy of a card apart. So
 its steps are fixed by the rules alone, and not by which options a compiler merges.
@@ -6,17 +6,14 @@ its steps are fixed by the rules alone, and not by which options a compiler merg
 
 from collections import deque
 from copy import copy
-from functools import lru_cache
 from typing import Any
 
 from rulewright.runtime import Decision, State
-from rulewright.runtime.decision import Options
-from rulewright.runtime.notes import close_stretch
-from rulewright.runtime.schema import Choice
-from rulewright.runtime.state import Frame, GameSetup
+from rulewright.runtime.hooks import ChanceSource, Observer
+from rulewright.runtime.notes import close_segment
+from rulewright.runtime.state import GameSetup
 
 from .boundary import Restoring, boundary_of
-from .builds import moved_to, plain_setup
 from .names import Names, Unknown
 from .record import Boundary, Journal, SaveError, Step
 
@@ -27,22 +24,22 @@ class Diverged(Exception):
     """The rules don't play as the save says. The message ends a sentence."""
 
 
-class Replay:
-    """With `merges`, copies are one option, as at the table. `fated` holds the outcomes that must come."""
+class Replay(Observer, ChanceSource):
+    """With `merges`, copies are one option, as at the table. `expected` holds the outcomes that must come."""
+
+    single_steps = True
 
     def __init__(self, setup: GameSetup, seed: int, merges: bool = False, narrate: bool = False) -> None:
-        self.home, setup = setup, plain_setup(setup)
         self.names = Names(setup)
-        self.merges = merges
-        self.fated: deque[Any] | None = None
+        self.merges_copies = merges
+        self.expected: deque[Any] | None = None
         self.boundary: Boundary | None = None
         self.steps: list[Step] = []
         self.restored: Restoring | None = None
         self.question: tuple[Any, ...] = ()
         self._entering: Boundary | None = None
         self._answered: Decision | None = None
-        self.state = self._hooked(setup)
-        self.state.begin(setup, seed)
+        self._attach(setup.blank(seed))
         self.state.log = [] if narrate else None
 
     def open(self, boundary: Boundary | None) -> None:
@@ -60,7 +57,7 @@ class Replay:
         self.state.resume([("reenter_campaign", (setup.first, scenario), False)])
 
     def expect(self, steps: list[Step]) -> None:
-        self.fated = deque(step.chance for step in steps if step.key is None)
+        self.expected = deque(step.chance for step in steps if step.key is None)
 
     def keys(self) -> list[str]:
         return [option.key for option in self.state.decision.options] if self.state.decision else []
@@ -72,7 +69,7 @@ class Replay:
         self.steps.append(Step(key, digest or self.names.digest(state)) if asked else Step(forced=key))
         if state.log is not None:
             if asked:
-                close_stretch(state, state.log)
+                close_segment(state, state.log)
             # Rules in a save may be written to fill the memory with narration.
             del state.log[:-_MOST_NOTES]
         if not asked and state.schema.has_secrets and state.jumbles and state.jumbled_at is self._answered:
@@ -88,10 +85,8 @@ class Replay:
     def at(self, position: State) -> "Replay":
         """An independent twin that goes on from that position."""
         twin = copy(self)
-        twin.steps, twin.fated = self.steps.copy(), None
-        position = moved_to(plain_setup(position.setup), position)
-        twin.state = twin._hooked(position.setup)
-        twin.state.take(position)
+        twin.steps, twin.expected = self.steps.copy(), None
+        twin._attach(position.copy())
         twin.state.log = twin.state.history = None
         return twin
 
@@ -101,27 +96,31 @@ class Replay:
         frames = state.frames
         is_forced = state.decision is not None and not state.ask(*self.question)
         state.frames, state.history = frames, None
-        state = moved_to(self.home, state)
         state.history = (state.copy(), self.boundary, self.steps.copy())
         if is_forced:
             state.choose(0)
         return state
 
-    def cross(self, scenario: int) -> None:
+    def on_ask(self, arguments: tuple[Any, ...]) -> None:
+        self.question = arguments
+
+    def on_boundary(self, scenario: int) -> None:
         if self._entering is not None:
             self.restored = Restoring(self.state, self.names, self._entering)
             self._entering = None
-        elif self.fated is not None:
+        elif self.expected is not None:
             raise Diverged("another scenario would have begun")
         self.boundary, self.steps = boundary_of(self.state, self.names, scenario), []
 
     def outcome(self, drawn: Any, possible: range | list[int], numbers: bool) -> Any:
         """Notes what chance gave, or gives what it gave before. A list is the order of a shuffle."""
         is_shuffle = isinstance(drawn, list)
-        if self.fated is not None:
-            if not self.fated:
+        if is_shuffle and len(drawn) < 2:
+            return drawn
+        if self.expected is not None:
+            if not self.expected:
                 raise Diverged("there would have been another roll or shuffle")
-            named = self.fated.popleft()
+            named = self.expected.popleft()
             try:
                 items = [self._item(each, numbers) for each in (named if type(named) is list else [named])]
             except Unknown:
@@ -143,47 +142,6 @@ class Replay:
             raise Unknown
         return named
 
-    def _hooked(self, setup: GameSetup) -> "_Hooks":
-        state: _Hooks = _with_hooks(setup.schema.new_state)()
-        state._replay = self
-        return state
-
-
-class _Hooks(State):
-    # No field of a game starts with an underscore.
-    _replay: Replay
-
-    def ask(
-        self, choice: Choice, chooser: int, values: list[Any], details: tuple[Any, ...], frame: Frame
-    ) -> bool:
-        self._replay.question = (choice, chooser, values, details, frame)
-        options = Options()
-        options.schema, options.choice, options.values, options.worded = self.schema, choice, values, None
-        self.decision = decision = Decision()
-        decision.options, decision.details, decision.for_team = options, details, not self.controller[chooser]
-        decision.player = (self.controller[chooser] or self.team) - self.schema.first_seat
-        self.frames = [frame]
-        return True
-
-    def distinct(self, things: list[int], chooser: int) -> list[int]:
-        return super().distinct(things, chooser) if self._replay.merges else sorted(set(things))
-
-    def mark_boundary(self, scenario: int) -> None:
-        self._replay.cross(scenario)
-        super().mark_boundary(scenario)
-
-    def shuffled(self, items: list[int], numbers: bool = False) -> list[int]:
-        drawn = super().shuffled(items)
-        return self._replay.outcome(drawn, items, numbers) if len(items) > 1 else drawn
-
-    def random_number(self, lowest: int, highest: int) -> int:
-        drawn = super().random_number(lowest, highest)
-        return int(self._replay.outcome(drawn, range(lowest, highest + 1), True))
-
-    def random_item(self, items: list[int], numbers: bool = False) -> int:
-        return int(self._replay.outcome(super().random_item(items), items, numbers))
-
-
-@lru_cache(maxsize=8)
-def _with_hooks(position: type[State]) -> type[_Hooks]:
-    return type("Replaying", (_Hooks, position), {})
+    def _attach(self, state: State) -> None:
+        self.state = state
+        state.observer = state.chance_source = self

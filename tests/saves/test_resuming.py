@@ -101,8 +101,14 @@ def test_a_compiler_that_merges_other_options_opens_it(compile_rules, monkeypatc
     state = answer(game.start(1), "Drop one (2)")
     assert state.view(0)["piles"][1]["things"] == ["Rope", "Lamp"]
     text, expected = dumps(state), views(state)
+    distinct = State.distinct
     for merging in (lambda things: sorted(things, reverse=True), lambda things: [max(things)]):
-        monkeypatch.setattr(State, "distinct", lambda _, things, chooser, merged=merging: merged(things))
+
+        def merged(state, things, chooser, merging=merging):
+            merges = state.observer is None or state.observer.merges_copies
+            return merging(things) if merges else distinct(state, things, chooser)
+
+        monkeypatch.setattr(State, "distinct", merged)
         assert views(loads(text).state) == expected
 
 

@@ -14,6 +14,7 @@ from rulewright.compiler.loading import load_sources
 from rulewright.compiler.project.sources import Sources
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.runtime import Game, RuleFault, State, UsageError, limits
+from rulewright.runtime.hooks import ChanceSource
 from rulewright.runtime.wording import describe, shapes_in
 
 from ..bots.judge import aims_of
@@ -77,8 +78,9 @@ def _steps_for(statement: str) -> list[str]:
 def _odds_in(game: Game, scenario: str | None, players: int | None, variants: tuple[str, ...]) -> Odds:
     routines = [step.routine for step in game.schema.examples[-1].steps[:-1]]
     start = set_up(game, scenario, players, _SEED, variants)
+    # Seeded once, so that each copy needn't do it.
+    start.generator()
     dice = _Dice()
-    game.schema.new_state = _throwing(dice, type(start))
     try:
         return _Walk(dice, None, _MOST_IN_ORDER).odds(start, routines)
     except _TooMany:
@@ -104,7 +106,7 @@ class _Endless(Exception):
     pass
 
 
-class _Dice:
+class _Dice(ChanceSource):
     """An odometer over throws: each run repeats the last one's, but for the latest that has a result left."""
 
     def __init__(self) -> None:
@@ -112,6 +114,7 @@ class _Dice:
         self.order: Order | None = None
         self.most = self.at = 0
         self.ways = self.of = 1
+        self._handfuls: dict[tuple[int, tuple[int, ...]], list[tuple[list[int], int]]] = {}
 
     def throw(self, results: int) -> int:
         if self.at == len(self.throws):
@@ -134,49 +137,38 @@ class _Dice:
                 return
             self.throws[-1][0] += 1
 
+    def outcome(self, drawn: Any, possible: range | list[int], numbers: bool) -> Any:
+        if isinstance(possible, range):
+            return possible[self._below(len(possible))]
+        if not isinstance(drawn, list):
+            return self._handful(1, possible)[0]
+        if factorial(min(len(possible), _MOST_THROWS)) > self.most:
+            raise _TooMany
+        left = possible.copy()
+        return [left.pop(self._below(len(left))) for _ in possible]
 
-def _throwing(dice: _Dice, position: type[State]) -> Callable[[], Any]:
-    """The game's state, with the odometer in place of its generator."""
-    handfuls: dict[tuple[int, tuple[int, ...]], list[tuple[list[int], int]]] = {}
+    def pool(self, count: int, faces: list[int], numbers: bool) -> list[int] | None:
+        if self.order is None and count > _MOST_THROWS:
+            raise _TooMany
+        return self.order(self._handful(count, faces)) if self.order and faces and count > 0 else None
 
-    def pick(count: int, faces: list[int]) -> list[int]:
-        key = (count, tuple(faces))
-        if key not in handfuls:
-            sides = Counter(faces)
-            if comb(len(sides) + count - 1, count) > dice.most:
-                raise _TooMany
-            handfuls[key] = [
-                (list(each), _ways(each, sides)) for each in combinations_with_replacement(sides, count)
-            ]
-        handful, ways = handfuls[key][dice.throw(len(handfuls[key]))]
-        dice.ways, dice.of = dice.ways * ways, dice.of * len(faces) ** count
-        return handful
-
-    def random_number(state: State, lowest: int, highest: int) -> int:
-        if highest < lowest:
-            return position.random_number(state, lowest, highest)
-        drawn = lowest + dice.throw(highest - lowest + 1)
-        dice.of *= highest - lowest + 1
+    def _below(self, count: int) -> int:
+        drawn = self.throw(count)
+        self.of *= count
         return drawn
 
-    def random_item(state: State, items: list[int], numbers: bool = False) -> int:
-        return pick(1, items)[0] if items else position.random_item(state, items)
-
-    def roll(state: State, count: int, faces: list[int], numbers: bool = False) -> list[int]:
-        if dice.order is None and count > _MOST_THROWS:
-            raise _TooMany
-        if dice.order is None or not faces or not 0 < count <= limits.DICE:
-            return position.roll(state, count, faces)
-        return dice.order(pick(count, faces))
-
-    def shuffled(state: State, items: list[int], numbers: bool = False) -> list[int]:
-        if factorial(min(len(items), _MOST_THROWS)) > dice.most:
-            raise _TooMany
-        left = items.copy()
-        return [left.pop(random_number(state, 0, len(left) - 1)) for _ in items]
-
-    methods = {each.__name__: each for each in (random_number, random_item, roll, shuffled)}
-    return type("Throwing", (position,), methods)
+    def _handful(self, count: int, faces: list[int]) -> list[int]:
+        key = (count, tuple(faces))
+        if key not in self._handfuls:
+            sides = Counter(faces)
+            if comb(len(sides) + count - 1, count) > self.most:
+                raise _TooMany
+            self._handfuls[key] = [
+                (list(each), _ways(each, sides)) for each in combinations_with_replacement(sides, count)
+            ]
+        handful, ways = self._handfuls[key][self.throw(len(self._handfuls[key]))]
+        self.ways, self.of = self.ways * ways, self.of * len(faces) ** count
+        return handful
 
 
 def _ways(handful: tuple[int, ...], sides: Counter[int]) -> int:
@@ -232,7 +224,7 @@ class _Walk:
                 if self._runs_left < 0:
                     raise _TooMany
                 state = start.copy()
-                state.log = [] if narrate else None
+                state.log, state.chance_source = [] if narrate else None, dice
                 try:
                     self._run(state, routine)
                 except _Endless:

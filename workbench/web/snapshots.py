@@ -1,12 +1,12 @@
 """Answers a decision, and keeps the table as it stood after each line of the story that follows."""
 
 from collections.abc import Collection
-from functools import lru_cache
 from typing import Any
 
 from attrs import define, field
 
 from rulewright.runtime import State
+from rulewright.runtime.hooks import ChanceSource, Observer
 from rulewright.runtime.wording import Note, describe, shapes_in
 
 MOST_STILLS = 300
@@ -34,21 +34,19 @@ def lines_told(state: State) -> int:
 
 def answered(state: State, index: int, film: Film) -> State:
     """A new state; the old one is untouched, even by a fault."""
-    camera: _Camera = _with_camera(state.schema.new_state)()
-    camera.take(state)
-    camera._film, camera._faces = film, ()
-    camera._first = camera._lines = lines_told(state)
+    after = state.copy()
+    after.observer = after.chance_source = camera = _Camera(after, film)
     # With no history a fault skips the replay, whose result would be thrown away.
-    camera.history = None
+    after.history = None
     try:
-        camera.choose(index)
+        after.choose(index)
     except BaseException:
-        film.keep_only(camera._first)
+        film.keep_only(camera.first)
         raise
-    camera.history = (index, state.history)
+    after.history, after.observer, after.chance_source = (index, state.history), None, None
     camera.shoot()
-    film.keep_only(camera._lines)
-    return camera.copy()
+    film.keep_only(camera.lines)
+    return after
 
 
 def unnarrated(state: State) -> State:
@@ -58,36 +56,32 @@ def unnarrated(state: State) -> State:
     return twin  # type: ignore[no-any-return]
 
 
-class _Camera(State):
-    # No field of a game starts with an underscore.
-    _film: Film
-    _first: int
-    _lines: int
-    # What the latest roll could be told as, until a line tells it.
-    _faces: Collection[int]
-    _are_numbers: bool
+class _Camera(Observer, ChanceSource):
+    def __init__(self, state: State, film: Film) -> None:
+        self._state, self._film = state, film
+        self.first = self.lines = lines_told(state)
+        # What the latest roll could be told as, until a line tells it.
+        self._faces: Collection[int] = ()
+        self._are_numbers = False
 
     def shoot(self) -> None:
-        if self._first < self._lines <= self._first + MOST_STILLS:
-            still = self._film.stills[self._lines - 1] = unnarrated(self)
+        if self.first < self.lines <= self.first + MOST_STILLS:
+            still = self._film.stills[self.lines - 1] = unnarrated(self._state)
             still.decision = still.outcome = None
 
-    def note(self, sort: str, template: str, *values: Any) -> None:
+    def on_note(self, note: Note) -> None:
         # An action is told before it happens, so a line's still is taken when the next line comes.
-        if sort == "told":
+        if note.sort == "told":
             self.shoot()
-        super().note(sort, template, *values)
-        if sort == "told" and self.log:
-            self._spot_dice(self.log[-1])
-            self._lines += 1
+            self._spot_dice(note)
+            self.lines += 1
 
-    def roll(self, count: int, faces: list[int], numbers: bool = False) -> list[int]:
+    def pool(self, count: int, faces: list[int], numbers: bool) -> None:
         self._faces, self._are_numbers = faces, numbers
-        return super().roll(count, faces, numbers)
 
-    def random_number(self, lowest: int, highest: int) -> int:
-        drawn = super().random_number(lowest, highest)
-        self._faces, self._are_numbers = (drawn,), True
+    def outcome(self, drawn: Any, possible: range | list[int], numbers: bool) -> Any:
+        if isinstance(possible, range):
+            self._faces, self._are_numbers = (drawn,), True
         return drawn
 
     def _spot_dice(self, note: Note) -> None:
@@ -98,9 +92,4 @@ class _Camera(State):
             items = [value] if single == shape else value
             fits = single in (("number",) if self._are_numbers else ("name", "thing"))
             if fits and items and not note.known and all(item in faces for item in items):
-                self._film.dice[self._lines] = [describe(self.schema, single, item) for item in items]
-
-
-@lru_cache(maxsize=8)
-def _with_camera(position: type[State]) -> type[_Camera]:
-    return type("Filming", (_Camera, position), {})
+                self._film.dice[self.lines] = [describe(self._state.schema, single, item) for item in items]

@@ -21,7 +21,7 @@ from .adapting import adapted
 _RUNTIME = Path(runtime.__file__).parent
 _HOT_MODULES = (
     *("chance", "decision", "game", "grid", "meter", "ops"),
-    *("pieces", "sampling", "schema", "secretive", "state", "wording"),
+    *("pieces", "sampling", "schema", "secret_tracking", "secretive", "state", "wording"),
 )
 _SCRIPT = Path(__file__).with_name("mypyc_script.py")
 # Past this many characters, the C compiler optimises less, to finish sooner.

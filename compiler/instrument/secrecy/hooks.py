@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from attrs import evolve
 
 from rulewright.dsl.source import Span
-from rulewright.runtime import secretive
+from rulewright.runtime import secret_tracking
 from rulewright.runtime.wording import WHOLE_LINE
 
 from ... import ir
@@ -154,7 +154,7 @@ class Hooks:
     def _ask(self, ask: ir.Ask, new: ir.Ask, guards: Guards) -> Iterator[ir.Stmt]:
         is_veiled = id(ask) in self.found.seats.veiled
         if is_veiled:
-            yield self._learn(ask.span, ir.number(secretive.ASKED), self._about(ask.chooser, guards))
+            yield self._learn(ask.span, ir.number(secret_tracking.ASKED), self._about(ask.chooser, guards))
         yield evolve(new, site=evolve(ask.site, secret=ask.answer in self.found.sources, veiled=is_veiled))
         if ask.answer in self._followed:
             yield ir.Do(ask.span, Op.LEARN_ANSWER, (self._key(ask.answer), ask.chooser))
@@ -189,10 +189,10 @@ class Hooks:
             for secret in self.found.ambient(each) if isinstance(each, ir.Routine) else [each]:
                 is_field = isinstance(secret, Field)
                 keys.add(
-                    secretive.HIDDEN_VALUES
+                    secret_tracking.HIDDEN_VALUES
                     if is_field
-                    else secretive.HANDS
+                    else secret_tracking.HANDS
                     if secret == HANDS
-                    else secretive.CHANCE
+                    else secret_tracking.CHANCE
                 )
         return ir.Const(types.list_of(types.NUMBER), tuple(sorted(keys)))

@@ -11,8 +11,7 @@ import typer
 from rulewright.compiler import Resumed, SaveError
 from rulewright.compiler.loading import load_sources
 from rulewright.compiler.project.sources import read_sources
-from rulewright.compiler.saves import dumps, resume_from, sources_of
-from rulewright.compiler.saves.builds import carried_over
+from rulewright.compiler.saves import dumps, loads, resume_from, sources_of
 from rulewright.compiler.saves.files import SaveFile, real_path
 from rulewright.compiler.saves.resuming import exactly
 from rulewright.compiler.saves.rules import game_for, rules_in
@@ -82,16 +81,16 @@ def play(
         with reporting_mistakes(as_json=False):
             if source is None:
                 loaded, account = _loaded(game or "", packs or []), ""
+                loaded = _native(loaded) if native else loaded
                 state = _started(loaded, seed, scenario, players, variants or [])
             else:
                 found, account = _resumed(source, game, packs or [], current_rules)
                 loaded, state = found.game, found.state
+                if native:
+                    loaded = _native(loaded)
+                    state = loads(dumps(state), loaded, narrate=True).state
                 if is_same_file and found.how != "exact":
                     account += f" The save as it was is kept in {keep_original(source.path)}."
-        if native:
-            build_native(sources_of(loaded))
-            loaded = load_sources(sources_of(loaded), native=True)
-            state = carried_over(state, loaded)
         if seated and not seated.keys() < set(range(state.players)):
             raise UsageError(
                 f"--seat takes seats from 1 to {state.players}, and leaves one to you. To watch, use --bot."
@@ -106,6 +105,11 @@ def play(
 
 def _loaded(game: str, packs: list[str]) -> Game:
     return load_sources(validated(read_sources(game, packs)))
+
+
+def _native(game: Game) -> Game:
+    build_native(sources_of(game))
+    return load_sources(sources_of(game), native=True)
 
 
 def _seated(seats: list[str]) -> dict[int, str]:

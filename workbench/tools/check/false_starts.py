@@ -1,10 +1,10 @@
 """Finds a scenario that is over before anybody has a decision, and the line that ends it."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Any
 
 from rulewright.runtime import Game, RuleFault, State, limits
+from rulewright.runtime.hooks import Observer
+from rulewright.runtime.wording import Note
 
 # Luck may end a game at once, as a dealt blackjack does. A mistake ends it every time.
 _SEEDS = range(1, 9)
@@ -22,8 +22,8 @@ def false_start(game: Game, scenario: str, players: int) -> tuple[RuleFault, lis
         opening = _set_up
     else:
         return None
-    state = _stopping(game.schema.new_state)()
-    state.begin(setup, _SEEDS[0])
+    state = setup.blank(_SEEDS[0])
+    state.observer = _FaultAtEnding()
     try:
         opening(state)
     except RuleFault as ending:
@@ -48,13 +48,7 @@ def _set_up(state: State, pick: int = 0) -> State:
     return state
 
 
-class _Stopping(State):
-    def note(self, sort: str, template: str, *values: Any) -> None:
-        if ended := _ENDINGS.get(template):
+class _FaultAtEnding(Observer):
+    def on_note(self, note: Note) -> None:
+        if ended := _ENDINGS.get(note.template):
             raise RuleFault(f"The scenario is {ended} here, before anybody has a decision in play.")
-        super().note(sort, template, *values)
-
-
-@lru_cache(maxsize=2)
-def _stopping(position: type[State]) -> type[State]:
-    return type("Stopping", (_Stopping, position), {})

@@ -24,8 +24,9 @@ class _ToldApart(Exception):
 def leak_between_twins(state: State, seat: int, variation: int) -> Violation | None:
     sampled = 0
     with suppress(_ToldApart):
-        for one, other in twins(state, seat, variation, variation >= _FROM_THE_START):
-            violation = _in_the_story(one, other, seat) or _in_the_question(one, other, seat)
+        for pair in twins(state, seat, variation, variation >= _FROM_THE_START):
+            one, other = pair[0].state, pair[1].state
+            violation = _in_the_story(*pair, seat) or _in_the_question(one, other, seat)
             violation = violation or _in_the_view(one, other, seat)
             if not violation and one.decision and (not sampled or one.decision.player == seat):
                 sampled += 1
@@ -44,8 +45,9 @@ def _cards(state: State) -> object:
     return state.contents, [getattr(state, field.attribute) for field in pointing]
 
 
-def _in_the_story(one: Twin, other: Twin, seat: int) -> Violation | None:
+def _in_the_story(first: Twin, second: Twin, seat: int) -> Violation | None:
     """An action's line leaks if the action hides the very part that it names. Other words are said aloud."""
+    one, other = first.state, second.state
     notes, others = ([note for note in each.log or () if note.sort == "told"] for each in (one, other))
     if [note.template for note in notes] != [note.template for note in others]:
         raise _ToldApart
@@ -54,7 +56,7 @@ def _in_the_story(one: Twin, other: Twin, seat: int) -> Violation | None:
         said, instead = (tell(one.schema, note, seat) for note in pair)
         if said == instead:
             continue
-        (before, after), (other_before, other_after) = one.hidden_around(line), other.hidden_around(line)
+        (before, after), (other_before, other_after) = first.hidden_around(line), second.hidden_around(line)
         is_stored = after != other_after and (before, other_before) != (after, other_after)
         named = ({thing for thing in note.values if isinstance(thing, int)} for note in pair)
         is_card = "name}" in pair[0].template and set.symmetric_difference(*named) <= one.schema.can_hide
@@ -65,7 +67,7 @@ def _in_the_story(one: Twin, other: Twin, seat: int) -> Violation | None:
     return found
 
 
-def _in_the_question(one: Twin, other: Twin, seat: int) -> Violation | None:
+def _in_the_question(one: State, other: State, seat: int) -> Violation | None:
     if one.decision is None or other.decision is None:
         return None
     asked = one.decision.player, other.decision.player
@@ -98,7 +100,7 @@ def _in_the_question(one: Twin, other: Twin, seat: int) -> Violation | None:
     return Violation("leak", message, hint="Ask every player, whatever their secret.")
 
 
-def _in_the_view(one: Twin, other: Twin, seat: int) -> Violation | None:
+def _in_the_view(one: State, other: State, seat: int) -> Violation | None:
     view, other_view = one.view(seat), other.view(seat)
     if view == other_view:
         return None
@@ -112,7 +114,7 @@ def _in_the_view(one: Twin, other: Twin, seat: int) -> Violation | None:
     return Violation("leak", message, clue=(name, "shown"), hint=HINT)
 
 
-def _in_samples(one: Twin, other: Twin, seat: int, seed: int) -> Violation | None:
+def _in_samples(one: State, other: State, seat: int, seed: int) -> Violation | None:
     assert one.decision is not None
     # A seat's own move, half made, is no secret from its partners, and nobody else acts on it.
     goes_on = one.decision.player == seat and bool(aims_of(one.schema).wins)

@@ -1,28 +1,25 @@
-"""Draws secret values afresh, by playing again the stretches that made them.
+"""Samples secret values by rejection: replays the segments of play that made them.
 
-Each stretch runs with the rolls and answers that the seat saw, and new ones for the rest, until it looks to
+Each segment runs with the rolls and answers that the seat saw, and new ones for the rest, until it looks to
 the seat as the true one did. So the result depends on the seed and on what the seat was shown, and never on
 the truth. If no try looks right, play goes on from the true table with the new values grafted on.
 """
 
-from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING, Any, Final
+from collections.abc import Iterator
+from typing import Any, Final
 
 from .chance import Chance
 from .errors import RuleFault
 from .ops import EMPTY
+from .pieces import Frame
 from .sampling import Renaming, deal_cards, deal_values, relabel, swap_values
-from .schema import Field
+from .secret_tracking import Rerun, SecretTracker, Segment, correct_field
 from .wording import tell, things_in
 
-if TYPE_CHECKING:
-    from .secretive import SecretiveState
-    from .state import Frame
-
-# Tries of one stretch: at least so many if it rolls in secret, and at most so many among a choice's options.
+# Tries of one segment: at least so many if it rolls in secret, and at most so many among a choice's options.
 _TRIES_OF_A_ROLL: Final = 12
 _MOST_TRIES: Final = 100
-# The runs of a stretch that may go into looking for a whole past that fits.
+# The runs of a segment that may go into looking for a whole past that fits.
 _RUNS_FOR_A_FIT: Final = 100
 # Tries for a past whose grafts keep neither a true chooser nor a true value in a name.
 _WHOLE_GRAFTS: Final = 12
@@ -38,80 +35,13 @@ _CORRECTED: Final = 3
 _EXACT: Final = 4
 
 
-class Stretch:
-    """Play from one decision, or from an `entry` into the rules, to the next."""
-
-    def __init__(self, before: "SecretiveState", entry: "list[Frame] | None", answer: Any) -> None:
-        self.before = before
-        self.entry = entry
-        self.answer = answer
-        # Whether `before` is a campaign's table between two scenarios; and whether a save laid that out.
-        self.is_from_boundary = False
-        self.is_resumed = False
-        self.number: int = 0 if before.past is None else before.past.number + 1
-        # Whether each was secret, and how it came out.
-        self.rolls: list[tuple[bool, Any]] = []
-        # What it made public: a field's attribute and owner, or "" and a name's key; and the value.
-        self.told: list[tuple[str, int, Any]] = []
-        self.stories: dict[int, list[str]] = {}
-        # By seat and strand, an imagined `before`.
-        self.strands: dict[tuple[int, int], SecretiveState] = {}
-
-    def going_on(self) -> "Stretch":
-        twin = Stretch(self.before, self.entry, self.answer)
-        twin.rolls, twin.told = self.rolls.copy(), self.told.copy()
-        twin.is_from_boundary, twin.is_resumed = self.is_from_boundary, self.is_resumed
-        return twin
-
-
-class Rerun:
-    """Gives a stretch its open rolls again, or with `exactly` all of them."""
-
-    def __init__(self, stretch: Stretch, successor: list[int], chance: Chance, exactly: bool) -> None:
-        self.rolls = [drawn for is_secret, drawn in reversed(stretch.rolls) if exactly or not is_secret]
-        self.told = stretch.told.copy()
-        self.successor = successor
-        self.chance = chance
-        self.exactly = exactly
-        self.boundary: SecretiveState | None = None
-        self.has_rolled = False
-        self.was_corrected = False
-
-    def outcome(self, drawn: Any, possible: Any, numbers: bool, is_secret: bool) -> Any:
-        if self.rolls and (self.exactly or not is_secret):
-            true = self.rolls.pop()
-            for each in (true if numbers else self._renamed(true), true):
-                if isinstance(each, list) == isinstance(drawn, list):
-                    if sorted(each) == sorted(possible) if isinstance(each, list) else each in possible:
-                        return each
-        self.has_rolled = True
-        return drawn
-
-    def as_told(self, attribute: str, key: int, value: Any) -> Any:
-        for at, told in enumerate(self.told):
-            if told[0] == attribute and told[1] == key:
-                self.was_corrected = self.was_corrected or told[2] != value
-                return self.told.pop(at)[2]
-        return value
-
-    def tell_field(self, state: "SecretiveState", attribute: str, owner: int) -> None:
-        field = next(each for each in state.schema.drawn_fields if each.attribute == attribute)
-        value = self.as_told(attribute, owner, getattr(state, attribute)[owner])
-        _correct(state, field, owner, value, self.chance)
-
-    def _renamed(self, value: Any) -> Any:
-        if isinstance(value, list):
-            return [self._renamed(each) for each in value]
-        return self.successor[value] if type(value) is int and 0 < value < len(self.successor) else value
-
-
-def imagined(state: "SecretiveState", seat: int, seed: int, with_cards: bool) -> "SecretiveState":
+def resampled(state: SecretTracker, seat: int, seed: int, with_cards: bool) -> SecretTracker:
     """`with_cards`, the cards are dealt first, and the past is played with those."""
-    return _Imagination(state, seat, Chance(seed), with_cards).sample()
+    return _Resampler(state, seat, Chance(seed), with_cards).sample()
 
 
-class _Imagination:
-    def __init__(self, state: "SecretiveState", seat: int, chance: Chance, with_cards: bool) -> None:
+class _Resampler:
+    def __init__(self, state: SecretTracker, seat: int, chance: Chance, with_cards: bool) -> None:
         assert state.schema.secrets is not None
         self.state = state
         self.secrets = state.schema.secrets
@@ -124,14 +54,14 @@ class _Imagination:
         self.runs = 0
         self.is_whole = True
         self.looks: dict[int, object] = {}
-        self.stretches: list[Stretch] = []
-        stretch = state.past
-        while stretch is not None:
-            self.stretches.append(stretch)
-            stretch = stretch.before.past
-        self.stretches.reverse()
+        self.segments: list[Segment] = []
+        segment = state.past
+        while segment is not None:
+            self.segments.append(segment)
+            segment = segment.before.past
+        self.segments.reverse()
 
-    def sample(self) -> "SecretiveState":
+    def sample(self) -> SecretTracker:
         world = self._fitting() or self._grafted()
         world = world.unnarrated()
         world.chance = Chance(self.chance.next() << 32 | self.chance.next())
@@ -143,15 +73,15 @@ class _Imagination:
                     world.contents[pile] = dealt if sorted(held) == sorted(dealt) else sorted(held)
         else:
             deal_cards(world, self.seat)
-        deal_values(world)
+        deal_values(world, world.players)
         return world
 
-    def _fitting(self) -> "SecretiveState | None":
+    def _fitting(self) -> SecretTracker | None:
         """A whole past that looks to the seat as the true one did."""
-        while len(self.stretches) < _SPAN and self.runs < _RUNS_FOR_A_FIT:
+        while len(self.segments) < _SPAN and self.runs < _RUNS_FOR_A_FIT:
             self._deal()
             world = self._table_before(0)
-            for at in range(len(self.stretches)):
+            for at in range(len(self.segments)):
                 world, fit = self._best_try(world, at)
                 if fit < _EXACT:
                     break
@@ -159,8 +89,8 @@ class _Imagination:
                 return world
         return None
 
-    def _grafted(self) -> "SecretiveState":
-        count, self.runs = len(self.stretches), _RUNS_FOR_A_FIT
+    def _grafted(self) -> SecretTracker:
+        count, self.runs = len(self.segments), _RUNS_FOR_A_FIT
         start = 0 if self.with_cards else max(0, count // _SPAN - 1) * _SPAN
         for _ in range(_WHOLE_GRAFTS):
             self._deal()
@@ -169,20 +99,20 @@ class _Imagination:
                 break
         return world
 
-    def _strand(self, strand: int, until: int) -> "SecretiveState":
+    def _strand(self, strand: int, until: int) -> SecretTracker:
         """The same whether or not it was kept, since each span has a seed of its own."""
         start, key, chance = until, (self.seat, strand), self.chance
-        while start and key not in self.stretches[start].strands:
+        while start and key not in self.segments[start].strands:
             start -= _SPAN
         self.chance = Chance(strand) if until else chance
-        world = self.stretches[start].strands[key] if start else self._table_before(0)
+        world = self.segments[start].strands[key] if start else self._table_before(0)
         for at in range(start, until, _SPAN):
             self.chance = Chance(at * _STRANDS + strand)
-            world = self.stretches[at + _SPAN].strands[key] = self._followed(world, at, at + _SPAN)
+            world = self.segments[at + _SPAN].strands[key] = self._followed(world, at, at + _SPAN)
         self.chance = chance
         return world
 
-    def _followed(self, world: "SecretiveState", start: int, end: int) -> "SecretiveState":
+    def _followed(self, world: SecretTracker, start: int, end: int) -> SecretTracker:
         self.is_whole = True
         for at in range(start, end):
             trial, fit = self._best_try(self._foreseeing(world, at), at)
@@ -195,15 +125,15 @@ class _Imagination:
             world = self._graft(trial, world, at)
         return world
 
-    def _foreseeing(self, world: "SecretiveState", at: int) -> "SecretiveState":
-        """With the true value for each hidden field that this stretch turns face up."""
+    def _foreseeing(self, world: SecretTracker, at: int) -> SecretTracker:
+        """With the true value for each hidden field that this segment turns face up."""
         before, after, world = self._true_before(at), self._true_before(at + 1), world.unnarrated()
         for field in world.schema.drawn_fields:
             old, new = getattr(before, field.attribute), getattr(after, field.attribute)
             turned = [each for each in world.owners_of(field) if not after.conceals(field, each)]
             for done, owner in enumerate(turned):
                 if before.conceals(field, owner) and old[owner] == new[owner]:
-                    _correct(world, field, owner, new[owner], self.chance, turned[:done])
+                    correct_field(world, field, owner, new[owner], self.chance, turned[:done])
         return world
 
     def _deal(self) -> None:
@@ -212,35 +142,35 @@ class _Imagination:
             self.dealt.chance = self.chance
             self.successor = deal_cards(self.dealt, self.seat)
 
-    def _true_before(self, at: int) -> "SecretiveState":
-        return self.stretches[at].before if at < len(self.stretches) else self.state
+    def _true_before(self, at: int) -> SecretTracker:
+        return self.segments[at].before if at < len(self.segments) else self.state
 
-    def _table_before(self, at: int) -> "SecretiveState":
-        if at == len(self.stretches):
+    def _table_before(self, at: int) -> SecretTracker:
+        if at == len(self.segments):
             return self.dealt.unnarrated()
         table = self._true_before(at).unnarrated()
         if self.with_cards:
             relabel(table, self.seat, self.successor)
-        if self.stretches[at].is_resumed:
+        if self.segments[at].is_resumed:
             # A save keeps nothing of how the lasting values came about.
             table.chance = self.chance
             for field in table.schema.drawn_fields:
-                swap_values(table, field)
+                swap_values(table, field, table.players)
         return table
 
-    def _best_try(self, world: "SecretiveState", at: int) -> tuple["SecretiveState", int]:
-        stretch, after = self.stretches[at], self._true_before(at + 1)
+    def _best_try(self, world: SecretTracker, at: int) -> tuple[SecretTracker, int]:
+        segment, after = self.segments[at], self._true_before(at + 1)
         if at not in self.looks:
             self.looks[at] = _look(after, self.seat)
         best, best_fit = world, _FAILED
-        indexes = self._answers(world, stretch)
+        indexes = self._answers(world, segment)
         for count in range(_MOST_TRIES if indexes else 0):
-            rerun = Rerun(stretch, self.successor, self.chance, False)
-            trial = self._run(world, stretch, indexes[count % len(indexes)], rerun)
+            rerun = Rerun(segment, self.successor, self.chance, False)
+            trial = self._run(world, segment, indexes[count % len(indexes)], rerun)
             fit = _FAILED if trial is None else _OTHER_PAUSE
             if trial is not None:
                 if (
-                    self._story(trial) == self._true_story(stretch)
+                    self._story(trial) == self._true_story(segment)
                     and _look(trial, self.seat) == self.looks[at]
                 ):
                     fit = _CORRECTED if rerun.was_corrected else _EXACT
@@ -255,58 +185,56 @@ class _Imagination:
         self.runs += not indexes
         return best, best_fit
 
-    def _answers(self, world: "SecretiveState", stretch: Stretch) -> list[int]:
+    def _answers(self, world: SecretTracker, segment: Segment) -> list[int]:
         """The options that may have been taken, in the order in which to try them."""
         decision = world.decision
-        if stretch.entry is not None or decision is None:
-            return [] if stretch.entry is None else [0]
+        if segment.entry is not None or decision is None:
+            return [] if segment.entry is None else [0]
         choice, values = decision.options.choice, decision.options.values
-        true = stretch.before.decision
+        true = segment.before.decision
         if (
             true is not None
             and true.options.choice == choice
             and (decision.player == self.seat or not choice.secret)
         ):
             renaming = Renaming(world.schema, self.successor, world.schema.can_hide)
-            for answer in (renaming.answer(choice, stretch.answer), stretch.answer):
+            for answer in (renaming.answer(choice, segment.answer), segment.answer):
                 if answer in values:
                     return [values.index(answer)]
         return self.chance.shuffled(list(range(len(values))))
 
-    def _run(
-        self, world: "SecretiveState", stretch: Stretch, index: int, rerun: Rerun
-    ) -> "SecretiveState | None":
+    def _run(self, world: SecretTracker, segment: Segment, index: int, rerun: Rerun) -> SecretTracker | None:
         self.runs += 1
         trial = world.unnarrated()
         trial.log, trial.rerun, trial.chance, trial.loaded_dice = [], rerun, rerun.chance, EMPTY
-        rerun.boundary = world if stretch.is_from_boundary else None
+        rerun.boundary = world if segment.is_from_boundary else None
         try:
-            if stretch.entry is None:
+            if segment.entry is None:
                 trial.choose(index)
             else:
-                trial.resume(stretch.entry)
+                trial.resume(segment.entry)
         except RuleFault:
             return None
         trial.rerun = None
         return trial
 
-    def _story(self, world: "SecretiveState") -> list[str]:
+    def _story(self, world: SecretTracker) -> list[str]:
         return [tell(world.schema, note, self.seat) for note in world.log or () if note.sort == "told"]
 
-    def _true_story(self, stretch: Stretch) -> list[str]:
+    def _true_story(self, segment: Segment) -> list[str]:
         """Worked out again, since the game may not be narrated."""
-        if self.seat not in stretch.stories:
-            before, runs = stretch.before, self.runs
+        if self.seat not in segment.stories:
+            before, runs = segment.before, self.runs
             values = [] if before.decision is None else before.decision.options.values
-            index = 0 if stretch.entry else values.index(stretch.answer)
+            index = 0 if segment.entry else values.index(segment.answer)
             again = self._run(
-                before, stretch, index, Rerun(stretch, before.schema.every_number, Chance(0), True)
+                before, segment, index, Rerun(segment, before.schema.every_number, Chance(0), True)
             )
-            stretch.stories[self.seat], self.runs = [] if again is None else self._story(again), runs
-        return stretch.stories[self.seat]
+            segment.stories[self.seat], self.runs = [] if again is None else self._story(again), runs
+        return segment.stories[self.seat]
 
-    def _graft(self, shadow: "SecretiveState", earlier: "SecretiveState", at: int) -> "SecretiveState":
-        """The true table after a stretch, with the shadow's secret values but for those that are public."""
+    def _graft(self, shadow: SecretTracker, earlier: SecretTracker, at: int) -> SecretTracker:
+        """The true table after a segment, with the shadow's secret values but for those that are public."""
         table = self._table_before(at + 1)
         table.chance = self.chance
         for field in table.schema.drawn_fields:
@@ -314,12 +242,12 @@ class _Imagination:
             setattr(table, field.attribute, getattr(shadow, field.attribute).copy())
             for owner in table.owners_of(field):
                 if (field.attribute, owner) in told or not table.conceals(field, owner):
-                    _correct(table, field, owner, true[owner], self.chance)
+                    correct_field(table, field, owner, true[owner], self.chance)
         table.frames = list(self._grafted_frames(table.frames, shadow.frames + earlier.frames))
         table.past = shadow.past
         return table
 
-    def _grafted_frames(self, frames: "list[Frame]", others: "list[Frame]") -> "Iterator[Frame]":
+    def _grafted_frames(self, frames: list[Frame], others: list[Frame]) -> Iterator[Frame]:
         for name, values, cleans_up in frames:
             other = next((each[1] for each in others if each[0] == name), None)
             if other is not None and name in self.secrets.slots:
@@ -330,33 +258,7 @@ class _Imagination:
             yield name, values, cleans_up
 
 
-def _correct(
-    state: "SecretiveState",
-    field: Field,
-    owner: int,
-    value: Any,
-    chance: Chance,
-    settled: Collection[int] = (),
-) -> None:
-    """Gives a hidden field the value that was made public. In a known set, another takes the old one."""
-    values, told, secrets = getattr(state, field.attribute), state.told or frozenset(), state.schema.secrets
-    if values[owner] == value:
-        return
-    if secrets is not None and field.attribute in secrets.sets:
-        others = [
-            each
-            for each in state.owners_of(field)
-            if values[each] == value and bool(state.place[each]) == bool(state.place[owner])
-            if (field.attribute, each) not in told and each not in settled and state.conceals(field, each)
-        ]
-        design = state.schema.design
-        others = [each for each in others if design[each] == design[owner]] or others
-        if others:
-            state.set_field(field.attribute, others[chance.below(len(others))], values[owner])
-    state.set_field(field.attribute, owner, value)
-
-
-def _look(state: "SecretiveState", seat: int) -> object:
+def _look(state: SecretTracker, seat: int) -> object:
     """What a view is made from. It is much quicker to compare."""
     schema, decision = state.schema, state.decision
     unknown = {thing for thing in schema.hideable if not state.knows(seat, thing)}
