@@ -10,6 +10,7 @@ from types import CodeType
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
 from rulewright.dsl.source import Source, Span, start_of
 
+from .analysis.call_graph import roots_of
 from .analysis.list_lengths import Lengths
 from .analysis.pauses import plan_pauses
 from .backends.compiled import Compiled, code_for
@@ -30,7 +31,7 @@ from .passes.hoist_rule_guards import add_shortcuts
 from .passes.inplace_lists import grow_in_place
 from .passes.limit_checks import add_guards
 from .passes.list_costs import weigh_lists
-from .passes.optimise import optimise, roots_of
+from .passes.optimise import optimise
 from .passes.option_order import remove_answers_in_place, resolve_options
 from .passes.precompute_tables import make_tables
 from .passes.redundant_checks import drop_settled_checks

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from .. import ir
 from ..ir.walk import Node, nodes
+from ..model import Program
 
 Calls = dict[ir.Routine, list[ir.Routine]]
 
@@ -82,3 +83,12 @@ def components(calls: Calls) -> Iterator[list[ir.Routine]]:
 
 def in_cycles(calls: Calls) -> list[ir.Routine]:
     return [each for group in components(calls) for each in group if len(group) > 1 or each in calls[each]]
+
+
+def roots_of(program: Program) -> list[ir.Routine]:
+    """The routines that the runtime or a tool calls."""
+    steps = [step.routine for example in program.examples for step in example.steps if step.routine]
+    shown = [value.routine for value in program.values if value.shown] + [
+        reader for _, reader in program.shown
+    ]
+    return [*program.entries.values(), *shown, *steps, *(check.routine for check in program.checks)]

@@ -1,25 +1,17 @@
 """What can be known of an expression before play: whatever depends only on fields that no rule changes."""
 
-import operator
-from collections.abc import Callable
 from typing import Any
 
 from .. import ir
 from ..ir.ops import Op
+from ..ir.signatures import Trait
 from ..ir.walk import nodes, statements
-from ..model import Field, Program
-from ..passes.folding import FOLDS, start_value
-from ..passes.optimise import RUNTIME_FIELDS, written_field
+from ..model import Field, Kind, Program
 from .call_graph import Calls, reachable
+from .fields import RUNTIME_FIELDS, start_value, written_field
 
 UNKNOWN: Any = object()
 _DEEPEST = 8
-_OPS: dict[Op, Callable[..., Any]] = {
-    **FOLDS,
-    Op.NOT: operator.not_,
-    Op.LIST: lambda *items: items,
-    **dict.fromkeys((Op.SAME, Op.NEED, Op.NARROW), lambda value: value),
-}
 
 # What is taken as given: the values of some names, and of fields of the game.
 Given = dict[ir.Local | Field, Any]
@@ -83,7 +75,9 @@ class Foresight:
         if op in (Op.AND, Op.OR):
             return op is Op.AND
         if op is Op.IS_A:
-            return bool(prim.detail.first <= args[0] < prim.detail.end)
+            return args[0] in prim.detail_as(Kind).numbers
         if op is Op.DESIGN and 0 < args[0] < self.program.kind("Space").first:
             return self.program.thing_def_of(args[0]).number
-        return _OPS[op](*args) if op in _OPS else UNKNOWN
+        if Trait.CAST in op.traits:
+            return args[0]
+        return op.fold(*args) if op.fold and not op.may_fail else UNKNOWN

@@ -7,6 +7,7 @@ from rulewright.runtime import limits
 
 from .. import ir
 from ..ir.ops import Op
+from ..ir.signatures import Trait
 from ..ir.walk import Node, nodes
 from ..model import Field, Program
 from ..model.types import Tag, Type
@@ -16,22 +17,6 @@ from .call_graph import Calls
 UNBOUNDED = limits.LIST + 1
 # A holder that keeps growing as the rules are gone over is fed by itself.
 _MOST_RISES = 6
-# These give some of the items of their first operand.
-_KEEPING = frozenset(
-    (
-        Op.SAME,
-        Op.REVERSED,
-        Op.SHUFFLED,
-        Op.PRESENT,
-        Op.NARROW_ALL,
-        Op.AS_SEEN_BY,
-        Op.LOOKED_AT,
-        Op.PEEKED,
-        Op.RANKING,
-    )
-    + (Op.WITHOUT, Op.WITHOUT_LIKE, Op.TAKE, Op.COPY, Op.COUNTED, Op.WEIGHED, Op.CAPPED, Op.CAPPED_WITHIN)
-)
-_DIFFERENT = (Op.DISTINCT, Op.UNIQUE, Op.SORTED_UNIQUE)
 
 # A routine holds its result.
 _Holder = ir.Local | Field | ir.Routine
@@ -106,12 +91,12 @@ class Lengths:
         match op, args:
             case Op.TAKE, (source, ir.Const(value=count)) if not level:
                 return min(self.of(source), max(0, int(count)))
-            case _ if op in _KEEPING:
+            case _ if Trait.SUBLIST in op.traits:
                 return self.of(args[0], level)
-            case _ if op in _DIFFERENT:
+            case _ if Trait.DEDUPLICATES in op.traits:
                 return min(self.of(args[0], level), all_different)
             case Op.TABLE, _:
-                return self.of(items.detail.value, level)
+                return self.of(items.detail_as(ir.Table).value, level)
             case Op.IF, (_, one, other):
                 return max(self.of(one, level), self.of(other, level))
             case Op.ITEM | Op.FIRST | Op.LAST, (source, *_):

@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node, bound_by, children, free_locals, locals_in, nodes, rewrite_all
+from ..ir.walk import Node, bound_by, children, free_locals, is_ask, locals_in, nodes, rewrite_all
 from ..model.types import NUMBER, Type
 from ..project.sources import LIBRARY
 from .call_graph import Calls, called_by, leading_to, reaches
@@ -34,15 +34,15 @@ class Resumable:
 
 
 def plan_pauses(calls: Calls, roots: list[ir.Routine]) -> dict[ir.Routine, Resumable]:
-    pausing = leading_to(calls, _is_ask)
+    pausing = leading_to(calls, is_ask)
 
     counters = _Counters()
 
     def pauses_here(node: Node) -> bool:
-        return _is_ask(node) or not pausing.isdisjoint(called_by(node))
+        return is_ask(node) or not pausing.isdisjoint(called_by(node))
 
     def resumable_form(node: Node) -> Node | ir.Body:
-        if isinstance(node, ir.ForEach) and reaches(node.body, pausing, _is_ask):
+        if isinstance(node, ir.ForEach) and reaches(node.body, pausing, is_ask):
             return _indexed(node, counters)
         # A statement may stand in two places; each needs an identity of its own.
         return (
@@ -74,10 +74,6 @@ def _called_once(calls: Calls) -> set[ir.Routine]:
     tabled = {case for routine in calls for case in routine.cases.values()}
     tabled.update(node.routine for node in inside if isinstance(node, ir.Block))
     return {routine for routine, count in times.items() if count == 1} - tabled
-
-
-def _is_ask(node: Node) -> bool:
-    return isinstance(node, ir.Ask)
 
 
 class _Counters:

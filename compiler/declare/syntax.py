@@ -240,3 +240,11 @@ def subject_in(program: Program, unit: Unit, group: Item) -> tuple[ir.Local, Thi
     if isinstance(named, ThingDef) and not is_kind and keys_of(group.items[2:]) not in _PLAIN_TYPES:
         return ir.Local(types.thing(named.kind), group.items[0].text), named
     return parameter_in(program, unit, group), None
+
+
+def says_actor(line: Line) -> bool:
+    """Under these, the word means somebody else."""
+    has_own = line.starts("as") or line.starts("until") or any(item.key == "may" for item in line.run)
+    return not has_own and (
+        any(item.key == "actor" for item in flatten(line.run)) or any(map(says_actor, line.block))
+    )

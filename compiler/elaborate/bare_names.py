@@ -14,16 +14,17 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 
 from .. import ir
-from ..ir.ops import Op
-from ..ir.walk import Node, bare, conjuncts, nodes, rewrite_children, statements
+from ..ir.ops import COMPARISONS, Op
+from ..ir.signatures import Trait
+from ..ir.things import kind_in
+from ..ir.walk import Node, bare, conjuncts, is_a_move, is_prim, nodes, rewrite_children, statements
 from ..model import Kind, Program, ThingDef, Unit, types
 from ..model.types import Tag
-from ..phrases.meanings import is_bare_name, kind_in
+from ..phrases.meanings import is_bare_name
 from .blocks import Blocks
-from .departures import is_a_move, leads_into_play
-from .fates import PICKING_OPS, Fate, Fates, fate_of_move
+from .departures import leads_into_play
+from .fates import Fate, Fates, fate_of_move
 
-_COMPARISONS = (Op.EQ, Op.NE, Op.LT, Op.LE, Op.GT, Op.GE)
 _OF_THE_BOX = Fate.LOOKED_FOR | Fate.ENTERS_PLAY | Fate.KEPT
 
 # Says whether a name means those in play, given the tests that pick among them.
@@ -51,7 +52,7 @@ class _BareNames:
         for routine, put in blocks.played(ir.Do):
             kind = (put.args[0].type.element or put.args[0].type).kind if is_a_move(put) else None
             if kind and not blocks.is_library(put.span):
-                self.moves.add((kind, getattr(bare(put.args[0]), "op", None) in (Op.MEMBERS, Op.CONTENTS)))
+                self.moves.add((kind, is_prim(bare(put.args[0]), Op.MEMBERS, Op.CONTENTS)))
             if kind and kind.parent and leads_into_play(put.args[1]):
                 self.placed.add((kind, blocks.unit_at(put.span)))
                 self.placed_in_setup |= {kind} if routine in blocks.in_setup else set()
@@ -114,7 +115,7 @@ class _BareNames:
             case ir.Do(args=(things, *rest)) if is_a_move(node) and not self.blocks.is_library(node.span):
                 use = partial(self._is_taken_away, fate_of_move(node))
                 node = evolve(node, args=(self._list(things, use), *rest))
-            case ir.Prim(op=op, args=(one, other)) if op in _COMPARISONS and one.type == types.NUMBER:
+            case ir.Prim(op=op, args=(one, other)) if op in COMPARISONS and one.type == types.NUMBER:
                 node = evolve(node, args=(self._compared(one, other), self._compared(other, one)))
             case ir.Prim(op=Op.COUNT | Op.SOME, args=(things,)):
                 node = evolve(node, args=(self._list(things, self._is_counted),))
@@ -131,7 +132,9 @@ class _BareNames:
         match things:
             case ir.Prim(op=Op.JOIN):
                 return evolve(things, args=tuple(self._list(arg, use, tests) for arg in things.args))
-            case ir.Prim(op=op, args=(source, *rest)) if op in PICKING_OPS and things.detail != "every":
+            case ir.Prim(op=op, args=(source, *rest)) if (
+                Trait.SELECTS in op.traits and things.detail != "every"
+            ):
                 return evolve(things, args=(self._list(source, use, tests), *rest))
             case ir.Query(op=op) if op is not Op.ANY and (op is not Op.EACH or not tests):
                 return evolve(things, source=self._list(things.source, use, (*tests, things)))

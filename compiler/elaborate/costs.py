@@ -6,15 +6,13 @@ just before the call, whether this run is a payment; if so, whatever falls short
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node, bare, rewrite_statements, statements
+from ..ir.signatures import Level
+from ..ir.walk import Node, bare, contains_chance, rewrite_statements, statements
 from ..lower.declining import on_backing_out
 from ..model import ActionDef, Program, read, types
 from ..model.types import TRUTH, Tag
-from ..phrases.meanings import contains_chance
 from .blocks import Blocks
 from .fates import Fate, Fates
-
-_MARKERS = (Op.DECLINE, Op.IN_FULL)
 
 
 def make_costs_whole(program: Program, blocks: Blocks) -> None:
@@ -29,7 +27,7 @@ def drop_markers(blocks: Blocks) -> None:
 
 
 def _is_marker(node: Node) -> bool:
-    return isinstance(node, ir.Do) and node.op in _MARKERS
+    return isinstance(node, ir.Do) and node.op.level is Level.PLACEHOLDER
 
 
 def _calls_in(body: ir.Body) -> list[ir.Call]:

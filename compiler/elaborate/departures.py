@@ -1,13 +1,12 @@
 """Runs bookkeeping just before a thing leaves play, or comes into it."""
 
 from functools import partial
-from typing import TypeGuard
 
 from attrs import evolve
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node
+from ..ir.walk import Node, is_a_move
 from ..model import Kind, Program, read, types
 from ..model.types import Tag
 from .blocks import Blocks
@@ -87,10 +86,6 @@ class Departures:
 
 def _concerns(steps: Steps, moved: types.Type) -> bool:
     return any(types.overlap(moved, kind.type) for kinds, _ in steps for kind in kinds)
-
-
-def is_a_move(node: Node) -> TypeGuard[ir.Do]:
-    return isinstance(node, ir.Do) and node.op in (Op.PUT, Op.PUT_ALL)
 
 
 def leads_into_play(place: ir.Expr) -> bool | None:

@@ -4,35 +4,10 @@ from enum import Flag, auto
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node, nodes
+from ..ir.signatures import Trait
+from ..ir.walk import Node, is_a_move, nodes
 from .blocks import Blocks
-from .departures import is_a_move, leads_into_play
-
-# These give some of the things that they are given.
-PICKING_OPS = (
-    *(
-        Op.SAME,
-        Op.NEED,
-        Op.NARROW,
-        Op.NARROW_ALL,
-        Op.LIST,
-        Op.ONE_OR_NONE,
-        Op.OPTIONS,
-        Op.OR_DECLINE,
-        Op.WITHOUT,
-    ),
-    *(
-        Op.WITHOUT_LIKE,
-        Op.FIRST,
-        Op.LAST,
-        Op.THING_AT,
-        Op.TAKE,
-        Op.REVERSED,
-        Op.UNIQUE,
-        Op.SHUFFLED,
-        Op.RANDOM_ITEM,
-    ),
-)
+from .departures import leads_into_play
 
 
 class Fate(Flag):
@@ -144,7 +119,7 @@ def carries(value: ir.Expr | None, names: set[ir.Local]) -> bool:
     match value:
         case ir.Prim(op=Op.JOIN | Op.LIST | Op.IF):
             return any(carries(arg, names) for arg in value.args)
-        case ir.Prim(op=op, args=(things, *_)) if op in PICKING_OPS:
+        case ir.Prim(op=op, args=(things, *_)) if Trait.SELECTS in op.traits:
             return carries(things, names)
         case ir.Query(op=op) if op not in (Op.ANY, Op.EACH):
             return carries(value.source, names)

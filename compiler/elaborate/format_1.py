@@ -2,8 +2,8 @@
 
 from .. import ir
 from ..ir.ops import Op
+from ..ir.things import members
 from ..model import ActionDef, Program, read
-from ..phrases.meanings import members
 from .blocks import Blocks
 from .costs import is_allowed
 

@@ -10,11 +10,11 @@ from attrs import evolve
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node, nodes, rewrite_statements
+from ..ir.walk import Node, is_a_move, nodes, rewrite_statements
 from ..model import ActionDef, Field, Kind, Program, read, types
 from ..model.types import TRUTH, Tag
 from .blocks import Blocks
-from .departures import Departures, is_a_move
+from .departures import Departures
 from .last_values import LastValues
 
 
@@ -74,7 +74,7 @@ class _Listeners:
         for routine in scans:
             reached = blocks.reached_from([routine])
             rules = (each for each in blocks.found if each in hearing and each in reached)
-            sources = [test.detail for each in rules for test in _holders_in(blocks.found[each])]
+            sources = [test.detail_as(ir.Expr) for each in rules for test in _holders_in(blocks.found[each])]
             if sources and any(each in reached for each in blocks.holding(is_a_move, ir.Do)):
                 blocks.rewrite_statements(routine, partial(self._firing, routine.body[0], sources))
 
@@ -116,7 +116,7 @@ class _Listeners:
                 self._widen(clause.routine, heard)
                 clause.routine.params += (heard,)
                 clause.is_told_listeners = True
-                sources += [test.detail for test in tests if test.detail not in sources]
+                sources += [test.detail_as(ir.Expr) for test in tests if test.detail not in sources]
         if sources:
             item = ir.Local(self.program.kind("Thing").type, "it")
             gone = filter(None, [self.lingering if self.lingering_kinds else None, self.fallen])

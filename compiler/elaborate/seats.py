@@ -6,11 +6,11 @@ from attrs import evolve
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node, contains
+from ..ir.things import members
+from ..ir.walk import Node, contains, is_a_move
 from ..model import Kind, Program, read, types
-from ..phrases.meanings import is_every, members
+from ..phrases.meanings import is_every
 from .blocks import Blocks
-from .departures import is_a_move
 
 
 def follow_seats(program: Program, blocks: Blocks) -> None:

@@ -10,11 +10,10 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node, bare, nodes
+from ..ir.walk import Node, bare, is_a_move, is_prim, nodes
 from ..model import Field, Program, types
 from ..model.types import Tag
 from .blocks import Blocks
-from .departures import is_a_move
 
 _SIGNS = {1: Op.GE, -1: Op.LE}
 _SUMS = (Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.SUM, Op.SAME)
@@ -229,11 +228,7 @@ def _changes_count(put: ir.Do, things: ir.Expr) -> int:
         node.field for node in nodes([things]) if isinstance(node, ir.Read) and node.type.tag is Tag.PILE
     }
     moved, place, _ = put.args
-    if (
-        isinstance(bare(moved), ir.Prim)
-        and getattr(bare(moved), "op", None) is Op.CONTENTS
-        and place != ir.NOBODY
-    ):
+    if isinstance(bare(moved), ir.Prim) and is_prim(bare(moved), Op.CONTENTS) and place != ir.NOBODY:
         # A whole pile that is emptied passes no number on the way that anybody waits for.
         return int(isinstance(place, ir.Read) and place.field in piles)
     if isinstance(place, ir.Read) and place.field in piles:

@@ -7,9 +7,8 @@ from attrs import evolve
 from rulewright.dsl.source import Span
 
 from .. import ir
-from ..ir.walk import Node, rewrite_blocks, statements
+from ..ir.walk import Node, contains_chance, rewrite_blocks, statements
 from ..model import ActionDef, Program, read, types
-from ..phrases.meanings import contains_chance
 from .blocks import Blocks
 
 _IDLE = (ir.If, ir.ForEach, ir.Assign, ir.Store, ir.Note, ir.Mark, ir.Break)

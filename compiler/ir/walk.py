@@ -1,29 +1,52 @@
-"""Visiting and rewriting the intermediate form."""
+"""Visiting and rewriting the IR, and simple questions about it."""
 
 import operator
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 from attrs import evolve, fields
 
 from .. import ir
 from .ops import Op
+from .signatures import Trait
 
 Node = ir.Expr | ir.Stmt
 N = TypeVar("N", bound=Node)
 Change = Callable[[Any], Any]
 
 
-def _child_names(node_class: type) -> tuple[str, ...]:
-    holds_nodes = ("Expr", "Body", "Local", "Wording")
-    return tuple(each.name for each in fields(node_class) if any(name in each.type for name in holds_nodes))
-
-
-_NODE_CLASSES = [each for each in vars(ir).values() if isinstance(each, type) and issubclass(each, Node)]
-_CHILD_NAMES: dict[type, tuple[str, ...]] = {each: _child_names(each) for each in _NODE_CLASSES}
-_BLOCK_NAMES: dict[type, tuple[str, ...]] = {
-    each: tuple(field.name for field in fields(each) if field.type == "Body") for each in _NODE_CLASSES
+ONE, MANY, BLOCK = "an expression or None", "a tuple of expressions", "a tuple of statements"
+# The attributes of each class of node that hold nodes, in source order.
+CHILDREN: dict[type, dict[str, str]] = {
+    ir.Const: {},
+    ir.Local: {},
+    ir.Prim: {"args": MANY},
+    ir.Read: {"owner": ONE, "actor": ONE},
+    ir.Apply: {"actor": ONE, "args": MANY},
+    ir.Query: {"item": ONE, "source": ONE, "body": ONE},
+    ir.Invoke: {"args": MANY},
+    ir.Block: {"captured": MANY},
+    ir.Wording: {"values": MANY},
+    ir.Assign: {"local": ONE, "value": ONE},
+    ir.Store: {"owner": ONE, "value": ONE},
+    ir.Do: {"args": MANY},
+    ir.Call: {"actor": ONE, "args": MANY, "results": MANY},
+    ir.CarryOut: {"effect": ONE, "actor": ONE},
+    ir.If: {"test": ONE, "then": BLOCK, "otherwise": BLOCK},
+    ir.While: {"test": ONE, "body": BLOCK},
+    ir.ForEach: {"item": ONE, "source": ONE, "body": BLOCK, "unless_broken": BLOCK},
+    ir.Break: {},
+    ir.Return: {"value": ONE},
+    ir.Ask: {"chooser": ONE, "options": ONE, "details": MANY, "answer": ONE},
+    ir.Catch: {"body": BLOCK, "ending": ONE},
+    ir.Raise: {"ending": ONE},
+    ir.Hold: {"body": BLOCK},
+    ir.Together: {"body": BLOCK},
+    ir.Note: {"wording": ONE},
+    ir.Mark: {"wording": ONE},
+    ir.Trace: {"args": MANY, "result": ONE},
 }
+_BLOCK_NAMES = {each: [name for name in held if held[name] is BLOCK] for each, held in CHILDREN.items()}
 _BINDERS = frozenset({ir.Assign, ir.Ask, ir.Catch, ir.ForEach, ir.Query, ir.Trace, ir.Call})
 # Every pass leans on these two walks, so each class of node gets its own: see `_write_walks`.
 _GATHER: dict[type, Callable[[Any, list[Node]], None]] = {}
@@ -31,7 +54,7 @@ _REWRITE: dict[type, Callable[[Any, Change], Any]] = {}
 
 
 def children(node: Node) -> Iterator[Node]:
-    for name in _CHILD_NAMES[node.__class__]:
+    for name in CHILDREN[node.__class__]:
         child = getattr(node, name)
         if isinstance(child, tuple):
             yield from child
@@ -69,7 +92,7 @@ def rewrite(node: N, change: Change) -> Any:
 def rewrite_children(node: N, change: Change) -> Any:
     """Applies `change` to the node's own children, for rewrites that work from the top down."""
     changed: dict[str, Any] = {}
-    for name in _CHILD_NAMES[node.__class__]:
+    for name in CHILDREN[node.__class__]:
         child = getattr(node, name)
         old = child if isinstance(child, tuple) else () if child is None else (child,)
         new = tuple(map(change, old))
@@ -117,9 +140,9 @@ def rewrite_blocks(statement: N, change: Callable[[ir.Body], ir.Body]) -> N:
 def _write_walks(node_class: type) -> None:
     """Spelt out field by field, as attrs does with `__init__`, they take half the time of a loop."""
     gathering, rewriting = ["found.append(node)"], []
-    names = _CHILD_NAMES[node_class]
-    for name, annotation in ((each.name, each.type) for each in fields(node_class) if each.name in names):
-        if annotation.startswith(("tuple", "Body")):
+    names = CHILDREN[node_class]
+    for name, holds in names.items():
+        if holds is not ONE:
             gathering.append(f"for each in node.{name}: GATHER[each.__class__](each, found)")
             rewriting.append(f"{name} = node.{name} and rewrite_all(node.{name}, change)")
         else:
@@ -139,7 +162,7 @@ def _write_walks(node_class: type) -> None:
     _GATHER[node_class], _REWRITE[node_class] = made["gather"], made["rewrite"]
 
 
-for _each in _NODE_CLASSES:
+for _each in CHILDREN:
     _write_walks(_each)
 
 
@@ -178,12 +201,32 @@ def free_locals(roots: tuple[Node, ...]) -> list[ir.Local]:
 
 def bare(value: ir.Expr) -> ir.Expr:
     """Without the checks that it is there, and of the right kind."""
-    while isinstance(value, ir.Prim) and value.op in (Op.SAME, Op.NEED, Op.NARROW, Op.NARROW_ALL):
+    while has_trait(value, Trait.CAST):
         value = value.args[0]
     return value
 
 
-def conjuncts(test: ir.Expr) -> list[ir.Expr]:
-    if isinstance(test, ir.Prim) and test.op is Op.AND:
-        return [part for arg in test.args for part in conjuncts(arg)]
+def contains_chance(*roots: Node) -> bool:
+    return any(isinstance(node, ir.Prim) and node.op.uses_chance for node in nodes(roots))
+
+
+def is_prim(node: Node | None, *ops: Op) -> TypeGuard[ir.Prim]:
+    return isinstance(node, ir.Prim) and node.op in ops
+
+
+def has_trait(node: Node, trait: Trait) -> TypeGuard[ir.Prim]:
+    return isinstance(node, ir.Prim) and trait in node.op.traits
+
+
+def is_a_move(node: Node) -> TypeGuard[ir.Do]:
+    return isinstance(node, ir.Do) and node.op in (Op.PUT, Op.PUT_ALL)
+
+
+def is_ask(node: Node) -> bool:
+    return isinstance(node, ir.Ask)
+
+
+def conjuncts(test: ir.Expr, op: Op = Op.AND) -> list[ir.Expr]:
+    if is_prim(test, op):
+        return [part for arg in test.args for part in conjuncts(arg, op)]
     return [test]

@@ -6,7 +6,7 @@ from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
 from ..analysis.const_eval import Foresight
-from ..lower.choices import says_actor
+from ..declare.syntax import says_actor
 from ..model import Program
 from ..model.types import Tag
 

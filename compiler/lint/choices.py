@@ -9,11 +9,9 @@ from rulewright.dsl.source import Source, Span
 from .. import ir
 from ..analysis.const_eval import Foresight
 from ..ir.ops import Op
-from ..ir.walk import nodes
+from ..ir.walk import bare, is_prim, nodes
 from ..model import ActionDef, Program, Unit
 from ..model.types import Tag
-
-_WRAPPERS = (Op.SAME, Op.NEED, Op.NARROW, Op.OR_DECLINE)
 
 
 def idle_options(program: Program, foresight: Foresight) -> Iterator[Mistake]:
@@ -36,7 +34,8 @@ def idle_options(program: Program, foresight: Foresight) -> Iterator[Mistake]:
 
 
 def _bare(value: ir.Expr) -> ir.Expr:
-    return _bare(value.args[0]) if isinstance(value, ir.Prim) and value.op in _WRAPPERS else value
+    value = bare(value)
+    return _bare(value.args[0]) if is_prim(value, Op.OR_DECLINE) else value
 
 
 def _offers_all(ask: ir.Ask, before: list[ir.Stmt]) -> bool:

@@ -9,7 +9,7 @@ from rulewright.dsl.tree import Line, Run, flatten, keys_of, span_of, split
 from .. import ir
 from ..declare.kinds import is_demand
 from ..declare.syntax import header_of
-from ..ir.ops import Op
+from ..ir.things import kind_in
 from ..ir.walk import nodes
 from ..model import ActionDef, Decl, Kind, Program, ThingDef, Unit
 from ..model.types import Tag
@@ -170,8 +170,8 @@ def _named_by(value: ir.Expr, found: list[ir.Expr | ir.Stmt]) -> set[int]:
 
 
 def _things_in(node: ir.Expr | ir.Stmt) -> range | tuple[int, ...]:
-    if isinstance(node, ir.Prim) and node.op is Op.MEMBERS:
-        return range(node.detail.first, node.detail.end)
+    if kind := kind_in(node):
+        return kind.numbers
     if isinstance(node, ir.Const) and node.value and node.type.shape in ("thing", "*thing"):
         return tuple(node.value) if node.type.tag is Tag.LIST else (node.value,)
     return ()

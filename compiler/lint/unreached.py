@@ -8,6 +8,8 @@ from rulewright.dsl.diagnostics import Mistake
 from .. import ir
 from ..analysis.const_eval import Foresight
 from ..ir.ops import Op
+from ..ir.things import kind_in
+from ..ir.walk import is_a_move
 from ..model import Decl, Program, ThingDef, types
 from ..model.types import Tag
 
@@ -50,10 +52,10 @@ def _mentioned(program: Program, foresight: Foresight) -> tuple[set[int], set[in
             if isinstance(node, ir.Const) and node.type.tag in (Tag.THING, Tag.LIST):
                 things = _things_in(node.value, node.type)
                 named.update(each for each in things if not _is_copy(each, own))
-            elif isinstance(node, ir.Prim) and node.op is Op.MEMBERS and node.detail.name != "Thing":
-                listed.update(range(node.detail.first, node.detail.end))
-            elif isinstance(node, ir.Prim) and node.op is Op.LOOKUP:
-                listed.update(each for _, value in node.detail[1] for each in _things_in(value, node.type))
+            elif (kind := kind_in(node)) and kind.name != "Thing":
+                listed.update(kind.numbers)
+            elif isinstance(node, ir.Prim) and isinstance(node.detail, ir.Lookup):
+                listed.update(each for _, value in node.detail.rows for each in _things_in(value, node.type))
     for field in program.fields:
         listed.update(each for stock in field.stock.values() for each in stock)
         for value in (field.default, *field.start.values()) if "thing" in field.type.shape else ():
@@ -86,8 +88,7 @@ def _things(program: Program, mentioned: set[int]) -> Iterator[Mistake]:
 
 
 def _never_shown(program: Program, foresight: Foresight) -> Iterator[Mistake]:
-    puts = (node for found in foresight.nodes.values() for node in found if isinstance(node, ir.Do))
-    moved = [node.args[0].type for node in puts if node.op in (Op.PUT, Op.PUT_ALL)]
+    moved = [node.args[0].type for found in foresight.nodes.values() for node in found if is_a_move(node)]
     placed = {(each.element or each).kind for each in moved} | {field.type.of for field, _ in program.piles}
     placed |= {program.kind(name) for name in ("Space", *_ALWAYS_THERE)}
     for field in program.fields:

@@ -2,10 +2,11 @@
 
 from .. import ir
 from ..ir.ops import Op
+from ..ir.things import is_any_copy
 from ..ir.walk import bare, conjuncts, free_locals
 from ..model import Program
 from ..model.types import Tag
-from ..phrases.meanings import is_any_copy, is_bare_name
+from ..phrases.meanings import is_bare_name
 
 _NEVER_PUT = ("Player", "Space", "Scenario", "Campaign", "Variant", "Game", "Direction", "Verdict")
 

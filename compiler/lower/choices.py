@@ -3,9 +3,10 @@
 from attrs import evolve
 
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Line, Run, find, flatten, keys_of, span_of, split, starts, text_of
+from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir
+from ..declare.syntax import says_actor
 from ..ir.ops import Op
 from ..ir.walk import nodes
 from ..model import types
@@ -16,7 +17,7 @@ from .context import Context
 from .cursor import Cursor
 from .declining import declined
 from .menus import Menu, ask, label_of
-from .texts import literal, said_by, wording_in
+from .texts import said_by, wording_in
 
 _DECLINED = ir.Prim(NUMBER, Op.DECLINED)
 _CHOOSE_HINT = "Write `choose card from ...`, `choose 2 cards from ...` or `choose up to 2 cards from ...`."
@@ -54,14 +55,6 @@ def lower_choice(line: Line, cursor: Cursor) -> ir.Body:
     optional = run[0].key == "may"
     rest = run[1 + optional :]
     return (*before, *(choice.from_list(rest, optional) if rest or optional else choice.menu()))
-
-
-def says_actor(line: Line) -> bool:
-    """Under these, the word means somebody else."""
-    has_own = line.starts("as") or line.starts("until") or any(item.key == "may" for item in line.run)
-    return not has_own and (
-        any(item.key == "actor" for item in flatten(line.run)) or any(map(says_actor, line.block))
-    )
 
 
 def _refuse_other_actor(deed: Line, who: Run, chooser: ir.Expr, context: Context) -> None:
@@ -142,7 +135,7 @@ class _Choice:
             label, body = wording_in(run, context, self.span), context.block(self.line)
         else:
             reading = read_statement(run, context.scope, self.span)
-            label = ir.Wording(TEXT, literal(text_of(run)))
+            label = ir.Wording(TEXT, ir.literal(text_of(run)))
             if isinstance(reading.value, ir.Invoke):
                 call = reading.value
                 args = tuple(
@@ -166,7 +159,7 @@ class _Choice:
         menu = Menu(self.context, self.chooser, self.span)
         entries = (
             *menu.add(label, (ir.Assign(self.span, accepted, ir.YES),), self.span),
-            *menu.add(ir.Wording(TEXT, literal(self._decline("Skip"))), (), self.span),
+            *menu.add(ir.Wording(TEXT, ir.literal(self._decline("Skip"))), (), self.span),
         )
         asking = menu.finish(entries, self._prompt("do this?"), ())
         return (

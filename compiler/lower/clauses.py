@@ -14,6 +14,7 @@ from .. import ir
 from ..declare.rules import CLAUSE_OPENINGS, CONDITIONS, rule_named
 from ..declare.syntax import Header, header_of, is_parameter, subject_in
 from ..ir.ops import Op
+from ..ir.things import in_play, members
 from ..ir.walk import assigned_in, nodes
 from ..model import ActionDef, Check, Clause, Field, Kind, Program, Rule, ThingDef, Watcher, read, types
 from ..model.types import NUMBER, TRUTH, Tag
@@ -29,7 +30,6 @@ from .doers import as_its_keeper, doer_in
 from .presence import where_it_applies
 from .quotas import QUOTA_OPTIONS, Quota, appended, key_of, quota_in, removed
 from .replacing import with_result
-from .texts import literal
 
 _ENDINGS = {
     "lose": 1,
@@ -317,7 +317,9 @@ class Clauses:
         return tests
 
     def _note(self, header: Header) -> ir.Stmt:
-        return ir.Note(header.decl.span, "rule", ir.Wording(types.TEXT, literal(self.context.title)))
+        return ir.Note(
+            header.decl.span, ir.NoteSort.RULE, ir.Wording(types.TEXT, ir.literal(self.context.title))
+        )
 
 
 class OwnedClauses(Clauses):
@@ -335,7 +337,7 @@ class OwnedClauses(Clauses):
             this = holder if sum(each.copies for each in thing_defs) > 1 else owner.constant
             self.source = _copies(thing_defs, holder)
         self.holders = (this,) if isinstance(this, ir.Local) else ()
-        self.in_play = ir.YES if rule.anywhere else meanings.in_play(this, self.program)
+        self.in_play = ir.YES if rule.anywhere else in_play(this, self.program)
         if isinstance(self.in_play, ir.Prim) and self.in_play.op is Op.IN_PLAY:
             # Marked, so that `elaborate` can let the rule hear its own thing leave play.
             self.in_play = evolve(self.in_play, detail=self.source)
@@ -398,7 +400,7 @@ def for_subjects(span: Span, subjects: Subjects, body: ir.Body) -> ir.Body:
 
 def _all_of_kind(kind: Kind) -> ir.Expr:
     """In the box too; but a seat that has left play is nobody's concern."""
-    return meanings.members(kind) if kind.name == "Player" else meanings.every(meanings.members(kind))
+    return members(kind) if kind.name == "Player" else meanings.every(members(kind))
 
 
 def _copies(thing_defs: list[ThingDef], item: ir.Local) -> ir.Const:

@@ -12,8 +12,10 @@ from rulewright.dsl.tree import Line, span_of, text_of
 from .. import ir
 from ..declare.syntax import unknown_name
 from ..ir.ops import Op
-from ..ir.walk import free_locals, nodes, rewrite
+from ..ir.things import is_any_copy
+from ..ir.walk import contains_chance, free_locals, nodes, rewrite
 from ..model import Program, types
+from ..model.enums import Enum
 from ..model.types import NUMBER, Tag, Type
 from ..phrases import meanings
 from ..phrases.builtins import Command
@@ -32,7 +34,7 @@ def lower_command(reading: Reading, line: Line, context: Context) -> ir.Body:
     assert isinstance(command, ir.Prim)
     no_block(line)
     try:
-        return _Command(reading, command.args, line.span, context).lower(command.detail)
+        return _Command(reading, command.args, line.span, context).lower(command.detail_as(Enum))
     except Mistake as mistake:
         slip = kind_before_field(line.run, context.scope, is_statement=True)
         is_cause = slip and mistake.span.start <= slip.span.start < mistake.span.end
@@ -137,7 +139,7 @@ class _Command:
         self.context = context
         self.program: Program = context.program
 
-    def lower(self, op: Command | Op) -> ir.Body:
+    def lower(self, op: Enum) -> ir.Body:
         try:
             if op is Command.STOP:
                 return self._stop()
@@ -207,12 +209,12 @@ class _Command:
     def _enough_in(self, target: ir.Expr, op: Command) -> ir.Body:
         match target, op, self.args[1]:
             case ir.Read(), Command.SET, ir.Prim(op=Op.SUBTRACT, args=(ir.Read() as start, _)) as rest:
-                if evolve(start, raw=True, actor=None) == target and not meanings.contains_chance(rest):
+                if evolve(start, raw=True, actor=None) == target and not contains_chance(rest):
                     return (in_full(self.span, ir.test(Op.GE, rest, ir.number(0)), unless_required=True),)
         if (
             not isinstance(target, ir.Read)
             or op not in (Command.LOWER, Command.REMOVE)
-            or meanings.contains_chance(*self.args)
+            or contains_chance(*self.args)
         ):
             return ()
         if op is Command.REMOVE:
@@ -236,11 +238,7 @@ class _Command:
             raise Misfit("`remove` takes something out of a list. For a number, write `lower ... by ...`.")
         if not types.overlap(target.type.item or target.type, value.value.type.element or value.value.type):
             value = evolve(value, value=borrowed_for(value, target.type, self.context.scope) or value.value)
-        one = (
-            meanings.list_from([value.value], self.program)
-            if meanings.is_any_copy(value.value)
-            else value.value
-        )
+        one = meanings.list_from([value.value], self.program) if is_any_copy(value.value) else value.value
         return meanings.without(target, one, self.program)
 
     def _one_or_many(self, value: ir.Expr, like: ir.Expr) -> ir.Expr:
@@ -279,7 +277,7 @@ class _Command:
             raise Mistake(
                 "copies", "This would put the very same thing each time.", span_of(things.run), hint
             )
-        if meanings.is_any_copy(things.value) and not self.context.is_for_examples:
+        if is_any_copy(things.value) and not self.context.is_for_examples:
             name = text_of(things.run)
             hint = f"Write `a spare {name}`, `every {name}`, or `the first of ({name} among ...)`."
             raise Mistake("copies", f"There is more than one {name}.", span_of(things.run), hint)
@@ -303,6 +301,6 @@ class _Command:
     def _enough_to_take(self, things: ir.Expr) -> ir.Body:
         match things:
             case ir.Prim(op=Op.TAKE, args=(ir.Prim(op=Op.SHUFFLED, args=(source,)) | source, count)):
-                if not meanings.contains_chance(source, count):
+                if not contains_chance(source, count):
                     return (in_full(self.span, ir.test(Op.GE, ir.Prim(NUMBER, Op.COUNT, (source,)), count)),)
         return ()

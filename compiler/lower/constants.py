@@ -1,6 +1,5 @@
 """Starting values, which are worked out while compiling."""
 
-import operator
 from functools import reduce
 from typing import Any
 
@@ -14,20 +13,12 @@ from .. import ir
 from ..declare.maps import layer_of
 from ..declare.tables import setting_for
 from ..ir.ops import Op
+from ..ir.things import kind_in
 from ..model import Amendment, Cell, Decl, Program, types
 from ..model.types import Tag, Type
 from ..phrases.meanings import listed
 from ..phrases.reader import read_value
 from ..phrases.scope import scope_of
-
-_ARITHMETIC = {
-    Op.ADD: operator.add,
-    Op.SUBTRACT: operator.sub,
-    Op.MULTIPLY: operator.mul,
-    Op.DIVIDE: operator.floordiv,
-    Op.MODULO: operator.mod,
-    Op.NEGATE: operator.neg,
-}
 
 
 class Constants:
@@ -125,8 +116,8 @@ def _evaluated(value: ir.Expr, span: Span, seated: int) -> Any:
     if isinstance(value, ir.Const):
         return value.value
     if isinstance(value, ir.Prim):
-        if value.op is Op.MEMBERS and value.detail.name not in ("Player", "Space", "Thing"):
-            return tuple(range(value.detail.first, value.detail.end))
+        if (kind := kind_in(value)) and kind.name not in ("Player", "Space", "Thing"):
+            return tuple(kind.numbers)
         args = [_evaluated(arg, span, seated) for arg in value.args]
         if value.op is Op.PLAYER and 0 < args[0] <= seated:
             return value.type.of.first + args[0] - 1
@@ -138,8 +129,8 @@ def _evaluated(value: ir.Expr, span: Span, seated: int) -> Any:
             return args[1] * args[0]
         if value.op in (Op.DIVIDE, Op.MODULO) and args[1] == 0:
             raise Mistake("number", "A number can't be divided by 0.", span)
-        if value.op in _ARITHMETIC:
-            result = _ARITHMETIC[value.op](*args)  # type: ignore[operator]
+        if value.op.fold and value.type == value.args[0].type == types.NUMBER:
+            result = value.op.fold(*args)
             if abs(result) > limits.NUMBER:
                 raise Mistake("limit", f"A number can be at most {limits.NUMBER:,}.", span)
             return result

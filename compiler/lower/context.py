@@ -12,9 +12,9 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, span_of
 
 from .. import ir
+from ..ir.walk import contains_chance
 from ..model import ActionDef, Decl, Program
 from ..model.types import TRUTH, Type
-from ..phrases.meanings import contains_chance
 from ..phrases.reader import read_list, read_value
 from ..phrases.scope import Scope
 

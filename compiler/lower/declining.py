@@ -6,9 +6,8 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import statements
+from ..ir.walk import contains_chance, statements
 from ..model import types
-from ..phrases.meanings import contains_chance
 
 # How things may stand at a point in the block, if nothing has been done yet.
 _UNASKED, _DECLINED = "unasked", "declined"

@@ -15,6 +15,7 @@ from rulewright.dsl.tree import Item, Line, Run, as_written, find, keys_of, span
 from .. import ir
 from ..declare.syntax import header_of, instead_of_repeating, thing_of_kind
 from ..ir.ops import Op
+from ..ir.things import kind_in
 from ..ir.walk import Node, nodes, rewrite_all
 from ..model import Check, Decl, Example, Program, Step, Unit, read, types
 from ..model.types import Tag
@@ -24,7 +25,7 @@ from ..phrases.scope import scope_of
 from .clauses import for_subjects, with_subjects_named
 from .context import Context
 from .statements import context_for
-from .texts import contents_shown, literal
+from .texts import contents_shown
 
 _OFFER_CHECKS = {
     "is offered": "offered",
@@ -67,8 +68,8 @@ def lower_example(program: Program, decl: Decl) -> None:
 
 def _without_unseen(unit: Unit, node: Node) -> Node:
     """An example that counts the box's cards stays true when a pack adds more."""
-    if isinstance(node, ir.Prim) and node.op is Op.MEMBERS and node.detail.name != "Thing":
-        thing_defs = node.detail.all_thing_defs()
+    if isinstance(node, ir.Prim) and (kind := kind_in(node)) and kind.name != "Thing":
+        thing_defs = kind.all_thing_defs()
         seen = [each for each in thing_defs if each.decl.unit in unit.sees]
         if len(seen) < len(thing_defs):
             return ir.Const(node.type, tuple(each.number + n for each in seen for n in range(each.copies)))
@@ -84,7 +85,9 @@ def lower_check(program: Program, decl: Decl) -> None:
     routine.actor = None
     context = context_for(routine, header.decl, scope_of(program, decl), pure=True)
     run, subjects = with_subjects_named(value_of(decl.line), context.scope)
-    found: list[ir.Stmt] = [evolve(_actual(each.name, each, decl.line), sort="subject") for each in subjects]
+    found: list[ir.Stmt] = [
+        evolve(_actual(each.name, each, decl.line), sort=ir.NoteSort.SUBJECT) for each in subjects
+    ]
     body = _checking(run, decl.line, context.with_locals(*subjects), found)
     routine.body = (*for_subjects(decl.span, subjects, body), ir.Return(decl.span, ir.YES))
     program.checks.append(Check(header.head[0].key, message, routine))
@@ -289,4 +292,6 @@ def _operands(reading: Reading) -> list[Reading]:
 def _actual(written: str, value: ir.Expr, line: Line) -> ir.Note:
     value = contents_shown(value)
     gap = f"{{{value.type.shape}}}"
-    return ir.Note(line.span, "actual", ir.Wording(types.TEXT, f"{literal(written)} is {gap}", (value,)))
+    return ir.Note(
+        line.span, ir.NoteSort.ACTUAL, ir.Wording(types.TEXT, f"{ir.literal(written)} is {gap}", (value,))
+    )

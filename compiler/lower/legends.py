@@ -7,8 +7,8 @@ from rulewright.runtime.grid import ANCHOR
 from .. import ir
 from ..declare.maps import layer_of
 from ..ir.ops import Op
+from ..ir.things import in_play
 from ..model import Decl, Map, Program, ThingDef, types
-from ..phrases import meanings
 from ..phrases.scope import scope_of
 from .statements import context_for
 
@@ -32,16 +32,14 @@ def lower_legends(program: Program) -> None:
     }
     body: list[ir.Stmt] = []
     for symbol, decl in shared.items():
-        replaced = [
-            meanings.in_play(thing_def.constant, program) for thing_def in own if symbol in own[thing_def]
-        ]
+        replaced = [in_play(thing_def.constant, program) for thing_def in own if symbol in own[thing_def]]
         laying = _laying(program, symbol, decl)
         body += ir.when(decl.span, ir.negated(ir.any_of(replaced)), laying) if replaced else laying
     for thing_def, legend in own.items():
         laying = tuple(
             statement for symbol, decl in legend.items() for statement in _laying(program, symbol, decl)
         )
-        body += ir.when(thing_def.decl.span, meanings.in_play(thing_def.constant, program), laying)
+        body += ir.when(thing_def.decl.span, in_play(thing_def.constant, program), laying)
     program.lay.body = tuple(body)
     _check_symbols(program, shared, own)
 

@@ -217,7 +217,7 @@ def _simultaneously(line: Line, cursor: Cursor) -> ir.Body:
 def _say(line: Line, cursor: Cursor) -> ir.Body:
     cursor.context.require_action(line.span)
     no_block(line)
-    return (ir.Note(line.span, "told", wording_in(line.run[1:], cursor.context, line.span)),)
+    return (ir.Note(line.span, ir.NoteSort.TOLD, wording_in(line.run[1:], cursor.context, line.span)),)
 
 
 def _carry_out(line: Line, context: Context) -> ir.Body:

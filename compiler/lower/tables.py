@@ -45,7 +45,7 @@ class _Rows:
             keys = tuple(
                 ir.Prim(p.type, Op.DESIGN, (p,)) if p.type.tag is Tag.THING else p for p in routine.params
             )
-            found = ir.Prim(self.types[name], Op.LOOKUP, keys, (name, tuple(column)))
+            found = ir.Prim(self.types[name], Op.LOOKUP, keys, ir.Lookup(name, tuple(column)))
             routine.body = (ir.Return(routine.span, found),)
 
     def _apply(self, change: RowChange) -> None:

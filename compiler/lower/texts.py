@@ -48,9 +48,5 @@ def contents_shown(value: ir.Expr) -> ir.Expr:
     )
 
 
-def literal(text: str) -> str:
-    return text.replace("{", "{{").replace("}", "}}")
-
-
 def said_by(actor: ir.Expr, wording: ir.Wording) -> ir.Wording:
     return ir.Wording(TEXT, "{who}" + wording.template, (actor, *wording.values))

@@ -103,6 +103,10 @@ class Kind:
     optional_type: Type = Factory(lambda self: Type(Tag.THING, self, optional=True), takes_self=True)
 
     @property
+    def numbers(self) -> range:
+        return range(self.first, self.end)
+
+    @property
     def lineage(self) -> list[Kind]:
         return [self, *self.parent.lineage] if self.parent else [self]
 

@@ -21,6 +21,8 @@ else:
             for name in [name for name in vars(cls) if name.isupper()]:
                 member = object.__new__(cls)
                 member.name, member.value = name, getattr(cls, name)
+                if "__init__" in vars(cls):
+                    member.__init__(member.value)
                 setattr(cls, name, member)
 
         def __repr__(self):

@@ -13,7 +13,6 @@ from ..ir.walk import Node, contains, nodes, rewrite_all, substitute
 from ..model.types import RECORD, list_of
 from .fixed_board import Board
 from .move_tables import Moves
-from .precompute_tables import Table
 
 
 def prepare_menus(calls: Calls, board: Board | None) -> None:
@@ -29,7 +28,7 @@ class _Menus:
     def __init__(self, board: Board | None) -> None:
         self.labels: dict[ir.Expr, tuple[str, ...]] = {}
         self._board = board
-        self._tables: dict[tuple[str, ir.Expr], Table] = {}
+        self._tables: dict[tuple[str, ir.Expr], ir.Table] = {}
 
     def block(self, body: ir.Body) -> Iterator[ir.Stmt]:
         for at, statement in enumerate(body):
@@ -104,7 +103,9 @@ class _Menus:
         return re.sub(r"\{.*?\}", "", self.labels[options][entry.value])
 
     def _table(self, name: str, value: ir.Expr) -> ir.Expr:
-        return ir.Prim(value.type, Op.TABLE, (), self._tables.setdefault((name, value), Table(name, value)))
+        return ir.Prim(
+            value.type, Op.TABLE, (), self._tables.setdefault((name, value), ir.Table(name, value))
+        )
 
 
 def _filtering_as_it_goes(loop: ir.ForEach) -> ir.ForEach:

@@ -14,7 +14,8 @@ from .. import ir
 from ..analysis.call_graph import Calls, called_by, components
 from ..analysis.list_lengths import Lengths
 from ..ir.ops import Op
-from ..ir.walk import Node, children, nodes, rewrite_all
+from ..ir.signatures import Trait
+from ..ir.walk import Node, children, has_trait, is_prim, nodes, rewrite_all
 from ..model import Program
 from ..model.types import TEXT
 from .list_costs import unmeasured_steps, weighed, within_the_limit
@@ -109,7 +110,7 @@ class _Meter:
         free, charge = self._uncounted_turns(source, each), max(1, self._charge(each))
         if free.most == self.lengths.of(source):
             return loop
-        if charge < _WORK_IN_A_STEP and isinstance(source, ir.Prim) and source.op is Op.NUMBERS:
+        if charge < _WORK_IN_A_STEP and is_prim(source, Op.NUMBERS):
             # Making the list has counted a step for each.
             return loop
         if free.most:
@@ -175,30 +176,21 @@ class _Meter:
 
 def _is_always_full(items: ir.Expr) -> bool:
     match items:
-        case ir.Const() | ir.Prim(op=Op.LIST | Op.MEMBERS | Op.NEIGHBOURS | Op.SIDES):
+        case ir.Const() | ir.Prim(op=Op.NUMBERS, args=(ir.Const(), ir.Const())):
             return True
-        case ir.Prim(op=Op.NUMBERS, args=(ir.Const(), ir.Const())):
-            return True
-        case ir.Prim(op=Op.TABLE, detail=table):
+        case ir.Prim(detail=ir.Table() as table):
             return _is_always_full(table.value)
         case ir.Prim(op=Op.COUNTED | Op.WEIGHED | Op.CAPPED | Op.REVERSED, args=(source, *_)):
             return _is_always_full(source)
         case ir.Query(op=Op.EACH, source=source):
             return _is_always_full(source)
-    return False
+    return has_trait(items, Trait.FIXED_LENGTH)
 
 
 def _is_of_the_board(items: ir.Expr) -> bool:
     if isinstance(items, ir.Query):
         return _is_of_the_board(items.source)
-    return isinstance(items, ir.Prim) and items.op in (
-        Op.LINES,
-        Op.RAY,
-        Op.MARKED,
-        Op.MEMBERS,
-        Op.NEIGHBOURS,
-        Op.SIDES,
-    )
+    return has_trait(items, Trait.BOARD_SIZED)
 
 
 def _as_released(node: Node) -> Node:

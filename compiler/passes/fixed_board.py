@@ -7,10 +7,10 @@ from attrs import evolve
 from .. import ir
 from ..analysis.call_graph import Calls
 from ..ir.ops import Op
-from ..ir.walk import Node, assigned_in, contains, nodes, rewrite, rewrite_all, substitute
+from ..ir.signatures import Trait
+from ..ir.walk import Node, assigned_in, contains, is_prim, nodes, rewrite, rewrite_all, substitute
 from ..model import Program
 from ..model.types import NUMBER, TRUTH, Tag, Type, list_of
-from .precompute_tables import Table
 
 # What each name stands for, in terms that need no game in play.
 Known = dict[ir.Local, ir.Expr]
@@ -18,8 +18,6 @@ Known = dict[ir.Local, ir.Expr]
 _SMALL_GAME = 1_000
 _SHORT_LINES = range(1, 7)
 _DIRECTIONS = 8
-# None of these can fault, so they may be worked out for spaces that play never asks about.
-_PLAIN_OPS = (Op.EQ, Op.NE, Op.LT, Op.LE, Op.GT, Op.GE, Op.AND, Op.OR, Op.NOT, Op.IN, Op.RECORD)
 _GRID_TABLES = {
     Op.NEXT: "next",
     Op.RAY: "rays",
@@ -41,7 +39,7 @@ def fixed_board(program: Program, calls: Calls) -> "Board | None":
 class Board:
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._tables: dict[str, Table] = {}
+        self._tables: dict[str, ir.Table] = {}
         self.spaces = program.kind("Space")
 
     def is_short(self, items: ir.Expr) -> bool:
@@ -60,7 +58,7 @@ class Board:
             case ir.Read(field=field, owner=ir.Expr() as owner) if field.kind and not field.changes:
                 thing = self.fixed(owner, known)
                 return evolve(value, owner=thing) if thing and is_below(thing, field.kind.end) else None
-            case ir.Prim(op=op, args=args):
+            case ir.Prim(op=op, args=args, detail=table):
                 parts = tuple(filter(None, (self.fixed(arg, known) for arg in args)))
                 if len(parts) < len(args):
                     return None
@@ -68,8 +66,8 @@ class Board:
                     return parts[0]
                 if op in _GRID_TABLES:
                     return self._looked_up(value.type, _GRID_TABLES[op], *parts)
-                is_in_table = op is Op.TABLE and all(is_below(key, value.detail.rows) for key in parts)
-                if op in _PLAIN_OPS or is_in_table:
+                is_in_table = isinstance(table, ir.Table) and all(is_below(key, table.rows) for key in parts)
+                if Trait.PER_SPACE in op.traits or is_in_table:
                     return evolve(value, args=parts)
         return None
 
@@ -114,7 +112,7 @@ class Board:
     def _looked_up(self, of: Type, name: str, space: ir.Expr, way: ir.Expr | None = None) -> ir.Expr:
         row = list_of(of) if way else of
         whole = ir.Prim(list_of(row), Op.GRID_TABLE, (), name)
-        table = self._tables.setdefault(name, Table(f"board {name}", whole))
+        table = self._tables.setdefault(name, ir.Table(f"board {name}", whole))
         found = ir.Prim(row, Op.INDEX, (ir.Prim(whole.type, Op.TABLE, (), table), space))
         if way is None:
             return found
@@ -152,7 +150,7 @@ def _spelt_out(line: ir.Local, length: int, node: Node) -> Node:
             along = (ir.Prim(item.type, Op.INDEX, (line, ir.number(at))) for at in range(length))
             return ir.any_of([substitute(test, {item: space}) for space in along])
         case ir.Prim(op=Op.NOT, args=(ir.Prim(op=Op.OR, args=tests),)):
-            unequal = [each for each in tests if isinstance(each, ir.Prim) and each.op is Op.NE]
+            unequal = [each for each in tests if is_prim(each, Op.NE)]
             if len(unequal) == len(tests):
                 return ir.all_of([ir.Prim(TRUTH, Op.EQ, each.args) for each in unequal])
     return node

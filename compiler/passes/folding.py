@@ -1,7 +1,5 @@
 """Simplifies one node at a time, given what is known at compile time."""
 
-import operator
-from collections.abc import Callable
 from typing import Any
 
 from attrs import evolve
@@ -10,28 +8,13 @@ from rulewright.dsl import limits
 
 from .. import ir
 from ..analysis.call_graph import Calls, leading_to, reaches
-from ..ir.ops import Op
-from ..ir.walk import Node, contains, nodes, rewrite, substitute
-from ..model import Field, Program, types
+from ..analysis.fields import start_value
+from ..ir.ops import COMPARISONS, Op
+from ..ir.things import kind_in
+from ..ir.walk import Node, contains, contains_chance, is_prim, nodes, rewrite, substitute
+from ..model import Field, Kind, Program, types
 from ..model.types import Tag
-from ..phrases.meanings import RANDOM_OPS, contains_chance
 
-FOLDS: dict[Op, Callable[..., Any]] = {
-    Op.EQ: operator.eq,
-    Op.NE: operator.ne,
-    Op.LT: operator.lt,
-    Op.LE: operator.le,
-    Op.GT: operator.gt,
-    Op.GE: operator.ge,
-    Op.ADD: operator.add,
-    Op.SUBTRACT: operator.sub,
-    Op.MULTIPLY: operator.mul,
-    Op.NEGATE: operator.neg,
-    Op.SOME: bool,
-    Op.COUNT: len,
-    Op.IN: lambda value, items: value in items,
-}
-_OPPOSITES = {Op.EQ: Op.NE, Op.NE: Op.EQ, Op.LT: Op.GE, Op.GE: Op.LT, Op.GT: Op.LE, Op.LE: Op.GT}
 _MOST_INLINED_NODES = 24
 
 
@@ -98,23 +81,26 @@ class Folder:
             return evolve(node, args=parts) if parts else ir.NO_ENDING
         if op in (Op.AND, Op.OR):
             return _connective(op, args)
-        if op in FOLDS and all(isinstance(arg, ir.Const) for arg in args):
-            value = FOLDS[op](*(arg.value for arg in args if isinstance(arg, ir.Const)))
+        if (
+            op.fold
+            and not op.may_fail
+            and node.type.tag is not Tag.LIST
+            and all(isinstance(arg, ir.Const) for arg in args)
+        ):
+            value = op.fold(*(arg.value for arg in args if isinstance(arg, ir.Const)))
             return ir.Const(node.type, value) if abs(value) <= limits.NUMBER else node
         match op, first:
             case Op.SAME, ir.Expr():
                 return first
             case Op.PLAYER, ir.Const(value=value) if 0 < value <= self.program.players.start:
                 return ir.Const(node.type, node.type.of.first + value - 1)
-            case Op.NOT, ir.Const(value=value):
-                return ir.Const(node.type, not value)
             case (Op.NOT, ir.Prim(op=Op.NOT, args=(inner,))) | (
                 Op.NEGATE,
                 ir.Prim(op=Op.NEGATE, args=(inner,)),
             ):
                 return inner
-            case Op.NOT, ir.Prim(op=test) if test in _OPPOSITES:
-                return evolve(first, op=_OPPOSITES[test])
+            case Op.NOT, ir.Prim(op=test) if test in COMPARISONS:
+                return evolve(first, op=COMPARISONS[test])
             case Op.IF, ir.Const(value=value):
                 return args[1] if value else args[2]
             case Op.SOME, ir.Query(op=Op.WHERE) if not contains_chance(*args):
@@ -123,12 +109,12 @@ class Folder:
                 return ir.Const(node.type, value)
             case Op.NEED, ir.Expr(type=of) if of.tag is Tag.THING and not of.optional:
                 return first
-            case Op.IS_A, ir.Local() if node.detail.first == node.detail.end:
+            case Op.IS_A, ir.Local() if not node.detail_as(Kind).numbers:
                 return ir.NO
             case Op.IS_A, ir.Const(value=value):
-                return ir.Const(node.type, node.detail.first <= value < node.detail.end)
+                return ir.Const(node.type, value in node.detail_as(Kind).numbers)
             case Op.IS_A | Op.NARROW, ir.Expr(type=of) if (
-                of.kind and of.kind.is_a(node.detail) and (op is Op.NARROW or not of.optional)
+                of.kind and of.kind.is_a(node.detail_as(Kind)) and (op is Op.NARROW or not of.optional)
             ):
                 return first if op is Op.NARROW else ir.YES
             case Op.DESIGN, ir.Const(value=value) if 0 < value < self.program.kind("Space").first:
@@ -145,13 +131,9 @@ class Folder:
 
     def _membership(self, node: ir.Prim) -> ir.Expr:
         value, items = node.args
-        if (
-            isinstance(items, ir.Prim)
-            and items.op is Op.MEMBERS
-            and items.detail.name not in ("Player", "Space", "Thing")
-        ):
-            return self._prim(ir.test(Op.IS_A, value, detail=items.detail))
-        if isinstance(items, ir.Prim) and items.op is Op.LIST and len(items.args) == 1:
+        if (kind := kind_in(items)) and kind.name not in ("Player", "Space", "Thing"):
+            return self._prim(ir.test(Op.IS_A, value, detail=kind))
+        if is_prim(items, Op.LIST) and len(items.args) == 1:
             return ir.test(Op.EQ, value, items.args[0])
         if isinstance(items, ir.Const) and len(items.value) == 1 and items.type.item:
             return ir.test(Op.EQ, value, ir.Const(items.type.item, items.value[0]))
@@ -182,7 +164,7 @@ class Folder:
             self._uniform[field] = list(dict.fromkeys(values))
         # Reading a field of nothing must still be a fault.
         may_fault = any(
-            isinstance(each, ir.Prim) and each.op in (Op.NEED, Op.NARROW, *RANDOM_OPS)
+            isinstance(each, ir.Prim) and (each.op in (Op.NEED, Op.NARROW) or each.op.uses_chance)
             for each in nodes([owner])
         )
         if len(self._uniform[field]) == 1 and not may_fault:
@@ -207,7 +189,7 @@ class Folder:
                     and len(list(nodes([value]))) <= _MOST_INLINED_NODES
                 )
                 # A missing row is then blamed on the line that looked for it.
-                is_small |= isinstance(value, ir.Prim) and value.op is Op.LOOKUP
+                is_small |= is_prim(value, Op.LOOKUP)
                 given = dict(zip(routine.params, call.args, strict=True))
                 if routine.actor is not None and call.actor is not None:
                     given[routine.actor] = call.actor
@@ -221,12 +203,6 @@ class Folder:
                     inlined: ir.Expr = rewrite(substitute(value, given), self.fold)
                     return inlined
         return call
-
-
-def start_value(program: Program, field: Field, thing: int) -> Any:
-    if thing in field.start or thing >= program.kind("Space").first:
-        return field.start.get(thing, field.default)
-    return field.start.get(program.thing_def_of(thing).number, field.default)
 
 
 def _connective(op: Op, args: tuple[ir.Expr, ...]) -> ir.Expr:

@@ -9,15 +9,11 @@ from attrs import evolve, frozen
 from .. import ir
 from ..analysis.call_graph import Calls
 from ..ir.ops import Op
-from ..ir.walk import Node, free_locals, nodes, rewrite_all, substitute
+from ..ir.signatures import Trait
+from ..ir.walk import Node, free_locals, has_trait, is_prim, nodes, rewrite_all, substitute
 from ..model import ActionDef, Field, Program, ValueDef
 from ..model.types import Tag
 
-# These can't fault, and take no longer than a call.
-_CHEAP_OPS = frozenset(
-    (Op.EQ, Op.NE, Op.LT, Op.LE, Op.GT, Op.GE, Op.AND, Op.OR, Op.NOT, Op.IN, Op.SOME, Op.COUNT)
-    + (Op.IS_A, Op.DESIGN, Op.IN_PLAY, Op.PLACE, Op.SPACE, Op.CONTENTS, Op.VARIANTS)
-)
 _MOST_TESTS = 3
 
 
@@ -66,7 +62,7 @@ def _shortcut(routine: ir.Routine) -> _Shortcut | None:
     body, idle = routine.body, None
     if body and isinstance(last := body[-1], ir.Return) and last.value is not None:
         body, idle = body[:-1], last.value
-        parts = idle.args if isinstance(idle, ir.Prim) and idle.op is Op.RECORD else (idle,)
+        parts = idle.args if is_prim(idle, Op.RECORD) else (idle,)
         if not all(isinstance(part, ir.Local | ir.Const) for part in parts):
             if idle.type.tag is not Tag.TRUTH:
                 return None
@@ -87,7 +83,7 @@ def _needs(statement: ir.Stmt, known: set[ir.Local]) -> list[ir.Expr]:
     match statement:
         case ir.If(test=test, otherwise=()):
             tests = []
-            for part in test.args if isinstance(test, ir.Prim) and test.op is Op.AND else (test,):
+            for part in test.args if is_prim(test, Op.AND) else (test,):
                 if not _is_cheap(part):
                     break
                 tests += [part] if known.issuperset(free_locals((part,))) else []
@@ -101,7 +97,6 @@ def _needs(statement: ir.Stmt, known: set[ir.Local]) -> list[ir.Expr]:
 
 def _is_cheap(test: ir.Expr) -> bool:
     return all(
-        isinstance(node, ir.Local | ir.Const | ir.Read)
-        or (isinstance(node, ir.Prim) and node.op in _CHEAP_OPS)
+        isinstance(node, ir.Local | ir.Const | ir.Read) or has_trait(node, Trait.CHEAP)
         for node in nodes([test])
     )

@@ -11,22 +11,20 @@ from attrs import evolve
 from .. import ir
 from ..analysis.call_graph import Calls, leading_to, reaches
 from ..ir.ops import Op
-from ..ir.walk import Node, assigned_in, nodes, rewrite_all
+from ..ir.signatures import Trait
+from ..ir.walk import Node, assigned_in, has_trait, is_ask, is_prim, nodes, rewrite_all
 from ..model.types import NUMBER, Tag, Type
-
-# These look at the list, which is their last operand, and keep nothing of it.
-_GLANCES = (Op.IN, Op.SOME, Op.COUNT, Op.POSITION, Op.FIRST, Op.LAST)
 
 
 def grow_in_place(calls: Calls) -> None:
     """Copies of a game share the lists in its frames, so a loop that can pause is left alone."""
-    pausing = leading_to(calls, _is_ask)
+    pausing = leading_to(calls, is_ask)
 
     def rewritten(body: ir.Body) -> ir.Body:
         result: list[ir.Stmt] = []
         for statement in body:
             grown = _grown_in(statement) if isinstance(statement, ir.ForEach | ir.While) else []
-            if grown and not reaches([statement], pausing, _is_ask):
+            if grown and not reaches([statement], pausing, is_ask):
                 span = statement.span
                 result += [ir.Assign(span, each, ir.Prim(each.type, Op.COPY, (each,))) for each in grown]
                 sets = _sets_for(grown, statement)
@@ -49,10 +47,6 @@ def grow_in_place(calls: Calls) -> None:
         routine.body = rewritten(routine.body)
 
 
-def _is_ask(node: Node) -> bool:
-    return isinstance(node, ir.Ask)
-
-
 def _addition(node: Node) -> tuple[ir.Local, ir.Expr] | None:
     match node:
         case ir.Assign(
@@ -68,7 +62,7 @@ def _addition(node: Node) -> tuple[ir.Local, ir.Expr] | None:
 def _grown_in(loop: ir.Stmt) -> list[ir.Local]:
     inside = nodes([loop])
     added = [addition[0] for node in inside if (addition := _addition(node))]
-    glanced = [node.args[-1] for node in inside if isinstance(node, ir.Prim) and node.op in _GLANCES]
+    glanced = [node.args[-1] for node in inside if has_trait(node, Trait.BORROWS)]
     return [
         local
         for local in dict.fromkeys(added)
@@ -79,7 +73,7 @@ def _grown_in(loop: ir.Stmt) -> list[ir.Local]:
 
 def _sets_for(grown: list[ir.Local], loop: ir.Stmt) -> dict[ir.Local, ir.Local]:
     inner = [node for node in nodes([loop])[1:] if isinstance(node, ir.ForEach)]
-    searched = [node.args[1] for node in nodes(inner) if isinstance(node, ir.Prim) and node.op is Op.IN]
+    searched = [node.args[1] for node in nodes(inner) if is_prim(node, Op.IN)]
     locals_ = [
         each for each in searched if isinstance(each, ir.Local) and each.type.shape in ("*thing", "*number")
     ]

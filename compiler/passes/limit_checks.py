@@ -6,7 +6,8 @@ from .. import ir
 from ..analysis.call_graph import Calls, components, in_cycles, leading_to, reaches
 from ..analysis.counters import SMALL_STEP, counters_in
 from ..ir.ops import Op
-from ..ir.walk import Node, rewrite_all
+from ..ir.signatures import Trait
+from ..ir.walk import Node, has_trait, is_prim, rewrite_all
 from ..model import Program
 from ..model.types import NUMBER, Tag
 
@@ -50,21 +51,10 @@ def _may_grow(value: ir.Expr) -> bool:
     if not isinstance(value, ir.Prim):
         return False
     passes_on = value.op in (Op.IF, Op.LOWEST, Op.HIGHEST, Op.LIST) and value.type.shape.endswith("number")
-    if value.op in (Op.ADD, Op.SUBTRACT) and all(map(_is_small, value.args)):
+    if value.op in (Op.ADD, Op.SUBTRACT) and all(has_trait(arg, Trait.SMALL) for arg in value.args):
         return False
     return value.type == NUMBER and (
         value.op in (Op.ADD, Op.SUBTRACT, Op.SUM) or (passes_on and _any_grows(value))
-    )
-
-
-def _is_small(value: ir.Expr) -> bool:
-    return isinstance(value, ir.Prim) and value.op in (
-        Op.COLUMN,
-        Op.ROW,
-        Op.COUNT,
-        Op.DISTANCE,
-        Op.NEAREST,
-        Op.POSITION,
     )
 
 
@@ -73,7 +63,7 @@ def _may_be_unchecked(value: ir.Expr) -> bool:
 
 
 def _any_grows(value: ir.Prim) -> bool:
-    inner = (arg.args if isinstance(arg, ir.Prim) and arg.op is Op.LIST else (arg,) for arg in value.args)
+    inner = (arg.args if is_prim(arg, Op.LIST) else (arg,) for arg in value.args)
     return any(_may_grow(each) for args in inner for each in args)
 
 

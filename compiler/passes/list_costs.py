@@ -1,17 +1,18 @@
 """What the built-in operations on lists cost, and the checks that keep lists within their limit.
 
-The cost of a list that is sure to be short is part of the estimates in `steps.py`. Any other is measured.
+The cost of a list that is sure to be short is estimated, in `count_steps.py`. Any other is measured.
 """
 
 from attrs import evolve
 
-from rulewright.runtime import meter
+from rulewright.runtime.meter import COPIED_IN_A_STEP
 
 from .. import ir
 from ..analysis.call_graph import Calls
 from ..analysis.list_lengths import Lengths, depth_of
-from ..ir.ops import Op
-from ..ir.walk import Node, rewrite_all
+from ..ir.ops import HANDLED_IN_A_STEP, SEARCHED_IN_A_STEP, Op
+from ..ir.signatures import Trait
+from ..ir.walk import Node, is_prim, rewrite_all
 from ..model import Program
 from ..model.types import Tag
 
@@ -19,23 +20,8 @@ from ..model.types import Tag
 # more steps is gone over without one.
 _SHORT, _FREE_STEPS = 2_000, 4
 
-# How many items make a step, by how they are gone over. Copying is the quickest.
-_COPIED, _SEARCHED, _HANDLED = meter.COPIED_IN_A_STEP, 64, 4
-# By operation, that figure for each operand in turn; 0 where its length doesn't matter.
-_RATES: dict[Op, tuple[int, ...]] = {
-    Op.REVERSED: (_COPIED,),
-    **dict.fromkeys((Op.SUM, Op.LOWEST, Op.HIGHEST, Op.OCCURRENCES, Op.EQ, Op.NE), (_SEARCHED,)),
-    **dict.fromkeys((Op.IN, Op.POSITION), (0, _SEARCHED)),
-    **dict.fromkeys((Op.WITHOUT, Op.WITHOUT_LIKE), (_HANDLED, _HANDLED)),
-    **dict.fromkeys(
-        (Op.UNIQUE, Op.SORTED_UNIQUE, Op.DISTINCT, Op.SET, Op.PRESENT, Op.NARROW_ALL), (_HANDLED,)
-    ),
-    **dict.fromkeys((Op.AS_SEEN_BY, Op.REVEAL, Op.SHOW, Op.PICK, Op.BLUR), (_HANDLED,)),
-    Op.NEAREST: (0, _HANDLED),
-}
 # What a list that is measured counts for beside that, since a few items come to no step at all.
 _ROUNDED_AWAY = 0.25
-_GROWING = (Op.REPEATED, Op.NUMBERS)
 # The lists that a loop makes and keeps fill the memory, so they cost more than the time that they take.
 _KEPT, _TOO_SMALL_TO_MATTER = 8, 100
 
@@ -48,7 +34,7 @@ def weighed(items: ir.Expr, in_a_step: int, free: int = 0) -> ir.Expr:
 def unmeasured_steps(node: ir.Prim | ir.Do, lengths: Lengths) -> float:
     """The most that this operation could cost and not be counted for."""
     if isinstance(node, ir.Prim) and node.op in (Op.JOIN, Op.FLATTEN, Op.TAKE):
-        return lengths.of(node) / _COPIED if lengths.of(node) <= _SHORT else _ROUNDED_AWAY
+        return lengths.of(node) / COPIED_IN_A_STEP if lengths.of(node) <= _SHORT else _ROUNDED_AWAY
     sizes = ((lengths.in_all(node.args[at]), rate) for at, rate in _rates_of(node))
     return sum(size / rate if size <= _FREE_STEPS * rate else _ROUNDED_AWAY for size, rate in sizes)
 
@@ -69,7 +55,7 @@ def within_the_limit(node: Node, lengths: Lengths) -> Node:
             return _capped(evolve(node, args=tuple(parts)))
         case ir.Prim(op=Op.LIST, args=(_,)):
             pass
-        case ir.Prim(op=op) if op in _GROWING or (op is Op.LIST and depth_of(node.type) > 1):
+        case ir.Prim(op=op) if Trait.GROWS in op.traits or (op is Op.LIST and depth_of(node.type) > 1):
             return _capped(node) if lengths.in_all(node) > _SHORT else node
     return node
 
@@ -80,14 +66,14 @@ def weigh_lists(program: Program, calls: Calls, lengths: Lengths) -> None:
     def weighing(node: Node) -> Node:
         match node:
             case ir.Prim(op=Op.TAKE) if lengths.of(node) > _SHORT:
-                return weighed(node, _COPIED)
+                return weighed(node, COPIED_IN_A_STEP)
             case ir.Prim() | ir.Do() if rates := _rates_of(node):
                 args = list(node.args)
                 for at, rate in rates:
                     args[at] = measured(args[at], rate)
                 return evolve(node, args=tuple(args))
             case ir.Note(wording=wording):
-                values = tuple(measured(value, _HANDLED) for value in wording.values)
+                values = tuple(measured(value, HANDLED_IN_A_STEP) for value in wording.values)
                 return evolve(node, wording=evolve(wording, values=values))
         return node
 
@@ -95,7 +81,7 @@ def weigh_lists(program: Program, calls: Calls, lengths: Lengths) -> None:
         if lengths.in_all(items) <= _FREE_STEPS * rate or _is_spelt_out(items):
             return items
         if depth_of(items.type) == 1:
-            return weighed(items, rate, 2 * _HANDLED)
+            return weighed(items, rate, 2 * HANDLED_IN_A_STEP)
         # An item that is a list takes longer, and the check on its length counts what it holds.
         return weighed(_capped(_unchecked(items)), max(1, rate // 8))
 
@@ -105,21 +91,21 @@ def weigh_lists(program: Program, calls: Calls, lengths: Lengths) -> None:
 
 def _rates_of(node: ir.Prim | ir.Do) -> list[tuple[int, int]]:
     """The position and rate of each operand that is a list to go over."""
-    rates = _RATES.get(node.op, ())
+    rates = node.op.per_step
     if node.op is Op.WITHOUT and _is_spelt_out(node.args[1]) and depth_of(node.args[0].type) == 1:
-        rates = (_SEARCHED,)
+        rates = (SEARCHED_IN_A_STEP,)
     elif node.op is Op.RANDOM_ITEM and node.args[0].type.shape == "*thing":
         # Secrecy has to note what it might have been.
-        rates = (_HANDLED,)
+        rates = (HANDLED_IN_A_STEP,)
     return [(at, rate) for at, rate in enumerate(rates) if rate and node.args[at].type.tag is Tag.LIST]
 
 
 def _is_spelt_out(items: ir.Expr) -> bool:
-    return isinstance(items, ir.Prim) and items.op is Op.LIST and depth_of(items.type) == 1
+    return is_prim(items, Op.LIST) and depth_of(items.type) == 1
 
 
 def _is_join(items: ir.Expr) -> bool:
-    return isinstance(items, ir.Prim) and items.op is Op.JOIN
+    return is_prim(items, Op.JOIN)
 
 
 def _capped(items: ir.Expr) -> ir.Expr:

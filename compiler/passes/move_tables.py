@@ -6,10 +6,9 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node, assigned_in, bound_by, free_locals, locals_in, nodes, rewrite_all
+from ..ir.walk import Node, assigned_in, bound_by, free_locals, is_prim, locals_in, nodes, rewrite_all
 from ..model.types import RECORD, list_of
 from .fixed_board import Board, Known, is_below
-from .precompute_tables import Table
 
 _MOST_CELLS = 10_000
 
@@ -71,7 +70,7 @@ class Moves:
 
     def _learn(self, naming: ir.Assign, known: Known) -> bool:
         value = naming.value
-        checked = value.args[0] if isinstance(value, ir.Prim) and value.op is Op.NEED else value
+        checked = value.args[0] if is_prim(value, Op.NEED) else value
         found = self._board.fixed(checked, known) if naming.local in self._once else None
         if found:
             known[naming.local] = found
@@ -103,7 +102,7 @@ class Moves:
                         return None
                     body = tuple(rest)
                 case (ir.If(test=test, then=body, otherwise=()),):
-                    for part in test.args if isinstance(test, ir.Prim) and test.op is Op.AND else (test,):
+                    for part in test.args if is_prim(test, Op.AND) else (test,):
                         # After a test that could fault, none may be made early.
                         found = None if tests else self._board.fixed(part, known)
                         (fixed_tests if found else tests).append(found or part)
@@ -134,7 +133,7 @@ class Moves:
         cells = ir.Query(
             list_of(value.type), Op.EACH, space, ir.Prim(list_of(space.type), Op.EVERY_NUMBER), value
         )
-        table = Table(name, cells, key, key.type.of.end if key else 0)
+        table = ir.Table(name, cells, key, key.type.of.end if key else 0)
         row: ir.Expr = ir.Prim(cells.type, Op.TABLE, (key,) if key else (), table)
         if key:
             self._before.append(ir.Assign(span, ir.Local(cells.type, name), row))

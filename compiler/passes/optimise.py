@@ -3,22 +3,13 @@
 from attrs import evolve
 
 from .. import ir
-from ..analysis.call_graph import Calls, components, reachable
+from ..analysis.call_graph import Calls, components, reachable, roots_of
+from ..analysis.fields import RUNTIME_FIELDS, written_field
 from ..ir.ops import Op
-from ..ir.walk import Node, locals_in, nodes, rewrite_all, rewrite_statements, statements
+from ..ir.walk import Node, is_prim, locals_in, nodes, rewrite_all, rewrite_statements, statements
 from ..model import Field, Program, types
 from ..model.types import Tag
 from .folding import Folder
-
-RUNTIME_FIELDS = ("controller", "score", "team", "scenario", "verdict")
-
-
-def roots_of(program: Program) -> list[ir.Routine]:
-    steps = [step.routine for example in program.examples for step in example.steps if step.routine]
-    shown = [value.routine for value in program.values if value.shown] + [
-        reader for _, reader in program.shown
-    ]
-    return [*program.entries.values(), *shown, *steps, *(check.routine for check in program.checks)]
 
 
 def optimise(program: Program, more_roots: list[ir.Routine]) -> Calls:
@@ -39,14 +30,6 @@ def optimise(program: Program, more_roots: list[ir.Routine]) -> Calls:
     _keep_if_read({field for field in unfolded if not field.changes}, calls)
     _drop_unused_actors(calls)
     return calls
-
-
-def written_field(node: Node) -> Field | None:
-    match node:
-        case ir.Store(field=field) | ir.Do(op=Op.RESET | Op.RESTORE, detail=field):
-            written: Field = field
-            return written
-    return None
 
 
 def _mark_changing_fields(program: Program, calls: Calls) -> None:
@@ -99,11 +82,9 @@ def _tidied(body: ir.Body, routine: ir.Routine) -> ir.Body:
             ir.Return(value=ir.Const(value=other)),
         ):
             if one != other:
-                opposite = (
-                    test.args[0] if isinstance(test, ir.Prim) and test.op is Op.NOT else ir.negated(test)
-                )
+                opposite = test.args[0] if is_prim(test, Op.NOT) else ir.negated(test)
                 return (*before, ir.Return(span, test if one else opposite))
-        case (ir.Note(sort="event"),) if routine.span.source.name.startswith("std/"):
+        case (ir.Note(sort=ir.NoteSort.EVENT),) if routine.span.source.name.startswith("std/"):
             return ()
     return body
 

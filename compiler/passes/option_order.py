@@ -5,12 +5,11 @@ from attrs import evolve
 from .. import ir
 from ..analysis.call_graph import Calls
 from ..ir.ops import Op
+from ..ir.signatures import Trait
 from ..ir.walk import Node, bound_by, nodes, rewrite_all
 from ..model import Field
 
 Holder = Field | ir.Local
-
-_ORDERED_AND_DISTINCT = (Op.MEMBERS, Op.NEIGHBOURS, Op.SIDES, Op.MARKED, Op.NUMBERS)
 
 
 def resolve_options(calls: Calls) -> None:
@@ -102,7 +101,7 @@ def _holder_of(items: ir.Expr) -> Holder | None:
 def _is_tidy(items: ir.Expr) -> bool:
     match items:
         case ir.Prim(op=op):
-            return op in _ORDERED_AND_DISTINCT
+            return Trait.SORTED_SET in op.traits
         case ir.Const(value=values):
             in_order = items.type.shape != "*thing" or list(values) == sorted(values)
             return in_order and len(set(values)) == len(values)

@@ -2,52 +2,20 @@
 
 from functools import partial
 
-from attrs import frozen
-
 from .. import ir
 from ..analysis.call_graph import Calls
 from ..ir.ops import Op
+from ..ir.signatures import Trait
 from ..ir.walk import Node, free_locals, nodes, rewrite_children
-from ..model import Program
+from ..model import Kind, Program
 from ..model.types import Tag
 
-# These can't fault, and don't look at the state.
-_STEADY_OPS = frozenset(
-    (
-        Op.EQ,
-        Op.NE,
-        Op.LT,
-        Op.LE,
-        Op.GT,
-        Op.GE,
-        Op.AND,
-        Op.OR,
-        Op.NOT,
-        Op.IN,
-        Op.SOME,
-        Op.COUNT,
-        Op.IS_A,
-        Op.DESIGN,
-    )
-    + (Op.LIST, Op.JOIN, Op.PRESENT, Op.UNIQUE, Op.SORTED_UNIQUE, Op.REVERSED, Op.MEMBERS)
-)
-_WORTH_A_TABLE = (Op.JOIN, Op.UNIQUE, Op.SORTED_UNIQUE)
 _SHORT_LIST = 2
 _MOST_WORK = 500_000
 
 
-@frozen(eq=False)
-class Table:
-    """`value` for each `key` below `rows`, or with no key just once."""
-
-    name: str
-    value: ir.Expr
-    key: ir.Local | None = None
-    rows: int = 0
-
-
 def make_tables(program: Program, calls: Calls) -> None:
-    tables: dict[ir.Expr, Table] = {}
+    tables: dict[ir.Expr, ir.Table] = {}
 
     def tabled(name: str, node: Node) -> Node:
         if isinstance(node, ir.Expr) and node.type.tag is Tag.LIST:
@@ -62,13 +30,11 @@ def make_tables(program: Program, calls: Calls) -> None:
         routine.body = tuple(rewrite_children(each, partial(tabled, routine.name)) for each in routine.body)
 
 
-def _table_for(program: Program, name: str, items: ir.Expr) -> Table | None:
+def _table_for(program: Program, name: str, items: ir.Expr) -> ir.Table | None:
     match items:
         case ir.Const(value=things) if items.type.shape == "*thing" and len(things) > _SHORT_LIST:
-            return Table(_name_of(program, things), items)
-        case ir.Query(op=Op.WHERE | Op.EACH):
-            pass
-        case ir.Prim(op=op) if op in _WORTH_A_TABLE:
+            return ir.Table(_name_of(program, things), items)
+        case ir.Query(op=Op.WHERE | Op.EACH) | ir.Prim(op=Op.JOIN | Op.UNIQUE | Op.SORTED_UNIQUE):
             pass
         case _:
             return None
@@ -77,13 +43,13 @@ def _table_for(program: Program, name: str, items: ir.Expr) -> Table | None:
         return None
     match free_locals((items,)):
         case []:
-            return Table(f"{name} list", items)
+            return ir.Table(f"{name} list", items)
         case [key] if key.type.tag is Tag.THING:
             # A test outside this list may have shown the key to be of a narrower kind.
             kinds = [node.field.kind for node in parts if isinstance(node, ir.Read) and key in nodes([node])]
             rows = min(kind.end for kind in (key.type.of, *kinds) if kind)
             if rows * program.kind("Thing").end <= _MOST_WORK:
-                return Table(f"{name} list by {key.name}", items, key, rows)
+                return ir.Table(f"{name} list by {key.name}", items, key, rows)
     return None
 
 
@@ -91,12 +57,10 @@ def _is_steady(node: Node) -> bool:
     match node:
         case ir.Read(field=field, owner=ir.Local() | ir.Prim(op=Op.DESIGN, args=(ir.Local(),))):
             return not field.changes
-        case ir.Prim(op=Op.MEMBERS, detail=kind):
+        case ir.Prim(op=Op.MEMBERS, detail=Kind() as kind):
             return kind.name not in ("Space", "Player")
-        case ir.Prim(op=op):
-            return op in _STEADY_OPS
-        case ir.Query(op=op):
-            return op in (Op.WHERE, Op.EACH, Op.ANY)
+        case ir.Prim(op=op) | ir.Query(op=op):
+            return Trait.PRECOMPUTE in op.traits
     return isinstance(node, ir.Local | ir.Const)
 
 

@@ -5,7 +5,7 @@ from attrs import evolve
 from .. import ir
 from ..analysis.call_graph import Calls
 from ..ir.ops import Op
-from ..ir.walk import assigned_in, children, rewrite_children
+from ..ir.walk import assigned_in, children, is_prim, rewrite_children
 from ..model import Kind, Program
 from ..model.types import Tag
 
@@ -67,7 +67,7 @@ class _Certainty:
             case (
                 ir.Prim(op=Op.NARROW, args=(ir.Local() as local,))
                 | ir.Prim(op=Op.NARROW, args=(ir.Prim(op=Op.NEED, args=(ir.Local() as local,)),))
-            ) if any(each is local and kind and kind.is_a(value.detail) for each, kind in facts):
+            ) if any(each is local and kind and kind.is_a(value.detail_as(Kind)) for each, kind in facts):
                 return local
             case ir.Prim(op=Op.AND | Op.OR as op):
                 parts = []
@@ -82,7 +82,7 @@ class _Certainty:
         """What must be so if working it out doesn't fault."""
         match value:
             case ir.Prim(op=Op.NARROW, args=(ir.Prim(op=Op.NEED, args=(ir.Local() as local,)),)):
-                return self._of_kind(local, value.detail)
+                return self._of_kind(local, value.detail_as(Kind))
             case ir.Prim(op=Op.NEED, args=(ir.Local() as local,)):
                 return frozenset({(local, None)})
             case ir.Prim(op=Op.AND | Op.OR | Op.IF, args=(first, *_)) | ir.Query(source=first):
@@ -96,7 +96,7 @@ class _Certainty:
             case ir.Prim(op=Op.AND | Op.OR as op) if holds == (op is Op.AND):
                 return _NONE.union(*(self._shown_by(part, holds) for part in test.args))
             case ir.Prim(op=Op.IS_A, args=(ir.Local() as local,)) if holds:
-                return self._of_kind(local, test.detail)
+                return self._of_kind(local, test.detail_as(Kind))
             case ir.Prim(op=Op.EQ | Op.NE as op, args=(ir.Local() as local, ir.Const(value=0))):
                 return frozenset({(local, None)}) if holds == (op is Op.NE) else _NONE
         return _NONE
@@ -119,4 +119,4 @@ def _leaves(body: ir.Body) -> bool:
 def _is_something(value: ir.Expr, facts: Facts) -> bool:
     if isinstance(value, ir.Local):
         return value.type.tag is Tag.THING and (not value.type.optional or (value, None) in facts)
-    return isinstance(value, ir.Prim) and value.op is Op.NEED
+    return is_prim(value, Op.NEED)

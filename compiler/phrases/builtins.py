@@ -11,6 +11,8 @@ from attrs import evolve
 
 from .. import ir
 from ..ir.ops import Op
+from ..ir.things import in_play, thing_def_of
+from ..ir.walk import contains_chance
 from ..model import Program, types
 from ..model.enums import Enum
 from ..model.types import ACTION, NUMBER, TRUTH, Tag, Type, list_of, thing
@@ -102,7 +104,7 @@ class Builtins:
             self._test(f"<raw> is {article} <raw>", lambda value, sort: m.is_a(value, sort, program))
         self._test(
             "<Thing> is like <Thing>",
-            lambda one, other: ir.test(Op.EQ, m.thing_def_of(one), m.thing_def_of(other)),
+            lambda one, other: ir.test(Op.EQ, thing_def_of(one), thing_def_of(other)),
         )
 
     def _numbers(self) -> None:
@@ -214,7 +216,7 @@ class Builtins:
 
     def _table(self) -> None:
         program = self.program
-        self._test("<Thing> is in play", lambda value: m.in_play(value, program))
+        self._test("<Thing> is in play", lambda value: in_play(value, program))
         self._test("<raw> is known to <Player>", lambda value, player: m.is_known(value, player, program))
         self._test("<Thing> is spare", _is_spare)
         self._add("nothing is asked", Level.TEST, self._prim(TRUTH, Op.NOTHING_ASKED))
@@ -241,7 +243,7 @@ class Builtins:
         """A number for the game or pack that declares it."""
         program = self.program
         rows = tuple(((each.number,), program.units.index(each.decl.unit)) for each in program.thing_defs)
-        return ir.Prim(NUMBER, Op.LOOKUP, (m.thing_def_of(value),), ("pack", rows))
+        return ir.Prim(NUMBER, Op.LOOKUP, (thing_def_of(value),), ir.Lookup("pack", rows))
 
     def _counted(self, items: ir.Expr) -> ir.Expr:
         """`number of Hero.hand` would count the Heroes."""
@@ -254,7 +256,7 @@ class Builtins:
         return m.end_of(_filtered(things, _is_spare), Op.FIRST)
 
     def _in_play(self, things: ir.Expr) -> ir.Expr:
-        return _filtered(things, lambda item: m.in_play(item, self.program))
+        return _filtered(things, lambda item: in_play(item, self.program))
 
     def _repeated(self, count: ir.Expr, value: ir.Expr) -> ir.Expr:
         if value.type.tag not in (Tag.THING, Tag.LIST):
@@ -334,7 +336,7 @@ def _reaching(parts: tuple[Any, ...]) -> int:
     if highest.level >= Level.PHRASE:
         return 0
     return (
-        1 if m.contains_chance(highest.value) else 0 if highest.run[0].sort == "number" else -len(highest.run)
+        1 if contains_chance(highest.value) else 0 if highest.run[0].sort == "number" else -len(highest.run)
     )
 
 

@@ -14,6 +14,7 @@ from rulewright.dsl.tree import Item, Run, span_of, split, text_of
 
 from .. import ir
 from ..declare.syntax import look_up
+from ..ir.things import members
 from ..model import Field, Kind, Program, ThingDef, Unit, types
 from ..model.types import Tag, Type
 from . import meanings, namesakes, patterns, plurals
@@ -390,7 +391,7 @@ def _named(item: Item, scope: Scope, exact: bool) -> ir.Expr | None:
         return None
     if isinstance(found, ThingDef):
         return found.constant
-    return meanings.members(found) if isinstance(found, Kind) else ir.Const(types.MAP, found)
+    return members(found) if isinstance(found, Kind) else ir.Const(types.MAP, found)
 
 
 def _copy(item: Item, scope: Scope) -> ir.Expr | None:

@@ -2,6 +2,7 @@
 
 from .. import ir
 from ..ir.ops import Op
+from ..ir.things import copies_of
 from ..model import Program, types
 from ..model.types import Tag, Type
 
@@ -44,8 +45,7 @@ def as_list(value: ir.Expr, program: Program) -> Fit | None:
         return None
     listed = types.list_of(have.present())
     if isinstance(value, ir.Const) and value.value:
-        copies = program.thing_def_of(value.value).copies if value.any_copy else 1
-        return ir.Const(listed, tuple(range(value.value, value.value + copies)), value.any_copy), AS_LIST
+        return copies_of(value, program), AS_LIST
     return ir.Prim(listed, Op.ONE_OR_NONE if have.optional else Op.LIST, (value,)), AS_LIST
 
 

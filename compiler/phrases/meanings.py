@@ -2,18 +2,13 @@
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node, nodes
-from ..model import Field, Kind, Program, ThingDef, read, types
+from ..ir.things import is_any_copy, kind_in, thing_def_of
+from ..ir.walk import contains_chance
+from ..model import Field, Program, ThingDef, read, types
 from ..model.types import Tag, Type
 from .coerce import as_list, coerce
 from .phrase import Misfit
 from .scope import Scope
-
-RANDOM_OPS = frozenset({Op.RANDOM_NUMBER, Op.RANDOM_ITEM, Op.ROLL, Op.SHUFFLED})
-
-
-def contains_chance(*roots: Node) -> bool:
-    return any(isinstance(node, ir.Prim) and node.op in RANDOM_OPS for node in nodes(roots))
 
 
 def fitted(value: ir.Expr, wanted: Type, program: Program) -> ir.Expr:
@@ -30,19 +25,6 @@ def listed(value: ir.Expr, program: Program) -> ir.Expr:
     return fit[0]
 
 
-def members(kind: Kind) -> ir.Expr:
-    return ir.Prim(types.list_of(types.thing(kind)), Op.MEMBERS, (), kind)
-
-
-def kind_in(value: ir.Expr) -> Kind | None:
-    kind: Kind | None = value.detail if isinstance(value, ir.Prim) and value.op is Op.MEMBERS else None
-    return kind
-
-
-def is_any_copy(value: ir.Expr) -> bool:
-    return isinstance(value, ir.Const) and value.any_copy and value.type.tag is Tag.THING
-
-
 def is_bare_name(value: ir.Expr) -> bool:
     """A kind, or a thing with copies, as a list. In play it may mean only those in play."""
     return kind_in(value) is not None or (
@@ -56,10 +38,6 @@ def every(things: ir.Expr) -> ir.Expr:
 
 def is_every(things: ir.Expr) -> bool:
     return isinstance(things, ir.Prim) and things.op is Op.SAME and things.detail == "every"
-
-
-def thing_def_of(value: ir.Expr) -> ir.Expr:
-    return value if is_any_copy(value) else ir.Prim(value.type, Op.DESIGN, (value,))
 
 
 def equal(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
@@ -211,27 +189,6 @@ def drawn_from(items: ir.Expr) -> ir.Expr:
     if item_type(items).tag not in (Tag.THING, Tag.NUMBER):
         raise Misfit("Chance picks among things or numbers.")
     return items
-
-
-def in_play(value: ir.Expr, program: Program) -> ir.Expr:
-    """The current scenario and campaign, chosen variants and seated players are in play too."""
-    kind = value.type.of
-    for name in ("Scenario", "Campaign"):
-        if kind.is_a(program.kind(name)):
-            return ir.test(Op.EQ, read(program.core_field(name.lower())), value)
-    if kind.is_a(program.kind("Variant")):
-        return ir.test(Op.IN, value, ir.Prim(types.list_of(value.type), Op.VARIANTS))
-    if kind.name in ("Player", "Space"):
-        return ir.test(Op.IN, value, members(kind))
-    if is_any_copy(value):
-        copy = ir.Local(value.type, "copy")
-        return ir.Query(types.TRUTH, Op.ANY, copy, listed(value, program), ir.test(Op.IN_PLAY, copy))
-    if kind.name == "Thing":
-        current = [read(program.core_field(name)) for name in ("scenario", "campaign")]
-        chosen = [ir.Prim(types.list_of(value.type), Op.VARIANTS), members(program.kind("Player"))]
-        placed = [ir.test(Op.IN_PLAY, value), *(ir.test(Op.EQ, value, each) for each in current)]
-        return ir.any_of([*placed, *(ir.test(Op.IN, value, each) for each in chosen)])
-    return ir.test(Op.IN_PLAY, value)
 
 
 def is_known(value: ir.Expr, player: ir.Expr, program: Program) -> ir.Expr:

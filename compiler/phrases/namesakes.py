@@ -8,9 +8,9 @@ from rulewright.dsl.tree import Item
 
 from .. import ir
 from ..declare.syntax import namesake_of
+from ..ir.things import kind_in, members
 from ..model import Kind, ThingDef, types
 from ..model.types import Tag
-from . import meanings
 from .scope import Scope
 
 if TYPE_CHECKING:
@@ -25,12 +25,12 @@ def in_library(item: Item, scope: Scope) -> ir.Expr | None:
     found = namesake_of(scope.program, scope.unit, item.text)
     if isinstance(found, ThingDef):
         return found.constant
-    return meanings.members(found) if isinstance(found, Kind) and item.sort == "word" else None
+    return members(found) if isinstance(found, Kind) and item.sort == "word" else None
 
 
 def as_lists(readings: list[Reading]) -> list[Reading]:
     """Where one word must be a list, it is the kind: `for each seat in Player`, beside a card `Player`."""
-    kinds = [each for each in readings if meanings.kind_in(each.value)]
+    kinds = [each for each in readings if kind_in(each.value)]
     return (
         kinds if len(kinds) == 1 and all(each.value.type.tag is Tag.LIST for each in readings) else readings
     )

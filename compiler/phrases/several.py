@@ -4,11 +4,11 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Item, Run, flatten, keys_of, span_of, text_of
 
 from ..declare.syntax import look_up
+from ..ir.things import kind_in
 from ..model import Field, Kind
 from ..model.types import Tag
 from .chart import Chart, best, fields_called, vocabulary_of
 from .habits import reads, reads_as, those_at_hand
-from .meanings import kind_in
 from .scope import Scope
 
 _BEFORE_A_TEST = ("and", "or", "not", "where", "if")

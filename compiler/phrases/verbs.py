@@ -7,11 +7,11 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Item, Run, find, span_of, split, text_of
 
 from .. import ir
+from ..ir.things import kind_in
 from ..model import ActionDef
 from ..model.types import Tag
 from .chart import Chart, vocabulary_of
 from .habits import reads, spelled, those_at_hand
-from .meanings import kind_in
 from .patterns import patterns_in
 from .phrase import Phrase, Slot
 from .scope import Scope

@@ -97,7 +97,7 @@ class _ActionWiring:
         return (ir.Catch(span, body, ending), undoing, ir.go_on_ending(span, ending))
 
     def _taken_back(self) -> ir.Body:
-        return (ir.Note(self.span, "told", ir.Wording(types.TEXT, TAKEN_BACK)), *self._giving_up())
+        return (ir.Note(self.span, ir.NoteSort.TOLD, ir.Wording(types.TEXT, TAKEN_BACK)), *self._giving_up())
 
     def _refusals(self) -> list[ir.Stmt]:
         no = ir.Return(self.span, ir.NO)
@@ -204,7 +204,7 @@ class _ActionWiring:
         plain = ir.Wording(types.TEXT, action.label, action.spoken_params)
         plain = plain if action.label.startswith("{name}") else said_by(self.actor, plain)
         quiet = "quiet" in action.options or (action.told is None and action.decl.line.starts("phase"))
-        return ir.Note(self.span, "event" if quiet else "told", action.told or plain)
+        return ir.Note(self.span, ir.NoteSort.EVENT if quiet else ir.NoteSort.TOLD, action.told or plain)
 
     def _clauses(self, stage: str) -> list[Clause]:
         return [clause for clause in self.action.clauses if clause.stage == stage]

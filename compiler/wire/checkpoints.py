@@ -11,7 +11,7 @@ from attrs import evolve
 from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_statements
-from ..model import Kind, Program, Watcher, read
+from ..model import Field, Kind, Program, Watcher, read
 from ..model.types import ENDINGS, TRUTH, Tag
 from .interests import Interest
 
@@ -67,7 +67,7 @@ class _Checkpoints:
             case ir.Call(routine=routine) if routine in self.counting:
                 fields = {each.field for each in nodes(routine.body) if isinstance(each, ir.Store)}
                 return (node, *self._check(node, self._those(lambda it: not fields.isdisjoint(it.fields))))
-            case ir.Store(field=field) | ir.Do(op=Op.RESET | Op.RESTORE, detail=field):
+            case ir.Store(field=field) | ir.Do(detail=Field() as field):
                 return (node, *self._check(node, self._those(lambda it: field in it.fields)))
             case ir.Do(op=Op.SHUFFLE | Op.REVEAL | Op.SHOW, args=(things, *_)):
                 return (node, *self._check(node, self._those(partial(Interest.in_sorting, things=things))))

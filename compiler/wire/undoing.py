@@ -3,6 +3,7 @@
 from .. import ir
 from ..analysis.call_graph import callees_in, reachable
 from ..ir.ops import Op
+from ..ir.signatures import State
 from ..ir.walk import Node, nodes, rewrite_statements
 from ..model import ActionDef, Field, Program, read, types
 
@@ -18,7 +19,7 @@ def _spell_out(program: Program, action: ActionDef) -> None:
     span, changes = action.routine.span, _changes_around(program, action)
     fields = {node.field for node in changes if isinstance(node, ir.Store)}
     keeping, undoing = list[ir.Stmt](), list[ir.Stmt]()
-    if any(isinstance(node, ir.Do) and node.op in (Op.PUT, Op.PUT_ALL, Op.SHUFFLE) for node in changes):
+    if any(isinstance(node, ir.Do) and State.PLACES in node.op.writes for node in changes):
         table = ir.Local(types.list_of(types.list_of(program.kind("Thing").type)), "table before")
         keeping.append(ir.Assign(span, table, ir.Prim(table.type, Op.TABLE_LAYOUT)))
         undoing.append(ir.Do(span, Op.LAY_OUT, (table,)))

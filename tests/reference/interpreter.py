@@ -393,7 +393,7 @@ class Interpreter(Evaluator):
                 with self.holding(statement.silent):
                     self.run(statement.body, names)
             case ir.Note():
-                self.note(statement.sort, statement.wording, names)
+                self.note(statement.sort.value, statement.wording, names)
             case _:
                 raise NotImplementedError(statement)
 

@@ -8,9 +8,9 @@ from rulewright.runtime import ops
 from rulewright.runtime.tracing import TracedState
 
 from ... import ir
+from ...analysis.fields import RUNTIME_FIELDS
 from ...model import Field, Kind, Map, Program
 from ...model.types import NUMBER, Tag, Type
-from ...passes.optimise import RUNTIME_FIELDS
 from .names import PYTHON_NAMES, Names, quoted
 
 IMPORTS = {
@@ -195,7 +195,7 @@ class Constants:
         return ".copy()" if field.kind and field not in self.shared_bits else ""
 
     def lookup(self, node: ir.Prim) -> str:
-        title, rows = node.detail
+        title, rows = node.detail_as(ir.Lookup)
         key = (node.detail, node.type)
         name = self.names.of(key, f"{title} table", constant=True)
         if key not in self.tables:

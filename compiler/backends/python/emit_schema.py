@@ -5,16 +5,14 @@ from rulewright.dsl.tree import Run, split, text_of
 from rulewright.runtime.tracing import Line, Point
 
 from ... import ir
-from ...analysis.call_graph import Calls
+from ...analysis.call_graph import Calls, roots_of
+from ...analysis.fields import start_value, written_field
 from ...declare.tables import own_setting
 from ...instrument.secrecy import Secrecy
 from ...instrument.tracing import Ledger
-from ...ir.ops import Op
-from ...ir.walk import Node, nodes, statements
+from ...ir.walk import is_a_move, nodes, statements
 from ...model import Example, Field, Kind, Program, ThingDef
 from ...model.types import EFFECT, Tag, Type
-from ...passes.folding import start_value
-from ...passes.optimise import roots_of, written_field
 from .constants import Constants, tuple_of
 from .emit_stored_fields import stored_entries
 from .functions import Function
@@ -34,7 +32,11 @@ def schema_arguments(
     ):
         live = (action.routine for action in program.actions if action.routine in calls)
         own = (line for each in live for line in statements(each.body) if line.span == each.span)
-        told = (line.wording.template for line in own if isinstance(line, ir.Note) and line.sort == "told")
+        told = (
+            line.wording.template
+            for line in own
+            if isinstance(line, ir.Note) and line.sort is ir.NoteSort.TOLD
+        )
         arguments["action_lines"] = tuple_of([quoted(each) for each in dict.fromkeys(told)])
     return arguments | ({"secrets": _secrets(secrecy, constants, functions)} if secrecy.is_kept else {})
 
@@ -119,7 +121,7 @@ class _Catalogue:
                 {quoted(each.name): _calling(each, each.routine in by_name) for each in listed}
             ),
             "frame_shapes": _mapped({quoted(name): shape for name, shape in shapes.items()}),
-            "moves_things": str(bool(program.piles) or any(map(_moves, everything))),
+            "moves_things": str(bool(program.piles) or any(map(is_a_move, everything))),
             "keeps_score": str(program.core_field("score") in map(written_field, everything)),
             "asks_forced_choices": str(program.asks_forced_choices),
             "checks": _listed(
@@ -306,10 +308,6 @@ def _calling(function: Function, also_from_the_top: bool) -> str:
 def _kinds_in(of: Type) -> list[Kind]:
     inner = [kind for part in (*of.parts, *filter(None, [of.item])) for kind in _kinds_in(part)]
     return [of.of] if of.tag is Tag.THING else inner
-
-
-def _moves(node: Node) -> bool:
-    return isinstance(node, ir.Do) and node.op in (Op.PUT, Op.PUT_ALL)
 
 
 def _call(name: str, *args: str) -> str:

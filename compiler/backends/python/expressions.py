@@ -1,127 +1,18 @@
 """Python for each expression."""
 
-from enum import IntEnum
-
 from ... import ir
 from ...ir.ops import Op
-from ...model import Field
+from ...ir.walk import is_prim
+from ...model import Field, Kind
 from ...model.types import Tag, with_article
-from ...passes.precompute_tables import Table
 from .constants import Constants, annotation, tuple_of
 from .names import Names, quoted
-
-
-class Binds(IntEnum):
-    """Python's precedence, loosest first."""
-
-    CONDITIONAL = 0
-    OR = 1
-    AND = 2
-    NOT = 3
-    COMPARISON = 4
-    SUM = 5
-    PRODUCT = 6
-    SIGN = 7
-    ATOM = 8
-
+from .templates import CALLS, OPERATORS, POSTFIX, SORTS, Binds
 
 Code = tuple[str, Binds]
 
 # Up to this many things and spaces, distances are worth a table.
 _SMALL_GAME = 1_500
-_OPERATORS = {
-    Op.EQ: ("==", Binds.COMPARISON),
-    Op.NE: ("!=", Binds.COMPARISON),
-    Op.LT: ("<", Binds.COMPARISON),
-    Op.LE: ("<=", Binds.COMPARISON),
-    Op.GT: (">", Binds.COMPARISON),
-    Op.GE: (">=", Binds.COMPARISON),
-    Op.IN: ("in", Binds.COMPARISON),
-    Op.ADD: ("+", Binds.SUM),
-    Op.SUBTRACT: ("-", Binds.SUM),
-    Op.MULTIPLY: ("*", Binds.PRODUCT),
-    Op.DIVIDE: ("//", Binds.PRODUCT),
-    Op.MODULO: ("%", Binds.PRODUCT),
-}
-# Forms that are atoms and whose operands need no brackets.
-_CALLS = {
-    Op.AS_SEEN_BY: "s.as_seen_by({0}, {1})",
-    Op.BOUNDED: "bounded({0})",
-    Op.CAPPED: "s.capped({0})",
-    Op.CAPPED_WITHIN: "s.capped_within({0}, {1})",
-    Op.CAUSE: "s.cause",
-    Op.CONTENTS: "s.contents[{0}]",
-    Op.COUNT: "len({0})",
-    Op.COUNTED: "s.counted({0}, {1})",
-    Op.DECLINED: "DECLINED",
-    Op.DEPTH: "s.depth",
-    Op.DESIGN: "DESIGN[{0}]",
-    Op.DISTINCT: "s.distinct({0}, {1})",
-    Op.ENDING: "s.ending",
-    Op.EVERY_NUMBER: "range(SIZE)",
-    Op.EVERY_SPACE: "range({0}, SIZE)",
-    Op.NEAREST: "s.grid.nearest({0}, {1})",
-    Op.SORTED: "sorted({0})",
-    Op.TELL_NAME: "s.tell_name({0}, {1})",
-    Op.SORTED_UNIQUE: "sorted(set({0}))",
-    Op.COLUMN: "COLUMN[{0}]",
-    Op.ROW: "ROW[{0}]",
-    Op.FIRST: "first({0})",
-    Op.FLATTEN: "flattened({0})",
-    Op.IF_POSSIBLE: "s.if_possible(lambda: {0})",
-    Op.INCLUDES: "bool({0} & {1})",
-    Op.IS_PLAY_AREA: "IN_PLAY[{0}]",
-    Op.IN_SECRET: "s.in_secret({0})",
-    Op.IN_PLAY: "IN_PLAY[s.place[{0}]]",
-    Op.ITEM: "item({0}, {1})",
-    Op.LAST: "last({0})",
-    Op.LATER: "lambda: {0}",
-    Op.LOOKED_AT: "s.looked_at({0})",
-    Op.PEEKED: "s.peeked({0}, {1})",
-    Op.LINES: "s.grid.lines[{0}][{1}]",
-    Op.LOCATION: "s.where({0})",
-    Op.MARKED: "s.grid.marked({0}, MAPS[{1}], {2}, {3})",
-    Op.NEIGHBOURS: "s.grid.neighbours[{0}]",
-    Op.NEW_LIST: "[]",
-    Op.NUMBERS: "s.numbers({0}, {1})",
-    Op.ONE_OR_NONE: "present([{0}])",
-    Op.PLACE: "s.place[{0}]",
-    Op.PLAYER: "s.player({0})",
-    Op.PLAYER_AFTER: "s.setup.after[{0}]",
-    Op.POSITION: "position({0}, {1})",
-    Op.PRESENT: "present({0})",
-    Op.RANDOM_ITEM: "s.random_item({0})",
-    Op.RANDOM_NUMBER: "s.random_number({0}, {1})",
-    Op.REPEATED: "s.repeated({0}, {1})",
-    Op.ROLL: "s.roll({0}, {1})",
-    Op.SET: "set({0})",
-    Op.SHUFFLED: "s.shuffled({0})",
-    Op.SIDES: "s.grid.sides[{0}]",
-    Op.SPACE: "s.space[{0}]",
-    Op.SPACE_AT: "s.grid.at({0}, {1})",
-    Op.SUCCEEDS: "s.succeeds({0}, {1})",
-    Op.TABLE_LAYOUT: "s.contents.copy()",
-    Op.SUM: "sum({0})",
-    Op.THING_AT: "thing_at({0}, {1})",
-    Op.UNIQUE: "unique({0})",
-    Op.WEIGHED: "s.weighed({0}, {1})",
-    Op.WITHOUT_LIKE: "without_like({0}, {1}, DESIGN)",
-    Op.VARIANTS: "s.setup.variants",
-}
-# A save names what chance picked, so the runtime must know numbers from things.
-_DRAWS = (Op.RANDOM_ITEM, Op.ROLL, Op.SHUFFLED)
-# Forms whose operands must be atoms.
-_POSTFIX = {
-    Op.CHOOSING: "s.is_choosing({0})",
-    Op.NOTHING_ASKED: "s.is_idle()",
-    Op.COPY: "{0}.copy()",
-    Op.COUNTED_DOWN: "({0}[0] - 1, *{0}[1:])",
-    Op.KNOWN: "s.knows({1} - FIRST_SEAT, {0})",
-    Op.OCCURRENCES: "{0}.count({1})",
-    Op.OR_DECLINE: "[*{0}, DECLINED]",
-    Op.REVERSED: "{0}[::-1]",
-    Op.TAKE: "{0}[: max(0, {1})]",
-}
 
 
 def _is_at_hand(value: ir.Expr | None) -> bool:
@@ -149,7 +40,7 @@ class Expressions:
                 return self.code(items, at_least)
             case ir.Prim(op=Op.AND | Op.OR as op, args=args):
                 binds = Binds.AND if op is Op.AND else Binds.OR
-                text = f" {op.value} ".join(self.truthy(arg, Binds.NOT) for arg in args)
+                text = f" {op.name.lower()} ".join(self.truthy(arg, Binds.NOT) for arg in args)
                 return text if binds >= at_least else f"({text})"
         return self.code(test, at_least)
 
@@ -186,8 +77,8 @@ class Expressions:
 
     def _operator(self, node: ir.Prim) -> Code | None:
         op, args = node.op, node.args
-        if op in _OPERATORS:
-            sign, binds = _OPERATORS[op]
+        if op in OPERATORS:
+            sign, binds = OPERATORS[op]
             left = self.code(args[0], Binds.SUM if binds == Binds.COMPARISON else binds)
             safe = op not in (Op.DIVIDE, Op.MODULO) or (isinstance(args[1], ir.Const) and args[1].value)
             if isinstance(args[1], ir.Const) and args[1].type.tag is Tag.TRUTH:
@@ -196,7 +87,7 @@ class Expressions:
             return f"{left} {sign} {right}", binds
         match node:
             case ir.Prim(op=Op.AND | Op.OR):
-                return f" {op.value} ".join(
+                return f" {op.name.lower()} ".join(
                     self.code(arg, Binds.NOT) for arg in args
                 ), Binds.AND if op is Op.AND else Binds.OR
             case ir.Prim(op=Op.NOT, args=(ir.Prim(op=Op.IN, args=(value, items)),)):
@@ -212,7 +103,7 @@ class Expressions:
             case ir.Prim(op=Op.NEGATE):
                 return f"-{self.code(args[0], Binds.ATOM)}", Binds.SIGN
             case ir.Prim(op=Op.NEED):
-                return f"{self.code(args[0], Binds.AND)} or missing({quoted(node.detail)})", Binds.OR
+                return f"{self.code(args[0], Binds.AND)} or missing({quoted(node.detail_as(str))})", Binds.OR
             case ir.Prim(op=Op.SAME):
                 return self._code(args[0])
             case ir.Prim(op=Op.IF):
@@ -233,27 +124,27 @@ class Expressions:
                 ir.Prim(op=Op.NARROW, args=(ir.Local() as thing,))
                 | ir.Prim(op=Op.NARROW, args=(ir.Prim(op=Op.NEED, args=(ir.Local() as thing,)),))
             ):
-                name, kind = self.local(thing), self.constants.kind_test(node.detail)
+                name, kind = self.local(thing), self.constants.kind_test(node.detail_as(Kind))
                 return f"{name} if {kind}[{name}] else {self._atom(node)}", Binds.CONDITIONAL
         return None
 
     def _atom(self, node: ir.Prim) -> str:
         op, args, constants = node.op, node.args, self.constants
-        if op in _DRAWS and args[-1].type.shape == "*number":
-            return f"s.{op.value}({', '.join(map(self.code, args))}, numbers=True)"
-        if op in _CALLS:
-            return _CALLS[op].format(*map(self.code, args))
-        if op in _POSTFIX:
-            return _POSTFIX[op].format(*(self.code(arg, Binds.ATOM) for arg in args))
+        if op.uses_chance and args[-1].type.shape == "*number":
+            return f"s.{op.name.lower()}({', '.join(map(self.code, args))}, numbers=True)"
+        if op in CALLS:
+            return CALLS[op].format(*map(self.code, args))
+        if op in POSTFIX:
+            return POSTFIX[op].format(*(self.code(arg, Binds.ATOM) for arg in args))
         match op:
             case Op.WITHOUT:
                 if isinstance(args[1], ir.Prim) and args[1].op is Op.LIST and len(args[1].args) == 1:
                     return f"without_one({self.code(args[0])}, {self.code(args[1].args[0])})"
                 return f"without({self.code(args[0])}, {self.code(args[1])})"
             case Op.IS_A:
-                return f"{constants.kind_test(node.detail)}[{self.code(args[0])}]"
+                return f"{constants.kind_test(node.detail_as(Kind))}[{self.code(args[0])}]"
             case Op.TABLE:
-                return self._table(node.detail) + "".join(f"[{self.code(key)}]" for key in args)
+                return self._table(node.detail_as(ir.Table)) + "".join(f"[{self.code(key)}]" for key in args)
             case Op.GRID_TABLE:
                 (columns, rows), first = self.program.board, self.program.kind("Space").first
                 return f"Grid({first}, {max(1, columns)}, SIZE, {columns}, {rows}).{node.detail}"
@@ -261,7 +152,7 @@ class Expressions:
                 return f"{self.code(args[0], Binds.ATOM)}[{self.code(args[1])}]"
             case Op.RANKING:
                 assert isinstance(args[0], ir.Query)
-                return self._query(args[0], node.detail)
+                return self._query(args[0], node.detail_as(int))
             case Op.SOME:
                 return f"bool({self.code(args[0])})"
             case Op.LIST | Op.JOIN:
@@ -272,10 +163,11 @@ class Expressions:
                 return f"{self.code(args[0], Binds.ATOM)}[{node.detail}]"
             case Op.MEMBERS:
                 special = {"Space": "s.grid.spaces", "Player": "s.setup.seats"}
-                return special.get(node.detail.name) or constants.members(node.detail)
+                return special.get(node.detail_as(Kind).name) or constants.members(node.detail_as(Kind))
             case Op.NARROW | Op.NARROW_ALL:
-                wanted = quoted(with_article(node.detail.name))
-                return f"s.{op.value}({self.code(args[0])}, {constants.kind(node.detail)}, {wanted})"
+                kind = node.detail_as(Kind)
+                wanted = quoted(with_article(kind.name))
+                return f"s.{op.name.lower()}({self.code(args[0])}, {constants.kind(kind)}, {wanted})"
             case Op.LOWEST | Op.HIGHEST:
                 several = isinstance(args[0], ir.Prim) and args[0].op is Op.LIST and len(args[0].args) > 1
                 numbers = ", ".join(self._spread(args[0])) if several else f"filled({self.code(args[0])})"
@@ -291,11 +183,13 @@ class Expressions:
             case Op.LOOKUP:
                 key = tuple_of([self.code(arg) for arg in args])
                 gaps = ", ".join(arg.type.gap for arg in args)
-                return f"s.entry({constants.lookup(node)}, {key}, {quoted(f'`{node.detail[0]}` for {gaps}')})"
-        assert op is Op.STORED, op
-        return self.stored(node.detail, None)
+                wanted = quoted(f"`{node.detail_as(ir.Lookup).name}` for {gaps}")
+                return f"s.entry({constants.lookup(node)}, {key}, {wanted})"
+            case Op.STORED:
+                return self.stored(node.detail_as(Field), None)
+        raise NotImplementedError(op)
 
-    def _table(self, table: Table) -> str:
+    def _table(self, table: ir.Table) -> str:
         name, tables = self.constants.names.of(table, table.name, constant=True), self.constants.tables
         if table not in tables:
             python = Expressions(self.constants)
@@ -315,9 +209,9 @@ class Expressions:
         return f"{self.code(way, Binds.SUM)} - {self.constants.thing(north)}"
 
     def _spread(self, items: ir.Expr) -> list[str]:
-        if isinstance(items, ir.Prim) and items.op is Op.LIST:
+        if is_prim(items, Op.LIST):
             return [self.code(arg) for arg in items.args]
-        if isinstance(items, ir.Prim) and items.op is Op.JOIN:
+        if is_prim(items, Op.JOIN):
             return [each for arg in items.args for each in self._spread(arg)]
         return [f"*{self.code(items, Binds.ATOM)}"]
 
@@ -336,7 +230,7 @@ class Expressions:
             about = f"{traced_line}, {quoted(end)}, {quoted(query.item.type.label_shape)}"
             text = f"s.ranked({about}, {source}, lambda {item}: {self.code(query.body)})"
         else:
-            function = query.op.value
+            function = SORTS[query.op]
             text = f"{function}({source}, lambda {item}: {self.code(query.body)})"
         if is_new:
             self.locals.release(query.item)

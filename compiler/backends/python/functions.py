@@ -8,42 +8,15 @@ from ... import ir
 from ...analysis.pauses import Resumable
 from ...ir.ops import Op
 from ...ir.walk import assigned_in, nodes
+from ...model import Field
 from ...model.types import NUMBER, Type
 from ...passes.end_by_flag import FLAG
 from .constants import Constants, annotation, tuple_of
-from .expressions import Binds, Expressions
+from .expressions import Expressions
 from .names import quoted
+from .templates import EFFECTS, Binds
 
-_EFFECTS = {
-    Op.BLUR: "s.blur({0}, {1})",
-    Op.CLEAR_TABLE: "s.clear_table()",
-    Op.FAIL: "fault({0})",
-    Op.ENTER: "s.enter()",
-    Op.LAY_OUT: "s.lay_out({0})",
-    Op.LEAVE: "s.depth -= 1",
-    Op.LOAD_DICE: "s.loaded_dice = s.loaded_dice + {0}",
-    Op.MARK_BOUNDARY: "s.mark_boundary({0})",
-    Op.ADD_TO_SET: "{0}.add({1})",
-    Op.APPEND: "{0}.append({1})",
-    Op.PICK: "s.pick({0}, {1}, {2})",
-    Op.CONCEAL: "s.conceal()",
-    Op.LEARN: "s.learn({0}, {1})",
-    Op.LEARN_ANSWER: "s.learn_answer({0}, {1})",
-    Op.TELL_FIELD: "s.tell_field({0}, {1})",
-    Op.VEIL: "s.veil({0}, {1}, {2})",
-    Op.PUT: "s.put({0}, {1}, {2})",
-    Op.PUT_ALL: "s.put_all({0}, {1}, {2})",
-    Op.REMOVE: "{0}.remove({1})",
-    Op.REPORT: "s.result = {0}",
-    Op.REVEAL: "s.reveal({0}, -1)",
-    Op.SET_DEPTH: "s.depth = {0}",
-    Op.SET_ENDING: "s.ending = {0}",
-    Op.SHOW: "s.reveal({0}, 1 << (({1}) - FIRST_SEAT))",
-    Op.SHUFFLE: "s.shuffle({0})",
-    Op.USE_BOARD: "s.grid = s.schema.grid({0}, {1})",
-    Op.WORK: "s.work({0})",
-}
-_WHILE_NARRATING = ("at", "start_menu", "withhold")
+_WHILE_NARRATING = (ir.TraceMethod.AT, ir.TraceMethod.START_MENU, ir.TraceMethod.WITHHOLD)
 
 
 @frozen
@@ -188,10 +161,10 @@ class Function:
                 self._line(f"s.steps += {python.code(steps)}", span)
                 self._line("if s.steps > UNWATCHED_STEPS:", span)
                 self.statements.append(Statement(self._depth + 1, "s.work(0)", span))
-            case ir.Do():
-                self._line(self._effect(statement), span)
-                if statement.op in (Op.RESET, Op.RESTORE) and statement.detail in self.constants.shared_bits:
-                    self._line(f"s.owned &= ~{self.constants.shared_bits[statement.detail]:#x}", span)
+            case ir.Do(op=Op.RESET | Op.RESTORE, detail=Field() as field):
+                self._replace(field, statement.args, span)
+            case ir.Do(op=op, args=args):
+                self._line(EFFECTS[op].format(*map(python.code, args)), span)
             case ir.Ask():
                 self._ask(statement)
             case ir.Call() | ir.CarryOut():
@@ -221,13 +194,17 @@ class Function:
             case ir.Trace():
                 self._trace(statement)
             case ir.Note(sort=sort, wording=wording):
-                given = [quoted(sort), quoted(wording.template), *map(python.code, wording.values)]
+                given = [quoted(sort.value), quoted(wording.template), *map(python.code, wording.values)]
                 self._line("if s.log is not None:", span)
                 self.statements.append(Statement(self._depth + 1, f"s.note({', '.join(given)})", span))
 
     def _trace(self, trace: ir.Trace) -> None:
         args = ", ".join(map(self.python.code, trace.args))
-        code = f"s.tried[{args}] += 1" if trace.method == "try" else f"s.{trace.method}({args})"
+        code = (
+            f"s.tried[{args}] += 1"
+            if trace.method is ir.TraceMethod.TRY
+            else f"s.{trace.method.value}({args})"
+        )
         if trace.result is not None:
             self._assign(trace.result, code, trace.span)
         elif trace.method in _WHILE_NARRATING:
@@ -246,16 +223,14 @@ class Function:
             self._line(f"s.result = {code}", span)
         self._line("return False" if self.plan else f"return {code}" if code else "return", span)
 
-    def _effect(self, effect: ir.Do) -> str:
-        args = [self.python.code(arg) for arg in effect.args]
-        if effect.op in _EFFECTS:
-            return _EFFECTS[effect.op].format(*args)
-        field = effect.detail
+    def _replace(self, field: Field, saved: tuple[ir.Expr, ...], span: Span) -> None:
+        """Gives the field its saved values, or else its starting ones."""
+        constants = self.constants
         # A frame may still hold the saved list, and copies of the game share frames.
-        value = (
-            self.constants.start(field) if effect.op is Op.RESET else args[0] + self.constants.copying(field)
-        )
-        return f"{self.python.stored(field, None)} = {value}"
+        value = self.python.code(saved[0]) + constants.copying(field) if saved else constants.start(field)
+        self._line(f"{self.python.stored(field, None)} = {value}", span)
+        if field in constants.shared_bits:
+            self._line(f"s.owned &= ~{constants.shared_bits[field]:#x}", span)
 
     def _if(self, statement: ir.If, keyword: str) -> None:
         then, otherwise = self._last_point(statement.then), self._last_point(statement.otherwise)

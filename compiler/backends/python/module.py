@@ -13,11 +13,11 @@ from rulewright.runtime.faults import Authorship
 
 from ... import ir
 from ...analysis.call_graph import Calls
+from ...analysis.fields import RUNTIME_FIELDS
 from ...analysis.pauses import Resumable
 from ...instrument.secrecy import Secrecy
 from ...instrument.tracing import Ledger
 from ...model import Program
-from ...passes.optimise import RUNTIME_FIELDS
 from .authorship import authorship_of
 from .constants import BOARD_TABLES, IMPORTS, Constants, annotation, tuple_of
 from .emit_schema import ledger_rows, schema_arguments

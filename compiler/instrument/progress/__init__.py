@@ -17,10 +17,10 @@ from rulewright.dsl.source import Span
 
 from ... import ir
 from ...analysis.call_graph import Calls, reachable
+from ...analysis.fields import RUNTIME_FIELDS, written_field
 from ...ir.ops import Op
 from ...ir.walk import Node, nodes, rewrite_all
 from ...model import Check, Program, read, types
-from ...passes.optimise import RUNTIME_FIELDS, written_field
 from .goal_distance import Gap, Gaps, things_of
 from .live_fields import Memory
 from .preconditions import Ways

@@ -7,12 +7,23 @@ from functools import reduce
 from attrs import evolve, frozen
 
 from ... import ir
-from ...ir.ops import Op
-from ...ir.walk import Node, assigned_in, children, free_locals, nodes, rewrite, substitute
+from ...ir.ops import COMPARISONS, Op
+from ...ir.signatures import State
+from ...ir.things import in_play, members, thing_def_of
+from ...ir.walk import (
+    Node,
+    assigned_in,
+    children,
+    conjuncts,
+    free_locals,
+    is_prim,
+    nodes,
+    rewrite,
+    substitute,
+)
 from ...model import Program, types
 from ...model.types import NUMBER, TRUTH, Tag
-from ...phrases import meanings
-from .preconditions import COMPARISONS, Way, Ways
+from .preconditions import Way, Ways
 
 # Points for being 1 out in a number or a step away on the board, and for each thing or fact still wanted.
 _UNIT = 10
@@ -26,7 +37,6 @@ _MOST_CASES = 80
 _DEEPEST = 30
 # A way with more loops than this, one inside another, is too roundabout to be worth its time.
 _MOST_LOOPS = 2
-_OPPOSITES = {Op.EQ: Op.NE, Op.NE: Op.EQ, Op.LT: Op.GE, Op.GE: Op.LT, Op.GT: Op.LE, Op.LE: Op.GT}
 _ZERO = ir.number(0)
 
 
@@ -63,20 +73,18 @@ class Gaps:
             if not subject.type.of.is_a(way.subject.type.of):
                 tests.insert(0, ir.test(Op.IS_A, subject, detail=way.subject.type.of))
         elif way.subject is not None:
-            tests.insert(
-                0, ir.test(Op.EQ, meanings.thing_def_of(way.subject), meanings.thing_def_of(subject))
-            )
+            tests.insert(0, ir.test(Op.EQ, thing_def_of(way.subject), thing_def_of(subject)))
         others = [local for local in free_locals(tuple(tests)) if local not in free_locals((subject,))]
         if len(others) > 2 or any(
             each.type.tag is not Tag.THING or each.type.of.name == "Thing" for each in others
         ):
             return Gap(ir.number(_OUT_OF_REACH))
         fresh = {local: ir.Local(local.type.present(), local.name) for local in others}
-        ranged = {test.args[0] for test in tests if isinstance(test, ir.Prim) and test.op is Op.IN}
-        present = [meanings.in_play(each, self._program) for each in others if each not in ranged]
+        ranged = {test.args[0] for test in tests if is_prim(test, Op.IN)}
+        present = [in_play(each, self._program) for each in others if each not in ranged]
         gap = self.of(substitute(ir.all_of([*present, *tests]), dict(fresh)), True)
         for item in fresh.values():
-            gap = self._least(item, meanings.members(item.type.of), gap)
+            gap = self._least(item, members(item.type.of), gap)
         return gap
 
     def of(self, test: ir.Expr, wanted: bool) -> Gap:
@@ -94,7 +102,7 @@ class Gaps:
             case ir.Prim(op=Op.NOT, args=(inner,)):
                 return self.of(inner, not wanted)
             case ir.Prim(op=Op.AND | Op.OR as op):
-                parts = [_as(part, wanted) for part in _parts(test, op)]
+                parts = [_as(part, wanted) for part in conjuncts(test, op)]
                 return self._all(parts) if (op is Op.AND) == wanted else self._any(parts)
             case ir.Prim(op=Op.IF, args=(which, one, other)):
                 return self._either(which, self.of(one, wanted), self.of(other, wanted))
@@ -103,7 +111,7 @@ class Gaps:
             case ir.Apply() if (opened := self._ways.opened(test)) is not None:
                 return self.of(opened, wanted)
             case ir.Prim(op=op, args=(left, right)) if op in COMPARISONS and left.type == NUMBER:
-                return self._by_number(op if wanted else _OPPOSITES[op], left, right)
+                return self._by_number(op if wanted else COMPARISONS[op], left, right)
             case ir.Prim(op=Op.SOME, args=(items,)):
                 return self._some(items, lambda item: ir.YES) if wanted else self._none(items)
             case ir.Query(op=Op.ANY):
@@ -165,20 +173,20 @@ class Gaps:
             return None
         gap = Gap(ir.number(_OUT_OF_REACH))
         for case, numbers in reversed(thing_defs.items()):
-            is_it = ir.test(Op.IN, meanings.thing_def_of(holder), ir.Const(self._things, tuple(numbers)))
+            is_it = ir.test(Op.IN, thing_def_of(holder), ir.Const(self._things, tuple(numbers)))
             gap = self._either(is_it, self.of(evolve(call, routine=case), wanted), gap)
         return gap
 
     def _by_number(self, op: Op, left: ir.Expr, right: ir.Expr) -> Gap | None:
         if op is Op.NE or not self._may_change(ir.test(op, left, right)):
             return None
-        if isinstance(left, ir.Prim) and left.op is Op.COUNT and right == _ZERO and op in (Op.EQ, Op.LE):
+        if is_prim(left, Op.COUNT) and right == _ZERO and op in (Op.EQ, Op.LE):
             return self._none(left.args[0])
         over, under = _minus(left, right), _minus(right, left)
         short = over if op in (Op.EQ, Op.LT, Op.LE) else under
         short = _plus(short, ir.number(1)) if op in (Op.LT, Op.GT) else short
         size = ir.extreme(Op.HIGHEST, short, under if op is Op.EQ else _ZERO)
-        counts = any(isinstance(side, ir.Prim) and side.op is Op.COUNT for side in (left, right))
+        counts = any(is_prim(side, Op.COUNT) for side in (left, right))
         inner = assigned_in([left, right])
         owners = [
             each.owner if isinstance(each, ir.Read) else each.args[0]
@@ -201,7 +209,7 @@ class Gaps:
                 return self._some(source, lambda it: ir.all_of([ir.test(Op.NE, it, ir.NOBODY), test(it)]))
             case ir.Prim(op=Op.CONTENTS, args=(place,)) if place.type.tag is Tag.THING:
                 piece = ir.Local(types.thing(self._program.kind("Thing")), "piece")
-                tests = (each for each in _parts(test(piece), Op.AND) if isinstance(each, ir.Prim))
+                tests = (each for each in conjuncts(test(piece)) if isinstance(each, ir.Prim))
                 kinds = [each.args[1] for each in tests if each.op is Op.IN and each.args[0] is piece]
                 if not kinds:
                     return None
@@ -249,13 +257,13 @@ class Gaps:
     def _by_walking(self, test: ir.Expr) -> Gap | None:
         """A test of where a piece stands is as far off as the nearest space that would pass it."""
         inner = assigned_in([test])
-        spots = (each for each in nodes([test]) if isinstance(each, ir.Prim) and each.op is Op.SPACE)
+        spots = (each for each in nodes([test]) if is_prim(each, Op.SPACE))
         spot = next((each for each in spots if inner.isdisjoint(free_locals((each,)))), None)
         if spot is None:
             return None
         there = ir.Local(spot.type.present(), "there")
         passes = rewrite(test, lambda node: there if node == spot else node)
-        spaces = meanings.members(self._program.kind("Space"))
+        spaces = members(self._program.kind("Space"))
         steps = ir.Query(
             types.list_of(NUMBER),
             Op.EACH,
@@ -285,10 +293,7 @@ class Gaps:
     def _may_change(self, value: ir.Expr) -> bool:
         return any(
             isinstance(each, ir.Apply)
-            or (
-                isinstance(each, ir.Prim)
-                and each.op in (Op.SPACE, Op.LOCATION, Op.PLACE, Op.CONTENTS, Op.IN_PLAY)
-            )
+            or (isinstance(each, ir.Prim) and each.op.reads == {State.PLACES})
             or (
                 isinstance(each, ir.Read)
                 and self._ways.is_written(each.field)
@@ -296,12 +301,6 @@ class Gaps:
             )
             for each in nodes([value])
         )
-
-
-def _parts(test: ir.Expr, op: Op) -> list[ir.Expr]:
-    if isinstance(test, ir.Prim) and test.op == op:
-        return [part for arg in test.args for part in _parts(arg, op)]
-    return [test]
 
 
 def _loops(node: Node) -> int:
@@ -313,12 +312,12 @@ def _loops(node: Node) -> int:
 def _as(test: ir.Expr, wanted: bool) -> ir.Expr:
     if wanted:
         return test
-    return test.args[0] if isinstance(test, ir.Prim) and test.op is Op.NOT else ir.negated(test)
+    return test.args[0] if is_prim(test, Op.NOT) else ir.negated(test)
 
 
 def _is_fact(test: ir.Expr) -> bool:
-    test = test.args[0] if isinstance(test, ir.Prim) and test.op is Op.NOT else test
-    return isinstance(test, ir.Read) or (isinstance(test, ir.Prim) and test.op is Op.IN_PLAY)
+    test = test.args[0] if is_prim(test, Op.NOT) else test
+    return isinstance(test, ir.Read) or (is_prim(test, Op.IN_PLAY))
 
 
 def _choice(test: ir.Expr, one: ir.Expr, other: ir.Expr) -> ir.Expr:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from ... import ir
 from ...analysis.call_graph import Calls, called_by, components
 from ...ir.ops import Op
-from ...ir.walk import Node, children, nodes
+from ...ir.walk import Node, children, is_prim, nodes
 from ...model import Field
 
 
@@ -58,7 +58,7 @@ class Memory:
 
 def _read_in(roots: Iterable[Node]) -> list[Field]:
     return [
-        node.field if isinstance(node, ir.Read) else node.detail
+        node.field if isinstance(node, ir.Read) else node.detail_as(Field)
         for node in nodes(roots)
-        if isinstance(node, ir.Read) or (isinstance(node, ir.Prim) and node.op is Op.STORED)
+        if isinstance(node, ir.Read) or (is_prim(node, Op.STORED))
     ]

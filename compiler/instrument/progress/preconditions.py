@@ -14,16 +14,24 @@ from rulewright.dsl.source import Span
 
 from ... import ir
 from ...analysis.call_graph import Calls
-from ...ir.ops import Op
-from ...ir.walk import Node, bound_by, free_locals, nodes, rewrite_all, substitute
+from ...ir.ops import COMPARISONS, Op
+from ...ir.walk import (
+    Node,
+    bare,
+    bound_by,
+    contains_chance,
+    free_locals,
+    is_prim,
+    nodes,
+    rewrite_all,
+    substitute,
+)
 from ...model import Field, Kind, Program
 from ...model.types import Tag
-from ...phrases.meanings import contains_chance
 
 _MOST_CALLS_BACK = 4
 _MOST_WAYS = 12
 _LARGEST_LET = 40
-COMPARISONS = (Op.EQ, Op.NE, Op.LT, Op.LE, Op.GT, Op.GE)
 
 
 @frozen
@@ -200,9 +208,8 @@ def _first_argument(statement: ir.Stmt) -> ir.Expr | None:
 
 
 def _bare(thing: ir.Expr) -> ir.Expr:
-    while isinstance(thing, ir.Prim) and thing.op in (Op.DESIGN, Op.NEED, Op.NARROW, Op.SAME):
-        thing = thing.args[0]
-    return thing
+    thing = bare(thing)
+    return _bare(thing.args[0]) if is_prim(thing, Op.DESIGN) else thing
 
 
 def _may_be(subject: ir.Expr | None, kind: Kind) -> bool:

@@ -5,6 +5,7 @@ from attrs import Factory, define
 from ... import ir
 from ...analysis.call_graph import Calls
 from ...ir.ops import Op
+from ...ir.walk import is_prim
 from ...model import Field, Program
 from .flow import DECKS, HANDS, Flow, Vertex, bare, closure, is_hidden, reversed_edges
 from .holding import held_sources
@@ -67,7 +68,7 @@ class Findings:
             case ir.Prim(op=Op.ITEM, args=args):
                 for each in args:
                     made = self.flow.only.get(each) if isinstance(each, ir.Local) else None
-                    if isinstance(made, ir.Prim) and made.op is Op.SHUFFLED and made.type.shape == "*number":
+                    if is_prim(made, Op.SHUFFLED) and made.type.shape == "*number":
                         assert isinstance(each, ir.Local)
                         return each
         return None
@@ -102,7 +103,7 @@ class Findings:
             Op.OR_DECLINE,
         ):
             whole = whole.args[0]
-        is_plain = isinstance(whole, ir.Prim) and whole.op is Op.CONTENTS
+        is_plain = is_prim(whole, Op.CONTENTS)
         held = whole.type.item.kind if whole.type.item else None
         return not is_plain or (held is not None and any(each.copies > 1 for each in held.all_thing_defs()))
 

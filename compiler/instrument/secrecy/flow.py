@@ -7,10 +7,10 @@ from typing import NamedTuple
 from ... import ir
 from ...analysis.call_graph import Calls
 from ...ir.ops import Op
-from ...ir.walk import children, statements
+from ...ir.signatures import Trait
+from ...ir.walk import children, has_trait, statements
 from ...model import Field, Program, types
 from ...model.types import Tag
-from ...phrases.meanings import RANDOM_OPS
 
 # The cards in secret piles, and those in hidden ones.
 HANDS, DECKS = "hands", "decks"
@@ -19,7 +19,6 @@ Vertex = ir.Local | Field | ir.Routine | tuple[ir.Routine] | int | str
 Edges = dict[Vertex, set[Vertex]]
 
 _PILES = {"secret": HANDS, "hidden": DECKS}
-_WRAPPERS = (Op.NEED, Op.NARROW, Op.SAME)
 
 
 class Guard(NamedTuple):
@@ -43,11 +42,12 @@ def is_open(field: Field) -> bool:
 
 
 def is_told(statement: ir.Stmt) -> bool:
-    return isinstance(statement, ir.Note) and statement.sort == "told"
+    return isinstance(statement, ir.Note) and statement.sort is ir.NoteSort.TOLD
 
 
 def bare(value: ir.Expr) -> ir.Expr:
-    while isinstance(value, ir.Prim) and value.op in _WRAPPERS:
+    """Without the checks on a single thing."""
+    while has_trait(value, Trait.CAST) and value.op is not Op.NARROW_ALL:
         value = value.args[0]
     return value
 
@@ -55,14 +55,7 @@ def bare(value: ir.Expr) -> ir.Expr:
 def terms(value: ir.Expr) -> list[ir.Expr]:
     """The parts of a sum or a list, which the whole gives away."""
     value = bare(value)
-    if isinstance(value, ir.Prim) and value.op in (
-        Op.ADD,
-        Op.SUBTRACT,
-        Op.NEGATE,
-        Op.JOIN,
-        Op.LIST,
-        Op.ONE_OR_NONE,
-    ):
+    if has_trait(value, Trait.TERMS):
         return [term for arg in value.args for term in terms(arg)]
     return [value]
 
@@ -210,7 +203,7 @@ class Flow:
                 return inner | self.piles(pile)
             case ir.Prim(op=Op.EQ | Op.NE, args=(ir.Prim(op=Op.PLACE, args=(ir.Const(),)), pile)):
                 return inner | self.piles(pile)
-            case ir.Prim(op=op) if op in RANDOM_OPS:
+            case ir.Prim(op=op) if op.uses_chance:
                 self.rolls[id(value)] = value
                 return inner | {id(value)}
         return inner

@@ -50,7 +50,7 @@ class Parts:
     def shown_by(self, statement: ir.Stmt, routine: ir.Routine) -> list[ir.Expr]:
         """The values that every seat learns from this statement itself."""
         match statement:
-            case ir.Note(sort="told", wording=wording):
+            case ir.Note(sort=ir.NoteSort.TOLD, wording=wording):
                 veiled = self.veiled[routine] if self.is_own_line(statement, routine) else set()
                 return [bare(gap) for gap in wording.values if veiled.isdisjoint(self._flow.inputs(gap))]
             case ir.Store(field=field, owner=owner, value=value) if is_open(field):

@@ -105,7 +105,7 @@ class Instrumenter:
                 is_new = False
             result.append(new)
             if starting := menus.starts_menu(statement):
-                result.append(ir.Trace(statement.span, "start_menu"))
+                result.append(ir.Trace(statement.span, ir.TraceMethod.START_MENU))
                 options, outside = starting, place
                 place = evolve(place, is_real=False, labels=menus.labels_for(starting, body))
             elif isinstance(statement, ir.Ask) and not statement.site.labels:
@@ -114,7 +114,7 @@ class Instrumenter:
 
     def _needs_its_line(self, old: ir.Stmt, new: ir.Stmt, is_new: bool) -> bool:
         if isinstance(old, ir.Note):
-            return old.sort in ("told", "event")
+            return old.sort in (ir.NoteSort.TOLD, ir.NoteSort.EVENT)
         if isinstance(old, ir.Call | ir.CarryOut | ir.Ask):
             return True
         if is_new and isinstance(old, ir.If | ir.Assign | ir.ForEach | ir.While):
@@ -125,7 +125,9 @@ class Instrumenter:
     def _at(self, statement: ir.Stmt, place: _Place, is_new: bool) -> ir.Stmt:
         # An action's own note, and its calls to its rules, stand at no line of its body.
         line = 0 if statement.span == place.routine.span else self.ledger.line(statement.span)
-        return ir.Trace(statement.span, "at", (place.cause, ir.number(line), ir.Const(TRUTH, is_new)))
+        return ir.Trace(
+            statement.span, ir.TraceMethod.AT, (place.cause, ir.number(line), ir.Const(TRUTH, is_new))
+        )
 
     def _statement(self, statement: ir.Stmt, place: _Place) -> ir.Stmt:
         line, inner = statement.span.line, evolve(place, is_guarded=True)
@@ -189,22 +191,24 @@ class Instrumenter:
             action = self.actions[routine]
             point = ir.number(self.ledger.point(action.decl.line.run[0].key, span, routine))
             if sort == "perform":
-                result.append(ir.Trace(span, sort, (point, *_things_among(action.spoken_params))))
+                result.append(
+                    ir.Trace(span, ir.TraceMethod.PERFORM, (point, *_things_among(action.spoken_params)))
+                )
                 return place
-            method, holder = sort, ir.NOBODY
+            method, holder = ir.TraceMethod.ATTEMPT, ir.NOBODY
         else:
             point = ir.number(self.ledger.point(sort, span, routine))
             holder = ir.NOBODY if sort in ("branch", "loop", "block", "requires") else place.holder
-            method = "reach"
+            method = ir.TraceMethod.REACH
         if not is_pure:
             cause = ir.Local(NUMBER, "cause")
             result.append(ir.Trace(span, method, (point, place.cause, holder), cause))
             return evolve(place, cause=cause, is_real=True, has_begun=True, is_guarded=False)
         if place.is_real and mark.sort:
             told = (ir.text(mark.wording.template), *mark.wording.values) if mark.wording else ()
-            result.append(ir.Trace(span, "apply", (point, holder, *told)))
+            result.append(ir.Trace(span, ir.TraceMethod.APPLY, (point, holder, *told)))
         else:
-            result.append(ir.Trace(span, "try", (point,)))
+            result.append(ir.Trace(span, ir.TraceMethod.TRY, (point,)))
         return place
 
 

@@ -33,7 +33,7 @@ def withholding(skipped: ir.Body, labels: tuple[str, ...], line: int, test: ir.E
     return tuple(
         ir.Trace(
             entry.span,
-            "withhold",
+            ir.TraceMethod.WITHHOLD,
             (ir.number(line), ir.text(label), _later(ir.record(*values)), _later(test)),
         )
         for entry, label, values in _entries(skipped, labels, {})

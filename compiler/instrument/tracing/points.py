@@ -10,7 +10,6 @@ from rulewright.runtime.tracing import Line, Point
 
 from ... import ir
 from ...ir.walk import Node, nodes, rewrite_all
-from ...lower.texts import literal
 from ...model import ActionDef, Clause, Field, Kind, Program, Rule, ThingDef, ValueDef
 from ...model.types import TEXT, Tag
 
@@ -44,7 +43,7 @@ def _mark_verdict(clause: Clause) -> None:
 def _mark_changes(routine: ir.Routine, name: str) -> None:
     *params, value = routine.params
     about = params[:1] if params and params[0].type.tag is Tag.THING else []
-    template = f"{literal(name)}{' of {name}' * len(about)} goes from {value.type.gap} to {value.type.gap}"
+    template = f"{ir.literal(name)}{' of {name}' * len(about)} goes from {value.type.gap} to {value.type.gap}"
 
     def marked(node: Node) -> Node | ir.Body:
         if not isinstance(node, ir.Assign) or node.local is not value:

@@ -7,13 +7,12 @@ from attrs import evolve
 from ... import ir
 from ...analysis.call_graph import Calls, leading_to, reachable
 from ...ir.ops import Op
-from ...ir.walk import Node, rewrite_children
+from ...ir.signatures import Trait
+from ...ir.walk import Node, is_prim, rewrite_children
 from ...model import Program, read, types
 from ...model.types import Tag
 
 _UNSEEN = ("hidden", "secret")
-# How many there are, and whether a thing is in play, is open to all.
-_OPEN_QUESTIONS = (Op.COUNT, Op.SOME, Op.IN_PLAY)
 
 
 def has_secrets(program: Program) -> bool:
@@ -60,7 +59,7 @@ def watch_secrets(program: Program, calls: Calls) -> None:
                 return evolve(node, args=(watched(node.args[0]),))
             case ir.Prim(op=Op.PLACE | Op.KNOWN, args=(ir.Const() as thing, *rest)):
                 return evolve(node, args=(_looked_at(thing), *rest))
-            case ir.Prim(op=op, args=(ir.Local() | ir.Prim(op=Op.CONTENTS),)) if op in _OPEN_QUESTIONS:
+            case ir.Prim(op=op, args=(ir.Local() | ir.Prim(op=Op.CONTENTS),)) if Trait.PUBLIC in op.traits:
                 return node
         return rewrite_children(node, used if isinstance(node, ir.Expr) else watched_value)
 
@@ -74,9 +73,7 @@ def watch_secrets(program: Program, calls: Calls) -> None:
 
     def used(node: Node) -> Any:
         new = watched_value(node)
-        is_source = isinstance(node, ir.Local | ir.Read | ir.Apply) or (
-            isinstance(node, ir.Prim) and node.op is Op.CONTENTS
-        )
+        is_source = isinstance(node, ir.Local | ir.Read | ir.Apply) or (is_prim(node, Op.CONTENTS))
         return _looked_at(new) if is_source and isinstance(new, ir.Expr) and may_be_unknown(new) else new
 
     if has_secrets(program):

@@ -79,7 +79,7 @@ def marked(reading: Reading) -> Reading:
         left, right = reading.parts
         sign = run[len(left.run) : len(run) - len(right.run)]
         if reading.phrase and len(reading.phrase.slots) == 2 and text_of(sign).casefold() in _OTHER_SIGN:
-            return evolve(reading, value=evolve(value, detail=Site("comparison", span_of(sign))))
+            return evolve(reading, value=evolve(value, detail=span_of(sign)))
     return reading
 
 
@@ -140,12 +140,13 @@ class MutantSchema:
         match node:
             case ir.Const(value=_Written(note=span)) if change := self.choose(Site("number", span)):
                 return ir.Prim(NUMBER, Op.IF, (self._is_on(change[0]), ir.number(change[1]), node))
-            case ir.Prim(detail=Site() as site) if change := self.choose(site):
+            case ir.Prim(detail=Span() as span) if change := self.choose(Site("comparison", span)):
                 is_order = node.op in _OTHER_ORDER
                 other = evolve(node, op=_OTHER_ORDER[node.op]) if is_order else ir.negated(node)
                 return ir.test(Op.IF, self._is_on(change[0]), other, node)
-            case ir.Prim(op=Op.LOOKUP, detail=(name, rows)):
-                return evolve(node, detail=(name, tuple((key, self._figure(value)) for key, value in rows)))
+            case ir.Prim(detail=ir.Lookup(name, rows)):
+                switched = tuple((key, self._figure(value)) for key, value in rows)
+                return evolve(node, detail=ir.Lookup(name, switched))
         return node
 
     def _switch_figures(self, field: Field) -> bool:

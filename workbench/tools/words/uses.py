@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from rulewright.compiler import ir
-from rulewright.compiler.ir.ops import Op
+from rulewright.compiler.ir.things import kind_in
 from rulewright.compiler.model import Field, Program, Unit
 from rulewright.compiler.phrases.chart import Reading, fields_called
 from rulewright.dsl.source import Span
@@ -74,8 +73,8 @@ class Uses:
             yield field, first.span
         elif not phrase and first.key in ("can", "during") and len(reading.run) > 1:
             yield f"{first.key} (action)", first.span
-        elif isinstance(reading.value, ir.Prim) and reading.value.op is Op.MEMBERS:
-            yield reading.value.detail, first.span
+        elif kind := kind_in(reading.value):
+            yield kind, first.span
         for part in reading.parts:
             yield from self._within(part, unit)
 
