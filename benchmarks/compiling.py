@@ -18,12 +18,12 @@ from typing import Any
 from rulewright.compiler import load
 from rulewright.compiler.loading import CACHE_VARIABLE
 from rulewright.compiler.pipeline import compile_sources
+from rulewright.compiler.project.discovery import ProjectFinder
 from rulewright.compiler.project.sources import GAMES, read_sources
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.layout import Layout
 from rulewright.dsl.parser import lark_parser, lex
-from rulewright.workbench.lsp.analysis import Glance
-from rulewright.workbench.lsp.projects import Finder
+from rulewright.workbench.lsp.analysis import FileAnalysis
 from rulewright.workbench.tools.check.diagnose import check_game
 
 GAME = "crystal-quest"
@@ -55,7 +55,7 @@ def bare_parse(_: str) -> None:
     """Lark's lexer and parser, with the indentation that they need, and Lark's own tree."""
     for source in read_sources(GAME).files():
         parser: Any = lark_parser().parse_interactive("")
-        for token in Layout(source, Report()).tokens(lex(source.text)):
+        for token in Layout(source, lex(source.text), Report()).tokens():
             parser.feed_token(token)
         parser.feed_eof()
 
@@ -63,7 +63,9 @@ def bare_parse(_: str) -> None:
 def glance(comment: str) -> None:
     """What the language server does to report the errors in a file that has just been edited."""
     file = EDITED.resolve()
-    found = Glance(Finder({str(file): file.read_text(encoding="utf-8") + comment}), file)
+    found = FileAnalysis(
+        ProjectFinder().with_texts({str(file): file.read_text(encoding="utf-8") + comment}), file
+    )
     assert found.program is not None and not found.diagnostics
 
 

@@ -1,6 +1,6 @@
 """Reads a name, number, value, option or provenance out of the syntax tree, or raises a `Mistake`."""
 
-from .diagnostics import AlreadyReported, Mistake, suggestion
+from .diagnostics import AlreadyReported, Hint, Mistake, suggestion
 from .source import Span
 from .tree import Item, Line, Run, keys_of, span_of, split, starts, text_of
 
@@ -36,7 +36,7 @@ def options_in(run: Run, allowed: tuple[str, ...]) -> tuple[Run, dict[str, Run],
     return head, options, provenance
 
 
-def _option_meant(part: Run, known: tuple[str, ...]) -> str:
+def _option_meant(part: Run, known: tuple[str, ...]) -> Hint:
     for meant, said in _OPTIONS_MEANT.get(keys_of(part), ()):
         if meant in known:
             return said

@@ -5,18 +5,18 @@ import math
 import charset_normalizer
 
 from .diagnostics import Mistake
-from .source import source_text, top_of
+from .source import top_of
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _SAVE_AGAIN = "Save it again as UTF-8: a spreadsheet calls that CSV UTF-8."
 
 
 def decode(path: str, data: bytes) -> str:
-    return source_text(str(decoded(path, data)))
+    return str(decoded(path, data))
 
 
 def decoded(path: str, data: bytes) -> charset_normalizer.CharsetMatch:
-    """The text as it was typed, and its encoding."""
+    """The text and its encoding."""
     # These settings ask only which encodings fit the whole file. Judging how natural the text looks takes
     # some UTF-8 with signs such as "→" for Windows-1252, and refuses some French.
     match = charset_normalizer.from_bytes(

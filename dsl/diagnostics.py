@@ -1,14 +1,18 @@
-"""Messages about mistakes, as data that renders to text or JSON."""
+"""Diagnostics and their fixes, as data that renders to text or JSON."""
 
 import difflib
-from collections.abc import Iterable
-from contextlib import AbstractContextManager
+import re
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, suppress
 
 from attrs import frozen
 
 from .sheets import cell_name
 from .source import Span
+from .text_edits import EditError, TextEdit, replace
+from .tree import Run, span_of
 
+DID_YOU_MEAN = "Did you mean `{}`?"
 _EXCERPT_WIDTH = 120
 _SHORT_WORD = 5
 
@@ -45,13 +49,50 @@ class Related:
 
 
 @frozen
+class Fix:
+    title: str
+    edits: tuple[TextEdit, ...]
+
+
+@frozen
+class Suggestion:
+    """A hint that offers `meant` in place of `said`: a span, or some of the words that the mistake marks."""
+
+    said: Span | str
+    meant: str
+    wording: str = DID_YOU_MEAN
+
+    def __str__(self) -> str:
+        return self.wording.format(self.meant)
+
+    def fixes(self, marked: Span) -> tuple[Fix, ...]:
+        """None unless it is certain which text to replace."""
+        if isinstance(self.said, Span):
+            places = [self.said]
+        else:
+            found = re.finditer(rf"(?<![\w'-]){re.escape(self.said)}(?![\w'-])", marked.text, re.IGNORECASE)
+            places = [marked.part(*each.span()) for each in found if self.said]
+        with suppress(EditError):
+            if len(places) == 1 and "\n" not in places[0].text:
+                return (Fix(f"Write `{self.meant}`", tuple(replace(places[0], self.meant))),)
+        return ()
+
+
+Hint = str | Suggestion | None
+
+
+@frozen
 class Diagnostic:
+    """`scenarios` names those in whose setup it shows, if it was found by setting them up."""
+
     code: str
     message: str
     place: Place
     hint: str = ""
     related: tuple[Related, ...] = ()
     severity: str = "error"
+    fixes: tuple[Fix, ...] = ()
+    scenarios: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         lines = [printable(f"{self.place}: {self.severity}: {self.message} [{self.code}]")]
@@ -77,15 +118,30 @@ class Mistake(Exception):
     """Abandons one line or declaration; `Report.attempt` records it and checking goes on."""
 
     def __init__(
-        self, code: str, message: str, span: Span, hint: str = "", also: Iterable[tuple[str, Span]] = ()
+        self, code: str, message: str, span: Span, hint: Hint = "", also: Iterable[tuple[str, Span]] = ()
     ) -> None:
         super().__init__(message)
-        self.code, self.message, self.span, self.hint, self.also = code, message, span, hint, tuple(also)
+        self.code, self.message, self.span, self.also = code, message, span, tuple(also)
+        self.hint = str(hint or "")
+        self.suggestion = hint if isinstance(hint, Suggestion) else None
+        self.fixes: tuple[Fix, ...] = ()
+
+    def with_fix(self, title: str, edits: Callable[[], list[TextEdit]]) -> "Mistake":
+        """Adds none if the edit can't be made, as in a workbook."""
+        with suppress(EditError):
+            self.fixes += (Fix(title, tuple(edits())),)
+        return self
+
+    def copy(self) -> "Mistake":
+        other = Mistake(self.code, self.message, self.span)
+        vars(other).update(vars(self))
+        return other
 
     def diagnostic(self, severity: str = "error") -> Diagnostic:
         related = tuple(Related(message, Place.of(span)) for message, span in self.also)
         message = f"In {cell}: {self.message}" if (cell := cell_name(self.span)) else self.message
-        return Diagnostic(self.code, message, Place.of(self.span), self.hint, related, severity)
+        fixes = self.fixes + (self.suggestion.fixes(self.span) if self.suggestion else ())
+        return Diagnostic(self.code, message, Place.of(self.span), self.hint, related, severity, fixes)
 
 
 class AlreadyReported(Exception):
@@ -148,12 +204,18 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def suggestion(word: str, candidates: Iterable[str]) -> str:
-    """A "Did you mean" hint, or nothing when no candidate is close."""
+def suggestion(word: str, candidates: Iterable[str]) -> Suggestion | None:
+    """A "Did you mean" hint, or None when no candidate is close."""
     spellings = {candidate.casefold(): candidate for candidate in sorted(candidates)}
     said = word.casefold()
     # A short word that starts otherwise is another word, not a slip: `deal` and `heal`.
     starts = ("",) if len(said) > _SHORT_WORD else (said[:1], said[1::-1])
     likely = [each for each in spellings if each.startswith(starts)]
     close = difflib.get_close_matches(said, likely, n=1, cutoff=0.72)
-    return f"Did you mean `{spellings[close[0]]}`?" if close else ""
+    return Suggestion(word, spellings[close[0]]) if close else None
+
+
+def rewording(run: Run, meant: str, wording: str = "Write `{}`.") -> Suggestion:
+    """Offers other text for the whole run. It has no fix if the compiler made up some of the words."""
+    is_as_typed = all(item.span.text.casefold() == item.key for item in run if item.sort == "word")
+    return Suggestion(span_of(run) if is_as_typed else "", meant, wording)

@@ -1,41 +1,38 @@
-"""Sets out a file tidily. Line breaks stay where the author put them."""
+"""The formatter: prints a lossless tree with standard spacing. Line breaks stay where the author put them."""
 
 import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise, zip_longest
 
-from attrs import define
+from attrs import define, evolve
 from lark import Token
-from rich.cells import cell_len
 
-from .diagnostics import Mistake, Report, RulesError
-from .layout import Layout, indent_of
-from .parser import lex, parse
+from .diagnostics import Mistake, RulesError, in_order
+from .layout import indent_of, token_span
+from .parser import syntax_tree
+from .printing import INDENT, padded, width_of
 from .sheets import cells_in_row
-from .source import END_OF_FILE, LINE_ENDS, Source, Span, normalised, start_of, typed_columns
+from .source import Source, Span, start_of
 from .tree import Line
 
-_STEP = "    "
 _TABLE_OPENINGS = ("table", "change table", "add to table", "change values")
 _MINUSES = ("-", "−", "–")
 
 
-def formatted(path: str, typed: str) -> str:
+def formatted(source: Source) -> str:
     """Raises `RulesError` for a mistake in the file's shape, or if the result would read differently."""
-    draft = _Draft(path, typed.removesuffix(END_OF_FILE))
-    ends = re.findall(r"\r\n?|\n", typed)
-    end = max(dict.fromkeys(ends), key=ends.count, default="\n")
-    result = "".join(line + end for line in draft.lines())
-    if result != typed and not _says_the_same(draft, result):
+    formatter = _Formatter(source)
+    result = "".join(line + source.line_end for line in formatter.lines())
+    if result != source.typed and not _says_the_same(formatter, evolve(source, typed=result)):
         message = "I couldn't tidy this file without changing what it says, so I left it alone."
         hint = "This is a bug in Rulewright. Please report it, with the file."
-        raise RulesError([Mistake("format", message, start_of(draft.source), hint).diagnostic()])
+        raise RulesError([Mistake("format", message, start_of(source), hint).diagnostic()])
     return result
 
 
-def _says_the_same(draft: "_Draft", result: str) -> bool:
+def _says_the_same(before: "_Formatter", after: Source) -> bool:
     try:
-        return list(_Draft(draft.source.path, result).content()) == list(draft.content())
+        return list(_Formatter(after).content()) == list(before.content())
     except RulesError:
         return False
 
@@ -47,43 +44,40 @@ class _Printed:
     comment: str = ""
 
     def __str__(self) -> str:
-        return _STEP * self.depth + self.code
+        return INDENT * self.depth + self.code
 
 
-class _Draft:
-    """A file as the compiler reads it, beside the characters that were typed. Lines count from 1."""
+class _Formatter:
+    """Lines count from 1."""
 
-    def __init__(self, path: str, typed: str) -> None:
-        self.source, report = Source(path, path, normalised(typed)), Report()
-        tops = parse(self.source, report)
-        report.raise_errors()
-        self._read = ["", *self.source.text.split("\n")]
-        self._typed = ["", *LINE_ENDS.split(typed)]
-        self._columns = [typed_columns(line) for line in self._typed]
-        self._stream = list(Layout(self.source, report).tokens(lex(self.source.text)))
-        written = (token for token in self._stream if not token.type.startswith("_"))
-        self._tokens = {number: list(line) for number, line in groupby(written, _line_of)}
+    def __init__(self, source: Source) -> None:
+        self._tree = syntax_tree(source)
+        if self._tree.mistakes:
+            raise RulesError(in_order(each.diagnostic() for each in self._tree.mistakes))
+        self._indents = [0, *map(indent_of, source.text.split("\n"))]
         self._grids = [
             ({row.span.line: _cells(row.span, _is_table(top)) for row in line.rows}, _is_table(top))
-            for top in tops
+            for top in self._tree.lines
             for line in top.walk()
             if line.rows
         ]
 
     def content(self) -> Iterator[object]:
         """All that the parser is given, every cell, and each comment in its place."""
-        yield from ((token.type, "" if token.type == "ROW" else str(token)) for token in self._stream)
+        yield [(line.depth, len(line.tokens)) for line in self._tree.logical_lines]
+        for _, leaves in groupby(self._tree.leaves(), _line_of):
+            yield [(leaf.type, "" if leaf.type == "ROW" else leaf.rstrip()) for leaf in leaves]
         for rows, is_table in self._grids:
             for row in rows.values():
                 yield None if is_table and _is_ruled(row) else [cell.text for cell in row]
-        for number in range(1, len(self._read)):
-            said = len(self._tokens.get(number, ())), normalised(self._comment(number))
-            if any(said):
-                yield said
 
     def lines(self) -> list[str]:
-        printed = [_Printed(comment=self._comment(number)) for number in range(len(self._read))]
-        for number, tokens in self._tokens.items():
+        printed = [_Printed() for _ in self._indents]
+        for number, leaves in groupby(self._tree.leaves(), _line_of):
+            tokens = list(leaves)
+            if tokens[-1].type == "COMMENT":
+                comment = token_span(self._tree.source, tokens.pop())
+                printed[number].comment = comment.part(0, len(comment.text.rstrip())).typed
             printed[number].code = self._spaced(tokens)
         for rows, is_table in self._grids:
             for number, code in zip(rows, self._aligned(list(rows.values()), is_table), strict=True):
@@ -94,36 +88,27 @@ class _Draft:
         for (has_code, has_comment), group in groupby(printed, lambda it: (bool(it.code), bool(it.comment))):
             run = list(group)
             if has_code and has_comment:
-                column = max(_width(str(each)) for each in run) + 2
-                lines += [_padded(str(each), column) + each.comment for each in run]
+                column = max(width_of(str(each)) for each in run) + 2
+                lines += [padded(str(each), column) + each.comment for each in run]
             else:
                 lines += [str(each) + each.comment for each in run] if has_code or has_comment else [""]
         return lines[1 : -1 if lines[-1] == "" else None]
 
-    def _as_typed(self, number: int, column: int, length: int) -> str:
-        columns = self._columns[number]
-        return self._typed[number][columns[column - 1] : columns[column - 1 + length]]
-
-    def _comment(self, number: int) -> str:
-        line, tokens = self._read[number].rstrip(), self._tokens.get(number)
-        start = line.find("#", _column_of(tokens[-1]) - 1 + len(tokens[-1]) if tokens else 0)
-        return self._as_typed(number, start + 1, len(line) - start) if start >= 0 else ""
-
     def _spaced(self, tokens: list[Token]) -> str:
-        pieces = [self._as_typed(_line_of(token), _column_of(token), len(token)) for token in tokens]
+        pieces = [token_span(self._tree.source, token).typed for token in tokens]
         gaps = [" " * _wants_space(tokens, at) for at in range(1, len(tokens))]
         return "".join(piece + gap for piece, gap in zip_longest(pieces, gaps, fillvalue=""))
 
     def _aligned(self, rows: list[list[Span]], is_table: bool) -> Iterator[str]:
         ruled = [is_table and _is_ruled(row) for row in rows]
         texts = [
-            ["" if is_ruled else self._as_typed(cell.line, cell.column, len(cell.text)) for cell in row]
+            ["" if is_ruled else cell.typed for cell in row]
             for row, is_ruled in zip(rows, ruled, strict=True)
         ]
-        widths = [max(1, *map(_width, column)) for column in zip_longest(*texts, fillvalue="")]
+        widths = [max(1, *map(width_of, column)) for column in zip_longest(*texts, fillvalue="")]
         for row, is_ruled in zip(texts, ruled, strict=True):
             cells = [
-                "-" * width if is_ruled else _padded(text, width)
+                "-" * width if is_ruled else padded(text, width)
                 for text, width in zip(row, widths, strict=False)
             ]
             yield f"| {' | '.join(cells)} |" if is_table else " ".join(cells).rstrip(" ")
@@ -132,35 +117,24 @@ class _Draft:
         """A comment stays with the block that it was nearest to lining up with."""
         margins: list[int] = []
         done, opens = 0, False
-        for depth, numbers in self._statements():
-            margin = indent_of(self._read[numbers[0]])
+        for line in self._tree.logical_lines:
+            depth, numbers = line.depth, list(dict.fromkeys(map(_line_of, line.tokens)))
+            margin = self._indents[numbers[0]]
             for number in range(done + 1, numbers[0]):
-                indent = indent_of(self._read[number])
+                indent = self._indents[number]
                 lines_up = indent == margin or (indent > margin and depth >= len(margins))
                 yield number, depth if lines_up else _depth_among(indent, margins, opens)
-            margins, opens = [*margins[:depth], margin], self._tokens[numbers[-1]][-1].type == "COLON"
+            margins, opens = [*margins[:depth], margin], line.tokens[-1].type == "COLON"
             yield numbers[0], depth
             # Deeper than the block that it opens, so that the two can be told apart.
-            indents = sorted({max(margin, indent_of(self._read[number])) for number in numbers})
+            indents = sorted({max(margin, self._indents[number]) for number in numbers})
             for before, number in pairwise(numbers):
-                rank = indents.index(max(margin, indent_of(self._read[number])))
+                rank = indents.index(max(margin, self._indents[number]))
                 deeper = rank + opens if rank else 0
                 yield from ((each, depth + deeper) for each in range(before + 1, number + 1))
             done = numbers[-1]
-        for number in range(done + 1, len(self._read)):
-            yield number, _depth_among(indent_of(self._read[number]), margins, opens)
-
-    def _statements(self) -> Iterator[tuple[int, list[int]]]:
-        """The depth of each, and the lines that it runs over."""
-        depth = 0
-        numbers: dict[int, None] = {}
-        for token in self._stream:
-            depth += (token.type == "_INDENT") - (token.type == "_DEDENT")
-            if token.type == "_NEWLINE":
-                yield depth, list(numbers)
-                numbers = {}
-            elif not token.type.startswith("_"):
-                numbers[_line_of(token)] = None
+        for number in range(done + 1, len(self._indents)):
+            yield number, _depth_among(self._indents[number], margins, opens)
 
 
 def _depth_among(indent: int, margins: list[int], opens: bool) -> int:
@@ -209,17 +183,5 @@ def _is_ruled(row: list[Span]) -> bool:
     return all(re.fullmatch(r":?-+:?", cell.text) for cell in row)
 
 
-def _width(text: str) -> int:
-    return cell_len(normalised(text))
-
-
-def _padded(text: str, width: int) -> str:
-    return text + " " * (width - _width(text))
-
-
 def _line_of(token: Token) -> int:
     return token.line or 1
-
-
-def _column_of(token: Token) -> int:
-    return token.column or 1

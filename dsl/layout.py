@@ -7,14 +7,17 @@ well-formed stream and one run reports them all.
 import re
 from collections.abc import Iterable, Iterator
 
+from attrs import define
 from lark import Token
 
 from . import limits
 from .diagnostics import Mistake, Report
 from .source import Source, Span
+from .text_edits import append
 
 _TAB_WIDTH = 4
 _CONTINUING_WORDS = frozenset({"and", "or", "where", "with", "without", "then", "else", "+", "-", "*"})
+_ALWAYS_SOUND = frozenset({"WORD", "TEXT", "SYMBOL"})
 _CLOSERS = {"(": ")", "[": "]"}
 _POSSESSIVE = re.compile(r"(?<=\w)['’]s\b")
 
@@ -27,16 +30,28 @@ def indent_of(line: str) -> int:
     return len(line[: len(line) - len(line.lstrip(" \t"))].expandtabs(_TAB_WIDTH))
 
 
+@define
+class LogicalLine:
+    """The tokens of a line and of those that continue it. `margin` is in columns, and `depth` in blocks."""
+
+    margin: int
+    tokens: list[Token]
+    depth: int = 0
+
+
 class Layout:
-    def __init__(self, source: Source, report: Report) -> None:
+    def __init__(self, source: Source, lexed: Iterable[Token], report: Report) -> None:
         self._source = source
         self._report = report
+        self.comments: list[Token] = []
+        self.lines = list(self._logical_lines(lexed))
 
-    def tokens(self, lexed: Iterable[Token]) -> Iterator[Token]:
-        margins = [0]
-        lines = list(self._logical_lines(lexed))
+    def tokens(self) -> Iterator[Token]:
+        """The parser's input."""
+        margins, lines = [0], self.lines
         skip_deeper_than: int | None = None
-        for number, (margin, line) in enumerate(lines):
+        for number, logical in enumerate(lines):
+            margin, line = logical.margin, logical.tokens
             if skip_deeper_than is not None and margin > skip_deeper_than:
                 continue
             skip_deeper_than = None
@@ -48,15 +63,13 @@ class Layout:
             while len(margins) > 1 and margin <= margins[-2]:
                 margins.pop()
                 yield Token.new_borrow_pos("_DEDENT", "", line[0])
+            logical.depth = len(margins) - 1
             is_astray = margin != margins[-1]
             following = lines[number + 1] if number + 1 < len(lines) else None
-            has_block = following is not None and following[0] > margin
-            if line[0].type == "ROW" and following and following[1][0].type == "ROW":
-                lines[number + 1] = (margin, following[1])
-                has_block = False
-            mistake = (
-                self._astray(line[0]) if is_astray else self._mistake_in(line, len(margins) - 1, has_block)
-            )
+            has_block = following is not None and following.margin > margin
+            if line[0].type == "ROW" and following and following.tokens[0].type == "ROW":
+                following.margin, has_block = margin, False
+            mistake = self._astray(line[0]) if is_astray else self._mistake_in(line, logical.depth, has_block)
             if mistake is None:
                 yield from line
             else:
@@ -72,10 +85,10 @@ class Layout:
             yield Token.new_borrow_pos("_NEWLINE", "", line[-1])
         yield from (Token("_DEDENT", "") for _ in margins[1:])
 
-    def _logical_lines(self, lexed: Iterable[Token]) -> Iterator[tuple[int, list[Token]]]:
+    def _logical_lines(self, lexed: Iterable[Token]) -> Iterator[LogicalLine]:
         current: list[Token] = []
         margin = unclosed = 0
-        for line in _physical_lines(lexed):
+        for line in _physical_lines(lexed, self.comments):
             first = line[0]
             start = first.start_pos or 0
             indent = indent_of(self._source.text[start - (first.column or 1) + 1 : start])
@@ -83,16 +96,19 @@ class Layout:
                 current += line
             else:
                 if current:
-                    yield margin, current
+                    yield LogicalLine(margin, current)
                 current, margin, unclosed = line, indent, 0
-            unclosed += sum((token.type == "OPEN") - (token.type == "CLOSE") for token in line)
+            types = [token.type for token in line]
+            unclosed += types.count("OPEN") - types.count("CLOSE")
         if current:
-            yield margin, current
+            yield LogicalLine(margin, current)
 
     def _mistake_in(self, line: list[Token], depth: int, has_block: bool) -> Mistake | None:
         opened: list[Token] = []
         colons = 0
         for at, token in enumerate(line):
+            if token.type in _ALWAYS_SOUND:
+                continue
             if token.type == "STRAY":
                 return self._stray(token)
             if token.type == "ROW" and at:
@@ -118,8 +134,13 @@ class Layout:
             return self._mistake("limit", message, line[0], "Move the inner part into an action of its own.")
         if has_block and line[-1].type != "COLON":
             message = "The next line is indented, but this one doesn't end with a colon."
-            return self._mistake(
+            mistake = self._mistake(
                 "colon", message, line[-1], "Add `:` here, or line the next line up with it."
+            )
+            return (
+                mistake
+                if line[0].type == "ROW"
+                else mistake.with_fix("Add `:`", lambda: append(mistake.span, ":"))
             )
         return None
 
@@ -140,10 +161,12 @@ class Layout:
         return self._mistake("indentation", "This line doesn't line up with any above it.", token, hint)
 
 
-def _physical_lines(lexed: Iterable[Token]) -> Iterator[list[Token]]:
+def _physical_lines(lexed: Iterable[Token], comments: list[Token]) -> Iterator[list[Token]]:
     line: list[Token] = []
     for token in lexed:
-        if token.type != "_NEWLINE":
+        if token.type == "COMMENT":
+            comments.append(token)
+        elif token.type != "_NEWLINE":
             line.append(token)
         elif line:
             yield line

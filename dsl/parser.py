@@ -1,4 +1,4 @@
-"""Text to syntax tree."""
+"""Parses text into a syntax tree."""
 
 import re
 import sys
@@ -11,6 +11,7 @@ from lark import Lark, Token, Tree
 
 from .diagnostics import Mistake, Report
 from .layout import Layout, token_span
+from .lossless import SyntaxTree
 from .sheets import as_code
 from .source import Source, Span, start_of
 from .tree import Item, Line, Row, Run, span_of
@@ -24,17 +25,18 @@ _PLAIN_SYMBOLS = {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "−": "-", 
 
 def parse(source: Source, report: Report) -> tuple[Line, ...]:
     """The file's top-level lines. Lines with mistakes are reported and come back `broken`."""
-    lines, mistakes = _parse_once(source)
-    for mistake in mistakes:
-        report.add(Mistake(mistake.code, mistake.message, mistake.span, mistake.hint, mistake.also))
-    return lines
+    tree = syntax_tree(source)
+    for mistake in tree.mistakes:
+        report.add(mistake.copy())
+    return tree.lines
 
 
 @lru_cache(maxsize=_MOST_REMEMBERED)
-def _parse_once(source: Source) -> tuple[tuple[Line, ...], list[Mistake]]:
-    """After an edit, only that file is parsed again."""
+def syntax_tree(source: Source) -> SyntaxTree:
+    """Cached, so that after an edit only that file is parsed again."""
     report = Report()
-    return _parse(source, lex(source.text), report), report.mistakes
+    layout = Layout(source, lex(source.text), report)
+    return SyntaxTree(source, _parse(source, layout, report), layout.lines, layout.comments, report.mistakes)
 
 
 @lru_cache(maxsize=_MOST_FRAGMENTS)
@@ -65,18 +67,18 @@ def _parse_within(span: Span, report: Report) -> tuple[Line, ...]:
         place = span.part(token.start_pos or 0, token.end_pos or 0)
         token.line, token.column = place.line, place.column
         token.start_pos, token.end_pos = place.start, place.end
-    return _parse(span.source, tokens, report)
+    return _parse(span.source, Layout(span.source, tokens, report), report)
 
 
 @cache
 def lark_parser() -> Lark:
-    return Lark(GRAMMAR.read_text(encoding="utf-8"), parser="lalr", lexer="basic", postlex=_KeepStrays())
+    return Lark(GRAMMAR.read_text(encoding="utf-8"), parser="lalr", lexer="basic", postlex=_KeepUnused())
 
 
-class _KeepStrays:
-    """Stops Lark from dropping the one terminal that only `Layout` reads."""
+class _KeepUnused:
+    """Stops Lark from dropping the terminals that only `Layout` reads."""
 
-    always_accept = ("STRAY",)
+    always_accept = ("COMMENT", "STRAY")
 
     def process(self, stream: Any) -> Any:
         return stream
@@ -89,10 +91,10 @@ def lex(text: str) -> Iterable[Token]:
     return tokens
 
 
-def _parse(source: Source, lexed: Iterable[Token], report: Report) -> tuple[Line, ...]:
+def _parse(source: Source, layout: Layout, report: Report) -> tuple[Line, ...]:
     parser: Any = lark_parser().parse_interactive("")
     feed = parser.parser_state.feed_token
-    for token in Layout(source, report).tokens(lexed):
+    for token in layout.tokens():
         feed(token)
     whole = _opening(source, (), start_of(source), parser.feed_eof().children)
     for row in whole.rows[:1]:

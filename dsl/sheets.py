@@ -1,4 +1,4 @@
-"""Sheets as spreadsheets save them, with the place of every cell."""
+"""Splits CSV sheets, inline tables and maps into cells, each with its span."""
 
 import csv
 import io
@@ -34,6 +34,7 @@ class SheetCell(Span):
 
     value: str
     fault: str = ""
+    is_quoted: bool = False
 
     def part(self, begin: int, end: int) -> "SheetCell":
         before, text = self.text[:begin], self.text[begin:end]
@@ -53,15 +54,27 @@ def file_and_worksheet(name: str) -> tuple[str, str]:
     return (found[1], found[2]) if found else (name, "")
 
 
+@frozen
+class Sheet:
+    """It has a row for each that a spreadsheet shows. Without `has_quoting`, `"` is an ordinary letter."""
+
+    rows: list[list[SheetCell]]
+    separator: str
+    has_quoting: bool = True
+
+
 @lru_cache(maxsize=16)
-def cells_of(sheet: Source) -> list[list[SheetCell]]:
-    """A row for each that a spreadsheet shows."""
+def parse_sheet(sheet: Source) -> Sheet:
     separator = _separator_of(sheet)
     rows = list(_rows(sheet, separator, is_quoted=True))
     if separator == "\t" and any(cell.fault for row in rows[-1:] for cell in row):
         # Google Sheets never quotes a cell of a tab-separated file.
-        return list(_rows(sheet, separator, is_quoted=False))
-    return rows
+        return Sheet(list(_rows(sheet, separator, is_quoted=False)), separator, has_quoting=False)
+    return Sheet(rows, separator)
+
+
+def cells_of(sheet: Source) -> list[list[SheetCell]]:
+    return parse_sheet(sheet).rows
 
 
 def _separator_of(sheet: Source) -> str:
@@ -98,9 +111,9 @@ def _rows(sheet: Source, separator: str, is_quoted: bool) -> Iterator[list[Sheet
     text = sheet.text
     line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
 
-    def cell(start: int, end: int, value: str, fault: str = "") -> SheetCell:
+    def cell(start: int, end: int, value: str, fault: str = "", has_quotes: bool = False) -> SheetCell:
         line = bisect_right(line_starts, start)
-        return SheetCell(sheet, line, start - line_starts[line - 1] + 1, start, end, value, fault)
+        return SheetCell(sheet, line, start - line_starts[line - 1] + 1, start, end, value, fault, has_quotes)
 
     def after_spaces(start: int) -> int:
         return found.end() if (found := _SPACES.match(text, start)) else start
@@ -112,7 +125,7 @@ def _rows(sheet: Source, separator: str, is_quoted: bool) -> Iterator[list[Sheet
             for value in values:
                 at = after_spaces(at)
                 start, written = at, value
-                if is_quoted and text.startswith('"', at):
+                if has_quotes := is_quoted and text.startswith('"', at):
                     start, written = at + 1, value.replace('"', '""')
                     # The module adds any spaces after the closing mark to the value.
                     if not text.startswith(f'{written}"', start):
@@ -125,7 +138,7 @@ def _rows(sheet: Source, separator: str, is_quoted: bool) -> Iterator[list[Sheet
                 else:
                     at += len(value)
                 start += len(written) - len(written.lstrip())
-                row.append(cell(start, start + len(written.strip()), value.strip()))
+                row.append(cell(start, start + len(written.strip()), value.strip(), "", has_quotes))
                 at += 1
             at += not values
             yield row
@@ -139,6 +152,11 @@ def cells_in_row(row: Span) -> list[Span]:
     text = row.text.rstrip()
     text = text[:-1] if len(text) > 1 and text.endswith("|") else text
     return [stripped(row, found.start() + 1, found.end()) for found in re.finditer(r"\|[^|]*", text)]
+
+
+def symbols_in_row(row: Span) -> list[Span]:
+    """The spaces of a map's `|` line."""
+    return [row.part(*found.span()) for found in re.finditer(r"[^\s|]+", row.text)]
 
 
 def stripped(within: Span, begin: int, end: int) -> Span:

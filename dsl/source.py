@@ -1,8 +1,10 @@
-"""Source files as people save them, and places inside them."""
+"""Source files and spans, mapped both to the text that the compiler reads and to the text as typed."""
 
 import re
 import unicodedata
+from array import array
 from collections.abc import Sequence
+from functools import cached_property
 
 import attrs
 
@@ -10,17 +12,44 @@ from .records import frozen
 
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
-LINE_ENDS = re.compile("\r\n?|[\n\u2028\u2029\x0b\x0c\x85]")
-END_OF_FILE = "\x1a"
+_LINE_ENDS = re.compile("\r\n?|[\n\u2028\u2029\x0b\x0c\x85]")
+_END_OF_FILE = "\x1a"
 
 
 @attrs.frozen(cache_hash=True)
 class Source:
-    """One file. `path` is for messages; `name` is the same on every machine."""
+    """One file. `path` is for messages; `name` is the same on every machine.
+
+    The compiler reads `text`, which is `typed` with one spelling for each letter, space and line end.
+    """
 
     path: str
     name: str
-    text: str = attrs.field(repr=False)
+    typed: str = attrs.field(repr=False)
+    text: str = attrs.field(init=False, eq=False, repr=False)
+
+    @text.default
+    def _normalised(self) -> str:
+        return normalised(self.typed).removesuffix(_END_OF_FILE)
+
+    @cached_property
+    def typed_offsets(self) -> Sequence[int]:
+        """Where each character of `text`, and its end, is in `typed`."""
+        if self.typed == self.text:
+            return range(len(self.text) + 1)
+        starts = [0, *(end.end() for end in _LINE_ENDS.finditer(self.typed))]
+        lines = zip(starts, _LINE_ENDS.split(self.typed), strict=True)
+        return array("l", (start + column for start, line in lines for column in _typed_columns(line)))
+
+    @cached_property
+    def line_end(self) -> str:
+        """The one that it uses most."""
+        ends = re.findall(r"\r\n?|\n", self.typed)
+        return max(dict.fromkeys(ends), key=ends.count, default="\n")
+
+    def span(self, start: int, end: int) -> "Span":
+        line, margin = self.text.count("\n", 0, start) + 1, self.text.rfind("\n", 0, start)
+        return Span(self, line, start - margin, start, end)
 
     def line(self, number: int) -> str:
         lines = self.text.split("\n", number)
@@ -29,7 +58,7 @@ class Source:
 
 @frozen
 class Span:
-    """A stretch of a source: `line` and `column` count from 1, `start` and `end` are offsets."""
+    """A stretch of a source: `line` and `column` count from 1, `start` and `end` index its `text`."""
 
     source: Source
     line: int
@@ -40,6 +69,11 @@ class Span:
     @property
     def text(self) -> str:
         return self.source.text[self.start : self.end]
+
+    @property
+    def typed(self) -> str:
+        offsets = self.source.typed_offsets
+        return self.source.typed[offsets[self.start] : offsets[self.end]]
 
     def to(self, last: "Span") -> "Span":
         return Span(self.source, self.line, self.column, self.start, last.end)
@@ -57,18 +91,13 @@ def top_of(path: str) -> Span:
     return start_of(Source(path, path, ""))
 
 
-def source_text(typed: str) -> str:
-    """A whole file's text, as the compiler reads it."""
-    return normalised(typed).removesuffix(END_OF_FILE)
-
-
 def normalised(typed: str) -> str:
     """With one spelling for each letter, space and line end."""
-    text = _ODD_SPACES.sub(" ", _INVISIBLE.sub("", LINE_ENDS.sub("\n", typed)))
+    text = _ODD_SPACES.sub(" ", _INVISIBLE.sub("", _LINE_ENDS.sub("\n", typed)))
     return unicodedata.normalize("NFC", text)
 
 
-def typed_columns(typed: str) -> Sequence[int]:
+def _typed_columns(typed: str) -> Sequence[int]:
     """Where each character of the normalised line, and its end, is in the line as it was typed."""
     if normalised(typed) == typed:
         return range(len(typed) + 1)

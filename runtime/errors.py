@@ -6,15 +6,30 @@ class UsageError(ValueError):
 
 
 class RuleFault(Exception):
-    """A rule could not be carried out. The game is back at its last decision."""
+    """A rule could not be carried out. The game is back at its last decision.
 
-    def __init__(self, message: str, file: str = "", line: int = 0, column: int = 0, rule: str = "") -> None:
+    `limit` is "steps" or "nesting" if rules ran away. `things` names those that it is about.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        file: str = "",
+        line: int = 0,
+        column: int = 0,
+        rule: str = "",
+        *,
+        limit: str = "",
+        things: tuple[str, ...] = (),
+    ) -> None:
         super().__init__(message, file, line, column, rule)
         self.message = message
         self.file = file
         self.line = line
         self.column = column
         self.rule = rule
+        self.limit = limit
+        self.things = things
         # If the line is a pack's, and went wrong in the game's rules: their file, line, column and rule.
         self.within: list[tuple[str, int, int, str]] = []
 

@@ -1,6 +1,5 @@
 """Traces a failure in generated code back to the line of rules it came from."""
 
-import re
 import traceback
 from collections import Counter
 from collections.abc import Sequence
@@ -11,8 +10,6 @@ from .errors import RuleFault, Runaway
 from .wording import Note
 
 _RECENT_NOTES: Final = 300
-# A capital at the start of a message need not be a name.
-_AS_A_THING: Final = r"(?<=[a-z,] ){0}(?!\w)|^{0} (?:\d+ )?(?:is|can)"
 
 
 # A file, line, column and rule.
@@ -54,7 +51,9 @@ def located(
         if frame.f_globals.get("__name__") == source_map.module and line in source_map.lines
     ]
     if isinstance(error, RecursionError):
-        error = Runaway(f"Events are nested too deeply; the limit is {limits.NESTED_EVENTS}.")
+        error = Runaway(
+            f"Events are nested too deeply; the limit is {limits.NESTED_EVENTS}.", limit="nesting"
+        )
     message = error.message
     if isinstance(error, Runaway):
         rules = _repeating([place[3] for place in trail], log or [])
@@ -63,16 +62,17 @@ def located(
             # The count ran out between two of them.
             trail += [place for place in source_map.lines.values() if place[3] == rules[0]][:1]
     authorship = source_map.authorship
-    things = [] if isinstance(error, Runaway) else _things_in(message, authorship)
+    # A pack's thing may lack what the game's rules expect, though no line of the pack is running.
+    things = [origin for name, origin in authorship.things.items() if name in error.things]
     # An author can mend their own line, but not the game's that it calls, nor the library's.
     nearest = {
         authorship.ranks.get(place[0], 0): place for place in things + _callers(waiting, authorship) + trail
     }
     places = [nearest[rank] for rank in sorted(nearest, reverse=True) if rank] or trail[-1:]
     if not places:
-        return RuleFault(message)
+        return RuleFault(message, limit=error.limit, things=error.things)
     first, *within = [(source_map.paths.get(file, file), line, at, rule) for file, line, at, rule in places]
-    fault = RuleFault(message, *first)
+    fault = RuleFault(message, *first, limit=error.limit, things=error.things)
     fault.within = within
     return fault
 
@@ -86,14 +86,6 @@ def _callers(waiting: Sequence[Any], authorship: Authorship) -> list[Origin]:
             at = values[-1 - later]
             found += [lines[at]] if at in lines else []
     return found
-
-
-def _things_in(message: str, authorship: Authorship) -> list[Origin]:
-    """A pack's thing may lack what the game's rules expect, though no line of the pack is running."""
-    named = (name for name in authorship.things if name in message)
-    return [
-        authorship.things[name] for name in named if re.search(_AS_A_THING.format(re.escape(name)), message)
-    ]
 
 
 def _repeating(running: list[str], log: list[Note]) -> list[str]:

@@ -25,7 +25,7 @@ class Meter:
     def enter(self) -> None:
         self.depth += 1
         if self.depth > limits.NESTED_EVENTS:
-            raise Runaway(f"Events are nested more than {limits.NESTED_EVENTS} deep.")
+            raise Runaway(f"Events are nested more than {limits.NESTED_EVENTS} deep.", limit="nesting")
         self.steps += 1
         if self.steps > UNWATCHED_STEPS:
             self.work(0)
@@ -34,7 +34,7 @@ class Meter:
         self.steps += steps
         if self.steps > UNWATCHED_STEPS:
             if self.steps > limits.STEPS:
-                raise Runaway(f"More than {limits.STEPS:,} steps passed with no decision.")
+                raise Runaway(f"More than {limits.STEPS:,} steps passed with no decision.", limit="steps")
             if self.log is None:
                 self.log = []
 

@@ -97,7 +97,9 @@ class Pieces(Meter):
         schema = self.schema
         if thing not in schema.holds[place]:
             where = f"put in {schema.place_name(place)}" if place else "removed from play"
-            raise RuleFault(f"{schema.keys[thing]} can't be {where}.")
+            holder = schema.piles[place - schema.size].owner if place >= schema.size else 0
+            named = tuple([schema.things[each].name for each in (thing, holder) if each])
+            raise RuleFault(f"{schema.keys[thing]} can't be {where}.", things=named)
         contents = self.contents
         source = self.place[thing]
         if source:
@@ -253,7 +255,9 @@ class Pieces(Meter):
 
     def narrow(self, thing: int, kind: range, wanted: str) -> int:
         if thing and thing not in kind:
-            raise RuleFault(f"{self.schema.keys[thing]} is not {wanted}.")
+            raise RuleFault(
+                f"{self.schema.keys[thing]} is not {wanted}.", things=(self.schema.things[thing].name,)
+            )
         return thing
 
     def narrow_all(self, things: list[int], kind: range, wanted: str) -> list[int]:

@@ -15,7 +15,7 @@ from .sampling import deal_afresh
 from .schema import Choice, Schema
 from .trial import succeeds
 from .view import view_of
-from .wording import fill, tell
+from .wording import fill, shapes_in, tell, things_in
 
 T = TypeVar("T")
 
@@ -386,7 +386,15 @@ class State(Pieces):
 
     def entry(self, table: dict[tuple[Any, ...], T], key: tuple[Any, ...], wanted: str) -> T:
         if key not in table:
-            raise RuleFault(f"The table has no row that gives {fill(self.schema, wanted, key)}.")
+            gaps = zip(shapes_in(wanted), key, strict=False)
+            named = [
+                self.schema.things[each].name
+                for shape, value in gaps
+                for each in things_in(shape, value)
+                if each
+            ]
+            message = f"The table has no row that gives {fill(self.schema, wanted, key)}."
+            raise RuleFault(message, things=tuple(named))
         return table[key]
 
     def note(self, sort: str, template: str, *values: Any) -> None:

@@ -1,7 +1,11 @@
 """Both implementations of `Storage` keep the same contract."""
 
+import io
+import zipfile
+
 import pytest
 
+from rulewright.compiler.project.sources import read_sources
 from rulewright.compiler.project.storage import DISK, MemoryStorage
 
 
@@ -36,3 +40,16 @@ def test_memory_hides_the_files_beneath_and_leaves_them_alone(tmp_path):
     storage.write(tmp_path / "c", "new")
     assert [storage.read(path) for path in storage.entries(tmp_path)] == [b"memory", b"disk", b"new"]
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"disk", b"disk"]
+
+
+def test_a_game_and_a_zipped_pack_are_read_from_memory(tmp_path):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("more/pack.rules", "p")
+    files = {"g/game.rules": b"a\r\n", "g/in/b.csv": b"b", "g/.git/c.rules": b"", "g/p/pack.rules": b""}
+    files["more.zip"] = packed.getvalue()
+    storage = MemoryStorage({tmp_path / name: data for name, data in files.items()}, DISK)
+    sources = read_sources(tmp_path / "g", [tmp_path / "more.zip"], storage)
+    own = {file.name: file.text for file in sources.files() if not file.name.startswith("std/")}
+    assert own == {"g/game.rules": "a\n", "g/in/b.csv": "b", "more/pack.rules": "p"}
+    assert not any(tmp_path.iterdir())

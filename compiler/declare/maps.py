@@ -1,10 +1,9 @@
 """Maps: rows of symbols."""
 
-import re
-
 from rulewright.dsl import limits
 from rulewright.dsl.accessors import name_in, number_in, value_of
 from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.sheets import symbols_in_row
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import split
 
@@ -60,7 +59,7 @@ def drawn_map(name: str, decl: Decl) -> Map:
     cells: dict[str, Span] = {}
     diagram: list[tuple[str, ...]] = []
     for row in line.rows:
-        found = list(re.finditer(r"[^\s|]+", row.span.text))
+        found = symbols_in_row(row.span)
         if len(found) not in _SIDES or len(diagram) == limits.MAP_SIDE:
             message = f"A map is from 1 by 1 to {limits.MAP_SIDE} by {limits.MAP_SIDE} spaces."
             raise Mistake("limit", message, row.span)
@@ -70,6 +69,6 @@ def drawn_map(name: str, decl: Decl) -> Map:
                 "map", message, row.span, "Put a space between symbols. A row can't hold a comment."
             )
         for symbol in found:
-            cells.setdefault(symbol[0], row.span.part(*symbol.span()))
-        diagram.append(tuple(symbol[0] for symbol in found))
+            cells.setdefault(symbol.text, symbol)
+        diagram.append(tuple(symbol.text for symbol in found))
     return Map(name, decl, tuple(diagram), cells)

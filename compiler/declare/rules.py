@@ -1,13 +1,13 @@
 """Names the rules. Their clauses are read later, once every phrase is known."""
 
 from rulewright.dsl.accessors import name_in, no_rows
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, span_of
 
 from ..model import Decl, Kind, Program, Rule, ThingDef, Unit
-from .syntax import header_of, instead_of_repeating, needs_unit
+from .syntax import header_of, instead_of_repeating, name_suggestion, needs_unit
 
 CLAUSE_OPENINGS = ("as soon as", "instead of", "cannot", "allow", "when", "before", "after", "change")
 _FIRST_WORDS = {"hint", "rule", *(words.split()[0] for words in CLAUSE_OPENINGS)}
@@ -66,7 +66,7 @@ def rule_named(program: Program, unit: Unit, run: Run, at: Span) -> Rule:
     if rule is None:
         if name.casefold() in program.broken_words:
             raise AlreadyReported
-        hint = suggestion(name, (each.name for each in named.values()))
+        hint = name_suggestion(run[0], (each.name for each in named.values()))
         raise Mistake("unknown", f'There is no rule "{name}".', span_of(run), hint)
     if rule.home not in unit.sees:
         raise needs_unit(span_of(run), name, rule.home)

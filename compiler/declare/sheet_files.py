@@ -3,7 +3,7 @@
 import posixpath
 from pathlib import PurePosixPath
 
-from rulewright.dsl.diagnostics import Mistake, suggestion
+from rulewright.dsl.diagnostics import Mistake, Suggestion, suggestion
 from rulewright.dsl.sheets import SUFFIXES, file_and_worksheet
 from rulewright.dsl.source import Source
 from rulewright.dsl.tree import Item
@@ -51,6 +51,6 @@ def _no_sheet(decl: Decl, name: Item, files: list[str]) -> Mistake:
         )
     known = [*files, *others]
     namesakes = (each for each in known if PurePosixPath(folded_path(each)).stem == path.stem)
-    hint = next((f"Did you mean `{each}`?" for each in namesakes), "") or suggestion(said, known)
-    hint = hint or "Give its path from the top of the folder."
-    return Mistake("file", f"There is no file `{said}` in this {decl.unit.sort}'s folder.", name.span, hint)
+    close = next((Suggestion(said, each) for each in namesakes), None) or suggestion(said, known)
+    message = f"There is no file `{said}` in this {decl.unit.sort}'s folder."
+    return Mistake("file", message, name.span, close or "Give its path from the top of the folder.")

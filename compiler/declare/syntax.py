@@ -10,7 +10,7 @@ from rulewright.dsl.accessors import (
     plain_value,
     provenance_of,
 )
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Suggestion, suggestion
 from rulewright.dsl.parser import as_name, quoted
 from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Span
@@ -153,11 +153,12 @@ def unknown_name(program: Program, unit: Unit, item: Item, what: str, sort: type
     )
 
 
-def name_suggestion(item: Item, known: Iterable[str]) -> str:
-    """A "Did you mean" hint. In place of a bare word, a name of several words is given its quotes."""
-    spellings = {as_name(name) if item.sort == "word" else name: name for name in known}
-    hint = suggestion(item.text, spellings.values())
-    return next((f"Did you mean `{said}`?" for said, name in spellings.items() if f"`{name}`" in hint), hint)
+def name_suggestion(item: Item, known: Iterable[str]) -> Suggestion | None:
+    """In place of a bare word, a name of several words is given its quotes."""
+    found = suggestion(item.text, known)
+    if found is None:
+        return None
+    return evolve(found, meant=as_name(found.meant) if item.sort == "word" else quoted(found.meant)[1:-1])
 
 
 def needs_unit(span: Span, name: str, unit: Unit) -> Mistake:

@@ -2,7 +2,7 @@
 
 from rulewright.dsl import limits
 from rulewright.dsl.accessors import name_in, no_rows, number_in, plain_value, value_of, words_in
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Suggestion, suggestion
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 from rulewright.runtime.grid import space_name
 
@@ -111,7 +111,9 @@ def _read_header(program: Program, game: ThingDef) -> None:
         if "players" not in game.settings:
             for name in [name for name in game.settings if suggestion(name, ["players"]) and name != "play"]:
                 span = game.settings.pop(name).span
-                raise Mistake("unknown", f"A game has no setting `{name}`.", span, "Did you mean `players`?")
+                raise Mistake(
+                    "unknown", f"A game has no setting `{name}`.", span, Suggestion(name, "players")
+                )
             if "players" in program.broken_words:
                 raise AlreadyReported
             raise Mistake(

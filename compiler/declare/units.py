@@ -73,8 +73,9 @@ class _UnitReader:
             name = item.text.casefold()
             if name not in self.shelf:
                 hint = suggestion(name, self.shelf) or f"The libraries are {', '.join(sorted(self.shelf))}."
-                hint += f"\nFor another pack, write `needs: {quoted(item.text)}`." * (unit.sort == "pack")
-                raise Mistake("unknown", f"There is no library called `{item.text}`.", item.span, hint)
+                mistake = Mistake("unknown", f"There is no library called `{item.text}`.", item.span, hint)
+                mistake.hint += f"\nFor another pack, write `needs: {quoted(item.text)}`." * (sort == "pack")
+                raise mistake
             unit.sees |= self._library(name).sees
         return header, unit
 

@@ -34,8 +34,8 @@ def _unmet(kind: Kind, decl: Decl, evidence: "_Evidence") -> Iterator[Diagnostic
     header = header_of(decl, "if", "unless", "saying")
     verb, name = header.head[0].key, keys_of(header.head[1:])
     if kind.field(name) is None and name != "reactions":
-        hint = suggestion(name, (each.name for each in kind.all_fields()))
-        raise Mistake("unknown", f"{kind.name} has no field `{name}`.", decl.span, hint)
+        close = suggestion(name, (each.name for each in kind.all_fields()))
+        raise Mistake("unknown", f"{kind.name} has no field `{name}`.", decl.span, close)
     conditions, excuses = (
         [evidence.sign(kind, run) for run in split(header.options.get(option, ()), "or")]
         for option in ("if", "unless")

@@ -3,7 +3,7 @@
 import difflib
 from itertools import islice
 
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.diagnostics import AlreadyReported, Mistake, rewording, suggestion
 from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Run, span_of, text_of
 
@@ -27,7 +27,9 @@ _MOST_CLOSE = 3
 def no_reading(chart: Chart, scope: Scope, wanted: Type | None, is_statement: bool = False) -> Exception:
     run = chart.run
     if wanted == TEXT and all(item.sort in ("word", "symbol") for item in run) and unknown_word(run, scope):
-        return Mistake("text", "Text goes in double quotes.", span_of(run), f'Write `"{text_of(run)}"`.')
+        return Mistake(
+            "text", "Text goes in double quotes.", span_of(run), rewording(run, f'"{text_of(run)}"')
+        )
     known = several_tested(run, scope, is_statement) or slip_in(run, scope, is_statement)
     known = known or _kind_blamed(run, scope, wanted, is_statement) or habit_in(run, scope, is_statement)
     known = known or verb_in(run, scope, is_statement) or owner_left_out(run, scope, is_statement)
@@ -38,13 +40,10 @@ def no_reading(chart: Chart, scope: Scope, wanted: Type | None, is_statement: bo
         or out_of_sight(run, scope)
         or _Explainer(chart).stretch(0, len(run), scope, wanted, is_statement)
     )
-    if (
-        isinstance(found, Mistake)
-        and found.code in ("unknown", "phrase")
-        and "Did you mean" not in found.hint
-    ):
-        repair = repair_of(run, scope, is_statement) if wanted is None else ""
-        found.hint = "\n".join(filter(None, [repair, found.hint])) or _what_could_be_meant(
+    if isinstance(found, Mistake) and found.code in ("unknown", "phrase") and found.suggestion is None:
+        repair = repair_of(run, scope, is_statement) if wanted is None else None
+        found.suggestion = repair
+        found.hint = f"{repair or ''}\n{found.hint}".strip("\n") or _what_could_be_meant(
             found, wanted, scope, is_statement and found.span == run[0].span
         )
     return found

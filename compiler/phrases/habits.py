@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 
-from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.diagnostics import DID_YOU_MEAN, Hint, Mistake, Suggestion, rewording
 from rulewright.dsl.parser import parse_fragment
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Item, Run, find, flatten, keys_of, span_of, split, text_of
@@ -104,14 +104,14 @@ def habit_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
     )
 
 
-def repair_of(run: Run, scope: Scope, is_statement: bool) -> str:
+def repair_of(run: Run, scope: Scope, is_statement: bool) -> Suggestion | None:
     """A hint, if the line reads with one word taken out, put in or changed."""
     if len(run) > _LONGEST_REPAIRED:
-        return ""
+        return None
     for edit in _edits(run, scope):
         if reads(edit, scope, is_statement):
-            return f"Did you mean `{spelled(edit)}`?"
-    return ""
+            return rewording(run, spelled(edit), DID_YOU_MEAN)
+    return None
 
 
 def _edits(run: Run, scope: Scope) -> Iterator[Run]:
@@ -176,7 +176,7 @@ def _reworded(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mistake]:
         tries += [re.sub(pattern, replacement, said, flags=re.IGNORECASE)] * (len(places) > 1)
         for new in map(_closed_up, tries):
             if reads_as(new, scope, is_statement):
-                yield Mistake("phrase", "This is said another way.", span_of(run), f"Write `{new}`.")
+                yield Mistake("phrase", "This is said another way.", span_of(run), rewording(run, new))
                 break
 
 
@@ -185,7 +185,7 @@ def _needless_brackets(run: Run, scope: Scope, is_statement: bool) -> Iterator[M
     for at, item in enumerate(run):
         new = (*run[:at], *item.items, *run[at + 1 :])
         if item.items and item.items[0].key in ("a", "an", "not", "in") and reads(new, scope, is_statement):
-            hint = f"Write `{text_of(item.items)}`."
+            hint = rewording((item,), text_of(item.items))
             yield Mistake("brackets", "These words take no brackets.", item.span, hint)
 
 
@@ -197,7 +197,7 @@ def _item_misnamed(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mista
     places = [item for item in run[start:] if head and item.text == head[1] and item.text not in scope.names]
     new = tuple(Item("word", "it", "it", item.span) if item in places else item for item in run)
     if places and reads(new, scope, is_statement):
-        yield Mistake("name", "Here each one is called `it`.", places[0].span, f"Write `{spelled(new)}`.")
+        yield Mistake("name", "Here each one is called `it`.", places[0].span, rewording(run, spelled(new)))
 
 
 def _in_statement(run: Run, scope: Scope) -> Iterator[Mistake]:
@@ -233,12 +233,13 @@ def _equals_sign(run: Run, scope: Scope) -> Iterator[Mistake]:
         return
     sign = run[equals - 1].key
     target, value = run[: equals - (sign in ("+", "-"))], text_of(run[equals + 1 :])
+    hint: Hint
     if reads(target, scope, is_statement=False):
         name = text_of(target)
         meant = {"+": f"add {value} to {name}", "-": f"lower {name} by {value}"}.get(sign)
-        hint = f"Write `{meant or f'set {name} to {value}'}`."
+        hint = rewording(run, meant or f"set {name} to {value}")
     elif equals == 1 and run[0].sort == "word":
-        hint = f"To name a value, write `let {run[0].text} be {value}`."
+        hint = rewording(run, f"let {run[0].text} be {value}", "To name a value, write `{}`.")
     else:
         hint = "To change a field, write `set ... to ...`."
     yield Mistake("phrase", "`=` only gives a starting value.", span_of(run), hint)
@@ -266,7 +267,7 @@ def _several_copies(run: Run, scope: Scope) -> Iterator[Mistake]:
         spare = (Item("word", word, word, run[1].span) for word in ("a", "spare"))
         one = (run[0], *spare, *run[2 + (run[2].key == "spare") :])
         if reads(one, scope, is_statement=True):
-            hint = f"Write `repeat {run[1].text} times: {spelled(one)}`."
+            hint = rewording(run, f"repeat {run[1].text} times: {spelled(one)}")
             yield Mistake("phrase", "This is said another way.", span_of(run), hint)
 
 
@@ -302,7 +303,7 @@ def _number_word(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
         item.text in scope.names or item.key in scope.program.folded_names or keys_of(run[at - 1 : at]) == "."
     )
     if item.key in _NUMBER_WORDS and item.key not in known and not is_named:
-        hint = f"Write `{_NUMBER_WORDS.index(item.key)}`."
+        hint = rewording((item,), str(_NUMBER_WORDS.index(item.key)))
         yield Mistake("number", f"`{item.text}` is written in digits.", item.span, hint)
 
 
@@ -313,7 +314,7 @@ def _comparison_in_words(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
             with_sign = (*run[:at], Item("symbol", sign, sign, run[at].span), *run[end:])
             if reads(with_sign, scope, is_statement=False):
                 message = "Numbers are compared with signs."
-                yield Mistake("phrase", message, span_of(run[at:end]), f"Write `{sign}`.")
+                yield Mistake("phrase", message, span_of(run[at:end]), rewording(run[at:end], sign))
 
 
 def _each_of_a_kind(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
@@ -333,7 +334,12 @@ def _dice(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
         count = run[at - 1].text
         roll = f"a random number from 1 to {sides[1]}"
         roll = roll if count == "1" else f"sum of {count} rolls of (numbers from 1 to {sides[1]})"
-        yield Mistake("number", "Dice are written out.", span_of(run[at - 1 : at + 1]), f"Write `({roll})`.")
+        yield Mistake(
+            "number",
+            "Dice are written out.",
+            span_of(run[at - 1 : at + 1]),
+            rewording(run[at - 1 : at + 1], f"({roll})"),
+        )
 
 
 def _field_with_of(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
@@ -347,7 +353,7 @@ def _field_with_of(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
             for name in (run[:at][-size:] for size in (3, 2, 1)):
                 is_field = fields_called(keys_of(name), kind, scope.unit)
                 if is_field and not reads((*name, run[at], *owner), scope, is_statement=False):
-                    hint = f"Write `{written}.{text_of(name)}`."
+                    hint = rewording((*name, *owner), f"{written}.{text_of(name)}")
                     yield Mistake("unknown", "A field is written with a dot.", span_of((*name, *owner)), hint)
 
 

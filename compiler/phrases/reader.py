@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.diagnostics import AlreadyReported, Hint, Mistake, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, keys_of, span_of, text_of
 
@@ -158,10 +158,10 @@ def read_action(run: Run, scope: Scope, at: Span) -> ActionDef:
         return found[0]
     if any(item.key in scope.program.broken_words for item in run):
         raise AlreadyReported
-    hint = suggestion(name, (action.name for action in scope.program.actions))
+    close: Hint = suggestion(name, (action.name for action in scope.program.actions))
     if name == "game":
-        hint = "A game is called `scenario`. It ends with `win`, `lose`, `... wins` or `finish by score`."
-    raise Mistake("unknown", f"There is no action or phase called `{text_of(run)}`.", span, hint)
+        close = "A game is called `scenario`. It ends with `win`, `lose`, `... wins` or `finish by score`."
+    raise Mistake("unknown", f"There is no action or phase called `{text_of(run)}`.", span, close)
 
 
 def _chart(run: Run, scope: Scope, at: Span) -> Chart:

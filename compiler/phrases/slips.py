@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.diagnostics import Mistake, rewording
 from rulewright.dsl.tree import Item, Run, span_of, text_of
 
 from .chart import vocabulary_of
@@ -44,7 +44,7 @@ def _slip_at(run: Run, scope: Scope) -> Mistake | None:
             "character", "`//` means nothing here.", span_of(run[:2]), "A comment starts with `#`."
         )
     if keys == ["=", "="]:
-        return Mistake("character", "`==` means nothing here.", span_of(run[:2]), "Write `is`.")
+        return Mistake("character", "`==` means nothing here.", span_of(run[:2]), rewording(run[:2], "is"))
     if [item.sort for item in run[:3:2]] == ["number", "number"] and keys[1] == ".":
         message = f"`{text_of(run[:3])}` isn't a whole number."
         return Mistake("number", message, span_of(run[:3]), "Numbers are whole, and written in plain digits.")

@@ -8,6 +8,7 @@ from rulewright.runtime.grid import space_name
 
 from ..declare.routines import STATEMENT_WORDS
 from ..declare.syntax import inner_part, is_parameter, name_suggestion, needs_unit, unknown_name
+from ..project.headers import with_library
 from .chart import Chart, vocabulary_of
 from .scope import Scope
 from .synonyms import kindred_of
@@ -100,17 +101,22 @@ def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -
     if item.key in program.unused_library_words and _starts_line(item):
         library = program.unused_library_words[item.key]
         hint = f"The library {library} has a phrase that starts so. Add `uses: {library}` to the header."
-        return Mistake("needs", f"I don't know the word `{item.text}`.", item.span, hint)
+        mistake = Mistake("needs", f"I don't know the word `{item.text}`.", item.span, hint)
+        return mistake.with_fix(
+            f"Add `uses: {library}`", lambda: with_library(scope.unit.header.line, library)
+        )
     if hint := _said_here(item, scope):
         return Mistake("unknown", f"I don't know the word `{item.text}`.", item.span, hint)
     names = [name for name, each in program.names.items() if each.decl.unit in scope.unit.sees]
     words = [*vocabulary_of(program, scope.unit).words, *STATEMENT_WORDS, *scope.names]
     # A capital marks a name, unless a line starts with it.
     is_name = item.text[0].isupper() and not _starts_line(item)
-    hint = "" if item.key in EVERYDAY_WORDS else name_suggestion(item, names if is_name else [*words, *names])
-    if not hint and re.fullmatch(r"[a-z]{1,2}\d+", item.key) and program.board[0]:
+    close = (
+        None if item.key in EVERYDAY_WORDS else name_suggestion(item, names if is_name else [*words, *names])
+    )
+    if not close and re.fullmatch(r"[a-z]{1,2}\d+", item.key) and program.board[0]:
         last = space_name(*program.board)
         return Mistake(
             "unknown", f"There is no space {item.text}.", item.span, f"The spaces run from a1 to {last}."
         )
-    return Mistake("unknown", f"I don't know the word `{item.text}`.", item.span, hint)
+    return Mistake("unknown", f"I don't know the word `{item.text}`.", item.span, close)

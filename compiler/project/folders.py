@@ -1,14 +1,14 @@
 """Reads a folder or a zip of rules as untrusted input: nothing outside it, and nothing without bound."""
 
-import os
 import re
 import stat
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import partial
-from pathlib import Path, PurePosixPath
+from itertools import islice
+from pathlib import Path, PurePath, PurePosixPath
 from typing import IO
 
 from attrs import frozen
@@ -21,9 +21,13 @@ from rulewright.dsl.source import Source, normalised, top_of
 from rulewright.dsl.workbooks import worksheets_in
 from rulewright.runtime import UsageError
 
+from .storage import DISK, Storage
+
 # A folder with this file in it is a pack, and so no part of the folder around it.
 PACK_FILE = "pack.rules"
+SOURCE_SUFFIXES = (".rules", *SUFFIXES)
 
+_HIDDEN = (".", "~$")
 _NAMED_FILE = re.compile(r'\bfrom\s*(?:the\s*)?["“„]([^"“”\n]*)', re.IGNORECASE)
 _UNREADABLE = (OSError, RuntimeError, EOFError, ValueError, zipfile.BadZipFile, zlib.error)
 
@@ -41,23 +45,24 @@ class Folder:
     other_files: tuple[str, ...] = ()
 
 
-def read_folder(location: Path, report: Report) -> Folder:
+def read_folder(location: Path, report: Report, storage: Storage = DISK) -> Folder:
     """`location` is a folder, a zip, or one `.rules` file with the sheets beside it."""
-    if not os.path.exists(location):
+    status = storage.status(location)
+    if not status.exists:
         raise UsageError(f"There is no folder called `{location}`.")
-    name = location.stem if location.is_file() else location.resolve().name
+    name = location.stem if status.is_file else storage.real_path(location).name
     reader, abandoned = _Reader(name, report), report.abandoned
     rules, sheets, others = list[Source](), list[Source](), list[str]()
-    with report.attempt(), _listing(location) as files:
-        for inner in (inner for inner in files if inner.suffix.lower() == ".rules"):
+    with report.attempt(), _listing(location, storage) as files:
+        for inner in filter(is_rules, files):
             rules += reader.sources_in(inner, *files[inner], is_needed=True)
         if not rules and report.abandoned == abandoned:
             near = next((inner.name for inner in files if ".rules." in inner.name.lower()), None)
             hint = f" Rename `{near}` so that it ends in .rules." if near else ""
             raise UsageError(f"There is no .rules file in `{location}`.{hint}")
         named = {said for source in rules for said in _NAMED_FILE.findall(source.text)}
-        if location.is_file() and location.suffix.lower() != ".zip":
-            files |= _beside(location, named)
+        if status.is_file and location.suffix.lower() != ".zip":
+            files |= _beside(location, named, storage)
         needed = {PurePosixPath(folded_path(said)).name for said in named}
         for inner, entry in files.items():
             # A designer's folder may hold workbooks that are no part of the game, and they are slow to read.
@@ -69,11 +74,39 @@ def read_folder(location: Path, report: Report) -> Folder:
     return Folder(name, tuple(rules), tuple(sheets), tuple(others))
 
 
-def own_rules_in(folder: Path) -> list[str]:
+def own_rules_in(folder: Path, storage: Storage = DISK) -> list[str]:
     """The paths of its `.rules` files, from its top. None is read, and a folder past the limit has none."""
     with suppress(Mistake):
-        return [str(inner) for inner in _own(_walked(folder)) if inner.suffix.lower() == ".rules"]
+        return [str(inner) for inner in _own(_walked(folder, storage)) if is_rules(inner)]
     return []
+
+
+def walk(root: Path, storage: Storage = DISK) -> Iterator[Path]:
+    """Everything under it but folders. What is hidden is passed over, and so is a link to a folder."""
+    folders = [root]
+    while folders:
+        for path in visible_in(folders.pop(), storage):
+            status = storage.status(path)
+            if not status.is_folder:
+                yield path
+            elif not status.is_link:
+                folders.append(path)
+
+
+def visible_in(folder: Path, storage: Storage = DISK) -> list[Path]:
+    return [path for path in storage.entries(folder) if not path.name.startswith(_HIDDEN)]
+
+
+def source_files(location: Path, storage: Storage = DISK) -> list[Path]:
+    """The files of a folder, a zip or a lone `.rules` file in which a change could change the rules."""
+    is_file = storage.status(location).is_file
+    found = visible_in(location.parent, storage) if is_file else walk(location, storage)
+    suffixes = SUFFIXES if is_file else SOURCE_SUFFIXES
+    return [location] * is_file + [path for path in found if path.suffix.lower() in suffixes]
+
+
+def is_rules(path: PurePath) -> bool:
+    return path.suffix.lower() == ".rules"
 
 
 def folded_path(path: str) -> str:
@@ -107,57 +140,56 @@ class _Reader:
         return [Source(path, name, text) for name, text in texts.items()]
 
 
-def _beside(rules: Path, named: set[str]) -> _Listing:
+def _beside(rules: Path, named: set[str], storage: Storage) -> _Listing:
     """The files that a lone `.rules` file names."""
     inners = (PurePosixPath(said.replace("\\", "/")) for said in sorted(named))
-    paths = {
-        inner: rules.parent / inner for inner in inners if not inner.is_absolute() and ".." not in inner.parts
-    }
-    return {
-        inner: (str(path), partial(_open, path, rules.parent))
-        for inner, path in paths.items()
-        if os.path.isfile(path)
-    }
+    paths = (rules.parent / inner for inner in inners if not inner.is_absolute() and ".." not in inner.parts)
+    inside = (path for path in paths if path.is_relative_to(rules.parent) and storage.status(path).is_file)
+    return _listed(inside, rules.parent, storage)
 
 
-def read_other_file(location: Path, name: str) -> bytes | None:
+def read_other_file(location: Path, name: str, storage: Storage = DISK) -> bytes | None:
     """A file such as a picture, by its path from the top of the folder or zip. Raises `Mistake`."""
-    with _listing(location) as files:
+    with _listing(location, storage) as files:
         entry = files.get(PurePosixPath(name))
         return _read(*entry) if entry else None
 
 
-def read_plain_file(path: Path) -> bytes:
+def read_plain_file(path: Path, storage: Storage = DISK) -> bytes:
     """One file of rules that the user has named, not yet decoded. Raises `Mistake`."""
-    return _plain(str(path), _read(str(path), lambda: path.open("rb")))
+    return _plain(str(path), _read(str(path), partial(storage.open, path)))
 
 
 @contextmanager
-def _listing(location: Path) -> Iterator[_Listing]:
-    if location.is_file() and location.suffix.lower() == ".zip":
-        with _reading(str(location)):
-            if location.stat().st_size > limits.ZIP_BYTES:
-                raise Mistake(
-                    "limit", f"A zip holds at most {limits.ZIP_BYTES:,} bytes.", top_of(str(location))
+def _listing(location: Path, storage: Storage) -> Iterator[_Listing]:
+    status = storage.status(location)
+    if status.is_file and location.suffix.lower() == ".zip":
+        if status.size > limits.ZIP_BYTES:
+            raise Mistake("limit", f"A zip holds at most {limits.ZIP_BYTES:,} bytes.", top_of(str(location)))
+        with ExitStack() as closing:
+            with _reading(str(location)):
+                archive = closing.enter_context(
+                    zipfile.ZipFile(closing.enter_context(storage.open(location)))
                 )
-            archive = zipfile.ZipFile(location)
-        with archive:
             yield _own(_zipped(location, archive))
-    elif location.is_file():
-        paths = [location, *sorted(location.parent.glob("*.csv"))]
-        yield {PurePosixPath(path.name): (str(path), partial(_open, path, location.parent)) for path in paths}
+    elif status.is_file:
+        sheets = (path for path in visible_in(location.parent, storage) if path.suffix.lower() == ".csv")
+        yield _listed([location, *sheets], location.parent, storage)
     else:
-        yield _own(_walked(location))
+        yield _own(_walked(location, storage))
 
 
-def _walked(root: Path) -> _Listing:
-    files: _Listing = {}
-    for folder, inner, names in os.walk(root):
-        inner[:] = [name for name in inner if not name.startswith(".")]
-        for path in (Path(folder, name) for name in names):
-            files[PurePosixPath(path.relative_to(root).as_posix())] = (str(path), partial(_open, path, root))
-        _check_count(len(files), root)
-    return files
+def _walked(root: Path, storage: Storage) -> _Listing:
+    paths = list(islice(walk(root, storage), limits.FOLDER_FILES + 1))
+    _check_count(len(paths), root)
+    return _listed(paths, root, storage)
+
+
+def _listed(paths: Iterable[Path], root: Path, storage: Storage) -> _Listing:
+    return {
+        PurePosixPath(path.relative_to(root).as_posix()): (str(path), partial(_open, path, root, storage))
+        for path in paths
+    }
 
 
 def _zipped(location: Path, archive: zipfile.ZipFile) -> _Listing:
@@ -183,7 +215,7 @@ def _zipped(location: Path, archive: zipfile.ZipFile) -> _Listing:
             raise Mistake(
                 "file", "This is packed in an unusual way.", top_of(path), "Zip it with the usual settings."
             )
-        if inner.parts[0] != "__MACOSX" and not _is_hidden(inner):
+        if inner.parts[0] != "__MACOSX" and not any(part.startswith(_HIDDEN) for part in inner.parts):
             files[inner] = (path, partial(archive.open, entry))
     # Zipping a folder usually puts everything under that folder's name.
     while (
@@ -197,12 +229,8 @@ def _zipped(location: Path, archive: zipfile.ZipFile) -> _Listing:
 
 def _own(files: _Listing) -> _Listing:
     packs = {inner.parent for inner in files if inner.name.lower() == PACK_FILE and len(inner.parts) > 1}
-    kept = (inner for inner in files if not _is_hidden(inner) and packs.isdisjoint(inner.parents))
+    kept = (inner for inner in files if packs.isdisjoint(inner.parents))
     return {inner: files[inner] for inner in sorted(kept, key=lambda inner: inner.parts)}
-
-
-def _is_hidden(inner: PurePosixPath) -> bool:
-    return any(part.startswith((".", "~$")) for part in inner.parts)
 
 
 def _check_count(count: int, location: Path) -> None:
@@ -211,10 +239,13 @@ def _check_count(count: int, location: Path) -> None:
         raise Mistake("limit", message, top_of(str(location)), "Give it a folder of its own.")
 
 
-def _open(path: Path, root: Path) -> IO[bytes]:
-    if not path.resolve().is_relative_to(root.resolve()) or not path.is_file():
+def _open(path: Path, root: Path, storage: Storage) -> IO[bytes]:
+    if (
+        not storage.real_path(path).is_relative_to(storage.real_path(root))
+        or not storage.status(path).is_file
+    ):
         raise _outside(str(path))
-    return path.open("rb")
+    return storage.open(path)
 
 
 def _read(path: str, opener: Callable[[], IO[bytes]], most: int = limits.FILE_BYTES) -> bytes:

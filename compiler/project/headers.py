@@ -8,9 +8,11 @@ from attrs import frozen
 from rulewright.dsl import limits
 from rulewright.dsl.accessors import name_in, number_in, options_in, value_of
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report
+from rulewright.dsl.edits import field_in, set_field
 from rulewright.dsl.parser import as_name, parse
 from rulewright.dsl.sheets import is_sheet
 from rulewright.dsl.source import Source, start_of
+from rulewright.dsl.text_edits import TextEdit, append
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 
 from .folders import Folder
@@ -56,11 +58,11 @@ class Header:
         return [(name_in(part[:size], span_of(part), "it"), part[size + 1 :]) for part, size in sized]
 
 
-def headers_in(source: Source) -> Iterator[tuple[str, Line]]:
-    """The sort and line of each, for a file of which it isn't yet known what it belongs to."""
+def headers_in(source: Source) -> Iterator[str]:
+    """The sort of each, for a file whose project is not yet known."""
     for line in parse(source, Report()) if "language" in source.text.casefold() else ():
         if found := _OPENING.match(line.span.text):
-            yield found[1].lower(), line
+            yield found[1].lower()
 
 
 def header_among(lines: list[Line], sort: str, folder: Folder, game: str, report: Report) -> Header:
@@ -89,7 +91,10 @@ def read_header(line: Line, folder: str, report: Report) -> Header:
         ).text
         if "language" not in options:
             hint = f"Add `, language {LANGUAGE}`: it keeps these rules reading the same in later versions."
-            raise Mistake("header", "The header must name its language version.", line.span, hint)
+            mistake = Mistake("header", "The header must name its language version.", line.span, hint)
+            raise mistake.with_fix(
+                "Add the language version", lambda: append(line.span, f", language {LANGUAGE}")
+            )
         language = number_in(options["language"], line.span, "The language", range(1, limits.NUMBER))
         if language > LANGUAGE:
             message = f"These rules are in language {language}; this Rulewright knows language {LANGUAGE}."
@@ -103,6 +108,13 @@ def read_header(line: Line, folder: str, report: Report) -> Header:
 def other_lines(header: Line) -> tuple[Line, ...]:
     """The lines of its block that `Header` doesn't read, such as a game's settings."""
     return tuple(line for line in header.block if keys_of(line.run) not in _KEYS and not line.broken)
+
+
+def with_library(header: Line, name: str) -> list[TextEdit]:
+    """Adds it to the header's `uses`."""
+    uses = field_in(header, "uses")
+    listed = [text_of(line.run) for line in uses.block] if uses else []
+    return set_field(header, "uses", ", ".join([*listed, name]))
 
 
 def version_in(run: Run) -> str:

@@ -11,7 +11,8 @@ from rulewright.dsl.diagnostics import Report, suggestion
 from rulewright.dsl.source import Source
 from rulewright.runtime import UsageError
 
-from .folders import PACK_FILE, Folder, own_rules_in, read_folder
+from .folders import PACK_FILE, Folder, folded_path, own_rules_in, read_folder, visible_in
+from .storage import DISK, Storage
 
 __all__ = ["Folder", "Location", "Sources", "game_folder", "pack_folder", "read_sources", "shipped_games"]
 
@@ -60,14 +61,14 @@ def shipped_games() -> list[str]:
     return sorted(folder.name for folder in folders)
 
 
-def game_folder(game: Location) -> Path:
+def game_folder(game: Location, storage: Storage = DISK) -> Path:
     """A shipped game's name, or else a path."""
     if isinstance(game, str) and game in shipped_games():
-        rules = own_rules_in(Path(game))
+        rules = own_rules_in(Path(game), storage)
         if rules and PACK_FILE not in map(str.lower, rules):
-            _require_same(game, GAMES / game, "a shipped game")
+            _require_same(game, GAMES / game, "a shipped game", storage)
         return GAMES / game
-    if not os.path.exists(game):
+    if not storage.status(Path(game)).exists or not game:
         hint = (
             suggestion(str(game), shipped_games()) or f"The shipped games are {', '.join(shipped_games())}."
         )
@@ -75,14 +76,14 @@ def game_folder(game: Location) -> Path:
     return Path(game)
 
 
-def pack_folder(game: Location, pack: Location) -> Path:
+def pack_folder(game: Location, pack: Location, storage: Storage = DISK) -> Path:
     """The name of one of the game's own packs, or else a path."""
-    own = own_packs(game)
+    own = own_packs(game, storage)
     if isinstance(pack, str) and pack in own:
-        if own_rules_in(Path(pack)):
-            _require_same(pack, own[pack], "a pack that comes with the game")
+        if own_rules_in(Path(pack), storage):
+            _require_same(pack, own[pack], "a pack that comes with the game", storage)
         return own[pack]
-    if os.path.exists(pack):
+    if pack and storage.status(Path(pack)).exists:
         return Path(pack)
     if str(pack) not in own:
         hint = f" This game's own packs are {', '.join(sorted(own))}." if own else ""
@@ -90,25 +91,30 @@ def pack_folder(game: Location, pack: Location) -> Path:
     return own[str(pack)]
 
 
-def own_packs(game: Location) -> dict[str, Path]:
-    return {file.parent.name: file.parent for file in game_folder(game).glob(f"packs/*/{PACK_FILE}")}
+def own_packs(game: Location, storage: Storage = DISK) -> dict[str, Path]:
+    folders = visible_in(game_folder(game, storage) / "packs", storage)
+    return {folder.name: folder for folder in folders if storage.status(folder / PACK_FILE).exists}
 
 
-def _require_same(name: str, shipped: Path, what: str) -> None:
-    if not shipped.samefile(name):
+def _require_same(name: str, shipped: Path, what: str, storage: Storage) -> None:
+    # A Mac takes two paths that differ only in letter case for one, and its real paths keep the difference.
+    if len({folded_path(str(storage.real_path(each))) for each in (shipped, Path(name))}) > 1:
         raise UsageError(
             f"`{name}` is both a folder here and {what}. "
             f"For the folder, write `./{name}`. For the other, write `{shipped.resolve()}`."
         )
 
 
-def read_sources(game: Location, packs: Iterable[Location] = ()) -> Sources:
+def read_sources(game: Location, packs: Iterable[Location] = (), storage: Storage = DISK) -> Sources:
+    """`storage` must show the shipped games, as `MemoryStorage(files, DISK)` does."""
     report = Report()
     if isinstance(packs, str | os.PathLike):
         packs = [packs]
-    folders = [read_folder(each, report) for each in (GAMES / LIBRARY, game_folder(game))]
-    for location in sorted((pack_folder(game, pack) for pack in packs), key=lambda path: (path.name, path)):
-        folders.append(_named_apart(read_folder(location, report), [each.name for each in folders]))
+    folders = [read_folder(each, report, storage) for each in (GAMES / LIBRARY, game_folder(game, storage))]
+    for location in sorted(
+        (pack_folder(game, pack, storage) for pack in packs), key=lambda path: (path.name, path)
+    ):
+        folders.append(_named_apart(read_folder(location, report, storage), [each.name for each in folders]))
     report.raise_errors()
     return Sources(folders[0], folders[1], tuple(folders[2:]))
 

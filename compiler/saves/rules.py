@@ -5,7 +5,7 @@ from pathlib import PureWindowsPath
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.dsl.sheets import is_sheet
-from rulewright.dsl.source import Source, source_text
+from rulewright.dsl.source import Source
 from rulewright.runtime import Game, UsageError
 
 from ..loading import load_sources
@@ -62,7 +62,7 @@ def _folder(saved: Files) -> Folder:
         # The limit is on a file as it was read; a letter may take three times the room in UTF-8.
         if len(file.text) > limits.FILE_BYTES:
             raise Damaged(f"A file of rules in this save is longer than {limits.FILE_BYTES:,} characters.")
-        source = Source(f"(in the save) {file.name}", file.name, source_text(text))
+        source = Source(f"(in the save) {file.name}", file.name, text)
         (sheets if is_sheet(file.name) else rules).append(source)
     if not rules:
         raise Damaged("Part of the rules is missing from this save.")

@@ -4,7 +4,7 @@ const { LanguageClient } = require("vscode-languageclient/node");
 
 let client;
 
-async function start(watcher) {
+async function start() {
   const command = vscode.workspace.getConfiguration("rulewright").get("path");
   client = new LanguageClient(
     "rulewright",
@@ -17,7 +17,6 @@ async function start(watcher) {
         // So that a rename sees a table's unsaved text.
         { scheme: "file", pattern: "**/*.{csv,tsv}" },
       ],
-      synchronize: { fileEvents: watcher },
     },
   );
   try {
@@ -35,15 +34,14 @@ async function deactivate() {
 }
 
 async function activate(context) {
-  const watcher = vscode.workspace.createFileSystemWatcher("**/*.{rules,csv,tsv,xlsx}");
   const settings = vscode.workspace.onDidChangeConfiguration(async (change) => {
     if (change.affectsConfiguration("rulewright.path")) {
       await deactivate();
-      await start(watcher);
+      await start();
     }
   });
-  context.subscriptions.push(watcher, settings);
-  await start(watcher);
+  context.subscriptions.push(settings);
+  await start();
 }
 
 module.exports = { activate, deactivate };

@@ -39,11 +39,19 @@ class Editor:
         self.texts, self.diagnostics, self.messages, self.version = {}, {}, [], 0
         self.client.feature(lsp.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda params: self._note(params))
         self.client.feature(lsp.WINDOW_SHOW_MESSAGE)(lambda params: self.messages.append(params.message))
+        self.registered = []
+        self.client.feature(lsp.CLIENT_REGISTER_CAPABILITY)(
+            lambda params: self.registered.extend(params.registrations)
+        )
         self._run(self.client.start_io(sys.executable, "-P", "-m", "rulewright.workbench", "lsp", "--stdio"))
         items = lsp.CompletionClientCapabilities(
             completion_item=lsp.ClientCompletionItemOptions(snippet_support=True)
         )
-        abilities = lsp.ClientCapabilities(text_document=lsp.TextDocumentClientCapabilities(completion=items))
+        watching = lsp.DidChangeWatchedFilesClientCapabilities(dynamic_registration=True)
+        abilities = lsp.ClientCapabilities(
+            text_document=lsp.TextDocumentClientCapabilities(completion=items),
+            workspace=lsp.WorkspaceClientCapabilities(did_change_watched_files=watching),
+        )
         self.capabilities = self._run(
             self.client.initialize_async(lsp.InitializeParams(abilities))
         ).capabilities

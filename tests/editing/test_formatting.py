@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from random_text import blocks
 
 from rulewright.dsl import formatting
 from rulewright.dsl.diagnostics import Report, RulesError
-from rulewright.dsl.formatting import formatted
 from rulewright.dsl.parser import parse
-from rulewright.dsl.source import Source, normalised, source_text, typed_columns
+from rulewright.dsl.source import Source, normalised
 
 GAMES = Path(__file__).parents[2] / "games"
 
@@ -49,6 +49,10 @@ CASES = {
 }
 
 
+def formatted(path, text):
+    return formatting.formatted(Source(path, path, text))
+
+
 def tree(text):
     """What the compiler would be given, worked out apart from the formatter's own proof."""
 
@@ -63,12 +67,12 @@ def tree(text):
         return items(each.run), each.opens, list(map(line, each.block)), [row(r.span.text) for r in each.rows]
 
     report = Report()
-    lines = parse(Source("a", "a", source_text(text)), report)
+    lines = parse(Source("a", "a", text), report)
     return None if report.diagnostics else list(map(line, lines))
 
 
 def visible(text):
-    return re.sub(r"[\s:-]", "", source_text(text).replace("|", ""))
+    return re.sub(r"[\s:-]", "", Source("a", "a", text).text.replace("|", ""))
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -76,62 +80,6 @@ def test_layout(name):
     before, after = CASES[name]
     assert formatted("a", before) == after
     assert formatted("a", after) == after
-
-
-GAPS = st.sampled_from(["", " ", " ", "  ", "\t", "\u00a0"])
-ATOMS = st.sampled_from(
-    [
-        "a",
-        "the",
-        "yes",
-        "no",
-        "and",
-        "龍",
-        "e\u0301",
-        "x\u200by",
-        "1",
-        "2nd",
-        '"# |"',
-        "“b  c”",
-        *"+-−*/=<>.,",
-    ]
-)
-COMMENTS = st.sampled_from(["", "", "", "#", "# it's \"so", "#  | x: "])
-CELLS = st.sampled_from(["", "a", "#", "龍", "b c", "-", "--", '"d"'])
-
-
-@st.composite
-def runs(draw, margin, depth=0):
-    text = draw(st.sampled_from(["a", "go", "-", "3"]))
-    for _ in range(draw(st.integers(0, 4))):
-        sort = draw(st.integers(0, 9))
-        if sort == 0 and depth < 2:
-            text += f"{draw(GAPS)}({draw(runs(margin, depth + 1))}{draw(GAPS)})"
-        elif sort == 1:
-            between = draw(st.sampled_from(["", "\n", "# between\n"]))
-            text += f",{draw(COMMENTS)}\n{between}{margin}{' ' * draw(st.integers(1, 6))}b"
-        else:
-            text += draw(GAPS) + draw(ATOMS)
-    return text
-
-
-@st.composite
-def blocks(draw, margin="", depth=0):
-    text = ""
-    for _ in range(draw(st.integers(1, 3))):
-        text += draw(st.sampled_from(["", "", "\n\n", "# above\n", "   # above\n", f"{margin}# above\n"]))
-        sort, inner = draw(st.integers(0, 4)), margin + draw(st.sampled_from([" ", "   ", "\t", " " * 8]))
-        if sort == 0:
-            text += f"{margin}{draw(st.sampled_from(['map', 'table of A']))}:\n"
-            for row in draw(st.lists(st.lists(CELLS, min_size=1, max_size=3), min_size=1, max_size=3)):
-                text += f"{inner}|{draw(GAPS)}{draw(st.sampled_from(['|', ' ', ' | '])).join(row)}\n"
-        elif sort < 3 and depth < 3:
-            text += (
-                f"{margin}{draw(runs(margin))}{draw(GAPS)}:{draw(COMMENTS)}\n{draw(blocks(inner, depth + 1))}"
-            )
-        else:
-            text += f"{margin}{draw(runs(margin))}{draw(GAPS)}{draw(COMMENTS)}\n"
-    return text
 
 
 def check_properties(text):
@@ -160,7 +108,7 @@ def test_any_text_is_formatted_or_refused(text):
 @settings(max_examples=200, deadline=None, derandomize=True, database=None)
 @given(st.text("ae \u0301\u0323\u200b\u00a0\u1112\u1161\u11ab\u0958😀", max_size=8))
 def test_every_character_is_traced_to_where_it_was_typed(typed):
-    columns = typed_columns(typed)
+    columns = Source("a", "a", typed).typed_offsets
     assert len(columns) == len(normalised(typed)) + 1
     assert all(normalised(typed).startswith(normalised(typed[:column])) for column in columns)
 
@@ -176,13 +124,13 @@ def test_every_shipped_file_is_stable_and_every_fourth_comes_back_from_other_ind
 
 @pytest.mark.parametrize("method, fault", [("_spaced", str.upper), ("_aligned", lambda rows: ["| x"])])
 def test_a_fault_in_the_formatter_is_caught_by_its_proof(monkeypatch, method, fault):
-    sound = getattr(formatting._Draft, method)
-    monkeypatch.setattr(formatting._Draft, method, lambda *given: fault(sound(*given)))
+    sound = getattr(formatting._Formatter, method)
+    monkeypatch.setattr(formatting._Formatter, method, lambda *given: fault(sound(*given)))
     with pytest.raises(RulesError, match="left it alone"):
         formatted("a", "map:\n | a\n")
 
 
 def test_a_lost_comment_is_caught_by_the_proof(monkeypatch):
-    monkeypatch.setattr(formatting._Draft, "lines", lambda _: ["a"])
+    monkeypatch.setattr(formatting._Formatter, "lines", lambda _: ["a"])
     with pytest.raises(RulesError, match="left it alone"):
         formatted("a", "a  # note\n")

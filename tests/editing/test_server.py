@@ -6,7 +6,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from editor import Editor, edited, path_of
+from editor import Editor, edited, path_of, uri_of
 from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 
@@ -357,3 +357,28 @@ def test_a_workbook_is_read_but_never_edited(editor, game):
     assert "wild.xlsx" in repr(found)
     with pytest.raises(JsonRpcException, match="row 2, column C. Only a spreadsheet"):
         rename(editor, game / "trees.rules", "Med^lar", "Pear")
+
+
+def test_it_asks_to_hear_of_files_that_are_not_open(editor, game):
+    editor.type(game / "game.rules")
+    editor.problems(game / "game.rules")
+    [asked] = editor.registered
+    assert asked.method == "workspace/didChangeWatchedFiles"
+    assert asked.register_options == {"watchers": [{"globPattern": "**/*.{rules,csv,tsv,txt,xlsx,zip}"}]}
+    (game / "new.rules").write_text("banana split\n", encoding="utf-8")
+    created = lsp.FileEvent(uri_of(game / "new.rules"), lsp.FileChangeType.Created)
+    editor.client.workspace_did_change_watched_files(lsp.DidChangeWatchedFilesParams([created]))
+    editor.problems(game / "new.rules", "unknown")
+
+
+def test_a_quick_fix_edits_the_text_as_it_was_typed(editor, tmp_path):
+    text = 'game "G", language 1:\r\n\tplayers: 1\r\n\tplay:\r\n\t\tmay "🐉e\u0301": add 1 to glod\r\n'
+    text += "\t\twin\r\nstate:\r\n\tgold: number\r\n"
+    editor.type(path := tmp_path / "game.rules", text)
+    [found] = editor.problems(path, "unknown")
+    context = lsp.CodeActionContext([found])
+    [fix] = editor.ask("code_action", lsp.CodeActionParams, path, range=found.range, context=context)
+    assert fix.title == "Write `gold`"
+    assert edited(text, fix.edit.changes[uri_of(path)]) == text.replace("glod", "gold")
+    top = lsp.Range(lsp.Position(0, 0), lsp.Position(0, 1))
+    assert not editor.ask("code_action", lsp.CodeActionParams, path, range=top, context=context)

@@ -1,6 +1,5 @@
-"""What is known after an edit: at once for the edited file, and after a pause for the whole project."""
+"""Compiles for the editor: a quick analysis of the edited file, and a full check of its project."""
 
-import re
 from functools import cached_property
 from pathlib import Path
 
@@ -8,25 +7,27 @@ from attrs import evolve
 
 from rulewright.compiler.model import Program, Unit
 from rulewright.compiler.pipeline import lowered
+from rulewright.compiler.project.discovery import Project, ProjectFinder
 from rulewright.compiler.project.headers import has_examples
 from rulewright.compiler.project.sources import Sources
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related, RulesError
-from rulewright.dsl.source import Source
+from rulewright.dsl.parser import syntax_tree
+from rulewright.dsl.sheets import is_sheet
+from rulewright.dsl.source import Source, start_of
 
 from ..tools.check.diagnose import check_game
 from ..tools.words import words_of
 from ..tools.words.uses import Uses
 from .index import Index
-from .projects import Finder, Project
 
 # A line of the game that uses a word, by the word's sort and phrase.
 Samples = dict[tuple[str, str], str]
 
 
-class Glance:
+class FileAnalysis:
     """Every declaration, and the blocks of one file. `program` is None if it couldn't be read that far."""
 
-    def __init__(self, finder: Finder, file: Path) -> None:
+    def __init__(self, finder: ProjectFinder, file: Path) -> None:
         self.project = finder.project_of(file)
         self.sources: Sources | None = None
         self.source: Source | None = None
@@ -68,7 +69,7 @@ def full_check(project: Project, sources: Sources) -> list[Diagnostic]:
         found = list(error.diagnostics)
     own = [file for file in sources.files() if project.holds(file.path)]
     return [
-        each if project.holds(each.place.file) else _brought_home(each, own)
+        each if project.holds(each.place.file) else _relocated(each, own)
         for each in found
         if project.holds(each.place.file) or (each.severity == "error" and own)
     ]
@@ -84,15 +85,14 @@ def samples_in(sources: Sources) -> Samples:
     return {(word.sort, word.phrase): use.text for word in words if (use := uses.of(word))}
 
 
-def _brought_home(found: Diagnostic, own: list[Source]) -> Diagnostic:
-    """To the scenario that it is about, or else to the header."""
+def _relocated(found: Diagnostic, own: list[Source]) -> Diagnostic:
+    """Moves it into the project's own files: to the scenario that it is about, or else to the header."""
     paths = {file.path for file in own}
     places = [other.place for other in found.related if other.place.file in paths]
-    openings = [rf'\w+ +"?{re.escape(name)}\b' for name in re.findall(r'Setting up "(.*?)" for', found.hint)]
-    places += (
-        Place(file.path, file.text.count("\n", 0, line.start()) + 1, 1, len(line[0]), line[0])
-        for opening in (*openings, r"(game|pack|library) ", "")
-        for file in own
-        if (line := re.search(rf"(?im)^{opening}.*", file.text))
-    )
+    tops = [
+        line for file in own if not is_sheet(file.name) for line in syntax_tree(file).lines if line.run[1:]
+    ]
+    places += (Place.of(line.span) for name in found.scenarios for line in tops if line.run[1].text == name)
+    places += (Place.of(line.span) for line in tops if line.run[0].key in ("game", "pack", "library"))
+    places.append(Place.of(start_of(own[0])))
     return evolve(found, place=places[0], related=(Related("It shows here.", found.place), *found.related))

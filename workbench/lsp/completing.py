@@ -1,4 +1,4 @@
-"""What could be typed at the cursor."""
+"""Completion: the phrases, names and fields that could be typed at the cursor."""
 
 import re
 from collections.abc import Iterator

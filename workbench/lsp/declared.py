@@ -1,4 +1,4 @@
-"""Uses that the compiler takes from the shape of a declaration, and neither reads as phrases nor notes."""
+"""Finds the uses of names in headers, settings and tables, of which the compiler keeps no record."""
 
 import re
 from collections.abc import Iterator

@@ -1,10 +1,12 @@
-"""What to say about the word under the cursor, as Markdown."""
+"""Hover text for the word under the cursor, as Markdown."""
 
 import re
 
 from rulewright.compiler.model import Map, Program, Rule, ThingDef
 from rulewright.compiler.model.types import Type, with_article
 from rulewright.compiler.phrases.phrase import Phrase
+from rulewright.dsl.parser import syntax_tree
+from rulewright.dsl.sheets import is_sheet
 
 from ..text.glossary import CLAUSES, STATEMENTS, form_of
 from ..tools.words import Word, words_of
@@ -50,15 +52,19 @@ def about_word(word: Word, samples: Samples) -> str:
 def _declaration(named: ThingDef | Map | Rule) -> str:
     """As it is written, so that a card reads like the card."""
     line = named.decl.line
-    spans = (span for inner in line.walk() for span in (inner.span, *(row.span for row in inner.rows)))
-    last = max(span.line + span.text.count("\n") for span in spans)
-    lines = line.span.source.text.split("\n")[line.span.line - 1 : last]
-    margin = len(lines[0]) - len(lines[0].lstrip())
-    shown = [each[min(margin, len(each) - len(each.lstrip())) :] for each in lines[:_MOST_LINES]]
+    source = line.span.source
+    # A thing without a block may be a row of a table or a sheet.
+    has_block = line.opens and not is_sheet(source.name)
+    lines = (syntax_tree(source).excerpt(line) if has_block else source.line(line.span.line).strip()).split(
+        "\n"
+    )
     what = named.kind.name if isinstance(named, ThingDef) else type(named).__name__.lower()
     sentence = f"{named.name} is {with_article(what)} of {named.decl.unit.name}. {comment_above(line.span)}"
     return "\n\n".join(
-        [_prose(sentence.strip()), _code("\n".join(shown + ["..."] * (len(lines) > _MOST_LINES)))]
+        [
+            _prose(sentence.strip()),
+            _code("\n".join(lines[:_MOST_LINES] + ["..."] * (len(lines) > _MOST_LINES))),
+        ]
     )
 
 

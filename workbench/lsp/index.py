@@ -1,4 +1,4 @@
-"""Every place where a name or a phrase is written, with what it stands for."""
+"""The symbol index: every use of a name or a phrase, with its declaration."""
 
 import re
 from collections import defaultdict

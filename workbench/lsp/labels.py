@@ -1,4 +1,4 @@
-"""Examples answer choices by label, and a label may hold a thing's name or an action's words."""
+"""Renames a thing or an action's word inside the option labels that examples `pick`."""
 
 import re
 from collections import Counter

@@ -1,52 +1,45 @@
-"""Places as the editor counts them, in text as it was typed; and as the compiler does, in normalised text."""
+"""Converts between the protocol's positions, offsets in the text as typed, and the compiler's offsets."""
 
 import re
 from bisect import bisect_left, bisect_right
-from itertools import accumulate
 
 from lsprotocol.types import Position, Range
 from pygls.workspace import PositionCodec
 
-from rulewright.dsl.source import LINE_ENDS, normalised, typed_columns
+from rulewright.dsl.diagnostics import Place
+from rulewright.dsl.source import Source
 
 
-class Page:
-    def __init__(self, typed: str, codec: PositionCodec) -> None:
-        self.typed = typed
+class LineIndex:
+    def __init__(self, source: Source, codec: PositionCodec) -> None:
+        self.source = source
         self._units = codec.client_num_units
-        self._shown = re.split(r"\r\n?|\n", typed)
-        # The compiler's lines, each with its line and column in the editor. A form feed ends only these.
-        self._lines: list[tuple[int, int, str]] = []
-        for number, shown in enumerate(self._shown):
-            pieces = LINE_ENDS.split(shown)
-            columns = accumulate((len(piece) + 1 for piece in pieces), initial=0)
-            self._lines += ((number, column, piece) for column, piece in zip(columns, pieces, strict=False))
-        self._starts = list(accumulate((len(normalised(line)) + 1 for *_, line in self._lines), initial=0))
+        # The editor's lines are not the compiler's: a form feed ends only the compiler's.
+        self._lines = re.split(r"\r\n?|\n", source.typed)
+        self._starts = [0, *(end.end() for end in re.finditer(r"\r\n?|\n", source.typed))]
+        self._text_starts = [0, *(end.end() for end in re.finditer("\n", source.text)), len(source.text) + 1]
 
     def offset(self, position: Position) -> int:
-        if position.line >= len(self._shown):
-            return self._starts[-1] - 1
-        shown = self._shown[position.line]
-        column = bisect_left(range(len(shown)), position.character, key=lambda at: self._units(shown[:at]))
-        at = bisect_right(self._lines, (position.line, column), key=lambda line: line[:2]) - 1
-        _, first, line = self._lines[at]
-        return self._starts[at] + bisect_left(typed_columns(line), column - first)
+        """Into the compiler's text."""
+        if position.line >= len(self._lines):
+            return len(self.source.text)
+        line = self._lines[position.line]
+        column = bisect_left(range(len(line)), position.character, key=lambda at: self._units(line[:at]))
+        return bisect_left(self.source.typed_offsets, self._starts[position.line] + column)
 
-    def position(self, offset: int) -> Position:
-        at = min(bisect_right(self._starts, offset), len(self._lines)) - 1
-        number, first, line = self._lines[at]
-        columns = typed_columns(line)
-        column = first + columns[min(offset - self._starts[at], len(columns) - 1)]
-        return Position(number, self._units(self._shown[number][:column]))
+    def typed_range(self, start: int, end: int) -> Range:
+        return Range(self._position(start), self._position(end))
 
     def between(self, start: int, end: int) -> Range:
-        return Range(self.position(start), self.position(end))
+        """Takes offsets into the compiler's text."""
+        offsets, size = self.source.typed_offsets, len(self.source.text)
+        return self.typed_range(offsets[min(start, size)], offsets[min(end, size)])
 
-    def on_line(self, line: int, column: int, length: int) -> Range:
-        """`line` and `column` count from 1."""
-        at = min(line, len(self._lines)) - 1
-        start, last = self._starts[at] + column - 1, self._starts[at + 1] - 1
-        return self.between(min(start, last), min(start + length, last))
+    def range_of(self, place: Place) -> Range:
+        at = min(place.line, len(self._text_starts) - 1) - 1
+        start, last = self._text_starts[at] + place.column - 1, self._text_starts[at + 1] - 1
+        return self.between(min(start, last), min(start + place.length, last))
 
-    def whole(self) -> Range:
-        return Range(Position(0, 0), Position(len(self._shown) - 1, self._units(self._shown[-1])))
+    def _position(self, typed_offset: int) -> Position:
+        number = bisect_right(self._starts, typed_offset) - 1
+        return Position(number, self._units(self._lines[number][: typed_offset - self._starts[number]]))

@@ -1,29 +1,21 @@
-"""What can be renamed, to what, and how the new name is written at each use."""
+"""Checks what a rename may change, and gives the text edit for each use of the name."""
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from attrs import frozen
 
 from rulewright.compiler.model import ActionDef, Field, Kind, ValueDef
+from rulewright.compiler.project.discovery import Project
 from rulewright.dsl.parser import as_name, quoted
-from rulewright.dsl.sheets import cell_around, cells_in_row, is_sheet
+from rulewright.dsl.sheets import cell_around, cell_name, cells_in_row, file_and_worksheet, is_sheet
 from rulewright.dsl.source import Span, normalised
+from rulewright.dsl.text_edits import EditError, TextEdit, replace
 
 from .declared import words_in_header
 from .index import Declared, Index, Use
-from .projects import Project
 from .scoping import Local
-
-
-class Refusal(Exception):
-    """Says why, to the author."""
-
-
-@frozen
-class Edit:
-    span: Span
-    text: str
 
 
 @frozen
@@ -37,19 +29,19 @@ class Target:
 def target_at(project: Project, index: Index, use: Use, word: Span) -> Target:
     meaning = use.meaning
     if not isinstance(meaning, Declared) or meaning.decl.unit.sort == "library":
-        raise Refusal(f"`{word.text}` is part of the language, so it can't be renamed.")
+        raise EditError(f"`{word.text}` is part of the language, so it can't be renamed.")
     old = word.text if isinstance(meaning, ActionDef | ValueDef) else meaning.name
     home = (index.definition(meaning) or meaning.decl.span).source
     if not project.holds(home.path):
-        raise Refusal(f"`{old}` isn't this pack's own. It can be renamed in {home.name}.")
+        raise EditError(f"`{old}` isn't this pack's own. It can be renamed in {home.name}.")
     is_key = isinstance(meaning, Local) and meaning.decl.line.starts("table")
     if is_key or (isinstance(meaning, ValueDef) and meaning.from_table):
-        raise Refusal(f"`{old}` is tied to a table's headings, so change it by hand.")
+        raise EditError(f"`{old}` is tied to a table's headings, so change it by hand.")
     if isinstance(meaning, ActionDef | ValueDef):
         said = [item.key for item in words_in_header(meaning, meaning.decl)]
         if said.count(old.casefold()) != 1:
             why = "stands twice in" if old.casefold() in said else "isn't one of the words of"
-            raise Refusal(f"`{old}` {why} the {meaning.routine.title}, so it can't be renamed alone.")
+            raise EditError(f"`{old}` {why} the {meaning.routine.title}, so it can't be renamed alone.")
     return Target(meaning, old)
 
 
@@ -57,51 +49,50 @@ def checked_name(meaning: Declared, typed: str) -> str:
     name = " ".join(normalised(typed).replace("’", "'").split())
     name = name[1:-1].strip() if len(name) > 1 and name[0] in '"“' and name[-1] in '"”' else name
     if not name or not name.isprintable() or re.search(r'["“”„\\|{}]', name):
-        raise Refusal("A name can't be empty, or hold quotes, braces, `|` or `\\`.")
+        raise EditError("A name can't be empty, or hold quotes, braces, `|` or `\\`.")
     if isinstance(meaning, Field | ActionDef | ValueDef) and not all(map(is_word, name.split())):
-        raise Refusal("This takes one or more plain words, other than `the`.")
+        raise EditError("This takes one or more plain words, other than `the`.")
     if isinstance(meaning, Kind | Local) and not is_word(name):
-        raise Refusal("This name is one word, other than `the`.")
+        raise EditError("This name is one word, other than `the`.")
     return name
 
 
-def edits_for(target: Target, name: str, use: Use) -> Iterator[Edit]:
+def edits_for(target: Target, name: str, use: Use) -> Iterator[TextEdit]:
+    if file_and_worksheet(use.span.source.name)[1]:
+        place = f"{Path(use.span.source.path).name}, in {cell_name(use.span)}"
+        if target.old.casefold() in use.span.text.replace("’", "'").casefold():
+            raise EditError(f"`{target.old}` is also in {place}. Only a spreadsheet can change that file.")
     if isinstance(target.meaning, ActionDef | ValueDef):
         for span in use.spans:
             if span.text.replace("’", "'").casefold() == target.old.replace("’", "'").casefold():
                 is_capitalised = span.text != target.old and span.text[0].isupper()
-                yield Edit(span, name[0].upper() + name[1:] if is_capitalised else name)
+                yield from replace(span, name[0].upper() + name[1:] if is_capitalised else name)
     elif isinstance(target.meaning, Field | Local):
-        yield Edit(use.span, name)
+        yield from replace(use.span, name)
     else:
-        yield Edit(use.span, _written(target.meaning, name, use.span))
+        yield from _renamed(target.meaning, name, use.span)
 
 
 def is_word(text: str) -> bool:
     return as_name(text) == text
 
 
-def _written(named: Declared, name: str, span: Span) -> str:
-    """The new name in the manner of this use of the old one."""
-    old, is_quoted = span.text, span.text[0] in '"“„'
+def _renamed(named: Declared, name: str, span: Span) -> list[TextEdit]:
+    """Writes the new name in the manner of this use of the old one, inside any quotes that it has."""
+    opening = len(span.text) - len(span.text.lstrip('"“”„'))
+    old = span.text[opening : len(span.text) - opening]
     if isinstance(named, Kind) and old == named.name.lower() != named.name:
         name = name.lower()
-    copy = re.search(r" \d+$", old[1:-1] if is_quoted else old)
-    name += copy[0] if copy and len(old) - 2 * is_quoted > len(named.name) else ""
+    copy = re.search(r" \d+$", old)
+    name += copy[0] if copy and len(old) > len(named.name) else ""
+    if opening or is_word(name):
+        return replace(span.part(opening, opening + len(old)), name)
     if is_sheet(span.source.name) and (found := cell_around(span)):
-        return _in_sheet(name, span, found[2])
-    is_plain = is_word(name) or (_is_cell(span) and not re.search(r"[,;/]", name))
-    return name if is_plain and not is_quoted else quoted(name)
-
-
-def _in_sheet(name: str, span: Span, cell: Span) -> str:
-    """Inside a cell that the file quotes, speech marks are doubled, and a comma needs none."""
-    is_in_quotes = span.source.text[cell.start - 1 : cell.start] == '"'
-    if (cell.start, cell.end) == (span.start, span.end):
-        return name if is_in_quotes or not re.search(r"[,;]", name) else quoted(name)
-    if span.text[0] in '"“„' and not span.text.startswith('""'):
-        return span.text[0] + name + span.text[-1]
-    return name if is_word(name) else f'""{name}""' if is_in_quotes else f"“{name}”"
+        cell = found[2]
+        # Curly quotes spare an unquoted cell from being quoted whole.
+        within = quoted(name) if cell.is_quoted else f"“{name}”"
+        return replace(span, name if (cell.start, cell.end) == (span.start, span.end) else within)
+    return replace(span, name if _is_cell(span) and not re.search(r"[,;/]", name) else quoted(name))
 
 
 def _is_cell(span: Span) -> bool:

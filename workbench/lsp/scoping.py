@@ -1,4 +1,4 @@
-"""Where each name made by `let`, `choose`, `for each` or a `(name: Type)` was made."""
+"""Resolves local names, made by `let`, `choose`, `for each` or `(name: Type)`, to their definitions."""
 
 from bisect import bisect_right
 from collections import defaultdict

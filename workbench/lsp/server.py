@@ -1,35 +1,33 @@
-"""The protocol's requests, answered."""
+"""The language server's handlers, one for each request or notification of the protocol."""
 
-import asyncio
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Concatenate, ParamSpec, TypeVar
+from pathlib import Path
 
 from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
+from rulewright.compiler.project.discovery import Project, ProjectFinder
+from rulewright.compiler.project.folders import SOURCE_SUFFIXES
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.dsl.formatting import formatted
-from rulewright.dsl.source import Source, Span, normalised
+from rulewright.dsl.source import Span
+from rulewright.dsl.text_edits import EditError, line_edits
 
 from .completing import Completer, Offer
 from .hovering import about, about_opening
 from .index import Declared, Index, Use
-from .projects import Finder
 from .renaming import references, rename
-from .respelling import Refusal, Target, target_at
-from .workspace import Desk
+from .respelling import Target, target_at
+from .workspace import Workspace
 
 _At = (
     lsp.HoverParams | lsp.DefinitionParams | lsp.ReferenceParams | lsp.PrepareRenameParams | lsp.RenameParams
 )
 
-_Given = ParamSpec("_Given")
-_Found = TypeVar("_Found")
-
+_WATCHED = "**/*.{" + ",".join(suffix[1:] for suffix in (*SOURCE_SUFFIXES, ".zip")) + "}"
 _ICONS = {
     "action": lsp.CompletionItemKind.Function,
     "phase": lsp.CompletionItemKind.Event,
@@ -46,7 +44,6 @@ _ICONS = {
 class Server(LanguageServer):
     def __init__(self) -> None:
         super().__init__("rulewright", "1", text_document_sync_kind=lsp.TextDocumentSyncKind.Full)
-        self.desk = Desk(self)
 
     def report_server_error(self, error: Exception, source: object) -> None:
         """A refusal has already reached the author, as the answer to a request."""
@@ -54,62 +51,59 @@ class Server(LanguageServer):
             message = f"This is a bug in Rulewright, not a mistake of yours. {type(error).__name__}: {error}"
             self.window_show_message(lsp.ShowMessageParams(lsp.MessageType.Error, message))
 
-    def use_at(self, params: _At) -> tuple[Index, Use, Span] | None:
-        path = self.desk.path_of(params.text_document.uri)
-        index = self.desk.glance(path).index
-        found = index.at(path, self.desk.page(path).offset(params.position)) if index else None
-        return (index, *found) if index and found else None
-
-    def target_at(self, params: _At) -> tuple[Target, Span]:
-        found = self.use_at(params)
-        if found is None:
-            raise Refusal("There is no name here that I can read.")
-        index, use, span = found
-        project = self.desk.glance(span.source.path).project
-        return target_at(project, index, use, span), span
-
 
 server = Server()
+workspace = Workspace(server)
+
+
+@server.feature(lsp.INITIALIZED)
+def watch_files(params: lsp.InitializedParams) -> None:
+    """Editors report changes to files that aren't open only if they are asked to."""
+    abilities = server.client_capabilities.workspace
+    watching = abilities.did_change_watched_files if abilities else None
+    if watching and watching.dynamic_registration:
+        options = lsp.DidChangeWatchedFilesRegistrationOptions([lsp.FileSystemWatcher(_WATCHED)])
+        registration = lsp.Registration("files", lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
+        server.client_register_capability(lsp.RegistrationParams([registration]))
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
 def did_open(params: lsp.DidOpenTextDocumentParams) -> None:
-    server.desk.edited(params.text_document.uri)
+    workspace.edited(params.text_document.uri)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
 def did_change(params: lsp.DidChangeTextDocumentParams) -> None:
-    server.desk.edited(params.text_document.uri)
+    workspace.edited(params.text_document.uri)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)
 def did_save(params: lsp.DidSaveTextDocumentParams) -> None:
-    server.desk.saved()
+    workspace.saved()
 
 
 @server.feature(lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES)
 def did_change_on_disk(params: lsp.DidChangeWatchedFilesParams) -> None:
-    server.desk.saved()
+    workspace.saved()
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)
 def did_close(params: lsp.DidCloseTextDocumentParams) -> None:
-    server.desk.closed(params.text_document.uri)
+    workspace.closed(params.text_document.uri)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[".", '"', "{"]))
-def completion(params: lsp.CompletionParams) -> lsp.CompletionList | None:
-    desk = server.desk
-    path = desk.path_of(params.text_document.uri)
-    if path not in desk.open_rules():
+async def completion(params: lsp.CompletionParams) -> lsp.CompletionList | None:
+    path = workspace.path_of(params.text_document.uri)
+    if path not in workspace.open_rules():
         return None
-    desk.glance(path)
-    glance, page = desk.readable.get(path), desk.page(path)
-    if glance is None or glance.program is None or glance.unit is None:
+    await workspace.analysis(path)
+    analysis, lines = workspace.readable.get(path), workspace.lines(path)
+    if analysis is None or analysis.program is None or analysis.unit is None:
         return None
-    source, offset = Source(path, path, normalised(page.typed)), page.offset(params.position)
+    source, offset = lines.source, lines.offset(params.position)
     offers = Completer(
-        glance.program, glance.unit, source, offset, desk.samples.get(glance.project, {})
+        analysis.program, analysis.unit, source, offset, workspace.samples.get(analysis.project, {})
     ).offers()
     abilities = server.client_capabilities.text_document
     item = abilities.completion.completion_item if abilities and abilities.completion else None
@@ -130,7 +124,7 @@ def completion(params: lsp.CompletionParams) -> lsp.CompletionList | None:
             else offer.form.strip('"'),
             insert_text_format=lsp.InsertTextFormat.Snippet if snippets else lsp.InsertTextFormat.PlainText,
             text_edit=lsp.TextEdit(
-                page.between(start, offset + closed), offer.snippet if snippets else offer.plain
+                lines.between(start, offset + closed), offer.snippet if snippets else offer.plain
             ),
         )
 
@@ -138,92 +132,107 @@ def completion(params: lsp.CompletionParams) -> lsp.CompletionList | None:
 
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)
-def hover(params: lsp.HoverParams) -> lsp.Hover | None:
-    desk = server.desk
-    path = desk.path_of(params.text_document.uri)
-    glance = desk.glance(path)
-    if glance.program is None or glance.source is None:
+async def hover(params: lsp.HoverParams) -> lsp.Hover | None:
+    path = workspace.path_of(params.text_document.uri)
+    analysis = await workspace.analysis(path)
+    if analysis.program is None or analysis.source is None:
         return None
-    samples = desk.samples.get(glance.project, {})
-    if found := server.use_at(params):
+    samples = workspace.samples.get(analysis.project, {})
+    if found := await _use_at(params):
         _, use, word = found
-        told = _markdown(about(glance.program, use, samples))
-        return lsp.Hover(told, desk.location(word).range) if told else None
-    text, offset = glance.source.text, desk.page(path).offset(params.position)
+        told = _markdown(about(analysis.program, use, samples))
+        return lsp.Hover(told, workspace.location(word).range) if told else None
+    text, offset = analysis.source.text, workspace.lines(path).offset(params.position)
     before = text[text.rfind("\n", 0, offset) + 1 : offset]
     if not re.fullmatch(r"\s+[\w]*", before) or not text[offset : offset + 1].isalpha():
         return None
     said = text[offset - len(before) :].partition("\n")[0].strip()
-    told = _markdown(about_opening(glance.program, said, samples))
+    told = _markdown(about_opening(analysis.program, said, samples))
     return lsp.Hover(told) if told else None
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
-def definition(params: lsp.DefinitionParams) -> lsp.Location | None:
-    found = server.use_at(params)
+async def definition(params: lsp.DefinitionParams) -> lsp.Location | None:
+    found = await _use_at(params)
     span = found[0].definition(found[1].meaning) if found else None
-    return server.desk.location(span) if span else None
+    return workspace.location(span) if span else None
 
 
 @server.feature(lsp.TEXT_DOCUMENT_REFERENCES)
 async def find_references(params: lsp.ReferenceParams) -> list[lsp.Location]:
-    desk = server.desk
-    desk.forget()
-    found = server.use_at(params)
-    if found is None or not isinstance(meaning := found[1].meaning, Declared):
-        return []
-    uses = await _aside(references, desk.glance(found[2].source.path).project, meaning)
+    with _unchanged() as finder:
+        found = await _use_at(params)
+        if found is None or not isinstance(meaning := found[1].meaning, Declared):
+            return []
+        project = (await workspace.analysis(found[2].source.path)).project
+        uses = await workspace.compile(references, finder, project, meaning)
     home = found[0].definition(meaning)
-    unwanted = desk.location(home) if home and not params.context.include_declaration else None
-    return [location for use in uses if (location := desk.location(use.span)) != unwanted]
+    unwanted = workspace.location(home) if home and not params.context.include_declaration else None
+    return [location for use in uses if (location := workspace.location(use.span)) != unwanted]
 
 
 @server.feature(lsp.TEXT_DOCUMENT_PREPARE_RENAME)
-def prepare_rename(params: lsp.PrepareRenameParams) -> lsp.PrepareRenamePlaceholder:
+async def prepare_rename(params: lsp.PrepareRenameParams) -> lsp.PrepareRenamePlaceholder:
     with _refusing():
-        target, span = server.target_at(params)
-    return lsp.PrepareRenamePlaceholder(server.desk.location(span).range, target.old)
+        _, target, span = await _target_at(params)
+    return lsp.PrepareRenamePlaceholder(workspace.location(span).range, target.old)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_RENAME)
 async def rename_all(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
-    desk = server.desk
-    desk.forget()
-    with _refusing():
-        target, span = server.target_at(params)
-        edits = await _aside(rename, desk.glance(span.source.path).project, target, params.new_name)
-    changes: dict[str, list[lsp.TextEdit]] = defaultdict(list)
-    for edit in edits:
-        location = desk.location(edit.span)
-        changes[location.uri].append(lsp.TextEdit(location.range, edit.text))
-    return lsp.WorkspaceEdit(changes=dict(changes))
+    with _refusing(), _unchanged() as finder:
+        project, target, _ = await _target_at(params)
+        edits = await workspace.compile(rename, finder, project, target, params.new_name)
+    return workspace.workspace_edit(edits)
+
+
+@server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION, lsp.CodeActionOptions([lsp.CodeActionKind.QuickFix]))
+def code_action(params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
+    return workspace.quick_fixes(workspace.path_of(params.text_document.uri), params.range)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_FORMATTING)
 def formatting(params: lsp.DocumentFormattingParams) -> list[lsp.TextEdit] | None:
     """A file with a mistake in its shape is left alone. Its diagnostics already say why."""
-    path = server.desk.path_of(params.text_document.uri)
-    if path not in server.desk.open_rules():
+    path = workspace.path_of(params.text_document.uri)
+    if path not in workspace.open_rules():
         return None
-    page = server.desk.page(path)
+    source = workspace.lines(path).source
     try:
-        tidy = formatted(path, page.typed)
+        return list(map(workspace.text_edit, line_edits(source, formatted(source))))
     except RulesError:
         return None
-    return [lsp.TextEdit(page.whole(), tidy)] if tidy != page.typed else []
 
 
-async def _aside(
-    work: Callable[Concatenate[Finder, _Given], _Found], *given: _Given.args, **named: _Given.kwargs
-) -> _Found:
-    """Reads the whole game on another thread, so that other requests are answered meanwhile."""
-    finder = server.desk.finder()
-    found = await asyncio.to_thread(work, finder, *given, **named)
-    if server.desk.has_changed_since(finder):
-        raise JsonRpcException(
-            "The text has changed meanwhile. Try again.", lsp.LSPErrorCodes.ContentModified
-        )
-    return found
+async def _use_at(params: _At) -> tuple[Index, Use, Span] | None:
+    path = workspace.path_of(params.text_document.uri)
+    index = (await workspace.analysis(path)).index
+    found = index.at(path, workspace.lines(path).offset(params.position)) if index else None
+    return (index, *found) if index and found else None
+
+
+async def _target_at(params: _At) -> tuple[Project, Target, Span]:
+    found = await _use_at(params)
+    if found is None:
+        raise EditError("There is no name here that I can read.")
+    project = (await workspace.analysis(found[2].source.path)).project
+    return project, target_at(project, *found), found[2]
+
+
+@contextmanager
+def _unchanged() -> Iterator[ProjectFinder]:
+    """Fails the request if the text changes meanwhile. Opening or closing a saved file changes nothing."""
+    workspace.invalidate()
+    before, was_open = workspace.finder(), list(workspace.texts())
+    try:
+        yield before
+    finally:
+        now = workspace.finder()
+        if any(
+            before.source(Path(path)) != now.source(Path(path)) for path in {*was_open, *workspace.texts()}
+        ):
+            message = "The text has changed meanwhile. Try again."
+            raise JsonRpcException(message, lsp.LSPErrorCodes.ContentModified)
 
 
 def _markdown(text: str) -> lsp.MarkupContent | None:
@@ -234,5 +243,5 @@ def _markdown(text: str) -> lsp.MarkupContent | None:
 def _refusing() -> Iterator[None]:
     try:
         yield
-    except Refusal as refusal:
+    except EditError as refusal:
         raise JsonRpcException(str(refusal), lsp.LSPErrorCodes.RequestFailed) from None

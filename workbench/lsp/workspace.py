@@ -1,25 +1,30 @@
-"""The open documents, and the diagnostics that follow them."""
+"""The open documents, their analyses and diagnostics, and the one thread that compiles them."""
 
 import asyncio
 import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
+from typing import ParamSpec, TypeVar
+from urllib.parse import quote
 
 from lsprotocol import types as lsp
 from pygls.lsp.server import LanguageServer
 from pygls.uris import from_fs_path, to_fs_path
 
-from rulewright.compiler.project.folders import read_plain_file
+from rulewright.compiler.project.discovery import Project, ProjectFinder
 from rulewright.compiler.project.sources import Sources
-from rulewright.dsl.decoding import decoded
-from rulewright.dsl.diagnostics import Diagnostic, Mistake, Place, RulesError
+from rulewright.dsl.diagnostics import Diagnostic, Place, RulesError
 from rulewright.dsl.sheets import SUFFIXES
 from rulewright.dsl.source import Span
+from rulewright.dsl.text_edits import TextEdit
 
-from .analysis import Glance, Samples, full_check, samples_in
-from .positions import Page
-from .projects import Finder, Project
+from .analysis import FileAnalysis, Samples, full_check, samples_in
+from .positions import LineIndex
+
+_Given = ParamSpec("_Given")
+_Found = TypeVar("_Found")
 
 # In seconds: long enough to gather a burst of keys, and long enough to count as a pause.
 _AT_ONCE = 0.03
@@ -27,97 +32,134 @@ _IDLE = 1.0
 _SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
 
 
-class Desk:
+class Workspace:
     def __init__(self, server: LanguageServer) -> None:
         self.server = server
         self.samples: dict[Project, Samples] = {}
+        # For each file, the last analysis that got as far as a program.
+        self.readable: dict[str, FileAnalysis] = {}
         self._open: dict[str, str] = {}
-        self._pages: dict[str, Page] = {}
-        self._glances: dict[str, Glance] = {}
-        # For each file, the last glance that got as far as a program.
-        self.readable: dict[str, Glance] = {}
+        self._line_indexes: dict[str, LineIndex] = {}
+        self._analyses: dict[str, FileAnalysis] = {}
         self._checked: dict[Project, tuple[Sources | None, list[Diagnostic]]] = {}
-        self._shown: set[str] = set()
+        self._published: set[str] = set()
+        # Those published since the last change. The fixes of older ones may no longer fit the text.
+        self._current: dict[str, list[Diagnostic]] = {}
         self._edited: set[str] = set()
-        self._following: asyncio.Task[None] | None = None
-        # A whole check takes seconds for a big game, and requests are answered meanwhile.
-        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._refreshing: asyncio.Task[None] | None = None
+        self._analysing = asyncio.Lock()
+        self._compiler = ThreadPoolExecutor(max_workers=1)
+
+    async def compile(
+        self, work: Callable[_Given, _Found], *given: _Given.args, **named: _Given.kwargs
+    ) -> _Found:
+        """Every compile runs here: never two at once, and requests that need none are answered meanwhile."""
+        return await asyncio.wrap_future(self._compiler.submit(work, *given, **named))
 
     def path_of(self, uri: str) -> str:
-        """A document that has never been saved has a path that doesn't exist."""
+        """A document that has never been saved is alone in a folder that doesn't exist."""
         path = to_fs_path(uri) if uri.startswith("file:") else None
-        return os.path.realpath(path) if path else uri.replace("/", "_") + ".rules"
+        return os.path.realpath(path or Path(os.sep, quote(uri, safe=""), "untitled.rules"))
 
     def uri_of(self, path: str) -> str:
         return self._open.get(path) or from_fs_path(os.path.abspath(path)) or path
 
-    def finder(self) -> Finder:
-        return Finder({path: self._typed(path) for path in self._open})
+    def texts(self) -> dict[str, str]:
+        """Of the open documents. An editor that opens a workbook shows no text worth reading."""
+        documents = ((path, uri) for path, uri in self._open.items() if not path.lower().endswith(".xlsx"))
+        return {path: self.server.workspace.get_text_document(uri).source for path, uri in documents}
 
-    def has_changed_since(self, finder: Finder) -> bool:
-        """Opening or closing a file that is as it was saved changes nothing."""
-        then = finder.unsaved
-        return any(
-            self._typed(path) != (then[path] if path in then else _saved(path))
-            for path in {*self._open, *then}
-        )
+    def finder(self) -> ProjectFinder:
+        return ProjectFinder().with_texts(self.texts())
 
-    def page(self, path: str) -> Page:
-        if path not in self._pages:
-            self._pages[path] = Page(self._typed(path), self.server.workspace.position_codec)
-        return self._pages[path]
+    def open_rules(self) -> list[str]:
+        """An open sheet lends its text, and is checked with the rules that read it."""
+        return [path for path in self._open if not path.lower().endswith(SUFFIXES)]
 
-    def glance(self, path: str) -> Glance:
-        if path not in self._glances:
-            self._glances[path] = Glance(self.finder(), Path(path))
-            if self._glances[path].program:
-                self.readable[path] = self._glances[path]
-        return self._glances[path]
+    def lines(self, path: str) -> LineIndex:
+        if path not in self._line_indexes:
+            source = self.finder().source(Path(path))
+            self._line_indexes[path] = LineIndex(source, self.server.workspace.position_codec)
+        return self._line_indexes[path]
+
+    async def analysis(self, path: str) -> FileAnalysis:
+        """Of the text as it is when this returns."""
+        while path not in self._analyses:
+            async with self._analysing:
+                # A change meanwhile replaces the dict, so that a stale result is dropped.
+                analyses = self._analyses
+                if path not in analyses:
+                    analyses[path] = await self.compile(FileAnalysis, self.finder(), Path(path))
+                    if analyses[path].program and path in self._open:
+                        self.readable[path] = analyses[path]
+        return self._analyses[path]
 
     def location(self, span: Span) -> lsp.Location:
         path = span.source.path
-        return lsp.Location(self.uri_of(path), self.page(path).between(span.start, span.end))
+        return lsp.Location(self.uri_of(path), self.lines(path).between(span.start, span.end))
 
-    def forget(self) -> None:
-        """Whatever was worked out from the files, which may have changed on disk."""
-        self._pages.clear()
-        self._glances.clear()
+    def text_edit(self, edit: TextEdit) -> lsp.TextEdit:
+        return lsp.TextEdit(self.lines(edit.file).typed_range(edit.start, edit.end), edit.text)
+
+    def workspace_edit(self, edits: Iterable[TextEdit]) -> lsp.WorkspaceEdit:
+        changes: dict[str, list[lsp.TextEdit]] = defaultdict(list)
+        for edit in edits:
+            changes[self.uri_of(edit.file)].append(self.text_edit(edit))
+        return lsp.WorkspaceEdit(changes=dict(changes))
+
+    def quick_fixes(self, path: str, where: lsp.Range) -> list[lsp.CodeAction]:
+        return [
+            lsp.CodeAction(
+                fix.title, lsp.CodeActionKind.QuickFix, [shown], edit=self.workspace_edit(fix.edits)
+            )
+            for found in self._current.get(path, ())
+            if where.start.line <= (shown := self._diagnostic(found)).range.start.line <= where.end.line
+            for fix in found.fixes
+        ]
+
+    def invalidate(self) -> None:
+        """Drops whatever was worked out from the files, which may have changed on disk."""
+        self._line_indexes, self._analyses = {}, {}
 
     def edited(self, uri: str) -> None:
         path = self.path_of(uri)
         self._open[path] = uri
         self._edited.add(path)
-        self.follow(_IDLE)
+        self._schedule(_IDLE)
 
     def saved(self) -> None:
         self.samples.clear()
-        self.follow(0)
+        self._schedule(0)
 
     def closed(self, uri: str) -> None:
         path = self.path_of(uri)
+        if not uri.startswith("file:"):
+            self._publish(path, [])
         self._open.pop(path, None)
         self.readable.pop(path, None)
-        self.follow(0)
+        self._schedule(0)
 
-    def follow(self, pause: float) -> None:
-        self.forget()
-        if self._following:
-            self._following.cancel()
-        self._following = asyncio.ensure_future(self._follow(pause))
+    def _schedule(self, pause: float) -> None:
+        self.invalidate()
+        self._current.clear()
+        if self._refreshing:
+            self._refreshing.cancel()
+        self._refreshing = asyncio.ensure_future(self._refresh(pause))
 
-    async def _follow(self, pause: float) -> None:
+    async def _refresh(self, pause: float) -> None:
+        """Publishes the edited files' errors, and after the pause everything that `check` finds."""
         try:
             await asyncio.sleep(_AT_ONCE)
-            edited, self._edited = self._edited, set()
-            for path in sorted(edited.intersection(self.open_rules())):
-                self._publish(path, self.glance(path).diagnostics)
+            for path in sorted(self._edited.intersection(self.open_rules())):
+                self._publish(path, (await self.analysis(path)).diagnostics)
+            self._edited.clear()
             await asyncio.sleep(pause)
             await self._check_all()
         except Exception as error:
             self.server.report_server_error(error, type(error))  # type: ignore[arg-type]
 
     async def _check_all(self) -> None:
-        finder, loop = self.finder(), asyncio.get_running_loop()
+        finder = self.finder()
         projects = list(dict.fromkeys(finder.project_of(Path(path)) for path in self.open_rules()))
         for project in projects:
             try:
@@ -126,26 +168,17 @@ class Desk:
                 self._checked[project] = None, list(error.diagnostics)
                 continue
             if self._checked.get(project, (None,))[0] != sources:
-                found = await loop.run_in_executor(self._worker, full_check, project, sources)
-                self._checked[project] = sources, found
+                self._checked[project] = sources, await self.compile(full_check, project, sources)
             if not self.samples.get(project):
-                self.samples[project] = await loop.run_in_executor(self._worker, samples_in, sources)
+                self.samples[project] = await self.compile(samples_in, sources)
         self._checked = {project: self._checked[project] for project in projects}
         found = list(dict.fromkeys(each for _, diagnostics in self._checked.values() for each in diagnostics))
-        for path in sorted({*self._shown, *self.open_rules(), *(each.place.file for each in found)}):
+        for path in sorted({*self._published, *self.open_rules(), *(each.place.file for each in found)}):
             self._publish(path, [each for each in found if each.place.file == path])
 
-    def open_rules(self) -> list[str]:
-        """An open sheet lends its text, and is checked with the rules that read it."""
-        return [path for path in self._open if not path.lower().endswith(SUFFIXES)]
-
-    def _typed(self, path: str) -> str:
-        if path in self._open:
-            return self.server.workspace.get_text_document(self._open[path]).source
-        return _saved(path)
-
     def _publish(self, path: str, found: list[Diagnostic]) -> None:
-        self._shown = self._shown | {path} if found else self._shown - {path}
+        self._published = self._published | {path} if found else self._published - {path}
+        self._current[path] = found
         uri = self.uri_of(path)
         version = self.server.workspace.get_text_document(uri).version if path in self._open else None
         self.server.text_document_publish_diagnostics(
@@ -167,12 +200,4 @@ class Desk:
         )
 
     def _place(self, place: Place) -> lsp.Location:
-        page = self.page(place.file)
-        return lsp.Location(self.uri_of(place.file), page.on_line(place.line, place.column, place.length))
-
-
-def _saved(path: str) -> str:
-    with suppress(Mistake):
-        data = read_plain_file(Path(path)) if os.path.isfile(path) else b""
-        return str(decoded(path, data))
-    return ""
+        return lsp.Location(self.uri_of(place.file), self.lines(place.file).range_of(place))

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.compiler.project.folders import read_plain_file
+from rulewright.compiler.project.folders import is_rules, read_plain_file, walk
 from rulewright.compiler.project.storage import DISK
 from rulewright.dsl import limits
 from rulewright.dsl.decoding import decoded
 from rulewright.dsl.diagnostics import Diagnostic, Mistake, RulesError
 from rulewright.dsl.formatting import formatted
-from rulewright.dsl.source import top_of
+from rulewright.dsl.source import Source, top_of
 from rulewright.runtime import UsageError
 
 _MARK = "\ufeff"
@@ -31,7 +31,7 @@ def rules_files(paths: Iterable[str]) -> list[Path]:
     for path in map(Path, paths):
         if not os.path.exists(path):
             raise UsageError(f"There is no file or folder called `{path}`.")
-        found = _under(path) if path.is_dir() else [path] * (path.is_file() and _is_rules(path))
+        found = _under(path) if path.is_dir() else [path] * (path.is_file() and is_rules(path))
         if not found:
             raise UsageError(f"`{path}` is not a .rules file, or a folder with one in it.")
         for file in found:
@@ -53,15 +53,7 @@ def tidy(path: Path, only_check: bool) -> tuple[Tidied, tuple[Diagnostic, ...]]:
 
 
 def _under(root: Path) -> list[Path]:
-    found = []
-    for folder, inner, names in os.walk(root):
-        inner[:] = [name for name in inner if not name.startswith(".")]
-        found += [Path(folder, name) for name in names if not name.startswith((".", "~$"))]
-    return sorted(path for path in found if _is_rules(path) and path.is_file() and not path.is_symlink())
-
-
-def _is_rules(path: Path) -> bool:
-    return path.suffix.lower() == ".rules"
+    return sorted(path for path in walk(root) if is_rules(path) and path.is_file() and not path.is_symlink())
 
 
 def _formatted_bytes(path: str, data: bytes) -> bytes:
@@ -69,7 +61,7 @@ def _formatted_bytes(path: str, data: bytes) -> bytes:
     # Python's "utf_16" would write this machine's byte order, whatever the file's was.
     order = "_be" if data.startswith(codecs.BOM_UTF16_BE) else "_le"
     encoding = typed.encoding + order * (typed.encoding == "utf_16")
-    result = (_MARK * typed.bom + formatted(path, str(typed))).encode(encoding)
+    result = (_MARK * typed.bom + formatted(Source(path, path, str(typed)))).encode(encoding)
     if len(result) > limits.FILE_BYTES:
         message = f"Tidied, this file would hold more than {limits.FILE_BYTES:,} bytes."
         raise Mistake("limit", message, top_of(path), "Split it in two.")

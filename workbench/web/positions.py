@@ -1,7 +1,5 @@
 """Writes a position, and what has changed since, as the lines of an example."""
 
-import re
-import textwrap
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,7 +12,6 @@ from rulewright.runtime.schema import Field, Schema
 # These say which game is being played, which an example says in its own way.
 _NOT_POSITION = ("scenario", "campaign", "verdict", "ways on")
 _SIMPLE = ("number", "truth", "text", "thing")
-_WIDTH = 100
 
 
 @frozen
@@ -80,17 +77,6 @@ def changes(before: State, after: State) -> Iterator[str]:
     for (owner, name), (shape, value) in new.items():
         if (owner, name) in old and old[owner, name] != (shape, value):
             yield f"{_field(schema, name, owner)} is {_written(schema, shape, value)}"
-
-
-def folded(line: str, indent: int) -> str:
-    """Breaks a long line after the commas between its items."""
-    items, rows = re.findall(r'(?:"(?:\\.|[^"\\])*"|[^,"])+,?', line), [""]
-    for item in items:
-        if rows[-1] and len(rows[-1] + item) > _WIDTH:
-            rows.append(f"    {item.lstrip()}")
-        else:
-            rows[-1] += item
-    return textwrap.indent("\n".join(rows), " " * indent)
 
 
 def _move_things(state: State, position: Position, numbers: dict[str, int]) -> Iterator[str]:

@@ -1,23 +1,21 @@
 """The rules on disk, and the last version of them that compiled."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
 from rulewright.compiler.loading import load_sources
+from rulewright.compiler.project.folders import source_files
 from rulewright.compiler.project.sources import Sources, game_folder, pack_folder, read_sources
 from rulewright.compiler.saves import sources_of
 from rulewright.compiler.saves.rules import rules_in
 from rulewright.dsl.diagnostics import Diagnostic, Place, RulesError
-from rulewright.dsl.sheets import SUFFIXES
 from rulewright.runtime import Game, UsageError
 
 from ..tools.check.cached_check import validated
 from .refusals import Refused
 
-_WATCHED = (".rules", *SUFFIXES)
 # The compiler shares its parser between calls.
 _compiling = Lock()
 
@@ -87,16 +85,8 @@ class Rulebook:
 
     def _stamps(self) -> dict[Path, tuple[int, int]]:
         stamps = {}
-        for path in (path for folder in self.folders for path in _files_in(folder)):
+        for path in (path for folder in self.folders for path in source_files(folder)):
             with suppress(OSError):
                 found = path.stat()
                 stamps[path] = (found.st_mtime_ns, found.st_size)
         return stamps
-
-
-def _files_in(location: Path) -> Iterator[Path]:
-    if location.is_file():
-        yield from (location, *(path for each in SUFFIXES for path in location.parent.glob(f"*{each}")))
-    for folder, inner, names in os.walk(location):
-        inner[:] = [name for name in inner if not name.startswith(".")]
-        yield from (Path(folder, name) for name in names if name.lower().endswith(_WATCHED))

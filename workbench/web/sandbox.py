@@ -10,6 +10,7 @@ from rulewright.compiler.project.sources import Sources
 from rulewright.compiler.saves import sources_of
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.dsl.parser import quoted
+from rulewright.dsl.printing import block, wrapped
 from rulewright.runtime import Game, RuleFault, State, limits
 from rulewright.runtime.schema import Field
 
@@ -18,7 +19,7 @@ from ..tools.check.setups import set_up
 from ..tools.examples import Run, Unmet, index_of
 from ..tools.scratch_pack import ScratchPack
 from .match import Match
-from .positions import arrange, changes, folded, position_of, set_field
+from .positions import arrange, changes, position_of, set_field
 from .refusals import Refused
 from .rulebook import compiled
 from .snapshots import unnarrated
@@ -195,8 +196,8 @@ def _is_settable(field: Field) -> bool:
 
 
 def _example(name: str, lines: list[str]) -> str:
-    steps = "".join(f"{folded(line, 4)}\n" for line in lines)
-    return f"this file is for examples\n\nexample {quoted(name)}:\n{steps}"
+    example = block(f"example {quoted(name)}", *map(wrapped, lines))
+    return f"this file is for examples\n\n{example}\n"
 
 
 @contextmanager

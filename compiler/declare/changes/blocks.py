@@ -100,8 +100,8 @@ def _replace_routine(program: Program, decl: Decl) -> None:
     if not same:
         if any(item.key in program.broken_words for item in header.head[1:]):
             raise AlreadyReported
-        hint = suggestion(text_of(header.head), map(text_of, heads.values()))
-        hint = hint or "Copy its first line from the game, up to the first comma."
+        close = suggestion(text_of(header.head), map(text_of, heads.values()))
+        hint = close or "Copy its first line from the game, up to the first comma."
         raise Mistake("unknown", f"There is no {header.head[0].key} `{written}`.", span, hint)
     target, home = same[0], same[0].decl.unit
     if home not in decl.unit.sees:

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from rulewright.dsl.accessors import plain_value, value_of
-from rulewright.dsl.diagnostics import Mistake, suggestion
+from rulewright.dsl.diagnostics import Mistake, Suggestion, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, flatten, keys_of, span_of, text_of
 
@@ -92,10 +92,10 @@ def _field_meant(program: Program, request: Request, said: str) -> str:
                 raise Mistake("change", f"{thing_def.name} has only one `{name}`.", request.at, hint)
             return field.name
     names = [*holders, *(field.name for field in thing_def.kind.all_fields())]
-    longer = [f"Did you mean `{name}`?" for name in names if said in name.split()]
-    hint = suggestion(said, names) or (longer[0] if len(longer) == 1 else "")
-    if hint and said.split()[0] not in program.broken_words:
-        raise Mistake("unknown", f"{thing_def.kind.name} has no field `{said}`.", request.at, hint)
+    longer = [Suggestion(said, name) for name in names if said in name.split()]
+    close = suggestion(said, names) or (longer[0] if len(longer) == 1 else None)
+    if close and said.split()[0] not in program.broken_words:
+        raise Mistake("unknown", f"{thing_def.kind.name} has no field `{said}`.", request.at, close)
     return ""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulewright.dsl.accessors import name_in
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.diagnostics import AlreadyReported, Hint, Mistake, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, text_of
 
@@ -25,7 +25,7 @@ def field_called(program: Program, holder: Kind | None, name: str, unit: Unit, a
         if name.split()[0] in program.broken_words:
             raise AlreadyReported
         fields = [each for each in program.fields if each.kind in (holder.lineage if holder else [None])]
-        hint = suggestion(name, (each.name for each in fields if "internal" not in each.flags))
+        hint: Hint = suggestion(name, (each.name for each in fields if "internal" not in each.flags))
         for column in columns_about(program, holder, unit) if holder else ():
             if column.name == name:
                 hint = f"A table gives it. Change its rows, under `change table {text_of(column.head)}:`."

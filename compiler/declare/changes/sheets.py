@@ -188,8 +188,8 @@ def _table(program: Program, decl: Decl, head: Run, headings: set[str]) -> Table
     heads = {table: split(table.decl.line.run)[0][1:] for table in program.pending.tables}
     same = [table for table, run in heads.items() if spelling_of(run) == spelling_of(head)]
     if not same:
-        hint = suggestion(text_of(head), map(text_of, heads.values()))
-        hint = hint or "Copy the table's first line from the game, up to the first comma."
+        close = suggestion(text_of(head), map(text_of, heads.values()))
+        hint = close or "Copy the table's first line from the game, up to the first comma."
         raise Mistake("unknown", f"There is no table `{text_of(head)}`.", decl.span, hint)
     table = max(
         same, key=lambda each: (len(headings & each.columns.keys()), each.decl.unit in decl.unit.sees)

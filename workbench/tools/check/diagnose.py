@@ -117,7 +117,7 @@ def _with_occasions(trouble: Diagnostic, cases: Cases) -> Diagnostic:
     ]
     if len(cases) > _MOST_OCCASIONS:
         lines.append(f"And in {len(cases) - _MOST_OCCASIONS} more.")
-    return evolve(trouble, hint="\n".join([*filter(None, [trouble.hint]), *lines]))
+    return evolve(trouble, hint="\n".join([*filter(None, [trouble.hint]), *lines]), scenarios=tuple(cases))
 
 
 def _place(sources: Sources, path: str, line: int, column: int) -> Place:

@@ -10,6 +10,7 @@ from rulewright.compiler.model import Program, ThingDef
 from rulewright.compiler.project.folders import PACK_FILE
 from rulewright.compiler.query.facts import Fact, facts_of
 from rulewright.dsl.parser import as_name, quoted
+from rulewright.dsl.printing import block, commented
 from rulewright.dsl.tree import text_of
 
 SHEET = "stand-ins.csv"
@@ -83,35 +84,34 @@ def _commented(facts: list[Fact], program: Program) -> str:
     subjects: dict[tuple[str, str], list[Fact]] = {}
     for fact in facts:
         subjects.setdefault(fact.key[:2], []).append(fact)
-    changes = (lines for parts in subjects.values() for lines in _changes(parts, program))
-    return "".join("\n" + "".join(f"# {line}\n" for line in lines) for lines in changes)
+    changes = (text for parts in subjects.values() for text in _changes(parts, program))
+    return "".join(f"\n{commented(text)}" for text in changes)
 
 
-def _changes(facts: list[Fact], program: Program) -> Iterator[list[str]]:
+def _changes(facts: list[Fact], program: Program) -> Iterator[str]:
     """The declarations that would say these facts of one subject again."""
     sort, subject = facts[0].key[:2]
     inner = (each.decl for each in program.phrases if each.internal and each.decl)
     if not facts[0].part and (decl := next((each for each in inner if each.span == facts[0].span), None)):
-        header = ", ".join(map(text_of, unmarked(decl.line.run)))
-        yield [_INNER_PART, f"{header}:", *_indented(facts[0], 1)]
+        yield f"{_INNER_PART}\n" + _block(", ".join(map(text_of, unmarked(decl.line.run))), facts[0])
         return
     if not facts[0].part:
         named = quoted(subject) if sort in ("rule", "map") else subject
-        yield [f"{'change' if sort == 'map' else 'replace'} {sort} {named}:", *_indented(facts[0], 1)]
+        yield _block(f"{'change' if sort == 'map' else 'replace'} {sort} {named}", facts[0])
         return
-    lines, legend = [], []
+    fields, legend = [], []
     for fact in facts:
         if fact.part == "rules":
             if sort != "kind" and isinstance(program.names.get(subject), ThingDef):
-                yield [f"replace rules of {quoted(subject)}:", *_indented(fact, 1)]
+                yield _block(f"replace rules of {quoted(subject)}", fact)
         elif fact.part.startswith("legend "):
-            legend += [f"        {quoted(fact.part.removeprefix('legend '))}:", *_indented(fact, 3)]
+            legend.append(_block(quoted(fact.part.removeprefix("legend ")), fact))
         elif not fact.part.startswith("layer "):
-            lines += [f"    {fact.part}:", *_indented(fact, 2)]
-    if lines or legend:
-        holder = "game" if sort == "game" else f"{as_name(sort)} {quoted(subject)}"
-        yield [f"change {holder}:", *lines, *["    legend:"] * bool(legend), *legend]
+            fields.append(_block(fact.part, fact))
+    fields += [block("legend", *legend)] if legend else []
+    if fields:
+        yield block("change game" if sort == "game" else f"change {as_name(sort)} {quoted(subject)}", *fields)
 
 
-def _indented(fact: Fact, depth: int) -> list[str]:
-    return [f"{'    ' * depth}{'| ' * (fact.form == 'map')}{line}" for line in fact.text.split("\n")]
+def _block(opening: str, fact: Fact) -> str:
+    return block(opening, *("| " * (fact.form == "map") + line for line in fact.text.split("\n")))

@@ -43,7 +43,7 @@ def sweep_versions(sources: Sources, sweep: str, step: int) -> list[Version]:
     if _folded(name) in named:
         setting = _by_name(sources, named[_folded(name)])
     else:
-        setting = _by_text(sources, before, after, suggestion(_folded(name), named))
+        setting = _by_text(sources, before, after, str(suggestion(_folded(name), named) or ""))
     return [Version(str(value), setting(value)) for value in values]
 
 
@@ -95,7 +95,7 @@ def _by_text(sources: Sources, before: str, after: str, near_name: str) -> _Sett
         )
     source, match, _ = found[0]
     head, tail = source.text[: match.start(1)], source.text[match.end(1) :]
-    return lambda value: _replacing(sources, source, evolve(source, text=f"{head}{value}{tail}"))
+    return lambda value: _replacing(sources, source, evolve(source, typed=f"{head}{value}{tail}"))
 
 
 def _replacing(sources: Sources, old: Source, new: Source) -> Sources:

@@ -3,7 +3,6 @@
 from attrs import frozen
 
 from rulewright.runtime import RuleFault
-from rulewright.runtime.errors import Runaway
 
 
 @frozen
@@ -16,6 +15,7 @@ class Violation:
     line: int = 0
     clue: tuple[str, ...] = ()
     hint: str = ""
+    limit: str = ""
 
     @property
     def identity(self) -> tuple[object, ...]:
@@ -24,15 +24,15 @@ class Violation:
 
 
 def violation_from(fault: RuleFault) -> Violation:
-    code = "loop" if isinstance(fault.__context__, Runaway | RecursionError) else "fault"
+    code = "loop" if fault.limit else "fault"
     message = f"In {fault.rule}: {fault.message}" if fault.rule else fault.message
     hint = "\n".join(f"It went wrong at {file}:{line}." for file, line, _, _ in fault.within)
-    return Violation(code, message, fault.file, fault.line, hint=hint)
+    return Violation(code, message, fault.file, fault.line, hint=hint, limit=fault.limit)
 
 
 def is_expensive(violation: Violation) -> bool:
     """Whether play must run all the way to a limit to meet it."""
-    return violation.code == "endless" or (violation.code == "loop" and "steps" in violation.message)
+    return violation.code == "endless" or violation.limit == "steps"
 
 
 def engine_bug(code: str, message: str) -> Violation:

@@ -1,6 +1,5 @@
 """A violation as its author needs it: a short story, the lines involved, and an example that fails."""
 
-import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -8,7 +7,8 @@ from attrs import evolve, frozen
 
 from rulewright.compiler.project.sources import Sources
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related
-from rulewright.dsl.parser import quoted
+from rulewright.dsl.parser import quoted, syntax_tree
+from rulewright.dsl.printing import block
 from rulewright.dsl.source import Source
 from rulewright.runtime import Game, RuleFault, State
 from rulewright.runtime.schema import Example, Step
@@ -112,7 +112,7 @@ def _place_of(violation: Violation, sources: Sources) -> Place | None:
 
 def _place(file: Source, line: int) -> Place:
     text = file.line(line)
-    return Place(file.path, line, _indent(text) + 1, max(1, len(text.strip())), text)
+    return Place(file.path, line, len(text) - len(text.lstrip()) + 1, max(1, len(text.strip())), text)
 
 
 def _unused(name: str, taken: set[str]) -> str:
@@ -134,18 +134,13 @@ def _example(name: str, start: Example, labels: list[str], sources: Sources) -> 
     lines += [_as_written(step, file) for step in start.steps]
     for at in range(0, len(labels), _PICKS_IN_A_LINE):
         lines.append(f"pick {', '.join(map(quoted, labels[at : at + _PICKS_IN_A_LINE]))}")
-    body = textwrap.indent("\n".join([*lines, "then all is well"]), "    ")
-    return f"example {quoted(name)}:\n{body}\n"
+    return block(f"example {quoted(name)}", *lines, "then all is well") + "\n"
 
 
 def _as_written(step: Step, file: Source | None) -> str:
     """The step's line, and those indented under it."""
     if file is None or not step.line:
         return step.source
-    first, *rest = file.text.expandtabs(4).split("\n")[step.line - 1 :]
-    ends = (at for at, line in enumerate(rest) if line.strip() and _indent(line) <= _indent(first))
-    return textwrap.dedent("\n".join([first, *rest[: next(ends, len(rest))]])).rstrip()
-
-
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip())
+    tree = syntax_tree(file)
+    lines = (line for top in tree.lines for inner in top.block for line in inner.walk())
+    return next((tree.excerpt(line) for line in lines if line.span.line == step.line), step.source)
