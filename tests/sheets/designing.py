@@ -32,7 +32,7 @@ kind Card:
 """
 
 
-def thing_def(folder, sheet, fields="cost: number = 1", file="cards.csv", under="", more=""):
+def design(folder, sheet, fields="cost: number = 1", file="cards.csv", under="", more=""):
     (folder / file).parent.mkdir(parents=True, exist_ok=True)
     (folder / file).write_bytes(sheet if isinstance(sheet, bytes) else sheet.encode())
     table = f'table of Card, from "{file}"' + (f":\n{textwrap.indent(under, '    ')}" if under else "")
