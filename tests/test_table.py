@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from rulewright.compiler import load
 from rulewright.runtime import limits
 from rulewright.workbench import cli
 from rulewright.workbench.terminal.answers import Unclear, option_meant
@@ -219,8 +220,21 @@ def test_each_seat_sees_only_its_own_secrets(play, monkeypatch):
     assert "Game over: Player 2 won." in second
 
 
-def test_nothing_secret_is_shown_until_the_player_is_ready(play):
-    assert not re.search("Dagger|Poison|Rope", play(SPIES, "quit"))
+def test_nothing_secret_is_shown_until_the_player_is_ready(play, capsys, tmp_path):
+    typed, screens = iter(["\n", "nod\n", "\n", "quit\n"]), []
+
+    class Keyboard(io.StringIO):
+        def readline(self):
+            screens.append(capsys.readouterr().out)
+            return next(typed)
+
+    play(SPIES, keyboard=Keyboard())
+    state = load(tmp_path).start(1)
+    first, second = ({"Dagger", "Poison", "Rope"} & state.view(seat)["things"].keys() for seat in (0, 1))
+    assert len(first) == len(second) == 1
+    # What was printed before each line was read.
+    assert [set(re.findall("Dagger|Poison|Rope", each)) for each in screens] == [set(), first, set(), second]
+    assert "Only Player 1 should look" in screens[0] and "Only Player 2 should look" in screens[2]
 
 
 def test_undo_hands_the_screen_back(play):

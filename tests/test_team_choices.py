@@ -10,8 +10,8 @@ from rulewright.compiler import load, resume, save
 from rulewright.compiler.loading import load_sources
 from rulewright.compiler.project.sources import read_sources
 from rulewright.workbench import cli
-from rulewright.workbench.web.asking import question
-from rulewright.workbench.web.match import Match
+from rulewright.workbench.session.session import Session
+from rulewright.workbench.web.decision_json import question
 
 TREK = """\
 game "Trek", language 1:
@@ -84,18 +84,18 @@ def test_between_rivals_the_choice_stays_with_the_player_whom_the_rules_name(pla
 
 def test_the_browser_asks_the_person_too(play):
     game = load_sources(read_sources("trek.rules"), traced=True)
-    match = Match(game, game.start(1, narrate=True), ["random", ""])
+    session = Session(game, game.start(1, narrate=True), ["random", ""])
     asked = []
-    while match.asked is not None:
-        if match.bot_to_move:
-            match.choose_for_bot(0)
+    while session.asked is not None:
+        if session.bot_move():
+            session.choose_for_bot(0)
         else:
-            asked.append(question(match.state, match.state.decision)["prompt"])
-            assert match.state.view(1)["decision"]["prompt"] == asked[-1]
-            match.choose(1)
-    assert (asked, match.state.outcome.result) == (["Which road?", "Camp where?"], "won")
-    match.undo()
-    assert (match.asked, match.state.decision.prompt) == (1, "Camp where?")
+            asked.append(question(session.state, session.state.decision)["prompt"])
+            assert session.state.view(1)["decision"]["prompt"] == asked[-1]
+            session.choose(1)
+    assert (asked, session.state.outcome.result) == (["Which road?", "Camp where?"], "won")
+    session.undo()
+    assert (session.asked, session.state.decision.prompt) == (1, "Camp where?")
 
 
 def test_the_person_picks_the_way_on_the_journey():
@@ -103,5 +103,5 @@ def test_the_person_picks_the_way_on_the_journey():
     state = game.start(1, "Journey", narrate=True)
     while state.decision.prompt != "Where next?":
         state.choose(len(state.decision.options) - 1)
-    assert Match(game, state, ["random", ""]).asked == 1
-    assert Match(game, state, ["", "random"]).asked == 0
+    assert Session(game, state, ["random", ""]).asked == 1
+    assert Session(game, state, ["", "random"]).asked == 0

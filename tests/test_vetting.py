@@ -9,10 +9,10 @@ import pytest
 
 from rulewright.compiler import load, save
 from rulewright.workbench import cli
+from rulewright.workbench.session.errors import Refused
 from rulewright.workbench.tools.check import cached_check
-from rulewright.workbench.web.refusals import Refused
-from rulewright.workbench.web.room import Room
-from rulewright.workbench.web.rulebook import Rulebook
+from rulewright.workbench.web.live_rules import LiveRules
+from rulewright.workbench.web.table import WebTable
 
 RULES = """\
 game "Hunt", language 1:
@@ -123,25 +123,25 @@ def test_a_save_opens_under_refused_rules_but_does_not_move_to_them(run):
 def test_the_browser_starts_no_game_under_refused_rules_but_opens_a_save(run):
     write("mine", REFUSED["an unmet demand"][0])
     save(load("hunt", ["mine"]).start(1), "f.json")
-    room = Room(Rulebook("hunt", ["mine"]), Path("f.json"))
+    table = WebTable(LiveRules("hunt", ["mine"]), Path("f.json"))
     with pytest.raises(Refused) as refusal:
-        room.start("Hunt", [""], [], 1)
+        table.start("Hunt", [""], [], "1")
     assert [each.code for each in refusal.value.problems] == ["require"]
-    room.resume("f.json", [""], to_current_rules=False)
-    assert room.playing.asked == 0
+    table.resume("f.json", [""], migrate=False)
+    assert table.playing.asked == 0
 
     write("mine", {"pack.rules": HEADER})
-    room.take_up(room.rulebook.reread())
+    table.reload(table.rules.reread())
     write("mine", REFUSED["an unmet demand"][0])
-    assert room.rulebook.reread() is None and room.rulebook.problems
-    room.start("Hunt", [""], [], 1)
-    assert "Moth" not in room.playing.state.schema.keys
+    assert table.rules.reread() is None and table.rules.problems
+    table.start("Hunt", [""], [], "1")
+    assert "Moth" not in table.playing.state.schema.keys
 
 
 def test_the_browser_opens_once_only_an_example_is_mended(run):
     write("mine", REFUSED["a mistake in an example"][0])
-    room = Room(Rulebook("hunt", ["mine"]))
+    table = WebTable(LiveRules("hunt", ["mine"]))
     os.remove("mine/examples.rules")
-    room.rulebook.reread()
-    room.start("Hunt", [""], [], 1)
-    assert room.playing.asked == 0
+    table.rules.reread()
+    table.start("Hunt", [""], [], "1")
+    assert table.playing.asked == 0

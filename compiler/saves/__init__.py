@@ -6,9 +6,9 @@ from rulewright.runtime import Game, State
 
 from ..project.sources import Location
 from .files import SaveFile
-from .holding import held
-from .journal import taken_back, written_down
+from .journal import replay_to, undo_by_replay
 from .record import Record, SaveError, record_in, text_of
+from .registry import registered
 from .resuming import Resumed, resumed
 from .rules import rules_of, sources_of
 
@@ -21,21 +21,21 @@ __all__ = [
     "resume_from",
     "save",
     "sources_of",
-    "taken_back",
+    "undo_by_replay",
 ]
 
 
 def save(state: State, path: Location) -> None:
     """Writes the game to a file, and keeps the save that was there as `path.bak`. Raises `SaveError`."""
     data = dumps(state).encode()
-    held(state, SaveFile(Path(path), takes_over=True)).write(data)
+    registered(state, SaveFile(Path(path), takes_over=True)).write(data)
 
 
 def resume(path: Location, game: Game | None = None, *, narrate: bool = False) -> Resumed:
     """Goes on under the rules inside the save, or moves it to those of `game`. Raises `SaveError`."""
     file = SaveFile(Path(path))
     found = resume_from(file, game, narrate)
-    held(found.state, file)
+    registered(found.state, file)
     return found
 
 
@@ -49,7 +49,7 @@ def resume_from(file: SaveFile, game: Game | None, narrate: bool) -> Resumed:
 
 def dumps(state: State) -> str:
     schema, setup = state.schema, state.setup
-    rules, replay = rules_of(setup.origin), written_down(state)
+    rules, replay = rules_of(setup.origin), replay_to(state)
     record = Record(
         game=schema.title,
         scenario=schema.keys[setup.first],

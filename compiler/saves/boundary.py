@@ -1,4 +1,4 @@
-"""A campaign between two scenarios: only what is `lasting`, who knows what, and the generator."""
+"""Saves and restores a campaign between two scenarios: `lasting` state, who knows what, the generator."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

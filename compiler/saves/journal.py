@@ -1,4 +1,4 @@
-"""From a state to the steps that led to it, and back."""
+"""Turns a state into the journal of steps that led to it, and a journal back into a state."""
 
 from collections import OrderedDict
 from threading import Lock
@@ -19,7 +19,7 @@ _recent_lock = Lock()
 _MOST_RECENT = 32
 
 
-def written_down(state: State) -> Replay:
+def replay_to(state: State) -> Replay:
     """A replay that has just reached this state."""
     indexes: list[int] = []
     link = state.history
@@ -44,7 +44,9 @@ def written_down(state: State) -> Replay:
     return scribe
 
 
-def followed(setup: GameSetup, seed: int, journal: Journal, to_play: bool, checking: bool = False) -> Replay:
+def replay_journal(
+    setup: GameSetup, seed: int, journal: Journal, to_play: bool, checking: bool = False
+) -> Replay:
     """A replay at the end of the journal. `to_play` makes it fit to be settled. Raises `Diverged`."""
     choices = [(at, step) for at, step in enumerate(journal.steps) if step.key is not None]
     replay = Replay(setup, seed, merges=to_play and not choices, narrate=to_play and setup.narrate)
@@ -65,16 +67,23 @@ def followed(setup: GameSetup, seed: int, journal: Journal, to_play: bool, check
     return replay
 
 
-def taken_back(state: State) -> tuple[State, str] | None:
+def undo_by_replay(state: State) -> tuple[State, str] | None:
     """The game before its last answer, and that answer's label. It can't go back past a boundary."""
-    journal = written_down(state).journal()
+    journal = replay_to(state).journal()
     for at, step in reversed(list(enumerate(journal.steps))):
         if step.chose is not None:
-            replay = followed(state.setup, state.seed, Journal(journal.boundary, journal.steps[:at]), True)
+            replay = replay_journal(
+                state.setup, state.seed, Journal(journal.boundary, journal.steps[:at]), True
+            )
             if replay.state.decision is not None and _is_asked(replay):
                 labels = {option.key: option.label for option in replay.state.decision.options}
                 return replay.settled(), labels.get(step.chose, step.chose)
     return None
+
+
+def has_answers(state: State) -> bool:
+    """Whether `undo_by_replay` has anything to take back."""
+    return bool(state.history) and any(step.chose is not None for step in replay_to(state).steps)
 
 
 def _at_root(state: State, root: Link) -> tuple[Replay, Replay]:
@@ -82,7 +91,7 @@ def _at_root(state: State, root: Link) -> tuple[Replay, Replay]:
     table = Replay(state.setup, state.seed, merges=True)
     if root:
         position, boundary, steps = root
-        scribe = followed(state.setup, state.seed, Journal(boundary, steps), to_play=False)
+        scribe = replay_journal(state.setup, state.seed, Journal(boundary, steps), to_play=False)
         return table.at(position), scribe.at(scribe.state)
     scribe = Replay(state.setup, state.seed)
     table.open(None)

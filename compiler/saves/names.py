@@ -1,4 +1,4 @@
-"""A state in the author's names alone, free of all that the compiler numbers or arranges."""
+"""Serialises a state in the author's names, free of all that the compiler numbers or arranges."""
 
 from collections import Counter
 from typing import Any

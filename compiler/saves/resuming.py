@@ -7,7 +7,7 @@ from attrs import frozen
 from rulewright.runtime import Game, RuleFault, State, UsageError
 from rulewright.runtime.state import GameSetup
 
-from .journal import followed
+from .journal import replay_journal
 from .migrate import moved
 from .record import Journal, Record, SaveError
 from .replay import Diverged, Replay
@@ -27,32 +27,32 @@ class Resumed:
 def resumed(record: Record, game: Game | None, narrate: bool, own: Game | None = None) -> Resumed:
     """`own` has the save's own rules, and spares compiling them."""
     if game is None:
-        return exactly(record, game_for(record.rules), narrate)
+        return resume_exactly(record, game_for(record.rules), narrate)
     if game.title != record.game:
         raise SaveError(f"This is a save of {record.game}, not of {game.title}.")
     rules, setup, seed = rules_of(game.origin), _setup(record, game, narrate), int(record.seed)
     try:
         if rules == record.rules:
-            return exactly(record, game, narrate)
-        old = exactly(record, own or game_for(record.rules), narrate=False).state.setup
+            return resume_exactly(record, game, narrate)
+        old = resume_exactly(record, own or game_for(record.rules), narrate=False).state.setup
     except SaveError:
         return _restarted(record, game, setup, "The save no longer plays under its own rules.")
     gone = sorted({pack.name for pack in record.rules.packs} - {pack.name for pack in rules.packs})
     without = f" The current rules are without the pack {_listed(gone)}." if gone else ""
     try:
         replay = moved(old, setup, seed, Journal(record.boundary, record.steps))
-        state = followed(setup, seed, replay.journal(), to_play=True).settled()
+        state = replay_journal(setup, seed, replay.journal(), to_play=True).settled()
     except (Diverged, RuleFault) as error:
         return _restarted(record, game, setup, f"Under the current rules, {error}.{without}")
     account = "The game has moved to the current rules. Its choices and dice lead to the same table."
     return Resumed(game, state, "replayed", account + without + _left_behind(replay))
 
 
-def exactly(record: Record, game: Game, narrate: bool) -> Resumed:
+def resume_exactly(record: Record, game: Game, narrate: bool) -> Resumed:
     """`game` has the save's own rules."""
     setup, journal = _setup(record, game, narrate), Journal(record.boundary, record.steps)
     try:
-        replay = followed(setup, int(record.seed), journal, to_play=True, checking=True)
+        replay = replay_journal(setup, int(record.seed), journal, to_play=True, checking=True)
         if replay.names.digest(replay.state) != record.digest:
             raise Diverged("the table is different at the end")
         return Resumed(game, replay.settled(), "exact", "The game goes on where it was saved.")

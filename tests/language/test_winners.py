@@ -5,7 +5,7 @@ from feature_games import labels, pick
 
 from rulewright.compiler import RulesError
 from rulewright.workbench.bots import greedy_bot, search_bot
-from rulewright.workbench.terminal.table import verdict_in_words
+from rulewright.workbench.session.scene import verdict_in_words
 
 GAME = """\
 game "Seats", language 1:

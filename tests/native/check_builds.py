@@ -12,7 +12,7 @@ import pytest
 
 from rulewright.compiler import load, resume, save
 from rulewright.compiler.loading import CACHE_VARIABLE, cache_folder
-from rulewright.compiler.saves import taken_back
+from rulewright.compiler.saves.journal import undo_by_replay
 from rulewright.runtime import RuleFault, State, UsageError
 
 VAULT = Path(__file__).with_name("vault.rules")
@@ -108,7 +108,7 @@ def test_saves_pass_between_builds(games, tmp_path, saver):
         for each in (state, plain, native):
             each.choose(index)
         assert seen(native) == seen(plain) and native.view(0) == state.view(0)
-        assert taken_back(native)[0].view(0) == before
+        assert undo_by_replay(native)[0].view(0) == before
         state = native if saver else plain
 
 

@@ -6,7 +6,7 @@ import pytest
 from write_fixtures import FIXTURES, RECIPES
 
 from rulewright.compiler import resume, save
-from rulewright.compiler.saves import dumps, taken_back
+from rulewright.compiler.saves import dumps, undo_by_replay
 
 
 @pytest.mark.parametrize("name", RECIPES)
@@ -23,7 +23,7 @@ def test_a_save_in_format_1_opens_whole(name):
         written[key] for key in ("boundary", "steps", "digest")
     ]
 
-    earlier, label = taken_back(found.state)
+    earlier, label = undo_by_replay(found.state)
     earlier.choose([option.label for option in earlier.decision.options].index(label))
     assert earlier.view(0) == found.state.view(0)
     found.state.choose(0)

@@ -7,7 +7,7 @@ import pytest
 from saving import TO_THE_STRAIT, VOYAGE, answer, edited, future, views
 
 from rulewright.compiler import load, resume, save
-from rulewright.compiler.saves import dumps, loads, taken_back
+from rulewright.compiler.saves import dumps, loads, undo_by_replay
 from rulewright.runtime import RuleFault, State, UsageError
 from rulewright.runtime.chance import Chance
 
@@ -144,12 +144,12 @@ def test_a_fault_after_resuming_returns_to_the_last_decision(compile_rules):
 def test_answers_can_be_taken_back_as_far_as_the_boundary(voyage):
     start = answer(voyage.start(1, "Voyage"), *TO_THE_STRAIT)
     later = answer(start.copy(), "Gamble", "2")
-    state, label = taken_back(loads(dumps(later), voyage).state)
+    state, label = undo_by_replay(loads(dumps(later), voyage).state)
     assert label == "2"
-    state, label = taken_back(state)
+    state, label = undo_by_replay(state)
     assert label == "Gamble"
     assert future(state) == future(start)
-    assert taken_back(state) is None
+    assert undo_by_replay(state) is None
 
 
 def test_saving_changes_nothing_and_branches_stay_apart(voyage):

@@ -13,10 +13,10 @@ from saving import VOYAGE, answer, views
 from rulewright.compiler import SaveError, load, resume, save
 from rulewright.compiler.project import storage
 from rulewright.compiler.saves import dumps
-from rulewright.compiler.saves.files import Overtaken, SaveFile
+from rulewright.compiler.saves.files import SaveConflict, SaveFile
 from rulewright.workbench import cli
-from rulewright.workbench.web.room import Room
-from rulewright.workbench.web.rulebook import Rulebook
+from rulewright.workbench.web.live_rules import LiveRules
+from rulewright.workbench.web.table import WebTable
 
 GAME = load(VOYAGE)
 DRAFT = f".{'0a' * 16}.writing"
@@ -78,13 +78,14 @@ def test_a_table_that_only_looks_leaves_the_other_alone():
 
 
 def test_the_browser_table_is_overtaken_by_the_terminal():
-    room = Room(Rulebook(str(VOYAGE), []), Path("f.json"))
-    room.resume("f.json", [""] * harbour().players, to_current_rules=False)
+    table = WebTable(LiveRules(str(VOYAGE), []), Path("f.json"))
+    table.resume("f.json", [""] * harbour().players, migrate=False)
     assert play("--resume", "f.json", lines=["Gamble"]) == 0
-    room.playing.lift_curtain()
-    room.choose([option.label for option in room.playing.state.decision.options].index("Plan"))
+    table.playing.reveal()
+    table.choose([option.label for option in table.playing.state.decision.options].index("Plan"))
     assert (saved("f.json"), saved("f-2.json")) == (views(harbour("Gamble")), views(harbour("Plan")))
-    assert "f-2.json" in room.notice
+    table.next_turn()
+    assert "f-2.json" in table.notice
 
 
 def test_a_game_played_on_from_a_backup_is_not_replaced_as_a_backup():
@@ -140,7 +141,7 @@ def test_of_games_that_save_at_the_same_moment_only_one_gets_the_file():
         together.wait()
         try:
             file.write(text)
-        except Overtaken:
+        except SaveConflict:
             return False
         return True
 

@@ -12,8 +12,8 @@ from rulewright.compiler.loading import load_sources
 from rulewright.compiler.project.sources import read_sources
 from rulewright.runtime.reasons import why_told
 from rulewright.workbench import cli
-from rulewright.workbench.web.match import Match
-from rulewright.workbench.web.pages import _play
+from rulewright.workbench.session.session import Session
+from rulewright.workbench.web.page_json import _play
 
 VILLAGE = """
 game "Village", language 1:
@@ -223,21 +223,21 @@ def test_the_terminal_hands_the_screen_to_everybody_in_turn(tmp_path, monkeypatc
 def test_the_browser_hands_the_screen_to_everybody_in_turn(tmp_path):
     game, shown = write(tmp_path), {}
     for wolf, state in nights(game).items():
-        match, viewers = Match(game, state, [""] * 4), []
+        session, viewers = Session(game, state, [""] * 4), []
         for seat in range(4):
-            viewers.append(match.viewer)
-            match.lift_curtain()
-            assert (_play(match)["decision"] is not None) == (seat == wolf)
+            viewers.append(session.viewer)
+            session.reveal()
+            assert (_play(session)["decision"] is not None) == (seat == wolf)
             if seat == wolf:
-                match.choose(1)
+                session.choose(1)
             else:
-                assert _play(match) == shown.setdefault(seat, _play(match))
-            assert _play(match)["waiting"] == {"for": f"Player {(seat + 1) % 4 + 1}", "why": "person"}
-            match.draw_curtain()
-        assert viewers == [0, 1, 2, 3] and _play(match)["decision"]["prompt"] == "Who is the wolf?"
+                assert _play(session) == shown.setdefault(seat, _play(session))
+            assert _play(session)["waiting"] == {"for": f"Player {(seat + 1) % 4 + 1}", "why": "person"}
+            session.hand_over()
+        assert viewers == [0, 1, 2, 3] and _play(session)["decision"]["prompt"] == "Who is the wolf?"
 
 
 def test_the_browser_does_not_say_which_bot_is_thinking(tmp_path):
     game = write(tmp_path)
-    match = Match(game, nights(game)[2], ["", "greedy", "greedy", "greedy"])
-    assert _play(match)["waiting"] == {"for": "Somebody", "why": "bot"}
+    session = Session(game, nights(game)[2], ["", "greedy", "greedy", "greedy"])
+    assert _play(session)["waiting"] == {"for": "Somebody", "why": "bot"}

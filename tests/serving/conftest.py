@@ -4,27 +4,28 @@ import http.client
 import json
 import shutil
 import threading
+from contextlib import closing
 from pathlib import Path
 
 import platformdirs
 import pytest
 
-from rulewright.workbench.web.app import Server
-from rulewright.workbench.web.room import Room
-from rulewright.workbench.web.rulebook import Rulebook
+from rulewright.workbench.web.live_rules import LiveRules
+from rulewright.workbench.web.server import Server
+from rulewright.workbench.web.table import WebTable
 
 
 class Served:
     """A running server, and a client that behaves as the page does."""
 
     def __init__(self, game, packs=(), port=0):
-        self.room = Room(Rulebook(str(game), [str(pack) for pack in packs]))
-        self.server = Server(self.room, port)
-        self.thread = threading.Thread(target=self.server.run)
+        self.table = WebTable(LiveRules(str(game), [str(pack) for pack in packs]))
+        self.server = Server(self.table, port)
+        self.thread = threading.Thread(target=self.server.serve_forever)
         self.thread.start()
 
     def stop(self):
-        self.server.stop()
+        self.server.should_exit = True
         self.thread.join()
 
     def request(self, method, path, body=None, headers=None):
@@ -32,25 +33,20 @@ class Served:
         try:
             connection.request(method, path, body, {"Content-Type": "application/json", **(headers or {})})
             reply = connection.getresponse()
-            return reply.status, reply.read(), reply.headers
+            is_endless = reply.headers.get_content_type() == "text/event-stream"
+            return reply.status, b"" if is_endless else reply.read(), reply.headers
         finally:
             connection.close()
 
     def page(self, until=lambda page: True):
-        revision = ""
-        for _ in range(50):
-            status, body, _ = self.request("GET", f"/api/page?after={revision}")
-            if status == 200:
-                page = json.loads(body)
-                if until(page):
-                    return page
-                revision = page["revision"]
-            else:
-                assert self.room.is_compiling, "Nothing more is happening."
-        raise AssertionError("The page never came.")
+        """The first page on the stream of events that passes the test."""
+        with closing(http.client.HTTPConnection("127.0.0.1", self.server.port, timeout=60)) as connection:
+            connection.request("GET", "/api/events")
+            lines = (line for line in connection.getresponse() if line.startswith(b"data: "))
+            return next(filter(until, (json.loads(line.removeprefix(b"data: ")) for line in lines)))
 
     def post(self, name, /, **details):
-        body = json.dumps({"turn": self.room.turn, "storyId": self.room.story_id, **details})
+        body = json.dumps({"turn": self.table.turn, "storyId": self.table.story_id, **details})
         status, reply, _ = self.request("POST", f"/api/{name}", body)
         return status, json.loads(reply)
 
@@ -60,7 +56,7 @@ class Served:
         return reply
 
     def start(self, *seating, scenario=None, seed=1):
-        scenario = scenario or self.room.game.scenarios[0]
+        scenario = scenario or self.table.game.scenarios[0]
         return self.do("start", scenario=scenario, seating=seating, variants=[], seed=str(seed))
 
     def choose(self, *labels):

@@ -1,6 +1,7 @@
 """Plays as people do: by clicking and typing in real Chromium."""
 
 import base64
+import json
 import random
 
 import pytest
@@ -81,7 +82,7 @@ def click_what_is_lit(page, chance):
 
 
 def require_log_to_match_the_save(page, table):
-    story = resume(table.room.save_file.path, table.room.game, narrate=True).state.story(0)
+    story = resume(table.table.autosave.file.path, table.table.game, narrate=True).state.story(0)
     assert page.locator("#lines li span").all_inner_texts() == story[-300:]
 
 
@@ -92,7 +93,7 @@ def test_the_dragon_battle_is_played_to_its_end(serve, visit):
     while not page.locator(".ending").count():
         clicked.add(click_what_is_lit(page, chance))
     assert "#felt .card.lit" in clicked
-    result = resume(table.room.save_file.path, table.room.game).state.outcome.result
+    result = resume(table.table.autosave.file.path, table.table.game).state.outcome.result
     expect(page.locator(".ending")).to_contain_text(f"you {result}")
     require_log_to_match_the_save(page, table)
 
@@ -188,8 +189,9 @@ def test_a_bot_takes_a_seat_and_an_old_tab_changes_nothing(serve, visit):
     page.get_by_label("Noughts").select_option("search")
     begin(page)
     stale = visit(table)
-    # This tab's request for news is never answered.
-    stale.route(lambda url: "after=" in url and not url.endswith("="), lambda route: None)
+    # This tab is sent one page, and no news after it.
+    event = f"retry: {PATIENCE}\ndata: {json.dumps(table.page(lambda page: page.get('decision')))}\n\n"
+    stale.route("**/api/events", lambda route: route.fulfill(body=event, content_type="text/event-stream"))
     stale.reload()
     expect(stale.locator("#map .square.lit")).to_have_count(9)
     square(page, "a1")

@@ -1,6 +1,7 @@
 """What the server tells, and what it refuses."""
 
 import json
+import re
 import signal
 import socket
 import subprocess
@@ -51,7 +52,7 @@ def test_a_bad_request_leaves_the_game_alone(serve, headers, body, status):
 
 def test_a_foreign_host_reads_nothing(serve):
     table = serve("tic-tac-toe")
-    for path in ("/", "/api/page", "/static/main.js"):
+    for path in ("/", "/api/events", "/static/main.js"):
         assert table.request("GET", path, headers={"Host": "rules.example"})[0] == 403
         assert table.request("GET", path, headers={"Host": f"localhost:{table.server.port}"})[0] == 200
 
@@ -74,8 +75,11 @@ def test_nonsense_gets_a_message(serve):
     refused = [
         *(table.post("choose", option=option) for option in (-1, 9, "0", True, None)),
         *(table.post("start", **start | wrong) for wrong in ({"seed": "²"}, {"scenario": "\ud800"})),
-        *(table.post("start", **start | {"seating": wrong}) for wrong in ([""], ["", "oracle"], [1, 2])),
-        table.post("resume", file=__file__, seating=["", ""], toCurrentRules=False),
+        *(
+            table.post("start", **start | {"seating": wrong})
+            for wrong in ([""], ["", "oracle"], [1, 2], "ab", {})
+        ),
+        table.post("resume", file=__file__, seating=["", ""], migrate=False),
         table.post("why-line", line=7),
         table.post("put", thing="Crosses", place="a1"),
         table.post("shuffle"),
@@ -93,7 +97,7 @@ def test_a_seat_is_sent_only_its_own_card(serve):
     def everything_on_offer():
         page = table.page()
         lines = [line["number"] for line in page.get("story", ())]
-        replies = [table.post(name, line=line) for name in ("still", "why-line") for line in lines]
+        replies = [table.post(name, line=line) for name in ("snapshot", "why-line") for line in lines]
         replies += [table.post("why-value", thing=rank, name="rank") for rank in RANKS]
         replies += [table.post("look", thing=thing) for thing in (*RANKS, "Player 1", "Player 2")]
         return ranks_in(page, table.do("lobby"), [reply for status, reply in replies if status == 200])
@@ -151,8 +155,10 @@ def test_each_line_has_the_table_as_it_then_stood(serve, duel):
     table = serve(duel)
     table.start("", "")
     story = table.choose("Use Jab")["story"]
-    stills = [table.do("still", line=line["number"]) for line in story]
-    places = [next(each["place"] for each in still["things"] if each["key"] == "Ogre") for still in stills]
+    snapshots = [table.do("snapshot", line=line["number"]) for line in story]
+    places = [
+        next(each["place"] for each in snapshot["things"] if each["key"] == "Ogre") for snapshot in snapshots
+    ]
     assert places == ["d3", "d3", "d2", "d1", "d3"]
     assert [line["dice"] for line in story] == [None, [story[1]["text"][-1]], None, None, None]
 
@@ -189,11 +195,27 @@ def test_an_edit_that_changes_the_past_plays_the_answers_again_and_keeps_the_old
     assert figure(table.do("undo"), "Ogre", "health") == 9 - 4
     assert resume(old_save).state.view(0)["things"]["Ogre"]["fields"]["health"] == 9 - 3 - 2
 
-    kept = table.do("resume", file=old_save, seating=["", ""], toCurrentRules=False)
+    kept = table.do("resume", file=old_save, seating=["", ""], migrate=False)
     assert figure(kept, "Ogre", "health") == 9 - 3 - 2
     assert table.do("why-line", line=0)["reasons"]
-    moved = table.do("resume", file=old_save, seating=["", ""], toCurrentRules=True)
+    moved = table.do("resume", file=old_save, seating=["", ""], migrate=True)
     assert figure(moved, "Ogre", "health") == 9 - 4 - 3
+
+
+def test_a_single_file_that_is_replaced_is_reloaded(serve, duel):
+    file, draft = duel / "game.rules", duel / "draft"
+    table = serve(file)
+    for title in ("Feud", "Brawl"):
+        draft.write_text(re.sub(r'game "\w+"', f'game "{title}"', file.read_text("utf-8")), encoding="utf-8")
+        draft.replace(file)
+        assert table.page(lambda page, title=title: page["title"] == title)["mistakes"] == []
+
+
+def test_only_the_pages_own_files_are_served(serve):
+    table = serve("tic-tac-toe")
+    status, _, headers = table.request("GET", "/static/main.js")
+    assert (status, headers.get_content_type()) == (200, "text/javascript")
+    assert table.request("GET", "/static/../server.py")[0] == table.request("GET", "/static/")[0] == 404
 
 
 def test_broken_rules_open_once_they_are_mended(serve, duel, edit):

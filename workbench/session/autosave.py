@@ -1,69 +1,84 @@
-"""Keeps a game at the table saved, and says where."""
+"""Saves a session's game after each answer, and names the files."""
 
 import itertools
 import os
 import re
-from collections.abc import Mapping
+import time
 from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
 from rulewright.compiler import SaveError
+from rulewright.compiler.project.storage import DISK, Storage
 from rulewright.compiler.saves import dumps
-from rulewright.compiler.saves.files import Overtaken, SaveFile, backup_of, real_path
+from rulewright.compiler.saves.files import SaveConflict, SaveFile, backup_of
 from rulewright.runtime import State
-
-from ..text.console import as_argument
 
 _MOST_TRIES = 20
 
 
-class Keeper:
-    """Once it has a file, it saves there at every decision. A failure never stops the game."""
+class Autosave:
+    """With no file, it starts one in the user's own folder: `at_once`, or at a campaign's second scenario.
 
-    def __init__(self, file: SaveFile | None = None, seated: Mapping[int, str] | None = None) -> None:
-        self.file = file
-        # A save holds the game, but not which seats the bots took.
-        self._seats = "".join(f" --seat {seat + 1}={bot}" for seat, bot in (seated or {}).items())
-        self.has_failed = False
-        self._lines_read = 0
-        self._boundaries = 0
+    A failure never stops the game: `error` says why the latest save failed, and the next tries again.
+    """
 
-    def keep(self, state: State) -> str:
-        """Gives what the players should be told, if anything."""
-        if self.file is None:
-            return self.save_as(state, "") if self._has_moved_on(state) else ""
-        had_failed = self.has_failed
-        try:
-            self.file, news = keep_in(self.file, state)
-        except SaveError as error:
-            self.has_failed = True
-            return "" if had_failed else f"{error}\nAt the table, `save FILE` saves elsewhere."
-        self.has_failed = False
-        return news or (f"The game is saved again in {self.file.path}." if had_failed else "")
+    def __init__(self, file: SaveFile | None = None, storage: Storage = DISK, at_once: bool = False) -> None:
+        self.file, self._storage, self._at_once = file, storage, at_once
+        self.error = self._news = ""
+        self._lines_read = self._boundaries = 0
+
+    def save(self, state: State) -> None:
+        if self.file is not None or self._at_once:
+            try:
+                # Not named after the seed, from which a player could work out every secret.
+                self._write(self.file or self._own_file(state, time.strftime("%Y-%m-%d-%H%M")), state)
+            except (SaveError, OSError) as error:
+                self.error = str(error)
+        elif self._has_moved_on(state):
+            self._news = self.save_as(state, "")
 
     def save_as(self, state: State, name: str) -> str:
-        """With no name: in the file in use, or else a new one in the user's own folder."""
+        """With no name: in the file in use, or else in a new one. Gives what to tell the players."""
         try:
-            file, news = keep_in(self._file_called(name, state), state)
+            path = self._write(self._file_called(name, state), state)
         except (SaveError, OSError, ValueError) as error:
             return str(error) if isinstance(error, SaveError) else f"The game could not be saved: {error}."
-        self.file, self.has_failed = file, False
-        return news or f"The game is saved in {file.path}, and will be after every answer."
+        return self.take_news() or f"The game is saved in {path}, and will be after every answer."
 
-    def farewell(self) -> str:
-        if self.file is None:
-            return ""
-        if self.has_failed:
-            return f"The last answers could not be saved in {self.file.path}."
-        return f"To go on: rulewright play --resume {as_argument(str(self.file.path))}{self._seats}"
+    def take_news(self) -> str:
+        """Says once that saving has started, or has moved to another file."""
+        news, self._news = self._news, ""
+        return news
+
+    def _write(self, file: SaveFile, state: State) -> Path:
+        """Saves there, or beside it if another table has got ahead."""
+        data, used = dumps(state).encode(), file
+        for _ in range(_MOST_TRIES):
+            with suppress(SaveConflict):
+                used.write(data)
+                break
+            used = _unused(file.path, self._storage)
+        else:
+            raise SaveError(f"{file.path}: Other tables keep saving in this file and beside it.")
+        if used is not file:
+            why = f"Another table has used {file.path} or its backup"
+            self._news = f"{why}, so from here this game is saved in {used.path}."
+        self.file, self.error = used, ""
+        return used.path
 
     def _file_called(self, name: str, state: State) -> SaveFile:
         if not name:
-            return self.file or own_file(state, str(state.seed % 2**64))
-        path = Path(os.path.expanduser(name))
-        return self.file if self.file and real_path(path) == real_path(self.file.path) else new_file(path)
+            return self.file or self._own_file(state, str(state.seed % 2**64))
+        path, real = Path(os.path.expanduser(name)), self._storage.real_path
+        return (
+            self.file if self.file and real(path) == real(self.file.path) else new_file(path, self._storage)
+        )
+
+    def _own_file(self, state: State, tag: str) -> SaveFile:
+        self._storage.make_folder(_own_folder())
+        return _unused(_own_folder() / f"{_stem(state.schema.title)}-{tag}.json", self._storage)
 
     def _has_moved_on(self, state: State) -> bool:
         """Whether a campaign has just passed from one scenario to another."""
@@ -74,47 +89,27 @@ class Keeper:
         return bool(crossed) and self._boundaries > 1
 
 
-def keep_in(file: SaveFile, state: State) -> tuple[SaveFile, str]:
-    """Saves there, or beside it if another table has got ahead. Gives the file used, and any news."""
-    data, used = dumps(state).encode(), file
-    for _ in range(_MOST_TRIES):
-        with suppress(Overtaken):
-            used.write(data)
-            break
-        used = SaveFile(_unused(file.path))
-    else:
-        raise SaveError(f"{file.path}: Other tables keep saving in this file and beside it.")
-    news = (
-        f"Another table has used {file.path} or its backup, so from here this game is saved in {used.path}."
-    )
-    return used, "" if used is file else news
-
-
-def new_file(path: Path) -> SaveFile:
+def new_file(path: Path, storage: Storage = DISK) -> SaveFile:
     """Another game's save is as precious as any other file, and so is a backup that has lost its save."""
-    for taken in (path, backup_of(real_path(path))):
-        if os.path.isfile(taken) and os.path.getsize(taken):
+    for taken in (path, backup_of(storage.real_path(path))):
+        if (status := storage.status(taken)).is_file and status.size:
             raise SaveError(
                 f"{taken} already exists. Name another file, or if it is a save, go on with --resume."
             )
-    return SaveFile(path)
+    return SaveFile(path, storage)
 
 
-def keep_original(path: Path) -> Path:
+def keep_original(file: SaveFile) -> Path:
     """Copies a save that is about to move to other rules, since its backup would soon be replaced."""
-    copy = _unused(path.with_name(f"{path.stem}-old-rules{path.suffix}"))
-    SaveFile(copy).write(path.read_bytes())
-    return copy
+    copy = _unused(file.path.with_stem(f"{file.path.stem}-old-rules"), file.storage)
+    copy.write(file.storage.read(file.path))
+    return copy.path
 
 
-def own_file(state: State, tag: str) -> SaveFile:
-    _own_folder().mkdir(parents=True, exist_ok=True)
-    return SaveFile(_unused(_own_folder() / f"{_stem(state.schema.title)}-{tag}.json"))
-
-
-def own_saves(title: str) -> list[Path]:
-    """Those in the user's own folder that are named after this game."""
-    return list(_own_folder().glob(f"{_stem(title)}-*.json"))
+def own_saves(title: str, storage: Storage) -> list[Path]:
+    """Those in the user's own folder that are named after this game, the newest first."""
+    found = (path for path in storage.entries(_own_folder()) if path.match(f"{_stem(title)}-*.json"))
+    return sorted(found, key=lambda path: storage.status(path).modified, reverse=True)
 
 
 def _own_folder() -> Path:
@@ -125,7 +120,9 @@ def _stem(title: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", title.lower()))[:40] or "game"
 
 
-def _unused(path: Path) -> Path:
+def _unused(path: Path, storage: Storage) -> SaveFile:
+    def is_free(name: Path) -> bool:
+        return not any(each.exists or each.is_link for each in map(storage.status, (name, backup_of(name))))
+
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
-    names = itertools.chain([path], numbered)
-    return next(name for name in names if not any(map(os.path.lexists, (name, backup_of(name)))))
+    return SaveFile(next(filter(is_free, itertools.chain([path], numbered))), storage)

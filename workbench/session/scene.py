@@ -1,4 +1,4 @@
-"""One seat's view, read as the things that lie on a table."""
+"""Reads one seat's view as pieces, piles and squares, for either table to draw."""
 
 import re
 from collections import Counter
@@ -6,10 +6,13 @@ from typing import Any
 
 from attrs import frozen
 
+from rulewright.runtime import Outcome
+
 Json = dict[str, Any]
 
 _WORD = re.compile(r"\w+|\S")
 _MOST_WORDS_IN_A_NAME = 12
+_TEAM_RESULTS = {"won": ("you won", 1), "lost": ("you lost", -1), "draw": ("a draw", 0)}
 
 
 @frozen
@@ -133,6 +136,18 @@ class Scene:
 
 def seats_in(view: Json) -> list[str]:
     return [key for key, thing in view["things"].items() if thing["kind"] == "Player"]
+
+
+def verdict_in_words(outcome: Outcome, seats: list[str]) -> str:
+    words, team_score = _TEAM_RESULTS[outcome.result]
+    if 0 < len(outcome.winners) < len(seats):
+        words = f"{' and '.join(seats[seat] for seat in outcome.winners)} won"
+    if set(outcome.scores) == {team_score}:
+        return f"Game over: {words}."
+    if len(seats) == 1:
+        return f"Game over: {words}. Score: {outcome.scores[0]}."
+    scores = ", ".join(f"{seat}: {score}" for seat, score in zip(seats, outcome.scores, strict=True))
+    return f"Game over: {words}. Scores are {scores}."
 
 
 def _mentioned(words: str, names: dict[str, Piece]) -> set[str]:

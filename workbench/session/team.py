@@ -1,4 +1,4 @@
-"""At a table with bots, the team's choices are for the people. The rules and the save never learn of it."""
+"""Routes the team's choices from bots to people. The rules and the save never learn of it."""
 
 from collections.abc import Sequence
 

@@ -1,19 +1,18 @@
-"""A game at the terminal: who is looking, what they are told, and what they answer."""
+"""The terminal table: shows a session, and reads answers and commands."""
 
 from collections.abc import Callable
 from contextlib import suppress
 
 from rich.text import Text
 
-from rulewright.compiler.saves import taken_back
-from rulewright.runtime import Decision, Outcome, RuleFault, State, limits
+from rulewright.runtime import RuleFault, limits
 
 from ..bots import Bot, answers
-from ..session.autosave import Keeper
-from ..session.privacy import goes_round, is_private
-from ..session.scene import Scene, seats_in
-from ..session.team import put_to_people
-from ..text.console import Left, Terminal, plain, report
+from ..session.autosave import Autosave
+from ..session.errors import Refused
+from ..session.scene import Scene, seats_in, verdict_in_words
+from ..session.session import Session
+from ..text.console import Left, Terminal, as_argument, plain, report
 from .answers import Unclear, folded, option_meant
 from .screen import Screen
 
@@ -27,7 +26,6 @@ _HELP = (
     "  quit        leave the game",
 )
 _LINES_RECALLED = 8
-_TEAM_RESULTS = {"won": ("you won", 1), "lost": ("you lost", -1), "draw": ("a draw", 0)}
 
 _ANSWERS_BETWEEN_TELLINGS = 50
 
@@ -36,53 +34,38 @@ class Table:
     """Knows a game only through each seat's view and story. `explain` words a fault in the rules."""
 
     def __init__(
-        self, terminal: Terminal, state: State, seed: int, explain: Callable[[RuleFault], str], keeper: Keeper
+        self, terminal: Terminal, session: Session, autosave: Autosave, explain: Callable[[RuleFault], str]
     ) -> None:
-        self._terminal = terminal
-        self._screen = Screen(terminal)
-        self._state = state
-        self._seed = seed
-        self._explain = explain
-        self._keeper = keeper
+        self._terminal, self._screen = terminal, Screen(terminal)
+        self._session, self._autosave, self._explain = session, autosave, explain
         self._account = ""
-        self._seats = seats_in(state.view(0))
-        self._earlier: list[tuple[State, str]] = []
-        self._bots: dict[int, Bot] = {}
-        self._viewer = 0
-        self._has_secrets = False
+        self._seats = seats_in(session.state.view(0))
+        # The last person to have taken the screen, and whether it may still show their secrets.
+        self._viewer, self._shows_secrets = session.viewer, False
+        self._knew_of_failure = False
         # For each seat, how many lines of the story it has been told.
         self._told = [0] * len(self._seats)
 
     def catch_up(self, account: str) -> None:
         """For a resumed game: says how it was resumed, and tells only the end of its story."""
         self._account = account
-        self._told = [max(0, len(self._state.story(0)) - _LINES_RECALLED)] * len(self._seats)
+        self._told = [max(0, len(self._session.state.story(0)) - _LINES_RECALLED)] * len(self._seats)
 
-    def play(self, bots: dict[int, Bot]) -> None:
-        """`bots` take some of the seats, but not all."""
-        self._bots = bots
-        self._viewer = min(self._people())
+    def play(self) -> None:
+        """For a session with at least one person."""
         with suppress(Left):
             try:
                 self._open("Type help for the commands.")
-                while decision := self._next_for_people():
-                    if goes_round(self._state, self._people()):
-                        self._go_round()
-                        continue
-                    news = self._keeper.keep(self._state)
-                    try:
-                        self._seat(decision.player)
-                        self._narrate()
-                    finally:
-                        self._mention(news)
-                    self._decide(self._scene())
-                news = self._keeper.keep(self._state)
+                self._session.save()
+                while self._take_turn():
+                    pass
                 self._narrate()
-                self._mention(news)
+                self._tell_of_saving()
                 self._close()
             except (Left, KeyboardInterrupt):
-                self._terminal.show("", f"You left the game. Its seed was {self._seed}.")
-                self._mention(self._keeper.farewell())
+                self._terminal.show("", f"You left the game. Its seed was {self._session.state.seed}.")
+                self._tell_of_saving()
+                self._mention(self._how_to_go_on())
 
     def watch(self, bot: Bot) -> None:
         """Tells the game as the first seat saw it. After a fault, tells it that far and raises."""
@@ -90,84 +73,70 @@ class Table:
             self._open("A bot takes every seat.")
         report("")
         try:
-            scenario = self._state.scenario
-            for count, _ in enumerate(answers(self._state, bot), 1):
-                if self._state.scenario != scenario or count % _ANSWERS_BETWEEN_TELLINGS == 0:
+            scenario = self._session.state.scenario
+            for count, _ in enumerate(answers(self._session.state, bot), 1):
+                if self._session.state.scenario != scenario or count % _ANSWERS_BETWEEN_TELLINGS == 0:
                     self._tell_first_seat()
-                if self._state.scenario != scenario:
-                    scenario = self._state.scenario
+                if self._session.state.scenario != scenario:
+                    scenario = self._session.state.scenario
                     with suppress(Left):
                         self._screen.introduce(self._scene())
         finally:
             self._tell_first_seat()
-            if self._keeper.file is not None:
-                self._mention(self._keeper.keep(self._state))
+            if self._autosave.file is not None:
+                self._session.save()
+                self._tell_of_saving()
         with suppress(Left):
             self._close()
 
     def _tell_first_seat(self) -> None:
-        if lines := self._state.story(0, self._told[0]):
+        if lines := self._session.state.story(0, self._told[0]):
             self._told[0] += len(lines)
             report("\n".join(lines))
 
-    def _people(self) -> list[int]:
-        return [seat for seat in range(len(self._seats)) if seat not in self._bots]
+    def _take_turn(self) -> bool:
+        """Lets the bots answer, and then the viewer answer or pass the screen on. False once play is over."""
+        session = self._session
+        while session.step():
+            pass
+        if session.is_viewers_choice:
+            self._seat_viewer()
+            self._narrate()
+            self._tell_of_saving()
+            self._decide(self._scene())
+            return True
+        if session.is_hidden and session.is_in_round:
+            self._seat_viewer()
+            self._wait("There is nothing for you to choose. Press Enter to pass the screen on. ")
+        if session.next_viewer is None or session.bots_have_stopped:
+            return False
+        session.hand_over()
+        return True
 
-    def _for_people(self, state: State) -> State:
-        """Whoever has the screen is asked first."""
-        return put_to_people(state, [self._viewer, *self._people()])
-
-    def _is_for_a_bot(self, state: State) -> bool:
-        decision = self._for_people(state).decision
-        return decision is not None and decision.player in self._bots
-
-    def _next_for_people(self) -> Decision | None:
-        """Lets the bots answer until a person must. None if it never comes to that."""
-        for _ in range(limits.AUTOMATED_DECISIONS):
-            self._state = self._for_people(self._state)
-            decision = self._state.decision
-            if (
-                decision is None
-                or decision.player not in self._bots
-                or goes_round(self._state, self._people())
-            ):
-                return decision
-            self._state.choose(self._bots[decision.player](self._state))
-        return None
-
-    def _go_round(self) -> None:
-        """Each person has the screen in turn, so that nobody can tell which of them was asked."""
-        self._mention(self._keeper.keep(self._state))
-        for seat in self._people():
-            self._seat(seat, always=True)
-            if self._secretly_asked() != seat:
-                self._wait("There is nothing for you to choose. Press Enter to pass the screen on. ")
-            while self._secretly_asked() == seat:
-                self._narrate()
-                self._decide(self._scene())
-
-    def _secretly_asked(self) -> int | None:
-        """The person who is, once the bots have made any such choices of theirs."""
-        for _ in range(limits.AUTOMATED_DECISIONS):
-            decision = self._state.decision
-            if decision is None or not goes_round(self._state, self._people()):
-                return None
-            if decision.player not in self._bots:
-                return decision.player
-            self._state.choose(self._bots[decision.player](self._state))
-        raise Left
+    def _seat_viewer(self) -> None:
+        if self._session.is_hidden:
+            if self._shows_secrets:
+                self._terminal.wipe()
+                self._screen.forget()
+            self._terminal.show("")
+            self._wait(f"Only {self._seats[self._session.viewer]} should look now. Press Enter when ready. ")
+            self._session.reveal()
+            self._shows_secrets = True
+        self._viewer = self._session.viewer
 
     def _wait(self, prompt: str) -> None:
         if folded(self._terminal.ask(prompt)) == "quit":
             raise Left
 
     def _scene(self) -> Scene:
-        return Scene(self._state.view(self._viewer))
+        return Scene(self._session.state.view(self._viewer))
 
     def _open(self, remark: str) -> None:
         scene = self._scene()
         self._terminal.show(
-            Text.assemble(plain(scene.title, "bold underline"), f"  Seed {self._seed}. {remark}")
+            Text.assemble(
+                plain(scene.title, "bold underline"), f"  Seed {self._session.state.seed}. {remark}"
+            )
         )
         if self._account:
             self._terminal.show(self._account)
@@ -178,38 +147,38 @@ class Table:
         if news:
             report(news)
 
+    def _tell_of_saving(self) -> None:
+        """A failure is told once, and so is its end."""
+        autosave = self._autosave
+        news = autosave.take_news()
+        if autosave.error and not self._knew_of_failure:
+            news = f"{autosave.error}\nAt the table, `save FILE` saves elsewhere."
+        elif self._knew_of_failure and not autosave.error and autosave.file:
+            news = news or f"The game is saved again in {autosave.file.path}."
+        self._knew_of_failure = bool(autosave.error)
+        self._mention(news)
+
+    def _how_to_go_on(self) -> str:
+        file = self._autosave.file
+        if file is None:
+            return ""
+        if self._autosave.error:
+            return f"The last answers could not be saved in {file.path}."
+        # A save holds the game, but not which seats the bots took.
+        seats = "".join(f" --seat {at}={bot}" for at, bot in enumerate(self._session.seating, 1) if bot)
+        return f"To go on: rulewright play --resume {as_argument(str(file.path))}{seats}"
+
     def _close(self) -> None:
         self._screen.draw(self._scene())
-        if self._state.outcome is None:
+        if self._session.state.outcome is None:
             ending = f"The game is unfinished after {limits.AUTOMATED_DECISIONS:,} decisions."
         else:
-            ending = verdict_in_words(self._state.outcome, self._seats)
+            ending = verdict_in_words(self._session.state.outcome, self._seats)
         self._terminal.show("", plain(ending, "bold"))
 
-    def _seat(self, player: int, always: bool = False) -> None:
-        """Gives the screen to a player. Once seats know different things, that takes a hand-over."""
-        was_private = self._has_secrets
-        self._has_secrets = was_private or is_private(self._state, self._people()) or self._seats_differ()
-        if self._has_secrets and (always or player != self._viewer or not was_private):
-            if was_private:
-                self._terminal.wipe()
-                self._screen.forget()
-            name = self._seats[player]
-            self._terminal.show("")
-            self._wait(f"Only {name} should look now. Press Enter when ready. ")
-        self._viewer = player
-
-    def _seats_differ(self) -> bool:
-        first, *others = (
-            (self._state.view(seat) | {"player": None, "decision": None}, self._state.story(seat, told))
-            for seat, told in enumerate(self._told)
-            if seat not in self._bots
-        )
-        return any(other != first for other in others)
-
     def _narrate(self) -> None:
-        news = self._state.story(self._viewer, self._told[self._viewer])
-        for seat in [self._viewer] if self._has_secrets else range(len(self._seats)):
+        news = self._session.state.story(self._viewer, self._told[self._viewer])
+        for seat in [self._viewer] if self._session.has_secrets else range(len(self._seats)):
             self._told[seat] += len(news)
         if news:
             self._terminal.show("", *(plain(line, "italic") for line in news))
@@ -223,8 +192,8 @@ class Table:
             try:
                 if self._obey(answer, scene):
                     return
-            except Unclear as unclear:
-                self._terminal.show(str(unclear))
+            except (Unclear, Refused) as refusal:
+                self._terminal.show(str(refusal))
             except RuleFault as fault:
                 report(
                     f"{self._explain(fault)}\nThe rules failed there, so the game is back at this decision."
@@ -247,37 +216,19 @@ class Table:
             self._screen.look_at(scene, typed.removeprefix("look ").removeprefix("at "))
         elif typed == "save" or (typed.startswith("save ") and not starts_a_label):
             name = "".join(answer.split(maxsplit=1)[1:]).strip("\"'")
-            self._mention(self._keeper.save_as(self._state, name))
+            self._mention(self._autosave.save_as(self._session.state, name))
+            self._knew_of_failure = bool(self._autosave.error)
         else:
-            index = option_meant(scene.label_at(typed) or answer, scene.labels)
-            before = self._state.copy()
-            self._state.choose(index)
-            self._earlier.append((before, scene.labels[index]))
+            self._session.choose(option_meant(scene.label_at(typed) or answer, scene.labels))
             return True
         return False
 
     def _undo(self) -> bool:
-        earlier = self._earlier.pop() if self._earlier else taken_back(self._state)
-        while earlier and self._is_for_a_bot(earlier[0]):
-            earlier = taken_back(earlier[0])
-        if earlier is None:
-            self._terminal.show("There is nothing to undo.")
-            return False
-        self._state, label = earlier
-        length = len(self._state.story(self._viewer))
+        label = self._session.undo()
+        length = len(self._session.state.story(self._viewer))
         self._told = [min(told, length) for told in self._told]
         # The answer may have been another seat's secret.
-        self._terminal.show("Took back the last answer." if self._has_secrets else f'Took back "{label}".')
+        self._terminal.show(
+            "Took back the last answer." if self._session.has_secrets else f'Took back "{label}".'
+        )
         return True
-
-
-def verdict_in_words(outcome: Outcome, seats: list[str]) -> str:
-    words, team_score = _TEAM_RESULTS[outcome.result]
-    if 0 < len(outcome.winners) < len(seats):
-        words = f"{' and '.join(seats[seat] for seat in outcome.winners)} won"
-    if set(outcome.scores) == {team_score}:
-        return f"Game over: {words}."
-    if len(seats) == 1:
-        return f"Game over: {words}. Score: {outcome.scores[0]}."
-    scores = ", ".join(f"{seat}: {score}" for seat, score in zip(seats, outcome.scores, strict=True))
-    return f"Game over: {words}. Scores are {scores}."

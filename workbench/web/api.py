@@ -1,125 +1,156 @@
-"""What the page may ask, and what it may do, by name."""
+"""The page's requests, by name, as JSON in and JSON out. A request's fields are its handler's parameters."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, get_args, get_origin, get_type_hints
 
+import cattrs
+
+from rulewright.compiler import SaveError
+from rulewright.runtime import UsageError
 from rulewright.runtime.reasons import why_told, why_value
 
 from ..bots import search_bot
+from ..session.errors import Refused
 from ..session.scene import Json
+from ..session.snapshots import unnarrated
 from .example_files import keep_example
-from .explaining import as_json
-from .pages import lobby, page
-from .refusals import Refused
-from .room import Room
-from .snapshots import unnarrated
-from .table_json import close_up, spread
+from .page_json import lobby, page
+from .reasons_json import as_json, problems_as_json
+from .table import WebTable, showing_faults
+from .table_json import close_up, table_json
 
-T = TypeVar("T")
-
-
-class Form:
-    """The body of a request."""
-
-    def __init__(self, body: Any) -> None:
-        self._body = body if isinstance(body, dict) else {}
-
-    def one(self, name: str, kind: type[T]) -> T:
-        value = self._body.get(name)
-        if type(value) is not kind:
-            raise Refused(f"The request lacks `{name}`.")
-        return value
-
-    def texts(self, name: str) -> list[str]:
-        values = self.one(name, list)
-        if not all(isinstance(each, str) for each in values):
-            raise Refused(f"The request lacks `{name}`.")
-        return values
+# A reply; or a slow search that gives one, and may run anywhere.
+Reply = Json | Callable[[], Json]
+# The requests that may run the compiler.
+COMPILING = ("example", "rehearse", "resume")
 
 
-def carry_out(room: Room, name: str, form: Form) -> Json:
+class Stale(Refused):
+    """The request came from a page that is out of date."""
+
+
+def handle(table: WebTable, name: str, body: Any) -> Reply:
     """A request names the turn that its page was showing, so a second click or an old tab does nothing."""
-    if name == "hint":
-        return _hint(room, form)
-    with room.lock:
-        if name == "lobby":
-            return lobby(room)
-        if name not in _QUESTIONS | _MOVES | _CHANGES_OF_SCENE:
-            raise Refused("There is no such request.")
-        # A running story only grows, so questions about it needn't wait for the bots to finish.
-        if name not in _QUESTIONS or form.one("storyId", str) != room.story_id:
-            room.require_turn(form.one("turn", str))
-        if name in _QUESTIONS:
-            return _QUESTIONS[name](room, form)
-        notice, room.notice = room.notice, ""
-        try:
-            (_MOVES | _CHANGES_OF_SCENE)[name](room, form)
-        except BaseException:
-            room.notice = notice
-            raise
-        room.faults = ()
-        room.move_on(is_new_story=name in _CHANGES_OF_SCENE)
-        return page(room)
+    body = body if isinstance(body, dict) else {}
+    if name == "lobby":
+        return lobby(table)
+    if name not in _QUESTIONS | _MOVES | _CHANGES_OF_SCENE:
+        raise Refused("There is no such request.")
+    # A running story only grows, so questions about it needn't wait for the bots to finish.
+    if name not in _QUESTIONS or name == "hint" or _field(body, "storyId", str) != table.story_id:
+        if _field(body, "turn", str) != table.turn:
+            raise Stale("The table had already moved on, so that click was not used.")
+    if name in _QUESTIONS:
+        return _QUESTIONS[name](table, **_arguments(_QUESTIONS[name], body))
+    move = (_MOVES | _CHANGES_OF_SCENE)[name]
+    notice, table.notice = table.notice, ""
+    try:
+        move(table, **_arguments(move, body))
+    except BaseException:
+        table.notice = notice
+        raise
+    table.faults = ()
+    table.next_turn(is_new_story=name in _CHANGES_OF_SCENE)
+    return page(table)
 
 
-def _hint(room: Room, form: Form) -> Json:
-    with room.lock:
-        room.require_turn(form.one("turn", str))
-        (state, seat), game = room.in_sight(), room.playing.game
-        if state.decision is None or state.decision.player != seat:
-            raise Refused("It is not your turn to choose.")
-        position = unnarrated(state)
-    with room.showing_faults(game):
-        return {"option": search_bot(state.seed)(position)}
+def error_reply(error: Exception) -> tuple[Json, int]:
+    """With its HTTP status."""
+    if isinstance(error, Refused):
+        status = 409 if isinstance(error, Stale) else 400
+        return {"message": str(error), "problems": problems_as_json(error.problems)}, status
+    if isinstance(error, UsageError | SaveError):
+        return {"message": str(error)}, 400
+    return {"message": f"This is a bug in Rulewright: {type(error).__name__}: {str(error)[:200]}"}, 500
 
 
-def _start(room: Room, form: Form) -> None:
-    typed = form.one("seed", str).strip()
-    if typed and not (typed.isascii() and typed.isdigit() and len(typed) < 16):
-        raise Refused("A seed is a whole number of up to 15 digits.")
-    seed = int(typed) if typed else None
-    room.start(form.one("scenario", str), form.texts("seating"), form.texts("variants"), seed)
+def _exactly(value: Any, kind: Any) -> Any:
+    """By default cattrs would take "1" or true as a number, and a text as a list."""
+    if type(value) is not (get_origin(kind) or kind):
+        raise TypeError
+    return [_FORMS.structure(each, *get_args(kind)) for each in value] if get_origin(kind) else value
 
 
-def _still(room: Room, form: Form) -> Json:
-    _, seat = room.in_sight()
-    film, line = room.playing.film, form.one("line", int)
-    if line not in film.stills:
+_FORMS = cattrs.Converter()
+for _kind in (bool, int, str):
+    _FORMS.register_structure_hook(_kind, _exactly)
+_FORMS.register_structure_hook_func(lambda kind: kind == list[str], _exactly)
+
+
+def _field(body: Json, name: str, kind: Any) -> Any:
+    try:
+        return _FORMS.structure(body.get(name), kind)
+    except TypeError:
+        raise Refused(f"The request lacks `{name}`.") from None
+
+
+def _arguments(handler: Callable[..., object], body: Json) -> Json:
+    kinds = get_type_hints(handler).items()
+    return {name: _field(body, name, kind) for name, kind in kinds if name not in ("table", "return")}
+
+
+def _hint(table: WebTable) -> Reply:
+    (state, seat), game = table.in_sight(), table.playing.game
+    if state.decision is None or state.decision.player != seat:
+        raise Refused("It is not your turn to choose.")
+    position = unnarrated(state)
+
+    def search() -> Json:
+        with showing_faults(game):
+            return {"option": search_bot(position.seed)(position)}
+
+    return search
+
+
+def _snapshot(table: WebTable, line: int) -> Json:
+    (_, seat), snapshots = table.in_sight(), table.playing.snapshots
+    if snapshots is None or line not in snapshots.tables:
         raise Refused("The table at that moment is no longer kept.")
-    return spread(film.stills[line], seat, film.faces())
+    return table_json(snapshots.tables[line], seat, snapshots.faces())
 
 
-def _example(room: Room, form: Form) -> Json:
-    if room.sandbox is None:
+def _example(table: WebTable, name: str) -> Json:
+    if table.sandbox is None:
         raise Refused("Examples are saved from the sandbox.")
-    return keep_example(room.sandbox, room.rulebook, form.one("name", str))
+    return keep_example(table.sandbox, table.rules, name)
 
 
-_QUESTIONS: dict[str, Callable[[Room, Form], Json]] = {
-    "still": _still,
+def _look(table: WebTable, thing: str) -> Json:
+    return close_up(*table.in_sight(), thing)
+
+
+def _why_line(table: WebTable, line: int) -> Json:
+    return {"reasons": as_json(why_told(*table.in_sight(), line))}
+
+
+def _why_value(table: WebTable, name: str, thing: str) -> Json:
+    return {"reasons": as_json(why_value(*table.in_sight(), name, thing or None))}
+
+
+def _put(table: WebTable, thing: str, place: str) -> None:
+    table.arranging.put(thing, place)
+
+
+def _set(table: WebTable, thing: str, name: str, value: int) -> None:
+    table.arranging.set(thing, name, value)
+
+
+_QUESTIONS: dict[str, Callable[..., Reply]] = {
+    "hint": _hint,
+    "snapshot": _snapshot,
     "example": _example,
-    "look": lambda room, form: close_up(*room.in_sight(), form.one("thing", str)),
-    "why-line": lambda room, form: {"reasons": as_json(why_told(*room.in_sight(), form.one("line", int)))},
-    "why-value": lambda room, form: {
-        "reasons": as_json(why_value(*room.in_sight(), form.one("name", str), form.one("thing", str) or None))
-    },
+    "look": _look,
+    "why-line": _why_line,
+    "why-value": _why_value,
 }
-_MOVES: dict[str, Callable[[Room, Form], None]] = {
-    "choose": lambda room, form: room.choose(form.one("option", int)),
-    "put": lambda room, form: room.arranging.put(form.one("thing", str), form.one("place", str)),
-    "set": lambda room, form: room.arranging.set(
-        form.one("thing", str), form.one("name", str), form.one("value", int)
-    ),
-}
-_CHANGES_OF_SCENE: dict[str, Callable[[Room, Form], None]] = {
-    "start": _start,
-    "resume": lambda room, form: room.resume(
-        form.one("file", str), form.texts("seating"), form.one("toCurrentRules", bool)
-    ),
-    "undo": lambda room, _: room.undo(),
-    "hand-over": lambda room, _: room.playing.draw_curtain(),
-    "look-now": lambda room, _: room.playing.lift_curtain(),
-    "arrange": lambda room, _: room.open_sandbox(),
-    "rehearse": lambda room, _: room.arranging.play(),
-    "close-sandbox": lambda room, _: room.close_sandbox(),
+_MOVES: dict[str, Callable[..., None]] = {"choose": WebTable.choose, "put": _put, "set": _set}
+_CHANGES_OF_SCENE: dict[str, Callable[..., None]] = {
+    "start": WebTable.start,
+    "resume": WebTable.resume,
+    "undo": WebTable.undo,
+    "hand-over": lambda table: table.playing.hand_over(),
+    "look-now": lambda table: table.playing.reveal(),
+    "arrange": WebTable.open_sandbox,
+    "rehearse": lambda table: table.arranging.play(),
+    "close-sandbox": WebTable.close_sandbox,
 }

@@ -6,31 +6,32 @@ from pathlib import Path
 
 from attrs import evolve
 
+from rulewright.compiler.loading import load_sources
 from rulewright.compiler.project.sources import GAMES, Sources
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.source import Source
 
+from ..session.errors import Refused
 from ..session.scene import Json
 from ..tools.examples import run_example
-from .refusals import Refused
-from .rulebook import Rulebook, compiled
+from .live_rules import LiveRules
 from .sandbox import Sandbox
 
 _LONGEST_NAME = 100
 
 
-def keep_example(sandbox: Sandbox, rulebook: Rulebook, name: str) -> Json:
+def keep_example(sandbox: Sandbox, rules: LiveRules, name: str) -> Json:
     """`file` is None if the rules are not in a folder of the author's own; `text` can then be copied."""
     name = " ".join(name.split())
     if not 0 < len(name) <= _LONGEST_NAME or not name.isprintable():
         raise Refused(f"Give the example a name of up to {_LONGEST_NAME} letters.")
-    text, folder = sandbox.as_example(name), rulebook.folders[-1]
+    text, folder = sandbox.as_example(name), rules.folders[-1]
     try:
         if not folder.is_dir() or folder.resolve().is_relative_to(GAMES.resolve()):
             _require_passing(sandbox.beside_the_rules(text), name)
             return {"text": text, "file": None}
-        sources = rulebook.sources()
+        sources = rules.sources()
         if any(f"example {quoted(name)}" in file.text for file in sources.files()):
             raise Refused("Another example has that name.")
         path = _unused(folder / "examples", name)
@@ -46,7 +47,7 @@ def keep_example(sandbox: Sandbox, rulebook: Rulebook, name: str) -> Json:
 
 
 def _require_passing(sources: Sources, name: str) -> None:
-    game = compiled(sources, with_examples=True, traced=False)
+    game = load_sources(sources, with_examples=True)
     result = run_example(game, next(each for each in game.schema.examples if each.name == name))
     if not result.passed:
         raise Refused(f"The example was not saved, because `{result.expected}` fails: {result.actual}")

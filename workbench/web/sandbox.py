@@ -1,4 +1,4 @@
-"""An author's side table: arrange a position, play on from it, and keep that as an example.
+"""The sandbox: arrange a position, play on from it, and keep that as an example.
 
 Play starts from a real example, compiled for the purpose, so what is saved is what was seen.
 """
@@ -6,6 +6,7 @@ Play starts from a real example, compiled for the purpose, so what is saved is w
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from rulewright.compiler.loading import load_sources
 from rulewright.compiler.project.sources import Sources
 from rulewright.compiler.saves import sources_of
 from rulewright.dsl.diagnostics import RulesError
@@ -14,15 +15,14 @@ from rulewright.dsl.printing import block, wrapped
 from rulewright.runtime import Game, RuleFault, State, limits
 from rulewright.runtime.schema import Field
 
+from ..session.errors import Refused
 from ..session.scene import Json
+from ..session.session import Session
+from ..session.snapshots import Snapshots, unnarrated
 from ..tools.check.setups import set_up
 from ..tools.examples import Run, Unmet, index_of
 from ..tools.scratch_pack import ScratchPack
-from .match import Match
 from .positions import arrange, changes, position_of, set_field
-from .refusals import Refused
-from .rulebook import compiled
-from .snapshots import unnarrated
 
 _FIXTURES = ("Player", "Direction", "Verdict", "Variant")
 _SCRATCH = "sandbox"
@@ -30,7 +30,7 @@ _MOST_OPTIONS_CHECKED = 12
 
 
 class Sandbox:
-    """`state` is the position being arranged. While `match` is set, it is being played from."""
+    """`state` is the position being arranged. While `session` is set, it is being played from."""
 
     def __init__(self, game: Game, played: State, viewer: int) -> None:
         if not played.scenario:
@@ -39,7 +39,7 @@ class Sandbox:
         # A sample, so that the sandbox gives away no secret of the real game.
         self.state = unnarrated(played.sample(viewer, played.seed + 1))
         self.state.decision = self.state.outcome = None
-        self.match: Match | None = None
+        self.session: Session | None = None
         keys = played.schema.keys
         variants = tuple(keys[variant] for variant in played.setup.variants)
         self._table = (keys[played.scenario], played.players, played.seed % limits.NUMBER, variants)
@@ -117,32 +117,32 @@ class Sandbox:
             settings += [f"variants: {', '.join(map(quoted, variants))}"] * bool(variants)
             opening = [*settings, *(f"given {line}" for line in givens), "when play begins"]
             text = _example(_SCRATCH, [*opening, "then 1 is 1"])
-            game = compiled(self.beside_the_rules(text), with_examples=True)
+            game = load_sources(self.beside_the_rules(text), with_examples=True, traced=True)
             run = Run(game, game.schema.examples[-1])
             run.follow()
         self._opening, self._start = opening, run.state.copy()
         run.state.asks_forced_choices = game.schema.asks_forced_choices
-        self.match = Match(game, run.state, [""] * players, is_rehearsal=True)
+        self.session = Session(game, run.state, [""] * players, snapshots=Snapshots(), is_sandbox=True)
 
     def move_to(self, game: Game) -> None:
         """Takes up edited rules, and gives the same answers for as long as they are offered."""
-        answers = self.match.answers if self.match else None
-        self.game, self.match, self._earlier = game, None, []
+        answers = self.session.answers if self.session else None
+        self.game, self.session, self._earlier = game, None, []
         with _refusing("The sandbox doesn't fit the new rules."):
             self.state, _ = self._arranged()
         if answers is not None:
             self.play()
             with suppress(RuleFault):
                 for label in answers:
-                    if self.match is None or (index := index_of(label, self.match.state)) is None:
+                    if self.session is None or (index := index_of(label, self.session.state)) is None:
                         break
-                    self.match.choose(index)
+                    self.session.choose(index)
 
     def as_example(self, name: str) -> str:
-        if self.match is None:
+        if self.session is None:
             raise Refused("Play from the position first: an example needs something to check.")
-        state = self.match.state
-        picks = [f"pick {quoted(label)}" for label in self._picks(self.match.answers)]
+        state = self.session.state
+        picks = [f"pick {quoted(label)}" for label in self._picks(self.session.answers)]
         checks = [f"then {condition}" for condition in changes(self._start, state)]
         if state.decision is not None:
             labels = [quoted(option.label) for option in state.decision.options]
@@ -158,7 +158,7 @@ class Sandbox:
         return ScratchPack(sources_of(self.game).without_examples(), _SCRATCH).saying(text)
 
     def _arranged(self) -> tuple[State, list[str]]:
-        game = compiled(sources_of(self.game).without_examples(), with_examples=True)
+        game = load_sources(sources_of(self.game).without_examples(), with_examples=True, traced=True)
         state = set_up(game, *self._table)
         return state, arrange(state, position_of(self.state))
 

@@ -1,4 +1,4 @@
-"""What is drawn of one seat's view. Everything here comes from that view, so it holds no secret."""
+"""The board, pieces and piles as JSON. All of it comes from one seat's view, so it holds no secret."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -7,16 +7,16 @@ from typing import Any
 from rulewright.runtime import State
 from rulewright.runtime.schema import HIDDEN
 
+from ..session.errors import Refused
 from ..session.scene import Json, seats_in
 from ..text.looks import css_colour
-from .refusals import Refused
 
 # A line is drawn between spaces that differ in a field with one of these names.
 _REGIONS = ("region", "room", "tile")
 _PLUMBING = ("symbol", "colour", "image", "text", "owner", "controller")
 
 
-def spread(state: State, seat: int, also: Iterable[str] = ()) -> Json:
+def table_json(state: State, seat: int, also: Iterable[str] = ()) -> Json:
     """`also` names things to describe although they may not be on the table."""
     view = state.view(seat)
     things, board = view["things"], view["board"]

@@ -1,7 +1,6 @@
 """`rulewright play`."""
 
 import re
-import secrets
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -11,24 +10,23 @@ import typer
 from rulewright.compiler import Resumed, SaveError
 from rulewright.compiler.loading import load_sources
 from rulewright.compiler.project.sources import read_sources
+from rulewright.compiler.project.storage import DISK
 from rulewright.compiler.saves import dumps, loads, resume_from, sources_of
-from rulewright.compiler.saves.files import SaveFile, real_path
-from rulewright.compiler.saves.resuming import exactly
+from rulewright.compiler.saves.files import SaveFile
+from rulewright.compiler.saves.resuming import resume_exactly
 from rulewright.compiler.saves.rules import game_for, rules_in
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.runtime import Game, RuleFault, State, UsageError
 
 from ...bots import BOTS, bot_named
-from ...session.autosave import Keeper, keep_original, new_file
+from ...session.autosave import Autosave, keep_original, new_file
+from ...session.session import Session, fresh_seed
 from ...terminal.table import Table
 from ...text.console import Terminal, report
 from ...tools.build import build_native
 from ...tools.check.cached_check import validated
 from ...tools.check.diagnose import fault_diagnostic, unmet_requirements
 from .common import FAULTY, Native, Packs, reporting_mistakes
-
-# Short enough to read out and type again.
-_FRESH_SEEDS = 1_000_000_000
 
 
 def play(
@@ -74,7 +72,7 @@ def play(
         raise UsageError("Name the GAME: a shipped game, a folder or a .rules file.")
     # A bot's game is no reason to replace the players' own.
     path = save_to or (saved if bot is None else None)
-    is_same_file = path is not None and saved is not None and real_path(path) == real_path(saved)
+    is_same_file = path is not None and saved is not None and DISK.real_path(path) == DISK.real_path(saved)
     source = SaveFile(saved) if saved else None
     try:
         file = source if is_same_file else new_file(path) if path else None
@@ -90,14 +88,15 @@ def play(
                     loaded = _native(loaded)
                     state = loads(dumps(state), loaded, narrate=True).state
                 if is_same_file and found.how != "exact":
-                    account += f" The save as it was is kept in {keep_original(source.path)}."
+                    account += f" The save as it was is kept in {keep_original(source)}."
         if seated and not seated.keys() < set(range(state.players)):
             raise UsageError(
                 f"--seat takes seats from 1 to {state.players}, and leaves one to you. To watch, use --bot."
             )
         if file is not None and not is_same_file:
             file.write(dumps(state).encode())
-        _sit_down(loaded, state, Keeper(file, seated), account, bot, seated)
+        seating = [seated.get(seat, bot or "") for seat in range(state.players)]
+        _run_table(loaded, state, seating, Autosave(file), account)
     except SaveError as error:
         report(f"rulewright: {error}", sys.stderr)
         raise typer.Exit(FAULTY) from None
@@ -127,7 +126,7 @@ def _seated(seats: list[str]) -> dict[int, str]:
 def _started(
     game: Game, seed: int | None, scenario: str | None, players: int | None, variants: list[str]
 ) -> State:
-    seed = secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
     try:
         return game.start(seed, scenario, players, variants=variants, narrate=True)
     except RuleFault as fault:
@@ -149,9 +148,9 @@ def _resumed(file: SaveFile, game: str | None, packs: list[str], current_rules: 
         raise UsageError(f"{path} is a save of {record.game}, not of {current.title}.")
     try:
         if current is not None and rules_in(sources) == record.rules:
-            found = exactly(record, current, narrate=True)
+            found = resume_exactly(record, current, narrate=True)
             return found, found.account
-        found = exactly(record, game_for(record.rules), narrate=True)
+        found = resume_exactly(record, game_for(record.rules), narrate=True)
     except SaveError as error:
         hint = "With --current-rules, its scenario can start again."
         raise SaveError(f"{path}: {error}\n{hint}") from None
@@ -159,20 +158,19 @@ def _resumed(file: SaveFile, game: str | None, packs: list[str], current_rules: 
     return found, f"{found.account} {changed}"
 
 
-def _sit_down(
-    game: Game, state: State, keeper: Keeper, account: str, bot: str | None, seated: dict[int, str]
-) -> None:
-    table = Table(Terminal(), state, state.seed, lambda fault: _explained(fault, game), keeper)
+def _run_table(game: Game, state: State, seating: list[str], autosave: Autosave, account: str) -> None:
+    session = Session(game, state, seating, autosave)
+    table = Table(Terminal(), session, autosave, lambda fault: _explained(fault, game))
     if account:
         table.catch_up(account)
     try:
-        if bot is None:
-            table.play({seat: BOTS[name](state.seed + seat) for seat, name in seated.items()})
+        if session.people:
+            table.play()
         else:
-            table.watch(BOTS[bot](state.seed))
+            table.watch(BOTS[seating[0]](state.seed))
     except RuleFault as fault:
         raise _failed(fault, game, state.seed) from None
-    if keeper.has_failed:
+    if autosave.error:
         raise typer.Exit(FAULTY)
 
 

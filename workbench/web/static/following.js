@@ -43,7 +43,7 @@ export class Follower {
     const run = this.restart();
     for (let number = this.line + 1; number < page.story.at(-1).number; number += 1) {
       const line = lineAt(number);
-      const table = line?.hasStill && (await still(number));
+      const table = line?.hasSnapshot && (await snapshot(number));
       if (run !== this.run) return;
       if (table && likeness(table) === likeness(page.table) && !page.story.some((each) => each.number > number && each.dice)) break;
       if (!table || (!line.dice && likeness(table) === this.drawn)) continue;
@@ -58,7 +58,7 @@ export class Follower {
     const run = this.restart();
     const line = lineAt(number);
     if (!line) return this.skip();
-    const table = await still(number);
+    const table = await snapshot(number);
     if (run === this.run) table ? this.rest(line, table) : this.skip();
   }
 
@@ -85,7 +85,7 @@ export class Follower {
       html("h2.caption", line.text),
       html(
         "div.controls",
-        control("step-back", "Back", () => this.visit(line.number - 1), lineAt(line.number - 1)?.hasStill === true),
+        control("step-back", "Back", () => this.visit(line.number - 1), lineAt(line.number - 1)?.hasSnapshot === true),
         control("step-pause", this.isPaused ? "Play" : "Pause", this.isPaused ? playOn : () => this.visit(line.number)),
         control("step-on", "Next", () => this.visit(line.number + 1)),
         control("step-skip", "Skip", () => this.skip()),
@@ -95,5 +95,5 @@ export class Follower {
 }
 
 const lineAt = (number) => page.story.find((line) => line.number === number);
-const still = (line) => ask("still", { line }, () => {});
+const snapshot = (line) => ask("snapshot", { line }, () => {});
 const likeness = ({ board, piles, things }) => JSON.stringify([board, piles, things.filter((thing) => thing.inPlay)]);

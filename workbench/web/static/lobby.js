@@ -71,7 +71,7 @@ function newGame(offer) {
 
 function savedGame(offer, save) {
   const when = new Date(save.written * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const resume = (form, button) => ({ file: save.file, seating: form.getAll("seat"), toCurrentRules: button.value === "move" });
+  const resume = (form, button) => ({ file: save.file, seating: form.getAll("seat"), migrate: button.value === "move" });
   return html(
     "details",
     { open: save === offer.saves[0] },

@@ -2,34 +2,29 @@
 
 import { showRefusal } from "./alerts.js";
 
-const RETRY = 1000;
-
 export let page = null;
 let onPage = () => {};
 let isBusy = false;
-// Counts answered orders, so that a slower reply can't bring back an older page.
-let orders = 0;
 
-export async function listen(showPage, showOnline) {
+export function listen(showPage, showOnline) {
   onPage = showPage;
-  for (;;) {
+  let events = null;
+  const connect = () => {
+    events?.close();
     // A browser allows few connections to one server, so tabs in the background give theirs up.
-    while (document.hidden && page) {
-      await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
-    }
-    const asked = orders;
-    let next = null;
-    try {
-      const reply = await fetch(`/api/page?after=${page?.revision ?? ""}`);
-      if (!reply.ok) throw new Error(reply.statusText);
-      if (reply.status === 200) next = await reply.json();
+    if (document.hidden && page) return;
+    events = new EventSource("/api/events");
+    events.onerror = () => showOnline(false);
+    events.onmessage = ({ data }) => {
+      const content = JSON.parse(data);
       showOnline(true);
-    } catch {
-      showOnline(false);
-      await new Promise((wake) => setTimeout(wake, RETRY));
-    }
-    if (next && asked === orders) take(next);
-  }
+      if (content.tableId) take(content);
+      else showRefusal(content);
+      if (document.hidden) events.close();
+    };
+  };
+  document.addEventListener("visibilitychange", connect);
+  connect();
 }
 
 // Changes the game. One order is under way at a time. Gives whether it was carried out.
@@ -39,7 +34,6 @@ export async function order(name, details = {}) {
   document.body.setAttribute("aria-busy", "true");
   const next = await ask(name, details);
   isBusy = false;
-  orders += 1;
   try {
     if (next) take(next);
   } finally {
@@ -66,7 +60,8 @@ export async function ask(name, details = {}, refused = showRefusal) {
 }
 
 function take(next) {
-  if (next.revision === page?.revision) return;
+  // A reply and an event may overtake each other.
+  if (next.tableId === page?.tableId && next.revision <= page.revision) return;
   const previous = page;
   page = next;
   onPage(previous);

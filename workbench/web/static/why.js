@@ -30,7 +30,7 @@ export async function explainLine(line, visit) {
   openSheet(
     "Why?",
     line.text,
-    line.hasStill && html("button", { onclick: look }, "Show the table at that moment"),
+    line.hasSnapshot && html("button", { onclick: look }, "Show the table at that moment"),
     chain.length ? html("ol.chain", chain.map(link)) : html("p", "No rule that you may see is behind this line."),
   );
 }

@@ -1,78 +1,75 @@
-"""Answers a decision, and keeps the table as it stood after each line of the story that follows."""
+"""Snapshots of the table after each line of the story, so that a page can step through a turn."""
 
 from collections.abc import Collection
 from typing import Any
 
-from attrs import define, field
-
 from rulewright.runtime import State
 from rulewright.runtime.hooks import ChanceSource, Observer
+from rulewright.runtime.tracing import TracedState
 from rulewright.runtime.wording import Note, describe, shapes_in
 
-MOST_STILLS = 300
+MOST_SNAPSHOTS = 300
 
 
-@define
-class Film:
+class Snapshots:
     """By the number of a line: the table after it, and the dice that it tells of."""
 
-    stills: dict[int, State] = field(factory=dict)
-    dice: dict[int, list[str]] = field(factory=dict)
+    def __init__(self) -> None:
+        self.tables: dict[int, State] = {}
+        self.dice: dict[int, list[str]] = {}
 
     def faces(self) -> set[str]:
         return {face for faces in self.dice.values() for face in faces}
 
     def keep_only(self, lines: int) -> None:
         """Drops what was taken back, and the oldest lines."""
-        self.stills = {at: still for at, still in self.stills.items() if lines - MOST_STILLS <= at < lines}
-        self.dice = {at: faces for at, faces in self.dice.items() if lines - MOST_STILLS <= at < lines}
+        kept = range(lines - MOST_SNAPSHOTS, lines)
+        self.tables = {at: table for at, table in self.tables.items() if at in kept}
+        self.dice = {at: faces for at, faces in self.dice.items() if at in kept}
+
+    def record(self, state: State, index: int) -> None:
+        """Answers the state's decision, and takes a snapshot for each line that follows."""
+        state.observer = state.chance_source = recorder = _Recorder(state, self)
+        lines = recorder.lines
+        try:
+            state.choose(index)
+            recorder.take_snapshot()
+            lines = recorder.lines
+        finally:
+            state.observer = state.chance_source = None
+            self.keep_only(lines)
 
 
 def lines_told(state: State) -> int:
     return sum(note.sort == "told" for note in state.log or ())
 
 
-def answered(state: State, index: int, film: Film) -> State:
-    """A new state; the old one is untouched, even by a fault."""
-    after = state.copy()
-    after.observer = after.chance_source = camera = _Camera(after, film)
-    # With no history a fault skips the replay, whose result would be thrown away.
-    after.history = None
-    try:
-        after.choose(index)
-    except BaseException:
-        film.keep_only(camera.first)
-        raise
-    after.history, after.observer, after.chance_source = (index, state.history), None, None
-    camera.shoot()
-    film.keep_only(camera.lines)
-    return after
-
-
 def unnarrated(state: State) -> State:
     """A copy that is cheap to keep and to copy again."""
-    twin: Any = state.copy()
-    twin.log, twin.trail = None, twin.trail[:1]
-    return twin  # type: ignore[no-any-return]
+    twin = state.copy()
+    twin.log = None
+    if isinstance(twin, TracedState):
+        twin.trail = twin.trail[:1]
+    return twin
 
 
-class _Camera(Observer, ChanceSource):
-    def __init__(self, state: State, film: Film) -> None:
-        self._state, self._film = state, film
-        self.first = self.lines = lines_told(state)
+class _Recorder(Observer, ChanceSource):
+    def __init__(self, state: State, snapshots: Snapshots) -> None:
+        self._state, self._snapshots = state, snapshots
+        self._first = self.lines = lines_told(state)
         # What the latest roll could be told as, until a line tells it.
         self._faces: Collection[int] = ()
         self._are_numbers = False
 
-    def shoot(self) -> None:
-        if self.first < self.lines <= self.first + MOST_STILLS:
-            still = self._film.stills[self.lines - 1] = unnarrated(self._state)
-            still.decision = still.outcome = None
+    def take_snapshot(self) -> None:
+        if self._first < self.lines <= self._first + MOST_SNAPSHOTS:
+            table = self._snapshots.tables[self.lines - 1] = unnarrated(self._state)
+            table.decision = table.outcome = None
 
     def on_note(self, note: Note) -> None:
-        # An action is told before it happens, so a line's still is taken when the next line comes.
+        # An action is told before it happens, so a line's snapshot is taken when the next line comes.
         if note.sort == "told":
-            self.shoot()
+            self.take_snapshot()
             self._spot_dice(note)
             self.lines += 1
 
@@ -92,4 +89,6 @@ class _Camera(Observer, ChanceSource):
             items = [value] if single == shape else value
             fits = single in (("number",) if self._are_numbers else ("name", "thing"))
             if fits and items and not note.known and all(item in faces for item in items):
-                self._film.dice[self.lines] = [describe(self._state.schema, single, item) for item in items]
+                self._snapshots.dice[self.lines] = [
+                    describe(self._state.schema, single, item) for item in items
+                ]

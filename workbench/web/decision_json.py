@@ -1,4 +1,4 @@
-"""A decision as the browser puts it: its options, and what to click for each."""
+"""A decision as JSON: its options, and what to click for each."""
 
 import re
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from rulewright.runtime.reasons import why_not
 from rulewright.runtime.wording import shapes_in, things_in
 
 from ..session.scene import Json
-from .explaining import as_json
+from .reasons_json import as_json
 
 
 def question(state: State, decision: Decision) -> Json:

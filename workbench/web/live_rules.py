@@ -1,31 +1,19 @@
-"""The rules on disk, and the last version of them that compiled."""
+"""The rules as their files now stand, and the last version of them that compiled."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
-from threading import Lock
 
 from rulewright.compiler.loading import load_sources
-from rulewright.compiler.project.folders import source_files
 from rulewright.compiler.project.sources import Sources, game_folder, pack_folder, read_sources
 from rulewright.compiler.saves import sources_of
 from rulewright.compiler.saves.rules import rules_in
 from rulewright.dsl.diagnostics import Diagnostic, Place, RulesError
 from rulewright.runtime import Game, UsageError
 
+from ..session.errors import Refused
 from ..tools.check.cached_check import validated
-from .refusals import Refused
-
-# The compiler shares its parser between calls.
-_compiling = Lock()
 
 
-def compiled(sources: Sources, with_examples: bool = False, traced: bool = True) -> Game:
-    with _compiling:
-        return load_sources(sources, with_examples, traced)
-
-
-class Rulebook:
+class LiveRules:
     """`game` is None until the rules have compiled once. `problems` are those of the files as they are.
 
     If `check` refuses the first rules that compile, they are `game` all the same, so that saves can open.
@@ -41,12 +29,12 @@ class Rulebook:
         self.problems: tuple[Diagnostic, ...] = ()
         self.game: Game | None = None
         self._refused: Game | None = None
-        self._seen = self._stamps()
+        self._seen = self._contents()
         self.game = self._read()
 
     def has_changed(self) -> bool:
-        stamps, self._seen = self._seen, self._stamps()
-        return stamps != self._seen
+        before, self._seen = self._seen, self._contents()
+        return before != self._seen
 
     def reread(self) -> Game | None:
         """The new game, if the rules are sound and not what they were."""
@@ -71,9 +59,8 @@ class Rulebook:
         try:
             sources = self.sources()
             is_same = self.game is not None and rules_in(sources) == rules_in(sources_of(self.game))
-            game = self.game if is_same else compiled(sources)
-            with _compiling:
-                validated(sources)
+            game = self.game if is_same else load_sources(sources, traced=True)
+            validated(sources)
         except RulesError as error:
             self.problems = error.diagnostics
             if self.game is not None:
@@ -83,10 +70,8 @@ class Rulebook:
         self.problems, self._refused = (), self._refused if game is not self.game else None
         return game
 
-    def _stamps(self) -> dict[Path, tuple[int, int]]:
-        stamps = {}
-        for path in (path for folder in self.folders for path in source_files(folder)):
-            with suppress(OSError):
-                found = path.stat()
-                stamps[path] = (found.st_mtime_ns, found.st_size)
-        return stamps
+    def _contents(self) -> Sources | str:
+        try:
+            return self.sources()
+        except (RulesError, UsageError) as error:
+            return str(error)

@@ -1,4 +1,4 @@
-"""Reasons and mistakes, as data for the page."""
+"""Reasons and diagnostics as JSON."""
 
 from collections.abc import Iterable
 

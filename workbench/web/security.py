@@ -1,4 +1,4 @@
-"""Keeps other sites away from the table, and the page away from other sites."""
+"""Middleware that checks each request's host, origin and size, and adds security headers."""
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse

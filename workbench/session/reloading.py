@@ -1,4 +1,4 @@
-"""Carries a game over to edited rules."""
+"""Moves a game in progress to edited rules."""
 
 from contextlib import suppress
 
@@ -11,13 +11,13 @@ from rulewright.runtime.schema import SECRET
 
 
 @frozen
-class Carried:
+class Reloaded:
     state: State
     account: str
     is_same_table: bool
 
 
-def carried(record: Record, game: Game, own: Game | None = None) -> Carried:
+def reloaded(record: Record, game: Game, own: Game | None = None) -> Reloaded:
     """`own` has the record's rules, if they are at hand. Raises `SaveError`.
 
     Where the table can't stay the same, an author still wants to be back at the same moment. So the
@@ -25,7 +25,7 @@ def carried(record: Record, game: Game, own: Game | None = None) -> Carried:
     """
     found = resumed(record, game, narrate=True, own=own)
     if found.how != "restarted":
-        return Carried(found.state, found.account, True)
+        return Reloaded(found.state, found.account, True)
     answers = [step.chose for step in record.steps if step.chose is not None]
     state, given = found.state, 0
     with suppress(RuleFault):
@@ -39,4 +39,4 @@ def carried(record: Record, game: Game, own: Game | None = None) -> Carried:
     # The reason may quote an answer that only one seat knows.
     is_private = any(pile.sight == SECRET for pile in game.schema.piles)
     account = "The table would be different, so the scenario starts again." if is_private else found.account
-    return Carried(state, account + again, False)
+    return Reloaded(state, account + again, False)

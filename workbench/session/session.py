@@ -1,0 +1,232 @@
+"""One game played at one screen: its seats, whose view is shown, bots' moves, undo and autosave."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from rulewright.compiler.saves.journal import has_answers, undo_by_replay
+from rulewright.runtime import Game, State, limits
+
+from ..bots import bot_named
+from .autosave import Autosave
+from .errors import Refused
+from .privacy import hides_who_is_asked, knowledge_differs
+from .snapshots import Snapshots, lines_told, unnarrated
+from .team import put_to_people
+
+# Older answers are taken back by replay.
+_MOST_REMEMBERED = 200
+# Short enough to read out and type again.
+_FRESH_SEEDS = 1_000_000_000
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(_FRESH_SEEDS)
+
+
+class Session:
+    """`seating` names the bot at each seat, or has "" for a person. No state is ever changed in place.
+
+    Nothing happens by itself: the caller runs the bots, with `step` or `bot_move`. A fault in the rules is
+    raised as `RuleFault`, and changes nothing. A sandbox hides nothing from anybody, and has no past.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        state: State,
+        seating: list[str],
+        autosave: Autosave | None = None,
+        snapshots: Snapshots | None = None,
+        is_sandbox: bool = False,
+    ) -> None:
+        if len(seating) != state.players:
+            raise Refused(f"This game has {state.players} seats.")
+        self.game, self.state, self.seating = game, state, seating
+        self.autosave, self.snapshots, self._is_sandbox = autosave, snapshots, is_sandbox
+        # The labels of the answers given in this session.
+        self.answers: list[str] = []
+        self.people = [seat for seat, bot in enumerate(seating) if not bot]
+        self.viewer = self.people[0] if self.people else 0
+        # Once people have known different things, the screen changes hands only by `hand_over`.
+        self.has_secrets = False
+        # From `hand_over` until `reveal`, nothing of the game may be shown.
+        self.is_hidden = False
+        # While who is asked is a secret, the screen makes a round of the people. These are the game as it
+        # stood when the round began, and the people yet to have the screen.
+        self._before_round: State | None = None
+        self._round: list[int] = []
+        self._earlier: deque[tuple[State, int]] = deque(maxlen=_MOST_REMEMBERED)
+        self._can_replay = bool(self.people) and not is_sandbox and has_answers(state)
+        self._reset_bots()
+        self._update_viewer()
+
+    @property
+    def asked(self) -> int | None:
+        return self.state.decision.player if self.state.decision else None
+
+    @property
+    def is_in_round(self) -> bool:
+        """Whether the viewer has the screen because everybody must, in turn."""
+        return self._before_round is not None and len(self._round) < len(self.people)
+
+    @property
+    def is_viewers_choice(self) -> bool:
+        is_due = self._before_round is None or (self.is_in_round and self._hides_who_is_asked)
+        return is_due and self.asked == self.viewer and self.viewer in self.people
+
+    @property
+    def shown(self) -> State:
+        """During a round, the table doesn't tell whether the choice has been made yet."""
+        return self.state if self.is_viewers_choice else self._before_round or self.state
+
+    @property
+    def next_viewer(self) -> int | None:
+        """The person to whom `hand_over` gives the screen."""
+        if self._round:
+            return self._round[0]
+        if self.asked in self.people and not self._hides_who_is_asked:
+            return self.asked
+        return None if self._before_round is None else self.people[0]
+
+    @property
+    def bots_have_stopped(self) -> bool:
+        return self._bot_answers >= limits.AUTOMATED_DECISIONS
+
+    @property
+    def can_undo(self) -> bool:
+        return self._before_round is None and (bool(self._earlier) or self._can_replay)
+
+    def choose(self, index: int) -> None:
+        """Answers for the viewer."""
+        if not self.is_viewers_choice or self.is_hidden:
+            raise Refused("It is not your turn to choose.")
+        before = (self.state, len(self.answers))
+        self._answer(index)
+        self._can_replay |= len(self._earlier) == _MOST_REMEMBERED and not self._is_sandbox
+        self._earlier.append(before)
+        self._bot_answers = 0
+        self.save()
+
+    def bot_move(self) -> Callable[[], int] | None:
+        """If a bot is to move, its search. That works on a copy, so it may run anywhere."""
+        # An open move would show the rest of a round that the secret choice has been made.
+        if self.bots_have_stopped or (self._before_round is not None and not self._hides_who_is_asked):
+            return None
+        bot = None if self.asked is None else self._bots.get(self.asked)
+        return None if bot is None else partial(bot, unnarrated(self.state))
+
+    def choose_for_bot(self, index: int) -> None:
+        self._answer(index)
+        self._bot_answers += 1
+        if self.people and self.asked not in self._bots:
+            self.save()
+
+    def step(self) -> bool:
+        """Lets a bot give one answer. False if none is to move."""
+        search = self.bot_move()
+        if search is not None:
+            self.choose_for_bot(search())
+        return search is not None
+
+    def stop_bots(self) -> None:
+        self._bot_answers = limits.AUTOMATED_DECISIONS
+
+    def undo(self) -> str:
+        """Goes back to the last decision that a person made, and gives the label of its answer."""
+        if self._earlier:
+            self.state, count = self._earlier.pop()
+            label = self.answers[count]
+            del self.answers[count:]
+        else:
+            found = undo_by_replay(self.state) if self._can_replay else None
+            while found and self._is_for_a_bot(found[0]):
+                found = undo_by_replay(found[0])
+            if found is None:
+                raise Refused("There is nothing to undo.")
+            self.state, label = found
+            self._can_replay = has_answers(self.state)
+            # A replay's story starts at the campaign's last boundary, so its lines have other numbers.
+            self.snapshots = self.snapshots and Snapshots()
+        if self.snapshots:
+            self.snapshots.keep_only(lines_told(self.state))
+        self._before_round, self._round = None, []
+        self._reset_bots()
+        self._update_viewer()
+        self.save()
+        return label
+
+    def hand_over(self) -> None:
+        """Hides the table until the next viewer says that only they are looking."""
+        self.is_hidden = True
+        if (seat := self.next_viewer) is not None:
+            self.viewer = seat
+        if not self._round:
+            self._before_round = None
+            self._start_any_round()
+            self.viewer = self._round[0] if self._round else self.viewer
+        del self._round[:1]
+
+    def reveal(self) -> None:
+        self.is_hidden = False
+
+    def save(self) -> None:
+        if self.autosave is not None:
+            self.autosave.save(self.state)
+
+    def moved_to(self, game: Game, state: State) -> "Session":
+        """The same seats and viewer, for a game that has moved to edited rules."""
+        moved = Session(game, state, self.seating, self.autosave, self.snapshots and Snapshots())
+        if self.has_secrets:
+            moved.has_secrets, moved.viewer, moved.is_hidden = True, self.viewer, self.is_hidden
+        return moved
+
+    @property
+    def _hides_who_is_asked(self) -> bool:
+        return not self._is_sandbox and hides_who_is_asked(self.state, self.people)
+
+    def _answer(self, index: int) -> None:
+        decision = self.state.decision
+        if decision is None or not 0 <= index < len(decision.options):
+            raise Refused("There is no such option.")
+        after = self.state.copy()
+        # With no history a fault skips the replay, whose result would be thrown away.
+        after.history = None
+        if self.snapshots:
+            self.snapshots.record(after, index)
+        else:
+            after.choose(index)
+        after.history, self.state = (index, self.state.history), after
+        self.answers.append(decision.options[index].label)
+        self._update_viewer()
+
+    def _reset_bots(self) -> None:
+        """A bot may be partway through a plan."""
+        seed = self.state.seed
+        self._bots = {seat: bot_named(bot)(seed + seat) for seat, bot in enumerate(self.seating) if bot}
+        self._bot_answers = 0
+
+    def _update_viewer(self) -> None:
+        """While everyone knows the same, the screen follows whoever must choose."""
+        self.state, had_secrets = self._for_people(self.state), self.has_secrets
+        self.has_secrets = had_secrets or (
+            not self._is_sandbox and knowledge_differs(self.state, self.people)
+        )
+        self._start_any_round()
+        if self.has_secrets and not had_secrets:
+            self.hand_over()
+        elif not self.has_secrets and self.asked is not None and self.asked in self.people:
+            self.viewer = self.asked
+
+    def _start_any_round(self) -> None:
+        if self._before_round is None and self._hides_who_is_asked:
+            self._before_round, self._round = self.state, self.people.copy()
+
+    def _for_people(self, state: State) -> State:
+        """Whoever has the screen is asked first."""
+        return put_to_people(state, sorted(self.people, key=lambda seat: seat != self.viewer))
+
+    def _is_for_a_bot(self, state: State) -> bool:
+        decision = self._for_people(state).decision
+        return decision is not None and decision.player not in self.people
