@@ -16,6 +16,7 @@ Change = Callable[[Any], Any]
 
 
 ONE, MANY, BLOCK = "an expression or None", "a tuple of expressions", "a tuple of statements"
+TARGET, TARGETS = "a local that the node gives a value, or None", "a tuple of such locals"
 # The attributes of each class of node that hold nodes, in source order.
 CHILDREN: dict[type, dict[str, str]] = {
     ir.Const: {},
@@ -23,31 +24,33 @@ CHILDREN: dict[type, dict[str, str]] = {
     ir.Prim: {"args": MANY},
     ir.Read: {"owner": ONE, "actor": ONE},
     ir.Apply: {"actor": ONE, "args": MANY},
-    ir.Query: {"item": ONE, "source": ONE, "body": ONE},
+    ir.Query: {"item": TARGET, "source": ONE, "body": ONE},
     ir.Invoke: {"args": MANY},
     ir.Block: {"captured": MANY},
     ir.Wording: {"values": MANY},
-    ir.Assign: {"local": ONE, "value": ONE},
+    ir.Assign: {"local": TARGET, "value": ONE},
     ir.Store: {"owner": ONE, "value": ONE},
     ir.Do: {"args": MANY},
-    ir.Call: {"actor": ONE, "args": MANY, "results": MANY},
+    ir.Call: {"actor": ONE, "args": MANY, "results": TARGETS},
     ir.CarryOut: {"effect": ONE, "actor": ONE},
     ir.If: {"test": ONE, "then": BLOCK, "otherwise": BLOCK},
     ir.While: {"test": ONE, "body": BLOCK},
-    ir.ForEach: {"item": ONE, "source": ONE, "body": BLOCK, "unless_broken": BLOCK},
+    ir.ForEach: {"item": TARGET, "source": ONE, "body": BLOCK, "unless_broken": BLOCK},
     ir.Break: {},
     ir.Return: {"value": ONE},
-    ir.Ask: {"chooser": ONE, "options": ONE, "details": MANY, "answer": ONE},
-    ir.Catch: {"body": BLOCK, "ending": ONE},
+    ir.Ask: {"chooser": ONE, "options": ONE, "details": MANY, "answer": TARGET},
+    ir.Catch: {"body": BLOCK, "ending": TARGET},
     ir.Raise: {"ending": ONE},
     ir.Hold: {"body": BLOCK},
     ir.Together: {"body": BLOCK},
     ir.Note: {"wording": ONE},
     ir.Mark: {"wording": ONE},
-    ir.Trace: {"args": MANY, "result": ONE},
+    ir.Trace: {"args": MANY, "result": TARGET},
 }
 _BLOCK_NAMES = {each: [name for name in held if held[name] is BLOCK] for each, held in CHILDREN.items()}
-_BINDERS = frozenset({ir.Assign, ir.Ask, ir.Catch, ir.ForEach, ir.Query, ir.Trace, ir.Call})
+_TARGET_NAMES = {
+    each: name for each, held in CHILDREN.items() for name in held if held[name] in (TARGET, TARGETS)
+}
 # Every pass leans on these two walks, so each class of node gets its own: see `_write_walks`.
 _GATHER: dict[type, Callable[[Any, list[Node]], None]] = {}
 _REWRITE: dict[type, Callable[[Any, Change], Any]] = {}
@@ -142,7 +145,7 @@ def _write_walks(node_class: type) -> None:
     gathering, rewriting = ["found.append(node)"], []
     names = CHILDREN[node_class]
     for name, holds in names.items():
-        if holds is not ONE:
+        if holds not in (ONE, TARGET):
             gathering.append(f"for each in node.{name}: GATHER[each.__class__](each, found)")
             rewriting.append(f"{name} = node.{name} and rewrite_all(node.{name}, change)")
         else:
@@ -176,18 +179,9 @@ def locals_in(roots: Iterable[Node]) -> list[ir.Local]:
 
 def bound_by(node: Node) -> tuple[ir.Local, ...]:
     """The locals that this node itself gives a value."""
-    if node.__class__ not in _BINDERS:
-        return ()
-    match node:
-        case ir.Assign(local=local) | ir.Ask(answer=local) | ir.Catch(ending=local):
-            return (local,)
-        case ir.ForEach(item=local) | ir.Query(item=local):
-            return (local,)
-        case ir.Trace(result=ir.Local() as local):
-            return (local,)
-        case ir.Call(results=results):
-            return results
-    return ()
+    name = _TARGET_NAMES.get(node.__class__)
+    bound = name and getattr(node, name)
+    return () if not bound else bound if isinstance(bound, tuple) else (bound,)
 
 
 def assigned_in(roots: Iterable[Node]) -> set[ir.Local]:

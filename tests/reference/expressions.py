@@ -98,6 +98,8 @@ ON_THE_TABLE = {
     Op.PLAYER: lambda table, number: table.player(number),
     Op.PLAYER_AFTER: lambda table, player: table.setup.after[player],
     Op.VARIANTS: lambda table: table.setup.variants,
+    Op.CHOOSING: lambda table, player: table.is_choosing(player),
+    Op.NOTHING_ASKED: lambda table: table.is_idle(),
     Op.COLUMN: lambda table, space: table.grid.column[space],
     Op.ROW: lambda table, space: table.grid.row[space],
     Op.SPACE_AT: lambda table, column, row: table.grid.at(column, row),
