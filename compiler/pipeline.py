@@ -7,22 +7,22 @@ from contextlib import contextmanager
 from threading import Lock
 from types import CodeType
 
+from attrs import evolve
+
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
 from rulewright.dsl.source import Source, Span, start_of
 
-from .analysis.call_graph import roots_of
 from .analysis.list_lengths import Lengths
-from .analysis.pauses import plan_pauses
 from .backends.compiled import Compiled, code_for
 from .backends.python.authorship import origin
 from .backends.python.module import Module, write_module
 from .declare import declare
-from .declare.units import read_units
-from .instrument.progress import derive_progress
+from .elaborate import elaborate
+from .instrument.progress import with_progress
 from .instrument.secrecy import keep_secrets
 from .instrument.tracing import instrument, watch_secrets
 from .lower import lower
-from .model import Program
+from .model import Rule
 from .passes.constant_menus import prepare_menus
 from .passes.count_steps import count_steps
 from .passes.end_by_flag import end_by_returning
@@ -33,12 +33,20 @@ from .passes.limit_checks import add_guards
 from .passes.list_costs import weigh_lists
 from .passes.optimise import optimise
 from .passes.option_order import remove_answers_in_place, resolve_options
+from .passes.pauses import plan_pauses
 from .passes.precompute_tables import make_tables
 from .passes.redundant_checks import drop_settled_checks
 from .passes.unfold_searches import unfold_searches
-from .phrases.chart import Reading
+from .phrases.reading import Reading
+from .phrases.scope import Lexicon
 from .project.sources import Sources
+from .query.analysis import Analysis
+from .stages.declarations import Named, NameObserver, ignore_name
+from .stages.lowered import Lowered
+from .stages.signatures import ActionDef
+from .stages.wired import Wired
 from .wire import wire
+from .wire.order import check_overrides, rank_rules
 
 # Enough for rules at every limit at once; the limits refuse anything deeper.
 _RECURSION_LIMIT = 20_000
@@ -46,11 +54,12 @@ _RECURSION_LIMIT = 20_000
 
 def compile_sources(sources: Sources, with_examples: bool = False, traced: bool = False) -> Compiled:
     """Raises `RulesError` with every mistake found."""
-    with _room:
-        return compile_program(lowered(sources, with_examples, traced))
+    with _limits:
+        analysis = analyse(sources, with_examples, traced)
+        return compile_lowered(analysis.lowered, analysis.report)
 
 
-def lowered(
+def analyse(
     sources: Sources,
     with_examples: bool,
     traced: bool = False,
@@ -59,70 +68,77 @@ def lowered(
     *,
     with_checks: bool = False,
     only: set[Source] | None = None,
-) -> Program:
-    """The first half: every block, or those in `only` some files, in the intermediate form. Not yet wired."""
-    report = Report()
+) -> Analysis:
+    """Declares everything, and lowers every block, or those in `only` some files."""
+    report, names = Report(), list[tuple[Span, Named | Rule | ActionDef]]()
+    note: NameObserver = (lambda span, named: names.append((span, named))) if keep_readings else ignore_name
     with compiler_limits(start_of(sources.game.rules[0])), _reporting(report):
-        program = read_units(sources, report, with_examples)
-        program.traced, program.on_reading = traced, on_reading
-        program.readings = [] if keep_readings else None
-        program.with_checks, program.only = with_checks or with_examples, only
-        declare(program)
-        lower(program)
-    return program
+        with_checks |= with_examples
+        lexicon = Lexicon(
+            declare(sources, report, with_examples, with_checks, note), keep_readings, on_reading
+        )
+        lowered = lower(
+            lexicon, report, with_examples=with_examples, with_checks=with_checks, traced=traced, only=only
+        )
+    return Analysis(lexicon.declared, lowered.starts, lowered, lexicon, report, names, only)
 
 
-def compile_program(program: Program) -> Compiled:
-    """The second half, which uses the program up."""
-    with compiler_limits(program.game.header.span):
-        derive_progress(wired(program))
-        return compile_wired(program)
+def wired(lowered: Lowered, report: Report) -> Wired:
+    """Raises `RulesError` with the mistakes in the `report`, and any more that it finds."""
+    with compiler_limits(lowered.declared.game.header.span), _reporting(report):
+        ranks = rank_rules(lowered, report)
+        check_overrides(lowered, report)
+        report.raise_errors()
+        elaborated = elaborate(lowered, report)
+        report.raise_errors()
+        return wire(elaborated, ranks)
 
 
-def wired(program: Program) -> Program:
-    """Raises `RulesError` with every mistake found so far."""
-    with compiler_limits(program.game.header.span), _reporting(program.report):
-        wire(program)
-    return program
+def analyse_sound(sources: Sources) -> Analysis:
+    """The game without its examples. Raises `RulesError` if it has mistakes."""
+    analysis = analyse(sources, with_examples=False)
+    wired(analysis.lowered, analysis.report)
+    return analysis
 
 
-def compile_wired(program: Program, for_play: bool = True) -> Compiled:
-    """A module that is not `for_play` runs only once, so it is optimised less."""
-    with compiler_limits(program.game.header.span):
-        ledger = instrument(program) if program.traced else None
-        calls = optimise(program, [routine for *_, routine in ledger.readers] if ledger else [])
-        secrecy = keep_secrets(program, calls)
+def compile_lowered(lowered: Lowered, report: Report) -> Compiled:
+    with compiler_limits(lowered.declared.game.header.span):
+        return compile_wired(with_progress(wired(lowered, report)))
+
+
+def compile_wired(program: Wired, for_play: bool = True) -> Compiled:
+    """Optimises the IR and emits Python. A module that is not `for_play` runs once, so is optimised less."""
+    declared = program.declared
+    with compiler_limits(declared.game.header.span):
+        program, ledger = instrument(program) if program.traced else (program, None)
+        readers = [routine for *_, routine in ledger.readers] if ledger else []
+        code = optimise(program, program.roots() + readers)
+        code, secrecy = keep_secrets(program, code)
+        program = evolve(program, fields=[*program.fields, *secrecy.pools.values()])
         if for_play:
-            drop_settled_checks(program, calls)
-        resolve_options(calls)
-        add_shortcuts(program, calls)
-        make_tables(program, calls)
-        lengths = Lengths(program, calls)
-        count_steps(program, calls, lengths)
+            code = drop_settled_checks(program, code)
+        code = resolve_options(program.starts, code)
+        code = add_shortcuts(program, code)
+        code = make_tables(program, code)
+        lengths = Lengths(program, code)
+        code = count_steps(program, code, lengths)
         if for_play and not program.traced:
-            board = fixed_board(program, calls)
-            prepare_menus(calls, board)
-            if board:
-                board.fit(calls)
-        grow_in_place(calls)
-        remove_answers_in_place(calls)
-        weigh_lists(program, calls, lengths)
-        unfold_searches(calls)
-        add_guards(program, calls)
+            board = fixed_board(program, code)
+            code = prepare_menus(code, board)
+            code = board.fit(code) if board else code
+        code = grow_in_place(code)
+        code = remove_answers_in_place(code)
+        code = weigh_lists(program, code, lengths)
+        code = unfold_searches(code)
+        code = add_guards(program, code)
         if program.traced:
-            watch_secrets(program, calls)
+            code = watch_secrets(program, code)
         if for_play:
-            end_by_returning(calls)
-        plans = plan_pauses(calls, roots_of(program))
-        module = write_module(program, calls, plans, ledger, secrecy)
-    code = _code_for(module, program)
+            code = end_by_returning(code)
+        code, plans = plan_pauses(code, program.roots())
+        module = write_module(program, code, plans, ledger, secrecy)
     lines = {line: origin(span, title) for line, (span, title) in module.origins.items()}
-    return Compiled(module.source, lines, code, module.authorship)
-
-
-def check(sources: Sources, with_examples: bool) -> Program:
-    """The wired program, before any optimisation."""
-    return wired(lowered(sources, with_examples))
+    return Compiled(module.source, lines, _code_for(module, program), module.authorship)
 
 
 @contextmanager
@@ -136,7 +152,7 @@ def _reporting(report: Report) -> Iterator[None]:
         raise RulesError(report.diagnostics) from None
 
 
-class _Room:
+class _InterpreterLimits:
     """Python's settings belong to the whole process, so the last thread to leave puts them back."""
 
     def __init__(self) -> None:
@@ -172,26 +188,26 @@ class _Room:
         gc.enable()
 
 
-_room = _Room()
+_limits = _InterpreterLimits()
 
 
 @contextmanager
 def compiler_limits(top: Span) -> Iterator[None]:
-    with _room:
+    with _limits:
         try:
             yield
         except RecursionError:
             raise _too_deep(top) from None
 
 
-def _code_for(module: Module, program: Program) -> CodeType:
+def _code_for(module: Module, program: Wired) -> CodeType:
     try:
         return code_for(module.source)
     except (SyntaxError, RecursionError, MemoryError) as error:
         if isinstance(error, SyntaxError) and "too many" not in error.msg:
             raise
         line = error.lineno if isinstance(error, SyntaxError) else None
-        raise _too_deep(module.origins.get(line or 0, (program.game.header.span, ""))[0]) from None
+        raise _too_deep(module.origins.get(line or 0, (program.declared.game.header.span, ""))[0]) from None
 
 
 def _too_deep(span: Span) -> RulesError:

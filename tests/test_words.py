@@ -8,7 +8,7 @@ import pytest
 
 from rulewright.compiler.declare.routines import STATEMENT_WORDS
 from rulewright.compiler.declare.rules import CLAUSE_OPENINGS
-from rulewright.compiler.pipeline import lowered
+from rulewright.compiler.pipeline import analyse
 from rulewright.compiler.project.sources import GAMES, read_sources
 from rulewright.dsl.tree import text_of
 from rulewright.workbench import cli
@@ -108,8 +108,8 @@ def test_internals_and_examples_stay_out(orchard, listed):
     words = listed(orchard)
     assert "win" in words
     assert not {"tally up", "cheat", "conclude (result: Verdict)", "clear table"} & words.keys()
-    program = lowered(read_sources(orchard), with_examples=False)
-    assert "tally up" in {word.phrase for word in words_of(program, program.game)}
+    program = analyse(read_sources(orchard), with_examples=False)
+    assert "tally up" in {word.phrase for word in words_of(program, program.declared.game)}
 
 
 def test_a_pack_adds_its_words(orchard, tmp_path, listed):
@@ -170,8 +170,8 @@ def test_mistakes_are_reported(orchard, capsys):
 
 
 def test_everything_built_in_has_a_sentence():
-    program = lowered(read_sources("pig"), with_examples=False)
-    phrases = [each for each in program.phrases if not each.decl and not each.internal]
+    program = analyse(read_sources("pig"), with_examples=False)
+    phrases = [each for each in program.lexicon.phrases if not each.decl and not each.internal]
     assert all(sentence_for(each).endswith(".") for each in phrases)
     assert EXPRESSIONS.keys() - set(map(form_of, phrases)) == {"can (action)", "during (action)"}
     assert set(STATEMENT_WORDS) <= {form.split()[0].rstrip(":") for form in STATEMENTS}
@@ -184,7 +184,7 @@ def test_every_word_of_the_library_has_a_comment(tmp_path):
     file.write_text(
         f'game "All", language 1:\n    players: 1\n    uses: {libraries}\n    play: win\n', "utf-8"
     )
-    words = words_of(lowered(read_sources(file), with_examples=False))
+    words = words_of(analyse(read_sources(file), with_examples=False))
     declared = [word for word in words if word.span and not getattr(word.target, "primitive", "")]
     assert {"core", "cards", "lines", "paths", "sight"} <= {word.origin for word in declared}
     assert [word.phrase for word in declared if not comment_above(word.span)] == []
@@ -217,14 +217,14 @@ def phrases_in(reading):
 def test_every_line_and_phrase_of_the_starters_is_found(game):
     sources = read_sources(game, sorted((GAMES / game / "starters").iterdir()))
     files = {file for pack in sources.packs for file in pack.rules}
-    program = lowered(sources, with_examples=True, keep_readings=True, only=files)
+    program = analyse(sources, with_examples=True, keep_readings=True, only=files)
     find = cache(Finder(sources, words_of(program)).find)
 
     def shown(term):
         return {(word.span.source.path, word.span.line) if word.span else word.phrase for word in find(term)}
 
     missed = []
-    readings = [(run, reading) for run, reading, _ in program.readings if run[0].span.source in files]
+    readings = [(run, reading) for run, reading, _ in program.lexicon.readings if run[0].span.source in files]
     assert len(readings) > 30
     for run, reading in readings:
         # In an example, `given x = 5` is read as a `set`.
@@ -233,7 +233,10 @@ def test_every_line_and_phrase_of_the_starters_is_found(game):
             wanted = entry if isinstance(entry, str) else (entry.source.path, entry.line)
             missed += [(term, wanted) for term in (said, typed) if wanted not in shown(term)]
     decls = [
-        decl for unit in program.units if unit.sort == "pack" for decl in (unit.header, *unit.declarations)
+        decl
+        for unit in program.declared.units
+        if unit.sort == "pack"
+        for decl in (unit.header, *unit.declarations)
     ]
     for line in (line for decl in decls for line in decl.line.walk()):
         text = text_of(line.run)
@@ -264,4 +267,4 @@ def test_what_a_fan_looks_up_in_crossroads(crossroads_finder, term, phrase):
 @pytest.fixture(scope="module")
 def crossroads_finder():
     sources = read_sources("crossroads")
-    return Finder(sources, words_of(lowered(sources, with_examples=False, only=set())))
+    return Finder(sources, words_of(analyse(sources, with_examples=False, only=set())))

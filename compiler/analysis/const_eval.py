@@ -3,12 +3,13 @@
 from typing import Any
 
 from .. import ir
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import nodes, statements
-from ..model import Field, Kind, Program
-from .call_graph import Calls, reachable
-from .fields import RUNTIME_FIELDS, start_value, written_field
+from ..ir.walk import statements
+from ..model import Field, Kind
+from ..stages.wired import Wired
+from .fields import RUNTIME_FIELDS, written_field
 
 UNKNOWN: Any = object()
 _DEEPEST = 8
@@ -18,12 +19,14 @@ Given = dict[ir.Local | Field, Any]
 
 
 class Foresight:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Wired) -> None:
         self.program = program
-        self.calls: Calls = reachable([program.entries["start"]])
-        self.nodes = {routine: nodes(routine.body) for routine in self.calls}
-        self.changing = {written_field(node) for routine in self.calls for node in statements(routine.body)}
-        self.changing |= {program.core_field(name) for name in RUNTIME_FIELDS}
+        self.code: Code = program.code([program.entries["start"]])
+        self.nodes = {routine: self.code.nodes(routine) for routine in self.code}
+        self.changing = {
+            written_field(node) for routine in self.code for node in statements(self.code[routine])
+        }
+        self.changing |= {program.declared.core_field(name) for name in RUNTIME_FIELDS}
         self.changing |= {field for field in program.fields if "while in play" in field.flags}
 
     def value(self, expr: ir.Expr, given: Given, depth: int = 0) -> Any:
@@ -38,7 +41,11 @@ class Foresight:
                 holder = self.value(owner, given, depth) if owner else None
                 if holder is UNKNOWN or holder == 0:
                     return UNKNOWN
-                return field.default if holder is None else start_value(self.program, field, holder)
+                return (
+                    self.program.starts.default(field)
+                    if holder is None
+                    else self.program.starts.of(field, holder)
+                )
             case ir.Apply() if depth < _DEEPEST:
                 return self._result(
                     expr.routine, [self.value(arg, given, depth) for arg in expr.args], given, depth
@@ -59,9 +66,9 @@ class Foresight:
         return all(self.value(query.body, given | {query.item: thing}, depth) is False for thing in things)
 
     def _result(self, routine: ir.Routine, args: list[Any], given: Given, depth: int) -> Any:
-        if routine.cases and args[0] is not UNKNOWN and args[0]:
-            routine = routine.cases.get(self.program.thing_def_of(args[0]), routine)
-        match routine.body:
+        if self.code.cases(routine) and args[0] is not UNKNOWN and args[0]:
+            routine = self.code.cases(routine).get(self.program.declared.thing_def_of(args[0]), routine)
+        match self.code[routine]:
             case (ir.Return(value=ir.Expr() as result),):
                 return self.value(result, given | dict(zip(routine.params, args, strict=True)), depth + 1)
         return UNKNOWN
@@ -76,8 +83,8 @@ class Foresight:
             return op is Op.AND
         if op is Op.IS_A:
             return args[0] in prim.detail_as(Kind).numbers
-        if op is Op.DESIGN and 0 < args[0] < self.program.kind("Space").first:
-            return self.program.thing_def_of(args[0]).number
+        if op is Op.DESIGN and 0 < args[0] < self.program.declared.kind("Space").first:
+            return self.program.declared.thing_def_of(args[0]).number
         if Trait.CAST in op.traits:
             return args[0]
         return op.fold(*args) if op.fold and not op.may_fail else UNKNOWN

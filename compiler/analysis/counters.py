@@ -1,25 +1,30 @@
 """Finds the fields that only count by small steps. No game lasts long enough to take one to the limit."""
 
 from .. import ir
+from ..ir.code import Code
 from ..ir.ops import Op
-from ..ir.walk import nodes
-from ..model import Field, Program
+from ..model import Field
 from ..model.types import NUMBER
-from .call_graph import Calls
+from ..stages.wired import Wired
 
 SMALL_STEP = 1_000
 
 
-def counters_in(program: Program, calls: Calls) -> set[Field]:
+def counters_in(program: Wired, code: Code) -> set[Field]:
     scoped = {field for action in program.actions for field in action.scoped}
     # A save gives each lasting field its value, which could be anything.
     given: dict[Field, list[ir.Expr]] = {
-        field: [ir.number(value) for value in (field.default, *field.start.values())]
+        field: [
+            ir.number(value)
+            for value in (program.starts.default(field), *program.starts.given[field].values())
+        ]
         for field in program.fields
-        if field.type == NUMBER and field.changes and ("lasting" not in field.flags or field in scoped)
+        if field.type == NUMBER
+        and (field in code.changing)
+        and ("lasting" not in field.flags or field in scoped)
     }
-    for routine in calls:
-        for node in nodes(routine.body):
+    for routine in code:
+        for node in code.nodes(routine):
             if isinstance(node, ir.Store) and node.field in given:
                 given[node.field].append(node.value)
     small = {field for field, values in given.items() if all(_is_small(each, set()) for each in values)}

@@ -1,11 +1,9 @@
-"""Which fields the rules and the runtime write, and what each starts as."""
-
-from typing import Any
+"""Which fields the rules and the runtime write."""
 
 from .. import ir
 from ..ir.signatures import State
 from ..ir.walk import Node
-from ..model import Field, Program
+from ..model import Field
 
 RUNTIME_FIELDS = ("controller", "score", "team", "scenario", "verdict")
 
@@ -17,9 +15,3 @@ def written_field(node: Node) -> Field | None:
         case ir.Do(op=op, detail=Field() as field) if State.FIELDS in op.writes:
             return field
     return None
-
-
-def start_value(program: Program, field: Field, thing: int) -> Any:
-    if thing in field.start or thing >= program.kind("Space").first:
-        return field.start.get(thing, field.default)
-    return field.start.get(program.thing_def_of(thing).number, field.default)

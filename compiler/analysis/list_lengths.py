@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from rulewright.runtime import limits
 
 from .. import ir
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, nodes
-from ..model import Field, Program
+from ..ir.walk import Node
+from ..model import Field
 from ..model.types import Tag, Type
-from .call_graph import Calls
+from ..stages.wired import Wired
 
 # Stands for a list that nothing but the limit keeps in bounds.
 UNBOUNDED = limits.LIST + 1
@@ -30,12 +31,14 @@ def depth_of(of: Type) -> int:
 
 
 class Lengths:
-    def __init__(self, program: Program, calls: Calls) -> None:
-        self._program = program
+    def __init__(self, program: Wired, code: Code) -> None:
+        self._program, self._code = program, code
         self._running = {action.running for action in program.actions}
-        gifts = [gift for routine in calls for node in nodes(routine.body) for gift in _gifts(routine, node)]
+        gifts = [
+            gift for routine in code for node in code.nodes(routine) for gift in _gifts(routine, node, code)
+        ]
         for field in (field for field in program.fields if field.type.tag is Tag.LIST):
-            starts = {field.default, *field.start.values()}
+            starts = {program.starts.default(field), *program.starts.given[field].values()}
             gifts += [(field, ir.Const(field.type, start or ()), 0) for start in starts]
         self._most = {(holder, level): 0 for holder, _, _ in gifts for level in (0, 1)}
         rises, is_settled = Counter[object](), False
@@ -71,13 +74,13 @@ class Lengths:
             case ir.Read(field=field) if field.most_items and not level:
                 return field.most_items
             case ir.Prim(op=Op.VARIANTS):
-                return len(self._program.kind("Variant").all_thing_defs())
+                return len(self._program.declared.kind("Variant").all_thing_defs())
             case ir.Local() as holder:
                 return self._most.get((holder, level), UNBOUNDED)
             case ir.Read(field=field):
                 return self._most.get((field, level), UNBOUNDED)
             case ir.Apply(routine=routine):
-                return max(self._most.get((each, level), UNBOUNDED) for each in _bodies(routine))
+                return max(self._most.get((each, level), UNBOUNDED) for each in self._code.targets(routine))
             case ir.Query(op=Op.EACH) if level:
                 return self.of(items.body, level - 1)
             case ir.Query():
@@ -121,17 +124,13 @@ class Lengths:
             case Op.NEIGHBOURS | Op.SIDES, _:
                 return 8
             case Op.RAY | Op.LINES, _:
-                return max(self._program.board) * (4 if op is Op.LINES and not level else 1)
+                return max(self._program.declared.board) * (4 if op is Op.LINES and not level else 1)
             case Op.MEMBERS | Op.CONTENTS | Op.MARKED, _:
                 return all_different
         return UNBOUNDED
 
 
-def _bodies(routine: ir.Routine) -> list[ir.Routine]:
-    return list(routine.cases.values()) or [routine]
-
-
-def _gifts(routine: ir.Routine, node: Node) -> Iterator[_Gift]:
+def _gifts(routine: ir.Routine, node: Node, code: Code) -> Iterator[_Gift]:
     match node:
         case ir.Prim() | ir.Local() | ir.Const():
             pass
@@ -150,7 +149,7 @@ def _gifts(routine: ir.Routine, node: Node) -> Iterator[_Gift]:
         case ir.Do(op=Op.APPEND, args=(ir.Local() as local, _)):
             yield local, None, 0
         case ir.Apply() | ir.Call():
-            for callee in _bodies(node.routine):
+            for callee in code.targets(node.routine):
                 given = zip(callee.params, node.args, strict=False)
                 yield from ((param, arg, 0) for param, arg in given if param.type.tag is Tag.LIST)
             results = node.results if isinstance(node, ir.Call) else ()

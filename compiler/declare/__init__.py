@@ -1,17 +1,22 @@
 """Collects every declaration, so that any file may use what any other declares."""
 
-from rulewright.dsl.diagnostics import Mistake, suggestion
+from rulewright.dsl.diagnostics import Mistake, Report, suggestion
 from rulewright.dsl.tree import keys_of
 
-from ..model import Decl, Kind, Program
+from ..model import Decl, Kind
+from ..project.sources import Sources
+from ..stages.declarations import Declarations, NameObserver
+from ..stages.declarations import ignore_name as ignore_name
+from .builder import Declarer
 from .changes import CHANGE_WORDS, change_blocks, change_things
-from .kinds import declare_fields, declare_kinds, declare_primitive_fields
+from .kinds import complete_fields, declare_fields, declare_kinds, declare_primitive_fields
 from .maps import declare_map
 from .routines import declare_action, declare_value
 from .rules import declare_rule, is_rule
 from .syntax import declaring, kind_called, look_up, unknown_name
 from .tables import declare_lookup, declare_thing_table
 from .things import complete_things, declare_game, declare_thing
+from .units import read_units
 
 KEYWORDS = (
     *("kind", "state", "action", "phase", "value", "test", "rule", "table", "map", "legend"),
@@ -19,55 +24,61 @@ KEYWORDS = (
 )
 
 
-def declare(program: Program) -> None:
-    decls = [decl for unit in program.units for decl in unit.declarations]
-    kind_blocks = declare_kinds(program, [decl for decl in decls if decl.line.starts("kind")])
+def declare(
+    sources: Sources, report: Report, with_examples: bool, with_checks: bool, note: NameObserver
+) -> Declarations:
+    declared = read_units(sources, report, with_examples, note)
+    declared.with_checks = with_checks
+    decls = [decl for unit in declared.units for decl in unit.declarations]
+    kind_blocks = declare_kinds(declared, [decl for decl in decls if decl.line.starts("kind")])
     for decl in decls:
         opening = decl.line.run[0]
-        if opening.key not in KEYWORDS and look_up(program, decl.unit, opening.text) is None:
+        if opening.key not in KEYWORDS and look_up(declared, decl.unit, opening.text) is None:
             # Reported below; but it may have been meant to declare a kind that a field is about to name.
-            program.broken_words.update(item.text.casefold() for item in decl.line.run[1:])
-    declare_primitive_fields(program)
+            declared.broken_words.update(item.text.casefold() for item in decl.line.run[1:])
+    declare_primitive_fields(declared)
     for kind, block in sorted(kind_blocks, key=lambda pair: len(pair[0].lineage)):
-        declare_fields(program, kind, block)
-    game = declare_game(program)
+        declare_fields(declared, kind, block)
+    game = declare_game(declared)
     for decl in decls:
-        with declaring(program, decl.line):
-            _declare(program, decl)
-    change_things(program, decls)
-    complete_things(program, game)
-    _declare_rules(program, decls, kind_blocks)
-    change_blocks(program, decls)
+        with declaring(declared, decl.line):
+            _declare(declared, decl)
+    change_things(declared, decls)
+    complete_things(declared, game)
+    _declare_rules(declared, decls, kind_blocks)
+    change_blocks(declared, decls)
+    complete_fields(declared)
+    return declared.finished()
 
 
-def _declare(program: Program, decl: Decl) -> None:
-    opening, pending = decl.line.run[0], program.pending
+def _declare(declared: Declarer, decl: Decl) -> None:
+    opening = decl.line.run[0]
     match opening.key:
         case "state":
-            declare_fields(program, None, decl)
+            declare_fields(declared, None, decl)
         case "action" | "phase":
-            declare_action(program, decl)
+            declare_action(declared, decl)
         case "value" | "test":
-            declare_value(program, decl)
+            declare_value(declared, decl)
         case "map":
-            declare_map(program, decl)
+            declare_map(declared, decl)
         case "legend":
-            program.legend.append(decl)
+            declared.legend.append(decl)
         case "table" if decl.line.starts("table of"):
-            declare_thing_table(program, decl)
+            declare_thing_table(declared, decl)
         case "table":
-            pending.tables.append(declare_lookup(program, decl))
+            declared.tables.append(declare_lookup(declared, decl))
         case "example":
-            pending.examples.append(decl)
+            declared.examples.append(decl)
         case "always" | "require":
-            pending.checks.append(decl)
+            declared.checks.append(decl)
         case key if key not in KEYWORDS:
-            declare_thing(program, _kind_opening(program, decl), decl)
+            declare_thing(declared, _kind_opening(declared, decl), decl)
 
 
-def _kind_opening(program: Program, decl: Decl) -> Kind:
+def _kind_opening(declared: Declarer, decl: Decl) -> Kind:
     opening = decl.line.run[0]
-    if kind := kind_called(program, decl.unit, opening.text):
+    if kind := kind_called(declared, decl.unit, opening.text):
         return kind
     if opening.key == "/":
         raise Mistake("character", "`/` means nothing here.", opening.span, "A comment starts with `#`.")
@@ -77,7 +88,7 @@ def _kind_opening(program: Program, decl: Decl) -> Kind:
         raise Mistake(
             "declaration", "This belongs inside a rule.", decl.span, 'Indent it under `rule "A name":`.'
         )
-    if any(field.kind and field.name == keys_of(decl.line.run) for field in program.fields):
+    if any(field.kind and field.name == keys_of(decl.line.run) for field in declared.fields):
         raise Mistake(
             "indentation", "This field belongs to nothing.", decl.span, "Indent it under its card or kind."
         )
@@ -86,19 +97,19 @@ def _kind_opening(program: Program, decl: Decl) -> Kind:
         raise Mistake(
             "declaration", f"No declaration starts with `{opening.span.text}`.", opening.span, close
         )
-    raise unknown_name(program, decl.unit, opening, "kind or declaration", Kind)
+    raise unknown_name(declared, decl.unit, opening, "kind or declaration", Kind)
 
 
-def _declare_rules(program: Program, decls: list[Decl], kind_blocks: list[tuple[Kind, Decl]]) -> None:
+def _declare_rules(declared: Declarer, decls: list[Decl], kind_blocks: list[tuple[Kind, Decl]]) -> None:
     found = [(decl, None) for decl in decls if decl.line.starts("rule") or decl.line.starts("hint")]
     of_kinds = [
         (block.inner(line), kind) for kind, block in kind_blocks for line in block.line.block if is_rule(line)
     ]
-    of_things = [(decl, thing_def) for thing_def in program.thing_defs for decl in thing_def.rules]
-    sources = (decl.span.source for unit in program.units for decl in (unit.header, *unit.declarations))
+    of_things = [(decl, thing_def) for thing_def in declared.thing_defs for decl in thing_def.rules]
+    sources = (decl.span.source for unit in declared.units for decl in (unit.header, *unit.declarations))
     files = {source: at for at, source in enumerate(dict.fromkeys(sources))}
     for decl, owner in sorted(
         [*found, *of_kinds, *of_things], key=lambda pair: (files[pair[0].span.source], pair[0].span.start)
     ):
-        with declaring(program, decl.line):
-            declare_rule(program, decl, owner)
+        with declaring(declared, decl.line):
+            declare_rule(declared, decl, owner)

@@ -13,8 +13,9 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run
 from rulewright.dsl.workbooks import NO_RESULT
 
-from ..model import Cell, Program, ThingDef, Unit
+from ..model import Cell, ThingDef, Unit
 from ..model.types import MAP, NUMBER, TEXT, TRUTH, Tag, Type
+from ..stages.declarations import Declarations
 from .syntax import look_up, unknown_name
 
 DASHES = ("-", "--", "–", "—", "−")
@@ -54,18 +55,18 @@ def check_result(cell: Span) -> None:
         )
 
 
-def run_in(program: Program, cell: Cell, of: Type | None, computed: bool) -> Run:
+def run_in(declared: Declarations, cell: Cell, of: Type | None, computed: bool) -> Run:
     """The cell as it would be written after a field's colon."""
     span, unit = cell.span, cell.decl.unit
     check_result(span)
     if of == TEXT or (isinstance(span, SheetCell) and not computed):
-        return _as_data(program, unit, span, of)
+        return _as_data(declared, unit, span, of)
     # A `|` row is part of the rules, so it may hold either.
     could_be_data = of in (NUMBER, TRUTH) if computed else not re.search(r'["“„\[(]', span.text)
-    if could_be_data and not program.as_released:
+    if could_be_data and not declared.as_released:
         with suppress(Mistake, AlreadyReported):
-            return _as_data(program, unit, span, of)
-    return _as_rules(program, unit, span, of)
+            return _as_data(declared, unit, span, of)
+    return _as_rules(declared, unit, span, of)
 
 
 def effect_in(cell: Span) -> tuple[Line, ...]:
@@ -79,8 +80,8 @@ def _holds_things(of: Type | None) -> bool:
     return of is not None and Tag.THING in (of.tag, (of.element or of).tag)
 
 
-def _as_rules(program: Program, unit: Unit, span: Span, of: Type | None) -> Run:
-    if _holds_things(of) and look_up(program, unit, cell_text(span)):
+def _as_rules(declared: Declarations, unit: Unit, span: Span, of: Type | None) -> Run:
+    if _holds_things(of) and look_up(declared, unit, cell_text(span)):
         return (Item("text", cell_text(span), "", span),)
     if of == TRUTH and span.text.casefold() in ("true", "false"):
         return _truth(span)
@@ -98,27 +99,27 @@ def _uncut(span: Span) -> Run:
     return parse_fragment(span)
 
 
-def _as_data(program: Program, unit: Unit, span: Span, of: Type | None) -> Run:
+def _as_data(declared: Declarations, unit: Unit, span: Span, of: Type | None) -> Run:
     if of == TEXT:
         text = span.value.replace("’", "'") if isinstance(span, SheetCell) else cell_text(span)
         return (Item("text", text, "", span),)
-    if (_holds_things(of) or of == MAP) and look_up(program, unit, cell_text(span)):
+    if (_holds_things(of) or of == MAP) and look_up(declared, unit, cell_text(span)):
         return (Item("text", cell_text(span), "", span),)
     code = as_code(span)
     marking = _MARKING.search(code)
     # In a list, a last item such as `Original` is more likely one of the list.
-    is_item = marking and of and of.element and (of.item == TEXT or look_up(program, unit, marking[1]))
+    is_item = marking and of and of.element and (of.item == TEXT or look_up(declared, unit, marking[1]))
     if marking and marking.start() and not (is_item and code[: marking.start()].rstrip()[-1:] not in ']"”'):
-        return (*_as_data(program, unit, stripped(span, 0, marking.start()), of), *marking_in(span))
+        return (*_as_data(declared, unit, stripped(span, 0, marking.start()), of), *marking_in(span))
     if of is None or of == NUMBER:
         return _number(span)
     if of == TRUTH:
         return _truth(span)
     if of.element:
-        return _list(program, unit, span, of.element)
+        return _list(declared, unit, span, of.element)
     if of.optional and span.text.casefold() in (*DASHES, "none"):
         return (Item("word", "nothing", "nothing", span),)
-    return _named(program, unit, span, of)
+    return _named(declared, unit, span, of)
 
 
 def marking_in(cell: Span) -> Run:
@@ -177,7 +178,7 @@ def _truth(span: Span) -> Run:
     return (Item("word", word, word, span),)
 
 
-def _list(program: Program, unit: Unit, span: Span, item: Type) -> Run:
+def _list(declared: Declarations, unit: Unit, span: Span, item: Type) -> Run:
     code = as_code(span)
     if span.text in DASHES or (item != TEXT and span.text.casefold() == "none"):
         return (Item("[", "", "", span),)
@@ -195,19 +196,19 @@ def _list(program: Program, unit: Unit, span: Span, item: Type) -> Run:
         items += (
             (Item("text", cell_text(part), "", part),)
             if item == TEXT
-            else _as_data(program, unit, part, item)
+            else _as_data(declared, unit, part, item)
         )
     # Outside brackets, one name stands for all its copies, and one phrase may be the whole list.
     is_bare = item.tag is Tag.THING and len(parts) == 1 and not edge
     return tuple(items) if is_bare else (Item("[", "", "", span, tuple(items)),)
 
 
-def _named(program: Program, unit: Unit, span: Span, of: Type) -> Run:
+def _named(declared: Declarations, unit: Unit, span: Span, of: Type) -> Run:
     """For a name that isn't declared as it stands: a copy's, a seat's, a space's, or a slip."""
     name = Item("text", cell_text(span), "", span)
     thing_def, _, copy = name.text.rpartition(" ")
-    if copy.isdigit() and isinstance(look_up(program, unit, thing_def), ThingDef):
+    if copy.isdigit() and isinstance(look_up(declared, unit, thing_def), ThingDef):
         return (name,)
     if _PHRASE_SIGNS.search(span.text):
         return _uncut(span)
-    raise unknown_name(program, unit, name, str(of.present()))
+    raise unknown_name(declared, unit, name, str(of.present()))

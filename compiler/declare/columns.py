@@ -13,7 +13,8 @@ from rulewright.dsl.sheets import column_letters
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, keys_of, span_of, text_of
 
-from ..model import Decl, Kind, Program
+from ..model import Decl, Kind
+from .builder import Declarer
 from .cells import cell_text
 
 _COPIES = ("qty", "quantity", "count", "number of copies", "# of copies", "no of copies")
@@ -138,9 +139,9 @@ def heading_row(grid: list[list[Span]], mapping: Mapping, wanted: Wanted) -> int
 class Columns:
     """`names` has what each column holds, or "" for one that is skipped."""
 
-    def __init__(self, program: Program, decl: Decl, grid: list[list[Span]], wanted: Wanted) -> None:
+    def __init__(self, declared: Declarer, decl: Decl, grid: list[list[Span]], wanted: Wanted) -> None:
         """The grid starts at its headings."""
-        self._program, self._decl, self._wanted = program, decl, wanted
+        self._program, self._decl, self._wanted = declared, decl, wanted
         self._mapping = mapping_of(decl)
         self._top, self._rows = grid[0], grid[1:]
         self._headings = [heading_of(cell) for cell in self._top]

@@ -3,20 +3,21 @@
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import find, split, text_of
 
-from ..model import Field, Program, types
+from ..model import Field, types
+from .builder import Declarer
 
 _RESERVED = ("copies", "legend", "state", "board")
 _RENAME = "For a field of your own, choose another name."
 
 
-def check_unused(program: Program, field: Field) -> None:
+def check_unused(declared: Declarer, field: Field) -> None:
     if field.name in _RESERVED:
         message = f"`{field.name}` has a meaning of its own, so no field can be called that."
         raise Mistake("name", message, field.decl.span)
     if field.kind:
         rivals = [kind.fields.get(field.name) for kind in (*field.kind.lineage, *field.kind.family())]
     else:
-        rivals = [each for each in program.fields if each.kind is None and each.name == field.name]
+        rivals = [each for each in declared.fields if each.kind is None and each.name == field.name]
         # The library's inner fields take no name away from a game.
         rivals = [
             each
@@ -24,12 +25,14 @@ def check_unused(program: Program, field: Field) -> None:
             if each and (each.decl.unit.sort != "library" or each.is_seen_by(field.decl.unit))
         ]
     for rival in dict.fromkeys(filter(None, rivals)):
-        if rival.kind is None or program.units.index(rival.decl.unit) <= program.units.index(field.decl.unit):
+        if rival.kind is None or declared.units.index(rival.decl.unit) <= declared.units.index(
+            field.decl.unit
+        ):
             raise _repeated(field, rival)
         # Kinds are read from the most general down, so a pack's field may be met before the game's.
-        program.report.add(_repeated(rival, field))
+        declared.report.add(_repeated(rival, field))
         del rival.kind.fields[rival.name]
-        program.fields.remove(rival)
+        declared.fields.remove(rival)
 
 
 def _repeated(field: Field, first: Field) -> Mistake:

@@ -8,9 +8,10 @@ from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir
-from ..model import Decl, Field, Kind, Program, ThingDef, types
+from ..model import Decl, Field, Kind, ThingDef, types
 from ..model.types import Tag
-from ..phrases.phrase import field_phrase
+from ..stages.phrase import field_phrase
+from .builder import Declarer
 from .field_names import check_unused
 from .rules import is_rule
 from .syntax import (
@@ -31,23 +32,23 @@ _PILE_OPTIONS = {"hidden", "secret", "in play", "shown", "lasting"}
 _CLOSED_KINDS = ("Space", "Direction", "Verdict", "Game", "Player")
 
 
-def declare_kinds(program: Program, decls: list[Decl]) -> list[tuple[Kind, Decl]]:
+def declare_kinds(declared: Declarer, decls: list[Decl]) -> list[tuple[Kind, Decl]]:
     """Names every kind, then links them. Gives each block of fields with its kind."""
     blocks: list[tuple[Kind, Header]] = []
     for decl in decls:
-        with declaring(program, decl.line):
+        with declaring(declared, decl.line):
             header = _kind_header(decl)
             name = name_in(header.head[1:2], decl.span, "a kind")
-            kind = kind_called(program, decl.unit, name.text, exact=True)
+            kind = kind_called(declared, decl.unit, name.text, exact=True)
             if kind is None:
                 kind = Kind(name.text, header.decl)
-                add_name(program, kind, name.span)
+                add_name(declared, kind, name.span)
             blocks.append((kind, header))
     defined: dict[Kind, Decl] = {}
     for kind, header in blocks:
-        with declaring(program, header.decl.line):
-            _define(program, kind, header, defined)
-    root = program.kind("Thing")
+        with declaring(declared, header.decl.line):
+            _define(declared, kind, header, defined)
+    root = declared.kind("Thing")
     for kind in dict.fromkeys(kind for kind, _ in blocks if kind is not root):
         kind.parent = kind.parent or root
         kind.parent.children.append(kind)
@@ -64,7 +65,7 @@ def _kind_header(decl: Decl) -> Header:
     return Header(names, {}, evolve(decl, provenance=provenance))
 
 
-def _define(program: Program, kind: Kind, header: Header, defined: dict[Kind, Decl]) -> None:
+def _define(declared: Declarer, kind: Kind, header: Header, defined: dict[Kind, Decl]) -> None:
     rest, decl = header.head[2:], header.decl
     if not rest:
         return
@@ -72,7 +73,7 @@ def _define(program: Program, kind: Kind, header: Header, defined: dict[Kind, De
         also = [("It is declared here.", defined.get(kind, kind.decl).span)]
         hint = f"To give it more fields, write just `kind {kind.name}:`."
         if starts(rest, "is one of"):
-            new = [part for part in split(rest[3:]) if look_up(program, decl.unit, part[0].text) is None]
+            new = [part for part in split(rest[3:]) if look_up(declared, decl.unit, part[0].text) is None]
             line = f"{as_name(kind.name.lower())} {text_of(new[0]) if new else '...'}"
             hint = f"To add to it, declare each new one on a line of its own, as in `{line}`."
         elif kind.decl.unit.sort == "library":
@@ -83,10 +84,10 @@ def _define(program: Program, kind: Kind, header: Header, defined: dict[Kind, De
         for part in split(rest[3:]):
             name = name_in(part, decl.span, types.with_article(kind.name))
             thing_def = ThingDef(name.text, kind, decl.inner(Line(part, name.span)))
-            add_name(program, thing_def, name.span)
+            add_name(declared, thing_def, name.span)
             kind.thing_defs.append(thing_def)
     elif keys_of(rest[:2]) in ("is a", "is an"):
-        parent = kind_named(program, decl.unit, name_in(rest[2:], decl.span, "a kind"))
+        parent = kind_named(declared, decl.unit, name_in(rest[2:], decl.span, "a kind"))
         if parent.is_a(kind):
             raise Mistake("cycle", f"`{kind.name}` can't be a kind of itself.", span_of(rest))
         if parent.name in _CLOSED_KINDS:
@@ -98,22 +99,22 @@ def _define(program: Program, kind: Kind, header: Header, defined: dict[Kind, De
         raise Mistake("kind", "I can't tell what this kind is.", span_of(rest), hint)
 
 
-def declare_fields(program: Program, kind: Kind | None, block: Decl) -> None:
+def declare_fields(declared: Declarer, kind: Kind | None, block: Decl) -> None:
     """The lines of a `kind` block, or with no kind those of a `state` block."""
-    with program.report.attempt():
+    with declared.report.attempt():
         no_rows(block.line)
     for line in block.line.block:
         if line.broken or (kind and (is_rule(line) or is_demand(line))):
             continue
         if (
             kind
-            and kind.is_a(program.kind("Scenario"))
+            and kind.is_a(declared.kind("Scenario"))
             and keys_of(line.run) in ("board", "map")
             and kind.decl.unit.sort != "library"
         ):
             kind.layout.append(block.inner(line))
             continue
-        with declaring(program, line):
+        with declaring(declared, line):
             equals = find(line.run, "=")
             if (
                 not line.opens
@@ -132,7 +133,7 @@ def declare_fields(program: Program, kind: Kind | None, block: Decl) -> None:
                 header = header_of(block.inner(line))
                 kind.defaults[keys_of(header.head)] = header.decl
             else:
-                _declare_field(program, kind, block.inner(line))
+                _declare_field(declared, kind, block.inner(line))
 
 
 def is_demand(line: Line) -> bool:
@@ -158,7 +159,7 @@ def _setting(line: Line, value: Run) -> Line:
     return Line(line.run, line.span, True, (Line(value, span_of(value)),))
 
 
-def _declare_field(program: Program, kind: Kind | None, decl: Decl) -> None:
+def _declare_field(declared: Declarer, kind: Kind | None, decl: Decl) -> None:
     line = decl.line
     name = words_in(line.run, line.span, "a field")
     if len(line.block) != 1:
@@ -172,14 +173,12 @@ def _declare_field(program: Program, kind: Kind | None, decl: Decl) -> None:
     type_run = header.head[:equals] if equals >= 0 else header.head
     params: tuple[ir.Local, ...] = ()
     if starts(type_run, "effect with"):
-        params = tuple(parameter_in(program, decl.unit, item) for item in type_run[2:] if item.key != "and")
+        params = tuple(parameter_in(declared, decl.unit, item) for item in type_run[2:] if item.key != "and")
         type_run = type_run[:1]
-    of = type_in(program, decl.unit, type_run, typed.span)
-    field = Field(
-        name, of, header.decl.inner(line), kind, frozenset(header.options) - {"internal"}, params=params
-    )
+    of = type_in(declared, decl.unit, type_run, typed.span)
+    field = Field(name, of, header.decl.inner(line), kind, frozenset(header.options) - {"internal"})
     _check_options(field, header)
-    check_unused(program, field)
+    check_unused(declared, field)
     if typed.opens and "computed" not in field.flags and of != types.EFFECT:
         raise Mistake("colon", "Only an effect or a computed field takes a block.", typed.span)
     if typed.opens:
@@ -187,11 +186,16 @@ def _declare_field(program: Program, kind: Kind | None, decl: Decl) -> None:
     elif equals >= 0:
         field.default_decl = header.decl.inner(_setting(line, header.head[equals + 1 :]))
     field.options = header.options
-    program.fields.append(field)
+    declared.fields.append(field)
+    if kind and field.is_routine:
+        this, result = ir.Local(kind.type, "this"), None if of == types.EFFECT else of
+        declared.dispatchers[field] = declared.add_routine(
+            f"{kind.name} {name}", f"`{name}` of each {kind.name}", field.decl, (this, *params), result
+        )
     if kind:
         kind.fields[name] = field
     else:
-        program.add_phrase(field_phrase(field))
+        declared.add_phrase(field_phrase(field))
 
 
 def _with_list_in_brackets(typed: Line) -> Line:
@@ -242,11 +246,31 @@ def _check_options(field: Field, header: Header) -> None:
         raise Mistake("missing", f"`{field.name}` needs a value to start with.", field.decl.span, hint)
 
 
-def declare_primitive_fields(program: Program) -> None:
-    root, space = program.kind("Thing"), program.kind("Space")
+def declare_primitive_fields(declared: Declarer) -> None:
+    root, space = declared.kind("Thing"), declared.kind("Space")
     for kind, name, of in (
         (root, "space", types.thing(space, optional=True)),
         (space, "column", types.NUMBER),
         (space, "row", types.NUMBER),
     ):
         kind.fields[name] = Field(name, of, kind.decl, kind, primitive=name)
+
+
+def complete_fields(declared: Declarer) -> None:
+    for field in declared.fields:
+        with declared.report.attempt():
+            if "per" in field.options:
+                field.flags |= {"lasting"}
+            if "hidden unless" in field.options:
+                field.flags |= {"hidden"}
+                field.unless = _flag_named(field)
+        if field.name == "absent seats" and field.decl.unit is declared.units[0]:
+            field.most_items = declared.players.stop
+
+
+def _flag_named(field: Field) -> Field:
+    run = field.options["hidden unless"]
+    flag = field.kind.field(words_in(run, field.decl.span, "a field")) if field.kind else None
+    if flag is None or flag.type != types.TRUTH or flag.is_routine:
+        raise Mistake("option", "This must name a yes/no field of the same kind.", span_of(run))
+    return flag

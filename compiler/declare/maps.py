@@ -7,36 +7,38 @@ from rulewright.dsl.sheets import symbols_in_row
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import split
 
-from ..model import Decl, Map, Program, ThingDef
+from ..model import Decl, Map, ThingDef
+from ..stages.declarations import Declarations
+from .builder import Declarer
 from .syntax import add_name, header_of, look_up, unknown_name
 
 _SIDES = range(1, limits.MAP_SIDE + 1)
 
 
-def declare_map(program: Program, decl: Decl) -> None:
+def declare_map(declared: Declarer, decl: Decl) -> None:
     header = header_of(decl)
     name = name_in(header.head[1:], decl.span, "a map")
-    program.maps.append(drawn_map(name.text, header.decl))
-    add_name(program, program.maps[-1], name.span)
+    declared.maps.append(drawn_map(name.text, header.decl))
+    add_name(declared, declared.maps[-1], name.span)
 
 
-def layer_of(program: Program, owner: str, decl: Decl) -> Map:
-    """The map that a `map:` line draws or names."""
-    for drawn in program.maps:
+def layer_of(declared: Declarations, maps: list[Map], owner: str, decl: Decl) -> Map:
+    """The map that a `map:` line draws or names. One that it draws is added to `maps`."""
+    for drawn in maps:
         if drawn.decl is decl:
             return drawn
     if decl.line.rows:
-        program.maps.append(drawn_map(owner, decl))
-        return program.maps[-1]
+        maps.append(drawn_map(owner, decl))
+        return maps[-1]
     name = name_in(value_of(decl.line), decl.span, "a map")
-    found = look_up(program, decl.unit, name.text)
+    found = look_up(declared, decl.unit, name.text)
     if not isinstance(found, Map):
-        raise unknown_name(program, decl.unit, name, "map", Map)
-    program.note(name.span, found)
+        raise unknown_name(declared, decl.unit, name, "map", Map)
+    declared.note(name.span, found)
     return found
 
 
-def board_in(program: Program, thing_def: ThingDef) -> tuple[int, int] | None:
+def board_in(declared: Declarer, thing_def: ThingDef) -> tuple[int, int] | None:
     """The size that `board: 8 by 8` gives, or else the smallest that holds every layer."""
     if "board" in thing_def.settings:
         line = thing_def.settings.pop("board").line
@@ -47,7 +49,7 @@ def board_in(program: Program, thing_def: ThingDef) -> tuple[int, int] | None:
             )
         columns, rows = (number_in(side, line.span, "A side of the board", _SIDES) for side in sides)
         return columns, rows
-    diagrams = [layer_of(program, thing_def.name, decl).diagram for decl in thing_def.layers]
+    diagrams = [layer_of(declared, declared.maps, thing_def.name, decl).diagram for decl in thing_def.layers]
     return (max(len(each[0]) for each in diagrams), max(map(len, diagrams))) if diagrams else None
 
 

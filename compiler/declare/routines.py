@@ -9,10 +9,13 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Run, keys_of, span_of, split, text_of
 
 from .. import ir
-from ..model import ActionDef, Decl, Program, ValueDef, types
+from ..model import Decl, types
 from ..model.types import Tag, Type
-from ..phrases.phrase import Level, Phrase, Slot, action_phrase, selecting, value_phrases
-from ..phrases.plurals import QUANTIFIERS, cost_for_copies, other_spellings
+from ..stages.declarations import Declarations, bookkeeping
+from ..stages.phrase import Level, Phrase, Slot, action_phrase, selecting, value_phrases
+from ..stages.signatures import ActionDef, ValueDef
+from .builder import Declarer
+from .quantifiers import QUANTIFIERS, other_spellings
 from .syntax import header_of, instead_of_repeating, parameter_in, type_in
 
 # A line that starts with one of these is read by the compiler, never as a game's own action.
@@ -29,7 +32,7 @@ _READINGS = ("yielding", "for copies")
 Parts = tuple[str | Slot, ...]
 
 
-def declare_action(program: Program, decl: Decl) -> None:
+def declare_action(declared: Declarer, decl: Decl) -> None:
     header = header_of(
         decl,
         "gives",
@@ -44,7 +47,7 @@ def declare_action(program: Program, decl: Decl) -> None:
         "by",
     )
     decl, head = header.decl, header.head[1:]
-    spellings, params = signature_in(program, decl, head)
+    spellings, params = signature_in(declared, decl, head)
     opening = spellings[0][0]
     reserved = [part for part in spellings[0] if part in ("chooses", "may")]
     if reserved:
@@ -53,35 +56,36 @@ def declare_action(program: Program, decl: Decl) -> None:
         raise Mistake("name", f"An action can't start with `{opening}`: the language uses it.", head[0].span)
     if any(param.type == types.EFFECT for param in params[:-1]):
         raise Mistake("parameter", "An effect comes last: it is the block after the colon.", decl.span)
-    result = _result_in(program, decl, header.options)
-    doer_of(program, decl, header.options)
+    result = _result_in(declared, decl, header.options)
+    doer_of(declared, decl, header.options)
     words = " ".join(part for part in spellings[0] if isinstance(part, str))
     called = header.options.get("called")
     name = words_in(called, decl.span, "an action") if called else _short_name(spellings[0])
     title = f"{header.head[0].key} `{text_of(head)}`"
-    routine = program.add_routine(_trimmed(words), title, decl, params, result and result.or_nothing())
+    routine = declared.add_routine(_trimmed(words), title, decl, params, result and result.or_nothing())
     spoken = tuple(param for param in params if param.type != types.EFFECT)
-    allowed = program.add_routine(f"can {routine.name}", title, decl, spoken, types.TRUTH)
+    allowed = declared.add_routine(f"can {routine.name}", title, decl, spoken, types.TRUTH)
     allowed.actor = routine.actor
-    use = types.record_of([program.new_actor().type, *(param.type for param in spoken)])
-    running = program.add_bookkeeping(f"running {routine.name}", decl, types.list_of(use), lasting=True)
-    namesakes = [action.name for action in program.actions].count(name)
+    use = types.record_of([declared.new_actor().type, *(param.type for param in spoken)])
+    running = bookkeeping(f"running {routine.name}", decl, types.list_of(use), lasting=True)
+    declared.fields.append(running)
+    namesakes = [action.name for action in declared.actions].count(name)
     key = f"{name} {namesakes + 1}" if namesakes else name
     action = ActionDef(name, decl, routine, allowed, running, _label(head, spoken), header.options, key)
     phrases = [action_phrase(action, parts, text_of(head)) for parts in spellings]
-    add_phrases(program, _marked(phrases, header.options), decl)
+    add_phrases(declared, _marked(phrases, header.options), decl)
     for number in QUANTIFIERS.keys() & header.options.keys():
         for phrase in other_spellings(phrases, number, decl):
-            if phrase.needs_plural or not _rival_of(program, phrase, decl):
-                program.add_phrase(phrase)
-    program.actions.append(action)
+            if phrase.needs_plural or not _rival_of(declared, phrase, decl):
+                declared.add_phrase(phrase)
+    declared.actions.append(action)
 
 
-def doer_of(program: Program, decl: Decl, options: dict[str, Run]) -> ir.Local | None:
+def doer_of(declared: Declarations, decl: Decl, options: dict[str, Run]) -> ir.Local | None:
     """What rules about the action call whoever does it."""
     if "by" not in options:
         return None
-    doer = parameter_in(program, decl.unit, options["by"][0])
+    doer = parameter_in(declared, decl.unit, options["by"][0])
     if len(options["by"]) > 1 or doer.type.tag is not Tag.THING or doer.type.optional:
         raise Mistake(
             "option", "This names a kind of thing, as in `by (attacker: Hero)`.", span_of(options["by"])
@@ -89,21 +93,21 @@ def doer_of(program: Program, decl: Decl, options: dict[str, Run]) -> ir.Local |
     return doer
 
 
-def declare_value(program: Program, decl: Decl) -> None:
+def declare_value(declared: Declarer, decl: Decl) -> None:
     is_test = decl.line.starts("test")
     header = header_of(decl, "shown", "internal", *(() if is_test else _VALUE_OPTIONS), *_READINGS)
-    result = types.TRUTH if is_test else _result_in(program, decl, header.options)
+    result = types.TRUTH if is_test else _result_in(declared, decl, header.options)
     if result is None:
         raise Mistake(
             "missing", "A value must say what it gives.", decl.span, "Add `, gives number` or another type."
         )
     head = header.head[1:]
-    spellings, params = signature_in(program, decl, head)
+    spellings, params = signature_in(declared, decl, head)
     if "acting" in header.options and [result.tag, *(each.type.tag for each in params)] != [Tag.THING] * 2:
         raise Mistake("option", "An `acting` value is about one thing, and gives another.", decl.span)
     if "selecting" in header.options and not (params and params[0].type == result and result.tag is Tag.LIST):
         raise Mistake("option", "A `selecting` value gives some of its first part, a list.", decl.span)
-    value = add_value(program, header.decl, text_of(head), spellings, params, result, header.options)
+    value = add_value(declared, header.decl, text_of(head), spellings, params, result, header.options)
     value.shown = "shown" in header.options
     if value.shown and [param.type.tag for param in params] not in ([], [Tag.THING]):
         raise Mistake("option", "A value that is shown is about the game or about one thing.", decl.span)
@@ -114,7 +118,7 @@ def is_acting(value: ValueDef) -> bool:
 
 
 def add_value(
-    program: Program,
+    declared: Declarer,
     decl: Decl,
     written: str,
     spellings: list[Parts],
@@ -127,18 +131,18 @@ def add_value(
     name = _trimmed(" ".join(part for part in spellings[0] if isinstance(part, str)))
     is_test = result == types.TRUTH
     title = f"{'test' if is_test else 'value'} `{written}`"
-    value = ValueDef(name, decl, program.add_routine(name, title, decl, params, result))
+    value = ValueDef(name, decl, declared.add_routine(name, title, decl, params, result))
     level = Level.TEST if is_test else Level.PHRASE
     internal = "internal" in options
     phrases = [
         phrase for parts in spellings for phrase in value_phrases(value, parts, level, written, internal)
     ]
-    add_phrases(program, _marked(phrases, options), decl)
-    program.values.append(value)
+    add_phrases(declared, _marked(phrases, options), decl)
+    declared.values.append(value)
     return value
 
 
-def signature_in(program: Program, decl: Decl, head: Run) -> tuple[list[Parts], tuple[ir.Local, ...]]:
+def signature_in(declared: Declarer, decl: Decl, head: Run) -> tuple[list[Parts], tuple[ir.Local, ...]]:
     """Every spelling of a header, the fullest first; words in square brackets may be left out."""
     choices: list[list[Parts]] = []
     params: list[ir.Local] = []
@@ -148,7 +152,7 @@ def signature_in(program: Program, decl: Decl, head: Run) -> tuple[list[Parts], 
         elif item.sort == "[":
             choices.append([tuple(words_in(item.items, item.span, "an optional part").split()), ()])
         else:
-            param = parameter_in(program, decl.unit, item)
+            param = parameter_in(declared, decl.unit, item)
             if any(other.name == param.name for other in params):
                 raise Mistake("duplicate", f"Two parts are called `{param.name}`.", item.span)
             params.append(param)
@@ -166,29 +170,29 @@ def signature_in(program: Program, decl: Decl, head: Run) -> tuple[list[Parts], 
     return spellings, tuple(params)
 
 
-def add_phrases(program: Program, phrases: list[Phrase], decl: Decl) -> None:
+def add_phrases(declared: Declarer, phrases: list[Phrase], decl: Decl) -> None:
     for phrase in phrases:
-        other = _rival_of(program, phrase, decl)
+        other = _rival_of(declared, phrase, decl)
         if other and other.decl:
             also = [("It was first declared here.", other.decl.span)]
-            hint = instead_of_repeating(decl.unit, other.decl.unit, _change_of(program, other))
+            hint = instead_of_repeating(decl.unit, other.decl.unit, _change_of(declared, other))
             raise Mistake("duplicate", f"There is already a phrase `{other.written}`.", decl.span, hint, also)
     for phrase in phrases:
-        program.add_phrase(phrase)
+        declared.add_phrase(phrase)
 
 
-def _change_of(program: Program, phrase: Phrase) -> str:
+def _change_of(declared: Declarer, phrase: Phrase) -> str:
     """The line with which a pack changes what the phrase does."""
-    for table in program.pending.tables:
+    for table in declared.tables:
         if phrase.target in table.columns.values():
             return f"add to {text_of(split(table.decl.line.run)[0])}:"
     is_routine = isinstance(phrase.target, ActionDef | ValueDef)
     return f"replace {text_of(split(phrase.decl.line.run)[0])}:" if phrase.decl and is_routine else ""
 
 
-def _rival_of(program: Program, phrase: Phrase, decl: Decl) -> Phrase | None:
+def _rival_of(declared: Declarer, phrase: Phrase, decl: Decl) -> Phrase | None:
     """One that says the same, and doesn't give way to it."""
-    for other in program.phrases_by_words.get(phrase.words, ()):
+    for other in declared.phrases_by_words.get(phrase.words, ()):
         if other.outline == phrase.outline and other.decl is not None and other.is_seen_by(decl.unit):
             is_own = other.decl.unit is decl.unit and not other.implied
             if not other.needs_plural and (is_own or phrase.yielding or not other.yielding):
@@ -199,15 +203,14 @@ def _rival_of(program: Program, phrase: Phrase, decl: Decl) -> Phrase | None:
 def _marked(phrases: list[Phrase], options: Collection[str]) -> list[Phrase]:
     for phrase in phrases:
         phrase.yielding, phrase.plural = "yielding" in options, "plural" in options
-        if "for copies" in options:
-            phrase.cost = cost_for_copies
+        phrase.for_copies = "for copies" in options
         if "selecting" in options:
             phrase.build = selecting(phrase.build)
     return phrases
 
 
-def _result_in(program: Program, decl: Decl, options: dict[str, Run]) -> Type | None:
-    result = type_in(program, decl.unit, options["gives"], decl.span) if "gives" in options else None
+def _result_in(declared: Declarer, decl: Decl, options: dict[str, Run]) -> Type | None:
+    result = type_in(declared, decl.unit, options["gives"], decl.span) if "gives" in options else None
     if result == types.EFFECT:
         raise Mistake("type", "Nothing can give an effect.", decl.span)
     return result

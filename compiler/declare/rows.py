@@ -9,9 +9,11 @@ from rulewright.dsl.sheets import SheetCell, cells_in_row, cells_of
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Item, Run, find, keys_of
 
-from ..model import Cell, Cells, Decl, Kind, Program
+from ..model import Cell, Cells, Decl, Kind
+from .builder import Declarer
 from .cells import cell_text
 from .columns import Columns, Mapping, Wanted, folded, heading_of, heading_row, mapping_of
+from .format_1_sheets import released_cells
 from .sheet_files import sheets_named
 
 __all__ = ["cell_text", "read_rows", "rows_under"]
@@ -19,24 +21,26 @@ __all__ = ["cell_text", "read_rows", "rows_under"]
 Grid = list[list[Span]]
 
 
-def read_rows(program: Program, decl: Decl, options: dict[str, Run], wanted: Wanted | None = None) -> Grid:
+def read_rows(declared: Declarer, decl: Decl, options: dict[str, Run], wanted: Wanted | None = None) -> Grid:
+    """If the sheet can't be read, the uses of what it may have held are not reported."""
+    try:
+        return grid_of(decl, options, wanted, declared.as_released)
+    except (Mistake, AlreadyReported):
+        for other in decl.unit.sheets.values():
+            _forget(declared, _grid(other))
+        raise
+
+
+def grid_of(decl: Decl, options: dict[str, Run], wanted: Wanted | None, as_released: bool = False) -> Grid:
     """Without blank rows and ruled lines. `wanted` tells a workbook's table from its other worksheets."""
     if "from" not in options:
         return _filled([cells_in_row(row.span) for row in decl.line.rows])
-    try:
-        sheet = _sheet(decl, name_in(options["from"], decl.span, "a file"), wanted)
-        if program.as_released:
-            # Imported late: saves are built on the compiler.
-            from .format_1_sheets import released_cells
-
-            return _filled(released_cells(sheet))
-        for cell in (cell for row in cells_of(sheet)[-1:] for cell in row if cell.fault):
-            hint = 'Put the whole cell in speech marks, and double those inside it: """Halt,"" he said."'
-            raise Mistake("quote", cell.fault, cell, hint)
-    except (Mistake, AlreadyReported):
-        for other in decl.unit.sheets.values():
-            _forget(program, _grid(other))
-        raise
+    sheet = _sheet(decl, name_in(options["from"], decl.span, "a file"), wanted)
+    if as_released:
+        return _filled(released_cells(sheet))
+    for cell in (cell for row in cells_of(sheet)[-1:] for cell in row if cell.fault):
+        hint = 'Put the whole cell in speech marks, and double those inside it: """Halt,"" he said."'
+        raise Mistake("quote", cell.fault, cell, hint)
     return _grid(sheet)
 
 
@@ -48,8 +52,8 @@ def _filled(grid: Grid) -> Grid:
     return [row for row in grid if any(cell.text.strip("-:") for cell in row)]
 
 
-def _forget(program: Program, grid: Grid) -> None:
-    program.broken_words.update(cell_text(cell).casefold() for row in grid for cell in row)
+def _forget(declared: Declarer, grid: Grid) -> None:
+    declared.broken_words.update(cell_text(cell).casefold() for row in grid for cell in row)
 
 
 def _sheet(decl: Decl, file: Item, wanted: Wanted | None) -> Source:
@@ -81,7 +85,7 @@ def _could_be(grid: Grid, mapping: Mapping, wanted: Wanted) -> bool:
 
 
 def rows_under(
-    program: Program,
+    declared: Declarer,
     decl: Decl,
     grid: Grid,
     required: list[str],
@@ -90,20 +94,20 @@ def rows_under(
 ) -> list[Cells]:
     """Each row's cells, by their headings. `kind` is for a table of things."""
     try:
-        return _under_headings(program, decl, grid, Wanted(required, optional, kind))
+        return _under_headings(declared, decl, grid, Wanted(required, optional, kind))
     except (Mistake, AlreadyReported):
-        _forget(program, grid)
+        _forget(declared, grid)
         raise
 
 
-def _under_headings(program: Program, decl: Decl, grid: Grid, wanted: Wanted) -> list[Cells]:
+def _under_headings(declared: Declarer, decl: Decl, grid: Grid, wanted: Wanted) -> list[Cells]:
     if not grid:
         start = f"Start with `| {' | '.join(wanted.required)} |`."
         hint = "The file is empty." if find(decl.line.run, ", from") > 0 else start
         raise Mistake("table", "This table has no rows.", decl.span, hint)
     mapping = mapping_of(decl)
     grid = grid[heading_row(grid, mapping, wanted) :]
-    columns, top = Columns(program, decl, grid, wanted), grid[0]
+    columns, top = Columns(declared, decl, grid, wanted), grid[0]
     columns.check()
     used = {at: (name, _marked_as(top[at], decl)) for at, name in enumerate(columns.names) if name}
     key_at = columns.names.index(wanted.required[0])

@@ -6,7 +6,9 @@ from rulewright.dsl.parser import quoted
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, span_of
 
-from ..model import Decl, Kind, Program, Rule, ThingDef, Unit
+from ..model import Decl, Kind, Rule, ThingDef, Unit
+from ..stages.declarations import Declarations
+from .builder import Declarer
 from .syntax import header_of, instead_of_repeating, name_suggestion, needs_unit
 
 CLAUSE_OPENINGS = ("as soon as", "instead of", "cannot", "allow", "when", "before", "after", "change")
@@ -27,29 +29,29 @@ def is_hint(line: Line) -> bool:
     return line.starts("hint") and len(line.run) > 1 and line.run[1].sort == "text"
 
 
-def declare_rule(program: Program, decl: Decl, owner: ThingDef | Kind | None = None) -> Rule:
-    rule = read_rule(program, decl, owner)
+def declare_rule(declared: Declarer, decl: Decl, owner: ThingDef | Kind | None = None) -> Rule:
+    rule = read_rule(declared, decl, owner)
     if rule.named:
-        earlier = next((each for each in program.rules if each.named and each.name == rule.name), None)
+        earlier = next((each for each in declared.rules if each.named and each.name == rule.name), None)
         if earlier is not None:
             also = [("It was first declared here.", earlier.decl.span)]
             hint = instead_of_repeating(decl.unit, earlier.home, f"replace rule {quoted(rule.name)}:")
             raise Mistake("duplicate", f'There is already a rule "{rule.name}".', decl.span, hint, also)
-        program.note(decl.line.run[1].span, rule)
-    program.rules.append(rule)
+        declared.note(decl.line.run[1].span, rule)
+    declared.rules.append(rule)
     return rule
 
 
-def read_rule(program: Program, decl: Decl, owner: ThingDef | Kind | None) -> Rule:
+def read_rule(declared: Declarer, decl: Decl, owner: ThingDef | Kind | None) -> Rule:
     kind = owner.kind if isinstance(owner, ThingDef) else owner
     if kind is None or kind.name == "Game":
         owner, level = None, 0
     elif isinstance(owner, Kind):
         level = 0
     else:
-        level = 1 if program.is_among(kind, "Scenario", "Campaign", "Variant") else 2
+        level = 1 if declared.is_among(kind, "Scenario", "Campaign", "Variant") else 2
     if not decl.line.starts("rule"):
-        return Rule(owner.name if owner else program.game.name, decl, (decl.line,), owner, level)
+        return Rule(owner.name if owner else declared.game.name, decl, (decl.line,), owner, level)
     header = header_of(decl, "before rule", "after rule", "anywhere")
     no_rows(decl.line)
     name = name_in(header.head[1:], decl.span, "a rule").text
@@ -59,16 +61,16 @@ def read_rule(program: Program, decl: Decl, owner: ThingDef | Kind | None) -> Ru
     )
 
 
-def rule_named(program: Program, unit: Unit, run: Run, at: Span) -> Rule:
+def rule_named(declared: Declarations, unit: Unit, run: Run, at: Span) -> Rule:
     name = name_in(run, at, "a rule").text
-    named = {rule.name.casefold(): rule for rule in reversed(program.rules) if rule.named}
+    named = {rule.name.casefold(): rule for rule in reversed(declared.rules) if rule.named}
     rule = named.get(name.casefold())
     if rule is None:
-        if name.casefold() in program.broken_words:
+        if name.casefold() in declared.broken_words:
             raise AlreadyReported
         hint = name_suggestion(run[0], (each.name for each in named.values()))
         raise Mistake("unknown", f'There is no rule "{name}".', span_of(run), hint)
     if rule.home not in unit.sees:
         raise needs_unit(span_of(run), name, rule.home)
-    program.note(span_of(run), rule)
+    declared.note(span_of(run), rule)
     return rule

@@ -5,11 +5,7 @@ from contextlib import AbstractContextManager
 
 from attrs import evolve
 
-from rulewright.dsl.accessors import (
-    options_in,
-    plain_value,
-    provenance_of,
-)
+from rulewright.dsl.accessors import options_in, plain_value, provenance_of
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Suggestion, suggestion
 from rulewright.dsl.parser import as_name, quoted
 from rulewright.dsl.records import frozen
@@ -17,8 +13,10 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, flatten, keys_of, span_of, starts
 
 from .. import ir
-from ..model import Decl, Kind, Map, Program, ThingDef, Unit, types
+from ..model import Decl, Kind, Map, ThingDef, Unit, types
 from ..model.types import Tag, Type
+from ..stages.declarations import Declarations
+from .builder import Declarer
 
 _PLAIN_TYPES = {
     "number": types.NUMBER,
@@ -51,14 +49,14 @@ def marked(decl: Decl) -> Decl:
     return evolve(decl, provenance=provenance_of(run[size + 1 :])) if size < len(run) else decl
 
 
-def declaring(program: Program, line: Line) -> AbstractContextManager[None]:
+def declaring(declared: Declarer, line: Line) -> AbstractContextManager[None]:
     """Reports a mistake in a declaration, and keeps its uses from being reported too."""
-    return _Declaring(program, line)
+    return _Declaring(declared, line)
 
 
 @frozen
 class _Declaring:
-    program: Program
+    declared: Declarer
     line: Line
 
     def __enter__(self) -> None:
@@ -68,28 +66,28 @@ class _Declaring:
         if error is None:
             return False
         if isinstance(error, Mistake | AlreadyReported):
-            forget(self.program, self.line)
-        return self.program.report.__exit__(sort, error, traceback)
+            forget(self.declared, self.line)
+        return self.declared.report.__exit__(sort, error, traceback)
 
 
-def forget(program: Program, line: Line) -> None:
+def forget(declared: Declarer, line: Line) -> None:
     for each in (line, *line.block):
         text = each.span.text.casefold()
-        program.broken_words.update("".join(c if c.isalnum() or c in "_'-" else " " for c in text).split())
-        program.broken_words.update(item.text.casefold() for item in flatten(each.run))
-        program.broken_words.update(text.split('"')[1::2])
+        declared.broken_words.update("".join(c if c.isalnum() or c in "_'-" else " " for c in text).split())
+        declared.broken_words.update(item.text.casefold() for item in flatten(each.run))
+        declared.broken_words.update(text.split('"')[1::2])
     for row in line.rows:
-        program.broken_words.update(cell.strip(' "') for cell in row.span.text.casefold().split("|"))
+        declared.broken_words.update(cell.strip(' "') for cell in row.span.text.casefold().split("|"))
 
 
-def add_name(program: Program, named: Kind | ThingDef | Map, span: Span) -> None:
-    earlier = program.names.get(named.name)
+def add_name(declared: Declarer, named: Kind | ThingDef | Map, span: Span) -> None:
+    earlier = declared.names.get(named.name)
     if earlier is not None and (earlier.decl.unit.sort == "library") != (named.decl.unit.sort == "library"):
         is_own = earlier.decl.unit.sort == "library"
-        program.names[named.name], program.namesakes[named.name] = (
+        declared.names[named.name], declared.namesakes[named.name] = (
             (named, earlier) if is_own else (earlier, named)
         )
-        program.note(span, named)
+        declared.note(span, named)
         return
     if earlier is not None:
         also = [("It was first declared here.", earlier.decl.span)]
@@ -100,9 +98,9 @@ def add_name(program: Program, named: Kind | ThingDef | Map, span: Span) -> None
         change = f"change {sort} {as_name(named.name)}:" if is_alike else ""
         hint = instead_of_repeating(named.decl.unit, earlier.decl.unit, change)
         raise Mistake("duplicate", f"There is already something called `{named.name}`.", span, hint, also)
-    program.names[named.name] = named
-    program.note(span, named)
-    program.folded_names.setdefault(named.name.casefold(), []).append(named.name)
+    declared.names[named.name] = named
+    declared.note(span, named)
+    declared.folded_names.setdefault(named.name.casefold(), []).append(named.name)
 
 
 def instead_of_repeating(unit: Unit, home: Unit, change: str) -> str:
@@ -113,41 +111,45 @@ def instead_of_repeating(unit: Unit, home: Unit, change: str) -> str:
     return f"To change that one, {first}write `{change}`, not indented.\nFor a new one, choose another name."
 
 
-def look_up(program: Program, unit: Unit, name: str, exact: bool = False) -> Kind | ThingDef | Map | None:
+def look_up(
+    declared: Declarations, unit: Unit, name: str, exact: bool = False
+) -> Kind | ThingDef | Map | None:
     """Letter case counts only to tell two names apart."""
-    for same in (program.names.get(name), program.namesakes.get(name)):
+    for same in (declared.names.get(name), declared.namesakes.get(name)):
         if same is not None and same.decl.unit in unit.sees:
             return same
     if exact:
         return None
-    spellings = program.folded_names.get(name.casefold(), ())
-    found = [named for each in spellings if (named := look_up(program, unit, each, exact=True))]
+    spellings = declared.folded_names.get(name.casefold(), ())
+    found = [named for each in spellings if (named := look_up(declared, unit, each, exact=True))]
     return found[0] if len(found) == 1 else None
 
 
-def namesake_of(program: Program, unit: Unit, name: str) -> Kind | ThingDef | Map | None:
+def namesake_of(declared: Declarations, unit: Unit, name: str) -> Kind | ThingDef | Map | None:
     """What a library means by the name, where `look_up` gives the game's or the pack's own."""
-    own = look_up(program, unit, name) if program.namesakes else None
-    other = program.namesakes.get(own.name) if own else None
+    own = look_up(declared, unit, name) if declared.namesakes else None
+    other = declared.namesakes.get(own.name) if own else None
     return other if other is not None and other is not own and other.decl.unit in unit.sees else None
 
 
-def kind_called(program: Program, unit: Unit, name: str, exact: bool = False) -> Kind | None:
+def kind_called(declared: Declarations, unit: Unit, name: str, exact: bool = False) -> Kind | None:
     """Where only a kind can stand, a thing of the same name isn't in the way."""
-    own = look_up(program, unit, name, exact)
-    found = own if isinstance(own, Kind) or own is None else namesake_of(program, unit, name)
+    own = look_up(declared, unit, name, exact)
+    found = own if isinstance(own, Kind) or own is None else namesake_of(declared, unit, name)
     return found if isinstance(found, Kind) else None
 
 
-def unknown_name(program: Program, unit: Unit, item: Item, what: str, sort: type | None = None) -> Exception:
-    if item.text.casefold() in program.broken_words:
+def unknown_name(
+    declared: Declarations, unit: Unit, item: Item, what: str, sort: type | None = None
+) -> Exception:
+    if item.text.casefold() in declared.broken_words:
         return AlreadyReported()
-    spellings = program.folded_names.get(item.text.casefold())
-    unseen = program.names[spellings[0]] if spellings else None
+    spellings = declared.folded_names.get(item.text.casefold())
+    unseen = declared.names[spellings[0]] if spellings else None
     if unseen is not None and unseen.decl.unit not in unit.sees:
         return needs_unit(item.span, item.text, unseen.decl.unit)
-    visible = [name for name, each in program.names.items() if each.decl.unit in unit.sees]
-    known = [name for name in visible if sort is None or isinstance(program.names[name], sort)]
+    visible = [name for name, each in declared.names.items() if each.decl.unit in unit.sees]
+    known = [name for name in visible if sort is None or isinstance(declared.names[name], sort)]
     return Mistake(
         "unknown", f"There is no {what} called `{item.text}`.", item.span, name_suggestion(item, known)
     )
@@ -172,48 +174,48 @@ def inner_part(span: Span, name: str, decl: Decl) -> Mistake:
     return Mistake("needs", message, span, "", [("It is marked `internal` here.", decl.span)])
 
 
-def kind_named(program: Program, unit: Unit, item: Item) -> Kind:
-    found = kind_called(program, unit, item.text)
+def kind_named(declared: Declarations, unit: Unit, item: Item) -> Kind:
+    found = kind_called(declared, unit, item.text)
     if found is None:
-        raise unknown_name(program, unit, item, "kind", Kind)
-    program.note(item.span, found)
+        raise unknown_name(declared, unit, item, "kind", Kind)
+    declared.note(item.span, found)
     return found
 
 
-def thing_of_kind(program: Program, unit: Unit, item: Item, kind: Kind) -> ThingDef:
-    found, other = look_up(program, unit, item.text), namesake_of(program, unit, item.text)
+def thing_of_kind(declared: Declarations, unit: Unit, item: Item, kind: Kind) -> ThingDef:
+    found, other = look_up(declared, unit, item.text), namesake_of(declared, unit, item.text)
     if isinstance(other, ThingDef) and not (isinstance(found, ThingDef) and found.kind.is_a(kind)):
         found = other
     if not isinstance(found, ThingDef):
-        raise unknown_name(program, unit, item, kind.name, ThingDef)
+        raise unknown_name(declared, unit, item, kind.name, ThingDef)
     if not found.kind.is_a(kind):
         message = (
             f"{found.name} is {types.with_article(found.kind.name)}, not {types.with_article(kind.name)}."
         )
         raise Mistake("type", message, item.span)
-    program.note(item.span, found)
+    declared.note(item.span, found)
     return found
 
 
-def type_in(program: Program, unit: Unit, run: Run, at: Span) -> Type:
+def type_in(declared: Declarations, unit: Unit, run: Run, at: Span) -> Type:
     if keys_of(run) in _PLAIN_TYPES:
         return _PLAIN_TYPES[keys_of(run)]
     if len(run) == 1 and run[0].sort in ("word", "text"):
-        if look_up(program, unit, run[0].text) is None and (close := suggestion(run[0].text, _PLAIN_TYPES)):
+        if look_up(declared, unit, run[0].text) is None and (close := suggestion(run[0].text, _PLAIN_TYPES)):
             raise Mistake("unknown", f"There is no type called `{run[0].text}`.", run[0].span, close)
-        return types.thing(kind_named(program, unit, run[0]))
+        return types.thing(kind_named(declared, unit, run[0]))
     if starts(run, "pile of") and len(run) == 3:
-        return Type(Tag.PILE, kind_named(program, unit, run[2]))
+        return Type(Tag.PILE, kind_named(declared, unit, run[2]))
     if starts(run, "list of") and len(run) > 2:
-        item = type_in(program, unit, run[2:], at)
+        item = type_in(declared, unit, run[2:], at)
         if item.tag is not Tag.EFFECT and not item.optional:
             return types.list_of(item)
     if len(run) == 3 and keys_of(run[1:]) == "or nothing" and run[0].key not in _PLAIN_TYPES:
-        return types.thing(kind_named(program, unit, run[0]), optional=True)
+        return types.thing(kind_named(declared, unit, run[0]), optional=True)
     hint = "A type is number, yes/no, text, a kind, `Kind or nothing`, `list of ...` or `pile of Kind`."
     if len(run) == 1 and run[0].sort == "number":
         hint = f"For a number that starts at {run[0].text}, write `number = {run[0].text}`."
-    if len(run) == 2 and run[0].key in ("a", "an") and isinstance(look_up(program, unit, run[1].text), Kind):
+    if len(run) == 2 and run[0].key in ("a", "an") and isinstance(look_up(declared, unit, run[1].text), Kind):
         hint = f"Write `{run[1].span.text}`."
     if keys_of(run[1:]) in ("or none", "or null", "or nobody", "or empty") and run[0].key not in _PLAIN_TYPES:
         hint = f"Write `{run[0].span.text} or nothing`."
@@ -226,21 +228,21 @@ def is_parameter(item: Item) -> bool:
     )
 
 
-def parameter_in(program: Program, unit: Unit, group: Item) -> ir.Local:
+def parameter_in(declared: Declarations, unit: Unit, group: Item) -> ir.Local:
     if not is_parameter(group):
         raise Mistake(
             "parameter", "I expected a name and a type.", group.span, "Write it as `(amount: number)`."
         )
-    return ir.Local(type_in(program, unit, group.items[2:], group.span), group.items[0].text)
+    return ir.Local(type_in(declared, unit, group.items[2:], group.span), group.items[0].text)
 
 
-def subject_in(program: Program, unit: Unit, group: Item) -> tuple[ir.Local, ThingDef | None]:
+def subject_in(declared: Declarations, unit: Unit, group: Item) -> tuple[ir.Local, ThingDef | None]:
     """A parameter that picks things out: `(hero: Hero)`, or for the copies of one thing `(blaze: Blaze)`."""
-    named = look_up(program, unit, group.items[2].text) if len(group.items) == 3 else None
-    is_kind = named is not None and kind_called(program, unit, named.name) and group.items[2].sort == "word"
+    named = look_up(declared, unit, group.items[2].text) if len(group.items) == 3 else None
+    is_kind = named is not None and kind_called(declared, unit, named.name) and group.items[2].sort == "word"
     if isinstance(named, ThingDef) and not is_kind and keys_of(group.items[2:]) not in _PLAIN_TYPES:
         return ir.Local(types.thing(named.kind), group.items[0].text), named
-    return parameter_in(program, unit, group), None
+    return parameter_in(declared, unit, group), None
 
 
 def says_actor(line: Line) -> bool:

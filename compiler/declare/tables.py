@@ -5,8 +5,11 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Item, Line, find, text_of
 
 from .. import ir
-from ..model import Cell, Decl, Field, Kind, Program, RowChange, Table, ThingDef, ValueDef
+from ..model import Cell, Decl, Field, Kind, RowChange, ThingDef
 from ..model.types import EFFECT, NUMBER, Tag, Type
+from ..stages.declarations import Declarations
+from ..stages.signatures import Table, ValueDef
+from .builder import Declarer
 from .cells import DASHES, cell_text, effect_in, marking_in, run_in
 from .columns import Wanted, is_mapping, only_mapping, wanted_for
 from .routines import LINKING_WORDS, add_value, signature_in
@@ -16,26 +19,26 @@ from .thing_rows import ThingRow, copies_in, thing_rows
 from .things import new_thing
 
 
-def declare_thing_table(program: Program, decl: Decl) -> None:
+def declare_thing_table(declared: Declarer, decl: Decl) -> None:
     header = header_of(decl, "from")
-    kind = kind_named(program, decl.unit, name_in(header.head[2:], decl.span, "a kind"))
+    kind = kind_named(declared, decl.unit, name_in(header.head[2:], decl.span, "a kind"))
     only_mapping(decl)
     wanted = wanted_for(kind)
-    grid = read_rows(program, header.decl, header.options, wanted)
-    for row in thing_rows(program, rows_under(program, header.decl, grid, ["name"], wanted.optional, kind)):
+    grid = read_rows(declared, header.decl, header.options, wanted)
+    for row in thing_rows(declared, rows_under(declared, header.decl, grid, ["name"], wanted.optional, kind)):
         span = row.cells["name"].span
         decl = header.decl.inner(Line((Item("text", cell_text(span), "", span),), span))
-        with declaring(program, decl.line):
-            _declare_row(program, kind, decl, row)
+        with declaring(declared, decl.line):
+            _declare_row(declared, kind, decl, row)
 
 
-def _declare_row(program: Program, kind: Kind, decl: Decl, row: ThingRow) -> None:
-    copies = sum(copies_in(program, cells) for cells in (row.cells, *row.repeats))
+def _declare_row(declared: Declarer, kind: Kind, decl: Decl, row: ThingRow) -> None:
+    copies = sum(copies_in(declared, cells) for cells in (row.cells, *row.repeats))
     name, counted = decl.line.run[0].text, row.cells.get("copies", row.cells["name"])
     if not copies:
-        program.report.mentions[name] = (f"{name} has 0 copies here, so it is left out.", counted.span)
+        declared.report.mentions[name] = (f"{name} has 0 copies here, so it is left out.", counted.span)
         return
-    thing_def = new_thing(program, kind, decl.line.run, decl)
+    thing_def = new_thing(declared, kind, decl.line.run, decl)
     for heading, cell in row.cells.items():
         if heading not in ("name", "copies"):
             is_empty = not cell.span.text or (cell.span.text in DASHES and _starts_at_0(kind, heading))
@@ -54,25 +57,25 @@ def _starts_at_0(kind: Kind, name: str) -> bool:
     return decl is not None and [text_of(plain_value(line.run)) for line in decl.line.block] == ["0"]
 
 
-def declare_lookup(program: Program, decl: Decl) -> Table:
+def declare_lookup(declared: Declarer, decl: Decl) -> Table:
     header = header_of(decl, "from")
     decl, head = header.decl, header.head[1:]
     columns: dict[str, ValueDef] = {}
     keys: tuple[ir.Local, ...] = ()
     for line in (line for line in decl.line.block if not is_mapping(line)):
         name = words_in(line.run, line.span, "a column")
-        result = type_in(program, decl.unit, value_of(line), line.span)
+        result = type_in(declared, decl.unit, value_of(line), line.span)
         joining = () if head and head[0].key in LINKING_WORDS else (Item("word", "of", "of", line.span),)
-        spellings, keys = signature_in(program, decl, (*line.run, *joining, *head))
+        spellings, keys = signature_in(declared, decl, (*line.run, *joining, *head))
         written = f"{name} {'of ' * len(joining)}{text_of(head)}"
-        columns[name] = add_value(program, decl.inner(line), written, spellings, keys, result)
+        columns[name] = add_value(declared, decl.inner(line), written, spellings, keys, result)
         columns[name].from_table = True
     if not keys or any(key.type.tag not in (Tag.NUMBER, Tag.THING, Tag.TEXT, Tag.TRUTH) for key in keys):
         hint = "Write `table (spell: Spell) at level (level: number):`, then a line such as `cost: number`."
         raise Mistake("table", "A table needs keys that are numbers or things, and columns.", decl.span, hint)
     names = [key.name.casefold() for key in keys]
-    grid = read_rows(program, decl, header.options, Wanted([*names, *columns], []))
-    rows = rows_under(program, decl, grid, [*names, *columns], [])
+    grid = read_rows(declared, decl, header.options, Wanted([*names, *columns], []))
+    rows = rows_under(declared, decl, grid, [*names, *columns], [])
     own = [
         RowChange([row[name] for name in names], {name: (row[name], None) for name in columns}, True)
         for row in rows
@@ -80,22 +83,22 @@ def declare_lookup(program: Program, decl: Decl) -> Table:
     return Table(decl, keys, columns, own)
 
 
-def own_setting(program: Program, thing_def: ThingDef, field: Field) -> Decl | None:
+def own_setting(declared: Declarations, thing_def: ThingDef, field: Field) -> Decl | None:
     """What the thing itself gives the field, on a line or in a table's cell."""
     if field.name not in thing_def.settings and field.name in thing_def.cells:
-        return setting_for(program, thing_def.cells[field.name], field.type, computed=field.is_routine)
+        return setting_for(declared, thing_def.cells[field.name], field.type, computed=field.is_routine)
     return thing_def.settings.get(field.name)
 
 
 def setting_for(
-    program: Program, cell: Cell, of: Type | None, bracketed: bool = False, computed: bool = False
+    declared: Declarations, cell: Cell, of: Type | None, bracketed: bool = False, computed: bool = False
 ) -> Decl:
     """A cell as a `field: value` line. In a cell, text and names need no quotes, nor lists brackets."""
     span = cell.span
     if of == EFFECT:
         lines = effect_in(span)
         return cell.decl.inner(Line(lines[0].run if lines else (), span, True, lines))
-    run = run_in(program, cell, of, computed)
+    run = run_in(declared, cell, of, computed)
     if bracketed and of is not None and of.tag is Tag.LIST and find(run, ",") > 0:
         run = (Item("[", "", "", span, run),)
     return cell.decl.inner(Line(run, span, True, (Line(run, span),)))

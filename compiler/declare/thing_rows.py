@@ -12,8 +12,9 @@ from rulewright.dsl.parser import quoted
 from rulewright.dsl.sheets import SheetCell
 from rulewright.dsl.source import Span
 
-from ..model import Cells, Program
+from ..model import Cells
 from ..model.types import NUMBER
+from .builder import Declarer
 from .cells import check_result, run_in, truth_in, whole_number
 
 _TOTAL = re.compile(
@@ -33,9 +34,9 @@ class ThingRow:
     repeats: list[Cells]
 
 
-def thing_rows(program: Program, rows: list[Cells]) -> list[ThingRow]:
+def thing_rows(declared: Declarer, rows: list[Cells]) -> list[ThingRow]:
     found: dict[object, ThingRow] = {}
-    for cells in _without_totals(program, rows):
+    for cells in _without_totals(declared, rows):
         said = tuple(cell.span.text for name, cell in cells.items() if name != "copies")
         if said in found:
             found[said].repeats.append(cells)
@@ -44,18 +45,18 @@ def thing_rows(program: Program, rows: list[Cells]) -> list[ThingRow]:
     return list(found.values())
 
 
-def copies_in(program: Program, cells: Cells) -> int:
+def copies_in(declared: Declarer, cells: Cells) -> int:
     """Of one row: 1, unless its cell says otherwise."""
     if "copies" not in cells or not cells["copies"].span.text:
         return 1
     cell = cells["copies"]
     if times := re.fullmatch(r"[x×] ?(\d+)|(\d+) ?[x×]", cell.span.text, re.IGNORECASE):
         cell = evolve(cell, span=cell.span.part(*times.span(times.lastindex or 0)))
-    run = plain_value(run_in(program, cell, NUMBER, computed=False))
+    run = plain_value(run_in(declared, cell, NUMBER, computed=False))
     return number_in(run, cell.span, "The number of copies", range(limits.THINGS + 1))
 
 
-def _without_totals(program: Program, rows: list[Cells]) -> list[Cells]:
+def _without_totals(declared: Declarer, rows: list[Cells]) -> list[Cells]:
     """A `Total` that adds up the rows above is left out. One that doesn't, but comes last, is in doubt."""
     rows = [cells for cells in rows if not _is_unused(cells)]
     names = [cells["name"].span for cells in rows]
@@ -68,7 +69,7 @@ def _without_totals(program: Program, rows: list[Cells]) -> list[Cells]:
         if (_says(name, _TOTAL) or not name.text) and (whole.are_in(cells) or section.are_in(cells)):
             section = _Sums()
             continue
-        with program.report.attempt():
+        with declared.report.attempt():
             check_result(name)
             if not name.text:
                 raise Mistake("name", "This row has no name.", name, "Give it one, or delete the row.")

@@ -6,8 +6,9 @@ from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Suggestion, sug
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 from rulewright.runtime.grid import space_name
 
-from ..model import Decl, Kind, Program, ThingDef
+from ..model import Decl, Kind, ThingDef
 from ..model.types import EFFECT, Tag, with_article
+from .builder import Declarer
 from .kinds import declare_fields
 from .maps import board_in
 from .rules import is_rule
@@ -17,51 +18,53 @@ from .units import own_lines
 _BUILT_IN_KINDS = ("Space", "Direction", "Verdict", "Game", "Thing")
 
 
-def declare_thing(program: Program, kind: Kind, decl: Decl) -> None:
+def declare_thing(declared: Declarer, kind: Kind, decl: Decl) -> None:
     header = header_of(decl, "like")
     head = header.head[1:]
     owner = find(head, "of")
     name = head[:owner] if owner > 0 else head
     if len(name) > 1 and all(item.sort == "word" for item in name):
         # Reported, and then read as it was meant, so that the mistakes under it are found too.
-        with program.report.attempt():
+        with declared.report.attempt():
             name_in(name, decl.span, with_article(kind.name))
         name = (Item("text", text_of(name), "", span_of(name)),)
-    thing_def = new_thing(program, kind, name, header.decl)
+    thing_def = new_thing(declared, kind, name, header.decl)
     thing_def.like = header.options.get("like", ())
     if owner > 0:
         value = (name_in(head[owner + 1 :], decl.span, "its owner"),)
         thing_def.settings["owner"] = decl.inner(
             Line(head, span_of(head), True, (Line(value, span_of(value)),))
         )
-    read_settings(program, thing_def, header.decl)
+    read_settings(declared, thing_def, header.decl)
 
 
-def new_thing(program: Program, kind: Kind, name_run: Run, decl: Decl) -> ThingDef:
+def new_thing(declared: Declarer, kind: Kind, name_run: Run, decl: Decl) -> ThingDef:
     name = name_in(name_run, decl.span, with_article(kind.name))
     if kind.name in _BUILT_IN_KINDS and decl.unit.sort != "library":
         hint = "Declare a kind of your own, such as `kind Token`."
         raise Mistake("kind", f"A game can't add {with_article(kind.name)}.", decl.span, hint)
     thing_def = ThingDef(name.text, kind, decl)
-    add_name(program, thing_def, name.span)
+    add_name(declared, thing_def, name.span)
     kind.thing_defs.append(thing_def)
     return thing_def
 
 
-def read_settings(program: Program, thing_def: ThingDef, block: Decl) -> None:
+def read_settings(declared: Declarer, thing_def: ThingDef, block: Decl) -> None:
     no_rows(block.line)
-    has_table = program.is_among(thing_def.kind, "Scenario", "Game")
+    has_table = declared.is_among(thing_def.kind, "Scenario", "Game")
     for line in block.line.block:
-        with declaring(program, line):
+        with declaring(declared, line):
             decl, key = block.inner(line), keys_of(line.run)
             if line.broken:
                 continue
             if is_rule(line):
                 thing_def.rules.append(decl)
             elif key == "state":
-                known = len(program.fields)
-                declare_fields(program, None, decl)
-                for field in program.fields[known:] if thing_def.kind.is_a(program.kind("Scenario")) else ():
+                known = len(declared.fields)
+                declare_fields(declared, None, decl)
+                for field in (
+                    declared.fields[known:] if thing_def.kind.is_a(declared.kind("Scenario")) else ()
+                ):
                     field.home = thing_def
             elif key == "legend" and has_table:
                 thing_def.legend.append(decl)
@@ -96,25 +99,25 @@ def _add_setting(thing_def: ThingDef, decl: Decl) -> None:
     thing_def.settings[name] = marked(decl) if is_value else header.decl
 
 
-def declare_game(program: Program) -> ThingDef:
+def declare_game(declared: Declarer) -> ThingDef:
     """The header's block is a thing like any other, apart from a few settings for the compiler."""
-    block = own_lines(program.game)
-    game = ThingDef(program.game.name, program.kind("Game"), block)
+    block = own_lines(declared.game)
+    game = ThingDef(declared.game.name, declared.kind("Game"), block)
     game.kind.thing_defs.append(game)
-    with program.report.attempt():
-        read_settings(program, game, block)
+    with declared.report.attempt():
+        read_settings(declared, game, block)
     return game
 
 
-def _read_header(program: Program, game: ThingDef) -> None:
-    with program.report.attempt():
+def _read_header(declared: Declarer, game: ThingDef) -> None:
+    with declared.report.attempt():
         if "players" not in game.settings:
             for name in [name for name in game.settings if suggestion(name, ["players"]) and name != "play"]:
                 span = game.settings.pop(name).span
                 raise Mistake(
                     "unknown", f"A game has no setting `{name}`.", span, Suggestion(name, "players")
                 )
-            if "players" in program.broken_words:
+            if "players" in declared.broken_words:
                 raise AlreadyReported
             raise Mistake(
                 "missing", "The game must say how many play.", game.decl.span, "Add `players: 2 to 4`."
@@ -126,63 +129,63 @@ def _read_header(program: Program, game: ThingDef) -> None:
             raise Mistake("value", "A range of numbers is written with `to`.", span_of(ends[0]), hint)
         fewest = number_in(ends[0], line.span, "The number of players", range(1, limits.PLAYERS + 1))
         most = number_in(ends[-1], line.span, "The most players", range(fewest, limits.PLAYERS + 1))
-        program.players = range(fewest, most + 1)
+        declared.players = range(fewest, most + 1)
     if "forced choices" in game.settings:
-        with program.report.attempt():
+        with declared.report.attempt():
             said = value_of(game.settings.pop("forced choices").line)
             if keys_of(said) not in ("asked", "automatic"):
                 raise Mistake("value", "Forced choices are `asked` or `automatic`.", span_of(said))
-            program.asks_forced_choices = keys_of(said) == "asked"
+            declared.asks_forced_choices = keys_of(said) == "asked"
 
 
-def complete_things(program: Program, game: ThingDef) -> None:
+def complete_things(declared: Declarer, game: ThingDef) -> None:
     """Adds what the game left unsaid, copies from `like`, sizes the board and numbers everything."""
-    _read_header(program, game)
-    _add_implied(program, game)
+    _read_header(declared, game)
+    _add_implied(declared, game)
     done: set[ThingDef] = set()
-    for thing_def in program.kind("Thing").all_thing_defs():
-        with program.report.attempt():
-            _inherit(program, thing_def, done, [])
-    for thing_def in program.kind("Thing").all_thing_defs():
+    for thing_def in declared.kind("Thing").all_thing_defs():
+        with declared.report.attempt():
+            _inherit(declared, thing_def, done, [])
+    for thing_def in declared.kind("Thing").all_thing_defs():
         if "copies" in thing_def.settings:
-            with program.report.attempt():
+            with declared.report.attempt():
                 thing_def.copies_decl = thing_def.settings.pop("copies")
                 line = thing_def.copies_decl.line
-                if program.is_among(thing_def.kind, "Player", "Scenario", "Campaign", "Variant"):
+                if declared.is_among(thing_def.kind, "Player", "Scenario", "Campaign", "Variant"):
                     raise Mistake("field", f"There is only one of each {thing_def.kind.name}.", line.span)
                 thing_def.copies = number_in(
                     plain_value(value_of(line)), line.span, "`copies`", range(1, limits.THINGS + 1)
                 )
     if "starts with" in game.settings:
-        with program.report.attempt():
-            program.first_scenario = _startable(program, game.settings.pop("starts with"))
-    _size_boards(program, game)
-    _number(program)
-    _check_names_are_free(program)
+        with declared.report.attempt():
+            declared.first_scenario = _startable(declared, game.settings.pop("starts with"))
+    _size_boards(declared, game)
+    _number(declared)
+    _check_names_are_free(declared)
 
 
-def _startable(program: Program, decl: Decl) -> ThingDef:
+def _startable(declared: Declarer, decl: Decl) -> ThingDef:
     name = name_in(value_of(decl.line), decl.span, "a scenario or campaign")
-    campaigns = (each for each in program.kind("Campaign").all_thing_defs() if each.name == name.text)
-    return next(campaigns, None) or thing_of_kind(program, decl.unit, name, program.kind("Scenario"))
+    campaigns = (each for each in declared.kind("Campaign").all_thing_defs() if each.name == name.text)
+    return next(campaigns, None) or thing_of_kind(declared, decl.unit, name, declared.kind("Scenario"))
 
 
-def _add_implied(program: Program, game: ThingDef) -> None:
-    scenario, player = program.kind("Scenario"), program.kind("Player")
+def _add_implied(declared: Declarer, game: ThingDef) -> None:
+    scenario, player = declared.kind("Scenario"), declared.kind("Player")
     if not any(
-        thing_def.decl.unit is program.game and not thing_def.for_examples
+        thing_def.decl.unit is declared.game and not thing_def.for_examples
         for thing_def in scenario.all_thing_defs()
     ):
         scenario.thing_defs.insert(0, ThingDef(game.name, scenario, game.decl))
-    most = program.players[-1]
+    most = declared.players[-1]
     for extra in player.thing_defs[most:]:
-        program.report.add(Mistake("kind", "The game has no seat for this player.", extra.decl.span))
+        declared.report.add(Mistake("kind", "The game has no seat for this player.", extra.decl.span))
     player.thing_defs += [
         ThingDef(f"Player {n + 1}", player, game.decl) for n in range(len(player.thing_defs), most)
     ]
 
 
-def _inherit(program: Program, thing_def: ThingDef, done: set[ThingDef], waiting: list[ThingDef]) -> None:
+def _inherit(declared: Declarer, thing_def: ThingDef, done: set[ThingDef], waiting: list[ThingDef]) -> None:
     if thing_def in done or not thing_def.like:
         return
     if thing_def in waiting:
@@ -190,8 +193,8 @@ def _inherit(program: Program, thing_def: ThingDef, done: set[ThingDef], waiting
         raise Mistake("cycle", f"{thing_def.name} can't be like itself.", span_of(thing_def.like))
     try:
         name = name_in(thing_def.like, thing_def.decl.span, "what it is like")
-        model = thing_of_kind(program, thing_def.decl.unit, name, thing_def.kind)
-        _inherit(program, model, done, [*waiting, thing_def])
+        model = thing_of_kind(declared, thing_def.decl.unit, name, thing_def.kind)
+        _inherit(declared, model, done, [*waiting, thing_def])
     finally:
         done.add(thing_def)
         thing_def.incomplete = True
@@ -209,8 +212,8 @@ def _inherit(program: Program, thing_def: ThingDef, done: set[ThingDef], waiting
     thing_def.models = [*model.models, model]
 
 
-def _size_boards(program: Program, game: ThingDef) -> None:
-    scenarios = program.kind("Scenario").all_thing_defs()
+def _size_boards(declared: Declarer, game: ThingDef) -> None:
+    scenarios = declared.kind("Scenario").all_thing_defs()
     for thing_def in (game, *scenarios):
         if not thing_def.layers and "board" not in thing_def.settings:
             layout = next((kind.layout for kind in thing_def.kind.lineage if kind.layout), [])
@@ -218,60 +221,58 @@ def _size_boards(program: Program, game: ThingDef) -> None:
             thing_def.settings |= {
                 keys_of(decl.line.run): decl for decl in layout if decl not in thing_def.layers
             }
-        with program.report.attempt():
-            thing_def.board = board_in(program, thing_def) or game.board
+        with declared.report.attempt():
+            thing_def.board = board_in(declared, thing_def) or game.board
         thing_def.layers = thing_def.layers or game.layers
-    program.board = (max(each.board[0] for each in scenarios), max(each.board[1] for each in scenarios))
+    declared.board = (max(each.board[0] for each in scenarios), max(each.board[1] for each in scenarios))
 
 
-def _number(program: Program) -> None:
-    root, space = program.kind("Thing"), program.kind("Space")
+def _number(declared: Declarer) -> None:
+    root, space = declared.kind("Thing"), declared.kind("Space")
     root.children.sort(key=lambda kind: kind is space)
 
     def number_from(first: int, kind: Kind) -> int:
         kind.first = first
         for thing_def in kind.thing_defs:
             thing_def.number, first = first, first + thing_def.copies
-            program.thing_defs.append(thing_def)
+            declared.thing_defs.append(thing_def)
         for child in kind.children:
             first = number_from(first, child)
-        kind.end = first + (program.board[0] * program.board[1] if kind is space else 0)
+        kind.end = first + (declared.board[0] * declared.board[1] if kind is space else 0)
         return kind.end
 
     number_from(1, root)
     own = 0
-    for thing_def in program.thing_defs:
-        built_in = thing_def.decl.unit.sort == "library" or thing_def.decl is program.game_def.decl
+    for thing_def in declared.thing_defs:
+        built_in = thing_def.decl.unit.sort == "library" or thing_def.decl is declared.game_def.decl
         own += 0 if built_in else thing_def.copies
         if own > limits.THINGS:
             raise Mistake(
                 "limit", f"A game holds at most {limits.THINGS:,} cards and pieces.", thing_def.decl.span
             )
-    for field in program.fields:
+    for field in declared.fields:
         if field.type.tag is Tag.PILE:
-            for owner in range(field.kind.first, field.kind.end) if field.kind else (0,):
-                field.start[owner] = root.end + len(program.piles)
-                program.piles.append((field, owner))
-            field.default = field.start.get(0, 0)
+            owners = range(field.kind.first, field.kind.end) if field.kind else (0,)
+            declared.piles += [(field, owner) for owner in owners]
 
 
-def _check_names_are_free(program: Program) -> None:
+def _check_names_are_free(declared: Declarer) -> None:
     """A name must not be one that a copy, a seat or the language already has. A space gives way."""
-    columns, rows = program.board
+    columns, rows = declared.board
     spaces = (space_name(x + 1, y + 1) for x in range(columns) for y in range(rows))
-    program.namesakes |= dict.fromkeys(name for name in spaces if name in program.names)
+    declared.namesakes |= dict.fromkeys(name for name in spaces if name in declared.names)
     taken = dict.fromkeys(("yes", "no", "nothing", "actor", "it", "this"), "a word of the language")
-    for thing_def in program.thing_defs:
+    for thing_def in declared.thing_defs:
         if thing_def.copies > 1:
             taken |= {
                 f"{thing_def.name} {n + 1}": f"a copy of {thing_def.name}" for n in range(thing_def.copies)
             }
-        elif thing_def.kind.name == "Player" and program.names.get(thing_def.name) is not thing_def:
+        elif thing_def.kind.name == "Player" and declared.names.get(thing_def.name) is not thing_def:
             taken[thing_def.name] = "a seat"
-    for name, named in program.names.items():
+    for name, named in declared.names.items():
         if name in taken:
             message = f"`{name}` is already {taken[name]}."
-            program.report.add(Mistake("name", message, named.decl.span, "Choose another name."))
-            program.broken_words.add(name.casefold())
-    for name in taken.keys() & program.names.keys():
-        del program.names[name]
+            declared.report.add(Mistake("name", message, named.decl.span, "Choose another name."))
+            declared.broken_words.add(name.casefold())
+    for name in taken.keys() & declared.names.keys():
+        del declared.names[name]

@@ -10,15 +10,19 @@ from rulewright.dsl.parser import parse, quoted
 from rulewright.dsl.source import Source
 from rulewright.dsl.tree import Line, keys_of
 
-from ..model import Decl, Program, Unit
+from ..model import Decl, Unit
 from ..project.headers import Header, header_among, other_lines
 from ..project.pack_order import PackSorter
 from ..project.sources import Folder, Sources, is_for_examples
+from ..stages.declarations import NameObserver, ignore_name
+from .builder import Declarer
 from .syntax import forget
 
 
-def read_units(sources: Sources, report: Report, with_examples: bool) -> Program:
-    return _UnitReader(sources, report, with_examples).program()
+def read_units(
+    sources: Sources, report: Report, with_examples: bool, note: NameObserver = ignore_name
+) -> Declarer:
+    return _UnitReader(sources, report, with_examples).declarer(note)
 
 
 class _UnitReader:
@@ -31,7 +35,7 @@ class _UnitReader:
         self.ordered: list[Unit] = []
         self.broken: list[Line] = []
 
-    def program(self) -> Program:
+    def declarer(self, note: NameObserver) -> Declarer:
         self._library("core")
         header, game = self._unit("game", self.sources.game)
         self.ordered.append(game)
@@ -41,15 +45,23 @@ class _UnitReader:
             pack.sees |= game.sees.union(*(packs[other].sees for other, is_needed in earlier if is_needed))
             pack.follows = {unit for other, _ in earlier for unit in (packs[other], *packs[other].follows)}
             self.ordered.append(pack)
-        program = Program(
-            self.report, self.ordered, game, self.with_examples, as_released=self.sources.as_released
+        unused = {
+            word: name
+            for name in sorted(self.shelf.keys() - self.libraries.keys())
+            for word in re.findall(r"^(?:action|value) (\w+)", self.shelf[name].text, re.MULTILINE)
+        }
+        declared = Declarer(
+            report=self.report,
+            with_examples=self.with_examples,
+            units=self.ordered,
+            game=game,
+            as_released=self.sources.as_released,
+            note=note,
+            unused_library_words=unused,
         )
         for line in self.broken:
-            forget(program, line)
-        for name in sorted(self.shelf.keys() - self.libraries.keys()):
-            openings = re.findall(r"^(?:action|value) (\w+)", self.shelf[name].text, re.MULTILINE)
-            program.unused_library_words |= dict.fromkeys(openings, name)
-        return program
+            forget(declared, line)
+        return declared
 
     def _library(self, name: str) -> Unit:
         if name not in self.libraries:

@@ -7,22 +7,23 @@ from rulewright.dsl.accessors import PROVENANCES, plain_value
 from rulewright.dsl.parser import as_name, quoted
 from rulewright.dsl.tree import Item, Line, Row, Run, split, text_of
 
-from ..model import Map, Program
+from ..model import Map
 from ..model.types import Tag, Type
+from ..stages.declarations import Declarations
 
 
-def worded(program: Program, value: Any, of: Type, quoting: bool = False) -> str:
+def worded(declared: Declarations, value: Any, of: Type, quoting: bool = False) -> str:
     """A starting value, as an author would write it: with `quoting` on a line, and otherwise in a cell."""
     if of.tag is Tag.LIST and of.item:
         if of.item.tag is Tag.THING:
-            value = _with_copies_as_one(program, value)
-        words = [worded(program, item, of.item, quoting) for item in value]
+            value = _with_copies_as_one(declared, value)
+        words = [worded(declared, item, of.item, quoting) for item in value]
         words = [f"[{word}]" for word in words] if of.item.tag is Tag.LIST else words
         return ", ".join(words) or "[]"
     if of.tag is Tag.THING:
-        if value >= program.kind("Space").first:
-            return program.space_name(value)
-        name = program.thing_def_of(value).name if value else "nothing"
+        if value >= declared.kind("Space").first:
+            return declared.space_name(value)
+        name = declared.thing_def_of(value).name if value else "nothing"
         return as_name(name) if quoting else name
     if of.tag is Tag.TEXT and quoting:
         return quoted(value)
@@ -31,14 +32,14 @@ def worded(program: Program, value: Any, of: Type, quoting: bool = False) -> str
     return ("yes" if value else "no") if of.tag is Tag.TRUTH else str(value)
 
 
-def _with_copies_as_one(program: Program, things: Iterable[int]) -> list[int]:
+def _with_copies_as_one(declared: Declarations, things: Iterable[int]) -> list[int]:
     """A name in a list stands for all its copies, however many a pack makes them."""
-    spaces = program.kind("Space").first
-    return [each for each in things if each >= spaces or program.thing_def_of(each).number == each]
+    spaces = declared.kind("Space").first
+    return [each for each in things if each >= spaces or declared.thing_def_of(each).number == each]
 
 
-def player_counts(program: Program) -> str:
-    fewest, most = program.players[0], program.players[-1]
+def player_counts(declared: Declarations) -> str:
+    fewest, most = declared.players[0], declared.players[-1]
     return str(most) if fewest == most else f"{fewest} to {most}"
 
 

@@ -1,29 +1,38 @@
 """Spells out what plain wording leaves unsaid, once every block has been read: see docs/timing.md.
 
-Each step rewrites the lowered blocks, and leaves on each `Event` what wiring is to build around it.
+Each step rewrites the lowered blocks, and leaves on each `Action` what wiring is to build around it.
 """
 
-from ..model import Program
+from attrs import evolve
+
+from rulewright.dsl.diagnostics import Mistake as Mistake
+from rulewright.dsl.diagnostics import Report
+
+from .. import ir
+from ..ir.walk import Node, rewrite_statements
+from ..stages.lowered import Lowered
 from .bare_names import narrow_bare_names
 from .blocks import Blocks
 from .costs import drop_markers, make_costs_whole
 from .departures import Departures
 from .format_1 import elaborate_as_released
-from .listeners import keep_listeners
+from .listeners import keep_listeners, pass_listeners
 from .replacements import check_replacements
 from .seats import follow_seats
 from .thresholds import guard_thresholds
 from .verdicts import gather_verdicts, seats_that_won
 
 
-def elaborate(program: Program) -> None:
+def elaborate(lowered: Lowered, report: Report) -> Lowered:
+    program = lowered.copy()
+    _list_blocks(program)
     blocks = Blocks(program)
-    if program.as_released:
+    if program.declared.as_released:
         elaborate_as_released(program, blocks)
     else:
-        check_replacements(program, blocks)
-        guard_thresholds(program, blocks)
-        narrow_bare_names(program, blocks)
+        check_replacements(program, blocks, report)
+        guard_thresholds(program, blocks, report)
+        narrow_bare_names(program, blocks, report)
         make_costs_whole(program, blocks)
         departures = Departures(program)
         keep_listeners(program, blocks, departures)
@@ -32,3 +41,24 @@ def elaborate(program: Program) -> None:
         departures.follow(blocks)
         program.tell_the_runtime("winners", seats_that_won(program))
     drop_markers(blocks)
+    pass_listeners(program)
+    return program
+
+
+def _list_blocks(program: Lowered) -> None:
+    """Only now is it known which blocks each action is given."""
+
+    def listed(node: Node) -> Node:
+        return (
+            evolve(node, blocks=program.action_of(node.action).blocks)
+            if isinstance(node, ir.CarryOut)
+            else node
+        )
+
+    for action in (action for action in program.actions if action.blocks):
+        action.body, action.cleanup = (
+            rewrite_statements(each, listed) for each in (action.body, action.cleanup)
+        )
+    spans = [action.body_decl.span.source for action in program.actions if action.blocks]
+    for routine in (each for each in program.bodies if each.span.source in spans):
+        program.bodies[routine] = rewrite_statements(program.bodies[routine], listed)

@@ -10,17 +10,19 @@ from typing import cast
 
 from attrs import evolve
 
-from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.diagnostics import Mistake, Report
 from rulewright.dsl.source import Span
 
 from .. import ir
 from ..ir.ops import COMPARISONS, Op
 from ..ir.signatures import Trait
-from ..ir.things import kind_in
 from ..ir.walk import Node, bare, conjuncts, is_a_move, is_prim, nodes, rewrite_children, statements
-from ..model import Kind, Program, ThingDef, Unit, types
+from ..model import Kind, ThingDef, Unit, types
 from ..model.types import Tag
 from ..phrases.meanings import is_bare_name
+from ..stages.lowered import Lowered
+from ..stages.starting_values import StartingValues
+from ..stages.things import kind_in
 from .blocks import Blocks
 from .departures import leads_into_play
 from .fates import Fate, Fates, fate_of_move
@@ -31,8 +33,8 @@ _OF_THE_BOX = Fate.LOOKED_FOR | Fate.ENTERS_PLAY | Fate.KEPT
 Use = Callable[[ir.Expr, list[ir.Query]], bool]
 
 
-def narrow_bare_names(program: Program, blocks: Blocks) -> None:
-    names = _BareNames(program, blocks)
+def narrow_bare_names(program: Lowered, blocks: Blocks, report: Report) -> None:
+    names = _BareNames(program, blocks, report)
     checks = {check.routine for check in program.checks if check.keyword != "hint"}
     for routine in blocks.holding(names.is_of_pieces, ir.Prim, ir.Const):
         if not (routine in checks or routine in blocks.only_in_setup or blocks.is_an_example(routine)):
@@ -40,13 +42,18 @@ def narrow_bare_names(program: Program, blocks: Blocks) -> None:
 
 
 class _BareNames:
-    def __init__(self, program: Program, blocks: Blocks) -> None:
+    def __init__(self, program: Lowered, blocks: Blocks, report: Report) -> None:
+        self.report = report
         self.program = program
         self.blocks = blocks
         self.fates = Fates(blocks)
         # The kinds whose things come into play, each with the game or pack that shows it.
-        self.placed = {(pile.type.of, pile.decl.unit) for pile, _ in program.piles if "in play" in pile.flags}
-        self.placed_in_setup: set[Kind] = {field.type.of for field, _ in program.piles if field.stock}
+        self.placed = {
+            (pile.type.of, pile.decl.unit) for pile, _ in program.declared.piles if "in play" in pile.flags
+        }
+        self.placed_in_setup: set[Kind] = {
+            field.type.of for field, _ in program.declared.piles if program.starts.stock[field]
+        }
         # For each line that moves things: their kind, and whether it moves a whole kind or pile.
         self.moves: set[tuple[Kind, bool]] = set()
         for routine, put in blocks.played(ir.Do):
@@ -58,7 +65,7 @@ class _BareNames:
                 self.placed_in_setup |= {kind} if routine in blocks.in_setup else set()
         self.stored = {store.field for _, store in blocks.each(ir.Store)}
         self._known: dict[tuple[Node, Unit | None], bool] = {}
-        self.span = program.game.header.span
+        self.span = program.declared.game.header.span
         self.body: tuple[Node, ...] = ()
 
     def is_of_pieces(self, node: ir.Expr, unit: Unit | None = None) -> bool:
@@ -79,14 +86,18 @@ class _BareNames:
         # Things that only ever move all together are always meant all together.
         is_fixture = bool(moves) and all(moves)
         return (
-            self.program.kind("Player") not in own
+            self.program.declared.kind("Player") not in own
             and not is_fixture
             and (any if unit is None else all)(placed)
         )
 
     def _thing_defs(self, name: ir.Expr) -> list[ThingDef]:
         kind = kind_in(name)
-        return kind.all_thing_defs() if kind else [self.program.thing_def_of(getattr(name, "value", (0,))[0])]
+        return (
+            kind.all_thing_defs()
+            if kind
+            else [self.program.declared.thing_def_of(getattr(name, "value", (0,))[0])]
+        )
 
     def narrow_in(self, routine: ir.Routine) -> None:
         def narrowed(roots: tuple[Node, ...]) -> tuple[Node, ...]:
@@ -149,7 +160,7 @@ class _BareNames:
         return ir.Query(things.type, Op.WHERE, item, things, ir.test(Op.IN_PLAY, item))
 
     def _is_counted(self, name: ir.Expr, tests: list[ir.Query]) -> bool:
-        return not any(_singles_out(test, by_number=True) for test in tests)
+        return not any(_singles_out(self.program.starts, test, by_number=True) for test in tests)
 
     def _is_handed_on(self, routine: ir.Routine, at: int, name: ir.Expr, tests: list[ir.Query]) -> bool:
         fate = self.fates.of_part(routine, at)
@@ -170,7 +181,7 @@ class _BareNames:
 
     def _is_dealt(self, name: ir.Expr) -> bool:
         kind = (name.type.item or name.type).of
-        return any(kind.is_a(each) for each in self.program.hideable_kinds())
+        return any(kind.is_a(each) for each in self.program.declared.hideable_kinds())
 
     def _is_looped_over(self, loop: ir.ForEach, name: ir.Expr, tests: list[ir.Query]) -> bool:
         """A loop that does a deed, or adds to a sum, for each of them counts them."""
@@ -193,7 +204,7 @@ class _BareNames:
         kind = (name.type.item or name.type).of
         is_set_out = any(kind.is_a(each) or each.is_a(kind) for each in self.placed_in_setup)
         is_dealt = self._is_dealt(name)
-        is_marked = any(_singles_out(test, by_number=False) for test in tests)
+        is_marked = any(_singles_out(self.program.starts, test, by_number=False) for test in tests)
         if Fate.ENTERS_PLAY in fate or (Fate.KEPT in fate and not is_set_out) or is_dealt or is_marked:
             self._refuse(name)
         return True
@@ -213,7 +224,7 @@ class _BareNames:
         )
 
     def _refuse(self, name: ir.Expr) -> None:
-        self.program.report.add(_two_meanings((kind_in(name) or self._thing_defs(name)[0]).name, self.span))
+        self.report.add(_two_meanings((kind_in(name) or self._thing_defs(name)[0]).name, self.span))
 
 
 def _is_a_deed(statement: ir.Stmt) -> bool:
@@ -228,16 +239,13 @@ def _is_a_deed(statement: ir.Stmt) -> bool:
 
 def _two_meanings(name: str, span: Span) -> Mistake:
     written = name if name.isidentifier() else f'"{name}"'
-    hint = (
-        f"For those in play, write `({written} in play)`.\n"
-        f"For all of them, those in the box too, write `(every {written})`."
-    )
+    hint = f"For those in play, write `({written} in play)`.\nFor all of them, those in the box too, write `(every {written})`."
     return Mistake(
         "ambiguous", f"I can't tell whether `{written}` means only those in play here.", span, hint
     )
 
 
-def _singles_out(test: ir.Query, by_number: bool) -> bool:
+def _singles_out(starts: StartingValues, test: ir.Query, by_number: bool) -> bool:
     """Whether only things that play has marked can pass, such as the `defeated`, who may have left it."""
 
     def is_own(value: ir.Expr) -> bool:
@@ -245,13 +253,10 @@ def _singles_out(test: ir.Query, by_number: bool) -> bool:
         return isinstance(value, ir.Read) and value.owner is not None and bare(value.owner) is test.item
 
     def is_unset(value: ir.Expr) -> bool:
-        field = getattr(bare(value), "field", None)
-        return (
-            is_own(value)
-            and field is not None
-            and not field.is_routine
-            and not any((field.default, *field.start.values()))
-        )
+        read = bare(value)
+        if not (isinstance(read, ir.Read) and is_own(read)) or read.field.is_routine:
+            return False
+        return not any((starts.default(read.field), *starts.given[read.field].values()))
 
     for part in conjuncts(test.body) if test.op is Op.WHERE else ():
         match part:

@@ -7,26 +7,29 @@ from typing import Any, TypeGuard
 from rulewright.dsl.source import Span
 
 from .. import ir
-from ..analysis.call_graph import callees_in
+from ..ir.code import callees_in
 from ..ir.walk import Change, Node, nodes, rewrite_all, rewrite_statements
-from ..model import ActionDef, Program, Unit
+from ..model import Unit
+from ..stages.lowered import Action, Lowered
 
 
 class Blocks:
     """`found` has each routine's nodes as lowered. An action's routine stands for all its blocks."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Lowered) -> None:
         self.program = program
         self.actions = {action.routine: action for action in program.actions}
         self.permissions = {action.allowed: action for action in program.actions}
-        self.values = {value.routine: value for value in program.values}
-        self.found = {routine: nodes(self._roots(routine)) for routine in program.routines}
+        self.values = {value.routine: value for value in program.declared.values}
+        self.found = {routine: nodes(self._roots(routine)) for routine in program.bodies}
         self._by_class: dict[type, list[tuple[ir.Routine, Node]]] = {}
         for routine, found in self.found.items():
             for node in found:
                 self._by_class.setdefault(node.__class__, []).append((routine, node))
         self._units = {
-            decl.span.source: unit for unit in program.units for decl in (unit.header, *unit.declarations)
+            decl.span.source: unit
+            for unit in program.declared.units
+            for decl in (unit.header, *unit.declarations)
         }
         self._steps = {step.routine for example in program.examples for step in example.steps}
         self._callees: dict[ir.Routine, list[ir.Routine]] = {}
@@ -34,13 +37,17 @@ class Blocks:
     def _roots(self, routine: ir.Routine) -> tuple[Node, ...]:
         if action := self.actions.get(routine):
             return (*action.costs, *action.body, *action.cleanup)
-        return tuple(self.permissions[routine].requires) if routine in self.permissions else routine.body
+        return (
+            self.permissions[routine].requires
+            if routine in self.permissions
+            else self.program.bodies[routine]
+        )
 
     def body_of(self, routine: ir.Routine) -> ir.Body:
-        return self.actions[routine].body if routine in self.actions else routine.body
+        return self.actions[routine].body if routine in self.actions else self.program.bodies[routine]
 
     def unit_at(self, span: Span) -> Unit:
-        return self._units.get(span.source, self.program.game)
+        return self._units.get(span.source, self.program.declared.game)
 
     def is_library(self, span: Span) -> bool:
         return self.unit_at(span).sort == "library"
@@ -55,7 +62,7 @@ class Blocks:
         """As `each`, without what only examples run."""
         return (pair for pair in self.each(*classes) if not self.is_for_examples(pair[0]))
 
-    def calls_to(self, action: ActionDef) -> Iterator[ir.Call]:
+    def calls_to(self, action: Action) -> Iterator[ir.Call]:
         return (call for _, call in self.each(ir.Call) if call.routine is action.routine)
 
     def does(self, *actions: str) -> bool:
@@ -88,8 +95,12 @@ class Blocks:
         return self.in_setup - self.reached_from([*self._effects("play"), *watchers])
 
     def _effects(self, *names: str) -> list[ir.Routine]:
-        fields = (each for each in self.program.fields if each.decl.unit is self.program.units[0])
-        return [field.routine for field in fields if field.name in names and field.routine]
+        fields = (each for each in self.program.fields if each.decl.unit is self.program.declared.units[0])
+        return [
+            self.program.declared.dispatchers[field]
+            for field in fields
+            if field.name in names and field.is_routine
+        ]
 
     def reached_from(self, roots: Iterable[ir.Routine]) -> set[ir.Routine]:
         """With the rules about what is done and read on the way, but for `as soon as`."""
@@ -106,11 +117,11 @@ class Blocks:
     def _called_by(self, routine: ir.Routine) -> list[ir.Routine]:
         found = self.found.get(routine, [])
         fields = {node.field for node in found if isinstance(node, ir.Read)}
-        clauses = [clause for field in fields for clause in field.clauses]
+        clauses = [clause for field in fields for clause in self.program.modifiers[field]]
         called = [
-            *routine.cases.values(),
+            *self.program.cases.get(routine, {}).values(),
             *callees_in(found),
-            *(each.routine for each in fields if each.routine),
+            *(self.program.declared.dispatchers[each] for each in fields if each.is_routine),
         ]
         if action := self.actions.get(routine):
             clauses += action.clauses
@@ -118,7 +129,7 @@ class Blocks:
         elif action := self.permissions.get(routine):
             clauses += [clause for clause in action.clauses if clause.stage in ("cannot", "allow")]
         elif routine in self.values:
-            clauses += self.values[routine].clauses
+            clauses += self.program.modifiers[self.values[routine]]
         return called + [clause.routine for clause in clauses]
 
     def each(self, *classes: type) -> Iterator[tuple[ir.Routine, Any]]:
@@ -146,6 +157,6 @@ class Blocks:
                 change, (action.costs, action.body, action.cleanup)
             )
         elif action := self.permissions.get(routine):
-            action.requires = list(change(tuple(action.requires)))
+            action.requires = change(action.requires)
         else:
-            routine.body = change(routine.body)
+            self.program.bodies[routine] = change(self.program.bodies[routine])

@@ -5,17 +5,19 @@ just before the call, whether this run is a payment; if so, whatever falls short
 """
 
 from .. import ir
+from ..ir import read
 from ..ir.ops import Op
 from ..ir.signatures import Level
 from ..ir.walk import Node, bare, contains_chance, rewrite_statements, statements
 from ..lower.declining import on_backing_out
-from ..model import ActionDef, Program, read, types
+from ..model import types
 from ..model.types import TRUTH, Tag
+from ..stages.lowered import Action, Lowered
 from .blocks import Blocks
 from .fates import Fate, Fates
 
 
-def make_costs_whole(program: Program, blocks: Blocks) -> None:
+def make_costs_whole(program: Lowered, blocks: Blocks) -> None:
     priced = [action for action in program.actions if action.costs]
     if priced:
         _Costs(program, blocks, priced).rewrite()
@@ -35,13 +37,13 @@ def _calls_in(body: ir.Body) -> list[ir.Call]:
 
 
 class _Costs:
-    def __init__(self, program: Program, blocks: Blocks, priced: list[ActionDef]) -> None:
+    def __init__(self, program: Lowered, blocks: Blocks, priced: list[Action]) -> None:
         self.program = program
         self.blocks = blocks
         self.priced = priced
         self.fates = Fates(blocks)
-        self.paying = program.add_bookkeeping("paying", program.game.header, TRUTH)
-        self.trying = program.add_bookkeeping("trying to pay", program.game.header, TRUTH)
+        self.paying = program.add_bookkeeping("paying", program.declared.game.header, TRUTH)
+        self.trying = program.add_bookkeeping("trying to pay", program.declared.game.header, TRUTH)
         self.payments = self._payments()
         self.fallible = self._fallible()
 
@@ -52,21 +54,21 @@ class _Costs:
             if body := on_backing_out(action.body, backing_out, action.key):
                 action.body, action.is_revocable = body, True
         for routine in self.payments:
-            if routine in self.fallible and not routine.cases:
+            if routine in self.fallible and not self.program.cases.get(routine, {}):
                 self._make_strict(routine)
         for action in self.priced:
             if self._may_go_unpaid(action):
                 self._pay_together(action)
 
-    def _require_parts(self, action: ActionDef) -> None:
+    def _require_parts(self, action: Action) -> None:
         """Just before the test that each payment is allowed, which would fault on a part that is missing."""
         paid = {self.blocks.actions[call.routine].allowed: call.routine for call in _calls_in(action.costs)}
-        action.requires = [
+        action.requires = tuple(
             ir.all_of([self._parts_there(paid[test.routine], test.args), test])
             if isinstance(test, ir.Apply) and test.routine in paid
             else test
             for test in action.requires
-        ]
+        )
 
     def _payments(self) -> list[ir.Routine]:
         """The actions that `costs` lines name, and the actions and effects that those go on to."""
@@ -75,7 +77,10 @@ class _Costs:
         while waiting:
             if (routine := waiting.pop()) not in found:
                 found[routine] = None
-                waiting += [*routine.cases.values(), *(call.routine for call in self._parts_of(routine))]
+                waiting += [
+                    *self.program.cases.get(routine, {}).values(),
+                    *(call.routine for call in self._parts_of(routine)),
+                ]
         return list(found)
 
     def _parts_of(self, routine: ir.Routine) -> list[ir.Call]:
@@ -87,7 +92,7 @@ class _Costs:
         while more := [each for each in self.payments if each not in self.fallible and self._may_fail(each)]:
             self.fallible.update(more)
             # Whichever case is run must take the word that it is a payment.
-            self.fallible.update(case for each in more for case in each.cases.values())
+            self.fallible.update(case for each in more for case in self.program.cases.get(each, {}).values())
         return self.fallible
 
     def _may_fail(self, routine: ir.Routine) -> bool:
@@ -95,12 +100,12 @@ class _Costs:
         return (
             any(self._needs(each, routine) != ir.YES for each in statements(body))
             or any(call.routine in self.fallible for call in self._parts_of(routine))
-            or not self.fallible.isdisjoint(routine.cases.values())
+            or not self.fallible.isdisjoint(self.program.cases.get(routine, {}).values())
             or on_backing_out(body, (), action.key if action else "") is not None
             or (action is not None and self._may_go_unpaid(action))
         )
 
-    def _may_go_unpaid(self, action: ActionDef) -> bool:
+    def _may_go_unpaid(self, action: Action) -> bool:
         calls = _calls_in(action.costs)
         return len(calls) > 1 or any(call.routine in self.fallible for call in calls)
 
@@ -140,10 +145,10 @@ class _Costs:
         fate = self.fates.of(name, self.blocks.body_of(routine))
         return Fate.CHOSEN not in fate and bool(fate & (Fate.PUT_AWAY | Fate.ENTERS_PLAY))
 
-    def _has_requirements(self, action: ActionDef) -> bool:
+    def _has_requirements(self, action: Action) -> bool:
         return any(line.starts("requires") for line in action.body_decl.line.block)
 
-    def _is_refusable(self, action: ActionDef) -> bool:
+    def _is_refusable(self, action: Action) -> bool:
         """The library's own `requires` lines only say when there is nothing to do."""
         demands = not self.blocks.is_library(action.decl.span) and any(
             test != ir.YES for test in action.requires
@@ -165,7 +170,7 @@ class _Costs:
         if action is None or not action.is_revocable:
             body = on_backing_out(body, giving_up, action.key if action else "") or body
         if action is None:
-            routine.body = (*taking, *rewrite_statements(body, strict))
+            self.program.bodies[routine] = (*taking, *rewrite_statements(body, strict))
         else:
             action.body, action.is_cost = rewrite_statements(body, strict), is_cost
             action.opening += taking
@@ -175,7 +180,7 @@ class _Costs:
             return (ir.Store(statement.span, self.paying, None, is_cost), statement)
         return (statement,)
 
-    def _pay_together(self, action: ActionDef) -> None:
+    def _pay_together(self, action: Action) -> None:
         """Whether all can be paid is found by paying them on a copy of the game."""
         span, actor, costs = action.routine.span, action.routine.actor, list[ir.Stmt]()
         for at, cost in enumerate(action.costs):
@@ -190,7 +195,7 @@ class _Costs:
         )
         ending = ir.Local(types.ENDINGS, "ending")
         trial.actor, trial.fixed_signature = actor, True
-        trial.body = (
+        self.program.bodies[trial] = (
             ir.Store(span, self.trying, None, ir.YES),
             ir.Hold(span, (ir.Catch(span, action.costs, ending),), silent=True),
             ir.Do(span, Op.REPORT, (ir.negated(ir.includes(ending, ir.UNPAID)),)),
@@ -201,7 +206,7 @@ class _Costs:
         action.can_pay = ir.any_of([read(self.trying), can_pay])
 
 
-def is_allowed(action: ActionDef, call: ir.Call) -> ir.Expr:
+def is_allowed(action: Action, call: ir.Call) -> ir.Expr:
     return ir.Apply(TRUTH, action.allowed, call.actor, call.args[: len(action.spoken_params)])
 
 

@@ -5,10 +5,12 @@ from functools import partial
 from attrs import evolve
 
 from .. import ir
+from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import Node, is_a_move
-from ..model import Kind, Program, read, types
+from ..model import Kind, types
 from ..model.types import Tag
+from ..stages.lowered import Lowered
 from .blocks import Blocks
 
 # Statements about `thing`, each for some kinds.
@@ -18,11 +20,11 @@ Steps = list[tuple[list[Kind], ir.Body]]
 class Departures:
     """Other steps add to `leaving`. Nothing that these note shows until the thing has moved."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Lowered) -> None:
         self.program = program
-        self.span = program.game.header.span
-        self.thing = ir.Local(program.kind("Thing").type, "thing")
-        self.actor = program.new_actor()
+        self.span = program.declared.game.header.span
+        self.thing = ir.Local(program.declared.kind("Thing").type, "thing")
+        self.actor = program.declared.new_actor()
         self.leaving: Steps = []
         self.entering: Steps = []
 
@@ -35,11 +37,11 @@ class Departures:
                 blocks.rewrite_statements(routine, partial(self._followed, routine.actor or ir.NOBODY))
 
     def _routine(self, name: str, steps: Steps) -> ir.Routine:
-        routine = self.program.add_routine(name, "", self.program.game.header, (self.thing,))
+        routine = self.program.add_routine(name, "", self.program.declared.game.header, (self.thing,))
         routine.actor = self.actor
         for kinds, body in steps:
             tests: list[ir.Expr] = [ir.test(Op.IS_A, self.thing, detail=kind) for kind in kinds]
-            routine.body += (ir.If(self.span, ir.any_of(tests), body),)
+            self.program.bodies[routine] += (ir.If(self.span, ir.any_of(tests), body),)
         return routine
 
     def _end_lasting_rules(self) -> None:

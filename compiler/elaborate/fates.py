@@ -63,8 +63,13 @@ class Fates:
             case ir.Prim(op=Op.LOCATION, args=(thing,)) if carries(thing, names):
                 return Fate.MEASURED
             case ir.Read(owner=owner) if carries(owner, names):
-                if node.field.routine is not None:
-                    return self._handed_to(node.field.routine, (node.owner,), names) & ~Fate.KEPT
+                if node.field.is_routine:
+                    return (
+                        self._handed_to(
+                            self.blocks.program.declared.dispatchers[node.field], (node.owner,), names
+                        )
+                        & ~Fate.KEPT
+                    )
                 return Fate.LOOKED_FOR if self._is_space_of(node, names) else Fate.NONE
             case ir.Do(args=(things, _, _)) if is_a_move(node) and carries(things, names):
                 if self.blocks.is_library(node.span):
@@ -87,7 +92,7 @@ class Fates:
 
     def of_part(self, routine: ir.Routine, at: int) -> Fate:
         fate = Fate.NONE
-        for each in list(routine.cases.values()) or [routine]:
+        for each in list(self.blocks.program.cases.get(routine, {}).values()) or [routine]:
             if (each, at) not in self._of_part:
                 # A routine may call itself.
                 self._of_part[each, at] = Fate.NONE
@@ -99,7 +104,7 @@ class Fates:
         if routine in self.blocks.permissions:
             return tuple(self.blocks.permissions[routine].requires)
         action = self.blocks.actions.get(routine)
-        return (*action.requires, *action.body) if action else routine.body
+        return (*action.requires, *action.body) if action else self.blocks.program.bodies[routine]
 
     def _handed_to(self, routine: ir.Routine, args: tuple[ir.Expr | None, ...], names: set[ir.Local]) -> Fate:
         fate = Fate.NONE

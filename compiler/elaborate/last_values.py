@@ -5,27 +5,30 @@ hold `while in play`, and what `change` rules made of its values.
 """
 
 from .. import ir
+from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import Node, bare, rewrite_children
-from ..model import ActionDef, Check, Field, Kind, Program, ValueDef, read, types
+from ..model import Field, Kind, types
 from ..model.types import NUMBER, Tag, Type
+from ..stages.lowered import Action, Check, Lowered
+from ..stages.signatures import ValueDef
 from .blocks import Blocks
 from .departures import Departures
 
 
 class LastValues:
-    def __init__(self, program: Program, blocks: Blocks, departures: Departures) -> None:
+    def __init__(self, program: Lowered, blocks: Blocks, departures: Departures) -> None:
         self.program = program
         self.blocks = blocks
         self.departures = departures
-        things = types.list_of(program.kind("Thing").type)
-        self.recalled = program.add_bookkeeping("recalled", program.game.header, things)
-        self.space = program.kind("Thing").fields["space"]
+        things = types.list_of(program.declared.kind("Thing").type)
+        self.recalled = program.add_bookkeeping("recalled", program.declared.game.header, things)
+        self.space = program.declared.kind("Thing").fields["space"]
         self._measuring = set(blocks.holding(_is_location, ir.Prim))
         self._readers: dict[Field | ValueDef, ir.Routine] = {}
         self._rewritten: dict[ir.Routine, set[Kind]] = {}
 
-    def watched_by(self, action: ActionDef) -> list[ir.Expr]:
+    def watched_by(self, action: Action) -> list[ir.Expr]:
         """Has the action's `after` rules read last values. Gives the parts that those may be of."""
         rules = [clause.routine for clause in action.clauses if clause.stage == "after"]
         kinds = {
@@ -44,12 +47,12 @@ class LastValues:
         while waiting:
             if (routine := waiting.pop()) not in found:
                 found[routine] = None
-                waiting += routine.cases.values()
+                waiting += self.program.cases.get(routine, {}).values()
                 for node in self.blocks.found.get(routine, ()):
                     if isinstance(node, ir.Apply) and node.routine not in self.blocks.permissions:
                         waiting.append(node.routine)
-                    elif isinstance(node, ir.Read) and node.field.routine:
-                        waiting.append(node.field.routine)
+                    elif isinstance(node, ir.Read) and node.field.is_routine:
+                        waiting.append(self.program.declared.dispatchers[node.field])
                     elif isinstance(node, ir.Call) and routine in rules and self._is_placed_by(node):
                         found.setdefault(node.routine)
         return list(found)
@@ -71,7 +74,7 @@ class LastValues:
         if (
             thing is None
             or thing.tag is not Tag.THING
-            or self.program.is_among(thing.of, "Space", "Scenario")
+            or self.program.declared.is_among(thing.of, "Space", "Scenario")
         ):
             return False
         return types.overlap(thing, kind.type)
@@ -106,18 +109,20 @@ class LastValues:
                 self._place_reader()
                 kinds.add(thing.type.of)
                 return node
-            case ir.Read(field=field, owner=ir.Expr() as thing, raw=False) if field.clauses or (
-                is_the_rule and (field is self.space or "while in play" in field.flags)
-            ):
+            case ir.Read(field=field, owner=ir.Expr() as thing, raw=False) if self.program.modifiers[
+                field
+            ] or (is_the_rule and (field is self.space or "while in play" in field.flags)):
                 target, kind = field, field.kind
             case ir.Apply(args=(thing,)) if node.routine in self.blocks.values:
                 target, kind = self.blocks.values[node.routine], node.routine.params[0].type.kind
-                if not target.clauses or thing.type.tag is not Tag.THING:
+                if not self.program.modifiers[target] or thing.type.tag is not Tag.THING:
                     return node
             case _:
                 return node
         assert kind is not None
-        if not self._may_be(thing.type, kind) or self.program.is_among(thing.type.of, "Player", "Campaign"):
+        if not self._may_be(thing.type, kind) or self.program.declared.is_among(
+            thing.type.of, "Player", "Campaign"
+        ):
             return node
         kinds.add(thing.type.of)
         return ir.Apply(node.type, self._reader(target, kind), node.actor or ir.NOBODY, (thing,))
@@ -125,7 +130,7 @@ class LastValues:
     def _place_reader(self) -> ir.Routine:
         """The runtime asks this before it faults on a thing that is not on the board."""
         is_new = all(check.keyword != "last space" for check in self.program.checks)
-        reader = self._reader(self.space, self.program.kind("Thing"))
+        reader = self._reader(self.space, self.program.declared.kind("Thing"))
         if is_new:
             reader.fixed_signature = True
             self.program.checks.append(Check("last space", "", reader))
@@ -148,13 +153,13 @@ class LastValues:
         # The thing is kept as a number, so that it doesn't count as pointed at.
         entry = ir.Local(types.record_of([NUMBER, of]), "entry")
         kept = program.add_bookkeeping(f"last {target.name}", target.decl, types.list_of(entry.type))
-        kept.most_items = min(kind.end, program.kind("Space").first) - kind.first
+        kept.most_items = min(kind.end, program.declared.kind("Space").first) - kind.first
         whose = ir.slot(entry, 0, NUMBER)
         giving = ir.If(span, ir.test(Op.EQ, whose, thing), (ir.Return(span, ir.slot(entry, 1, of)),))
         has_left = ir.all_of(
             [ir.test(Op.IN, thing, read(self.recalled)), ir.negated(ir.test(Op.IN_PLAY, thing))]
         )
-        routine.body = (
+        program.bodies[routine] = (
             ir.If(span, has_left, (ir.ForEach(span, entry, read(kept), (giving,)),)),
             ir.Return(span, now(thing, routine.actor)),
         )

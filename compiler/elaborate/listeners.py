@@ -9,16 +9,18 @@ from functools import partial, reduce
 from attrs import evolve
 
 from .. import ir
+from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import Node, is_a_move, nodes, rewrite_statements
-from ..model import ActionDef, Field, Kind, Program, read, types
+from ..model import Field, Kind, types
 from ..model.types import TRUTH, Tag
+from ..stages.lowered import Action, Lowered
 from .blocks import Blocks
 from .departures import Departures
 from .last_values import LastValues
 
 
-def keep_listeners(program: Program, blocks: Blocks, departures: Departures) -> None:
+def keep_listeners(program: Lowered, blocks: Blocks, departures: Departures) -> None:
     listeners = _Listeners(program, blocks, departures)
     listeners.hold_through_blocks()
     listeners.fall_together()
@@ -28,18 +30,28 @@ def keep_listeners(program: Program, blocks: Blocks, departures: Departures) -> 
             listeners.hear_out(action, last_values.watched_by(action))
 
 
+def pass_listeners(program: Lowered) -> None:
+    """Comes last, since it gives the clauses that are told their listeners new routines."""
+    longer: dict[ir.Routine, ir.Routine] = {}
+    for clause in (each for action in program.actions for each in action.clauses):
+        if clause.listeners is not None:
+            old = clause.routine
+            longer[old] = clause.routine = evolve(old, params=(*old.params, clause.listeners))
+    program.bodies = {longer.get(routine, routine): body for routine, body in program.bodies.items()}
+
+
 def _holders_in(found: list[Node]) -> list[ir.Prim]:
     """The marked tests. Each has in its `detail` the things that may hold the rule."""
     return [node for node in found if isinstance(node, ir.Prim) and node.op is Op.IN_PLAY and node.detail]
 
 
 class _Listeners:
-    def __init__(self, program: Program, blocks: Blocks, departures: Departures) -> None:
+    def __init__(self, program: Lowered, blocks: Blocks, departures: Departures) -> None:
         self.program = program
         self.blocks = blocks
         self.departures = departures
-        self.things = types.list_of(program.kind("Thing").type)
-        header = program.game.header
+        self.things = types.list_of(program.declared.kind("Thing").type)
+        header = program.declared.game.header
         self.at_once = program.add_bookkeeping("acting at once", header, TRUTH)
         self.lingering = program.add_bookkeeping("left play at once", header, self.things)
         self.waits = program.add_bookkeeping("after rules wait", header, TRUTH)
@@ -54,7 +66,7 @@ class _Listeners:
             if tests := _holders_in(blocks.found[routine]):
                 self._widen(routine, read(self.lingering))
                 self.lingering_kinds += [test.args[0].type.of for test in tests]
-        thing, span = self.departures.thing, program.game.header.span
+        thing, span = self.departures.thing, program.declared.game.header.span
         noting = ir.Store(span, self.lingering, None, ir.with_item(read(self.lingering), thing))
         if kinds := list(dict.fromkeys(self.lingering_kinds)):
             is_new = ir.all_of([read(self.at_once), ir.negated(ir.test(Op.IN, thing, read(self.lingering)))])
@@ -67,7 +79,11 @@ class _Listeners:
         """An `as soon as` clause fires for one thing after another, and those that it has taken out of
         play hear what it does to the rest. So the order of declaration changes nothing."""
         blocks, program = self.blocks, self.program
-        scans = [each.routine for each in program.watchers if isinstance(each.routine.body[1], ir.ForEach)]
+        scans = [
+            each.routine
+            for each in program.watchers
+            if isinstance(program.bodies[each.routine][1], ir.ForEach)
+        ]
         hearing = {
             each.routine for action in program.actions for each in action.clauses if each.stage == "after"
         }
@@ -76,7 +92,7 @@ class _Listeners:
             rules = (each for each in blocks.found if each in hearing and each in reached)
             sources = [test.detail_as(ir.Expr) for each in rules for test in _holders_in(blocks.found[each])]
             if sources and any(each in reached for each in blocks.holding(is_a_move, ir.Do)):
-                blocks.rewrite_statements(routine, partial(self._firing, routine.body[0], sources))
+                blocks.rewrite_statements(routine, partial(self._firing, program.bodies[routine][0], sources))
 
     def _firing(self, start: ir.Stmt, sources: list[ir.Expr], node: Node) -> Node:
         assert isinstance(start, ir.Assign)
@@ -84,10 +100,12 @@ class _Listeners:
         if not (isinstance(node, ir.If) and node.then[:1] == (ir.Assign(span, fired, ir.YES),)):
             return node
         if self.fallen is None:
-            self.fallen = self.program.add_bookkeeping("fell together", self.program.game.header, self.things)
+            self.fallen = self.program.add_bookkeeping(
+                "fell together", self.program.declared.game.header, self.things
+            )
             self.standing = self.program.add_bookkeeping("stood together", self.fallen.decl, self.things)
-            self.fallen.most_items = self.standing.most_items = self.program.kind("Space").first
-        item = ir.Local(self.program.kind("Thing").type, "it")
+            self.fallen.most_items = self.standing.most_items = self.program.declared.kind("Space").first
+        item = ir.Local(self.program.declared.kind("Thing").type, "it")
         in_play = ir.test(Op.IN_PLAY, item)
         standing = ir.Query(self.things, Op.WHERE, item, self._joined(sources), in_play)
         fallen = ir.Query(self.things, Op.WHERE, item, read(self.standing), ir.negated(in_play))
@@ -104,7 +122,7 @@ class _Listeners:
         distinct = [each for at, each in enumerate(lists) if each not in lists[:at]]
         return reduce(lambda one, other: ir.Prim(self.things, Op.JOIN, (one, other)), distinct)
 
-    def hear_out(self, action: ActionDef, watched: list[ir.Expr]) -> None:
+    def hear_out(self, action: Action, watched: list[ir.Expr]) -> None:
         """`watched` are the parts whose last values its rules may read."""
         sources: list[ir.Expr] = [
             ir.Prim(self.things, Op.ONE_OR_NONE, (part,)) for part in watched if part.type.tag is Tag.THING
@@ -114,11 +132,12 @@ class _Listeners:
             if clause.stage == "after" and (tests := _holders_in(self.blocks.found[clause.routine])):
                 heard = ir.Local(self.things, "heard by")
                 self._widen(clause.routine, heard)
-                clause.routine.params += (heard,)
-                clause.is_told_listeners = True
+                action.clauses = tuple(
+                    evolve(each, listeners=heard) if each is clause else each for each in action.clauses
+                )
                 sources += [test.detail_as(ir.Expr) for test in tests if test.detail not in sources]
         if sources:
-            item = ir.Local(self.program.kind("Thing").type, "it")
+            item = ir.Local(self.program.declared.kind("Thing").type, "it")
             gone = filter(None, [self.lingering if self.lingering_kinds else None, self.fallen])
             is_live = ir.any_of(
                 [ir.test(Op.IN_PLAY, item), *(ir.test(Op.IN, item, read(each)) for each in gone)]
@@ -154,7 +173,7 @@ class _Listeners:
             finish[:0] = [ir.Store(span, self.at_once, None, outer), forgetting]
         return evolve(hold, body=(*start, *ir.with_cleanup(span, body, tuple(finish))) if finish else body)
 
-    def _waiting_action(self, call: ir.Call) -> ActionDef | None:
+    def _waiting_action(self, call: ir.Call) -> Action | None:
         """Its rules can't wait if they may set a result that is used, or read its `per` fields."""
         action = self.blocks.actions.get(call.routine)
         if action is None or call.results or action.scoped or not action.decl.line.starts("action"):
@@ -163,9 +182,7 @@ class _Listeners:
         is_put_off = "after" in stages and stages.isdisjoint(("count at end", "run at end"))
         return action if is_put_off and len(action.spoken_params) == len(action.routine.params) else None
 
-    def _put_off(
-        self, call: ir.Call, action: ActionDef, start: list[ir.Stmt], finish: list[ir.Stmt]
-    ) -> ir.Body:
+    def _put_off(self, call: ir.Call, action: Action, start: list[ir.Stmt], finish: list[ir.Stmt]) -> ir.Body:
         span = call.span
         routine, record = action.aftermath or self._add_aftermath(action)
         waiting, entry = (
@@ -173,20 +190,20 @@ class _Listeners:
             ir.Local(record.type.item or types.RECORD, "ended"),
         )
         actor, *args = (ir.slot(entry, at, part) for at, part in enumerate(entry.type.parts))
-        is_undecided = ir.test(Op.EQ, read(self.program.core_field("verdict")), ir.NOBODY)
+        is_undecided = ir.test(Op.EQ, read(self.program.declared.core_field("verdict")), ir.NOBODY)
         start.append(ir.Assign(span, waiting, ir.blank(waiting.type)))
         running = ir.If(span, is_undecided, (ir.Call(span, routine, actor, tuple(args)),))
         finish.append(ir.ForEach(span, entry, waiting, (running,)))
         taking = ir.Assign(span, waiting, ir.Prim(waiting.type, Op.JOIN, (waiting, read(record))))
         return (ir.Store(span, self.waits, None, ir.YES), call, taking, _emptied(record, call))
 
-    def _add_aftermath(self, action: ActionDef) -> tuple[ir.Routine, Field]:
+    def _add_aftermath(self, action: Action) -> tuple[ir.Routine, Field]:
         own, span = action.routine, action.routine.span
         result = (ir.Local(own.result, "result"),) if own.result else ()
         params = (*own.params, *result, ir.Local(self.things, "listeners"))
         routine = self.program.add_routine(f"after {own.name} at last", own.title, action.decl, params)
         routine.actor = own.actor
-        parts = [self.program.new_actor().type, *(param.type for param in params)]
+        parts = [self.program.declared.new_actor().type, *(param.type for param in params)]
         record = self.program.add_bookkeeping(
             f"ended {own.name}", action.decl, types.list_of(types.record_of(parts))
         )

@@ -5,15 +5,17 @@ from functools import partial
 from attrs import evolve
 
 from .. import ir
+from ..ir import read
 from ..ir.ops import Op
-from ..ir.things import members
 from ..ir.walk import Node, contains, is_a_move
-from ..model import Kind, Program, read, types
+from ..model import Kind, types
 from ..phrases.meanings import is_every
+from ..stages.lowered import Lowered
+from ..stages.things import members
 from .blocks import Blocks
 
 
-def follow_seats(program: Program, blocks: Blocks) -> None:
+def follow_seats(program: Lowered, blocks: Blocks) -> None:
     seats = _Seats(program, blocks)
     if seats.unseat_the_removed() or blocks.does("loses", "shared loss"):
         for routine in blocks.holding(seats.is_about_seats, ir.ForEach, ir.Prim):
@@ -23,12 +25,11 @@ def follow_seats(program: Program, blocks: Blocks) -> None:
 
 
 class _Seats:
-    def __init__(self, program: Program, blocks: Blocks) -> None:
+    def __init__(self, program: Lowered, blocks: Blocks) -> None:
         self.program = program
         self.blocks = blocks
-        self.player = program.kind("Player")
-        self.absent = read(program.core_field("absent seats"))
-        self.absent.field.most_items = program.players.stop
+        self.player = program.declared.kind("Player")
+        self.absent = read(program.declared.core_field("absent seats"))
         # A name for any thing may hold a seat, if one acts or is handed to an action as a thing.
         calls = (call for _, call in blocks.each(ir.Call) if not blocks.is_library(call.span))
         self.seat_kinds = self.player.lineage if any(map(self._hands_on_a_seat, calls)) else [self.player]
@@ -79,7 +80,7 @@ class _Seats:
                 return evolve(node, args=(seated,))
             case ir.Prim(op=Op.PLAYER_AFTER):
                 return ir.Apply(
-                    node.type, self.program.core_value("seat in play after"), ir.NOBODY, node.args
+                    node.type, self.program.declared.core_value("seat in play after"), ir.NOBODY, node.args
                 )
             case ir.ForEach() if self._gives_turns(node):
                 return self._without_leavers(node)

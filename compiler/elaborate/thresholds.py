@@ -5,14 +5,15 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.diagnostics import Mistake, Report
 from rulewright.dsl.source import Span
 
 from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import Node, bare, is_a_move, is_prim, nodes
-from ..model import Field, Program, types
+from ..model import Field, types
 from ..model.types import Tag
+from ..stages.lowered import Lowered
 from .blocks import Blocks
 
 _SIGNS = {1: Op.GE, -1: Op.LE}
@@ -29,13 +30,14 @@ class _Step:
     bound: ir.Expr | None = None
 
 
-def guard_thresholds(program: Program, blocks: Blocks) -> None:
+def guard_thresholds(program: Lowered, blocks: Blocks, report: Report) -> None:
     if program.watchers:
-        _Thresholds(program, blocks).guard()
+        _Thresholds(program, blocks, report).guard()
 
 
 class _Thresholds:
-    def __init__(self, program: Program, blocks: Blocks) -> None:
+    def __init__(self, program: Lowered, blocks: Blocks, report: Report) -> None:
+        self.report = report
         self.program = program
         self.blocks = blocks
         self.steps: dict[Field, list[_Step]] = {}
@@ -79,14 +81,16 @@ class _Thresholds:
         changes: dict[int, ir.Expr] = {}
         for test, stands_alone in self._awaited(condition, is_whole):
             if isinstance(test, ir.Prim):
-                with self.program.report.attempt():
+                with self.report.attempt():
                     changes[id(test)] = self._reached(test, stands_alone, span)
             else:
                 for each in self._routines_behind(test):
                     if each not in self.seen and not self.blocks.is_library(each.span):
                         self.seen.add(each)
                         for giving in (
-                            node for node in nodes(each.body) if isinstance(node, ir.Return) and node.value
+                            node
+                            for node in nodes(self.program.bodies[each])
+                            if isinstance(node, ir.Return) and node.value
                         ):
                             self._guard(each, giving.value or ir.NO, giving.span, stands_alone)
         if changes:
@@ -112,11 +116,11 @@ class _Thresholds:
         routine = (
             test.routine
             if isinstance(test, ir.Apply)
-            else test.field.routine
+            else self.program.declared.dispatchers.get(test.field)
             if isinstance(test, ir.Read)
             else None
         )
-        return [] if routine is None else list(routine.cases.values()) or [routine]
+        return [] if routine is None else list(self.program.cases.get(routine, {}).values()) or [routine]
 
     def _reached(self, test: ir.Prim, stands_alone: bool, span: Span) -> ir.Expr:
         number, target = test.args[::-1] if isinstance(test.args[0], ir.Const) else test.args
@@ -143,13 +147,20 @@ class _Thresholds:
 
     def _steps_of(self, number: ir.Expr) -> list[_Step]:
         match number:
-            case ir.Read(field=field) if field.routine is None:
+            case ir.Read(field=field) if not field.is_routine:
                 changes = (
-                    node for each in field.clauses if each.stage == "add" for node in nodes(each.routine.body)
+                    node
+                    for each in self.program.modifiers[field]
+                    if each.stage == "add"
+                    for node in nodes(self.program.bodies[each.routine])
                 )
                 return self.steps.get(field, []) + [_modifier(each) for each in changes if _is_modifier(each)]
             case ir.Read() | ir.Apply():
-                results = (each.body[-1] for each in self._routines_behind(number) if len(each.body) == 1)
+                results = (
+                    self.program.bodies[each][-1]
+                    for each in self._routines_behind(number)
+                    if len(self.program.bodies[each]) == 1
+                )
                 values = [each.value for each in results if isinstance(each, ir.Return) and each.value]
                 return [step for each in values if not _calls_out(each) for step in self._steps_of(each)]
             case ir.Prim(op=Op.SUBTRACT, args=(left, right)):
@@ -171,16 +182,21 @@ class _Thresholds:
         reads = [
             node.field for node in nodes([number]) if isinstance(node, ir.Read) and node.type == types.NUMBER
         ]
-        starts = [value for field in reads for value in (field.default, *field.start.values()) if value]
+        starts = [
+            value
+            for field in reads
+            for value in (self.program.starts.default(field), *self.program.starts.given[field].values())
+            if value
+        ]
         return not _is_count(number) and all(value >= 0 for value in starts)
 
     def _starts_short(self, field: Field, target: ir.Expr, way: int) -> bool:
-        if not isinstance(target, ir.Const) or field.clauses:
+        if not isinstance(target, ir.Const) or self.program.modifiers[field]:
             return False
         settings = self.settings.get(field, [])
         starts = [
-            field.default or 0,
-            *field.start.values(),
+            self.program.starts.default(field) or 0,
+            *self.program.starts.given[field].values(),
             *(getattr(each, "value", None) for each in settings),
         ]
         return all(start is not None and (target.value - start) * way >= 0 for start in starts)
@@ -202,7 +218,7 @@ def _is_count(number: ir.Expr) -> bool:
 
 def _calls_out(value: ir.Expr) -> bool:
     return any(
-        isinstance(node, ir.Apply) or (isinstance(node, ir.Read) and node.field.routine)
+        isinstance(node, ir.Apply) or (isinstance(node, ir.Read) and node.field.is_routine)
         for node in nodes([value])
     )
 

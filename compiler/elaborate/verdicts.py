@@ -7,14 +7,16 @@ from attrs import evolve
 from rulewright.dsl.source import Span
 
 from .. import ir
+from ..ir import read
 from ..ir.walk import Node, contains_chance, rewrite_blocks, statements
-from ..model import ActionDef, Program, read, types
+from ..model import types
+from ..stages.lowered import Action, Lowered
 from .blocks import Blocks
 
 _IDLE = (ir.If, ir.ForEach, ir.Assign, ir.Store, ir.Note, ir.Mark, ir.Break)
 
 
-def gather_verdicts(program: Program, blocks: Blocks) -> None:
+def gather_verdicts(program: Lowered, blocks: Blocks) -> None:
     if not blocks.does("wins", "loses", "shared win", "shared loss"):
         return
     verdicts, clauses = _Verdicts(program, blocks), {watcher.routine for watcher in program.watchers}
@@ -22,20 +24,20 @@ def gather_verdicts(program: Program, blocks: Blocks) -> None:
         lambda node: verdicts.is_one(node) or blocks.is_simultaneous(node), ir.Call, ir.Hold
     ):
         blocks.replace(routine, verdicts.gathered)
-        if routine in clauses and isinstance(routine.body[1], ir.ForEach):
+        if routine in clauses and isinstance(program.bodies[routine][1], ir.ForEach):
             verdicts.gather_clause(routine)
 
 
-def seats_that_won(program: Program) -> ir.Expr:
-    seats = types.list_of(program.kind("Player").type)
-    return ir.Apply(seats, program.core_value("seats that won"), ir.NOBODY, ())
+def seats_that_won(program: Lowered) -> ir.Expr:
+    seats = types.list_of(program.declared.kind("Player").type)
+    return ir.Apply(seats, program.declared.core_value("seats that won"), ir.NOBODY, ())
 
 
 class _Verdicts:
-    def __init__(self, program: Program, blocks: Blocks) -> None:
+    def __init__(self, program: Lowered, blocks: Blocks) -> None:
         self.program = program
         self.blocks = blocks
-        self.together = program.core_field("deciding together")
+        self.together = program.declared.core_field("deciding together")
         self.routines = {program.core_action(name).routine for name in ("wins", "loses")}
         self._add_those_that_end_in_one()
 
@@ -45,7 +47,7 @@ class _Verdicts:
         while more := [each.routine for each in actions if self._ends_in_one(each)]:
             self.routines.update(more)
 
-    def _ends_in_one(self, action: ActionDef) -> bool:
+    def _ends_in_one(self, action: Action) -> bool:
         if action.routine in self.routines or action.costs or any(test != ir.YES for test in action.requires):
             return False
         deeds = [each for each in action.body if not isinstance(each, ir.Note | ir.Mark)]
@@ -94,9 +96,13 @@ class _Verdicts:
         self.blocks.rewrite_statements(
             routine, lambda node: self._undecided(node.span, (node,)) if self.is_one(node) else node
         )
-        *scanning, giving = routine.body
+        *scanning, giving = self.program.bodies[routine]
         assert isinstance(giving, ir.Return) and giving.value is not None
-        routine.body = (*scanning, ir.If(routine.span, giving.value, (self._deciding(routine.span),)), giving)
+        self.program.bodies[routine] = (
+            *scanning,
+            ir.If(routine.span, giving.value, (self._deciding(routine.span),)),
+            giving,
+        )
 
     def _as_one(self, span: Span, body: ir.Body) -> ir.Body:
         return self._undecided(span, body, self._deciding(span))

@@ -2,8 +2,9 @@
 
 from rulewright.dsl.source import Span
 
+from ..model import Field, ThingDef
 from ..model.types import ENDINGS, NOTHING, NUMBER, TEXT, TRUTH, Tag, Type, list_of, record_of
-from .nodes import Body, Catch, Const, Expr, If, Immediate, Local, Prim, Raise, Stmt
+from .nodes import Body, Catch, Const, Expr, If, Immediate, Local, Prim, Raise, Read, Stmt
 from .ops import Op
 
 YES = Const(TRUTH, True)
@@ -26,6 +27,15 @@ def text(value: str) -> Const:
 def literal(words: str) -> str:
     """The words as part of a `Wording`'s template."""
     return words.replace("{", "{{").replace("}", "}}")
+
+
+def thing(defined: ThingDef) -> Const:
+    return Const(defined.kind.type, defined.number, any_copy=defined.copies > 1)
+
+
+def read(field: Field, owner: Expr | None = None) -> Read:
+    """What is stored, without its modifiers."""
+    return Read(field.type, field, owner, raw=True)
 
 
 def test(op: Op, *args: Expr, detail: Immediate = None) -> Prim:

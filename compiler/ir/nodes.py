@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from attrs import Factory, define, field
+from attrs import define, field
 
 from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Span
 
+from ..model import Field, Kind
 from ..model.enums import Enum
 from ..model.types import Type
 from .ops import Op
-
-if TYPE_CHECKING:
-    from ..model import ActionDef, Field, Kind, ThingDef
 
 _T = TypeVar("_T")
 
@@ -108,7 +106,7 @@ class Query(Expr):
 class Invoke(Expr):
     """A matched action phrase, before it becomes a `Call`."""
 
-    action: ActionDef
+    action: Routine
     args: tuple[Expr, ...]
 
 
@@ -170,11 +168,12 @@ class Call(Stmt):
 
 @frozen
 class CarryOut(Stmt):
-    """Runs the `Block` that an action of `event` was given."""
+    """Runs the `Block` that `action` was given. Elaboration lists the `blocks` that it may be."""
 
     effect: Expr
     actor: Expr
-    action: ActionDef
+    action: Routine
+    blocks: tuple[Routine, ...] = ()
 
 
 @frozen
@@ -309,7 +308,7 @@ class Trace(Stmt):
 
 @define(eq=False, repr=False)
 class Routine:
-    """`title` names it in messages. One with `cases` forwards to the routine for its first argument."""
+    """A routine's signature; its body is in a `Code`. `title` names it in messages."""
 
     name: str
     title: str
@@ -317,7 +316,5 @@ class Routine:
     actor: Local | None
     params: tuple[Local, ...]
     result: Type | None = None
-    body: Body = ()
     provenance: str = ""
-    cases: dict[ThingDef, Routine] = Factory(dict)
     fixed_signature: bool = False

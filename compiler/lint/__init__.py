@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulewright.dsl.diagnostics import Mistake
 
 from ..analysis.const_eval import Foresight
-from ..model import Program
+from ..stages.wired import Wired
 from .actors import absent_actors
 from .choices import idle_options
 from .endings import missing_endings
@@ -13,7 +13,7 @@ from .selectors import empty_selectors
 from .unreached import unreached
 
 
-def warnings_for(program: Program, used_by_examples: set[str]) -> Iterator[Mistake]:
+def warnings_for(program: Wired, used_by_examples: set[str]) -> Iterator[Mistake]:
     """The program is wired, but not yet optimised. A warning is given only where it is certain."""
     foresight = Foresight(program)
     yield from program.cautions

@@ -7,17 +7,17 @@ from rulewright.dsl.diagnostics import Mistake
 from .. import ir
 from ..analysis.const_eval import Foresight
 from ..declare.syntax import says_actor
-from ..model import Program
 from ..model.types import Tag
+from ..stages.wired import Wired
 
 
-def absent_actors(program: Program, foresight: Foresight) -> Iterator[Mistake]:
+def absent_actors(program: Wired, foresight: Foresight) -> Iterator[Mistake]:
     acted = _with_an_actor(foresight)
     for action in program.actions:
         for clause in action.clauses:
             routine = clause.routine
             lines = (line for line in clause.rule.lines if line.span == routine.span)
-            if routine in foresight.calls and routine not in acted and any(map(says_actor, lines)):
+            if routine in foresight.code and routine not in acted and any(map(says_actor, lines)):
                 parts = [f"`{each.name}`" for each in action.spoken_params if each.type.tag is Tag.THING]
                 hint = f"Use its part {' or '.join(parts)}." if parts else "Name whoever is meant."
                 message = f"Nobody is acting in {action.routine.title}, so `actor` is nothing here."
@@ -29,7 +29,7 @@ def _with_an_actor(foresight: Foresight) -> set[ir.Routine]:
     waiting: list[ir.Routine] = []
     passes_on: dict[ir.Routine, list[ir.Routine]] = {}
     for routine, found in foresight.nodes.items():
-        passes_on[routine] = list(routine.cases.values())
+        passes_on[routine] = list(foresight.code.cases(routine).values())
         for node in found:
             if isinstance(node, ir.Block):
                 waiting.append(node.routine)

@@ -10,14 +10,18 @@ from .. import ir
 from ..analysis.const_eval import Foresight
 from ..ir.ops import Op
 from ..ir.walk import bare, is_prim, nodes
-from ..model import ActionDef, Program, Unit
+from ..model import Unit
 from ..model.types import Tag
+from ..stages.lowered import Action
+from ..stages.wired import Wired
 
 
-def idle_options(program: Program, foresight: Foresight) -> Iterator[Mistake]:
+def idle_options(program: Wired, foresight: Foresight) -> Iterator[Mistake]:
     actions = {action.routine: action for action in program.actions}
     units: dict[Source, Unit] = {
-        decl.span.source: unit for unit in program.units for decl in (unit.header, *unit.declarations)
+        decl.span.source: unit
+        for unit in program.declared.units
+        for decl in (unit.header, *unit.declarations)
     }
     for found in foresight.nodes.values():
         statements = [node for node in found if isinstance(node, ir.Stmt)]
@@ -29,7 +33,9 @@ def idle_options(program: Program, foresight: Foresight) -> Iterator[Mistake]:
             unit = units.get(ask.span.source)
             if isinstance(call, ir.Call) and call.routine in actions and unit and unit.sort != "library":
                 parts = [part for part, arg in enumerate(call.args) if _bare(arg) is ask.answer]
-                if parts and (refusal := next(_refusals(actions[call.routine], parts[0], unit), None)):
+                if parts and (
+                    refusal := next(_refusals(program, actions[call.routine], parts[0], unit), None)
+                ):
                     yield _warning(ask, call, refusal)
 
 
@@ -47,11 +53,11 @@ def _offers_all(ask: ir.Ask, before: list[ir.Stmt]) -> bool:
     return False
 
 
-def _refusals(action: ActionDef, part: int, unit: Unit) -> Iterator[Span]:
+def _refusals(program: Wired, action: Action, part: int, unit: Unit) -> Iterator[Span]:
     """The lines that turn on that part. A game isn't blamed for a pack's rule."""
     for clause in action.clauses:
         if clause.stage == "cannot" and clause.rule.decl.unit in unit.sees:
-            if clause.routine.params[part] in nodes(clause.routine.body):
+            if clause.routine.params[part] in nodes(program.bodies[clause.routine]):
                 yield clause.routine.span
     param = action.spoken_params[part]
     for test, line in zip(action.requires[:-1], action.body_decl.line.block, strict=False):

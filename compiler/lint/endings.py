@@ -5,18 +5,19 @@ from collections.abc import Iterator
 from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
-from ..analysis.call_graph import called_by
 from ..analysis.const_eval import Foresight, Given
+from ..ir.code import called_by
 from ..ir.walk import Node, children
-from ..model import Program, ThingDef
+from ..model import ThingDef
+from ..stages.wired import Wired
 
 # The tests around a call, each with the answer that leads to it.
 _Guards = tuple[tuple[ir.Expr, bool], ...]
 
 
-def missing_endings(program: Program, foresight: Foresight) -> Iterator[Mistake]:
+def missing_endings(program: Wired, foresight: Foresight) -> Iterator[Mistake]:
     ways = _Ways(program, foresight)
-    for scenario in program.kind("Scenario").all_thing_defs():
+    for scenario in program.declared.kind("Scenario").all_thing_defs():
         if any(ways.lead_to(name, scenario) for name in ("wins", "loses", "finish by score")):
             continue
         for ending, word in (("win", "won"), ("lose", "lost")):
@@ -28,21 +29,21 @@ def missing_endings(program: Program, foresight: Foresight) -> Iterator[Mistake]
 
 
 class _Ways:
-    def __init__(self, program: Program, foresight: Foresight) -> None:
+    def __init__(self, program: Wired, foresight: Foresight) -> None:
         self.program = program
         self.foresight = foresight
         self.callers: dict[ir.Routine, list[tuple[ir.Routine, _Guards]]] = {}
         # The scenarios and campaigns whose own effect each routine is.
         self.holders: dict[ir.Routine, list[ThingDef]] = {}
-        for routine in foresight.calls:
-            self._note(routine, routine.body, ())
-            for thing_def, case in routine.cases.items():
+        for routine in foresight.code:
+            self._note(routine, foresight.code[routine], ())
+            for thing_def, case in foresight.code.cases(routine).items():
                 self.callers.setdefault(case, []).append((routine, ()))
-                if program.is_among(thing_def.kind, "Scenario", "Campaign"):
+                if program.declared.is_among(thing_def.kind, "Scenario", "Campaign"):
                     self.holders.setdefault(case, []).append(thing_def)
 
     def lead_to(self, action: str, scenario: ThingDef) -> bool:
-        given: Given = {self.program.core_field("scenario"): scenario.number}
+        given: Given = {self.program.declared.core_field("scenario"): scenario.number}
         waiting = [self.program.core_action(action).routine]
         seen = set(waiting)
         while waiting:

@@ -9,23 +9,27 @@ from rulewright.dsl.tree import Line, Run, flatten, keys_of, span_of, split
 from .. import ir
 from ..declare.kinds import is_demand
 from ..declare.syntax import header_of
-from ..ir.things import kind_in
 from ..ir.walk import nodes
-from ..model import ActionDef, Decl, Kind, Program, ThingDef, Unit
+from ..model import Decl, Kind, ThingDef, Unit
 from ..model.types import Tag
+from ..stages.signatures import ActionDef
+from ..stages.things import kind_in
+from ..stages.wired import Wired
 
 _SEVERITIES = {"needs": "error", "expects": "warning"}
 _SIGNS = ("rules", "reactions", "used", "acting")
 _TRIGGERS = ("when", "before", "after", "instead of")
 
 
-def omissions(program: Program) -> Iterator[Diagnostic]:
+def omissions(program: Wired) -> Iterator[Diagnostic]:
     """The program is wired, but not yet optimised."""
     evidence = _Evidence(program)
-    for block in (decl for unit in program.units for decl in unit.declarations if decl.line.starts("kind")):
+    for block in (
+        decl for unit in program.declared.units for decl in unit.declarations if decl.line.starts("kind")
+    ):
         for line in filter(is_demand, block.line.block):
             try:
-                yield from _unmet(program.kind(block.line.run[1].text), block.inner(line), evidence)
+                yield from _unmet(program.declared.kind(block.line.run[1].text), block.inner(line), evidence)
             except Mistake as mistake:
                 yield mistake.diagnostic("error")
 
@@ -61,13 +65,13 @@ def _unmet(kind: Kind, decl: Decl, evidence: "_Evidence") -> Iterator[Diagnostic
 class _Evidence:
     """What packs say about their things."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Wired) -> None:
         self._program = program
-        units = {decl.span.source: unit for unit in program.units for decl in unit.declarations}
+        units = {decl.span.source: unit for unit in program.declared.units for decl in unit.declarations}
         self._bodies: list[tuple[Unit, ir.Routine, list[ir.Expr | ir.Stmt]]] = []
-        if any(unit.sort == "pack" for unit in program.units):
-            for routine in program.routines:
-                found = nodes(routine.body)
+        if any(unit.sort == "pack" for unit in program.declared.units):
+            for routine, body in program.bodies.items():
+                found = nodes(body)
                 # A pack's lines may be added to one of the game's effects.
                 homes = {units.get(node.span.source) for node in found if isinstance(node, ir.Stmt)}
                 self._bodies += [(unit, routine, found) for unit in homes if unit and unit.sort == "pack"]
@@ -106,11 +110,11 @@ class _Evidence:
     def _is_in(self, thing_def: ThingDef, sign: str, found: list[ir.Expr | ir.Stmt]) -> bool:
         if sign == "used":
             return any(thing_def.number in _things_in(node) for node in found if isinstance(node, ir.Const))
-        calls = [node for node in found if isinstance(node, ir.Call)]
+        code = [node for node in found if isinstance(node, ir.Call)]
         if sign == "acting":
-            return any(thing_def.number in _named_by(call.actor, found) for call in calls if call.actor)
+            return any(thing_def.number in _named_by(call.actor, found) for call in code if call.actor)
         routines = [action.routine for action in self._actions(sign)]
-        named = [_named_by(call.args[0], found) for call in calls if call.routine in routines and call.args]
+        named = [_named_by(call.args[0], found) for call in code if call.routine in routines and call.args]
         # A part that names nothing is worked out in play, and may be anything.
         return any(not things or thing_def.number in things for things in named)
 

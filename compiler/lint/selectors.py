@@ -8,15 +8,18 @@ from .. import ir
 from ..analysis.const_eval import Foresight
 from ..ir.ops import Op
 from ..ir.walk import children, nodes, statements
-from ..model import Program
+from ..stages.wired import Wired
 
 
-def empty_selectors(program: Program, foresight: Foresight) -> Iterator[Mistake]:
+def empty_selectors(program: Wired, foresight: Foresight) -> Iterator[Mistake]:
     library = {
-        decl.span.source for unit in program.units if unit.sort == "library" for decl in unit.declarations
+        decl.span.source
+        for unit in program.declared.units
+        if unit.sort == "library"
+        for decl in unit.declarations
     }
     for routine, found in foresight.nodes.items():
-        for statement in statements(routine.body) if ir.Query in map(type, found) else ():
+        for statement in statements(foresight.code[routine]) if ir.Query in map(type, found) else ():
             if statement.span.source not in library:
                 own = nodes(each for each in children(statement) if isinstance(each, ir.Expr))
                 for query in (each for each in own if isinstance(each, ir.Query) and each.op is Op.WHERE):

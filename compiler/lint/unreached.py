@@ -8,36 +8,37 @@ from rulewright.dsl.diagnostics import Mistake
 from .. import ir
 from ..analysis.const_eval import Foresight
 from ..ir.ops import Op
-from ..ir.things import kind_in
 from ..ir.walk import is_a_move
-from ..model import Decl, Program, ThingDef, types
+from ..model import Decl, ThingDef, types
 from ..model.types import Tag
+from ..stages.things import kind_in
+from ..stages.wired import Wired
 
 # These only look at a thing.
 _LOOKS = (Op.EQ, Op.NE, Op.IN_PLAY)
 _ALWAYS_THERE = ("Game", "Scenario", "Campaign", "Variant", "Player")
 
 
-def unreached(program: Program, foresight: Foresight, used_by_examples: set[str]) -> Iterator[Mistake]:
+def unreached(program: Wired, foresight: Foresight, used_by_examples: set[str]) -> Iterator[Mistake]:
     def is_on_offer(name: str, decl: Decl) -> bool:
         """A game may keep a word for its packs to use, and shows that it means to with an example."""
         return decl.unit.sort == "library" or (decl.unit.sort == "game" and name in used_by_examples)
 
     for action in program.actions:
         if not is_on_offer(action.routine.title, action.decl):
-            if action.routine not in foresight.calls and action.allowed not in foresight.calls:
+            if action.routine not in foresight.code and action.allowed not in foresight.code:
                 hint = "No card, rule or other action uses it" + ", so the rules about it never apply" * bool(
                     action.clauses
                 )
                 yield Mistake("unreached", "Nothing ever does this.", action.decl.span, f"{hint}.")
     named, listed = _mentioned(program, foresight)
-    listed |= {each.number for each in program.thing_defs if is_on_offer(each.name, each.decl)}
+    listed |= {each.number for each in program.declared.thing_defs if is_on_offer(each.name, each.decl)}
     yield from _things(program, named | listed)
     yield from _never_shown(program, foresight)
     yield from _campaign_steps(program, named)
 
 
-def _mentioned(program: Program, foresight: Foresight) -> tuple[set[int], set[int]]:
+def _mentioned(program: Wired, foresight: Foresight) -> tuple[set[int], set[int]]:
     """The things that rules name, and those that they reach through a kind or a field."""
     owners = {each.routine: each.rule.owner for action in program.actions for each in action.clauses}
     owners |= {each.routine: each.rule.owner for each in program.watchers}
@@ -57,8 +58,12 @@ def _mentioned(program: Program, foresight: Foresight) -> tuple[set[int], set[in
             elif isinstance(node, ir.Prim) and isinstance(node.detail, ir.Lookup):
                 listed.update(each for _, value in node.detail.rows for each in _things_in(value, node.type))
     for field in program.fields:
-        listed.update(each for stock in field.stock.values() for each in stock)
-        for value in (field.default, *field.start.values()) if "thing" in field.type.shape else ():
+        listed.update(each for stock in program.starts.stock[field].values() for each in stock)
+        for value in (
+            (program.starts.default(field), *program.starts.given[field].values())
+            if "thing" in field.type.shape
+            else ()
+        ):
             listed.update(_things_in(value, field.type))
     return named, listed
 
@@ -73,9 +78,9 @@ def _things_in(value: Any, of: types.Type) -> list[int]:
     return [value] if of.tag is Tag.THING and value else []
 
 
-def _things(program: Program, mentioned: set[int]) -> Iterator[Mistake]:
-    chosen = [program.kind(name) for name in _ALWAYS_THERE]
-    for thing_def in program.thing_defs:
+def _things(program: Wired, mentioned: set[int]) -> Iterator[Mistake]:
+    chosen = [program.declared.kind(name) for name in _ALWAYS_THERE]
+    for thing_def in program.declared.thing_defs:
         fields = filter(None, map(thing_def.kind.field, thing_def.settings))
         acts = thing_def.rules or any(field.type == types.EFFECT for field in fields)
         is_model = any(thing_def in other.models for other in thing_def.kind.all_thing_defs())
@@ -87,10 +92,12 @@ def _things(program: Program, mentioned: set[int]) -> Iterator[Mistake]:
                 )
 
 
-def _never_shown(program: Program, foresight: Foresight) -> Iterator[Mistake]:
+def _never_shown(program: Wired, foresight: Foresight) -> Iterator[Mistake]:
     moved = [node.args[0].type for found in foresight.nodes.values() for node in found if is_a_move(node)]
-    placed = {(each.element or each).kind for each in moved} | {field.type.of for field, _ in program.piles}
-    placed |= {program.kind(name) for name in ("Space", *_ALWAYS_THERE)}
+    placed = {(each.element or each).kind for each in moved} | {
+        field.type.of for field, _ in program.declared.piles
+    }
+    placed |= {program.declared.kind(name) for name in ("Space", *_ALWAYS_THERE)}
     for field in program.fields:
         kind = field.kind
         if kind and "shown" in field.flags and field in foresight.changing and kind.all_thing_defs():
@@ -101,9 +108,9 @@ def _never_shown(program: Program, foresight: Foresight) -> Iterator[Mistake]:
                 yield Mistake("unreached", message, field.decl.span, hint)
 
 
-def _campaign_steps(program: Program, named: set[int]) -> Iterator[Mistake]:
-    exits = program.kind("Scenario").fields["exits"]
-    waiting = [*program.kind("Campaign").fields["first"].start.values()]
+def _campaign_steps(program: Wired, named: set[int]) -> Iterator[Mistake]:
+    exits = program.declared.kind("Scenario").fields["exits"]
+    waiting = [*program.starts.given[program.declared.kind("Campaign").fields["first"]].values()]
     if not waiting:
         return
     waiting += named
@@ -111,9 +118,9 @@ def _campaign_steps(program: Program, named: set[int]) -> Iterator[Mistake]:
     while waiting:
         if (step := waiting.pop()) not in reached:
             reached.add(step)
-            waiting += exits.start.get(step, ())
-    for scenario in program.kind("Scenario").all_thing_defs():
-        has_own_exits = exits.start.get(scenario.number) and not any(
+            waiting += program.starts.given[exits].get(step, ())
+    for scenario in program.declared.kind("Scenario").all_thing_defs():
+        has_own_exits = program.starts.given[exits].get(scenario.number) and not any(
             each.settings.get("exits") is scenario.settings.get("exits") for each in scenario.models
         )
         if has_own_exits and scenario.number not in reached:

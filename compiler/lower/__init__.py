@@ -3,70 +3,95 @@
 from attrs import evolve
 
 from rulewright.dsl.accessors import no_block, no_rows
-from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.diagnostics import Mistake, Report
+from rulewright.dsl.source import Source
 from rulewright.dsl.tree import Line
 
 from .. import ir
 from ..ir.walk import contains
-from ..model import ActionDef, Exemption, Program, Rule, ThingDef, ValueDef, types
+from ..model import Exemption, Rule, ThingDef, types
 from ..phrases.reader import read_statement
-from ..phrases.scope import scope_of
+from ..phrases.scope import Lexicon
+from ..stages.lowered import Action, Lowered
+from ..stages.signatures import ActionDef as ActionDef
+from ..stages.signatures import ValueDef
+from ..stages.starting_values import StartingValues
+from .builder import Lowering
 from .clauses import Clauses, OwnedClauses
 from .commands import lower_call
 from .constants import Constants
 from .context import Context
 from .examples import lower_check, lower_example
 from .guards import judge_guards
-from .legends import lower_legends, prepare_legends
+from .legends import lay_routine, lower_legends
 from .quotas import quota_in
-from .settings import Settings, prepare_fields
+from .settings import Settings
 from .statements import context_for, lower_block, lower_result
 from .tables import lower_table
 from .texts import wording_in
 
 
-def lower(program: Program) -> None:
-    attempt, pending = program.report.attempt, program.pending
-    rules = list(program.rules)
-    prepare_fields(program)
-    prepare_legends(program)
+def lower(
+    lexicon: Lexicon,
+    report: Report,
+    *,
+    with_examples: bool,
+    with_checks: bool,
+    traced: bool = False,
+    only: set[Source] | None = None,
+) -> Lowered:
+    declared, attempt = lexicon.declared, report.attempt
+    lay = lay_routine(declared)
+    program = Lowering(
+        declared,
+        StartingValues(declared, [*declared.maps]),
+        traced,
+        with_checks,
+        lay,
+        dict.fromkeys((*declared.routines, lay), ()),
+        [*map(Action.of, declared.actions)],
+        [*declared.fields],
+        [*declared.rules],
+        report=report,
+        lexicon=lexicon,
+        only=only,
+    )
     constants = Constants(program)
     Settings(program, constants).lower()
     judge_guards(program, constants)
-    for table in pending.tables:
+    for table in declared.tables:
         lower_table(program, table, constants.in_cell)
     lower_legends(program)
-    for value in (value for value in program.values if program.reads(value.body_decl)):
+    for value in (value for value in declared.values if program.reads(value.body_decl)):
         with attempt():
             _lower_value(program, value)
     for action in (action for action in program.actions if program.reads(action.body_decl)):
         with attempt():
             _lower_action(program, action)
-    for rule in rules:
+    for rule in declared.rules:
         if program.reads(rule.decl) or any(program.reads(each.decl) for each in rule.exemptions):
             _lower_rule(program, rule)
-    for decl in filter(program.reads, pending.checks if program.with_checks else ()):
+    for decl in filter(program.reads, declared.checks if with_checks else ()):
         with attempt():
             lower_check(program, decl)
-    for decl in filter(program.reads, pending.examples if program.with_examples else ()):
+    for decl in filter(program.reads, declared.examples if with_examples else ()):
         with attempt():
             lower_example(program, decl)
+    return program.copy()
 
 
-def _lower_value(program: Program, value: ValueDef) -> None:
+def _lower_value(program: Lowering, value: ValueDef) -> None:
     if not value.from_table:
         routine = value.routine
         no_rows(value.body_decl.line)
-        context = context_for(
-            routine, value.body_decl, scope_of(program, value.body_decl, routine.actor), pure=True
-        )
-        routine.body = lower_result(value.body_decl.line, context)
+        context = context_for(program, routine, value.body_decl, pure=True)
+        program.bodies[routine] = lower_result(value.body_decl.line, context)
 
 
-def _lower_action(program: Program, action: ActionDef) -> None:
+def _lower_action(program: Lowering, action: Action) -> None:
     routine, line = action.routine, action.body_decl.line
     context = evolve(
-        context_for(routine, action.body_decl, scope_of(program, action.body_decl, routine.actor)),
+        context_for(program, routine, action.body_decl),
         action=action,
     )
     no_rows(line)
@@ -89,37 +114,44 @@ def _lower_action(program: Program, action: ActionDef) -> None:
             Mistake("missing", "This never gives its result.", line.span, "Add a `give ...` line.")
         )
     quota = quota_in(action.options, context, line.span)
-    action.requires.append(quota.remains)
+    action.requires += (quota.remains,)
     action.costs += quota.use
     if "told as" in action.options:
         action.told = wording_in(action.options["told as"], context, line.span)
 
 
-def _lower_condition(action: ActionDef, line: Line, context: Context) -> None:
+def _lower_condition(action: Action, line: Line, context: Context) -> None:
     no_block(line)
     looking = context.reading_only()
     if line.starts("requires"):
-        action.requires.append(looking.condition(line.run[1:], line.span))
+        action.requires += (looking.condition(line.run[1:], line.span),)
         return
     payment = looking.checked(read_statement(line.run[1:], context.scope, line.span).value, line.run)
     if not isinstance(payment, ir.Invoke):
         hint = "Declare an action for the payment, with a `requires` line that says when it can be paid."
         raise Mistake("phrase", "`costs` takes one of the game's actions.", line.span, hint)
-    action.requires.append(ir.Apply(types.TRUTH, payment.action.allowed, context.scope.actor, payment.args))
+    action.requires += (
+        ir.Apply(
+            types.TRUTH, context.program.action_of(payment.action).allowed, context.scope.actor, payment.args
+        ),
+    )
     action.costs += lower_call(payment, line, context)
 
 
-def _lower_rule(program: Program, rule: Rule) -> None:
+def _lower_rule(program: Lowering, rule: Rule) -> None:
     owner = rule.owner
     title = f'rule "{rule.name}"' if rule.named else f'a rule of "{rule.name}"'
     title += f' of "{owner.name}"' if rule.named and isinstance(owner, ThingDef) else ""
     holder = ir.Local(
-        types.thing(owner.kind if isinstance(owner, ThingDef) else owner or program.kind("Thing")), "this"
+        types.thing(owner.kind if isinstance(owner, ThingDef) else owner or program.declared.kind("Thing")),
+        "this",
     )
     # A later pack's exemption comes first, and the rule's own lines apply where none does.
     otherwise: list[ir.Expr] = []
     for exemption in [*reversed(rule.exemptions), Exemption(rule.decl, {}, rule.lines)]:
-        context = Context(scope_of(program, exemption.decl), exemption.decl, rule.name, title, lower_block)
+        context = Context(
+            program, program.lexicon.scope(exemption.decl.unit), exemption.decl, rule.name, title, lower_block
+        )
         with program.report.attempt():
             clauses = Clauses(rule, context) if owner is None else OwnedClauses(rule, context, owner, holder)
             holds = ir.all_of(clauses.conditions(exemption.conditions, clauses.context))

@@ -37,7 +37,7 @@ def lower_choice(line: Line, cursor: Cursor) -> ir.Body:
     chooser = context.scope.actor
     before: ir.Body = ()
     if verb:
-        value = context.value(run[:verb], context.program.new_actor().type, line.span)
+        value = context.value(run[:verb], context.program.declared.new_actor().type, line.span)
         chooser = value
         if not isinstance(value, ir.Local) or run[verb].key == "may":
             chooser = ir.Local(value.type, "chooser")
@@ -45,7 +45,7 @@ def lower_choice(line: Line, cursor: Cursor) -> ir.Body:
     choice = _Choice(line, cursor, chooser, _options(options))
     run = run[verb:]
     if run[0].key == "may" and not starts(run, "may choose"):
-        if verb and not context.program.as_released:
+        if verb and not context.program.declared.as_released:
             _refuse_other_actor(evolve(line, run=run[1:]), line.run[:verb], value, context)
         return (*before, *choice.may(run[1:]))
     if "as" in choice.options:
@@ -137,18 +137,17 @@ class _Choice:
             reading = read_statement(run, context.scope, self.span)
             label = ir.Wording(TEXT, ir.literal(text_of(run)))
             if isinstance(reading.value, ir.Invoke):
-                call = reading.value
+                call, action = reading.value, context.program.action_of(reading.value.action)
                 args = tuple(
-                    ir.Local(arg.type, p.name)
-                    for arg, p in zip(call.args, call.action.spoken_params, strict=True)
+                    ir.Local(arg.type, p.name) for arg, p in zip(call.args, action.spoken_params, strict=True)
                 )
                 before = tuple(
                     ir.Assign(self.span, local, arg) for local, arg in zip(args, call.args, strict=True)
                 )
                 reading = evolve(reading, value=evolve(call, args=args))
                 label, allowed = (
-                    label_of(call.action, args),
-                    ir.Apply(types.TRUTH, call.action.allowed, self.chooser, args),
+                    label_of(action, args),
+                    ir.Apply(types.TRUTH, action.allowed, self.chooser, args),
                 )
             body = lower_command(reading, self.line, context)
         label = wording_in(self.options["as"], context, self.span) if "as" in self.options else label

@@ -1,5 +1,6 @@
 """The clauses of a rule. Each becomes a routine, which wiring calls from the event or value it is about."""
 
+from itertools import islice
 from math import prod
 
 from attrs import evolve
@@ -13,17 +14,22 @@ from rulewright.runtime import limits
 from .. import ir
 from ..declare.rules import CLAUSE_OPENINGS, CONDITIONS, rule_named
 from ..declare.syntax import Header, header_of, is_parameter, subject_in
+from ..ir import read
 from ..ir.ops import Op
-from ..ir.things import in_play, members
 from ..ir.walk import assigned_in, nodes
-from ..model import ActionDef, Check, Clause, Field, Kind, Program, Rule, ThingDef, Watcher, read, types
+from ..model import Field, Kind, Rule, ThingDef, types
 from ..model.types import NUMBER, TRUTH, Tag
 from ..phrases import meanings
 from ..phrases.chart import Chart
-from ..phrases.patterns import Pattern, actions_called, patterns_in
+from ..phrases.patterns import actions_called, patterns_in
 from ..phrases.reader import is_only_an_action, read_pattern
+from ..phrases.reading import Pattern
 from ..phrases.scope import Scope
 from ..phrases.verbs import as_a_clause
+from ..stages.lowered import Check, Clause, Watcher
+from ..stages.signatures import ActionDef
+from ..stages.things import in_play, members
+from .builder import Lowering
 from .context import Context
 from .declining import on_backing_out
 from .doers import as_its_keeper, doer_in
@@ -127,7 +133,7 @@ class Clauses:
             params += (ir.Local(action.routine.result, "result"),)
         changeable = pattern.params if stage == "when" else params[len(pattern.params) :]
         context = evolve(self._context(pattern, params), assignable=set(changeable))
-        doer, known = doer_in(pattern, self.context.scope), len(self.program.routines)
+        doer, known = doer_in(pattern, self.context.scope), len(self.program.bodies)
         context = context.within(context.scope.bind(doer.names))
         routine = self.routine(f"{stage} {action.name}", header, pattern.actor, params)
         clause = Clause(stage, self.rule, routine)
@@ -142,13 +148,14 @@ class Clauses:
             # A replacement stands in for the action, so it keeps that action's actor.
             keeper, inner = as_its_keeper(self.holder() if stage != "instead" else None, context, line.span)
             body = doer.answered(inner.block(line))
-            if stage == "instead" and action.routine.result and not self.program.as_released:
+            if stage == "instead" and action.routine.result and not self.program.declared.as_released:
                 body = with_result(self.program, action, body, params[-1], line.span)
             clause.changes = tuple(at for at, param in enumerate(params) if param in assigned_in(body))
             given = tuple(params[at] for at in clause.changes)
             if given and stage == "after":
                 _refuse_ending(action, body)
-            later = (each for added in self.program.routines[known:] for each in added.body)
+            added = islice(reversed(self.program.bodies.values()), len(self.program.bodies) - known)
+            later = (each for body in added for each in body)
             has_doer = doer.test_for([test, *body, *later])
             test = ir.all_of([self.was_in_force(clause), has_doer, test, quota.remains])
             if stage == "instead":
@@ -156,13 +163,13 @@ class Clauses:
             else:
                 body = (*keeper, *self._firing(quota, header, body))
                 ending = (ir.Return(line.span, key_of(given)),) if given else ()
-                routine.body = (*self.for_holders(ir.when(line.span, test, body)), *ending)
+                self.program.bodies[routine] = (*self.for_holders(ir.when(line.span, test, body)), *ending)
                 routine.result = key_of(given).type if given else None
-        action.clauses.append(clause)
+        self.program.action_of(action.routine).clauses += (clause,)
 
     def _firing(self, quota: Quota, header: Header, body: ir.Body, *on_declining: ir.Stmt) -> ir.Body:
         """A rule that is only declined has not been used."""
-        response = () if self.program.as_released else (*quota.refund, *on_declining)
+        response = () if self.program.declared.as_released else (*quota.refund, *on_declining)
         return (*quota.use, self._note(header), *((response and on_backing_out(body, response)) or body))
 
     def _verdict(self, clause: Clause, test: ir.Expr, header: Header) -> None:
@@ -173,9 +180,11 @@ class Clauses:
                 raise Mistake(
                     "clause", "`allow` must say what it overrides.", span, 'Add `, despite rule "Name"`.'
                 )
-            clause.despite = rule_named(self.program, header.decl.unit, header.options["despite rule"], span)
+            clause.despite = rule_named(
+                self.program.declared, header.decl.unit, header.options["despite rule"], span
+            )
         clause.routine.result = TRUTH
-        clause.routine.body = (
+        self.program.bodies[clause.routine] = (
             *self.for_holders((ir.If(span, test, (ir.Return(span, ir.YES),)),)),
             ir.Return(span, ir.NO),
         )
@@ -208,11 +217,15 @@ class Clauses:
         )
         is_free = ir.negated(ir.test(Op.IN, key, read(busy)))
         applies = ir.If(span, ir.all_of([test, is_free]), replaced)
-        routine.body = (*self.for_holders((applies,)), ir.Return(span, key_of((ir.NO, *given))))
+        self.program.bodies[routine] = (
+            *self.for_holders((applies,)),
+            ir.Return(span, key_of((ir.NO, *given))),
+        )
         routine.result = key_of((ir.NO, *given)).type
 
     def _modifiers(self, pattern: Pattern, header: Header) -> None:
         target, line = pattern.target, header.decl.line
+        assert not isinstance(target, ActionDef)
         of = target.type if isinstance(target, Field) else target.routine.result
         if of is None or of.tag in (Tag.PILE, Tag.EFFECT) or (isinstance(target, Field) and target.primitive):
             raise Mistake("change", "A rule can't change this.", line.span)
@@ -231,11 +244,11 @@ class Clauses:
         for stage, changes in stages.items():
             routine = self.routine(f"{stage} {target.name}", header, pattern.actor, (*pattern.params, value))
             routine.result = of
-            routine.body = (
+            self.program.bodies[routine] = (
                 *self.for_holders(ir.when(line.span, test, tuple(changes))),
                 ir.Return(line.span, value),
             )
-            target.clauses.append(Clause(stage, self.rule, routine))
+            self.program.modifiers[target] += (Clause(stage, self.rule, routine),)
 
     def watcher(self, run: Run, header: Header) -> None:
         line, span, program = header.decl.line, header.decl.span, self.program
@@ -249,7 +262,7 @@ class Clauses:
             )
         run, subjects = with_subjects_named(run, self.context.scope)
         context = self.context.detached().with_locals(*subjects)
-        context = context.within(context.scope.acting(ir.Const(program.new_actor().type, 0)))
+        context = context.within(context.scope.acting(ir.Const(program.declared.new_actor().type, 0)))
         watched = self.test_for(context.reading_only().condition(run, span), header, context)
         quota = quota_in(header.options, context, span, self.holders)
         keeper, inner = as_its_keeper(self.holder(), context, span)
@@ -271,7 +284,11 @@ class Clauses:
         check = for_subjects(span, subjects, check)
         routine = self.routine("as soon as", header, None, (notes, fires))
         routine.result = TRUTH
-        routine.body = (ir.Assign(span, fired, ir.NO), *self.for_holders(check), ir.Return(span, fired))
+        program.bodies[routine] = (
+            ir.Assign(span, fired, ir.NO),
+            *self.for_holders(check),
+            ir.Return(span, fired),
+        )
         program.watchers.append(Watcher(self.rule, _priority(block, program), watched, routine, holding))
 
     def hint(self, header: Header) -> None:
@@ -279,7 +296,10 @@ class Clauses:
         span, program = header.decl.span, self.program
         name = name_in(header.head[1:], span, "a hint").text
         run, subjects = with_subjects_named(value_of(header.decl.line), self.context.scope)
-        seat, worth = ir.Local(types.thing(program.kind("Player")), "seat"), ir.Local(NUMBER, "worth")
+        seat, worth = (
+            ir.Local(types.thing(program.declared.kind("Player")), "seat"),
+            ir.Local(NUMBER, "worth"),
+        )
         context = self.context.with_locals(*subjects).reading_only()
         context = context.within(context.scope.acting(seat))
         more = ir.Prim(NUMBER, Op.ADD, (worth, context.value(run, NUMBER, span)))
@@ -287,7 +307,11 @@ class Clauses:
         body = for_subjects(span, subjects, body)
         routine = program.add_routine(f"hint {name}", f'hint "{name}"', header.decl, (seat,), NUMBER)
         routine.actor, routine.fixed_signature = None, True
-        routine.body = (ir.Assign(span, worth, ir.number(0)), *self.for_holders(body), ir.Return(span, worth))
+        program.bodies[routine] = (
+            ir.Assign(span, worth, ir.number(0)),
+            *self.for_holders(body),
+            ir.Return(span, worth),
+        )
         program.checks.append(Check("hint", name, routine))
 
     def routine(
@@ -334,14 +358,14 @@ class OwnedClauses(Clauses):
             thing_defs = [
                 each for each in owner.kind.all_thing_defs() if each is owner or owner in each.models
             ]
-            this = holder if sum(each.copies for each in thing_defs) > 1 else owner.constant
+            this = holder if sum(each.copies for each in thing_defs) > 1 else ir.thing(owner)
             self.source = _copies(thing_defs, holder)
         self.holders = (this,) if isinstance(this, ir.Local) else ()
-        self.in_play = ir.YES if rule.anywhere else in_play(this, self.program)
+        self.in_play = ir.YES if rule.anywhere else in_play(this, self.program.declared)
         if isinstance(self.in_play, ir.Prim) and self.in_play.op is Op.IN_PLAY:
             # Marked, so that `elaborate` can let the rule hear its own thing leave play.
             self.in_play = evolve(self.in_play, detail=self.source)
-        self.this, self.name = this, owner.constant if isinstance(owner, ThingDef) else None
+        self.this, self.name = this, ir.thing(owner) if isinstance(owner, ThingDef) else None
         self.context = context.within(context.scope.bind({"this": this}))
 
     def holder(self) -> ir.Expr | None:
@@ -353,8 +377,8 @@ class OwnedClauses(Clauses):
             return ir.all_of(tests)
         placed = (
             None
-            if self.program.as_released
-            else where_it_applies(ir.all_of(tests), self.this, self.in_play, self.name)
+            if self.program.declared.as_released
+            else where_it_applies(ir.all_of(tests), self.this, self.in_play, self.name, self.program.bodies)
         )
         return placed or ir.all_of([self.in_play, *tests])
 
@@ -380,7 +404,7 @@ def with_subjects_named(run: Run, scope: Scope) -> tuple[Run, Subjects]:
     subjects: Subjects = {}
     for item in run:
         if is_parameter(item):
-            subject, thing_def = subject_in(scope.program, scope.unit, item)
+            subject, thing_def = subject_in(scope.declared, scope.unit, item)
             if subject.type.tag is not Tag.THING or subject.type.optional:
                 raise Mistake("type", "Here a name stands for each thing of a kind.", item.span)
             subjects[subject] = _copies([thing_def], subject) if thing_def else _all_of_kind(subject.type.of)
@@ -432,11 +456,11 @@ def _modifier(line: Line, value: ir.Local, context: Context) -> tuple[str, ir.Ex
     return stage, ir.extreme(op, value, amount) if stage == "limit" else ir.Prim(NUMBER, op, (value, amount))
 
 
-def _priority(body: ir.Body, program: Program) -> int:
+def _priority(body: ir.Body, program: Lowering) -> int:
     """Ordinary clauses settle first; then those that lose; then those that end the game another way."""
     last = body[-1] if body else None
     called = last.routine if isinstance(last, ir.Call) else None
-    endings = (each for each in program.actions if each.decl.unit is program.units[0])
+    endings = (each for each in program.actions if each.decl.unit is program.declared.units[0])
     return next((_ENDINGS.get(each.name, 0) for each in endings if each.routine is called), 0)
 
 

@@ -12,18 +12,20 @@ from rulewright.dsl.tree import Line, span_of, text_of
 from .. import ir
 from ..declare.syntax import unknown_name
 from ..ir.ops import Op
-from ..ir.things import is_any_copy
 from ..ir.walk import contains_chance, free_locals, nodes, rewrite
-from ..model import Program, types
+from ..model import types
 from ..model.enums import Enum
 from ..model.types import NUMBER, Tag, Type
 from ..phrases import meanings
 from ..phrases.builtins import Command
-from ..phrases.chart import Reading
 from ..phrases.coerce import coerce
-from ..phrases.phrase import Misfit
 from ..phrases.reader import borrowed_for
+from ..phrases.reading import Reading
 from ..phrases.several import kind_before_field
+from ..stages.lowered import Action
+from ..stages.phrase import Misfit
+from ..stages.things import is_any_copy
+from .builder import Lowering
 from .context import Context
 
 
@@ -43,14 +45,15 @@ def lower_command(reading: Reading, line: Line, context: Context) -> ir.Body:
 
 def lower_call(call: ir.Invoke, line: Line, context: Context, results: tuple[ir.Local, ...] = ()) -> ir.Body:
     context.require_action(line.span)
-    if call.action.decl.unit is context.program.units[0] and context.scope.unit is not call.action.decl.unit:
-        _refuse_starting(call.action.name, line.span)
+    action = context.program.action_of(call.action)
+    if action.decl.unit is context.program.declared.units[0] and context.scope.unit is not action.decl.unit:
+        _refuse_starting(action.name, line.span)
     args = call.args
-    if len(call.action.routine.params) > len(args):
-        args += (_block_for(call, line, context),)
+    if len(call.action.params) > len(args):
+        args += (_block_for(action, line, context),)
     else:
         no_block(line)
-    return (ir.Call(line.span, call.action.routine, context.scope.actor, args, results),)
+    return (ir.Call(line.span, call.action, context.scope.actor, args, results),)
 
 
 def _refuse_starting(name: str, span: Span) -> None:
@@ -59,17 +62,19 @@ def _refuse_starting(name: str, span: Span) -> None:
         raise Mistake("placement", f"A rule can't start a {name}.", span, hint)
 
 
-def _block_for(call: ir.Invoke, line: Line, context: Context) -> ir.Block:
+def _block_for(action: Action, line: Line, context: Context) -> ir.Block:
     routine = context.program.add_routine(
-        f"{context.name} {call.action.name}", context.title, context.decl.inner(line)
+        f"{context.name} {action.name}", context.title, context.decl.inner(line)
     )
     assert routine.actor is not None
-    routine.body = (
+    context.program.bodies[routine] = (
         context.detached().within(context.scope.acting(routine.actor)).block(line, may_be_empty=True)
     )
-    routine.params = tuple(local for local in free_locals(routine.body) if local is not routine.actor)
+    routine.params = tuple(
+        local for local in free_locals(context.program.bodies[routine]) if local is not routine.actor
+    )
     routine.fixed_signature = True
-    call.action.blocks.append(routine)
+    action.blocks += (routine,)
     return ir.Block(types.EFFECT, routine, routine.params)
 
 
@@ -105,7 +110,7 @@ def writable(reading: Reading, context: Context) -> ir.Expr:
 
 
 def fitting(reading: Reading, wanted: Type, context: Context) -> ir.Expr:
-    fit = coerce(reading.value, wanted, context.program, text_of(reading.run))
+    fit = coerce(reading.value, wanted, context.program.declared, text_of(reading.run))
     if fit is not None:
         return fit[0]
     if borrowed := borrowed_for(reading, wanted, context.scope):
@@ -115,7 +120,7 @@ def fitting(reading: Reading, wanted: Type, context: Context) -> ir.Expr:
         and reading.run[0].sort == "text"
         and wanted.tag in (Tag.THING, Tag.LIST)
     ):
-        raise unknown_name(context.program, context.scope.unit, reading.run[0], "thing")
+        raise unknown_name(context.program.declared, context.scope.unit, reading.run[0], "thing")
     message = f"I expected {wanted.spoken} here, but `{text_of(reading.run)}` is {reading.value.type.spoken}."
     raise Mistake("type", message, span_of(reading.run))
 
@@ -137,7 +142,7 @@ class _Command:
         self.args = args
         self.span = span
         self.context = context
-        self.program: Program = context.program
+        self.program: Lowering = context.program
 
     def lower(self, op: Enum) -> ir.Body:
         try:
@@ -166,16 +171,16 @@ class _Command:
 
     def _space(self, op: Command) -> ir.Expr:
         """Where a `put` sends things, if that is no pile."""
-        place, spaces = self.parts[1], self.program.kind("Space")
+        place, spaces = self.parts[1], self.program.declared.kind("Space")
         written, have = text_of(place.run), place.value.type
-        if have == types.TEXT or coerce(place.value, types.thing(spaces), self.program):
+        if have == types.TEXT or coerce(place.value, types.thing(spaces), self.program.declared):
             return fitting(place, types.thing(spaces), self.context)
         if borrowed := borrowed_for(place, types.thing(spaces), self.context.scope):
             return borrowed
         moved = (self.args[0].type.element or self.args[0].type).kind
         piles = [each for each in have.kind.all_fields() if each.type.tag is Tag.PILE] if have.kind else []
         places = [f"`{written}.{each.name}`" for each in piles if moved and moved.is_a(each.type.of)]
-        if have.kind and op is Command.PUT_ON and not places and self.program.board[0]:
+        if have.kind and op is Command.PUT_ON and not places and self.program.declared.board[0]:
             places = [f"`{written}.space`"]
         need = "a pile" if op is Command.PUT_IN else "a space or a pile"
         hint = f"Write {' or '.join(places)}." if places else ""
@@ -238,12 +243,16 @@ class _Command:
             raise Misfit("`remove` takes something out of a list. For a number, write `lower ... by ...`.")
         if not types.overlap(target.type.item or target.type, value.value.type.element or value.value.type):
             value = evolve(value, value=borrowed_for(value, target.type, self.context.scope) or value.value)
-        one = meanings.list_from([value.value], self.program) if is_any_copy(value.value) else value.value
-        return meanings.without(target, one, self.program)
+        one = (
+            meanings.list_from([value.value], self.program.declared)
+            if is_any_copy(value.value)
+            else value.value
+        )
+        return meanings.without(target, one, self.program.declared)
 
     def _one_or_many(self, value: ir.Expr, like: ir.Expr) -> ir.Expr:
         one = evolve(value, any_copy=False) if isinstance(value, ir.Const) else value
-        return meanings.one_or_many(one, like, self.program)
+        return meanings.one_or_many(one, like, self.program.declared)
 
     def _moved(self, target: ir.Expr, written: Reading, sign: Op, amount: Reading) -> ir.Expr:
         fitting(written, NUMBER, self.context)
@@ -267,7 +276,9 @@ class _Command:
         return (*naming, *putting, ir.Do(self.span, Op.BLUR, (pool, pile)))
 
     def _put(self, things: Reading, place: ir.Expr, on_top: bool) -> ir.Body:
-        held = types.thing(place.type.of if place.type.tag is Tag.PILE else self.program.kind("Thing"))
+        held = types.thing(
+            place.type.of if place.type.tag is Tag.PILE else self.program.declared.kind("Thing")
+        )
         where = (place, ir.Const(types.TRUTH, on_top))
         if things.value.type == types.NOTHING:
             return ()

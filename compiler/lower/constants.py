@@ -13,29 +13,29 @@ from .. import ir
 from ..declare.maps import layer_of
 from ..declare.tables import setting_for
 from ..ir.ops import Op
-from ..ir.things import kind_in
-from ..model import Amendment, Cell, Decl, Program, types
+from ..model import Amendment, Cell, Decl, types
 from ..model.types import Tag, Type
 from ..phrases.meanings import listed
 from ..phrases.reader import read_value
-from ..phrases.scope import scope_of
+from ..stages.things import kind_in
+from .builder import Lowering
 
 
 class Constants:
     """Reads each line once, however many things share it. With `all_copies`, a name means every copy."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Lowering) -> None:
         self.program = program
         self._known: dict[Decl, Any] = {}
         self._by_spelling: dict[object, Any] = {}
 
     def on_line(self, decl: Decl, of: Type, all_copies: bool = False) -> Any:
         if of == types.MAP and decl.line.rows:
-            return layer_of(self.program, text_of(decl.line.run), decl)
+            return layer_of(self.program.declared, self.program.starts.maps, text_of(decl.line.run), decl)
         if decl not in self._known:
             run = plain_value(value_of(decl.line))
             spelling = (decl.unit, of, all_copies, as_written(run))
-            if spelling not in self._by_spelling or self.program.is_watched:
+            if spelling not in self._by_spelling or self.program.lexicon.is_watched:
                 self._by_spelling[spelling] = self._read(run, decl, of, all_copies)
             self._known[decl] = self._by_spelling[spelling]
         return self._known[decl]
@@ -46,14 +46,14 @@ class Constants:
         if of.item == types.TEXT and len(run) == 1 and _holds_only_texts(run[0]):
             # Each is text, even if a thing has that name too.
             return tuple(item.text for item in run[0].items if item.sort == "text")
-        value = read_value(run, scope_of(self.program, decl), of, decl.span).value
+        value = read_value(run, self.program.lexicon.scope(decl.unit), of, decl.span).value
         if all_copies and isinstance(value, ir.Prim) and value.op is Op.LIST:
             value = self._with_copies(value.args, of)
-        return _evaluated(value, span_of(run), self.program.players.start)
+        return _evaluated(value, span_of(run), self.program.declared.players.start)
 
     def in_cell(self, cell: Cell, of: Type) -> Any:
         if cell.span.text:
-            return self.on_line(setting_for(self.program, cell, of), of)
+            return self.on_line(setting_for(self.program.declared, cell, of), of)
         if needs_a_value(of):
             raise Mistake("missing", f"This cell needs {of.spoken}.", cell.span)
         return ir.blank(of).value
@@ -69,9 +69,9 @@ class Constants:
     def _with_copies(self, items: tuple[ir.Expr, ...], of: Type) -> ir.Expr:
         """A name means every copy, unless the list goes on to name the others."""
         numbered = (each.value for each in items if isinstance(each, ir.Const) and not each.any_copy)
-        named_apart = {self.program.thing_def_of(each).number for each in numbered}
+        named_apart = {self.program.declared.thing_def_of(each).number for each in numbered}
         lists = (
-            listed(each, self.program)
+            listed(each, self.program.declared)
             if isinstance(each, ir.Const) and each.any_copy and each.value not in named_apart
             else ir.Prim(of, Op.LIST, (each,))
             for each in items

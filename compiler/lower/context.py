@@ -13,16 +13,19 @@ from rulewright.dsl.tree import Line, Run, span_of
 
 from .. import ir
 from ..ir.walk import contains_chance
-from ..model import ActionDef, Decl, Program
+from ..model import Decl
 from ..model.types import TRUTH, Type
 from ..phrases.reader import read_list, read_value
 from ..phrases.scope import Scope
+from ..stages.signatures import ActionDef
+from .builder import Lowering
 
 
 @frozen(eq=False)
 class Context:
     """`pure` code is read, not run: it changes nothing, asks nothing and rolls nothing."""
 
+    program: Lowering
     scope: Scope
     decl: Decl
     name: str
@@ -33,10 +36,6 @@ class Context:
     in_loop: bool = False
     action: ActionDef | None = None
     assignable: set[ir.Local] = Factory(set)
-
-    @property
-    def program(self) -> Program:
-        return self.scope.program
 
     @property
     def is_for_examples(self) -> bool:
@@ -65,6 +64,7 @@ class Context:
     def _with(self, scope: Scope, pure: bool, gives: Type | None, in_loop: bool) -> Context:
         """As `evolve`, but quicker."""
         return Context(
+            self.program,
             scope,
             self.decl,
             self.name,

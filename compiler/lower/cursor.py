@@ -51,7 +51,7 @@ class Cursor:
         """Goes on after a mistake, without blaming the lines that only depend on it."""
         names = [name for found in _NAMES_DECLARED.findall(line.span.text) for name in found if name]
         scope = self.context.scope
-        known = {*scope.names, *(field.name for field in scope.program.fields if field.kind is None)}
+        known = {*scope.names, *(field.name for field in scope.declared.fields if field.kind is None)}
         self.context = self.context.within(scope.spoil(*(name for name in names if name not in known)))
         while self.take("otherwise") or self.take("if you do"):
             pass

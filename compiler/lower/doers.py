@@ -8,11 +8,10 @@ from .. import ir
 from ..declare.routines import doer_of, is_acting
 from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_all
-from ..model import ActionDef
 from ..model.types import Tag
-from ..phrases.chart import vocabulary_of
-from ..phrases.patterns import Pattern
+from ..phrases.reading import Pattern
 from ..phrases.scope import Scope
+from ..stages.signatures import ActionDef
 from .context import Context
 
 
@@ -56,7 +55,7 @@ def _is_just(part: ir.Expr, value: ir.Expr) -> bool:
 
 def doer_in(pattern: Pattern, scope: Scope) -> Doer:
     assert isinstance(pattern.target, ActionDef)
-    doer = doer_of(scope.program, pattern.target.decl, pattern.target.options)
+    doer = doer_of(scope.declared, pattern.target.decl, pattern.target.options)
     if doer is None or doer.name in pattern.names or _is_taken(doer.name, scope):
         return Doer({}, ir.YES, pattern)
     actor = pattern.actor
@@ -70,11 +69,11 @@ def doer_in(pattern: Pattern, scope: Scope) -> Doer:
 def as_its_keeper(this: ir.Expr | None, context: Context, span: Span) -> tuple[ir.Body, Context]:
     """For the block of a thing's rule, if a value marked `acting` says who does it."""
     scope = context.scope
-    for value in scope.program.values:
+    for value in scope.declared.values:
         if this is not None and is_acting(value) and this.type.of.is_a(value.routine.params[0].type.of):
             keeper = ir.Local(scope.actor.type, "acting")
-            if scope.actor in scope.program.doers:
-                scope.program.doers[keeper] = None
+            if scope.actor in context.program.doers:
+                context.program.doers[keeper] = None
             found = ir.Assign(span, keeper, ir.Apply(keeper.type, value.routine, scope.actor, (this,)))
             return (found,), context.within(scope.acting(keeper).bind({"actor": scope.actor}))
     return (), context
@@ -82,5 +81,5 @@ def as_its_keeper(this: ir.Expr | None, context: Context, span: Span) -> tuple[i
 
 def _is_taken(name: str, scope: Scope) -> bool:
     """A name given further out, or a word of the author's own, comes first."""
-    phrases = vocabulary_of(scope.program, scope.unit).within([name])
+    phrases = scope.vocabulary.within([name])
     return name in scope.names or any(each.parts == (name,) and not each.is_statement for each in phrases)

@@ -14,14 +14,16 @@ from rulewright.dsl.tree import Item, Line, Run, as_written, find, keys_of, span
 
 from .. import ir
 from ..declare.syntax import header_of, instead_of_repeating, thing_of_kind
+from ..ir import read
 from ..ir.ops import Op
-from ..ir.things import kind_in
 from ..ir.walk import Node, nodes, rewrite_all
-from ..model import Check, Decl, Example, Program, Step, Unit, read, types
+from ..model import Decl, Unit, types
 from ..model.types import Tag
-from ..phrases.chart import Reading
 from ..phrases.reader import read_value
-from ..phrases.scope import scope_of
+from ..phrases.reading import Reading
+from ..stages.lowered import Check, Example, Step
+from ..stages.things import kind_in
+from .builder import Lowering
 from .clauses import for_subjects, with_subjects_named
 from .context import Context
 from .statements import context_for
@@ -41,12 +43,12 @@ _HINT = (
 )
 
 
-def lower_example(program: Program, decl: Decl) -> None:
+def lower_example(program: Lowering, decl: Decl) -> None:
     header = header_of(decl)
     example = Example(name_in(header.head[1:], decl.span, "an example").text, decl.span)
     earlier = program.examples_by_name.setdefault(example.name, example)
     if earlier is not example:
-        home = next(each.unit for each in program.pending.examples if each.span == earlier.span)
+        home = next(each.unit for each in program.declared.examples if each.span == earlier.span)
         hint = instead_of_repeating(decl.unit, home, f"replace example {quoted(example.name)}:")
         also = [("The other is here.", earlier.span)]
         raise Mistake("duplicate", "Two examples have this name.", decl.span, hint, also)
@@ -57,8 +59,10 @@ def lower_example(program: Program, decl: Decl) -> None:
         with program.report.attempt():
             reader.read(line)
     for step in example.steps:
-        if step.verb == "then" and step.routine and not decl.unit.sees.issuperset(program.units):
-            step.routine.body = rewrite_all(step.routine.body, partial(_without_unseen, decl.unit))
+        if step.verb == "then" and step.routine and not decl.unit.sees.issuperset(program.declared.units):
+            program.bodies[step.routine] = rewrite_all(
+                program.bodies[step.routine], partial(_without_unseen, decl.unit)
+            )
     checks = [
         step for step in example.steps if step.verb in ("then", "well", "options", *_OFFER_CHECKS.values())
     ]
@@ -76,34 +80,34 @@ def _without_unseen(unit: Unit, node: Node) -> Node:
     return node
 
 
-def lower_check(program: Program, decl: Decl) -> None:
+def lower_check(program: Lowering, decl: Decl) -> None:
     header = header_of(decl)
     message = name_in(header.head[1:], decl.span, "the check").text
     routine = program.add_routine(
         f"check {message}", f'{header.head[0].key} "{message}"', header.decl, (), types.TRUTH
     )
     routine.actor = None
-    context = context_for(routine, header.decl, scope_of(program, decl), pure=True)
+    context = context_for(program, routine, header.decl, pure=True)
     run, subjects = with_subjects_named(value_of(decl.line), context.scope)
     found: list[ir.Stmt] = [
         evolve(_actual(each.name, each, decl.line), sort=ir.NoteSort.SUBJECT) for each in subjects
     ]
     body = _checking(run, decl.line, context.with_locals(*subjects), found)
-    routine.body = (*for_subjects(decl.span, subjects, body), ir.Return(decl.span, ir.YES))
+    program.bodies[routine] = (*for_subjects(decl.span, subjects, body), ir.Return(decl.span, ir.YES))
     program.checks.append(Check(header.head[0].key, message, routine))
 
 
 class _ExampleReader:
-    def __init__(self, program: Program, decl: Decl, example: Example) -> None:
+    def __init__(self, program: Lowering, decl: Decl, example: Example) -> None:
         self.program = program
         self.decl = decl
         self.example = example
-        self.scope = scope_of(program, decl)
+        self.scope = program.lexicon.scope(decl.unit)
 
     def read(self, line: Line) -> None:
         """Where only mistakes are wanted, a step that has been read in another example isn't read again."""
         program, scope, steps = self.program, self.scope, self.example.steps
-        if program.only is None or program.is_watched or line.opens or scope.names or scope.spoiled:
+        if program.only is None or program.lexicon.is_watched or line.opens or scope.names or scope.spoiled:
             return self._read(line)
         key, mistakes = (
             (scope.unit, as_written(line.run)),
@@ -142,7 +146,9 @@ class _ExampleReader:
     def _setting(self, key: str, line: Line) -> None:
         program, run = self.program, value_of(line)
         if key == "players":
-            self.example.players = number_in(run, line.span, "The number of players", program.players)
+            self.example.players = number_in(
+                run, line.span, "The number of players", program.declared.players
+            )
         elif key == "seed":
             self.example.seed = number_in(run, line.span, "A seed", range(limits.NUMBER + 1))
         elif key == "variants":
@@ -153,11 +159,15 @@ class _ExampleReader:
     def _named(self, run: Run, kind: str, line: Line) -> str:
         name = name_in(run, line.span, f"a {kind.lower()}")
         campaigns = [
-            each.name for each in self.program.kind("Campaign").all_thing_defs() if kind == "Scenario"
+            each.name
+            for each in self.program.declared.kind("Campaign").all_thing_defs()
+            if kind == "Scenario"
         ]
         if name.text in campaigns:
             return name.text
-        return thing_of_kind(self.program, self.decl.unit, name, self.program.kind(kind)).name
+        return thing_of_kind(
+            self.program.declared, self.decl.unit, name, self.program.declared.kind(kind)
+        ).name
 
     def _labels(self, verb: str, run: Run, line: Line) -> None:
         no_block(line)
@@ -180,14 +190,17 @@ class _ExampleReader:
             return self._labels("options", run[2:], line)
         no_block(line)
         routine, context = self._step("then", line, types.TRUTH)
-        routine.body = (*_checking(run, line, context.reading_only(), []), ir.Return(line.span, ir.YES))
+        self.program.bodies[routine] = (
+            *_checking(run, line, context.reading_only(), []),
+            ir.Return(line.span, ir.YES),
+        )
 
     def _dice(self, line: Line) -> None:
         routine, context = self._step("dice", line)
         faces = tuple(context.value(part, None, line.span) for part in split(line.run[2:]))
         if not faces or any(face.type.tag not in (Tag.THING, Tag.NUMBER) for face in faces):
             raise Mistake("example", "Dice show numbers or things.", line.span, "Write `given dice 6, 1`.")
-        routine.body = (
+        self.program.bodies[routine] = (
             ir.Do(line.span, Op.LOAD_DICE, (ir.Prim(types.list_of(types.NUMBER), Op.LIST, faces),)),
         )
 
@@ -206,7 +219,7 @@ class _ExampleReader:
             self.scope = self.scope.bind({local.name: read(kept)})
         if line.starts(f"{verb} let") and not named:
             self.scope = self.scope.spoil(*(item.text for item in line.run[2:3]))
-        routine.body = (ir.Hold(line.span, body, silent=True),) if verb == "given" else body
+        self.program.bodies[routine] = (ir.Hold(line.span, body, silent=True),) if verb == "given" else body
 
     def _step(self, verb: str, line: Line, result: types.Type | None = None) -> tuple[ir.Routine, Context]:
         name = f"example {len(self.program.examples)} step {len(self.example.steps) + 1}"
@@ -215,7 +228,7 @@ class _ExampleReader:
         )
         routine.actor = None
         self.example.steps.append(Step(verb, line.span, routine))
-        return routine, context_for(routine, self.decl, self.scope).sealed()
+        return routine, context_for(self.program, routine, self.decl).within(self.scope).sealed()
 
 
 def _as_set(line: Line) -> Line:

@@ -6,55 +6,45 @@ from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
 from ..ir.ops import Op
-from ..model import Amendment, Decl, Field, Kind, Program, ThingDef, types
-from ..phrases.scope import scope_of
+from ..model import Amendment, Decl, Field, Kind, ThingDef, types
+from .builder import Lowering
 from .constants import not_a_list
 from .statements import context_for, lower_result
-
-
-def add_dispatcher(program: Program, field: Field) -> None:
-    assert field.kind is not None
-    params = (ir.Local(types.thing(field.kind), "this"), *field.params)
-    result = None if field.type == types.EFFECT else field.type
-    name, title = f"{field.kind.name} {field.name}", f"`{field.name}` of each {field.kind.name}"
-    field.routine = program.add_routine(name, title, field.decl, params, result)
 
 
 class FieldRoutines:
     """Things that share a block share its routine."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Lowering) -> None:
         self.program = program
         self._routines: dict[tuple[Decl | None, Field, Kind | None], ir.Routine] = {}
 
     def give_to_thing(
         self, thing_def: ThingDef, field: Field, own: Decl | None, additions: list[Amendment]
     ) -> None:
-        assert field.routine is not None
         for each in additions:
             if not each.decl.line.starts("add to"):
                 raise not_a_list(each)
         routine = self._routine_for(
             thing_def if own else thing_def.kind, field, own or field.default_for(thing_def.kind)
         )
-        field.routine.cases[thing_def] = (
+        self.program.cases.setdefault(self.program.declared.dispatchers[field], {})[thing_def] = (
             self._extended(thing_def, routine, additions) if additions else routine
         )
 
     def give_to_kind(self, kind: Kind, field: Field) -> None:
-        assert field.routine is not None
-        decl = field.default_for(kind)
-        if kind is not self.program.kind("Space"):
+        decl, dispatcher = field.default_for(kind), self.program.declared.dispatchers[field]
+        if kind is not self.program.declared.kind("Space"):
             if decl is not None:
                 self._routine_for(kind, field, decl)
-        elif decl is None and field.routine.result:
+        elif decl is None and dispatcher.result:
             hint = f"Give it one, as in `{field.name}: {field.type} = ..., computed`."
             raise Mistake("missing", f"Every space needs a `{field.name}`.", field.decl.span, hint)
         else:
-            self._give_to_spaces(field.routine, self._routine_for(kind, field, decl))
+            self._give_to_spaces(dispatcher, self._routine_for(kind, field, decl))
 
     def _give_to_spaces(self, dispatcher: ir.Routine, own: ir.Routine) -> None:
-        """Spaces have no designs to dispatch on, so they are told from other things first."""
+        """Spaces have no definitions to dispatch on, so they are told from other things first."""
         span, this = dispatcher.span, dispatcher.params[0]
 
         def calling(routine: ir.Routine) -> ir.Body:
@@ -63,16 +53,18 @@ class FieldRoutines:
                 return (ir.Call(span, routine, dispatcher.actor, args),)
             return (ir.Return(span, ir.Apply(dispatcher.result, routine, dispatcher.actor, args)),)
 
-        dispatcher.body = calling(own)
-        if dispatcher.cases:
-            others = evolve(dispatcher, name=f"other {dispatcher.name}", body=())
-            self.program.routines.append(others)
-            is_space = ir.test(Op.IS_A, this, detail=self.program.kind("Space"))
-            dispatcher.body, dispatcher.cases = (ir.If(span, is_space, calling(own), calling(others)),), {}
+        bodies, cases = self.program.bodies, self.program.cases
+        bodies[dispatcher] = calling(own)
+        if dispatcher in cases:
+            others = evolve(dispatcher, name=f"other {dispatcher.name}")
+            bodies[others], cases[others] = (), cases.pop(dispatcher)
+            is_space = ir.test(Op.IS_A, this, detail=self.program.declared.kind("Space"))
+            bodies[dispatcher] = (ir.If(span, is_space, calling(own), calling(others)),)
 
     def _routine_for(self, holder: ThingDef | Kind, field: Field, decl: Decl | None) -> ir.Routine:
         """A thing's own block, or the one that things of a kind start with."""
-        assert field.routine is not None and field.kind is not None
+        assert field.kind is not None
+        dispatcher = self.program.declared.dispatchers[field]
         if isinstance(holder, ThingDef):
             kind, whose, title = holder.kind, holder.name, f'`{field.name}` of "{holder.name}"'
             whose = "game" if kind.name == "Game" else whose
@@ -82,20 +74,19 @@ class FieldRoutines:
             title = f"`{field.name}` of {whose}"
         key = (decl, field, kind)
         if key not in self._routines:
-            params = (ir.Local(types.thing(kind), "this"), *field.params)
+            params = (ir.Local(types.thing(kind), "this"), *dispatcher.params[1:])
             name = f"{whose} {field.name}"
-            routine = self.program.add_routine(name, title, decl or field.decl, params, field.routine.result)
+            routine = self.program.add_routine(name, title, decl or field.decl, params, dispatcher.result)
             routine.fixed_signature = True
             self._routines[key] = routine
-            if routine.actor and not self.program.is_among(kind, "Game", "Scenario", "Campaign"):
+            if routine.actor and not self.program.declared.is_among(kind, "Game", "Scenario", "Campaign"):
                 self.program.doers[routine.actor] = None
             if decl is not None and self.program.reads(decl):
-                scope = scope_of(self.program, decl, routine.actor)
-                context = context_for(routine, decl, scope, pure=bool(routine.result))
+                context = context_for(self.program, routine, decl, pure=bool(routine.result))
                 if routine.result:
-                    routine.body = lower_result(decl.line, context)
+                    self.program.bodies[routine] = lower_result(decl.line, context)
                 else:
-                    routine.body = context.block(decl.line, may_be_empty=True)
+                    self.program.bodies[routine] = context.block(decl.line, may_be_empty=True)
         return self._routines[key]
 
     def _extended(self, thing_def: ThingDef, own: ir.Routine, additions: list[Amendment]) -> ir.Routine:
@@ -106,8 +97,8 @@ class FieldRoutines:
             f"{thing_def.name} longer {additions[0].field}", title, additions[0].decl, params
         )
         routine.fixed_signature = True
-        routine.body = (ir.Call(routine.span, own, routine.actor, params),)
+        self.program.bodies[routine] = (ir.Call(routine.span, own, routine.actor, params),)
         for decl in (each.decl for each in additions if self.program.reads(each.decl)):
-            context = context_for(routine, decl, scope_of(self.program, decl, routine.actor))
-            routine.body += context.block(decl.line)
+            context = context_for(self.program, routine, decl)
+            self.program.bodies[routine] += context.block(decl.line)
         return routine

@@ -12,13 +12,17 @@ from rulewright.dsl.tree import Line, Run, keys_of, text_of
 
 from .. import ir
 from ..declare.syntax import Header, header_of
+from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import Node, locals_in, rewrite_all
-from ..model import ActionDef, Attachment, Clause, Field, Rule, read, types
+from ..model import Field, Rule, types
 from ..model.types import NUMBER, Tag
 from ..phrases.chart import Chart
-from ..phrases.patterns import Pattern, patterns_in
+from ..phrases.patterns import patterns_in
 from ..phrases.reader import read_pattern
+from ..phrases.reading import Pattern
+from ..stages.lowered import Attachment, Clause
+from ..stages.signatures import ActionDef
 from .attachments import things_named
 from .clauses import Clauses
 from .context import Context
@@ -59,7 +63,7 @@ class _Lasting(Clauses):
         self.span = line.span
         self.count, self.edge, self.moment, self.awaits_start = self._moment(self.header.head[1:])
         assert isinstance(self.moment.target, ActionDef)
-        self.action = self.moment.target
+        self.action = self.program.action_of(self.moment.target.routine)
         self.entry = ir.Local(types.record_of([NUMBER, NUMBER]), "entry")
         self.holders = (ir.slot(self.entry, 1, NUMBER),)
         self.entries = self.program.add_bookkeeping(
@@ -93,7 +97,9 @@ class _Lasting(Clauses):
     def test_for(self, matches: ir.Expr, header: Header, context: Context, anywhere: bool = False) -> ir.Expr:
         """A thing loses its changed values as it leaves play, and other rules about it as it returns."""
         test = super().test_for(matches, header, context, anywhere)
-        named = [] if self.program.as_released else things_named(test, self._outer_names(), self.program)
+        named = (
+            [] if self.program.declared.as_released else things_named(test, self._outer_names(), self.program)
+        )
         for thing in named:
             self.lapses = self.lapses or (self._lapse("left play"), self._lapse("came back"))
             self.program.attachments.append(Attachment(thing.type.of, self.entries, *self.lapses))
@@ -106,7 +112,7 @@ class _Lasting(Clauses):
         return test
 
     def _lapse(self, what: str) -> Field:
-        pair = types.record_of([NUMBER, self.program.kind("Thing").type])
+        pair = types.record_of([NUMBER, self.program.declared.kind("Thing").type])
         field = self.program.add_bookkeeping(
             f"{self.context.name} {what}",
             self.context.decl,
@@ -175,7 +181,7 @@ class _Lasting(Clauses):
     def start(self) -> ir.Body:
         """Gives every routine the values that it uses, and gives the statement that records them."""
         scope, outer = self.context.scope, self._outer_names()
-        used = locals_in(statement for routine in self.routines for statement in routine.body)
+        used = locals_in(statement for routine in self.routines for statement in self.program.bodies[routine])
         captured = [local for local in used if local in outer]
         if any(local.type == types.EFFECT for local in captured):
             raise Mistake("placement", "An action's effect can't be kept for later.", self.span)
@@ -197,7 +203,7 @@ class _Lasting(Clauses):
             return node
 
         for routine in self.routines:
-            routine.body = rewrite_all(routine.body, with_values)
+            self.program.bodies[routine] = rewrite_all(self.program.bodies[routine], with_values)
         runs = self.runs
         return (
             ir.Store(self.span, runs, None, ir.Prim(NUMBER, Op.ADD, (read(runs), ir.number(1)))),
@@ -208,8 +214,8 @@ class _Lasting(Clauses):
         routine = self.routine(
             f"{stage} of {self.action.name}", self.header, self.moment.actor, self.moment.params
         )
-        routine.body = body
-        self.action.clauses.append(Clause(stage, self.rule, routine))
+        self.program.bodies[routine] = body
+        self.action.clauses += (Clause(stage, self.rule, routine),)
 
     def _moment(self, run: Run) -> tuple[int, str, Pattern, bool]:
         """How many to count, which edge, of what, and whether one that is under way is passed over."""

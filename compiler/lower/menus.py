@@ -9,9 +9,11 @@ from rulewright.dsl.tree import Line, Run, span_of, split
 from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import assigned_in, locals_in, statements
-from ..model import ActionDef, Program, types
+from ..model import types
 from ..model.types import NUMBER, RECORD, TEXT, Tag
 from ..phrases.reader import read_statement
+from ..stages.signatures import ActionDef
+from .builder import Lowering
 from .context import Context
 from .cursor import Cursor, loop_head
 from .declining import declined, is_way_out
@@ -31,12 +33,12 @@ def ask(
     return ir.Ask(span, evolve(site, prompt=prompt.template), chooser, options, details, answer)
 
 
-def _as_seen_by(chooser: ir.Expr, value: ir.Expr, program: Program) -> ir.Expr:
+def _as_seen_by(chooser: ir.Expr, value: ir.Expr, program: Lowering) -> ir.Expr:
     """A prompt names only what the chooser knows."""
     held = value.type
     while held.item is not None:
         held = held.item
-    unseen = program.hideable_kinds() if held.tag is Tag.THING else ()
+    unseen = program.declared.hideable_kinds() if held.tag is Tag.THING else ()
     if any(types.overlap(held, types.thing(kind)) for kind in unseen):
         return ir.Prim(value.type, Op.AS_SEEN_BY, (value, chooser))
     return value
@@ -159,22 +161,23 @@ class Menu:
     def _offer(self, run: Run, label: ir.Wording | None, line: Line, context: Context) -> ir.Body:
         span, actor = line.span, context.scope.actor
         call = context.reading_only().checked(read_statement(run, context.scope, span).value, run)
-        if not isinstance(call, ir.Invoke) or len(call.args) < len(call.action.routine.params):
+        if not isinstance(call, ir.Invoke) or len(call.args) < len(call.action.params):
             hint = 'For anything else, write `option "Label": ...`.'
             raise Mistake("phrase", "`offer` takes one of the game's actions.", span_of(run), hint)
         args, naming = [], []
-        for arg, param in zip(call.args, call.action.spoken_params, strict=True):
+        action = context.program.action_of(call.action)
+        for arg, param in zip(call.args, action.spoken_params, strict=True):
             if not isinstance(arg, ir.Local | ir.Const):
                 naming.append(ir.Assign(span, local := ir.Local(arg.type, param.name), arg))
                 self._passing.add(local)
                 arg = local
             args.append(arg)
         body = (
-            ir.Call(span, call.action.routine, actor, tuple(args)),
+            ir.Call(span, call.action, actor, tuple(args)),
             *(context.block(line) if line.opens else ()),
         )
-        allowed = ir.Apply(types.TRUTH, call.action.allowed, actor, tuple(args))
+        allowed = ir.Apply(types.TRUTH, action.allowed, actor, tuple(args))
         return (
             *naming,
-            ir.If(span, allowed, self.add(label or label_of(call.action, tuple(args)), body, span)),
+            ir.If(span, allowed, self.add(label or label_of(action, tuple(args)), body, span)),
         )

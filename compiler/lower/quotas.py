@@ -7,8 +7,9 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, find, span_of, split, text_of
 
 from .. import ir
+from ..ir import read
 from ..ir.ops import Op
-from ..model import Field, read, types
+from ..model import Field, types
 from ..model.types import Tag
 from ..phrases.reader import read_action
 from .context import Context
@@ -66,7 +67,7 @@ def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[i
         f"{context.name} used", context.decl, types.list_of(key.type), lasting=True
     )
     used.saved_as = saved_name(span, f"{option.removesuffix(' per')} per {text_of(run)}")
-    action.scoped.append(used)
+    context.program.action_of(action.routine).scoped += (used,)
     count = ir.Prim(types.NUMBER, Op.OCCURRENCES, (read(used), key))
     remains = (
         ir.negated(ir.test(Op.IN, key, read(used))) if times == ir.number(1) else ir.test(Op.LT, count, times)

@@ -8,11 +8,13 @@ from rulewright.dsl.source import Span
 from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import Node, assigned_in, rewrite_statements, statements
-from ..model import ActionDef, Program, types
+from ..model import types
 from ..model.types import Tag
+from ..stages.signatures import ActionDef
+from .builder import Lowering
 
 
-def with_result(program: Program, action: ActionDef, body: ir.Body, result: ir.Local, span: Span) -> ir.Body:
+def with_result(program: Lowering, action: ActionDef, body: ir.Body, result: ir.Local, span: Span) -> ir.Body:
     """Counts the action's own runs, or with none those of another that gives the same sort of result.
 
     A block that sets `result` has said what it gives, on the paths that do.
@@ -22,7 +24,7 @@ def with_result(program: Program, action: ActionDef, body: ir.Body, result: ir.L
     calls = [call for call in calls if call.routine is action.routine] or calls
     calls = [call for call in calls if not (sets_it and call.results)]
     if not sets_it and (doubt := _doubt(action, body, calls, span)):
-        program.doubts.append((action, doubt))
+        program.doubts.append((action.routine, doubt))
     if not calls:
         return body
     total = ir.Local(result.type, "so far") if sets_it else result

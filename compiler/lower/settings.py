@@ -2,102 +2,89 @@
 
 from functools import cache
 
-from rulewright.dsl.accessors import words_in
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.sheets import is_sheet
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import span_of
 
 from .. import ir
 from ..declare.maps import layer_of
 from ..declare.syntax import inner_part, needs_unit
 from ..declare.tables import own_setting
-from ..model import Amendment, Decl, Field, Kind, Program, ThingDef, types
+from ..model import Amendment, Decl, Field, Kind, ThingDef, types
 from ..model.types import Tag
 from ..phrases.reader import read_action
-from ..phrases.scope import scope_of
+from .builder import Lowering
 from .constants import Constants, needs_a_value
-from .field_routines import FieldRoutines, add_dispatcher
-
-
-def prepare_fields(program: Program) -> None:
-    """Reads the fields' options and makes their dispatchers, before any block can refer to one."""
-    for field in list(program.fields):
-        with program.report.attempt():
-            if "per" in field.options:
-                field.flags |= {"lasting"}
-                period = read_action(field.options["per"], scope_of(program, field.decl), field.decl.span)
-                period.scoped.append(field)
-            if "hidden unless" in field.options:
-                field.flags |= {"hidden"}
-                field.unless = _flag_named(field)
-        if field.kind and field.is_routine:
-            add_dispatcher(program, field)
-
-
-def _flag_named(field: Field) -> Field:
-    run = field.options["hidden unless"]
-    flag = field.kind.field(words_in(run, field.decl.span, "a field")) if field.kind else None
-    if flag is None or flag.type != types.TRUTH or flag.is_routine:
-        raise Mistake("option", "This must name a yes/no field of the same kind.", span_of(run))
-    return flag
+from .field_routines import FieldRoutines
 
 
 class Settings:
-    def __init__(self, program: Program, constants: Constants) -> None:
-        self.program = program
+    def __init__(self, program: Lowering, constants: Constants) -> None:
+        self.program, self._starts = program, program.starts
         self._constants = constants
         self._routines = FieldRoutines(program)
         # For each thing that starts in a pile, the line that puts it there.
         self._stocked: dict[int, Span] = {}
 
     def lower(self) -> None:
-        program = self.program
-        for field in list(program.fields):
+        program, starts = self.program, self._starts
+        for number, (field, owner) in enumerate(program.declared.piles, program.declared.kind("Thing").end):
+            starts.given[field][owner] = number
+        for field in program.declared.fields:
+            if field.type.tag is Tag.PILE:
+                starts.defaults[field] = starts.given[field].get(0, 0)
+            if "per" in field.options:
+                with program.report.attempt():
+                    period = read_action(
+                        field.options["per"], program.lexicon.scope(field.decl.unit), field.decl.span
+                    )
+                    program.action_of(period.routine).scoped += (field,)
             if field.type.tag is Tag.PILE and field.kind is None:
                 with program.report.attempt():
                     self._stock(field, 0, field.default_decl, field.amendments)
             elif field.type.tag is not Tag.PILE and not field.is_routine and "internal" not in field.flags:
-                field.default = ir.blank(field.type).value
+                self._starts.defaults[field] = ir.blank(field.type).value
                 with program.report.attempt():
                     self._default(field)
-        for kind in program.kind("Thing").family():
+        for kind in program.declared.kind("Thing").family():
             self._check_names(kind, kind.defaults)
         fields_of = cache(self._fields_of)
-        for thing_def in program.thing_defs:
+        for thing_def in program.declared.thing_defs:
             self._thing_def(thing_def, fields_of(thing_def.kind))
         for field in [field for field in program.fields if field.kind and "internal" not in field.flags]:
             self._for_each_kind(field)
-        for player in program.kind("Player").thing_defs:
-            program.core_field("controller").start[player.number] = player.number
+        for player in program.declared.kind("Player").thing_defs:
+            self._starts.given[program.declared.core_field("controller")][player.number] = player.number
 
     def _for_each_kind(self, field: Field) -> None:
         """Reads each kind's starting value even if no thing takes it, and gives spaces theirs."""
         assert field.kind is not None
         for kind in field.kind.family():
             with self.program.report.attempt():
-                if field.routine is not None:
+                if field.is_routine:
                     self._routines.give_to_kind(kind, field)
                 elif field.type.tag is not Tag.PILE and (decl := field.default_for(kind)):
                     self._constants.on_line(decl, field.type)
 
     def _default(self, field: Field) -> None:
-        spaces = self.program.kind("Space")
+        spaces = self.program.declared.kind("Space")
         on_spaces = field.kind is not None and spaces.is_a(field.kind)
         if field.default_decl is not None:
-            field.default = self._constants.on_line(field.default_decl, field.type)
+            self._starts.defaults[field] = self._constants.on_line(field.default_decl, field.type)
         elif on_spaces and needs_a_value(field.type):
             hint = f"Give it one, as in `{field.name}: {field.type} = ...`."
             raise Mistake("missing", f"Every space needs a starting `{field.name}`.", field.decl.span, hint)
-        field.default = self._constants.amended(field.default, field.type, field.amendments)
+        self._starts.defaults[field] = self._constants.amended(
+            self._starts.default(field), field.type, field.amendments
+        )
         if on_spaces and field.name in spaces.defaults:
             value = self._constants.on_line(spaces.defaults[field.name], field.type)
-            field.start.update(dict.fromkeys(range(spaces.first, spaces.end), value))
+            self._starts.given[field].update(dict.fromkeys(range(spaces.first, spaces.end), value))
 
     def _thing_def(self, thing_def: ThingDef, fields: list[tuple[Field, bool]]) -> None:
         kind = thing_def.kind
         self._check_names(kind, thing_def.settings | {each.field: each.decl for each in thing_def.amendments})
-        if kind.is_a(self.program.kind("Scenario")):
+        if kind.is_a(self.program.declared.kind("Scenario")):
             with self.program.report.attempt():
                 self._scenario(thing_def)
         given = {*thing_def.settings, *thing_def.cells, *(each.field for each in thing_def.amendments)}
@@ -128,21 +115,24 @@ class Settings:
         for thing in things:
             spans = [each.span for each in givers if thing in named_in(each)]
             if thing in self._stocked:
-                message = f"{self.program.thing_def_of(thing).name} can't start in two places."
+                message = f"{self.program.declared.thing_def_of(thing).name} can't start in two places."
                 also = [("It also starts here.", self._stocked[thing])]
                 raise Mistake("duplicate", message, spans[-1], "", also)
             self._stocked[thing] = spans[0]
-            pile.stock.setdefault(owner, []).append(thing)
+            self._starts.stock[pile].setdefault(owner, []).append(thing)
 
     def _scenario(self, thing_def: ThingDef) -> None:
-        fields, number = self.program.kind("Scenario").fields, thing_def.number
-        fields["columns"].start[number], fields["rows"].start[number] = thing_def.board
-        fields["map"].start[number] = tuple(
-            layer_of(self.program, thing_def.name, decl) for decl in thing_def.layers
+        fields, number = self.program.declared.kind("Scenario").fields, thing_def.number
+        self._starts.given[fields["columns"]][number], self._starts.given[fields["rows"]][number] = (
+            thing_def.board
+        )
+        self._starts.given[fields["map"]][number] = tuple(
+            layer_of(self.program.declared, self.program.starts.maps, thing_def.name, decl)
+            for decl in thing_def.layers
         )
 
     def _field(self, thing_def: ThingDef, field: Field) -> None:
-        own = own_setting(self.program, thing_def, field)
+        own = own_setting(self.program.declared, thing_def, field)
         decl = own or field.default_for(thing_def.kind)
         amendments = thing_def.amendments_to(field)
         if field.type.tag is Tag.PILE:
@@ -150,19 +140,21 @@ class Settings:
                 self._stock(field, thing_def.number + copy, decl, amendments)
         elif decl is None and field.type != types.EFFECT and (field.is_routine or needs_a_value(field.type)):
             raise self._missing(thing_def, field)
-        elif field.routine is not None:
+        elif field.is_routine:
             self._routines.give_to_thing(thing_def, field, own, amendments)
         else:
             if decl is not None and decl is not field.default_decl:
-                field.start[thing_def.number] = self._constants.on_line(decl, field.type)
+                self._starts.given[field][thing_def.number] = self._constants.on_line(decl, field.type)
             if amendments:
-                so_far = field.start.get(thing_def.number, field.default)
-                field.start[thing_def.number] = self._constants.amended(so_far, field.type, amendments)
+                so_far = self._starts.given[field].get(thing_def.number, self._starts.default(field))
+                self._starts.given[field][thing_def.number] = self._constants.amended(
+                    so_far, field.type, amendments
+                )
 
     def _missing(self, thing_def: ThingDef, field: Field) -> Exception:
         unknown = (name for name in thing_def.settings if thing_def.kind.field(name) is None)
         is_misspelt = any(suggestion(name, [field.name]) for name in unknown)
-        if thing_def.incomplete or field.name in self.program.broken_words or is_misspelt:
+        if thing_def.incomplete or field.name in self.program.declared.broken_words or is_misspelt:
             return AlreadyReported()
         assert field.kind is not None
         hint = f"Add a line `{field.name}: ...` under it."
@@ -185,7 +177,7 @@ class Settings:
         if field is not None and "internal" in field.options and not field.is_seen_by(decl.unit):
             raise inner_part(decl.span, name, field.decl)
         if field is None or field.decl.unit not in decl.unit.sees:
-            if self.program.broken_words & {name.split()[0], kind.name.casefold()}:
+            if self.program.declared.broken_words & {name.split()[0], kind.name.casefold()}:
                 raise AlreadyReported
             if field is not None:
                 raise needs_unit(decl.span, name, field.decl.unit)

@@ -12,13 +12,13 @@ from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts
 
 from .. import ir
 from ..declare.syntax import is_parameter, parameter_in
+from ..ir import read
 from ..ir.ops import Op
-from ..model import Decl, read, types
+from ..model import Decl, types
 from ..model.types import NUMBER
-from ..phrases.chart import vocabulary_of
 from ..phrases.reader import read_action, read_action_with_result, read_statement, read_value
-from ..phrases.scope import Scope
 from . import choices, lasting
+from .builder import Lowering
 from .commands import assignment, lower_call, lower_command, writable
 from .context import Context
 from .cursor import Cursor, loop_head
@@ -34,9 +34,9 @@ _MISPLACED = {
 }
 
 
-def context_for(routine: ir.Routine, decl: Decl, scope: Scope, pure: bool = False) -> Context:
-    scope = scope.with_locals(*routine.params)
-    return Context(scope, decl, routine.name, routine.title, lower_block, pure, routine.result)
+def context_for(program: Lowering, routine: ir.Routine, decl: Decl, pure: bool = False) -> Context:
+    scope = program.lexicon.scope(decl.unit, routine.actor).with_locals(*routine.params)
+    return Context(program, scope, decl, routine.name, routine.title, lower_block, pure, routine.result)
 
 
 def lower_block(lines: tuple[Line, ...], context: Context) -> ir.Body:
@@ -113,7 +113,9 @@ def _let(line: Line, cursor: Cursor) -> ir.Body:
         raise Mistake(
             "phrase", "I can't read this `let`.", line.span, "Write `let name be ...`, with a one-word name."
         )
-    stated = parameter_in(context.program, context.scope.unit, run[1]) if is_parameter(run[1]) else None
+    stated = (
+        parameter_in(context.program.declared, context.scope.unit, run[1]) if is_parameter(run[1]) else None
+    )
     before, value = _value_or_result(run[3:], line, context, stated.type if stated else None)
     if stated is None and value.type in (types.NOTHING, types.EMPTY_LIST):
         hint = f"Give its type, as in `let ({run[1].text}: list of Card) be []`."
@@ -121,7 +123,7 @@ def _let(line: Line, cursor: Cursor) -> ir.Body:
     if value.type == types.EFFECT:
         raise Mistake("type", "An effect can't be given a name.", line.span, "Run it with `carry out ...`.")
     local = stated or ir.Local(value.type, run[1].text)
-    is_a_word = local.name in vocabulary_of(context.program, context.scope.unit).words
+    is_a_word = local.name in context.scope.vocabulary.words
     for field in context.program.fields if is_a_word else ():
         if (
             field.kind is None
@@ -155,8 +157,8 @@ def _value_or_result(
     if call is None:
         no_block(line)
         return (), context.value(run, wanted, line.span)
-    assert call.action.routine.result is not None
-    result = ir.Local(call.action.routine.result, "result")
+    assert call.action.result is not None
+    result = ir.Local(call.action.result, "result")
     if wanted is not None and types.common(wanted, result.type) != wanted:
         raise Mistake(
             "type", f"I expected {wanted.spoken}, but this gives {result.type.spoken}.", span_of(run)
@@ -178,8 +180,8 @@ def _set_to_result(line: Line, context: Context) -> ir.Body:
 
 def _as(line: Line, cursor: Cursor) -> ir.Body:
     context = cursor.context
-    value = context.value(line.run[1:], context.program.new_actor().type, line.span)
-    if not context.program.as_released:
+    value = context.value(line.run[1:], context.program.declared.new_actor().type, line.span)
+    if not context.program.declared.as_released:
         _refuse_one_seats_ending(line, value, context)
     actor = ir.Local(value.type, "acting")
     return (ir.Assign(line.span, actor, value), *context.within(context.scope.acting(actor)).block(line))
@@ -187,7 +189,11 @@ def _as(line: Line, cursor: Cursor) -> ir.Body:
 
 def _refuse_one_seats_ending(line: Line, actor: ir.Expr, context: Context) -> None:
     program, deed = context.program, keys_of(line.block[0].run) if len(line.block) == 1 else ""
-    if deed in ("win", "lose") and actor.type.kind is program.kind("Player") and program.players.stop > 2:
+    if (
+        deed in ("win", "lose")
+        and actor.type.kind is program.declared.kind("Player")
+        and program.declared.players.stop > 2
+    ):
         hint = f"For that player alone, write `{text_of(line.run[1:])} {deed}s`."
         hint += f"\nFor everyone, write just `{deed}`."
         raise Mistake("ambiguous", f"`{deed}` is for all the players together.", line.span, hint)
@@ -227,7 +233,8 @@ def _carry_out(line: Line, context: Context) -> ir.Body:
     at = find(run, "with")
     effect = read_value(run[:at] if at > 0 else run, context.scope, types.EFFECT, line.span).value
     given = split(run[at + 1 :]) if at > 0 else []
-    params = effect.field.params if isinstance(effect, ir.Read) else ()
+    dispatchers = context.program.declared.dispatchers
+    params = dispatchers[effect.field].params[1:] if isinstance(effect, ir.Read) else ()
     if len(given) != len(params):
         wanted = f"with {', '.join(param.type.spoken for param in params)}" if params else "with nothing more"
         raise Mistake(
@@ -235,10 +242,10 @@ def _carry_out(line: Line, context: Context) -> ir.Body:
         )
     if not isinstance(effect, ir.Read):
         assert context.action is not None
-        return (ir.CarryOut(line.span, effect, context.scope.actor, context.action),)
-    assert effect.field.routine is not None and effect.owner is not None
+        return (ir.CarryOut(line.span, effect, context.scope.actor, context.action.routine),)
+    assert effect.owner is not None
     args = [context.value(part, param.type, line.span) for part, param in zip(given, params, strict=True)]
-    return (ir.Call(line.span, effect.field.routine, context.scope.actor, (effect.owner, *args)),)
+    return (ir.Call(line.span, dispatchers[effect.field], context.scope.actor, (effect.owner, *args)),)
 
 
 def lower_result(line: Line, context: Context) -> ir.Body:

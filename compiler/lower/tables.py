@@ -9,18 +9,20 @@ from .. import ir
 from ..declare.changes.claims import claim
 from ..declare.changes.guards import stale
 from ..ir.ops import Op
-from ..model import Cell, Program, RowChange, Table
+from ..model import Cell, RowChange
 from ..model.types import Tag, Type
+from ..stages.signatures import Table
+from .builder import Lowering
 
 Key = tuple[Any, ...]
 
 
-def lower_table(program: Program, table: Table, value_in: Callable[[Cell, Type], Any]) -> None:
+def lower_table(program: Lowering, table: Table, value_in: Callable[[Cell, Type], Any]) -> None:
     _Rows(program, table, value_in).lower()
 
 
 class _Rows:
-    def __init__(self, program: Program, table: Table, value_in: Callable[[Cell, Type], Any]) -> None:
+    def __init__(self, program: Lowering, table: Table, value_in: Callable[[Cell, Type], Any]) -> None:
         self.program = program
         self.table = table
         self.value_in = value_in
@@ -34,19 +36,20 @@ class _Rows:
         for change in table.changes:
             with attempt():
                 self._apply(change)
+        rows = self.program.starts.rows[table] = {}
         for key, row in self.rows.items():
-            cells = table.rows[key] = {}
+            cells = rows[key] = {}
             for name, (cell, _) in row.cells.items():
                 with attempt():
                     cells[name] = (cell, self.value_in(cell, self.types[name]))
         for name, value in table.columns.items():
-            column = [(key, cells[name][1]) for key, cells in table.rows.items() if name in cells]
+            column = [(key, cells[name][1]) for key, cells in rows.items() if name in cells]
             routine = value.routine
             keys = tuple(
                 ir.Prim(p.type, Op.DESIGN, (p,)) if p.type.tag is Tag.THING else p for p in routine.params
             )
             found = ir.Prim(self.types[name], Op.LOOKUP, keys, ir.Lookup(name, tuple(column)))
-            routine.body = (ir.Return(routine.span, found),)
+            self.program.bodies[routine] = (ir.Return(routine.span, found),)
 
     def _apply(self, change: RowChange) -> None:
         table = self.table
@@ -72,7 +75,7 @@ class _Rows:
             )
         for name, (new, was) in change.cells.items():
             old, what = row.cells[name][0], f"`{name}` of {named}"
-            claim(self.program, (table, key), name, new.as_decl(), what)
+            claim(self.program.starts.claims, (table, key), name, new.as_decl(), what)
             if was and self.value_in(was, self.types[name]) != self.value_in(old, self.types[name]):
                 raise stale(what, old.span.text or "blank", was.span, old.span)
             row.cells[name] = (new, None)

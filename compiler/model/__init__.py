@@ -1,57 +1,22 @@
-"""What a game declares, and the program that holds it."""
+"""What a game's text declares, apart from its actions and values. Nothing here knows the IR."""
 
-from .declared import (
-    ActionDef,
-    Amendment,
-    Attachment,
-    Cell,
-    Cells,
-    Check,
-    Clause,
-    Decl,
-    Diagram,
-    Example,
-    Exemption,
-    Field,
-    Guard,
-    Kind,
-    Map,
-    RowChange,
-    Rule,
-    Step,
-    Table,
-    ThingDef,
-    Unit,
-    ValueDef,
-    Watcher,
-    read,
-)
-from .program import Program
+from .kinds import Diagram, Field, Kind, Map, ThingDef
+from .rules import Exemption, Guard, RowChange, Rule
+from .units import Amendment, Cell, Cells, Decl, Unit
 
 __all__ = [
     "Amendment",
-    "Attachment",
     "Cell",
     "Cells",
-    "Check",
-    "Clause",
     "Decl",
-    "ThingDef",
     "Diagram",
-    "ActionDef",
-    "Example",
     "Exemption",
     "Field",
     "Guard",
     "Kind",
     "Map",
-    "Program",
     "RowChange",
     "Rule",
-    "Step",
-    "Table",
+    "ThingDef",
     "Unit",
-    "ValueDef",
-    "Watcher",
-    "read",
 ]

@@ -1,104 +1,9 @@
-"""The types of values."""
+"""The built-in types, and how types combine."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from attrs import field
-
-from rulewright.dsl.records import frozen
-
-from .enums import Enum
-
-if TYPE_CHECKING:
-    from . import Kind
-
-
-class Tag(Enum):
-    """The sorts of type. Each value is the word for it in messages and shapes."""
-
-    NUMBER = "number"
-    TRUTH = "truth"
-    TEXT = "text"
-    MAP = "map"
-    EFFECT = "effect"
-    NOTHING = "nothing"
-    EITHER = "either"
-    ACTION = "action"
-    RECORD = "record"
-    ENDINGS = "endings"
-    LIST = "list"
-    PILE = "pile"
-    THING = "thing"
-    # Only in the signatures of built-in phrases.
-    ITEM = "item"
-    ITEMS = "items"
-    RAW = "raw"
-    # Only after optimisation.
-    SET = "set"
-
-
-@frozen
-class Type:
-    """A thing or pile has a `kind`; a list has an `item`, unless it is `[]`; a record has `parts`."""
-
-    tag: Tag
-    kind: Kind | None = None
-    item: Type | None = None
-    optional: bool = False
-    parts: list[Type] = field(factory=list, eq=False)
-
-    def __str__(self) -> str:
-        if self.tag is Tag.THING:
-            return f"{self.of.name}{' or nothing' if self.optional else ''}"
-        if self.tag is Tag.PILE:
-            return f"pile of {self.of.name}"
-        if self.tag is Tag.LIST:
-            return f"list of {self.item}" if self.item else "empty list"
-        return {Tag.TRUTH: "yes/no", Tag.EITHER: "choice of names"}.get(self.tag, self.tag.value)
-
-    @property
-    def of(self) -> Kind:
-        assert self.kind is not None
-        return self.kind
-
-    @property
-    def element(self) -> Type | None:
-        """What a list or a pile holds."""
-        return thing(self.of) if self.tag is Tag.PILE else self.item
-
-    @property
-    def spoken(self) -> str:
-        """The type with its article, for messages."""
-        if self.tag in (Tag.NOTHING, Tag.TEXT):
-            return str(self)
-        return with_article(str(self))
-
-    @property
-    def shape(self) -> str:
-        """How the runtime shows a value of this type."""
-        if self.tag is Tag.LIST:
-            return f"*{self.item.shape if self.item else 'number'}"
-        if self.tag is Tag.RECORD:
-            return f"({' '.join(part.shape for part in self.parts)})"
-        return "thing" if self.tag is Tag.NOTHING else self.tag.value
-
-    @property
-    def label_shape(self) -> str:
-        """The shape for labels and narration, which tell copies apart only where they must."""
-        return self.shape.replace("thing", "name")
-
-    @property
-    def gap(self) -> str:
-        """Its place in a runtime template."""
-        return f"{{{self.label_shape}}}"
-
-    def or_nothing(self) -> Type:
-        return self.of.optional_type if self.tag is Tag.THING else self
-
-    def present(self) -> Type:
-        return self.of.type if self.optional else self
-
+from .kinds import Kind
+from .kinds import Tag as Tag
+from .kinds import Type as Type
+from .kinds import with_article as with_article
 
 NUMBER = Type(Tag.NUMBER)
 TRUTH = Type(Tag.TRUTH)
@@ -124,10 +29,6 @@ def list_of(item: Type) -> Type:
 
 def record_of(parts: list[Type]) -> Type:
     return Type(Tag.RECORD, parts=parts)
-
-
-def with_article(noun: str) -> str:
-    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
 
 
 def common(one: Type, other: Type) -> Type | None:

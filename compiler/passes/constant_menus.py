@@ -7,7 +7,7 @@ from itertools import takewhile
 from attrs import evolve
 
 from .. import ir
-from ..analysis.call_graph import Calls
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.walk import Node, contains, nodes, rewrite_all, substitute
 from ..model.types import RECORD, list_of
@@ -15,13 +15,14 @@ from .fixed_board import Board
 from .move_tables import Moves
 
 
-def prepare_menus(calls: Calls, board: Board | None) -> None:
-    menus = _Menus(board)
-    for routine in calls:
-        asks = (node for node in nodes(routine.body) if isinstance(node, ir.Ask))
+def prepare_menus(code: Code, board: Board | None) -> Code:
+    menus, bodies = _Menus(board), {}
+    for routine in code:
+        asks = (node for node in code.nodes(routine) if isinstance(node, ir.Ask))
         menus.labels = {ask.options: ask.site.labels for ask in asks if ask.site.labels}
         if menus.labels:
-            routine.body = rewrite_all(tuple(menus.block(routine.body)), menus.sharing_constants)
+            bodies[routine] = rewrite_all(tuple(menus.block(code[routine])), menus.sharing_constants)
+    return code.replacing(bodies)
 
 
 class _Menus:

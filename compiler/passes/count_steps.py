@@ -6,18 +6,20 @@ It counts for what it is likely to do, so that an honest game isn't overcharged;
 share of the most, so that an endless loop is soon stopped whatever it does.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from attrs import evolve
 
 from .. import ir
-from ..analysis.call_graph import Calls, called_by, components
+from ..analysis.call_graph import components
 from ..analysis.list_lengths import Lengths
+from ..ir.code import Code, called_by
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, children, has_trait, is_prim, nodes, rewrite_all
-from ..model import Program
+from ..ir.walk import Node, children, has_trait, is_prim, rewrite_all
 from ..model.types import TEXT
+from ..stages.wired import Wired
 from .list_costs import unmeasured_steps, weighed, within_the_limit
 
 _MOST_UNCOUNTED = 50_000
@@ -51,39 +53,47 @@ class _Amount(NamedTuple):
 _NONE, _ONE, _RANKING = _Amount(), _Amount(1, 1), _Amount(6, 6)
 
 
-def count_steps(program: Program, calls: Calls, lengths: Lengths) -> None:
-    meter = _Meter(program, calls, lengths)
-    for group in components(calls):
+def count_steps(program: Wired, code: Code, lengths: Lengths) -> Code:
+    meter = _Meter(program, code, lengths)
+    bodies = {}
+    for group in components(code.calls):
         # Callees first, as far as a cycle allows. Those that are called too soon must count for themselves.
         for routine in reversed(group):
-            meter.called_early.update(each for each in calls[routine] if each not in meter.uncounted)
-            meter.add_to(routine)
+            meter.called_early.update(each for each in code.calls[routine] if each not in meter.uncounted)
+            bodies[routine] = meter.metered(routine)
+    return code.replacing(bodies)
 
 
 class _Meter:
-    def __init__(self, program: Program, calls: Calls, lengths: Lengths) -> None:
+    def __init__(self, program: Wired, code: Code, lengths: Lengths) -> None:
         self.uncounted: dict[ir.Routine, _Amount] = {}
         self.called_early: set[ir.Routine] = set()
-        self.lengths, self.as_released = lengths, program.as_released
-        texts = [node for routine in calls for node in nodes(routine.body) if isinstance(node, ir.Const)]
+        self.code, self.lengths, self.as_released = code, lengths, program.declared.as_released
+        texts = [node for routine in code for node in code.nodes(routine) if isinstance(node, ir.Const)]
         values = [node.value for node in texts if node.type == TEXT]
-        values += [each for field in program.fields if field.type == TEXT for each in field.start.values()]
+        values += [
+            each
+            for field in program.fields
+            if field.type == TEXT
+            for each in program.starts.given[field].values()
+        ]
         # The most that each of these could do beside going over its lists.
         self.hidden_work = {
-            Op.RESET: program.kind("Thing").end // 16,
-            Op.MARKED: 4 * program.board[0] * program.board[1],
+            Op.RESET: program.declared.kind("Thing").end // 16,
+            Op.MARKED: 4 * program.declared.board[0] * program.declared.board[1],
             Op.EQ: max(map(len, values), default=0) // _LETTERS_IN_A_UNIT,
         }
 
-    def add_to(self, routine: ir.Routine) -> None:
-        routine.body = rewrite_all(routine.body, self._counting)
-        work = self._work(routine.body).plus(self._one_of(list(routine.cases.values())))
+    def metered(self, routine: ir.Routine) -> ir.Body:
+        body, cases = rewrite_all(self.code[routine], self._counting), self.code.cases(routine)
+        work = self._work(body).plus(self._one_of(list(cases.values())))
         is_large = self._charge(work) > _MOST_PASSED_ON
         is_unseen = routine in self.called_early and self._charge(work) > 2 * _WORK_IN_A_STEP
-        if not routine.cases and (is_large or is_unseen):
-            routine.body = (ir.Do(routine.span, Op.WORK, (self._steps(work),)), *routine.body)
+        if not cases and (is_large or is_unseen):
+            body = (ir.Do(routine.span, Op.WORK, (self._steps(work),)), *body)
             work = _NONE
         self.uncounted[routine] = work
+        return body
 
     def _charge(self, work: _Amount) -> int:
         return work.likely if self.as_released else max(work.likely, work.most // _SLACK)
@@ -165,7 +175,7 @@ class _Meter:
             hidden = self.hidden_work[Op.EQ] * (node.args[0].type == TEXT)
         return own.plus(_Amount(hidden + round(_WORK_IN_A_STEP * unmeasured_steps(node, self.lengths))))
 
-    def _one_of(self, routines: list[ir.Routine]) -> _Amount:
+    def _one_of(self, routines: Sequence[ir.Routine]) -> _Amount:
         if not routines:
             return _NONE
         amounts = [self.uncounted.get(routine, _NONE) for routine in routines]

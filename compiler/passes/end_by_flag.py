@@ -9,9 +9,10 @@ from attrs import evolve
 from rulewright.dsl.source import Span
 
 from .. import ir
-from ..analysis.call_graph import Calls, called_by, leading_to, reaches
+from ..analysis.call_graph import leading_to, reaches
+from ..ir.code import Code, called_by
 from ..ir.ops import Op
-from ..ir.walk import Node, nodes
+from ..ir.walk import Node
 from ..model.types import ENDINGS, Type
 
 MOST_CALLS = 60
@@ -20,19 +21,20 @@ FLAG = ir.Prim(ENDINGS, Op.ENDING)
 _IS_ENDING = ir.test(Op.GT, FLAG, ir.number(0))
 
 
-def end_by_returning(calls: Calls) -> None:
-    everything = [node for routine in calls for node in nodes(routine.body)]
-    ending = leading_to(calls, _is_raise)
+def end_by_returning(code: Code) -> Code:
+    everything = code.all_nodes()
+    ending = leading_to(code, _is_raise)
     risky = [node for node in everything if not ending.isdisjoint(called_by(node))]
     if len(risky) > MOST_CALLS or any(isinstance(node, ir.Apply) for node in risky):
-        return
+        return code
     # Breaking out of a `Catch` is to mean only that it has ended.
     if any(isinstance(node, ir.Catch) and _breaks_out(node.body) for node in everything):
-        return
-    returning = _Returning(ending)
-    for routine in calls:
+        return code
+    returning, bodies = _Returning(ending), {}
+    for routine in code:
         leave = ir.Return(routine.span, _blank(routine.result) if routine.result else None)
-        routine.body = returning.block(routine.body, leave, is_last=routine.result is None)
+        bodies[routine] = returning.block(code[routine], leave, is_last=routine.result is None)
+    return code.replacing(bodies)
 
 
 class _Returning:

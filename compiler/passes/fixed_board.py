@@ -5,12 +5,13 @@ from functools import partial
 from attrs import evolve
 
 from .. import ir
-from ..analysis.call_graph import Calls
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, assigned_in, contains, is_prim, nodes, rewrite, rewrite_all, substitute
-from ..model import Program
+from ..ir.walk import Node, assigned_in, contains, is_prim, rewrite, rewrite_all, substitute
+from ..model import Field
 from ..model.types import NUMBER, TRUTH, Tag, Type, list_of
+from ..stages.wired import Wired
 
 # What each name stands for, in terms that need no game in play.
 Known = dict[ir.Local, ir.Expr]
@@ -28,23 +29,28 @@ _GRID_TABLES = {
 }
 
 
-def fixed_board(program: Program, calls: Calls) -> "Board | None":
-    if 0 in program.board or program.kind("Thing").end > _SMALL_GAME:
+def fixed_board(program: Wired, code: Code) -> "Board | None":
+    if 0 in program.declared.board or program.declared.kind("Thing").end > _SMALL_GAME:
         return None
-    used = (node for routine in calls for node in nodes(routine.body) if isinstance(node, ir.Do))
-    whole = tuple(map(ir.number, program.board))
-    return Board(program) if all(each.args == whole for each in used if each.op is Op.USE_BOARD) else None
+    used = (node for routine in code for node in code.nodes(routine) if isinstance(node, ir.Do))
+    whole = tuple(map(ir.number, program.declared.board))
+    return (
+        Board(program, code.changing)
+        if all(each.args == whole for each in used if each.op is Op.USE_BOARD)
+        else None
+    )
 
 
 class Board:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Wired, changing: frozenset[Field]) -> None:
+        self.changing = changing
         self._program = program
         self._tables: dict[str, ir.Table] = {}
-        self.spaces = program.kind("Space")
+        self.spaces = program.declared.kind("Space")
 
     def is_short(self, items: ir.Expr) -> bool:
         held = items.type.item.kind if items.type.item else None
-        return held is self._program.kind("Direction") or (
+        return held is self._program.declared.kind("Direction") or (
             isinstance(items, ir.Prim) and items.op in _GRID_TABLES
         )
 
@@ -55,7 +61,7 @@ class Board:
                 return value
             case ir.Local():
                 return known.get(value)
-            case ir.Read(field=field, owner=ir.Expr() as owner) if field.kind and not field.changes:
+            case ir.Read(field=field, owner=ir.Expr() as owner) if field.kind and field not in self.changing:
                 thing = self.fixed(owner, known)
                 return evolve(value, owner=thing) if thing and is_below(thing, field.kind.end) else None
             case ir.Prim(op=op, args=args, detail=table):
@@ -71,13 +77,15 @@ class Board:
                     return evolve(value, args=parts)
         return None
 
-    def fit(self, calls: Calls) -> None:
+    def fit(self, code: Code) -> Code:
         """Finds spaces by arithmetic, and spells out a search along a short line."""
-        for routine in calls:
-            ops = {node.op for node in nodes(routine.body) if isinstance(node, ir.Prim)}
+        bodies = {}
+        for routine in code:
+            ops = {node.op for node in code.nodes(routine) if isinstance(node, ir.Prim)}
             if Op.LINES in ops or Op.SPACE_AT in ops:
-                steady = _constant_params(routine, calls) if Op.LINES in ops else {}
-                routine.body = rewrite_all(routine.body, partial(self._fitted, steady))
+                steady = _constant_params(routine, code) if Op.LINES in ops else {}
+                bodies[routine] = rewrite_all(code[routine], partial(self._fitted, steady))
+        return code.replacing(bodies)
 
     def _fitted(self, steady: Known, node: Node) -> Node:
         match node:
@@ -93,7 +101,7 @@ class Board:
 
     def _space_at(self, node: ir.Prim, column: ir.Expr, row: ir.Expr) -> ir.Expr:
         start, on_board, terms = self.spaces.first, list[ir.Expr](), list[ir.Expr]()
-        columns, rows = self._program.board
+        columns, rows = self._program.declared.board
         for place, most, stride in ((column, columns, 1), (row, rows, columns)):
             if isinstance(place, ir.Const) and 0 < place.value <= most:
                 start += (place.value - 1) * stride
@@ -116,7 +124,7 @@ class Board:
         found = ir.Prim(row, Op.INDEX, (ir.Prim(whole.type, Op.TABLE, (), table), space))
         if way is None:
             return found
-        directions = self._program.kind("Direction")
+        directions = self._program.declared.kind("Direction")
         turned = ir.Prim(NUMBER, Op.SUBTRACT, (way, ir.Const(directions.type, directions.first)))
         return ir.Prim(of, Op.INDEX, (found, ir.Prim(NUMBER, Op.MODULO, (turned, ir.number(_DIRECTIONS)))))
 
@@ -125,16 +133,16 @@ def is_below(thing: ir.Expr, end: int) -> bool:
     return thing.type.tag is Tag.THING and thing.type.of.end <= end
 
 
-def _constant_params(routine: ir.Routine, calls: Calls) -> Known:
+def _constant_params(routine: ir.Routine, code: Code) -> Known:
     """The numbers that every call gives alike."""
-    callers = [caller for caller, called in calls.items() if routine in called]
-    if routine.fixed_signature or any(caller.cases for caller in callers):
+    callers = [caller for caller, called in code.calls.items() if routine in called]
+    if routine.fixed_signature or any(code.cases(caller) for caller in callers):
         return {}
     sites = (
-        node for caller in callers for node in nodes(caller.body) if isinstance(node, ir.Call | ir.Apply)
+        node for caller in callers for node in code.nodes(caller) if isinstance(node, ir.Call | ir.Apply)
     )
     given = [site.args for site in sites if site.routine is routine]
-    changed = assigned_in(routine.body)
+    changed = assigned_in(code[routine])
     return {
         param: args[0]
         for param, *args in zip(routine.params, *given, strict=True)

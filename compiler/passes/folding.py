@@ -7,13 +7,14 @@ from attrs import evolve
 from rulewright.dsl import limits
 
 from .. import ir
-from ..analysis.call_graph import Calls, leading_to, reaches
-from ..analysis.fields import start_value
+from ..analysis.call_graph import leading_to, reaches
+from ..ir.code import Code
 from ..ir.ops import COMPARISONS, Op
-from ..ir.things import kind_in
 from ..ir.walk import Node, contains, contains_chance, is_prim, nodes, rewrite, substitute
-from ..model import Field, Kind, Program, types
+from ..model import Field, Kind, types
 from ..model.types import Tag
+from ..stages.things import kind_in
+from ..stages.wired import Wired
 
 _MOST_INLINED_NODES = 24
 
@@ -27,10 +28,13 @@ def _is_plain(value: ir.Expr) -> bool:
 
 
 class Folder:
-    def __init__(self, program: Program, calls: Calls) -> None:
+    def __init__(self, program: Wired, code: Code, changing: frozenset[Field]) -> None:
+        self.code, self.changing = code, changing
+        # Each is replaced once it has been folded, so that its callers see the result.
+        self.bodies = dict(code.bodies)
         self.program = program
         self.recursive: set[ir.Routine] = set()
-        self.ending = leading_to(calls, _is_raise)
+        self.ending = leading_to(code, _is_raise)
         self._uniform: dict[Field, list[Any]] = {}
 
     def fold(self, node: Node) -> Node | ir.Body:
@@ -40,13 +44,13 @@ class Folder:
             case ir.Local() | ir.Const():
                 return node
             case ir.Read():
-                return node if node.field.changes else self._constant_read(node)
+                return node if node.field in self.changing else self._constant_read(node)
             case ir.Apply():
                 target = self._target(node.routine, node.args)
                 return self._inlined(ir.Apply(node.type, target, node.actor, node.args))
             case ir.Call():
                 routine = self._target(node.routine, node.args)
-                idle = not routine.body and not routine.cases
+                idle = not self.bodies[routine] and not self.code.cases(routine)
                 return () if idle and not contains_chance(*node.args) else evolve(node, routine=routine)
             case ir.If(test=ir.Const(value=holds)):
                 return node.then if holds else node.otherwise
@@ -92,7 +96,7 @@ class Folder:
         match op, first:
             case Op.SAME, ir.Expr():
                 return first
-            case Op.PLAYER, ir.Const(value=value) if 0 < value <= self.program.players.start:
+            case Op.PLAYER, ir.Const(value=value) if 0 < value <= self.program.declared.players.start:
                 return ir.Const(node.type, node.type.of.first + value - 1)
             case (Op.NOT, ir.Prim(op=Op.NOT, args=(inner,))) | (
                 Op.NEGATE,
@@ -117,13 +121,13 @@ class Folder:
                 of.kind and of.kind.is_a(node.detail_as(Kind)) and (op is Op.NARROW or not of.optional)
             ):
                 return first if op is Op.NARROW else ir.YES
-            case Op.DESIGN, ir.Const(value=value) if 0 < value < self.program.kind("Space").first:
-                return ir.Const(node.type, self.program.thing_def_of(value).number)
+            case Op.DESIGN, ir.Const(value=value) if 0 < value < self.program.declared.kind("Space").first:
+                return ir.Const(node.type, self.program.declared.thing_def_of(value).number)
             case Op.DESIGN, ir.Expr(type=of) if of.kind and all(
                 each.copies == 1 for each in of.kind.all_thing_defs()
             ):
                 return first
-            case Op.LOCATION, ir.Expr(type=of) if of.kind is self.program.kind("Space"):
+            case Op.LOCATION, ir.Expr(type=of) if of.kind is self.program.declared.kind("Space"):
                 return first
             case Op.IN, ir.Expr():
                 return self._membership(node)
@@ -145,21 +149,21 @@ class Folder:
     def _are_all_copies(self, things: ir.Const) -> bool:
         if (
             things.type.shape != "*thing"
-            or not 0 < max(things.value, default=0) < self.program.kind("Space").first
+            or not 0 < max(things.value, default=0) < self.program.declared.kind("Space").first
         ):
             return False
-        thing_def = self.program.thing_def_of(things.value[0])
+        thing_def = self.program.declared.thing_def_of(things.value[0])
         return bool(things.value == tuple(range(thing_def.number, thing_def.number + thing_def.copies)))
 
     def _constant_read(self, node: ir.Read) -> ir.Expr:
         field, owner = node.field, node.owner
         if owner is None or field.kind is None:
-            return ir.Const(node.type, field.default)
+            return ir.Const(node.type, self.program.starts.default(field))
         if isinstance(owner, ir.Const):
-            return ir.Const(node.type, start_value(self.program, field, owner.value))
+            return ir.Const(node.type, self.program.starts.of(field, owner.value))
         if field not in self._uniform:
             values = (
-                start_value(self.program, field, thing) for thing in range(field.kind.first, field.kind.end)
+                self.program.starts.of(field, thing) for thing in range(field.kind.first, field.kind.end)
             )
             self._uniform[field] = list(dict.fromkeys(values))
         # Reading a field of nothing must still be a fault.
@@ -172,15 +176,15 @@ class Folder:
         return node
 
     def _target(self, routine: ir.Routine, args: tuple[ir.Expr, ...]) -> ir.Routine:
-        if routine.cases and isinstance(args[0], ir.Const):
-            return routine.cases.get(self.program.thing_def_of(args[0].value), routine)
-        cases = set(routine.cases.values())
+        if self.code.cases(routine) and isinstance(args[0], ir.Const):
+            return self.code.cases(routine).get(self.program.declared.thing_def_of(args[0].value), routine)
+        cases = set(self.code.cases(routine).values())
         return cases.pop() if len(cases) == 1 else routine
 
     def _inlined(self, call: ir.Apply) -> ir.Expr:
         """Constants and the library's one-line values are written in place; a game's own keep their names."""
         routine = call.routine
-        match routine.body:
+        match self.bodies[routine]:
             case (ir.Return(value=ir.Expr() as value),) if (
                 routine not in self.recursive and not contains_chance(*call.args)
             ):

@@ -7,12 +7,12 @@ that a rule starts with are repeated where it is called, so the rule keeps its o
 from attrs import evolve, frozen
 
 from .. import ir
-from ..analysis.call_graph import Calls
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, free_locals, has_trait, is_prim, nodes, rewrite_all, substitute
-from ..model import ActionDef, Field, Program, ValueDef
+from ..ir.walk import Node, free_locals, has_trait, is_prim, nodes, substitute
 from ..model.types import Tag
+from ..stages.wired import Wired
 
 _MOST_TESTS = 3
 
@@ -25,24 +25,23 @@ class _Shortcut:
     idle: ir.Expr | None
 
 
-def add_shortcuts(program: Program, calls: Calls) -> None:
-    targets: list[ActionDef | ValueDef | Field] = [*program.actions, *program.values, *program.fields]
-    rules = [clause.routine for target in targets for clause in target.clauses] + program.lookouts
-    shortcuts = {rule: found for rule in rules if rule in calls and (found := _shortcut(rule))}
+def add_shortcuts(program: Wired, code: Code) -> Code:
+    rules = [clause.routine for clause in program.clauses()] + program.lookouts
+    shortcuts = {rule: found for rule in rules if rule in code and (found := _shortcut(rule, code))}
 
     def shortened(node: Node) -> Node:
         match node:
             case ir.Call() | ir.Apply() if node.routine in shortcuts:
                 given = dict(zip(node.routine.params, node.args, strict=True))
-                given |= {node.routine.actor: node.actor} if node.routine.actor and node.actor else {}
+                actor = code.actor(node.routine)
+                given |= {actor: node.actor} if actor and node.actor else {}
                 if all(isinstance(each, ir.Local | ir.Const) for each in given.values()):
                     return _guarded(node, shortcuts[node.routine], given)
             case ir.Assign(span, local, ir.Prim(op=Op.IF, args=(test, value, other))) if other is local:
                 return ir.If(span, test, (evolve(node, value=value),))
         return node
 
-    for routine in calls:
-        routine.body = rewrite_all(routine.body, shortened)
+    return code.rewritten(shortened)
 
 
 def _guarded(call: ir.Call | ir.Apply, shortcut: _Shortcut, given: dict[ir.Local, ir.Expr]) -> Node:
@@ -58,8 +57,8 @@ def _guarded(call: ir.Call | ir.Apply, shortcut: _Shortcut, given: dict[ir.Local
     return ir.If(call.span, test, (call,), skipping)
 
 
-def _shortcut(routine: ir.Routine) -> _Shortcut | None:
-    body, idle = routine.body, None
+def _shortcut(routine: ir.Routine, code: Code) -> _Shortcut | None:
+    body, idle = code[routine], None
     if body and isinstance(last := body[-1], ir.Return) and last.value is not None:
         body, idle = body[:-1], last.value
         parts = idle.args if is_prim(idle, Op.RECORD) else (idle,)
@@ -67,7 +66,7 @@ def _shortcut(routine: ir.Routine) -> _Shortcut | None:
             if idle.type.tag is not Tag.TRUTH:
                 return None
             body, idle = (*body, ir.If(last.span, idle, (last,))), ir.NO
-    tests = _needed_by(body, {*routine.params, *filter(None, [routine.actor])})
+    tests = _needed_by(body, {*routine.params, *filter(None, [code.actor(routine)])})
     return _Shortcut(ir.all_of(tests), idle) if tests else None
 
 

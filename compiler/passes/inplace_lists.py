@@ -9,16 +9,17 @@ from functools import partial
 from attrs import evolve
 
 from .. import ir
-from ..analysis.call_graph import Calls, leading_to, reaches
+from ..analysis.call_graph import leading_to, reaches
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
 from ..ir.walk import Node, assigned_in, has_trait, is_ask, is_prim, nodes, rewrite_all
 from ..model.types import NUMBER, Tag, Type
 
 
-def grow_in_place(calls: Calls) -> None:
+def grow_in_place(code: Code) -> Code:
     """Copies of a game share the lists in its frames, so a loop that can pause is left alone."""
-    pausing = leading_to(calls, is_ask)
+    pausing = leading_to(code, is_ask)
 
     def rewritten(body: ir.Body) -> ir.Body:
         result: list[ir.Stmt] = []
@@ -43,8 +44,7 @@ def grow_in_place(calls: Calls) -> None:
                 result.append(statement)
         return tuple(result)
 
-    for routine in calls:
-        routine.body = rewritten(routine.body)
+    return code.mapped(rewritten)
 
 
 def _addition(node: Node) -> tuple[ir.Local, ir.Expr] | None:

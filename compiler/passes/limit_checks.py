@@ -3,23 +3,25 @@
 from attrs import evolve
 
 from .. import ir
-from ..analysis.call_graph import Calls, components, in_cycles, leading_to, reaches
+from ..analysis.call_graph import components, in_cycles, leading_to, reaches
 from ..analysis.counters import SMALL_STEP, counters_in
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
 from ..ir.walk import Node, has_trait, is_prim, rewrite_all
-from ..model import Program
 from ..model.types import NUMBER, Tag
+from ..stages.wired import Wired
 
 # Past this, straight-line calls alone could come near the limit on nesting.
 _DEEP_CHAIN = 50
 
 
-def add_guards(program: Program, calls: Calls) -> None:
-    for routine in _nesting_routines(program, calls):
-        routine.body = _counting_depth(routine)
-    deepening = leading_to(calls, lambda node: isinstance(node, ir.Do) and node.op is Op.ENTER)
-    counters = counters_in(program, calls)
+def add_guards(program: Wired, code: Code) -> Code:
+    code = code.replacing(
+        {each: _counting_depth(each, code[each]) for each in _nesting_routines(program, code)}
+    )
+    deepening = leading_to(code, lambda node: isinstance(node, ir.Do) and node.op is Op.ENTER)
+    counters = counters_in(program, code)
 
     def guarded(node: Node) -> Node | ir.Body:
         match node:
@@ -39,8 +41,7 @@ def add_guards(program: Program, calls: Calls) -> None:
                 return (remember, node, ir.Do(node.span, Op.SET_DEPTH, (depth,)))
         return node
 
-    for routine in calls:
-        routine.body = rewrite_all(routine.body, guarded)
+    return code.rewritten(guarded)
 
 
 def _bounded(value: ir.Expr) -> ir.Expr:
@@ -75,22 +76,24 @@ def _is_small_step(value: ir.Expr) -> bool:
     return False
 
 
-def _nesting_routines(program: Program, calls: Calls) -> list[ir.Routine]:
+def _nesting_routines(program: Wired, code: Code) -> list[ir.Routine]:
     # A checkpoint never runs inside another, so a cycle through it is no recursion.
-    graph = {routine: called for routine, called in calls.items() if routine is not program.checkpoint}
-    named = {value.routine for value in program.values} | {action.routine for action in program.actions}
+    graph = {routine: called for routine, called in code.calls.items() if routine is not program.checkpoint}
+    named = {value.routine for value in program.declared.values} | {
+        action.routine for action in program.actions
+    }
     height: dict[ir.Routine, int] = {}
     for group in components(graph):
         for routine in group:
-            below = max((height.get(callee, 0) for callee in calls[routine]), default=0)
+            below = max((height.get(callee, 0) for callee in code.calls[routine]), default=0)
             height[routine] = below + (routine in named)
     candidates = list(graph) if max(height.values(), default=0) > _DEEP_CHAIN else in_cycles(graph)
     nesting = dict.fromkeys(routine for routine in candidates if routine in named)
     rest = {routine: called for routine, called in graph.items() if routine not in nesting}
-    return [*nesting, *(routine for routine in in_cycles(rest) if not routine.cases)]
+    return [*nesting, *(routine for routine in in_cycles(rest) if not code.cases(routine))]
 
 
-def _counting_depth(routine: ir.Routine) -> ir.Body:
+def _counting_depth(routine: ir.Routine, body: ir.Body) -> ir.Body:
     leave = ir.Do(routine.span, Op.LEAVE)
 
     def leaving(node: Node) -> Node | ir.Body:
@@ -101,5 +104,5 @@ def _counting_depth(routine: ir.Routine) -> ir.Body:
         result = ir.Local(node.value.type, "given")
         return (ir.Assign(node.span, result, node.value), leave, ir.Return(node.span, result))
 
-    body = rewrite_all(routine.body, leaving)
+    body = rewrite_all(body, leaving)
     return (ir.Do(routine.span, Op.ENTER), *body, *(() if routine.result else (leave,)))

@@ -8,13 +8,13 @@ from attrs import evolve
 from rulewright.runtime.meter import COPIED_IN_A_STEP
 
 from .. import ir
-from ..analysis.call_graph import Calls
 from ..analysis.list_lengths import Lengths, depth_of
+from ..ir.code import Code
 from ..ir.ops import HANDLED_IN_A_STEP, SEARCHED_IN_A_STEP, Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, is_prim, rewrite_all
-from ..model import Program
+from ..ir.walk import Node, is_prim
 from ..model.types import Tag
+from ..stages.wired import Wired
 
 # A list that is sure to be no longer than this is made without a check, and one that is sure to cost no
 # more steps is gone over without one.
@@ -60,7 +60,7 @@ def within_the_limit(node: Node, lengths: Lengths) -> Node:
     return node
 
 
-def weigh_lists(program: Program, calls: Calls, lengths: Lengths) -> None:
+def weigh_lists(program: Wired, code: Code, lengths: Lengths) -> Code:
     """Comes after the passes that look for these operations, and after sets have taken over some searches."""
 
     def weighing(node: Node) -> Node:
@@ -85,8 +85,7 @@ def weigh_lists(program: Program, calls: Calls, lengths: Lengths) -> None:
         # An item that is a list takes longer, and the check on its length counts what it holds.
         return weighed(_capped(_unchecked(items)), max(1, rate // 8))
 
-    for routine in () if program.as_released else calls:
-        routine.body = rewrite_all(routine.body, weighing)
+    return code if program.declared.as_released else code.rewritten(weighing)
 
 
 def _rates_of(node: ir.Prim | ir.Do) -> list[tuple[int, int]]:

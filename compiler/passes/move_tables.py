@@ -38,7 +38,7 @@ class Moves:
 
     def _holding_fields(self, node: Node) -> Node:
         """A menu changes no field, so each can be fetched from the state just once."""
-        if not isinstance(node, ir.Read) or node.owner is None or not node.field.changes:
+        if not isinstance(node, ir.Read) or node.owner is None or node.field not in self._board.changing:
             return node
         whole = ir.Prim(list_of(node.field.type), Op.STORED, (), node.field)
         if all(each.value != whole for each in self._before):

@@ -3,51 +3,43 @@
 from attrs import evolve
 
 from .. import ir
-from ..analysis.call_graph import Calls, components, reachable, roots_of
+from ..analysis.call_graph import components
 from ..analysis.fields import RUNTIME_FIELDS, written_field
+from ..ir.code import Code
 from ..ir.ops import Op
-from ..ir.walk import Node, is_prim, locals_in, nodes, rewrite_all, rewrite_statements, statements
-from ..model import Field, Program, types
+from ..ir.walk import Node, is_prim, locals_in, rewrite_all, rewrite_statements, statements
+from ..model import Field, types
 from ..model.types import Tag
+from ..stages.wired import Wired
 from .folding import Folder
 
 
-def optimise(program: Program, more_roots: list[ir.Routine]) -> Calls:
-    """Gives the routines that are left."""
-    roots = roots_of(program) + more_roots
+def optimise(program: Wired, roots: list[ir.Routine]) -> Code:
+    """Gives the code that the roots still lead to."""
+    code = program.code(roots)
     for _ in range(2):
-        calls = reachable(roots)
-        _mark_changing_fields(program, calls)
-        folder = Folder(program, calls)
-        for group in components(calls):
+        folder = Folder(program, code, _changing_fields(program, code))
+        for group in components(code.calls):
             folder.recursive = set(group)
             for routine in group:
-                body = _without_impossible_endings(rewrite_all(routine.body, folder.fold))
-                routine.body = _tidied(rewrite_all(body, folder.fold), routine)
-    calls = reachable(roots)
-    unfolded = [field for field in program.fields if field.changes and field.kind is None]
-    _mark_changing_fields(program, calls)
-    _keep_if_read({field for field in unfolded if not field.changes}, calls)
-    _drop_unused_actors(calls)
-    return calls
+                body = _without_impossible_endings(rewrite_all(code[routine], folder.fold))
+                folder.bodies[routine] = _tidied(rewrite_all(body, folder.fold), routine)
+        code = code.replacing(folder.bodies).from_roots(roots)
+    # These fields of the game lost their last write too late for their reads to be folded.
+    unfolded = {field for field in folder.changing if field.kind is None}
+    unfolded &= {node.field for node in code.all_nodes() if isinstance(node, ir.Read)}
+    return _without_unused_actors(evolve(code, changing=_changing_fields(program, code) | unfolded))
 
 
-def _mark_changing_fields(program: Program, calls: Calls) -> None:
-    written = {written_field(node) for routine in calls for node in statements(routine.body)}
-    written |= {program.core_field(name) for name in RUNTIME_FIELDS}
-    for field in program.fields:
-        by_runtime = field.type.tag is not Tag.PILE and not field.flags.isdisjoint(
-            ("hidden", "while in play")
-        )
-        field.changes = field in written or by_runtime
-
-
-def _keep_if_read(fields: set[Field], calls: Calls) -> None:
-    """These fields of the game lost their last write too late for their reads to be folded."""
-    for routine in calls if fields else ():
-        for node in nodes(routine.body):
-            if isinstance(node, ir.Read) and node.field in fields:
-                node.field.changes = True
+def _changing_fields(program: Wired, code: Code) -> frozenset[Field]:
+    written = {written_field(node) for routine in code for node in statements(code[routine])}
+    written |= {program.declared.core_field(name) for name in RUNTIME_FIELDS}
+    by_runtime = ("hidden", "while in play")
+    return frozenset(
+        field
+        for field in program.fields
+        if field in written or (field.type.tag is not Tag.PILE and not field.flags.isdisjoint(by_runtime))
+    )
 
 
 def _without_impossible_endings(body: ir.Body) -> ir.Body:
@@ -96,26 +88,24 @@ def _up_to_exit(body: ir.Body) -> ir.Body:
     return body[: next(exits, len(body)) + 1]
 
 
-def _drop_unused_actors(calls: Calls) -> None:
+def _without_unused_actors(code: Code) -> Code:
     """A routine takes the actor only if it, or something it calls, looks at it."""
-    needing = {routine for routine in calls if routine.fixed_signature or routine.cases}
+    needing = {routine for routine in code if routine.fixed_signature or code.cases(routine)}
 
     def without_spare_actors(node: Node) -> Node:
         if isinstance(node, ir.Call | ir.Apply) and node.routine not in needing:
             return evolve(node, actor=None)
         return node
 
-    for group in components(calls):
+    for group in components(code.calls):
         while True:
             unsure = [routine for routine in group if routine not in needing]
             found = [
                 each
                 for each in unsure
-                if each.actor in locals_in(rewrite_all(each.body, without_spare_actors))
+                if each.actor in locals_in(rewrite_all(code[each], without_spare_actors))
             ]
             needing.update(found)
             if not found or len(group) == 1:
                 break
-    for routine in calls:
-        routine.body = rewrite_all(routine.body, without_spare_actors)
-        routine.actor = routine.actor if routine in needing else None
+    return evolve(code.rewritten(without_spare_actors), actorless=frozenset(code) - needing)

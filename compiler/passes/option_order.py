@@ -3,17 +3,18 @@
 from attrs import evolve
 
 from .. import ir
-from ..analysis.call_graph import Calls
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, bound_by, nodes, rewrite_all
+from ..ir.walk import Node, bound_by
 from ..model import Field
+from ..stages.starting_values import StartingValues
 
 Holder = Field | ir.Local
 
 
-def resolve_options(calls: Calls) -> None:
-    tidy = _tidy_holders(calls)
+def resolve_options(starts: StartingValues, code: Code) -> Code:
+    tidy = _tidy_holders(starts, code)
 
     def resolved(node: Node) -> Node:
         if not isinstance(node, ir.Prim) or node.op is not Op.OPTIONS:
@@ -27,11 +28,10 @@ def resolve_options(calls: Calls) -> None:
         # Things are offered as they were declared, because the order they lie in may be secret.
         return ir.Prim(node.type, Op.SORTED_UNIQUE if kind else Op.UNIQUE, node.args[:1])
 
-    for routine in calls:
-        routine.body = rewrite_all(routine.body, resolved)
+    return code.rewritten(resolved)
 
 
-def remove_answers_in_place(calls: Calls) -> None:
+def remove_answers_in_place(code: Code) -> Code:
     """What was just chosen from a list is sure to be in it, which makes it quicker to take out."""
 
     def rewritten(body: ir.Body) -> ir.Body:
@@ -44,8 +44,7 @@ def remove_answers_in_place(calls: Calls) -> None:
             result.append(statement)
         return tuple(result)
 
-    for routine in calls:
-        routine.body = rewritten(routine.body)
+    return code.mapped(rewritten)
 
 
 def _removing_in_place(offering: ir.Stmt, asking: ir.If) -> ir.If:
@@ -61,15 +60,15 @@ def _removing_in_place(offering: ir.Stmt, asking: ir.If) -> ir.If:
     return asking
 
 
-def _tidy_holders(calls: Calls) -> set[Holder]:
+def _tidy_holders(starts: StartingValues, code: Code) -> set[Holder]:
     """The names and fields that start with a tidy list, and only ever lose items from it."""
     given: dict[Holder, list[ir.Expr | None]] = {}
-    for routine in calls:
+    for routine in code:
         for param in routine.params:
             given.setdefault(param, []).append(None)
-        for node in nodes(routine.body):
+        for node in code.nodes(routine):
             if isinstance(node, ir.Store) and node.owner is None:
-                start = ir.Const(node.field.type, node.field.default)
+                start = ir.Const(node.field.type, starts.default(node.field))
                 given.setdefault(node.field, [start]).append(node.value)
             for local in () if isinstance(node, ir.Query) else bound_by(node):
                 given.setdefault(local, []).append(node.value if isinstance(node, ir.Assign) else None)

@@ -3,34 +3,39 @@
 from functools import partial
 
 from .. import ir
-from ..analysis.call_graph import Calls
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
 from ..ir.walk import Node, free_locals, nodes, rewrite_children
-from ..model import Kind, Program
+from ..model import Kind
 from ..model.types import Tag
+from ..stages.wired import Wired
 
 _SHORT_LIST = 2
 _MOST_WORK = 500_000
 
 
-def make_tables(program: Program, calls: Calls) -> None:
+def make_tables(program: Wired, code: Code) -> Code:
     tables: dict[ir.Expr, ir.Table] = {}
 
     def tabled(name: str, node: Node) -> Node:
         if isinstance(node, ir.Expr) and node.type.tag is Tag.LIST:
-            table = _table_for(program, name, node)
+            table = _table_for(program, code, name, node)
             if table is not None:
                 table = tables.setdefault(node, table)
                 return ir.Prim(node.type, Op.TABLE, (table.key,) if table.key else (), table)
         inner: Node = rewrite_children(node, partial(tabled, name))
         return inner
 
-    for routine in calls:
-        routine.body = tuple(rewrite_children(each, partial(tabled, routine.name)) for each in routine.body)
+    return code.replacing(
+        {
+            routine: tuple(rewrite_children(each, partial(tabled, routine.name)) for each in code[routine])
+            for routine in code
+        }
+    )
 
 
-def _table_for(program: Program, name: str, items: ir.Expr) -> ir.Table | None:
+def _table_for(program: Wired, code: Code, name: str, items: ir.Expr) -> ir.Table | None:
     match items:
         case ir.Const(value=things) if items.type.shape == "*thing" and len(things) > _SHORT_LIST:
             return ir.Table(_name_of(program, things), items)
@@ -39,7 +44,10 @@ def _table_for(program: Program, name: str, items: ir.Expr) -> ir.Table | None:
         case _:
             return None
     parts = list(nodes([items]))
-    if not all(map(_is_steady, parts)) or sum(isinstance(node, ir.Query) for node in parts) > 1:
+    if (
+        not all(_is_steady(node, code) for node in parts)
+        or sum(isinstance(node, ir.Query) for node in parts) > 1
+    ):
         return None
     match free_locals((items,)):
         case []:
@@ -48,15 +56,15 @@ def _table_for(program: Program, name: str, items: ir.Expr) -> ir.Table | None:
             # A test outside this list may have shown the key to be of a narrower kind.
             kinds = [node.field.kind for node in parts if isinstance(node, ir.Read) and key in nodes([node])]
             rows = min(kind.end for kind in (key.type.of, *kinds) if kind)
-            if rows * program.kind("Thing").end <= _MOST_WORK:
+            if rows * program.declared.kind("Thing").end <= _MOST_WORK:
                 return ir.Table(f"{name} list by {key.name}", items, key, rows)
     return None
 
 
-def _is_steady(node: Node) -> bool:
+def _is_steady(node: Node, code: Code) -> bool:
     match node:
         case ir.Read(field=field, owner=ir.Local() | ir.Prim(op=Op.DESIGN, args=(ir.Local(),))):
-            return not field.changes
+            return field not in code.changing
         case ir.Prim(op=Op.MEMBERS, detail=Kind() as kind):
             return kind.name not in ("Space", "Player")
         case ir.Prim(op=op) | ir.Query(op=op):
@@ -64,7 +72,7 @@ def _is_steady(node: Node) -> bool:
     return isinstance(node, ir.Local | ir.Const)
 
 
-def _name_of(program: Program, things: tuple[int, ...]) -> str:
-    spaces = program.kind("Space").first
-    names = [program.thing_def_of(each).name if 0 < each < spaces else "space" for each in things]
+def _name_of(program: Wired, things: tuple[int, ...]) -> str:
+    spaces = program.declared.kind("Space").first
+    names = [program.declared.thing_def_of(each).name if 0 < each < spaces else "space" for each in things]
     return f"every {names[0]}" if len(set(names)) == 1 else f"{names[0]} to {names[-1]}"

@@ -3,26 +3,26 @@
 from attrs import evolve
 
 from .. import ir
-from ..analysis.call_graph import Calls
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.walk import assigned_in, children, is_prim, rewrite_children
-from ..model import Kind, Program
+from ..model import Kind
 from ..model.types import Tag
+from ..stages.wired import Wired
 
 # The local is something, and with a kind, one of those.
 Facts = frozenset[tuple[ir.Local, Kind | None]]
 _NONE: Facts = frozenset()
 
 
-def drop_settled_checks(program: Program, calls: Calls) -> None:
+def drop_settled_checks(program: Wired, code: Code) -> Code:
     certainty = _Certainty(program)
-    for routine in calls:
-        routine.body, _ = certainty.body(routine.body, _NONE)
+    return code.mapped(lambda body: certainty.body(body, _NONE)[0])
 
 
 class _Certainty:
-    def __init__(self, program: Program) -> None:
-        self.hideable = program.hideable_kinds()
+    def __init__(self, program: Wired) -> None:
+        self.hideable = program.declared.hideable_kinds()
 
     def body(self, body: ir.Body, facts: Facts) -> tuple[ir.Body, Facts]:
         result = []

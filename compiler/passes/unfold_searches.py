@@ -6,7 +6,7 @@ from attrs import evolve
 from rulewright.dsl.source import Span
 
 from .. import ir
-from ..analysis.call_graph import Calls
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.walk import Node, locals_in, nodes, rewrite_statements
 from ..model.types import TRUTH
@@ -15,9 +15,8 @@ from ..model.types import TRUTH
 _MOST_LOOPS = 3
 
 
-def unfold_searches(calls: Calls) -> None:
-    for routine in calls:
-        routine.body = rewrite_statements(routine.body, _unfolded)
+def unfold_searches(code: Code) -> Code:
+    return code.mapped(lambda body: rewrite_statements(body, _unfolded))
 
 
 def _unfolded(node: Node) -> Node | ir.Body:

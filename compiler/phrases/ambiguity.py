@@ -10,8 +10,9 @@ from rulewright.dsl.tree import Run, span_of
 from .. import ir
 from ..ir.walk import nodes
 from ..model import Field
-from .chart import Chart, Reading, best
-from .phrase import Phrase
+from ..stages.phrase import Phrase
+from .chart import Chart, best
+from .reading import Reading
 from .scope import Scope
 
 

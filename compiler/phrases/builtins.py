@@ -11,13 +11,14 @@ from attrs import evolve
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.things import in_play, thing_def_of
 from ..ir.walk import contains_chance
-from ..model import Program, types
+from ..model import types
 from ..model.enums import Enum
 from ..model.types import ACTION, NUMBER, TRUTH, Tag, Type, list_of, thing
+from ..stages.declarations import Declarations
+from ..stages.phrase import ITEM, ITEMS, RAW, Level, Misfit, Phrase, Slot, with_precedence
+from ..stages.things import in_play, thing_def_of
 from . import meanings as m
-from .phrase import ITEM, ITEMS, RAW, Level, Misfit, Phrase, Slot, with_precedence
 
 _PLAIN = {"number": NUMBER, "truth": TRUTH, "text": types.TEXT, "map": types.MAP}
 _GENERIC = {"item": ITEM, "items": ITEMS, "raw": RAW}
@@ -65,10 +66,10 @@ _LIBRARY_STATEMENTS = {
 
 
 class Builtins:
-    def __init__(self, program: Program) -> None:
-        self.program = program
+    def __init__(self, declared: Declarations) -> None:
+        self.declared = declared
         self.phrases: list[Phrase] = []
-        self.space = thing(program.kind("Space"))
+        self.space = thing(declared.kind("Space"))
         for define in (
             self._logic,
             self._numbers,
@@ -84,11 +85,11 @@ class Builtins:
             self.phrases[-1].internal = signature in _LIBRARY_STATEMENTS
 
     def _logic(self) -> None:
-        program = self.program
+        declared = self.declared
         self._add("yes", Level.ATOM, lambda: ir.YES)
         self._add("no", Level.ATOM, lambda: ir.NO)
         self._add("nothing", Level.ATOM, lambda: ir.NOBODY)
-        self.phrases.append(Phrase(("actor",), Level.ATOM, lambda args, scope: scope.actor, "actor"))
+        self.phrases.append(Phrase(("actor",), Level.ATOM, lambda args, actor: actor, "actor"))
         self._add(
             "if <truth> then <item> else <item>",
             Level.ANY,
@@ -99,9 +100,9 @@ class Builtins:
         self._infix("<truth> and <truth>", Level.AND, self._prim(TRUTH, Op.AND))
         self._add("not <truth>", Level.NOT, ir.negated, Level.NOT)
         self._infix("<raw> or <raw>", Level.LIST, m.either)
-        self._test("<raw> is <raw>", lambda left, right: m.equal(left, right, program))
+        self._test("<raw> is <raw>", lambda left, right: m.equal(left, right, declared))
         for article in ("a", "an"):
-            self._test(f"<raw> is {article} <raw>", lambda value, sort: m.is_a(value, sort, program))
+            self._test(f"<raw> is {article} <raw>", lambda value, sort: m.is_a(value, sort, declared))
         self._test(
             "<Thing> is like <Thing>",
             lambda one, other: ir.test(Op.EQ, thing_def_of(one), thing_def_of(other)),
@@ -128,19 +129,19 @@ class Builtins:
             self._value(f"{word} of <number*>", self._prim(NUMBER, op))
 
     def _lists(self) -> None:
-        program = self.program
-        self._test("<raw> is in <raw>", lambda value, within: m.is_in(value, within, program))
-        self._test("<items> contains all of <items>", lambda have, need: m.contains_all(have, need, program))
+        declared = self.declared
+        self._test("<raw> is in <raw>", lambda value, within: m.is_in(value, within, declared))
+        self._test("<items> contains all of <items>", lambda have, need: m.contains_all(have, need, declared))
         self._test("<items> is empty", lambda items: _is_empty(_pile(items, "`no ...` or `any ...`")))
         self._test(
             "any <items>", lambda items: ir.test(Op.SOME, _list(self._counted(items), "`... is not empty`"))
         )
         self._test("no <items>", lambda items: _is_empty(_list(self._counted(items), "`... is empty`")))
-        self._infix("<items> and <items>", Level.LIST, lambda left, right: m.joined(left, right, program))
+        self._infix("<items> and <items>", Level.LIST, lambda left, right: m.joined(left, right, declared))
         self._infix(
-            "<items> without <raw>", Level.LIST, lambda items, unwanted: m.without(items, unwanted, program)
+            "<items> without <raw>", Level.LIST, lambda items, unwanted: m.without(items, unwanted, declared)
         )
-        self._infix("<items> among <raw>", Level.LIST, lambda wanted, items: m.among(wanted, items, program))
+        self._infix("<items> among <raw>", Level.LIST, lambda wanted, items: m.among(wanted, items, declared))
         self._add("every <items>", Level.PHRASE, m.every, Level.ATOM)
         self._value("number of <items>", lambda items: ir.Prim(NUMBER, Op.COUNT, (self._counted(items),)))
         self._value("first of <items>", lambda items: m.end_of(_list(items, "`top of`"), Op.FIRST))
@@ -165,7 +166,7 @@ class Builtins:
         self._add("<it:raw> for each <name> in <items>", Level.ANY, _each, Level.OR)
 
     def _chance(self) -> None:
-        reach = Level.PHRASE if self.program.as_released else Level.SUM
+        reach = Level.PHRASE if self.declared.as_released else Level.SUM
         self._add(
             "a random number from <number> to <number>",
             Level.PHRASE,
@@ -215,20 +216,20 @@ class Builtins:
         self._infix("<items> at <Space>", Level.LIST, self._at)
 
     def _table(self) -> None:
-        program = self.program
-        self._test("<Thing> is in play", lambda value: in_play(value, program))
-        self._test("<raw> is known to <Player>", lambda value, player: m.is_known(value, player, program))
+        declared = self.declared
+        self._test("<Thing> is in play", lambda value: in_play(value, declared))
+        self._test("<raw> is known to <Player>", lambda value, player: m.is_known(value, player, declared))
         self._test("<Thing> is spare", _is_spare)
         self._add("nothing is asked", Level.TEST, self._prim(TRUTH, Op.NOTHING_ASKED))
         self._add("<items> in play", Level.LIST, self._in_play, Level.LIST)
         self._test("<Player> is choosing", self._prim(TRUTH, Op.CHOOSING))
-        self._value("player <number>", self._prim(thing(program.kind("Player")), Op.PLAYER))
-        self._value("player after <Player>", self._prim(thing(program.kind("Player")), Op.PLAYER_AFTER))
+        self._value("player <number>", self._prim(thing(declared.kind("Player")), Op.PLAYER))
+        self._value("player after <Player>", self._prim(thing(declared.kind("Player")), Op.PLAYER_AFTER))
         self._value("a spare <items>", self._spare)
         self._test(
             "<Thing> is from same pack as <Thing>", lambda *both: ir.test(Op.EQ, *map(self._home, both))
         )
-        self._add("game", Level.ATOM, lambda: program.game_def.constant)
+        self._add("game", Level.ATOM, lambda: ir.thing(declared.game_def))
 
     def _spaces(self, *things: ir.Expr) -> tuple[ir.Expr, ...]:
         return tuple(
@@ -236,19 +237,19 @@ class Builtins:
         )
 
     def _at(self, wanted: ir.Expr, space: ir.Expr) -> ir.Expr:
-        there = ir.Prim(list_of(thing(self.program.kind("Thing"))), Op.CONTENTS, (space,))
-        return m.among(wanted, there, self.program)
+        there = ir.Prim(list_of(thing(self.declared.kind("Thing"))), Op.CONTENTS, (space,))
+        return m.among(wanted, there, self.declared)
 
     def _home(self, value: ir.Expr) -> ir.Expr:
         """A number for the game or pack that declares it."""
-        program = self.program
-        rows = tuple(((each.number,), program.units.index(each.decl.unit)) for each in program.thing_defs)
+        declared = self.declared
+        rows = tuple(((each.number,), declared.units.index(each.decl.unit)) for each in declared.thing_defs)
         return ir.Prim(NUMBER, Op.LOOKUP, (thing_def_of(value),), ir.Lookup("pack", rows))
 
     def _counted(self, items: ir.Expr) -> ir.Expr:
         """`number of Hero.hand` would count the Heroes."""
         is_one_each = isinstance(items, ir.Query) and items.op is Op.EACH and items.body.type.tag is Tag.PILE
-        if is_one_each and not self.program.as_released:
+        if is_one_each and not self.declared.as_released:
             raise Misfit("This would count piles. For what is in them all, put `all items of` in front.")
         return items
 
@@ -256,12 +257,12 @@ class Builtins:
         return m.end_of(_filtered(things, _is_spare), Op.FIRST)
 
     def _in_play(self, things: ir.Expr) -> ir.Expr:
-        return _filtered(things, lambda item: in_play(item, self.program))
+        return _filtered(things, lambda item: in_play(item, self.declared))
 
     def _repeated(self, count: ir.Expr, value: ir.Expr) -> ir.Expr:
         if value.type.tag not in (Tag.THING, Tag.LIST):
             raise Misfit("`times` repeats a thing or a list. To multiply, write `*`.")
-        items = value if value.type.tag is Tag.LIST else m.list_from([value], self.program)
+        items = value if value.type.tag is Tag.LIST else m.list_from([value], self.declared)
         return ir.Prim(items.type, Op.REPEATED, (count, items))
 
     def _prim(self, result: Type, op: Op, detail: Command | Op | None = None) -> Meaning:
@@ -311,7 +312,7 @@ class Builtins:
                 parts[at] = evolve(parts[at], level=edge)
         written = " ".join(part if isinstance(part, str) else _gap(part) for part in parts)
         self.phrases.append(
-            Phrase(tuple(parts), level, lambda args, scope: meaning(*args), written, statement)
+            Phrase(tuple(parts), level, lambda args, actor: meaning(*args), written, statement)
         )
 
     def _part(self, piece: str) -> str | Slot:
@@ -321,9 +322,9 @@ class Builtins:
         if name == "name":
             return Slot(RAW, role="name")
         if name == "pile":
-            return Slot(Type(Tag.PILE, self.program.kind("Thing")))
+            return Slot(Type(Tag.PILE, self.declared.kind("Thing")))
         base = name.rstrip("*")
-        of = (_PLAIN | _GENERIC).get(base) or thing(self.program.kind(base))
+        of = (_PLAIN | _GENERIC).get(base) or thing(self.declared.kind(base))
         return Slot(list_of(of) if name.endswith("*") else of, role="body" if role else "value")
 
 

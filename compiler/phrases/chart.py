@@ -9,18 +9,20 @@ from itertools import product, repeat
 
 from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.records import frozen
 from rulewright.dsl.tree import Item, Run, span_of, split, text_of
 
 from .. import ir
 from ..declare.syntax import look_up
-from ..ir.things import members
-from ..model import Field, Kind, Program, ThingDef, Unit, types
+from ..model import Field, Kind, ThingDef, Unit, types
 from ..model.types import Tag, Type
+from ..stages.declarations import Declarations
+from ..stages.phrase import ITEM, YIELDING, Level, Misfit, Phrase, Slot
+from ..stages.signatures import ActionDef
+from ..stages.things import members
 from . import meanings, namesakes, patterns, plurals
-from .builtins import Builtins, mapped
+from .builtins import mapped
 from .coerce import AS_LIST, Fit, as_list, coerce
-from .phrase import ITEM, YIELDING, Level, Misfit, Phrase, Slot, Vocabulary
+from .reading import Reading
 from .scope import Scope
 
 _SPACE_NAME = re.compile(r"([a-z]{1,2})([1-9][0-9]{0,2})")
@@ -29,35 +31,8 @@ _MOST_ATTEMPTS = 300_000
 _UNTRIED = len(Level)
 
 
-@frozen
-class Reading:
-    value: ir.Expr
-    level: Level
-    run: Run
-    cost: int = 0
-    parts: tuple[Reading, ...] = ()
-    depth: int = 0
-    phrase: Phrase | None = None
-    # What follows `during`.
-    pattern: patterns.Pattern | None = None
-
-    def fitted(self, value: ir.Expr, cost: int) -> Reading:
-        return Reading(
-            value, self.level, self.run, self.cost + cost, self.parts, self.depth, self.phrase, self.pattern
-        )
-
-
 # A reading for each gap of a phrase, and the item that its body is about, if it has one.
 Filling = tuple[tuple[Reading, ...], tuple[ir.Local, ...]]
-
-
-def vocabulary_of(program: Program, unit: Unit) -> Vocabulary:
-    if not program.vocabularies:
-        program.phrases += Builtins(program).phrases
-        program.field_names = {name for kind in program.kind("Thing").family() for name in kind.fields}
-    if unit not in program.vocabularies:
-        program.vocabularies[unit] = Vocabulary(each for each in program.phrases if each.is_seen_by(unit))
-    return program.vocabularies[unit]
 
 
 class Chart:
@@ -67,8 +42,8 @@ class Chart:
             raise Mistake("limit", message, span_of(run), "Name a part of it with `let`.")
         self.run = run
         self.keys = [item.key for item in run]
-        self.program = scope.program
-        self.phrases = vocabulary_of(scope.program, scope.unit).within(self.keys)
+        self.declared, self.lexicon = scope.declared, scope.lexicon
+        self.phrases = scope.vocabulary.within(self.keys)
         self.misfits: dict[tuple[int, int], list[tuple[Phrase | None, str]]] = {}
         # For a stretch: the loosest level that has been tried, all that was found, and the cheapest of it.
         self._found: dict[tuple[int, int, Scope], tuple[int, list[Reading], list[Reading]]] = {}
@@ -115,9 +90,11 @@ class Chart:
             if wanted.tag in (Tag.RAW, Tag.ITEM):
                 fit = value, 0
             elif wanted.tag is Tag.ITEMS:
-                fit = as_list(value, self.program)
+                fit = as_list(value, self.declared)
             else:
-                fit = coerce(value, wanted, self.program, text_of(reading.run) if value.type.optional else "")
+                fit = coerce(
+                    value, wanted, self.declared, text_of(reading.run) if value.type.optional else ""
+                )
             if fit is not None:
                 found.append(reading if fit[0] is value and not fit[1] else reading.fitted(*fit))
         return namesakes.as_lists(found) if end - start == 1 and len(found) > 1 else found
@@ -138,8 +115,10 @@ class Chart:
         run = self.run[start:end]
         if self.keys[start] == "can":
             for call in self.statements(start + 1, end, scope):
-                if isinstance(call.value, ir.Invoke) and call.parts[-1:] == self._tight(call, end):
-                    allowed = ir.Apply(types.TRUTH, call.value.action.allowed, scope.actor, call.value.args)
+                action = call.phrase and call.phrase.target
+                if isinstance(action, ActionDef) and call.parts[-1:] == self._tight(call, end):
+                    assert isinstance(call.value, ir.Invoke)
+                    allowed = ir.Apply(types.TRUTH, action.allowed, scope.actor, call.value.args)
                     yield Reading(allowed, Level.TEST, run, call.cost, call.parts, call.depth)
         if self.keys[start] == "during":
             for test, pattern in patterns.during(self, start + 1, end, scope):
@@ -158,17 +137,17 @@ class Chart:
             if phrases := self._by_phrase(at, at + 1, scope, statements=False):
                 return phrases
             local = next((each for name, each in scope.names.items() if name.casefold() == item.key), None)
-            value = local or _named(item, scope, exact=False) or _space(item, self.program)
+            value = local or _named(item, scope, exact=False) or _space(item, self.declared)
         if value is None or item.text in scope.spoiled:
             return []
         return [Reading(value, Level.ATOM, (item,)), *self._namesakes(item, scope)]
 
     def _namesakes(self, item: Item, scope: Scope) -> list[Reading]:
-        if not self.program.namesakes or item.text in scope.names:
+        if not self.declared.namesakes or item.text in scope.names:
             return []
         value = namesakes.in_library(item, scope)
-        if value is None and item.text in self.program.namesakes:
-            value = _space(item, self.program)
+        if value is None and item.text in self.declared.namesakes:
+            value = _space(item, self.declared)
         return [] if value is None else [Reading(value, Level.ATOM, (item,), namesakes.BORROWED)]
 
     def _operand(self, at: int, scope: Scope) -> list[Reading]:
@@ -195,7 +174,7 @@ class Chart:
         readings = [chart.values(0, len(chart.run), scope) for chart in self.inside(at, scope)]
         if all(readings):
             own = list(map(best, readings))
-            for rows in namesakes.ways_to_list(own, readings) if self.program.namesakes else [own]:
+            for rows in namesakes.ways_to_list(own, readings) if self.declared.namesakes else [own]:
                 yield from self._list_of(at, rows)
 
     def _list_of(self, at: int, rows: list[list[Reading]]) -> Iterator[Reading]:
@@ -203,7 +182,7 @@ class Chart:
         for parts in dict.fromkeys((0, -1) if any(len(row) > 1 for row in rows) else (0,)):
             items = tuple(row[parts] for row in rows)
             try:
-                value = meanings.list_from([each.value for each in items], self.program)
+                value = meanings.list_from([each.value for each in items], self.declared)
             except Misfit as misfit:
                 self.misfits.setdefault((at, at + 1), []).append((None, str(misfit)))
                 return
@@ -223,7 +202,7 @@ class Chart:
 
     def _field(self, start: int, dot: int, end: int, scope: Scope) -> Iterator[Reading]:
         name, run = " ".join(self.keys[dot + 1 : end]), self.run[start:end]
-        if name not in self.program.field_names:
+        if name not in self.lexicon.field_names:
             return
         for owner in self.values(start, dot, scope, Level.ATOM):
             of = owner.value.type.element or owner.value.type
@@ -234,11 +213,11 @@ class Chart:
                 wanted = types.thing(field.kind)
                 many = owner.value.type.element is not None
                 written = text_of(owner.run) if owner.value.type.optional else ""
-                fit = coerce(owner.value, types.list_of(wanted) if many else wanted, self.program, written)
+                fit = coerce(owner.value, types.list_of(wanted) if many else wanted, self.declared, written)
                 if fit is None or (many and field.type == types.EFFECT):
                     continue
                 item = ir.Local(meanings.item_type(fit[0]), "it") if many else None
-                value = meanings.field_of(item or fit[0], field, scope)
+                value: ir.Expr = ir.Read(field.type, field, item or fit[0], scope.actor)
                 value = mapped(item, fit[0], value) if item else value
                 yield self._deeper(value, Level.ATOM, run, fit[1] + AS_LIST * many, (owner,), None)
 
@@ -262,12 +241,13 @@ class Chart:
                     raise self._too_many_ways()
                 for parts, item in self._fillings(phrase, stretches, scope):
                     try:
-                        value = phrase.build([*self._unified(phrase, parts), *item], scope)
+                        value = phrase.build([*self._unified(phrase, parts), *item], scope.actor)
                     except Misfit as misfit:
                         misfits = self.misfits.setdefault((start, end), [])
                         insort(misfits, (phrase, str(misfit)), key=lambda each: self._rank(each[0]))
                         continue
                     cost = YIELDING * phrase.yielding + (phrase.cost(parts) if phrase.cost else 0)
+                    cost += plurals.cost_for_copies(parts) if phrase.for_copies else 0
                     found.append(self._deeper(value, phrase.level, self.run[start:end], cost, parts, phrase))
         return found
 
@@ -318,7 +298,7 @@ class Chart:
             raise Misfit(f"These must be of one type, not {' and '.join(each.spoken for each in known)}.")
         for at in shared:
             wanted = item if slots[at].type == ITEM else types.list_of(item.present())
-            values[at] = meanings.fitted(values[at], wanted, self.program)
+            values[at] = meanings.fitted(values[at], wanted, self.declared)
         return values
 
     def _deeper(
@@ -341,7 +321,7 @@ class Chart:
         return self._marked(Reading(value, level, run, cost, parts, depth, phrase))
 
     def _marked(self, reading: Reading) -> Reading:
-        return self.program.on_reading(reading) if self.program.on_reading else reading
+        return self.lexicon.on_reading(reading) if self.lexicon.on_reading else reading
 
     def _too_many_ways(self) -> Mistake:
         message = "This line can be divided up in too many ways."
@@ -386,29 +366,29 @@ def _cheapest(readings: list[Reading]) -> list[Reading]:
 
 
 def _named(item: Item, scope: Scope, exact: bool) -> ir.Expr | None:
-    found = look_up(scope.program, scope.unit, item.text, exact)
+    found = look_up(scope.declared, scope.unit, item.text, exact)
     if found is None:
         return None
     if isinstance(found, ThingDef):
-        return found.constant
+        return ir.thing(found)
     return members(found) if isinstance(found, Kind) else ir.Const(types.MAP, found)
 
 
 def _copy(item: Item, scope: Scope) -> ir.Expr | None:
     found = _COPY_NAME.fullmatch(item.text)
-    thing_def = look_up(scope.program, scope.unit, found[1]) if found else None
+    thing_def = look_up(scope.declared, scope.unit, found[1]) if found else None
     if found and isinstance(thing_def, ThingDef) and int(found[2]) <= thing_def.copies:
         return ir.Const(types.thing(thing_def.kind), thing_def.number + int(found[2]) - 1)
     return None
 
 
-def _space(item: Item, program: Program) -> ir.Expr | None:
+def _space(item: Item, declared: Declarations) -> ir.Expr | None:
     found = _SPACE_NAME.fullmatch(item.key or item.text)
     if found is None:
         return None
     column = sum((ord(letter) - ord("a") + 1) * 26**at for at, letter in enumerate(reversed(found[1])))
-    columns, rows = program.board
+    columns, rows = declared.board
     if column > columns or int(found[2]) > rows:
         return None
-    kind = program.kind("Space")
+    kind = declared.kind("Space")
     return ir.Const(types.thing(kind), kind.first + (int(found[2]) - 1) * columns + column - 1)

@@ -2,9 +2,10 @@
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.things import copies_of
-from ..model import Program, types
+from ..model import types
 from ..model.types import Tag, Type
+from ..stages.declarations import Declarations
+from ..stages.things import copies_of
 
 AS_LIST = 1
 AS_NARROWER_KIND = 2
@@ -12,10 +13,10 @@ AS_NARROWER_KIND = 2
 Fit = tuple[ir.Expr, int]
 
 
-def coerce(value: ir.Expr, wanted: Type, program: Program, written: str = "") -> Fit | None:
+def coerce(value: ir.Expr, wanted: Type, declared: Declarations, written: str = "") -> Fit | None:
     have = value.type
     if wanted.tag is Tag.LIST:
-        return _to_list(value, wanted, program)
+        return _to_list(value, wanted, declared)
     if wanted.tag is Tag.THING and have.tag is Tag.NOTHING:
         return (ir.Const(wanted, 0), 0) if wanted.optional else None
     if wanted.tag != have.tag:
@@ -34,7 +35,7 @@ def coerce(value: ir.Expr, wanted: Type, program: Program, written: str = "") ->
     return None
 
 
-def as_list(value: ir.Expr, program: Program) -> Fit | None:
+def as_list(value: ir.Expr, declared: Declarations) -> Fit | None:
     """A pile gives its contents, a name all its copies, and any other thing a list of one."""
     have = value.type
     if have.tag is Tag.LIST:
@@ -45,12 +46,12 @@ def as_list(value: ir.Expr, program: Program) -> Fit | None:
         return None
     listed = types.list_of(have.present())
     if isinstance(value, ir.Const) and value.value:
-        return copies_of(value, program), AS_LIST
+        return copies_of(value, declared), AS_LIST
     return ir.Prim(listed, Op.ONE_OR_NONE if have.optional else Op.LIST, (value,)), AS_LIST
 
 
-def _to_list(value: ir.Expr, wanted: Type, program: Program) -> Fit | None:
-    fit = as_list(value, program)
+def _to_list(value: ir.Expr, wanted: Type, declared: Declarations) -> Fit | None:
+    fit = as_list(value, declared)
     if fit is None:
         return None
     listed, cost = fit

@@ -10,9 +10,10 @@ from rulewright.dsl.tree import Run, span_of, text_of
 from .. import ir
 from ..declare.syntax import unknown_name
 from ..model.types import NUMBER, TEXT, TRUTH, Tag, Type
-from .chart import Chart, Reading, best, fields_called, vocabulary_of
+from ..stages.phrase import ITEM, ITEMS, RAW, Level, Phrase, Slot
+from .chart import Chart, best, fields_called
 from .habits import habit_in, one_at_a_time, reads, repair_of, those_at_hand
-from .phrase import ITEM, ITEMS, RAW, Level, Phrase, Slot
+from .reading import Reading
 from .scope import Scope
 from .several import kind_before_field, owner_left_out, several_tested
 from .slips import slip_in
@@ -107,10 +108,10 @@ class _Explainer:
         for item in run:
             if (
                 item.sort == "text"
-                and suggestion(item.text, scope.program.names)
-                and item.text not in scope.program.names
+                and suggestion(item.text, scope.declared.names)
+                and item.text not in scope.declared.names
             ):
-                return unknown_name(scope.program, scope.unit, item, "thing")
+                return unknown_name(scope.declared, scope.unit, item, "thing")
         reasons = self.chart.misfits[start, end]
         reason = max(reasons, key=lambda each: len(each[0].words) if each[0] else 0)[1]
         return Mistake("type", reason, span_of(run), self._what_it_could_be(start, end, scope))
@@ -127,7 +128,7 @@ class _Explainer:
 
     def _wrong_type(self, reading: Reading, wanted: Type, scope: Scope) -> Exception:
         run, have = reading.run, reading.value.type
-        if have.kind and have.kind.name.casefold() in scope.program.broken_words:
+        if have.kind and have.kind.name.casefold() in scope.declared.broken_words:
             return AlreadyReported()
         if (
             have.tag is Tag.TEXT
@@ -135,7 +136,7 @@ class _Explainer:
             and wanted.tag in (Tag.THING, Tag.LIST, Tag.ITEMS, Tag.MAP)
         ):
             return unknown_name(
-                scope.program, scope.unit, run[0], "map" if wanted.tag is Tag.MAP else "thing"
+                scope.declared, scope.unit, run[0], "map" if wanted.tag is Tag.MAP else "thing"
             )
         need = "a list" if wanted == ITEMS else wanted.spoken
         hint = _members_of(wanted, scope) if have.tag is Tag.THING else ""
@@ -206,7 +207,7 @@ class _Explainer:
             return self.stretch(start, dot, scope, None)
         of = owners[0].value.type.element or owners[0].value.type
         name, span = " ".join(chart.keys[dot + 1 : end]), span_of(chart.run[dot + 1 : end])
-        if scope.program.broken_words & {chart.keys[dot + 1], str(of.present()).casefold()}:
+        if scope.declared.broken_words & {chart.keys[dot + 1], str(of.present()).casefold()}:
             return AlreadyReported()
         if of.tag is not Tag.THING:
             return Mistake("type", f"`{text_of(owners[0].run)}` is {of.spoken}, which has no fields.", span)
@@ -221,7 +222,7 @@ class _Explainer:
 
     def _nothing_like_it(self, start: int, end: int, scope: Scope, is_statement: bool) -> Exception:
         run = self.chart.run[start:end]
-        if any(item.key in scope.program.broken_words and len(item.key) > 2 for item in run):
+        if any(item.key in scope.declared.broken_words and len(item.key) > 2 for item in run):
             return AlreadyReported()
         if is_statement and self.chart.values(start, end, scope):
             hint = "To change something, write `set ... to ...`."
@@ -230,7 +231,7 @@ class _Explainer:
             )
         if not is_statement and (calls := self.chart.statements(start, end, scope)):
             hint = "Put it on a line of its own, or ask `can ...`."
-            if isinstance(calls[0].value, ir.Invoke) and calls[0].value.action.routine.result:
+            if isinstance(calls[0].value, ir.Invoke) and calls[0].value.action.result:
                 hint = f"Keep what it gives first: `let outcome be {text_of(run)}`."
             elif len(run) == 1 and (values := _phrases_with(run[0].key, scope)):
                 hint += f"\nThe values with that word are: {', '.join(f'`{each}`' for each in values)}."
@@ -247,7 +248,7 @@ class _Explainer:
 
 def _phrases_with(word: str, scope: Scope) -> list[str]:
     """The game's own values and tests that have the word, the shortest first."""
-    phrases = vocabulary_of(scope.program, scope.unit).phrases
+    phrases = scope.vocabulary.phrases
     found = [each for each in phrases if each.decl and not each.is_statement and word in each.words]
     return [each.written for each in sorted(found, key=lambda each: len(each.words))][:_MOST_CLOSE]
 
@@ -256,7 +257,7 @@ def _closest_phrases(run: Run, scope: Scope, is_statement: bool) -> list[str]:
     """Those whose words are much like the run's; then those with gaps whose first two words it has."""
     written = {
         " ".join(part for part in phrase.parts if isinstance(part, str)): phrase.written
-        for phrase in vocabulary_of(scope.program, scope.unit).phrases
+        for phrase in scope.vocabulary.phrases
         if phrase.is_statement == is_statement
     }
     said = " ".join(item.key for item in run if item.sort == "word")

@@ -14,7 +14,7 @@ from .. import ir
 from ..declare.syntax import look_up
 from ..model import Kind
 from ..model.types import Tag
-from .chart import Chart, best, fields_called, vocabulary_of
+from .chart import Chart, best, fields_called
 from .scope import Scope
 
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()
@@ -136,7 +136,7 @@ def _is_idle(item: Item) -> bool:
 def _words_lacking(run: Run, scope: Scope) -> list[str]:
     """Each is the one word of a declared phrase that the run doesn't have."""
     keys = {item.key for item in run}
-    phrases = vocabulary_of(scope.program, scope.unit).phrases
+    phrases = scope.vocabulary.phrases
     lacking = (phrase.words - keys for phrase in phrases if phrase.decl and len(phrase.words) > 1)
     words = {word for each in lacking if len(each) == 1 for word in each if len(word) <= _LONGEST_TRIED}
     return sorted(words)[:_MOST_TRIED]
@@ -257,7 +257,7 @@ def _other_verb(run: Run, scope: Scope) -> Iterator[Mistake]:
         meant = f"lower {text_of(run[1:])}"
     elif verb == "subtract" and len(parts) == 2:
         meant = f"lower {parts[1]} by {parts[0]}"
-    if meant and verb not in vocabulary_of(scope.program, scope.unit).words:
+    if meant and verb not in scope.vocabulary.words:
         yield Mistake("phrase", f"No line starts with `{verb}`.", run[0].span, f"Write `{meant}`.")
 
 
@@ -288,7 +288,7 @@ def _in_values(run: Run, scope: Scope) -> Iterator[Mistake]:
 
 def _other_tests(run: Run, scope: Scope) -> Iterator[Mistake]:
     """For a line that is too long or too broken to be reworded whole."""
-    phrases = vocabulary_of(scope.program, scope.unit).phrases
+    phrases = scope.vocabulary.phrases
     for inner in (run, *(item.items for item in flatten(run))):
         for at, item in enumerate(inner):
             if item.key in _OTHER_TESTS and keys_of(inner[at + 1 : at + 2]) != "all":
@@ -298,9 +298,11 @@ def _other_tests(run: Run, scope: Scope) -> Iterator[Mistake]:
 
 
 def _number_word(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
-    item, known = run[at], vocabulary_of(scope.program, scope.unit).words
+    item, known = run[at], scope.vocabulary.words
     is_named = (
-        item.text in scope.names or item.key in scope.program.folded_names or keys_of(run[at - 1 : at]) == "."
+        item.text in scope.names
+        or item.key in scope.declared.folded_names
+        or keys_of(run[at - 1 : at]) == "."
     )
     if item.key in _NUMBER_WORDS and item.key not in known and not is_named:
         hint = rewording((item,), str(_NUMBER_WORDS.index(item.key)))
@@ -320,7 +322,7 @@ def _comparison_in_words(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
 def _each_of_a_kind(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
     """`deal 1 to each Hero`."""
     if run[at].key in ("each", "all") and 0 < at < len(run) - 1 and run[at - 1].key != "for":
-        kind = look_up(scope.program, scope.unit, run[at + 1].text.removesuffix("s"))
+        kind = look_up(scope.declared, scope.unit, run[at + 1].text.removesuffix("s"))
         if isinstance(kind, Kind):
             is_narrowed = keys_of(run[at + 2 : at + 3]) in ("in", "on", "at", "where", "with", "that", "who")
             hint = one_at_a_time(kind.name, "..." if is_narrowed else those_at_hand(kind, kind.name, scope))
@@ -359,9 +361,9 @@ def _field_with_of(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
 
 def those_at_hand(kind: Kind, things: str, scope: Scope) -> str:
     """The name of a kind takes in the pieces that are still in the box, which nobody means."""
-    program = scope.program
-    is_piled = any(kind.is_a(field.type.of) for field, _ in program.piles)
-    is_a_piece = program.board[0] and not is_piled and not program.is_among(kind, "Space", "Player")
+    declared = scope.declared
+    is_piled = any(kind.is_a(field.type.of) for field, _ in declared.piles)
+    is_a_piece = declared.board[0] and not is_piled and not declared.is_among(kind, "Space", "Player")
     return f"{kind.name} in play" if is_a_piece and things.removeprefix("every ") == kind.name else things
 
 

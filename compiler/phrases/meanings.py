@@ -1,25 +1,26 @@
 """What the built-in comparisons and list operations mean, given the types of their operands."""
 
 from .. import ir
+from ..ir import read
 from ..ir.ops import Op
-from ..ir.things import is_any_copy, kind_in, thing_def_of
 from ..ir.walk import contains_chance
-from ..model import Field, Program, ThingDef, read, types
+from ..model import ThingDef, types
 from ..model.types import Tag, Type
+from ..stages.declarations import Declarations
+from ..stages.phrase import Misfit
+from ..stages.things import is_any_copy, kind_in, thing_def_of
 from .coerce import as_list, coerce
-from .phrase import Misfit
-from .scope import Scope
 
 
-def fitted(value: ir.Expr, wanted: Type, program: Program) -> ir.Expr:
-    fit = coerce(value, wanted, program)
+def fitted(value: ir.Expr, wanted: Type, declared: Declarations) -> ir.Expr:
+    fit = coerce(value, wanted, declared)
     if fit is None:
         raise Misfit(f"This needs {wanted.spoken}, not {value.type.spoken}.")
     return fit[0]
 
 
-def listed(value: ir.Expr, program: Program) -> ir.Expr:
-    fit = as_list(value, program)
+def listed(value: ir.Expr, declared: Declarations) -> ir.Expr:
+    fit = as_list(value, declared)
     if fit is None:
         raise Misfit(f"This needs a list, not {value.type.spoken}.")
     return fit[0]
@@ -40,15 +41,15 @@ def is_every(things: ir.Expr) -> bool:
     return isinstance(things, ir.Prim) and things.op is Op.SAME and things.detail == "every"
 
 
-def equal(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
+def equal(left: ir.Expr, right: ir.Expr, declared: Declarations) -> ir.Expr:
     if isinstance(right, ir.Prim) and right.op is Op.EITHER:
         if not contains_chance(left):
             return ir.any_of(
-                [equal(left, _or_namesake(each, left.type, program), program) for each in right.args]
+                [equal(left, _or_namesake(each, left.type, declared), declared) for each in right.args]
             )
         once = ir.Local(left.type, "it")
         rolled = ir.Prim(types.list_of(left.type), Op.LIST, (left,))
-        return ir.Query(types.TRUTH, Op.ANY, once, rolled, equal(once, right, program))
+        return ir.Query(types.TRUTH, Op.ANY, once, rolled, equal(once, right, declared))
     if kind := kind_in(right):
         if left.type.tag is Tag.THING:
             raise Misfit(f"{kind.name} is a kind. Write `is {types.with_article(kind.name)}`.")
@@ -56,7 +57,7 @@ def equal(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
     if left.type.tag in (Tag.EFFECT, Tag.EITHER):
         raise Misfit(f"{left.type.spoken.capitalize()} can't be compared.")
     if Tag.LIST in (left.type.tag, right.type.tag):
-        left, right = listed(left, program), listed(right, program)
+        left, right = listed(left, declared), listed(right, declared)
         if _names_copies(left) or _names_copies(right):
             left, right = _thing_defs_of(left), _thing_defs_of(right)
     elif is_any_copy(left) or is_any_copy(right):
@@ -64,28 +65,28 @@ def equal(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
     return ir.test(Op.EQ, left, right)
 
 
-def _or_namesake(value: ir.Expr, of: Type, program: Program) -> ir.Expr:
+def _or_namesake(value: ir.Expr, of: Type, declared: Declarations) -> ir.Expr:
     """In `way is North or East`, an own `North` of another type gives way to the library's."""
     if isinstance(value, ir.Const) and value.type.tag is Tag.THING and not types.overlap(value.type, of):
-        other = program.namesakes.get(program.thing_def_of(value.value).name)
-        return other.constant if isinstance(other, ThingDef) else value
+        other = declared.namesakes.get(declared.thing_def_of(value.value).name)
+        return ir.thing(other) if isinstance(other, ThingDef) else value
     return value
 
 
-def is_a(value: ir.Expr, sort: ir.Expr, program: Program) -> ir.Expr:
+def is_a(value: ir.Expr, sort: ir.Expr, declared: Declarations) -> ir.Expr:
     kind = kind_in(sort)
     if value.type.tag is not Tag.THING or not (
         kind or (isinstance(sort, ir.Const) and sort.type.tag is Tag.THING)
     ):
         raise Misfit("`is a` goes between a thing and the name of a kind.")
     if kind is None:
-        return equal(value, sort, program)
+        return equal(value, sort, declared)
     _require_overlap(value.type, types.thing(kind))
     return ir.test(Op.IS_A, value, detail=kind)
 
 
-def is_in(value: ir.Expr, within: ir.Expr, program: Program) -> ir.Expr:
-    items = listed(within, program)
+def is_in(value: ir.Expr, within: ir.Expr, declared: Declarations) -> ir.Expr:
+    items = listed(within, declared)
     if items.type.item is not None:
         _require_overlap(value.type, items.type.item)
     if is_any_copy(value) or _names_copies(items):
@@ -95,36 +96,36 @@ def is_in(value: ir.Expr, within: ir.Expr, program: Program) -> ir.Expr:
     return ir.test(Op.IN, value, items)
 
 
-def among(wanted: ir.Expr, items: ir.Expr, program: Program) -> ir.Expr:
+def among(wanted: ir.Expr, items: ir.Expr, declared: Declarations) -> ir.Expr:
     """The items that are also in `wanted`, with the narrower of the two types."""
-    wanted, items = listed(wanted, program), listed(items, program)
+    wanted, items = listed(wanted, declared), listed(items, declared)
     first, second = wanted.type.item, items.type.item
     if first is None or second is None:
         raise Misfit("This needs two lists.")
     _require_overlap(first, second)
     item = ir.Local(second, "it")
     narrower = wanted.type if types.common(first, second) == second else items.type
-    return ir.Query(narrower, Op.WHERE, item, items, is_in(item, wanted, program))
+    return ir.Query(narrower, Op.WHERE, item, items, is_in(item, wanted, declared))
 
 
-def joined(left: ir.Expr, right: ir.Expr, program: Program) -> ir.Expr:
-    left, right = listed(left, program), listed(right, program)
+def joined(left: ir.Expr, right: ir.Expr, declared: Declarations) -> ir.Expr:
+    left, right = listed(left, declared), listed(right, declared)
     both = types.common(left.type, right.type)
     if both is None:
         raise Misfit(f"{left.type.spoken.capitalize()} can't be joined to {right.type.spoken}.")
-    return ir.Prim(both, Op.JOIN, (fitted(left, both, program), fitted(right, both, program)))
+    return ir.Prim(both, Op.JOIN, (fitted(left, both, declared), fitted(right, both, declared)))
 
 
-def one_or_many(value: ir.Expr, like: ir.Expr, program: Program) -> ir.Expr:
+def one_or_many(value: ir.Expr, like: ir.Expr, declared: Declarations) -> ir.Expr:
     """A value as a list to add to, or take from, the list `like`."""
     if value.type.tag is not Tag.THING and (value.type.element is None or value.type == like.type.item):
         if value.type != types.EMPTY_LIST:
-            return list_from([value], program)
-    return listed(value, program)
+            return list_from([value], declared)
+    return listed(value, declared)
 
 
-def without(items: ir.Expr, unwanted: ir.Expr, program: Program) -> ir.Expr:
-    unwanted = one_or_many(unwanted, items, program)
+def without(items: ir.Expr, unwanted: ir.Expr, declared: Declarations) -> ir.Expr:
+    unwanted = one_or_many(unwanted, items, declared)
     _require_overlap(items.type, unwanted.type)
     return ir.Prim(items.type, Op.WITHOUT_LIKE if _names_copies(unwanted) else Op.WITHOUT, (items, unwanted))
 
@@ -135,13 +136,13 @@ def position_in(value: ir.Expr, items: ir.Expr) -> ir.Expr:
     return ir.Prim(types.NUMBER, Op.POSITION, (value, items))
 
 
-def contains_all(items: ir.Expr, wanted: ir.Expr, program: Program) -> ir.Expr:
+def contains_all(items: ir.Expr, wanted: ir.Expr, declared: Declarations) -> ir.Expr:
     if _names_copies(wanted):
         items, wanted = _thing_defs_of(items), _thing_defs_of(wanted)
-    return ir.negated(ir.test(Op.SOME, without(wanted, items, program)))
+    return ir.negated(ir.test(Op.SOME, without(wanted, items, declared)))
 
 
-def list_from(values: list[ir.Expr], program: Program) -> ir.Expr:
+def list_from(values: list[ir.Expr], declared: Declarations) -> ir.Expr:
     item: Type | None = values[0].type if values else None
     for value in values:
         item = item and types.common(item, value.type)
@@ -151,7 +152,7 @@ def list_from(values: list[ir.Expr], program: Program) -> ir.Expr:
         raise Misfit("The items of a list must be of one type: all numbers, or all things.")
     if any(value.type == types.NOTHING for value in values):
         raise Misfit("A list can't hold `nothing`. Leave it out.")
-    items = ir.Prim(types.list_of(item.present()), Op.LIST, tuple(fitted(v, item, program) for v in values))
+    items = ir.Prim(types.list_of(item.present()), Op.LIST, tuple(fitted(v, item, declared) for v in values))
     # As in `hand.owner`, an item that turns out to be nothing is left out.
     return ir.Prim(items.type, Op.PRESENT, (items,)) if item.optional else items
 
@@ -191,17 +192,13 @@ def drawn_from(items: ir.Expr) -> ir.Expr:
     return items
 
 
-def is_known(value: ir.Expr, player: ir.Expr, program: Program) -> ir.Expr:
+def is_known(value: ir.Expr, player: ir.Expr, declared: Declarations) -> ir.Expr:
     """Of a thing, whether the player can tell where it is; of any other field, whether it is in sight."""
     if isinstance(value, ir.Read) and "hidden" in value.field.flags:
         return read(value.field.unless, value.owner) if value.field.unless else ir.NO
     if isinstance(value, ir.Read) and value.type.tag is not Tag.THING:
         return ir.YES
-    return ir.test(Op.KNOWN, fitted(value, types.thing(program.kind("Thing")), program), player)
-
-
-def field_of(owner: ir.Expr, field: Field, scope: Scope) -> ir.Expr:
-    return ir.Read(field.type, field, owner, scope.actor)
+    return ir.test(Op.KNOWN, fitted(value, types.thing(declared.kind("Thing")), declared), player)
 
 
 def _require_overlap(one: Type, other: Type) -> None:

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from rulewright.dsl.tree import Item
 
 from .. import ir
 from ..declare.syntax import namesake_of
-from ..ir.things import kind_in, members
 from ..model import Kind, ThingDef, types
 from ..model.types import Tag
+from ..stages.things import kind_in, members
+from .reading import Reading
 from .scope import Scope
-
-if TYPE_CHECKING:
-    from .chart import Reading
 
 # What it costs to read a name as the library's.
 BORROWED = 1
@@ -22,9 +18,9 @@ BORROWED = 1
 
 def in_library(item: Item, scope: Scope) -> ir.Expr | None:
     """A name in quotes is never the library's kind, so the game's own thing can always be said."""
-    found = namesake_of(scope.program, scope.unit, item.text)
+    found = namesake_of(scope.declared, scope.unit, item.text)
     if isinstance(found, ThingDef):
-        return found.constant
+        return ir.thing(found)
     return members(found) if isinstance(found, Kind) and item.sort == "word" else None
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from typing import Protocol
 
 from attrs import Factory, frozen
 
@@ -11,19 +11,33 @@ from rulewright.dsl.tree import Run, text_of
 
 from .. import ir
 from ..declare.syntax import is_parameter, subject_in
+from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import substitute
-from ..model import ActionDef, Field, ValueDef, read, types
+from ..model import Field, types
 from ..model.types import Tag
+from ..stages.phrase import RAW, YIELDING, Level, Misfit, Phrase, Slot
+from ..stages.signatures import ActionDef, ValueDef
 from . import meanings
-from .phrase import RAW, YIELDING, Level, Misfit, Phrase, Slot
+from .reading import Pattern, Reading
 from .scope import Scope
-
-if TYPE_CHECKING:
-    from .chart import Chart, Reading
 
 _WILDCARDS = ("anything", "anyone")
 _ARTICLES = ("a", "an", "any")
+
+
+class Stretches(Protocol):
+    """What is needed of a `Chart`, which itself reads a pattern after `during`."""
+
+    run: Run
+    keys: list[str]
+    phrases: list[Phrase]
+
+    def fits(self, slot: Slot, start: int, end: int, scope: Scope) -> list[Reading]: ...
+
+    def inside(self, at: int, scope: Scope) -> Sequence[Stretches]: ...
+
+    def last_dot(self, start: int, end: int) -> int: ...
 
 
 @frozen
@@ -36,31 +50,14 @@ class Match:
     parts: tuple[Reading, ...] = ()
 
 
-@frozen(eq=False)
-class Pattern:
-    """`test` is about `actor` and `params`, which stand for those of one use of the `target`."""
-
-    target: ActionDef | ValueDef | Field
-    actor: ir.Local
-    params: tuple[ir.Local, ...]
-    test: ir.Expr
-    names: dict[str, ir.Expr]
-    cost: int
-    written: str
-    # What is written in each gap, by the part's name; `actor` for what follows `by`.
-    gaps: dict[str, Run]
-    # The values that were read in the gaps.
-    parts: tuple[Reading, ...]
-
-
-def patterns_in(chart: Chart, start: int, end: int, scope: Scope, of_actions: bool) -> list[Pattern]:
+def patterns_in(chart: Stretches, start: int, end: int, scope: Scope, of_actions: bool) -> list[Pattern]:
     """The cheapest patterns over a stretch, with or without a closing `by ...` for the actor."""
     if end - start == 1 and chart.run[start].sort == "(":
         inside = chart.inside(start, scope)
         return [each for inner in inside for each in patterns_in(inner, 0, len(inner.run), scope, of_actions)]
     found = []
     for stop in (end, *(at for at in range(start + 1, end - 1) if chart.keys[at] == "by")):
-        actor = scope.program.new_actor()
+        actor = scope.declared.new_actor()
         for target, params, gaps, written in _targets(chart, start, stop, scope, of_actions):
             extra = YIELDING * any(each.yielding for each in chart.phrases if _declares(each, target))
             subjects = [*zip(gaps, params, strict=False), *([((stop + 1, end), actor)] if stop < end else [])]
@@ -88,7 +85,7 @@ def _declares(phrase: Phrase, target: object) -> bool:
 
 
 def _matches_in_turn(
-    chart: Chart, subjects: list[tuple[tuple[int, int], ir.Local]], scope: Scope
+    chart: Stretches, subjects: list[tuple[tuple[int, int], ir.Local]], scope: Scope
 ) -> Iterator[Match]:
     """A name given in one gap can be used in those after it."""
     if not subjects:
@@ -105,7 +102,7 @@ def _matches_in_turn(
             )
 
 
-def during(chart: Chart, start: int, end: int, scope: Scope) -> Iterator[tuple[ir.Expr, Pattern]]:
+def during(chart: Stretches, start: int, end: int, scope: Scope) -> Iterator[tuple[ir.Expr, Pattern]]:
     for pattern in patterns_in(chart, start, end, scope, of_actions=True):
         assert isinstance(pattern.target, ActionDef)
         running = read(pattern.target.running)
@@ -120,14 +117,14 @@ def during(chart: Chart, start: int, end: int, scope: Scope) -> Iterator[tuple[i
         yield ir.Query(types.TRUTH, Op.ANY, use, running, test), pattern
 
 
-def gap_matches(chart: Chart, start: int, end: int, subject: ir.Local, scope: Scope) -> list[Match]:
-    run, program = chart.run[start:end], scope.program
+def gap_matches(chart: Stretches, start: int, end: int, subject: ir.Local, scope: Scope) -> list[Match]:
+    run, declared = chart.run[start:end], scope.declared
     if len(run) == 1 and is_parameter(run[0]):
-        wanted, thing_def = subject_in(program, scope.unit, run[0])
+        wanted, thing_def = subject_in(declared, scope.unit, run[0])
         if not types.overlap(wanted.type, subject.type):
             return []
         if thing_def is not None:
-            test = meanings.equal(subject, thing_def.constant, program)
+            test = meanings.equal(subject, ir.thing(thing_def), declared)
             return [Match(test, {wanted.name: ir.retyped(subject, wanted.type)})]
         if types.common(wanted.type, subject.type) == wanted.type or wanted.type.tag is not Tag.THING:
             return [Match(names={wanted.name: subject})]
@@ -146,14 +143,14 @@ def gap_matches(chart: Chart, start: int, end: int, subject: ir.Local, scope: Sc
         value = reading.value
         several = value.type.element is not None and subject.type.element is None
         try:
-            test = (meanings.is_in if several else meanings.equal)(subject, value, program)
+            test = (meanings.is_in if several else meanings.equal)(subject, value, declared)
         except Misfit:
             continue
         found.append(Match(test, cost=reading.cost, parts=(reading,)))
     return found or _matches_by_parts(chart, start, end, subject, scope)
 
 
-def _matches_by_parts(chart: Chart, start: int, end: int, subject: ir.Local, scope: Scope) -> list[Match]:
+def _matches_by_parts(chart: Stretches, start: int, end: int, subject: ir.Local, scope: Scope) -> list[Match]:
     """`(a Hero)` and `a Hero or a Monster`, which are no values."""
     if end - start == 1 and chart.run[start].sort == "(":
         inside = chart.inside(start, scope)
@@ -170,7 +167,7 @@ def _matches_by_parts(chart: Chart, start: int, end: int, subject: ir.Local, sco
 
 
 def _targets(
-    chart: Chart, start: int, end: int, scope: Scope, of_actions: bool
+    chart: Stretches, start: int, end: int, scope: Scope, of_actions: bool
 ) -> Iterator[tuple[ActionDef | ValueDef | Field, tuple[ir.Local, ...], list[tuple[int, int]], str]]:
     spelled_out = set()
     for phrase in chart.phrases:
@@ -192,7 +189,7 @@ def _targets(
                 yield action, params, [], action.routine.title
     elif dot := chart.last_dot(start, end):
         name = " ".join(chart.keys[dot + 1 : end])
-        for field in scope.program.fields:
+        for field in scope.declared.fields:
             if field.name == name and field.kind and field.is_seen_by(scope.unit):
                 yield (
                     field,
@@ -210,5 +207,5 @@ def actions_called(name: str, scope: Scope) -> list[ActionDef]:
             else action.decl.unit in scope.unit.sees
         )
 
-    found = [action for action in scope.program.actions if action.name == name and is_seen(action)]
+    found = [action for action in scope.declared.actions if action.name == name and is_seen(action)]
     return [action for action in found if "yielding" not in action.options] or found

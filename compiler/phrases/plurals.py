@@ -2,51 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
-from rulewright.dsl.diagnostics import Mistake
-
 from .. import ir
 from ..ir.ops import Op
-from ..model import Decl
 from ..model.types import Tag
-from .phrase import YIELDING, Phrase, Slot
-
-if TYPE_CHECKING:
-    from .chart import Reading
-
-# By an action's option, the words that may stand before its list.
-QUANTIFIERS = {
-    "singular": (("one", "of"), ("one",), ("a",), ("an",), ()),
-    "plural": (("each", "of"), ("all", "of"), ("each",), ("all",), ("every",), ()),
-}
-
-
-def other_spellings(declared: list[Phrase], number: str, decl: Decl) -> Iterator[Phrase]:
-    """The action's fullest phrase, with each other word of that number before its list."""
-    parts = declared[0].parts
-    at = next((at for at, part in enumerate(parts) if _is_list(part)), None)
-    if at is None:
-        raise Mistake("option", f"Only an action with a list among its parts can be {number}.", decl.span)
-    said = next(words for words in QUANTIFIERS[number] if parts[:at][at - len(words) :] == words)
-    for words in QUANTIFIERS[number]:
-        spelling = (*parts[: at - len(said)], *words, *parts[at:])
-        if spelling not in [each.parts for each in declared] and not all(map(_is_gap, spelling)):
-            phrase = declared[0]
-            yield Phrase(
-                spelling,
-                phrase.level,
-                phrase.build,
-                phrase.written,
-                True,
-                decl,
-                phrase.target,
-                phrase.internal,
-                yielding=True,
-                implied=True,
-                needs_plural=number == "plural" and not words,
-            )
+from ..stages.phrase import YIELDING, is_list
+from ..stages.signatures import ActionDef
+from .reading import Reading
 
 
 def agreeing(readings: list[Reading]) -> list[Reading]:
@@ -73,26 +34,19 @@ def cost_for_copies(parts: tuple[Reading, ...]) -> int:
     return 0
 
 
-def _is_gap(part: str | Slot) -> bool:
-    return isinstance(part, Slot)
-
-
-def _is_list(part: str | Slot) -> bool:
-    return isinstance(part, Slot) and part.type.tag is Tag.LIST
-
-
 def _home(call: Reading) -> object:
     return call.phrase and call.phrase.decl and call.phrase.decl.unit
 
 
 def _is_plural_action(call: Reading) -> bool:
-    return isinstance(call.value, ir.Invoke) and "plural" in call.value.action.options
+    target = call.phrase and call.phrase.target
+    return isinstance(target, ActionDef) and "plural" in target.options
 
 
 def _has_plural(call: Reading) -> bool:
     assert call.phrase is not None
     return _is_plural(
-        next(part for slot, part in zip(call.phrase.slots, call.parts, strict=True) if _is_list(slot))
+        next(part for slot, part in zip(call.phrase.slots, call.parts, strict=True) if is_list(slot))
     )
 
 

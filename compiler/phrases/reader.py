@@ -7,13 +7,14 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, keys_of, span_of, text_of
 
 from .. import ir
-from ..model import ActionDef
 from ..model.types import TRUTH, Tag, Type, with_article
+from ..stages.phrase import ITEMS, RAW, Slot
+from ..stages.signatures import ActionDef
 from .ambiguity import ambiguity
-from .chart import Chart, Reading, best, vocabulary_of
+from .chart import Chart, best
 from .explain import no_reading
-from .patterns import Pattern, actions_called, gap_matches, patterns_in
-from .phrase import ITEMS, RAW, Slot
+from .patterns import actions_called, gap_matches, patterns_in
+from .reading import Pattern, Reading
 from .scope import Scope
 from .unknown import unknown_word
 from .verbs import as_a_pattern
@@ -35,7 +36,7 @@ def read_value(run: Run, scope: Scope, wanted: Type | None, at: Span) -> Reading
 
 def borrowed_for(reading: Reading, wanted: Type, scope: Scope) -> ir.Expr | None:
     """For a gap whose type is known only later: the reading in which a name is the library's, if it fits."""
-    if not scope.program.namesakes:
+    if not scope.declared.namesakes:
         return None
     found = best(Chart(reading.run, scope).fits(Slot(wanted), 0, len(reading.run), scope))
     return found[0].value if len(found) == 1 and found[0].value.type.tag is not Tag.TEXT else None
@@ -60,7 +61,7 @@ def read_action_with_result(run: Run, scope: Scope, at: Span) -> ir.Invoke | Non
     """The action that a run names, if it gives a result."""
     chart = _chart(run, scope, at)
     calls = chart.statements(0, len(run), scope)
-    calls = [each for each in calls if isinstance(each.value, ir.Invoke) and each.value.action.routine.result]
+    calls = [each for each in calls if isinstance(each.value, ir.Invoke) and each.value.action.result]
     chosen = _only(run, calls + chart.values(0, len(run), scope), scope).value if calls else None
     return chosen if isinstance(chosen, ir.Invoke) else None
 
@@ -89,13 +90,13 @@ def read_pattern(run: Run, scope: Scope, of_actions: bool, at: Span) -> Pattern:
         raise Mistake("pattern", "Whoever is acting is `actor`.", span_of(run), "Write `turn of actor`.")
     if of_actions and (hint := as_a_pattern(run, scope)):
         raise Mistake("pattern", "Whoever does it comes last, after `by`.", span_of(run), hint)
-    program = scope.program
+    declared = scope.declared
     names = {slot.name.casefold() for phrase in chart.phrases for slot in phrase.slots}
-    names |= {word for action in program.actions for word in action.name.split()}
+    names |= {word for action in declared.actions for word in action.name.split()}
     unknown = unknown_word(run, scope, frozenset(names))
     if isinstance(unknown, Mistake) and of_actions and not unknown.hint:
         unknown = None
-    if unknown or any(item.key in program.broken_words for item in run):
+    if unknown or any(item.key in declared.broken_words for item in run):
         raise unknown or AlreadyReported()
     if of_actions and chart.fits(Slot(TRUTH), 0, len(run), scope):
         hint = f"For a condition, write `as soon as {text_of(run)}:`."
@@ -108,7 +109,7 @@ def read_pattern(run: Run, scope: Scope, of_actions: bool, at: Span) -> Pattern:
         if each.target and isinstance(each.target, ActionDef) == of_actions
     ]
     stems = {item.key.removesuffix("s") for item in run if len(item.key) > 2}
-    for phrase in vocabulary_of(program, scope.unit).phrases if of_actions else ():
+    for phrase in scope.vocabulary.phrases if of_actions else ():
         if isinstance(phrase.target, ActionDef):
             told = " ".join(item.text for item in phrase.target.options.get("told as", ()))
             words = {word.removesuffix("s") for word in (*phrase.words, *told.casefold().split())}
@@ -154,11 +155,11 @@ def read_action(run: Run, scope: Scope, at: Span) -> ActionDef:
         hint = "Give one of them another name, with `, called ...`."
         raise Mistake("ambiguous", f"Two actions are called `{name}`.", span, hint, also)
     if found:
-        scope.program.note(span, found[0])
+        scope.declared.note(span, found[0])
         return found[0]
-    if any(item.key in scope.program.broken_words for item in run):
+    if any(item.key in scope.declared.broken_words for item in run):
         raise AlreadyReported
-    close: Hint = suggestion(name, (action.name for action in scope.program.actions))
+    close: Hint = suggestion(name, (action.name for action in scope.declared.actions))
     if name == "game":
         close = "A game is called `scenario`. It ends with `win`, `lose`, `... wins` or `finish by score`."
     raise Mistake("unknown", f"There is no action or phase called `{text_of(run)}`.", span, close)
@@ -167,7 +168,8 @@ def read_action(run: Run, scope: Scope, at: Span) -> ActionDef:
 def _chart(run: Run, scope: Scope, at: Span) -> Chart:
     if not run:
         raise Mistake("unfinished", "This line stops before it is finished.", at)
-    scope.program.note(run[0].span, scope)
+    if scope.lexicon.readings is not None:
+        scope.lexicon.scopes.append((run[0].span, scope))
     return Chart(run, scope)
 
 
@@ -180,5 +182,5 @@ def _only(run: Run, readings: list[Reading], scope: Scope) -> Reading:
 
 
 def _keep(run: Run, found: Reading | Pattern, scope: Scope) -> None:
-    if scope.program.readings is not None:
-        scope.program.readings.append((run, found, scope))
+    if scope.lexicon.readings is not None:
+        scope.lexicon.readings.append((run, found, scope))

@@ -4,10 +4,10 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Item, Run, flatten, keys_of, span_of, text_of
 
 from ..declare.syntax import look_up
-from ..ir.things import kind_in
 from ..model import Field, Kind
 from ..model.types import Tag
-from .chart import Chart, best, fields_called, vocabulary_of
+from ..stages.things import kind_in
+from .chart import Chart, best, fields_called
 from .habits import reads, reads_as, those_at_hand
 from .scope import Scope
 
@@ -66,7 +66,7 @@ def _tests_of(subject: Run, rest: Run, scope: Scope) -> dict[str, str]:
 def kind_before_field(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
     """`put card in Player.hand`, if the line reads with one thing in place of the kind."""
     for at, item in enumerate(run[:-2]):
-        kind = look_up(scope.program, scope.unit, item.text) if item.text not in scope.names else None
+        kind = look_up(scope.declared, scope.unit, item.text) if item.text not in scope.names else None
         # In `for each card in deck where card.cost > 1`, the author means the item.
         is_item = item.text.islower() and any(each.key in _QUERIES for each in run[:at])
         is_owner = run[at + 1].key == "." and len(run) <= _LONGEST and not is_item
@@ -83,7 +83,7 @@ def owner_left_out(run: Run, scope: Scope, is_statement: bool) -> Mistake | None
     """`put card in hand`, where each Hero has a hand."""
     if len(run) > _LONGEST or any(item.key in _QUERIES for item in flatten(run)):
         return None
-    words, root = vocabulary_of(scope.program, scope.unit).words, scope.program.kind("Thing")
+    words, root = scope.vocabulary.words, scope.declared.kind("Thing")
     for at, item in enumerate(run):
         is_free = item.key not in words and item.text not in scope.names and keys_of(run[at - 1 : at]) != "."
         field = _field_at(run[at:], root, scope) if is_free else None

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from rulewright.dsl.diagnostics import Mistake, rewording
 from rulewright.dsl.tree import Item, Run, span_of, text_of
 
-from .chart import vocabulary_of
 from .scope import Scope
 
 _FOREIGN_WORDS = {"else": "otherwise", "elif": "otherwise if", "return": "give", "break": "stop repeating"}
@@ -62,21 +61,21 @@ def _slip_at(run: Run, scope: Scope) -> Mistake | None:
             span_of(run[:2]),
             f"Write `{first.text[:-2]}.{run[1].text}`.",
         )
-    if first.key == "are" and "are" not in vocabulary_of(scope.program, scope.unit).words:
+    if first.key == "are" and "are" not in scope.vocabulary.words:
         hint = "Write `is` for one. For a whole list, write `any ... where ...` or `no ... where ...`."
         return Mistake("unknown", "No test uses `are`.", first.span, hint)
     return _unquoted_name(run, scope)
 
 
 def _is_named(word: str, scope: Scope) -> bool:
-    return word in scope.names or word.casefold() in (*scope.program.folded_names, "actor")
+    return word in scope.names or word.casefold() in (*scope.declared.folded_names, "actor")
 
 
 def _unquoted_name(run: Run, scope: Scope) -> Mistake | None:
     for size in range(min(len(run), _MOST_WORDS_IN_A_NAME), 1, -1):
         words: tuple[Item, ...] = run[:size]
         name = text_of(words)
-        if all(item.sort == "word" for item in words) and name in scope.program.names:
+        if all(item.sort == "word" for item in words) and name in scope.declared.names:
             return Mistake(
                 "name", "A name of several words goes in quotes.", span_of(words), f'Write `"{name}"`.'
             )

@@ -9,7 +9,7 @@ from rulewright.runtime.grid import space_name
 from ..declare.routines import STATEMENT_WORDS
 from ..declare.syntax import inner_part, is_parameter, name_suggestion, needs_unit, unknown_name
 from ..project.headers import with_library
-from .chart import Chart, vocabulary_of
+from .chart import Chart
 from .scope import Scope
 from .synonyms import kindred_of
 
@@ -23,11 +23,11 @@ EVERYDAY_WORDS = frozenset(
 
 
 def unknown_word(run: Run, scope: Scope, also_known: frozenset[str] = frozenset()) -> Exception | None:
-    program, vocabulary = scope.program, vocabulary_of(scope.program, scope.unit)
+    declared, vocabulary = scope.declared, scope.vocabulary
     items = list(flatten(run))
     if any(item.text in scope.spoiled for item in items):
         return AlreadyReported()
-    field_words = {word for field in program.fields for word in field.name.split()} | _PRIMITIVE_FIELDS
+    field_words = {word for field in declared.fields for word in field.name.split()} | _PRIMITIVE_FIELDS
     named = {item.key for item, after in zip(items, items[1:], strict=False) if after.key in ("in", ":")}
     typed = {each.key for item in items if is_parameter(item) for each in item.items}
     known = vocabulary.words | field_words | named | typed | also_known | _GRAMMAR_WORDS
@@ -39,15 +39,15 @@ def unknown_word(run: Run, scope: Scope, also_known: frozenset[str] = frozenset(
 
 def out_of_sight(run: Run, scope: Scope) -> Exception | None:
     """A phrase or field that would fit, but belongs to a pack or library that this file doesn't name."""
-    program, keys = scope.program, [item.key for item in flatten(run)]
+    declared, keys = scope.declared, [item.key for item in flatten(run)]
     said = f" {' '.join(keys)} "
-    for field in program.fields:
+    for field in declared.fields:
         if field.kind and field.decl.unit not in scope.unit.sees and f" . {field.name} " in said:
             return needs_unit(span_of(run), field.name, field.decl.unit)
         if "internal" in field.options and not field.is_seen_by(scope.unit) and f" {field.name} " in said:
             return inner_part(span_of(run), field.name, field.decl)
-    known = vocabulary_of(program, scope.unit).words | {name.casefold() for name in scope.names}
-    for phrase in (each for each in program.phrases if not each.internal and each.words <= set(keys)):
+    known = scope.vocabulary.words | {name.casefold() for name in scope.names}
+    for phrase in (each for each in declared.phrases if not each.internal and each.words <= set(keys)):
         if phrase.decl and phrase.decl.unit not in scope.unit.sees and not phrase.slots:
             opening = next(item for item in flatten(run) if item.key == phrase.parts[0])
             return needs_unit(opening.span, phrase.written, phrase.decl.unit)
@@ -62,7 +62,7 @@ def _said_here(item: Item, scope: Scope) -> str:
     kindred, stem = set(kindred_of(item.key)), item.key.removesuffix("s")
     found = [
         each
-        for each in vocabulary_of(scope.program, scope.unit).phrases
+        for each in scope.vocabulary.phrases
         if each.decl and (kindred & each.words or (each.is_statement and each.parts[0] == stem))
         if each.is_statement or not _starts_line(item)
     ]
@@ -81,25 +81,27 @@ def _is_value(item: Item, scope: Scope) -> bool:
 
 
 def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -> Exception:
-    program = scope.program
-    if item.key in program.broken_words:
+    declared = scope.declared
+    if item.key in declared.broken_words:
         return AlreadyReported()
     if after_dot:
         return Mistake(
             "unknown", f"Nothing has a field `{item.text}`.", item.span, suggestion(item.text, field_words)
         )
-    if item.text in program.names:
-        return unknown_name(program, scope.unit, item, "thing")
-    elsewhere = next((each for each in program.phrases if item.key in each.words and not each.internal), None)
+    if item.text in declared.names:
+        return unknown_name(declared, scope.unit, item, "thing")
+    elsewhere = next(
+        (each for each in declared.phrases if item.key in each.words and not each.internal), None
+    )
     if elsewhere is not None and elsewhere.decl is not None:
         return needs_unit(item.span, elsewhere.written, elsewhere.decl.unit)
-    inner = (each for each in program.phrases if each.internal and item.key in each.words)
+    inner = (each for each in declared.phrases if each.internal and item.key in each.words)
     for phrase in inner:
         said = item.span.source.line(item.span.line).casefold()
         if phrase.decl and phrase.decl.unit.sort != "library" and all(word in said for word in phrase.words):
             return inner_part(item.span, phrase.written, phrase.decl)
-    if item.key in program.unused_library_words and _starts_line(item):
-        library = program.unused_library_words[item.key]
+    if item.key in declared.unused_library_words and _starts_line(item):
+        library = declared.unused_library_words[item.key]
         hint = f"The library {library} has a phrase that starts so. Add `uses: {library}` to the header."
         mistake = Mistake("needs", f"I don't know the word `{item.text}`.", item.span, hint)
         return mistake.with_fix(
@@ -107,15 +109,15 @@ def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -
         )
     if hint := _said_here(item, scope):
         return Mistake("unknown", f"I don't know the word `{item.text}`.", item.span, hint)
-    names = [name for name, each in program.names.items() if each.decl.unit in scope.unit.sees]
-    words = [*vocabulary_of(program, scope.unit).words, *STATEMENT_WORDS, *scope.names]
+    names = [name for name, each in declared.names.items() if each.decl.unit in scope.unit.sees]
+    words = [*scope.vocabulary.words, *STATEMENT_WORDS, *scope.names]
     # A capital marks a name, unless a line starts with it.
     is_name = item.text[0].isupper() and not _starts_line(item)
     close = (
         None if item.key in EVERYDAY_WORDS else name_suggestion(item, names if is_name else [*words, *names])
     )
-    if not close and re.fullmatch(r"[a-z]{1,2}\d+", item.key) and program.board[0]:
-        last = space_name(*program.board)
+    if not close and re.fullmatch(r"[a-z]{1,2}\d+", item.key) and declared.board[0]:
+        last = space_name(*declared.board)
         return Mistake(
             "unknown", f"There is no space {item.text}.", item.span, f"The spaces run from a1 to {last}."
         )

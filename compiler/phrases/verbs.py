@@ -7,13 +7,13 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Item, Run, find, span_of, split, text_of
 
 from .. import ir
-from ..ir.things import kind_in
-from ..model import ActionDef
 from ..model.types import Tag
-from .chart import Chart, vocabulary_of
+from ..stages.phrase import Phrase, Slot
+from ..stages.signatures import ActionDef
+from ..stages.things import kind_in
+from .chart import Chart
 from .habits import reads, spelled, those_at_hand
 from .patterns import patterns_in
-from .phrase import Phrase, Slot
 from .scope import Scope
 
 _DENIALS = ("cannot", "can't", "can not", "may not", "must not")
@@ -23,10 +23,7 @@ _LONGEST_DOER = 3
 def verb_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
     """Asked only of a line that has no reading."""
     denial = _denial_in(run)
-    if (
-        denial
-        and not {item.key for item in denial[1]} - {"not"} <= vocabulary_of(scope.program, scope.unit).words
-    ):
+    if denial and not {item.key for item in denial[1]} - {"not"} <= scope.vocabulary.words:
         if not is_statement:
             hint = "Write `not can`, and then the action as its own first line has it."
             who, _, what = denial
@@ -46,7 +43,7 @@ def verb_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
         return None
     if found := next(_doer_put_first(run, scope), None):
         return found
-    if run[0].text in scope.names or run[0].text in scope.program.names:
+    if run[0].text in scope.names or run[0].text in scope.declared.names:
         return None
     return next(_doer_left_out(run, scope), None) or next(_card_verb(run, scope), None)
 
@@ -55,7 +52,7 @@ def _seats_ending(run: Run, scope: Scope) -> Mistake | None:
     """`player wins`, `[player 1, player 3] wins`, `Aang loses`."""
     who, verb = run[:-1], run[-1].key.removesuffix("s")
     readings = Chart(who, scope).values(0, len(who), scope) if who and verb in ("win", "lose") else []
-    seats = scope.program.kind("Player")
+    seats = scope.declared.kind("Player")
     for value in (each.value for each in readings):
         if text_of(who) == "player" and kind_in(value) is seats:
             message = "`player` is read as the kind Player, which means all of them."
@@ -136,7 +133,7 @@ def _forms_of(verb: Item) -> list[Item]:
 
 
 def _statements(scope: Scope) -> list[Phrase]:
-    return [each for each in vocabulary_of(scope.program, scope.unit).phrases if each.is_statement]
+    return [each for each in scope.vocabulary.phrases if each.is_statement]
 
 
 def _doer_left_out(run: Run, scope: Scope) -> Iterator[Mistake]:
@@ -168,13 +165,13 @@ def _card_verb(run: Run, scope: Scope) -> Iterator[Mistake]:
         meant = f"put the top {count}of {_pile('deck', scope)} in {_pile('hand', scope)}"
     else:
         return
-    if verb not in scope.program.broken_words:
+    if verb not in scope.declared.broken_words:
         hint = f"Write `{meant}`, or declare an action that says what it means here."
         yield Mistake("unknown", f"This game has no action `{verb}`.", run[0].span, hint)
 
 
 def _pile(word: str, scope: Scope) -> str:
-    for field in scope.program.fields:
+    for field in scope.declared.fields:
         if field.type.tag is Tag.PILE and word in field.name and field.is_seen_by(scope.unit):
             if field.kind is None:
                 return field.name

@@ -14,8 +14,10 @@ from ..declare.rules import is_hint
 from ..declare.syntax import header_of, marked
 from ..declare.tables import own_setting
 from ..declare.unparse import block_gist, block_text, player_counts, unmarked, worded
-from ..model import ActionDef, Decl, Field, Map, Program, Rule, Table, ThingDef, ValueDef, types
+from ..model import Decl, Field, Map, Rule, ThingDef, types
 from ..model.types import Tag
+from ..stages.signatures import ActionDef, Table, ValueDef
+from .analysis import Analysis
 
 # A fact's sort, subject and part.
 Key = tuple[str, str, str]
@@ -47,33 +49,33 @@ class Fact:
         return self.sort, self.subject, self.part
 
 
-def facts_of(program: Program) -> list[Fact]:
+def facts_of(program: Analysis) -> list[Fact]:
     """The program is checked, and without its examples."""
     facts: list[Fact] = []
-    for thing_def in program.thing_defs:
-        if thing_def is program.game_def or (
-            program.names.get(thing_def.name) is thing_def and is_authored(thing_def.decl)
+    for thing_def in program.declared.thing_defs:
+        if thing_def is program.declared.game_def or (
+            program.declared.names.get(thing_def.name) is thing_def and is_authored(thing_def.decl)
         ):
             scenario = scenario_of(program, thing_def)
             facts += (evolve(fact, scenario=scenario) for fact in _of_thing(program, thing_def))
-    for field in program.fields:
+    for field in program.declared.fields:
         if "internal" not in field.flags:
             facts += _of_kinds(field) if field.kind else _of_state(program, field)
-    for table in program.pending.tables:
+    for table in program.declared.tables:
         facts += _of_table(program, table)
-    named_maps = (drawn for drawn in program.maps if program.names.get(drawn.name) is drawn)
+    named_maps = (drawn for drawn in program.starts.maps if program.declared.names.get(drawn.name) is drawn)
     facts += (_map(("map", drawn.name, ""), drawn) for drawn in named_maps)
-    facts += _of_legend("game", program.game.name, program.shared_legend())
+    facts += _of_legend("game", program.declared.game.name, program.declared.shared_legend())
     facts += _of_routines(program)
     facts += _of_rules(program)
     return facts
 
 
-def _of_thing(program: Program, thing_def: ThingDef) -> Iterator[Fact]:
+def _of_thing(program: Analysis, thing_def: ThingDef) -> Iterator[Fact]:
     sort, name = thing_def.kind.name.lower(), thing_def.name
     yield fact_of((sort, name, ""), "", "", thing_def.decl)
-    if thing_def is program.game_def:
-        yield fact_of((sort, name, "players"), "block", player_counts(program), thing_def.decl)
+    if thing_def is program.declared.game_def:
+        yield fact_of((sort, name, "players"), "block", player_counts(program.declared), thing_def.decl)
     else:
         copies = fact_of(
             (sort, name, "copies"), "value", str(thing_def.copies), thing_def.copies_decl or thing_def.decl
@@ -81,11 +83,13 @@ def _of_thing(program: Program, thing_def: ThingDef) -> Iterator[Fact]:
         yield evolve(copies, given=thing_def.copies_decl is not None)
         yield from _of_legend(sort, name, thing_def.legend)
         for number, layer in enumerate(thing_def.layers, 1):
-            drawn = layer_of(program, name, layer)
+            drawn = layer_of(program.declared, program.starts.maps, name, layer)
             fact = _map((sort, name, "map" if number == 1 else f"layer {number}"), drawn)
-            yield evolve(fact, given=bool(layer.line.rows) or program.names.get(drawn.name) is not drawn)
+            yield evolve(
+                fact, given=bool(layer.line.rows) or program.declared.names.get(drawn.name) is not drawn
+            )
     for field in thing_def.kind.all_fields():
-        key, own = (sort, name, field.name), own_setting(program, thing_def, field)
+        key, own = (sort, name, field.name), own_setting(program.declared, thing_def, field)
         unamended = own or field.default_for(thing_def.kind)
         amended = [each.decl for each in thing_def.amendments_to(field)]
         if field.is_routine and amended:
@@ -96,7 +100,7 @@ def _of_thing(program: Program, thing_def: ThingDef) -> Iterator[Fact]:
             yield evolve(_setting(program, key, field, thing_def.number, decl), given=bool(own or amended))
 
 
-def _of_state(program: Program, field: Field) -> Iterator[Fact]:
+def _of_state(program: Analysis, field: Field) -> Iterator[Fact]:
     decl = field.amendments[-1].decl if field.amendments else field.default_decl
     if is_authored(decl or field.decl):
         fact = _setting(program, ("game", "", field.name), field, 0, decl or field.decl)
@@ -119,15 +123,17 @@ def _of_kinds(field: Field) -> Iterator[Fact]:
             yield evolve(_block(key, decl, lines), form=form, text=block_text(lines, decl.line.rows))
 
 
-def _of_table(program: Program, table: Table) -> Iterator[Fact]:
-    for keys, cells in table.rows.items():
+def _of_table(program: Analysis, table: Table) -> Iterator[Fact]:
+    for keys, cells in program.starts.rows[table].items():
         subject = " / ".join(
-            worded(program, key, each.type) for key, each in zip(keys, table.keys, strict=True)
+            worded(program.declared, key, each.type) for key, each in zip(keys, table.keys, strict=True)
         )
         for name, (cell, value) in cells.items():
             of = table.columns[name].routine.result
             assert of is not None
-            yield fact_of(("table row", subject, name), "value", worded(program, value, of), cell.as_decl())
+            yield fact_of(
+                ("table row", subject, name), "value", worded(program.declared, value, of), cell.as_decl()
+            )
 
 
 def _of_legend(sort: str, subject: str, blocks: list[Decl]) -> Iterable[Fact]:
@@ -142,10 +148,10 @@ def _of_legend(sort: str, subject: str, blocks: list[Decl]) -> Iterable[Fact]:
     return facts.values()
 
 
-def _of_routines(program: Program) -> Iterator[Fact]:
+def _of_routines(program: Analysis) -> Iterator[Fact]:
     routines: list[ActionDef | ValueDef] = [
-        *program.actions,
-        *(each for each in program.values if not each.from_table),
+        *program.declared.actions,
+        *(each for each in program.declared.values if not each.from_table),
     ]
     for routine in routines:
         if is_authored(routine.decl):
@@ -154,11 +160,11 @@ def _of_routines(program: Program) -> Iterator[Fact]:
             yield _block((head[0].key, text_of(head[1:]), ""), body, body.line.block)
 
 
-def _of_rules(program: Program) -> Iterator[Fact]:
+def _of_rules(program: Analysis) -> Iterator[Fact]:
     """One for each named rule, and one for all the bare clauses of a holder. Hints are left out."""
     written = [
         rule
-        for rule in program.rules
+        for rule in program.declared.rules
         if is_authored(rule.decl)
         and not rule.is_temporary
         and (rule.exemptions or not all(map(is_hint, rule.lines)))
@@ -180,24 +186,31 @@ def _key_of_rule(rule: Rule) -> Key:
     return "kind" if rule.owner else "game", rule.name, "rules"
 
 
-def scenario_of(program: Program, thing_def: ThingDef) -> str:
+def scenario_of(program: Analysis, thing_def: ThingDef) -> str:
     """The scenario that it is, or that owns it."""
-    owner = program.core_field("owner").start.get(thing_def.number)
-    holders = [thing_def, program.thing_def_of(owner)] if owner else [thing_def]
-    return next((each.name for each in holders if program.is_among(each.kind, "Scenario")), "")
+    owner = program.starts.given[program.declared.core_field("owner")].get(thing_def.number)
+    holders = [thing_def, program.declared.thing_def_of(owner)] if owner else [thing_def]
+    return next((each.name for each in holders if program.declared.is_among(each.kind, "Scenario")), "")
 
 
-def _setting(program: Program, key: Key, field: Field, owner: int, decl: Decl) -> Fact:
+def _setting(program: Analysis, key: Key, field: Field, owner: int, decl: Decl) -> Fact:
     if field.is_routine:
         return _block(key, decl, decl.line.block)
     if field.type.tag is Tag.PILE:
-        text = worded(program, field.stock.get(owner, ()), types.list_of(types.thing(field.type.of)))
+        text = worded(
+            program.declared,
+            program.starts.stock[field].get(owner, ()),
+            types.list_of(types.thing(field.type.of)),
+        )
         return fact_of(key, "value", text, decl)
-    value = field.start.get(owner, field.default)
+    value = program.starts.given[field].get(owner, program.starts.default(field))
     if isinstance(value, Map):
         return _map(key, value)
     return fact_of(
-        key, "text" if field.type == types.TEXT else "value", worded(program, value, field.type), decl
+        key,
+        "text" if field.type == types.TEXT else "value",
+        worded(program.declared, value, field.type),
+        decl,
     )
 
 

@@ -7,7 +7,8 @@ from attrs import evolve
 from rulewright.dsl.tree import Run, text_of
 
 from ..declare.unparse import unmarked
-from ..model import Decl, Program, Rule, ThingDef
+from ..model import Decl, Rule, ThingDef
+from .analysis import Analysis
 from .facts import Fact, Key, fact_of, is_authored, scenario_of
 
 # The part of a subject's fact that lists what follows the commas of its first line.
@@ -16,55 +17,55 @@ OPTIONS = "options"
 _NOT_IN_PLAY = ("shown", "internal", "told as")
 
 
-def option_facts_of(program: Program) -> list[Fact]:
+def option_facts_of(program: Analysis) -> list[Fact]:
     """The program is checked, and without its examples."""
-    rules = (_of_rule(program, rule) for rule in program.rules if rule.named and rule.lines)
+    rules = (_of_rule(program, rule) for rule in program.declared.rules if rule.named and rule.lines)
     return [*_of_game(program), *_of_things(program), *_of_fields(program), *_of_actions(program), *rules]
 
 
-def _of_game(program: Program) -> Iterator[Fact]:
-    game, first = program.game_def, program.first_scenario
-    libraries = (unit.name for unit in program.units[1:] if unit.sort == "library")
+def _of_game(program: Analysis) -> Iterator[Fact]:
+    game, first = program.declared.game_def, program.declared.first_scenario
+    libraries = (unit.name for unit in program.declared.units[1:] if unit.sort == "library")
     for part, text in (
-        ("forced choices", "asked" if program.asks_forced_choices else "automatic"),
+        ("forced choices", "asked" if program.declared.asks_forced_choices else "automatic"),
         ("starts with", first.name if first else ""),
         ("uses", ", ".join(sorted(libraries))),
     ):
         yield _setting(("game", game.name, part), text, game.decl)
 
 
-def _of_things(program: Program) -> Iterator[Fact]:
-    for thing_def in (each for each in program.thing_defs if is_authored(each.decl)):
+def _of_things(program: Analysis) -> Iterator[Fact]:
+    for thing_def in (each for each in program.declared.thing_defs if is_authored(each.decl)):
         sort, scenario = thing_def.kind.name.lower(), scenario_of(program, thing_def)
         if thing_def.models:
             yield _setting(
                 (sort, thing_def.name, "like"), thing_def.models[-1].name, thing_def.decl, scenario
             )
-        if program.is_among(thing_def.kind, "Scenario") and not thing_def.layers:
+        if program.declared.is_among(thing_def.kind, "Scenario") and not thing_def.layers:
             size = "{} by {}".format(*thing_def.board) if all(thing_def.board) else ""
             yield _setting((sort, thing_def.name, "board"), size, thing_def.decl, scenario)
-    for kind in program.kind("Thing").family():
+    for kind in program.declared.kind("Thing").family():
         if kind.parent and is_authored(kind.decl):
             yield _setting(("kind", kind.name, "is a"), kind.parent.name, kind.decl)
 
 
-def _of_fields(program: Program) -> Iterator[Fact]:
-    for field in program.fields:
+def _of_fields(program: Analysis) -> Iterator[Fact]:
+    for field in program.declared.fields:
         if is_authored(field.decl) and not field.is_bookkeeping:
             sort, subject = ("kind", field.kind.name) if field.kind else ("game", "")
             text = ", ".join([str(field.type), *_spelt(field.options)])
             yield _setting((sort, subject, f"field {field.name}"), text, field.decl)
 
 
-def _of_actions(program: Program) -> Iterator[Fact]:
-    for action in (each for each in program.actions if is_authored(each.decl)):
+def _of_actions(program: Analysis) -> Iterator[Fact]:
+    for action in (each for each in program.declared.actions if is_authored(each.decl)):
         head = unmarked(action.decl.line.run)[0]
         yield _setting(
             (head[0].key, text_of(head[1:]), OPTIONS), ", ".join(_spelt(action.options)), action.body_decl
         )
 
 
-def _of_rule(program: Program, rule: Rule) -> Fact:
+def _of_rule(program: Analysis, rule: Rule) -> Fact:
     said = [f"in {rule.owner.name}"] if rule.owner else []
     said += ["anywhere"] * rule.anywhere
     said += sorted(f'{side} rule "{run[0].text}"' for side, run in rule.neighbours)

@@ -8,36 +8,42 @@ from attrs import evolve
 from rulewright.dsl.source import Span
 
 from .. import ir
+from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import contains
 from ..lower.texts import said_by
-from ..model import ActionDef, Clause, Field, Program, read, types
+from ..model import Field, types
 from ..model.types import TRUTH
+from ..stages.lowered import Action, Clause
+from ..stages.wired import Wired
 
 TAKEN_BACK = "That is taken back"
 
 
-def wire_action(program: Program, action: ActionDef, is_ended: bool, is_tracked: bool) -> None:
+def wire_action(program: Wired, action: Action, is_ended: bool, is_tracked: bool) -> None:
     _ActionWiring(program, action, is_ended, is_tracked).wire()
     if action.aftermath is not None:
         # The rules that waited for a `simultaneously` block to end.
-        routine, clauses = action.aftermath[0], [each for each in action.clauses if each.stage == "after"]
+        routine, clauses = (
+            action.aftermath[0],
+            tuple(each for each in action.clauses if each.stage == "after"),
+        )
         rest = evolve(action, body=(), cleanup=(), clauses=clauses, aftermath=None, is_revocable=False)
         wiring = _ActionWiring(program, rest, is_ended, is_tracked)
         wiring.result, wiring.listeners = routine.params[-2] if wiring.result else None, routine.params[-1]
-        routine.body = wiring.scoped()
+        program.bodies[routine] = wiring.scoped()
 
 
-def wire_reentry(
-    program: Program, action: ActionDef, is_ended: bool, is_tracked: bool, rest: ir.Body
-) -> ir.Body:
+def wire_reentry(program: Wired, action: Action, is_ended: bool, is_tracked: bool, rest: ir.Body) -> ir.Body:
     """The event as if it had already begun: only `rest`, and the rules that come after it."""
-    clauses = [clause for clause in action.clauses if clause.stage in ("after", "count at end", "run at end")]
+    clauses = tuple(
+        clause for clause in action.clauses if clause.stage in ("after", "count at end", "run at end")
+    )
     return _ActionWiring(program, evolve(action, body=rest, clauses=clauses), is_ended, is_tracked).scoped()
 
 
 class _ActionWiring:
-    def __init__(self, program: Program, action: ActionDef, is_ended: bool, is_tracked: bool) -> None:
+    def __init__(self, program: Wired, action: Action, is_ended: bool, is_tracked: bool) -> None:
         self.program = program
         self.action = action
         self.stops = action.key if is_ended else ""
@@ -47,14 +53,14 @@ class _ActionWiring:
         assert action.routine.actor is not None
         self.actor = action.routine.actor
         self.result = ir.Local(action.routine.result, "result") if action.routine.result else None
-        self.listeners = ir.Local(types.list_of(program.kind("Thing").type), "listeners")
+        self.listeners = ir.Local(types.list_of(program.declared.kind("Thing").type), "listeners")
         self.leave = ir.Return(self.span, self.result)
 
     def wire(self) -> None:
         span, action = self.span, self.action
-        action.allowed.body = (*self._refusals(), ir.Return(span, ir.YES))
+        self.program.bodies[action.allowed] = (*self._refusals(), ir.Return(span, ir.YES))
         allowed = ir.Apply(TRUTH, action.allowed, self.actor, action.spoken_params)
-        self.routine.body = (
+        self.program.bodies[self.routine] = (
             *((ir.Assign(span, self.result, ir.blank(self.result.type)),) if self.result else ()),
             *action.opening,
             ir.If(span, ir.negated(allowed), self._giving_up()),
@@ -196,7 +202,7 @@ class _ActionWiring:
             f"{routine.name} itself", routine.title, action.decl, params, routine.result
         )
         inner.actor = self.actor
-        inner.body = (*action.body, ir.Return(self.span, ir.blank(self.result.type)))
+        self.program.bodies[inner] = (*action.body, ir.Return(self.span, ir.blank(self.result.type)))
         return (ir.Call(self.span, inner, self.actor, params, (self.result,)),)
 
     def _note(self) -> ir.Stmt:
@@ -214,7 +220,7 @@ class _ActionWiring:
         counts = {each.counter: ir.Local(types.NUMBER, "latest") for each in clauses if each.counter}
         noting = (ir.Assign(self.span, local, read(counter)) for counter, local in counts.items())
         told = {each: (counts[each.counter],) for each in clauses if each.counter}
-        told |= {each: (self.listeners,) for each in clauses if each.is_told_listeners}
+        told |= {each: (self.listeners,) for each in clauses if each.listeners}
         return (*noting, *(self._call(each, (), told.get(each, ())) for each in clauses))
 
     def _call(

@@ -9,23 +9,28 @@ from functools import partial
 from attrs import evolve
 
 from .. import ir
+from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_statements
-from ..model import Field, Kind, Program, Watcher, read
+from ..model import Field, Kind
 from ..model.types import ENDINGS, TRUTH, Tag
+from ..stages.lowered import Watcher
+from ..stages.wired import Wired
 from .interests import Interest
 
 Concerned = tuple[Watcher, ...]
 
 
-def wire_checkpoints(program: Program, watchers: list[Watcher]) -> None:
-    routines = list(program.routines)
+def wire_checkpoints(program: Wired, watchers: list[Watcher]) -> None:
+    routines = list(program.bodies)
     wiring = _Checkpoints(program, watchers)
     # Nothing is checked while an `as soon as` block runs.
     unchecked = wiring.counting | {watcher.routine for watcher in watchers}
     for routine in routines:
         is_checked = bool(watchers) and routine not in unchecked
-        routine.body = rewrite_statements(routine.body, wiring.after if is_checked else _unwrapped)
+        program.bodies[routine] = rewrite_statements(
+            program.bodies[routine], wiring.after if is_checked else _unwrapped
+        )
     wiring.build()
 
 
@@ -34,10 +39,10 @@ def _unwrapped(node: Node) -> Node | ir.Body:
 
 
 class _Checkpoints:
-    def __init__(self, program: Program, watchers: list[Watcher]) -> None:
+    def __init__(self, program: Wired, watchers: list[Watcher]) -> None:
         self.program = program
         self.watchers = watchers
-        decl = program.game.header
+        decl = program.declared.game.header
         self.held = program.add_bookkeeping("checkpoints held", decl, TRUTH, lasting=True)
         # Until the first checkpoint, and after an example's `given`, any clause may be due.
         self.settled = program.add_bookkeeping("checkpoints settled", decl, TRUTH, lasting=True)
@@ -46,10 +51,9 @@ class _Checkpoints:
         # A list of lasting rules is in no fit state to be looked at while it is being counted down.
         clauses = (clause for action in program.actions for clause in action.clauses)
         self.counting = {clause.routine for clause in clauses if clause.stage.startswith("count")}
-        self.interests = {watcher: Interest(watcher.watched) for watcher in watchers}
-        self.lookouts = {watcher: _lookout(watcher) for watcher in watchers}
+        self.interests = {watcher: Interest(watcher.watched, program) for watcher in watchers}
+        self.lookouts = {watcher: _lookout(program, watcher) for watcher in watchers}
         program.lookouts = list(self.lookouts.values())
-        program.routines += program.lookouts
         self.checks: dict[Concerned, ir.Routine] = {}
         self.concerned_by: dict[ir.Routine, Concerned] = {}
 
@@ -65,7 +69,9 @@ class _Checkpoints:
                 changes = (each for each in body if each not in checks)
                 return (*changes, *self._check(node, tuple(filter(concerned.__contains__, self.watchers))))
             case ir.Call(routine=routine) if routine in self.counting:
-                fields = {each.field for each in nodes(routine.body) if isinstance(each, ir.Store)}
+                fields = {
+                    each.field for each in nodes(self.program.bodies[routine]) if isinstance(each, ir.Store)
+                }
                 return (node, *self._check(node, self._those(lambda it: not fields.isdisjoint(it.fields))))
             case ir.Store(field=field) | ir.Do(detail=Field() as field):
                 return (node, *self._check(node, self._those(lambda it: field in it.fields)))
@@ -119,19 +125,21 @@ class _Checkpoints:
                     ir.any_of([ir.negated(read(self.settled)), *news]),
                 ]
             )
-            routine.body = (ir.If(routine.span, is_due, (ir.Call(routine.span, self.checkpoint, None),)),)
+            self.program.bodies[routine] = (
+                ir.If(routine.span, is_due, (ir.Call(routine.span, self.checkpoint, None),)),
+            )
         return (ir.Call(after.span, self.checks[concerned], None),) if concerned else ()
 
     def _is_undecided(self) -> ir.Expr:
         """Whether a scenario is on the table, and has no verdict yet."""
         program = self.program
-        tests: list[ir.Expr] = [ir.test(Op.EQ, read(program.core_field("verdict")), ir.NOBODY)]
-        if program.kind("Campaign").all_thing_defs():
-            tests.append(ir.test(Op.NE, read(program.core_field("scenario")), ir.NOBODY))
+        tests: list[ir.Expr] = [ir.test(Op.EQ, read(program.declared.core_field("verdict")), ir.NOBODY)]
+        if program.declared.kind("Campaign").all_thing_defs():
+            tests.append(ir.test(Op.NE, read(program.declared.core_field("scenario")), ir.NOBODY))
         return ir.all_of(tests)
 
     def _routine(self, name: str) -> ir.Routine:
-        routine = self.program.add_routine(name, "", self.program.game.header)
+        routine = self.program.add_routine(name, "", self.program.declared.game.header)
         routine.actor = None
         return routine
 
@@ -157,7 +165,7 @@ class _Checkpoints:
             ir.Assign(span, pending, ir.endings(pending, ending)),
             ir.If(span, ir.negated(ir.all_of([again, self._is_undecided()])), (ir.Break(span),)),
         )
-        self.checkpoint.body = (
+        self.program.bodies[self.checkpoint] = (
             ir.Store(span, self.held, None, ir.YES),
             ir.Assign(span, pending, ir.NO_ENDING),
             ir.While(span, ir.YES, one_round),
@@ -168,13 +176,13 @@ class _Checkpoints:
 
     def _first_due(self) -> ir.Routine:
         """Fires the first clause that is due, in order of priority, and gives whether there was one."""
-        routine = self.program.add_routine("fire first due", "", self.program.game.header, (), TRUTH)
+        routine = self.program.add_routine("fire first due", "", self.program.declared.game.header, (), TRUTH)
         span, fired = routine.span, ir.Local(TRUTH, "fired")
         routine.actor = None
         for watcher in self.watchers:
             firing = ir.Call(span, watcher.routine, None, (ir.YES, ir.YES), (fired,))
-            routine.body += (firing, ir.If(span, fired, (ir.Return(span, ir.YES),)))
-        routine.body += (ir.Return(span, ir.NO),)
+            self.program.bodies[routine] += (firing, ir.If(span, fired, (ir.Return(span, ir.YES),)))
+        self.program.bodies[routine] += (ir.Return(span, ir.NO),)
         return routine
 
     def _holding(self, hold: ir.Hold) -> ir.Body:
@@ -209,10 +217,10 @@ def _any_of(things: ir.Expr, test: Callable[[ir.Expr], ir.Expr]) -> ir.Expr:
     return ir.Query(TRUTH, Op.ANY, item, things, test(item))
 
 
-def _lookout(watcher: Watcher) -> ir.Routine:
+def _lookout(program: Wired, watcher: Watcher) -> ir.Routine:
     """Gives whether the clause's condition has turned true or lapsed, for anything, since it last ran."""
     own, loops = watcher.routine, []
-    step = own.body[1]
+    step = program.bodies[own][1]
     while isinstance(step, ir.ForEach):
         loops.append(step)
         step = step.body[0]
@@ -228,5 +236,6 @@ def _lookout(watcher: Watcher) -> ir.Routine:
         lapsed = ir.ForEach(span, loops[0].item, held.args[1], (ir.If(span, ir.negated(holds), yes),))
     elif loops:
         lapsed = ir.If(span, ir.test(Op.SOME, held.args[1]), (lapsed,))
-    body = (lapsed, turned, ir.Return(span, ir.NO))
-    return ir.Routine(f"{watcher.rule.name} has news", own.title, span, None, (), TRUTH, body, own.provenance)
+    routine = ir.Routine(f"{watcher.rule.name} has news", own.title, span, None, (), TRUTH, own.provenance)
+    program.bodies[routine] = (lapsed, turned, ir.Return(span, ir.NO))
+    return routine

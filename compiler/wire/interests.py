@@ -1,25 +1,25 @@
 """Which changes an `as soon as` condition could notice."""
 
 from .. import ir
-from ..analysis.call_graph import reachable
 from ..ir.ops import Op
 from ..ir.walk import nodes
 from ..model import Field, Kind
 from ..model.types import Tag, Type
+from ..stages.wired import Wired
 
 
 class Interest:
     """The fields that it reads, and the kinds whose places matter to it: anywhere, or only being in play."""
 
-    def __init__(self, condition: ir.Expr) -> None:
+    def __init__(self, condition: ir.Expr, program: Wired) -> None:
         self.fields: set[Field] = set()
         self.on_board: set[Kind] = set()
         self.in_piles: set[Kind] = set()
         self.in_play: set[Kind] = set()
-        called = reachable(node.routine for node in nodes([condition]) if isinstance(node, ir.Apply))
+        called = program.code(node.routine for node in nodes([condition]) if isinstance(node, ir.Apply))
         # `Hero at space` looks at a space's contents, but only at the Heroes among them.
         narrowed: dict[int, Type | None] = {}
-        for node in nodes([condition, *(statement for routine in called for statement in routine.body)]):
+        for node in (*nodes([condition]), *called.all_nodes()):
             match node:
                 case ir.Read(field=field):
                     self.fields.add(field)

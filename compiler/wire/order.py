@@ -1,20 +1,21 @@
 """The order in which rules apply: by level, then by `before rule` and `after rule`, then as declared."""
 
-from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.diagnostics import Mistake, Report
 from rulewright.dsl.tree import span_of
 
 from ..declare.rules import rule_named
-from ..model import Program, Rule
+from ..model import Rule
+from ..stages.lowered import Lowered
 
 _LEVELS = ("a general rule", "a scenario's rule", "a card's rule")
 
 
-def rank_rules(program: Program) -> dict[Rule, int]:
+def rank_rules(program: Lowered, report: Report) -> dict[Rule, int]:
     earlier: dict[Rule, list[Rule]] = {rule: [] for rule in program.rules}
     for rule in program.rules:
         for side, run in rule.neighbours:
-            with program.report.attempt():
-                other = rule_named(program, rule.decl.unit, run, rule.decl.span)
+            with report.attempt():
+                other = rule_named(program.declared, rule.decl.unit, run, rule.decl.span)
                 first, second = (rule, other) if side == "before" else (other, rule)
                 if first.level > second.level:
                     message = (
@@ -26,7 +27,7 @@ def rank_rules(program: Program) -> dict[Rule, int]:
                 earlier[second].append(first)
     ranks: dict[Rule, int] = {}
     for rule in sorted(program.rules, key=lambda rule: rule.level):
-        with program.report.attempt():
+        with report.attempt():
             _rank(rule, earlier, ranks, [])
     return ranks
 
@@ -41,3 +42,15 @@ def _rank(rule: Rule, earlier: dict[Rule, list[Rule]], ranks: dict[Rule, int], w
         for other in earlier[rule]:
             _rank(other, earlier, ranks, [*waiting, rule])
         ranks[rule] = len(ranks)
+
+
+def check_overrides(program: Lowered, report: Report) -> None:
+    for action in program.actions:
+        forbidding = {clause.rule for clause in action.clauses if clause.stage == "cannot"}
+        for clause in action.clauses:
+            rule = clause.despite
+            if rule is not None and rule not in forbidding and rule.decl.unit is rule.home and rule.lines:
+                message = f'The rule "{rule.name}" doesn\'t forbid this action.'
+                report.add(
+                    Mistake("clause", message, clause.routine.span, "", [("It is here.", rule.decl.span)])
+                )

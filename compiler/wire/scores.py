@@ -1,22 +1,25 @@
 """Lets the outcome and the bots see each score as `change` rules make it."""
 
 from .. import ir
-from ..model import Check, Program, read, types
+from ..ir import read
+from ..model import types
+from ..stages.lowered import Check
+from ..stages.wired import Wired
 
 
-def wire_scores(program: Program) -> None:
+def wire_scores(program: Wired) -> None:
     """`wins` sets the scores to say who won, so no rule changes those."""
-    score = program.core_field("score")
-    if not score.clauses:
+    score = program.declared.core_field("score")
+    if not program.modifiers[score]:
         return
-    wins, span = program.core_action("wins" if program.as_released else "crown"), score.decl.span
+    wins, span = program.core_action("wins" if program.declared.as_released else "crown"), score.decl.span
     has_winner = program.add_bookkeeping("has winner", score.decl, types.TRUTH)
     wins.body = (ir.Store(span, has_winner, None, ir.YES), *wins.body)
-    seat = ir.Local(types.thing(program.kind("Player")), "seat")
+    seat = ir.Local(types.thing(program.declared.kind("Player")), "seat")
     routine = program.add_routine("score of", "`score`", score.decl, (seat,), types.NUMBER)
     routine.actor, routine.fixed_signature = None, True
     stored = ir.Return(span, ir.Read(types.NUMBER, score, seat, raw=True))
-    routine.body = (
+    program.bodies[routine] = (
         ir.If(span, read(has_winner), (stored,), ()),
         ir.Return(span, ir.Read(types.NUMBER, score, seat, seat)),
     )

@@ -14,7 +14,7 @@ from rulewright.runtime.decision import DECLINED
 def constant(value, program):
     if isinstance(value, tuple):
         return [constant(each, program) for each in value]
-    return program.maps.index(value) if isinstance(value, Map) else value
+    return program.starts.maps.index(value) if isinstance(value, Map) else value
 
 
 def fail(message):
@@ -119,7 +119,7 @@ class Evaluator:
         self.table = table
         self.fields = {}
         self.core_fields = {
-            name: program.core_field(name) for name in ("controller", "team", "verdict", "scenario")
+            name: program.declared.core_field(name) for name in ("controller", "team", "verdict", "scenario")
         }
         self.relations = [field for field in program.fields if "while in play" in field.flags]
         for field in program.fields:
@@ -136,7 +136,8 @@ class Evaluator:
     def reset(self, field):
         def start(thing):
             thing_def = self.table.schema.design[thing]
-            return constant(field.start.get(thing, field.start.get(thing_def, field.default)), self.program)
+            given, default = self.program.starts.given[field], self.program.starts.default(field)
+            return constant(given.get(thing, given.get(thing_def, default)), self.program)
 
         self.fields[field] = [start(thing) for thing in range(field.kind.end)] if field.kind else start(0)
 
@@ -153,8 +154,8 @@ class Evaluator:
     def read(self, node, names):
         field, actor = node.field, self.value(node.actor, names) if node.actor else 0
         owners = [self.value(node.owner, names)] if node.owner else []
-        if field.routine:
-            found = self.call(field.routine, actor, owners)
+        if field.is_routine:
+            found = self.call(self.program.declared.dispatchers[field], actor, owners)
         elif field.primitive:
             found = ON_THE_TABLE[getattr(Op, field.primitive.upper())](self.table, *owners)
         else:
@@ -236,10 +237,10 @@ class Evaluator:
             case Op.ENDINGS:
                 return set().union(*args) - {detail}
             case Op.NEXT | Op.RAY:
-                ray = table.grid.rays[args[0]][args[1] - self.program.kind("Direction").first]
+                ray = table.grid.rays[args[0]][args[1] - self.program.declared.kind("Direction").first]
                 return ray if node.op is Op.RAY else PURE[Op.FIRST](ray)
             case Op.MARKED:
-                return table.grid.marked(args[0], self.program.maps[args[1]].diagram, *args[2:])
+                return table.grid.marked(args[0], self.program.starts.maps[args[1]].diagram, *args[2:])
             case Op.LOOKUP:
                 rows = dict(detail[1])
                 return constant(rows[args], self.program) if args in rows else fail("no such row")

@@ -13,6 +13,7 @@ from rulewright.compiler.declare.rules import rule_named
 from rulewright.compiler.elaborate.blocks import Blocks
 from rulewright.compiler.ir.ops import Op
 from rulewright.compiler.model import types
+from rulewright.compiler.stages.lowered import Action
 from rulewright.runtime import RuleFault
 
 from .expressions import Evaluator, constant
@@ -37,7 +38,7 @@ class Unanswered(Exception):
 def rule_order(program):
     """By level, then as declared, except that a rule brings forward those that must come before it."""
     wishes = [
-        (rule, side, rule_named(program, rule.decl.unit, name, rule.decl.span))
+        (rule, side, rule_named(program.declared, rule.decl.unit, name, rule.decl.span))
         for rule in program.rules
         for side, name in rule.neighbours
     ]
@@ -65,7 +66,7 @@ def concealed_types(program):
         program.core_action(name).routine in played for name in ("wins", "loses", "finish by score")
     )
     sights = {"secret", "hidden"} if has_rivals else {"secret"}
-    return [types.thing(field.type.of) for field, _ in program.piles if sights & set(field.flags)]
+    return [types.thing(field.type.of) for field, _ in program.declared.piles if sights & set(field.flags)]
 
 
 class Interpreter(Evaluator):
@@ -80,14 +81,15 @@ class Interpreter(Evaluator):
         self.actions = {action.routine: action for action in program.actions}
         self.permissions = {action.allowed: action for action in program.actions}
         self.aftermaths = {action.aftermath[0]: action for action in program.actions if action.aftermath}
-        self.values = {value.routine: value for value in program.values}
+        self.values = {value.routine: value for value in program.declared.values}
 
     def run_to_the_end(self, routine, *args):
         with suppress(End):
             self.call(routine, 0, args)
 
     def clauses(self, target, stage):
-        found = [clause for clause in target.clauses if clause.stage == stage]
+        about = target.clauses if isinstance(target, Action) else self.program.modifiers[target]
+        found = [clause for clause in about if clause.stage == stage]
         return sorted(found, key=lambda clause: self.order[clause.rule])
 
     def call(self, routine, actor, args):
@@ -100,9 +102,9 @@ class Interpreter(Evaluator):
             return self.happen_late(
                 action, actor, parts if action.routine.result else [*parts, None], listeners
             )
-        if routine.cases:
-            return self.call(routine.cases[self.program.thing_def_of(args[0])], actor, args)
-        result = self.given_by(routine.body, names_for(routine, actor, args))
+        if cases := self.program.cases.get(routine):
+            return self.call(cases[self.program.declared.thing_def_of(args[0])], actor, args)
+        result = self.given_by(self.program.bodies[routine], names_for(routine, actor, args))
         return self.modified(self.values[routine], result, actor, args) if routine in self.values else result
 
     def given_by(self, body, names, otherwise=None):
@@ -113,7 +115,7 @@ class Interpreter(Evaluator):
         return otherwise
 
     def modified(self, target, value, actor, args):
-        for stage in ("set", "add", "multiply", "limit") if target.clauses else ():
+        for stage in ("set", "add", "multiply", "limit") if self.program.modifiers[target] else ():
             for clause in self.clauses(target, stage):
                 value = self.call(clause.routine, actor, (*args, value))
         return value
@@ -281,7 +283,7 @@ class Interpreter(Evaluator):
         clauses = self.clauses(action, stage)
         counts = [[self.fields[clause.counter]] if clause.counter else [] for clause in clauses]
         for clause, count in zip(clauses, counts, strict=True):
-            count = [listeners] if clause.is_told_listeners else count
+            count = [listeners] if clause.listeners else count
             args = [*parts[: len(clause.routine.params) - len(count)], *count]
             given = self.call(clause.routine, actor, args)
             is_replacement = stage == "instead"

@@ -6,7 +6,7 @@ from itertools import takewhile, zip_longest
 
 from rulewright.compiler.elaborate import elaborate
 from rulewright.compiler.loading import load_sources
-from rulewright.compiler.pipeline import lowered
+from rulewright.compiler.pipeline import analyse
 from rulewright.runtime import RuleFault
 from rulewright.runtime.wording import THING_SHAPES
 
@@ -20,8 +20,8 @@ class Enough(Exception):
 class Both:
     def __init__(self, sources, with_examples=False):
         self.game = load_sources(sources, with_examples)
-        self.program = lowered(sources, with_examples)
-        elaborate(self.program)
+        analysis = analyse(sources, with_examples)
+        self.program = elaborate(analysis.lowered, analysis.report)
         self.concealed = concealed_types(self.program)
 
     @cached_property

@@ -8,7 +8,7 @@ import pytest
 
 from rulewright.compiler import RulesError, load
 from rulewright.compiler.model.types import Tag
-from rulewright.compiler.pipeline import check
+from rulewright.compiler.pipeline import analyse_sound
 from rulewright.compiler.project.sources import read_sources
 
 GAME = """\
@@ -49,16 +49,18 @@ def deck(folder):
 
 def values(folder, name, packs=()):
     """Each card's starting value of a field, with things by their names."""
-    program = check(read_sources(folder, packs), with_examples=False)
-    field = program.kind("Card").field(name)
+    program = analyse_sound(read_sources(folder, packs))
+    field = program.declared.kind("Card").field(name)
 
     def named(value, of):
         if of.tag is Tag.LIST:
             return [named(item, of.item) for item in value]
-        return (program.thing_def_of(value).name if value else None) if of.tag is Tag.THING else value
+        return (
+            (program.declared.thing_def_of(value).name if value else None) if of.tag is Tag.THING else value
+        )
 
-    cards = program.kind("Card").thing_defs
-    return {card.name: named(field.start.get(card.number, field.default), field.type) for card in cards}
+    cards = program.declared.kind("Card").thing_defs
+    return {card.name: named(program.starts.of(field, card.number), field.type) for card in cards}
 
 
 def mistake(folder):

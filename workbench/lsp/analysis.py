@@ -5,11 +5,12 @@ from pathlib import Path
 
 from attrs import evolve
 
-from rulewright.compiler.model import Program, Unit
-from rulewright.compiler.pipeline import lowered
+from rulewright.compiler.model import Unit
+from rulewright.compiler.pipeline import analyse
 from rulewright.compiler.project.discovery import Project, ProjectFinder
 from rulewright.compiler.project.headers import has_examples
 from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.query.analysis import Analysis
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related, RulesError
 from rulewright.dsl.parser import syntax_tree
 from rulewright.dsl.sheets import is_sheet
@@ -31,13 +32,13 @@ class FileAnalysis:
         self.project = finder.project_of(file)
         self.sources: Sources | None = None
         self.source: Source | None = None
-        self.program: Program | None = None
+        self.program: Analysis | None = None
         try:
             self.sources = finder.sources_of(self.project)
             self.source = next((each for each in self.sources.files() if each.path == str(file)), None)
             if self.source is not None:
                 examples, only = has_examples(self.source), {self.source}
-                self.program = lowered(
+                self.program = analyse(
                     self.sources, examples, keep_readings=True, with_checks=True, only=only
                 )
             found = self.program.report.diagnostics if self.program else []
@@ -51,7 +52,7 @@ class FileAnalysis:
 
     @cached_property
     def unit(self) -> Unit | None:
-        units = self.program.units if self.program else []
+        units = self.program.declared.units if self.program else []
         owners = (
             unit
             for unit in units
@@ -77,11 +78,15 @@ def full_check(project: Project, sources: Sources) -> list[Diagnostic]:
 
 def samples_in(sources: Sources) -> Samples:
     try:
-        program = lowered(sources, with_examples=False, keep_readings=True)
+        program = analyse(sources, with_examples=False, keep_readings=True)
     except RulesError:
         return {}
     uses = Uses(program)
-    words = (word for unit in (program.game, program.units[-1]) for word in words_of(program, unit))
+    words = (
+        word
+        for unit in (program.declared.game, program.declared.units[-1])
+        for word in words_of(program, unit)
+    )
     return {(word.sort, word.phrase): use.text for word in words if (use := uses.of(word))}
 
 

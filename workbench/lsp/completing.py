@@ -8,10 +8,11 @@ from itertools import count
 from attrs import evolve, frozen
 
 from rulewright.compiler.declare.syntax import look_up
-from rulewright.compiler.model import Field, Kind, Program, ThingDef, Unit
+from rulewright.compiler.model import Field, Kind, ThingDef, Unit
 from rulewright.compiler.phrases.chart import Chart
-from rulewright.compiler.phrases.phrase import Level
 from rulewright.compiler.phrases.scope import Scope
+from rulewright.compiler.query.analysis import Analysis
+from rulewright.compiler.stages.phrase import Level
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.layout import indent_of
 from rulewright.dsl.parser import lex, parse_fragment, quoted
@@ -73,7 +74,7 @@ class Offer:
 
 
 class Completer:
-    def __init__(self, program: Program, unit: Unit, source: Source, offset: int, samples: Samples) -> None:
+    def __init__(self, program: Analysis, unit: Unit, source: Source, offset: int, samples: Samples) -> None:
         self.program, self.unit, self.samples = program, unit, samples
         self.source, self.offset = source, offset
         *self.above, self.line = source.text[:offset].split("\n")
@@ -128,7 +129,7 @@ class Completer:
         opening = [token.lower() for token in lex(parents[-1])] if parents else []
         if len(parents) == 1 and opening:
             named = opening[1:] if opening[0] == "change" else opening
-            kind = look_up(self.program, self.unit, named[0]) if named else None
+            kind = look_up(self.program.declared, self.unit, named[0]) if named else None
             for word in self.words if isinstance(kind, Kind) else ():
                 field = word.target
                 if isinstance(field, Field) and isinstance(kind, Kind) and field.kind in kind.lineage:
@@ -159,13 +160,13 @@ class Completer:
         return Offer(form, word.sort, word.gives or word.origin, about_word(word, self.samples))
 
     def _names(self, bare: bool = False, rules: bool = False) -> Iterator[Offer]:
-        for name, named in self.program.names.items():
+        for name, named in self.program.declared.names.items():
             if named.decl.unit in self.unit.sees:
                 form = name if bare or re.fullmatch(r"[^\W\d]\w*", name) else quoted(name)
                 sort = "kind" if isinstance(named, Kind) else "thing"
                 detail = named.kind.name if isinstance(named, ThingDef) else type(named).__name__.lower()
                 yield Offer(form, sort, detail, has_gaps=False)
-        for rule in self.program.rules if rules else ():
+        for rule in self.program.declared.rules if rules else ():
             if rule.named and rule.home in self.unit.sees:
                 yield Offer(rule.name, "thing", "rule", has_gaps=False)
 
@@ -175,17 +176,17 @@ class Completer:
         top = max((found.start() for found in margins), default=0)
         scopes = [
             (span.start, scope)
-            for span, scope in self.program.notes
-            if isinstance(scope, Scope)
-            and span.source.path == self.source.path
-            and top <= span.start <= self.offset
+            for span, scope in self.program.lexicon.scopes
+            if span.source.path == self.source.path and top <= span.start <= self.offset
         ]
         return max(scopes, key=lambda pair: pair[0])[1] if scopes else None
 
     def _fields(self, dot: int, typed: str) -> list[Offer]:
         """Those of what stands before the dot; if that can't be told, every kind's."""
         kind = self._kind_before(dot)
-        kinds = [*kind.lineage, *kind.family()] if kind else list(self.program.kind("Thing").family())
+        kinds = (
+            [*kind.lineage, *kind.family()] if kind else list(self.program.declared.kind("Thing").family())
+        )
         fields = [
             (kinds.index(word.target.kind), word.target.name, word)
             for word in self.words
@@ -198,7 +199,7 @@ class Completer:
         ]
 
     def _kind_before(self, dot: int) -> Kind | None:
-        scope = self._scope() or Scope(self.program, self.unit, self.program.new_actor())
+        scope = self._scope() or self.program.lexicon.scope(self.unit, self.program.declared.new_actor())
         margin = self.offset - len(self.line)
         line = Span(self.source, len(self.above) + 1, 1, margin, self.offset)
         for start in [found.start() for found in re.finditer(r'(?<![\w.])[\w("“]', self.line[:dot])][

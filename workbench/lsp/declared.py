@@ -14,10 +14,12 @@ from rulewright.compiler.declare.columns import (
     mapping_of,
     wanted_for,
 )
-from rulewright.compiler.declare.rows import cell_text, read_rows
+from rulewright.compiler.declare.rows import cell_text, grid_of
 from rulewright.compiler.declare.rules import rule_named
 from rulewright.compiler.declare.syntax import header_of, is_parameter, look_up
-from rulewright.compiler.model import ActionDef, Decl, Field, Kind, Map, Program, Rule, ThingDef, ValueDef
+from rulewright.compiler.model import Decl, Field, Kind, Map, Rule, ThingDef
+from rulewright.compiler.query.analysis import Analysis
+from rulewright.compiler.stages.signatures import ActionDef, ValueDef
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.sheets import stripped
 from rulewright.dsl.source import Span
@@ -29,27 +31,27 @@ _TYPE_WORDS = ("number", "text", "map", "effect", "list", "pile", "of", "or", "n
 _NAME_IN_A_LIST = re.compile(r'(?:"[^"]*"|[^,\[\]"])+')
 
 
-def declared_uses(program: Program) -> _Found:
-    for field in program.fields:
+def declared_uses(program: Analysis) -> _Found:
+    for field in program.declared.fields:
         if not field.is_bookkeeping:
             yield (span_of(field.decl.line.run),), field
         if field.unless:
             yield (span_of(field.options["hidden unless"]),), field.unless
         yield from (((each.decl.span,), field) for each in field.amendments)
-    for thing_def in program.thing_defs:
+    for thing_def in program.declared.thing_defs:
         for each in thing_def.amendments:
             yield from _Declaration(program, each.decl).field(thing_def.kind, each.field, each.decl.span)
-    for rule in program.rules:
+    for rule in program.declared.rules:
         for _, run in rule.neighbours:
             with suppress(Mistake, AlreadyReported):
-                yield (span_of(run),), rule_named(program, rule.decl.unit, run, rule.decl.span)
-    routines: list[ActionDef | ValueDef] = [*program.actions, *program.values]
+                yield (span_of(run),), rule_named(program.declared, rule.decl.unit, run, rule.decl.span)
+    routines: list[ActionDef | ValueDef] = [*program.declared.actions, *program.declared.values]
     for routine in routines:
         for decl in (routine.decl, routine.body_decl):
             yield tuple(item.span for item in words_in_header(routine, decl)), routine
         if isinstance(routine, ActionDef):
             yield tuple(item.span for item in routine.options.get("called", ())), routine
-    for unit in program.units:
+    for unit in program.declared.units:
         for decl in (unit.header, *unit.declarations):
             # Its sheet may be among the files that are read, though its own file isn't.
             if program.reads(decl) or find(decl.line.run, ", from") > 0:
@@ -65,7 +67,7 @@ def words_in_header(routine: ActionDef | ValueDef, decl: Decl) -> list[Item]:
 
 
 class _Declaration:
-    def __init__(self, program: Program, decl: Decl) -> None:
+    def __init__(self, program: Analysis, decl: Decl) -> None:
         self.program = program
         self.decl = decl
 
@@ -89,19 +91,19 @@ class _Declaration:
             if isinstance(kind := self._named(head[1].text), Kind):
                 yield from self._settings(kind, line)
         elif opening == "game" or (opening == "state" and changes):
-            yield from self._settings(self.program.kind("Game") if opening == "game" else None, line)
+            yield from self._settings(self.program.declared.kind("Game") if opening == "game" else None, line)
         elif head and opening not in KEYWORDS and isinstance(kind := self._named(head[0].text), Kind):
             yield (head[0].span,), kind
             thing_def = self._named(head[1].text) if len(head) > 1 else None
             yield from self._settings(thing_def.kind if isinstance(thing_def, ThingDef) else kind, line)
 
     def field(self, holder: Kind | None, name: str, span: Span) -> _Found:
-        of_the_game = (each for each in self.program.fields if not each.kind and each.name == name)
+        of_the_game = (each for each in self.program.declared.fields if not each.kind and each.name == name)
         if field := (holder.field(name) if holder else next(of_the_game, None)):
             yield (span,), field
 
     def _named(self, name: str) -> Kind | ThingDef | Map | None:
-        return look_up(self.program, self.decl.unit, name)
+        return look_up(self.program.declared, self.decl.unit, name)
 
     def _name(self, name: str, span: Span) -> _Found:
         if named := self._named(name):
@@ -127,7 +129,7 @@ class _Declaration:
         kind = self._named(of[0].text) if of else None
         kind = kind if isinstance(kind, Kind) else None
         wanted = wanted_for(kind) if kind else Wanted(["name"], ["field", "was", "value"])
-        grid, mapping = read_rows(self.program, self.decl, options, wanted), mapping_of(self.decl)
+        grid, mapping = grid_of(self.decl, options, wanted), mapping_of(self.decl)
         names = [[heading_of(cell) for cell in row] for row in grid]
         top = (
             heading_row(grid, mapping, wanted)

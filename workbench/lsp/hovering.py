@@ -2,9 +2,10 @@
 
 import re
 
-from rulewright.compiler.model import Map, Program, Rule, ThingDef
+from rulewright.compiler.model import Map, Rule, ThingDef
 from rulewright.compiler.model.types import Type, with_article
-from rulewright.compiler.phrases.phrase import Phrase
+from rulewright.compiler.query.analysis import Analysis
+from rulewright.compiler.stages.phrase import Phrase
 from rulewright.dsl.parser import syntax_tree
 from rulewright.dsl.sheets import is_sheet
 
@@ -18,7 +19,7 @@ from .scoping import Local
 _MOST_LINES = 14
 
 
-def about(program: Program, use: Use, samples: Samples) -> str:
+def about(program: Analysis, use: Use, samples: Samples) -> str:
     meaning = use.meaning
     if isinstance(meaning, Local | Type):
         return _code(f"{use.span.text}: {use.holds}") if use.holds else ""
@@ -32,7 +33,7 @@ def about(program: Program, use: Use, samples: Samples) -> str:
     return next((about_word(word, samples) for word in words), "")
 
 
-def about_opening(program: Program, said: str, samples: Samples) -> str:
+def about_opening(program: Analysis, said: str, samples: Samples) -> str:
     """For the words that open a statement or a clause, such as `as soon as`."""
     openings = {form: re.split(r" ?[(\[:]", form)[0] for form in STATEMENTS | CLAUSES}
     fitting = [form for form, words in openings.items() if words and re.match(rf"{words}\b", said.casefold())]

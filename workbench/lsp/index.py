@@ -9,12 +9,14 @@ from attrs import frozen
 from rulewright.compiler import ir
 from rulewright.compiler.declare.syntax import look_up
 from rulewright.compiler.ir.walk import nodes
-from rulewright.compiler.model import ActionDef, Field, Kind, Map, Program, Rule, ThingDef, ValueDef
+from rulewright.compiler.model import Field, Kind, Map, Rule, ThingDef
 from rulewright.compiler.model.types import Tag, Type
-from rulewright.compiler.phrases.chart import Reading, fields_called
-from rulewright.compiler.phrases.patterns import Pattern
-from rulewright.compiler.phrases.phrase import Phrase
+from rulewright.compiler.phrases.chart import fields_called
+from rulewright.compiler.phrases.reading import Pattern, Reading
 from rulewright.compiler.phrases.scope import Scope
+from rulewright.compiler.query.analysis import Analysis
+from rulewright.compiler.stages.phrase import Phrase
+from rulewright.compiler.stages.signatures import ActionDef, ValueDef
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Run, keys_of, span_of
 
@@ -55,17 +57,16 @@ def identity(meaning: Meaning) -> object:
 class Index:
     """The program must have kept its readings."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Analysis) -> None:
         self._program = program
-        self._values = {value.decl: value for value in program.values}
+        self._values = {value.decl: value for value in program.declared.values}
         self._scoping = Scoping(program)
         found = [
             Use(_words_of(span) if isinstance(meaning, ActionDef) else (span,), meaning)
-            for span, meaning in program.notes
-            if not isinstance(meaning, Scope)
+            for span, meaning in program.mentions
         ]
         found += (Use(spans, meaning) for spans, meaning in declared_uses(program))
-        for run, reading, scope in program.readings or ():
+        for run, reading, scope in program.lexicon.readings or ():
             if isinstance(reading, Pattern):
                 found += self._in_pattern(run, reading, scope, {})
             else:
@@ -102,7 +103,7 @@ class Index:
             return meaning.span
         # A pack that replaces a rule becomes its `decl`; the first note is where it was named.
         if isinstance(meaning, Rule | ThingDef | Map):
-            return next((span for span, each in self._program.notes if each is meaning), meaning.decl.span)
+            return next((span for span, each in self._program.mentions if each is meaning), meaning.decl.span)
         line = meaning.decl.span
         if isinstance(meaning, Kind):
             blocks = (decl.line for decl in meaning.decl.unit.declarations if decl.line.starts("kind"))
@@ -131,7 +132,9 @@ class Index:
         elif own and own[0].key == "can" and isinstance(reading.value, ir.Apply):
             allowed = reading.value.routine
             yield from (
-                _use(own[1:], action) for action in self._program.actions if action.allowed is allowed
+                _use(own[1:], action)
+                for action in self._program.declared.actions
+                if action.allowed is allowed
             )
         slots = [slot for slot in phrase.slots if slot.role != "name"] if phrase else []
         for at, part in enumerate(reading.parts):
@@ -172,8 +175,8 @@ class Index:
         elif any(isinstance(each, ir.Const) and each.type.tag is Tag.TEXT for each in parts):
             return
         for name in (item.text, re.sub(r" \d+$", "", item.text)):
-            if named := look_up(self._program, scope.unit, name):
-                if named.name in self._program.namesakes and not _stands_in(named, value):
+            if named := look_up(self._program.declared, scope.unit, name):
+                if named.name in self._program.declared.namesakes and not _stands_in(named, value):
                     return
                 yield Use((item.span,), named)
                 return

@@ -9,7 +9,7 @@ from attrs import frozen
 
 from rulewright.compiler import ir
 from rulewright.compiler.ir.walk import nodes
-from rulewright.compiler.model import Program
+from rulewright.compiler.query.analysis import Analysis
 from rulewright.dsl.tree import Item
 
 # The runtime's templates for the labels of options, by file, line and turn.
@@ -24,19 +24,19 @@ class Relabelling:
     is_sure: bool
 
 
-def labels_with(program: Program, name: str) -> Iterator[tuple[str, Item]]:
+def labels_with(program: Analysis, name: str) -> Iterator[tuple[str, Item]]:
     """Each with the name of its example."""
     pattern = _whole_words(name)
-    lines = {line.span: line for decl in program.pending.examples for line in decl.line.walk()}
-    for example in program.examples:
+    lines = {line.span: line for decl in program.declared.examples for line in decl.line.walk()}
+    for example in program.lowered.examples:
         for step in (step for step in example.steps if step.labels):
             said = (item for item in lines[step.span].run[1:] if item.text in step.labels)
             yield from ((example.name, item) for item in said if pattern.search(item.text))
 
 
-def templates_in(program: Program) -> Templates:
-    bodies = [routine.body for routine in program.routines]
-    bodies += (action.body + action.cleanup for action in program.actions)
+def templates_in(program: Analysis) -> Templates:
+    bodies = [*program.lowered.bodies.values()]
+    bodies += (action.body + action.cleanup for action in program.lowered.actions)
     found: Templates = {}
     turns: Counter[tuple[str, int]] = Counter()
     for ask in (node for body in bodies for node in nodes(body) if isinstance(node, ir.Ask)):

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.compiler.model import Program, ThingDef
-from rulewright.compiler.pipeline import compile_sources, lowered
+from rulewright.compiler.model import ThingDef
+from rulewright.compiler.pipeline import analyse, compile_sources
 from rulewright.compiler.project.discovery import Project, ProjectFinder
 from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.query.analysis import Analysis
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.text_edits import EditError, TextEdit, applied, replace
@@ -29,13 +30,13 @@ class _Compiled:
     project: Project
     sources: Sources
     paths: set[str]
-    program: Program
+    program: Analysis
     index: Index
 
     @staticmethod
     def of(project: Project, sources: Sources, paths: set[str], everything: bool = False) -> "_Compiled":
         only = None if everything else {file for file in sources.files() if file.path in paths}
-        program = lowered(sources, with_examples=True, keep_readings=True, only=only)
+        program = analyse(sources, with_examples=True, keep_readings=True, only=only)
         return _Compiled(project, sources, paths, program, Index(program))
 
     def own_uses(self) -> list[Use]:
@@ -143,7 +144,9 @@ def _relabel(
             if item.span.source.path not in before.paths:
                 continue
             if isinstance(target.meaning, ThingDef):
-                found = with_thing_renamed(item.text, target.old, name, before.program.names, templates)
+                found = with_thing_renamed(
+                    item.text, target.old, name, before.program.declared.names, templates
+                )
             else:
                 found = with_words_renamed(item.text, target.old, old, new)
             if not found.is_sure:

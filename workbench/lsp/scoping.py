@@ -7,8 +7,10 @@ from collections.abc import Iterable
 from attrs import field, frozen
 
 from rulewright.compiler.declare.syntax import is_parameter
-from rulewright.compiler.model import ActionDef, Decl, Program, ValueDef
-from rulewright.compiler.phrases.patterns import Pattern
+from rulewright.compiler.model import Decl
+from rulewright.compiler.phrases.reading import Pattern
+from rulewright.compiler.query.analysis import Analysis
+from rulewright.compiler.stages.signatures import ActionDef, ValueDef
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, flatten, keys_of, starts
 
@@ -29,11 +31,11 @@ Locals = dict[str, Local]
 class Scoping:
     """The compiler tells that a word is such a name; the shape of the lines around it tells which."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Analysis) -> None:
         # Each place that makes one. A pack that replaces an action repeats its parts.
         self.made: dict[Span, Local] = {}
         self._parts: dict[object, Locals] = {}
-        routines: list[ActionDef | ValueDef] = [*program.actions, *program.values]
+        routines: list[ActionDef | ValueDef] = [*program.declared.actions, *program.declared.values]
         for routine in routines:
             parts = self._parts[routine] = self._parts_in(routine.decl, [routine.decl.line])
             for item in _in_brackets(routine.body_decl.line.run):
@@ -41,14 +43,16 @@ class Scoping:
                     self.made[item.span] = part
         self._effects = [
             (each.name, self._parts_in(each.decl, each.decl.line.walk()))
-            for each in program.fields
-            if each.params
+            for each, dispatcher in program.declared.dispatchers.items()
+            if dispatcher.params[1:]
         ]
         self._hooks = {
-            run[0]: found.target for run, found, _ in program.readings or () if isinstance(found, Pattern)
+            run[0]: found.target
+            for run, found, _ in program.lexicon.readings or ()
+            if isinstance(found, Pattern)
         }
         self._lines: dict[str, list[tuple[int, Decl, Locals]]] = defaultdict(list)
-        for unit in program.units:
+        for unit in program.declared.units:
             for decl in filter(program.reads, (unit.header, *unit.declarations)):
                 self._walk((decl.line,), decl, {})
         for lines in self._lines.values():

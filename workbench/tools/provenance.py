@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from rulewright.compiler.pipeline import check
+from rulewright.compiler.pipeline import analyse_sound
 from rulewright.compiler.project.sources import Sources
 from rulewright.compiler.query.facts import facts_of
 from rulewright.dsl.accessors import PROVENANCES
@@ -44,7 +44,7 @@ def origins_of(sources: Sources) -> list[Origin]:
             fact.span.source.path,
             fact.span.line,
         )
-        for fact in facts_of(check(sources, with_examples=False))
+        for fact in facts_of(analyse_sound(sources))
         if fact.given and fact.part not in ("owner", "symbol", "colour")
     ]
     return sorted(origins, key=lambda each: (PROVENANCES.index(each.provenance), each.file, each.line))

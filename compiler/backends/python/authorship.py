@@ -4,9 +4,10 @@ from rulewright.dsl.source import Span
 from rulewright.runtime.faults import Authorship, Origin
 
 from ... import ir
-from ...analysis.pauses import Resumable
+from ...ir.code import Code
 from ...ir.walk import statements
-from ...model import Program
+from ...passes.pauses import Resumable
+from ...stages.wired import Wired
 
 _RANKS = {"library": 0, "game": 1, "pack": 2}
 
@@ -16,26 +17,26 @@ def origin(span: Span, title: str) -> Origin:
 
 
 def authorship_of(
-    program: Program, plans: dict[ir.Routine, Resumable], names: dict[ir.Routine, str]
+    program: Wired, code: Code, plans: dict[ir.Routine, Resumable], names: dict[ir.Routine, str]
 ) -> Authorship:
     ranks = {
         decl.span.source.name: _RANKS[unit.sort] + len(unit.follows)
-        for unit in program.units
+        for unit in program.declared.units
         for decl in (unit.header, *unit.declarations)
     }
     ranks |= {
         sheet.name: _RANKS[unit.sort] + len(unit.follows)
-        for unit in program.units
+        for unit in program.declared.units
         for sheet in unit.sheets.values()
     }
     pauses = {}
     for routine, plan in plans.items():
-        stops = (each for each in statements(routine.body) if id(each) in plan.points)
+        stops = (each for each in statements(code[routine]) if id(each) in plan.points)
         lines = {plan.points[id(each)]: origin(each.span, routine.title) for each in stops}
         pauses[names[routine]] = (len(plan.saved), lines)
     things = {
         thing_def.name: origin(thing_def.decl.span, "")
-        for thing_def in program.thing_defs
+        for thing_def in program.declared.thing_defs
         if thing_def.decl.unit.sort == "pack"
     }
     return Authorship(ranks, pauses, things)

@@ -9,8 +9,10 @@ from rulewright.runtime.tracing import TracedState
 
 from ... import ir
 from ...analysis.fields import RUNTIME_FIELDS
-from ...model import Field, Kind, Map, Program
+from ...ir.code import Code
+from ...model import Field, Kind, Map
 from ...model.types import NUMBER, Tag, Type
+from ...stages.wired import Wired
 from .names import PYTHON_NAMES, Names, quoted
 
 IMPORTS = {
@@ -85,19 +87,21 @@ def tuple_of(items: list[str]) -> str:
 
 
 class Constants:
-    def __init__(self, program: Program) -> None:
-        self.program = program
+    def __init__(self, program: Wired, code: Code) -> None:
+        self.program, self.code, self.changing = program, code, code.changing
         self.names = Names(
             {*PYTHON_NAMES, *_MODULE_NAMES, *(name for names in IMPORTS.values() for name in names)}
         )
         runtime = {name for base in TracedState.__mro__[:-1] for name in (*vars(base), *base.__annotations__)}
         self._attributes = Names({*PYTHON_NAMES, *runtime})
         for name in RUNTIME_FIELDS:
-            self._attributes.fix(program.core_field(name), name)
-        for thing_def in program.thing_defs:
+            self._attributes.fix(program.declared.core_field(name), name)
+        for thing_def in program.declared.thing_defs:
             self.names.of(thing_def, thing_def.name, constant=True)
         long = [
-            each for each in program.fields if each.changes and each.kind and each.kind.end > _SHORT_FIELD
+            each
+            for each in program.fields
+            if each in self.changing and each.kind and each.kind.end > _SHORT_FIELD
         ]
         is_worth_it = sum(each.kind.end for each in long if each.kind) > _QUICKLY_COPIED
         # Copies of a game share these fields until one of them writes. Each has a bit in `s.owned`.
@@ -119,14 +123,14 @@ class Constants:
         return self._attributes.of((field, "own"), f"own {field.name}")
 
     def thing(self, number: int) -> str:
-        spaces = self.program.kind("Space")
+        spaces = self.program.declared.kind("Space")
         if number == 0:
             return "0"
         if number >= spaces.first:
-            name = self.names.of(number, self.program.space_name(number), constant=True)
+            name = self.names.of(number, self.program.declared.space_name(number), constant=True)
             self.spaces[number] = f"{name}: Final = {number}"
             return name
-        thing_def = self.program.thing_def_of(number)
+        thing_def = self.program.declared.thing_def_of(number)
         name = self.names.of(thing_def, thing_def.name, constant=True)
         return name if number == thing_def.number else f"{name} + {number - thing_def.number}"
 
@@ -144,9 +148,9 @@ class Constants:
             case Tag.TEXT:
                 return quoted(value)
             case Tag.MAP:
-                return str(self.program.maps.index(value)) if isinstance(value, Map) else "0"
+                return str(self.program.starts.maps.index(value)) if isinstance(value, Map) else "0"
             case Tag.PILE if value:
-                field, owner = self.program.piles[value - self.program.kind("Thing").end]
+                field, owner = self.program.declared.piles[value - self.program.declared.kind("Thing").end]
                 return f"{self.column(field)}[{self.thing(owner)}]" if owner else self._global_pile(field)
             case Tag.ENDINGS:
                 return self._ending(value) if value else "0"
@@ -169,26 +173,35 @@ class Constants:
 
     def members(self, kind: Kind) -> str:
         name = self.names.of((kind, "members"), f"every {kind.name}", constant=True)
-        things = f"range(1, {self.program.kind('Space').first})" if kind.name == "Thing" else self.kind(kind)
+        things = (
+            f"range(1, {self.program.declared.kind('Space').first})"
+            if kind.name == "Thing"
+            else self.kind(kind)
+        )
         self.kinds.setdefault((kind, "members"), f"{name}: Final = list({things})")
         return name
 
     def column(self, field: Field) -> str:
         """A field's starting values, by thing."""
         assert field.kind is not None
-        name = self.names.of(field, f"{'first ' * field.changes}{field.name} of", constant=True)
+        name = self.names.of(field, f"{'first ' * (field in self.changing)}{field.name} of", constant=True)
         if field not in self.tables:
             shown = partial(self.value, NUMBER if field.type.tag is Tag.PILE else field.type)
             values = ", ".join(
-                f"{self.thing(thing)}: {shown(value)}" for thing, value in sorted(field.start.items())
+                f"{self.thing(thing)}: {shown(value)}"
+                for thing, value in sorted(self.program.starts.given[field].items())
             )
-            built = f"column({field.kind.end}, {shown(field.default)}, {{{values}}}, DESIGN)"
+            built = (
+                f"column({field.kind.end}, {shown(self.program.starts.default(field))}, {{{values}}}, DESIGN)"
+            )
             self.tables[field] = f"{name}: Final[list[{annotation(field.type)}]] = {built}"
         return name
 
     def start(self, field: Field) -> str:
         return (
-            self.column(field) + self.copying(field) if field.kind else self.value(field.type, field.default)
+            self.column(field) + self.copying(field)
+            if field.kind
+            else self.value(field.type, self.program.starts.default(field))
         )
 
     def copying(self, field: Field) -> str:
@@ -232,5 +245,5 @@ class Constants:
 
     def _global_pile(self, field: Field) -> str:
         name = self.names.of(field, f"{field.name} pile", constant=True)
-        self.tables.setdefault(field, f"{name}: Final = {field.default}")
+        self.tables.setdefault(field, f"{name}: Final = {self.program.starts.default(field)}")
         return name

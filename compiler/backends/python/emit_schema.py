@@ -5,14 +5,16 @@ from rulewright.dsl.tree import Run, split, text_of
 from rulewright.runtime.tracing import Line, Point
 
 from ... import ir
-from ...analysis.call_graph import Calls, roots_of
-from ...analysis.fields import start_value, written_field
+from ...analysis.fields import written_field
 from ...declare.tables import own_setting
 from ...instrument.secrecy import Secrecy
 from ...instrument.tracing import Ledger
-from ...ir.walk import is_a_move, nodes, statements
-from ...model import Example, Field, Kind, Program, ThingDef
+from ...ir.code import Code
+from ...ir.walk import is_a_move, statements
+from ...model import Field, Kind, ThingDef
 from ...model.types import EFFECT, Tag, Type
+from ...stages.lowered import Example
+from ...stages.wired import Wired
 from .constants import Constants, tuple_of
 from .emit_stored_fields import stored_entries
 from .functions import Function
@@ -24,14 +26,14 @@ _UNLISTED = ("text", "map", "columns", "rows", "verdict", "scenario")
 
 
 def schema_arguments(
-    program: Program, constants: Constants, calls: Calls, functions: list[Function], secrecy: Secrecy
+    program: Wired, constants: Constants, code: Code, functions: list[Function], secrecy: Secrecy
 ) -> dict[str, str]:
-    arguments = _Catalogue(program, constants, secrecy).arguments(calls, functions)
+    arguments = _Catalogue(program, constants, secrecy).arguments(code, functions)
     if program.with_checks and (
-        program.hideable_kinds() or any("hidden" in each.flags for each in program.fields)
+        program.declared.hideable_kinds() or any("hidden" in each.flags for each in program.fields)
     ):
-        live = (action.routine for action in program.actions if action.routine in calls)
-        own = (line for each in live for line in statements(each.body) if line.span == each.span)
+        live = (action.routine for action in program.actions if action.routine in code)
+        own = (line for each in live for line in statements(code[each]) if line.span == each.span)
         told = (
             line.wording.template
             for line in own
@@ -81,49 +83,54 @@ def ledger_rows(ledger: Ledger, constants: Constants) -> dict[str, list[str]]:
 
 
 class _Catalogue:
-    def __init__(self, program: Program, constants: Constants, secrecy: Secrecy) -> None:
+    def __init__(self, program: Wired, constants: Constants, secrecy: Secrecy) -> None:
         self.pools = secrecy.pools
         self.program = program
         self.constants = constants
-        self.hideable = program.hideable_kinds()
+        self.hideable = program.declared.hideable_kinds()
 
-    def arguments(self, calls: Calls, functions: list[Function]) -> dict[str, str]:
+    def arguments(self, code: Code, functions: list[Function]) -> dict[str, str]:
         program, constants = self.program, self.constants
-        everything = [node for routine in calls for node in nodes(routine.body)]
-        by_name = {node.routine for node in everything if isinstance(node, ir.Block)} | set(roots_of(program))
-        by_name -= {value.routine for value in program.values} | {reader for _, reader in program.shown}
+        everything = code.all_nodes()
+        by_name = {node.routine for node in everything if isinstance(node, ir.Block)} | set(program.roots())
+        by_name -= {value.routine for value in program.declared.values} | {
+            reader for _, reader in program.shown
+        }
         listed = [function for function in functions if function.points or function.routine in by_name]
         shapes = {
             each.name: tuple_of([quoted(of.shape if self._may_hide(of) else "") for of in each.frame_types])
             for each in listed
             if self.hideable
         }
-        scenarios = program.kind("Campaign").all_thing_defs() + program.kind("Scenario").all_thing_defs()
-        verdicts = zip(program.kind("Verdict").thing_defs, ("won", "lost", "draw"), strict=True)
+        scenarios = (
+            program.declared.kind("Campaign").all_thing_defs()
+            + program.declared.kind("Scenario").all_thing_defs()
+        )
+        verdicts = zip(program.declared.kind("Verdict").thing_defs, ("won", "lost", "draw"), strict=True)
         return {
-            "title": quoted(program.game.name),
+            "title": quoted(program.declared.game.name),
             "new_state": "Position",
-            "players": f"range({program.players.start}, {program.players.stop})",
-            "things": _listed([self._thing(thing_def) for thing_def in program.thing_defs]),
-            "seats": constants.kind(program.kind("Player")),
+            "players": f"range({program.declared.players.start}, {program.declared.players.stop})",
+            "things": _listed([self._thing(thing_def) for thing_def in program.declared.thing_defs]),
+            "seats": constants.kind(program.declared.kind("Player")),
             "scenarios": self._by_name(sorted(scenarios, key=self._declared_at)),
-            "campaigns": constants.kind(program.kind("Campaign")),
-            "variants": self._by_name(program.kind("Variant").all_thing_defs()),
+            "campaigns": constants.kind(program.declared.kind("Campaign")),
+            "variants": self._by_name(program.declared.kind("Variant").all_thing_defs()),
             "verdicts": _mapped(
                 {constants.thing(thing_def.number): quoted(word) for thing_def, word in verdicts}
             ),
-            "board": str(program.board),
-            "map_names": _listed([quoted(drawn.name) for drawn in program.maps]),
-            "piles": _listed([self._pile(field, owner) for field, owner in program.piles]),
+            "board": str(program.declared.board),
+            "map_names": _listed([quoted(drawn.name) for drawn in program.starts.maps]),
+            "piles": _listed([self._pile(field, owner) for field, owner in program.declared.piles]),
             "fields": _listed(self._fields()),
             "stored": _listed(stored_entries(program, constants)),
             "routines": _mapped(
                 {quoted(each.name): _calling(each, each.routine in by_name) for each in listed}
             ),
             "frame_shapes": _mapped({quoted(name): shape for name, shape in shapes.items()}),
-            "moves_things": str(bool(program.piles) or any(map(is_a_move, everything))),
-            "keeps_score": str(program.core_field("score") in map(written_field, everything)),
-            "asks_forced_choices": str(program.asks_forced_choices),
+            "moves_things": str(bool(program.declared.piles) or any(map(is_a_move, everything))),
+            "keeps_score": str(program.declared.core_field("score") in map(written_field, everything)),
+            "asks_forced_choices": str(program.declared.asks_forced_choices),
             "checks": _listed(
                 [self._check(check.keyword, check.message, check.routine) for check in program.checks]
             ),
@@ -138,11 +145,11 @@ class _Catalogue:
         return of == EFFECT or any(held)
 
     def _declared_at(self, thing_def: ThingDef) -> tuple[int, int]:
-        if thing_def is self.program.first_scenario:
+        if thing_def is self.program.declared.first_scenario:
             return 0, 0
         unit, span = thing_def.decl.unit, thing_def.decl.span
         order = [decl.span for decl in unit.declarations]
-        return self.program.units.index(unit), order.index(span) + 1 if span in order else 0
+        return self.program.declared.units.index(unit), order.index(span) + 1 if span in order else 0
 
     def _by_name(self, thing_defs: list[ThingDef]) -> str:
         return _mapped(
@@ -155,21 +162,21 @@ class _Catalogue:
             text
         )
         # Saves and views tell things apart by key. Of two namesakes, the library's gives way, but no space.
-        if self.program.namesakes.get(thing_def.name, thing_def.kind) in (thing_def, None):
+        if self.program.declared.namesakes.get(thing_def.name, thing_def.kind) in (thing_def, None):
             extras.append(f"key={quoted(f'{thing_def.name} ({thing_def.kind.name})')}")
         return _call("Thing", quoted(thing_def.name), quoted(thing_def.kind.name), *extras)
 
     def _text(self, thing_def: ThingDef) -> str:
-        given: str = start_value(self.program, self.program.core_field("text"), thing_def.number)
+        given: str = self.program.starts.of(self.program.declared.core_field("text"), thing_def.number)
         return given or self._printed(thing_def)
 
     def _printed(self, thing_def: ThingDef) -> str:
         """A card with no `text` shows its effects as they are written."""
-        if self.program.is_among(thing_def.kind, "Game", "Scenario", "Campaign"):
+        if self.program.declared.is_among(thing_def.kind, "Game", "Scenario", "Campaign"):
             return ""
         cells = (thing_def.kind.field(name) for name in thing_def.cells if name not in thing_def.settings)
         in_cells = [
-            (each.name, own_setting(self.program, thing_def, each))
+            (each.name, own_setting(self.program.declared, thing_def, each))
             for each in cells
             if each and each.type == EFFECT
         ]
@@ -191,8 +198,8 @@ class _Catalogue:
             for flag in ("in play", "lasting", "shown")
             if flag in field.flags
         ]
-        if owner in field.stock:
-            options.append(f"stock={tuple_of([self.constants.thing(each) for each in field.stock[owner]])}")
+        if stock := self.program.starts.stock[field].get(owner):
+            options.append(f"stock={tuple_of([self.constants.thing(each) for each in stock])}")
         holder, holds = self.constants.thing(owner), self.constants.kind(field.type.of)
         return _call("Pile", quoted(field.name), holder, holds, *options)
 
@@ -200,7 +207,7 @@ class _Catalogue:
         readers = dict(self.program.shown)
         entries = []
         for field in self.program.fields:
-            core = field.decl.unit is self.program.units[0]
+            core = field.decl.unit is self.program.declared.units[0]
             unlisted = (
                 "internal" in field.flags or (core and field.name in _UNLISTED) or "map" in field.type.shape
             )
@@ -209,17 +216,22 @@ class _Catalogue:
                 entries.append(self._field(field, field.name, read, has_base=not field.is_routine))
             elif field.is_routine or field.type.tag is Tag.PILE:
                 continue
-            elif not (self.program.shows_constants or core or field.changes):
+            elif not (self.program.shows_constants or core or field in self.constants.changing):
                 continue
             elif "internal" in field.options and "shown" not in field.flags:
                 # Left out of views, but it still tells copies apart and is dealt afresh in samples.
-                entries += [self._field(field, "", self._stored(field))] * field.changes
-            elif not unlisted and (field.changes or field.start or field.default or not core):
+                entries += [self._field(field, "", self._stored(field))] * (field in self.constants.changing)
+            elif not unlisted and (
+                field in self.constants.changing
+                or self.program.starts.given[field]
+                or self.program.starts.default(field)
+                or not core
+            ):
                 entries.append(self._field(field, field.name, self._stored(field)))
-            elif field.changes and "thing" in field.type.shape:
+            elif field in self.constants.changing and "thing" in field.type.shape:
                 entries.append(self._field(field, "", self._stored(field)))
-        for value in self.program.values:
-            if value.shown and value.routine.result:
+        for value in self.program.shown_values:
+            if value.routine.result:
                 kind = value.routine.params[0].type.kind if value.routine.params else None
                 entries.append(
                     self._entry(
@@ -235,13 +247,23 @@ class _Catalogue:
     def _stored(self, field: Field) -> str:
         constants = self.constants
         if field.kind is None:
-            value = f"s.{constants.attribute(field)}" if field.changes else constants.start(field)
+            value = (
+                f"s.{constants.attribute(field)}"
+                if field in self.constants.changing
+                else constants.start(field)
+            )
             return f"lambda s, it: {value}"
-        whole = f"s.{constants.attribute(field)}" if field.changes else constants.column(field)
+        whole = (
+            f"s.{constants.attribute(field)}" if field in self.constants.changing else constants.column(field)
+        )
         return f"lambda s, it: {whole}[{'DESIGN[it]' if 'shared' in field.flags else 'it'}]"
 
     def _field(self, field: Field, name: str, read: str, has_base: bool = False) -> str:
-        options = [f"attribute={quoted(self.constants.attribute(field))}"] if field.changes else []
+        options = (
+            [f"attribute={quoted(self.constants.attribute(field))}"]
+            if field in self.constants.changing
+            else []
+        )
         flags = {"shown": "shown", "hidden": "hidden", "while in play": "relation", "shared": "shared"}
         options += [f"{option}=True" for flag, option in flags.items() if flag in field.flags]
         options += [f"base={self._stored(field)}"] if has_base else []
@@ -254,11 +276,13 @@ class _Catalogue:
                 each for each in field.home.kind.all_thing_defs() if field.home in (each, *each.models)
             )
             options.append(f"shown_in={tuple_of([self.constants.thing(each.number) for each in sharing])}")
-        options += ["may_hide=True"] if field.changes and self._may_hide(field.type) else []
+        options += (
+            ["may_hide=True"] if field in self.constants.changing and self._may_hide(field.type) else []
+        )
         kinds = [
             kind for kind in _kinds_in(field.type) if any(each.copies > 1 for each in kind.all_thing_defs())
         ]
-        if field.changes and kinds:
+        if field in self.constants.changing and kinds:
             first, end = min(kind.first for kind in kinds), max(kind.end for kind in kinds)
             options.append(
                 f"points_at={self.constants.kind(kinds[0]) if len(kinds) == 1 else range(first, end)}"
@@ -289,7 +313,7 @@ class _Catalogue:
 
 
 def _reading(routine: ir.Routine, constants: Constants) -> str:
-    args = ["s", *(["0"] if routine.actor else []), *(["it"] if routine.params else [])]
+    args = ["s", *(["0"] if constants.code.actor(routine) else []), *(["it"] if routine.params else [])]
     return f"lambda s, it: {constants.routine(routine)}({', '.join(args)})"
 
 

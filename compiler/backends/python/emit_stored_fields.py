@@ -2,13 +2,14 @@
 
 from collections import Counter
 
-from ...model import Field, Program
+from ...model import Field
 from ...model.types import Tag, Type
+from ...stages.wired import Wired
 from .constants import Constants, tuple_of
 from .names import quoted
 
 
-def stored_entries(program: Program, constants: Constants) -> list[str]:
+def stored_entries(program: Wired, constants: Constants) -> list[str]:
     entries = []
     namesakes: Counter[str] = Counter()
     for field in program.fields:
@@ -17,7 +18,7 @@ def stored_entries(program: Program, constants: Constants) -> list[str]:
             # Counted whether or not it is ever used, so that the optimiser has no say in the names.
             namesakes[name] += 1
             name += f" ({namesakes[name]})" if namesakes[name] > 1 else ""
-        if field.changes and _is_saved(field):
+        if field in constants.changing and _is_saved(field):
             entries.append(_entry(name, field, constants))
     return entries
 

@@ -48,11 +48,15 @@ class Expressions:
         return self.locals.of(local, local.name)
 
     def call(self, routine: ir.Routine, actor: ir.Expr | None, args: tuple[ir.Expr, ...]) -> str:
-        given = (actor or ir.NOBODY, *args) if routine.actor is not None else args
+        given = (actor or ir.NOBODY, *args) if self.constants.code.actor(routine) else args
         return f"{self.constants.routine(routine)}({', '.join(['s', *map(self.code, given)])})"
 
     def stored(self, field: Field, owner: ir.Expr | None) -> str:
-        whole = f"s.{self.constants.attribute(field)}" if field.changes else self.constants.column(field)
+        whole = (
+            f"s.{self.constants.attribute(field)}"
+            if field in self.constants.changing
+            else self.constants.column(field)
+        )
         return f"{whole}[{self.code(owner)}]" if owner else whole
 
     def _code(self, value: ir.Expr) -> Code:
@@ -146,7 +150,10 @@ class Expressions:
             case Op.TABLE:
                 return self._table(node.detail_as(ir.Table)) + "".join(f"[{self.code(key)}]" for key in args)
             case Op.GRID_TABLE:
-                (columns, rows), first = self.program.board, self.program.kind("Space").first
+                (columns, rows), first = (
+                    self.program.declared.board,
+                    self.program.declared.kind("Space").first,
+                )
                 return f"Grid({first}, {max(1, columns)}, SIZE, {columns}, {rows}).{node.detail}"
             case Op.INDEX:
                 return f"{self.code(args[0], Binds.ATOM)}[{self.code(args[1])}]"
@@ -173,7 +180,7 @@ class Expressions:
                 numbers = ", ".join(self._spread(args[0])) if several else f"filled({self.code(args[0])})"
                 return f"{'min' if op is Op.LOWEST else 'max'}({numbers})"
             case Op.DISTANCE:
-                small = self.program.kind("Thing").end <= _SMALL_GAME
+                small = self.program.declared.kind("Thing").end <= _SMALL_GAME
                 return ("DISTANCE[{}][{}]" if small else "s.grid.distance({}, {})").format(
                     *map(self.code, args)
                 )
@@ -203,7 +210,7 @@ class Expressions:
         return name
 
     def _clockwise(self, way: ir.Expr) -> str:
-        north = self.program.kind("Direction").first
+        north = self.program.declared.kind("Direction").first
         if isinstance(way, ir.Const):
             return str(way.value - north)
         return f"{self.code(way, Binds.SUM)} - {self.constants.thing(north)}"

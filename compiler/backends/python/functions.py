@@ -5,12 +5,12 @@ from attrs import frozen
 from rulewright.dsl.source import Span
 
 from ... import ir
-from ...analysis.pauses import Resumable
 from ...ir.ops import Op
 from ...ir.walk import assigned_in, nodes
 from ...model import Field
 from ...model.types import NUMBER, Type
 from ...passes.end_by_flag import FLAG
+from ...passes.pauses import Resumable
 from .constants import Constants, annotation, tuple_of
 from .expressions import Expressions
 from .names import quoted
@@ -30,23 +30,24 @@ class Function:
     def __init__(self, routine: ir.Routine, constants: Constants, plans: dict[ir.Routine, Resumable]) -> None:
         self.routine = routine
         self.constants = constants
+        self.body, self.cases = constants.code[routine], constants.code.cases(routine)
         self.plans = plans
         self.plan = plans.get(routine)
         self.points = self.plan.points if self.plan else {}
         self.python = Expressions(constants)
         self.name = constants.routine(routine)
-        self.params = (*filter(None, [routine.actor]), *routine.params)
+        self.params = (*filter(None, [constants.code.actor(routine)]), *routine.params)
         self.saved = self.plan.saved if self.plan else ()
         self.takes_frame = self.plan is not None and self.plan.takes_frame
         self.statements: list[Statement] = []
         self._declared = {*self.params, *self.saved}
         self._depth = 0
         self._in_catch = False
-        inside = nodes(routine.body)
+        inside = constants.code.nodes(routine)
         self._minds_the_flag = any(node is FLAG for node in inside)
         queried = {node.item for node in inside if isinstance(node, ir.Query)}
         looped = {node.item for node in inside if isinstance(node, ir.ForEach)}
-        own = assigned_in(routine.body) - (queried - looped)
+        own = assigned_in(self.body) - (queried - looped)
         for local in (*self.params, *(node for node in inside if isinstance(node, ir.Local) and node in own)):
             self.python.local(local)
 
@@ -81,7 +82,7 @@ class Function:
 
     def write(self) -> None:
         routine = self.routine
-        if routine.cases:
+        if self.cases:
             args = [self.python.local(each) for each in self.params]
             call = f"{self.cases_name}[DESIGN[{args[1]}]]({', '.join(['s', *args])})"
             self._line(
@@ -92,10 +93,10 @@ class Function:
         if self.takes_frame:
             names = self._frame_values("at")
             self._line(f"{', '.join(names) if len(names) > 1 else tuple_of(names)} = frame", routine.span)
-        self._block(routine.body)
-        if self.plan and not self._exits(routine.body):
+        self._block(self.body)
+        if self.plan and not self._exits(self.body):
             self._line("return False", routine.span)
-        elif routine.result and not routine.body:
+        elif routine.result and not self.body:
             self._line(f"return {self.python.code(ir.blank(routine.result))}", routine.span)
 
     def _blank(self, local: ir.Local) -> str:
@@ -112,7 +113,7 @@ class Function:
 
     def _can_pause(self, statement: ir.Stmt | None) -> bool:
         if isinstance(statement, ir.CarryOut):
-            return any(block in self.plans for block in statement.action.blocks)
+            return any(block in self.plans for block in statement.blocks)
         return isinstance(statement, ir.Call) and statement.routine in self.plans
 
     def _last_point(self, body: ir.Body) -> int:
@@ -302,7 +303,7 @@ class Function:
         routine, plan = call.routine, self.plans.get(call.routine)
         if plan is None or not plan.takes_frame:
             return self.python.call(routine, call.actor, call.args)
-        given = (call.actor or ir.NOBODY, *call.args) if routine.actor is not None else call.args
+        given = (call.actor or ir.NOBODY, *call.args) if self.constants.code.actor(routine) else call.args
         frame = [*map(self.python.code, given), "0", *map(self._blank, plan.saved)]
         return f"{self.constants.routine(routine)}(s, {tuple_of(frame)})"
 

@@ -12,12 +12,12 @@ from rulewright.dsl.source import Span
 from rulewright.runtime.faults import Authorship
 
 from ... import ir
-from ...analysis.call_graph import Calls
 from ...analysis.fields import RUNTIME_FIELDS
-from ...analysis.pauses import Resumable
 from ...instrument.secrecy import Secrecy
 from ...instrument.tracing import Ledger
-from ...model import Program
+from ...ir.code import Code
+from ...passes.pauses import Resumable
+from ...stages.wired import Wired
 from .authorship import authorship_of
 from .constants import BOARD_TABLES, IMPORTS, Constants, annotation, tuple_of
 from .emit_schema import ledger_rows, schema_arguments
@@ -36,14 +36,10 @@ class Module:
 
 
 def write_module(
-    program: Program,
-    calls: Calls,
-    plans: dict[ir.Routine, Resumable],
-    ledger: Ledger | None,
-    secrecy: Secrecy,
+    program: Wired, code: Code, plans: dict[ir.Routine, Resumable], ledger: Ledger | None, secrecy: Secrecy
 ) -> Module:
-    constants = Constants(program)
-    routines = _in_source_order(program, calls)
+    constants = Constants(program, code)
+    routines = _in_source_order(program, code)
     for routine in (*program.entries.values(), *routines):
         constants.routine(routine)
     functions = [Function(routine, constants, plans) for routine in routines]
@@ -64,13 +60,13 @@ def write_module(
 
     by_file = groupby(functions, key=lambda function: function.routine.span.source.name)
     sections = [(quoted(name)[1:-1], [written(function) for function in group]) for name, group in by_file]
-    schema = schema_arguments(program, constants, calls, functions, secrecy)
+    schema = schema_arguments(program, constants, code, functions, secrecy)
     body = _template("game.py.j2").render(
         sections=sections,
         schema=schema,
         base="TracedState" if ledger else "SecretiveState" if secrecy.is_kept else "State",
         ledger=ledger_rows(ledger, constants) if ledger else {},
-        cases=[_cases(function, constants) for function in functions if function.routine.cases],
+        cases=[_cases(function, constants) for function in functions if function.cases],
         **_state(program, constants),
         **_tables(program, constants),
     )
@@ -81,11 +77,11 @@ def write_module(
     )
     # A native build can't import the tracing classes, which subclass compiled ones.
     imports = {name: names for name, names in IMPORTS.items() if ledger or not name.endswith(".tracing")}
-    header = _template("header.py.j2").render(title=quoted(program.game.name)[1:-1], imports=imports)
+    header = _template("header.py.j2").render(title=quoted(program.declared.game.name)[1:-1], imports=imports)
     lines = [line.partition(_MARK) for line in (header + body).split("\n")]
     found = {number: origins[int(origin)] for number, (_, _, origin) in enumerate(lines, 1) if origin}
     names = {function.routine: function.name for function in functions}
-    return Module("\n".join(code for code, _, _ in lines), found, authorship_of(program, plans, names))
+    return Module("\n".join(code for code, _, _ in lines), found, authorship_of(program, code, plans, names))
 
 
 def _docstring(text: str) -> str:
@@ -107,12 +103,12 @@ def _template(name: str) -> Template:
     return environment.get_template(name)
 
 
-def _in_source_order(program: Program, calls: Calls) -> list[ir.Routine]:
+def _in_source_order(program: Wired, code: Code) -> list[ir.Routine]:
     """The game's own files come first: they are what a reader came for."""
-    units = sorted(program.units, key=lambda unit: unit.sort == "library")
+    units = sorted(program.declared.units, key=lambda unit: unit.sort == "library")
     sources = dict.fromkeys(decl.span.source for unit in units for decl in (unit.header, *unit.declarations))
     order = {source: at for at, source in enumerate(sources)}
-    live = (routine for routine in program.routines if routine in calls)
+    live = (routine for routine in code.bodies if routine in code)
     return sorted(live, key=lambda routine: (order.get(routine.span.source, len(order)), routine.span.start))
 
 
@@ -122,12 +118,12 @@ def _cases(function: Function, constants: Constants) -> str:
     result = annotation(routine.result) if routine.result else "object"
     pairs = ", ".join(
         f"{constants.thing(thing_def.number)}: {constants.routine(case)}"
-        for thing_def, case in routine.cases.items()
+        for thing_def, case in function.cases.items()
     )
     return f"{function.cases_name}: Final[dict[int, Callable[[{params}], {result}]]] = {{{pairs}}}"
 
 
-def _state(program: Program, constants: Constants) -> dict[str, object]:
+def _state(program: Wired, constants: Constants) -> dict[str, object]:
     fields = [
         {
             "name": constants.attribute(field),
@@ -139,25 +135,30 @@ def _state(program: Program, constants: Constants) -> dict[str, object]:
             "owning": constants.owning(field) if field in constants.shared_bits else "",
         }
         for field in program.fields
-        if field.changes
+        if field in constants.changing
     ]
     own = [quoted(str(field["name"])) for field in fields if field["name"] not in RUNTIME_FIELDS]
     return {"fields": fields, "slots": tuple_of(own), "shares": bool(constants.shared_bits)}
 
 
-def _tables(program: Program, constants: Constants) -> dict[str, object]:
+def _tables(program: Wired, constants: Constants) -> dict[str, object]:
     copies = ", ".join(
-        f"{constants.thing(each.number)}: {each.copies}" for each in program.thing_defs if each.copies > 1
+        f"{constants.thing(each.number)}: {each.copies}"
+        for each in program.declared.thing_defs
+        if each.copies > 1
     )
-    maps = [[tuple_of([quoted(symbol) for symbol in row]) for row in drawn.diagram] for drawn in program.maps]
+    maps = [
+        [tuple_of([quoted(symbol) for symbol in row]) for row in drawn.diagram]
+        for drawn in program.starts.maps
+    ]
     return {
         "things": [
             f"{constants.thing(thing_def.number)}: Final = {thing_def.number}"
-            for thing_def in program.thing_defs
+            for thing_def in program.declared.thing_defs
         ],
         "spaces": [line for _, line in sorted(constants.spaces.items())],
-        "size": program.kind("Thing").end,
-        "first_seat": constants.thing(program.kind("Player").first),
+        "size": program.declared.kind("Thing").end,
+        "first_seat": constants.thing(program.declared.kind("Player").first),
         "copies": f"{{{copies}}}",
         "maps": maps,
         "groups": [

@@ -6,7 +6,9 @@ from rulewright.dsl.accessors import PROVENANCES, name_in, no_block
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Item, Run, span_of, spelling_of, split, starts, text_of
 
-from ...model import ActionDef, Decl, Exemption, Program, Rule, ValueDef
+from ...model import Decl, Exemption, Rule
+from ...stages.signatures import ActionDef, ValueDef
+from ..builder import Declarer
 from ..rules import CONDITIONS, read_rule, rule_named
 from ..syntax import header_of, needs_unit
 from .claims import claim
@@ -18,7 +20,7 @@ BLOCK_WORDS = ("rule", *_ROUTINE_WORDS, *_CHECK_WORDS)
 _OPTION_GROUPS = (("once per", "at most"), ("told as", "quiet"))
 
 
-def change_block(program: Program, decl: Decl) -> None:
+def change_block(declared: Declarer, decl: Decl) -> None:
     line = decl.line
     removes, word = line.starts("remove"), line.run[1].key if len(line.run) > 1 else ""
     if word not in BLOCK_WORDS:
@@ -28,39 +30,39 @@ def change_block(program: Program, decl: Decl) -> None:
         no_block(line)
     new = decl.inner(evolve(line, run=line.run[1:]))
     if word == "rule":
-        _change_rule(program, new, removes)
+        _change_rule(declared, new, removes)
     elif word in _CHECK_WORDS:
-        _change_check(program, new, removes)
+        _change_check(declared, new, removes)
     elif removes:
         hint = "To forbid an action, write a rule with `cannot`."
         raise Mistake("change", "Other rules may use this, so it can only be replaced.", decl.span, hint)
     else:
-        _replace_routine(program, new)
+        _replace_routine(declared, new)
 
 
-def replace_body(program: Program, target: ActionDef | ValueDef, decl: Decl) -> None:
-    claim(program, target, "", decl, target.routine.title)
+def replace_body(declared: Declarer, target: ActionDef | ValueDef, decl: Decl) -> None:
+    claim(declared.claims, target, "", decl, target.routine.title)
     target.body_decl = decl
     target.routine.span, target.routine.provenance = decl.span, decl.provenance
 
 
-def _change_rule(program: Program, decl: Decl, removes: bool) -> None:
+def _change_rule(declared: Declarer, decl: Decl, removes: bool) -> None:
     head, *parts = split(decl.line.run)
-    rule = rule_named(program, decl.unit, head[1:], decl.span)
-    claim(program, rule, "", decl, f'the rule "{rule.name}"')
+    rule = rule_named(declared, decl.unit, head[1:], decl.span)
+    claim(declared.claims, rule, "", decl, f'the rule "{rule.name}"')
     conditions = [part for part in parts if part[0].key in CONDITIONS]
     others = [part for part in parts if part not in conditions]
-    new = read_rule(program, _with_header(decl, head, others), rule.owner)
+    new = read_rule(declared, _with_header(decl, head, others), rule.owner)
     if conditions:
-        _refuse_new_options(program, rule, new)
+        _refuse_new_options(declared, rule, new)
         options = header_of(_with_header(decl, head, conditions), *CONDITIONS).options
         rule.exemptions.append(Exemption(new.decl, options, new.lines))
         return
     rule.lines, rule.exemptions = new.lines, []
     if not removes:
         rule.decl = new.decl
-        rule.anywhere = new.anywhere or (rule.anywhere and not program.as_released)
-        kept = [] if program.as_released and new.neighbours else rule.neighbours
+        rule.anywhere = new.anywhere or (rule.anywhere and not declared.as_released)
+        kept = [] if declared.as_released and new.neighbours else rule.neighbours
         rule.neighbours = new.neighbours + [each for each in kept if not _is_overruled(each, new)]
 
 
@@ -69,10 +71,10 @@ def _is_overruled(neighbour: tuple[str, Run], new: Rule) -> bool:
     return any(side == other or spelling_of(name) == spelling_of(run) for other, run in new.neighbours)
 
 
-def _refuse_new_options(program: Program, rule: Rule, new: Rule) -> None:
+def _refuse_new_options(declared: Declarer, rule: Rule, new: Rule) -> None:
     """Lines that stand in for a while take the rule's place as it is."""
     own, asked = ([(side, spelling_of(run)) for side, run in each.neighbours] for each in (rule, new))
-    if (new.anywhere > rule.anywhere or any(each not in own for each in asked)) and not program.as_released:
+    if (new.anywhere > rule.anywhere or any(each not in own for each in asked)) and not declared.as_released:
         message = "Where a rule applies, and its place in the order, can't depend on a condition."
         hint = "Remove the rule under this condition, and give the new lines a rule of their own."
         raise Mistake("option", message, new.decl.span, hint)
@@ -85,20 +87,20 @@ def _with_header(decl: Decl, head: Run, options: list[Run]) -> Decl:
     return decl.inner(evolve(decl.line, run=run))
 
 
-def _replace_routine(program: Program, decl: Decl) -> None:
+def _replace_routine(declared: Declarer, decl: Decl) -> None:
     """The header is repeated as it was, so that the parts keep their names. Options stay unless restated."""
     head, *parts = split(decl.line.run)
     header = header_of(_with_header(decl, head, [part for part in parts if part[0].key in PROVENANCES]))
     routines: list[ActionDef | ValueDef] = [
-        *program.actions,
-        *(each for each in program.values if not each.from_table),
+        *declared.actions,
+        *(each for each in declared.values if not each.from_table),
     ]
     heads = {each: split(each.decl.line.run)[0] for each in routines}
     same = [each for each, head in heads.items() if spelling_of(head) == spelling_of(header.head)]
     same.sort(key=lambda each: each.decl.unit not in decl.unit.sees)
     written, span = text_of(header.head[1:]), span_of(header.head)
     if not same:
-        if any(item.key in program.broken_words for item in header.head[1:]):
+        if any(item.key in declared.broken_words for item in header.head[1:]):
             raise AlreadyReported
         close = suggestion(text_of(header.head), map(text_of, heads.values()))
         hint = close or "Copy its first line from the game, up to the first comma."
@@ -107,14 +109,14 @@ def _replace_routine(program: Program, decl: Decl) -> None:
     if home not in decl.unit.sees:
         raise needs_unit(span, written, home)
     if home.sort == "library" or not any(
-        phrase.target is target and phrase.is_seen_by(decl.unit) for phrase in program.phrases
+        phrase.target is target and phrase.is_seen_by(decl.unit) for phrase in declared.phrases
     ):
         message = f"`{written}` is an inner part of {home.name}, so it can't be replaced."
         raise Mistake(
             "change", message, span, "Write a rule about it instead.", [("It is here.", target.decl.span)]
         )
     _restate_options(target, decl)
-    replace_body(program, target, header.decl)
+    replace_body(declared, target, header.decl)
 
 
 def _restate_options(target: ActionDef | ValueDef, decl: Decl) -> None:
@@ -135,23 +137,23 @@ def _restate_options(target: ActionDef | ValueDef, decl: Decl) -> None:
             target.options |= {key: run for key, run in options.items() if key in group}
 
 
-def _change_check(program: Program, decl: Decl, removes: bool) -> None:
+def _change_check(declared: Declarer, decl: Decl, removes: bool) -> None:
     word = decl.line.run[0].key
     name = name_in(header_of(decl).head[1:], decl.span, f"the {word}")
-    if not (program.with_examples if word == "example" else program.with_checks):
+    if not (declared.with_examples if word == "example" else declared.with_checks):
         return
-    pending = program.pending.examples if word == "example" else program.pending.checks
+    pending = declared.examples if word == "example" else declared.checks
     named = {each.line.run[1].text: each for each in pending if each.line.starts(word) and each.line.run[1:]}
-    earlier = program.claims.get((word, name.text), {}).get("")
+    earlier = declared.claims.get((word, name.text), {}).get("")
     # Two packs may each have their reason to drop it.
     if earlier is not None and name.text not in named:
         return
     if removes:
-        program.claims[word, name.text] = {"": decl}
+        declared.claims[word, name.text] = {"": decl}
     else:
-        claim(program, (word, name.text), "", decl, f'the {word} "{name.text}"')
+        claim(declared.claims, (word, name.text), "", decl, f'the {word} "{name.text}"')
     old = named.get(name.text)
-    if old is None and not program.with_examples:
+    if old is None and not declared.with_examples:
         return
     if old is None:
         raise Mistake(

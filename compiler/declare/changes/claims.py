@@ -2,12 +2,12 @@
 
 from rulewright.dsl.diagnostics import Mistake
 
-from ...model import Decl, Program, Unit
+from ...model import Decl, Unit
 
 
-def claim(program: Program, target: object, part: str, decl: Decl, what: str) -> None:
+def claim(by_target: dict[object, dict[str, Decl]], target: object, part: str, decl: Decl, what: str) -> None:
     """`part` is "" for the whole of the target, and `map/a1` is within `map`. A part clashes with that."""
-    claims = program.claims.setdefault(target, {})
+    claims = by_target.setdefault(target, {})
     for other, earlier in claims.items():
         if (_holds(part, other) or _holds(other, part)) and not comes_before(earlier, decl.unit):
             raise conflict(decl, earlier, what)

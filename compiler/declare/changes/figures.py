@@ -7,7 +7,8 @@ from rulewright.dsl.diagnostics import Mistake, Suggestion, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, flatten, keys_of, span_of, text_of
 
-from ...model import Cell, Decl, Program, RowChange, ThingDef
+from ...model import Cell, Decl, RowChange, ThingDef
+from ..builder import Declarer
 from ..routines import LINKING_WORDS
 from ..rows import cell_text
 from ..syntax import marked
@@ -28,34 +29,34 @@ class Request:
 
 
 def change_figure_on_line(
-    program: Program, holder: Holder, head: Run, row: Run, new: Decl, was: Run
+    declared: Declarer, holder: Holder, head: Run, row: Run, new: Decl, was: Run
 ) -> str | None:
     """As `change_figure`, for a line under `change`. `row` is what its header says after the name."""
     name: str | None = ""
     if isinstance(holder, ThingDef) and len(new.line.block) == 1 and new.line.block[0].run:
-        is_formula = any(each.is_read_by(new) for each in columns_about(program, holder.kind, new.unit))
+        is_formula = any(each.is_read_by(new) for each in columns_about(declared, holder.kind, new.unit))
         if not is_formula and not new.line.block[0].opens:
             words = [item.text.casefold() for item in flatten(head + row) if not item.items]
             value = Cell(marked(new), span_of(plain_value(value_of(new.line))))
             old = Cell(new, span_of(was)) if was else None
-            name = change_figure(program, Request(holder, words, span_of(head), value, old))
+            name = change_figure(declared, Request(holder, words, span_of(head), value, old))
     if row and name is not None:
         hint = "Change this in a block whose first line stops at the name."
         raise Mistake("change", f"No table gives `{keys_of(head)} {text_of(row)}`.", span_of(row), hint)
     return name
 
 
-def change_figure(program: Program, request: Request) -> str | None:
+def change_figure(declared: Declarer, request: Request) -> str | None:
     """Gives None if it has changed a table's cell. Otherwise a field is to be set: the one that it names,
     which holds the figure for a thing that has no row, or for "" the one that was asked for."""
     thing_def, said = request.thing_def, " ".join(request.words)
     is_field = thing_def.kind.field(said) is not None
-    if is_field and program.as_released:
+    if is_field and declared.as_released:
         return ""
     found = [
-        (column, name, column.figures(program, thing_def, before=request.new.decl.unit))
-        for column in columns_about(program, thing_def.kind, request.new.decl.unit)
-        for name in _names_of(program, thing_def, column, is_field)
+        (column, name, column.figures(declared, thing_def, before=request.new.decl.unit))
+        for column in columns_about(declared, thing_def.kind, request.new.decl.unit)
+        for name in _names_of(declared, thing_def, column, is_field)
         if (name == said if is_field else f" {name} " in f" {said} ")
     ]
     for column, name, figures in sorted(found, key=lambda each: -len(each[1])):
@@ -65,10 +66,10 @@ def change_figure(program: Program, request: Request) -> str | None:
             cells = {column.name: (request.new, request.was)}
             column.table.changes.append(RowChange(figure.keys, cells, adds=False))
             return None
-    return "" if is_field or said in (*SETTINGS, "map", "legend") else _field_meant(program, request, said)
+    return "" if is_field or said in (*SETTINGS, "map", "legend") else _field_meant(declared, request, said)
 
 
-def _field_meant(program: Program, request: Request, said: str) -> str:
+def _field_meant(declared: Declarer, request: Request, said: str) -> str:
     """A boss or a hero has no row, but its card prints the same word for what it keeps in a field."""
     thing_def = request.thing_def
     holders = {
@@ -77,13 +78,13 @@ def _field_meant(program: Program, request: Request, said: str) -> str:
         if field.kind and "computed" in field.flags
         for kind in field.kind.family()
         if (formula := field.default_for(kind))
-        for column in columns_about(program, kind, request.new.decl.unit)
+        for column in columns_about(declared, kind, request.new.decl.unit)
         if column.is_all_of(formula)
     }
     for name, field in holders.items():
         if f" {name} " in f" {said} ":
-            formula = current_setting(program, thing_def, field.name)
-            columns = columns_about(program, thing_def.kind, request.new.decl.unit)
+            formula = current_setting(declared, thing_def, field.name)
+            columns = columns_about(declared, thing_def.kind, request.new.decl.unit)
             if formula and any(column.is_all_of(formula) for column in columns):
                 message = f"The table has no row for {thing_def.name}."
                 raise Mistake("unknown", message, request.at, "A new row goes under `add to table`.")
@@ -94,15 +95,15 @@ def _field_meant(program: Program, request: Request, said: str) -> str:
     names = [*holders, *(field.name for field in thing_def.kind.all_fields())]
     longer = [Suggestion(said, name) for name in names if said in name.split()]
     close = suggestion(said, names) or (longer[0] if len(longer) == 1 else None)
-    if close and said.split()[0] not in program.broken_words:
+    if close and said.split()[0] not in declared.broken_words:
         raise Mistake("unknown", f"{thing_def.kind.name} has no field `{said}`.", request.at, close)
     return ""
 
 
-def _names_of(program: Program, thing_def: ThingDef, column: Column, only_fields: bool) -> list[str]:
+def _names_of(declared: Declarer, thing_def: ThingDef, column: Column, only_fields: bool) -> list[str]:
     """The column's own, and those of the fields that only look it up."""
     formulas = (
-        (each.name, current_setting(program, thing_def, each.name))
+        (each.name, current_setting(declared, thing_def, each.name))
         for each in thing_def.kind.all_fields()
         if each.is_routine
     )

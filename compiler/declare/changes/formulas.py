@@ -4,40 +4,41 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Run, find, flatten, text_of
 
-from ...model import Decl, Field, Kind, Program, ThingDef, types
+from ...model import Decl, Field, Kind, ThingDef, types
+from ..builder import Declarer
 from .guards import written
 from .holders import current_setting
 from .keyed import Column, columns_about, wordings
 
 
 def refuse_bypass(
-    program: Program, holder: ThingDef | Kind, field: Field, old: Decl | None, new: Decl, was: Run
+    declared: Declarer, holder: ThingDef | Kind, field: Field, old: Decl | None, new: Decl, was: Run
 ) -> None:
     """The table is a keyed one, or a list of numbers that the thing holds."""
-    if old is None or "computed" not in field.flags or program.as_released:
+    if old is None or "computed" not in field.flags or declared.as_released:
         return
     kind = holder.kind if isinstance(holder, ThingDef) else holder
-    for column in columns_about(program, kind, new.unit):
+    for column in columns_about(declared, kind, new.unit):
         if column.is_read_by(old) and not column.is_read_by(new):
-            _refuse_for_column(program, holder, field, column, new)
+            _refuse_for_column(declared, holder, field, column, new)
     for source in kind.all_fields():
         if source.type == types.list_of(types.NUMBER) and _reads(old, source) and not _reads(new, source):
             message = f"`{field.name}` of {holder.name} is worked out from its `{source.name}`."
-            hint = f"{_list_wording(program, holder, source, new, was)}\n{_as_a_rule(holder, field, new)}"
+            hint = f"{_list_wording(declared, holder, source, new, was)}\n{_as_a_rule(holder, field, new)}"
             raise Mistake("change", message, new.span, hint, [("It is worked out here.", old.span)])
 
 
-def check_figures(program: Program) -> None:
+def check_figures(declared: Declarer) -> None:
     """A pack's thing takes each figure from the table or from a field of its own, and never from both."""
-    if program.as_released or not program.pending.tables:
+    if declared.as_released or not declared.tables:
         return
-    for thing_def in program.kind("Thing").all_thing_defs():
-        for column in columns_about(program, thing_def.kind, thing_def.decl.unit):
-            with program.report.attempt():
-                _check_figure(program, thing_def, column)
+    for thing_def in declared.kind("Thing").all_thing_defs():
+        for column in columns_about(declared, thing_def.kind, thing_def.decl.unit):
+            with declared.report.attempt():
+                _check_figure(declared, thing_def, column)
 
 
-def _check_figure(program: Program, thing_def: ThingDef, column: Column) -> None:
+def _check_figure(declared: Declarer, thing_def: ThingDef, column: Column) -> None:
     head = text_of(column.head)
     if column.name in thing_def.settings and thing_def.kind.field(column.name) is None:
         hint = (
@@ -52,8 +53,8 @@ def _check_figure(program: Program, thing_def: ThingDef, column: Column) -> None
         formula = field.default_for(thing_def.kind)
         if formula is None or not column.is_read_by(formula):
             continue
-        own = current_setting(program, thing_def, field.name)
-        for figure in column.figures(program, thing_def) if own and not column.is_read_by(own) else ():
+        own = current_setting(declared, thing_def, field.name)
+        for figure in column.figures(declared, thing_def) if own and not column.is_read_by(own) else ():
             assert own is not None
             if "pack" in (own.unit.sort, figure.cell.decl.unit.sort):
                 message = f"This is never used, since {thing_def.name} has a `{field.name}` of its own."
@@ -62,10 +63,10 @@ def _check_figure(program: Program, thing_def: ThingDef, column: Column) -> None
 
 
 def _refuse_for_column(
-    program: Program, holder: ThingDef | Kind, field: Field, column: Column, new: Decl
+    declared: Declarer, holder: ThingDef | Kind, field: Field, column: Column, new: Decl
 ) -> None:
     thing_defs = [holder] if isinstance(holder, ThingDef) else holder.all_thing_defs()
-    figures = next(filter(None, (column.figures(program, each) for each in thing_defs)), None)
+    figures = next(filter(None, (column.figures(declared, each) for each in thing_defs)), None)
     if figures is None:
         return
     message = f"`{field.name}` of {holder.name} is worked out from `{column.name}` in a table."
@@ -81,8 +82,8 @@ def _reads(formula: Decl, source: Field) -> bool:
     return any(find(run, f"this . {source.name}") >= 0 for run in runs)
 
 
-def _list_wording(program: Program, holder: ThingDef | Kind, source: Field, new: Decl, was: Run) -> str:
-    given = current_setting(program, holder, source.name) if isinstance(holder, ThingDef) else None
+def _list_wording(declared: Declarer, holder: ThingDef | Kind, source: Field, new: Decl, was: Run) -> str:
+    given = current_setting(declared, holder, source.name) if isinstance(holder, ThingDef) else None
     if given is None:
         return f"Change `{source.name}` instead."
     items = [item.strip() for item in written(given).strip("[]").split(",")]

@@ -9,8 +9,9 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, find, flatten, span_of, text_of
 
-from ...model import Amendment, Cell, Decl, Field, Guard, Program, Unit
+from ...model import Amendment, Cell, Decl, Field, Guard, Unit
 from ...model.types import Tag
+from ..builder import Declarer
 from ..syntax import marked
 from .claims import comes_before
 
@@ -38,7 +39,7 @@ def cell_without_guard(cell: Cell) -> tuple[Cell, Cell | None]:
 
 
 def guard_field(
-    program: Program,
+    declared: Declarer,
     field: Field,
     old: Decl | None,
     amendments: list[Amendment],
@@ -48,21 +49,21 @@ def guard_field(
 ) -> None:
     """The author saw the amendments of the packs that theirs needs, and perhaps of those that it follows."""
     if field.is_routine or field.type.tag is Tag.MAP:
-        return guard_spelling(program, old, new.unit, was, what)
+        return guard_spelling(declared, old, new.unit, was, what)
     known = [each for each in amendments if comes_before(each.decl, new.unit)]
-    seen = [each for each in known if each.decl.unit in new.unit.sees and not program.as_released]
-    olds = _as_seen(program, old, new.unit)
+    seen = [each for each in known if each.decl.unit in new.unit.sees and not declared.as_released]
+    olds = _as_seen(declared, old, new.unit)
     if seen or not any(each and _is_spelt(each, was) for each in olds):
         expected = new.inner(Line(was, span_of(was), True, (Line(was, span_of(was)),)))
         cases = [(each, amended) for each in olds for amended in (known, seen)]
-        program.pending.guards.append(Guard(what, field.type, expected, cases))
+        declared.guards.append(Guard(what, field.type, expected, cases))
 
 
 def guard_spelling(
-    program: Program, old: Decl | None, unit: Unit, was: Run, what: str, unsaid: str = ""
+    declared: Declarer, old: Decl | None, unit: Unit, was: Run, what: str, unsaid: str = ""
 ) -> None:
     """For what can't be worked out while compiling. `unsaid` stands for a value that is not given."""
-    olds = _as_seen(program, old, unit)
+    olds = _as_seen(declared, old, unit)
     if not any(_is_spelt(each, was) if each else _spelling(was) == [unsaid] for each in olds):
         first = olds[0]
         actual = written(first) if first else unsaid or _NOT_GIVEN
@@ -84,11 +85,11 @@ def stale(what: str, actual: str, expected: Span, place: Span | None) -> Mistake
     return Mistake("guard", f"{what} is {actual}, not {expected.text}.", expected, hint, also)
 
 
-def _as_seen(program: Program, old: Decl | None, unit: Unit) -> list[Decl | None]:
+def _as_seen(declared: Declarer, old: Decl | None, unit: Unit) -> list[Decl | None]:
     """First the line as it stood before this pack and strangers changed what a thing inherits it from."""
     olds = [old]
-    while old is not None and old in program.replaced and not comes_before(old, unit):
-        old = program.replaced[old]
+    while old is not None and old in declared.replaced and not comes_before(old, unit):
+        old = declared.replaced[old]
         olds.insert(0, old)
     return olds
 

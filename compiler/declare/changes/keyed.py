@@ -8,8 +8,10 @@ from rulewright.dsl.accessors import plain_value
 from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Run, find, flatten, split, text_of
 
-from ...model import Cell, Decl, Kind, Program, Table, ThingDef, Unit
+from ...model import Cell, Decl, Kind, ThingDef, Unit
 from ...model.types import Tag
+from ...stages.signatures import Table
+from ..builder import Declarer
 from ..routines import LINKING_WORDS
 from ..rows import cell_text
 from ..syntax import look_up
@@ -35,12 +37,12 @@ class Column:
     def head(self) -> Run:
         return split(self.table.decl.line.run)[0][1:]
 
-    def figures(self, program: Program, thing_def: ThingDef, before: Unit | None = None) -> list[Figure]:
+    def figures(self, declared: Declarer, thing_def: ThingDef, before: Unit | None = None) -> list[Figure]:
         """As they stand, or as they stood `before` that pack changed them."""
         found: dict[tuple[str, ...], Figure] = {}
         for row in self.table.changes:
             key = row.keys[self.subject]
-            if self.name in row.cells and look_up(program, key.decl.unit, cell_text(key.span)) is thing_def:
+            if self.name in row.cells and look_up(declared, key.decl.unit, cell_text(key.span)) is thing_def:
                 cell = row.cells[self.name][0]
                 if row.adds or cell.decl.unit is not before:
                     found[self.other_keys(row.keys)] = Figure(row.keys, cell)
@@ -73,8 +75,8 @@ class Column:
         return self.is_read_by(formula) and all(item.sort != "symbol" or item.key == "." for item in run)
 
 
-def columns_about(program: Program, kind: Kind, unit: Unit) -> Iterator[Column]:
-    for table in program.pending.tables:
+def columns_about(declared: Declarer, kind: Kind, unit: Unit) -> Iterator[Column]:
+    for table in declared.tables:
         fitting = (
             at for at, key in enumerate(table.keys) if key.type.tag is Tag.THING and kind.is_a(key.type.of)
         )

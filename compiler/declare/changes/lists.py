@@ -6,13 +6,14 @@ from rulewright.dsl.accessors import no_block, plain_value, words_in
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Line, keys_of, span_of, text_of
 
-from ...model import Amendment, Decl, Kind, Program, types
+from ...model import Amendment, Decl, Kind, types
+from ..builder import Declarer
 from ..syntax import header_of, look_up
 from .claims import are_strangers, comes_before
 from .holders import field_called, layers_of, state_field, thing_named
 
 
-def amend_list(program: Program, decl: Decl) -> None:
+def amend_list(declared: Declarer, decl: Decl) -> None:
     """`add "New" to exits of "Old"`, `remove Wound from wounds`."""
     no_block(decl.line)
     head, removes = plain_value(decl.line.run), decl.line.starts("remove")
@@ -22,25 +23,25 @@ def amend_list(program: Program, decl: Decl) -> None:
         hint = 'Write `add "New" to exits of "Old"`, or `remove "New" from exits of "Old"`.'
         raise Mistake("change", "I can't tell which list this is about.", decl.span, hint)
     thing_def = None
-    if len(target) > 2 and target[-2].key == "of" and not state_field(program, keys_of(target)):
-        thing_def, target = thing_named(program, decl.unit, target[-1]), target[:-2]
-    elif len(target) == 1 and isinstance(kind := look_up(program, decl.unit, target[0].text), Kind):
-        if not state_field(program, keys_of(target)):
+    if len(target) > 2 and target[-2].key == "of" and not state_field(declared, keys_of(target)):
+        thing_def, target = thing_named(declared, decl.unit, target[-1]), target[:-2]
+    elif len(target) == 1 and isinstance(kind := look_up(declared, decl.unit, target[0].text), Kind):
+        if not state_field(declared, keys_of(target)):
             hint = f"Write `{kind.name.lower()} {text_of(value)}` on a line of its own."
             raise Mistake("change", f"A new {kind.name} is simply declared.", decl.span, hint)
     name = words_in(target, decl.span, "a field")
     value += decl.line.run[len(head) :]
     setting = decl.inner(Line(target, span_of(target), True, (Line(value, span_of(value)),)))
     if thing_def is None:
-        field = field_called(program, None, name, decl.unit, span_of(target))
+        field = field_called(declared, None, name, decl.unit, span_of(target))
         field.amendments.append(Amendment(name, setting, removes))
     elif name == "map" and not removes:
-        thing_def.layers = [*layers_of(program, thing_def), setting]
+        thing_def.layers = [*layers_of(declared, thing_def), setting]
     else:
         thing_def.amendments.append(Amendment(name, setting, removes))
 
 
-def extend_effect(program: Program, decl: Decl) -> None:
+def extend_effect(declared: Declarer, decl: Decl) -> None:
     """`add to play of "Tailwind":`, with lines that run after its own."""
     header = header_of(decl)
     target = header.head[2:]
@@ -48,25 +49,28 @@ def extend_effect(program: Program, decl: Decl) -> None:
         raise Mistake(
             "change", "I can't tell which effect this adds to.", decl.span, 'Write `add to play of "Name":`.'
         )
-    thing_def, name = thing_named(program, decl.unit, target[-1]), words_in(target[:-2], decl.span, "a field")
-    if field_called(program, thing_def.kind, name, decl.unit, span_of(target[:-2])).type != types.EFFECT:
+    thing_def, name = (
+        thing_named(declared, decl.unit, target[-1]),
+        words_in(target[:-2], decl.span, "a field"),
+    )
+    if field_called(declared, thing_def.kind, name, decl.unit, span_of(target[:-2])).type != types.EFFECT:
         hint = f"For a list, write `add ... to {text_of(target)}`."
         raise Mistake("change", f"`{name}` isn't an effect, so it takes no lines.", decl.span, hint)
     thing_def.amendments.append(Amendment(name, header.decl, removes=False))
 
 
-def outlasting(program: Program, amendments: list[Amendment], name: str, new: Decl) -> list[Amendment]:
+def outlasting(declared: Declarer, amendments: list[Amendment], name: str, new: Decl) -> list[Amendment]:
     """Replacing a field whole replaces all that its author could see of it. A stranger's additions stay."""
-    if program.as_released:
+    if declared.as_released:
         return amendments
     return [each for each in amendments if each.field != name or not comes_before(each.decl, new.unit)]
 
 
-def excuse_removals(program: Program) -> None:
+def excuse_removals(declared: Declarer) -> None:
     """Two packs may each have their reason to take an item out, by name or by replacing the list."""
-    holders = [(each.amendments, each.settings) for each in program.kind("Thing").all_thing_defs()]
+    holders = [(each.amendments, each.settings) for each in declared.kind("Thing").all_thing_defs()]
     holders += [
-        (each.amendments, {each.name: each.default_decl}) for each in program.fields if each.default_decl
+        (each.amendments, {each.name: each.default_decl}) for each in declared.fields if each.default_decl
     ]
     for amendments, settings in holders:
         for at, one in enumerate(amendments):

@@ -7,7 +7,8 @@ from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.tree import Line, Run, keys_of, span_of, symbol_of
 from rulewright.runtime.grid import space_name
 
-from ...model import Decl, Map, Program, ThingDef
+from ...model import Decl, Map, ThingDef
+from ..builder import Declarer
 from ..maps import drawn_map, layer_of
 from ..syntax import header_of, look_up, unknown_name
 from .claims import claim
@@ -20,28 +21,28 @@ def is_space(line: Line) -> bool:
     return line.starts("space") and len(line.run) > 1 and any(map(str.isdigit, line.run[1].text))
 
 
-def change_map(program: Program, decl: Decl) -> None:
+def change_map(declared: Declarer, decl: Decl) -> None:
     header = header_of(decl)
     name = name_in(header.head[2:], decl.span, "a map")
-    drawn = look_up(program, decl.unit, name.text)
+    drawn = look_up(declared, decl.unit, name.text)
     if not isinstance(drawn, Map):
-        raise unknown_name(program, decl.unit, name, "map", Map)
+        raise unknown_name(declared, decl.unit, name, "map", Map)
     if decl.line.rows or not decl.line.block:
-        claim(program, drawn, "", decl, f"the map {drawn.name}")
+        claim(declared.claims, drawn, "", decl, f"the map {drawn.name}")
         new = drawn_map(drawn.name, header.decl)
         drawn.diagram, drawn.cells, drawn.changed_by = new.diagram, new.cells, header.decl
     for line in decl.line.block:
-        with program.report.attempt():
+        with declared.report.attempt():
             if line.broken:
                 raise AlreadyReported
             inner = header_of(header.decl.inner(line))
             if not is_space(line) or len(inner.head) != 2:
                 raise Mistake("change", "I expected a space of the map here.", line.span, _HINT)
-            claim(program, drawn, line.run[1].key, inner.decl, f"{line.run[1].key} of {drawn.name}")
+            claim(declared.claims, drawn, line.run[1].key, inner.decl, f"{line.run[1].key} of {drawn.name}")
             _redraw(drawn, inner.decl)
 
 
-def change_space(program: Program, thing_def: ThingDef, layers: list[Decl], decl: Decl) -> list[Decl]:
+def change_space(declared: Declarer, thing_def: ThingDef, layers: list[Decl], decl: Decl) -> list[Decl]:
     """The layers, with a changed copy in place of one: other scenarios may share the original."""
     header = header_of(decl)
     head = header.head
@@ -50,11 +51,17 @@ def change_space(program: Program, thing_def: ThingDef, layers: list[Decl], decl
     if len(head) != 2 and keys_of(head[2:]) != "of layer ?":
         raise Mistake("change", "I can't tell which space this is.", decl.span, _HINT)
     at = number_in(head[4:], decl.span, "The layer", range(1, len(layers) + 1)) - 1 if head[2:] else 0
-    claim(program, thing_def, f"map/{at} {head[1].key}", header.decl, f"{head[1].key} of {thing_def.name}")
-    old = layer_of(program, thing_def.name, layers[at])
+    claim(
+        declared.claims,
+        thing_def,
+        f"map/{at} {head[1].key}",
+        header.decl,
+        f"{head[1].key} of {thing_def.name}",
+    )
+    old = layer_of(declared, declared.maps, thing_def.name, layers[at])
     copy = evolve(old, decl=evolve(layers[at]))
     _redraw(copy, header.decl)
-    program.maps.append(copy)
+    declared.maps.append(copy)
     return [*layers[:at], copy.decl, *layers[at + 1 :]]
 
 

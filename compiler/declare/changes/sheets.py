@@ -9,8 +9,10 @@ from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Run, spelling_of, split, text_of
 
-from ...model import Cell, Cells, Decl, Kind, Program, RowChange, Table, ThingDef, Unit, ValueDef
+from ...model import Cell, Cells, Decl, Kind, RowChange, ThingDef, Unit
 from ...model.types import NUMBER, Tag, Type
+from ...stages.signatures import Table, ValueDef
+from ..builder import Declarer
 from ..columns import is_mapping
 from ..rows import cell_text, read_rows, rows_under
 from ..syntax import header_of, look_up, needs_unit, unknown_name
@@ -22,7 +24,7 @@ from .guards import cell_without_guard, guard_spelling
 from .holders import Holder, current_setting, field_called
 
 
-def change_table(program: Program, decl: Decl) -> None:
+def change_table(declared: Declarer, decl: Decl) -> None:
     """A blank cell changes nothing."""
     header = header_of(decl, "from")
     decl, adds = header.decl, decl.line.starts("add")
@@ -30,9 +32,9 @@ def change_table(program: Program, decl: Decl) -> None:
     if not all(map(is_mapping, decl.line.block)):
         message = "Only rows go here: the columns are already declared."
         raise Mistake("table", message, decl.line.block[0].span)
-    grid = read_rows(program, decl, header.options)
+    grid = read_rows(declared, decl, header.options)
     if len(head) != 2 or head[0].key != "of":
-        _change_keyed_rows(program, decl, head, grid, adds)
+        _change_keyed_rows(declared, decl, head, grid, adds)
     elif adds:
         hint = f"Write `table {text_of(head)}:`."
         raise Mistake("change", "New things go in a table of their own.", decl.span, hint)
@@ -41,58 +43,60 @@ def change_table(program: Program, decl: Decl) -> None:
         raise Mistake("change", "Things are changed by name, wherever they were declared.", decl.span, hint)
 
 
-def _change_keyed_rows(program: Program, decl: Decl, head: Run, grid: list[list[Span]], adds: bool) -> None:
+def _change_keyed_rows(declared: Declarer, decl: Decl, head: Run, grid: list[list[Span]], adds: bool) -> None:
     headings = {cell.text.casefold().partition(",")[0] for row in grid for cell in row}
-    table = _table(program, decl, head, headings)
+    table = _table(declared, decl, head, headings)
     keys, columns = [key.name.casefold() for key in table.keys], list(table.columns)
-    for cells in rows_under(program, decl, grid, keys + columns if adds else keys, columns):
+    for cells in rows_under(declared, decl, grid, keys + columns if adds else keys, columns):
         named = [cells.pop(key) for key in keys]
         parted = {name: cell_without_guard(cell) for name, cell in cells.items() if adds or cell.span.text}
         table.changes.append(RowChange(named, parted, adds))
 
 
-def change_values(program: Program, decl: Decl) -> None:
+def change_values(declared: Declarer, decl: Decl) -> None:
     """One value a row, of any thing, kind, table or the game. A row with no `value` changes nothing."""
     header = header_of(decl, "from")
     if len(header.head) != 2 or not all(map(is_mapping, decl.line.block)):
         raise Mistake("change", "This takes only rows.", decl.span, 'Write `change values, from "mine.csv"`.')
-    grid = read_rows(program, header.decl, header.options)
-    rows = rows_under(program, header.decl, grid, ["name", "field", "value"], ["was", "notes"])
-    kept = [] if program.as_released else list(_left_blank(program, rows))
+    grid = read_rows(declared, header.decl, header.options)
+    rows = rows_under(declared, header.decl, grid, ["name", "field", "value"], ["was", "notes"])
+    kept = [] if declared.as_released else list(_left_blank(declared, rows))
     for cells in rows:
         if cells["value"].span.text:
-            with program.report.attempt():
-                _change_value(program, cells)
+            with declared.report.attempt():
+                _change_value(declared, cells)
     for thing_def, field, old in kept:
-        if current_setting(program, thing_def, field) in program.replaced.keys() - {old}:
+        if current_setting(declared, thing_def, field) in declared.replaced.keys() - {old}:
             thing_def.settings[field] = old
 
 
-def _left_blank(program: Program, rows: list[Cells]) -> Iterator[tuple[ThingDef, str, Decl]]:
+def _left_blank(declared: Declarer, rows: list[Cells]) -> Iterator[tuple[ThingDef, str, Decl]]:
     """What each such row says now. It must not follow a row for what its thing is like, or for its kind."""
     named = [
-        (cells, look_up(program, cells["name"].decl.unit, cell_text(cells["name"].span))) for cells in rows
+        (cells, look_up(declared, cells["name"].decl.unit, cell_text(cells["name"].span))) for cells in rows
     ]
     filled = {(thing_def, _field_in(cells)) for cells, thing_def in named if cells["value"].span.text}
     for cells, thing_def in named:
         field = _field_in(cells)
         if isinstance(thing_def, ThingDef) and (thing_def, field) not in filled:
-            if old := current_setting(program, thing_def, field) or _unsaid(program, thing_def, field, cells):
+            if old := current_setting(declared, thing_def, field) or _unsaid(
+                declared, thing_def, field, cells
+            ):
                 yield thing_def, field, old
 
 
-def _unsaid(program: Program, thing_def: ThingDef, name: str, cells: Cells) -> Decl | None:
+def _unsaid(declared: Declarer, thing_def: ThingDef, name: str, cells: Cells) -> Decl | None:
     field = thing_def.kind.field(name)
     if "was" not in cells or not cells["was"].span.text or not (field or name == "copies"):
         return None
-    return setting_for(program, cells["was"], field.type if field else NUMBER)
+    return setting_for(declared, cells["was"], field.type if field else NUMBER)
 
 
 def _field_in(cells: Cells) -> str:
     return " ".join(word for word in cell_text(cells["field"].span).casefold().split() if word != "the")
 
 
-def _change_value(program: Program, cells: Cells) -> None:
+def _change_value(declared: Declarer, cells: Cells) -> None:
     """The row may mean, in this order: a thing's or kind's field, a table's cell, a value, a state field."""
     name, new = cells["name"], cells["value"]
     field = _field_in(cells)
@@ -100,49 +104,49 @@ def _change_value(program: Program, cells: Cells) -> None:
     unit = new.decl.unit
     if not field:
         raise Mistake("missing", "This row doesn't say which field it changes.", cells["field"].span)
-    named = look_up(program, unit, cell_text(name.span))
+    named = look_up(declared, unit, cell_text(name.span))
     holder = named if isinstance(named, ThingDef | Kind) else None
     kind = _kind_of(holder)
     is_own_field = kind is not None and (field == "copies" or kind.field(field) is not None)
     keys = _keys_in(name)
-    if not is_own_field and (table := _table_with(program, unit, field, keys)):
+    if not is_own_field and (table := _table_with(declared, unit, field, keys)):
         table.changes.append(RowChange(keys, {field: (new, was)}, adds=False))
-    elif not name.span.text and (value := _plain_value_called(program, unit, field)):
+    elif not name.span.text and (value := _plain_value_called(declared, unit, field)):
         if was:
-            expected = _run(program, was, value.routine.result, computed=True)
-            guard_spelling(program, value.body_decl, unit, expected, f"`{field}`")
+            expected = _run(declared, was, value.routine.result, computed=True)
+            guard_spelling(declared, value.body_decl, unit, expected, f"`{field}`")
         replace_body(
-            program, value, setting_for(program, new, value.routine.result, bracketed=True, computed=True)
+            declared, value, setting_for(declared, new, value.routine.result, bracketed=True, computed=True)
         )
     elif name.span.text and holder is None:
-        raise unknown_name(program, unit, _name(name), "thing, kind or table row")
+        raise unknown_name(declared, unit, _name(name), "thing, kind or table row")
     else:
         if isinstance(holder, ThingDef):
             meant = change_figure(
-                program, Request(holder, field.split(), cells["field"].span, new, was, True)
+                declared, Request(holder, field.split(), cells["field"].span, new, was, True)
             )
             if meant is None:
                 return
             field = meant or field
         if field != "copies" or not isinstance(holder, ThingDef):
             # For its mistake, which points at the cell that names the field.
-            field_called(program, kind, field, unit, cells["field"].span)
-        _set_from_cell(program, holder, field, new, was)
+            field_called(declared, kind, field, unit, cells["field"].span)
+        _set_from_cell(declared, holder, field, new, was)
 
 
 def _kind_of(holder: Holder) -> Kind | None:
     return holder.kind if isinstance(holder, ThingDef) else holder
 
 
-def _table_with(program: Program, unit: Unit, column: str, keys: list[Cell]) -> Table | None:
-    seen = (table for table in program.pending.tables if table.decl.unit in unit.sees)
+def _table_with(declared: Declarer, unit: Unit, column: str, keys: list[Cell]) -> Table | None:
+    seen = (table for table in declared.tables if table.decl.unit in unit.sees)
     return next(
-        (table for table in seen if column in table.columns and _could_key(program, table, keys)), None
+        (table for table in seen if column in table.columns and _could_key(declared, table, keys)), None
     )
 
 
-def _plain_value_called(program: Program, unit: Unit, name: str) -> ValueDef | None:
-    seen = (value for value in program.values if value.decl.unit in unit.sees)
+def _plain_value_called(declared: Declarer, unit: Unit, name: str) -> ValueDef | None:
+    seen = (value for value in declared.values if value.decl.unit in unit.sees)
     return next((value for value in seen if value.name == name and not value.routine.params), None)
 
 
@@ -156,36 +160,36 @@ def _keys_in(name: Cell) -> list[Cell]:
     return keys
 
 
-def _could_key(program: Program, table: Table, keys: list[Cell]) -> bool:
+def _could_key(declared: Declarer, table: Table, keys: list[Cell]) -> bool:
     if len(keys) != len(table.keys):
         return False
     for key, cell in zip(table.keys, keys, strict=True):
-        named = look_up(program, cell.decl.unit, cell_text(cell.span))
+        named = look_up(declared, cell.decl.unit, cell_text(cell.span))
         if isinstance(named, ThingDef) and not (key.type.tag is Tag.THING and named.kind.is_a(key.type.of)):
             return False
     return True
 
 
-def _set_from_cell(program: Program, holder: Holder, name: str, new: Cell, was: Cell | None) -> None:
+def _set_from_cell(declared: Declarer, holder: Holder, name: str, new: Cell, was: Cell | None) -> None:
     if new.span.text:
         kind = _kind_of(holder)
-        field = None if name == "copies" else field_called(program, kind, name, new.decl.unit, new.span)
+        field = None if name == "copies" else field_called(declared, kind, name, new.decl.unit, new.span)
         of, computed = (field.type, field.is_routine) if field else (NUMBER, False)
-        guard = _run(program, was, of, computed) if was else ()
-        set_field(program, holder, name, setting_for(program, new, of, computed=computed), guard)
+        guard = _run(declared, was, of, computed) if was else ()
+        set_field(declared, holder, name, setting_for(declared, new, of, computed=computed), guard)
 
 
-def _run(program: Program, cell: Cell, of: Type | None, computed: bool) -> Run:
-    return value_of(setting_for(program, cell, of, computed=computed).line)
+def _run(declared: Declarer, cell: Cell, of: Type | None, computed: bool) -> Run:
+    return value_of(setting_for(declared, cell, of, computed=computed).line)
 
 
 def _name(cell: Cell) -> Item:
     return Item("text", cell_text(cell.span), "", cell.span)
 
 
-def _table(program: Program, decl: Decl, head: Run, headings: set[str]) -> Table:
+def _table(declared: Declarer, decl: Decl, head: Run, headings: set[str]) -> Table:
     """Tables with one header are told apart by their columns."""
-    heads = {table: split(table.decl.line.run)[0][1:] for table in program.pending.tables}
+    heads = {table: split(table.decl.line.run)[0][1:] for table in declared.tables}
     same = [table for table, run in heads.items() if spelling_of(run) == spelling_of(head)]
     if not same:
         close = suggestion(text_of(head), map(text_of, heads.values()))

@@ -16,11 +16,15 @@ from attrs import evolve
 from rulewright.dsl.source import Span
 
 from ... import ir
-from ...analysis.call_graph import Calls, reachable
 from ...analysis.fields import RUNTIME_FIELDS, written_field
+from ...ir import read
+from ...ir.code import Code
 from ...ir.ops import Op
-from ...ir.walk import Node, nodes, rewrite_all
-from ...model import Check, Program, read, types
+from ...ir.walk import Node, rewrite_all
+from ...ir.walk import nodes as nodes
+from ...model import types
+from ...stages.lowered import Check
+from ...stages.wired import Wired
 from .goal_distance import Gap, Gaps, things_of
 from .live_fields import Memory
 from .preconditions import Ways
@@ -31,11 +35,12 @@ _WORTH_FORGETTING = 0.25
 _OUT = -100_000
 
 
-def derive_progress(program: Program) -> None:
-    calls = reachable([program.entries["start"]])
-    ways = Ways(program, calls)
+def with_progress(wired: Wired) -> Wired:
+    program = wired.copy()
+    code = program.code([program.entries["start"]])
+    ways = Ways(program, code)
     gaps = Gaps(program, ways)
-    seat = ir.Local(types.thing(program.kind("Player")), "seat")
+    seat = ir.Local(types.thing(program.declared.kind("Player")), "seat")
     wanted: list[Gap] = []
     for keyword in ("win", "lose", "wins"):
         for way in ways.to_ending(keyword):
@@ -43,56 +48,51 @@ def derive_progress(program: Program) -> None:
             if gap.graded:
                 _add(program, keyword, way.span, seat, gap.points)
                 wanted += [gap] if keyword != "lose" else []
-    top = program.game.header.span
-    can_lose = not program.as_released and program.core_action("loses").routine in calls
-    if program.core_action("finish by score").routine in calls:
+    top = program.declared.game.header.span
+    can_lose = not program.declared.as_released and program.core_action("loses").routine in code
+    if program.core_action("finish by score").routine in code:
         changed = (each.routine for each in program.checks if each.keyword == "score")
         scores = (ir.Apply(types.NUMBER, routine, None, (seat,)) for routine in changed)
-        score = next(scores, read(program.core_field("score"), seat))
+        score = next(scores, read(program.declared.core_field("score"), seat))
         _add(program, "wins", top, seat, ir.Prim(types.NUMBER, Op.MULTIPLY, (ir.number(-10), score)))
-    elif (can_lose or program.core_action("wins").routine in calls) and all(
+    elif (can_lose or program.core_action("wins").routine in code) and all(
         each.keyword != "wins" for each in program.checks
     ):
         _add(program, "wins", top, seat, ir.number(0))
     if can_lose:
-        is_out = ir.test(Op.IN, seat, read(program.core_field("losing seats")))
+        is_out = ir.test(Op.IN, seat, read(program.declared.core_field("losing seats")))
         _add(
             program, "hint", top, seat, ir.Prim(types.NUMBER, Op.IF, (is_out, ir.number(_OUT), ir.number(0)))
         )
     targets = things_of(wanted)
-    if targets is not None and program.board != (0, 0):
+    if targets is not None and program.declared.board != (0, 0):
         _add(program, "targets", top, seat, targets)
-    if program.kind("Campaign").all_thing_defs():
-        _add(program, "verdicts", top, seat, _record_verdicts(program, calls))
-    _add_fields(program, calls, seat)
+    if program.declared.kind("Campaign").all_thing_defs():
+        _add(program, "verdicts", top, seat, _record_verdicts(program, code))
+    _add_fields(program, program.code([program.entries["start"]]), seat)
+    return program
 
 
 def _add(
-    program: Program,
-    keyword: str,
-    span: Span,
-    seat: ir.Local,
-    value: ir.Expr,
-    messages: Iterable[str] = ("",),
+    program: Wired, keyword: str, span: Span, seat: ir.Local, value: ir.Expr, messages: Iterable[str] = ("",)
 ) -> None:
     routine = ir.Routine(f"progress {keyword}", "", span, None, (seat,), value.type, fixed_signature=True)
-    routine.body = (ir.Return(span, value),)
-    program.routines.append(routine)
+    program.bodies[routine] = (ir.Return(span, value),)
     program.checks += [Check(keyword, message, routine) for message in messages]
 
 
-def _add_fields(program: Program, calls: Calls, seat: ir.Local) -> None:
-    top = program.game.header.span
-    examples = reachable(step.routine for each in program.examples for step in each.steps if step.routine)
-    written = {written_field(node) for routine in calls | examples for node in nodes(routine.body)}
-    always = {program.core_field(name) for name in RUNTIME_FIELDS}
+def _add_fields(program: Wired, code: Code, seat: ir.Local) -> None:
+    top = program.declared.game.header.span
+    examples = program.code(step.routine for each in program.examples for step in each.steps if step.routine)
+    written = {written_field(node) for node in code.all_nodes() + examples.all_nodes()}
+    always = {program.declared.core_field(name) for name in RUNTIME_FIELDS}
     fields = [field for field in program.fields if field in written]
     stored = (
         ir.Prim(types.list_of(each.type), Op.STORED, (), each) if each.kind else read(each) for each in fields
     )
     _add(program, "fields", top, seat, evolve(ir.record(*stored), type=types.RECORD))
     prompts: dict[tuple[int, ...], list[str]] = {}
-    for prompt, needed in Memory(calls, program.core_action("scenario").routine).needed.items():
+    for prompt, needed in Memory(code, program.core_action("scenario").routine).needed.items():
         spent = tuple(at for at, field in enumerate(fields) if field not in needed and field not in always)
         if len(spent) >= _WORTH_FORGETTING * len(fields):
             prompts.setdefault(spent, []).append(prompt)
@@ -100,17 +100,19 @@ def _add_fields(program: Program, calls: Calls, seat: ir.Local) -> None:
         _add(program, "spent", top, seat, ir.Const(types.list_of(types.NUMBER), spent), messages)
 
 
-def _record_verdicts(program: Program, calls: Calls) -> ir.Expr:
+def _record_verdicts(program: Wired, code: Code) -> ir.Expr:
     """The next scenario may start with no decision in between, and that clears `verdict`."""
-    verdict, scenario = program.core_field("verdict"), program.core_action("scenario").routine
-    record = program.add_bookkeeping("verdicts", program.game.header, types.list_of(verdict.type), True)
+    verdict, scenario = program.declared.core_field("verdict"), program.core_action("scenario").routine
+    record = program.add_bookkeeping(
+        "verdicts", program.declared.game.header, types.list_of(verdict.type), True
+    )
 
     def recording(node: Node) -> Node | ir.Body:
         if isinstance(node, ir.Call) and node.routine is scenario:
             return (node, ir.Store(node.span, record, None, ir.with_item(read(record), read(verdict))))
         return node
 
-    for routine, called in calls.items():
+    for routine, called in code.calls.items():
         if scenario in called:
-            routine.body = rewrite_all(routine.body, recording)
+            program.bodies[routine] = rewrite_all(code[routine], recording)
     return read(record)

@@ -9,7 +9,6 @@ from attrs import evolve, frozen
 from ... import ir
 from ...ir.ops import COMPARISONS, Op
 from ...ir.signatures import State
-from ...ir.things import in_play, members, thing_def_of
 from ...ir.walk import (
     Node,
     assigned_in,
@@ -21,8 +20,10 @@ from ...ir.walk import (
     rewrite,
     substitute,
 )
-from ...model import Program, types
+from ...model import types
 from ...model.types import NUMBER, TRUTH, Tag
+from ...stages.things import in_play, members, thing_def_of
+from ...stages.wired import Wired
 from .preconditions import Way, Ways
 
 # Points for being 1 out in a number or a step away on the board, and for each thing or fact still wanted.
@@ -55,11 +56,11 @@ def things_of(gaps: Iterable[Gap]) -> ir.Expr | None:
 
 
 class Gaps:
-    def __init__(self, program: Program, ways: Ways) -> None:
+    def __init__(self, program: Wired, ways: Ways) -> None:
         self._program = program
         self._ways = ways
-        self._things = types.list_of(types.thing(program.kind("Thing")))
-        self._settings = [program.core_field(name) for name in ("scenario", "campaign", "verdict")]
+        self._things = types.list_of(types.thing(program.declared.kind("Thing")))
+        self._settings = [program.declared.core_field(name) for name in ("scenario", "campaign", "verdict")]
         self._conditions = self._depth = 0
         # The facts whose own ways are being graded.
         self._pursued: list[object] = []
@@ -81,7 +82,7 @@ class Gaps:
             return Gap(ir.number(_OUT_OF_REACH))
         fresh = {local: ir.Local(local.type.present(), local.name) for local in others}
         ranged = {test.args[0] for test in tests if is_prim(test, Op.IN)}
-        present = [in_play(each, self._program) for each in others if each not in ranged]
+        present = [in_play(each, self._program.declared) for each in others if each not in ranged]
         gap = self.of(substitute(ir.all_of([*present, *tests]), dict(fresh)), True)
         for item in fresh.values():
             gap = self._least(item, members(item.type.of), gap)
@@ -106,7 +107,7 @@ class Gaps:
                 return self._all(parts) if (op is Op.AND) == wanted else self._any(parts)
             case ir.Prim(op=Op.IF, args=(which, one, other)):
                 return self._either(which, self.of(one, wanted), self.of(other, wanted))
-            case ir.Apply() if test.routine.cases:
+            case ir.Apply() if self._program.cases.get(test.routine, {}):
                 return self._by_cases(test, wanted)
             case ir.Apply() if (opened := self._ways.opened(test)) is not None:
                 return self.of(opened, wanted)
@@ -166,8 +167,10 @@ class Gaps:
     def _by_cases(self, call: ir.Apply, wanted: bool) -> Gap | None:
         """A computed field, which each thing may work out in its own way."""
         holder, thing_defs = call.args[0], defaultdict[ir.Routine, list[int]](list)
-        for thing_def, case in call.routine.cases.items():
-            if not isinstance(holder, ir.Const) or thing_def is self._program.thing_def_of(holder.value):
+        for thing_def, case in self._program.cases.get(call.routine, {}).items():
+            if not isinstance(holder, ir.Const) or thing_def is self._program.declared.thing_def_of(
+                holder.value
+            ):
                 thing_defs[case].append(thing_def.number)
         if len(thing_defs) > _MOST_CASES:
             return None
@@ -208,7 +211,7 @@ class Gaps:
             case ir.Prim(op=Op.PRESENT, args=(source,)):
                 return self._some(source, lambda it: ir.all_of([ir.test(Op.NE, it, ir.NOBODY), test(it)]))
             case ir.Prim(op=Op.CONTENTS, args=(place,)) if place.type.tag is Tag.THING:
-                piece = ir.Local(types.thing(self._program.kind("Thing")), "piece")
+                piece = ir.Local(types.thing(self._program.declared.kind("Thing")), "piece")
                 tests = (each for each in conjuncts(test(piece)) if isinstance(each, ir.Prim))
                 kinds = [each.args[1] for each in tests if each.op is Op.IN and each.args[0] is piece]
                 if not kinds:
@@ -263,7 +266,7 @@ class Gaps:
             return None
         there = ir.Local(spot.type.present(), "there")
         passes = rewrite(test, lambda node: there if node == spot else node)
-        spaces = members(self._program.kind("Space"))
+        spaces = members(self._program.declared.kind("Space"))
         steps = ir.Query(
             types.list_of(NUMBER),
             Op.EACH,

@@ -4,32 +4,33 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from ... import ir
-from ...analysis.call_graph import Calls, called_by, components
+from ...analysis.call_graph import components
+from ...ir.code import Code, called_by
 from ...ir.ops import Op
 from ...ir.walk import Node, children, is_prim, nodes
 from ...model import Field
 
 
 class Memory:
-    def __init__(self, calls: Calls, scenario: ir.Routine) -> None:
+    def __init__(self, code: Code, scenario: ir.Routine) -> None:
         """Looks no further than the end of `scenario`."""
         self._reads: dict[ir.Routine, frozenset[Field]] = {}
-        groups = list(components(calls))
+        groups = list(components(code.calls))
         for group in groups:
-            own = [field for routine in group for field in _read_in(routine.body)]
-            called = (self._reads.get(callee, ()) for routine in group for callee in calls[routine])
+            own = [field for routine in group for field in _read_in(code[routine])]
+            called = (self._reads.get(callee, ()) for routine in group for callee in code.calls[routine])
             self._reads.update(dict.fromkeys(group, frozenset(own).union(*called)))
         self._after: dict[ir.Routine, set[Field]] = defaultdict(set)
         # By prompt, the fields that may be read once it is answered.
         self.needed: dict[str, set[Field]] = defaultdict(set)
         for group in reversed(groups):
             later = set().union(*(self._after[routine] for routine in group if routine is not scenario))
-            if len(group) > 1 or group[0] in calls[group[0]]:
+            if len(group) > 1 or group[0] in code.calls[group[0]]:
                 later |= self._reads[group[0]]
             for routine in group:
-                for case in routine.cases.values():
+                for case in code.cases(routine).values():
                     self._after[case] |= later
-                self._note(routine.body, later)
+                self._note(code[routine], later)
 
     def _note(self, body: ir.Body, later: set[Field]) -> None:
         for statement in reversed(body):

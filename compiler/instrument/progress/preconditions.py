@@ -13,7 +13,7 @@ from attrs import evolve, frozen
 from rulewright.dsl.source import Span
 
 from ... import ir
-from ...analysis.call_graph import Calls
+from ...ir.code import Code
 from ...ir.ops import COMPARISONS, Op
 from ...ir.walk import (
     Node,
@@ -26,8 +26,9 @@ from ...ir.walk import (
     rewrite_all,
     substitute,
 )
-from ...model import Field, Kind, Program
+from ...model import Field, Kind
 from ...model.types import Tag
+from ...stages.wired import Wired
 
 _MOST_CALLS_BACK = 4
 _MOST_WAYS = 12
@@ -54,15 +55,15 @@ class _Site:
 
 
 class Ways:
-    def __init__(self, program: Program, calls: Calls) -> None:
+    def __init__(self, program: Wired, code: Code) -> None:
         self._program = program
         self._watchers = {watcher.routine for watcher in program.watchers}
         self._callers: dict[ir.Routine, list[_Site]] = defaultdict(list)
         self._stores: dict[Field, list[_Site]] = defaultdict(list)
         self._removals: list[_Site] = []
         self._opened: dict[ir.Routine, ir.Expr | None] = {}
-        for routine in filter(calls.__contains__, program.routines):
-            for site in _sites(routine):
+        for routine in filter(code.__contains__, program.bodies):
+            for site in _sites(routine, code):
                 match site.statement:
                     case ir.Call(routine=called):
                         self._callers[called].append(site)
@@ -95,7 +96,7 @@ class Ways:
         """The called value written out in place, if its block is simple enough."""
         routine = call.routine
         if routine not in self._opened:
-            self._opened[routine] = _as_expression(routine.body)
+            self._opened[routine] = _as_expression(self._program.bodies[routine])
         body = self._opened[routine]
         return None if body is None else substitute(body, _given(routine, call.actor, call.args))
 
@@ -149,8 +150,8 @@ class Ways:
         return test.op in (Op.AND, Op.OR, Op.NOT) and any(self._measures(arg, depth) for arg in test.args)
 
 
-def _sites(routine: ir.Routine) -> Iterator[_Site]:
-    times_set = Counter(local for node in nodes(routine.body) for local in bound_by(node))
+def _sites(routine: ir.Routine, code: Code) -> Iterator[_Site]:
+    times_set = Counter(local for node in code.nodes(routine) for local in bound_by(node))
     lets: dict[ir.Local, ir.Expr] = {}
 
     def within(body: ir.Body, tests: tuple[ir.Expr, ...]) -> Iterator[_Site]:
@@ -173,7 +174,7 @@ def _sites(routine: ir.Routine) -> Iterator[_Site]:
                 case ir.Call() | ir.Store() | ir.Do():
                     yield _Site(routine, statement, tests, lets)
 
-    return within(routine.body, ())
+    return within(code[routine], ())
 
 
 def _as_expression(body: ir.Body) -> ir.Expr | None:

@@ -1,7 +1,7 @@
 """Finds what carries a secret, and adds the statements that keep it. A game with none is left as it is."""
 
-from ...analysis.call_graph import Calls, reachable
-from ...model import Program
+from ...ir.code import Code
+from ...stages.wired import Wired
 from .findings import Findings, Secrecy
 from .hooks import Hooks
 from .picks import note_picks
@@ -10,16 +10,16 @@ from .pools import keep_pools
 __all__ = ["Secrecy", "keep_secrets"]
 
 
-def keep_secrets(program: Program, calls: Calls) -> Secrecy:
+def keep_secrets(program: Wired, code: Code) -> tuple[Code, Secrecy]:
     """Only play is analysed: an example may set a hidden field to anything."""
     if "start" not in program.entries:
-        return Secrecy()
-    played = reachable([program.entries["start"]])
+        return code, Secrecy()
+    played = code.from_roots([program.entries["start"]])
     found = Findings(program, played)
     secrecy = found.secrecy
     if secrecy.is_kept:
-        Hooks(found, played).add()
+        code = code.replacing(Hooks(found, played).bodies())
     else:
-        secrecy = Secrecy(pools=keep_pools(found, played))
-    note_picks(program, calls, found.has_rivals)
-    return secrecy
+        code, pools = keep_pools(found, code)
+        secrecy = Secrecy(pools=pools)
+    return note_picks(program, code, found.has_rivals), secrecy

@@ -3,10 +3,11 @@
 from attrs import Factory, define
 
 from ... import ir
-from ...analysis.call_graph import Calls
+from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.walk import is_prim
-from ...model import Field, Program
+from ...model import Field
+from ...stages.wired import Wired
 from .flow import DECKS, HANDS, Flow, Vertex, bare, closure, is_hidden, reversed_edges
 from .holding import held_sources
 from .parts import Parts
@@ -31,12 +32,12 @@ class Secrecy:
 class Findings:
     """`sources` are the rolls and answers that a sample draws afresh."""
 
-    def __init__(self, program: Program, calls: Calls) -> None:
-        self.flow = flow = Flow(program, calls)
-        self.parts = Parts(flow, calls)
-        self.seats = Seats(flow, calls)
+    def __init__(self, program: Wired, code: Code) -> None:
+        self.flow = flow = Flow(program, code)
+        self.parts = Parts(flow, code)
+        self.seats = Seats(flow, code)
         self.has_rivals = any(check.keyword == "wins" for check in program.checks)
-        held = held_sources(flow, self.parts, calls, self.has_rivals)
+        held = held_sources(flow, self.parts, code, self.has_rivals)
         origins = {*flow.asks, *flow.rolls, HANDS, DECKS}
         behind = {
             each: closure([each], flow.data, flow.control) for each in program.fields if is_hidden(each)
@@ -44,7 +45,7 @@ class Findings:
         drawn = [field for field, sources in behind.items() if not origins.isdisjoint(sources)]
         self.dealt = [field for field in drawn if self._is_dealt(field)]
         filtered = [answer for answer, ask in flow.asks.items() if self._sifts_a_hand(ask)]
-        is_kept = bool(held or self.seats.veiled or filtered or drawn != self.dealt or self._veils(calls))
+        is_kept = bool(held or self.seats.veiled or filtered or drawn != self.dealt or self._veils(code))
         self.sources = held.union(*(behind[field] for field in drawn)) & origins
         self.sources |= {answer for answer, ask in flow.asks.items() if id(ask) in self.seats.veiled}
         with_cards = not {HANDS, DECKS}.isdisjoint(closure(self.sources, flow.data, flow.offered))
@@ -107,8 +108,8 @@ class Findings:
         held = whole.type.item.kind if whole.type.item else None
         return not is_plain or (held is not None and any(each.copies > 1 for each in held.all_thing_defs()))
 
-    def _veils(self, calls: Calls) -> bool:
-        lines = ((line, each) for each in calls if self.parts.veiled[each] for line in each.body)
+    def _veils(self, code: Code) -> bool:
+        lines = ((line, each) for each in code if self.parts.veiled[each] for line in code[each])
         return any(
             not self.parts.veiled[routine].isdisjoint(self.flow.inputs(*line.wording.values))
             for line, routine in lines

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ... import ir
-from ...analysis.call_graph import Calls
+from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.signatures import Trait
 from ...ir.walk import children, has_trait, statements
-from ...model import Field, Program, types
+from ...model import Field, types
 from ...model.types import Tag
+from ...stages.wired import Wired
 
 # The cards in secret piles, and those in hidden ones.
 HANDS, DECKS = "hands", "decks"
@@ -60,20 +61,18 @@ def terms(value: ir.Expr) -> list[ir.Expr]:
     return [value]
 
 
-def targets_of(call: ir.Call) -> list[ir.Routine]:
-    return list(dict.fromkeys(call.routine.cases.values())) or [call.routine]
-
-
 def passed(call: ir.Call, target: ir.Routine) -> list[tuple[ir.Local, ir.Expr]]:
     actor = [(target.actor, call.actor)] if target.actor and call.actor else []
     return [*actor, *zip(target.params, call.args, strict=False)]
 
 
-def parts_in(statement: ir.Stmt) -> list[tuple[ir.Routine, ir.Local, ir.Expr]]:
+def parts_in(statement: ir.Stmt, code: Code) -> list[tuple[ir.Routine, ir.Local, ir.Expr]]:
     """For a call: each routine that it may reach, with each of that one's parts and the value given."""
     if not isinstance(statement, ir.Call):
         return []
-    return [(target, *pair) for target in targets_of(statement) for pair in passed(statement, target)]
+    return [
+        (target, *pair) for target in code.targets(statement.routine) for pair in passed(statement, target)
+    ]
 
 
 def blocks_of(statement: ir.Stmt) -> list[ir.Body]:
@@ -129,8 +128,8 @@ def reversed_edges(*maps: Edges) -> Edges:
 class Flow:
     """`data` and `control` lead from a vertex to what it depends on; `offered` from an answer to its list."""
 
-    def __init__(self, program: Program, calls: Calls) -> None:
-        self.program = program
+    def __init__(self, program: Wired, code: Code) -> None:
+        self.program, self.code = program, code
         self.data: Edges = defaultdict(set)
         self.control: Edges = defaultdict(set)
         # The part of `data` that leads from a routine's parts to its callers.
@@ -142,13 +141,13 @@ class Flow:
         # The value of each name that is set in just one place.
         self.only: dict[ir.Expr, ir.Expr] = {}
         self.reassigned: set[ir.Local] = set()
-        self._hideable = [types.thing(kind) for kind in program.hideable_kinds()]
+        self._hideable = [types.thing(kind) for kind in program.declared.hideable_kinds()]
         self._unseen = [each for each in program.fields if each.type.tag is Tag.PILE and _sights(each)]
         self._inputs: dict[int, tuple[ir.Expr, frozenset[Vertex]]] = {}
-        self.sealed_whole = _sealed_whole(program, calls)
-        lines = (each for routine in calls for each in routine.body if is_told(each))
+        self.sealed_whole = _sealed_whole(program, code)
+        lines = (each for routine in code for each in code[routine] if is_told(each))
         self._tellings = Counter(each.wording.template for each in lines if isinstance(each, ir.Note))
-        for routine in calls:
+        for routine in code:
             self._add(routine)
 
     def inputs(self, *values: ir.Expr | None) -> frozenset[Vertex]:
@@ -177,8 +176,8 @@ class Flow:
         if pile.type.tag is not Tag.PILE:
             return frozenset()
         if isinstance(pile, ir.Const):
-            at = pile.value - self.program.kind("Thing").end
-            return _sights(self.program.piles[at][0]) if at >= 0 else frozenset()
+            at = pile.value - self.program.declared.kind("Thing").end
+            return _sights(self.program.declared.piles[at][0]) if at >= 0 else frozenset()
         if isinstance(pile, ir.Read):
             return _sights(pile.field)
         if isinstance(pile, ir.Local) and pile in self.only:
@@ -209,12 +208,12 @@ class Flow:
         return inner
 
     def _add(self, routine: ir.Routine) -> None:
-        assigns = [each for each in statements(routine.body) if isinstance(each, ir.Assign)]
+        assigns = [each for each in statements(self.program.bodies[routine]) if isinstance(each, ir.Assign)]
         times = Counter([*routine.params, *(each.local for each in assigns)])
         self.only |= {each.local: each.value for each in assigns if times[each.local] == 1}
         self.reassigned |= {local for local, count in times.items() if count > 1}
-        self.data[routine] |= set(routine.cases.values())
-        for statement, guards in guarded(routine.body):
+        self.data[routine] |= set(self.code.cases(routine).values())
+        for statement, guards in guarded(self.program.bodies[routine]):
             match statement:
                 case ir.Assign(local=local, value=value):
                     self.data[local] |= self.inputs(value)
@@ -238,16 +237,18 @@ class Flow:
                 case ir.Call():
                     self._add_call(routine, statement, guards)
                 case ir.CarryOut():
-                    for block in statement.action.blocks:
+                    for block in statement.blocks:
                         self.control[block,] |= {*self.tested(guards), (routine,)}
 
     def _add_call(self, caller: ir.Routine, call: ir.Call, guards: Guards) -> None:
         for result in call.results:
             self.data[result].add(call.routine)
-        for target in targets_of(call):
+        for target in self.code.targets(call.routine):
             # A line of its own tells that it was called, and so all that led to it but for its parts.
             lines = (
-                each.wording.template for each in target.body if isinstance(each, ir.Note) and is_told(each)
+                each.wording.template
+                for each in self.program.bodies[target]
+                if isinstance(each, ir.Note) and is_told(each)
             )
             if target in self.sealed_whole or all(self._tellings[each] > 1 for each in lines):
                 self.control[target,] |= {*self.tested(guards), (caller,)}
@@ -258,11 +259,11 @@ class Flow:
                     self.control[param] |= self.tested(guards)
 
 
-def _sealed_whole(program: Program, calls: Calls) -> set[ir.Routine]:
+def _sealed_whole(program: Wired, code: Code) -> set[ir.Routine]:
     """Actions whose very names are the secret: they do nothing but give one hidden field different values."""
     setting: dict[Field, dict[ir.Routine, ir.Expr]] = defaultdict(dict)
-    for action in (each.routine for each in program.actions if each.told is None and each.routine in calls):
-        match [each for each in action.body if not isinstance(each, ir.Note | ir.Trace | ir.Assign | ir.If)]:
+    for action in (each.routine for each in program.actions if each.told is None and each.routine in code):
+        match [each for each in code[action] if not isinstance(each, ir.Note | ir.Trace | ir.Assign | ir.If)]:
             case [ir.Store(field=field, value=ir.Const() as value)] if is_hidden(field):
                 setting[field][action] = value
     return {action for values in setting.values() if len(set(values.values())) > 1 for action in values}

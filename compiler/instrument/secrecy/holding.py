@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from attrs import Factory, define
 
 from ... import ir
-from ...analysis.call_graph import Calls, components
+from ...analysis.call_graph import components
+from ...ir.code import Code
 from ...ir.walk import children
 from ...model import Field
 from ...model.types import Tag
@@ -21,7 +22,6 @@ from .flow import (
     is_open,
     is_told,
     passed,
-    targets_of,
 )
 from .parts import Parts
 
@@ -56,12 +56,12 @@ class _Summary:
     gives: set[_Secret] = Factory(set)
 
 
-def held_sources(flow: Flow, parts: Parts, calls: Calls, has_rivals: bool) -> set[Vertex]:
+def held_sources(flow: Flow, parts: Parts, code: Code, has_rivals: bool) -> set[Vertex]:
     summaries: dict[ir.Routine, _Summary] = defaultdict(_Summary)
     held: set[Vertex] = set()
-    for group in components(calls):
+    for group in components(code.calls):
         # A routine that calls itself needs its own summary.
-        for routine in group * (2 if len(group) > 1 or group[0] in calls[group[0]] else 1):
+        for routine in group * (2 if len(group) > 1 or group[0] in code.calls[group[0]] else 1):
             walk = _Walk(flow, parts, routine, summaries, has_rivals)
             summaries[routine] = walk.summary
             held |= walk.held
@@ -86,7 +86,7 @@ class _Walk:
         self._silent: dict[frozenset[Vertex], set[_Secret]] = defaultdict(set)
         self._is_repeating = False
         untold: Untold = dict.fromkeys(self._made.values(), frozenset())
-        self._block(routine.body, untold, [])
+        self._block(flow.code[routine], untold, [])
 
     def _block(self, body: ir.Body, untold: Untold, deciding: list[_Secret]) -> bool:
         """Updates `untold`, and gives whether play can go on after the block."""
@@ -170,7 +170,7 @@ class _Walk:
             case ir.Call():
                 self._call(statement, untold)
             case ir.CarryOut():
-                asks = any(self.summaries[block].askers for block in statement.action.blocks)
+                asks = any(self.summaries[block].askers for block in statement.blocks)
                 self._asking({self.flow.same(statement.actor)} if asks else set(), untold)
             case ir.Return(value=ir.Expr() as value):
                 self.summary.gives.update(each for each in self._use(value, untold) if each.part is None)
@@ -195,7 +195,9 @@ class _Walk:
         self._asking({chooser}, untold)
         self._names[ask.answer] = set()
         # Partners may talk, unless the rules set one player against another by name.
-        is_player = chooser.type.kind is flow.program.kind("Player") and not isinstance(chooser, ir.Read)
+        is_player = chooser.type.kind is flow.program.declared.kind("Player") and not isinstance(
+            chooser, ir.Read
+        )
         if self.has_rivals or is_player:
             is_card = HANDS in closure(flow.offered[ask.answer], flow.data)
             secret = self._made.setdefault(
@@ -206,7 +208,7 @@ class _Walk:
     def _call(self, call: ir.Call, untold: Untold) -> None:
         secrets = {id(arg): self._use(arg, untold) for arg in call.args}
         results: set[_Secret] = set()
-        for target in targets_of(call):
+        for target in self.flow.code.targets(call.routine):
             summary, given = self.summaries[target], dict(passed(call, target))
             outer: dict[Asker, Asker] = {param: self.flow.same(arg) for param, arg in given.items()}
             for param, askers in summary.holds.items():

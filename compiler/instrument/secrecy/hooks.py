@@ -9,7 +9,7 @@ from rulewright.runtime import secret_tracking
 from rulewright.runtime.wording import WHOLE_LINE
 
 from ... import ir
-from ...analysis.call_graph import Calls
+from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_children
 from ...model import Field, types
@@ -30,28 +30,26 @@ from .flow import (
 
 
 class Hooks:
-    def __init__(self, found: Findings, calls: Calls) -> None:
-        self.found, self.flow, self.calls = found, found.flow, calls
+    def __init__(self, found: Findings, code: Code) -> None:
+        self.found, self.flow, self.code = found, found.flow, code
         self._keys: dict[Vertex, int] = {}
         self._called = {
             each.routine
-            for routine in calls
-            for each, _ in guarded(routine.body)
+            for routine in code
+            for each, _ in guarded(code[routine])
             if isinstance(each, ir.Call)
         }
         self._followed = self._worth_following()
 
-    def add(self) -> None:
-        bodies = {routine: self._block(routine.body, routine, ()) for routine in self.calls}
-        for routine, body in bodies.items():
-            routine.body = body
+    def bodies(self) -> dict[ir.Routine, ir.Body]:
+        return {routine: self._block(self.code[routine], routine, ()) for routine in self.code}
 
     def _worth_following(self) -> set[Vertex]:
         """The names on the way from a secret to a gap in the story, or to who is asked."""
         flow, wanted = self.flow, set[Vertex]()
         needs: dict[Vertex, set[Vertex]] = {}
-        for routine in self.calls:
-            for statement, guards in guarded(routine.body):
+        for routine in self.code:
+            for statement, guards in guarded(self.code[routine]):
                 for target, inputs in self._learning(statement, routine, guards):
                     needs.setdefault(target, set()).update(inputs)
                 if isinstance(statement, ir.Ask) and id(statement) in self.found.seats.veiled:
@@ -79,7 +77,7 @@ class Hooks:
             case ir.Return(value=ir.Expr() as value) if routine in self._called:
                 yield routine, flow.inputs(value) | flow.tested(guards)
             case ir.Call():
-                for target, param, arg in parts_in(statement):
+                for target, param, arg in parts_in(statement, self.flow.code):
                     is_picked = isinstance(arg, ir.Const) and param in self.found.parts.veiled[target]
                     plain = (
                         self._about(arg, guards) if param in self.found.seats.suspects else flow.inputs(arg)

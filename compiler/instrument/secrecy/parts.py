@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ... import ir
-from ...analysis.call_graph import Calls, components
+from ...analysis.call_graph import components
+from ...ir.code import Code
 from ...ir.ops import Op
 from .flow import (
     Edges,
@@ -29,7 +30,7 @@ class Parts:
     `veiled` has the parts that an action's own line of the story may have to hide.
     """
 
-    def __init__(self, flow: Flow, calls: Calls) -> None:
+    def __init__(self, flow: Flow, code: Code) -> None:
         self._flow = flow
         self._actions = {action.routine: action for action in flow.program.actions}
         self._from_hidden = closure(
@@ -38,9 +39,9 @@ class Parts:
         self.opens: dict[ir.Routine, set[ir.Expr]] = defaultdict(set)
         self.seals: dict[ir.Routine, set[Vertex]] = defaultdict(set)
         self.veiled: dict[ir.Routine, set[Vertex]] = defaultdict(set)
-        for group in components(calls):
+        for group in components(code.calls):
             for routine in group:
-                self.opens[routine] = {flow.same(each) for each in self._opened(routine.body, routine)}
+                self.opens[routine] = {flow.same(each) for each in self._opened(code[routine], routine)}
                 if self._from_hidden:
                     self._seal(routine)
 
@@ -67,9 +68,14 @@ class Parts:
         for statement in body:
             if isinstance(statement, ir.Catch):
                 yield from self._opened(statement.body, routine)
-            elif isinstance(statement, ir.Call) and not statement.routine.cases:
+            elif isinstance(statement, ir.Call) and not self._flow.code.cases(statement.routine):
                 inner = statement.routine
-                said = (each for line in inner.body if is_told(line) for each in self.shown_by(line, inner))
+                said = (
+                    each
+                    for line in self._flow.code[inner]
+                    if is_told(line)
+                    for each in self.shown_by(line, inner)
+                )
                 opened = {*self.opens[inner], *said}
                 yield from (arg for param, arg in passed(statement, inner) if param in opened)
             elif not self.is_own_line(statement, routine):
@@ -80,7 +86,7 @@ class Parts:
         values: set[Vertex] = set()
         owners: set[Vertex] = set()
         local: Edges = defaultdict(set)
-        for statement, guards in guarded(routine.body):
+        for statement, guards in guarded(flow.code[routine]):
             kept: list[ir.Expr] = []
             match statement:
                 case ir.Assign(local=name, value=value) | ir.ForEach(item=name, source=value):
@@ -89,7 +95,7 @@ class Parts:
                     owners |= flow.inputs(statement.owner)
                     kept = [statement.value]
                 case ir.Call():
-                    for target, param, arg in parts_in(statement):
+                    for target, param, arg in parts_in(statement, self._flow.code):
                         if param in self.veiled[target] & self.seals[target]:
                             kept.append(arg)
                         elif param in self.seals[target]:
@@ -107,7 +113,7 @@ class Parts:
         if routine.params and (action is None or action.label.startswith("{name}")):
             # In `seat bids amount`, the secret is not who.
             subject = routine.params[0]
-            is_seat = subject.type.kind is self._flow.program.kind("Player")
+            is_seat = subject.type.kind is self._flow.program.declared.kind("Player")
             veiled -= {subject} if subject not in values and (is_seat or len(veiled) > 1) else set()
         # A hidden value is said aloud only in the author's own words.
         is_unworded = action is not None and action.told is None

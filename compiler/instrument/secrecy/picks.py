@@ -1,18 +1,22 @@
 """Tells the runtime of each thing that is chosen and may lie out of sight."""
 
 from ... import ir
-from ...analysis.call_graph import Calls
+from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_statements, statements
-from ...model import Program, types
+from ...model import types
+from ...stages.wired import Wired
 
 
-def note_picks(program: Program, calls: Calls, has_rivals: bool) -> None:
+def note_picks(program: Wired, code: Code, has_rivals: bool) -> Code:
     """Partners have nothing to hide from each other but their hands."""
     sights = ("secret", "hidden") if has_rivals else ("secret",)
-    held = [types.thing(field.type.of) for field, _ in program.piles if not field.flags.isdisjoint(sights)]
-    for routine in calls if held else ():
-        routine.body = _noting(routine.body, held)
+    held = [
+        types.thing(field.type.of)
+        for field, _ in program.declared.piles
+        if not field.flags.isdisjoint(sights)
+    ]
+    return code.mapped(lambda body: _noting(body, held)) if held else code
 
 
 def _noting(body: ir.Body, held: list[types.Type]) -> ir.Body:

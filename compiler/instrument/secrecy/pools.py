@@ -1,21 +1,23 @@
 """For hidden numbers that are only dealt out from a shuffled list, a sample needs just that list."""
 
+from attrs import evolve
+
 from ... import ir
-from ...analysis.call_graph import Calls
+from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_statements
 from ...model import Field, types
+from ...stages.declarations import bookkeeping
 from .findings import Findings
 
 
-def keep_pools(found: Findings, calls: Calls) -> dict[Field, Field]:
+def keep_pools(found: Findings, code: Code) -> tuple[Code, dict[Field, Field]]:
     """Gives each owner the sorted list that its value came from. Those dealt together share one."""
-    program, numbers = found.flow.program, types.list_of(types.NUMBER)
+    numbers = types.list_of(types.NUMBER)
     fields: dict[Field, Field] = {}
     sorted_lists: dict[ir.Local, ir.Local] = {}
     for field in found.dealt:
-        pools = fields[field] = program.add_bookkeeping(f"{field.name} pool", field.decl, numbers)
-        pools.kind, pools.changes = field.kind, True
+        fields[field] = evolve(bookkeeping(f"{field.name} pool", field.decl, numbers), kind=field.kind)
         for shuffled in filter(None, map(found.pool_of, found.flow.stores[field])):
             sorted_lists.setdefault(shuffled, ir.Local(numbers, "pool"))
 
@@ -29,6 +31,6 @@ def keep_pools(found: Findings, calls: Calls) -> dict[Field, Field]:
             return (node, ir.Store(node.span, fields[node.field], node.owner, sorted_lists[shuffled]))
         return node
 
-    for routine in calls if fields else ():
-        routine.body = rewrite_statements(routine.body, keeping)
-    return fields
+    if fields:
+        code = code.mapped(lambda body: rewrite_statements(body, keeping))
+    return evolve(code, changing=code.changing.union(fields.values())), fields

@@ -3,7 +3,8 @@
 from collections import defaultdict
 
 from ... import ir
-from ...analysis.call_graph import Calls, components
+from ...analysis.call_graph import components
+from ...ir.code import Code
 from ...ir.walk import nodes, statements
 from ...model import Field, Kind
 from ...model.types import Tag
@@ -25,30 +26,30 @@ from .flow import (
 class Seats:
     """`veiled` has the `id` of each such choice, and `suspects` the names that may hold its chooser."""
 
-    def __init__(self, flow: Flow, calls: Calls) -> None:
+    def __init__(self, flow: Flow, code: Code) -> None:
         self._flow = flow
         self.veiled: set[int] = set()
         self.suspects: set[Vertex] = set()
         # Whether a card in a hand may be what picks a chooser out.
         self.by_hand = False
-        seated = _seated_kinds(flow, calls)
+        seated = _seated_kinds(flow, code)
         roles = [each for each in flow.program.fields if is_hidden(each) and _may_be_a_role(each, seated)]
         # A roll or an answer that is kept as a role is as secret; one that says who starts is not.
         kept = closure(roles, flow.data) & {*flow.rolls, *flow.asks}
         # A routine's part is secret only in some of its calls, which `suspects` follows.
         made: Edges = {each: inputs - flow.given[each] for each, inputs in flow.data.items()}
         decided: Edges = {
-            each: on for each, on in flow.control.items() if each in flow.reassigned or each in calls
+            each: on for each, on in flow.control.items() if each in flow.reassigned or each in code
         }
         onward = reversed_edges(made, decided)
         self._roles, self._in_hands = closure([*roles, *kept, HANDS], onward), closure([HANDS], onward)
         self._asked: dict[ir.Routine, set[ir.Expr]] = defaultdict(set)
         # By part, whether every caller has already asked that seat openly.
         self._is_open: dict[ir.Local, bool] = {}
-        callees_first = [each for group in components(calls) for each in group]
+        callees_first = [each for group in components(code.calls) for each in group]
         has_hands = any("secret" in each.flags for each in flow.program.fields)
         for routine in callees_first if roles or has_hands else ():
-            self._asked[routine] = self._asked_in(routine.body)
+            self._asked[routine] = self._asked_in(code[routine])
         for routine in reversed(callees_first) if self._asked else ():
             self._find(routine)
 
@@ -75,7 +76,7 @@ class Seats:
         asked: list[tuple[ir.Expr, Guards]] = [
             (each, ()) for each in (routine.actor, *routine.params) if each and self._is_open.get(each)
         ]
-        for statement, guards in guarded(routine.body):
+        for statement, guards in guarded(flow.code[routine]):
             if isinstance(statement, ir.Ask):
                 seat = flow.same(statement.chooser)
                 if not _is_among(seat, guards, asked) and self._is_secret(seat, guards):
@@ -84,7 +85,7 @@ class Seats:
                 else:
                     is_offer = guards and flow.inputs(guards[-1].test) <= flow.inputs(statement.options)
                     asked.append((seat, guards[:-1] if is_offer else guards))
-            for _, param, value in parts_in(statement):
+            for _, param, value in parts_in(statement, self._flow.code):
                 seat = flow.same(value)
                 is_open = _is_among(seat, guards, asked)
                 self._is_open[param] = is_open and self._is_open.get(param, True)
@@ -105,7 +106,11 @@ class Seats:
                 asked.add(self._flow.same(statement.chooser))
             if isinstance(statement, ir.Call):
                 asked |= {each for each in self._asked[statement.routine] if isinstance(each, ir.Const)}
-            given = (arg for target, param, arg in parts_in(statement) if param in self._asked[target])
+            given = (
+                arg
+                for target, param, arg in parts_in(statement, self._flow.code)
+                if param in self._asked[target]
+            )
             asked.update(map(self._flow.same, given))
         return asked
 
@@ -114,14 +119,14 @@ def _is_among(seat: ir.Expr, guards: Guards, asked: list[tuple[ir.Expr, Guards]]
     return any(seat == other and guards[: len(over)] == over for other, over in asked)
 
 
-def _seated_kinds(flow: Flow, calls: Calls) -> set[Kind]:
+def _seated_kinds(flow: Flow, code: Code) -> set[Kind]:
     """The players, and the kinds whose things a player may control."""
     program = flow.program
-    controller = program.core_field("controller")
-    stores = (each for routine in calls for each in statements(routine.body) if isinstance(each, ir.Store))
+    controller = program.declared.core_field("controller")
+    stores = (each for routine in code for each in statements(code[routine]) if isinstance(each, ir.Store))
     kinds = {each.owner.type.kind for each in stores if each.field is controller and each.owner}
-    kinds |= {program.thing_def_of(thing).kind for thing in controller.start}
-    return {program.kind("Player"), *filter(None, kinds)} - {program.kind("Thing")}
+    kinds |= {program.declared.thing_def_of(thing).kind for thing in program.starts.given[controller]}
+    return {program.declared.kind("Player"), *filter(None, kinds)} - {program.declared.kind("Thing")}
 
 
 def _may_be_a_role(field: Field, seated: set[Kind]) -> bool:

@@ -10,11 +10,12 @@ from attrs import evolve, frozen
 from rulewright.dsl.source import Span
 
 from ... import ir
-from ...analysis.call_graph import in_cycles, leading_to, reachable
+from ...analysis.call_graph import in_cycles, leading_to
 from ...ir.ops import Op
 from ...ir.walk import Node, children, nodes, rewrite_children
-from ...model import Program, ThingDef, types
+from ...model import ThingDef, types
 from ...model.types import NUMBER, TRUTH
+from ...stages.wired import Wired
 from . import menus
 from .points import Ledger, line_of
 from .secrets import choosing_in_secret, has_secrets
@@ -37,18 +38,18 @@ class _Place:
 
 
 class Instrumenter:
-    def __init__(self, program: Program, ledger: Ledger) -> None:
+    def __init__(self, program: Wired, ledger: Ledger) -> None:
         self.program = program
         self.ledger = ledger
         self.has_secrets = has_secrets(program)
-        self.bodies = {routine: routine.body for routine in program.routines}
+        self.bodies = program.bodies.copy()
         self.actions = {action.routine: action for action in program.actions}
         self.allowed = {action.allowed for action in program.actions}
         everything = nodes(statement for body in self.bodies.values() for statement in body)
         run = {node.routine for node in everything if isinstance(node, ir.Call)} | set(self.actions)
-        self.pure = {routine for routine in program.routines if routine.result and routine not in run}
-        calls = reachable(self.pure)
-        self.recording = leading_to(calls, _is_recorded) - set(in_cycles(calls))
+        self.pure = {routine for routine in self.bodies if routine.result and routine not in run}
+        code = program.code(self.pure)
+        self.recording = leading_to(code, _is_recorded) - set(in_cycles(code.calls))
         self.secretive = choosing_in_secret(program)
         self.real: dict[ir.Routine, ir.Routine] = {}
 
@@ -56,32 +57,34 @@ class Instrumenter:
         program = self.program
         for routine, body in self.bodies.items():
             if routine in self.pure:
-                routine.body = self._body(body, self._place(routine, is_real=False))
+                program.bodies[routine] = self._body(body, self._place(routine, is_real=False))
             elif body:
                 place = self._place(routine, is_real=routine not in self.ledger.rules)
                 cause = ir.Local(NUMBER, "cause")
                 start = ir.Assign(routine.span, cause, ir.Prim(NUMBER, Op.CAUSE))
-                routine.body = (
+                program.bodies[routine] = (
                     start,
                     *self._body(body, evolve(place, cause=cause, has_begun=routine not in self.actions)),
                 )
         shown = [(field.name, field.decl, reader) for field, reader in program.shown]
-        for name, decl, routine in shown + [(v.name, v.decl, v.routine) for v in program.values if v.shown]:
+        for name, decl, routine in shown + [(v.name, v.decl, v.routine) for v in program.shown_values]:
             kind = routine.params[0].type.kind if routine.params else None
             self.ledger.readers.append((name, kind, line_of(decl.span), self._for_real(routine)))
 
     def _place(self, routine: ir.Routine, is_real: bool) -> _Place:
         owner = self.ledger.owner_of(routine)
-        written = owner.constant if isinstance(owner, ThingDef) else ir.NOBODY
+        written = ir.thing(owner) if isinstance(owner, ThingDef) else ir.NOBODY
         holder = next((param for param in routine.params if param.name == "this"), written)
         return _Place(routine, ir.number(0), holder, is_real, routine.span)
 
     def _for_real(self, routine: ir.Routine) -> ir.Routine:
         if routine in self.recording and routine not in self.real:
             twin = self.real[routine] = evolve(routine, name=f"{routine.name} for real")
-            twin.body = self._body(self.bodies[routine], self._place(routine, is_real=True))
-            twin.cases = {thing_def: self._for_real(case) for thing_def, case in routine.cases.items()}
-            self.program.routines.append(twin)
+            self.program.bodies[twin] = self._body(self.bodies[routine], self._place(routine, is_real=True))
+            if cases := self.program.cases.get(routine):
+                self.program.cases[twin] = {
+                    thing_def: self._for_real(case) for thing_def, case in cases.items()
+                }
         return self.real.get(routine, routine)
 
     def _body(self, body: ir.Body, place: _Place, line: int = 0) -> ir.Body:

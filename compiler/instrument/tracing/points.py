@@ -10,8 +10,10 @@ from rulewright.runtime.tracing import Line, Point
 
 from ... import ir
 from ...ir.walk import Node, nodes, rewrite_all
-from ...model import ActionDef, Clause, Field, Kind, Program, Rule, ThingDef, ValueDef
+from ...model import Kind, Rule, ThingDef
 from ...model.types import TEXT, Tag
+from ...stages.lowered import Clause
+from ...stages.wired import Wired
 
 _LEVELS = ("general rules come first", "scenarios' rules follow general rules", "cards' rules come last")
 _LOOPS = ("for", "repeat", "while")
@@ -19,28 +21,27 @@ _LOOPS = ("for", "repeat", "while")
 _UNCONDITIONAL = ("as", "simultaneously", "finally")
 
 
-def mark_pure_clauses(program: Program) -> None:
+def mark_pure_clauses(program: Wired) -> None:
     """`cannot`, `allow` and `change` have no block of statements, so lowering leaves them unmarked."""
     for action in program.actions:
         for clause in action.clauses:
             if clause.stage in ("cannot", "allow"):
-                _mark_verdict(clause)
-    targets: list[ValueDef | Field] = [*program.values, *program.fields]
-    for target in targets:
-        for clause in target.clauses:
-            _mark_changes(clause.routine, target.name)
+                program.bodies[clause.routine] = _marked_verdict(clause, program.bodies[clause.routine])
+    for target, clauses in program.modifiers.items():
+        for routine in (clause.routine for clause in clauses):
+            program.bodies[routine] = _marked_changes(routine, program.bodies[routine], target.name)
 
 
-def _mark_verdict(clause: Clause) -> None:
+def _marked_verdict(clause: Clause, body: ir.Body) -> ir.Body:
     def marked(node: Node) -> Node | ir.Body:
         if isinstance(node, ir.Return) and node.value == ir.YES:
             return (ir.Mark(clause.routine.span, clause.stage), node)
         return node
 
-    clause.routine.body = rewrite_all(clause.routine.body, marked)
+    return rewrite_all(body, marked)
 
 
-def _mark_changes(routine: ir.Routine, name: str) -> None:
+def _marked_changes(routine: ir.Routine, body: ir.Body, name: str) -> ir.Body:
     *params, value = routine.params
     about = params[:1] if params and params[0].type.tag is Tag.THING else []
     template = f"{ir.literal(name)}{' of {name}' * len(about)} goes from {value.type.gap} to {value.type.gap}"
@@ -52,11 +53,11 @@ def _mark_changes(routine: ir.Routine, name: str) -> None:
         wording = ir.Wording(TEXT, template, (*about, before, value))
         return (evolve(node, local=before, value=value), node, ir.Mark(node.span, "change", wording))
 
-    routine.body = rewrite_all(routine.body, marked)
+    return rewrite_all(body, marked)
 
 
 class Ledger:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Wired) -> None:
         self.program = program
         self.points: list[Point] = []
         self.lines: list[Line | None] = [None]
@@ -64,25 +65,26 @@ class Ledger:
         self.readers: list[tuple[str, Kind | None, Line, ir.Routine]] = []
         self.secret_choices: list[int] = []
         self._numbers: dict[Any, int] = {}
-        targets: list[ActionDef | ValueDef | Field] = [*program.actions, *program.values, *program.fields]
-        self.rules = {clause.routine: clause.rule for target in targets for clause in target.clauses}
+        self.rules = {clause.routine: clause.rule for clause in program.clauses()}
         self.rules |= {watcher.routine: watcher.rule for watcher in program.watchers}
         self._blocks = {block for action in program.actions for block in action.blocks}
         self._thing_defs = {
-            line.span: thing_def for thing_def in program.thing_defs for line in thing_def.decl.line.walk()
+            line.span: thing_def
+            for thing_def in program.declared.thing_defs
+            for line in thing_def.decl.line.walk()
         }
-        for thing_def in program.thing_defs:
+        for thing_def in program.declared.thing_defs:
             for decl in (*thing_def.settings.values(), *thing_def.rules):
                 for line in decl.line.walk():
                     self._thing_defs.setdefault(line.span, thing_def)
         self._origins = {
             decl.span.source: "examples" if decl.span.source in unit.example_files else unit.sort
-            for unit in program.units
+            for unit in program.declared.units
             for decl in (unit.header, *unit.declarations)
         }
         steps = [step.routine for example in program.examples for step in example.steps if step.routine]
         self._in_examples = {
-            node.span for step in steps for node in nodes(step.body) if isinstance(node, ir.Mark)
+            node.span for step in steps for node in nodes(program.bodies[step]) if isinstance(node, ir.Mark)
         }
 
     def line(self, span: Span) -> int:

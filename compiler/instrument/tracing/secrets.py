@@ -5,29 +5,32 @@ from typing import Any
 from attrs import evolve
 
 from ... import ir
-from ...analysis.call_graph import Calls, leading_to, reachable
+from ...analysis.call_graph import leading_to
+from ...ir import read
+from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.signatures import Trait
 from ...ir.walk import Node, is_prim, rewrite_children
-from ...model import Program, read, types
+from ...model import types
 from ...model.types import Tag
+from ...stages.wired import Wired
 
 _UNSEEN = ("hidden", "secret")
 
 
-def has_secrets(program: Program) -> bool:
+def has_secrets(program: Wired) -> bool:
     return any(not field.flags.isdisjoint(_UNSEEN) for field in program.fields)
 
 
-def choosing_in_secret(program: Program) -> set[ir.Routine]:
+def choosing_in_secret(program: Wired) -> set[ir.Routine]:
     """The routines whose choices other seats may not see, because an answer could be kept out of sight."""
     if any("secret" in field.flags for field in program.fields):
-        return set(program.routines)
-    calls = reachable(program.routines)
-    hiding = leading_to(calls, _hides)
+        return set(program.bodies)
+    code = program.code(program.bodies)
+    hiding = leading_to(code, _hides)
     waiting = list(hiding)
     while waiting:
-        answering = {callee for callee in calls[waiting.pop()] if callee.result} - hiding
+        answering = {callee for callee in code.calls[waiting.pop()] if callee.result} - hiding
         hiding |= answering
         waiting += answering
     return hiding
@@ -38,9 +41,9 @@ def _hides(node: Node) -> bool:
     return is_shown_to_one or (isinstance(node, ir.Store) and "hidden" in node.field.flags)
 
 
-def watch_secrets(program: Program, calls: Calls) -> None:
+def watch_secrets(program: Wired, code: Code) -> Code:
     """Runs after the optimiser, which would not see through these."""
-    unseen = program.hideable_kinds()
+    unseen = program.declared.hideable_kinds()
 
     def may_be_unknown(value: ir.Expr) -> bool:
         held = value.type.item or value.type
@@ -76,9 +79,7 @@ def watch_secrets(program: Program, calls: Calls) -> None:
         is_source = isinstance(node, ir.Local | ir.Read | ir.Apply) or (is_prim(node, Op.CONTENTS))
         return _looked_at(new) if is_source and isinstance(new, ir.Expr) and may_be_unknown(new) else new
 
-    if has_secrets(program):
-        for routine in calls:
-            routine.body = tuple(map(watched, routine.body))
+    return code.mapped(lambda body: tuple(map(watched, body))) if has_secrets(program) else code
 
 
 def _looked_at(things: ir.Expr) -> ir.Expr:

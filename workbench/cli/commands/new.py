@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.pipeline import lowered
+from rulewright.compiler.pipeline import analyse
 from rulewright.compiler.project.sources import own_packs, read_sources
 
 from ...text.console import as_argument, report
@@ -24,8 +24,12 @@ def new(
     with reporting_mistakes(as_json=False):
         written = start_pack(game, Path(folder), kind)
         folder = f"./{folder}" if folder in own_packs(game) else folder
-        program = lowered(read_sources(game, [folder]), with_examples=False, only=set())
-    added = [each.name for each in program.kind("Scenario").all_thing_defs() if each.decl.unit.sort == "pack"]
+        program = analyse(read_sources(game, [folder]), with_examples=False, only=set())
+    added = [
+        each.name
+        for each in program.declared.kind("Scenario").all_thing_defs()
+        if each.decl.unit.sort == "pack"
+    ]
     given = f"{as_argument(game)} --pack {as_argument(folder)}"
     scenario = next((f" --scenario {as_argument(name)}" for name in added), "")
     steps = [f"check {given}", f"test {given}", f"diff {given}", f"play {given}{scenario}"]

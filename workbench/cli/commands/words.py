@@ -24,7 +24,7 @@ def words(
     """List the words that an author may use in a game."""
     # Imported late, so that the other commands start sooner.
     from rulewright.compiler.phrases.synonyms import kindred_of
-    from rulewright.compiler.pipeline import lowered
+    from rulewright.compiler.pipeline import analyse
 
     from ...tools.words import words_of
     from ...tools.words.listing import lines_of
@@ -34,7 +34,7 @@ def words(
 
     with reporting_mistakes(as_json, "words"):
         sources = read_sources(game, packs or ())
-        program = lowered(sources, with_examples=False, keep_readings=True)
+        program = analyse(sources, with_examples=False, keep_readings=True)
         program.report.raise_errors()
     every, wanted = words_of(program), " ".join(term or ())
     found = Finder(sources, every).find(wanted) if wanted else every
@@ -45,10 +45,13 @@ def words(
         raise UsageError(f"None of this game's words is about `{wanted}`. {hint}")
     uses = Uses(program)
     if not as_json and not wanted:
-        own = [unit.name for unit in program.units[program.units.index(program.game) :]]
+        own = [
+            unit.name
+            for unit in program.declared.units[program.declared.units.index(program.declared.game) :]
+        ]
         return report("\n".join(overview(every, uses, own)))
     if not as_json:
-        origins = [unit.name for unit in reversed(program.units)]
+        origins = [unit.name for unit in reversed(program.declared.units)]
         return report("\n".join(lines_of(found, uses, origins)).rstrip())
     entries = []
     for word in found:

@@ -6,12 +6,13 @@ from attrs import evolve, frozen
 
 from rulewright.compiler import ir
 from rulewright.compiler.declare.syntax import is_parameter
-from rulewright.compiler.model import ActionDef, Field, Kind, Program, ValueDef, types
+from rulewright.compiler.model import Field, Kind, types
 from rulewright.compiler.model.types import with_article
-from rulewright.compiler.phrases.chart import Reading
-from rulewright.compiler.phrases.patterns import Pattern
-from rulewright.compiler.phrases.phrase import Level
+from rulewright.compiler.phrases.reading import Pattern, Reading
 from rulewright.compiler.phrases.scope import Scope
+from rulewright.compiler.query.analysis import Analysis
+from rulewright.compiler.stages.phrase import Level
+from rulewright.compiler.stages.signatures import ActionDef, ValueDef
 from rulewright.dsl.source import Source
 from rulewright.dsl.tree import Item, Run, keys_of, text_of
 
@@ -48,11 +49,11 @@ class Voice:
 class Readings:
     """How the compiler read each stretch of text. `mentioned` gathers the phrases that were worded."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Analysis) -> None:
         self.program = program
         self.mentioned: dict[ActionDef | ValueDef, None] = {}
         self._found: dict[tuple[Source, int], tuple[Run, Reading | Pattern, Scope]] = {}
-        for entry in sorted(program.readings or (), key=lambda entry: len(entry[0])):
+        for entry in sorted(program.lexicon.readings or (), key=lambda entry: len(entry[0])):
             self._found[entry[0][0].span.source, entry[0][0].span.start] = entry
 
     def at(self, run: Run) -> tuple[Run, Reading | Pattern, Scope] | None:
@@ -156,7 +157,7 @@ class Renderer:
         if reading and _unbracketed(reading) is not reading and not self.of(reading).startswith("("):
             return self.kind_listed(_unbracketed(reading))
         named = (
-            self.readings.program.names.get(reading.run[0].text)
+            self.readings.program.declared.names.get(reading.run[0].text)
             if reading and len(reading.run) == 1
             else None
         )
@@ -238,7 +239,7 @@ class Renderer:
     def _unphrased(self, reading: Reading) -> str:
         first = reading.run[0]
         if first.key == "can" and isinstance(reading.value, ir.Apply):
-            actions = self.readings.program.actions
+            actions = self.readings.program.declared.actions
             self.readings.mention(next(each for each in actions if each.allowed is reading.value.routine))
             words = self._pieces(reading)[1:]
             if reading.parts and reading.parts[0].run[0] is reading.run[1]:
@@ -255,7 +256,7 @@ class Renderer:
             return self.of(inner) if is_plain else f"({self.of(inner)})"
         if first.sort == "text" and reading.value.type == types.TEXT:
             return f"“{first.text}”"
-        is_named = isinstance(reading.value, ir.Const) or first.text in self.readings.program.names
+        is_named = isinstance(reading.value, ir.Const) or first.text in self.readings.program.declared.names
         if (
             first.sort != "word"
             or is_named

@@ -4,9 +4,10 @@ import re
 from functools import cached_property
 
 from rulewright.compiler.declare.unparse import block_text
-from rulewright.compiler.model import Program, ThingDef
-from rulewright.compiler.pipeline import check
+from rulewright.compiler.model import ThingDef
+from rulewright.compiler.pipeline import analyse_sound
 from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.query.analysis import Analysis
 from rulewright.compiler.query.facts import Fact, facts_of
 from rulewright.dsl.source import Span
 
@@ -31,33 +32,41 @@ class Blame:
         suspects = [each for each in self._changes if self._is_named(each, text)]
         suspects += [each for each in own if each.form in ("block", "map")]
         suspect = suspects[0].span if suspects else None
-        homes = (self._program.names[name].decl.unit for name in names if name in self._program.names)
+        homes = (
+            self._program.declared.names[name].decl.unit
+            for name in names
+            if name in self._program.declared.names
+        )
         # A pack's own thing may well have been wrong from the start.
         return (None, suspect) if any(home.sort == "pack" for home in homes) else (suspect, None)
 
     @cached_property
-    def _program(self) -> Program:
-        return check(self._sources, with_examples=False)
+    def _program(self) -> Analysis:
+        return analyse_sound(self._sources)
 
     @cached_property
     def _changes(self) -> list[Fact]:
         """What is in force and comes from a change, also where a thing has it from its kind."""
         program = self._program
-        decls = [decl for claims in program.claims.values() for decl in claims.values()]
-        decls += [each.decl for thing_def in program.thing_defs for each in thing_def.amendments]
-        decls += [each.decl for field in program.fields for each in field.amendments]
+        decls = [
+            decl
+            for claims in (*program.declared.claims.values(), *program.starts.claims.values())
+            for decl in claims.values()
+        ]
+        decls += [each.decl for thing_def in program.declared.thing_defs for each in thing_def.amendments]
+        decls += [each.decl for field in program.declared.fields for each in field.amendments]
         spans = {decl.span for decl in decls if decl.unit.sort == "pack"}
         return [fact for fact in facts_of(program) if fact.span in spans]
 
     def _condition(self, breach: Breach) -> str:
         place = (breach.check.file, breach.check.line)
-        checks = self._program.pending.checks
+        checks = self._program.declared.checks
         return " ".join(
             block_text(each.line.block) for each in checks if (each.span.source.name, each.span.line) == place
         )
 
     def _is_named(self, fact: Fact, text: str) -> bool:
-        named = self._program.names.get(fact.subject)
+        named = self._program.declared.names.get(fact.subject)
         if fact.part == "copies" and isinstance(named, ThingDef):
             return any(_has(text, name) for name in (named.name, *(kind.name for kind in named.kind.lineage)))
         if isinstance(named, ThingDef):

@@ -6,7 +6,7 @@ from types import ModuleType
 
 from attrs import frozen
 
-from rulewright.compiler.pipeline import compile_program, lowered
+from rulewright.compiler.pipeline import analyse, compile_lowered
 from rulewright.compiler.project.sources import Sources
 from rulewright.dsl.diagnostics import Place
 from rulewright.runtime import Game
@@ -47,14 +47,16 @@ class _Probe:
 
 def mutate_game(sources: Sources, size: int, seed: int, printed_only: bool, only: str = "") -> Mutation:
     """Every example must pass beforehand. Only those with `only` in their name are run."""
-    program = lowered(sources, with_examples=True, on_reading=marked)
+    program = analyse(sources, with_examples=True, on_reading=marked)
     origins, random = ProvenanceMap(program), Random(seed)
-    board = MutantSchema(program, origins)
+    board = MutantSchema(program.lowered, origins)
     sites = [site for site in board.sites() if not printed_only or origins.provenance(site.span) == "printed"]
     sample = sorted(random.sample(sorted(sites, key=_order), min(size, len(sites))), key=_order)
     changes = {site: (number, _other_number(site, random)) for number, site in enumerate(sample, 1)}
     board.install(changes)
-    code = compile(compile_program(program).source, "<mutants>", "exec", dont_inherit=True)
+    code = compile(
+        compile_lowered(program.lowered, program.report).source, "<mutants>", "exec", dont_inherit=True
+    )
 
     def game_with(switch: object) -> Game:
         module = ModuleType("mutants")

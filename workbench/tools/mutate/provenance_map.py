@@ -3,7 +3,8 @@
 from bisect import bisect_right
 
 from rulewright.compiler.declare.sheet_files import sheets_named
-from rulewright.compiler.model import Decl, Program
+from rulewright.compiler.model import Decl
+from rulewright.compiler.query.analysis import Analysis
 from rulewright.dsl.accessors import PROVENANCES
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line, split
@@ -15,10 +16,10 @@ _NOT_RULES = ("example", "always", "require", "hint", "say", "fail")
 class ProvenanceMap:
     """The game's own text and its packs', without examples or libraries."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Analysis) -> None:
         self.lines: dict[tuple[Source, int], Line] = {}
         self._marks: dict[Source, list[tuple[int, str]]] = {}
-        for unit in program.units:
+        for unit in program.declared.units:
             for decl in (unit.header, *unit.declarations) if unit.sort != "library" else ():
                 if decl.span.source not in unit.example_files:
                     self._read(decl.line, decl.provenance.split()[0], decl)

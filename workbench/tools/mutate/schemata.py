@@ -7,11 +7,13 @@ from typing import Any, Generic, Self, TypeVar
 from attrs import evolve, frozen
 
 from rulewright.compiler import ir
+from rulewright.compiler.ir import read
 from rulewright.compiler.ir.ops import Op
 from rulewright.compiler.ir.walk import Node, nodes, rewrite_all
-from rulewright.compiler.model import Field, Program, read
+from rulewright.compiler.model import Field
 from rulewright.compiler.model.types import NUMBER
-from rulewright.compiler.phrases.chart import Reading
+from rulewright.compiler.phrases.reading import Reading
+from rulewright.compiler.stages.lowered import Lowered
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, span_of, text_of
 
@@ -90,11 +92,11 @@ Chooser = Callable[[Site], tuple[int, int] | None]
 class MutantSchema:
     """`install` meets every site in the program, and puts a switch at those that `choose` answers for."""
 
-    def __init__(self, program: Program, origins: ProvenanceMap) -> None:
+    def __init__(self, program: Lowered, origins: ProvenanceMap) -> None:
         self.program = program
         self.origins = origins
-        self.switch = program.add_bookkeeping("mutant", program.game.header, NUMBER, lasting=True)
-        self.switch.default = _Code.of(SWITCH, 0)
+        self.switch = program.add_bookkeeping("mutant", program.declared.game.header, NUMBER, lasting=True)
+        program.starts.defaults[self.switch] = _Code.of(SWITCH, 0)
         self.choose: Chooser = lambda site: None
 
     def sites(self) -> list[Site]:
@@ -103,7 +105,7 @@ class MutantSchema:
         return list(dict.fromkeys(found))
 
     def install(self, changes: dict[Site, tuple[int, int]]) -> None:
-        span = self.program.game.header.span
+        span = self.program.declared.game.header.span
         # The optimiser would fold a field that nothing sets, so these are set, by a line that never runs.
         stores = []
         for field in (self.switch, *self._visit(changes.get)):
@@ -116,21 +118,22 @@ class MutantSchema:
         """Gives the fields whose starting values now depend on the switch."""
         self.choose = lambda site: choose(site) if self.origins.provenance(site.span) else None
         program = self.program
-        for routine in program.routines:
-            routine.body = self._block(rewrite_all(routine.body, self._expression))
+        for routine, body in program.bodies.items():
+            program.bodies[routine] = self._block(rewrite_all(body, self._expression))
         for action in program.actions:
             action.body = self._block(rewrite_all(action.body, self._expression))
             action.cleanup = self._block(rewrite_all(action.cleanup, self._expression))
             action.costs = rewrite_all(action.costs, self._expression)
-            action.requires = list(rewrite_all(tuple(action.requires), self._expression))
+            requires = list(rewrite_all(action.requires, self._expression))
             for at, line in enumerate(action.body_decl.line.block[: len(action.requires)]):
                 if line.starts("requires") and (change := self.choose(Site("statement", line.span))):
-                    action.requires[at] = ir.any_of([self._is_on(change[0]), action.requires[at]])
+                    requires[at] = ir.any_of([self._is_on(change[0]), requires[at]])
+            action.requires = tuple(requires)
             for clause in action.clauses:
                 span = clause.routine.span
                 if clause.stage in ("cannot", "allow") and (change := self.choose(Site("statement", span))):
                     never = ir.If(span, self._is_on(change[0]), (ir.Return(span, ir.NO),))
-                    clause.routine.body = (never, *clause.routine.body)
+                    program.bodies[clause.routine] = (never, *program.bodies[clause.routine])
         return [field for field in program.fields if self._switch_figures(field)]
 
     def _is_on(self, number: int) -> ir.Expr:
@@ -150,9 +153,11 @@ class MutantSchema:
         return node
 
     def _switch_figures(self, field: Field) -> bool:
-        values = (field.default, *field.start.values())
+        starts = self.program.starts
+        values = (starts.default(field), *starts.given[field].values())
         switched = self._figure(values)
-        field.default, field.start = switched[0], dict(zip(field.start, switched[1:], strict=True))
+        starts.defaults[field] = switched[0]
+        starts.given[field] = dict(zip(starts.given[field], switched[1:], strict=True))
         return switched is not values
 
     def _figure(self, value: Any) -> Any:

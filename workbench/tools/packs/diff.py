@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from rulewright.compiler.loading import load_sources
-from rulewright.compiler.pipeline import check
+from rulewright.compiler.pipeline import analyse_sound
 from rulewright.compiler.project.sources import Sources
 from rulewright.compiler.query.facts import Fact, Key, facts_of
 from rulewright.compiler.query.option_facts import OPTIONS, option_facts_of
@@ -67,7 +67,7 @@ def changes_between(old: Sources, new: Sources) -> list[Change]:
 
 
 def _facts(sources: Sources) -> dict[Key, Fact]:
-    program = check(sources, False)
+    program = analyse_sound(sources)
     return {fact.key: fact for fact in facts_of(program) + option_facts_of(program)}
 
 

@@ -4,11 +4,11 @@ import re
 import shutil
 from pathlib import Path
 
-from rulewright.compiler.model import Program
-from rulewright.compiler.pipeline import check
+from rulewright.compiler.pipeline import analyse_sound
 from rulewright.compiler.project.folders import PACK_FILE, read_folder
 from rulewright.compiler.project.headers import LANGUAGE
 from rulewright.compiler.project.sources import game_folder, read_sources
+from rulewright.compiler.query.analysis import Analysis
 from rulewright.compiler.query.facts import Fact, facts_of
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.parser import as_name, quoted
@@ -37,14 +37,16 @@ def start_pack(game: str, folder: Path, kind: str) -> list[Path]:
     if kind != "stand-ins" and (starter / PACK_FILE).is_file():
         files = _copied(starter, name)
     else:
-        program = check(read_sources(game), with_examples=False)
+        program = analyse_sound(read_sources(game))
         files = {
             "scenario": _scenario,
             "expansion": _expansion,
             "errata": _errata,
             "stand-ins": stand_in_files,
         }[kind](program)
-        header = f"pack {name} for {quoted(program.game.name)}, language {LANGUAGE}:\n    version: 1\n\n"
+        header = (
+            f"pack {name} for {quoted(program.declared.game.name)}, language {LANGUAGE}:\n    version: 1\n\n"
+        )
         files[PACK_FILE] = header + files[PACK_FILE]
     for inner, text in files.items():
         (folder / inner).parent.mkdir(parents=True, exist_ok=True)
@@ -68,9 +70,9 @@ def _copied(starter: Path, name: str) -> Files:
     return files
 
 
-def _scenario(program: Program) -> Files:
-    first = program.kind("Scenario").all_thing_defs()[0]
-    like = f", like {quoted(first.name)}" if program.names.get(first.name) is first else ""
+def _scenario(program: Analysis) -> Files:
+    first = program.declared.kind("Scenario").all_thing_defs()[0]
+    like = f", like {quoted(first.name)}" if program.declared.names.get(first.name) is first else ""
     rules = (
         "# A scenario may have its own `map:`, `legend:`, `setup:` and rules.\n"
         + "# With `like`, it is the same as the other one, except for what it says here.\n" * bool(like)
@@ -85,7 +87,7 @@ def _scenario(program: Program) -> Files:
     return {PACK_FILE: rules, "examples.rules": _FOR_EXAMPLES + example}
 
 
-def _expansion(program: Program) -> Files:
+def _expansion(program: Analysis) -> Files:
     rules = (
         "# An expansion may declare anything that a game can: things, kinds, phrases and rules.\n"
         '# Players turn this one on with `--variant "My Variant"`.\n'
@@ -97,7 +99,7 @@ def _expansion(program: Program) -> Files:
     return {PACK_FILE: rules, "examples.rules": _FOR_EXAMPLES + example}
 
 
-def _errata(program: Program) -> Files:
+def _errata(program: Analysis) -> Files:
     """Changes only a text, which can break none of the game's own examples."""
     facts = facts_of(program)
     number = next((each for each in facts if _is_a_things_number(each, program)), None)
@@ -117,10 +119,10 @@ def _errata(program: Program) -> Files:
     return {PACK_FILE: rules, "examples.rules": _FOR_EXAMPLES + example}
 
 
-def _is_a_things_number(fact: Fact, program: Program) -> bool:
+def _is_a_things_number(fact: Fact, program: Analysis) -> bool:
     return (
         fact.given
         and fact.text.isdecimal()
-        and fact.subject in program.names
+        and fact.subject in program.declared.names
         and fact.sort not in ("kind", "table row")
     )

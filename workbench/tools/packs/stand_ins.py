@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterator
 
 from rulewright.compiler.declare.unparse import unmarked
-from rulewright.compiler.model import Program, ThingDef
+from rulewright.compiler.model import ThingDef
 from rulewright.compiler.project.folders import PACK_FILE
+from rulewright.compiler.query.analysis import Analysis
 from rulewright.compiler.query.facts import Fact, facts_of
 from rulewright.dsl.parser import as_name, quoted
 from rulewright.dsl.printing import block, commented
@@ -32,7 +33,7 @@ _LOOKS = ("owner", "symbol", "colour")
 _BLANKS = ("", "0", "no", "nothing", "[]")
 
 
-def stand_in_files(program: Program) -> dict[str, str]:
+def stand_in_files(program: Analysis) -> dict[str, str]:
     facts = _stand_ins(program)
     sheet = io.StringIO()
     rows = csv.writer(sheet, lineterminator="\n")
@@ -49,7 +50,7 @@ def stand_in_files(program: Program) -> dict[str, str]:
     }
 
 
-def _stand_ins(program: Program) -> list[Fact]:
+def _stand_ins(program: Analysis) -> list[Fact]:
     """A thing has a row even for a value that it takes from its kind, since each card prints its own."""
     facts = [each for each in facts_of(program) if each.part not in _LOOKS]
     invented = [each for each in facts if each.given and each.provenance == "stand-in"]
@@ -80,7 +81,7 @@ def _as_text(cell: str) -> str:
     return f'"{cell}"' if re.match(r"[=+@]|-(?![\d, ]+$)", cell) else cell
 
 
-def _commented(facts: list[Fact], program: Program) -> str:
+def _commented(facts: list[Fact], program: Analysis) -> str:
     subjects: dict[tuple[str, str], list[Fact]] = {}
     for fact in facts:
         subjects.setdefault(fact.key[:2], []).append(fact)
@@ -88,10 +89,10 @@ def _commented(facts: list[Fact], program: Program) -> str:
     return "".join(f"\n{commented(text)}" for text in changes)
 
 
-def _changes(facts: list[Fact], program: Program) -> Iterator[str]:
+def _changes(facts: list[Fact], program: Analysis) -> Iterator[str]:
     """The declarations that would say these facts of one subject again."""
     sort, subject = facts[0].key[:2]
-    inner = (each.decl for each in program.phrases if each.internal and each.decl)
+    inner = (each.decl for each in program.lexicon.phrases if each.internal and each.decl)
     if not facts[0].part and (decl := next((each for each in inner if each.span == facts[0].span), None)):
         yield f"{_INNER_PART}\n" + _block(", ".join(map(text_of, unmarked(decl.line.run))), facts[0])
         return
@@ -102,7 +103,7 @@ def _changes(facts: list[Fact], program: Program) -> Iterator[str]:
     fields, legend = [], []
     for fact in facts:
         if fact.part == "rules":
-            if sort != "kind" and isinstance(program.names.get(subject), ThingDef):
+            if sort != "kind" and isinstance(program.declared.names.get(subject), ThingDef):
                 yield _block(f"replace rules of {quoted(subject)}", fact)
         elif fact.part.startswith("legend "):
             legend.append(_block(quoted(fact.part.removeprefix("legend ")), fact))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from rulewright.compiler.pipeline import check
+from rulewright.compiler.pipeline import analyse_sound
 from rulewright.compiler.project.sources import Folder, Sources, is_for_examples
 from rulewright.compiler.query.facts import Fact, facts_of
 from rulewright.dsl.diagnostics import suggestion
@@ -52,7 +52,7 @@ def _folded(name: str) -> str:
 
 
 def _named_numbers(sources: Sources) -> dict[str, Fact]:
-    facts = facts_of(check(sources, False))
+    facts = facts_of(analyse_sound(sources))
     numbers = (fact for fact in facts if re.fullmatch(r"-?\d+", fact.text) and fact.part != "players")
     named = (fact for fact in numbers if fact.form == "value" or fact.sort == "value")
     return {_folded(f"{fact.subject} {fact.part}"): fact for fact in named}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from rulewright.compiler.check import compile_setups
-from rulewright.compiler.pipeline import compiler_limits, lowered, wired
+from rulewright.compiler.pipeline import analyse, compiler_limits, wired
 from rulewright.compiler.project.sources import Sources
 
 from ...text.renderer.statements import Text
@@ -21,13 +21,14 @@ _PALETTE = ("#4a6fa5", "#a5604a", "#5b8c5a", "#8a5fa0", "#b08a2e", "#3f8f95", "#
 
 def book_of(sources: Sources) -> Book:
     """Raises `RulesError` for mistakes, and `RuleFault` if a scenario can't be set up."""
-    setups = compile_setups(wired(lowered(sources, with_examples=False, with_checks=True)))
+    checked = analyse(sources, with_examples=False, with_checks=True)
+    setups = compile_setups(wired(checked.lowered, checked.report))
     game = setups.as_game("rulewright_setups", sources.paths())
-    program = lowered(sources, with_examples=False, keep_readings=True)
-    with compiler_limits(program.game.header.span):
+    program = analyse(sources, with_examples=False, keep_readings=True)
+    with compiler_limits(program.declared.game.header.span):
         things = Things(program)
         # Worded first, so that the reference lists the phases in the order that play reaches them.
-        things.entry(program.game_def)
+        things.entry(program.declared.game_def)
         cards, counters, unprinted = [], [], []
         piled = {game.schema.things[card].name for card in cards_in(game.schema)}
         decks: dict[str, str] = {}
@@ -50,7 +51,7 @@ def book_of(sources: Sources) -> Book:
             else:
                 unprinted.append(thing_def)
         sheets = tuple(sheets_of(things, game))
-        title = " + ".join(unit.name for unit in program.units if unit.sort != "library")
+        title = " + ".join(unit.name for unit in program.declared.units if unit.sort != "library")
         return Book(title, tuple(cards), tuple(counters), sheets, reference_of(things, unprinted))
 
 

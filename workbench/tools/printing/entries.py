@@ -10,9 +10,11 @@ from attrs import evolve
 from rulewright.compiler.declare.rules import is_hint
 from rulewright.compiler.declare.tables import own_setting
 from rulewright.compiler.declare.unparse import worded
-from rulewright.compiler.model import Decl, Field, Kind, Map, Program, Rule, Table, ThingDef, types
+from rulewright.compiler.model import Decl, Field, Kind, Map, Rule, ThingDef, types
 from rulewright.compiler.model.types import Tag
+from rulewright.compiler.query.analysis import Analysis
 from rulewright.compiler.query.facts import Fact, facts_of
+from rulewright.compiler.stages.signatures import Table
 from rulewright.dsl.tree import flatten, keys_of, split, text_of
 
 from ...text.english import capital
@@ -29,12 +31,12 @@ _LONGEST_NARROW = 6
 
 
 class Things:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Analysis) -> None:
         self.program = program
         self.readings = Readings(program)
         self._facts = {fact.key: fact for fact in facts_of(program)}
         self._givers = Counter((fact.sort, fact.part) for fact in self._facts.values() if fact.given)
-        self.rules = [rule for rule in program.rules if not rule.is_temporary]
+        self.rules = [rule for rule in program.declared.rules if not rule.is_temporary]
         self._rules_of: dict[ThingDef | Kind | None, list[Rule]] = {}
         self._naming: dict[str, list[Rule]] = {}
         for rule in self.rules:
@@ -45,16 +47,22 @@ class Things:
 
     def components(self) -> list[ThingDef]:
         """The things that authors named, but for seats, scenarios, campaigns and variants."""
-        apart = [self.program.kind(name) for name in ("Player", "Scenario", "Campaign", "Variant", "Game")]
+        apart = [
+            self.program.declared.kind(name) for name in ("Player", "Scenario", "Campaign", "Variant", "Game")
+        ]
         return [
             thing_def
-            for thing_def in self.program.thing_defs
+            for thing_def in self.program.declared.thing_defs
             if self._fact(thing_def, "") and not any(thing_def.kind.is_a(kind) for kind in apart)
         ]
 
     def is_counter(self, thing_def: ThingDef) -> bool:
         """It stands on a map. A thing that spaces refer to, such as a sort of ground, is drawn instead."""
-        grounds = [field.type.kind for field in self.program.kind("Space").fields.values() if field.type.kind]
+        grounds = [
+            field.type.kind
+            for field in self.program.declared.kind("Space").fields.values()
+            if field.type.kind
+        ]
         is_piece = any(
             kind.name == "Piece" and kind.decl.unit.sort == "library" for kind in thing_def.kind.lineage
         )
@@ -62,18 +70,26 @@ class Things:
 
     def owner_of(self, thing_def: ThingDef) -> ThingDef | None:
         number = self.value(thing_def, "owner")
-        return self.program.thing_def_of(number) if number else None
+        return self.program.declared.thing_def_of(number) if number else None
 
     def value(self, thing_def: ThingDef, name: str) -> Any:
         field = thing_def.kind.field(name)
-        return field.start.get(thing_def.number, field.default) if field else None
+        return (
+            self.program.starts.given[field].get(thing_def.number, self.program.starts.default(field))
+            if field
+            else None
+        )
 
     def colour_of(self, thing_def: ThingDef) -> str:
         """Its own; else that of its owner, or of the first thing with a colour that a field of it names."""
         fields = [field for kind in reversed(thing_def.kind.lineage) for field in kind.fields.values()]
-        numbers = [field.start.get(thing_def.number) for field in fields if field.type.tag is Tag.THING]
-        spaces = self.program.kind("Space").first
-        named = [self.program.thing_def_of(each) for each in numbers if each and each < spaces]
+        numbers = [
+            self.program.starts.given[field].get(thing_def.number)
+            for field in fields
+            if field.type.tag is Tag.THING
+        ]
+        spaces = self.program.declared.kind("Space").first
+        named = [self.program.declared.thing_def_of(each) for each in numbers if each and each < spaces]
         return next(
             filter(None, (css_colour(self.value(each, "colour")) for each in (thing_def, *named))), ""
         )
@@ -85,7 +101,7 @@ class Things:
         fields = [field for field in fields if not field.is_fixed and field.name not in _LOOKS]
         blocks = [
             *self._values(thing_def, fields),
-            *(row for table in self.program.pending.tables for row in self.rows(table, thing_def)),
+            *(row for table in self.program.declared.tables for row in self.rows(table, thing_def)),
             *self._effects(thing_def, [field for field in fields if field.is_routine], renderer, inherits),
             *self._rules(thing_def, renderer),
         ]
@@ -93,7 +109,11 @@ class Things:
         if text and not any(isinstance(each, Text) and each.words == text for each in blocks):
             blocks.append(Text(text, style="flavour"))
         flags = [field for field in fields if field.type == types.TRUTH and not field.is_routine]
-        tags = [name_of(field) for field in flags if self.value(thing_def, field.name) and not field.default]
+        tags = [
+            name_of(field)
+            for field in flags
+            if self.value(thing_def, field.name) and not self.program.starts.default(field)
+        ]
         return Entry(
             thing_def.name,
             " · ".join([thing_def.kind.name, *([owner.name] if owner else []), *tags]),
@@ -109,16 +129,16 @@ class Things:
     def rows(self, table: Table, about: ThingDef | None = None) -> list[Block]:
         """A keyed table, or the rows of it that are about one thing."""
         found = []
-        for key, cells in table.rows.items():
+        for key, cells in self.program.starts.rows[table].items():
             keys = list(zip(key, table.keys, strict=True))
             others = [
                 (value, of) for value, of in keys if not (about and of.type.kind and value == about.number)
             ]
             if about is None or len(others) < len(keys):
-                said = [worded(self.program, value, of.type) for value, of in others]
+                said = [worded(self.program.declared, value, of.type) for value, of in others]
                 for name, column in table.columns.items():
                     assert column.routine.result is not None
-                    said.append(worded(self.program, cells[name][1], column.routine.result))
+                    said.append(worded(self.program.declared, cells[name][1], column.routine.result))
                 names = [*(of.name for _, of in others), *table.columns]
                 marked = any(is_stand_in(cell.decl) for cell, _ in cells.values())
                 found.append(Row(tuple(said), stand_in=marked))
@@ -163,7 +183,7 @@ class Things:
         if fact is None or (field.is_routine and not _is_figure(field, fact)):
             return None
         if field.type == types.TRUTH:
-            return fact if field.default and not value else None
+            return fact if self.program.starts.default(field) and not value else None
         near = [
             kind for kind in thing_def.kind.lineage[:2] if kind is thing_def.kind or kind is not field.kind
         ]
@@ -174,19 +194,24 @@ class Things:
         if field.type == types.NUMBER and fact.text == "0":
             return fact if fact.given or (is_default_told and "shown" in field.flags) else None
         if fact.text in ("", "[]", "nothing"):
-            return fact if fact.given and field.default else None
+            return fact if fact.given and self.program.starts.default(field) else None
         return fact if fact.given or is_default_told else None
 
     def _list_row(self, thing_def: ThingDef, field: Field, fact: Fact) -> Row:
         assert field.type.item is not None
-        items = (worded(self.program, item, field.type.item) for item in self.value(thing_def, field.name))
+        items = (
+            worded(self.program.declared, item, field.type.item) for item in self.value(thing_def, field.name)
+        )
         return Row((name_of(field), *items), stand_in=_is_marked(fact))
 
     def _effects(
         self, thing_def: ThingDef, fields: list[Field], renderer: Renderer, inherits: bool
     ) -> Iterator[Text]:
         for field in fields:
-            decl, fact = own_setting(self.program, thing_def, field), self._fact(thing_def, field.name)
+            decl, fact = (
+                own_setting(self.program.declared, thing_def, field),
+                self._fact(thing_def, field.name),
+            )
             if decl is None and inherits and field.type == types.EFFECT:
                 decl = thing_def.kind.defaults.get(field.name)
             added = [each.decl for each in thing_def.amendments_to(field)]

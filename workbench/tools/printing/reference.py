@@ -6,8 +6,9 @@ from attrs import evolve
 
 from rulewright.compiler.declare.syntax import is_parameter
 from rulewright.compiler.declare.unparse import player_counts, worded
-from rulewright.compiler.model import ActionDef, Decl, Field, Kind, ThingDef, ValueDef, types
+from rulewright.compiler.model import Decl, Field, Kind, ThingDef, types
 from rulewright.compiler.model.types import Tag
+from rulewright.compiler.stages.signatures import ActionDef, ValueDef
 from rulewright.dsl.tree import split, text_of
 
 from ...text.english import capital
@@ -23,14 +24,16 @@ _BLANKS = ("0", "No", "no", "None", "Nothing", "“”", "[]", "")
 def reference_of(things: Things, unprinted: list[ThingDef]) -> dict[str, tuple[Entry, ...]]:
     """Made last, once the cards and sheets have mentioned their phrases. `unprinted` things have no card."""
     program = things.program
-    wholes = [each for name in ("Campaign", "Variant") for each in program.kind(name).all_thing_defs()]
+    wholes = [
+        each for name in ("Campaign", "Variant") for each in program.declared.kind(name).all_thing_defs()
+    ]
     game = [_the_game(things), *(things.entry(each, inherits=True) for each in wholes)]
     rules, kinds = [*_rules(things)], [*_kinds(things)]
     others = [things.entry(each) for each in unprinted]
     others += [
         _entry(drawn.name, drawn.decl, [diagram_of(drawn)])
-        for drawn in program.maps
-        if program.names.get(drawn.name) is drawn
+        for drawn in program.starts.maps
+        if program.declared.names.get(drawn.name) is drawn
     ]
     phrases = _phrases(things)
 
@@ -52,12 +55,12 @@ def reference_of(things: Things, unprinted: list[ThingDef]) -> dict[str, tuple[E
 
 def _the_game(things: Things) -> Entry:
     program = things.program
-    blocks: list[Block] = [Text(player_counts(program), label="Players")]
-    blocks += things.entry(program.game_def, "the game").blocks
-    for field in program.fields:
+    blocks: list[Block] = [Text(player_counts(program.declared), label="Players")]
+    blocks += things.entry(program.declared.game_def, "the game").blocks
+    for field in program.declared.fields:
         if field.kind is None and not field.is_bookkeeping and field.decl.unit.sort != "library":
             blocks += _default(things, None, field, field.default_decl)
-    return Entry(program.game.name, "", tuple(blocks))
+    return Entry(program.declared.game.name, "", tuple(blocks))
 
 
 def _rules(things: Things) -> Iterator[Entry]:
@@ -69,7 +72,7 @@ def _rules(things: Things) -> Iterator[Entry]:
 
 
 def _kinds(things: Things) -> Iterator[Entry]:
-    for kind in things.program.kind("Thing").family():
+    for kind in things.program.declared.kind("Thing").family():
         blocks: list[Block] = []
         for field in kind.all_fields():
             decl = kind.defaults.get(field.name, field.default_decl if field.kind is kind else None)
@@ -85,7 +88,7 @@ def _default(things: Things, kind: Kind | None, field: Field, decl: Decl | None)
         return []
     renderer = Renderer(things.readings, Voice(f"this {kind.name.lower()}" if kind else "this"))
     if kind is None and field.type.tag is not Tag.PILE:
-        said = [Text(worded(things.program, field.default, field.type))]
+        said = [Text(worded(things.program.declared, things.program.starts.default(field), field.type))]
     else:
         said = statements(renderer, decl.line.block)
     if len(said) == 1 and said[0].words.removesuffix(".") in _BLANKS:
@@ -122,7 +125,7 @@ def _phrase(things: Things, target: ActionDef | ValueDef) -> Entry:
 
 
 def _tables(things: Things) -> Iterator[Entry]:
-    for table in things.program.pending.tables:
+    for table in things.program.declared.tables:
         title = f"{', '.join(table.columns)} by {' and '.join(key.name for key in table.keys)}"
         yield _entry(capital(title), table.decl, things.rows(table))
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from attrs import evolve
 
-from rulewright.compiler.model import Program
-from rulewright.compiler.pipeline import lowered
+from rulewright.compiler.pipeline import analyse
 from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.query.analysis import Analysis
 from rulewright.dsl.diagnostics import RulesError
 
 from .outline import DECLARATIONS, EXAMPLE_LINES, NAMES, OPTIONS
@@ -21,9 +21,9 @@ class Finder:
 
     def __init__(self, sources: Sources, words: list[Word]) -> None:
         # A mistake in an example must not keep its author from looking a word up.
-        self._program: Program | None = None
+        self._program: Analysis | None = None
         with suppress(RulesError):
-            self._program = lowered(sources, with_examples=True, only=set())
+            self._program = analyse(sources, with_examples=True, only=set())
         self._words = [*words, *_outline_words(), *(_example_words(self._program) if self._program else ())]
 
     def find(self, term: str) -> list[Word]:
@@ -38,7 +38,7 @@ def _outline_words() -> list[Word]:
     ]
 
 
-def _example_words(program: Program) -> list[Word]:
+def _example_words(program: Analysis) -> list[Word]:
     """The phrases that only examples may use. The program was read with its examples."""
     return [
         evolve(word, sort="example")
@@ -48,7 +48,7 @@ def _example_words(program: Program) -> list[Word]:
     ]
 
 
-def _things_named(program: Program, term: str) -> list[Word]:
+def _things_named(program: Analysis, term: str) -> list[Word]:
     typed = _words_in(term)
     return [
         Word(
@@ -59,8 +59,10 @@ def _things_named(program: Program, term: str) -> list[Word]:
             thing_def.decl.unit.name,
             thing_def.decl.span,
         )
-        for thing_def in program.thing_defs
-        if program.names.get(thing_def.name) is thing_def and typed and typed == _words_in(thing_def.name)
+        for thing_def in program.declared.thing_defs
+        if program.declared.names.get(thing_def.name) is thing_def
+        and typed
+        and typed == _words_in(thing_def.name)
     ]
 
 

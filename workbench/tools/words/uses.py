@@ -6,9 +6,11 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from rulewright.compiler.ir.things import kind_in
-from rulewright.compiler.model import Field, Program, Unit
-from rulewright.compiler.phrases.chart import Reading, fields_called
+from rulewright.compiler.model import Field, Unit
+from rulewright.compiler.phrases.chart import fields_called
+from rulewright.compiler.phrases.reading import Reading
+from rulewright.compiler.query.analysis import Analysis
+from rulewright.compiler.stages.things import kind_in
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, find, keys_of, split
 
@@ -28,13 +30,17 @@ class Use:
 class Uses:
     """The program must have kept its readings."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Analysis) -> None:
         self._program = program
         self._found: dict[object, list[Span]] = defaultdict(list)
-        self._libraries = {unit.header.span.source for unit in program.units if unit.sort == "library"}
-        things = [thing_def.decl.line for thing_def in program.thing_defs if thing_def.kind.name != "Game"]
+        self._libraries = {
+            unit.header.span.source for unit in program.declared.units if unit.sort == "library"
+        }
+        things = [
+            thing_def.decl.line for thing_def in program.declared.thing_defs if thing_def.kind.name != "Game"
+        ]
         self._content = {(line.span.source, line.span.line) for thing in things for line in thing.walk()}
-        for run, found, scope in program.readings or ():
+        for run, found, scope in program.lexicon.readings or ():
             used = (
                 self._within(found, scope.unit)
                 if isinstance(found, Reading)
@@ -66,7 +72,7 @@ class Uses:
             yield phrase.target, first.span
         elif phrase and phrase.decl:
             # The `is not` of a test.
-            yield next(each for each in self._program.values if each.decl is phrase.decl), first.span
+            yield next(each for each in self._program.declared.values if each.decl is phrase.decl), first.span
         elif phrase and not phrase.decl and not phrase.internal:
             yield form_of(phrase), first.span
         elif field := _field_in(reading, unit):
@@ -79,8 +85,8 @@ class Uses:
             yield from self._within(part, unit)
 
     def _in_things(self) -> Iterator[tuple[object, Span]]:
-        for thing_def in self._program.thing_defs:
-            if self._program.names.get(thing_def.name) is thing_def:
+        for thing_def in self._program.declared.thing_defs:
+            if self._program.declared.names.get(thing_def.name) is thing_def:
                 yield thing_def.kind, thing_def.decl.span
                 for name, setting in thing_def.settings.items():
                     yield thing_def.kind.field(name), setting.span
@@ -93,13 +99,15 @@ class Uses:
                         )
 
     def _in_lines(self) -> Iterator[tuple[object, Span]]:
-        phrases = (each for each in self._program.phrases if not each.decl and not each.internal)
+        phrases = (each for each in self._program.lexicon.phrases if not each.decl and not each.internal)
         forms = (STATEMENTS | CLAUSES).keys() - set(map(form_of, phrases))
         # The form with the most words of its own comes first: `as soon as ...` is no use of `as ...`.
         shapes = {
             form: _shape(form) for form in sorted(forms, key=lambda form: (-len(_GAP.sub("", form)), form))
         }
-        for decl in (decl for unit in self._program.units for decl in (unit.header, *unit.declarations)):
+        for decl in (
+            decl for unit in self._program.declared.units for decl in (unit.header, *unit.declarations)
+        ):
             for line in decl.line.walk():
                 said = _said(line)
                 if form := next((form for form, shape in shapes.items() if shape.fullmatch(said)), None):

@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator
 from attrs import evolve, frozen
 
 from rulewright.compiler.declare.routines import doer_of
-from rulewright.compiler.model import ActionDef, Decl, Field, Kind, Program, Unit, ValueDef, types
-from rulewright.compiler.phrases.phrase import Phrase
+from rulewright.compiler.model import Decl, Field, Kind, Unit, types
+from rulewright.compiler.query.analysis import Analysis
+from rulewright.compiler.stages.phrase import Phrase
+from rulewright.compiler.stages.signatures import ActionDef, ValueDef
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import split, text_of
 
@@ -34,7 +36,7 @@ class Word:
     spellings: tuple[str, ...] = ()
 
 
-def words_of(program: Program, unit: Unit | None = None) -> list[Word]:
+def words_of(program: Analysis, unit: Unit | None = None) -> list[Word]:
     """What that unit may use; by default, what a new pack may that needs all the others."""
 
     def is_open(decl: Decl, internal: bool = False) -> bool:
@@ -43,42 +45,46 @@ def words_of(program: Program, unit: Unit | None = None) -> list[Word]:
         return decl.unit is unit if internal else decl.unit in unit.sees
 
     words = []
-    for kind in program.kind("Thing").family():
+    for kind in program.declared.kind("Thing").family():
         if is_open(kind.decl):
             words.append(_kind(kind))
         words += [
-            _field(field, f"{kind.name}.{field.name}")
+            _field(program, field, f"{kind.name}.{field.name}")
             for field in kind.fields.values()
             if is_open(field.decl, "internal" in field.options)
         ]
     words += routine_words(program, is_open)
     words += _doers(program, [word.target for word in words if isinstance(word.target, ActionDef)])
-    words += [word for block in program.shared_legend() if is_open(block) for word in _symbols(block)]
+    words += [
+        word for block in program.declared.shared_legend() if is_open(block) for word in _symbols(block)
+    ]
     for sort, forms in (("statement", STATEMENTS), ("clause", CLAUSES), ("expression", EXPRESSIONS)):
         words += [Word(sort, form, "", sentence, LANGUAGE) for form, sentence in forms.items()]
     return words
 
 
-def routine_words(program: Program, is_open: Callable[[Decl, bool], bool]) -> list[Word]:
+def routine_words(program: Analysis, is_open: Callable[[Decl, bool], bool]) -> list[Word]:
     """Actions, phases, values, tests and the fields of the whole game."""
     spellings: dict[Target, list[Phrase]] = {}
-    for phrase in program.phrases:
+    for phrase in program.lexicon.phrases:
         if phrase.target:
             spellings.setdefault(phrase.target, []).append(phrase)
     words = []
     for target, phrases in spellings.items():
         if isinstance(target, Field):
-            words += [_field(target, target.name)] * is_open(target.decl, "internal" in target.options)
+            words += [_field(program, target, target.name)] * is_open(
+                target.decl, "internal" in target.options
+            )
         elif isinstance(target, ActionDef | ValueDef) and is_open(target.decl, phrases[0].internal):
             said = (" ".join(part for part in each.parts if isinstance(part, str)) for each in phrases)
             words.append(evolve(_routine(target, phrases[0].written), spellings=tuple(said)))
     return words
 
 
-def _doers(program: Program, actions: list[ActionDef]) -> Iterator[Word]:
+def _doers(program: Analysis, actions: list[ActionDef]) -> Iterator[Word]:
     named: dict[tuple[str, str], list[ActionDef]] = {}
     for action in actions:
-        if doer := doer_of(program, action.decl, action.options):
+        if doer := doer_of(program.declared, action.decl, action.options):
             named.setdefault((doer.name, str(doer.type)), []).append(action)
     for (name, kind), having in named.items():
         listed = ", ".join(f"`{action.name}`" for action in having)
@@ -136,10 +142,10 @@ def _kind(kind: Kind) -> Word:
     )
 
 
-def _field(field: Field, phrase: str) -> Word:
+def _field(program: Analysis, field: Field, phrase: str) -> Word:
     gives = str(field.type)
-    if field.params:
-        gives += " with " + " and ".join(f"({param.name}: {param.type})" for param in field.params)
+    if params := field.is_routine and program.declared.dispatchers[field].params[1:]:
+        gives += " with " + " and ".join(f"({param.name}: {param.type})" for param in params)
     return Word("field", phrase, gives, sentence_for(field), field.decl.unit.name, field.decl.span, field)
 
 

@@ -11,9 +11,9 @@ from attrs import Factory, define
 from rulewright.dsl.records import frozen
 
 from .. import ir
-from ..model import ActionDef, Decl, Field, Unit, ValueDef
+from ..model import Decl, Field, Unit
 from ..model.types import ACTION, Tag, Type
-from .scope import Scope
+from .signatures import ActionDef, ValueDef
 
 
 class Level(IntEnum):
@@ -54,7 +54,8 @@ class Misfit(Exception):
     """The words fit a phrase, but the values don't."""
 
 
-Builder = Callable[[list[ir.Expr], Scope], ir.Expr]
+# Gives a phrase's meaning, from what stands in its gaps and who is acting.
+Builder = Callable[[list[ir.Expr], ir.Expr], ir.Expr]
 
 
 @define(eq=False)
@@ -74,6 +75,8 @@ class Phrase:
     # It is a list that means all of its items; or an action's spelling that takes only such a list.
     plural: bool = False
     needs_plural: bool = False
+    # It wins where a list is just the name of a thing with several copies.
+    for_copies: bool = False
     # What it adds to the cost of a reading, given the readings in its gaps.
     cost: Callable[[tuple[Any, ...]], int] | None = None
     words: frozenset[str] = Factory(lambda self: frozenset(p for p in self.parts if isinstance(p, str)), True)
@@ -182,8 +185,8 @@ def with_precedence(parts: tuple[str | Slot, ...], level: Level) -> tuple[str | 
 
 
 def action_phrase(action: ActionDef, parts: tuple[str | Slot, ...], written: str) -> Phrase:
-    def build(args: list[ir.Expr], scope: Scope) -> ir.Expr:
-        return ir.Invoke(ACTION, action, tuple(args))
+    def build(args: list[ir.Expr], actor: ir.Expr) -> ir.Expr:
+        return ir.Invoke(ACTION, action.routine, tuple(args))
 
     return Phrase(parts, Level.ANY, build, written, True, action.decl, action, "internal" in action.options)
 
@@ -194,9 +197,9 @@ def value_phrases(
     """A test with `is` in it also gets its `is not`."""
     routine = value.routine
 
-    def build(args: list[ir.Expr], scope: Scope) -> ir.Expr:
+    def build(args: list[ir.Expr], actor: ir.Expr) -> ir.Expr:
         assert routine.result is not None
-        return ir.Apply(routine.result, routine, scope.actor, tuple(args))
+        return ir.Apply(routine.result, routine, actor, tuple(args))
 
     closed = isinstance(parts[0], str) and isinstance(parts[-1], str) and level != Level.TEST
     parts = with_precedence(parts, level)
@@ -219,16 +222,16 @@ def value_phrases(
 def selecting(build: Builder) -> Builder:
     """For a value that gives some of its first list: the result is of that list's own kind."""
 
-    def narrowed(args: list[ir.Expr], scope: Scope) -> ir.Expr:
-        value = build(args, scope)
+    def narrowed(args: list[ir.Expr], actor: ir.Expr) -> ir.Expr:
+        value = build(args, actor)
         return ir.retyped(value, args[0].type) if args[0].type.item else value
 
     return narrowed
 
 
 def field_phrase(field: Field) -> Phrase:
-    def build(args: list[ir.Expr], scope: Scope) -> ir.Expr:
-        return ir.Read(field.type, field, None, scope.actor)
+    def build(args: list[ir.Expr], actor: ir.Expr) -> ir.Expr:
+        return ir.Read(field.type, field, None, actor)
 
     return Phrase(
         tuple(field.name.split()),
@@ -241,3 +244,7 @@ def field_phrase(field: Field) -> Phrase:
         "internal" in field.options,
         plural="plural" in field.options,
     )
+
+
+def is_list(part: str | Slot) -> bool:
+    return isinstance(part, Slot) and part.type.tag is Tag.LIST

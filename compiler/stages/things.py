@@ -1,10 +1,12 @@
 """Builds the IR that lists things, and that tests whether one is in play."""
 
 from .. import ir
-from ..model import Kind, Program, read, types
+from ..ir import read
+from ..ir.ops import Op
+from ..ir.walk import Node, is_prim
+from ..model import Kind, types
 from ..model.types import Tag
-from .ops import Op
-from .walk import Node, is_prim
+from .declarations import Declarations
 
 
 def members(kind: Kind) -> ir.Expr:
@@ -19,30 +21,30 @@ def thing_def_of(value: ir.Expr) -> ir.Expr:
     return value if is_any_copy(value) else ir.Prim(value.type, Op.DESIGN, (value,))
 
 
-def in_play(value: ir.Expr, program: Program) -> ir.Expr:
+def in_play(value: ir.Expr, declared: Declarations) -> ir.Expr:
     """The current scenario and campaign, chosen variants and seated players are in play too."""
     kind = value.type.of
     for name in ("Scenario", "Campaign"):
-        if kind.is_a(program.kind(name)):
-            return ir.test(Op.EQ, read(program.core_field(name.lower())), value)
-    if kind.is_a(program.kind("Variant")):
+        if kind.is_a(declared.kind(name)):
+            return ir.test(Op.EQ, read(declared.core_field(name.lower())), value)
+    if kind.is_a(declared.kind("Variant")):
         return ir.test(Op.IN, value, ir.Prim(types.list_of(value.type), Op.VARIANTS))
     if kind.name in ("Player", "Space"):
         return ir.test(Op.IN, value, members(kind))
     if isinstance(value, ir.Const) and is_any_copy(value):
         copy = ir.Local(value.type, "copy")
-        return ir.Query(types.TRUTH, Op.ANY, copy, copies_of(value, program), ir.test(Op.IN_PLAY, copy))
+        return ir.Query(types.TRUTH, Op.ANY, copy, copies_of(value, declared), ir.test(Op.IN_PLAY, copy))
     if kind.name == "Thing":
-        current = [read(program.core_field(name)) for name in ("scenario", "campaign")]
-        chosen = [ir.Prim(types.list_of(value.type), Op.VARIANTS), members(program.kind("Player"))]
+        current = [read(declared.core_field(name)) for name in ("scenario", "campaign")]
+        chosen = [ir.Prim(types.list_of(value.type), Op.VARIANTS), members(declared.kind("Player"))]
         placed = [ir.test(Op.IN_PLAY, value), *(ir.test(Op.EQ, value, each) for each in current)]
         return ir.any_of([*placed, *(ir.test(Op.IN, value, each) for each in chosen)])
     return ir.test(Op.IN_PLAY, value)
 
 
-def copies_of(thing: ir.Const, program: Program) -> ir.Const:
+def copies_of(thing: ir.Const, declared: Declarations) -> ir.Const:
     """The list of all that the name stands for."""
-    copies = program.thing_def_of(thing.value).copies if thing.any_copy else 1
+    copies = declared.thing_def_of(thing.value).copies if thing.any_copy else 1
     numbers = tuple(range(thing.value, thing.value + copies))
     return ir.Const(types.list_of(thing.type.present()), numbers, thing.any_copy)
 

@@ -9,11 +9,12 @@ from collections import Counter
 from attrs import evolve, frozen
 
 from .. import ir
+from ..analysis.call_graph import leading_to, reaches
+from ..ir.code import Code, called_by
 from ..ir.ops import Op
 from ..ir.walk import Node, bound_by, children, free_locals, is_ask, locals_in, nodes, rewrite_all
 from ..model.types import NUMBER, Type
 from ..project.sources import LIBRARY
-from .call_graph import Calls, called_by, leading_to, reaches
 
 Live = frozenset[ir.Local]
 
@@ -33,8 +34,8 @@ class Resumable:
     takes_frame: bool
 
 
-def plan_pauses(calls: Calls, roots: list[ir.Routine]) -> dict[ir.Routine, Resumable]:
-    pausing = leading_to(calls, is_ask)
+def plan_pauses(code: Code, roots: list[ir.Routine]) -> tuple[Code, dict[ir.Routine, Resumable]]:
+    pausing = leading_to(code, is_ask)
 
     counters = _Counters()
 
@@ -51,27 +52,27 @@ def plan_pauses(calls: Calls, roots: list[ir.Routine]) -> dict[ir.Routine, Resum
             else node
         )
 
-    called_once = _called_once(calls).difference(roots)
+    called_once = _called_once(code).difference(roots)
+    code = code.replacing({each: rewrite_all(code[each], resumable_form) for each in code if each in pausing})
     plans = {}
-    for routine in calls:
+    for routine in code:
         if routine in pausing:
-            routine.body = rewrite_all(routine.body, resumable_form)
-            tails = frozenset(() if routine.result else _tails(routine.body))
-            stops = [id(node) for node in nodes(routine.body) if pauses_here(node) and id(node) not in tails]
+            tails = frozenset(() if routine.result else _tails(code[routine]))
+            stops = [id(node) for node in code.nodes(routine) if pauses_here(node) and id(node) not in tails]
             points = {stop: number for number, stop in enumerate(stops, 1)}
-            needed = _Liveness(points).across(routine.body) - {routine.actor, *routine.params}
-            saved = tuple(each for each in locals_in(routine.body) if each in needed)
-            loops = (each for each in routine.body if isinstance(each, ir.While))
+            needed = _Liveness(points).across(code[routine]) - {code.actor(routine), *routine.params}
+            saved = tuple(each for each in locals_in(code[routine]) if each in needed)
+            loops = (each for each in code[routine] if isinstance(each, ir.While))
             takes_frame = routine in called_once and any(id(node) in points for node in nodes(loops))
             plans[routine] = Resumable(points, tails, saved, takes_frame)
-    return plans
+    return code, plans
 
 
-def _called_once(calls: Calls) -> set[ir.Routine]:
+def _called_once(code: Code) -> set[ir.Routine]:
     """Those that one statement calls, and that are in no table of routines."""
-    inside = [node for routine in calls for node in nodes(routine.body)]
+    inside = code.all_nodes()
     times = Counter(node.routine for node in inside if isinstance(node, ir.Call))
-    tabled = {case for routine in calls for case in routine.cases.values()}
+    tabled = {case for routine in code for case in code.cases(routine).values()}
     tabled.update(node.routine for node in inside if isinstance(node, ir.Block))
     return {routine for routine, count in times.items() if count == 1} - tabled
 

@@ -1,0 +1,96 @@
+"""The bodies of a program's routines. A pass takes one `Code` and gives another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from attrs import Factory, evolve, frozen
+
+from ..model import Field, ThingDef
+from .nodes import Apply, Block, Body, Call, CarryOut, Local, Routine
+from .walk import Change, Node, nodes, rewrite_all
+
+Calls = dict[Routine, list[Routine]]
+# By routine, a body and its nodes.
+Walks = dict[Routine, tuple[Body, list[Node]]]
+
+_NAMES_A_ROUTINE = frozenset({Call, Apply, CarryOut, Block})
+_NO_CASES: Mapping[ThingDef, Routine] = {}
+
+
+@frozen(eq=False, repr=False)
+class Code:
+    """It iterates over the live routines: those in `calls`, where each has the routines that it calls."""
+
+    bodies: Mapping[Routine, Body]
+    dispatch: Mapping[Routine, Mapping[ThingDef, Routine]]
+    calls: Calls = Factory(dict)
+    # The optimiser finds the fields that play changes, and the routines that never look at their actor.
+    changing: frozenset[Field] = frozenset()
+    actorless: frozenset[Routine] = frozenset()
+    # Most passes leave most bodies as they are, so the versions of a program share their walks.
+    _walks: Walks = Factory(dict)
+
+    def __iter__(self) -> Iterator[Routine]:
+        return iter(self.calls)
+
+    def __contains__(self, routine: object) -> bool:
+        return routine in self.calls
+
+    def __getitem__(self, routine: Routine) -> Body:
+        return self.bodies[routine]
+
+    def cases(self, routine: Routine) -> Mapping[ThingDef, Routine]:
+        """A routine that has any forwards to the one for its first argument."""
+        return self.dispatch.get(routine, _NO_CASES)
+
+    def targets(self, routine: Routine) -> list[Routine]:
+        """Those whose bodies may run when it is called."""
+        return list(dict.fromkeys(self.cases(routine).values())) or [routine]
+
+    def actor(self, routine: Routine) -> Local | None:
+        return None if routine in self.actorless else routine.actor
+
+    def nodes(self, routine: Routine) -> list[Node]:
+        body, walk = self.bodies[routine], self._walks.get(routine)
+        if walk is None or walk[0] is not body:
+            walk = self._walks[routine] = (body, nodes(body))
+        return walk[1]
+
+    def all_nodes(self) -> list[Node]:
+        return [node for routine in self for node in self.nodes(routine)]
+
+    def from_roots(self, roots: Iterable[Routine]) -> Code:
+        """With just the routines that the roots lead to as the live ones."""
+        calls: Calls = {}
+        waiting = list(roots)
+        while waiting:
+            routine = waiting.pop()
+            if routine not in calls:
+                found = [node for node in self.nodes(routine) if node.__class__ in _NAMES_A_ROUTINE]
+                calls[routine] = list(dict.fromkeys([*self.cases(routine).values(), *callees_in(found)]))
+                waiting += calls[routine] + [node.routine for node in found if isinstance(node, Block)]
+        return evolve(self, calls=calls)
+
+    def replacing(self, bodies: Mapping[Routine, Body]) -> Code:
+        return evolve(self, bodies={**self.bodies, **bodies})
+
+    def mapped(self, change: Callable[[Body], Body]) -> Code:
+        """With `change` applied to each live routine's body."""
+        return self.replacing({routine: change(self.bodies[routine]) for routine in self})
+
+    def rewritten(self, change: Change) -> Code:
+        """With `change` applied to each node of the live routines, children first."""
+        return self.mapped(lambda body: rewrite_all(body, change))
+
+
+def called_by(node: Node) -> tuple[Routine, ...]:
+    if node.__class__ not in _NAMES_A_ROUTINE:
+        return ()
+    if isinstance(node, Call | Apply):
+        return (node.routine,)
+    return node.blocks if isinstance(node, CarryOut) else ()
+
+
+def callees_in(found: list[Node]) -> list[Routine]:
+    return [each for node in found if node.__class__ in _NAMES_A_ROUTINE for each in called_by(node)]

@@ -1,0 +1,233 @@
+"""Types, kinds, things and fields, which refer to one another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from attrs import Factory, define, field
+
+from rulewright.dsl.records import frozen
+from rulewright.dsl.source import Span
+from rulewright.dsl.tree import Run
+
+from .enums import Enum
+from .units import Amendment, Cells, Decl, Unit
+
+Diagram = tuple[tuple[str, ...], ...]
+
+
+class Tag(Enum):
+    """The sorts of type. Each value is the word for it in messages and shapes."""
+
+    NUMBER = "number"
+    TRUTH = "truth"
+    TEXT = "text"
+    MAP = "map"
+    EFFECT = "effect"
+    NOTHING = "nothing"
+    EITHER = "either"
+    ACTION = "action"
+    RECORD = "record"
+    ENDINGS = "endings"
+    LIST = "list"
+    PILE = "pile"
+    THING = "thing"
+    # Only in the signatures of built-in phrases.
+    ITEM = "item"
+    ITEMS = "items"
+    RAW = "raw"
+    # Only after optimisation.
+    SET = "set"
+
+
+@frozen
+class Type:
+    """A thing or pile has a `kind`; a list has an `item`, unless it is `[]`; a record has `parts`."""
+
+    tag: Tag
+    kind: Kind | None = None
+    item: Type | None = None
+    optional: bool = False
+    parts: list[Type] = field(factory=list, eq=False)
+
+    def __str__(self) -> str:
+        if self.tag is Tag.THING:
+            return f"{self.of.name}{' or nothing' if self.optional else ''}"
+        if self.tag is Tag.PILE:
+            return f"pile of {self.of.name}"
+        if self.tag is Tag.LIST:
+            return f"list of {self.item}" if self.item else "empty list"
+        return {Tag.TRUTH: "yes/no", Tag.EITHER: "choice of names"}.get(self.tag, self.tag.value)
+
+    @property
+    def of(self) -> Kind:
+        assert self.kind is not None
+        return self.kind
+
+    @property
+    def element(self) -> Type | None:
+        """What a list or a pile holds."""
+        return self.of.type if self.tag is Tag.PILE else self.item
+
+    @property
+    def spoken(self) -> str:
+        """The type with its article, for messages."""
+        if self.tag in (Tag.NOTHING, Tag.TEXT):
+            return str(self)
+        return with_article(str(self))
+
+    @property
+    def shape(self) -> str:
+        """How the runtime shows a value of this type."""
+        if self.tag is Tag.LIST:
+            return f"*{self.item.shape if self.item else 'number'}"
+        if self.tag is Tag.RECORD:
+            return f"({' '.join(part.shape for part in self.parts)})"
+        return "thing" if self.tag is Tag.NOTHING else self.tag.value
+
+    @property
+    def label_shape(self) -> str:
+        """The shape for labels and narration, which tell copies apart only where they must."""
+        return self.shape.replace("thing", "name")
+
+    @property
+    def gap(self) -> str:
+        """Its place in a runtime template."""
+        return f"{{{self.label_shape}}}"
+
+    def or_nothing(self) -> Type:
+        return self.of.optional_type if self.tag is Tag.THING else self
+
+    def present(self) -> Type:
+        return self.of.type if self.optional else self
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+@define(eq=False, repr=False)
+class Kind:
+    """Its things, with those of the kinds under it, are numbered from `first` up to but not `end`."""
+
+    name: str
+    decl: Decl
+    parent: Kind | None = None
+    fields: dict[str, Field] = Factory(dict)
+    defaults: dict[str, Decl] = Factory(dict)
+    # The `board:` and `map:` lines that a kind of scenario gives its things.
+    layout: list[Decl] = Factory(list)
+    children: list[Kind] = Factory(list)
+    thing_defs: list[ThingDef] = Factory(list)
+    first: int = 0
+    end: int = 0
+    type: Type = Factory(lambda self: Type(Tag.THING, self), takes_self=True)
+    optional_type: Type = Factory(lambda self: Type(Tag.THING, self, optional=True), takes_self=True)
+
+    @property
+    def numbers(self) -> range:
+        return range(self.first, self.end)
+
+    @property
+    def lineage(self) -> list[Kind]:
+        return [self, *self.parent.lineage] if self.parent else [self]
+
+    def is_a(self, other: Kind) -> bool:
+        return self is other or (self.parent is not None and self.parent.is_a(other))
+
+    def family(self) -> Iterator[Kind]:
+        yield self
+        for child in self.children:
+            yield from child.family()
+
+    def all_thing_defs(self) -> list[ThingDef]:
+        return [thing_def for kind in self.family() for thing_def in kind.thing_defs]
+
+    def field(self, name: str) -> Field | None:
+        return self.fields.get(name) or (self.parent.field(name) if self.parent else None)
+
+    def all_fields(self) -> list[Field]:
+        """Its own, and then those that it inherits."""
+        return [field for kind in self.lineage for field in kind.fields.values()]
+
+
+@define(eq=False, repr=False)
+class ThingDef:
+    """A named thing and its identical copies, which are numbered on from `number`."""
+
+    name: str
+    kind: Kind
+    decl: Decl
+    settings: dict[str, Decl] = Factory(dict)
+    amendments: list[Amendment] = Factory(list)
+    rules: list[Decl] = Factory(list)
+    legend: list[Decl] = Factory(list)
+    layers: list[Decl] = Factory(list)
+    cells: Cells = Factory(dict)
+    empty_cells: Cells = Factory(dict)
+    like: Run = ()
+    # What it is like, and so whose rules it shares. `incomplete` if that could not be found.
+    models: list[ThingDef] = Factory(list)
+    incomplete: bool = False
+    board: tuple[int, int] = (0, 0)
+    copies: int = 1
+    copies_decl: Decl | None = None
+    number: int = 0
+
+    @property
+    def for_examples(self) -> bool:
+        return self.decl.span.source in self.decl.unit.example_files
+
+    def amendments_to(self, field: Field) -> list[Amendment]:
+        return [each for each in self.amendments if each.field == field.name]
+
+
+@define(eq=False, repr=False)
+class Map:
+    name: str
+    decl: Decl
+    diagram: Diagram
+    cells: dict[str, Span]
+    changed_by: Decl | None = None
+
+
+@define(eq=False, repr=False)
+class Field:
+    """A value on each thing of `kind`, or on the game."""
+
+    name: str
+    type: Type
+    decl: Decl
+    kind: Kind | None = None
+    flags: frozenset[str] = frozenset()
+    options: dict[str, Run] = Factory(dict)
+    default_decl: Decl | None = None
+    amendments: list[Amendment] = Factory(list)
+    primitive: str = ""
+    # The scenario whose own `state` block declares it.
+    home: ThingDef | None = None
+    unless: Field | None = None
+    is_bookkeeping: bool = False
+    # For a list that the compiler keeps: how long it can get, if that is known.
+    most_items: int = 0
+    # For bookkeeping that may outlive a scenario: its name in saves, and those of its records' parts.
+    saved_as: str = ""
+    part_names: tuple[str, ...] = ()
+
+    @property
+    def is_routine(self) -> bool:
+        return self.type.tag is Tag.EFFECT or "computed" in self.flags
+
+    @property
+    def is_fixed(self) -> bool:
+        """Given by the board or the map, so that no rule can set it."""
+        is_scenarios = self.kind is not None and self.kind.name == "Scenario"
+        return bool(self.primitive) or (is_scenarios and self.name in ("columns", "rows", "map"))
+
+    def is_seen_by(self, unit: Unit) -> bool:
+        return self.decl.unit is unit if "internal" in self.options else self.decl.unit in unit.sees
+
+    def default_for(self, kind: Kind) -> Decl | None:
+        if self.name in kind.defaults:
+            return kind.defaults[self.name]
+        return self.default_for(kind.parent) if kind.parent else self.default_decl

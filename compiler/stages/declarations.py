@@ -1,0 +1,118 @@
+"""Everything that a game and its packs declare. Only `declare` writes it."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence, Set
+
+from attrs import define
+
+from rulewright.dsl.source import Span
+from rulewright.runtime.grid import space_name
+
+from .. import ir
+from ..model import Decl, Field, Guard, Kind, Map, Rule, ThingDef, Unit
+from ..model.types import Type
+from .phrase import Phrase
+from .signatures import ActionDef, Table, ValueDef
+
+Named = Kind | ThingDef | Map
+# Told of each name that stands outside any phrase, with what it names.
+NameObserver = Callable[[Span, Named | Rule | ActionDef], None]
+
+
+def ignore_name(span: Span, named: object) -> None:
+    """The observer for a compile that no editor watches."""
+
+
+@define(eq=False, repr=False, kw_only=True)
+class Declarations:
+    units: Sequence[Unit]
+    game: Unit
+    # See `Sources.as_released`.
+    as_released: bool
+    note: NameObserver
+    names: Mapping[str, Named]
+    # The names that a game or pack has taken for itself: what the library means by each, or None for a space.
+    namesakes: Mapping[str, Named | None]
+    folded_names: Mapping[str, list[str]]
+    # Words of declarations that had a mistake: their uses are not reported again.
+    broken_words: Set[str]
+    # The first words of phrases in libraries that the game doesn't use, for hints.
+    unused_library_words: Mapping[str, str]
+    thing_defs: Sequence[ThingDef]
+    fields: Sequence[Field]
+    routines: Sequence[ir.Routine]
+    # For each effect or computed field, the routine that forwards to each thing's own.
+    dispatchers: Mapping[Field, ir.Routine]
+    values: Sequence[ValueDef]
+    actions: Sequence[ActionDef]
+    phrases: Sequence[Phrase]
+    rules: Sequence[Rule]
+    tables: Sequence[Table]
+    maps: Sequence[Map]
+    piles: Sequence[tuple[Field, int]]
+    # These lines are read only when they are lowered.
+    legend: Sequence[Decl]
+    examples: Sequence[Decl]
+    checks: Sequence[Decl]
+    guards: Sequence[Guard]
+    # For each thing that a pack changes, the change to each of its parts.
+    claims: Mapping[object, dict[str, Decl]]
+    players: range = range(1, 2)
+    board: tuple[int, int] = (0, 0)
+    first_scenario: ThingDef | None = None
+    asks_forced_choices: bool = False
+
+    def kind(self, name: str) -> Kind:
+        """A kind of the core library."""
+        found = self.namesakes.get(name) or self.names[name]
+        assert isinstance(found, Kind)
+        return found
+
+    def is_among(self, kind: Kind, *names: str) -> bool:
+        """Whether it is one of these kinds of the core library, or a kind of one."""
+        return any(kind.is_a(self.kind(name)) for name in names)
+
+    @property
+    def game_def(self) -> ThingDef:
+        """The game itself as a thing, with what its header says."""
+        return self.kind("Game").thing_defs[0]
+
+    def shared_legend(self) -> list[Decl]:
+        """The `legend` blocks that hold in every scenario. A pack's come after the game's."""
+        return sorted([*self.game_def.legend, *self.legend], key=lambda block: self.units.index(block.unit))
+
+    def hideable_kinds(self) -> set[Kind]:
+        """Those that a hidden or secret pile can hold."""
+        return {field.type.of for field, _ in self.piles if not field.flags.isdisjoint(("hidden", "secret"))}
+
+    def thing_def_of(self, number: int) -> ThingDef:
+        """What the thing with this number is a copy of."""
+        return self.thing_defs[bisect_right(self.thing_defs, number, key=lambda each: each.number) - 1]
+
+    def space_name(self, number: int) -> str:
+        row, column = divmod(number - self.kind("Space").first, self.board[0])
+        return space_name(column + 1, row + 1)
+
+    def core_field(self, name: str) -> Field:
+        """A game's kind may have a field of the same name, such as `team`."""
+        return next(each for each in self.fields if each.name == name and each.decl.unit is self.units[0])
+
+    def core_action(self, name: str) -> ActionDef:
+        return next(each for each in self.actions if each.name == name)
+
+    def core_value(self, name: str) -> ir.Routine:
+        return next(each.routine for each in self.values if each.name == name)
+
+    def new_actor(self) -> ir.Local:
+        return ir.Local(self.kind("Thing").optional_type, "actor")
+
+    def new_routine(
+        self, name: str, title: str, decl: Decl, params: tuple[ir.Local, ...] = (), result: Type | None = None
+    ) -> ir.Routine:
+        return ir.Routine(name, title, decl.span, self.new_actor(), params, result, decl.provenance)
+
+
+def bookkeeping(name: str, decl: Decl, of: Type, lasting: bool = False) -> Field:
+    """A field that the compiler keeps for itself."""
+    flags = frozenset({"internal", "lasting"} if lasting else {"internal"})
+    return Field(name, of, decl, flags=flags, is_bookkeeping=True)
