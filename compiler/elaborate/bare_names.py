@@ -239,7 +239,8 @@ def _is_a_deed(statement: ir.Stmt) -> bool:
 
 def _two_meanings(name: str, span: Span) -> Mistake:
     written = name if name.isidentifier() else f'"{name}"'
-    hint = f"For those in play, write `({written} in play)`.\nFor all of them, those in the box too, write `(every {written})`."
+    hint = f"For those in play, write `({written} in play)`.\n"
+    hint += f"For all of them, those in the box too, write `(every {written})`."
     return Mistake(
         "ambiguous", f"I can't tell whether `{written}` means only those in play here.", span, hint
     )
