@@ -50,13 +50,13 @@ def test_nor_is_a_link_to_a_disk_that_is_unplugged(run, name, command):
 
 
 def test_nor_is_a_file_that_appears_while_the_command_works(run, monkeypatch):
-    gathered = runner.gathered
+    findings_of = runner.findings_of
 
     def meanwhile(*arguments):
         Path("out.html").write_text(MINE, encoding="utf-8")
-        return gathered(*arguments)
+        return findings_of(*arguments)
 
-    monkeypatch.setattr(runner, "gathered", meanwhile)
+    monkeypatch.setattr(runner, "findings_of", meanwhile)
     assert (run(*PLAYTEST)[0], Path("out.html").read_text(encoding="utf-8")) == (2, MINE)
 
 

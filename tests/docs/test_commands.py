@@ -9,11 +9,11 @@ import pytest
 import typer
 
 from rulewright.compiler.project.sources import shipped_games
-from rulewright.workbench.cli import app, main
+from rulewright.workbench.cli import main, make_app
 
 from .pages import PAGES, ROOT, blocks, text_of, write_file
 
-COMMANDS = typer.main.get_command(app).commands
+COMMANDS = typer.main.get_command(make_app()).commands
 EXTRAS = tomllib.loads(text_of("pyproject.toml"))["project"]["optional-dependencies"]
 # These take seconds to compile with each set of packs, so they are run only on the pages of IN_FULL.
 LARGE = {"crossroads", "crystal-quest"}

@@ -9,7 +9,7 @@ import typer
 
 from rulewright import compiler, runtime
 from rulewright.compiler.project.sources import shipped_games
-from rulewright.workbench.cli import app
+from rulewright.workbench.cli import make_app
 
 from .pages import PAGES, ROOT, anchors, blocks, links, text_of
 
@@ -31,17 +31,49 @@ def test_no_command_or_rules_pass_as_output():
     assert [f"{block}: {line}" for block, line in lines if line.startswith(starts)] == []
 
 
-@pytest.mark.parametrize("block", [block for block in blocks() if block.language in SETTINGS], ids=str)
-def test_settings_are_well_formed(block):
-    assert SETTINGS[block.language](block.text)
+def settings_in(language):
+    (block,) = blocks(language)
+    return SETTINGS[language](block.text)
 
 
-@pytest.mark.parametrize("block", blocks("python"), ids=str)
-def test_a_program_runs_and_leaves_a_game(block, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    names = {}
+def test_each_editors_settings_start_the_language_server():
+    helix, (sublime,) = settings_in("toml"), settings_in("json")["clients"].values()
+    (language,), (syntax,) = helix["language"], blocks("yaml")
+    (server,) = (helix["language-server"][name] for name in language["language-servers"])
+    assert language["file-types"] == ["rules"]
+    assert sublime["enabled"] and f"scope: {sublime['selector']}\n" in syntax.text
+    scripts = tomllib.loads(text_of("pyproject.toml"))["project"]["scripts"]
+    for program, *arguments in ([server["command"], *server["args"]], sublime["command"]):
+        assert program in scripts
+        command = typer.main.get_command(make_app()).commands[arguments[0]]
+        command.make_context(arguments[0], arguments[1:])
+        assert "Language Server Protocol" in command.help
+
+
+def run_program(page):
+    (block,), names = blocks("python", [page]), {}
     exec(compile(block.text, str(block), "exec"), names)
-    assert isinstance(names["state"], runtime.State)
+    return names["state"]
+
+
+def test_every_program_has_a_test():
+    assert [block.page for block in blocks("python")] == ["docs/python.md", "docs/saves.md"]
+
+
+def test_the_first_program_plays_a_game_to_its_end(capsys):
+    state = run_program("docs/python.md")
+    first, second = (state.view(0)["things"][f"Player {seat}"]["fields"]["points"] for seat in (1, 2))
+    # Pig ends when a player has 100 points, and the result is the first seat's.
+    assert state.decision is None and (first >= 100) != (second >= 100)
+    assert capsys.readouterr().out == ("won (1, -1)\n" if first >= 100 else "lost (-1, 1)\n")
+
+
+def test_the_program_that_saves_gets_its_game_back(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    state, unsaved = run_program("docs/saves.md"), compiler.load("pig").start(seed=1)
+    assert state.view(0) != unsaved.view(0)
+    unsaved.choose(0)
+    assert state.view(0) == unsaved.view(0) == compiler.resume("pig.json").state.view(0)
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -68,7 +100,7 @@ def test_the_readme_lists_every_game():
 
 def test_every_command_and_option_is_documented():
     manual = "".join(text_of(page) for page in PAGES if page.startswith("docs/"))
-    commands = typer.main.get_command(app).commands
+    commands = typer.main.get_command(make_app()).commands
     assert [name for name in commands if f"| `{name}" not in text_of("docs/commands.md")] == []
     options = {option for command in commands.values() for part in command.params for option in part.opts}
     assert [option for option in options if option.startswith("--") and option not in manual] == []

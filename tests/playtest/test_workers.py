@@ -1,14 +1,18 @@
 """However the games are shared out, and whatever stops them, the results are those of one process."""
 
+import contextlib
 import multiprocessing
+import os
+import signal
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from dice_game import VAULT, die
 
-from rulewright.workbench.tools.playtest import executors
+from rulewright.workbench.tools.playtest import executors, runner
 
 PLAYTEST = ("playtest", "vault", "--games", 400, "--sweep", "Shed lock = 4..4")
 
@@ -49,6 +53,30 @@ def test_ctrl_c_keeps_the_results_so_far(run_json, monkeypatch, tmp_path, jobs):
     assert found["won"] == sum(die(1 + number) >= 3 for number in numbers)
     assert f"{len(numbers)} of 400 games" in (tmp_path / "r.html").read_text(encoding="utf-8")
     assert not multiprocessing.active_children()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="There, os.kill ends the process whatever the signal.")
+def test_workers_ignore_ctrl_c_even_where_they_inherit_no_setting(run_json, monkeypatch):
+    def interrupt_the_worker():
+        for child in multiprocessing.active_children():
+            os.kill(child.pid, signal.SIGINT)
+
+    # One worker, which is past its start once it has played a batch.
+    monkeypatch.setattr(runner, "alone", lambda plan: executors.in_processes(plan, 1))
+    monkeypatch.setattr(executors, "_interrupts_ignored", contextlib.nullcontext)
+    seen = after_batches(monkeypatch, 1, interrupt_the_worker)
+    assert run_json(*PLAYTEST, "--jobs", 1, vault=VAULT)["games"] == 400 and len(seen) > 2
+
+
+def test_on_windows_workers_are_started_under_the_consoles_own_flag(monkeypatch):
+    calls = []
+    kernel32 = SimpleNamespace(SetConsoleCtrlHandler=lambda *arguments: calls.append(arguments))
+    monkeypatch.setattr(executors, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel32), raising=False)
+    with pytest.raises(OSError), executors._interrupts_ignored():
+        assert calls == [(None, True)]
+        raise OSError
+    assert calls == [(None, True), (None, False)]
 
 
 def test_a_killed_process_keeps_the_results_so_far(run, monkeypatch):

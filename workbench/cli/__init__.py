@@ -5,58 +5,41 @@ import gc
 import sys
 import traceback
 from collections.abc import Sequence
+from importlib import import_module, metadata
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from rulewright.compiler import RulesError, SaveError
+from rulewright.compiler.project.headers import LANGUAGE
+from rulewright.compiler.saves.record import VERSION
 from rulewright.runtime import UsageError
 
 from ..text.console import forgive_encodings, report
-from .commands.build import build
-from .commands.check import check
-from .commands.common import FAULTY
-from .commands.diff import diff
-from .commands.fmt import fmt
-from .commands.lsp import lsp
-from .commands.new import new
-from .commands.odds import odds
-from .commands.play import play
-from .commands.playtest import playtest
-from .commands.print import print_game
-from .commands.serve import serve
-from .commands.test import test
-from .commands.verify import verify
-from .commands.version import version
-from .commands.words import words
+from .commands.common import FAULTY, listing
 
 MISUSED = 2
 BUG = 70
 INTERRUPTED = 130
+# Each is a module of `commands/`, with a function of the same name.
+COMMANDS = "check build test verify play serve playtest odds new diff words print fmt lsp".split()
 
-app = typer.Typer(
-    help="Checks, compiles, tests and plays tabletop games written in .rules files.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    no_args_is_help=True,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
 
-app.callback()(version)
-app.command()(check)
-app.command()(build)
-app.command()(test)
-app.command()(verify)
-app.command()(play)
-app.command()(serve)
-app.command()(playtest)
-app.command()(odds)
-app.command()(new)
-app.command()(diff)
-app.command()(words)
-app.command("print")(print_game)
-app.command()(fmt)
-app.command()(lsp)
+def make_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
+    """Imports only these commands, so that none waits for another's libraries."""
+    app = typer.Typer(
+        help="Checks, compiles, tests and plays tabletop games written in .rules files.",
+        callback=_options,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        no_args_is_help=True,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in commands:
+        app.command()(getattr(import_module(f".commands.{name}", __name__), name))
+    return app
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -66,14 +49,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         atexit.register(gc.freeze)
     try:
         forgive_encodings()
-        app(args=arguments, prog_name="rulewright")
+        named = [name for name in (sys.argv[1:] if arguments is None else arguments)[:1] if name in COMMANDS]
+        make_app(named or COMMANDS)(args=arguments, prog_name="rulewright")
     except SystemExit as leaving:
         return leaving.code if isinstance(leaving.code, int) else 0
     except KeyboardInterrupt:
         return INTERRUPTED
-    except UsageError as error:
+    except RulesError as error:
+        report(listing(error.diagnostics), sys.stderr)
+        return FAULTY
+    except (SaveError, UsageError) as error:
         report(f"rulewright: {error}", sys.stderr)
-        return MISUSED
+        return FAULTY if isinstance(error, SaveError) else MISUSED
     except OSError as error:
         file = error.filename2 or error.filename
         report(f"rulewright: {f'{file}: ' if file else ''}{error.strerror or error}", sys.stderr)
@@ -84,6 +71,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
         report(_bug_report(error), sys.stderr)
         return BUG
     return 0
+
+
+def _show_version(is_wanted: bool) -> None:
+    if is_wanted:
+        report(f"rulewright {metadata.version('rulewright')} (language {LANGUAGE}, save format {VERSION})")
+        raise typer.Exit
+
+
+def _options(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    pass
 
 
 def _bug_report(error: Exception) -> str:

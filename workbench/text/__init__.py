@@ -1,1 +1,1 @@
-"""Text for people: English grammar, safe output and templates."""
+"""Text for people: the English renderer, grammar, safe console output, tables and HTML templates."""

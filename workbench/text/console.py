@@ -1,4 +1,4 @@
-"""The one way to the screen and the keyboard. Authors' text passes through it as text and nothing more."""
+"""Console input and output. Control characters and markup in authors' text are never interpreted."""
 
 import errno
 import io

@@ -1,7 +1,9 @@
-"""As much grammar as it takes to make sentences of phrases."""
+"""English grammar helpers: plurals, verb agreement, negation, possessives and lists."""
 
 import re
 from collections.abc import Sequence
+
+from rulewright.dsl.diagnostics import Diagnostic
 
 # A phrase that starts with any other word is treated as the name of something: "enemy turn".
 VERBS = frozenset(
@@ -72,6 +74,13 @@ def listed(items: Sequence[str], last: str = "and") -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def severities_of(diagnostics: Sequence[Diagnostic]) -> str:
+    """Such as "1 error, 2 warnings"."""
+    errors = sum(found.severity == "error" for found in diagnostics)
+    counts = {"error": errors, "warning": len(diagnostics) - errors}
+    return ", ".join(count(number, noun) for noun, number in counts.items() if number)
 
 
 def capital(text: str) -> str:

@@ -1,4 +1,4 @@
-"""A sentence for everything that the language itself gives meaning to.
+"""A one-sentence description of each built-in statement, clause and expression.
 
 In a form, round brackets are gaps, and what stands in square brackets may be left out.
 """

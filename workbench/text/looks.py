@@ -1,4 +1,4 @@
-"""A thing's `colour` and `image`, made safe for a web page."""
+"""Validates a thing's `colour` and `image` for use in a web page."""
 
 import re
 from collections.abc import Sequence

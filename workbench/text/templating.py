@@ -1,4 +1,4 @@
-"""Templates for the web pages that commands write. Every value in them is escaped."""
+"""The Jinja2 environment for the HTML files that commands write. It escapes every value."""
 
 from pathlib import Path
 

@@ -1,1 +1,1 @@
-"""What the commands do, apart from reading options and printing."""
+"""The logic of each command, apart from reading its options and printing its result."""

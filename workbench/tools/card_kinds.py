@@ -1,4 +1,4 @@
-"""What `print`, `playtest` and `verify` take for a card."""
+"""Decides which things count as cards in `print`, `playtest` and `verify`."""
 
 from rulewright.runtime.schema import Schema
 

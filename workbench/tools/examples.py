@@ -1,4 +1,4 @@
-"""Runs a game's examples."""
+"""The example runner behind `rulewright test`."""
 
 from collections.abc import Iterable, Iterator
 

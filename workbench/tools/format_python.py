@@ -20,7 +20,7 @@ def format_module(source: str) -> str:
 
 def remap_lines(lines: dict[int, T], source: str, formatted: str) -> dict[int, T]:
     """Gives each line of a formatted statement the origin that the statement had in `source`."""
-    moved = {}
+    moved: dict[int, T] = {}
     # A block comes before the statements in it, which then take their own lines.
     for old, new in zip(_statements(source), _statements(formatted), strict=True):
         if old.lineno in lines:

@@ -1,4 +1,4 @@
-"""Exact odds, found by running a few lines of a game's own language once for every way the dice can fall."""
+"""`rulewright odds`: exact probabilities, by running rules once for every way that the dice can fall."""
 
 import re
 from collections import Counter, defaultdict
@@ -48,6 +48,11 @@ class Odds:
     chances: dict[Outcome, Fraction]
     choices: dict[str, str]
     is_pooled: bool
+
+    @property
+    def mean(self) -> float | None:
+        weighed = [value * chance for value, chance in self.chances.items() if isinstance(value, int)]
+        return float(sum(weighed)) if len(weighed) == len(self.chances) else None
 
 
 def odds_of(

@@ -1,4 +1,4 @@
-"""The files that commands write. Each replaces only what the same command wrote before."""
+"""Writes a command's output files, and overwrites only those that the same command wrote before."""
 
 import os
 from pathlib import Path

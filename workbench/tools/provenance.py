@@ -1,4 +1,4 @@
-"""What in a game is printed, ruled and stood in, so that an owner of the box knows what to type in."""
+"""`check --provenance`: lists which rules and values are printed, rulings or stand-ins."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A pack that a command writes for itself, in memory, on top of the user's."""
+"""An in-memory pack on top of the user's, in which a tool can compile rules of its own."""
 
 from attrs import evolve
 

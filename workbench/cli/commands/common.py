@@ -1,7 +1,6 @@
 """Options and reports that the commands share."""
 
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated
@@ -12,25 +11,30 @@ import typer
 from rulewright.dsl.diagnostics import Diagnostic, RulesError
 
 from ...text.console import report
-from ...text.english import count
+from ...text.english import severities_of
 
 FAULTY = 1
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A shipped game, a folder or a .rules file.")]
 Packs = Annotated[list[str] | None, typer.Option("--pack", metavar="PATH", help="Add a pack; repeatable.")]
 Native = Annotated[bool, typer.Option("--native", help="Use a faster build, made once with a C compiler.")]
+Scenario = Annotated[str | None, typer.Option(metavar="NAME", help="By default the first.")]
+Players = Annotated[int | None, typer.Option(metavar="N", help="By default the fewest.")]
+Variants = Annotated[
+    list[str] | None, typer.Option("--variant", metavar="NAME", help="Play a variant; repeatable.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 
 
 @contextmanager
 def reporting_mistakes(as_json: bool, *empty_lists: str) -> Iterator[None]:
+    """Reports mistakes as JSON, if that is asked for, with these keys too. Otherwise `main` lists them."""
     try:
         yield
     except RulesError as error:
-        if as_json:
-            report_json(False, error.diagnostics, **dict.fromkeys(empty_lists, ()))
-        else:
-            report(listing(error.diagnostics), sys.stderr)
+        if not as_json:
+            raise
+        report_json(False, error.diagnostics, **dict.fromkeys(empty_lists, ()))
         raise typer.Exit(FAULTY) from None
 
 
@@ -40,10 +44,3 @@ def report_json(ok: bool, diagnostics: Sequence[Diagnostic] = (), **more: object
 
 def listing(diagnostics: Sequence[Diagnostic]) -> str:
     return "\n\n".join([*map(str, diagnostics), f"{severities_of(diagnostics)}."])
-
-
-def severities_of(diagnostics: Sequence[Diagnostic]) -> str:
-    """Such as "1 error, 2 warnings"."""
-    errors = sum(found.severity == "error" for found in diagnostics)
-    counts = {"error": errors, "warning": len(diagnostics) - errors}
-    return ", ".join(count(number, noun) for noun, number in counts.items() if number)

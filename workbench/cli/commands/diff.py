@@ -6,15 +6,14 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.declare.units import read_units
-from rulewright.compiler.project.sources import GAMES, Location, Sources, read_sources, shipped_games
-from rulewright.dsl.diagnostics import Diagnostic, Report, RulesError
+from rulewright.compiler.project.sources import GAMES, Location, read_sources, shipped_games
+from rulewright.dsl.diagnostics import Diagnostic, RulesError
 from rulewright.runtime import UsageError
 
 from ...text.console import report
 from ...tools.examples import Result
 from ...tools.packs.diff import changes_between, newly_failing
-from ...tools.packs.patch_notes import as_markdown, as_text
+from ...tools.packs.patch_notes import as_markdown, as_text, title_of
 from .common import FAULTY, AsJson, GameName, Packs, listing, report_json, reporting_mistakes
 
 
@@ -46,9 +45,8 @@ def diff(
     if as_json:
         report_json(not diagnostics, diagnostics, changes=changes, examples=failures)
     else:
-        report(
-            "\n".join(as_markdown(_title(new), changes, failures) if markdown else as_text(changes, failures))
-        )
+        lines = as_markdown(title_of(new), changes, failures) if markdown else as_text(changes, failures)
+        report("\n".join(lines))
         if diagnostics:
             report(f"\nThe examples can't be run:\n\n{listing(diagnostics)}", sys.stderr)
     raise typer.Exit(FAULTY if diagnostics else 0)
@@ -58,9 +56,3 @@ def _older(game: str, newer: str | None) -> Location:
     """`diff pig ./pig` can only mean the shipped game and the copy."""
     is_copy = newer is not None and os.path.realpath(newer) == os.path.realpath(game) and newer != game
     return GAMES / game if is_copy and game in shipped_games() else game
-
-
-def _title(sources: Sources) -> str:
-    units = [unit for unit in read_units(sources, Report(), False).units if unit.sort != "library"]
-    game, *packs = [f"{unit.name}, version {unit.version}" if unit.version else unit.name for unit in units]
-    return f"{game}: {'; '.join(packs) or 'changes'}"

@@ -15,7 +15,7 @@ def lsp(
     """Serve an editor, by the Language Server Protocol on standard input and output."""
     if find_spec("pygls") is None:
         raise UsageError("The language server needs pygls. Run `pip install pygls`.")
-    # Imported here, because the protocol's classes are slow to load and no other command needs them.
+    # Imported late, so that `rulewright --help` doesn't load pygls.
     from ...lsp.server import server
 
     logging.getLogger("pygls").setLevel(logging.CRITICAL)

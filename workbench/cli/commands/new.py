@@ -5,12 +5,11 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.pipeline import analyse
 from rulewright.compiler.project.sources import own_packs, read_sources
 
 from ...text.console import as_argument, report
-from ...tools.packs.scaffold import KINDS, start_pack
-from .common import GameName, reporting_mistakes
+from ...tools.packs.scaffold import KINDS, added_scenarios, start_pack
+from .common import GameName
 
 
 def new(
@@ -21,15 +20,9 @@ def new(
     ] = "scenario",
 ) -> None:
     """Start a pack, with working rules and an example to edit."""
-    with reporting_mistakes(as_json=False):
-        written = start_pack(game, Path(folder), kind)
-        folder = f"./{folder}" if folder in own_packs(game) else folder
-        program = analyse(read_sources(game, [folder]), with_examples=False, only=set())
-    added = [
-        each.name
-        for each in program.declared.kind("Scenario").all_thing_defs()
-        if each.decl.unit.sort == "pack"
-    ]
+    written = start_pack(game, Path(folder), kind)
+    folder = f"./{folder}" if folder in own_packs(game) else folder
+    added = added_scenarios(read_sources(game, [folder]))
     given = f"{as_argument(game)} --pack {as_argument(folder)}"
     scenario = next((f" --scenario {as_argument(name)}" for name in added), "")
     steps = [f"check {given}", f"test {given}", f"diff {given}", f"play {given}{scenario}"]

@@ -1,7 +1,7 @@
 """`rulewright odds`."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -10,10 +10,8 @@ from rulewright.compiler.project.sources import read_sources
 from ...text.console import report
 from ...text.tables import table
 from ...tools.check.cached_check import validated
-from .common import AsJson, GameName, Packs, report_json, reporting_mistakes
-
-if TYPE_CHECKING:
-    from ...tools.odds import Odds
+from ...tools.odds import Odds, odds_of
+from .common import AsJson, GameName, Packs, Players, Scenario, Variants, report_json, reporting_mistakes
 
 _LONGEST_BAR = 30
 
@@ -25,45 +23,28 @@ def odds(
         typer.Argument(metavar="[STATEMENT]... VALUE", help="In the game's own phrases, each in quotes."),
     ],
     packs: Packs = None,
-    scenario: Annotated[str | None, typer.Option(metavar="NAME", help="By default the first.")] = None,
-    players: Annotated[int | None, typer.Option(metavar="N", help="By default the fewest.")] = None,
-    variants: Annotated[
-        list[str] | None, typer.Option("--variant", metavar="NAME", help="Use a variant; repeatable.")
-    ] = None,
+    scenario: Scenario = None,
+    players: Players = None,
+    variants: Variants = None,
     as_json: AsJson = False,
 ) -> None:
     """Work out the exact chance of each result of the game's dice."""
-    # Imported late, so that the other commands start sooner.
-    from ...tools.odds import odds_of
 
     with reporting_mistakes(as_json, "outcomes"):
-        found = odds_of(
-            validated(read_sources(game, packs or ()), to_play=False),
-            lines,
-            scenario,
-            players,
-            variants or (),
-        )
+        sources = validated(read_sources(game, packs or ()), to_play=False)
+        found = odds_of(sources, lines, scenario, players, variants or ())
     if as_json:
         outcomes = [
             {"value": value, "chance": float(chance), "fraction": str(chance)}
             for value, chance in found.chances.items()
         ]
-        mean = _mean(found)
-        report_json(
-            True, outcomes=outcomes, mean=None if mean is None else float(mean), choices=found.choices
-        )
+        report_json(True, outcomes=outcomes, mean=found.mean, choices=found.choices)
     else:
-        report(_telling(found))
+        report(_as_text(found))
 
 
-def _mean(found: "Odds") -> Fraction | None:
-    weighed = [value * chance for value, chance in found.chances.items() if isinstance(value, int)]
-    return sum(weighed, Fraction()) if len(weighed) == len(found.chances) else None
-
-
-def _telling(found: "Odds") -> str:
-    mean, left, likeliest = _mean(found), Fraction(1), max(found.chances.values())
+def _as_text(found: Odds) -> str:
+    mean, left, likeliest = found.mean, Fraction(1), max(found.chances.values())
     counts = any(isinstance(value, int) for value in found.chances)
     rows = []
     for value, chance in found.chances.items():
@@ -71,7 +52,7 @@ def _telling(found: "Odds") -> str:
         rows.append((str(value), _percent(chance), *[_percent(left)] * counts, str(chance), bar))
         left -= chance
     lines = [table(("Result", "Chance", *["At least"] * counts, "Exactly", ""), rows)]
-    lines += [] if mean is None else [f"The mean is {float(mean):.2f}."]
+    lines += [] if mean is None else [f"The mean is {mean:.2f}."]
     lines += [
         f'"{prompt}" was answered with its first option, "{label}".'
         for prompt, label in found.choices.items()

@@ -26,7 +26,7 @@ from ...text.console import Terminal, report
 from ...tools.build import build_native
 from ...tools.check.cached_check import validated
 from ...tools.check.diagnose import fault_diagnostic, unmet_requirements
-from .common import FAULTY, Native, Packs, reporting_mistakes
+from .common import FAULTY, Native, Packs, Players, Scenario, Variants, reporting_mistakes
 
 
 def play(
@@ -35,11 +35,9 @@ def play(
         typer.Argument(metavar="GAME", help="A shipped game, a folder or a .rules file. A save needs none."),
     ] = None,
     packs: Packs = None,
-    scenario: Annotated[str | None, typer.Option(metavar="NAME", help="By default the first.")] = None,
-    players: Annotated[int | None, typer.Option(metavar="N", help="By default the fewest.")] = None,
-    variants: Annotated[
-        list[str] | None, typer.Option("--variant", metavar="NAME", help="Play a variant; repeatable.")
-    ] = None,
+    scenario: Scenario = None,
+    players: Players = None,
+    variants: Variants = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat the same shuffles and dice.")] = None,
     bot: Annotated[
         str | None, typer.Option(metavar="NAME", help=f"Give every seat to a bot: {', '.join(BOTS)}.")

@@ -1,8 +1,6 @@
 """`rulewright test`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -14,10 +12,8 @@ from ...text.console import report
 from ...text.english import count
 from ...tools.check.cached_check import validated
 from ...tools.examples import run_examples
+from ...tools.mutate import Mutation, mutate_game
 from .common import FAULTY, AsJson, GameName, Packs, report_json, reporting_mistakes
-
-if TYPE_CHECKING:
-    from ...tools.mutate import Mutation
 
 
 def test(
@@ -43,9 +39,6 @@ def test(
         raise UsageError(f'No example has "{only}" in its name.')
     failures = [result for result in results if not result.passed]
     if mutate and not failures:
-        # Imported late: a cached game needs no compiler.
-        from ...tools.mutate import mutate_game
-
         found = mutate_game(sources, sample or 100, 1 if seed is None else seed, printed, only)
         if as_json:
             report_json(True, examples=results, mutants=found.mutants)

@@ -1,4 +1,4 @@
-"""Expressions in words. The author's own words stay; only the notation is put into English."""
+"""Renders expressions as English. The author's own words stay; only the notation is translated."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The patterns of rules in words: what happens, what may not, and which value changes."""
+"""Renders a clause's pattern as English: the action that it hooks, or the value that it changes."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Blocks of statements and clauses as sentences. Only narration, prompts and hints are left out."""
+"""Renders statements and clauses as English sentences. Narration, prompts and hints are left out."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Keeps commands from running or publishing rules that `check` refuses, and remembers those it passed."""
+"""Runs `check` before other commands, and caches a pass so that unchanged rules are checked once."""
 
 import hashlib
 from contextlib import suppress

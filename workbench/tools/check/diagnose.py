@@ -1,4 +1,4 @@
-"""Finds what is wrong with a game before anyone plays it."""
+"""Collects the compiler's diagnostics, then sets up every scenario to find faults and failed `require`s."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""`rulewright test --mutate`: changes the rules a little, and sees whether any example notices."""
+"""Mutation testing (`test --mutate`): changes the rules a little, and sees whether an example fails."""
 
 import re
 from random import Random

@@ -1,4 +1,4 @@
-"""Where each stretch of a game's text comes from, and whether it is a rule at all."""
+"""Maps each span of a game's text to its provenance, or to none if it is not a rule."""
 
 from bisect import bisect_right
 

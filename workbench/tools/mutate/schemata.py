@@ -1,4 +1,4 @@
-"""Builds many changes into one program, each behind a switch, so that the game is compiled only once."""
+"""Mutant schemata: builds every mutant into one program behind a switch, so that it is compiled once."""
 
 from collections.abc import Callable
 from itertools import groupby

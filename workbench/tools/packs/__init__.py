@@ -1,1 +1,1 @@
-"""Tools for those who write packs."""
+"""`rulewright new` and `rulewright diff`: tools for the authors of packs."""

@@ -1,4 +1,4 @@
-"""What differs between two versions of a game, in players' words."""
+"""Compares two versions of a game, and describes each change in players' words."""
 
 import difflib
 import re

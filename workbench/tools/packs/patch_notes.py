@@ -1,7 +1,11 @@
-"""A comparison as text for the terminal, or as patch notes in Markdown."""
+"""Formats a diff as text for the terminal, or as patch notes in Markdown."""
 
 import re
 from collections.abc import Iterator
+
+from rulewright.compiler.declare.units import read_units
+from rulewright.compiler.project.sources import Sources
+from rulewright.dsl.diagnostics import Report
 
 from ..examples import Result
 from .diff import Change
@@ -46,3 +50,9 @@ def _affected(changes: list[Change]) -> str:
 
 def _escaped(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>&#|~!])", r"\\\1", text)
+
+
+def title_of(sources: Sources) -> str:
+    units = [unit for unit in read_units(sources, Report(), False).units if unit.sort != "library"]
+    game, *packs = [f"{unit.name}, version {unit.version}" if unit.version else unit.name for unit in units]
+    return f"{game}: {'; '.join(packs) or 'changes'}"

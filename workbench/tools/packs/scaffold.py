@@ -1,13 +1,13 @@
-"""A new pack that works at once: a copy of the game's own starter, or failing that a plain one."""
+"""Scaffolds a working pack: a copy of the game's own starter, or failing that a generic one."""
 
 import re
 import shutil
 from pathlib import Path
 
-from rulewright.compiler.pipeline import analyse_sound
+from rulewright.compiler.pipeline import analyse, analyse_sound
 from rulewright.compiler.project.folders import PACK_FILE, read_folder
 from rulewright.compiler.project.headers import LANGUAGE
-from rulewright.compiler.project.sources import game_folder, read_sources
+from rulewright.compiler.project.sources import Sources, game_folder, read_sources
 from rulewright.compiler.query.analysis import Analysis
 from rulewright.compiler.query.facts import Fact, facts_of
 from rulewright.dsl.diagnostics import Report
@@ -57,6 +57,11 @@ def start_pack(game: str, folder: Path, kind: str) -> list[Path]:
         with (folder / inner).open("x", encoding="utf-8-sig" if inner.endswith(".csv") else "utf-8") as file:
             file.write(text)
     return [folder / inner for inner in files]
+
+
+def added_scenarios(sources: Sources) -> list[str]:
+    declared = analyse(sources, with_examples=False, only=set()).declared
+    return [each.name for each in declared.kind("Scenario").all_thing_defs() if each.decl.unit.sort == "pack"]
 
 
 def _copied(starter: Path, name: str) -> Files:

@@ -1,4 +1,4 @@
-"""A pack for an owner of the box: a sheet of the stand-in values to fill in, and the stand-in effects."""
+"""Scaffolds a pack in which an owner of the box replaces stand-in values and effects."""
 
 import csv
 import io

@@ -1,1 +1,1 @@
-"""Many games by bots, and what they say about a game's balance."""
+"""`rulewright playtest`: has bots play many games, and reports on the game's balance."""

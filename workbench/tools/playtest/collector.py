@@ -1,4 +1,4 @@
-"""Repeats a game on the traced build, and counts what happened in it."""
+"""Replays a game on the traced build, and collects its statistics in a `Tally`."""
 
 import re
 from collections import Counter

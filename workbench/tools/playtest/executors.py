@@ -1,8 +1,9 @@
-"""Shares a plan's games among workers: this process, several processes, or a Dask cluster."""
+"""Distributes a plan's games in batches: in this process, in a process pool, or on a Dask cluster."""
 
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator
@@ -15,10 +16,11 @@ from concurrent.futures import (
     ProcessPoolExecutor,
     wait,
 )
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from rulewright.runtime import UsageError
 
+from ...text.console import report
 from .plan import Plan
 from .tally import Tally
 from .worker import play_batch
@@ -44,7 +46,7 @@ def in_processes(plan: Plan, jobs: int) -> Generator[Tally, None, None]:
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
     try:
         with _interrupts_ignored():
-            # Each of these starts a process, which then ignores Ctrl-C from its first moment.
+            # Each of these starts a process, which then ignores Ctrl-C while it is still importing.
             for _ in range(jobs):
                 pool.submit(int)
         yield from _shared(plan, pool, lambda: jobs)
@@ -56,7 +58,7 @@ def in_processes(plan: Plan, jobs: int) -> Generator[Tally, None, None]:
         pool.shutdown(cancel_futures=True)
 
 
-def on_cluster(plan: Plan, address: str, warn: Callable[[str], None]) -> Generator[Tally, None, None]:
+def on_cluster(plan: Plan, address: str) -> Generator[Tally, None, None]:
     """Dask gives a lost worker's batch to another."""
     try:
         from distributed import Client, KilledWorker
@@ -75,7 +77,7 @@ def on_cluster(plan: Plan, address: str, warn: Callable[[str], None]) -> Generat
     with client:
         try:
             if not threads():
-                warn("The cluster has no workers yet. Waiting for one.")
+                report("The cluster has no workers yet. Waiting for one.", sys.stderr)
             yield from _shared(plan, client.get_executor(pure=False), threads)  # type: ignore[no-untyped-call]
         except (KilledWorker, CancelledError, OSError):
             raise WorkersLost("The cluster stopped answering, or its workers kept dying.") from None
@@ -135,11 +137,15 @@ def _follow_parent() -> None:
 
 @contextmanager
 def _interrupts_ignored() -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread():
+    """A process that is started in this block inherits the setting."""
+    with ExitStack() as undo:
+        if sys.platform == "win32":
+            import ctypes
+
+            # There a child inherits this flag of the console's, and not what `signal` sets.
+            ignore = ctypes.windll.kernel32.SetConsoleCtrlHandler
+            ignore(None, True)
+            undo.callback(ignore, None, False)
+        elif threading.current_thread() is threading.main_thread():
+            undo.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
         yield
-        return
-    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)

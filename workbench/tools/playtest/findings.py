@@ -1,8 +1,9 @@
-"""What a tally shows. These records are the JSON report, and the other reports are drawn from them."""
+"""Computes win rates and other statistics from a tally. These records are also the JSON report."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
+from statistics import median_low
 from typing import TypeVar
 
 from attrs import frozen
@@ -170,20 +171,11 @@ def _endings(plan: Plan, tally: Tally) -> list[Ending]:
 
 def _ranges(plan: Plan, counts: Counter[tuple[str, K, int]]) -> list[tuple[str, K, int, int, int]]:
     """By scenario and by what was counted: the least, the median and the most."""
-    spreads: dict[tuple[str, K], list[tuple[int, int]]] = defaultdict(list)
+    spreads: dict[tuple[str, K], list[int]] = defaultdict(list)
     for (scenario, counted, number), games in sorted(counts.items()):
-        spreads[scenario, counted].append((number, games))
-    found = [(*key, spread[0][0], _median(spread), spread[-1][0]) for key, spread in spreads.items()]
+        spreads[scenario, counted] += [number] * games
+    found = [(*key, spread[0], median_low(spread), spread[-1]) for key, spread in spreads.items()]
     return sorted(found, key=lambda each: plan.scenarios.index(each[0]))
-
-
-def _median(spread: list[tuple[int, int]]) -> int:
-    left = sum(games for _, games in spread) / 2
-    for number, games in spread:
-        left -= games
-        if left <= 0:
-            return number
-    return spread[-1][0]
 
 
 def _cards(tally: Tally, collector: Collector, absent: set[str]) -> list[Use]:

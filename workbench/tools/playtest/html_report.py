@@ -1,4 +1,4 @@
-"""A playtest as one HTML file, which needs no script and fetches nothing."""
+"""Writes a playtest's report as one HTML file, which needs no script and fetches nothing."""
 
 from collections import Counter
 from itertools import groupby
@@ -6,13 +6,12 @@ from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.dsl.diagnostics import Diagnostic
 from rulewright.runtime.grid import space_name
 
 from ...text.templating import templates_in
 from . import wording
-from .findings import Findings
 from .plan import Plan
+from .runner import Playtest
 from .tally import Tally
 
 SIGNATURE = (
@@ -52,23 +51,17 @@ class _HeatMap:
     rows: list[list[_Square]]
 
 
-def report_of(
-    title: str,
-    plan: Plan,
-    tally: Tally,
-    findings: Findings,
-    faults: list[Diagnostic],
-    replay: wording.Replay,
-) -> str:
+def report_of(plan: Plan, result: Playtest, replay: wording.Replay) -> str:
+    tally, findings = result.tally, result.findings
     environment = templates_in(Path(__file__).with_name("templates"))
     names = [rate.name for rate in findings.scenarios]
     return SIGNATURE + environment.get_template("report.html.j2").render(
-        title=title,
+        title=result.title,
         plan=plan,
         found=findings,
         words=wording,
         replay=replay,
-        faults=faults,
+        faults=result.faults,
         curve=[each for each in findings.changes if plan.sweep and each.scenario is None],
         histograms={name: _histogram(tally, name) for name in names},
         heat_maps={name: _heat_maps(tally, name) for name in [*names, *sorted(tally.boards)]},

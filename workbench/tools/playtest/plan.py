@@ -1,4 +1,4 @@
-"""What a playtest is to play. It is all that a worker is sent."""
+"""The specification of a playtest: versions, scenarios, bot and seeds. It is all that a worker is sent."""
 
 from attrs import Factory, frozen
 

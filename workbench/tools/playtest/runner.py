@@ -1,67 +1,91 @@
-"""Settles what a playtest is to play, and runs it with a progress bar."""
+"""Runs a playtest: loads each version of the rules, plays the plan's games, and adds up the results."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable
 from contextlib import closing
 
-from attrs import evolve
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from attrs import evolve, frozen
 
+from rulewright.compiler.project.sources import read_sources
 from rulewright.dsl.diagnostics import Diagnostic
-from rulewright.runtime import Game, UsageError
+from rulewright.runtime import UsageError
 
+from ..build import build_native
+from ..check.cached_check import validated
 from ..check.diagnose import unmet_requirements
 from ..check.setups import single_scenarios
-from .executors import WorkersLost
-from .plan import Plan
+from .executors import WorkersLost, alone, in_processes, on_cluster
+from .findings import Findings, findings_of
+from .plan import Plan, Version
+from .sweeps import sweep_versions
 from .tally import Tally
+from .worker import games_for
 
 
-def settled(plan: Plan, games: Sequence[Game]) -> Plan:
-    """With the names as the game spells them. None named means every scenario, and every player count."""
+@frozen
+class Playtest:
+    """`stop` is whatever cut it short."""
+
+    title: str
+    tally: Tally
+    findings: Findings
+    faults: list[Diagnostic]
+    stop: BaseException | None
+
+
+def versions_of(
+    game: str, packs: list[str], compare: list[str], sweep: str | None, step: int
+) -> tuple[Version, ...]:
+    given = Version("as given", validated(read_sources(game, packs)))
+    if compare:
+        return given, Version(f"with {', '.join(compare)}", validated(read_sources(game, [*packs, *compare])))
+    swept = [] if sweep is None else sweep_versions(given.sources, sweep, step)
+    for version in swept:
+        # Another number can't spoil the examples' text, which takes long to read.
+        validated(version.sources.without_examples())
+    return given, *swept
+
+
+def prepare(plan: Plan) -> Plan:
+    """Compiles each version, and resolves the scenarios and player counts. None named means all."""
+    for version in plan.versions if plan.native else ():
+        build_native(version.sources)
+    games, _ = games_for(plan)
     given, schema = games[0], games[0].schema
     names = {number: name for name, number in schema.scenarios.items()}
     scenarios = [names[given.scenario_number(name)] for name in plan.scenarios]
     scenarios = scenarios or single_scenarios(given)
     players = sorted(set(plan.players or given.players))
+    tables = [(each, players[0]) for each in scenarios] + [(None, each) for each in players]
     for version, game in zip(plan.versions, games, strict=True):
         try:
-            for scenario, count in [
-                *((each, players[0]) for each in scenarios),
-                *((None, each) for each in players),
-            ]:
+            for scenario, count in tables:
                 game.setup(scenario, count, plan.variants, False)
         except UsageError as error:
             raise error if game is given else UsageError(f"In the version {version.label}: {error}") from None
     return evolve(plan, scenarios=tuple(dict.fromkeys(scenarios)), players=tuple(players))
 
 
-def gathered(plan: Plan, batches: Generator[Tally, None, None]) -> tuple[Tally, BaseException | None]:
-    """All that was played, and whatever cut it short."""
-    console = Console(stderr=True)
-    columns = (
-        BarColumn(),
-        MofNCompleteColumn(),
-        TextColumn("games, {task.description}"),
-        TimeRemainingColumn(),
+def run_plan(plan: Plan, jobs: int, cluster: str | None, on_progress: Callable[[Tally], None]) -> Playtest:
+    total, stop = Tally(), None
+    batches = (
+        on_cluster(plan, cluster)
+        if cluster is not None
+        else in_processes(plan, jobs)
+        if jobs > 1
+        else alone(plan)
     )
-    total = Tally()
     try:
-        with (
-            closing(batches),
-            Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar,
-        ):
-            task = bar.add_task("starting", total=plan.games)
+        with closing(batches):
             for tally in batches:
                 total += tally
-                won = sum(games for (_, _, ending), games in total.endings.items() if ending.result == "won")
-                bar.update(task, completed=total.games, description=f"{won:,} won")
-    except (KeyboardInterrupt, WorkersLost) as stop:
-        return total, stop
-    return total, None
+                on_progress(total)
+    except (KeyboardInterrupt, WorkersLost) as error:
+        stop = error
+    games, collector = games_for(plan)
+    return Playtest(games[0].title, total, findings_of(plan, total, collector), _faults_in(plan, total), stop)
 
 
-def faults_in(plan: Plan, tally: Tally) -> list[Diagnostic]:
+def _faults_in(plan: Plan, tally: Tally) -> list[Diagnostic]:
     found = unmet_requirements(plan.versions[0].sources) if tally.faults else []
     for (at, _), (number, diagnostic) in sorted(tally.faults.items()):
         deal, version = plan.deal(number), f" in the version {plan.versions[at].label}," * bool(at)

@@ -1,4 +1,4 @@
-"""The versions of a game in which one number takes each value of a range."""
+"""Parameter sweeps: makes a version of the game for each value of one number in a range."""
 
 import re
 from collections.abc import Callable

@@ -1,14 +1,11 @@
 """Counts of what happened. Tallies add up to the same in any order, so it can't matter how work was split."""
 
 from collections import Counter
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from attrs import Factory, define
+from attrs import Factory, astuple, define
 
 from rulewright.dsl.diagnostics import Diagnostic
-
-K = TypeVar("K")
-V = TypeVar("V", "Played", "Board", "Fault")
 
 # The first so many games are listed one by one. Of the rest only counts are kept, so memory stays level.
 LISTED_GAMES = 500
@@ -67,23 +64,16 @@ class Tally:
     def games(self) -> int:
         return self.endings.total()
 
+    @property
+    def won(self) -> int:
+        return sum(games for (_, _, ending), games in self.endings.items() if ending.result == "won")
+
     def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.endings + other.endings,
-            self.sides + other.sides,
-            self.lengths + other.lengths,
-            self.scores + other.scores,
-            self.uses + other.uses,
-            self.arrivals + other.arrivals,
-            self.pairs + other.pairs,
-            self.listed | other.listed,
-            _earliest(self.examples, other.examples),
-            _earliest(self.boards, other.boards),
-            _earliest(self.faults, other.faults),
-        )
+        return Tally(*map(_merged, astuple(self, recurse=False), astuple(other, recurse=False)))
 
 
-def _earliest(one: dict[K, V], other: dict[K, V]) -> dict[K, V]:
-    return one | {
-        key: found for key, found in other.items() if key not in one or found.number < one[key].number
-    }
+def _merged(one: Any, other: Any) -> Any:
+    """Counts add up. Of two records with one key, that of the earlier game stays."""
+    if isinstance(one, Counter):
+        return one + other
+    return one | {key: new for key, new in other.items() if key not in one or new.number < one[key].number}

@@ -1,4 +1,4 @@
-"""A playtest's findings, for the terminal."""
+"""Formats a playtest's findings for the terminal."""
 
 from collections import Counter
 

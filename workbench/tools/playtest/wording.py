@@ -1,4 +1,4 @@
-"""The words that the terminal's summary and the HTML report share."""
+"""Formats the rates, intervals and replay commands that the text and HTML reports share."""
 
 from attrs import frozen
 
@@ -73,11 +73,8 @@ def headline(findings: Findings) -> str:
 
 
 def settings(title: str, plan: Plan, games: int) -> str:
-    played = (
-        f"{games:,} game{'' if games == 1 else 's'}"
-        if games == plan.games
-        else f"{games:,} of {plan.games:,} games"
-    )
+    whole = f"{games:,} game{'s' * (games != 1)}"
+    played = whole if games == plan.games else f"{games:,} of {plan.games:,} games"
     where = f" of {plan.scenarios[0]}" if len(plan.scenarios) == 1 and plan.scenarios[0] != title else ""
     variants = f" with {', '.join(plan.variants)}" if plan.variants else ""
     return f"{played}{where}{variants} by the {plan.bot} bot, from seed {plan.seed}"

@@ -1,4 +1,4 @@
-"""Plays a batch of a plan's games. This is all that a worker does."""
+"""The worker's side of a playtest: loads the plan's games, and plays one batch."""
 
 from threading import Lock
 

@@ -1,1 +1,1 @@
-"""Cards, scenario sheets and a rules reference for paper, worded from the rules that run."""
+"""`rulewright print`: cards, scenario sheets and a rules reference, rendered from the rules that run."""

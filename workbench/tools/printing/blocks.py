@@ -1,10 +1,13 @@
-"""What the printed pages are made of.
+"""The document model of a printout: a book of entries, each made of blocks.
 
 Two blocks are equal if they say the same: a mark, a colour or a source is no reason to print again.
 """
 
-from attrs import field, frozen
+from enum import StrEnum
 
+from attrs import evolve, field, frozen
+
+from ...text.english import count
 from ...text.renderer.statements import Text
 
 
@@ -76,6 +79,12 @@ class Entry:
         return not self.stand_in and any(not isinstance(part, Diagram) and part.stand_in for part in parts)
 
 
+class Part(StrEnum):
+    cards = "cards"
+    scenarios = "scenarios"
+    rules = "rules"
+
+
 @frozen
 class Book:
     """`notes` tell an owner of the earlier printing what to take out."""
@@ -86,3 +95,16 @@ class Book:
     sheets: tuple[Entry, ...]
     reference: dict[str, tuple[Entry, ...]]
     notes: tuple[str, ...] = ()
+
+    def only(self, parts: list[Part]) -> "Book":
+        book = self if Part.cards in parts else evolve(self, cards=(), counters=())
+        book = book if Part.scenarios in parts else evolve(book, sheets=())
+        return book if Part.rules in parts else evolve(book, reference={})
+
+    def contents(self) -> list[str]:
+        """Such as "12 cards" and "a rules reference"."""
+        cards, counters = (sum(each.copies for each in group) for group in (self.cards, self.counters))
+        counts = {"card": cards, "counter": counters, "scenario sheet": len(self.sheets)}
+        said = [count(number, noun) for noun, number in counts.items() if number]
+        said += ["a rules reference"] * any(self.reference.values())
+        return said + ["a list of changes"] * bool(self.notes)

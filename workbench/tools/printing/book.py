@@ -1,4 +1,4 @@
-"""Everything there is to print for a game, and the part of it that packs change."""
+"""Assembles a game's printout, or just the part of it that packs change."""
 
 from collections.abc import Iterator
 
@@ -8,10 +8,11 @@ from rulewright.compiler.check import compile_setups
 from rulewright.compiler.pipeline import analyse, compiler_limits, wired
 from rulewright.compiler.project.sources import Sources
 
+from ...text.english import count
 from ...text.renderer.statements import Text
 from ..card_kinds import cards_in
 from .blocks import Book, Entry, Figures
-from .entries import Things
+from .entries import Entries
 from .reference import reference_of
 from .scenarios import sheets_of
 
@@ -26,7 +27,7 @@ def book_of(sources: Sources) -> Book:
     game = setups.as_game("rulewright_setups", sources.paths())
     program = analyse(sources, with_examples=False, keep_readings=True)
     with compiler_limits(program.declared.game.header.span):
-        things = Things(program)
+        things = Entries(program)
         # Worded first, so that the reference lists the phases in the order that play reaches them.
         things.entry(program.declared.game_def)
         cards, counters, unprinted = [], [], []
@@ -64,8 +65,9 @@ def _says_something(entry: Entry) -> bool:
     )
 
 
-def changed(old: Book, new: Book) -> Book:
-    """What to print, and what to take out, to bring a printing of `old` up to date."""
+def changes_only(sources: Sources) -> Book:
+    """What to print, and what to take out, to add the packs to a printing of the game."""
+    new, old = book_of(sources), book_of(evolve(sources, packs=()))
     notes: list[str] = []
     cards = tuple(_to_print(old.cards, new.cards, "card", notes))
     counters = tuple(_to_print(old.counters, new.counters, "counter", notes))
@@ -98,8 +100,8 @@ def _to_print(old: tuple[Entry, ...], new: tuple[Entry, ...], noun: str, notes: 
     notes += [f"Take out {_all(entry, noun)}." for entry in before.values()]
 
 
-def _some(count: int, entry: Entry, noun: str) -> str:
-    return f"{count} “{entry.title}” {noun}{'s' * (count != 1)}"
+def _some(copies: int, entry: Entry, noun: str) -> str:
+    return count(copies, f"“{entry.title}” {noun}")
 
 
 def _all(entry: Entry, noun: str) -> str:

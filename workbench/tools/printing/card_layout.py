@@ -1,4 +1,4 @@
-"""Fits words to a card: smaller type first, and then a second card. Nothing is ever cut off.
+"""Lays an entry out on a card: smaller type first, and then a second card. Nothing is cut off.
 
 The pages have no script, so text is measured here, a little generously, for a font as wide as Arial. The
 lengths are in millimetres, and agree with `print.css`.

@@ -1,4 +1,4 @@
-"""What each thing says, and whether it is a card, a counter or an entry of the reference."""
+"""Builds the printed entry of each thing from its fields, tables, effects and rules."""
 
 import re
 from collections import Counter
@@ -30,7 +30,7 @@ _LONGEST_CELL = 30
 _LONGEST_NARROW = 6
 
 
-class Things:
+class Entries:
     def __init__(self, program: Analysis) -> None:
         self.program = program
         self.readings = Readings(program)

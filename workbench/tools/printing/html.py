@@ -1,4 +1,4 @@
-"""A book as one HTML file, which needs no script and fetches nothing."""
+"""Writes a printout as one HTML file, which needs no script and fetches nothing."""
 
 from base64 import b64encode
 from collections.abc import Sequence

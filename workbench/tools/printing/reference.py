@@ -1,4 +1,4 @@
-"""The rules reference: the course of play, the general rules, and each phrase that anything printed uses."""
+"""Builds the rules reference: the course of play, the general rules, and each phrase that is printed."""
 
 from collections.abc import Iterator
 
@@ -16,12 +16,12 @@ from ...text.renderer.expressions import Renderer, Voice
 from ...text.renderer.statements import Text, rule_text, statements
 from ..words.vocabulary import comment_above
 from .blocks import Block, Entry
-from .entries import Things, diagram_of, is_stand_in, labelled, name_of
+from .entries import Entries, diagram_of, is_stand_in, labelled, name_of
 
 _BLANKS = ("0", "No", "no", "None", "Nothing", "“”", "[]", "")
 
 
-def reference_of(things: Things, unprinted: list[ThingDef]) -> dict[str, tuple[Entry, ...]]:
+def reference_of(things: Entries, unprinted: list[ThingDef]) -> dict[str, tuple[Entry, ...]]:
     """Made last, once the cards and sheets have mentioned their phrases. `unprinted` things have no card."""
     program = things.program
     wholes = [
@@ -53,7 +53,7 @@ def reference_of(things: Things, unprinted: list[ThingDef]) -> dict[str, tuple[E
     return {heading: tuple(each for each in entries if each.blocks) for heading, entries in sections.items()}
 
 
-def _the_game(things: Things) -> Entry:
+def _the_game(things: Entries) -> Entry:
     program = things.program
     blocks: list[Block] = [Text(player_counts(program.declared), label="Players")]
     blocks += things.entry(program.declared.game_def, "the game").blocks
@@ -63,7 +63,7 @@ def _the_game(things: Things) -> Entry:
     return Entry(program.declared.game.name, "", tuple(blocks))
 
 
-def _rules(things: Things) -> Iterator[Entry]:
+def _rules(things: Entries) -> Iterator[Entry]:
     for rule in things.rules:
         if not isinstance(rule.owner, ThingDef) and rule.decl.unit.sort != "library":
             this = f"this {rule.owner.name.lower()}" if rule.owner else "this"
@@ -71,7 +71,7 @@ def _rules(things: Things) -> Iterator[Entry]:
             yield _entry(title, rule.decl, [*rule_text(Renderer(things.readings, Voice(this)), rule)])
 
 
-def _kinds(things: Things) -> Iterator[Entry]:
+def _kinds(things: Entries) -> Iterator[Entry]:
     for kind in things.program.declared.kind("Thing").family():
         blocks: list[Block] = []
         for field in kind.all_fields():
@@ -82,7 +82,7 @@ def _kinds(things: Things) -> Iterator[Entry]:
         yield Entry(kind.name, above, tuple(blocks))
 
 
-def _default(things: Things, kind: Kind | None, field: Field, decl: Decl | None) -> list[Text]:
+def _default(things: Entries, kind: Kind | None, field: Field, decl: Decl | None) -> list[Text]:
     """A starting value, unless it is blank."""
     if decl is None or decl.unit.sort == "library" or field.type == types.MAP or field.home:
         return []
@@ -96,7 +96,7 @@ def _default(things: Things, kind: Kind | None, field: Field, decl: Decl | None)
     return labelled(name_of(field), said, is_stand_in(decl))
 
 
-def _phrases(things: Things) -> dict[ActionDef | ValueDef, Entry]:
+def _phrases(things: Entries) -> dict[ActionDef | ValueDef, Entry]:
     """Each follows the one that first mentions it, so that phases come in the order of play."""
     readings, found = things.readings, {}
     waiting = list(reversed(readings.mentioned))
@@ -109,7 +109,7 @@ def _phrases(things: Things) -> dict[ActionDef | ValueDef, Entry]:
     return found
 
 
-def _phrase(things: Things, target: ActionDef | ValueDef) -> Entry:
+def _phrase(things: Entries, target: ActionDef | ValueDef) -> Entry:
     head, *options = split(target.decl.line.run)
     title = text_of(head[1:])
     for item in head[1:]:
@@ -124,7 +124,7 @@ def _phrase(things: Things, target: ActionDef | ValueDef) -> Entry:
     return _entry(capital(title.strip()), target.body_decl, blocks)
 
 
-def _tables(things: Things) -> Iterator[Entry]:
+def _tables(things: Entries) -> Iterator[Entry]:
     for table in things.program.declared.tables:
         title = f"{', '.join(table.columns)} by {' and '.join(key.name for key in table.keys)}"
         yield _entry(capital(title), table.decl, things.rows(table))

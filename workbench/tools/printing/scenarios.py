@@ -1,4 +1,4 @@
-"""A sheet for each scenario: its map as setup leaves it, a legend, and all that it says."""
+"""Builds each scenario's sheet: its map as setup leaves it, a legend, and its rules."""
 
 import re
 from collections import defaultdict
@@ -19,7 +19,7 @@ from ...text.renderer.statements import Text, statements
 from ..check.setups import set_up
 from ..words.vocabulary import comment_above
 from .blocks import Block, Diagram, Entry, Figures, Square
-from .entries import Things
+from .entries import Entries
 
 # What comes out the same with each of these is taken to be no matter of chance.
 _SEEDS = (1, 2, 3, 4)
@@ -31,7 +31,7 @@ _SHORT_FORMS = (
 View = dict[str, Any]
 
 
-def sheets_of(things: Things, game: Game) -> Iterator[Entry]:
+def sheets_of(things: Entries, game: Game) -> Iterator[Entry]:
     """`game` need only be able to run its setups."""
     belongings: dict[ThingDef | None, list[ThingDef]] = defaultdict(list)
     for thing_def in things.components():
@@ -58,7 +58,7 @@ def _in_brief(entry: Entry, thing_def: ThingDef) -> list[Block]:
     ]
 
 
-def _with_board(entry: Entry, things: Things, scenario: ThingDef, game: Game) -> Entry:
+def _with_board(entry: Entry, things: Entries, scenario: ThingDef, game: Game) -> Entry:
     meanings = _meanings(things, scenario)
     marks: dict[str, list[str]] = defaultdict(list)
     for layer in things.value(scenario, "map"):
@@ -109,7 +109,7 @@ def _placings(view: View) -> dict[tuple[str, str, str], list[str]]:
     return found
 
 
-def _meanings(things: Things, scenario: ThingDef) -> dict[str, str]:
+def _meanings(things: Entries, scenario: ThingDef) -> dict[str, str]:
     return {
         symbol_of(part[0]): meaning_of(things, line)
         for block in (*things.program.declared.shared_legend(), *scenario.legend)
@@ -118,7 +118,7 @@ def _meanings(things: Things, scenario: ThingDef) -> dict[str, str]:
     }
 
 
-def meaning_of(things: Things, line: Line) -> str:
+def meaning_of(things: Entries, line: Line) -> str:
     """Its comment, or else what it does. How the screen draws the space is of no use on paper."""
     if comment := comment_above(line.span):
         return comment.removesuffix(".")

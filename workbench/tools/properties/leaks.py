@@ -1,4 +1,4 @@
-"""Changing what a seat can't see must change nothing that it is shown."""
+"""Finds information leaks by resampling: changing what a seat can't see must not change its view."""
 
 from itertools import zip_longest
 from string import Formatter
@@ -25,14 +25,8 @@ def leak_in_view(state: State, seat: int, seed: int) -> Violation | None:
     state, twin = state.copy(), state.sample(seat, seed)
     true_view, other_view = state.view(seat), twin.view(seat)
     if true_view != other_view:
-        found = differing_field(true_view, other_view)
-        if found is None:
-            return engine_bug("leak", f"Player {seat + 1}'s view depends on what that player can't see.")
-        name, value, other = found
-        message = (
-            f"`{name}` gives away a secret: player {seat + 1} sees {value}, and in another deal {other}."
-        )
-        return Violation("leak", message, clue=(name, "shown"), hint=HINT)
+        bug = engine_bug("leak", f"Player {seat + 1}'s view depends on what that player can't see.")
+        return leaking_field(seat, true_view, other_view) or bug
     # A sample's past is imagined, so where samples follow the past, only two true games can be compared.
     if state.schema.secrets is None and _deal(state.sample(seat, 0)) != _deal(twin.sample(seat, 0)):
         return engine_bug("leak", f"Player {seat + 1}'s samples depend on what that player can't see.")
@@ -43,7 +37,24 @@ def _deal(state: State) -> object:
     return state.contents, [getattr(state, field.attribute) for field in state.schema.fields if field.hidden]
 
 
-def differing_field(one: Any, other: Any) -> tuple[str, Any, Any] | None:
+def leaking_field(seat: int, view: Any, other_view: Any) -> Violation | None:
+    if not (found := _differing_field(view, other_view)):
+        return None
+    name, value, other = found
+    message = f"`{name}` gives away a secret: player {seat + 1} sees {value}, and in another deal {other}."
+    return Violation("leak", message, clue=(name, "shown"), hint=HINT)
+
+
+def leaking_words(lead: str, said: str, world: str, instead: str, template: str) -> Violation:
+    """The longest fixed part of the `template` is the clue to the line that says it."""
+    said, instead = (f'"{each}"' if each else "nothing" for each in (said, instead))
+    clue = max((literal.strip() for literal, *_ in Formatter().parse(template)), key=len, default="")
+    return Violation(
+        "leak", f"{lead} reads {said}, and in another {world} {instead}.", clue=(clue,), hint=HINT
+    )
+
+
+def _differing_field(one: Any, other: Any) -> tuple[str, Any, Any] | None:
     if not isinstance(one, dict) or not isinstance(other, dict):
         return None
     if "shown" in one:
@@ -51,7 +62,7 @@ def differing_field(one: Any, other: Any) -> tuple[str, Any, Any] | None:
             values = [view["fields"].get(name, "no value") for view in (one, other)]
             if values[0] != values[1]:
                 return name, values[0], values[1]
-    return next(filter(None, (differing_field(one[key], other.get(key)) for key in one)), None)
+    return next(filter(None, (_differing_field(one[key], other.get(key)) for key in one)), None)
 
 
 def leak_in_step(state: State, seat: int, seed: int, index: int) -> Violation | None:
@@ -81,24 +92,13 @@ def leak_in_step(state: State, seat: int, seed: int, index: int) -> Violation | 
         return None
     if _turned_up(state, true, seat) != _turned_up(other_deal, twin, seat):
         return None
-    only = (
-        [each for each in words if each not in other_words],
-        [each for each in other_words if each not in words],
-    )
+    only = [[each for each in a if each not in b] for a, b in ((words, other_words), (other_words, words))]
     if not any(only):
-        only = next(
-            ([one], [other])
-            for one, other in zip_longest(words, other_words, fillvalue=("", ""))
-            if one != other
-        )
-    said, instead = (f'"{found[0][0]}"' if found and found[0][0] else "nothing" for found in only)
-    message = (
-        f"The next choice gives away a secret: player {seat + 1} then reads {said}, "
-        f"and in another deal {instead}."
-    )
-    template = (only[0] or only[1])[0][1]
-    clue = max((literal.strip() for literal, *_ in Formatter().parse(template)), key=len, default="")
-    return Violation("leak", message, clue=(clue,), hint=HINT)
+        pairs = zip_longest(words, other_words, fillvalue=("", ""))
+        only = next([[one], [other]] for one, other in pairs if one != other)
+    said, instead = (found[0][0] if found else "" for found in only)
+    lead = f"The next choice gives away a secret: player {seat + 1} then"
+    return leaking_words(lead, said, "deal", instead, (only[0] or only[1])[0][1])
 
 
 def _tells_a_value(state: State) -> bool:

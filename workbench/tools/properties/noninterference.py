@@ -1,13 +1,12 @@
-"""Two games that differ only in what a seat can't know must give it the same view, words and samples."""
+"""Non-interference: games that differ only in secrets must give a seat the same view, words and samples."""
 
 from contextlib import suppress
-from string import Formatter
 
 from rulewright.runtime import RuleFault, State
 from rulewright.runtime.wording import tell
 
 from ...bots.judge import aims_of
-from .leaks import HINT, differing_field, is_looking, words_for
+from .leaks import is_looking, leaking_field, leaking_words, words_for
 from .twins import Twin, hidden_values, twins
 from .violations import Violation, engine_bug
 
@@ -82,10 +81,8 @@ def _in_the_question(one: State, other: State, seat: int) -> Violation | None:
         if not _secrets_differ(one, other):
             raise _ToldApart
         said, instead = ([each for each in a if each not in b] for a, b in ((words, others), (others, words)))
-        template = (said or instead or words)[0][1]
-        return _reads(
-            seat, "A choice", said[0][0] if said else "", instead[0][0] if instead else "", template
-        )
+        text, other_text = (each[0][0] if each else "" for each in (said, instead))
+        return _reads(seat, "A choice", text, other_text, (said or instead or words)[0][1])
     named = [each.view(seat)["decision"]["player"] for each in (one, other)]
     if named[0] == named[1]:
         return None
@@ -106,12 +103,10 @@ def _in_the_view(one: State, other: State, seat: int) -> Violation | None:
         return None
     if not _secrets_differ(one, other):
         raise _ToldApart
-    if view["piles"] != other_view["piles"] or not (found := differing_field(view, other_view)):
-        message = f"Player {seat + 1}'s view shows where cards lie that went out of sight unseen."
-        return Violation("leak", message, hint="If players are meant to learn this, `reveal` the cards.")
-    name, value, instead = found
-    message = f"`{name}` gives away a secret: player {seat + 1} sees {value}, and in another deal {instead}."
-    return Violation("leak", message, clue=(name, "shown"), hint=HINT)
+    if view["piles"] == other_view["piles"] and (found := leaking_field(seat, view, other_view)):
+        return found
+    message = f"Player {seat + 1}'s view shows where cards lie that went out of sight unseen."
+    return Violation("leak", message, hint="If players are meant to learn this, `reveal` the cards.")
 
 
 def _in_samples(one: State, other: State, seat: int, seed: int) -> Violation | None:
@@ -125,17 +120,15 @@ def _in_samples(one: State, other: State, seat: int, seed: int) -> Violation | N
 
 def _course(sample: State, goes_on: bool) -> list[object]:
     """A secret that is only held in a name shows in how play goes on."""
+    named = [each for each in sample.schema.fields if each.attribute and each.name]
 
     def table(state: State) -> object:
-        fields = [
-            getattr(state, each.attribute) for each in state.schema.fields if each.attribute and each.name
-        ]
+        fields = [getattr(state, each.attribute) for each in named]
         return repr((state.contents, fields, state.decision and state.decision.player, state.outcome))
 
     course, sample.history = [table(sample)], None
-    for first in range(
-        min(len(sample.decision.options), _STEPS_OF_A_SAMPLE) if sample.decision and goes_on else 0
-    ):
+    options = len(sample.decision.options) if sample.decision and goes_on else 0
+    for first in range(min(options, _STEPS_OF_A_SAMPLE)):
         state = sample.copy()
         with suppress(RuleFault):
             for _ in range(_STEPS_OF_A_SAMPLE):
@@ -146,7 +139,4 @@ def _course(sample: State, goes_on: bool) -> list[object]:
 
 
 def _reads(seat: int, what: str, said: str, instead: str, template: str) -> Violation:
-    said, instead = (f'"{each}"' if each else "nothing" for each in (said, instead))
-    message = f"{what} gives away a secret: player {seat + 1} reads {said}, and in another game {instead}."
-    clue = max((literal.strip() for literal, *_ in Formatter().parse(template)), key=len, default="")
-    return Violation("leak", message, clue=(clue,), hint=HINT)
+    return leaking_words(f"{what} gives away a secret: player {seat + 1}", said, "game", instead, template)

@@ -1,4 +1,4 @@
-"""Two games that part at one answer or roll, and go on with the same picks.
+"""Generates twin games, which diverge at one answer or roll and go on with the same picks.
 
 Whether a seat can tell them apart is judged from what the rules declare to be open, and never from what the
 runtime thinks that the seat knows. So the two can be used to test that.

@@ -1,4 +1,4 @@
-"""What `verify` finds."""
+"""The record of a property that does not hold."""
 
 from attrs import frozen
 

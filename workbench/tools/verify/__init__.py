@@ -1,1 +1,1 @@
-"""`rulewright verify`: property tests for any game."""
+"""`rulewright verify`: a coverage-guided search of any game for violations of `tools/properties`."""

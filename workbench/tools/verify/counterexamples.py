@@ -1,4 +1,4 @@
-"""A violation as its author needs it: a short story, the lines involved, and an example that fails."""
+"""Turns a violation into a counterexample: a diagnostic, a short story, and an example that fails."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -35,7 +35,7 @@ class Counterexample:
     example: str
 
 
-def told(
+def counterexample_of(
     game: Game, sources: Sources, violation: Violation, case: Case, taken_names: set[str]
 ) -> Counterexample:
     run = Run(game, case.start)

@@ -1,4 +1,4 @@
-"""Which rules, cards and branches play has reached."""
+"""Tracks which rules, cards and branches play has covered."""
 
 from attrs import frozen
 
@@ -61,7 +61,7 @@ class Coverage:
                     owned.get(name, []), things, kind not in active_kinds
                 )
 
-    def has_news(self, state: TracedState, arranged: bool) -> bool:
+    def covers_more(self, state: TracedState, arranged: bool) -> bool:
         """A quick look, which misses cards that only had to be seen."""
         if arranged not in self._watched:
             wanted = self._wanted(arranged).values()

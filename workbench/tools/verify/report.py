@@ -1,14 +1,14 @@
-"""Verifies a game, from its sources to the report."""
+"""Runs the search, shrinks what it finds, and gathers the report."""
 
 from attrs import frozen
 
 from rulewright.compiler.loading import load_sources
 from rulewright.compiler.project.sources import Sources
 
-from .counterexamples import Counterexample, told
+from .counterexamples import Counterexample, counterexample_of
 from .coverage import SORTS, Goal
 from .search import Search
-from .shrinking import shrunk
+from .shrinking import shrink
 from .starts import is_arranged
 
 _MOST_TOLD = 5
@@ -49,7 +49,7 @@ def verify_game(sources: Sources, decisions: int, seed: int, scenario: str | Non
     found = sorted(search.found.values(), key=lambda pair: (is_arranged(pair[1].start), len(pair[1].picks)))
     names = {example.name for example in game.schema.examples}
     counterexamples = [
-        told(game, sources, *shrunk(game, violation, case, search.setups), names)
+        counterexample_of(game, sources, *shrink(game, violation, case, search.setups), names)
         for violation, case in found[:_MOST_TOLD]
     ]
     reach, tallies = search.reach, {}

@@ -1,4 +1,4 @@
-"""Plays the game in many ways, steering toward what has not fired, and collects the violations it meets."""
+"""Coverage-guided random play, which collects the violations that it meets."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -25,7 +25,7 @@ from ..properties import (
 )
 from ..properties.violations import Violation, is_expensive, violation_from
 from .coverage import Coverage
-from .starts import advance, is_arranged, new_game, opened, starts_in
+from .starts import advance, is_arranged, new_game, start_state, starts_in
 from .strategies import drawn, seeds, variant_sets
 
 _WHOLE_GAME = 1_000
@@ -127,7 +127,7 @@ class Search:
     def _new_game(self, scenario: str, players: int, plan: Plan, length: int, tail: int) -> None:
         start = new_game(scenario, players, plan.seed, plan.variants)
         try:
-            state = opened(self.game, start, {})
+            state = start_state(self.game, start, {})
         except RuleFault as fault:
             return self._note(violation_from(fault), Case(start))
         if self.game.scenario_number(scenario) not in self.game.schema.campaigns:
@@ -140,7 +140,7 @@ class Search:
 
     def _check_setup(self, start: Example) -> None:
         try:
-            self._note(failed_check(opened(self.game, start, {}), "require"), Case(start))
+            self._note(failed_check(start_state(self.game, start, {}), "require"), Case(start))
         except RuleFault as fault:
             self._note(violation_from(fault), Case(start))
 
@@ -159,7 +159,7 @@ class Search:
 
     def _from_example(self, start: Example) -> None:
         try:
-            state = opened(self.game, start, self.setups)
+            state = start_state(self.game, start, self.setups)
         except (RuleFault, Unmet):
             # `test` reports an example that fails, and not every example leaves a game fit to play.
             return
@@ -180,7 +180,7 @@ class Search:
             for made in range(length + tail + 1):
                 if made <= length or not self.random.randrange(_CHECKED_ONE_IN):
                     violation = at_each_decision(state) or self._inspect(state)
-                if is_new := self.reach.has_news(traced(state), arranged):
+                if is_new := self.reach.covers_more(traced(state), arranged):
                     self.reach.record(traced(state), arranged)
                 if violation or state.decision is None or made == length + tail:
                     break
@@ -246,7 +246,7 @@ class Search:
                 if violation_from(fault).identity not in self.found:
                     return index
             else:
-                if self.reach.has_news(trial, arranged):
+                if self.reach.covers_more(trial, arranged):
                     return index
         return self._curious(state)
 

@@ -1,4 +1,4 @@
-"""Finds a shorter way to the same violation.
+"""Shrinks a failing game to a shorter one with the same violation.
 
 Detours are cut out of the game that was found, with picks replayed by name so that the rest still fit.
 Hypothesis then looks for a simpler game altogether: fewer players, no variants, other dice.
@@ -17,7 +17,7 @@ from ..examples import Setups, Unmet
 from ..properties import at_each_decision, endless, failed_check, on_inspection, seems_stuck
 from ..properties.violations import Violation, is_expensive, violation_from
 from .search import Case
-from .starts import advance, is_arranged, opened
+from .starts import advance, is_arranged, start_state
 from .strategies import seeds, simplest, variant_sets
 
 # Work is counted in decisions, so that the result is the same on every machine.
@@ -30,7 +30,7 @@ _PATIENCE = (200, 2_000)
 Pick = int | str
 
 
-def shrunk(game: Game, violation: Violation, case: Case, setups: Setups) -> tuple[Violation, Case]:
+def shrink(game: Game, violation: Violation, case: Case, setups: Setups) -> tuple[Violation, Case]:
     for patience in _PATIENCE:
         shrinker = _Shrinker(game, violation, case, setups, patience)
         shrinker.shrink()
@@ -40,7 +40,7 @@ def shrunk(game: Game, violation: Violation, case: Case, setups: Setups) -> tupl
 
 
 def position_of(game: Game, case: Case, setups: Setups) -> State:
-    state = opened(game, case.start, setups)
+    state = start_state(game, case.start, setups)
     for index in case.picks:
         advance(state, index)
     return state
@@ -112,7 +112,7 @@ class _Shrinker:
         self, start: Example, picks: Sequence[Pick], taken: dict[int, tuple[int, str]]
     ) -> Violation | None:
         self.budget -= _COSTS["start"]
-        state = opened(self.game, start, self.setups if is_arranged(start) else {})
+        state = start_state(self.game, start, self.setups if is_arranged(start) else {})
         if not start.steps and not is_arranged(start):
             return failed_check(state, "require")
         for at, pick in enumerate(picks):

@@ -1,4 +1,4 @@
-"""Where play starts. Each start is an example that checks nothing, so it can be written out as one."""
+"""The search's starting positions. Each is an example with no checks, so it can be written out as one."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -33,7 +33,7 @@ def starts_in(example: Example) -> Iterator[Example]:
     return (example._replace(steps=each) for each in dict.fromkeys([steps, unpicked, played]))
 
 
-def opened(game: Game, start: Example, setups: Setups) -> State:
+def start_state(game: Game, start: Example, setups: Setups) -> State:
     """Raises `RuleFault`, or for an arranged start `Unmet`."""
     if is_arranged(start):
         run = Run(game, start, setups)

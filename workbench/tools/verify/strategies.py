@@ -1,4 +1,4 @@
-"""Hypothesis, seeded, and leaving no files behind."""
+"""Hypothesis strategies, and helpers that run Hypothesis from a seed and leave no files behind."""
 
 import tempfile
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""The words that an author may use in a game, each with a sentence."""
+"""`rulewright words`: the vocabulary that an author may use in a game, each word with a description."""
 
 from .vocabulary import Word, sentence_for, words_of
 

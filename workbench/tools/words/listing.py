@@ -1,4 +1,4 @@
-"""Sets words out for reading."""
+"""Formats words, with their descriptions and uses, for the terminal."""
 
 import textwrap
 from collections import Counter

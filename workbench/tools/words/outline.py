@@ -1,4 +1,4 @@
-"""A sentence for each line that gives a file its shape, and for what may follow a comma."""
+"""A one-sentence description of each declaration, option and line of an example."""
 
 DECLARATIONS = {
     "game (name), language 1:": "A game's header, with its `players`, `setup` and `play`.",

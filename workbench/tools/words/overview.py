@@ -1,4 +1,4 @@
-"""About a screen of a game's own words, and how to ask for the rest."""
+"""Formats the overview that `words` gives with no term: about a screen of the game's own words."""
 
 import re
 import textwrap

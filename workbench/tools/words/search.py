@@ -1,14 +1,16 @@
-"""Finds the words that a term is about: a word, a part of a phrase, or a whole line copied from a file."""
+"""Searches the vocabulary for a word, a part of a phrase, or a whole line copied from a file."""
 
 import re
 from contextlib import suppress
 
 from attrs import evolve
 
+from rulewright.compiler.phrases.synonyms import kindred_of
 from rulewright.compiler.pipeline import analyse
 from rulewright.compiler.project.sources import Sources
 from rulewright.compiler.query.analysis import Analysis
-from rulewright.dsl.diagnostics import RulesError
+from rulewright.dsl.diagnostics import RulesError, suggestion
+from rulewright.runtime import UsageError
 
 from .outline import DECLARATIONS, EXAMPLE_LINES, NAMES, OPTIONS
 from .vocabulary import LANGUAGE, Word, comment_above, routine_words
@@ -28,6 +30,17 @@ class Finder:
 
     def find(self, term: str) -> list[Word]:
         return [*(_things_named(self._program, term) if self._program else ()), *_matching(self._words, term)]
+
+
+def look_up(term: str, sources: Sources, words: list[Word]) -> list[Word]:
+    """Falls back on synonyms. Raises `UsageError` if nothing is found."""
+    found = Finder(sources, words).find(term)
+    found = found or [word for word in words if set(word.phrase.split()) & set(kindred_of(term))]
+    if not found:
+        known = {part for word in words for part in word.phrase.replace(".", " ").split() if part.isalpha()}
+        hint = suggestion(term, sorted(known)) or "Leave it out for an overview."
+        raise UsageError(f"None of this game's words is about `{term}`. {hint}")
+    return found
 
 
 def _outline_words() -> list[Word]:

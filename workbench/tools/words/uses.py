@@ -1,4 +1,4 @@
-"""For each word, one line of the game that uses it."""
+"""Indexes where each word is used, and picks one line to show as its example."""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Lists what a game, its libraries and the language declare, and finds each one's sentence."""
+"""Lists the words that a game, its libraries and the language declare, each with its description."""
 
 import re
 from collections.abc import Callable, Iterator
