@@ -18,6 +18,7 @@ HEAVY = {
     "ruff",
     "starlette",
     "uvicorn",
+    "watchfiles",
 }
 SCRIPT = """
 import sys

@@ -7,15 +7,11 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler import Resumed, SaveError
 from rulewright.compiler.loading import load_sources
 from rulewright.compiler.project.sources import read_sources
 from rulewright.compiler.project.storage import DISK
-from rulewright.compiler.saves import dumps, loads, resume_from, sources_of
+from rulewright.compiler.saves import dumps, loads, sources_of
 from rulewright.compiler.saves.files import SaveFile
-from rulewright.compiler.saves.resuming import resume_exactly
-from rulewright.compiler.saves.rules import game_for, rules_in
-from rulewright.dsl.diagnostics import RulesError
 from rulewright.runtime import Game, RuleFault, State, UsageError
 
 from ...bots import BOTS, bot_named
@@ -26,7 +22,8 @@ from ...text.console import Terminal, report
 from ...tools.build import build_native
 from ...tools.check.cached_check import validated
 from ...tools.check.diagnose import fault_diagnostic, unmet_requirements
-from .common import FAULTY, Native, Packs, Players, Scenario, Variants, reporting_mistakes
+from ...tools.resume import open_save
+from .common import FAULTY, Native, Packs, Players, Scenario, Variants
 
 
 def play(
@@ -72,36 +69,27 @@ def play(
     path = save_to or (saved if bot is None else None)
     is_same_file = path is not None and saved is not None and DISK.real_path(path) == DISK.real_path(saved)
     source = SaveFile(saved) if saved else None
-    try:
-        file = source if is_same_file else new_file(path) if path else None
-        with reporting_mistakes(as_json=False):
-            if source is None:
-                loaded, account = _loaded(game or "", packs or []), ""
-                loaded = _native(loaded) if native else loaded
-                state = _started(loaded, seed, scenario, players, variants or [])
-            else:
-                found, account = _resumed(source, game, packs or [], current_rules)
-                loaded, state = found.game, found.state
-                if native:
-                    loaded = _native(loaded)
-                    state = loads(dumps(state), loaded, narrate=True).state
-                if is_same_file and found.how != "exact":
-                    account += f" The save as it was is kept in {keep_original(source)}."
-        if seated and not seated.keys() < set(range(state.players)):
-            raise UsageError(
-                f"--seat takes seats from 1 to {state.players}, and leaves one to you. To watch, use --bot."
-            )
-        if file is not None and not is_same_file:
-            file.write(dumps(state).encode())
-        seating = [seated.get(seat, bot or "") for seat in range(state.players)]
-        _run_table(loaded, state, seating, Autosave(file), account)
-    except SaveError as error:
-        report(f"rulewright: {error}", sys.stderr)
-        raise typer.Exit(FAULTY) from None
-
-
-def _loaded(game: str, packs: list[str]) -> Game:
-    return load_sources(validated(read_sources(game, packs)))
+    file = source if is_same_file else new_file(path) if path else None
+    if source is None:
+        loaded, account = load_sources(validated(read_sources(game or "", packs or []))), ""
+        loaded = _native(loaded) if native else loaded
+        state = _started(loaded, seed, scenario, players, variants or [])
+    else:
+        found, account = open_save(source, game, packs or [], current_rules)
+        loaded, state = found.game, found.state
+        if native:
+            loaded = _native(loaded)
+            state = loads(dumps(state), loaded, narrate=True).state
+        if is_same_file and found.how != "exact":
+            account += f" The save as it was is kept in {keep_original(source)}."
+    if seated and not seated.keys() < set(range(state.players)):
+        raise UsageError(
+            f"--seat takes seats from 1 to {state.players}, and leaves one to you. To watch, use --bot."
+        )
+    if file is not None and not is_same_file:
+        file.write(dumps(state).encode())
+    seating = [seated.get(seat, bot or "") for seat in range(state.players)]
+    _run_table(loaded, state, seating, Autosave(file), account)
 
 
 def _native(game: Game) -> Game:
@@ -129,31 +117,6 @@ def _started(
         return game.start(seed, scenario, players, variants=variants, narrate=True)
     except RuleFault as fault:
         raise _failed(fault, game, seed) from None
-
-
-def _resumed(file: SaveFile, game: str | None, packs: list[str], current_rules: bool) -> tuple[Resumed, str]:
-    if game is None or current_rules:
-        found = resume_from(file, _loaded(game, packs) if game else None, narrate=True)
-        return found, found.account
-    path, record = file.path, file.read()
-    try:
-        sources = read_sources(game, packs)
-        current = load_sources(sources)
-    except RulesError:
-        # A mistake in today's rules must not keep anyone from yesterday's game.
-        current = None
-    if current is not None and current.title != record.game:
-        raise UsageError(f"{path} is a save of {record.game}, not of {current.title}.")
-    try:
-        if current is not None and rules_in(sources) == record.rules:
-            found = resume_exactly(record, current, narrate=True)
-            return found, found.account
-        found = resume_exactly(record, game_for(record.rules), narrate=True)
-    except SaveError as error:
-        hint = "With --current-rules, its scenario can start again."
-        raise SaveError(f"{path}: {error}\n{hint}") from None
-    changed = "The rules or packs have changed since, but it keeps its own; --current-rules would move it."
-    return found, f"{found.account} {changed}"
 
 
 def _run_table(game: Game, state: State, seating: list[str], autosave: Autosave, account: str) -> None:

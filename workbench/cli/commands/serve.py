@@ -7,12 +7,11 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler import SaveError
 from rulewright.compiler.saves.files import SaveFile
 from rulewright.runtime import UsageError
 
 from ...text.console import report
-from .common import FAULTY, GameName, Packs, listing
+from .common import GameName, Packs, listing
 
 _USUAL_PORT = 8642
 
@@ -29,16 +28,12 @@ def serve(
     ] = None,
 ) -> None:
     """Play at a table in the browser, which follows your edits to the rules."""
-    # Imported late: the other commands shouldn't wait for a web server to load.
+    # Imported late, so that `rulewright --help` doesn't load the web server.
     from ...web.live_rules import LiveRules
     from ...web.server import Server
     from ...web.table import WebTable
 
-    try:
-        title = SaveFile(saved).read().game if saved else None
-    except SaveError as error:
-        report(f"rulewright: {error}", sys.stderr)
-        raise typer.Exit(FAULTY) from None
+    title = SaveFile(saved).read().game if saved else None
     rules = LiveRules(game, packs or [])
     if rules.problems:
         report(f"{listing(rules.problems)} A new game can start once they are mended.", sys.stderr)
