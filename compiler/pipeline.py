@@ -19,7 +19,7 @@ from .backends.python.module import Module, write_module
 from .declare import declare
 from .elaborate import elaborate
 from .instrument.progress import with_progress
-from .instrument.secrecy import keep_secrets
+from .instrument.secrecy import Secrecy, keep_secrets
 from .instrument.tracing import instrument, watch_secrets
 from .lower import lower
 from .model import Rule
@@ -107,13 +107,13 @@ def compile_lowered(lowered: Lowered, report: Report) -> Compiled:
 
 
 def compile_wired(program: Wired, for_play: bool = True) -> Compiled:
-    """Optimises the IR and emits Python. A module that is not `for_play` runs once, so is optimised less."""
+    """Optimises the IR and emits Python. A module that is not `for_play` runs once, and is shown to nobody."""
     declared = program.declared
     with compiler_limits(declared.game.header.span):
         program, ledger = instrument(program) if program.traced else (program, None)
         readers = [routine for *_, routine in ledger.readers] if ledger else []
         code = optimise(program, program.roots() + readers)
-        code, secrecy = keep_secrets(program, code)
+        code, secrecy = keep_secrets(program, code) if for_play else (code, Secrecy())
         program = evolve(program, fields=[*program.fields, *secrecy.pools.values()])
         if for_play:
             code = drop_settled_checks(program, code)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import lru_cache
 
 from attrs import Factory, define
 
@@ -40,7 +41,8 @@ class Wanted:
         names = self.required + self.optional
         if heading in names:
             return heading
-        return next((name for name in names if _plain(name) == _plain(heading)), "")
+        said = _plain(heading)
+        return next((name for name in names if _plain(name) == said), "")
 
     def meant_by(self, heading: str) -> str:
         """The one column that a designer's usual heading can mean, or ""."""
@@ -119,6 +121,7 @@ def folded(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+@lru_cache(maxsize=4_096)
 def _plain(heading: str) -> str:
     return " ".join(word for word in re.split(r"[-_ .:?*]+", heading) if word not in ("", "the"))
 
