@@ -1,1 +1,1 @@
-"""Reading `.rules` text into an outline of lines and runs of words."""
+"""The syntax of `.rules` files and sheets: parser, lossless tree, edits, formatter and diagnostics."""

@@ -1,4 +1,4 @@
-"""Bytes to text, in the three encodings that the manual names."""
+"""Decodes a file, in the three encodings that the manual names."""
 
 import math
 

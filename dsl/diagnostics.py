@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, suppress
 from attrs import frozen
 
 from .sheets import cell_name
-from .source import Span
+from .source import Source, Span
 from .text_edits import EditError, TextEdit, replace
 from .tree import Run, span_of
 
@@ -30,6 +30,13 @@ class Place:
         line = span.source.line(span.line)
         length = max(1, min(span.end - span.start, len(line) - span.column + 1))
         return Place(span.source.path, span.line, span.column, length, line)
+
+    @staticmethod
+    def rest_of_line(source: Source, line: int, column: int | None = None) -> "Place":
+        """With no column, from its first word."""
+        text = source.line(line)
+        column = len(text) - len(text.lstrip()) + 1 if column is None else column
+        return Place(source.path, line, column, max(1, len(text.rstrip()) - column + 1), text)
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"

@@ -1,4 +1,4 @@
-"""Between the lexer and the parser: joins continued lines, marks indentation, sets bad lines aside.
+"""The indentation pass after the lexer: joins continued lines, marks blocks, and sets bad lines aside.
 
 Every mistake in the shape of a file is found here, a line at a time, so the parser always receives a
 well-formed stream and one run reports them all.

@@ -1,4 +1,4 @@
-"""`frozen`, for the classes that a compile makes by the hundred thousand.
+"""A faster `attrs.frozen`, for the classes that a compile makes by the hundred thousand.
 
 The type checker refuses any change to them, as it does with attrs' own `frozen`. Refusing it at run time
 too would make each one three times as dear to build.

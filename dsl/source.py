@@ -47,10 +47,6 @@ class Source:
         ends = re.findall(r"\r\n?|\n", self.typed)
         return max(dict.fromkeys(ends), key=ends.count, default="\n")
 
-    def span(self, start: int, end: int) -> "Span":
-        line, margin = self.text.count("\n", 0, start) + 1, self.text.rfind("\n", 0, start)
-        return Span(self, line, start - margin, start, end)
-
     def line(self, number: int) -> str:
         lines = self.text.split("\n", number)
         return lines[number - 1] if 0 < number <= len(lines) else ""

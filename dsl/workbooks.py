@@ -1,4 +1,4 @@
-"""An .xlsx workbook as the CSV text of each worksheet, which is what saves and the cache hold."""
+"""Converts an .xlsx workbook to the CSV text of each worksheet, which is what saves and the cache hold."""
 
 import csv
 import datetime

@@ -1,1 +1,1 @@
-"""Finds and reads a game's files and its packs."""
+"""A project's files, headers and pack order, read through a storage interface."""

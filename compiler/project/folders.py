@@ -1,4 +1,4 @@
-"""Reads a folder or a zip of rules as untrusted input: nothing outside it, and nothing without bound."""
+"""Lists and reads a folder or a zip of rules as untrusted input, within limits and never outside it."""
 
 import re
 import stat

@@ -382,3 +382,14 @@ def test_a_quick_fix_edits_the_text_as_it_was_typed(editor, tmp_path):
     assert edited(text, fix.edit.changes[uri_of(path)]) == text.replace("glod", "gold")
     top = lsp.Range(lsp.Position(0, 0), lsp.Position(0, 1))
     assert not editor.ask("code_action", lsp.CodeActionParams, path, range=top, context=context)
+
+
+def test_a_fault_in_the_games_file_is_shown_at_the_packs_scenario(editor, tmp_path):
+    game = 'game "G", language 1:\n    players: 1\n    setup: add (item scenario.n of [1]) to gold\n'
+    game += '    play:\n        may "Go": win\n        lose\n'
+    game += "state:\n    gold: number\nkind Scenario:\n    n: number = 1\n"
+    (tmp_path / "game.rules").write_text(game + "scenario Easy\n", encoding="utf-8")
+    pack = 'pack "P" for G, language 1\nscenario Fine\nscenario "Very Hard":\n    n: 2\n'
+    editor.type(path := tmp_path / "p" / "pack.rules", pack)
+    [found] = editor.problems(path, "fault")
+    assert editor.under(path, found.range) == 'scenario "Very Hard"'

@@ -1,4 +1,4 @@
-"""A diagnostic's fix is a text edit after which the rules compile."""
+"""Diagnostics and faults as data. A fix is a text edit after which the rules compile."""
 
 import json
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from rulewright.compiler import RulesError, load
+from rulewright.runtime import RuleFault
 from rulewright.workbench import cli
 
 RULES = """game "Fix", language 1:
@@ -87,3 +88,20 @@ def test_json_has_the_fixes(tmp_path, capsys):
     [found] = json.loads(capsys.readouterr().out)["diagnostics"]
     edit = {"file": str(tmp_path / "game.rules"), "start": 22, "end": 22, "text": ":"}
     assert found["fixes"] == [{"title": "Add `:`", "edits": [edit]}]
+
+
+@pytest.mark.parametrize(
+    "line, limit, things",
+    [
+        ("repeat: add 0 to gold", "steps", ()),
+        ("echo", "nesting", ()),
+        ("add price of Copper to gold", "", ("Copper",)),
+    ],
+)
+def test_a_fault_says_what_it_is_about(tmp_path, line, limit, things):
+    more = "action echo:\n    echo\n    add 1 to gold\n"
+    more += "table (card: Card):\n    price: number\n    | card | price |\n    | Old Coin | 1 |\n"
+    write(tmp_path, RULES.replace("add 1 to gold", line) + more)
+    with pytest.raises(RuleFault) as raised:
+        load(tmp_path).start(seed=1)
+    assert (raised.value.limit, raised.value.things) == (limit, things)

@@ -1,1 +1,1 @@
-"""The language server. Only `server.py`, `desk.py` and `pages.py` know the protocol."""
+"""The language server. Only `server.py`, `workspace.py` and `positions.py` know the protocol."""

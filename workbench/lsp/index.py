@@ -20,8 +20,8 @@ from rulewright.compiler.stages.signatures import ActionDef, ValueDef
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Run, keys_of, span_of
 
-from .declared import declared_uses
-from .scoping import Local, Locals, Scoping, called
+from .declaration_uses import declared_uses
+from .scopes import Local, Locals, Scoping, called
 
 Declared = Kind | ThingDef | Map | Rule | Field | ActionDef | ValueDef | Local
 # A `Phrase` is one of the language's own, and a `Type` that of one of its names, such as `this`.

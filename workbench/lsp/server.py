@@ -16,11 +16,11 @@ from rulewright.dsl.formatting import formatted
 from rulewright.dsl.source import Span
 from rulewright.dsl.text_edits import EditError, line_edits
 
-from .completing import Completer, Offer
-from .hovering import about, about_opening
+from .completion import Candidate, Completer
+from .hover import describe_opening, describe_use
 from .index import Declared, Index, Use
-from .renaming import references, rename
-from .respelling import Target, target_at
+from .rename import references, rename
+from .rename_edits import Target, target_at
 from .workspace import Workspace
 
 _At = (
@@ -102,33 +102,33 @@ async def completion(params: lsp.CompletionParams) -> lsp.CompletionList | None:
     if analysis is None or analysis.program is None or analysis.unit is None:
         return None
     source, offset = lines.source, lines.offset(params.position)
-    offers = Completer(
+    candidates = Completer(
         analysis.program, analysis.unit, source, offset, workspace.samples.get(analysis.project, {})
-    ).offers()
+    ).candidates()
     abilities = server.client_capabilities.text_document
     item = abilities.completion.completion_item if abilities and abilities.completion else None
     snippets = bool(item and item.snippet_support)
 
-    def entry(rank: int, offer: Offer) -> lsp.CompletionItem:
-        start = offset - offer.replaces
+    def entry(rank: int, candidate: Candidate) -> lsp.CompletionItem:
+        start = offset - candidate.replaces
         # Editors close a quotation as soon as it is opened.
         closed = source.text[start:offset].startswith('"') and source.text.startswith('"', offset)
         return lsp.CompletionItem(
-            label=offer.form.strip(),
-            kind=_ICONS.get(offer.sort, lsp.CompletionItemKind.Keyword),
-            detail=offer.detail or None,
-            documentation=_markdown(offer.documentation),
+            label=candidate.form.strip(),
+            kind=_ICONS.get(candidate.sort, lsp.CompletionItemKind.Keyword),
+            detail=candidate.detail or None,
+            documentation=_markdown(candidate.documentation),
             sort_text=f"{rank:05}",
-            filter_text=offer.form
+            filter_text=candidate.form
             if source.text[start:offset].startswith(('"', "“"))
-            else offer.form.strip('"'),
+            else candidate.form.strip('"'),
             insert_text_format=lsp.InsertTextFormat.Snippet if snippets else lsp.InsertTextFormat.PlainText,
             text_edit=lsp.TextEdit(
-                lines.between(start, offset + closed), offer.snippet if snippets else offer.plain
+                lines.between(start, offset + closed), candidate.snippet if snippets else candidate.plain
             ),
         )
 
-    return lsp.CompletionList(is_incomplete=False, items=[entry(*each) for each in enumerate(offers)])
+    return lsp.CompletionList(is_incomplete=False, items=[entry(*each) for each in enumerate(candidates)])
 
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)
@@ -140,14 +140,14 @@ async def hover(params: lsp.HoverParams) -> lsp.Hover | None:
     samples = workspace.samples.get(analysis.project, {})
     if found := await _use_at(params):
         _, use, word = found
-        told = _markdown(about(analysis.program, use, samples))
+        told = _markdown(describe_use(analysis.program, use, samples))
         return lsp.Hover(told, workspace.location(word).range) if told else None
     text, offset = analysis.source.text, workspace.lines(path).offset(params.position)
     before = text[text.rfind("\n", 0, offset) + 1 : offset]
     if not re.fullmatch(r"\s+[\w]*", before) or not text[offset : offset + 1].isalpha():
         return None
     said = text[offset - len(before) :].partition("\n")[0].strip()
-    told = _markdown(about_opening(analysis.program, said, samples))
+    told = _markdown(describe_opening(analysis.program, said, samples))
     return lsp.Hover(told) if told else None
 
 

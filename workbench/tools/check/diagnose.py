@@ -124,6 +124,5 @@ def _place(sources: Sources, path: str, line: int, column: int) -> Place:
     """The rest of that line, or the top of the game for a fault that has no line."""
     source = next((file for file in sources.files() if file.path == path), None)
     if source is None:
-        source, line, column = sources.game.rules[0], 1, 1
-    text = source.line(line)
-    return Place(source.path, line, column, max(1, len(text.rstrip()) - column + 1), text)
+        return Place.rest_of_line(sources.game.rules[0], 1, 1)
+    return Place.rest_of_line(source, line, column)

@@ -11,8 +11,9 @@ from rulewright.compiler.project.sources import Sources, game_folder, read_sourc
 from rulewright.compiler.query.analysis import Analysis
 from rulewright.compiler.query.facts import Fact, facts_of
 from rulewright.dsl.diagnostics import Report
-from rulewright.dsl.parser import as_name, quoted
+from rulewright.dsl.parser import as_name, parse, quoted
 from rulewright.dsl.sheets import file_and_worksheet
+from rulewright.dsl.text_edits import applied, replace
 from rulewright.runtime import UsageError
 
 from .stand_ins import stand_in_files
@@ -71,7 +72,9 @@ def _copied(starter: Path, name: str) -> Files:
     files = {
         file_and_worksheet(file.name.split("/", 1)[1])[0]: file.text for file in folder.rules + folder.sheets
     }
-    files[PACK_FILE] = re.sub(r'(?m)^pack "[^"]*"', lambda _: f"pack {name}", files[PACK_FILE], count=1)
+    own = next(file for file in folder.rules if file.name == f"{folder.name}/{PACK_FILE}")
+    for header in (line for line in parse(own, report) if line.starts("pack") and line.run[1:]):
+        files[PACK_FILE] = applied(own, replace(header.run[1].span, name)).text
     return files
 
 

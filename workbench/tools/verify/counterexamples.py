@@ -43,7 +43,7 @@ def counterexample_of(
     story = _story(run.state, from_the_last_pick=violation.code == "loop")
     involved = list(_lines_involved(game, sources, run.state, before))
     place = _place_of(violation, sources) or (
-        involved.pop(0) if involved else _place(sources.game.rules[0], 1)
+        involved.pop(0) if involved else Place.rest_of_line(sources.game.rules[0], 1)
     )
     related = [Related("This ran on the way.", each) for each in involved if labels and each != place]
     diagnostic = Diagnostic(
@@ -95,24 +95,19 @@ def _lines_involved(game: Game, sources: Sources, state: State, before: list[int
         points[at] for at in sorted(recent, key=lambda at: (points[at].sort in _FRAMEWORK, fired[at], -at))
     )
     lines = ((point.file, point.line) for point in ranked if point.origin in ("game", "pack"))
-    return (_place(files[file], line) for file, line in dict.fromkeys(lines))
+    return (Place.rest_of_line(files[file], line) for file, line in dict.fromkeys(lines))
 
 
 def _place_of(violation: Violation, sources: Sources) -> Place | None:
     for file in sources.files():
         if file.path == violation.file:
-            return _place(file, violation.line)
+            return Place.rest_of_line(file, violation.line)
     authors = [file for folder in (sources.game, *sources.packs) for file in folder.rules]
     for file in authors if any(violation.clue) else ():
         for number, line in enumerate(file.text.split("\n"), 1):
             if all(words in line for words in violation.clue) and not line.lstrip().startswith("#"):
-                return _place(file, number)
+                return Place.rest_of_line(file, number)
     return None
-
-
-def _place(file: Source, line: int) -> Place:
-    text = file.line(line)
-    return Place(file.path, line, len(text) - len(text.lstrip()) + 1, max(1, len(text.strip())), text)
 
 
 def _unused(name: str, taken: set[str]) -> str:

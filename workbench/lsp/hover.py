@@ -14,12 +14,12 @@ from ..tools.words import Word, words_of
 from ..tools.words.vocabulary import comment_above
 from .analysis import Samples
 from .index import Use
-from .scoping import Local
+from .scopes import Local
 
 _MOST_LINES = 14
 
 
-def about(program: Analysis, use: Use, samples: Samples) -> str:
+def describe_use(program: Analysis, use: Use, samples: Samples) -> str:
     meaning = use.meaning
     if isinstance(meaning, Local | Type):
         return _code(f"{use.span.text}: {use.holds}") if use.holds else ""
@@ -30,18 +30,18 @@ def about(program: Analysis, use: Use, samples: Samples) -> str:
         words = (word for word in words_of(program) if word.phrase == form and word.span is None)
     else:
         words = (word for word in words_of(program, meaning.decl.unit) if word.target is meaning)
-    return next((about_word(word, samples) for word in words), "")
+    return next((describe_word(word, samples) for word in words), "")
 
 
-def about_opening(program: Analysis, said: str, samples: Samples) -> str:
+def describe_opening(program: Analysis, said: str, samples: Samples) -> str:
     """For the words that open a statement or a clause, such as `as soon as`."""
     openings = {form: re.split(r" ?[(\[:]", form)[0] for form in STATEMENTS | CLAUSES}
     fitting = [form for form, words in openings.items() if words and re.match(rf"{words}\b", said.casefold())]
     form = max(fitting, key=lambda form: (len(openings[form]), said.casefold() == form), default=None)
-    return next((about_word(word, samples) for word in words_of(program) if word.phrase == form), "")
+    return next((describe_word(word, samples) for word in words_of(program) if word.phrase == form), "")
 
 
-def about_word(word: Word, samples: Samples) -> str:
+def describe_word(word: Word, samples: Samples) -> str:
     joining = {"field": ": ", "kind": " is a "}.get(word.sort, ", gives ")
     title = word.phrase + (joining + word.gives if word.gives and word.sort != "test" else "")
     sample = samples.get((word.sort, word.phrase))
@@ -53,12 +53,10 @@ def about_word(word: Word, samples: Samples) -> str:
 def _declaration(named: ThingDef | Map | Rule) -> str:
     """As it is written, so that a card reads like the card."""
     line = named.decl.line
-    source = line.span.source
-    # A thing without a block may be a row of a table or a sheet.
-    has_block = line.opens and not is_sheet(source.name)
-    lines = (syntax_tree(source).excerpt(line) if has_block else source.line(line.span.line).strip()).split(
-        "\n"
-    )
+    source, first = line.span.source, line.span.source.line(line.span.line).strip()
+    # A table's row is given a block that isn't in the file.
+    has_block = line.opens and not is_sheet(source.name) and not first.startswith("|")
+    lines = syntax_tree(source).excerpt(line).split("\n") if has_block else [first]
     what = named.kind.name if isinstance(named, ThingDef) else type(named).__name__.lower()
     sentence = f"{named.name} is {with_article(what)} of {named.decl.unit.name}. {comment_above(line.span)}"
     return "\n\n".join(

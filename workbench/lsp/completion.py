@@ -20,7 +20,7 @@ from rulewright.dsl.source import Source, Span
 
 from ..tools.words import Word, words_of
 from .analysis import Samples
-from .hovering import about_word
+from .hover import describe_word
 
 _DECLARATIONS = (
     'rule "(name)":',
@@ -51,7 +51,7 @@ _MOST_WORDS = 8
 
 
 @frozen
-class Offer:
+class Candidate:
     """`form` has its gaps in round brackets. It takes the place of the last `replaces` characters typed."""
 
     form: str
@@ -80,7 +80,7 @@ class Completer:
         *self.above, self.line = source.text[:offset].split("\n")
         self.words = words_of(program, unit)
 
-    def offers(self) -> list[Offer]:
+    def candidates(self) -> list[Candidate]:
         """The likeliest first."""
         line = self.line
         code = re.sub(r'["“](?:[^"“”\\]|\\.)*["”]', lambda text: "_" * len(text[0]), line)
@@ -100,31 +100,33 @@ class Completer:
         else:
             found = self._in_a_block() if line[:1].isspace() or ":" in code else self._at_the_margin()
         starts = [word.start() for word in re.finditer(r"(?<![\w'’-])\w", line)][-_MOST_WORDS:]
-        return [each for offer in dict.fromkeys(found) for each in self._placed(offer, starts)]
+        return [each for candidate in dict.fromkeys(found) for each in self._placed(candidate, starts)]
 
-    def _placed(self, offer: Offer, starts: list[int]) -> Iterator[Offer]:
+    def _placed(self, candidate: Candidate, starts: list[int]) -> Iterator[Candidate]:
         """Over the words of it that are already typed, if it could stand there."""
-        form = offer.form.lstrip('"').casefold()
+        form = candidate.form.lstrip('"').casefold()
         begun = (start for start in starts if form.startswith(self.line[start:].casefold()))
         start = next(begun, len(_TYPING.sub("", self.line)))
         before = self.line[:start]
         opens = bool(_STATEMENT_COMES.search(before.casefold()))
-        if offer.has_gaps and offer.form.startswith("(") and not opens:
-            yield from self._placed(evolve(offer, form=_GAP.sub("", offer.form, count=1).strip()), starts)
+        if candidate.has_gaps and candidate.form.startswith("(") and not opens:
+            yield from self._placed(
+                evolve(candidate, form=_GAP.sub("", candidate.form, count=1).strip()), starts
+            )
         elif not (
-            (offer.sort in ("clause", "setting", "declaration") and before.strip())
-            or (offer.sort in ("action", "phase", "statement") and not opens)
+            (candidate.sort in ("clause", "setting", "declaration") and before.strip())
+            or (candidate.sort in ("action", "phase", "statement") and not opens)
         ):
-            yield evolve(offer, replaces=len(self.line) - start)
+            yield evolve(candidate, replaces=len(self.line) - start)
 
-    def _at_the_margin(self) -> Iterator[Offer]:
+    def _at_the_margin(self) -> Iterator[Candidate]:
         forms = (*_DECLARATIONS, *(_CHANGES if self.unit.sort == "pack" else ()))
         for word in (word for word in self.words if word.sort == "kind"):
-            yield evolve(self._offer(word), form=f'{word.phrase.lower()} "(name)":', sort="declaration")
-        yield from (Offer(form, "declaration") for form in forms)
+            yield evolve(self._candidate(word), form=f'{word.phrase.lower()} "(name)":', sort="declaration")
+        yield from (Candidate(form, "declaration") for form in forms)
         yield from self._names() if " " in self.line else ()
 
-    def _in_a_block(self) -> Iterator[Offer]:
+    def _in_a_block(self) -> Iterator[Candidate]:
         parents = self._parents()
         opening = [token.lower() for token in lex(parents[-1])] if parents else []
         if len(parents) == 1 and opening:
@@ -134,16 +136,16 @@ class Completer:
                 field = word.target
                 if isinstance(field, Field) and isinstance(kind, Kind) and field.kind in kind.lineage:
                     if not field.primitive:
-                        yield evolve(self._offer(word), form=f"{field.name}: ", sort="setting")
+                        yield evolve(self._candidate(word), form=f"{field.name}: ", sort="setting")
             if opening[0] == "example":
-                yield from (Offer(form, "clause") for form in _STEPS)
+                yield from (Candidate(form, "clause") for form in _STEPS)
         scope = self._scope()
         for name, value in scope.names.items() if scope else ():
-            yield Offer(name, "local", str(value.type), has_gaps=False)
+            yield Candidate(name, "local", str(value.type), has_gaps=False)
         for word in self.words:
             on_a_kind = isinstance(word.target, Field) and word.target.kind is not None
             if word.sort not in ("symbol", "kind") and not on_a_kind:
-                yield self._offer(word)
+                yield self._candidate(word)
         yield from self._names()
 
     def _parents(self) -> list[str]:
@@ -155,20 +157,20 @@ class Completer:
                 margin = indent_of(line)
         return parents
 
-    def _offer(self, word: Word) -> Offer:
+    def _candidate(self, word: Word) -> Candidate:
         form = re.sub(r" ?\[[^\]]*\]| ?\(\w+: *effect\)", "", word.phrase).strip()
-        return Offer(form, word.sort, word.gives or word.origin, about_word(word, self.samples))
+        return Candidate(form, word.sort, word.gives or word.origin, describe_word(word, self.samples))
 
-    def _names(self, bare: bool = False, rules: bool = False) -> Iterator[Offer]:
+    def _names(self, bare: bool = False, rules: bool = False) -> Iterator[Candidate]:
         for name, named in self.program.declared.names.items():
             if named.decl.unit in self.unit.sees:
                 form = name if bare or re.fullmatch(r"[^\W\d]\w*", name) else quoted(name)
                 sort = "kind" if isinstance(named, Kind) else "thing"
                 detail = named.kind.name if isinstance(named, ThingDef) else type(named).__name__.lower()
-                yield Offer(form, sort, detail, has_gaps=False)
+                yield Candidate(form, sort, detail, has_gaps=False)
         for rule in self.program.declared.rules if rules else ():
             if rule.named and rule.home in self.unit.sees:
-                yield Offer(rule.name, "thing", "rule", has_gaps=False)
+                yield Candidate(rule.name, "thing", "rule", has_gaps=False)
 
     def _scope(self) -> Scope | None:
         """That of the nearest run before the cursor, in the same declaration."""
@@ -181,7 +183,7 @@ class Completer:
         ]
         return max(scopes, key=lambda pair: pair[0])[1] if scopes else None
 
-    def _fields(self, dot: int, typed: str) -> list[Offer]:
+    def _fields(self, dot: int, typed: str) -> list[Candidate]:
         """Those of what stands before the dot; if that can't be told, every kind's."""
         kind = self._kind_before(dot)
         kinds = (
@@ -193,7 +195,7 @@ class Completer:
             if isinstance(word.target, Field) and word.target.kind is not None and word.target.kind in kinds
         ]
         return [
-            evolve(self._offer(word), form=name, replaces=len(typed))
+            evolve(self._candidate(word), form=name, replaces=len(typed))
             for _, name, word in sorted(fields, key=lambda each: each[0])
             if " " not in typed or name.startswith(typed.casefold())
         ]

@@ -18,9 +18,9 @@ from rulewright.dsl.text_edits import EditError, TextEdit, applied, replace
 
 from ..tools.examples import Setups, run_example
 from .index import Declared, Index, Use, identity
-from .labels import Templates, labels_with, templates_in, with_thing_renamed, with_words_renamed
-from .respelling import Target, checked_name, edits_for, is_word
-from .scoping import Local
+from .rename_edits import Target, checked_name, edits_for, is_word
+from .rename_labels import Templates, labels_with, templates_in, with_thing_renamed, with_words_renamed
+from .scopes import Local
 
 
 @frozen

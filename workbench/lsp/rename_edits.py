@@ -14,9 +14,9 @@ from rulewright.dsl.sheets import cell_around, cell_name, cells_in_row, file_and
 from rulewright.dsl.source import Span, normalised
 from rulewright.dsl.text_edits import EditError, TextEdit, replace
 
-from .declared import words_in_header
+from .declaration_uses import words_in_header
 from .index import Declared, Index, Use
-from .scoping import Local
+from .scopes import Local
 
 
 @frozen
