@@ -97,14 +97,6 @@ def visible_in(folder: Path, storage: Storage = DISK) -> list[Path]:
     return [path for path in storage.entries(folder) if not path.name.startswith(_HIDDEN)]
 
 
-def source_files(location: Path, storage: Storage = DISK) -> list[Path]:
-    """The files of a folder, a zip or a lone `.rules` file in which a change could change the rules."""
-    is_file = storage.status(location).is_file
-    found = visible_in(location.parent, storage) if is_file else walk(location, storage)
-    suffixes = SUFFIXES if is_file else SOURCE_SUFFIXES
-    return [location] * is_file + [path for path in found if path.suffix.lower() in suffixes]
-
-
 def is_rules(path: PurePath) -> bool:
     return path.suffix.lower() == ".rules"
 
