@@ -46,6 +46,7 @@ from rulewright.runtime.schema import (
     Thing,
 )
 from rulewright.runtime.state import State
+from rulewright.runtime.trial import succeeds
 
 THE_STORY_GOES_ON: Final = 1
 PLAYERS_RUN_THE_ENEMIES: Final = 2
@@ -13881,7 +13882,7 @@ def can_learns(s: Position, actor: int, wizard: int, spell: int) -> bool:
     """action `(wizard: Wizard) learns (spell: Spell)`, ruling "CQ-R32"."""
     if not can_pays(s, wizard, PRICE_OF[spell]):
         return False
-    return s.trying_to_pay or s.succeeds(("try_paying_for_learns", (wizard, spell)), actor)
+    return s.trying_to_pay or succeeds(s, ("try_paying_for_learns", (wizard, spell)), actor)
 
 
 def try_paying_for_learns(
@@ -14943,7 +14944,7 @@ def can_invokes(s: Position, actor: int, wizard: int, pet: int) -> bool:
         return False
     if eaten_pets_cannot_invoking(s, wizard, pet):
         return False
-    return s.trying_to_pay or s.succeeds(("try_paying_for_invokes", (wizard, pet)), actor)
+    return s.trying_to_pay or succeeds(s, ("try_paying_for_invokes", (wizard, pet)), actor)
 
 
 def try_paying_for_invokes(
@@ -17885,7 +17886,7 @@ def can_buys(s: Position, actor: int, wizard: int, item_2: int) -> bool:
     """action `(wizard: Wizard) buys (item: Item)`, printed in "Crystal Actions"."""
     if not can_pays(s, wizard, PRICE_OF[item_2]):
         return False
-    return s.trying_to_pay or s.succeeds(("try_paying_for_buys", (wizard, item_2)), actor)
+    return s.trying_to_pay or succeeds(s, ("try_paying_for_buys", (wizard, item_2)), actor)
 
 
 def try_paying_for_buys(

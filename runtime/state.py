@@ -13,7 +13,6 @@ from .ops import EMPTY, Effect
 from .pieces import EVERYONE, NO_ENTRIES, Frame, Pieces
 from .sampling import deal_afresh
 from .schema import Choice, Schema
-from .trial import succeeds
 from .view import view_of
 from .wording import fill, shapes_in, tell, things_in
 
@@ -344,9 +343,6 @@ class State(Pieces):
         except RuleFault:
             self.depth = depth
             return []
-
-    def succeeds(self, payment: Effect, actor: int) -> bool:
-        return succeeds(self, payment, actor)
 
     def lay_out(self, contents: list[list[int]]) -> None:
         """Puts every thing back where it lay. What has been seen meanwhile stays known."""

@@ -1,17 +1,15 @@
 """Tries an action's costs on copies of the game, to see whether some answers pay them all."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from .errors import RuleFault
 from .ops import EMPTY, Effect
-
-if TYPE_CHECKING:
-    from .state import State
+from .state import State
 
 _STEPS_A_COPY: Final = 50
 
 
-def succeeds(state: "State", payment: Effect, actor: int) -> bool:
+def succeeds(state: State, payment: Effect, actor: int) -> bool:
     """The payment leaves in `result` whether it was made in full."""
     start = state.copy()
     # Other dice, so that a trial foretells nothing.

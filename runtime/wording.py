@@ -1,4 +1,4 @@
-"""Turns values into the game's own words, on request."""
+"""Formats values, prompts and log entries in the game's own words, on request."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""What a save holds, and its text. Every later release must read what this one writes.
+"""The save format and its JSON. Every later release must read what this one writes.
 
 Formats 1 and 2 have the same keys. The number says how the rules inside were read when they were played.
 """

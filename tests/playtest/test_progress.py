@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from rulewright.workbench.bots import BOTS, answers
-from rulewright.workbench.bots.judge import aims_of
+from rulewright.workbench.bots.evaluation import objectives_of
 
 YARD = """
 game "Yard", language 1:
@@ -73,8 +73,8 @@ rule "Ending":
 )
 def test_the_gap_at_the_start(compile_rules, ending, gap):
     state = compile_rules(YARD.replace("{}", ending)).start(1)
-    aims = aims_of(state.schema)
-    (routine,) = aims.lose if ending.endswith("lose") else aims.win
+    objectives = objectives_of(state.schema)
+    (routine,) = objectives.lose if ending.endswith("lose") else objectives.win
     assert routine(state, (state.setup.seats[0],)) == gap
 
 
@@ -132,7 +132,7 @@ def test_a_rule_of_another_scenario_is_out_of_reach(compile_rules):
     game = compile_rules(YARD.replace("{}", scenarios))
     for scenario, gap in (("Rich", 10), ("Poor", 880)):
         state = game.start(1, scenario)
-        assert min(routine(state, (0,)) for routine in aims_of(game.schema).win) == gap
+        assert min(routine(state, (0,)) for routine in objectives_of(game.schema).win) == gap
 
 
 def test_positions_are_alike_once_nothing_can_read_their_difference(compile_rules):
@@ -152,5 +152,5 @@ def test_positions_are_alike_once_nothing_can_read_their_difference(compile_rule
     states = [game.start(1) for _ in range(3)]
     for index, state in enumerate(states):
         state.choose(index)
-    one, two, three = map(aims_of(game.schema).likeness, states)
+    one, two, three = map(objectives_of(game.schema).likeness, states)
     assert one != two == three

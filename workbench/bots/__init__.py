@@ -1,4 +1,4 @@
-"""Players that need no keyboard.
+"""Bots: computer players.
 
 A bot is made from a seed for one game, and answers for any seat. It looks ahead only on `state.sample`, and
 its budgets count moves, not seconds; so the same seed gives the same game everywhere.
@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from rulewright.runtime import State, UsageError, limits
 from rulewright.runtime.chance import Chance
 
+from .evaluation import objectives_of
 from .greedy import Greedy
-from .judge import aims_of
 from .search import Search
 
 Bot = Callable[[State], int]
@@ -45,11 +45,13 @@ def bot_named(name: str) -> Callable[[int], Bot]:
 
 def answers(state: State, bot: Bot) -> Iterator[int]:
     """Plays every seat, until the game ends or a scenario reaches the limit on automated decisions."""
-    aims, ended, left = aims_of(state.schema), 0, limits.AUTOMATED_DECISIONS
+    objectives, ended, left = objectives_of(state.schema), 0, limits.AUTOMATED_DECISIONS
     while state.decision is not None and left:
         index = bot(state)
         state.choose(index)
         yield index
         left -= 1
-        if aims.verdicts and ended < (ended := min(len(aims.verdicts_in(state)), _LONGEST_CAMPAIGN)):
+        if objectives.verdicts and ended < (
+            ended := min(len(objectives.verdicts_in(state)), _LONGEST_CAMPAIGN)
+        ):
             left = limits.AUTOMATED_DECISIONS

@@ -1,4 +1,4 @@
-"""Takes the action that leaves it best placed, one whole action at a time."""
+"""The greedy bot: takes the action that evaluates best, one whole action at a time."""
 
 from contextlib import suppress
 
@@ -6,21 +6,31 @@ from rulewright.runtime import Decision, RuleFault, State
 from rulewright.runtime.chance import Chance
 from rulewright.runtime.schema import THING_SHAPES
 
-from .experience import Experience
-from .judge import WIN
-from .lines import MOST_OPTIONS, Line, Reach, Scout, asked, best_of, is_same_menu, is_within, sample_of
+from .evaluation import WIN
+from .lookahead import (
+    MOST_OPTIONS,
+    Budget,
+    Line,
+    Lookahead,
+    asked,
+    best_of,
+    is_same_menu,
+    is_within,
+    sample_of,
+)
+from .option_stats import OptionStats
 
 # After so many actions in one turn, each further one may be picked at random, so that the turn ends.
 _LONGEST_TURN = 30
 
 
 class Greedy:
-    reach = Reach(lines=1, options=10, throws=4, moves=60)
+    budget = Budget(lines=1, options=10, throws=4, moves=60)
 
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
         self._plan: list[tuple[Decision, int]] = []
-        self.experience = Experience(chance)
+        self.option_stats = OptionStats(chance)
         self._menu: State | None = None
         self._actions = 0
 
@@ -38,19 +48,19 @@ class Greedy:
         return self._plan.pop(0)[1]
 
     def plan(self, state: State) -> list[tuple[Decision, int]]:
-        scout = Scout(state, self.chance, self.reach)
-        line = self.best_action(scout) if asked(state).options.choice.labels else scout.best_answer()
+        lookahead = Lookahead(state, self.chance, self.budget)
+        line = self.best_action(lookahead) if asked(state).options.choice.labels else lookahead.best_answer()
         return list(line.steps[: line.sure])
 
-    def best_action(self, scout: Scout) -> Line:
+    def best_action(self, lookahead: Lookahead) -> Line:
         """Whatever gains without ending the turn comes first, since ending it often lets the enemy move."""
-        start = scout.start
-        options = scout.options(start.end, MOST_OPTIONS)
-        later = [index for index in options if self.experience.is_closing(start, index)]
+        start = lookahead.start
+        options = lookahead.options(start.end, MOST_OPTIONS)
+        later = [index for index in options if self.option_stats.is_closing(start, index)]
         now = [index for index in options if index not in later]
         if later:
-            now = [index for index in now if self.experience.deserves_a_look(start, index)]
-        lines = [self.outcomes(scout, start, index)[0] for index in now]
+            now = [index for index in now if self.option_stats.deserves_a_look(start, index)]
+        lines = [self.outcomes(lookahead, start, index)[0] for index in now]
         free = [line for line in lines if is_same_menu(start.end, line.end)]
         gains = [line for line in free if line.worth > start.worth]
         gains += [line for line in lines if line.worth >= WIN / 2]
@@ -63,15 +73,15 @@ class Greedy:
         closing = [line for line in lines if not is_same_menu(start.end, line.end)]
         if not closing and len(later) == 1:
             return start._replace(steps=((asked(start.end), later[0]),), sure=1)
-        closing += [self.outcomes(scout, start, index)[0] for index in later]
+        closing += [self.outcomes(lookahead, start, index)[0] for index in later]
         best = best_of(closing or lines)
         # Anything else is worth trying before the game is given up.
         return best_of(harmless) if harmless and best.worth <= -WIN / 2 else best
 
-    def outcomes(self, scout: Scout, origin: Line, index: int) -> list[Line]:
-        before = scout.moves
-        lines = scout.outcomes(origin, index)
-        self.experience.note(origin, index, lines[0], scout.moves - before)
+    def outcomes(self, lookahead: Lookahead, origin: Line, index: int) -> list[Line]:
+        before = lookahead.moves
+        lines = lookahead.outcomes(origin, index)
+        self.option_stats.note(origin, index, lines[0], lookahead.moves - before)
         return lines
 
     def _offers_characters(self, state: State) -> bool:

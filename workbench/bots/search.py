@@ -6,10 +6,10 @@ from itertools import islice
 from rulewright.runtime import Decision, State
 from rulewright.runtime.chance import Chance
 
+from .evaluation import WIN
 from .greedy import Greedy
-from .judge import WIN
-from .lines import MOST_OPTIONS, Line, Reach, Scout, asked, best_of, is_same_menu
-from .playouts import most_promising
+from .lookahead import MOST_OPTIONS, Budget, Line, Lookahead, asked, best_of, is_same_menu
+from .mcts import most_promising
 from .solver import Solver
 
 _BEAM = 3
@@ -20,7 +20,7 @@ _MOVES_A_PLAN = 500
 
 
 class Search(Greedy):
-    reach = Reach(lines=1, options=12, throws=6, moves=100)
+    budget = Budget(lines=1, options=12, throws=6, moves=100)
 
     def __init__(self, chance: Chance) -> None:
         super().__init__(chance)
@@ -29,56 +29,58 @@ class Search(Greedy):
         self._planned: State | None = None
 
     def plan(self, state: State) -> list[tuple[Decision, int]]:
-        scout = Scout(state, self.chance, self.reach)
-        index = self._solver.best(scout.start.end)
-        if index is None and scout.judge.has_rivals:
-            index = most_promising(scout.start.end, self.chance)
+        lookahead = Lookahead(state, self.chance, self.budget)
+        index = self._solver.best(lookahead.start.end)
+        if index is None and lookahead.evaluator.has_rivals:
+            index = most_promising(lookahead.start.end, self.chance)
         if index is not None:
             return [(asked(state), index)]
-        line = self._at_menu(scout, state) if asked(state).options.choice.labels else scout.best_answer()
+        line = (
+            self._at_menu(lookahead, state) if asked(state).options.choice.labels else lookahead.best_answer()
+        )
         return list(line.steps[: line.sure])
 
-    def _at_menu(self, scout: Scout, state: State) -> Line:
+    def _at_menu(self, lookahead: Lookahead, state: State) -> Line:
         if self._planned is None or not is_same_menu(self._planned, state):
-            line = self._best_turn(scout)
+            line = self._best_turn(lookahead)
             self._planned = state.copy() if line.is_certain else None
             if line.steps:
                 return line
-        return self.best_action(scout)
+        return self.best_action(lookahead)
 
-    def _best_turn(self, scout: Scout) -> Line:
+    def _best_turn(self, lookahead: Lookahead) -> Line:
         """A beam search over runs of actions, which finds those that pay only together."""
-        best = start = scout.start
-        beam, seen = [start], {scout.judge.aims.likeness(start.end)}
+        best = start = lookahead.start
+        beam, seen = [start], {lookahead.evaluator.aims.likeness(start.end)}
         for length in range(_MOST_ACTIONS):
-            found = [line for origin in beam for line in self._actions_from(scout, origin)]
+            found = [line for origin in beam for line in self._actions_from(lookahead, origin)]
             found.sort(key=lambda line: -line.rank)
             earlier, best = best, best_of([best, *found[:1]])
             if best.worth >= WIN / 2 or (length and best is earlier):
                 break
-            width = _BEAM if scout.moves < _MOVES_A_PLAN else 1
+            width = _BEAM if lookahead.moves < _MOVES_A_PLAN else 1
             going = (line for line in found if is_same_menu(start.end, line.end))
-            beam = list(islice(_unseen(scout, going, seen), width))
+            beam = list(islice(_unseen(lookahead, going, seen), width))
         return best
 
-    def _actions_from(self, scout: Scout, origin: Line) -> list[Line]:
+    def _actions_from(self, lookahead: Lookahead, origin: Line) -> list[Line]:
         found: list[Line] = []
-        for index in scout.options(origin.end, MOST_OPTIONS):
-            if self.experience.is_closing(origin, index) or not self.experience.deserves_a_look(
+        for index in lookahead.options(origin.end, MOST_OPTIONS):
+            if self.option_stats.is_closing(origin, index) or not self.option_stats.deserves_a_look(
                 origin, index
             ):
                 continue
             by_worth: dict[float, Line] = {}
-            for line in self.outcomes(scout, origin, index):
+            for line in self.outcomes(lookahead, origin, index):
                 if line.worth > origin.worth or is_same_menu(origin.end, line.end):
                     by_worth.setdefault(line.worth, line)
             found += islice(by_worth.values(), _WAYS_OF_EACH_OPTION)
         return found
 
 
-def _unseen(scout: Scout, lines: Iterable[Line], seen: set[bytes]) -> Iterator[Line]:
+def _unseen(lookahead: Lookahead, lines: Iterable[Line], seen: set[bytes]) -> Iterator[Line]:
     for line in lines:
-        likeness = scout.judge.aims.likeness(line.end)
+        likeness = lookahead.evaluator.aims.likeness(line.end)
         if likeness not in seen:
             seen.add(likeness)
             yield line

@@ -1,11 +1,11 @@
-"""Tries every way to finish a scenario that is small, and has no dice or secrets left in it."""
+"""Exhaustive search of a scenario that is small, and has no dice or secrets left in it."""
 
 from rulewright.runtime import RuleFault, State
 from rulewright.runtime.chance import Chance
 from rulewright.runtime.pieces import EVERYONE
 
-from .judge import Judge
-from .lines import asked
+from .evaluation import Evaluator
+from .lookahead import asked
 
 _PROBES = 12
 _LONGEST_GAME = 60
@@ -24,7 +24,7 @@ class Solver:
         self._chance = chance
         # For each position solved, its worth to each seat.
         self._worths: dict[bytes, tuple[float, ...]] = {}
-        self._judges: list[Judge] = []
+        self._judges: list[Evaluator] = []
         self._moves_left = 0
         self._gave_up_at: int | None = None
 
@@ -32,7 +32,7 @@ class Solver:
         """The best answer, if it can be known."""
         if any(seats != EVERYONE for seats in sample.known) or sample.schema.hidden_fields:
             return None
-        self._judges = [Judge(sample, seat) for seat in range(sample.players)]
+        self._judges = [Evaluator(sample, seat) for seat in range(sample.players)]
         has_rivals, ways = self._judges[0].has_rivals, 0
         try:
             if self._judges[0].aims.likeness(sample) not in self._worths:
@@ -73,10 +73,10 @@ class Solver:
         return after
 
     def _worth(self, state: State, length: int) -> tuple[float, ...]:
-        judge = self._judges[0]
-        if judge.result(state) is not None:
+        evaluator = self._judges[0]
+        if evaluator.result(state) is not None:
             return tuple([each(state) for each in self._judges])
-        likeness = judge.aims.likeness(state)
+        likeness = evaluator.aims.likeness(state)
         best = self._worths.get(likeness)
         if best is None:
             decision = asked(state)

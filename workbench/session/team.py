@@ -6,7 +6,7 @@ from rulewright.runtime import Decision, State
 from rulewright.runtime.decision import DECLINED
 from rulewright.runtime.wording import shapes_in, things_in
 
-from ..bots.judge import aims_of
+from ..bots.evaluation import objectives_of
 
 
 def put_to_people(state: State, people: Sequence[int]) -> State:
@@ -15,7 +15,12 @@ def put_to_people(state: State, people: Sequence[int]) -> State:
     Between rivals there is no team: such a choice is for the player whom the rules name.
     """
     decision = state.decision
-    if decision is None or not decision.for_team or decision.player in people or aims_of(state.schema).wins:
+    if (
+        decision is None
+        or not decision.for_team
+        or decision.player in people
+        or objectives_of(state.schema).wins
+    ):
         return state
     shown = [thing for thing in _named_in(decision) if thing > 0 and state.knows(decision.player, thing)]
     person = next((seat for seat in people if all(state.knows(seat, thing) for thing in shown)), None)

@@ -1,4 +1,4 @@
-"""Small ways of setting text that the map, the tracks and the cards share."""
+"""Text layout helpers that the map, the tracks and the cards share."""
 
 from collections.abc import Iterable
 

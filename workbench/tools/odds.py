@@ -17,7 +17,7 @@ from rulewright.runtime import Game, RuleFault, State, UsageError, limits
 from rulewright.runtime.hooks import ChanceSource
 from rulewright.runtime.wording import describe, shapes_in
 
-from ..bots.judge import aims_of
+from ..bots.evaluation import objectives_of
 from .check.diagnose import fault_diagnostic
 from .check.setups import set_up
 from .scratch_pack import ScratchPack
@@ -199,7 +199,7 @@ class _Walk:
 
     def odds(self, start: State, routines: list[str]) -> Odds:
         """Positions that agree are merged after each line, so separate lines cost a sum and not a product."""
-        dice, likeness = self._dice, aims_of(start.schema).likeness
+        dice, likeness = self._dice, objectives_of(start.schema).likeness
         chances: dict[Outcome, Fraction] = defaultdict(Fraction)
         positions = [(start, Fraction(1))]
         for routine in routines[:-1]:

@@ -40,6 +40,7 @@ IMPORTS = {
     "rulewright.runtime.secretive": ("SecretiveState",),
     "rulewright.runtime.state": ("State",),
     "rulewright.runtime.tracing": ("Line", "Point", "Reader", "TracedState"),
+    "rulewright.runtime.trial": ("succeeds",),
 }
 # The same for every board of a game, so the generated code can reach them in one step.
 BOARD_TABLES = {

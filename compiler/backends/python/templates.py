@@ -90,7 +90,7 @@ CALLS = {
     Op.SIDES: "s.grid.sides[{0}]",
     Op.SPACE: "s.space[{0}]",
     Op.SPACE_AT: "s.grid.at({0}, {1})",
-    Op.SUCCEEDS: "s.succeeds({0}, {1})",
+    Op.SUCCEEDS: "succeeds(s, {0}, {1})",
     Op.TABLE_LAYOUT: "s.contents.copy()",
     Op.SUM: "sum({0})",
     Op.THING_AT: "thing_at({0}, {1})",

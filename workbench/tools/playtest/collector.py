@@ -7,7 +7,7 @@ from itertools import compress
 from rulewright.runtime import Game, limits
 from rulewright.runtime.tracing import TracedState, points_of, traced
 
-from ...bots.judge import aims_of
+from ...bots.evaluation import objectives_of
 from .plan import Deal
 from .tally import Board, Ending, Tally
 
@@ -20,7 +20,7 @@ _UNITS = {"rounds": re.compile(r"`round(`| of | \()"), "turns": re.compile(r"`tu
 class Collector:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.has_rivals = bool(aims_of(game.schema).wins) and game.players[-1] > 1
+        self.has_rivals = bool(objectives_of(game.schema).wins) and game.players[-1] > 1
         points = list(enumerate(points_of(game)))
         own = [(at, point) for at, point in points if point.origin != "library"]
         # By point, the title of each rule's clause; and those that matter by narrowing the choices too.

@@ -5,7 +5,7 @@ from contextlib import suppress
 from rulewright.runtime import RuleFault, State
 from rulewright.runtime.wording import tell
 
-from ...bots.judge import aims_of
+from ...bots.evaluation import objectives_of
 from .leaks import is_looking, leaking_field, leaking_words, words_for
 from .twins import Twin, hidden_values, twins
 from .violations import Violation, engine_bug
@@ -112,7 +112,7 @@ def _in_the_view(one: State, other: State, seat: int) -> Violation | None:
 def _in_samples(one: State, other: State, seat: int, seed: int) -> Violation | None:
     assert one.decision is not None
     # A seat's own move, half made, is no secret from its partners, and nobody else acts on it.
-    goes_on = one.decision.player == seat and bool(aims_of(one.schema).wins)
+    goes_on = one.decision.player == seat and bool(objectives_of(one.schema).wins)
     if _course(one.sample(seat, seed), goes_on) == _course(other.sample(seat, seed), goes_on):
         return None
     return engine_bug("leak", f"Player {seat + 1}'s samples depend on what that player can't know.")

@@ -1,11 +1,11 @@
-"""What each menu option has come to so far in a game, so that effort goes where it has paid."""
+"""Statistics of each menu option so far in a game, so that the search spends effort where it has paid."""
 
 from collections import defaultdict
 
 from rulewright.runtime.chance import Chance
 
-from .judge import WIN
-from .lines import Line, asked, is_same_menu
+from .evaluation import WIN
+from .lookahead import Line, asked, is_same_menu
 
 # An option that takes no more moves than this to look through is always worth a look.
 _CHEAP = 10
@@ -20,7 +20,7 @@ class _Record:
         self.has_lost = False
 
 
-class Experience:
+class OptionStats:
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
         self._records: defaultdict[object, _Record] = defaultdict(_Record)

@@ -1,4 +1,4 @@
-"""Looks through small choices (a card, then each step, then a target) to where the whole action leads."""
+"""Beam search through the small choices of one action (a card, each step, a target) to where it leads."""
 
 from heapq import nlargest
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from rulewright.runtime import Decision, RuleFault, State
 from rulewright.runtime.chance import Chance
 from rulewright.runtime.schema import THING_SHAPES
 
-from .judge import WIN, Judge
+from .evaluation import WIN, Evaluator
 
 # Of two lines that come to the same, the shorter is better.
 _EFFORT = 0.01
@@ -32,7 +32,7 @@ class Line(NamedTuple):
         return self.worth - _EFFORT * len(self.steps)
 
 
-class Reach(NamedTuple):
+class Budget(NamedTuple):
     """Lines kept and options tried at each question; throws of the dice; and moves for a small choice."""
 
     lines: int
@@ -41,19 +41,19 @@ class Reach(NamedTuple):
     moves: int
 
 
-class Scout:
+class Lookahead:
     """Tries moves for one seat, on a sample of the game."""
 
-    def __init__(self, state: State, chance: Chance, reach: Reach) -> None:
+    def __init__(self, state: State, chance: Chance, budget: Budget) -> None:
         seat = asked(state).player
         self._chance = chance
-        self._reach = reach
+        self._budget = budget
         # Every option meets the same luck, so that fewer throws tell them apart.
-        self._seeds = [chance.next() for _ in range(reach.throws - 1)]
+        self._seeds = [chance.next() for _ in range(budget.throws - 1)]
         self.moves = 0
         sample = sample_of(state, seat, chance)
-        self.judge = Judge(sample, seat)
-        self.start = Line(self.judge(sample), sample)
+        self.evaluator = Evaluator(sample, seat)
+        self.start = Line(self.evaluator(sample), sample)
 
     def options(self, state: State, most: int) -> list[int]:
         """Shuffled, so that ties fall evenly. The last, often the way to decline, is always there."""
@@ -72,7 +72,7 @@ class Scout:
         firsts = [self._step(start, index) for index in self.options(start.end, MOST_OPTIONS)]
         # Declining often sets off what the other answers only put off, so it must have its turn.
         firsts.sort(key=lambda line: (line.steps[0][1] != last, -line.worth))
-        limit, lines = self.moves + self._reach.moves, list[Line]()
+        limit, lines = self.moves + self._budget.moves, list[Line]()
         for first in firsts:
             if len(lines) >= _FEWEST_ANSWERS and self.moves > limit:
                 break
@@ -88,7 +88,7 @@ class Scout:
         lines = self._follow(origin.end, origin, first)
         if lines[0].throw is None:
             return lines
-        (before, index), tries, limit = lines[0].throw, lines[:1], self.moves + self._reach.moves
+        (before, index), tries, limit = lines[0].throw, lines[:1], self.moves + self._budget.moves
         for seed in self._seeds:
             again = before._replace(end=before.end.copy())
             again.end.seed, again.end.chance = seed, None
@@ -100,7 +100,7 @@ class Scout:
 
     def _follow(self, origin: State, before: Line, first: Line) -> list[Line]:
         """A beam that keeps the best few lines at each question, so that `Stop` always gets its chance."""
-        reach, done, broods = self._reach, list[Line](), [(before, [first])]
+        budget, done, broods = self._budget, list[Line](), [(before, [first])]
         for _ in range(_LONGEST_LINE):
             # By question, and then by worth: lines that tie mostly differ in ways that no hint sees.
             going: dict[object, dict[float, Line]] = {}
@@ -114,9 +114,9 @@ class Scout:
                 for child, following in zip(waiting, questions, strict=True):
                     if following is not question or not has_way_out or child.worth > parent.worth:
                         going.setdefault(following, {}).setdefault(child.worth, child)
-            kept = [lines[worth] for lines in going.values() for worth in nlargest(reach.lines, lines)]
+            kept = [lines[worth] for lines in going.values() for worth in nlargest(budget.lines, lines)]
             broods = [
-                (line, [self._step(line, each) for each in self.options(line.end, reach.options)])
+                (line, [self._step(line, each) for each in self.options(line.end, budget.options)])
                 for line in kept
             ]
             if not broods:
@@ -137,13 +137,13 @@ class Scout:
         after.history = None
         throw = line.throw or ((line, index) if _throws(after) != _throws(before) else None)
         is_certain = line.is_certain and throw is None and after.known == before.known
-        return Line(self.judge(after), after, steps, sure, is_certain, throw)
+        return Line(self.evaluator(after), after, steps, sure, is_certain, throw)
 
     def _is_over(self, origin: State, before: State, state: State) -> bool:
         decision, first = state.decision, asked(origin)
-        if decision is None or state is before or self.judge.result(state) is not None:
+        if decision is None or state is before or self.evaluator.result(state) is not None:
             return True
-        if self.judge.has_rivals and decision.player != first.player:
+        if self.evaluator.has_rivals and decision.player != first.player:
             return True
         if len(state.frames) > len(origin.frames):
             return False

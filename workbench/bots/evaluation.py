@@ -1,4 +1,4 @@
-"""What a position is worth to a seat: its hints, and how near each ending is. See `compiler.progress`."""
+"""The evaluation function: scores a position for a seat, by hints and the distance to each ending."""
 
 import marshal
 from collections.abc import Callable
@@ -23,7 +23,7 @@ _UNKNOWN_GAP = 100_000
 Routine = Callable[[State, tuple[int]], Any]
 
 
-class Aims:
+class Objectives:
     """A game's hints and progress routines, by keyword."""
 
     def __init__(self, schema: Schema) -> None:
@@ -57,22 +57,22 @@ class Aims:
 
 
 @lru_cache(maxsize=8)
-def aims_of(schema: Schema) -> Aims:
-    return Aims(schema)
+def objectives_of(schema: Schema) -> Objectives:
+    return Objectives(schema)
 
 
-class Judge:
+class Evaluator:
     """Scores the positions that follow `start`, which must be a sample, since hints may read secrets."""
 
     def __init__(self, start: State, seat: int) -> None:
         self.seat = seat
-        self.aims = aims = aims_of(start.schema)
+        self.objectives = objectives = objectives_of(start.schema)
         seats = start.setup.seats
         self._own = (seats[seat],)
-        self._rivals = [(other,) for other in seats if other != seats[seat]] if aims.wins else []
+        self._rivals = [(other,) for other in seats if other != seats[seat]] if objectives.wins else []
         self.has_rivals = bool(self._rivals)
         self._verdict = start.verdict
-        self._played = len(aims.verdicts_in(start))
+        self._played = len(objectives.verdicts_in(start))
         self._pieces, self._targets = self._pieces_and_targets(start)
 
     def __call__(self, state: State) -> float:
@@ -95,21 +95,21 @@ class Judge:
         """How the scenario ended, if it has since `start`."""
         if state.outcome is not None:
             return state.outcome.result
-        if not self.aims.verdicts:
+        if not self.objectives.verdicts:
             return None
-        ended = self.aims.verdicts_in(state)[self._played :]
+        ended = self.objectives.verdicts_in(state)[self._played :]
         if self._verdict or not (ended or state.verdict):
             return None
         return state.schema.verdicts.get(ended[0] if ended else state.verdict, "draw")
 
     def _standing(self, state: State) -> float:
-        aims, own = self.aims, self._own
+        objectives, own = self.objectives, self._own
         worth: float = self._own_standing(state, own)
         if self._rivals:
             worth -= max(self._own_standing(state, rival) for rival in self._rivals)
-        if aims.win:
-            worth -= min([_gap(routine, state, own) for routine in aims.win])
-        for routine in aims.lose:
+        if objectives.win:
+            worth -= min([_gap(routine, state, own) for routine in objectives.win])
+        for routine in objectives.lose:
             worth -= _DREAD * _DREAD_HALVES_AT / (_gap(routine, state, own) + _DREAD_HALVES_AT)
         space = state.space
         marks = [space[target] for target in self._targets if space[target]]
@@ -122,21 +122,21 @@ class Judge:
         return worth
 
     def _own_standing(self, state: State, seat: tuple[int]) -> int:
-        aims, worth = self.aims, 0
+        objectives, worth = self.objectives, 0
         try:
-            for hint in aims.hints:
+            for hint in objectives.hints:
                 worth += hint(state, seat)
-            if state.schema.keeps_score and not aims.wins:
+            if state.schema.keeps_score and not objectives.wins:
                 worth += _SCORE * state.score_of(seat[0])
         except RuleFault as fault:
             raise located(fault, state.setup.source_map, None) from None
-        if aims.wins:
-            worth -= min([_gap(routine, state, seat) for routine in aims.wins])
+        if objectives.wins:
+            worth -= min([_gap(routine, state, seat) for routine in objectives.wins])
         return worth
 
     def _pieces_and_targets(self, start: State) -> tuple[list[int], list[int]]:
         try:
-            named = [thing for routine in self.aims.targets for thing in routine(start, self._own)]
+            named = [thing for routine in self.objectives.targets for thing in routine(start, self._own)]
         except RuleFault:
             named = []
         if not named:

@@ -5,8 +5,8 @@ from math import log, sqrt
 from rulewright.runtime import RuleFault, State
 from rulewright.runtime.chance import Chance
 
-from .judge import WIN, Judge
-from .lines import asked, sample_of
+from .evaluation import WIN, Evaluator
+from .lookahead import asked, sample_of
 
 _MOVES = 8_000
 _MOVES_A_DEAL = 20
@@ -31,7 +31,7 @@ class _Node:
 
 def most_promising(sample: State, chance: Chance) -> int:
     seat = asked(sample).player
-    judges = [Judge(sample, each) for each in range(sample.players)]
+    judges = [Evaluator(sample, each) for each in range(sample.players)]
     has_secrets = sample.schema.has_secrets or any(field.hidden for field in sample.schema.fields)
     root, moves, stakes = _Node(seat), 0, 1.0
     for _ in range(_MOST_PLAYOUTS):
@@ -41,7 +41,7 @@ def most_promising(sample: State, chance: Chance) -> int:
         try:
             _descend(root, state, judges[0], chance, stakes, path)
             moves += _play_on(state, judges[0], chance)
-            rewards = [_reward(judge, state) for judge in judges]
+            rewards = [_reward(evaluator, state) for evaluator in judges]
         except RuleFault:
             rewards = [0.0] * len(judges)
         stakes = max(stakes, *rewards)
@@ -56,11 +56,11 @@ def most_promising(sample: State, chance: Chance) -> int:
 
 
 def _descend(
-    root: _Node, state: State, judge: Judge, chance: Chance, stakes: float, path: list[_Node]
+    root: _Node, state: State, evaluator: Evaluator, chance: Chance, stakes: float, path: list[_Node]
 ) -> None:
     """Follows the most hopeful answers, up to the first that is new."""
     node = root
-    while judge.result(state) is None and (node is root or node.visits):
+    while evaluator.result(state) is None and (node is root or node.visits):
         decision = asked(state)
         values = decision.options.values
         # Further on, the same place in a list may hold another option in another playout.
@@ -87,15 +87,15 @@ def _hope(node: _Node, stakes: float) -> float:
     return node.total / node.visits / stakes + _EXPLORATION * sqrt(round(log(node.offered), 6) / node.visits)
 
 
-def _play_on(state: State, judge: Judge, chance: Chance) -> int:
+def _play_on(state: State, evaluator: Evaluator, chance: Chance) -> int:
     moves = 0
-    while moves < _LONGEST_PLAYOUT and judge.result(state) is None:
+    while moves < _LONGEST_PLAYOUT and evaluator.result(state) is None:
         state.history = None
         state.choose(chance.below(len(asked(state).options)))
         moves += 1
     return moves
 
 
-def _reward(judge: Judge, state: State) -> float:
-    worth = judge(state)
-    return worth / (abs(worth) + _HALF_A_WIN) if judge.result(state) is None else worth / WIN / 2
+def _reward(evaluator: Evaluator, state: State) -> float:
+    worth = evaluator(state)
+    return worth / (abs(worth) + _HALF_A_WIN) if evaluator.result(state) is None else worth / WIN / 2
