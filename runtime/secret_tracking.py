@@ -46,7 +46,8 @@ class Rerun:
     """Gives a segment its open rolls again, or with `exactly` all of them."""
 
     def __init__(self, segment: Segment, successor: list[int], chance: Chance, exactly: bool) -> None:
-        self.rolls = [drawn for is_secret, drawn in reversed(segment.rolls) if exactly or not is_secret]
+        # mypyc 2.5 fails on `reversed` here.
+        self.rolls = [drawn for is_secret, drawn in segment.rolls[::-1] if exactly or not is_secret]
         self.told = segment.told.copy()
         self.successor = successor
         self.chance = chance

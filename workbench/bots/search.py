@@ -51,7 +51,7 @@ class Search(Greedy):
     def _best_turn(self, lookahead: Lookahead) -> Line:
         """A beam search over runs of actions, which finds those that pay only together."""
         best = start = lookahead.start
-        beam, seen = [start], {lookahead.evaluator.aims.likeness(start.end)}
+        beam, seen = [start], {lookahead.evaluator.objectives.likeness(start.end)}
         for length in range(_MOST_ACTIONS):
             found = [line for origin in beam for line in self._actions_from(lookahead, origin)]
             found.sort(key=lambda line: -line.rank)
@@ -80,7 +80,7 @@ class Search(Greedy):
 
 def _unseen(lookahead: Lookahead, lines: Iterable[Line], seen: set[bytes]) -> Iterator[Line]:
     for line in lines:
-        likeness = lookahead.evaluator.aims.likeness(line.end)
+        likeness = lookahead.evaluator.objectives.likeness(line.end)
         if likeness not in seen:
             seen.add(likeness)
             yield line

@@ -35,7 +35,7 @@ class Solver:
         self._judges = [Evaluator(sample, seat) for seat in range(sample.players)]
         has_rivals, ways = self._judges[0].has_rivals, 0
         try:
-            if self._judges[0].aims.likeness(sample) not in self._worths:
+            if self._judges[0].objectives.likeness(sample) not in self._worths:
                 ways = self._ways(sample)
                 if ways > (_MOST_WAYS[has_rivals] if self._gave_up_at is None else self._gave_up_at // 100):
                     return None
@@ -76,7 +76,7 @@ class Solver:
         evaluator = self._judges[0]
         if evaluator.result(state) is not None:
             return tuple([each(state) for each in self._judges])
-        likeness = evaluator.aims.likeness(state)
+        likeness = evaluator.objectives.likeness(state)
         best = self._worths.get(likeness)
         if best is None:
             decision = asked(state)
