@@ -12,6 +12,7 @@ from attrs import evolve
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
 from rulewright.dsl.source import Source, Span, start_of
 
+from . import ir
 from .analysis.list_lengths import Lengths
 from .backends.compiled import Compiled, code_for
 from .backends.python.authorship import origin
@@ -20,7 +21,10 @@ from .declare import declare
 from .elaborate import elaborate
 from .instrument.progress import with_progress
 from .instrument.secrecy import Secrecy, keep_secrets
-from .instrument.tracing import instrument, watch_secrets
+from .instrument.tracing import Ledger, instrument, watch_secrets
+from .ir.code import Code
+from .ir.printer import printed
+from .ir.validator import Validator
 from .lower import lower
 from .model import Rule
 from .passes.constant_menus import prepare_menus
@@ -33,7 +37,7 @@ from .passes.limit_checks import add_guards
 from .passes.list_costs import weigh_lists
 from .passes.optimise import optimise
 from .passes.option_order import remove_answers_in_place, resolve_options
-from .passes.pauses import plan_pauses
+from .passes.pauses import Resumable, plan_pauses
 from .passes.precompute_tables import make_tables
 from .passes.redundant_checks import drop_settled_checks
 from .passes.unfold_searches import unfold_searches
@@ -108,37 +112,53 @@ def compile_lowered(lowered: Lowered, report: Report) -> Compiled:
 
 def compile_wired(program: Wired, for_play: bool = True) -> Compiled:
     """Optimises the IR and emits Python. A module that is not `for_play` runs once, and is shown to nobody."""
-    declared = program.declared
-    with compiler_limits(declared.game.header.span):
-        program, ledger = instrument(program) if program.traced else (program, None)
-        readers = [routine for *_, routine in ledger.readers] if ledger else []
-        code = optimise(program, program.roots() + readers)
-        code, secrecy = keep_secrets(program, code) if for_play else (code, Secrecy())
-        program = evolve(program, fields=[*program.fields, *secrecy.pools.values()])
-        if for_play:
-            code = drop_settled_checks(program, code)
-        code = resolve_options(program.starts, code)
-        code = add_shortcuts(program, code)
-        code = make_tables(program, code)
-        lengths = Lengths(program, code)
-        code = count_steps(program, code, lengths)
-        if for_play and not program.traced:
-            board = fixed_board(program, code)
-            code = prepare_menus(code, board)
-            code = board.fit(code) if board else code
-        code = grow_in_place(code)
-        code = remove_answers_in_place(code)
-        code = weigh_lists(program, code, lengths)
-        code = unfold_searches(code)
-        code = add_guards(program, code)
-        if program.traced:
-            code = watch_secrets(program, code)
-        if for_play:
-            code = end_by_returning(code)
-        code, plans = plan_pauses(code, program.roots())
-        module = write_module(program, code, plans, ledger, secrecy)
+    with compiler_limits(program.declared.game.header.span):
+        module = write_module(*run_passes(program, for_play))
     lines = {line: origin(span, title) for line, (span, title) in module.origins.items()}
     return Compiled(module.source, lines, _code_for(module, program), module.authorship)
+
+
+def ir_text(sources: Sources) -> str:
+    """The IR as a back end is given it."""
+    with compiler_limits(start_of(sources.game.rules[0])):
+        analysis = analyse(sources, with_examples=False)
+        program, code, *_ = run_passes(with_progress(wired(analysis.lowered, analysis.report)))
+        return printed(code, program.declared.place_name)
+
+
+def run_passes(
+    program: Wired, for_play: bool = True
+) -> tuple[Wired, Code, dict[ir.Routine, Resumable], Ledger | None, Secrecy]:
+    """Gives what a back end takes."""
+    valid = Validator()
+    program, ledger = instrument(program) if program.traced else (program, None)
+    roots = program.roots() + ([routine for *_, routine in ledger.readers] if ledger else [])
+    code = valid(optimise(program, valid(program.code(roots)), roots))
+    code, secrecy = keep_secrets(program, code) if for_play else (code, Secrecy())
+    valid(code)
+    program = evolve(program, fields=[*program.fields, *secrecy.pools.values()])
+    if for_play:
+        code = valid(drop_settled_checks(program, code))
+    code = valid(resolve_options(program.starts, code))
+    code = valid(add_shortcuts(program, code))
+    code = valid(make_tables(program, code))
+    lengths = Lengths(program, code)
+    code = valid(count_steps(program, code, lengths))
+    if for_play and not program.traced:
+        board = fixed_board(program, code)
+        code = valid(prepare_menus(code, board))
+        code = valid(board.fit(code)) if board else code
+    code = valid(grow_in_place(code))
+    code = valid(remove_answers_in_place(code))
+    code = valid(weigh_lists(program, code, lengths))
+    code = valid(unfold_searches(code))
+    code = valid(add_guards(program, code))
+    if program.traced:
+        code = valid(watch_secrets(program, code))
+    if for_play:
+        code = valid(end_by_returning(code))
+    code, plans = plan_pauses(code, program.roots())
+    return program, valid(code, is_last=True), plans, ledger, secrecy
 
 
 @contextmanager

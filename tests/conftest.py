@@ -10,6 +10,7 @@ import platformdirs
 import pytest
 
 from rulewright.compiler import load
+from rulewright.compiler.ir.validator import SWITCH_VARIABLE
 from rulewright.compiler.loading import CACHE_VARIABLE
 from rulewright.workbench.tools.examples import load_with_examples
 
@@ -60,6 +61,7 @@ def pytest_configure(config):
     # Parallel workers and the steps of CI share one cache, so that a large game is compiled once.
     if CACHE_VARIABLE not in os.environ:
         environment.setenv(CACHE_VARIABLE, folder.name)
+    environment.setenv(SWITCH_VARIABLE, "1")
     # A campaign saves itself in the user's data folder.
     environment.setenv("XDG_DATA_HOME", folder.name)
     environment.setattr(platformdirs, "user_data_path", lambda *_, **__: Path(folder.name, "data"))

@@ -248,6 +248,16 @@ def test_build_ignores_the_settings_and_modules_in_the_current_folder(run, write
     assert run("build", "my-game", "--check")[0] == 0
 
 
+def test_build_prints_the_ir_and_writes_nothing(run, write):
+    write(COUNTER)
+    code, out, _ = run("build", "my-game", "--ir")
+    assert code == 0 and "routine @start(" in out and "# my-game/game.rules:" in out
+    assert not os.path.exists("generated")
+    for other in ("--check", "--native", "--json"):
+        code, _, err = run("build", "my-game", "--ir", other)
+        assert code == 2 and other in err
+
+
 def test_build_says_when_the_formatter_fails(run, write, monkeypatch):
     write(COUNTER)
     failed = subprocess.CompletedProcess([], 1, b"", b"python: No module named ruff\n")

@@ -4,7 +4,8 @@ from rulewright.dsl.source import Span
 
 from ..model import Field, ThingDef
 from ..model.types import ENDINGS, NOTHING, NUMBER, TEXT, TRUTH, Tag, Type, list_of, record_of
-from .nodes import Body, Catch, Const, Expr, If, Immediate, Local, Prim, Raise, Read, Stmt
+from .leaves import Const, Expr, Local
+from .nodes import Body, Catch, If, Immediate, Prim, Raise, Read, Stmt
 from .ops import Op
 
 YES = Const(TRUTH, True)

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from attrs import Factory, evolve, frozen
 
 from ..model import Field, ThingDef
-from .nodes import Apply, Block, Body, Call, CarryOut, Local, Routine
+from .leaves import Local
+from .nodes import Apply, Block, Body, Call, CarryOut, Routine
 from .walk import Change, Node, nodes, rewrite_all
 
 Calls = dict[Routine, list[Routine]]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import TypeVar
 
 from attrs import define, field
 
@@ -12,52 +12,15 @@ from rulewright.dsl.source import Span
 from ..model import Field, Kind
 from ..model.enums import Enum
 from ..model.types import Type
+from .leaves import Expr, Local, Lookup, Table
 from .ops import Op
 
 _T = TypeVar("_T")
 
 
-@frozen
-class Expr:
-    type: Type
-
-
-@frozen
-class Const(Expr):
-    """A thing is its number; a list is a tuple. `any_copy` marks a name that stands for all its copies."""
-
-    value: Any
-    any_copy: bool = False
-
-
-@frozen(eq=False)
-class Local(Expr):
-    name: str
-
-    __eq__ = object.__eq__
-    __hash__ = object.__hash__
-
-
-@frozen(eq=False)
-class Table:
-    """Worked out when the module loads: `value` for each `key` below `rows`, or with no key just once."""
-
-    name: str
-    value: Expr
-    key: Local | None = None
-    rows: int = 0
-
-
-class Lookup(NamedTuple):
-    """One column of a keyed table: each row's keys, with its value."""
-
-    name: str
-    rows: tuple[tuple[tuple[Any, ...], Any], ...]
-
-
 # An operand that is fixed at compile time. The registry says which of these each operation takes; and for
 # tools, a test that takes none may hold the place of its sign.
-Immediate: TypeAlias = "Kind | Field | Table | Lookup | Expr | Enum | Span | str | int | None"
+Immediate = Kind | Field | Table | Lookup | Expr | Enum | Span | str | int | None
 
 
 @frozen

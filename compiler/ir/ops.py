@@ -8,9 +8,11 @@ import operator
 
 from rulewright.runtime.meter import COPIED_IN_A_STEP
 
+from ..model import Field, Kind
 from ..model.enums import Enum
 from ..model.types import Tag
-from .signatures import PURE, Detail, Form, Level, Operand, Signature, State, Trait, reads, writes
+from .leaves import Expr, Lookup, Table
+from .signatures import PURE, Form, Level, Operand, Signature, State, Trait, reads, writes
 
 # How many items of a list count as a step, where it is searched and where each item is handled in turn.
 SEARCHED_IN_A_STEP, HANDLED_IN_A_STEP = 64, 4
@@ -74,15 +76,15 @@ class Op(Signature, Enum):
     HIGHEST = _op(_CORE, [_SEARCHED], _NUMBER, PURE, fails=True)
 
     # Kinds. `SAME` changes only the type, or notes the word that was written. `NEED` refuses `nothing`.
-    SAME = _op(_CORE, [_ANY], _ANY, PURE, *_CAST, Trait.SUBLIST, fails=False, detail=Detail.WORD)
-    NEED = _op(_CORE, [_THING], _THING, PURE, *_CAST, fails=True, detail=Detail.TEXT)
-    NARROW = _op(_CORE, [_THING], _THING, PURE, *_CAST, fails=True, detail=Detail.KIND)
-    NARROW_ALL = _op(_CORE, [_HANDLED], _LIST, PURE, *_CAST, Trait.SUBLIST, fails=True, detail=Detail.KIND)
-    IS_A = _op(_CORE, [_THING], _TRUTH, PURE, *_EARLY, fails=False, detail=Detail.KIND)
+    SAME = _op(_CORE, [_ANY], _ANY, PURE, *_CAST, Trait.SUBLIST, fails=False, detail=str | None)
+    NEED = _op(_CORE, [_THING], _THING, PURE, *_CAST, fails=True, detail=str)
+    NARROW = _op(_CORE, [_THING], _THING, PURE, *_CAST, fails=True, detail=Kind)
+    NARROW_ALL = _op(_CORE, [_HANDLED], _LIST, PURE, *_CAST, Trait.SUBLIST, fails=True, detail=Kind)
+    IS_A = _op(_CORE, [_THING], _TRUTH, PURE, *_EARLY, fails=False, detail=Kind)
     # The first of a thing's copies.
     DESIGN = _op(_CORE, [_THING], _THING, PURE, *_EARLY, fails=False)
     # The things of a kind. Only those of Player and Space depend on the state.
-    MEMBERS = _op(_CORE, [], _LIST, reads(State.SETUP, State.GRID), *_NEARBY, fails=False, detail=Detail.KIND)
+    MEMBERS = _op(_CORE, [], _LIST, reads(State.SETUP, State.GRID), *_NEARBY, fails=False, detail=Kind)
 
     # Making lists and records. Positions count from 1, but from 0 for `INDEX` and `SLOT`.
     LIST = _op(
@@ -145,9 +147,9 @@ class Op(Signature, Enum):
     THING_AT = _op(_CORE, [_LIST, _NUMBER], _THING, PURE, Trait.SELECTS, fails=False)
     ITEM = _op(_CORE, [_LIST, _NUMBER], _ANY, PURE, fails=True)
     INDEX = _op(_LOW, [_LIST, _INTEGER], _ANY, PURE, fails=False)
-    SLOT = _op(_CORE, [_RECORD], _ANY, PURE, fails=False, detail=Detail.NUMBER)
-    LOOKUP = _op(_CORE, [_ANY, ...], _ANY, PURE, fails=True, detail=Detail.LOOKUP)
-    TABLE = _op(_LOW, [_THING, ...], _ANY, PURE, fails=False, detail=Detail.TABLE)
+    SLOT = _op(_CORE, [_RECORD], _ANY, PURE, fails=False, detail=int)
+    LOOKUP = _op(_CORE, [_ANY, ...], _ANY, PURE, fails=True, detail=Lookup)
+    TABLE = _op(_LOW, [_THING, ...], _ANY, PURE, fails=False, detail=Table)
 
     # Queries. The operands are the source, and the body that is worked out for each item of it.
     WHERE = _op(_CORE, [_LIST, _TRUTH], _LIST, PURE, Trait.PRECOMPUTE, fails=False, form=Form.QUERY)
@@ -180,7 +182,7 @@ class Op(Signature, Enum):
     CONTENTS = _op(_CORE, [_PLACE], _LIST, _PLACES, Trait.CHEAP, fails=False)
     # Its detail lists the things that may hold the rule that it guards.
     IN_PLAY = _op(
-        _CORE, [_THING], _TRUTH, _PLACES, Trait.CHEAP, Trait.PUBLIC, fails=False, detail=Detail.HOLDERS
+        _CORE, [_THING], _TRUTH, _PLACES, Trait.CHEAP, Trait.PUBLIC, fails=False, detail=Expr | None
     )
     IS_PLAY_AREA = _op(_CORE, [_PLACE], _TRUTH, PURE, fails=False)
     # The last operand is whether they go on top.
@@ -204,7 +206,7 @@ class Op(Signature, Enum):
     )
     USE_BOARD = _op(_CORE, [_NUMBER, _NUMBER], None, writes(State.GRID), fails=False)
     # On a fixed board: the grid's table of that name; the spaces from the first; every thing and space.
-    GRID_TABLE = _op(_LOW, [], _LIST, PURE, fails=False, detail=Detail.TEXT)
+    GRID_TABLE = _op(_LOW, [], _LIST, PURE, fails=False, detail=str)
     EVERY_SPACE = _op(_LOW, [_THING], _LIST, PURE, fails=False)
     EVERY_NUMBER = _op(_LOW, [], _LIST, PURE, fails=False)
 
@@ -243,14 +245,14 @@ class Op(Signature, Enum):
 
     # Traced builds. `RANKING` records a query for the lowest or highest, at the line in its detail.
     CAUSE = _op(_LOW, [], _NUMBER, reads(State.LOG), fails=False)
-    RANKING = _op(_LOW, [_LIST], _LIST, writes(State.LOG), Trait.SUBLIST, fails=False, detail=Detail.NUMBER)
+    RANKING = _op(_LOW, [_LIST], _LIST, writes(State.LOG), Trait.SUBLIST, fails=False, detail=int)
     LOOKED_AT = _op(
         _LOW, [_ANY], _ANY, writes(State.LOG, reading=[State.KNOWLEDGE]), Trait.SUBLIST, fails=False
     )
     PEEKED = _op(_LOW, [_ANY, _TRUTH], _ANY, writes(State.LOG), Trait.SUBLIST, fails=False)
 
     # Leaving actions. `ENDINGS` is the union of its operands, but for the action named in its detail.
-    ENDINGS = _op(_CORE, [_ENDINGS, ...], _ENDINGS, PURE, fails=False, detail=Detail.TEXT)
+    ENDINGS = _op(_CORE, [_ENDINGS, ...], _ENDINGS, PURE, fails=False, detail=str)
     INCLUDES = _op(_CORE, [_ENDINGS, _ENDINGS], _TRUTH, PURE, fails=False)
     ENDING = _op(_LOW, [], _ENDINGS, reads(State.CONTROL), fails=False)
     SET_ENDING = _op(_LOW, [_ENDINGS], None, writes(State.CONTROL), fails=False)
@@ -263,9 +265,9 @@ class Op(Signature, Enum):
     # Its operand, or an empty list if that is a fault.
     IF_POSSIBLE = _op(_CORE, [_LIST], _LIST, PURE, fails=False)
     # A field's values for all its owners.
-    STORED = _op(_LOW, [], _ANY, reads(State.FIELDS), fails=False, detail=Detail.FIELD)
-    RESET = _op(_LOW, [], None, writes(State.FIELDS), fails=False, detail=Detail.FIELD)
-    RESTORE = _op(_LOW, [_ANY], None, writes(State.FIELDS), fails=False, detail=Detail.FIELD)
+    STORED = _op(_LOW, [], _ANY, reads(State.FIELDS), fails=False, detail=Field)
+    RESET = _op(_LOW, [], None, writes(State.FIELDS), fails=False, detail=Field)
+    RESTORE = _op(_LOW, [_ANY], None, writes(State.FIELDS), fails=False, detail=Field)
     TABLE_LAYOUT = _op(_LOW, [], _LIST, _PLACES, fails=False)
     LAY_OUT = _op(_LOW, [_LIST], None, _MOVES, fails=False)
 
@@ -275,7 +277,7 @@ class Op(Signature, Enum):
     CAPPED_WITHIN = _op(_LOW, [_LIST, _NUMBER], _LIST, _METERED, Trait.SUBLIST, fails=True)
     COUNTED = _op(_LOW, [_LIST, _NUMBER], _LIST, _METERED, Trait.SUBLIST, fails=True)
     # A list that is no longer than its detail is free.
-    WEIGHED = _op(_LOW, [_LIST, _NUMBER], _LIST, _METERED, Trait.SUBLIST, fails=True, detail=Detail.NUMBER)
+    WEIGHED = _op(_LOW, [_LIST, _NUMBER], _LIST, _METERED, Trait.SUBLIST, fails=True, detail=int)
     WORK = _op(_LOW, [_NUMBER], None, _METERED, fails=True)
     STEP = _op(_LOW, [_NUMBER], None, _METERED, fails=True)
     ENTER = _op(_LOW, [], None, _METERED, fails=True)
@@ -284,11 +286,11 @@ class Op(Signature, Enum):
     SET_DEPTH = _op(_LOW, [_NUMBER], None, _METERED, fails=False)
 
     # A built-in statement as it was matched; and the `a or b` of `x is a or b`.
-    COMMAND = _op(_PLACEHOLDER, [_ANY, ...], _ANY, PURE, fails=False, detail=Detail.COMMAND)
+    COMMAND = _op(_PLACEHOLDER, [_ANY, ...], _ANY, PURE, fails=False, detail=Enum)
     EITHER = _op(_PLACEHOLDER, [_ANY, ...], _ANY, PURE, fails=False)
     # In a cost: a player has declined; and what must hold for the next statement to be done in full.
     DECLINE = _op(_PLACEHOLDER, [], None, PURE, fails=False)
-    IN_FULL = _op(_PLACEHOLDER, [_TRUTH], None, PURE, fails=False, detail=Detail.FLAG)
+    IN_FULL = _op(_PLACEHOLDER, [_TRUTH], None, PURE, fails=False, detail=bool)
     # Where an action that may be taken back keeps what it could change, and where it puts that back.
     REMEMBER = _op(_PLACEHOLDER, [], None, PURE, fails=False)
     UNDO = _op(_PLACEHOLDER, [], None, PURE, fails=False)

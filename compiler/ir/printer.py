@@ -6,13 +6,21 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from .. import ir
-from ..model import Field, Kind, Map, ThingDef
+from ..model import Field, Kind, Map
 from ..model.types import Tag, Type
+from .code import Code
 from .walk import BLOCK, CHILDREN
+
+
+def printed(code: Code, place_name: Callable[[int], str]) -> str:
+    """The live routines in source order, and then their tables. `place_name` names a thing or a pile."""
+    printer = _Printer(place_name)
+    routines = sorted(code, key=lambda each: (each.span.source.name, each.span.start, each.name))
+    return "\n\n".join([*(printer.routine(each, code) for each in routines), *printer.tables()])
 
 
 class _Names:
@@ -31,23 +39,22 @@ class _Names:
         return self._given[named]
 
 
-class Printer:
-    """`place_name` names a thing, a space or a pile by its number."""
-
+class _Printer:
     def __init__(self, place_name: Callable[[int], str]) -> None:
         self._place_name = place_name
         self._local, self._routine, self._table, self._field = map(_Names, "%@$.")
         self._tables: list[ir.Table] = []
 
-    def routine(self, routine: ir.Routine, body: ir.Body, cases: Mapping[ThingDef, ir.Routine]) -> str:
+    def routine(self, routine: ir.Routine, code: Code) -> str:
+        actor, cases = code.actor(routine), code.cases(routine)
         self._local = _Names("%")
         params = ", ".join(f"{self._local(each)}: {each.type}" for each in routine.params)
-        actor = f" by {self._local(routine.actor)}" if routine.actor else ""
+        by = f" by {self._local(actor)}" if actor else ""
         result = f" -> {routine.result}" if routine.result else ""
         place = f"{routine.span.source.name}:{routine.span.line}"
-        lines = [f"routine {self._routine(routine)}({params}){actor}{result}:  # {place}"]
+        lines = [f"routine {self._routine(routine)}({params}){by}{result}:  # {place}"]
         lines += (f"  case {_quoted(thing.name)}: {self._routine(case)}" for thing, case in cases.items())
-        return "\n".join([*lines, *self._block(body)])
+        return "\n".join([*lines, *self._block(code[routine])])
 
     def tables(self) -> Iterator[str]:
         """Those that the routines printed so far use, and those that they use in turn."""

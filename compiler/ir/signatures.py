@@ -1,7 +1,7 @@
 """What an entry of the operation registry says: its operands, result, effects and traits."""
 
 from collections.abc import Callable, Sequence
-from types import EllipsisType
+from types import EllipsisType, NoneType, UnionType
 from typing import Any
 
 from attrs import frozen
@@ -40,22 +40,6 @@ class State(Enum):
     CONTROL = "the waiting decision, the last result and the flag for `end`"
     LOG = "the story and the trail"
     OPERAND = "the list or set that is the first operand"
-
-
-class Detail(Enum):
-    """What a node's `detail` holds. The validator knows the class of each."""
-
-    NONE = "nothing"
-    KIND = "a kind"
-    FIELD = "a field"
-    TABLE = "a table"
-    LOOKUP = "the rows of a lookup"
-    NUMBER = "a number"
-    FLAG = "yes or no"
-    TEXT = "text"
-    WORD = "text or nothing"
-    HOLDERS = "an expression or nothing"
-    COMMAND = "a command"
 
 
 class Trait(Enum):
@@ -108,8 +92,8 @@ def writes(*parts: State, reading: Sequence[State] = ()) -> Effects:
 class Signature:
     """`operands` may end with `...`, which repeats the last any number of times, or leaves it out.
 
-    `result` is None for a `Do`. `fails` is whether it can be a fault in play. `fold` works out the
-    result from constant operands.
+    `result` is None for a `Do`. `fails` is whether it can be a fault in play. `detail` is the type of
+    the node's `detail`. `fold` works out the result from constant operands.
     """
 
     def __init__(
@@ -120,7 +104,7 @@ class Signature:
         effects: Effects,
         *traits: Trait,
         fails: bool,
-        detail: Detail = Detail.NONE,
+        detail: type | UnionType = NoneType,
         fold: Callable[..., Any] | None = None,
         form: Form = Form.PRIM,
     ) -> None:

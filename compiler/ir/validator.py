@@ -1,40 +1,50 @@
 """Checks that wired IR is well formed, so that a pass that breaks it is caught before the next one runs."""
 
+import os
 from types import NoneType
 
 from rulewright.dsl.source import Span
 
 from .. import ir
-from ..model import Field, Kind
-from ..model.enums import Enum
 from ..model.types import Tag
-from .signatures import Detail, Level, Operand
+from .code import Code
+from .signatures import Level
 from .walk import BLOCK, CHILDREN, MANY, ONE, Node, bound_by
 
-_DETAILS: dict[Detail, tuple[type, ...]] = {
-    Detail.NONE: (NoneType,),
-    Detail.KIND: (Kind,),
-    Detail.FIELD: (Field,),
-    Detail.TABLE: (ir.Table,),
-    Detail.LOOKUP: (ir.Lookup,),
-    Detail.NUMBER: (int,),
-    Detail.FLAG: (bool,),
-    Detail.TEXT: (str,),
-    Detail.WORD: (str, NoneType),
-    Detail.HOLDERS: (ir.Expr, NoneType),
-    Detail.COMMAND: (Enum,),
-}
+# The tests set it.
+SWITCH_VARIABLE = "RULEWRIGHT_VALIDATE_IR"
+_MOST_ROUTINES = 150
+
+
+class InvalidIR(Exception):
+    """A bug in the compiler."""
+
+
+class Validator:
+    """For one compile. To keep the tests quick, a large game is checked only after its last pass."""
+
+    def __init__(self) -> None:
+        self._is_on = bool(os.environ.get(SWITCH_VARIABLE))
+        self._sound: dict[ir.Routine, ir.Body] = {}
+
+    def __call__(self, code: Code, is_last: bool = False) -> Code:
+        if self._is_on and (is_last or len(code.calls) <= _MOST_ROUTINES):
+            for routine in code:
+                if self._sound.get(routine) != code[routine] and (fault := fault_in(routine, code[routine])):
+                    raise InvalidIR(fault)
+                self._sound[routine] = code[routine]
+        return code
 
 
 def fault_in(routine: ir.Routine, body: ir.Body) -> str:
     """The first, with the line of the rules that it came from; or an empty string."""
-    validator = _Validator(routine)
+    checker = _Checker(routine)
     for statement in body:
-        validator.visit(statement, ir.Stmt, in_loop=False)
-    return validator.fault
+        checker.visit(statement, ir.Stmt, in_loop=False)
+    return checker.fault
 
 
-class _Validator:
+class _Checker:
     def __init__(self, routine: ir.Routine) -> None:
         self.fault = ""
         self._routine, self._span = routine, routine.span
@@ -43,7 +53,13 @@ class _Validator:
     def visit(self, node: Node, wanted: type, in_loop: bool) -> None:
         if not isinstance(node, wanted):
             self._fault(f"{type(node).__name__} stands where {wanted.__name__} should")
-            return
+        elif isinstance(node, ir.Local):
+            if node not in self._bound:
+                self._fault(f"`{node.name}` is used before it is given a value")
+        elif not isinstance(node, ir.Const):
+            self._visit_parent(node, in_loop)
+
+    def _visit_parent(self, node: Node, in_loop: bool) -> None:
         span = self._span = node.span if isinstance(node, ir.Stmt) else self._span
         for name, holds in CHILDREN[node.__class__].items():
             held = getattr(node, name)
@@ -65,16 +81,11 @@ class _Validator:
 
     def _check(self, node: Node, in_loop: bool) -> None:
         match node:
-            case ir.Const():
-                pass
-            case ir.Local():
-                if node not in self._bound:
-                    self._fault(f"`{node.name}` is used before it is given a value")
             case ir.Prim() | ir.Do():
                 self._operation(node, node.args)
-                is_sign = isinstance(node.detail, Span) and node.op.detail is Detail.NONE
-                if not is_sign and not isinstance(node.detail, _DETAILS[node.op.detail]):
-                    self._fault(f"the detail of {node.op.name} should be {node.op.detail.value}")
+                is_sign = isinstance(node.detail, Span) and node.op.detail is NoneType
+                if not is_sign and not isinstance(node.detail, node.op.detail):
+                    self._fault(f"the detail of {node.op.name} can't be {type(node.detail).__name__}")
             case ir.Query():
                 self._operation(node, (node.source, node.body))
             case ir.Read() | ir.Store() if (node.owner is None) != (node.field.kind is None):
@@ -100,19 +111,15 @@ class _Validator:
             operands = operands[:-1] + operands[-1:] * (len(args) - len(operands) + 1)
         if op.level is Level.PLACEHOLDER:
             self._fault(f"{op.name} is left over from lowering")
-        elif op.form.value != type(node).__name__:
+        elif op.form.value != node.__class__.__name__:
             self._fault(f"{op.name} belongs in a {op.form.value}")
         elif len(args) != len(operands):
             self._fault(f"{op.name} takes {len(operands)} operands, not {len(args)}")
-        else:
-            for at, (arg, operand) in enumerate(zip(args, operands, strict=True), 1):
-                self._expect(arg, operand, f"operand {at} of {op.name}")
-            if isinstance(node, ir.Expr) and op.result:
-                self._expect(node, op.result, f"the result of {op.name}")
-
-    def _expect(self, value: ir.Expr, wanted: Operand, what: str) -> None:
-        if value.type.tag not in wanted.tags:
-            self._fault(f"{what} is {value.type.spoken}")
+        elif isinstance(node, ir.Expr) and op.result and node.type.tag not in op.result.tags:
+            self._fault(f"the result of {op.name} is {node.type.spoken}")
+        for at, (arg, operand) in enumerate(zip(args, operands, strict=False), 1):
+            if arg.type.tag not in operand.tags:
+                self._fault(f"operand {at} of {op.name} is {arg.type.spoken}")
 
     def _fault(self, message: str) -> None:
         place = f"{self._span.source.name}:{self._span.line}"

@@ -14,9 +14,8 @@ from ..stages.wired import Wired
 from .folding import Folder
 
 
-def optimise(program: Wired, roots: list[ir.Routine]) -> Code:
+def optimise(program: Wired, code: Code, roots: list[ir.Routine]) -> Code:
     """Gives the code that the roots still lead to."""
-    code = program.code(roots)
     for _ in range(2):
         folder = Folder(program, code, _changing_fields(program, code))
         for group in components(code.calls):

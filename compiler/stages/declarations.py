@@ -93,6 +93,16 @@ class Declarations:
         row, column = divmod(number - self.kind("Space").first, self.board[0])
         return space_name(column + 1, row + 1)
 
+    def place_name(self, number: int) -> str:
+        """For a thing, a space or a pile. Copies after the first are numbered."""
+        if number >= self.kind("Thing").end:
+            field, owner = self.piles[number - self.kind("Thing").end]
+            return f"{self.place_name(owner)}.{field.name}" if owner else field.name
+        if number >= self.kind("Space").first:
+            return self.space_name(number)
+        first = self.thing_def_of(number)
+        return first.name if number == first.number else f"{first.name} #{number - first.number + 1}"
+
     def core_field(self, name: str) -> Field:
         """A game's kind may have a field of the same name, such as `team`."""
         return next(each for each in self.fields if each.name == name and each.decl.unit is self.units[0])

@@ -2,11 +2,12 @@
 
 import pytest
 
-from rulewright.compiler import ir
+from rulewright.compiler import ir, pipeline
 from rulewright.compiler.ir.ops import Op
-from rulewright.compiler.ir.validator import fault_in
+from rulewright.compiler.ir.validator import InvalidIR, fault_in
 from rulewright.compiler.model import Field
 from rulewright.compiler.model.types import NUMBER, TRUTH, list_of
+from rulewright.compiler.project.sources import read_sources
 from rulewright.dsl.source import Source, start_of
 
 AT = start_of(Source("game.rules", "game.rules", "game"))
@@ -30,8 +31,8 @@ FAULTS = {
     "operand 2 of ADD is text": number(Op.ADD, ONE, TEXT),
     "operand 3 of AND is a number": giving(ir.test(Op.AND, ir.YES, ir.NO, ONE)),
     "the result of SOME is a number": number(Op.SOME, GIVEN),
-    "the detail of STORED should be a field": number(Op.STORED, detail="score"),
-    "the detail of COUNT should be nothing": number(Op.COUNT, GIVEN, detail=3),
+    "the detail of STORED can't be str": number(Op.STORED, detail="score"),
+    "the detail of COUNT can't be int": number(Op.COUNT, GIVEN, detail=3),
     "WORK belongs in a Do": number(Op.WORK, ONE),
     "COUNT belongs in a Prim": ir.Do(AT, Op.COUNT, (GIVEN,)),
     "operand 2 of WHERE is a number": giving(ir.Query(GIVEN.type, Op.WHERE, ITEM, GIVEN, ITEM)),
@@ -61,3 +62,13 @@ def test_a_sound_routine_has_none():
     stopping = ir.If(AT, ir.test(Op.GT, TOTAL, ONE), (ir.Break(AT),))
     body = (ir.Assign(AT, TOTAL, ONE), ir.ForEach(AT, ITEM, GIVEN, (adding, stopping)), giving(TOTAL))
     assert fault_in(ROUTINE, body) == ""
+
+
+def test_a_pass_that_breaks_the_ir_is_stopped_before_the_next(monkeypatch):
+    def dropping_assignments(code):
+        return code.rewritten(lambda node: () if isinstance(node, ir.Assign) else node)
+
+    monkeypatch.setattr(pipeline, "grow_in_place", dropping_assignments)
+    monkeypatch.setattr(pipeline, "remove_answers_in_place", lambda code: pytest.fail("It went on."))
+    with pytest.raises(InvalidIR, match="is used before it is given a value"):
+        pipeline.compile_sources(read_sources("pig"))

@@ -1,0 +1,47 @@
+"""The expressions and tables that hold no operation, and so can be named in the registry."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from rulewright.dsl.records import frozen
+
+from ..model.types import Type
+
+
+@frozen
+class Expr:
+    type: Type
+
+
+@frozen
+class Const(Expr):
+    """A thing is its number; a list is a tuple. `any_copy` marks a name that stands for all its copies."""
+
+    value: Any
+    any_copy: bool = False
+
+
+@frozen(eq=False)
+class Local(Expr):
+    name: str
+
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+
+@frozen(eq=False)
+class Table:
+    """Worked out when the module loads: `value` for each `key` below `rows`, or with no key just once."""
+
+    name: str
+    value: Expr
+    key: Local | None = None
+    rows: int = 0
+
+
+class Lookup(NamedTuple):
+    """One column of a keyed table: each row's keys, with its value."""
+
+    name: str
+    rows: tuple[tuple[tuple[Any, ...], Any], ...]
