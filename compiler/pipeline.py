@@ -111,7 +111,7 @@ def compile_lowered(lowered: Lowered, report: Report) -> Compiled:
 
 
 def compile_wired(program: Wired, for_play: bool = True) -> Compiled:
-    """Optimises the IR and emits Python. A module that is not `for_play` runs once, and is shown to nobody."""
+    """Optimises the IR and emits Python. A module not `for_play` runs once, and is shown to nobody."""
     with compiler_limits(program.declared.game.header.span):
         module = write_module(*run_passes(program, for_play))
     lines = {line: origin(span, title) for line, (span, title) in module.origins.items()}

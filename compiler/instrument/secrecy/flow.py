@@ -208,12 +208,12 @@ class Flow:
         return inner
 
     def _add(self, routine: ir.Routine) -> None:
-        assigns = [each for each in statements(self.program.bodies[routine]) if isinstance(each, ir.Assign)]
+        assigns = [each for each in statements(self.code[routine]) if isinstance(each, ir.Assign)]
         times = Counter([*routine.params, *(each.local for each in assigns)])
         self.only |= {each.local: each.value for each in assigns if times[each.local] == 1}
         self.reassigned |= {local for local, count in times.items() if count > 1}
         self.data[routine] |= set(self.code.cases(routine).values())
-        for statement, guards in guarded(self.program.bodies[routine]):
+        for statement, guards in guarded(self.code[routine]):
             match statement:
                 case ir.Assign(local=local, value=value):
                     self.data[local] |= self.inputs(value)
@@ -247,7 +247,7 @@ class Flow:
             # A line of its own tells that it was called, and so all that led to it but for its parts.
             lines = (
                 each.wording.template
-                for each in self.program.bodies[target]
+                for each in self.code[target]
                 if isinstance(each, ir.Note) and is_told(each)
             )
             if target in self.sealed_whole or all(self._tellings[each] > 1 for each in lines):
