@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from .. import ir
 from ..ir.code import Calls, Code, called_by
+from ..ir.graphs import reachable
 from ..ir.walk import Node, nodes
 
 
@@ -14,12 +15,7 @@ def leading_to(code: Code, is_it: Callable[[Node], bool]) -> set[ir.Routine]:
     for routine, called in code.calls.items():
         for callee in called:
             callers.setdefault(callee, []).append(routine)
-    waiting = list(found)
-    while waiting:
-        new = [caller for caller in callers.get(waiting.pop(), ()) if caller not in found]
-        found.update(new)
-        waiting += new
-    return found
+    return set(reachable(found, lambda routine: callers.get(routine, ())))
 
 
 def reaches(roots: Iterable[Node], routines: set[ir.Routine], is_it: Callable[[Node], bool]) -> bool:

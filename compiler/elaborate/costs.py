@@ -6,6 +6,7 @@ just before the call, whether this run is a payment; if so, whatever falls short
 
 from .. import ir
 from ..ir import read
+from ..ir.graphs import reachable
 from ..ir.ops import Op
 from ..ir.signatures import Level
 from ..ir.walk import Node, bare, contains_chance, rewrite_statements, statements
@@ -72,16 +73,11 @@ class _Costs:
 
     def _payments(self) -> list[ir.Routine]:
         """The actions that `costs` lines name, and the actions and effects that those go on to."""
-        found: dict[ir.Routine, None] = {}
-        waiting = [call.routine for action in self.priced for call in _calls_in(action.costs)]
-        while waiting:
-            if (routine := waiting.pop()) not in found:
-                found[routine] = None
-                waiting += [
-                    *self.program.cases.get(routine, {}).values(),
-                    *(call.routine for call in self._parts_of(routine)),
-                ]
-        return list(found)
+        cases = self.program.cases
+        return reachable(
+            (call.routine for action in self.priced for call in _calls_in(action.costs)),
+            lambda each: [*cases.get(each, {}).values(), *(call.routine for call in self._parts_of(each))],
+        )
 
     def _parts_of(self, routine: ir.Routine) -> list[ir.Call]:
         return _calls_in(self.blocks.body_of(routine))

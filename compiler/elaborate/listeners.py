@@ -11,7 +11,7 @@ from attrs import evolve
 from .. import ir
 from ..ir import read
 from ..ir.ops import Op
-from ..ir.walk import Node, is_a_move, nodes, rewrite_statements
+from ..ir.walk import Node, is_a_move, is_prim, nodes, rewrite_statements
 from ..model import Field, Kind, types
 from ..model.types import TRUTH, Tag
 from ..stages.lowered import Action, Lowered
@@ -225,7 +225,7 @@ def _is_an_open_pile(things: ir.Expr) -> bool:
         things = things.source
     if isinstance(things, ir.Prim) and things.op is Op.JOIN:
         return all(map(_is_an_open_pile, things.args))
-    if not isinstance(things, ir.Prim) or things.op is not Op.CONTENTS:
+    if not is_prim(things, Op.CONTENTS):
         return False
     piles = [node for node in nodes(things.args) if isinstance(node, ir.Read) and node.type.tag is Tag.PILE]
     return all(pile.field.flags.isdisjoint(("hidden", "secret")) for pile in piles) and (

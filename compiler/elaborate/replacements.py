@@ -2,8 +2,8 @@
 
 from rulewright.dsl.diagnostics import Report
 
-from .. import ir
 from ..ir.code import callees_in
+from ..ir.graphs import reachable
 from ..lower.replacing import unsaid_result
 from ..stages.lowered import Action, Clause, Lowered
 from .blocks import Blocks
@@ -23,13 +23,8 @@ def check_replacements(program: Lowered, blocks: Blocks, report: Report) -> None
 
 
 def _does_it_unseen(action: Action, clause: Clause, blocks: Blocks) -> bool:
-    seen: set[ir.Routine] = set()
-    waiting = [] if clause.changes else callees_in(blocks.found[clause.routine])
-    while waiting:
-        if (routine := waiting.pop()) not in seen:
-            seen.add(routine)
-            waiting += [
-                *blocks.program.cases.get(routine, {}).values(),
-                *callees_in(blocks.found.get(routine, [])),
-            ]
-    return action.routine in seen
+    cases, found = blocks.program.cases, blocks.found
+    return not clause.changes and action.routine in reachable(
+        callees_in(found[clause.routine]),
+        lambda routine: [*cases.get(routine, {}).values(), *callees_in(found.get(routine, []))],
+    )

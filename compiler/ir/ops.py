@@ -42,6 +42,7 @@ _MOVES, _TELLS = writes(State.PLACES, State.KNOWLEDGE, State.METER), writes(Stat
 _SEES = reads(State.KNOWLEDGE, State.PLACES)
 _EARLY = (Trait.CHEAP, Trait.PRECOMPUTE)
 _SCALAR = (*_EARLY, Trait.PER_SPACE)
+_SUMS = (Trait.SUMS, Trait.TERMS)
 _CAST = (Trait.CAST, Trait.SELECTS)
 _PART = (Trait.SUBLIST, Trait.SELECTS)
 _NEARBY = (Trait.SORTED_SET, Trait.FIXED_LENGTH, Trait.BOARD_SIZED)
@@ -65,13 +66,13 @@ class Op(Signature, Enum):
     GE = _op(_CORE, [_INTEGER, _INTEGER], _TRUTH, PURE, *_SCALAR, fails=False, fold=operator.ge)
 
     # Numbers. Only `BOUNDED` checks the limit on their size.
-    ADD = _op(_CORE, [_INTEGER, _INTEGER], _INTEGER, PURE, Trait.TERMS, fails=False, fold=operator.add)
-    SUBTRACT = _op(_CORE, [_INTEGER, _INTEGER], _INTEGER, PURE, Trait.TERMS, fails=False, fold=operator.sub)
+    ADD = _op(_CORE, [_INTEGER, _INTEGER], _INTEGER, PURE, *_SUMS, fails=False, fold=operator.add)
+    SUBTRACT = _op(_CORE, [_INTEGER, _INTEGER], _INTEGER, PURE, *_SUMS, fails=False, fold=operator.sub)
     MULTIPLY = _op(_CORE, [_INTEGER, _INTEGER], _INTEGER, PURE, fails=False, fold=operator.mul)
     DIVIDE = _op(_CORE, [_NUMBER, _NUMBER], _NUMBER, PURE, fails=True, fold=operator.floordiv)
     MODULO = _op(_CORE, [_NUMBER, _NUMBER], _NUMBER, PURE, fails=True, fold=operator.mod)
     NEGATE = _op(_CORE, [_NUMBER], _NUMBER, PURE, Trait.TERMS, fails=False, fold=operator.neg)
-    SUM = _op(_CORE, [_SEARCHED], _NUMBER, PURE, fails=False)
+    SUM = _op(_CORE, [_SEARCHED], _NUMBER, PURE, Trait.SUMS, fails=False)
     LOWEST = _op(_CORE, [_SEARCHED], _NUMBER, PURE, fails=True)
     HIGHEST = _op(_CORE, [_SEARCHED], _NUMBER, PURE, fails=True)
 
@@ -96,12 +97,12 @@ class Op(Signature, Enum):
         fails=False,
         fold=lambda *items: items,
     )
-    JOIN = _op(_CORE, [_LIST, _LIST], _LIST, PURE, Trait.PRECOMPUTE, Trait.TERMS, fails=False)
-    FLATTEN = _op(_CORE, [_LIST], _LIST, PURE, fails=False)
+    JOIN = _op(_CORE, [_LIST, _LIST], _LIST, PURE, Trait.COPIES, Trait.PRECOMPUTE, Trait.TERMS, fails=False)
+    FLATTEN = _op(_CORE, [_LIST], _LIST, PURE, Trait.COPIES, fails=False)
     ONE_OR_NONE = _op(_CORE, [_THING], _LIST, PURE, Trait.SELECTS, Trait.TERMS, fails=False)
     NUMBERS = _op(_CORE, [_NUMBER, _NUMBER], _LIST, _METERED, Trait.GROWS, Trait.SORTED_SET, fails=True)
     REPEATED = _op(_CORE, [_NUMBER, _LIST], _LIST, _METERED, Trait.GROWS, fails=True)
-    TAKE = _op(_CORE, [_LIST, _NUMBER], _LIST, PURE, *_PART, fails=False)
+    TAKE = _op(_CORE, [_LIST, _NUMBER], _LIST, PURE, Trait.COPIES, *_PART, fails=False)
     WITHOUT = _op(_CORE, [_HANDLED, _HANDLED], _LIST, PURE, *_PART, fails=False)
     WITHOUT_LIKE = _op(_CORE, [_HANDLED, _HANDLED], _LIST, PURE, *_PART, fails=False)
     REVERSED = _op(_CORE, [_COPIED], _LIST, PURE, *_PART, Trait.PRECOMPUTE, fails=False)

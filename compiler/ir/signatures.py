@@ -54,6 +54,8 @@ class Trait(Enum):
     FIXED_LENGTH = "gives a list that is always about as long as it could be"
     BOARD_SIZED = "gives a list that the size of the board or the box bounds"
     GROWS = "gives a list as long as a number says, which must be checked against the limit"
+    COPIES = "costs as much as a copy of the list that it gives"
+    SUMS = "may give a larger number than its operands, to be checked against the limit when it is kept"
     SMALL = "gives a number far below the limit"
     BORROWS = "keeps no hold on the list that is its last operand"
     PUBLIC = "gives what every seat may know, even of hidden things"

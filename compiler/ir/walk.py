@@ -216,11 +216,26 @@ def is_a_move(node: Node) -> TypeGuard[ir.Do]:
     return isinstance(node, ir.Do) and node.op in (Op.PUT, Op.PUT_ALL)
 
 
+def is_raise(node: Node) -> bool:
+    return isinstance(node, ir.Raise)
+
+
 def is_ask(node: Node) -> bool:
     return isinstance(node, ir.Ask)
 
 
 def conjuncts(test: ir.Expr, op: Op = Op.AND) -> list[ir.Expr]:
+    """With `Op.OR`, its disjuncts."""
     if is_prim(test, op):
         return [part for arg in test.args for part in conjuncts(arg, op)]
     return [test]
+
+
+def arguments(call: ir.Call | ir.Apply, callee: ir.Routine) -> dict[ir.Local, ir.Expr]:
+    """What the call gives for the callee's actor and each of its parameters."""
+    actor = {callee.actor: call.actor} if callee.actor and call.actor else {}
+    return actor | dict(zip(callee.params, call.args, strict=False))
+
+
+def opposite(test: ir.Expr) -> ir.Expr:
+    return test.args[0] if is_prim(test, Op.NOT) else ir.negated(test)

@@ -7,6 +7,7 @@ from rulewright.dsl.diagnostics import Mistake
 from .. import ir
 from ..analysis.const_eval import Foresight
 from ..declare.syntax import says_actor
+from ..ir.graphs import reachable
 from ..model.types import Tag
 from ..stages.wired import Wired
 
@@ -26,21 +27,16 @@ def absent_actors(program: Wired, foresight: Foresight) -> Iterator[Mistake]:
 
 def _with_an_actor(foresight: Foresight) -> set[ir.Routine]:
     """Those that may be run with one. An effect may be carried out by anybody."""
-    waiting: list[ir.Routine] = []
+    roots: list[ir.Routine] = []
     passes_on: dict[ir.Routine, list[ir.Routine]] = {}
     for routine, found in foresight.nodes.items():
         passes_on[routine] = list(foresight.code.cases(routine).values())
         for node in found:
             if isinstance(node, ir.Block):
-                waiting.append(node.routine)
+                roots.append(node.routine)
             elif isinstance(node, ir.Call | ir.Apply) and not _is_nobody(node.actor):
-                (passes_on[routine] if node.actor is routine.actor else waiting).append(node.routine)
-    acted: set[ir.Routine] = set()
-    while waiting:
-        if (routine := waiting.pop()) not in acted:
-            acted.add(routine)
-            waiting += passes_on.get(routine, ())
-    return acted
+                (passes_on[routine] if node.actor is routine.actor else roots).append(node.routine)
+    return set(reachable(roots, lambda routine: passes_on.get(routine, ())))
 
 
 def _is_nobody(actor: ir.Expr | None) -> bool:

@@ -49,7 +49,7 @@ def _offers_all(ask: ir.Ask, before: list[ir.Stmt]) -> bool:
     for each in reversed(before):
         if isinstance(each, ir.Assign) and each.local is _bare(ask.options):
             source = each.value.args[0] if isinstance(each.value, ir.Prim) and each.value.args else None
-            return isinstance(source, ir.Prim) and source.op in (Op.CONTENTS, Op.MEMBERS)
+            return is_prim(source, Op.CONTENTS, Op.MEMBERS)
     return False
 
 

@@ -7,6 +7,7 @@ from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
 from ..analysis.const_eval import Foresight
+from ..ir.graphs import reachable
 from ..ir.ops import Op
 from ..ir.walk import is_a_move
 from ..model import Decl, ThingDef, types
@@ -110,15 +111,10 @@ def _never_shown(program: Wired, foresight: Foresight) -> Iterator[Mistake]:
 
 def _campaign_steps(program: Wired, named: set[int]) -> Iterator[Mistake]:
     exits = program.declared.kind("Scenario").fields["exits"]
-    waiting = [*program.starts.given[program.declared.kind("Campaign").fields["first"]].values()]
-    if not waiting:
+    firsts = [*program.starts.given[program.declared.kind("Campaign").fields["first"]].values()]
+    if not firsts:
         return
-    waiting += named
-    reached: set[int] = set()
-    while waiting:
-        if (step := waiting.pop()) not in reached:
-            reached.add(step)
-            waiting += program.starts.given[exits].get(step, ())
+    reached = set(reachable([*firsts, *named], lambda step: program.starts.given[exits].get(step, ())))
     for scenario in program.declared.kind("Scenario").all_thing_defs():
         has_own_exits = program.starts.given[exits].get(scenario.number) and not any(
             each.settings.get("exits") is scenario.settings.get("exits") for each in scenario.models

@@ -9,7 +9,7 @@ from attrs import evolve
 from .. import ir
 from ..ir.code import Code
 from ..ir.ops import Op
-from ..ir.walk import Node, contains, nodes, rewrite_all, substitute
+from ..ir.walk import Node, contains, nodes, rewrite_all, rewrite_blocks, substitute
 from ..model.types import RECORD, list_of
 from .fixed_board import Board
 from .move_tables import Moves
@@ -47,14 +47,8 @@ class _Menus:
                         yield from Moves(self._board, loop).tabled()
                     else:
                         yield evolve(loop, body=tuple(self.block(loop.body)))
-                case ir.ForEach() | ir.While() | ir.Catch():
-                    yield evolve(statement, body=tuple(self.block(statement.body)))
-                case ir.If(then=then, otherwise=otherwise):
-                    yield evolve(
-                        statement, then=tuple(self.block(then)), otherwise=tuple(self.block(otherwise))
-                    )
                 case _:
-                    yield statement
+                    yield rewrite_blocks(statement, lambda inner: tuple(self.block(inner)))
 
     def sharing_constants(self, node: Node) -> Node:
         if isinstance(node, ir.Do) and (option := self._constant_option(node)):

@@ -69,7 +69,7 @@ class _Meter:
         self.uncounted: dict[ir.Routine, _Amount] = {}
         self.called_early: set[ir.Routine] = set()
         self.code, self.lengths, self.as_released = code, lengths, program.declared.as_released
-        texts = [node for routine in code for node in code.nodes(routine) if isinstance(node, ir.Const)]
+        texts = [node for node in code.all_nodes() if isinstance(node, ir.Const)]
         values = [node.value for node in texts if node.type == TEXT]
         values += [
             each

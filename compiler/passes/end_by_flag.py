@@ -12,7 +12,7 @@ from .. import ir
 from ..analysis.call_graph import leading_to, reaches
 from ..ir.code import Code, called_by
 from ..ir.ops import Op
-from ..ir.walk import Node
+from ..ir.walk import is_raise
 from ..model.types import ENDINGS, Type
 
 MOST_CALLS = 60
@@ -23,7 +23,7 @@ _IS_ENDING = ir.test(Op.GT, FLAG, ir.number(0))
 
 def end_by_returning(code: Code) -> Code:
     everything = code.all_nodes()
-    ending = leading_to(code, _is_raise)
+    ending = leading_to(code, is_raise)
     risky = [node for node in everything if not ending.isdisjoint(called_by(node))]
     if len(risky) > MOST_CALLS or any(isinstance(node, ir.Apply) for node in risky):
         return code
@@ -75,10 +75,6 @@ class _Returning:
                 kept = (ir.Assign(span, *pair) for pair in zip(results, given, strict=True))
                 return (evolve(statement, results=given), *check, *kept)
         return (statement,) if is_last else (statement, *check)
-
-
-def _is_raise(node: Node) -> bool:
-    return isinstance(node, ir.Raise)
 
 
 def _set_flag(span: Span, ending: ir.Expr) -> ir.Stmt:

@@ -32,27 +32,21 @@ _GRID_TABLES = {
 def fixed_board(program: Wired, code: Code) -> "Board | None":
     if 0 in program.declared.board or program.declared.kind("Thing").end > _SMALL_GAME:
         return None
-    used = (node for routine in code for node in code.nodes(routine) if isinstance(node, ir.Do))
+    used = (node.args for node in code.all_nodes() if isinstance(node, ir.Do) and node.op is Op.USE_BOARD)
     whole = tuple(map(ir.number, program.declared.board))
-    return (
-        Board(program, code.changing)
-        if all(each.args == whole for each in used if each.op is Op.USE_BOARD)
-        else None
-    )
+    return Board(program, code.changing) if all(size == whole for size in used) else None
 
 
 class Board:
     def __init__(self, program: Wired, changing: frozenset[Field]) -> None:
         self.changing = changing
-        self._program = program
+        self._declared = program.declared
         self._tables: dict[str, ir.Table] = {}
         self.spaces = program.declared.kind("Space")
 
     def is_short(self, items: ir.Expr) -> bool:
         held = items.type.item.kind if items.type.item else None
-        return held is self._program.declared.kind("Direction") or (
-            isinstance(items, ir.Prim) and items.op in _GRID_TABLES
-        )
+        return held is self._declared.kind("Direction") or (is_prim(items, *_GRID_TABLES))
 
     def fixed(self, value: ir.Expr, known: Known) -> ir.Expr | None:
         """The same value with no look at the state, if there is such a thing."""
@@ -101,7 +95,7 @@ class Board:
 
     def _space_at(self, node: ir.Prim, column: ir.Expr, row: ir.Expr) -> ir.Expr:
         start, on_board, terms = self.spaces.first, list[ir.Expr](), list[ir.Expr]()
-        columns, rows = self._program.declared.board
+        columns, rows = self._declared.board
         for place, most, stride in ((column, columns, 1), (row, rows, columns)):
             if isinstance(place, ir.Const) and 0 < place.value <= most:
                 start += (place.value - 1) * stride
@@ -124,7 +118,7 @@ class Board:
         found = ir.Prim(row, Op.INDEX, (ir.Prim(whole.type, Op.TABLE, (), table), space))
         if way is None:
             return found
-        directions = self._program.declared.kind("Direction")
+        directions = self._declared.kind("Direction")
         turned = ir.Prim(NUMBER, Op.SUBTRACT, (way, ir.Const(directions.type, directions.first)))
         return ir.Prim(of, Op.INDEX, (found, ir.Prim(NUMBER, Op.MODULO, (turned, ir.number(_DIRECTIONS)))))
 

@@ -10,7 +10,17 @@ from .. import ir
 from ..analysis.call_graph import leading_to, reaches
 from ..ir.code import Code
 from ..ir.ops import COMPARISONS, Op
-from ..ir.walk import Node, contains, contains_chance, is_prim, nodes, rewrite, substitute
+from ..ir.walk import (
+    Node,
+    arguments,
+    contains,
+    contains_chance,
+    is_prim,
+    is_raise,
+    nodes,
+    rewrite,
+    substitute,
+)
 from ..model import Field, Kind, types
 from ..model.types import Tag
 from ..stages.things import kind_in
@@ -19,22 +29,16 @@ from ..stages.wired import Wired
 _MOST_INLINED_NODES = 24
 
 
-def _is_raise(node: Node) -> bool:
-    return isinstance(node, ir.Raise) and isinstance(node.ending, ir.Const)
-
-
-def _is_plain(value: ir.Expr) -> bool:
-    return isinstance(value, ir.Local | ir.Const)
-
-
 class Folder:
     def __init__(self, program: Wired, code: Code, changing: frozenset[Field]) -> None:
         self.code, self.changing = code, changing
         # Each is replaced once it has been folded, so that its callers see the result.
         self.bodies = dict(code.bodies)
-        self.program = program
+        self.declared, self.starts = program.declared, program.starts
         self.recursive: set[ir.Routine] = set()
-        self.ending = leading_to(code, _is_raise)
+        self.ending = leading_to(
+            code, lambda node: isinstance(node, ir.Raise) and isinstance(node.ending, ir.Const)
+        )
         self._uniform: dict[Field, list[Any]] = {}
 
     def fold(self, node: Node) -> Node | ir.Body:
@@ -64,9 +68,7 @@ class Folder:
                 return ()
             case ir.ForEach(body=()) if not contains_chance(node.source):
                 return ()
-            case ir.Catch(body=body) if not reaches(
-                body, self.ending, lambda each: isinstance(each, ir.Raise)
-            ):
+            case ir.Catch(body=body) if not reaches(body, self.ending, is_raise):
                 return (*body, ir.Assign(node.span, node.ending, ir.NO_ENDING))
             case ir.Query(op=Op.WHERE | Op.ANY, source=ir.Query(op=Op.WHERE) as inner):
                 both = ir.test(Op.AND, inner.body, substitute(node.body, {node.item: inner.item}))
@@ -85,23 +87,16 @@ class Folder:
             return evolve(node, args=parts) if parts else ir.NO_ENDING
         if op in (Op.AND, Op.OR):
             return _connective(op, args)
-        if (
-            op.fold
-            and not op.may_fail
-            and node.type.tag is not Tag.LIST
-            and all(isinstance(arg, ir.Const) for arg in args)
-        ):
+        folds = not op.may_fail and node.type.tag is not Tag.LIST
+        if op.fold and folds and all(isinstance(arg, ir.Const) for arg in args):
             value = op.fold(*(arg.value for arg in args if isinstance(arg, ir.Const)))
             return ir.Const(node.type, value) if abs(value) <= limits.NUMBER else node
         match op, first:
             case Op.SAME, ir.Expr():
                 return first
-            case Op.PLAYER, ir.Const(value=value) if 0 < value <= self.program.declared.players.start:
+            case Op.PLAYER, ir.Const(value=value) if 0 < value <= self.declared.players.start:
                 return ir.Const(node.type, node.type.of.first + value - 1)
-            case (Op.NOT, ir.Prim(op=Op.NOT, args=(inner,))) | (
-                Op.NEGATE,
-                ir.Prim(op=Op.NEGATE, args=(inner,)),
-            ):
+            case Op.NOT | Op.NEGATE, ir.Prim(args=(inner,)) if first.op is op:
                 return inner
             case Op.NOT, ir.Prim(op=test) if test in COMPARISONS:
                 return evolve(first, op=COMPARISONS[test])
@@ -121,13 +116,13 @@ class Folder:
                 of.kind and of.kind.is_a(node.detail_as(Kind)) and (op is Op.NARROW or not of.optional)
             ):
                 return first if op is Op.NARROW else ir.YES
-            case Op.DESIGN, ir.Const(value=value) if 0 < value < self.program.declared.kind("Space").first:
-                return ir.Const(node.type, self.program.declared.thing_def_of(value).number)
+            case Op.DESIGN, ir.Const(value=value) if 0 < value < self.declared.kind("Space").first:
+                return ir.Const(node.type, self.declared.thing_def_of(value).number)
             case Op.DESIGN, ir.Expr(type=of) if of.kind and all(
                 each.copies == 1 for each in of.kind.all_thing_defs()
             ):
                 return first
-            case Op.LOCATION, ir.Expr(type=of) if of.kind is self.program.declared.kind("Space"):
+            case Op.LOCATION, ir.Expr(type=of) if of.kind is self.declared.kind("Space"):
                 return first
             case Op.IN, ir.Expr():
                 return self._membership(node)
@@ -149,22 +144,20 @@ class Folder:
     def _are_all_copies(self, things: ir.Const) -> bool:
         if (
             things.type.shape != "*thing"
-            or not 0 < max(things.value, default=0) < self.program.declared.kind("Space").first
+            or not 0 < max(things.value, default=0) < self.declared.kind("Space").first
         ):
             return False
-        thing_def = self.program.declared.thing_def_of(things.value[0])
+        thing_def = self.declared.thing_def_of(things.value[0])
         return bool(things.value == tuple(range(thing_def.number, thing_def.number + thing_def.copies)))
 
     def _constant_read(self, node: ir.Read) -> ir.Expr:
         field, owner = node.field, node.owner
         if owner is None or field.kind is None:
-            return ir.Const(node.type, self.program.starts.default(field))
+            return ir.Const(node.type, self.starts.default(field))
         if isinstance(owner, ir.Const):
-            return ir.Const(node.type, self.program.starts.of(field, owner.value))
+            return ir.Const(node.type, self.starts.of(field, owner.value))
         if field not in self._uniform:
-            values = (
-                self.program.starts.of(field, thing) for thing in range(field.kind.first, field.kind.end)
-            )
+            values = (self.starts.of(field, thing) for thing in field.kind.numbers)
             self._uniform[field] = list(dict.fromkeys(values))
         # Reading a field of nothing must still be a fault.
         may_fault = any(
@@ -177,7 +170,7 @@ class Folder:
 
     def _target(self, routine: ir.Routine, args: tuple[ir.Expr, ...]) -> ir.Routine:
         if self.code.cases(routine) and isinstance(args[0], ir.Const):
-            return self.code.cases(routine).get(self.program.declared.thing_def_of(args[0].value), routine)
+            return self.code.cases(routine).get(self.declared.thing_def_of(args[0].value), routine)
         cases = set(self.code.cases(routine).values())
         return cases.pop() if len(cases) == 1 else routine
 
@@ -189,19 +182,16 @@ class Folder:
                 routine not in self.recursive and not contains_chance(*call.args)
             ):
                 is_small = (
-                    routine.span.source.name.startswith("std/")
-                    and len(list(nodes([value]))) <= _MOST_INLINED_NODES
+                    routine.span.source.name.startswith("std/") and len(nodes([value])) <= _MOST_INLINED_NODES
                 )
                 # A missing row is then blamed on the line that looked for it.
                 is_small |= is_prim(value, Op.LOOKUP)
-                given = dict(zip(routine.params, call.args, strict=True))
-                if routine.actor is not None and call.actor is not None:
-                    given[routine.actor] = call.actor
+                given = arguments(call, routine)
                 uses = [node for node in nodes([value]) if isinstance(node, ir.Local)]
                 repeats = any(
                     uses.count(local) > 1 or contains([value], ir.Query)
                     for local in given
-                    if not _is_plain(given[local])
+                    if not isinstance(given[local], ir.Local | ir.Const)
                 )
                 if isinstance(value, ir.Const) or (is_small and not repeats):
                     inlined: ir.Expr = rewrite(substitute(value, given), self.fold)
@@ -211,9 +201,7 @@ class Folder:
 
 def _connective(op: Op, args: tuple[ir.Expr, ...]) -> ir.Expr:
     deciding = ir.Const(types.TRUTH, op is Op.OR)
-    flat = [
-        each for arg in args for each in (arg.args if isinstance(arg, ir.Prim) and arg.op == op else (arg,))
-    ]
+    flat = [each for arg in args for each in (arg.args if is_prim(arg, op) else (arg,))]
     if deciding in flat and not contains_chance(*args):
         return deciding
     return ir.any_of(flat) if op is Op.OR else ir.all_of(flat)

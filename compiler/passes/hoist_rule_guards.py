@@ -10,7 +10,7 @@ from .. import ir
 from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, free_locals, has_trait, is_prim, nodes, substitute
+from ..ir.walk import Node, arguments, free_locals, has_trait, is_prim, nodes, substitute
 from ..model.types import Tag
 from ..stages.wired import Wired
 
@@ -32,9 +32,7 @@ def add_shortcuts(program: Wired, code: Code) -> Code:
     def shortened(node: Node) -> Node:
         match node:
             case ir.Call() | ir.Apply() if node.routine in shortcuts:
-                given = dict(zip(node.routine.params, node.args, strict=True))
-                actor = code.actor(node.routine)
-                given |= {actor: node.actor} if actor and node.actor else {}
+                given = arguments(node, node.routine)
                 if all(isinstance(each, ir.Local | ir.Const) for each in given.values()):
                     return _guarded(node, shortcuts[node.routine], given)
             case ir.Assign(span, local, ir.Prim(op=Op.IF, args=(test, value, other))) if other is local:

@@ -6,14 +6,12 @@ does one for each other list that they search and never change.
 
 from functools import partial
 
-from attrs import evolve
-
 from .. import ir
 from ..analysis.call_graph import leading_to, reaches
 from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, assigned_in, has_trait, is_ask, is_prim, nodes, rewrite_all
+from ..ir.walk import Node, assigned_in, has_trait, is_ask, is_prim, nodes, rewrite_all, rewrite_blocks
 from ..model.types import NUMBER, Tag, Type
 
 
@@ -32,16 +30,8 @@ def grow_in_place(code: Code) -> Code:
                 result += [ir.Assign(span, sets[each], ir.Prim(each.type, Op.SET, (each,))) for each in sets]
                 result += rewritten(rewrite_all((statement,), partial(_appending, grown, sets)))
                 result += [ir.Assign(span, each, ir.Prim(each.type, Op.CAPPED, (each,))) for each in grown]
-            elif isinstance(statement, ir.If):
-                result.append(
-                    evolve(
-                        statement, then=rewritten(statement.then), otherwise=rewritten(statement.otherwise)
-                    )
-                )
-            elif isinstance(statement, ir.ForEach | ir.While | ir.Catch):
-                result.append(evolve(statement, body=rewritten(statement.body)))
             else:
-                result.append(statement)
+                result.append(rewrite_blocks(statement, rewritten))
         return tuple(result)
 
     return code.mapped(rewritten)

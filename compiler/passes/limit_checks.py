@@ -30,7 +30,7 @@ def add_guards(program: Wired, code: Code) -> Code:
             case ir.Store(field=field) if field in counters:
                 pass
             case ir.Store(value=value) if _may_grow(value) or (
-                value.type == NUMBER and _may_be_unchecked(value)
+                value.type == NUMBER and isinstance(value, ir.Local | ir.Apply)
             ):
                 return evolve(node, value=_bounded(node.value))
             case ir.Assign() | ir.Return() if node.value and _may_grow(node.value):
@@ -52,15 +52,9 @@ def _may_grow(value: ir.Expr) -> bool:
     if not isinstance(value, ir.Prim):
         return False
     passes_on = value.op in (Op.IF, Op.LOWEST, Op.HIGHEST, Op.LIST) and value.type.shape.endswith("number")
-    if value.op in (Op.ADD, Op.SUBTRACT) and all(has_trait(arg, Trait.SMALL) for arg in value.args):
+    if Trait.SUMS in value.op.traits and all(has_trait(arg, Trait.SMALL) for arg in value.args):
         return False
-    return value.type == NUMBER and (
-        value.op in (Op.ADD, Op.SUBTRACT, Op.SUM) or (passes_on and _any_grows(value))
-    )
-
-
-def _may_be_unchecked(value: ir.Expr) -> bool:
-    return isinstance(value, ir.Local | ir.Apply)
+    return value.type == NUMBER and (Trait.SUMS in value.op.traits or (passes_on and _any_grows(value)))
 
 
 def _any_grows(value: ir.Prim) -> bool:

@@ -12,7 +12,7 @@ from ..analysis.list_lengths import Lengths, depth_of
 from ..ir.code import Code
 from ..ir.ops import HANDLED_IN_A_STEP, SEARCHED_IN_A_STEP, Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, is_prim
+from ..ir.walk import Node, has_trait, is_prim
 from ..model.types import Tag
 from ..stages.wired import Wired
 
@@ -33,7 +33,7 @@ def weighed(items: ir.Expr, in_a_step: int, free: int = 0) -> ir.Expr:
 
 def unmeasured_steps(node: ir.Prim | ir.Do, lengths: Lengths) -> float:
     """The most that this operation could cost and not be counted for."""
-    if isinstance(node, ir.Prim) and node.op in (Op.JOIN, Op.FLATTEN, Op.TAKE):
+    if has_trait(node, Trait.COPIES):
         return lengths.of(node) / COPIED_IN_A_STEP if lengths.of(node) <= _SHORT else _ROUNDED_AWAY
     sizes = ((lengths.in_all(node.args[at]), rate) for at, rate in _rates_of(node))
     return sum(size / rate if size <= _FREE_STEPS * rate else _ROUNDED_AWAY for size, rate in sizes)
@@ -51,7 +51,7 @@ def within_the_limit(node: Node, lengths: Lengths) -> Node:
             is_small = lengths.in_all(node.body) <= _TOO_SMALL_TO_MATTER
             return _capped(node if is_small else evolve(node, body=weighed(node.body, _KEPT)))
         case ir.Prim(op=Op.JOIN) if lengths.in_all(node) > _SHORT:
-            parts = (_unchecked(arg) if _is_join(_unchecked(arg)) else arg for arg in node.args)
+            parts = (_unchecked(arg) if is_prim(_unchecked(arg), Op.JOIN) else arg for arg in node.args)
             return _capped(evolve(node, args=tuple(parts)))
         case ir.Prim(op=Op.LIST, args=(_,)):
             pass
@@ -103,10 +103,6 @@ def _is_spelt_out(items: ir.Expr) -> bool:
     return is_prim(items, Op.LIST) and depth_of(items.type) == 1
 
 
-def _is_join(items: ir.Expr) -> bool:
-    return is_prim(items, Op.JOIN)
-
-
 def _capped(items: ir.Expr) -> ir.Expr:
     depth = depth_of(items.type)
     if depth == 1:
@@ -115,6 +111,4 @@ def _capped(items: ir.Expr) -> ir.Expr:
 
 
 def _unchecked(items: ir.Expr) -> ir.Expr:
-    return (
-        items.args[0] if isinstance(items, ir.Prim) and items.op in (Op.CAPPED, Op.CAPPED_WITHIN) else items
-    )
+    return items.args[0] if is_prim(items, Op.CAPPED, Op.CAPPED_WITHIN) else items

@@ -6,8 +6,19 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node, assigned_in, bound_by, free_locals, is_prim, locals_in, nodes, rewrite_all
+from ..ir.walk import (
+    Node,
+    assigned_in,
+    bound_by,
+    free_locals,
+    is_prim,
+    locals_in,
+    nodes,
+    rewrite_all,
+    rewrite_blocks,
+)
 from ..model.types import RECORD, list_of
+from ..stages.things import kind_in
 from .fixed_board import Board, Known, is_below
 
 _MOST_CELLS = 10_000
@@ -29,7 +40,7 @@ class Moves:
         loop, spaces = self._loop, self._board.spaces
         body = self._block(loop.body, {each: each for each in (loop.item, self._key) if each})
         body = rewrite_all(body, self._holding_fields)
-        if isinstance(loop.source, ir.Prim) and loop.source.op is Op.MEMBERS and loop.source.detail is spaces:
+        if kind_in(loop.source) is spaces:
             loop = evolve(
                 loop, source=ir.Prim(loop.source.type, Op.EVERY_SPACE, (ir.Const(spaces.type, spaces.first),))
             )
@@ -56,10 +67,8 @@ class Moves:
                     found = self._board.fixed(value, known)
                     if found and not isinstance(value, ir.Local | ir.Const):
                         statement = ir.Assign(span, local, self._cell(local.name, found, span))
-                case ir.If(then=then, otherwise=otherwise):
-                    statement = evolve(
-                        statement, then=self._block(then, known), otherwise=self._block(otherwise, known)
-                    )
+                case ir.If():
+                    statement = rewrite_blocks(statement, lambda inner: self._block(inner, known))
                 case ir.Do(span, Op.APPEND, (options, ir.Prim(op=Op.RECORD) as option)):
                     if found := self._board.fixed(option, known):
                         statement = evolve(statement, args=(options, self._cell("option", found, span)))
@@ -81,7 +90,7 @@ class Moves:
         for statement in reversed(body):
             match statement:
                 case ir.Assign(local=local, value=value) if local in known and local not in locals_in(kept):
-                    if not isinstance(value, ir.Prim) or value.op is not Op.NEED:
+                    if not is_prim(value, Op.NEED):
                         continue
             kept = (statement, *kept)
         return kept

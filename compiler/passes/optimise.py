@@ -6,8 +6,7 @@ from .. import ir
 from ..analysis.call_graph import components
 from ..analysis.fields import RUNTIME_FIELDS, written_field
 from ..ir.code import Code
-from ..ir.ops import Op
-from ..ir.walk import Node, is_prim, locals_in, rewrite_all, rewrite_statements, statements
+from ..ir.walk import Node, locals_in, opposite, rewrite_all, rewrite_statements, statements
 from ..model import Field, types
 from ..model.types import Tag
 from ..stages.wired import Wired
@@ -73,8 +72,7 @@ def _tidied(body: ir.Body, routine: ir.Routine) -> ir.Body:
             ir.Return(value=ir.Const(value=other)),
         ):
             if one != other:
-                opposite = test.args[0] if is_prim(test, Op.NOT) else ir.negated(test)
-                return (*before, ir.Return(span, test if one else opposite))
+                return (*before, ir.Return(span, test if one else opposite(test)))
         case (ir.Note(sort=ir.NoteSort.EVENT),) if routine.span.source.name.startswith("std/"):
             return ()
     return body

@@ -6,7 +6,7 @@ from .. import ir
 from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, bound_by
+from ..ir.walk import Node, bound_by, is_prim
 from ..model import Field
 from ..stages.starting_values import StartingValues
 
@@ -17,7 +17,7 @@ def resolve_options(starts: StartingValues, code: Code) -> Code:
     tidy = _tidy_holders(starts, code)
 
     def resolved(node: Node) -> Node:
-        if not isinstance(node, ir.Prim) or node.op is not Op.OPTIONS:
+        if not is_prim(node, Op.OPTIONS):
             return node
         kind = node.type.item.kind if node.type.item else None
         if kind is not None and any(thing_def.copies > 1 for thing_def in kind.all_thing_defs()):

@@ -46,11 +46,7 @@ def plan_pauses(code: Code, roots: list[ir.Routine]) -> tuple[Code, dict[ir.Rout
         if isinstance(node, ir.ForEach) and reaches(node.body, pausing, is_ask):
             return _indexed(node, counters)
         # A statement may stand in two places; each needs an identity of its own.
-        return (
-            node.__class__(*(getattr(node, name) for name in node.__match_args__))
-            if pauses_here(node)
-            else node
-        )
+        return evolve(node) if pauses_here(node) else node
 
     called_once = _called_once(code).difference(roots)
     code = code.replacing({each: rewrite_all(code[each], resumable_form) for each in code if each in pausing})

@@ -17,6 +17,7 @@ from ...ir.walk import (
     free_locals,
     is_prim,
     nodes,
+    opposite,
     rewrite,
     substitute,
 )
@@ -313,9 +314,7 @@ def _loops(node: Node) -> int:
 
 
 def _as(test: ir.Expr, wanted: bool) -> ir.Expr:
-    if wanted:
-        return test
-    return test.args[0] if is_prim(test, Op.NOT) else ir.negated(test)
+    return test if wanted else opposite(test)
 
 
 def _is_fact(test: ir.Expr) -> bool:

@@ -119,7 +119,7 @@ class Ways:
                 )
 
     def _testable(self, test: ir.Expr) -> ir.Expr | None:
-        if isinstance(test, ir.Prim) and test.op in (Op.AND, Op.OR):
+        if is_prim(test, Op.AND, Op.OR):
             parts = list(filter(None, map(self._testable, test.args)))
             return (ir.all_of if test.op is Op.AND else ir.any_of)(parts) if parts else None
         (test,) = rewrite_all((test,), _without_actor)

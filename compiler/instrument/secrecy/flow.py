@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from ... import ir
 from ...ir.code import Code
+from ...ir.graphs import reachable
 from ...ir.ops import Op
 from ...ir.signatures import Trait
-from ...ir.walk import children, has_trait, statements
+from ...ir.walk import arguments, children, has_trait, statements
 from ...model import Field, types
 from ...model.types import Tag
 from ...stages.wired import Wired
@@ -61,17 +62,14 @@ def terms(value: ir.Expr) -> list[ir.Expr]:
     return [value]
 
 
-def passed(call: ir.Call, target: ir.Routine) -> list[tuple[ir.Local, ir.Expr]]:
-    actor = [(target.actor, call.actor)] if target.actor and call.actor else []
-    return [*actor, *zip(target.params, call.args, strict=False)]
-
-
 def parts_in(statement: ir.Stmt, code: Code) -> list[tuple[ir.Routine, ir.Local, ir.Expr]]:
     """For a call: each routine that it may reach, with each of that one's parts and the value given."""
     if not isinstance(statement, ir.Call):
         return []
     return [
-        (target, *pair) for target in code.targets(statement.routine) for pair in passed(statement, target)
+        (target, *pair)
+        for target in code.targets(statement.routine)
+        for pair in arguments(statement, target).items()
     ]
 
 
@@ -106,14 +104,7 @@ def guarded(body: ir.Body, guards: Guards = ()) -> Iterator[tuple[ir.Stmt, Guard
 
 
 def closure(start: Iterable[Vertex], *maps: Edges) -> set[Vertex]:
-    found = set(start)
-    waiting = list(found)
-    while waiting:
-        vertex = waiting.pop()
-        new = {each for edges in maps for each in edges.get(vertex, ())} - found
-        found |= new
-        waiting += new
-    return found
+    return set(reachable(start, lambda vertex: (each for edges in maps for each in edges.get(vertex, ()))))
 
 
 def reversed_edges(*maps: Edges) -> Edges:
@@ -252,7 +243,7 @@ class Flow:
             )
             if target in self.sealed_whole or all(self._tellings[each] > 1 for each in lines):
                 self.control[target,] |= {*self.tested(guards), (caller,)}
-            for param, arg in passed(call, target):
+            for param, arg in arguments(call, target).items():
                 self.data[param] |= self.inputs(arg)
                 self.given[param] |= self.inputs(arg)
                 if isinstance(arg, ir.Const) and param is not target.actor:

@@ -8,7 +8,7 @@ from attrs import Factory, define
 from ... import ir
 from ...analysis.call_graph import components
 from ...ir.code import Code
-from ...ir.walk import children
+from ...ir.walk import arguments, children
 from ...model import Field
 from ...model.types import Tag
 from .flow import (
@@ -21,7 +21,6 @@ from .flow import (
     is_hidden,
     is_open,
     is_told,
-    passed,
 )
 from .parts import Parts
 
@@ -209,7 +208,7 @@ class _Walk:
         secrets = {id(arg): self._use(arg, untold) for arg in call.args}
         results: set[_Secret] = set()
         for target in self.flow.code.targets(call.routine):
-            summary, given = self.summaries[target], dict(passed(call, target))
+            summary, given = self.summaries[target], arguments(call, target)
             outer: dict[Asker, Asker] = {param: self.flow.same(arg) for param, arg in given.items()}
             for param, askers in summary.holds.items():
                 for each in secrets.get(id(given.get(param)), ()):

@@ -7,6 +7,7 @@ from ... import ir
 from ...analysis.call_graph import components
 from ...ir.code import Code
 from ...ir.ops import Op
+from ...ir.walk import arguments
 from .flow import (
     Edges,
     Flow,
@@ -18,7 +19,6 @@ from .flow import (
     is_open,
     is_told,
     parts_in,
-    passed,
     reversed_edges,
     terms,
 )
@@ -77,7 +77,7 @@ class Parts:
                     for each in self.shown_by(line, inner)
                 )
                 opened = {*self.opens[inner], *said}
-                yield from (arg for param, arg in passed(statement, inner) if param in opened)
+                yield from (arg for param, arg in arguments(statement, inner).items() if param in opened)
             elif not self.is_own_line(statement, routine):
                 yield from self.shown_by(statement, routine)
 

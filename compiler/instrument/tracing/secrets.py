@@ -8,6 +8,7 @@ from ... import ir
 from ...analysis.call_graph import leading_to
 from ...ir import read
 from ...ir.code import Code
+from ...ir.graphs import reachable
 from ...ir.ops import Op
 from ...ir.signatures import Trait
 from ...ir.walk import Node, is_prim, rewrite_children
@@ -28,12 +29,7 @@ def choosing_in_secret(program: Wired) -> set[ir.Routine]:
         return set(program.bodies)
     code = program.code(program.bodies)
     hiding = leading_to(code, _hides)
-    waiting = list(hiding)
-    while waiting:
-        answering = {callee for callee in code.calls[waiting.pop()] if callee.result} - hiding
-        hiding |= answering
-        waiting += answering
-    return hiding
+    return set(reachable(hiding, lambda routine: (each for each in code.calls[routine] if each.result)))
 
 
 def _hides(node: Node) -> bool:
