@@ -13,7 +13,7 @@ from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesEr
 from rulewright.dsl.source import Source, Span, start_of
 
 from . import ir
-from .analysis.list_lengths import Lengths
+from .analysis.list_lengths import ListLengths
 from .backends.compiled import Compiled, code_for
 from .backends.python.authorship import origin
 from .backends.python.module import Module, write_module
@@ -21,26 +21,26 @@ from .declare import declare
 from .elaborate import elaborate
 from .instrument.progress import with_progress
 from .instrument.secrecy import Secrecy, keep_secrets
-from .instrument.tracing import Ledger, instrument, watch_secrets
+from .instrument.tracing import TraceTable, add_tracing, trace_hidden_reads
 from .ir.code import Code
 from .ir.printer import printed
 from .ir.validator import Validator
 from .lower import lower
 from .model import Rule
-from .passes.constant_menus import prepare_menus
+from .passes.constant_menus import precompute_menus
 from .passes.count_steps import count_steps
-from .passes.end_by_flag import end_by_returning
+from .passes.end_by_flag import end_by_flag
 from .passes.fixed_board import fixed_board
-from .passes.hoist_rule_guards import add_shortcuts
+from .passes.hoist_rule_guards import hoist_rule_guards
 from .passes.inplace_lists import grow_in_place
-from .passes.limit_checks import add_guards
-from .passes.list_costs import weigh_lists
+from .passes.limit_checks import add_limit_checks
+from .passes.list_costs import charge_for_lists
 from .passes.optimise import optimise
 from .passes.option_order import remove_answers_in_place, resolve_options
 from .passes.pauses import Resumable, plan_pauses
-from .passes.precompute_tables import make_tables
-from .passes.redundant_checks import drop_settled_checks
-from .passes.unfold_searches import unfold_searches
+from .passes.precompute_tables import precompute_tables
+from .passes.queries_to_loops import queries_to_loops
+from .passes.redundant_checks import drop_redundant_checks
 from .phrases.reading import Reading
 from .phrases.scope import Lexicon
 from .project.sources import Sources
@@ -128,37 +128,37 @@ def ir_text(sources: Sources) -> str:
 
 def run_passes(
     program: Wired, for_play: bool = True
-) -> tuple[Wired, Code, dict[ir.Routine, Resumable], Ledger | None, Secrecy]:
+) -> tuple[Wired, Code, dict[ir.Routine, Resumable], TraceTable | None, Secrecy]:
     """Gives what a back end takes."""
     valid = Validator()
-    program, ledger = instrument(program) if program.traced else (program, None)
-    roots = program.roots() + ([routine for *_, routine in ledger.readers] if ledger else [])
+    program, trace_table = add_tracing(program) if program.traced else (program, None)
+    roots = program.roots() + ([routine for *_, routine in trace_table.readers] if trace_table else [])
     code = valid(optimise(program, valid(program.code(roots)), roots))
     code, secrecy = keep_secrets(program, code) if for_play else (code, Secrecy())
     valid(code)
     program = evolve(program, fields=[*program.fields, *secrecy.pools.values()])
     if for_play:
-        code = valid(drop_settled_checks(program, code))
+        code = valid(drop_redundant_checks(program, code))
     code = valid(resolve_options(program.starts, code))
-    code = valid(add_shortcuts(program, code))
-    code = valid(make_tables(program, code))
-    lengths = Lengths(program, code)
+    code = valid(hoist_rule_guards(program, code))
+    code = valid(precompute_tables(program, code))
+    lengths = ListLengths(program, code)
     code = valid(count_steps(program, code, lengths))
     if for_play and not program.traced:
         board = fixed_board(program, code)
-        code = valid(prepare_menus(code, board))
+        code = valid(precompute_menus(code, board))
         code = valid(board.fit(code)) if board else code
     code = valid(grow_in_place(code))
     code = valid(remove_answers_in_place(code))
-    code = valid(weigh_lists(program, code, lengths))
-    code = valid(unfold_searches(code))
-    code = valid(add_guards(program, code))
+    code = valid(charge_for_lists(program, code, lengths))
+    code = valid(queries_to_loops(code))
+    code = valid(add_limit_checks(program, code))
     if program.traced:
-        code = valid(watch_secrets(program, code))
+        code = valid(trace_hidden_reads(program, code))
     if for_play:
-        code = valid(end_by_returning(code))
+        code = valid(end_by_flag(code))
     code, plans = plan_pauses(code, program.roots())
-    return program, valid(code, is_last=True), plans, ledger, secrecy
+    return program, valid(code, is_last=True), plans, trace_table, secrecy
 
 
 @contextmanager

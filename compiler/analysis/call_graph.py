@@ -1,4 +1,4 @@
-"""Which routines call which."""
+"""Queries on the call graph: transitive callers, and strongly connected components."""
 
 from collections.abc import Callable, Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""What can be known of an expression before play: whatever depends only on fields that no rule changes."""
+"""Evaluates an expression at compile time, where it depends only on fields that no rule changes."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ _DEEPEST = 8
 Given = dict[ir.Local | Field, Any]
 
 
-class Foresight:
+class ConstEvaluator:
     def __init__(self, program: Wired) -> None:
         self.program = program
         self.code: Code = program.code([program.entries["start"]])

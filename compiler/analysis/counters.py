@@ -1,4 +1,4 @@
-"""Finds the fields that only count by small steps. No game lasts long enough to take one to the limit."""
+"""Finds the number fields that change only by small steps, and so need no check for overflow."""
 
 from .. import ir
 from ..ir.code import Code

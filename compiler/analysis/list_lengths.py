@@ -1,4 +1,4 @@
-"""The most items that each list could ever hold, so that only those that may be long are measured in play."""
+"""Upper bounds on the length of each list, so that only those that may be long are measured in play."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -16,13 +16,13 @@ from ..stages.wired import Wired
 
 # Stands for a list that nothing but the limit keeps in bounds.
 UNBOUNDED = limits.LIST + 1
-# A holder that keeps growing as the rules are gone over is fed by itself.
+# Widening: a bound that keeps rising during the fixed-point iteration depends on itself.
 _MOST_RISES = 6
 
 # A routine holds its result.
 _Holder = ir.Local | Field | ir.Routine
 # A holder is given a value, or with 1 an item of it. None is a value of which nothing is known.
-_Gift = tuple[_Holder, ir.Expr | None, int]
+_Assignment = tuple[_Holder, ir.Expr | None, int]
 
 
 def depth_of(of: Type) -> int:
@@ -30,21 +30,24 @@ def depth_of(of: Type) -> int:
     return 0 if of.tag is not Tag.LIST else 1 + (depth_of(of.item) if of.item else 0)
 
 
-class Lengths:
+class ListLengths:
     def __init__(self, program: Wired, code: Code) -> None:
         self._program, self._code = program, code
         self._running = {action.running for action in program.actions}
-        gifts = [
-            gift for routine in code for node in code.nodes(routine) for gift in _gifts(routine, node, code)
+        assignments = [
+            each
+            for routine in code
+            for node in code.nodes(routine)
+            for each in _assignments(routine, node, code)
         ]
         for field in (field for field in program.fields if field.type.tag is Tag.LIST):
             starts = {program.starts.default(field), *program.starts.given[field].values()}
-            gifts += [(field, ir.Const(field.type, start or ()), 0) for start in starts]
-        self._most = {(holder, level): 0 for holder, _, _ in gifts for level in (0, 1)}
+            assignments += [(field, ir.Const(field.type, start or ()), 0) for start in starts]
+        self._most = {(holder, level): 0 for holder, _, _ in assignments for level in (0, 1)}
         rises, is_settled = Counter[object](), False
         while not is_settled:
             is_settled, before = True, self._most.copy()
-            for holder, value, inward in gifts:
+            for holder, value, inward in assignments:
                 for level in range(min(2, depth_of(value.type) - inward) if value else 2):
                     length = self.of(value, level + inward) if value else UNBOUNDED
                     if length > self._most[key := (holder, level)]:
@@ -130,7 +133,7 @@ class Lengths:
         return UNBOUNDED
 
 
-def _gifts(routine: ir.Routine, node: Node, code: Code) -> Iterator[_Gift]:
+def _assignments(routine: ir.Routine, node: Node, code: Code) -> Iterator[_Assignment]:
     match node:
         case ir.Prim() | ir.Local() | ir.Const():
             pass

@@ -1,1 +1,1 @@
-"""Turn the optimised IR into code that runs."""
+"""Code generators, from the optimised IR."""

@@ -1,10 +1,10 @@
-"""Rules that compile, but can hardly be what their author meant."""
+"""Warnings: rules that compile, but can hardly be what their author meant."""
 
 from collections.abc import Iterator
 
 from rulewright.dsl.diagnostics import Mistake
 
-from ..analysis.const_eval import Foresight
+from ..analysis.const_eval import ConstEvaluator
 from ..stages.wired import Wired
 from .actors import absent_actors
 from .choices import idle_options
@@ -15,10 +15,10 @@ from .unreached import unreached
 
 def warnings_for(program: Wired, used_by_examples: set[str]) -> Iterator[Mistake]:
     """The program is wired, but not yet optimised. A warning is given only where it is certain."""
-    foresight = Foresight(program)
+    evaluator = ConstEvaluator(program)
     yield from program.cautions
-    yield from empty_selectors(program, foresight)
-    yield from idle_options(program, foresight)
-    yield from absent_actors(program, foresight)
-    yield from missing_endings(program, foresight)
-    yield from unreached(program, foresight, used_by_examples)
+    yield from empty_selectors(program, evaluator)
+    yield from idle_options(program, evaluator)
+    yield from absent_actors(program, evaluator)
+    yield from missing_endings(program, evaluator)
+    yield from unreached(program, evaluator, used_by_examples)

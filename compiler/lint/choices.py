@@ -1,4 +1,4 @@
-"""A choice that offers what the action after it will refuse."""
+"""Warns of a choice that offers what the action after it will refuse."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Source, Span
 
 from .. import ir
-from ..analysis.const_eval import Foresight
+from ..analysis.const_eval import ConstEvaluator
 from ..ir.ops import Op
 from ..ir.walk import bare, is_prim, nodes
 from ..model import Unit
@@ -16,14 +16,14 @@ from ..stages.lowered import Action
 from ..stages.wired import Wired
 
 
-def idle_options(program: Wired, foresight: Foresight) -> Iterator[Mistake]:
+def idle_options(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]:
     actions = {action.routine: action for action in program.actions}
     units: dict[Source, Unit] = {
         decl.span.source: unit
         for unit in program.declared.units
         for decl in (unit.header, *unit.declarations)
     }
-    for found in foresight.nodes.values():
+    for found in evaluator.nodes.values():
         statements = [node for node in found if isinstance(node, ir.Stmt)]
         for at, ask in enumerate(statements):
             if not isinstance(ask, ir.Ask) or not _offers_all(ask, statements[:at]):

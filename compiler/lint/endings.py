@@ -1,11 +1,11 @@
-"""A scenario that can't be won, or can't be lost."""
+"""Warns of a scenario that can't be won, or can't be lost."""
 
 from collections.abc import Iterator
 
 from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
-from ..analysis.const_eval import Foresight, Given
+from ..analysis.const_eval import ConstEvaluator, Given
 from ..ir.code import called_by
 from ..ir.walk import Node, children
 from ..model import ThingDef
@@ -15,29 +15,29 @@ from ..stages.wired import Wired
 _Guards = tuple[tuple[ir.Expr, bool], ...]
 
 
-def missing_endings(program: Wired, foresight: Foresight) -> Iterator[Mistake]:
-    ways = _Ways(program, foresight)
+def missing_endings(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]:
+    paths = _CallPaths(program, evaluator)
     for scenario in program.declared.kind("Scenario").all_thing_defs():
-        if any(ways.lead_to(name, scenario) for name in ("wins", "loses", "finish by score")):
+        if any(paths.lead_to(name, scenario) for name in ("wins", "loses", "finish by score")):
             continue
         for ending, word in (("win", "won"), ("lose", "lost")):
-            if not ways.lead_to(ending, scenario):
+            if not paths.lead_to(ending, scenario):
                 hint = f"No `{ending}` is reached in it, or what leads there can never hold."
                 yield Mistake(
                     f"never-{word}", f"{scenario.name} can never be {word}.", scenario.decl.span, hint
                 )
 
 
-class _Ways:
-    def __init__(self, program: Wired, foresight: Foresight) -> None:
+class _CallPaths:
+    def __init__(self, program: Wired, evaluator: ConstEvaluator) -> None:
         self.program = program
-        self.foresight = foresight
+        self.evaluator = evaluator
         self.callers: dict[ir.Routine, list[tuple[ir.Routine, _Guards]]] = {}
         # The scenarios and campaigns whose own effect each routine is.
         self.holders: dict[ir.Routine, list[ThingDef]] = {}
-        for routine in foresight.code:
-            self._note(routine, foresight.code[routine], ())
-            for thing_def, case in foresight.code.cases(routine).items():
+        for routine in evaluator.code:
+            self._note(routine, evaluator.code[routine], ())
+            for thing_def, case in evaluator.code.cases(routine).items():
                 self.callers.setdefault(case, []).append((routine, ()))
                 if program.declared.is_among(thing_def.kind, "Scenario", "Campaign"):
                     self.holders.setdefault(case, []).append(thing_def)
@@ -53,7 +53,7 @@ class _Ways:
             if scenario in self.holders.get(routine, [scenario]):
                 for caller, guards in self.callers.get(routine, ()):
                     if caller not in seen and all(
-                        self.foresight.value(test, given) is not (not wanted) for test, wanted in guards
+                        self.evaluator.value(test, given) is not (not wanted) for test, wanted in guards
                     ):
                         seen.add(caller)
                         waiting.append(caller)

@@ -1,4 +1,4 @@
-"""What a pack's thing leaves out, of what its kind `needs` or `expects`."""
+"""Reports a pack's thing that lacks a field which its kind `needs` or `expects`."""
 
 from collections.abc import Iterator
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Actions that nothing does, things that never enter the game, and scenarios that no campaign leads to."""
+"""Warns of dead rules: unused actions, things that never enter the game, and unreachable scenarios."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
-from ..analysis.const_eval import Foresight
+from ..analysis.const_eval import ConstEvaluator
 from ..ir.graphs import reachable
 from ..ir.ops import Op
 from ..ir.walk import is_a_move
@@ -20,32 +20,32 @@ _LOOKS = (Op.EQ, Op.NE, Op.IN_PLAY)
 _ALWAYS_THERE = ("Game", "Scenario", "Campaign", "Variant", "Player")
 
 
-def unreached(program: Wired, foresight: Foresight, used_by_examples: set[str]) -> Iterator[Mistake]:
+def unreached(program: Wired, evaluator: ConstEvaluator, used_by_examples: set[str]) -> Iterator[Mistake]:
     def is_on_offer(name: str, decl: Decl) -> bool:
         """A game may keep a word for its packs to use, and shows that it means to with an example."""
         return decl.unit.sort == "library" or (decl.unit.sort == "game" and name in used_by_examples)
 
     for action in program.actions:
         if not is_on_offer(action.routine.title, action.decl):
-            if action.routine not in foresight.code and action.allowed not in foresight.code:
+            if action.routine not in evaluator.code and action.allowed not in evaluator.code:
                 hint = "No card, rule or other action uses it" + ", so the rules about it never apply" * bool(
                     action.clauses
                 )
                 yield Mistake("unreached", "Nothing ever does this.", action.decl.span, f"{hint}.")
-    named, listed = _mentioned(program, foresight)
+    named, listed = _mentioned(program, evaluator)
     listed |= {each.number for each in program.declared.thing_defs if is_on_offer(each.name, each.decl)}
     yield from _things(program, named | listed)
-    yield from _never_shown(program, foresight)
+    yield from _never_shown(program, evaluator)
     yield from _campaign_steps(program, named)
 
 
-def _mentioned(program: Wired, foresight: Foresight) -> tuple[set[int], set[int]]:
+def _mentioned(program: Wired, evaluator: ConstEvaluator) -> tuple[set[int], set[int]]:
     """The things that rules name, and those that they reach through a kind or a field."""
     owners = {each.routine: each.rule.owner for action in program.actions for each in action.clauses}
     owners |= {each.routine: each.rule.owner for each in program.watchers}
     named: set[int] = set()
     listed: set[int] = set()
-    for routine, found in foresight.nodes.items():
+    for routine, found in evaluator.nodes.items():
         compared = {
             id(arg) for node in found if isinstance(node, ir.Prim) and node.op in _LOOKS for arg in node.args
         }
@@ -93,15 +93,15 @@ def _things(program: Wired, mentioned: set[int]) -> Iterator[Mistake]:
                 )
 
 
-def _never_shown(program: Wired, foresight: Foresight) -> Iterator[Mistake]:
-    moved = [node.args[0].type for found in foresight.nodes.values() for node in found if is_a_move(node)]
+def _never_shown(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]:
+    moved = [node.args[0].type for found in evaluator.nodes.values() for node in found if is_a_move(node)]
     placed = {(each.element or each).kind for each in moved} | {
         field.type.of for field, _ in program.declared.piles
     }
     placed |= {program.declared.kind(name) for name in ("Space", *_ALWAYS_THERE)}
     for field in program.fields:
         kind = field.kind
-        if kind and "shown" in field.flags and field in foresight.changing and kind.all_thing_defs():
+        if kind and "shown" in field.flags and field in evaluator.changing and kind.all_thing_defs():
             if not any(other and (kind.is_a(other) or other.is_a(kind)) for other in placed):
                 message = f"No {kind.name} is ever in play, so the table can't show `{field.name}`."
                 pile = f"table: pile of {kind.name} = {kind.name}, in play, shown"

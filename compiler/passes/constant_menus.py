@@ -1,4 +1,4 @@
-"""Makes a menu's options once, when the module loads, wherever they can be known by then."""
+"""Precomputes menus: a constant option, or a whole menu of them, is built once when the module loads."""
 
 import re
 from collections.abc import Iterator
@@ -11,11 +11,11 @@ from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.walk import Node, contains, nodes, rewrite_all, rewrite_blocks, substitute
 from ..model.types import RECORD, list_of
-from .fixed_board import Board
-from .move_tables import Moves
+from .fixed_board import FixedBoard
+from .move_tables import MoveTables
 
 
-def prepare_menus(code: Code, board: Board | None) -> Code:
+def precompute_menus(code: Code, board: FixedBoard | None) -> Code:
     menus, bodies = _Menus(board), {}
     for routine in code:
         asks = (node for node in code.nodes(routine) if isinstance(node, ir.Ask))
@@ -26,7 +26,7 @@ def prepare_menus(code: Code, board: Board | None) -> Code:
 
 
 class _Menus:
-    def __init__(self, board: Board | None) -> None:
+    def __init__(self, board: FixedBoard | None) -> None:
         self.labels: dict[ir.Expr, tuple[str, ...]] = {}
         self._board = board
         self._tables: dict[tuple[str, ir.Expr], ir.Table] = {}
@@ -44,7 +44,7 @@ class _Menus:
                 case ir.ForEach() if self._is_offering(statement):
                     loop = _filtering_as_it_goes(statement)
                     if self._board and loop.item.type.kind is self._board.spaces:
-                        yield from Moves(self._board, loop).tabled()
+                        yield from MoveTables(self._board, loop).tabled()
                     else:
                         yield evolve(loop, body=tuple(self.block(loop.body)))
                 case _:

@@ -1,4 +1,4 @@
-"""Counts steps toward their limit, but only where enough work could be done to matter.
+"""Inserts step counting, for the limit on steps, where enough work could be done to matter.
 
 Each loop and routine gets two estimates of the work it does uncounted. The most that it could do
 decides whether it must count at all, so the small loops that games spend their time in pay nothing.
@@ -13,7 +13,7 @@ from attrs import evolve
 
 from .. import ir
 from ..analysis.call_graph import components
-from ..analysis.list_lengths import Lengths
+from ..analysis.list_lengths import ListLengths
 from ..ir.code import Code, called_by
 from ..ir.ops import Op
 from ..ir.signatures import Trait
@@ -39,21 +39,21 @@ _RELEASED_LIST = 100
 _Loop = TypeVar("_Loop", ir.ForEach, ir.Query)
 
 
-class _Amount(NamedTuple):
+class _Cost(NamedTuple):
     most: int = 0
     likely: int = 0
 
-    def plus(self, other: "_Amount") -> "_Amount":
-        return _Amount(self.most + other.most, self.likely + other.likely)
+    def plus(self, other: "_Cost") -> "_Cost":
+        return _Cost(self.most + other.most, self.likely + other.likely)
 
-    def times(self, other: "_Amount") -> "_Amount":
-        return _Amount(self.most * other.most, self.likely * other.likely)
-
-
-_NONE, _ONE, _RANKING = _Amount(), _Amount(1, 1), _Amount(6, 6)
+    def times(self, other: "_Cost") -> "_Cost":
+        return _Cost(self.most * other.most, self.likely * other.likely)
 
 
-def count_steps(program: Wired, code: Code, lengths: Lengths) -> Code:
+_NONE, _ONE, _RANKING = _Cost(), _Cost(1, 1), _Cost(6, 6)
+
+
+def count_steps(program: Wired, code: Code, lengths: ListLengths) -> Code:
     meter = _Meter(program, code, lengths)
     bodies = {}
     for group in components(code.calls):
@@ -65,8 +65,8 @@ def count_steps(program: Wired, code: Code, lengths: Lengths) -> Code:
 
 
 class _Meter:
-    def __init__(self, program: Wired, code: Code, lengths: Lengths) -> None:
-        self.uncounted: dict[ir.Routine, _Amount] = {}
+    def __init__(self, program: Wired, code: Code, lengths: ListLengths) -> None:
+        self.uncounted: dict[ir.Routine, _Cost] = {}
         self.called_early: set[ir.Routine] = set()
         self.code, self.lengths, self.as_released = code, lengths, program.declared.as_released
         texts = [node for node in code.all_nodes() if isinstance(node, ir.Const)]
@@ -95,10 +95,10 @@ class _Meter:
         self.uncounted[routine] = work
         return body
 
-    def _charge(self, work: _Amount) -> int:
+    def _charge(self, work: _Cost) -> int:
         return work.likely if self.as_released else max(work.likely, work.most // _SLACK)
 
-    def _steps(self, work: _Amount) -> ir.Const:
+    def _steps(self, work: _Cost) -> ir.Const:
         return ir.number(1 + self._charge(work) // _WORK_IN_A_STEP)
 
     def _counting(self, node: Node) -> Node:
@@ -127,25 +127,25 @@ class _Meter:
             return evolve(loop, source=weighed(source, max(1, _WORK_IN_A_STEP // charge), free.most))
         return evolve(loop, source=ir.Prim(source.type, Op.COUNTED, (source, self._steps(each))))
 
-    def _uncounted_turns(self, items: ir.Expr, each: _Amount) -> _Amount:
+    def _uncounted_turns(self, items: ir.Expr, each: _Cost) -> _Cost:
         """A loop over a longer list counts for itself."""
         most = self.lengths.of(items)
-        if _is_always_full(items):
-            return _Amount(most, most) if most * each.most <= _MOST_UNCOUNTED else _NONE
+        if _has_fixed_length(items):
+            return _Cost(most, most) if most * each.most <= _MOST_UNCOUNTED else _NONE
         if self.as_released:
             held = items.type.item.kind if items.type.item else None
             was_free = (held.end - held.first if held else _RELEASED_LIST) * each.most <= _MOST_UNCOUNTED
             most = most if was_free else 0
         elif most * each.most > (_MOST_ON_A_BOARD if _is_of_the_board(items) else _SLACK * _WORK_IN_A_STEP):
             most = min(most, _A_FEW) if self._charge(each) <= _WORK_IN_A_STEP else 0
-        return _Amount(most, min(most, _LIKELY_LIST))
+        return _Cost(most, min(most, _LIKELY_LIST))
 
-    def _work_for_each(self, loop: ir.ForEach | ir.Query) -> _Amount:
+    def _work_for_each(self, loop: ir.ForEach | ir.Query) -> _Cost:
         if isinstance(loop, ir.ForEach):
             return self._work(loop.body).plus(_ONE)
         return self._work((loop.body,)).plus(_ONE if loop.op in (Op.WHERE, Op.EACH, Op.ANY) else _RANKING)
 
-    def _work(self, roots: tuple[Node, ...]) -> _Amount:
+    def _work(self, roots: tuple[Node, ...]) -> _Cost:
         total = _NONE
         for node in roots:
             match node:
@@ -157,7 +157,7 @@ class _Meter:
                     total = total.plus(self._work((node.source,)))
                 case ir.If():
                     one, other = self._work(node.then), self._work(node.otherwise)
-                    either = _Amount(max(one.most, other.most), (one.likely + other.likely) // 2)
+                    either = _Cost(max(one.most, other.most), (one.likely + other.likely) // 2)
                     total = total.plus(self._work((node.test,))).plus(either).plus(_ONE)
                 case ir.While() | ir.Trace():
                     pass
@@ -166,34 +166,32 @@ class _Meter:
                     total = total.plus(self._own_work(node)).plus(inner).plus(self._one_of(called_by(node)))
         return total
 
-    def _own_work(self, node: Node) -> _Amount:
+    def _own_work(self, node: Node) -> _Cost:
         own = _ONE if isinstance(node, ir.Stmt | ir.Apply) else _NONE
         if not isinstance(node, ir.Prim | ir.Do):
             return own
         hidden = self.hidden_work.get(node.op, 0)
         if node.op in (Op.EQ, Op.NE):
             hidden = self.hidden_work[Op.EQ] * (node.args[0].type == TEXT)
-        return own.plus(_Amount(hidden + round(_WORK_IN_A_STEP * unmeasured_steps(node, self.lengths))))
+        return own.plus(_Cost(hidden + round(_WORK_IN_A_STEP * unmeasured_steps(node, self.lengths))))
 
-    def _one_of(self, routines: Sequence[ir.Routine]) -> _Amount:
+    def _one_of(self, routines: Sequence[ir.Routine]) -> _Cost:
         if not routines:
             return _NONE
         amounts = [self.uncounted.get(routine, _NONE) for routine in routines]
-        return _Amount(
-            max(each.most for each in amounts), sum(each.likely for each in amounts) // len(amounts)
-        )
+        return _Cost(max(each.most for each in amounts), sum(each.likely for each in amounts) // len(amounts))
 
 
-def _is_always_full(items: ir.Expr) -> bool:
+def _has_fixed_length(items: ir.Expr) -> bool:
     match items:
         case ir.Const() | ir.Prim(op=Op.NUMBERS, args=(ir.Const(), ir.Const())):
             return True
         case ir.Prim(detail=ir.Table() as table):
-            return _is_always_full(table.value)
+            return _has_fixed_length(table.value)
         case ir.Prim(op=Op.COUNTED | Op.WEIGHED | Op.CAPPED | Op.REVERSED, args=(source, *_)):
-            return _is_always_full(source)
+            return _has_fixed_length(source)
         case ir.Query(op=Op.EACH, source=source):
-            return _is_always_full(source)
+            return _has_fixed_length(source)
     return has_trait(items, Trait.FIXED_LENGTH)
 
 
@@ -208,6 +206,6 @@ def _as_released(node: Node) -> Node:
     match node:
         case ir.Assign(value=ir.Prim(op=Op.JOIN) as longer) | ir.Store(value=ir.Prim(op=Op.JOIN) as longer):
             return evolve(node, value=ir.Prim(longer.type, Op.CAPPED, (longer,)))
-        case ir.Prim(op=Op.JOIN, args=(_, added)) if not _is_always_full(added):
+        case ir.Prim(op=Op.JOIN, args=(_, added)) if not _has_fixed_length(added):
             return weighed(node, 1)
     return node

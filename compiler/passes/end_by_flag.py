@@ -21,7 +21,7 @@ FLAG = ir.Prim(ENDINGS, Op.ENDING)
 _IS_ENDING = ir.test(Op.GT, FLAG, ir.number(0))
 
 
-def end_by_returning(code: Code) -> Code:
+def end_by_flag(code: Code) -> Code:
     everything = code.all_nodes()
     ending = leading_to(code, is_raise)
     risky = [node for node in everything if not ending.isdisjoint(called_by(node))]
@@ -42,7 +42,7 @@ class _Returning:
         self._ending = ending
 
     def block(self, body: ir.Body, leave: ir.Stmt, is_last: bool) -> ir.Body:
-        """`leave` gets out of the routine or the `Catch`. After a block that `is_last`, play does anyway."""
+        """`leave` exits the routine or the `Catch`. It is not needed at the end of a block that `is_last`."""
         return tuple(
             each
             for at, statement in enumerate(body, 1)

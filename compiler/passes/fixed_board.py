@@ -1,4 +1,4 @@
-"""In a game with one size of board, what lies where is known when the module loads."""
+"""Specialises board operations, in a game with one size of board: tables, arithmetic and unrolled lines."""
 
 from functools import partial
 
@@ -13,7 +13,7 @@ from ..model import Field
 from ..model.types import NUMBER, TRUTH, Tag, Type, list_of
 from ..stages.wired import Wired
 
-# What each name stands for, in terms that need no game in play.
+# Each local's value, as an expression that reads no state.
 Known = dict[ir.Local, ir.Expr]
 
 _SMALL_GAME = 1_000
@@ -29,15 +29,15 @@ _GRID_TABLES = {
 }
 
 
-def fixed_board(program: Wired, code: Code) -> "Board | None":
+def fixed_board(program: Wired, code: Code) -> "FixedBoard | None":
     if 0 in program.declared.board or program.declared.kind("Thing").end > _SMALL_GAME:
         return None
     used = (node.args for node in code.all_nodes() if isinstance(node, ir.Do) and node.op is Op.USE_BOARD)
     whole = tuple(map(ir.number, program.declared.board))
-    return Board(program, code.changing) if all(size == whole for size in used) else None
+    return FixedBoard(program, code.changing) if all(size == whole for size in used) else None
 
 
-class Board:
+class FixedBoard:
     def __init__(self, program: Wired, changing: frozenset[Field]) -> None:
         self.changing = changing
         self._declared = program.declared
@@ -49,7 +49,7 @@ class Board:
         return held is self._declared.kind("Direction") or (is_prim(items, *_GRID_TABLES))
 
     def fixed(self, value: ir.Expr, known: Known) -> ir.Expr | None:
-        """The same value with no look at the state, if there is such a thing."""
+        """An equal expression that reads no state, if there is one."""
         match value:
             case ir.Const():
                 return value
@@ -72,7 +72,7 @@ class Board:
         return None
 
     def fit(self, code: Code) -> Code:
-        """Finds spaces by arithmetic, and spells out a search along a short line."""
+        """Finds spaces by arithmetic, and unrolls a search along a short line."""
         bodies = {}
         for routine in code:
             ops = {node.op for node in code.nodes(routine) if isinstance(node, ir.Prim)}
@@ -89,7 +89,7 @@ class Board:
                 length = substitute(length, steady)
                 if isinstance(length, ir.Const) and length.value in _SHORT_LINES:
                     source = self._looked_up(lines.type, f"lines[{length.value}]", centre)
-                    body = rewrite(node.body, partial(_spelt_out, node.item, length.value))
+                    body = rewrite(node.body, partial(_unrolled, node.item, length.value))
                     return evolve(node, source=source, body=body)
         return node
 
@@ -144,7 +144,7 @@ def _constant_params(routine: ir.Routine, code: Code) -> Known:
     }
 
 
-def _spelt_out(line: ir.Local, length: int, node: Node) -> Node:
+def _unrolled(line: ir.Local, length: int, node: Node) -> Node:
     match node:
         case ir.Query(op=Op.ANY, item=item, body=test) if node.source is line and not contains(
             [test], ir.Query

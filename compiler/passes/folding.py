@@ -1,4 +1,4 @@
-"""Simplifies one node at a time, given what is known at compile time."""
+"""Constant folding, algebraic simplification and inlining, one node at a time."""
 
 from typing import Any
 
@@ -29,7 +29,7 @@ from ..stages.wired import Wired
 _MOST_INLINED_NODES = 24
 
 
-class Folder:
+class ConstantFolder:
     def __init__(self, program: Wired, code: Code, changing: frozenset[Field]) -> None:
         self.code, self.changing = code, changing
         # Each is replaced once it has been folded, so that its callers see the result.

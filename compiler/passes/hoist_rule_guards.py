@@ -1,4 +1,4 @@
-"""Skips the call to a rule that plainly doesn't apply.
+"""Hoists a rule's first cheap tests to its callers, to skip the call when the rule doesn't apply.
 
 Most of a large game's rules belong to another scenario or to a card that is not in play. The cheap tests
 that a rule starts with are repeated where it is called, so the rule keeps its own name and lines.
@@ -18,32 +18,32 @@ _MOST_TESTS = 3
 
 
 @frozen
-class _Shortcut:
+class _Guard:
     """Unless `test` holds, the routine does nothing and gives `idle`."""
 
     test: ir.Expr
     idle: ir.Expr | None
 
 
-def add_shortcuts(program: Wired, code: Code) -> Code:
+def hoist_rule_guards(program: Wired, code: Code) -> Code:
     rules = [clause.routine for clause in program.clauses()] + program.lookouts
-    shortcuts = {rule: found for rule in rules if rule in code and (found := _shortcut(rule, code))}
+    guards = {rule: found for rule in rules if rule in code and (found := _guard_of(rule, code))}
 
-    def shortened(node: Node) -> Node:
+    def guarding(node: Node) -> Node:
         match node:
-            case ir.Call() | ir.Apply() if node.routine in shortcuts:
+            case ir.Call() | ir.Apply() if node.routine in guards:
                 given = arguments(node, node.routine)
                 if all(isinstance(each, ir.Local | ir.Const) for each in given.values()):
-                    return _guarded(node, shortcuts[node.routine], given)
+                    return _guarded(node, guards[node.routine], given)
             case ir.Assign(span, local, ir.Prim(op=Op.IF, args=(test, value, other))) if other is local:
                 return ir.If(span, test, (evolve(node, value=value),))
         return node
 
-    return code.rewritten(shortened)
+    return code.rewritten(guarding)
 
 
-def _guarded(call: ir.Call | ir.Apply, shortcut: _Shortcut, given: dict[ir.Local, ir.Expr]) -> Node:
-    test, idle = substitute(shortcut.test, given), shortcut.idle and substitute(shortcut.idle, given)
+def _guarded(call: ir.Call | ir.Apply, guard: _Guard, given: dict[ir.Local, ir.Expr]) -> Node:
+    test, idle = substitute(guard.test, given), guard.idle and substitute(guard.idle, given)
     if isinstance(call, ir.Apply):
         assert idle is not None
         return ir.test(Op.AND, test, call) if idle == ir.NO else ir.Prim(call.type, Op.IF, (test, call, idle))
@@ -55,7 +55,7 @@ def _guarded(call: ir.Call | ir.Apply, shortcut: _Shortcut, given: dict[ir.Local
     return ir.If(call.span, test, (call,), skipping)
 
 
-def _shortcut(routine: ir.Routine, code: Code) -> _Shortcut | None:
+def _guard_of(routine: ir.Routine, code: Code) -> _Guard | None:
     body, idle = code[routine], None
     if body and isinstance(last := body[-1], ir.Return) and last.value is not None:
         body, idle = body[:-1], last.value
@@ -65,7 +65,7 @@ def _shortcut(routine: ir.Routine, code: Code) -> _Shortcut | None:
                 return None
             body, idle = (*body, ir.If(last.span, idle, (last,))), ir.NO
     tests = _needed_by(body, {*routine.params, *filter(None, [code.actor(routine)])})
-    return _Shortcut(ir.all_of(tests), idle) if tests else None
+    return _Guard(ir.all_of(tests), idle) if tests else None
 
 
 def _needed_by(body: ir.Body, known: set[ir.Local]) -> list[ir.Expr]:

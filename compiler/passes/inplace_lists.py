@@ -1,4 +1,4 @@
-"""Grows a local list in place, within a loop where nothing else can come to hold it.
+"""Turns copy-and-append into append in place, in a loop where the local list has no alias.
 
 Where loops inside loops also search that list, as a flood fill does, a set beside it answers them. So
 does one for each other list that they search and never change.

@@ -1,4 +1,4 @@
-"""Adds the checks on numbers and on nesting, only where the rules could pass a limit."""
+"""Inserts the checks for overflow and for recursion depth, only where the rules could pass a limit."""
 
 from attrs import evolve
 
@@ -16,7 +16,7 @@ from ..stages.wired import Wired
 _DEEP_CHAIN = 50
 
 
-def add_guards(program: Wired, code: Code) -> Code:
+def add_limit_checks(program: Wired, code: Code) -> Code:
     code = code.replacing(
         {each: _counting_depth(each, code[each]) for each in _nesting_routines(program, code)}
     )

@@ -1,4 +1,4 @@
-"""What the built-in operations on lists cost, and the checks that keep lists within their limit.
+"""Charges steps for list operations, and inserts the checks on the length of lists.
 
 The cost of a list that is sure to be short is estimated, in `count_steps.py`. Any other is measured.
 """
@@ -8,7 +8,7 @@ from attrs import evolve
 from rulewright.runtime.meter import COPIED_IN_A_STEP
 
 from .. import ir
-from ..analysis.list_lengths import Lengths, depth_of
+from ..analysis.list_lengths import ListLengths, depth_of
 from ..ir.code import Code
 from ..ir.ops import HANDLED_IN_A_STEP, SEARCHED_IN_A_STEP, Op
 from ..ir.signatures import Trait
@@ -31,7 +31,7 @@ def weighed(items: ir.Expr, in_a_step: int, free: int = 0) -> ir.Expr:
     return ir.Prim(items.type, Op.WEIGHED, (items, ir.number(in_a_step)), max(free, (in_a_step - 1) // 2))
 
 
-def unmeasured_steps(node: ir.Prim | ir.Do, lengths: Lengths) -> float:
+def unmeasured_steps(node: ir.Prim | ir.Do, lengths: ListLengths) -> float:
     """The most that this operation could cost and not be counted for."""
     if has_trait(node, Trait.COPIES):
         return lengths.of(node) / COPIED_IN_A_STEP if lengths.of(node) <= _SHORT else _ROUNDED_AWAY
@@ -39,7 +39,7 @@ def unmeasured_steps(node: ir.Prim | ir.Do, lengths: Lengths) -> float:
     return sum(size / rate if size <= _FREE_STEPS * rate else _ROUNDED_AWAY for size, rate in sizes)
 
 
-def within_the_limit(node: Node, lengths: Lengths) -> Node:
+def within_the_limit(node: Node, lengths: ListLengths) -> Node:
     """Checks a list that has just been made, unless it is sure to be short. The check counts its cost."""
     match node:
         case ir.ForEach(source=ir.Prim(op=Op.CAPPED, args=(ir.Prim(op=Op.NUMBERS) as numbers,))):
@@ -60,7 +60,7 @@ def within_the_limit(node: Node, lengths: Lengths) -> Node:
     return node
 
 
-def weigh_lists(program: Wired, code: Code, lengths: Lengths) -> Code:
+def charge_for_lists(program: Wired, code: Code, lengths: ListLengths) -> Code:
     """Comes after the passes that look for these operations, and after sets have taken over some searches."""
 
     def weighing(node: Node) -> Node:
@@ -78,7 +78,7 @@ def weigh_lists(program: Wired, code: Code, lengths: Lengths) -> Code:
         return node
 
     def measured(items: ir.Expr, rate: int) -> ir.Expr:
-        if lengths.in_all(items) <= _FREE_STEPS * rate or _is_spelt_out(items):
+        if lengths.in_all(items) <= _FREE_STEPS * rate or _is_literal(items):
             return items
         if depth_of(items.type) == 1:
             return weighed(items, rate, 2 * HANDLED_IN_A_STEP)
@@ -91,7 +91,7 @@ def weigh_lists(program: Wired, code: Code, lengths: Lengths) -> Code:
 def _rates_of(node: ir.Prim | ir.Do) -> list[tuple[int, int]]:
     """The position and rate of each operand that is a list to go over."""
     rates = node.op.per_step
-    if node.op is Op.WITHOUT and _is_spelt_out(node.args[1]) and depth_of(node.args[0].type) == 1:
+    if node.op is Op.WITHOUT and _is_literal(node.args[1]) and depth_of(node.args[0].type) == 1:
         rates = (SEARCHED_IN_A_STEP,)
     elif node.op is Op.RANDOM_ITEM and node.args[0].type.shape == "*thing":
         # Secrecy has to note what it might have been.
@@ -99,7 +99,7 @@ def _rates_of(node: ir.Prim | ir.Do) -> list[tuple[int, int]]:
     return [(at, rate) for at, rate in enumerate(rates) if rate and node.args[at].type.tag is Tag.LIST]
 
 
-def _is_spelt_out(items: ir.Expr) -> bool:
+def _is_literal(items: ir.Expr) -> bool:
     return is_prim(items, Op.LIST) and depth_of(items.type) == 1
 
 

@@ -1,4 +1,4 @@
-"""On a fixed board, a menu's moves from each space are tables."""
+"""Precomputes a menu's moves from each space of a fixed board, as tables."""
 
 from attrs import evolve
 
@@ -19,15 +19,15 @@ from ..ir.walk import (
 )
 from ..model.types import RECORD, list_of
 from ..stages.things import kind_in
-from .fixed_board import Board, Known, is_below
+from .fixed_board import FixedBoard, Known, is_below
 
 _MOST_CELLS = 10_000
 
 
-class Moves:
+class MoveTables:
     """A loop over spaces. Its tables may depend on one more thing, the key: as a rule, the player."""
 
-    def __init__(self, board: Board, loop: ir.ForEach) -> None:
+    def __init__(self, board: FixedBoard, loop: ir.ForEach) -> None:
         self._board = board
         self._loop = loop
         things = [each for each in free_locals((loop,)) if is_below(each, _MOST_CELLS // board.spaces.end)]

@@ -1,4 +1,4 @@
-"""Work done at compile time: folds each routine, and drops whatever nothing reaches or uses."""
+"""The main optimiser: runs constant folding over each routine, and removes dead code and unused actors."""
 
 from attrs import evolve
 
@@ -10,13 +10,13 @@ from ..ir.walk import Node, locals_in, opposite, rewrite_all, rewrite_statements
 from ..model import Field, types
 from ..model.types import Tag
 from ..stages.wired import Wired
-from .folding import Folder
+from .folding import ConstantFolder
 
 
 def optimise(program: Wired, code: Code, roots: list[ir.Routine]) -> Code:
     """Gives the code that the roots still lead to."""
     for _ in range(2):
-        folder = Folder(program, code, _changing_fields(program, code))
+        folder = ConstantFolder(program, code, _changing_fields(program, code))
         for group in components(code.calls):
             folder.recursive = set(group)
             for routine in group:

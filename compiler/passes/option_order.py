@@ -1,4 +1,4 @@
-"""Decides how each choice's options are put in order and freed of repeats. Often they already are."""
+"""Sorts each choice's options and removes repeats, unless they are known to be a sorted set already."""
 
 from attrs import evolve
 
@@ -14,7 +14,7 @@ Holder = Field | ir.Local
 
 
 def resolve_options(starts: StartingValues, code: Code) -> Code:
-    tidy = _tidy_holders(starts, code)
+    in_order = _sorted_holders(starts, code)
 
     def resolved(node: Node) -> Node:
         if not is_prim(node, Op.OPTIONS):
@@ -23,7 +23,7 @@ def resolve_options(starts: StartingValues, code: Code) -> Code:
         if kind is not None and any(thing_def.copies > 1 for thing_def in kind.all_thing_defs()):
             return ir.Prim(node.type, Op.DISTINCT, node.args)
         source = _source_of(node.args[0])
-        if _is_tidy(source) or _holder_of(source) in tidy:
+        if _is_sorted_set(source) or _holder_of(source) in in_order:
             return node.args[0]
         # Things are offered as they were declared, because the order they lie in may be secret.
         return ir.Prim(node.type, Op.SORTED_UNIQUE if kind else Op.UNIQUE, node.args[:1])
@@ -60,8 +60,8 @@ def _removing_in_place(offering: ir.Stmt, asking: ir.If) -> ir.If:
     return asking
 
 
-def _tidy_holders(starts: StartingValues, code: Code) -> set[Holder]:
-    """The names and fields that start with a tidy list, and only ever lose items from it."""
+def _sorted_holders(starts: StartingValues, code: Code) -> set[Holder]:
+    """The names and fields that start with a sorted set, and only ever lose items from it."""
     given: dict[Holder, list[ir.Expr | None]] = {}
     for routine in code:
         for param in routine.params:
@@ -73,12 +73,14 @@ def _tidy_holders(starts: StartingValues, code: Code) -> set[Holder]:
             for local in () if isinstance(node, ir.Query) else bound_by(node):
                 given.setdefault(local, []).append(node.value if isinstance(node, ir.Assign) else None)
 
-    def stays_tidy(holder: Holder, value: ir.Expr | None) -> bool:
-        return value is not None and (_is_tidy(_source_of(value)) or _holder_of(_source_of(value)) is holder)
+    def stays_sorted(holder: Holder, value: ir.Expr | None) -> bool:
+        return value is not None and (
+            _is_sorted_set(_source_of(value)) or _holder_of(_source_of(value)) is holder
+        )
 
     # `sample` may swap one hidden thing for another, and so upset their order. It never swaps spaces.
     steady = (each for each in given if str(each.type) in ("list of number", "list of Space"))
-    return {each for each in steady if all(stays_tidy(each, value) for value in given[each])}
+    return {each for each in steady if all(stays_sorted(each, value) for value in given[each])}
 
 
 def _source_of(items: ir.Expr) -> ir.Expr:
@@ -97,7 +99,7 @@ def _holder_of(items: ir.Expr) -> Holder | None:
     return items if isinstance(items, ir.Local) else None
 
 
-def _is_tidy(items: ir.Expr) -> bool:
+def _is_sorted_set(items: ir.Expr) -> bool:
     match items:
         case ir.Prim(op=op):
             return Trait.SORTED_SET in op.traits

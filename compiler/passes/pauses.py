@@ -1,4 +1,4 @@
-"""Finds the routines that can pause for a decision, and what each must remember while it waits.
+"""Makes routines resumable: finds those that can pause for a decision, and the locals live at each pause.
 
 A paused routine is re-entered from the top with `at` set to the point where it stopped, and skips
 ahead to it. So its frame is only its arguments and its live locals: plain data.
@@ -37,7 +37,7 @@ class Resumable:
 def plan_pauses(code: Code, roots: list[ir.Routine]) -> tuple[Code, dict[ir.Routine, Resumable]]:
     pausing = leading_to(code, is_ask)
 
-    counters = _Counters()
+    counters = _LoopLocals()
 
     def pauses_here(node: Node) -> bool:
         return is_ask(node) or not pausing.isdisjoint(called_by(node))
@@ -73,7 +73,7 @@ def _called_once(code: Code) -> set[ir.Routine]:
     return {routine for routine, count in times.items() if count == 1} - tabled
 
 
-class _Counters:
+class _LoopLocals:
     """Loops that follow one another share their locals, which keeps frames small."""
 
     def __init__(self) -> None:
@@ -86,7 +86,7 @@ class _Counters:
         return self._locals[name, of, number]
 
 
-def _indexed(loop: ir.ForEach, counters: _Counters) -> ir.Body:
+def _indexed(loop: ir.ForEach, counters: _LoopLocals) -> ir.Body:
     span = loop.span
     match loop.source:
         case ir.Prim(op=Op.COUNTED, args=(ir.Prim(op=Op.NUMBERS) as numbers, steps_each)):

@@ -1,4 +1,4 @@
-"""Works out once, when the module loads, each list that depends on nothing in play but one thing."""
+"""Precomputes, when the module loads, each list that depends only on constants and at most one thing."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ _SHORT_LIST = 2
 _MOST_WORK = 500_000
 
 
-def make_tables(program: Wired, code: Code) -> Code:
+def precompute_tables(program: Wired, code: Code) -> Code:
     tables: dict[ir.Expr, ir.Table] = {}
 
     def tabled(name: str, node: Node) -> Node:
@@ -45,7 +45,7 @@ def _table_for(program: Wired, code: Code, name: str, items: ir.Expr) -> ir.Tabl
             return None
     parts = list(nodes([items]))
     if (
-        not all(_is_steady(node, code) for node in parts)
+        not all(_is_constant(node, code) for node in parts)
         or sum(isinstance(node, ir.Query) for node in parts) > 1
     ):
         return None
@@ -61,7 +61,7 @@ def _table_for(program: Wired, code: Code, name: str, items: ir.Expr) -> ir.Tabl
     return None
 
 
-def _is_steady(node: Node, code: Code) -> bool:
+def _is_constant(node: Node, code: Code) -> bool:
     match node:
         case ir.Read(field=field, owner=ir.Local() | ir.Prim(op=Op.DESIGN, args=(ir.Local(),))):
             return field not in code.changing

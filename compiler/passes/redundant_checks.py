@@ -1,4 +1,4 @@
-"""Drops the checks for `nothing`, and for a thing's kind, that an earlier test or check has settled."""
+"""Removes the checks for `nothing`, and for a thing's kind, that an earlier test or check implies."""
 
 from attrs import evolve
 
@@ -10,17 +10,17 @@ from ..model import Kind
 from ..model.types import Tag
 from ..stages.wired import Wired
 
-# The local is something, and with a kind, one of those.
+# Each says that the local is not `nothing`; and, with a kind, that it is of that kind.
 Facts = frozenset[tuple[ir.Local, Kind | None]]
 _NONE: Facts = frozenset()
 
 
-def drop_settled_checks(program: Wired, code: Code) -> Code:
-    certainty = _Certainty(program)
-    return code.mapped(lambda body: certainty.body(body, _NONE)[0])
+def drop_redundant_checks(program: Wired, code: Code) -> Code:
+    remover = _CheckRemover(program)
+    return code.mapped(lambda body: remover.body(body, _NONE)[0])
 
 
-class _Certainty:
+class _CheckRemover:
     def __init__(self, program: Wired) -> None:
         self.hideable = program.declared.hideable_kinds()
 

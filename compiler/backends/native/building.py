@@ -16,7 +16,7 @@ from pathlib import Path
 from rulewright import runtime
 from rulewright.runtime import UsageError
 
-from .adapting import adapted
+from .mypyc_source import adapted
 
 _RUNTIME = Path(runtime.__file__).parent
 _HOT_MODULES = (

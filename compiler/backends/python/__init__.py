@@ -1,1 +1,1 @@
-"""From the wired intermediate form to Python source."""
+"""The Python back end: emits one module from the optimised IR."""

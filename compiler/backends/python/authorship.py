@@ -1,4 +1,4 @@
-"""What the runtime needs to tell whose line a fault should name."""
+"""Maps generated lines to their author (library, game or pack), so that a fault blames the right line."""
 
 from rulewright.dsl.source import Span
 from rulewright.runtime.faults import Authorship, Origin

@@ -8,7 +8,7 @@ from ... import ir
 from ...analysis.fields import written_field
 from ...declare.tables import own_setting
 from ...instrument.secrecy import Secrecy
-from ...instrument.tracing import Ledger
+from ...instrument.tracing import TraceTable
 from ...ir.code import Code
 from ...ir.walk import is_a_move, statements
 from ...model import Field, Kind, ThingDef
@@ -57,7 +57,7 @@ def _secrets(secrecy: Secrecy, constants: Constants, functions: list[Function]) 
     return _call("Secrets", f"drawn={drawn}", f"sets={sets}", f"slots={_mapped(slots)}", *flags)
 
 
-def ledger_rows(ledger: Ledger, constants: Constants) -> dict[str, list[str]]:
+def trace_rows(trace_table: TraceTable, constants: Constants) -> dict[str, list[str]]:
     """The tables of a traced build."""
 
     def written(row: Point | Line | None) -> str:
@@ -72,13 +72,13 @@ def ledger_rows(ledger: Ledger, constants: Constants) -> dict[str, list[str]]:
             written(line),
             _reading(routine, constants),
         )
-        for name, kind, line, routine in ledger.readers
+        for name, kind, line, routine in trace_table.readers
     ]
     return {
-        "points": [*map(written, ledger.points)],
-        "lines": [*map(written, ledger.lines)],
+        "points": [*map(written, trace_table.points)],
+        "lines": [*map(written, trace_table.lines)],
         "readers": readers,
-        "secret_choices": [*map(str, ledger.secret_choices)],
+        "secret_choices": [*map(str, trace_table.secret_choices)],
     }
 
 

@@ -1,4 +1,4 @@
-"""Python for each expression."""
+"""Emits Python for each expression."""
 
 from ... import ir
 from ...ir.ops import Op

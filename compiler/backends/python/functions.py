@@ -1,4 +1,4 @@
-"""Python for each routine."""
+"""Emits a Python function for each routine."""
 
 from attrs import frozen
 

@@ -14,13 +14,13 @@ from rulewright.runtime.faults import Authorship
 from ... import ir
 from ...analysis.fields import RUNTIME_FIELDS
 from ...instrument.secrecy import Secrecy
-from ...instrument.tracing import Ledger
+from ...instrument.tracing import TraceTable
 from ...ir.code import Code
 from ...passes.pauses import Resumable
 from ...stages.wired import Wired
 from .authorship import authorship_of
 from .constants import BOARD_TABLES, IMPORTS, Constants, annotation, tuple_of
-from .emit_schema import ledger_rows, schema_arguments
+from .emit_schema import schema_arguments, trace_rows
 from .functions import Function
 from .names import quoted
 
@@ -36,7 +36,11 @@ class Module:
 
 
 def write_module(
-    program: Wired, code: Code, plans: dict[ir.Routine, Resumable], ledger: Ledger | None, secrecy: Secrecy
+    program: Wired,
+    code: Code,
+    plans: dict[ir.Routine, Resumable],
+    trace_table: TraceTable | None,
+    secrecy: Secrecy,
 ) -> Module:
     constants = Constants(program, code)
     routines = _in_source_order(program, code)
@@ -64,8 +68,8 @@ def write_module(
     body = _template("game.py.j2").render(
         sections=sections,
         schema=schema,
-        base="TracedState" if ledger else "SecretiveState" if secrecy.is_kept else "State",
-        ledger=ledger_rows(ledger, constants) if ledger else {},
+        base="TracedState" if trace_table else "SecretiveState" if secrecy.is_kept else "State",
+        trace_table=trace_rows(trace_table, constants) if trace_table else {},
         cases=[_cases(function, constants) for function in functions if function.cases],
         **_state(program, constants),
         **_tables(program, constants),
@@ -76,7 +80,7 @@ def write_module(
         if re.search(rf"{name}(?<!\w{name})\[", body)
     )
     # A native build can't import the tracing classes, which subclass compiled ones.
-    imports = {name: names for name, names in IMPORTS.items() if ledger or not name.endswith(".tracing")}
+    imports = {name: names for name, names in IMPORTS.items() if trace_table or not name.endswith(".tracing")}
     header = _template("header.py.j2").render(title=quoted(program.declared.game.name)[1:-1], imports=imports)
     lines = [line.partition(_MARK) for line in (header + body).split("\n")]
     found = {number: origins[int(origin)] for number, (_, _, origin) in enumerate(lines, 1) if origin}

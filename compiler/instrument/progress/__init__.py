@@ -1,4 +1,4 @@
-"""Tells bots how near each ending is. The routines are listed with the checks, and never affect play.
+"""Generates the bots' heuristics: routines that measure the distance to each ending, and never affect play.
 
 | Keyword | For a seat, its routine gives |
 | `win`, `lose` | The gap, in points, to one way in which the team wins or loses |
@@ -25,9 +25,9 @@ from ...ir.walk import nodes as nodes
 from ...model import types
 from ...stages.lowered import Check
 from ...stages.wired import Wired
-from .goal_distance import Gap, Gaps, things_of
-from .live_fields import Memory
-from .preconditions import Ways
+from .goal_distance import Gap, GoalDistances, things_of
+from .live_fields import LiveFields
+from .preconditions import Preconditions
 
 # The share of the fields that must be spent, for a prompt to be listed.
 _WORTH_FORGETTING = 0.25
@@ -38,8 +38,8 @@ _OUT = -100_000
 def with_progress(wired: Wired) -> Wired:
     program = wired.copy()
     code = program.code([program.entries["start"]])
-    ways = Ways(program, code)
-    gaps = Gaps(program, ways)
+    ways = Preconditions(program, code)
+    gaps = GoalDistances(program, ways)
     seat = ir.Local(types.thing(program.declared.kind("Player")), "seat")
     wanted: list[Gap] = []
     for keyword in ("win", "lose", "wins"):
@@ -92,7 +92,7 @@ def _add_fields(program: Wired, code: Code, seat: ir.Local) -> None:
     )
     _add(program, "fields", top, seat, evolve(ir.record(*stored), type=types.RECORD))
     prompts: dict[tuple[int, ...], list[str]] = {}
-    for prompt, needed in Memory(code, program.core_action("scenario").routine).needed.items():
+    for prompt, needed in LiveFields(code, program.core_action("scenario").routine).needed.items():
         spent = tuple(at for at, field in enumerate(fields) if field not in needed and field not in always)
         if len(spent) >= _WORTH_FORGETTING * len(fields):
             prompts.setdefault(spent, []).append(prompt)

@@ -1,4 +1,4 @@
-"""Turns a condition into its gap: how many points it is from holding, and 0 when it does."""
+"""Compiles a condition to its distance from holding, or "gap": some points, and 0 when it holds."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -25,7 +25,7 @@ from ...model import types
 from ...model.types import NUMBER, TRUTH, Tag
 from ...stages.things import in_play, members, thing_def_of
 from ...stages.wired import Wired
-from .preconditions import Way, Ways
+from .preconditions import Precondition, Preconditions
 
 # Points for being 1 out in a number or a step away on the board, and for each thing or fact still wanted.
 _UNIT = 10
@@ -56,8 +56,8 @@ def things_of(gaps: Iterable[Gap]) -> ir.Expr | None:
     return reduce(lambda one, other: ir.Prim(one.type, Op.JOIN, (one, other)), lists) if lists else None
 
 
-class Gaps:
-    def __init__(self, program: Wired, ways: Ways) -> None:
+class GoalDistances:
+    def __init__(self, program: Wired, ways: Preconditions) -> None:
         self._program = program
         self._ways = ways
         self._things = types.list_of(types.thing(program.declared.kind("Thing")))
@@ -66,8 +66,8 @@ class Gaps:
         # The facts whose own ways are being graded.
         self._pursued: list[object] = []
 
-    def of_way(self, way: Way, subject: ir.Expr) -> Gap:
-        """How near the effect is to befalling `subject`."""
+    def of_way(self, way: Precondition, subject: ir.Expr) -> Gap:
+        """How near the effect is to happening to `subject`."""
         self._conditions = self._conditions if self._pursued else 0
         tests = list(way.tests)
         if isinstance(way.subject, ir.Local):
@@ -246,7 +246,7 @@ class Gaps:
         lists = gap.things and ir.Query(types.list_of(self._things), Op.EACH, item, items, gap.things)
         return Gap(points, gap.graded, lists and ir.Prim(self._things, Op.FLATTEN, (lists,)))
 
-    def _by_ways(self, fact: ir.Expr, thing: ir.Expr | None, key: object, ways: list[Way]) -> Gap:
+    def _by_ways(self, fact: ir.Expr, thing: ir.Expr | None, key: object, ways: list[Precondition]) -> Gap:
         """A fact is as far off as the nearest rule that would make it so."""
         gaps: list[Gap] = []
         if key not in self._pursued and len(self._pursued) < 2:

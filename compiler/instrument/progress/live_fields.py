@@ -1,4 +1,4 @@
-"""Finds the fields that may still be read after each choice. Positions that agree on those are alike."""
+"""Liveness of fields after each choice. A search merges positions that differ only in dead ones."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from ...ir.walk import Node, children, is_prim, nodes
 from ...model import Field
 
 
-class Memory:
+class LiveFields:
     def __init__(self, code: Code, scenario: ir.Routine) -> None:
         """Looks no further than the end of `scenario`."""
         self._reads: dict[ir.Routine, frozenset[Field]] = {}

@@ -1,6 +1,6 @@
-"""Works back from an effect to the conditions under which the rules bring it about.
+"""Finds preconditions: works back from an effect to the conditions under which the rules bring it about.
 
-`as soon as (foe: Enemy).strength is 0: defeat foe` is a way to whatever `defeat` does to an Enemy. This is
+`as soon as (foe: Enemy).strength is 0: defeat foe` gives one for what `defeat` does to an Enemy. This is
 only a guide for bots, so a condition that can't be tested outside its own routine is simply left out.
 """
 
@@ -36,8 +36,8 @@ _LARGEST_LET = 40
 
 
 @frozen
-class Way:
-    """The effect befalls `subject` when all the tests hold. Their other names stand for any thing."""
+class Precondition:
+    """The effect happens to `subject` when all the tests hold. Their other locals stand for any thing."""
 
     span: Span
     tests: tuple[ir.Expr, ...]
@@ -54,7 +54,7 @@ class _Site:
     lets: dict[ir.Local, ir.Expr]
 
 
-class Ways:
+class Preconditions:
     def __init__(self, program: Wired, code: Code) -> None:
         self._program = program
         self._watchers = {watcher.routine for watcher in program.watchers}
@@ -75,12 +75,12 @@ class Ways:
     def is_written(self, field: Field) -> bool:
         return field in self._stores
 
-    def to_ending(self, name: str) -> list[Way]:
+    def to_ending(self, name: str) -> list[Precondition]:
         sites = self._callers[self._program.core_action(name).routine]
         found = (self._back_from(site, (), _first_argument(site.statement), 0) for site in sites)
         return [way for ways in found for way in islice(ways, _MOST_WAYS)]
 
-    def to_setting(self, field: Field, value: ir.Expr) -> list[Way]:
+    def to_setting(self, field: Field, value: ir.Expr) -> list[Precondition]:
         return [
             way
             for site in self._stores.get(field, ())
@@ -88,7 +88,7 @@ class Ways:
             for way in self._back_from(site, (), site.statement.owner, 0)
         ][:_MOST_WAYS]
 
-    def to_removing(self, kind: Kind) -> list[Way]:
+    def to_removing(self, kind: Kind) -> list[Precondition]:
         found = (self._back_from(site, (), _first_argument(site.statement), 0) for site in self._removals)
         return [way for ways in found for way in ways if _may_be(way.subject, kind)][:_MOST_WAYS]
 
@@ -102,13 +102,13 @@ class Ways:
 
     def _back_from(
         self, site: _Site, inner: tuple[ir.Expr, ...], subject: ir.Expr | None, calls_back: int
-    ) -> Iterator[Way]:
+    ) -> Iterator[Precondition]:
         """Goes from caller to caller until it meets an `as soon as`, or a test of some number."""
         tests = (*site.tests, *(substitute(test, site.lets) for test in inner))
         subject = subject and _bare(substitute(subject, site.lets))
         testable = tuple(filter(None, map(self._testable, tests)))
         if site.routine in self._watchers or any(self._measures(test, 0) for test in testable):
-            yield Way(site.statement.span, testable, subject)
+            yield Precondition(site.statement.span, testable, subject)
         elif calls_back < _MOST_CALLS_BACK:
             for caller in self._callers[site.routine][:_MOST_WAYS]:
                 assert isinstance(caller.statement, ir.Call)

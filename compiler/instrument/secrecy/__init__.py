@@ -1,11 +1,11 @@
-"""Finds what carries a secret, and adds the statements that keep it. A game with none is left as it is."""
+"""Information-flow analysis of secrets, and the calls that track them in play. Other games are untouched."""
 
 from ...ir.code import Code
 from ...stages.wired import Wired
-from .findings import Findings, Secrecy
-from .hooks import Hooks
+from .hooks import SecrecyHooks
 from .picks import note_picks
 from .pools import keep_pools
+from .summary import Secrecy, SecrecyAnalysis
 
 __all__ = ["Secrecy", "keep_secrets"]
 
@@ -15,10 +15,10 @@ def keep_secrets(program: Wired, code: Code) -> tuple[Code, Secrecy]:
     if "start" not in program.entries:
         return code, Secrecy()
     played = code.from_roots([program.entries["start"]])
-    found = Findings(program, played)
+    found = SecrecyAnalysis(program, played)
     secrecy = found.secrecy
     if secrecy.is_kept:
-        code = code.replacing(Hooks(found, played).bodies())
+        code = code.replacing(SecrecyHooks(found, played).bodies())
     else:
         code, pools = keep_pools(found, code)
         secrecy = Secrecy(pools=pools)

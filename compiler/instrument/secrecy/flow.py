@@ -1,4 +1,4 @@
-"""What each name and hidden field is made from, and what decides whether it is set."""
+"""The data and control dependence graph of locals, hidden fields, rolls and answers."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -116,7 +116,7 @@ def reversed_edges(*maps: Edges) -> Edges:
     return turned
 
 
-class Flow:
+class DataFlow:
     """`data` and `control` lead from a vertex to what it depends on; `offered` from an answer to its list."""
 
     def __init__(self, program: Wired, code: Code) -> None:

@@ -14,7 +14,6 @@ from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_children
 from ...model import Field, types
 from ...model.types import Tag
-from .findings import Findings
 from .flow import (
     HANDS,
     Guards,
@@ -27,10 +26,11 @@ from .flow import (
     parts_in,
     reversed_edges,
 )
+from .summary import SecrecyAnalysis
 
 
-class Hooks:
-    def __init__(self, found: Findings, code: Code) -> None:
+class SecrecyHooks:
+    def __init__(self, found: SecrecyAnalysis, code: Code) -> None:
         self.found, self.flow, self.code = found, found.flow, code
         self._keys: dict[Vertex, int] = {}
         self._called = {

@@ -1,4 +1,4 @@
-"""For hidden numbers that are only dealt out from a shuffled list, a sample needs just that list."""
+"""Records the shuffled list that hidden numbers are dealt from, so that a sample can deal them again."""
 
 from attrs import evolve
 
@@ -8,10 +8,10 @@ from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_statements
 from ...model import Field, types
 from ...stages.declarations import bookkeeping
-from .findings import Findings
+from .summary import SecrecyAnalysis
 
 
-def keep_pools(found: Findings, code: Code) -> tuple[Code, dict[Field, Field]]:
+def keep_pools(found: SecrecyAnalysis, code: Code) -> tuple[Code, dict[Field, Field]]:
     """Gives each owner the sorted list that its value came from. Those dealt together share one."""
     numbers = types.list_of(types.NUMBER)
     fields: dict[Field, Field] = {}

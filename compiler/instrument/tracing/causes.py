@@ -1,4 +1,4 @@
-"""Turns each mark into a count, and keeps track of what causes what.
+"""Replaces each `Mark` by a counter, and inserts the statements that record what causes what.
 
 A cause is the number of an entry in the trail. Each routine holds its own in a local, so it survives a
 pause like any other. A value is read for real by a statement that is being carried out, and otherwise in
@@ -17,8 +17,8 @@ from ...model import ThingDef, types
 from ...model.types import NUMBER, TRUTH
 from ...stages.wired import Wired
 from . import menus
-from .points import Ledger, line_of
-from .secrets import choosing_in_secret, has_secrets
+from .points import TraceTable, line_of
+from .secrets import has_secrets, secret_choice_routines
 
 _RANKINGS = (Op.WITH_LOWEST, Op.WITH_HIGHEST)
 
@@ -37,10 +37,10 @@ class _Place:
     labels: tuple[str, ...] = ()
 
 
-class Instrumenter:
-    def __init__(self, program: Wired, ledger: Ledger) -> None:
+class CauseTracer:
+    def __init__(self, program: Wired, trace_table: TraceTable) -> None:
         self.program = program
-        self.ledger = ledger
+        self.trace_table = trace_table
         self.has_secrets = has_secrets(program)
         self.bodies = program.bodies.copy()
         self.actions = {action.routine: action for action in program.actions}
@@ -50,7 +50,7 @@ class Instrumenter:
         self.pure = {routine for routine in self.bodies if routine.result and routine not in run}
         code = program.code(self.pure)
         self.recording = leading_to(code, _is_recorded) - set(in_cycles(code.calls))
-        self.secretive = choosing_in_secret(program)
+        self.secretive = secret_choice_routines(program)
         self.real: dict[ir.Routine, ir.Routine] = {}
 
     def instrument(self) -> None:
@@ -59,7 +59,7 @@ class Instrumenter:
             if routine in self.pure:
                 program.bodies[routine] = self._body(body, self._place(routine, is_real=False))
             elif body:
-                place = self._place(routine, is_real=routine not in self.ledger.rules)
+                place = self._place(routine, is_real=routine not in self.trace_table.rules)
                 cause = ir.Local(NUMBER, "cause")
                 start = ir.Assign(routine.span, cause, ir.Prim(NUMBER, Op.CAUSE))
                 program.bodies[routine] = (
@@ -69,10 +69,10 @@ class Instrumenter:
         shown = [(field.name, field.decl, reader) for field, reader in program.shown]
         for name, decl, routine in shown + [(v.name, v.decl, v.routine) for v in program.shown_values]:
             kind = routine.params[0].type.kind if routine.params else None
-            self.ledger.readers.append((name, kind, line_of(decl.span), self._for_real(routine)))
+            self.trace_table.readers.append((name, kind, line_of(decl.span), self._for_real(routine)))
 
     def _place(self, routine: ir.Routine, is_real: bool) -> _Place:
-        owner = self.ledger.owner_of(routine)
+        owner = self.trace_table.owner_of(routine)
         written = ir.thing(owner) if isinstance(owner, ThingDef) else ir.NOBODY
         holder = next((param for param in routine.params if param.name == "this"), written)
         return _Place(routine, ir.number(0), holder, is_real, routine.span)
@@ -100,7 +100,7 @@ class Instrumenter:
                 options, place = None, outside
             new = self._statement(statement, evolve(place, span=statement.span))
             if isinstance(statement, ir.Ask) and place.routine in self.secretive:
-                self.ledger.secret_choices.append(self.ledger.line(statement.span))
+                self.trace_table.secret_choices.append(self.trace_table.line(statement.span))
             # Until an action has begun, the line that matters is its caller's.
             has_lines = place.routine not in self.pure and place.has_begun
             if has_lines and self._needs_its_line(statement, new, is_new):
@@ -127,7 +127,7 @@ class Instrumenter:
 
     def _at(self, statement: ir.Stmt, place: _Place, is_new: bool) -> ir.Stmt:
         # An action's own note, and its calls to its rules, stand at no line of its body.
-        line = 0 if statement.span == place.routine.span else self.ledger.line(statement.span)
+        line = 0 if statement.span == place.routine.span else self.trace_table.line(statement.span)
         return ir.Trace(
             statement.span, ir.TraceMethod.AT, (place.cause, ir.number(line), ir.Const(TRUTH, is_new))
         )
@@ -160,7 +160,7 @@ class Instrumenter:
         )
         then, otherwise = (self._body(each, place) for each in (statement.then, statement.otherwise))
         if place.labels:
-            line = self.ledger.line(statement.span)
+            line = self.trace_table.line(statement.span)
             again = self._read(test, evolve(place, is_real=True), True) if is_permission else ir.NO
             then = (*menus.withholding(statement.otherwise, place.labels, line, ir.NO), *then)
             otherwise = (*menus.withholding(statement.then, place.labels, line, again), *otherwise)
@@ -175,7 +175,7 @@ class Instrumenter:
             query = value if source is value.source else evolve(value, source=source)
             if value.op not in _RANKINGS:
                 return query
-            return ir.Prim(value.type, Op.RANKING, (query,), self.ledger.line(place.span))
+            return ir.Prim(value.type, Op.RANKING, (query,), self.trace_table.line(place.span))
         read: ir.Expr = rewrite_children(value, lambda each: self._read(each, place, is_attempt))
         if isinstance(read, ir.Apply) and read.routine in self.recording:
             if read.routine not in self.allowed or is_attempt or place.routine in self.allowed:
@@ -187,12 +187,12 @@ class Instrumenter:
         routine, span = place.routine, mark.span
         is_pure = routine in self.pure
         holder: ir.Expr
-        sort = self.ledger.sort_of(mark, routine, is_pure)
+        sort = self.trace_table.sort_of(mark, routine, is_pure)
         if not sort:
             return place
         if routine in self.actions and sort in ("attempt", "perform"):
             action = self.actions[routine]
-            point = ir.number(self.ledger.point(action.decl.line.run[0].key, span, routine))
+            point = ir.number(self.trace_table.point(action.decl.line.run[0].key, span, routine))
             if sort == "perform":
                 result.append(
                     ir.Trace(span, ir.TraceMethod.PERFORM, (point, *_things_among(action.spoken_params)))
@@ -200,7 +200,7 @@ class Instrumenter:
                 return place
             method, holder = ir.TraceMethod.ATTEMPT, ir.NOBODY
         else:
-            point = ir.number(self.ledger.point(sort, span, routine))
+            point = ir.number(self.trace_table.point(sort, span, routine))
             holder = ir.NOBODY if sort in ("branch", "loop", "block", "requires") else place.holder
             method = ir.TraceMethod.REACH
         if not is_pure:

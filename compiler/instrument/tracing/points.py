@@ -56,7 +56,7 @@ def _marked_changes(routine: ir.Routine, body: ir.Body, name: str) -> ir.Body:
     return rewrite_all(body, marked)
 
 
-class Ledger:
+class TraceTable:
     def __init__(self, program: Wired) -> None:
         self.program = program
         self.points: list[Point] = []

@@ -1,4 +1,4 @@
-"""Notices each look at something hidden, so that a trail shows a seat only what it could have worked out."""
+"""Records each read of hidden state, so that a trail shows a seat only what it could have worked out."""
 
 from typing import Any
 
@@ -23,7 +23,7 @@ def has_secrets(program: Wired) -> bool:
     return any(not field.flags.isdisjoint(_UNSEEN) for field in program.fields)
 
 
-def choosing_in_secret(program: Wired) -> set[ir.Routine]:
+def secret_choice_routines(program: Wired) -> set[ir.Routine]:
     """The routines whose choices other seats may not see, because an answer could be kept out of sight."""
     if any("secret" in field.flags for field in program.fields):
         return set(program.bodies)
@@ -37,7 +37,7 @@ def _hides(node: Node) -> bool:
     return is_shown_to_one or (isinstance(node, ir.Store) and "hidden" in node.field.flags)
 
 
-def watch_secrets(program: Wired, code: Code) -> Code:
+def trace_hidden_reads(program: Wired, code: Code) -> Code:
     """Runs after the optimiser, which would not see through these."""
     unseen = program.declared.hideable_kinds()
 

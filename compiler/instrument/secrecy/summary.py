@@ -1,4 +1,4 @@
-"""Puts the analyses together: what in a game is secret, and what the runtime must be told of it."""
+"""Combines the secrecy analyses: what in a game is secret, and what the runtime must be told of it."""
 
 from attrs import Factory, define
 
@@ -8,10 +8,10 @@ from ...ir.ops import Op
 from ...ir.walk import is_prim
 from ...model import Field
 from ...stages.wired import Wired
-from .flow import DECKS, HANDS, Flow, Vertex, bare, closure, is_hidden, reversed_edges
-from .holding import held_sources
-from .parts import Parts
-from .seats import Seats
+from .flow import DECKS, HANDS, DataFlow, Vertex, bare, closure, is_hidden, reversed_edges
+from .held_values import held_sources
+from .secret_choosers import SecretChoosers
+from .visibility import Visibility
 
 
 @define
@@ -29,13 +29,13 @@ class Secrecy:
     pools: dict[Field, Field] = Factory(dict)
 
 
-class Findings:
+class SecrecyAnalysis:
     """`sources` are the rolls and answers that a sample draws afresh."""
 
     def __init__(self, program: Wired, code: Code) -> None:
-        self.flow = flow = Flow(program, code)
-        self.parts = Parts(flow, code)
-        self.seats = Seats(flow, code)
+        self.flow = flow = DataFlow(program, code)
+        self.parts = Visibility(flow, code)
+        self.seats = SecretChoosers(flow, code)
         self.has_rivals = any(check.keyword == "wins" for check in program.checks)
         held = held_sources(flow, self.parts, code, self.has_rivals)
         origins = {*flow.asks, *flow.rolls, HANDS, DECKS}

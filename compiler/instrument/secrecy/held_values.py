@@ -1,4 +1,4 @@
-"""Finds the rolls and answers that the rules hold only in names, untold, while another seat is asked."""
+"""Finds the rolls and answers that are held in locals, and not yet public, when another seat is asked."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,18 +11,8 @@ from ...ir.code import Code
 from ...ir.walk import arguments, children
 from ...model import Field
 from ...model.types import Tag
-from .flow import (
-    DECKS,
-    HANDS,
-    Flow,
-    Vertex,
-    blocks_of,
-    closure,
-    is_hidden,
-    is_open,
-    is_told,
-)
-from .parts import Parts
+from .flow import DECKS, HANDS, DataFlow, Vertex, blocks_of, closure, is_hidden, is_open, is_told
+from .visibility import Visibility
 
 # Who is asked, as far as the routine at hand can tell. None is somebody else.
 Asker = ir.Expr | None
@@ -55,7 +45,7 @@ class _Summary:
     gives: set[_Secret] = Factory(set)
 
 
-def held_sources(flow: Flow, parts: Parts, code: Code, has_rivals: bool) -> set[Vertex]:
+def held_sources(flow: DataFlow, parts: Visibility, code: Code, has_rivals: bool) -> set[Vertex]:
     summaries: dict[ir.Routine, _Summary] = defaultdict(_Summary)
     held: set[Vertex] = set()
     for group in components(code.calls):
@@ -70,8 +60,8 @@ def held_sources(flow: Flow, parts: Parts, code: Code, has_rivals: bool) -> set[
 class _Walk:
     def __init__(
         self,
-        flow: Flow,
-        parts: Parts,
+        flow: DataFlow,
+        parts: Visibility,
         routine: ir.Routine,
         summaries: dict[ir.Routine, _Summary],
         has_rivals: bool,

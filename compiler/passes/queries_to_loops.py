@@ -1,5 +1,7 @@
-"""Writes searches and filters as plain loops where they stand alone. A generator or a comprehension is
-a function of its own in Python 3.11, and costs more than a short loop."""
+"""Rewrites `any` and `where` queries as plain loops where they stand alone.
+
+A generator or a comprehension is a function of its own in Python 3.11, and costs more than a short loop.
+"""
 
 from attrs import evolve
 
@@ -15,7 +17,7 @@ from ..model.types import TRUTH
 _MOST_LOOPS = 3
 
 
-def unfold_searches(code: Code) -> Code:
+def queries_to_loops(code: Code) -> Code:
     return code.mapped(lambda body: rewrite_statements(body, _unfolded))
 
 

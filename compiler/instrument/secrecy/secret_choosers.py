@@ -10,8 +10,8 @@ from ...model import Field, Kind
 from ...model.types import Tag
 from .flow import (
     HANDS,
+    DataFlow,
     Edges,
-    Flow,
     Guard,
     Guards,
     Vertex,
@@ -23,10 +23,10 @@ from .flow import (
 )
 
 
-class Seats:
+class SecretChoosers:
     """`veiled` has the `id` of each such choice, and `suspects` the names that may hold its chooser."""
 
-    def __init__(self, flow: Flow, code: Code) -> None:
+    def __init__(self, flow: DataFlow, code: Code) -> None:
         self._flow = flow
         self.veiled: set[int] = set()
         self.suspects: set[Vertex] = set()
@@ -119,7 +119,7 @@ def _is_among(seat: ir.Expr, guards: Guards, asked: list[tuple[ir.Expr, Guards]]
     return any(seat == other and guards[: len(over)] == over for other, over in asked)
 
 
-def _seated_kinds(flow: Flow, code: Code) -> set[Kind]:
+def _seated_kinds(flow: DataFlow, code: Code) -> set[Kind]:
     """The players, and the kinds whose things a player may control."""
     program = flow.program
     controller = program.declared.core_field("controller")

@@ -1,4 +1,4 @@
-"""Which parts of each action it makes public, and which it keeps in a hidden field."""
+"""Finds the parameters that each action makes public, and those that it stores in a hidden field."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,8 +9,8 @@ from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.walk import arguments
 from .flow import (
+    DataFlow,
     Edges,
-    Flow,
     Vertex,
     bare,
     closure,
@@ -24,13 +24,13 @@ from .flow import (
 )
 
 
-class Parts:
+class Visibility:
     """By routine: the parts that it `opens` on the table or says aloud, and those that it `seals`.
 
     `veiled` has the parts that an action's own line of the story may have to hide.
     """
 
-    def __init__(self, flow: Flow, code: Code) -> None:
+    def __init__(self, flow: DataFlow, code: Code) -> None:
         self._flow = flow
         self._actions = {action.routine: action for action in flow.program.actions}
         self._from_hidden = closure(
