@@ -27,9 +27,8 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["tests"]:
         install(".[test]")
         os.chdir(ROOT)
-        return hand_over(
-            ["pytest", "-n", "auto", "--maxprocesses", "8", "--dist", "loadfile", *arguments[1:]]
-        )
+        parallel = ["-n", "auto", "--maxprocesses", "8", "--dist", "loadfile", "--no-loadscope-reorder"]
+        return hand_over(["pytest", *parallel, *arguments[1:]])
     install(".")
     return hand_over(["rulewright.workbench", *arguments])
 

@@ -82,7 +82,9 @@ def store(path: Path, content: bytes) -> None:
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         DISK.write(path, content)
-        _drop_the_oldest(path.parent)
+        # It looks at every file, so it is done for one hash in sixteen.
+        if path.name.startswith("0"):
+            _drop_the_oldest(path.parent)
 
 
 def _drop_the_oldest(folder: Path) -> None:

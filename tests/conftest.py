@@ -1,5 +1,6 @@
 """Fixtures that every test may use."""
 
+import gc
 import os
 import shutil
 import tempfile
@@ -13,6 +14,20 @@ from rulewright.compiler import load
 from rulewright.compiler.ir.validator import SWITCH_VARIABLE
 from rulewright.compiler.loading import CACHE_VARIABLE
 from rulewright.workbench.tools.examples import load_with_examples
+
+# Workers take whole files, in order. The longest go first, so that none is left working alone at the end.
+# The first two compile the large games, with and without examples, which the others then find in the cache.
+LONGEST = [
+    "test_shipped_games.py",
+    "transcripts/test_transcripts.py",
+    "released/test_released_saves.py",
+    "released/test_released_packs.py",
+    "packs/test_shipped.py",
+    "test_crystal_quest.py",
+    "test_crossroads_packs.py",
+    "reference/test_reference.py",
+    "docs/test_commands.py",
+]
 
 
 @pytest.fixture(scope="session")
@@ -54,6 +69,18 @@ def pytest_itemcollected(item):
         item.add_marker("browser")
 
 
+def pytest_collection_modifyitems(items):
+    ranks = {Path(__file__).parent / name: rank for rank, name in enumerate(LONGEST)}
+    assert all(path.is_file() for path in ranks)
+    items.sort(key=lambda item: ranks.get(item.path, len(ranks)))
+
+
+def pytest_collection_finish():
+    # Full collections would go over every module, test and cached game again and again.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+
+
 def pytest_configure(config):
     # A hook and not a fixture, because some modules compile games while they are being collected.
     folder = tempfile.TemporaryDirectory(prefix="rulewright-cache-", ignore_cleanup_errors=True)
@@ -62,6 +89,8 @@ def pytest_configure(config):
     if CACHE_VARIABLE not in os.environ:
         environment.setenv(CACHE_VARIABLE, folder.name)
     environment.setenv(SWITCH_VARIABLE, "1")
+    # Otherwise each process that a test starts would compile all of our source again.
+    environment.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     # A campaign saves itself in the user's data folder.
     environment.setenv("XDG_DATA_HOME", folder.name)
     environment.setattr(platformdirs, "user_data_path", lambda *_, **__: Path(folder.name, "data"))

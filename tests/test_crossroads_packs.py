@@ -192,6 +192,7 @@ def pack_with(tmp_path, text):
     return [write(tmp_path, HEADER + tidy(text), "pack.rules")]
 
 
+@pytest.mark.slow
 def test_natural_text_does_what_it_says_and_leaves_the_games_examples_true(tmp_path):
     results = list(run_examples(load_with_examples("crossroads", pack_with(tmp_path, RANGI + HIVE + SOUND))))
     assert [str(each) for each in results if not each.passed] == []

@@ -124,6 +124,7 @@ def test_random_games_end_without_a_fault(game, mission):
         assert state.outcome.result in ("won", "lost")
 
 
+@pytest.mark.slow
 def test_the_campaign_runs_from_start_to_finish_in_the_terminal(capsys):
     arguments = ["play", "crystal-quest", "--variant", "The story goes on", "--bot", "random", "--seed", "1"]
     assert cli.main(arguments) == 0
@@ -191,6 +192,7 @@ def test_the_story_says_that_an_enemy_is_immune(with_shortcuts):
     assert state.story(0)[-1] == "Nebulus is immune: Sword can't hurt it"
 
 
+@pytest.mark.slow
 def test_only_what_the_rulebook_prints_is_marked_printed(capsys):
     assert cli.main(["check", "crystal-quest", "--provenance", "--json"]) == 0
     origins = json.loads(capsys.readouterr().out)["provenance"]
@@ -212,6 +214,7 @@ def test_only_what_the_rulebook_prints_is_marked_printed(capsys):
     assert not [each for each in printed if each["part"] in ("text", "copies", "recipe", "players", "side")]
 
 
+@pytest.mark.slow
 def test_poisoned_water_wounds_those_who_are_moved_into_it(tmp_path, capsys):
     (tmp_path / "pack.rules").write_text('pack "Poison" for crystal-quest, language 1\n', encoding="utf-8")
     (tmp_path / "examples.rules").write_text(POISON, encoding="utf-8")

@@ -74,7 +74,7 @@ def play_beside_openspiel(name, game, seed, pick):
     ("name", "games", "results"),
     [
         ("tic-tac-toe", 500, {"won", "lost", "draw"}),
-        ("connect-four", 1500, {"won", "lost", "draw"}),
+        pytest.param("connect-four", 1500, {"won", "lost", "draw"}, marks=pytest.mark.slow),
         ("breakthrough", 30, {"won", "lost"}),
         ("pig", 40, {"won", "lost"}),
         ("kuhn-poker", 300, {"won", "lost"}),

@@ -27,6 +27,7 @@ def count_sequences(name, deepest):
     return sequences, results
 
 
+@pytest.mark.slow
 def test_tic_tac_toe_has_255168_complete_games():
     sequences, results = count_sequences("tic-tac-toe", 9)
     assert sequences == [9, 72, 504, 3024, 15120, 54720, 148176, 200448, 127872]

@@ -20,10 +20,11 @@ from rulewright.workbench.tools.examples import load_with_examples, run_examples
 played_game = cache(load)
 game_with_examples = cache(load_with_examples)
 
+LARGE = ("crossroads", "crystal-quest")
 every_game = pytest.mark.parametrize("name", shipped_games())
 every_game_at_length = pytest.mark.parametrize(
     "name",
-    [pytest.param(name, marks=[pytest.mark.slow] * (name == "crystal-quest")) for name in shipped_games()],
+    [pytest.param(name, marks=[pytest.mark.slow] * (name in LARGE)) for name in shipped_games()],
 )
 # Not shrunk: a seed is as small a case as there is, and each try plays a whole game.
 quickly = settings(

@@ -157,6 +157,7 @@ def test_an_unknown_term_gets_a_suggestion(orchard, capsys):
     assert "`shake`" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_an_everyday_word_finds_the_games_own(capsys):
     assert cli.main(["words", "crystal-quest", "kill"]) == 0
     assert "knock out (victim: Figure)" in capsys.readouterr().out
@@ -213,7 +214,13 @@ def phrases_in(reading):
         yield from phrases_in(part)
 
 
-@pytest.mark.parametrize("game", sorted({path.parent.name for path in GAMES.glob("*/starters")}))
+@pytest.mark.parametrize(
+    "game",
+    [
+        pytest.param(game, marks=[pytest.mark.slow] * (game != "dragon-battle"))
+        for game in sorted(path.parent.name for path in GAMES.glob("*/starters"))
+    ],
+)
 def test_every_line_and_phrase_of_the_starters_is_found(game):
     sources = read_sources(game, sorted((GAMES / game / "starters").iterdir()))
     files = {file for pack in sources.packs for file in pack.rules}

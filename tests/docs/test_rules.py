@@ -125,6 +125,7 @@ def test_whole_games_pass_their_examples_and_end(wholes):
         assert play_out(game) is not None
 
 
+@pytest.mark.slow
 def test_whole_packs_pass_their_examples_and_end(wholes, bare):
     played = set()
     for name in sorted(set(filter(None, map(game_of_pack, wholes)))):

@@ -113,6 +113,7 @@ def test_every_character_is_traced_to_where_it_was_typed(typed):
     assert all(normalised(typed).startswith(normalised(typed[:column])) for column in columns)
 
 
+@pytest.mark.slow
 def test_every_shipped_file_is_stable_and_every_fourth_comes_back_from_other_indentation():
     files = sorted(GAMES.rglob("*.rules"))
     assert len(files) > 100

@@ -79,6 +79,7 @@ for game in sys.argv[1:]:
 """
 
 
+@pytest.mark.slow
 def test_the_generated_python_does_not_depend_on_the_hash_seed():
     def generated(hash_seed):
         games = [str(location(topic)) for topic in ("pauses", "triggers", "world")]

@@ -8,6 +8,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -90,6 +91,7 @@ def assert_compiles_or_is_refused(text):
 
 @settings(fuzzing, max_examples=LONGER or 70)
 @given(mutated_games())
+@pytest.mark.slow
 def test_a_mutated_game(text):
     assert_compiles_or_is_refused(text)
 
@@ -102,6 +104,7 @@ def test_a_jumble_of_the_languages_words(words, as_statements):
 
 @fuzzing
 @given(st.text(), st.booleans())
+@pytest.mark.slow
 def test_arbitrary_text(text, after_a_header):
     assert_compiles_or_is_refused(small_game("tie") * after_a_header + text)
 

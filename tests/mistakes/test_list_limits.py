@@ -142,6 +142,7 @@ def test_honest_work_is_not_refused(tmp_path, name):
         ("number of (first steps for Bob toward (Space where it.row is 100))", 3),
     ],
 )
+@pytest.mark.slow
 def test_the_library_can_search_the_largest_board(tmp_path, value, expected):
     play = f"put Bob on space at column 50 row 1\nset total to {value}"
     text = small_game(play, "piece Bob", "uses: paths\nboard: 100 by 100")

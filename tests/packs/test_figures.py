@@ -150,6 +150,7 @@ def test_a_line_and_a_row_for_one_cell_clash(lair, pack):
     assert [each.code for each in refusal(lair, packs).diagnostics] == ["conflict"]
 
 
+@pytest.mark.slow
 def test_the_goblin_of_crystal_quest(tmp_path):
     header = 'pack "Errata" for crystal-quest, language 1\n'
     folder = write(tmp_path / "e", header + "change enemy Goblin:\n    attack: 2, was 3\n", "pack.rules")

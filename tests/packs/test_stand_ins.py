@@ -97,7 +97,13 @@ def test_every_invented_effect_can_be_put_in(armoury, tmp_path):
     assert set(differences(armoury, folder)) == changed
 
 
-@pytest.mark.parametrize("game", ["crossroads", "crystal-quest", "dragon-battle"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        *(pytest.param(large, marks=pytest.mark.slow) for large in ("crossroads", "crystal-quest")),
+        "dragon-battle",
+    ],
+)
 def test_every_row_of_a_shipped_game_can_be_filled_in(game, tmp_path):
     """Numbers go up by one, and all else is typed in as it stands."""
     folder = tmp_path / "box"

@@ -309,6 +309,7 @@ def winnable_battles(size):
 
 
 @pytest.mark.parametrize(("size", "count"), [(5, 2), pytest.param(7, 4, marks=long)])
+@pytest.mark.slow
 def test_search_matches_brute_force_on_the_dragon_battle(size, count):
     battles = list(islice(winnable_battles(size), count))
     assert len(battles) == count

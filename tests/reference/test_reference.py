@@ -16,6 +16,8 @@ from .programs import Writer, games
 from .side_by_side import Both
 
 LONG = os.environ.get("RULEWRIGHT_LONG") == "1"
+LARGE = ("crossroads", "crystal-quest")
+SHIPPED = [pytest.param(name, marks=[pytest.mark.slow] * (name in LARGE)) for name in shipped_games()]
 FEATURES = sorted((Path(__file__).parent.parent / "language" / "rules").iterdir())
 
 
@@ -47,7 +49,7 @@ def play_both_ways(text):
         both.play(Random(seed), decisions=40, asks_forced_choices=seed % 2 == 0)
 
 
-@pytest.mark.parametrize("name", [*shipped_games(), *FEATURES * LONG], ids=lambda name: Path(name).stem)
+@pytest.mark.parametrize("name", [*SHIPPED, *FEATURES * LONG], ids=lambda name: Path(name).stem)
 def test_a_written_game(name):
     both, random = Both(read_sources(name), with_examples=True), Random(1)
     scenarios, examples = both.game.scenarios, both.game.schema.examples

@@ -4,7 +4,7 @@ import runpy
 from pathlib import Path
 
 import pytest
-from released import GAMES, LARGE, PACKS, PROGRAMS
+from released import GAMES, PACKS, PROGRAMS
 
 from rulewright.compiler import load
 from rulewright.compiler.project.sources import read_sources
@@ -47,13 +47,8 @@ def test_every_pack_is_tried():
     assert {PACKS / game / pack for game, packs in MIXES for pack in packs} == set(PACKS.glob("*/*"))
 
 
-@pytest.mark.parametrize(
-    ("game", "names"),
-    [
-        pytest.param(game, names, id=f"{game}: {names[0]}", marks=[pytest.mark.slow] if game in LARGE else [])
-        for game, names in MIXES
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "names"), MIXES, ids=[f"{game}: {names[0]}" for game, names in MIXES])
 def test_released_packs_check_and_play_with_todays_game(game, names):
     packs = [PACKS / game / name for name in names]
     assert errors_in(game, packs) == []

@@ -11,9 +11,8 @@ from rulewright.workbench.bots import answers, random_bot
 
 def saves():
     for game in sorted(path.stem for path in SAVES.glob("*.json")):
-        for name, position in positions(game).items():
-            is_dear = game in LARGE and position["packs"]
-            yield pytest.param(game, name, id=f"{game}: {name}", marks=[pytest.mark.slow] if is_dear else [])
+        for name in positions(game):
+            yield pytest.param(game, name, id=f"{game}: {name}", marks=[pytest.mark.slow] * (game in LARGE))
 
 
 def without_later_keys(now, then):

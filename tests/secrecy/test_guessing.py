@@ -62,6 +62,7 @@ def test_samples_hold_each_secret_about_as_often(game, name):
 
 
 @pytest.mark.parametrize(("bot", "name"), [*product(["greedy"], GAMES), *product(["search"], SEARCHED)])
+@pytest.mark.slow
 def test_a_bot_guesses_no_better_than_chance(game, name, bot):
     tries = 30 if bot == "greedy" else 12
     states = [at_the_guess(game(name), seed) for seed in range(tries)]

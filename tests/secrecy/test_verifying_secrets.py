@@ -42,6 +42,7 @@ def verified(tmp_path, capsys, text):
 
 
 @pytest.mark.parametrize(("name", "planting", "words"), PLANTED, ids=[f"{a}: {c}" for a, _, c in PLANTED])
+@pytest.mark.slow
 def test_a_planted_leak_is_reported(tmp_path, capsys, monkeypatch, name, planting, words):
     monkeypatch.setattr(*planting)
     code, found = verified(tmp_path, capsys, RULES[name])
@@ -66,6 +67,7 @@ def test_verify_finds_nothing_amiss_in_a_sound_game(tmp_path, capsys, name):
 
 
 @pytest.mark.parametrize("name", RULES)
+@pytest.mark.slow
 def test_a_sound_game_has_no_two_games_that_a_seat_can_tell_apart(compile_rules, name):
     state = compile_rules(RULES[name], examples=True).start(1)
     for _ in range(2):

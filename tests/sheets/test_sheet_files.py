@@ -93,6 +93,7 @@ def test_of_two_likely_worksheets_the_author_picks_one(tmp_path):
     ],
     ids=["packed", "long", "wide"],
 )
+@pytest.mark.slow
 def test_a_vast_workbook_is_refused(tmp_path, old, new):
     assert mistake(xlsx(tmp_path, with_part_changed(workbook(Cards=CARDS), old, new))).code == "limit"
 

@@ -119,7 +119,14 @@ def test_a_mistake_in_the_rules_is_reported_as_json(tmp_path, capsys):
     assert (code, len(report["diagnostics"]), report["counterexamples"]) == (1, 1, [])
 
 
-@pytest.mark.parametrize("name", [name for name in shipped_games() if LONG or name not in LARGE])
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[pytest.mark.slow] * (name == "dragon-battle"))
+        for name in shipped_games()
+        if LONG or name not in LARGE
+    ],
+)
 def test_a_shipped_game(name):
     report = verify_game(read_sources(name), decisions=20_000 if LONG else 500, seed=1)
     assert report.ok, str(report.counterexamples[0].diagnostic)
