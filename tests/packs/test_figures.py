@@ -5,7 +5,7 @@ import re
 import pytest
 from mistakes.authoring import refusal, small_game, wording, write
 
-from rulewright.compiler.pipeline import check
+from rulewright.compiler.pipeline import analyse_sound
 from rulewright.compiler.project.sources import read_sources
 from rulewright.compiler.query.facts import facts_of
 
@@ -161,4 +161,4 @@ def test_the_goblin_of_crystal_quest(tmp_path):
 
 
 def table_of(packs):
-    return {each.key: each.text for each in facts_of(check(read_sources("crystal-quest", packs), False))}
+    return {each.key: each.text for each in facts_of(analyse_sound(read_sources("crystal-quest", packs)))}

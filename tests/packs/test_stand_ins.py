@@ -5,7 +5,7 @@ import csv
 import pytest
 from mistakes.authoring import small_game, write
 
-from rulewright.compiler.pipeline import check
+from rulewright.compiler.pipeline import analyse_sound
 from rulewright.compiler.project.sources import read_sources
 from rulewright.compiler.query.facts import facts_of
 from rulewright.workbench.tools.packs.scaffold import start_pack
@@ -38,7 +38,7 @@ ARMOURY = small_game(
 
 
 def said(game, packs=()):
-    return {each.key: each.gist for each in facts_of(check(read_sources(game, packs), False))}
+    return {each.key: each.gist for each in facts_of(analyse_sound(read_sources(game, packs)))}
 
 
 def started(game, folder):
@@ -109,7 +109,7 @@ def test_every_row_of_a_shipped_game_can_be_filled_in(game, tmp_path):
     folder = tmp_path / "box"
     rows = started(game, folder)
     numbers = {(name, field): str(int(was) + 1) for name, field, was, *_ in rows if was.isdigit()}
-    invented = [each for each in facts_of(check(read_sources(game), False)) if each.provenance == "stand-in"]
+    invented = [each for each in facts_of(analyse_sound(read_sources(game))) if each.provenance == "stand-in"]
     wanted = {each.key[1:] for each in invented if each.given and each.text.isdigit() and each.sort != "kind"}
     assert {key for key in wanted if key[1] not in ("", "symbol")} <= numbers.keys()
     # Rules name a unique piece without saying which copy they mean.
