@@ -5282,7 +5282,7 @@ def juliens_defeat_instead_knock_out(
 ) -> bool:
     """rule "Julien's defeat", ruling "CQ-R62"."""
     if not at:
-        s.work(19)
+        s.work(20)
     if at or victim == JULIEN and 0 not in s.juliens_defeat_replacing:
         if not at:
             s.juliens_defeat_replacing = [*s.juliens_defeat_replacing, 0]
@@ -5894,10 +5894,11 @@ def last_potions_poured(s: Position, actor: int, thing: int) -> list[int]:
         and not IN_PLAY[s.place[thing]]
     ):
         for entry in (
-            s.last_potions_poured if len(s.last_potions_poured) <= 9 else s.weighed(s.last_potions_poured, 20)
+            s.last_potions_poured if len(s.last_potions_poured) <= 8 else s.weighed(s.last_potions_poured, 13)
         ):
             if entry[0] == thing:
-                return entry[1]
+                value: list[int] = entry[1]
+                return value
     return potions_poured(s, actor, thing)
 
 
@@ -6448,10 +6449,7 @@ def who_me_after_threaten(s: Position, actor: int, figure: int, heard_by: list[i
         (IN_PLAY[s.place[WHO_ME]] or WHO_ME in heard_by or WHO_ME in s.left_play_at_once)
         and IS_WIZARD[figure]
         and has(s, figure, WHO_ME)
-        and any(
-            it != figure and last_is_exposed(s, actor, it)
-            for it in (s.party if len(s.party) <= 8 else s.weighed(s.party, 1))
-        )
+        and any(it != figure and last_is_exposed(s, actor, it) for it in s.counted(s.party, 2))
     ):
         if s.log is not None:
             s.note("rule", 'a rule of "Who, Me?"')
@@ -6981,7 +6979,7 @@ def corneliuss_spell_aftermath_instead_draw_a_threat(
     """`aftermath` of "Cornelius's Spell", ruling "CQ-R52"."""
     at, entry, depth = frame
     if not at:
-        each_entry: list[tuple[Any, ...]] = s.counted(s.corneliuss_spell_aftermath_lasting, 12)
+        each_entry: list[tuple[Any, ...]] = s.counted(s.corneliuss_spell_aftermath_lasting, 5)
         done: int = 0
     while at or done < len(each_entry):
         if not at:
@@ -9105,7 +9103,8 @@ def last_weapons(s: Position, thing: int) -> list[int]:
     ):
         for entry in s.last_weapons:
             if entry[0] == thing:
-                return entry[1]
+                value: list[int] = entry[1]
+                return value
     return weapons(s, thing)
 
 
@@ -9659,7 +9658,7 @@ def collecting_ammunition_after_step(
                     )
                     if IS_AMMUNITION[it]
                 ],
-                10,
+                11,
             )
             done = 0
         while at or done < len(each_token):
@@ -10117,10 +10116,11 @@ def last_scores_paws(s: Position, thing: int) -> bool:
         and not IN_PLAY[s.place[thing]]
     ):
         for entry in (
-            s.last_scores_paws if len(s.last_scores_paws) <= 9 else s.weighed(s.last_scores_paws, 20)
+            s.last_scores_paws if len(s.last_scores_paws) <= 8 else s.weighed(s.last_scores_paws, 13)
         ):
             if entry[0] == thing:
-                return entry[1]
+                value: bool = entry[1]
+                return value
     return scores_paws(s, thing)
 
 
@@ -11788,7 +11788,7 @@ def knock_out(
     """action `knock out (victim: Figure)`, printed in "Wound Tokens"."""
     if not at:
         s.enter()
-        s.work(21)
+        s.work(22)
         waits = s.after_rules_wait
         s.after_rules_wait = False
     if at <= 1:
@@ -12131,7 +12131,8 @@ def last_purse(s: Position, thing: int) -> int:
     ):
         for entry in s.last_purse:
             if entry[0] == thing:
-                return entry[1]
+                value: int = entry[1]
+                return value
     return purse(s, thing)
 
 
@@ -12851,7 +12852,7 @@ def draw_a_threat_other_than(s: Position, actor: int, spared: int, at: int = 0) 
     """action `draw a threat other than (spared: Wizard or nothing)`, ruling "CQ-R39"."""
     if not at:
         s.enter()
-        s.work(28)
+        s.work(14)
     if at <= 1:
         if at or IN_PLAY[s.place[JULIEN]] and 0 not in s.juliens_turns_replacing_2:
             if not at and juliens_turns_instead_threat_draw(s, actor, spared):
@@ -12883,7 +12884,7 @@ def draw_a_threat_other_than(s: Position, actor: int, spared: int, at: int = 0) 
     if (at <= 2) if at else found:
         while True:
             if not at:
-                s.steps += 11
+                s.steps += 4
                 if s.steps > UNWATCHED_STEPS:
                     s.work(0)
                 take_from_into_reshuffling(
@@ -13093,7 +13094,7 @@ def send(
             each_ally = s.weighed(
                 [
                     it_3
-                    for it_3 in s.weighed(s.contents[there or missing("there")], 3)
+                    for it_3 in s.weighed(s.contents[there or missing("there")], 2)
                     if IS_ALLY[it_3] and (not IS_PET[it_3] or not is_ridden(s, actor, it_3))
                 ],
                 13,
@@ -13184,7 +13185,7 @@ def draw_an_event(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
                 )
                 if LEVEL_OF[it_2] == party_level(s)
             ][: max(0, 1)],
-            16,
+            17,
         )
         done = 0
     while at or done < len(each_card):
@@ -13285,7 +13286,7 @@ def enemies_act(
 def activate(s: Position, actor: int, enemy: int, at: int = 0) -> bool:
     """phase `activate (enemy: Enemy)`, printed in "Enemies' Actions"."""
     if not at:
-        s.work(19)
+        s.work(20)
         if not can_activate(s, enemy):
             return False
         if s.log is not None:
@@ -14693,7 +14694,8 @@ def last_pets(s: Position, thing: int) -> list[int]:
     ):
         for entry in s.last_pets:
             if entry[0] == thing:
-                return entry[1]
+                value: list[int] = entry[1]
+                return value
     return pets(s, thing)
 
 
@@ -14730,7 +14732,8 @@ def last_is_exposed(s: Position, actor: int, thing: int) -> bool:
     ):
         for entry in s.last_is_exposed:
             if entry[0] == thing:
-                return entry[1]
+                value: bool = entry[1]
+                return value
     return is_exposed(s, actor, thing)
 
 
@@ -15254,7 +15257,7 @@ def give_a_pet_a_spare_accessory_use(s: Position, actor: int, this: int, at: int
 
 def mounts(s: Position, actor: int, wizard: int) -> list[int]:
     """value `mounts for (wizard: Wizard)`, ruling "CQ-R12"."""
-    s.work(135)
+    s.work(136)
     kept: list[int] = []
     for it in EVERY_PET:
         if (
@@ -15765,7 +15768,7 @@ def is_in_reach(s: Position, actor: int, figure: int) -> bool:
 
 def prey_in_reach(s: Position, actor: int) -> list[int]:
     """value `prey in reach`, printed in "Enemies' Actions"."""
-    s.work(84)
+    s.work(86)
     kept: list[int] = []
     for it in EVERY_FIGURE:
         if (
@@ -17623,7 +17626,7 @@ def takes(s: Position, actor: int, wizard: int, item_2: int) -> None:
 
 def receives(s: Position, actor: int, wizard: int, item_2: int) -> None:
     """action `(wizard: Wizard) receives (item: Item)`, printed in "Crystal Actions"."""
-    s.work(15)
+    s.work(16)
     if s.log is not None:
         s.note("told", "{name} receives {name}", wizard, item_2)
     takes(s, actor, wizard, item_2)
@@ -18350,9 +18353,10 @@ def last_space(s: Position, actor: int, thing: int) -> int:
         thing in (s.recalled if len(s.recalled) <= 31 else s.weighed(s.recalled, 64))
         and not IN_PLAY[s.place[thing]]
     ):
-        for entry in s.last_space if len(s.last_space) <= 9 else s.weighed(s.last_space, 20):
+        for entry in s.last_space if len(s.last_space) <= 8 else s.weighed(s.last_space, 13):
             if entry[0] == thing:
-                return entry[1]
+                value: int = entry[1]
+                return value
     return s.space[thing]
 
 

@@ -1352,7 +1352,8 @@ def last_ether_supplied(s: Position, thing: int) -> int:
     ):
         for entry in s.last_ether_supplied:
             if entry[0] == thing:
-                return entry[1]
+                value: int = entry[1]
+                return value
     return ether_supplied(s, thing)
 
 

@@ -155,7 +155,10 @@ class LastValues:
         kept = program.add_bookkeeping(f"last {target.name}", target.decl, types.list_of(entry.type))
         kept.most_items = min(kind.end, program.declared.kind("Space").first) - kind.first
         whose = ir.slot(entry, 0, NUMBER)
-        giving = ir.If(span, ir.test(Op.EQ, whose, thing), (ir.Return(span, ir.slot(entry, 1, of)),))
+        # A part of a record has no type in the generated Python until it is given a name.
+        value = ir.Local(of, "value")
+        found = (ir.Assign(span, value, ir.slot(entry, 1, of)), ir.Return(span, value))
+        giving = ir.If(span, ir.test(Op.EQ, whose, thing), found)
         has_left = ir.all_of(
             [ir.test(Op.IN, thing, read(self.recalled)), ir.negated(ir.test(Op.IN_PLAY, thing))]
         )
