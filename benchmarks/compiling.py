@@ -6,6 +6,7 @@ Memory is read with `resource`, which Windows lacks.
 import json
 import os
 import resource
+import shutil
 import statistics
 import subprocess
 import sys
@@ -16,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from rulewright.compiler import load
-from rulewright.compiler.loading import CACHE_VARIABLE
+from rulewright.compiler.cache import CACHE_VARIABLE
 from rulewright.compiler.pipeline import compile_sources
 from rulewright.compiler.project.discovery import ProjectFinder
 from rulewright.compiler.project.sources import GAMES, read_sources
@@ -29,6 +30,14 @@ from rulewright.workbench.tools.check.diagnose import check_game
 GAME = "crystal-quest"
 EDITED = GAMES / GAME / "rules" / "combat.rules"
 PASSES = 9
+# A pack of each large game, and one of its lines before and after an edit: to a card, and to a setup.
+PACKS = {"crossroads": "starters/expansion", "crystal-quest": "packs/magpies"}
+EDITS = {
+    ("crossroads", "card"): ("challenge.rules", "close Hero by 1", "close Hero by 2"),
+    ("crossroads", "setup"): ("challenge.rules", "strength 12", "strength 11"),
+    ("crystal-quest", "card"): ("pack.rules", "heal wizard by 1", "heal wizard by 2"),
+    ("crystal-quest", "setup"): ("pack.rules", "starting spells: 1", "starting spells: 2"),
+}
 TIME, MEMORY = 0, 1
 CARDS, SCENARIOS = 300, 10
 
@@ -78,6 +87,25 @@ TASKS: dict[str, Callable[[str], object]] = {
 }
 
 
+def after_an_edit(task: str, game: str, place: str) -> float:
+    """In one process, as in an editor: the time after one line of a pack has changed, over the cold time."""
+    with tempfile.TemporaryDirectory() as scratch:
+        pack = Path(shutil.copytree(GAMES / game / PACKS[game], Path(scratch, "pack")))
+        name, old, new = EDITS[game, place]
+        times = []
+        for _ in range(2):
+            start = time.process_time()
+            if task == "check":
+                assert not check_game(read_sources(game, [pack]))
+            else:
+                load(game, [pack]).start(seed=1)
+            times.append(time.process_time() - start)
+            text = (pack / name).read_text(encoding="utf-8")
+            (pack / name).write_text(text.replace(old, new, 1), encoding="utf-8")
+        assert new in text
+    return times[1] / times[0]
+
+
 def write_game(folder: Path, scale: int) -> str:
     scenarios = [
         f'scenario "Room {n}":\n    map:\n' + "        | . G . . .\n" * 5 for n in range(SCENARIOS * scale)
@@ -111,6 +139,8 @@ def compared(one: tuple[str, ...], other: tuple[str, ...], figure: int = TIME) -
 
 def run_one(task: str, argument: str) -> None:
     lark_parser()
+    if task == "again":
+        return print(json.dumps([after_an_edit(*argument.split())]))
     if task == "edit":
         glance("")
     memory, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()
@@ -136,6 +166,12 @@ def main() -> None:
             ("Time to build 10 × the cards and scenarios", 12, compared(large, small)),
             ("Memory to build 10 × the cards and scenarios", 12, compared(large, small, MEMORY)),
         ]
+    for task, place, target in (("check", "card", 0.1), ("check", "setup", 0.1), ("load", "card", 0.25)):
+        for game in PACKS:
+            ratio = statistics.median(measured("again", f"{task} {game} {place}")[0] for _ in range(3))
+            rows.append(
+                (f"`{task}` of {game} after an edit to a pack's {place}, against cold", target, ratio)
+            )
     print("| Measure | Target | Ratio | Met |\n|---|---|---|---|")
     for name, target, ratio in rows:
         print(f"| {name} | ≤ {target} | {ratio:.2f} | {'yes' if ratio <= target else 'no'} |")

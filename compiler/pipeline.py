@@ -45,7 +45,7 @@ from .phrases.reading import Reading
 from .phrases.scope import Lexicon
 from .project.sources import Sources
 from .query.analysis import Analysis
-from .stages.declarations import Named, NameObserver, ignore_name
+from .stages.declarations import Declarations, Named, NameObserver, ignore_name
 from .stages.lowered import Lowered
 from .stages.signatures import ActionDef
 from .stages.wired import Wired
@@ -71,7 +71,7 @@ def analyse(
     keep_readings: bool = False,
     *,
     with_checks: bool = False,
-    only: set[Source] | None = None,
+    only: set[Source] | Callable[[Declarations], set[Source]] | None = None,
 ) -> Analysis:
     """Declares everything, and lowers every block, or those in `only` some files."""
     report, names = Report(), list[tuple[Span, Named | Rule | ActionDef]]()
@@ -81,6 +81,7 @@ def analyse(
         lexicon = Lexicon(
             declare(sources, report, with_examples, with_checks, note), keep_readings, on_reading
         )
+        only = only(lexicon.declared) if callable(only) else only
         lowered = lower(
             lexicon, report, with_examples=with_examples, with_checks=with_checks, traced=traced, only=only
         )
@@ -111,9 +112,16 @@ def compile_lowered(lowered: Lowered, report: Report) -> Compiled:
 
 
 def compile_wired(program: Wired, for_play: bool = True) -> Compiled:
-    """Optimises the IR and emits Python. A module not `for_play` runs once, and is shown to nobody."""
+    """A module not `for_play` runs once and is shown to nobody, so it needs fewer passes."""
     with compiler_limits(program.declared.game.header.span):
-        module = write_module(*run_passes(program, for_play))
+        return compiled(*run_passes(program, for_play))
+
+
+def compiled(
+    program: Wired, code: Code, plans: dict[ir.Routine, Resumable], ledger: Ledger | None, secrecy: Secrecy
+) -> Compiled:
+    """Emits Python, and compiles that."""
+    module = write_module(program, code, plans, ledger, secrecy)
     lines = {line: origin(span, title) for line, (span, title) in module.origins.items()}
     return Compiled(module.source, lines, _code_for(module, program), module.authorship)
 

@@ -194,6 +194,8 @@ class Schema:
         self.asks_forced_choices = asks_forced_choices
         self.checks = checks
         self.examples = examples
+        # In the build that `check` runs, the numbers of the routines that have run.
+        self.ran: set[int] = set()
         self._number_things(things, board)
         self.map_names = map_names
         self.piles = piles

@@ -11,8 +11,8 @@ import platformdirs
 import pytest
 
 from rulewright.compiler import load
+from rulewright.compiler.cache import CACHE_VARIABLE
 from rulewright.compiler.ir.validator import SWITCH_VARIABLE
-from rulewright.compiler.loading import CACHE_VARIABLE
 from rulewright.workbench.tools.examples import load_with_examples
 
 # Workers take whole files, in order. The longest go first, so that none is left working alone at the end.

@@ -263,6 +263,8 @@ class Op(Signature, Enum):
     # Trying and taking back. `SUCCEEDS` runs a block on copies of the game, and gives what it `REPORT`s.
     SUCCEEDS = _op(_CORE, [_EFFECT, _THING], _TRUTH, writes(State.METER, reading=_TABLE), fails=True)
     REPORT = _op(_CORE, [_TRUTH], None, writes(State.CONTROL), fails=False)
+    # In the build that `check` runs: notes that the routine with this number has run.
+    NOTE_RUN = _op(_LOW, [_NUMBER], None, writes(State.CONTROL), fails=False)
     # Its operand, or an empty list if that is a fault.
     IF_POSSIBLE = _op(_CORE, [_LIST], _LIST, PURE, fails=False)
     # A field's values for all its owners.

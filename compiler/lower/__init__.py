@@ -21,7 +21,7 @@ from .clauses import Clauses, OwnedClauses
 from .commands import lower_call
 from .constants import Constants
 from .context import Context
-from .examples import lower_check, lower_example
+from .examples import lower_check, lower_example, refuse_namesakes
 from .guards import judge_guards
 from .legends import lay_routine, lower_legends
 from .quotas import quota_in
@@ -74,6 +74,8 @@ def lower(
     for decl in filter(program.reads, declared.checks if with_checks else ()):
         with attempt():
             lower_check(program, decl)
+    if with_examples:
+        refuse_namesakes(program)
     for decl in filter(program.reads, declared.examples if with_examples else ()):
         with attempt():
             lower_example(program, decl)

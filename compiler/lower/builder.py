@@ -8,7 +8,7 @@ from rulewright.dsl.source import Source
 from .. import ir
 from ..model import Decl
 from ..phrases.scope import Lexicon
-from ..stages.lowered import Example, Lowered, Step
+from ..stages.lowered import Lowered, Step
 from ..stages.signatures import ActionDef
 
 
@@ -20,7 +20,6 @@ class Lowering(Lowered):
     only: set[Source] | None
     # The actors who may be doing something to somebody else, each with the part that names them too, if any.
     doers: dict[ir.Expr, ir.Local | None] = Factory(dict)
-    examples_by_name: dict[str, Example] = Factory(dict)
     # While only mistakes are wanted: each line of an example that had none, with the step that it made.
     sound_steps: dict[object, Step] = Factory(dict)
 

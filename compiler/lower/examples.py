@@ -43,15 +43,20 @@ _HINT = (
 )
 
 
+def refuse_namesakes(program: Lowering) -> None:
+    """Of all the examples, whichever files are read."""
+    first: dict[str, Decl] = {}
+    for decl in (each for each in program.declared.examples if each.line.run[1:]):
+        name = decl.line.run[1].text
+        if (earlier := first.setdefault(name, decl)) is not decl:
+            hint = instead_of_repeating(decl.unit, earlier.unit, f"replace example {quoted(name)}:")
+            also = [("The other is here.", earlier.span)]
+            program.report.add(Mistake("duplicate", "Two examples have this name.", decl.span, hint, also))
+
+
 def lower_example(program: Lowering, decl: Decl) -> None:
     header = header_of(decl)
     example = Example(name_in(header.head[1:], decl.span, "an example").text, decl.span)
-    earlier = program.examples_by_name.setdefault(example.name, example)
-    if earlier is not example:
-        home = next(each.unit for each in program.declared.examples if each.span == earlier.span)
-        hint = instead_of_repeating(decl.unit, home, f"replace example {quoted(example.name)}:")
-        also = [("The other is here.", earlier.span)]
-        raise Mistake("duplicate", "Two examples have this name.", decl.span, hint, also)
     program.examples.append(example)
     reader = _ExampleReader(program, header.decl, example)
     abandoned = program.report.abandoned

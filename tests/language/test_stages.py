@@ -5,8 +5,7 @@ from pathlib import Path
 import attrs
 import pytest
 
-from rulewright.compiler.check import compile_setups
-from rulewright.compiler.pipeline import analyse, compile_lowered, wired
+from rulewright.compiler.pipeline import analyse, compile_lowered, compile_wired, wired
 from rulewright.compiler.project.sources import read_sources
 
 GAMES = ["kuhn-poker", *sorted(Path(__file__).with_name("rules").glob("*.rules"))]
@@ -39,7 +38,7 @@ def test_a_lowered_game_can_be_compiled_again(game):
     analysis = analyse(read_sources(game), with_examples=False, traced=True, with_checks=True)
     before = contents(analysis.lowered)
     first = compile_lowered(analysis.lowered, analysis.report).source
-    compile_setups(wired(analysis.lowered, analysis.report))
+    compile_wired(wired(analysis.lowered, analysis.report), for_play=False)
     after = contents(analysis.lowered)
     assert after.keys() == before.keys()
     changed = [

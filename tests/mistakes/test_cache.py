@@ -6,7 +6,7 @@ import os
 import pytest
 
 from rulewright.compiler import load, pipeline
-from rulewright.compiler.loading import CACHE_VARIABLE
+from rulewright.compiler.cache import CACHE_VARIABLE
 from rulewright.runtime import RuleFault
 
 from .authoring import refusal, small_game, total, write

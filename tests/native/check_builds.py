@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from rulewright.compiler import load, resume, save
-from rulewright.compiler.loading import CACHE_VARIABLE, cache_folder
+from rulewright.compiler.cache import CACHE_VARIABLE, cache_folder
 from rulewright.compiler.saves.journal import undo_by_replay
 from rulewright.runtime import RuleFault, State, UsageError
 

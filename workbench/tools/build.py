@@ -9,7 +9,8 @@ from pathlib import Path
 from attrs import frozen
 
 from rulewright.compiler.backends import native
-from rulewright.compiler.loading import cache_folder, compile_cached
+from rulewright.compiler.cache import cache_folder
+from rulewright.compiler.loading import compile_cached
 from rulewright.compiler.project.sources import Sources
 
 from ..text.console import report

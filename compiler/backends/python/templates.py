@@ -131,6 +131,7 @@ EFFECTS = {
     Op.VEIL: "s.veil({0}, {1}, {2})",
     Op.PUT: "s.put({0}, {1}, {2})",
     Op.PUT_ALL: "s.put_all({0}, {1}, {2})",
+    Op.NOTE_RUN: "s.schema.ran.add({0})",
     Op.REMOVE: "{0}.remove({1})",
     Op.REPORT: "s.result = {0}",
     Op.REVEAL: "s.reveal({0}, -1)",

@@ -1,15 +1,11 @@
 """Runs `check` before other commands, and caches a pass so that unchanged rules are checked once."""
 
-import hashlib
-from contextlib import suppress
-from functools import cache
-from pathlib import Path
-
-from rulewright.compiler.loading import PASSED, cache_folder, fingerprint, store
+from rulewright.compiler.cache import key_for, recall, store
+from rulewright.compiler.loading import fingerprint
 from rulewright.compiler.project.sources import Sources
 from rulewright.dsl.diagnostics import Diagnostic, RulesError
 
-from .diagnose import check_game
+from .diagnose import check_game, checker_digest
 
 
 def validated(sources: Sources, to_play: bool = True) -> Sources:
@@ -18,9 +14,8 @@ def validated(sources: Sources, to_play: bool = True) -> Sources:
     Rules that aren't `to_play`, such as those that are only tested, may be over at once. So may rules with
     no choice in them at all: they are a game of pure luck, or just cards to print.
     """
-    with suppress(OSError):
-        if _receipt(sources).is_file():
-            return sources
+    if recall(_receipt(sources)) is not None:
+        return sources
     allowed = ["no-choices"] if to_play else ["no-choices", "over-at-once"]
     if errors := [
         each for each in check_and_remember(sources) if each.severity == "error" and each.code not in allowed
@@ -37,12 +32,5 @@ def check_and_remember(sources: Sources) -> list[Diagnostic]:
     return diagnostics
 
 
-def _receipt(sources: Sources) -> Path:
-    key = hashlib.sha256(_checker_code() + fingerprint(sources, with_examples=True).encode())
-    return cache_folder() / f"{key.hexdigest()}{PASSED}"
-
-
-@cache
-def _checker_code() -> bytes:
-    """A fingerprint covers the compiler, but part of `check` is in this folder."""
-    return b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+def _receipt(sources: Sources) -> str:
+    return key_for("passed", checker_digest(), fingerprint(sources, with_examples=True))

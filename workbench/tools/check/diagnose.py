@@ -1,12 +1,18 @@
 """Collects the compiler's diagnostics, then sets up every scenario to find faults and failed `require`s."""
 
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 
 from attrs import evolve
 
-from rulewright.compiler.check import Review, review
+from rulewright.compiler.cache import digest
+from rulewright.compiler.check import has_choices, review
+from rulewright.compiler.incremental.setups import try_setups
 from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.stages.wired import Wired
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related
+from rulewright.dsl.source import Span
 from rulewright.runtime import Game, RuleFault
 
 from .blame import Blame
@@ -25,19 +31,37 @@ Cases = dict[str, list[int]]
 def check_game(sources: Sources) -> list[Diagnostic]:
     """Mistakes in the text; if there are none, warnings, faults in setups and failed `require` checks."""
     reviewed = review(sources)
-    if reviewed.setups is None:
-        return reviewed.diagnostics
-    game = reviewed.setups.as_game("rulewright_setups", sources.paths())
+    found: list[Diagnostic] = []
+    if program := reviewed.program:
+
+        def is_sound(game: Game) -> bool:
+            found.extend(_in_setups(game, program, sources))
+            return not found
+
+        try_setups(program, sources.paths(), checker_digest(), is_sound)
+    return reviewed.diagnostics + found
+
+
+@cache
+def checker_digest() -> str:
+    """A key in the cache covers the compiler, but part of `check` is in this folder."""
+    return digest(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
+
+
+def _in_setups(game: Game, program: Wired, sources: Sources) -> list[Diagnostic]:
+    declared = {
+        each.name: each.decl.span for each in program.declared.thing_defs if each.decl.unit.sort != "library"
+    }
     scenarios, blame = single_scenarios(game), Blame(sources)
     found: dict[tuple[str, Place], tuple[Diagnostic, Cases]] = {}
     for scenario in scenarios:
         for players in game.players:
-            for trouble in _troubles(game, sources, reviewed, blame, scenario, players):
+            for trouble in _troubles(game, sources, program, declared, blame, scenario, players):
                 _, cases = found.setdefault((trouble.message, trouble.place), (trouble, {}))
                 cases.setdefault(scenario, []).append(players)
-    diagnostics = list(reviewed.diagnostics)
+    diagnostics = []
     _join_suspects(found)
-    declarations = set(map(Place.of, reviewed.declared.values())) if found else set()
+    declarations = set(map(Place.of, declared.values())) if found else set()
     for trouble, cases in found.values():
         if trouble.code != "require" or trouble.place not in declarations:
             diagnostics.append(_with_occasions(trouble, cases))
@@ -47,7 +71,7 @@ def check_game(sources: Sources) -> list[Diagnostic]:
             # It holds elsewhere, so the scenario is what to mend.
             for name, counts in cases.items():
                 diagnostics.append(
-                    _with_occasions(evolve(trouble, place=Place.of(reviewed.declared[name])), {name: counts})
+                    _with_occasions(evolve(trouble, place=Place.of(declared[name])), {name: counts})
                 )
     return diagnostics
 
@@ -76,7 +100,13 @@ def unmet_requirements(sources: Sources) -> list[Diagnostic]:
 
 
 def _troubles(
-    game: Game, sources: Sources, reviewed: Review, blame: Blame, scenario: str, players: int
+    game: Game,
+    sources: Sources,
+    program: Wired,
+    declared: dict[str, Span],
+    blame: Blame,
+    scenario: str,
+    players: int,
 ) -> Iterator[Diagnostic]:
     """A failed `require` points at the change that broke it, the thing that it is about, or the scenario."""
     try:
@@ -86,16 +116,16 @@ def _troubles(
             check = breach.check
             demand = _place(sources, game.source_map.paths.get(check.file, check.file), check.line, 1)
             name = state.schema.things[breach.subject].name
-            name = name if name in reviewed.declared else scenario
+            name = name if name in declared else scenario
             change, suspect = blame.changes_behind(breach, (name, scenario))
-            culprit = change or reviewed.declared[name]
+            culprit = change or declared[name]
             related: tuple[Related, ...] = (Related("The game asks for it here.", demand),)
             related += (Related(_SUSPECT, Place.of(suspect)),) if suspect else ()
             yield Diagnostic("require", check.message, Place.of(culprit), f"Found: {breach.found}.", related)
         # A failed `require` is the likelier cause, and says more.
         if not breaches and (found := false_start(game, scenario, players)):
-            code = "over-at-once" if reviewed.has_choices else "no-choices"
-            yield _over_at_once(code, *found, sources, Place.of(reviewed.declared[scenario]))
+            code = "over-at-once" if has_choices(program) else "no-choices"
+            yield _over_at_once(code, *found, sources, Place.of(declared[scenario]))
     except RuleFault as fault:
         yield fault_diagnostic(fault, sources)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from rulewright.compiler.check import compile_setups
-from rulewright.compiler.pipeline import analyse, compiler_limits, wired
+from rulewright.compiler.pipeline import analyse, compiler_limits
 from rulewright.compiler.project.sources import Sources
 
 from ...text.english import count
@@ -22,8 +22,7 @@ _PALETTE = ("#4a6fa5", "#a5604a", "#5b8c5a", "#8a5fa0", "#b08a2e", "#3f8f95", "#
 
 def book_of(sources: Sources) -> Book:
     """Raises `RulesError` for mistakes, and `RuleFault` if a scenario can't be set up."""
-    checked = analyse(sources, with_examples=False, with_checks=True)
-    setups = compile_setups(wired(checked.lowered, checked.report))
+    setups = compile_setups(sources)
     game = setups.as_game("rulewright_setups", sources.paths())
     program = analyse(sources, with_examples=False, keep_readings=True)
     with compiler_limits(program.declared.game.header.span):

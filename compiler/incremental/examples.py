@@ -1,0 +1,49 @@
+"""Reads only the examples that have changed since they were last found to have no mistakes."""
+
+import json
+
+from rulewright.dsl.diagnostics import Diagnostic
+from rulewright.dsl.source import Source
+
+from .. import ir
+from ..cache import key_for, recall, store
+from ..ir.code import callees_in
+from ..ir.walk import nodes
+from ..model.types import Tag
+from ..pipeline import analyse
+from ..project.headers import has_examples
+from ..project.sources import Sources, is_for_examples
+from ..stages.declarations import Declarations
+from ..stages.lowered import Lowered
+from .outline import outline_key
+
+
+def check_examples(sources: Sources) -> tuple[list[Diagnostic], set[str]]:
+    """Their mistakes; and the titles of the actions that they do, with the names of the things they name."""
+    files = {key_for(file.name, file.text): file for file in sources.files() if has_examples(file)}
+    used: dict[str, list[str]] = {}
+    key = ""
+
+    def changed_files(declared: Declarations) -> set[Source]:
+        nonlocal key
+        key = key_for("examples", outline_key(declared))
+        used.update((name, found) for name, found in json.loads(recall(key) or "{}").items() if name in files)
+        return {file for name, file in files.items() if name not in used}
+
+    analysis = analyse(sources, with_examples=True, only=changed_files)
+    fresh = {name: _used_in(file, analysis.lowered) for name, file in files.items() if name not in used}
+    if fresh and not analysis.report.diagnostics:
+        store(key, json.dumps(used | fresh).encode())
+    return analysis.report.diagnostics, {name for found in (used | fresh).values() for name in found}
+
+
+def _used_in(file: Source, program: Lowered) -> list[str]:
+    examples = (example for example in program.examples if example.span.source is file)
+    bodies = [program.bodies[step.routine] for each in examples for step in each.steps if step.routine]
+    if is_for_examples(file):
+        bodies += [action.body for action in program.actions if action.decl.span.source is file]
+    found = nodes(statement for body in bodies for statement in body)
+    things = {node.value for node in found if isinstance(node, ir.Const) and node.type.tag is Tag.THING}
+    spaces = program.declared.kind("Space").first
+    named = {program.declared.thing_def_of(each).name for each in things if each and each < spaces}
+    return sorted(named.union(callee.title for callee in callees_in(found)))

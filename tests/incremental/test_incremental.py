@@ -1,0 +1,180 @@
+"""After any run of edits, `check` reports what it would with nothing cached."""
+
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from rulewright.compiler import lower
+from rulewright.compiler.cache import CACHE_VARIABLE
+from rulewright.compiler.incremental import setups
+from rulewright.compiler.project.sources import read_sources
+from rulewright.workbench.tools.check.diagnose import check_game
+
+GAME = """\
+game "Cellar", language 1:
+    players: 1 to 2
+    setup:
+        put every Card in deck
+        for each beast in every Beast: summon beast
+        settle
+    play:
+        round
+        choose card from deck: carry out card.play
+        if gold > 3: win
+        lose
+
+kind Card:
+    play: effect
+kind Beast:
+    life: number = 1
+    arrival: effect
+state:
+    deck: pile of Card
+    field: pile of Beast, in play
+    gold: number
+    mode: number = 0
+
+card Coin:
+    play: earn 1
+beast Bat
+
+action earn (amount: number): add amount to gold
+action summon (beast: Beast):
+    put beast in field
+    carry out beast.arrival
+action settle: rest
+action rest: nap
+action nap: if mode is 1: earn 1
+phase round: earn 0
+value purse, gives number: gold + 1
+require "Every Beast lives": no (field where it.life < 1)
+rule "Broke":
+    as soon as gold < 0: lose
+"""
+PACK = """\
+pack "More" for Cellar, language 1
+card Gem:
+    play: {gem}
+beast Rat:
+    life: {life}
+    copies: {copies}
+    arrival: {arrival}
+table of Beast:
+    | name | life   |
+    | Moth | {cell} |
+rule "Tax":
+    {clause}
+replace action nap: {nap}
+replace value purse: {purse}
+action hoard: earn 9
+{extra}
+"""
+EXAMPLES = """\
+this file is for examples
+example "{name}":
+    {step}
+    then gold >= 0
+"""
+BASE_EXAMPLES = """\
+this file is for examples
+example "Earning":
+    when earn 2
+    then gold is 2 or Bat is in play
+"""
+# The first of each is sound. Others are mistakes, faults in a setup, endings at once, or harmless.
+CHOICES = {
+    "gem": ["hoard", "earn 3", "earn 2", "earn 1 / 0", "eran 2", "lose"],
+    "life": ["2", "3", "0", "many"],
+    "copies": ["1", "2"],
+    "arrival": ["earn 1", "earn 1 / gold", "earn 0 - 5", "earn 6 / (purse - 1)", "win"],
+    "cell": ["1", "0", "4"],
+    "clause": [
+        "after hoard: earn 1",
+        "after round: lose",
+        "after round, if mode is 1: lose",
+        "after round, if mode is 0: lose",
+        "after summon Bat: set Bat.life to 0",
+        "change (beast: Beast).life: subtract 1",
+        "cannot summon Rat",
+    ],
+    "nap": ["if mode is 1: lose", "if mode is 0: lose", "if purse is 0: lose", "earn 1 / mode"],
+    "purse": ["5", "1", "0", "gold"],
+    "extra": ["", "# A note", "card Bat", "remove beast Bat", 'remove example "Earning"', "card Pearl"],
+    "name": ["Hoarding", "Earning"],
+    "step": ["when hoard", "when earn 1", "when haord", "given put Pearl in deck"],
+}
+SOUND = {key: values[0] for key, values in CHOICES.items()}
+EDITS = [(key, value) for key, values in CHOICES.items() for value in values]
+
+
+def checked(folder, parts, cache):
+    files = {
+        "game/game.rules": GAME,
+        "game/examples.rules": BASE_EXAMPLES,
+        "pack/pack.rules": PACK.format(**parts),
+        "pack/examples.rules": EXAMPLES.format(**parts),
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(CACHE_VARIABLE, str(cache))
+        return check_game(read_sources(folder / "game", [folder / "pack"]))
+
+
+def assert_as_cold(folder, edits):
+    parts = dict(SOUND)
+    assert checked(folder, parts, folder / "warm") == []
+    for number, (key, value) in enumerate(edits):
+        parts[key] = value
+        assert checked(folder, parts, folder / "warm") == checked(folder, parts, folder / f"cold {number}")
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("life", "0"),
+        ("cell", "0"),
+        ("arrival", "earn 1 / gold"),
+        ("clause", "after round: lose"),
+        # The optimiser had folded these away, two calls down.
+        ("nap", "if mode is 0: lose"),
+        ("name", "Earning"),
+        ("step", "when haord"),
+    ],
+    ids=lambda edit: edit[1],
+)
+def test_an_edit_that_breaks_a_sound_pack_is_reported(tmp_path, edit):
+    assert checked(tmp_path, SOUND, tmp_path / "cache") == []
+    assert "error" in [each.severity for each in checked(tmp_path, SOUND | dict([edit]), tmp_path / "cache")]
+
+
+@pytest.mark.slow
+@settings(
+    max_examples=20, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
+)
+@given(st.lists(st.sampled_from(EDITS), min_size=2, max_size=6))
+def test_any_run_of_edits(edits):
+    with tempfile.TemporaryDirectory() as folder:
+        assert_as_cold(Path(folder), edits)
+
+
+def test_a_warning_follows_what_the_cached_examples_use(tmp_path):
+    assert_as_cold(tmp_path, [("gem", "earn 3"), ("step", "when earn 1"), ("extra", "card Pearl")])
+
+
+def test_what_an_edit_leaves_alone_is_not_done_again(tmp_path, monkeypatch):
+    checked(tmp_path, SOUND, tmp_path / "cache")
+    read = []
+    monkeypatch.setattr(setups, "run_passes", None)
+    monkeypatch.setattr(lower, "lower_example", lambda _, decl: read.append(decl.line.run[1].text))
+    assert (
+        checked(tmp_path, SOUND | {"gem": "if gold < 9: hoard", "extra": "# A note"}, tmp_path / "cache")
+        == []
+    )
+    assert read == []
+    checked(tmp_path, SOUND | {"step": "when earn 1"}, tmp_path / "cache")
+    assert read == ["Hoarding"]
