@@ -118,7 +118,11 @@ def compile_wired(program: Wired, for_play: bool = True) -> Compiled:
 
 
 def compiled(
-    program: Wired, code: Code, plans: dict[ir.Routine, Resumable], ledger: Ledger | None, secrecy: Secrecy
+    program: Wired,
+    code: Code,
+    plans: dict[ir.Routine, Resumable],
+    ledger: TraceTable | None,
+    secrecy: Secrecy,
 ) -> Compiled:
     """Emits Python, and compiles that."""
     module = write_module(program, code, plans, ledger, secrecy)
