@@ -20,7 +20,7 @@ Given = dict[ir.Local | Field, Any]
 
 class ConstEvaluator:
     def __init__(self, program: Wired) -> None:
-        self.program = program
+        self.program, self.declared = program, program.declared
         self.code: Code = program.code([program.entries["start"]])
         self.nodes = {routine: self.code.nodes(routine) for routine in self.code}
         self.changing = {
@@ -67,7 +67,7 @@ class ConstEvaluator:
 
     def _result(self, routine: ir.Routine, args: list[Any], given: Given, depth: int) -> Any:
         if self.code.cases(routine) and args[0] is not UNKNOWN and args[0]:
-            routine = self.code.cases(routine).get(self.program.declared.thing_def_of(args[0]), routine)
+            routine = self.code.cases(routine).get(self.declared.thing_def_of(args[0]), routine)
         match self.code[routine]:
             case (ir.Return(value=ir.Expr() as result),):
                 return self.value(result, given | dict(zip(routine.params, args, strict=True)), depth + 1)
@@ -83,8 +83,8 @@ class ConstEvaluator:
             return op is Op.AND
         if op is Op.IS_A:
             return args[0] in prim.detail_as(Kind).numbers
-        if op is Op.DESIGN and 0 < args[0] < self.program.declared.kind("Space").first:
-            return self.program.declared.thing_def_of(args[0]).number
+        if op is Op.DESIGN and 0 < args[0] < self.declared.kind("Space").first:
+            return self.declared.thing_def_of(args[0]).number
         if Trait.CAST in op.traits:
             return args[0]
         return op.fold(*args) if op.fold and not op.may_fail else UNKNOWN

@@ -28,7 +28,7 @@ _UNLISTED = ("text", "map", "columns", "rows", "verdict", "scenario")
 def schema_arguments(
     program: Wired, constants: Constants, code: Code, functions: list[Function], secrecy: Secrecy
 ) -> dict[str, str]:
-    arguments = _Catalogue(program, constants, secrecy).arguments(code, functions)
+    arguments = _SchemaWriter(program, constants, secrecy).arguments(code, functions)
     if program.with_checks and (
         program.declared.hideable_kinds() or any("hidden" in each.flags for each in program.fields)
     ):
@@ -82,55 +82,50 @@ def trace_rows(trace_table: TraceTable, constants: Constants) -> dict[str, list[
     }
 
 
-class _Catalogue:
+class _SchemaWriter:
     def __init__(self, program: Wired, constants: Constants, secrecy: Secrecy) -> None:
         self.pools = secrecy.pools
-        self.program = program
-        self.constants = constants
+        self.program, self.declared = program, program.declared
+        self.constants, self.changing = constants, constants.changing
         self.hideable = program.declared.hideable_kinds()
 
     def arguments(self, code: Code, functions: list[Function]) -> dict[str, str]:
-        program, constants = self.program, self.constants
+        program, declared, constants = self.program, self.declared, self.constants
         everything = code.all_nodes()
         by_name = {node.routine for node in everything if isinstance(node, ir.Block)} | set(program.roots())
-        by_name -= {value.routine for value in program.declared.values} | {
-            reader for _, reader in program.shown
-        }
+        by_name -= {value.routine for value in declared.values} | {reader for _, reader in program.shown}
         listed = [function for function in functions if function.points or function.routine in by_name]
         shapes = {
             each.name: tuple_of([quoted(of.shape if self._may_hide(of) else "") for of in each.frame_types])
             for each in listed
             if self.hideable
         }
-        scenarios = (
-            program.declared.kind("Campaign").all_thing_defs()
-            + program.declared.kind("Scenario").all_thing_defs()
-        )
-        verdicts = zip(program.declared.kind("Verdict").thing_defs, ("won", "lost", "draw"), strict=True)
+        scenarios = declared.kind("Campaign").all_thing_defs() + declared.kind("Scenario").all_thing_defs()
+        verdicts = zip(declared.kind("Verdict").thing_defs, ("won", "lost", "draw"), strict=True)
         return {
-            "title": quoted(program.declared.game.name),
+            "title": quoted(declared.game.name),
             "new_state": "Position",
-            "players": f"range({program.declared.players.start}, {program.declared.players.stop})",
-            "things": _listed([self._thing(thing_def) for thing_def in program.declared.thing_defs]),
-            "seats": constants.kind(program.declared.kind("Player")),
+            "players": f"range({declared.players.start}, {declared.players.stop})",
+            "things": _listed([self._thing(thing_def) for thing_def in declared.thing_defs]),
+            "seats": constants.kind(declared.kind("Player")),
             "scenarios": self._by_name(sorted(scenarios, key=self._declared_at)),
-            "campaigns": constants.kind(program.declared.kind("Campaign")),
-            "variants": self._by_name(program.declared.kind("Variant").all_thing_defs()),
+            "campaigns": constants.kind(declared.kind("Campaign")),
+            "variants": self._by_name(declared.kind("Variant").all_thing_defs()),
             "verdicts": _mapped(
                 {constants.thing(thing_def.number): quoted(word) for thing_def, word in verdicts}
             ),
-            "board": str(program.declared.board),
+            "board": str(declared.board),
             "map_names": _listed([quoted(drawn.name) for drawn in program.starts.maps]),
-            "piles": _listed([self._pile(field, owner) for field, owner in program.declared.piles]),
+            "piles": _listed([self._pile(field, owner) for field, owner in declared.piles]),
             "fields": _listed(self._fields()),
             "stored": _listed(stored_entries(program, constants)),
             "routines": _mapped(
                 {quoted(each.name): _calling(each, each.routine in by_name) for each in listed}
             ),
             "frame_shapes": _mapped({quoted(name): shape for name, shape in shapes.items()}),
-            "moves_things": str(bool(program.declared.piles) or any(map(is_a_move, everything))),
-            "keeps_score": str(program.declared.core_field("score") in map(written_field, everything)),
-            "asks_forced_choices": str(program.declared.asks_forced_choices),
+            "moves_things": str(bool(declared.piles) or any(map(is_a_move, everything))),
+            "keeps_score": str(declared.core_field("score") in map(written_field, everything)),
+            "asks_forced_choices": str(declared.asks_forced_choices),
             "checks": _listed(
                 [self._check(check.keyword, check.message, check.routine) for check in program.checks]
             ),
@@ -145,11 +140,11 @@ class _Catalogue:
         return of == EFFECT or any(held)
 
     def _declared_at(self, thing_def: ThingDef) -> tuple[int, int]:
-        if thing_def is self.program.declared.first_scenario:
+        if thing_def is self.declared.first_scenario:
             return 0, 0
         unit, span = thing_def.decl.unit, thing_def.decl.span
         order = [decl.span for decl in unit.declarations]
-        return self.program.declared.units.index(unit), order.index(span) + 1 if span in order else 0
+        return self.declared.units.index(unit), order.index(span) + 1 if span in order else 0
 
     def _by_name(self, thing_defs: list[ThingDef]) -> str:
         return _mapped(
@@ -162,21 +157,21 @@ class _Catalogue:
             text
         )
         # Saves and views tell things apart by key. Of two namesakes, the library's gives way, but no space.
-        if self.program.declared.namesakes.get(thing_def.name, thing_def.kind) in (thing_def, None):
+        if self.declared.namesakes.get(thing_def.name, thing_def.kind) in (thing_def, None):
             extras.append(f"key={quoted(f'{thing_def.name} ({thing_def.kind.name})')}")
         return _call("Thing", quoted(thing_def.name), quoted(thing_def.kind.name), *extras)
 
     def _text(self, thing_def: ThingDef) -> str:
-        given: str = self.program.starts.of(self.program.declared.core_field("text"), thing_def.number)
+        given: str = self.program.starts.of(self.declared.core_field("text"), thing_def.number)
         return given or self._printed(thing_def)
 
     def _printed(self, thing_def: ThingDef) -> str:
         """A card with no `text` shows its effects as they are written."""
-        if self.program.declared.is_among(thing_def.kind, "Game", "Scenario", "Campaign"):
+        if self.declared.is_among(thing_def.kind, "Game", "Scenario", "Campaign"):
             return ""
         cells = (thing_def.kind.field(name) for name in thing_def.cells if name not in thing_def.settings)
         in_cells = [
-            (each.name, own_setting(self.program.declared, thing_def, each))
+            (each.name, own_setting(self.declared, thing_def, each))
             for each in cells
             if each and each.type == EFFECT
         ]
@@ -207,7 +202,7 @@ class _Catalogue:
         readers = dict(self.program.shown)
         entries = []
         for field in self.program.fields:
-            core = field.decl.unit is self.program.declared.units[0]
+            core = field.decl.unit is self.declared.units[0]
             unlisted = (
                 "internal" in field.flags or (core and field.name in _UNLISTED) or "map" in field.type.shape
             )
@@ -216,19 +211,19 @@ class _Catalogue:
                 entries.append(self._field(field, field.name, read, has_base=not field.is_routine))
             elif field.is_routine or field.type.tag is Tag.PILE:
                 continue
-            elif not (self.program.shows_constants or core or field in self.constants.changing):
+            elif not (self.program.shows_constants or core or field in self.changing):
                 continue
             elif "internal" in field.options and "shown" not in field.flags:
                 # Left out of views, but it still tells copies apart and is dealt afresh in samples.
-                entries += [self._field(field, "", self._stored(field))] * (field in self.constants.changing)
+                entries += [self._field(field, "", self._stored(field))] * (field in self.changing)
             elif not unlisted and (
-                field in self.constants.changing
+                field in self.changing
                 or self.program.starts.given[field]
                 or self.program.starts.default(field)
                 or not core
             ):
                 entries.append(self._field(field, field.name, self._stored(field)))
-            elif field in self.constants.changing and "thing" in field.type.shape:
+            elif field in self.changing and "thing" in field.type.shape:
                 entries.append(self._field(field, "", self._stored(field)))
         for value in self.program.shown_values:
             if value.routine.result:
@@ -247,23 +242,13 @@ class _Catalogue:
     def _stored(self, field: Field) -> str:
         constants = self.constants
         if field.kind is None:
-            value = (
-                f"s.{constants.attribute(field)}"
-                if field in self.constants.changing
-                else constants.start(field)
-            )
+            value = f"s.{constants.attribute(field)}" if field in self.changing else constants.start(field)
             return f"lambda s, it: {value}"
-        whole = (
-            f"s.{constants.attribute(field)}" if field in self.constants.changing else constants.column(field)
-        )
+        whole = f"s.{constants.attribute(field)}" if field in self.changing else constants.column(field)
         return f"lambda s, it: {whole}[{'DESIGN[it]' if 'shared' in field.flags else 'it'}]"
 
     def _field(self, field: Field, name: str, read: str, has_base: bool = False) -> str:
-        options = (
-            [f"attribute={quoted(self.constants.attribute(field))}"]
-            if field in self.constants.changing
-            else []
-        )
+        options = [f"attribute={quoted(self.constants.attribute(field))}"] if field in self.changing else []
         flags = {"shown": "shown", "hidden": "hidden", "while in play": "relation", "shared": "shared"}
         options += [f"{option}=True" for flag, option in flags.items() if flag in field.flags]
         options += [f"base={self._stored(field)}"] if has_base else []
@@ -276,13 +261,11 @@ class _Catalogue:
                 each for each in field.home.kind.all_thing_defs() if field.home in (each, *each.models)
             )
             options.append(f"shown_in={tuple_of([self.constants.thing(each.number) for each in sharing])}")
-        options += (
-            ["may_hide=True"] if field in self.constants.changing and self._may_hide(field.type) else []
-        )
+        options += ["may_hide=True"] if field in self.changing and self._may_hide(field.type) else []
         kinds = [
             kind for kind in _kinds_in(field.type) if any(each.copies > 1 for each in kind.all_thing_defs())
         ]
-        if field in self.constants.changing and kinds:
+        if field in self.changing and kinds:
             first, end = min(kind.first for kind in kinds), max(kind.end for kind in kinds)
             options.append(
                 f"points_at={self.constants.kind(kinds[0]) if len(kinds) == 1 else range(first, end)}"

@@ -58,7 +58,7 @@ def things_of(gaps: Iterable[Gap]) -> ir.Expr | None:
 
 class GoalDistances:
     def __init__(self, program: Wired, ways: Preconditions) -> None:
-        self._program = program
+        self._program, self._declared = program, program.declared
         self._ways = ways
         self._things = types.list_of(types.thing(program.declared.kind("Thing")))
         self._settings = [program.declared.core_field(name) for name in ("scenario", "campaign", "verdict")]
@@ -83,7 +83,7 @@ class GoalDistances:
             return Gap(ir.number(_OUT_OF_REACH))
         fresh = {local: ir.Local(local.type.present(), local.name) for local in others}
         ranged = {test.args[0] for test in tests if is_prim(test, Op.IN)}
-        present = [in_play(each, self._program.declared) for each in others if each not in ranged]
+        present = [in_play(each, self._declared) for each in others if each not in ranged]
         gap = self.of(substitute(ir.all_of([*present, *tests]), dict(fresh)), True)
         for item in fresh.values():
             gap = self._least(item, members(item.type.of), gap)
@@ -169,9 +169,7 @@ class GoalDistances:
         """A computed field, which each thing may work out in its own way."""
         holder, thing_defs = call.args[0], defaultdict[ir.Routine, list[int]](list)
         for thing_def, case in self._program.cases.get(call.routine, {}).items():
-            if not isinstance(holder, ir.Const) or thing_def is self._program.declared.thing_def_of(
-                holder.value
-            ):
+            if not isinstance(holder, ir.Const) or thing_def is self._declared.thing_def_of(holder.value):
                 thing_defs[case].append(thing_def.number)
         if len(thing_defs) > _MOST_CASES:
             return None
@@ -212,7 +210,7 @@ class GoalDistances:
             case ir.Prim(op=Op.PRESENT, args=(source,)):
                 return self._some(source, lambda it: ir.all_of([ir.test(Op.NE, it, ir.NOBODY), test(it)]))
             case ir.Prim(op=Op.CONTENTS, args=(place,)) if place.type.tag is Tag.THING:
-                piece = ir.Local(types.thing(self._program.declared.kind("Thing")), "piece")
+                piece = ir.Local(types.thing(self._declared.kind("Thing")), "piece")
                 tests = (each for each in conjuncts(test(piece)) if isinstance(each, ir.Prim))
                 kinds = [each.args[1] for each in tests if each.op is Op.IN and each.args[0] is piece]
                 if not kinds:
@@ -267,7 +265,7 @@ class GoalDistances:
             return None
         there = ir.Local(spot.type.present(), "there")
         passes = rewrite(test, lambda node: there if node == spot else node)
-        spaces = members(self._program.declared.kind("Space"))
+        spaces = members(self._declared.kind("Space"))
         steps = ir.Query(
             types.list_of(NUMBER),
             Op.EACH,
