@@ -121,11 +121,11 @@ def compiled(
     program: Wired,
     code: Code,
     plans: dict[ir.Routine, Resumable],
-    ledger: TraceTable | None,
+    trace_table: TraceTable | None,
     secrecy: Secrecy,
 ) -> Compiled:
     """Emits Python, and compiles that."""
-    module = write_module(program, code, plans, ledger, secrecy)
+    module = write_module(program, code, plans, trace_table, secrecy)
     lines = {line: origin(span, title) for line, (span, title) in module.origins.items()}
     return Compiled(module.source, lines, _code_for(module, program), module.authorship)
 

@@ -38,10 +38,10 @@ def check_examples(sources: Sources) -> tuple[list[Diagnostic], set[str]]:
 
 
 def _used_in(file: Source, program: Lowered) -> list[str]:
-    examples = (example for example in program.examples if example.span.source is file)
+    examples = (example for example in program.examples if example.span.source == file)
     bodies = [program.bodies[step.routine] for each in examples for step in each.steps if step.routine]
     if is_for_examples(file):
-        bodies += [action.body for action in program.actions if action.decl.span.source is file]
+        bodies += [action.body for action in program.actions if action.decl.span.source == file]
     found = nodes(statement for body in bodies for statement in body)
     things = {node.value for node in found if isinstance(node, ir.Const) and node.type.tag is Tag.THING}
     spaces = program.declared.kind("Space").first

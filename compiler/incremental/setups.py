@@ -43,9 +43,9 @@ def try_setups(whole: Wired, paths: dict[str, str], trial: str, is_sound: Callab
                 program, names, map(routines.__getitem__, needed)
             ):
                 return
-        final, code, plans, ledger, secrecy = run_passes(program, for_play=False)
+        final, code, plans, trace_table, secrecy = run_passes(program, for_play=False)
         live = list(code)
-        game = compiled(final, _noting_runs(code, live), plans, ledger, secrecy).as_game(
+        game = compiled(final, _noting_runs(code, live), plans, trace_table, secrecy).as_game(
             "rulewright_setups", paths
         )
         if is_sound(game):

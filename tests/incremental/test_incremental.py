@@ -45,6 +45,7 @@ action earn (amount: number): add amount to gold
 action summon (beast: Beast):
     put beast in field
     carry out beast.arrival
+action spend: lower gold by 1
 action settle: rest
 action rest: nap
 action nap: if mode is 1: earn 1
@@ -81,7 +82,8 @@ example "{name}":
 BASE_EXAMPLES = """\
 this file is for examples
 example "Earning":
-    when earn 2
+    when earn 3
+    when spend
     then gold is 2 or Bat is in play
 """
 # The first of each is sound. Others are mistakes, faults in a setup, endings at once, or harmless.
@@ -163,7 +165,11 @@ def test_any_run_of_edits(edits):
 
 
 def test_a_warning_follows_what_the_cached_examples_use(tmp_path):
-    assert_as_cold(tmp_path, [("gem", "earn 3"), ("step", "when earn 1"), ("extra", "card Pearl")])
+    def warned_of(**edits):
+        return [each.place.source_line for each in checked(tmp_path, SOUND | edits, tmp_path / "cache")]
+
+    assert warned_of() == warned_of(gem="hoard\n") == warned_of(extra="card Pearl") == []
+    assert warned_of(extra='remove example "Earning"') == ["action spend: lower gold by 1"]
 
 
 def test_what_an_edit_leaves_alone_is_not_done_again(tmp_path, monkeypatch):
