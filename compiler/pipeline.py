@@ -127,7 +127,7 @@ def compiled(
     """Emits Python, and compiles that."""
     module = write_module(program, code, plans, trace_table, secrecy)
     lines = {line: origin(span, title) for line, (span, title) in module.origins.items()}
-    return Compiled(module.source, lines, _code_for(module, program), module.authorship)
+    return Compiled(module.source, lines, _code_for(module, program.declared), module.authorship)
 
 
 def ir_text(sources: Sources) -> str:
@@ -150,10 +150,10 @@ def run_passes(
     valid(code)
     program = evolve(program, fields=[*program.fields, *secrecy.pools.values()])
     if for_play:
-        code = valid(drop_redundant_checks(program, code))
+        code = valid(drop_redundant_checks(program.declared, code))
     code = valid(resolve_options(program.starts, code))
     code = valid(hoist_rule_guards(program, code))
-    code = valid(precompute_tables(program, code))
+    code = valid(precompute_tables(program.declared, code))
     lengths = ListLengths(program, code)
     code = valid(count_steps(program, code, lengths))
     if for_play and not program.traced:
@@ -162,7 +162,7 @@ def run_passes(
         code = valid(board.fit(code)) if board else code
     code = valid(grow_in_place(code))
     code = valid(remove_answers_in_place(code))
-    code = valid(charge_for_lists(program, code, lengths))
+    code = valid(charge_for_lists(program.declared, code, lengths))
     code = valid(queries_to_loops(code))
     code = valid(add_limit_checks(program, code))
     if program.traced:
@@ -232,14 +232,14 @@ def compiler_limits(top: Span) -> Iterator[None]:
             raise _too_deep(top) from None
 
 
-def _code_for(module: Module, program: Wired) -> CodeType:
+def _code_for(module: Module, declared: Declarations) -> CodeType:
     try:
         return code_for(module.source)
     except (SyntaxError, RecursionError, MemoryError) as error:
         if isinstance(error, SyntaxError) and "too many" not in error.msg:
             raise
         line = error.lineno if isinstance(error, SyntaxError) else None
-        raise _too_deep(module.origins.get(line or 0, (program.declared.game.header.span, ""))[0]) from None
+        raise _too_deep(module.origins.get(line or 0, (declared.game.header.span, ""))[0]) from None
 
 
 def _too_deep(span: Span) -> RulesError:

@@ -39,7 +39,7 @@ def elaborate(lowered: Lowered, report: Report) -> Lowered:
         gather_verdicts(program, blocks)
         follow_seats(program, blocks)
         departures.follow(blocks)
-        program.tell_the_runtime("winners", seats_that_won(program))
+        program.tell_the_runtime("winners", seats_that_won(program.declared))
     drop_markers(blocks)
     pass_listeners(program)
     return program

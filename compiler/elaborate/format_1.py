@@ -3,6 +3,7 @@
 from .. import ir
 from ..ir import read
 from ..ir.ops import Op
+from ..stages.declarations import Declarations
 from ..stages.lowered import Action, Lowered
 from ..stages.things import members
 from .blocks import Blocks
@@ -14,7 +15,7 @@ def elaborate_as_released(program: Lowered, blocks: Blocks) -> None:
         action.costs = tuple(
             each for at, cost in enumerate(action.costs) for each in _in_turn(action, cost, at, blocks)
         )
-    program.tell_the_runtime("winners", _winners(program, blocks))
+    program.tell_the_runtime("winners", _winners(program.declared, blocks))
 
 
 def _in_turn(action: Action, cost: ir.Stmt, at: int, blocks: Blocks) -> ir.Body:
@@ -25,19 +26,17 @@ def _in_turn(action: Action, cost: ir.Stmt, at: int, blocks: Blocks) -> ir.Body:
     return (ir.If(cost.span, ir.negated(is_allowed(blocks.actions[cost.routine], cost)), (leave,)), cost)
 
 
-def _winners(program: Lowered, blocks: Blocks) -> ir.Expr:
+def _winners(declared: Declarations, blocks: Blocks) -> ir.Expr:
     """That library tells its winners only by their scores."""
     seats, seat = (
-        members(program.declared.kind("Player")),
-        ir.Local(program.declared.kind("Player").type, "seat"),
+        members(declared.kind("Player")),
+        ir.Local(declared.kind("Player").type, "seat"),
     )
     if blocks.does("wins", "finish by score"):
-        return ir.Query(
-            seats.type, Op.WITH_HIGHEST, seat, seats, read(program.declared.core_field("score"), seat)
-        )
+        return ir.Query(seats.type, Op.WITH_HIGHEST, seat, seats, read(declared.core_field("score"), seat))
     won = ir.test(
         Op.EQ,
-        read(program.declared.core_field("verdict")),
-        ir.thing(program.declared.kind("Verdict").thing_defs[0]),
+        read(declared.core_field("verdict")),
+        ir.thing(declared.kind("Verdict").thing_defs[0]),
     )
     return ir.Prim(seats.type, Op.IF, (won, seats, ir.blank(seats.type)))

@@ -10,6 +10,7 @@ from .. import ir
 from ..ir import read
 from ..ir.walk import Node, contains_chance, rewrite_blocks, statements
 from ..model import types
+from ..stages.declarations import Declarations
 from ..stages.lowered import Action, Lowered
 from .blocks import Blocks
 
@@ -28,9 +29,9 @@ def gather_verdicts(program: Lowered, blocks: Blocks) -> None:
             verdicts.gather_clause(routine)
 
 
-def seats_that_won(program: Lowered) -> ir.Expr:
-    seats = types.list_of(program.declared.kind("Player").type)
-    return ir.Apply(seats, program.declared.core_value("seats that won"), ir.NOBODY, ())
+def seats_that_won(declared: Declarations) -> ir.Expr:
+    seats = types.list_of(declared.kind("Player").type)
+    return ir.Apply(seats, declared.core_value("seats that won"), ir.NOBODY, ())
 
 
 class _Verdicts:

@@ -17,7 +17,7 @@ def warnings_for(program: Wired, used_by_examples: set[str]) -> Iterator[Mistake
     """The program is wired, but not yet optimised. A warning is given only where it is certain."""
     evaluator = ConstEvaluator(program)
     yield from program.cautions
-    yield from empty_selectors(program, evaluator)
+    yield from empty_selectors(program.declared, evaluator)
     yield from idle_options(program, evaluator)
     yield from absent_actors(program, evaluator)
     yield from missing_endings(program, evaluator)

@@ -8,15 +8,12 @@ from .. import ir
 from ..analysis.const_eval import ConstEvaluator
 from ..ir.ops import Op
 from ..ir.walk import children, nodes, statements
-from ..stages.wired import Wired
+from ..stages.declarations import Declarations
 
 
-def empty_selectors(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]:
+def empty_selectors(declared: Declarations, evaluator: ConstEvaluator) -> Iterator[Mistake]:
     library = {
-        decl.span.source
-        for unit in program.declared.units
-        if unit.sort == "library"
-        for decl in unit.declarations
+        decl.span.source for unit in declared.units if unit.sort == "library" for decl in unit.declarations
     }
     for routine, found in evaluator.nodes.items():
         for statement in statements(evaluator.code[routine]) if ir.Query in map(type, found) else ():

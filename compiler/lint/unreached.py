@@ -12,6 +12,7 @@ from ..ir.ops import Op
 from ..ir.walk import is_a_move
 from ..model import Decl, ThingDef, types
 from ..model.types import Tag
+from ..stages.declarations import Declarations
 from ..stages.things import kind_in
 from ..stages.wired import Wired
 
@@ -34,7 +35,7 @@ def unreached(program: Wired, evaluator: ConstEvaluator, used_by_examples: set[s
                 yield Mistake("unreached", "Nothing ever does this.", action.decl.span, f"{hint}.")
     named, listed = _mentioned(program, evaluator)
     listed |= {each.number for each in program.declared.thing_defs if is_on_offer(each.name, each.decl)}
-    yield from _things(program, named | listed)
+    yield from _things(program.declared, named | listed)
     yield from _never_shown(program, evaluator)
     yield from _campaign_steps(program, named)
 
@@ -79,9 +80,9 @@ def _things_in(value: Any, of: types.Type) -> list[int]:
     return [value] if of.tag is Tag.THING and value else []
 
 
-def _things(program: Wired, mentioned: set[int]) -> Iterator[Mistake]:
-    chosen = [program.declared.kind(name) for name in _ALWAYS_THERE]
-    for thing_def in program.declared.thing_defs:
+def _things(declared: Declarations, mentioned: set[int]) -> Iterator[Mistake]:
+    chosen = [declared.kind(name) for name in _ALWAYS_THERE]
+    for thing_def in declared.thing_defs:
         fields = filter(None, map(thing_def.kind.field, thing_def.settings))
         acts = thing_def.rules or any(field.type == types.EFFECT for field in fields)
         is_model = any(thing_def in other.models for other in thing_def.kind.all_thing_defs())

@@ -5,19 +5,17 @@ from ..ir.ops import Op
 from ..ir.walk import bare, conjuncts, free_locals
 from ..model.types import Tag
 from ..phrases.meanings import is_bare_name
+from ..stages.declarations import Declarations
 from ..stages.things import is_any_copy
-from .builder import Lowering
 
 _NEVER_PUT = ("Player", "Space", "Scenario", "Campaign", "Variant", "Game", "Direction", "Verdict")
 
 
-def things_named(test: ir.Expr, outer: set[ir.Local], program: Lowering) -> list[ir.Local]:
+def things_named(test: ir.Expr, outer: set[ir.Local], declared: Declarations) -> list[ir.Local]:
     """The clause's parts that it requires to be one thing, or in one list. A kind names no thing."""
     parts = (_part_tested(each, outer) for each in conjuncts(test))
     return [
-        each
-        for each in dict.fromkeys(parts)
-        if each and not program.declared.is_among(each.type.of, *_NEVER_PUT)
+        each for each in dict.fromkeys(parts) if each and not declared.is_among(each.type.of, *_NEVER_PUT)
     ]
 
 

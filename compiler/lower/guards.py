@@ -11,6 +11,7 @@ from ..declare.changes.guards import stale, written
 from ..declare.unparse import worded
 from ..model import Guard, types
 from ..model.types import Tag
+from ..stages.declarations import Declarations
 from .builder import Lowering
 from .constants import Constants, needs_a_value
 
@@ -18,10 +19,10 @@ from .constants import Constants, needs_a_value
 def judge_guards(program: Lowering, constants: Constants) -> None:
     for guard in program.declared.guards:
         with program.report.attempt():
-            _judge(program, guard, constants)
+            _judge(program.declared, guard, constants)
 
 
-def _judge(program: Lowering, guard: Guard, constants: Constants) -> None:
+def _judge(declared: Declarations, guard: Guard, constants: Constants) -> None:
     is_pile = guard.type.tag is Tag.PILE
     of = types.list_of(types.thing(guard.type.of)) if is_pile else guard.type
     found = []
@@ -32,7 +33,7 @@ def _judge(program: Lowering, guard: Guard, constants: Constants) -> None:
             value = constants.on_line(decl, of, is_pile) if decl else ir.blank(of).value
             value = constants.amended(value, of, amendments, is_pile)
             if amendments or not (decl or (needs_a_value(of) and of != types.NUMBER)):
-                actual = worded(program.declared, value, of, quoting=True)
+                actual = worded(declared, value, of, quoting=True)
             if value == constants.on_line(guard.expected, of, is_pile):
                 return
         found.append((actual, amendments[-1].decl if amendments else decl))

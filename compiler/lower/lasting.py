@@ -98,7 +98,9 @@ class _Lasting(Clauses):
         """A thing loses its changed values as it leaves play, and other rules about it as it returns."""
         test = super().test_for(matches, header, context, anywhere)
         named = (
-            [] if self.program.declared.as_released else things_named(test, self._outer_names(), self.program)
+            []
+            if self.program.declared.as_released
+            else things_named(test, self._outer_names(), self.program.declared)
         )
         for thing in named:
             self.lapses = self.lapses or (self._lapse("left play"), self._lapse("came back"))

@@ -12,8 +12,8 @@ from ..ir.walk import assigned_in, locals_in, statements
 from ..model import types
 from ..model.types import NUMBER, RECORD, TEXT, Tag
 from ..phrases.reader import read_statement
+from ..stages.declarations import Declarations
 from ..stages.signatures import ActionDef
-from .builder import Lowering
 from .context import Context
 from .cursor import Cursor, loop_head
 from .declining import declined, is_way_out
@@ -29,16 +29,16 @@ def ask(
     answer: ir.Local,
     span: Span,
 ) -> ir.Ask:
-    details = tuple(_as_seen_by(chooser, value, context.program) for value in prompt.values)
+    details = tuple(_as_seen_by(chooser, value, context.program.declared) for value in prompt.values)
     return ir.Ask(span, evolve(site, prompt=prompt.template), chooser, options, details, answer)
 
 
-def _as_seen_by(chooser: ir.Expr, value: ir.Expr, program: Lowering) -> ir.Expr:
+def _as_seen_by(chooser: ir.Expr, value: ir.Expr, declared: Declarations) -> ir.Expr:
     """A prompt names only what the chooser knows."""
     held = value.type
     while held.item is not None:
         held = held.item
-    unseen = program.declared.hideable_kinds() if held.tag is Tag.THING else ()
+    unseen = declared.hideable_kinds() if held.tag is Tag.THING else ()
     if any(types.overlap(held, types.thing(kind)) for kind in unseen):
         return ir.Prim(value.type, Op.AS_SEEN_BY, (value, chooser))
     return value

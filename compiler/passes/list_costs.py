@@ -14,7 +14,7 @@ from ..ir.ops import HANDLED_IN_A_STEP, SEARCHED_IN_A_STEP, Op
 from ..ir.signatures import Trait
 from ..ir.walk import Node, has_trait, is_prim
 from ..model.types import Tag
-from ..stages.wired import Wired
+from ..stages.declarations import Declarations
 
 # A list that is sure to be no longer than this is made without a check, and one that is sure to cost no
 # more steps is gone over without one.
@@ -60,7 +60,7 @@ def within_the_limit(node: Node, lengths: ListLengths) -> Node:
     return node
 
 
-def charge_for_lists(program: Wired, code: Code, lengths: ListLengths) -> Code:
+def charge_for_lists(declared: Declarations, code: Code, lengths: ListLengths) -> Code:
     """Comes after the passes that look for these operations, and after sets have taken over some searches."""
 
     def weighing(node: Node) -> Node:
@@ -85,7 +85,7 @@ def charge_for_lists(program: Wired, code: Code, lengths: ListLengths) -> Code:
         # An item that is a list takes longer, and the check on its length counts what it holds.
         return weighed(_capped(_unchecked(items)), max(1, rate // 8))
 
-    return code if program.declared.as_released else code.rewritten(weighing)
+    return code if declared.as_released else code.rewritten(weighing)
 
 
 def _rates_of(node: ir.Prim | ir.Do) -> list[tuple[int, int]]:

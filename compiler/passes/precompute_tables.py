@@ -9,18 +9,18 @@ from ..ir.signatures import Trait
 from ..ir.walk import Node, free_locals, nodes, rewrite_children
 from ..model import Kind
 from ..model.types import Tag
-from ..stages.wired import Wired
+from ..stages.declarations import Declarations
 
 _SHORT_LIST = 2
 _MOST_WORK = 500_000
 
 
-def precompute_tables(program: Wired, code: Code) -> Code:
+def precompute_tables(declared: Declarations, code: Code) -> Code:
     tables: dict[ir.Expr, ir.Table] = {}
 
     def tabled(name: str, node: Node) -> Node:
         if isinstance(node, ir.Expr) and node.type.tag is Tag.LIST:
-            table = _table_for(program, code, name, node)
+            table = _table_for(declared, code, name, node)
             if table is not None:
                 table = tables.setdefault(node, table)
                 return ir.Prim(node.type, Op.TABLE, (table.key,) if table.key else (), table)
@@ -35,10 +35,10 @@ def precompute_tables(program: Wired, code: Code) -> Code:
     )
 
 
-def _table_for(program: Wired, code: Code, name: str, items: ir.Expr) -> ir.Table | None:
+def _table_for(declared: Declarations, code: Code, name: str, items: ir.Expr) -> ir.Table | None:
     match items:
         case ir.Const(value=things) if items.type.shape == "*thing" and len(things) > _SHORT_LIST:
-            return ir.Table(_name_of(program, things), items)
+            return ir.Table(_name_of(declared, things), items)
         case ir.Query(op=Op.WHERE | Op.EACH) | ir.Prim(op=Op.JOIN | Op.UNIQUE | Op.SORTED_UNIQUE):
             pass
         case _:
@@ -56,7 +56,7 @@ def _table_for(program: Wired, code: Code, name: str, items: ir.Expr) -> ir.Tabl
             # A test outside this list may have shown the key to be of a narrower kind.
             kinds = [node.field.kind for node in parts if isinstance(node, ir.Read) and key in nodes([node])]
             rows = min(kind.end for kind in (key.type.of, *kinds) if kind)
-            if rows * program.declared.kind("Thing").end <= _MOST_WORK:
+            if rows * declared.kind("Thing").end <= _MOST_WORK:
                 return ir.Table(f"{name} list by {key.name}", items, key, rows)
     return None
 
@@ -72,7 +72,7 @@ def _is_constant(node: Node, code: Code) -> bool:
     return isinstance(node, ir.Local | ir.Const)
 
 
-def _name_of(program: Wired, things: tuple[int, ...]) -> str:
-    spaces = program.declared.kind("Space").first
-    names = [program.declared.thing_def_of(each).name if 0 < each < spaces else "space" for each in things]
+def _name_of(declared: Declarations, things: tuple[int, ...]) -> str:
+    spaces = declared.kind("Space").first
+    names = [declared.thing_def_of(each).name if 0 < each < spaces else "space" for each in things]
     return f"every {names[0]}" if len(set(names)) == 1 else f"{names[0]} to {names[-1]}"

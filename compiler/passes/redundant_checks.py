@@ -8,21 +8,21 @@ from ..ir.ops import Op
 from ..ir.walk import assigned_in, children, is_prim, rewrite_children
 from ..model import Kind
 from ..model.types import Tag
-from ..stages.wired import Wired
+from ..stages.declarations import Declarations
 
 # Each says that the local is not `nothing`; and, with a kind, that it is of that kind.
 Facts = frozenset[tuple[ir.Local, Kind | None]]
 _NONE: Facts = frozenset()
 
 
-def drop_redundant_checks(program: Wired, code: Code) -> Code:
-    remover = _CheckRemover(program)
+def drop_redundant_checks(declared: Declarations, code: Code) -> Code:
+    remover = _CheckRemover(declared)
     return code.mapped(lambda body: remover.body(body, _NONE)[0])
 
 
 class _CheckRemover:
-    def __init__(self, program: Wired) -> None:
-        self.hideable = program.declared.hideable_kinds()
+    def __init__(self, declared: Declarations) -> None:
+        self.hideable = declared.hideable_kinds()
 
     def body(self, body: ir.Body, facts: Facts) -> tuple[ir.Body, Facts]:
         result = []

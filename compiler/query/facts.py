@@ -16,6 +16,7 @@ from ..declare.tables import own_setting
 from ..declare.unparse import block_gist, block_text, player_counts, unmarked, worded
 from ..model import Decl, Field, Map, Rule, ThingDef, types
 from ..model.types import Tag
+from ..stages.declarations import Declarations
 from ..stages.signatures import ActionDef, Table, ValueDef
 from .analysis import Analysis
 
@@ -66,7 +67,7 @@ def facts_of(program: Analysis) -> list[Fact]:
     named_maps = (drawn for drawn in program.starts.maps if program.declared.names.get(drawn.name) is drawn)
     facts += (_map(("map", drawn.name, ""), drawn) for drawn in named_maps)
     facts += _of_legend("game", program.declared.game.name, program.declared.shared_legend())
-    facts += _of_routines(program)
+    facts += _of_routines(program.declared)
     facts += _of_rules(program)
     return facts
 
@@ -148,10 +149,10 @@ def _of_legend(sort: str, subject: str, blocks: list[Decl]) -> Iterable[Fact]:
     return facts.values()
 
 
-def _of_routines(program: Analysis) -> Iterator[Fact]:
+def _of_routines(declared: Declarations) -> Iterator[Fact]:
     routines: list[ActionDef | ValueDef] = [
-        *program.declared.actions,
-        *(each for each in program.declared.values if not each.from_table),
+        *declared.actions,
+        *(each for each in declared.values if not each.from_table),
     ]
     for routine in routines:
         if is_authored(routine.decl):

@@ -8,6 +8,7 @@ from rulewright.dsl.tree import Run, text_of
 
 from ..declare.unparse import unmarked
 from ..model import Decl, Rule, ThingDef
+from ..stages.declarations import Declarations
 from .analysis import Analysis
 from .facts import Fact, Key, fact_of, is_authored, scenario_of
 
@@ -20,14 +21,20 @@ _NOT_IN_PLAY = ("shown", "internal", "told as")
 def option_facts_of(program: Analysis) -> list[Fact]:
     """The program is checked, and without its examples."""
     rules = (_of_rule(program, rule) for rule in program.declared.rules if rule.named and rule.lines)
-    return [*_of_game(program), *_of_things(program), *_of_fields(program), *_of_actions(program), *rules]
+    return [
+        *_of_game(program.declared),
+        *_of_things(program),
+        *_of_fields(program.declared),
+        *_of_actions(program.declared),
+        *rules,
+    ]
 
 
-def _of_game(program: Analysis) -> Iterator[Fact]:
-    game, first = program.declared.game_def, program.declared.first_scenario
-    libraries = (unit.name for unit in program.declared.units[1:] if unit.sort == "library")
+def _of_game(declared: Declarations) -> Iterator[Fact]:
+    game, first = declared.game_def, declared.first_scenario
+    libraries = (unit.name for unit in declared.units[1:] if unit.sort == "library")
     for part, text in (
-        ("forced choices", "asked" if program.declared.asks_forced_choices else "automatic"),
+        ("forced choices", "asked" if declared.asks_forced_choices else "automatic"),
         ("starts with", first.name if first else ""),
         ("uses", ", ".join(sorted(libraries))),
     ):
@@ -49,16 +56,16 @@ def _of_things(program: Analysis) -> Iterator[Fact]:
             yield _setting(("kind", kind.name, "is a"), kind.parent.name, kind.decl)
 
 
-def _of_fields(program: Analysis) -> Iterator[Fact]:
-    for field in program.declared.fields:
+def _of_fields(declared: Declarations) -> Iterator[Fact]:
+    for field in declared.fields:
         if is_authored(field.decl) and not field.is_bookkeeping:
             sort, subject = ("kind", field.kind.name) if field.kind else ("game", "")
             text = ", ".join([str(field.type), *_spelt(field.options)])
             yield _setting((sort, subject, f"field {field.name}"), text, field.decl)
 
 
-def _of_actions(program: Analysis) -> Iterator[Fact]:
-    for action in (each for each in program.declared.actions if is_authored(each.decl)):
+def _of_actions(declared: Declarations) -> Iterator[Fact]:
+    for action in (each for each in declared.actions if is_authored(each.decl)):
         head = unmarked(action.decl.line.run)[0]
         yield _setting(
             (head[0].key, text_of(head[1:]), OPTIONS), ", ".join(_spelt(action.options)), action.body_decl

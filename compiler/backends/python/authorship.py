@@ -7,7 +7,7 @@ from ... import ir
 from ...ir.code import Code
 from ...ir.walk import statements
 from ...passes.pauses import Resumable
-from ...stages.wired import Wired
+from ...stages.declarations import Declarations
 
 _RANKS = {"library": 0, "game": 1, "pack": 2}
 
@@ -17,16 +17,16 @@ def origin(span: Span, title: str) -> Origin:
 
 
 def authorship_of(
-    program: Wired, code: Code, plans: dict[ir.Routine, Resumable], names: dict[ir.Routine, str]
+    declared: Declarations, code: Code, plans: dict[ir.Routine, Resumable], names: dict[ir.Routine, str]
 ) -> Authorship:
     ranks = {
         decl.span.source.name: _RANKS[unit.sort] + len(unit.follows)
-        for unit in program.declared.units
+        for unit in declared.units
         for decl in (unit.header, *unit.declarations)
     }
     ranks |= {
         sheet.name: _RANKS[unit.sort] + len(unit.follows)
-        for unit in program.declared.units
+        for unit in declared.units
         for sheet in unit.sheets.values()
     }
     pauses = {}
@@ -36,7 +36,7 @@ def authorship_of(
         pauses[names[routine]] = (len(plan.saved), lines)
     things = {
         thing_def.name: origin(thing_def.decl.span, "")
-        for thing_def in program.declared.thing_defs
+        for thing_def in declared.thing_defs
         if thing_def.decl.unit.sort == "pack"
     }
     return Authorship(ranks, pauses, things)

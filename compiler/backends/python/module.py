@@ -17,6 +17,7 @@ from ...instrument.secrecy import Secrecy
 from ...instrument.tracing import TraceTable
 from ...ir.code import Code
 from ...passes.pauses import Resumable
+from ...stages.declarations import Declarations
 from ...stages.wired import Wired
 from .authorship import authorship_of
 from .constants import BOARD_TABLES, IMPORTS, Constants, annotation, tuple_of
@@ -43,7 +44,7 @@ def write_module(
     secrecy: Secrecy,
 ) -> Module:
     constants = Constants(program, code)
-    routines = _in_source_order(program, code)
+    routines = _in_source_order(program.declared, code)
     for routine in (*program.entries.values(), *routines):
         constants.routine(routine)
     functions = [Function(routine, constants, plans) for routine in routines]
@@ -85,7 +86,9 @@ def write_module(
     lines = [line.partition(_MARK) for line in (header + body).split("\n")]
     found = {number: origins[int(origin)] for number, (_, _, origin) in enumerate(lines, 1) if origin}
     names = {function.routine: function.name for function in functions}
-    return Module("\n".join(code for code, _, _ in lines), found, authorship_of(program, code, plans, names))
+    return Module(
+        "\n".join(code for code, _, _ in lines), found, authorship_of(program.declared, code, plans, names)
+    )
 
 
 def _docstring(text: str) -> str:
@@ -107,9 +110,9 @@ def _template(name: str) -> Template:
     return environment.get_template(name)
 
 
-def _in_source_order(program: Wired, code: Code) -> list[ir.Routine]:
+def _in_source_order(declared: Declarations, code: Code) -> list[ir.Routine]:
     """The game's own files come first: they are what a reader came for."""
-    units = sorted(program.declared.units, key=lambda unit: unit.sort == "library")
+    units = sorted(declared.units, key=lambda unit: unit.sort == "library")
     sources = dict.fromkeys(decl.span.source for unit in units for decl in (unit.header, *unit.declarations))
     order = {source: at for at, source in enumerate(sources)}
     live = (routine for routine in code.bodies if routine in code)

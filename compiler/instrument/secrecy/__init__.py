@@ -22,4 +22,4 @@ def keep_secrets(program: Wired, code: Code) -> tuple[Code, Secrecy]:
     else:
         code, pools = keep_pools(found, code)
         secrecy = Secrecy(pools=pools)
-    return note_picks(program, code, found.has_rivals), secrecy
+    return note_picks(program.declared, code, found.has_rivals), secrecy

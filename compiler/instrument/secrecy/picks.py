@@ -5,17 +5,13 @@ from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_statements, statements
 from ...model import types
-from ...stages.wired import Wired
+from ...stages.declarations import Declarations
 
 
-def note_picks(program: Wired, code: Code, has_rivals: bool) -> Code:
+def note_picks(declared: Declarations, code: Code, has_rivals: bool) -> Code:
     """Partners have nothing to hide from each other but their hands."""
     sights = ("secret", "hidden") if has_rivals else ("secret",)
-    held = [
-        types.thing(field.type.of)
-        for field, _ in program.declared.piles
-        if not field.flags.isdisjoint(sights)
-    ]
+    held = [types.thing(field.type.of) for field, _ in declared.piles if not field.flags.isdisjoint(sights)]
     return code.mapped(lambda body: _noting(body, held)) if held else code
 
 
