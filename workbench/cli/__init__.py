@@ -11,9 +11,9 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler import RulesError, SaveError
-from rulewright.compiler.project.headers import LANGUAGE
-from rulewright.compiler.saves.record import VERSION
+from rulewright.compiler.api.files import LANGUAGE
+from rulewright.compiler.api.games import VERSION, SaveError
+from rulewright.dsl.diagnostics import RulesError
 from rulewright.runtime import UsageError
 
 from ..text.console import forgive_encodings, report

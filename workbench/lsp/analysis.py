@@ -5,12 +5,8 @@ from pathlib import Path
 
 from attrs import evolve
 
-from rulewright.compiler.model import Unit
-from rulewright.compiler.pipeline import analyse
-from rulewright.compiler.project.discovery import Project, ProjectFinder
-from rulewright.compiler.project.headers import has_examples
-from rulewright.compiler.project.sources import Sources
-from rulewright.compiler.query.analysis import Analysis
+from rulewright.compiler.api.files import Project, ProjectFinder, Sources, has_examples
+from rulewright.compiler.api.rules import Analysis, Unit, analyse
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related, RulesError
 from rulewright.dsl.parser import syntax_tree
 from rulewright.dsl.sheets import is_sheet

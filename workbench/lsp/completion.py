@@ -7,12 +7,7 @@ from itertools import count
 
 from attrs import evolve, frozen
 
-from rulewright.compiler.declare.syntax import look_up
-from rulewright.compiler.model import Field, Kind, ThingDef, Unit
-from rulewright.compiler.phrases.chart import Chart
-from rulewright.compiler.phrases.scope import Scope
-from rulewright.compiler.query.analysis import Analysis
-from rulewright.compiler.stages.phrase import Level
+from rulewright.compiler.api.rules import Analysis, Chart, Field, Kind, Level, Scope, ThingDef, Unit, look_up
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.layout import indent_of
 from rulewright.dsl.parser import lex, parse_fragment, quoted

@@ -5,21 +5,30 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import takewhile
 
-from rulewright.compiler.declare import KEYWORDS
-from rulewright.compiler.declare.columns import (
+from rulewright.compiler.api.rules import (
+    KEYWORDS,
+    ActionDef,
+    Analysis,
+    Decl,
+    Field,
+    Kind,
+    Map,
+    Rule,
+    ThingDef,
+    ValueDef,
     Wanted,
+    cell_text,
     folded,
+    grid_of,
+    header_of,
     heading_of,
     heading_row,
+    is_parameter,
+    look_up,
     mapping_of,
+    rule_named,
     wanted_for,
 )
-from rulewright.compiler.declare.rows import cell_text, grid_of
-from rulewright.compiler.declare.rules import rule_named
-from rulewright.compiler.declare.syntax import header_of, is_parameter, look_up
-from rulewright.compiler.model import Decl, Field, Kind, Map, Rule, ThingDef
-from rulewright.compiler.query.analysis import Analysis
-from rulewright.compiler.stages.signatures import ActionDef, ValueDef
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.sheets import stripped
 from rulewright.dsl.source import Span

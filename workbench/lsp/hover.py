@@ -2,10 +2,7 @@
 
 import re
 
-from rulewright.compiler.model import Map, Rule, ThingDef
-from rulewright.compiler.model.types import Type, with_article
-from rulewright.compiler.query.analysis import Analysis
-from rulewright.compiler.stages.phrase import Phrase
+from rulewright.compiler.api.rules import Analysis, Map, Phrase, Rule, ThingDef, Type, with_article
 from rulewright.dsl.parser import syntax_tree
 from rulewright.dsl.sheets import is_sheet
 

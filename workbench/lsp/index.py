@@ -6,17 +6,26 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from rulewright.compiler import ir
-from rulewright.compiler.declare.syntax import look_up
-from rulewright.compiler.ir.walk import nodes
-from rulewright.compiler.model import Field, Kind, Map, Rule, ThingDef
-from rulewright.compiler.model.types import Tag, Type
-from rulewright.compiler.phrases.chart import fields_called
-from rulewright.compiler.phrases.reading import Pattern, Reading
-from rulewright.compiler.phrases.scope import Scope
-from rulewright.compiler.query.analysis import Analysis
-from rulewright.compiler.stages.phrase import Phrase
-from rulewright.compiler.stages.signatures import ActionDef, ValueDef
+from rulewright.compiler.api.rules import (
+    ActionDef,
+    Analysis,
+    Field,
+    Kind,
+    Map,
+    Pattern,
+    Phrase,
+    Reading,
+    Rule,
+    Scope,
+    Tag,
+    ThingDef,
+    Type,
+    ValueDef,
+    fields_called,
+    ir,
+    look_up,
+    nodes,
+)
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Run, keys_of, span_of
 

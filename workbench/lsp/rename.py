@@ -7,11 +7,8 @@ from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.compiler.model import ThingDef
-from rulewright.compiler.pipeline import analyse, compile_sources
-from rulewright.compiler.project.discovery import Project, ProjectFinder
-from rulewright.compiler.project.sources import Sources
-from rulewright.compiler.query.analysis import Analysis
+from rulewright.compiler.api.files import Project, ProjectFinder, Sources
+from rulewright.compiler.api.rules import Analysis, ThingDef, analyse, compile_sources
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.text_edits import EditError, TextEdit, applied, replace

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.compiler.model import Field, Kind
-from rulewright.compiler.project.discovery import Project
-from rulewright.compiler.stages.signatures import ActionDef, ValueDef
+from rulewright.compiler.api.files import Project
+from rulewright.compiler.api.rules import ActionDef, Field, Kind, ValueDef
 from rulewright.dsl.parser import as_name, quoted
 from rulewright.dsl.sheets import cell_around, cell_name, cells_in_row, file_and_worksheet, is_sheet
 from rulewright.dsl.source import Span, normalised

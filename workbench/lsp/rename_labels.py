@@ -7,9 +7,7 @@ from string import Formatter
 
 from attrs import frozen
 
-from rulewright.compiler import ir
-from rulewright.compiler.ir.walk import nodes
-from rulewright.compiler.query.analysis import Analysis
+from rulewright.compiler.api.rules import Analysis, ir, nodes
 from rulewright.dsl.tree import Item
 
 # The runtime's templates for the labels of options, by file, line and turn.

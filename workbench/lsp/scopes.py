@@ -6,11 +6,7 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from rulewright.compiler.declare.syntax import is_parameter
-from rulewright.compiler.model import Decl
-from rulewright.compiler.phrases.reading import Pattern
-from rulewright.compiler.query.analysis import Analysis
-from rulewright.compiler.stages.signatures import ActionDef, ValueDef
+from rulewright.compiler.api.rules import ActionDef, Analysis, Decl, Pattern, ValueDef, is_parameter
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, flatten, keys_of, starts
 

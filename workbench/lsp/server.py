@@ -9,8 +9,7 @@ from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
-from rulewright.compiler.project.discovery import Project, ProjectFinder
-from rulewright.compiler.project.folders import SOURCE_SUFFIXES
+from rulewright.compiler.api.files import SOURCE_SUFFIXES, Project, ProjectFinder
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.dsl.formatting import formatted
 from rulewright.dsl.source import Span

@@ -13,8 +13,7 @@ from lsprotocol import types as lsp
 from pygls.lsp.server import LanguageServer
 from pygls.uris import from_fs_path, to_fs_path
 
-from rulewright.compiler.project.discovery import Project, ProjectFinder
-from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.api.files import Project, ProjectFinder, Sources
 from rulewright.dsl.diagnostics import Diagnostic, Place, RulesError
 from rulewright.dsl.sheets import SUFFIXES
 from rulewright.dsl.source import Span

@@ -9,10 +9,8 @@ from pathlib import Path
 
 import platformdirs
 
-from rulewright.compiler import SaveError
-from rulewright.compiler.project.storage import DISK, Storage
-from rulewright.compiler.saves import dumps
-from rulewright.compiler.saves.files import SaveConflict, SaveFile, backup_of
+from rulewright.compiler.api.files import DISK, Storage
+from rulewright.compiler.api.games import SaveConflict, SaveError, SaveFile, backup_of, dumps
 from rulewright.runtime import State
 
 _MOST_TRIES = 20

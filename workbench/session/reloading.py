@@ -4,8 +4,7 @@ from contextlib import suppress
 
 from attrs import frozen
 
-from rulewright.compiler.saves.record import Record
-from rulewright.compiler.saves.resuming import resumed
+from rulewright.compiler.api.games import Record, resumed
 from rulewright.runtime import Game, RuleFault, State
 from rulewright.runtime.schema import SECRET
 

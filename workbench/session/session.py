@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from rulewright.compiler.saves.journal import has_answers, undo_by_replay
+from rulewright.compiler.api.games import has_answers, undo_by_replay
 from rulewright.runtime import Game, State, limits
 
 from ..bots import bot_named

@@ -6,7 +6,7 @@ In a form, round brackets are gaps, and what stands in square brackets may be le
 import re
 from functools import cache
 
-from rulewright.compiler.stages.phrase import Phrase
+from rulewright.compiler.api.rules import Phrase
 
 STATEMENTS = {
     "set (field) to (value)": "Gives a field, or a name made by `let`, a new value.",

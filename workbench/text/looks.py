@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from rulewright.compiler.project.folders import read_other_file
+from rulewright.compiler.api.files import read_other_file
 from rulewright.dsl.diagnostics import Mistake
 
 _COLOURS = {

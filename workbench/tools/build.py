@@ -8,10 +8,8 @@ from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.compiler.backends import native
-from rulewright.compiler.cache import cache_folder
-from rulewright.compiler.loading import compile_cached
-from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.games import cache_folder, compile_cached, native
 
 from ..text.console import report
 from .format_python import format_module, remap_lines

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 
-from rulewright.compiler.loading import load_sources
-from rulewright.compiler.project.sources import Location, read_sources
+from rulewright.compiler.api.files import Location, read_sources
+from rulewright.compiler.api.games import load_sources
 from rulewright.runtime import Game, RuleFault, State, limits
 from rulewright.runtime.schema import Example, Step
 from rulewright.runtime.wording import tell

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.compiler.project.folders import is_rules, read_plain_file, walk
-from rulewright.compiler.project.storage import DISK
+from rulewright.compiler.api.files import DISK, is_rules, read_plain_file, walk
 from rulewright.dsl import limits
 from rulewright.dsl.decoding import decoded
 from rulewright.dsl.diagnostics import Diagnostic, Mistake, RulesError

@@ -10,8 +10,8 @@ from typing import Any
 
 from attrs import frozen
 
-from rulewright.compiler.loading import load_sources
-from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.games import load_sources
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.runtime import Game, RuleFault, State, UsageError, limits
 from rulewright.runtime.hooks import ChanceSource

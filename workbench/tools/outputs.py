@@ -5,7 +5,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.compiler.project.storage import DISK
+from rulewright.compiler.api.files import DISK
 from rulewright.runtime import UsageError
 
 _LONGEST_OPENING = 10_000

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from rulewright.compiler.pipeline import analyse_sound
-from rulewright.compiler.project.sources import Sources
-from rulewright.compiler.query.facts import facts_of
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.rules import analyse_sound, facts_of
 from rulewright.dsl.accessors import PROVENANCES
 
 _TITLES = {

@@ -1,12 +1,16 @@
 """Opens a save for `play --resume`: under its own rules, or moved to the current ones."""
 
-from rulewright.compiler import Resumed, SaveError
-from rulewright.compiler.loading import load_sources
-from rulewright.compiler.project.sources import read_sources
-from rulewright.compiler.saves import resume_from
-from rulewright.compiler.saves.files import SaveFile
-from rulewright.compiler.saves.resuming import resume_exactly
-from rulewright.compiler.saves.rules import game_for, rules_in
+from rulewright.compiler.api.files import read_sources
+from rulewright.compiler.api.games import (
+    Resumed,
+    SaveError,
+    SaveFile,
+    game_for,
+    load_sources,
+    resume_exactly,
+    resume_from,
+    rules_in,
+)
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.runtime import UsageError
 

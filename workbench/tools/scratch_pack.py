@@ -2,9 +2,8 @@
 
 from attrs import evolve
 
-from rulewright.compiler.declare.units import read_units
-from rulewright.compiler.project.headers import LANGUAGE
-from rulewright.compiler.project.sources import Folder, Sources
+from rulewright.compiler.api.files import LANGUAGE, Folder, Sources
+from rulewright.compiler.api.rules import read_units
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.source import Source

@@ -5,7 +5,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 import cattrs
 
-from rulewright.compiler import SaveError
+from rulewright.compiler.api.games import SaveError
 from rulewright.runtime import UsageError
 from rulewright.runtime.reasons import why_told, why_value
 

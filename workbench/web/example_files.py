@@ -6,8 +6,8 @@ from pathlib import Path
 
 from attrs import evolve
 
-from rulewright.compiler.loading import load_sources
-from rulewright.compiler.project.sources import GAMES, Sources
+from rulewright.compiler.api.files import GAMES, Sources
+from rulewright.compiler.api.games import load_sources
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.source import Source

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from rulewright.compiler.loading import load_sources
-from rulewright.compiler.project.sources import Sources, game_folder, pack_folder, read_sources
-from rulewright.compiler.saves import sources_of
-from rulewright.compiler.saves.rules import rules_in
+from rulewright.compiler.api.files import Sources, game_folder, pack_folder, read_sources
+from rulewright.compiler.api.games import load_sources, rules_in, sources_of
 from rulewright.dsl.diagnostics import Diagnostic, Place, RulesError
 from rulewright.runtime import Game, UsageError
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulewright.compiler.project.sources import LIBRARY
+from rulewright.compiler.api.files import LIBRARY
 from rulewright.dsl.diagnostics import Diagnostic, Place
 from rulewright.runtime.reasons import Reason
 

@@ -6,9 +6,8 @@ Play starts from a real example, compiled for the purpose, so what is saved is w
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from rulewright.compiler.loading import load_sources
-from rulewright.compiler.project.sources import Sources
-from rulewright.compiler.saves import sources_of
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.games import load_sources, sources_of
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.printing import block, wrapped

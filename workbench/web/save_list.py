@@ -3,10 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from rulewright.compiler import SaveError
-from rulewright.compiler.project.storage import Storage
-from rulewright.compiler.saves.files import SaveFile
-from rulewright.compiler.saves.rules import rules_of
+from rulewright.compiler.api.files import Storage
+from rulewright.compiler.api.games import SaveError, SaveFile, rules_of
 from rulewright.runtime import Game
 
 from ..session.autosave import own_saves

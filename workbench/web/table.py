@@ -5,13 +5,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from rulewright.compiler import SaveError
-from rulewright.compiler.project.storage import DISK, Storage
-from rulewright.compiler.saves import dumps, sources_of
-from rulewright.compiler.saves.files import SaveFile
-from rulewright.compiler.saves.record import record_in
-from rulewright.compiler.saves.resuming import resume_exactly
-from rulewright.compiler.saves.rules import game_for, rules_of
+from rulewright.compiler.api.files import DISK, Storage
+from rulewright.compiler.api.games import (
+    SaveError,
+    SaveFile,
+    dumps,
+    game_for,
+    record_in,
+    resume_exactly,
+    rules_of,
+    sources_of,
+)
 from rulewright.dsl.diagnostics import Diagnostic
 from rulewright.runtime import Game, RuleFault, State
 

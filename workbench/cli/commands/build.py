@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.pipeline import ir_text
-from rulewright.compiler.project.sources import read_sources
+from rulewright.compiler.api.files import read_sources
+from rulewright.compiler.api.rules import ir_text
 from rulewright.runtime import UsageError
 
 from ...text.console import report

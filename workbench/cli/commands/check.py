@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.project.sources import read_sources
+from rulewright.compiler.api.files import read_sources
 
 from ...text.console import report
 from ...tools.check.cached_check import check_and_remember

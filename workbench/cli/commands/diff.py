@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.project.sources import GAMES, Location, read_sources, shipped_games
+from rulewright.compiler.api.files import GAMES, Location, read_sources, shipped_games
 from rulewright.dsl.diagnostics import Diagnostic, RulesError
 from rulewright.runtime import UsageError
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.project.sources import own_packs, read_sources
+from rulewright.compiler.api.files import own_packs, read_sources
 
 from ...text.console import as_argument, report
 from ...tools.packs.scaffold import KINDS, added_scenarios, start_pack

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.project.sources import read_sources
+from rulewright.compiler.api.files import read_sources
 
 from ...text.console import report
 from ...text.tables import table

@@ -7,11 +7,8 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.loading import load_sources
-from rulewright.compiler.project.sources import read_sources
-from rulewright.compiler.project.storage import DISK
-from rulewright.compiler.saves import dumps, loads, sources_of
-from rulewright.compiler.saves.files import SaveFile
+from rulewright.compiler.api.files import DISK, read_sources
+from rulewright.compiler.api.games import SaveFile, dumps, load_sources, loads, sources_of
 from rulewright.runtime import Game, RuleFault, State, UsageError
 
 from ...bots import BOTS, bot_named

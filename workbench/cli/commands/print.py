@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.project.sources import game_folder, pack_folder, read_sources
+from rulewright.compiler.api.files import game_folder, pack_folder, read_sources
 from rulewright.runtime import RuleFault, UsageError
 
 from ...text.console import report

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.saves.files import SaveFile
+from rulewright.compiler.api.games import SaveFile
 from rulewright.runtime import UsageError
 
 from ...text.console import report

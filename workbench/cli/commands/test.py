@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.loading import load_sources
-from rulewright.compiler.project.sources import read_sources
+from rulewright.compiler.api.files import read_sources
+from rulewright.compiler.api.games import load_sources
 from rulewright.runtime import UsageError
 
 from ...text.console import report

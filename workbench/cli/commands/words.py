@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.pipeline import analyse
-from rulewright.compiler.project.sources import read_sources
+from rulewright.compiler.api.files import read_sources
+from rulewright.compiler.api.rules import analyse
 
 from ...text.console import report
 from ...tools.words import words_of

@@ -4,15 +4,21 @@ import re
 
 from attrs import evolve, frozen
 
-from rulewright.compiler import ir
-from rulewright.compiler.declare.syntax import is_parameter
-from rulewright.compiler.model import Field, Kind, types
-from rulewright.compiler.model.types import with_article
-from rulewright.compiler.phrases.reading import Pattern, Reading
-from rulewright.compiler.phrases.scope import Scope
-from rulewright.compiler.query.analysis import Analysis
-from rulewright.compiler.stages.phrase import Level
-from rulewright.compiler.stages.signatures import ActionDef, ValueDef
+from rulewright.compiler.api.rules import (
+    ActionDef,
+    Analysis,
+    Field,
+    Kind,
+    Level,
+    Pattern,
+    Reading,
+    Scope,
+    ValueDef,
+    ir,
+    is_parameter,
+    types,
+    with_article,
+)
 from rulewright.dsl.source import Source
 from rulewright.dsl.tree import Item, Run, keys_of, text_of
 

@@ -2,11 +2,7 @@
 
 import re
 
-from rulewright.compiler.declare.routines import LINKING_WORDS
-from rulewright.compiler.model import Field, types
-from rulewright.compiler.model.types import Tag, with_article
-from rulewright.compiler.phrases.reading import Pattern
-from rulewright.compiler.stages.signatures import ActionDef
+from rulewright.compiler.api.rules import LINKING_WORDS, ActionDef, Field, Pattern, Tag, types, with_article
 from rulewright.dsl.tree import Line, Run, flatten, text_of
 
 from ..english import denied, is_verb, possessive, stated, with_s, without_s

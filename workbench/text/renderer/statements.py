@@ -5,10 +5,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, field, frozen
 
-from rulewright.compiler.declare.rules import CLAUSE_OPENINGS, is_hint
-from rulewright.compiler.lower.lasting import is_timer
-from rulewright.compiler.model import Rule
-from rulewright.compiler.model.types import with_article
+from rulewright.compiler.api.rules import CLAUSE_OPENINGS, Rule, is_hint, is_timer, with_article
 from rulewright.dsl.accessors import PROVENANCES
 from rulewright.dsl.tree import Line, Run, find, keys_of, split, starts
 

@@ -3,12 +3,8 @@
 import re
 from functools import cached_property
 
-from rulewright.compiler.declare.unparse import block_text
-from rulewright.compiler.model import ThingDef
-from rulewright.compiler.pipeline import analyse_sound
-from rulewright.compiler.project.sources import Sources
-from rulewright.compiler.query.analysis import Analysis
-from rulewright.compiler.query.facts import Fact, facts_of
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.rules import Analysis, Fact, ThingDef, analyse_sound, block_text, facts_of
 from rulewright.dsl.source import Span
 
 from .conditions import Breach

@@ -1,8 +1,7 @@
 """Runs `check` before other commands, and caches a pass so that unchanged rules are checked once."""
 
-from rulewright.compiler.cache import key_for, recall, store
-from rulewright.compiler.loading import fingerprint
-from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.games import fingerprint, key_for, recall, store
 from rulewright.dsl.diagnostics import Diagnostic, RulesError
 
 from .diagnose import check_game, checker_digest

@@ -6,11 +6,9 @@ from pathlib import Path
 
 from attrs import evolve
 
-from rulewright.compiler.cache import digest
-from rulewright.compiler.check import has_choices, review
-from rulewright.compiler.incremental.setups import try_setups
-from rulewright.compiler.project.sources import Sources
-from rulewright.compiler.stages.wired import Wired
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.games import digest
+from rulewright.compiler.api.rules import Wired, has_choices, review, try_setups
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related
 from rulewright.dsl.source import Span
 from rulewright.runtime import Game, RuleFault

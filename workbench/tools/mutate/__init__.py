@@ -6,8 +6,8 @@ from types import ModuleType
 
 from attrs import frozen
 
-from rulewright.compiler.pipeline import analyse, compile_lowered
-from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.rules import analyse, compile_lowered
 from rulewright.dsl.diagnostics import Place
 from rulewright.runtime import Game
 from rulewright.runtime.schema import Example

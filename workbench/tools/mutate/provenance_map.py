@@ -2,9 +2,7 @@
 
 from bisect import bisect_right
 
-from rulewright.compiler.declare.sheet_files import sheets_named
-from rulewright.compiler.model import Decl
-from rulewright.compiler.query.analysis import Analysis
+from rulewright.compiler.api.rules import Analysis, Decl, sheets_named
 from rulewright.dsl.accessors import PROVENANCES
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line, split

@@ -6,14 +6,18 @@ from typing import Any, Generic, Self, TypeVar
 
 from attrs import evolve, frozen
 
-from rulewright.compiler import ir
-from rulewright.compiler.ir import read
-from rulewright.compiler.ir.ops import Op
-from rulewright.compiler.ir.walk import Node, nodes, rewrite_all
-from rulewright.compiler.model import Field
-from rulewright.compiler.model.types import NUMBER
-from rulewright.compiler.phrases.reading import Reading
-from rulewright.compiler.stages.lowered import Lowered
+from rulewright.compiler.api.rules import (
+    NUMBER,
+    Field,
+    Lowered,
+    Node,
+    Op,
+    Reading,
+    ir,
+    nodes,
+    read,
+    rewrite_all,
+)
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, span_of, text_of
 

@@ -6,11 +6,9 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from rulewright.compiler.loading import load_sources
-from rulewright.compiler.pipeline import analyse_sound
-from rulewright.compiler.project.sources import Sources
-from rulewright.compiler.query.facts import Fact, Key, facts_of
-from rulewright.compiler.query.option_facts import OPTIONS, option_facts_of
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.games import load_sources
+from rulewright.compiler.api.rules import OPTIONS, Fact, Key, analyse_sound, facts_of, option_facts_of
 from rulewright.runtime.grid import space_name
 
 from ..examples import Result, run_example, run_examples

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from rulewright.compiler.declare.units import read_units
-from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.rules import read_units
 from rulewright.dsl.diagnostics import Report
 
 from ..examples import Result

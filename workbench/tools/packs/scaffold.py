@@ -4,12 +4,8 @@ import re
 import shutil
 from pathlib import Path
 
-from rulewright.compiler.pipeline import analyse, analyse_sound
-from rulewright.compiler.project.folders import PACK_FILE, read_folder
-from rulewright.compiler.project.headers import LANGUAGE
-from rulewright.compiler.project.sources import Sources, game_folder, read_sources
-from rulewright.compiler.query.analysis import Analysis
-from rulewright.compiler.query.facts import Fact, facts_of
+from rulewright.compiler.api.files import LANGUAGE, PACK_FILE, Sources, game_folder, read_folder, read_sources
+from rulewright.compiler.api.rules import Analysis, Fact, analyse, analyse_sound, facts_of
 from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.parser import as_name, parse, quoted
 from rulewright.dsl.sheets import file_and_worksheet

@@ -5,11 +5,8 @@ import io
 import re
 from collections.abc import Iterator
 
-from rulewright.compiler.declare.unparse import unmarked
-from rulewright.compiler.model import ThingDef
-from rulewright.compiler.project.folders import PACK_FILE
-from rulewright.compiler.query.analysis import Analysis
-from rulewright.compiler.query.facts import Fact, facts_of
+from rulewright.compiler.api.files import PACK_FILE
+from rulewright.compiler.api.rules import Analysis, Fact, ThingDef, facts_of, unmarked
 from rulewright.dsl.parser import as_name, quoted
 from rulewright.dsl.printing import block, commented
 from rulewright.dsl.tree import text_of

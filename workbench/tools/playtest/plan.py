@@ -2,8 +2,8 @@
 
 from attrs import Factory, frozen
 
-from rulewright.compiler.loading import fingerprint
-from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.games import fingerprint
 
 
 @frozen

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from attrs import evolve, frozen
 
-from rulewright.compiler.project.sources import read_sources
+from rulewright.compiler.api.files import read_sources
 from rulewright.dsl.diagnostics import Diagnostic
 from rulewright.runtime import UsageError
 

@@ -5,9 +5,8 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from rulewright.compiler.pipeline import analyse_sound
-from rulewright.compiler.project.sources import Folder, Sources, is_for_examples
-from rulewright.compiler.query.facts import Fact, facts_of
+from rulewright.compiler.api.files import Folder, Sources, is_for_examples
+from rulewright.compiler.api.rules import Fact, analyse_sound, facts_of
 from rulewright.dsl.diagnostics import suggestion
 from rulewright.dsl.source import Source
 from rulewright.runtime import UsageError

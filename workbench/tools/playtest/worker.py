@@ -2,7 +2,7 @@
 
 from threading import Lock
 
-from rulewright.compiler.loading import fingerprint, load_sources
+from rulewright.compiler.api.games import fingerprint, load_sources
 from rulewright.runtime import Game, RuleFault, UsageError
 
 from ...bots import BOTS, answers

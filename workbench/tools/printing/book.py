@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from rulewright.compiler.check import compile_setups
-from rulewright.compiler.pipeline import analyse, compiler_limits
-from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.rules import analyse, compile_setups, compiler_limits
 
 from ...text.english import count
 from ...text.renderer.statements import Text

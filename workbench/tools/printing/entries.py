@@ -7,14 +7,23 @@ from typing import Any
 
 from attrs import evolve
 
-from rulewright.compiler.declare.rules import is_hint
-from rulewright.compiler.declare.tables import own_setting
-from rulewright.compiler.declare.unparse import worded
-from rulewright.compiler.model import Decl, Field, Kind, Map, Rule, ThingDef, types
-from rulewright.compiler.model.types import Tag
-from rulewright.compiler.query.analysis import Analysis
-from rulewright.compiler.query.facts import Fact, facts_of
-from rulewright.compiler.stages.signatures import Table
+from rulewright.compiler.api.rules import (
+    Analysis,
+    Decl,
+    Fact,
+    Field,
+    Kind,
+    Map,
+    Rule,
+    Table,
+    Tag,
+    ThingDef,
+    facts_of,
+    is_hint,
+    own_setting,
+    types,
+    worded,
+)
 from rulewright.dsl.tree import flatten, keys_of, split, text_of
 
 from ...text.english import capital

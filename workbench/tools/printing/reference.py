@@ -4,11 +4,19 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from rulewright.compiler.declare.syntax import is_parameter
-from rulewright.compiler.declare.unparse import player_counts, worded
-from rulewright.compiler.model import Decl, Field, Kind, ThingDef, types
-from rulewright.compiler.model.types import Tag
-from rulewright.compiler.stages.signatures import ActionDef, ValueDef
+from rulewright.compiler.api.rules import (
+    ActionDef,
+    Decl,
+    Field,
+    Kind,
+    Tag,
+    ThingDef,
+    ValueDef,
+    is_parameter,
+    player_counts,
+    types,
+    worded,
+)
 from rulewright.dsl.tree import split, text_of
 
 from ...text.english import capital

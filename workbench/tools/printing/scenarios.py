@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import evolve
 
-from rulewright.compiler.model import ThingDef
+from rulewright.compiler.api.rules import ThingDef
 from rulewright.dsl.tree import Line, split, symbol_of
 from rulewright.runtime import Game
 from rulewright.runtime.grid import space_name

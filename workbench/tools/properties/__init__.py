@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from rulewright.compiler.saves import dumps, loads
+from rulewright.compiler.api.games import dumps, loads
 from rulewright.runtime import Game, RuleFault, State, limits
 
 from ...bots import BOTS

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from attrs import evolve, frozen
 
-from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.api.files import Sources
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related
 from rulewright.dsl.parser import quoted, syntax_tree
 from rulewright.dsl.printing import block

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
-from rulewright.compiler.loading import load_sources
-from rulewright.compiler.project.sources import Sources
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.games import load_sources
 
 from .counterexamples import Counterexample, counterexample_of
 from .coverage import SORTS, Goal

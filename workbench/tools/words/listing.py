@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from rulewright.compiler.model import Field, Kind
-from rulewright.compiler.model.types import with_article
+from rulewright.compiler.api.rules import Field, Kind, with_article
 from rulewright.dsl.source import Source
 
 from .uses import Uses

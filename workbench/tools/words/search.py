@@ -5,10 +5,8 @@ from contextlib import suppress
 
 from attrs import evolve
 
-from rulewright.compiler.phrases.synonyms import kindred_of
-from rulewright.compiler.pipeline import analyse
-from rulewright.compiler.project.sources import Sources
-from rulewright.compiler.query.analysis import Analysis
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.rules import Analysis, analyse, kindred_of
 from rulewright.dsl.diagnostics import RulesError, suggestion
 from rulewright.runtime import UsageError
 

@@ -6,11 +6,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from rulewright.compiler.model import Field, Unit
-from rulewright.compiler.phrases.chart import fields_called
-from rulewright.compiler.phrases.reading import Reading
-from rulewright.compiler.query.analysis import Analysis
-from rulewright.compiler.stages.things import kind_in
+from rulewright.compiler.api.rules import Analysis, Field, Reading, Unit, fields_called, kind_in
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, find, keys_of, split
 

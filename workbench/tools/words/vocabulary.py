@@ -5,11 +5,18 @@ from collections.abc import Callable, Iterator
 
 from attrs import evolve, frozen
 
-from rulewright.compiler.declare.routines import doer_of
-from rulewright.compiler.model import Decl, Field, Kind, Unit, types
-from rulewright.compiler.query.analysis import Analysis
-from rulewright.compiler.stages.phrase import Phrase
-from rulewright.compiler.stages.signatures import ActionDef, ValueDef
+from rulewright.compiler.api.rules import (
+    ActionDef,
+    Analysis,
+    Decl,
+    Field,
+    Kind,
+    Phrase,
+    Unit,
+    ValueDef,
+    doer_of,
+    types,
+)
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import split, text_of
 

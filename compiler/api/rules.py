@@ -1,0 +1,34 @@
+"""Checking and compiling rules, and asking what they say."""
+
+from .. import ir
+from ..check import compile_setups, has_choices, review
+from ..declare import KEYWORDS
+from ..declare.columns import Wanted, folded, heading_of, heading_row, mapping_of, wanted_for
+from ..declare.routines import LINKING_WORDS, doer_of
+from ..declare.rows import cell_text, grid_of
+from ..declare.rules import CLAUSE_OPENINGS, is_hint, rule_named
+from ..declare.sheet_files import sheets_named
+from ..declare.syntax import header_of, is_parameter, look_up
+from ..declare.tables import own_setting
+from ..declare.units import read_units
+from ..declare.unparse import block_text, player_counts, unmarked, worded
+from ..incremental.setups import try_setups
+from ..ir import read
+from ..ir.ops import Op
+from ..ir.walk import Node, nodes, rewrite_all
+from ..lower.lasting import is_timer
+from ..model import Decl, Field, Kind, Map, Rule, ThingDef, Unit, types
+from ..model.types import NUMBER, Tag, Type, with_article
+from ..phrases.chart import Chart, fields_called
+from ..phrases.reading import Pattern, Reading
+from ..phrases.scope import Scope
+from ..phrases.synonyms import kindred_of
+from ..pipeline import analyse, analyse_sound, compile_lowered, compile_sources, compiler_limits, ir_text
+from ..query.analysis import Analysis
+from ..query.facts import Fact, Key, facts_of
+from ..query.option_facts import OPTIONS, option_facts_of
+from ..stages.lowered import Lowered
+from ..stages.phrase import Level, Phrase
+from ..stages.signatures import ActionDef, Table, ValueDef
+from ..stages.things import kind_in
+from ..stages.wired import Wired
