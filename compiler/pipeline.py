@@ -1,4 +1,4 @@
-"""The phases, in order."""
+"""Runs the phases in order: declare, lower, elaborate, wire, the passes, and a back end."""
 
 import gc
 import sys

@@ -16,13 +16,13 @@ from ..incremental.setups import try_setups
 from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_all
-from ..lower.lasting import is_timer
+from ..lower.temporary_rules import is_timer
 from ..model import Decl, Field, Kind, Map, Rule, ThingDef, Unit, types
 from ..model.types import NUMBER, Tag, Type, with_article
 from ..phrases.chart import Chart, fields_called
 from ..phrases.reading import Pattern, Reading
 from ..phrases.scope import Scope
-from ..phrases.synonyms import kindred_of
+from ..phrases.synonyms import synonyms_of
 from ..pipeline import analyse, analyse_sound, compile_lowered, compile_sources, compiler_limits, ir_text
 from ..query.analysis import Analysis
 from ..query.facts import Fact, Key, facts_of

@@ -1,4 +1,4 @@
-"""What a cell says. In a sheet it is data, taken as typed; only effects and computed fields hold rules."""
+"""Parses a table's cell by its field's type. In a sheet, only effects and computed fields hold rules."""
 
 import re
 import unicodedata

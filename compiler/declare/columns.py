@@ -1,4 +1,4 @@
-"""Which column of a table holds what: by its heading, or as the lines under the table's heading say."""
+"""Matches a table's columns to fields, by their headings or by the mapping under the table's line."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""A field's name must be free. Whoever repeats one is told how to say what they probably meant."""
+"""Refuses a field whose name is taken, with a hint at what was probably meant."""
 
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import find, split, text_of

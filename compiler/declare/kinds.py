@@ -1,4 +1,4 @@
-"""Kinds and their fields."""
+"""Declares kinds and their fields."""
 
 from attrs import evolve
 

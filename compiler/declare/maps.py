@@ -1,4 +1,4 @@
-"""Maps: rows of symbols."""
+"""Declares maps, which are rows of symbols, and works out the size of a board."""
 
 from rulewright.dsl import limits
 from rulewright.dsl.accessors import name_in, number_in, value_of

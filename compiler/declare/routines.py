@@ -1,4 +1,4 @@
-"""The phrases that actions, phases, values and tests declare."""
+"""Declares actions, phases, values and tests, with the phrases that call them."""
 
 from collections.abc import Collection
 from itertools import product

@@ -1,4 +1,4 @@
-"""Names the rules. Their clauses are read later, once every phrase is known."""
+"""Declares rules by name. Their clauses are lowered later, once every phrase is known."""
 
 from rulewright.dsl.accessors import name_in, no_rows
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake

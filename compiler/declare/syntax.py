@@ -1,4 +1,4 @@
-"""Pieces that many declarations share: options, name lookup, types, parameters."""
+"""Name resolution for declarations: looks up kinds and things, and parses types and parameters."""
 
 from collections.abc import Iterable
 from contextlib import AbstractContextManager

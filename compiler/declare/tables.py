@@ -1,4 +1,4 @@
-"""Tables: rows of things, or values looked up by key."""
+"""Declares tables: rows of things, or values that are looked up by key."""
 
 from rulewright.dsl.accessors import name_in, plain_value, value_of, words_in
 from rulewright.dsl.diagnostics import Mistake

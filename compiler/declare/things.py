@@ -1,4 +1,4 @@
-"""Named things: cards, pieces, scenarios, the game itself; and their numbers."""
+"""Declares and numbers named things: cards, pieces, scenarios and the game itself."""
 
 from rulewright.dsl import limits
 from rulewright.dsl.accessors import name_in, no_rows, number_in, plain_value, value_of, words_in

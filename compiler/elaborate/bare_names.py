@@ -19,13 +19,13 @@ from ..ir.signatures import Trait
 from ..ir.walk import Node, bare, conjuncts, is_a_move, is_prim, nodes, rewrite_children, statements
 from ..model import Kind, ThingDef, Unit, types
 from ..model.types import Tag
-from ..phrases.meanings import is_bare_name
+from ..phrases.overloads import is_bare_name
 from ..stages.lowered import Lowered
 from ..stages.starting_values import StartingValues
 from ..stages.things import kind_in
 from .blocks import Blocks
 from .departures import leads_into_play
-from .fates import Fate, Fates, fate_of_move
+from .escape_analysis import EscapeAnalysis, Fate, fate_of_move
 
 _OF_THE_BOX = Fate.LOOKED_FOR | Fate.ENTERS_PLAY | Fate.KEPT
 
@@ -46,7 +46,7 @@ class _BareNames:
         self.report = report
         self.program = program
         self.blocks = blocks
-        self.fates = Fates(blocks)
+        self.fates = EscapeAnalysis(blocks)
         # The kinds whose things come into play, each with the game or pack that shows it.
         self.placed = {
             (pile.type.of, pile.decl.unit) for pile, _ in program.declared.piles if "in play" in pile.flags

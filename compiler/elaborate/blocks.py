@@ -1,4 +1,4 @@
-"""The lowered program as a whole: every block, and which leads to which before any wiring."""
+"""An index of the lowered blocks' nodes, and their call graph before any wiring."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property

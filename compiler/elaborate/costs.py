@@ -15,7 +15,7 @@ from ..model import types
 from ..model.types import TRUTH, Tag
 from ..stages.lowered import Action, Lowered
 from .blocks import Blocks
-from .fates import Fate, Fates
+from .escape_analysis import EscapeAnalysis, Fate
 
 
 def make_costs_whole(program: Lowered, blocks: Blocks) -> None:
@@ -42,7 +42,7 @@ class _Costs:
         self.program = program
         self.blocks = blocks
         self.priced = priced
-        self.fates = Fates(blocks)
+        self.fates = EscapeAnalysis(blocks)
         self.paying = program.add_bookkeeping("paying", program.declared.game.header, TRUTH)
         self.trying = program.add_bookkeeping("trying to pay", program.declared.game.header, TRUTH)
         self.payments = self._payments()

@@ -9,7 +9,7 @@ from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import Node, contains, is_a_move
 from ..model import Kind, types
-from ..phrases.meanings import is_every
+from ..phrases.overloads import is_every
 from ..stages.lowered import Lowered
 from ..stages.things import members
 from .blocks import Blocks

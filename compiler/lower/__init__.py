@@ -1,4 +1,4 @@
-"""Reads every block against the declared phrases, and gives it in the intermediate form."""
+"""Lowering: reads every block against the declared phrases, and translates it to the IR."""
 
 from attrs import evolve
 
@@ -22,13 +22,13 @@ from .commands import lower_call
 from .constants import Constants
 from .context import Context
 from .examples import lower_check, lower_example, refuse_namesakes
-from .guards import judge_guards
+from .interpolation import wording_in
 from .legends import lay_routine, lower_legends
-from .quotas import quota_in
 from .settings import Settings
 from .statements import context_for, lower_block, lower_result
 from .tables import lower_table
-from .texts import wording_in
+from .use_limits import quota_in
+from .was_guards import judge_guards
 
 
 def lower(

@@ -1,10 +1,10 @@
-"""The particular things that a clause under `until` is about."""
+"""Finds the particular things that a clause under `until` is about."""
 
 from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import bare, conjuncts, free_locals
 from ..model.types import Tag
-from ..phrases.meanings import is_bare_name
+from ..phrases.overloads import is_bare_name
 from ..stages.declarations import Declarations
 from ..stages.things import is_any_copy
 

@@ -1,4 +1,4 @@
-"""`choose` and `may`. Several things are chosen one at a time, so that every decision stays small."""
+"""Lowers `choose` and `may`. Several things are chosen one at a time, so that each decision stays small."""
 
 from attrs import evolve
 
@@ -16,8 +16,8 @@ from .commands import in_full, lower_command
 from .context import Context
 from .cursor import Cursor
 from .declining import declined
+from .interpolation import said_by, wording_in
 from .menus import Menu, ask, label_of
-from .texts import said_by, wording_in
 
 _DECLINED = ir.Prim(NUMBER, Op.DECLINED)
 _CHOOSE_HINT = "Write `choose card from ...`, `choose 2 cards from ...` or `choose up to 2 cards from ...`."

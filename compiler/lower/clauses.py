@@ -19,23 +19,23 @@ from ..ir.ops import Op
 from ..ir.walk import assigned_in, nodes
 from ..model import Field, Kind, Rule, ThingDef, types
 from ..model.types import NUMBER, TRUTH, Tag
-from ..phrases import meanings
+from ..phrases import overloads
 from ..phrases.chart import Chart
 from ..phrases.patterns import actions_called, patterns_in
 from ..phrases.reader import is_only_an_action, read_pattern
 from ..phrases.reading import Pattern
 from ..phrases.scope import Scope
-from ..phrases.verbs import as_a_clause
+from ..phrases.verb_mistakes import as_a_clause
 from ..stages.lowered import Check, Clause, Watcher
 from ..stages.signatures import ActionDef
 from ..stages.things import in_play, members
+from .active_zones import where_it_applies
+from .actors import as_its_keeper, doer_in
 from .builder import Lowering
 from .context import Context
 from .declining import on_backing_out
-from .doers import as_its_keeper, doer_in
-from .presence import where_it_applies
-from .quotas import QUOTA_OPTIONS, Quota, appended, key_of, quota_in, removed
 from .replacing import with_result
+from .use_limits import QUOTA_OPTIONS, UseLimit, appended, key_of, quota_in, removed
 
 _ENDINGS = {
     "lose": 1,
@@ -167,7 +167,7 @@ class Clauses:
                 routine.result = key_of(given).type if given else None
         self.program.action_of(action.routine).clauses += (clause,)
 
-    def _firing(self, quota: Quota, header: Header, body: ir.Body, *on_declining: ir.Stmt) -> ir.Body:
+    def _firing(self, quota: UseLimit, header: Header, body: ir.Body, *on_declining: ir.Stmt) -> ir.Body:
         """A rule that is only declined has not been used."""
         response = () if self.program.declared.as_released else (*quota.refund, *on_declining)
         return (*quota.use, self._note(header), *((response and on_backing_out(body, response)) or body))
@@ -193,7 +193,7 @@ class Clauses:
         self,
         routine: ir.Routine,
         test: ir.Expr,
-        quota: Quota,
+        quota: UseLimit,
         header: Header,
         body: ir.Body,
         given: tuple[ir.Local, ...],
@@ -424,7 +424,7 @@ def for_subjects(span: Span, subjects: Subjects, body: ir.Body) -> ir.Body:
 
 def _all_of_kind(kind: Kind) -> ir.Expr:
     """In the box too; but a seat that has left play is nobody's concern."""
-    return members(kind) if kind.name == "Player" else meanings.every(members(kind))
+    return members(kind) if kind.name == "Player" else overloads.every(members(kind))
 
 
 def _copies(thing_defs: list[ThingDef], item: ir.Local) -> ir.Const:

@@ -1,4 +1,4 @@
-"""Statements that are one phrase: the built-in ones, and calls of actions."""
+"""Lowers statements that are one phrase: built-in commands such as `set`, and calls of actions."""
 
 from collections.abc import Callable
 
@@ -16,12 +16,12 @@ from ..ir.walk import contains_chance, free_locals, nodes, rewrite
 from ..model import types
 from ..model.enums import Enum
 from ..model.types import NUMBER, Tag, Type
-from ..phrases import meanings
+from ..phrases import overloads
 from ..phrases.builtins import Command
 from ..phrases.coerce import coerce
+from ..phrases.list_mistakes import kind_before_field
 from ..phrases.reader import borrowed_for
 from ..phrases.reading import Reading
-from ..phrases.several import kind_before_field
 from ..stages.lowered import Action
 from ..stages.phrase import Misfit
 from ..stages.things import is_any_copy
@@ -244,15 +244,15 @@ class _Command:
         if not types.overlap(target.type.item or target.type, value.value.type.element or value.value.type):
             value = evolve(value, value=borrowed_for(value, target.type, self.context.scope) or value.value)
         one = (
-            meanings.list_from([value.value], self.program.declared)
+            overloads.list_from([value.value], self.program.declared)
             if is_any_copy(value.value)
             else value.value
         )
-        return meanings.without(target, one, self.program.declared)
+        return overloads.without(target, one, self.program.declared)
 
     def _one_or_many(self, value: ir.Expr, like: ir.Expr) -> ir.Expr:
         one = evolve(value, any_copy=False) if isinstance(value, ir.Const) else value
-        return meanings.one_or_many(one, like, self.program.declared)
+        return overloads.one_or_many(one, like, self.program.declared)
 
     def _moved(self, target: ir.Expr, written: Reading, sign: Op, amount: Reading) -> ir.Expr:
         fitting(written, NUMBER, self.context)

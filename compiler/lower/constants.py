@@ -1,4 +1,4 @@
-"""Starting values, which are worked out while compiling."""
+"""Evaluates starting values at compile time."""
 
 from functools import reduce
 from typing import Any
@@ -15,7 +15,7 @@ from ..declare.tables import setting_for
 from ..ir.ops import Op
 from ..model import Amendment, Cell, Decl, types
 from ..model.types import Tag, Type
-from ..phrases.meanings import listed
+from ..phrases.overloads import listed
 from ..phrases.reader import read_value
 from ..stages.things import kind_in
 from .builder import Lowering

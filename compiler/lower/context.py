@@ -1,4 +1,4 @@
-"""Where a statement stands, and so what it may do."""
+"""The context in which a statement is lowered: its scope, and what it is allowed to do."""
 
 from __future__ import annotations
 

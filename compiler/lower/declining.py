@@ -1,4 +1,4 @@
-"""Backing out: a block in which a player turned a choice down, and nothing else was done."""
+"""Detects that a player backed out: turned a choice down in a block that did nothing else."""
 
 from attrs import evolve
 

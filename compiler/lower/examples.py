@@ -1,4 +1,4 @@
-"""Examples, and the `always` and `require` checks."""
+"""Lowers examples, and the `always` and `require` checks."""
 
 import re
 from collections.abc import Iterator
@@ -26,8 +26,8 @@ from ..stages.things import kind_in
 from .builder import Lowering
 from .clauses import for_subjects, with_subjects_named
 from .context import Context
+from .interpolation import contents_shown
 from .statements import context_for
-from .texts import contents_shown
 
 _OFFER_CHECKS = {
     "is offered": "offered",

@@ -1,4 +1,4 @@
-"""Legends: what each symbol of a map does to its space."""
+"""Lowers legends, which say what each symbol of a map does to its space."""
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Line, split, symbol_of

@@ -1,4 +1,4 @@
-"""The block under `choose:`. One pass collects the options; the chosen one then runs."""
+"""Lowers the block under `choose:` in two parts: one collects the options, and one runs the chosen one."""
 
 from attrs import evolve
 
@@ -17,7 +17,7 @@ from ..stages.signatures import ActionDef
 from .context import Context
 from .cursor import Cursor, loop_head
 from .declining import declined, is_way_out
-from .texts import wording_in
+from .interpolation import wording_in
 
 
 def ask(

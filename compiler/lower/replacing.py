@@ -1,4 +1,4 @@
-"""What an `instead of` block gives: the result of what it does in the action's place."""
+"""Infers the result of an `instead of` block from the actions that it does."""
 
 from attrs import evolve
 

@@ -1,4 +1,4 @@
-"""The values that things and kinds give to their fields."""
+"""Lowers the fields of every thing and kind: starting values, piles, effects and computed fields."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""Blocks of statements."""
+"""Lowers blocks, and the statements that the language itself has: `if`, loops, `let` and the like."""
 
 from __future__ import annotations
 
@@ -17,12 +17,12 @@ from ..ir.ops import Op
 from ..model import Decl, types
 from ..model.types import NUMBER
 from ..phrases.reader import read_action, read_action_with_result, read_statement, read_value
-from . import choices, lasting
+from . import choices, temporary_rules
 from .builder import Lowering
 from .commands import assignment, lower_call, lower_command, writable
 from .context import Context
 from .cursor import Cursor, loop_head
-from .texts import wording_in
+from .interpolation import wording_in
 
 _MISPLACED = {
     "otherwise": "`otherwise` must come straight after an `if`, a `may` or a `choose` with a block.",
@@ -52,8 +52,8 @@ def _statement(line: Line, cursor: Cursor) -> ir.Body:
         raise Mistake("placement", _MISPLACED[opening], line.run[0].span)
     if opening in _STATEMENTS:
         return _STATEMENTS[opening](line, cursor)
-    if lasting.is_timer(line):
-        return lasting.lower_timer(line, cursor.context)
+    if temporary_rules.is_timer(line):
+        return temporary_rules.lower_timer(line, cursor.context)
     if line.starts("carry out"):
         return _carry_out(line, cursor.context)
     if opening == "set" and (body := _set_to_result(line, cursor.context)):
@@ -285,5 +285,5 @@ _STATEMENTS: dict[str, Callable[[Line, Cursor], ir.Body]] = {
     "end": _end,
     "simultaneously": _simultaneously,
     "say": _say,
-    "until": lambda line, cursor: lasting.lower_until(line, cursor.context),
+    "until": lambda line, cursor: temporary_rules.lower_until(line, cursor.context),
 }

@@ -1,4 +1,4 @@
-"""Keyed tables: their cells, a pack's changes to them, and the values that look them up."""
+"""Lowers keyed tables: applies packs' changes, evaluates the cells, and builds the look-ups."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,1 +1,1 @@
-"""Resolves flat runs of words against the declared phrases, by words, types and precedence."""
+"""The parser for phrases: resolves a flat run of words by the declared phrases, types and precedence."""

@@ -18,7 +18,7 @@ from ..model.types import ACTION, NUMBER, TRUTH, Tag, Type, list_of, thing
 from ..stages.declarations import Declarations
 from ..stages.phrase import ITEM, ITEMS, RAW, Level, Misfit, Phrase, Slot, with_precedence
 from ..stages.things import in_play, thing_def_of
-from . import meanings as m
+from . import overloads as m
 
 _PLAIN = {"number": NUMBER, "truth": TRUTH, "text": types.TEXT, "map": types.MAP}
 _GENERIC = {"item": ITEM, "items": ITEMS, "raw": RAW}

@@ -1,4 +1,4 @@
-"""The matcher: the well-typed readings of each stretch of a run, each found once, when a gap needs it."""
+"""The chart parser: finds the well-typed readings of each stretch of a run, on demand and memoised."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from ..stages.declarations import Declarations
 from ..stages.phrase import ITEM, YIELDING, Level, Misfit, Phrase, Slot
 from ..stages.signatures import ActionDef
 from ..stages.things import members
-from . import meanings, namesakes, patterns, plurals
+from . import overloads, patterns, plurals, shadowing
 from .builtins import mapped
 from .coerce import AS_LIST, Fit, as_list, coerce
 from .reading import Reading
@@ -97,7 +97,7 @@ class Chart:
                 )
             if fit is not None:
                 found.append(reading if fit[0] is value and not fit[1] else reading.fitted(*fit))
-        return namesakes.as_lists(found) if end - start == 1 and len(found) > 1 else found
+        return shadowing.as_lists(found) if end - start == 1 and len(found) > 1 else found
 
     def _values(self, start: int, end: int, scope: Scope, levels: range) -> list[Reading]:
         found = self._by_phrase(start, end, scope, False, levels.start, levels.stop)
@@ -145,10 +145,10 @@ class Chart:
     def _namesakes(self, item: Item, scope: Scope) -> list[Reading]:
         if not self.declared.namesakes or item.text in scope.names:
             return []
-        value = namesakes.in_library(item, scope)
+        value = shadowing.in_library(item, scope)
         if value is None and item.text in self.declared.namesakes:
             value = _space(item, self.declared)
-        return [] if value is None else [Reading(value, Level.ATOM, (item,), namesakes.BORROWED)]
+        return [] if value is None else [Reading(value, Level.ATOM, (item,), shadowing.BORROWED)]
 
     def _operand(self, at: int, scope: Scope) -> list[Reading]:
         item, run = self.run[at], self.run[at : at + 1]
@@ -174,7 +174,7 @@ class Chart:
         readings = [chart.values(0, len(chart.run), scope) for chart in self.inside(at, scope)]
         if all(readings):
             own = list(map(best, readings))
-            for rows in namesakes.ways_to_list(own, readings) if self.declared.namesakes else [own]:
+            for rows in shadowing.ways_to_list(own, readings) if self.declared.namesakes else [own]:
                 yield from self._list_of(at, rows)
 
     def _list_of(self, at: int, rows: list[list[Reading]]) -> Iterator[Reading]:
@@ -182,7 +182,7 @@ class Chart:
         for parts in dict.fromkeys((0, -1) if any(len(row) > 1 for row in rows) else (0,)):
             items = tuple(row[parts] for row in rows)
             try:
-                value = meanings.list_from([each.value for each in items], self.declared)
+                value = overloads.list_from([each.value for each in items], self.declared)
             except Misfit as misfit:
                 self.misfits.setdefault((at, at + 1), []).append((None, str(misfit)))
                 return
@@ -216,7 +216,7 @@ class Chart:
                 fit = coerce(owner.value, types.list_of(wanted) if many else wanted, self.declared, written)
                 if fit is None or (many and field.type == types.EFFECT):
                     continue
-                item = ir.Local(meanings.item_type(fit[0]), "it") if many else None
+                item = ir.Local(overloads.item_type(fit[0]), "it") if many else None
                 value: ir.Expr = ir.Read(field.type, field, item or fit[0], scope.actor)
                 value = mapped(item, fit[0], value) if item else value
                 yield self._deeper(value, Level.ATOM, run, fit[1] + AS_LIST * many, (owner,), None)
@@ -298,7 +298,7 @@ class Chart:
             raise Misfit(f"These must be of one type, not {' and '.join(each.spoken for each in known)}.")
         for at in shared:
             wanted = item if slots[at].type == ITEM else types.list_of(item.present())
-            values[at] = meanings.fitted(values[at], wanted, self.declared)
+            values[at] = overloads.fitted(values[at], wanted, self.declared)
         return values
 
     def _deeper(

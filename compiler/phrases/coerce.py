@@ -1,4 +1,4 @@
-"""Fitting a value to the type that a gap wants. Each fit has a cost, and the cheapest reading wins."""
+"""Implicit conversions of a value to the type that a gap wants. The cheapest reading wins."""
 
 from .. import ir
 from ..ir.ops import Op

@@ -1,4 +1,4 @@
-"""Says why a run has no reading."""
+"""Builds the error message for a run that has no reading."""
 
 import difflib
 from itertools import islice
@@ -12,13 +12,13 @@ from ..declare.syntax import unknown_name
 from ..model.types import NUMBER, TEXT, TRUTH, Tag, Type
 from ..stages.phrase import ITEM, ITEMS, RAW, Level, Phrase, Slot
 from .chart import Chart, best, fields_called
-from .habits import habit_in, one_at_a_time, reads, repair_of, those_at_hand
+from .common_mistakes import slip_in
+from .foreign_syntax import habit_in, one_at_a_time, reads, repair_of, those_at_hand
+from .list_mistakes import kind_before_field, owner_left_out, several_tested
 from .reading import Reading
 from .scope import Scope
-from .several import kind_before_field, owner_left_out, several_tested
-from .slips import slip_in
-from .unknown import EVERYDAY_WORDS, out_of_sight, unknown_word
-from .verbs import verb_in
+from .unknown_words import EVERYDAY_WORDS, out_of_sight, unknown_word
+from .verb_mistakes import verb_in
 
 _MOST_SPLITS = 200
 _MOST_LISTED = 12

@@ -18,7 +18,7 @@ from ..model import Field, types
 from ..model.types import Tag
 from ..stages.phrase import RAW, YIELDING, Level, Misfit, Phrase, Slot
 from ..stages.signatures import ActionDef, ValueDef
-from . import meanings
+from . import overloads
 from .reading import Pattern, Reading
 from .scope import Scope
 
@@ -124,7 +124,7 @@ def gap_matches(chart: Stretches, start: int, end: int, subject: ir.Local, scope
         if not types.overlap(wanted.type, subject.type):
             return []
         if thing_def is not None:
-            test = meanings.equal(subject, ir.thing(thing_def), declared)
+            test = overloads.equal(subject, ir.thing(thing_def), declared)
             return [Match(test, {wanted.name: ir.retyped(subject, wanted.type)})]
         if types.common(wanted.type, subject.type) == wanted.type or wanted.type.tag is not Tag.THING:
             return [Match(names={wanted.name: subject})]
@@ -143,7 +143,7 @@ def gap_matches(chart: Stretches, start: int, end: int, subject: ir.Local, scope
         value = reading.value
         several = value.type.element is not None and subject.type.element is None
         try:
-            test = (meanings.is_in if several else meanings.equal)(subject, value, declared)
+            test = (overloads.is_in if several else overloads.equal)(subject, value, declared)
         except Misfit:
             continue
         found.append(Match(test, cost=reading.cost, parts=(reading,)))

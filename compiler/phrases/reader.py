@@ -1,4 +1,4 @@
-"""One reading of a run, or a mistake that says why there isn't exactly one."""
+"""Parses a run as a value, a statement or a pattern, and raises a mistake unless it has one reading."""
 
 from itertools import islice
 
@@ -16,8 +16,8 @@ from .explain import no_reading
 from .patterns import actions_called, gap_matches, patterns_in
 from .reading import Pattern, Reading
 from .scope import Scope
-from .unknown import unknown_word
-from .verbs import as_a_pattern
+from .unknown_words import unknown_word
+from .verb_mistakes import as_a_pattern
 
 _MOST_SPLITS = 20
 

@@ -10,7 +10,7 @@ _GROUPS = (
 )
 
 
-def kindred_of(word: str) -> list[str]:
+def synonyms_of(word: str) -> list[str]:
     """The others that mean much the same."""
     forms = {word.casefold(), word.casefold().removesuffix("s")}
     group = next((words for words in map(str.split, _GROUPS) if forms.intersection(words)), [])

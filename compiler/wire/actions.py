@@ -11,7 +11,7 @@ from .. import ir
 from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import contains
-from ..lower.texts import said_by
+from ..lower.interpolation import said_by
 from ..model import Field, types
 from ..model.types import TRUTH
 from ..stages.lowered import Action, Clause

@@ -16,7 +16,7 @@ from ..model import Field, Kind
 from ..model.types import ENDINGS, TRUTH, Tag
 from ..stages.lowered import Watcher
 from ..stages.wired import Wired
-from .interests import Interest
+from .dependencies import Dependencies
 
 Concerned = tuple[Watcher, ...]
 
@@ -51,7 +51,7 @@ class _Checkpoints:
         # A list of lasting rules is in no fit state to be looked at while it is being counted down.
         clauses = (clause for action in program.actions for clause in action.clauses)
         self.counting = {clause.routine for clause in clauses if clause.stage.startswith("count")}
-        self.interests = {watcher: Interest(watcher.watched, program) for watcher in watchers}
+        self.dependencies = {watcher: Dependencies(watcher.watched, program) for watcher in watchers}
         self.lookouts = {watcher: _lookout(program, watcher) for watcher in watchers}
         program.lookouts = list(self.lookouts.values())
         self.checks: dict[Concerned, ir.Routine] = {}
@@ -76,20 +76,25 @@ class _Checkpoints:
             case ir.Store(field=field) | ir.Do(detail=Field() as field):
                 return (node, *self._check(node, self._those(lambda it: field in it.fields)))
             case ir.Do(op=Op.SHUFFLE | Op.REVEAL | Op.SHOW, args=(things, *_)):
-                return (node, *self._check(node, self._those(partial(Interest.in_sorting, things=things))))
+                return (
+                    node,
+                    *self._check(node, self._those(partial(Dependencies.in_sorting, things=things))),
+                )
             case ir.Do(op=Op.PUT | Op.PUT_ALL):
                 return self._putting(node)
         return node
 
-    def _those(self, is_concerned: Callable[[Interest], bool]) -> Concerned:
-        return tuple(watcher for watcher, interest in self.interests.items() if is_concerned(interest))
+    def _those(self, is_concerned: Callable[[Dependencies], bool]) -> Concerned:
+        return tuple(watcher for watcher, interest in self.dependencies.items() if is_concerned(interest))
 
     def _putting(self, put: ir.Do) -> ir.Body:
         """More clauses are concerned if something enters or leaves play."""
         span, (things, place, on_top) = put.span, put.args
         to_space = place.type.tag is Tag.THING and place != ir.NOBODY
-        crossing = self._those(partial(Interest.in_crossing, things=things))
-        staying = self._those(partial(Interest.in_moving if to_space else Interest.in_sorting, things=things))
+        crossing = self._those(partial(Dependencies.in_crossing, things=things))
+        staying = self._those(
+            partial(Dependencies.in_moving if to_space else Dependencies.in_sorting, things=things)
+        )
         if crossing == staying:
             return (put, *self._check(put, crossing))
         naming: ir.Body = ()
@@ -103,7 +108,7 @@ class _Checkpoints:
         stays = ir.when(span, ir.test(Op.SOME, things), stays) if put.op is Op.PUT_ALL else stays
         if stays and put.op is Op.PUT and not to_space:
             # A library's rule may move any Thing, while the clauses care about few kinds.
-            kinds = {kind for watcher in staying for kind in self.interests[watcher].in_piles}
+            kinds = {kind for watcher in staying for kind in self.dependencies[watcher].in_piles}
             tests: list[ir.Expr] = [
                 ir.test(Op.IS_A, things, detail=kind) for kind in sorted(kinds, key=_order)
             ]

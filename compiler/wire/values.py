@@ -1,4 +1,4 @@
-"""Values are computed on read, through their modifiers in fixed stages."""
+"""Wires `change` rules to values and fields, which are computed on read through fixed stages."""
 
 from .. import ir
 from ..ir.ops import Op

@@ -1,4 +1,4 @@
-"""No two packs change the same thing, unless one knows of the other."""
+"""Detects conflicts: two packs that change the same thing, of which neither follows the other."""
 
 from rulewright.dsl.diagnostics import Mistake
 

@@ -1,4 +1,4 @@
-"""Finds what a change is about, and what that says so far."""
+"""Finds the thing, kind or field that a pack's change is about, and its current value."""
 
 from collections.abc import Iterator
 

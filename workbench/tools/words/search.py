@@ -6,7 +6,7 @@ from contextlib import suppress
 from attrs import evolve
 
 from rulewright.compiler.api.files import Sources
-from rulewright.compiler.api.rules import Analysis, analyse, kindred_of
+from rulewright.compiler.api.rules import Analysis, analyse, synonyms_of
 from rulewright.dsl.diagnostics import RulesError, suggestion
 from rulewright.runtime import UsageError
 
@@ -33,7 +33,7 @@ class Finder:
 def look_up(term: str, sources: Sources, words: list[Word]) -> list[Word]:
     """Falls back on synonyms. Raises `UsageError` if nothing is found."""
     found = Finder(sources, words).find(term)
-    found = found or [word for word in words if set(word.phrase.split()) & set(kindred_of(term))]
+    found = found or [word for word in words if set(word.phrase.split()) & set(synonyms_of(term))]
     if not found:
         known = {part for word in words for part in word.phrase.replace(".", " ").split() if part.isalpha()}
         hint = suggestion(term, sorted(known)) or "Leave it out for an overview."

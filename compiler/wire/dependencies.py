@@ -1,4 +1,4 @@
-"""Which changes an `as soon as` condition could notice."""
+"""Finds the fields and kinds of thing that an `as soon as` condition depends on."""
 
 from .. import ir
 from ..ir.ops import Op
@@ -8,7 +8,7 @@ from ..model.types import Tag, Type
 from ..stages.wired import Wired
 
 
-class Interest:
+class Dependencies:
     """The fields that it reads, and the kinds whose places matter to it: anywhere, or only being in play."""
 
     def __init__(self, condition: ir.Expr, program: Wired) -> None:

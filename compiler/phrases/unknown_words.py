@@ -11,7 +11,7 @@ from ..declare.syntax import inner_part, is_parameter, name_suggestion, needs_un
 from ..project.headers import with_library
 from .chart import Chart
 from .scope import Scope
-from .synonyms import kindred_of
+from .synonyms import synonyms_of
 
 _GRAMMAR_WORDS = frozenset({"it", "can", "during", "by", "anything", "anyone"})
 _PRIMITIVE_FIELDS = frozenset({"space", "row", "column"})
@@ -59,7 +59,7 @@ def out_of_sight(run: Run, scope: Scope) -> Exception | None:
 
 def _said_here(item: Item, scope: Scope) -> str:
     """A hint, if the game has phrases with a word that means much the same, or with this verb as an order."""
-    kindred, stem = set(kindred_of(item.key)), item.key.removesuffix("s")
+    kindred, stem = set(synonyms_of(item.key)), item.key.removesuffix("s")
     found = [
         each
         for each in scope.vocabulary.phrases

@@ -1,4 +1,4 @@
-"""Who does what in a rule: the name for whoever set it off, and who acts in a thing's own rules."""
+"""Binds the actor in a rule: the name given by an action's `by`, and who acts in a thing's own rules."""
 
 from attrs import evolve, frozen
 

@@ -1,4 +1,4 @@
-"""Slips that newcomers make so often that each has a message of its own."""
+"""Error messages for a few mistakes that newcomers often make."""
 
 from collections.abc import Iterator
 

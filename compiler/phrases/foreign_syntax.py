@@ -1,4 +1,4 @@
-"""What people write out of habit, from English or from programming, and how the language says it."""
+"""Error hints for wording that is borrowed from English or from programming languages."""
 
 import re
 from collections.abc import Iterator

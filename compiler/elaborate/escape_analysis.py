@@ -1,4 +1,4 @@
-"""Follows some things through a block, and the actions that it hands them to, to see what becomes of them."""
+"""Finds what a block, and the actions that it calls, may do with some things: move, keep or choose them."""
 
 from enum import Flag, auto
 
@@ -27,7 +27,7 @@ class Fate(Flag):
     ACTED_ON = auto()
 
 
-class Fates:
+class EscapeAnalysis:
     def __init__(self, blocks: Blocks) -> None:
         self.blocks = blocks
         self._of_part: dict[tuple[ir.Routine, int], Fate] = {}

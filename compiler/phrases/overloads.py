@@ -1,4 +1,4 @@
-"""What the built-in comparisons and list operations mean, given the types of their operands."""
+"""Resolves the built-in comparisons and list operations by the types of their operands."""
 
 from .. import ir
 from ..ir import read

@@ -1,4 +1,4 @@
-"""Where a thing must be for its own rule to apply: in play, unless the rule's condition says where."""
+"""Decides where a thing must be for its own rule to apply: in play, or where the condition says."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""Lines that speak of several things where one is needed: a list before `is`, a kind before a dot."""
+"""Error messages for a list where one thing is needed: before `is`, or a kind before a dot."""
 
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Item, Run, flatten, keys_of, span_of, text_of
@@ -8,7 +8,7 @@ from ..model import Field, Kind
 from ..model.types import Tag
 from ..stages.things import kind_in
 from .chart import Chart, best, fields_called
-from .habits import reads, reads_as, those_at_hand
+from .foreign_syntax import reads, reads_as, those_at_hand
 from .scope import Scope
 
 _BEFORE_A_TEST = ("and", "or", "not", "where", "if")

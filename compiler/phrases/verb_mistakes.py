@@ -1,4 +1,4 @@
-"""Everyday sentences whose verb the game doesn't have, or has in another place: `seat cannot pass`."""
+"""Error hints for a sentence whose verb the game lacks, or has in another place: `seat cannot pass`."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from ..stages.phrase import Phrase, Slot
 from ..stages.signatures import ActionDef
 from ..stages.things import kind_in
 from .chart import Chart
-from .habits import reads, spelled, those_at_hand
+from .foreign_syntax import reads, spelled, those_at_hand
 from .patterns import patterns_in
 from .scope import Scope
 

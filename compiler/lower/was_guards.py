@@ -1,4 +1,4 @@
-"""Judges each `was` that is spelt otherwise than the value that it guards."""
+"""Checks each `was` of a pack by comparing values, where its text differs from the old value's."""
 
 from contextlib import suppress
 

@@ -1,4 +1,4 @@
-"""`once per hero per turn`, on an action or a clause."""
+"""Lowers limits on use, such as `once per hero per turn`, on an action or a clause."""
 
 from attrs import frozen
 
@@ -19,7 +19,7 @@ QUOTA_OPTIONS = ("once per", "at most")
 
 
 @frozen
-class Quota:
+class UseLimit:
     remains: ir.Expr = ir.YES
     use: ir.Body = ()
     refund: ir.Body = ()
@@ -27,14 +27,16 @@ class Quota:
 
 def quota_in(
     options: dict[str, Run], context: Context, span: Span, each_of: tuple[ir.Expr, ...] = ()
-) -> Quota:
+) -> UseLimit:
     quotas = [
         _quota(key, options[key], context.reading_only(), span, each_of)
         for key in QUOTA_OPTIONS
         if key in options
     ]
     remains = ir.all_of([quota.remains for quota in quotas])
-    return Quota(remains, sum((each.use for each in quotas), ()), sum((each.refund for each in quotas), ()))
+    return UseLimit(
+        remains, sum((each.use for each in quotas), ()), sum((each.refund for each in quotas), ())
+    )
 
 
 def key_of(values: tuple[ir.Expr, ...]) -> ir.Expr:
@@ -49,7 +51,7 @@ def removed(field: Field, value: ir.Expr, span: Span) -> ir.Stmt:
     return ir.Store(span, field, None, ir.without_item(read(field), value))
 
 
-def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[ir.Expr, ...]) -> Quota:
+def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[ir.Expr, ...]) -> UseLimit:
     times: ir.Expr = ir.number(1)
     if option == "at most":
         at = find(run, "times per")
@@ -72,4 +74,4 @@ def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[i
     remains = (
         ir.negated(ir.test(Op.IN, key, read(used))) if times == ir.number(1) else ir.test(Op.LT, count, times)
     )
-    return Quota(remains, (appended(used, key, span),), (removed(used, key, span),))
+    return UseLimit(remains, (appended(used, key, span),), (removed(used, key, span),))

@@ -1,4 +1,4 @@
-"""Text with values in braces, as `say`, prompts and labels use it."""
+"""Lowers text with values in braces, for `say`, prompts and labels."""
 
 import re
 

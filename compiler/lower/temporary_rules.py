@@ -26,8 +26,8 @@ from ..stages.signatures import ActionDef
 from .attachments import things_named
 from .clauses import Clauses
 from .context import Context
-from .quotas import appended, removed
 from .saved_names import saved_name
+from .use_limits import appended, removed
 
 _OUTLIVE_THE_TABLE = ("campaign", "scenario", "setup")
 _PRONOUNS = ("its", "their", "his", "her")

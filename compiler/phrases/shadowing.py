@@ -1,4 +1,4 @@
-"""A game's own name may be a library's or a space's too. It comes first, and types settle the rest."""
+"""Resolves a name that the game shares with a library or a space: the game's first, then by type."""
 
 from __future__ import annotations
 
