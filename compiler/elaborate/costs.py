@@ -123,8 +123,8 @@ class _Costs:
                     [*map(_is_nil, filter(_is_amount, spoken)), is_allowed(action, statement)]
                 )
                 return ir.all_of([there, allowed])
-            case ir.Do(op=Op.PUT, args=args):
-                return _all_there(args[:1])
+            case ir.Do(op=Op.PUT, args=(thing, place, _)):
+                return ir.all_of([_all_there((thing,)), _is_unspent(thing, place)])
             case ir.Assign(local=name, value=things) | ir.ForEach(item=name, source=things):
                 if statement.span.text.casefold().startswith(("let", "for")):
                     there = _all_there((things,))
@@ -222,6 +222,19 @@ def _all_there(parts: tuple[ir.Expr, ...]) -> ir.Expr:
         elif part.op in (Op.RANDOM_ITEM, Op.FIRST, Op.LAST):
             tests.append(ir.test(Op.SOME, source))
     return ir.all_of(tests)
+
+
+def _is_unspent(thing: ir.Expr, place: ir.Expr) -> ir.Expr:
+    """What already lies in the discards or the box can't be given up again. A deck may be reordered."""
+    pile = place.field if isinstance(place, ir.Read) and place.type.tag is Tag.PILE else None
+    is_discards = pile is not None and pile.flags <= {"shown", "lasting"}
+    if not isinstance(bare(thing), ir.Local | ir.Const) or not (is_discards or place == ir.NOBODY):
+        return ir.YES
+    return (
+        ir.YES
+        if contains_chance(place)
+        else ir.test(Op.NE, ir.Prim(types.NUMBER if pile is None else place.type, Op.PLACE, (thing,)), place)
+    )
 
 
 def _unpaid(statement: ir.Stmt) -> ir.Stmt:
