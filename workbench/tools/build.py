@@ -6,22 +6,12 @@ import re
 import sys
 from pathlib import Path
 
-from attrs import frozen
-
 from rulewright.compiler.api.files import Sources
 from rulewright.compiler.api.games import cache_folder, compile_cached, native
 
 from ..text.console import report
 from .format_python import format_module, remap_lines
-from .outputs import Destination
-
-
-@frozen
-class Output:
-    """`status` is "written", "unchanged" or "stale"."""
-
-    path: str
-    status: str
+from .outputs import Destination, Output
 
 
 def module_name(game_name: str) -> str:

@@ -5,8 +5,6 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from attrs import frozen
-
 from rulewright.compiler.api.files import DISK, is_rules, read_plain_file, walk
 from rulewright.dsl import limits
 from rulewright.dsl.decoding import decoded
@@ -15,13 +13,9 @@ from rulewright.dsl.formatting import formatted
 from rulewright.dsl.source import Source, top_of
 from rulewright.runtime import UsageError
 
+from .outputs import Output
+
 _MARK = "\ufeff"
-
-
-@frozen
-class Tidied:
-    path: str
-    status: str
 
 
 def rules_files(paths: Iterable[str]) -> list[Path]:
@@ -38,17 +32,17 @@ def rules_files(paths: Iterable[str]) -> list[Path]:
     return list(files.values())
 
 
-def tidy(path: Path, only_check: bool) -> tuple[Tidied, tuple[Diagnostic, ...]]:
+def tidy(path: Path, only_check: bool) -> tuple[Output, tuple[Diagnostic, ...]]:
     try:
         before = read_plain_file(path)
         after = _formatted_bytes(str(path), before)
         if after != before and not only_check:
             _replace(path, after)
     except Mistake as mistake:
-        return Tidied(str(path), "failed"), (mistake.diagnostic(),)
+        return Output(str(path), "failed"), (mistake.diagnostic(),)
     except RulesError as error:
-        return Tidied(str(path), "failed"), error.diagnostics
-    return Tidied(str(path), "unchanged" if after == before else "untidy" if only_check else "written"), ()
+        return Output(str(path), "failed"), error.diagnostics
+    return Output(str(path), "unchanged" if after == before else "untidy" if only_check else "written"), ()
 
 
 def _under(root: Path) -> list[Path]:

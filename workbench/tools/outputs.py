@@ -12,6 +12,14 @@ _LONGEST_OPENING = 10_000
 
 
 @frozen
+class Output:
+    """A line of a command's report. `status` is "written", "unchanged", "stale", "untidy" or "failed"."""
+
+    path: str
+    status: str
+
+
+@frozen
 class Destination:
     """The command knows its own files by `opening`, and by `remark` in their first line.
 

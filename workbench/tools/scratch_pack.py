@@ -4,24 +4,18 @@ from attrs import evolve
 
 from rulewright.compiler.api.files import LANGUAGE, Folder, Sources
 from rulewright.compiler.api.rules import read_units
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
+from rulewright.dsl.diagnostics import Report
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.source import Source
 
 
 class ScratchPack:
-    """`name` stands in messages where a file's path would."""
+    """The `sources` must be free of mistakes. `name` stands in messages where a file's path would."""
 
     def __init__(self, sources: Sources, name: str) -> None:
         self._sources = sources
         self._name = name
-        report = Report()
-        try:
-            program = read_units(sources, report, False)
-        except Mistake as mistake:
-            raise RulesError([*report.diagnostics, mistake.diagnostic()]) from None
-        except AlreadyReported:
-            raise RulesError(report.diagnostics) from None
+        program = read_units(sources, Report(), False)
         packs = ", ".join(quoted(unit.name) for unit in program.units if unit.sort == "pack")
         self._header = f'pack "<{name}>" for {quoted(program.game.name)}, language {LANGUAGE}'
         if packs:

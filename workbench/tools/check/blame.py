@@ -28,11 +28,8 @@ class Blame:
         suspects = [each for each in self._changes if self._is_named(each, text)]
         suspects += [each for each in own if each.form in ("block", "map")]
         suspect = suspects[0].span if suspects else None
-        homes = (
-            self._program.declared.names[name].decl.unit
-            for name in names
-            if name in self._program.declared.names
-        )
+        known = self._program.declared.names
+        homes = (known[name].decl.unit for name in names if name in known)
         # A pack's own thing may well have been wrong from the start.
         return (None, suspect) if any(home.sort == "pack" for home in homes) else (suspect, None)
 
@@ -44,11 +41,8 @@ class Blame:
     def _changes(self) -> list[Fact]:
         """What is in force and comes from a change, also where a thing has it from its kind."""
         program = self._program
-        decls = [
-            decl
-            for claims in (*program.declared.claims.values(), *program.starts.claims.values())
-            for decl in claims.values()
-        ]
+        claims = (*program.declared.claims.values(), *program.starts.claims.values())
+        decls = [decl for each in claims for decl in each.values()]
         decls += [each.decl for thing_def in program.declared.thing_defs for each in thing_def.amendments]
         decls += [each.decl for field in program.declared.fields for each in field.amendments]
         spans = {decl.span for decl in decls if decl.unit.sort == "pack"}

@@ -54,9 +54,7 @@ def mutate_game(sources: Sources, size: int, seed: int, printed_only: bool, only
     sample = sorted(random.sample(sorted(sites, key=_order), min(size, len(sites))), key=_order)
     changes = {site: (number, _other_number(site, random)) for number, site in enumerate(sample, 1)}
     board.install(changes)
-    code = compile(
-        compile_lowered(program.lowered, program.report).source, "<mutants>", "exec", dont_inherit=True
-    )
+    code = compile_lowered(program.lowered, program.report).code
 
     def game_with(switch: object) -> Game:
         module = ModuleType("mutants")

@@ -1,10 +1,12 @@
 """Formats a playtest's findings for the terminal."""
 
 from collections import Counter
+from itertools import groupby
+from operator import itemgetter
 
 from ...text.english import count
 from ...text.tables import table
-from .findings import Findings, Use
+from .findings import Findings, Length, Use
 from .plan import Plan
 from .wording import (
     INCONCLUSIVE,
@@ -30,7 +32,9 @@ def summary_of(title: str, plan: Plan, findings: Findings, replay: Replay) -> st
         rows = [(each.name, f"{each.games:,}", rate_words(each), interval_words(each)) for each in rates]
         parts.append(table((heading, "Games", "Win rate", "95% interval"), rows))
         shown += rates
-    parts += [*_changes(plan, findings), *_troubles(plan, findings), *_scores(findings), *_lengths(findings)]
+    parts += [*_changes(plan, findings), *_troubles(plan, findings)]
+    parts.append(_ranges("Score", [(each.scenario, score_words(each)) for each in findings.scores]))
+    parts.append(_ranges("Length", [(each.scenario, _length_words(each)) for each in findings.lengths]))
     parts.append("\n".join(_uses("cards", findings.cards) + _uses("rules", findings.rules)))
     if any(rate.inconclusive for rate in shown):
         parts.append(INCONCLUSIVE)
@@ -74,21 +78,14 @@ def _troubles(plan: Plan, findings: Findings) -> list[str]:
     return tables
 
 
-def _scores(findings: Findings) -> list[str]:
-    scenarios: dict[str, list[str]] = {}
-    for each in findings.scores:
-        scenarios.setdefault(each.scenario, []).append(score_words(each))
-    rows = [(name, ", ".join(scores)) for name, scores in scenarios.items()]
-    return [table(("Score", "Median (range)"), rows)] * bool(rows)
+def _ranges(heading: str, found: list[tuple[str, str]]) -> str:
+    """A row for each scenario, from pairs of a scenario and a range in words."""
+    rows = [(name, ", ".join(words for _, words in group)) for name, group in groupby(found, itemgetter(0))]
+    return table((heading, "Median (range)"), rows) if rows else ""
 
 
-def _lengths(findings: Findings) -> list[str]:
-    scenarios: dict[str, list[str]] = {}
-    for each in findings.lengths:
-        median = count(each.median, each.unit.removesuffix("s"))
-        scenarios.setdefault(each.scenario, []).append(f"{median} ({each.shortest} to {each.longest})")
-    rows = [(name, ", ".join(lengths)) for name, lengths in scenarios.items()]
-    return [table(("Length", "Median (range)"), rows)] * bool(rows)
+def _length_words(length: Length) -> str:
+    return f"{count(length.median, length.unit.removesuffix('s'))} ({length.shortest} to {length.longest})"
 
 
 def _uses(noun: str, uses: list[Use]) -> list[str]:

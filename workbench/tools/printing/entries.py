@@ -41,7 +41,7 @@ _LONGEST_NARROW = 6
 
 class Entries:
     def __init__(self, program: Analysis) -> None:
-        self.program = program
+        self.declared, self.starts = program.declared, program.starts
         self.readings = Readings(program)
         self._facts = {fact.key: fact for fact in facts_of(program)}
         self._givers = Counter((fact.sort, fact.part) for fact in self._facts.values() if fact.given)
@@ -56,21 +56,17 @@ class Entries:
 
     def components(self) -> list[ThingDef]:
         """The things that authors named, but for seats, scenarios, campaigns and variants."""
-        apart = [
-            self.program.declared.kind(name) for name in ("Player", "Scenario", "Campaign", "Variant", "Game")
-        ]
+        apart = [self.declared.kind(name) for name in ("Player", "Scenario", "Campaign", "Variant", "Game")]
         return [
             thing_def
-            for thing_def in self.program.declared.thing_defs
+            for thing_def in self.declared.thing_defs
             if self._fact(thing_def, "") and not any(thing_def.kind.is_a(kind) for kind in apart)
         ]
 
     def is_counter(self, thing_def: ThingDef) -> bool:
         """It stands on a map. A thing that spaces refer to, such as a sort of ground, is drawn instead."""
         grounds = [
-            field.type.kind
-            for field in self.program.declared.kind("Space").fields.values()
-            if field.type.kind
+            field.type.kind for field in self.declared.kind("Space").fields.values() if field.type.kind
         ]
         is_piece = any(
             kind.name == "Piece" and kind.decl.unit.sort == "library" for kind in thing_def.kind.lineage
@@ -79,38 +75,28 @@ class Entries:
 
     def owner_of(self, thing_def: ThingDef) -> ThingDef | None:
         number = self.value(thing_def, "owner")
-        return self.program.declared.thing_def_of(number) if number else None
+        return self.declared.thing_def_of(number) if number else None
 
     def value(self, thing_def: ThingDef, name: str) -> Any:
         field = thing_def.kind.field(name)
-        return (
-            self.program.starts.given[field].get(thing_def.number, self.program.starts.default(field))
-            if field
-            else None
-        )
+        return self.starts.of(field, thing_def.number) if field else None
 
     def colour_of(self, thing_def: ThingDef) -> str:
         """Its own; else that of its owner, or of the first thing with a colour that a field of it names."""
-        fields = [field for kind in reversed(thing_def.kind.lineage) for field in kind.fields.values()]
-        numbers = [
-            self.program.starts.given[field].get(thing_def.number)
-            for field in fields
-            if field.type.tag is Tag.THING
-        ]
-        spaces = self.program.declared.kind("Space").first
-        named = [self.program.declared.thing_def_of(each) for each in numbers if each and each < spaces]
-        return next(
-            filter(None, (css_colour(self.value(each, "colour")) for each in (thing_def, *named))), ""
-        )
+        fields = [field for field in _fields_of(thing_def) if field.type.tag is Tag.THING]
+        numbers = [self.starts.given[field].get(thing_def.number) for field in fields]
+        spaces = self.declared.kind("Space").first
+        named = [self.declared.thing_def_of(each) for each in numbers if each and each < spaces]
+        colours = (css_colour(self.value(each, "colour")) for each in (thing_def, *named))
+        return next(filter(None, colours), "")
 
     def entry(self, thing_def: ThingDef, this: str = "", inherits: bool = False) -> Entry:
         """With `inherits`, it also has the effects that its own kind gives it."""
         renderer = Renderer(self.readings, Voice(this or f"this {thing_def.kind.name.lower()}"))
-        fields = [field for kind in reversed(thing_def.kind.lineage) for field in kind.fields.values()]
-        fields = [field for field in fields if not field.is_fixed and field.name not in _LOOKS]
+        fields = [each for each in _fields_of(thing_def) if not each.is_fixed and each.name not in _LOOKS]
         blocks = [
             *self._values(thing_def, fields),
-            *(row for table in self.program.declared.tables for row in self.rows(table, thing_def)),
+            *(row for table in self.declared.tables for row in self.rows(table, thing_def)),
             *self._effects(thing_def, [field for field in fields if field.is_routine], renderer, inherits),
             *self._rules(thing_def, renderer),
         ]
@@ -118,11 +104,8 @@ class Entries:
         if text and not any(isinstance(each, Text) and each.words == text for each in blocks):
             blocks.append(Text(text, style="flavour"))
         flags = [field for field in fields if field.type == types.TRUTH and not field.is_routine]
-        tags = [
-            name_of(field)
-            for field in flags
-            if self.value(thing_def, field.name) and not self.program.starts.default(field)
-        ]
+        flags = [field for field in flags if not self.starts.default(field)]
+        tags = [name_of(field) for field in flags if self.value(thing_def, field.name)]
         return Entry(
             thing_def.name,
             " · ".join([thing_def.kind.name, *([owner.name] if owner else []), *tags]),
@@ -138,16 +121,16 @@ class Entries:
     def rows(self, table: Table, about: ThingDef | None = None) -> list[Block]:
         """A keyed table, or the rows of it that are about one thing."""
         found = []
-        for key, cells in self.program.starts.rows[table].items():
+        for key, cells in self.starts.rows[table].items():
             keys = list(zip(key, table.keys, strict=True))
             others = [
                 (value, of) for value, of in keys if not (about and of.type.kind and value == about.number)
             ]
             if about is None or len(others) < len(keys):
-                said = [worded(self.program.declared, value, of.type) for value, of in others]
+                said = [worded(self.declared, value, of.type) for value, of in others]
                 for name, column in table.columns.items():
                     assert column.routine.result is not None
-                    said.append(worded(self.program.declared, cells[name][1], column.routine.result))
+                    said.append(worded(self.declared, cells[name][1], column.routine.result))
                 names = [*(of.name for _, of in others), *table.columns]
                 marked = any(is_stand_in(cell.decl) for cell, _ in cells.values())
                 found.append(Row(tuple(said), stand_in=marked))
@@ -192,7 +175,7 @@ class Entries:
         if fact is None or (field.is_routine and not _is_figure(field, fact)):
             return None
         if field.type == types.TRUTH:
-            return fact if self.program.starts.default(field) and not value else None
+            return fact if self.starts.default(field) and not value else None
         near = [
             kind for kind in thing_def.kind.lineage[:2] if kind is thing_def.kind or kind is not field.kind
         ]
@@ -203,24 +186,19 @@ class Entries:
         if field.type == types.NUMBER and fact.text == "0":
             return fact if fact.given or (is_default_told and "shown" in field.flags) else None
         if fact.text in ("", "[]", "nothing"):
-            return fact if fact.given and self.program.starts.default(field) else None
+            return fact if fact.given and self.starts.default(field) else None
         return fact if fact.given or is_default_told else None
 
     def _list_row(self, thing_def: ThingDef, field: Field, fact: Fact) -> Row:
         assert field.type.item is not None
-        items = (
-            worded(self.program.declared, item, field.type.item) for item in self.value(thing_def, field.name)
-        )
+        items = (worded(self.declared, item, field.type.item) for item in self.value(thing_def, field.name))
         return Row((name_of(field), *items), stand_in=_is_marked(fact))
 
     def _effects(
         self, thing_def: ThingDef, fields: list[Field], renderer: Renderer, inherits: bool
     ) -> Iterator[Text]:
         for field in fields:
-            decl, fact = (
-                own_setting(self.program.declared, thing_def, field),
-                self._fact(thing_def, field.name),
-            )
+            decl, fact = own_setting(self.declared, thing_def, field), self._fact(thing_def, field.name)
             if decl is None and inherits and field.type == types.EFFECT:
                 decl = thing_def.kind.defaults.get(field.name)
             added = [each.decl for each in thing_def.amendments_to(field)]
@@ -244,6 +222,11 @@ class Entries:
             yield from labelled(
                 rule.name if rule.named else "", rule_text(renderer, rule), is_stand_in(rule.decl)
             )
+
+
+def _fields_of(thing_def: ThingDef) -> list[Field]:
+    """Those that it inherits come first."""
+    return [field for kind in reversed(thing_def.kind.lineage) for field in kind.fields.values()]
 
 
 def name_of(field: Field) -> str:

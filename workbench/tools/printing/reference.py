@@ -31,17 +31,16 @@ _BLANKS = ("0", "No", "no", "None", "Nothing", "“”", "[]", "")
 
 def reference_of(things: Entries, unprinted: list[ThingDef]) -> dict[str, tuple[Entry, ...]]:
     """Made last, once the cards and sheets have mentioned their phrases. `unprinted` things have no card."""
-    program = things.program
     wholes = [
-        each for name in ("Campaign", "Variant") for each in program.declared.kind(name).all_thing_defs()
+        each for name in ("Campaign", "Variant") for each in things.declared.kind(name).all_thing_defs()
     ]
     game = [_the_game(things), *(things.entry(each, inherits=True) for each in wholes)]
     rules, kinds = [*_rules(things)], [*_kinds(things)]
     others = [things.entry(each) for each in unprinted]
     others += [
         _entry(drawn.name, drawn.decl, [diagram_of(drawn)])
-        for drawn in program.starts.maps
-        if program.declared.names.get(drawn.name) is drawn
+        for drawn in things.starts.maps
+        if things.declared.names.get(drawn.name) is drawn
     ]
     phrases = _phrases(things)
 
@@ -62,13 +61,12 @@ def reference_of(things: Entries, unprinted: list[ThingDef]) -> dict[str, tuple[
 
 
 def _the_game(things: Entries) -> Entry:
-    program = things.program
-    blocks: list[Block] = [Text(player_counts(program.declared), label="Players")]
-    blocks += things.entry(program.declared.game_def, "the game").blocks
-    for field in program.declared.fields:
+    blocks: list[Block] = [Text(player_counts(things.declared), label="Players")]
+    blocks += things.entry(things.declared.game_def, "the game").blocks
+    for field in things.declared.fields:
         if field.kind is None and not field.is_bookkeeping and field.decl.unit.sort != "library":
             blocks += _default(things, None, field, field.default_decl)
-    return Entry(program.declared.game.name, "", tuple(blocks))
+    return Entry(things.declared.game.name, "", tuple(blocks))
 
 
 def _rules(things: Entries) -> Iterator[Entry]:
@@ -80,7 +78,7 @@ def _rules(things: Entries) -> Iterator[Entry]:
 
 
 def _kinds(things: Entries) -> Iterator[Entry]:
-    for kind in things.program.declared.kind("Thing").family():
+    for kind in things.declared.kind("Thing").family():
         blocks: list[Block] = []
         for field in kind.all_fields():
             decl = kind.defaults.get(field.name, field.default_decl if field.kind is kind else None)
@@ -96,7 +94,7 @@ def _default(things: Entries, kind: Kind | None, field: Field, decl: Decl | None
         return []
     renderer = Renderer(things.readings, Voice(f"this {kind.name.lower()}" if kind else "this"))
     if kind is None and field.type.tag is not Tag.PILE:
-        said = [Text(worded(things.program.declared, things.program.starts.default(field), field.type))]
+        said = [Text(worded(things.declared, things.starts.default(field), field.type))]
     else:
         said = statements(renderer, decl.line.block)
     if len(said) == 1 and said[0].words.removesuffix(".") in _BLANKS:
@@ -133,7 +131,7 @@ def _phrase(things: Entries, target: ActionDef | ValueDef) -> Entry:
 
 
 def _tables(things: Entries) -> Iterator[Entry]:
-    for table in things.program.declared.tables:
+    for table in things.declared.tables:
         title = f"{', '.join(table.columns)} by {' and '.join(key.name for key in table.keys)}"
         yield _entry(capital(title), table.decl, things.rows(table))
 

@@ -36,7 +36,7 @@ def sheets_of(things: Entries, game: Game) -> Iterator[Entry]:
     belongings: dict[ThingDef | None, list[ThingDef]] = defaultdict(list)
     for thing_def in things.components():
         belongings[things.owner_of(thing_def)].append(thing_def)
-    for scenario in things.program.declared.kind("Scenario").all_thing_defs():
+    for scenario in things.declared.kind("Scenario").all_thing_defs():
         entry = things.entry(scenario, "this scenario", inherits=True)
         flavour = [each for each in entry.blocks if isinstance(each, Text) and each.style == "flavour"]
         blocks = [*flavour, *(each for each in entry.blocks if each not in flavour)]
@@ -112,7 +112,7 @@ def _placings(view: View) -> dict[tuple[str, str, str], list[str]]:
 def _meanings(things: Entries, scenario: ThingDef) -> dict[str, str]:
     return {
         symbol_of(part[0]): meaning_of(things, line)
-        for block in (*things.program.declared.shared_legend(), *scenario.legend)
+        for block in (*things.declared.shared_legend(), *scenario.legend)
         for line in block.line.block
         for part in split(line.run)
     }

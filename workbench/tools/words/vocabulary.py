@@ -79,9 +79,8 @@ def routine_words(program: Analysis, is_open: Callable[[Decl, bool], bool]) -> l
     words = []
     for target, phrases in spellings.items():
         if isinstance(target, Field):
-            words += [_field(program, target, target.name)] * is_open(
-                target.decl, "internal" in target.options
-            )
+            if is_open(target.decl, "internal" in target.options):
+                words.append(_field(program, target, target.name))
         elif isinstance(target, ActionDef | ValueDef) and is_open(target.decl, phrases[0].internal):
             said = (" ".join(part for part in each.parts if isinstance(part, str)) for each in phrases)
             words.append(evolve(_routine(target, phrases[0].written), spellings=tuple(said)))
