@@ -78,7 +78,7 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     # Full collections would go over every module, test and cached game again and again.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(20_000)
 
 
 def pytest_configure(config):

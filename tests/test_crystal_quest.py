@@ -133,6 +133,7 @@ def test_the_campaign_runs_from_start_to_finish_in_the_terminal(capsys):
     assert "Game over" in output
 
 
+@pytest.mark.slow
 def test_winning_each_mission_wins_the_campaign_and_meets_every_boss_and_book(with_shortcuts):
     state, played, met = with_shortcuts.start(1, CAMPAIGN), [], set()
     while state.decision is not None:
@@ -150,6 +151,7 @@ def test_winning_each_mission_wins_the_campaign_and_meets_every_boss_and_book(wi
 @pytest.mark.parametrize(
     ("answers", "mission"), [(["Succeed"], MISSIONS[1]), (["Fail", "Try again"], MISSIONS[0])]
 )
+@pytest.mark.slow
 def test_the_progress_sheet_goes_on_to_the_next_mission_or_the_retry(with_shortcuts, answers, mission):
     state = with_shortcuts.start(1, CAMPAIGN)
     pick(state, "Have an adventure")
@@ -165,6 +167,7 @@ def test_the_progress_sheet_goes_on_to_the_next_mission_or_the_retry(with_shortc
     assert held >= {"Banana Hammer", "Dagger", "Caponecoronilium"}
 
 
+@pytest.mark.slow
 def test_giving_up_loses_the_campaign(with_shortcuts):
     state = with_shortcuts.start(1, CAMPAIGN)
     pick(state, "Fail")
@@ -185,6 +188,7 @@ def test_the_narration_says_how_a_tie_was_broken(game):
     assert "Gamusino has several shortest routes, and takes the straightest" in story
 
 
+@pytest.mark.slow
 def test_the_story_says_that_an_enemy_is_immune(with_shortcuts):
     state = with_shortcuts.start(1, MISSIONS[0], narrate=True)
     pick(state, "Meet a Nebulus")

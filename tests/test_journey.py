@@ -104,6 +104,7 @@ def test_random_journeys_end_at_the_last_battle(players):
         assert (state.outcome.result == "won") == view["things"]["Ozai"]["fields"]["defeated"], seed
 
 
+@pytest.mark.slow
 def test_winning_journeys_keep_their_invariants_and_reach_the_ends_of_both_tracks(with_packs):
     ends = []
     for seed in range(3):
@@ -280,6 +281,7 @@ def test_focusing_samples_every_deal_that_fits_the_flips_and_no_other():
     assert deals == set(itertools.permutations((1, 2, 3)))
 
 
+@pytest.mark.slow
 def test_the_readmes_pack_adds_a_hero_an_ally_an_encounter_and_a_challenge(with_packs):
     state = with_packs.start(1, variants=["Walkover"])
     pick(state, "Piandao", "d8", "Toph", "f8", "Lose", "The Fortuneteller")
@@ -313,6 +315,7 @@ def test_the_readmes_pack_adds_a_hero_an_ally_an_encounter_and_a_challenge(with_
         ("Same Number", ["Each Encounter needs a card number of its own"]),
     ],
 )
+@pytest.mark.slow
 def test_a_fans_mistake_is_refused_in_the_games_own_words(with_packs, scenario, complaints):
     state = set_up(with_packs, scenario, None, 1)
     assert [each.check.message for each in broken_checks(state, "require")] == complaints

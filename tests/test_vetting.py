@@ -73,7 +73,9 @@ def run(capsys, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: f"{command[0]} {command[-2]}")
-@pytest.mark.parametrize("fault", REFUSED)
+@pytest.mark.parametrize(
+    "fault", [pytest.param(each, marks=[pytest.mark.slow] * (at > 0)) for at, each in enumerate(REFUSED)]
+)
 def test_a_command_refuses_what_check_refuses(run, command, fault):
     write("mine", {"pack.rules": HEADER})
     assert run("check", "hunt", "--pack", "mine")[0] == 0

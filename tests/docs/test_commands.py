@@ -18,7 +18,7 @@ EXTRAS = tomllib.loads(text_of("pyproject.toml"))["project"]["optional-dependenc
 # These take seconds to compile with each set of packs, so they are run only on the pages of IN_FULL.
 LARGE = {"crossroads", "crystal-quest"}
 IN_FULL = {"docs/tutorial.md", "docs/how-to-errata.md"}
-SLOW = {*IN_FULL, "docs/playtesting.md"}
+SLOW = {*IN_FULL, "docs/playtesting.md", "games/dragon-battle/README.md"}
 ENDLESS = {"serve", "lsp"}
 BRIEFLY = {"playtest": ["--games", "2", "--jobs", "1"], "verify": ["--decisions", "200"]}
 OTHER_PROGRAMS = {"cd", "code", "dask", "npm", "npx", "source"}

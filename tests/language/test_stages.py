@@ -8,7 +8,8 @@ import pytest
 from rulewright.compiler.pipeline import analyse, compile_lowered, compile_wired, wired
 from rulewright.compiler.project.sources import read_sources
 
-GAMES = ["kuhn-poker", *sorted(Path(__file__).with_name("rules").glob("*.rules"))]
+FEATURES = sorted(Path(__file__).with_name("rules").glob("*.rules"))
+GAMES = ["kuhn-poker", *(pytest.param(each, marks=pytest.mark.slow) for each in FEATURES)]
 
 
 def contents(root):

@@ -68,6 +68,7 @@ def proved(game, pack, rules, steps):
         ("it is Zoë's turn", 0, False),
     ],
 )
+@pytest.mark.slow
 def test_a_condition(tmp_path, slip, nth, holds):
     before, slip = ("Zoë is ", slip.removeprefix("Zoë is ")) if nth is None else ("", slip)
     rules = f"{CARDS}action omen:\n    if {before}@: set gold to 50"
@@ -106,6 +107,7 @@ def test_a_condition(tmp_path, slip, nth, holds):
         ("set gold to @", "Ghoul's health", "gold is 4"),
     ],
 )
+@pytest.mark.slow
 def test_a_statement(tmp_path, line, slip, outcome):
     followed(tmp_path, f"{CARDS}action omen:\n    {line}", slip, [GIVEN, "when omen", f"then {outcome}"])
 

@@ -116,6 +116,7 @@ USES = {
 
 
 @pytest.mark.parametrize("use", USES)
+@pytest.mark.slow
 def test_pythons_and_the_runtimes_names_are_free_to_use(tmp_path, use):
     state = load(write(tmp_path, USES[use])).start(narrate=True)
     while state.decision is not None:

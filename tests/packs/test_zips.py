@@ -64,6 +64,7 @@ def test_an_entry_that_points_outside_is_refused(tmp_path, market, name):
     ],
     ids=["one huge file", "many large files", "too many files"],
 )
+@pytest.mark.slow
 def test_a_zip_cannot_unpack_without_bound(tmp_path, market, files):
     [found] = refusal(market, [zipped(tmp_path / "big.zip", {"pack.rules": HEADER, **files()})]).diagnostics
     assert found.code == "limit"

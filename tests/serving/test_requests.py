@@ -238,6 +238,7 @@ def test_a_failed_save_is_told_and_play_goes_on(serve, tmp_path):
     assert not page["saveTrouble"] and len(resume(page["saveFile"]).state.decision.options) == 7
 
 
+@pytest.mark.slow
 def test_the_sandbox_writes_an_example_that_notices_a_change(serve, duel, edit, capsys):
     table = serve(duel)
     table.start("", "")
