@@ -3,7 +3,7 @@
 import io
 import json
 import pickle
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -13,10 +13,12 @@ from rulewright.dsl.source import Span
 from rulewright.runtime import Game
 
 from .. import ir
-from ..analysis.fields import RUNTIME_FIELDS
+from ..analysis.fields import RUNTIME_FIELDS, written_field
 from ..cache import digest, key_for, recall, store
 from ..ir.code import Code
+from ..ir.graphs import reachable
 from ..ir.ops import Op
+from ..ir.walk import statements
 from ..model import Field, Kind, Map, ThingDef
 from ..model.types import Tag
 from ..pipeline import compiled, compiler_limits, run_passes
@@ -36,12 +38,13 @@ def try_setups(whole: Wired, paths: dict[str, str], trial: str, is_sound: Callab
     program = for_setups(whole, with_play=True)
     key, names = key_for("setups", trial, outline_key(program.declared)), _names(program)
     with compiler_limits(program.declared.game.header.span):
+        wired = program.code(program.roots())
         if stored := recall(key):
-            known, needed = json.loads(stored)
+            known, needed, unused = json.loads(stored)
             routines = {name: each for each, name in names.items() if isinstance(each, ir.Routine)}
-            if routines.keys() >= set(needed) and known == _digest(
-                program, names, map(routines.__getitem__, needed)
-            ):
+            if routines.keys() >= set(needed) >= {
+                names[each] for each in _idle_writers(wired, names, unused)
+            } and known == _digest(program, names, map(routines.__getitem__, needed)):
                 return
         final, code, plans, trace_table, secrecy = run_passes(program, for_play=False)
         live = list(code)
@@ -49,8 +52,12 @@ def try_setups(whole: Wired, paths: dict[str, str], trial: str, is_sound: Callab
             "rulewright_setups", paths
         )
         if is_sound(game):
-            found = _needed_by([live[number] for number in sorted(game.schema.ran)], program, code)
-            store(key, json.dumps([_digest(program, names, found), [names[each] for each in found]]).encode())
+            unused = [names[each] for each in program.fields if each not in code.changing]
+            unused += [names[each] for each in wired if each not in code]
+            ran = [live[number] for number in sorted(game.schema.ran)]
+            found = _needed_by(ran, [*program.roots(), *_idle_writers(wired, names, unused)], wired, code)
+            entry = [_digest(program, names, found), [names[each] for each in found], unused]
+            store(key, json.dumps(entry).encode())
 
 
 def _noting_runs(code: Code, live: list[ir.Routine]) -> Code:
@@ -58,18 +65,35 @@ def _noting_runs(code: Code, live: list[ir.Routine]) -> Code:
     return code.replacing({each: (note, *code[each]) for each, note in notes.items() if code[each]})
 
 
-def _needed_by(ran: list[ir.Routine], program: Wired, optimised: Code) -> list[ir.Routine]:
+def _idle_writers(wired: Code, names: dict[ir.Routine | Field, str], unused: list[str]) -> list[ir.Routine]:
+    """The routines that could make a constant field change. Folding its reads may have hidden a fault.
+
+    `unused` names the fields that the optimiser found constant, and the routines that it dropped.
+    """
+    known = set(unused)
+    idle = {each for each, name in names.items() if name in known}
+    callers = defaultdict(list)
+    for routine in wired:
+        for callee in idle.intersection(wired.calls[routine]):
+            callers[callee].append(routine)
+    writers = [each for each in wired if not idle.isdisjoint(map(written_field, statements(wired[each])))]
+    return list(reachable(writers, lambda each: callers[each]))
+
+
+def _needed_by(
+    ran: list[ir.Routine], others: list[ir.Routine], wired: Code, optimised: Code
+) -> list[ir.Routine]:
     """With those whose tests were copied to a caller, and those that the optimiser folded away."""
-    wired = program.code(program.roots())
-    waiting = [*program.roots(), *ran, *(callee for each in ran for callee in optimised.calls[each])]
+    waiting = [*others, *ran, *(callee for each in ran for callee in optimised.calls[each])]
     needed: dict[ir.Routine, None] = {}
     while waiting:
         if (routine := waiting.pop()) not in needed:
             needed[routine] = None
             kept = set(optimised.calls.get(routine, ()))
-            waiting += [each for each in wired.calls[routine] if each not in kept]
-            # One that does nothing notes no run.
-            waiting += [each for each in kept if not optimised[each] and not optimised.cases(each)]
+            # A value may be called in one place, and written in line in another.
+            waiting += [each for each in wired.calls[routine] if each not in kept or each.result]
+            # One that does nothing, or only forwards, notes no run.
+            waiting += [each for each in kept if not optimised[each]]
     return list(needed)
 
 
