@@ -97,7 +97,9 @@ def picks_in(example):
 
 
 @pytest.mark.parametrize("name", FAULTS)
-def test_a_planted_fault(tmp_path, capsys, name):
+def test_a_planted_fault(tmp_path, capsys, monkeypatch, name):
+    # `check` would stop the command at some of these. The search must find them too.
+    monkeypatch.setattr("rulewright.workbench.cli.commands.verify.validated", lambda sources: sources)
     fault = FAULTS[name]
     assert CELLAR.count(fault.sound) == 1
     written = tmp_path / "found.rules"

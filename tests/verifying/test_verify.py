@@ -2,12 +2,14 @@
 
 import json
 import os
+from pathlib import Path
 
 import pytest
 
 from rulewright.compiler.project.sources import GAMES, read_sources, shipped_games
 from rulewright.workbench.cli import main
 from rulewright.workbench.tools.examples import load_with_examples, run_examples
+from rulewright.workbench.tools.properties.leaks import SAMPLES, leak_in_step
 from rulewright.workbench.tools.verify.report import verify_game
 
 LONG = os.environ.get("RULEWRIGHT_LONG") == "1"
@@ -111,6 +113,21 @@ def test_wrong_usage_changes_nothing(tmp_path, capsys, monkeypatch, options):
     monkeypatch.chdir(tmp_path)
     assert verified(tmp_path, capsys, TOWER, *options) == (2, "")
     assert (tmp_path / "game.rules").read_text(encoding="utf-8") == TOWER
+
+
+def test_options_that_move_with_a_rivals_hand_are_no_leak(compile_rules):
+    """Two Coins are one option, so "Listen" is at another index than with a Coin and a Gem."""
+    game = compile_rules(Path(__file__).with_name("cellar.rules").read_text(encoding="utf-8"))
+    counts = set()
+    for seed in range(10):
+        state = game.start(seed, "Stairs")
+        for _ in range(2):
+            state.choose([option.label for option in state.decision.options].index("Draw"))
+        last = len(state.decision.options) - 1
+        for sample in SAMPLES:
+            counts.add(len(state.sample(1, sample).decision.options) - 1 - last)
+            assert [leak_in_step(state, 1, sample, index) for index in (last - 1, last)] == [None, None]
+    assert counts != {0}
 
 
 def test_a_mistake_in_the_rules_is_reported_as_json(tmp_path, capsys):

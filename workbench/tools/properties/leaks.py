@@ -9,6 +9,7 @@ from rulewright.runtime.sampling import named_to
 from rulewright.runtime.secretive import SecretiveState
 from rulewright.runtime.wording import tell
 
+from .twins import same_option
 from .violations import Violation, engine_bug
 
 SAMPLES = (1, 2, 3)
@@ -78,8 +79,8 @@ def leak_in_step(state: State, seat: int, seed: int, index: int) -> Violation | 
     for world in worlds:
         world.log, world.history = [], None
         try:
-            # A rival may have fewer options with another hand.
-            world.choose(index % len(world.decision.options) if world.decision else index)
+            assert state.decision is not None and world.decision is not None
+            world.choose(same_option(state.decision.options, index, world.decision.options))
         except RuleFault:
             return None
         # After a shuffle there is no telling what the seat was shown before it.

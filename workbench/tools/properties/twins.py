@@ -10,6 +10,7 @@ from typing import Any
 
 from rulewright.runtime import RuleFault, State
 from rulewright.runtime.chance import Chance
+from rulewright.runtime.decision import Options
 from rulewright.runtime.hooks import ChanceSource, Observer
 from rulewright.runtime.schema import OPEN, SECRET, Field
 from rulewright.runtime.wording import Note, things_in
@@ -101,6 +102,12 @@ def hidden_values(state: State) -> str:
     return repr([getattr(state, field.attribute) for field in state.schema.hidden_fields])
 
 
+def same_option(options: Options, index: int, others: Options) -> int:
+    """By its key, or failing that by position: with another hand, a seat may have more options or fewer."""
+    keys = [option.key for option in others]
+    return keys.index(options[index].key) if options[index].key in keys else index % len(keys)
+
+
 def twins(state: State, seat: int, variation: int, from_the_start: bool) -> Iterator[tuple[Twin, Twin]]:
     """The pair at each decision, for as long as their open tables are the same."""
     random = Random(variation)
@@ -131,8 +138,7 @@ def twins(state: State, seat: int, variation: int, from_the_start: bool) -> Iter
                 return
             options, others = one.state.decision.options, other.state.decision.options
             index = random.randrange(len(options))
-            keys = [option.key for option in others]
-            other_index = keys.index(options[index].key) if options[index].key in keys else index % len(keys)
+            other_index = same_option(options, index, others)
             one.advance(index)
             other.advance(other_index)
     except RuleFault:
