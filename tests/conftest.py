@@ -27,6 +27,8 @@ LONGEST = [
     "test_crossroads_packs.py",
     "reference/test_reference.py",
     "docs/test_commands.py",
+    "verifying/test_planted_faults.py",
+    "test_journey.py",
 ]
 
 

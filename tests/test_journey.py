@@ -35,6 +35,9 @@ variant Walkover:
                 for each bonus in bonuses: set bonus.met to yes
                 win
             option "Lose": lose
+"""
+MISTAKES = """\
+pack "With mistakes" for crossroads, language 1
 
 add "Dead End" to exits of "The Fire Temple"
 scenario "Dead End", like "Escape Prince Zuko":
@@ -56,10 +59,10 @@ def crossroads():
 
 @pytest.fixture(scope="module")
 def packs(tmp_path_factory):
-    """The README's pack, and one with a shortcut and some mistakes."""
+    """The README's pack, one with a shortcut, and one with some mistakes."""
     (sample,) = re.findall(r"```rules\n(.*?)```", (GAME / "README.md").read_text(encoding="utf-8"), re.DOTALL)
-    folders = [tmp_path_factory.mktemp("pack") for _ in range(2)]
-    for folder, text in zip(folders, (sample, TRIALS), strict=True):
+    folders = [tmp_path_factory.mktemp("pack") for _ in range(3)]
+    for folder, text in zip(folders, (sample, TRIALS, MISTAKES), strict=True):
         (folder / "pack.rules").write_text(text, encoding="utf-8")
     return folders
 
@@ -151,10 +154,10 @@ def assert_in_order(told, *passages):
 
 
 @pytest.mark.slow
-def test_a_journey_is_begun_at_the_terminal_put_away_and_then_won(bare_game, packs, with_packs, terminal):
-    answers = answers_for(with_packs.start(1, variants=["Walkover"]), "Win")
+def test_a_journey_is_begun_at_the_terminal_put_away_and_then_won(bare_game, packs, terminal):
+    answers = answers_for(load(bare_game, packs[:2]).start(1, variants=["Walkover"]), "Win")
     evening = answers.index("The King of Omashu") + 1
-    game = [str(bare_game), *(f"--pack={folder}" for folder in packs)]
+    game = [str(bare_game), *(f"--pack={folder}" for folder in packs[:2])]
     assert_in_order(
         terminal(answers[:evening], *game, "--variant=Walkover", "--seed=1", "--save=journey.json"),
         "experience 0 | dominance 20",
