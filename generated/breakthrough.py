@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from rulewright.runtime.grid import Diagram, Grid
 from rulewright.runtime.meter import UNWATCHED_STEPS
-from rulewright.runtime.ops import EMPTY, among, bounded, column, designs, missing, without
+from rulewright.runtime.ops import EMPTY, among, bounded, column, first_copies, missing, without
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
@@ -31,7 +31,7 @@ A1: Final = 16
 
 SIZE: Final = 80
 FIRST_SEAT: Final = BLACK
-DESIGN: Final = designs(SIZE, {})
+FIRST_COPY: Final = first_copies(SIZE, {})
 MAPS: Final[list[Diagram]] = [
     (
         ("b", "b", "b", "b", "b", "b", "b", "b"),
@@ -55,7 +55,7 @@ DIRECTION_KIND: Final = range(4, 12)
 END_SCENARIO: Final = 1 << 0
 
 BOARD_NEXT: Final[list[list[int]]] = Grid(16, 8, SIZE, 8, 8).next
-FORWARD_OF: Final[list[int]] = column(14, 0, {BLACK: SOUTH, WHITE: NORTH}, DESIGN)
+FORWARD_OF: Final[list[int]] = column(14, 0, {BLACK: SOUTH, WHITE: NORTH}, FIRST_COPY)
 AHEAD_BY_START: Final[list[list[int]]] = [
     [BOARD_NEXT[start_2][(FORWARD_OF[mover] - NORTH) % 8] for start_2 in range(SIZE)] for mover in range(14)
 ]
@@ -72,7 +72,7 @@ OPTION_BY_START: Final[list[list[tuple[Any, ...]]]] = [
     for mover in range(14)
 ]
 DIAGONALS_OF: Final[list[list[int]]] = column(
-    14, EMPTY, {BLACK: [SOUTHWEST, SOUTHEAST], WHITE: [NORTHWEST, NORTHEAST]}, DESIGN
+    14, EMPTY, {BLACK: [SOUTHWEST, SOUTHEAST], WHITE: [NORTHWEST, NORTHEAST]}, FIRST_COPY
 )
 TURN_LIST_BY_MOVER: Final[list[list[int]]] = [sorted(set(DIAGONALS_OF[mover])) for mover in range(14)]
 MOVES_BY_START: Final[list[list[list[tuple[Any, ...]]]]] = [
@@ -87,9 +87,9 @@ MOVES_BY_START: Final[list[list[list[tuple[Any, ...]]]]] = [
     ]
     for mover in range(14)
 ]
-FAR_ROW_OF: Final[list[int]] = column(14, 0, {BLACK: 8, WHITE: 1}, DESIGN)
-SYMBOL_OF: Final[list[str]] = column(80, "", {BLACK: "b", WHITE: "w"}, DESIGN)
-COLOUR_OF: Final[list[str]] = column(80, "", {BLACK: "black", WHITE: "white"}, DESIGN)
+FAR_ROW_OF: Final[list[int]] = column(14, 0, {BLACK: 8, WHITE: 1}, FIRST_COPY)
+SYMBOL_OF: Final[list[str]] = column(80, "", {BLACK: "b", WHITE: "w"}, FIRST_COPY)
+COLOUR_OF: Final[list[str]] = column(80, "", {BLACK: "black", WHITE: "white"}, FIRST_COPY)
 OPPOSITE_OF: Final[list[int]] = column(
     12,
     0,
@@ -103,11 +103,11 @@ OPPOSITE_OF: Final[list[int]] = column(
         WEST: EAST,
         NORTHWEST: SOUTHEAST,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-FIRST_CONTROLLER_OF: Final[list[int]] = column(80, 0, {BLACK: BLACK, WHITE: WHITE}, DESIGN)
-FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, DESIGN)
-FIRST_PAWNS_OF: Final[list[int]] = column(14, 16, {}, DESIGN)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(80, 0, {BLACK: BLACK, WHITE: WHITE}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
+FIRST_PAWNS_OF: Final[list[int]] = column(14, 16, {}, FIRST_COPY)
 
 TURN_CHOICE: Final = Choice(
     "{who}choose",

@@ -11,7 +11,7 @@ from rulewright.runtime.ops import (
     EMPTY,
     among,
     column,
-    designs,
+    first_copies,
     missing,
     without,
     without_one,
@@ -38,7 +38,7 @@ A1: Final = 16
 
 SIZE: Final = 58
 FIRST_SEAT: Final = RED
-DESIGN: Final = designs(SIZE, {})
+FIRST_COPY: Final = first_copies(SIZE, {})
 MAPS: Final[list[Diagram]] = []
 
 SCENARIO_KIND: Final = range(15, 16)
@@ -51,8 +51,8 @@ DIRECTION_KIND: Final = range(4, 12)
 END_SCENARIO: Final = 1 << 0
 
 BOARD_LINES_4: Final[list[list[list[int]]]] = Grid(16, 7, SIZE, 7, 6).lines[4]
-SYMBOL_OF: Final[list[str]] = column(58, "", {RED: "X", YELLOW: "O"}, DESIGN)
-COLOUR_OF: Final[list[str]] = column(58, "", {RED: "red", YELLOW: "yellow"}, DESIGN)
+SYMBOL_OF: Final[list[str]] = column(58, "", {RED: "X", YELLOW: "O"}, FIRST_COPY)
+COLOUR_OF: Final[list[str]] = column(58, "", {RED: "red", YELLOW: "yellow"}, FIRST_COPY)
 OPPOSITE_OF: Final[list[int]] = column(
     12,
     0,
@@ -66,10 +66,10 @@ OPPOSITE_OF: Final[list[int]] = column(
         WEST: EAST,
         NORTHWEST: SOUTHEAST,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-FIRST_CONTROLLER_OF: Final[list[int]] = column(58, 0, {RED: RED, YELLOW: YELLOW}, DESIGN)
-FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, DESIGN)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(58, 0, {RED: RED, YELLOW: YELLOW}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 
 GAME_PLAY_CHOICE: Final = Choice("{who}choose column", "number")
 

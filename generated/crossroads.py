@@ -17,10 +17,10 @@ from rulewright.runtime.ops import (
     among,
     bounded,
     column,
-    designs,
     divisor,
     filled,
     first,
+    first_copies,
     flattened,
     item,
     last,
@@ -249,7 +249,7 @@ WIN_THE_LAST_AGNI_KAI: Final = 295
 
 SIZE: Final = 377
 FIRST_SEAT: Final = PLAYER_1
-DESIGN: Final = designs(
+FIRST_COPY: Final = first_copies(
     SIZE,
     {
         BLAZE: 8,
@@ -516,7 +516,7 @@ EVERY_EARTH: Final[list[int]] = [EARTH, EARTH + 1, EARTH + 2]
 EVERY_FIRE: Final[list[int]] = [FIRE, FIRE + 1, FIRE + 2]
 SUPPLY_PILE: Final = 406
 SET_OUT_COMPONENTS_LIST_BY_ELEMENT: Final[list[list[int]]] = [
-    [it for it in EVERY_TILE if DESIGN[it] == DESIGN[element]] for element in range(131)
+    [it for it in EVERY_TILE if FIRST_COPY[it] == FIRST_COPY[element]] for element in range(131)
 ]
 EVERY_WOUND: Final[list[int]] = [
     WOUND,
@@ -633,12 +633,12 @@ OWNER_OF: Final[list[int]] = column(
         MASTER_ALL_FOUR_ELEMENTS: SOZINS_COMET,
         WIN_THE_LAST_AGNI_KAI: SOZINS_COMET,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 BONUSES_PILE: Final = 409
-STRENGTH_FOR_FOUR_OF: Final[list[int]] = column(119, 0, {AANG: 8, KATARA: 8, SOKKA: 9, TOPH: 10}, DESIGN)
+STRENGTH_FOR_FOUR_OF: Final[list[int]] = column(119, 0, {AANG: 8, KATARA: 8, SOKKA: 9, TOPH: 10}, FIRST_COPY)
 STRENGTH_FOR_TWO_OR_THREE_OF: Final[list[int]] = column(
-    119, 0, {AANG: 10, KATARA: 10, SOKKA: 11, TOPH: 12}, DESIGN
+    119, 0, {AANG: 10, KATARA: 10, SOKKA: 11, TOPH: 12}, FIRST_COPY
 )
 STARTING_OF: Final[list[bool]] = column(
     256,
@@ -669,16 +669,16 @@ STARTING_OF: Final[list[bool]] = column(
         FEEL_THE_GROUND: True,
         LANDSLIDE: True,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 JOINS_PARTY_LIST_BY_HERO: Final[list[list[int]]] = [
     [it for it in EVERY_CARD if OWNER_OF[it] == hero_2 and STARTING_OF[it]] for hero_2 in range(119)
 ]
-DECK_OF: Final[list[int]] = column(119, 0, {AANG: 381, KATARA: 382, SOKKA: 383, TOPH: 384}, DESIGN)
+DECK_OF: Final[list[int]] = column(119, 0, {AANG: 381, KATARA: 382, SOKKA: 383, TOPH: 384}, FIRST_COPY)
 JOINS_PARTY_LIST_BY_HERO_2: Final[list[list[int]]] = [
     [it for it in EVERY_CARD if OWNER_OF[it] == hero_2 and not STARTING_OF[it]] for hero_2 in range(119)
 ]
-EXTRAS_OF: Final[list[int]] = column(119, 0, {AANG: 393, KATARA: 394, SOKKA: 395, TOPH: 396}, DESIGN)
+EXTRAS_OF: Final[list[int]] = column(119, 0, {AANG: 393, KATARA: 394, SOKKA: 395, TOPH: 396}, FIRST_COPY)
 DIFFICULTY_OF: Final[list[int]] = column(
     45,
     0,
@@ -711,16 +711,18 @@ DIFFICULTY_OF: Final[list[int]] = column(
         THE_SECRET_DANCE_PARTY: 0,
         THE_WHITE_LOTUS_CAMP: 0,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 CARDS_KEPT_TABLE: Final[dict[tuple[Any, ...], int]] = {(1,): 1, (2,): 2, (3,): 2, (4,): 3, (5,): 4}
 CARDS_SEEN_TABLE: Final[dict[tuple[Any, ...], int]] = {(1,): 2, (2,): 3, (3,): 4, (4,): 5, (5,): 6}
-HAND_OF: Final[list[int]] = column(119, 0, {AANG: 377, KATARA: 378, SOKKA: 379, TOPH: 380}, DESIGN)
-DISCARDS_OF: Final[list[int]] = column(119, 0, {AANG: 385, KATARA: 386, SOKKA: 387, TOPH: 388}, DESIGN)
+HAND_OF: Final[list[int]] = column(119, 0, {AANG: 377, KATARA: 378, SOKKA: 379, TOPH: 380}, FIRST_COPY)
+DISCARDS_OF: Final[list[int]] = column(119, 0, {AANG: 385, KATARA: 386, SOKKA: 387, TOPH: 388}, FIRST_COPY)
 CARDS_KEPT_IN_FRONT_OF: Final[list[int]] = column(
-    119, 0, {AANG: 389, KATARA: 390, SOKKA: 391, TOPH: 392}, DESIGN
+    119, 0, {AANG: 389, KATARA: 390, SOKKA: 391, TOPH: 392}, FIRST_COPY
 )
-REMOVED_CARDS_OF: Final[list[int]] = column(119, 0, {AANG: 397, KATARA: 398, SOKKA: 399, TOPH: 400}, DESIGN)
+REMOVED_CARDS_OF: Final[list[int]] = column(
+    119, 0, {AANG: 397, KATARA: 398, SOKKA: 399, TOPH: 400}, FIRST_COPY
+)
 HINT_CLOSE_IN_LIST: Final[list[int]] = [*[SOLDIER, SOLDIER + 1], *[BENDER, BENDER + 1]]
 EVERY_BLAZE_2: Final[list[int]] = [
     BLAZE,
@@ -806,13 +808,13 @@ EPILOGUE_OF: Final[list[str]] = column(
         THE_SECRET_DANCE_PARTY: "The headmaster finds only a crowd in matching headbands. You are far away, bound for a temple under a cliff.",
         THE_WHITE_LOTUS_CAMP: "The masters will see to the city. The Fire Lord they leave to you.",
     },
-    DESIGN,
+    FIRST_COPY,
 )
 FACES_OF: Final[list[list[str]]] = column(
     131,
     EMPTY,
     {AIR: ["1a", "2a", "3a"], WATER: ["1w", "2w", "3w"], EARTH: ["1e", "2e", "3e"], FIRE: ["1f", "2f", "3f"]},
-    DESIGN,
+    FIRST_COPY,
 )
 ANY_FOCUSING_SETUP_LIST: Final[list[int]] = [*[AIR, AIR + 1, AIR + 2], *[WATER, WATER + 1, WATER + 2]]
 ANY_FOCUSING_SETUP_LIST_2: Final[list[int]] = [*[EARTH, EARTH + 1, EARTH + 2], *[FIRE, FIRE + 1, FIRE + 2]]
@@ -828,7 +830,7 @@ TRACK_LENGTH_OF: Final[list[int]] = column(
         LAKE_LAOGAI: 3,
         THE_CRYSTAL_CATACOMBS: 3,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 DOMINANCE_OF: Final[list[int]] = column(
     45,
@@ -862,7 +864,7 @@ DOMINANCE_OF: Final[list[int]] = column(
         THE_SECRET_DANCE_PARTY: 0,
         THE_WHITE_LOTUS_CAMP: 0,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 DOMINANCE_OF_2: Final[list[int]] = column(
     296,
@@ -893,13 +895,13 @@ DOMINANCE_OF_2: Final[list[int]] = column(
         MASTER_ALL_FOUR_ELEMENTS: 1,
         WIN_THE_LAST_AGNI_KAI: 1,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 EXPERIENCE_MARKS_OF: Final[list[list[int]]] = column(
-    143, EMPTY, {GAIN_AN_ACTION_CARD: [1, 10, 20], GAIN_AN_ALLY: [15], REMOVE_A_CARD: [5]}, DESIGN
+    143, EMPTY, {GAIN_AN_ACTION_CARD: [1, 10, 20], GAIN_AN_ALLY: [15], REMOVE_A_CARD: [5]}, FIRST_COPY
 )
 DOMINANCE_MARKS_OF: Final[list[list[int]]] = column(
-    143, EMPTY, {GAIN_AN_ACTION_CARD: [15, 5], GAIN_AN_ALLY: [19, 0], REMOVE_A_CARD: [10]}, DESIGN
+    143, EMPTY, {GAIN_AN_ACTION_CARD: [15, 5], GAIN_AN_ALLY: [19, 0], REMOVE_A_CARD: [10]}, FIRST_COPY
 )
 COLLECTION_PILE: Final = 402
 REMOVED_TILES_PILE: Final = 403
@@ -923,11 +925,11 @@ REWARDS_BY_HEIGHT_OF: Final[list[list[int]]] = column(
         THE_SECRET_DANCE_PARTY: [0, 0, 0, 2, 4, 6],
         THE_WHITE_LOTUS_CAMP: [0, 0, 2, 3, 4, 6],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 IT_STANDS_OR_IT_FELL_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 BEING_PLAYED_PILE: Final = 408
-ONCE_A_TURN_OF: Final[list[bool]] = column(258, False, {CHANGE_OF_PLAN: True}, DESIGN)
+ONCE_A_TURN_OF: Final[list[bool]] = column(258, False, {CHANGE_OF_PLAN: True}, FIRST_COPY)
 BASIC_ACTIONS_OF: Final[list[list[int]]] = column(
     119,
     EMPTY,
@@ -937,12 +939,12 @@ BASIC_ACTIONS_OF: Final[list[list[int]]] = column(
         SOKKA: [MOVE, RANGE_ATTACK, INTERACT],
         TOPH: [MOVE, CLOSE_ATTACK, RANGE_ATTACK],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 BASIC_COSTS_OF: Final[list[list[int]]] = column(
-    119, EMPTY, {AANG: [1, 2, 1], KATARA: [1, 2, 1], SOKKA: [1, 2, 1], TOPH: [1, 1, 3]}, DESIGN
+    119, EMPTY, {AANG: [1, 2, 1], KATARA: [1, 2, 1], SOKKA: [1, 2, 1], TOPH: [1, 1, 3]}, FIRST_COPY
 )
-BREAKABLE_OF: Final[list[bool]] = column(101, False, {BRACE: True}, DESIGN)
+BREAKABLE_OF: Final[list[bool]] = column(101, False, {BRACE: True}, FIRST_COPY)
 FOES_LIST: Final[list[int]] = [*EVERY_ENEMY, *[it for it in EVERY_TOKEN if BREAKABLE_OF[it]]]
 DEAL_LESS_OPTION: Final[tuple[Any, ...]] = (1,)
 SKIP_OPTION_2: Final[tuple[Any, ...]] = (2,)
@@ -1149,7 +1151,7 @@ PACK_TABLE: Final[dict[tuple[Any, ...], int]] = {
     (WIN_THE_LAST_AGNI_KAI,): 4,
 }
 ENEMY_DISCARDS_PILE: Final = 411
-FIRST_FANNED_OF: Final[list[bool]] = column(131, False, {}, DESIGN)
+FIRST_FANNED_OF: Final[list[bool]] = column(131, False, {}, FIRST_COPY)
 TITLE_OF: Final[list[str]] = column(
     115,
     "",
@@ -1166,10 +1168,10 @@ TITLE_OF: Final[list[str]] = column(
         LONG_FENG: "Long Feng",
         OZAI: "Fire Lord Ozai",
     },
-    DESIGN,
+    FIRST_COPY,
 )
-FIRST_TRAIL_OF: Final[list[list[int]]] = column(131, EMPTY, {}, DESIGN)
-FIRST_USED_OF: Final[list[bool]] = column(258, False, {}, DESIGN)
+FIRST_TRAIL_OF: Final[list[list[int]]] = column(131, EMPTY, {}, FIRST_COPY)
+FIRST_USED_OF: Final[list[bool]] = column(258, False, {}, FIRST_COPY)
 TURN_LIST_BY_HERO: Final[list[list[int]]] = [sorted(set(BASIC_ACTIONS_OF[hero_2])) for hero_2 in range(119)]
 TURN_LIST_BY_HERO_2: Final[list[list[int]]] = [
     [it for it in EVERY_ABILITY if OWNER_OF[it] == hero_2] for hero_2 in range(119)
@@ -1178,7 +1180,7 @@ END_TURN_OPTION: Final[tuple[Any, ...]] = (4,)
 FACE_UP_TOKENS_PILE: Final = 413
 CHALLENGE_TRACK_PILE: Final = 414
 PLACE_AMONG_LIST_BY_ELEMENT: Final[list[list[int]]] = [
-    [it for it in EVERY_TILE if DESIGN[it] == DESIGN[element]] for element in range(131)
+    [it for it in EVERY_TILE if FIRST_COPY[it] == FIRST_COPY[element]] for element in range(131)
 ]
 FROM_THE_SUPPLY_OPTION: Final[tuple[Any, ...]] = (0,)
 EXITS_OF: Final[list[list[int]]] = column(
@@ -1212,7 +1214,7 @@ EXITS_OF: Final[list[list[int]]] = column(
         THE_SECRET_DANCE_PARTY: [THE_WESTERN_AIR_TEMPLE],
         THE_WHITE_LOTUS_CAMP: [SOZINS_COMET],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 COLUMNS_OF: Final[list[int]] = column(
     45,
@@ -1246,7 +1248,7 @@ COLUMNS_OF: Final[list[int]] = column(
         THE_SECRET_DANCE_PARTY: 0,
         THE_WHITE_LOTUS_CAMP: 0,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 ROWS_OF: Final[list[int]] = column(
     45,
@@ -1280,7 +1282,7 @@ ROWS_OF: Final[list[int]] = column(
         THE_SECRET_DANCE_PARTY: 0,
         THE_WHITE_LOTUS_CAMP: 0,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 MAP_OF: Final[list[list[int]]] = column(
     45,
@@ -1314,7 +1316,7 @@ MAP_OF: Final[list[list[int]]] = column(
         THE_SECRET_DANCE_PARTY: EMPTY,
         THE_WHITE_LOTUS_CAMP: EMPTY,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 COLOUR_OF: Final[list[str]] = column(
     377,
@@ -1353,7 +1355,7 @@ COLOUR_OF: Final[list[str]] = column(
         EARTH: "green",
         FIRE: "red",
     },
-    DESIGN,
+    FIRST_COPY,
 )
 OPPOSITE_OF: Final[list[int]] = column(
     13,
@@ -1368,12 +1370,12 @@ OPPOSITE_OF: Final[list[int]] = column(
         WEST: EAST,
         NORTHWEST: SOUTHEAST,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-FIRST_OF: Final[list[int]] = column(46, 0, {JOURNEY: ESCAPE_PRINCE_ZUKO}, DESIGN)
-LAST_BATTLE_OF: Final[list[int]] = column(46, 0, {JOURNEY: SOZINS_COMET}, DESIGN)
-CHALLENGES_JOINED_OF: Final[list[list[int]]] = column(266, EMPTY, {}, DESIGN)
-IN_EVERY_CHALLENGE_OF: Final[list[bool]] = column(266, False, {}, DESIGN)
+FIRST_OF: Final[list[int]] = column(46, 0, {JOURNEY: ESCAPE_PRINCE_ZUKO}, FIRST_COPY)
+LAST_BATTLE_OF: Final[list[int]] = column(46, 0, {JOURNEY: SOZINS_COMET}, FIRST_COPY)
+CHALLENGES_JOINED_OF: Final[list[list[int]]] = column(266, EMPTY, {}, FIRST_COPY)
+IN_EVERY_CHALLENGE_OF: Final[list[bool]] = column(266, False, {}, FIRST_COPY)
 AIM_OF: Final[list[str]] = column(
     45,
     "",
@@ -1406,7 +1408,7 @@ AIM_OF: Final[list[str]] = column(
         THE_SECRET_DANCE_PARTY: "Stack 4, 5 or 6 tiles to lower Dominance by 2, 4 or 6.",
         THE_WHITE_LOTUS_CAMP: "Stack 3, 4, 5 or 6 tiles to lower Dominance by 2, 3, 4 or 6.",
     },
-    DESIGN,
+    FIRST_COPY,
 )
 SPECIAL_RULES_OF: Final[list[str]] = column(
     45,
@@ -1440,7 +1442,7 @@ SPECIAL_RULES_OF: Final[list[str]] = column(
         THE_SECRET_DANCE_PARTY: "Stack one tile a turn, up to six, or stop and take the reward. If any tile falls, you gain nothing.",
         THE_WHITE_LOTUS_CAMP: "Stack one tile a turn, up to six, or stop and take the reward. If any tile falls, you gain nothing.",
     },
-    DESIGN,
+    FIRST_COPY,
 )
 CARD_NUMBER_OF: Final[list[int]] = column(
     45,
@@ -1462,9 +1464,9 @@ CARD_NUMBER_OF: Final[list[int]] = column(
         THE_SECRET_DANCE_PARTY: 10,
         THE_WHITE_LOTUS_CAMP: 14,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-ACTS_LIKE_OF: Final[list[int]] = column(115, 0, {}, DESIGN)
+ACTS_LIKE_OF: Final[list[int]] = column(115, 0, {}, FIRST_COPY)
 FIRST_SYMBOL_OF: Final[list[str]] = column(
     377,
     "",
@@ -1502,31 +1504,31 @@ FIRST_SYMBOL_OF: Final[list[str]] = column(
         EARTH: "e",
         FIRE: "f",
     },
-    DESIGN,
+    FIRST_COPY,
 )
 FIRST_CONTROLLER_OF: Final[list[int]] = column(
-    377, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4}, DESIGN
+    377, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4}, FIRST_COPY
 )
-FIRST_SCORE_OF: Final[list[int]] = column(17, 0, {}, DESIGN)
-FIRST_SPENT_OF: Final[list[bool]] = column(140, False, {}, DESIGN)
-FIRST_EXPERIENCE_OF: Final[list[int]] = column(46, 0, {}, DESIGN)
-FIRST_DOMINANCE_OF: Final[list[int]] = column(46, 20, {}, DESIGN)
-FIRST_MET_OF: Final[list[bool]] = column(296, False, {}, DESIGN)
-FIRST_IMPASSABLE_OF: Final[list[bool]] = column(377, False, {}, DESIGN)
-FIRST_START_OF: Final[list[bool]] = column(377, False, {}, DESIGN)
-FIRST_ESCORT_OF: Final[list[int]] = column(101, 0, {}, DESIGN)
-FIRST_STRENGTH_OF: Final[list[int]] = column(119, 0, {}, DESIGN)
-FIRST_TOP_STRENGTH_OF: Final[list[int]] = column(119, 0, {}, DESIGN)
-FIRST_NUMERAL_OF: Final[list[int]] = column(131, 0, {}, DESIGN)
-FIRST_REVEALED_OF: Final[list[bool]] = column(131, False, {}, DESIGN)
-FIRST_WORTH_OF: Final[list[int]] = column(101, 0, {MOON_SPIRIT: 6, BRACE: 11}, DESIGN)
-FIRST_STARTING_STRENGTH_OF: Final[list[int]] = column(115, 0, {}, DESIGN)
-FIRST_LOTUS_UP_OF: Final[list[bool]] = column(119, False, {}, DESIGN)
-FIRST_UNDEFEATABLE_OF: Final[list[bool]] = column(115, False, {}, DESIGN)
-FIRST_DEFEATED_OF: Final[list[bool]] = column(115, False, {}, DESIGN)
-FIRST_FALLEN_OF: Final[list[bool]] = column(115, False, {}, DESIGN)
-FIRST_STUNNED_OF: Final[list[bool]] = column(115, False, {}, DESIGN)
-FIRST_NUMERAL_POOL_OF: Final[list[list[int]]] = column(131, EMPTY, {}, DESIGN)
+FIRST_SCORE_OF: Final[list[int]] = column(17, 0, {}, FIRST_COPY)
+FIRST_SPENT_OF: Final[list[bool]] = column(140, False, {}, FIRST_COPY)
+FIRST_EXPERIENCE_OF: Final[list[int]] = column(46, 0, {}, FIRST_COPY)
+FIRST_DOMINANCE_OF: Final[list[int]] = column(46, 20, {}, FIRST_COPY)
+FIRST_MET_OF: Final[list[bool]] = column(296, False, {}, FIRST_COPY)
+FIRST_IMPASSABLE_OF: Final[list[bool]] = column(377, False, {}, FIRST_COPY)
+FIRST_START_OF: Final[list[bool]] = column(377, False, {}, FIRST_COPY)
+FIRST_ESCORT_OF: Final[list[int]] = column(101, 0, {}, FIRST_COPY)
+FIRST_STRENGTH_OF: Final[list[int]] = column(119, 0, {}, FIRST_COPY)
+FIRST_TOP_STRENGTH_OF: Final[list[int]] = column(119, 0, {}, FIRST_COPY)
+FIRST_NUMERAL_OF: Final[list[int]] = column(131, 0, {}, FIRST_COPY)
+FIRST_REVEALED_OF: Final[list[bool]] = column(131, False, {}, FIRST_COPY)
+FIRST_WORTH_OF: Final[list[int]] = column(101, 0, {MOON_SPIRIT: 6, BRACE: 11}, FIRST_COPY)
+FIRST_STARTING_STRENGTH_OF: Final[list[int]] = column(115, 0, {}, FIRST_COPY)
+FIRST_LOTUS_UP_OF: Final[list[bool]] = column(119, False, {}, FIRST_COPY)
+FIRST_UNDEFEATABLE_OF: Final[list[bool]] = column(115, False, {}, FIRST_COPY)
+FIRST_DEFEATED_OF: Final[list[bool]] = column(115, False, {}, FIRST_COPY)
+FIRST_FALLEN_OF: Final[list[bool]] = column(115, False, {}, FIRST_COPY)
+FIRST_STUNNED_OF: Final[list[bool]] = column(115, False, {}, FIRST_COPY)
+FIRST_NUMERAL_POOL_OF: Final[list[list[int]]] = column(131, EMPTY, {}, FIRST_COPY)
 
 TAKES_A_HERO_CHOICE: Final = Choice("{name}: choose your Hero", "name")
 TAKES_A_STARTING_SPACE_CHOICE: Final = Choice("{name}: choose a starting space", "name", by_name=True)
@@ -4561,10 +4563,10 @@ def dry_houses(s: Position) -> list[int]:
     kept: list[int] = []
     for it in s.weighed(spaces_showing(s, "H"), 5):
         if not any(
-            DESIGN[it_2] == BLAZE
+            FIRST_COPY[it_2] == BLAZE
             for it_2 in (s.contents[it] if len(s.contents[it]) <= 19 else s.weighed(s.contents[it], 40))
         ) and not any(
-            DESIGN[it_2] == WATER
+            FIRST_COPY[it_2] == WATER
             for it_2 in (s.contents[it] if len(s.contents[it]) <= 19 else s.weighed(s.contents[it], 40))
         ):
             kept.append(it)
@@ -5572,7 +5574,7 @@ def lake_laogai_interaction(s: Position, actor: int, this: int, target: int, at:
     if not at and take_away(s, s.narrow_all([target], TOKEN_KIND, "a Token")):
         return s.pause("lake_laogai_interaction", (actor, this, target, 1))
     at = 0
-    if DESIGN[target] == CELL:
+    if FIRST_COPY[target] == CELL:
         return turn_over_a_surprise(s, actor)
     return False
 
@@ -7192,7 +7194,7 @@ def element_of_clarity_after_movement(
     acting: int = 0,
 ) -> bool:
     """rule "Element of Clarity" of "Katara", ruling "CD-R42"."""
-    if at or IN_PLAY[s.place[KATARA]] and actor == KATARA and DESIGN[piece] == WATER and len(s.route) > 1:
+    if at or IN_PLAY[s.place[KATARA]] and actor == KATARA and FIRST_COPY[piece] == WATER and len(s.route) > 1:
         if not at:
             acting = doer(s, KATARA)
             if s.log is not None:
@@ -7820,7 +7822,7 @@ def seismic_sense_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def ally_power(s: Position, actor: int, this: int) -> bool:
     """`power` of each Ally, printed in "Challenge Rewards"."""
-    return bool(ALLY_POWER_CASES[DESIGN[this]](s, actor, this))
+    return bool(ALLY_POWER_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def call(s: Position, actor: int, ally: int) -> bool:
@@ -7857,7 +7859,7 @@ def hint_save_an_ally_for_when_it_counts(s: Position, seat: int) -> int:
 
 def encounter_reward(s: Position, actor: int, this: int) -> bool:
     """`reward` of each Encounter, printed in "Encounters"."""
-    return bool(ENCOUNTER_REWARD_CASES[DESIGN[this]](s, actor, this))
+    return bool(ENCOUNTER_REWARD_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def wrap_up(s: Position, actor: int, encounter: int, at: int = 0) -> bool:
@@ -8340,12 +8342,12 @@ def conflicts_tied(s: Position) -> int:
 
 def conflicts_overcome_2(s: Position, element: int) -> int:
     """value `conflicts overcome with (element: Tile)`, printed in "Focusing Encounter"."""
-    return len([it for it in winning_tiles(s) if DESIGN[it] == DESIGN[element]])
+    return len([it for it in winning_tiles(s) if FIRST_COPY[it] == FIRST_COPY[element]])
 
 
 def conflicts_overcome_against(s: Position, element: int) -> int:
     """value `conflicts overcome against (element: Tile)`, printed in "Focusing Encounter"."""
-    return len([it for it in winning_tiles(s) if DESIGN[rival(s, it)] == DESIGN[element]])
+    return len([it for it in winning_tiles(s) if FIRST_COPY[rival(s, it)] == FIRST_COPY[element]])
 
 
 # crossroads/journey/journey.rules
@@ -8450,7 +8452,7 @@ def wounds(s: Position, hero_2: int) -> list[int]:
     """value `wounds of (hero: Hero)`, printed in "After Each Challenge"."""
     kept: list[int] = []
     for it in s.weighed(cards_held(s, hero_2), 40):
-        if DESIGN[it] == WOUND:
+        if FIRST_COPY[it] == WOUND:
             kept.append(it)
     return kept
 
@@ -8827,7 +8829,7 @@ def pairs_of_collected(s: Position, numeral: int) -> int:
 
 def reward_prize(s: Position, actor: int, this: int) -> bool:
     """`prize` of each Reward, printed in "Challenge Rewards"."""
-    return bool(REWARD_PRIZE_CASES[DESIGN[this]](s, actor, this))
+    return bool(REWARD_PRIZE_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def collect(s: Position, actor: int, reward: int) -> bool:
@@ -8990,7 +8992,7 @@ def thins_their_deck(s: Position, hero_2: int, at: int = 0) -> bool:
     if card != DECLINED:
         if s.log is not None:
             s.note("told", "{name} removes {name}", hero_2, card)
-        if DESIGN[card] == WOUND:
+        if FIRST_COPY[card] == WOUND:
             s.put(card, WOUNDS_PILE, False)
         else:
             s.put(card, REMOVED_CARDS_OF[hero_2], False)
@@ -9287,7 +9289,7 @@ def can_play(s: Position, actor: int, card: int) -> bool:
         != HAND_OF[actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero")]
     ):
         return False
-    return not (DESIGN[card] == WOUND and wounds_are_dead_cards_cannot_card_play(s, card))
+    return not (FIRST_COPY[card] == WOUND and wounds_are_dead_cards_cannot_card_play(s, card))
 
 
 def play_single_action(s: Position, actor: int, card: int) -> bool:
@@ -9432,10 +9434,10 @@ def heal(s: Position, actor: int, most: int) -> bool:
         s.note("event", "{who}heal {number}", actor, most)
     if IS_ENEMY[actor]:
         holder: int = actor
-        s.own_strength()[DESIGN[holder]] = bounded(
+        s.own_strength()[FIRST_COPY[holder]] = bounded(
             min(
-                s.strength[DESIGN[holder]] + most,
-                max(s.strength[DESIGN[holder]], s.top_strength[DESIGN[actor]]),
+                s.strength[FIRST_COPY[holder]] + most,
+                max(s.strength[FIRST_COPY[holder]], s.top_strength[FIRST_COPY[actor]]),
             )
         )
         return check_wounds_and_others_2(s)
@@ -9643,7 +9645,7 @@ def cards_that_can_pay(s: Position, actor: int) -> list[int]:
     for it in s.contents[
         HAND_OF[actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero")]
     ]:
-        if DESIGN[it] != WOUND:
+        if FIRST_COPY[it] != WOUND:
             kept.append(it)
     return kept
 
@@ -9774,7 +9776,7 @@ def pay(
 
 def wounds_are_dead_cards_cannot_card_play(s: Position, card: int) -> bool:
     """rule "Wounds are dead cards", ruling "CD-R22"."""
-    return DESIGN[card] == WOUND
+    return FIRST_COPY[card] == WOUND
 
 
 # crossroads/rules/attacks.rules
@@ -10273,8 +10275,8 @@ def deal(s: Position, actor: int, amount: int, victim: int) -> bool:
     if s.log is not None:
         s.note("told", "{name} takes {number} damage", victim, amount)
     if amount > 0:
-        s.own_strength()[DESIGN[victim]] = bounded(
-            max(s.strength[DESIGN[victim]] - amount, min(s.strength[DESIGN[victim]], 0))
+        s.own_strength()[FIRST_COPY[victim]] = bounded(
+            max(s.strength[FIRST_COPY[victim]] - amount, min(s.strength[FIRST_COPY[victim]], 0))
         )
         return check_wounds_and_others_2(s)
     return False
@@ -10352,14 +10354,14 @@ def strength_stays_on_its_track_as_soon_as(s: Position, notes: bool, fires: bool
     """rule "Strength stays on its track", printed in "Hero Strength"."""
     fired: bool = False
     for mover in EVERY_MOVER:
-        if s.strength[DESIGN[mover]] < 0:
+        if s.strength[FIRST_COPY[mover]] < 0:
             if notes and mover not in s.strength_stays_on_its_track_holds_for:
                 s.strength_stays_on_its_track_holds_for = [*s.strength_stays_on_its_track_holds_for, mover]
                 if fires:
                     fired = True
                     if s.log is not None:
                         s.note("rule", 'rule "Strength stays on its track"')
-                    s.own_strength()[DESIGN[mover]] = 0
+                    s.own_strength()[FIRST_COPY[mover]] = 0
         elif mover in s.strength_stays_on_its_track_holds_for:
             s.strength_stays_on_its_track_holds_for = without_one(
                 s.strength_stays_on_its_track_holds_for, mover
@@ -10370,10 +10372,10 @@ def strength_stays_on_its_track_as_soon_as(s: Position, notes: bool, fires: bool
 def strength_stays_on_its_track_has_news(s: Position) -> bool:
     """rule "Strength stays on its track", printed in "Hero Strength"."""
     for mover in s.strength_stays_on_its_track_holds_for:
-        if s.strength[DESIGN[mover]] >= 0:
+        if s.strength[FIRST_COPY[mover]] >= 0:
             return True
     for mover in EVERY_MOVER:
-        if s.strength[DESIGN[mover]] < 0 and mover not in s.strength_stays_on_its_track_holds_for:
+        if s.strength[FIRST_COPY[mover]] < 0 and mover not in s.strength_stays_on_its_track_holds_for:
             return True
     return False
 
@@ -10382,7 +10384,7 @@ def strength_stays_on_its_track_as_soon_as_2(s: Position, notes: bool, fires: bo
     """rule "Strength stays on its track", printed in "Hero Strength"."""
     fired: bool = False
     for mover in EVERY_MOVER:
-        if s.strength[DESIGN[mover]] > s.top_strength[DESIGN[mover]] and IN_PLAY[s.place[mover]]:
+        if s.strength[FIRST_COPY[mover]] > s.top_strength[FIRST_COPY[mover]] and IN_PLAY[s.place[mover]]:
             if notes and mover not in s.strength_stays_on_its_track_holds_for_2:
                 s.strength_stays_on_its_track_holds_for_2 = [
                     *s.strength_stays_on_its_track_holds_for_2,
@@ -10392,7 +10394,7 @@ def strength_stays_on_its_track_as_soon_as_2(s: Position, notes: bool, fires: bo
                     fired = True
                     if s.log is not None:
                         s.note("rule", 'rule "Strength stays on its track"')
-                    s.own_strength()[DESIGN[mover]] = s.top_strength[DESIGN[mover]]
+                    s.own_strength()[FIRST_COPY[mover]] = s.top_strength[FIRST_COPY[mover]]
         elif mover in s.strength_stays_on_its_track_holds_for_2:
             s.strength_stays_on_its_track_holds_for_2 = without_one(
                 s.strength_stays_on_its_track_holds_for_2, mover
@@ -10403,11 +10405,13 @@ def strength_stays_on_its_track_as_soon_as_2(s: Position, notes: bool, fires: bo
 def strength_stays_on_its_track_has_news_2(s: Position) -> bool:
     """rule "Strength stays on its track", printed in "Hero Strength"."""
     for mover in s.strength_stays_on_its_track_holds_for_2:
-        if not (s.strength[DESIGN[mover]] > s.top_strength[DESIGN[mover]] and IN_PLAY[s.place[mover]]):
+        if not (
+            s.strength[FIRST_COPY[mover]] > s.top_strength[FIRST_COPY[mover]] and IN_PLAY[s.place[mover]]
+        ):
             return True
     for mover in EVERY_MOVER:
         if (
-            s.strength[DESIGN[mover]] > s.top_strength[DESIGN[mover]]
+            s.strength[FIRST_COPY[mover]] > s.top_strength[FIRST_COPY[mover]]
             and IN_PLAY[s.place[mover]]
             and mover not in s.strength_stays_on_its_track_holds_for_2
         ):
@@ -10436,9 +10440,9 @@ def defeat_as_soon_as(
             done = done + 1
         if (
             at
-            or s.strength[DESIGN[enemy]] == 0
+            or s.strength[FIRST_COPY[enemy]] == 0
             and IN_PLAY[s.place[enemy]]
-            and not s.undefeatable[DESIGN[enemy]]
+            and not s.undefeatable[FIRST_COPY[enemy]]
         ):
             if at or notes and enemy not in s.defeat_holds_for:
                 if not at:
@@ -10461,14 +10465,16 @@ def defeat_has_news(s: Position) -> bool:
     """rule "Defeat", printed in "Enemy Strength and Defeat"."""
     for enemy in s.defeat_holds_for:
         if not (
-            s.strength[DESIGN[enemy]] == 0 and IN_PLAY[s.place[enemy]] and not s.undefeatable[DESIGN[enemy]]
+            s.strength[FIRST_COPY[enemy]] == 0
+            and IN_PLAY[s.place[enemy]]
+            and not s.undefeatable[FIRST_COPY[enemy]]
         ):
             return True
     for enemy in EVERY_ENEMY:
         if (
-            s.strength[DESIGN[enemy]] == 0
+            s.strength[FIRST_COPY[enemy]] == 0
             and IN_PLAY[s.place[enemy]]
-            and not s.undefeatable[DESIGN[enemy]]
+            and not s.undefeatable[FIRST_COPY[enemy]]
             and enemy not in s.defeat_holds_for
         ):
             return True
@@ -10493,7 +10499,7 @@ def defeat(
                 s.acting_at_once = True
             try:
                 if not at:
-                    s.own_defeated()[DESIGN[enemy]] = True
+                    s.own_defeated()[FIRST_COPY[enemy]] = True
                 if at <= 1:
                     if not at and check_bonuses_and_others_2(s):
                         return s.pause("defeat", (enemy, 1, held, outer, ending_2), True)
@@ -10522,7 +10528,7 @@ def defeat(
                         if s.ending:
                             s.go_on_ending()
                 if not at:
-                    s.own_strength()[DESIGN[enemy]] = 0
+                    s.own_strength()[FIRST_COPY[enemy]] = 0
                 if not at and check_wounds_and_others_2(s):
                     return s.pause("defeat", (enemy, 4, held, outer, ending_2), True)
                 at = 0
@@ -10560,12 +10566,12 @@ def defeat(
 
 def can_defeat(s: Position, enemy: int) -> bool:
     """action `defeat (enemy: Enemy)`, printed in "Enemy Strength and Defeat"."""
-    return not s.undefeatable[DESIGN[enemy]]
+    return not s.undefeatable[FIRST_COPY[enemy]]
 
 
 def is_defeated(s: Position, enemy: int) -> bool:
     """test `(enemy: Enemy) is defeated`, printed in "Enemy Strength and Defeat"."""
-    return s.defeated[DESIGN[enemy]]
+    return s.defeated[FIRST_COPY[enemy]]
 
 
 def movers_defeated_among(s: Position, enemies: list[int]) -> int:
@@ -10776,12 +10782,16 @@ def bring(
                     if at <= 5:
                         try:
                             if not at:
-                                if s.starting_strength[DESIGN[enemy]] == 0:
-                                    s.own_starting_strength()[DESIGN[enemy]] = s.top_strength[DESIGN[enemy]]
+                                if s.starting_strength[FIRST_COPY[enemy]] == 0:
+                                    s.own_starting_strength()[FIRST_COPY[enemy]] = s.top_strength[
+                                        FIRST_COPY[enemy]
+                                    ]
                             if at <= 2:
                                 if at or is_defeated(s, enemy):
                                     if not at:
-                                        s.own_strength()[DESIGN[enemy]] = s.starting_strength[DESIGN[enemy]]
+                                        s.own_strength()[FIRST_COPY[enemy]] = s.starting_strength[
+                                            FIRST_COPY[enemy]
+                                        ]
                                     if not at and check_wounds_and_others_2(s):
                                         return s.pause(
                                             "bring",
@@ -10808,7 +10818,7 @@ def bring(
                                     if s.ending:
                                         s.go_on_ending()
                             if not at:
-                                s.own_defeated()[DESIGN[enemy]] = False
+                                s.own_defeated()[FIRST_COPY[enemy]] = False
                             if at <= 3:
                                 if not at and check_bonuses_and_others_2(s):
                                     return s.pause(
@@ -11171,7 +11181,7 @@ def slide_back(s: Position, actor: int, token: int, steps: int) -> bool:
 
 def surprise_found(s: Position, actor: int, this: int) -> bool:
     """`found` of each Surprise, stand-in."""
-    return bool(SURPRISE_FOUND_CASES[DESIGN[this]](s, actor, this))
+    return bool(SURPRISE_FOUND_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def surprises_are_shuffled_after_set_out_components(s: Position) -> None:
@@ -11215,7 +11225,7 @@ def can_turn_over_a_surprise(s: Position) -> bool:
 
 def card_play(s: Position, actor: int, this: int) -> bool:
     """`play` of each Card, printed in "Components"."""
-    return bool(CARD_PLAY_CASES[DESIGN[this]](s, actor, this))
+    return bool(CARD_PLAY_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def any_card_play(s: Position, actor: int, this: int) -> None:
@@ -11224,22 +11234,22 @@ def any_card_play(s: Position, actor: int, this: int) -> None:
 
 def ability_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of each Ability, printed in "Components"."""
-    return ABILITY_READY_CASES[DESIGN[this]](s, actor, this)
+    return ABILITY_READY_CASES[FIRST_COPY[this]](s, actor, this)
 
 
 def ability_use(s: Position, actor: int, this: int) -> bool:
     """`use` of each Ability, printed in "Components"."""
-    return bool(ABILITY_USE_CASES[DESIGN[this]](s, actor, this))
+    return bool(ABILITY_USE_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def behaviour_orders(s: Position, actor: int, this: int) -> bool:
     """`orders` of each Behaviour, printed in "Components"."""
-    return bool(BEHAVIOUR_ORDERS_CASES[DESIGN[this]](s, actor, this))
+    return bool(BEHAVIOUR_ORDERS_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def marker_flipped(s: Position, actor: int, this: int) -> bool:
     """`flipped` of each Marker, printed in "Components"."""
-    return bool(MARKER_FLIPPED_CASES[DESIGN[this]](s, actor, this))
+    return bool(MARKER_FLIPPED_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def any_marker_flipped(s: Position, actor: int, this: int) -> None:
@@ -11248,17 +11258,17 @@ def any_marker_flipped(s: Position, actor: int, this: int) -> None:
 
 def bonus_goal(s: Position, actor: int, this: int) -> bool:
     """`goal` of each Bonus, printed in "Components"."""
-    return BONUS_GOAL_CASES[DESIGN[this]](s, actor, this)
+    return BONUS_GOAL_CASES[FIRST_COPY[this]](s, actor, this)
 
 
 def scenario_objective(s: Position, actor: int, this: int) -> bool:
     """`objective` of each Scenario, printed in "Components"."""
-    return SCENARIO_OBJECTIVE_CASES[DESIGN[this]](s, actor, this)
+    return SCENARIO_OBJECTIVE_CASES[FIRST_COPY[this]](s, actor, this)
 
 
 def scenario_enemies(s: Position, actor: int, this: int) -> bool:
     """`enemies` of each Scenario, printed in "Components"."""
-    return bool(SCENARIO_ENEMIES_CASES[DESIGN[this]](s, actor, this))
+    return bool(SCENARIO_ENEMIES_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def any_scenario_enemies(s: Position, actor: int, this: int) -> None:
@@ -11267,7 +11277,7 @@ def any_scenario_enemies(s: Position, actor: int, this: int) -> None:
 
 def scenario_special_token(s: Position, actor: int, this: int) -> bool:
     """`special token` of each Scenario, printed in "Components"."""
-    return bool(SCENARIO_SPECIAL_TOKEN_CASES[DESIGN[this]](s, actor, this))
+    return bool(SCENARIO_SPECIAL_TOKEN_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def any_scenario_special_token(s: Position, actor: int, this: int) -> None:
@@ -11276,7 +11286,7 @@ def any_scenario_special_token(s: Position, actor: int, this: int) -> None:
 
 def scenario_interactive(s: Position, actor: int, this: int) -> list[int]:
     """`interactive` of each Scenario, printed in "Components"."""
-    return SCENARIO_INTERACTIVE_CASES[DESIGN[this]](s, actor, this)
+    return SCENARIO_INTERACTIVE_CASES[FIRST_COPY[this]](s, actor, this)
 
 
 def any_scenario_interactive(s: Position, actor: int, this: int) -> list[int]:
@@ -11286,7 +11296,7 @@ def any_scenario_interactive(s: Position, actor: int, this: int) -> list[int]:
 
 def scenario_interaction(s: Position, actor: int, this: int, target: int) -> bool:
     """`interaction` of each Scenario, printed in "Components"."""
-    return bool(SCENARIO_INTERACTION_CASES[DESIGN[this]](s, actor, this, target))
+    return bool(SCENARIO_INTERACTION_CASES[FIRST_COPY[this]](s, actor, this, target))
 
 
 def any_scenario_interaction(s: Position, actor: int, this: int, target: int) -> None:
@@ -11504,17 +11514,17 @@ def has_strength_or_with_two_players(s: Position, enemy: int, top: int, fewer: i
     if not at:
         if s.log is not None:
             s.note("event", "{name} has strength {number} or {number} with two players", enemy, top, fewer)
-        s.own_top_strength()[DESIGN[enemy]] = bounded(top)
+        s.own_top_strength()[FIRST_COPY[enemy]] = bounded(top)
     if at <= 1:
         if not at and check_strength_stays_on_its_track(s):
             return s.pause("has_strength_or_with_two_players", (enemy, top, fewer, 1))
         at = 0
     if not at:
-        s.own_strength()[DESIGN[enemy]] = fewer if len(s.setup.seats) == 2 else top
+        s.own_strength()[FIRST_COPY[enemy]] = fewer if len(s.setup.seats) == 2 else top
     if not at and check_wounds_and_others_2(s):
         return s.pause("has_strength_or_with_two_players", (enemy, top, fewer, 2))
     at = 0
-    s.own_starting_strength()[DESIGN[enemy]] = s.strength[DESIGN[enemy]]
+    s.own_starting_strength()[FIRST_COPY[enemy]] = s.strength[FIRST_COPY[enemy]]
     return False
 
 
@@ -11524,33 +11534,33 @@ def takes_its_own_track(s: Position, enemy: int, at: int = 0) -> bool:
         if not can_takes_its_own_track(s, enemy):
             return False
     if at <= 1:
-        if at or s.top_strength[DESIGN[enemy]] == 0:
+        if at or s.top_strength[FIRST_COPY[enemy]] == 0:
             if not at:
-                s.own_top_strength()[DESIGN[enemy]] = s.strength[DESIGN[enemy]]
+                s.own_top_strength()[FIRST_COPY[enemy]] = s.strength[FIRST_COPY[enemy]]
             if not at and check_strength_stays_on_its_track(s):
                 return s.pause("takes_its_own_track", (enemy, 1))
             at = 0
-    if at or s.strength[DESIGN[enemy]] == 0:
+    if at or s.strength[FIRST_COPY[enemy]] == 0:
         if not at:
-            s.own_strength()[DESIGN[enemy]] = s.top_strength[DESIGN[enemy]]
+            s.own_strength()[FIRST_COPY[enemy]] = s.top_strength[FIRST_COPY[enemy]]
         if not at and check_wounds_and_others_2(s):
             return s.pause("takes_its_own_track", (enemy, 2))
         at = 0
     if IN_PLAY[s.place[enemy]]:
-        s.own_starting_strength()[DESIGN[enemy]] = s.strength[DESIGN[enemy]]
+        s.own_starting_strength()[FIRST_COPY[enemy]] = s.strength[FIRST_COPY[enemy]]
     return False
 
 
 def can_takes_its_own_track(s: Position, enemy: int) -> bool:
     """action `(enemy: Enemy) takes its own track`, original."""
-    return s.starting_strength[DESIGN[enemy]] == 0
+    return s.starting_strength[FIRST_COPY[enemy]] == 0
 
 
 def is_never_defeated(s: Position, enemy: int) -> bool:
     """action `(enemy: Enemy) is never defeated`, printed in "Enemy Strength and Defeat"."""
     if s.log is not None:
         s.note("event", "{name} is never defeated", enemy)
-    s.own_undefeatable()[DESIGN[enemy]] = True
+    s.own_undefeatable()[FIRST_COPY[enemy]] = True
     return check_defeat(s)
 
 
@@ -12011,7 +12021,7 @@ def strength_left(s: Position, enemies: list[int]) -> int:
         sum(
             [
                 s.strength[
-                    DESIGN[
+                    FIRST_COPY[
                         first([it_2 for it_2 in present_2 if TITLE_OF[it_2] == type])
                         or missing("(the first of (present where it.title is type))")
                     ]
@@ -12862,7 +12872,7 @@ def advance_challenge_track(s: Position, actor: int, at: int = 0) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{who}advance the Challenge track", actor)
-        moved: int = first([it for it in s.contents[FACE_UP_TOKENS_PILE] if DESIGN[it] == BLANK])
+        moved: int = first([it for it in s.contents[FACE_UP_TOKENS_PILE] if FIRST_COPY[it] == BLANK])
         if moved != 0:
             s.put(moved, CHALLENGE_TRACK_PILE, False)
         if s.log is not None:
@@ -12948,8 +12958,12 @@ def progress_win_2(s: Position, seat: int) -> int:
                 else 100
                 + min(
                     (
-                        bounded(10 * max(s.strength[DESIGN[it]], -s.strength[DESIGN[it]]))
-                        + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
+                        bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
+                        + (
+                            (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
+                            if IN_PLAY[s.place[it]]
+                            else 100000
+                        )
                         if IS_ENEMY[it]
                         else 100000
                     )
@@ -12985,8 +12999,12 @@ def progress_win_2(s: Position, seat: int) -> int:
                 else 100
                 + min(
                     (
-                        bounded(10 * max(s.strength[DESIGN[it]], -s.strength[DESIGN[it]]))
-                        + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
+                        bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
+                        + (
+                            (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
+                            if IN_PLAY[s.place[it]]
+                            else 100000
+                        )
                         if IS_ENEMY[it]
                         else 100000
                     )
@@ -13023,8 +13041,12 @@ def progress_win_2(s: Position, seat: int) -> int:
                 else 100
                 + min(
                     (
-                        bounded(10 * max(s.strength[DESIGN[it]], -s.strength[DESIGN[it]]))
-                        + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
+                        bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
+                        + (
+                            (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
+                            if IN_PLAY[s.place[it]]
+                            else 100000
+                        )
                         if IS_ENEMY[it]
                         else 100000
                     )
@@ -13063,8 +13085,12 @@ def progress_win_2(s: Position, seat: int) -> int:
                 else 100
                 + min(
                     (
-                        bounded(10 * max(s.strength[DESIGN[it]], -s.strength[DESIGN[it]]))
-                        + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
+                        bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
+                        + (
+                            (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
+                            if IN_PLAY[s.place[it]]
+                            else 100000
+                        )
                         if IS_ENEMY[it]
                         else 100000
                     )
@@ -13117,8 +13143,12 @@ def progress_win_2(s: Position, seat: int) -> int:
                 else 100
                 + min(
                     (
-                        bounded(10 * max(s.strength[DESIGN[it]], -s.strength[DESIGN[it]]))
-                        + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
+                        bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
+                        + (
+                            (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
+                            if IN_PLAY[s.place[it]]
+                            else 100000
+                        )
                         if IS_ENEMY[it]
                         else 100000
                     )
@@ -13155,8 +13185,12 @@ def progress_win_2(s: Position, seat: int) -> int:
                 else 100
                 + min(
                     (
-                        bounded(10 * max(s.strength[DESIGN[it]], -s.strength[DESIGN[it]]))
-                        + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
+                        bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
+                        + (
+                            (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
+                            if IN_PLAY[s.place[it]]
+                            else 100000
+                        )
                         if IS_ENEMY[it]
                         else 100000
                     )
@@ -13220,8 +13254,12 @@ def progress_win_2(s: Position, seat: int) -> int:
                 else 100
                 + min(
                     (
-                        bounded(10 * max(s.strength[DESIGN[it]], -s.strength[DESIGN[it]]))
-                        + ((0 if not s.undefeatable[DESIGN[it]] else 100) if IN_PLAY[s.place[it]] else 100000)
+                        bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
+                        + (
+                            (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
+                            if IN_PLAY[s.place[it]]
+                            else 100000
+                        )
                         if IS_ENEMY[it]
                         else 100000
                     )
@@ -13835,7 +13873,7 @@ def fire_burns_instead_step(
         at
         or IS_HERO[piece]
         and any(
-            DESIGN[it] == FIRE
+            FIRST_COPY[it] == FIRE
             for it in (
                 s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40)
             )
@@ -13903,7 +13941,7 @@ def fire_burns_instead_step(
                                             if len(s.contents[there]) <= 19
                                             else s.weighed(s.contents[there], 40)
                                         )
-                                        if DESIGN[it] == FIRE
+                                        if FIRST_COPY[it] == FIRE
                                     ]
                                 ),
                                 piece,
@@ -14048,7 +14086,7 @@ def fire_burns_after_step(
     done: int = 0,
 ) -> bool:
     """rule "Fire burns", ruling "CD-R11"."""
-    if at or DESIGN[piece] == FIRE and not IS_HERO[actor]:
+    if at or FIRST_COPY[piece] == FIRE and not IS_HERO[actor]:
         if not at:
             if s.log is not None:
                 s.note("rule", 'rule "Fire burns"')
@@ -14093,7 +14131,7 @@ def modified_symbol(s: Position, holder: int) -> str:
 
 def scenario_setup(s: Position, actor: int, this: int) -> bool:
     """`setup` of each Scenario, original."""
-    return bool(SCENARIO_SETUP_CASES[DESIGN[this]](s, actor, this))
+    return bool(SCENARIO_SETUP_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def any_scenario_setup(s: Position, actor: int, this: int) -> None:
@@ -14102,7 +14140,7 @@ def any_scenario_setup(s: Position, actor: int, this: int) -> None:
 
 def scenario_play(s: Position, actor: int, this: int) -> bool:
     """`play` of each Scenario, original."""
-    return bool(SCENARIO_PLAY_CASES[DESIGN[this]](s, actor, this))
+    return bool(SCENARIO_PLAY_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def any_scenario_play(s: Position, actor: int, this: int) -> bool:
@@ -14534,7 +14572,7 @@ def step(
             if s.running_within_one_action:
                 no_doubling_back_after_step(s, piece, here, there)
         if at <= 5:
-            if at or DESIGN[piece] == FIRE and not IS_HERO[actor]:
+            if at or FIRST_COPY[piece] == FIRE and not IS_HERO[actor]:
                 if not at and fire_burns_after_step(s, actor, piece, here, there):
                     return s.pause("step", (actor, piece, here, there, 5, waits))
                 at = 0
@@ -14577,7 +14615,7 @@ def after_step_at_last(
     if not at:
         if s.running_within_one_action:
             no_doubling_back_after_step(s, piece, here, there)
-    if at or DESIGN[piece] == FIRE and not IS_HERO[actor]:
+    if at or FIRST_COPY[piece] == FIRE and not IS_HERO[actor]:
         if not at and fire_burns_after_step(s, actor, piece, here, there):
             return s.pause("after_step_at_last", (actor, piece, here, there, listeners, 2))
         at = 0
@@ -14806,7 +14844,7 @@ def movement_of_for_to_within_bearing(
             if s.ending:
                 s.go_on_ending()
             result = s.result
-        if at or IN_PLAY[s.place[KATARA]] and actor == KATARA and DESIGN[piece] == WATER:
+        if at or IN_PLAY[s.place[KATARA]] and actor == KATARA and FIRST_COPY[piece] == WATER:
             if not at and element_of_clarity_after_movement(
                 s, actor, piece, least, most, points, bearing, marks, result
             ):
@@ -15994,7 +16032,7 @@ SCHEMA: Final = Schema(
             "strength",
             "number",
             MOVER_KIND,
-            lambda s, it: s.strength[DESIGN[it]],
+            lambda s, it: s.strength[FIRST_COPY[it]],
             attribute="strength",
             shown=True,
             shared=True,
@@ -16003,7 +16041,7 @@ SCHEMA: Final = Schema(
             "top strength",
             "number",
             MOVER_KIND,
-            lambda s, it: s.top_strength[DESIGN[it]],
+            lambda s, it: s.top_strength[FIRST_COPY[it]],
             attribute="top_strength",
             shared=True,
         ),
@@ -16027,7 +16065,7 @@ SCHEMA: Final = Schema(
             "starting strength",
             "number",
             ENEMY_KIND,
-            lambda s, it: s.starting_strength[DESIGN[it]],
+            lambda s, it: s.starting_strength[FIRST_COPY[it]],
             attribute="starting_strength",
             shared=True,
         ),
@@ -16043,7 +16081,7 @@ SCHEMA: Final = Schema(
             "undefeatable",
             "truth",
             ENEMY_KIND,
-            lambda s, it: s.undefeatable[DESIGN[it]],
+            lambda s, it: s.undefeatable[FIRST_COPY[it]],
             attribute="undefeatable",
             shared=True,
         ),
@@ -16051,12 +16089,12 @@ SCHEMA: Final = Schema(
             "defeated",
             "truth",
             ENEMY_KIND,
-            lambda s, it: s.defeated[DESIGN[it]],
+            lambda s, it: s.defeated[FIRST_COPY[it]],
             attribute="defeated",
             shared=True,
         ),
         Field("fallen", "truth", ENEMY_KIND, lambda s, it: s.fallen[it], attribute="fallen"),
-        Field("acts like", "thing", ENEMY_KIND, lambda s, it: ACTS_LIKE_OF[DESIGN[it]], shared=True),
+        Field("acts like", "thing", ENEMY_KIND, lambda s, it: ACTS_LIKE_OF[FIRST_COPY[it]], shared=True),
         Field("stunned", "truth", ENEMY_KIND, lambda s, it: s.stunned[it], attribute="stunned"),
         Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
         Field("campaign", "thing", None, lambda s, it: s.campaign, attribute="campaign"),

@@ -17,10 +17,10 @@ from rulewright.runtime.ops import (
     among,
     bounded,
     column,
-    designs,
     divisor,
     filled,
     first,
+    first_copies,
     flattened,
     item,
     last,
@@ -407,7 +407,7 @@ I5: Final = 591
 
 SIZE: Final = 628
 FIRST_SEAT: Final = PLAYER_1
-DESIGN: Final = designs(
+FIRST_COPY: Final = first_copies(
     SIZE,
     {
         FOGOSH: 4,
@@ -748,7 +748,7 @@ END_REACTION: Final = 1 << 2
 END_CAMPAIGN: Final = 1 << 3
 END_SCENARIO: Final = 1 << 4
 
-PLAYABLE_OF: Final[list[bool]] = column(95, True, {JULIEN: False, BLUEHAT: False, CROLIK: False}, DESIGN)
+PLAYABLE_OF: Final[list[bool]] = column(95, True, {JULIEN: False, BLUEHAT: False, CROLIK: False}, FIRST_COPY)
 FIRST_WEAPON_OF: Final[list[int]] = column(
     95,
     0,
@@ -762,7 +762,7 @@ FIRST_WEAPON_OF: Final[list[int]] = column(
         LORK: SWORD,
         PIXIE: DAGGER,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 EQUIPPED_OF: Final[list[int]] = column(
     104,
@@ -789,7 +789,7 @@ EQUIPPED_OF: Final[list[int]] = column(
         LITTLE_ELORA: 823,
         BIG_ZOE: 824,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 FIRST_CRYSTALS_OF: Final[list[list[int]]] = column(
     95,
@@ -804,7 +804,7 @@ FIRST_CRYSTALS_OF: Final[list[list[int]]] = column(
         LORK: [RED, BLUE, GREEN, YELLOW, WHITE, WHITE],
         PIXIE: [RED, BLUE, GREEN, YELLOW, PURPLE, WHITE],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 STARTING_SPELLS_OF: Final[list[int]] = column(
     29,
@@ -820,7 +820,7 @@ STARTING_SPELLS_OF: Final[list[int]] = column(
         MASTER_AND_PET: 3,
         THE_LAST_LIGHT: 3,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 SPELLS_OF: Final[list[int]] = column(
     95,
@@ -838,7 +838,7 @@ SPELLS_OF: Final[list[int]] = column(
         BLUEHAT: 854,
         CROLIK: 855,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 STARTING_LEVEL_OF: Final[list[int]] = column(
     29,
@@ -852,7 +852,7 @@ STARTING_LEVEL_OF: Final[list[int]] = column(
         MASTER_AND_PET: 3,
         THE_LAST_LIGHT: 3,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 EVERY_MOVEMENT_ICON: Final[list[int]] = [
     MOVEMENT_ICON,
@@ -877,7 +877,7 @@ ICONS_OF: Final[list[int]] = column(
         BLUEHAT: 887,
         CROLIK: 888,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 EVERY_DEFENCE_ICON: Final[list[int]] = [
     DEFENCE_ICON,
@@ -890,7 +890,7 @@ REPERTOIRE_OF: Final[list[list[int]]] = column(
     95,
     EMPTY,
     {BLUEHAT: [FLAMALAYAYADABRUTALE, AVERNISGALLETUM], CROLIK: [ARTERIALOCULUMRABIONA, CAPONECORONILIUM]},
-    DESIGN,
+    FIRST_COPY,
 )
 PACK_OF: Final[list[int]] = column(
     104,
@@ -917,7 +917,7 @@ PACK_OF: Final[list[int]] = column(
         LITTLE_ELORA: 843,
         BIG_ZOE: 844,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 QUIVER_OF: Final[list[int]] = column(
     95,
@@ -935,7 +935,7 @@ QUIVER_OF: Final[list[int]] = column(
         BLUEHAT: 876,
         CROLIK: 877,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 ORACLE_OF: Final[list[list[int]]] = column(
     29,
@@ -985,7 +985,7 @@ ORACLE_OF: Final[list[list[int]]] = column(
             A_LIFE_POTION_EACH,
         ],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 SAVE_THE_AID_OPTION: Final[tuple[Any, ...]] = (1,)
 DELIVERED_GIFTS_PILE: Final = 889
@@ -994,13 +994,13 @@ ENHANCED_PROTECTION_OF: Final[list[int]] = column(
     288,
     0,
     {SHIELD: 2, HELMET: 2, SHARP_SPIKES_NECKLACE: 2, FANGS: 2, ARMORED_WINGS: 2, BATTLE_HORN: 2},
-    DESIGN,
+    FIRST_COPY,
 )
 PROTECTION_OF: Final[list[int]] = column(
     288,
     0,
     {SHIELD: 1, HELMET: 1, SHARP_SPIKES_NECKLACE: 1, FANGS: 1, ARMORED_WINGS: 1, BATTLE_HORN: 1},
-    DESIGN,
+    FIRST_COPY,
 )
 EVERY_FAST_SHOES: Final[list[int]] = [FAST_SHOES, FAST_SHOES + 1, FAST_SHOES + 2, FAST_SHOES + 3]
 POTIONS_OF: Final[list[int]] = column(
@@ -1125,7 +1125,7 @@ POTIONS_OF: Final[list[int]] = column(
         DEFENCE_ICON + 3: 749,
         DEFENCE_ICON + 4: 750,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 EVERY_MAGIC_POTION: Final[list[int]] = [
     MAGIC_POTION,
@@ -1148,7 +1148,7 @@ EVERY_POISON_POTION: Final[list[int]] = [
     POISON_POTION + 7,
 ]
 IMPACTS_OF: Final[list[int]] = column(
-    216, 0, {IMPACT: 1, TWO_IMPACTS: 2, BLOCK: 0, TWO_BLOCKS: 0, PAW: 0, TWO_PAWS: 0}, DESIGN
+    216, 0, {IMPACT: 1, TWO_IMPACTS: 2, BLOCK: 0, TWO_BLOCKS: 0, PAW: 0, TWO_PAWS: 0}, FIRST_COPY
 )
 DICE_OF: Final[list[int]] = column(
     336,
@@ -1192,7 +1192,7 @@ DICE_OF: Final[list[int]] = column(
         LORKS_SPELL: 4,
         PIXIES_SPELL: 2,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 ENHANCED_RANGE_OF: Final[list[int]] = column(
     336,
@@ -1208,7 +1208,7 @@ ENHANCED_RANGE_OF: Final[list[int]] = column(
         DAGGER: 0,
         WATER_BALLOON: WHOLE_TILE,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 ENHANCEMENT_OF: Final[list[list[int]]] = column(
     336,
@@ -1253,7 +1253,7 @@ ENHANCEMENT_OF: Final[list[list[int]]] = column(
         MOVEMENT_ICON: [WILD],
         DEFENCE_ICON: [WILD],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 RANGE_OF: Final[list[int]] = column(
     336,
@@ -1293,7 +1293,7 @@ RANGE_OF: Final[list[int]] = column(
         LORKS_SPELL: ALL_AROUND,
         PIXIES_SPELL: MELEE,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 URGULS_OF: Final[list[int]] = column(
     84,
@@ -1354,11 +1354,11 @@ URGULS_OF: Final[list[int]] = column(
         IGNACIUS: 803,
         VINCE: 804,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-LIFE_OF: Final[list[int]] = column(203, 0, {SPELL_TRACK: 10, WEAPON_TRACK: 20}, DESIGN)
+LIFE_OF: Final[list[int]] = column(203, 0, {SPELL_TRACK: 10, WEAPON_TRACK: 20}, FIRST_COPY)
 AFFECTED_BY_OF: Final[list[list[int]]] = column(
-    203, EMPTY, {SPELL_TRACK: [SORCERY], WEAPON_TRACK: [NORMAL, MAGIC, FIRE, WATER]}, DESIGN
+    203, EMPTY, {SPELL_TRACK: [SORCERY], WEAPON_TRACK: [NORMAL, MAGIC, FIRE, WATER]}, FIRST_COPY
 )
 EVERY_GAMUSINO: Final[list[int]] = [
     GAMUSINO,
@@ -1429,7 +1429,7 @@ SPAWN_SQUARE_OF: Final[list[int]] = column(
         GOBLIN: 6,
         DARK_WIZARD: 7,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 EVERY_GOBBLE: Final[list[int]] = [GOBBLE, GOBBLE + 1, GOBBLE + 2, GOBBLE + 3]
 EVERY_ROCKUU_2: Final[list[int]] = [ROCKUU, ROCKUU + 1, ROCKUU + 2]
@@ -1467,7 +1467,7 @@ AMMUNITION_OF: Final[list[int]] = column(
         DAGGER: 0,
         WATER_BALLOON: WATER_DROP,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 SHOTS_OF: Final[list[int]] = column(
     288,
@@ -1485,7 +1485,7 @@ SHOTS_OF: Final[list[int]] = column(
         DAGGER: 0,
         WATER_BALLOON: 1,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 HARM_OF: Final[list[int]] = column(
     336,
@@ -1523,7 +1523,7 @@ HARM_OF: Final[list[int]] = column(
         LORKS_SPELL: SORCERY,
         PIXIES_SPELL: SORCERY,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 WET_OF: Final[list[bool]] = column(
     210,
@@ -1537,7 +1537,7 @@ WET_OF: Final[list[bool]] = column(
         BOILING_WATER: True,
         MUCUS: True,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 LEAVE_IT_OPTION: Final[tuple[Any, ...]] = (1,)
 EVERY_WALL_LEVER: Final[list[int]] = [
@@ -1561,13 +1561,13 @@ SOLID_OF: Final[list[bool]] = column(
         BOILING_WATER: False,
         MUCUS: False,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 SHIELDS_OF: Final[list[int]] = column(
-    216, 0, {IMPACT: 0, TWO_IMPACTS: 0, BLOCK: 1, TWO_BLOCKS: 2, PAW: 0, TWO_PAWS: 0}, DESIGN
+    216, 0, {IMPACT: 0, TWO_IMPACTS: 0, BLOCK: 1, TWO_BLOCKS: 2, PAW: 0, TWO_PAWS: 0}, FIRST_COPY
 )
 PAWS_OF: Final[list[int]] = column(
-    216, 0, {IMPACT: 0, TWO_IMPACTS: 0, BLOCK: 0, TWO_BLOCKS: 0, PAW: 1, TWO_PAWS: 2}, DESIGN
+    216, 0, {IMPACT: 0, TWO_IMPACTS: 0, BLOCK: 0, TWO_BLOCKS: 0, PAW: 1, TWO_PAWS: 2}, FIRST_COPY
 )
 ENHANCED_DAMAGE_OF: Final[list[int]] = column(
     336,
@@ -1602,7 +1602,7 @@ ENHANCED_DAMAGE_OF: Final[list[int]] = column(
         LORKS_SPELL: 3,
         PIXIES_SPELL: 3,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 DAMAGE_OF: Final[list[int]] = column(
     336,
@@ -1627,10 +1627,10 @@ DAMAGE_OF: Final[list[int]] = column(
         LORKS_SPELL: 2,
         PIXIES_SPELL: 2,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 REDUCED_GUARD_OF: Final[list[int]] = column(
-    95, 1, {FLAMEL: 1, GRILITCH: 1, CORNELIUS: 1, DURLO: 1, IYU: 2, DRETNA: 1, LORK: 1, PIXIE: 2}, DESIGN
+    95, 1, {FLAMEL: 1, GRILITCH: 1, CORNELIUS: 1, DURLO: 1, IYU: 2, DRETNA: 1, LORK: 1, PIXIE: 2}, FIRST_COPY
 )
 SKILLS_OF: Final[list[int]] = column(
     95,
@@ -1648,7 +1648,7 @@ SKILLS_OF: Final[list[int]] = column(
         BLUEHAT: 865,
         CROLIK: 866,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 EVERY_MOVEMENT_ICON_2: Final[list[int]] = [
     MOVEMENT_ICON,
@@ -1678,7 +1678,7 @@ BOOSTS_OF: Final[list[int]] = column(
         MOVEMENT_ICON: MOVING,
         DEFENCE_ICON: DEFENDING,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 SAVE_THE_CRYSTALS_OPTION: Final[tuple[Any, ...]] = (1,)
 LARGE_OF: Final[list[bool]] = column(
@@ -1697,7 +1697,7 @@ LARGE_OF: Final[list[bool]] = column(
         JULIEN: True,
         CHARLY: True,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 MOVEMENT_TABLE: Final[dict[tuple[Any, ...], int]] = {
     (GAMUSINO, 1): 3,
@@ -1817,7 +1817,7 @@ ENEMY_OF: Final[list[int]] = column(
         FOGOSH_BLAZE: FOGOSH,
         PROWLING_GRUNDER: GRUNDER,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 ENEMIES_OF: Final[list[list[int]]] = column(
     29,
@@ -1843,7 +1843,7 @@ ENEMIES_OF: Final[list[list[int]]] = column(
         MASTER_AND_PET: [GAMUSINO, DARK_WIZARD],
         THE_LAST_LIGHT: [GAMUSINO, FOGOSH],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 SPAWN_DECK_PILE: Final = 892
 EVENT_DECK_PILE: Final = 894
@@ -1870,7 +1870,7 @@ ARRIVALS_OF: Final[list[list[int]]] = column(
         FOGOSH_BLAZE: [1, 2, 2],
         PROWLING_GRUNDER: [1, 1, 1],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 LEVEL_OF: Final[list[int]] = column(
     465,
@@ -1907,7 +1907,7 @@ LEVEL_OF: Final[list[int]] = column(
         RETALIATION_II: 2,
         RETALIATION_III: 3,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 EVENT_DISCARDS_PILE: Final = 895
 TEXT_OF: Final[list[str]] = column(
@@ -2076,7 +2076,7 @@ TEXT_OF: Final[list[str]] = column(
         IDLE: "Does nothing.",
         GETAWAY: "Digs up each sack, and then runs for the portal.",
     },
-    DESIGN,
+    FIRST_COPY,
 )
 LEVEL_OF_2: Final[list[int]] = column(
     336,
@@ -2101,9 +2101,9 @@ LEVEL_OF_2: Final[list[int]] = column(
         LORKS_SPELL: 3,
         PIXIES_SPELL: 3,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-LEVEL_OF_3: Final[list[int]] = column(173, 0, {FIRST_BOOK: 1, SECOND_BOOK: 2, THIRD_BOOK: 3}, DESIGN)
+LEVEL_OF_3: Final[list[int]] = column(173, 0, {FIRST_BOOK: 1, SECOND_BOOK: 2, THIRD_BOOK: 3}, FIRST_COPY)
 PRICE_OF: Final[list[list[int]]] = column(
     336,
     EMPTY,
@@ -2145,7 +2145,7 @@ PRICE_OF: Final[list[list[int]]] = column(
         LORKS_SPELL: [WILD, WILD, WILD, WILD],
         PIXIES_SPELL: [WILD, WILD, WILD, WILD],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 RECIPE_OF: Final[list[list[int]]] = column(
     304,
@@ -2168,7 +2168,7 @@ RECIPE_OF: Final[list[list[int]]] = column(
         LORKS_SPELL: [WHITE, WILD, WILD],
         PIXIES_SPELL: [WILD, WILD, WILD],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 ROUNDS_OF: Final[list[int]] = column(
     29,
@@ -2185,7 +2185,7 @@ ROUNDS_OF: Final[list[int]] = column(
         MASTER_AND_PET: 6,
         THE_LAST_LIGHT: 8,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 ENDING_OF: Final[list[str]] = column(
     29,
@@ -2202,15 +2202,15 @@ ENDING_OF: Final[list[str]] = column(
         MASTER_AND_PET: "The ward bursts like a soap bubble. Darkthony snatches up the last crystal, and runs for the roof.",
         THE_LAST_LIGHT: "The light goes home, island by island. Next morning there is an exam, and nobody has revised.",
     },
-    DESIGN,
+    FIRST_COPY,
 )
 LAYOUT_OF: Final[list[int]] = column(
     473,
     0,
     {MEADOW: 10, SWAMP: 11, SPRINGS: 12, HALL: 13, YARD: 14, CELLAR: 15, GROTTO: 16, SHRINE: 17},
-    DESIGN,
+    FIRST_COPY,
 )
-SIDE_OF: Final[list[int]] = column(473, 7, {CELLAR: 3, GROTTO: 3, SHRINE: 3}, DESIGN)
+SIDE_OF: Final[list[int]] = column(473, 7, {CELLAR: 3, GROTTO: 3, SHRINE: 3}, FIRST_COPY)
 FEE_OF: Final[list[list[int]]] = column(
     104,
     EMPTY,
@@ -2224,7 +2224,7 @@ FEE_OF: Final[list[list[int]]] = column(
         LITTLE_ELORA: [WILD],
         BIG_ZOE: [WILD, WILD],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 SUITS_OF: Final[list[list[int]]] = column(
     240,
@@ -2235,7 +2235,7 @@ SUITS_OF: Final[list[list[int]]] = column(
         ARMORED_WINGS: [BIG_HENRY, BIG_ZOE],
         BATTLE_HORN: [LITTLE_DUANE, LITTLE_ELORA],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 BORROWED_SPEED_OF: Final[list[int]] = column(
     104,
@@ -2250,10 +2250,10 @@ BORROWED_SPEED_OF: Final[list[int]] = column(
         LITTLE_ELORA: 4,
         BIG_ZOE: 3,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 RIDING_GUARD_OF: Final[list[int]] = column(
-    95, 2, {FLAMEL: 2, GRILITCH: 3, CORNELIUS: 2, DURLO: 3, IYU: 2, DRETNA: 2, LORK: 3, PIXIE: 3}, DESIGN
+    95, 2, {FLAMEL: 2, GRILITCH: 3, CORNELIUS: 2, DURLO: 3, IYU: 2, DRETNA: 2, LORK: 3, PIXIE: 3}, FIRST_COPY
 )
 BORROWED_GUARD_OF: Final[list[int]] = column(
     104,
@@ -2268,7 +2268,7 @@ BORROWED_GUARD_OF: Final[list[int]] = column(
         LITTLE_ELORA: 1,
         BIG_ZOE: 2,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 LEVEL_OF_4: Final[list[int]] = column(
     503,
@@ -2305,19 +2305,19 @@ LEVEL_OF_4: Final[list[int]] = column(
         REWARD_I3: 3,
         REWARD_J3: 3,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 LEVEL_OF_5: Final[list[int]] = column(
-    506, 0, {LEVEL_1_REWARDS: 1, LEVEL_2_REWARDS: 2, LEVEL_3_REWARDS: 3}, DESIGN
+    506, 0, {LEVEL_1_REWARDS: 1, LEVEL_2_REWARDS: 2, LEVEL_3_REWARDS: 3}, FIRST_COPY
 )
 SHUFFLE_REWARDS_LIST_BY_HOARD: Final[list[list[int]]] = [
     [it for it in EVERY_REWARD if LEVEL_OF_4[it] == LEVEL_OF_5[hoard]] for hoard in range(506)
 ]
 CARDS_OF: Final[list[int]] = column(
-    506, 0, {LEVEL_1_REWARDS: 628, LEVEL_2_REWARDS: 629, LEVEL_3_REWARDS: 630}, DESIGN
+    506, 0, {LEVEL_1_REWARDS: 628, LEVEL_2_REWARDS: 629, LEVEL_3_REWARDS: 630}, FIRST_COPY
 )
 DISCARDS_OF: Final[list[int]] = column(
-    506, 0, {LEVEL_1_REWARDS: 631, LEVEL_2_REWARDS: 632, LEVEL_3_REWARDS: 633}, DESIGN
+    506, 0, {LEVEL_1_REWARDS: 631, LEVEL_2_REWARDS: 632, LEVEL_3_REWARDS: 633}, FIRST_COPY
 )
 CRYSTALS_OF: Final[list[list[int]]] = column(
     503,
@@ -2354,7 +2354,7 @@ CRYSTALS_OF: Final[list[list[int]]] = column(
         REWARD_I3: [RED, BLUE, PURPLE, WHITE],
         REWARD_J3: [BLUE, GREEN, YELLOW, PURPLE],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 SHOOTS_OF: Final[list[int]] = column(
     84,
@@ -2372,20 +2372,20 @@ SHOOTS_OF: Final[list[int]] = column(
         IGNACIUS: 0,
         VINCE: 0,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-AIMED_OF: Final[list[bool]] = column(523, True, {CROSS: False, ALL_AROUND: False}, DESIGN)
+AIMED_OF: Final[list[bool]] = column(523, True, {CROSS: False, ALL_AROUND: False}, FIRST_COPY)
 DIAGRAM_OF: Final[list[int]] = column(
-    523, 0, {MELEE: 18, LINE_OF_2: 19, LINE_OF_3: 20, CROSS: 21, ALL_AROUND: 22}, DESIGN
+    523, 0, {MELEE: 18, LINE_OF_2: 19, LINE_OF_3: 20, CROSS: 21, ALL_AROUND: 22}, FIRST_COPY
 )
 SINGLE_OF: Final[list[bool]] = column(
-    523, False, {ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT: True, ANY_ENEMY: True}, DESIGN
+    523, False, {ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT: True, ANY_ENEMY: True}, FIRST_COPY
 )
-FIRST_USES_OF: Final[list[int]] = column(357, 0, {}, DESIGN)
-FIRST_CHEWED_THIS_TURN_OF: Final[list[bool]] = column(288, False, {}, DESIGN)
-FIRST_STEPS_TAKEN_OF: Final[list[int]] = column(104, 0, {}, DESIGN)
-FIRST_HALTED_OF: Final[list[bool]] = column(104, False, {}, DESIGN)
-FIRST_RESTING_OF: Final[list[bool]] = column(104, False, {}, DESIGN)
+FIRST_USES_OF: Final[list[int]] = column(357, 0, {}, FIRST_COPY)
+FIRST_CHEWED_THIS_TURN_OF: Final[list[bool]] = column(288, False, {}, FIRST_COPY)
+FIRST_STEPS_TAKEN_OF: Final[list[int]] = column(104, 0, {}, FIRST_COPY)
+FIRST_HALTED_OF: Final[list[bool]] = column(104, False, {}, FIRST_COPY)
+FIRST_RESTING_OF: Final[list[bool]] = column(104, False, {}, FIRST_COPY)
 MOVE_OPTION: Final[tuple[Any, ...]] = (0,)
 END_TURN_OPTION: Final[tuple[Any, ...]] = (8,)
 TAKES_OF: Final[list[int]] = column(
@@ -2412,7 +2412,7 @@ TAKES_OF: Final[list[int]] = column(
         BUY: CRYSTAL_ACTION,
         SELL: CRYSTAL_ACTION,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 NOT_NOW_OPTION: Final[tuple[Any, ...]] = (1,)
 WEARABLE_OF: Final[list[bool]] = column(
@@ -2428,7 +2428,7 @@ WEARABLE_OF: Final[list[bool]] = column(
         MAGIC_POTION: False,
         POISON_POTION: False,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 HANDS_OF: Final[list[int]] = column(
     288,
@@ -2448,7 +2448,7 @@ HANDS_OF: Final[list[int]] = column(
         DAGGER: 1,
         WATER_BALLOON: 1,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 EXITS_OF: Final[list[list[int]]] = column(
     29,
@@ -2464,7 +2464,7 @@ EXITS_OF: Final[list[list[int]]] = column(
         WASH_DAY: [MASTER_AND_PET],
         MASTER_AND_PET: [THE_LAST_LIGHT],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 COLUMNS_OF: Final[list[int]] = column(
     29,
@@ -2481,7 +2481,7 @@ COLUMNS_OF: Final[list[int]] = column(
         MASTER_AND_PET: 7,
         THE_LAST_LIGHT: 7,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 MAP_OF: Final[list[list[int]]] = column(
     29,
@@ -2498,7 +2498,7 @@ MAP_OF: Final[list[list[int]]] = column(
         MASTER_AND_PET: [8],
         THE_LAST_LIGHT: [9],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 OPPOSITE_OF: Final[list[int]] = column(
     14,
@@ -2513,9 +2513,9 @@ OPPOSITE_OF: Final[list[int]] = column(
         WEST: EAST,
         NORTHWEST: SOUTHEAST,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-FIRST_OF: Final[list[int]] = column(30, 0, {THE_DIMMING_OF_THE_ISLES: THE_FIRST_BOOK}, DESIGN)
+FIRST_OF: Final[list[int]] = column(30, 0, {THE_DIMMING_OF_THE_ISLES: THE_FIRST_BOOK}, FIRST_COPY)
 AIM_OF: Final[list[str]] = column(
     29,
     "",
@@ -2531,7 +2531,7 @@ AIM_OF: Final[list[str]] = column(
         MASTER_AND_PET: "Empty Darkthony's spell track.",
         THE_LAST_LIGHT: "Empty Darkthony's weapon track.",
     },
-    DESIGN,
+    FIRST_COPY,
 )
 SPECIAL_RULES_OF: Final[list[str]] = column(
     29,
@@ -2548,7 +2548,7 @@ SPECIAL_RULES_OF: Final[list[str]] = column(
         MASTER_AND_PET: "Only spells hurt Darkthony. Each lever drops Little Owen out of play for 3 more enemy turns.",
         THE_LAST_LIGHT: "Only weapons and pets hurt Darkthony. Each lever opens a lantern; for each one still shut, he heals 1 wound before he acts. When all three are open, the wizards merge into Julien, who here attacks with 2 more dice and defends with 1 more. Charly joins him, and Little Owen comes running.",
     },
-    DESIGN,
+    FIRST_COPY,
 )
 FIRST_SYMBOL_OF: Final[list[str]] = column(
     628,
@@ -2631,7 +2631,7 @@ FIRST_SYMBOL_OF: Final[list[str]] = column(
         PURPLE: "P",
         WHITE: "W",
     },
-    DESIGN,
+    FIRST_COPY,
 )
 FIRST_COLOUR_OF: Final[list[str]] = column(
     628,
@@ -2700,7 +2700,7 @@ FIRST_COLOUR_OF: Final[list[str]] = column(
         PURPLE: "purple",
         WHITE: "white",
     },
-    DESIGN,
+    FIRST_COPY,
 )
 FIRST_OWNER_OF: Final[list[int]] = column(
     628,
@@ -2734,24 +2734,24 @@ FIRST_OWNER_OF: Final[list[int]] = column(
         THREAT_TO_LORK: LORK,
         THREAT_TO_PIXIE: PIXIE,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 FIRST_CONTROLLER_OF: Final[list[int]] = column(
-    628, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4}, DESIGN
+    628, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4}, FIRST_COPY
 )
-FIRST_SCORE_OF: Final[list[int]] = column(18, 0, {}, DESIGN)
-FIRST_PUPIL_OF: Final[list[int]] = column(180, 0, {}, DESIGN)
-FIRST_STEPS_OF: Final[list[int]] = column(180, 0, {}, DESIGN)
-FIRST_WOUNDS_OF: Final[list[int]] = column(203, 0, {}, DESIGN)
-FIRST_GROUND_OF: Final[list[int]] = column(628, FLOOR, {}, DESIGN)
-FIRST_TILE_OF: Final[list[int]] = column(628, 1, {}, DESIGN)
-FIRST_START_OF: Final[list[bool]] = column(628, False, {}, DESIGN)
-FIRST_PET_SQUARE_OF: Final[list[bool]] = column(628, False, {}, DESIGN)
-FIRST_TRAPDOOR_OF: Final[list[int]] = column(628, 0, {}, DESIGN)
-FIRST_FRONT_OF: Final[list[int]] = column(628, 0, {}, DESIGN)
-FIRST_POOLED_OF: Final[list[int]] = column(373, 20, {RED: 20, BLUE: 20, GREEN: 20, WILD: 0}, DESIGN)
-FIRST_SPAWN_SQUARE_OF: Final[list[int]] = column(628, 0, {}, DESIGN)
-FIRST_WAY_TO_GO_OF: Final[list[int]] = column(628, -1, {}, DESIGN)
+FIRST_SCORE_OF: Final[list[int]] = column(18, 0, {}, FIRST_COPY)
+FIRST_PUPIL_OF: Final[list[int]] = column(180, 0, {}, FIRST_COPY)
+FIRST_STEPS_OF: Final[list[int]] = column(180, 0, {}, FIRST_COPY)
+FIRST_WOUNDS_OF: Final[list[int]] = column(203, 0, {}, FIRST_COPY)
+FIRST_GROUND_OF: Final[list[int]] = column(628, FLOOR, {}, FIRST_COPY)
+FIRST_TILE_OF: Final[list[int]] = column(628, 1, {}, FIRST_COPY)
+FIRST_START_OF: Final[list[bool]] = column(628, False, {}, FIRST_COPY)
+FIRST_PET_SQUARE_OF: Final[list[bool]] = column(628, False, {}, FIRST_COPY)
+FIRST_TRAPDOOR_OF: Final[list[int]] = column(628, 0, {}, FIRST_COPY)
+FIRST_FRONT_OF: Final[list[int]] = column(628, 0, {}, FIRST_COPY)
+FIRST_POOLED_OF: Final[list[int]] = column(373, 20, {RED: 20, BLUE: 20, GREEN: 20, WILD: 0}, FIRST_COPY)
+FIRST_SPAWN_SQUARE_OF: Final[list[int]] = column(628, 0, {}, FIRST_COPY)
+FIRST_WAY_TO_GO_OF: Final[list[int]] = column(628, -1, {}, FIRST_COPY)
 FIRST_LIFE_OF: Final[list[int]] = column(
     104,
     1,
@@ -2790,21 +2790,21 @@ FIRST_LIFE_OF: Final[list[int]] = column(
         LITTLE_ELORA: 2,
         BIG_ZOE: 2,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-FIRST_WOUNDS_OF_2: Final[list[int]] = column(104, 0, {}, DESIGN)
-FIRST_FALLEN_OF: Final[list[bool]] = column(104, False, {}, DESIGN)
-FIRST_CHARGE_OF: Final[list[list[int]]] = column(336, EMPTY, {}, DESIGN)
-FIRST_ENHANCED_OF: Final[list[bool]] = column(336, False, {}, DESIGN)
-FIRST_GUMMED_OF: Final[list[bool]] = column(84, False, {}, DESIGN)
-FIRST_DAZED_OF: Final[list[bool]] = column(84, False, {}, DESIGN)
-FIRST_THROWER_OF: Final[list[int]] = column(164, 0, {}, DESIGN)
-FIRST_SPENT_OF: Final[list[bool]] = column(288, False, {}, DESIGN)
-FIRST_CHEWED_OF: Final[list[bool]] = column(288, False, {}, DESIGN)
-FIRST_EATEN_OF: Final[list[list[int]]] = column(84, EMPTY, {}, DESIGN)
-FIRST_DOUSED_OF: Final[list[bool]] = column(84, False, {}, DESIGN)
-FIRST_PULLED_OF: Final[list[bool]] = column(170, False, {}, DESIGN)
-FIRST_OPEN_OF: Final[list[bool]] = column(175, False, {}, DESIGN)
+FIRST_WOUNDS_OF_2: Final[list[int]] = column(104, 0, {}, FIRST_COPY)
+FIRST_FALLEN_OF: Final[list[bool]] = column(104, False, {}, FIRST_COPY)
+FIRST_CHARGE_OF: Final[list[list[int]]] = column(336, EMPTY, {}, FIRST_COPY)
+FIRST_ENHANCED_OF: Final[list[bool]] = column(336, False, {}, FIRST_COPY)
+FIRST_GUMMED_OF: Final[list[bool]] = column(84, False, {}, FIRST_COPY)
+FIRST_DAZED_OF: Final[list[bool]] = column(84, False, {}, FIRST_COPY)
+FIRST_THROWER_OF: Final[list[int]] = column(164, 0, {}, FIRST_COPY)
+FIRST_SPENT_OF: Final[list[bool]] = column(288, False, {}, FIRST_COPY)
+FIRST_CHEWED_OF: Final[list[bool]] = column(288, False, {}, FIRST_COPY)
+FIRST_EATEN_OF: Final[list[list[int]]] = column(84, EMPTY, {}, FIRST_COPY)
+FIRST_DOUSED_OF: Final[list[bool]] = column(84, False, {}, FIRST_COPY)
+FIRST_PULLED_OF: Final[list[bool]] = column(170, False, {}, FIRST_COPY)
+FIRST_OPEN_OF: Final[list[bool]] = column(175, False, {}, FIRST_COPY)
 FIRST_AFFECTED_BY_OF: Final[list[list[int]]] = column(
     84,
     [NORMAL, MAGIC, FIRE, WATER],
@@ -2825,7 +2825,7 @@ FIRST_AFFECTED_BY_OF: Final[list[list[int]]] = column(
         IGNACIUS: [NORMAL, MAGIC, FIRE, WATER],
         VINCE: [NORMAL, MAGIC, FIRE, WATER],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 FIRST_BEHAVIOUR_OF: Final[list[int]] = column(
     84,
@@ -2842,19 +2842,19 @@ FIRST_BEHAVIOUR_OF: Final[list[int]] = column(
         IGNACIUS: IDLE,
         VINCE: PURSUIT,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-FIRST_COOLDOWN_OF: Final[list[int]] = column(326, 0, {}, DESIGN)
-FIRST_SEAT_OF: Final[list[int]] = column(95, 0, {}, DESIGN)
-FIRST_LEVEL_OF: Final[list[int]] = column(95, 1, {}, DESIGN)
-FIRST_CRYSTALS_OF_2: Final[list[list[int]]] = column(95, EMPTY, {}, DESIGN)
-FIRST_REDUCED_OF: Final[list[bool]] = column(95, False, {}, DESIGN)
-FIRST_MASTER_OF: Final[list[int]] = column(104, 0, {}, DESIGN)
-FIRST_LAST_DIP_OF: Final[list[int]] = column(95, 0, {}, DESIGN)
-FIRST_BREWING_OF: Final[list[int]] = column(95, 0, {}, DESIGN)
-FIRST_FLASK_OF: Final[list[list[int]]] = column(95, EMPTY, {}, DESIGN)
-FIRST_MOUNT_OF: Final[list[int]] = column(95, 0, {}, DESIGN)
-FIRST_FREED_FROM_OF: Final[list[int]] = column(95, 0, {}, DESIGN)
+FIRST_COOLDOWN_OF: Final[list[int]] = column(326, 0, {}, FIRST_COPY)
+FIRST_SEAT_OF: Final[list[int]] = column(95, 0, {}, FIRST_COPY)
+FIRST_LEVEL_OF: Final[list[int]] = column(95, 1, {}, FIRST_COPY)
+FIRST_CRYSTALS_OF_2: Final[list[list[int]]] = column(95, EMPTY, {}, FIRST_COPY)
+FIRST_REDUCED_OF: Final[list[bool]] = column(95, False, {}, FIRST_COPY)
+FIRST_MASTER_OF: Final[list[int]] = column(104, 0, {}, FIRST_COPY)
+FIRST_LAST_DIP_OF: Final[list[int]] = column(95, 0, {}, FIRST_COPY)
+FIRST_BREWING_OF: Final[list[int]] = column(95, 0, {}, FIRST_COPY)
+FIRST_FLASK_OF: Final[list[list[int]]] = column(95, EMPTY, {}, FIRST_COPY)
+FIRST_MOUNT_OF: Final[list[int]] = column(95, 0, {}, FIRST_COPY)
+FIRST_FREED_FROM_OF: Final[list[int]] = column(95, 0, {}, FIRST_COPY)
 
 GATHER_PARTY_CHOICE: Final = Choice("{name}: choose a wizard", "name")
 CATCHES_UP_CHOICE: Final = Choice("{name}: choose a level {number} spell", "name")
@@ -4356,7 +4356,7 @@ def game_play(s: Position, frame: tuple[int, int, int]) -> bool:
 
 def scenario_objective(s: Position, actor: int, this: int) -> bool:
     """`objective` of each Scenario, original."""
-    return SCENARIO_OBJECTIVE_CASES[DESIGN[this]](s, actor, this)
+    return SCENARIO_OBJECTIVE_CASES[FIRST_COPY[this]](s, actor, this)
 
 
 def any_scenario_objective(s: Position, actor: int, this: int) -> bool:
@@ -4366,7 +4366,7 @@ def any_scenario_objective(s: Position, actor: int, this: int) -> bool:
 
 def scenario_portal_open(s: Position, actor: int, this: int) -> bool:
     """`portal open` of each Scenario, original."""
-    return SCENARIO_PORTAL_OPEN_CASES[DESIGN[this]](s, actor, this)
+    return SCENARIO_PORTAL_OPEN_CASES[FIRST_COPY[this]](s, actor, this)
 
 
 def any_scenario_portal_open(s: Position, actor: int, this: int) -> bool:
@@ -4376,7 +4376,7 @@ def any_scenario_portal_open(s: Position, actor: int, this: int) -> bool:
 
 def scenario_beyond_portal(s: Position, actor: int, this: int) -> bool:
     """`beyond portal` of each Scenario, original."""
-    return bool(SCENARIO_BEYOND_PORTAL_CASES[DESIGN[this]](s, actor, this))
+    return bool(SCENARIO_BEYOND_PORTAL_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def any_scenario_beyond_portal(s: Position, actor: int, this: int) -> None:
@@ -4386,7 +4386,7 @@ def any_scenario_beyond_portal(s: Position, actor: int, this: int) -> None:
 
 def scenario_lever(s: Position, actor: int, this: int, pulled: int) -> bool:
     """`lever` of each Scenario, original."""
-    return bool(SCENARIO_LEVER_CASES[DESIGN[this]](s, actor, this, pulled))
+    return bool(SCENARIO_LEVER_CASES[FIRST_COPY[this]](s, actor, this, pulled))
 
 
 def any_scenario_lever(s: Position, actor: int, this: int, pulled: int) -> None:
@@ -4395,7 +4395,7 @@ def any_scenario_lever(s: Position, actor: int, this: int, pulled: int) -> None:
 
 def scenario_goals(s: Position, actor: int, this: int) -> list[int]:
     """`goals` of each Scenario, original."""
-    return SCENARIO_GOALS_CASES[DESIGN[this]](s, actor, this)
+    return SCENARIO_GOALS_CASES[FIRST_COPY[this]](s, actor, this)
 
 
 def gather_party(s: Position, frame: tuple[int, int, int, int, int, list[int], int]) -> bool:
@@ -5387,7 +5387,7 @@ def hint_be_julien(s: Position, seat: int) -> int:
 
 def gift_delivery(s: Position, actor: int, this: int) -> bool:
     """`delivery` of each Gift, printed in "Oracle"."""
-    return bool(GIFT_DELIVERY_CASES[DESIGN[this]](s, actor, this))
+    return bool(GIFT_DELIVERY_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def the_oracles_offer_after_setup(s: Position, actor: int, next: int) -> bool:
@@ -5573,7 +5573,9 @@ def is_handed_a_copy(s: Position, actor: int, wizard: int, item_2: int) -> None:
     """action `(wizard: Wizard) is handed a copy of (item: Item)`, printed in "Oracle"."""
     if s.log is not None:
         s.note("event", "{name} is handed a copy of {name}", wizard, item_2)
-    for copy in [it for it in EVERY_ITEM if DESIGN[it] == DESIGN[item_2] and s.place[it] == 0][: max(0, 1)]:
+    for copy in [it for it in EVERY_ITEM if FIRST_COPY[it] == FIRST_COPY[item_2] and s.place[it] == 0][
+        : max(0, 1)
+    ]:
         receives(s, actor, wizard, copy)
 
 
@@ -5607,7 +5609,7 @@ def party_is_handed(s: Position, actor: int, item_2: int, at: int = 0) -> bool:
 def can_party_is_handed(s: Position, item_2: int) -> bool:
     """action `party is handed (item: Item)`, printed in "Oracle"."""
     for it in EVERY_ITEM:
-        if DESIGN[it] == DESIGN[item_2] and s.place[it] == 0:
+        if FIRST_COPY[it] == FIRST_COPY[item_2] and s.place[it] == 0:
             return True
     return False
 
@@ -5865,7 +5867,9 @@ def cards_that_could_take(s: Position, actor: int, potion: int) -> list[int]:
         ),
         6,
     ):
-        if DICE_OF[card] > 0 and not any(DESIGN[it] == DESIGN[potion] for it in s.contents[POTIONS_OF[card]]):
+        if DICE_OF[card] > 0 and not any(
+            FIRST_COPY[it] == FIRST_COPY[potion] for it in s.contents[POTIONS_OF[card]]
+        ):
             kept.append(card)
     return kept
 
@@ -7957,9 +7961,9 @@ def wet_towels_after_hit(s: Position, target: int, impacts: int, means: int, res
     """rule "Wet towels", ruling "CQ-R45"."""
     if (
         IS_ENEMY[target]
-        and DESIGN[means] == WET_TOWEL
+        and FIRST_COPY[means] == WET_TOWEL
         and result > 0
-        and DESIGN[target] == GOBLIN
+        and FIRST_COPY[target] == GOBLIN
         and IN_PLAY[s.place[target]]
     ):
         if s.log is not None:
@@ -8815,7 +8819,7 @@ def wash_day_setup(s: Position, actor: int, this: int) -> None:
         [
             it_2
             for it_2 in s.counted(s.party, 2)
-            if WET_TOWEL not in [DESIGN[it_3] for it_3 in belongings(s, it_2)]
+            if WET_TOWEL not in [FIRST_COPY[it_3] for it_3 in belongings(s, it_2)]
         ],
         5,
     ):
@@ -9432,7 +9436,7 @@ def shots(s: Position, wizard: int, weapon: int) -> list[int]:
         else [
             it
             for it in s.contents[QUIVER_OF[wizard]]
-            if DESIGN[it] == DESIGN[AMMUNITION_OF[weapon] or missing("weapon.ammunition")]
+            if FIRST_COPY[it] == FIRST_COPY[AMMUNITION_OF[weapon] or missing("weapon.ammunition")]
         ]
     )
 
@@ -9507,7 +9511,7 @@ def loads(s: Position, actor: int, wizard: int, weapon: int) -> None:
         s.note("event", "{name} loads {name}", wizard, weapon)
     tokens: list[int] = []
     for it in EVERY_AMMUNITION:
-        if DESIGN[it] == DESIGN[AMMUNITION_OF[weapon] or missing("weapon.ammunition")]:
+        if FIRST_COPY[it] == FIRST_COPY[AMMUNITION_OF[weapon] or missing("weapon.ammunition")]:
             tokens.append(it)
     fired: list[int] = []
     for it_2 in tokens:
@@ -9601,7 +9605,7 @@ def fires(s: Position, wizard: int, token: int) -> bool:
         if (
             IS_WEAPON[it]
             and AMMUNITION_OF[it] != 0
-            and DESIGN[AMMUNITION_OF[it] or missing("it.ammunition")] == DESIGN[token]
+            and FIRST_COPY[AMMUNITION_OF[it] or missing("it.ammunition")] == FIRST_COPY[token]
         ):
             return True
     return False
@@ -9623,7 +9627,7 @@ def picks_up(s: Position, actor: int, wizard: int, token: int) -> None:
 
 def can_picks_up(s: Position, wizard: int, token: int) -> bool:
     """action `(wizard: Wizard) picks up (token: Ammunition)`, printed in "Wizard Free Actions"."""
-    if not (DESIGN[token] != BANANA or wizard == FLAMEL):
+    if not (FIRST_COPY[token] != BANANA or wizard == FLAMEL):
         return False
     return not (
         IS_GUEST[wizard] and guests_move_after_the_party_and_bring_only_their_spells_cann_2(s, wizard, token)
@@ -11526,7 +11530,7 @@ def hit_with_impacts(
     s.recalled = s.capped([*outer, *listeners])
     if IS_WIZARD[target] and means == VINCE and result > 0:
         vinces_wet_sock_after_hit(s, actor, target, impacts, means, result)
-    if IS_ENEMY[target] and DESIGN[means] == WET_TOWEL and result > 0:
+    if IS_ENEMY[target] and FIRST_COPY[means] == WET_TOWEL and result > 0:
         wet_towels_after_hit(s, target, impacts, means, result)
     if s.scenario == SOMETHING_IN_THE_DRAINS and means == SUPER_SPITTLE and result > 0:
         a_trail_of_slime_after_hit(s, actor, target, impacts, means, result)
@@ -11964,12 +11968,12 @@ def shown_life_left(s: Position, actor: int, holder: int) -> int:
 
 def figure_speed(s: Position, actor: int, this: int) -> int:
     """`speed` of each Figure, printed in "Components"."""
-    return FIGURE_SPEED_CASES[DESIGN[this]](s, actor, this)
+    return FIGURE_SPEED_CASES[FIRST_COPY[this]](s, actor, this)
 
 
 def figure_might(s: Position, actor: int, this: int) -> int:
     """`might` of each Figure, printed in "Components"."""
-    return FIGURE_MIGHT_CASES[DESIGN[this]](s, actor, this)
+    return FIGURE_MIGHT_CASES[FIRST_COPY[this]](s, actor, this)
 
 
 def any_figure_might(s: Position, actor: int, this: int) -> int:
@@ -11979,12 +11983,12 @@ def any_figure_might(s: Position, actor: int, this: int) -> int:
 
 def figure_guard(s: Position, actor: int, this: int) -> int:
     """`guard` of each Figure, printed in "Components"."""
-    return FIGURE_GUARD_CASES[DESIGN[this]](s, actor, this)
+    return FIGURE_GUARD_CASES[FIRST_COPY[this]](s, actor, this)
 
 
 def usable_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of each Usable, printed in "Components"."""
-    return USABLE_READY_CASES[DESIGN[this]](s, actor, this)
+    return USABLE_READY_CASES[FIRST_COPY[this]](s, actor, this)
 
 
 def any_usable_ready(s: Position, actor: int, this: int) -> bool:
@@ -11994,7 +11998,7 @@ def any_usable_ready(s: Position, actor: int, this: int) -> bool:
 
 def usable_use(s: Position, actor: int, this: int) -> bool:
     """`use` of each Usable, printed in "Components"."""
-    return bool(USABLE_USE_CASES[DESIGN[this]](s, actor, this))
+    return bool(USABLE_USE_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def any_usable_use(s: Position, actor: int, this: int) -> None:
@@ -12003,7 +12007,7 @@ def any_usable_use(s: Position, actor: int, this: int) -> None:
 
 def card_strikes(s: Position, actor: int, this: int, targets: list[int]) -> bool:
     """`strikes` of each Card, printed in "Object Cards"."""
-    return bool(CARD_STRIKES_CASES[DESIGN[this]](s, actor, this, targets))
+    return bool(CARD_STRIKES_CASES[FIRST_COPY[this]](s, actor, this, targets))
 
 
 def any_card_strikes(
@@ -12031,7 +12035,7 @@ def any_card_strikes(
 
 def card_aftermath(s: Position, actor: int, this: int, survivors: list[int]) -> bool:
     """`aftermath` of each Card, printed in "Object Cards"."""
-    return bool(CARD_AFTERMATH_CASES[DESIGN[this]](s, actor, this, survivors))
+    return bool(CARD_AFTERMATH_CASES[FIRST_COPY[this]](s, actor, this, survivors))
 
 
 def any_card_aftermath(s: Position, actor: int, this: int, survivors: list[int]) -> None:
@@ -12613,17 +12617,17 @@ def grow_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def any_enemy_speed(s: Position, actor: int, this: int) -> int:
     """`speed` of any Enemy, printed in "Enemy Cards"."""
-    return s.entry(MOVEMENT_TABLE, (DESIGN[this], party_level(s)), "`movement` for {name}, {number}")
+    return s.entry(MOVEMENT_TABLE, (FIRST_COPY[this], party_level(s)), "`movement` for {name}, {number}")
 
 
 def any_enemy_might(s: Position, actor: int, this: int) -> int:
     """`might` of any Enemy, printed in "Enemy Cards"."""
-    return s.entry(ATTACK_TABLE, (DESIGN[this], party_level(s)), "`attack` for {name}, {number}")
+    return s.entry(ATTACK_TABLE, (FIRST_COPY[this], party_level(s)), "`attack` for {name}, {number}")
 
 
 def any_enemy_guard(s: Position, actor: int, this: int) -> int:
     """`guard` of any Enemy, printed in "Enemy Cards"."""
-    return s.entry(DEFENCE_TABLE, (DESIGN[this], party_level(s)), "`defence` for {name}, {number}")
+    return s.entry(DEFENCE_TABLE, (FIRST_COPY[this], party_level(s)), "`defence` for {name}, {number}")
 
 
 def immunities_set_is_affected(s: Position, target: int, means: int, it: bool) -> bool:
@@ -12651,7 +12655,7 @@ def gets_through(s: Position, harm_2: int, enemy: int) -> bool:
 
 def ranks(s: Position, enemy: int) -> int:
     """value `ranks of (enemy: Enemy)`, ruling "CQ-R43"."""
-    return len([it for it in EVERY_ENEMY if IN_PLAY[s.place[it]] and DESIGN[it] == DESIGN[enemy]])
+    return len([it for it in EVERY_ENEMY if IN_PLAY[s.place[it]] and FIRST_COPY[it] == FIRST_COPY[enemy]])
 
 
 def is_alone(s: Position, enemy: int) -> bool:
@@ -12682,7 +12686,7 @@ def bosses_share_with_nobody_cannot_step(s: Position, piece: int, here: int, the
 
 def event_happening(s: Position, actor: int, this: int) -> bool:
     """`happening` of each Event, printed in "Event Cards"."""
-    return bool(EVENT_HAPPENING_CASES[DESIGN[this]](s, actor, this))
+    return bool(EVENT_HAPPENING_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def shuffle_enemy_decks(s: Position, actor: int) -> None:
@@ -13079,9 +13083,9 @@ def send(
         s.work(33)
         if s.log is not None:
             s.note("event", "{who}send {number} of {name} to {name}", actor, count, sort, square)
-        newcomers = [it_3 for it_3 in EVERY_ENEMY if DESIGN[it_3] == DESIGN[sort] and s.place[it_3] == 0][
-            : max(0, count)
-        ]
+        newcomers = [
+            it_3 for it_3 in EVERY_ENEMY if FIRST_COPY[it_3] == FIRST_COPY[sort] and s.place[it_3] == 0
+        ][: max(0, count)]
         places: list[int] = those_of_closest_on_foot(
             s, [it_3 for it_3 in s.grid.spaces if is_open_ground(s, it_3) and has_room(s, it_3, sort)], square
         )
@@ -13493,7 +13497,9 @@ def wealth(s: Position, wizard: int) -> int:
     if s.contents[PACK_OF[wizard]]:
         total = bounded(
             total
-            + bounded(8 * len([it_2 for it_2 in s.contents[PACK_OF[wizard]] if DESIGN[it_2] == LIFE_POTION]))
+            + bounded(
+                8 * len([it_2 for it_2 in s.contents[PACK_OF[wizard]] if FIRST_COPY[it_2] == LIFE_POTION])
+            )
         )
     found: bool = False
     for it in s.contents[EQUIPPED_OF[wizard]]:
@@ -15479,7 +15485,7 @@ def open_the_room_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def enter_the_portal_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Enter the portal", printed in "Normal Action"."""
     if any(
-        IS_TOKEN[it] and DESIGN[it] == PORTAL
+        IS_TOKEN[it] and FIRST_COPY[it] == PORTAL
         for it in s.weighed(s.contents[s.space[actor or missing("actor")] or missing("actor.space")], 40)
     ) and scenario_portal_open(s, actor, s.scenario or missing("scenario")):
         return True
@@ -15709,7 +15715,7 @@ def packing_up_after_scenario(s: Position, actor: int, next: int) -> None:
 
 def behaviour_orders(s: Position, actor: int, this: int) -> bool:
     """`orders` of each Behaviour, printed in "Enemies' Actions"."""
-    return bool(BEHAVIOUR_ORDERS_CASES[DESIGN[this]](s, actor, this))
+    return bool(BEHAVIOUR_ORDERS_CASES[FIRST_COPY[this]](s, actor, this))
 
 
 def any_behaviour_orders(s: Position, actor: int, this: int) -> None:
@@ -17550,7 +17556,7 @@ def trips(s: Position, there: int, figure: int) -> bool:
     """test `(there: Space) trips (figure: Figure)`, printed in "Ammunition Tokens"."""
     if figure != FLAMEL:
         for it in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
-            if IS_AMMUNITION[it] and DESIGN[it] == BANANA:
+            if IS_AMMUNITION[it] and FIRST_COPY[it] == BANANA:
                 return True
     return False
 
@@ -17605,7 +17611,7 @@ def has_hands(s: Position, wizard: int, item_2: int) -> bool:
         if IS_WEAPON[item_2]:
             return True
         for it in s.contents[EQUIPPED_OF[wizard]]:
-            if DESIGN[it] == DESIGN[item_2]:
+            if FIRST_COPY[it] == FIRST_COPY[item_2]:
                 break
         else:
             return True
@@ -17656,7 +17662,7 @@ def items_that_could_equip(s: Position, wizard: int) -> list[int]:
         else s.weighed(s.contents[PACK_OF[wizard]], 2)
     ):
         if may_equip(s, wizard, item_2) and not any(
-            DESIGN[it] == DESIGN[item_2] for it in s.contents[EQUIPPED_OF[wizard]]
+            FIRST_COPY[it] == FIRST_COPY[item_2] for it in s.contents[EQUIPPED_OF[wizard]]
         ):
             kept.append(item_2)
     return kept
@@ -17797,7 +17803,7 @@ def buy_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             3,
         ):
             if item_2 == first(
-                [it for it in EVERY_ITEM if DESIGN[it] == DESIGN[item_2] and s.place[it] == 0]
+                [it for it in EVERY_ITEM if FIRST_COPY[it] == FIRST_COPY[item_2] and s.place[it] == 0]
             ):
                 wizard: int = (
                     actor
@@ -18362,7 +18368,7 @@ def last_space(s: Position, actor: int, thing: int) -> int:
 
 def scenario_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of each Scenario, original."""
-    SCENARIO_SETUP_CASES[DESIGN[this]](s, actor, this)
+    SCENARIO_SETUP_CASES[FIRST_COPY[this]](s, actor, this)
 
 
 def any_scenario_play(s: Position, actor: int, this: int) -> bool:

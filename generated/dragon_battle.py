@@ -14,8 +14,8 @@ from rulewright.runtime.ops import (
     among,
     bounded,
     column,
-    designs,
     filled,
+    first_copies,
     item,
     last,
     missing,
@@ -81,7 +81,7 @@ SECOND_SET: Final = 50
 
 SIZE: Final = 51
 FIRST_SEAT: Final = PLAYER_1
-DESIGN: Final = designs(SIZE, {})
+FIRST_COPY: Final = first_copies(SIZE, {})
 MAPS: Final[list[Diagram]] = []
 
 CARD_KIND: Final = range(30, 46)
@@ -106,13 +106,13 @@ END_SCENARIO: Final = 1 << 0
 DECK_PILE: Final = 51
 HAND_PILE: Final = 52
 ETHER_OF: Final[list[int]] = column(
-    22, 0, {CINDERJAW: FIRE, TIDECOIL: WATER, STORMCREST: LIGHTNING, DUSKMAW: SHADOW}, DESIGN
+    22, 0, {CINDERJAW: FIRE, TIDECOIL: WATER, STORMCREST: LIGHTNING, DUSKMAW: SHADOW}, FIRST_COPY
 )
 INITIATIVE_OF: Final[list[int]] = column(
-    22, 0, {CINDERJAW: 10, TIDECOIL: 13, STORMCREST: 12, DUSKMAW: 9}, DESIGN
+    22, 0, {CINDERJAW: 10, TIDECOIL: 13, STORMCREST: 12, DUSKMAW: 9}, FIRST_COPY
 )
 EARLY_DAMAGE_OF: Final[list[int]] = column(
-    22, 0, {CINDERJAW: 5, TIDECOIL: 7, STORMCREST: 9, DUSKMAW: 4}, DESIGN
+    22, 0, {CINDERJAW: 5, TIDECOIL: 7, STORMCREST: 9, DUSKMAW: 4}, FIRST_COPY
 )
 ARMORED_AGAINST_OF: Final[list[list[int]]] = column(
     22,
@@ -123,7 +123,7 @@ ARMORED_AGAINST_OF: Final[list[list[int]]] = column(
         STORMCREST: [LIGHTNING, WATER],
         DUSKMAW: [SHADOW, LIGHTNING, FIRE],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 SETS_PILE: Final = 55
 DISCARDS_PILE: Final = 53
@@ -131,7 +131,7 @@ BASIC_ICONS_OF: Final[list[list[int]]] = column(
     46,
     [ATTACK],
     {FIRE_STRIDE: [MOVE], WATER_STRIDE: [MOVE], LIGHTNING_STRIDE: [MOVE], SHADOW_STRIDE: [MOVE]},
-    DESIGN,
+    FIRST_COPY,
 )
 BASIC_VALUES_OF: Final[list[list[int]]] = column(
     46,
@@ -150,13 +150,13 @@ BASIC_VALUES_OF: Final[list[list[int]]] = column(
         LIGHTNING_SURGE: [2, 3, 4, 6],
         SHADOW_SURGE: [2, 3, 4, 6],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 ENHANCED_ICONS_OF: Final[list[list[int]]] = column(
     46,
     [ATTACK],
     {FIRE_STRIDE: [MOVE], WATER_STRIDE: [MOVE], LIGHTNING_STRIDE: [MOVE], SHADOW_STRIDE: [MOVE]},
-    DESIGN,
+    FIRST_COPY,
 )
 ENHANCED_VALUES_OF: Final[list[list[int]]] = column(
     46,
@@ -175,7 +175,7 @@ ENHANCED_VALUES_OF: Final[list[list[int]]] = column(
         LIGHTNING_SURGE: [3, 5, 7, 9],
         SHADOW_SURGE: [3, 5, 7, 9],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 ETHERS_NEEDED_OF: Final[list[list[int]]] = column(
     46,
@@ -194,7 +194,7 @@ ETHERS_NEEDED_OF: Final[list[list[int]]] = column(
         LIGHTNING_SURGE: [SHADOW],
         SHADOW_SURGE: [SHADOW],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 INITIATIVES_OF: Final[list[list[int]]] = column(
     46,
@@ -217,7 +217,7 @@ INITIATIVES_OF: Final[list[list[int]]] = column(
         LIGHTNING_STRIDE: [5, 6, 8, 9],
         SHADOW_STRIDE: [5, 6, 8, 9],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 BOOSTS_OF: Final[list[list[int]]] = column(
     46,
@@ -240,7 +240,7 @@ BOOSTS_OF: Final[list[list[int]]] = column(
         LIGHTNING_STRIDE: [1, 2, 3, 5],
         SHADOW_STRIDE: [1, 2, 3, 5],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 ARMORS_OF: Final[list[list[int]]] = column(
     46,
@@ -263,29 +263,29 @@ ARMORS_OF: Final[list[list[int]]] = column(
         LIGHTNING_STRIDE: [2, 3, 4, 5],
         SHADOW_STRIDE: [2, 3, 4, 5],
     },
-    DESIGN,
+    FIRST_COPY,
 )
 MARKINGS_OF: Final[list[list[int]]] = column(
     46,
     [PLAIN],
     {FIRE_WARD: [FIRE], WATER_WARD: [WATER], LIGHTNING_WARD: [LIGHTNING], SHADOW_WARD: [SHADOW]},
-    DESIGN,
+    FIRST_COPY,
 )
 MAGE_CARDS_LIST: Final[list[int]] = [0 for it in EVERY_CARD]
 TIER_HP_OF: Final[list[list[int]]] = column(
     22,
     EMPTY,
     {CINDERJAW: [17, 22, 27], TIDECOIL: [19, 24, 29], STORMCREST: [16, 23, 30], DUSKMAW: [21, 26, 31]},
-    DESIGN,
+    FIRST_COPY,
 )
 TIER_ATTACKS_OF: Final[list[list[int]]] = column(
     22,
     EMPTY,
     {CINDERJAW: [25, 19, 12], TIDECOIL: [28, 22, 14], STORMCREST: [24, 20, 13], DUSKMAW: [27, 23, 11]},
-    DESIGN,
+    FIRST_COPY,
 )
 ARMORS_OF_2: Final[list[list[int]]] = column(
-    22, EMPTY, {CINDERJAW: [3], TIDECOIL: [4, 2], STORMCREST: [2, 1], DUSKMAW: [5, 3, 2]}, DESIGN
+    22, EMPTY, {CINDERJAW: [3], TIDECOIL: [4, 2], STORMCREST: [2, 1], DUSKMAW: [5, 3, 2]}, FIRST_COPY
 )
 ETHER_OF_2: Final[list[int]] = column(
     46,
@@ -308,7 +308,7 @@ ETHER_OF_2: Final[list[int]] = column(
         LIGHTNING_STRIDE: LIGHTNING,
         SHADOW_STRIDE: SHADOW,
     },
-    DESIGN,
+    FIRST_COPY,
 )
 ENTER_YOUR_OTHER_CARDS_LIST: Final[list[int]] = unique([1, 2, 3, 4])
 TRASHED_OPTION: Final[tuple[Any, ...]] = (1,)
@@ -317,7 +317,7 @@ DONT_FUSE_OR_FUSE_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 DONT_FUSE_MENU: Final[list[tuple[Any, ...]]] = [(0,)]
 ATTACK_OR_INITIATIVE_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 COLOUR_OF: Final[list[str]] = column(
-    51, "", {FIRE: "red", WATER: "blue", LIGHTNING: "yellow", SHADOW: "purple"}, DESIGN
+    51, "", {FIRE: "red", WATER: "blue", LIGHTNING: "yellow", SHADOW: "purple"}, FIRST_COPY
 )
 OPPOSITE_OF: Final[list[int]] = column(
     16,
@@ -332,17 +332,17 @@ OPPOSITE_OF: Final[list[int]] = column(
         WEST: EAST,
         NORTHWEST: SOUTHEAST,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-REPLACES_OF: Final[list[int]] = column(46, 0, {}, DESIGN)
-FIRST_CONTROLLER_OF: Final[list[int]] = column(51, 0, {PLAYER_1: PLAYER_1}, DESIGN)
-FIRST_SCORE_OF: Final[list[int]] = column(17, 0, {}, DESIGN)
-FIRST_LEVEL_OF: Final[list[int]] = column(46, 2, {}, DESIGN)
-FIRST_SPELL_OF: Final[list[int]] = column(51, 0, {}, DESIGN)
-FIRST_ELEMENT_OF: Final[list[int]] = column(51, 0, {}, DESIGN)
-FIRST_BOOST_OF: Final[list[int]] = column(51, 0, {}, DESIGN)
-FIRST_ATTACK_BOOST_OF: Final[list[int]] = column(51, 0, {}, DESIGN)
-FIRST_INITIATIVE_BOOST_OF: Final[list[int]] = column(51, 0, {}, DESIGN)
+REPLACES_OF: Final[list[int]] = column(46, 0, {}, FIRST_COPY)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(51, 0, {PLAYER_1: PLAYER_1}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(17, 0, {}, FIRST_COPY)
+FIRST_LEVEL_OF: Final[list[int]] = column(46, 2, {}, FIRST_COPY)
+FIRST_SPELL_OF: Final[list[int]] = column(51, 0, {}, FIRST_COPY)
+FIRST_ELEMENT_OF: Final[list[int]] = column(51, 0, {}, FIRST_COPY)
+FIRST_BOOST_OF: Final[list[int]] = column(51, 0, {}, FIRST_COPY)
+FIRST_ATTACK_BOOST_OF: Final[list[int]] = column(51, 0, {}, FIRST_COPY)
+FIRST_INITIATIVE_BOOST_OF: Final[list[int]] = column(51, 0, {}, FIRST_COPY)
 
 FUSE_CHOICE: Final = Choice("Which card goes on top, and takes a role?", "name")
 FUSE_CHOICE_2: Final = Choice("Which card goes under {name}, and takes no role?", "name")

@@ -12,8 +12,8 @@ from rulewright.runtime.ops import (
     among,
     bounded,
     column,
-    designs,
     first,
+    first_copies,
     missing,
     with_highest,
     without,
@@ -42,7 +42,7 @@ KING: Final = 18
 
 SIZE: Final = 19
 FIRST_SEAT: Final = PLAYER_1
-DESIGN: Final = designs(SIZE, {})
+FIRST_COPY: Final = first_copies(SIZE, {})
 MAPS: Final[list[Diagram]] = []
 
 CARD_KIND: Final = range(16, 19)
@@ -57,9 +57,9 @@ DIRECTION_KIND: Final = range(4, 12)
 END_SCENARIO: Final = 1 << 0
 
 DECK_PILE: Final = 21
-HAND_OF: Final[list[int]] = column(14, 0, {PLAYER_1: 19, PLAYER_2: 20}, DESIGN)
+HAND_OF: Final[list[int]] = column(14, 0, {PLAYER_1: 19, PLAYER_2: 20}, FIRST_COPY)
 PASS_OR_BET_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
-RANK_OF: Final[list[int]] = column(19, 0, {JACK: 1, QUEEN: 2, KING: 3}, DESIGN)
+RANK_OF: Final[list[int]] = column(19, 0, {JACK: 1, QUEEN: 2, KING: 3}, FIRST_COPY)
 OPPOSITE_OF: Final[list[int]] = column(
     12,
     0,
@@ -73,11 +73,11 @@ OPPOSITE_OF: Final[list[int]] = column(
         WEST: EAST,
         NORTHWEST: SOUTHEAST,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-FIRST_CONTROLLER_OF: Final[list[int]] = column(19, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, DESIGN)
-FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, DESIGN)
-FIRST_STAKE_OF: Final[list[int]] = column(14, 1, {}, DESIGN)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(19, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
+FIRST_STAKE_OF: Final[list[int]] = column(14, 1, {}, FIRST_COPY)
 
 TURN_CHOICE: Final = Choice("{who}choose", labels=("Pass", "Bet"), carries=((), ()))
 

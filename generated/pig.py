@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from rulewright.runtime.grid import Diagram
 from rulewright.runtime.meter import UNWATCHED_STEPS
-from rulewright.runtime.ops import EMPTY, among, bounded, column, designs, missing, without
+from rulewright.runtime.ops import EMPTY, among, bounded, column, first_copies, missing, without
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
 
@@ -30,7 +30,7 @@ PIG_2: Final = 15
 
 SIZE: Final = 16
 FIRST_SEAT: Final = PLAYER_1
-DESIGN: Final = designs(SIZE, {})
+FIRST_COPY: Final = first_copies(SIZE, {})
 MAPS: Final[list[Diagram]] = []
 
 SCENARIO_KIND: Final = range(15, 16)
@@ -58,11 +58,11 @@ OPPOSITE_OF: Final[list[int]] = column(
         WEST: EAST,
         NORTHWEST: SOUTHEAST,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-FIRST_CONTROLLER_OF: Final[list[int]] = column(16, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, DESIGN)
-FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, DESIGN)
-FIRST_POINTS_OF: Final[list[int]] = column(14, 0, {}, DESIGN)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(16, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
+FIRST_POINTS_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 
 TURN_CHOICE: Final = Choice("{who}choose", labels=("Roll", "Stop"), carries=((), ()))
 

@@ -11,7 +11,7 @@ from rulewright.runtime.ops import (
     EMPTY,
     among,
     column,
-    designs,
+    first_copies,
     missing,
     without,
 )
@@ -36,7 +36,7 @@ TIC_TAC_TOE_2: Final = 15
 
 SIZE: Final = 25
 FIRST_SEAT: Final = CROSSES
-DESIGN: Final = designs(SIZE, {})
+FIRST_COPY: Final = first_copies(SIZE, {})
 MAPS: Final[list[Diagram]] = []
 
 SCENARIO_KIND: Final = range(15, 16)
@@ -49,8 +49,8 @@ DIRECTION_KIND: Final = range(4, 12)
 END_SCENARIO: Final = 1 << 0
 
 BOARD_LINES_3: Final[list[list[list[int]]]] = Grid(16, 3, SIZE, 3, 3).lines[3]
-SYMBOL_OF: Final[list[str]] = column(25, "", {CROSSES: "X", NOUGHTS: "O"}, DESIGN)
-COLOUR_OF: Final[list[str]] = column(25, "", {CROSSES: "red", NOUGHTS: "blue"}, DESIGN)
+SYMBOL_OF: Final[list[str]] = column(25, "", {CROSSES: "X", NOUGHTS: "O"}, FIRST_COPY)
+COLOUR_OF: Final[list[str]] = column(25, "", {CROSSES: "red", NOUGHTS: "blue"}, FIRST_COPY)
 OPPOSITE_OF: Final[list[int]] = column(
     12,
     0,
@@ -64,10 +64,10 @@ OPPOSITE_OF: Final[list[int]] = column(
         WEST: EAST,
         NORTHWEST: SOUTHEAST,
     },
-    DESIGN,
+    FIRST_COPY,
 )
-FIRST_CONTROLLER_OF: Final[list[int]] = column(25, 0, {CROSSES: CROSSES, NOUGHTS: NOUGHTS}, DESIGN)
-FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, DESIGN)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(25, 0, {CROSSES: CROSSES, NOUGHTS: NOUGHTS}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 
 GAME_PLAY_CHOICE: Final = Choice("{who}choose square", "name")
 

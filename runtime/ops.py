@@ -13,7 +13,7 @@ __all__ = (
     "among",
     "bounded",
     "column",
-    "designs",
+    "first_copies",
     "divisor",
     "fault",
     "filled",
@@ -101,12 +101,16 @@ def without(items: list[T], unwanted: list[T]) -> list[T]:
     return rest
 
 
-def without_like(things: list[int], unwanted: list[int], design: list[int]) -> list[int]:
+def without_like(things: list[int], unwanted: list[int], first_copy: list[int]) -> list[int]:
     """Takes out one copy, whichever comes first, of each unwanted thing."""
     if len(unwanted) > 1:
-        return _without_many(things, [design[each] for each in things], [design[each] for each in unwanted])
+        return _without_many(
+            things, [first_copy[each] for each in things], [first_copy[each] for each in unwanted]
+        )
     for each in unwanted:
-        things = without_one(things, next((thing for thing in things if design[thing] == design[each]), 0))
+        things = without_one(
+            things, next((thing for thing in things if first_copy[thing] == first_copy[each]), 0)
+        )
     return things
 
 
@@ -173,16 +177,16 @@ def ordered(items: list[T], rank: Callable[[T], int]) -> list[T]:
     return sorted(items, key=rank)
 
 
-def column(size: int, default: T, values: dict[int, T], design: list[int]) -> list[T]:
-    """A field's starting values, by thing. A copy with none of its own starts like its design."""
-    return [values.get(thing, values.get(design[thing], default)) for thing in range(size)]
+def column(size: int, default: T, values: dict[int, T], first_copy: list[int]) -> list[T]:
+    """A field's starting values, by thing. A copy with none of its own starts like the first."""
+    return [values.get(thing, values.get(first_copy[thing], default)) for thing in range(size)]
 
 
 def among(size: int, kind: range) -> list[bool]:
     return [thing in kind for thing in range(size)]
 
 
-def designs(size: int, copies: dict[int, int]) -> list[int]:
+def first_copies(size: int, copies: dict[int, int]) -> list[int]:
     """For each thing, the first of its copies."""
     table = list(range(size))
     for original, count in copies.items():

@@ -202,13 +202,13 @@ class Pieces(Meter):
         """The things in a fixed order, with one standing for each set of interchangeable copies."""
         if self.observer is not None and not self.observer.merges_copies:
             return sorted(set(things))
-        design = self.schema.design
+        first_copy = self.schema.first_copy
         kept: list[int] = []
         first = last = 0
         pointed_at: dict[str, set[int]] = {}
         for thing in sorted(things):
-            if not kept or design[thing] != last:
-                first, last = len(kept), design[thing]
+            if not kept or first_copy[thing] != last:
+                first, last = len(kept), first_copy[thing]
                 kept.append(thing)
             elif not self._has_twin(thing, kept[first:], chooser, pointed_at):
                 kept.append(thing)
@@ -266,7 +266,7 @@ class Pieces(Meter):
         return things
 
     def _has_twin(self, thing: int, copies: list[int], chooser: int, pointed_at: dict[str, set[int]]) -> bool:
-        own, pointing = self.schema.fields_about(self.schema.design[thing])
+        own, pointing = self.schema.fields_about(self.schema.first_copy[thing])
         place = self._place_as_seen(thing, chooser)
         for other in copies:
             if other == thing:

@@ -232,12 +232,13 @@ class Schema:
 
     def _number_things(self, things: list[Thing], board: tuple[int, int]) -> None:
         self.things = [Thing("nothing", "")]
-        self.design = [0]
+        # By thing, the number of the first of its copies.
+        self.first_copy = [0]
         self.keys = ["nothing"]
         columns, rows = board
         spaces = [Thing(space_name(x + 1, y + 1), "Space") for y in range(rows) for x in range(columns)]
         for thing in things + spaces:
-            self.design += [len(self.things)] * thing.copies
+            self.first_copy += [len(self.things)] * thing.copies
             self.things += [thing] * thing.copies
             key = thing.key or thing.name
             self.keys += [f"{key} {n}" if n > 1 else key for n in range(1, thing.copies + 1)]
@@ -245,11 +246,13 @@ class Schema:
         self.first_space = self.size - len(spaces)
 
     def alike(self, field: Field, players: int) -> list[list[int]]:
-        """Stated hidden values change places among the copies of one design, or else within one kind."""
+        """Stated hidden values change places among the copies of one thing, or else within one kind."""
         groups: dict[tuple[str, int], list[int]] = {}
         for owner in (each for each in field.owners or () if each not in self.seats[players:]):
             thing = self.things[owner]
-            groups.setdefault((thing.kind, self.design[owner] if thing.copies > 1 else 0), []).append(owner)
+            groups.setdefault((thing.kind, self.first_copy[owner] if thing.copies > 1 else 0), []).append(
+                owner
+            )
         return list(groups.values())
 
     def grid(self, columns: int, rows: int) -> Grid:

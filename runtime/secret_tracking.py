@@ -289,8 +289,8 @@ def correct_field(
             if values[each] == value and bool(state.place[each]) == bool(state.place[owner])
             if (field.attribute, each) not in told and each not in settled and state.conceals(field, each)
         ]
-        design = state.schema.design
-        others = [each for each in others if design[each] == design[owner]] or others
+        first_copy = state.schema.first_copy
+        others = [each for each in others if first_copy[each] == first_copy[owner]] or others
         if others:
             state.set_field(field.attribute, others[chance.below(len(others))], values[owner])
     state.set_field(field.attribute, owner, value)

@@ -35,7 +35,7 @@ def describe(schema: Schema, shape: str, value: Any, unseen: Collection[int] = (
     if shape in ("name", "title") or (shape == "numbered" and schema.things[value].copies == 1):
         return str(schema.things[value].name)
     if shape in ("thing", "numbered"):
-        is_first_of_several = schema.design[value] == value and schema.things[value].copies > 1
+        is_first_of_several = schema.first_copy[value] == value and schema.things[value].copies > 1
         return f"{schema.keys[value]}{' 1' * (is_first_of_several and shape == 'numbered')}"
     if shape == "map":
         return str(schema.map_names[value])

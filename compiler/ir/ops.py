@@ -83,7 +83,7 @@ class Op(Signature, Enum):
     NARROW_ALL = _op(_CORE, [_HANDLED], _LIST, PURE, *_CAST, Trait.SUBLIST, fails=True, detail=Kind)
     IS_A = _op(_CORE, [_THING], _TRUTH, PURE, *_EARLY, fails=False, detail=Kind)
     # The first of a thing's copies.
-    DESIGN = _op(_CORE, [_THING], _THING, PURE, *_EARLY, fails=False)
+    FIRST_COPY = _op(_CORE, [_THING], _THING, PURE, *_EARLY, fails=False)
     # The things of a kind. Only those of Player and Space depend on the state.
     MEMBERS = _op(_CORE, [], _LIST, reads(State.SETUP, State.GRID), *_NEARBY, fails=False, detail=Kind)
 

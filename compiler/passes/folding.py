@@ -116,9 +116,9 @@ class ConstantFolder:
                 of.kind and of.kind.is_a(node.detail_as(Kind)) and (op is Op.NARROW or not of.optional)
             ):
                 return first if op is Op.NARROW else ir.YES
-            case Op.DESIGN, ir.Const(value=value) if 0 < value < self.declared.kind("Space").first:
+            case Op.FIRST_COPY, ir.Const(value=value) if 0 < value < self.declared.kind("Space").first:
                 return ir.Const(node.type, self.declared.thing_def_of(value).number)
-            case Op.DESIGN, ir.Expr(type=of) if of.kind and all(
+            case Op.FIRST_COPY, ir.Expr(type=of) if of.kind and all(
                 each.copies == 1 for each in of.kind.all_thing_defs()
             ):
                 return first
@@ -138,7 +138,7 @@ class ConstantFolder:
             return ir.test(Op.EQ, value, ir.Const(items.type.item, items.value[0]))
         if isinstance(items, ir.Const) and items.type.item and self._are_all_copies(items):
             first = ir.Const(items.type.item, items.value[0])
-            return ir.test(Op.EQ, ir.Prim(value.type, Op.DESIGN, (value,)), first)
+            return ir.test(Op.EQ, ir.Prim(value.type, Op.FIRST_COPY, (value,)), first)
         return node
 
     def _are_all_copies(self, things: ir.Const) -> bool:

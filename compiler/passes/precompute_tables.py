@@ -63,7 +63,7 @@ def _table_for(declared: Declarations, code: Code, name: str, items: ir.Expr) ->
 
 def _is_constant(node: Node, code: Code) -> bool:
     match node:
-        case ir.Read(field=field, owner=ir.Local() | ir.Prim(op=Op.DESIGN, args=(ir.Local(),))):
+        case ir.Read(field=field, owner=ir.Local() | ir.Prim(op=Op.FIRST_COPY, args=(ir.Local(),))):
             return field not in code.changing
         case ir.Prim(op=Op.MEMBERS, detail=Kind() as kind):
             return kind.name not in ("Space", "Player")

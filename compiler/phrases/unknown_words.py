@@ -59,11 +59,11 @@ def out_of_sight(run: Run, scope: Scope) -> Exception | None:
 
 def _said_here(item: Item, scope: Scope) -> str:
     """A hint, if the game has phrases with a word that means much the same, or with this verb as an order."""
-    kindred, stem = set(synonyms_of(item.key)), item.key.removesuffix("s")
+    synonyms, stem = set(synonyms_of(item.key)), item.key.removesuffix("s")
     found = [
         each
         for each in scope.vocabulary.phrases
-        if each.decl and (kindred & each.words or (each.is_statement and each.parts[0] == stem))
+        if each.decl and (synonyms & each.words or (each.is_statement and each.parts[0] == stem))
         if each.is_statement or not _starts_line(item)
     ]
     # A phrase with few words of its own is the plainest way to say it.

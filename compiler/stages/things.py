@@ -18,7 +18,7 @@ def is_any_copy(value: ir.Expr) -> bool:
 
 
 def thing_def_of(value: ir.Expr) -> ir.Expr:
-    return value if is_any_copy(value) else ir.Prim(value.type, Op.DESIGN, (value,))
+    return value if is_any_copy(value) else ir.Prim(value.type, Op.FIRST_COPY, (value,))
 
 
 def in_play(value: ir.Expr, declared: Declarations) -> ir.Expr:

@@ -60,7 +60,7 @@ class FieldReads:
 
 def _holder(field: Field, owner: ir.Expr | None) -> ir.Expr | None:
     """The first copy holds a `shared` field for all of them."""
-    return ir.Prim(owner.type, Op.DESIGN, (owner,)) if owner and "shared" in field.flags else owner
+    return ir.Prim(owner.type, Op.FIRST_COPY, (owner,)) if owner and "shared" in field.flags else owner
 
 
 def _modified(routine: ir.Routine, base: ir.Expr, clauses: tuple[Clause, ...]) -> ir.Body:

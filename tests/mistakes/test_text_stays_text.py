@@ -29,7 +29,7 @@ AWKWARD = {
         "def",
         "None",
     ),
-    *("True", "len", "range", "int", "print", "exec", "Any", "Final", "SCHEMA", "SIZE", "DESIGN", "MAPS"),
+    *("True", "len", "range", "int", "print", "exec", "Any", "Final", "SCHEMA", "SIZE", "FIRST_COPY", "MAPS"),
     *(
         "FIRST_SEAT",
         "Diagram",

@@ -92,8 +92,8 @@ ON_THE_TABLE = {
     Op.SPACE: lambda table, thing: table.space[thing],
     Op.IS_PLAY_AREA: lambda table, place: table.schema.in_play[place],
     Op.IN_PLAY: lambda table, thing: table.schema.in_play[table.place[thing]],
-    Op.DESIGN: lambda table, thing: table.schema.design[thing],
-    Op.WITHOUT_LIKE: lambda table, *lists: without(*lists, key=table.schema.design.__getitem__),
+    Op.FIRST_COPY: lambda table, thing: table.schema.first_copy[thing],
+    Op.WITHOUT_LIKE: lambda table, *lists: without(*lists, key=table.schema.first_copy.__getitem__),
     Op.KNOWN: lambda table, thing, player: table.knows(player - table.schema.first_seat, thing),
     Op.PLAYER: lambda table, number: table.player(number),
     Op.PLAYER_AFTER: lambda table, player: table.setup.after[player],
@@ -135,14 +135,14 @@ class Evaluator:
 
     def reset(self, field):
         def start(thing):
-            thing_def = self.table.schema.design[thing]
+            thing_def = self.table.schema.first_copy[thing]
             given, default = self.program.starts.given[field], self.program.starts.default(field)
             return constant(given.get(thing, given.get(thing_def, default)), self.program)
 
         self.fields[field] = [start(thing) for thing in range(field.kind.end)] if field.kind else start(0)
 
     def holder(self, field, owner):
-        return self.table.schema.design[owner] if "shared" in field.flags else owner
+        return self.table.schema.first_copy[owner] if "shared" in field.flags else owner
 
     def store(self, field, value, owner):
         if field.kind:

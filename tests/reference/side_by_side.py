@@ -113,7 +113,7 @@ class Run:
 
     def thing_def_of(self, choice, option):
         """Equal for options that differ only in which copy they name."""
-        thing_def = self.state.schema.design
+        thing_def = self.state.schema.first_copy
         shapes, values = (
             (("", *choice.carries[option[0]]), option) if choice.labels else ([choice.shape], [option])
         )

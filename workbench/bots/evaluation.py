@@ -144,9 +144,9 @@ class Evaluator:
         schema, sides = start.schema, self._own if self._rivals else start.setup.seats
         pieces = [thing for thing in range(schema.first_space) if start.controller[thing] in sides]
         # The first copy holds a shared field for all of them.
-        designs = {schema.design[thing] for thing in named if thing and thing not in pieces}
+        firsts = {schema.first_copy[thing] for thing in named if thing and thing not in pieces}
         targets = [
-            thing for thing, design in enumerate(schema.design) if design in designs and start.space[thing]
+            thing for thing, first in enumerate(schema.first_copy) if first in firsts and start.space[thing]
         ]
         return [piece for piece in pieces if start.space[piece]], targets
 

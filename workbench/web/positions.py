@@ -64,7 +64,7 @@ def set_field(state: State, field: Field, owner: int, value: Any) -> None:
     if field.owners is None:
         setattr(state, field.attribute, value)
     else:
-        state.set_field(field.attribute, state.schema.design[owner] if field.shared else owner, value)
+        state.set_field(field.attribute, state.schema.first_copy[owner] if field.shared else owner, value)
 
 
 def changes(before: State, after: State) -> Iterator[str]:
@@ -103,7 +103,7 @@ def _changing(state: State) -> Iterator[tuple[Field, int]]:
         if is_plain and not (field.owners is None and field.name in _NOT_POSITION):
             for owner in field.owners if field.owners is not None else (0,):
                 is_there = owner < schema.first_space or owner in state.grid.spaces
-                if is_there and not (field.shared and schema.design[owner] != owner):
+                if is_there and not (field.shared and schema.first_copy[owner] != owner):
                     yield field, owner
 
 
@@ -159,7 +159,9 @@ def _thing(schema: Schema, thing: int) -> str:
         return key
     if schema.things[thing].kind == "Player":
         return f"(player {thing - schema.first_seat + 1})"
-    return quoted(f"{key} 1" if schema.design[thing] == thing and schema.things[thing].copies > 1 else key)
+    return quoted(
+        f"{key} 1" if schema.first_copy[thing] == thing and schema.things[thing].copies > 1 else key
+    )
 
 
 def _field(schema: Schema, name: str, owner: int) -> str:

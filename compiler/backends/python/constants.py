@@ -59,7 +59,7 @@ _MODULE_NAMES = (
     "Position",
     "SCHEMA",
     "SIZE",
-    "DESIGN",
+    "FIRST_COPY",
     "MAPS",
     "FIRST_SEAT",
     *BOARD_TABLES,
@@ -192,9 +192,8 @@ class Constants:
                 f"{self.thing(thing)}: {shown(value)}"
                 for thing, value in sorted(self.program.starts.given[field].items())
             )
-            built = (
-                f"column({field.kind.end}, {shown(self.program.starts.default(field))}, {{{values}}}, DESIGN)"
-            )
+            default = shown(self.program.starts.default(field))
+            built = f"column({field.kind.end}, {default}, {{{values}}}, FIRST_COPY)"
             self.tables[field] = f"{name}: Final[list[{annotation(field.type)}]] = {built}"
         return name
 

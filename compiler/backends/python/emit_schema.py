@@ -245,7 +245,7 @@ class _SchemaWriter:
             value = f"s.{constants.attribute(field)}" if field in self.changing else constants.start(field)
             return f"lambda s, it: {value}"
         whole = f"s.{constants.attribute(field)}" if field in self.changing else constants.column(field)
-        return f"lambda s, it: {whole}[{'DESIGN[it]' if 'shared' in field.flags else 'it'}]"
+        return f"lambda s, it: {whole}[{'FIRST_COPY[it]' if 'shared' in field.flags else 'it'}]"
 
     def _field(self, field: Field, name: str, read: str, has_base: bool = False) -> str:
         options = [f"attribute={quoted(self.constants.attribute(field))}"] if field in self.changing else []

@@ -84,7 +84,7 @@ class Function:
         routine = self.routine
         if self.cases:
             args = [self.python.local(each) for each in self.params]
-            call = f"{self.cases_name}[DESIGN[{args[1]}]]({', '.join(['s', *args])})"
+            call = f"{self.cases_name}[FIRST_COPY[{args[1]}]]({', '.join(['s', *args])})"
             self._line(
                 f"return bool({call})" if self.plan else f"return {call}" if routine.result else call,
                 routine.span,

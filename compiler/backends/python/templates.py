@@ -46,7 +46,7 @@ CALLS = {
     Op.COUNTED: "s.counted({0}, {1})",
     Op.DECLINED: "DECLINED",
     Op.DEPTH: "s.depth",
-    Op.DESIGN: "DESIGN[{0}]",
+    Op.FIRST_COPY: "FIRST_COPY[{0}]",
     Op.DISTINCT: "s.distinct({0}, {1})",
     Op.ENDING: "s.ending",
     Op.EVERY_NUMBER: "range(SIZE)",
@@ -96,7 +96,7 @@ CALLS = {
     Op.THING_AT: "thing_at({0}, {1})",
     Op.UNIQUE: "unique({0})",
     Op.WEIGHED: "s.weighed({0}, {1})",
-    Op.WITHOUT_LIKE: "without_like({0}, {1}, DESIGN)",
+    Op.WITHOUT_LIKE: "without_like({0}, {1}, FIRST_COPY)",
     Op.VARIANTS: "s.setup.variants",
 }
 # Forms whose operands must be atoms.

@@ -210,7 +210,7 @@ def _first_argument(statement: ir.Stmt) -> ir.Expr | None:
 
 def _bare(thing: ir.Expr) -> ir.Expr:
     thing = bare(thing)
-    return _bare(thing.args[0]) if is_prim(thing, Op.DESIGN) else thing
+    return _bare(thing.args[0]) if is_prim(thing, Op.FIRST_COPY) else thing
 
 
 def _may_be(subject: ir.Expr | None, kind: Kind) -> bool:

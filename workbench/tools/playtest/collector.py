@@ -99,10 +99,10 @@ class Collector:
         for at in self._narrowing:
             if state.tried[at]:
                 times["rule", self.rules[at]] += 0
-        things, design = range(state.schema.first_space), state.schema.design
+        things, first_copy = range(state.schema.first_space), state.schema.first_copy
         for sort, counts in (("acted", state.acted), ("handled", state.handled)):
             for thing in compress(things, counts):
-                times[sort, design[thing]] += counts[thing]
+                times[sort, first_copy[thing]] += counts[thing]
         for (sort, name), count in times.items():
             tally.uses[sort, name, "times"] += count
             tally.uses[sort, name, "games"] += 1

@@ -258,7 +258,7 @@ def _sorts_of_options(state: State) -> list[object]:
 
     def named(shape: str, value: object) -> object:
         if isinstance(value, int) and shape in THING_SHAPES and value < schema.first_space:
-            return schema.design[value]
+            return schema.first_copy[value]
         return value == DECLINED
 
     if not choice.labels:
