@@ -36,7 +36,7 @@ EDITS = {
     ("crossroads", "card"): ("challenge.rules", "close Hero by 1", "close Hero by 2"),
     ("crossroads", "setup"): ("challenge.rules", "strength 12", "strength 11"),
     ("crystal-quest", "card"): ("pack.rules", "heal wizard by 1", "heal wizard by 2"),
-    ("crystal-quest", "setup"): ("pack.rules", "starting spells: 1", "starting spells: 2"),
+    ("crystal-quest", "setup"): ("pack.rules", "life: 2", "life: 3"),
 }
 TIME, MEMORY = 0, 1
 CARDS, SCENARIOS = 300, 10
