@@ -37,8 +37,8 @@ def load_sources(
     return game
 
 
-def compile_cached(sources: Sources, with_examples: bool = False) -> Compiled:
-    return _cached_under(fingerprint(sources, with_examples), sources, with_examples)
+def compile_cached(sources: Sources) -> Compiled:
+    return _cached_under(fingerprint(sources, False), sources, False)
 
 
 def _cached_under(key: str, sources: Sources, with_examples: bool, traced: bool = False) -> Compiled:

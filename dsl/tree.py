@@ -118,3 +118,8 @@ def flatten(run: Run) -> Iterator[Item]:
     for item in run:
         yield item
         yield from flatten(item.items)
+
+
+def inner_runs(run: Run) -> list[Run]:
+    """The run, and what each of its brackets holds."""
+    return [run, *(item.items for item in flatten(run))]

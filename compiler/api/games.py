@@ -3,9 +3,9 @@
 from ..backends import native
 from ..cache import cache_folder, digest, key_for, recall, store
 from ..loading import compile_cached, fingerprint, load_sources
-from ..saves import Resumed, SaveError, dumps, loads, resume_from, sources_of
+from ..saves import dumps, loads, resume_from
 from ..saves.files import SaveConflict, SaveFile, backup_of
 from ..saves.journal import has_answers, undo_by_replay
-from ..saves.record import VERSION, Record, record_in
-from ..saves.resuming import resume_exactly, resumed
-from ..saves.rules import game_for, rules_in, rules_of
+from ..saves.record import VERSION, Record, SaveError, record_in
+from ..saves.resuming import Resumed, resume_exactly, resumed
+from ..saves.rules import game_for, rules_in, rules_of, sources_of

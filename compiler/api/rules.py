@@ -3,9 +3,10 @@
 from .. import ir
 from ..check import compile_setups, has_choices, review
 from ..declare import KEYWORDS
+from ..declare.cells import cell_text
 from ..declare.columns import Wanted, folded, heading_of, heading_row, mapping_of, wanted_for
 from ..declare.routines import LINKING_WORDS, doer_of
-from ..declare.rows import cell_text, grid_of
+from ..declare.rows import grid_of
 from ..declare.rules import CLAUSE_OPENINGS, is_hint, rule_named
 from ..declare.sheet_files import sheets_named
 from ..declare.syntax import header_of, is_parameter, look_up

@@ -43,6 +43,11 @@ def cell_text(cell: Span) -> str:
     return text[1:-1] if len(text) > 1 and text[0] in '"“' and text[-1] in '"”' else text
 
 
+def text_item(cell: Span) -> Item:
+    """The cell as if it were written in quotes."""
+    return Item("text", cell_text(cell), "", cell)
+
+
 def check_result(cell: Span) -> None:
     """A formula that failed leaves a code in its cell, which is nobody's text."""
     if isinstance(cell, SheetCell) and cell.value == NO_RESULT:
@@ -82,7 +87,7 @@ def _holds_things(of: Type | None) -> bool:
 
 def _as_rules(declared: Declarations, unit: Unit, span: Span, of: Type | None) -> Run:
     if _holds_things(of) and look_up(declared, unit, cell_text(span)):
-        return (Item("text", cell_text(span), "", span),)
+        return (text_item(span),)
     if of == TRUTH and span.text.casefold() in ("true", "false"):
         return _truth(span)
     if of == NUMBER and _WHOLE_NUMBER.fullmatch(span.text):
@@ -104,7 +109,7 @@ def _as_data(declared: Declarations, unit: Unit, span: Span, of: Type | None) ->
         text = span.value.replace("’", "'") if isinstance(span, SheetCell) else cell_text(span)
         return (Item("text", text, "", span),)
     if (_holds_things(of) or of == MAP) and look_up(declared, unit, cell_text(span)):
-        return (Item("text", cell_text(span), "", span),)
+        return (text_item(span),)
     code = as_code(span)
     marking = _MARKING.search(code)
     # In a list, a last item such as `Original` is more likely one of the list.
@@ -193,11 +198,7 @@ def _list(declared: Declarations, unit: Unit, span: Span, item: Type) -> Run:
     items: list[Item] = []
     for part in parts:
         items += [Item("symbol", ",", ",", part.part(0, 0))] * bool(items)
-        items += (
-            (Item("text", cell_text(part), "", part),)
-            if item == TEXT
-            else _as_data(declared, unit, part, item)
-        )
+        items += (text_item(part),) if item == TEXT else _as_data(declared, unit, part, item)
     # Outside brackets, one name stands for all its copies, and one phrase may be the whole list.
     is_bare = item.tag is Tag.THING and len(parts) == 1 and not edge
     return tuple(items) if is_bare else (Item("[", "", "", span, tuple(items)),)
@@ -205,7 +206,7 @@ def _list(declared: Declarations, unit: Unit, span: Span, item: Type) -> Run:
 
 def _named(declared: Declarations, unit: Unit, span: Span, of: Type) -> Run:
     """For a name that isn't declared as it stands: a copy's, a seat's, a space's, or a slip."""
-    name = Item("text", cell_text(span), "", span)
+    name = text_item(span)
     thing_def, _, copy = name.text.rpartition(" ")
     if copy.isdigit() and isinstance(look_up(declared, unit, thing_def), ThingDef):
         return (name,)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from rulewright.dsl.diagnostics import Mistake
 
 from ..model import Decl
-from ..stages.phrase import Phrase, Slot, is_list
+from ..stages.phrase import Phrase, is_list
 
 # By an action's option, the words that may stand before its list.
 QUANTIFIERS = {
@@ -23,22 +25,13 @@ def other_spellings(declared: list[Phrase], number: str, decl: Decl) -> Iterator
     said = next(words for words in QUANTIFIERS[number] if parts[:at][at - len(words) :] == words)
     for words in QUANTIFIERS[number]:
         spelling = (*parts[: at - len(said)], *words, *parts[at:])
-        if spelling not in [each.parts for each in declared] and not all(map(_is_gap, spelling)):
-            phrase = declared[0]
-            yield Phrase(
-                spelling,
-                phrase.level,
-                phrase.build,
-                phrase.written,
-                True,
-                decl,
-                phrase.target,
-                phrase.internal,
+        if spelling not in [each.parts for each in declared] and any(isinstance(p, str) for p in spelling):
+            needs_plural = number == "plural" and not words
+            yield evolve(
+                declared[0],
+                parts=spelling,
                 yielding=True,
                 implied=True,
-                needs_plural=number == "plural" and not words,
+                needs_plural=needs_plural,
+                for_copies=False,
             )
-
-
-def _is_gap(part: str | Slot) -> bool:
-    return isinstance(part, Slot)

@@ -16,8 +16,6 @@ from .columns import Columns, Mapping, Wanted, folded, heading_of, heading_row, 
 from .format_1_sheets import released_cells
 from .sheet_files import sheets_named
 
-__all__ = ["cell_text", "read_rows", "rows_under"]
-
 Grid = list[list[Span]]
 
 

@@ -1,7 +1,7 @@
 """Name resolution for declarations: looks up kinds and things, and parses types and parameters."""
 
-from collections.abc import Iterable
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from attrs import evolve
 
@@ -49,25 +49,15 @@ def marked(decl: Decl) -> Decl:
     return evolve(decl, provenance=provenance_of(run[size + 1 :])) if size < len(run) else decl
 
 
-def declaring(declared: Declarer, line: Line) -> AbstractContextManager[None]:
+@contextmanager
+def declaring(declared: Declarer, line: Line) -> Iterator[None]:
     """Reports a mistake in a declaration, and keeps its uses from being reported too."""
-    return _Declaring(declared, line)
-
-
-@frozen
-class _Declaring:
-    declared: Declarer
-    line: Line
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, sort: object, error: BaseException | None, traceback: object) -> bool:
-        if error is None:
-            return False
-        if isinstance(error, Mistake | AlreadyReported):
-            forget(self.declared, self.line)
-        return self.declared.report.__exit__(sort, error, traceback)
+    with declared.report.attempt():
+        try:
+            yield
+        except (Mistake, AlreadyReported):
+            forget(declared, line)
+            raise
 
 
 def forget(declared: Declarer, line: Line) -> None:

@@ -10,7 +10,7 @@ from ..model.types import EFFECT, NUMBER, Tag, Type
 from ..stages.declarations import Declarations
 from ..stages.signatures import Table, ValueDef
 from .builder import Declarer
-from .cells import DASHES, cell_text, effect_in, marking_in, run_in
+from .cells import DASHES, effect_in, marking_in, run_in, text_item
 from .columns import Wanted, is_mapping, only_mapping, wanted_for
 from .routines import LINKING_WORDS, add_value, signature_in
 from .rows import read_rows, rows_under
@@ -27,7 +27,7 @@ def declare_thing_table(declared: Declarer, decl: Decl) -> None:
     grid = read_rows(declared, header.decl, header.options, wanted)
     for row in thing_rows(declared, rows_under(declared, header.decl, grid, ["name"], wanted.optional, kind)):
         span = row.cells["name"].span
-        decl = header.decl.inner(Line((Item("text", cell_text(span), "", span),), span))
+        decl = header.decl.inner(Line((text_item(span),), span))
         with declaring(declared, decl.line):
             _declare_row(declared, kind, decl, row)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.source import Source, Span
+from rulewright.dsl.source import Span
 
 from .. import ir
 from ..analysis.const_eval import ConstEvaluator
@@ -18,11 +18,7 @@ from ..stages.wired import Wired
 
 def idle_options(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]:
     actions = {action.routine: action for action in program.actions}
-    units: dict[Source, Unit] = {
-        decl.span.source: unit
-        for unit in program.declared.units
-        for decl in (unit.header, *unit.declarations)
-    }
+    units = program.declared.units_by_file()
     for found in evaluator.nodes.values():
         statements = [node for node in found if isinstance(node, ir.Stmt)]
         for at, ask in enumerate(statements):

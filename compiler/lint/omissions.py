@@ -9,7 +9,8 @@ from rulewright.dsl.tree import Line, Run, flatten, keys_of, span_of, split
 from .. import ir
 from ..declare.kinds import is_demand
 from ..declare.syntax import header_of
-from ..ir.walk import nodes
+from ..ir.graphs import reachable
+from ..ir.walk import locals_in, nodes
 from ..model import Decl, Kind, ThingDef, Unit
 from ..model.types import Tag
 from ..stages.signatures import ActionDef
@@ -24,9 +25,7 @@ _TRIGGERS = ("when", "before", "after", "instead of")
 def omissions(program: Wired) -> Iterator[Diagnostic]:
     """The program is wired, but not yet optimised."""
     evidence = _Evidence(program)
-    for block in (
-        decl for unit in program.declared.units for decl in unit.declarations if decl.line.starts("kind")
-    ):
+    for block in (decl for decl in program.declared.top_lines() if decl.line.starts("kind")):
         for line in filter(is_demand, block.line.block):
             try:
                 yield from _unmet(program.declared.kind(block.line.run[1].text), block.inner(line), evidence)
@@ -67,7 +66,7 @@ class _Evidence:
 
     def __init__(self, program: Wired) -> None:
         self._program = program
-        units = {decl.span.source: unit for unit in program.declared.units for decl in unit.declarations}
+        units = program.declared.units_by_file()
         self._bodies: list[tuple[Unit, ir.Routine, list[ir.Expr | ir.Stmt]]] = []
         if any(unit.sort == "pack" for unit in program.declared.units):
             for routine, body in program.bodies.items():
@@ -157,20 +156,11 @@ def _says_this(line: Line) -> bool:
 
 def _named_by(value: ir.Expr, found: list[ir.Expr | ir.Stmt]) -> set[int]:
     """The things that a value mentions, itself or through the names that its routine gives."""
-    things: set[int] = set()
-    waiting, seen = [value], set()
-    while waiting:
-        for node in nodes([waiting.pop()]):
-            things.update(_things_in(node))
-            if isinstance(node, ir.Local) and node not in seen:
-                seen.add(node)
-                waiting += [
-                    each.value for each in found if isinstance(each, ir.Assign) and each.local is node
-                ]
-                waiting += [
-                    each.source for each in found if isinstance(each, ir.ForEach) and each.item is node
-                ]
-    return things
+    given = [(each.local, each.value) for each in found if isinstance(each, ir.Assign)]
+    given += [(each.item, each.source) for each in found if isinstance(each, ir.ForEach)]
+    names = reachable(locals_in([value]), lambda name: locals_in(v for local, v in given if local is name))
+    values = [value, *(each for local, each in given if local in names)]
+    return {thing for node in nodes(values) for thing in _things_in(node)}
 
 
 def _things_in(node: ir.Expr | ir.Stmt) -> range | tuple[int, ...]:

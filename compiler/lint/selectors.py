@@ -12,9 +12,7 @@ from ..stages.declarations import Declarations
 
 
 def empty_selectors(declared: Declarations, evaluator: ConstEvaluator) -> Iterator[Mistake]:
-    library = {
-        decl.span.source for unit in declared.units if unit.sort == "library" for decl in unit.declarations
-    }
+    library = {source for source, unit in declared.units_by_file().items() if unit.sort == "library"}
     for routine, found in evaluator.nodes.items():
         for statement in statements(evaluator.code[routine]) if ir.Query in map(type, found) else ():
             if statement.span.source not in library:

@@ -225,7 +225,7 @@ class Field:
         return bool(self.primitive) or (is_scenarios and self.name in ("columns", "rows", "map"))
 
     def is_seen_by(self, unit: Unit) -> bool:
-        return self.decl.unit is unit if "internal" in self.options else self.decl.unit in unit.sees
+        return self.decl.is_seen_by(unit, "internal" in self.options)
 
     def default_for(self, kind: Kind) -> Decl | None:
         if self.name in kind.defaults:

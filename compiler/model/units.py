@@ -40,6 +40,9 @@ class Decl:
     def inner(self, line: Line) -> Decl:
         return Decl(line, self.unit, self.provenance)
 
+    def is_seen_by(self, unit: Unit, is_internal: bool = False) -> bool:
+        return self.unit is unit if is_internal else self.unit in unit.sees
+
 
 @frozen(eq=False)
 class Cell:

@@ -11,7 +11,7 @@ from attrs import evolve
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import contains_chance
+from ..ir.walk import contains_chance, is_prim
 from ..model import types
 from ..model.enums import Enum
 from ..model.types import ACTION, NUMBER, TRUTH, Tag, Type, list_of, thing
@@ -70,16 +70,13 @@ class Builtins:
         self.declared = declared
         self.phrases: list[Phrase] = []
         self.space = thing(declared.kind("Space"))
-        for define in (
-            self._logic,
-            self._numbers,
-            self._lists,
-            self._queries,
-            self._chance,
-            self._board,
-            self._table,
-        ):
-            define()
+        self._logic()
+        self._numbers()
+        self._lists()
+        self._queries()
+        self._chance()
+        self._board()
+        self._table()
         for signature, op in (STATEMENTS | _LIBRARY_STATEMENTS).items():
             self._add(signature, Level.ANY, self._prim(ACTION, Op.COMMAND, op), statement=True)
             self.phrases[-1].internal = signature in _LIBRARY_STATEMENTS
@@ -289,11 +286,8 @@ class Builtins:
         if signature.startswith("<name>"):
             name, word, source, *rest = self.phrases[-1].parts
             assert isinstance(source, Slot)
-            self._replace_parts((name, word, evolve(source, level=Level.SUM), *rest))
-
-    def _replace_parts(self, parts: tuple[str | Slot, ...]) -> None:
-        old = self.phrases.pop()
-        self.phrases.append(Phrase(parts, old.level, old.build, old.written))
+            parts = (name, word, evolve(source, level=Level.SUM), *rest)
+            self.phrases[-1] = evolve(self.phrases[-1], parts=parts)
 
     def _add(
         self,
@@ -370,7 +364,7 @@ def _filtered(things: ir.Expr, test: Callable[[ir.Expr], ir.Expr]) -> ir.Expr:
 
 
 def _is_pile(items: ir.Expr) -> bool:
-    return isinstance(items, ir.Prim) and items.op is Op.CONTENTS and items.args[0].type.tag is Tag.PILE
+    return is_prim(items, Op.CONTENTS) and items.args[0].type.tag is Tag.PILE
 
 
 def _pile(items: ir.Expr, for_a_list: str) -> ir.Expr:

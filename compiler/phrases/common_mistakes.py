@@ -1,39 +1,24 @@
 """Error messages for a few mistakes that newcomers often make."""
 
-from collections.abc import Iterator
-
 from rulewright.dsl.diagnostics import Mistake, rewording
-from rulewright.dsl.tree import Item, Run, span_of, text_of
+from rulewright.dsl.tree import Item, Run, inner_runs, span_of, text_of
 
 from .scope import Scope
 
 _FOREIGN_WORDS = {"else": "otherwise", "elif": "otherwise if", "return": "give", "break": "stop repeating"}
+_SKIPPING = "To pass over one turn of a loop, put the rest of its lines under an `if`."
 _MOST_WORDS_IN_A_NAME = 6
 
 
 def slip_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
-    if is_statement and run[0].key in _FOREIGN_WORDS:
-        return Mistake(
-            "unknown",
-            f"No line starts with `{run[0].text}`.",
-            run[0].span,
-            f"Write `{_FOREIGN_WORDS[run[0].key]}`.",
-        )
-    if is_statement and text_of(run).casefold() in ("skip", "continue", "next"):
-        hint = "To pass over one turn of a loop, put the rest of its lines under an `if`."
+    is_skip = text_of(run).casefold() in ("skip", "continue", "next")
+    if is_statement and (is_skip or run[0].key in _FOREIGN_WORDS):
+        hint = _SKIPPING if is_skip else f"Write `{_FOREIGN_WORDS[run[0].key]}`."
         return Mistake("unknown", f"No line starts with `{run[0].text}`.", run[0].span, hint)
     if run[-1].key == ".":
         return Mistake("character", "A line doesn't end with a full stop.", run[-1].span, "Take it out.")
-    return next(
-        (slip for inner in _runs(run) for at in range(len(inner)) if (slip := _slip_at(inner[at:], scope))),
-        None,
-    )
-
-
-def _runs(run: Run) -> Iterator[Run]:
-    yield run
-    for item in run:
-        yield from _runs(item.items)
+    slips = (_slip_at(inner[at:], scope) for inner in inner_runs(run) for at in range(len(inner)))
+    return next(filter(None, slips), None)
 
 
 def _slip_at(run: Run, scope: Scope) -> Mistake | None:
@@ -51,16 +36,12 @@ def _slip_at(run: Run, scope: Scope) -> Mistake | None:
         if slip := _slip_at(run[2:], scope):
             return Mistake(slip.code, slip.message, span_of(run[:4]), slip.hint)
     if first.key.endswith("'s") and len(run) > 1 and _is_named(first.text[:-2], scope):
+        who = first.text[:-2]
         if keys[1] == "turn":
-            who = first.text[:-2]
             hint = f"Write `during turn of {who}`; or in an example, `{who} is choosing`."
             return Mistake("phrase", "This is asked another way.", span_of(run[:2]), hint)
-        return Mistake(
-            "unknown",
-            "A field is written with a dot.",
-            span_of(run[:2]),
-            f"Write `{first.text[:-2]}.{run[1].text}`.",
-        )
+        hint = f"Write `{who}.{run[1].text}`."
+        return Mistake("unknown", "A field is written with a dot.", span_of(run[:2]), hint)
     if first.key == "are" and "are" not in scope.vocabulary.words:
         hint = "Write `is` for one. For a whole list, write `any ... where ...` or `no ... where ...`."
         return Mistake("unknown", "No test uses `are`.", first.span, hint)

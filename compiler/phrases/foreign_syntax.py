@@ -8,7 +8,7 @@ from itertools import chain
 from rulewright.dsl.diagnostics import DID_YOU_MEAN, Hint, Mistake, Suggestion, rewording
 from rulewright.dsl.parser import parse_fragment
 from rulewright.dsl.source import Source, Span
-from rulewright.dsl.tree import Item, Run, find, flatten, keys_of, span_of, split, text_of
+from rulewright.dsl.tree import Item, Run, find, inner_runs, keys_of, span_of, split, text_of
 
 from .. import ir
 from ..declare.syntax import look_up
@@ -280,7 +280,7 @@ def _bare_name_in_legend(run: Run, scope: Scope) -> Iterator[Mistake]:
 
 
 def _in_values(run: Run, scope: Scope) -> Iterator[Mistake]:
-    for inner in (run, *(item.items for item in flatten(run))):
+    for inner in inner_runs(run):
         for at in range(len(inner)):
             for habit in (_number_word, _dice, _comparison_in_words, _each_of_a_kind, _field_with_of):
                 yield from habit(inner, at, scope)
@@ -289,7 +289,7 @@ def _in_values(run: Run, scope: Scope) -> Iterator[Mistake]:
 def _other_tests(run: Run, scope: Scope) -> Iterator[Mistake]:
     """For a line that is too long or too broken to be reworded whole."""
     phrases = scope.vocabulary.phrases
-    for inner in (run, *(item.items for item in flatten(run))):
+    for inner in inner_runs(run):
         for at, item in enumerate(inner):
             if item.key in _OTHER_TESTS and keys_of(inner[at + 1 : at + 2]) != "all":
                 if not any(item.key in phrase.words for phrase in phrases if phrase.decl):
@@ -336,12 +336,8 @@ def _dice(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
         count = run[at - 1].text
         roll = f"a random number from 1 to {sides[1]}"
         roll = roll if count == "1" else f"sum of {count} rolls of (numbers from 1 to {sides[1]})"
-        yield Mistake(
-            "number",
-            "Dice are written out.",
-            span_of(run[at - 1 : at + 1]),
-            rewording(run[at - 1 : at + 1], f"({roll})"),
-        )
+        said = run[at - 1 : at + 1]
+        yield Mistake("number", "Dice are written out.", span_of(said), rewording(said, f"({roll})"))
 
 
 def _field_with_of(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:

@@ -3,7 +3,7 @@
 from .. import ir
 from ..ir import read
 from ..ir.ops import Op
-from ..ir.walk import contains_chance
+from ..ir.walk import contains_chance, is_prim
 from ..model import ThingDef, types
 from ..model.types import Tag, Type
 from ..stages.declarations import Declarations
@@ -38,11 +38,11 @@ def every(things: ir.Expr) -> ir.Expr:
 
 
 def is_every(things: ir.Expr) -> bool:
-    return isinstance(things, ir.Prim) and things.op is Op.SAME and things.detail == "every"
+    return is_prim(things, Op.SAME) and things.detail == "every"
 
 
 def equal(left: ir.Expr, right: ir.Expr, declared: Declarations) -> ir.Expr:
-    if isinstance(right, ir.Prim) and right.op is Op.EITHER:
+    if is_prim(right, Op.EITHER):
         if not contains_chance(left):
             return ir.any_of(
                 [equal(left, _or_namesake(each, left.type, declared), declared) for each in right.args]
@@ -163,7 +163,7 @@ def either(left: ir.Expr, right: ir.Expr) -> ir.Expr:
         Tag.NUMBER,
     ):
         raise Misfit("`or` goes between two conditions, or between two names after `is`.")
-    earlier = left.args if isinstance(left, ir.Prim) and left.op is Op.EITHER else (left,)
+    earlier = left.args if is_prim(left, Op.EITHER) else (left,)
     return ir.Prim(types.EITHER, Op.EITHER, (*earlier, right))
 
 
@@ -207,9 +207,9 @@ def _require_overlap(one: Type, other: Type) -> None:
 
 
 def _names_copies(items: ir.Expr) -> bool:
-    if isinstance(items, ir.Prim) and items.op is Op.PRESENT:
+    if is_prim(items, Op.PRESENT):
         items = items.args[0]
-    return isinstance(items, ir.Prim) and items.op is Op.LIST and any(map(is_any_copy, items.args))
+    return is_prim(items, Op.LIST) and any(map(is_any_copy, items.args))
 
 
 def _thing_defs_of(items: ir.Expr) -> ir.Expr:

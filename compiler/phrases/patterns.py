@@ -55,27 +55,19 @@ def patterns_in(chart: Stretches, start: int, end: int, scope: Scope, of_actions
     if end - start == 1 and chart.run[start].sort == "(":
         inside = chart.inside(start, scope)
         return [each for inner in inside for each in patterns_in(inner, 0, len(inner.run), scope, of_actions)]
-    found = []
+    found: list[Pattern] = []
     for stop in (end, *(at for at in range(start + 1, end - 1) if chart.keys[at] == "by")):
         actor = scope.declared.new_actor()
         for target, params, gaps, written in _targets(chart, start, stop, scope, of_actions):
             extra = YIELDING * any(each.yielding for each in chart.phrases if _declares(each, target))
             subjects = [*zip(gaps, params, strict=False), *([((stop + 1, end), actor)] if stop < end else [])]
-            for match in _matches_in_turn(chart, subjects, scope):
-                said = {subject.name: chart.run[slice(*gap)] for gap, subject in subjects}
-                found.append(
-                    Pattern(
-                        target,
-                        actor,
-                        params,
-                        match.test,
-                        match.names,
-                        match.cost + extra,
-                        written,
-                        said,
-                        match.parts,
-                    )
+            said = {subject.name: chart.run[slice(*gap)] for gap, subject in subjects}
+            found += (
+                Pattern(
+                    target, actor, params, each.test, each.names, each.cost + extra, written, said, each.parts
                 )
+                for each in _matches_in_turn(chart, subjects, scope)
+            )
     lowest = min((pattern.cost for pattern in found), default=0)
     return [pattern for pattern in found if pattern.cost == lowest]
 
@@ -125,15 +117,11 @@ def gap_matches(chart: Stretches, start: int, end: int, subject: ir.Local, scope
             return []
         if thing_def is not None:
             test = overloads.equal(subject, ir.thing(thing_def), declared)
-            return [Match(test, {wanted.name: ir.retyped(subject, wanted.type)})]
-        if types.common(wanted.type, subject.type) == wanted.type or wanted.type.tag is not Tag.THING:
+        elif types.common(wanted.type, subject.type) == wanted.type or wanted.type.tag is not Tag.THING:
             return [Match(names={wanted.name: subject})]
-        return [
-            Match(
-                ir.test(Op.IS_A, subject, detail=wanted.type.of),
-                {wanted.name: ir.retyped(subject, wanted.type)},
-            )
-        ]
+        else:
+            test = ir.test(Op.IS_A, subject, detail=wanted.type.of)
+        return [Match(test, {wanted.name: ir.retyped(subject, wanted.type)})]
     own_name = run[0].text == subject.name != "actor" and subject.name not in scope.names
     if len(run) == 1 and (own_name or run[0].key in _WILDCARDS):
         return [Match()]
@@ -175,12 +163,7 @@ def _targets(
         if target is not None and isinstance(target, ActionDef) == of_actions and not phrase.implied:
             for gaps in phrase.splits(chart.keys, start, end):
                 spelled_out.add(target)
-                yield (
-                    target,
-                    tuple(ir.Local(slot.type, slot.name) for slot in phrase.slots),
-                    gaps,
-                    phrase.written,
-                )
+                yield target, phrase.new_params(), gaps, phrase.written
     if of_actions:
         name = " ".join(chart.keys[start:end])
         for action in actions_called(name, scope):
@@ -191,21 +174,11 @@ def _targets(
         name = " ".join(chart.keys[dot + 1 : end])
         for field in scope.declared.fields:
             if field.name == name and field.kind and field.is_seen_by(scope.unit):
-                yield (
-                    field,
-                    (ir.Local(types.thing(field.kind), "holder"),),
-                    [(start, dot)],
-                    text_of(chart.run[start:end]),
-                )
+                holder = ir.Local(field.kind.type, "holder")
+                yield field, (holder,), [(start, dot)], text_of(chart.run[start:end])
 
 
 def actions_called(name: str, scope: Scope) -> list[ActionDef]:
-    def is_seen(action: ActionDef) -> bool:
-        return (
-            action.decl.unit is scope.unit
-            if "internal" in action.options
-            else action.decl.unit in scope.unit.sees
-        )
-
-    found = [action for action in scope.declared.actions if action.name == name and is_seen(action)]
+    named = (action for action in scope.declared.actions if action.name == name)
+    found = [action for action in named if action.decl.is_seen_by(scope.unit, "internal" in action.options)]
     return [action for action in found if "yielding" not in action.options] or found

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .. import ir
 from ..ir.ops import Op
+from ..ir.walk import is_prim
 from ..model.types import Tag
 from ..stages.phrase import YIELDING, is_list
 from ..stages.signatures import ActionDef
@@ -59,7 +60,7 @@ def _is_plural(reading: Reading) -> bool:
         return isinstance(reading.value, ir.Local) and first.key.endswith("s")
     if phrase is not None and phrase.decl is None and phrase.words == {"every"}:
         return True
-    if isinstance(reading.value, ir.Prim) and reading.value.op is Op.TAKE:
+    if is_prim(reading.value, Op.TAKE):
         return True
     if (phrase is not None and phrase.infix == "and") or (len(reading.run) == 1 and first.sort == "["):
         # `Zuko and Azula` are both meant, but `Air and Water` may be only what there is to choose from.
@@ -72,6 +73,4 @@ def _is_individual(reading: Reading) -> bool:
     value = reading.value
     if isinstance(value, ir.Const):
         return len(value.value) == 1 if value.type.tag is Tag.LIST else not value.any_copy
-    return value.type.tag is Tag.THING or (
-        isinstance(value, ir.Prim) and value.op in (Op.LIST, Op.ONE_OR_NONE)
-    )
+    return value.type.tag is Tag.THING or (is_prim(value, Op.LIST, Op.ONE_OR_NONE))

@@ -8,7 +8,7 @@ from rulewright.dsl.tree import Run, keys_of, span_of, text_of
 
 from .. import ir
 from ..model.types import TRUTH, Tag, Type, with_article
-from ..stages.phrase import ITEMS, RAW, Slot
+from ..stages.phrase import ITEMS, RAW, Phrase, Slot
 from ..stages.signatures import ActionDef
 from .ambiguity import ambiguity
 from .chart import Chart, best
@@ -101,13 +101,12 @@ def read_pattern(run: Run, scope: Scope, of_actions: bool, at: Span) -> Pattern:
     if of_actions and chart.fits(Slot(TRUTH), 0, len(run), scope):
         hint = f"For a condition, write `as soon as {text_of(run)}:`."
         raise Mistake("pattern", "This is a condition, not something that is done.", span_of(run), hint)
-    if misfit := _gap_at_fault(chart, scope, of_actions):
-        raise misfit
-    close = [
-        each.written
-        for each in chart.phrases
-        if each.target and isinstance(each.target, ActionDef) == of_actions
+    phrases = [
+        each for each in chart.phrases if each.target and isinstance(each.target, ActionDef) == of_actions
     ]
+    if misfit := _gap_at_fault(chart, phrases, scope):
+        raise misfit
+    close = [each.written for each in phrases]
     stems = {item.key.removesuffix("s") for item in run if len(item.key) > 2}
     for phrase in scope.vocabulary.phrases if of_actions else ():
         if isinstance(phrase.target, ActionDef):
@@ -121,14 +120,12 @@ def read_pattern(run: Run, scope: Scope, of_actions: bool, at: Span) -> Pattern:
     raise Mistake("pattern", f"No {what} fits `{text_of(run)}`.", span_of(run), hint)
 
 
-def _gap_at_fault(chart: Chart, scope: Scope, of_actions: bool) -> Mistake | None:
+def _gap_at_fault(chart: Chart, phrases: list[Phrase], scope: Scope) -> Mistake | None:
     """If the words are those of one phrase, and what stands in just one of its gaps doesn't fit."""
     found = []
-    for phrase in (
-        each for each in chart.phrases if each.target and isinstance(each.target, ActionDef) == of_actions
-    ):
+    for phrase in phrases:
         for gaps in islice(phrase.splits(chart.keys, 0, len(chart.run)), _MOST_SPLITS):
-            parts = zip(gaps, (ir.Local(slot.type, slot.name) for slot in phrase.slots), strict=True)
+            parts = zip(gaps, phrase.new_params(), strict=True)
             failing = [(gap, part) for gap, part in parts if not gap_matches(chart, *gap, part, scope)]
             found += [(phrase, *failing[0])] if len(failing) == 1 else []
     if len(found) != 1:

@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path, PurePath, PurePosixPath
 from typing import IO
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from rulewright.dsl import limits
 from rulewright.dsl.decoding import decode
@@ -43,6 +43,9 @@ class Folder:
     rules: tuple[Source, ...]
     sheets: tuple[Source, ...]
     other_files: tuple[str, ...] = ()
+
+    def mapped(self, change: Callable[[Source], Source]) -> "Folder":
+        return evolve(self, rules=tuple(map(change, self.rules)), sheets=tuple(map(change, self.sheets)))
 
 
 def read_folder(location: Path, report: Report, storage: Storage = DISK) -> Folder:

@@ -125,7 +125,5 @@ def _named_apart(folder: Folder, taken: list[str]) -> Folder:
     while name in taken:
         name += "+"
 
-    def renamed(files: tuple[Source, ...]) -> tuple[Source, ...]:
-        return tuple(evolve(file, name=name + file.name.removeprefix(folder.name)) for file in files)
-
-    return evolve(folder, name=name, rules=renamed(folder.rules), sheets=renamed(folder.sheets))
+    renamed = folder.mapped(lambda file: evolve(file, name=name + file.name.removeprefix(folder.name)))
+    return evolve(renamed, name=name)

@@ -17,7 +17,7 @@ from ..declare.unparse import block_gist, block_text, player_counts, unmarked, w
 from ..model import Decl, Field, Map, Rule, ThingDef, types
 from ..model.types import Tag
 from ..stages.declarations import Declarations
-from ..stages.signatures import ActionDef, Table, ValueDef
+from ..stages.signatures import Table
 from .analysis import Analysis
 
 # A fact's sort, subject and part.
@@ -150,11 +150,7 @@ def _of_legend(sort: str, subject: str, blocks: list[Decl]) -> Iterable[Fact]:
 
 
 def _of_routines(declared: Declarations) -> Iterator[Fact]:
-    routines: list[ActionDef | ValueDef] = [
-        *declared.actions,
-        *(each for each in declared.values if not each.from_table),
-    ]
-    for routine in routines:
+    for routine in declared.callables(with_columns=False):
         if is_authored(routine.decl):
             head = unmarked(routine.decl.line.run)[0]
             body = routine.body_decl

@@ -6,23 +6,11 @@ from rulewright.runtime import Game, State
 
 from ..project.sources import Location
 from .files import SaveFile
-from .journal import replay_to, undo_by_replay
+from .journal import replay_to
 from .record import Record, SaveError, record_in, text_of
 from .registry import registered
 from .resuming import Resumed, resumed
-from .rules import rules_of, sources_of
-
-__all__ = [
-    "Resumed",
-    "SaveError",
-    "dumps",
-    "loads",
-    "resume",
-    "resume_from",
-    "save",
-    "sources_of",
-    "undo_by_replay",
-]
+from .rules import rules_of
 
 
 def save(state: State, path: Location) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence, Set
 
 from attrs import define
 
-from rulewright.dsl.source import Span
+from rulewright.dsl.source import Source, Span
 from rulewright.runtime.grid import space_name
 
 from .. import ir
@@ -80,6 +80,18 @@ class Declarations:
     def shared_legend(self) -> list[Decl]:
         """The `legend` blocks that hold in every scenario. A pack's come after the game's."""
         return sorted([*self.game_def.legend, *self.legend], key=lambda block: self.units.index(block.unit))
+
+    def top_lines(self) -> list[Decl]:
+        """Each unit's header, and then its declarations."""
+        return [decl for unit in self.units for decl in (unit.header, *unit.declarations)]
+
+    def units_by_file(self) -> dict[Source, Unit]:
+        """In the order in which the files are read."""
+        return {decl.span.source: decl.unit for decl in self.top_lines()}
+
+    def callables(self, with_columns: bool = True) -> list[ActionDef | ValueDef]:
+        """The actions and then the values, among which are the columns of keyed tables."""
+        return [*self.actions, *(each for each in self.values if with_columns or not each.from_table)]
 
     def hideable_kinds(self) -> set[Kind]:
         """Those that a hidden or secret pile can hold."""

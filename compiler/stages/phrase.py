@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from typing import Any
 
-from attrs import Factory, define
+from attrs import define, evolve, field
 
 from rulewright.dsl.records import frozen
 
@@ -79,15 +79,21 @@ class Phrase:
     for_copies: bool = False
     # What it adds to the cost of a reading, given the readings in its gaps.
     cost: Callable[[tuple[Any, ...]], int] | None = None
-    words: frozenset[str] = Factory(lambda self: frozenset(p for p in self.parts if isinstance(p, str)), True)
-    slots: tuple[Slot, ...] = Factory(lambda self: tuple(p for p in self.parts if isinstance(p, Slot)), True)
-    outline: tuple[object, ...] = Factory(
-        lambda self: (self.is_statement, *(p if isinstance(p, str) else p.type for p in self.parts)), True
-    )
+    words: frozenset[str] = field(init=False)
+    slots: tuple[Slot, ...] = field(init=False)
+    outline: tuple[object, ...] = field(init=False)
     # The places, among its gaps that are read, of those that must be of one type.
-    shared: tuple[int, ...] = Factory(lambda self: _sharing_a_type(self.slots), True)
+    shared: tuple[int, ...] = field(init=False)
     # The word of a phrase that is one word between two gaps, as most that are tried are.
-    infix: str = Factory(lambda self: _infix_of(self.parts), True)
+    infix: str = field(init=False)
+
+    def __attrs_post_init__(self) -> None:
+        self.words = frozenset(part for part in self.parts if isinstance(part, str))
+        self.slots = tuple(part for part in self.parts if isinstance(part, Slot))
+        self.outline = (self.is_statement, *(p if isinstance(p, str) else p.type for p in self.parts))
+        tags = [slot.type.tag for slot in self.slots if slot.role != "name"]
+        self.shared = tuple(at for at, tag in enumerate(tags) if tag in (ITEM.tag, ITEMS.tag))
+        self.infix = _infix_of(self.parts)
 
     def splits(self, keys: list[str], start: int, end: int) -> Iterable[list[tuple[int, int]]]:
         """Every way to lay it over keys[start:end], as the stretch that each gap takes."""
@@ -102,10 +108,13 @@ class Phrase:
             return ()
         return _splits(self.parts, keys, start, end)
 
+    def new_params(self) -> tuple[ir.Local, ...]:
+        return tuple(ir.Local(slot.type, slot.name) for slot in self.slots)
+
     def is_seen_by(self, unit: Unit) -> bool:
         if self.decl is None:
             return not self.internal or unit.sort == "library"
-        return self.decl.unit is unit if self.internal else self.decl.unit in unit.sees
+        return self.decl.is_seen_by(unit, self.internal)
 
 
 def _infix_of(parts: tuple[str | Slot, ...]) -> str:
@@ -113,11 +122,6 @@ def _infix_of(parts: tuple[str | Slot, ...]) -> str:
         case (Slot(role="value"), str(word), Slot(role="value")):
             return word
     return ""
-
-
-def _sharing_a_type(slots: tuple[Slot, ...]) -> tuple[int, ...]:
-    tags = [slot.type.tag for slot in slots if slot.role != "name"]
-    return tuple([at for at, tag in enumerate(tags) if tag in (ITEM.tag, ITEMS.tag)])
 
 
 def _splits(
@@ -203,20 +207,14 @@ def value_phrases(
 
     closed = isinstance(parts[0], str) and isinstance(parts[-1], str) and level != Level.TEST
     parts = with_precedence(parts, level)
-    yield Phrase(parts, Level.ATOM if closed else level, build, written, False, value.decl, value, internal)
+    phrase = Phrase(
+        parts, Level.ATOM if closed else level, build, written, False, value.decl, value, internal
+    )
+    yield phrase
     if level == Level.TEST and "is" in parts and "not" not in parts:
         at = parts.index("is") + 1
         denial = (*parts[:at], "not", *parts[at:])
-        yield Phrase(
-            denial,
-            level,
-            lambda *given: ir.negated(build(*given)),
-            written,
-            False,
-            value.decl,
-            None,
-            internal,
-        )
+        yield evolve(phrase, parts=denial, build=lambda *given: ir.negated(build(*given)), target=None)
 
 
 def selecting(build: Builder) -> Builder:
@@ -233,17 +231,9 @@ def field_phrase(field: Field) -> Phrase:
     def build(args: list[ir.Expr], actor: ir.Expr) -> ir.Expr:
         return ir.Read(field.type, field, None, actor)
 
-    return Phrase(
-        tuple(field.name.split()),
-        Level.ATOM,
-        build,
-        field.name,
-        False,
-        field.decl,
-        field,
-        "internal" in field.options,
-        plural="plural" in field.options,
-    )
+    words = tuple(field.name.split())
+    internal, plural = "internal" in field.options, "plural" in field.options
+    return Phrase(words, Level.ATOM, build, field.name, False, field.decl, field, internal, plural=plural)
 
 
 def is_list(part: str | Slot) -> bool:

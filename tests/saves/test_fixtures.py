@@ -6,7 +6,8 @@ import pytest
 from write_fixtures import FIXTURES, RECIPES
 
 from rulewright.compiler import resume, save
-from rulewright.compiler.saves import dumps, undo_by_replay
+from rulewright.compiler.saves import dumps
+from rulewright.compiler.saves.journal import undo_by_replay
 
 
 @pytest.mark.parametrize("name", RECIPES)

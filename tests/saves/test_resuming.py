@@ -7,7 +7,8 @@ import pytest
 from saving import TO_THE_STRAIT, VOYAGE, answer, edited, future, views
 
 from rulewright.compiler import load, resume, save
-from rulewright.compiler.saves import dumps, loads, undo_by_replay
+from rulewright.compiler.saves import dumps, loads
+from rulewright.compiler.saves.journal import undo_by_replay
 from rulewright.runtime import RuleFault, State, UsageError
 from rulewright.runtime.chance import Chance
 

@@ -91,11 +91,7 @@ def _replace_routine(declared: Declarer, decl: Decl) -> None:
     """The header is repeated as it was, so that the parts keep their names. Options stay unless restated."""
     head, *parts = split(decl.line.run)
     header = header_of(_with_header(decl, head, [part for part in parts if part[0].key in PROVENANCES]))
-    routines: list[ActionDef | ValueDef] = [
-        *declared.actions,
-        *(each for each in declared.values if not each.from_table),
-    ]
-    heads = {each: split(each.decl.line.run)[0] for each in routines}
+    heads = {each: split(each.decl.line.run)[0] for each in declared.callables(with_columns=False)}
     same = [each for each, head in heads.items() if spelling_of(head) == spelling_of(header.head)]
     same.sort(key=lambda each: each.decl.unit not in decl.unit.sees)
     written, span = text_of(header.head[1:]), span_of(header.head)

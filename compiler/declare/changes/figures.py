@@ -9,8 +9,8 @@ from rulewright.dsl.tree import Run, flatten, keys_of, span_of, text_of
 
 from ...model import Cell, Decl, RowChange, ThingDef
 from ..builder import Declarer
+from ..cells import cell_text
 from ..routines import LINKING_WORDS
-from ..rows import cell_text
 from ..syntax import marked
 from .holders import SETTINGS, Holder, current_setting
 from .keyed import Column, Figure, columns_about, listed, wordings

@@ -12,8 +12,8 @@ from ...model import Cell, Decl, Kind, ThingDef, Unit
 from ...model.types import Tag
 from ...stages.signatures import Table
 from ..builder import Declarer
+from ..cells import cell_text
 from ..routines import LINKING_WORDS
-from ..rows import cell_text
 from ..syntax import look_up
 
 

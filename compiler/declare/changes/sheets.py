@@ -7,21 +7,22 @@ from attrs import evolve
 from rulewright.dsl.accessors import value_of
 from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Item, Run, spelling_of, split, text_of
+from rulewright.dsl.tree import Run, spelling_of, split, text_of
 
 from ...model import Cell, Cells, Decl, Kind, RowChange, ThingDef, Unit
 from ...model.types import NUMBER, Tag, Type
 from ...stages.signatures import Table, ValueDef
 from ..builder import Declarer
+from ..cells import cell_text, text_item
 from ..columns import is_mapping
-from ..rows import cell_text, read_rows, rows_under
+from ..rows import read_rows, rows_under
 from ..syntax import header_of, look_up, needs_unit, unknown_name
 from ..tables import setting_for
 from .blocks import replace_body
 from .fields import set_field
 from .figures import Request, change_figure
 from .guards import cell_without_guard, guard_spelling
-from .holders import Holder, current_setting, field_called
+from .holders import current_setting, field_called
 
 
 def change_table(declared: Declarer, decl: Decl) -> None:
@@ -106,7 +107,7 @@ def _change_value(declared: Declarer, cells: Cells) -> None:
         raise Mistake("missing", "This row doesn't say which field it changes.", cells["field"].span)
     named = look_up(declared, unit, cell_text(name.span))
     holder = named if isinstance(named, ThingDef | Kind) else None
-    kind = _kind_of(holder)
+    kind = holder.kind if isinstance(holder, ThingDef) else holder
     is_own_field = kind is not None and (field == "copies" or kind.field(field) is not None)
     keys = _keys_in(name)
     if not is_own_field and (table := _table_with(declared, unit, field, keys)):
@@ -119,7 +120,7 @@ def _change_value(declared: Declarer, cells: Cells) -> None:
             declared, value, setting_for(declared, new, value.routine.result, bracketed=True, computed=True)
         )
     elif name.span.text and holder is None:
-        raise unknown_name(declared, unit, _name(name), "thing, kind or table row")
+        raise unknown_name(declared, unit, text_item(name.span), "thing, kind or table row")
     else:
         if isinstance(holder, ThingDef):
             meant = change_figure(
@@ -128,14 +129,11 @@ def _change_value(declared: Declarer, cells: Cells) -> None:
             if meant is None:
                 return
             field = meant or field
-        if field != "copies" or not isinstance(holder, ThingDef):
-            # For its mistake, which points at the cell that names the field.
-            field_called(declared, kind, field, unit, cells["field"].span)
-        _set_from_cell(declared, holder, field, new, was)
-
-
-def _kind_of(holder: Holder) -> Kind | None:
-    return holder.kind if isinstance(holder, ThingDef) else holder
+        is_copies = field == "copies" and isinstance(holder, ThingDef)
+        found = None if is_copies else field_called(declared, kind, field, unit, cells["field"].span)
+        of, computed = (found.type, found.is_routine) if found else (NUMBER, False)
+        guard = _run(declared, was, of, computed) if was else ()
+        set_field(declared, holder, field, setting_for(declared, new, of, computed=computed), guard)
 
 
 def _table_with(declared: Declarer, unit: Unit, column: str, keys: list[Cell]) -> Table | None:
@@ -170,21 +168,8 @@ def _could_key(declared: Declarer, table: Table, keys: list[Cell]) -> bool:
     return True
 
 
-def _set_from_cell(declared: Declarer, holder: Holder, name: str, new: Cell, was: Cell | None) -> None:
-    if new.span.text:
-        kind = _kind_of(holder)
-        field = None if name == "copies" else field_called(declared, kind, name, new.decl.unit, new.span)
-        of, computed = (field.type, field.is_routine) if field else (NUMBER, False)
-        guard = _run(declared, was, of, computed) if was else ()
-        set_field(declared, holder, name, setting_for(declared, new, of, computed=computed), guard)
-
-
 def _run(declared: Declarer, cell: Cell, of: Type | None, computed: bool) -> Run:
     return value_of(setting_for(declared, cell, of, computed=computed).line)
-
-
-def _name(cell: Cell) -> Item:
-    return Item("text", cell_text(cell.span), "", cell.span)
 
 
 def _table(declared: Declarer, decl: Decl, head: Run, headings: set[str]) -> Table:

@@ -78,9 +78,8 @@ class TraceTable:
                 for line in decl.line.walk():
                     self._thing_defs.setdefault(line.span, thing_def)
         self._origins = {
-            decl.span.source: "examples" if decl.span.source in unit.example_files else unit.sort
-            for unit in program.declared.units
-            for decl in (unit.header, *unit.declarations)
+            source: "examples" if source in unit.example_files else unit.sort
+            for source, unit in program.declared.units_by_file().items()
         }
         steps = [step.routine for example in program.examples for step in example.steps if step.routine]
         self._in_examples = {
