@@ -13,7 +13,7 @@ from rulewright.compiler.project.sources import GAMES, read_sources
 from rulewright.dsl.tree import text_of
 from rulewright.workbench import cli
 from rulewright.workbench.text.glossary import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
-from rulewright.workbench.tools.words import sentence_for, words_of
+from rulewright.workbench.tools.words import words_of
 from rulewright.workbench.tools.words.search import Finder
 from rulewright.workbench.tools.words.vocabulary import comment_above
 
@@ -173,7 +173,7 @@ def test_mistakes_are_reported(orchard, capsys):
 def test_everything_built_in_has_a_sentence():
     program = analyse(read_sources("pig"), with_examples=False)
     phrases = [each for each in program.lexicon.phrases if not each.decl and not each.internal]
-    assert all(sentence_for(each).endswith(".") for each in phrases)
+    assert all((STATEMENTS | EXPRESSIONS)[form_of(each)].endswith(".") for each in phrases)
     assert EXPRESSIONS.keys() - set(map(form_of, phrases)) == {"can (action)", "during (action)"}
     assert set(STATEMENT_WORDS) <= {form.split()[0].rstrip(":") for form in STATEMENTS}
     assert all(any(form.startswith(f"{opening} (") for form in CLAUSES) for opening in CLAUSE_OPENINGS)

@@ -48,14 +48,10 @@ class FileAnalysis:
 
     @cached_property
     def unit(self) -> Unit | None:
-        units = self.program.declared.units if self.program else []
-        owners = (
-            unit
-            for unit in units
-            if any(decl.span.source == self.source for decl in (unit.header, *unit.declarations))
-        )
+        if self.program is None or self.source is None:
+            return None
         # A file that is still empty belongs to what is being edited, which is read last.
-        return next(owners, units[-1] if units else None)
+        return self.program.declared.units_by_file().get(self.source, self.program.declared.units[-1])
 
 
 def full_check(project: Project, sources: Sources) -> list[Diagnostic]:

@@ -127,19 +127,17 @@ class Completer:
         if len(parents) == 1 and opening:
             named = opening[1:] if opening[0] == "change" else opening
             kind = look_up(self.program.declared, self.unit, named[0]) if named else None
-            for word in self.words if isinstance(kind, Kind) else ():
-                field = word.target
-                if isinstance(field, Field) and isinstance(kind, Kind) and field.kind in kind.lineage:
-                    if not field.primitive:
-                        yield evolve(self._candidate(word), form=f"{field.name}: ", sort="setting")
+            holders = kind.lineage if isinstance(kind, Kind) else []
+            for word in self.words:
+                if word.holder in holders and isinstance(field := word.target, Field) and not field.primitive:
+                    yield evolve(self._candidate(word), form=f"{field.name}: ", sort="setting")
             if opening[0] == "example":
                 yield from (Candidate(form, "clause") for form in _STEPS)
         scope = self._scope()
         for name, value in scope.names.items() if scope else ():
             yield Candidate(name, "local", str(value.type), has_gaps=False)
         for word in self.words:
-            on_a_kind = isinstance(word.target, Field) and word.target.kind is not None
-            if word.sort not in ("symbol", "kind") and not on_a_kind:
+            if word.sort not in ("symbol", "kind") and word.holder is None:
                 yield self._candidate(word)
         yield from self._names()
 
@@ -181,27 +179,21 @@ class Completer:
     def _fields(self, dot: int, typed: str) -> list[Candidate]:
         """Those of what stands before the dot; if that can't be told, every kind's."""
         kind = self._kind_before(dot)
-        kinds = (
-            [*kind.lineage, *kind.family()] if kind else list(self.program.declared.kind("Thing").family())
-        )
-        fields = [
-            (kinds.index(word.target.kind), word.target.name, word)
-            for word in self.words
-            if isinstance(word.target, Field) and word.target.kind is not None and word.target.kind in kinds
-        ]
+        kinds = [*kind.lineage, *kind.family()] if kind else self.program.declared.kind("Thing").family()
         return [
-            evolve(self._candidate(word), form=name, replaces=len(typed))
-            for _, name, word in sorted(fields, key=lambda each: each[0])
-            if " " not in typed or name.startswith(typed.casefold())
+            evolve(self._candidate(word), form=word.target.name, replaces=len(typed))
+            for holder in dict.fromkeys(kinds)
+            for word in self.words
+            if word.target and word.holder is holder
+            if " " not in typed or word.target.name.startswith(typed.casefold())
         ]
 
     def _kind_before(self, dot: int) -> Kind | None:
         scope = self._scope() or self.program.lexicon.scope(self.unit, self.program.declared.new_actor())
         margin = self.offset - len(self.line)
         line = Span(self.source, len(self.above) + 1, 1, margin, self.offset)
-        for start in [found.start() for found in re.finditer(r'(?<![\w.])[\w("“]', self.line[:dot])][
-            -_MOST_WORDS:
-        ]:
+        starts = [found.start() for found in re.finditer(r'(?<![\w.])[\w("“]', self.line[:dot])]
+        for start in starts[-_MOST_WORDS:]:
             with suppress(Mistake, AlreadyReported):
                 run = parse_fragment(line.part(start, dot))
                 for reading in Chart(run, scope).values(0, len(run), scope):

@@ -54,18 +54,16 @@ def declared_uses(program: Analysis) -> _Found:
         for _, run in rule.neighbours:
             with suppress(Mistake, AlreadyReported):
                 yield (span_of(run),), rule_named(program.declared, rule.decl.unit, run, rule.decl.span)
-    routines: list[ActionDef | ValueDef] = [*program.declared.actions, *program.declared.values]
-    for routine in routines:
+    for routine in program.declared.callables():
         for decl in (routine.decl, routine.body_decl):
             yield tuple(item.span for item in words_in_header(routine, decl)), routine
         if isinstance(routine, ActionDef):
             yield tuple(item.span for item in routine.options.get("called", ())), routine
-    for unit in program.declared.units:
-        for decl in (unit.header, *unit.declarations):
-            # Its sheet may be among the files that are read, though its own file isn't.
-            if program.reads(decl) or find(decl.line.run, ", from") > 0:
-                with suppress(Mistake, AlreadyReported):
-                    yield from _Declaration(program, decl).uses()
+    for decl in program.declared.top_lines():
+        # Its sheet may be among the files that are read, though its own file isn't.
+        if program.reads(decl) or find(decl.line.run, ", from") > 0:
+            with suppress(Mistake, AlreadyReported):
+                yield from _Declaration(program, decl).uses()
 
 
 def words_in_header(routine: ActionDef | ValueDef, decl: Decl) -> list[Item]:
@@ -173,11 +171,9 @@ class _Declaration:
             yield from self._name(cell_text(span), span)
         if holder:
             yield (name,), holder
-        if isinstance(holder, ThingDef | Kind) or not name.text:
-            kind = (
-                holder.kind if isinstance(holder, ThingDef) else holder if isinstance(holder, Kind) else None
-            )
-            yield from self.field(kind, _words(field), field)
+        if isinstance(holder, ThingDef | Kind) or (holder is None and not name.text):
+            kind = holder.kind if isinstance(holder, ThingDef) else holder
+            yield from self.field(kind, folded(cell_text(field)), field)
         if "was" in cells:
             yield from self._guard(cells["was"])
 
@@ -185,7 +181,3 @@ class _Declaration:
         parts = [stripped(cell, *found.span()) for found in _NAME_IN_A_LIST.finditer(cell.text)]
         for span in [cell] if self._named(cell_text(cell)) else parts:
             yield from self._name(cell_text(span), span)
-
-
-def _words(cell: Span) -> str:
-    return " ".join(cell_text(cell).casefold().split())

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from rulewright.compiler.api.rules import ActionDef, Analysis, Decl, Pattern, ValueDef, is_parameter
+from rulewright.compiler.api.rules import Analysis, Decl, Pattern, is_parameter
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, flatten, keys_of, starts
 
@@ -31,8 +31,7 @@ class Scoping:
         # Each place that makes one. A pack that replaces an action repeats its parts.
         self.made: dict[Span, Local] = {}
         self._parts: dict[object, Locals] = {}
-        routines: list[ActionDef | ValueDef] = [*program.declared.actions, *program.declared.values]
-        for routine in routines:
+        for routine in program.declared.callables():
             parts = self._parts[routine] = self._parts_in(routine.decl, [routine.decl.line])
             for item in _in_brackets(routine.body_decl.line.run):
                 if part := called(item, parts):
@@ -48,9 +47,8 @@ class Scoping:
             if isinstance(found, Pattern)
         }
         self._lines: dict[str, list[tuple[int, Decl, Locals]]] = defaultdict(list)
-        for unit in program.declared.units:
-            for decl in filter(program.reads, (unit.header, *unit.declarations)):
-                self._walk((decl.line,), decl, {})
+        for decl in filter(program.reads, program.declared.top_lines()):
+            self._walk((decl.line,), decl, {})
         for lines in self._lines.values():
             lines.sort(key=lambda each: each[0])
 

@@ -1,6 +1,8 @@
 """`check --provenance`: lists which rules and values are printed, rulings or stand-ins."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import groupby
 
 from attrs import frozen
 
@@ -52,16 +54,14 @@ def origins_of(sources: Sources) -> list[Origin]:
 def origin_lines(origins: list[Origin]) -> Iterator[str]:
     """By provenance, then by file, with a line for each subject."""
     for provenance, title in _TITLES.items():
-        files: dict[str, dict[tuple[str, str, str], list[Origin]]] = {}
-        for each in (each for each in origins if each.provenance == provenance):
-            files.setdefault(each.file, {}).setdefault((each.sort, each.subject, each.source), []).append(
-                each
-            )
-        if files:
-            yield f"{title} ({sum(each.provenance == provenance for each in origins)})"
-            for file, subjects in files.items():
-                yield f"  {file}"
-                yield from map(_subject_line, subjects.values())
+        own = [each for each in origins if each.provenance == provenance]
+        if own:
+            yield f"{title} ({len(own)})"
+            for file, in_file in groupby(own, key=lambda each: each.file):
+                subjects: dict[tuple[str, str, str], list[Origin]] = defaultdict(list)
+                for each in in_file:
+                    subjects[each.sort, each.subject, each.source].append(each)
+                yield from (f"  {file}", *map(_subject_line, subjects.values()))
             yield ""
 
 

@@ -17,10 +17,9 @@ class ProvenanceMap:
     def __init__(self, program: Analysis) -> None:
         self.lines: dict[tuple[Source, int], Line] = {}
         self._marks: dict[Source, list[tuple[int, str]]] = {}
-        for unit in program.declared.units:
-            for decl in (unit.header, *unit.declarations) if unit.sort != "library" else ():
-                if decl.span.source not in unit.example_files:
-                    self._read(decl.line, decl.provenance.split()[0], decl)
+        for decl in program.declared.top_lines():
+            if decl.unit.sort != "library" and decl.span.source not in decl.unit.example_files:
+                self._read(decl.line, decl.provenance.split()[0], decl)
         for marks in self._marks.values():
             marks.sort(key=lambda mark: mark[0])
 
@@ -32,14 +31,9 @@ class ProvenanceMap:
 
     def _read(self, line: Line, provenance: str, decl: Decl) -> None:
         parts = split(line.run)[1:]
-        said = [part[0].key for part in parts if part and part[0].key in PROVENANCES]
-        said += [
-            part[0].key
-            for inner in line.block[:1]
-            if inner.span.line == line.span.line
-            for part in split(inner.run)[1:]
-            if part and part[0].key in PROVENANCES
-        ]
+        inline = [inner for inner in line.block[:1] if inner.span.line == line.span.line]
+        options = (part[0].key for each in (line, *inline) for part in split(each.run)[1:])
+        said = [key for key in options if key in PROVENANCES]
         if not provenance or (line.run and line.run[0].key in _NOT_RULES):
             provenance = ""
         elif said:

@@ -103,14 +103,8 @@ def _change(was: Fact | None, now: Fact | None, facts: dict[tuple[str, str, str]
 
 
 def _described(thing: Fact, facts: dict[tuple[str, str, str], Fact]) -> Iterator[str]:
-    for fact in facts.values():
-        if (
-            fact.key[:2] == thing.key[:2]
-            and fact.part
-            and fact.given
-            and fact.text
-            and fact.part not in ("symbol", "colour")
-        ):
+    for fact in (each for each in facts.values() if each.key[:2] == thing.key[:2]):
+        if fact.given and fact.text and fact.part not in ("", "symbol", "colour"):
             lines = fact.text.split("\n")
             yield f"{fact.part}: {lines[0]}" if len(lines) == 1 else "\n    ".join([f"{fact.part}:", *lines])
 

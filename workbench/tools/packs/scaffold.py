@@ -14,8 +14,6 @@ from rulewright.runtime import UsageError
 
 from .stand_ins import stand_in_files
 
-KINDS = ("scenario", "expansion", "errata", "stand-ins")
-
 Files = dict[str, str]
 
 _FOR_EXAMPLES = (
@@ -35,12 +33,7 @@ def start_pack(game: str, folder: Path, kind: str) -> list[Path]:
         files = _copied(starter, name)
     else:
         program = analyse_sound(read_sources(game))
-        files = {
-            "scenario": _scenario,
-            "expansion": _expansion,
-            "errata": _errata,
-            "stand-ins": stand_in_files,
-        }[kind](program)
+        files = KINDS[kind](program)
         header = (
             f"pack {name} for {quoted(program.declared.game.name)}, language {LANGUAGE}:\n    version: 1\n\n"
         )
@@ -130,3 +123,7 @@ def _is_a_things_number(fact: Fact, program: Analysis) -> bool:
         and fact.subject in program.declared.names
         and fact.sort not in ("kind", "table row")
     )
+
+
+# What each kind of pack starts with, in a game that has no starter of its own.
+KINDS = {"scenario": _scenario, "expansion": _expansion, "errata": _errata, "stand-ins": stand_in_files}

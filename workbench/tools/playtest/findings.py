@@ -158,15 +158,8 @@ def _endings(plan: Plan, tally: Tally) -> list[Ending]:
         games = sum(tally.endings[scenario, players, ending] for players in plan.players)
         deal = plan.deal(first.number)
         found.append(Ending(scenario, *ending, games, deal.seed, deal.players))
-    return sorted(
-        found,
-        key=lambda each: (
-            plan.scenarios.index(each.scenario),
-            _RESULTS.index(each.result),
-            -each.games,
-            each.seed,
-        ),
-    )
+    found.sort(key=lambda each: (_RESULTS.index(each.result), -each.games, each.seed))
+    return sorted(found, key=lambda each: plan.scenarios.index(each.scenario))
 
 
 def _ranges(plan: Plan, counts: Counter[tuple[str, K, int]]) -> list[tuple[str, K, int, int, int]]:

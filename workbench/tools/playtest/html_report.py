@@ -22,33 +22,20 @@ _SIDES = {True: "Players' pieces", False: "Other pieces"}
 
 
 @frozen
-class _Bar:
-    label: str
-    games: int
-    height: float
-
-
-@frozen
 class _Histogram:
     unit: str
     shortest: int
     longest: int
-    bars: list[_Bar]
-
-
-@frozen
-class _Square:
-    name: str
-    symbol: str
-    arrivals: int
-    heat: float
+    # By its label, the games in each bar.
+    bars: dict[str, int]
 
 
 @frozen
 class _HeatMap:
     side: str
     most: int
-    rows: list[list[_Square]]
+    # Each space's name and symbol, and how many arrived there.
+    rows: list[list[tuple[str, str, int]]]
 
 
 def report_of(plan: Plan, result: Playtest, replay: wording.Replay) -> str:
@@ -84,14 +71,8 @@ def _histogram(tally: Tally, scenario: str) -> _Histogram | None:
     bins: Counter[int] = Counter()
     for length, games in spreads[unit].items():
         bins[length - (length - shortest) % width] += games
-    bars = [
-        _Bar(
-            f"{low}" if width == 1 else f"{low} to {low + width - 1}",
-            bins[low],
-            bins[low] / max(bins.values()),
-        )
-        for low in range(shortest, longest + 1, width)
-    ]
+    lows = range(shortest, longest + 1, width)
+    bars = {f"{low}" if width == 1 else f"{low} to {low + width - 1}": bins[low] for low in lows}
     return _Histogram(unit, shortest, longest, bars)
 
 
@@ -106,7 +87,5 @@ def _heat_maps(tally: Tally, scenario: str) -> list[_HeatMap]:
             for y, row in enumerate(tally.boards[scenario].rows, 1)
         ]
         if most := max(count for row in counts for *_, count in row):
-            maps.append(
-                _HeatMap(side, most, [[_Square(*cell, cell[2] / most) for cell in row] for row in counts])
-            )
+            maps.append(_HeatMap(side, most, counts))
     return maps

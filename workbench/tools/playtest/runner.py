@@ -67,13 +67,10 @@ def prepare(plan: Plan) -> Plan:
 
 def run_plan(plan: Plan, jobs: int, cluster: str | None, on_progress: Callable[[Tally], None]) -> Playtest:
     total, stop = Tally(), None
-    batches = (
-        on_cluster(plan, cluster)
-        if cluster is not None
-        else in_processes(plan, jobs)
-        if jobs > 1
-        else alone(plan)
-    )
+    if cluster is not None:
+        batches = on_cluster(plan, cluster)
+    else:
+        batches = in_processes(plan, jobs) if jobs > 1 else alone(plan)
     try:
         with closing(batches):
             for tally in batches:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from rulewright.compiler.api.files import Folder, Sources, is_for_examples
+from rulewright.compiler.api.files import Sources, is_for_examples
 from rulewright.compiler.api.rules import Fact, analyse_sound, facts_of
 from rulewright.dsl.diagnostics import suggestion
 from rulewright.dsl.source import Source
@@ -98,10 +98,6 @@ def _by_text(sources: Sources, before: str, after: str, near_name: str) -> _Sett
 
 
 def _replacing(sources: Sources, old: Source, new: Source) -> Sources:
-    def within(folder: Folder) -> Folder:
-        rules, sheets = (
-            tuple(new if each is old else each for each in files) for files in (folder.rules, folder.sheets)
-        )
-        return evolve(folder, rules=rules, sheets=sheets)
-
-    return evolve(sources, game=within(sources.game), packs=tuple(map(within, sources.packs)))
+    folders = (sources.game, *sources.packs)
+    game, *packs = (folder.mapped(lambda file: new if file is old else file) for folder in folders)
+    return evolve(sources, game=game, packs=tuple(packs))

@@ -146,10 +146,8 @@ class Search:
 
     def _check_saving(self, case: Case) -> None:
         """In the build that people play. Cards that only examples use may make that another game."""
-        start, picks = (
-            case.start,
-            case.picks[: self.random.randint(0, min(_SAVED_DECISIONS, len(case.picks)))],
-        )
+        start = case.start
+        picks = case.picks[: self.random.randint(0, min(_SAVED_DECISIONS, len(case.picks)))]
         with suppress(RuleFault):
             state = self.playable.start(start.seed, start.scenario, start.players, variants=start.variants)
             for index in picks:

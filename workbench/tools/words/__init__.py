@@ -1,5 +1,5 @@
 """`rulewright words`: the vocabulary that an author may use in a game, each word with a description."""
 
-from .vocabulary import Word, sentence_for, words_of
+from .vocabulary import Word, words_of
 
-__all__ = ["Word", "sentence_for", "words_of"]
+__all__ = ["Word", "words_of"]

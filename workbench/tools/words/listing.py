@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from rulewright.compiler.api.rules import Field, Kind, with_article
+from rulewright.compiler.api.rules import Kind, with_article
 from rulewright.dsl.source import Source
 
 from .uses import Uses
@@ -36,8 +36,7 @@ def lines_of(words: list[Word], uses: Uses, origins: list[str]) -> Iterator[str]
     order = [*origins, LANGUAGE]
 
     def place(word: Word) -> tuple[int, int]:
-        on_a_kind = isinstance(word.target, Field) and word.target.kind is not None
-        return order.index(word.origin), list(HEADINGS).index("kind" if on_a_kind else word.sort)
+        return order.index(word.origin), list(HEADINGS).index("kind" if word.holder else word.sort)
 
     # A file holds words that belong together. Those that content uses most come first.
     popularity: Counter[tuple[str, Source]] = Counter()

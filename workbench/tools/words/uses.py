@@ -101,9 +101,7 @@ class Uses:
         shapes = {
             form: _shape(form) for form in sorted(forms, key=lambda form: (-len(_GAP.sub("", form)), form))
         }
-        for decl in (
-            decl for unit in self._program.declared.units for decl in (unit.header, *unit.declarations)
-        ):
+        for decl in self._program.declared.top_lines():
             for line in decl.line.walk():
                 said = _said(line)
                 if form := next((form for form, shape in shapes.items() if shape.fullmatch(said)), None):

@@ -21,7 +21,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import split, text_of
 
 from ...text.english import capital
-from ...text.glossary import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
+from ...text.glossary import CLAUSES, EXPRESSIONS, STATEMENTS
 
 LANGUAGE = "language"
 
@@ -42,6 +42,11 @@ class Word:
     # The words of each way to write it, where the game declares them.
     spellings: tuple[str, ...] = ()
 
+    @property
+    def holder(self) -> Kind | None:
+        """The kind, if it is a field of one."""
+        return self.target.kind if isinstance(self.target, Field) else None
+
 
 def words_of(program: Analysis, unit: Unit | None = None) -> list[Word]:
     """What that unit may use; by default, what a new pack may that needs all the others."""
@@ -49,7 +54,7 @@ def words_of(program: Analysis, unit: Unit | None = None) -> list[Word]:
     def is_open(decl: Decl, internal: bool = False) -> bool:
         if unit is None:
             return not internal and decl.span.source not in decl.unit.example_files
-        return decl.unit is unit if internal else decl.unit in unit.sees
+        return decl.is_seen_by(unit, internal)
 
     words = []
     for kind in program.declared.kind("Thing").family():
@@ -98,14 +103,9 @@ def _doers(program: Analysis, actions: list[ActionDef]) -> Iterator[Word]:
         yield Word("value", name, kind, sentence, having[0].decl.unit.name, having[0].decl.span)
 
 
-def sentence_for(target: Target | Phrase) -> str:
+def sentence_for(target: Target) -> str:
     """The comment directly above its declaration, or else a sentence made from its type."""
-    if isinstance(target, Phrase):
-        if target.target is not None:
-            return sentence_for(target.target)
-        if target.decl is not None:
-            return f"The opposite of `{target.written}`."
-        return "" if target.internal else (STATEMENTS | EXPRESSIONS)[form_of(target)]
+
     if isinstance(target, Kind):
         return comment_above(_definition(target).span) or _about_kind(target)
     if isinstance(target, Field):
