@@ -13,9 +13,8 @@ from rulewright.compiler.project.sources import GAMES, read_sources
 from rulewright.dsl.tree import text_of
 from rulewright.workbench import cli
 from rulewright.workbench.text.glossary import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
-from rulewright.workbench.tools.words import words_of
 from rulewright.workbench.tools.words.search import Finder
-from rulewright.workbench.tools.words.vocabulary import comment_above
+from rulewright.workbench.tools.words.vocabulary import comment_above, words_of
 
 GAME = """\
 game "Orchard", language 1:

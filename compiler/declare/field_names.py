@@ -17,12 +17,10 @@ def check_unused(declared: Declarer, field: Field) -> None:
     if field.kind:
         rivals = [kind.fields.get(field.name) for kind in (*field.kind.lineage, *field.kind.family())]
     else:
-        rivals = [each for each in declared.fields if each.kind is None and each.name == field.name]
+        same = (each for each in declared.fields if each.kind is None and each.name == field.name)
         # The library's inner fields take no name away from a game.
         rivals = [
-            each
-            for each in rivals
-            if each and (each.decl.unit.sort != "library" or each.is_seen_by(field.decl.unit))
+            each for each in same if each.decl.unit.sort != "library" or each.is_seen_by(field.decl.unit)
         ]
     for rival in dict.fromkeys(filter(None, rivals)):
         if rival.kind is None or declared.units.index(rival.decl.unit) <= declared.units.index(

@@ -26,6 +26,7 @@ STATEMENT_WORDS = (
 _STATEMENT_PAIRS = (("carry", "out"), ("at", "start"), ("at", "end"), ("at", "next"))
 LINKING_WORDS = frozenset({"of", "to", "at", "for", "on", "with", "from", "by", "in", "into", "a", "an"})
 _MOST_OPTIONAL_PARTS = 4
+_ACTION_OPTIONS = ("gives", "called", "told as", "quiet", "internal", "once per", "at most")
 _VALUE_OPTIONS = ("gives", "plural", "selecting", "acting")
 _READINGS = ("yielding", "for copies")
 
@@ -33,19 +34,7 @@ Parts = tuple[str | Slot, ...]
 
 
 def declare_action(declared: Declarer, decl: Decl) -> None:
-    header = header_of(
-        decl,
-        "gives",
-        "called",
-        "told as",
-        "quiet",
-        "internal",
-        "once per",
-        "at most",
-        *QUANTIFIERS,
-        *_READINGS,
-        "by",
-    )
+    header = header_of(decl, *_ACTION_OPTIONS, *QUANTIFIERS, *_READINGS, "by")
     decl, head = header.decl, header.head[1:]
     spellings, params = signature_in(declared, decl, head)
     opening = spellings[0][0]

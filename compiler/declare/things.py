@@ -62,10 +62,9 @@ def read_settings(declared: Declarer, thing_def: ThingDef, block: Decl) -> None:
             elif key == "state":
                 known = len(declared.fields)
                 declare_fields(declared, None, decl)
-                for field in (
-                    declared.fields[known:] if thing_def.kind.is_a(declared.kind("Scenario")) else ()
-                ):
-                    field.home = thing_def
+                if declared.is_among(thing_def.kind, "Scenario"):
+                    for field in declared.fields[known:]:
+                        field.home = thing_def
             elif key == "legend" and has_table:
                 thing_def.legend.append(decl)
             elif key == "map" and has_table:

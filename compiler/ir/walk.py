@@ -193,9 +193,9 @@ def free_locals(roots: tuple[Node, ...]) -> list[ir.Local]:
     return [local for local in locals_in(roots) if local not in bound]
 
 
-def bare(value: ir.Expr) -> ir.Expr:
-    """Without the checks that it is there, and of the right kind."""
-    while has_trait(value, Trait.CAST):
+def bare(value: ir.Expr, *also: Op) -> ir.Expr:
+    """Without the checks that it is there, and of the right kind; and `also` without these operations."""
+    while has_trait(value, Trait.CAST) or is_prim(value, *also):
         value = value.args[0]
     return value
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
@@ -28,22 +29,15 @@ def idle_options(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]
             call = next((each for each in later if not isinstance(each, ir.Assign | ir.Note)), None)
             unit = units.get(ask.span.source)
             if isinstance(call, ir.Call) and call.routine in actions and unit and unit.sort != "library":
-                parts = [part for part, arg in enumerate(call.args) if _bare(arg) is ask.answer]
-                if parts and (
-                    refusal := next(_refusals(program, actions[call.routine], parts[0], unit), None)
-                ):
-                    yield _warning(ask, call, refusal)
-
-
-def _bare(value: ir.Expr) -> ir.Expr:
-    value = bare(value)
-    return _bare(value.args[0]) if is_prim(value, Op.OR_DECLINE) else value
+                parts = [part for part, arg in enumerate(call.args) if bare(arg) is ask.answer]
+                refusals = _refusals(program, actions[call.routine], parts[0], unit) if parts else ()
+                yield from (_warning(ask, call, refusal) for refusal in islice(refusals, 1))
 
 
 def _offers_all(ask: ir.Ask, before: list[ir.Stmt]) -> bool:
     """Of a pile or a kind. Any other list may already leave out what would be refused."""
     for each in reversed(before):
-        if isinstance(each, ir.Assign) and each.local is _bare(ask.options):
+        if isinstance(each, ir.Assign) and each.local is bare(ask.options, Op.OR_DECLINE):
             source = each.value.args[0] if isinstance(each.value, ir.Prim) and each.value.args else None
             return is_prim(source, Op.CONTENTS, Op.MEMBERS)
     return False
@@ -62,7 +56,7 @@ def _refusals(program: Wired, action: Action, part: int, unit: Unit) -> Iterator
             for node in nodes([test])
             if isinstance(node, ir.Read) and node.type.tag is not Tag.PILE
         )
-        if action.body_decl.unit in unit.sees and any(owner and _bare(owner) is param for owner in owners):
+        if action.body_decl.unit in unit.sees and any(owner and bare(owner) is param for owner in owners):
             yield line.span
 
 

@@ -13,8 +13,8 @@ from rulewright.dsl.sheets import is_sheet
 from rulewright.dsl.source import Source, start_of
 
 from ..tools.check.diagnose import check_game
-from ..tools.words import words_of
 from ..tools.words.uses import Uses
+from ..tools.words.vocabulary import words_of
 from .index import Index
 
 # A line of the game that uses a word, by the word's sort and phrase.

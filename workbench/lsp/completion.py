@@ -13,7 +13,7 @@ from rulewright.dsl.layout import indent_of
 from rulewright.dsl.parser import lex, parse_fragment, quoted
 from rulewright.dsl.source import Source, Span
 
-from ..tools.words import Word, words_of
+from ..tools.words.vocabulary import Word, words_of
 from .analysis import Samples
 from .hover import describe_word
 

@@ -7,8 +7,7 @@ from rulewright.dsl.parser import syntax_tree
 from rulewright.dsl.sheets import is_sheet
 
 from ..text.glossary import CLAUSES, STATEMENTS, form_of
-from ..tools.words import Word, words_of
-from ..tools.words.vocabulary import comment_above
+from ..tools.words.vocabulary import Word, comment_above, words_of
 from .analysis import Samples
 from .index import Use
 from .scopes import Local

@@ -1,11 +1,13 @@
 """Changes given as rows, inline or in a sheet."""
 
+import re
 from collections.abc import Iterator
 
 from attrs import evolve
 
 from rulewright.dsl.accessors import value_of
 from rulewright.dsl.diagnostics import Mistake, suggestion
+from rulewright.dsl.sheets import stripped
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, spelling_of, split, text_of
 
@@ -150,12 +152,8 @@ def _plain_value_called(declared: Declarer, unit: Unit, name: str) -> ValueDef |
 
 def _keys_in(name: Cell) -> list[Cell]:
     """The keys of a table's row, as in `Goblin / 2`."""
-    keys, start = [], 0
-    for part in name.span.text.split("/") if name.span.text else ():
-        begin = start + len(part) - len(part.lstrip())
-        keys.append(evolve(name, span=name.span.part(begin, begin + len(part.strip()))))
-        start += len(part) + 1
-    return keys
+    parts = re.finditer(r"(?:^|(?<=/))[^/]*", name.span.text) if name.span.text else ()
+    return [evolve(name, span=stripped(name.span, *part.span())) for part in parts]
 
 
 def _could_key(declared: Declarer, table: Table, keys: list[Cell]) -> bool:

@@ -105,7 +105,7 @@ class Preconditions:
     ) -> Iterator[Precondition]:
         """Goes from caller to caller until it meets an `as soon as`, or a test of some number."""
         tests = (*site.tests, *(substitute(test, site.lets) for test in inner))
-        subject = subject and _bare(substitute(subject, site.lets))
+        subject = subject and bare(substitute(subject, site.lets), Op.FIRST_COPY)
         testable = tuple(filter(None, map(self._testable, tests)))
         if site.routine in self._watchers or any(self._measures(test, 0) for test in testable):
             yield Precondition(site.statement.span, testable, subject)
@@ -206,11 +206,6 @@ def _without_actor(node: Node) -> Node:
 def _first_argument(statement: ir.Stmt) -> ir.Expr | None:
     assert isinstance(statement, ir.Call | ir.Do)
     return statement.args[0] if statement.args else None
-
-
-def _bare(thing: ir.Expr) -> ir.Expr:
-    thing = bare(thing)
-    return _bare(thing.args[0]) if is_prim(thing, Op.FIRST_COPY) else thing
 
 
 def _may_be(subject: ir.Expr | None, kind: Kind) -> bool:

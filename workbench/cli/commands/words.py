@@ -8,11 +8,11 @@ from rulewright.compiler.api.files import read_sources
 from rulewright.compiler.api.rules import analyse
 
 from ...text.console import report
-from ...tools.words import words_of
 from ...tools.words.listing import lines_of
 from ...tools.words.overview import overview
 from ...tools.words.search import look_up
 from ...tools.words.uses import Uses
+from ...tools.words.vocabulary import words_of
 from .common import AsJson, GameName, Packs, report_json, reporting_mistakes
 
 

@@ -196,11 +196,8 @@ def _one_of(renderer: Renderer, name: str, source: Run, link: str) -> str:
 
 
 def _label(run: Run) -> str:
-    return (
-        "“"
-        + re.sub(r"\{([^{}]*)\}", r"(\1)", "".join(item.text for item in run if item.sort == "text"))
-        + "”"
-    )
+    label = "".join(item.text for item in run if item.sort == "text")
+    return re.sub(r"\{([^{}]*)\}", r"(\1)", f"“{label}”")
 
 
 def _clauses(renderer: Renderer, lines: tuple[Line, ...]) -> tuple[_Step, ...]:
@@ -213,18 +210,11 @@ def _clause(renderer: Renderer, line: Line) -> _Step | None:
     head, *options = _parts(line)
     run, terms = head[len(opening.split()) :], [_option(renderer, each) for each in options]
     if opening in ("cannot", "allow"):
-        return _Step(
-            ", ".join(
-                [
-                    PatternWording(renderer, run, line).forbidden("cannot" if opening == "cannot" else "may"),
-                    *terms,
-                ]
-            )
-        )
+        said = PatternWording(renderer, run, line).forbidden("cannot" if opening == "cannot" else "may")
+        return _Step(", ".join([said, *terms]))
     if opening == "change":
-        return _Step(
-            ", ".join([_modifiers(renderer, PatternWording(renderer, run, line), line.block), *terms])
-        )
+        said = _modifiers(renderer, PatternWording(renderer, run, line), line.block)
+        return _Step(", ".join([said, *terms]))
     steps = _steps(renderer, line.block)
     if not steps and opening != "instead of":
         return None
