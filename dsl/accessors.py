@@ -11,7 +11,7 @@ _OPTIONS_MEANT = {
     "face down": _FACE_DOWN,
     "face-down": _FACE_DOWN,
     "private": (
-        ("secret", "Write `secret` for a pile that only its owner sees, or `hidden` for what nobody sees."),
+        ("secret", "Write `secret` for what only its owner sees, or `hidden` for what nobody sees."),
         ("quiet", "Write `quiet` to keep it out of the story, or `internal` to keep it from packs."),
     ),
 }

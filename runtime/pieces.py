@@ -86,11 +86,22 @@ class Pieces(Meter):
         values[owner] = value
         setattr(self, attribute, values)
 
+    def stored(self, field: Field, owner: int) -> Any:
+        """Without its modifiers. A field of the whole game has the owner 0."""
+        values = getattr(self, field.attribute)
+        return values if field.owners is None else values[owner]
+
+    def store(self, field: Field, owner: int, value: Any) -> None:
+        if field.owners is None:
+            setattr(self, field.attribute, value)
+        else:
+            self.set_field(field.attribute, owner, value)
+
     def own_knowledge(self) -> None:
         if self.shares_knowledge:
             self.known, self.mix, self.shares_knowledge = self.known.copy(), self.mix.copy(), False
 
-    def put(self, thing: int, place: int, on_top: bool) -> None:
+    def put(self, thing: int, place: int, on_top: bool, with_its_pile: bool = False) -> None:
         """Moves a thing to a space, a pile, or with place 0 out of the game."""
         if self.observer is not None:
             self.observer.on_move(thing, place, on_top)
@@ -114,7 +125,7 @@ class Pieces(Meter):
         self.space[thing] = place if place < schema.size else 0
         if schema.has_secrets:
             if schema.sight[place] != OPEN:
-                self._moved_unseen(thing, source, place)
+                self._moved_unseen(thing, 0 if with_its_pile else source, place)
             elif self.known[thing] != EVERYONE:
                 self.reveal([thing], EVERYONE)
         if schema.relations and schema.in_play[source] and not schema.in_play[place]:
@@ -123,8 +134,16 @@ class Pieces(Meter):
     def put_all(self, things: list[int], place: int, on_top: bool) -> None:
         """Keeps their order, whichever end they go to."""
         self.work(len(things))
+        # Whoever knew what was in a hand still does when all of it moves.
+        is_whole = len(things) > 1 and things == self.contents[self.place[things[0]]]
         for thing in things[::-1] if on_top else things:
-            self.put(thing, place, on_top)
+            self.put(thing, place, on_top, is_whole)
+
+    def pass_along(self, piles: list[int]) -> None:
+        for at, things in enumerate([self.contents[pile] for pile in piles]):
+            self.work(len(things))
+            for thing in things:
+                self.put(thing, piles[(at + 1) % len(piles)], False, True)
 
     def shuffle(self, pile: int) -> None:
         if self.schema.sight[pile] != OPEN:
@@ -176,7 +195,30 @@ class Pieces(Meter):
         return True
 
     def conceals(self, field: Field, owner: int) -> bool:
-        return field.hidden and not (field.unless is not None and field.unless(self, owner))
+        return self.audience(field, owner) != EVERYONE
+
+    def hides(self, seat: int, field: Field, owner: int) -> bool:
+        return not self.audience(field, owner) >> seat & 1
+
+    def audience(self, field: Field, owner: int) -> int:
+        """The seats that can see the value."""
+        if not field.hidden or (field.unless is not None and field.unless(self, owner)):
+            return EVERYONE
+        shown: list[int] = [] if field.audience is None else field.audience(self, owner)
+        if len(shown) == len(self.schema.seats):
+            return EVERYONE
+        seats = self.keepers(owner) if field.secret else 0
+        for player in shown:
+            seats |= 1 << (player - self.schema.first_seat)
+        return seats
+
+    def keepers(self, owner: int) -> int:
+        """The seats that see a thing's secret piles and fields."""
+        player = self.controller[owner]
+        return 1 << (player - self.schema.first_seat) if player else 0
+
+    def is_privy(self, owner: int, player: int) -> bool:
+        return bool(self.keepers(owner) >> (player - self.schema.first_seat) & 1)
 
     def seen_by(self, thing: int) -> int:
         """A secret pile's owner may have changed hands since the thing went in."""
@@ -321,8 +363,7 @@ class Pieces(Meter):
         schema = self.schema
         if schema.sight[place] == HIDDEN:
             return 0
-        player = self.controller[schema.piles[place - schema.size].owner]
-        return 1 << (player - schema.first_seat) if player else 0
+        return self.keepers(schema.piles[place - schema.size].owner)
 
     def _moved_unseen(self, thing: int, source: int, place: int) -> None:
         if self.schema.sight[source] == SECRET:
@@ -385,7 +426,9 @@ class Pieces(Meter):
         self.steps += len(things) // _HANDLED_IN_A_STEP
         if joined:
             self.steps += len(mix) // _HANDLED_IN_A_STEP
-            self.mix = mix = [self.mixes if number in joined else number for number in mix]
+            for thing in self.schema.hideable:
+                if mix[thing] in joined and known[thing] != EVERYONE:
+                    mix[thing] = self.mixes
         for thing in things:
             known[thing] = except_seats
             mix[thing] = self.mixes

@@ -43,7 +43,7 @@ def why_value(state: State, seat: int | None, name: str, thing: str | None = Non
     owner = schema.keys.index(thing) if thing in schema.keys else 0
     field = next((each for each in schema.fields if each.name == name and _has(each.owners, owner)), None)
     is_unseen = seat is not None and (
-        not game.knows(seat, owner) or (field is not None and game.conceals(field, owner))
+        not game.knows(seat, owner) or (field is not None and game.hides(seat, field, owner))
     )
     if field is None or not name or is_unseen or (thing is not None and not owner):
         raise UsageError(f"There is no `{name}` to be seen{f' on {thing}' if thing else ''}.")

@@ -6,12 +6,13 @@ the truth. If no try looks right, play goes on from the true table with the new 
 """
 
 from collections.abc import Iterator
+from copy import copy
 from typing import Any, Final
 
 from .chance import Chance
 from .errors import RuleFault
 from .ops import EMPTY
-from .pieces import Frame
+from .pieces import EVERYONE, Frame
 from .sampling import Renaming, deal_cards, deal_values, relabel, swap_values
 from .secret_tracking import Rerun, SecretTracker, Segment, correct_field
 from .wording import tell, things_in
@@ -73,7 +74,7 @@ class _Resampler:
                     world.contents[pile] = dealt if sorted(held) == sorted(dealt) else sorted(held)
         else:
             deal_cards(world, self.seat)
-        deal_values(world, world.players)
+        deal_values(world, self.seat, world.players)
         return world
 
     def _fitting(self) -> SecretTracker | None:
@@ -129,11 +130,11 @@ class _Resampler:
         """With the true value for each hidden field that this segment turns face up."""
         before, after, world = self._true_before(at), self._true_before(at + 1), world.unnarrated()
         for field in world.schema.drawn_fields:
-            old, new = getattr(before, field.attribute), getattr(after, field.attribute)
-            turned = [each for each in world.owners_of(field) if not after.conceals(field, each)]
+            turned = [each for each in world.owners_of(field) if not after.hides(self.seat, field, each)]
             for done, owner in enumerate(turned):
-                if before.conceals(field, owner) and old[owner] == new[owner]:
-                    correct_field(world, field, owner, new[owner], self.chance, turned[:done])
+                value = after.stored(field, owner)
+                if before.hides(self.seat, field, owner) and before.stored(field, owner) == value:
+                    correct_field(world, field, owner, value, self.chance, turned[:done])
         return world
 
     def _deal(self) -> None:
@@ -155,7 +156,7 @@ class _Resampler:
             # A save keeps nothing of how the lasting values came about.
             table.chance = self.chance
             for field in table.schema.drawn_fields:
-                swap_values(table, field, table.players)
+                swap_values(table, self.seat, field, table.players)
         return table
 
     def _best_try(self, world: SecretTracker, at: int) -> tuple[SecretTracker, int]:
@@ -165,7 +166,7 @@ class _Resampler:
         best, best_fit = world, _FAILED
         indexes = self._answers(world, segment)
         for count in range(_MOST_TRIES if indexes else 0):
-            rerun = Rerun(segment, self.successor, self.chance, False)
+            rerun = Rerun(segment, self.successor, self.chance, 1 << self.seat)
             trial = self._run(world, segment, indexes[count % len(indexes)], rerun)
             fit = _FAILED if trial is None else _OTHER_PAUSE
             if trial is not None:
@@ -228,7 +229,7 @@ class _Resampler:
             values = [] if before.decision is None else before.decision.options.values
             index = 0 if segment.entry else values.index(segment.answer)
             again = self._run(
-                before, segment, index, Rerun(segment, before.schema.every_number, Chance(0), True)
+                before, segment, index, Rerun(segment, before.schema.every_number, Chance(0), EVERYONE)
             )
             segment.stories[self.seat], self.runs = [] if again is None else self._story(again), runs
         return segment.stories[self.seat]
@@ -238,11 +239,11 @@ class _Resampler:
         table = self._table_before(at + 1)
         table.chance = self.chance
         for field in table.schema.drawn_fields:
-            true, told = getattr(table, field.attribute), table.told or frozenset()
-            setattr(table, field.attribute, getattr(shadow, field.attribute).copy())
+            true, told = self._true_before(at + 1), table.told or frozenset()
+            setattr(table, field.attribute, copy(getattr(shadow, field.attribute)))
             for owner in table.owners_of(field):
-                if (field.attribute, owner) in told or not table.conceals(field, owner):
-                    correct_field(table, field, owner, true[owner], self.chance)
+                if (field.attribute, owner) in told or not table.hides(self.seat, field, owner):
+                    correct_field(table, field, owner, true.stored(field, owner), self.chance)
         table.frames = list(self._grafted_frames(table.frames, shadow.frames + earlier.frames))
         table.past = shadow.past
         return table
@@ -270,11 +271,13 @@ def _look(state: SecretTracker, seat: int) -> object:
         if not field.attribute or not field.name:
             continue
         value = getattr(state, field.attribute)
+        if field.owners is None and state.hides(seat, field, 0):
+            continue
         if field.owners is not None and (field.hidden or unknown):
             value = [
                 value[each]
                 for each in field.owners
-                if each not in unknown and not state.conceals(field, each)
+                if each not in unknown and not state.hides(seat, field, each)
             ]
         if field.may_hide and unknown:
             held = things_in(field.shape if field.owners is None else f"*{field.shape}", value)

@@ -17,7 +17,7 @@ def deal_afresh(state: Pieces, seat: int, players: int) -> None:
     if state.schema.has_secrets:
         deal_cards(state, seat)
     if state.schema.hidden_fields:
-        deal_values(state, players)
+        deal_values(state, seat, players)
 
 
 def deal_cards(state: Pieces, seat: int) -> list[int]:
@@ -192,30 +192,39 @@ class Renaming:
         return value
 
 
-def deal_values(state: Pieces, players: int) -> None:
+def deal_values(state: Pieces, seat: int, players: int) -> None:
     """The hidden fields that can be drawn without replaying the past."""
     for field in state.schema.hidden_fields:
         if field.pools:
-            _deal_from_pools(state, field)
+            _deal_from_pools(state, seat, field)
         elif field not in state.schema.drawn_fields:
-            swap_values(state, field, players)
+            swap_values(state, seat, field, players)
 
 
-def swap_values(state: Pieces, field: Field, players: int) -> None:
+def swap_values(state: Pieces, seat: int, field: Field, players: int) -> None:
     """For values that the rules state outright, which makes them a known set."""
     for group in state.schema.alike(field, players):
-        owners = [each for each in group if state.conceals(field, each)]
-        _hand_out(state, field, owners, sorted([getattr(state, field.attribute)[each] for each in owners]))
+        unseen = [each for each in group if state.hides(seat, field, each)]
+        for keepers in (
+            sorted({state.keepers(each) for each in unseen}) if _has_sides(state, field) else [None]
+        ):
+            owners = [each for each in unseen if keepers in (None, state.keepers(each))]
+            _hand_out(state, field, owners, sorted([state.stored(field, each) for each in owners]))
 
 
-def _deal_from_pools(state: Pieces, field: Field) -> None:
+def _has_sides(state: Pieces, field: Field) -> bool:
+    """Each seat's pieces keep that seat's set of values."""
+    return field.secret and field.owners is not None and state.schema.first_seat not in field.owners
+
+
+def _deal_from_pools(state: Pieces, seat: int, field: Field) -> None:
     values, pools = getattr(state, field.attribute), getattr(state, field.pools)
     deals: dict[int, list[int]] = {}
     for owner in field.owners or ():
         if pools[owner]:
             deals.setdefault(id(pools[owner]), []).append(owner)
     for group in deals.values():
-        pool, owners = pools[group[0]], [each for each in group if state.conceals(field, each)]
+        pool, owners = pools[group[0]], [each for each in group if state.hides(seat, field, each)]
         # The rules may deal one number twice.
         stock = without(pool, [values[each] for each in group if each not in owners])
         _hand_out(state, field, owners, stock if len(stock) >= len(owners) else pool * len(owners))

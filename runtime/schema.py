@@ -49,6 +49,10 @@ class Field(NamedTuple):
     shown: bool = False
     hidden: bool = False
     unless: Callable[[Any, int], Any] | None = None
+    # It is hidden, but not from its owner's controller.
+    secret: bool = False
+    # The players who have been shown its present value.
+    audience: Callable[[Any, int], Any] | None = None
     relation: bool = False
     shared: bool = False
     points_at: range = range(0)
@@ -92,6 +96,8 @@ class Choice(NamedTuple):
     secret: bool = False
     # Other seats may not learn who is asked.
     veiled: bool = False
+    # It is one of several that are made at once.
+    sealed: bool = False
 
 
 class Secrets(NamedTuple):

@@ -27,8 +27,8 @@ class Segment:
         # Whether `before` is a campaign's table between two scenarios; and whether a save laid that out.
         self.is_from_boundary = False
         self.is_resumed = False
-        # Whether each was secret, and how it came out.
-        self.rolls: list[tuple[bool, Any]] = []
+        # The seats that saw each, and how it came out.
+        self.rolls: list[tuple[int, Any]] = []
         # What it made public: a field's attribute and owner, or "" and a name's key; and the value.
         self.told: list[tuple[str, int, Any]] = []
         self.stories: dict[int, list[str]] = {}
@@ -43,21 +43,21 @@ class Segment:
 
 
 class Rerun:
-    """Gives a segment its open rolls again, or with `exactly` all of them."""
+    """Gives a segment again the rolls that any of the `seats` saw, or with `EVERYONE` all of them."""
 
-    def __init__(self, segment: Segment, successor: list[int], chance: Chance, exactly: bool) -> None:
+    def __init__(self, segment: Segment, successor: list[int], chance: Chance, seats: int) -> None:
         # mypyc 2.5 fails on `reversed` here.
-        self.rolls = [drawn for is_secret, drawn in segment.rolls[::-1] if exactly or not is_secret]
+        self.rolls = [drawn for seen_by, drawn in segment.rolls[::-1] if seats == EVERYONE or seen_by & seats]
         self.told = segment.told.copy()
         self.successor = successor
         self.chance = chance
-        self.exactly = exactly
+        self.seats = seats
         self.boundary: SecretTracker | None = None
         self.has_rolled = False
         self.was_corrected = False
 
-    def outcome(self, drawn: Any, possible: Any, numbers: bool, is_secret: bool) -> Any:
-        if self.rolls and (self.exactly or not is_secret):
+    def outcome(self, drawn: Any, possible: Any, numbers: bool, seen_by: int) -> Any:
+        if self.rolls and (self.seats == EVERYONE or seen_by & self.seats):
             true = self.rolls.pop()
             for each in (true if numbers else self._renamed(true), true):
                 if isinstance(each, list) == isinstance(drawn, list):
@@ -75,7 +75,7 @@ class Rerun:
 
     def tell_field(self, state: "SecretTracker", attribute: str, owner: int) -> None:
         field = next(each for each in state.schema.drawn_fields if each.attribute == attribute)
-        value = self.as_told(attribute, owner, getattr(state, attribute)[owner])
+        value = self.as_told(attribute, owner, state.stored(field, owner))
         correct_field(state, field, owner, value, self.chance)
 
     def _renamed(self, value: Any) -> Any:
@@ -85,7 +85,7 @@ class Rerun:
 
 
 class SecretTracker(State):
-    __slots__ = ("is_rolling_in_secret", "knowers", "past", "rerun", "told")
+    __slots__ = ("has_sealed", "knowers", "past", "rerun", "roll_seen_by", "rounds", "told")
 
     # By key, a bit for each seat that knows the value. Copies share it.
     knowers: dict[int, int]
@@ -94,19 +94,22 @@ class SecretTracker(State):
     # The latest segment of play. They lead back to a decision at which nothing but cards was secret.
     past: Segment | None
     rerun: Rerun | None
-    is_rolling_in_secret: bool
+    roll_seen_by: int
+    # How many `at once` loops have started, and whether the latest holds an answer that it has yet to use.
+    rounds: int
+    has_sealed: bool
 
     def begin(self, setup: GameSetup, seed: int) -> None:
         self.knowers = NO_ENTRIES
         self.told = self.past = self.rerun = None
-        self.is_rolling_in_secret = False
+        self.roll_seen_by, self.rounds, self.has_sealed = EVERYONE, 0, False
         super().begin(setup, seed)
 
     def take_table(self, other: Any) -> None:
         super().take_table(other)
         self.knowers, self.told, self.past = other.knowers, other.told, other.past
-        self.rerun = None
-        self.is_rolling_in_secret = False
+        self.rerun, self.roll_seen_by = None, EVERYONE
+        self.rounds, self.has_sealed = other.rounds, other.has_sealed
 
     def unnarrated(self) -> Self:
         """A copy that is cheap to keep."""
@@ -131,9 +134,14 @@ class SecretTracker(State):
                     self.past = self.past.going_on()
                 else:
                     self.past = self._new_segment(None, values[index])
-                if decision.options.choice.secret:
+                if decision.options.choice.sealed:
+                    self.has_sealed = True
+                elif decision.options.choice.secret:
                     self.conceal()
         super().choose(index)
+
+    def sealing(self, starts: bool) -> None:
+        self.rounds, self.has_sealed = self.rounds + starts, False
 
     def forget_past(self, scenario: int) -> None:
         """The past starts here if it can, as it does for a game that is resumed from a save."""
@@ -162,7 +170,7 @@ class SecretTracker(State):
     def owners_of(self, field: Field) -> list[int]:
         """Without the empty seats."""
         empty = self.schema.seats[self.players :]
-        return [owner for owner in field.owners or () if owner not in empty]
+        return [0] if field.owners is None else [owner for owner in field.owners if owner not in empty]
 
     def knowing(self, keys: list[int]) -> int:
         """The seats that know all of these."""
@@ -194,10 +202,11 @@ class SecretTracker(State):
     def conceal(self) -> None:
         self.told = _NONE_TOLD
 
-    def in_secret(self, roll: Callable[[], Any]) -> Any:
-        was_secret, self.is_rolling_in_secret = self.is_rolling_in_secret, True
+    def in_secret(self, roll: Callable[[], Any], keeper: int) -> Any:
+        """With a `keeper`, the roll goes straight into a secret field of that thing's."""
+        outer, self.roll_seen_by = self.roll_seen_by, self.keepers(keeper)
         drawn = roll()
-        self.is_rolling_in_secret = was_secret
+        self.roll_seen_by = outer
         self.conceal()
         return drawn
 
@@ -219,7 +228,8 @@ class SecretTracker(State):
         if self.told is not None:
             self.told = self.told | {(attribute, owner)}
         if self.past is not None:
-            self.past.told.append((attribute, owner, getattr(self, attribute)[owner]))
+            value = getattr(self, attribute)
+            self.past.told.append((attribute, owner, value[owner] if owner else value))
 
     def shuffled(self, items: list[int], numbers: bool = False) -> list[int]:
         drawn: list[int] = self._outcome(super().shuffled(items, numbers), items, numbers)
@@ -235,9 +245,9 @@ class SecretTracker(State):
 
     def _outcome(self, drawn: Any, possible: Any, numbers: bool) -> Any:
         if self.rerun is not None:
-            drawn = self.rerun.outcome(drawn, possible, numbers, self.is_rolling_in_secret)
+            drawn = self.rerun.outcome(drawn, possible, numbers, self.roll_seen_by)
         if self.past is not None:
-            self.past.rolls.append((self.is_rolling_in_secret, drawn))
+            self.past.rolls.append((self.roll_seen_by, drawn))
         return drawn
 
     def _set_knowers(self, key: int, seats: int) -> None:
@@ -255,7 +265,7 @@ class SecretTracker(State):
         """Whether nothing is secret but where cards lie."""
         secrets, decision = self.schema.secrets, self.decision
         assert secrets is not None
-        if secrets.in_names or self._conceals_a_value():
+        if secrets.in_names or self.has_sealed or self._conceals_a_value():
             return False
         return decision is None or not decision.options.choice.veiled or self.knowing([ASKED]) == EVERYONE
 
@@ -280,9 +290,9 @@ def correct_field(
 ) -> None:
     """Gives a hidden field the value that was made public. In a known set, another takes the old one."""
     values, told, secrets = getattr(state, field.attribute), state.told or frozenset(), state.schema.secrets
-    if values[owner] == value:
+    if state.stored(field, owner) == value:
         return
-    if secrets is not None and field.attribute in secrets.sets:
+    if owner and secrets is not None and field.attribute in secrets.sets:
         others = [
             each
             for each in state.owners_of(field)
@@ -293,4 +303,4 @@ def correct_field(
         others = [each for each in others if first_copy[each] == first_copy[owner]] or others
         if others:
             state.set_field(field.attribute, others[chance.below(len(others))], values[owner])
-    state.set_field(field.attribute, owner, value)
+    state.store(field, owner, value)

@@ -75,7 +75,7 @@ class GameSetup:
 class State(Pieces):
     """Each generated module adds its game's fields in a subclass.
 
-    Public: `decision`, `outcome`, `players`, `choose`, `copy`, `view`, `sample` and `story`.
+    Public: `decision`, `outcome`, `players`, `waiting`, `choose`, `copy`, `view`, `sample` and `story`.
     """
 
     __slots__ = ("answer", "asks_forced_choices", "ending", "history", "result", "setup", "unasked")
@@ -95,6 +95,11 @@ class State(Pieces):
     @property
     def players(self) -> int:
         return self.setup.players
+
+    @property
+    def waiting(self) -> list[int]:
+        """The seats that still have to answer: several, while they choose at once."""
+        return [] if self.decision is None else [self.decision.player]
 
     def choose(self, index: Any) -> None:
         """`index` is a whole number. Typed as one, it would shut NumPy's out of native builds."""
@@ -265,6 +270,9 @@ class State(Pieces):
 
     def forget_past(self, scenario: int) -> None:
         """For subclasses that record how secret values came about."""
+
+    def sealing(self, starts: bool) -> None:
+        """For the same subclasses: an `at once` loop starts or ends."""
 
     def resume(self, waiting: list[Frame], done: int = 0) -> None:
         """Runs the frames not yet `done`, innermost first, until one pauses again or the game ends."""

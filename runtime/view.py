@@ -64,9 +64,11 @@ class _Viewer:
 
     def _fields(self, owner: int) -> dict[str, Any]:
         values: dict[str, Any] = {}
-        shown = []
+        shown, unknown = [], []
         for field in self.schema.named_fields(owner):
-            if not self.state.conceals(field, owner):
+            if field.hidden and self.state.hides(self.seat, field, owner):
+                unknown.append(field.name)
+            else:
                 try:
                     values[field.name] = self._value(field.shape, self._read(field, owner))
                 except RuleFault:
@@ -76,9 +78,11 @@ class _Viewer:
                     self.state.steps = 0
                 if field.shown and (not field.shown_in or self.state.scenario in field.shown_in):
                     shown.append(field.name)
+                elif field.secret or field.audience is not None:
+                    shown.append(field.name)
                 elif field.name == "score" and self._has_running_score(owner):
                     shown.append(field.name)
-        return {"fields": values, "shown": shown}
+        return {"fields": values, "shown": shown, "unknown": unknown}
 
     def _read(self, field: Field, owner: int) -> Any:
         """A rule that changes the value may need an `actor`, and a view has none."""

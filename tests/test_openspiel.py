@@ -1,4 +1,4 @@
-"""The five classics, played move for move beside OpenSpiel's games."""
+"""The classics, played move for move beside OpenSpiel's games."""
 
 import random
 import re
@@ -87,6 +87,33 @@ def test_random_games_agree(name, games, results):
         for seed in range(games)
     ]
     assert {result for result, _decisions in played} == results
+
+
+def bid_beside_openspiel(game, pick):
+    """Gives the result and the number of rounds."""
+    state, peer, rounds = game.start(seed=1), pyspiel.load_game("oshi_zumo").new_initial_state(), 0
+    while not peer.is_terminal():
+        bids = []
+        for seat in (0, 1):
+            assert state.waiting == [0, 1][seat:]
+            assert [int(option.label) for option in state.decision.options] == peer.legal_actions(seat)
+            bids.append(pick(peer.legal_actions(seat)))
+            state.choose(bids[-1])
+        peer.apply_actions(bids)
+        rounds += 1
+    assert list(state.outcome.scores) == peer.returns()
+    return state.outcome.result, rounds
+
+
+@pytest.mark.parametrize("highest", [3, 51])
+def test_random_games_of_oshi_zumo_agree(highest):
+    game, chance = load("oshi-zumo"), random.Random(1)
+    played = [bid_beside_openspiel(game, lambda bids: chance.choice(bids[:highest])) for _ in range(100)]
+    assert {result for result, _rounds in played} >= {"won", "lost", *["draw"] * (highest > 3)}
+
+
+def test_oshi_zumo_is_drawn_after_1000_rounds():
+    assert bid_beside_openspiel(load("oshi-zumo"), min) == ("draw", 1000)
 
 
 @pytest.mark.parametrize("last_move", ["Stop", "Roll"])

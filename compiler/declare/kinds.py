@@ -221,17 +221,18 @@ def _check_options(field: Field, header: Header) -> None:
     elif "computed" in field.flags:
         allowed = {"computed", "shown"}
     else:
-        allowed = {"shown", "lasting", "per"} | (
-            {"shared", "hidden", "hidden unless"} if field.kind else set()
-        )
+        allowed = {"shown", "lasting", "per", "hidden"}
+        allowed |= {"shared", "hidden unless"} if field.kind else set()
+        allowed |= {"secret"} if field.kind and field.flags.isdisjoint(("hidden", "shared")) else set()
         allowed |= {"while in play"} if field.type.shape == "*thing" or field.type.optional else set()
     if field.kind is None and field.type.tag is Tag.LIST:
         allowed = allowed | {"plural"}
     for option, run in header.options.items():
         if option not in allowed and option != "internal":
             hint = f"This field can be: {', '.join(sorted(allowed))}." if allowed else ""
-            if option == "secret" and field.kind:
-                hint = "Only a pile can be secret. For a secret bid or role, put a card in a `secret` pile."
+            if option == "secret" and not field.kind:
+                hint = "What is `secret` is known to its holder, so put it under `kind Player:`."
+                hint += "\nFor what nobody sees, write `hidden`."
             raise Mistake("option", f"`{option}` doesn't apply to this field.", span_of(run), hint)
     if field.kind is None and field.is_routine:
         hint = "Declare an `action` or a `value` instead."
@@ -261,6 +262,8 @@ def complete_fields(declared: Declarer) -> None:
         with declared.report.attempt():
             if "per" in field.options:
                 field.flags |= {"lasting"}
+            if "secret" in field.flags and field.type.tag is not Tag.PILE:
+                field.flags |= {"hidden"}
             if "hidden unless" in field.options:
                 field.flags |= {"hidden"}
                 field.unless = _flag_named(field)

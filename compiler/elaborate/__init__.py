@@ -11,6 +11,8 @@ from rulewright.dsl.diagnostics import Report
 from .. import ir
 from ..ir.walk import Node, rewrite_statements
 from ..stages.lowered import Lowered
+from .at_once import split_choices
+from .audiences import follow_audiences
 from .bare_names import narrow_bare_names
 from .blocks import Blocks
 from .costs import drop_markers, make_costs_whole
@@ -27,6 +29,8 @@ def elaborate(lowered: Lowered, report: Report) -> Lowered:
     program = lowered.copy()
     _list_blocks(program)
     blocks = Blocks(program)
+    if split_choices(blocks, report):
+        blocks = Blocks(program)
     if program.declared.as_released:
         elaborate_as_released(program, blocks)
     else:
@@ -40,6 +44,7 @@ def elaborate(lowered: Lowered, report: Report) -> Lowered:
         follow_seats(program, blocks)
         departures.follow(blocks)
         program.tell_the_runtime("winners", seats_that_won(program.declared))
+    follow_audiences(program, blocks)
     drop_markers(blocks)
     pass_listeners(program)
     return program

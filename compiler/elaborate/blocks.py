@@ -10,7 +10,7 @@ from .. import ir
 from ..ir.code import callees_in
 from ..ir.walk import Change, Node, nodes, rewrite_all, rewrite_statements
 from ..model import Unit
-from ..stages.lowered import Action, Lowered
+from ..stages.lowered import Action, Clause, Lowered
 
 
 class Blocks:
@@ -114,15 +114,18 @@ class Blocks:
                 waiting += self._callees[routine]
         return reached
 
-    def _called_by(self, routine: ir.Routine) -> list[ir.Routine]:
-        found = self.found.get(routine, [])
+    def called_in(self, found: list[Node]) -> list[ir.Routine]:
+        """With the modifiers of the fields that are read."""
         fields = {node.field for node in found if isinstance(node, ir.Read)}
-        clauses = [clause for field in fields for clause in self.program.modifiers[field]]
-        called = [
-            *self.program.cases.get(routine, {}).values(),
+        return [
             *callees_in(found),
             *(self.program.declared.dispatchers[each] for each in fields if each.is_routine),
+            *(clause.routine for field in fields for clause in self.program.modifiers[field]),
         ]
+
+    def _called_by(self, routine: ir.Routine) -> list[ir.Routine]:
+        clauses: list[Clause] = []
+        called = [*self.program.cases.get(routine, {}).values(), *self.called_in(self.found.get(routine, []))]
         if action := self.actions.get(routine):
             clauses += action.clauses
             called.append(action.allowed)

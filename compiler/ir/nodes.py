@@ -182,6 +182,7 @@ class Site:
     by_name: bool = False
     secret: bool = False
     veiled: bool = False
+    sealed: bool = False
 
 
 @frozen

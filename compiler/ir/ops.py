@@ -189,6 +189,7 @@ class Op(Signature, Enum):
     # The last operand is whether they go on top.
     PUT = _op(_CORE, [_THING, _PLACE, _TRUTH], None, _MOVES, fails=True)
     PUT_ALL = _op(_CORE, [_LIST, _PLACE, _TRUTH], None, _MOVES, fails=True)
+    PASS_ALONG = _op(_CORE, [_LIST], None, _MOVES, fails=True)
     CLEAR_TABLE = _op(_CORE, [], None, writes(*_TABLE), fails=True)
 
     # The board. `NEXT` and `RAY` take a space and a direction.
@@ -229,6 +230,15 @@ class Op(Signature, Enum):
     AS_SEEN_BY = _op(_CORE, [_ANY_HANDLED, _THING], _ANY, _SEES, Trait.SUBLIST, fails=False)
     REVEAL = _op(_CORE, [_HANDLED], None, _TELLS, fails=False)
     SHOW = _op(_CORE, [_HANDLED, _THING], None, _TELLS, fails=False)
+    # Whether a player sees a thing's secrets.
+    PRIVY = _op(_CORE, [_THING, _THING], _TRUTH, reads(State.FIELDS), fails=False)
+    # Of a hidden field, as it is read: it is shown to these players; and whether that player knows it.
+    SHOW_FIELD = _op(_PLACEHOLDER, [_ANY, _LIST], None, PURE, fails=False)
+    FIELD_KNOWN = _op(_PLACEHOLDER, [_ANY, _THING], _TRUTH, PURE, fails=False)
+    # Whether an `at once` loop starts or ends. `UNSEAL` is `INDEX` for what the last operand's seat sealed
+    # there; its detail is whether that was an answer.
+    SEALING = _op(_CORE, [_TRUTH], None, _TELLS, fails=False)
+    UNSEAL = _op(_HIGH, [_LIST, _NUMBER, _THING], _ANY, PURE, fails=False, detail=bool)
     BLUR = _op(_CORE, [_HANDLED, _PLACE], None, _TELLS, fails=False)
     # The calls that keep secrets: see the runtime's methods of the same names.
     PICK = _op(_LOW, [_ANY_HANDLED, _LIST, _THING], None, _TELLS, fails=False)
@@ -240,7 +250,7 @@ class Op(Signature, Enum):
     VEIL = _op(
         _LOW, [_NUMBER, _LIST, _THING], None, writes(State.LOG, reading=[State.KNOWLEDGE]), fails=False
     )
-    IN_SECRET = _op(_LOW, [_ANY], _ANY, _TELLS, fails=False)
+    IN_SECRET = _op(_LOW, [_ANY, _THING], _ANY, _TELLS, fails=False)
     # Its operand, left for the runtime to work out if it needs to.
     LATER = _op(_LOW, [_ANY], _ANY, PURE, fails=False)
 

@@ -20,6 +20,7 @@ from .interpolation import said_by, wording_in
 from .menus import Menu, ask, label_of
 
 _DECLINED = ir.Prim(NUMBER, Op.DECLINED)
+_LIKE_AT_ONCE = ("simultaneously", "together", "secretly", "secret", "once", "time", "parallel")
 _CHOOSE_HINT = "Write `choose card from ...`, `choose 2 cards from ...` or `choose up to 2 cards from ...`."
 
 
@@ -75,7 +76,10 @@ def in_chosen_order(
     line: Line, options: list[Run], item: ir.Local, source: ir.Expr, body: ir.Body, context: Context
 ) -> ir.Body:
     if keys_of(options[0]) != "in chosen order":
-        raise Mistake("option", "After a comma here you can write `in chosen order`.", span_of(options[0]))
+        message = "After a comma here you can write `in chosen order` or `at once`."
+        hint = "For sealed choices that are revealed together, write `at once`."
+        is_near = not {item.key for item in options[0]}.isdisjoint(_LIKE_AT_ONCE)
+        raise Mistake("option", message, span_of(options[0]), hint * is_near)
     context.require_action(line.span)
     choice = _Choice(line, Cursor((), context), context.scope.actor, _options(options[1:]))
     waiting = ir.Local(source.type, "waiting")
@@ -83,6 +87,23 @@ def in_chosen_order(
     one_fewer = ir.Assign(line.span, waiting, ir.without_item(waiting, item))
     loop = ir.While(line.span, ir.test(Op.SOME, waiting), (pick, one_fewer, *body))
     return (ir.Assign(line.span, waiting, source), loop)
+
+
+def at_once(line: Line, options: list[Run], item: ir.Local, source: ir.Expr, context: Context) -> ir.Body:
+    """Elaboration splits the loop in two. Its span is the option's, since it is no loop of turns."""
+    context.require_action(line.span)
+    if options[1:]:
+        raise Mistake("option", "Nothing but a colon follows `at once`.", span_of(options[1]))
+    body = context.with_locals(item).sealed().block(line)
+    asks = [each for each in nodes(body) if isinstance(each, ir.Ask)]
+    if item.type.kind is context.program.declared.kind("Player") and asks:
+        if all(each.chooser is context.scope.actor for each in asks):
+            hint = f"Write `{item.name} chooses ...` or `{item.name} may ...`."
+            raise Mistake(
+                "ambiguous", f"This asks whoever is acting, and not `{item.name}`.", asks[0].span, hint
+            )
+    opening, closing = (ir.Do(line.span, Op.SEALING, (each,)) for each in (ir.YES, ir.NO))
+    return (ir.Hold(line.span, (opening, ir.ForEach(span_of(options[0]), item, source, body), closing)),)
 
 
 def _options(parts: list[Run]) -> dict[str, Run]:

@@ -166,8 +166,22 @@ class _Command:
         if op is Command.LAY:
             turns = self.args[2:] or (ir.number(0),)
             return (ir.Call(self.span, self.program.lay, self.context.scope.actor, self.args[:2] + turns),)
+        if op is Command.SHOW_FIELD:
+            return self._show_field()
         assert isinstance(op, Op)
-        return (ir.Do(self.span, op, self.args),)
+        fields = self._show_field() if op in (Op.REVEAL, Op.SHOW) else ()
+        return (ir.Do(self.span, op, self.args), *fields)
+
+    def _show_field(self) -> ir.Body:
+        shown, player = overloads.hidden_reads(self.parts[0].value), self.program.declared.kind("Player")
+        if shown is None or self.program.declared.as_released:
+            return ()
+        seats: ir.Expr = ir.Const(types.list_of(player.type), tuple(player.numbers))
+        seats = ir.Prim(seats.type, Op.LIST, self.args[1:]) if self.args[1:] else seats
+        if isinstance(shown, ir.Read):
+            return (ir.Do(self.span, Op.SHOW_FIELD, (shown, seats)),)
+        showing = ir.Do(self.span, Op.SHOW_FIELD, (shown.body, seats))
+        return (ir.ForEach(self.span, shown.item, shown.source, (showing,)),)
 
     def _space(self, op: Command) -> ir.Expr:
         """Where a `put` sends things, if that is no pile."""

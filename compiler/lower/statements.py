@@ -82,6 +82,8 @@ def _if(line: Line, cursor: Cursor) -> ir.Body:
 def _for(line: Line, cursor: Cursor) -> ir.Body:
     run, *options = split(line.run)
     source, item = loop_head(run, line, cursor.context)
+    if options and keys_of(options[0]) == "at once":
+        return choices.at_once(line, options, item, source, cursor.context)
     body = cursor.context.with_locals(item).looping().block(line)
     if not options:
         return (ir.ForEach(line.span, item, source, body),)

@@ -219,6 +219,11 @@ class Field:
         return self.type.tag is Tag.EFFECT or "computed" in self.flags
 
     @property
+    def is_hidden(self) -> bool:
+        """A value that is kept from some seats. One that is `secret` has the flag `hidden` too."""
+        return "hidden" in self.flags and self.type.tag is not Tag.PILE
+
+    @property
     def is_fixed(self) -> bool:
         """Given by the board or the map, so that no rule can set it."""
         is_scenarios = self.kind is not None and self.kind.name == "Scenario"

@@ -17,6 +17,9 @@ def resolve_options(starts: StartingValues, code: Code) -> Code:
     in_order = _sorted_holders(starts, code)
 
     def resolved(node: Node) -> Node:
+        if is_prim(node, Op.UNSEAL):
+            # Only the analysis of secrets needs to know whose answer it was.
+            return ir.Prim(node.type, Op.INDEX, node.args[:2])
         if not is_prim(node, Op.OPTIONS):
             return node
         kind = node.type.item.kind if node.type.item else None

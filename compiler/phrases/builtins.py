@@ -38,6 +38,7 @@ class Command(Enum):
     REMOVE_FROM_PLAY = "remove from play"
     LAY = "lay"
     STOP = "stop"
+    SHOW_FIELD = "show field"
 
 
 STATEMENTS: dict[str, Command | Op] = {
@@ -58,6 +59,7 @@ STATEMENTS: dict[str, Command | Op] = {
     "stop repeating": Command.STOP,
 }
 _LIBRARY_STATEMENTS = {
+    "hand round <pile*>": Op.PASS_ALONG,
     "clear table": Op.CLEAR_TABLE,
     "mark boundary before <Scenario>": Op.MARK_BOUNDARY,
     "use a board <number> by <number>": Op.USE_BOARD,
@@ -80,6 +82,9 @@ class Builtins:
         for signature, op in (STATEMENTS | _LIBRARY_STATEMENTS).items():
             self._add(signature, Level.ANY, self._prim(ACTION, Op.COMMAND, op), statement=True)
             self.phrases[-1].internal = signature in _LIBRARY_STATEMENTS
+        for signature in ("reveal <raw>", "show <raw> to <Player>"):
+            self._add(signature, Level.ANY, _showing_a_field, statement=True)
+            self.phrases[-1].yielding = True
 
     def _logic(self) -> None:
         declared = self.declared
@@ -315,11 +320,18 @@ class Builtins:
         role, _, name = piece[1:-1].rpartition(":")
         if name == "name":
             return Slot(RAW, role="name")
-        if name == "pile":
-            return Slot(Type(Tag.PILE, self.declared.kind("Thing")))
         base = name.rstrip("*")
-        of = (_PLAIN | _GENERIC).get(base) or thing(self.declared.kind(base))
+        pile = {"pile": Type(Tag.PILE, self.declared.kind("Thing"))}
+        of = (_PLAIN | _GENERIC | pile).get(base) or thing(self.declared.kind(base))
         return Slot(list_of(of) if name.endswith("*") else of, role="body" if role else "value")
+
+
+def _showing_a_field(value: ir.Expr, *player: ir.Expr) -> ir.Expr:
+    if m.hidden_reads(value) is None:
+        raise Misfit(
+            "This takes things, or a field that is `hidden` or `secret`. To tell a value, use `say`."
+        )
+    return ir.Prim(ACTION, Op.COMMAND, (value, *player), Command.SHOW_FIELD)
 
 
 def _reaching(parts: tuple[Any, ...]) -> int:

@@ -60,6 +60,8 @@ def _to_list(value: ir.Expr, wanted: Type, declared: Declarations) -> Fit | None
         return ir.Const(wanted, ()), cost
     if want is None or types.common(have, want) == want:
         return fit
+    if have.tag is want.tag is Tag.PILE and have.of.is_a(want.of):
+        return fit
     if have.tag is want.tag is Tag.THING and want.of.is_a(have.of) and not isinstance(listed, ir.Const):
         return ir.Prim(wanted, Op.NARROW_ALL, (listed,), want.of), cost + AS_NARROWER_KIND
     return None

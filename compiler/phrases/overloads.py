@@ -1,7 +1,8 @@
 """Resolves the built-in comparisons and list operations by the types of their operands."""
 
+from typing import TypeGuard
+
 from .. import ir
-from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import contains_chance, is_prim
 from ..model import ThingDef, types
@@ -192,10 +193,22 @@ def drawn_from(items: ir.Expr) -> ir.Expr:
     return items
 
 
+def is_hidden_read(value: ir.Expr) -> TypeGuard[ir.Read]:
+    return isinstance(value, ir.Read) and value.field.is_hidden
+
+
+def hidden_reads(value: ir.Expr) -> ir.Read | ir.Query | None:
+    """The value as a hidden field of one thing, as in `seat.bid`, or of each, as in `Player.bid`."""
+    while is_prim(value, Op.PRESENT, Op.ONE_OR_NONE, Op.LIST, Op.FLATTEN, Op.SAME) and len(value.args) == 1:
+        value = value.args[0]
+    is_each = isinstance(value, ir.Query) and value.op is Op.EACH and is_hidden_read(value.body)
+    return value if isinstance(value, ir.Query) and is_each or is_hidden_read(value) else None
+
+
 def is_known(value: ir.Expr, player: ir.Expr, declared: Declarations) -> ir.Expr:
     """Of a thing, whether the player can tell where it is; of any other field, whether it is in sight."""
-    if isinstance(value, ir.Read) and "hidden" in value.field.flags:
-        return read(value.field.unless, value.owner) if value.field.unless else ir.NO
+    if is_hidden_read(value):
+        return ir.test(Op.FIELD_KNOWN, value, player)
     if isinstance(value, ir.Read) and value.type.tag is not Tag.THING:
         return ir.YES
     return ir.test(Op.KNOWN, fitted(value, types.thing(declared.kind("Thing")), declared), player)

@@ -144,6 +144,8 @@ class Lowered:
     modifiers: defaultdict[ValueDef | Field, tuple[Clause, ...]] = Factory(lambda: defaultdict(tuple))
     watchers: list[Watcher] = Factory(list)
     attachments: list[Attachment] = Factory(list)
+    # For a hidden field that is ever revealed or shown, the field that lists who has seen its value.
+    audiences: dict[Field, Field] = Factory(dict)
     examples: list[Example] = Factory(list)
     checks: list[Check] = Factory(list)
     # Mistakes in `instead of` blocks, by the action's routine. They count only if its result is used.

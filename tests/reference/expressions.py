@@ -95,6 +95,8 @@ ON_THE_TABLE = {
     Op.FIRST_COPY: lambda table, thing: table.schema.first_copy[thing],
     Op.WITHOUT_LIKE: lambda table, *lists: without(*lists, key=table.schema.first_copy.__getitem__),
     Op.KNOWN: lambda table, thing, player: table.knows(player - table.schema.first_seat, thing),
+    Op.PRIVY: lambda table, thing, player: table.is_privy(thing, player),
+    Op.UNSEAL: lambda table, values, at, chooser: values[at],
     Op.PLAYER: lambda table, number: table.player(number),
     Op.PLAYER_AFTER: lambda table, player: table.setup.after[player],
     Op.VARIANTS: lambda table: table.setup.variants,
@@ -256,11 +258,15 @@ class Evaluator:
                 table.reveal(args[0], -1)
             case Op.SHOW:
                 table.reveal(args[0], 1 << args[1] - table.schema.first_seat)
+            case Op.SEALING:
+                pass
             case Op.USE_BOARD:
                 table.grid = table.schema.grid(*args)
             case Op.LOAD_DICE:
                 table.loaded_dice = table.loaded_dice + args[0]
-            case Op.PUT | Op.PUT_ALL | Op.SHUFFLE | Op.BLUR | Op.CLEAR_TABLE | Op.MARK_BOUNDARY:
+            case (
+                Op.PUT | Op.PUT_ALL | Op.PASS_ALONG | Op.SHUFFLE | Op.BLUR | Op.CLEAR_TABLE | Op.MARK_BOUNDARY
+            ):
                 getattr(table, op.name.lower())(*args)
             case _:
                 raise NotImplementedError(op)

@@ -25,6 +25,13 @@ def digest(data):
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:12]
 
 
+def _known(data):
+    """A view without the lists of what it leaves out, which follow from the rest."""
+    return (
+        {key: _known(each) for key, each in data.items() if key != "unknown"} if type(data) is dict else data
+    )
+
+
 def lines_of(game, scenario):
     state, picks, told = game.start(1, scenario, game.players[-1], narrate=True), Chance(1), 0
     seats = range(state.players)
@@ -39,7 +46,10 @@ def lines_of(game, scenario):
         index = picks.below(len(options))
         seen = [[each.key for each in options]]
         if number % 10 == 0:
-            seen += [[state.view(seat), state.story(seat), state.sample(seat, 1).contents] for seat in seats]
+            seen += [
+                [_known(state.view(seat)), state.story(seat), state.sample(seat, 1).contents]
+                for seat in seats
+            ]
         yield f"{state.decision.player + 1}. {state.decision.prompt} > {options[index]} [{digest(seen)}]"
         state.choose(index)
 

@@ -234,7 +234,7 @@ class Constants:
         else:
             parts += [quoted(site.shape), *([quoted(site.decline)] if site.decline else [])]
         parts += ["by_name=True"] if site.by_name and site.shape == "name" else []
-        parts += ["secret=True"] * site.secret + ["veiled=True"] * site.veiled
+        parts += ["secret=True"] * site.secret + ["veiled=True"] * site.veiled + ["sealed=True"] * site.sealed
         self.choices[site, routine] = f"{name}: Final = Choice({', '.join(parts)})"
         return name
 

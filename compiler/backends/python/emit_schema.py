@@ -251,6 +251,9 @@ class _SchemaWriter:
         options = [f"attribute={quoted(self.constants.attribute(field))}"] if field in self.changing else []
         flags = {"shown": "shown", "hidden": "hidden", "while in play": "relation", "shared": "shared"}
         options += [f"{option}=True" for flag, option in flags.items() if flag in field.flags]
+        options += ["secret=True"] * ("secret" in field.flags)
+        if (audience := self.program.audiences.get(field)) in self.changing:
+            options.append(f"audience={self._stored(audience)}")
         options += [f"base={self._stored(field)}"] if has_base else []
         options += [f"unless={self._stored(field.unless)}"] if field.unless else []
         options += (

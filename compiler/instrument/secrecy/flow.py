@@ -34,13 +34,9 @@ class Guard(NamedTuple):
 Guards = tuple[Guard, ...]
 
 
-def is_hidden(field: Field) -> bool:
-    return "hidden" in field.flags and field.type.tag is not Tag.PILE
-
-
 def is_open(field: Field) -> bool:
     is_internal = "internal" in (*field.flags, *field.options) and "shown" not in field.flags
-    return not is_hidden(field) and not field.is_bookkeeping and not is_internal
+    return not field.is_hidden and not field.is_bookkeeping and not is_internal
 
 
 def is_told(statement: ir.Stmt) -> bool:
@@ -181,12 +177,14 @@ class DataFlow:
             return frozenset([value])
         inner = self.inputs(*(each for each in children(value) if isinstance(each, ir.Expr)))
         match value:
-            case ir.Read() if is_hidden(value.field):
+            case ir.Read() if value.field.is_hidden:
                 return inner | {value.field}
             case ir.Apply():
                 return inner | {value.routine}
             case ir.Query():
                 return inner - {value.item}
+            case ir.Prim(op=Op.UNSEAL, args=(values, *_)):
+                return self.inputs(values)
             case ir.Prim(op=Op.COUNT | Op.SOME, args=(ir.Prim(op=Op.CONTENTS, args=(pile,)),)):
                 return self.inputs(pile)
             case ir.Prim(op=Op.CONTENTS, args=(pile,)):
@@ -221,7 +219,7 @@ class DataFlow:
                 case ir.Return(value=value):
                     self.data[routine] |= self.inputs(value)
                     self.control[routine] |= self.tested(guards)
-                case ir.Store(field=field) if is_hidden(field):
+                case ir.Store(field=field) if field.is_hidden:
                     self.stores[field].append(statement)
                     self.data[field] |= self.inputs(statement.owner, statement.value)
                     self.control[field] |= {*self.tested(guards), (routine,)}
@@ -255,7 +253,7 @@ def _sealed_whole(program: Wired, code: Code) -> set[ir.Routine]:
     setting: dict[Field, dict[ir.Routine, ir.Expr]] = defaultdict(dict)
     for action in (each.routine for each in program.actions if each.told is None and each.routine in code):
         match [each for each in code[action] if not isinstance(each, ir.Note | ir.Trace | ir.Assign | ir.If)]:
-            case [ir.Store(field=field, value=ir.Const() as value)] if is_hidden(field):
+            case [ir.Store(field=field, value=ir.Const() as value)] if field.is_hidden:
                 setting[field][action] = value
     return {action for values in setting.values() if len(set(values.values())) > 1 for action in values}
 

@@ -8,10 +8,11 @@ from attrs import Factory, define
 from ... import ir
 from ...analysis.call_graph import components
 from ...ir.code import Code
+from ...ir.ops import Op
 from ...ir.walk import arguments, children
 from ...model import Field
 from ...model.types import Tag
-from .flow import DECKS, HANDS, DataFlow, Vertex, blocks_of, closure, is_hidden, is_open, is_told
+from .flow import DECKS, HANDS, DataFlow, Vertex, blocks_of, closure, is_open, is_told
 from .visibility import Visibility
 
 # Who is asked, as far as the routine at hand can tell. None is somebody else.
@@ -85,7 +86,7 @@ class _Walk:
             if (
                 isinstance(statement, ir.Store)
                 and not is_open(statement.field)
-                and not is_hidden(statement.field)
+                and not statement.field.is_hidden
             ):
                 self._keep(statement, untold)
                 continue
@@ -148,6 +149,11 @@ class _Walk:
 
     def _simple(self, statement: ir.Stmt, untold: Untold, deciding: list[_Secret]) -> None:
         match statement:
+            case ir.Assign(local=local, value=ir.Prim(op=Op.UNSEAL, args=(sealed, _, chooser), detail=True)):
+                for answer in closure(self.flow.inputs(sealed), self.flow.data) & self.flow.asks.keys():
+                    self._answered(self.flow.asks[answer], local, self.flow.same(chooser), untold)
+            case ir.Assign(local=local, value=ir.Prim(op=Op.UNSEAL)):
+                self._names[local] = set()
             case ir.Assign(local=local, value=value):
                 made = self._use(value, untold)
                 if local in self.flow.reassigned:
@@ -174,7 +180,7 @@ class _Walk:
                     self._tell(shown, untold)
 
     def _ask(self, ask: ir.Ask, untold: Untold) -> None:
-        flow, chooser = self.flow, self.flow.same(ask.chooser)
+        chooser = self.flow.same(ask.chooser)
         shown = self._use(ask.options, untold) + [
             each for gap in ask.details for each in self._use(gap, untold)
         ]
@@ -183,6 +189,12 @@ class _Walk:
                 untold.pop(each, None)
         self._asking({chooser}, untold)
         self._names[ask.answer] = set()
+        # The runtime knows that an answer is secret for as long as it is sealed.
+        if not ask.site.sealed:
+            self._answered(ask, ask.answer, chooser, untold)
+
+    def _answered(self, ask: ir.Ask, name: ir.Local, chooser: ir.Expr, untold: Untold) -> None:
+        flow = self.flow
         # Partners may talk, unless the rules set one player against another by name.
         is_player = chooser.type.kind is flow.program.declared.kind("Player") and not isinstance(
             chooser, ir.Read
@@ -192,7 +204,7 @@ class _Walk:
             secret = self._made.setdefault(
                 id(ask), _Secret(frozenset([ask.answer]), chooser, is_card=is_card)
             )
-            self._names[ask.answer], untold[secret] = {secret}, frozenset()
+            self._names[name], untold[secret] = {secret}, frozenset()
 
     def _call(self, call: ir.Call, untold: Untold) -> None:
         secrets = {id(arg): self._use(arg, untold) for arg in call.args}

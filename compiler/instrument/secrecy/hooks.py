@@ -11,7 +11,7 @@ from rulewright.runtime.wording import WHOLE_LINE
 from ... import ir
 from ...ir.code import Code
 from ...ir.ops import Op
-from ...ir.walk import Node, rewrite_children
+from ...ir.walk import Node, contains_chance, rewrite_children
 from ...model import Field, types
 from ...model.types import Tag
 from .flow import (
@@ -116,9 +116,13 @@ class SecrecyHooks:
         learning = [pair for pair in self._learning(statement, routine, guards) if pair[0] in self._followed]
         results = statement.results if isinstance(statement, ir.Call) else ()
         early = [self._learn(span, self._key(key), inputs) for key, inputs in learning if key not in results]
+        match statement:
+            case ir.Assign(local=local, value=ir.Prim(op=Op.UNSEAL, args=(_, _, chooser))) if early:
+                early = [ir.Do(span, Op.LEARN_ANSWER, (self._key(local), chooser))]
         inside = guards_within(statement, guards)
+        keeper = _keeper_of(statement)
         new = rewrite_children(
-            statement, lambda each: self._rolling(each) if isinstance(each, ir.Expr) else each
+            statement, lambda each: self._rolling(each, keeper) if isinstance(each, ir.Expr) else each
         )
         match statement:
             case ir.If(then=then, otherwise=otherwise):
@@ -153,7 +157,8 @@ class SecrecyHooks:
         is_veiled = id(ask) in self.found.seats.veiled
         if is_veiled:
             yield self._learn(ask.span, ir.number(secret_tracking.ASKED), self._about(ask.chooser, guards))
-        yield evolve(new, site=evolve(ask.site, secret=ask.answer in self.found.sources, veiled=is_veiled))
+        is_secret = ask.site.sealed or ask.answer in self.found.sources
+        yield evolve(new, site=evolve(ask.site, secret=is_secret, veiled=is_veiled))
         if ask.answer in self._followed:
             yield ir.Do(ask.span, Op.LEARN_ANSWER, (self._key(ask.answer), ask.chooser))
 
@@ -162,14 +167,15 @@ class SecrecyHooks:
         if isinstance(value, ir.Local) and value.type.tag is not Tag.RECORD:
             if value in secrecy.names or (value in self._followed and not self.flow.may_hide(value.type)):
                 yield ir.Assign(span, value, ir.Prim(value.type, Op.TELL_NAME, (self._key(value), value)))
-        elif isinstance(value, ir.Read) and value.field in secrecy.drawn and value.owner is not None:
+        elif isinstance(value, ir.Read) and value.field in secrecy.drawn:
             if self.flow.rolls.keys().isdisjoint(self.flow.inputs(value.owner)):
-                yield ir.Do(span, Op.TELL_FIELD, (ir.number(secrecy.drawn.index(value.field)), value.owner))
+                at = ir.number(secrecy.drawn.index(value.field))
+                yield ir.Do(span, Op.TELL_FIELD, (at, value.owner or ir.NOBODY))
 
-    def _rolling(self, value: Node) -> Node:
+    def _rolling(self, value: Node, keeper: ir.Expr) -> Node:
         if id(value) in self.found.sources and isinstance(value, ir.Prim):
-            return ir.Prim(value.type, Op.IN_SECRET, (ir.Prim(value.type, Op.LATER, (value,)),))
-        new: Node = rewrite_children(value, self._rolling)
+            return ir.Prim(value.type, Op.IN_SECRET, (ir.Prim(value.type, Op.LATER, (value,)), keeper))
+        new: Node = rewrite_children(value, lambda each: self._rolling(each, keeper))
         return new
 
     def _learn(self, span: Span, key: ir.Const, inputs: Iterable[Vertex]) -> ir.Stmt:
@@ -194,3 +200,11 @@ class SecrecyHooks:
                     else secret_tracking.CHANCE
                 )
         return ir.Const(types.list_of(types.NUMBER), tuple(sorted(keys)))
+
+
+def _keeper_of(statement: ir.Stmt) -> ir.Expr:
+    """The thing whose secret field it sets, and whose controller therefore sees its rolls."""
+    if isinstance(statement, ir.Store) and "secret" in statement.field.flags:
+        if statement.owner is not None and not contains_chance(statement.owner):
+            return statement.owner
+    return ir.NOBODY

@@ -17,7 +17,6 @@ from .flow import (
     Vertex,
     closure,
     guarded,
-    is_hidden,
     parts_in,
     reversed_edges,
 )
@@ -33,7 +32,7 @@ class SecretChoosers:
         # Whether a card in a hand may be what picks a chooser out.
         self.by_hand = False
         seated = _seated_kinds(flow, code)
-        roles = [each for each in flow.program.fields if is_hidden(each) and _may_be_a_role(each, seated)]
+        roles = [each for each in flow.program.fields if each.is_hidden and _may_be_a_role(each, seated)]
         # A roll or an answer that is kept as a role is as secret; one that says who starts is not.
         kept = closure(roles, flow.data) & {*flow.rolls, *flow.asks}
         # A routine's part is secret only in some of its calls, which `suspects` follows.
@@ -47,7 +46,7 @@ class SecretChoosers:
         # By part, whether every caller has already asked that seat openly.
         self._is_open: dict[ir.Local, bool] = {}
         callees_first = [each for group in components(code.calls) for each in group]
-        has_hands = any("secret" in each.flags for each in flow.program.fields)
+        has_hands = any("secret" in each.flags and not each.is_hidden for each in flow.program.fields)
         for routine in callees_first if roles or has_hands else ():
             self._asked[routine] = self._asked_in(code[routine])
         for routine in reversed(callees_first) if self._asked else ():

@@ -8,7 +8,7 @@ from ...ir.ops import Op
 from ...ir.walk import is_prim
 from ...model import Field
 from ...stages.wired import Wired
-from .flow import DECKS, HANDS, DataFlow, Vertex, bare, closure, is_hidden, reversed_edges
+from .flow import DECKS, HANDS, DataFlow, Vertex, bare, closure, reversed_edges
 from .held_values import held_sources
 from .secret_choosers import SecretChoosers
 from .visibility import Visibility
@@ -39,20 +39,24 @@ class SecrecyAnalysis:
         self.has_rivals = any(check.keyword == "wins" for check in program.checks)
         held = held_sources(flow, self.parts, code, self.has_rivals)
         origins = {*flow.asks, *flow.rolls, HANDS, DECKS}
-        behind = {
-            each: closure([each], flow.data, flow.control) for each in program.fields if is_hidden(each)
-        }
+        behind = {each: closure([each], flow.data, flow.control) for each in program.fields if each.is_hidden}
         drawn = [field for field, sources in behind.items() if not origins.isdisjoint(sources)]
+        # The others may work out a secret that only open deeds change, but must not be handed it.
+        drawn += [
+            each for each in behind if each not in drawn and "secret" in each.flags and flow.stores[each]
+        ]
         self.dealt = [field for field in drawn if self._is_dealt(field)]
         filtered = [answer for answer, ask in flow.asks.items() if self._sifts_a_hand(ask)]
         is_kept = bool(held or self.seats.veiled or filtered or drawn != self.dealt or self._veils(code))
+        sealed = [answer for answer, ask in flow.asks.items() if ask.site.sealed]
+        is_kept |= bool(sealed)
         self.sources = held.union(*(behind[field] for field in drawn)) & origins
         self.sources |= {answer for answer, ask in flow.asks.items() if id(ask) in self.seats.veiled}
         with_cards = not {HANDS, DECKS}.isdisjoint(closure(self.sources, flow.data, flow.offered))
         with_cards |= bool(self.seats.veiled) and self.seats.by_hand
         # What the runtime follows by itself, a card out of sight, need not be grafted.
         onward = reversed_edges(flow.data, flow.control)
-        names = closure([*self.sources - {HANDS, DECKS}, *held, *drawn], onward)
+        names = closure([*self.sources - {HANDS, DECKS}, *held, *drawn, *sealed], onward)
         self.secrecy = Secrecy(
             is_kept,
             drawn,
@@ -78,6 +82,8 @@ class SecrecyAnalysis:
         flow = self.flow
         pools = [self.pool_of(store) for store in flow.stores[field]]
         if None in pools or not field.flags.isdisjoint(("lasting", "shared")) or "per" in field.options:
+            return False
+        if field.unless is None:
             return False
         shuffles = {id(flow.only[pool]) for pool in pools if pool}
         return closure([field], flow.data) & {*flow.asks, *flow.rolls, HANDS, DECKS} <= shuffles

@@ -15,7 +15,6 @@ from .flow import (
     bare,
     closure,
     guarded,
-    is_hidden,
     is_open,
     is_told,
     parts_in,
@@ -34,7 +33,7 @@ class Visibility:
         self._flow = flow
         self._actions = {action.routine: action for action in flow.program.actions}
         self._from_hidden = closure(
-            [each for each in flow.program.fields if is_hidden(each)], reversed_edges(flow.data)
+            [each for each in flow.program.fields if each.is_hidden], reversed_edges(flow.data)
         )
         self.opens: dict[ir.Routine, set[ir.Expr]] = defaultdict(set)
         self.seals: dict[ir.Routine, set[Vertex]] = defaultdict(set)
@@ -91,7 +90,7 @@ class Visibility:
             match statement:
                 case ir.Assign(local=name, value=value) | ir.ForEach(item=name, source=value):
                     local[name] |= flow.inputs(value)
-                case ir.Store(field=field) if is_hidden(field):
+                case ir.Store(field=field) if field.is_hidden:
                     owners |= flow.inputs(statement.owner)
                     kept = [statement.value]
                 case ir.Call():
@@ -122,7 +121,7 @@ class Visibility:
     def _is_copy(self, param: ir.Local) -> bool:
         """Whether it may hold a hidden field's value, rather than a thing picked out by one."""
         sources = closure([param], self._flow.data) if param in self._from_hidden else ()
-        fields = (each for each in self._flow.program.fields if is_hidden(each) and each in sources)
+        fields = (each for each in self._flow.program.fields if each.is_hidden and each in sources)
         return any(
             (each.type.item or each.type).present() == (param.type.item or param.type) for each in fields
         )

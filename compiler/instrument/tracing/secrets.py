@@ -25,7 +25,7 @@ def has_secrets(program: Wired) -> bool:
 
 def secret_choice_routines(program: Wired) -> set[ir.Routine]:
     """The routines whose choices other seats may not see, because an answer could be kept out of sight."""
-    if any("secret" in field.flags for field in program.fields):
+    if any("secret" in field.flags and not field.is_hidden for field in program.fields):
         return set(program.bodies)
     code = program.code(program.bodies)
     hiding = leading_to(code, _hides)

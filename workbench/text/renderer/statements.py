@@ -25,6 +25,7 @@ _MODIFIERS = {
     "at least": "{0} is at least {1}",
     "at most": "{0} is at most {1}",
 }
+_LOOPS = {"in chosen order": "in any order", "at once": "choosing in secret and at the same time"}
 _PLAIN = {
     "if you do": "if you do",
     "otherwise": "otherwise",
@@ -134,7 +135,7 @@ def _option(renderer: Renderer, run: Run) -> str:
         return _condition(renderer, "during", run[1:])
     if starts(run, "despite rule"):
         return f"despite the rule “{run[-1].text}”"
-    return "in any order" if keys_of(run) == "in chosen order" else renderer.run(run)
+    return _LOOPS.get(keys_of(run)) or renderer.run(run)
 
 
 def _statement(renderer: Renderer, run: Run, line: Line) -> str:

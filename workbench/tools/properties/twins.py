@@ -78,7 +78,11 @@ class Twin(Observer, ChanceSource):
         unseen = {place for place in (0, *schema.unseen_piles) if not self._looks_into(place)}
         hands = {pile for pile in unseen if hides_picks and schema.sight[pile] == SECRET}
         piles = [len(things) if place in unseen else things for place, things in enumerate(state.contents)]
-        fields = [_open_value(state, each, hands) for each in schema.fields if each.attribute and each.name]
+        fields = [
+            _open_value(state, self._seat, each, hands)
+            for each in schema.fields
+            if each.attribute and each.name
+        ]
         return self._watched, piles, fields, state.outcome
 
     def _looks_into(self, place: int) -> bool:
@@ -88,14 +92,22 @@ class Twin(Observer, ChanceSource):
         return state.controller[schema.piles[place - schema.size].owner] == state.setup.seats[self._seat]
 
 
-def _open_value(state: State, field: Field, hands: set[int]) -> object:
+def _open_value(state: State, seat: int, field: Field, hands: set[int]) -> object:
     value = getattr(state, field.attribute)
     if field.hidden:
-        return [field.unless and field.unless(state, each) and [value[each]] for each in field.owners or ()]
+        owners = [0] if field.owners is None else field.owners
+        return [_is_in_sight(state, seat, field, each) and [state.stored(field, each)] for each in owners]
     if not field.may_hide:
         return value
     held = things_in(field.shape if field.owners is None else f"*{field.shape}", value)
     return [-state.place[thing] if state.place[thing] in hands else thing for thing in held]
+
+
+def _is_in_sight(state: State, seat: int, field: Field, owner: int) -> bool:
+    player = state.setup.seats[seat]
+    is_shown = field.audience is not None and player in field.audience(state, owner)
+    is_turned_up = field.unless is not None and field.unless(state, owner)
+    return is_shown or is_turned_up or (field.secret and state.is_privy(owner, player))
 
 
 def hidden_values(state: State) -> str:

@@ -44,6 +44,7 @@ OPTIONS = {
     ", or (text)": "After a `may`: the label for declining.",
     ", as (text)": "After `may` or `offer`: the label for accepting.",
     ", in chosen order": "After `for each`: the player picks which comes next.",
+    ", at once": "After `for each`: all choose in secret, and then the rest is done for each.",
     ", like (thing)": "After a thing's name: it is the same as that one, but for what it says.",
     ", was (value)": "After a pack's new value: stops the pack if the game no longer says that.",
     ", from (file)": "After a table: takes its rows from a spreadsheet.",
