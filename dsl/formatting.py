@@ -8,6 +8,7 @@ from attrs import define, evolve
 from lark import Token
 
 from .diagnostics import Mistake, RulesError, in_order
+from .drawings import is_positional
 from .layout import indent_of, token_span
 from .parser import syntax_tree
 from .printing import INDENT, padded, width_of
@@ -59,7 +60,7 @@ class _Formatter:
             ({row.span.line: _cells(row.span, _is_table(top)) for row in line.rows}, _is_table(top))
             for top in self._tree.lines
             for line in top.walk()
-            if line.rows
+            if line.rows and not is_positional(line)
         ]
 
     def content(self) -> Iterator[object]:

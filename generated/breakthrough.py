@@ -6,11 +6,13 @@ A function that returns True has paused for a decision; `at` says where to go on
 
 from typing import Any, Final
 
-from rulewright.runtime.grid import Diagram, Grid
+from rulewright.runtime.atlas import Atlas, Board
+from rulewright.runtime.lattice import Diagram
 from rulewright.runtime.meter import UNWATCHED_STEPS
 from rulewright.runtime.ops import EMPTY, among, bounded, column, first_copies, missing, without
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
+from rulewright.runtime.topology import Topologies
 
 WON: Final = 1
 LOST: Final = 2
@@ -32,8 +34,9 @@ A1: Final = 16
 SIZE: Final = 80
 FIRST_SEAT: Final = BLACK
 FIRST_COPY: Final = first_copies(SIZE, {})
+TOPOLOGIES: Final = Topologies(Atlas(16, 16, {BREAKTHROUGH_2: Board(8, 8)}))
 MAPS: Final[list[Diagram]] = [
-    (
+    Diagram((
         ("b", "b", "b", "b", "b", "b", "b", "b"),
         ("b", "b", "b", "b", "b", "b", "b", "b"),
         (".", ".", ".", ".", ".", ".", ".", "."),
@@ -42,7 +45,7 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", ".", ".", ".", ".", ".", "."),
         ("w", "w", "w", "w", "w", "w", "w", "w"),
         ("w", "w", "w", "w", "w", "w", "w", "w"),
-    ),
+    )),
 ]  # fmt: skip
 
 SCENARIO_KIND: Final = range(15, 16)
@@ -54,7 +57,7 @@ DIRECTION_KIND: Final = range(4, 12)
 
 END_SCENARIO: Final = 1 << 0
 
-BOARD_NEXT: Final[list[list[int]]] = Grid(16, 8, SIZE, 8, 8).next
+BOARD_NEXT: Final[list[list[int]]] = TOPOLOGIES[0].next
 FORWARD_OF: Final[list[int]] = column(14, 0, {BLACK: SOUTH, WHITE: NORTH}, FIRST_COPY)
 AHEAD_BY_START: Final[list[list[int]]] = [
     [BOARD_NEXT[start_2][(FORWARD_OF[mover] - NORTH) % 8] for start_2 in range(SIZE)] for mover in range(14)
@@ -105,6 +108,7 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
+MAP_CORNER_OF: Final[list[int]] = column(16, 0, {BREAKTHROUGH_2: A1}, FIRST_COPY)
 FIRST_CONTROLLER_OF: Final[list[int]] = column(80, 0, {BLACK: BLACK, WHITE: WHITE}, FIRST_COPY)
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 FIRST_PAWNS_OF: Final[list[int]] = column(14, 16, {}, FIRST_COPY)
@@ -154,9 +158,9 @@ class Position(State):
 
 def lay(s: Position, layer: int, corner: int, turns: int) -> None:
     """the legend, original."""
-    for here in s.grid.marked("b", MAPS[layer], corner, turns):
+    for here in s.topology.marked("b", MAPS[layer], corner, turns):
         legend_b(s, here, turns)
-    for here_2 in s.grid.marked("w", MAPS[layer], corner, turns):
+    for here_2 in s.topology.marked("w", MAPS[layer], corner, turns):
         legend_w(s, here_2, turns)
 
 
@@ -296,7 +300,7 @@ def play_scenario(s: Position, actor: int, next: int) -> bool:
 def set_up(s: Position, actor: int, next: int) -> None:
     """action `set up (next: Scenario)`, original."""
     s.scenario = next
-    s.grid = s.schema.grid(8, 8)
+    s.topology = TOPOLOGIES[next]
     setup(s, actor, next)
 
 
@@ -305,7 +309,7 @@ def setup(s: Position, actor: int, next: int) -> None:
     if s.log is not None:
         s.note("event", "{who}setup of {name}", actor, next)
     for layer in [0]:
-        lay(s, layer, s.grid.at(1, 1) or missing("space at column 1 row 1"), 0)
+        lay(s, layer, A1, 0)
 
 
 def scenario_play(s: Position, actor: int) -> bool:
@@ -363,7 +367,7 @@ SCHEMA: Final = Schema(
     campaigns=CAMPAIGN_KIND,
     variants={},
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
-    board=(8, 8),
+    topologies=TOPOLOGIES,
     map_names=["Breakthrough"],
     piles=[],
     fields=[
@@ -411,4 +415,4 @@ SCHEMA: Final = Schema(
     ],
     examples=[],
 )
-ROW: Final = SCHEMA.whole_grid.row
+ROW: Final = TOPOLOGIES.atlas.row

@@ -6,7 +6,8 @@ A function that returns True has paused for a decision; `at` says where to go on
 
 from typing import Any, Final
 
-from rulewright.runtime.grid import Diagram, Grid
+from rulewright.runtime.atlas import Atlas, Board
+from rulewright.runtime.lattice import Diagram
 from rulewright.runtime.ops import (
     EMPTY,
     among,
@@ -18,6 +19,7 @@ from rulewright.runtime.ops import (
 )
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
+from rulewright.runtime.topology import Topologies
 
 WON: Final = 1
 LOST: Final = 2
@@ -39,6 +41,7 @@ A1: Final = 16
 SIZE: Final = 58
 FIRST_SEAT: Final = RED
 FIRST_COPY: Final = first_copies(SIZE, {})
+TOPOLOGIES: Final = Topologies(Atlas(16, 16, {CONNECT_FOUR_2: Board(7, 6)}))
 MAPS: Final[list[Diagram]] = []
 
 SCENARIO_KIND: Final = range(15, 16)
@@ -50,7 +53,7 @@ DIRECTION_KIND: Final = range(4, 12)
 
 END_SCENARIO: Final = 1 << 0
 
-BOARD_LINES_4: Final[list[list[list[int]]]] = Grid(16, 7, SIZE, 7, 6).lines[4]
+BOARD_LINES_4: Final[list[list[list[int]]]] = TOPOLOGIES[0].lines[4]
 SYMBOL_OF: Final[list[str]] = column(58, "", {RED: "X", YELLOW: "O"}, FIRST_COPY)
 COLOUR_OF: Final[list[str]] = column(58, "", {RED: "red", YELLOW: "yellow"}, FIRST_COPY)
 OPPOSITE_OF: Final[list[int]] = column(
@@ -68,6 +71,7 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
+MAP_CORNER_OF: Final[list[int]] = column(16, 0, {CONNECT_FOUR_2: 0}, FIRST_COPY)
 FIRST_CONTROLLER_OF: Final[list[int]] = column(58, 0, {RED: RED, YELLOW: YELLOW}, FIRST_COPY)
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 
@@ -162,7 +166,7 @@ def drops_a_disc_in_column(s: Position, mover: int, column_2: int) -> None:
     if s.log is not None:
         s.note("told", "{name} drops a disc in column {number}", mover, column_2)
     landing: int = A1 + (column_2 - 1) if column_2 > 0 and column_2 <= 7 else 0
-    for below in s.grid.rays[landing or missing("landing")][4]:
+    for below in s.topology.rays[landing or missing("landing")][4]:
         if s.controller[below] != 0:
             break
         landing = below
@@ -204,7 +208,7 @@ def play_scenario(s: Position, actor: int, next: int) -> bool:
 def set_up(s: Position, next: int) -> None:
     """action `set up (next: Scenario)`, original."""
     s.scenario = next
-    s.grid = s.schema.grid(7, 6)
+    s.topology = TOPOLOGIES[next]
 
 
 def scenario_play(s: Position, actor: int) -> bool:
@@ -286,7 +290,7 @@ SCHEMA: Final = Schema(
     campaigns=CAMPAIGN_KIND,
     variants={},
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
-    board=(7, 6),
+    topologies=TOPOLOGIES,
     map_names=[],
     piles=[],
     fields=[
@@ -328,4 +332,4 @@ SCHEMA: Final = Schema(
     ],
     examples=[],
 )
-ROW: Final = SCHEMA.whole_grid.row
+ROW: Final = TOPOLOGIES.atlas.row

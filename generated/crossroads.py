@@ -7,9 +7,10 @@ A function that returns True has paused for a decision; `at` says where to go on
 from collections.abc import Callable
 from typing import Any, Final
 
+from rulewright.runtime.atlas import Atlas, Board
 from rulewright.runtime.decision import DECLINED
 from rulewright.runtime.errors import Ending
-from rulewright.runtime.grid import Diagram
+from rulewright.runtime.lattice import Diagram
 from rulewright.runtime.meter import UNWATCHED_STEPS
 from rulewright.runtime.ops import (
     EMPTY,
@@ -46,6 +47,7 @@ from rulewright.runtime.schema import (
     Thing,
 )
 from rulewright.runtime.state import State
+from rulewright.runtime.topology import Topologies
 
 REAL_TILES: Final = 1
 WON: Final = 2
@@ -246,6 +248,7 @@ OUTFIGHT_TY_LEE: Final = 292
 LEAVE_AZULA_BEHIND: Final = 293
 MASTER_ALL_FOUR_ELEMENTS: Final = 294
 WIN_THE_LAST_AGNI_KAI: Final = 295
+A1: Final = 296
 
 SIZE: Final = 377
 FIRST_SEAT: Final = PLAYER_1
@@ -296,8 +299,43 @@ FIRST_COPY: Final = first_copies(
         BLANK: 4,
     },
 )
+TOPOLOGIES: Final = Topologies(
+    Atlas(
+        296,
+        296,
+        {
+            ESCAPE_PRINCE_ZUKO: Board(9, 9),
+            KYOSHI_ISLAND: Board(9, 9),
+            THE_FIRE_TEMPLE: Board(9, 9),
+            THE_BLUE_SPIRIT: Board(9, 9),
+            SIEGE_OF_THE_NORTH: Board(9, 9),
+            RETURN_TO_OMASHU: Board(9, 9),
+            THE_DRILL: Board(9, 9),
+            LAKE_LAOGAI: Board(9, 9),
+            THE_CRYSTAL_CATACOMBS: Board(9, 9),
+            THE_WESTERN_AIR_TEMPLE: Board(9, 9),
+            THE_BOILING_ROCK: Board(9, 9),
+            SOZINS_COMET: Board(9, 9),
+            THE_KING_OF_OMASHU: Board(6, 5),
+            THE_WATERBENDING_SCROLL: Board(6, 5),
+            THE_SPIRIT_LIBRARY: Board(6, 5),
+            THE_SUN_WARRIORS: Board(6, 5),
+            THE_LION_TURTLE: Board(6, 5),
+            SHELTER_FROM_THE_STORM: Board(4, 3),
+            THE_FOGGY_SWAMP: Board(4, 3),
+            A_DAY_IN_BA_SING_SE: Board(4, 3),
+            THE_PAINTED_LADY: Board(4, 3),
+            EMBER_ISLAND_HOLIDAY: Board(4, 3),
+            THE_PRISON_RIG: Board(0, 0),
+            THE_FIRE_DAYS_FESTIVAL: Board(0, 0),
+            LEAFLETS_OVER_THE_WALL: Board(0, 0),
+            THE_SECRET_DANCE_PARTY: Board(0, 0),
+            THE_WHITE_LOTUS_CAMP: Board(0, 0),
+        },
+    )
+)
 MAPS: Final[list[Diagram]] = [
-    (
+    Diagram((
         ("#", "#", "~", "~", "Z", "~", "~", "#", "#"),
         ("#", "~", "B", ".", ".", ".", "B", "~", "#"),
         ("~", ".", ".", "f", "#", "f", ".", ".", "~"),
@@ -307,8 +345,8 @@ MAPS: Final[list[Diagram]] = [
         ("~", "w", ".", ".", "a", ".", ".", "e", "~"),
         ("#", "~", ".", "*", ".", "*", ".", "~", "#"),
         ("#", "#", "~", "*", "~", "*", "~", "#", "#"),
-    ),
-    (
+    )),
+    Diagram((
         ("X", ".", ".", ".", "X", ".", ".", ".", "X"),
         (".", ".", "B", ".", ".", ".", "B", ".", "."),
         (".", ".", ".", ".", "Z", ".", ".", ".", "."),
@@ -318,8 +356,8 @@ MAPS: Final[list[Diagram]] = [
         (".", "w", ".", "e", ".", "a", ".", "w", "."),
         ("H", ".", "*", "*", ".", "*", "*", ".", "H"),
         ("#", "#", ".", ".", "w", ".", ".", "#", "#"),
-    ),
-    (
+    )),
+    Diagram((
         ("L", ".", ".", "#", "R", "#", ".", ".", "L"),
         (".", ".", ".", ".", "A", ".", ".", ".", "."),
         (".", ".", "B", ".", ".", ".", "B", ".", "."),
@@ -329,8 +367,8 @@ MAPS: Final[list[Diagram]] = [
         (".", "w", ".", ".", ".", ".", ".", "a", "."),
         (".", ".", ".", "*", ".", "*", ".", ".", "."),
         ("L", ".", ".", "*", ".", "*", ".", ".", "L"),
-    ),
-    (
+    )),
+    Diagram((
         ("K", "%", ".", ".", "K", ".", ".", "%", "K"),
         (".", ".", ".", "B", ".", "B", ".", ".", "."),
         (".", "#", ".", ".", "T", ".", ".", "#", "."),
@@ -340,8 +378,8 @@ MAPS: Final[list[Diagram]] = [
         (".", "#", ".", "a", ".", "w", ".", "#", "."),
         (".", "%", ".", "*", "e", "*", ".", "%", "."),
         ("G", "G", ".", "*", ".", "*", ".", "G", "G"),
-    ),
-    (
+    )),
+    Diagram((
         ("#", "#", ".", ".", "M", ".", ".", "#", "#"),
         ("#", ".", "w", ".", ".", ".", "w", ".", "#"),
         (".", ".", "*", "*", ".", "*", "*", ".", "."),
@@ -351,8 +389,8 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", "#", ".", "f", ".", "#", ".", "."),
         (".", "S", ".", ".", ".", ".", ".", "S", "."),
         ("=", "=", "B", "=", "A", "=", "B", "=", "="),
-    ),
-    (
+    )),
+    Diagram((
         ("C", "=", "=", "=", "=", "=", "=", "=", "."),
         ("*", "*", ".", ".", "a", ".", ".", "=", "."),
         ("*", "*", ".", "#", ".", ".", "f", "=", "M"),
@@ -362,8 +400,8 @@ MAPS: Final[list[Diagram]] = [
         (".", "=", "=", "=", "=", "=", "=", "=", "."),
         (".", ".", ".", "#", ".", "f", ".", "=", "."),
         (".", ".", ".", ".", "A", ".", ".", "=", "="),
-    ),
-    (
+    )),
+    Diagram((
         ("#", "#", "#", ".", "P", ".", "#", "#", "#"),
         ("#", "#", ".", ".", "A", ".", ".", "#", "#"),
         ("#", "I", ".", "f", ".", "f", ".", "I", "#"),
@@ -373,8 +411,8 @@ MAPS: Final[list[Diagram]] = [
         ("I", ".", ".", "w", ".", "e", ".", ".", "I"),
         (".", ".", ".", "*", "a", "*", ".", ".", "."),
         ("#", ".", ".", "*", ".", "*", ".", ".", "#"),
-    ),
-    (
+    )),
+    Diagram((
         ("C", ".", ".", "#", "A", "#", ".", ".", "C"),
         (".", ".", ".", ".", "L", ".", ".", ".", "."),
         (".", "#", ".", ".", ".", ".", ".", "#", "."),
@@ -384,8 +422,8 @@ MAPS: Final[list[Diagram]] = [
         ("C", ".", ".", ".", "w", ".", ".", ".", "C"),
         (".", ".", ".", "*", "a", "*", ".", ".", "."),
         (".", "C", ".", "*", ".", "*", ".", "C", "."),
-    ),
-    (
+    )),
+    Diagram((
         ("W", ".", ".", ".", "A", ".", ".", ".", "W"),
         (".", ".", "D", ".", ".", ".", "D", ".", "."),
         (".", "#", ".", "f", "Z", "f", ".", "#", "."),
@@ -395,8 +433,8 @@ MAPS: Final[list[Diagram]] = [
         (".", "#", ".", ".", ".", ".", ".", "#", "."),
         (".", ".", ".", "*", "a", "*", ".", ".", "."),
         ("W", ".", ".", "*", ".", "*", ".", ".", "W"),
-    ),
-    (
+    )),
+    Diagram((
         ("^", ".", ".", ".", "C", ".", ".", ".", "^"),
         (".", ".", ".", ".", ".", ".", ".", ".", "."),
         (".", ".", "B", ".", "#", ".", "B", ".", "."),
@@ -406,8 +444,8 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", ".", ".", "e", ".", ".", ".", "."),
         (".", ".", ".", "*", ".", "*", ".", ".", "."),
         ("^", ".", ".", "*", ".", "*", ".", ".", "^"),
-    ),
-    (
+    )),
+    Diagram((
         ("P", ".", "P", "#", "P", "#", "P", ".", "P"),
         (".", ".", ".", ".", ".", ".", ".", ".", "."),
         ("P", ".", "S", ".", "+", ".", "S", ".", "P"),
@@ -417,8 +455,8 @@ MAPS: Final[list[Diagram]] = [
         ("~", "~", "~", "w", ".", "e", "~", "~", "~"),
         ("#", "~", "*", "*", "a", "*", "*", "~", "#"),
         ("#", "#", ".", "G", "G", "G", ".", "#", "#"),
-    ),
-    (
+    )),
+    Diagram((
         ("X", ".", ".", ".", "O", ".", ".", ".", "X"),
         (".", ".", ".", "f", ".", "f", ".", ".", "."),
         (".", ".", "#", ".", "A", ".", "#", ".", "."),
@@ -428,7 +466,7 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", "#", "w", ".", "e", "#", ".", "."),
         (".", ".", ".", "*", "a", "*", ".", ".", "."),
         ("X", ".", ".", "*", ".", "*", ".", ".", "X"),
-    ),
+    )),
 ]  # fmt: skip
 
 HERO_KIND: Final = range(115, 119)
@@ -1216,74 +1254,6 @@ EXITS_OF: Final[list[list[int]]] = column(
     },
     FIRST_COPY,
 )
-COLUMNS_OF: Final[list[int]] = column(
-    45,
-    0,
-    {
-        ESCAPE_PRINCE_ZUKO: 9,
-        KYOSHI_ISLAND: 9,
-        THE_FIRE_TEMPLE: 9,
-        THE_BLUE_SPIRIT: 9,
-        SIEGE_OF_THE_NORTH: 9,
-        RETURN_TO_OMASHU: 9,
-        THE_DRILL: 9,
-        LAKE_LAOGAI: 9,
-        THE_CRYSTAL_CATACOMBS: 9,
-        THE_WESTERN_AIR_TEMPLE: 9,
-        THE_BOILING_ROCK: 9,
-        SOZINS_COMET: 9,
-        THE_KING_OF_OMASHU: 6,
-        THE_WATERBENDING_SCROLL: 6,
-        THE_SPIRIT_LIBRARY: 6,
-        THE_SUN_WARRIORS: 6,
-        THE_LION_TURTLE: 6,
-        SHELTER_FROM_THE_STORM: 4,
-        THE_FOGGY_SWAMP: 4,
-        A_DAY_IN_BA_SING_SE: 4,
-        THE_PAINTED_LADY: 4,
-        EMBER_ISLAND_HOLIDAY: 4,
-        THE_PRISON_RIG: 0,
-        THE_FIRE_DAYS_FESTIVAL: 0,
-        LEAFLETS_OVER_THE_WALL: 0,
-        THE_SECRET_DANCE_PARTY: 0,
-        THE_WHITE_LOTUS_CAMP: 0,
-    },
-    FIRST_COPY,
-)
-ROWS_OF: Final[list[int]] = column(
-    45,
-    0,
-    {
-        ESCAPE_PRINCE_ZUKO: 9,
-        KYOSHI_ISLAND: 9,
-        THE_FIRE_TEMPLE: 9,
-        THE_BLUE_SPIRIT: 9,
-        SIEGE_OF_THE_NORTH: 9,
-        RETURN_TO_OMASHU: 9,
-        THE_DRILL: 9,
-        LAKE_LAOGAI: 9,
-        THE_CRYSTAL_CATACOMBS: 9,
-        THE_WESTERN_AIR_TEMPLE: 9,
-        THE_BOILING_ROCK: 9,
-        SOZINS_COMET: 9,
-        THE_KING_OF_OMASHU: 5,
-        THE_WATERBENDING_SCROLL: 5,
-        THE_SPIRIT_LIBRARY: 5,
-        THE_SUN_WARRIORS: 5,
-        THE_LION_TURTLE: 5,
-        SHELTER_FROM_THE_STORM: 3,
-        THE_FOGGY_SWAMP: 3,
-        A_DAY_IN_BA_SING_SE: 3,
-        THE_PAINTED_LADY: 3,
-        EMBER_ISLAND_HOLIDAY: 3,
-        THE_PRISON_RIG: 0,
-        THE_FIRE_DAYS_FESTIVAL: 0,
-        LEAFLETS_OVER_THE_WALL: 0,
-        THE_SECRET_DANCE_PARTY: 0,
-        THE_WHITE_LOTUS_CAMP: 0,
-    },
-    FIRST_COPY,
-)
 MAP_OF: Final[list[list[int]]] = column(
     45,
     EMPTY,
@@ -1315,6 +1285,40 @@ MAP_OF: Final[list[list[int]]] = column(
         LEAFLETS_OVER_THE_WALL: EMPTY,
         THE_SECRET_DANCE_PARTY: EMPTY,
         THE_WHITE_LOTUS_CAMP: EMPTY,
+    },
+    FIRST_COPY,
+)
+MAP_CORNER_OF: Final[list[int]] = column(
+    45,
+    0,
+    {
+        ESCAPE_PRINCE_ZUKO: A1,
+        KYOSHI_ISLAND: A1,
+        THE_FIRE_TEMPLE: A1,
+        THE_BLUE_SPIRIT: A1,
+        SIEGE_OF_THE_NORTH: A1,
+        RETURN_TO_OMASHU: A1,
+        THE_DRILL: A1,
+        LAKE_LAOGAI: A1,
+        THE_CRYSTAL_CATACOMBS: A1,
+        THE_WESTERN_AIR_TEMPLE: A1,
+        THE_BOILING_ROCK: A1,
+        SOZINS_COMET: A1,
+        THE_KING_OF_OMASHU: 0,
+        THE_WATERBENDING_SCROLL: 0,
+        THE_SPIRIT_LIBRARY: 0,
+        THE_SUN_WARRIORS: 0,
+        THE_LION_TURTLE: 0,
+        SHELTER_FROM_THE_STORM: 0,
+        THE_FOGGY_SWAMP: 0,
+        A_DAY_IN_BA_SING_SE: 0,
+        THE_PAINTED_LADY: 0,
+        EMBER_ISLAND_HOLIDAY: 0,
+        THE_PRISON_RIG: 0,
+        THE_FIRE_DAYS_FESTIVAL: 0,
+        LEAFLETS_OVER_THE_WALL: 0,
+        THE_SECRET_DANCE_PARTY: 0,
+        THE_WHITE_LOTUS_CAMP: 0,
     },
     FIRST_COPY,
 )
@@ -1651,6 +1655,7 @@ class Position(State):
         "route",
         "points_spent",
         "move_cut_short",
+        "planned_steps",
         "running_movement_of_for_to_within_bearing",
         "locks_open",
         "alarm",
@@ -1742,6 +1747,7 @@ class Position(State):
     route: list[int]
     points_spent: int
     move_cut_short: bool
+    planned_steps: list[list[int]]
     running_movement_of_for_to_within_bearing: list[tuple[Any, ...]]
     locks_open: int
     alarm: int
@@ -1811,6 +1817,7 @@ class Position(State):
         self.route = EMPTY
         self.points_spent = 0
         self.move_cut_short = False
+        self.planned_steps = EMPTY
         self.running_movement_of_for_to_within_bearing = EMPTY
         self.free_step_from = 0
         self.party = EMPTY
@@ -1930,6 +1937,7 @@ class Position(State):
         self.route = other.route
         self.points_spent = other.points_spent
         self.move_cut_short = other.move_cut_short
+        self.planned_steps = other.planned_steps
         self.running_movement_of_for_to_within_bearing = other.running_movement_of_for_to_within_bearing
         self.locks_open = other.locks_open
         self.alarm = other.alarm
@@ -2138,7 +2146,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     layer, corner, turns, at, each_here, done = frame
     if not at:
         s.work(157)
-        each_here = s.grid.marked("#", MAPS[layer], corner, turns)
+        each_here = s.topology.marked("#", MAPS[layer], corner, turns)
         done = 0
     if at <= 1:
         while at or done < len(each_here):
@@ -2150,9 +2158,9 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 return True
             at = 0
     if not at:
-        for here_2 in s.grid.marked("*", MAPS[layer], corner, turns):
+        for here_2 in s.topology.marked("*", MAPS[layer], corner, turns):
             legend_2(s, here_2, turns)
-        each_here = s.counted(s.grid.marked("a", MAPS[layer], corner, turns), 4)
+        each_here = s.counted(s.topology.marked("a", MAPS[layer], corner, turns), 4)
         done = 0
     if at <= 2:
         while at or done < len(each_here):
@@ -2164,7 +2172,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 return True
             at = 0
     if not at:
-        each_here = s.counted(s.grid.marked("w", MAPS[layer], corner, turns), 4)
+        each_here = s.counted(s.topology.marked("w", MAPS[layer], corner, turns), 4)
         done = 0
     if at <= 3:
         while at or done < len(each_here):
@@ -2176,7 +2184,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 return True
             at = 0
     if not at:
-        each_here = s.counted(s.grid.marked("e", MAPS[layer], corner, turns), 4)
+        each_here = s.counted(s.topology.marked("e", MAPS[layer], corner, turns), 4)
         done = 0
     if at <= 4:
         while at or done < len(each_here):
@@ -2188,7 +2196,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 return True
             at = 0
     if not at:
-        each_here = s.counted(s.grid.marked("f", MAPS[layer], corner, turns), 4)
+        each_here = s.counted(s.topology.marked("f", MAPS[layer], corner, turns), 4)
         done = 0
     if at <= 5:
         while at or done < len(each_here):
@@ -2202,7 +2210,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 9:
         if at or s.scenario == ESCAPE_PRINCE_ZUKO:
             if not at:
-                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 6:
                 while at or done < len(each_here):
@@ -2214,7 +2222,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 7:
                 while at or done < len(each_here):
@@ -2226,7 +2234,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("Z", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("Z", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 8:
                 while at or done < len(each_here):
@@ -2238,7 +2246,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("~", MAPS[layer], corner, turns)
+                each_here = s.topology.marked("~", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2251,7 +2259,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 13:
         if at or s.scenario == KYOSHI_ISLAND:
             if not at:
-                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 10:
                 while at or done < len(each_here):
@@ -2263,7 +2271,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("Z", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("Z", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 11:
                 while at or done < len(each_here):
@@ -2275,7 +2283,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("H", MAPS[layer], corner, turns)
+                each_here = s.topology.marked("H", MAPS[layer], corner, turns)
                 done = 0
             if at <= 12:
                 while at or done < len(each_here):
@@ -2287,7 +2295,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("X", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("X", MAPS[layer], corner, turns), 4)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2300,7 +2308,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 17:
         if at or s.scenario == THE_FIRE_TEMPLE:
             if not at:
-                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 14:
                 while at or done < len(each_here):
@@ -2312,7 +2320,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 15:
                 while at or done < len(each_here):
@@ -2324,7 +2332,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("L", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("L", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 16:
                 while at or done < len(each_here):
@@ -2336,7 +2344,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("R", MAPS[layer], corner, turns)
+                each_here = s.topology.marked("R", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2349,7 +2357,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 23:
         if at or s.scenario == THE_BLUE_SPIRIT:
             if not at:
-                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 18:
                 while at or done < len(each_here):
@@ -2361,7 +2369,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 19:
                 while at or done < len(each_here):
@@ -2373,7 +2381,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("K", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("K", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 20:
                 while at or done < len(each_here):
@@ -2385,7 +2393,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("T", MAPS[layer], corner, turns)
+                each_here = s.topology.marked("T", MAPS[layer], corner, turns)
                 done = 0
             if at <= 21:
                 while at or done < len(each_here):
@@ -2397,7 +2405,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("G", MAPS[layer], corner, turns)
+                each_here = s.topology.marked("G", MAPS[layer], corner, turns)
                 done = 0
             if at <= 22:
                 while at or done < len(each_here):
@@ -2409,7 +2417,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("%", MAPS[layer], corner, turns)
+                each_here = s.topology.marked("%", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2422,7 +2430,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 28:
         if at or s.scenario == SIEGE_OF_THE_NORTH:
             if not at:
-                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 24:
                 while at or done < len(each_here):
@@ -2434,7 +2442,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 25:
                 while at or done < len(each_here):
@@ -2446,7 +2454,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 26:
                 while at or done < len(each_here):
@@ -2458,7 +2466,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("M", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("M", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 27:
                 while at or done < len(each_here):
@@ -2470,7 +2478,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("=", MAPS[layer], corner, turns)
+                each_here = s.topology.marked("=", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2483,7 +2491,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 33:
         if at or s.scenario == RETURN_TO_OMASHU:
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 29:
                 while at or done < len(each_here):
@@ -2495,7 +2503,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("M", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("M", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 30:
                 while at or done < len(each_here):
@@ -2507,7 +2515,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("T", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 31:
                 while at or done < len(each_here):
@@ -2519,7 +2527,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("C", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("C", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 32:
                 while at or done < len(each_here):
@@ -2531,7 +2539,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("=", MAPS[layer], corner, turns)
+                each_here = s.topology.marked("=", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2544,7 +2552,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 38:
         if at or s.scenario == THE_DRILL:
             if not at:
-                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 34:
                 while at or done < len(each_here):
@@ -2556,7 +2564,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 35:
                 while at or done < len(each_here):
@@ -2568,7 +2576,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("T", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 36:
                 while at or done < len(each_here):
@@ -2580,7 +2588,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("I", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("I", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 37:
                 while at or done < len(each_here):
@@ -2592,7 +2600,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("P", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("P", MAPS[layer], corner, turns), 4)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2605,7 +2613,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 43:
         if at or s.scenario == LAKE_LAOGAI:
             if not at:
-                each_here = s.counted(s.grid.marked("D", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("D", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 39:
                 while at or done < len(each_here):
@@ -2617,7 +2625,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("L", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("L", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 40:
                 while at or done < len(each_here):
@@ -2629,7 +2637,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("C", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("C", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 41:
                 while at or done < len(each_here):
@@ -2641,7 +2649,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 42:
                 while at or done < len(each_here):
@@ -2653,7 +2661,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("+", MAPS[layer], corner, turns)
+                each_here = s.topology.marked("+", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2666,7 +2674,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 47:
         if at or s.scenario == THE_CRYSTAL_CATACOMBS:
             if not at:
-                each_here = s.counted(s.grid.marked("D", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("D", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 44:
                 while at or done < len(each_here):
@@ -2678,7 +2686,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("Z", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("Z", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 45:
                 while at or done < len(each_here):
@@ -2690,7 +2698,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 46:
                 while at or done < len(each_here):
@@ -2702,7 +2710,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("W", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("W", MAPS[layer], corner, turns), 4)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2715,7 +2723,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 50:
         if at or s.scenario == THE_WESTERN_AIR_TEMPLE:
             if not at:
-                each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 48:
                 while at or done < len(each_here):
@@ -2727,7 +2735,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("C", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("C", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 49:
                 while at or done < len(each_here):
@@ -2739,7 +2747,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("^", MAPS[layer], corner, turns)
+                each_here = s.topology.marked("^", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2752,7 +2760,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 57:
         if at or s.scenario == THE_BOILING_ROCK:
             if not at:
-                each_here = s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 51:
                 while at or done < len(each_here):
@@ -2764,7 +2772,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 52:
                 while at or done < len(each_here):
@@ -2776,7 +2784,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("T", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 53:
                 while at or done < len(each_here):
@@ -2788,7 +2796,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.grid.marked("P", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.topology.marked("P", MAPS[layer], corner, turns), 4)
                 done = 0
             if at <= 54:
                 while at or done < len(each_here):
@@ -2800,7 +2808,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("G", MAPS[layer], corner, turns)
+                each_here = s.topology.marked("G", MAPS[layer], corner, turns)
                 done = 0
             if at <= 55:
                 while at or done < len(each_here):
@@ -2812,7 +2820,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("+", MAPS[layer], corner, turns)
+                each_here = s.topology.marked("+", MAPS[layer], corner, turns)
                 done = 0
             if at <= 56:
                 while at or done < len(each_here):
@@ -2824,7 +2832,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.grid.marked("~", MAPS[layer], corner, turns)
+                each_here = s.topology.marked("~", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2836,7 +2844,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 at = 0
     if at or s.scenario == SOZINS_COMET:
         if not at:
-            each_here = s.counted(s.grid.marked("O", MAPS[layer], corner, turns), 4)
+            each_here = s.counted(s.topology.marked("O", MAPS[layer], corner, turns), 4)
             done = 0
         if at <= 58:
             while at or done < len(each_here):
@@ -2848,7 +2856,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                     return True
                 at = 0
         if not at:
-            each_here = s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 4)
+            each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
             done = 0
         if at <= 59:
             while at or done < len(each_here):
@@ -2860,7 +2868,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                     return True
                 at = 0
         if not at:
-            each_here = s.counted(s.grid.marked("B", MAPS[layer], corner, turns), 4)
+            each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
             done = 0
         if at <= 60:
             while at or done < len(each_here):
@@ -2872,7 +2880,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                     return True
                 at = 0
         if not at:
-            each_here = s.counted(s.grid.marked("X", MAPS[layer], corner, turns), 4)
+            each_here = s.counted(s.topology.marked("X", MAPS[layer], corner, turns), 4)
             done = 0
         while at or done < len(each_here):
             if not at:
@@ -3585,6 +3593,7 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.route,
         s.points_spent,
         s.move_cut_short,
+        s.planned_steps,
         s.running_movement_of_for_to_within_bearing,
         s.locks_open,
         s.alarm,
@@ -3659,23 +3668,24 @@ def progress_spent(s: Position, seat: int) -> list[int]:
         33,
         34,
         35,
-        38,
-        41,
-        44,
-        46,
+        36,
+        39,
+        42,
+        45,
         47,
         48,
         49,
         50,
         51,
         52,
-        54,
-        58,
-        63,
-        78,
-        82,
-        84,
-        87,
+        53,
+        55,
+        59,
+        64,
+        79,
+        83,
+        85,
+        88,
     ]
 
 
@@ -3958,7 +3968,7 @@ def takes_a_starting_space(s: Position, actor: int, hero_2: int, at: int = 0) ->
         if s.log is not None:
             s.note("event", "{name} takes a starting space", hero_2)
         offered: list[int] = []
-        for it in s.grid.spaces:
+        for it in s.topology.spaces:
             if s.start[it] and is_vacant(s, it):
                 offered.append(it)
     if at or offered:
@@ -4173,7 +4183,7 @@ def fly_to_any_vacant_space(s: Position, actor: int, at: int = 0) -> bool:
         if s.log is not None:
             s.note("event", "{who}fly to any vacant space", actor)
         offered: list[int] = []
-        for it in s.grid.spaces:
+        for it in s.topology.spaces:
             if is_vacant(s, it):
                 offered.append(it)
     if at or offered:
@@ -5899,7 +5909,7 @@ def the_western_air_temple_special_token(s: Position, actor: int, this: int, at:
                 s.weighed(
                     with_highest(
                         (ledges if len(ledges) <= 8 else s.weighed(ledges, 4)),
-                        lambda it_2: s.grid.nearest(
+                        lambda it_2: s.topology.nearest(
                             it_2,
                             s.weighed(
                                 present(
@@ -6888,7 +6898,7 @@ def into_the_flames_orders(s: Position, actor: int, this: int, at: int = 0) -> b
 def into_the_flames_orders_line(s: Position, actor: int, at: int = 0) -> bool:
     """`orders` of "Into the Flames", stand-in."""
     if not at:
-        s.work(20)
+        s.work(21)
     if not at and move(s, actor, 1):
         return s.pause("into_the_flames_orders_line", (actor, 1))
     at = 0
@@ -7960,7 +7970,7 @@ def scatter_over(
 def spaces_in_row(s: Position, line: int) -> list[int]:
     """value `spaces in row (line: number)`, original."""
     kept: list[int] = []
-    for it in s.grid.spaces:
+    for it in s.topology.spaces:
         if ROW[it] == line:
             kept.append(it)
     return kept
@@ -8114,7 +8124,7 @@ def rival(s: Position, tile: int) -> int:
             it
             for it in s.weighed(
                 s.contents[
-                    s.grid.next[s.space[tile] or missing("tile.space")][4]
+                    s.topology.next[s.space[tile] or missing("tile.space")][4]
                     or missing("space South of tile.space")
                 ],
                 40,
@@ -8201,7 +8211,7 @@ def start_a_conflict(
                 for it_2 in s.counted(moved, 4):
                     if not IN_PLAY[s.place[it_2]]:
                         about_to_enter_play(s, it_2)
-                s.put_all(moved, s.grid.at(next_2, 4) or missing("space at column next row 4"), False)
+                s.put_all(moved, s.topology.at(next_2, 4) or missing("space at column next row 4"), False)
             if not at and check_bonuses_and_others_3(s):
                 return s.pause("start_a_conflict", (actor, 3, ours, theirs, next_2))
             at = 0
@@ -8214,7 +8224,7 @@ def start_a_conflict(
             for it_4 in s.counted(moved_2, 4):
                 if not IN_PLAY[s.place[it_4]]:
                     about_to_enter_play(s, it_4)
-            s.put_all(moved_2, s.grid.at(next_2, 5) or missing("space at column next row 5"), False)
+            s.put_all(moved_2, s.topology.at(next_2, 5) or missing("space at column next row 5"), False)
             return check_bonuses_and_others_3(s)
     return False
 
@@ -8591,7 +8601,7 @@ def can_reduce_dominance(s: Position, amount: int) -> bool:
 
 def any_recovering_setup(s: Position, actor: int, this: int) -> bool:
     """`setup` of any Recovering, printed in "Recovering Encounter"."""
-    return scatter_over(s, actor, EVERY_TILE, s.grid.spaces)
+    return scatter_over(s, actor, EVERY_TILE, s.topology.spaces)
 
 
 def any_recovering_play(s: Position, actor: int, this: int) -> bool:
@@ -10607,7 +10617,7 @@ def spaces_showing(s: Position, mark: str) -> list[int]:
     """value `spaces showing (mark: text)`, stand-in."""
     s.work(15)
     kept: list[int] = []
-    for it in s.grid.spaces:
+    for it in s.topology.spaces:
         if modified_symbol(s, it) == mark:
             kept.append(it)
     return kept
@@ -10734,8 +10744,8 @@ def bring(
             enemy = each_enemy[done]
             done = done + 1
             entries: list[int] = with_lowest(
-                [it for it in s.grid.spaces if is_vacant(s, it)],
-                lambda it: s.grid.nearest(it, s.weighed(spaces_showing(s, mark), 4)),
+                [it for it in s.topology.spaces if is_vacant(s, it)],
+                lambda it: s.topology.nearest(it, s.weighed(spaces_showing(s, mark), 4)),
             )
             offered: list[int] = entries
         if at or offered:
@@ -11124,7 +11134,7 @@ def trace_path(s: Position, frame: tuple[int, str, int, int]) -> bool:
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             onward: list[int] = []
-            for it in s.grid.sides[last(s.path) or missing("last of path")]:
+            for it in s.topology.sides[last(s.path) or missing("last of path")]:
                 if modified_symbol(s, it) == mark and it not in (
                     s.path if len(s.path) <= 31 else s.weighed(s.path, 64)
                 ):
@@ -11367,7 +11377,7 @@ def deal_out_at_random(
 def rings_from_out(s: Position, goal: int, mover: int) -> list[list[int]]:
     """value `rings from (goal: Piece) out to (mover: Mover)`, ruling "CD-R45"."""
     edge: list[int] = []
-    for it in [*present([s.space[goal]]), *s.grid.neighbours[s.space[goal] or s.where(goal)]]:
+    for it in [*present([s.space[goal]]), *s.topology.neighbours[s.space[goal] or s.where(goal)]]:
         if it == s.space[mover] or is_vacant(s, it):
             edge.append(it)
     seen: list[int] = edge
@@ -11383,7 +11393,7 @@ def rings_from_out(s: Position, goal: int, mover: int) -> list[list[int]]:
         for there in s.counted(edge, 6):
             for here in [
                 it_2
-                for it_2 in s.grid.neighbours[there]
+                for it_2 in s.topology.neighbours[there]
                 if it_2 not in seen_set and can_step(s, mover, it_2, there)
             ]:
                 seen.append(here)
@@ -12041,7 +12051,7 @@ def gap(s: Position, pieces: list[int], goals: list[int]) -> int:
         sum(
             s.weighed(
                 [
-                    s.grid.nearest(
+                    s.topology.nearest(
                         s.space[piece] or s.where(piece), places if len(places) <= 8 else s.weighed(places, 4)
                     )
                     for piece in s.weighed(
@@ -12073,7 +12083,7 @@ def least_gap(s: Position, pieces: list[int], goals: list[int]) -> int:
         filled(
             s.weighed(
                 [
-                    s.grid.nearest(
+                    s.topology.nearest(
                         s.space[piece] or s.where(piece), places if len(places) <= 8 else s.weighed(places, 4)
                     )
                     for piece in s.weighed(
@@ -13643,7 +13653,7 @@ def place_anywhere(s: Position, actor: int, element: int) -> bool:
     """action `place (element: Tile) anywhere`, printed in "Element Tiles"."""
     if s.log is not None:
         s.note("event", "{who}place {name} anywhere", actor, element)
-    return place_among(s, actor, element, s.grid.spaces)
+    return place_among(s, actor, element, s.topology.spaces)
 
 
 def place_close(s: Position, actor: int, element: int) -> bool:
@@ -13656,7 +13666,7 @@ def place_close(s: Position, actor: int, element: int) -> bool:
         element,
         [
             *present([s.space[actor or missing("actor")]]),
-            *s.grid.neighbours[s.where(actor or missing("actor"))],
+            *s.topology.neighbours[s.where(actor or missing("actor"))],
         ],
     )
 
@@ -14323,7 +14333,7 @@ def set_up(s: Position, actor: int, next_2: int, at: int = 0, held: bool = False
                 if s.ending:
                     s.go_on_ending()
             if not at:
-                s.grid = s.schema.grid(COLUMNS_OF[next_2], ROWS_OF[next_2])
+                s.topology = TOPOLOGIES[next_2]
             if not at and setup(s, (actor, next_2, 0, EMPTY, 0)):
                 return s.pause("set_up", (actor, next_2, 2, held, ending), True)
             at = 0
@@ -14364,7 +14374,7 @@ def setup(s: Position, frame: tuple[int, int, int, list[int], int]) -> bool:
                 layer: int = each_layer[done]
                 done = done + 1
             if not at and lay(
-                s, (layer, s.grid.at(1, 1) or missing("space at column 1 row 1"), 0, 0, EMPTY, 0)
+                s, (layer, MAP_CORNER_OF[next_2] or missing("next.map corner"), 0, 0, EMPTY, 0)
             ):
                 s.frames.append(("setup", (actor, next_2, 1, each_layer, done), False))
                 return True
@@ -14710,11 +14720,20 @@ def move_up_to_away(s: Position, actor: int, piece: int, points: int, marks: lis
 
 
 def drive_toward_until_within(
-    s: Position, actor: int, piece: int, points: int, marks: list[int], gap_2: int, at: int = 0
+    s: Position,
+    actor: int,
+    piece: int,
+    points: int,
+    marks: list[int],
+    gap_2: int,
+    at: int = 0,
+    result: int = 0,
+    outer_planned_steps: list[list[int]] = EMPTY,
+    depth: int = 0,
 ) -> bool:
     """action `drive (piece: Piece) (points: number) toward (marks: list of Thing) until within (gap: number)`, original."""
     if not at:
-        result: int = 0
+        result = 0
         if not (s.space[piece] != 0 and present([s.space[it] for it in marks])):
             s.result = result
             return False
@@ -14728,16 +14747,48 @@ def drive_toward_until_within(
                 marks,
                 gap_2,
             )
+        outer_planned_steps = s.planned_steps
+        depth = s.depth
+    try:
+        if not at:
+            s.planned_steps = EMPTY
+        if not at and drive_toward_until_within_itself(s, actor, piece, points, marks, gap_2):
+            return s.pause(
+                "drive_toward_until_within",
+                (actor, piece, points, marks, gap_2, 1, result, outer_planned_steps, depth),
+                True,
+            )
+        at = 0
+        if s.ending:
+            s.go_on_ending()
+        result = s.result
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    s.planned_steps = outer_planned_steps
+    if ending:
+        raise Ending(ending)
+    s.result = result
+    return False
+
+
+def drive_toward_until_within_itself(
+    s: Position, actor: int, piece: int, points: int, marks: list[int], gap_2: int, at: int = 0
+) -> bool:
+    """action `drive (piece: Piece) (points: number) toward (marks: list of Thing) until within (gap: number)`, original."""
+    if not at:
         goals: list[int] = present([s.space[it] for it in marks])
-        most: int = bounded(s.grid.nearest(s.space[piece] or s.where(piece), goals) - gap_2)
+        most: int = bounded(s.topology.nearest(s.space[piece] or s.where(piece), goals) - gap_2)
         length: int = furthest_for_from_up_to_within_bearing_on_avoiding(
             s, piece, s.space[piece] or missing("piece.space"), most, points, -1, goals, EMPTY
         )
     if not at and movement_of_for_to_within_bearing(s, actor, piece, length, length, points, -1, goals):
-        return s.pause("drive_toward_until_within", (actor, piece, points, marks, gap_2, 1))
+        return s.pause("drive_toward_until_within_itself", (actor, piece, points, marks, gap_2, 1))
     at = 0
-    result_2: int = s.result
-    s.result = result_2
+    result: int = s.result
+    s.result = result
     return False
 
 
@@ -14890,7 +14941,7 @@ def movement_of_for_to_within_bearing_itself(
     s: Position, frame: tuple[int, int, int, int, int, int, list[int], int, int, int, int]
 ) -> bool:
     """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
-    actor, piece, least, most, points, bearing, marks, at, here, next_2, there_2 = frame
+    actor, piece, least, most, points, bearing, marks, at, here, next_2, there = frame
     if not at:
         s.route = present([s.space[piece]])
     while (
@@ -14908,23 +14959,29 @@ def movement_of_for_to_within_bearing_itself(
             behind: list[int] = s.route
             wanted: int = bounded(least + 1 - len(s.route))
             left: int = bounded(points - s.points_spent)
-            ways: list[int] = []
-            for there in steps_for_from_within_bearing_on_avoiding(
-                s, piece, here or missing("here"), left, bearing, marks, behind
-            ):
-                if ends_well_from_through_after_within_bearing_on_avoiding(
-                    s, piece, here or missing("here"), there, wanted, left, bearing, marks, behind
-                ):
-                    ways.append(there)
+            ways: list[int] = (
+                planned_ways(s, piece, here or missing("here"))
+                if bearing == 2
+                else [
+                    there_3
+                    for there_3 in steps_for_from_within_bearing_on_avoiding(
+                        s, piece, here or missing("here"), left, bearing, marks, behind
+                    )
+                    if ends_well_from_through_after_within_bearing_on_avoiding(
+                        s, piece, here or missing("here"), there_3, wanted, left, bearing, marks, behind
+                    )
+                ]
+            )
             next_2 = 0
         if at <= 2:
             if (
                 (at <= 1)
                 if at
                 else wanted <= 0
+                and bearing != 2
                 and (
                     len(s.route) == 1
-                    or not (IS_MOVER[piece] and one_mover_to_a_space_cannot_halt(s, piece, here))
+                    or not one_mover_to_a_space_cannot_halt(s, piece, here or missing("here"))
                 )
             ):
                 if not at:
@@ -14937,17 +14994,17 @@ def movement_of_for_to_within_bearing_itself(
                         (piece, left),
                         (
                             "movement_of_for_to_within_bearing_itself",
-                            (actor, piece, least, most, points, bearing, marks, 1, here, next_2, there_2),
+                            (actor, piece, least, most, points, bearing, marks, 1, here, next_2, there),
                             False,
                         ),
                     ):
                         return True
                     at = 0
-                    there_2 = s.answer
+                    there = s.answer
                 else:
-                    there_2 = DECLINED
-                if there_2 != DECLINED:
-                    next_2 = there_2
+                    there = DECLINED
+                if there != DECLINED:
+                    next_2 = there
             else:
                 if not at:
                     offered_2: list[int] = sorted(set(ways))
@@ -14959,24 +15016,24 @@ def movement_of_for_to_within_bearing_itself(
                         (piece, left),
                         (
                             "movement_of_for_to_within_bearing_itself",
-                            (actor, piece, least, most, points, bearing, marks, 2, here, next_2, there_2),
+                            (actor, piece, least, most, points, bearing, marks, 2, here, next_2, there),
                             False,
                         ),
                     ):
                         return True
                     at = 0
-                    there_3: int = s.answer
-                    next_2 = there_3
+                    there_2: int = s.answer
+                    next_2 = there_2
         if not at:
             if next_2 == 0:
                 break
             s.points_spent = bounded(min(s.points_spent + 1, max(s.points_spent, points)))
             s.route = s.capped([*s.route, *([next_2] if next_2 else EMPTY)])
-        if not at and step(s, actor, piece, here, next_2):
+        if not at and step(s, actor, piece, here or missing("here"), next_2):
             s.frames.append(
                 (
                     "movement_of_for_to_within_bearing_itself",
-                    (actor, piece, least, most, points, bearing, marks, 3, here, next_2, there_2),
+                    (actor, piece, least, most, points, bearing, marks, 3, here, next_2, there),
                     False,
                 )
             )
@@ -14988,11 +15045,22 @@ def movement_of_for_to_within_bearing_itself(
     return False
 
 
+def planned_ways(s: Position, piece: int, here: int) -> list[int]:
+    """value `planned ways for (piece: Piece) from (here: Space)`, original."""
+    kept: list[int] = []
+    for there in present(
+        [last(pair) for pair in [it for it in s.planned_steps if (it[0] if it else 0) == here]]
+    ):
+        if can_step(s, piece, here, there):
+            kept.append(there)
+    return kept
+
+
 def steps_for_from_within_bearing_on_avoiding(
     s: Position, piece: int, here: int, points: int, bearing: int, marks: list[int], behind: list[int]
 ) -> list[int]:
     """value `steps for (piece: Piece) from (here: Space) within (points: number) bearing (bearing: number) on (marks: list of Space) avoiding (behind: list of Space)`, original."""
-    ways: list[int] = s.grid.neighbours[here]
+    ways: list[int] = s.topology.neighbours[here]
     if bearing != 0 and len(marks) == 1:
         mark: int = (marks[0] if marks else 0) or missing("first of marks")
         wanted: int = bounded(DISTANCE[mark][here] + bearing)
@@ -15002,10 +15070,10 @@ def steps_for_from_within_bearing_on_avoiding(
                 kept.append(it)
         ways = kept
     elif bearing != 0:
-        wanted_2: int = bounded(s.grid.nearest(here, marks) + bearing)
+        wanted_2: int = bounded(s.topology.nearest(here, marks) + bearing)
         kept_2: list[int] = []
         for it_2 in ways:
-            if s.grid.nearest(it_2, marks) == wanted_2:
+            if s.topology.nearest(it_2, marks) == wanted_2:
                 kept_2.append(it_2)
         ways = kept_2
     kept_3: list[int] = []
@@ -15089,7 +15157,7 @@ def has_a_move_within(s: Position, piece: int, points: int) -> bool:
     if s.space[piece] == 0 or points <= 0:
         return False
     here: int = s.space[piece]
-    for there in s.grid.neighbours[here or missing("here")]:
+    for there in s.topology.neighbours[here or missing("here")]:
         if (
             1 <= points
             and can_step(s, piece, here or missing("here"), there)
@@ -15128,7 +15196,7 @@ def is_in_line(s: Position, one: int, other_2: int) -> bool:
 def spaces_between_and(s: Position, one: int, other_2: int) -> list[int]:
     """value `spaces between (one: Thing) and (other: Thing)`, original."""
     for way in EVERY_DIRECTION:
-        line: list[int] = s.grid.rays[s.space[one] or s.where(one)][way - NORTH]
+        line: list[int] = s.topology.rays[s.space[one] or s.where(one)][way - NORTH]
         if s.space[other_2] in line:
             return line[: max(0, (position(s.space[other_2], line) - 1))]
     return EMPTY
@@ -15918,7 +15986,7 @@ SCHEMA: Final = Schema(
     campaigns=CAMPAIGN_KIND,
     variants={"Real tiles": REAL_TILES},
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
-    board=(9, 9),
+    topologies=TOPOLOGIES,
     map_names=[
         "Escape Prince Zuko",
         "Kyoshi Island",
@@ -16105,6 +16173,7 @@ SCHEMA: Final = Schema(
         Field("route", "*thing", None, lambda s, it: s.route, attribute="route"),
         Field("points spent", "number", None, lambda s, it: s.points_spent, attribute="points_spent"),
         Field("move cut short", "truth", None, lambda s, it: s.move_cut_short, attribute="move_cut_short"),
+        Field("", "**thing", None, lambda s, it: s.planned_steps, attribute="planned_steps"),
         Field(
             "locks open",
             "number",
@@ -16329,6 +16398,7 @@ SCHEMA: Final = Schema(
         Stored("route", "*thing", None, "route", lasting=True, kinds=(SPACE_KIND,)),
         Stored("points spent", "number", None, "points_spent", lasting=True),
         Stored("move cut short", "truth", None, "move_cut_short", lasting=True),
+        Stored("planned steps", "**thing", None, "planned_steps", lasting=True, kinds=(SPACE_KIND,)),
         Stored("locks open", "number", None, "locks_open"),
         Stored("alarm", "number", None, "alarm"),
         Stored("keys found", "number", None, "keys_found"),
@@ -16755,6 +16825,9 @@ SCHEMA: Final = Schema(
         "move_up_to_toward": lambda s, it: move_up_to_toward(s, it[0], it[1], it[2], it[3], it[4]),
         "move_up_to_away": lambda s, it: move_up_to_away(s, it[0], it[1], it[2], it[3], it[4]),
         "drive_toward_until_within": lambda s, it: drive_toward_until_within(
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
+        ),
+        "drive_toward_until_within_itself": lambda s, it: drive_toward_until_within_itself(
             s, it[0], it[1], it[2], it[3], it[4], it[5]
         ),
         "drive_away": lambda s, it: drive_away(s, it[0], it[1], it[2], it[3], it[4]),
@@ -17136,7 +17209,8 @@ SCHEMA: Final = Schema(
         "move_at_least_and_at_most": ("thing", "", "", "", ""),
         "move_up_to_toward": ("thing", "", "", "*thing", ""),
         "move_up_to_away": ("thing", "", "", "*thing", ""),
-        "drive_toward_until_within": ("thing", "", "", "*thing", "", ""),
+        "drive_toward_until_within": ("thing", "", "", "*thing", "", "", "", "", ""),
+        "drive_toward_until_within_itself": ("thing", "", "", "*thing", "", ""),
         "drive_away": ("thing", "", "", "*thing", ""),
         "movement_of_for_to_within_bearing": ("thing", "", "", "", "", "", "", "", "", "", "", "", "", ""),
         "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", ""),
@@ -17231,6 +17305,6 @@ SCHEMA: Final = Schema(
     examples=[],
 )
 IN_PLAY: Final = SCHEMA.in_play
-COLUMN: Final = SCHEMA.whole_grid.column
-ROW: Final = SCHEMA.whole_grid.row
-DISTANCE: Final = SCHEMA.whole_grid.distance_table()
+COLUMN: Final = TOPOLOGIES.atlas.column
+ROW: Final = TOPOLOGIES.atlas.row
+DISTANCE: Final = TOPOLOGIES.atlas.distance_table()

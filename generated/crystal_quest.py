@@ -7,9 +7,10 @@ A function that returns True has paused for a decision; `at` says where to go on
 from collections.abc import Callable
 from typing import Any, Final
 
+from rulewright.runtime.atlas import Atlas, Board
 from rulewright.runtime.decision import DECLINED
 from rulewright.runtime.errors import Ending
-from rulewright.runtime.grid import Diagram
+from rulewright.runtime.lattice import Diagram
 from rulewright.runtime.meter import UNWATCHED_STEPS
 from rulewright.runtime.ops import (
     EMPTY,
@@ -46,6 +47,7 @@ from rulewright.runtime.schema import (
     Thing,
 )
 from rulewright.runtime.state import State
+from rulewright.runtime.topology import Topologies
 from rulewright.runtime.trial import succeeds
 
 THE_STORY_GOES_ON: Final = 1
@@ -467,8 +469,26 @@ FIRST_COPY: Final = first_copies(
         PROWLING_GRUNDER: 2,
     },
 )
+TOPOLOGIES: Final = Topologies(
+    Atlas(
+        523,
+        523,
+        {
+            THE_FIRST_BOOK: Board(11, 7),
+            SOMETHING_IN_THE_DRAINS: Board(7, 7),
+            STOP_THIEF: Board(14, 7),
+            LET_SLEEPING_DOGS_LIE: Board(15, 7),
+            OVERDUE: Board(7, 7),
+            THE_BIGGER_THEY_ARE: Board(7, 7),
+            THE_SHOOTING_GALLERY: Board(15, 7),
+            WASH_DAY: Board(11, 7),
+            MASTER_AND_PET: Board(7, 7),
+            THE_LAST_LIGHT: Board(7, 7),
+        },
+    )
+)
 MAPS: Final[list[Diagram]] = [
-    (
+    Diagram((
         (".", ".", ".", ".", ".", ".", ".", "#", "#", "#", "#"),
         (".", "G", ".", ".", ".", "G", ".", "#", "#", "#", "#"),
         (".", ".", ".", ".", ".", ".", ".", "#", ".", ".", "."),
@@ -476,8 +496,8 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", ".", ".", ".", "/", ".", "#", ".", ".", "."),
         (".", ".", ".", ".", ".", ".", ".", "#", "#", "#", "#"),
         (".", ".", "*", "*", "*", "*", ".", "#", "#", "#", "#"),
-    ),
-    (
+    )),
+    Diagram((
         (".", "s", ".", "S", ".", "s", "."),
         ("=", ".", ".", ".", ".", ".", "/"),
         (".", ".", ".", ".", ".", ".", "."),
@@ -485,8 +505,8 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", ".", ".", ".", "$", "."),
         (".", ".", ".", ".", ".", ".", "."),
         ("=", "*", "*", "*", "*", ".", "."),
-    ),
-    (
+    )),
+    Diagram((
         (".", ".", ".", "x", ".", ".", ".", ".", ".", ".", "x", ".", ".", "."),
         (".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", "."),
         (".", ".", ".", ".", ".", "T", ".", ".", ".", ".", ".", ".", ".", "."),
@@ -494,8 +514,8 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", "."),
         (".", "B1", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", ".", "."),
         (".", ".", "*", "*", "*", "*", ".", ".", ".", ".", "x", ".", ".", "."),
-    ),
-    (
+    )),
+    Diagram((
         ("#", "#", "#", "#", ".", ".", ".", "O", ".", ".", ".", "#", ".", ".", "."),
         ("#", "#", "#", "#", ".", ".", ".", ".", ".", ".", ".", "#", "/", ".", "."),
         (".", ".", ".", "#", "g", ".", ".", "N", ".", ".", "g", "#", ".", "I", "."),
@@ -503,8 +523,8 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", ".", "#", ".", ".", ".", ".", ".", "I", ".", "#", "#", "#", "#"),
         ("#", "#", "#", "#", ".", ".", ".", ".", ".", ".", "H", "#", "#", "#", "#"),
         ("#", "#", "#", "#", ".", "*", "*", "*", "*", ".", ".", "#", "#", "#", "#"),
-    ),
-    (
+    )),
+    Diagram((
         (".", ".", ".", "S", ".", ".", "."),
         (".", ".", "/", ".", ".", ".", "."),
         (".", ".", ".", ".", ".", ".", "."),
@@ -512,8 +532,8 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", "B1", ".", "B2", ".", "."),
         (".", ".", ".", ".", ".", ".", "."),
         (".", ".", "*", "*", "*", "*", "."),
-    ),
-    (
+    )),
+    Diagram((
         (".", ".", ".", "M", ".", ".", "."),
         (".", ".", ".", ".", ".", ".", "."),
         (".", ".", ".", ".", ".", ".", "."),
@@ -521,8 +541,8 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", "R", ".", "R", ".", "."),
         (".", ".", ".", ".", ".", ".", "."),
         (".", ".", "*", "*", "*", "*", "."),
-    ),
-    (
+    )),
+    Diagram((
         (".", ".", ".", ".", ".", ".", ".", "#", ".", ".", ".", "A", ".", ".", "."),
         (".", ".", ".", "O", ".", ".", ".", "#", ".", ".", ".", ".", ".", ".", "."),
         (".", ".", ".", ".", ".", ".", ".", "#", ".", "/", ".", ".", ".", ".", "."),
@@ -530,8 +550,8 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", ".", ".", ".", ".", ".", "#", ".", ".", "/", ".", ".", ".", "."),
         (".", "B2", ".", ".", ".", ".", ".", "#", ".", ".", ".", ".", ".", ".", "/"),
         (".", ".", "*", "*", "*", "*", ".", "#", ".", ".", "*", "*", "*", "*", "."),
-    ),
-    (
+    )),
+    Diagram((
         (".", ".", ".", "V", ".", ".", ".", "#", "#", "#", "#"),
         (".", ".", ".", ".", ".", ".", ".", "#", "#", "#", "#"),
         (".", ".", ".", ".", ".", ".", ".", "#", "#", "#", "#"),
@@ -539,8 +559,8 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", ".", ".", ".", ".", ".", "#", ".", "B3", "."),
         (".", "B2", ".", ".", ".", ".", ".", "+", ".", ".", "."),
         (".", ".", "*", "*", "*", "*", "/", "#", ".", ".", "."),
-    ),
-    (
+    )),
+    Diagram((
         (".", ".", ".", "D", "W", ".", "."),
         (".", ".", ".", ".", ".", ".", "."),
         (".", ".", ".", ".", ".", ".", "."),
@@ -548,8 +568,8 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", ".", ".", ".", ".", "."),
         (".", "B3", ".", ".", ".", ".", "."),
         (".", ".", "*", "*", "*", "*", "."),
-    ),
-    (
+    )),
+    Diagram((
         (".", ".", ".", "D", ".", ".", "."),
         (".", ".", ".", ".", ".", "/", "."),
         (".", ".", ".", ".", ".", ".", "."),
@@ -557,8 +577,8 @@ MAPS: Final[list[Diagram]] = [
         (".", ".", ".", ".", ".", ".", "."),
         (".", ".", ".", ".", ".", ".", "/"),
         (".", "*", "*", "*", "*", ".", "."),
-    ),
-    (
+    )),
+    Diagram((
         ("5", ".", "4", ".", "6", ".", "7"),
         (".", ".", ".", ".", ".", ".", "."),
         ("1", ".", "~", ".", ".", ".", "2"),
@@ -566,8 +586,8 @@ MAPS: Final[list[Diagram]] = [
         ("8", ".", ".", ".", ".", ".", "3"),
         (".", ".", ".", "&", ".", ".", "."),
         ("9", ".", ".", ".", ".", ".", "."),
-    ),
-    (
+    )),
+    Diagram((
         ("7", ".", "5", ".", "4", ".", "6"),
         (".", "%", ".", ".", ".", "~", "."),
         ("3", ".", ".", ".", ".", "~", "2"),
@@ -575,8 +595,8 @@ MAPS: Final[list[Diagram]] = [
         ("1", ".", ".", ".", ".", ".", "8"),
         (".", "~", ".", "&", ".", ".", "."),
         (".", ".", ".", ".", ".", ".", "9"),
-    ),
-    (
+    )),
+    Diagram((
         ("6", ".", "8", ".", "5", ".", "7"),
         (".", ".", ".", ".", ".", ".", "."),
         ("1", ".", "^", ".", "^", ".", "4"),
@@ -584,8 +604,8 @@ MAPS: Final[list[Diagram]] = [
         ("3", ".", ".", ".", ".", ".", "2"),
         (".", ".", ".", "&", ".", "~", "."),
         ("9", ".", ".", ".", ".", ".", "."),
-    ),
-    (
+    )),
+    Diagram((
         ("7", ".", "6", ".", "5", ".", "4"),
         (".", "#", ".", ".", ".", "#", "."),
         ("2", ".", ".", ".", ".", ".", "1"),
@@ -593,8 +613,8 @@ MAPS: Final[list[Diagram]] = [
         ("8", "#", ".", ".", ".", "#", "3"),
         (".", ".", ".", "&", ".", ".", "."),
         ("9", ".", ".", ".", ".", ".", "."),
-    ),
-    (
+    )),
+    Diagram((
         ("1", ".", "8", ".", "6", ".", "5"),
         (".", ".", ".", ".", ".", ".", "."),
         ("4", ".", ".", ".", ".", ".", "3"),
@@ -602,47 +622,47 @@ MAPS: Final[list[Diagram]] = [
         ("2", ".", ".", ".", ".", ".", "7"),
         (".", "~", ".", "&", ".", ".", "."),
         (".", ".", ".", ".", ".", ".", "9"),
-    ),
-    (
+    )),
+    Diagram((
         (".", ".", "."),
         (".", ".", "."),
         (".", ".", "%"),
-    ),
-    (
+    )),
+    Diagram((
         (".", ".", "~"),
         (".", ".", "."),
         (".", ".", "."),
-    ),
-    (
+    )),
+    Diagram((
         (".", ".", "."),
         (".", ".", "."),
         ("&", ".", "."),
-    ),
-    (
+    )),
+    Diagram((
         ("x",),
         ("@",),
-    ),
-    (
-        ("x",),
-        ("x",),
-        ("@",),
-    ),
-    (
-        ("x",),
+    )),
+    Diagram((
         ("x",),
         ("x",),
         ("@",),
-    ),
-    (
+    )),
+    Diagram((
+        ("x",),
+        ("x",),
+        ("x",),
+        ("@",),
+    )),
+    Diagram((
         (".", "x", "."),
         ("x", "@", "x"),
         (".", "x", "."),
-    ),
-    (
+    )),
+    Diagram((
         ("x", "x", "x"),
         ("x", "@", "x"),
         ("x", "x", "x"),
-    ),
+    )),
 ]  # fmt: skip
 
 ITEM_KIND: Final = range(219, 288)
@@ -2466,23 +2486,6 @@ EXITS_OF: Final[list[list[int]]] = column(
     },
     FIRST_COPY,
 )
-COLUMNS_OF: Final[list[int]] = column(
-    29,
-    0,
-    {
-        THE_FIRST_BOOK: 11,
-        SOMETHING_IN_THE_DRAINS: 7,
-        STOP_THIEF: 14,
-        LET_SLEEPING_DOGS_LIE: 15,
-        OVERDUE: 7,
-        THE_BIGGER_THEY_ARE: 7,
-        THE_SHOOTING_GALLERY: 15,
-        WASH_DAY: 11,
-        MASTER_AND_PET: 7,
-        THE_LAST_LIGHT: 7,
-    },
-    FIRST_COPY,
-)
 MAP_OF: Final[list[list[int]]] = column(
     29,
     EMPTY,
@@ -2512,6 +2515,23 @@ OPPOSITE_OF: Final[list[int]] = column(
         SOUTHWEST: NORTHEAST,
         WEST: EAST,
         NORTHWEST: SOUTHEAST,
+    },
+    FIRST_COPY,
+)
+MAP_CORNER_OF: Final[list[int]] = column(
+    29,
+    0,
+    {
+        THE_FIRST_BOOK: A1,
+        SOMETHING_IN_THE_DRAINS: A1,
+        STOP_THIEF: A1,
+        LET_SLEEPING_DOGS_LIE: A1,
+        OVERDUE: A1,
+        THE_BIGGER_THEY_ARE: A1,
+        THE_SHOOTING_GALLERY: A1,
+        WASH_DAY: A1,
+        MASTER_AND_PET: A1,
+        THE_LAST_LIGHT: A1,
     },
     FIRST_COPY,
 )
@@ -3811,105 +3831,105 @@ class Position(State):
 def lay(s: Position, actor: int, layer: int, corner: int, turns: int) -> None:
     """the legend, ruling "CQ-R8"."""
     s.work(371)
-    for here in s.grid.marked("#", MAPS[layer], corner, turns):
+    for here in s.topology.marked("#", MAPS[layer], corner, turns):
         legend(s, actor, here, turns)
-    for here_2 in s.grid.marked("+", MAPS[layer], corner, turns):
+    for here_2 in s.topology.marked("+", MAPS[layer], corner, turns):
         legend_2(s, actor, here_2, turns)
-    for here_3 in s.grid.marked("~", MAPS[layer], corner, turns):
+    for here_3 in s.topology.marked("~", MAPS[layer], corner, turns):
         legend_3(s, actor, here_3, turns)
-    for here_4 in s.grid.marked("!", MAPS[layer], corner, turns):
+    for here_4 in s.topology.marked("!", MAPS[layer], corner, turns):
         legend_4(s, actor, here_4, turns)
-    for here_5 in s.grid.marked("^", MAPS[layer], corner, turns):
+    for here_5 in s.topology.marked("^", MAPS[layer], corner, turns):
         legend_5(s, actor, here_5, turns)
-    for here_6 in s.grid.marked("%", MAPS[layer], corner, turns):
+    for here_6 in s.topology.marked("%", MAPS[layer], corner, turns):
         legend_6(s, actor, here_6, turns)
-    for here_7 in s.grid.marked("*", MAPS[layer], corner, turns):
+    for here_7 in s.topology.marked("*", MAPS[layer], corner, turns):
         legend_7(s, here_7, turns)
-    for here_8 in s.grid.marked("&", MAPS[layer], corner, turns):
+    for here_8 in s.topology.marked("&", MAPS[layer], corner, turns):
         legend_8(s, here_8, turns)
-    for here_9 in s.grid.marked("=", MAPS[layer], corner, turns):
+    for here_9 in s.topology.marked("=", MAPS[layer], corner, turns):
         legend_9(s, actor, here_9, turns)
-    for here_10 in s.grid.marked("I", MAPS[layer], corner, turns):
+    for here_10 in s.topology.marked("I", MAPS[layer], corner, turns):
         legend_i(s, actor, here_10, turns)
-    for here_11 in s.grid.marked("/", MAPS[layer], corner, turns):
+    for here_11 in s.topology.marked("/", MAPS[layer], corner, turns):
         legend_10(s, here_11, turns)
-    for here_12 in s.grid.marked("O", MAPS[layer], corner, turns):
+    for here_12 in s.topology.marked("O", MAPS[layer], corner, turns):
         legend_o(s, here_12, turns)
-    for here_13 in s.grid.marked("B1", MAPS[layer], corner, turns):
+    for here_13 in s.topology.marked("B1", MAPS[layer], corner, turns):
         legend_b1(s, here_13, turns)
-    for here_14 in s.grid.marked("B2", MAPS[layer], corner, turns):
+    for here_14 in s.topology.marked("B2", MAPS[layer], corner, turns):
         legend_b2(s, here_14, turns)
-    for here_15 in s.grid.marked("B3", MAPS[layer], corner, turns):
+    for here_15 in s.topology.marked("B3", MAPS[layer], corner, turns):
         legend_b3(s, here_15, turns)
-    for here_16 in s.grid.marked("$", MAPS[layer], corner, turns):
+    for here_16 in s.topology.marked("$", MAPS[layer], corner, turns):
         legend_11(s, actor, here_16, turns)
-    for here_17 in s.grid.marked("H", MAPS[layer], corner, turns):
+    for here_17 in s.topology.marked("H", MAPS[layer], corner, turns):
         legend_h(s, actor, here_17, turns)
-    for here_18 in s.grid.marked("T2", MAPS[layer], corner, turns):
+    for here_18 in s.topology.marked("T2", MAPS[layer], corner, turns):
         legend_t2(s, here_18, turns)
-    for here_19 in s.grid.marked("T3", MAPS[layer], corner, turns):
+    for here_19 in s.topology.marked("T3", MAPS[layer], corner, turns):
         legend_t3(s, here_19, turns)
-    for here_20 in s.grid.marked("T4", MAPS[layer], corner, turns):
+    for here_20 in s.topology.marked("T4", MAPS[layer], corner, turns):
         legend_t4(s, here_20, turns)
-    for here_21 in s.grid.marked("T5", MAPS[layer], corner, turns):
+    for here_21 in s.topology.marked("T5", MAPS[layer], corner, turns):
         legend_t5(s, here_21, turns)
-    for here_22 in s.grid.marked("1", MAPS[layer], corner, turns):
+    for here_22 in s.topology.marked("1", MAPS[layer], corner, turns):
         legend_1(s, actor, here_22, turns)
-    for here_23 in s.grid.marked("2", MAPS[layer], corner, turns):
+    for here_23 in s.topology.marked("2", MAPS[layer], corner, turns):
         legend_2_2(s, actor, here_23, turns)
-    for here_24 in s.grid.marked("3", MAPS[layer], corner, turns):
+    for here_24 in s.topology.marked("3", MAPS[layer], corner, turns):
         legend_3_2(s, actor, here_24, turns)
-    for here_25 in s.grid.marked("4", MAPS[layer], corner, turns):
+    for here_25 in s.topology.marked("4", MAPS[layer], corner, turns):
         legend_4_2(s, actor, here_25, turns)
-    for here_26 in s.grid.marked("5", MAPS[layer], corner, turns):
+    for here_26 in s.topology.marked("5", MAPS[layer], corner, turns):
         legend_5_2(s, actor, here_26, turns)
-    for here_27 in s.grid.marked("6", MAPS[layer], corner, turns):
+    for here_27 in s.topology.marked("6", MAPS[layer], corner, turns):
         legend_6_2(s, actor, here_27, turns)
-    for here_28 in s.grid.marked("7", MAPS[layer], corner, turns):
+    for here_28 in s.topology.marked("7", MAPS[layer], corner, turns):
         legend_7_2(s, actor, here_28, turns)
-    for here_29 in s.grid.marked("8", MAPS[layer], corner, turns):
+    for here_29 in s.topology.marked("8", MAPS[layer], corner, turns):
         legend_8_2(s, actor, here_29, turns)
-    for here_30 in s.grid.marked("9", MAPS[layer], corner, turns):
+    for here_30 in s.topology.marked("9", MAPS[layer], corner, turns):
         legend_9_2(s, actor, here_30, turns)
     if s.scenario == THE_FIRST_BOOK:
-        for here_31 in s.counted(s.grid.marked("G", MAPS[layer], corner, turns), 7):
+        for here_31 in s.counted(s.topology.marked("G", MAPS[layer], corner, turns), 7):
             legend_g(s, here_31, turns)
     if s.scenario == SOMETHING_IN_THE_DRAINS:
-        for here_32 in s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 7):
+        for here_32 in s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 7):
             legend_s(s, here_32, turns)
-        for here_33 in s.counted(s.grid.marked("s", MAPS[layer], corner, turns), 7):
+        for here_33 in s.counted(s.topology.marked("s", MAPS[layer], corner, turns), 7):
             legend_s_2(s, here_33, turns)
     if s.scenario == STOP_THIEF:
-        for here_34 in s.counted(s.grid.marked("T", MAPS[layer], corner, turns), 7):
+        for here_34 in s.counted(s.topology.marked("T", MAPS[layer], corner, turns), 7):
             legend_t(s, here_34, turns)
-        for here_35 in s.grid.marked("x", MAPS[layer], corner, turns):
+        for here_35 in s.topology.marked("x", MAPS[layer], corner, turns):
             legend_x(s, here_35, turns)
     if s.scenario == LET_SLEEPING_DOGS_LIE:
-        for here_36 in s.counted(s.grid.marked("N", MAPS[layer], corner, turns), 7):
+        for here_36 in s.counted(s.topology.marked("N", MAPS[layer], corner, turns), 7):
             legend_n(s, here_36, turns)
-        for here_37 in s.counted(s.grid.marked("g", MAPS[layer], corner, turns), 7):
+        for here_37 in s.counted(s.topology.marked("g", MAPS[layer], corner, turns), 7):
             legend_g_2(s, here_37, turns)
     if s.scenario == OVERDUE:
-        for here_38 in s.counted(s.grid.marked("S", MAPS[layer], corner, turns), 7):
+        for here_38 in s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 7):
             legend_s_3(s, here_38, turns)
     if s.scenario == THE_BIGGER_THEY_ARE:
-        for here_39 in s.counted(s.grid.marked("M", MAPS[layer], corner, turns), 7):
+        for here_39 in s.counted(s.topology.marked("M", MAPS[layer], corner, turns), 7):
             legend_m(s, here_39, turns)
-        for here_40 in s.grid.marked("R", MAPS[layer], corner, turns):
+        for here_40 in s.topology.marked("R", MAPS[layer], corner, turns):
             legend_r(s, here_40, turns)
     if s.scenario == THE_SHOOTING_GALLERY:
-        for here_41 in s.counted(s.grid.marked("A", MAPS[layer], corner, turns), 7):
+        for here_41 in s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 7):
             legend_a(s, here_41, turns)
     if s.scenario == WASH_DAY:
-        for here_42 in s.counted(s.grid.marked("V", MAPS[layer], corner, turns), 7):
+        for here_42 in s.counted(s.topology.marked("V", MAPS[layer], corner, turns), 7):
             legend_v(s, here_42, turns)
     if s.scenario == MASTER_AND_PET:
-        for here_43 in s.counted(s.grid.marked("D", MAPS[layer], corner, turns), 7):
+        for here_43 in s.counted(s.topology.marked("D", MAPS[layer], corner, turns), 7):
             legend_d(s, here_43, turns)
-        for here_44 in s.counted(s.grid.marked("W", MAPS[layer], corner, turns), 7):
+        for here_44 in s.counted(s.topology.marked("W", MAPS[layer], corner, turns), 7):
             legend_w(s, here_44, turns)
     if s.scenario == THE_LAST_LIGHT:
-        for here_45 in s.counted(s.grid.marked("D", MAPS[layer], corner, turns), 7):
+        for here_45 in s.counted(s.topology.marked("D", MAPS[layer], corner, turns), 7):
             legend_d_2(s, here_45, turns)
 
 
@@ -4826,7 +4846,7 @@ def charly_comes(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
             s.note("event", "{who}Charly comes to {name}", actor, wizard)
         squares: list[int] = those_of_closest_on_foot(
             s,
-            [it for it in s.grid.spaces if could_be_put(s, CHARLY, it)],
+            [it for it in s.topology.spaces if could_be_put(s, CHARLY, it)],
             s.space[wizard] or missing("wizard.space"),
         )
         offered: list[int] = sorted(set(squares if len(squares) <= 8 else s.weighed(squares, 4)))
@@ -5877,7 +5897,10 @@ def cards_that_could_take(s: Position, actor: int, potion: int) -> list[int]:
 def water_beside(s: Position, wizard: int) -> list[int]:
     """value `water beside (wizard: Wizard)`, ruling "CQ-R29"."""
     kept: list[int] = []
-    for it in [*present([s.space[wizard]]), *s.grid.neighbours[s.space[wizard] or missing("wizard.space")]]:
+    for it in [
+        *present([s.space[wizard]]),
+        *s.topology.neighbours[s.space[wizard] or missing("wizard.space")],
+    ]:
         if s.ground[it] == PLAIN_WATER:
             kept.append(it)
     return kept
@@ -6802,7 +6825,7 @@ def room_for_the_pets_add_enemies_within(s: Position, range_3: int, figure: int,
                                 else s.weighed(s.contents[it_3], 40)
                             )
                         )
-                        for it_3 in s.grid.neighbours[s.space[it_2] or missing("enemy.space")]
+                        for it_3 in s.topology.neighbours[s.space[it_2] or missing("enemy.space")]
                     )
                 ],
                 4,
@@ -8118,7 +8141,7 @@ def something_in_the_drains_objective(s: Position, actor: int, this: int) -> boo
 
 def something_in_the_drains_lever(s: Position, actor: int, this: int, pulled: int) -> bool:
     """`lever` of "Something in the Drains", stand-in."""
-    for square in [it for it in s.grid.spaces if s.ground[it] == MUCUS]:
+    for square in [it for it in s.topology.spaces if s.ground[it] == MUCUS]:
         turn(s, actor, square, PLAIN_WATER)
     acting: int = 0
     return wound(s, acting, SUPER_SPITTLE, 3)
@@ -8273,7 +8296,9 @@ def progress_lose_2(s: Position, seat: int) -> int:
                         [
                             *[
                                 DISTANCE[s.space[IGNACIUS]][there]
-                                for there in [there for there in s.grid.spaces if there == s.space[PORTAL]]
+                                for there in [
+                                    there for there in s.topology.spaces if there == s.space[PORTAL]
+                                ]
                             ],
                             100,
                         ]
@@ -8866,7 +8891,7 @@ def wash_day_goals(s: Position, actor: int, this: int) -> list[int]:
 def wash_the_pets_together_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Wash the pets together", stand-in."""
     if can_pets_combine(s):
-        for it in s.grid.neighbours[s.where(actor or missing("actor"))]:
+        for it in s.topology.neighbours[s.where(actor or missing("actor"))]:
             if s.ground[it] == BOILING_WATER:
                 return True
     return False
@@ -9563,7 +9588,10 @@ def refill_a_water_weapon_ready(s: Position, actor: int, this: int) -> bool:
     if weapons_that_could_refill(
         s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
     ):
-        for it in [*present([s.space[actor]]), *s.grid.neighbours[s.space[actor] or missing("actor.space")]]:
+        for it in [
+            *present([s.space[actor]]),
+            *s.topology.neighbours[s.space[actor] or missing("actor.space")],
+        ]:
             if WET_OF[s.ground[it]]:
                 return True
     return False
@@ -9964,14 +9992,14 @@ def build_on_facing(s: Position, actor: int, room: int, here: int, way: int) -> 
         s.note("event", "{who}build {name} on {name} facing {name}", actor, room, here, way)
     s.put(room, here, False)
     check_the_thief_escapes(s)
-    s.own_front()[here] = s.grid.next[here][way - NORTH]
+    s.own_front()[here] = s.topology.next[here][way - NORTH]
 
 
 def open_doors(s: Position, actor: int) -> None:
     """action `open the doors`, printed in "Terrain Tiles"."""
     if s.log is not None:
         s.note("told", "The doors swing open")
-    for door in [it for it in s.grid.spaces if s.ground[it] == DOOR]:
+    for door in [it for it in s.topology.spaces if s.ground[it] == DOOR]:
         turn(s, actor, door, FLOOR)
 
 
@@ -9998,7 +10026,7 @@ def empty_squares_of_tile(s: Position, tile: int) -> list[int]:
     """value `empty squares of tile (tile: number)`, printed in "Terrain Tiles"."""
     s.work(16)
     kept: list[int] = []
-    for it in s.grid.spaces:
+    for it in s.topology.spaces:
         if (
             s.tile[it] == tile
             and is_open_ground(s, it)
@@ -10033,7 +10061,7 @@ def sees(s: Position, viewer: int, target: int) -> bool:
             else:
                 return True
         return False
-    for it_2 in s.grid.spaces:
+    for it_2 in s.topology.spaces:
         if blocks_line(s, it_2, viewer) and is_crossed(
             s, it_2, s.space[viewer] or missing("viewer.space"), s.space[target] or missing("target.space")
         ):
@@ -10075,7 +10103,7 @@ def those_of_closest_on_foot(s: Position, squares: list[int], start_2: int) -> l
             return kept
         kept_2: list[int] = []
         for it_2 in s.weighed(
-            unique(s.weighed(flattened([s.grid.neighbours[here] for here in edge]), 4)), 13
+            unique(s.weighed(flattened([s.topology.neighbours[here] for here in edge]), 4)), 13
         ):
             if is_open_ground(s, it_2) and it_2 not in (seen if len(seen) <= 31 else s.weighed(seen, 64)):
                 kept_2.append(it_2)
@@ -13026,7 +13054,7 @@ def can_draw_a_spawn_card(s: Position) -> bool:
 def spawn_squares(s: Position) -> list[int]:
     """value `spawn squares`, ruling "CQ-R66"."""
     squares: list[int] = []
-    for it in s.grid.spaces:
+    for it in s.topology.spaces:
         if s.spawn_square[it] > 0:
             squares.append(it)
     if s.threatened != 0 and any(
@@ -13087,7 +13115,9 @@ def send(
             it_3 for it_3 in EVERY_ENEMY if FIRST_COPY[it_3] == FIRST_COPY[sort] and s.place[it_3] == 0
         ][: max(0, count)]
         places: list[int] = those_of_closest_on_foot(
-            s, [it_3 for it_3 in s.grid.spaces if is_open_ground(s, it_3) and has_room(s, it_3, sort)], square
+            s,
+            [it_3 for it_3 in s.topology.spaces if is_open_ground(s, it_3) and has_room(s, it_3, sort)],
+            square,
         )
     if at or newcomers and places:
         if not at:
@@ -13554,7 +13584,7 @@ def placing(s: Position, wizard: int) -> int:
                 - bounded(
                     min(
                         7,
-                        s.grid.nearest(
+                        s.topology.nearest(
                             s.space[wizard] or s.where(wizard),
                             s.weighed(present(s.weighed([s.space[it_3] for it_3 in strays], 4)), 4),
                         ),
@@ -13639,7 +13669,7 @@ def chart_way(s: Position, actor: int) -> None:
         *present([s.space[it] for it in scenario_goals(s, actor, s.scenario or missing("scenario"))]),
         *present(s.weighed([s.space[it] for it in fallback_goals(s, actor)], 4)),
     ]
-    for square in s.grid.spaces:
+    for square in s.topology.spaces:
         s.own_way_to_go()[square] = -1
     chart_way_2(
         s, present([s.space[it] for it in scenario_goals(s, actor, s.scenario or missing("scenario"))])
@@ -14195,7 +14225,7 @@ def place_at_turned(s: Position, actor: int, tile: int, corner: int, quarters: i
     lay(s, actor, LAYOUT_OF[tile], corner, quarters)
     for square in [
         it
-        for it in s.grid.spaces
+        for it in s.topology.spaces
         if COLUMN[it] >= COLUMN[corner] and COLUMN[it] < COLUMN[corner] + SIDE_OF[tile]
     ]:
         if ROW[square] >= ROW[corner] and ROW[square] < ROW[corner] + SIDE_OF[tile]:
@@ -14594,7 +14624,7 @@ def shove(s: Position, actor: int, ally: int, at: int = 0) -> bool:
             s.note("event", "{who}shove {name}", actor, ally)
         squares: list[int] = those_of_closest_on_foot(
             s,
-            [it for it in s.grid.spaces if it != s.space[ally] and could_be_put(s, ally, it)],
+            [it for it in s.topology.spaces if it != s.space[ally] and could_be_put(s, ally, it)],
             s.space[ally] or missing("ally.space"),
         )
         offered: list[int] = sorted(set(squares if len(squares) <= 8 else s.weighed(squares, 4)))
@@ -14673,7 +14703,7 @@ def trapdoors_add_ways(s: Position, piece: int, here: int, it: list[int]) -> lis
                 *it,
                 *[
                     it_2
-                    for it_2 in s.grid.spaces
+                    for it_2 in s.topology.spaces
                     if s.trapdoor[it_2] == s.trapdoor[here] and not is_beside(s, it_2, here)
                 ],
             ]
@@ -14765,7 +14795,7 @@ def pet_squares(s: Position, wizard: int) -> list[int]:
     """value `pet squares for (wizard: Wizard)`, printed in "Normal Action"."""
     kept: list[int] = []
     for square in s.weighed(
-        [*present([s.space[wizard]]), *s.grid.neighbours[s.space[wizard] or missing("wizard.space")]], 1
+        [*present([s.space[wizard]]), *s.topology.neighbours[s.space[wizard] or missing("wizard.space")]], 1
     ):
         if (
             s.pet_square[square]
@@ -15603,7 +15633,7 @@ def goes_to_start(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
         if s.log is not None:
             s.note("event", "{name} goes to the start", wizard)
         starts: list[int] = []
-        for it in s.grid.spaces:
+        for it in s.topology.spaces:
             if s.start[it] and s.tile[it] == s.current_tile:
                 starts.append(it)
     if at or starts:
@@ -16174,7 +16204,7 @@ def squares_that_hit(s: Position, actor: int, figure: int) -> list[int]:
     """value `squares that hit (figure: Figure)`, printed in "Enemies' Actions"."""
     s.work(22)
     kept: list[int] = []
-    for it in s.grid.spaces:
+    for it in s.topology.spaces:
         if (
             on_could_hit(
                 s,
@@ -16429,11 +16459,11 @@ def back_away(
                     ],
                     1,
                 ),
-                lambda it: s.grid.nearest(it, marks),
+                lambda it: s.topology.nearest(it, marks),
             )
-            if not ways_2 or s.grid.nearest(
+            if not ways_2 or s.topology.nearest(
                 (ways_2[0] if ways_2 else 0) or missing("(the first of ways)"), marks
-            ) <= s.grid.nearest(here, marks):
+            ) <= s.topology.nearest(here, marks):
                 break
             next: int = ways_2[0] if ways_2 else 0
         if at <= 1:
@@ -16548,7 +16578,7 @@ def facings(s: Position, pattern: int) -> list[int]:
 
 def enemies_under_from_facing(s: Position, pattern: int, figure: int, way: int) -> list[int]:
     """value `enemies under (pattern: Pattern) from (figure: Figure) facing (way: Direction)`, ruling "CQ-R18"."""
-    squares: list[int] = s.grid.marked(
+    squares: list[int] = s.topology.marked(
         "x",
         MAPS[DIAGRAM_OF[pattern]],
         s.space[figure] or missing("figure.space"),
@@ -18558,7 +18588,7 @@ def set_up(s: Position, actor: int, next: int, at: int = 0, held: bool = False, 
         if not at:
             s.scenario = next
             check_all(s)
-            s.grid = s.schema.grid(COLUMNS_OF[next], 7)
+            s.topology = TOPOLOGIES[next]
         if not at and setup(s, actor, next):
             return s.pause("set_up", (actor, next, 1, held, depth), True)
         at = 0
@@ -18589,7 +18619,7 @@ def setup(s: Position, actor: int, next: int, at: int = 0) -> bool:
         if s.campaign == THE_DIMMING_OF_THE_ISLES:
             the_dimming_of_the_isles_before_setup(s, next)
         for layer in MAP_OF[next]:
-            lay(s, actor, layer, s.grid.at(1, 1) or missing("space at column 1 row 1"), 0)
+            lay(s, actor, layer, A1, 0)
     if at <= 1:
         if not at and game_setup(s, actor, ALCHEMICAL_CRYSTAL_QUEST):
             return s.pause("setup", (actor, next, 1))
@@ -18804,7 +18834,7 @@ def halt(s: Position, actor: int, piece: int, there: int) -> None:
 
 def ways(s: Position, piece: int, here: int) -> list[int]:
     """value `ways for (piece: Piece) from (here: Space)`, original."""
-    value: list[int] = s.grid.neighbours[here]
+    value: list[int] = s.topology.neighbours[here]
     if IS_ALLY[piece] and s.trapdoor[here] > 0:
         value = trapdoors_add_ways(s, piece, here, value)
     return value
@@ -18950,7 +18980,7 @@ def movement_of_for_to_within_bearing_itself(
     s: Position, frame: tuple[int, int, int, int, int, int, list[int], int, int, int, int]
 ) -> bool:
     """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
-    actor, piece, least, most, points, bearing, marks, at, here, next, there_2 = frame
+    actor, piece, least, most, points, bearing, marks, at, here, next, there = frame
     if not at:
         s.route = present([s.space[piece]])
     while (
@@ -18968,26 +18998,30 @@ def movement_of_for_to_within_bearing_itself(
             behind: list[int] = present([here]) if is_free_to_double_back(s, piece) else s.route
             wanted: int = bounded(least + 1 - len(s.route))
             left: int = bounded(points - s.points_spent)
-            ways_2: list[int] = []
-            for there in s.weighed(
-                steps_for_from_within_bearing_on_avoiding(
-                    s, piece, here or missing("here"), left, bearing, marks, behind
-                ),
-                20,
-            ):
-                if ends_well_from_through_after_within_bearing_on_avoiding(
-                    s, piece, here or missing("here"), there, wanted, left, bearing, marks, behind
-                ):
-                    ways_2.append(there)
+            ways_2: list[int] = (
+                planned_ways(s, piece, here or missing("here"))
+                if bearing == 2
+                else [
+                    there_3
+                    for there_3 in s.weighed(
+                        steps_for_from_within_bearing_on_avoiding(
+                            s, piece, here or missing("here"), left, bearing, marks, behind
+                        ),
+                        20,
+                    )
+                    if ends_well_from_through_after_within_bearing_on_avoiding(
+                        s, piece, here or missing("here"), there_3, wanted, left, bearing, marks, behind
+                    )
+                ]
+            )
             next = 0
         if at <= 2:
             if (
                 (at <= 1)
                 if at
                 else wanted <= 0
-                and (
-                    len(s.route) == 1 or not (IS_ALLY[piece] and sharing_a_square_cannot_halt(s, piece, here))
-                )
+                and bearing != 2
+                and (len(s.route) == 1 or not sharing_a_square_cannot_halt(s, piece, here or missing("here")))
             ):
                 if not at:
                     offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
@@ -18999,17 +19033,17 @@ def movement_of_for_to_within_bearing_itself(
                         (piece, left),
                         (
                             "movement_of_for_to_within_bearing_itself",
-                            (actor, piece, least, most, points, bearing, marks, 1, here, next, there_2),
+                            (actor, piece, least, most, points, bearing, marks, 1, here, next, there),
                             False,
                         ),
                     ):
                         return True
                     at = 0
-                    there_2 = s.answer
+                    there = s.answer
                 else:
-                    there_2 = DECLINED
-                if there_2 != DECLINED:
-                    next = there_2
+                    there = DECLINED
+                if there != DECLINED:
+                    next = there
             else:
                 if not at:
                     offered_2: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
@@ -19021,26 +19055,29 @@ def movement_of_for_to_within_bearing_itself(
                         (piece, left),
                         (
                             "movement_of_for_to_within_bearing_itself",
-                            (actor, piece, least, most, points, bearing, marks, 2, here, next, there_2),
+                            (actor, piece, least, most, points, bearing, marks, 2, here, next, there),
                             False,
                         ),
                     ):
                         return True
                     at = 0
-                    there_3: int = s.answer
-                    next = there_3
+                    there_2: int = s.answer
+                    next = there_2
         if not at:
             if next == 0:
                 break
             s.points_spent = bounded(
-                min(s.points_spent + cost_for_to_step(s, piece, here, next), max(s.points_spent, points))
+                min(
+                    s.points_spent + cost_for_to_step(s, piece, here or missing("here"), next),
+                    max(s.points_spent, points),
+                )
             )
             s.route = s.capped([*s.route, *([next] if next else EMPTY)])
         if not at and step(s, actor, piece, here, next):
             s.frames.append(
                 (
                     "movement_of_for_to_within_bearing_itself",
-                    (actor, piece, least, most, points, bearing, marks, 3, here, next, there_2),
+                    (actor, piece, least, most, points, bearing, marks, 3, here, next, there),
                     False,
                 )
             )
@@ -19050,6 +19087,15 @@ def movement_of_for_to_within_bearing_itself(
         halt(s, actor, piece, s.space[piece] or missing("piece.space"))
     s.result = s.points_spent
     return False
+
+
+def planned_ways(s: Position, piece: int, here: int) -> list[int]:
+    """value `planned ways for (piece: Piece) from (here: Space)`, original."""
+    kept: list[int] = []
+    for there in present([last(pair) for pair in [it for it in EMPTY if (it[0] if it else 0) == here]]):
+        if can_step(s, piece, here, there):
+            kept.append(there)
+    return kept
 
 
 def cut_move_short(s: Position, actor: int) -> None:
@@ -19074,10 +19120,10 @@ def steps_for_from_within_bearing_on_avoiding(
                 kept.append(it)
         ways_2 = kept
     elif bearing != 0:
-        wanted_2: int = bounded(s.grid.nearest(here, marks) + bearing)
+        wanted_2: int = bounded(s.topology.nearest(here, marks) + bearing)
         kept_2: list[int] = []
         for it_2 in ways_2 if len(ways_2) <= 9 else s.weighed(ways_2, 20):
-            if s.grid.nearest(it_2, marks) == wanted_2:
+            if s.topology.nearest(it_2, marks) == wanted_2:
                 kept_2.append(it_2)
         ways_2 = kept_2
     kept_3: list[int] = []
@@ -19164,7 +19210,7 @@ def is_in_line(s: Position, one: int, other_2: int) -> bool:
 def spaces_between_and(s: Position, one: int, other_2: int) -> list[int]:
     """value `spaces between (one: Thing) and (other: Thing)`, original."""
     for way in EVERY_DIRECTION:
-        line: list[int] = s.grid.rays[s.space[one] or s.where(one)][way - NORTH]
+        line: list[int] = s.topology.rays[s.space[one] or s.where(one)][way - NORTH]
         if s.space[other_2] in line:
             return line[: max(0, (position(s.space[other_2], line) - 1))]
     return EMPTY
@@ -20356,7 +20402,7 @@ SCHEMA: Final = Schema(
     campaigns=CAMPAIGN_KIND,
     variants={"The story goes on": THE_STORY_GOES_ON, "Players run the enemies": PLAYERS_RUN_THE_ENEMIES},
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
-    board=(15, 7),
+    topologies=TOPOLOGIES,
     map_names=[
         "The First Book",
         "Something in the Drains",
@@ -21737,6 +21783,6 @@ SCHEMA: Final = Schema(
     examples=[],
 )
 IN_PLAY: Final = SCHEMA.in_play
-COLUMN: Final = SCHEMA.whole_grid.column
-ROW: Final = SCHEMA.whole_grid.row
-DISTANCE: Final = SCHEMA.whole_grid.distance_table()
+COLUMN: Final = TOPOLOGIES.atlas.column
+ROW: Final = TOPOLOGIES.atlas.row
+DISTANCE: Final = TOPOLOGIES.atlas.distance_table()

@@ -6,8 +6,9 @@ A function that returns True has paused for a decision; `at` says where to go on
 
 from typing import Any, Final
 
+from rulewright.runtime.atlas import Atlas, Board
 from rulewright.runtime.decision import DECLINED
-from rulewright.runtime.grid import Diagram
+from rulewright.runtime.lattice import Diagram
 from rulewright.runtime.meter import UNWATCHED_STEPS
 from rulewright.runtime.ops import (
     EMPTY,
@@ -27,6 +28,7 @@ from rulewright.runtime.ops import (
 )
 from rulewright.runtime.schema import HIDDEN, Check, Choice, Field, Pile, Schema, Stored, Thing
 from rulewright.runtime.state import State
+from rulewright.runtime.topology import Topologies
 
 CAVALIER: Final = 1
 CHOOSE_THE_TIME_PENALTY: Final = 2
@@ -82,6 +84,11 @@ SECOND_SET: Final = 50
 SIZE: Final = 51
 FIRST_SEAT: Final = PLAYER_1
 FIRST_COPY: Final = first_copies(SIZE, {})
+TOPOLOGIES: Final = Topologies(
+    Atlas(
+        51, 51, {CINDERJAW: Board(0, 0), TIDECOIL: Board(0, 0), STORMCREST: Board(0, 0), DUSKMAW: Board(0, 0)}
+    )
+)
 MAPS: Final[list[Diagram]] = []
 
 CARD_KIND: Final = range(30, 46)
@@ -333,6 +340,9 @@ OPPOSITE_OF: Final[list[int]] = column(
         NORTHWEST: SOUTHEAST,
     },
     FIRST_COPY,
+)
+MAP_CORNER_OF: Final[list[int]] = column(
+    22, 0, {CINDERJAW: 0, TIDECOIL: 0, STORMCREST: 0, DUSKMAW: 0}, FIRST_COPY
 )
 REPLACES_OF: Final[list[int]] = column(46, 0, {}, FIRST_COPY)
 FIRST_CONTROLLER_OF: Final[list[int]] = column(51, 0, {PLAYER_1: PLAYER_1}, FIRST_COPY)
@@ -1766,7 +1776,7 @@ def play_scenario(s: Position, actor: int, next: int, at: int = 0) -> bool:
 def set_up(s: Position, actor: int, next: int) -> bool:
     """action `set up (next: Scenario)`, original."""
     s.scenario = next
-    s.grid = s.schema.grid(0, 0)
+    s.topology = TOPOLOGIES[next]
     return setup(s, actor, next)
 
 
@@ -1890,7 +1900,7 @@ SCHEMA: Final = Schema(
         "Glass Cannon": GLASS_CANNON,
     },
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
-    board=(0, 0),
+    topologies=TOPOLOGIES,
     map_names=[],
     piles=[
         Pile("deck", 0, CARD_KIND, sight=HIDDEN),

@@ -6,7 +6,8 @@ A function that returns True has paused for a decision; `at` says where to go on
 
 from typing import Any, Final
 
-from rulewright.runtime.grid import Diagram
+from rulewright.runtime.atlas import Atlas, Board
+from rulewright.runtime.lattice import Diagram
 from rulewright.runtime.ops import (
     EMPTY,
     among,
@@ -20,6 +21,7 @@ from rulewright.runtime.ops import (
 )
 from rulewright.runtime.schema import HIDDEN, SECRET, Check, Choice, Field, Pile, Schema, Stored, Thing
 from rulewright.runtime.state import State
+from rulewright.runtime.topology import Topologies
 
 WON: Final = 1
 LOST: Final = 2
@@ -43,6 +45,7 @@ KING: Final = 18
 SIZE: Final = 19
 FIRST_SEAT: Final = PLAYER_1
 FIRST_COPY: Final = first_copies(SIZE, {})
+TOPOLOGIES: Final = Topologies(Atlas(19, 19, {KUHN_POKER_2: Board(0, 0)}))
 MAPS: Final[list[Diagram]] = []
 
 CARD_KIND: Final = range(16, 19)
@@ -75,6 +78,7 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
+MAP_CORNER_OF: Final[list[int]] = column(16, 0, {KUHN_POKER_2: 0}, FIRST_COPY)
 FIRST_CONTROLLER_OF: Final[list[int]] = column(19, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, FIRST_COPY)
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 FIRST_STAKE_OF: Final[list[int]] = column(14, 1, {}, FIRST_COPY)
@@ -259,7 +263,7 @@ def play_scenario(s: Position, actor: int, next: int) -> bool:
 def set_up(s: Position, actor: int, next: int) -> None:
     """action `set up (next: Scenario)`, original."""
     s.scenario = next
-    s.grid = s.schema.grid(0, 0)
+    s.topology = TOPOLOGIES[next]
     setup(s, actor, next)
 
 
@@ -323,7 +327,7 @@ SCHEMA: Final = Schema(
     campaigns=CAMPAIGN_KIND,
     variants={},
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
-    board=(0, 0),
+    topologies=TOPOLOGIES,
     map_names=[],
     piles=[
         Pile("hand", PLAYER_1, CARD_KIND, sight=SECRET, shown=True),

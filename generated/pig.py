@@ -6,11 +6,13 @@ A function that returns True has paused for a decision; `at` says where to go on
 
 from typing import Any, Final
 
-from rulewright.runtime.grid import Diagram
+from rulewright.runtime.atlas import Atlas, Board
+from rulewright.runtime.lattice import Diagram
 from rulewright.runtime.meter import UNWATCHED_STEPS
 from rulewright.runtime.ops import EMPTY, among, bounded, column, first_copies, missing, without
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
+from rulewright.runtime.topology import Topologies
 
 WON: Final = 1
 LOST: Final = 2
@@ -31,6 +33,7 @@ PIG_2: Final = 15
 SIZE: Final = 16
 FIRST_SEAT: Final = PLAYER_1
 FIRST_COPY: Final = first_copies(SIZE, {})
+TOPOLOGIES: Final = Topologies(Atlas(16, 16, {PIG_2: Board(0, 0)}))
 MAPS: Final[list[Diagram]] = []
 
 SCENARIO_KIND: Final = range(15, 16)
@@ -60,6 +63,7 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
+MAP_CORNER_OF: Final[list[int]] = column(16, 0, {PIG_2: 0}, FIRST_COPY)
 FIRST_CONTROLLER_OF: Final[list[int]] = column(16, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, FIRST_COPY)
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 FIRST_POINTS_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
@@ -272,7 +276,7 @@ def play_scenario(s: Position, actor: int, next: int) -> bool:
 def set_up(s: Position, next: int) -> None:
     """action `set up (next: Scenario)`, original."""
     s.scenario = next
-    s.grid = s.schema.grid(0, 0)
+    s.topology = TOPOLOGIES[next]
 
 
 def scenario_play(s: Position, actor: int) -> bool:
@@ -337,7 +341,7 @@ SCHEMA: Final = Schema(
     campaigns=CAMPAIGN_KIND,
     variants={},
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
-    board=(0, 0),
+    topologies=TOPOLOGIES,
     map_names=[],
     piles=[],
     fields=[

@@ -6,7 +6,8 @@ A function that returns True has paused for a decision; `at` says where to go on
 
 from typing import Any, Final
 
-from rulewright.runtime.grid import Diagram, Grid
+from rulewright.runtime.atlas import Atlas, Board
+from rulewright.runtime.lattice import Diagram
 from rulewright.runtime.ops import (
     EMPTY,
     among,
@@ -17,6 +18,7 @@ from rulewright.runtime.ops import (
 )
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
+from rulewright.runtime.topology import Topologies
 
 WON: Final = 1
 LOST: Final = 2
@@ -37,6 +39,7 @@ TIC_TAC_TOE_2: Final = 15
 SIZE: Final = 25
 FIRST_SEAT: Final = CROSSES
 FIRST_COPY: Final = first_copies(SIZE, {})
+TOPOLOGIES: Final = Topologies(Atlas(16, 16, {TIC_TAC_TOE_2: Board(3, 3)}))
 MAPS: Final[list[Diagram]] = []
 
 SCENARIO_KIND: Final = range(15, 16)
@@ -48,7 +51,7 @@ DIRECTION_KIND: Final = range(4, 12)
 
 END_SCENARIO: Final = 1 << 0
 
-BOARD_LINES_3: Final[list[list[list[int]]]] = Grid(16, 3, SIZE, 3, 3).lines[3]
+BOARD_LINES_3: Final[list[list[list[int]]]] = TOPOLOGIES[0].lines[3]
 SYMBOL_OF: Final[list[str]] = column(25, "", {CROSSES: "X", NOUGHTS: "O"}, FIRST_COPY)
 COLOUR_OF: Final[list[str]] = column(25, "", {CROSSES: "red", NOUGHTS: "blue"}, FIRST_COPY)
 OPPOSITE_OF: Final[list[int]] = column(
@@ -66,6 +69,7 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
+MAP_CORNER_OF: Final[list[int]] = column(16, 0, {TIC_TAC_TOE_2: 0}, FIRST_COPY)
 FIRST_CONTROLLER_OF: Final[list[int]] = column(25, 0, {CROSSES: CROSSES, NOUGHTS: NOUGHTS}, FIRST_COPY)
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 
@@ -127,7 +131,7 @@ def game_play(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> 
     actor, this, at, mover, free, time = frame
     if not at:
         mover = CROSSES
-        free = s.grid.spaces
+        free = s.topology.spaces
         time = 0
     while at or time < 9:
         if not at:
@@ -194,7 +198,7 @@ def play_scenario(s: Position, actor: int, next: int) -> bool:
 def set_up(s: Position, next: int) -> None:
     """action `set up (next: Scenario)`, original."""
     s.scenario = next
-    s.grid = s.schema.grid(3, 3)
+    s.topology = TOPOLOGIES[next]
 
 
 def scenario_play(s: Position, actor: int) -> bool:
@@ -271,7 +275,7 @@ SCHEMA: Final = Schema(
     campaigns=CAMPAIGN_KIND,
     variants={},
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
-    board=(3, 3),
+    topologies=TOPOLOGIES,
     map_names=[],
     piles=[],
     fields=[

@@ -6,11 +6,11 @@ from . import limits
 from .chance import Chance
 from .decision import Decision, Outcome
 from .errors import RuleFault
-from .grid import Grid
 from .hooks import ChanceSource, Observer
 from .meter import Meter
 from .ops import fault
 from .schema import HIDDEN, OPEN, SECRET, Field, Schema
+from .topology import Topology
 from .wording import UNKNOWN, things_in, things_named
 
 # A paused routine: its name, its arguments on re-entry, and whether it cleans up after an `end`.
@@ -41,7 +41,7 @@ class Pieces(Meter):
     """
 
     __slots__ = (
-        *("schema", "grid", "seed", "chance", "loaded_dice", "place", "space", "contents"),
+        *("schema", "topology", "seed", "chance", "loaded_dice", "place", "space", "contents"),
         *("known", "mix", "mixes", "shares_knowledge", "controller", "team", "owned"),
         *("jumbles", "jumbled_at", "picks", "chance_source", "observer"),
         *("decision", "outcome", "frames", "scenario", "verdict", "score"),
@@ -53,7 +53,7 @@ class Pieces(Meter):
     chance_source: ChanceSource | None
     observer: Observer | None
     schema: Schema
-    grid: Grid
+    topology: Topology
     seed: int
     # Made from the seed when it is first needed.
     chance: Chance | None

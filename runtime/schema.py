@@ -10,7 +10,8 @@ on from there, so a *place* is a space or a pile. A *shape* says how to show a v
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
-from .grid import Grid, space_name
+from .atlas import Atlas
+from .topology import Topologies
 
 OPEN: Final = 0
 HIDDEN: Final = 1
@@ -161,7 +162,7 @@ class Schema:
         campaigns: range,
         variants: dict[str, int],
         verdicts: dict[int, str],
-        board: tuple[int, int],
+        topologies: Topologies,
         map_names: list[str],
         piles: list[Pile],
         fields: list[Field],
@@ -202,7 +203,8 @@ class Schema:
         self.examples = examples
         # In the build that `check` runs, the numbers of the routines that have run.
         self.ran: set[int] = set()
-        self._number_things(things, board)
+        self.topologies = topologies
+        self._number_things(things, topologies.atlas)
         self.map_names = map_names
         self.piles = piles
         self.piles_of: dict[int, list[int]] = {}
@@ -230,26 +232,23 @@ class Schema:
         self.nowhere = [0] * self.size
         self.own_spaces = [0] * self.first_space + list(range(self.first_space, self.size))
         self.empty_places: list[list[int]] = [[]] * len(self.sight)
-        self._stride = max(1, board[0])
-        self._grids: dict[tuple[int, int], Grid] = {}
         self._named_fields: dict[str, list[Field]] = {}
         self._fields_about: dict[int, tuple[list[Field], list[Field]]] = {}
-        self.whole_grid: Grid = self.grid(*board)
 
-    def _number_things(self, things: list[Thing], board: tuple[int, int]) -> None:
+    def _number_things(self, things: list[Thing], atlas: Atlas) -> None:
         self.things = [Thing("nothing", "")]
         # By thing, the number of the first of its copies.
         self.first_copy = [0]
         self.keys = ["nothing"]
-        columns, rows = board
-        spaces = [Thing(space_name(x + 1, y + 1), "Space") for y in range(rows) for x in range(columns)]
+        kinds = ["Edge"] * len(atlas.edge_of) + ["Space"] * (atlas.size - atlas.first_cell)
+        spaces = [Thing(name, kind) for name, kind in zip(atlas.names, kinds, strict=True)]
         for thing in things + spaces:
             self.first_copy += [len(self.things)] * thing.copies
             self.things += [thing] * thing.copies
             key = thing.key or thing.name
             self.keys += [f"{key} {n}" if n > 1 else key for n in range(1, thing.copies + 1)]
         self.size = len(self.things)
-        self.first_space = self.size - len(spaces)
+        self.first_space = atlas.first_space
 
     def alike(self, field: Field, players: int) -> list[list[int]]:
         """Stated hidden values change places among the copies of one thing, or else within one kind."""
@@ -260,11 +259,6 @@ class Schema:
                 owner
             )
         return list(groups.values())
-
-    def grid(self, columns: int, rows: int) -> Grid:
-        if (columns, rows) not in self._grids:
-            self._grids[columns, rows] = Grid(self.first_space, self._stride, self.size, columns, rows)
-        return self._grids[columns, rows]
 
     def fields_about(self, thing: int) -> tuple[list[Field], list[Field]]:
         """The changing fields that a thing has to itself, and those that may point at it."""

@@ -183,7 +183,7 @@ class State(Pieces):
     def begin(self, setup: GameSetup, seed: int) -> None:
         self.schema = schema = setup.schema
         self.setup = setup
-        self.grid = schema.whole_grid
+        self.topology = schema.topologies[0]
         self.seed = seed
         self.decision = self.outcome = self.chance = self.history = None
         self.chance_source = self.observer = None
@@ -214,7 +214,7 @@ class State(Pieces):
         """The part of `take` that every game shares."""
         self.schema = other.schema
         self.setup = other.setup
-        self.grid = other.grid
+        self.topology = other.topology
         self.seed = other.seed
         self.chance = None if other.chance is None else other.chance.copy()
         self.chance_source = self.observer = None
@@ -255,7 +255,7 @@ class State(Pieces):
             if place and not (place >= schema.size and schema.piles[place - schema.size].lasting):
                 self.put(thing, 0, False)
                 self.reveal([thing], EVERYONE)
-        self.grid = schema.whole_grid
+        self.topology = schema.topologies[0]
         self.start_fields()
         for place, pile in schema.stocked:
             if not pile.lasting:

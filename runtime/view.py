@@ -109,7 +109,7 @@ class _Viewer:
         }
 
     def _board(self) -> dict[str, Any] | None:
-        grid = self.state.grid
+        grid = self.state.topology
         if not grid.spaces:
             return None
         spaces = {

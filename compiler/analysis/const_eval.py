@@ -83,7 +83,7 @@ class ConstEvaluator:
             return op is Op.AND
         if op is Op.IS_A:
             return args[0] in prim.detail_as(Kind).numbers
-        if op is Op.FIRST_COPY and 0 < args[0] < self.declared.kind("Space").first:
+        if op is Op.FIRST_COPY and self.declared.is_declared(args[0]):
             return self.declared.thing_def_of(args[0]).number
         if Trait.CAST in op.traits:
             return args[0]

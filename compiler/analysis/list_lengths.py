@@ -124,11 +124,14 @@ class ListLengths:
                 return max(0, int(highest - lowest + 1))
             case Op.ONE_OR_NONE, _:
                 return 1
-            case Op.NEIGHBOURS | Op.SIDES, _:
-                return 8
-            case Op.RAY | Op.LINES, _:
-                return max(self._program.declared.board) * (4 if op is Op.LINES and not level else 1)
-            case Op.MEMBERS | Op.CONTENTS | Op.MARKED, _:
+            case Op.ENDS, _:
+                return 2
+            case Op.NEIGHBOURS | Op.SIDES | Op.COMPASS | Op.EDGES_OF | Op.EDGES_BETWEEN, _:
+                return self._program.declared.atlas.most_neighbours
+            case Op.RAY | Op.LINES | Op.CROSSED, _:
+                times = 4 if op is Op.CROSSED or (op is Op.LINES and not level) else 1
+                return self._program.declared.atlas.longest_side * times
+            case Op.MEMBERS | Op.CONTENTS | Op.MARKED | Op.WITHIN | Op.GROWING | Op.EDGES, _:
                 return all_different
         return UNBOUNDED
 

@@ -25,6 +25,7 @@ class Declarer(Declarations):
     names: dict[str, Named] = Factory(dict)
     namesakes: dict[str, Named | None] = Factory(dict)
     folded_names: dict[str, list[str]] = Factory(dict)
+    spaces_by_name: dict[str, int] = Factory(dict)
     broken_words: set[str] = Factory(set)
     thing_defs: list[ThingDef] = Factory(list)
     fields: list[Field] = Factory(list)

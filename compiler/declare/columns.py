@@ -57,7 +57,10 @@ class Wanted:
 
 
 def wanted_for(kind: Kind) -> Wanted:
-    return Wanted(["name"], [*(field.name for field in kind.all_fields()), "copies"], kind)
+    fields = [field.name for field in kind.all_fields()]
+    if any(each.name == "Edge" and each.decl.unit.sort == "library" for each in kind.lineage):
+        return Wanted(["from", "to"], ["name", "one way", *fields], kind)
+    return Wanted(["name"], [*fields, "copies"], kind)
 
 
 @define

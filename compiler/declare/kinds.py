@@ -13,6 +13,7 @@ from ..model.types import Tag
 from ..stages.phrase import field_phrase
 from .builder import Declarer
 from .field_names import check_unused
+from .maps import is_map
 from .rules import is_rule
 from .syntax import (
     Header,
@@ -29,7 +30,7 @@ from .syntax import (
 _FLAGS = ("hidden unless", "hidden", "secret", "in play", "shown", "shared", "lasting", "computed")
 _OPTIONS = (*_FLAGS, "while in play", "per", "internal", "plural")
 _PILE_OPTIONS = {"hidden", "secret", "in play", "shown", "lasting"}
-_CLOSED_KINDS = ("Space", "Direction", "Verdict", "Game", "Player")
+_CLOSED_KINDS = ("Direction", "Verdict", "Game", "Player")
 
 
 def declare_kinds(declared: Declarer, decls: list[Decl]) -> list[tuple[Kind, Decl]]:
@@ -90,6 +91,9 @@ def _define(declared: Declarer, kind: Kind, header: Header, defined: dict[Kind, 
         parent = kind_named(declared, decl.unit, name_in(rest[2:], decl.span, "a kind"))
         if parent.is_a(kind):
             raise Mistake("cycle", f"`{kind.name}` can't be a kind of itself.", span_of(rest))
+        if parent.name == "Space" and not declared.uses("boards"):
+            hint = "For named places, add `uses: boards`. For squares, add fields under `kind Space:`."
+            raise Mistake("kind", "There can be no kinds of Space.", span_of(rest), hint)
         if parent.name in _CLOSED_KINDS:
             hint = f"Give it fields instead, under `kind {parent.name}:`."
             raise Mistake("kind", f"There can be no kinds of {parent.name}.", span_of(rest), hint)
@@ -109,7 +113,7 @@ def declare_fields(declared: Declarer, kind: Kind | None, block: Decl) -> None:
         if (
             kind
             and kind.is_a(declared.kind("Scenario"))
-            and keys_of(line.run) in ("board", "map")
+            and (keys_of(line.run) == "board" or is_map(line))
             and kind.decl.unit.sort != "library"
         ):
             kind.layout.append(block.inner(line))
@@ -249,11 +253,15 @@ def _check_options(field: Field, header: Header) -> None:
 
 def declare_primitive_fields(declared: Declarer) -> None:
     root, space = declared.kind("Thing"), declared.kind("Space")
-    for kind, name, of in (
-        (root, "space", types.thing(space, optional=True)),
+    fields = [
+        (root, "space", space.optional_type),
         (space, "column", types.NUMBER),
         (space, "row", types.NUMBER),
-    ):
+    ]
+    if declared.uses("boards"):
+        board, edge = declared.kind("Board"), declared.kind("Edge")
+        fields += [(space, "board", board.optional_type), (edge, "ends", types.list_of(space.type))]
+    for kind, name, of in fields:
         kind.fields[name] = Field(name, of, kind.decl, kind, primitive=name)
 
 

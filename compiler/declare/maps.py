@@ -1,22 +1,19 @@
-"""Declares maps, which are rows of symbols, and works out the size of a board."""
+"""Declares maps, which are rows of symbols."""
 
-from rulewright.dsl import limits
-from rulewright.dsl.accessors import name_in, number_in, value_of
-from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.sheets import symbols_in_row
+from rulewright.dsl.accessors import name_in, value_of
+from rulewright.dsl.drawings import MAP_OPTIONS, PITCH, WALLS, is_positional, read_drawing
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import split
+from rulewright.dsl.tree import Line, keys_of
+from rulewright.runtime.lattice import SQUARES, WALL, Diagram
 
-from ..model import Decl, Map, ThingDef
+from ..model import Decl, Map
 from ..stages.declarations import Declarations
 from .builder import Declarer
 from .syntax import add_name, header_of, look_up, unknown_name
 
-_SIDES = range(1, limits.MAP_SIDE + 1)
-
 
 def declare_map(declared: Declarer, decl: Decl) -> None:
-    header = header_of(decl)
+    header = header_of(decl, *MAP_OPTIONS)
     name = name_in(header.head[1:], decl.span, "a map")
     declared.maps.append(drawn_map(name.text, header.decl))
     add_name(declared, declared.maps[-1], name.span)
@@ -38,39 +35,34 @@ def layer_of(declared: Declarations, maps: list[Map], owner: str, decl: Decl) ->
     return found
 
 
-def board_in(declared: Declarer, thing_def: ThingDef) -> tuple[int, int] | None:
-    """The size that `board: 8 by 8` gives, or else the smallest that holds every layer."""
-    if "board" in thing_def.settings:
-        line = thing_def.settings.pop("board").line
-        sides = split(value_of(line), "by")
-        if len(sides) != 2:
-            raise Mistake(
-                "value", "A board is so many columns by so many rows.", line.span, "Write `board: 7 by 6`."
-            )
-        columns, rows = (number_in(side, line.span, "A side of the board", _SIDES) for side in sides)
-        return columns, rows
-    diagrams = [layer_of(declared, declared.maps, thing_def.name, decl).diagram for decl in thing_def.layers]
-    return (max(len(each[0]) for each in diagrams), max(map(len, diagrams))) if diagrams else None
+def is_map(line: Line) -> bool:
+    return keys_of(line.run) == "map" or (line.starts("map ,") and (is_positional(line) or bool(line.rows)))
 
 
 def drawn_map(name: str, decl: Decl) -> Map:
-    line = decl.line
-    if not line.rows or line.block:
-        hint = "Each row starts with `|` and has a space between symbols: `| . . # .`"
-        raise Mistake("map", "A map is made of rows.", line.block[0].span if line.block else line.span, hint)
+    drawing = read_drawing(decl.line)
+    width, height = (range(max(side) + 1) for side in zip(*drawing.spaces, strict=True))
+    texts = {point: symbol.text for point, symbol in drawing.spaces.items()}
+    rows = tuple(tuple(texts.get((x, y), "") for x in width) for y in height)
+    marks = {point: each for point, each in (drawing.edges or {}).items() if each.text not in WALLS}
+    edges = {point: marks[point].text if point in marks else WALL for point in drawing.edges or ()}
+    diagram = Diagram(rows, drawing.shape, None if drawing.edges is None else edges)
     cells: dict[str, Span] = {}
-    diagram: list[tuple[str, ...]] = []
-    for row in line.rows:
-        found = symbols_in_row(row.span)
-        if len(found) not in _SIDES or len(diagram) == limits.MAP_SIDE:
-            message = f"A map is from 1 by 1 to {limits.MAP_SIDE} by {limits.MAP_SIDE} spaces."
-            raise Mistake("limit", message, row.span)
-        if diagram and len(found) != len(diagram[0]):
-            message = f"This row is {len(found)} long, but the first is {len(diagram[0])}."
-            raise Mistake(
-                "map", message, row.span, "Put a space between symbols. A row can't hold a comment."
-            )
-        for symbol in found:
-            cells.setdefault(symbol.text, symbol)
-        diagram.append(tuple(symbol.text for symbol in found))
-    return Map(name, decl, tuple(diagram), cells)
+    for symbol in (*map(drawing.spaces.__getitem__, diagram.spaces), *marks.values()):
+        cells.setdefault(symbol.text, symbol)
+    return Map(name, decl, diagram, cells)
+
+
+def rows_of(diagram: Diagram) -> list[str]:
+    """As an author would draw it."""
+    if diagram.lattice is SQUARES and diagram.edges is None:
+        return [*map(" ".join, diagram.rows)]
+    marks, unit = diagram.symbols, max(map(len, diagram.symbols.values())) // 2 + 1
+    if diagram.edges is not None:
+        marks = {(2 * x, 2 * y): each for (x, y), each in marks.items()} | diagram.edges
+        unit = PITCH // (2 if diagram.lattice is SQUARES else 4)
+    left, tops = min(x for x, _ in marks), [y for _, y in marks]
+    rows = dict.fromkeys(range(min(tops), max(tops) + 1), "")
+    for (x, y), symbol in sorted(marks.items()):
+        rows[y] = rows[y].ljust((x - left) * unit) + symbol
+    return [*rows.values()]

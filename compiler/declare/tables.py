@@ -12,6 +12,7 @@ from ..stages.signatures import Table, ValueDef
 from .builder import Declarer
 from .cells import DASHES, effect_in, marking_in, run_in, text_item
 from .columns import Wanted, is_mapping, only_mapping, wanted_for
+from .graphs import declare_link_row
 from .routines import LINKING_WORDS, add_value, signature_in
 from .rows import read_rows, rows_under
 from .syntax import declaring, header_of, kind_named, type_in
@@ -25,7 +26,13 @@ def declare_thing_table(declared: Declarer, decl: Decl) -> None:
     only_mapping(decl)
     wanted = wanted_for(kind)
     grid = read_rows(declared, header.decl, header.options, wanted)
-    for row in thing_rows(declared, rows_under(declared, header.decl, grid, ["name"], wanted.optional, kind)):
+    rows = rows_under(declared, header.decl, grid, wanted.required, wanted.optional, kind)
+    if "name" not in wanted.required:
+        for cells in rows:
+            with declared.report.attempt():
+                declare_link_row(declared, kind, cells)
+        return
+    for row in thing_rows(declared, rows):
         span = row.cells["name"].span
         decl = header.decl.inner(Line((text_item(span),), span))
         with declaring(declared, decl.line):

@@ -3,19 +3,21 @@
 from rulewright.dsl import limits
 from rulewright.dsl.accessors import name_in, no_rows, number_in, plain_value, value_of, words_in
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Suggestion, suggestion
+from rulewright.dsl.drawings import MAP_OPTIONS
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
-from rulewright.runtime.grid import space_name
 
 from ..model import Decl, Kind, ThingDef
 from ..model.types import EFFECT, Tag, with_article
+from .boards import chart_boards, main_boards
 from .builder import Declarer
+from .graphs import declare_routes, is_route
 from .kinds import declare_fields
-from .maps import board_in
+from .maps import is_map
 from .rules import is_rule
 from .syntax import add_name, declaring, header_of, marked, thing_of_kind
 from .units import own_lines
 
-_BUILT_IN_KINDS = ("Space", "Direction", "Verdict", "Game", "Thing")
+_BUILT_IN_KINDS = ("Direction", "Verdict", "Game", "Thing")
 
 
 def declare_thing(declared: Declarer, kind: Kind, decl: Decl) -> None:
@@ -43,6 +45,8 @@ def new_thing(declared: Declarer, kind: Kind, name_run: Run, decl: Decl) -> Thin
     if kind.name in _BUILT_IN_KINDS and decl.unit.sort != "library":
         hint = "Declare a kind of your own, such as `kind Token`."
         raise Mistake("kind", f"A game can't add {with_article(kind.name)}.", decl.span, hint)
+    if kind.name == "Space" and not declared.uses("boards"):
+        raise Mistake("kind", "A game can't add a Space.", decl.span, "For named places, add `uses: boards`.")
     thing_def = ThingDef(name.text, kind, decl)
     add_name(declared, thing_def, name.span)
     kind.thing_defs.append(thing_def)
@@ -51,7 +55,8 @@ def new_thing(declared: Declarer, kind: Kind, name_run: Run, decl: Decl) -> Thin
 
 def read_settings(declared: Declarer, thing_def: ThingDef, block: Decl) -> None:
     no_rows(block.line)
-    has_table = declared.is_among(thing_def.kind, "Scenario", "Game")
+    is_board = declared.uses("boards") and declared.is_among(thing_def.kind, "Board")
+    has_table = is_board or declared.is_among(thing_def.kind, "Scenario", "Game")
     for line in block.line.block:
         with declaring(declared, line):
             decl, key = block.inner(line), keys_of(line.run)
@@ -67,8 +72,14 @@ def read_settings(declared: Declarer, thing_def: ThingDef, block: Decl) -> None:
                         field.home = thing_def
             elif key == "legend" and has_table:
                 thing_def.legend.append(decl)
-            elif key == "map" and has_table:
+            elif has_table and is_map(line):
                 thing_def.layers.append(decl)
+            elif has_table and key in ("hex map", "hexes"):
+                raise Mistake("map", "A map says its shape after a comma.", line.span, "Write `map, hexes:`.")
+            elif is_board and not line.opens:
+                thing_def.settings["board"] = decl.inner(Line(line.run, line.span, True, (line,)))
+            elif is_board and is_route(declared, thing_def, decl):
+                thing_def.routes.append(decl)
             else:
                 _add_setting(thing_def, decl)
 
@@ -84,7 +95,7 @@ def _add_setting(thing_def: ThingDef, decl: Decl) -> None:
             if thing_def.kind.field(keys_of(run[:size])) or keys_of(run[:size]) == "copies":
                 hint = f"Write `{text_of(run[:size])}: {text_of(run[size + (run[size].key == '=') :])}`."
         raise Mistake("colon", f"I expected a field of {thing_def.name} here.", decl.span, hint)
-    header = header_of(decl)
+    header = header_of(decl, *(MAP_OPTIONS if decl.line.rows else ()))
     name = words_in(header.head, decl.span, "a field")
     field = thing_def.kind.field(name)
     is_value = len(decl.line.block) == 1 and not (field and field.type == EFFECT)
@@ -141,6 +152,7 @@ def complete_things(declared: Declarer, game: ThingDef) -> None:
     """Adds what the game left unsaid, copies from `like`, sizes the board and numbers everything."""
     _read_header(declared, game)
     _add_implied(declared, game)
+    declare_routes(declared)
     done: set[ThingDef] = set()
     for thing_def in declared.kind("Thing").all_thing_defs():
         with declared.report.attempt():
@@ -150,7 +162,7 @@ def complete_things(declared: Declarer, game: ThingDef) -> None:
             with declared.report.attempt():
                 thing_def.copies_decl = thing_def.settings.pop("copies")
                 line = thing_def.copies_decl.line
-                if declared.is_among(thing_def.kind, "Player", "Scenario", "Campaign", "Variant"):
+                if declared.is_among(thing_def.kind, "Player", "Scenario", "Campaign", "Variant", "Space"):
                     raise Mistake("field", f"There is only one of each {thing_def.kind.name}.", line.span)
                 thing_def.copies = number_in(
                     plain_value(value_of(line)), line.span, "`copies`", range(1, limits.THINGS + 1)
@@ -158,8 +170,10 @@ def complete_things(declared: Declarer, game: ThingDef) -> None:
     if "starts with" in game.settings:
         with declared.report.attempt():
             declared.first_scenario = _startable(declared, game.settings.pop("starts with"))
-    _size_boards(declared, game)
+    mains = main_boards(declared, game)
     _number(declared)
+    chart_boards(declared, mains)
+    _number_piles(declared)
     _check_names_are_free(declared)
 
 
@@ -211,24 +225,11 @@ def _inherit(declared: Declarer, thing_def: ThingDef, done: set[ThingDef], waiti
     thing_def.models = [*model.models, model]
 
 
-def _size_boards(declared: Declarer, game: ThingDef) -> None:
-    scenarios = declared.kind("Scenario").all_thing_defs()
-    for thing_def in (game, *scenarios):
-        if not thing_def.layers and "board" not in thing_def.settings:
-            layout = next((kind.layout for kind in thing_def.kind.lineage if kind.layout), [])
-            thing_def.layers = [decl for decl in layout if decl.line.starts("map")]
-            thing_def.settings |= {
-                keys_of(decl.line.run): decl for decl in layout if decl not in thing_def.layers
-            }
-        with declared.report.attempt():
-            thing_def.board = board_in(declared, thing_def) or game.board
-        thing_def.layers = thing_def.layers or game.layers
-    declared.board = (max(each.board[0] for each in scenarios), max(each.board[1] for each in scenarios))
-
-
 def _number(declared: Declarer) -> None:
     root, space = declared.kind("Thing"), declared.kind("Space")
+    # The spaces and edges that have no declaration come last of all.
     root.children.sort(key=lambda kind: kind is space)
+    space.children.sort(key=lambda kind: kind.decl.unit.sort == "library")
 
     def number_from(first: int, kind: Kind) -> int:
         kind.first = first
@@ -237,7 +238,7 @@ def _number(declared: Declarer) -> None:
             declared.thing_defs.append(thing_def)
         for child in kind.children:
             first = number_from(first, child)
-        kind.end = first + (declared.board[0] * declared.board[1] if kind is space else 0)
+        kind.end = first
         return kind.end
 
     number_from(1, root)
@@ -249,6 +250,9 @@ def _number(declared: Declarer) -> None:
             raise Mistake(
                 "limit", f"A game holds at most {limits.THINGS:,} cards and pieces.", thing_def.decl.span
             )
+
+
+def _number_piles(declared: Declarer) -> None:
     for field in declared.fields:
         if field.type.tag is Tag.PILE:
             owners = range(field.kind.first, field.kind.end) if field.kind else (0,)
@@ -257,9 +261,7 @@ def _number(declared: Declarer) -> None:
 
 def _check_names_are_free(declared: Declarer) -> None:
     """A name must not be one that a copy, a seat or the language already has. A space gives way."""
-    columns, rows = declared.board
-    spaces = (space_name(x + 1, y + 1) for x in range(columns) for y in range(rows))
-    declared.namesakes |= dict.fromkeys(name for name in spaces if name in declared.names)
+    declared.namesakes |= dict.fromkeys(name for name in declared.atlas.names if name in declared.names)
     taken = dict.fromkeys(("yes", "no", "nothing", "actor", "it", "this"), "a word of the language")
     for thing_def in declared.thing_defs:
         if thing_def.copies > 1:

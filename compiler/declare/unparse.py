@@ -21,9 +21,10 @@ def worded(declared: Declarations, value: Any, of: Type, quoting: bool = False) 
         words = [f"[{word}]" for word in words] if of.item.tag is Tag.LIST else words
         return ", ".join(words) or "[]"
     if of.tag is Tag.THING:
-        if value >= declared.kind("Space").first:
-            return declared.space_name(value)
-        name = declared.thing_def_of(value).name if value else "nothing"
+        if value >= declared.atlas.first_unnamed:
+            name = declared.atlas.name_of(value)
+        else:
+            name = declared.thing_def_of(value).name if value else "nothing"
         return as_name(name) if quoting else name
     if of.tag is Tag.TEXT and quoting:
         return quoted(value)

@@ -15,6 +15,7 @@ from .at_once import split_choices
 from .audiences import follow_audiences
 from .bare_names import narrow_bare_names
 from .blocks import Blocks
+from .boards import follow_boards
 from .costs import drop_markers, make_costs_whole
 from .departures import Departures
 from .format_1 import elaborate_as_released
@@ -28,6 +29,7 @@ from .verdicts import gather_verdicts, seats_that_won
 def elaborate(lowered: Lowered, report: Report) -> Lowered:
     program = lowered.copy()
     _list_blocks(program)
+    follow_boards(program)
     blocks = Blocks(program)
     if split_choices(blocks, report):
         blocks = Blocks(program)

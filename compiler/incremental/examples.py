@@ -44,6 +44,6 @@ def _used_in(file: Source, program: Lowered) -> list[str]:
         bodies += [action.body for action in program.actions if action.decl.span.source == file]
     found = nodes(statement for body in bodies for statement in body)
     things = {node.value for node in found if isinstance(node, ir.Const) and node.type.tag is Tag.THING}
-    spaces = program.declared.kind("Space").first
+    spaces = program.declared.atlas.first_unnamed
     named = {program.declared.thing_def_of(each).name for each in things if each and each < spaces}
     return sorted(named.union(callee.title for callee in callees_in(found)))

@@ -128,7 +128,7 @@ def _digest(program: Wired, names: dict[ir.Routine | Field, str], routines: Iter
                 case Kind() | ThingDef():
                     return str, (value.name,)
                 case Map():
-                    return tuple, (value.diagram,)
+                    return tuple, ((value.diagram.rows, value.diagram.lattice.name, value.diagram.edges),)
             return NotImplemented
 
     code = [(each.actor, each.params, program.bodies[each], program.cases.get(each)) for each in routines]

@@ -195,8 +195,8 @@ class Op(Signature, Enum):
     # The board. `NEXT` and `RAY` take a space and a direction.
     COLUMN = _op(_CORE, [_THING], _NUMBER, PURE, Trait.SMALL, fails=False)
     ROW = _op(_CORE, [_THING], _NUMBER, PURE, Trait.SMALL, fails=False)
-    DISTANCE = _op(_CORE, [_THING, _THING], _NUMBER, PURE, Trait.SMALL, fails=False)
-    NEAREST = _op(_CORE, [_THING, _HANDLED], _NUMBER, PURE, Trait.SMALL, fails=True)
+    DISTANCE = _op(_CORE, [_THING, _THING], _NUMBER, _GRID, Trait.SMALL, fails=False)
+    NEAREST = _op(_CORE, [_THING, _HANDLED], _NUMBER, _GRID, Trait.SMALL, fails=True)
     SPACE_AT = _op(_CORE, [_NUMBER, _NUMBER], _THING, _GRID, fails=False)
     NEIGHBOURS = _op(_CORE, [_THING], _LIST, _GRID, *_NEARBY, fails=False)
     SIDES = _op(_CORE, [_THING], _LIST, _GRID, *_NEARBY, fails=False)
@@ -204,9 +204,23 @@ class Op(Signature, Enum):
     RAY = _op(_CORE, [_THING, _THING], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
     LINES = _op(_CORE, [_NUMBER, _THING], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
     MARKED = _op(
-        _CORE, [_TEXT, _MAP, _THING, _NUMBER], _LIST, _GRID, Trait.SORTED_SET, Trait.BOARD_SIZED, fails=False
+        _CORE, [_TEXT, _MAP, _THING, _NUMBER], _LIST, _GRID, Trait.SORTED_SET, Trait.BOARD_SIZED, fails=True
     )
-    USE_BOARD = _op(_CORE, [_NUMBER, _NUMBER], None, writes(State.GRID), fails=False)
+    COUNT_MARKED = _op(_CORE, [_TEXT, _MAP], _NUMBER, PURE, Trait.SMALL, fails=False)
+    WITHIN = _op(_CORE, [_NUMBER, _THING], _LIST, _GRID, Trait.SORTED_SET, Trait.BOARD_SIZED, fails=False)
+    # The spaces under a straight line between two. The number says which way it leans at a corner.
+    CROSSED = _op(_CORE, [_THING, _THING, _NUMBER], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
+    # The directions in which a space has sides.
+    COMPASS = _op(_CORE, [_THING], _LIST, _GRID, *_NEARBY, fails=False)
+    BOARD_OF = _op(_CORE, [_THING], _THING, _GRID, fails=False)
+    # The spaces of the boards that grow, laid or not.
+    GROWING = _op(_CORE, [], _LIST, _GRID, *_NEARBY, fails=False)
+    EDGES = _op(_CORE, [], _LIST, _GRID, *_NEARBY, fails=False)
+    EDGES_OF = _op(_CORE, [_THING], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
+    EDGES_BETWEEN = _op(_CORE, [_THING, _THING], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
+    ENDS = _op(_CORE, [_THING], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
+    # Its operand is the scenario.
+    USE_BOARD = _op(_CORE, [_THING], None, writes(State.GRID), fails=False)
     # On a fixed board: the grid's table of that name; the spaces from the first; every thing and space.
     GRID_TABLE = _op(_LOW, [], _LIST, PURE, fails=False, detail=str)
     EVERY_SPACE = _op(_LOW, [_THING], _LIST, PURE, fails=False)
@@ -301,6 +315,8 @@ class Op(Signature, Enum):
     # A built-in statement as it was matched; and the `a or b` of `x is a or b`.
     COMMAND = _op(_PLACEHOLDER, [_ANY, ...], _ANY, PURE, fails=False, detail=Enum)
     EITHER = _op(_PLACEHOLDER, [_ANY, ...], _ANY, PURE, fails=False)
+    # Whether any rule changes the value that is its operand.
+    IS_MODIFIED = _op(_PLACEHOLDER, [_ANY], _TRUTH, PURE, fails=False)
     # In a cost: a player has declined; and what must hold for the next statement to be done in full.
     DECLINE = _op(_PLACEHOLDER, [], None, PURE, fails=False)
     IN_FULL = _op(_PLACEHOLDER, [_TRUTH], None, PURE, fails=False, detail=bool)

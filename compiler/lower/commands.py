@@ -194,7 +194,7 @@ class _Command:
         moved = (self.args[0].type.element or self.args[0].type).kind
         piles = [each for each in have.kind.all_fields() if each.type.tag is Tag.PILE] if have.kind else []
         places = [f"`{written}.{each.name}`" for each in piles if moved and moved.is_a(each.type.of)]
-        if have.kind and op is Command.PUT_ON and not places and self.program.declared.board[0]:
+        if have.kind and op is Command.PUT_ON and not places and spaces.numbers:
             places = [f"`{written}.space`"]
         need = "a pile" if op is Command.PUT_IN else "a space or a pile"
         hint = f"Write {' or '.join(places)}." if places else ""

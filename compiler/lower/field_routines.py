@@ -34,17 +34,19 @@ class FieldRoutines:
 
     def give_to_kind(self, kind: Kind, field: Field) -> None:
         decl, dispatcher = field.default_for(kind), self.program.declared.dispatchers[field]
-        if kind is not self.program.declared.kind("Space"):
+        if kind not in self.program.declared.unnamed():
             if decl is not None:
                 self._routine_for(kind, field, decl)
         elif decl is None and dispatcher.result:
             hint = f"Give it one, as in `{field.name}: {field.type} = ..., computed`."
-            raise Mistake("missing", f"Every space needs a `{field.name}`.", field.decl.span, hint)
+            raise Mistake(
+                "missing", f"Every {kind.name.lower()} needs a `{field.name}`.", field.decl.span, hint
+            )
         else:
-            self._give_to_spaces(dispatcher, self._routine_for(kind, field, decl))
+            self._give_to_spaces(dispatcher, kind, self._routine_for(kind, field, decl))
 
-    def _give_to_spaces(self, dispatcher: ir.Routine, own: ir.Routine) -> None:
-        """Spaces have no definitions to dispatch on, so they are told from other things first."""
+    def _give_to_spaces(self, dispatcher: ir.Routine, kind: Kind, own: ir.Routine) -> None:
+        """A grid's spaces and edges have no definitions to dispatch on, so they are told apart first."""
         span, this = dispatcher.span, dispatcher.params[0]
 
         def calling(routine: ir.Routine) -> ir.Body:
@@ -54,12 +56,15 @@ class FieldRoutines:
             return (ir.Return(span, ir.Apply(dispatcher.result, routine, dispatcher.actor, args)),)
 
         bodies, cases = self.program.bodies, self.program.cases
-        bodies[dispatcher] = calling(own)
+        rest = bodies[dispatcher]
         if dispatcher in cases:
             others = evolve(dispatcher, name=f"other {dispatcher.name}")
-            bodies[others], cases[others] = (), cases.pop(dispatcher)
-            is_space = ir.test(Op.IS_A, this, detail=self.program.declared.kind("Space"))
-            bodies[dispatcher] = (ir.If(span, is_space, calling(own), calling(others)),)
+            bodies[others], cases[others], rest = (), cases.pop(dispatcher), calling(others)
+        atlas = self.program.declared.atlas
+        tests: list[ir.Expr] = [ir.test(Op.IS_A, this, detail=kind)]
+        if atlas.first_space < atlas.first_unnamed:
+            tests.append(ir.test(Op.GE, this, ir.Const(kind.type, atlas.first_unnamed)))
+        bodies[dispatcher] = (ir.If(span, ir.all_of(tests), calling(own), rest),) if rest else calling(own)
 
     def _routine_for(self, holder: ThingDef | Kind, field: Field, decl: Decl | None) -> ir.Routine:
         """A thing's own block, or the one that things of a kind start with."""

@@ -1,8 +1,10 @@
 """Lowers legends, which say what each symbol of a map does to its space."""
 
+from collections.abc import Iterator
+
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Line, split, symbol_of
-from rulewright.runtime.grid import ANCHOR
+from rulewright.runtime.lattice import ANCHOR, ANY_SYMBOL, WALL
 
 from .. import ir
 from ..declare.maps import layer_of
@@ -31,7 +33,7 @@ def lower_legends(program: Lowering) -> None:
         thing_def: _entries(program, thing_def.legend)
         for thing_def in program.declared.kind("Scenario").all_thing_defs()
     }
-    body: list[ir.Stmt] = []
+    body = [*_ground(program)]
     for symbol, decl in shared.items():
         replaced = [
             in_play(ir.thing(thing_def), program.declared) for thing_def in own if symbol in own[thing_def]
@@ -49,6 +51,19 @@ def lower_legends(program: Lowering) -> None:
         _is_entry(line) for each in blocks for line in each.line.block
     ):
         _check_symbols(program, shared, own)
+
+
+def _ground(program: Lowering) -> Iterator[ir.Stmt]:
+    """A map lays the spaces under it, and builds its walls, with no word in the legend."""
+    declared, span, (layer, corner, turns) = program.declared, program.lay.span, program.lay.params
+    for library, kind, name, symbol in (
+        ("tiles", "Space", "laid", ANY_SYMBOL),
+        ("boards", "Edge", "blocked", WALL),
+    ):
+        if declared.uses(library):
+            here, field = ir.Local(declared.kind(kind).type, "here"), declared.kind(kind).fields[name]
+            spaces = ir.Prim(types.list_of(here.type), Op.MARKED, (ir.text(symbol), layer, corner, turns))
+            yield ir.ForEach(span, here, spaces, (ir.Store(span, field, here, ir.YES),))
 
 
 def _entries(program: Lowering, blocks: list[Decl]) -> Legend:
@@ -105,6 +120,12 @@ def _check_symbols(program: Lowering, shared: Legend, own: dict[ThingDef, Legend
                 (layer_of(program.declared, program.starts.maps, thing_def.name, decl), {*shared, *legend})
                 for decl in thing_def.layers
             ]
+    for board in program.declared.boards():
+        with program.report.attempt():
+            layers = (
+                layer_of(program.declared, program.starts.maps, board.name, decl) for decl in board.layers
+            )
+            known += [(drawn, {*shared}) for drawn in layers]
     anywhere = {*shared, *(symbol for legend in own.values() for symbol in legend)}
     # A map with an anchor is a range diagram: its symbols are asked for by name, not laid.
     known += [
@@ -118,6 +139,6 @@ def _check_symbols(program: Lowering, shared: Legend, own: dict[ThingDef, Legend
                 hint = suggestion(symbol, symbols) or f'Add a line `"{symbol}": ...` under `legend:`.'
                 if len(symbol) > 1 and set(symbol) <= {*symbols, _BLANK}:
                     hint = f"Put a space between symbols: `{' '.join(symbol)}`."
-                elif len(symbol) > 1 and len(drawn.diagram[0]) == 1:
+                elif len(symbol) > 1 and len(drawn.diagram.rows[0]) == 1:
                     hint = "Put a space between symbols."
                 program.report.add(Mistake("legend", f"The legend doesn't explain `{symbol}`.", span, hint))

@@ -5,8 +5,10 @@ from functools import cache
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.sheets import is_sheet
 from rulewright.dsl.source import Span
+from rulewright.runtime.atlas import RING, Board
 
 from .. import ir
+from ..declare.boards import corner_for
 from ..declare.maps import layer_of
 from ..declare.syntax import inner_part, needs_unit
 from ..declare.tables import own_setting
@@ -67,26 +69,44 @@ class Settings:
                     self._constants.on_line(decl, field.type)
 
     def _default(self, field: Field) -> None:
-        spaces = self.program.declared.kind("Space")
-        on_spaces = field.kind is not None and spaces.is_a(field.kind)
+        unnamed = {
+            kind: numbers
+            for kind, numbers in self.program.declared.unnamed().items()
+            if field.kind in kind.lineage
+        }
         if field.default_decl is not None:
             self._starts.defaults[field] = self._constants.on_line(field.default_decl, field.type)
-        elif on_spaces and needs_a_value(field.type):
+        elif unnamed and needs_a_value(field.type):
             hint = f"Give it one, as in `{field.name}: {field.type} = ...`."
-            raise Mistake("missing", f"Every space needs a starting `{field.name}`.", field.decl.span, hint)
+            raise Mistake(
+                "missing",
+                f"Every {next(iter(unnamed)).name.lower()} needs a starting `{field.name}`.",
+                field.decl.span,
+                hint,
+            )
         self._starts.defaults[field] = self._constants.amended(
             self._starts.default(field), field.type, field.amendments
         )
-        if on_spaces and field.name in spaces.defaults:
-            value = self._constants.on_line(spaces.defaults[field.name], field.type)
-            self._starts.given[field].update(dict.fromkeys(range(spaces.first, spaces.end), value))
+        for kind, numbers in unnamed.items():
+            if (decl := field.default_for(kind)) and decl is not field.default_decl:
+                self._starts.given[field].update(
+                    dict.fromkeys(numbers, self._constants.on_line(decl, field.type))
+                )
 
     def _thing_def(self, thing_def: ThingDef, fields: list[tuple[Field, bool]]) -> None:
         kind = thing_def.kind
         self._check_names(kind, thing_def.settings | {each.field: each.decl for each in thing_def.amendments})
-        if kind.is_a(self.program.declared.kind("Scenario")):
-            with self.program.report.attempt():
-                self._scenario(thing_def)
+        declared, numbers = (
+            self.program.declared,
+            range(thing_def.number, thing_def.number + thing_def.copies),
+        )
+        with self.program.report.attempt():
+            if kind.is_a(declared.kind("Scenario")):
+                self._board(
+                    thing_def, declared.kind("Scenario"), numbers[0], declared.atlas.mains[numbers[0]]
+                )
+            for board in (each for each in declared.atlas.others if each.thing in numbers):
+                self._board(thing_def, declared.kind("Board"), board.thing, board)
         given = {*thing_def.settings, *thing_def.cells, *(each.field for each in thing_def.amendments)}
         for field, needs_work in fields:
             if needs_work or field.name in given:
@@ -121,15 +141,22 @@ class Settings:
             self._stocked[thing] = spans[0]
             self._starts.stock[pile].setdefault(owner, []).append(thing)
 
-    def _scenario(self, thing_def: ThingDef) -> None:
-        fields, number = self.program.declared.kind("Scenario").fields, thing_def.number
-        self._starts.given[fields["columns"]][number], self._starts.given[fields["rows"]][number] = (
-            thing_def.board
+    def _board(self, thing_def: ThingDef, kind: Kind, number: int, board: Board) -> None:
+        """What a scenario or a named board knows of its own layout."""
+        declared, atlas = self.program.declared, self.program.declared.atlas
+        layers = tuple(
+            layer_of(declared, self._starts.maps, thing_def.name, decl) for decl in thing_def.layers
         )
-        self._starts.given[fields["map"]][number] = tuple(
-            layer_of(self.program.declared, self.program.starts.maps, thing_def.name, decl)
-            for decl in thing_def.layers
-        )
+        values = {
+            "columns": board.columns,
+            "rows": board.rows,
+            "map": layers,
+            "map corner": corner_for(atlas, board, layers[0].diagram) if layers else 0,
+            "spaces": tuple(atlas.spaces(board)) if board.thing else (),
+            "loops": board.shape == RING,
+        }
+        for field in (each for each in kind.fields.values() if each.is_fixed):
+            self._starts.given[field][number] = values[field.name]
 
     def _field(self, thing_def: ThingDef, field: Field) -> None:
         own = own_setting(self.program.declared, thing_def, field)

@@ -9,11 +9,12 @@ from attrs import Factory, define, field
 from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run
+from rulewright.runtime.lattice import Diagram
 
 from .enums import Enum
 from .units import Amendment, Cells, Decl, Unit
 
-Diagram = tuple[tuple[str, ...], ...]
+_OF_BOARDS = ("columns", "rows", "map", "map corner", "spaces", "loops")
 
 
 class Tag(Enum):
@@ -169,7 +170,8 @@ class ThingDef:
     # What it is like, and so whose rules it shares. `incomplete` if that could not be found.
     models: list[ThingDef] = Factory(list)
     incomplete: bool = False
-    board: tuple[int, int] = (0, 0)
+    # For a board: its own lines that list places or links.
+    routes: list[Decl] = Factory(list)
     copies: int = 1
     copies_decl: Decl | None = None
     number: int = 0
@@ -226,8 +228,8 @@ class Field:
     @property
     def is_fixed(self) -> bool:
         """Given by the board or the map, so that no rule can set it."""
-        is_scenarios = self.kind is not None and self.kind.name == "Scenario"
-        return bool(self.primitive) or (is_scenarios and self.name in ("columns", "rows", "map"))
+        is_built_in = self.decl.unit.sort == "library" and self.kind is not None
+        return bool(self.primitive) or (is_built_in and self.name in _OF_BOARDS)
 
     def is_seen_by(self, unit: Unit) -> bool:
         return self.decl.is_seen_by(unit, "internal" in self.options)

@@ -80,7 +80,7 @@ class _Meter:
         # The most that each of these could do beside going over its lists.
         self.hidden_work = {
             Op.RESET: program.declared.kind("Thing").end // 16,
-            Op.MARKED: 4 * program.declared.board[0] * program.declared.board[1],
+            **dict.fromkeys((Op.MARKED, Op.WITHIN), 4 * len(program.declared.atlas.names)),
             Op.EQ: max(map(len, values), default=0) // _LETTERS_IN_A_UNIT,
         }
 

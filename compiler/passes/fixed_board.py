@@ -30,11 +30,9 @@ _GRID_TABLES = {
 
 
 def fixed_board(program: Wired, code: Code) -> "FixedBoard | None":
-    if 0 in program.declared.board or program.declared.kind("Thing").end > _SMALL_GAME:
-        return None
-    used = (node.args for node in code.all_nodes() if isinstance(node, ir.Do) and node.op is Op.USE_BOARD)
-    whole = tuple(map(ir.number, program.declared.board))
-    return FixedBoard(program, code.changing) if all(size == whole for size in used) else None
+    atlas = program.declared.atlas
+    is_fixed = atlas.is_plain and atlas.names and all(each == atlas.whole for each in atlas.mains.values())
+    return FixedBoard(program, code.changing) if is_fixed and atlas.size <= _SMALL_GAME else None
 
 
 class FixedBoard:
@@ -95,7 +93,7 @@ class FixedBoard:
 
     def _space_at(self, node: ir.Prim, column: ir.Expr, row: ir.Expr) -> ir.Expr:
         start, on_board, terms = self.spaces.first, list[ir.Expr](), list[ir.Expr]()
-        columns, rows = self._declared.board
+        columns, rows = self._declared.atlas.columns, self._declared.atlas.rows
         for place, most, stride in ((column, columns, 1), (row, rows, columns)):
             if isinstance(place, ir.Const) and 0 < place.value <= most:
                 start += (place.value - 1) * stride

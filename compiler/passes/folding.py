@@ -116,13 +116,13 @@ class ConstantFolder:
                 of.kind and of.kind.is_a(node.detail_as(Kind)) and (op is Op.NARROW or not of.optional)
             ):
                 return first if op is Op.NARROW else ir.YES
-            case Op.FIRST_COPY, ir.Const(value=value) if 0 < value < self.declared.kind("Space").first:
+            case Op.FIRST_COPY, ir.Const(value=value) if self.declared.is_declared(value):
                 return ir.Const(node.type, self.declared.thing_def_of(value).number)
             case Op.FIRST_COPY, ir.Expr(type=of) if of.kind and all(
                 each.copies == 1 for each in of.kind.all_thing_defs()
             ):
                 return first
-            case Op.LOCATION, ir.Expr(type=of) if of.kind is self.declared.kind("Space"):
+            case Op.LOCATION, ir.Expr(type=of) if of.kind and self.declared.is_among(of.kind, "Space"):
                 return first
             case Op.IN, ir.Expr():
                 return self._membership(node)

@@ -62,7 +62,7 @@ _LIBRARY_STATEMENTS = {
     "hand round <pile*>": Op.PASS_ALONG,
     "clear table": Op.CLEAR_TABLE,
     "mark boundary before <Scenario>": Op.MARK_BOUNDARY,
-    "use a board <number> by <number>": Op.USE_BOARD,
+    "use boards of <Scenario>": Op.USE_BOARD,
     "fail with <text>": Op.FAIL,
 }
 
@@ -78,6 +78,7 @@ class Builtins:
         self._queries()
         self._chance()
         self._board()
+        self._topology()
         self._table()
         for signature, op in (STATEMENTS | _LIBRARY_STATEMENTS).items():
             self._add(signature, Level.ANY, self._prim(ACTION, Op.COMMAND, op), statement=True)
@@ -217,6 +218,27 @@ class Builtins:
         self._value("lines of <number> through <Space>", self._prim(list_of(spaces), Op.LINES))
         self._infix("<items> at <Space>", Level.LIST, self._at)
 
+    def _topology(self) -> None:
+        """What the libraries build their words for boards on."""
+        declared, spaces, first = self.declared, list_of(self.space), len(self.phrases)
+        scenario = ir.read(declared.core_field("scenario"))
+        # The library in a save of format 1 says it this way.
+        old = ir.Prim(ACTION, Op.COMMAND, (scenario,), Op.USE_BOARD)
+        self._add("use a board <number> by <number>", Level.ANY, lambda *_: old, statement=True)
+        self._add("all boards are plain", Level.ATOM, lambda: ir.Const(TRUTH, declared.atlas.is_plain))
+        self._test("rules change <number>", self._prim(TRUTH, Op.IS_MODIFIED))
+        self._value("disc of <number> around <Space>", self._prim(spaces, Op.WITHIN))
+        self._value("ruler from <Space> to <Space> leaning <number>", self._prim(spaces, Op.CROSSED))
+        self._value("compass of <Space>", self._prim(list_of(declared.kind("Direction").type), Op.COMPASS))
+        self._value("count of <text> in <map>", self._prim(NUMBER, Op.COUNT_MARKED))
+        self._add("growing ground", Level.ATOM, self._prim(spaces, Op.GROWING))
+        if declared.uses("boards"):
+            edges = list_of(declared.kind("Edge").type)
+            self._value("rim of <Space>", self._prim(edges, Op.EDGES_OF))
+            self._value("crossings from <Space> to <Space>", self._prim(edges, Op.EDGES_BETWEEN))
+        for phrase in self.phrases[first:]:
+            phrase.internal = True
+
     def _table(self) -> None:
         declared = self.declared
         self._test("<Thing> is in play", lambda value: in_play(value, declared))
@@ -235,7 +257,8 @@ class Builtins:
 
     def _spaces(self, *things: ir.Expr) -> tuple[ir.Expr, ...]:
         return tuple(
-            each if each.type == self.space else ir.Prim(self.space, Op.LOCATION, (each,)) for each in things
+            each if each.type.of.is_a(self.space.of) else ir.Prim(self.space, Op.LOCATION, (each,))
+            for each in things
         )
 
     def _at(self, wanted: ir.Expr, space: ir.Expr) -> ir.Expr:

@@ -25,7 +25,6 @@ from .coerce import AS_LIST, Fit, as_list, coerce
 from .reading import Reading
 from .scope import Scope
 
-_SPACE_NAME = re.compile(r"([a-z]{1,2})([1-9][0-9]{0,2})")
 _COPY_NAME = re.compile(r"(.+) ([1-9][0-9]{0,4})")
 _MOST_ATTEMPTS = 300_000
 _UNTRIED = len(Level)
@@ -155,7 +154,9 @@ class Chart:
         if item.sort == "number":
             return [self._marked(Reading(ir.number(int(item.text)), Level.ATOM, run))]
         if item.sort == "text":
-            named = _named(item, scope, exact=False) or _copy(item, scope)
+            # A space such as a1 needs no quotes, so in them it is only text.
+            space = None if item.text.isalnum() else _space(item, self.declared)
+            named = _named(item, scope, exact=False) or space or _copy(item, scope)
             text = Reading(ir.text(item.text), Level.ATOM, run, cost=int(named is not None))
             return (
                 [text]
@@ -383,12 +384,5 @@ def _copy(item: Item, scope: Scope) -> ir.Expr | None:
 
 
 def _space(item: Item, declared: Declarations) -> ir.Expr | None:
-    found = _SPACE_NAME.fullmatch(item.key or item.text)
-    if found is None:
-        return None
-    column = sum((ord(letter) - ord("a") + 1) * 26**at for at, letter in enumerate(reversed(found[1])))
-    columns, rows = declared.board
-    if column > columns or int(found[2]) > rows:
-        return None
-    kind = declared.kind("Space")
-    return ir.Const(types.thing(kind), kind.first + (int(found[2]) - 1) * columns + column - 1)
+    number = declared.spaces_by_name.get(item.key or item.text.casefold())
+    return None if number is None else ir.Const(declared.kind_of_space(number).type, number)

@@ -359,7 +359,9 @@ def those_at_hand(kind: Kind, things: str, scope: Scope) -> str:
     """The name of a kind takes in the pieces that are still in the box, which nobody means."""
     declared = scope.declared
     is_piled = any(kind.is_a(field.type.of) for field, _ in declared.piles)
-    is_a_piece = declared.board[0] and not is_piled and not declared.is_among(kind, "Space", "Player")
+    is_a_piece = (
+        declared.kind("Space").numbers and not is_piled and not declared.is_among(kind, "Space", "Player")
+    )
     return f"{kind.name} in play" if is_a_piece and things.removeprefix("every ") == kind.name else things
 
 

@@ -4,7 +4,7 @@ import re
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Item, Run, flatten, span_of
-from rulewright.runtime.grid import space_name
+from rulewright.runtime.lattice import space_name
 
 from ..declare.routines import STATEMENT_WORDS
 from ..declare.syntax import inner_part, is_parameter, name_suggestion, needs_unit, unknown_name
@@ -116,8 +116,8 @@ def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -
     close = (
         None if item.key in EVERYDAY_WORDS else name_suggestion(item, names if is_name else [*words, *names])
     )
-    if not close and re.fullmatch(r"[a-z]{1,2}\d+", item.key) and declared.board[0]:
-        last = space_name(*declared.board)
+    if not close and re.fullmatch(r"[a-z]{1,2}\d+", item.key) and declared.atlas.columns:
+        last = space_name(declared.atlas.columns, declared.atlas.rows)
         return Mistake(
             "unknown", f"There is no space {item.text}.", item.span, f"The spaces run from a1 to {last}."
         )

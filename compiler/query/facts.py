@@ -9,7 +9,7 @@ from rulewright.dsl.accessors import plain_value
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, split, text_of
 
-from ..declare.maps import layer_of
+from ..declare.maps import layer_of, rows_of
 from ..declare.rules import is_hint
 from ..declare.syntax import header_of, marked
 from ..declare.tables import own_setting
@@ -216,7 +216,7 @@ def _block(key: Key, decl: Decl, lines: tuple[Line, ...]) -> Fact:
 
 
 def _map(key: Key, drawn: Map) -> Fact:
-    return fact_of(key, "map", "\n".join(map(" ".join, drawn.diagram)), drawn.changed_by or drawn.decl)
+    return fact_of(key, "map", "\n".join(rows_of(drawn.diagram)), drawn.changed_by or drawn.decl)
 
 
 def fact_of(key: Key, form: str, text: str, decl: Decl) -> Fact:

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from rulewright.dsl.tree import Run, text_of
 
+from ..declare.boards import board_text
 from ..declare.unparse import unmarked
 from ..model import Decl, Rule, ThingDef
 from ..stages.declarations import Declarations
@@ -49,7 +50,7 @@ def _of_things(program: Analysis) -> Iterator[Fact]:
                 (sort, thing_def.name, "like"), thing_def.models[-1].name, thing_def.decl, scenario
             )
         if program.declared.is_among(thing_def.kind, "Scenario") and not thing_def.layers:
-            size = "{} by {}".format(*thing_def.board) if all(thing_def.board) else ""
+            size = board_text(program.declared.atlas.mains[thing_def.number])
             yield _setting((sort, thing_def.name, "board"), size, thing_def.decl, scenario)
     for kind in program.declared.kind("Thing").family():
         if kind.parent and is_authored(kind.decl):

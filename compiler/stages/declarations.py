@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from attrs import define
 
 from rulewright.dsl.source import Source, Span
-from rulewright.runtime.grid import space_name
+from rulewright.runtime.atlas import Atlas, Board
 
 from .. import ir
 from ..model import Decl, Field, Guard, Kind, Map, Rule, ThingDef, Unit
@@ -34,6 +34,8 @@ class Declarations:
     # The names that a game or pack has taken for itself: what the library means by each, or None for a space.
     namesakes: Mapping[str, Named | None]
     folded_names: Mapping[str, list[str]]
+    # The spaces and edges that have no declaration, by their names in lower case.
+    spaces_by_name: Mapping[str, int]
     # Words of declarations that had a mistake: their uses are not reported again.
     broken_words: Set[str]
     # The first words of phrases in libraries that the game doesn't use, for hints.
@@ -58,7 +60,7 @@ class Declarations:
     # For each thing that a pack changes, the change to each of its parts.
     claims: Mapping[object, dict[str, Decl]]
     players: range = range(1, 2)
-    board: tuple[int, int] = (0, 0)
+    atlas: Atlas = Atlas(0, 0, {0: Board()})
     first_scenario: ThingDef | None = None
     asks_forced_choices: bool = False
 
@@ -67,6 +69,17 @@ class Declarations:
         found = self.namesakes.get(name) or self.names[name]
         assert isinstance(found, Kind)
         return found
+
+    def uses(self, library: str) -> bool:
+        return any(unit.sort == "library" and unit.name == library for unit in self.units)
+
+    def boards(self) -> list[ThingDef]:
+        """The boards that have names."""
+        return self.kind("Board").all_thing_defs() if self.uses("boards") else []
+
+    def library_value(self, library: str, name: str) -> ir.Routine:
+        found = (each for each in self.values if each.name == name and each.decl.unit.sort == "library")
+        return next(each.routine for each in found if each.decl.unit.name == library)
 
     def is_among(self, kind: Kind, *names: str) -> bool:
         """Whether it is one of these kinds of the core library, or a kind of one."""
@@ -79,7 +92,9 @@ class Declarations:
 
     def shared_legend(self) -> list[Decl]:
         """The `legend` blocks that hold in every scenario. A pack's come after the game's."""
-        return sorted([*self.game_def.legend, *self.legend], key=lambda block: self.units.index(block.unit))
+        of_boards = [block for board in self.boards() for block in board.legend]
+        blocks = dict.fromkeys([*self.game_def.legend, *self.legend, *of_boards])
+        return sorted(blocks, key=lambda block: self.units.index(block.unit))
 
     def top_lines(self) -> list[Decl]:
         """Each unit's header, and then its declarations."""
@@ -101,17 +116,29 @@ class Declarations:
         """What the thing with this number is a copy of."""
         return self.thing_defs[bisect_right(self.thing_defs, number, key=lambda each: each.number) - 1]
 
-    def space_name(self, number: int) -> str:
-        row, column = divmod(number - self.kind("Space").first, self.board[0])
-        return space_name(column + 1, row + 1)
+    def is_declared(self, number: int) -> bool:
+        """Whether it has a `ThingDef`. The spaces and edges of a grid or a plain track have none."""
+        return 0 < number < self.atlas.first_unnamed
+
+    def unnamed(self) -> dict[Kind, range]:
+        """The spaces, and any edges, that have no declaration."""
+        atlas = self.atlas
+        has_cells = bool(atlas.names) or atlas.first_space == atlas.first_unnamed
+        found = {self.kind("Space"): range(atlas.first_cell, atlas.size)} if has_cells else {}
+        return found | (
+            {self.kind("Edge"): range(atlas.first_unnamed, atlas.first_cell)} if atlas.edge_of else {}
+        )
+
+    def kind_of_space(self, unnamed: int) -> Kind:
+        return self.kind("Edge" if unnamed < self.atlas.first_cell else "Space")
 
     def place_name(self, number: int) -> str:
         """For a thing, a space or a pile. Copies after the first are numbered."""
         if number >= self.kind("Thing").end:
             field, owner = self.piles[number - self.kind("Thing").end]
             return f"{self.place_name(owner)}.{field.name}" if owner else field.name
-        if number >= self.kind("Space").first:
-            return self.space_name(number)
+        if number >= self.atlas.first_unnamed:
+            return self.atlas.name_of(number)
         first = self.thing_def_of(number)
         return first.name if number == first.number else f"{first.name} #{number - first.number + 1}"
 

@@ -33,6 +33,6 @@ class StartingValues:
 
     def of(self, field: Field, thing: int) -> Any:
         given = self.given[field]
-        if thing not in given and thing < self.declared.kind("Space").first:
+        if thing not in given and thing < self.declared.atlas.first_unnamed:
             thing = self.declared.thing_def_of(thing).number
         return given[thing] if thing in given else self.default(field)

@@ -29,7 +29,7 @@ def in_play(value: ir.Expr, declared: Declarations) -> ir.Expr:
             return ir.test(Op.EQ, read(declared.core_field(name.lower())), value)
     if kind.is_a(declared.kind("Variant")):
         return ir.test(Op.IN, value, ir.Prim(types.list_of(value.type), Op.VARIANTS))
-    if kind.name in ("Player", "Space"):
+    if declared.is_among(kind, "Player", "Space"):
         return ir.test(Op.IN, value, members(kind))
     if isinstance(value, ir.Const) and is_any_copy(value):
         copy = ir.Local(value.type, "copy")

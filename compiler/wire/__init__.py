@@ -118,7 +118,7 @@ def _add_entries(program: Wired) -> None:
         )
         # A table names the ground by these.
         in_view |= (
-            field.kind is program.declared.kind("Space")
+            field.kind in [*program.declared.kind("Space").family()]
             and field.type == types.TRUTH
             and field.flags == {"computed"}
             and "internal" not in field.options

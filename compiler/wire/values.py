@@ -8,7 +8,7 @@ from ..stages.lowered import Clause
 from ..stages.signatures import ValueDef
 from ..stages.wired import Wired
 
-_PRIMITIVES = {"space": Op.SPACE, "column": Op.COLUMN, "row": Op.ROW}
+_PRIMITIVES = {"space": Op.SPACE, "column": Op.COLUMN, "row": Op.ROW, "board": Op.BOARD_OF, "ends": Op.ENDS}
 _STAGES = ("set", "add", "multiply", "limit")
 
 
@@ -32,6 +32,7 @@ class FieldReads:
         self._dispatchers, self._leaner = program.declared.dispatchers, leaner
         self._nobody = ir.Const(program.declared.new_actor().type, 0)
         self._modified: dict[Field, ir.Routine] = {}
+        self._modified_values = {each.routine for each in program.declared.values if program.modifiers[each]}
         for field in list(program.fields):
             if program.modifiers[field]:
                 params = (ir.Local(types.thing(field.kind), "holder"),) if field.kind else ()
@@ -45,6 +46,8 @@ class FieldReads:
     def __call__(self, node: Node) -> Node:
         if isinstance(node, ir.Store):
             return ir.Store(node.span, node.field, _holder(node.field, node.owner), node.value)
+        if isinstance(node, ir.Prim) and node.op is Op.IS_MODIFIED:
+            return ir.Const(node.type, getattr(node.args[0], "routine", None) in self._modified_values)
         if not isinstance(node, ir.Read):
             return node
         field, actor = self._leaner.get(node.field, node.field), node.actor or self._nobody

@@ -15,7 +15,7 @@ NOT_POSITION = {
     "shares_knowledge",
     "schema",
     "setup",
-    "grid",
+    "topology",
     "history",
     "answer",
     "result",

@@ -102,14 +102,22 @@ ON_THE_TABLE = {
     Op.VARIANTS: lambda table: table.setup.variants,
     Op.CHOOSING: lambda table, player: table.is_choosing(player),
     Op.NOTHING_ASKED: lambda table: table.is_idle(),
-    Op.COLUMN: lambda table, space: table.grid.column[space],
-    Op.ROW: lambda table, space: table.grid.row[space],
-    Op.SPACE_AT: lambda table, column, row: table.grid.at(column, row),
-    Op.DISTANCE: lambda table, *ends: table.grid.distance(*ends),
-    Op.NEAREST: lambda table, start, marks: table.grid.nearest(start, marks),
-    Op.NEIGHBOURS: lambda table, space: table.grid.neighbours[space],
-    Op.SIDES: lambda table, space: table.grid.sides[space],
-    Op.LINES: lambda table, length, space: table.grid.lines[length][space],
+    Op.COLUMN: lambda table, space: table.topology.column[space],
+    Op.ROW: lambda table, space: table.topology.row[space],
+    Op.SPACE_AT: lambda table, column, row: table.topology.at(column, row),
+    Op.DISTANCE: lambda table, *ends: table.topology.distance(*ends),
+    Op.NEAREST: lambda table, start, marks: table.topology.nearest(start, marks),
+    Op.NEIGHBOURS: lambda table, space: table.topology.neighbours[space],
+    Op.SIDES: lambda table, space: table.topology.sides[space],
+    Op.WITHIN: lambda table, reach, centre: table.topology.within(reach, centre),
+    Op.CROSSED: lambda table, *line: table.topology.crossed(*line),
+    Op.BOARD_OF: lambda table, space: table.topology.board_of[space],
+    Op.GROWING: lambda table: table.topology.growing,
+    Op.EDGES: lambda table: table.topology.edges,
+    Op.EDGES_OF: lambda table, space: table.topology.edges_of[space],
+    Op.EDGES_BETWEEN: lambda table, *ends: table.topology.between(*ends),
+    Op.ENDS: lambda table, edge: table.topology.ends[edge],
+    Op.LINES: lambda table, length, space: table.topology.lines[length][space],
 }
 
 
@@ -231,7 +239,7 @@ class Evaluator:
                 return args[0] if fits else fail("of another kind")
             case Op.MEMBERS:
                 end = table.schema.first_space if detail.name == "Thing" else detail.end
-                special = {"Player": table.setup.seats, "Space": table.grid.spaces}
+                special = {"Player": table.setup.seats, "Space": table.topology.spaces}
                 return special.get(detail.name, list(range(max(1, detail.first), end)))
             case Op.OPTIONS:
                 # Copies are not merged here; the comparison allows for that.
@@ -239,10 +247,14 @@ class Evaluator:
             case Op.ENDINGS:
                 return set().union(*args) - {detail}
             case Op.NEXT | Op.RAY:
-                ray = table.grid.rays[args[0]][args[1] - self.program.declared.kind("Direction").first]
+                ray = table.topology.rays[args[0]][args[1] - self.program.declared.kind("Direction").first]
                 return ray if node.op is Op.RAY else PURE[Op.FIRST](ray)
+            case Op.COMPASS:
+                return table.topology.compass(args[0], self.program.declared.kind("Direction").first)
+            case Op.COUNT_MARKED:
+                return self.program.starts.maps[args[1]].diagram.count(args[0])
             case Op.MARKED:
-                return table.grid.marked(args[0], self.program.starts.maps[args[1]].diagram, *args[2:])
+                return table.topology.marked(args[0], self.program.starts.maps[args[1]].diagram, *args[2:])
             case Op.LOOKUP:
                 rows = dict(detail[1])
                 return constant(rows[args], self.program) if args in rows else fail("no such row")
@@ -261,7 +273,7 @@ class Evaluator:
             case Op.SEALING:
                 pass
             case Op.USE_BOARD:
-                table.grid = table.schema.grid(*args)
+                table.topology = table.schema.topologies[args[0]]
             case Op.LOAD_DICE:
                 table.loaded_dice = table.loaded_dice + args[0]
             case (

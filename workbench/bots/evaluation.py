@@ -114,7 +114,7 @@ class Evaluator:
         space = state.space
         marks = [space[target] for target in self._targets if space[target]]
         if marks:
-            distances = state.grid.distances
+            distances = state.topology.distances
             for piece in self._pieces:
                 if space[piece]:
                     row = distances[space[piece]]

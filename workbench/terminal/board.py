@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from rulewright.runtime.grid import space_name
+from rulewright.runtime.lattice import space_name
 
 from ..session.scene import Piece, Scene, Square
 from ..text.console import plain

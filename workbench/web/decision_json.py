@@ -57,7 +57,7 @@ def _line(state: State, decision: Decision, value: Any) -> list[list[str]]:
     asked_for = re.search(r"\b(column|row)\b", decision.prompt.casefold())
     if decision.options.choice.shape != "number" or asked_for is None:
         return []
-    grid = state.grid
+    grid = state.topology
     numbers = grid.column if asked_for[1] == "column" else grid.row
     spaces = [state.schema.keys[space] for space in grid.spaces if numbers[space] == value]
     return [spaces] if spaces else []

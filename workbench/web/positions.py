@@ -85,7 +85,7 @@ def _move_things(state: State, position: Position, numbers: dict[str, int]) -> I
     if gone:
         state.put_all(gone, 0, False)
         yield f"remove {_one_or_more(schema, gone)} from play"
-    for place in (*state.grid.spaces, *range(schema.size, len(schema.sight))):
+    for place in (*state.topology.spaces, *range(schema.size, len(schema.sight))):
         named = position.contents.get(schema.place_name(place), [])
         wanted = [numbers[key] for key in named if numbers.get(key, -1) in schema.holds[place]]
         staying = [thing for thing in state.contents[place] if thing in wanted]
@@ -102,7 +102,7 @@ def _changing(state: State) -> Iterator[tuple[Field, int]]:
         is_plain = field.shape.lstrip("*") in _SIMPLE and field.name and field.attribute
         if is_plain and not (field.owners is None and field.name in _NOT_POSITION):
             for owner in field.owners if field.owners is not None else (0,):
-                is_there = owner < schema.first_space or owner in state.grid.spaces
+                is_there = owner < schema.first_space or owner in state.topology.spaces
                 if is_there and not (field.shared and schema.first_copy[owner] != owner):
                     yield field, owner
 

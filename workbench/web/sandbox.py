@@ -75,14 +75,14 @@ class Sandbox:
     def put(self, key: str, where: str) -> None:
         """With no place, the thing leaves the table. A seat put on a space takes control of it."""
         state, schema = self.state.copy(), self.state.schema
-        usable = (*state.grid.spaces, *range(schema.size, len(schema.sight)))
+        usable = (*state.topology.spaces, *range(schema.size, len(schema.sight)))
         place = {"": 0, **{schema.place_name(place): place for place in usable}}.get(where)
         thing = self._number(key)
         if place is None:
             raise Refused(f"There is no place called {where}.")
         if thing >= schema.first_space and not place:
             self._claim(state, thing, 0)
-        elif thing in state.setup.seats and place in state.grid.spaces:
+        elif thing in state.setup.seats and place in state.topology.spaces:
             self._claim(state, place, thing)
         elif not schema.moves_things or not thing or thing not in schema.holds[place]:
             raise Refused(f"{key} can't go {f'in {where}' if where else 'off the table'}.")

@@ -20,7 +20,7 @@ from .mypyc_source import adapted
 
 _RUNTIME = Path(runtime.__file__).parent
 _HOT_MODULES = (
-    *("chance", "decision", "game", "grid", "meter", "ops"),
+    *("chance", "decision", "game", "meter", "ops", "topology"),
     *("pieces", "sampling", "schema", "secret_tracking", "secretive", "state", "wording"),
 )
 _SCRIPT = Path(__file__).with_name("mypyc_script.py")

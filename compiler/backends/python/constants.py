@@ -18,9 +18,10 @@ from .names import PYTHON_NAMES, Names, quoted
 IMPORTS = {
     "collections.abc": ("Callable",),
     "typing": ("Any", "Final"),
+    "rulewright.runtime.atlas": ("Atlas", "Board", "Link"),
     "rulewright.runtime.decision": ("DECLINED",),
     "rulewright.runtime.errors": ("Ending",),
-    "rulewright.runtime.grid": ("Diagram", "Grid"),
+    "rulewright.runtime.lattice": ("Diagram",),
     "rulewright.runtime.meter": ("UNWATCHED_STEPS",),
     "rulewright.runtime.ops": ops.__all__,
     "rulewright.runtime.schema": (
@@ -39,15 +40,16 @@ IMPORTS = {
     ),
     "rulewright.runtime.secretive": ("SecretiveState",),
     "rulewright.runtime.state": ("State",),
+    "rulewright.runtime.topology": ("Topologies",),
     "rulewright.runtime.tracing": ("Line", "Point", "Reader", "TracedState"),
     "rulewright.runtime.trial": ("succeeds",),
 }
 # The same for every board of a game, so the generated code can reach them in one step.
 BOARD_TABLES = {
     "IN_PLAY": "SCHEMA.in_play",
-    "COLUMN": "SCHEMA.whole_grid.column",
-    "ROW": "SCHEMA.whole_grid.row",
-    "DISTANCE": "SCHEMA.whole_grid.distance_table()",
+    "COLUMN": "TOPOLOGIES.atlas.column",
+    "ROW": "TOPOLOGIES.atlas.row",
+    "DISTANCE": "TOPOLOGIES.atlas.distance_table()",
 }
 _MODULE_NAMES = (
     "s",
@@ -61,6 +63,7 @@ _MODULE_NAMES = (
     "SIZE",
     "FIRST_COPY",
     "MAPS",
+    "TOPOLOGIES",
     "FIRST_SEAT",
     *BOARD_TABLES,
 )
@@ -124,11 +127,10 @@ class Constants:
         return self._attributes.of((field, "own"), f"own {field.name}")
 
     def thing(self, number: int) -> str:
-        spaces = self.program.declared.kind("Space")
         if number == 0:
             return "0"
-        if number >= spaces.first:
-            name = self.names.of(number, self.program.declared.space_name(number), constant=True)
+        if not self.program.declared.is_declared(number):
+            name = self.names.of(number, self.program.declared.atlas.name_of(number), constant=True)
             self.spaces[number] = f"{name}: Final = {number}"
             return name
         thing_def = self.program.declared.thing_def_of(number)

@@ -114,7 +114,7 @@ class _SchemaWriter:
             "verdicts": _mapped(
                 {constants.thing(thing_def.number): quoted(word) for thing_def, word in verdicts}
             ),
-            "board": str(declared.board),
+            "topologies": "TOPOLOGIES",
             "map_names": _listed([quoted(drawn.name) for drawn in program.starts.maps]),
             "piles": _listed([self._pile(field, owner) for field, owner in declared.piles]),
             "fields": _listed(self._fields()),

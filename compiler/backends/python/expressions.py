@@ -150,11 +150,7 @@ class Expressions:
             case Op.TABLE:
                 return self._table(node.detail_as(ir.Table)) + "".join(f"[{self.code(key)}]" for key in args)
             case Op.GRID_TABLE:
-                (columns, rows), first = (
-                    self.program.declared.board,
-                    self.program.declared.kind("Space").first,
-                )
-                return f"Grid({first}, {max(1, columns)}, SIZE, {columns}, {rows}).{node.detail}"
+                return f"TOPOLOGIES[0].{node.detail}"
             case Op.INDEX:
                 return f"{self.code(args[0], Binds.ATOM)}[{self.code(args[1])}]"
             case Op.RANKING:
@@ -169,7 +165,7 @@ class Expressions:
             case Op.SLOT:
                 return f"{self.code(args[0], Binds.ATOM)}[{node.detail}]"
             case Op.MEMBERS:
-                special = {"Space": "s.grid.spaces", "Player": "s.setup.seats"}
+                special = {"Space": "s.topology.spaces", "Player": "s.setup.seats"}
                 return special.get(node.detail_as(Kind).name) or constants.members(node.detail_as(Kind))
             case Op.NARROW | Op.NARROW_ALL:
                 kind = node.detail_as(Kind)
@@ -180,13 +176,17 @@ class Expressions:
                 numbers = ", ".join(self._spread(args[0])) if several else f"filled({self.code(args[0])})"
                 return f"{'min' if op is Op.LOWEST else 'max'}({numbers})"
             case Op.DISTANCE:
-                small = self.program.declared.kind("Thing").end <= _SMALL_GAME
-                return ("DISTANCE[{}][{}]" if small else "s.grid.distance({}, {})").format(
+                atlas = self.program.declared.atlas
+                small = atlas.is_plain and atlas.size <= _SMALL_GAME
+                return ("DISTANCE[{}][{}]" if small else "s.topology.distance({}, {})").format(
                     *map(self.code, args)
                 )
             case Op.NEXT | Op.RAY:
-                table = "s.grid.next" if op is Op.NEXT else "s.grid.rays"
+                table = "s.topology.next" if op is Op.NEXT else "s.topology.rays"
                 return f"{table}[{self.code(args[0])}][{self._clockwise(args[1])}]"
+            case Op.COMPASS:
+                north = constants.thing(self.program.declared.kind("Direction").first)
+                return f"s.topology.compass({self.code(args[0])}, {north})"
             case Op.LOOKUP:
                 key = tuple_of([self.code(arg) for arg in args])
                 gaps = ", ".join(arg.type.gap for arg in args)

@@ -21,6 +21,7 @@ from ...stages.declarations import Declarations
 from ...stages.wired import Wired
 from .authorship import authorship_of
 from .constants import BOARD_TABLES, IMPORTS, Constants, annotation, tuple_of
+from .emit_boards import atlas_code, map_arguments
 from .emit_schema import schema_arguments, trace_rows
 from .functions import Function
 from .names import quoted
@@ -154,10 +155,6 @@ def _tables(program: Wired, constants: Constants) -> dict[str, object]:
         for each in program.declared.thing_defs
         if each.copies > 1
     )
-    maps = [
-        [tuple_of([quoted(symbol) for symbol in row]) for row in drawn.diagram]
-        for drawn in program.starts.maps
-    ]
     return {
         "things": [
             f"{constants.thing(thing_def.number)}: Final = {thing_def.number}"
@@ -167,7 +164,8 @@ def _tables(program: Wired, constants: Constants) -> dict[str, object]:
         "size": program.declared.kind("Thing").end,
         "first_seat": constants.thing(program.declared.kind("Player").first),
         "copies": f"{{{copies}}}",
-        "maps": maps,
+        "maps": [map_arguments(drawn.diagram) for drawn in program.starts.maps],
+        "atlas": atlas_code(program.declared.atlas, constants),
         "groups": [
             list(group.values())
             for group in (constants.kinds, constants.endings, constants.tables, constants.choices)

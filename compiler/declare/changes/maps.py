@@ -4,8 +4,9 @@ from attrs import evolve
 
 from rulewright.dsl.accessors import name_in, number_in, plain_value, value_of
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.drawings import MAP_OPTIONS
 from rulewright.dsl.tree import Line, Run, keys_of, span_of, symbol_of
-from rulewright.runtime.grid import space_name
+from rulewright.runtime.lattice import Diagram, space_name
 
 from ...model import Decl, Map, ThingDef
 from ..builder import Declarer
@@ -22,7 +23,7 @@ def is_space(line: Line) -> bool:
 
 
 def change_map(declared: Declarer, decl: Decl) -> None:
-    header = header_of(decl)
+    header = header_of(decl, *MAP_OPTIONS)
     name = name_in(header.head[2:], decl.span, "a map")
     drawn = look_up(declared, decl.unit, name.text)
     if not isinstance(drawn, Map):
@@ -67,8 +68,9 @@ def change_space(declared: Declarer, thing_def: ThingDef, layers: list[Decl], de
 
 def _redraw(drawn: Map, guarded: Decl) -> None:
     decl, was = without_guard(guarded)
-    named, diagram = decl.line.run[1], [list(row) for row in drawn.diagram]
-    places = {space_name(x + 1, y + 1): (x, y) for y, row in enumerate(diagram) for x in range(len(row))}
+    named, old = decl.line.run[1], drawn.diagram
+    diagram = [list(row) for row in old.rows]
+    places = {space_name(*place): point for point, place in old.places().items()}
     if named.key not in places:
         message = f"This map has no space {named.text}: it runs from a1 to {next(reversed(places))}."
         raise Mistake("map", message, named.span, "", [("The map is here.", drawn.decl.span)])
@@ -77,9 +79,10 @@ def _redraw(drawn: Map, guarded: Decl) -> None:
         raise stale(named.key, f'"{diagram[y][x]}"', span_of(was), drawn.decl.span)
     new = plain_value(value_of(decl.line))
     diagram[y][x] = _symbol(new)
-    drawn.diagram, drawn.changed_by = tuple(map(tuple, diagram)), decl
+    drawn.diagram, drawn.changed_by = Diagram(tuple(map(tuple, diagram)), old.lattice.name, old.edges), decl
     cells = {diagram[y][x]: span_of(new)} | drawn.cells
-    drawn.cells = {symbol: span for symbol, span in cells.items() if any(symbol in row for row in diagram)}
+    left = {*map(drawn.diagram.symbols.get, drawn.diagram.spaces), *(old.edges or {}).values()}
+    drawn.cells = {symbol: span for symbol, span in cells.items() if symbol in left}
 
 
 def _symbol(run: Run) -> str:

@@ -65,7 +65,7 @@ def with_progress(wired: Wired) -> Wired:
             program, "hint", top, seat, ir.Prim(types.NUMBER, Op.IF, (is_out, ir.number(_OUT), ir.number(0)))
         )
     targets = things_of(wanted)
-    if targets is not None and program.declared.board != (0, 0):
+    if targets is not None and program.declared.kind("Space").numbers:
         _add(program, "targets", top, seat, targets)
     if program.declared.kind("Campaign").all_thing_defs():
         _add(program, "verdicts", top, seat, _record_verdicts(program, code))

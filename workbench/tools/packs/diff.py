@@ -9,7 +9,7 @@ from attrs import frozen
 from rulewright.compiler.api.files import Sources
 from rulewright.compiler.api.games import load_sources
 from rulewright.compiler.api.rules import OPTIONS, Fact, Key, analyse_sound, facts_of, option_facts_of
-from rulewright.runtime.grid import space_name
+from rulewright.runtime.lattice import space_name
 
 from ..examples import Result, run_example, run_examples
 

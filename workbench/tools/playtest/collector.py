@@ -140,11 +140,11 @@ class _BoardCollector:
             self._space = state.space.copy()
 
     def _arrive(self, space: int, is_players: bool) -> None:
-        grid, name = self._state.grid, self._state.schema.keys[self._scenario]
+        grid, name = self._state.topology, self._state.schema.keys[self._scenario]
         self._tally.arrivals[name, is_players, grid.column[space], grid.row[space]] += 1
 
     def _draw_board(self) -> None:
-        state, grid = self._state, self._state.grid
+        state, grid = self._state, self._state.topology
         name = state.schema.keys[state.scenario]
         if state.scenario and grid.columns and name not in self._tally.boards:
             symbol = next((each for each in state.schema.fields if each.name == "symbol"), None)

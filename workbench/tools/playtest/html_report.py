@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.runtime.grid import space_name
+from rulewright.runtime.lattice import space_name
 
 from ...text.templating import templates_in
 from . import wording

@@ -272,7 +272,7 @@ def tabulated(rows: list[Row]) -> list[Block]:
 
 def diagram_of(drawn: Map) -> Diagram:
     return Diagram(
-        tuple(tuple(Square(() if mark == "." else (mark,)) for mark in row) for row in drawn.diagram)
+        tuple(tuple(Square(() if mark == "." else (mark,)) for mark in row) for row in drawn.diagram.rows)
     )
 
 

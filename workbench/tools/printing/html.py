@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Sequence
 from pathlib import Path
 
-from rulewright.runtime.grid import space_name
+from rulewright.runtime.lattice import space_name
 
 from ...text.looks import picture_in
 from ...text.templating import templates_in

@@ -10,7 +10,7 @@ from attrs import evolve
 from rulewright.compiler.api.rules import ThingDef
 from rulewright.dsl.tree import Line, split, symbol_of
 from rulewright.runtime import Game
-from rulewright.runtime.grid import space_name
+from rulewright.runtime.lattice import space_name
 
 from ...text.english import capital
 from ...text.looks import css_colour
@@ -44,7 +44,11 @@ def sheets_of(things: Entries, game: Game) -> Iterator[Entry]:
             blocks += _in_brief(things.entry(owned), owned)
         if scenario.layers or blocks:
             entry = evolve(entry, blocks=tuple(blocks))
-            yield _with_board(entry, things, scenario, game) if all(scenario.board) else entry
+            yield (
+                _with_board(entry, things, scenario, game)
+                if things.declared.atlas.mains[scenario.number].columns
+                else entry
+            )
 
 
 def _in_brief(entry: Entry, thing_def: ThingDef) -> list[Block]:
@@ -62,7 +66,7 @@ def _with_board(entry: Entry, things: Entries, scenario: ThingDef, game: Game) -
     meanings = _meanings(things, scenario)
     marks: dict[str, list[str]] = defaultdict(list)
     for layer in things.value(scenario, "map"):
-        for y, row in enumerate(layer.diagram, 1):
+        for y, row in enumerate(layer.diagram.rows, 1):
             for x, symbol in enumerate(row, 1):
                 marks[space_name(x, y)] += [symbol] * (symbol != ".")
     views = [set_up(game, scenario.name, None, seed).view(0) for seed in _SEEDS]
@@ -80,7 +84,7 @@ def _with_board(entry: Entry, things: Entries, scenario: ThingDef, game: Game) -
     def square(symbols: list[str]) -> Square:
         return Square(tuple(symbols), next(filter(None, map(colours.get, symbols)), ""))
 
-    columns, rows = (range(1, side + 1) for side in scenario.board)
+    columns, rows = (range(1, side + 1) for side in things.declared.atlas.mains[scenario.number][:2])
     board = Diagram(tuple(tuple(square(marks[space_name(x, y)]) for x in columns) for y in rows))
     used = {symbol for symbols in marks.values() for symbol in symbols}
     legend = tuple((square([symbol]), meaning) for symbol, meaning in meanings.items() if symbol in used)

@@ -1,0 +1,120 @@
+"""Makes the built-in board operations heed edges, big figures and boards that grow.
+
+The libraries say how, in values of their own; each sees the plain operations itself.
+"""
+
+from attrs import evolve
+
+from .. import ir
+from ..ir.ops import Op
+from ..ir.walk import Change, Node, contains_chance, is_a_move, is_prim
+from ..model import types
+from ..stages.declarations import Declarations
+from ..stages.lowered import Lowered
+from ..stages.things import kind_in, members
+from .blocks import Blocks
+
+_WHEN_GROWING = {
+    **dict.fromkeys((Op.NEIGHBOURS, Op.SIDES, Op.WITHIN, Op.MARKED, Op.EDGES, Op.EDGES_OF), "built ones"),
+    **dict.fromkeys((Op.NEXT, Op.SPACE_AT), "built one"),
+    Op.RAY: "built stretch",
+    Op.LINES: "built lines",
+}
+_AROUND = {Op.NEIGHBOURS: "surroundings", Op.SIDES: "flanks"}
+
+
+def follow_boards(program: Lowered) -> None:
+    if not program.declared.uses("boards"):
+        return
+    boards, blocks = _Boards(program.declared), Blocks(program)
+    changes: dict[str, Change] = {"": boards.of_kinds}
+    if program.declared.uses("figures"):
+        changes["figures"] = boards.of_figures if _has_big_figures(program, blocks) else boards.footing
+    if program.declared.uses("tiles"):
+        changes["tiles"] = boards.of_growth
+    for routine in [*program.bodies]:
+        unit = blocks.unit_at(routine.span)
+        for library, change in changes.items():
+            if routine is not program.lay and (unit.sort, unit.name) != ("library", library):
+                blocks.rewrite(routine, change)
+
+
+def _has_big_figures(program: Lowered, blocks: Blocks) -> bool:
+    shape = program.declared.kind("Figure").fields["shape"]
+    is_set = any(store.field is shape for _, store in blocks.each(ir.Store))
+    return is_set or bool(program.starts.given[shape] or program.modifiers[shape])
+
+
+class _Boards:
+    def __init__(self, declared: Declarations) -> None:
+        self._declared = declared
+        self._space, self._edge = declared.kind("Space"), declared.kind("Edge")
+        self._spaces = types.list_of(self._space.type)
+
+    def of_kinds(self, node: Node) -> Node:
+        """A kind of place or edge lists those of the boards in use."""
+        kind = kind_in(node)
+        if kind is None or kind is self._space or not kind.is_a(self._space):
+            return node
+        among = self._edge if kind.is_a(self._edge) else self._space
+        every = ir.Prim(types.list_of(among.type), Op.EDGES) if among is self._edge else members(among)
+        item = ir.Local(among.type, "it")
+        wanted = ir.test(Op.IS_A, item, detail=kind)
+        return every if kind is among else ir.Query(types.list_of(kind.type), Op.WHERE, item, every, wanted)
+
+    def of_figures(self, node: Node) -> Node | ir.Body:
+        match node:
+            case ir.Prim(op=Op.DISTANCE, args=ends) if any(map(self._is_of_a_figure, ends)):
+                return self._apply("figures", "gap between and", *map(self._ground, ends))
+            case ir.Prim(op=Op.NEAREST, args=(start, marks)) if self._is_of_a_figure(start):
+                return self._apply("figures", "gap between and", self._ground(start), marks)
+            case ir.Prim(op=op, args=(centre,)) if op in _AROUND and self._is_of_a_figure(centre):
+                return self._apply("figures", _AROUND[op], self._ground(centre))
+            case ir.Prim(op=Op.CONTENTS, args=(place,)) if self._is_a_space(place) and not contains_chance(
+                place
+            ):
+                return ir.Prim(node.type, Op.JOIN, (node, self._apply("figures", "overhanging", place)))
+        return self.footing(node)
+
+    def footing(self, node: Node) -> Node | ir.Body:
+        if not (isinstance(node, ir.Do) and node.op is Op.PUT and self._is_a_space(node.args[1])):
+            return node
+        if node.span.source.name.startswith("std/") or not self._may_be(node.args[0], "Figure"):
+            return node
+        put, check = ir.Local(node.args[0].type, "figure"), self._declared.core_action("footing").routine
+        return (
+            ir.Assign(node.span, put, node.args[0]),
+            evolve(node, args=(put, *node.args[1:])),
+            ir.Call(node.span, check, ir.NOBODY, (put,)),
+        )
+
+    def of_growth(self, node: Node) -> Node | ir.Body:
+        if isinstance(node, ir.Prim) and (node.op in _WHEN_GROWING or kind_in(node) is self._space):
+            return ir.retyped(self._apply("tiles", _WHEN_GROWING.get(node.op, "built ones"), node), node.type)
+        if isinstance(node, ir.Do) and is_a_move(node) and self._is_a_space(node.args[1]):
+            place = ir.Local(node.args[1].type, "place")
+            return (
+                ir.Assign(node.span, place, node.args[1]),
+                ir.Store(node.span, self._space.fields["laid"], place, ir.YES),
+                evolve(node, args=(node.args[0], place, node.args[2])),
+            )
+        return node
+
+    def _apply(self, library: str, name: str, *args: ir.Expr) -> ir.Expr:
+        routine = self._declared.library_value(library, name)
+        assert routine.result is not None
+        return ir.Apply(routine.result, routine, ir.NOBODY, args)
+
+    def _is_a_space(self, place: ir.Expr) -> bool:
+        return place.type.tag is types.Tag.THING and place.type.of.is_a(self._space)
+
+    def _may_be(self, thing: ir.Expr, name: str) -> bool:
+        return types.overlap(thing.type, self._declared.kind(name).type)
+
+    def _is_of_a_figure(self, space: ir.Expr) -> bool:
+        return is_prim(space, Op.LOCATION) and self._may_be(space.args[0], "Figure")
+
+    def _ground(self, space: ir.Expr) -> ir.Expr:
+        if isinstance(space, ir.Prim) and self._is_of_a_figure(space) and not contains_chance(space):
+            return self._apply("figures", "ground", space.args[0], space)
+        return ir.Prim(self._spaces, Op.LIST, (space,))
