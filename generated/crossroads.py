@@ -1655,7 +1655,6 @@ class Position(State):
         "route",
         "points_spent",
         "move_cut_short",
-        "planned_steps",
         "running_movement_of_for_to_within_bearing",
         "locks_open",
         "alarm",
@@ -1747,7 +1746,6 @@ class Position(State):
     route: list[int]
     points_spent: int
     move_cut_short: bool
-    planned_steps: list[list[int]]
     running_movement_of_for_to_within_bearing: list[tuple[Any, ...]]
     locks_open: int
     alarm: int
@@ -1817,7 +1815,6 @@ class Position(State):
         self.route = EMPTY
         self.points_spent = 0
         self.move_cut_short = False
-        self.planned_steps = EMPTY
         self.running_movement_of_for_to_within_bearing = EMPTY
         self.free_step_from = 0
         self.party = EMPTY
@@ -1937,7 +1934,6 @@ class Position(State):
         self.route = other.route
         self.points_spent = other.points_spent
         self.move_cut_short = other.move_cut_short
-        self.planned_steps = other.planned_steps
         self.running_movement_of_for_to_within_bearing = other.running_movement_of_for_to_within_bearing
         self.locks_open = other.locks_open
         self.alarm = other.alarm
@@ -3593,7 +3589,6 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.route,
         s.points_spent,
         s.move_cut_short,
-        s.planned_steps,
         s.running_movement_of_for_to_within_bearing,
         s.locks_open,
         s.alarm,
@@ -3668,24 +3663,23 @@ def progress_spent(s: Position, seat: int) -> list[int]:
         33,
         34,
         35,
-        36,
-        39,
-        42,
-        45,
+        38,
+        41,
+        44,
+        46,
         47,
         48,
         49,
         50,
         51,
         52,
-        53,
-        55,
-        59,
-        64,
-        79,
-        83,
-        85,
-        88,
+        54,
+        58,
+        63,
+        78,
+        82,
+        84,
+        87,
     ]
 
 
@@ -6898,7 +6892,7 @@ def into_the_flames_orders(s: Position, actor: int, this: int, at: int = 0) -> b
 def into_the_flames_orders_line(s: Position, actor: int, at: int = 0) -> bool:
     """`orders` of "Into the Flames", stand-in."""
     if not at:
-        s.work(21)
+        s.work(20)
     if not at and move(s, actor, 1):
         return s.pause("into_the_flames_orders_line", (actor, 1))
     at = 0
@@ -14720,20 +14714,11 @@ def move_up_to_away(s: Position, actor: int, piece: int, points: int, marks: lis
 
 
 def drive_toward_until_within(
-    s: Position,
-    actor: int,
-    piece: int,
-    points: int,
-    marks: list[int],
-    gap_2: int,
-    at: int = 0,
-    result: int = 0,
-    outer_planned_steps: list[list[int]] = EMPTY,
-    depth: int = 0,
+    s: Position, actor: int, piece: int, points: int, marks: list[int], gap_2: int, at: int = 0
 ) -> bool:
     """action `drive (piece: Piece) (points: number) toward (marks: list of Thing) until within (gap: number)`, original."""
     if not at:
-        result = 0
+        result: int = 0
         if not (s.space[piece] != 0 and present([s.space[it] for it in marks])):
             s.result = result
             return False
@@ -14747,48 +14732,16 @@ def drive_toward_until_within(
                 marks,
                 gap_2,
             )
-        outer_planned_steps = s.planned_steps
-        depth = s.depth
-    try:
-        if not at:
-            s.planned_steps = EMPTY
-        if not at and drive_toward_until_within_itself(s, actor, piece, points, marks, gap_2):
-            return s.pause(
-                "drive_toward_until_within",
-                (actor, piece, points, marks, gap_2, 1, result, outer_planned_steps, depth),
-                True,
-            )
-        at = 0
-        if s.ending:
-            s.go_on_ending()
-        result = s.result
-        ending: int = 0
-    except Ending as error:
-        at = 0
-        ending = error.args[0]
-    s.depth = depth
-    s.planned_steps = outer_planned_steps
-    if ending:
-        raise Ending(ending)
-    s.result = result
-    return False
-
-
-def drive_toward_until_within_itself(
-    s: Position, actor: int, piece: int, points: int, marks: list[int], gap_2: int, at: int = 0
-) -> bool:
-    """action `drive (piece: Piece) (points: number) toward (marks: list of Thing) until within (gap: number)`, original."""
-    if not at:
         goals: list[int] = present([s.space[it] for it in marks])
         most: int = bounded(s.topology.nearest(s.space[piece] or s.where(piece), goals) - gap_2)
         length: int = furthest_for_from_up_to_within_bearing_on_avoiding(
             s, piece, s.space[piece] or missing("piece.space"), most, points, -1, goals, EMPTY
         )
     if not at and movement_of_for_to_within_bearing(s, actor, piece, length, length, points, -1, goals):
-        return s.pause("drive_toward_until_within_itself", (actor, piece, points, marks, gap_2, 1))
+        return s.pause("drive_toward_until_within", (actor, piece, points, marks, gap_2, 1))
     at = 0
-    result: int = s.result
-    s.result = result
+    result_2: int = s.result
+    s.result = result_2
     return False
 
 
@@ -14941,7 +14894,7 @@ def movement_of_for_to_within_bearing_itself(
     s: Position, frame: tuple[int, int, int, int, int, int, list[int], int, int, int, int]
 ) -> bool:
     """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
-    actor, piece, least, most, points, bearing, marks, at, here, next_2, there = frame
+    actor, piece, least, most, points, bearing, marks, at, here, next_2, there_2 = frame
     if not at:
         s.route = present([s.space[piece]])
     while (
@@ -14959,29 +14912,24 @@ def movement_of_for_to_within_bearing_itself(
             behind: list[int] = s.route
             wanted: int = bounded(least + 1 - len(s.route))
             left: int = bounded(points - s.points_spent)
-            ways: list[int] = (
-                planned_ways(s, piece, here or missing("here"))
-                if bearing == 2
-                else [
-                    there_3
-                    for there_3 in steps_for_from_within_bearing_on_avoiding(
-                        s, piece, here or missing("here"), left, bearing, marks, behind
-                    )
-                    if ends_well_from_through_after_within_bearing_on_avoiding(
-                        s, piece, here or missing("here"), there_3, wanted, left, bearing, marks, behind
-                    )
-                ]
-            )
+            ways: list[int] = EMPTY
+            ways = []
+            for there in steps_for_from_within_bearing_on_avoiding(
+                s, piece, here or missing("here"), left, bearing, marks, behind
+            ):
+                if ends_well_from_through_after_within_bearing_on_avoiding(
+                    s, piece, here or missing("here"), there, wanted, left, bearing, marks, behind
+                ):
+                    ways.append(there)
             next_2 = 0
         if at <= 2:
             if (
                 (at <= 1)
                 if at
                 else wanted <= 0
-                and bearing != 2
                 and (
                     len(s.route) == 1
-                    or not one_mover_to_a_space_cannot_halt(s, piece, here or missing("here"))
+                    or not (IS_MOVER[piece] and one_mover_to_a_space_cannot_halt(s, piece, here))
                 )
             ):
                 if not at:
@@ -14994,17 +14942,17 @@ def movement_of_for_to_within_bearing_itself(
                         (piece, left),
                         (
                             "movement_of_for_to_within_bearing_itself",
-                            (actor, piece, least, most, points, bearing, marks, 1, here, next_2, there),
+                            (actor, piece, least, most, points, bearing, marks, 1, here, next_2, there_2),
                             False,
                         ),
                     ):
                         return True
                     at = 0
-                    there = s.answer
+                    there_2 = s.answer
                 else:
-                    there = DECLINED
-                if there != DECLINED:
-                    next_2 = there
+                    there_2 = DECLINED
+                if there_2 != DECLINED:
+                    next_2 = there_2
             else:
                 if not at:
                     offered_2: list[int] = sorted(set(ways))
@@ -15016,24 +14964,24 @@ def movement_of_for_to_within_bearing_itself(
                         (piece, left),
                         (
                             "movement_of_for_to_within_bearing_itself",
-                            (actor, piece, least, most, points, bearing, marks, 2, here, next_2, there),
+                            (actor, piece, least, most, points, bearing, marks, 2, here, next_2, there_2),
                             False,
                         ),
                     ):
                         return True
                     at = 0
-                    there_2: int = s.answer
-                    next_2 = there_2
+                    there_3: int = s.answer
+                    next_2 = there_3
         if not at:
             if next_2 == 0:
                 break
             s.points_spent = bounded(min(s.points_spent + 1, max(s.points_spent, points)))
             s.route = s.capped([*s.route, *([next_2] if next_2 else EMPTY)])
-        if not at and step(s, actor, piece, here or missing("here"), next_2):
+        if not at and step(s, actor, piece, here, next_2):
             s.frames.append(
                 (
                     "movement_of_for_to_within_bearing_itself",
-                    (actor, piece, least, most, points, bearing, marks, 3, here, next_2, there),
+                    (actor, piece, least, most, points, bearing, marks, 3, here, next_2, there_2),
                     False,
                 )
             )
@@ -15043,17 +14991,6 @@ def movement_of_for_to_within_bearing_itself(
         halt(s, actor, piece, s.space[piece] or missing("piece.space"))
     s.result = s.points_spent
     return False
-
-
-def planned_ways(s: Position, piece: int, here: int) -> list[int]:
-    """value `planned ways for (piece: Piece) from (here: Space)`, original."""
-    kept: list[int] = []
-    for there in present(
-        [last(pair) for pair in [it for it in s.planned_steps if (it[0] if it else 0) == here]]
-    ):
-        if can_step(s, piece, here, there):
-            kept.append(there)
-    return kept
 
 
 def steps_for_from_within_bearing_on_avoiding(
@@ -16173,7 +16110,6 @@ SCHEMA: Final = Schema(
         Field("route", "*thing", None, lambda s, it: s.route, attribute="route"),
         Field("points spent", "number", None, lambda s, it: s.points_spent, attribute="points_spent"),
         Field("move cut short", "truth", None, lambda s, it: s.move_cut_short, attribute="move_cut_short"),
-        Field("", "**thing", None, lambda s, it: s.planned_steps, attribute="planned_steps"),
         Field(
             "locks open",
             "number",
@@ -16398,7 +16334,6 @@ SCHEMA: Final = Schema(
         Stored("route", "*thing", None, "route", lasting=True, kinds=(SPACE_KIND,)),
         Stored("points spent", "number", None, "points_spent", lasting=True),
         Stored("move cut short", "truth", None, "move_cut_short", lasting=True),
-        Stored("planned steps", "**thing", None, "planned_steps", lasting=True, kinds=(SPACE_KIND,)),
         Stored("locks open", "number", None, "locks_open"),
         Stored("alarm", "number", None, "alarm"),
         Stored("keys found", "number", None, "keys_found"),
@@ -16825,9 +16760,6 @@ SCHEMA: Final = Schema(
         "move_up_to_toward": lambda s, it: move_up_to_toward(s, it[0], it[1], it[2], it[3], it[4]),
         "move_up_to_away": lambda s, it: move_up_to_away(s, it[0], it[1], it[2], it[3], it[4]),
         "drive_toward_until_within": lambda s, it: drive_toward_until_within(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
-        ),
-        "drive_toward_until_within_itself": lambda s, it: drive_toward_until_within_itself(
             s, it[0], it[1], it[2], it[3], it[4], it[5]
         ),
         "drive_away": lambda s, it: drive_away(s, it[0], it[1], it[2], it[3], it[4]),
@@ -17209,8 +17141,7 @@ SCHEMA: Final = Schema(
         "move_at_least_and_at_most": ("thing", "", "", "", ""),
         "move_up_to_toward": ("thing", "", "", "*thing", ""),
         "move_up_to_away": ("thing", "", "", "*thing", ""),
-        "drive_toward_until_within": ("thing", "", "", "*thing", "", "", "", "", ""),
-        "drive_toward_until_within_itself": ("thing", "", "", "*thing", "", ""),
+        "drive_toward_until_within": ("thing", "", "", "*thing", "", ""),
         "drive_away": ("thing", "", "", "*thing", ""),
         "movement_of_for_to_within_bearing": ("thing", "", "", "", "", "", "", "", "", "", "", "", "", ""),
         "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", ""),

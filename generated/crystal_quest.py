@@ -16090,7 +16090,7 @@ def follow_facing(
             ):
                 if it in (stage if len(stage) <= 31 else s.weighed(stage, 64)):
                     near.append(it)
-            ways_2: list[int] = []
+            ways_3: list[int] = []
             for it_2 in s.counted(near, 5):
                 if not would_be_balked(
                     s,
@@ -16099,19 +16099,19 @@ def follow_facing(
                     here,
                     it_2,
                 ) and not goes_round(s, actor, actor, it_2):
-                    ways_2.append(it_2)
-            if not ways_2:
-                ways_2 = near
+                    ways_3.append(it_2)
+            if not ways_3:
+                ways_3 = near
             next = first(
                 with_lowest(
-                    (ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)),
+                    (ways_3 if len(ways_3) <= 8 else s.weighed(ways_3, 4)),
                     lambda it_3: crookedness(s, it_3, mark),
                 )
             )
         if at <= 1:
             if at or PLAYERS_RUN_THE_ENEMIES in s.setup.variants:
                 if not at:
-                    offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
+                    offered: list[int] = sorted(set(ways_3 if len(ways_3) <= 8 else s.weighed(ways_3, 4)))
                 if at or offered:
                     if not at and s.ask(
                         FOLLOW_FACING_CHOICE,
@@ -16128,7 +16128,7 @@ def follow_facing(
                     at = 0
                     way: int = s.answer
                     next = way
-            elif len(ways_2) > 1 and not tied:
+            elif len(ways_3) > 1 and not tied:
                 if s.log is not None:
                     s.note("told", "{name} has several shortest routes, and takes the straightest", actor)
                 tied = True
@@ -16438,7 +16438,7 @@ def back_away(
             ):
                 break
             here = s.space[actor]
-            ways_2: list[int] = with_highest(
+            ways_3: list[int] = with_highest(
                 s.weighed(
                     [
                         it
@@ -16461,15 +16461,15 @@ def back_away(
                 ),
                 lambda it: s.topology.nearest(it, marks),
             )
-            if not ways_2 or s.topology.nearest(
-                (ways_2[0] if ways_2 else 0) or missing("(the first of ways)"), marks
+            if not ways_3 or s.topology.nearest(
+                (ways_3[0] if ways_3 else 0) or missing("(the first of ways)"), marks
             ) <= s.topology.nearest(here, marks):
                 break
-            next: int = ways_2[0] if ways_2 else 0
+            next: int = ways_3[0] if ways_3 else 0
         if at <= 1:
             if at or PLAYERS_RUN_THE_ENEMIES in s.setup.variants:
                 if not at:
-                    offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
+                    offered: list[int] = sorted(set(ways_3 if len(ways_3) <= 8 else s.weighed(ways_3, 4)))
                 if at or offered:
                     if not at and s.ask(
                         BACK_AWAY_CHOICE,
@@ -16482,7 +16482,7 @@ def back_away(
                     at = 0
                     way: int = s.answer
                     next = way
-            elif len(ways_2) > 1 and not tied:
+            elif len(ways_3) > 1 and not tied:
                 if s.log is not None:
                     s.note(
                         "told", "{name} has several ways to go, and takes the first in reading order", actor
@@ -16675,14 +16675,14 @@ def aim(s: Position, actor: int, range_3: int, at: int = 0) -> bool:
                 marks.append(it)
     if (at <= 1) if at else IS_PATTERN[range_3]:
         if not at:
-            ways_2: list[int] = []
+            ways_3: list[int] = []
             for way in s.counted(facings(s, range_3), 4):
                 if any(
                     it_3 in (marks if len(marks) <= 31 else s.weighed(marks, 64))
                     for it_3 in s.weighed(enemies_under_from_facing(s, range_3, actor, way), 20)
                 ):
-                    ways_2.append(way)
-            offered: list[int] = sorted(set(ways_2))
+                    ways_3.append(way)
+            offered: list[int] = sorted(set(ways_3))
         if at or offered:
             if not at and s.ask(AIM_CHOICE, actor, offered, (), ("aim", (actor, range_3, 1), False)):
                 return True
@@ -18980,7 +18980,7 @@ def movement_of_for_to_within_bearing_itself(
     s: Position, frame: tuple[int, int, int, int, int, int, list[int], int, int, int, int]
 ) -> bool:
     """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
-    actor, piece, least, most, points, bearing, marks, at, here, next, there = frame
+    actor, piece, least, most, points, bearing, marks, at, here, next, there_2 = frame
     if not at:
         s.route = present([s.space[piece]])
     while (
@@ -18998,22 +18998,21 @@ def movement_of_for_to_within_bearing_itself(
             behind: list[int] = present([here]) if is_free_to_double_back(s, piece) else s.route
             wanted: int = bounded(least + 1 - len(s.route))
             left: int = bounded(points - s.points_spent)
-            ways_2: list[int] = (
-                planned_ways(s, piece, here or missing("here"))
-                if bearing == 2
-                else [
-                    there_3
-                    for there_3 in s.weighed(
-                        steps_for_from_within_bearing_on_avoiding(
-                            s, piece, here or missing("here"), left, bearing, marks, behind
-                        ),
-                        20,
-                    )
+            ways_3: list[int] = EMPTY
+            if bearing == 2:
+                ways_3 = ways_2(s, piece, here or missing("here"), marks)
+            else:
+                ways_3 = []
+                for there in s.weighed(
+                    steps_for_from_within_bearing_on_avoiding(
+                        s, piece, here or missing("here"), left, bearing, marks, behind
+                    ),
+                    20,
+                ):
                     if ends_well_from_through_after_within_bearing_on_avoiding(
-                        s, piece, here or missing("here"), there_3, wanted, left, bearing, marks, behind
-                    )
-                ]
-            )
+                        s, piece, here or missing("here"), there, wanted, left, bearing, marks, behind
+                    ):
+                        ways_3.append(there)
             next = 0
         if at <= 2:
             if (
@@ -19021,10 +19020,12 @@ def movement_of_for_to_within_bearing_itself(
                 if at
                 else wanted <= 0
                 and bearing != 2
-                and (len(s.route) == 1 or not sharing_a_square_cannot_halt(s, piece, here or missing("here")))
+                and (
+                    len(s.route) == 1 or not (IS_ALLY[piece] and sharing_a_square_cannot_halt(s, piece, here))
+                )
             ):
                 if not at:
-                    offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
+                    offered: list[int] = sorted(set(ways_3 if len(ways_3) <= 8 else s.weighed(ways_3, 4)))
                 if at or offered:
                     if not at and s.ask(
                         MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE,
@@ -19033,20 +19034,20 @@ def movement_of_for_to_within_bearing_itself(
                         (piece, left),
                         (
                             "movement_of_for_to_within_bearing_itself",
-                            (actor, piece, least, most, points, bearing, marks, 1, here, next, there),
+                            (actor, piece, least, most, points, bearing, marks, 1, here, next, there_2),
                             False,
                         ),
                     ):
                         return True
                     at = 0
-                    there = s.answer
+                    there_2 = s.answer
                 else:
-                    there = DECLINED
-                if there != DECLINED:
-                    next = there
+                    there_2 = DECLINED
+                if there_2 != DECLINED:
+                    next = there_2
             else:
                 if not at:
-                    offered_2: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
+                    offered_2: list[int] = sorted(set(ways_3 if len(ways_3) <= 8 else s.weighed(ways_3, 4)))
                 if at or offered_2:
                     if not at and s.ask(
                         MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE_2,
@@ -19055,29 +19056,26 @@ def movement_of_for_to_within_bearing_itself(
                         (piece, left),
                         (
                             "movement_of_for_to_within_bearing_itself",
-                            (actor, piece, least, most, points, bearing, marks, 2, here, next, there),
+                            (actor, piece, least, most, points, bearing, marks, 2, here, next, there_2),
                             False,
                         ),
                     ):
                         return True
                     at = 0
-                    there_2: int = s.answer
-                    next = there_2
+                    there_3: int = s.answer
+                    next = there_3
         if not at:
             if next == 0:
                 break
             s.points_spent = bounded(
-                min(
-                    s.points_spent + cost_for_to_step(s, piece, here or missing("here"), next),
-                    max(s.points_spent, points),
-                )
+                min(s.points_spent + cost_for_to_step(s, piece, here, next), max(s.points_spent, points))
             )
             s.route = s.capped([*s.route, *([next] if next else EMPTY)])
         if not at and step(s, actor, piece, here, next):
             s.frames.append(
                 (
                     "movement_of_for_to_within_bearing_itself",
-                    (actor, piece, least, most, points, bearing, marks, 3, here, next, there),
+                    (actor, piece, least, most, points, bearing, marks, 3, here, next, there_2),
                     False,
                 )
             )
@@ -19089,10 +19087,22 @@ def movement_of_for_to_within_bearing_itself(
     return False
 
 
-def planned_ways(s: Position, piece: int, here: int) -> list[int]:
-    """value `planned ways for (piece: Piece) from (here: Space)`, original."""
+def ways_2(s: Position, piece: int, here: int, plan: list[int]) -> list[int]:
+    """value `ways for (piece: Piece) from (here: Space) in (plan: list of Space)`, original."""
+    steps: list[int] = []
+    for it in s.weighed(s.capped(s.numbers(1, len(plan))), 40):
+        if it % 2 == 1 and thing_at(plan, it) == here:
+            steps.append(it)
     kept: list[int] = []
-    for there in present([last(pair) for pair in [it for it in EMPTY if (it[0] if it else 0) == here]]):
+    for there in s.counted(
+        present(
+            s.weighed(
+                [thing_at(plan, at_2 + 1) for at_2 in (steps if len(steps) <= 19 else s.weighed(steps, 40))],
+                4,
+            )
+        ),
+        11,
+    ):
         if can_step(s, piece, here, there):
             kept.append(there)
     return kept
@@ -19110,24 +19120,24 @@ def steps_for_from_within_bearing_on_avoiding(
     s: Position, piece: int, here: int, points: int, bearing: int, marks: list[int], behind: list[int]
 ) -> list[int]:
     """value `steps for (piece: Piece) from (here: Space) within (points: number) bearing (bearing: number) on (marks: list of Space) avoiding (behind: list of Space)`, original."""
-    ways_2: list[int] = ways(s, piece, here)
+    ways_3: list[int] = ways(s, piece, here)
     if bearing != 0 and len(marks) == 1:
         mark: int = (marks[0] if marks else 0) or missing("first of marks")
         wanted: int = bounded(DISTANCE[mark][here] + bearing)
         kept: list[int] = []
-        for it in ways_2 if len(ways_2) <= 19 else s.weighed(ways_2, 40):
+        for it in ways_3 if len(ways_3) <= 19 else s.weighed(ways_3, 40):
             if DISTANCE[mark][it] == wanted:
                 kept.append(it)
-        ways_2 = kept
+        ways_3 = kept
     elif bearing != 0:
         wanted_2: int = bounded(s.topology.nearest(here, marks) + bearing)
         kept_2: list[int] = []
-        for it_2 in ways_2 if len(ways_2) <= 9 else s.weighed(ways_2, 20):
+        for it_2 in ways_3 if len(ways_3) <= 9 else s.weighed(ways_3, 20):
             if s.topology.nearest(it_2, marks) == wanted_2:
                 kept_2.append(it_2)
-        ways_2 = kept_2
+        ways_3 = kept_2
     kept_3: list[int] = []
-    for there in s.counted(ways_2, 20):
+    for there in s.counted(ways_3, 20):
         if (
             there not in (behind if len(behind) <= 31 else s.weighed(behind, 64))
             and points_needed_for_to_step(s, piece, here, there) <= points

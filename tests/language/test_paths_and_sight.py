@@ -107,8 +107,26 @@ def all_routes(board, start, points):
     return [route for route in routes if len(route) == 1 or board[route[-1]] != "Pit"]
 
 
+def cheapest_routes(board, start, ends):
+    """Every route that is cheapest to each of its spaces, and no dearer than any other that ends well."""
+    least = {start: 0}
+    for _ in CELLS:
+        for here, there in [(here, there) for here in least for there in exits(board, here)]:
+            least[there] = min(least.get(there, 99), least[here] + cost(board, (here, there)))
+    routes = [(start,)]
+    for route in routes:
+        longer = ((*route, there) for there in exits(board, route[-1]))
+        routes += [each for each in longer if cost(board, each) == least[each[-1]]]
+    best = min((least[each] for each in ends if each in least), default=None)
+    return [route for route in routes if route[-1] in ends and cost(board, route) == best]
+
+
 def legal_routes(move, board, start, goal, points):
     routes = all_routes(board, start, points)
+    ends = [cell for cell in CELLS if distance(cell, goal) <= 1 and (cell == start or board[cell] != "Pit")]
+    if move == "Drive toward" and (cheapest := cheapest_routes(board, start, ends)):
+        routes = [route for route in routes if any(each[: len(route)] == route for each in cheapest)]
+        return [route for route in routes if cost(board, route) == max(cost(board, each) for each in routes)]
     if move == "Bounded":
         return [route for route in routes if len(route) - 1 >= 2] or [(start,)]
     if move != "Free":
@@ -166,7 +184,7 @@ def test_reach_and_shortest_routes(game, position):
     assert found["mobile"] == (len(ends) > 1)
     fewest = steps_to(board, start, goal)
     assert found["fewest"] == fewest
-    openings = [there for there in exits(board, start) if 0 <= steps_to(board, there, goal) == fewest - 1]
+    openings = {route[1] for route in cheapest_routes(board, start, [goal]) if route[1:]}
     assert sorted(found["openings"]) == sorted(map(name, openings))
 
 
