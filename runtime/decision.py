@@ -13,10 +13,18 @@ from .wording import describe, fill
 DECLINED: Final[Any] = limits.NUMBER + 1
 
 
+class TeamResult(NamedTuple):
+    name: str
+    seats: tuple[int, ...]
+    score: int
+
+
 class Outcome(NamedTuple):
     result: str
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    ranks: tuple[int, ...]
+    teams: tuple[TeamResult, ...]
 
 
 class Option(NamedTuple):

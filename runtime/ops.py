@@ -25,6 +25,7 @@ __all__ = (
     "ordered",
     "position",
     "present",
+    "with_item_at",
     "thing_at",
     "unique",
     "with_highest",
@@ -72,6 +73,11 @@ def item(items: list[T], position: int) -> T:
     if not 0 < position <= len(items):
         raise RuleFault(f"There is no item {position} in a list of {len(items)}.")
     return items[position - 1]
+
+
+def with_item_at(items: list[T], position: int, new: T) -> list[T]:
+    item(items, position)
+    return [*items[: position - 1], new, *items[position:]]
 
 
 def thing_at(things: list[int], position: int) -> int:

@@ -150,6 +150,20 @@ class Pieces(Meter):
             self._confuse(self.contents[pile], self.onlookers(pile))
         self.contents[pile] = self.shuffled(self.contents[pile])
 
+    def sink(self, pile: int, count: int, position: int) -> None:
+        """A position past either end of the pile means that end."""
+        things, end = self.contents[pile], count + max(0, position - 1)
+        self.steps += len(things) // _MOVED_IN_A_STEP
+        self.contents[pile] = things[count:end] + things[:count] + things[end:]
+
+    def lose_track(self, pile: int, chooser: int) -> None:
+        if self.schema.sight[pile] != OPEN:
+            keepers = self.onlookers(pile) | (self.seat_of(chooser) if chooser else 0)
+            known = {each: self.known[each] & keepers for each in self.contents[pile]}
+            self._confuse(self.contents[pile], 0)
+            for each, seats in known.items():
+                self.known[each] = seats
+
     def reveal(self, things: list[int], seats: int) -> None:
         if self.observer is not None:
             self.observer.on_reveal(things, seats)

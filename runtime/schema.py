@@ -197,6 +197,12 @@ class Schema:
         self.last_space_rule = rules.get("last space")
         self.seats_rule = rules.get("seats")
         self.winners_rule = rules["winners"]
+        self.left_out_rule = rules.get("left out")
+        self.places_rule = rules.get("places")
+        self.ranks_rule = rules.get("ranks")
+        self.teams_rule = rules.get("teams")
+        self.team_scores_rule = rules.get("team scores")
+        self.teams_in_play_rule = rules.get("teams in play")
         self.keeps_score = keeps_score or self.score_rule is not None
         self.asks_forced_choices = asks_forced_choices
         self.checks = checks

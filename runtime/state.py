@@ -11,6 +11,7 @@ from .mypyc_compat import mypyc_attr
 from .notes import close_segment, note_of
 from .ops import EMPTY, Effect
 from .pieces import EVERYONE, NO_ENTRIES, Frame, Pieces
+from .results import ranks_by_score, team_results
 from .sampling import deal_afresh
 from .schema import Choice, Schema
 from .view import view_of
@@ -46,6 +47,7 @@ class GameSetup:
         self.after = (
             [0] * schema.first_seat + self.seats[1:] + self.seats[:1] * (len(schema.seats) - players + 1)
         )
+        self.all_first = (1,) * players
         self.variants = variants
         self.narrate = narrate
         self.origin = origin
@@ -160,10 +162,19 @@ class State(Pieces):
         return self.copy()
 
     def view(self, player: int) -> dict[str, Any]:
-        setup = self.setup
-        return view_of(
-            self, self._seat(player), setup.players, setup.first, setup.variants, self.seats_in_play()
-        )
+        setup, schema = self.setup, self.schema
+        places, teams = [0] * setup.players, self._listed(schema.teams_in_play_rule, EMPTY)
+        if schema.teams_rule is not None and any(field.name == "team" for field in schema.hidden_fields):
+            # That a team is out, or has nobody on it, would tell who is on which.
+            teams = [thing for thing, about in enumerate(schema.things) if about.kind == "Team"]
+        else:
+            places = self._listed(schema.places_rule, places)
+        self.steps = 0
+        playing = self.seats_in_play() + teams
+        view = view_of(self, self._seat(player), places, setup.first, setup.variants, playing)
+        for thing in self._listed(schema.left_out_rule, EMPTY):
+            view["things"].pop(schema.keys[thing], None)
+        return view
 
     def sample(self, player: int, seed: int) -> Self:
         twin = self.copy()
@@ -361,8 +372,14 @@ class State(Pieces):
         self.contents = contents.copy()
 
     def seats_in_play(self) -> list[int]:
-        rule = self.schema.seats_rule
-        return self.setup.seats if rule is None else cast(list[int], rule(self, ()))
+        return self._listed(self.schema.seats_rule, self.setup.seats)
+
+    def sides(self) -> list[int]:
+        """For each seat its team, or with none the seat itself. That may be a secret."""
+        return self._listed(self.schema.teams_rule, self.setup.seats)
+
+    def _listed(self, rule: Callable[[Any, Any], object] | None, otherwise: list[int]) -> list[int]:
+        return otherwise if rule is None else cast(list[int], rule(self, ()))
 
     def score_of(self, seat: int) -> int:
         rule = self.schema.score_rule
@@ -428,7 +445,31 @@ class State(Pieces):
         self.frames = EMPTY
         seats = cast(list[int], schema.winners_rule(self, ()))
         winners = tuple(sorted([seat - schema.first_seat for seat in seats]))
-        self.outcome = _new_tuple(Outcome, (result, scores, winners))
+        if schema.ranks_rule is not None:
+            self.outcome = self._placed(result, scores, winners)
+            return
+        if not winners or len(winners) == players:
+            ranks = self.setup.all_first
+        elif players == 2:
+            ranks = (2, 1) if winners[0] else (1, 2)
+        else:
+            staying = self.seats_in_play()
+            ranks = ranks_by_score(scores, winners, [seat in staying for seat in self.setup.seats])
+        self.outcome = _new_tuple(Outcome, (result, scores, winners, ranks, ()))
+
+    def _placed(self, result: str, scores: tuple[int, ...], winners: tuple[int, ...]) -> Outcome:
+        """A seat's score takes in that of its team, if they were compared."""
+        schema, seats = self.schema, self.setup.seats
+        try:
+            ranks = tuple(self._listed(schema.ranks_rule, EMPTY))
+            extras = self._listed(schema.team_scores_rule, EMPTY)
+        except RuleFault as error:
+            raise self._recovered_from(error, []) from None
+        names = ["" if side in seats else schema.keys[side] for side in self.sides()]
+        own = tuple([self.score_of(seat) for seat in seats]) if extras else scores
+        if extras:
+            scores = tuple([score + extras[at] for at, score in enumerate(own)])
+        return Outcome(result, scores, winners, ranks, team_results(names, own, extras))
 
     def _recovered_from(self, error: RuleFault | RecursionError, waiting: list[Frame]) -> RuleFault:
         """Replays the game up to its last decision, so that play never pays for a copy."""

@@ -2,18 +2,32 @@
 
 from typing import Any
 
+from .decision import Outcome
 from .errors import RuleFault
 from .pieces import Pieces
 from .schema import Field
 
 
 def view_of(
-    state: Pieces, seat: int, players: int, first: int, variants: list[int], seats_in_play: list[int]
+    state: Pieces, seat: int, places: list[int], first: int, variants: list[int], playing: list[int]
 ) -> dict[str, Any]:
-    """`first` is the scenario or campaign that was started."""
+    """`first` is the scenario or campaign that was started. `playing` has the seats and teams in play."""
     campaign = first if first in state.schema.campaigns else 0
-    current = {state.scenario, campaign, *variants, *seats_in_play}
-    return _Viewer(state, seat, players, variants, current).everything()
+    current = {state.scenario, campaign, *variants, *playing}
+    ranks = [place or None for place in places] if state.outcome is None else list(state.outcome.ranks)
+    return _Viewer(state, seat, len(places), variants, current).everything() | {"ranks": ranks}
+
+
+def _outcome(outcome: Outcome) -> dict[str, Any]:
+    return {
+        "result": outcome.result,
+        "scores": list(outcome.scores),
+        "winners": list(outcome.winners),
+        "ranks": list(outcome.ranks),
+        "teams": [
+            {"name": team.name, "seats": list(team.seats), "score": team.score} for team in outcome.teams
+        ],
+    }
 
 
 class _Viewer:
@@ -39,8 +53,7 @@ class _Viewer:
             "piles": [self._pile(place) for place in range(schema.size, len(schema.sight))],
             "board": self._board(),
             "decision": self._decision(),
-            "outcome": outcome
-            and {"result": outcome.result, "scores": list(outcome.scores), "winners": list(outcome.winners)},
+            "outcome": outcome and _outcome(outcome),
         }
 
     def _is_visible(self, thing: int) -> bool:
@@ -80,7 +93,7 @@ class _Viewer:
                     shown.append(field.name)
                 elif field.secret or field.audience is not None:
                     shown.append(field.name)
-                elif field.name == "score" and self._has_running_score(owner):
+                elif field.name == "score" and self._has_running_score(field, owner):
                     shown.append(field.name)
         return {"fields": values, "shown": shown, "unknown": unknown}
 
@@ -93,9 +106,11 @@ class _Viewer:
                 raise
             return field.base(self.state, owner)
 
-    def _has_running_score(self, owner: int) -> bool:
+    def _has_running_score(self, field: Field, owner: int) -> bool:
         """A rule that changes a score may read secrets, so such a score waits for the end."""
         state = self.state
+        if self.schema.teams_rule is not None and self.schema.things[owner].kind == "Team":
+            return field.base is None and field.read(state, owner) != 0
         is_open = state.outcome is None and self.schema.score_rule is None
         return is_open and self._is_seated(owner) and state.score[owner] != 0
 

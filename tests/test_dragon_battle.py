@@ -203,7 +203,7 @@ def check_exchange(state, hand, dragon, variants):
     if tier and sum(soak_of(card, dragon, variants) for card in hand.values()) >= damage:
         assert state.outcome is None or state.outcome.result == "won"
     else:
-        assert state.outcome == ("lost", (0,), ())
+        assert state.outcome[:3] == ("lost", (0,), ())
     return plan
 
 
@@ -228,7 +228,7 @@ def play_out(state, levels, held, dragon, variants, chance):
         levels = levels | {name: levels[name] - 1}
     while asks(state, "For your score"):
         pick(state, levels[re.search(r"Level is (.+)\?", state.decision.prompt)[1]] or "Trashed")
-    assert state.outcome == ("won", (sum(levels.values()),), (0,))
+    assert state.outcome[:3] == ("won", (sum(levels.values()),), (0,))
     return "won"
 
 

@@ -103,6 +103,8 @@ class ListLengths:
                 return min(self.of(args[0], level), all_different)
             case Op.TABLE, _:
                 return self.of(items.detail_as(ir.Table).value, level)
+            case Op.REPLACED, (source, _, new):
+                return max(self.of(source, level), self.of(new, level - 1) if level else 0)
             case Op.IF, (_, one, other):
                 return max(self.of(one, level), self.of(other, level))
             case Op.ITEM | Op.FIRST | Op.LAST, (source, *_):

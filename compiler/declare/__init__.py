@@ -13,8 +13,10 @@ from .kinds import complete_fields, declare_fields, declare_kinds, declare_primi
 from .maps import declare_map
 from .routines import declare_action, declare_value
 from .rules import declare_rule, is_rule
+from .sets import declare_set, is_a_set
 from .syntax import declaring, kind_called, look_up, unknown_name
 from .tables import declare_lookup, declare_thing_table
+from .teams import declare_teams
 from .things import complete_things, declare_game, declare_thing
 from .units import read_units
 
@@ -40,15 +42,35 @@ def declare(
     for kind, block in sorted(kind_blocks, key=lambda pair: len(pair[0].lineage)):
         declare_fields(declared, kind, block)
     game = declare_game(declared)
-    for decl in decls:
-        with declaring(declared, decl.line):
-            _declare(declared, decl)
+    _declare_all(declared, decls)
+    teams = []
+    with declaring(declared, game.settings.get("teams", game.decl).line):
+        teams = declare_teams(declared, game)
     change_things(declared, decls)
-    complete_things(declared, game)
+    complete_things(declared, game, teams)
     _declare_rules(declared, decls, kind_blocks)
     change_blocks(declared, decls)
     complete_fields(declared)
     return declared.finished()
+
+
+def _declare_all(declared: Declarer, decls: list[Decl]) -> None:
+    """A set waits for the things that it goes through, but keeps its place among those of its kind."""
+    sets: list[tuple[Kind, int, Decl]] = []
+    for decl in decls:
+        with declaring(declared, decl.line):
+            if decl.line.run[0].key not in KEYWORDS and is_a_set(decl.line):
+                kind = _kind_opening(declared, decl)
+                sets.append((kind, len(kind.thing_defs), decl))
+            else:
+                _declare(declared, decl)
+    others = {kind: len(kind.thing_defs) for kind, _, _ in sets}
+    for kind, earlier, decl in sets:
+        known = len(kind.thing_defs)
+        with declaring(declared, decl.line):
+            declare_set(declared, kind, decl)
+        things, at = kind.thing_defs, earlier + known - others[kind]
+        things[at:] = things[known:] + things[at:known]
 
 
 def _declare(declared: Declarer, decl: Decl) -> None:

@@ -28,7 +28,7 @@ from .syntax import (
 )
 
 _FLAGS = ("hidden unless", "hidden", "secret", "in play", "shown", "shared", "lasting", "computed")
-_OPTIONS = (*_FLAGS, "while in play", "per", "internal", "plural")
+_OPTIONS = (*_FLAGS, "while in play", "per", "internal", "plural", "yielding")
 _PILE_OPTIONS = {"hidden", "secret", "in play", "shown", "lasting"}
 _CLOSED_KINDS = ("Direction", "Verdict", "Game", "Player")
 
@@ -70,7 +70,8 @@ def _define(declared: Declarer, kind: Kind, header: Header, defined: dict[Kind, 
     rest, decl = header.head[2:], header.decl
     if not rest:
         return
-    if kind in defined or kind.decl.unit is not decl.unit:
+    names_teams = kind is declared.team_kind and starts(rest, "is one of")
+    if kind in defined or (kind.decl.unit is not decl.unit and not names_teams):
         also = [("It is declared here.", defined.get(kind, kind.decl).span)]
         hint = f"To give it more fields, write just `kind {kind.name}:`."
         if starts(rest, "is one of"):
@@ -180,7 +181,9 @@ def _declare_field(declared: Declarer, kind: Kind | None, decl: Decl) -> None:
         params = tuple(parameter_in(declared, decl.unit, item) for item in type_run[2:] if item.key != "and")
         type_run = type_run[:1]
     of = type_in(declared, decl.unit, type_run, typed.span)
-    field = Field(name, of, header.decl.inner(line), kind, frozenset(header.options) - {"internal"})
+    field = Field(
+        name, of, header.decl.inner(line), kind, frozenset(header.options) - {"internal", "yielding"}
+    )
     _check_options(field, header)
     check_unused(declared, field)
     if typed.opens and "computed" not in field.flags and of != types.EFFECT:
@@ -232,7 +235,7 @@ def _check_options(field: Field, header: Header) -> None:
     if field.kind is None and field.type.tag is Tag.LIST:
         allowed = allowed | {"plural"}
     for option, run in header.options.items():
-        if option not in allowed and option != "internal":
+        if option not in allowed and option != "internal" and not (option == "yielding" and field.kind):
             hint = f"This field can be: {', '.join(sorted(allowed))}." if allowed else ""
             if option == "secret" and not field.kind:
                 hint = "What is `secret` is known to its holder, so put it under `kind Player:`."

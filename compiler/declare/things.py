@@ -15,6 +15,7 @@ from .kinds import declare_fields
 from .maps import is_map
 from .rules import is_rule
 from .syntax import add_name, declaring, header_of, marked, thing_of_kind
+from .teams import deal_seats
 from .units import own_lines
 
 _BUILT_IN_KINDS = ("Direction", "Verdict", "Game", "Thing")
@@ -148,11 +149,12 @@ def _read_header(declared: Declarer, game: ThingDef) -> None:
             declared.asks_forced_choices = keys_of(said) == "asked"
 
 
-def complete_things(declared: Declarer, game: ThingDef) -> None:
+def complete_things(declared: Declarer, game: ThingDef, teams: list[ThingDef]) -> None:
     """Adds what the game left unsaid, copies from `like`, sizes the board and numbers everything."""
     _read_header(declared, game)
     _add_implied(declared, game)
     declare_routes(declared)
+    deal_seats(declared, teams)
     done: set[ThingDef] = set()
     for thing_def in declared.kind("Thing").all_thing_defs():
         with declared.report.attempt():
@@ -162,11 +164,12 @@ def complete_things(declared: Declarer, game: ThingDef) -> None:
             with declared.report.attempt():
                 thing_def.copies_decl = thing_def.settings.pop("copies")
                 line = thing_def.copies_decl.line
-                if declared.is_among(thing_def.kind, "Player", "Scenario", "Campaign", "Variant", "Space"):
+                if _is_one_of_a_kind(declared, thing_def.kind):
                     raise Mistake("field", f"There is only one of each {thing_def.kind.name}.", line.span)
                 thing_def.copies = number_in(
                     plain_value(value_of(line)), line.span, "`copies`", range(1, limits.THINGS + 1)
                 )
+    _multiply_sets(declared)
     if "starts with" in game.settings:
         with declared.report.attempt():
             declared.first_scenario = _startable(declared, game.settings.pop("starts with"))
@@ -175,6 +178,33 @@ def complete_things(declared: Declarer, game: ThingDef) -> None:
     chart_boards(declared, mains)
     _number_piles(declared)
     _check_names_are_free(declared)
+
+
+def _multiply_sets(declared: Declarer) -> None:
+    """So far, `copies` has counted those of one owner."""
+    for thing_def in declared.kind("Thing").all_thing_defs():
+        with declared.report.attempt():
+            kind, span = thing_def.owners, thing_def.decl.span
+            if kind is None:
+                continue
+            thing_def.owners, owners = None, kind.all_thing_defs()
+            if _is_one_of_a_kind(declared, thing_def.kind):
+                raise Mistake("field", f"There is only one of each {thing_def.kind.name}.", span)
+            if not owners or any(each.owners or each is thing_def for each in owners):
+                hint = "Its things must be declared, and not `for each` owner themselves."
+                raise Mistake("kind", f"I can't tell how many of the kind {kind.name} there are.", span, hint)
+            if "owner" in thing_def.settings:
+                message = f"Each {kind.name} is the owner of its set already."
+                raise Mistake("duplicate", message, thing_def.settings["owner"].span)
+            thing_def.owners = kind
+            thing_def.copies *= sum(each.copies for each in owners)
+
+
+def _is_one_of_a_kind(declared: Declarer, kind: Kind) -> bool:
+    return (
+        declared.is_among(kind, "Player", "Scenario", "Campaign", "Variant", "Space")
+        or declared.team_kind in kind.lineage
+    )
 
 
 def _startable(declared: Declarer, decl: Decl) -> ThingDef:

@@ -16,6 +16,7 @@ from ..project.pack_order import PackSorter
 from ..project.sources import Folder, Sources, is_for_examples
 from ..stages.declarations import NameObserver, ignore_name
 from .builder import Declarer
+from .core_parts import CORE_PARTS, parts_for, with_part
 from .syntax import forget
 
 
@@ -34,6 +35,8 @@ class _UnitReader:
         self.libraries: dict[str, Unit] = {}
         self.ordered: list[Unit] = []
         self.broken: list[Line] = []
+        self.parts: set[str] = set()
+        self.files: list[Source] = []
 
     def declarer(self, note: NameObserver) -> Declarer:
         self._library("core")
@@ -45,9 +48,12 @@ class _UnitReader:
             pack.sees |= game.sees.union(*(packs[other].sees for other, is_needed in earlier if is_needed))
             pack.follows = {unit for other, _ in earlier for unit in (packs[other], *packs[other].follows)}
             self.ordered.append(pack)
+        # An editor offers every word, whether or not it is used yet.
+        self.parts.update(["places"] * (note is not ignore_name))
+        self._complete_core([game, *packs.values()])
         unused = {
             word: name
-            for name in sorted(self.shelf.keys() - self.libraries.keys())
+            for name in sorted(self.shelf.keys() - self.libraries.keys() - {*CORE_PARTS})
             for word in re.findall(r"^(?:action|value) (\w+)", self.shelf[name].text, re.MULTILINE)
         }
         declared = Declarer(
@@ -62,6 +68,14 @@ class _UnitReader:
         for line in self.broken:
             forget(declared, line)
         return declared
+
+    def _complete_core(self, units: list[Unit]) -> None:
+        core, parts = self.libraries["core"], self.parts | parts_for(units, self.files)
+        last = max((at for at, name in enumerate(CORE_PARTS) if name in parts), default=-1)
+        # The library in an old save may not have them.
+        for name in (name for name in CORE_PARTS[: last + 1] if name in self.shelf):
+            _header, *part = self._file(self.shelf[name], core)
+            core.declarations = with_part(core.declarations, part)
 
     def _library(self, name: str) -> Unit:
         if name not in self.libraries:
@@ -84,11 +98,22 @@ class _UnitReader:
         for item, _ in header.listed("uses"):
             name = item.text.casefold()
             if name not in self.shelf:
-                hint = suggestion(name, self.shelf) or f"The libraries are {', '.join(sorted(self.shelf))}."
+                hint = (
+                    suggestion(name, self.shelf)
+                    or f"The libraries are {', '.join(sorted(self.shelf.keys() - {*CORE_PARTS}))}."
+                )
                 mistake = Mistake("unknown", f"There is no library called `{item.text}`.", item.span, hint)
                 mistake.hint += f"\nFor another pack, write `needs: {quoted(item.text)}`." * (sort == "pack")
                 raise mistake
-            unit.sees |= self._library(name).sees
+            if name in CORE_PARTS:
+                self.parts.add(name)
+            else:
+                unit.sees |= self._library(name).sees
+        if sort != "library":
+            self.files += [
+                *(file for file in folder.rules if self.with_examples or not is_for_examples(file)),
+                *folder.sheets,
+            ]
         return header, unit
 
     def _file(self, source: Source, unit: Unit) -> list[Decl]:

@@ -18,12 +18,14 @@ from .blocks import Blocks
 from .boards import follow_boards
 from .costs import drop_markers, make_costs_whole
 from .departures import Departures
+from .empty_seats import leave_out_empty_seats
 from .format_1 import elaborate_as_released
 from .listeners import keep_listeners, pass_listeners
 from .replacements import check_replacements
 from .seats import follow_seats
 from .thresholds import guard_thresholds
-from .verdicts import gather_verdicts, seats_that_won
+from .totals import find_totals
+from .verdicts import gather_verdicts, tell_results
 
 
 def elaborate(lowered: Lowered, report: Report) -> Lowered:
@@ -39,13 +41,15 @@ def elaborate(lowered: Lowered, report: Report) -> Lowered:
         check_replacements(program, blocks, report)
         guard_thresholds(program, blocks, report)
         narrow_bare_names(program, blocks, report)
+        find_totals(program, blocks)
         make_costs_whole(program, blocks)
         departures = Departures(program)
         keep_listeners(program, blocks, departures)
         gather_verdicts(program, blocks)
         follow_seats(program, blocks)
         departures.follow(blocks)
-        program.tell_the_runtime("winners", seats_that_won(program.declared))
+        leave_out_empty_seats(program, blocks)
+        tell_results(program)
     follow_audiences(program, blocks)
     drop_markers(blocks)
     pass_listeners(program)

@@ -67,7 +67,8 @@ class Blocks:
 
     def does(self, *actions: str) -> bool:
         """Whether the game or a pack does any of these actions of the core library."""
-        calls = (call for name in actions for call in self.calls_to(self.program.core_action(name)))
+        known = filter(self.program.declared.has_core, actions)
+        calls = (call for name in known for call in self.calls_to(self.program.core_action(name)))
         return any(not self.is_library(call.span) for call in calls)
 
     def is_simultaneous(self, node: Node) -> TypeGuard[ir.Hold]:

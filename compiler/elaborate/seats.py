@@ -13,11 +13,12 @@ from ..phrases.overloads import is_every
 from ..stages.lowered import Lowered
 from ..stages.things import members
 from .blocks import Blocks
+from .verdicts import LEAVINGS
 
 
 def follow_seats(program: Lowered, blocks: Blocks) -> None:
     seats = _Seats(program, blocks)
-    if seats.unseat_the_removed() or blocks.does("loses", "shared loss"):
+    if seats.unseat_the_removed() or blocks.does(*LEAVINGS):
         for routine in blocks.holding(seats.is_about_seats, ir.ForEach, ir.Prim):
             blocks.rewrite(routine, seats.without_the_absent)
         seated = members(seats.player)

@@ -10,36 +10,55 @@ from .. import ir
 from ..ir import read
 from ..ir.walk import Node, contains_chance, rewrite_blocks, statements
 from ..model import types
-from ..stages.declarations import Declarations
 from ..stages.lowered import Action, Lowered
 from .blocks import Blocks
 
+# The actions of the core library by which seats go out.
+LEAVINGS = ("loses", "shared loss", "finishes", "shared finish", "team loss", "shared team loss")
+_WINS = ("wins", "shared win", "team win", "shared team win")
+_RESULTS = {
+    "winners": "seats that won",
+    "places": "places of seats",
+    "ranks": "rankings of seats",
+    "teams": "teams of seats",
+    "team scores": "team scores of seats",
+    "teams in play": "teams in play",
+}
 _IDLE = (ir.If, ir.ForEach, ir.Assign, ir.Store, ir.Note, ir.Mark, ir.Break)
 
 
 def gather_verdicts(program: Lowered, blocks: Blocks) -> None:
-    if not blocks.does("wins", "loses", "shared win", "shared loss"):
+    if not blocks.does(*_WINS, *LEAVINGS):
         return
-    verdicts, clauses = _Verdicts(program, blocks), {watcher.routine for watcher in program.watchers}
+    # Lines that follow one another finish in that order, but those of one `as soon as` at one moment.
+    verdicts = _Verdicts(program, blocks, "wins", "loses")
+    at_a_check = (
+        _Verdicts(program, blocks, "wins", "loses", "finishes") if blocks.does("finishes") else verdicts
+    )
+    clauses = {watcher.routine for watcher in program.watchers}
     for routine in blocks.holding(
-        lambda node: verdicts.is_one(node) or blocks.is_simultaneous(node), ir.Call, ir.Hold
+        lambda node: at_a_check.is_one(node) or blocks.is_simultaneous(node), ir.Call, ir.Hold
     ):
         blocks.replace(routine, verdicts.gathered)
         if routine in clauses and isinstance(program.bodies[routine][1], ir.ForEach):
-            verdicts.gather_clause(routine)
+            at_a_check.gather_clause(routine)
 
 
-def seats_that_won(declared: Declarations) -> ir.Expr:
-    seats = types.list_of(declared.kind("Player").type)
-    return ir.Apply(seats, declared.core_value("seats that won"), ir.NOBODY, ())
+def tell_results(program: Lowered) -> None:
+    """Lets the runtime ask the core library who won, and for any places and teams."""
+    for keyword, name in _RESULTS.items():
+        if program.declared.has_core(name):
+            routine = program.declared.core_value(name)
+            assert routine.result is not None
+            program.tell_the_runtime(keyword, ir.Apply(routine.result, routine, ir.NOBODY, ()))
 
 
 class _Verdicts:
-    def __init__(self, program: Lowered, blocks: Blocks) -> None:
+    def __init__(self, program: Lowered, blocks: Blocks, *names: str) -> None:
         self.program = program
         self.blocks = blocks
         self.together = program.declared.core_field("deciding together")
-        self.routines = {program.core_action(name).routine for name in ("wins", "loses")}
+        self.routines = {program.core_action(name).routine for name in names}
         self._add_those_that_end_in_one()
 
     def _add_those_that_end_in_one(self) -> None:

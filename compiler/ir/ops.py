@@ -71,7 +71,8 @@ class Op(Signature, Enum):
     MULTIPLY = _op(_CORE, [_INTEGER, _INTEGER], _INTEGER, PURE, fails=False, fold=operator.mul)
     DIVIDE = _op(_CORE, [_NUMBER, _NUMBER], _NUMBER, PURE, fails=True, fold=operator.floordiv)
     MODULO = _op(_CORE, [_NUMBER, _NUMBER], _NUMBER, PURE, fails=True, fold=operator.mod)
-    NEGATE = _op(_CORE, [_NUMBER], _NUMBER, PURE, Trait.TERMS, fails=False, fold=operator.neg)
+    NEGATE = _op(_CORE, [_INTEGER], _NUMBER, PURE, Trait.TERMS, fails=False, fold=operator.neg)
+    ABSOLUTE = _op(_CORE, [_NUMBER], _NUMBER, PURE, Trait.SUMS, fails=False, fold=abs)
     SUM = _op(_CORE, [_SEARCHED], _NUMBER, PURE, Trait.SUMS, fails=False)
     LOWEST = _op(_CORE, [_SEARCHED], _NUMBER, PURE, fails=True)
     HIGHEST = _op(_CORE, [_SEARCHED], _NUMBER, PURE, fails=True)
@@ -112,7 +113,11 @@ class Op(Signature, Enum):
         _CORE, [_HANDLED], _LIST, PURE, Trait.DEDUPLICATES, Trait.SELECTS, Trait.PRECOMPUTE, fails=False
     )
     SORTED_UNIQUE = _op(_CORE, [_HANDLED], _LIST, PURE, Trait.DEDUPLICATES, Trait.PRECOMPUTE, fails=False)
-    SORTED = _op(_LOW, [_LIST], _LIST, PURE, fails=False)
+    SORTED = _op(_CORE, [_LIST], _LIST, PURE, *_PART, fails=False)
+    # The list with the item at a position replaced.
+    REPLACED = _op(_CORE, [_COPIED, _NUMBER, _ANY], _LIST, PURE, Trait.TERMS, fails=True)
+    # See the runtime's `subsets.py`.
+    COMPLETIONS = _op(_CORE, [_LIST, _LIST, _LIST, _LIST, _LIST, _TRUTH], _LIST, _METERED, fails=True)
     RECORD = _op(_CORE, [_ANY, ...], _RECORD, PURE, Trait.PER_SPACE, fails=False)
     # The record with 1 taken from its first part.
     COUNTED_DOWN = _op(_CORE, [_RECORD], _RECORD, PURE, fails=False)
@@ -156,9 +161,9 @@ class Op(Signature, Enum):
     WHERE = _op(_CORE, [_LIST, _TRUTH], _LIST, PURE, Trait.PRECOMPUTE, fails=False, form=Form.QUERY)
     EACH = _op(_CORE, [_LIST, _ANY], _LIST, PURE, Trait.PRECOMPUTE, fails=False, form=Form.QUERY)
     ANY = _op(_CORE, [_LIST, _TRUTH], _TRUTH, PURE, Trait.PRECOMPUTE, fails=False, form=Form.QUERY)
-    WITH_LOWEST = _op(_CORE, [_LIST, _NUMBER], _LIST, PURE, fails=False, form=Form.QUERY)
-    WITH_HIGHEST = _op(_CORE, [_LIST, _NUMBER], _LIST, PURE, fails=False, form=Form.QUERY)
-    ORDERED = _op(_CORE, [_LIST, _NUMBER], _LIST, PURE, fails=False, form=Form.QUERY)
+    WITH_LOWEST = _op(_CORE, [_LIST, _INTEGER], _LIST, PURE, fails=False, form=Form.QUERY)
+    WITH_HIGHEST = _op(_CORE, [_LIST, _INTEGER], _LIST, PURE, fails=False, form=Form.QUERY)
+    ORDERED = _op(_CORE, [_LIST, _INTEGER], _LIST, PURE, fails=False, form=Form.QUERY)
 
     # Lists and sets that only one local holds, and that may therefore change in place.
     NEW_LIST = _op(_CORE, [], _LIST, PURE, fails=False)
@@ -190,6 +195,8 @@ class Op(Signature, Enum):
     PUT = _op(_CORE, [_THING, _PLACE, _TRUTH], None, _MOVES, fails=True)
     PUT_ALL = _op(_CORE, [_LIST, _PLACE, _TRUTH], None, _MOVES, fails=True)
     PASS_ALONG = _op(_CORE, [_LIST], None, _MOVES, fails=True)
+    # Moves so many things from the top of a pile down, so that the first is at the position.
+    SINK = _op(_CORE, [_PLACE, _NUMBER, _NUMBER], None, _MOVES, fails=True)
     CLEAR_TABLE = _op(_CORE, [], None, writes(*_TABLE), fails=True)
 
     # The board. `NEXT` and `RAY` take a space and a direction.
@@ -254,6 +261,8 @@ class Op(Signature, Enum):
     SEALING = _op(_CORE, [_TRUTH], None, _TELLS, fails=False)
     UNSEAL = _op(_HIGH, [_LIST, _NUMBER, _THING], _ANY, PURE, fails=False, detail=bool)
     BLUR = _op(_CORE, [_HANDLED, _PLACE], None, _TELLS, fails=False)
+    # Only the chooser, if there is one, keeps track of where the things in a pile lie.
+    LOSE_TRACK = _op(_CORE, [_PLACE, _THING], None, _TELLS, fails=False)
     # The calls that keep secrets: see the runtime's methods of the same names.
     PICK = _op(_LOW, [_ANY_HANDLED, _LIST, _THING], None, _TELLS, fails=False)
     CONCEAL = _op(_LOW, [], None, _TELLS, fails=False)

@@ -17,8 +17,9 @@ _Guards = tuple[tuple[ir.Expr, bool], ...]
 
 def missing_endings(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]:
     paths = _CallPaths(program, evaluator)
+    rivalries = list(filter(program.declared.has_core, ("wins", "loses", "finishes", "finish by score")))
     for scenario in program.declared.kind("Scenario").all_thing_defs():
-        if any(paths.lead_to(name, scenario) for name in ("wins", "loses", "finish by score")):
+        if any(paths.lead_to(name, scenario) for name in rivalries):
             continue
         for ending, word in (("win", "won"), ("lose", "lost")):
             if not paths.lead_to(ending, scenario):

@@ -11,6 +11,8 @@ from ..ir.ops import Op
 from ..ir.walk import nodes
 from ..model import types
 from ..model.types import NUMBER, TEXT, Tag, Type
+from ..phrases.foreign_syntax import reads
+from ..phrases.overloads import fitted
 from ..phrases.reader import read_statement
 from .commands import in_full, lower_command
 from .context import Context
@@ -18,6 +20,7 @@ from .cursor import Cursor
 from .declining import declined
 from .interpolation import said_by, wording_in
 from .menus import Menu, ask, label_of
+from .subsets import Subset
 
 _DECLINED = ir.Prim(NUMBER, Op.DECLINED)
 _LIKE_AT_ONCE = ("simultaneously", "together", "secretly", "secret", "once", "time", "parallel")
@@ -39,12 +42,21 @@ def lower_choice(line: Line, cursor: Cursor) -> ir.Body:
     before: ir.Body = ()
     if verb:
         value = context.value(run[:verb], context.program.declared.new_actor().type, line.span)
+        if value.type.kind and context.program.declared.team_kind in value.type.kind.lineage:
+            value = _speaker_for(value, context)
         chooser = value
         if not isinstance(value, ir.Local) or run[verb].key == "may":
             chooser = ir.Local(value.type, "chooser")
             before = (ir.Assign(line.span, chooser, value),)
     choice = _Choice(line, cursor, chooser, _options(options))
     run = run[verb:]
+    if "such" in choice.options and (
+        find(run, "from") < 0 or (run[0].key == "may" and run[1].key != "choose")
+    ):
+        hint = "For an action or an option, put `if ...:` on the line above."
+        raise Mistake(
+            "option", "`such that` narrows a choice from a list.", span_of(choice.options["such"]), hint
+        )
     if run[0].key == "may" and not starts(run, "may choose"):
         if verb and not context.program.declared.as_released:
             _refuse_other_actor(evolve(line, run=run[1:]), line.run[:verb], value, context)
@@ -56,6 +68,12 @@ def lower_choice(line: Line, cursor: Cursor) -> ir.Body:
     optional = run[0].key == "may"
     rest = run[1 + optional :]
     return (*before, *(choice.from_list(rest, optional) if rest or optional else choice.menu()))
+
+
+def _speaker_for(team: ir.Expr, context: Context) -> ir.Expr:
+    declared = context.program.declared
+    present = fitted(team, team.type.present(), declared)
+    return ir.Apply(declared.kind("Thing").type, declared.core_value("speaker"), ir.NOBODY, (present,))
 
 
 def _refuse_other_actor(deed: Line, who: Run, chooser: ir.Expr, context: Context) -> None:
@@ -108,11 +126,15 @@ def at_once(line: Line, options: list[Run], item: ir.Local, source: ir.Expr, con
 
 def _options(parts: list[Run]) -> dict[str, Run]:
     for part in parts:
-        if part[0].key not in ("asking", "or", "as"):
-            hint = (
-                'After a comma here you can write `asking "..."`, or `or "..."` to name the way of declining.'
-            )
+        if part[0].key not in ("asking", "or", "as") and not starts(part, "such that"):
+            hint = 'After a comma here you can write `such that ...`, `asking "..."`, or `or "..."`'
+            hint += " to name the way of declining."
             raise Mistake("option", "This can't be said about a choice.", span_of(part), hint)
+    conditions = [part for part in parts if part[0].key == "such"]
+    if len(conditions) > 1:
+        raise Mistake(
+            "duplicate", "`such that` is said twice.", span_of(conditions[1]), "Join them with `and`."
+        )
     return {part[0].key: part[1:] or part for part in parts}
 
 
@@ -197,9 +219,15 @@ class _Choice:
         if name.casefold() in ("number", "numbers") and _is_a_range(run[at + 1 :]):
             hint = f"Write `amount from numbers from {text_of(run[at + 1 :])}`."
             raise Mistake("phrase", "A choice needs a name, and then a list.", span_of(run), hint)
+        self._refuse_condition_in(run[at + 1 :], name)
         source, of = self.context.items(run[at + 1 :], self.span)
         if keys_of(count) in ("", "a", "an"):
+            if "such" in self.options:
+                item = ir.Local(of, name)
+                source = ir.Query(source.type, Op.WHERE, item, source, self._condition(item))
             return self._one(ir.Local(of, name), source, optional)
+        if "such" in self.options:
+            return self._subset(ir.Local(source.type, name), source, count, optional)
         if optional:
             raise Mistake(
                 "phrase", "`may choose` takes one thing.", span_of(count), "Write `choose up to ...`."
@@ -270,6 +298,52 @@ class _Choice:
         self.context.assignable.add(chosen)
         self.cursor.context = self.context.with_locals(chosen)
         return (*start, ir.While(span, ir.all_of(goes_on), step))
+
+    def _subset(self, chosen: ir.Local, source: ir.Expr, count: Run, optional: bool) -> ir.Body:
+        """If nothing fits, the block is skipped; if there is none, so is the rest of this one."""
+        sizes: tuple[ir.Expr, ...] = (ir.number(0),)
+        if starts(count, "up to"):
+            sizes += (self.context.value(count[2:], NUMBER, self.span),)
+        elif keys_of(count) not in ("any", "any number of"):
+            sizes = (ir.Local(NUMBER, "size"),) * 2
+        exact = [
+            ir.Assign(self.span, each, self.context.value(count, NUMBER, self.span))
+            for each in sizes[:1]
+            if isinstance(each, ir.Local)
+        ]
+        subset = Subset(self.span, chosen, source, self._condition(chosen), sizes)
+        inner = self.context.with_locals(chosen)
+        inner.assignable.add(chosen)
+        body = inner.block(self.line) if self.line.opens else inner.lower_block(self.cursor.rest(), inner)
+        otherwise = self.cursor.otherwise(self.cursor.take("otherwise"))
+
+        def asking(usable: ir.Expr, pick: ir.Local, decline: str) -> ir.Stmt:
+            prompt = f"choose {chosen.name}"
+            return self.ask_among(self.options_in(usable), pick, prompt, decline, _lists_by_name(source))
+
+        done, none = ("Done", self._decline("None")) if optional else (self._decline("Done"), "")
+        return (*exact, *subset.lower(asking, done, none, body, otherwise))
+
+    def _condition(self, chosen: ir.Local) -> ir.Expr:
+        return self.context.with_locals(chosen).reading_only().condition(self.options["such"][1:], self.span)
+
+    def _refuse_condition_in(self, run: Run, name: str) -> None:
+        """`choose any cards from hand where sum of cards.value is 7`."""
+        is_free = name not in self.context.scope.names and name not in self.context.scope.vocabulary.words
+        for words in ("such that", "so that", "where", "if", "with", "whose", "totalling", "totaling"):
+            at = find(run, words)
+            test = run[at + len(words.split()) :]
+            is_about_all = is_free and name.endswith("s") and any(item.text == name for item in test)
+            if at > 0 and (is_about_all or words not in ("where", "if", "with")):
+                if not reads(run, self.context.scope, is_statement=False):
+                    meant = (
+                        text_of(test)
+                        if is_about_all or words.endswith("that")
+                        else f"sum of {name}.value is 7"
+                    )
+                    hint = f"Write `{text_of(run[:at])}, such that {meant}`."
+                    message = "A condition on what is chosen comes after a comma."
+                    raise Mistake("phrase", message, span_of(run[at:]), hint)
 
     def _prompt(self, default: str) -> ir.Wording:
         if "asking" in self.options:

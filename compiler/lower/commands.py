@@ -12,7 +12,7 @@ from rulewright.dsl.tree import Line, span_of, text_of
 from .. import ir
 from ..declare.syntax import unknown_name
 from ..ir.ops import Op
-from ..ir.walk import contains_chance, free_locals, nodes, rewrite
+from ..ir.walk import contains_chance, free_locals, is_prim, nodes, rewrite
 from ..model import types
 from ..model.enums import Enum
 from ..model.types import NUMBER, Tag, Type
@@ -86,6 +86,9 @@ def in_full(span: Span, test: ir.Expr, unless_required: bool = False) -> ir.Stmt
 def assignment(target: ir.Expr, value: ir.Expr, span: Span) -> ir.Stmt:
     if isinstance(target, ir.Local):
         return ir.Assign(span, target, value)
+    if is_prim(target, Op.ITEM):
+        items, position = target.args
+        return assignment(items, ir.Prim(items.type, Op.REPLACED, (items, position, value)), span)
     assert isinstance(target, ir.Read)
     return ir.Store(span, target.field, target.owner, value)
 
@@ -105,6 +108,8 @@ def writable(reading: Reading, context: Context) -> ir.Expr:
     if isinstance(target, ir.Read) and target.field.primitive == "space":
         raise Mistake("change", f"`{written}` can't be set.", span, "Move it with `put ... on ...`.")
     hint = "You can change a stored field, a name that `let` made in this rule, or in `when` a part."
+    if isinstance(target, ir.Read) and target.field.name == "members" and "yielding" in target.field.options:
+        hint = f"Each player says which team it is on: write `set seat.team to {written.rpartition('.')[0]}`."
     hint = "To take a thing away, write `remove ... from play`." if written.casefold() == "game" else hint
     raise Mistake("change", f"`{written}` can't be changed here.", span, hint)
 
@@ -123,6 +128,11 @@ def fitting(reading: Reading, wanted: Type, context: Context) -> ir.Expr:
         raise unknown_name(context.program.declared, context.scope.unit, reading.run[0], "thing")
     message = f"I expected {wanted.spoken} here, but `{text_of(reading.run)}` is {reading.value.type.spoken}."
     raise Mistake("type", message, span_of(reading.run))
+
+
+def _whole(target: ir.Expr) -> ir.Expr:
+    """The name or field that holds an item."""
+    return _whole(target.args[0]) if is_prim(target, Op.ITEM) else target
 
 
 def _stands_alone(part: ir.Expr, whole: ir.Expr) -> bool:
@@ -155,6 +165,8 @@ class _Command:
         self.context.require_action(self.span)
         if op is Command.REMOVE_FROM_PLAY:
             return self._put(self.parts[0], ir.NOBODY, on_top=False)
+        if op is Command.PUT_AT:
+            return self._insert(*self.args[1:])
         if op in (Command.PUT_ON, Command.PUT_IN) and self.args[1].type.tag is Tag.PILE:
             return self._deal(self.parts[0], self.args[1], on_top=op is Command.PUT_ON)
         if op in (Command.PUT_ON, Command.PUT_IN):
@@ -210,12 +222,7 @@ class _Command:
 
     def _change(self, op: Command) -> ir.Body:
         target_at, value_at = (1, 0) if op in (Command.ADD, Command.REMOVE) else (0, 1)
-        target = writable(self.parts[target_at], self.context)
-        before: ir.Body = ()
-        if isinstance(target, ir.Read) and target.owner is not None and op is not Command.SET:
-            if not isinstance(target.owner, ir.Local | ir.Const):
-                holder = ir.Local(target.owner.type, "holder")
-                before, target = (ir.Assign(self.span, holder, target.owner),), evolve(target, owner=holder)
+        before, target = self._target(self.parts[target_at], is_read=op is not Command.SET)
         changes: dict[Command, Callable[[ir.Expr, Reading], ir.Expr]] = {
             Command.SET: lambda target, value: fitting(value, target.type, self.context),
             Command.ADD: self._added,
@@ -225,13 +232,35 @@ class _Command:
         changing = assignment(target, changes[op](target, self.parts[value_at]), self.span)
         return (*before, *self._enough_in(target, op), changing)
 
+    def _target(self, written: Reading, is_read: bool) -> tuple[ir.Body, ir.Expr]:
+        """What is to be changed, after lines that work out once whose it is, and where in a list."""
+        while len(written.run) == 1 and written.run[0].sort == "(":
+            written = written.parts[0]
+        item = written.value
+        if is_prim(item, Op.ITEM, Op.THING_AT) and len(written.parts) == 2 and item.args[0].type.item:
+            if is_prim(item.args[0], Op.CONTENTS):
+                hint = (
+                    f"Write `put ... at position {' of '.join(text_of(each.run) for each in written.parts)}`."
+                )
+                raise Mistake("change", "A pile can't be set.", span_of(written.run), hint)
+            before, items = self._target(written.parts[1], is_read=True)
+            position = ir.Local(NUMBER, "position")
+            one = ir.Prim(item.args[0].type.item, Op.ITEM, (items, position))
+            return (*before, ir.Assign(self.span, position, item.args[1])), one
+        target = writable(written, self.context)
+        if isinstance(target, ir.Read) and target.owner is not None and is_read:
+            if not isinstance(target.owner, ir.Local | ir.Const):
+                holder = ir.Local(target.owner.type, "holder")
+                return (ir.Assign(self.span, holder, target.owner),), evolve(target, owner=holder)
+        return (), target
+
     def _enough_in(self, target: ir.Expr, op: Command) -> ir.Body:
         match target, op, self.args[1]:
             case ir.Read(), Command.SET, ir.Prim(op=Op.SUBTRACT, args=(ir.Read() as start, _)) as rest:
                 if evolve(start, raw=True, actor=None) == target and not contains_chance(rest):
                     return (in_full(self.span, ir.test(Op.GE, rest, ir.number(0)), unless_required=True),)
         if (
-            not isinstance(target, ir.Read)
+            not isinstance(_whole(target), ir.Read)
             or op not in (Command.LOWER, Command.REMOVE)
             or contains_chance(*self.args)
         ):
@@ -288,6 +317,25 @@ class _Command:
         dealt = rewrite(things.value, lambda node: evolve(pick, args=(pool,)) if node is pick else node)
         putting = self._put(evolve(things, value=dealt), pile, on_top)
         return (*naming, *putting, ir.Do(self.span, Op.BLUR, (pool, pile)))
+
+    def _insert(self, position: ir.Expr, place: ir.Expr) -> ir.Body:
+        """The things go on top, and sink before any rule can see them there."""
+        span, things = self.span, self.parts[0]
+        pile, depth = ir.Local(place.type, "pile"), ir.Local(NUMBER, "depth")
+        one = evolve(things.value, any_copy=False) if isinstance(things.value, ir.Const) else things.value
+        self._put(things, place, on_top=True)
+        if things.value.type == types.NOTHING:
+            return ()
+        listed = fitting(evolve(things, value=one), types.list_of(place.type.of.type), self.context)
+        moved = ir.Local(listed.type, "moved")
+        count = ir.Prim(NUMBER, Op.COUNT, (ir.Prim(moved.type, Op.UNIQUE, (moved,)),))
+        moves = (ir.Do(span, Op.PUT_ALL, (moved, pile, ir.YES)), ir.Do(span, Op.SINK, (pile, count, depth)))
+        keeper = self.program.keeper_of(position)
+        return (
+            *(ir.Assign(span, *each) for each in ((pile, place), (depth, position), (moved, listed))),
+            *([in_full(span, ir.test(Op.SOME, moved))] if things.value.type.optional else []),
+            ir.Hold(span, (*moves, *([ir.Do(span, Op.LOSE_TRACK, (pile, keeper))] if keeper else []))),
+        )
 
     def _put(self, things: Reading, place: ir.Expr, on_top: bool) -> ir.Body:
         held = types.thing(

@@ -1,6 +1,6 @@
 """Lowers the fields of every thing and kind: starting values, piles, effects and computed fields."""
 
-from functools import cache
+from functools import cache, partial
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.sheets import is_sheet
@@ -55,6 +55,8 @@ class Settings:
             self._thing_def(thing_def, fields_of(thing_def.kind))
         for field in [field for field in program.fields if field.kind and "internal" not in field.flags]:
             self._for_each_kind(field)
+        for thing_def in program.declared.thing_defs:
+            starts.given[program.declared.core_field("owner")] |= thing_def.owner_by_copy()
         for player in program.declared.kind("Player").thing_defs:
             self._starts.given[program.declared.core_field("controller")][player.number] = player.number
 
@@ -132,7 +134,7 @@ class Settings:
 
         things = self._constants.amended(named_in(decl) if decl else (), of, amendments, all_copies=True)
         givers = [*filter(None, [decl]), *(each.decl for each in amendments if not each.removes)]
-        for thing in things:
+        for thing in filter(partial(self._may_start_with, owner), things):
             spans = [each.span for each in givers if thing in named_in(each)]
             if thing in self._stocked:
                 message = f"{self.program.declared.thing_def_of(thing).name} can't start in two places."
@@ -140,6 +142,13 @@ class Settings:
                 raise Mistake("duplicate", message, spans[-1], "", also)
             self._stocked[thing] = spans[0]
             self._starts.stock[pile].setdefault(owner, []).append(thing)
+
+    def _may_start_with(self, holder: int, thing: int) -> bool:
+        """Of the things that each owner has a set of, an owner's pile takes only its own."""
+        thing_def = self.program.declared.thing_def_of(thing)
+        if thing_def.owners is None or holder not in thing_def.owners.numbers:
+            return True
+        return thing_def.owner_by_copy()[thing] == holder
 
     def _board(self, thing_def: ThingDef, kind: Kind, number: int, board: Board) -> None:
         """What a scenario or a named board knows of its own layout."""

@@ -23,6 +23,7 @@ from .commands import assignment, lower_call, lower_command, writable
 from .context import Context
 from .cursor import Cursor, loop_head
 from .interpolation import wording_in
+from .tie_breaks import has_tie_breaks, lower_tie_breaks
 
 _MISPLACED = {
     "otherwise": "`otherwise` must come straight after an `if`, a `may` or a `choose` with a block.",
@@ -56,6 +57,8 @@ def _statement(line: Line, cursor: Cursor) -> ir.Body:
         return temporary_rules.lower_timer(line, cursor.context)
     if line.starts("carry out"):
         return _carry_out(line, cursor.context)
+    if has_tie_breaks(line):
+        return lower_tie_breaks(line, cursor.context)
     if opening == "set" and (body := _set_to_result(line, cursor.context)):
         return body
     if choices.is_choice(line):
@@ -136,6 +139,8 @@ def _let(line: Line, cursor: Cursor) -> ir.Body:
             hint = f"To change it, write `set {local.name} to ...`."
             raise Mistake("name", f"`{local.name}` is already a field of the game.", run[1].span, hint)
     context.assignable.add(local)
+    if local.type == NUMBER and (keeper := context.program.keeper_of(value)):
+        context.program.keepers[local] = keeper
     cursor.context = context.with_locals(local)
     return (*before, ir.Assign(line.span, local, value))
 

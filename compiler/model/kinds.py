@@ -175,6 +175,14 @@ class ThingDef:
     copies: int = 1
     copies_decl: Decl | None = None
     number: int = 0
+    # Each thing of this kind owns an equal share of the copies.
+    owners: Kind | None = None
+
+    def owner_by_copy(self) -> dict[int, int]:
+        owners = self.owners.numbers if self.owners else range(0)
+        return {
+            self.number + at: owners[at * len(owners) // self.copies] for at in range(self.copies) if owners
+        }
 
     @property
     def for_examples(self) -> bool:

@@ -55,7 +55,9 @@ def within_the_limit(node: Node, lengths: ListLengths) -> Node:
             return _capped(evolve(node, args=tuple(parts)))
         case ir.Prim(op=Op.LIST, args=(_,)):
             pass
-        case ir.Prim(op=op) if Trait.GROWS in op.traits or (op is Op.LIST and depth_of(node.type) > 1):
+        case ir.Prim(op=op) if Trait.GROWS in op.traits or (
+            op in (Op.LIST, Op.REPLACED) and depth_of(node.type) > 1
+        ):
             return _capped(node) if lengths.in_all(node) > _SHORT else node
     return node
 

@@ -32,6 +32,9 @@ def optimise(program: Wired, code: Code, roots: list[ir.Routine]) -> Code:
 def _changing_fields(program: Wired, code: Code) -> frozenset[Field]:
     written = {written_field(node) for routine in code for node in statements(code[routine])}
     written |= {program.declared.core_field(name) for name in RUNTIME_FIELDS}
+    if any(each.owners for each in program.declared.thing_defs):
+        # Only a field that is in the state tells copies apart.
+        written.add(program.declared.core_field("owner"))
     by_runtime = ("hidden", "while in play")
     return frozenset(
         field

@@ -5,6 +5,7 @@ a list, and `<it:...>` is read with `it`, or the `<name>` given, standing for ea
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from attrs import evolve
@@ -16,12 +17,15 @@ from ..model import types
 from ..model.enums import Enum
 from ..model.types import ACTION, NUMBER, TRUTH, Tag, Type, list_of, thing
 from ..stages.declarations import Declarations
-from ..stages.phrase import ITEM, ITEMS, RAW, Level, Misfit, Phrase, Slot, with_precedence
+from ..stages.phrase import ITEM, ITEMS, RAW, YIELDING, Level, Misfit, Phrase, Slot, with_precedence
 from ..stages.things import in_play, thing_def_of
 from . import overloads as m
+from . import sort_keys
 
 _PLAIN = {"number": NUMBER, "truth": TRUTH, "text": types.TEXT, "map": types.MAP}
 _GENERIC = {"item": ITEM, "items": ITEMS, "raw": RAW}
+
+_KEYED = {"with lowest": Op.WITH_LOWEST, "with highest": Op.WITH_HIGHEST, "ordered by": Op.ORDERED}
 
 Meaning = Callable[..., ir.Expr]
 
@@ -35,6 +39,7 @@ class Command(Enum):
     LOWER = "lower"
     PUT_ON = "put on"
     PUT_IN = "put in"
+    PUT_AT = "put at"
     REMOVE_FROM_PLAY = "remove from play"
     LAY = "lay"
     STOP = "stop"
@@ -50,6 +55,7 @@ STATEMENTS: dict[str, Command | Op] = {
     "lower <raw> by <number> down to <number>": Command.LOWER,
     "put <raw> on <raw>": Command.PUT_ON,
     "put <raw> in <raw>": Command.PUT_IN,
+    "put <raw> at position <number> of <pile>": Command.PUT_AT,
     "remove <raw> from play": Command.REMOVE_FROM_PLAY,
     "shuffle <pile>": Op.SHUFFLE,
     "reveal <Thing*>": Op.REVEAL,
@@ -83,6 +89,7 @@ class Builtins:
         for signature, op in (STATEMENTS | _LIBRARY_STATEMENTS).items():
             self._add(signature, Level.ANY, self._prim(ACTION, Op.COMMAND, op), statement=True)
             self.phrases[-1].internal = signature in _LIBRARY_STATEMENTS
+            self.phrases[-1].yielding |= op is Command.PUT_AT
         for signature in ("reveal <raw>", "show <raw> to <Player>"):
             self._add(signature, Level.ANY, _showing_a_field, statement=True)
             self.phrases[-1].yielding = True
@@ -127,6 +134,10 @@ class Builtins:
             self._prim(list_of(NUMBER), Op.NUMBERS),
             Level.SUM,
         )
+        self._value("absolute value of <number>", self._prim(NUMBER, Op.ABSOLUTE))
+        self.phrases[-1].yielding = True
+        self._value("difference between <number> and <number>", _difference)
+        self.phrases[-1].yielding = True
         self._infix("<text> + <text>", Level.SUM, _joined_text)
         for word, op in {"sum": Op.SUM, "lowest": Op.LOWEST, "highest": Op.HIGHEST}.items():
             self._value(f"{word} of <number*>", self._prim(NUMBER, op))
@@ -162,10 +173,18 @@ class Builtins:
 
     def _queries(self) -> None:
         for named in ("", "<name> in "):
-            self._query(f"{named}<items> where <it:truth>", Op.WHERE, Level.OR)
-            self._query(f"{named}<items> with lowest <it:number>", Op.WITH_LOWEST, Level.SUM)
-            self._query(f"{named}<items> with highest <it:number>", Op.WITH_HIGHEST, Level.SUM)
-            self._query(f"{named}<items> ordered by <it:number>", Op.ORDERED, Level.SUM)
+            self._over_items(f"{named}<items> where <it:truth>", _where, Level.OR)
+            for words, op in _KEYED.items():
+                self._over_items(f"{named}<items> {words} <it:raw>", partial(_by_any_key, op), Level.SUM)
+                # Old text knows only numbers as keys.
+                self.phrases[-1].cost = lambda parts: YIELDING * (parts[-1].value.type != NUMBER)
+            for end in ("highest", "lowest"):
+                self._key(f"{named}<items> ordered by {end} <it:raw>", partial(sort_keys.ordered_from, end))
+        for end in ("", "highest", "lowest"):
+            # Asking for one of these words too spares every `if ... then` from being tried.
+            for earlier in ("ordered", "with"):
+                self._key(f"<items> then {end} <it:raw>", partial(sort_keys.then_by, end))
+                self.phrases[-1].words |= {earlier}
         self._add("<it:raw> for each <name> in <items>", Level.ANY, _each, Level.OR)
 
     def _chance(self) -> None:
@@ -306,10 +325,11 @@ class Builtins:
     def _infix(self, signature: str, level: Level, meaning: Meaning) -> None:
         self._add(signature, level, meaning, Level(level + 1), level)
 
-    def _query(self, signature: str, op: Op, body_level: Level) -> None:
-        def meaning(items: ir.Expr, body: ir.Expr, item: ir.Local) -> ir.Expr:
-            return ir.Query(items.type, op, item, items, body)
+    def _key(self, signature: str, meaning: Meaning) -> None:
+        self._over_items(signature, meaning, Level.SUM)
+        self.phrases[-1].yielding = True
 
+    def _over_items(self, signature: str, meaning: Meaning, body_level: Level) -> None:
         self._add(signature, Level.LIST, meaning, body_level, Level.LIST)
         if signature.startswith("<name>"):
             name, word, source, *rest = self.phrases[-1].parts
@@ -355,6 +375,18 @@ def _showing_a_field(value: ir.Expr, *player: ir.Expr) -> ir.Expr:
             "This takes things, or a field that is `hidden` or `secret`. To tell a value, use `say`."
         )
     return ir.Prim(ACTION, Op.COMMAND, (value, *player), Command.SHOW_FIELD)
+
+
+def _difference(one: ir.Expr, other: ir.Expr) -> ir.Expr:
+    return ir.Prim(NUMBER, Op.ABSOLUTE, (ir.Prim(NUMBER, Op.SUBTRACT, (one, other)),))
+
+
+def _where(items: ir.Expr, test: ir.Expr, item: ir.Local) -> ir.Expr:
+    return ir.Query(items.type, Op.WHERE, item, items, test)
+
+
+def _by_any_key(op: Op, items: ir.Expr, key: ir.Expr, item: ir.Local) -> ir.Expr:
+    return ir.Query(items.type, op, item, items, sort_keys.as_key(key))
 
 
 def _reaching(parts: tuple[Any, ...]) -> int:

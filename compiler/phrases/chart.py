@@ -19,7 +19,7 @@ from ..stages.declarations import Declarations
 from ..stages.phrase import ITEM, YIELDING, Level, Misfit, Phrase, Slot
 from ..stages.signatures import ActionDef
 from ..stages.things import members
-from . import overloads, patterns, plurals, shadowing
+from . import overloads, patterns, plurals, shadowing, sort_keys
 from .builtins import mapped
 from .coerce import AS_LIST, Fit, as_list, coerce
 from .reading import Reading
@@ -285,7 +285,10 @@ class Chart:
         of = source.value.type.item
         if of is None or any(item.sort != "word" for item in named):
             return None
-        return scope.with_item(named[0].text if named else "it", of)
+        # A further key calls the item what the first did.
+        is_further = self.keys[gaps[0][1][1] : gaps[0][1][1] + 1] == ["then"] and gaps[0][0].role == "value"
+        earlier = sort_keys.keyed(source.value)[0] if is_further else None
+        return scope.with_item(named[0].text if named else earlier.item.name if earlier else "it", of)
 
     def _unified(self, phrase: Phrase, parts: tuple[Reading, ...]) -> list[ir.Expr]:
         values, shared = [part.value for part in parts], phrase.shared
@@ -345,7 +348,8 @@ def fields_called(name: str, kind: Kind, unit: Unit) -> list[Field]:
     """The kind's own field; failing that, those of the kinds under it."""
     own = kind.field(name)
     found = [own] if own else [each.fields[name] for each in kind.family() if name in each.fields]
-    return [field for field in found if field.is_seen_by(unit)]
+    seen = [field for field in found if field.is_seen_by(unit)]
+    return [field for field in seen if "yielding" not in field.options] or seen
 
 
 def _shortest_first(stretches: list[tuple[int, int]]) -> Iterable[int]:

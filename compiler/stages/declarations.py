@@ -143,8 +143,24 @@ class Declarations:
         return first.name if number == first.number else f"{first.name} #{number - first.number + 1}"
 
     def core_field(self, name: str) -> Field:
-        """A game's kind may have a field of the same name, such as `team`."""
-        return next(each for each in self.fields if each.name == name and each.decl.unit is self.units[0])
+        """A game's kind may have a field of the same name, such as `team`; and so may the part for teams."""
+        core = self.units[0]
+        found = (each for each in self.fields if each.name == name and each.decl.unit is core)
+        return next(each for each in found if "yielding" not in each.options)
+
+    def has_core(self, name: str) -> bool:
+        """Whether the game was given the part of the core library that has this action or value."""
+        return any(
+            each.name == name and each.decl.unit is self.units[0]
+            for routines in (self.actions, self.values)
+            for each in routines
+        )
+
+    @property
+    def team_kind(self) -> Kind | None:
+        """The library's `Team`, in a game that has teams."""
+        found = self.namesakes.get("Team") or self.names.get("Team")
+        return found if isinstance(found, Kind) and found.decl.unit is self.units[0] else None
 
     def core_action(self, name: str) -> ActionDef:
         return next(each for each in self.actions if each.name == name)

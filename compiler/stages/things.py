@@ -29,6 +29,9 @@ def in_play(value: ir.Expr, declared: Declarations) -> ir.Expr:
             return ir.test(Op.EQ, read(declared.core_field(name.lower())), value)
     if kind.is_a(declared.kind("Variant")):
         return ir.test(Op.IN, value, ir.Prim(types.list_of(value.type), Op.VARIANTS))
+    if declared.team_kind in kind.lineage:
+        teams = types.list_of(kind.type)
+        return ir.test(Op.IN, value, ir.Apply(teams, declared.core_value("teams in play"), ir.NOBODY, ()))
     if declared.is_among(kind, "Player", "Space"):
         return ir.test(Op.IN, value, members(kind))
     if isinstance(value, ir.Const) and is_any_copy(value):

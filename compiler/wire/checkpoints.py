@@ -75,7 +75,7 @@ class _Checkpoints:
                 return (node, *self._check(node, self._those(lambda it: not fields.isdisjoint(it.fields))))
             case ir.Store(field=field) | ir.Do(detail=Field() as field):
                 return (node, *self._check(node, self._those(lambda it: field in it.fields)))
-            case ir.Do(op=Op.SHUFFLE | Op.PASS_ALONG | Op.REVEAL | Op.SHOW, args=(things, *_)):
+            case ir.Do(op=Op.SHUFFLE | Op.PASS_ALONG | Op.SINK | Op.REVEAL | Op.SHOW, args=(things, *_)):
                 return (
                     node,
                     *self._check(node, self._those(partial(Dependencies.in_sorting, things=things))),

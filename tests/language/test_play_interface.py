@@ -145,7 +145,7 @@ def test_a_team_shares_its_outcome(game, move, result, score):
     state = pick(game.start(seed=1, players=3), move)
     assert (state.decision, state.outcome) == (
         None,
-        (result, (score,) * 3, (0, 1, 2) if result == "won" else ()),
+        (result, (score,) * 3, (0, 1, 2) if result == "won" else (), (1, 1, 1), ()),
     )
 
 
@@ -224,8 +224,8 @@ LONGEST_ROAD = 'rule "Longest road": change (seat: Player).score, if seat is pla
 
 def test_the_outcome_has_the_scores_as_rules_change_them(compile_rules):
     state = compile_rules(dedent(SCORED) + LONGEST_ROAD).start()
-    assert pick(state.copy(), "Count").outcome == ("lost", (4, 5, 0), (1,))
-    assert pick(state.copy(), "Race").outcome == ("lost", (-1, -1, 1), (2,))
+    assert pick(state.copy(), "Count").outcome[:3] == ("lost", (4, 5, 0), (1,))
+    assert pick(state.copy(), "Race").outcome[:3] == ("lost", (-1, -1, 1), (2,))
     with pytest.raises(RuleFault):
         pick(state, "Slip")
     assert pick(state, "Count").outcome.scores == (4, 5, 0)

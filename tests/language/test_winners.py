@@ -62,7 +62,7 @@ def seats_asked(state, most=8):
 )
 def test_two_seats_win_together(started, play):
     state = started(play)
-    assert state.outcome == ("lost", (-1, 1, -1, 1), (1, 3))
+    assert state.outcome[:3] == ("lost", (-1, 1, -1, 1), (1, 3))
     assert state.view(0)["outcome"]["winners"] == [1, 3]
 
 
@@ -162,7 +162,7 @@ if player 1 is not in play: may "Pass": finish by score"""
 def test_the_last_one_left_wins(started):
     state = started("player 1 loses\nplayer 2 goes\nplayer 3 loses\nplayer 2 goes", players=3)
     assert seats_asked(state) == [1]
-    assert state.outcome == ("lost", (-1, 1, -1), (1,))
+    assert state.outcome[:3] == ("lost", (-1, 1, -1), (1,))
 
 
 @pytest.mark.parametrize(
@@ -191,7 +191,7 @@ rule "Pity":
     after seat loses: add 10 * absent seats + 100 * winning seats to seat.score
 """
     state = started("Player win\nplayer 2 loses\nfinish by score", own)
-    assert state.outcome == ("lost", (0, 115, 0, 0), (1,))
+    assert state.outcome[:3] == ("lost", (0, 115, 0, 0), (1,))
 
 
 @pytest.mark.parametrize(

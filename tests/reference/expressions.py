@@ -2,6 +2,7 @@
 
 import operator
 from contextlib import suppress
+from itertools import combinations
 
 from rulewright.compiler import ir
 from rulewright.compiler.ir.ops import Op
@@ -34,7 +35,26 @@ def item_at(items, position):
     return items[position - 1] if 1 <= position <= len(items) else None
 
 
+def completions(items, chosen, sizes, *_totals):
+    """Every subset is tried, whatever the condition looks at."""
+    left = without(items, chosen)
+    counts = range(max(1, sizes[0] - len(chosen)), (sizes[1:] or [len(items)])[0] - len(chosen) + 1)
+    return [
+        (sorted(chosen + list(more)), list(more)) for count in counts for more in combinations(left, count)
+    ]
+
+
+def replaced(items, position, new):
+    if item_at(items, position) is None:
+        fail("no such item")
+    return [new if at == position else item for at, item in enumerate(items, 1)]
+
+
 PURE = {
+    Op.ABSOLUTE: abs,
+    Op.COMPLETIONS: completions,
+    Op.REPLACED: replaced,
+    Op.SORTED: sorted,
     Op.EQ: operator.eq,
     Op.NE: operator.ne,
     Op.LT: operator.lt,
@@ -276,6 +296,8 @@ class Evaluator:
                 table.topology = table.schema.topologies[args[0]]
             case Op.LOAD_DICE:
                 table.loaded_dice = table.loaded_dice + args[0]
+            case Op.SINK | Op.LOSE_TRACK:
+                getattr(table, op.name.lower())(*args)
             case (
                 Op.PUT | Op.PUT_ALL | Op.PASS_ALONG | Op.SHUFFLE | Op.BLUR | Op.CLEAR_TABLE | Op.MARK_BOUNDARY
             ):

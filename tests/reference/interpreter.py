@@ -62,9 +62,8 @@ def concealed_types(program):
     played = blocks.reached_from(
         [program.core_action("open").routine, *(each.routine for each in program.watchers)]
     )
-    has_rivals = any(
-        program.core_action(name).routine in played for name in ("wins", "loses", "finish by score")
-    )
+    endings = filter(program.declared.has_core, ("wins", "loses", "finishes", "finish by score"))
+    has_rivals = any(program.core_action(name).routine in played for name in endings)
     sights = {"secret", "hidden"} if has_rivals else {"secret"}
     return [types.thing(field.type.of) for field, _ in program.declared.piles if sights & set(field.flags)]
 

@@ -26,10 +26,10 @@ def digest(data):
 
 
 def _known(data):
-    """A view without the lists of what it leaves out, which follow from the rest."""
-    return (
-        {key: _known(each) for key, each in data.items() if key != "unknown"} if type(data) is dict else data
-    )
+    """A view without the ranks, and the lists of what it leaves out, which follow from the rest."""
+    if type(data) is not dict:
+        return data
+    return {key: _known(each) for key, each in data.items() if key not in ("unknown", "ranks")}
 
 
 def lines_of(game, scenario):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, cast
 
-from rulewright.runtime import RuleFault, State
+from rulewright.runtime import Outcome, RuleFault, State
 from rulewright.runtime.faults import located
 from rulewright.runtime.schema import Schema
 
@@ -69,7 +69,11 @@ class Evaluator:
         self.objectives = objectives = objectives_of(start.schema)
         seats = start.setup.seats
         self._own = (seats[seat],)
-        self._rivals = [(other,) for other in seats if other != seats[seat]] if objectives.wins else []
+        sides: dict[int, list[tuple[int]]] = {}
+        for player, side in zip(seats, start.sides(), strict=True):
+            sides.setdefault(side, []).append((player,))
+        self._side = next(each for each in sides.values() if self._own in each)
+        self._rivals = [each for each in sides.values() if each is not self._side] if objectives.wins else []
         self.has_rivals = bool(self._rivals)
         self._verdict = start.verdict
         self._played = len(objectives.verdicts_in(start))
@@ -80,16 +84,12 @@ class Evaluator:
         result = self.result(state)
         if result is None:
             return self._standing(state)
-        if state.outcome is None or not state.schema.keeps_score:
+        outcome = state.outcome
+        if outcome is None:
             return _RESULTS[result]
-        scores = state.outcome.scores
-        if not self._rivals:
-            return _RESULTS[result] + _SCORE * scores[self.seat]
-        lead = scores[self.seat] - max(scores[: self.seat] + scores[self.seat + 1 :])
-        if state.outcome.winners:
-            # A partner's equal score is no loss, and the score of a seat that is out is no win.
-            return WIN * (max(lead, 1) if self.seat in state.outcome.winners else min(lead, -1))
-        return _RESULTS[result]
+        if self.objectives.wins and state.players > 1:
+            return _worth_among_rivals(outcome, self.seat) if outcome.winners else _RESULTS[result]
+        return _RESULTS[result] + _SCORE * outcome.scores[self.seat] * state.schema.keeps_score
 
     def result(self, state: State) -> str | None:
         """How the scenario ended, if it has since `start`."""
@@ -104,9 +104,9 @@ class Evaluator:
 
     def _standing(self, state: State) -> float:
         objectives, own = self.objectives, self._own
-        worth: float = self._own_standing(state, own)
+        worth: float = self._side_standing(state, self._side)
         if self._rivals:
-            worth -= max(self._own_standing(state, rival) for rival in self._rivals)
+            worth -= max(self._side_standing(state, rival) for rival in self._rivals)
         if objectives.win:
             worth -= min([_gap(routine, state, own) for routine in objectives.win])
         for routine in objectives.lose:
@@ -121,17 +121,20 @@ class Evaluator:
                     worth -= _PULL * max(1, min([row[mark] for mark in marks]))
         return worth
 
-    def _own_standing(self, state: State, seat: tuple[int]) -> int:
+    def _side_standing(self, state: State, side: list[tuple[int]]) -> int:
+        """The mean of its seats' hints, less the gap to the nearest win by any of them."""
         objectives, worth = self.objectives, 0
         try:
-            for hint in objectives.hints:
-                worth += hint(state, seat)
-            if state.schema.keeps_score and not objectives.wins:
-                worth += _SCORE * state.score_of(seat[0])
+            for seat in side:
+                for hint in objectives.hints:
+                    worth += hint(state, seat)
+                if state.schema.keeps_score and not objectives.wins:
+                    worth += _SCORE * state.score_of(seat[0])
         except RuleFault as fault:
             raise located(fault, state.setup.source_map, None) from None
+        worth //= len(side)
         if objectives.wins:
-            worth -= min([_gap(routine, state, seat) for routine in objectives.wins])
+            worth -= min([_gap(routine, state, seat) for routine in objectives.wins for seat in side])
         return worth
 
     def _pieces_and_targets(self, start: State) -> tuple[list[int], list[int]]:
@@ -149,6 +152,23 @@ class Evaluator:
             thing for thing, first in enumerate(schema.first_copy) if first in firsts and start.space[thing]
         ]
         return [piece for piece in pieces if start.space[piece]], targets
+
+
+def _worth_among_rivals(outcome: Outcome, seat: int) -> float:
+    """Between two sides the lead in score counts in full. Among more, the place comes first."""
+    scores = {(at,): score for at, score in enumerate(outcome.scores)}
+    totals: dict[tuple[int, ...], int] = {team.seats: team.score for team in outcome.teams}
+    totals |= {
+        alone: score for alone, score in scores.items() if not any(alone[0] in each for each in totals)
+    }
+    own = totals.pop(next(side for side in totals if seat in side))
+    lead, has_won = own - max(totals.values(), default=own), seat in outcome.winners
+    if len(totals) < 2:
+        # An equal score is no loss, and the score of a seat that is out is no win.
+        return WIN * (max(lead, 1) if has_won else min(lead, -1))
+    step = 1 / (len(totals) - 1)
+    place = 2 if has_won else -1 - step * (outcome.ranks[seat] - 2)
+    return WIN * (place + step * lead / (abs(lead) + _SCORE) / 4)
 
 
 def _gap(routine: Routine, state: State, seat: tuple[int]) -> int:

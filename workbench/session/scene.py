@@ -8,10 +8,13 @@ from attrs import frozen
 
 from rulewright.runtime import Outcome
 
+from ..text.english import ordinal
+
 Json = dict[str, Any]
 
 _WORD = re.compile(r"\w+|\S")
 _MOST_WORDS_IN_A_NAME = 12
+_PLACE = "final place"
 _TEAM_RESULTS = {"won": ("you won", 1), "lost": ("you lost", -1), "draw": ("a draw", 0)}
 
 
@@ -71,6 +74,7 @@ class Square:
 
 class Scene:
     def __init__(self, view: Json) -> None:
+        view = with_places(view)
         self.title: str = view["game"]
         self.things = {key: _piece(key, thing) for key, thing in view["things"].items()}
         self.seats = seats_in(view)
@@ -140,14 +144,36 @@ def seats_in(view: Json) -> list[str]:
 
 def verdict_in_words(outcome: Outcome, seats: list[str]) -> str:
     words, team_score = _TEAM_RESULTS[outcome.result]
+    teams = {team.seats[0]: team for team in outcome.teams}
+    alone = set(range(len(seats))).difference(*(team.seats for team in outcome.teams))
+    # Each side by its first seat.
+    names = {at: teams[at].name if at in teams else seats[at] for at in sorted({*teams, *alone})}
+    scores = {at: teams[at].score if at in teams else outcome.scores[at] for at in names}
     if 0 < len(outcome.winners) < len(seats):
-        words = f"{' and '.join(seats[seat] for seat in outcome.winners)} won"
-    if set(outcome.scores) == {team_score}:
+        members = {at: f" ({', '.join(seats[seat] for seat in team.seats)})" for at, team in teams.items()}
+        words = (
+            " and ".join(names[at] + members.get(at, "") for at in names if at in outcome.winners) + " won"
+        )
+    is_placed = len(set(outcome.ranks)) > 2
+    if is_placed:
+        in_order = sorted(names, key=outcome.ranks.__getitem__)
+        words += f". Places are {', '.join(f'{ordinal(outcome.ranks[at])} {names[at]}' for at in in_order)}"
+    only_says_who_won = all(score == (1 if at in outcome.winners else -1) for at, score in scores.items())
+    if set(outcome.scores) == {team_score} or (only_says_who_won and (is_placed or teams)):
         return f"Game over: {words}."
     if len(seats) == 1:
         return f"Game over: {words}. Score: {outcome.scores[0]}."
-    scores = ", ".join(f"{seat}: {score}" for seat, score in zip(seats, outcome.scores, strict=True))
-    return f"Game over: {words}. Scores are {scores}."
+    return f"Game over: {words}. Scores are {', '.join(f'{names[at]}: {scores[at]}' for at in names)}."
+
+
+def with_places(view: Json) -> Json:
+    """The same view, in which a seat that is out before the end shows its place."""
+    for seat, rank in zip(seats_in(view), view["ranks"], strict=True) if view["outcome"] is None else ():
+        thing = view["things"][seat]
+        if rank is not None:
+            thing["fields"][_PLACE], thing["in_play"] = ordinal(rank), True
+            thing["shown"].append(_PLACE)
+    return view
 
 
 def _mentioned(words: str, names: dict[str, Piece]) -> set[str]:

@@ -8,7 +8,7 @@ from rulewright.runtime import State
 from rulewright.runtime.schema import HIDDEN
 
 from ..session.errors import Refused
-from ..session.scene import Json, seats_in
+from ..session.scene import Json, seats_in, with_places
 from ..text.looks import css_colour
 
 # A line is drawn between spaces that differ in a field with one of these names.
@@ -18,7 +18,7 @@ _PLUMBING = ("symbol", "colour", "image", "text", "owner", "controller")
 
 def table_json(state: State, seat: int, also: Iterable[str] = ()) -> Json:
     """`also` names things to describe although they may not be on the table."""
-    view = state.view(seat)
+    view = with_places(state.view(seat))
     things, board = view["things"], view["board"]
     spaces = board["spaces"] if board else {}
     in_play = [key for key, thing in things.items() if thing["in_play"]]
@@ -28,7 +28,7 @@ def table_json(state: State, seat: int, also: Iterable[str] = ()) -> Json:
         for pile, about in zip(view["piles"], state.schema.piles, strict=True)
         if pile["shown"] and (pile["owner"] is None or pile["owner"] in spaces or pile["owner"] in in_play)
     ]
-    wanted.update(in_play, (key for pile in piles for key in pile["things"] if key))
+    wanted.update(in_play, seats_in(view), (key for pile in piles for key in pile["things"] if key))
     holders = [view, *spaces.values(), *(things[key] for key in wanted if key in things)]
     wanted.update(name for holder in holders for name in _named_by(holder))
     return {

@@ -42,6 +42,7 @@ IMPORTS = {
     "rulewright.runtime.state": ("State",),
     "rulewright.runtime.topology": ("Topologies",),
     "rulewright.runtime.tracing": ("Line", "Point", "Reader", "TracedState"),
+    "rulewright.runtime.subsets": ("completions",),
     "rulewright.runtime.trial": ("succeeds",),
 }
 # The same for every board of a game, so the generated code can reach them in one step.

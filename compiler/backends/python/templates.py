@@ -36,11 +36,13 @@ OPERATORS = {
 }
 # Forms that are atoms and whose operands need no brackets.
 CALLS = {
+    Op.ABSOLUTE: "abs({0})",
     Op.AS_SEEN_BY: "s.as_seen_by({0}, {1})",
     Op.BOUNDED: "bounded({0})",
     Op.CAPPED: "s.capped({0})",
     Op.CAPPED_WITHIN: "s.capped_within({0}, {1})",
     Op.CAUSE: "s.cause",
+    Op.COMPLETIONS: "completions(s, {0}, {1}, {2}, {3}, {4}, {5})",
     Op.CONTENTS: "s.contents[{0}]",
     Op.COUNT: "len({0})",
     Op.COUNTED: "s.counted({0}, {1})",
@@ -93,6 +95,7 @@ CALLS = {
     Op.RANDOM_ITEM: "s.random_item({0})",
     Op.RANDOM_NUMBER: "s.random_number({0}, {1})",
     Op.REPEATED: "s.repeated({0}, {1})",
+    Op.REPLACED: "with_item_at({0}, {1}, {2})",
     Op.ROLL: "s.roll({0}, {1})",
     Op.SET: "set({0})",
     Op.SHUFFLED: "s.shuffled({0})",
@@ -151,6 +154,8 @@ EFFECTS = {
     Op.SET_ENDING: "s.ending = {0}",
     Op.SHOW: "s.reveal({0}, 1 << (({1}) - FIRST_SEAT))",
     Op.SHUFFLE: "s.shuffle({0})",
+    Op.SINK: "s.sink({0}, {1}, {2})",
+    Op.LOSE_TRACK: "s.lose_track({0}, {1})",
     Op.USE_BOARD: "s.topology = TOPOLOGIES[{0}]",
     Op.WORK: "s.work({0})",
 }

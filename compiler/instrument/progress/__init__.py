@@ -31,8 +31,8 @@ from .preconditions import Preconditions
 
 # The share of the fields that must be spent, for a prompt to be listed.
 _WORTH_FORGETTING = 0.25
-# What it is worth to a seat to have lost while the others play on.
-_OUT = -100_000
+# What it is worth to a seat to have finished while the others play on, and what it costs to have lost.
+_OUT = 100_000
 
 
 def with_progress(wired: Wired) -> Wired:
@@ -42,28 +42,40 @@ def with_progress(wired: Wired) -> Wired:
     gaps = GoalDistances(program, ways)
     seat = ir.Local(types.thing(program.declared.kind("Player")), "seat")
     wanted: list[Gap] = []
-    for keyword in ("win", "lose", "wins"):
-        for way in ways.to_ending(keyword):
+    for ending in filter(program.declared.has_core, ("win", "lose", "wins", "finishes")):
+        keyword = "wins" if ending == "finishes" else ending
+        for way in ways.to_ending(ending):
             gap = gaps.of_way(way, seat)
             if gap.graded:
                 _add(program, keyword, way.span, seat, gap.points)
                 wanted += [gap] if keyword != "lose" else []
-    top = program.declared.game.header.span
-    can_lose = not program.declared.as_released and program.core_action("loses").routine in code
-    if program.core_action("finish by score").routine in code:
+    top, declared = program.declared.game.header.span, program.declared
+
+    def happens(action: str) -> bool:
+        return declared.has_core(action) and program.core_action(action).routine in code
+
+    if happens("team win"):
+        team = read(declared.kind("Player").fields["team"], seat)
+        for way in ways.to_ending("team win"):
+            gap = gaps.of_way(way, ir.Prim(team.type.present(), Op.NEED, (team,), ""))
+            if gap.graded:
+                _add(program, "wins", way.span, seat, gap.points)
+    if happens("finish by score"):
         changed = (each.routine for each in program.checks if each.keyword == "score")
         scores = (ir.Apply(types.NUMBER, routine, None, (seat,)) for routine in changed)
         score = next(scores, read(program.declared.core_field("score"), seat))
+        if declared.team_kind:
+            score = ir.Apply(types.NUMBER, declared.core_value("side score"), ir.NOBODY, (seat,))
         _add(program, "wins", top, seat, ir.Prim(types.NUMBER, Op.MULTIPLY, (ir.number(-10), score)))
-    elif (can_lose or program.core_action("wins").routine in code) and all(
+    elif any(map(happens, ("wins", "loses", "finishes"))) and all(
         each.keyword != "wins" for each in program.checks
     ):
         _add(program, "wins", top, seat, ir.number(0))
-    if can_lose:
-        is_out = ir.test(Op.IN, seat, read(program.declared.core_field("losing seats")))
-        _add(
-            program, "hint", top, seat, ir.Prim(types.NUMBER, Op.IF, (is_out, ir.number(_OUT), ir.number(0)))
-        )
+    for ending, seats, worth in (("loses", "losing seats", -_OUT), ("finishes", "finished seats", _OUT)):
+        if happens(ending):
+            is_out = ir.test(Op.IN, seat, read(declared.core_field(seats)))
+            hint = ir.Prim(types.NUMBER, Op.IF, (is_out, ir.number(worth), ir.number(0)))
+            _add(program, "hint", top, seat, hint)
     targets = things_of(wanted)
     if targets is not None and program.declared.kind("Space").numbers:
         _add(program, "targets", top, seat, targets)

@@ -39,7 +39,9 @@ _TEMPLATES = {
     "(number) times (thing)": "{0} × {1}",
     "actor": "{actor}",
 }
-_DEFINITE = re.compile(r"(number|sum|lowest|highest|first|top|last|bottom|position|distance|neighbours) ")
+_DEFINITE = re.compile(
+    r"(number|sum|lowest|highest|first|top|last|bottom|position|distance|neighbours|absolute|difference) "
+)
 _FILTERS = re.compile(r".*\) (where|with the|ordered by|in play$|at \(space\)$|among)")
 _SPACES = {"here": "this space", "there": "that space"}
 
@@ -195,7 +197,9 @@ class Renderer:
             return said.replace("a random ", "a random pick from ", 1)
         if form.endswith("where (test)"):
             said = _relative(said) if parts[0].run[0] is reading.run[0] else f"each {said}"
-        said = re.sub(r"\b(with the (?:lowest|highest)|ordered by) (?:its|the) (?!\w+’s)", r"\1 ", said)
+        said = re.sub(
+            r"\b((?:with|by|then) the (?:lowest|highest)|ordered by|then) (?:its|the) (?!\w+’s)", r"\1 ", said
+        )
         return f"the {said}" if _DEFINITE.match(form) else said
 
     def _presence(self, items: Reading, some: bool) -> str:

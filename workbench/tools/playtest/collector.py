@@ -12,7 +12,9 @@ from .plan import Deal
 from .tally import Board, Ending, Tally
 
 _CLAUSES = ("clause", "cannot", "allow", "change")
-_ENDS = re.compile(r"`(win|lose|tie|finish by score|\(winner: Player\) wins)`")
+_ENDS = re.compile(r"`(win|lose|tie|finish by score|\(winner: Player\) wins|\(side: Team\) wins)`")
+# These end a scenario only when they leave one side.
+_EXITS = re.compile(r"`\(\w+: Player\) (loses|finishes)`")
 _SCORING = "`finish by score`"
 _UNITS = {"rounds": re.compile(r"`round(`| of | \()"), "turns": re.compile(r"`turn(`| of | \()")}
 
@@ -28,6 +30,9 @@ class Collector:
         self.owners = {point.title: point.owner for _, point in own}
         self._narrowing = [at for at, point in own if point.sort in _CLAUSES[1:]]
         self._ends = {point for _, point in points if point.origin == "library" and _ENDS.search(point.title)}
+        self._exits = {
+            point for _, point in points if point.origin == "library" and _EXITS.search(point.title)
+        }
         self._scorings = [at for at, point in points if point in self._ends and _SCORING in point.title]
         self._units = {
             unit: at
@@ -67,6 +72,8 @@ class Collector:
 
     def _ending(self, state: TracedState, result: str) -> Ending:
         lines = [entry.line for entry in state.trail if entry.point in self._ends and entry.line]
+        exits = [entry.line for entry in state.trail if entry.point in self._exits and entry.line]
+        lines = lines or exits[-1:]
         is_campaign = state.setup.first in state.schema.campaigns
         after = f", after {state.schema.keys[state.scenario]}" if is_campaign and state.scenario else ""
         if not lines:
@@ -78,12 +85,16 @@ class Collector:
 
     def _count_sides(self, state: TracedState, characters: dict[int, int], tally: Tally) -> None:
         assert state.outcome is not None
-        schema, (result, _, winners) = state.schema, state.outcome
+        schema, (result, _, winners, ranks, teams) = state.schema, state.outcome
         results = dict.fromkeys(state.setup.seats, result)
         if self.has_rivals and state.players > 1:
             for at, seat in enumerate(state.setup.seats):
                 results[seat] = "won" if at in winners else "lost" if winners else result
                 tally.sides["seat", schema.keys[seat], results[seat]] += 1
+                tally.places[schema.keys[seat], ranks[at]] += 1
+            for team in teams:
+                tally.sides["team", team.name, results[state.setup.seats[team.seats[0]]]] += 1
+                tally.places[team.name, ranks[team.seats[0]]] += 1
         named = {
             (schema.things[thing].name, results[seat])
             for thing, seat in characters.items()

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
+from operator import mul
 from statistics import median_low
 from typing import TypeVar
 
@@ -67,6 +68,15 @@ class Score:
 
 
 @frozen
+class Placing:
+    """How often a seat or a team came first, second and so on."""
+
+    name: str
+    games: list[int]
+    mean: float
+
+
+@frozen
 class Use:
     """The finished games in which a card or rule mattered, how many were won, and how often in all."""
 
@@ -94,6 +104,8 @@ class Findings:
     scenarios: list[Rate]
     players: list[Rate]
     seats: list[Rate]
+    teams: list[Rate]
+    places: list[Placing]
     characters: list[Rate]
     endings: list[Ending]
     lengths: list[Length]
@@ -110,6 +122,7 @@ def findings_of(plan: Plan, tally: Tally, collector: Collector) -> Findings:
     sides = _grouped(((sort, name), result, n) for (sort, name, result), n in tally.sides.items())
     schema = collector.game.schema
     seats = [schema.keys[seat] for seat in schema.seats]
+    teams = [name for name in schema.keys if ("team", name) in sides]
     # What belongs to these never had the chance to matter.
     chosen = {name.casefold() for name in (*plan.scenarios, *plan.variants)}
     absent = {name for name in (*schema.scenarios, *schema.variants) if name.casefold() not in chosen}
@@ -119,6 +132,8 @@ def findings_of(plan: Plan, tally: Tally, collector: Collector) -> Findings:
         [rate(name, scenarios[name]) for name in plan.scenarios if name in scenarios],
         [rate(str(count), players[count]) for count in sorted(players)],
         [rate(name, sides["seat", name]) for name in seats if ("seat", name) in sides],
+        [rate(name, sides["team", name]) for name in teams],
+        _places(tally, [*teams, *seats]),
         [rate(name, sides[sort, name]) for sort, name in sorted(sides) if sort == "character"],
         _endings(plan, tally),
         [Length(*each) for each in _ranges(plan, tally.lengths)],
@@ -150,6 +165,16 @@ def _rate(name: str, results: Counter[str], has_rivals: bool) -> Rate:
 
 def _rounded(interval: tuple[float, float]) -> tuple[float, float]:
     return round(interval[0], _DIGITS), round(interval[1], _DIGITS)
+
+
+def _places(tally: Tally, names: list[str]) -> list[Placing]:
+    places = range(1, max((place for _, place in tally.places), default=0) + 1)
+    counts = {name: [tally.places[name, place] for place in places] for name in names}
+    return [
+        Placing(name, games, round(sum(map(mul, places, games)) / sum(games), _DIGITS))
+        for name, games in counts.items()
+        if any(games)
+    ]
 
 
 def _endings(plan: Plan, tally: Tally) -> list[Ending]:

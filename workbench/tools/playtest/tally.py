@@ -42,8 +42,10 @@ class Fault(NamedTuple):
 class Tally:
     # By scenario, player count and ending.
     endings: Counter[tuple[str, int, Ending]] = Factory(Counter)
-    # By "seat" or "character", name, and the result for its own seat.
+    # By "seat", "team" or "character", name, and the result for its own seat.
     sides: Counter[tuple[str, str, str]] = Factory(Counter)
+    # By a seat's or a team's name, and place.
+    places: Counter[tuple[str, int]] = Factory(Counter)
     # By scenario, unit and length.
     lengths: Counter[tuple[str, str, int]] = Factory(Counter)
     # By scenario, seat and score, for the games that ended with `finish by score`.

@@ -16,6 +16,7 @@ from .wording import (
     headline,
     interval_words,
     percent,
+    places_table,
     rate_words,
     score_words,
     settings,
@@ -32,6 +33,8 @@ def summary_of(title: str, plan: Plan, findings: Findings, replay: Replay) -> st
         rows = [(each.name, f"{each.games:,}", rate_words(each), interval_words(each)) for each in rates]
         parts.append(table((heading, "Games", "Win rate", "95% interval"), rows))
         shown += rates
+    if places := places_table(findings):
+        parts.append(table(places[0], places[1:]))
     parts += [*_changes(plan, findings), *_troubles(plan, findings)]
     parts.append(_ranges("Score", [(each.scenario, score_words(each)) for each in findings.scores]))
     parts.append(_ranges("Length", [(each.scenario, _length_words(each)) for each in findings.lengths]))

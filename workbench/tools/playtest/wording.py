@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from ...text.console import as_argument
+from ...text.english import ordinal
 from .findings import Change, Findings, Rate, Score
 from .plan import Plan
 
@@ -80,12 +81,23 @@ def settings(title: str, plan: Plan, games: int) -> str:
     return f"{played}{where}{variants} by the {plan.bot} bot, from seed {plan.seed}"
 
 
+def places_table(findings: Findings) -> list[tuple[str, ...]]:
+    """Its headings and rows; or nothing, where the win rates say it all."""
+    last = max((len(each.games) for each in findings.places), default=0)
+    rows = [
+        (each.name, *(percent(games / sum(each.games)) for games in each.games), f"{each.mean:.2f}")
+        for each in findings.places
+    ]
+    return [("Places", *(ordinal(place + 1) for place in range(last)), "Mean"), *rows] if last > 2 else []
+
+
 def breakdowns(findings: Findings) -> list[tuple[str, list[Rate]]]:
     """Those that tell one group of games from another."""
     whose = f" (wins of {findings.seats[0].name})" if findings.seats else ""
     groups = {
         f"Scenario{whose}": findings.scenarios,
         f"Players{whose}": findings.players,
+        "Team": findings.teams,
         "Seat": findings.seats,
         "Character": findings.characters,
     }
