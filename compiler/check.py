@@ -11,6 +11,7 @@ from .incremental.examples import check_examples
 from .incremental.setups import for_setups
 from .lint import warnings_for
 from .lint.omissions import omissions
+from .memo import phase
 from .pipeline import analyse, compile_wired, compiler_limits, wired
 from .project.sources import Sources
 from .stages.wired import Wired
@@ -28,17 +29,15 @@ def review(sources: Sources) -> Review:
     """The game is read without its examples, as people play it; and the examples are read against it."""
     with compiler_limits(start_of(sources.game.rules[0])):
         try:
-            found, used = check_examples(sources)
-        except RulesError as error:
-            found, used = list(error.diagnostics), set()
-        try:
             played = analyse(sources, with_examples=False, with_checks=True)
             program = wired(played.lowered, played.report)
         except RulesError as error:
-            return Review(in_order([*found, *error.diagnostics]), None)
+            return Review(in_order([*check_examples(sources, None)[0], *error.diagnostics]), None)
+        found, used = check_examples(sources, program.declared)
         if not found:
-            found = [each.diagnostic("warning") for each in warnings_for(program, used)]
-            found += omissions(program)
+            with phase("lint"):
+                found = [each.diagnostic("warning") for each in warnings_for(program, used)]
+                found += omissions(program)
         return Review(in_order(found), None if any(each.severity == "error" for each in found) else program)
 
 

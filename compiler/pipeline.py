@@ -2,8 +2,8 @@
 
 import gc
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from threading import Lock
 from types import CodeType
 
@@ -11,11 +11,11 @@ from attrs import evolve
 
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Report, RulesError
 from rulewright.dsl.source import Source, Span, start_of
+from rulewright.runtime.faults import Origin
 
 from . import ir
 from .analysis.list_lengths import ListLengths
 from .backends.compiled import Compiled, code_for
-from .backends.python.authorship import origin
 from .backends.python.module import Module, write_module
 from .declare import declare
 from .elaborate import elaborate
@@ -26,6 +26,7 @@ from .ir.code import Code
 from .ir.printer import printed
 from .ir.validator import Validator
 from .lower import lower
+from .memo import phase, remembering
 from .model import Rule
 from .passes.constant_menus import precompute_menus
 from .passes.count_steps import count_steps
@@ -58,9 +59,15 @@ _RECURSION_LIMIT = 20_000
 
 def compile_sources(sources: Sources, with_examples: bool = False, traced: bool = False) -> Compiled:
     """Raises `RulesError` with every mistake found."""
-    with _limits:
+    with _limits, compiling_again(sources, "play", with_examples, traced):
         analysis = analyse(sources, with_examples, traced)
         return compile_lowered(analysis.lowered, analysis.report)
+
+
+def compiling_again(sources: Sources, *purpose: Hashable) -> AbstractContextManager[None]:
+    """The phases inside build on this game's last compile for the same purpose. No symbol may leave it."""
+    folders = tuple(folder.name for folder in (sources.game, *sources.packs))
+    return remembering((folders, sources.as_released, purpose))
 
 
 def analyse(
@@ -78,13 +85,19 @@ def analyse(
     note: NameObserver = (lambda span, named: names.append((span, named))) if keep_readings else ignore_name
     with compiler_limits(start_of(sources.game.rules[0])), _reporting(report):
         with_checks |= with_examples
-        lexicon = Lexicon(
-            declare(sources, report, with_examples, with_checks, note), keep_readings, on_reading
-        )
+        with phase("declare"):
+            declared = declare(sources, report, with_examples, with_checks, note)
+        lexicon = Lexicon(declared, keep_readings, on_reading)
         only = only(lexicon.declared) if callable(only) else only
-        lowered = lower(
-            lexicon, report, with_examples=with_examples, with_checks=with_checks, traced=traced, only=only
-        )
+        with phase("lower"):
+            lowered = lower(
+                lexicon,
+                report,
+                with_examples=with_examples,
+                with_checks=with_checks,
+                traced=traced,
+                only=only,
+            )
     return Analysis(lexicon.declared, lowered.starts, lowered, lexicon, report, names, only)
 
 
@@ -94,9 +107,11 @@ def wired(lowered: Lowered, report: Report) -> Wired:
         ranks = rank_rules(lowered, report)
         check_overrides(lowered, report)
         report.raise_errors()
-        elaborated = elaborate(lowered, report)
+        with phase("elaborate"):
+            elaborated = elaborate(lowered, report)
         report.raise_errors()
-        return wire(elaborated, ranks)
+        with phase("wire"):
+            return wire(elaborated, ranks)
 
 
 def analyse_sound(sources: Sources) -> Analysis:
@@ -108,7 +123,10 @@ def analyse_sound(sources: Sources) -> Analysis:
 
 def compile_lowered(lowered: Lowered, report: Report) -> Compiled:
     with compiler_limits(lowered.declared.game.header.span):
-        return compile_wired(with_progress(wired(lowered, report)))
+        program = wired(lowered, report)
+        with phase("progress"):
+            program = with_progress(program)
+        return compile_wired(program)
 
 
 def compile_wired(program: Wired, for_play: bool = True) -> Compiled:
@@ -117,6 +135,7 @@ def compile_wired(program: Wired, for_play: bool = True) -> Compiled:
         return compiled(*run_passes(program, for_play))
 
 
+@phase("emit")
 def compiled(
     program: Wired,
     code: Code,
@@ -126,8 +145,7 @@ def compiled(
 ) -> Compiled:
     """Emits Python, and compiles that."""
     module = write_module(program, code, plans, trace_table, secrecy)
-    lines = {line: origin(span, title) for line, (span, title) in module.origins.items()}
-    return Compiled(module.source, lines, _code_for(module, program.declared), module.authorship)
+    return Compiled(module.source, module.origins, _code_for(module, program.declared), module.authorship)
 
 
 def ir_text(sources: Sources) -> str:
@@ -138,6 +156,7 @@ def ir_text(sources: Sources) -> str:
         return printed(code, program.declared.place_name)
 
 
+@phase("passes")
 def run_passes(
     program: Wired, for_play: bool = True
 ) -> tuple[Wired, Code, dict[ir.Routine, Resumable], TraceTable | None, Secrecy]:
@@ -232,14 +251,20 @@ def compiler_limits(top: Span) -> Iterator[None]:
             raise _too_deep(top) from None
 
 
-def _code_for(module: Module, declared: Declarations) -> CodeType:
+def _code_for(module: Module, declared: Declarations) -> tuple[CodeType, ...]:
     try:
         return code_for(module.source)
     except (SyntaxError, RecursionError, MemoryError) as error:
         if isinstance(error, SyntaxError) and "too many" not in error.msg:
             raise
         line = error.lineno if isinstance(error, SyntaxError) else None
-        raise _too_deep(module.origins.get(line or 0, (declared.game.header.span, ""))[0]) from None
+        raise _too_deep(_line_at(module.origins.get(line or 0), declared)) from None
+
+
+def _line_at(origin: Origin | None, declared: Declarations) -> Span:
+    lines = (line for unit in declared.units for decl in unit.declarations for line in decl.line.walk())
+    found = (each.span for each in lines if origin and (each.span.source.name, each.span.line) == origin[:2])
+    return next(found, declared.game.header.span)
 
 
 def _too_deep(span: Span) -> RulesError:

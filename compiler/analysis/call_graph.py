@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from .. import ir
-from ..ir.code import Calls, Code, called_by
+from ..ir.code import Calls, Code, called_by, statements_in
 from ..ir.graphs import reachable
 from ..ir.walk import Node, nodes
 
 
-def leading_to(code: Code, is_it: Callable[[Node], bool]) -> set[ir.Routine]:
-    """The routines that hold such a node, or call one that does."""
-    found = {routine for routine in code if any(map(is_it, code.nodes(routine)))}
+def leading_to(code: Code, is_it: Callable[[ir.Stmt], bool]) -> set[ir.Routine]:
+    """The routines that hold such a statement, or call one that does."""
+    found = {routine for routine in code if any(map(is_it, statements_in(code[routine])))}
     callers: Calls = {}
     for routine, called in code.calls.items():
         for callee in called:
@@ -19,7 +19,11 @@ def leading_to(code: Code, is_it: Callable[[Node], bool]) -> set[ir.Routine]:
 
 
 def reaches(roots: Iterable[Node], routines: set[ir.Routine], is_it: Callable[[Node], bool]) -> bool:
-    return any(is_it(node) or not routines.isdisjoint(called_by(node)) for node in nodes(roots))
+    return any(is_it(node) or calls_any(node, routines) for node in nodes(roots))
+
+
+def calls_any(node: Node, routines: set[ir.Routine]) -> bool:
+    return bool(called := called_by(node)) and any(each in routines for each in called)
 
 
 def components(calls: Calls) -> Iterator[list[ir.Routine]]:

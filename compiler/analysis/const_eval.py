@@ -6,10 +6,9 @@ from .. import ir
 from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import statements
 from ..model import Field, Kind
 from ..stages.wired import Wired
-from .fields import RUNTIME_FIELDS, written_field
+from .fields import RUNTIME_FIELDS, written_in
 
 UNKNOWN: Any = object()
 _DEEPEST = 8
@@ -23,9 +22,7 @@ class ConstEvaluator:
         self.program, self.declared = program, program.declared
         self.code: Code = program.code([program.entries["start"]])
         self.nodes = {routine: self.code.nodes(routine) for routine in self.code}
-        self.changing = {
-            written_field(node) for routine in self.code for node in statements(self.code[routine])
-        }
+        self.changing = written_in(self.code)
         self.changing |= {program.declared.core_field(name) for name in RUNTIME_FIELDS}
         self.changing |= {field for field in program.fields if "while in play" in field.flags}
 

@@ -23,10 +23,9 @@ def counters_in(program: Wired, code: Code) -> set[Field]:
         and (field in code.changing)
         and ("lasting" not in field.flags or field in scoped)
     }
-    for routine in code:
-        for node in code.nodes(routine):
-            if isinstance(node, ir.Store) and node.field in given:
-                given[node.field].append(node.value)
+    for store in code.of_class(ir.Store):
+        if store.field in given:
+            given[store.field].append(store.value)
     small = {field for field, values in given.items() if all(_is_small(each, set()) for each in values)}
 
     def counts(field: Field, value: ir.Expr) -> bool:

@@ -1,8 +1,10 @@
 """Which fields the rules and the runtime write."""
 
 from .. import ir
+from ..ir.code import Code
 from ..ir.signatures import State
-from ..ir.walk import Node
+from ..ir.walk import Node, statements
+from ..memo import per_object
 from ..model import Field
 
 RUNTIME_FIELDS = ("controller", "score", "team", "scenario", "verdict")
@@ -15,3 +17,12 @@ def written_field(node: Node) -> Field | None:
         case ir.Do(op=op, detail=Field() as field) if State.FIELDS in op.writes:
             return field
     return None
+
+
+def written_in(code: Code) -> set[Field]:
+    return {field for routine in code for field in written_by(code[routine])}
+
+
+@per_object
+def written_by(body: ir.Body) -> list[Field]:
+    return list(filter(None, map(written_field, statements(body))))

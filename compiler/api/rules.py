@@ -24,7 +24,15 @@ from ..phrases.chart import Chart, fields_called
 from ..phrases.reading import Pattern, Reading
 from ..phrases.scope import Scope
 from ..phrases.synonyms import synonyms_of
-from ..pipeline import analyse, analyse_sound, compile_lowered, compile_sources, compiler_limits, ir_text
+from ..pipeline import (
+    analyse,
+    analyse_sound,
+    compile_lowered,
+    compile_sources,
+    compiler_limits,
+    compiling_again,
+    ir_text,
+)
 from ..query.analysis import Analysis
 from ..query.facts import Fact, Key, facts_of
 from ..query.option_facts import OPTIONS, option_facts_of

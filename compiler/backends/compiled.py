@@ -9,6 +9,8 @@ from attrs import frozen
 from rulewright.runtime import Game
 from rulewright.runtime.faults import Authorship, SourceMap
 
+from ..memo import memoised
+
 
 @frozen
 class Compiled:
@@ -16,7 +18,8 @@ class Compiled:
 
     source: str
     lines: dict[int, tuple[str, int, int, str]]
-    code: CodeType
+    # Its top-level definitions, to be run in order.
+    code: tuple[CodeType, ...]
     authorship: Authorship
 
     def source_map(self, name: str, paths: dict[str, str]) -> SourceMap:
@@ -24,12 +27,34 @@ class Compiled:
 
     def as_game(self, name: str, paths: dict[str, str]) -> Game:
         """`paths` says where each file is on this machine, for messages."""
-        module, filename = ModuleType(name), self.code.co_filename
+        module, filename = ModuleType(name), self.code[0].co_filename
         linecache.cache[filename] = (len(self.source), None, self.source.splitlines(keepends=True), filename)
-        exec(self.code, vars(module))
+        for piece in self.code:
+            exec(piece, vars(module))
         return Game(module.SCHEMA, self.source_map(name, paths))
 
 
-def code_for(source: str) -> CodeType:
+def code_for(source: str) -> tuple[CodeType, ...]:
+    """Two blank lines part top-level definitions. Each is compiled alone, so that few are after an edit."""
     filename = f"<generated {hashlib.sha256(source.encode()).hexdigest()[:16]}>"
-    return compile(source, filename, "exec", dont_inherit=True)
+    compiled, pieces, lines = memoised(_compiled), [], 0
+    for text in source.split("\n\n\n"):
+        try:
+            pieces.append(_placed(compiled(text), filename, lines))
+        except SyntaxError as error:
+            error.lineno = (error.lineno or 0) + lines
+            raise
+        lines += text.count("\n") + 3
+    return tuple(pieces)
+
+
+def _compiled(text: str) -> CodeType:
+    return compile(text, "<generated>", "exec", dont_inherit=True)
+
+
+def _placed(code: CodeType, filename: str, lines_above: int) -> CodeType:
+    held = [
+        _placed(each, filename, lines_above) if type(each) is CodeType else each for each in code.co_consts
+    ]
+    first = code.co_firstlineno + lines_above
+    return code.replace(co_filename=filename, co_firstlineno=first, co_consts=tuple(held))

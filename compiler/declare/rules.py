@@ -6,6 +6,7 @@ from rulewright.dsl.parser import quoted
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, span_of
 
+from ..memo import never_reuse
 from ..model import Decl, Kind, Rule, ThingDef, Unit
 from ..stages.declarations import Declarations
 from .builder import Declarer
@@ -62,6 +63,8 @@ def read_rule(declared: Declarer, decl: Decl, owner: ThingDef | Kind | None) -> 
 
 
 def rule_named(declared: Declarations, unit: Unit, run: Run, at: Span) -> Rule:
+    # A rule may be added or renamed while all else that is declared stays as it was.
+    never_reuse()
     name = name_in(run, at, "a rule").text
     named = {rule.name.casefold(): rule for rule in reversed(declared.rules) if rule.named}
     rule = named.get(name.casefold())

@@ -2,25 +2,55 @@
 
 import json
 
-from rulewright.dsl.diagnostics import Diagnostic
+from rulewright.dsl.diagnostics import Diagnostic, RulesError
 from rulewright.dsl.source import Source
+from rulewright.dsl.tree import keys_of
 
 from .. import ir
 from ..cache import key_for, recall, store
+from ..declare.changes import CHANGE_WORDS
 from ..ir.code import callees_in
 from ..ir.walk import nodes
 from ..model.types import Tag
 from ..pipeline import analyse
 from ..project.headers import has_examples
 from ..project.sources import Sources, is_for_examples
+from ..query.analysis import Analysis
 from ..stages.declarations import Declarations
 from ..stages.lowered import Lowered
 from .outline import outline_key
 
 
-def check_examples(sources: Sources) -> tuple[list[Diagnostic], set[str]]:
-    """Their mistakes; and the titles of the actions that they do, with the names of the things they name."""
+def check_examples(sources: Sources, sound: Declarations | None) -> tuple[list[Diagnostic], set[str]]:
+    """Their mistakes; and the titles of the actions that they do, with the names of the things they name.
+
+    `sound` is the game without its examples, if it has no mistakes.
+    """
     files = {key_for(file.name, file.text): file for file in sources.files() if has_examples(file)}
+    key = key_for("all examples", outline_key(sound), *files) if sound else ""
+    if stored := key and recall(key):
+        return [], set(json.loads(stored))
+    try:
+        analysis, used = _read_changed(sources, files)
+    except RulesError as error:
+        return list(error.diagnostics), set()
+    if key and not analysis.report.diagnostics and not _change_the_game(analysis.declared):
+        store(key, json.dumps(sorted(used)).encode())
+    return analysis.report.diagnostics, used
+
+
+def _change_the_game(declared: Declarations) -> bool:
+    """Whether a file of examples does. Such a change may be judged by values that are not in the outline."""
+    lines = (
+        decl.line
+        for unit in declared.units
+        for decl in unit.declarations
+        if decl.span.source in unit.example_files
+    )
+    return any(line.run[0].key in CHANGE_WORDS and keys_of(line.run[1:2]) != "example" for line in lines)
+
+
+def _read_changed(sources: Sources, files: dict[str, Source]) -> tuple[Analysis, set[str]]:
     used: dict[str, list[str]] = {}
     key = ""
 
@@ -34,7 +64,7 @@ def check_examples(sources: Sources) -> tuple[list[Diagnostic], set[str]]:
     fresh = {name: _used_in(file, analysis.lowered) for name, file in files.items() if name not in used}
     if fresh and not analysis.report.diagnostics:
         store(key, json.dumps(used | fresh).encode())
-    return analysis.report.diagnostics, {name for found in (used | fresh).values() for name in found}
+    return analysis, {name for found in (used | fresh).values() for name in found}
 
 
 def _used_in(file: Source, program: Lowered) -> list[str]:

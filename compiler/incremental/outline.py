@@ -34,9 +34,12 @@ def _blocks(declared: Declarations) -> Iterator[Span]:
     decls = [*(each.body_decl for each in declared.actions), *declared.examples, *declared.checks]
     decls += [each.body_decl for each in declared.values if not each.from_table]
     decls += [each.decl for each in declared.rules]
+    # What one pile starts with, no other may.
+    piles = {field.name for field, _ in declared.piles}
     for thing in declared.thing_defs:
-        decls += [*thing.settings.values(), *(each.decl for each in thing.amendments)]
-        yield from (cell.span for cell in thing.cells.values())
+        given = [*thing.settings.items(), *((each.field, each.decl) for each in thing.amendments)]
+        decls += [decl for name, decl in given if name not in piles]
+        yield from (cell.span for name, cell in thing.cells.items() if name not in piles)
     for row in (row for table in declared.tables for row in table.changes):
         yield from (cell.span for cell, _ in row.cells.values())
     yield from (_extent(decl.line) for decl in decls if decl.line.block)

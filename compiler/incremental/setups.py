@@ -13,13 +13,14 @@ from rulewright.dsl.source import Span
 from rulewright.runtime import Game
 
 from .. import ir
-from ..analysis.fields import RUNTIME_FIELDS, written_field
+from ..analysis.fields import RUNTIME_FIELDS, written_by
 from ..cache import digest, key_for, recall, store
 from ..ir.code import Code
 from ..ir.graphs import reachable
 from ..ir.ops import Op
-from ..ir.walk import statements
-from ..model import Field, Kind, Map, ThingDef
+from ..memo import per_object, phase
+from ..model import Field, Map
+from ..model.symbols import Symbol
 from ..model.types import Tag
 from ..pipeline import compiled, compiler_limits, run_passes
 from ..stages.wired import Wired
@@ -37,7 +38,7 @@ def try_setups(whole: Wired, paths: dict[str, str], trial: str, is_sound: Callab
     """Calls `is_sound`, unless it is sure to give yes. `trial` is a hash of what that function does."""
     program = for_setups(whole, with_play=True)
     key, names = key_for("setups", trial, outline_key(program.declared)), _names(program)
-    with compiler_limits(program.declared.game.header.span):
+    with compiler_limits(program.declared.game.header.span), phase("setups"):
         wired = program.code(program.roots())
         if stored := recall(key):
             known, needed, unused = json.loads(stored)
@@ -76,7 +77,7 @@ def _idle_writers(wired: Code, names: dict[ir.Routine | Field, str], unused: lis
     for routine in wired:
         for callee in idle.intersection(wired.calls[routine]):
             callers[callee].append(routine)
-    writers = [each for each in wired if not idle.isdisjoint(map(written_field, statements(wired[each])))]
+    writers = [each for each in wired if not idle.isdisjoint(written_by(wired[each]))]
     return list(reachable(writers, lambda each: callers[each]))
 
 
@@ -113,28 +114,57 @@ def _names(program: Wired) -> dict[ir.Routine | Field, str]:
 
 def _digest(program: Wired, names: dict[ir.Routine | Field, str], routines: Iterable[ir.Routine]) -> str:
     """Of the routines, the fields that they name, and all that the runtime reads by itself."""
-    starts = program.starts
-
-    class Hasher(pickle.Pickler):
-        def reducer_override(self, value: Any) -> Any:
-            match value:
-                case Span():
-                    return tuple, ()
-                case ir.Routine():
-                    return str, (names[value],)
-                case Field():
-                    held = (value.type, starts.default(value), starts.given[value], starts.stock[value])
-                    return tuple, ((names.get(value), *held),)
-                case Kind() | ThingDef():
-                    return str, (value.name,)
-                case Map():
-                    return tuple, ((value.diagram.rows, value.diagram.lattice.name, value.diagram.edges),)
-            return NotImplemented
-
-    code = [(each.actor, each.params, program.bodies[each], program.cases.get(each)) for each in routines]
+    starts, routines = program.starts, list(routines)
     unnamed = [field for field in program.declared.fields if _is_the_runtimes(field)]
-    Hasher(out := io.BytesIO()).dump((code, program.roots(), unnamed))
-    return digest(out.getvalue())
+    signatures = [(each.actor, each.params, program.cases.get(each)) for each in routines]
+    parts = [
+        _hashed((signatures, program.roots(), unnamed)),
+        *(_hashed(program.bodies[each]) for each in routines),
+    ]
+    numbers: dict[Symbol, int] = {}
+    uses = [(hashed, [numbers.setdefault(each, len(numbers)) for each in named]) for hashed, named in parts]
+
+    def described(symbol: Any) -> object:
+        match symbol:
+            case ir.Routine():
+                return names[symbol]
+            case Field():
+                held = (starts.default(symbol), starts.given[symbol], starts.stock[symbol])
+                return names.get(symbol), symbol.type, *held
+            case ir.Local():
+                return symbol.name, symbol.type
+            case Map():
+                return (
+                    symbol.diagram.rows,
+                    symbol.diagram.lattice.name,
+                    [*(symbol.diagram.edges or {}).items()],
+                )
+        return symbol.name
+
+    # Types name kinds, and starting values name maps.
+    meanings, inner = _hashed([*map(described, numbers)])
+    return key_for(uses, meanings, [*map(described, inner)])
+
+
+@per_object
+def _hashed(value: object) -> tuple[str, list[Symbol]]:
+    """Its digest without spans, and with each symbol as its place in the list."""
+    hasher = _Hasher(out := io.BytesIO())
+    hasher.dump(value)
+    return digest(out.getvalue()), list(hasher.symbols)
+
+
+class _Hasher(pickle.Pickler):
+    def __init__(self, out: io.BytesIO) -> None:
+        super().__init__(out)
+        # Else the bytes would tell equal objects from identical ones.
+        self.fast = True
+        self.symbols: dict[Symbol, int] = {}
+
+    def reducer_override(self, value: Any) -> Any:
+        if isinstance(value, Symbol):
+            return int, (self.symbols.setdefault(value, len(self.symbols)),)
+        return (tuple, ()) if isinstance(value, Span) else NotImplemented
 
 
 def _is_the_runtimes(field: Field) -> bool:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
 
 from attrs import Factory, evolve, frozen
 
+from ..memo import memoised, per_object
 from ..model import Field, ThingDef
 from .leaves import Local
-from .nodes import Apply, Block, Body, Call, CarryOut, Routine
-from .walk import Change, Node, nodes, rewrite_all
+from .nodes import Apply, Block, Body, Call, CarryOut, Routine, Stmt
+from .walk import Change, N, Node, nodes, rewrite_all, statements
 
 Calls = dict[Routine, list[Routine]]
 # By routine, a body and its nodes.
@@ -55,11 +57,15 @@ class Code:
     def nodes(self, routine: Routine) -> list[Node]:
         body, walk = self.bodies[routine], self._walks.get(routine)
         if walk is None or walk[0] is not body:
-            walk = self._walks[routine] = (body, nodes(body))
+            walk = self._walks[routine] = (body, walked(body))
         return walk[1]
 
     def all_nodes(self) -> list[Node]:
         return [node for routine in self for node in self.nodes(routine)]
+
+    def of_class(self, wanted: type[N], *routines: Routine) -> list[N]:
+        """Its nodes in these routines, or else in all the live ones. Quicker than sifting `nodes`."""
+        return [node for each in routines or self for node in _by_class(self.nodes(each)).get(wanted, ())]
 
     def from_roots(self, roots: Iterable[Routine]) -> Code:
         """With just the routines that the roots lead to as the live ones."""
@@ -68,9 +74,10 @@ class Code:
         while waiting:
             routine = waiting.pop()
             if routine not in calls:
-                found = [node for node in self.nodes(routine) if node.__class__ in _NAMES_A_ROUTINE]
-                calls[routine] = list(dict.fromkeys([*self.cases(routine).values(), *callees_in(found)]))
-                waiting += calls[routine] + [node.routine for node in found if isinstance(node, Block)]
+                called, blocks = _named_in(self.nodes(routine))
+                cases = self.dispatch.get(routine)
+                calls[routine] = list(dict.fromkeys([*cases.values(), *called])) if cases else called
+                waiting += calls[routine] + blocks
         return evolve(self, calls=calls)
 
     def replacing(self, bodies: Mapping[Routine, Body]) -> Code:
@@ -80,9 +87,39 @@ class Code:
         """With `change` applied to each live routine's body."""
         return self.replacing({routine: change(self.bodies[routine]) for routine in self})
 
+    def each(self, change: Callable[..., Body], *shared: Any) -> Code:
+        """As `mapped`, with `change(*shared, routine, body)`, which is `memoised`."""
+        changed = memoised(change, *shared)
+        return self.replacing({routine: changed(routine, self.bodies[routine]) for routine in self})
+
     def rewritten(self, change: Change) -> Code:
         """With `change` applied to each node of the live routines, children first."""
         return self.mapped(lambda body: rewrite_all(body, change))
+
+
+@per_object
+def walked(body: Body) -> list[Node]:
+    return nodes(body)
+
+
+@per_object
+def statements_in(body: Body) -> list[Stmt]:
+    return statements(body)
+
+
+@per_object
+def _by_class(found: list[Node]) -> dict[type, list[Any]]:
+    filed: dict[type, list[Any]] = {}
+    for node in found:
+        filed.setdefault(node.__class__, []).append(node)
+    return filed
+
+
+@per_object
+def _named_in(found: list[Node]) -> tuple[list[Routine], list[Routine]]:
+    """The routines that are called, and the blocks that are handed on."""
+    found = [node for node in found if node.__class__ in _NAMES_A_ROUTINE]
+    return list(dict.fromkeys(callees_in(found))), [node.routine for node in found if isinstance(node, Block)]
 
 
 def called_by(node: Node) -> tuple[Routine, ...]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from rulewright.dsl.records import frozen
 
+from ..model.symbols import Symbol
 from ..model.types import Type
 
 
@@ -23,7 +24,7 @@ class Const(Expr):
 
 
 @frozen(eq=False)
-class Local(Expr):
+class Local(Expr, Symbol):
     name: str
 
     __eq__ = object.__eq__

@@ -11,6 +11,7 @@ from rulewright.dsl.source import Span
 
 from ..model import Field, Kind
 from ..model.enums import Enum
+from ..model.symbols import Symbol
 from ..model.types import Type
 from .leaves import Expr, Local, Lookup, Table
 from .ops import Op
@@ -271,7 +272,7 @@ class Trace(Stmt):
 
 
 @define(eq=False, repr=False)
-class Routine:
+class Routine(Symbol):
     """A routine's signature; its body is in a `Code`. `title` names it in messages."""
 
     name: str

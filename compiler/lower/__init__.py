@@ -4,17 +4,17 @@ from attrs import evolve
 
 from rulewright.dsl.accessors import no_block, no_rows
 from rulewright.dsl.diagnostics import Mistake, Report
-from rulewright.dsl.source import Source
-from rulewright.dsl.tree import Line
+from rulewright.dsl.source import Source, Span
+from rulewright.dsl.tree import Line, Run
 
 from .. import ir
 from ..ir.walk import contains
-from ..model import Exemption, Rule, ThingDef, types
+from ..model import Decl, Exemption, Rule, ThingDef, types
 from ..phrases.reader import read_statement
 from ..phrases.scope import Lexicon
 from ..stages.lowered import Action, Lowered
 from ..stages.signatures import ActionDef as ActionDef
-from ..stages.signatures import ValueDef
+from ..stages.signatures import ValueDef as ValueDef
 from ..stages.starting_values import StartingValues
 from .builder import Lowering
 from .clauses import Clauses, OwnedClauses
@@ -22,6 +22,7 @@ from .commands import lower_call
 from .constants import Constants
 from .context import Context
 from .examples import lower_check, lower_example, refuse_namesakes
+from .fragments import Fragments
 from .interpolation import wording_in
 from .legends import lay_routine, lower_legends
 from .settings import Settings
@@ -56,24 +57,23 @@ def lower(
         lexicon=lexicon,
         only=only,
     )
-    constants = Constants(program)
-    Settings(program, constants).lower()
+    constants, fragments = Constants(program), Fragments(program)
+    Settings(program, constants, fragments).lower()
     judge_guards(program, constants)
     for table in declared.tables:
         lower_table(program, table, constants.in_cell)
-    lower_legends(program)
+    lower_legends(program, fragments)
     for value in (value for value in declared.values if program.reads(value.body_decl)):
-        with attempt():
-            _lower_value(program, value)
+        if not value.from_table:
+            fragments.lower(_lower_value, value.routine, value.body_decl)
     for action in (action for action in program.actions if program.reads(action.body_decl)):
-        with attempt():
-            _lower_action(program, action)
+        fragments.lower(_lower_action, action.routine, action.body_decl, action.options)
     for rule in declared.rules:
         if program.reads(rule.decl) or any(program.reads(each.decl) for each in rule.exemptions):
-            _lower_rule(program, rule)
+            own = Exemption(rule.decl, {}, rule.lines)
+            fragments.lower(_lower_rule, rule, *reversed(rule.exemptions), own)
     for decl in filter(program.reads, declared.checks if with_checks else ()):
-        with attempt():
-            lower_check(program, decl)
+        fragments.lower(_lower_check, decl.span, decl)
     if with_examples:
         refuse_namesakes(program)
     for decl in filter(program.reads, declared.examples if with_examples else ()):
@@ -82,20 +82,18 @@ def lower(
     return program.copy()
 
 
-def _lower_value(program: Lowering, value: ValueDef) -> None:
-    if not value.from_table:
-        routine = value.routine
-        no_rows(value.body_decl.line)
-        context = context_for(program, routine, value.body_decl, pure=True)
-        program.bodies[routine] = lower_result(value.body_decl.line, context)
+def _lower_check(program: Lowering, _: Span, decl: Decl) -> None:
+    lower_check(program, decl)
 
 
-def _lower_action(program: Lowering, action: Action) -> None:
-    routine, line = action.routine, action.body_decl.line
-    context = evolve(
-        context_for(program, routine, action.body_decl),
-        action=action,
-    )
+def _lower_value(program: Lowering, routine: ir.Routine, decl: Decl) -> None:
+    no_rows(decl.line)
+    program.bodies[routine] = lower_result(decl.line, context_for(program, routine, decl, pure=True))
+
+
+def _lower_action(program: Lowering, routine: ir.Routine, decl: Decl, options: dict[str, Run]) -> None:
+    action, line = program.action_of(routine), decl.line
+    context = evolve(context_for(program, routine, decl), action=action)
     no_rows(line)
     program.note_doer(action, context.scope.actor, action.spoken_params)
     lines = list(line.block)
@@ -115,11 +113,11 @@ def _lower_action(program: Lowering, action: Action) -> None:
         program.report.add(
             Mistake("missing", "This never gives its result.", line.span, "Add a `give ...` line.")
         )
-    quota = quota_in(action.options, context, line.span)
+    quota = quota_in(options, context, line.span)
     action.requires += (quota.remains,)
     action.costs += quota.use
-    if "told as" in action.options:
-        action.told = wording_in(action.options["told as"], context, line.span)
+    if "told as" in options:
+        action.told = wording_in(options["told as"], context, line.span)
 
 
 def _lower_condition(action: Action, line: Line, context: Context) -> None:
@@ -140,7 +138,8 @@ def _lower_condition(action: Action, line: Line, context: Context) -> None:
     action.costs += lower_call(payment, line, context)
 
 
-def _lower_rule(program: Lowering, rule: Rule) -> None:
+def _lower_rule(program: Lowering, rule: Rule, *versions: Exemption) -> None:
+    """A later pack's exemption comes first, and the rule's own lines apply where none does."""
     owner = rule.owner
     title = f'rule "{rule.name}"' if rule.named else f'a rule of "{rule.name}"'
     title += f' of "{owner.name}"' if rule.named and isinstance(owner, ThingDef) else ""
@@ -148,9 +147,8 @@ def _lower_rule(program: Lowering, rule: Rule) -> None:
         types.thing(owner.kind if isinstance(owner, ThingDef) else owner or program.declared.kind("Thing")),
         "this",
     )
-    # A later pack's exemption comes first, and the rule's own lines apply where none does.
     otherwise: list[ir.Expr] = []
-    for exemption in [*reversed(rule.exemptions), Exemption(rule.decl, {}, rule.lines)]:
+    for exemption in versions:
         context = Context(
             program, program.lexicon.scope(exemption.decl.unit), exemption.decl, rule.name, title, lower_block
         )

@@ -466,7 +466,7 @@ def _priority(body: ir.Body, program: Lowering) -> int:
     """Ordinary clauses settle first; then those that lose; then those that end the game another way."""
     last = body[-1] if body else None
     called = last.routine if isinstance(last, ir.Call) else None
-    endings = (each for each in program.actions if each.decl.unit is program.declared.units[0])
+    endings = (each for each in program.declared.actions if each.decl.unit is program.declared.units[0])
     return next((_ENDINGS.get(each.name, 0) for each in endings if each.routine is called), 0)
 
 

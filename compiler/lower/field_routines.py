@@ -9,14 +9,15 @@ from ..ir.ops import Op
 from ..model import Amendment, Decl, Field, Kind, ThingDef, types
 from .builder import Lowering
 from .constants import not_a_list
+from .fragments import Fragments
 from .statements import context_for, lower_result
 
 
 class FieldRoutines:
     """Things that share a block share its routine."""
 
-    def __init__(self, program: Lowering) -> None:
-        self.program = program
+    def __init__(self, program: Lowering, fragments: Fragments) -> None:
+        self.program, self._fragments = program, fragments
         self._routines: dict[tuple[Decl | None, Field, Kind | None], ir.Routine] = {}
 
     def give_to_thing(
@@ -84,14 +85,8 @@ class FieldRoutines:
             routine = self.program.add_routine(name, title, decl or field.decl, params, dispatcher.result)
             routine.fixed_signature = True
             self._routines[key] = routine
-            if routine.actor and not self.program.declared.is_among(kind, "Game", "Scenario", "Campaign"):
-                self.program.doers[routine.actor] = None
             if decl is not None and self.program.reads(decl):
-                context = context_for(self.program, routine, decl, pure=bool(routine.result))
-                if routine.result:
-                    self.program.bodies[routine] = lower_result(decl.line, context)
-                else:
-                    self.program.bodies[routine] = context.block(decl.line, may_be_empty=True)
+                self._fragments.lower(_lower_own, routine, decl, kind)
         return self._routines[key]
 
     def _extended(self, thing_def: ThingDef, own: ir.Routine, additions: list[Amendment]) -> ir.Routine:
@@ -103,7 +98,20 @@ class FieldRoutines:
         )
         routine.fixed_signature = True
         self.program.bodies[routine] = (ir.Call(routine.span, own, routine.actor, params),)
-        for decl in (each.decl for each in additions if self.program.reads(each.decl)):
-            context = context_for(self.program, routine, decl)
-            self.program.bodies[routine] += context.block(decl.line)
+        read = (each.decl for each in additions if self.program.reads(each.decl))
+        self._fragments.lower(_lower_additions, routine, *read)
         return routine
+
+
+def _lower_own(program: Lowering, routine: ir.Routine, decl: Decl, kind: Kind) -> None:
+    if routine.actor and not program.declared.is_among(kind, "Game", "Scenario", "Campaign"):
+        program.doers[routine.actor] = None
+    context = context_for(program, routine, decl, pure=bool(routine.result))
+    program.bodies[routine] = (
+        lower_result(decl.line, context) if routine.result else context.block(decl.line, may_be_empty=True)
+    )
+
+
+def _lower_additions(program: Lowering, routine: ir.Routine, *decls: Decl) -> None:
+    for decl in decls:
+        program.bodies[routine] += context_for(program, routine, decl).block(decl.line)

@@ -13,6 +13,7 @@ from ..model import Decl, Map, ThingDef, types
 from ..stages.declarations import Declarations
 from ..stages.things import in_play
 from .builder import Lowering
+from .fragments import Fragments
 from .statements import context_for
 
 _BLANK = "."
@@ -26,7 +27,7 @@ def lay_routine(declared: Declarations) -> ir.Routine:
     return declared.new_routine("lay", "the legend", declared.game.header, params)
 
 
-def lower_legends(program: Lowering) -> None:
+def lower_legends(program: Lowering, fragments: Fragments) -> None:
     """The game's entries come first. A scenario's own replace them where the symbol is the same."""
     shared = _entries(program, program.declared.shared_legend())
     own = {
@@ -38,11 +39,13 @@ def lower_legends(program: Lowering) -> None:
         replaced = [
             in_play(ir.thing(thing_def), program.declared) for thing_def in own if symbol in own[thing_def]
         ]
-        laying = _laying(program, symbol, decl)
+        laying = _laying(program, fragments, symbol, decl)
         body += ir.when(decl.span, ir.negated(ir.any_of(replaced)), laying) if replaced else laying
     for thing_def, legend in own.items():
         laying = tuple(
-            statement for symbol, decl in legend.items() for statement in _laying(program, symbol, decl)
+            statement
+            for symbol, decl in legend.items()
+            for statement in _laying(program, fragments, symbol, decl)
         )
         body += ir.when(thing_def.decl.span, in_play(ir.thing(thing_def), program.declared), laying)
     program.bodies[program.lay] = tuple(body)
@@ -102,14 +105,18 @@ def _symbols(line: Line) -> list[str]:
     return [symbol_of(part[0]) for part in split(line.run)]
 
 
-def _laying(program: Lowering, symbol: str, decl: Decl) -> ir.Body:
+def _laying(program: Lowering, fragments: Fragments, symbol: str, decl: Decl) -> ir.Body:
     layer, corner, turns = program.lay.params
     here = ir.Local(corner.type, "here")
     routine = program.add_routine(f"legend {symbol}", f"the legend's `{symbol}`", decl, (here, turns))
-    program.bodies[routine] = context_for(program, routine, decl).block(decl.line, True)
+    fragments.lower(_lower_entry, routine, decl)
     spaces = ir.Prim(types.list_of(here.type), Op.MARKED, (ir.text(symbol), layer, corner, turns))
     call = ir.Call(decl.span, routine, program.lay.actor, (here, turns))
     return (ir.ForEach(decl.span, here, spaces, (call,)),)
+
+
+def _lower_entry(program: Lowering, routine: ir.Routine, decl: Decl) -> None:
+    program.bodies[routine] = context_for(program, routine, decl).block(decl.line, True)
 
 
 def _check_symbols(program: Lowering, shared: Legend, own: dict[ThingDef, Legend]) -> None:

@@ -18,13 +18,14 @@ from ..phrases.reader import read_action
 from .builder import Lowering
 from .constants import Constants, needs_a_value
 from .field_routines import FieldRoutines
+from .fragments import Fragments
 
 
 class Settings:
-    def __init__(self, program: Lowering, constants: Constants) -> None:
+    def __init__(self, program: Lowering, constants: Constants, fragments: Fragments) -> None:
         self.program, self._starts = program, program.starts
         self._constants = constants
-        self._routines = FieldRoutines(program)
+        self._routines = FieldRoutines(program, fragments)
         # For each thing that starts in a pile, the line that puts it there.
         self._stocked: dict[int, Span] = {}
 

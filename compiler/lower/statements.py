@@ -129,7 +129,7 @@ def _let(line: Line, cursor: Cursor) -> ir.Body:
         raise Mistake("type", "An effect can't be given a name.", line.span, "Run it with `carry out ...`.")
     local = stated or ir.Local(value.type, run[1].text)
     is_a_word = local.name in context.scope.vocabulary.words
-    for field in context.program.fields if is_a_word else ():
+    for field in context.program.declared.fields if is_a_word else ():
         if (
             field.kind is None
             and field.name == local.name

@@ -12,6 +12,7 @@ from rulewright.dsl.tree import Run
 from rulewright.runtime.lattice import Diagram
 
 from .enums import Enum
+from .symbols import Symbol
 from .units import Amendment, Cells, Decl, Unit
 
 _OF_BOARDS = ("columns", "rows", "map", "map corner", "spaces", "loops")
@@ -108,8 +109,10 @@ def with_article(noun: str) -> str:
 
 
 @define(eq=False, repr=False)
-class Kind:
+class Kind(Symbol):
     """Its things, with those of the kinds under it, are numbered from `first` up to but not `end`."""
+
+    unread = ("layout",)
 
     name: str
     decl: Decl
@@ -153,8 +156,10 @@ class Kind:
 
 
 @define(eq=False, repr=False)
-class ThingDef:
+class ThingDef(Symbol):
     """A named thing and its identical copies, which are numbered on from `number`."""
+
+    unread = ("settings", "amendments", "rules", "legend", "layers", "cells", "empty_cells", "copies_decl")
 
     name: str
     kind: Kind
@@ -193,7 +198,9 @@ class ThingDef:
 
 
 @define(eq=False, repr=False)
-class Map:
+class Map(Symbol):
+    unread = ("diagram", "cells", "changed_by")
+
     name: str
     decl: Decl
     diagram: Diagram
@@ -202,8 +209,10 @@ class Map:
 
 
 @define(eq=False, repr=False)
-class Field:
+class Field(Symbol):
     """A value on each thing of `kind`, or on the game."""
+
+    unread = ("default_decl", "amendments")
 
     name: str
     type: Type

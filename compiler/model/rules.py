@@ -6,6 +6,7 @@ from rulewright.dsl.records import frozen
 from rulewright.dsl.tree import Line, Run
 
 from .kinds import Kind, ThingDef, Type
+from .symbols import Symbol
 from .units import Amendment, Cell, Decl, Unit
 
 
@@ -19,8 +20,10 @@ class Exemption:
 
 
 @define(eq=False, repr=False)
-class Rule:
+class Rule(Symbol):
     """`level` is 0 for general rules, 1 for a scenario's or variant's, 2 for a card's."""
+
+    unread = ("decl", "lines", "neighbours", "exemptions")
 
     name: str
     decl: Decl

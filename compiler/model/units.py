@@ -8,10 +8,14 @@ from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line
 
+from .symbols import Symbol
+
 
 @define(eq=False, repr=False)
-class Unit:
+class Unit(Symbol):
     """A library, the game or a pack. It sees itself and what it declares it needs, and nothing else."""
+
+    unread = ("declarations", "sheets", "other_files")
 
     sort: str
     name: str

@@ -7,8 +7,9 @@ share of the most, so that an endless loop is soon stopped whatever it does.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+import attrs
 from attrs import evolve
 
 from .. import ir
@@ -18,6 +19,7 @@ from ..ir.code import Code, called_by
 from ..ir.ops import Op
 from ..ir.signatures import Trait
 from ..ir.walk import Node, children, has_trait, is_prim, rewrite_all
+from ..memo import memoised
 from ..model.types import TEXT
 from ..stages.wired import Wired
 from .list_costs import unmeasured_steps, weighed, within_the_limit
@@ -54,37 +56,49 @@ _NONE, _ONE, _RANKING = _Cost(), _Cost(1, 1), _Cost(6, 6)
 
 
 def count_steps(program: Wired, code: Code, lengths: ListLengths) -> Code:
-    meter = _Meter(program, code, lengths)
-    bodies = {}
+    bodies, uncounted, called_early = {}, dict[ir.Routine, _Cost](), set[ir.Routine]()
+    hidden_work, as_released = _hidden_work(program, code), program.declared.as_released
+    metered = memoised(_metered, code, lengths, as_released, hidden_work, uncounted, called_early)
     for group in components(code.calls):
         # Callees first, as far as a cycle allows. Those that are called too soon must count for themselves.
         for routine in reversed(group):
-            meter.called_early.update(each for each in code.calls[routine] if each not in meter.uncounted)
-            bodies[routine] = meter.metered(routine)
+            called_early.update(each for each in code.calls[routine] if each not in uncounted)
+            bodies[routine], uncounted[routine] = metered(routine)
     return code.replacing(bodies)
 
 
-class _Meter:
-    def __init__(self, program: Wired, code: Code, lengths: ListLengths) -> None:
-        self.uncounted: dict[ir.Routine, _Cost] = {}
-        self.called_early: set[ir.Routine] = set()
-        self.code, self.lengths, self.as_released = code, lengths, program.declared.as_released
-        texts = [node for node in code.all_nodes() if isinstance(node, ir.Const)]
-        values = [node.value for node in texts if node.type == TEXT]
-        values += [
-            each
-            for field in program.fields
-            if field.type == TEXT
-            for each in program.starts.given[field].values()
-        ]
-        # The most that each of these could do beside going over its lists.
-        self.hidden_work = {
-            Op.RESET: program.declared.kind("Thing").end // 16,
-            **dict.fromkeys((Op.MARKED, Op.WITHIN), 4 * len(program.declared.atlas.names)),
-            Op.EQ: max(map(len, values), default=0) // _LETTERS_IN_A_UNIT,
-        }
+def _hidden_work(program: Wired, code: Code) -> tuple[tuple[Op, int], ...]:
+    """The most that each of these could do beside going over its lists."""
+    values = [node.value for node in code.of_class(ir.Const) if node.type.tag is TEXT.tag]
+    values += [
+        each
+        for field in program.fields
+        if field.type == TEXT
+        for each in program.starts.given[field].values()
+    ]
+    return (
+        (Op.RESET, program.declared.kind("Thing").end // 16),
+        *((op, 4 * len(program.declared.atlas.names)) for op in (Op.MARKED, Op.WITHIN)),
+        (Op.EQ, max(map(len, values), default=0) // _LETTERS_IN_A_UNIT),
+    )
 
-    def metered(self, routine: ir.Routine) -> ir.Body:
+
+def _metered(*given: Any) -> tuple[ir.Body, _Cost]:
+    *known, routine = given
+    return _Meter(*known).metered(routine)
+
+
+@attrs.frozen
+class _Meter:
+    code: Code
+    lengths: ListLengths
+    as_released: bool
+    hidden_work: dict[Op, int] = attrs.field(converter=dict)
+    uncounted: dict[ir.Routine, _Cost]
+    called_early: set[ir.Routine]
+
+    def metered(self, routine: ir.Routine) -> tuple[ir.Body, _Cost]:
+        """With the work that it leaves for its callers to count."""
         body, cases = rewrite_all(self.code[routine], self._counting), self.code.cases(routine)
         work = self._work(body).plus(self._one_of(list(cases.values())))
         is_large = self._charge(work) > _MOST_PASSED_ON
@@ -92,8 +106,7 @@ class _Meter:
         if not cases and (is_large or is_unseen):
             body = (ir.Do(routine.span, Op.WORK, (self._steps(work),)), *body)
             work = _NONE
-        self.uncounted[routine] = work
-        return body
+        return body, work
 
     def _charge(self, work: _Cost) -> int:
         return work.likely if self.as_released else max(work.likely, work.most // _SLACK)

@@ -29,7 +29,9 @@ from ..stages.wired import Wired
 _MOST_INLINED_NODES = 24
 
 
-class ConstantFolder:
+class Known:
+    """What folding one routine may ask about the rest of the program."""
+
     def __init__(self, program: Wired, code: Code, changing: frozenset[Field]) -> None:
         self.code, self.changing = code, changing
         # Each is replaced once it has been folded, so that its callers see the result.
@@ -39,7 +41,21 @@ class ConstantFolder:
         self.ending = leading_to(
             code, lambda node: isinstance(node, ir.Raise) and isinstance(node.ending, ir.Const)
         )
-        self._uniform: dict[Field, list[Any]] = {}
+        self._uniform: dict[Field, tuple[Any, ...]] = {}
+
+    def uniform(self, field: Field) -> tuple[Any, ...]:
+        """The one value that every thing starts with, if there is just one."""
+        if field not in self._uniform:
+            assert field.kind is not None
+            values = tuple(dict.fromkeys(self.starts.of(field, thing) for thing in field.kind.numbers))
+            self._uniform[field] = values if len(values) == 1 else ()
+        return self._uniform[field]
+
+
+class ConstantFolder:
+    def __init__(self, known: Known) -> None:
+        self.known, self.declared = known, known.declared
+        self.code, self.changing, self.bodies = known.code, known.changing, known.bodies
 
     def fold(self, node: Node) -> Node | ir.Body:
         match node:
@@ -68,7 +84,7 @@ class ConstantFolder:
                 return ()
             case ir.ForEach(body=()) if not contains_chance(node.source):
                 return ()
-            case ir.Catch(body=body) if not reaches(body, self.ending, is_raise):
+            case ir.Catch(body=body) if not reaches(body, self.known.ending, is_raise):
                 return (*body, ir.Assign(node.span, node.ending, ir.NO_ENDING))
             case ir.Query(op=Op.WHERE | Op.ANY, source=ir.Query(op=Op.WHERE) as inner):
                 both = ir.test(Op.AND, inner.body, substitute(node.body, {node.item: inner.item}))
@@ -153,19 +169,16 @@ class ConstantFolder:
     def _constant_read(self, node: ir.Read) -> ir.Expr:
         field, owner = node.field, node.owner
         if owner is None or field.kind is None:
-            return ir.Const(node.type, self.starts.default(field))
+            return ir.Const(node.type, self.known.starts.default(field))
         if isinstance(owner, ir.Const):
-            return ir.Const(node.type, self.starts.of(field, owner.value))
-        if field not in self._uniform:
-            values = (self.starts.of(field, thing) for thing in field.kind.numbers)
-            self._uniform[field] = list(dict.fromkeys(values))
+            return ir.Const(node.type, self.known.starts.of(field, owner.value))
         # Reading a field of nothing must still be a fault.
         may_fault = any(
             isinstance(each, ir.Prim) and (each.op in (Op.NEED, Op.NARROW) or each.op.uses_chance)
             for each in nodes([owner])
         )
-        if len(self._uniform[field]) == 1 and not may_fault:
-            return ir.Const(node.type, self._uniform[field][0])
+        if not may_fault and (only := self.known.uniform(field)):
+            return ir.Const(node.type, *only)
         return node
 
     def _target(self, routine: ir.Routine, args: tuple[ir.Expr, ...]) -> ir.Routine:
@@ -179,7 +192,7 @@ class ConstantFolder:
         routine = call.routine
         match self.bodies[routine]:
             case (ir.Return(value=ir.Expr() as value),) if (
-                routine not in self.recursive and not contains_chance(*call.args)
+                routine not in self.known.recursive and not contains_chance(*call.args)
             ):
                 is_small = (
                     routine.span.source.name.startswith("std/") and len(nodes([value])) <= _MOST_INLINED_NODES

@@ -10,7 +10,8 @@ from .. import ir
 from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, arguments, free_locals, has_trait, is_prim, nodes, substitute
+from ..ir.walk import Node, arguments, free_locals, has_trait, is_prim, nodes, rewrite_all, substitute
+from ..memo import memoised
 from ..model.types import Tag
 from ..stages.wired import Wired
 
@@ -27,8 +28,12 @@ class _Guard:
 
 def hoist_rule_guards(program: Wired, code: Code) -> Code:
     rules = [clause.routine for clause in program.clauses()] + program.lookouts
-    guards = {rule: found for rule in rules if rule in code and (found := _guard_of(rule, code))}
+    guard_of = memoised(_guard_of, code)
+    guards = {rule: found for rule in rules if rule in code and (found := guard_of(rule))}
+    return code.each(_with_guards, guards)
 
+
+def _with_guards(guards: dict[ir.Routine, _Guard], _: ir.Routine, body: ir.Body) -> ir.Body:
     def guarding(node: Node) -> Node:
         match node:
             case ir.Call() | ir.Apply() if node.routine in guards:
@@ -39,7 +44,7 @@ def hoist_rule_guards(program: Wired, code: Code) -> Code:
                 return ir.If(span, test, (evolve(node, value=value),))
         return node
 
-    return code.rewritten(guarding)
+    return rewrite_all(body, guarding)
 
 
 def _guarded(call: ir.Call | ir.Apply, guard: _Guard, given: dict[ir.Local, ir.Expr]) -> Node:
@@ -55,7 +60,7 @@ def _guarded(call: ir.Call | ir.Apply, guard: _Guard, given: dict[ir.Local, ir.E
     return ir.If(call.span, test, (call,), skipping)
 
 
-def _guard_of(routine: ir.Routine, code: Code) -> _Guard | None:
+def _guard_of(code: Code, routine: ir.Routine) -> _Guard | None:
     body, idle = code[routine], None
     if body and isinstance(last := body[-1], ir.Return) and last.value is not None:
         body, idle = body[:-1], last.value

@@ -17,8 +17,10 @@ from ..model.types import NUMBER, Tag, Type
 
 def grow_in_place(code: Code) -> Code:
     """Copies of a game share the lists in its frames, so a loop that can pause is left alone."""
-    pausing = leading_to(code, is_ask)
+    return code.each(_grown_in_place, leading_to(code, is_ask))
 
+
+def _grown_in_place(pausing: set[ir.Routine], _: ir.Routine, whole: ir.Body) -> ir.Body:
     def rewritten(body: ir.Body) -> ir.Body:
         result: list[ir.Stmt] = []
         for statement in body:
@@ -34,7 +36,7 @@ def grow_in_place(code: Code) -> Code:
                 result.append(rewrite_blocks(statement, rewritten))
         return tuple(result)
 
-    return code.mapped(rewritten)
+    return rewritten(whole)
 
 
 def _addition(node: Node) -> tuple[ir.Local, ir.Expr] | None:

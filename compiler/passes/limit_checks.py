@@ -9,6 +9,8 @@ from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
 from ..ir.walk import Node, has_trait, is_prim, rewrite_all
+from ..memo import memoised
+from ..model import Field
 from ..model.types import NUMBER, Tag
 from ..stages.wired import Wired
 
@@ -17,12 +19,16 @@ _DEEP_CHAIN = 50
 
 
 def add_limit_checks(program: Wired, code: Code) -> Code:
-    code = code.replacing(
-        {each: _counting_depth(each, code[each]) for each in _nesting_routines(program, code)}
-    )
-    deepening = leading_to(code, lambda node: isinstance(node, ir.Do) and node.op is Op.ENTER)
-    counters = counters_in(program, code)
+    counting = memoised(_counting_depth)
+    code = code.replacing({each: counting(each, code[each]) for each in _nesting_routines(program, code)})
+    return code.each(_checked, leading_to(code, _is_an_entry), counters_in(program, code))
 
+
+def _is_an_entry(node: Node) -> bool:
+    return isinstance(node, ir.Do) and node.op is Op.ENTER
+
+
+def _checked(deepening: set[ir.Routine], counters: set[Field], _: ir.Routine, body: ir.Body) -> ir.Body:
     def guarded(node: Node) -> Node | ir.Body:
         match node:
             case ir.Prim(op=Op.MULTIPLY) if node.type.tag is not Tag.THING:
@@ -41,7 +47,7 @@ def add_limit_checks(program: Wired, code: Code) -> Code:
                 return (remember, node, ir.Do(node.span, Op.SET_DEPTH, (depth,)))
         return node
 
-    return code.rewritten(guarded)
+    return rewrite_all(body, guarded)
 
 
 def _bounded(value: ir.Expr) -> ir.Expr:

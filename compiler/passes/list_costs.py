@@ -12,7 +12,7 @@ from ..analysis.list_lengths import ListLengths, depth_of
 from ..ir.code import Code
 from ..ir.ops import HANDLED_IN_A_STEP, SEARCHED_IN_A_STEP, Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, has_trait, is_prim
+from ..ir.walk import Node, has_trait, is_prim, rewrite_all
 from ..model.types import Tag
 from ..stages.declarations import Declarations
 
@@ -64,7 +64,10 @@ def within_the_limit(node: Node, lengths: ListLengths) -> Node:
 
 def charge_for_lists(declared: Declarations, code: Code, lengths: ListLengths) -> Code:
     """Comes after the passes that look for these operations, and after sets have taken over some searches."""
+    return code if declared.as_released else code.each(_charged, lengths)
 
+
+def _charged(lengths: ListLengths, _: ir.Routine, body: ir.Body) -> ir.Body:
     def weighing(node: Node) -> Node:
         match node:
             case ir.Prim(op=Op.TAKE) if lengths.of(node) > _SHORT:
@@ -87,7 +90,7 @@ def charge_for_lists(declared: Declarations, code: Code, lengths: ListLengths) -
         # An item that is a list takes longer, and the check on its length counts what it holds.
         return weighed(_capped(_unchecked(items)), max(1, rate // 8))
 
-    return code if declared.as_released else code.rewritten(weighing)
+    return rewrite_all(body, weighing)
 
 
 def _rates_of(node: ir.Prim | ir.Do) -> list[tuple[int, int]]:

@@ -1,36 +1,45 @@
 """The main optimiser: runs constant folding over each routine, and removes dead code and unused actors."""
 
+from itertools import count
+
 from attrs import evolve
 
 from .. import ir
 from ..analysis.call_graph import components
-from ..analysis.fields import RUNTIME_FIELDS, written_field
+from ..analysis.fields import RUNTIME_FIELDS, written_in
 from ..ir.code import Code
 from ..ir.walk import Node, locals_in, opposite, rewrite_all, rewrite_statements, statements
+from ..memo import memoised
 from ..model import Field, types
 from ..model.types import Tag
 from ..stages.wired import Wired
-from .folding import ConstantFolder
+from .folding import ConstantFolder, Known
 
 
 def optimise(program: Wired, code: Code, roots: list[ir.Routine]) -> Code:
     """Gives the code that the roots still lead to."""
     for _ in range(2):
-        folder = ConstantFolder(program, code, _changing_fields(program, code))
+        known = Known(program, code, _changing_fields(program, code))
+        folded = memoised(_folded, known)
         for group in components(code.calls):
-            folder.recursive = set(group)
+            known.recursive.clear()
+            known.recursive.update(group)
             for routine in group:
-                body = _without_impossible_endings(rewrite_all(code[routine], folder.fold))
-                folder.bodies[routine] = _tidied(rewrite_all(body, folder.fold), routine)
-        code = code.replacing(folder.bodies).from_roots(roots)
+                known.bodies[routine] = folded(routine, code[routine])
+        code = code.replacing(known.bodies).from_roots(roots)
     # These fields of the game lost their last write too late for their reads to be folded.
-    unfolded = {field for field in folder.changing if field.kind is None}
+    unfolded = {field for field in known.changing if field.kind is None}
     unfolded &= {node.field for node in code.all_nodes() if isinstance(node, ir.Read)}
     return _without_unused_actors(evolve(code, changing=_changing_fields(program, code) | unfolded))
 
 
+def _folded(known: Known, routine: ir.Routine, body: ir.Body) -> ir.Body:
+    fold = ConstantFolder(known).fold
+    return _tidied(rewrite_all(_without_impossible_endings(rewrite_all(body, fold)), fold), routine)
+
+
 def _changing_fields(program: Wired, code: Code) -> frozenset[Field]:
-    written = {written_field(node) for routine in code for node in statements(code[routine])}
+    written = written_in(code)
     written |= {program.declared.core_field(name) for name in RUNTIME_FIELDS}
     if any(each.owners for each in program.declared.thing_defs):
         # Only a field that is in the state tells copies apart.
@@ -92,20 +101,25 @@ def _without_unused_actors(code: Code) -> Code:
     """A routine takes the actor only if it, or something it calls, looks at it."""
     needing = {routine for routine in code if routine.fixed_signature or code.cases(routine)}
 
-    def without_spare_actors(node: Node) -> Node:
+    uses_its_actor = memoised(_uses_its_actor, needing)
+    for group in components(code.calls):
+        for turn in count():
+            unsure = [routine for routine in group if routine not in needing]
+            found = [each for each in unsure if uses_its_actor((each, turn), code[each])]
+            needing.update(found)
+            if not found or len(group) == 1:
+                break
+    return evolve(code.each(_without_spare_actors, needing), actorless=frozenset(code) - needing)
+
+
+def _uses_its_actor(needing: set[ir.Routine], key: tuple[ir.Routine, int], body: ir.Body) -> bool:
+    return key[0].actor in locals_in(_without_spare_actors(needing, key[0], body))
+
+
+def _without_spare_actors(needing: set[ir.Routine], _: ir.Routine, body: ir.Body) -> ir.Body:
+    def spared(node: Node) -> Node:
         if isinstance(node, ir.Call | ir.Apply) and node.routine not in needing:
             return evolve(node, actor=None)
         return node
 
-    for group in components(code.calls):
-        while True:
-            unsure = [routine for routine in group if routine not in needing]
-            found = [
-                each
-                for each in unsure
-                if each.actor in locals_in(rewrite_all(code[each], without_spare_actors))
-            ]
-            needing.update(found)
-            if not found or len(group) == 1:
-                break
-    return evolve(code.rewritten(without_spare_actors), actorless=frozenset(code) - needing)
+    return rewrite_all(body, spared)

@@ -3,10 +3,10 @@
 from attrs import evolve
 
 from .. import ir
-from ..ir.code import Code
+from ..ir.code import Code, statements_in
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, bound_by, is_prim
+from ..ir.walk import Node, bound_by, is_prim, rewrite_all
 from ..model import Field
 from ..stages.starting_values import StartingValues
 
@@ -14,8 +14,10 @@ Holder = Field | ir.Local
 
 
 def resolve_options(starts: StartingValues, code: Code) -> Code:
-    in_order = _sorted_holders(starts, code)
+    return code.each(_resolved, _sorted_holders(starts, code))
 
+
+def _resolved(in_order: set[Holder], _: ir.Routine, body: ir.Body) -> ir.Body:
     def resolved(node: Node) -> Node:
         if is_prim(node, Op.UNSEAL):
             # Only the analysis of secrets needs to know whose answer it was.
@@ -31,12 +33,15 @@ def resolve_options(starts: StartingValues, code: Code) -> Code:
         # Things are offered as they were declared, because the order they lie in may be secret.
         return ir.Prim(node.type, Op.SORTED_UNIQUE if kind else Op.UNIQUE, node.args[:1])
 
-    return code.rewritten(resolved)
+    return rewrite_all(body, resolved)
 
 
 def remove_answers_in_place(code: Code) -> Code:
     """What was just chosen from a list is sure to be in it, which makes it quicker to take out."""
+    return code.each(_removing_answers)
 
+
+def _removing_answers(_: ir.Routine, whole: ir.Body) -> ir.Body:
     def rewritten(body: ir.Body) -> ir.Body:
         result: list[ir.Stmt] = []
         for statement in body:
@@ -47,7 +52,7 @@ def remove_answers_in_place(code: Code) -> Code:
             result.append(statement)
         return tuple(result)
 
-    return code.mapped(rewritten)
+    return rewritten(whole)
 
 
 def _removing_in_place(offering: ir.Stmt, asking: ir.If) -> ir.If:
@@ -69,11 +74,11 @@ def _sorted_holders(starts: StartingValues, code: Code) -> set[Holder]:
     for routine in code:
         for param in routine.params:
             given.setdefault(param, []).append(None)
-        for node in code.nodes(routine):
+        for node in statements_in(code[routine]):
             if isinstance(node, ir.Store) and node.owner is None:
                 start = ir.Const(node.field.type, starts.default(node.field))
                 given.setdefault(node.field, [start]).append(node.value)
-            for local in () if isinstance(node, ir.Query) else bound_by(node):
+            for local in bound_by(node):
                 given.setdefault(local, []).append(node.value if isinstance(node, ir.Assign) else None)
 
     def stays_sorted(holder: Holder, value: ir.Expr | None) -> bool:
@@ -82,7 +87,9 @@ def _sorted_holders(starts: StartingValues, code: Code) -> set[Holder]:
         )
 
     # `sample` may swap one hidden thing for another, and so upset their order. It never swaps spaces.
-    steady = (each for each in given if str(each.type) in ("list of number", "list of Space"))
+    steady = (
+        each for each in given if each.type.item and str(each.type) in ("list of number", "list of Space")
+    )
     return {each for each in steady if all(stays_sorted(each, value) for value in given[each])}
 
 

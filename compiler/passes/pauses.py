@@ -9,10 +9,11 @@ from collections import Counter
 from attrs import evolve, frozen
 
 from .. import ir
-from ..analysis.call_graph import leading_to, reaches
-from ..ir.code import Code, called_by
+from ..analysis.call_graph import calls_any, leading_to, reaches
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.walk import Node, bound_by, children, free_locals, is_ask, locals_in, nodes, rewrite_all
+from ..memo import memoised
 from ..model.types import NUMBER, Type
 from ..project.sources import LIBRARY
 
@@ -37,10 +38,19 @@ class Resumable:
 def plan_pauses(code: Code, roots: list[ir.Routine]) -> tuple[Code, dict[ir.Routine, Resumable]]:
     pausing = leading_to(code, is_ask)
 
+    planned = memoised(_planned, code, pausing, _called_once(code).difference(roots))
+    found = {routine: planned(routine) for routine in code if routine in pausing}
+    bodies = {routine: body for routine, (body, _) in found.items()}
+    return code.replacing(bodies), {routine: plan for routine, (_, plan) in found.items()}
+
+
+def _planned(
+    code: Code, pausing: set[ir.Routine], called_once: set[ir.Routine], routine: ir.Routine
+) -> tuple[ir.Body, Resumable]:
     counters = _LoopLocals()
 
     def pauses_here(node: Node) -> bool:
-        return is_ask(node) or not pausing.isdisjoint(called_by(node))
+        return is_ask(node) or calls_any(node, pausing)
 
     def resumable_form(node: Node) -> Node | ir.Body:
         if isinstance(node, ir.ForEach) and reaches(node.body, pausing, is_ask):
@@ -48,28 +58,22 @@ def plan_pauses(code: Code, roots: list[ir.Routine]) -> tuple[Code, dict[ir.Rout
         # A statement may stand in two places; each needs an identity of its own.
         return evolve(node) if pauses_here(node) else node
 
-    called_once = _called_once(code).difference(roots)
-    code = code.replacing({each: rewrite_all(code[each], resumable_form) for each in code if each in pausing})
-    plans = {}
-    for routine in code:
-        if routine in pausing:
-            tails = frozenset(() if routine.result else _tails(code[routine]))
-            stops = [id(node) for node in code.nodes(routine) if pauses_here(node) and id(node) not in tails]
-            points = {stop: number for number, stop in enumerate(stops, 1)}
-            needed = _Liveness(points).across(code[routine]) - {code.actor(routine), *routine.params}
-            saved = tuple(each for each in locals_in(code[routine]) if each in needed)
-            loops = (each for each in code[routine] if isinstance(each, ir.While))
-            takes_frame = routine in called_once and any(id(node) in points for node in nodes(loops))
-            plans[routine] = Resumable(points, tails, saved, takes_frame)
-    return code, plans
+    body = rewrite_all(code[routine], resumable_form)
+    tails = frozenset(() if routine.result else _tails(body))
+    stops = [id(node) for node in nodes(body) if pauses_here(node) and id(node) not in tails]
+    points = {stop: number for number, stop in enumerate(stops, 1)}
+    needed = _Liveness(points).across(body) - {code.actor(routine), *routine.params}
+    saved = tuple(each for each in locals_in(body) if each in needed)
+    loops = (each for each in body if isinstance(each, ir.While))
+    takes_frame = any(id(node) in points for node in nodes(loops)) and routine in called_once
+    return body, Resumable(points, tails, saved, takes_frame)
 
 
 def _called_once(code: Code) -> set[ir.Routine]:
     """Those that one statement calls, and that are in no table of routines."""
-    inside = code.all_nodes()
-    times = Counter(node.routine for node in inside if isinstance(node, ir.Call))
+    times = Counter(call.routine for call in code.of_class(ir.Call))
     tabled = {case for routine in code for case in code.cases(routine).values()}
-    tabled.update(node.routine for node in inside if isinstance(node, ir.Block))
+    tabled.update(block.routine for block in code.of_class(ir.Block))
     return {routine for routine, count in times.items() if count == 1} - tabled
 
 

@@ -16,8 +16,12 @@ _MOST_WORK = 500_000
 
 
 def precompute_tables(declared: Declarations, code: Code) -> Code:
-    tables: dict[ir.Expr, ir.Table] = {}
+    return code.each(_with_tables, declared, code, {})
 
+
+def _with_tables(
+    declared: Declarations, code: Code, tables: dict[ir.Expr, ir.Table], routine: ir.Routine, body: ir.Body
+) -> ir.Body:
     def tabled(name: str, node: Node) -> Node:
         if isinstance(node, ir.Expr) and node.type.tag is Tag.LIST:
             table = _table_for(declared, code, name, node)
@@ -27,12 +31,7 @@ def precompute_tables(declared: Declarations, code: Code) -> Code:
         inner: Node = rewrite_children(node, partial(tabled, name))
         return inner
 
-    return code.replacing(
-        {
-            routine: tuple(rewrite_children(each, partial(tabled, routine.name)) for each in code[routine])
-            for routine in code
-        }
-    )
+    return tuple(rewrite_children(each, partial(tabled, routine.name)) for each in body)
 
 
 def _table_for(declared: Declarations, code: Code, name: str, items: ir.Expr) -> ir.Table | None:

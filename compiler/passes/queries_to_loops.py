@@ -18,7 +18,11 @@ _MOST_LOOPS = 3
 
 
 def queries_to_loops(code: Code) -> Code:
-    return code.mapped(lambda body: rewrite_statements(body, _unfolded))
+    return code.each(_with_loops)
+
+
+def _with_loops(_: ir.Routine, body: ir.Body) -> ir.Body:
+    return rewrite_statements(body, _unfolded)
 
 
 def _unfolded(node: Node) -> Node | ir.Body:

@@ -16,13 +16,16 @@ _NONE: Facts = frozenset()
 
 
 def drop_redundant_checks(declared: Declarations, code: Code) -> Code:
-    remover = _CheckRemover(declared)
-    return code.mapped(lambda body: remover.body(body, _NONE)[0])
+    return code.each(_without_checks, declared.hideable_kinds())
+
+
+def _without_checks(hideable: set[Kind], _: ir.Routine, body: ir.Body) -> ir.Body:
+    return _CheckRemover(hideable).body(body, _NONE)[0]
 
 
 class _CheckRemover:
-    def __init__(self, declared: Declarations) -> None:
-        self.hideable = declared.hideable_kinds()
+    def __init__(self, hideable: set[Kind]) -> None:
+        self.hideable = hideable
 
     def body(self, body: ir.Body, facts: Facts) -> tuple[ir.Body, Facts]:
         result = []

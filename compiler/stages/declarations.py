@@ -10,6 +10,7 @@ from rulewright.runtime.atlas import Atlas, Board
 
 from .. import ir
 from ..model import Decl, Field, Guard, Kind, Map, Rule, ThingDef, Unit
+from ..model.symbols import Symbol
 from ..model.types import Type
 from .phrase import Phrase
 from .signatures import ActionDef, Table, ValueDef
@@ -24,7 +25,9 @@ def ignore_name(span: Span, named: object) -> None:
 
 
 @define(eq=False, repr=False, kw_only=True)
-class Declarations:
+class Declarations(Symbol):
+    unread = ("note", "rules", "legend", "examples", "checks", "guards", "claims")
+
     units: Sequence[Unit]
     game: Unit
     # See `Sources.as_released`.

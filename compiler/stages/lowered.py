@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 
 from attrs import Factory, define, evolve, field, fields
@@ -19,6 +20,8 @@ from ..model.types import Type
 from .declarations import Declarations, bookkeeping
 from .signatures import ActionDef, ValueDef
 from .starting_values import StartingValues
+
+_signature_of = attrgetter(*(each.name for each in fields(ActionDef)))
 
 
 @define(eq=False, repr=False)
@@ -53,7 +56,7 @@ class Action(ActionDef):
 
     @classmethod
     def of(cls, declared: ActionDef) -> Action:
-        return cls(*(getattr(declared, each.name) for each in fields(ActionDef)))
+        return cls(*_signature_of(declared))
 
 
 @define(eq=False, repr=False)

@@ -12,6 +12,7 @@ from rulewright.dsl.records import frozen
 
 from .. import ir
 from ..model import Decl, Field, Unit
+from ..model.symbols import Symbol
 from ..model.types import ACTION, Tag, Type
 from .signatures import ActionDef, ValueDef
 
@@ -59,7 +60,7 @@ Builder = Callable[[list[ir.Expr], ir.Expr], ir.Expr]
 
 
 @define(eq=False)
-class Phrase:
+class Phrase(Symbol):
     parts: tuple[str | Slot, ...]
     level: Level
     build: Builder

@@ -6,11 +6,12 @@ from rulewright.dsl.tree import Run
 
 from .. import ir
 from ..model import Decl, Field, RowChange
+from ..model.symbols import Symbol
 from ..model.types import Tag
 
 
 @define(eq=False, repr=False)
-class ValueDef:
+class ValueDef(Symbol):
     """A declared value or test."""
 
     name: str
@@ -23,8 +24,10 @@ class ValueDef:
 
 
 @define(eq=False, repr=False)
-class Table:
+class Table(Symbol):
     """A keyed table. Its own rows are the first `changes`."""
+
+    unread = ("changes",)
 
     decl: Decl
     keys: tuple[ir.Local, ...]
@@ -33,7 +36,7 @@ class Table:
 
 
 @define(eq=False, repr=False)
-class ActionDef:
+class ActionDef(Symbol):
     """An action or a phase. `allowed` says whether it can be done; `running` lists its runs under way."""
 
     name: str

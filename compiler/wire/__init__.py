@@ -5,7 +5,9 @@ from attrs import evolve
 from rulewright.dsl.diagnostics import Mistake as Mistake
 
 from .. import ir
-from ..ir.walk import Node, nodes, rewrite_all
+from ..ir.walk import Node, nodes
+from ..ir.walk import rewrite_all as rewrite_all
+from ..memo import memoised
 from ..model import Field, Rule, types
 from ..model.types import Tag
 from ..stages.lowered import Action, Clause, Lowered
@@ -15,7 +17,8 @@ from .actions import wire_action, wire_reentry
 from .checkpoints import wire_checkpoints
 from .scores import wire_scores
 from .undoing import wire_undoing
-from .values import FieldReads, wire_value
+from .values import FieldReads, wire_value, with_reads_resolved
+from .values import wire_fields as wire_fields
 
 # The core library's actions that the runtime and the example runner start from.
 _ENTRIES = {"start": "open", "example_setup": "prepare", "example_play": "scenario play"}
@@ -39,10 +42,10 @@ def wire(elaborated: Lowered, ranks: dict[Rule, int]) -> Wired:
     for value in program.declared.values:
         wire_value(program, value)
     _add_entries(program)
-    resolve = FieldReads(program, leaner)
-    program.bodies = {routine: rewrite_all(body, resolve) for routine, body in program.bodies.items()}
+    resolved = memoised(with_reads_resolved, FieldReads(program, leaner))
+    program.bodies = {routine: resolved(routine, body) for routine, body in program.bodies.items()}
     for watcher in program.watchers:
-        (watcher.watched,) = rewrite_all((watcher.watched,), resolve)
+        (watcher.watched,) = resolved(watcher.holding, (watcher.watched,))
     wire_checkpoints(
         program, sorted(program.watchers, key=lambda watcher: (watcher.priority, ranks[watcher.rule]))
     )

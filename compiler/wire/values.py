@@ -2,7 +2,7 @@
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node
+from ..ir.walk import N, Node, rewrite_all
 from ..model import Field, types
 from ..stages.lowered import Clause
 from ..stages.signatures import ValueDef
@@ -26,13 +26,12 @@ def wire_value(program: Wired, value: ValueDef) -> None:
 
 
 class FieldReads:
-    """Rewrites each `Read` into what it takes: a look-up, a computation, or either with modifiers."""
+    """What it takes to read each field. Making this adds a routine for each one that has modifiers."""
 
     def __init__(self, program: Wired, leaner: dict[Field, Field]) -> None:
-        self._dispatchers, self._leaner = program.declared.dispatchers, leaner
-        self._nobody = ir.Const(program.declared.new_actor().type, 0)
-        self._modified: dict[Field, ir.Routine] = {}
-        self._modified_values = {each.routine for each in program.declared.values if program.modifiers[each]}
+        self.declared, self.leaner = program.declared, leaner
+        self.modified: dict[Field, ir.Routine] = {}
+        self.modified_values = {each.routine for each in program.declared.values if program.modifiers[each]}
         for field in list(program.fields):
             if program.modifiers[field]:
                 params = (ir.Local(types.thing(field.kind), "holder"),) if field.kind else ()
@@ -41,24 +40,32 @@ class FieldReads:
                 )
                 base = ir.Read(field.type, field, params[0] if params else None, routine.actor, raw=True)
                 program.bodies[routine] = _modified(routine, base, program.modifiers[field])
-                self._modified[field] = routine
+                self.modified[field] = routine
 
-    def __call__(self, node: Node) -> Node:
+
+def with_reads_resolved(reads: FieldReads, _: object, roots: tuple[N, ...]) -> tuple[N, ...]:
+    """Rewrites each `Read` into what it takes: a look-up, a computation, or either with modifiers."""
+    declared = reads.declared
+    nobody = ir.Const(declared.kind("Thing").optional_type, 0)
+
+    def resolved(node: Node) -> Node:
         if isinstance(node, ir.Store):
             return ir.Store(node.span, node.field, _holder(node.field, node.owner), node.value)
         if isinstance(node, ir.Prim) and node.op is Op.IS_MODIFIED:
-            return ir.Const(node.type, getattr(node.args[0], "routine", None) in self._modified_values)
+            return ir.Const(node.type, getattr(node.args[0], "routine", None) in reads.modified_values)
         if not isinstance(node, ir.Read):
             return node
-        field, actor = self._leaner.get(node.field, node.field), node.actor or self._nobody
+        field, actor = reads.leaner.get(node.field, node.field), node.actor or nobody
         owners = (node.owner,) if node.owner else ()
-        if field in self._modified and not node.raw:
-            return ir.Apply(node.type, self._modified[field], actor, owners)
+        if field in reads.modified and not node.raw:
+            return ir.Apply(node.type, reads.modified[field], actor, owners)
         if field.is_routine:
-            return ir.Apply(node.type, self._dispatchers[field], actor, owners)
+            return ir.Apply(node.type, declared.dispatchers[field], actor, owners)
         if field.primitive:
             return ir.Prim(node.type, _PRIMITIVES[field.primitive], owners)
         return ir.Read(node.type, field, _holder(field, node.owner), raw=True)
+
+    return rewrite_all(roots, resolved)
 
 
 def _holder(field: Field, owner: ir.Expr | None) -> ir.Expr | None:

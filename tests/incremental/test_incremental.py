@@ -1,5 +1,7 @@
-"""After any run of edits, `check` reports what it would with nothing cached."""
+"""After any run of edits, `check` reports, and a compile gives, what it would with nothing cached."""
 
+import re
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -9,8 +11,12 @@ from hypothesis import strategies as st
 
 from rulewright.compiler import lower
 from rulewright.compiler.cache import CACHE_VARIABLE
+from rulewright.compiler.check import review
 from rulewright.compiler.incremental import setups
-from rulewright.compiler.project.sources import read_sources
+from rulewright.compiler.memo import history
+from rulewright.compiler.pipeline import compile_sources
+from rulewright.compiler.project.sources import GAMES, read_sources
+from rulewright.dsl.diagnostics import RulesError
 from rulewright.workbench.tools.check.diagnose import check_game
 
 GAME = """\
@@ -88,7 +94,18 @@ example "Earning":
 """
 # The first of each is sound. Others are mistakes, faults in a setup, endings at once, or harmless.
 CHOICES = {
-    "gem": ["hoard", "earn 3", "earn 2", "earn 1 / 0", "eran 2", "lose"],
+    "gem": [
+        "hoard",
+        "earn 3",
+        "earn 2",
+        "earn 1 / 0",
+        "eran 2",
+        "lose",
+        "may spend",
+        "end round",
+        "until the end of round: cannot spend",
+        "if during round: spend",
+    ],
     "life": ["2", "3", "0", "many"],
     "copies": ["1", "2"],
     "arrival": ["earn 1", "earn 1 / gold", "earn 0 - 5", "earn 6 / (purse - 1)", "win"],
@@ -101,8 +118,19 @@ CHOICES = {
         "after summon Bat: set Bat.life to 0",
         "change (beast: Beast).life: subtract 1",
         "cannot summon Rat",
+        "as soon as mode is 1: earn 1",
+        "instead of spend: earn 1",
+        "after spend, once per round: earn 1",
+        'allow spend, despite rule "Broke"',
     ],
-    "nap": ["if mode is 1: lose", "if mode is 0: lose", "if purse is 0: lose", "earn 1 / mode"],
+    "nap": [
+        "if mode is 1: lose",
+        "if mode is 0: lose",
+        "if purse is 0: lose",
+        "earn 1 / mode",
+        "set mode to 1",
+        "settle",
+    ],
     "purse": ["5", "1", "0", "gold"],
     "extra": ["", "# A note", "card Bat", "remove beast Bat", 'remove example "Earning"', "card Pearl"],
     "name": ["Hoarding", "Earning"],
@@ -112,7 +140,7 @@ SOUND = {key: values[0] for key, values in CHOICES.items()}
 EDITS = [(key, value) for key, values in CHOICES.items() for value in values]
 
 
-def checked(folder, parts, cache):
+def written(folder, parts):
     files = {
         "game/game.rules": GAME,
         "game/examples.rules": BASE_EXAMPLES,
@@ -122,17 +150,39 @@ def checked(folder, parts, cache):
     for name, text in files.items():
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
+    return read_sources(folder / "game", [folder / "pack"])
+
+
+def checked(folder, parts, cache):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(CACHE_VARIABLE, str(cache))
-        return check_game(read_sources(folder / "game", [folder / "pack"]))
+        return check_game(written(folder, parts))
+
+
+def results(sources, cache):
+    """The diagnostics; and the module with its source map and bytecode, plain and traced."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(CACHE_VARIABLE, str(cache))
+        found = check_game(sources)
+    try:
+        return found, compile_sources(sources), compile_sources(sources, traced=True)
+    except RulesError as error:
+        return found, error.diagnostics
+
+
+def assert_warm_is_cold(sources, folder):
+    warm = results(sources, folder / "warm")
+    with pytest.MonkeyPatch.context() as patch, tempfile.TemporaryDirectory() as empty:
+        patch.setattr(history, "_histories", {})
+        assert warm == results(sources, empty)
 
 
 def assert_as_cold(folder, edits):
     parts = dict(SOUND)
-    assert checked(folder, parts, folder / "warm") == []
-    for number, (key, value) in enumerate(edits):
+    assert results(written(folder, parts), folder / "warm")[0] == []
+    for key, value in edits:
         parts[key] = value
-        assert checked(folder, parts, folder / "warm") == checked(folder, parts, folder / f"cold {number}")
+        assert_warm_is_cold(written(folder, parts), folder)
 
 
 @pytest.mark.parametrize(
@@ -162,6 +212,40 @@ def test_an_edit_that_breaks_a_sound_pack_is_reported(tmp_path, edit):
 def test_any_run_of_edits(edits):
     with tempfile.TemporaryDirectory() as folder:
         assert_as_cold(Path(folder), edits)
+
+
+LINE_EDITS = {
+    "remove": lambda line, other: [],
+    "repeat": lambda line, other: [line, line],
+    "move down": lambda line, other: ["", line],
+    "renumber": lambda line, other: [re.sub(r"\b\d+\b", lambda found: str(int(found[0]) + 1), line, count=1)],
+    "add another": lambda line, other: [line, line[: len(line) - len(line.lstrip())] + other.lstrip()],
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["kuhn-poker", "breakthrough"])
+@settings(
+    max_examples=6, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
+)
+@given(st.randoms(use_true_random=True))
+def test_any_run_of_edits_to_the_lines_of_a_shipped_game(game, random):
+    with tempfile.TemporaryDirectory() as folder:
+        file = shutil.copytree(GAMES / game, Path(folder, game)) / "game.rules"
+        for _ in range(4):
+            lines = (text := file.read_text(encoding="utf-8")).split("\n")
+            at, other = random.sample([at for at, line in enumerate(lines) if line.startswith(" ")], 2)
+            lines[at : at + 1] = random.choice([*LINE_EDITS.values()])(lines[at], lines[other])
+            file.write_text("\n".join(lines), encoding="utf-8")
+            sources = read_sources(file.parent)
+            assert_warm_is_cold(sources, Path(folder))
+            if review(sources).program is None:
+                file.write_text(text, encoding="utf-8")
+
+
+def test_edits_that_reach_other_files_give_the_cold_result(tmp_path):
+    # A value is folded into its callers, a field starts to change, and every thing's number moves.
+    assert_as_cold(tmp_path, [("purse", "gold"), ("nap", "set mode to 1"), ("copies", "2")])
 
 
 def test_a_warning_follows_what_the_cached_examples_use(tmp_path):

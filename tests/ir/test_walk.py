@@ -17,7 +17,7 @@ HOLDS = {
     "Local | None": TARGET,
     "tuple[Local, ...]": TARGETS,
 }
-CLASSES = [each for each in vars(ir).values() if getattr(each, "__bases__", ()) in ((ir.Expr,), (ir.Stmt,))]
+CLASSES = [each for each in vars(ir).values() if getattr(each, "__base__", None) in (ir.Expr, ir.Stmt)]
 
 
 def test_every_class_of_node_is_listed():

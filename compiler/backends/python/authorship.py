@@ -4,8 +4,7 @@ from rulewright.dsl.source import Span
 from rulewright.runtime.faults import Authorship, Origin
 
 from ... import ir
-from ...ir.code import Code
-from ...ir.walk import statements
+from ...ir.code import Code, statements_in
 from ...passes.pauses import Resumable
 from ...stages.declarations import Declarations
 
@@ -31,7 +30,7 @@ def authorship_of(
     }
     pauses = {}
     for routine, plan in plans.items():
-        stops = (each for each in statements(code[routine]) if id(each) in plan.points)
+        stops = (each for each in statements_in(code[routine]) if id(each) in plan.points)
         lines = {plan.points[id(each)]: origin(each.span, routine.title) for each in stops}
         pauses[names[routine]] = (len(plan.saved), lines)
     things = {

@@ -43,7 +43,10 @@ class Function:
         self._declared = {*self.params, *self.saved}
         self._depth = 0
         self._in_catch = False
-        inside = constants.code.nodes(routine)
+        self._minds_the_flag = False
+
+    def _name_locals(self) -> None:
+        inside = nodes(self.body)
         self._minds_the_flag = any(node is FLAG for node in inside)
         queried = {node.item for node in inside if isinstance(node, ir.Query)}
         looped = {node.item for node in inside if isinstance(node, ir.ForEach)}
@@ -82,6 +85,7 @@ class Function:
 
     def write(self) -> None:
         routine = self.routine
+        self._name_locals()
         if self.cases:
             args = [self.python.local(each) for each in self.params]
             call = f"{self.cases_name}[FIRST_COPY[{args[1]}]]({', '.join(['s', *args])})"

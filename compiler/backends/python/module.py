@@ -8,32 +8,32 @@ from pathlib import Path
 from attrs import frozen
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from rulewright.dsl.source import Span
-from rulewright.runtime.faults import Authorship
+from rulewright.runtime.faults import Authorship, Origin
 
 from ... import ir
 from ...analysis.fields import RUNTIME_FIELDS
 from ...instrument.secrecy import Secrecy
 from ...instrument.tracing import TraceTable
 from ...ir.code import Code
+from ...memo import memoised
 from ...passes.pauses import Resumable
 from ...stages.declarations import Declarations
 from ...stages.wired import Wired
-from .authorship import authorship_of
+from .authorship import authorship_of, origin
 from .constants import BOARD_TABLES, IMPORTS, Constants, annotation, tuple_of
 from .emit_boards import atlas_code, map_arguments
 from .emit_schema import schema_arguments, trace_rows
 from .functions import Function
 from .names import quoted
 
-# Follows a line of code until the lines are numbered. Authors' text can't hold it: `quoted` escapes it.
+# Stands for a function until the lines are numbered. Authors' text can't hold it: `quoted` escapes it.
 _MARK = "\0"
 
 
 @frozen
 class Module:
     source: str
-    origins: dict[int, tuple[Span, str]]
+    origins: dict[int, Origin]
     authorship: Authorship
 
 
@@ -49,23 +49,10 @@ def write_module(
     for routine in (*program.entries.values(), *routines):
         constants.routine(routine)
     functions = [Function(routine, constants, plans) for routine in routines]
-    origins: list[tuple[Span, str]] = []
-
-    def written(function: Function) -> dict[str, object]:
-        function.write()
-        routine, lines = function.routine, []
-        for statement in function.statements:
-            origins.append((statement.span, routine.title))
-            lines.append(f"{'    ' * (statement.depth + 1)}{statement.code}{_MARK}{len(origins) - 1}")
-        about = (
-            ", ".join(filter(None, (routine.title, routine.provenance)))
-            if routine.title
-            else "Added by the compiler"
-        )
-        return {"signature": function.signature, "about": _docstring(about), "lines": lines}
-
-    by_file = groupby(functions, key=lambda function: function.routine.span.source.name)
-    sections = [(quoted(name)[1:-1], [written(function) for function in group]) for name, group in by_file]
+    written = memoised(_written, constants, plans)
+    texts = {routine: written(routine) for routine in routines}
+    by_file = groupby(routines, key=lambda routine: routine.span.source.name)
+    sections = [(quoted(name)[1:-1], [_MARK for _ in group]) for name, group in by_file]
     schema = schema_arguments(program, constants, code, functions, secrecy)
     body = _template("game.py.j2").render(
         sections=sections,
@@ -76,20 +63,37 @@ def write_module(
         **_state(program, constants),
         **_tables(program, constants),
     )
+    used = body + "".join(text for text, _ in texts.values())
     body += "".join(
         f"{name}: Final = {code}\n"
         for name, code in BOARD_TABLES.items()
-        if re.search(rf"{name}(?<!\w{name})\[", body)
+        if re.search(rf"{name}(?<!\w{name})\[", used)
     )
     # A native build can't import the tracing classes, which subclass compiled ones.
     imports = {name: names for name, names in IMPORTS.items() if trace_table or not name.endswith(".tracing")}
     header = _template("header.py.j2").render(title=quoted(program.declared.game.name)[1:-1], imports=imports)
-    lines = [line.partition(_MARK) for line in (header + body).split("\n")]
-    found = {number: origins[int(origin)] for number, (_, _, origin) in enumerate(lines, 1) if origin}
+    first, *gaps = (header + body).split(_MARK)
+    pieces, line, origins = [first], first.count("\n") + 1, dict[int, Origin]()
+    for (text, own), gap in zip(texts.values(), gaps, strict=True):
+        # Its signature and its docstring come first.
+        origins.update(enumerate(own, line + 2))
+        pieces += (text, gap)
+        line += len(own) + 1 + gap.count("\n")
     names = {function.routine: function.name for function in functions}
-    return Module(
-        "\n".join(code for code, _, _ in lines), found, authorship_of(program.declared, code, plans, names)
-    )
+    return Module("".join(pieces), origins, authorship_of(program.declared, code, plans, names))
+
+
+def _written(
+    constants: Constants, plans: dict[ir.Routine, Resumable], routine: ir.Routine
+) -> tuple[str, list[Origin]]:
+    """A function's text, and the origin of each of its statements."""
+    function = Function(routine, constants, plans)
+    function.write()
+    about = ", ".join(filter(None, (routine.title, routine.provenance)))
+    docstring = _docstring(about if routine.title else "Added by the compiler")
+    lines = (f"{'    ' * (each.depth + 1)}{each.code}" for each in function.statements)
+    text = "\n".join([function.signature, f'    """{docstring}"""', *lines])
+    return text, [origin(each.span, routine.title) for each in function.statements]
 
 
 def _docstring(text: str) -> str:

@@ -12,10 +12,10 @@ def note_picks(declared: Declarations, code: Code, has_rivals: bool) -> Code:
     """Partners have nothing to hide from each other but their hands."""
     sights = ("secret", "hidden") if has_rivals else ("secret",)
     held = [types.thing(field.type.of) for field, _ in declared.piles if not field.flags.isdisjoint(sights)]
-    return code.mapped(lambda body: _noting(body, held)) if held else code
+    return code.each(_noting, tuple(dict.fromkeys(held))) if held else code
 
 
-def _noting(body: ir.Body, held: list[types.Type]) -> ir.Body:
+def _noting(held: tuple[types.Type, ...], _: ir.Routine, body: ir.Body) -> ir.Body:
     inside = statements(body)
 
     def noted(node: Node) -> Node | ir.Body:

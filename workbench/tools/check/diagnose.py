@@ -8,7 +8,7 @@ from attrs import evolve
 
 from rulewright.compiler.api.files import Sources
 from rulewright.compiler.api.games import digest
-from rulewright.compiler.api.rules import Wired, has_choices, review, try_setups
+from rulewright.compiler.api.rules import Wired, compiling_again, has_choices, review, try_setups
 from rulewright.dsl.diagnostics import Diagnostic, Place, Related
 from rulewright.dsl.source import Span
 from rulewright.runtime import Game, RuleFault
@@ -28,6 +28,11 @@ Cases = dict[str, list[int]]
 
 def check_game(sources: Sources) -> list[Diagnostic]:
     """Mistakes in the text; if there are none, warnings, faults in setups and failed `require` checks."""
+    with compiling_again(sources, "check"):
+        return _check(sources)
+
+
+def _check(sources: Sources) -> list[Diagnostic]:
     reviewed = review(sources)
     found: list[Diagnostic] = []
     if program := reviewed.program:

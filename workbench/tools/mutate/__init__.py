@@ -59,7 +59,8 @@ def mutate_game(sources: Sources, size: int, seed: int, printed_only: bool, only
     def game_with(switch: object) -> Game:
         module = ModuleType("mutants")
         setattr(module, SWITCH, switch)
-        exec(code, vars(module))
+        for piece in code:
+            exec(piece, vars(module))
         return Game(module.SCHEMA)
 
     probe = _Probe()

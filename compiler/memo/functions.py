@@ -1,0 +1,177 @@
+"""Memoised functions. Each result is kept with the questions that were asked to get it, and their answers."""
+
+import operator
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial, wraps
+from typing import Any, NamedTuple, TypeVar
+
+import attrs
+
+from ..model.enums import Enum
+from ..model.symbols import Symbol
+from ..model.types import Type
+from .comparing import same
+from .history import Phase, current_phase
+
+_T = TypeVar("_T")
+_R = TypeVar("_R")
+# These are compared whole. Anything else is followed, to see what is asked of it.
+_WHOLE = (Symbol, Type, Enum, str, int, tuple, range, type(None))
+# Among the questions, it marks a result that can't be used again.
+_NEVER = "never"
+
+# The way to an object from the shared arguments: a position, and then attributes.
+_Path = tuple[Any, ...]
+_Question = tuple[_Path, Callable[..., Any], tuple[Any, ...], Any]
+
+
+class _Entry(NamedTuple):
+    given: tuple[Any, ...]
+    questions: tuple[_Question, ...]
+    result: Any
+
+
+def memoised(function: Callable[..., _R], *shared: Any, **derived: Any) -> Callable[..., _R]:
+    """As `partial`, but `function(*shared, key, *rest)` may give the last compile's result for that key.
+
+    It does if the key's span and the rest are the same, and the shared arguments answer as they did. It asks
+    them again, in order, so a question may have an effect if doing it twice is harmless. The function must
+    use nothing but its arguments, and nobody may change its result. The `derived` arguments aren't watched:
+    its result must owe them nothing that the symbols don't already decide.
+    """
+    assert not getattr(function, "__closure__", None) and not hasattr(function, "__self__"), function
+    running = current_phase.get()
+    if running is None or running.consulted is not None:
+        return partial(function, *shared, **derived)
+    return _Memo(running, partial(function, **derived), (function, running.uses[function]), shared).call
+
+
+def never_reuse() -> None:
+    """For the memoised function at work, if any: its result depends on something that isn't watched."""
+    running = current_phase.get()
+    if running is not None and running.consulted is not None:
+        running.consulted[_NEVER] = None
+
+
+def per_object(function: Callable[[_T], _R]) -> Callable[[_T], _R]:
+    """Keeps the result for as long as the very same object comes back. It must depend on nothing else."""
+
+    @wraps(function)
+    def cached(value: _T) -> _R:
+        running = current_phase.get()
+        if running is None or running.consulted is not None:
+            return function(value)
+        key = (function, id(value))
+        if (found := running.objects.get(key)) is None:
+            found = running.objects[key] = running.last_objects.get(key) or (value, function(value))
+        result: _R = found[1]
+        return result
+
+    return cached
+
+
+class _Memo:
+    def __init__(
+        self, running: Phase, function: Callable[..., Any], moment: tuple[Any, int], shared: tuple[Any, ...]
+    ) -> None:
+        running.uses.update([moment, moment[0]])
+        running.check_symbols(moment)
+        self._running, self._targets = running, _Targets({(at,): each for at, each in enumerate(shared)})
+        watched = [
+            each if isinstance(each, _WHOLE) else _Watched(each, (at,), running)
+            for at, each in enumerate(shared)
+        ]
+        self._function = partial(function, *watched)
+        whole = [each if isinstance(each, _WHOLE) else _Watched for each in shared]
+        before, last = running.tables.get(moment, (None, {}))
+        self._last: dict[Hashable, _Entry] = last if same(before, whole) else {}
+        self._entries: dict[Hashable, _Entry] = {}
+        running.tables[moment] = (whole, self._entries)
+
+    def call(self, key: Hashable, *rest: Any) -> Any:
+        given = (getattr(key, "span", None), *rest)
+        # Taken out, since the symbols in a result can stand in only one place.
+        if (entry := self._last.pop(key, None)) is not None and same(entry.given, given):
+            targets = self._targets
+            for path, ask, args, answer in entry.questions:
+                if (now := ask(targets[path], *args)) is not answer and not same(now, answer):
+                    break
+            else:
+                self._entries[key] = entry
+                return entry.result
+        consulted = self._running.consulted = {}
+        try:
+            result = self._function(key, *rest)
+        finally:
+            self._running.consulted = None
+        if _NEVER not in consulted:
+            self._entries[key] = _Entry(given, tuple(consulted.values()), result)
+        return result
+
+
+class _Targets(dict[_Path, Any]):
+    def __missing__(self, path: _Path) -> Any:
+        return self.setdefault(path, getattr(self[path[:-1]], path[-1]))
+
+
+class _Watched:
+    """Stands in for a shared argument, or for one of its attributes, and notes what is asked of it."""
+
+    def __init__(self, target: Any, path: _Path, running: Phase) -> None:
+        self.__target, self.__path, self.__running = target, path, running
+
+    def __ask(self, ask: Callable[..., Any], *args: Any) -> Any:
+        running = self.__running
+        # As it is when it is asked again, the question is outside the memoised function.
+        consulted, running.consulted = running.consulted, None
+        assert consulted is not None, "A result holds a shared argument."
+        try:
+            answer = ask(self.__target, *args)
+        finally:
+            running.consulted = consulted
+        if (key := (self, ask, id(answer), *map(id, args))) not in consulted:
+            consulted[key] = (self.__path, ask, args, answer)
+            for each in (answer, *args):
+                # An iterator can be gone through only once.
+                if hasattr(each.__class__, "__next__") or each.__class__ is _Watched:
+                    consulted[_NEVER] = None
+        return answer
+
+    def __getattr__(self, name: str) -> Any:
+        if isinstance(value := getattr(self.__target, name), _WHOLE) or _is_a_value(value):
+            return self.__ask(getattr, name)
+        inner = vars(self)[name] = _Watched(value, (*self.__path, name), self.__running)
+        return inner
+
+    def __call__(self, *args: Any, **named: Any) -> Any:
+        if named:
+            return self.__ask(_call_with, tuple(named.items()), *args)
+        return self.__ask(operator.call, *args)
+
+    def __contains__(self, item: Any) -> Any:
+        return self.__ask(operator.contains, item)
+
+    def __getitem__(self, key: Any) -> Any:
+        return self.__ask(operator.getitem, key)
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        self.__ask(operator.setitem, key, value)
+
+    def __iter__(self) -> Iterator[Any]:
+        held: tuple[Any, ...] = self.__ask(tuple)
+        return iter(held)
+
+    def __len__(self) -> Any:
+        return self.__ask(len)
+
+    def __bool__(self) -> Any:
+        return self.__ask(bool)
+
+
+def _is_a_value(value: Any) -> bool:
+    """Such as a node of the IR."""
+    return attrs.has(cls := value.__class__) and cls.__eq__ is not object.__eq__
+
+
+def _call_with(function: Callable[..., Any], named: tuple[tuple[str, Any], ...], *args: Any) -> Any:
+    return function(*args, **dict(named))

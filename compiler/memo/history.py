@@ -1,0 +1,152 @@
+"""What a process keeps of its last few compiles: for each phase, its symbols and its memoised results."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from threading import Lock
+from typing import Any
+
+from ..model.symbols import Symbol, allocator
+from ..model.types import Type
+from .comparing import all_alike, getter
+
+# An editor checks a game while a table plays it, and an author may have a second project open.
+MOST_HISTORIES = 3
+
+
+class History:
+    """Of one game and its packs, compiled for one purpose."""
+
+    def __init__(self) -> None:
+        self.phases: dict[str, Phase] = {}
+        self.begun: set[str] = set()
+
+    def drop_results(self) -> None:
+        for each in self.phases.values():
+            each.tables.clear()
+            each.objects.clear()
+            each.last_objects.clear()
+
+
+class Phase:
+    """Whatever a run of it doesn't use is let go when that run ends."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        # By memoised function, and how many times the run has set it up before.
+        self.tables: dict[Hashable, Any] = {}
+        self.uses: Counter[Hashable] = Counter()
+        # By function and the `id` of its argument: that argument, and the result.
+        self.objects: dict[Hashable, tuple[Any, Any]] = {}
+        self.last_objects: dict[Hashable, tuple[Any, Any]] = {}
+        # What each memoised function at work has consulted, or None outside one.
+        self.consulted: dict[Hashable, Any] | None = None
+        self._symbols: dict[tuple[Any, ...], list[Symbol]] = {}
+        self._last_symbols: dict[tuple[Any, ...], list[Symbol]] = {}
+        self._contents: dict[Hashable, dict[Symbol, tuple[Any, ...]]] = {}
+
+    def begin(self) -> None:
+        self._last_symbols, self._symbols = self._symbols, {}
+        self.last_objects, self.objects = self.objects, {}
+        self.uses.clear()
+
+    def end(self) -> None:
+        self.check_symbols(None)
+        self._last_symbols, self.last_objects = {}, {}
+        for moment in self.tables.keys() - self.uses.keys():
+            del self.tables[moment]
+        for moment in self._contents.keys() - {*self.uses, None}:
+            del self._contents[moment]
+
+    def allocate(self, cls: type, args: tuple[Any, ...]) -> Symbol | None:
+        """The nth that is made with the same names and symbols is the one that was the nth last time.
+
+        One that a memoised function makes belongs to its result, so it is never handed out again.
+        """
+        if self.consulted is not None or Symbol not in cls.__bases__:
+            return None
+        key = (cls, *[each for each in args if isinstance(each, _IN_KEYS) or _holds_symbols(each)])
+        made, last = self._symbols.setdefault(key, []), self._last_symbols.get(key, ())
+        made.append(last[len(made)] if len(made) < len(last) else object.__new__(cls))
+        return made[-1]
+
+    def check_symbols(self, moment: Hashable) -> None:
+        """Drops every result if a symbol isn't what it was at this moment of the last run."""
+        last = self._contents.get(moment, {})
+        now = self._contents[moment] = {}
+        for key, made in self._symbols.items():
+            contents = _contents_of(key[0])
+            for symbol in made:
+                try:
+                    now[symbol] = contents(symbol)
+                except AttributeError:
+                    # A mistake stopped it from being made.
+                    continue
+        if not all(all_alike(last[each], held) for each, held in now.items() if each in last):
+            self._history.drop_results()
+
+
+_IN_KEYS = (str, Symbol, Type)
+
+
+def _holds_symbols(value: Any) -> bool:
+    return value.__class__ is tuple and bool(value) and isinstance(value[0], Symbol)
+
+
+@cache
+def _contents_of(cls: Any) -> Callable[[Symbol], tuple[Any, ...]]:
+    return getter(cls, cls.unread)
+
+
+_histories: dict[Hashable, History] = {}
+_lock = Lock()
+_history: ContextVar[History | None] = ContextVar("history", default=None)
+current_phase: ContextVar[Phase | None] = ContextVar("phase", default=None)
+
+
+@contextmanager
+def remembering(key: Hashable) -> Iterator[None]:
+    """Compiles inside it build on the last one under this key.
+
+    They overwrite that one's symbols, so nothing that holds a symbol may leave the block. A second thread
+    with the same key starts from nothing.
+    """
+    with _lock:
+        history = _histories.pop(key, None) or History()
+    history.begun.clear()
+    token = _history.set(history)
+    try:
+        yield
+    except BaseException as error:
+        # An interruption could have come between any two steps of the bookkeeping.
+        if not isinstance(error, Exception) or isinstance(error, RecursionError | MemoryError):
+            history = History()
+        raise
+    finally:
+        _history.reset(token)
+        with _lock:
+            _histories[key] = history
+            for oldest in list(_histories)[:-MOST_HISTORIES]:
+                del _histories[oldest]
+
+
+@contextmanager
+def phase(name: str) -> Iterator[None]:
+    """Only its first run in a compile is remembered: that run's symbols are in use during any other."""
+    history, running = _history.get(), None
+    if history is not None and name not in history.begun:
+        history.begun.add(name)
+        running = history.phases.get(name) or history.phases.setdefault(name, Phase(history))
+        running.begin()
+    tokens = current_phase.set(running), allocator.set(running.allocate if running else None)
+    try:
+        yield
+    finally:
+        current_phase.reset(tokens[0])
+        allocator.reset(tokens[1])
+        if running:
+            running.end()
