@@ -26,7 +26,7 @@ def ignore_name(span: Span, named: object) -> None:
 
 @define(eq=False, repr=False, kw_only=True)
 class Declarations(Symbol):
-    unread = ("note", "rules", "legend", "examples", "checks", "guards", "claims")
+    unread = ("rules", "legend", "examples", "checks", "guards", "claims")
 
     units: Sequence[Unit]
     game: Unit

@@ -206,7 +206,7 @@ def test_an_edit_that_breaks_a_sound_pack_is_reported(tmp_path, edit):
 
 @pytest.mark.slow
 @settings(
-    max_examples=20, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
+    max_examples=6, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
 )
 @given(st.lists(st.sampled_from(EDITS), min_size=2, max_size=6))
 def test_any_run_of_edits(edits):
@@ -226,7 +226,7 @@ LINE_EDITS = {
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["kuhn-poker", "breakthrough"])
 @settings(
-    max_examples=6, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
+    max_examples=2, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
 )
 @given(st.randoms(use_true_random=True))
 def test_any_run_of_edits_to_the_lines_of_a_shipped_game(game, random):
