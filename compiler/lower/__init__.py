@@ -13,8 +13,6 @@ from ..model import Decl, Exemption, Rule, ThingDef, types
 from ..phrases.reader import read_statement
 from ..phrases.scope import Lexicon
 from ..stages.lowered import Action, Lowered
-from ..stages.signatures import ActionDef as ActionDef
-from ..stages.signatures import ValueDef as ValueDef
 from ..stages.starting_values import StartingValues
 from .builder import Lowering
 from .clauses import Clauses, OwnedClauses

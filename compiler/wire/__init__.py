@@ -2,23 +2,18 @@
 
 from attrs import evolve
 
-from rulewright.dsl.diagnostics import Mistake as Mistake
-
 from .. import ir
 from ..ir.walk import Node, nodes
-from ..ir.walk import rewrite_all as rewrite_all
 from ..memo import memoised
 from ..model import Field, Rule, types
 from ..model.types import Tag
 from ..stages.lowered import Action, Clause, Lowered
-from ..stages.signatures import ValueDef as ValueDef
 from ..stages.wired import Wired
 from .actions import wire_action, wire_reentry
 from .checkpoints import wire_checkpoints
 from .scores import wire_scores
 from .undoing import wire_undoing
 from .values import FieldReads, wire_value, with_reads_resolved
-from .values import wire_fields as wire_fields
 
 # The core library's actions that the runtime and the example runner start from.
 _ENTRIES = {"start": "open", "example_setup": "prepare", "example_play": "scenario play"}
