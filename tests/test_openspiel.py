@@ -89,6 +89,43 @@ def test_random_games_agree(name, games, results):
     assert {result for result, _decisions in played} == results
 
 
+def claim_beside_openspiel(game, size, chance):
+    """Gives the figure that won a game of Havannah, or "draw"."""
+
+    def label_of(action):
+        # OpenSpiel letters the diagonals, so its rows below the middle don't start at `a`.
+        name = peer.action_to_string(action)
+        row = int(name[1:])
+        return f"{chr(ord(name[0]) - max(0, row - size))}{row}"
+
+    state = game.start(seed=1, scenario=f"Size {size}", narrate=True)
+    peer = pyspiel.load_game("havannah", {"board_size": size}).new_initial_state()
+    while not peer.is_terminal():
+        assert state.decision.player == peer.current_player(), peer
+        actions = {label_of(action): action for action in peer.legal_actions()}
+        labels = [option.label for option in state.decision.options]
+        assert sorted(labels) == sorted(actions), peer
+        label = chance.choice(labels)
+        state.choose(labels.index(label))
+        peer.apply_action(actions[label])
+    assert list(state.outcome.scores) == peer.returns(), peer
+    figure = re.search(r"completes a (\w+)", " ".join(state.story(0)))
+    return figure[1] if figure else state.outcome.result
+
+
+@pytest.mark.parametrize(
+    ("size", "seeds", "endings"),
+    [
+        # Draws are rare. OpenSpiel draws that of seed 584.
+        (4, range(550, 600), {"ring", "bridge", "fork", "draw"}),
+        pytest.param(8, range(10, 22), {"ring", "bridge", "fork"}, marks=pytest.mark.slow),
+    ],
+)
+def test_random_games_of_havannah_agree(size, seeds, endings):
+    game = load("havannah")
+    assert {claim_beside_openspiel(game, size, random.Random(seed)) for seed in seeds} == endings
+
+
 def bid_beside_openspiel(game, pick):
     """Gives the result and the number of rounds."""
     state, peer, rounds = game.start(seed=1), pyspiel.load_game("oshi_zumo").new_initial_state(), 0
