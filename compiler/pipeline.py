@@ -3,7 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from threading import Lock
 from types import CodeType
 
@@ -89,7 +89,8 @@ def analyse(
             declared = declare(sources, report, with_examples, with_checks, note)
         lexicon = Lexicon(declared, keep_readings, on_reading)
         only = only(lexicon.declared) if callable(only) else only
-        with phase("lower"):
+        # A tool that watches the reading must see it done.
+        with nullcontext() if lexicon.is_watched else phase("lower"):
             lowered = lower(
                 lexicon,
                 report,

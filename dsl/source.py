@@ -13,6 +13,7 @@ from .records import frozen
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
 _LINE_ENDS = re.compile("\r\n?|[\n\u2028\u2029\x0b\x0c\x85]")
+_RESPELT = re.compile(f"[\r\u2028\u2029\x0b\x0c\x85{_ODD_SPACES.pattern[1:-1]}{_INVISIBLE.pattern[1:-1]}]")
 _END_OF_FILE = "\x1a"
 
 
@@ -89,6 +90,8 @@ def top_of(path: str) -> Span:
 
 def normalised(typed: str) -> str:
     """With one spelling for each letter, space and line end."""
+    if not _RESPELT.search(typed):
+        return unicodedata.normalize("NFC", typed)
     text = _ODD_SPACES.sub(" ", _INVISIBLE.sub("", _LINE_ENDS.sub("\n", typed)))
     return unicodedata.normalize("NFC", text)
 

@@ -6,6 +6,7 @@ from .. import ir
 from ..ir.code import Calls, Code, called_by, statements_in
 from ..ir.graphs import reachable
 from ..ir.walk import Node, nodes
+from ..memo import per_object
 
 
 def leading_to(code: Code, is_it: Callable[[ir.Stmt], bool]) -> set[ir.Routine]:
@@ -26,8 +27,14 @@ def calls_any(node: Node, routines: set[ir.Routine]) -> bool:
     return bool(called := called_by(node)) and any(each in routines for each in called)
 
 
-def components(calls: Calls) -> Iterator[list[ir.Routine]]:
-    """Groups of routines that call one another, callees first (Tarjan's algorithm, without recursion)."""
+@per_object
+def components(calls: Calls) -> list[list[ir.Routine]]:
+    """Groups of routines that call one another, callees first."""
+    return list(_components(calls))
+
+
+def _components(calls: Calls) -> Iterator[list[ir.Routine]]:
+    """Tarjan's algorithm, without recursion."""
     order: dict[ir.Routine, int] = {}
     lowest: dict[ir.Routine, int] = {}
     unplaced: list[ir.Routine] = []
@@ -38,18 +45,19 @@ def components(calls: Calls) -> Iterator[list[ir.Routine]]:
             if routine not in order:
                 order[routine] = lowest[routine] = len(order)
                 unplaced.append(routine)
-            callee = next((each for each in remaining if each in calls and each not in order), None)
-            if callee is not None:
-                trail.append((callee, iter(calls[callee])))
-                continue
-            trail.pop()
-            lowest[routine] = min(lowest.get(each, len(order)) for each in (routine, *calls[routine]))
-            if lowest[routine] == order[routine]:
-                start = unplaced.index(routine)
-                group, unplaced = unplaced[start:], unplaced[:start]
-                for member in group:
-                    del lowest[member]
-                yield group
+            for callee in remaining:
+                if callee not in order and callee in calls:
+                    trail.append((callee, iter(calls[callee])))
+                    break
+            else:
+                trail.pop()
+                lowest[routine] = min([lowest[each] for each in (routine, *calls[routine]) if each in lowest])
+                if lowest[routine] == order[routine]:
+                    start = unplaced.index(routine)
+                    group, unplaced = unplaced[start:], unplaced[:start]
+                    for member in group:
+                        del lowest[member]
+                    yield group
 
 
 def in_cycles(calls: Calls) -> list[ir.Routine]:

@@ -22,6 +22,8 @@ class ConstEvaluator:
         self.program, self.declared = program, program.declared
         self.code: Code = program.code([program.entries["start"]])
         self.nodes = {routine: self.code.nodes(routine) for routine in self.code}
+        # The changing fields that `value` has looked for among what is given.
+        self.asked: set[Field] = set()
         self.changing = written_in(self.code)
         self.changing |= {program.declared.core_field(name) for name in RUNTIME_FIELDS}
         self.changing |= {field for field in program.fields if "while in play" in field.flags}
@@ -34,6 +36,7 @@ class ConstEvaluator:
                 return given.get(expr, UNKNOWN)
             case ir.Read(field=field, owner=owner):
                 if field in self.changing:
+                    self.asked.add(field)
                     return given.get(field, UNKNOWN)
                 holder = self.value(owner, given, depth) if owner else None
                 if holder is UNKNOWN or holder == 0:

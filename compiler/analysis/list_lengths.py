@@ -1,6 +1,6 @@
 """Upper bounds on the length of each list, so that only those that may be long are measured in play."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from rulewright.runtime import limits
@@ -9,7 +9,8 @@ from .. import ir
 from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node
+from ..ir.walk import Node, nodes
+from ..memo import memoised
 from ..model import Field
 from ..model.types import Tag, Type
 from ..stages.wired import Wired
@@ -21,6 +22,8 @@ _MOST_RISES = 6
 
 # A routine holds its result.
 _Holder = ir.Local | Field | ir.Routine
+# A holder, with 0 for its own length or 1 for that of each list inside it.
+_Bound = tuple[_Holder, int]
 # A holder is given a value, or with 1 an item of it. None is a value of which nothing is known.
 _Assignment = tuple[_Holder, ir.Expr | None, int]
 
@@ -34,26 +37,42 @@ class ListLengths:
     def __init__(self, program: Wired, code: Code) -> None:
         self._program, self._code = program, code
         self._running = {action.running for action in program.actions}
-        assignments = [
-            each
-            for routine in code
-            for node in code.nodes(routine)
-            for each in _assignments(routine, node, code)
-        ]
+        found_in = memoised(_assignments_in, code)
+        assignments = [each for routine in code for each in found_in(routine)]
         for field in (field for field in program.fields if field.type.tag is Tag.LIST):
             starts = {program.starts.default(field), *program.starts.given[field].values()}
             assignments += [(field, ir.Const(field.type, start or ()), 0) for start in starts]
         self._most = {(holder, level): 0 for holder, _, _ in assignments for level in (0, 1)}
-        rises, is_settled = Counter[object](), False
-        while not is_settled:
-            is_settled, before = True, self._most.copy()
-            for holder, value, inward in assignments:
-                for level in range(min(2, depth_of(value.type) - inward) if value else 2):
-                    length = self.of(value, level + inward) if value else UNBOUNDED
-                    if length > self._most[key := (holder, level)]:
-                        rises[key] += self._most[key] == before[key]
-                        self._most[key] = length if rises[key] <= _MOST_RISES else UNBOUNDED
-                        is_settled = False
+        self._asked: set[_Bound] = set()
+        rules = [
+            ((holder, level), value, level + inward)
+            for holder, value, inward in assignments
+            for level in range(min(2, depth_of(value.type) - inward) if value else 2)
+        ]
+        self._settle(rules)
+
+    def _settle(self, rules: list[tuple[_Bound, ir.Expr | None, int]]) -> None:
+        """Goes round the rules in order, and passes over one whose inputs haven't risen since its turn."""
+        rises, stale = Counter[_Bound](), set(range(len(rules)))
+        readers: dict[_Bound, set[int]] = defaultdict(set)
+        while stale:
+            risen: set[_Bound] = set()
+            for at in filter(stale.__contains__, range(len(rules))):
+                stale.remove(at)
+                key, value, level = rules[at]
+                self._asked.clear()
+                length = self.of(value, level) if value else UNBOUNDED
+                for asked in self._asked:
+                    readers[asked].add(at)
+                if length > self._most[key]:
+                    rises[key] += key not in risen
+                    risen.add(key)
+                    self._most[key] = length if rises[key] <= _MOST_RISES else UNBOUNDED
+                    stale |= readers[key]
+
+    def _bound(self, holder: _Holder, level: int) -> int:
+        self._asked.add((holder, level))
+        return self._most.get((holder, level), UNBOUNDED)
 
     def of(self, items: ir.Expr, level: int = 0) -> int:
         """At level 1, the most for each list inside it."""
@@ -79,11 +98,11 @@ class ListLengths:
             case ir.Prim(op=Op.VARIANTS):
                 return len(self._program.declared.kind("Variant").all_thing_defs())
             case ir.Local() as holder:
-                return self._most.get((holder, level), UNBOUNDED)
+                return self._bound(holder, level)
             case ir.Read(field=field):
-                return self._most.get((field, level), UNBOUNDED)
+                return self._bound(field, level)
             case ir.Apply(routine=routine):
-                return max(self._most.get((each, level), UNBOUNDED) for each in self._code.targets(routine))
+                return max(self._bound(each, level) for each in self._code.targets(routine))
             case ir.Query(op=Op.EACH) if level:
                 return self.of(items.body, level - 1)
             case ir.Query():
@@ -136,6 +155,10 @@ class ListLengths:
             case Op.MEMBERS | Op.CONTENTS | Op.MARKED | Op.WITHIN | Op.GROWING | Op.EDGES, _:
                 return all_different
         return UNBOUNDED
+
+
+def _assignments_in(code: Code, routine: ir.Routine) -> list[_Assignment]:
+    return [each for node in nodes(code[routine]) for each in _assignments(routine, node, code)]
 
 
 def _assignments(routine: ir.Routine, node: Node, code: Code) -> Iterator[_Assignment]:

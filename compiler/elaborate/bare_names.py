@@ -6,7 +6,8 @@ where they are, such as one that brings them in, still means them all.
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
+from itertools import count
+from typing import Any
 
 from attrs import evolve
 
@@ -17,6 +18,7 @@ from .. import ir
 from ..ir.ops import COMPARISONS, Op
 from ..ir.signatures import Trait
 from ..ir.walk import Node, bare, conjuncts, is_a_move, is_prim, nodes, rewrite_children, statements
+from ..memo import memoised, never_reuse
 from ..model import Kind, ThingDef, Unit, types
 from ..model.types import Tag
 from ..phrases.overloads import is_bare_name
@@ -35,10 +37,23 @@ Use = Callable[[ir.Expr, list[ir.Query]], bool]
 
 def narrow_bare_names(program: Lowered, blocks: Blocks, report: Report) -> None:
     names = _BareNames(program, blocks, report)
+    narrowed = memoised(_narrowed, names)
+
+    def narrow_in(routine: ir.Routine) -> None:
+        numbers = count()
+
+        def change(roots: tuple[Any, ...]) -> tuple[Any, ...]:
+            return narrowed((routine, next(numbers)), routine.span, roots)
+
+        blocks.replace(routine, change)
+        for watcher in program.watchers:
+            if watcher.routine is routine:
+                (watcher.watched,) = change((watcher.watched,))
+
     checks = {check.routine for check in program.checks if check.keyword != "hint"}
     for routine in blocks.holding(names.is_of_pieces, ir.Prim, ir.Const):
         if not (routine in checks or routine in blocks.only_in_setup or blocks.is_an_example(routine)):
-            names.narrow_in(routine)
+            narrow_in(routine)
 
 
 class _BareNames:
@@ -65,8 +80,6 @@ class _BareNames:
                 self.placed_in_setup |= {kind} if routine in blocks.in_setup else set()
         self.stored = {store.field for _, store in blocks.each(ir.Store)}
         self._known: dict[tuple[Node, Unit | None], bool] = {}
-        self.span = program.declared.game.header.span
-        self.body: tuple[Node, ...] = ()
 
     def is_of_pieces(self, node: ir.Expr, unit: Unit | None = None) -> bool:
         """As that game or pack sees it; with none, whether it may be so for any."""
@@ -91,6 +104,9 @@ class _BareNames:
             and (any if unit is None else all)(placed)
         )
 
+    def refuse(self, name: ir.Expr, span: Span) -> None:
+        self.report.add(_two_meanings((kind_in(name) or self._thing_defs(name)[0]).name, span))
+
     def _thing_defs(self, name: ir.Expr) -> list[ThingDef]:
         kind = kind_in(name)
         return (
@@ -99,17 +115,21 @@ class _BareNames:
             else [self.program.declared.thing_def_of(getattr(name, "value", (0,))[0])]
         )
 
-    def narrow_in(self, routine: ir.Routine) -> None:
-        def narrowed(roots: tuple[Node, ...]) -> tuple[Node, ...]:
-            self.span, self.body = routine.span, roots
-            return tuple(map(self._node, roots))
 
-        self.blocks.replace(routine, narrowed)
-        for watcher in self.program.watchers:
-            if watcher.routine is routine:
-                (watcher.watched,) = cast(tuple[ir.Expr], narrowed((watcher.watched,)))
+def _narrowed(
+    names: _BareNames, key: tuple[ir.Routine, int], span: Span, roots: tuple[Node, ...]
+) -> tuple[Node, ...]:
+    return tuple(map(_Narrowing(names, span, roots).node, roots))
 
-    def _node(self, node: Node) -> Node:
+
+class _Narrowing:
+    """Of one block."""
+
+    def __init__(self, names: _BareNames, span: Span, body: tuple[Node, ...]) -> None:
+        self.names, self.span, self.body = names, span, body
+        self.program, self.blocks, self.fates = names.program, names.blocks, names.fates
+
+    def node(self, node: Node) -> Node:
         self.span = node.span if isinstance(node, ir.Stmt) else self.span
         match node:
             case ir.Assign(local=local):
@@ -136,7 +156,7 @@ class _BareNames:
                 )
             case ir.Query(op=op) if op is not Op.ANY:
                 node = self._list(node, lambda name, tests: False)
-        narrowed: Node = rewrite_children(node, self._node)
+        narrowed: Node = rewrite_children(node, self.node)
         return narrowed
 
     def _list(self, things: ir.Expr, use: Use, tests: tuple[ir.Query, ...] = ()) -> ir.Expr:
@@ -149,7 +169,7 @@ class _BareNames:
                 return evolve(things, args=(self._list(source, use, tests), *rest))
             case ir.Query(op=op) if op is not Op.ANY and (op is not Op.EACH or not tests):
                 return evolve(things, source=self._list(things.source, use, (*tests, things)))
-        if not self.is_of_pieces(things, self.blocks.unit_at(self.span)):
+        if not self._is_of_pieces(things):
             return things
         asked = Fate.NONE
         for test in tests:
@@ -202,7 +222,7 @@ class _BareNames:
             is_used = bool(fate & (Fate.ACTED_ON | Fate.MEASURED))
             return self._is_used(fate, name, tests) if is_used else self._is_taken_away(fate, name, tests)
         kind = (name.type.item or name.type).of
-        is_set_out = any(kind.is_a(each) or each.is_a(kind) for each in self.placed_in_setup)
+        is_set_out = any(kind.is_a(each) or each.is_a(kind) for each in self.names.placed_in_setup)
         is_dealt = self._is_dealt(name)
         is_marked = any(_singles_out(self.program.starts, test, by_number=False) for test in tests)
         if Fate.ENTERS_PLAY in fate or (Fate.KEPT in fate and not is_set_out) or is_dealt or is_marked:
@@ -212,19 +232,23 @@ class _BareNames:
     def _compared(self, number: ir.Expr, other: ir.Expr) -> ir.Expr:
         """`gems found is number of Gem` may well be about all that there are."""
         if isinstance(number, ir.Prim) and number.op is Op.COUNT and self._moves(other):
-            if self.is_of_pieces(name := number.args[0], self.blocks.unit_at(self.span)):
+            if self._is_of_pieces(name := number.args[0]):
                 self._refuse(name)
         return number
 
     def _moves(self, number: ir.Expr) -> bool:
         return any(
             (isinstance(node, ir.Prim) and node.op is Op.COUNT)
-            or (isinstance(node, ir.Read) and node.type == types.NUMBER and node.field in self.stored)
+            or (isinstance(node, ir.Read) and node.type == types.NUMBER and node.field in self.names.stored)
             for node in nodes([number])
         )
 
     def _refuse(self, name: ir.Expr) -> None:
-        self.report.add(_two_meanings((kind_in(name) or self._thing_defs(name)[0]).name, self.span))
+        never_reuse()
+        self.names.refuse(name, self.span)
+
+    def _is_of_pieces(self, things: ir.Expr) -> bool:
+        return is_bare_name(things) and self.names.is_of_pieces(things, self.blocks.unit_at(self.span))
 
 
 def _is_a_deed(statement: ir.Stmt) -> bool:

@@ -8,6 +8,8 @@ from .. import ir
 from ..analysis.const_eval import ConstEvaluator
 from ..declare.syntax import says_actor
 from ..ir.graphs import reachable
+from ..ir.walk import Node
+from ..memo import per_object
 from ..model.types import Tag
 from ..stages.wired import Wired
 
@@ -31,12 +33,15 @@ def _with_an_actor(evaluator: ConstEvaluator) -> set[ir.Routine]:
     passes_on: dict[ir.Routine, list[ir.Routine]] = {}
     for routine, found in evaluator.nodes.items():
         passes_on[routine] = list(evaluator.code.cases(routine).values())
-        for node in found:
-            if isinstance(node, ir.Block):
-                roots.append(node.routine)
-            elif isinstance(node, ir.Call | ir.Apply) and not _is_nobody(node.actor):
-                (passes_on[routine] if node.actor is routine.actor else roots).append(node.routine)
+        roots += [block.routine for block in evaluator.code.of_class(ir.Block, routine)]
+        for call in _acted_calls(found):
+            (passes_on[routine] if call.actor is routine.actor else roots).append(call.routine)
     return set(reachable(roots, lambda routine: passes_on.get(routine, ())))
+
+
+@per_object
+def _acted_calls(found: list[Node]) -> list[ir.Call | ir.Apply]:
+    return [node for node in found if isinstance(node, ir.Call | ir.Apply) and not _is_nobody(node.actor)]
 
 
 def _is_nobody(actor: ir.Expr | None) -> bool:

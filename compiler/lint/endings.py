@@ -1,6 +1,6 @@
 """Warns of a scenario that can't be won, or can't be lost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rulewright.dsl.diagnostics import Mistake
 
@@ -8,6 +8,7 @@ from .. import ir
 from ..analysis.const_eval import ConstEvaluator, Given
 from ..ir.code import called_by
 from ..ir.walk import Node, children
+from ..memo import per_object
 from ..model import ThingDef
 from ..stages.wired import Wired
 
@@ -36,8 +37,11 @@ class _CallPaths:
         self.callers: dict[ir.Routine, list[tuple[ir.Routine, _Guards]]] = {}
         # The scenarios and campaigns whose own effect each routine is.
         self.holders: dict[ir.Routine, list[ThingDef]] = {}
+        # By its `id`, the value of each test that is the same in every scenario.
+        self._fixed: dict[int, object] = {}
         for routine in evaluator.code:
-            self._note(routine, evaluator.code[routine], ())
+            for callee, guards in _calls_in(evaluator.code[routine]):
+                self.callers.setdefault(callee, []).append((routine, guards))
             for thing_def, case in evaluator.code.cases(routine).items():
                 self.callers.setdefault(case, []).append((routine, ()))
                 if program.declared.is_among(thing_def.kind, "Scenario", "Campaign"):
@@ -54,18 +58,31 @@ class _CallPaths:
             if scenario in self.holders.get(routine, [scenario]):
                 for caller, guards in self.callers.get(routine, ()):
                     if caller not in seen and all(
-                        self.evaluator.value(test, given) is not (not wanted) for test, wanted in guards
+                        self._value(test, given) is not (not wanted) for test, wanted in guards
                     ):
                         seen.add(caller)
                         waiting.append(caller)
         return False
 
-    def _note(self, routine: ir.Routine, body: tuple[Node, ...], guards: _Guards) -> None:
-        for node in body:
+    def _value(self, test: ir.Expr, given: Given) -> object:
+        if id(test) in self._fixed:
+            return self._fixed[id(test)]
+        self.evaluator.asked.clear()
+        value = self.evaluator.value(test, given)
+        if self.evaluator.asked.isdisjoint(given):
+            self._fixed[id(test)] = value
+        return value
+
+
+@per_object
+def _calls_in(body: ir.Body) -> list[tuple[ir.Routine, _Guards]]:
+    def under(found: Iterable[Node], guards: _Guards) -> Iterator[tuple[ir.Routine, _Guards]]:
+        for node in found:
             if isinstance(node, ir.If):
-                self._note(routine, node.then, (*guards, (node.test, True)))
-                self._note(routine, node.otherwise, (*guards, (node.test, False)))
+                yield from under(node.then, (*guards, (node.test, True)))
+                yield from under(node.otherwise, (*guards, (node.test, False)))
             elif isinstance(node, ir.Stmt):
-                for callee in called_by(node):
-                    self.callers.setdefault(callee, []).append((routine, guards))
-                self._note(routine, tuple(children(node)), guards)
+                yield from ((callee, guards) for callee in called_by(node))
+                yield from under(children(node), guards)
+
+    return list(under(body, ()))

@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rulewright.dsl.diagnostics import Diagnostic, Mistake, suggestion
+from rulewright.dsl.source import Source
 from rulewright.dsl.tree import Line, Run, flatten, keys_of, span_of, split
 
 from .. import ir
 from ..declare.kinds import is_demand
 from ..declare.syntax import header_of
+from ..ir.code import walked
 from ..ir.graphs import reachable
-from ..ir.walk import locals_in, nodes
+from ..ir.walk import locals_in, nodes, statements
+from ..memo import per_object
 from ..model import Decl, Kind, ThingDef, Unit
 from ..model.types import Tag
 from ..stages.signatures import ActionDef
@@ -70,10 +73,11 @@ class _Evidence:
         self._bodies: list[tuple[Unit, ir.Routine, list[ir.Expr | ir.Stmt]]] = []
         if any(unit.sort == "pack" for unit in program.declared.units):
             for routine, body in program.bodies.items():
-                found = nodes(body)
                 # A pack's lines may be added to one of the game's effects.
-                homes = {units.get(node.span.source) for node in found if isinstance(node, ir.Stmt)}
-                self._bodies += [(unit, routine, found) for unit in homes if unit and unit.sort == "pack"]
+                homes = set(map(units.get, _files_of(body)))
+                self._bodies += [
+                    (unit, routine, walked(body)) for unit in homes if unit and unit.sort == "pack"
+                ]
 
     def sign(self, kind: Kind, run: Run) -> str:
         name = keys_of(run)
@@ -116,6 +120,11 @@ class _Evidence:
         named = [_named_by(call.args[0], found) for call in code if call.routine in routines and call.args]
         # A part that names nothing is worked out in play, and may be anything.
         return any(not things or thing_def.number in things for things in named)
+
+
+@per_object
+def _files_of(body: ir.Body) -> set[Source]:
+    return {statement.span.source for statement in statements(body)}
 
 
 def _reaches_out(rule: Decl, name: str) -> bool:

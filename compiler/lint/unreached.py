@@ -9,8 +9,9 @@ from .. import ir
 from ..analysis.const_eval import ConstEvaluator
 from ..ir.graphs import reachable
 from ..ir.ops import Op
-from ..ir.walk import is_a_move
-from ..model import Decl, ThingDef, types
+from ..ir.walk import Node, is_a_move
+from ..memo import per_object
+from ..model import Decl, Kind, ThingDef, types
 from ..model.types import Tag
 from ..stages.declarations import Declarations
 from ..stages.things import kind_in
@@ -47,18 +48,9 @@ def _mentioned(program: Wired, evaluator: ConstEvaluator) -> tuple[set[int], set
     named: set[int] = set()
     listed: set[int] = set()
     for routine, found in evaluator.nodes.items():
-        compared = {
-            id(arg) for node in found if isinstance(node, ir.Prim) and node.op in _LOOKS for arg in node.args
-        }
-        own = owners.get(routine)
-        for node in [node for node in found if id(node) not in compared]:
-            if isinstance(node, ir.Const) and node.type.tag in (Tag.THING, Tag.LIST):
-                things = _things_in(node.value, node.type)
-                named.update(each for each in things if not _is_copy(each, own))
-            elif (kind := kind_in(node)) and kind.name != "Thing":
-                listed.update(kind.numbers)
-            elif isinstance(node, ir.Prim) and isinstance(node.detail, ir.Lookup):
-                listed.update(each for _, value in node.detail.rows for each in _things_in(value, node.type))
+        things, kinds, in_tables = _mentions_in(found)
+        named.update(each for each in things if not _is_copy(each, owners.get(routine)))
+        listed.update(in_tables, *(kind.numbers for kind in kinds if kind.name != "Thing"))
     for field in program.fields:
         listed.update(each for stock in program.starts.stock[field].values() for each in stock)
         for value in (
@@ -68,6 +60,22 @@ def _mentioned(program: Wired, evaluator: ConstEvaluator) -> tuple[set[int], set
         ):
             listed.update(_things_in(value, field.type))
     return named, listed
+
+
+@per_object
+def _mentions_in(found: list[Node]) -> tuple[set[int], set[Kind], set[int]]:
+    """The things that are named, the kinds that are listed, and the things that tables give."""
+    looks = (node for node in found if isinstance(node, ir.Prim) and node.op in _LOOKS)
+    compared = {id(arg) for node in looks for arg in node.args}
+    things, kinds, in_tables = set[int](), set[Kind](), set[int]()
+    for node in [node for node in found if id(node) not in compared]:
+        if isinstance(node, ir.Const):
+            things.update(_things_in(node.value, node.type))
+        elif kind := kind_in(node):
+            kinds.add(kind)
+        elif isinstance(node, ir.Prim) and isinstance(node.detail, ir.Lookup):
+            in_tables.update(each for _, value in node.detail.rows for each in _things_in(value, node.type))
+    return things, kinds, in_tables
 
 
 def _is_copy(thing: int, thing_def: object) -> bool:
@@ -81,12 +89,12 @@ def _things_in(value: Any, of: types.Type) -> list[int]:
 
 
 def _things(declared: Declarations, mentioned: set[int]) -> Iterator[Mistake]:
+    models = {model for thing_def in declared.thing_defs for model in thing_def.models}
     chosen = [declared.kind(name) for name in _ALWAYS_THERE]
     for thing_def in declared.thing_defs:
         fields = filter(None, map(thing_def.kind.field, thing_def.settings))
         acts = thing_def.rules or any(field.type == types.EFFECT for field in fields)
-        is_model = any(thing_def in other.models for other in thing_def.kind.all_thing_defs())
-        if acts and not is_model and not any(map(thing_def.kind.is_a, chosen)):
+        if acts and thing_def not in models and not any(map(thing_def.kind.is_a, chosen)):
             if mentioned.isdisjoint(range(thing_def.number, thing_def.number + thing_def.copies)):
                 hint = "Put it in a pile or on the map: until then, what it says never happens."
                 yield Mistake(
@@ -95,7 +103,7 @@ def _things(declared: Declarations, mentioned: set[int]) -> Iterator[Mistake]:
 
 
 def _never_shown(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]:
-    moved = [node.args[0].type for found in evaluator.nodes.values() for node in found if is_a_move(node)]
+    moved = [node.args[0].type for node in evaluator.code.of_class(ir.Do) if is_a_move(node)]
     placed = {(each.element or each).kind for each in moved} | {
         field.type.of for field, _ in program.declared.piles
     }

@@ -13,10 +13,13 @@ from .. import ir
 from ..declare.maps import layer_of
 from ..declare.tables import setting_for
 from ..ir.ops import Op
-from ..model import Amendment, Cell, Decl, types
+from ..memo import memoised
+from ..model import Amendment, Cell, Decl, Unit, types
 from ..model.types import Tag, Type
 from ..phrases.overloads import listed
 from ..phrases.reader import read_value
+from ..phrases.scope import Lexicon
+from ..stages.declarations import Declarations
 from ..stages.things import kind_in
 from .builder import Lowering
 
@@ -28,6 +31,7 @@ class Constants:
         self.program = program
         self._known: dict[Decl, Any] = {}
         self._by_spelling: dict[object, Any] = {}
+        self._read = memoised(_read, program.declared, lexicon=program.lexicon)
 
     def on_line(self, decl: Decl, of: Type, all_copies: bool = False) -> Any:
         if of == types.MAP and decl.line.rows:
@@ -36,20 +40,9 @@ class Constants:
             run = plain_value(value_of(decl.line))
             spelling = (decl.unit, of, all_copies, as_written(run))
             if spelling not in self._by_spelling or self.program.lexicon.is_watched:
-                self._by_spelling[spelling] = self._read(run, decl, of, all_copies)
+                self._by_spelling[spelling] = self._read(spelling, run, decl.span)
             self._known[decl] = self._by_spelling[spelling]
         return self._known[decl]
-
-    def _read(self, run: Run, decl: Decl, of: Type, all_copies: bool) -> Any:
-        if of.tag is Tag.LIST and _lacks_brackets(run, of):
-            run = (Item("[", "", "", span_of(run), run),)
-        if of.item == types.TEXT and len(run) == 1 and _holds_only_texts(run[0]):
-            # Each is text, even if a thing has that name too.
-            return tuple(item.text for item in run[0].items if item.sort == "text")
-        value = read_value(run, self.program.lexicon.scope(decl.unit), of, decl.span).value
-        if all_copies and isinstance(value, ir.Prim) and value.op is Op.LIST:
-            value = self._with_copies(value.args, of)
-        return _evaluated(value, span_of(run), self.program.declared.players.start)
 
     def in_cell(self, cell: Cell, of: Type) -> Any:
         if cell.span.text:
@@ -66,17 +59,33 @@ class Constants:
             value = _without(value, items, each) if each.removes else value + items
         return value
 
-    def _with_copies(self, items: tuple[ir.Expr, ...], of: Type) -> ir.Expr:
-        """A name means every copy, unless the list goes on to name the others."""
-        numbered = (each.value for each in items if isinstance(each, ir.Const) and not each.any_copy)
-        named_apart = {self.program.declared.thing_def_of(each).number for each in numbered}
-        lists = (
-            listed(each, self.program.declared)
-            if isinstance(each, ir.Const) and each.any_copy and each.value not in named_apart
-            else ir.Prim(of, Op.LIST, (each,))
-            for each in items
-        )
-        return reduce(lambda one, other: ir.Prim(of, Op.JOIN, (one, other)), lists)
+
+def _read(
+    declared: Declarations, spelling: tuple[Unit, Type, bool, object], run: Run, at: Span, lexicon: Lexicon
+) -> Any:
+    unit, of, all_copies, _ = spelling
+    if of.tag is Tag.LIST and _lacks_brackets(run, of):
+        run = (Item("[", "", "", span_of(run), run),)
+    if of.item == types.TEXT and len(run) == 1 and _holds_only_texts(run[0]):
+        # Each is text, even if a thing has that name too.
+        return tuple(item.text for item in run[0].items if item.sort == "text")
+    value = read_value(run, lexicon.scope(unit), of, at).value
+    if all_copies and isinstance(value, ir.Prim) and value.op is Op.LIST:
+        value = _with_copies(declared, value.args, of)
+    return _evaluated(value, span_of(run), declared.players.start)
+
+
+def _with_copies(declared: Declarations, items: tuple[ir.Expr, ...], of: Type) -> ir.Expr:
+    """A name means every copy, unless the list goes on to name the others."""
+    numbered = (each.value for each in items if isinstance(each, ir.Const) and not each.any_copy)
+    named_apart = {declared.thing_def_of(each).number for each in numbered}
+    lists = (
+        listed(each, declared)
+        if isinstance(each, ir.Const) and each.any_copy and each.value not in named_apart
+        else ir.Prim(of, Op.LIST, (each,))
+        for each in items
+    )
+    return reduce(lambda one, other: ir.Prim(of, Op.JOIN, (one, other)), lists)
 
 
 def needs_a_value(of: Type) -> bool:

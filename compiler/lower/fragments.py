@@ -118,7 +118,7 @@ def _lowered_apart(
     before = report.abandoned, len(report.mistakes)
     with report.attempt():
         lower(fragment, key, *text)
-    # A mistake may point at other files. And a tool that watches the reading must see it done.
-    if before != (report.abandoned, len(report.mistakes)) or fragment.doubts or lexicon.is_watched:
+    # A mistake may point at other files.
+    if before != (report.abandoned, len(report.mistakes)) or fragment.doubts:
         never_reuse()
     return fragment.additions()

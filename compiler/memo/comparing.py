@@ -41,7 +41,8 @@ _PARTS = _PartsByClass()
 
 
 def getter(cls: type, left_out: tuple[str, ...]) -> _Parts:
-    names = [each.name for each in attrs.fields(cls) if each.name not in left_out]
+    """What isn't given to `__init__` follows from what is."""
+    names = [each.name for each in attrs.fields(cls) if each.init and each.name not in left_out]
     # With a single name, `attrgetter` would give no tuple.
     return attrgetter(*names) if len(names) > 1 else attrgetter("__class__", "__class__", *names)
 

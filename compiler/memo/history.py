@@ -69,7 +69,7 @@ class Phase:
         """
         if self.consulted is not None or Symbol not in cls.__bases__:
             return None
-        key = (cls, *[each for each in args if isinstance(each, _IN_KEYS) or _holds_symbols(each)])
+        key = (cls, *[part(each) for each in args if (part := _KEY_PARTS[each.__class__])])
         made, last = self._symbols.setdefault(key, []), self._last_symbols.get(key, ())
         made.append(last[len(made)] if len(made) < len(last) else object.__new__(cls))
         return made[-1]
@@ -90,11 +90,20 @@ class Phase:
             self._history.drop_results()
 
 
-_IN_KEYS = (str, Symbol, Type)
+class _KeyParts(dict[type, Callable[[Any], Hashable] | None]):
+    """For an argument of each class, what it adds to a symbol's key."""
+
+    def __missing__(self, cls: type) -> Callable[[Any], Hashable] | None:
+        return self.setdefault(cls, (lambda symbol: symbol) if issubclass(cls, Symbol) else None)
 
 
-def _holds_symbols(value: Any) -> bool:
-    return value.__class__ is tuple and bool(value) and isinstance(value[0], Symbol)
+def _type_key(of: Type) -> Hashable:
+    return of.tag, of.kind, of.optional, of.item and _type_key(of.item)
+
+
+_KEY_PARTS = _KeyParts(
+    {str: str, Type: _type_key, tuple: lambda held: held if held and isinstance(held[0], Symbol) else None}
+)
 
 
 @cache

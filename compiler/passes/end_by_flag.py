@@ -4,13 +4,15 @@ Each call that might end must then be followed by a look at the flag. A large ga
 keeps the exception.
 """
 
+from itertools import islice
+
 from attrs import evolve
 
 from rulewright.dsl.source import Span
 
 from .. import ir
-from ..analysis.call_graph import leading_to, reaches
-from ..ir.code import Code, called_by
+from ..analysis.call_graph import calls_any, leading_to, reaches
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.walk import is_raise
 from ..model.types import ENDINGS, Type
@@ -22,13 +24,14 @@ _IS_ENDING = ir.test(Op.GT, FLAG, ir.number(0))
 
 
 def end_by_flag(code: Code) -> Code:
-    everything = code.all_nodes()
     ending = leading_to(code, is_raise)
-    risky = [node for node in everything if not ending.isdisjoint(called_by(node))]
+    callers = [routine for routine, called in code.calls.items() if not ending.isdisjoint(called)]
+    calls = (node for routine in callers for node in code.nodes(routine) if calls_any(node, ending))
+    risky = list(islice(calls, MOST_CALLS + 1))
     if len(risky) > MOST_CALLS or any(isinstance(node, ir.Apply) for node in risky):
         return code
     # Breaking out of a `Catch` is to mean only that it has ended.
-    if any(isinstance(node, ir.Catch) and _breaks_out(node.body) for node in everything):
+    if any(_breaks_out(catch.body) for catch in code.of_class(ir.Catch)):
         return code
     returning, bodies = _Returning(ending), {}
     for routine in code:

@@ -29,7 +29,7 @@ def optimise(program: Wired, code: Code, roots: list[ir.Routine]) -> Code:
         code = code.replacing(known.bodies).from_roots(roots)
     # These fields of the game lost their last write too late for their reads to be folded.
     unfolded = {field for field in known.changing if field.kind is None}
-    unfolded &= {node.field for node in code.all_nodes() if isinstance(node, ir.Read)}
+    unfolded &= {read.field for read in code.of_class(ir.Read)}
     return _without_unused_actors(evolve(code, changing=_changing_fields(program, code) | unfolded))
 
 

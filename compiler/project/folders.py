@@ -181,8 +181,12 @@ def _walked(root: Path, storage: Storage) -> _Listing:
 
 
 def _listed(paths: Iterable[Path], root: Path, storage: Storage) -> _Listing:
+    real_root = storage.real_path(root)
     return {
-        PurePosixPath(path.relative_to(root).as_posix()): (str(path), partial(_open, path, root, storage))
+        PurePosixPath(path.relative_to(root).as_posix()): (
+            str(path),
+            partial(_open, path, real_root, storage),
+        )
         for path in paths
     }
 
@@ -234,11 +238,8 @@ def _check_count(count: int, location: Path) -> None:
         raise Mistake("limit", message, top_of(str(location)), "Give it a folder of its own.")
 
 
-def _open(path: Path, root: Path, storage: Storage) -> IO[bytes]:
-    if (
-        not storage.real_path(path).is_relative_to(storage.real_path(root))
-        or not storage.status(path).is_file
-    ):
+def _open(path: Path, real_root: Path, storage: Storage) -> IO[bytes]:
+    if not storage.real_path(path).is_relative_to(real_root) or not storage.status(path).is_file:
         raise _outside(str(path))
     return storage.open(path)
 

@@ -4,7 +4,6 @@ A check asks only the clauses concerned whether they have news. If one has, the 
 """
 
 from collections.abc import Callable
-from functools import partial
 
 from attrs import evolve
 
@@ -12,13 +11,15 @@ from .. import ir
 from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_statements
+from ..memo import memoised
 from ..model import Field, Kind
-from ..model.types import ENDINGS, TRUTH, Tag
+from ..model.types import ENDINGS, TRUTH, Tag, Type
 from ..stages.lowered import Watcher
 from ..stages.wired import Wired
 from .dependencies import Dependencies
 
-Concerned = tuple[Watcher, ...]
+# Some of the clauses, by their places in order.
+Concerned = tuple[int, ...]
 
 
 def wire_checkpoints(program: Wired, watchers: list[Watcher]) -> None:
@@ -26,12 +27,15 @@ def wire_checkpoints(program: Wired, watchers: list[Watcher]) -> None:
     wiring = _Checkpoints(program, watchers)
     # Nothing is checked while an `as soon as` block runs.
     unchecked = wiring.counting | {watcher.routine for watcher in watchers}
+    with_checks = memoised(_with_checks, wiring)
     for routine in routines:
         is_checked = bool(watchers) and routine not in unchecked
-        program.bodies[routine] = rewrite_statements(
-            program.bodies[routine], wiring.after if is_checked else _unwrapped
-        )
+        program.bodies[routine] = with_checks(routine, program.bodies[routine], is_checked)
     wiring.build()
+
+
+def _with_checks(wiring: "_Checkpoints", _: ir.Routine, body: ir.Body, is_checked: bool) -> ir.Body:
+    return rewrite_statements(body, _Placing(wiring).after if is_checked else _unwrapped)
 
 
 def _unwrapped(node: Node) -> Node | ir.Body:
@@ -51,78 +55,37 @@ class _Checkpoints:
         # A list of lasting rules is in no fit state to be looked at while it is being counted down.
         clauses = (clause for action in program.actions for clause in action.clauses)
         self.counting = {clause.routine for clause in clauses if clause.stage.startswith("count")}
-        self.dependencies = {watcher: Dependencies(watcher.watched, program) for watcher in watchers}
-        self.lookouts = {watcher: _lookout(program, watcher) for watcher in watchers}
-        program.lookouts = list(self.lookouts.values())
+        self.ordinary = [watcher.routine for watcher in watchers if not watcher.priority]
+        self.dependencies = [Dependencies(watcher.watched, program) for watcher in watchers]
+        program.lookouts = [_lookout(program, watcher) for watcher in watchers]
+        self._minding: dict[object, Concerned] = {}
         self.checks: dict[Concerned, ir.Routine] = {}
         self.concerned_by: dict[ir.Routine, Concerned] = {}
 
-    def after(self, node: Node) -> Node | ir.Body:
-        match node:
-            case ir.Hold():
-                return self._holding(node)
-            case ir.Together(body=body):
-                checks = [
-                    each for each in body if isinstance(each, ir.Call) and each.routine in self.concerned_by
-                ]
-                concerned = {watcher for each in checks for watcher in self.concerned_by[each.routine]}
-                changes = (each for each in body if each not in checks)
-                return (*changes, *self._check(node, tuple(filter(concerned.__contains__, self.watchers))))
-            case ir.Call(routine=routine) if routine in self.counting:
-                fields = {
-                    each.field for each in nodes(self.program.bodies[routine]) if isinstance(each, ir.Store)
-                }
-                return (node, *self._check(node, self._those(lambda it: not fields.isdisjoint(it.fields))))
-            case ir.Store(field=field) | ir.Do(detail=Field() as field):
-                return (node, *self._check(node, self._those(lambda it: field in it.fields)))
-            case ir.Do(op=Op.SHUFFLE | Op.PASS_ALONG | Op.SINK | Op.REVEAL | Op.SHOW, args=(things, *_)):
-                return (
-                    node,
-                    *self._check(node, self._those(partial(Dependencies.in_sorting, things=things))),
-                )
-            case ir.Do(op=Op.PUT | Op.PUT_ALL):
-                return self._putting(node)
-        return node
+    def watching(self, fields: tuple[Field, ...]) -> Concerned:
+        return tuple(at for at, each in enumerate(self.dependencies) if not each.fields.isdisjoint(fields))
 
-    def _those(self, is_concerned: Callable[[Dependencies], bool]) -> Concerned:
-        return tuple(watcher for watcher, interest in self.dependencies.items() if is_concerned(interest))
+    def minding(self, is_concerned: Callable[[Dependencies, Kind | None], bool], things: Type) -> Concerned:
+        key = (is_concerned, kind := (things.item or things).kind)
+        if key not in self._minding:
+            self._minding[key] = tuple(
+                at for at, each in enumerate(self.dependencies) if is_concerned(each, kind)
+            )
+        return self._minding[key]
 
-    def _putting(self, put: ir.Do) -> ir.Body:
-        """More clauses are concerned if something enters or leaves play."""
-        span, (things, place, on_top) = put.span, put.args
-        to_space = place.type.tag is Tag.THING and place != ir.NOBODY
-        crossing = self._those(partial(Dependencies.in_crossing, things=things))
-        staying = self._those(
-            partial(Dependencies.in_moving if to_space else Dependencies.in_sorting, things=things)
-        )
-        if crossing == staying:
-            return (put, *self._check(put, crossing))
-        naming: ir.Body = ()
-        if not isinstance(things, ir.Local | ir.Const):
-            naming = (ir.Assign(span, local := ir.Local(things.type, "moved"), things),)
-            things, put = local, evolve(put, args=(local, place, on_top))
-        before = ir.Local(TRUTH, "crosses")
-        test = _any_of(things, lambda each: ir.negated(_in_play(each)) if to_space else _in_play(each))
-        crosses = before if to_space else ir.any_of([before, test])
-        stays = self._check(put, staying)
-        stays = ir.when(span, ir.test(Op.SOME, things), stays) if put.op is Op.PUT_ALL else stays
-        if stays and put.op is Op.PUT and not to_space:
-            # A library's rule may move any Thing, while the clauses care about few kinds.
-            kinds = {kind for watcher in staying for kind in self.dependencies[watcher].in_piles}
-            tests: list[ir.Expr] = [
-                ir.test(Op.IS_A, things, detail=kind) for kind in sorted(kinds, key=_order)
-            ]
-            stays = ir.when(span, ir.any_of(tests), stays)
-        checking = ir.If(span, crosses, self._check(put, crossing), stays)
-        return (*naming, ir.Assign(span, before, test), put, checking)
+    def in_piles(self, concerned: Concerned) -> list[Kind]:
+        return sorted({kind for at in concerned for kind in self.dependencies[at].in_piles}, key=_order)
 
-    def _check(self, after: ir.Stmt, concerned: Concerned) -> ir.Body:
-        if concerned and concerned not in self.checks:
-            is_all = len(concerned) == len(self.watchers)
-            name = "all" if is_all else f"{concerned[0].rule.name}{' and others' * (len(concerned) > 1)}"
+    def counted_by(self, routine: ir.Routine) -> tuple[Field, ...]:
+        return tuple(each.field for each in nodes(self.program.bodies[routine]) if isinstance(each, ir.Store))
+
+    def check_for(self, concerned: Concerned) -> ir.Routine:
+        if concerned not in self.checks:
+            is_all, first = len(concerned) == len(self.watchers), self.watchers[concerned[0]]
+            name = "all" if is_all else f"{first.rule.name}{' and others' * (len(concerned) > 1)}"
             routine = self.checks[concerned] = self._routine(f"check {name}")
             self.concerned_by[routine] = concerned
-            news = [ir.Apply(TRUTH, self.lookouts[watcher], None, ()) for watcher in concerned]
+            news = [ir.Apply(TRUTH, self.program.lookouts[at], None, ()) for at in concerned]
             is_due = ir.all_of(
                 [
                     ir.negated(read(self.held)),
@@ -133,7 +96,7 @@ class _Checkpoints:
             self.program.bodies[routine] = (
                 ir.If(routine.span, is_due, (ir.Call(routine.span, self.checkpoint, None),)),
             )
-        return (ir.Call(after.span, self.checks[concerned], None),) if concerned else ()
+        return self.checks[concerned]
 
     def _is_undecided(self) -> ir.Expr:
         """Whether a scenario is on the table, and has no verdict yet."""
@@ -190,20 +153,79 @@ class _Checkpoints:
         self.program.bodies[routine] += (ir.Return(span, ir.NO),)
         return routine
 
+
+class _Placing:
+    """Puts the checks into one routine."""
+
+    def __init__(self, wiring: _Checkpoints) -> None:
+        self.wiring = wiring
+
+    def after(self, node: Node) -> Node | ir.Body:
+        wiring = self.wiring
+        match node:
+            case ir.Hold():
+                return self._holding(node)
+            case ir.Together(body=body):
+                checks = [
+                    each for each in body if isinstance(each, ir.Call) and each.routine in wiring.concerned_by
+                ]
+                concerned = {at for each in checks for at in wiring.concerned_by[each.routine]}
+                changes = (each for each in body if each not in checks)
+                return (*changes, *self._check(node, tuple(sorted(concerned))))
+            case ir.Call(routine=routine) if routine in wiring.counting:
+                return (node, *self._check(node, wiring.watching(wiring.counted_by(routine))))
+            case ir.Store(field=field) | ir.Do(detail=Field() as field):
+                return (node, *self._check(node, wiring.watching((field,))))
+            case ir.Do(op=Op.SHUFFLE | Op.PASS_ALONG | Op.SINK | Op.REVEAL | Op.SHOW, args=(things, *_)):
+                return (node, *self._check(node, wiring.minding(Dependencies.in_sorting, things.type)))
+            case ir.Do(op=Op.PUT | Op.PUT_ALL):
+                return self._putting(node)
+        return node
+
+    def _check(self, after: ir.Stmt, concerned: Concerned) -> ir.Body:
+        return (ir.Call(after.span, self.wiring.check_for(concerned), None),) if concerned else ()
+
+    def _putting(self, put: ir.Do) -> ir.Body:
+        """More clauses are concerned if something enters or leaves play."""
+        span, (things, place, on_top) = put.span, put.args
+        to_space = place.type.tag is Tag.THING and place != ir.NOBODY
+        crossing = self.wiring.minding(Dependencies.in_crossing, things.type)
+        staying = self.wiring.minding(
+            Dependencies.in_moving if to_space else Dependencies.in_sorting, things.type
+        )
+        if crossing == staying:
+            return (put, *self._check(put, crossing))
+        naming: ir.Body = ()
+        if not isinstance(things, ir.Local | ir.Const):
+            naming = (ir.Assign(span, local := ir.Local(things.type, "moved"), things),)
+            things, put = local, evolve(put, args=(local, place, on_top))
+        before = ir.Local(TRUTH, "crosses")
+        test = _any_of(things, lambda each: ir.negated(_in_play(each)) if to_space else _in_play(each))
+        crosses = before if to_space else ir.any_of([before, test])
+        stays = self._check(put, staying)
+        stays = ir.when(span, ir.test(Op.SOME, things), stays) if put.op is Op.PUT_ALL else stays
+        if stays and put.op is Op.PUT and not to_space:
+            # A library's rule may move any Thing, while the clauses care about few kinds.
+            tests: list[ir.Expr] = [
+                ir.test(Op.IS_A, things, detail=kind) for kind in self.wiring.in_piles(staying)
+            ]
+            stays = ir.when(span, ir.any_of(tests), stays)
+        checking = ir.If(span, crosses, self._check(put, crossing), stays)
+        return (*naming, ir.Assign(span, before, test), put, checking)
+
     def _holding(self, hold: ir.Hold) -> ir.Body:
         span = hold.span
         outer = ir.Local(TRUTH, "held")
-        release: list[ir.Stmt] = [ir.Store(span, self.held, None, outer)]
+        release: list[ir.Stmt] = [ir.Store(span, self.wiring.held, None, outer)]
         if hold.silent:
-            release += [
-                ir.Call(span, watcher.routine, None, (ir.YES, ir.NO))
-                for watcher in self.watchers
-                if not watcher.priority
-            ]
-            release.append(ir.Store(span, self.settled, None, ir.NO))
+            release += [ir.Call(span, routine, None, (ir.YES, ir.NO)) for routine in self.wiring.ordinary]
+            release.append(ir.Store(span, self.wiring.settled, None, ir.NO))
         else:
-            release += self._check(hold, tuple(self.watchers))
-        take = (ir.Assign(span, outer, read(self.held)), ir.Store(span, self.held, None, ir.YES))
+            release += self._check(hold, tuple(range(len(self.wiring.watchers))))
+        take = (
+            ir.Assign(span, outer, read(self.wiring.held)),
+            ir.Store(span, self.wiring.held, None, ir.YES),
+        )
         return (*take, *ir.with_cleanup(span, hold.body, tuple(release)))
 
 

@@ -35,17 +35,17 @@ class Dependencies:
                     kinds = self.in_piles if place.type.tag is Tag.PILE else self.on_board
                     _add(kinds, narrowed.pop(id(node), node.type.item))
 
-    def in_sorting(self, things: ir.Expr) -> bool:
-        """Whether it matters what happens to these among the piles."""
-        return _overlaps(things, self.in_piles)
+    def in_sorting(self, kind: Kind | None) -> bool:
+        """Whether it matters what happens to such things among the piles."""
+        return _overlaps(kind, self.in_piles)
 
-    def in_moving(self, things: ir.Expr) -> bool:
-        return self.in_sorting(things) or _overlaps(things, self.on_board)
+    def in_moving(self, kind: Kind | None) -> bool:
+        return self.in_sorting(kind) or _overlaps(kind, self.on_board)
 
-    def in_crossing(self, things: ir.Expr) -> bool:
-        """Whether it matters that these enter or leave play."""
+    def in_crossing(self, kind: Kind | None) -> bool:
+        """Whether it matters that such things enter or leave play."""
         ends_relations = any("while in play" in field.flags for field in self.fields)
-        return ends_relations or self.in_moving(things) or _overlaps(things, self.in_play)
+        return ends_relations or self.in_moving(kind) or _overlaps(kind, self.in_play)
 
 
 def _add(kinds: set[Kind], of: Type | None) -> None:
@@ -53,6 +53,5 @@ def _add(kinds: set[Kind], of: Type | None) -> None:
         kinds.add(of.kind)
 
 
-def _overlaps(things: ir.Expr, kinds: set[Kind]) -> bool:
-    kind = (things.type.item or things.type).kind
+def _overlaps(kind: Kind | None, kinds: set[Kind]) -> bool:
     return kind is not None and any(kind.is_a(other) or other.is_a(kind) for other in kinds)

@@ -5,7 +5,7 @@ from rulewright.dsl.tree import Run, split, text_of
 from rulewright.runtime.tracing import Line, Point
 
 from ... import ir
-from ...analysis.fields import written_field
+from ...analysis.fields import written_in
 from ...declare.tables import own_setting
 from ...instrument.secrecy import Secrecy
 from ...instrument.tracing import TraceTable
@@ -91,8 +91,7 @@ class _SchemaWriter:
 
     def arguments(self, code: Code, functions: list[Function]) -> dict[str, str]:
         program, declared, constants = self.program, self.declared, self.constants
-        everything = code.all_nodes()
-        by_name = {node.routine for node in everything if isinstance(node, ir.Block)} | set(program.roots())
+        by_name = {block.routine for block in code.of_class(ir.Block)} | set(program.roots())
         by_name -= {value.routine for value in declared.values} | {reader for _, reader in program.shown}
         listed = [function for function in functions if function.points or function.routine in by_name]
         shapes = {
@@ -123,8 +122,8 @@ class _SchemaWriter:
                 {quoted(each.name): _calling(each, each.routine in by_name) for each in listed}
             ),
             "frame_shapes": _mapped({quoted(name): shape for name, shape in shapes.items()}),
-            "moves_things": str(bool(declared.piles) or any(map(is_a_move, everything))),
-            "keeps_score": str(declared.core_field("score") in map(written_field, everything)),
+            "moves_things": str(bool(declared.piles) or any(map(is_a_move, code.of_class(ir.Do)))),
+            "keeps_score": str(declared.core_field("score") in written_in(code)),
             "asks_forced_choices": str(declared.asks_forced_choices),
             "checks": _listed(
                 [self._check(check.keyword, check.message, check.routine) for check in program.checks]

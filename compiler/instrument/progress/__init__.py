@@ -16,7 +16,7 @@ from attrs import evolve
 from rulewright.dsl.source import Span
 
 from ... import ir
-from ...analysis.fields import RUNTIME_FIELDS, written_field
+from ...analysis.fields import RUNTIME_FIELDS, written_in
 from ...ir import read
 from ...ir.code import Code
 from ...ir.ops import Op
@@ -96,7 +96,7 @@ def _add(
 def _add_fields(program: Wired, code: Code, seat: ir.Local) -> None:
     top = program.declared.game.header.span
     examples = program.code(step.routine for each in program.examples for step in each.steps if step.routine)
-    written = {written_field(node) for node in code.all_nodes() + examples.all_nodes()}
+    written = written_in(code) | written_in(examples)
     always = {program.declared.core_field(name) for name in RUNTIME_FIELDS}
     fields = [field for field in program.fields if field in written]
     stored = (
@@ -104,7 +104,7 @@ def _add_fields(program: Wired, code: Code, seat: ir.Local) -> None:
     )
     _add(program, "fields", top, seat, evolve(ir.record(*stored), type=types.RECORD))
     prompts: dict[tuple[int, ...], list[str]] = {}
-    for prompt, needed in LiveFields(code, program.core_action("scenario").routine).needed.items():
+    for prompt, needed in LiveFields(code, program.core_action("scenario").routine, fields).needed().items():
         spent = tuple(at for at, field in enumerate(fields) if field not in needed and field not in always)
         if len(spent) >= _WORTH_FORGETTING * len(fields):
             prompts.setdefault(spent, []).append(prompt)

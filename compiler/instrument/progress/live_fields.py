@@ -2,64 +2,98 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
 from ... import ir
 from ...analysis.call_graph import components
-from ...ir.code import Code, called_by
+from ...ir.code import Code, called_by, callees_in
 from ...ir.ops import Op
-from ...ir.walk import Node, children, is_prim, nodes
+from ...ir.walk import children, is_prim, nodes
+from ...memo import per_object
 from ...model import Field
 
 
+class _Step(NamedTuple):
+    """A statement, what it and its blocks read and call, and the steps of those blocks."""
+
+    statement: ir.Stmt
+    reads: frozenset[Field]
+    calls: frozenset[ir.Routine]
+    blocks: list[list["_Step"]]
+
+
 class LiveFields:
-    def __init__(self, code: Code, scenario: ir.Routine) -> None:
+    """A set of fields is a number with a bit for each."""
+
+    def __init__(self, code: Code, scenario: ir.Routine, fields: list[Field]) -> None:
         """Looks no further than the end of `scenario`."""
-        self._reads: dict[ir.Routine, frozenset[Field]] = {}
-        groups = list(components(code.calls))
+        self._bits = {field: 1 << at for at, field in enumerate(fields)}
+        self._reads: dict[ir.Routine, int] = defaultdict(int)
+        groups = components(code.calls)
         for group in groups:
-            own = [field for routine in group for field in _read_in(code[routine])]
-            called = (self._reads.get(callee, ()) for routine in group for callee in code.calls[routine])
-            self._reads.update(dict.fromkeys(group, frozenset(own).union(*called)))
-        self._after: dict[ir.Routine, set[Field]] = defaultdict(set)
-        # By prompt, the fields that may be read once it is answered.
-        self.needed: dict[str, set[Field]] = defaultdict(set)
+            reads = 0
+            for routine in group:
+                for step in _steps_of(code[routine]):
+                    reads |= self._reached_from(step.reads, ())
+                reads |= self._reached_from((), code.calls[routine])
+            self._reads.update(dict.fromkeys(group, reads))
+        self._after: dict[ir.Routine, int] = defaultdict(int)
+        self._needed: dict[str, int] = defaultdict(int)
         for group in reversed(groups):
-            later = set().union(*(self._after[routine] for routine in group if routine is not scenario))
+            later = reduce(or_, (self._after[routine] for routine in group if routine is not scenario), 0)
             if len(group) > 1 or group[0] in code.calls[group[0]]:
                 later |= self._reads[group[0]]
             for routine in group:
                 for case in code.cases(routine).values():
                     self._after[case] |= later
-                self._note(code[routine], later)
+                self._note(_steps_of(code[routine]), later)
 
-    def _note(self, body: ir.Body, later: set[Field]) -> None:
-        for statement in reversed(body):
-            with_it = later | self._reached_from(statement)
-            match statement:
-                case ir.If():
-                    self._note(statement.then, later)
-                    self._note(statement.otherwise, later)
-                case ir.Ask():
-                    self.needed[statement.site.prompt] |= later
-                case ir.Catch():
-                    self._note(statement.body, later)
-                case _:
-                    for callee in called_by(statement):
-                        self._after[callee] |= later
-                    # A loop may come round to any part of itself.
-                    self._note(
-                        tuple(each for each in children(statement) if isinstance(each, ir.Stmt)), with_it
-                    )
+    def needed(self) -> dict[str, set[Field]]:
+        """By prompt, those of the fields that may be read once it is answered."""
+        bits = self._bits
+        return {prompt: {each for each in bits if bits[each] & live} for prompt, live in self._needed.items()}
+
+    def _note(self, steps: list[_Step], later: int) -> None:
+        for statement, reads, calls, blocks in reversed(steps):
+            with_it = later | self._reached_from(reads, calls)
+            if isinstance(statement, ir.Ask):
+                self._needed[statement.site.prompt] |= later
+            for callee in called_by(statement):
+                self._after[callee] |= later
+            for block in blocks:
+                # A loop may come round to any part of itself.
+                self._note(block, later if isinstance(statement, ir.If | ir.Catch) else with_it)
             later = with_it
 
-    def _reached_from(self, statement: ir.Stmt) -> set[Field]:
-        called = (self._reads[callee] for node in nodes([statement]) for callee in called_by(node))
-        return set(_read_in([statement])).union(*called)
+    def _reached_from(self, reads: Iterable[Field], calls: Iterable[ir.Routine]) -> int:
+        found = 0
+        for field in reads:
+            found |= self._bits.get(field, 0)
+        for callee in calls:
+            found |= self._reads[callee]
+        return found
 
 
-def _read_in(roots: Iterable[Node]) -> list[Field]:
-    return [
+@per_object
+def _steps_of(body: ir.Body) -> list[_Step]:
+    return [*map(_step, body)]
+
+
+def _step(statement: ir.Stmt) -> _Step:
+    held = list(children(statement))
+    inner = [_step(each) for each in held if isinstance(each, ir.Stmt)]
+    own = [statement, *nodes(each for each in held if isinstance(each, ir.Expr))]
+    reads = (
         node.field if isinstance(node, ir.Read) else node.detail_as(Field)
-        for node in nodes(roots)
-        if isinstance(node, ir.Read) or (is_prim(node, Op.STORED))
-    ]
+        for node in own
+        if isinstance(node, ir.Read) or is_prim(node, Op.STORED)
+    )
+    split = len(statement.then) if isinstance(statement, ir.If) else len(inner)
+    return _Step(
+        statement,
+        frozenset(reads).union(*(each.reads for each in inner)),
+        frozenset(callees_in(own)).union(*(each.calls for each in inner)),
+        [*filter(None, (inner[:split], inner[split:]))],
+    )

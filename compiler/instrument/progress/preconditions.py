@@ -6,6 +6,7 @@ only a guide for bots, so a condition that can't be tested outside its own routi
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 
 from attrs import evolve, frozen
@@ -26,6 +27,7 @@ from ...ir.walk import (
     rewrite_all,
     substitute,
 )
+from ...memo import memoised
 from ...model import Field, Kind
 from ...model.types import Tag
 from ...stages.wired import Wired
@@ -62,8 +64,10 @@ class Preconditions:
         self._stores: dict[Field, list[_Site]] = defaultdict(list)
         self._removals: list[_Site] = []
         self._opened: dict[ir.Routine, ir.Expr | None] = {}
+        self._settings: dict[tuple[Field, ir.Expr], list[Precondition]] = {}
+        sites = memoised(_sites)
         for routine in filter(code.__contains__, program.bodies):
-            for site in _sites(routine, code):
+            for site in sites(routine, code[routine]):
                 match site.statement:
                     case ir.Call(routine=called):
                         self._callers[called].append(site)
@@ -81,16 +85,23 @@ class Preconditions:
         return [way for ways in found for way in islice(ways, _MOST_WAYS)]
 
     def to_setting(self, field: Field, value: ir.Expr) -> list[Precondition]:
-        return [
-            way
-            for site in self._stores.get(field, ())
-            if isinstance(site.statement, ir.Store) and site.statement.value == value
-            for way in self._back_from(site, (), site.statement.owner, 0)
-        ][:_MOST_WAYS]
+        if (field, value) not in self._settings:
+            ways = (
+                way
+                for site in self._stores.get(field, ())
+                if isinstance(site.statement, ir.Store) and site.statement.value == value
+                for way in self._back_from(site, (), site.statement.owner, 0)
+            )
+            self._settings[field, value] = list(islice(ways, _MOST_WAYS))
+        return self._settings[field, value]
 
     def to_removing(self, kind: Kind) -> list[Precondition]:
+        return [way for way in self._ways_out if _may_be(way.subject, kind)][:_MOST_WAYS]
+
+    @cached_property
+    def _ways_out(self) -> list[Precondition]:
         found = (self._back_from(site, (), _first_argument(site.statement), 0) for site in self._removals)
-        return [way for ways in found for way in ways if _may_be(way.subject, kind)][:_MOST_WAYS]
+        return [way for ways in found for way in ways]
 
     def opened(self, call: ir.Apply) -> ir.Expr | None:
         """The called value written out in place, if its block is simple enough."""
@@ -150,8 +161,8 @@ class Preconditions:
         return test.op in (Op.AND, Op.OR, Op.NOT) and any(self._measures(arg, depth) for arg in test.args)
 
 
-def _sites(routine: ir.Routine, code: Code) -> Iterator[_Site]:
-    times_set = Counter(local for node in code.nodes(routine) for local in bound_by(node))
+def _sites(routine: ir.Routine, whole: ir.Body) -> list[_Site]:
+    times_set = Counter(local for node in nodes(whole) for local in bound_by(node))
     lets: dict[ir.Local, ir.Expr] = {}
 
     def within(body: ir.Body, tests: tuple[ir.Expr, ...]) -> Iterator[_Site]:
@@ -174,7 +185,7 @@ def _sites(routine: ir.Routine, code: Code) -> Iterator[_Site]:
                 case ir.Call() | ir.Store() | ir.Do():
                     yield _Site(routine, statement, tests, lets)
 
-    return within(code[routine], ())
+    return list(within(whole, ()))
 
 
 def _as_expression(body: ir.Body) -> ir.Expr | None:

@@ -131,6 +131,7 @@ class DataFlow:
         self._hideable = [types.thing(kind) for kind in program.declared.hideable_kinds()]
         self._unseen = [each for each in program.fields if each.type.tag is Tag.PILE and _sights(each)]
         self._inputs: dict[int, tuple[ir.Expr, frozenset[Vertex]]] = {}
+        self.running = {action.running for action in program.actions}
         self.sealed_whole = _sealed_whole(program, code)
         lines = (each for routine in code for each in code[routine] if is_told(each))
         self._tellings = Counter(each.wording.template for each in lines if isinstance(each, ir.Note))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import product
 
 from attrs import Factory, define
 
@@ -10,6 +11,7 @@ from ...analysis.call_graph import components
 from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.walk import arguments, children
+from ...memo import memoised
 from ...model import Field
 from ...model.types import Tag
 from .flow import DECKS, HANDS, DataFlow, Vertex, blocks_of, closure, is_open, is_told
@@ -49,13 +51,28 @@ class _Summary:
 def held_sources(flow: DataFlow, parts: Visibility, code: Code, has_rivals: bool) -> set[Vertex]:
     summaries: dict[ir.Routine, _Summary] = defaultdict(_Summary)
     held: set[Vertex] = set()
+    walked = memoised(_walked, flow, parts, summaries, has_rivals)
     for group in components(code.calls):
         # A routine that calls itself needs its own summary.
-        for routine in group * (2 if len(group) > 1 or group[0] in code.calls[group[0]] else 1):
-            walk = _Walk(flow, parts, routine, summaries, has_rivals)
-            summaries[routine] = walk.summary
-            held |= walk.held
+        for turn, routine in product(
+            range(2 if len(group) > 1 or group[0] in code.calls[group[0]] else 1), group
+        ):
+            summaries[routine], more = walked((routine, turn), id(code[routine]))
+            held |= more
     return held
+
+
+def _walked(
+    flow: DataFlow,
+    parts: Visibility,
+    summaries: dict[ir.Routine, _Summary],
+    has_rivals: bool,
+    key: tuple[ir.Routine, int],
+    _: int,
+) -> tuple[_Summary, set[Vertex]]:
+    """It is given the `id` of the body, since a roll is known by its own, and an equal body has others."""
+    walk = _Walk(flow, parts, key[0], summaries, has_rivals)
+    return walk.summary, walk.held
 
 
 class _Walk:
@@ -105,7 +122,7 @@ class _Walk:
     def _keep(self, store: ir.Store, untold: Untold) -> None:
         """An `internal` field, or a rule that lasts a while, keeps a value beyond this routine."""
         field = store.field
-        is_running = any(field is action.running for action in self.flow.program.actions)
+        is_running = field in self.flow.running
         if self.has_rivals and not is_running and (field.is_bookkeeping or field.decl.unit.sort != "library"):
             for vertex in self.flow.inputs(store.value):
                 named = (
