@@ -111,7 +111,7 @@ def cheapest_routes(board, start, ends):
     """Every route that is cheapest to each of its spaces, and no dearer than any other that ends well."""
     least = {start: 0}
     for _ in CELLS:
-        for here, there in [(here, there) for here in least for there in exits(board, here)]:
+        for here, there in [(cell, near) for cell in least for near in exits(board, cell)]:
             least[there] = min(least.get(there, 99), least[here] + cost(board, (here, there)))
     routes = [(start,)]
     for route in routes:
