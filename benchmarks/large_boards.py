@@ -66,7 +66,9 @@ def times_for(side: int) -> list[float]:
 def measured(side: int) -> list[float]:
     with tempfile.TemporaryDirectory() as empty:
         environment = {**os.environ, CACHE_VARIABLE: empty}
-        return list(json.loads(subprocess.check_output([sys.executable, __file__, str(side)], env=environment)))
+        return list(
+            json.loads(subprocess.check_output([sys.executable, __file__, str(side)], env=environment))
+        )
 
 
 def main() -> None:

@@ -60,6 +60,8 @@ class Atlas:
         self.longest_side = max([max(each.columns, each.rows) for each in (*shapes, *others)])
         ends = Counter([end for board in others for link in board.links for end in (link.start, link.end)])
         self.most_neighbours = max([8, *[count + 2 for count in ends.values()]])
+        parallel = Counter([frozenset(link[1:3]) for board in others for link in board.links])
+        self.most_passages = max([2, *parallel.values()])
         places = _rectangle(self.columns, self.rows)
         names = [space_name(column, row) for column, row in places]
         self._offsets = {0: 0}

@@ -7,6 +7,7 @@ from .chance import Chance
 from .decision import Decision, Outcome
 from .errors import RuleFault
 from .hooks import ChanceSource, Observer
+from .lattice import Diagram
 from .meter import Meter
 from .ops import fault
 from .schema import HIDDEN, OPEN, SECRET, Field, Schema
@@ -18,6 +19,7 @@ Frame = tuple[str, tuple[Any, ...], bool]
 
 EVERYONE: Final = -1
 _HANDLED_IN_A_STEP: Final = 64
+_SURVEYED_IN_A_STEP: Final = 4
 # A move copies both piles.
 _MOVED_IN_A_STEP: Final = 256
 # Shared by all states, and never changed.
@@ -201,6 +203,14 @@ class Pieces(Meter):
 
     def where(self, thing: int) -> int:
         return self.space[thing] or fault(f"{self.schema.keys[thing]} is not on the board.")
+
+    def marked(self, symbol: str, diagram: Diagram, origin: int, turns: int) -> list[int]:
+        self.work(diagram.count(symbol) // _SURVEYED_IN_A_STEP)
+        return self.topology.marked(symbol, diagram, origin, turns)
+
+    def within(self, reach: int, centre: int) -> list[int]:
+        self.work(min((2 * reach + 1) ** 2, len(self.topology.spaces)) // _SURVEYED_IN_A_STEP)
+        return self.topology.within(reach, centre)
 
     def knows(self, seat: int, thing: int) -> bool:
         return not self.schema.has_secrets or bool(self.seen_by(thing) >> seat & 1)

@@ -73,6 +73,7 @@ class Topology:
             self.rays = [self._rays_from(space) for space in range(size)]
         self.distances = _OnDemand(self._distances_from)
         self.lines = _OnDemand(self._lines_of)
+        self._passages: dict[tuple[int, int], list[list[int]]] = {}
         self._hops = _OnDemand(self._hops_from)
         self._marked: dict[tuple[str, Diagram, int, int], list[int]] = {}
 
@@ -126,6 +127,19 @@ class Topology:
     def between(self, start: int, end: int) -> list[int]:
         """The edges that lead from one space to the other."""
         return self._exits.get((start, end), [])
+
+    def passages(self, start: int, end: int) -> list[list[int]]:
+        """For each way to a neighbour, the edges on it. Over a corner, there is one round each side."""
+        ways = self._passages.get((start, end))
+        if ways is None:
+            if end not in self.neighbours[start]:
+                return []
+            ways = [[edge] for edge in self.between(start, end)]
+            if not ways and self.edges_of[start] and end not in self.sides[start]:
+                corners = [each for each in self.sides[start] if each in self.sides[end]]
+                ways = [self.between(start, each) + self.between(each, end) for each in corners]
+            self._passages[start, end] = ways
+        return ways
 
     def compass(self, space: int, north: int) -> list[int]:
         """The directions in which a space has sides, clockwise, as things."""

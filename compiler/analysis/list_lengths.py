@@ -147,6 +147,8 @@ class ListLengths:
                 return 1
             case Op.ENDS, _:
                 return 2
+            case Op.PASSAGES, _:
+                return 2 if level else self._program.declared.atlas.most_passages
             case Op.NEIGHBOURS | Op.SIDES | Op.COMPASS | Op.EDGES_OF | Op.EDGES_BETWEEN, _:
                 return self._program.declared.atlas.most_neighbours
             case Op.RAY | Op.LINES | Op.CROSSED, _:

@@ -45,6 +45,7 @@ _SCALAR = (*_EARLY, Trait.PER_SPACE)
 _SUMS = (Trait.SUMS, Trait.TERMS)
 _CAST = (Trait.CAST, Trait.SELECTS)
 _PART = (Trait.SUBLIST, Trait.SELECTS)
+_SURVEYS, _AREA = writes(State.METER, reading=[State.GRID]), (Trait.SORTED_SET, Trait.BOARD_SIZED)
 _NEARBY = (Trait.SORTED_SET, Trait.FIXED_LENGTH, Trait.BOARD_SIZED)
 
 _op = Signature
@@ -210,11 +211,11 @@ class Op(Signature, Enum):
     NEXT = _op(_CORE, [_THING, _THING], _THING, _GRID, fails=False)
     RAY = _op(_CORE, [_THING, _THING], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
     LINES = _op(_CORE, [_NUMBER, _THING], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
-    MARKED = _op(
-        _CORE, [_TEXT, _MAP, _THING, _NUMBER], _LIST, _GRID, Trait.SORTED_SET, Trait.BOARD_SIZED, fails=True
-    )
+    MARKED = _op(_CORE, [_TEXT, _MAP, _THING, _NUMBER], _LIST, _SURVEYS, *_AREA, fails=True)
+    # A space as its number, or a number as its space.
+    ORDINAL = _op(_CORE, [_INTEGER], _INTEGER, PURE, Trait.SMALL, fails=False)
     COUNT_MARKED = _op(_CORE, [_TEXT, _MAP], _NUMBER, PURE, Trait.SMALL, fails=False)
-    WITHIN = _op(_CORE, [_NUMBER, _THING], _LIST, _GRID, Trait.SORTED_SET, Trait.BOARD_SIZED, fails=False)
+    WITHIN = _op(_CORE, [_NUMBER, _THING], _LIST, _SURVEYS, *_AREA, fails=True)
     # The spaces under a straight line between two. The number says which way it leans at a corner.
     CROSSED = _op(_CORE, [_THING, _THING, _NUMBER], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
     # The directions in which a space has sides.
@@ -225,6 +226,8 @@ class Op(Signature, Enum):
     EDGES = _op(_CORE, [], _LIST, _GRID, *_NEARBY, fails=False)
     EDGES_OF = _op(_CORE, [_THING], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
     EDGES_BETWEEN = _op(_CORE, [_THING, _THING], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
+    # For each way of taking a step between two neighbours, the edges that it crosses.
+    PASSAGES = _op(_CORE, [_THING, _THING], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
     ENDS = _op(_CORE, [_THING], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
     # Its operand is the scenario.
     USE_BOARD = _op(_CORE, [_THING], None, writes(State.GRID), fails=False)

@@ -78,7 +78,6 @@ def _hidden_work(program: Wired, code: Code) -> tuple[tuple[Op, int], ...]:
     ]
     return (
         (Op.RESET, program.declared.kind("Thing").end // 16),
-        *((op, 4 * len(program.declared.atlas.names)) for op in (Op.MARKED, Op.WITHIN)),
         (Op.EQ, max(map(len, values), default=0) // _LETTERS_IN_A_UNIT),
     )
 

@@ -249,10 +249,13 @@ class Builtins:
         self._value("disc of <number> around <Space>", self._prim(spaces, Op.WITHIN))
         self._value("ruler from <Space> to <Space> leaning <number>", self._prim(spaces, Op.CROSSED))
         self._value("compass of <Space>", self._prim(list_of(declared.kind("Direction").type), Op.COMPASS))
+        self._value("index of <Space>", self._prim(NUMBER, Op.ORDINAL))
+        self._value("space indexed <number>", self._prim(self.space, Op.ORDINAL))
         self._value("count of <text> in <map>", self._prim(NUMBER, Op.COUNT_MARKED))
         self._add("growing ground", Level.ATOM, self._prim(spaces, Op.GROWING))
         if declared.uses("boards"):
             edges = list_of(declared.kind("Edge").type)
+            self._value("passages from <Space> to <Space>", self._prim(list_of(edges), Op.PASSAGES))
             self._value("rim of <Space>", self._prim(edges, Op.EDGES_OF))
             self._value("crossings from <Space> to <Space>", self._prim(edges, Op.EDGES_BETWEEN))
         for phrase in self.phrases[first:]:

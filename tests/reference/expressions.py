@@ -136,6 +136,8 @@ ON_THE_TABLE = {
     Op.EDGES: lambda table: table.topology.edges,
     Op.EDGES_OF: lambda table, space: table.topology.edges_of[space],
     Op.EDGES_BETWEEN: lambda table, *ends: table.topology.between(*ends),
+    Op.PASSAGES: lambda table, *ends: table.topology.passages(*ends),
+    Op.ORDINAL: lambda table, number: number,
     Op.ENDS: lambda table, edge: table.topology.ends[edge],
     Op.LINES: lambda table, length, space: table.topology.lines[length][space],
 }

@@ -108,7 +108,7 @@ class Expressions:
                 return f"-{self.code(args[0], Binds.ATOM)}", Binds.SIGN
             case ir.Prim(op=Op.NEED):
                 return f"{self.code(args[0], Binds.AND)} or missing({quoted(node.detail_as(str))})", Binds.OR
-            case ir.Prim(op=Op.SAME):
+            case ir.Prim(op=Op.SAME | Op.ORDINAL):
                 return self._code(args[0])
             case ir.Prim(op=Op.IF):
                 one, other = self.code(args[1], Binds.OR), self.code(args[2])
