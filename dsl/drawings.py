@@ -43,12 +43,26 @@ def read_drawing(line: Line) -> Drawing:
     if not line.rows or line.block:
         hint = "Each row starts with `|` and has a space between symbols: `| . . # .`"
         raise Mistake("map", "A map is made of rows.", line.block[0].span if line.block else line.span, hint)
-    options = options_in(line.run, MAP_OPTIONS)[1] if is_positional(line) else {}
+    options = options_in(line.run, MAP_OPTIONS)[1]
     shape = next((each for each in SHAPES if each in options), "squares")
     rows = [row.span for row in line.rows]
     if "with edges" in options:
         return _with_edges(shape, rows)
     return Drawing(shape, _squares(rows) if shape == "squares" else _hexes(shape, rows))
+
+
+def refuse_lookalikes(line: Line) -> None:
+    """Squares may be spaced in any way, so hexes or walls that aren't announced would pass for them."""
+    if is_positional(line):
+        return
+    for row in line.rows:
+        if wall := re.search(r"(?<=\S) *(\|) *[^\s|]", row.span.text[1:]):
+            span, hint = row.span.part(wall.start(1) + 1, wall.end(1) + 1), "Write `map, with edges:`."
+            raise Mistake("map", "This looks like a wall, in a map that has no edges.", span, hint)
+    columns = [[symbol.start - row.span.start for symbol in symbols_in_row(row.span)] for row in line.rows]
+    if len(columns) > 1 and all(one[1:] and {*one}.isdisjoint(other) for one, other in pairwise(columns)):
+        hint = "Write `map, hexes:` or `map, flat hexes:`. If they are squares, line them up."
+        raise Mistake("map", "This looks like hexes, in a map of squares.", line.rows[1].span, hint)
 
 
 def _too_large(at: Span) -> Mistake:
@@ -108,12 +122,12 @@ def _with_edges(shape: str, rows: list[Span]) -> Drawing:
         is_space = x % 2 == y % 2 == 0 and (shape == "squares" or (x + y) % 4 == 0)
         if not rest and is_space and (symbol.text == "-" or symbol.text not in WALLS):
             spaces[x // 2, y // 2] = symbol
-        elif not rest and not is_space and (x + y) % 2 == (shape == "squares"):
+        elif not rest and not is_space and (x + y) % 2 == (shape == "squares") and symbol.text != ".":
             edges[x, y] = symbol
         elif not _is_in_a_wall(symbol):
             hint = f"With edges, the spaces of a row are {PITCH} characters apart, and a row for edges lies"
             hint += " between every two rows of spaces. An edge goes midway between its two spaces."
-            raise Mistake("map", "This is neither on a space nor between two.", symbol, hint)
+            raise Mistake("map", "This is out of place.", symbol, hint)
     return _settled(Drawing(shape, spaces, edges))
 
 

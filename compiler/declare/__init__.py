@@ -104,6 +104,9 @@ def _kind_opening(declared: Declarer, decl: Decl) -> Kind:
         return kind
     if opening.key == "/":
         raise Mistake("character", "`/` means nothing here.", opening.span, "A comment starts with `#`.")
+    if library := {"board": "boards", "figure": "figures"}.get(opening.key):
+        hint = f"Add `uses: {library}` to the header, or declare your own `kind {opening.text.title()}`."
+        raise Mistake("needs", f"There is no kind called `{opening.text}`.", opening.span, hint)
     if opening.key in ("pack", "library"):
         raise Mistake("header", f"A {opening.key} needs a folder of its own.", decl.span)
     if is_rule(decl.line):

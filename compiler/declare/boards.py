@@ -71,8 +71,11 @@ def chart_boards(declared: Declarer, mains: dict[ThingDef, Board]) -> None:
     declared.kind("Thing").end = atlas.size
     if declared.uses("boards"):
         declared.kind("Edge").end = atlas.first_cell
+    there = {space for board in {*mains.values(), *others} for space in atlas.spaces(board)}
     declared.spaces_by_name = {
-        name.casefold(): at for at, name in enumerate(atlas.names, atlas.first_unnamed)
+        name.casefold(): number
+        for number, name in enumerate(atlas.names, atlas.first_unnamed)
+        if atlas.is_plain or number in there or number < atlas.first_cell
     }
 
 

@@ -58,8 +58,10 @@ class Wanted:
 
 def wanted_for(kind: Kind) -> Wanted:
     fields = [field.name for field in kind.all_fields()]
-    if any(each.name == "Edge" and each.decl.unit.sort == "library" for each in kind.lineage):
+    library = {each.name for each in kind.lineage if each.decl.unit.sort == "library"}
+    if "Edge" in library:
         return Wanted(["from", "to"], ["name", "one way", *fields], kind)
+    fields += ["links"] * ("Space" in library)
     return Wanted(["name"], [*fields, "copies"], kind)
 
 

@@ -1,17 +1,18 @@
 """Declares the named places of a board, and the links between them."""
 
+import re
 from itertools import pairwise
 
 from rulewright.dsl.accessors import name_in, number_in, plain_value, value_of
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Item, Line, Run, keys_of, span_of, split
+from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split
 from rulewright.runtime.atlas import GRAPH, Board, Link
 
-from ..model import Cells, Decl, Kind, ThingDef
+from ..model import Cells, Decl, Kind, ThingDef, Unit
 from .builder import Declarer
 from .cells import cell_text, truth_in
-from .syntax import add_name, declaring, header_of, kind_called, look_up, unknown_name
+from .syntax import add_name, declaring, header_of, kind_called, look_up, name_suggestion, unknown_name
 
 _LISTS = ("places", "track", "ring")
 _SPOTS = range(1, 10_001)
@@ -20,7 +21,12 @@ _SPOTS = range(1, 10_001)
 def is_route(declared: Declarer, board: ThingDef, decl: Decl) -> bool:
     """A line of a board that lists places, or links of some kind."""
     said = keys_of((split(decl.line.run) or [()])[0])
-    return board.kind.field(said) is None and (said in _LISTS or _link_kind(declared, decl) is not None)
+    if board.kind.field(said) is not None or said in _LISTS or _link_kind(declared, decl.unit, said):
+        return board.kind.field(said) is None
+    if said != "board" and any(find(line.run, "to") > 0 for line in decl.line.block):
+        hint = f"Write `links:`, or declare `kind {said.removesuffix('s').title()} is an Edge`."
+        raise Mistake("unknown", f"There is no kind of link called `{said}`.", decl.span, hint)
+    return False
 
 
 def declare_routes(declared: Declarer) -> None:
@@ -32,6 +38,12 @@ def declare_routes(declared: Declarer) -> None:
                 _declare_places(declared, decl)
             else:
                 _declare_links(declared, decl)
+    joined: set[tuple[Kind, frozenset[str]]] = set()
+    for place in declared.kind("Space").all_thing_defs() if declared.uses("boards") else ():
+        for said in [each for each in (*place.settings, *place.cells) if place.kind.field(each) is None]:
+            if kind := _link_kind(declared, place.decl.unit, said):
+                with declared.report.attempt():
+                    _declare_neighbours(declared, place, kind, said, joined)
 
 
 def declare_link_row(declared: Declarer, kind: Kind, cells: Cells) -> None:
@@ -60,7 +72,12 @@ def graphs_of(declared: Declarer) -> dict[ThingDef, Board]:
                     raise Mistake("duplicate", f"{place.name} is already on {homes[place].name}.", span)
                 homes[place] = board
     links: dict[ThingDef, tuple[ThingDef, ThingDef, bool]] = {}
+    usual = {kind: kind.defaults.pop("one way", None) for kind in declared.kind("Edge").family()}
     for edge in edges:
+        if "one way" not in edge.cells and (
+            given := next(filter(None, map(usual.get, edge.kind.lineage)), None)
+        ):
+            edge.settings.setdefault("one way", given)
         with declared.report.attempt():
             links[edge] = _ends(declared, edge)
     _spread(declared, homes, links)
@@ -93,14 +110,12 @@ def _is_link(declared: Declarer, thing_def: ThingDef) -> bool:
     return declared.is_among(thing_def.kind, "Edge")
 
 
-def _link_kind(declared: Declarer, decl: Decl) -> Kind | None:
+def _link_kind(declared: Declarer, unit: Unit, said: str) -> Kind | None:
     """`links`, or a kind of Edge in the singular or the plural."""
-    head = (split(decl.line.run) or [()])[0]
-    said = head[0].text if len(head) == 1 else ""
-    if said.casefold() == "links":
+    if said == "links":
         return declared.kind("Edge")
     names = (said, said.removesuffix("s"), said.removesuffix("es"), said.removesuffix("ies") + "y")
-    kinds = (kind_called(declared, decl.unit, name) for name in names)
+    kinds = (kind_called(declared, unit, name) for name in names)
     return next((kind for kind in kinds if kind and declared.is_among(kind, "Edge")), None)
 
 
@@ -135,7 +150,8 @@ def _listed(declared: Declarer, decl: Decl) -> list[tuple[ThingDef, Span]]:
 
 
 def _declare_links(declared: Declarer, decl: Decl) -> None:
-    kind, header = _link_kind(declared, decl), header_of(decl, "one way")
+    header = header_of(decl, "one way")
+    kind = _link_kind(declared, decl.unit, keys_of(header.head))
     assert kind is not None
     for part in _parts(decl):
         stops = split(part, "to")
@@ -148,6 +164,28 @@ def _declare_links(declared: Declarer, decl: Decl) -> None:
             link.routes = [decl]
             if "one way" in header.options:
                 link.settings["one way"] = _setting(decl, Item("word", "yes", "yes", start.span))
+
+
+def _declare_neighbours(
+    declared: Declarer, place: ThingDef, kind: Kind, said: str, joined: set[tuple[Kind, frozenset[str]]]
+) -> None:
+    """`links: Milan, Paris` under a place. If Milan names it back, that is the same link."""
+    decl, cell = place.settings.pop(said, None), place.cells.pop(said, None)
+    if cell and not decl:
+        found = re.finditer(r"[^,;\s][^,;\n]*", cell.span.text)
+        decl, names = (
+            cell.decl,
+            [_item(cell.span.part(at.start(), at.start() + len(at[0].rstrip()))) for at in found],
+        )
+    else:
+        assert decl is not None
+        names = [name_in(part, decl.span, "a place") for part in _parts(decl)]
+    for name in names:
+        pair = (kind, frozenset((place.name.casefold(), name.text.casefold())))
+        if pair not in joined:
+            joined.add(pair)
+            start = Item("text", place.name, "", name.span.part(0, 0))
+            _new_link(declared, kind, decl.inner(Line((name,), name.span)), start, name, None)
 
 
 def _new_link(
@@ -188,8 +226,12 @@ def _place(declared: Declarer, decl: Decl, name: Item) -> ThingDef:
     found = look_up(declared, decl.unit, name.text)
     if found is None:
         mistake = unknown_name(declared, decl.unit, name, "place", ThingDef)
-        if isinstance(mistake, Mistake) and not mistake.hint:
-            mistake.hint = "List it after `places:` under its board."
+        if isinstance(mistake, Mistake) and mistake.code == "unknown":
+            places = (
+                each.name for each in declared.kind("Space").all_thing_defs() if not _is_link(declared, each)
+            )
+            hint = name_suggestion(name, places) or "List it after `places:` under its board."
+            raise Mistake("unknown", mistake.message, name.span, hint)
         raise mistake
     if (
         not isinstance(found, ThingDef)

@@ -1,7 +1,7 @@
 """Declares maps, which are rows of symbols."""
 
 from rulewright.dsl.accessors import name_in, value_of
-from rulewright.dsl.drawings import MAP_OPTIONS, PITCH, WALLS, is_positional, read_drawing
+from rulewright.dsl.drawings import MAP_OPTIONS, PITCH, WALLS, is_positional, read_drawing, refuse_lookalikes
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, keys_of
 from rulewright.runtime.lattice import SQUARES, WALL, Diagram
@@ -40,6 +40,9 @@ def is_map(line: Line) -> bool:
 
 
 def drawn_map(name: str, decl: Decl) -> Map:
+    # A game without that library may have been written when there were only squares.
+    if any(unit.sort == "library" and unit.name == "boards" for unit in decl.unit.sees):
+        refuse_lookalikes(decl.line)
     drawing = read_drawing(decl.line)
     width, height = (range(max(side) + 1) for side in zip(*drawing.spaces, strict=True))
     texts = {point: symbol.text for point, symbol in drawing.spaces.items()}

@@ -138,6 +138,11 @@ def unknown_name(
     unseen = declared.names[spellings[0]] if spellings else None
     if unseen is not None and unseen.decl.unit not in unit.sees:
         return needs_unit(item.span, item.text, unseen.decl.unit)
+    for board in declared.atlas.others:
+        if item.text.casefold().rpartition(" ")[0] == board.name.casefold() and not board.places:
+            first, *_, last = map(declared.atlas.name_of, declared.atlas.spaces(board) * 2)
+            hint = f"Its spaces run from {quoted(first)} to {quoted(last)}."
+            return Mistake("unknown", f"{board.name} has no such space.", item.span, hint)
     visible = [name for name, each in declared.names.items() if each.decl.unit in unit.sees]
     known = [name for name in visible if sort is None or isinstance(declared.names[name], sort)]
     return Mistake(

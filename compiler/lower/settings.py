@@ -218,7 +218,14 @@ class Settings:
                 raise AlreadyReported
             if field is not None:
                 raise needs_unit(decl.span, name, field.decl.unit)
-            names = ["copies", *(each.name for each in kind.all_fields() if each.name != "space")]
+            names = [
+                "copies",
+                *(
+                    each.name
+                    for each in kind.all_fields()
+                    if each.name != "space" and each.is_seen_by(decl.unit)
+                ),
+            ]
             hint = suggestion(name, names) or f"Its fields are: {', '.join(names)}."
             raise Mistake("unknown", f"{kind.name} has no field `{name}`.", decl.span, hint)
         if field.is_fixed:

@@ -245,6 +245,8 @@ class Builtins:
         old = ir.Prim(ACTION, Op.COMMAND, (scenario,), Op.USE_BOARD)
         self._add("use a board <number> by <number>", Level.ANY, lambda *_: old, statement=True)
         self._add("all boards are plain", Level.ATOM, lambda: ir.Const(TRUTH, declared.atlas.is_plain))
+        has_edges = bool(declared.atlas.edge_of) or any(board.links for board in declared.atlas.others)
+        self._add("some board has edges", Level.ATOM, lambda: ir.Const(TRUTH, has_edges))
         self._test("rules change <raw>", self._prim(TRUTH, Op.IS_MODIFIED))
         self._value("disc of <number> around <Space>", self._prim(spaces, Op.WITHIN))
         self._value("ruler from <Space> to <Space> leaning <number>", self._prim(spaces, Op.CROSSED))

@@ -69,6 +69,7 @@ _REWORDINGS = (
     (r"^none$", "[]"),
     (r"\b((?-i:[A-Z])\w+)s\b", r"\1"),
     (r"^put an? (\w+|\"[^\"]*\")", r"put a spare \1"),
+    (r"^(put .+?) between ", r"\1 on the edge between "),
     (r"^(put .+) here$", r"\1 on here"),
     (r"^(?!.*\bfrom\b)(.+ to .+)$", r"numbers from \1"),
     (r"\bwith (highest|lowest) ", r"with the \1 it."),

@@ -118,7 +118,7 @@ def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -
     )
     if not close and re.fullmatch(r"[a-z]{1,2}\d+", item.key) and declared.atlas.columns:
         last = space_name(declared.atlas.columns, declared.atlas.rows)
-        return Mistake(
-            "unknown", f"There is no space {item.text}.", item.span, f"The spaces run from a1 to {last}."
-        )
+        is_whole = not any(board.outline for board in declared.atlas.mains.values())
+        hint = f"The spaces run from a1 to {last}." if is_whole else "No board has a space there."
+        return Mistake("unknown", f"There is no space {item.text}.", item.span, hint)
     return Mistake("unknown", f"I don't know the word `{item.text}`.", item.span, close)
