@@ -158,9 +158,9 @@ class Position(State):
 
 def lay(s: Position, layer: int, corner: int, turns: int) -> None:
     """the legend, original."""
-    for here in s.topology.marked("b", MAPS[layer], corner, turns):
+    for here in s.marked("b", MAPS[layer], corner, turns):
         legend_b(s, here, turns)
-    for here_2 in s.topology.marked("w", MAPS[layer], corner, turns):
+    for here_2 in s.marked("w", MAPS[layer], corner, turns):
         legend_w(s, here_2, turns)
 
 

@@ -471,8 +471,6 @@ MAPS: Final[list[Diagram]] = [
 
 HERO_KIND: Final = range(115, 119)
 IS_HERO: Final = among(SIZE, HERO_KIND)
-PIECE_KIND: Final = range(46, 131)
-IS_PIECE: Final = among(SIZE, PIECE_KIND)
 MOVER_KIND: Final = range(101, 119)
 IS_MOVER: Final = among(SIZE, MOVER_KIND)
 ENEMY_KIND: Final = range(101, 115)
@@ -486,6 +484,8 @@ EVERY_BONUS: Final = list(BONUS_KIND)
 EVERY_HERO: Final = list(HERO_KIND)
 CARD_KIND: Final = range(156, 256)
 EVERY_CARD: Final = list(CARD_KIND)
+PIECE_KIND: Final = range(46, 131)
+IS_PIECE: Final = among(SIZE, PIECE_KIND)
 IS_ENEMY: Final = among(SIZE, ENEMY_KIND)
 SPACE_KIND: Final = range(296, 377)
 IS_SPACE: Final = among(SIZE, SPACE_KIND)
@@ -1666,6 +1666,7 @@ class Position(State):
         "party",
         "hero_order",
         "track_spaces_filled",
+        "running_make",
         "running_enemy_card",
         "running_within_one_action",
         "round_number",
@@ -1673,10 +1674,6 @@ class Position(State):
         "haru_power_runs",
         "snack_attack_play_lasting",
         "snack_attack_play_runs",
-        "make_lasting",
-        "make_runs",
-        "make_left_play",
-        "make_came_back",
         "shield_lasting",
         "shield_runs",
         "shield_left_play",
@@ -1757,6 +1754,7 @@ class Position(State):
     party: list[int]
     hero_order: list[int]
     track_spaces_filled: int
+    running_make: list[tuple[Any, ...]]
     running_enemy_card: list[tuple[Any, ...]]
     running_within_one_action: list[tuple[Any, ...]]
     round_number: int
@@ -1764,10 +1762,6 @@ class Position(State):
     haru_power_runs: int
     snack_attack_play_lasting: list[tuple[Any, ...]]
     snack_attack_play_runs: int
-    make_lasting: list[tuple[Any, ...]]
-    make_runs: int
-    make_left_play: list[tuple[Any, ...]]
-    make_came_back: list[tuple[Any, ...]]
     shield_lasting: list[tuple[Any, ...]]
     shield_runs: int
     shield_left_play: list[tuple[Any, ...]]
@@ -1818,11 +1812,11 @@ class Position(State):
         self.running_movement_of_for_to_within_bearing = EMPTY
         self.free_step_from = 0
         self.party = EMPTY
+        self.running_make = EMPTY
         self.running_enemy_card = EMPTY
         self.running_within_one_action = EMPTY
         self.haru_power_runs = 0
         self.snack_attack_play_runs = 0
-        self.make_runs = 0
         self.shield_runs = 0
         self.noise_used = EMPTY
         self.real_tiles_replacing = EMPTY
@@ -1868,9 +1862,6 @@ class Position(State):
         self.round_number = 0
         self.haru_power_lasting = EMPTY
         self.snack_attack_play_lasting = EMPTY
-        self.make_lasting = EMPTY
-        self.make_left_play = EMPTY
-        self.make_came_back = EMPTY
         self.shield_lasting = EMPTY
         self.shield_left_play = EMPTY
         self.shield_came_back = EMPTY
@@ -1945,6 +1936,7 @@ class Position(State):
         self.party = other.party
         self.hero_order = other.hero_order
         self.track_spaces_filled = other.track_spaces_filled
+        self.running_make = other.running_make
         self.running_enemy_card = other.running_enemy_card
         self.running_within_one_action = other.running_within_one_action
         self.round_number = other.round_number
@@ -1952,10 +1944,6 @@ class Position(State):
         self.haru_power_runs = other.haru_power_runs
         self.snack_attack_play_lasting = other.snack_attack_play_lasting
         self.snack_attack_play_runs = other.snack_attack_play_runs
-        self.make_lasting = other.make_lasting
-        self.make_runs = other.make_runs
-        self.make_left_play = other.make_left_play
-        self.make_came_back = other.make_came_back
         self.shield_lasting = other.shield_lasting
         self.shield_runs = other.shield_runs
         self.shield_left_play = other.shield_left_play
@@ -2141,8 +2129,8 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     """the legend, printed in "Setup"."""
     layer, corner, turns, at, each_here, done = frame
     if not at:
-        s.work(157)
-        each_here = s.topology.marked("#", MAPS[layer], corner, turns)
+        s.work(119)
+        each_here = s.marked("#", MAPS[layer], corner, turns)
         done = 0
     if at <= 1:
         while at or done < len(each_here):
@@ -2154,9 +2142,9 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 return True
             at = 0
     if not at:
-        for here_2 in s.topology.marked("*", MAPS[layer], corner, turns):
+        for here_2 in s.marked("*", MAPS[layer], corner, turns):
             legend_2(s, here_2, turns)
-        each_here = s.counted(s.topology.marked("a", MAPS[layer], corner, turns), 4)
+        each_here = s.marked("a", MAPS[layer], corner, turns)
         done = 0
     if at <= 2:
         while at or done < len(each_here):
@@ -2168,7 +2156,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 return True
             at = 0
     if not at:
-        each_here = s.counted(s.topology.marked("w", MAPS[layer], corner, turns), 4)
+        each_here = s.marked("w", MAPS[layer], corner, turns)
         done = 0
     if at <= 3:
         while at or done < len(each_here):
@@ -2180,7 +2168,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 return True
             at = 0
     if not at:
-        each_here = s.counted(s.topology.marked("e", MAPS[layer], corner, turns), 4)
+        each_here = s.marked("e", MAPS[layer], corner, turns)
         done = 0
     if at <= 4:
         while at or done < len(each_here):
@@ -2192,7 +2180,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 return True
             at = 0
     if not at:
-        each_here = s.counted(s.topology.marked("f", MAPS[layer], corner, turns), 4)
+        each_here = s.marked("f", MAPS[layer], corner, turns)
         done = 0
     if at <= 5:
         while at or done < len(each_here):
@@ -2206,7 +2194,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 9:
         if at or s.scenario == ESCAPE_PRINCE_ZUKO:
             if not at:
-                each_here = s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 6:
                 while at or done < len(each_here):
@@ -2218,7 +2206,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 7:
                 while at or done < len(each_here):
@@ -2230,7 +2218,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("Z", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("Z", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 8:
                 while at or done < len(each_here):
@@ -2242,7 +2230,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.topology.marked("~", MAPS[layer], corner, turns)
+                each_here = s.marked("~", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2255,7 +2243,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 13:
         if at or s.scenario == KYOSHI_ISLAND:
             if not at:
-                each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 10:
                 while at or done < len(each_here):
@@ -2267,7 +2255,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("Z", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("Z", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 11:
                 while at or done < len(each_here):
@@ -2279,7 +2267,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.topology.marked("H", MAPS[layer], corner, turns)
+                each_here = s.marked("H", MAPS[layer], corner, turns)
                 done = 0
             if at <= 12:
                 while at or done < len(each_here):
@@ -2291,7 +2279,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("X", MAPS[layer], corner, turns), 4)
+                each_here = s.marked("X", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2304,7 +2292,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 17:
         if at or s.scenario == THE_FIRE_TEMPLE:
             if not at:
-                each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 14:
                 while at or done < len(each_here):
@@ -2316,7 +2304,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 15:
                 while at or done < len(each_here):
@@ -2328,7 +2316,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("L", MAPS[layer], corner, turns), 4)
+                each_here = s.marked("L", MAPS[layer], corner, turns)
                 done = 0
             if at <= 16:
                 while at or done < len(each_here):
@@ -2340,7 +2328,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.topology.marked("R", MAPS[layer], corner, turns)
+                each_here = s.marked("R", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2353,7 +2341,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 23:
         if at or s.scenario == THE_BLUE_SPIRIT:
             if not at:
-                each_here = s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 18:
                 while at or done < len(each_here):
@@ -2365,7 +2353,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 19:
                 while at or done < len(each_here):
@@ -2377,7 +2365,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("K", MAPS[layer], corner, turns), 4)
+                each_here = s.marked("K", MAPS[layer], corner, turns)
                 done = 0
             if at <= 20:
                 while at or done < len(each_here):
@@ -2389,7 +2377,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.topology.marked("T", MAPS[layer], corner, turns)
+                each_here = s.marked("T", MAPS[layer], corner, turns)
                 done = 0
             if at <= 21:
                 while at or done < len(each_here):
@@ -2401,7 +2389,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.topology.marked("G", MAPS[layer], corner, turns)
+                each_here = s.marked("G", MAPS[layer], corner, turns)
                 done = 0
             if at <= 22:
                 while at or done < len(each_here):
@@ -2413,7 +2401,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.topology.marked("%", MAPS[layer], corner, turns)
+                each_here = s.marked("%", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2426,7 +2414,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 28:
         if at or s.scenario == SIEGE_OF_THE_NORTH:
             if not at:
-                each_here = s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 24:
                 while at or done < len(each_here):
@@ -2438,7 +2426,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 25:
                 while at or done < len(each_here):
@@ -2450,7 +2438,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 26:
                 while at or done < len(each_here):
@@ -2462,7 +2450,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("M", MAPS[layer], corner, turns), 4)
+                each_here = s.marked("M", MAPS[layer], corner, turns)
                 done = 0
             if at <= 27:
                 while at or done < len(each_here):
@@ -2474,7 +2462,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.topology.marked("=", MAPS[layer], corner, turns)
+                each_here = s.marked("=", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2487,7 +2475,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 33:
         if at or s.scenario == RETURN_TO_OMASHU:
             if not at:
-                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 29:
                 while at or done < len(each_here):
@@ -2499,7 +2487,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("M", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("M", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 30:
                 while at or done < len(each_here):
@@ -2511,7 +2499,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("T", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("T", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 31:
                 while at or done < len(each_here):
@@ -2523,7 +2511,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("C", MAPS[layer], corner, turns), 4)
+                each_here = s.marked("C", MAPS[layer], corner, turns)
                 done = 0
             if at <= 32:
                 while at or done < len(each_here):
@@ -2535,7 +2523,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.topology.marked("=", MAPS[layer], corner, turns)
+                each_here = s.marked("=", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2548,7 +2536,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 38:
         if at or s.scenario == THE_DRILL:
             if not at:
-                each_here = s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 34:
                 while at or done < len(each_here):
@@ -2560,7 +2548,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 35:
                 while at or done < len(each_here):
@@ -2572,7 +2560,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("T", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("T", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 36:
                 while at or done < len(each_here):
@@ -2584,7 +2572,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("I", MAPS[layer], corner, turns), 4)
+                each_here = s.marked("I", MAPS[layer], corner, turns)
                 done = 0
             if at <= 37:
                 while at or done < len(each_here):
@@ -2596,7 +2584,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("P", MAPS[layer], corner, turns), 4)
+                each_here = s.marked("P", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2609,7 +2597,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 43:
         if at or s.scenario == LAKE_LAOGAI:
             if not at:
-                each_here = s.counted(s.topology.marked("D", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("D", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 39:
                 while at or done < len(each_here):
@@ -2621,7 +2609,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("L", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("L", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 40:
                 while at or done < len(each_here):
@@ -2633,7 +2621,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("C", MAPS[layer], corner, turns), 4)
+                each_here = s.marked("C", MAPS[layer], corner, turns)
                 done = 0
             if at <= 41:
                 while at or done < len(each_here):
@@ -2645,7 +2633,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.marked("A", MAPS[layer], corner, turns)
                 done = 0
             if at <= 42:
                 while at or done < len(each_here):
@@ -2657,7 +2645,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.topology.marked("+", MAPS[layer], corner, turns)
+                each_here = s.marked("+", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2670,7 +2658,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 47:
         if at or s.scenario == THE_CRYSTAL_CATACOMBS:
             if not at:
-                each_here = s.counted(s.topology.marked("D", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("D", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 44:
                 while at or done < len(each_here):
@@ -2682,7 +2670,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("Z", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("Z", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 45:
                 while at or done < len(each_here):
@@ -2694,7 +2682,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 46:
                 while at or done < len(each_here):
@@ -2706,7 +2694,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("W", MAPS[layer], corner, turns), 4)
+                each_here = s.marked("W", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2719,7 +2707,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 50:
         if at or s.scenario == THE_WESTERN_AIR_TEMPLE:
             if not at:
-                each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 48:
                 while at or done < len(each_here):
@@ -2731,7 +2719,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("C", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("C", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 49:
                 while at or done < len(each_here):
@@ -2743,7 +2731,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.topology.marked("^", MAPS[layer], corner, turns)
+                each_here = s.marked("^", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2756,7 +2744,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     if at <= 57:
         if at or s.scenario == THE_BOILING_ROCK:
             if not at:
-                each_here = s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 51:
                 while at or done < len(each_here):
@@ -2768,7 +2756,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 52:
                 while at or done < len(each_here):
@@ -2780,7 +2768,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("T", MAPS[layer], corner, turns), 4)
+                each_here = s.counted(s.marked("T", MAPS[layer], corner, turns), 2)
                 done = 0
             if at <= 53:
                 while at or done < len(each_here):
@@ -2792,7 +2780,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.counted(s.topology.marked("P", MAPS[layer], corner, turns), 4)
+                each_here = s.marked("P", MAPS[layer], corner, turns)
                 done = 0
             if at <= 54:
                 while at or done < len(each_here):
@@ -2804,7 +2792,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.topology.marked("G", MAPS[layer], corner, turns)
+                each_here = s.marked("G", MAPS[layer], corner, turns)
                 done = 0
             if at <= 55:
                 while at or done < len(each_here):
@@ -2816,7 +2804,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.topology.marked("+", MAPS[layer], corner, turns)
+                each_here = s.marked("+", MAPS[layer], corner, turns)
                 done = 0
             if at <= 56:
                 while at or done < len(each_here):
@@ -2828,7 +2816,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                         return True
                     at = 0
             if not at:
-                each_here = s.topology.marked("~", MAPS[layer], corner, turns)
+                each_here = s.marked("~", MAPS[layer], corner, turns)
                 done = 0
             while at or done < len(each_here):
                 if not at:
@@ -2840,7 +2828,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 at = 0
     if at or s.scenario == SOZINS_COMET:
         if not at:
-            each_here = s.counted(s.topology.marked("O", MAPS[layer], corner, turns), 4)
+            each_here = s.counted(s.marked("O", MAPS[layer], corner, turns), 2)
             done = 0
         if at <= 58:
             while at or done < len(each_here):
@@ -2852,7 +2840,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                     return True
                 at = 0
         if not at:
-            each_here = s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 4)
+            each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
             done = 0
         if at <= 59:
             while at or done < len(each_here):
@@ -2864,7 +2852,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                     return True
                 at = 0
         if not at:
-            each_here = s.counted(s.topology.marked("B", MAPS[layer], corner, turns), 4)
+            each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
             done = 0
         if at <= 60:
             while at or done < len(each_here):
@@ -2876,7 +2864,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                     return True
                 at = 0
         if not at:
-            each_here = s.counted(s.topology.marked("X", MAPS[layer], corner, turns), 4)
+            each_here = s.marked("X", MAPS[layer], corner, turns)
             done = 0
         while at or done < len(each_here):
             if not at:
@@ -2893,38 +2881,24 @@ def about_to_leave_play(s: Position, thing: int) -> None:
     """Added by the compiler."""
     if IS_HERO[thing] and s.acting_at_once and thing not in s.left_play_at_once:
         s.left_play_at_once = [*s.left_play_at_once, thing]
-    if IS_PIECE[thing]:
-        for entry in s.make_lasting if len(s.make_lasting) <= 8 else s.weighed(s.make_lasting, 8):
-            if (entry[1], thing) not in (
-                s.make_left_play if len(s.make_left_play) <= 31 else s.weighed(s.make_left_play, 64)
-            ):
-                s.make_left_play = s.capped([*s.make_left_play, (entry[1], thing)])
     if IS_MOVER[thing]:
-        for entry_2 in s.shield_lasting if len(s.shield_lasting) <= 8 else s.weighed(s.shield_lasting, 8):
-            if (entry_2[1], thing) not in (
+        for entry in s.shield_lasting if len(s.shield_lasting) <= 8 else s.weighed(s.shield_lasting, 8):
+            if (entry[1], thing) not in (
                 s.shield_left_play if len(s.shield_left_play) <= 31 else s.weighed(s.shield_left_play, 64)
             ):
-                s.shield_left_play = s.capped([*s.shield_left_play, (entry_2[1], thing)])
+                s.shield_left_play = s.capped([*s.shield_left_play, (entry[1], thing)])
 
 
 def about_to_enter_play(s: Position, thing: int) -> None:
     """Added by the compiler."""
-    if IS_PIECE[thing]:
-        for entry in s.make_lasting if len(s.make_lasting) <= 8 else s.weighed(s.make_lasting, 5):
-            if (entry[1], thing) in (
-                s.make_left_play if len(s.make_left_play) <= 31 else s.weighed(s.make_left_play, 64)
-            ) and (entry[1], thing) not in (
-                s.make_came_back if len(s.make_came_back) <= 31 else s.weighed(s.make_came_back, 64)
-            ):
-                s.make_came_back = s.capped([*s.make_came_back, (entry[1], thing)])
     if IS_MOVER[thing]:
-        for entry_2 in s.shield_lasting if len(s.shield_lasting) <= 8 else s.weighed(s.shield_lasting, 5):
-            if (entry_2[1], thing) in (
+        for entry in s.shield_lasting if len(s.shield_lasting) <= 8 else s.weighed(s.shield_lasting, 5):
+            if (entry[1], thing) in (
                 s.shield_left_play if len(s.shield_left_play) <= 31 else s.weighed(s.shield_left_play, 64)
-            ) and (entry_2[1], thing) not in (
+            ) and (entry[1], thing) not in (
                 s.shield_came_back if len(s.shield_came_back) <= 31 else s.weighed(s.shield_came_back, 64)
             ):
-                s.shield_came_back = s.capped([*s.shield_came_back, (entry_2[1], thing)])
+                s.shield_came_back = s.capped([*s.shield_came_back, (entry[1], thing)])
 
 
 def table_winners(s: Position) -> list[int]:
@@ -3600,6 +3574,7 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.party,
         s.hero_order,
         s.track_spaces_filled,
+        s.running_make,
         s.running_enemy_card,
         s.running_within_one_action,
         s.round_number,
@@ -3607,10 +3582,6 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.haru_power_runs,
         s.snack_attack_play_lasting,
         s.snack_attack_play_runs,
-        s.make_lasting,
-        s.make_runs,
-        s.make_left_play,
-        s.make_came_back,
         s.shield_lasting,
         s.shield_runs,
         s.shield_left_play,
@@ -3673,13 +3644,13 @@ def progress_spent(s: Position, seat: int) -> list[int]:
         50,
         51,
         52,
-        54,
-        58,
-        63,
-        78,
-        82,
+        53,
+        55,
+        60,
+        75,
+        79,
+        81,
         84,
-        87,
     ]
 
 
@@ -3761,8 +3732,6 @@ def legend_a(s: Position, here: int, turns: int) -> bool:
     """the legend's `a`, printed in "Setup"."""
     moved: int = first([it for it in EVERY_AIR if s.place[it] == 0])
     if moved != 0:
-        if not IN_PLAY[s.place[moved]]:
-            about_to_enter_play(s, moved)
         s.put(moved, here, False)
         return check_bonuses_and_others_3(s)
     return False
@@ -3772,8 +3741,6 @@ def legend_w(s: Position, here: int, turns: int) -> bool:
     """the legend's `w`, printed in "Setup"."""
     moved: int = first([it for it in EVERY_WATER if s.place[it] == 0])
     if moved != 0:
-        if not IN_PLAY[s.place[moved]]:
-            about_to_enter_play(s, moved)
         s.put(moved, here, False)
         return check_bonuses_and_others_3(s)
     return False
@@ -3783,8 +3750,6 @@ def legend_e(s: Position, here: int, turns: int) -> bool:
     """the legend's `e`, printed in "Setup"."""
     moved: int = first([it for it in EVERY_EARTH if s.place[it] == 0])
     if moved != 0:
-        if not IN_PLAY[s.place[moved]]:
-            about_to_enter_play(s, moved)
         s.put(moved, here, False)
         return check_bonuses_and_others_3(s)
     return False
@@ -3794,8 +3759,6 @@ def legend_f(s: Position, here: int, turns: int) -> bool:
     """the legend's `f`, printed in "Setup"."""
     moved: int = first([it for it in EVERY_FIRE if s.place[it] == 0])
     if moved != 0:
-        if not IN_PLAY[s.place[moved]]:
-            about_to_enter_play(s, moved)
         s.put(moved, here, False)
         return check_bonuses_and_others_3(s)
     return False
@@ -3811,17 +3774,14 @@ def set_out_components(s: Position, frame: tuple[int, int, list[int], int]) -> b
         for it in EVERY_TILE:
             if not IN_PLAY[s.place[it]]:
                 moved.append(it)
-        for it_2 in s.counted(moved, 3):
-            if IN_PLAY[s.place[it_2]]:
-                about_to_leave_play(s, it_2)
         crosses: bool = False
-        for it_3 in moved:
-            if IN_PLAY[s.place[it_3]]:
+        for it_2 in moved:
+            if IN_PLAY[s.place[it_2]]:
                 crosses = True
                 break
         s.put_all(moved, SUPPLY_PILE, False)
     if at <= 2:
-        if (at <= 1) if at else (crosses or any(IN_PLAY[s.place[it_3]] for it_3 in moved)):
+        if (at <= 1) if at else (crosses or any(IN_PLAY[s.place[it_2]] for it_2 in moved)):
             if not at and check_bonuses_and_others_3(s):
                 s.frames.append(("set_out_components", (actor, 1, each_element, done), False))
                 return True
@@ -3846,22 +3806,22 @@ def set_out_components(s: Position, frame: tuple[int, int, list[int], int]) -> b
                 return True
             at = 0
     if not at:
-        s.put_all([it_6 for it_6 in EVERY_WOUND if s.place[it_6] == 0], WOUNDS_PILE, False)
+        s.put_all([it_5 for it_5 in EVERY_WOUND if s.place[it_5] == 0], WOUNDS_PILE, False)
         s.put_all(challenge_tokens_in_use(s), FACE_DOWN_TOKENS_PILE, False)
         s.shuffle(FACE_DOWN_TOKENS_PILE)
         s.put_all(enemy_cards_in_use(s), ENEMY_DECK_PILE, False)
         s.shuffle(ENEMY_DECK_PILE)
         moved_2: list[int] = []
-        for it_4 in EVERY_BONUS:
-            if OWNER_OF[it_4] == s.scenario:
-                moved_2.append(it_4)
+        for it_3 in EVERY_BONUS:
+            if OWNER_OF[it_3] == s.scenario:
+                moved_2.append(it_3)
         crosses_2: bool = False
-        for it_5 in moved_2:
-            if IN_PLAY[s.place[it_5]]:
+        for it_4 in moved_2:
+            if IN_PLAY[s.place[it_4]]:
                 crosses_2 = True
                 break
         s.put_all(moved_2, BONUSES_PILE, False)
-    if at or (crosses_2 or any(IN_PLAY[s.place[it_5]] for it_5 in moved_2)):
+    if at or (crosses_2 or any(IN_PLAY[s.place[it_4]] for it_4 in moved_2)):
         if not at and check_bonuses(s):
             s.frames.append(("set_out_components", (actor, 4, each_element, done), False))
             return True
@@ -4056,16 +4016,13 @@ def master_pakku_power(s: Position, actor: int, this: int, at: int = 0) -> bool:
         for it in EVERY_FIRE:
             if IN_PLAY[s.place[it]]:
                 moved.append(it)
-        for it_2 in s.counted(moved, 3):
-            if IN_PLAY[s.place[it_2]]:
-                about_to_leave_play(s, it_2)
         crosses: bool = False
-        for it_3 in moved:
-            if IN_PLAY[s.place[it_3]]:
+        for it_2 in moved:
+            if IN_PLAY[s.place[it_2]]:
                 crosses = True
                 break
         s.put_all(moved, SUPPLY_PILE, False)
-    if (at <= 1) if at else (crosses or any(IN_PLAY[s.place[it_3]] for it_3 in moved)):
+    if (at <= 1) if at else (crosses or any(IN_PLAY[s.place[it_2]] for it_2 in moved)):
         if not at and check_bonuses_and_others_3(s):
             return s.pause("master_pakku_power", (actor, this, 1))
         at = 0
@@ -4079,7 +4036,6 @@ def master_pakku_power(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def jet_power(s: Position, actor: int, this: int, at: int = 0, enemy: int = 0) -> bool:
     """`power` of "Jet", stand-in."""
     if not at:
-        s.work(17)
         offered: list[int] = s.distinct([it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]], actor)
     if at or offered:
         if at <= 1:
@@ -4137,7 +4093,7 @@ def teo_power(
 ) -> bool:
     """`power` of "Teo", stand-in."""
     if not at:
-        each_hero = s.counted(s.party, 8)
+        each_hero = s.counted(s.party, 7)
         done = 0
     while at or done < len(each_hero):
         if not at:
@@ -4158,7 +4114,7 @@ def jeong_jeong_power(
             return s.pause("jeong_jeong_power", (actor, this, 1, each_enemy, done))
         at = 0
     if not at:
-        each_enemy = s.counted(close(s, actor, EVERY_ENEMY), 9)
+        each_enemy = s.counted(close(s, actor, EVERY_ENEMY), 7)
         done = 0
     while at or done < len(each_enemy):
         if not at:
@@ -4371,8 +4327,6 @@ def legend_x(s: Position, here: int, turns: int, at: int = 0) -> bool:
     at = 0
     moved: int = first([it for it in EVERY_BLAZE if s.place[it] == 0])
     if moved != 0:
-        if not IN_PLAY[s.place[moved]]:
-            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -4621,8 +4575,6 @@ def legend_l(s: Position, here: int, turns: int) -> bool:
     """the legend's `L`, stand-in."""
     moved: int = first([it for it in EVERY_LOCK if s.place[it] == 0])
     if moved != 0:
-        if not IN_PLAY[s.place[moved]]:
-            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -4761,8 +4713,6 @@ def legend_k(s: Position, here: int, turns: int) -> bool:
     """the legend's `K`, stand-in."""
     moved: int = first([it for it in EVERY_GATE_KEY if s.place[it] == 0])
     if moved != 0:
-        if not IN_PLAY[s.place[moved]]:
-            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -5037,8 +4987,6 @@ def legend_a_3(s: Position, here: int, turns: int) -> bool:
 
 def legend_m(s: Position, here: int, turns: int) -> bool:
     """the legend's `M`, stand-in."""
-    if not IN_PLAY[s.place[MOON_SPIRIT]]:
-        about_to_enter_play(s, MOON_SPIRIT)
     crosses: bool = not IN_PLAY[s.place[MOON_SPIRIT]]
     s.put(MOON_SPIRIT, here, False)
     if crosses:
@@ -5077,6 +5025,8 @@ def siege_of_the_north_special_token(s: Position, actor: int, this: int) -> bool
 
 def march_on_the_oasis_after_turn(s: Position, actor: int, hero_2: int, at: int = 0) -> bool:
     """rule "March on the oasis" of "Siege of the North", stand-in."""
+    if not at:
+        s.work(14)
     if at or s.scenario == SIEGE_OF_THE_NORTH:
         if not at:
             if s.log is not None:
@@ -5243,8 +5193,6 @@ def legend_t_2(s: Position, here: int, turns: int) -> bool:
 
 def legend_c(s: Position, here: int, turns: int) -> bool:
     """the legend's `C`, stand-in."""
-    if not IN_PLAY[s.place[BUMIS_CAGE]]:
-        about_to_enter_play(s, BUMIS_CAGE)
     crosses: bool = not IN_PLAY[s.place[BUMIS_CAGE]]
     s.put(BUMIS_CAGE, here, False)
     if crosses:
@@ -5377,8 +5325,6 @@ def legend_i(s: Position, here: int, turns: int) -> bool:
     """the legend's `I`, stand-in."""
     moved: int = first([it for it in EVERY_BRACE if s.place[it] == 0])
     if moved != 0:
-        if not IN_PLAY[s.place[moved]]:
-            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -5390,8 +5336,6 @@ def legend_i(s: Position, here: int, turns: int) -> bool:
 
 def legend_p(s: Position, here: int, turns: int) -> bool:
     """the legend's `P`, stand-in."""
-    if not IN_PLAY[s.place[WEAK_POINT]]:
-        about_to_enter_play(s, WEAK_POINT)
     crosses: bool = not IN_PLAY[s.place[WEAK_POINT]]
     s.put(WEAK_POINT, here, False)
     if crosses:
@@ -5523,8 +5467,6 @@ def legend_c_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `C`, stand-in."""
     moved: int = first([it for it in EVERY_CELL if s.place[it] == 0])
     if moved != 0:
-        if not IN_PLAY[s.place[moved]]:
-            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -5536,8 +5478,6 @@ def legend_c_2(s: Position, here: int, turns: int) -> bool:
 
 def legend_a_6(s: Position, here: int, turns: int) -> bool:
     """the legend's `A`, stand-in."""
-    if not IN_PLAY[s.place[CHAINED_APPA]]:
-        about_to_enter_play(s, CHAINED_APPA)
     crosses: bool = not IN_PLAY[s.place[CHAINED_APPA]]
     s.put(CHAINED_APPA, here, False)
     if crosses:
@@ -5725,8 +5665,6 @@ def legend_w_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `W`, stand-in."""
     moved: int = first([it for it in EVERY_WELL if s.place[it] == 0])
     if moved != 0:
-        if not IN_PLAY[s.place[moved]]:
-            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -6030,7 +5968,7 @@ def third_eye_after_enemy_turn(
                     )
                 at = 0
         if not at:
-            each_hero_2 = s.counted(s.party, 5)
+            each_hero_2 = s.counted(s.party, 3)
             done_2 = 0
         while at or done_2 < len(each_hero_2):
             if not at:
@@ -6130,8 +6068,6 @@ def legend_p_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `P`, stand-in."""
     moved: int = first([it for it in EVERY_PRISONER if s.place[it] == 0])
     if moved != 0:
-        if not IN_PLAY[s.place[moved]]:
-            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -6378,8 +6314,6 @@ def legend_x_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `X`, stand-in."""
     moved: int = first([it for it in EVERY_SHRINE if s.place[it] == 0])
     if moved != 0:
-        if not IN_PLAY[s.place[moved]]:
-            about_to_enter_play(s, moved)
         crosses: bool = not IN_PLAY[s.place[moved]]
         s.put(moved, here, False)
         if crosses:
@@ -6891,8 +6825,6 @@ def into_the_flames_orders(s: Position, actor: int, this: int, at: int = 0) -> b
 
 def into_the_flames_orders_line(s: Position, actor: int, at: int = 0) -> bool:
     """`orders` of "Into the Flames", stand-in."""
-    if not at:
-        s.work(20)
     if not at and move(s, actor, 1):
         return s.pause("into_the_flames_orders_line", (actor, 1))
     at = 0
@@ -7053,7 +6985,7 @@ def staff_sweep_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def air_scooter_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Air Scooter", stand-in."""
     if not at:
-        s.work(20)
+        s.work(15)
     if not at and move(s, actor, 4):
         return s.pause("air_scooter_play", (actor, this, 1))
     at = 0
@@ -7107,8 +7039,6 @@ def whirlwind_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def air_shield_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Air Shield", stand-in."""
-    if not at:
-        s.work(14)
     if not at and move(s, actor, 2):
         return s.pause("air_shield_play", (actor, this, 1))
     at = 0
@@ -7117,8 +7047,6 @@ def air_shield_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def updraft_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Updraft", stand-in."""
-    if not at:
-        s.work(14)
     if at <= 1:
         if not at and place_anywhere(s, actor, AIR):
             return s.pause("updraft_play", (actor, this, 1))
@@ -7193,6 +7121,7 @@ def element_of_clarity_after_movement(
     points: int,
     bearing: int,
     marks: list[int],
+    plan: list[int],
     result: int,
     at: int = 0,
     acting: int = 0,
@@ -7218,7 +7147,7 @@ def element_of_clarity_after_movement(
                 (),
                 (
                     "element_of_clarity_after_movement",
-                    (actor, piece, least, most, points, bearing, marks, result, 1, acting),
+                    (actor, piece, least, most, points, bearing, marks, plan, result, 1, acting),
                     False,
                 ),
             ):
@@ -7247,7 +7176,7 @@ def water_whip_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def current_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Current", stand-in."""
     if not at:
-        s.work(18)
+        s.work(14)
     if not at and place_close(s, actor, WATER):
         return s.pause("current_play", (actor, this, 1))
     at = 0
@@ -7269,7 +7198,6 @@ def douse_play(
 ) -> bool:
     """`play` of "Douse", stand-in."""
     if not at:
-        s.work(14)
         tiles = EVERY_FIRE
         accepted = False
     if at <= 1:
@@ -7340,7 +7268,7 @@ def riptide_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def torrent_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Torrent", stand-in."""
     if not at:
-        s.work(21)
+        s.work(18)
     if at <= 1:
         if not at and place_close(s, actor, WATER):
             return s.pause("torrent_play", (actor, this, 1))
@@ -7361,8 +7289,6 @@ def ice_prison_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def ice_ramp_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Ice Ramp", stand-in."""
-    if not at:
-        s.work(16)
     if at <= 1:
         if not at and leap(s, actor, EVERY_WATER):
             return s.pause("ice_ramp_play", (actor, this, 1))
@@ -7567,8 +7493,6 @@ def stink_bomb_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def sneak_attack_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Sneak Attack", stand-in."""
-    if not at:
-        s.work(13)
     if not at and move(s, actor, 2):
         return s.pause("sneak_attack_play", (actor, this, 1))
     at = 0
@@ -7679,7 +7603,7 @@ def barge_in_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def earth_slide_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Earth Slide", stand-in."""
     if not at:
-        s.work(20)
+        s.work(15)
     if not at and move(s, actor, 2):
         return s.pause("earth_slide_play", (actor, this, 1))
     at = 0
@@ -7905,7 +7829,7 @@ def heroes_take_turns(s: Position, actor: int, turn_2: Effect, at: int = 0, hero
             hero_2 = starter
         while True:
             if not at:
-                s.steps += 10
+                s.steps += 8
                 if s.steps > UNWATCHED_STEPS:
                     s.work(0)
                 s.team = s.controller[hero_2] or missing("hero.controller")
@@ -7943,7 +7867,7 @@ def scatter_over(
                 spaces if len(spaces) <= 8 else s.weighed(spaces, 4),
             )
         mixed = s.shuffled(tiles)
-        each_there = s.counted(spaces, 4)
+        each_there = spaces if len(spaces) <= 8 else s.weighed(spaces, 2)
         done = 0
     while at or done < len(each_there):
         if not at:
@@ -7952,8 +7876,6 @@ def scatter_over(
             moved: int = thing_at(mixed, position(there, spaces))
         if at or moved != 0:
             if not at:
-                if not IN_PLAY[s.place[moved]]:
-                    about_to_enter_play(s, moved)
                 s.put(moved, there, False)
             if not at and check_bonuses_and_others_3(s):
                 return s.pause("scatter_over", (actor, tiles, spaces, 1, mixed, each_there, done))
@@ -8135,7 +8057,7 @@ def start_a_conflict(
     if not at:
         if s.log is not None:
             s.note("event", "{who}start a conflict", actor)
-        offered: list[int] = sorted(set(present([s.space[it_5] for it_5 in tiles_in_row(s, 1)])))
+        offered: list[int] = sorted(set(present([s.space[it] for it in tiles_in_row(s, 1)])))
     if at or offered:
         if at <= 1:
             if not at and s.ask(
@@ -8149,7 +8071,7 @@ def start_a_conflict(
             at = 0
             ours = s.answer
         if not at:
-            offered_2: list[int] = sorted(set(present([s.space[it_5] for it_5 in tiles_in_row(s, 2)])))
+            offered_2: list[int] = sorted(set(present([s.space[it] for it in tiles_in_row(s, 2)])))
         if at or offered_2:
             if at <= 2:
                 if not at and s.ask(
@@ -8171,54 +8093,60 @@ def start_a_conflict(
                         actor,
                         s.weighed(
                             [
-                                it_5
-                                for it_5 in (
+                                it
+                                for it in (
                                     s.contents[ours]
                                     if len(s.contents[ours]) <= 19
                                     else s.weighed(s.contents[ours], 40)
                                 )
-                                if IS_TILE[it_5]
+                                if IS_TILE[it]
                             ],
                             4,
                         ),
                         ours,
                         s.weighed(
                             [
-                                it_5
-                                for it_5 in (
+                                it
+                                for it in (
                                     s.contents[theirs]
                                     if len(s.contents[theirs]) <= 19
                                     else s.weighed(s.contents[theirs], 40)
                                 )
-                                if IS_TILE[it_5]
+                                if IS_TILE[it]
                             ],
                             4,
                         ),
                         theirs,
                     )
-                moved: list[int] = []
-                for it in (
-                    s.contents[ours] if len(s.contents[ours]) <= 19 else s.weighed(s.contents[ours], 40)
-                ):
-                    if IS_TILE[it]:
-                        moved.append(it)
-                for it_2 in s.counted(moved, 4):
-                    if not IN_PLAY[s.place[it_2]]:
-                        about_to_enter_play(s, it_2)
-                s.put_all(moved, s.topology.at(next_2, 4) or missing("space at column next row 4"), False)
+                s.put_all(
+                    [
+                        it
+                        for it in (
+                            s.contents[ours]
+                            if len(s.contents[ours]) <= 19
+                            else s.weighed(s.contents[ours], 40)
+                        )
+                        if IS_TILE[it]
+                    ],
+                    s.topology.at(next_2, 4) or missing("space at column next row 4"),
+                    False,
+                )
             if not at and check_bonuses_and_others_3(s):
                 return s.pause("start_a_conflict", (actor, 3, ours, theirs, next_2))
             at = 0
-            moved_2: list[int] = []
-            for it_3 in (
-                s.contents[theirs] if len(s.contents[theirs]) <= 19 else s.weighed(s.contents[theirs], 40)
-            ):
-                if IS_TILE[it_3]:
-                    moved_2.append(it_3)
-            for it_4 in s.counted(moved_2, 4):
-                if not IN_PLAY[s.place[it_4]]:
-                    about_to_enter_play(s, it_4)
-            s.put_all(moved_2, s.topology.at(next_2, 5) or missing("space at column next row 5"), False)
+            s.put_all(
+                [
+                    it
+                    for it in (
+                        s.contents[theirs]
+                        if len(s.contents[theirs]) <= 19
+                        else s.weighed(s.contents[theirs], 40)
+                    )
+                    if IS_TILE[it]
+                ],
+                s.topology.at(next_2, 5) or missing("space at column next row 5"),
+                False,
+            )
             return check_bonuses_and_others_3(s)
     return False
 
@@ -8641,7 +8569,7 @@ def flip_two_tiles(s: Position, frame: tuple[int, int, int]) -> bool:
     for it in EVERY_TILE:
         if IN_PLAY[s.place[it]] and s.revealed[it]:
             pair.append(it)
-    if len(unique([s.numeral[it_4] for it_4 in pair])) == 1:
+    if len(unique([s.numeral[it_3] for it_3 in pair])) == 1:
         if s.log is not None:
             s.note(
                 "told",
@@ -8649,16 +8577,13 @@ def flip_two_tiles(s: Position, frame: tuple[int, int, int]) -> bool:
                 actor,
                 s.numeral[(pair[0] if pair else 0) or missing("(first of pair)")],
             )
-        for it_2 in s.counted(pair, 3):
-            if IN_PLAY[s.place[it_2]]:
-                about_to_leave_play(s, it_2)
         crosses: bool = False
-        for it_3 in pair:
-            if IN_PLAY[s.place[it_3]]:
+        for it_2 in pair:
+            if IN_PLAY[s.place[it_2]]:
                 crosses = True
                 break
         s.put_all(pair, COLLECTION_PILE, False)
-        if crosses or any(IN_PLAY[s.place[it_3]] for it_3 in pair):
+        if crosses or any(IN_PLAY[s.place[it_2]] for it_2 in pair):
             return check_bonuses_and_others_3(s)
         elif pair:
             return check_bonuses_and_others_2(s)
@@ -8724,8 +8649,6 @@ def remove_a_tile(
                     if at <= 3:
                         if at or moved != 0:
                             if not at:
-                                if IN_PLAY[s.place[moved]]:
-                                    about_to_leave_play(s, moved)
                                 crosses: bool = IN_PLAY[s.place[moved]]
                                 s.put(moved, REMOVED_TILES_PILE, False)
                             if (at <= 2) if at else (crosses or IN_PLAY[s.place[moved]]):
@@ -9142,8 +9065,6 @@ def stack_a_tile(s: Position, actor: int, at: int = 0) -> bool:
     if not at and stands:
         moved: int = first(s.contents[SUPPLY_PILE])
         if moved != 0:
-            if IN_PLAY[s.place[moved]]:
-                about_to_leave_play(s, moved)
             crosses: bool = IN_PLAY[s.place[moved]]
             s.put(moved, TOWER_PILE, True)
             if crosses or IN_PLAY[s.place[moved]]:
@@ -9155,16 +9076,13 @@ def stack_a_tile(s: Position, actor: int, at: int = 0) -> bool:
             if s.log is not None:
                 s.note("told", "The tiles fall")
             moved_2: list[int] = s.contents[TOWER_PILE]
-            for it in s.counted(moved_2, 3):
-                if IN_PLAY[s.place[it]]:
-                    about_to_leave_play(s, it)
             crosses_2: bool = False
-            for it_2 in moved_2:
-                if IN_PLAY[s.place[it_2]]:
+            for it in moved_2:
+                if IN_PLAY[s.place[it]]:
                     crosses_2 = True
                     break
             s.put_all(moved_2, SUPPLY_PILE, False)
-        if (at <= 2) if at else (crosses_2 or any(IN_PLAY[s.place[it_2]] for it_2 in moved_2)):
+        if (at <= 2) if at else (crosses_2 or any(IN_PLAY[s.place[it]] for it in moved_2)):
             if not at and check_bonuses_and_others_3(s):
                 return s.pause("stack_a_tile", (actor, 2))
             at = 0
@@ -9508,7 +9426,7 @@ def interact(s: Position, actor: int, at: int = 0) -> bool:
     """action `interact`, printed in "Basic Actions"."""
     if not at:
         s.enter()
-        s.work(10)
+        s.work(9)
         if not can_interact(s, actor):
             s.depth -= 1
             return False
@@ -9702,7 +9620,7 @@ def perform_with_free(s: Position, actor: int, basic: int, free: int, at: int = 
     """action `perform (basic: Basic) with (free: number) free`, ruling "CD-R4"."""
     if not at:
         s.enter()
-        s.work(10)
+        s.work(8)
     if (at <= 2) if at else basic == MOVE:
         if at <= 1:
             if not at and move_at_least_and_at_most(
@@ -10045,7 +9963,7 @@ def hit_each(
             if at <= 2:
                 try:
                     if not at:
-                        each_target = s.counted(targets, 8)
+                        each_target = s.counted(targets, 5)
                         done = 0
                     while at or done < len(each_target):
                         if not at:
@@ -10434,7 +10352,7 @@ def defeat_as_soon_as(
 ) -> bool:
     """rule "Defeat", printed in "Enemy Strength and Defeat"."""
     if not at:
-        s.work(38)
+        s.work(22)
         fired = False
         each_enemy = EVERY_ENEMY
         done = 0
@@ -10675,12 +10593,9 @@ def falls_away(s: Position, there: int, at: int = 0) -> bool:
         for it in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
             if IS_TILE[it]:
                 moved.append(it)
-        for it_2 in s.counted(moved, 3):
-            if IN_PLAY[s.place[it_2]]:
-                about_to_leave_play(s, it_2)
         crosses: bool = False
-        for it_3 in moved if len(moved) <= 19 else s.weighed(moved, 40):
-            if IN_PLAY[s.place[it_3]]:
+        for it_2 in moved if len(moved) <= 19 else s.weighed(moved, 40):
+            if IN_PLAY[s.place[it_2]]:
                 crosses = True
                 break
         s.put_all(moved, SUPPLY_PILE, False)
@@ -10689,7 +10604,7 @@ def falls_away(s: Position, there: int, at: int = 0) -> bool:
         if at
         else (
             crosses
-            or any(IN_PLAY[s.place[it_3]] for it_3 in (moved if len(moved) <= 19 else s.weighed(moved, 40)))
+            or any(IN_PLAY[s.place[it_2]] for it_2 in (moved if len(moved) <= 19 else s.weighed(moved, 40)))
         )
     ):
         if not at and check_bonuses_and_others_3(s):
@@ -10731,7 +10646,7 @@ def bring(
     if not at:
         if s.log is not None:
             s.note("event", "{who}bring {*name} in at {text}", actor, enemies, mark)
-        each_enemy = s.counted([it for it in enemies if not IN_PLAY[s.place[it]]], 19)
+        each_enemy = s.counted([it for it in enemies if not IN_PLAY[s.place[it]]], 18)
         done = 0
     while at or done < len(each_enemy):
         if not at:
@@ -11017,15 +10932,13 @@ def take_away(
     if not at:
         if s.log is not None:
             s.note("told", "Removed: {*name}", tokens)
-        each_token = s.counted(tokens, 3)
+        each_token = tokens
         done = 0
     while at or done < len(each_token):
         if not at:
             token: int = each_token[done]
             done = done + 1
             s.own_escort()[token] = 0
-            if IN_PLAY[s.place[token]]:
-                about_to_leave_play(s, token)
             crosses: bool = IN_PLAY[s.place[token]]
             s.put(token, 0, False)
         if at or (crosses or IN_PLAY[s.place[token]]):
@@ -11049,8 +10962,6 @@ def follows(s: Position, token: int, hero_2: int) -> bool:
     if s.log is not None:
         s.note("told", "{name} follows {name}", token, hero_2)
     s.own_escort()[token] = hero_2
-    if not IN_PLAY[s.place[token]]:
-        about_to_enter_play(s, token)
     crosses: bool = not IN_PLAY[s.place[token]]
     s.put(token, s.space[hero_2] or missing("hero.space"), False)
     if crosses:
@@ -11072,12 +10983,9 @@ def escorts_after_step(s: Position, piece: int, here: int, there: int) -> bool:
         if s.log is not None:
             s.note("rule", 'rule "Escorts"')
         moved: list[int] = tokens_following(s, piece)
-        for it in s.counted(moved, 4):
-            if not IN_PLAY[s.place[it]]:
-                about_to_enter_play(s, it)
         crosses: bool = False
-        for it_2 in moved:
-            if not IN_PLAY[s.place[it_2]]:
+        for it in moved:
+            if not IN_PLAY[s.place[it]]:
                 crosses = True
                 break
         s.put_all(moved, there, False)
@@ -11094,12 +11002,9 @@ def escorts_after_place(s: Position, piece: int, there: int) -> bool:
         if s.log is not None:
             s.note("rule", 'rule "Escorts"')
         moved: list[int] = tokens_following(s, piece)
-        for it in s.counted(moved, 4):
-            if not IN_PLAY[s.place[it]]:
-                about_to_enter_play(s, it)
         crosses: bool = False
-        for it_2 in moved:
-            if not IN_PLAY[s.place[it_2]]:
+        for it in moved:
+            if not IN_PLAY[s.place[it]]:
                 crosses = True
                 break
         s.put_all(moved, there, False)
@@ -11368,57 +11273,15 @@ def deal_out_at_random(
 # crossroads/rules/detours.rules
 
 
-def rings_from_out(s: Position, goal: int, mover: int) -> list[list[int]]:
-    """value `rings from (goal: Piece) out to (mover: Mover)`, ruling "CD-R45"."""
-    edge: list[int] = []
-    for it in [*present([s.space[goal]]), *s.topology.neighbours[s.space[goal] or s.where(goal)]]:
-        if it == s.space[mover] or is_vacant(s, it):
-            edge.append(it)
-    seen: list[int] = edge
-    rings: list[list[int]] = [edge]
-    seen = seen.copy()
-    seen_set: set[int] = set(seen if len(seen) <= 8 else s.weighed(seen, 4))
-    while s.space[mover] not in (edge if len(edge) <= 31 else s.weighed(edge, 64)):
-        s.steps += 1
-        if s.steps > UNWATCHED_STEPS:
-            s.work(0)
-        beyond: list[int] = EMPTY
-        beyond = beyond.copy()
-        for there in s.counted(edge, 6):
-            for here in [
-                it_2
-                for it_2 in s.topology.neighbours[there]
-                if it_2 not in seen_set and can_step(s, mover, it_2, there)
-            ]:
-                seen.append(here)
-                seen_set.add(here)
-                if not s.impassable[here] and not any(
-                    IS_HERO[it_2]
-                    for it_2 in (
-                        s.contents[here] if len(s.contents[here]) <= 19 else s.weighed(s.contents[here], 40)
-                    )
-                ):
-                    beyond.append(here)
-        beyond = s.capped(beyond)
-        if not beyond:
-            return EMPTY
-        edge = beyond
-        rings = s.capped_within([*rings, edge], 2)
-    seen = s.capped(seen)
-    return rings
-
-
-def ring(s: Position, there: int, rings: list[list[int]]) -> int:
-    """value `ring of (there: Space) in (rings: list of list of Space)`, ruling "CD-R45"."""
-    for ring_2 in rings if len(rings) <= 8 else s.weighed(rings, 8):
-        if there in (ring_2 if len(ring_2) <= 31 else s.weighed(ring_2, 64)):
-            return position(ring_2, s.weighed(s.capped_within(rings, 2), 8))
-    return 0
-
-
 def has_an_open_way(s: Position, enemy: int, goal: int) -> bool:
     """test `(enemy: Enemy) has an open way to (goal: Piece)`, ruling "CD-R45"."""
-    return IN_PLAY[s.place[enemy]] and IN_PLAY[s.place[goal]] and bool(rings_from_out(s, goal, enemy))
+    if not IN_PLAY[s.place[enemy]] or not IN_PLAY[s.place[goal]]:
+        return False
+    stops: list[int] = []
+    for it in [*present([s.space[goal]]), *s.topology.neighbours[s.space[goal] or s.where(goal)]]:
+        if it == s.space[enemy] or is_vacant(s, it):
+            stops.append(it)
+    return cheapest_cost(s, enemy, s.space[enemy] or missing("enemy.space"), stops) >= 0
 
 
 def make(
@@ -11427,87 +11290,44 @@ def make(
     goal: int,
     steps: int,
     at: int = 0,
+    outer: list[tuple[Any, ...]] = EMPTY,
     depth: int = 0,
-    mover: int = 0,
-    rings: list[list[int]] = EMPTY,
-    each_length: list[int] = EMPTY,
-    done: int = 0,
 ) -> bool:
     """action `make for (goal: Piece) by (steps: number)`, ruling "CD-R45"."""
     if not at:
+        outer = s.running_make
         depth = s.depth
     try:
         if not at:
-            mover = actor if IS_MOVER[actor] else s.narrow(actor or missing("actor"), MOVER_KIND, "a Mover")
-            rings = rings_from_out(s, goal, mover)
-        if at <= 1:
-            if at or not rings:
-                if not at and drive_toward_until_within(s, actor, mover, steps, [goal], 1):
-                    return s.pause(
-                        "make", (actor, goal, steps, 1, depth, mover, rings, each_length, done), True
-                    )
-                at = 0
-                if s.ending:
-                    s.go_on_ending()
-        if not at:
-            s.make_runs = bounded(s.make_runs + 1)
-            s.make_lasting = s.capped([*s.make_lasting, (1, s.make_runs, mover, actor, rings)])
-            each_length = s.counted(
-                s.weighed(s.capped(s.numbers(1, min(steps, len(rings) - 1))), 512)[::-1], 8
-            )
-            done = 0
-        while at or done < len(each_length):
-            if not at:
-                length: int = each_length[done]
-                done = done + 1
-            if not at and move_at_least_and_at_most(s, actor, mover, length, length):
-                return s.pause("make", (actor, goal, steps, 2, depth, mover, rings, each_length, done), True)
-            at = 0
-            if s.ending:
-                s.go_on_ending()
-            result: int = s.result
-            taken: int = result
-            if taken > 0:
-                break
+            s.running_make = [*outer, ()]
+        if not at and drive_toward_until_within(
+            s,
+            actor,
+            actor if IS_PIECE[actor] else s.narrow(actor or missing("actor"), PIECE_KIND, "a Piece"),
+            steps,
+            [goal],
+            1,
+        ):
+            return s.pause("make", (actor, goal, steps, 1, outer, depth), True)
+        at = 0
+        if s.ending:
+            s.go_on_ending()
         ending: int = 0
     except Ending as error:
         at = 0
         ending = error.args[0]
     s.depth = depth
-    if s.make_lasting:
-        make_count_at_end_of_detour(s, goal, steps)
+    s.running_make = outer
     if ending:
         raise Ending(ending)
     return False
 
 
-def make_count_at_end_of_detour(s: Position, goal: int, steps: int) -> None:
-    """action `make for (goal: Piece) by (steps: number)`, ruling "CD-R45"."""
-    if s.make_lasting:
-        waiting: list[tuple[Any, ...]] = s.make_lasting
-        s.make_lasting = EMPTY
-        for entry in waiting if len(waiting) <= 8 else s.weighed(waiting, 13):
-            if entry[0] > 1:
-                s.make_lasting = s.capped([*s.make_lasting, (entry[0] - 1, *entry[1:])])
-        if not s.make_lasting:
-            s.make_left_play = EMPTY
-            s.make_came_back = EMPTY
-
-
-def make_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
-    """action `make for (goal: Piece) by (steps: number)`, ruling "CD-R45"."""
-    for entry in s.counted(s.make_lasting, 3):
-        mover: int = entry[2]
-        actor: int = entry[3]
-        rings: list[list[int]] = entry[4]
-        if (
-            piece == mover
-            and ring(s, there, rings) != ring(s, here, rings) - 1
-            and (entry[1], piece)
-            not in (s.make_came_back if len(s.make_came_back) <= 31 else s.weighed(s.make_came_back, 64))
-        ):
-            return True
-    return False
+def detours_set_takes_cheapest_route(s: Position, actor: int, piece: int, it: bool) -> bool:
+    """rule "Detours", ruling "CD-R45"."""
+    if s.running_make and piece == actor:
+        it = True
+    return it
 
 
 # crossroads/rules/enemy-turn.rules
@@ -12581,7 +12401,7 @@ def round(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
         if s.log is not None:
             s.note("told", "A new round begins")
         mix_white_lotus_tokens(s, actor)
-        each_hero = s.hero_order if len(s.hero_order) <= 9 else s.weighed(s.hero_order, 20)
+        each_hero = s.counted(s.hero_order, 13)
         done = 0
     while at or done < len(each_hero):
         if not at:
@@ -12654,7 +12474,6 @@ def turn(
 ) -> bool:
     """phase `turn of (hero: Hero)`, printed in "On Your Turn"."""
     if not at:
-        s.work(27)
         if s.log is not None:
             s.note("told", "It is {name}'s turn", hero_2)
         outer_used = s.used
@@ -13792,8 +13611,6 @@ def clear_away(s: Position, actor: int, tiles: list[int], at: int = 0) -> bool:
         if s.log is not None:
             s.note("told", "{name} is removed from {name}", tile, s.space[tile])
         moved: int = tile if IS_TILE[tile] else s.narrow(tile, TILE_KIND, "a Tile")
-        if IN_PLAY[s.place[moved]]:
-            about_to_leave_play(s, moved)
         crosses: bool = IN_PLAY[s.place[moved]]
         s.put(moved, SUPPLY_PILE, False)
         if crosses or IN_PLAY[s.place[moved]]:
@@ -14233,7 +14050,7 @@ def go(s: Position, actor: int, start_2: int, at: int = 0, next_2: int = 0) -> b
         next_2 = start_2
     while True:
         if not at:
-            s.steps += 10
+            s.steps += 15
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             s.clear_table()
@@ -14423,7 +14240,7 @@ def refill(s: Position, deck: int, discards_2: int, at: int = 0) -> bool:
         if s.log is not None:
             s.note("told", "The discards are shuffled into a new deck")
         moved: list[int] = s.contents[discards_2]
-        for it in s.counted(moved, 6):
+        for it in s.counted(moved, 3):
             if IN_PLAY[s.place[it]] and not IN_PLAY[deck]:
                 about_to_leave_play(s, it)
             if not IN_PLAY[s.place[it]] and IN_PLAY[deck]:
@@ -14475,7 +14292,7 @@ def take_from_into_reshuffling(
         if not at:
             time: int = each_time[done]
             done = done + 1
-            s.work(6)
+            s.work(4)
         if at <= 1:
             if not at and refill(s, deck, discards_2):
                 s.frames.append(
@@ -14531,7 +14348,7 @@ def step(
     """action `step (piece: Piece) from (here: Space) to (there: Space)`, original."""
     if not at:
         s.enter()
-        s.work(8)
+        s.work(6)
         waits = s.after_rules_wait
         s.after_rules_wait = False
         if not can_step(s, piece, here, there):
@@ -14596,15 +14413,16 @@ def can_step(s: Position, piece: int, here: int, there: int) -> bool:
         return False
     if IS_ENEMY[piece] and foes_block_the_way_cannot_step_2(s, piece, here, there):
         return False
-    if (
-        there in (s.trail_2[piece] if len(s.trail_2[piece]) <= 31 else s.weighed(s.trail_2[piece], 64))
-        and no_doubling_back_cannot_step(s, piece, here, there)
-    ) and not (
-        (s.free_step_from != 0 and here != s.free_step_from)
-        and paid_steps_may_double_back_allow_step(s, piece, here, there)
-    ):
-        return False
-    return not (s.make_lasting and make_cannot_step(s, piece, here, there))
+    return not (
+        (
+            there in (s.trail_2[piece] if len(s.trail_2[piece]) <= 31 else s.weighed(s.trail_2[piece], 64))
+            and no_doubling_back_cannot_step(s, piece, here, there)
+        )
+        and not (
+            (s.free_step_from != 0 and here != s.free_step_from)
+            and paid_steps_may_double_back_allow_step(s, piece, here, there)
+        )
+    )
 
 
 def after_step_at_last(
@@ -14636,13 +14454,21 @@ def halt(s: Position, actor: int, piece: int, there: int) -> None:
         s.note("event", "{who}halt {name} on {name}", actor, piece, there)
 
 
+def takes_cheapest_route(s: Position, actor: int, piece: int) -> bool:
+    """test `(piece: Piece) takes the cheapest route`, original."""
+    value: bool = False
+    if s.running_make and piece == actor:
+        value = detours_set_takes_cheapest_route(s, actor, piece, value)
+    return value
+
+
 def move_up(s: Position, actor: int, piece: int, points: int, at: int = 0) -> bool:
     """action `move (piece: Piece) up to (points: number)`, original."""
     if not at:
         result: int = 0
         if s.log is not None:
             s.note("event", "{who}move {name} up to {number}", actor, piece, points)
-    if not at and movement_of_for_to_within_bearing(s, actor, piece, 0, 10000, points, 0, EMPTY):
+    if not at and movement_of_for_to_within_bearing(s, actor, piece, 0, 10000, points, 0, EMPTY, EMPTY):
         return s.pause("move_up", (actor, piece, points, 1))
     at = 0
     result_2: int = s.result
@@ -14665,7 +14491,7 @@ def move_at_least_and_at_most(
                 least,
                 points,
             )
-    if not at and movement_of_for_to_within_bearing(s, actor, piece, least, 10000, points, 0, EMPTY):
+    if not at and movement_of_for_to_within_bearing(s, actor, piece, least, 10000, points, 0, EMPTY, EMPTY):
         return s.pause("move_at_least_and_at_most", (actor, piece, least, points, 1))
     at = 0
     result_2: int = s.result
@@ -14685,7 +14511,7 @@ def move_up_to_toward(
         if s.log is not None:
             s.note("event", "{who}move {name} up to {number} toward {*name}", actor, piece, points, marks)
     if not at and movement_of_for_to_within_bearing(
-        s, actor, piece, 0, 10000, points, -1, present([s.space[it] for it in marks])
+        s, actor, piece, 0, 10000, points, -1, present([s.space[it] for it in marks]), EMPTY
     ):
         return s.pause("move_up_to_toward", (actor, piece, points, marks, 1))
     at = 0
@@ -14704,7 +14530,7 @@ def move_up_to_away(s: Position, actor: int, piece: int, points: int, marks: lis
         if s.log is not None:
             s.note("event", "{who}move {name} up to {number} away from {*name}", actor, piece, points, marks)
     if not at and movement_of_for_to_within_bearing(
-        s, actor, piece, 0, 10000, points, 1, present([s.space[it] for it in marks])
+        s, actor, piece, 0, 10000, points, 1, present([s.space[it] for it in marks]), EMPTY
     ):
         return s.pause("move_up_to_away", (actor, piece, points, marks, 1))
     at = 0
@@ -14718,6 +14544,7 @@ def drive_toward_until_within(
 ) -> bool:
     """action `drive (piece: Piece) (points: number) toward (marks: list of Thing) until within (gap: number)`, original."""
     if not at:
+        s.work(17)
         result: int = 0
         if not (s.space[piece] != 0 and present([s.space[it] for it in marks])):
             s.result = result
@@ -14733,15 +14560,33 @@ def drive_toward_until_within(
                 gap_2,
             )
         goals: list[int] = present([s.space[it] for it in marks])
+    if at <= 1:
+        if at or takes_cheapest_route(s, actor, piece):
+            if not at:
+                plan: list[int] = cheapest_routes_for_from_to_within(
+                    s, piece, s.space[piece] or missing("piece.space"), gap_2, goals
+                )
+            if at or plan:
+                if not at and movement_of_for_to_within_bearing(
+                    s, actor, piece, 1, 10000, points, 0, goals, as_far_as_gets(s, plan, piece, points)
+                ):
+                    return s.pause("drive_toward_until_within", (actor, piece, points, marks, gap_2, 1))
+                at = 0
+                result_2: int = s.result
+                s.result = result_2
+                return False
+    if not at:
         most: int = bounded(s.topology.nearest(s.space[piece] or s.where(piece), goals) - gap_2)
         length: int = furthest_for_from_up_to_within_bearing_on_avoiding(
             s, piece, s.space[piece] or missing("piece.space"), most, points, -1, goals, EMPTY
         )
-    if not at and movement_of_for_to_within_bearing(s, actor, piece, length, length, points, -1, goals):
-        return s.pause("drive_toward_until_within", (actor, piece, points, marks, gap_2, 1))
+    if not at and movement_of_for_to_within_bearing(
+        s, actor, piece, length, length, points, -1, goals, EMPTY
+    ):
+        return s.pause("drive_toward_until_within", (actor, piece, points, marks, gap_2, 2))
     at = 0
-    result_2: int = s.result
-    s.result = result_2
+    result_3: int = s.result
+    s.result = result_3
     return False
 
 
@@ -14765,7 +14610,7 @@ def drive_away(s: Position, actor: int, piece: int, points: int, marks: list[int
             EMPTY,
         )
     if not at and movement_of_for_to_within_bearing(
-        s, actor, piece, length, length, points, 1, present([s.space[it] for it in marks])
+        s, actor, piece, length, length, points, 1, present([s.space[it] for it in marks]), EMPTY
     ):
         return s.pause("drive_away", (actor, piece, points, marks, 1))
     at = 0
@@ -14783,6 +14628,7 @@ def movement_of_for_to_within_bearing(
     points: int,
     bearing: int,
     marks: list[int],
+    plan: list[int],
     at: int = 0,
     result: int = 0,
     outer_route: list[int] = EMPTY,
@@ -14791,7 +14637,7 @@ def movement_of_for_to_within_bearing(
     outer: list[tuple[Any, ...]] = EMPTY,
     depth: int = 0,
 ) -> bool:
-    """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
+    """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space) by (plan: list of number)`, original."""
     if not at:
         result = 0
         if s.space[piece] == 0:
@@ -14800,7 +14646,7 @@ def movement_of_for_to_within_bearing(
         if s.log is not None:
             s.note(
                 "event",
-                "{who}movement of {name} for {number} to {number} within {number} bearing {number} on {*name}",
+                "{who}movement of {name} for {number} to {number} within {number} bearing {number} on {*name} by {*number}",
                 actor,
                 piece,
                 least,
@@ -14808,6 +14654,7 @@ def movement_of_for_to_within_bearing(
                 points,
                 bearing,
                 marks,
+                plan if len(plan) <= 8 else s.weighed(plan, 4),
             )
         outer_route = s.route
         outer_points_spent = s.points_spent
@@ -14822,7 +14669,7 @@ def movement_of_for_to_within_bearing(
             s.running_movement_of_for_to_within_bearing = [*outer, ()]
         if at <= 1:
             if not at and movement_of_for_to_within_bearing_itself(
-                s, (actor, piece, least, most, points, bearing, marks, 0, 0, 0, 0)
+                s, (actor, piece, least, most, points, bearing, marks, plan, 0, 0, 0, 0)
             ):
                 return s.pause(
                     "movement_of_for_to_within_bearing",
@@ -14834,6 +14681,7 @@ def movement_of_for_to_within_bearing(
                         points,
                         bearing,
                         marks,
+                        plan,
                         1,
                         result,
                         outer_route,
@@ -14850,7 +14698,7 @@ def movement_of_for_to_within_bearing(
             result = s.result
         if at or IN_PLAY[s.place[KATARA]] and actor == KATARA and FIRST_COPY[piece] == WATER:
             if not at and element_of_clarity_after_movement(
-                s, actor, piece, least, most, points, bearing, marks, result
+                s, actor, piece, least, most, points, bearing, marks, plan, result
             ):
                 return s.pause(
                     "movement_of_for_to_within_bearing",
@@ -14862,6 +14710,7 @@ def movement_of_for_to_within_bearing(
                         points,
                         bearing,
                         marks,
+                        plan,
                         2,
                         result,
                         outer_route,
@@ -14891,10 +14740,10 @@ def movement_of_for_to_within_bearing(
 
 
 def movement_of_for_to_within_bearing_itself(
-    s: Position, frame: tuple[int, int, int, int, int, int, list[int], int, int, int, int]
+    s: Position, frame: tuple[int, int, int, int, int, int, list[int], list[int], int, int, int, int]
 ) -> bool:
-    """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
-    actor, piece, least, most, points, bearing, marks, at, here, next_2, there_2 = frame
+    """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space) by (plan: list of number)`, original."""
+    actor, piece, least, most, points, bearing, marks, plan, at, here, next_2, there_2 = frame
     if not at:
         s.route = present([s.space[piece]])
     while (
@@ -14905,7 +14754,7 @@ def movement_of_for_to_within_bearing_itself(
         and not s.move_cut_short
     ):
         if not at:
-            s.steps += 7
+            s.steps += 8
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             here = s.space[piece]
@@ -14913,20 +14762,24 @@ def movement_of_for_to_within_bearing_itself(
             wanted: int = bounded(least + 1 - len(s.route))
             left: int = bounded(points - s.points_spent)
             ways: list[int] = EMPTY
-            ways = []
-            for there in steps_for_from_within_bearing_on_avoiding(
-                s, piece, here or missing("here"), left, bearing, marks, behind
-            ):
-                if ends_well_from_through_after_within_bearing_on_avoiding(
-                    s, piece, here or missing("here"), there, wanted, left, bearing, marks, behind
+            if plan:
+                ways = ways_for_from_within(s, piece, here or missing("here"), left, plan)
+            else:
+                ways = []
+                for there in steps_for_from_within_bearing_on_avoiding(
+                    s, piece, here or missing("here"), left, bearing, marks, behind
                 ):
-                    ways.append(there)
+                    if ends_well_from_through_after_within_bearing_on_avoiding(
+                        s, piece, here or missing("here"), there, wanted, left, bearing, marks, behind
+                    ):
+                        ways.append(there)
             next_2 = 0
         if at <= 2:
             if (
                 (at <= 1)
                 if at
                 else wanted <= 0
+                and not plan
                 and (
                     len(s.route) == 1
                     or not (IS_MOVER[piece] and one_mover_to_a_space_cannot_halt(s, piece, here))
@@ -14942,7 +14795,20 @@ def movement_of_for_to_within_bearing_itself(
                         (piece, left),
                         (
                             "movement_of_for_to_within_bearing_itself",
-                            (actor, piece, least, most, points, bearing, marks, 1, here, next_2, there_2),
+                            (
+                                actor,
+                                piece,
+                                least,
+                                most,
+                                points,
+                                bearing,
+                                marks,
+                                plan,
+                                1,
+                                here,
+                                next_2,
+                                there_2,
+                            ),
                             False,
                         ),
                     ):
@@ -14964,7 +14830,20 @@ def movement_of_for_to_within_bearing_itself(
                         (piece, left),
                         (
                             "movement_of_for_to_within_bearing_itself",
-                            (actor, piece, least, most, points, bearing, marks, 2, here, next_2, there_2),
+                            (
+                                actor,
+                                piece,
+                                least,
+                                most,
+                                points,
+                                bearing,
+                                marks,
+                                plan,
+                                2,
+                                here,
+                                next_2,
+                                there_2,
+                            ),
                             False,
                         ),
                     ):
@@ -14981,7 +14860,7 @@ def movement_of_for_to_within_bearing_itself(
             s.frames.append(
                 (
                     "movement_of_for_to_within_bearing_itself",
-                    (actor, piece, least, most, points, bearing, marks, 3, here, next_2, there_2),
+                    (actor, piece, least, most, points, bearing, marks, plan, 3, here, next_2, there_2),
                     False,
                 )
             )
@@ -15104,6 +14983,169 @@ def has_a_move_within(s: Position, piece: int, points: int) -> bool:
         ):
             return True
     return False
+
+
+def cheapest_cost(s: Position, piece: int, start_2: int, goals: list[int]) -> int:
+    """value `cheapest cost for (piece: Piece) from (start: Space) to (goals: list of Space)`, original."""
+    stages: list[int] = search_for_from_to_within(s, piece, start_2, -1, goals)
+    return item(stages, len(stages)) // 65536 if stages else -1
+
+
+def search_for_from_to_within(
+    s: Position, piece: int, start_2: int, gap_2: int, goals: list[int]
+) -> list[int]:
+    """value `search for (piece: Piece) from (start: Space) to within (gap: number) of (goals: list of Space)`, original."""
+    if not goals:
+        return EMPTY
+    settled: list[int] = EMPTY
+    stages: list[int] = EMPTY
+    waiting: list[int] = [0 + start_2]
+    settled = settled.copy()
+    stages = stages.copy()
+    settled_set: set[int] = set(settled if len(settled) <= 8 else s.weighed(settled, 4))
+    while waiting:
+        s.steps += 8
+        if s.steps > UNWATCHED_STEPS:
+            s.work(0)
+        spent: int = min(filled(waiting if len(waiting) <= 31 else s.weighed(waiting, 64))) // 65536
+        later: list[int] = EMPTY
+        edge: list[int] = EMPTY
+        later = later.copy()
+        edge = edge.copy()
+        for stage in s.weighed(unique(waiting if len(waiting) <= 8 else s.weighed(waiting, 4)), 4):
+            here: int = stage % 65536
+            if here not in settled_set:
+                if stage // 65536 > spent:
+                    later.append(stage)
+                else:
+                    settled.append(here)
+                    settled_set.add(here)
+                    edge.append(here)
+        later = s.capped(later)
+        edge = s.capped(edge)
+        arrivals: list[int] = []
+        for it in edge if len(edge) <= 8 else s.weighed(edge, 1):
+            if (
+                it in goals
+                if gap_2 < 0
+                else s.topology.nearest(it, goals) <= gap_2
+                and (
+                    it == start_2 or not (IS_MOVER[piece] and one_mover_to_a_space_cannot_halt(s, piece, it))
+                )
+            ):
+                arrivals.append(it)
+        for here_2 in s.weighed(arrivals if arrivals else edge, 13):
+            stages.append(bounded(spent * 65536) + here_2)
+        if arrivals:
+            later = EMPTY
+            edge = EMPTY
+            stages.append(-1)
+        later = later.copy()
+        for here_3 in s.counted(edge, 5):
+            for there in s.topology.neighbours[here_3]:
+                if there not in settled_set and can_step(s, piece, here_3, there):
+                    later.append(bounded((spent + 1) * 65536) + there)
+        later = s.capped(later)
+        waiting = later
+    settled = s.capped(settled)
+    stages = s.capped(stages)
+    return s.weighed(stages[: max(0, (len(stages) - 1))], 512) if item(stages, len(stages)) == -1 else EMPTY
+
+
+def cheapest_routes_for_from_to_within(
+    s: Position, piece: int, start_2: int, gap_2: int, goals: list[int]
+) -> list[int]:
+    """value `cheapest routes for (piece: Piece) from (start: Space) to within (gap: number) of (goals: list of Space)`, original."""
+    stages: list[int] = search_for_from_to_within(s, piece, start_2, gap_2, goals)
+    if not stages:
+        return EMPTY
+    ends: list[int] = []
+    for it in stages if len(stages) <= 8 else s.weighed(stages, 5):
+        if it // 65536 == item(stages, len(stages)) // 65536 and (
+            it % 65536 in goals if gap_2 < 0 else s.topology.nearest(it % 65536, goals) <= gap_2
+        ):
+            ends.append(it)
+    return those_of_that_lead(s, stages, piece, ends)
+
+
+def those_of_that_lead(s: Position, stages: list[int], piece: int, ends: list[int]) -> list[int]:
+    """value `those of (stages: list of number) that lead (piece: Piece) to (ends: list of number)`, original."""
+    wanted: list[int] = ends
+    wanted = wanted.copy()
+    wanted_set: set[int] = set(wanted if len(wanted) <= 8 else s.weighed(wanted, 4))
+    for stage in s.counted((stages if len(stages) <= 255 else s.weighed(stages, 512))[::-1], 5):
+        here: int = stage % 65536
+        for there in s.topology.neighbours[here]:
+            if (
+                bounded((stage // 65536 + 1) * 65536) + there in wanted_set
+                and stage not in wanted_set
+                and can_step(s, piece, here, there)
+            ):
+                wanted.append(stage)
+                wanted_set.add(stage)
+    wanted = s.capped(wanted)
+    return (wanted if len(wanted) <= 255 else s.weighed(wanted, 512))[::-1]
+
+
+def as_far_as_gets(s: Position, plan: list[int], piece: int, points: int) -> list[int]:
+    """value `(plan: list of number) as far as (piece: Piece) gets with (points: number)`, original."""
+    passed: list[int] = plan[: max(0, 1)]
+    passed = passed.copy()
+    plan_set: set[int] = set(plan if len(plan) <= 8 else s.weighed(plan, 4))
+    passed_set: set[int] = set(passed if len(passed) <= 8 else s.weighed(passed, 4))
+    for stage in s.counted(
+        [it for it in (plan if len(plan) <= 19 else s.weighed(plan, 40)) if it // 65536 < points], 5
+    ):
+        here: int = stage % 65536
+        for there in s.topology.neighbours[here]:
+            next_2: int = bounded(bounded((stage // 65536 + 1) * 65536) + there)
+            if (
+                next_2 in plan_set
+                and next_2 not in passed_set
+                and stage in passed_set
+                and can_step(s, piece, here, there)
+                and stage // 65536 + 1 <= points
+            ):
+                passed.append(next_2)
+                passed_set.add(next_2)
+    passed = s.capped(passed)
+    stops: list[int] = []
+    for it in passed if len(passed) <= 8 else s.weighed(passed, 6):
+        if it == item(plan, 1) or not one_mover_to_a_space_cannot_halt(s, piece, it % 65536):
+            stops.append(it)
+    return those_of_that_lead(
+        s,
+        ordered((passed if len(passed) <= 8 else s.weighed(passed, 6)), lambda it_2: it_2 // 65536),
+        piece,
+        with_highest((stops if len(stops) <= 8 else s.weighed(stops, 6)), lambda it_2: it_2 // 65536),
+    )
+
+
+def ways_for_from_within(s: Position, piece: int, here: int, points: int, plan: list[int]) -> list[int]:
+    """value `ways for (piece: Piece) from (here: Space) within (points: number) by (plan: list of number)`, original."""
+    sites: list[int] = [stage % 65536 for stage in (plan if len(plan) <= 19 else s.weighed(plan, 40))]
+    at_2: int = position(here, sites if len(sites) <= 31 else s.weighed(sites, 64))
+    if at_2 == 0:
+        return EMPTY
+    spent: int = item(plan, at_2) // 65536
+    onward: list[int] = []
+    for there in steps_for_from_within_bearing_on_avoiding(s, piece, here, points, 0, EMPTY, EMPTY):
+        if position(there, sites if len(sites) <= 31 else s.weighed(sites, 64)) > at_2:
+            onward.append(there)
+    ways: list[int] = []
+    for there_2 in onward:
+        if bounded((spent + 1) * 65536) + there_2 in (plan if len(plan) <= 31 else s.weighed(plan, 64)):
+            ways.append(there_2)
+    return (
+        ways
+        if ways
+        else [
+            there_3
+            for there_3 in onward
+            if item(plan, position(there_3, sites if len(sites) <= 31 else s.weighed(sites, 64))) // 65536
+            > spent
+        ]
+    )
 
 
 # std/sight.rules
@@ -16169,33 +16211,6 @@ SCHEMA: Final = Schema(
         ),
         Field(
             "",
-            "*(number number thing thing **thing)",
-            None,
-            lambda s, it: s.make_lasting,
-            attribute="make_lasting",
-            may_hide=True,
-            points_at=range(1, 377),
-        ),
-        Field(
-            "",
-            "*(number thing)",
-            None,
-            lambda s, it: s.make_left_play,
-            attribute="make_left_play",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field(
-            "",
-            "*(number thing)",
-            None,
-            lambda s, it: s.make_came_back,
-            attribute="make_came_back",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field(
-            "",
             "*(number number thing number)",
             None,
             lambda s, it: s.shield_lasting,
@@ -16536,7 +16551,7 @@ SCHEMA: Final = Schema(
         "dust_devil_play": lambda s, it: dust_devil_play(s, it[0], it[1], it[2]),
         "avatar_state_play": lambda s, it: avatar_state_play(s, it[0], it[1], it[2], it[3], it[4]),
         "element_of_clarity_after_movement": lambda s, it: element_of_clarity_after_movement(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10]
         ),
         "water_whip_play": lambda s, it: water_whip_play(s, it[0], it[1], it[2]),
         "current_play": lambda s, it: current_play(s, it[0], it[1], it[2]),
@@ -16677,7 +16692,7 @@ SCHEMA: Final = Schema(
         "deal_out_at_random": lambda s, it: deal_out_at_random(
             s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]
         ),
-        "make": lambda s, it: make(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
+        "make": lambda s, it: make(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "has_strength_or_with_two_players": lambda s, it: has_strength_or_with_two_players(
             s, it[0], it[1], it[2], it[3]
         ),
@@ -16779,6 +16794,7 @@ SCHEMA: Final = Schema(
             it[11],
             it[12],
             it[13],
+            it[14],
         ),
         "movement_of_for_to_within_bearing_itself": movement_of_for_to_within_bearing_itself,
     },
@@ -16936,7 +16952,7 @@ SCHEMA: Final = Schema(
         "redirect_play": ("thing", "thing", ""),
         "dust_devil_play": ("thing", "thing", ""),
         "avatar_state_play": ("thing", "thing", "", "", ""),
-        "element_of_clarity_after_movement": ("thing", "", "", "", "", "", "", "", "", "thing"),
+        "element_of_clarity_after_movement": ("thing", "", "", "", "", "", "", "", "", "", "thing"),
         "water_whip_play": ("thing", "thing", ""),
         "current_play": ("thing", "thing", ""),
         "douse_play": ("thing", "thing", "", "", ""),
@@ -17068,7 +17084,7 @@ SCHEMA: Final = Schema(
         "turn_over_a_surprise": ("thing", ""),
         "number_at_random": ("", "", "", "", "", "", ""),
         "deal_out_at_random": ("thing", "", "", "", "", "", "", ""),
-        "make": ("thing", "", "", "", "", "", "", "", ""),
+        "make": ("thing", "", "", "", "", ""),
         "has_strength_or_with_two_players": ("", "", "", ""),
         "takes_its_own_track": ("", ""),
         "enemy_turn": ("thing", "", ""),
@@ -17143,8 +17159,24 @@ SCHEMA: Final = Schema(
         "move_up_to_away": ("thing", "", "", "*thing", ""),
         "drive_toward_until_within": ("thing", "", "", "*thing", "", ""),
         "drive_away": ("thing", "", "", "*thing", ""),
-        "movement_of_for_to_within_bearing": ("thing", "", "", "", "", "", "", "", "", "", "", "", "", ""),
-        "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", ""),
+        "movement_of_for_to_within_bearing": (
+            "thing",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+        ),
+        "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", "", ""),
     },
     moves_things=True,
     keeps_score=False,

@@ -3830,106 +3830,106 @@ class Position(State):
 
 def lay(s: Position, actor: int, layer: int, corner: int, turns: int) -> None:
     """the legend, ruling "CQ-R8"."""
-    s.work(371)
-    for here in s.topology.marked("#", MAPS[layer], corner, turns):
+    s.work(253)
+    for here in s.marked("#", MAPS[layer], corner, turns):
         legend(s, actor, here, turns)
-    for here_2 in s.topology.marked("+", MAPS[layer], corner, turns):
+    for here_2 in s.marked("+", MAPS[layer], corner, turns):
         legend_2(s, actor, here_2, turns)
-    for here_3 in s.topology.marked("~", MAPS[layer], corner, turns):
+    for here_3 in s.marked("~", MAPS[layer], corner, turns):
         legend_3(s, actor, here_3, turns)
-    for here_4 in s.topology.marked("!", MAPS[layer], corner, turns):
+    for here_4 in s.marked("!", MAPS[layer], corner, turns):
         legend_4(s, actor, here_4, turns)
-    for here_5 in s.topology.marked("^", MAPS[layer], corner, turns):
+    for here_5 in s.marked("^", MAPS[layer], corner, turns):
         legend_5(s, actor, here_5, turns)
-    for here_6 in s.topology.marked("%", MAPS[layer], corner, turns):
+    for here_6 in s.marked("%", MAPS[layer], corner, turns):
         legend_6(s, actor, here_6, turns)
-    for here_7 in s.topology.marked("*", MAPS[layer], corner, turns):
+    for here_7 in s.marked("*", MAPS[layer], corner, turns):
         legend_7(s, here_7, turns)
-    for here_8 in s.topology.marked("&", MAPS[layer], corner, turns):
+    for here_8 in s.marked("&", MAPS[layer], corner, turns):
         legend_8(s, here_8, turns)
-    for here_9 in s.topology.marked("=", MAPS[layer], corner, turns):
+    for here_9 in s.marked("=", MAPS[layer], corner, turns):
         legend_9(s, actor, here_9, turns)
-    for here_10 in s.topology.marked("I", MAPS[layer], corner, turns):
+    for here_10 in s.marked("I", MAPS[layer], corner, turns):
         legend_i(s, actor, here_10, turns)
-    for here_11 in s.topology.marked("/", MAPS[layer], corner, turns):
+    for here_11 in s.marked("/", MAPS[layer], corner, turns):
         legend_10(s, here_11, turns)
-    for here_12 in s.topology.marked("O", MAPS[layer], corner, turns):
+    for here_12 in s.marked("O", MAPS[layer], corner, turns):
         legend_o(s, here_12, turns)
-    for here_13 in s.topology.marked("B1", MAPS[layer], corner, turns):
+    for here_13 in s.marked("B1", MAPS[layer], corner, turns):
         legend_b1(s, here_13, turns)
-    for here_14 in s.topology.marked("B2", MAPS[layer], corner, turns):
+    for here_14 in s.marked("B2", MAPS[layer], corner, turns):
         legend_b2(s, here_14, turns)
-    for here_15 in s.topology.marked("B3", MAPS[layer], corner, turns):
+    for here_15 in s.marked("B3", MAPS[layer], corner, turns):
         legend_b3(s, here_15, turns)
-    for here_16 in s.topology.marked("$", MAPS[layer], corner, turns):
+    for here_16 in s.marked("$", MAPS[layer], corner, turns):
         legend_11(s, actor, here_16, turns)
-    for here_17 in s.topology.marked("H", MAPS[layer], corner, turns):
+    for here_17 in s.marked("H", MAPS[layer], corner, turns):
         legend_h(s, actor, here_17, turns)
-    for here_18 in s.topology.marked("T2", MAPS[layer], corner, turns):
+    for here_18 in s.marked("T2", MAPS[layer], corner, turns):
         legend_t2(s, here_18, turns)
-    for here_19 in s.topology.marked("T3", MAPS[layer], corner, turns):
+    for here_19 in s.marked("T3", MAPS[layer], corner, turns):
         legend_t3(s, here_19, turns)
-    for here_20 in s.topology.marked("T4", MAPS[layer], corner, turns):
+    for here_20 in s.marked("T4", MAPS[layer], corner, turns):
         legend_t4(s, here_20, turns)
-    for here_21 in s.topology.marked("T5", MAPS[layer], corner, turns):
+    for here_21 in s.marked("T5", MAPS[layer], corner, turns):
         legend_t5(s, here_21, turns)
-    for here_22 in s.topology.marked("1", MAPS[layer], corner, turns):
+    for here_22 in s.marked("1", MAPS[layer], corner, turns):
         legend_1(s, actor, here_22, turns)
-    for here_23 in s.topology.marked("2", MAPS[layer], corner, turns):
+    for here_23 in s.marked("2", MAPS[layer], corner, turns):
         legend_2_2(s, actor, here_23, turns)
-    for here_24 in s.topology.marked("3", MAPS[layer], corner, turns):
+    for here_24 in s.marked("3", MAPS[layer], corner, turns):
         legend_3_2(s, actor, here_24, turns)
-    for here_25 in s.topology.marked("4", MAPS[layer], corner, turns):
+    for here_25 in s.marked("4", MAPS[layer], corner, turns):
         legend_4_2(s, actor, here_25, turns)
-    for here_26 in s.topology.marked("5", MAPS[layer], corner, turns):
+    for here_26 in s.marked("5", MAPS[layer], corner, turns):
         legend_5_2(s, actor, here_26, turns)
-    for here_27 in s.topology.marked("6", MAPS[layer], corner, turns):
+    for here_27 in s.marked("6", MAPS[layer], corner, turns):
         legend_6_2(s, actor, here_27, turns)
-    for here_28 in s.topology.marked("7", MAPS[layer], corner, turns):
+    for here_28 in s.marked("7", MAPS[layer], corner, turns):
         legend_7_2(s, actor, here_28, turns)
-    for here_29 in s.topology.marked("8", MAPS[layer], corner, turns):
+    for here_29 in s.marked("8", MAPS[layer], corner, turns):
         legend_8_2(s, actor, here_29, turns)
-    for here_30 in s.topology.marked("9", MAPS[layer], corner, turns):
+    for here_30 in s.marked("9", MAPS[layer], corner, turns):
         legend_9_2(s, actor, here_30, turns)
     if s.scenario == THE_FIRST_BOOK:
-        for here_31 in s.counted(s.topology.marked("G", MAPS[layer], corner, turns), 7):
+        for here_31 in s.counted(s.marked("G", MAPS[layer], corner, turns), 7):
             legend_g(s, here_31, turns)
     if s.scenario == SOMETHING_IN_THE_DRAINS:
-        for here_32 in s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 7):
+        for here_32 in s.counted(s.marked("S", MAPS[layer], corner, turns), 7):
             legend_s(s, here_32, turns)
-        for here_33 in s.counted(s.topology.marked("s", MAPS[layer], corner, turns), 7):
+        for here_33 in s.counted(s.marked("s", MAPS[layer], corner, turns), 7):
             legend_s_2(s, here_33, turns)
     if s.scenario == STOP_THIEF:
-        for here_34 in s.counted(s.topology.marked("T", MAPS[layer], corner, turns), 7):
+        for here_34 in s.counted(s.marked("T", MAPS[layer], corner, turns), 7):
             legend_t(s, here_34, turns)
-        for here_35 in s.topology.marked("x", MAPS[layer], corner, turns):
+        for here_35 in s.marked("x", MAPS[layer], corner, turns):
             legend_x(s, here_35, turns)
     if s.scenario == LET_SLEEPING_DOGS_LIE:
-        for here_36 in s.counted(s.topology.marked("N", MAPS[layer], corner, turns), 7):
+        for here_36 in s.counted(s.marked("N", MAPS[layer], corner, turns), 7):
             legend_n(s, here_36, turns)
-        for here_37 in s.counted(s.topology.marked("g", MAPS[layer], corner, turns), 7):
+        for here_37 in s.counted(s.marked("g", MAPS[layer], corner, turns), 7):
             legend_g_2(s, here_37, turns)
     if s.scenario == OVERDUE:
-        for here_38 in s.counted(s.topology.marked("S", MAPS[layer], corner, turns), 7):
+        for here_38 in s.counted(s.marked("S", MAPS[layer], corner, turns), 7):
             legend_s_3(s, here_38, turns)
     if s.scenario == THE_BIGGER_THEY_ARE:
-        for here_39 in s.counted(s.topology.marked("M", MAPS[layer], corner, turns), 7):
+        for here_39 in s.counted(s.marked("M", MAPS[layer], corner, turns), 7):
             legend_m(s, here_39, turns)
-        for here_40 in s.topology.marked("R", MAPS[layer], corner, turns):
+        for here_40 in s.marked("R", MAPS[layer], corner, turns):
             legend_r(s, here_40, turns)
     if s.scenario == THE_SHOOTING_GALLERY:
-        for here_41 in s.counted(s.topology.marked("A", MAPS[layer], corner, turns), 7):
+        for here_41 in s.counted(s.marked("A", MAPS[layer], corner, turns), 7):
             legend_a(s, here_41, turns)
     if s.scenario == WASH_DAY:
-        for here_42 in s.counted(s.topology.marked("V", MAPS[layer], corner, turns), 7):
+        for here_42 in s.counted(s.marked("V", MAPS[layer], corner, turns), 7):
             legend_v(s, here_42, turns)
     if s.scenario == MASTER_AND_PET:
-        for here_43 in s.counted(s.topology.marked("D", MAPS[layer], corner, turns), 7):
+        for here_43 in s.counted(s.marked("D", MAPS[layer], corner, turns), 7):
             legend_d(s, here_43, turns)
-        for here_44 in s.counted(s.topology.marked("W", MAPS[layer], corner, turns), 7):
+        for here_44 in s.counted(s.marked("W", MAPS[layer], corner, turns), 7):
             legend_w(s, here_44, turns)
     if s.scenario == THE_LAST_LIGHT:
-        for here_45 in s.counted(s.topology.marked("D", MAPS[layer], corner, turns), 7):
+        for here_45 in s.counted(s.marked("D", MAPS[layer], corner, turns), 7):
             legend_d_2(s, here_45, turns)
 
 
@@ -6065,7 +6065,7 @@ def off_the_leash_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Off the Leash", printed in "Skills Guide"."""
     for it in s.counted(
         pets(s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")),
-        4,
+        5,
     ):
         if can_pounces(s, it):
             return True
@@ -6086,7 +6086,7 @@ def off_the_leash_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
                             if IS_WIZARD[actor]
                             else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
                         ),
-                        4,
+                        5,
                     )
                     if can_pounces(s, it)
                 ]
@@ -6111,6 +6111,7 @@ def inner_fire_ready(s: Position, actor: int, this: int) -> bool:
 def inner_fire_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Inner Fire", printed in "Skills Guide"."""
     if not at:
+        s.work(15)
         offered: list[int] = s.distinct(s.weighed(cards_for_inner_fire(s, actor), 4), actor)
     if at or offered:
         if not at and s.ask(
@@ -6134,7 +6135,7 @@ def cards_for_inner_fire(s: Position, actor: int) -> list[int]:
         weapons(
             s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
         ),
-        11,
+        16,
     ):
         if can_attack(s, actor, weapon) or (
             s.normal_actions > 0
@@ -6150,7 +6151,7 @@ def cards_for_inner_fire(s: Position, actor: int) -> list[int]:
     kept: list[int] = []
     for it in s.weighed(
         s.capped(
-            [*arms, *[it_2 for it_2 in s.counted(spells_known(s, actor), 8) if can_cast(s, actor, it_2)]]
+            [*arms, *[it_2 for it_2 in s.counted(spells_known(s, actor), 12) if can_cast(s, actor, it_2)]]
         ),
         40,
     ):
@@ -6214,7 +6215,7 @@ def spells_that_reach_a_boss(s: Position, actor: int) -> list[int]:
         spells_known(
             s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
         ),
-        4,
+        5,
     ):
         if any(
             IS_BOSS[it_2]
@@ -6290,7 +6291,7 @@ def riposte_after_attack(
                 done = done + 1
                 acting: int = wizard
                 arms: list[int] = []
-                for it in s.counted(last_weapons(s, wizard), 7):
+                for it in s.counted(last_weapons(s, wizard), 11):
                     if can_wield(s, acting, it):
                         arms.append(it)
             if at or arms:
@@ -7620,7 +7621,7 @@ def retaliation_i_happening_after_attack(
                     s.note("rule", '`happening` of "Retaliation I"')
                 each_pet = s.counted(
                     [it for it in (targets if len(targets) <= 19 else s.weighed(targets, 40)) if IS_PET[it]],
-                    4,
+                    5,
                 )
                 done_2 = 0
             while at or done_2 < len(each_pet):
@@ -9213,7 +9214,7 @@ def wield(
     """action `wield (card: Card)`, ruling "CQ-R22"."""
     if not at:
         s.enter()
-        s.work(19)
+        s.work(27)
         if not can_wield(s, actor, card):
             s.depth -= 1
             return False
@@ -10048,7 +10049,7 @@ def walls_block_fire_set_blocks_line(s: Position, there: int, viewer: int, it: b
 
 def sees(s: Position, viewer: int, target: int) -> bool:
     """test `(viewer: Thing) sees (target: Thing)`, ruling "CQ-R21"."""
-    s.work(52)
+    s.work(21)
     if s.space[viewer] == 0 or s.space[target] == 0 or is_indoors(s, viewer) or is_indoors(s, target):
         return False
     if is_beside(s, viewer, target):
@@ -10061,25 +10062,14 @@ def sees(s: Position, viewer: int, target: int) -> bool:
             else:
                 return True
         return False
-    for it_2 in s.topology.spaces:
-        if blocks_line(s, it_2, viewer) and is_crossed(
-            s, it_2, s.space[viewer] or missing("viewer.space"), s.space[target] or missing("target.space")
-        ):
+    for it_2 in s.topology.crossed(
+        s.space[viewer] or missing("one.space"), s.space[target] or missing("other.space"), -1
+    ):
+        if it_2 in s.topology.crossed(
+            s.space[viewer] or missing("one.space"), s.space[target] or missing("other.space"), 1
+        ) and blocks_line(s, it_2, viewer):
             return False
     return True
-
-
-def is_crossed(s: Position, square: int, here: int, there: int) -> bool:
-    """test `(square: Space) is crossed from (here: Space) to (there: Space)`, ruling "CQ-R21"."""
-    across: int = COLUMN[there] - COLUMN[here]
-    down: int = ROW[there] - ROW[here]
-    right: int = COLUMN[square] - COLUMN[here]
-    below: int = ROW[square] - ROW[here]
-    if bounded(right * (across - right)) < 0 or bounded(below * (down - below)) < 0:
-        return False
-    aside: int = bounded(2 * (bounded(right * down) - bounded(below * across)))
-    width: int = bounded(max(across, 0 - across) + max(down, 0 - down))
-    return aside < width and aside + width > 0
 
 
 def those_of_closest_on_foot(s: Position, squares: list[int], start_2: int) -> list[int]:
@@ -13571,7 +13561,7 @@ def is_armed(s: Position, wizard: int) -> bool:
 
 def placing(s: Position, wizard: int) -> int:
     """value `placing of (wizard: Wizard)`, original."""
-    s.work(57)
+    s.work(60)
     total: int = 0
     if not is_armed(s, wizard):
         strays: list[int] = []
@@ -13594,7 +13584,7 @@ def placing(s: Position, wizard: int) -> int:
             )
     else:
         found: bool = False
-        for it_2 in s.counted(weapons(s, wizard), 6):
+        for it_2 in s.counted(weapons(s, wizard), 8):
             if has_lined_up(s, wizard, it_2):
                 found = True
                 break
@@ -15094,6 +15084,7 @@ def pets_get_up_before_turn(s: Position, figure: int) -> None:
 
 def command(s: Position, actor: int, pet: int) -> bool:
     """action `command (pet: Pet)`, printed in "Normal Action"."""
+    s.work(15)
     if not can_command(s, actor, pet):
         return False
     spend(s, actor, NORMAL_ACTION)
@@ -16090,7 +16081,7 @@ def follow_facing(
             ):
                 if it in (stage if len(stage) <= 31 else s.weighed(stage, 64)):
                     near.append(it)
-            ways_3: list[int] = []
+            ways_2: list[int] = []
             for it_2 in s.counted(near, 5):
                 if not would_be_balked(
                     s,
@@ -16099,19 +16090,19 @@ def follow_facing(
                     here,
                     it_2,
                 ) and not goes_round(s, actor, actor, it_2):
-                    ways_3.append(it_2)
-            if not ways_3:
-                ways_3 = near
+                    ways_2.append(it_2)
+            if not ways_2:
+                ways_2 = near
             next = first(
                 with_lowest(
-                    (ways_3 if len(ways_3) <= 8 else s.weighed(ways_3, 4)),
+                    (ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)),
                     lambda it_3: crookedness(s, it_3, mark),
                 )
             )
         if at <= 1:
             if at or PLAYERS_RUN_THE_ENEMIES in s.setup.variants:
                 if not at:
-                    offered: list[int] = sorted(set(ways_3 if len(ways_3) <= 8 else s.weighed(ways_3, 4)))
+                    offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered:
                     if not at and s.ask(
                         FOLLOW_FACING_CHOICE,
@@ -16128,7 +16119,7 @@ def follow_facing(
                     at = 0
                     way: int = s.answer
                     next = way
-            elif len(ways_3) > 1 and not tied:
+            elif len(ways_2) > 1 and not tied:
                 if s.log is not None:
                     s.note("told", "{name} has several shortest routes, and takes the straightest", actor)
                 tied = True
@@ -16438,7 +16429,7 @@ def back_away(
             ):
                 break
             here = s.space[actor]
-            ways_3: list[int] = with_highest(
+            ways_2: list[int] = with_highest(
                 s.weighed(
                     [
                         it
@@ -16461,15 +16452,15 @@ def back_away(
                 ),
                 lambda it: s.topology.nearest(it, marks),
             )
-            if not ways_3 or s.topology.nearest(
-                (ways_3[0] if ways_3 else 0) or missing("(the first of ways)"), marks
+            if not ways_2 or s.topology.nearest(
+                (ways_2[0] if ways_2 else 0) or missing("(the first of ways)"), marks
             ) <= s.topology.nearest(here, marks):
                 break
-            next: int = ways_3[0] if ways_3 else 0
+            next: int = ways_2[0] if ways_2 else 0
         if at <= 1:
             if at or PLAYERS_RUN_THE_ENEMIES in s.setup.variants:
                 if not at:
-                    offered: list[int] = sorted(set(ways_3 if len(ways_3) <= 8 else s.weighed(ways_3, 4)))
+                    offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered:
                     if not at and s.ask(
                         BACK_AWAY_CHOICE,
@@ -16482,7 +16473,7 @@ def back_away(
                     at = 0
                     way: int = s.answer
                     next = way
-            elif len(ways_3) > 1 and not tied:
+            elif len(ways_2) > 1 and not tied:
                 if s.log is not None:
                     s.note(
                         "told", "{name} has several ways to go, and takes the first in reading order", actor
@@ -16578,7 +16569,7 @@ def facings(s: Position, pattern: int) -> list[int]:
 
 def enemies_under_from_facing(s: Position, pattern: int, figure: int, way: int) -> list[int]:
     """value `enemies under (pattern: Pattern) from (figure: Figure) facing (way: Direction)`, ruling "CQ-R18"."""
-    squares: list[int] = s.topology.marked(
+    squares: list[int] = s.marked(
         "x",
         MAPS[DIAGRAM_OF[pattern]],
         s.space[figure] or missing("figure.space"),
@@ -16633,10 +16624,7 @@ def base_enemies_within(s: Position, range_3: int, figure: int) -> list[int]:
         return kept
     return flattened(
         s.capped_within(
-            [
-                s.weighed(enemies_under_from_facing(s, range_3, figure, way), 8)
-                for way in s.counted(facings(s, range_3), 4)
-            ],
+            [s.weighed(enemies_under_from_facing(s, range_3, figure, way), 8) for way in facings(s, range_3)],
             2,
         )
     )
@@ -16675,14 +16663,14 @@ def aim(s: Position, actor: int, range_3: int, at: int = 0) -> bool:
                 marks.append(it)
     if (at <= 1) if at else IS_PATTERN[range_3]:
         if not at:
-            ways_3: list[int] = []
-            for way in s.counted(facings(s, range_3), 4):
+            ways_2: list[int] = []
+            for way in s.counted(facings(s, range_3), 2):
                 if any(
                     it_3 in (marks if len(marks) <= 31 else s.weighed(marks, 64))
                     for it_3 in s.weighed(enemies_under_from_facing(s, range_3, actor, way), 20)
                 ):
-                    ways_3.append(way)
-            offered: list[int] = sorted(set(ways_3))
+                    ways_2.append(way)
+            offered: list[int] = sorted(set(ways_2))
         if at or offered:
             if not at and s.ask(AIM_CHOICE, actor, offered, (), ("aim", (actor, range_3, 1), False)):
                 return True
@@ -17040,21 +17028,21 @@ def takes_actions(s: Position, frame: tuple[int, int, int]) -> bool:
             at = 0
     while at or is_conscious(s, wizard) and not s.fallen[wizard]:
         if not at:
-            s.steps += 211
+            s.steps += 216
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             options: list[tuple[Any, ...]] = []
             if can_walks(s, actor, wizard):
                 options.append(MOVE_OPTION)
-            for weapon in s.counted(s.distinct(s.weighed(weapons(s, wizard), 4), actor), 8):
+            for weapon in s.counted(s.distinct(s.weighed(weapons(s, wizard), 4), actor), 12):
                 if can_attack(s, actor, weapon):
                     options.append((1, weapon))
-            for spell in s.counted(sorted(set(s.weighed(spells_known(s, wizard), 4))), 10):
+            for spell in s.counted(sorted(set(s.weighed(spells_known(s, wizard), 4))), 13):
                 if can_cast(s, actor, spell):
                     options.append((2, spell))
                 if can_prepare(s, actor, spell):
                     options.append((3, spell))
-            for pet in s.counted(sorted(set(pets(s, wizard))), 13):
+            for pet in s.counted(sorted(set(pets(s, wizard))), 15):
                 if can_walks(s, actor, pet):
                     options.append((4, pet))
                 if can_command(s, actor, pet):
@@ -18880,7 +18868,7 @@ def move_at_least_and_at_most(
                 least,
                 points,
             )
-    if not at and movement_of_for_to_within_bearing(s, actor, piece, least, 10000, points, 0, EMPTY):
+    if not at and movement_of_for_to_within_bearing(s, actor, piece, least, 10000, points, 0, EMPTY, EMPTY):
         return s.pause("move_at_least_and_at_most", (actor, piece, least, points, 1))
     at = 0
     result_2: int = s.result
@@ -18897,6 +18885,7 @@ def movement_of_for_to_within_bearing(
     points: int,
     bearing: int,
     marks: list[int],
+    plan: list[int],
     at: int = 0,
     result: int = 0,
     outer_route: list[int] = EMPTY,
@@ -18905,7 +18894,7 @@ def movement_of_for_to_within_bearing(
     outer: list[tuple[Any, ...]] = EMPTY,
     depth: int = 0,
 ) -> bool:
-    """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
+    """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space) by (plan: list of number)`, original."""
     if not at:
         result = 0
         if s.space[piece] == 0:
@@ -18914,7 +18903,7 @@ def movement_of_for_to_within_bearing(
         if s.log is not None:
             s.note(
                 "event",
-                "{who}movement of {name} for {number} to {number} within {number} bearing {number} on {*name}",
+                "{who}movement of {name} for {number} to {number} within {number} bearing {number} on {*name} by {*number}",
                 actor,
                 piece,
                 least,
@@ -18922,6 +18911,7 @@ def movement_of_for_to_within_bearing(
                 points,
                 bearing,
                 marks,
+                plan,
             )
         outer_route = s.route
         outer_points_spent = s.points_spent
@@ -18935,7 +18925,7 @@ def movement_of_for_to_within_bearing(
             s.move_cut_short = False
             s.running_movement_of_for_to_within_bearing = [*outer, ()]
         if not at and movement_of_for_to_within_bearing_itself(
-            s, (actor, piece, least, most, points, bearing, marks, 0, 0, 0, 0)
+            s, (actor, piece, least, most, points, bearing, marks, plan, 0, 0, 0, 0)
         ):
             return s.pause(
                 "movement_of_for_to_within_bearing",
@@ -18947,6 +18937,7 @@ def movement_of_for_to_within_bearing(
                     points,
                     bearing,
                     marks,
+                    plan,
                     1,
                     result,
                     outer_route,
@@ -18977,10 +18968,10 @@ def movement_of_for_to_within_bearing(
 
 
 def movement_of_for_to_within_bearing_itself(
-    s: Position, frame: tuple[int, int, int, int, int, int, list[int], int, int, int, int]
+    s: Position, frame: tuple[int, int, int, int, int, int, list[int], list[int], int, int, int, int]
 ) -> bool:
-    """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space)`, original."""
-    actor, piece, least, most, points, bearing, marks, at, here, next, there_2 = frame
+    """phase `movement of (piece: Piece) for (least: number) to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space) by (plan: list of number)`, original."""
+    actor, piece, least, most, points, bearing, marks, plan, at, here, next, there_2 = frame
     if not at:
         s.route = present([s.space[piece]])
     while (
@@ -18998,11 +18989,11 @@ def movement_of_for_to_within_bearing_itself(
             behind: list[int] = present([here]) if is_free_to_double_back(s, piece) else s.route
             wanted: int = bounded(least + 1 - len(s.route))
             left: int = bounded(points - s.points_spent)
-            ways_3: list[int] = EMPTY
-            if bearing == 2:
-                ways_3 = ways_2(s, piece, here or missing("here"), marks)
+            ways_2: list[int] = EMPTY
+            if plan:
+                ways_2 = ways_for_from_within(s, piece, here or missing("here"), left, plan)
             else:
-                ways_3 = []
+                ways_2 = []
                 for there in s.weighed(
                     steps_for_from_within_bearing_on_avoiding(
                         s, piece, here or missing("here"), left, bearing, marks, behind
@@ -19012,20 +19003,20 @@ def movement_of_for_to_within_bearing_itself(
                     if ends_well_from_through_after_within_bearing_on_avoiding(
                         s, piece, here or missing("here"), there, wanted, left, bearing, marks, behind
                     ):
-                        ways_3.append(there)
+                        ways_2.append(there)
             next = 0
         if at <= 2:
             if (
                 (at <= 1)
                 if at
                 else wanted <= 0
-                and bearing != 2
+                and not plan
                 and (
                     len(s.route) == 1 or not (IS_ALLY[piece] and sharing_a_square_cannot_halt(s, piece, here))
                 )
             ):
                 if not at:
-                    offered: list[int] = sorted(set(ways_3 if len(ways_3) <= 8 else s.weighed(ways_3, 4)))
+                    offered: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered:
                     if not at and s.ask(
                         MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE,
@@ -19034,7 +19025,7 @@ def movement_of_for_to_within_bearing_itself(
                         (piece, left),
                         (
                             "movement_of_for_to_within_bearing_itself",
-                            (actor, piece, least, most, points, bearing, marks, 1, here, next, there_2),
+                            (actor, piece, least, most, points, bearing, marks, plan, 1, here, next, there_2),
                             False,
                         ),
                     ):
@@ -19047,7 +19038,7 @@ def movement_of_for_to_within_bearing_itself(
                     next = there_2
             else:
                 if not at:
-                    offered_2: list[int] = sorted(set(ways_3 if len(ways_3) <= 8 else s.weighed(ways_3, 4)))
+                    offered_2: list[int] = sorted(set(ways_2 if len(ways_2) <= 8 else s.weighed(ways_2, 4)))
                 if at or offered_2:
                     if not at and s.ask(
                         MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE_2,
@@ -19056,7 +19047,7 @@ def movement_of_for_to_within_bearing_itself(
                         (piece, left),
                         (
                             "movement_of_for_to_within_bearing_itself",
-                            (actor, piece, least, most, points, bearing, marks, 2, here, next, there_2),
+                            (actor, piece, least, most, points, bearing, marks, plan, 2, here, next, there_2),
                             False,
                         ),
                     ):
@@ -19075,7 +19066,7 @@ def movement_of_for_to_within_bearing_itself(
             s.frames.append(
                 (
                     "movement_of_for_to_within_bearing_itself",
-                    (actor, piece, least, most, points, bearing, marks, 3, here, next, there_2),
+                    (actor, piece, least, most, points, bearing, marks, plan, 3, here, next, there_2),
                     False,
                 )
             )
@@ -19085,27 +19076,6 @@ def movement_of_for_to_within_bearing_itself(
         halt(s, actor, piece, s.space[piece] or missing("piece.space"))
     s.result = s.points_spent
     return False
-
-
-def ways_2(s: Position, piece: int, here: int, plan: list[int]) -> list[int]:
-    """value `ways for (piece: Piece) from (here: Space) in (plan: list of Space)`, original."""
-    steps: list[int] = []
-    for it in s.weighed(s.capped(s.numbers(1, len(plan))), 40):
-        if it % 2 == 1 and thing_at(plan, it) == here:
-            steps.append(it)
-    kept: list[int] = []
-    for there in s.counted(
-        present(
-            s.weighed(
-                [thing_at(plan, at_2 + 1) for at_2 in (steps if len(steps) <= 19 else s.weighed(steps, 40))],
-                4,
-            )
-        ),
-        11,
-    ):
-        if can_step(s, piece, here, there):
-            kept.append(there)
-    return kept
 
 
 def cut_move_short(s: Position, actor: int) -> None:
@@ -19120,24 +19090,24 @@ def steps_for_from_within_bearing_on_avoiding(
     s: Position, piece: int, here: int, points: int, bearing: int, marks: list[int], behind: list[int]
 ) -> list[int]:
     """value `steps for (piece: Piece) from (here: Space) within (points: number) bearing (bearing: number) on (marks: list of Space) avoiding (behind: list of Space)`, original."""
-    ways_3: list[int] = ways(s, piece, here)
+    ways_2: list[int] = ways(s, piece, here)
     if bearing != 0 and len(marks) == 1:
         mark: int = (marks[0] if marks else 0) or missing("first of marks")
         wanted: int = bounded(DISTANCE[mark][here] + bearing)
         kept: list[int] = []
-        for it in ways_3 if len(ways_3) <= 19 else s.weighed(ways_3, 40):
+        for it in ways_2 if len(ways_2) <= 19 else s.weighed(ways_2, 40):
             if DISTANCE[mark][it] == wanted:
                 kept.append(it)
-        ways_3 = kept
+        ways_2 = kept
     elif bearing != 0:
         wanted_2: int = bounded(s.topology.nearest(here, marks) + bearing)
         kept_2: list[int] = []
-        for it_2 in ways_3 if len(ways_3) <= 9 else s.weighed(ways_3, 20):
+        for it_2 in ways_2 if len(ways_2) <= 9 else s.weighed(ways_2, 20):
             if s.topology.nearest(it_2, marks) == wanted_2:
                 kept_2.append(it_2)
-        ways_3 = kept_2
+        ways_2 = kept_2
     kept_3: list[int] = []
-    for there in s.counted(ways_3, 20):
+    for there in s.counted(ways_2, 20):
         if (
             there not in (behind if len(behind) <= 31 else s.weighed(behind, 64))
             and points_needed_for_to_step(s, piece, here, there) <= points
@@ -19196,6 +19166,34 @@ def has_a_move_within(s: Position, piece: int, points: int) -> bool:
         ):
             return True
     return False
+
+
+def ways_for_from_within(s: Position, piece: int, here: int, points: int, plan: list[int]) -> list[int]:
+    """value `ways for (piece: Piece) from (here: Space) within (points: number) by (plan: list of number)`, original."""
+    sites: list[int] = [stage % 65536 for stage in plan]
+    at_2: int = position(here, sites)
+    if at_2 == 0:
+        return EMPTY
+    spent: int = item(plan, at_2) // 65536
+    onward: list[int] = []
+    for there in s.weighed(
+        steps_for_from_within_bearing_on_avoiding(s, piece, here, points, 0, EMPTY, EMPTY), 40
+    ):
+        if position(there, sites) > at_2:
+            onward.append(there)
+    ways_2: list[int] = []
+    for there_2 in s.counted(onward, 7):
+        if bounded((spent + cost_for_to_step(s, piece, here, there_2)) * 65536) + there_2 in plan:
+            ways_2.append(there_2)
+    return (
+        ways_2
+        if ways_2
+        else [
+            there_3
+            for there_3 in (onward if len(onward) <= 19 else s.weighed(onward, 40))
+            if item(plan, position(there_3, sites)) // 65536 > spent
+        ]
+    )
 
 
 # std/sight.rules
@@ -21482,6 +21480,7 @@ SCHEMA: Final = Schema(
             it[11],
             it[12],
             it[13],
+            it[14],
         ),
         "movement_of_for_to_within_bearing_itself": movement_of_for_to_within_bearing_itself,
     },
@@ -21741,8 +21740,24 @@ SCHEMA: Final = Schema(
         "setup": ("thing", "", ""),
         "step": ("thing", "", "", "", "", "*thing", ""),
         "move_at_least_and_at_most": ("thing", "", "", "", ""),
-        "movement_of_for_to_within_bearing": ("thing", "", "", "", "", "", "", "", "", "", "", "", "", ""),
-        "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", ""),
+        "movement_of_for_to_within_bearing": (
+            "thing",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+        ),
+        "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", "", ""),
     },
     moves_things=True,
     keeps_score=False,

@@ -9,7 +9,7 @@ from typing import Any, Final
 from rulewright.runtime.atlas import Atlas, Board
 from rulewright.runtime.lattice import Diagram
 from rulewright.runtime.meter import UNWATCHED_STEPS
-from rulewright.runtime.ops import EMPTY, among, column, first_copies, missing, thing_at, unique, without
+from rulewright.runtime.ops import EMPTY, among, column, first_copies, missing, unique, without
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
 from rulewright.runtime.state import State
 from rulewright.runtime.topology import Topologies
@@ -160,7 +160,7 @@ class Position(State):
 
 def lay(s: Position, layer: int, corner: int, turns: int) -> None:
     """the legend, original."""
-    for here in s.topology.marked("|", MAPS[layer], corner, turns):
+    for here in s.marked("|", MAPS[layer], corner, turns):
         s.blocked[here] = True
 
 
@@ -376,39 +376,6 @@ def boards_are_laid_out_before_setup(s: Position, next: int) -> None:
             lay(s, layer, MAP_CORNER_OF[board] or missing("board.map corner"), 0)
 
 
-def is_walled_off(s: Position, here: int, there: int) -> bool:
-    """test `(here: Space) is walled off from (there: Space)`, original."""
-    ways: list[int] = s.topology.between(here, there)
-    if ways:
-        for it in ways:
-            if not s.blocked[it]:
-                return False
-        return True
-    if s.topology.distance(here, there) == 1:
-        if not (
-            s.topology.board_of[here] != s.topology.board_of[there]
-            or any(no_wall_cuts(s, s.topology.crossed(here, there, it_2)) for it_2 in [1, -1])
-        ):
-            return True
-    return False
-
-
-def no_wall_cuts(s: Position, line: list[int]) -> bool:
-    """test `no wall cuts (line: list of Space)`, original."""
-    for at_2 in s.numbers(2, len(line)):
-        ways: list[int] = s.topology.between(
-            thing_at(line, at_2 - 1) or missing("(item at - 1 of line)"),
-            thing_at(line, at_2) or missing("(item at of line)"),
-        )
-        if ways:
-            for it in ways:
-                if not s.blocked[it]:
-                    break
-            else:
-                return False
-    return True
-
-
 def group_of_among(s: Position, start_2: int, members: list[int]) -> list[int]:
     """value `group of (start: Space) among (members: list of Space)`, original."""
     joined: list[int] = [start_2]
@@ -422,12 +389,8 @@ def group_of_among(s: Position, start_2: int, members: list[int]) -> list[int]:
             s.work(0)
         beyond: list[int] = EMPTY
         beyond = beyond.copy()
-        for here in s.counted(edge, 20):
-            for there in [
-                it
-                for it in s.topology.sides[here]
-                if not s.topology.edges_of[here] or not is_walled_off(s, here, it)
-            ]:
+        for here in s.counted(edge, 9):
+            for there in [it for it in s.topology.sides[here] if True]:
                 if there not in joined_set and there in members_set:
                     beyond.append(there)
                     joined.append(there)

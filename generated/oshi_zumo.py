@@ -6,7 +6,8 @@ A function that returns True has paused for a decision; `at` says where to go on
 
 from typing import Any, Final
 
-from rulewright.runtime.grid import Diagram
+from rulewright.runtime.atlas import Atlas, Board
+from rulewright.runtime.lattice import Diagram
 from rulewright.runtime.ops import (
     EMPTY,
     among,
@@ -19,6 +20,7 @@ from rulewright.runtime.ops import (
 )
 from rulewright.runtime.schema import Check, Choice, Field, Schema, Secrets, Stored, Thing
 from rulewright.runtime.secretive import SecretiveState
+from rulewright.runtime.topology import Topologies
 
 WON: Final = 1
 LOST: Final = 2
@@ -36,14 +38,16 @@ PLAYER_2: Final = 13
 OSHI_ZUMO: Final = 14
 OSHI_ZUMO_2: Final = 15
 RIKISHI: Final = 16
+A1: Final = 17
 
 SIZE: Final = 26
 FIRST_SEAT: Final = PLAYER_1
 FIRST_COPY: Final = first_copies(SIZE, {})
+TOPOLOGIES: Final = Topologies(Atlas(17, 17, {OSHI_ZUMO_2: Board(9, 1)}))
 MAPS: Final[list[Diagram]] = [
-    (
+    Diagram((
         ("x", ".", ".", ".", "W", ".", ".", ".", "x"),
-    ),
+    )),
 ]  # fmt: skip
 
 SCENARIO_KIND: Final = range(15, 16)
@@ -72,6 +76,7 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
+MAP_CORNER_OF: Final[list[int]] = column(16, 0, {OSHI_ZUMO_2: A1}, FIRST_COPY)
 FIRST_SYMBOL_OF: Final[list[str]] = column(26, "", {RIKISHI: "W"}, FIRST_COPY)
 FIRST_CONTROLLER_OF: Final[list[int]] = column(26, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, FIRST_COPY)
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
@@ -136,9 +141,9 @@ class Position(SecretiveState):
 
 def lay(s: Position, layer: int, corner: int, turns: int) -> None:
     """the legend, original."""
-    for here in s.grid.marked("x", MAPS[layer], corner, turns):
+    for here in s.marked("x", MAPS[layer], corner, turns):
         legend_x(s, here, turns)
-    for here_2 in s.grid.marked("W", MAPS[layer], corner, turns):
+    for here_2 in s.marked("W", MAPS[layer], corner, turns):
         legend_w(s, here_2, turns)
 
 
@@ -329,7 +334,7 @@ def pushes(s: Position, seat: int, way: int) -> None:
         s.note("told", "{name} pushes {name}", seat, way)
     s.put(
         RIKISHI,
-        s.grid.next[s.space[RIKISHI] or s.where(RIKISHI)][way - NORTH] or missing("space way of Rikishi"),
+        s.topology.next[s.space[RIKISHI] or s.where(RIKISHI)][way - NORTH] or missing("space way of Rikishi"),
         False,
     )
 
@@ -365,7 +370,7 @@ def play_scenario(s: Position, actor: int, next: int) -> bool:
 def set_up(s: Position, actor: int, next: int) -> None:
     """action `set up (next: Scenario)`, original."""
     s.scenario = next
-    s.grid = s.schema.grid(9, 1)
+    s.topology = TOPOLOGIES[next]
     setup(s, actor, next)
 
 
@@ -374,7 +379,7 @@ def setup(s: Position, actor: int, next: int) -> None:
     if s.log is not None:
         s.note("event", "{who}setup of {name}", actor, next)
     for layer in [0]:
-        lay(s, layer, s.grid.at(1, 1) or missing("space at column 1 row 1"), 0)
+        lay(s, layer, A1, 0)
 
 
 def scenario_play(s: Position, actor: int) -> bool:
@@ -458,7 +463,7 @@ SCHEMA: Final = Schema(
     campaigns=CAMPAIGN_KIND,
     variants={},
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
-    board=(9, 1),
+    topologies=TOPOLOGIES,
     map_names=["Oshi-Zumo"],
     piles=[],
     fields=[
@@ -524,4 +529,4 @@ SCHEMA: Final = Schema(
         drawn=("bid",), sets=(), slots={"bout": (1, 6)}, with_cards=False, in_names=False, sifts_hands=False
     ),
 )
-COLUMN: Final = SCHEMA.whole_grid.column
+COLUMN: Final = TOPOLOGIES.atlas.column
